@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/rational.h"
+
+/* An immutable, reference-counted expression tree: a card, or an operation on two trees. */
+typedef struct _M24Expr M24Expr;
+
+struct _M24Expr
+{
+  M24Rational value;
+  M24Op op;
+  M24Expr *left; /* NULL for a card */
+  M24Expr *right;
+};
+
+M24Expr *m24_expr_new_card (guint value);
+
+/* Takes new references to the operands. NULL where there is no exact result; @why may be NULL. */
+M24Expr *m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why);
+
+M24Expr *m24_expr_ref (M24Expr *self);
+void m24_expr_unref (M24Expr *self);
+
+static inline gboolean
+m24_expr_is_card (const M24Expr *self)
+{
+  return self->left == NULL;
+}
+
+/* The operations of the tree (borrowed M24Expr), each after those that it needs. */
+GPtrArray *m24_expr_list_steps (const M24Expr *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Expr, m24_expr_unref)

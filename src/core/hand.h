@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+#define M24_MIN_CARDS 2
+#define M24_MAX_CARDS 6
+#define M24_MAX_CARD_VALUE 999
+#define M24_MAX_TARGET 9999
+
+/* The number of cards in a hand that is played on the table. */
+#define M24_N_PLACES 4
+
+typedef struct
+{
+  guint n_cards;
+  guint cards[M24_MAX_CARDS];
+} M24Hand;
+
+typedef struct
+{
+  guint target;
+  gboolean powers;
+} M24Rules;
+
+#define M24_STANDARD_RULES ((M24Rules){ .target = 24, .powers = FALSE })
+
+void m24_hand_sort (M24Hand *self);
+
+/* Whether the two hold the same cards, in any order. */
+gboolean m24_hand_equal (const M24Hand *a, const M24Hand *b);
+
+/* In the hand's own order: "3 3 8 8". */
+char *m24_hand_to_string (const M24Hand *self);
+
+/* Every ascending hand of cards 1 to @max_card: start with the first, and step until FALSE. */
+M24Hand m24_hand_first (guint n_cards);
+gboolean m24_hand_next (M24Hand *self, guint max_card);

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/random.h"
+
+/* Steele, Lea and Flood's SplitMix64: a counter, scrambled. */
+guint64
+m24_random_next (M24Random *self)
+{
+  guint64 bits = self->state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return bits ^ (bits >> 31);
+}
+
+guint
+m24_random_below (M24Random *self, guint limit)
+{
+  g_return_val_if_fail (limit > 0, 0);
+
+  /* With 64 bits to draw from, the remainder's bias is below one part in four billion. */
+  return (guint) (m24_random_next (self) % limit);
+}
+
+double
+m24_random_fraction (M24Random *self)
+{
+  return (double) (m24_random_next (self) >> 11) * 0x1p-53;
+}
+
+void
+m24_random_shuffle (M24Random *self, gpointer items, guint n_items, gsize item_size)
+{
+  guint8 *bytes = items;
+
+  for (guint n_left = n_items; n_left > 1; n_left--)
+    {
+      guint8 *last = bytes + (n_left - 1) * item_size;
+      guint8 *chosen = bytes + m24_random_below (self, n_left) * item_size;
+
+      for (gsize i = 0; i < item_size; i++)
+        {
+          const guint8 byte = last[i];
+
+          last[i] = chosen[i];
+          chosen[i] = byte;
+        }
+    }
+}

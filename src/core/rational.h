@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* An exact fraction in lowest terms, with a denominator above zero. */
+typedef struct
+{
+  gint64 numerator;
+  gint64 denominator;
+} M24Rational;
+
+typedef enum
+{
+  M24_OP_ADD,
+  M24_OP_SUBTRACT,
+  M24_OP_MULTIPLY,
+  M24_OP_DIVIDE,
+  M24_OP_POWER,
+} M24Op;
+
+#define M24_N_OPS (M24_OP_POWER + 1)
+
+/* Whether an operation has an exact result, and if not, why. */
+typedef enum
+{
+  M24_ARITHMETIC_OK,
+  M24_ARITHMETIC_DIVISION_BY_ZERO,
+  M24_ARITHMETIC_OVERFLOW,
+  M24_ARITHMETIC_INEXACT_POWER,
+  M24_ARITHMETIC_POWER_OF_ZERO,
+  M24_ARITHMETIC_ROOT_OF_NEGATIVE,
+} M24Arithmetic;
+
+static inline M24Rational
+m24_rational_from_int (gint64 value)
+{
+  return (M24Rational){ value, 1 };
+}
+
+static inline gboolean
+m24_rational_is_whole (M24Rational value)
+{
+  return value.denominator == 1;
+}
+
+static inline gboolean
+m24_rational_equal (M24Rational a, M24Rational b)
+{
+  return a.numerator == b.numerator && a.denominator == b.denominator;
+}
+
+int m24_rational_compare (M24Rational a, M24Rational b);
+M24Arithmetic m24_rational_apply (M24Rational left,
+                                  M24Op op,
+                                  M24Rational right,
+                                  M24Rational *result);
+
+/* "24", "−4", "8/3" */
+char *m24_rational_to_string (M24Rational value);
+
+/* "+", "−", "×", "÷", "^" */
+const char *m24_op_get_symbol (M24Op op);
+
+/* A translated sentence, in words only, for anything but M24_ARITHMETIC_OK. */
+const char *m24_arithmetic_get_message (M24Arithmetic arithmetic);
