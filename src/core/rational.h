@@ -51,6 +51,30 @@ m24_rational_equal (M24Rational a, M24Rational b)
   return a.numerator == b.numerator && a.denominator == b.denominator;
 }
 
+static inline M24Rational
+m24_rational_negate (M24Rational value)
+{
+  return (M24Rational){ -value.numerator, value.denominator };
+}
+
+static inline gboolean
+m24_op_is_commutative (M24Op op)
+{
+  return op == M24_OP_ADD || op == M24_OP_MULTIPLY;
+}
+
+static inline gboolean
+m24_op_is_sum (M24Op op)
+{
+  return op == M24_OP_ADD || op == M24_OP_SUBTRACT;
+}
+
+static inline gboolean
+m24_op_is_product (M24Op op)
+{
+  return op == M24_OP_MULTIPLY || op == M24_OP_DIVIDE;
+}
+
 int m24_rational_compare (M24Rational a, M24Rational b);
 M24Arithmetic m24_rational_apply (M24Rational left,
                                   M24Op op,

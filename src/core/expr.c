@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/expr.h"
+
+M24Expr *
+m24_expr_new_card (guint value)
+{
+  M24Expr *self = g_atomic_rc_box_new0 (M24Expr);
+
+  self->value = m24_rational_from_int (value);
+  return self;
+}
+
+M24Expr *
+m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why)
+{
+  M24Rational value;
+  const M24Arithmetic arithmetic = m24_rational_apply (left->value, op, right->value, &value);
+  M24Expr *self;
+
+  if (why != NULL)
+    *why = arithmetic;
+  if (arithmetic != M24_ARITHMETIC_OK)
+    return NULL;
+
+  self = g_atomic_rc_box_new (M24Expr);
+  *self = (M24Expr){ value, op, m24_expr_ref (left), m24_expr_ref (right) };
+  return self;
+}
+
+M24Expr *
+m24_expr_ref (M24Expr *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+release_operands (gpointer data)
+{
+  M24Expr *self = data;
+
+  g_clear_pointer (&self->left, m24_expr_unref);
+  g_clear_pointer (&self->right, m24_expr_unref);
+}
+
+void
+m24_expr_unref (M24Expr *self)
+{
+  g_atomic_rc_box_release_full (self, release_operands);
+}
+
+static int
+precedence (M24Op op)
+{
+  return m24_op_is_sum (op) ? 1 : m24_op_is_product (op) ? 2 : 3;
+}
+
+gboolean
+m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right)
+{
+  if (m24_expr_is_card (operand))
+    return FALSE;
+  if (precedence (operand->op) != precedence (op))
+    return precedence (operand->op) < precedence (op);
+
+  /* Powers group from the right, and everything else from the left. */
+  if (op == M24_OP_POWER)
+    return !on_right;
+  return on_right && !m24_op_is_commutative (op);
+}
+
+/* A chain comes first so that it reads in the order that it is worked out (7 − 3 + 20), and a
+ * bracket last (5 × (5 − 1 ÷ 5)). */
+static int
+reading_rank (const M24Expr *operand, M24Op op)
+{
+  if (m24_expr_is_card (operand))
+    return 2;
+  if (precedence (operand->op) == precedence (op))
+    return 0;
+  return precedence (operand->op) > precedence (op) ? 1 : 3;
+}
+
+gboolean
+m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
+{
+  int order;
+
+  if (!m24_op_is_commutative (op))
+    return FALSE;
+  if (reading_rank (a, op) != reading_rank (b, op))
+    return reading_rank (a, op) > reading_rank (b, op);
+
+  /* 9 + 3, but 3 × 8. */
+  order = m24_rational_compare (a->value, b->value);
+  return op == M24_OP_ADD ? order < 0 : order > 0;
+}
+
+static void
+add_steps (const M24Expr *self, GPtrArray *steps)
+{
+  if (m24_expr_is_card (self))
+    return;
+
+  add_steps (self->left, steps);
+  add_steps (self->right, steps);
+  g_ptr_array_add (steps, (gpointer) self);
+}
+
+GPtrArray *
+m24_expr_list_steps (const M24Expr *self)
+{
+  GPtrArray *steps = g_ptr_array_new ();
+
+  add_steps (self, steps);
+  return steps;
+}
