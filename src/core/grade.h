@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/hand.h"
+#include "core/solver.h"
+#include "core/weights.h"
 
 typedef struct
 {
@@ -17,3 +19,13 @@ typedef struct
 
 /* For a hand of up to four cards. */
 M24Grade m24_grade_hand (const M24Hand *hand, M24Rules rules);
+
+/* The two halves of the score: what it measures of a hand, and what that adds up to. */
+void m24_grade_measure (const M24Hand *hand,
+                        M24Rules rules,
+                        const M24Summary *summary,
+                        double terms[M24_N_TERMS]);
+double m24_grade_add_up (const double terms[M24_N_TERMS]);
+
+/* The term for a chance that the model player succeeds. */
+double m24_grade_measure_chance (double chance);

@@ -2,7 +2,7 @@
 
 #include "core/hint.h"
 
-#include "core/position.h"
+#include "core/player.h"
 
 #define DEAD_END G_MAXINT
 
@@ -28,8 +28,7 @@ find_plan (const M24Position *position, M24Rules rules)
         continue;
 
       plan.merges[after.n_values - 1] = merges[i];
-      plan.effort += 1000 * (merges[i].result.numerator < 0) +
-                     100 * !m24_rational_is_whole (merges[i].result) + (int) merges[i].op;
+      plan.effort += m24_player_rate_merge (position, &merges[i], rules.target);
       if (plan.effort < best.effort)
         best = plan;
     }

@@ -7,8 +7,6 @@ m24_position_from_hand (const M24Hand *hand)
 {
   M24Position position = { .n_values = hand->n_cards };
 
-  g_assert (hand->n_cards <= M24_N_PLACES);
-
   for (guint i = 0; i < hand->n_cards; i++)
     position.values[i] = m24_rational_from_int (hand->cards[i]);
   return position;
@@ -19,6 +17,8 @@ m24_position_list_merges (const M24Position *self, gboolean powers, M24Merge mer
 {
   const M24Op last_op = powers ? M24_OP_POWER : M24_OP_DIVIDE;
   guint n_merges = 0;
+
+  g_assert (self->n_values <= M24_N_PLACES);
 
   for (guint left = 0; left < self->n_values; left++)
     for (guint right = 0; right < self->n_values; right++)

@@ -5,11 +5,11 @@
 #include "core/hand.h"
 #include "core/rational.h"
 
-/* The values on the table part of the way through a hand of up to four cards. */
+/* The values on the table part of the way through a hand. */
 typedef struct
 {
   guint n_values;
-  M24Rational values[M24_N_PLACES];
+  M24Rational values[M24_MAX_CARDS];
 } M24Position;
 
 typedef struct
@@ -24,7 +24,8 @@ typedef struct
 
 M24Position m24_position_from_hand (const M24Hand *hand);
 
-/* Every merge with an exact result, counting a + b and b + a as one. Returns how many. */
+/* Every merge of up to four values with an exact result, counting a + b and b + a as one.
+ * Returns how many. */
 guint m24_position_list_merges (const M24Position *self,
                                 gboolean powers,
                                 M24Merge merges[M24_MAX_MERGES]);

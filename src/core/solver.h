@@ -4,6 +4,7 @@
 
 #include "core/expr.h"
 #include "core/hand.h"
+#include "core/stopper.h"
 
 #define M24_SOLVER_ERROR (m24_solver_error_quark ())
 
@@ -13,12 +14,14 @@ typedef enum
   M24_SOLVER_ERROR_TOO_LARGE,
 } M24SolverError;
 
-/* Lets another thread end a long job: it is asked now and then. */
+/* The flags say what every way of the hand does, and are FALSE where there is no way. */
 typedef struct
 {
-  gboolean (*should_stop) (gpointer data);
-  gpointer data;
-} M24Stopper;
+  guint n_answers;
+  gboolean needs_fraction;
+  gboolean needs_division;
+  gboolean goes_over;
+} M24Summary;
 
 GQuark m24_solver_error_quark (void);
 
@@ -41,3 +44,15 @@ M24Expr *m24_solver_find_nearest (const M24Hand *hand,
                                   M24Rules rules,
                                   const M24Stopper *stopper,
                                   GError **error);
+
+/* For summing up many hands, which then share their work. @stopper must outlive the solver. */
+typedef struct _M24Solver M24Solver;
+
+M24Solver *m24_solver_new (M24Rules rules, const M24Stopper *stopper);
+void m24_solver_free (M24Solver *self);
+gboolean m24_solver_summarize (M24Solver *self,
+                               const M24Hand *hand,
+                               M24Summary *summary,
+                               GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Solver, m24_solver_free)

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/hand.h"
+#include "core/rational.h"
+#include "core/stopper.h"
+
+/* The solver's first half: which values the cards can make, and by which last steps. */
+
+typedef struct _M24Search M24Search;
+typedef struct _M24Node M24Node;
+typedef struct _M24Step M24Step;
+
+/* A value that certain cards make. */
+struct _M24Node
+{
+  M24Rational value;
+  M24Step *steps; /* NULL for a single card */
+  M24Node *next;  /* of the same cards */
+  gpointer data;  /* the caller's own; NULL at first */
+};
+
+struct _M24Step
+{
+  M24Node *left;
+  M24Node *right;
+  M24Op op;
+  gboolean has_mirror; /* it stands for a + b and b + a, or for a × b and b × a */
+  M24Step *next;
+};
+
+/* Once @stopper has said to stop, every result is incomplete. */
+M24Search *m24_search_new (gboolean powers, const M24Stopper *stopper);
+void m24_search_free (M24Search *self);
+
+/* The node, which belongs to the search, or NULL if the hand cannot make @goal. */
+M24Node *m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal);
+
+/* The value nearest to @goal that the hand can make; of two equally near, the lower. */
+M24Rational m24_search_find_nearest (M24Search *self, const M24Hand *hand, M24Rational goal);
+
+/* How many bytes of nodes and steps have built up. */
+gsize m24_search_get_size (const M24Search *self);

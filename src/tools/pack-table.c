@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Prints data/pack-table.inc. */
+
+#include "core/grade.h"
+#include "core/pack.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define LARGEST_CARD 13
+#define LARGEST_DIGIT 9
+#define N_THIRDS 3
+#define HANDS_PER_LINE 5
+
+typedef struct
+{
+  M24Hand hand;
+  /* Rounded, so that a processor's last digits cannot reorder hands that tie. */
+  gint64 millionths;
+} Entry;
+
+static int
+compare_entries (gconstpointer a, gconstpointer b)
+{
+  const gint64 score_a = ((const Entry *) a)->millionths;
+  const gint64 score_b = ((const Entry *) b)->millionths;
+
+  return (score_a > score_b) - (score_a < score_b);
+}
+
+static char *
+name_pack (M24Set set, M24Level level)
+{
+  return g_strdelimit (g_strconcat (m24_set_get_id (set), "_", m24_level_get_id (level), NULL), "-",
+                       '_');
+}
+
+static void
+print_pack (M24Set set, M24Level level, const GArray *entries, guint start, guint end)
+{
+  g_autofree char *name = name_pack (set, level);
+
+  printf ("static const guint8 %s[][M24_N_PLACES] = {", name);
+  for (guint i = start; i < end; i++)
+    {
+      const guint *cards = g_array_index (entries, Entry, i).hand.cards;
+
+      printf ("%s{ %2u, %2u, %2u, %2u },", (i - start) % HANDS_PER_LINE == 0 ? "\n  " : " ",
+              cards[0], cards[1], cards[2], cards[3]);
+    }
+  printf ("\n};\n\n");
+}
+
+static void
+print_set (M24Set set)
+{
+  g_autoptr (GArray) puzzlers = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (Entry));
+  M24Hand hand = m24_hand_first (M24_N_PLACES);
+
+  do
+    if ((hand.cards[M24_N_PLACES - 1] > LARGEST_DIGIT) == (set == M24_SET_FULL_DECK))
+      {
+        const M24Grade grade = m24_grade_hand (&hand, M24_STANDARD_RULES);
+        const Entry entry = { hand, llround (grade.score * 1e6) };
+
+        if (grade.n_answers > 0)
+          g_array_append_val (grade.n_answers == 1 || grade.needs_fraction ? puzzlers : others,
+                              entry);
+      }
+  while (m24_hand_next (&hand, LARGEST_CARD));
+
+  g_array_sort (puzzlers, compare_entries);
+  g_array_sort (others, compare_entries);
+
+  for (M24Level level = 0; level < N_THIRDS; level++)
+    print_pack (set, level, others, (others->len * level + N_THIRDS - 1) / N_THIRDS,
+                (others->len * (level + 1) + N_THIRDS - 1) / N_THIRDS);
+  print_pack (set, M24_LEVEL_PUZZLER, puzzlers, 0, puzzlers->len);
+}
+
+static void
+print_index (void)
+{
+  printf ("static const M24Pack packs[M24_N_SETS][M24_N_LEVELS] = {\n");
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    {
+      printf ("  {\n");
+      for (M24Level level = 0; level < M24_N_LEVELS; level++)
+        {
+          g_autofree char *name = name_pack (set, level);
+
+          printf ("    { %u, %u, G_N_ELEMENTS (%s), %s },\n", set, level, name, name);
+        }
+      printf ("  },\n");
+    }
+  printf ("};\n");
+}
+
+int
+main (void)
+{
+  printf (
+      "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
+      "/* Printed by src/tools/pack-table.c. Today's four are dealt from this table, so it must\n"
+      " * not change between releases. */\n\n");
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    print_set (set);
+  print_index ();
+  return fflush (stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
