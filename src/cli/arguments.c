@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/cli.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_MAX_CARD 13
+
+/* As typed: GOption would read 024 as octal. */
+typedef struct
+{
+  char *target;
+  char *n_cards;
+  char *max_card;
+} Numbers;
+
+static GOptionContext *
+create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
+{
+  const struct
+  {
+    M24Takes group;
+    GOptionEntry entry;
+  } options[] = {
+    { M24_TAKES_ALL,
+      { "all", 0, 0, G_OPTION_ARG_NONE, &self->all,
+        N_("List every way, fully bracketed"), NULL } },
+      { M24_TAKES_SWEEP,
+        { "cards", 0, 0, G_OPTION_ARG_FILENAME, &numbers->n_cards,
+          N_("Cards in a hand, from 2 to 6 (default: 4)"), "N" } },
+        { M24_TAKES_SWEEP,
+          { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &numbers->max_card,
+            N_("The highest card, from 1 to 999 (default: 13)"), "N" } },
+          { M24_TAKES_GRADES,
+            { "grades", 0, 0, G_OPTION_ARG_NONE, &self->grades,
+              N_("Add each hand’s pack, its score and what it needs"), NULL } },
+            { M24_TAKES_RULES,
+              { "target", 0, 0, G_OPTION_ARG_FILENAME, &numbers->target,
+                N_("The number to make, from 0 to 9999 (default: 24)"), "N" } },
+              { M24_TAKES_RULES,
+                { "powers", 0, 0, G_OPTION_ARG_NONE, &self->rules.powers,
+                  N_("Allow powers"), NULL } },
+                { M24_TAKES_FACES_TEN,
+                  { "faces-ten", 0, 0, G_OPTION_ARG_NONE, &self->faces_ten,
+                    N_("Count J, Q and K as 10"), NULL } },
+                  { M24_TAKES_JSON,
+                    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON"), NULL } },
+                };
+  GOptionContext *context = g_option_context_new (command->operands);
+
+  g_option_context_set_summary (context, _(command->summary));
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (command->takes & options[i].group)
+      g_option_context_add_main_entries (
+          context, (GOptionEntry[]){ options[i].entry, G_OPTION_ENTRY_NULL }, GETTEXT_PACKAGE);
+  return context;
+}
+
+/* Anything else that begins with a minus is a sum, such as -1+5*5. */
+static gboolean
+is_option (const char *word)
+{
+  return g_str_equal (word, "-h") || (g_str_has_prefix (word, "--") && g_ascii_isalpha (word[2]));
+}
+
+static gboolean
+takes_next_word (const char *option)
+{
+  return g_strv_contains ((const char *[]){ "--target", "--cards", "--max-card", NULL }, option);
+}
+
+/* Returns the options, as a command line of their own, and keeps the operands. */
+static GStrv
+separate_options (M24Arguments *self, char **words)
+{
+  g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) operands = g_strv_builder_new ();
+
+  g_strv_builder_add (options, g_get_prgname ());
+  for (; *words != NULL && !g_str_equal (*words, "--"); words++)
+    {
+      g_strv_builder_add (is_option (*words) ? options : operands, *words);
+      if (takes_next_word (*words) && words[1] != NULL)
+        g_strv_builder_add (options, *++words);
+    }
+  if (*words != NULL)
+    g_strv_builder_addv (operands, (const char **) words + 1);
+
+  self->operands = g_strv_builder_end (operands);
+  self->n_operands = g_strv_length (self->operands);
+  return g_strv_builder_end (options);
+}
+
+static gboolean
+read_number (
+    const char *option, const char *text, guint min, guint max, guint *number, GError **error)
+{
+  guint64 value;
+
+  if (text == NULL)
+    return TRUE;
+
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   /* Translators: the first %s is an option such as --target. */
+                   _("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
+      return FALSE;
+    }
+
+  *number = (guint) value;
+  return TRUE;
+}
+
+static gboolean
+check_operands (const M24Arguments *self, const M24Command *command, GError **error)
+{
+  if (self->n_operands < command->min_operands)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 /* Translators: a command and its arguments, such as "solve CARD…". */
+                 _("Something is missing: the form is “%s %s”."), command->name,
+                    command->operands);
+  else if (self->n_operands > command->max_operands)
+    g_set_error (
+        error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+        command->max_operands > 1
+        ? _("Too many arguments, from “%s” on: put quotes round the cards and round the sum.")
+        : _("Unexpected argument “%s”."), self->operands[command->max_operands]);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words, GError **error)
+{
+  Numbers numbers = { 0 };
+  g_autoptr (GOptionContext) context = create_context (self, command, &numbers);
+  g_auto (GStrv) options = NULL;
+  gboolean is_read;
+
+  *self = (M24Arguments){ .rules = M24_STANDARD_RULES,
+                          .n_cards = M24_N_PLACES,
+                          .max_card = DEFAULT_MAX_CARD };
+  options = separate_options (self, words);
+
+  is_read =
+      g_option_context_parse_strv (context, &options, error) &&
+      read_number ("--target", numbers.target, 0, M24_MAX_TARGET, &self->rules.target, error) &&
+      read_number ("--cards", numbers.n_cards, M24_MIN_CARDS, M24_MAX_CARDS, &self->n_cards,
+                   error) &&
+      read_number ("--max-card", numbers.max_card, 1, M24_MAX_CARD_VALUE, &self->max_card, error) &&
+      check_operands (self, command, error);
+
+  g_free (numbers.target);
+  g_free (numbers.n_cards);
+  g_free (numbers.max_card);
+  return is_read;
+}
+
+void
+m24_arguments_clear (M24Arguments *self)
+{
+  g_clear_pointer (&self->operands, g_strfreev);
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "cli/cli.h"
+
+/* Prints one line on standard error, whatever the arguments hold, and returns @status. */
+M24Exit m24_complain (M24Exit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* "[3, 3, 8, 8]" */
+void m24_print_json_hand (const M24Hand *hand);
+
+/* Keeps the user of a long job informed: flushes its rows, and shows a line on a terminal. */
+typedef struct
+{
+  guint64 n_done;
+  guint64 n_hands; /* 0 for a job that is not a sweep */
+  gint64 next_report;
+  gboolean is_wanted;
+  gboolean is_showing;
+} M24Progress;
+
+/* Rows that scroll by on a terminal show progress well enough, so say if there are any. */
+M24Progress m24_progress_start (guint64 n_hands, gboolean prints_rows);
+void m24_progress_update (M24Progress *self);
+void m24_progress_finish (M24Progress *self);

@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/output.h"
+#include "core/grade.h"
+#include "core/pack.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  const M24Arguments *arguments;
+  gboolean prints_rows;
+  M24Progress progress;
+  M24Hand next_hand;
+  gboolean output_failed;
+} Job;
+
+static void
+print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
+{
+  const gboolean has_packs = rules.target == M24_STANDARD_RULES.target && !rules.powers;
+  const M24Pack *pack = has_packs ? m24_pack_find (hand, NULL) : NULL;
+  char score[G_ASCII_DTOSTR_BUF_SIZE] = "";
+
+  if (summary->n_answers > 0 && hand->n_cards <= M24_N_PLACES)
+    {
+      double terms[M24_N_TERMS];
+
+      m24_grade_measure (hand, rules, summary, terms);
+      g_ascii_formatd (score, sizeof score, "%.4f", m24_grade_add_up (terms));
+    }
+
+  printf ("\t%s\t%s\t%d\t%d\t%d", pack != NULL ? m24_level_get_id (pack->level) : "", score,
+          summary->needs_fraction, summary->needs_division, summary->goes_over);
+}
+
+static void
+print_row (const M24Arguments *arguments, const M24Hand *hand, const M24Summary *summary)
+{
+  g_autofree char *cards = m24_hand_to_string (hand);
+
+  printf ("%s\t%u", cards, summary->n_answers);
+  if (arguments->grades)
+    print_grades (arguments->rules, hand, summary);
+  putchar ('\n');
+}
+
+static void
+visit_hand (const M24Hand *hand, const M24Summary *summary, gpointer data)
+{
+  Job *job = data;
+
+  if (job->prints_rows)
+    print_row (job->arguments, hand, summary);
+
+  m24_hand_next (&job->next_hand, job->arguments->max_card);
+  job->progress.n_done++;
+  m24_progress_update (&job->progress);
+  job->output_failed = ferror (stdout) != 0;
+}
+
+static gboolean
+has_output_failed (gpointer data)
+{
+  const Job *job = data;
+
+  return job->output_failed;
+}
+
+static M24Exit
+run_sweep (const M24Arguments *arguments, gboolean prints_rows, M24Census *census)
+{
+  const M24Sweep sweep = { arguments->n_cards, arguments->max_card, arguments->rules };
+  Job job = {
+    .arguments = arguments,
+    .prints_rows = prints_rows,
+    .progress = m24_progress_start (m24_sweep_count_hands (sweep), prints_rows),
+    .next_hand = m24_hand_first (sweep.n_cards),
+  };
+  const M24Stopper stopper = { has_output_failed, &job };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *cards = NULL;
+
+  m24_census_take (sweep, visit_hand, &job, &stopper, census, &error);
+  m24_progress_finish (&job.progress);
+
+  /* Failed output is reported on the way out. */
+  if (error == NULL || job.output_failed)
+    return M24_EXIT_SUCCESS;
+
+  cards = m24_hand_to_string (&job.next_hand);
+  return m24_complain (M24_EXIT_TROUBLE, "%s: %s", cards, error->message);
+}
+
+M24Exit
+m24_cli_hands (const M24Arguments *arguments)
+{
+  M24Census census;
+
+  printf ("hand\tanswers%s\n",
+          arguments->grades ? "\tpack\tscore\tneeds_fraction\tneeds_division\tgoes_over" : "");
+  return run_sweep (arguments, TRUE, &census);
+}
+
+static void
+print_census (const M24Arguments *arguments, const M24Census *census)
+{
+  const struct
+  {
+    const char *key;
+    const char *label;
+    guint64 count;
+  } totals[] = {
+    { "hands", _("Hands"), census->n_hands },
+      { "solvable", _("Can make the target"), census->n_solvable },
+        { "answers", _("Answers"), census->n_answers },
+          { "one_answer", _("Have one answer"), census->n_one_answer },
+            { "needs_fraction", _("Need a fraction"), census->n_need_fraction },
+              { "needs_division", _("Need a division"), census->n_need_division },
+                { "goes_over", _("Go over the target"), census->n_go_over },
+                  { "deals", _("Deals from a deck of four suits"), census->n_deals },
+                    { "impossible_deals",
+                      _("Deals that cannot make the target"), census->n_impossible_deals },
+                  };
+
+  if (!arguments->json)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
+        printf ("%10" G_GUINT64_FORMAT "  %s\n", totals[i].count, totals[i].label);
+      return;
+    }
+
+  printf ("{\"cards\": %u, \"max_card\": %u, \"target\": %u, \"powers\": %s", arguments->n_cards,
+          arguments->max_card, arguments->rules.target, arguments->rules.powers ? "true" : "false");
+  for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
+    printf (", \"%s\": %" G_GUINT64_FORMAT, totals[i].key, totals[i].count);
+  puts ("}");
+}
+
+M24Exit
+m24_cli_census (const M24Arguments *arguments)
+{
+  M24Census census;
+  const M24Exit status = run_sweep (arguments, FALSE, &census);
+
+  if (status == M24_EXIT_SUCCESS)
+    print_census (arguments, &census);
+  return status;
+}
