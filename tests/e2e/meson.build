@@ -1,0 +1,60 @@
+# Each test-NAME.c, with the options of the desktop that it runs on.
+e2e_tests = {
+  'table': [],
+  'wayland': ['--wayland'],
+}
+
+atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
+if not atspi_dep.found()
+  # The game builds without libatspi, but its tests cannot pass.
+  test('e2e', env_program, args: ['pkg-config', '--print-errors', 'atspi-2'], suite: 'e2e')
+  subdir_done()
+endif
+
+driver_lib = static_library(
+  'driver',
+  'driver/game.c',
+  'driver/input.c',
+  'driver/speech.c',
+  'driver/tool.c',
+  'driver/tree.c',
+  'driver/window.c',
+  include_directories: include_dirs,
+  dependencies: [gio_dep, atspi_dep],
+)
+
+driver_dep = declare_dependency(
+  link_with: driver_lib,
+  include_directories: '.',
+  dependencies: [gio_dep, atspi_dep],
+)
+
+clock_library = shared_module(
+  'clock-shift',
+  'driver/clock-shift.c',
+  override_options: ['b_sanitize=none', 'b_coverage=false'],
+)
+
+if not is_variable('make24_exe')
+  subdir_done()
+endif
+
+e2e_env = test_env + {
+  'MAKE24_CLOCK_LIBRARY': clock_library.full_path(),
+  'MAKE24_PROGRAM': make24_exe.full_path(),
+  'MAKE24_SCREENSHOTS': meson.project_build_root() / 'screenshots',
+}
+
+foreach name, desktop_options : e2e_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [core_dep, driver_dep])
+  test(
+    name,
+    desktop,
+    args: [desktop_options, program, '--tap'],
+    depends: [make24_exe, clock_library, compiled_schemas, catalogues],
+    env: e2e_env,
+    protocol: 'tap',
+    suite: 'e2e',
+    timeout: 900,
+  )
+endforeach

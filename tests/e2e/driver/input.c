@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver/input.h"
+
+#include "driver/tool.h"
+#include "driver/window.h"
+
+#include <string.h>
+
+void
+e2e_press (const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      /* The keysym of an ASCII character is its code. */
+      gboolean is_sign = strlen (names[i]) == 1 && g_ascii_ispunct (names[i][0]);
+      g_autofree char *key =
+          is_sign ? g_strdup_printf ("0x%x", (guint) names[i][0]) : g_strdup (names[i]);
+
+      /* xdotool passes over a name that it does not know, with only a remark. */
+      g_autofree char *remark = e2e_tool_read ("sh", "-c", "xdotool key \"$0\" 2>&1", key, NULL);
+
+      g_assert_cmpstr (remark, ==, "");
+    }
+}
+
+void
+e2e_press_keycode (guint keycode)
+{
+  /* With two digits or more, a number is not taken for a digit key. */
+  g_autofree char *code = g_strdup_printf ("%02u", keycode);
+
+  e2e_press (code);
+}
+
+void
+e2e_type (const char *text)
+{
+  e2e_tool_run ("xdotool", "type", "--", text, NULL);
+}
+
+void
+e2e_set_layout (const char *layout)
+{
+  e2e_tool_run ("setxkbmap", "-layout", layout, NULL);
+}
+
+void
+e2e_reset_keyboard (void)
+{
+  g_autofree char *state = e2e_tool_read ("xset", "q", NULL);
+
+  e2e_set_layout ("us");
+  if (g_regex_match_simple ("Caps Lock: +on", state, 0, 0))
+    e2e_press ("Caps_Lock");
+  if (g_regex_match_simple ("Num Lock: +on", state, 0, 0))
+    e2e_press ("Num_Lock");
+}
+
+void
+e2e_click_query (E2eGame *game, const E2eQuery *query)
+{
+  g_autoptr (E2eNode) node = e2e_find_query (game, query);
+  AtspiPoint middle = e2e_window_locate (game, node);
+  g_autofree char *x = g_strdup_printf ("%d", middle.x);
+  g_autofree char *y = g_strdup_printf ("%d", middle.y);
+
+  e2e_tool_run ("xdotool", "mousemove", x, y, "click", "1", NULL);
+}
+
+void
+e2e_activate_query (E2eGame *game, const E2eQuery *query)
+{
+  g_autoptr (E2eNode) node = e2e_find_query (game, query);
+  e2e_autounref AtspiAction *action = atspi_accessible_get_action_iface (node->accessible);
+
+  if (action == NULL || !atspi_action_do_action (action, 0, NULL))
+    e2e_fail (game, "Cannot activate %s", e2e_node_describe (node));
+}

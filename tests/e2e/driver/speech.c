@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver/speech.h"
+
+#include <string.h>
+
+struct E2eListener
+{
+  E2eGame *game;
+  GRegex *utterance;
+  GPtrArray *heard;
+  gsize log_position;
+  guint next;
+  const char *awaited;
+};
+
+static GMappedFile *
+open_log (void)
+{
+  const char *path = g_getenv ("ORCA_LOG");
+  GMappedFile *log = path != NULL ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+
+  if (log == NULL)
+    g_error ("Orca is not running: this test needs `desktop --orca`");
+  return log;
+}
+
+E2eListener *
+e2e_listener_new (E2eGame *game)
+{
+  E2eListener *self = g_new0 (E2eListener, 1);
+  g_autoptr (GMappedFile) log = open_log ();
+
+  self->game = game;
+  /* The words are in quotes, which they may contain too; the voice's settings follow. */
+  self->utterance = g_regex_new ("SPEECH OUTPUT: '(.*?)' ?(voice=\\w+ ?)?([{\\[].*|None)?$",
+                                 G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  self->heard = g_ptr_array_new_with_free_func (g_free);
+  self->log_position = g_mapped_file_get_length (log);
+  return self;
+}
+
+static void
+catch_up (E2eListener *self)
+{
+  g_autoptr (GMappedFile) log = open_log ();
+  const char *unread = g_mapped_file_get_contents (log) + self->log_position;
+  gsize length = g_mapped_file_get_length (log) - self->log_position;
+  g_autofree char *lines = NULL;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  while (length > 0 && unread[length - 1] != '\n')
+    length--;
+  lines = g_strndup (unread, length);
+  self->log_position += length;
+
+  for (g_regex_match (self->utterance, lines, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      char *words = g_match_info_fetch (match, 1);
+
+      g_test_message ("Orca: %s", words);
+      g_ptr_array_add (self->heard, words);
+    }
+}
+
+void
+e2e_listener_free (E2eListener *self)
+{
+  catch_up (self);
+  g_ptr_array_unref (self->heard);
+  g_regex_unref (self->utterance);
+  g_free (self);
+}
+
+static gboolean
+has_heard (gpointer data)
+{
+  E2eListener *self = data;
+
+  catch_up (self);
+  while (self->next < self->heard->len)
+    if (strstr (self->heard->pdata[self->next++], self->awaited) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+const char *
+e2e_listener_wait (E2eListener *self, const char *words)
+{
+  g_autofree char *what = g_strdup_printf ("Orca to say “%s”", words);
+
+  self->awaited = words;
+  e2e_poll (self->game, has_heard, self, what);
+  return self->heard->pdata[self->next - 1];
+}
+
+guint
+e2e_listener_count (E2eListener *self, const char *words)
+{
+  guint count = 0;
+
+  catch_up (self);
+  for (guint i = 0; i < self->heard->len; i++)
+    if (strstr (self->heard->pdata[i], words) != NULL)
+      count++;
+  return count;
+}
+
+const GPtrArray *
+e2e_listener_get_heard (E2eListener *self)
+{
+  catch_up (self);
+  return self->heard;
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "driver/game.h"
+
+/* What Orca says from the moment that the listener is made. The test needs `desktop --orca`.
+ * Every utterance also goes to the test's log, to be read as a transcript. */
+typedef struct E2eListener E2eListener;
+
+E2eListener *e2e_listener_new (E2eGame *game);
+void e2e_listener_free (E2eListener *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eListener, e2e_listener_free)
+
+/* Waits for an utterance that contains @words and comes after the last one waited for. */
+const char *e2e_listener_wait (E2eListener *self, const char *words);
+
+/* How many utterances so far contain @words. To show that something is not said again, first wait
+ * for something later. */
+guint e2e_listener_count (E2eListener *self, const char *words);
+
+/* Every utterance so far. */
+const GPtrArray *e2e_listener_get_heard (E2eListener *self);

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver/tool.h"
+
+GStrv
+e2e_tool_words (const char *first, va_list rest)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  for (const char *word = first; word != NULL; word = va_arg (rest, const char *))
+    g_strv_builder_add (words, word);
+  return g_strv_builder_end (words);
+}
+
+char *
+e2e_tool_read (const char *program, ...)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *complaint = NULL;
+  g_auto (GStrv) argv = NULL;
+  char *output = NULL;
+  int status = 0;
+  va_list rest;
+
+  va_start (rest, program);
+  argv = e2e_tool_words (program, rest);
+  va_end (rest);
+
+  if (!g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaint,
+                     &status, &error) ||
+      !g_spawn_check_wait_status (status, &error))
+    g_error ("%s: %s\n%s", g_strjoinv (" ", argv), error->message, complaint ? complaint : "");
+  return output;
+}
