@@ -1,10 +1,25 @@
 model_sources = files(
+  'autosave.c',
+  'clock.c',
+  'daily-mode.c',
+  'day-sheet.c',
+  'game.c',
   'hints.c',
   'history.c',
   'json-read.c',
+  'lesson-mode.c',
+  'mode.c',
+  'own-hand-mode.c',
+  'pack-mode.c',
+  'progress.c',
   'round-json.c',
   'round.c',
+  'run-mode.c',
+  'save-folder.c',
+  'save-format.c',
   'saveable.c',
+  'streak.c',
+  'system-clock.c',
 )
 
 subdir('card-table')

@@ -181,14 +181,3 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
 
   return g_steal_pointer (&round);
 }
-
-M24Round *
-m24_round_new_from_json_for_hand (JsonNode *node, const M24Hand *hand, M24RoundFlags flags)
-{
-  g_autoptr (M24Round) round = m24_round_new_from_json (node, flags);
-
-  if (round == NULL || !m24_hand_equal (m24_round_get_hand (round), hand) ||
-      !m24_round_has_standard_rules (round))
-    return NULL;
-  return g_steal_pointer (&round);
-}

@@ -10,8 +10,3 @@ JsonNode *m24_round_to_json (M24Round *round);
 
 /* Replays a saved round through the rules. NULL if it is not one, or breaks a rule. */
 M24Round *m24_round_new_from_json (JsonNode *node, M24RoundFlags flags);
-
-/* The same, but NULL also unless it is @hand under the standard rules. */
-M24Round *m24_round_new_from_json_for_hand (JsonNode *node,
-                                            const M24Hand *hand,
-                                            M24RoundFlags flags);

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/game.h"
+
+/* Keeps a game on disk: it writes every change in the background, one write at a time, and tries
+ * a failed write again. It emits ::notice (const char *text) for what the player should know. */
+
+#define M24_TYPE_AUTOSAVE (m24_autosave_get_type ())
+G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
+
+M24Autosave *m24_autosave_new (M24Game *game, const char *folder);
+
+/* Loads the save into the game, and from then on saves its changes. */
+void m24_autosave_start (M24Autosave *self);
+
+/* Runs the main context until every change has been tried, and says whether all are on disk. */
+gboolean m24_autosave_flush (M24Autosave *self);

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+/* The wall clock, as a class so that tests can bring their own. It emits ::ring when its alarm is
+ * due, and whenever else the time may have jumped. */
+
+#define M24_TYPE_CLOCK (m24_clock_get_type ())
+G_DECLARE_DERIVABLE_TYPE (M24Clock, m24_clock, M24, CLOCK, GObject)
+
+struct _M24ClockClass
+{
+  GObjectClass parent_class;
+
+  GDateTime *(*now) (M24Clock *self);
+  void (*set_alarm) (M24Clock *self, GDateTime *time);
+};
+
+/* In the player's time zone. */
+GDateTime *m24_clock_now (M24Clock *self);
+
+/* Replaces the one alarm. */
+void m24_clock_set_alarm (M24Clock *self, GDateTime *time);
+void m24_clock_ring (M24Clock *self);

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/game.h"
+
+#include "model/daily-mode.h"
+#include "model/json-read.h"
+#include "model/lesson-mode.h"
+#include "model/own-hand-mode.h"
+#include "model/pack-mode.h"
+#include "model/run-mode.h"
+#include "model/save-format.h"
+
+struct _M24Game
+{
+  GObject parent_instance;
+
+  M24Clock *clock;
+  M24Progress *progress; /* one of the parts */
+  GPtrArray *parts;      /* M24Saveable, each after those that it reads */
+  char *screen;
+  JsonObject *erased;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (M24Game, m24_game, G_TYPE_OBJECT)
+
+static void
+m24_game_finalize (GObject *object)
+{
+  M24Game *self = M24_GAME (object);
+
+  g_ptr_array_unref (self->parts);
+  g_object_unref (self->clock);
+  g_free (self->screen);
+  g_clear_pointer (&self->erased, json_object_unref);
+
+  G_OBJECT_CLASS (m24_game_parent_class)->finalize (object);
+}
+
+static void
+m24_game_class_init (M24GameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_game_finalize;
+
+  changed_signal = g_signal_new ("changed", M24_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+m24_game_init (M24Game *self)
+{
+  self->parts = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+emit_changed (M24Game *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static gpointer
+add_part (M24Game *self, gpointer part)
+{
+  g_ptr_array_add (self->parts, part);
+  g_signal_connect_object (part, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  return part;
+}
+
+M24Game *
+m24_game_new (M24Clock *clock, guint64 seed)
+{
+  M24Game *self = g_object_new (M24_TYPE_GAME, NULL);
+  M24Random seeds = { seed };
+  M24Streak *streak;
+
+  self->clock = g_object_ref (clock);
+  self->progress = add_part (self, m24_progress_new ());
+  streak = add_part (self, m24_streak_new ());
+
+  add_part (self, m24_daily_mode_new (self->progress, streak, clock));
+  add_part (self, m24_run_mode_new (m24_random_next (&seeds)));
+  add_part (self, m24_own_hand_mode_new (self->progress, m24_random_next (&seeds)));
+  add_part (self, m24_lesson_mode_new ());
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      add_part (self, m24_pack_mode_new (m24_pack_get (set, level), self->progress));
+
+  return self;
+}
+
+M24Clock *
+m24_game_get_clock (M24Game *self)
+{
+  return self->clock;
+}
+
+M24Progress *
+m24_game_get_progress (M24Game *self)
+{
+  return self->progress;
+}
+
+gpointer
+m24_game_lookup (M24Game *self, const char *id)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    if (g_strcmp0 (m24_saveable_get_id (g_ptr_array_index (self->parts, i)), id) == 0)
+      return g_ptr_array_index (self->parts, i);
+  return NULL;
+}
+
+const char *
+m24_game_get_screen (M24Game *self)
+{
+  return self->screen;
+}
+
+void
+m24_game_set_screen (M24Game *self, const char *screen)
+{
+  if (g_strcmp0 (self->screen, screen) == 0)
+    return;
+
+  g_free (self->screen);
+  self->screen = g_strdup (screen);
+  emit_changed (self);
+}
+
+static void
+save_part (M24Saveable *part, JsonObject *object)
+{
+  json_object_set_member (object, m24_saveable_get_id (part),
+                          json_node_ref (m24_saveable_get_json (part)));
+}
+
+static gboolean
+load_parts (M24Game *self, JsonObject *object)
+{
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      M24Saveable *part = g_ptr_array_index (self->parts, i);
+      JsonNode *node = json_object_get_member (object, m24_saveable_get_id (part));
+
+      whole &= node == NULL || m24_saveable_load (part, node);
+    }
+  return whole;
+}
+
+void
+m24_game_erase_progress (M24Game *self)
+{
+  /* A second reset must not bury what the first put away. */
+  m24_game_restore_progress (self);
+
+  self->erased = json_object_new ();
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      M24Saveable *part = g_ptr_array_index (self->parts, i);
+
+      if (m24_saveable_can_erase (part))
+        {
+          save_part (part, self->erased);
+          m24_saveable_erase (part);
+        }
+    }
+}
+
+gboolean
+m24_game_can_restore_progress (M24Game *self)
+{
+  return self->erased != NULL;
+}
+
+void
+m24_game_restore_progress (M24Game *self)
+{
+  g_autoptr (JsonObject) erased = g_steal_pointer (&self->erased);
+
+  if (erased == NULL)
+    return;
+
+  load_parts (self, erased);
+  emit_changed (self);
+}
+
+JsonNode *
+m24_game_to_json (M24Game *self)
+{
+  g_autoptr (JsonObject) root = m24_save_format_new ();
+  JsonNode *node;
+
+  if (self->screen != NULL)
+    json_object_set_string_member (root, "screen", self->screen);
+  for (guint i = 0; i < self->parts->len; i++)
+    save_part (g_ptr_array_index (self->parts, i), root);
+  if (self->erased != NULL)
+    json_object_set_object_member (root, "erased", json_object_ref (self->erased));
+
+  node = json_node_init_object (json_node_alloc (), root);
+  json_node_seal (node);
+  return node;
+}
+
+gboolean
+m24_game_load (M24Game *self, JsonObject *root)
+{
+  JsonObject *erased = m24_json_object (json_object_get_member (root, "erased"));
+
+  m24_game_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
+  g_clear_pointer (&self->erased, json_object_unref);
+  self->erased = erased != NULL ? json_object_ref (erased) : NULL;
+
+  return load_parts (self, root);
+}
