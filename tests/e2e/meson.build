@@ -45,6 +45,11 @@ e2e_env = test_env + {
   'MAKE24_SCREENSHOTS': meson.project_build_root() / 'screenshots',
 }
 
+# Telling the leak that Orca provokes in GTK 4.8 from any other takes the slow, exact stack traces.
+orca_env = e2e_env + {
+  'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':fast_unwind_on_malloc=0:malloc_context_size=5',
+}
+
 foreach name, desktop_options : e2e_tests
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [core_dep, driver_dep])
   test(
@@ -52,7 +57,7 @@ foreach name, desktop_options : e2e_tests
     desktop,
     args: [desktop_options, program, '--tap'],
     depends: [make24_exe, clock_library, compiled_schemas, catalogues],
-    env: e2e_env,
+    env: '--orca' in desktop_options ? orca_env : e2e_env,
     protocol: 'tap',
     suite: 'e2e',
     timeout: 900,

@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../build-aux/common.sh"
 
 need build run test ship
 configure _build
-ninja --quiet -C _build tests/packaging/test-installed
+quietly ninja -C _build tests/packaging/test-installed
 
 work=$(mktemp -d -t make24-check.XXXXXX)
 trap 'rm -rf --one-file-system "$work"' EXIT

@@ -8,6 +8,13 @@ test_env += {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+# The desktop draws with cairo, and loading Mesa's software driver only to probe it is slow and leaks.
+if gtk_dep.version().version_compare('>= 4.16')
+  test_env += {'GDK_DISABLE': 'gl,vulkan'}
+else
+  test_env += {'GDK_DEBUG': 'gl-disable'}
+endif
+
 # A test that needs a window runs as test(name, desktop, args: [program, '--tap'], …).
 desktop = find_program('desktop')
 
