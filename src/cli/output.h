@@ -18,9 +18,9 @@ typedef struct
   gint64 next_report;
   gboolean is_wanted;
   gboolean is_showing;
-} M24Progress;
+} M24Ticker;
 
 /* Rows that scroll by on a terminal show progress well enough, so say if there are any. */
-M24Progress m24_progress_start (guint64 n_hands, gboolean prints_rows);
-void m24_progress_update (M24Progress *self);
-void m24_progress_finish (M24Progress *self);
+M24Ticker m24_ticker_start (guint64 n_hands, gboolean prints_rows);
+void m24_ticker_update (M24Ticker *self);
+void m24_ticker_finish (M24Ticker *self);

@@ -10,21 +10,21 @@
 typedef char *(*Format) (const M24Expr *expr);
 
 static gboolean
-keep_going (gpointer progress)
+keep_going (gpointer ticker)
 {
-  m24_progress_update (progress);
+  m24_ticker_update (ticker);
   return FALSE;
 }
 
 static GPtrArray *
 find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
 {
-  M24Progress progress = m24_progress_start (0, FALSE);
-  const M24Stopper reporter = { keep_going, &progress };
+  M24Ticker ticker = m24_ticker_start (0, FALSE);
+  const M24Stopper reporter = { keep_going, &ticker };
   GPtrArray *found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
-      hand, arguments->rules, progress.is_wanted ? &reporter : NULL, error);
+      hand, arguments->rules, ticker.is_wanted ? &reporter : NULL, error);
 
-  m24_progress_finish (&progress);
+  m24_ticker_finish (&ticker);
   return found;
 }
 

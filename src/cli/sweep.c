@@ -11,7 +11,7 @@ typedef struct
 {
   const M24Arguments *arguments;
   gboolean prints_rows;
-  M24Progress progress;
+  M24Ticker ticker;
   M24Hand next_hand;
   gboolean output_failed;
 } Job;
@@ -55,8 +55,8 @@ visit_hand (const M24Hand *hand, const M24Summary *summary, gpointer data)
     print_row (job->arguments, hand, summary);
 
   m24_hand_next (&job->next_hand, job->arguments->max_card);
-  job->progress.n_done++;
-  m24_progress_update (&job->progress);
+  job->ticker.n_done++;
+  m24_ticker_update (&job->ticker);
   job->output_failed = ferror (stdout) != 0;
 }
 
@@ -75,7 +75,7 @@ run_sweep (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
   Job job = {
     .arguments = arguments,
     .prints_rows = prints_rows,
-    .progress = m24_progress_start (m24_sweep_count_hands (sweep), prints_rows),
+    .ticker = m24_ticker_start (m24_sweep_count_hands (sweep), prints_rows),
     .next_hand = m24_hand_first (sweep.n_cards),
   };
   const M24Stopper stopper = { has_output_failed, &job };
@@ -83,7 +83,7 @@ run_sweep (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
   g_autofree char *cards = NULL;
 
   m24_census_take (sweep, visit_hand, &job, &stopper, census, &error);
-  m24_progress_finish (&job.progress);
+  m24_ticker_finish (&job.ticker);
 
   /* Failed output is reported on the way out. */
   if (error == NULL || job.output_failed)

@@ -12,8 +12,7 @@
 
 typedef enum
 {
-  ROLE_CARD,
-  ROLE_ADDED,
+  ROLE_ADDED = 1, /* 0 would scramble to 0, and so add nothing */
   ROLE_SUBTRACTED,
   ROLE_MULTIPLIER,
   ROLE_DIVISOR,
@@ -33,9 +32,7 @@ static guint64 fingerprint_terms (const M24Expr *expr, gboolean negated);
 static guint64
 scramble (Role role, guint64 fingerprint)
 {
-  M24Random scrambler = { fingerprint ^ ((guint64) role << 56) };
-
-  return m24_random_next (&scrambler);
+  return m24_random_scramble (fingerprint ^ ((guint64) role << 56));
 }
 
 static gboolean
@@ -70,7 +67,7 @@ fingerprint_terms (const M24Expr *expr, gboolean negated)
   Product product = { 0 };
 
   if (m24_expr_is_card (expr))
-    return scramble (sign, scramble (ROLE_CARD, (guint64) expr->value.numerator));
+    return scramble (sign, (guint64) expr->value.numerator);
 
   if (m24_op_is_sum (expr->op))
     return fingerprint_terms (expr->left, negated) +
@@ -82,7 +79,7 @@ fingerprint_terms (const M24Expr *expr, gboolean negated)
 
   gather_factors (expr, FALSE, &product);
   if (product.n_factors == 0)
-    return scramble (sign, scramble (ROLE_CARD, 1));
+    return scramble (sign, 1);
   if (product.n_factors == 1 && product.multiplier != NULL)
     return fingerprint_terms (product.multiplier, subtracted != is_negative (product.multiplier));
   return scramble (sign, product.fingerprint);

@@ -8,12 +8,11 @@ gpointer
 m24_arena_alloc (M24Arena *self, gsize size)
 {
   size = (size + sizeof (gint64) - 1) / sizeof (gint64) * sizeof (gint64);
-  g_assert (size <= BLOCK_SIZE);
 
   if (size > self->n_free_bytes)
     {
-      self->blocks = g_slist_prepend (self->blocks, g_malloc (BLOCK_SIZE));
-      self->n_free_bytes = BLOCK_SIZE;
+      self->n_free_bytes = MAX (size, BLOCK_SIZE);
+      self->blocks = g_slist_prepend (self->blocks, g_malloc (self->n_free_bytes));
     }
 
   self->n_free_bytes -= size;

@@ -84,16 +84,12 @@ reading_rank (const M24Expr *operand, M24Op op)
 gboolean
 m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
 {
-  int order;
-
   if (!m24_op_is_commutative (op))
     return FALSE;
   if (reading_rank (a, op) != reading_rank (b, op))
     return reading_rank (a, op) > reading_rank (b, op);
 
-  /* 9 + 3, but 3 × 8. */
-  order = m24_rational_compare (a->value, b->value);
-  return op == M24_OP_ADD ? order < 0 : order > 0;
+  return m24_rational_compare (a->value, b->value) > 0;
 }
 
 static void

@@ -6,13 +6,10 @@
 
 #include <math.h>
 
-/* Even a way that the model player never thinks of is found in the end. */
-#define LEAST_CHANCE 1e-5
-
 static gboolean
 can_make (const M24Position *position, M24Rules rules)
 {
-  M24Merge merges[M24_MAX_MERGES];
+  M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_position_list_merges (position, rules.powers, merges);
 
   for (guint i = 0; i < n_merges; i++)
@@ -28,7 +25,7 @@ can_make (const M24Position *position, M24Rules rules)
 static double
 get_share_of_dead_ends (const M24Position *position, M24Rules rules)
 {
-  M24Merge merges[M24_MAX_MERGES];
+  M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_player_list_merges (position, rules.powers, merges);
   guint n_dead_ends = 0;
 
@@ -39,12 +36,6 @@ get_share_of_dead_ends (const M24Position *position, M24Rules rules)
       n_dead_ends += !can_make (&after, rules);
     }
   return (double) n_dead_ends / n_merges;
-}
-
-double
-m24_grade_measure_chance (double chance)
-{
-  return -log (chance + LEAST_CHANCE);
 }
 
 void
@@ -61,22 +52,28 @@ m24_grade_measure (const M24Hand *hand,
   position = m24_position_from_hand (&sorted);
 
   terms[M24_TERM_CONSTANT] = 1;
-  terms[M24_TERM_PLAYER_FAILS] =
-      m24_grade_measure_chance (m24_player_get_chance (&position, rules));
+  terms[M24_TERM_PLAYER_FAILS] = -log (M24_LEAST_CHANCE + m24_player_get_chance (&position, rules));
   terms[M24_TERM_FEW_ANSWERS] = 1.0 / MAX (summary->n_answers, 1);
   terms[M24_TERM_DEAD_ENDS] = get_share_of_dead_ends (&position, rules);
   terms[M24_TERM_NEEDS_DIVISION] = summary->needs_division;
   terms[M24_TERM_GOES_OVER] = summary->goes_over;
+
+  terms[M24_TERM_ACES] = terms[M24_TERM_FACTORS] = 0;
+  for (guint i = 0; i < hand->n_cards; i++)
+    {
+      terms[M24_TERM_ACES] += hand->cards[i] == 1;
+      terms[M24_TERM_FACTORS] += hand->cards[i] != 0 && rules.target % hand->cards[i] == 0;
+    }
 }
 
 double
 m24_grade_add_up (const double terms[M24_N_TERMS])
 {
-  double score = 0;
+  double log_thinking = 0;
 
   for (M24Term term = 0; term < M24_N_TERMS; term++)
-    score += terms[term] * m24_term_weights[term];
-  return score / M24_WEIGHT_UNIT;
+    log_thinking += terms[term] * m24_term_weights[term] / M24_WEIGHT_UNIT;
+  return log (M24_ENTRY_SECONDS + exp (log_thinking));
 }
 
 M24Grade

@@ -9,35 +9,68 @@
 typedef struct
 {
   int effort;
-  M24Merge merges[M24_N_PLACES - 1]; /* the last merge first */
+  M24ValueMerge merges[M24_N_PLACES - 1]; /* the last merge first */
 } Plan;
 
+static M24Rational
+lesser (M24Rational a, M24Rational b)
+{
+  return m24_rational_compare (a, b) < 0 ? a : b;
+}
+
+/* Decides between equal efforts by the values alone, so that the hint depends neither on where the
+ * cards lie nor on how the position came about. */
+static gboolean
+wins_tie (const M24Position *position, const M24ValueMerge *a, const M24ValueMerge *b)
+{
+  const M24Rational *values = position->values;
+  int order = (int) a->op - (int) b->op;
+
+  if (order == 0)
+    order = m24_rational_compare (a->result, b->result);
+  if (order == 0)
+    order = m24_rational_compare (lesser (values[a->left], values[a->right]),
+                                  lesser (values[b->left], values[b->right]));
+  return order < 0;
+}
+
+/* The best plan from here is a merge and then the best plan from there, so a player who follows a
+ * hint is kept on its way by the next. */
 static Plan
 find_plan (const M24Position *position, M24Rules rules)
 {
-  M24Merge merges[M24_MAX_MERGES];
+  M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_position_list_merges (position, rules.powers, merges);
-  Plan best = { .effort = m24_position_is_made (position, rules.target) ? 0 : DEAD_END };
+  Plan best = { .effort = DEAD_END };
 
   for (guint i = 0; i < n_merges; i++)
     {
       const M24Position after = m24_position_after (position, &merges[i]);
-      Plan plan = find_plan (&after, rules);
+      const guint slot = after.n_values - 1;
+      Plan plan = { 0 };
 
+      if (after.n_values > 1)
+        plan = find_plan (&after, rules);
+      else if (!m24_position_is_made (&after, rules.target))
+        continue;
       if (plan.effort == DEAD_END)
         continue;
 
-      plan.merges[after.n_values - 1] = merges[i];
+      plan.merges[slot] = merges[i];
       plan.effort += m24_player_rate_merge (position, &merges[i], rules.target);
-      if (plan.effort < best.effort)
+      if (plan.effort < best.effort ||
+          (plan.effort == best.effort && wins_tie (position, &merges[i], &best.merges[slot])))
         best = plan;
     }
+
+  if (best.effort != DEAD_END)
+    best.effort += m24_player_rate_position (position, rules);
   return best;
 }
 
 /* Does to the trees what m24_position_after() does to their values. */
 static void
-merge_trees (GPtrArray *trees, const M24Merge *merge)
+merge_trees (GPtrArray *trees, const M24ValueMerge *merge)
 {
   M24Expr *a = g_ptr_array_index (trees, merge->left);
   M24Expr *b = g_ptr_array_index (trees, merge->right);
@@ -68,7 +101,7 @@ m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
     }
 
   plan = find_plan (&position, rules);
-  if (plan.effort == DEAD_END)
+  if (plan.effort == DEAD_END && !m24_position_is_made (&position, rules.target))
     return NULL;
 
   while (trees->len > 1)

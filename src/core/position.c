@@ -7,18 +7,20 @@ m24_position_from_hand (const M24Hand *hand)
 {
   M24Position position = { .n_values = hand->n_cards };
 
+  g_assert (hand->n_cards <= M24_N_PLACES);
+
   for (guint i = 0; i < hand->n_cards; i++)
     position.values[i] = m24_rational_from_int (hand->cards[i]);
   return position;
 }
 
 guint
-m24_position_list_merges (const M24Position *self, gboolean powers, M24Merge merges[M24_MAX_MERGES])
+m24_position_list_merges (const M24Position *self,
+                          gboolean powers,
+                          M24ValueMerge merges[M24_MAX_MERGES])
 {
   const M24Op last_op = powers ? M24_OP_POWER : M24_OP_DIVIDE;
   guint n_merges = 0;
-
-  g_assert (self->n_values <= M24_N_PLACES);
 
   for (guint left = 0; left < self->n_values; left++)
     for (guint right = 0; right < self->n_values; right++)
@@ -31,13 +33,13 @@ m24_position_list_merges (const M24Position *self, gboolean powers, M24Merge mer
           if (left > right && (m24_op_is_commutative (op) || m24_rational_equal (a, b)))
             continue;
           if (m24_rational_apply (a, op, b, &result) == M24_ARITHMETIC_OK)
-            merges[n_merges++] = (M24Merge){ left, right, op, result };
+            merges[n_merges++] = (M24ValueMerge){ left, right, op, result };
         }
   return n_merges;
 }
 
 M24Position
-m24_position_after (const M24Position *self, const M24Merge *merge)
+m24_position_after (const M24Position *self, const M24ValueMerge *merge)
 {
   M24Position after = { 0 };
 

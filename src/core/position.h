@@ -5,11 +5,11 @@
 #include "core/hand.h"
 #include "core/rational.h"
 
-/* The values on the table part of the way through a hand. */
+/* The values on the table part of the way through a hand of up to four cards. */
 typedef struct
 {
   guint n_values;
-  M24Rational values[M24_MAX_CARDS];
+  M24Rational values[M24_N_PLACES];
 } M24Position;
 
 typedef struct
@@ -18,19 +18,18 @@ typedef struct
   guint right;
   M24Op op;
   M24Rational result;
-} M24Merge;
+} M24ValueMerge;
 
 #define M24_MAX_MERGES (M24_N_PLACES * (M24_N_PLACES - 1) * M24_N_OPS)
 
 M24Position m24_position_from_hand (const M24Hand *hand);
 
-/* Every merge of up to four values with an exact result, counting a + b and b + a as one.
- * Returns how many. */
+/* Every merge with an exact result, counting a + b and b + a as one. Returns how many. */
 guint m24_position_list_merges (const M24Position *self,
                                 gboolean powers,
-                                M24Merge merges[M24_MAX_MERGES]);
+                                M24ValueMerge merges[M24_MAX_MERGES]);
 
 /* The values that the merge leaves alone, in their order, and then its result. */
-M24Position m24_position_after (const M24Position *self, const M24Merge *merge);
+M24Position m24_position_after (const M24Position *self, const M24ValueMerge *merge);
 
 gboolean m24_position_is_made (const M24Position *self, guint target);

@@ -6,11 +6,8 @@
 guint64
 m24_random_next (M24Random *self)
 {
-  guint64 bits = self->state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-
-  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
-  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
-  return bits ^ (bits >> 31);
+  self->state += G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  return m24_random_scramble (self->state);
 }
 
 guint

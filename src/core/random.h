@@ -11,6 +11,15 @@ typedef struct
   guint64 state;
 } M24Random;
 
+/* One to one, and every bit of the result depends on every bit of @bits. */
+static inline guint64
+m24_random_scramble (guint64 bits)
+{
+  bits = (bits ^ (bits >> 30)) * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9);
+  bits = (bits ^ (bits >> 27)) * G_GUINT64_CONSTANT (0x94d049bb133111eb);
+  return bits ^ (bits >> 31);
+}
+
 guint64 m24_random_next (M24Random *self);
 
 /* Evenly from 0 to @limit − 1. */

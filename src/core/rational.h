@@ -57,6 +57,12 @@ m24_rational_negate (M24Rational value)
   return (M24Rational){ -value.numerator, value.denominator };
 }
 
+static inline M24Rational
+m24_rational_abs (M24Rational value)
+{
+  return (M24Rational){ ABS (value.numerator), value.denominator };
+}
+
 static inline gboolean
 m24_op_is_commutative (M24Op op)
 {

@@ -4,6 +4,8 @@
 
 #include "core/arena.h"
 
+#include <string.h>
+
 /* Every way ends in one step, a ∘ b, where a and b come from two piles that split the cards. A
  * small pile makes few values, so we tabulate them. A large pile makes far too many, so we work
  * backward instead: for each a of the smaller pile and each operation, only one b gives the goal,
@@ -24,13 +26,14 @@ struct _Pile
   M24Hand hand;
   guint n_splits;
   Split *splits;
-  GHashTable *table; /* the set of every node, once it is tabulated */
+  M24Node **buckets; /* NULL until it is tabulated */
   M24Node *nodes;
 };
 
 struct _M24Search
 {
   guint n_moves;
+  gboolean keeps_negatives;
   guint largest_table; /* in cards */
   const M24Stopper *stopper;
   GHashTable *piles;
@@ -81,6 +84,12 @@ undo_move (Move move, M24Rational a, M24Rational goal, M24Rational *b)
   if (move.b_first || m24_op_is_commutative (move.op))
     return m24_rational_apply (goal, opposites[move.op], a, b) == M24_ARITHMETIC_OK;
   return m24_rational_apply (a, move.op, goal, b) == M24_ARITHMETIC_OK;
+}
+
+static gboolean
+is_kept (const M24Search *self, M24Rational value)
+{
+  return value.numerator >= 0 || self->keeps_negatives;
 }
 
 /* Between twin piles, every pair of values comes up in both orders anyway. */
@@ -170,34 +179,39 @@ find_splits (M24Search *self, Pile *pile)
       }
 }
 
-/* A node begins with its value, so either serves as a key. */
+/* A pile makes up to about sixteen times as many values for each further card, so its table need
+ * never grow, and is much quicker than a GHashTable. */
 static guint
-hash_value (gconstpointer key)
+count_bucket_bits (const Pile *pile)
 {
-  const M24Rational *value = key;
-
-  return (guint) value->numerator + (guint) value->denominator * 0x9e3779b1U;
+  return 4 * pile->hand.n_cards - 4;
 }
 
-static gboolean
-equal_values (gconstpointer a, gconstpointer b)
+/* The link that holds the value's node, or that would. */
+static inline M24Node **
+find_link (const Pile *pile, M24Rational value)
 {
-  return m24_rational_equal (*(const M24Rational *) a, *(const M24Rational *) b);
+  const guint32 hash =
+      ((guint32) value.numerator + (guint32) value.denominator * 40503U) * 0x9e3779b1U;
+  M24Node **link = &pile->buckets[(guint64) hash << count_bucket_bits (pile) >> 32];
+
+  while (*link != NULL && !m24_rational_equal ((*link)->value, value))
+    link = &(*link)->next_in_bucket;
+  return link;
 }
 
 static M24Node *
 get_table_node (M24Search *self, Pile *pile, M24Rational value)
 {
-  M24Node *node = g_hash_table_lookup (pile->table, &value);
+  M24Node **link = find_link (pile, value);
 
-  if (node == NULL)
+  if (*link == NULL)
     {
-      node = new_node (self, value);
-      node->next = pile->nodes;
-      pile->nodes = node;
-      g_hash_table_add (pile->table, node);
+      *link = new_node (self, value);
+      (*link)->next = pile->nodes;
+      pile->nodes = *link;
     }
-  return node;
+  return *link;
 }
 
 static M24Node *tabulate (M24Search *self, Pile *pile);
@@ -218,7 +232,8 @@ visit_steps (M24Search *self, Pile *pile, Visit visit, gpointer data)
       for (M24Node *a = tabulate (self, split.small); a != NULL; a = a->next)
         for (M24Node *b = tabulate (self, split.large); b != NULL; b = b->next)
           for (guint m = 0; m < self->n_moves; m++)
-            if (!is_repeat (moves[m], split) && apply_move (moves[m], a->value, b->value, &value))
+            if (!is_repeat (moves[m], split) && apply_move (moves[m], a->value, b->value, &value) &&
+                is_kept (self, value))
               visit (split, moves[m], a, b, value, data);
     }
 }
@@ -241,10 +256,12 @@ record_step (Split split, Move move, M24Node *a, M24Node *b, M24Rational value, 
 static M24Node *
 tabulate (M24Search *self, Pile *pile)
 {
-  if (pile->table != NULL)
+  const gsize table_size = sizeof (M24Node *) << count_bucket_bits (pile);
+
+  if (pile->buckets != NULL)
     return pile->nodes;
 
-  pile->table = g_hash_table_new (hash_value, equal_values);
+  pile->buckets = memset (m24_arena_alloc (&self->arena, table_size), 0, table_size);
   if (pile->hand.n_cards == 1)
     get_table_node (self, pile, m24_rational_from_int (pile->hand.cards[0]));
   else
@@ -267,7 +284,7 @@ find_steps (M24Search *self, M24Node *goal, Split split, Move move)
               m24_rational_equal (value, goal->value))
             add_step (self, goal, split, move, a, b);
       }
-    else if (undo_move (move, a->value, goal->value, &value))
+    else if (undo_move (move, a->value, goal->value, &value) && is_kept (self, value))
       {
         M24Node *b = find (self, split.large, value);
 
@@ -277,15 +294,10 @@ find_steps (M24Search *self, M24Node *goal, Split split, Move move)
 }
 
 static M24Node *
-find (M24Search *self, Pile *pile, M24Rational goal)
+work_backward (M24Search *self, Pile *pile, M24Rational goal)
 {
   M24Node found = { .value = goal };
   M24Node *node;
-
-  if (pile->hand.n_cards <= self->largest_table)
-    tabulate (self, pile);
-  if (pile->table != NULL)
-    return g_hash_table_lookup (pile->table, &goal);
 
   find_splits (self, pile);
   for (guint i = 0; i < pile->n_splits && !m24_stopper_should_stop (self->stopper); i++)
@@ -299,6 +311,18 @@ find (M24Search *self, Pile *pile, M24Rational goal)
   node = new_node (self, goal);
   node->steps = found.steps;
   return node;
+}
+
+static M24Node *
+find (M24Search *self, Pile *pile, M24Rational goal)
+{
+  if (pile->buckets == NULL)
+    {
+      if (pile->hand.n_cards > self->largest_table)
+        return work_backward (self, pile, goal);
+      tabulate (self, pile);
+    }
+  return *find_link (pile, goal);
 }
 
 static Pile *
@@ -335,7 +359,7 @@ keep_nearer (Split split, Move move, M24Node *a, M24Node *b, M24Rational value, 
   if (m24_rational_apply (value, M24_OP_SUBTRACT, nearest->goal, &distance) != M24_ARITHMETIC_OK)
     return;
 
-  distance.numerator = ABS (distance.numerator);
+  distance = m24_rational_abs (distance);
   order = m24_rational_compare (distance, nearest->distance);
   if (order < 0 || (order == 0 && m24_rational_compare (value, nearest->value) < 0))
     *nearest = (Nearest){ nearest->goal, value, distance };
@@ -350,22 +374,15 @@ m24_search_find_nearest (M24Search *self, const M24Hand *hand, M24Rational goal)
   return nearest.value;
 }
 
-static void
-clear_pile (gpointer data)
-{
-  Pile *pile = data;
-
-  g_clear_pointer (&pile->table, g_hash_table_unref);
-}
-
 M24Search *
-m24_search_new (gboolean powers, const M24Stopper *stopper)
+m24_search_new (gboolean powers, gboolean negatives, const M24Stopper *stopper)
 {
   M24Search *self = g_new0 (M24Search, 1);
 
   self->n_moves = G_N_ELEMENTS (moves) - (powers ? 0 : N_POWER_MOVES);
+  self->keeps_negatives = negatives;
   self->stopper = stopper;
-  self->piles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, clear_pile);
+  self->piles = g_hash_table_new (g_int64_hash, g_int64_equal);
   return self;
 }
 

@@ -18,7 +18,8 @@ struct _M24Node
   M24Rational value;
   M24Step *steps; /* NULL for a single card */
   M24Node *next;  /* of the same cards */
-  gpointer data;  /* the caller's own; NULL at first */
+  M24Node *next_in_bucket;
+  gpointer data; /* the caller's own; NULL at first */
 };
 
 struct _M24Step
@@ -30,8 +31,9 @@ struct _M24Step
   M24Step *next;
 };
 
-/* Once @stopper has said to stop, every result is incomplete. */
-M24Search *m24_search_new (gboolean powers, const M24Stopper *stopper);
+/* Without @negatives, no step has a negative result. Once @stopper has said to stop, every result
+ * is incomplete. */
+M24Search *m24_search_new (gboolean powers, gboolean negatives, const M24Stopper *stopper);
 void m24_search_free (M24Search *self);
 
 /* The node, which belongs to the search, or NULL if the hand cannot make @goal. */

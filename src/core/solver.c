@@ -149,11 +149,26 @@ add_answer (
 }
 
 static void
-add_ways (M24Solver *self, Grove *grove, const M24Step *step, const Tree *a, const Tree *b)
+add_way (M24Solver *self, Grove *grove, M24Op op, const Tree *a, const Tree *b)
 {
-  plant (self, grove, (Tree){ .expr = m24_expr_new (a->expr, step->op, b->expr, NULL) });
+  M24Expr *expr = m24_expr_new (a->expr, op, b->expr, NULL);
+
+  plant (self, grove,
+         (Tree){ .expr = expr, .clutter = a->clutter + b->clutter + measure_clutter (expr) });
+}
+
+static void
+join (M24Solver *self, const M24Node *node, const M24Step *step, const Tree *a, const Tree *b)
+{
+  if (!self->keeps_every_way)
+    {
+      add_answer (self, node->data, node->value, step->op, a, b);
+      return;
+    }
+
+  add_way (self, node->data, step->op, a, b);
   if (step->has_mirror)
-    plant (self, grove, (Tree){ .expr = m24_expr_new (b->expr, step->op, a->expr, NULL) });
+    add_way (self, node->data, step->op, b, a);
 }
 
 static const Grove *
@@ -181,17 +196,37 @@ grow (M24Solver *self, M24Node *node)
       grove->needs &= left->needs | right->needs | (step->op == M24_OP_DIVIDE ? NEED_DIVISION : 0);
       for (const Tree *a = left->first; a != NULL && !is_too_large (self); a = a->next)
         for (const Tree *b = right->first; b != NULL && !is_too_large (self); b = b->next)
-          if (self->keeps_every_way)
-            add_ways (self, grove, step, a, b);
-          else
-            add_answer (self, grove, node->value, step->op, a, b);
+          join (self, node, step, a, b);
     }
 
   if (!m24_rational_is_whole (node->value))
     grove->needs |= NEED_FRACTION;
-  if (m24_rational_compare (node->value, m24_rational_from_int (self->rules.target)) > 0)
+  if (m24_rational_compare (m24_rational_abs (node->value),
+                            m24_rational_from_int (self->rules.target)) > 0)
     grove->needs |= NEED_OVER;
   return grove;
+}
+
+/* Signs move outward, so every answer without a power has a way with no negative number in it. */
+static M24Search *
+start_search (const M24Solver *self)
+{
+  return m24_search_new (self->rules.powers, self->rules.powers || self->keeps_every_way,
+                         self->stopper);
+}
+
+static M24Solver *
+create_solver (M24Rules rules, gboolean keeps_every_way, const M24Stopper *stopper)
+{
+  M24Solver *self = g_new0 (M24Solver, 1);
+
+  self->rules = rules;
+  self->stopper = stopper;
+  self->keeps_every_way = keeps_every_way;
+  self->search = start_search (self);
+  self->answers = g_hash_table_new (hash_tree, equal_trees);
+  self->trees = g_ptr_array_new_with_free_func (clear_tree);
+  return self;
 }
 
 static void
@@ -201,7 +236,7 @@ forget_work (M24Solver *self)
   g_ptr_array_set_size (self->trees, 0);
   m24_arena_clear (&self->arena);
   m24_search_free (self->search);
-  self->search = m24_search_new (self->rules.powers, self->stopper);
+  self->search = start_search (self);
 }
 
 /* The grove is valid until the next hand is solved. */
@@ -212,8 +247,7 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
   const Grove *grove;
   M24Node *node;
 
-  if (is_too_large (self) ||
-      self->arena.n_used_bytes + m24_search_get_size (self->search) > MAX_BYTES_BETWEEN_HANDS)
+  if (self->arena.n_used_bytes + m24_search_get_size (self->search) > MAX_BYTES_BETWEEN_HANDS)
     forget_work (self);
   self->max_trees = self->trees->len + MAX_TREES;
 
@@ -228,6 +262,8 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
   else
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED,
                          _("The search was stopped."));
+
+  forget_work (self);
   return NULL;
 }
 
@@ -256,7 +292,11 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), grove->n_trees);
   for (const Tree *tree = grove->first; tree != NULL; tree = tree->next)
     {
-      const Rated item = { m24_player_rate_way (tree->expr, hand, self->rules.target), tree->expr };
+      /* The model player knows only the table; with more cards, the plainest is likeliest. */
+      const Rated item = { hand->n_cards <= M24_N_PLACES
+                               ? m24_player_rate_way (tree->expr, hand, self->rules)
+                               : tree->clutter,
+                           tree->expr };
 
       g_array_append_val (rated, item);
     }
@@ -285,9 +325,8 @@ m24_solver_find_ways (const M24Hand *hand,
                       const M24Stopper *stopper,
                       GError **error)
 {
-  g_autoptr (M24Solver) self = m24_solver_new (rules, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, TRUE, stopper);
 
-  self->keeps_every_way = TRUE;
   return list_likeliest_first (self, hand, m24_rational_from_int (rules.target), error);
 }
 
@@ -325,14 +364,7 @@ m24_solver_summarize (M24Solver *self, const M24Hand *hand, M24Summary *summary,
 M24Solver *
 m24_solver_new (M24Rules rules, const M24Stopper *stopper)
 {
-  M24Solver *self = g_new0 (M24Solver, 1);
-
-  self->rules = rules;
-  self->stopper = stopper;
-  self->search = m24_search_new (rules.powers, stopper);
-  self->answers = g_hash_table_new (hash_tree, equal_trees);
-  self->trees = g_ptr_array_new_with_free_func (clear_tree);
-  return self;
+  return create_solver (rules, FALSE, stopper);
 }
 
 void
