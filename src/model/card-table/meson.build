@@ -1,0 +1,16 @@
+model_sources += files(
+  'card-table.c',
+  'computer.c',
+  'duel.c',
+  'hand-study.c',
+  'match-clock.c',
+  'match-json.c',
+  'match-steps.c',
+  'match-words.c',
+  'match.c',
+  'points.c',
+  'setup-json.c',
+  'setup.c',
+  'silent-slap.c',
+  'variant.c',
+)

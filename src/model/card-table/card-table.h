@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/card-table/match.h"
+#include "model/saveable.h"
+
+/* The card table's part of the save file: the set-up that was last chosen, and the game in
+ * progress, which is the read-only "match" property. */
+
+#define M24_TYPE_CARD_TABLE (m24_card_table_get_type ())
+G_DECLARE_FINAL_TYPE (M24CardTable, m24_card_table, M24, CARD_TABLE, M24Saveable)
+
+M24CardTable *m24_card_table_new (guint64 seed, M24MatchClock clock);
+
+const M24Setup *m24_card_table_get_setup (M24CardTable *self);
+void m24_card_table_set_setup (M24CardTable *self, const M24Setup *setup);
+
+/* The game that was last started, which may be over. NULL before the first. */
+M24Match *m24_card_table_get_match (M24CardTable *self);
+gboolean m24_card_table_has_game_in_progress (M24CardTable *self);
+
+/* Deals a new game in place of the last. */
+void m24_card_table_start (M24CardTable *self, const M24Setup *setup);
+
+/* Brings back a game that a new one has replaced. */
+void m24_card_table_set_match (M24CardTable *self, M24Match *match);

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/expr.h"
+#include "core/hand.h"
+
+/* What the solver knows about a hand. */
+typedef struct
+{
+  gboolean can_be_made;
+  M24Expr *way;   /* the likeliest way to the target, or else the nearest miss */
+  double seconds; /* what people take to find it, where it can be made */
+} M24HandStudy;
+
+/* A deck deals the same few thousand hands again and again, so each is studied once and kept. */
+const M24HandStudy *m24_hand_study (const M24Hand *hand, M24Rules rules);

@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/card-table/match-private.h"
+
+#include <glib/gi18n.h>
+
+/* All that a match does unasked: it turns the cards up, runs out of time and moves for the
+ * computer players. Each of these has a countdown, and waking runs them down together. */
+
+#define DEAL_TIME 1200
+#define MISS_TIME 1800
+#define RULING_TIME 3500 /* where no person is there to ask for the next hand */
+#define BEAT 1100
+#define UNHURRIED_FACTOR 3
+
+/* Once no person is left thinking, the computer players reach the same ends this much sooner. */
+#define HURRY 6
+
+static gint64
+at_pace (M24Match *self, gint64 time)
+{
+  return self->setup.unhurried ? time * UNHURRIED_FACTOR : time;
+}
+
+void
+m24_match_limit_time (M24Match *self)
+{
+  static const gint64 limits[] = {
+    [M24_ANSWER_TIME_15_SECONDS] = 15000,
+    [M24_ANSWER_TIME_30_SECONDS] = 30000,
+    [M24_ANSWER_TIME_NO_LIMIT] = M24_NEVER,
+  };
+
+  self->time_left = limits[self->setup.answer_time];
+}
+
+void
+m24_match_enter (M24Match *self, M24Phase phase, guint turn)
+{
+  self->phase = phase;
+  self->turn = turn;
+  self->beat = at_pace (self, BEAT);
+  self->time_left = M24_NEVER;
+
+  if (phase == M24_PHASE_DEALING)
+    self->time_left = DEAL_TIME;
+  else if (phase == M24_PHASE_MISSED)
+    self->time_left = at_pace (self, MISS_TIME);
+  else if (phase == M24_PHASE_ANSWERING && m24_setup_is_person (&self->setup, turn))
+    m24_match_limit_time (self);
+  else if (phase == M24_PHASE_SETTLED && m24_setup_count_people (&self->setup) == 0)
+    self->time_left = at_pace (self, RULING_TIME);
+}
+
+static gboolean
+is_thinking (M24Match *self, guint seat, gboolean as_person)
+{
+  return self->seats[seat].stance == M24_STANCE_THINKING &&
+         m24_setup_is_person (&self->setup, seat) == as_person;
+}
+
+static gint64
+get_thinking_speed (M24Match *self)
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (is_thinking (self, seat, TRUE))
+      return 1;
+  return HURRY;
+}
+
+/* The computer player that moves next, or M24_NO_SEAT. */
+static guint
+find_next_computer (M24Match *self)
+{
+  guint next = M24_NO_SEAT;
+
+  if (self->phase != M24_PHASE_LOOKING)
+    return m24_setup_is_person (&self->setup, self->turn) ? M24_NO_SEAT : self->turn;
+
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (is_thinking (self, seat, FALSE) &&
+        (next == M24_NO_SEAT || self->seats[seat].thought.delay < self->seats[next].thought.delay))
+      next = seat;
+  return next;
+}
+
+/* From the last reading of the clock until something is due. */
+static gint64
+get_next_due (M24Match *self)
+{
+  const guint seat = find_next_computer (self);
+  gint64 move_due = self->beat;
+
+  if (seat == M24_NO_SEAT)
+    return self->time_left;
+
+  if (self->phase == M24_PHASE_LOOKING)
+    {
+      const gint64 thinking =
+          (self->seats[seat].thought.delay - self->looked) / get_thinking_speed (self);
+
+      move_due = MAX (move_due, thinking);
+    }
+  return MIN (move_due, self->time_left);
+}
+
+static void
+run_down (M24Match *self, gint64 time)
+{
+  if (self->phase == M24_PHASE_LOOKING)
+    self->looked += time * get_thinking_speed (self);
+  if (self->time_left != M24_NEVER)
+    self->time_left -= time;
+  self->beat = MAX (self->beat - time, 0);
+}
+
+static void
+run_out_of_time (M24Match *self)
+{
+  if (self->phase == M24_PHASE_DEALING)
+    m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
+  else if (self->phase == M24_PHASE_SETTLED)
+    m24_match_deal (self);
+  else if (self->phase == M24_PHASE_ANSWERING)
+    {
+      /* Translators: %s is a player's name. */
+      m24_match_say (self, _("%s is out of time."), self->seats[self->turn].name);
+      m24_match_get_referee (self)->answered (self, FALSE);
+    }
+  else
+    m24_match_get_referee (self)->time_up (self);
+}
+
+static void
+show_next_merge (M24Match *self, M24Intent intent)
+{
+  M24Merge merge;
+
+  if (!m24_computer_find_merge (intent, self->study, m24_round_get_history (self->round), &merge) ||
+      !m24_round_merge (self->round, merge))
+    m24_match_take_surrender (self);
+  else if (m24_round_get_last_card (self->round) != NULL)
+    m24_match_judge_last_card (self);
+}
+
+static void
+move_for_computer (M24Match *self, guint seat)
+{
+  const M24Referee *referee = m24_match_get_referee (self);
+  const M24Intent intent = self->seats[seat].thought.intent;
+
+  self->beat = at_pace (self, BEAT);
+  if (self->phase == M24_PHASE_CHOOSING)
+    referee->chosen (self, m24_computer_choose (referee->list_choices (self), &self->random));
+  else if (self->phase == M24_PHASE_ANSWERING)
+    show_next_merge (self, intent);
+  else if (intent == M24_INTENT_PASS)
+    m24_match_take_pass (self, seat);
+  else
+    m24_match_take_slap (self, seat);
+}
+
+void
+m24_match_read_clock (M24Match *self)
+{
+  self->last_reading = self->clock () / G_TIME_SPAN_MILLISECOND;
+}
+
+static gint64
+get_time_since_reading (M24Match *self)
+{
+  const gint64 time = (self->clock () / G_TIME_SPAN_MILLISECOND) - self->last_reading;
+
+  return self->paused ? 0 : MAX (time, 0);
+}
+
+static gint64
+count_from_now (M24Match *self, gint64 due)
+{
+  const gint64 time = get_time_since_reading (self);
+
+  return due == M24_NEVER ? M24_NEVER : MAX (due - time, 0);
+}
+
+gint64
+m24_match_get_wait (M24Match *self)
+{
+  return self->paused ? M24_NEVER : count_from_now (self, get_next_due (self));
+}
+
+gint64
+m24_match_get_time_left (M24Match *self)
+{
+  if (self->phase != M24_PHASE_ANSWERING && self->phase != M24_PHASE_LOOKING)
+    return M24_NEVER;
+  return count_from_now (self, self->time_left);
+}
+
+/* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */
+void
+m24_match_wake (M24Match *self)
+{
+  const gint64 time = get_time_since_reading (self);
+  const gint64 due = get_next_due (self);
+
+  m24_match_read_clock (self);
+  run_down (self, MIN (time, due));
+  if (self->paused || time < due)
+    return;
+
+  if (self->time_left == 0)
+    run_out_of_time (self);
+  else
+    move_for_computer (self, find_next_computer (self));
+  m24_match_publish (self);
+}
