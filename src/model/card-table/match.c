@@ -291,8 +291,8 @@ m24_match_slap (M24Match *self, guint seat)
   g_return_if_fail (m24_setup_is_person (&self->setup, seat));
 
   slapper = &self->seats[seat];
-  m24_match_wake (self);
   slapper->slapped_early |= is_in_play (self, M24_PHASE_DEALING, seat);
+  m24_match_wake (self);
 
   if (!m24_match_can_slap (self, seat))
     refuse (self, m24_match_explain_seat (self, seat));

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "script.h"
+
+#define N_GAMES 1000
+#define MAX_STEPS 100000
+
+static void
+assert_speakable (M24Match *match, const char *text)
+{
+  static const char *const symbols[] = { "+", "−", "×", "÷", "^", "/", "(", "=" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (symbols); i++)
+    g_assert_null (strstr (text, symbols[i]));
+}
+
+/* Returns the number of hands. */
+static guint
+play_out (M24Match *match, M24Random *people)
+{
+  guint n_hands = 0;
+
+  for (guint step = 0; m24_match_get_phase (match) != M24_PHASE_OVER; step++)
+    {
+      g_assert_cmpuint (step, <, MAX_STEPS);
+      if (m24_match_get_phase (match) == M24_PHASE_DEALING)
+        {
+          script_assert_whole_deck (match);
+          n_hands++;
+        }
+
+      if (people != NULL)
+        script_play_any_move (match, people);
+      else
+        script_wake_next (match);
+    }
+
+  script_assert_whole_deck (match);
+  g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);
+  return n_hands;
+}
+
+/* Over the games, every mix of strengths and number of seats comes up. */
+static void
+test_computer_games_end (gconstpointer variant)
+{
+  for (guint deck = 0; deck < 6; deck++)
+    {
+      guint n_hands = 0;
+
+      for (guint game = 0; game < N_GAMES; game++)
+        {
+          M24Random random = { game };
+          M24Setup setup = script_computers (variant, 2 + (game % 3), M24_PLAYER_REGULAR);
+          g_autoptr (M24Match) match = NULL;
+
+          setup.pictures = deck / 2;
+          setup.jokers = deck % 2 == 1;
+          setup.powers = game % 10 == 0;
+          for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+            setup.players[seat] = M24_PLAYER_BEGINNER + m24_random_below (&random, 3);
+
+          match = m24_match_new (&setup, game, script_clock);
+          n_hands += play_out (match, NULL);
+        }
+      g_test_message ("Deck %u: %u hands a game", deck, n_hands / N_GAMES);
+    }
+}
+
+static void
+test_games_with_people_end (gconstpointer variant)
+{
+  for (guint game = 0; game < 100; game++)
+    {
+      M24Random random = { game };
+      M24Setup setup = script_people (variant, 2 + (game % 3));
+      g_autoptr (M24Match) match = NULL;
+
+      setup.jokers = game % 2 == 0;
+      setup.answer_time = m24_random_below (&random, 3);
+      for (guint seat = 1; seat < M24_MAX_SEATS; seat++)
+        setup.players[seat] =
+            m24_random_below (&random, 2) ? M24_PLAYER_PERSON : M24_PLAYER_REGULAR;
+
+      match = m24_match_new (&setup, game, script_clock);
+      g_signal_connect (match, "announced", G_CALLBACK (assert_speakable), NULL);
+      play_out (match, &random);
+    }
+}
+
+/* Each strength has half of the seats, and they change places after every game. */
+static void
+test_stronger_wins_most (gconstpointer variant)
+{
+  for (M24Player weaker = M24_PLAYER_BEGINNER; weaker < M24_PLAYER_EXPERT; weaker++)
+    {
+      guint wins[2] = { 0 };
+
+      for (guint game = 0; game < N_GAMES; game++)
+        {
+          M24Setup setup = script_computers (variant, 2, weaker);
+          g_autoptr (M24Match) match = NULL;
+
+          for (guint seat = game % 2; seat < M24_MAX_SEATS; seat += 2)
+            setup.players[seat] = weaker + 1;
+
+          match = m24_match_new (&setup, game, script_clock);
+          play_out (match, NULL);
+          for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
+            wins[setup.players[seat] - weaker] += m24_match_is_winner (match, seat) ? 1 : 0;
+        }
+
+      g_test_message ("Strength %u has %u wins, and the next %u", weaker, wins[0], wins[1]);
+      g_assert_cmpuint (wins[1], >, 3 * wins[0]);
+    }
+}
+
+static void
+add_for_each_game (const char *name, GTestDataFunc test)
+{
+  for (guint i = 0; m24_variants[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/whole-games/%s/%s", name, m24_variants[i]->id);
+
+      g_test_add_data_func (path, m24_variants[i], test);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_for_each_game ("computers", test_computer_games_end);
+  add_for_each_game ("people", test_games_with_people_end);
+  add_for_each_game ("stronger-wins-most", test_stronger_wins_most);
+  return g_test_run ();
+}
