@@ -19,7 +19,7 @@ typedef struct
 static const Strength strengths[] = {
   [M24_PLAYER_BEGINNER] = { 3.6, 50, 0.14, 0.20 },
   [M24_PLAYER_REGULAR] = { 1.9, 38, 0.07, 0.25 },
-  [M24_PLAYER_EXPERT] = { 0.8, 24, 0.02, 0.30 },
+  [M24_PLAYER_EXPERT] = { 0.9, 20, 0.02, 0.30 },
 };
 
 #define THINKING_SPREAD 2.2

@@ -121,13 +121,13 @@ damage (JsonNode *node, M24Random *random)
   };
   static const gint64 numbers[] = { -1, 0, 1, 2, 3, 4, 5, 24, G_MAXINT, G_MAXINT64 };
 
-  if (m24_random_below (random, 10) == 0)
+  if (!JSON_NODE_HOLDS_VALUE (node) || m24_random_below (random, 10) == 0)
     json_node_init_null (node);
   else if ((json_node_get_value_type (node) == G_TYPE_STRING) ==
            (m24_random_below (random, 10) > 0))
-    json_node_init_string (node, words[m24_random_below (random, G_N_ELEMENTS (words))]);
+    json_node_set_string (node, words[m24_random_below (random, G_N_ELEMENTS (words))]);
   else
-    json_node_init_int (node, numbers[m24_random_below (random, G_N_ELEMENTS (numbers))]);
+    json_node_set_int (node, numbers[m24_random_below (random, G_N_ELEMENTS (numbers))]);
 }
 
 /* Returns whether the damaged game was taken. */
