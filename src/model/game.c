@@ -2,6 +2,7 @@
 
 #include "model/game.h"
 
+#include "model/card-table/card-table.h"
 #include "model/daily-mode.h"
 #include "model/json-read.h"
 #include "model/lesson-mode.h"
@@ -82,6 +83,7 @@ m24_game_new (M24Clock *clock, guint64 seed)
   add_part (self, m24_run_mode_new (m24_random_next (&seeds)));
   add_part (self, m24_own_hand_mode_new (self->progress, m24_random_next (&seeds)));
   add_part (self, m24_lesson_mode_new ());
+  add_part (self, m24_card_table_new (m24_random_next (&seeds), g_get_monotonic_time));
   for (M24Set set = 0; set < M24_N_SETS; set++)
     for (M24Level level = 0; level < M24_N_LEVELS; level++)
       add_part (self, m24_pack_mode_new (m24_pack_get (set, level), self->progress));

@@ -4,24 +4,26 @@
 
 #include <math.h>
 
-/* A computer player takes a multiple of the time that people take over the same hand, spread as
- * people's times are: evenly on a logarithmic scale. If that is longer than its patience, it is
+/* A computer player takes a time that grows with the time people take over the same hand, and is
+ * spread as people's times are, on a logarithmic scale. If that is longer than its patience, it is
  * stumped. So it is quick on easy hands, and cannot tell a hard hand from an impossible one. */
 
 typedef struct
 {
-  double slowness;
-  double patience; /* seconds */
+  double slowness;  /* on the easiest hands */
+  double steepness; /* how much of a hand's difficulty it feels, as an exponent */
+  double patience;  /* seconds */
   double slip_chance;
   double bluff_chance;
 } Strength;
 
 static const Strength strengths[] = {
-  [M24_PLAYER_BEGINNER] = { 3.6, 50, 0.14, 0.20 },
-  [M24_PLAYER_REGULAR] = { 1.9, 38, 0.07, 0.25 },
-  [M24_PLAYER_EXPERT] = { 0.9, 20, 0.02, 0.30 },
+  [M24_PLAYER_BEGINNER] = { 3.4, 0.85, 50, 0.14, 0.20 },
+  [M24_PLAYER_REGULAR] = { 1.8, 0.7, 38, 0.07, 0.25 },
+  [M24_PLAYER_EXPERT] = { 0.9, 0.5, 22, 0.02, 0.30 },
 };
 
+#define EASIEST_SECONDS 5
 #define THINKING_SPREAD 2.2
 #define PATIENCE_SPREAD 1.25
 
@@ -62,7 +64,8 @@ m24_computer_think (const M24Setup *setup, guint seat, const M24HandStudy *study
 {
   const Strength *strength = &strengths[setup->players[seat]];
   const double patience = strength->patience * spread (PATIENCE_SPREAD, random);
-  double seconds = study->seconds * strength->slowness * spread (THINKING_SPREAD, random);
+  const double effort = pow (study->seconds / EASIEST_SECONDS, strength->steepness);
+  double seconds = EASIEST_SECONDS * effort * strength->slowness * spread (THINKING_SPREAD, random);
   M24Intent intent;
 
   if (study->can_be_made && seconds < patience)

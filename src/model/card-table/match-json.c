@@ -225,7 +225,7 @@ has_every_card_once (M24Match *match)
     if (!cross_off (&left, match->seats[seat].stack.cards, match->seats[seat].stack.n_cards))
       return FALSE;
 
-  if (has_stacks ? match->aside.n_cards != whole.n_cards % match->n_seats
+  if (has_stacks ? match->aside.n_cards != whole.n_cards % m24_match_count_seats (match)
                  : !cross_off (&left, match->deck.cards, match->deck.n_cards))
     return FALSE;
 

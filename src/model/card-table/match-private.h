@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/card-table/computer.h"
-#include "model/card-table/match.h"
+#include "model/card-table/match-types.h"
 
 #define M24_ALL_PLACES ((1U << M24_N_PLACES) - 1)
 

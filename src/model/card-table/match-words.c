@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/card-table/match-private.h"
+#include "model/card-table/match.h"
 
 #include <glib/gi18n.h>
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/card-table/match.h"
 #include "model/card-table/match-private.h"
 
 #include <glib/gi18n.h>

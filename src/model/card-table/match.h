@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "model/card-table/setup.h"
-#include "model/round.h"
+#include "model/card-table/match-types.h"
 
 /* One game at the card table, from the deal to its winner.
  *
@@ -12,44 +11,6 @@
  * not possible changes nothing, and emits ::refused with the reason.
  *
  * A match has no timer of its own: see m24_match_get_wait(). */
-
-#define M24_TYPE_MATCH (m24_match_get_type ())
-G_DECLARE_FINAL_TYPE (M24Match, m24_match, M24, MATCH, GObject)
-
-/* For a time that never comes. */
-#define M24_NEVER G_MAXINT64
-
-/* Tells the time in microseconds, as g_get_monotonic_time() does. */
-typedef gint64 (*M24MatchClock) (void);
-
-typedef enum
-{
-  M24_PHASE_DEALING,   /* the new cards lie face down */
-  M24_PHASE_LOOKING,   /* they are up, and anyone may slap or pass */
-  M24_PHASE_CHOOSING,  /* one seat picks a card to put back, or a seat to answer */
-  M24_PHASE_ANSWERING, /* one seat merges */
-  M24_PHASE_MISSED,    /* a wrong answer is on show, before the others go on looking */
-  M24_PHASE_SETTLED,   /* the ruling is on show */
-  M24_PHASE_OVER,      /* so is the last ruling, and there is a winner */
-} M24Phase;
-
-/* What a seat has done about the hand in play. */
-typedef enum
-{
-  M24_STANCE_THINKING,
-  M24_STANCE_SLAPPED,
-  M24_STANCE_PASSED,
-  M24_STANCE_CALLED, /* it has staked the hand on there being no answer */
-  M24_STANCE_OUT,    /* it has answered wrongly */
-} M24Stance;
-
-typedef struct
-{
-  M24Card card;
-  guint place;
-  guint seat;        /* M24_NO_SEAT for the common deck */
-  gboolean is_dealt; /* onto the table, rather than off it */
-} M24CardMove;
 
 M24Match *m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock clock);
 

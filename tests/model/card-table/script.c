@@ -150,7 +150,8 @@ script_play_any_move (M24Match *match, M24Random *random)
 {
   const guint first = m24_random_below (random, M24_MAX_SEATS);
 
-  m24_match_set_paused (match, FALSE);
+  if (m24_match_is_paused (match))
+    m24_match_set_paused (match, FALSE);
   if (m24_match_get_wait (match) != M24_NEVER && m24_random_below (random, 3) == 0)
     {
       script_wake_next (match);
