@@ -12,6 +12,7 @@
 typedef struct
 {
   AtspiRect content; /* on the screen, in the screen's pixels */
+  AtspiPoint corner; /* of the content, as GTK measures */
   int border;
   int scale;
 } Placement;
@@ -42,28 +43,34 @@ number_after (const char *report, const char *label)
   return (int) g_ascii_strtoll (found + strlen (label), NULL, 10);
 }
 
+/* GTK versions differ on whether a window's own extents include its border; its child's never do.
+ */
 static AtspiRect
-get_frame_extents (E2eGame *game)
+get_content_extents (E2eGame *game)
 {
-  g_autoptr (E2eNode) frame = e2e_find (game, .state = ATSPI_STATE_ACTIVE);
+  g_autoptr (E2eNode) window = e2e_find (game, .state = ATSPI_STATE_ACTIVE);
+  e2e_autounref AtspiAccessible *child =
+      atspi_accessible_get_child_at_index (window->accessible, 0, NULL);
 
-  return e2e_node_get_extents (frame);
+  g_assert_nonnull (child);
+  return e2e_node_get_extents (&(E2eNode){ .accessible = child });
 }
 
 static Placement
 get_placement (E2eGame *game)
 {
-  AtspiRect frame = get_frame_extents (game);
+  AtspiRect content = get_content_extents (game);
   g_autofree char *window = get_active_window ();
   g_autofree char *report = e2e_tool_read ("xwininfo", "-id", window, NULL);
   int width = number_after (report, "Width:");
-  int scale = MAX (width / MAX (frame.width, 1), 1);
-  int border = (width - frame.width * scale) / 2;
+  int scale = MAX (width / MAX (content.width, 1), 1);
+  int border = (width - content.width * scale) / 2;
 
   return (Placement){
     .content = { number_after (report, "Absolute upper-left X:") + border,
-                 number_after (report, "Absolute upper-left Y:") + border, frame.width * scale,
-                 frame.height * scale },
+                 number_after (report, "Absolute upper-left Y:") + border, content.width * scale,
+                 content.height * scale },
+    .corner = { content.x, content.y },
     .border = border,
     .scale = scale,
   };
@@ -95,8 +102,8 @@ e2e_window_locate (E2eGame *game, const E2eNode *node)
 
   e2e_poll (game, is_at_rest, &motion, what);
   window = get_placement (game);
-  x = (motion.extents.x + motion.extents.width / 2) * window.scale;
-  y = (motion.extents.y + motion.extents.height / 2) * window.scale;
+  x = (motion.extents.x - window.corner.x + motion.extents.width / 2) * window.scale;
+  y = (motion.extents.y - window.corner.y + motion.extents.height / 2) * window.scale;
   if (x < 0 || y < 0 || x >= window.content.width || y >= window.content.height)
     e2e_fail (game, "Outside the window: %s", what);
   return (AtspiPoint){ window.content.x + x, window.content.y + y };
@@ -113,9 +120,9 @@ static gboolean
 has_size (gpointer data)
 {
   const Size *size = data;
-  AtspiRect frame = get_frame_extents (size->game);
+  AtspiRect content = get_content_extents (size->game);
 
-  return frame.width == size->width && frame.height == size->height;
+  return content.width == size->width && content.height == size->height;
 }
 
 void
