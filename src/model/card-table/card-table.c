@@ -25,8 +25,8 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (M24CardTable, m24_card_table, M24_TYPE_SAVEABLE)
 
-void
-m24_card_table_set_match (M24CardTable *self, M24Match *match)
+static void
+set_match (M24CardTable *self, M24Match *match)
 {
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
@@ -58,7 +58,7 @@ m24_card_table_load (M24Saveable *saveable, JsonObject *object)
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
   if (match != NULL)
-    m24_card_table_set_match (self, match);
+    set_match (self, match);
   return has_setup && (node == NULL || match != NULL);
 }
 
@@ -141,5 +141,5 @@ m24_card_table_start (M24CardTable *self, const M24Setup *setup)
 {
   g_autoptr (M24Match) match = m24_match_new (setup, m24_random_next (&self->random), self->clock);
 
-  m24_card_table_set_match (self, match);
+  set_match (self, match);
 }

@@ -22,6 +22,3 @@ gboolean m24_card_table_has_game_in_progress (M24CardTable *self);
 
 /* Deals a new game in place of the last. */
 void m24_card_table_start (M24CardTable *self, const M24Setup *setup);
-
-/* Brings back a game that a new one has replaced. */
-void m24_card_table_set_match (M24CardTable *self, M24Match *match);

@@ -46,7 +46,7 @@ ask_for_card (M24Match *match, guint seat)
 static void
 passed (M24Match *match, guint seat)
 {
-  if (m24_match_count_stance (match, M24_STANCE_THINKING) > 0)
+  if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     {
       /* Translators: %s is a player's name. */
       m24_match_say (match, _("%s sees no answer."), match->seats[seat].name);

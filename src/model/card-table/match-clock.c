@@ -44,7 +44,7 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
   self->time_left = M24_NEVER;
 
   if (phase == M24_PHASE_DEALING)
-    self->time_left = DEAL_TIME;
+    self->time_left = at_pace (self, DEAL_TIME);
   else if (phase == M24_PHASE_MISSED)
     self->time_left = at_pace (self, MISS_TIME);
   else if (phase == M24_PHASE_ANSWERING && m24_setup_is_person (&self->setup, turn))
@@ -56,7 +56,7 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
 static gboolean
 is_thinking (M24Match *self, guint seat, gboolean as_person)
 {
-  return self->seats[seat].stance == M24_STANCE_THINKING &&
+  return self->seats[seat].state == M24_SEAT_THINKING &&
          m24_setup_is_person (&self->setup, seat) == as_person;
 }
 

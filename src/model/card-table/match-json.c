@@ -14,7 +14,7 @@
 static const char *const phase_words[] = {
   "dealing", "looking", "choosing", "answering", "missed", "settled", "over", NULL,
 };
-static const char *const stance_words[] = {
+static const char *const state_words[] = {
   "thinking", "slapped", "passed", "called", "out", NULL,
 };
 
@@ -39,7 +39,7 @@ seat_to_json (const M24Seat *seat)
 
   json_object_set_array_member (object, "stack", deck_to_json (&seat->stack));
   json_object_set_int_member (object, "score", seat->score);
-  json_object_set_string_member (object, "stance", stance_words[seat->stance]);
+  json_object_set_string_member (object, "state", state_words[seat->state]);
   json_object_set_int_member (object, "pass-rank", seat->pass_rank);
   return object;
 }
@@ -66,7 +66,6 @@ m24_match_to_json (M24Match *match)
   json_object_set_int_member (object, "turn", match->turn);
   json_object_set_member (object, "round", m24_round_to_json (match->round));
   json_object_set_array_member (object, "owners", owners);
-  json_object_set_int_member (object, "new-places", match->new_places);
   json_object_set_int_member (object, "put-back", match->put_back);
   json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->thought_seed));
   json_object_set_string_member (object, "news", match->news->str);
@@ -108,14 +107,14 @@ read_seats (M24Match *match, JsonArray *array)
     {
       JsonObject *object = m24_json_object (json_array_get_element (array, i));
       M24Seat *seat = &match->seats[i];
-      guint stance;
+      guint state;
 
       if (object == NULL || !read_deck (object, "stack", &seat->stack) ||
           !read_uint (object, "score", match->setup.goal + 1, &seat->score) ||
           !read_uint (object, "pass-rank", M24_MAX_SEATS, &seat->pass_rank) ||
-          !m24_json_word (json_object_get_member (object, "stance"), stance_words, &stance))
+          !m24_json_word (json_object_get_member (object, "state"), state_words, &state))
         return FALSE;
-      seat->stance = stance;
+      seat->state = state;
     }
   return TRUE;
 }
@@ -156,7 +155,6 @@ read_hand (M24Match *match, JsonObject *object)
   m24_match_set_round (match, round);
   g_string_assign (match->news, news);
   return read_owners (match, m24_json_array (json_object_get_member (object, "owners"))) &&
-         read_uint (object, "new-places", M24_ALL_PLACES, &match->new_places) &&
          read_uint (object, "put-back", M24_N_PLACES - 1, &match->put_back) &&
          m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->thought_seed);
 }
@@ -249,7 +247,7 @@ is_phase_sound (M24Match *match)
   const gboolean has_turn =
       match->phase == M24_PHASE_CHOOSING || match->phase == M24_PHASE_ANSWERING;
   const gboolean is_unmerged = m24_round_get_history (match->round)->moves->len == 0;
-  const guint n_thinking = m24_match_count_stance (match, M24_STANCE_THINKING);
+  const guint n_thinking = m24_match_count_seats_in (match, M24_SEAT_THINKING);
 
   if (has_turn ? match->turn >= match->n_seats : match->turn != M24_NO_SEAT)
     return FALSE;

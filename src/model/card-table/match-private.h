@@ -5,15 +5,13 @@
 #include "model/card-table/computer.h"
 #include "model/card-table/match-types.h"
 
-#define M24_ALL_PLACES ((1U << M24_N_PLACES) - 1)
-
 typedef struct
 {
   char *name;
   M24Deck stack; /* the top card first */
   guint score;
 
-  M24Stance stance;
+  M24SeatState state;
   guint pass_rank; /* of the seats that have passed, the lowest was first */
   gboolean slapped_early;
   M24Thought thought;
@@ -34,8 +32,7 @@ struct _M24Match
   guint turn;
   M24Round *round; /* its cards have left the table once the hand is settled */
   guint owners[M24_N_PLACES];
-  guint new_places; /* a bit for each place that the last deal filled */
-  guint put_back;   /* the place that the first seat has chosen, while the second chooses */
+  guint put_back; /* the place that the first seat has chosen, while the second chooses */
   guint64 thought_seed;
   const M24HandStudy *study;
 
@@ -57,7 +54,7 @@ struct _M24Referee
   /* Fills @owners with the seat that turns up each place's card. NULL without stacks. */
   void (*share_places) (M24Match *match, guint owners[M24_N_PLACES]);
 
-  /* In these two, the seat's stance is set already. */
+  /* In these two, the seat's state is set already. */
   void (*slapped) (M24Match *match, guint seat);
   void (*passed) (M24Match *match, guint seat);
 
@@ -103,7 +100,7 @@ void m24_match_take_pass (M24Match *self, guint seat);
 void m24_match_judge_last_card (M24Match *self);
 void m24_match_take_surrender (M24Match *self);
 void m24_match_settle (M24Match *self, guint taker);
-guint m24_match_count_stance (M24Match *self, M24Stance stance);
+guint m24_match_count_seats_in (M24Match *self, M24SeatState state);
 gboolean m24_match_has_won (M24Match *self, guint seat);
 gboolean m24_match_has_winner (M24Match *self);
 

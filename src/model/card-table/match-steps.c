@@ -80,16 +80,15 @@ m24_match_think (M24Match *self)
 }
 
 static void
-begin_hand (M24Match *self, const M24Card cards[M24_N_PLACES], guint new_places)
+begin_hand (M24Match *self, const M24Card cards[M24_N_PLACES])
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
-      self->seats[seat].stance = M24_STANCE_THINKING;
+      self->seats[seat].state = M24_SEAT_THINKING;
       self->seats[seat].slapped_early = FALSE;
     }
 
   lay_out (self, cards);
-  self->new_places = new_places;
   self->looked = 0;
   self->thought_seed = m24_random_next (&self->random);
   m24_match_think (self);
@@ -122,7 +121,7 @@ m24_match_deal (M24Match *self)
 
   for (guint place = 0; place < M24_N_PLACES; place++)
     cards[place] = turn_up (self, place);
-  begin_hand (self, cards, M24_ALL_PLACES);
+  begin_hand (self, cards);
 }
 
 /* A new hand: the card in each of @places goes under its owner's stack, who turns up another. */
@@ -138,7 +137,7 @@ m24_match_replace_cards (M24Match *self, guint places)
         take_away (self, place, self->owners[place]);
         cards[place] = turn_up (self, place);
       }
-  begin_hand (self, cards, places);
+  begin_hand (self, cards);
 }
 
 /* The same hand as it was dealt, with no merges of the last player's left to undo. */
@@ -149,19 +148,19 @@ m24_match_restore_cards (M24Match *self)
 }
 
 guint
-m24_match_count_stance (M24Match *self, M24Stance stance)
+m24_match_count_seats_in (M24Match *self, M24SeatState state)
 {
   guint count = 0;
 
   for (guint seat = 0; seat < self->n_seats; seat++)
-    count += self->seats[seat].stance == stance ? 1 : 0;
+    count += self->seats[seat].state == state ? 1 : 0;
   return count;
 }
 
 void
 m24_match_take_slap (M24Match *self, guint seat)
 {
-  self->seats[seat].stance = M24_STANCE_SLAPPED;
+  self->seats[seat].state = M24_SEAT_SLAPPED;
   m24_match_get_referee (self)->slapped (self, seat);
 }
 
@@ -171,11 +170,11 @@ m24_match_take_pass (M24Match *self, guint seat)
   guint rank = 0;
 
   for (guint other = 0; other < self->n_seats; other++)
-    if (self->seats[other].stance == M24_STANCE_PASSED)
+    if (self->seats[other].state == M24_SEAT_PASSED)
       rank = MAX (rank, self->seats[other].pass_rank + 1);
 
   self->seats[seat].pass_rank = MIN (rank, M24_MAX_SEATS);
-  self->seats[seat].stance = M24_STANCE_PASSED;
+  self->seats[seat].state = M24_SEAT_PASSED;
   m24_match_get_referee (self)->passed (self, seat);
 }
 

@@ -28,12 +28,12 @@ typedef enum
 /* What a seat has done about the hand in play. */
 typedef enum
 {
-  M24_STANCE_THINKING,
-  M24_STANCE_SLAPPED,
-  M24_STANCE_PASSED,
-  M24_STANCE_CALLED, /* it has staked the hand on there being no answer */
-  M24_STANCE_OUT,    /* it has answered wrongly */
-} M24Stance;
+  M24_SEAT_THINKING,
+  M24_SEAT_SLAPPED,
+  M24_SEAT_PASSED,
+  M24_SEAT_CALLED, /* it has staked the hand on there being no answer */
+  M24_SEAT_OUT,    /* it has answered wrongly */
+} M24SeatState;
 
 typedef struct
 {

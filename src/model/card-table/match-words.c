@@ -99,12 +99,12 @@ m24_match_explain_seat (M24Match *self, guint seat)
   if (self->paused || self->phase != M24_PHASE_LOOKING)
     return m24_match_explain_phase (self);
 
-  switch (self->seats[seat].stance)
+  switch (self->seats[seat].state)
     {
-    case M24_STANCE_SLAPPED:
+    case M24_SEAT_SLAPPED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_("%s has slapped already."), name);
-    case M24_STANCE_OUT:
+    case M24_SEAT_OUT:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_("%s sits this hand out."), name);
     default:

@@ -168,9 +168,9 @@ m24_match_get_round (M24Match *self)
 }
 
 gboolean
-m24_match_is_covered (M24Match *self, guint place)
+m24_match_is_covered (M24Match *self)
 {
-  return self->paused || (self->phase == M24_PHASE_DEALING && self->new_places & (1U << place));
+  return self->paused || self->phase == M24_PHASE_DEALING;
 }
 
 guint
@@ -197,10 +197,10 @@ m24_match_get_name (M24Match *self, guint seat)
   return self->seats[seat].name;
 }
 
-M24Stance
-m24_match_get_stance (M24Match *self, guint seat)
+M24SeatState
+m24_match_get_seat_state (M24Match *self, guint seat)
 {
-  return self->seats[seat].stance;
+  return self->seats[seat].state;
 }
 
 const M24Deck *
@@ -225,7 +225,7 @@ guint
 m24_match_get_caller (M24Match *self)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
-    if (self->seats[seat].stance == M24_STANCE_CALLED)
+    if (self->seats[seat].state == M24_SEAT_CALLED)
       return seat;
   return M24_NO_SEAT;
 }
@@ -252,16 +252,15 @@ is_in_play (M24Match *self, M24Phase phase, guint seat)
 gboolean
 m24_match_can_pass (M24Match *self, guint seat)
 {
-  return is_in_play (self, M24_PHASE_LOOKING, seat) &&
-         self->seats[seat].stance == M24_STANCE_THINKING;
+  return is_in_play (self, M24_PHASE_LOOKING, seat) && self->seats[seat].state == M24_SEAT_THINKING;
 }
 
 /* A pass binds nobody: whoever then sees a way may still slap. */
 gboolean
 m24_match_can_slap (M24Match *self, guint seat)
 {
-  return m24_match_can_pass (self, seat) || (is_in_play (self, M24_PHASE_LOOKING, seat) &&
-                                             self->seats[seat].stance == M24_STANCE_PASSED);
+  return m24_match_can_pass (self, seat) ||
+         (is_in_play (self, M24_PHASE_LOOKING, seat) && self->seats[seat].state == M24_SEAT_PASSED);
 }
 
 gboolean

@@ -25,8 +25,8 @@ M24Phase m24_match_get_phase (M24Match *self);
 gboolean m24_match_is_paused (M24Match *self);
 /* The hand on the table, locked unless a person is answering. Each deal brings a new one. */
 M24Round *m24_match_get_round (M24Match *self);
-/* Whether a place's card is not to be seen or read out. */
-gboolean m24_match_is_covered (M24Match *self, guint place);
+/* Whether the cards are not to be seen or read out. */
+gboolean m24_match_is_covered (M24Match *self);
 /* The seat that turned up a place's card, or M24_NO_SEAT. */
 guint m24_match_get_owner (M24Match *self, guint place);
 /* The seat that is choosing or answering, or M24_NO_SEAT. */
@@ -34,7 +34,7 @@ guint m24_match_get_turn (M24Match *self);
 
 guint m24_match_count_seats (M24Match *self);
 const char *m24_match_get_name (M24Match *self, guint seat);
-M24Stance m24_match_get_stance (M24Match *self, guint seat);
+M24SeatState m24_match_get_seat_state (M24Match *self, guint seat);
 const M24Deck *m24_match_get_stack (M24Match *self, guint seat);
 guint m24_match_get_score (M24Match *self, guint seat);
 /* Seats that run out of cards together share the win. */

@@ -38,10 +38,10 @@ passed (M24Match *match, guint seat)
 {
   if (m24_match_get_caller (match) == M24_NO_SEAT)
     {
-      match->seats[seat].stance = M24_STANCE_CALLED;
+      match->seats[seat].state = M24_SEAT_CALLED;
       /* Translators: %s is a player's name. */
       m24_match_say (match, _("%s calls no answer."), match->seats[seat].name);
-      if (m24_match_count_stance (match, M24_STANCE_THINKING) > 0)
+      if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
         m24_match_say (match, _("Agree, or slap to refute it."));
       m24_match_limit_time (match);
     }
@@ -49,7 +49,7 @@ passed (M24Match *match, guint seat)
     /* Translators: %s is a player's name. */
     m24_match_say (match, _("%s agrees."), match->seats[seat].name);
 
-  if (m24_match_count_stance (match, M24_STANCE_THINKING) == 0)
+  if (m24_match_count_seats_in (match, M24_SEAT_THINKING) == 0)
     end_unsolved (match);
 }
 
@@ -68,8 +68,8 @@ answered (M24Match *match, gboolean right)
       return;
     }
 
-  seat->stance = M24_STANCE_OUT;
-  if (m24_match_count_stance (match, M24_STANCE_THINKING) == 0)
+  seat->state = M24_SEAT_OUT;
+  if (m24_match_count_seats_in (match, M24_SEAT_THINKING) == 0)
     end_unsolved (match);
   else
     {

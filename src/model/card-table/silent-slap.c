@@ -18,7 +18,7 @@ find_fourth (M24Match *match)
   guint fourth = M24_NO_SEAT;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat].stance != M24_STANCE_SLAPPED &&
+    if (match->seats[seat].state != M24_SEAT_SLAPPED &&
         (fourth == M24_NO_SEAT || match->seats[seat].pass_rank < match->seats[fourth].pass_rank))
       fourth = seat;
   return fourth;
@@ -27,9 +27,9 @@ find_fourth (M24Match *match)
 static void
 end_looking_if_due (M24Match *match)
 {
-  const guint n_slapped = m24_match_count_stance (match, M24_STANCE_SLAPPED);
+  const guint n_slapped = m24_match_count_seats_in (match, M24_SEAT_SLAPPED);
 
-  if (n_slapped < match->n_seats - 1 && m24_match_count_stance (match, M24_STANCE_THINKING) > 0)
+  if (n_slapped < match->n_seats - 1 && m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     return;
 
   if (n_slapped == 0)
@@ -70,7 +70,7 @@ list_choices (M24Match *match)
   guint seats = 0;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat].stance == M24_STANCE_SLAPPED)
+    if (match->seats[seat].state == M24_SEAT_SLAPPED)
       seats |= 1U << seat;
   return seats;
 }
@@ -100,7 +100,7 @@ is_sound (M24Match *match)
 {
   const guint n_to_come = match->phase <= M24_PHASE_LOOKING ? 1 : 0;
 
-  return m24_match_count_stance (match, M24_STANCE_SLAPPED) + n_to_come < match->n_seats;
+  return m24_match_count_seats_in (match, M24_SEAT_SLAPPED) + n_to_come < match->n_seats;
 }
 
 static const M24Referee referee = {

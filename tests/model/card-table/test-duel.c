@@ -104,9 +104,8 @@ test_no_answer (void)
   assert_phase (match, M24_PHASE_DEALING);
   assert_hand (match, "1 5 7 1");
   assert_stacks (match, "6 2 | 8 1");
-  for (guint place = 0; place < M24_N_PLACES; place++)
-    g_assert_cmpint (m24_match_is_covered (match, place), ==, place == 1 || place == 2);
-  g_assert_cmpint (m24_match_get_stance (match, BEN), ==, M24_STANCE_THINKING);
+  g_assert_true (m24_match_is_covered (match));
+  g_assert_cmpint (m24_match_get_seat_state (match, BEN), ==, M24_SEAT_THINKING);
 }
 
 static void

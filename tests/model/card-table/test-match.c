@@ -87,8 +87,7 @@ test_pause (void)
   script_wait (match, 10000);
   m24_match_set_paused (match, TRUE);
   g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);
-  for (guint place = 0; place < M24_N_PLACES; place++)
-    g_assert_true (m24_match_is_covered (match, place));
+  g_assert_true (m24_match_is_covered (match));
 
   script_skip (3600000);
   m24_match_wake (match);
@@ -99,7 +98,7 @@ test_pause (void)
   m24_match_set_paused (match, FALSE);
   assert_phase (match, M24_PHASE_ANSWERING);
   g_assert_cmpint (m24_match_get_time_left (match), ==, 20000);
-  g_assert_false (m24_match_is_covered (match, 0));
+  g_assert_false (m24_match_is_covered (match));
 }
 
 static void
