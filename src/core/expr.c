@@ -81,6 +81,17 @@ reading_rank (const M24Expr *operand, M24Op op)
   return precedence (operand->op) > precedence (op) ? 1 : 3;
 }
 
+/* The smaller value first; beyond that any order will do that is always the same. */
+static int
+compare_trees (const M24Expr *a, const M24Expr *b)
+{
+  const int order = m24_rational_compare (a->value, b->value);
+
+  if (order != 0 || m24_expr_is_card (a) || m24_expr_is_card (b))
+    return order;
+  return a->op != b->op ? (int) a->op - (int) b->op : compare_trees (a->left, b->left);
+}
+
 gboolean
 m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
 {
@@ -89,7 +100,7 @@ m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
   if (reading_rank (a, op) != reading_rank (b, op))
     return reading_rank (a, op) > reading_rank (b, op);
 
-  return m24_rational_compare (a->value, b->value) > 0;
+  return compare_trees (a, b) > 0;
 }
 
 static void

@@ -1,0 +1,9 @@
+benchmark(
+  'solver',
+  executable('bench-solver', 'bench-solver.c', dependencies: core_helpers_dep),
+  timeout: 600,
+)
+
+if find_program('valgrind', required: false).found()
+  benchmark('instructions', find_program('count-instructions'), args: make24_cli, timeout: 600)
+endif

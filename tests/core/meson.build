@@ -1,0 +1,41 @@
+core_helpers_lib = static_library(
+  'core-helpers',
+  'brute-force.c',
+  'normal-form.c',
+  'trees.c',
+  dependencies: core_dep,
+)
+core_helpers_dep = declare_dependency(
+  link_with: core_helpers_lib,
+  include_directories: '.',
+  dependencies: core_dep,
+)
+
+core_tests = [
+  'answer',
+  'census',
+  'day',
+  'deck',
+  'expr',
+  'fitting',
+  'grade',
+  'hint',
+  'pack',
+  'random',
+  'rational',
+  'solver',
+  'typed',
+]
+
+foreach name : core_tests
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [core_helpers_dep, regression_dep]),
+    env: test_env,
+    protocol: 'tap',
+    args: ['--tap'],
+    suite: 'core',
+    depends: pack_table_tool,
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Prints how long the core's jobs take: the best of several runs. */
+
+#include "brute-force.h"
+#include "core/census.h"
+#include "core/grade.h"
+#include "core/hint.h"
+
+#include <stdio.h>
+
+#define N_RUNS 5
+
+typedef struct _Job Job;
+
+struct _Job
+{
+  const char *name;
+  guint64 (*run) (const Job *job); /* returns a count, to show that the work was done */
+  M24Hand hand;
+  M24Rules rules;
+};
+
+static guint64
+run_brute_force (const Job *job)
+{
+  M24Hand hand = m24_hand_first (job->hand.n_cards);
+  guint n_solvable = 0;
+
+  do
+    n_solvable += brute_force (hand.cards).n_ways > 0;
+  while (m24_hand_next (&hand, 13));
+  return n_solvable;
+}
+
+static guint64
+run_sweep (const Job *job)
+{
+  M24Census census;
+
+  m24_census_take ((M24Sweep){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
+                   NULL);
+  return census.n_solvable;
+}
+
+static guint64
+run_solve (const Job *job)
+{
+  g_autoptr (GPtrArray) answers = m24_solver_find_answers (&job->hand, job->rules, NULL, NULL);
+
+  return answers->len;
+}
+
+static guint64
+run_grade (const Job *job)
+{
+  return m24_grade_hand (&job->hand, job->rules).n_answers;
+}
+
+static guint64
+run_hint (const Job *job)
+{
+  g_autoptr (GPtrArray) cards = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+  g_autoptr (M24Expr) way = NULL;
+
+  for (guint i = 0; i < job->hand.n_cards; i++)
+    g_ptr_array_add (cards, m24_expr_new_card (job->hand.cards[i]));
+  way = m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, job->rules);
+  return way != NULL;
+}
+
+static const Job jobs[] = {
+  { "brute force, 4 cards", run_brute_force, { .n_cards = 4 }, { 24, FALSE } },
+  { "sweep, 4 cards", run_sweep, { .n_cards = 4 }, { 24, FALSE } },
+  { "sweep, 4 cards, powers", run_sweep, { .n_cards = 4 }, { 24, TRUE } },
+  { "sweep, 5 cards", run_sweep, { .n_cards = 5 }, { 24, FALSE } },
+  { "solve 1 2 3 4 5 6", run_solve, { 6, { 1, 2, 3, 4, 5, 6 } }, { 24, FALSE } },
+  { "solve 3 6 25 50 75 100 for 952", run_solve, { 6, { 3, 6, 25, 50, 75, 100 } }, { 952, FALSE } },
+  { "solve 2 3 4 5 6 7, powers", run_solve, { 6, { 2, 3, 4, 5, 6, 7 } }, { 24, TRUE } },
+  { "grade 2 4 4 8", run_grade, { 4, { 2, 4, 4, 8 } }, { 24, FALSE } },
+  { "hint 2 4 4 8", run_hint, { 4, { 2, 4, 4, 8 } }, { 24, FALSE } },
+  { "hint 1 2 3 4 for 1, powers", run_hint, { 4, { 1, 2, 3, 4 } }, { 1, TRUE } },
+};
+
+int
+main (void)
+{
+  printf ("%-32s %10s %8s\n", "job", "ms", "found");
+  for (const Job *job = jobs; job < jobs + G_N_ELEMENTS (jobs); job++)
+    {
+      gint64 best = G_MAXINT64;
+      guint64 n_found = 0;
+
+      for (guint run = 0; run < N_RUNS; run++)
+        {
+          const gint64 start = g_get_monotonic_time ();
+          gint64 elapsed;
+
+          n_found = job->run (job);
+          elapsed = g_get_monotonic_time () - start;
+          best = MIN (best, elapsed);
+        }
+      printf ("%-32s %10.2f %8" G_GUINT64_FORMAT "\n", job->name, (double) best / 1000, n_found);
+    }
+  return 0;
+}

@@ -1,0 +1,256 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib.h>
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct
+{
+  const char *command; /* as a shell would split it */
+  int status;
+  const char *out; /* patterns, with * and ? */
+  const char *err;
+} Case;
+
+static GStrv
+make_command_line (const char *command)
+{
+  g_autofree char *program =
+      g_shell_quote (g_test_get_filename (G_TEST_BUILT, "..", "src", "cli", "make24-cli", NULL));
+  g_autofree char *line = g_strjoin (" ", program, command, NULL);
+  GStrv words = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  return words;
+}
+
+static void
+assert_matches (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_error ("“%s” does not match “%s”", text, pattern);
+}
+
+static guint
+count_lines (const char *text)
+{
+  guint n_lines = 0;
+
+  for (; *text != '\0'; text++)
+    n_lines += *text == '\n';
+  return n_lines;
+}
+
+/* The plainest locale there is must change nothing. */
+static void
+check (const Case *cases, guint n_cases)
+{
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", "C", TRUE);
+
+  for (const Case *expected = cases; expected < cases + n_cases; expected++)
+    {
+      g_auto (GStrv) words = make_command_line (expected->command);
+      g_autofree char *out = NULL;
+      g_autofree char *err = NULL;
+      int status;
+
+      g_assert_true (g_spawn_sync (NULL, words, environment, G_SPAWN_DEFAULT, NULL, NULL, &out,
+                                   &err, &status, NULL));
+      assert_matches (out, expected->out);
+      assert_matches (err, expected->err);
+      g_assert_true (WIFEXITED (status));
+      g_assert_cmpint (WEXITSTATUS (status), ==, expected->status);
+      g_assert_cmpuint (count_lines (err), ==, expected->status == 0 ? 0 : 1);
+      g_assert_true (g_utf8_validate (err, -1, NULL));
+    }
+}
+
+static void
+test_solve (void)
+{
+  static const Case cases[] = {
+    { "solve 3 3 8 8", 0, "8 ÷ (3 − 8 ÷ 3) = 24\n", "" },
+    { "solve 3388 --all", 0, "8 ÷ (3 − (8 ÷ 3)) = 24\n", "" },
+    { "solve --json '8,3;8 3'", 0,
+      "{\"cards\": [8, 3, 8, 3], \"target\": 24, \"answers\": [{\"sum\": \"8 ÷ (3 − 8 ÷ 3)\"}]}\n",
+      "" },
+    { "solve --json --all 3 8", 0, "*[{\"sum\": \"? × ?\"}, {\"sum\": \"? × ?\"}]}\n", "" },
+    { "solve --json 1 1", 1, "{\"cards\": [1, 1], \"target\": 24, \"answers\": []}\n", "*" },
+    { "solve 1 1 1 5", 1, "", "make24-cli: No answer: the cards 1 1 1 5 cannot make 24.\n" },
+    { "solve --powers 1 1 1 5", 0, "5 ^ (1 + 1) − 1 = 24\n", "" },
+    { "solve --faces-ten --target=020 K q", 0, "10 + 10 = 20\n", "" },
+    { "solve --target 952 3 6 25 50 75 100", 0, "* = 952\n* = 952\n", "" },
+    { "solve --all --target 0 0 991 313 57 71 11", 2, "", "*too many ways*" },
+    { "solve 1 2 3 4 5 6 7", 2, "", "*7 cards*" },
+    { "solve -3 8", 2, "", "*“-” at position 1*" },
+    { "solve 3 \xff", 2, "", "*UTF-8*" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_check (void)
+{
+  static const Case cases[] = {
+    { "check 3388 '8 ÷ (3 − 8/3)'", 0, "Right: 8 ÷ (3 − 8 ÷ 3) = 24\n", "" },
+    { "check 1155 -1+5x5x1", 0, "Right: *", "" },
+    { "check 1156 -(A-5)6/1 --target 24", 0, "Right: *", "" },
+    { "check --faces-ten 'K Q 4' -- k+10+4", 0, "Right: 10 + 10 + 4 = 24\n", "" },
+    { "check 1234 1+2+3+4", 1, "", "make24-cli: That makes 10, not 24.\n" },
+    { "check 1125 5^2-1x1", 1, "", "*powers are off*" },
+    { "check 1234 -1+h", 2, "", "*“h” at position 4*" },
+    { "check 1234 (1+2", 2, "", "*never closed*" },
+    { "check 12 1+2", 2, "", "*1 card*" },
+    { "check 1234", 2, "", "*check CARDS SUM*" },
+    { "check 1 2 3 4 1+2", 2, "", "*quotes*" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_sweeps (void)
+{
+  static const Case cases[] = {
+    { "hands", 0, "hand\tanswers\n1 1 1 1\t0\n*\n2 4 4 8\t10\n*\n13 13 13 13\t0\n", "" },
+    { "hands --cards 2 --max-card 2 --target 4", 0, "hand\tanswers\n1 1\t0\n1 2\t0\n2 2\t2\n", "" },
+    { "hands --grades --max-card 8", 0,
+      "hand\tanswers\tpack\tscore\tneeds_fraction\tneeds_division\tgoes_over\n"
+      "1 1 1 1\t0\t\t\t0\t0\t0\n*\n3 3 8 8\t1\tpuzzler\t?.????\t1\t1\t0\n*",
+      "" },
+    { "hands --grades --powers --max-card 5", 0, "*\n1 5 5 5\t?\t\t?.????\t?\t?\t?\n*", "" },
+    { "hands --grades --cards 5 --max-card 2", 0, "*\n2 2 2 2 2\t4\t\t\t0\t0\t0\n", "" },
+    { "census", 0, "      1820  Hands\n      1362  Can make the target\n*", "" },
+    { "census --json --max-card 9", 0,
+      "{\"cards\": 4, \"max_card\": 9, \"target\": 24, \"powers\": false, \"hands\": 495, "
+      "\"solvable\": 404, \"answers\": 1049, \"one_answer\": 110, \"needs_fraction\": 7, "
+      "\"needs_division\": 36, \"goes_over\": 25, \"deals\": 58905, \"impossible_deals\": *}\n",
+      "" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_daily (void)
+{
+  static const Case cases[] = {
+    { "daily 2025-01-01", 0, "3 3 3 8\n1 3 8 9\n3 3 3 4\n2 3 4 10\n", "" },
+    { "daily --json 2025-01-01", 0,
+      "{\"date\": \"2025-01-01\", \"hands\": [[3, 3, 3, 8], [1, 3, 8, 9], [3, 3, 3, 4], [2, 3, 4, 10]]}\n",
+      "" },
+    { "daily", 0, "? ? ? ?\n? ? ? ?\n? ? ? ?\n* 1?\n", "" },
+    { "daily 2025-02-30", 2, "", "*“2025-02-30” is not a calendar date*" },
+    { "daily 'one\ntwo\xff'", 2, "", "*“one two?”*" },
+    { "daily --powers", 2, "", "*--powers*" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_usage (void)
+{
+  static const Case cases[] = {
+    { "--version", 0, "make24-cli " PACKAGE_VERSION "\n", "" },
+    { "--help", 0, "*solve*check*hands*census*daily*", "" },
+    { "solve --help", 0, "*make24-cli solve [OPTION…] CARD…*--all*--target*", "" },
+    { "", 2, "", "*A command is missing*" },
+    { "slove 3388", 2, "", "*“slove” is not a command*" },
+    { "solve", 2, "", "*solve CARD…*" },
+    { "solve 3388 --target", 2, "", "*--target*" },
+    { "solve 3388 --target -1", 2, "", "*from 0 to 9999, not “-1”*" },
+    { "solve 3388 --target 10000", 2, "", "*from 0 to 9999*" },
+    { "hands --cards 7", 2, "", "*from 2 to 6*" },
+    { "census --max-card 0", 2, "", "*from 1 to 999*" },
+    { "hands 3388", 2, "", "*Unexpected argument “3388”*" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+/* Starts a job that would run for years, and reads @from until it has said @wanted. */
+static void
+assert_says_while_running (const char *command, int out, int err, int from, const char *wanted)
+{
+  g_auto (GStrv) words = make_command_line (command);
+  g_autoptr (GString) heard = g_string_new (NULL);
+  GPid child;
+
+  g_assert_true (g_spawn_async_with_fds (NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                         &child, -1, out, err, NULL));
+  while (strstr (heard->str, wanted) == NULL &&
+         poll (&(struct pollfd){ from, POLLIN, 0 }, 1, 60000) == 1)
+    {
+      char bytes[256];
+      const gssize length = read (from, bytes, sizeof bytes);
+
+      g_string_append_len (heard, bytes, MAX (length, 0));
+    }
+
+  kill (child, SIGKILL);
+  waitpid (child, NULL, 0);
+  g_assert_nonnull (strstr (heard->str, wanted));
+}
+
+static void
+test_rows_stream (void)
+{
+  int ends[2];
+
+  g_assert_no_errno (pipe (ends));
+  assert_says_while_running ("hands --cards 6 --max-card 999", ends[1], -1, ends[0],
+                             "1 1 1 1 1 9\t");
+  close (ends[0]);
+  close (ends[1]);
+}
+
+static void
+test_progress_on_a_terminal (void)
+{
+  int screen, terminal;
+
+  g_assert_no_errno (openpty (&screen, &terminal, NULL, NULL, NULL));
+  assert_says_while_running ("census --cards 6 --max-card 100", terminal, terminal, screen,
+                             " of 1609344100…");
+  close (screen);
+  close (terminal);
+}
+
+static void
+test_full_disk_ends_the_sweep (void)
+{
+  g_auto (GStrv) program = make_command_line ("");
+  const char *words[] = { "sh", "-c", "\"$0\" hands --max-card 999 >/dev/full", program[0], NULL };
+  g_autofree char *err = NULL;
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               &err, &status, NULL));
+  g_assert_cmpint (WEXITSTATUS (status), ==, 2);
+  assert_matches (err, "make24-cli: The output could not be written: No space left on device\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/cli/solve", test_solve);
+  g_test_add_func ("/cli/check", test_check);
+  g_test_add_func ("/cli/sweeps", test_sweeps);
+  g_test_add_func ("/cli/daily", test_daily);
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/rows-stream", test_rows_stream);
+  g_test_add_func ("/cli/progress-on-a-terminal", test_progress_on_a_terminal);
+  g_test_add_func ("/cli/full-disk-ends-the-sweep", test_full_disk_ends_the_sweep);
+
+  return g_test_run ();
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* A solver that shares nothing with the real one: every order of four small cards, every three
+ * operations and all five shapes of tree. */
+
+typedef enum
+{
+  USES_FRACTION = 1 << 0,
+  USES_DIVISION = 1 << 1,
+  USES_OVER_24 = 1 << 2,
+  USES_NEGATIVE = 1 << 3,
+} Uses;
+
+typedef struct
+{
+  guint n_ways; /* counting equal cards as different ones */
+  Uses always;  /* what every way uses */
+} BruteForce;
+
+BruteForce brute_force (const guint cards[4]);

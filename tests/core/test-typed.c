@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/expr-format.h"
+#include "core/typed.h"
+#include "trees.h"
+
+#include <string.h>
+
+static void
+assert_refused (
+    const char *cards, const char *sum, M24Rules rules, M24TypedError code, const char *message)
+{
+  const M24Hand hand = hand_from_text (cards);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (m24_typed_check_sum (sum, &hand, rules, FALSE, &error));
+  g_assert_cmpstr (error->message, ==, message);
+  g_assert_error (error, M24_TYPED_ERROR, (int) code);
+}
+
+static void
+test_cards (void)
+{
+  static const char *const cases[][2] = {
+    { "8 3 8 3", "8 3 8 3" },
+    { " 3388\n", "3 3 8 8" },
+    { "1000", "1 0 0 0" },
+    { "a,J; q ,K", "1 11 12 13" },
+    { "0 999", "0 999" },
+    { "３３８８", "3 3 8 8" },
+    { "\ufeff１，Ｋ、3\u00a04", "1 13 3 4" },
+    { "1 2 3 4 5 06", "1 2 3 4 5 6" },
+  };
+  M24Hand hand;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      hand = hand_from_text (cases[i][0]);
+      assert_text (m24_hand_to_string (&hand), cases[i][1]);
+    }
+
+  g_assert_true (m24_typed_parse_cards ("A J K 13", TRUE, &hand, NULL));
+  assert_text (m24_hand_to_string (&hand), "1 10 10 13");
+}
+
+static void
+test_bad_cards (void)
+{
+  static const char *const cases[][2] = {
+    { "", "That is 0 cards," },
+    { "338", "That is 1 card," },
+    { "1 2 3 4 5 6 7", "That is 7 cards," },
+    { "33888", "“33888” at position 1 is not a card" },
+    { "1 1000", "“1000” at position 3" },
+    { "1 4294967297", "“4294967297” at position 3" },
+    { "１ -2", "“-” at position 3" },
+    { "1.5 2", "“.” at position 2" },
+    { "<b>", "“<” at position 1" },
+    { "1 \033[2J", "“U+001B” at position 3" },
+    { "10J 2", "A space or a comma is missing" },
+    { "１ \xff", "The text is not valid UTF-8 at position 3." },
+    { "1 1234567890123456789012345", "“12345678901234567890…”" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      M24Hand hand;
+
+      g_assert_false (m24_typed_parse_cards (cases[i][0], FALSE, &hand, &error));
+      g_assert_error (error, M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE);
+      assert_text (g_strndup (error->message, strlen (cases[i][1])), cases[i][1]);
+    }
+}
+
+static void
+test_right_sums (void)
+{
+  static const char *const cases[][3] = {
+    { "3388", "8/(3-8/3)", "8 ÷ (3 − 8 ÷ 3)" },
+    { "3388", "8 : [3 – 8 ÷ 3] = 24", "8 ÷ (3 − 8 ÷ 3)" },
+    { "3388", "８／｛３－８／３｝＝２４", "8 ÷ (3 − 8 ÷ 3)" },
+    { "1234", "1x2X3\u202f·\u00a04=", "1 × 2 × 3 × 4" },
+    { "A A J J", "a + A + j + 11", "1 + 1 + 11 + 11" },
+    { "1126", "2(1+1)6", "2 × (1 + 1) × 6" },
+    { "1235", "(1+2)(3+5)", "(1 + 2) × (3 + 5)" },
+    { "1155", "-1+5*5*1", "5 × 5 × 1 − 1" },
+    { "1156", "-(1-5)*6*1", "(5 − 1) × 6 × 1" },
+    { "1156", "6(-1+5)/1", "6 × (5 − 1) ÷ 1" },
+    { "3 8", "(-3)(-8)", "3 × 8" },
+    { "1 26 1", "-(1+(1-26))", "26 − 1 − 1" },
+    { "1 26 1", "-(1-26+1)", "26 − 1 − 1" },
+    { "1333", "-3(1-3)^3", "3 × (3 − 1) ^ 3" },
+    { "1125", "(-5)**2-1*1", "5 ^ 2 − 1 × 1" },
+    { "8 9 1 2", "8*9^(1/2)", "8 × 9 ^ (1 ÷ 2)" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const M24Hand hand = hand_from_text (cases[i][0]);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (M24Expr) tree = m24_typed_check_sum (cases[i][1], &hand, POWERS, FALSE, &error);
+
+      g_assert_no_error (error);
+      assert_is_way (tree, &hand, 24);
+      assert_text (m24_expr_format (tree), cases[i][2]);
+    }
+}
+
+static void
+test_wrong_sums (void)
+{
+  static const char *const cases[][3] = {
+    { "4346", "4*6", "A card is missing: 4. Every card must be used." },
+    { "1234", "1*2*3*4*k", "k is not one of the cards." },
+    { "1234", "12*(4-2)", "12 is not one of the cards." },
+    { "1234", "4*4+2+3+1", "The card 4 is used twice, but the hand has only one." },
+    { "3388", "8+8+8+3-3", "The card 8 is used 3 times, but the hand has only 2." },
+    { "1234", "1+2+3+4", "That makes 10, not 24." },
+    { "1234", "1/2-3-4", "That makes −13/2, not 24." },
+    { "1234", "-1*2*3*4", "That makes −24, not 24." },
+    { "1234", "1*2*3*4=25", "That makes 24, not 25." },
+    { "1146", "4+6/(1-1)", "Dividing by zero is not allowed." },
+    { "1125", "-5^2+1*1", "That makes −24, not 24." },
+    { "1122", "2^(1/2)*1", "That power is not a whole number or an exact fraction." },
+    { "9999", "9^9^9^9", "That number has too many digits to work out exactly." },
+    { "48 2 1", "48*2^(-1)", "That minus sign has nothing to subtract from." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused (cases[i][0], cases[i][1], POWERS, M24_TYPED_ERROR_WRONG, cases[i][2]);
+  assert_refused ("1125", "5^2-1*1", M24_STANDARD_RULES, M24_TYPED_ERROR_WRONG,
+                  "There is a power at position 2, but powers are off.");
+}
+
+static void
+test_unreadable_sums (void)
+{
+  static const char *const cases[][2] = {
+    { " ", "The sum is empty." },
+    { "9÷9×4!", "“!” at position 6 cannot be part of a sum." },
+    { "1,2", "“,” at position 2 cannot be part of a sum." },
+    { "1+", "A number is missing at the end, at position 3." },
+    { "1×÷2", "A number is missing before “÷” at position 3." },
+    { "()", "A number is missing before “)” at position 2." },
+    { "1 2", "An operation is missing before “2” at position 3." },
+    { "1×(2+(3)", "The bracket “(” at position 3 is never closed." },
+    { "1/0+[", "The bracket “[” at position 5 is never closed." },
+    { "(1+2=24", "The bracket “(” at position 1 is never closed." },
+    { "1+2)", "The bracket “)” at position 4 was never opened." },
+    { "(1+2]", "The bracket “]” at position 5 does not match “(” at position 1." },
+    { "1×2=3×4", "Only the target may follow “=” at position 4." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_refused ("1234", cases[i][0], POWERS, M24_TYPED_ERROR_UNREADABLE, cases[i][1]);
+}
+
+static char *
+nest (guint depth)
+{
+  g_autofree char *opening = g_strnfill (depth, '(');
+  g_autofree char *closing = g_strnfill (depth, ')');
+
+  return g_strconcat (opening, "3×8", closing, NULL);
+}
+
+static void
+test_limits (void)
+{
+  const M24Hand hand = hand_from_text ("3 8");
+  const char *too_long = "That is too long: the limit is 1000 characters.";
+  g_autofree char *spaces = g_strnfill (997, ' ');
+  g_autofree char *longest = g_strconcat (spaces, "3×8", NULL);
+  g_autofree char *longer = g_strconcat (longest, " ", NULL);
+  g_autofree char *megabyte = g_strnfill (1 << 20, '(');
+  g_autofree char *deepest = nest (50);
+  g_autofree char *deeper = nest (51);
+  g_autoptr (M24Expr) long_tree = m24_typed_check_sum (longest, &hand, POWERS, FALSE, NULL);
+  g_autoptr (M24Expr) deep_tree = m24_typed_check_sum (deepest, &hand, POWERS, FALSE, NULL);
+
+  assert_is_way (long_tree, &hand, 24);
+  assert_is_way (deep_tree, &hand, 24);
+  assert_refused ("3 8", longer, POWERS, M24_TYPED_ERROR_UNREADABLE, too_long);
+  assert_refused ("3 8", megabyte, POWERS, M24_TYPED_ERROR_UNREADABLE, too_long);
+  assert_refused ("3 8", deeper, POWERS, M24_TYPED_ERROR_UNREADABLE,
+                  "Brackets are nested more than 50 deep at position 51.");
+}
+
+static M24Expr *
+random_tree (M24Random *random, guint n_cards)
+{
+  M24Expr *tree = n_cards == 1 ? m24_expr_new_card (m24_random_below (random, 14)) : NULL;
+
+  while (tree == NULL)
+    {
+      const guint n_left = 1 + m24_random_below (random, n_cards - 1);
+      g_autoptr (M24Expr) left = random_tree (random, n_left);
+      g_autoptr (M24Expr) right = random_tree (random, n_cards - n_left);
+
+      tree = m24_expr_new (left, m24_random_below (random, M24_N_OPS), right, NULL);
+    }
+  return tree;
+}
+
+static void
+assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
+{
+  const M24Hand hand = hand_of_tree (tree);
+  const gint64 value = tree->value.numerator;
+  const gboolean is_target =
+      m24_rational_is_whole (tree->value) && value >= 0 && value <= M24_MAX_TARGET;
+  const M24Rules rules = { is_target ? (guint) value : 24, TRUE };
+  g_autofree char *text = format (tree);
+  g_autofree char *number = m24_rational_to_string (tree->value);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (M24Expr) read = m24_typed_check_sum (text, &hand, rules, FALSE, &error);
+
+  if (is_target)
+    assert_text (format (read), text);
+  else
+    assert_text (g_strdup_printf ("That makes %s, not 24.", number), error->message);
+}
+
+static void
+test_whatever_is_printed_reads_back (void)
+{
+  M24Random random = { 10 };
+
+  for (guint i = 0; i < 10000; i++)
+    {
+      g_autoptr (M24Expr) tree = random_tree (&random, 2 + i % 5);
+
+      assert_reads_back (tree, m24_expr_format);
+      assert_reads_back (tree, m24_expr_format_bracketed);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/typed/cards", test_cards);
+  g_test_add_func ("/typed/bad-cards", test_bad_cards);
+  g_test_add_func ("/typed/right-sums", test_right_sums);
+  g_test_add_func ("/typed/wrong-sums", test_wrong_sums);
+  g_test_add_func ("/typed/unreadable-sums", test_unreadable_sums);
+  g_test_add_func ("/typed/limits", test_limits);
+  g_test_add_func ("/typed/whatever-is-printed-reads-back", test_whatever_is_printed_reads_back);
+
+  return g_test_run ();
+}

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An input is a line of cards and then a sum. */
+
+#include "core/expr-format.h"
+#include "core/typed.h"
+#include "fuzz.h"
+#include "trees.h"
+
+#include <string.h>
+
+static void
+assert_is_calm (const GError *error)
+{
+  g_assert_nonnull (error);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  g_assert_cmpint (g_utf8_strlen (error->message, -1), <, 160);
+  for (const char *next = error->message; *next != '\0'; next = g_utf8_next_char (next))
+    g_assert_false (g_unichar_iscntrl (g_utf8_get_char (next)));
+}
+
+static void
+check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, FALSE, &error);
+  g_autoptr (M24Expr) again = NULL;
+  g_autofree char *printed = NULL;
+
+  if (tree == NULL)
+    {
+      assert_is_calm (error);
+      return;
+    }
+
+  assert_is_way (tree, hand, rules.target);
+  printed = m24_expr_format_bracketed (tree);
+  again = m24_typed_check_sum (printed, hand, rules, FALSE, &error);
+  assert_is_way (again, hand, rules.target);
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autofree char *cards = g_strndup ((const char *) data, size);
+  g_autoptr (GError) error = NULL;
+  char *line_end = strchr (cards, '\n');
+  M24Hand hand = { 4, { 1, 2, 3, 4 } };
+
+  if (line_end != NULL)
+    *line_end = '\0';
+  if (!m24_typed_parse_cards (cards, FALSE, &hand, &error))
+    assert_is_calm (error);
+
+  if (line_end != NULL)
+    {
+      check_sum (line_end + 1, &hand, M24_STANDARD_RULES);
+      check_sum (line_end + 1, &hand, POWERS);
+      check_sum (line_end + 1, &hand, (M24Rules){ 1, TRUE });
+    }
+  return 0;
+}
