@@ -73,6 +73,22 @@ m24_history_count_cards (const M24History *self)
   return m24_history_list_cards (self, cards);
 }
 
+guint
+m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS])
+{
+  const guint n_merges = M24_N_PLACES - m24_history_count_cards (self);
+  guint n_sums = 0;
+
+  for (guint i = self->moves->len - n_merges; i < self->moves->len; i++)
+    {
+      const M24Expr *sum = self->places[g_array_index (self->moves, M24Move, i).merge.to];
+
+      if (sum != NULL && (n_sums == 0 || sum != sums[0]))
+        sums[n_sums++] = sum;
+    }
+  return n_sums;
+}
+
 M24Arithmetic
 m24_history_merge (M24History *self, M24Merge merge)
 {

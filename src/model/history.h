@@ -20,6 +20,7 @@ typedef struct
 } M24Move;
 
 #define M24_N_MERGES (M24_N_PLACES - 1)
+#define M24_MAX_SUMS (M24_N_PLACES / 2)
 
 /* A deal and a list of moves. The cards on the table follow from those two. */
 typedef struct
@@ -35,6 +36,9 @@ void m24_history_clear (M24History *self);
 /* Fills @cards with the borrowed cards on the table, in order, and returns their number. */
 guint m24_history_list_cards (const M24History *self, M24Expr *cards[M24_N_PLACES]);
 guint m24_history_count_cards (const M24History *self);
+
+/* The merged cards on the table, in the order in which they were made. */
+guint m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS]);
 
 /* Both places must hold a card. Nothing changes unless the result is M24_ARITHMETIC_OK. */
 M24Arithmetic m24_history_merge (M24History *self, M24Merge merge);

@@ -214,6 +214,14 @@ m24_mode_enter (M24Mode *self)
   M24_MODE_GET_CLASS (self)->enter (self);
 }
 
+void
+m24_mode_resume (M24Mode *self)
+{
+  m24_mode_enter (self);
+  if (m24_mode_get_next (self) == M24_NEXT_HAND)
+    m24_mode_next (self);
+}
+
 M24Next
 m24_mode_get_next (M24Mode *self)
 {

@@ -50,6 +50,9 @@ M24Progress *m24_mode_get_progress (M24Mode *self);
 
 void m24_mode_enter (M24Mode *self);
 
+/* Enters the mode, and moves on from a hand that was left finished if there is another. */
+void m24_mode_resume (M24Mode *self);
+
 /* What m24_mode_next() would do now. */
 M24Next m24_mode_get_next (M24Mode *self);
 void m24_mode_next (M24Mode *self);

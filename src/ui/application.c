@@ -1,0 +1,287 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "config.h"
+#include "core/typed.h"
+#include "model/autosave.h"
+#include "model/daily-mode.h"
+#include "model/lesson-mode.h"
+#include "model/own-hand-mode.h"
+#include "model/system-clock.h"
+#include "ui/command-line.h"
+#include "ui/compat.h"
+#include "ui/settings.h"
+#include "ui/window.h"
+
+#define EXIT_USAGE 2
+
+struct _M24Application
+{
+  AdwApplication parent_instance;
+
+  M24Game *game;
+  M24Autosave *autosave;
+  M24Window *window;  /* weak */
+  char *early_notice; /* one that came before the window did */
+  guint signal_ids[3];
+};
+
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+G_DEFINE_FINAL_TYPE (M24Application, m24_application, ADW_TYPE_APPLICATION)
+
+static void
+show_screen (M24Application *self, const char *screen)
+{
+  g_autofree char *notice = g_steal_pointer (&self->early_notice);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->game));
+
+  m24_window_show (self->window, screen);
+  if (notice != NULL)
+    m24_window_show_notice (self->window, notice);
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+on_notice (M24Application *self, const char *text)
+{
+  if (self->window != NULL)
+    m24_window_show_notice (self->window, text);
+  else if (self->early_notice == NULL)
+    self->early_notice = g_strdup (text);
+}
+
+/* For an action that has the name of its page, and the page's argument if it takes one. */
+static void
+page_action (GSimpleAction *action, GVariant *argument, gpointer data)
+{
+  g_autofree char *screen =
+      g_strjoin ("/", g_action_get_name (G_ACTION (action)),
+                 argument != NULL ? g_variant_get_string (argument, NULL) : NULL, NULL);
+
+  show_screen (data, screen);
+}
+
+static void
+daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  M24Application *self = data;
+  M24DailyMode *daily = m24_game_lookup (self->game, M24_DAILY_MODE_ID);
+
+  m24_mode_resume (M24_MODE (daily));
+  show_screen (self, m24_day_sheet_is_finished (m24_daily_mode_get_sheet (daily))
+                         ? "daily"
+                         : "play/" M24_DAILY_MODE_ID);
+}
+
+static void
+play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  M24Application *self = data;
+  const char *cards = NULL;
+  M24Rules rules;
+  M24Hand hand;
+
+  g_variant_get (parameter, "(&sub)", &cards, &rules.target, &rules.powers);
+  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && hand.n_cards == M24_N_PLACES &&
+      rules.target <= M24_MAX_TARGET)
+    {
+      m24_own_hand_mode_play (m24_game_lookup (self->game, M24_OWN_HAND_MODE_ID), &hand, rules);
+      show_screen (self, "play/" M24_OWN_HAND_MODE_ID);
+      return;
+    }
+
+  g_application_activate (G_APPLICATION (self));
+  on_notice (self,
+             _("That hand cannot be played. It takes four cards and a target from 0 to 9999."));
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  M24Application *self = data;
+
+  g_application_activate (G_APPLICATION (self));
+  m24_compat_show_about (
+      GTK_WINDOW (self->window), "application-icon", APPLICATION_ID, "application-name",
+      _("Make 24"), "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+         _("Four cards, four operations, exactly 24. The difficulty of the hands is fitted to solving times from 4nums.com."),
+            "translator-credits", _("translator-credits"), NULL);
+}
+
+static gboolean
+quit (gpointer data)
+{
+  M24Application *self = data;
+
+  if (self->window != NULL)
+    gtk_window_destroy (GTK_WINDOW (self->window));
+  g_application_quit (G_APPLICATION (self));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  quit (data);
+}
+
+static void
+add_actions (M24Application *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "about", .activate = about_action },
+    { .name = "card-table", .activate = page_action },
+    { .name = "daily", .activate = daily_action },
+    { .name = "help", .activate = page_action },
+    { .name = "play-hand", .activate = play_hand_action, .parameter_type = "(sub)" },
+    { .name = "preferences", .activate = page_action },
+    { .name = "quit", .activate = quit_action },
+    { .name = "shortcuts", .activate = page_action },
+    { .name = "solver", .activate = page_action, .parameter_type = "s" },
+  };
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } accelerators[] = {
+    { "app.help", { "F1" } },
+    { "app.preferences", { "<Control>comma" } },
+    { "app.quit", { "<Control>q" } },
+    { "app.shortcuts", { "<Control>question" } },
+    { "win.back", { "<Alt>Left", "Back" } },
+    { "window.close", { "<Control>w" } },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+follow_color_scheme (M24Application *self)
+{
+  adw_style_manager_set_color_scheme (
+      adw_application_get_style_manager (ADW_APPLICATION (self)),
+      (AdwColorScheme) g_settings_get_enum (m24_settings (), "color-scheme"));
+}
+
+static void
+m24_application_startup (GApplication *application)
+{
+  M24Application *self = M24_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autoptr (M24Clock) clock = m24_system_clock_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit, self);
+
+  G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  add_actions (self);
+  g_signal_connect_object (m24_settings (), "changed::color-scheme",
+                           G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);
+  follow_color_scheme (self);
+
+  self->game = m24_game_new (clock, (guint64) g_random_int () << 32 | g_random_int ());
+  self->autosave = m24_autosave_new (self->game, folder);
+  g_signal_connect_object (self->autosave, "notice", G_CALLBACK (on_notice), self,
+                           G_CONNECT_SWAPPED);
+  m24_autosave_start (self->autosave);
+}
+
+static void
+m24_application_shutdown (GApplication *application)
+{
+  M24Application *self = M24_APPLICATION (application);
+
+  m24_autosave_flush (self->autosave);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->game);
+  g_clear_weak_pointer (&self->window);
+  g_clear_pointer (&self->early_notice, g_free);
+
+  G_APPLICATION_CLASS (m24_application_parent_class)->shutdown (application);
+}
+
+static void
+m24_application_activate (GApplication *application)
+{
+  M24Application *self = M24_APPLICATION (application);
+  const char *screen = m24_game_get_screen (self->game);
+
+  if (self->window != NULL)
+    gtk_window_present (GTK_WINDOW (self->window));
+  else
+    show_screen (self, screen != NULL ? screen : "play/" M24_LESSON_MODE_ID);
+}
+
+static int
+complain (const GError *error, int status)
+{
+  g_printerr ("%s: %s\n", g_get_prgname (), error->message);
+  return status;
+}
+
+/* A command line is checked here, before any window opens, and then sent on as an action, whether
+ * the game is this process or one that is running already. */
+static gboolean
+m24_application_local_command_line (GApplication *application, char ***arguments, int *status)
+{
+  g_auto (M24Request) request = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (g_strv_contains ((const char *const *) *arguments, "--gapplication-service"))
+    return G_APPLICATION_CLASS (m24_application_parent_class)
+        ->local_command_line (application, arguments, status);
+
+  *status = EXIT_SUCCESS;
+  if (!m24_request_parse (&request, *arguments, &error))
+    *status = complain (error, EXIT_USAGE);
+  else if (request.wants_version)
+    g_print ("make24 %s\n", PACKAGE_VERSION);
+  else if (!g_application_register (application, NULL, &error))
+    *status = complain (error, EXIT_FAILURE);
+  else if (request.action != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), request.action,
+                                    request.parameter);
+  else
+    g_application_activate (application);
+
+  return TRUE;
+}
+
+static void
+m24_application_class_init (M24ApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->local_command_line = m24_application_local_command_line;
+  application_class->startup = m24_application_startup;
+  application_class->activate = m24_application_activate;
+  application_class->shutdown = m24_application_shutdown;
+}
+
+static void
+m24_application_init (M24Application *self)
+{
+}
+
+M24Application *
+m24_application_new (void)
+{
+  return g_object_new (M24_TYPE_APPLICATION, "application-id", APPLICATION_ID, NULL);
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* What a command line asks of the game. */
+typedef struct
+{
+  gboolean wants_version;
+  const char *action;  /* an application action, or NULL to open the screen that was left */
+  GVariant *parameter; /* owned, or NULL */
+} M24Request;
+
+/* Answers --help itself, and then exits. */
+gboolean m24_request_parse (M24Request *self, char **arguments, GError **error);
+void m24_request_clear (M24Request *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Request, m24_request_clear)

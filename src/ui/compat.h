@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* All that differs between GTK 4.8 with libadwaita 1.2 and today's versions. */
+
+/* Has the screen reader say @words, once. */
+void m24_compat_announce (GtkWindow *window, const char *words);
+
+/* Whether there is a choice between two ways of announcing. */
+gboolean m24_compat_has_announcements (void);
+
+GdkRGBA m24_compat_get_color (GtkWidget *widget);
+
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. */
+void m24_compat_show_about (GtkWindow *parent,
+                            const char *first_property,
+                            ...) G_GNUC_NULL_TERMINATED;
+
+/* Whether a dialog covers the window's content from inside it. */
+gboolean m24_compat_has_dialog (GtkWindow *window);

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "config.h"
+#include "ui/application.h"
+
+int
+main (int argc, char **argv)
+{
+  const char *uninstalled_locale_dir = g_getenv ("MAKE24_LOCALEDIR");
+  g_autoptr (M24Application) application = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE,
+                  uninstalled_locale_dir != NULL ? uninstalled_locale_dir : LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_application_name (_("Make 24"));
+
+  application = m24_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/page-types.h"
+
+#include "ui/pages/daily-page.h"
+#include "ui/pages/home-page.h"
+#include "ui/pages/pack-page.h"
+#include "ui/pages/play-page.h"
+#include "ui/pages/preferences-page.h"
+#include "ui/table/table.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/choice-tile.h"
+#include "ui/widgets/column.h"
+#include "ui/widgets/felt.h"
+#include "ui/widgets/fit-layout.h"
+#include "ui/widgets/tile-grid.h"
+#include "ui/widgets/tool-button.h"
+#include "ui/widgets/wrap.h"
+#include "ui/widgets/zoom-layout.h"
+
+/* The names are saved, so they never change. */
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} pages[] = {
+  { "daily", m24_daily_page_get_type },
+  { "home", m24_home_page_get_type },
+  { "pack", m24_pack_page_get_type },
+  { "play", m24_play_page_get_type },
+  { "preferences", m24_preferences_page_get_type },
+};
+
+GType
+m24_page_type_from_name (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name))
+      return pages[i].get_type ();
+  return G_TYPE_INVALID;
+}
+
+void
+m24_ensure_widget_types (void)
+{
+  g_type_ensure (M24_TYPE_ART);
+  g_type_ensure (M24_TYPE_CARD_VIEW);
+  g_type_ensure (M24_TYPE_CHOICE_TILE);
+  g_type_ensure (M24_TYPE_COLUMN);
+  g_type_ensure (M24_TYPE_FELT);
+  g_type_ensure (M24_TYPE_FIT_LAYOUT);
+  g_type_ensure (M24_TYPE_TABLE);
+  g_type_ensure (M24_TYPE_TILE_GRID);
+  g_type_ensure (M24_TYPE_TOOL_BUTTON);
+  g_type_ensure (M24_TYPE_WRAP);
+  g_type_ensure (M24_TYPE_ZOOM_LAYOUT);
+}

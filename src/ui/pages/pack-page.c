@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/pack-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "core/grade.h"
+#include "model/pack-mode.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/hand-tile.h"
+#include "ui/widgets/tile-grid.h"
+#include "ui/widgets/util.h"
+
+/* The largest pack has too many tiles to build between two frames. */
+#define TILES_AT_A_TIME 64
+
+struct _M24PackPage
+{
+  M24Page parent_instance;
+
+  M24Art *emblem;
+  GtkLabel *tally;
+  GtkLabel *description;
+  GtkWidget *play_button;
+  M24TileGrid *grid;
+
+  M24PackMode *mode;
+  guint n_tiles;
+  guint fill_id;
+};
+
+G_DEFINE_FINAL_TYPE (M24PackPage, m24_pack_page, M24_TYPE_PAGE)
+
+static GtkWidget *
+create_tile (M24PackPage *self, guint index)
+{
+  M24Progress *progress = m24_mode_get_progress (M24_MODE (self->mode));
+  const M24Hand hand = m24_pack_get_hand (m24_pack_mode_get_pack (self->mode), index);
+  const M24Mark mark = m24_progress_get_mark (progress, &hand);
+  GtkWidget *tile = m24_hand_tile_new ();
+  g_autofree char *caption = NULL;
+  g_autofree char *spoken = NULL;
+
+  if (mark == M24_MARK_NOT_YET)
+    {
+      caption = g_strdup_printf (_("No. %u"), index + 1);
+      spoken = g_strdup_printf (_("Hand %u, not made yet"), index + 1);
+    }
+  else
+    {
+      const guint n_answers = m24_grade_hand (&hand, M24_STANDARD_RULES).n_answers;
+      g_autoptr (GPtrArray) found = m24_progress_list_found (progress, &hand);
+
+      caption = g_strdup_printf (_("%u of %u"), found->len, n_answers);
+      spoken =
+          g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
+                           found->len, n_answers);
+    }
+
+  m24_hand_tile_show (M24_HAND_TILE (tile), &hand, mark, caption, spoken);
+  m24_widget_set_css_class (tile, "current", index == m24_pack_mode_get_index (self->mode));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "pack.choose");
+  return tile;
+}
+
+static gboolean
+add_tiles (gpointer data)
+{
+  M24PackPage *self = data;
+  const guint n_hands = m24_pack_mode_get_pack (self->mode)->n_hands;
+  const guint end = MIN (self->n_tiles + TILES_AT_A_TIME, n_hands);
+
+  for (; self->n_tiles < end; self->n_tiles++)
+    m24_tile_grid_append (self->grid, create_tile (self, self->n_tiles));
+
+  if (end < n_hands)
+    return G_SOURCE_CONTINUE;
+
+  self->fill_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static const char *
+describe_level (M24Level level)
+{
+  static const char *const descriptions[M24_N_LEVELS] = {
+    N_("The hands that people see soonest."),
+        N_("These take a second look."), N_("Most first moves lead nowhere."),
+                                              N_("Only one answer, or none without a fraction."),
+        };
+
+  return _(descriptions[level]);
+}
+
+static void
+show_summary (M24PackPage *self)
+{
+  const M24Pack *pack = m24_pack_mode_get_pack (self->mode);
+  const guint n_made =
+      m24_progress_count_made (m24_mode_get_progress (M24_MODE (self->mode)), pack);
+  const gboolean is_finished = n_made == pack->n_hands;
+  g_autofree char *tally = g_strdup_printf (_("%u of %u made"), n_made, pack->n_hands);
+  g_autofree char *emblem = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
+
+  m24_page_set_titles (M24_PAGE (self), m24_level_get_name (pack->level),
+                       m24_set_get_name (pack->set));
+  m24_art_set_icon_name (self->emblem, is_finished ? "m24-trophy" : emblem);
+  gtk_label_set_label (self->tally, tally);
+  gtk_label_set_label (self->description,
+                       is_finished ? _("You have finished this pack. Well done!")
+                                   : describe_level (pack->level));
+  gtk_button_set_label (GTK_BUTTON (self->play_button),
+                        m24_mode_get_round (M24_MODE (self->mode)) != NULL ? _("Continue")
+                                                                           : _("Play"));
+}
+
+static gboolean
+m24_pack_page_open (M24Page *page, const char *argument)
+{
+  M24PackPage *self = M24_PACK_PAGE (page);
+  gpointer mode = m24_game_lookup (m24_page_get_game (page), argument);
+
+  if (!M24_IS_PACK_MODE (mode))
+    return FALSE;
+
+  self->mode = mode;
+  show_summary (self);
+  m24_tile_grid_set_cursor (self->grid, m24_pack_mode_get_index (mode));
+  if (add_tiles (self))
+    self->fill_id = g_idle_add (add_tiles, self);
+  return TRUE;
+}
+
+static void
+m24_pack_page_greet (M24Page *page)
+{
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_PACK_PAGE (page)->tally));
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_PACK_PAGE (page)->description));
+}
+
+static void
+m24_pack_page_unroot (GtkWidget *widget)
+{
+  M24PackPage *self = M24_PACK_PAGE (widget);
+
+  GTK_WIDGET_CLASS (m24_pack_page_parent_class)->unroot (widget);
+
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  m24_tile_grid_remove_all (self->grid);
+  self->n_tiles = 0;
+}
+
+static void
+play_action (GtkWidget *widget, const char *action, GVariant *index)
+{
+  M24PackPage *self = M24_PACK_PAGE (widget);
+  g_autofree char *screen = g_strconcat ("play/", m24_page_get_argument (M24_PAGE (self)), NULL);
+
+  if (index != NULL)
+    m24_pack_mode_choose (self->mode, g_variant_get_uint32 (index));
+  else
+    m24_mode_resume (M24_MODE (self->mode));
+  gtk_widget_activate_action (widget, "win.show", "s", screen);
+}
+
+static void
+m24_pack_page_class_init (M24PackPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unroot = m24_pack_page_unroot;
+  M24_PAGE_CLASS (klass)->open = m24_pack_page_open;
+  M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
+
+  gtk_widget_class_install_action (widget_class, "pack.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "pack.choose", "u", play_action);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/pack-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, emblem);
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, description);
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, grid);
+}
+
+static void
+m24_pack_page_init (M24PackPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/preferences-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/compat.h"
+#include "ui/settings.h"
+
+struct _M24PreferencesPage
+{
+  M24Page parent_instance;
+
+  GtkWidget *older_screen_reader_check;
+  GtkWidget *restore_button;
+  GtkWidget *reset_button;
+};
+
+G_DEFINE_FINAL_TYPE (M24PreferencesPage, m24_preferences_page, M24_TYPE_PAGE)
+
+static void
+show_way_back (M24PreferencesPage *self)
+{
+  gtk_widget_set_visible (self->restore_button,
+                          m24_game_can_restore_progress (m24_page_get_game (M24_PAGE (self))));
+}
+
+static void
+reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_game_erase_progress (m24_page_get_game (M24_PAGE (widget)));
+  show_way_back (M24_PREFERENCES_PAGE (widget));
+  gtk_widget_activate_action (widget, "win.toast", "s",
+                              _("Progress reset. You can restore it here."));
+}
+
+static void
+restore_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24PreferencesPage *self = M24_PREFERENCES_PAGE (widget);
+
+  m24_game_restore_progress (m24_page_get_game (M24_PAGE (self)));
+  gtk_widget_grab_focus (self->reset_button);
+  show_way_back (self);
+  gtk_widget_activate_action (widget, "win.toast", "s", _("Progress restored"));
+}
+
+static gboolean
+m24_preferences_page_open (M24Page *page, const char *argument)
+{
+  show_way_back (M24_PREFERENCES_PAGE (page));
+  return TRUE;
+}
+
+static void
+m24_preferences_page_class_init (M24PreferencesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  M24_PAGE_CLASS (klass)->open = m24_preferences_page_open;
+
+  gtk_widget_class_install_action (widget_class, "progress.reset", NULL, reset_action);
+  gtk_widget_class_install_action (widget_class, "progress.restore", NULL, restore_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/preferences-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage,
+                                        older_screen_reader_check);
+  gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, restore_button);
+  gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, reset_button);
+}
+
+static void
+m24_preferences_page_init (M24PreferencesPage *self)
+{
+  static const char *const keys[] = { "color-scheme", "older-screen-reader", "show-keys",
+                                      "small-talk" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (m24_settings (), keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->older_screen_reader_check, m24_compat_has_announcements ());
+}

@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/make24/Make24">
+    <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/home-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
+    <file preprocess="xml-stripblanks">table/dealer.ui</file>
+    <file preprocess="xml-stripblanks">table/place.ui</file>
+    <file preprocess="xml-stripblanks">table/scorepad.ui</file>
+    <file preprocess="xml-stripblanks">table/table.ui</file>
+    <file preprocess="xml-stripblanks">widgets/calendar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/choice-tile.ui</file>
+    <file preprocess="xml-stripblanks">widgets/column.ui</file>
+    <file preprocess="xml-stripblanks">widgets/day-banner.ui</file>
+    <file preprocess="xml-stripblanks">widgets/felt.ui</file>
+    <file preprocess="xml-stripblanks">widgets/hand-tile.ui</file>
+    <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+
+    <file>art/felt-weave.svg</file>
+    <file>style.css</file>
+    <file>style/pages.css</file>
+    <file>style/parlor.css</file>
+    <file>style/table.css</file>
+  </gresource>
+  <gresource prefix="/org/make24/Make24/icons/scalable/actions">
+    <file alias="m24-ada-dealing.svg">art/ada-dealing.svg</file>
+    <file alias="m24-ada-hinting.svg">art/ada-hinting.svg</file>
+    <file alias="m24-ada-pleased.svg">art/ada-pleased.svg</file>
+    <file alias="m24-ada-thinking.svg">art/ada-thinking.svg</file>
+    <file alias="m24-ada-waiting.svg">art/ada-waiting.svg</file>
+    <file alias="m24-card-back.svg">art/card-back.svg</file>
+    <file alias="m24-face-jack.svg">art/face-jack.svg</file>
+    <file alias="m24-face-joker.svg">art/face-joker.svg</file>
+    <file alias="m24-face-king.svg">art/face-king.svg</file>
+    <file alias="m24-face-queen.svg">art/face-queen.svg</file>
+    <file alias="m24-level-gentle.svg">art/level-gentle.svg</file>
+    <file alias="m24-level-puzzler.svg">art/level-puzzler.svg</file>
+    <file alias="m24-level-steady.svg">art/level-steady.svg</file>
+    <file alias="m24-level-tricky.svg">art/level-tricky.svg</file>
+    <file alias="m24-check-symbolic.svg">art/m24-check-symbolic.svg</file>
+    <file alias="m24-dice-symbolic.svg">art/m24-dice-symbolic.svg</file>
+    <file alias="m24-hint-symbolic.svg">art/m24-hint-symbolic.svg</file>
+    <file alias="m24-keyboard-symbolic.svg">art/m24-keyboard-symbolic.svg</file>
+    <file alias="m24-next-symbolic.svg">art/m24-next-symbolic.svg</file>
+    <file alias="m24-no-answer-symbolic.svg">art/m24-no-answer-symbolic.svg</file>
+    <file alias="m24-pause-symbolic.svg">art/m24-pause-symbolic.svg</file>
+    <file alias="m24-reset-symbolic.svg">art/m24-reset-symbolic.svg</file>
+    <file alias="m24-skip-symbolic.svg">art/m24-skip-symbolic.svg</file>
+    <file alias="m24-undo-symbolic.svg">art/m24-undo-symbolic.svg</file>
+    <file alias="m24-mode-card-table.svg">art/mode-card-table.svg</file>
+    <file alias="m24-mode-census.svg">art/mode-census.svg</file>
+    <file alias="m24-mode-daily.svg">art/mode-daily.svg</file>
+    <file alias="m24-mode-lesson.svg">art/mode-lesson.svg</file>
+    <file alias="m24-mode-run.svg">art/mode-run.svg</file>
+    <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
+    <file alias="m24-streak.svg">art/streak.svg</file>
+    <file alias="m24-trophy.svg">art/trophy.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,203 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/narration.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/speech/remarks.h"
+#include "ui/speech/words.h"
+
+static char *
+name_card (M24Round *round, guint place)
+{
+  return m24_words_for_number (m24_round_get_place (round, place)->value);
+}
+
+static char *
+locate_card (M24Round *round, guint place)
+{
+  g_autofree char *card = name_card (round, place);
+
+  /* Translators: spoken. A card and its place on the table: “8 thirds in place 1”. */
+  return g_strdup_printf (_("%s in place %u"), card, place + 1);
+}
+
+static char *
+tell_cards (M24Round *round)
+{
+  const gboolean as_dealt = m24_history_count_cards (m24_round_get_history (round)) == M24_N_PLACES;
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint place = 0; place < M24_N_PLACES; place++)
+    if (m24_round_get_place (round, place) != NULL)
+      {
+        /* With no gaps, the order says where each card is. */
+        g_autofree char *card = as_dealt ? name_card (round, place) : locate_card (round, place);
+
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", card);
+      }
+
+  /* Translators: spoken. %s is a list of the cards on the table. */
+  return g_strdup_printf (_("Cards: %s."), list->str);
+}
+
+static char *
+tell_held (M24Round *round)
+{
+  g_autofree char *card = name_card (round, m24_round_get_held (round));
+  M24Op op;
+
+  if (m24_round_get_token (round, &op))
+    /* Translators: spoken. The held card and the chosen token: “8 divided by.” */
+    return g_strdup_printf (C_("card and token", "%s %s."), card, m24_words_for_op (op));
+  return g_strdup_printf (_("Holding %s."), card);
+}
+
+static char *
+tell_win (M24Round *round)
+{
+  g_autofree char *way = m24_words_for_way (m24_round_get_last_card (round));
+
+  /* Translators: spoken. The target, usually 24, then the steps that made it. */
+  return g_strdup_printf (_("%u made! %s"), m24_round_get_rules (round).target, way);
+}
+
+static void
+add_merge (GString *speech, M24Round *round, M24Merge merge)
+{
+  if (m24_round_get_state (round) == M24_ROUND_MADE)
+    {
+      m24_words_append_take (speech, tell_win (round));
+      return;
+    }
+
+  m24_words_append_take (speech, m24_words_for_step (m24_round_get_place (round, merge.to)));
+  if (m24_round_get_state (round) == M24_ROUND_MISSED)
+    m24_words_append_take (speech, g_strdup_printf (_("That is the last card, and it is not %u."),
+                                                       m24_round_get_rules (round).target));
+  else
+    {
+      m24_words_append (speech, m24_remark_on_early_target (round));
+      m24_words_append_take (speech, tell_cards (round));
+    }
+}
+
+/* The steps of @way that do not lie on the table already. */
+static void
+add_steps_to_come (GString *speech, M24Round *round, const M24Expr *way)
+{
+  for (guint place = 0; place < M24_N_PLACES; place++)
+    if (m24_round_get_place (round, place) == way)
+      return;
+
+  add_steps_to_come (speech, round, way->left);
+  add_steps_to_come (speech, round, way->right);
+  m24_words_append_take (speech, m24_words_for_step (way));
+}
+
+static void
+add_hint (GString *speech, M24Round *round)
+{
+  const M24Hints *hints = m24_round_get_hints (round);
+
+  if (hints->kind == M24_HINT_DEAD_END)
+    m24_words_append_take (speech, m24_remark_on_dead_end (round));
+  else if (hints->kind == M24_HINT_WAY)
+    {
+      m24_words_append (speech, _("Here is a way."));
+      add_steps_to_come (speech, round, hints->way);
+    }
+  else if (hints->kind == M24_HINT_STEP)
+    {
+      g_autofree char *first = locate_card (round, hints->next.from);
+      g_autofree char *second = locate_card (round, hints->next.to);
+
+      /* Translators: spoken. “Try 8 in place 3, divided by, 3 in place 1.” */
+      m24_words_append_take (speech,
+                             g_strdup_printf (_("Try %s, %s, %s."), first,
+                                                 m24_words_for_op (hints->next.op), second));
+    }
+}
+
+static void
+add_verdict (GString *speech, M24Round *round)
+{
+  if (m24_round_get_state (round) == M24_ROUND_CALLED_RIGHTLY)
+    m24_words_append_take (speech, m24_remark_on_right_call (round));
+  else
+    {
+      m24_words_append (speech, _("Wrong call, it can be done."));
+      m24_words_append_take (speech, m24_words_for_way (m24_round_get_hints (round)->way));
+    }
+}
+
+char *
+m24_narrate_event (M24Round *round, const M24RoundEvent *event)
+{
+  GString *speech = g_string_new (NULL);
+  g_autofree char *card = NULL;
+
+  switch (event->kind)
+    {
+    case M24_EVENT_PICKED:
+    case M24_EVENT_TOKEN_CHOSEN:
+      m24_words_append_take (speech, tell_held (round));
+      break;
+    case M24_EVENT_PUT_DOWN:
+      card = name_card (round, event->place);
+      g_string_printf (speech, _("%s put down."), card);
+      break;
+    case M24_EVENT_MERGED:
+    case M24_EVENT_WAY_PLAYED:
+      add_merge (speech, round, event->merge);
+      break;
+    case M24_EVENT_MERGE_UNDONE:
+    case M24_EVENT_RESET_UNDONE:
+    case M24_EVENT_RESET:
+      /* Translators: spoken, after the player has undone a move or dealt the cards back. */
+      m24_words_append (speech, event->kind == M24_EVENT_RESET ? _("Reset.") : _("Undone."));
+      m24_words_append_take (speech, tell_cards (round));
+      break;
+    case M24_EVENT_HINTED:
+      add_hint (speech, round);
+      break;
+    case M24_EVENT_CALLED:
+      add_verdict (speech, round);
+      break;
+    case M24_EVENT_REFUSED:
+      m24_words_append (speech, event->reason);
+      break;
+    }
+
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_narrate_table (M24Round *round)
+{
+  GString *speech = g_string_new (NULL);
+
+  if (m24_round_get_state (round) == M24_ROUND_MADE)
+    m24_words_append_take (speech, tell_win (round));
+  else
+    m24_words_append_take (speech, tell_cards (round));
+
+  if (m24_round_get_held (round) != M24_NO_PLACE)
+    m24_words_append_take (speech, tell_held (round));
+  if (m24_round_is_over (round) && m24_round_get_state (round) != M24_ROUND_MADE)
+    add_verdict (speech, round);
+
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_narrate_scorepad (M24Round *round)
+{
+  const M24Expr *sums[M24_MAX_SUMS];
+  const guint n_sums = m24_history_list_sums (m24_round_get_history (round), sums);
+  GString *speech = g_string_new (n_sums == 0 ? _("Nothing is written yet.") : NULL);
+
+  for (guint i = 0; i < n_sums; i++)
+    m24_words_append_take (speech, m24_words_for_way (sums[i]));
+  return g_string_free (speech, FALSE);
+}

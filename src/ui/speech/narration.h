@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/round.h"
+
+/* What a player who cannot see the table hears of a round. All of it is words. */
+
+char *m24_narrate_event (M24Round *round, const M24RoundEvent *event);
+
+/* The cards and their places, what is held, and how the hand ended if it has. */
+char *m24_narrate_table (M24Round *round);
+
+char *m24_narrate_scorepad (M24Round *round);

@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/narrator.h"
+
+#include "ui/compat.h"
+#include "ui/speech/words.h"
+
+#define NOTICE_WINDOW_MS 300
+
+typedef struct
+{
+  GtkWindow *window;
+  GString *pending;
+  char *last;
+  guint source_id;
+} Narrator;
+
+static void
+narrator_free (gpointer data)
+{
+  Narrator *self = data;
+
+  g_clear_handle_id (&self->source_id, g_source_remove);
+  g_string_free (self->pending, TRUE);
+  g_free (self->last);
+  g_free (self);
+}
+
+static Narrator *
+narrator_of (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  Narrator *self;
+
+  if (root == NULL)
+    return NULL;
+
+  self = g_object_get_data (G_OBJECT (root), "m24-narrator");
+  if (self == NULL)
+    {
+      self = g_new0 (Narrator, 1);
+      self->window = GTK_WINDOW (root);
+      self->pending = g_string_new (NULL);
+      g_object_set_data_full (G_OBJECT (root), "m24-narrator", self, narrator_free);
+    }
+  return self;
+}
+
+static gboolean
+speak (gpointer data)
+{
+  Narrator *self = data;
+
+  self->source_id = 0;
+  if (self->pending->len == 0)
+    return G_SOURCE_REMOVE;
+
+  g_free (self->last);
+  self->last = m24_words_for_text (self->pending->str);
+  g_string_truncate (self->pending, 0);
+  m24_compat_announce (self->window, self->last);
+  return G_SOURCE_REMOVE;
+}
+
+void
+m24_narrator_say (GtkWidget *widget, const char *text)
+{
+  Narrator *self = narrator_of (widget);
+
+  if (self == NULL)
+    return;
+
+  m24_words_append (self->pending, text);
+  if (self->source_id == 0)
+    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
+}
+
+void
+m24_narrator_say_take (GtkWidget *widget, char *text)
+{
+  m24_narrator_say (widget, text);
+  g_free (text);
+}
+
+void
+m24_narrator_repeat (GtkWidget *widget)
+{
+  const Narrator *self = narrator_of (widget);
+
+  if (self != NULL)
+    m24_narrator_say (widget, self->last);
+}
+
+/* Orca often misses a new window's first focus event, and then ignores what that widget says. */
+static gboolean
+refocus_and_speak (gpointer data)
+{
+  Narrator *self = data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  gtk_window_set_focus (self->window, NULL);
+  gtk_window_set_focus (self->window, focus);
+  return speak (self);
+}
+
+void
+m24_narrator_await_listener (GtkWindow *window)
+{
+  Narrator *self = narrator_of (GTK_WIDGET (window));
+
+  g_clear_handle_id (&self->source_id, g_source_remove);
+  self->source_id = g_timeout_add (NOTICE_WINDOW_MS, refocus_and_speak, self);
+}
+
+void
+m24_narrator_name (gpointer widget, const char *text)
+{
+  g_autofree char *words = m24_words_for_text (text);
+
+  /* GTK reports a name as changed even when it is not, and Orca then reads it again. */
+  if (g_strcmp0 (g_object_get_data (widget, "m24-name"), words) == 0)
+    return;
+
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
+  g_object_set_data_full (widget, "m24-name", g_steal_pointer (&words), g_free);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The window's one voice. All that is said in one turn of the main loop reaches the screen reader
+ * as one message, in words. @widget is any widget in the window; outside one, nothing is said. */
+
+void m24_narrator_say (GtkWidget *widget, const char *text);
+void m24_narrator_say_take (GtkWidget *widget, char *text);
+
+/* Says the last message again. */
+void m24_narrator_repeat (GtkWidget *widget);
+
+/* Holds messages back until a screen reader has had time to notice a new window. */
+void m24_narrator_await_listener (GtkWindow *window);
+
+/* Sets a widget's accessible name to @text, in words. */
+void m24_narrator_name (gpointer widget, const char *text);

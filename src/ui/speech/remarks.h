@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/round.h"
+
+/* What Ada says in her bubble. */
+
+typedef enum
+{
+  M24_POSE_WAITING,
+  M24_POSE_DEALING,
+  M24_POSE_HINTING,
+  M24_POSE_THINKING,
+  M24_POSE_PLEASED,
+} M24Pose;
+
+typedef struct
+{
+  char *text; /* NULL where she has nothing to say */
+  M24Pose pose;
+} M24Remark;
+
+/* @turn chooses among the lines that would do. Without @small_talk she says only what matters. */
+M24Remark m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk);
+
+/* These are heard as well as seen. The first is NULL unless it applies. */
+const char *m24_remark_on_early_target (M24Round *round);
+char *m24_remark_on_dead_end (M24Round *round);
+char *m24_remark_on_right_call (M24Round *round);

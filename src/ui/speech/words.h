@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/expr.h"
+
+/* Sums as a voice says them. Screen readers speak messages with punctuation off, so a symbol
+ * would simply go missing. */
+
+/* "8", "minus 4", "8 thirds" */
+char *m24_words_for_number (M24Rational value);
+
+/* "plus", "divided by" */
+const char *m24_words_for_op (M24Op op);
+
+/* The topmost operation: "8 divided by 3 makes 8 thirds." */
+char *m24_words_for_step (const M24Expr *step);
+
+/* Every step in turn, so that no bracket has to be heard. */
+char *m24_words_for_way (const M24Expr *way);
+
+/* Any text that was written for the eye, with its fractions and symbols spelt out. */
+char *m24_words_for_text (const char *text);
+
+/* Adds a sentence, if there is one, to those before it. */
+void m24_words_append (GString *speech, const char *sentence);
+void m24_words_append_take (GString *speech, char *sentence);

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <graphene.h>
+
+#include "model/history.h"
+
+/* The choreography of the cards. The model has always moved on already: a motion only shows where
+ * each card is coming from, so input never waits for one. */
+
+typedef enum
+{
+  M24_MOTION_DEAL,
+  M24_MOTION_MERGE,
+  M24_MOTION_WIN,
+  M24_MOTION_UNDO,
+  M24_MOTION_SPREAD,
+} M24MotionKind;
+
+typedef struct
+{
+  M24MotionKind kind;
+  M24Merge merge;
+} M24Motion;
+
+/* How a card differs from lying in its place. */
+typedef struct
+{
+  graphene_point_t offset;
+  float scale;
+  float degrees;
+  float opacity;
+  gboolean is_leaving; /* it is shown although its place is empty */
+} M24Stance;
+
+#define M24_STANCE_AT_REST ((M24Stance){ .scale = 1, .opacity = 1 })
+
+guint m24_motion_get_milliseconds (const M24Motion *self);
+
+/* @time runs from 0 to 1, and @centers are those of the places. */
+M24Stance m24_motion_get_stance (const M24Motion *self,
+                                 guint place,
+                                 float time,
+                                 const graphene_point_t centers[M24_N_PLACES]);

@@ -1,0 +1,188 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/place.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/settings.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/util.h"
+
+struct _M24Place
+{
+  GtkButton parent_instance;
+
+  GtkWidget *slot;
+  GtkWidget *card;
+  GtkWidget *key;
+  GtkWidget *hint_badge;
+
+  guint index;
+  gboolean is_empty;
+  M24Stance stance;
+};
+
+G_DEFINE_FINAL_TYPE (M24Place, m24_place, GTK_TYPE_BUTTON)
+
+static void
+allocate_badge (GtkWidget *badge, int center_x, int center_y)
+{
+  GtkRequisition size;
+
+  if (!gtk_widget_should_layout (badge))
+    return;
+
+  gtk_widget_get_preferred_size (badge, NULL, &size);
+  gtk_widget_size_allocate (badge,
+                            &(GtkAllocation){ center_x - size.width / 2, center_y - size.height / 2,
+                                              size.width, size.height },
+                            -1);
+}
+
+static void
+allocate_filling (GtkWidget *child, int width, int height, GskTransform *transform)
+{
+  gtk_widget_get_preferred_size (child, NULL, NULL);
+  gtk_widget_allocate (child, width, height, -1, transform);
+}
+
+static void
+m24_place_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24Place *self = M24_PLACE (widget);
+  const graphene_point_t center = GRAPHENE_POINT_INIT ((float) width / 2, (float) height / 2);
+  GskTransform *transform = gsk_transform_translate (NULL, &self->stance.offset);
+
+  transform = gsk_transform_translate (transform, &center);
+  transform = gsk_transform_rotate (transform, self->stance.degrees);
+  transform = gsk_transform_scale (transform, self->stance.scale, self->stance.scale);
+  transform = gsk_transform_translate (transform, &GRAPHENE_POINT_INIT (-center.x, -center.y));
+
+  allocate_filling (self->slot, width, height, NULL);
+  allocate_filling (self->card, width, height, transform);
+  allocate_badge (self->key, width / 2, height + 2);
+  allocate_badge (self->hint_badge, width - 4, 4);
+}
+
+static void
+m24_place_dispose (GObject *object)
+{
+  m24_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (m24_place_parent_class)->dispose (object);
+}
+
+static void
+m24_place_class_init (M24PlaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_place_dispose;
+  widget_class->size_allocate = m24_place_size_allocate;
+
+  /* On GTK 4.8 a toggle button's state is never spoken, but a check box's is. */
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_CHECKBOX);
+  gtk_widget_class_set_css_name (widget_class, "place");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/place.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Place, slot);
+  gtk_widget_class_bind_template_child (widget_class, M24Place, card);
+  gtk_widget_class_bind_template_child (widget_class, M24Place, key);
+  gtk_widget_class_bind_template_child (widget_class, M24Place, hint_badge);
+}
+
+static void
+m24_place_init (M24Place *self)
+{
+  self->stance = M24_STANCE_AT_REST;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+
+  /* A button holds one child of its own, and these are four. */
+  gtk_widget_set_parent (self->slot, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->card, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->key, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->hint_badge, GTK_WIDGET (self));
+  g_settings_bind (m24_settings (), "show-keys", self->key, "visible", G_SETTINGS_BIND_GET);
+}
+
+M24Place *
+m24_place_new (guint index)
+{
+  M24Place *self = g_object_new (M24_TYPE_PLACE, NULL);
+  g_autofree char *key = g_strdup_printf ("%u", index + 1);
+
+  self->index = index;
+  gtk_label_set_label (GTK_LABEL (self->key), key);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "table.pick");
+  m24_place_show (self, NULL);
+  return self;
+}
+
+static void
+update_card_visibility (M24Place *self)
+{
+  gtk_widget_set_opacity (self->card,
+                          self->is_empty && !self->stance.is_leaving ? 0 : self->stance.opacity);
+}
+
+static char *
+name_place (M24Place *self, M24Round *round, const M24Expr *expr)
+{
+  g_autofree char *value = NULL;
+
+  if (self->is_empty)
+    return g_strdup_printf (_("Place %u: empty"), self->index + 1);
+
+  value = round != NULL ? m24_words_for_number (expr->value) : g_strdup (_("face down"));
+  return g_strdup_printf (_("Card %u: %s"), self->index + 1, value);
+}
+
+static gboolean
+is_hinted (M24Place *self, M24Round *round)
+{
+  const M24Hints *hints = m24_round_get_hints (round);
+
+  return hints->way != NULL && m24_round_is_open (round) &&
+         (hints->next.from == self->index || hints->next.to == self->index);
+}
+
+void
+m24_place_show (M24Place *self, M24Round *round)
+{
+  const M24Expr *expr = round != NULL ? m24_round_get_place (round, self->index) : NULL;
+  const gboolean hinted = round != NULL && is_hinted (self, round);
+  g_autofree char *name = NULL;
+
+  self->is_empty = round != NULL && expr == NULL;
+
+  /* An emptied place keeps its picture, to be seen leaving. */
+  if (round == NULL)
+    m24_card_view_show_back (M24_CARD_VIEW (self->card));
+  else if (expr != NULL && m24_expr_is_card (expr))
+    m24_card_view_show_card (M24_CARD_VIEW (self->card), &m24_round_get_cards (round)[self->index]);
+  else if (expr != NULL)
+    m24_card_view_show_value (M24_CARD_VIEW (self->card), expr->value);
+
+  update_card_visibility (self);
+  gtk_widget_set_visible (self->hint_badge, hinted);
+  m24_widget_set_css_class (self, "hinted", hinted);
+  m24_widget_set_css_class (self, "empty", self->is_empty);
+  m24_widget_set_css_class (self, "made",
+                            expr != NULL && m24_round_get_state (round) == M24_ROUND_MADE);
+  m24_widget_set_checked (self, round != NULL && m24_round_get_held (round) == self->index);
+
+  name = name_place (self, round, expr);
+  m24_narrator_name (self, name);
+}
+
+void
+m24_place_set_stance (M24Place *self, M24Stance stance)
+{
+  self->stance = stance;
+  update_card_visibility (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}

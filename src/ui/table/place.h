@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/round.h"
+#include "ui/table/motion.h"
+
+/* One of the four places, as a button. It stays when its card goes, so the focus is never lost. */
+
+#define M24_TYPE_PLACE (m24_place_get_type ())
+G_DECLARE_FINAL_TYPE (M24Place, m24_place, M24, PLACE, GtkButton)
+
+M24Place *m24_place_new (guint index);
+
+/* With no round, the card lies face down. */
+void m24_place_show (M24Place *self, M24Round *round);
+void m24_place_set_stance (M24Place *self, M24Stance stance);

@@ -1,0 +1,305 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/spread.h"
+
+#include <adwaita.h>
+
+#include "ui/table/confetti.h"
+#include "ui/table/place.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/util.h"
+
+#define MIN_CARD_WIDTH 50
+#define MAX_CARD_WIDTH 170
+
+/* Room for a card to lift, and for the number under it. */
+#define ROOM_ABOVE 12
+#define ROOM_BELOW 14
+
+struct _M24Spread
+{
+  GtkWidget parent_instance;
+
+  M24Place *places[M24_N_PLACES];
+  graphene_point_t centers[M24_N_PLACES];
+  M24Round *round;
+  M24Round *understudy; /* acts out a typed sum, which the round took all at once */
+  AdwAnimation *animation;
+  M24Motion motion;
+  float time;
+};
+
+G_DEFINE_FINAL_TYPE (M24Spread, m24_spread, GTK_TYPE_WIDGET)
+
+static int
+row_height (int card_width)
+{
+  return ROOM_ABOVE + (int) (card_width * M24_CARD_ASPECT) + ROOM_BELOW;
+}
+
+static int
+card_width_in (int width, int height, int n_columns)
+{
+  const int n_rows = M24_N_PLACES / n_columns;
+  const int by_width = width / n_columns * 87 / 100;
+  const int row_room = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
+
+  return CLAMP (MIN (by_width, (int) (row_room / M24_CARD_ASPECT)), 1, MAX_CARD_WIDTH);
+}
+
+static int
+choose_columns (int width, int height)
+{
+  /* One row is easier to take in, so two must be clearly larger to be worth it. */
+  return card_width_in (width, height, 2) * 10 > card_width_in (width, height, 4) * 11 &&
+                 width < 520
+             ? 2
+             : 4;
+}
+
+static void
+m24_spread_measure (GtkWidget *widget,
+                    GtkOrientation orientation,
+                    int for_size,
+                    int *minimum,
+                    int *natural,
+                    int *minimum_baseline,
+                    int *natural_baseline)
+{
+  const int width = for_size < 0 ? G_MAXINT16 : for_size;
+  const int n_columns = choose_columns (width, G_MAXINT16);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = M24_N_PLACES * (MIN_CARD_WIDTH + 8);
+  else
+    {
+      *minimum = row_height (MIN_CARD_WIDTH);
+      *natural =
+          MAX (M24_N_PLACES / n_columns * row_height (card_width_in (width, G_MAXINT16, n_columns)),
+               *minimum);
+    }
+}
+
+static void
+m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24Spread *self = M24_SPREAD (widget);
+  const int n_columns = choose_columns (width, height);
+  const int n_rows = M24_N_PLACES / n_columns;
+  const int card_width = card_width_in (width, height, n_columns);
+  const int pitch = MIN (card_width * 122 / 100, width / n_columns);
+  const int left = (width - n_columns * pitch + pitch - card_width) / 2;
+  const int top = (height - n_rows * row_height (card_width)) / 2 + ROOM_ABOVE;
+
+  for (int i = 0; i < M24_N_PLACES; i++)
+    {
+      const GtkAllocation place = { left + i % n_columns * pitch,
+                                    top + i / n_columns * row_height (card_width), card_width,
+                                    (int) (card_width * M24_CARD_ASPECT) };
+
+      gtk_widget_get_preferred_size (GTK_WIDGET (self->places[i]), NULL, NULL);
+      gtk_widget_size_allocate (GTK_WIDGET (self->places[i]), &place, -1);
+      self->centers[i] = GRAPHENE_POINT_INIT ((float) place.x + (float) place.width / 2,
+                                              (float) place.y + (float) place.height / 2);
+    }
+}
+
+static GtkSizeRequestMode
+m24_spread_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  M24Spread *self = M24_SPREAD (widget);
+  const guint traveller = self->motion.merge.from;
+  GtkWidget *winner = GTK_WIDGET (self->places[self->motion.merge.to]);
+
+  if (self->motion.kind == M24_MOTION_WIN && self->time < 1)
+    m24_confetti_snapshot (snapshot, self->centers[self->motion.merge.to],
+                           1.25F * (float) gtk_widget_get_height (winner), self->time);
+
+  for (guint i = 0; i < M24_N_PLACES; i++)
+    if (i != traveller)
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[traveller]), snapshot);
+}
+
+static gboolean
+m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24Spread *self = M24_SPREAD (widget);
+  const gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
+
+  if (is_arrow && gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (
+        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? M24_N_PLACES - 1 : 0]));
+
+  if (!is_arrow)
+    return GTK_WIDGET_CLASS (m24_spread_parent_class)->focus (widget, direction);
+
+  /* Left and right go through the places in their order, however they are laid out. */
+  for (guint i = 0; i < M24_N_PLACES; i++)
+    if (m24_spread_has_focus_on (self, i))
+      {
+        const guint n_columns = self->centers[0].y < self->centers[2].y ? 2 : 4;
+        const guint step = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT ? 1 : n_columns;
+        const guint next =
+            direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? i - step : i + step;
+
+        return next < M24_N_PLACES ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
+                                   : step == 1;
+      }
+  return FALSE;
+}
+
+static void
+show_places (M24Spread *self)
+{
+  for (guint i = 0; i < M24_N_PLACES; i++)
+    m24_place_show (self->places[i], self->understudy != NULL ? self->understudy : self->round);
+}
+
+static void
+on_frame (double time, gpointer data)
+{
+  M24Spread *self = data;
+
+  self->time = (float) time;
+  for (guint i = 0; i < M24_N_PLACES; i++)
+    m24_place_set_stance (self->places[i],
+                          m24_motion_get_stance (&self->motion, i, self->time, self->centers));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+play (M24Spread *self, M24MotionKind kind, M24Merge merge)
+{
+  self->motion = (M24Motion){ kind, merge };
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
+                                    m24_motion_get_milliseconds (&self->motion));
+  adw_animation_reset (self->animation);
+  adw_animation_play (self->animation);
+}
+
+static void
+play_merge (M24Spread *self, M24Round *round, M24Merge merge)
+{
+  play (self, m24_round_get_state (round) == M24_ROUND_MADE ? M24_MOTION_WIN : M24_MOTION_MERGE,
+        merge);
+}
+
+static void
+act_out_next_merge (M24Spread *self)
+{
+  const GArray *moves;
+  guint n_to_come;
+  M24Merge merge;
+
+  if (self->understudy == NULL)
+    return;
+
+  moves = m24_round_get_history (self->round)->moves;
+  n_to_come = m24_history_count_cards (m24_round_get_history (self->understudy)) - 1;
+  merge = g_array_index (moves, M24Move, moves->len - n_to_come).merge;
+
+  m24_round_merge (self->understudy, merge);
+  if (n_to_come == 1)
+    g_clear_object (&self->understudy);
+  show_places (self);
+  play_merge (self, n_to_come == 1 ? self->round : self->understudy, merge);
+}
+
+static void
+m24_spread_dispose (GObject *object)
+{
+  M24Spread *self = M24_SPREAD (object);
+
+  g_clear_object (&self->understudy);
+  g_clear_object (&self->animation);
+  g_clear_object (&self->round);
+  m24_widget_unparent_children (self);
+
+  G_OBJECT_CLASS (m24_spread_parent_class)->dispose (object);
+}
+
+static void
+m24_spread_class_init (M24SpreadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_spread_dispose;
+  widget_class->measure = m24_spread_measure;
+  widget_class->size_allocate = m24_spread_size_allocate;
+  widget_class->get_request_mode = m24_spread_get_request_mode;
+  widget_class->snapshot = m24_spread_snapshot;
+  widget_class->focus = m24_spread_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "spread");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+m24_spread_init (M24Spread *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+
+  for (guint i = 0; i < M24_N_PLACES; i++)
+    {
+      self->places[i] = m24_place_new (i);
+      gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));
+    }
+
+  self->time = 1;
+  self->animation = adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  g_signal_connect_swapped (self->animation, "done", G_CALLBACK (act_out_next_merge), self);
+}
+
+void
+m24_spread_show (M24Spread *self, M24Round *round)
+{
+  if (g_set_object (&self->round, round))
+    {
+      g_clear_object (&self->understudy);
+      adw_animation_skip (self->animation);
+    }
+  show_places (self);
+}
+
+void
+m24_spread_animate_deal (M24Spread *self)
+{
+  play (self, M24_MOTION_DEAL, (M24Merge){ 0 });
+}
+
+void
+m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event)
+{
+  if (self->round == NULL)
+    return;
+
+  g_clear_object (&self->understudy);
+  if (event->kind == M24_EVENT_WAY_PLAYED)
+    self->understudy = m24_round_new (m24_round_get_cards (self->round),
+                                      m24_round_get_rules (self->round), M24_ROUND_PLAIN);
+  show_places (self);
+
+  if (event->kind == M24_EVENT_MERGED)
+    play_merge (self, self->round, event->merge);
+  else if (event->kind == M24_EVENT_MERGE_UNDONE)
+    play (self, M24_MOTION_UNDO, event->merge);
+  else if (event->kind == M24_EVENT_RESET || event->kind == M24_EVENT_RESET_UNDONE ||
+           event->kind == M24_EVENT_WAY_PLAYED)
+    play (self, M24_MOTION_SPREAD, event->merge);
+}
+
+gboolean
+m24_spread_has_focus_on (M24Spread *self, guint place)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self->places[place]));
+}

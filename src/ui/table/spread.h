@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/round.h"
+
+/* The four places, in a row or two by two, and their animations. The spread itself holds the focus
+ * while the player uses the keys, since nothing about it changes for a screen reader to report. */
+
+#define M24_TYPE_SPREAD (m24_spread_get_type ())
+G_DECLARE_FINAL_TYPE (M24Spread, m24_spread, M24, SPREAD, GtkWidget)
+
+/* With no round, the cards lie face down. */
+void m24_spread_show (M24Spread *self, M24Round *round);
+
+void m24_spread_animate_deal (M24Spread *self);
+void m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event);
+
+gboolean m24_spread_has_focus_on (M24Spread *self, guint place);

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/table-layout.h"
+
+#define MAX_WIDTH 800
+#define MAX_SCOREPAD_WIDTH 520
+#define MIN_SCOREPAD_WIDTH 280
+#define MAX_DEALER_HEIGHT 124
+#define MIN_GAP 4
+#define MAX_GAP 22
+
+/* With less than this to spare, the cards need the height more than the scorepad needs a row. */
+#define COMFORT 150
+
+typedef enum
+{
+  DEALER,
+  CARDS,
+  TOKENS,
+  SCOREPAD,
+  BUTTONS,
+  N_PARTS
+} Part;
+
+typedef struct
+{
+  GtkWidget *widgets[N_PARTS];
+  GtkAllocation boxes[N_PARTS];
+  int n_rows;
+} Plan;
+
+struct _M24TableLayout
+{
+  GtkLayoutManager parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (M24TableLayout, m24_table_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+static int
+least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
+  return size;
+}
+
+static int
+wanted (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, NULL, &size, NULL, NULL);
+  return size;
+}
+
+/* Sets every width, and the least heights. */
+static Plan
+draft (GtkWidget *table, int width, gboolean share_row)
+{
+  const int column = MIN (width, MAX_WIDTH);
+  GtkWidget *child = gtk_widget_get_first_child (table);
+  Plan plan = { .n_rows = N_PARTS };
+  int buttons_width;
+
+  for (Part part = 0; part < N_PARTS; part++, child = gtk_widget_get_next_sibling (child))
+    {
+      const int part_width = part == SCOREPAD ? MIN (column, MAX_SCOREPAD_WIDTH) : column;
+
+      plan.widgets[part] = child;
+      plan.boxes[part] = (GtkAllocation){ .x = (width - part_width) / 2, .width = part_width };
+    }
+
+  buttons_width = wanted (plan.widgets[BUTTONS], GTK_ORIENTATION_HORIZONTAL, -1);
+  if (share_row && column - buttons_width >= MIN_SCOREPAD_WIDTH)
+    {
+      plan.n_rows--;
+      plan.boxes[SCOREPAD].x = (width - column) / 2;
+      plan.boxes[SCOREPAD].width = column - buttons_width - 2 * MIN_GAP;
+      plan.boxes[BUTTONS].x = (width + column) / 2 - buttons_width;
+      plan.boxes[BUTTONS].width = buttons_width;
+    }
+
+  for (Part part = 0; part < N_PARTS; part++)
+    plan.boxes[part].height =
+        least (plan.widgets[part], GTK_ORIENTATION_VERTICAL, plan.boxes[part].width);
+
+  if (plan.n_rows < N_PARTS)
+    plan.boxes[SCOREPAD].height = plan.boxes[BUTTONS].height =
+        MAX (plan.boxes[SCOREPAD].height, plan.boxes[BUTTONS].height);
+  return plan;
+}
+
+static int
+total_height (const Plan *plan)
+{
+  int height = (plan->n_rows - 1) * MIN_GAP;
+
+  for (int row = 0; row < plan->n_rows; row++)
+    height += plan->boxes[row].height;
+  return height;
+}
+
+/* Grows a part toward @limit, and returns how much of @spare that took. */
+static int
+grow (GtkAllocation *box, int limit, int spare)
+{
+  const int growth = CLAMP (limit - box->height, 0, MAX (spare, 0));
+
+  box->height += growth;
+  return growth;
+}
+
+static void
+m24_table_layout_measure (GtkLayoutManager *layout,
+                          GtkWidget *widget,
+                          GtkOrientation orientation,
+                          int for_size,
+                          int *minimum,
+                          int *natural,
+                          int *minimum_baseline,
+                          int *natural_baseline)
+{
+  *minimum = 0;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      *minimum = MAX (*minimum, least (child, orientation, -1));
+  else
+    {
+      const Plan plan = draft (widget, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
+
+      *minimum = total_height (&plan);
+    }
+  *natural = *minimum;
+}
+
+static void
+m24_table_layout_allocate (
+    GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+{
+  Plan plan = draft (widget, width, FALSE);
+  int spare;
+  int gap;
+  int y;
+
+  if (height - total_height (&plan) < COMFORT)
+    plan = draft (widget, width, TRUE);
+
+  spare = height - total_height (&plan);
+  spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4), spare / 6);
+  spare -= grow (&plan.boxes[CARDS],
+                 wanted (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL, plan.boxes[CARDS].width),
+                 spare * 7 / 8);
+  gap = CLAMP (spare / plan.n_rows, 0, MAX_GAP - MIN_GAP);
+  y = MAX (spare - gap * (plan.n_rows - 1), 0) / 2;
+
+  for (int part = 0; part < N_PARTS; part++)
+    {
+      plan.boxes[part].y = part < plan.n_rows ? y : plan.boxes[part - 1].y;
+      y += plan.boxes[part].height + MIN_GAP + gap;
+      gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
+    }
+}
+
+static GtkSizeRequestMode
+m24_table_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+m24_table_layout_class_init (M24TableLayoutClass *klass)
+{
+  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  layout_class->measure = m24_table_layout_measure;
+  layout_class->allocate = m24_table_layout_allocate;
+  layout_class->get_request_mode = m24_table_layout_get_request_mode;
+}
+
+static void
+m24_table_layout_init (M24TableLayout *self)
+{
+}

@@ -1,0 +1,301 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/table.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/settings.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/narrator.h"
+#include "ui/table/dealer.h"
+#include "ui/table/scorepad.h"
+#include "ui/table/spread.h"
+#include "ui/table/table-actions.h"
+#include "ui/table/table-layout.h"
+#include "ui/table/token.h"
+#include "ui/widgets/util.h"
+
+struct _M24Table
+{
+  GtkWidget parent_instance;
+
+  M24Dealer *dealer;
+  M24Spread *spread;
+  GtkStack *tray;
+  GtkBox *token_row;
+  AdwBin *outcome;
+  M24Scorepad *scorepad;
+  GtkWidget *tools;
+  GtkWidget *undo_button;
+  GtkWidget *reset_button;
+  GtkWidget *hint_button;
+  GtkWidget *no_answer_button;
+  M24Token *tokens[M24_N_OPS];
+
+  M24Round *round;
+  GSignalGroup *round_signals;
+  gboolean is_typing;
+  guint turn; /* moves on with each deal, so that Ada does not repeat herself */
+};
+
+static void m24_table_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24Table,
+                               m24_table,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, m24_table_buildable_init))
+
+static void
+stop_typing (M24Table *self)
+{
+  self->is_typing = FALSE;
+  m24_scorepad_stop_typing (self->scorepad, GTK_WIDGET (self->spread));
+}
+
+static gboolean
+is_in_play (M24Table *self)
+{
+  return self->round != NULL && m24_round_is_open (self->round) && !m24_round_is_over (self->round);
+}
+
+static void
+show_optional_tool (M24Table *self, GtkWidget *button, M24RoundFlags flag)
+{
+  const gboolean offered = self->round != NULL && (m24_round_get_flags (self->round) & flag) != 0;
+
+  if (!offered && gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+  gtk_widget_set_visible (button, offered);
+  m24_widget_set_css_class (button, "idle", !is_in_play (self));
+}
+
+static void
+show_round (M24Table *self)
+{
+  M24Round *round = self->round;
+
+  m24_spread_show (self->spread, round);
+  m24_scorepad_show (self->scorepad, round);
+  for (M24Op op = 0; op < M24_N_OPS; op++)
+    m24_token_show (self->tokens[op], round);
+
+  m24_widget_set_css_class (self->undo_button, "idle",
+                            round == NULL || !m24_round_can_undo (round));
+  m24_widget_set_css_class (self->reset_button, "idle",
+                            round == NULL || !m24_round_can_reset (round));
+  m24_widget_set_css_class (self->reset_button, "lit",
+                            round != NULL && m24_round_is_at_dead_end (round));
+  show_optional_tool (self, self->hint_button, M24_ROUND_WITH_HINTS);
+  show_optional_tool (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
+
+  if (self->is_typing && !is_in_play (self))
+    stop_typing (self);
+}
+
+static void
+show_remark (M24Table *self)
+{
+  M24Remark remark = { NULL, M24_POSE_WAITING };
+
+  if (self->round != NULL)
+    remark = m24_remark_on_round (self->round, self->turn,
+                                  g_settings_get_boolean (m24_settings (), "small-talk"));
+
+  m24_dealer_say (self->dealer, remark.text, remark.pose);
+  g_free (remark.text);
+}
+
+/* A screen reader reports a change to the focused check box by itself. */
+static gboolean
+is_heard_anyway (M24Table *self, const M24RoundEvent *event)
+{
+  M24Op op;
+
+  if (event->kind == M24_EVENT_TOKEN_CHOSEN)
+    return m24_round_get_token (self->round, &op) &&
+           gtk_widget_is_focus (GTK_WIDGET (self->tokens[op]));
+
+  return (event->kind == M24_EVENT_PICKED || event->kind == M24_EVENT_PUT_DOWN) &&
+         m24_spread_has_focus_on (self->spread, event->place);
+}
+
+static void
+on_round_event (M24Table *self, const M24RoundEvent *event)
+{
+  if (event->kind == M24_EVENT_REFUSED)
+    m24_dealer_say (self->dealer, event->reason, M24_POSE_THINKING);
+  else
+    {
+      show_remark (self);
+      m24_spread_animate_event (self->spread, event);
+    }
+
+  if (!is_heard_anyway (self, event))
+    m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_event (self->round, event));
+}
+
+static void
+on_sum_typed (M24Table *self, const char *text)
+{
+  g_autofree char *sum = g_strdup (text); /* the field is emptied while a right sum is played */
+  g_autoptr (GError) error = NULL;
+
+  if (!m24_round_play_sum (self->round, sum, &error))
+    m24_table_say (self, error->message, M24_POSE_THINKING);
+}
+
+static gboolean
+m24_table_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (M24_TABLE (widget)->spread));
+}
+
+static void
+m24_table_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  M24Table *self = M24_TABLE (buildable);
+
+  if (g_strcmp0 (type, "outcome") == 0)
+    adw_bin_set_child (self->outcome, GTK_WIDGET (child));
+  else
+    gtk_widget_set_parent (GTK_WIDGET (child),
+                           g_strcmp0 (type, "tool") == 0 ? self->tools : GTK_WIDGET (self));
+}
+
+static void
+m24_table_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = m24_table_add_child;
+}
+
+static void
+m24_table_dispose (GObject *object)
+{
+  M24Table *self = M24_TABLE (object);
+
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->round);
+  m24_widget_unparent_children (self);
+
+  G_OBJECT_CLASS (m24_table_parent_class)->dispose (object);
+}
+
+static void
+m24_table_class_init (M24TableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
+  widget_class->grab_focus = m24_table_grab_focus;
+
+  g_type_ensure (M24_TYPE_DEALER);
+  g_type_ensure (M24_TYPE_SCOREPAD);
+  g_type_ensure (M24_TYPE_SPREAD);
+
+  m24_table_class_install_actions (widget_class);
+  gtk_widget_class_set_css_name (widget_class, "table");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_layout_manager_type (widget_class, M24_TYPE_TABLE_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/table.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Table, dealer);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, spread);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, tray);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, token_row);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, outcome);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, scorepad);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, tools);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, reset_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, no_answer_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_typed);
+  gtk_widget_class_bind_template_callback (widget_class, stop_typing);
+}
+
+static void
+m24_table_init (M24Table *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  m24_table_listen_to_keys (self);
+
+  for (M24Op op = 0; op < M24_N_OPS; op++)
+    {
+      self->tokens[op] = m24_token_new (op);
+      gtk_box_append (self->token_row, GTK_WIDGET (self->tokens[op]));
+    }
+
+  self->turn = g_random_int ();
+  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (show_round), self);
+  g_signal_group_connect_swapped (self->round_signals, "event", G_CALLBACK (on_round_event), self);
+  show_round (self);
+}
+
+void
+m24_table_set_round (M24Table *self, M24Round *round)
+{
+  if (!g_set_object (&self->round, round))
+    return;
+
+  self->turn++;
+  g_signal_group_set_target (self->round_signals, round);
+  stop_typing (self);
+  show_round (self);
+  show_remark (self);
+}
+
+M24Round *
+m24_table_get_round (M24Table *self)
+{
+  return self->round;
+}
+
+void
+m24_table_introduce (M24Table *self)
+{
+  g_return_if_fail (self->round != NULL);
+
+  show_remark (self);
+  m24_spread_animate_deal (self->spread);
+  m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_table (self->round));
+}
+
+void
+m24_table_say (M24Table *self, const char *text, M24Pose pose)
+{
+  m24_dealer_say (self->dealer, text, pose);
+  m24_narrator_say (GTK_WIDGET (self), text);
+}
+
+void
+m24_table_say_also (M24Table *self, const char *text)
+{
+  m24_dealer_add (self->dealer, text);
+  m24_narrator_say (GTK_WIDGET (self), text);
+}
+
+void
+m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome)
+{
+  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->token_row);
+
+  if (shown != gtk_stack_get_visible_child (self->tray) && m24_widget_contains_focus (self->tray))
+    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+  gtk_stack_set_visible_child (self->tray, shown);
+}
+
+void
+m24_table_toggle_typing (M24Table *self)
+{
+  if (self->is_typing)
+    stop_typing (self);
+  else if (is_in_play (self))
+    {
+      self->is_typing = TRUE;
+      m24_scorepad_start_typing (self->scorepad);
+    }
+  else
+    m24_narrator_say (GTK_WIDGET (self), _("There is no sum to type just now."));
+}

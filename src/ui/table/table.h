@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/round.h"
+#include "ui/speech/remarks.h"
+
+/* The one table, for every way to play: it shows a round, tells its events to Ada and the
+ * narrator, and turns clicks and keys into its moves. It belongs on an M24Felt.
+ *
+ * In a template, a child of type "tool" joins the row of buttons, and one of type "outcome" can
+ * take the place of the tokens. */
+
+#define M24_TYPE_TABLE (m24_table_get_type ())
+G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
+
+/* Silent. With no round, the cards lie face down. */
+void m24_table_set_round (M24Table *self, M24Round *round);
+M24Round *m24_table_get_round (M24Table *self);
+
+/* Deals the cards in, and has them announced. */
+void m24_table_introduce (M24Table *self);
+
+/* Has Ada say something, to be seen and heard, in place of what she was saying or after it. */
+void m24_table_say (M24Table *self, const char *text, M24Pose pose);
+void m24_table_say_also (M24Table *self, const char *text);
+
+void m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome);
+
+/* Opens the field for a whole sum, or closes it if it is open. */
+void m24_table_toggle_typing (M24Table *self);

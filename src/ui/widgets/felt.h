@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Green felt in a wooden rim, round one child given in a template. It scrolls if it must. */
+
+#define M24_TYPE_FELT (m24_felt_get_type ())
+G_DECLARE_FINAL_TYPE (M24Felt, m24_felt, M24, FELT, AdwBin)

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Asks for no room, and shrinks the one child until it fits the room that it is given. With a
+ * least size from CSS, text can come and go inside without anything else moving. */
+
+#define M24_TYPE_FIT_LAYOUT (m24_fit_layout_get_type ())
+G_DECLARE_FINAL_TYPE (M24FitLayout, m24_fit_layout, M24, FIT_LAYOUT, GtkLayoutManager)
+
+/* Gives @child all of @width by @height, drawn at @scale. */
+void m24_allocate_scaled (GtkWidget *child, int width, int height, float scale);

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/hand-tile.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/util.h"
+
+struct _M24HandTile
+{
+  GtkButton parent_instance;
+
+  GtkLabel *cards;
+  GtkLabel *caption;
+  M24Art *badge;
+};
+
+G_DEFINE_FINAL_TYPE (M24HandTile, m24_hand_tile, GTK_TYPE_BUTTON)
+
+static void
+m24_hand_tile_class_init (M24HandTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/hand-tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24HandTile, cards);
+  gtk_widget_class_bind_template_child (widget_class, M24HandTile, caption);
+  gtk_widget_class_bind_template_child (widget_class, M24HandTile, badge);
+}
+
+static void
+m24_hand_tile_init (M24HandTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->cards), GTK_TEXT_DIR_LTR);
+}
+
+GtkWidget *
+m24_hand_tile_new (void)
+{
+  return g_object_new (M24_TYPE_HAND_TILE, NULL);
+}
+
+void
+m24_hand_tile_show (M24HandTile *self,
+                    const M24Hand *hand,
+                    M24Mark mark,
+                    const char *caption,
+                    const char *spoken_caption)
+{
+  static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic" };
+  static const char *const marks[] = { NULL, N_("made with hints"), N_("made") };
+  g_autofree char *cards = m24_hand_to_string (hand);
+  g_autoptr (GString) shown = g_string_new (cards);
+  g_autoptr (GString) name = g_string_new (cards);
+
+  /* An en space keeps “1 11” from reading as “111”. */
+  g_string_replace (shown, " ", "\u2002", 0);
+  g_string_replace (name, " ", ", ", 0);
+  if (marks[mark] != NULL)
+    g_string_append_printf (name, ", %s", _(marks[mark]));
+  if (spoken_caption != NULL)
+    g_string_append_printf (name, ". %s", spoken_caption);
+
+  gtk_label_set_label (self->cards, shown->str);
+  gtk_label_set_label (self->caption, caption != NULL ? caption : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
+  m24_art_set_icon_name (self->badge, badges[mark]);
+  m24_widget_set_css_class (self, "made", mark == M24_MARK_MADE);
+  m24_widget_set_css_class (self, "with-hints", mark == M24_MARK_MADE_WITH_HINTS);
+  m24_narrator_name (self, name->str);
+}

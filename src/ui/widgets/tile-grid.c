@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/tile-grid.h"
+
+#define FEW_TILES 8
+
+struct _M24TileGrid
+{
+  GtkWidget parent_instance;
+
+  GPtrArray *tiles;
+  guint cursor;
+  int n_columns;
+};
+
+static void m24_tile_grid_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24TileGrid,
+                               m24_tile_grid,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      m24_tile_grid_buildable_init))
+
+static void
+measure_tiles (
+    M24TileGrid *self, GtkOrientation orientation, int for_size, int *minimum, int *natural)
+{
+  *minimum = *natural = 1;
+  for (guint i = 0; i < self->tiles->len; i++)
+    {
+      int tile_minimum = 0;
+      int tile_natural = 0;
+
+      gtk_widget_measure (g_ptr_array_index (self->tiles, i), orientation, for_size, &tile_minimum,
+                          &tile_natural, NULL, NULL);
+      *minimum = MAX (*minimum, tile_minimum);
+      *natural = MAX (*natural, tile_natural);
+    }
+}
+
+typedef struct
+{
+  int n_columns;
+  int n_rows;
+  int tile_height;
+} Shape;
+
+static Shape
+shape_for (M24TileGrid *self, int width)
+{
+  const int n_tiles = MAX ((int) self->tiles->len, 1);
+  Shape shape;
+  int minimum;
+  int natural;
+
+  measure_tiles (self, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural);
+  shape.n_columns = MAX (width / natural, 1);
+  shape.n_rows = (n_tiles + shape.n_columns - 1) / shape.n_columns;
+
+  /* Four tiles look better as two and two than as three and one. */
+  shape.n_columns = (n_tiles + shape.n_rows - 1) / shape.n_rows;
+  measure_tiles (self, GTK_ORIENTATION_VERTICAL, MAX (width / shape.n_columns, minimum), &minimum,
+                 &shape.tile_height);
+  return shape;
+}
+
+static void
+m24_tile_grid_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      measure_tiles (self, orientation, -1, minimum, natural);
+      *natural *= MAX ((int) self->tiles->len, 1);
+    }
+  else
+    {
+      const Shape shape = shape_for (self, for_size < 0 ? G_MAXINT / 2 : for_size);
+
+      *minimum = *natural = shape.n_rows * shape.tile_height;
+    }
+}
+
+static void
+m24_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+  const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  const Shape shape = shape_for (self, width);
+
+  self->n_columns = shape.n_columns;
+  for (int i = 0; i < (int) self->tiles->len; i++)
+    {
+      const int column = mirrored ? shape.n_columns - 1 - i % shape.n_columns : i % shape.n_columns;
+      const GtkAllocation cell = { column * width / shape.n_columns,
+                                   i / shape.n_columns * shape.tile_height, width / shape.n_columns,
+                                   shape.tile_height };
+
+      gtk_widget_size_allocate (g_ptr_array_index (self->tiles, i), &cell, -1);
+    }
+}
+
+static GtkSizeRequestMode
+m24_tile_grid_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static gboolean
+focus_tile (M24TileGrid *self, int index)
+{
+  return index >= 0 && index < (int) self->tiles->len &&
+         gtk_widget_grab_focus (g_ptr_array_index (self->tiles, index));
+}
+
+static gboolean
+m24_tile_grid_grab_focus (GtkWidget *widget)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+
+  return focus_tile (self, MIN ((int) self->cursor, (int) self->tiles->len - 1));
+}
+
+static gboolean
+m24_tile_grid_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+  const int forward = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  const int cursor = (int) self->cursor;
+
+  if (gtk_widget_get_focus_child (widget) == NULL && self->tiles->len <= FEW_TILES)
+    return focus_tile (self, direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP
+                                 ? (int) self->tiles->len - 1
+                                 : 0);
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    return m24_tile_grid_grab_focus (widget);
+
+  switch (direction)
+    {
+    case GTK_DIR_LEFT:
+      return focus_tile (self, cursor - forward);
+    case GTK_DIR_RIGHT:
+      return focus_tile (self, cursor + forward);
+    case GTK_DIR_UP:
+      return focus_tile (self, cursor - self->n_columns);
+    case GTK_DIR_DOWN:
+      return focus_tile (self, cursor + self->n_columns);
+    case GTK_DIR_TAB_FORWARD:
+    case GTK_DIR_TAB_BACKWARD:
+    default:
+      return self->tiles->len <= FEW_TILES &&
+             focus_tile (self, cursor + (direction == GTK_DIR_TAB_FORWARD ? 1 : -1));
+    }
+}
+
+static void
+m24_tile_grid_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+
+  if (child != NULL)
+    g_ptr_array_find (self->tiles, child, &self->cursor);
+
+  GTK_WIDGET_CLASS (m24_tile_grid_parent_class)->set_focus_child (widget, child);
+}
+
+static gboolean
+focus_end (GtkWidget *widget, GVariant *last, gpointer data)
+{
+  M24TileGrid *self = M24_TILE_GRID (widget);
+
+  return focus_tile (self, g_variant_get_boolean (last) ? (int) self->tiles->len - 1 : 0);
+}
+
+static void
+m24_tile_grid_add_child (GtkBuildable *buildable,
+                         GtkBuilder *builder,
+                         GObject *child,
+                         const char *type)
+{
+  m24_tile_grid_append (M24_TILE_GRID (buildable), GTK_WIDGET (child));
+}
+
+static void
+m24_tile_grid_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = m24_tile_grid_add_child;
+}
+
+static void
+m24_tile_grid_dispose (GObject *object)
+{
+  m24_tile_grid_remove_all (M24_TILE_GRID (object));
+
+  G_OBJECT_CLASS (m24_tile_grid_parent_class)->dispose (object);
+}
+
+static void
+m24_tile_grid_finalize (GObject *object)
+{
+  g_ptr_array_unref (M24_TILE_GRID (object)->tiles);
+
+  G_OBJECT_CLASS (m24_tile_grid_parent_class)->finalize (object);
+}
+
+static void
+m24_tile_grid_class_init (M24TileGridClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_tile_grid_dispose;
+  G_OBJECT_CLASS (klass)->finalize = m24_tile_grid_finalize;
+  widget_class->measure = m24_tile_grid_measure;
+  widget_class->size_allocate = m24_tile_grid_size_allocate;
+  widget_class->get_request_mode = m24_tile_grid_get_request_mode;
+  widget_class->focus = m24_tile_grid_focus;
+  widget_class->grab_focus = m24_tile_grid_grab_focus;
+  widget_class->set_focus_child = m24_tile_grid_set_focus_child;
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, focus_end, "b", FALSE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, focus_end, "b", TRUE);
+  gtk_widget_class_set_css_name (widget_class, "tilegrid");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+m24_tile_grid_init (M24TileGrid *self)
+{
+  self->tiles = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->n_columns = 1;
+}
+
+void
+m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile)
+{
+  g_ptr_array_add (self->tiles, tile);
+  gtk_widget_set_parent (tile, GTK_WIDGET (self));
+}
+
+void
+m24_tile_grid_remove_all (M24TileGrid *self)
+{
+  while (self->tiles->len > 0)
+    g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
+}
+
+GtkWidget *
+m24_tile_grid_get_tile (M24TileGrid *self, guint index)
+{
+  return index < self->tiles->len ? g_ptr_array_index (self->tiles, index) : NULL;
+}
+
+void
+m24_tile_grid_set_cursor (M24TileGrid *self, guint index)
+{
+  self->cursor = index;
+}

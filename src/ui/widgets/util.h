@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+void m24_widget_set_css_class (gpointer widget, const char *css_class, gboolean present);
+
+/* For the dispose of a widget that parents its children itself. */
+void m24_widget_unparent_children (gpointer widget);
+
+gboolean m24_widget_contains_focus (gpointer widget);
+
+/* Checked or not, for a button with the checkbox role: to the eye and to a screen reader. */
+void m24_widget_set_checked (gpointer widget, gboolean checked);
+
+/* Puts plain text on the clipboard, and confirms it with @message. */
+void m24_widget_copy_text (gpointer widget, const char *text, const char *message);

@@ -1,0 +1,334 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window.h"
+
+#include <string.h>
+
+#include "config.h"
+#include "ui/keys.h"
+#include "ui/page-types.h"
+#include "ui/page.h"
+#include "ui/settings.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/util.h"
+
+#define HOME "home"
+
+struct _M24Window
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GtkWidget *back_button;
+  AdwBin *header_slot;
+  GtkWidget *banner;
+  GtkLabel *notice;
+  AdwToastOverlay *toasts;
+  GtkBox *page_box;
+
+  M24Game *game;
+  GHashTable *pages; /* by name */
+  M24Page *page;     /* the one that is visible */
+  GPtrArray *trail;  /* the screens that Back leads through, and last the one on show */
+  GBindingGroup *page_bindings;
+  GSignalGroup *page_signals;
+};
+
+G_DEFINE_FINAL_TYPE (M24Window, m24_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static M24Page *
+find_or_build_page (M24Window *self, const char *name)
+{
+  M24Page *page = g_hash_table_lookup (self->pages, name);
+
+  if (page == NULL && m24_page_type_from_name (name) != G_TYPE_INVALID)
+    {
+      page = g_object_ref_sink (
+          g_object_new (m24_page_type_from_name (name), "game", self->game, NULL));
+      g_hash_table_insert (self->pages, g_strdup (name), page);
+    }
+  return page;
+}
+
+static char *
+page_name_of (const char *screen)
+{
+  return g_strndup (screen, strcspn (screen, "/"));
+}
+
+static gboolean
+has_page_name (gconstpointer screen, gconstpointer name)
+{
+  g_autofree char *own_name = page_name_of (screen);
+
+  return g_str_equal (own_name, name);
+}
+
+static void
+remember_screen (M24Window *self)
+{
+  char **last = (char **) &g_ptr_array_index (self->trail, self->trail->len - 1);
+  const char *argument = m24_page_get_argument (self->page);
+  g_autofree char *name = page_name_of (*last);
+
+  g_free (*last);
+  *last = g_strjoin ("/", name, *argument != '\0' ? argument : NULL, NULL);
+  m24_game_set_screen (self->game, *last);
+}
+
+static void
+extend_trail (M24Window *self, const char *name)
+{
+  guint index = 0;
+
+  /* Each page stands in the trail once, so that Back never goes round in circles. */
+  if (g_str_equal (name, HOME))
+    g_ptr_array_set_size (self->trail, 0);
+  else if (g_ptr_array_find_with_equal_func (self->trail, name, has_page_name, &index))
+    g_ptr_array_remove_index (self->trail, index);
+
+  g_ptr_array_add (self->trail, g_strdup (name));
+}
+
+void
+m24_window_show (M24Window *self, const char *screen)
+{
+  g_autofree char *name = page_name_of (screen);
+  g_autofree char *argument =
+      g_strdup (strchr (screen, '/') != NULL ? strchr (screen, '/') + 1 : "");
+  M24Page *page = find_or_build_page (self, name);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  g_signal_group_set_target (self->page_signals, NULL);
+  adw_bin_set_child (self->page_slot, NULL);
+
+  if (page == NULL || !m24_page_open (page, argument))
+    {
+      m24_window_show (self, HOME);
+      return;
+    }
+
+  adw_bin_set_child (self->page_slot, GTK_WIDGET (page));
+  g_binding_group_set_source (self->page_bindings, page);
+  g_signal_group_set_target (self->page_signals, page);
+  extend_trail (self, name);
+  remember_screen (self);
+
+  gtk_widget_set_visible (self->back_button, !g_str_equal (name, HOME));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !g_str_equal (name, HOME));
+  m24_page_take_focus (page);
+  m24_page_greet (page);
+}
+
+static void
+leave_screen (M24Window *self)
+{
+  g_ptr_array_remove_index (self->trail, self->trail->len - 1);
+}
+
+static void
+show_action (GtkWidget *widget, const char *action, GVariant *screen)
+{
+  m24_window_show (M24_WINDOW (widget), g_variant_get_string (screen, NULL));
+}
+
+static void
+replace_action (GtkWidget *widget, const char *action, GVariant *screen)
+{
+  leave_screen (M24_WINDOW (widget));
+  show_action (widget, action, screen);
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Window *self = M24_WINDOW (widget);
+
+  leave_screen (self);
+  m24_window_show (
+      self, self->trail->len > 0 ? g_ptr_array_index (self->trail, self->trail->len - 1) : HOME);
+}
+
+static void
+toast_action (GtkWidget *widget, const char *action, GVariant *text)
+{
+  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  adw_toast_set_timeout (toast, 3);
+  adw_toast_overlay_add_toast (M24_WINDOW (widget)->toasts, toast);
+  m24_narrator_say (widget, g_variant_get_string (text, NULL));
+}
+
+static void
+repeat_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_narrator_repeat (widget);
+}
+
+static void
+dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Window *self = M24_WINDOW (widget);
+
+  if (m24_widget_contains_focus (self->banner))
+    m24_page_take_focus (self->page);
+  gtk_widget_set_visible (self->banner, FALSE);
+}
+
+/* GTK's own accelerators do not fire on a layout that has no Latin letters. */
+static gboolean
+activate_accelerator (M24Window *self, gunichar letter)
+{
+  g_autofree char *accelerator = gtk_accelerator_name (letter, GDK_CONTROL_MASK);
+  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (
+      gtk_window_get_application (GTK_WINDOW (self)), accelerator);
+
+  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (self), actions[0], NULL);
+}
+
+static gboolean
+on_key (GtkWidget *widget, const M24Key *key)
+{
+  if (key->with_control)
+    return key->character >= 'a' && key->character <= 'z' &&
+           activate_accelerator (M24_WINDOW (widget), key->character);
+  return key->character == 'l' && gtk_widget_activate_action (widget, "win.repeat", NULL);
+}
+
+static void
+on_back_button_pressed (M24Window *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+on_active_changed (M24Window *self)
+{
+  /* The time zone may have changed while the player was away. */
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    m24_clock_ring (m24_game_get_clock (self->game));
+}
+
+static void
+follow_style (M24Window *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  m24_widget_set_css_class (self, "dark", adw_style_manager_get_dark (style));
+  m24_widget_set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
+}
+
+static void
+m24_window_unmap (GtkWidget *widget)
+{
+  int width = 0;
+  int height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (widget), &width, &height);
+  g_settings_set_int (m24_settings (), "window-width", width);
+  g_settings_set_int (m24_settings (), "window-height", height);
+  g_settings_set_boolean (m24_settings (), "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (widget)));
+
+  GTK_WIDGET_CLASS (m24_window_parent_class)->unmap (widget);
+}
+
+static void
+m24_window_dispose (GObject *object)
+{
+  M24Window *self = M24_WINDOW (object);
+
+  g_clear_object (&self->page_bindings);
+  g_clear_object (&self->page_signals);
+
+  G_OBJECT_CLASS (m24_window_parent_class)->dispose (object);
+}
+
+static void
+m24_window_finalize (GObject *object)
+{
+  M24Window *self = M24_WINDOW (object);
+
+  g_hash_table_unref (self->pages);
+  g_ptr_array_unref (self->trail);
+  g_object_unref (self->game);
+
+  G_OBJECT_CLASS (m24_window_parent_class)->finalize (object);
+}
+
+static void
+m24_window_class_init (M24WindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = m24_window_finalize;
+  widget_class->unmap = m24_window_unmap;
+
+  gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
+  gtk_widget_class_install_action (widget_class, "win.replace", "s", replace_action);
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
+  gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
+  gtk_widget_class_install_action (widget_class, "win.dismiss-notice", NULL, dismiss_notice_action);
+
+  m24_ensure_widget_types ();
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Window, title);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, back_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, banner);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, notice);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, page_slot);
+  gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
+}
+
+static void
+m24_window_init (M24Window *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  m24_keys_listen (GTK_WIDGET (self), on_key);
+
+  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->trail = g_ptr_array_new_with_free_func (g_free);
+
+  self->page_bindings = g_binding_group_new ();
+  g_binding_group_bind (self->page_bindings, "title", self->title, "title", G_BINDING_SYNC_CREATE);
+  g_binding_group_bind (self->page_bindings, "subtitle", self->title, "subtitle",
+                        G_BINDING_SYNC_CREATE);
+  g_binding_group_bind (self->page_bindings, "header-widget", self->header_slot, "child",
+                        G_BINDING_SYNC_CREATE);
+
+  self->page_signals = g_signal_group_new (M24_TYPE_PAGE);
+  g_signal_group_connect_swapped (self->page_signals, "notify::argument",
+                                  G_CALLBACK (remember_screen), self);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
+                           self, G_CONNECT_SWAPPED);
+  follow_style (self);
+}
+
+M24Window *
+m24_window_new (GtkApplication *application, M24Game *game)
+{
+  M24Window *self =
+      g_object_new (M24_TYPE_WINDOW, "application", application, "default-width",
+                    g_settings_get_int (m24_settings (), "window-width"), "default-height",
+                    g_settings_get_int (m24_settings (), "window-height"), "maximized",
+                    g_settings_get_boolean (m24_settings (), "window-maximized"), NULL);
+
+  self->game = g_object_ref (game);
+  m24_narrator_await_listener (GTK_WINDOW (self));
+  return self;
+}
+
+void
+m24_window_show_notice (M24Window *self, const char *text)
+{
+  gtk_label_set_label (self->notice, text);
+  gtk_widget_set_visible (self->banner, TRUE);
+  m24_narrator_say (GTK_WIDGET (self), text);
+}

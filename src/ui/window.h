@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/game.h"
+
+/* The one window: a header bar, a banner for notices, and one page at a time.
+ *
+ * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
+ * it replaces, win.back, win.toast (text), win.repeat and win.dismiss-notice. */
+
+#define M24_TYPE_WINDOW (m24_window_get_type ())
+G_DECLARE_FINAL_TYPE (M24Window, m24_window, M24, WINDOW, AdwApplicationWindow)
+
+M24Window *m24_window_new (GtkApplication *application, M24Game *game);
+
+/* A screen that does not exist gives the home screen. */
+void m24_window_show (M24Window *self, const char *screen);
+
+/* Stays until it is dismissed, and is spoken. */
+void m24_window_show_notice (M24Window *self, const char *text);
