@@ -144,7 +144,19 @@ m24_page_open (M24Page *self, const char *argument)
   M24PageClass *klass = M24_PAGE_GET_CLASS (self);
 
   m24_page_set_argument (self, argument);
-  return klass->open == NULL || klass->open (self, argument);
+  if (klass->open != NULL && !klass->open (self, argument))
+    return FALSE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  return TRUE;
+}
+
+void
+m24_page_close (M24Page *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  if (M24_PAGE_GET_CLASS (self)->close != NULL)
+    M24_PAGE_GET_CLASS (self)->close (self);
 }
 
 void

@@ -9,7 +9,7 @@
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
  * "play/daily", and is reached by the action "win.show" with that name.
  *
- * A page is built when it is first shown, and is in the window only while it is on show.
+ * A page is built when it is first shown, and is hidden, and silent, while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
  * and the construct-only "game". */
 
@@ -29,11 +29,15 @@ struct _M24PageClass
 
   /* The page is on show and its title has been said: time to say the rest. */
   void (*greet) (M24Page *self);
+
+  /* The page has been hidden. */
+  void (*close) (M24Page *self);
 };
 
 M24Game *m24_page_get_game (M24Page *self);
 
 gboolean m24_page_open (M24Page *self, const char *argument);
+void m24_page_close (M24Page *self);
 void m24_page_take_focus (M24Page *self);
 void m24_page_greet (M24Page *self);
 

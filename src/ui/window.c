@@ -43,8 +43,9 @@ find_or_build_page (M24Window *self, const char *name)
 
   if (page == NULL && m24_page_type_from_name (name) != G_TYPE_INVALID)
     {
-      page = g_object_ref_sink (
-          g_object_new (m24_page_type_from_name (name), "game", self->game, NULL));
+      page = g_object_new (m24_page_type_from_name (name), "game", self->game, "visible", FALSE,
+                           "hexpand", TRUE, NULL);
+      gtk_box_append (self->page_box, GTK_WIDGET (page));
       g_hash_table_insert (self->pages, g_strdup (name), page);
     }
   return page;
@@ -100,7 +101,9 @@ m24_window_show (M24Window *self, const char *screen)
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   g_signal_group_set_target (self->page_signals, NULL);
-  adw_bin_set_child (self->page_slot, NULL);
+  if (self->page != NULL)
+    m24_page_close (self->page);
+  self->page = page;
 
   if (page == NULL || !m24_page_open (page, argument))
     {
@@ -108,7 +111,6 @@ m24_window_show (M24Window *self, const char *screen)
       return;
     }
 
-  adw_bin_set_child (self->page_slot, GTK_WIDGET (page));
   g_binding_group_set_source (self->page_bindings, page);
   g_signal_group_set_target (self->page_signals, page);
   extend_trail (self, name);
@@ -239,6 +241,8 @@ m24_window_dispose (GObject *object)
 {
   M24Window *self = M24_WINDOW (object);
 
+  if (self->page != NULL)
+    m24_page_close (g_steal_pointer (&self->page));
   g_clear_object (&self->page_bindings);
   g_clear_object (&self->page_signals);
 
@@ -281,7 +285,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, banner);
   gtk_widget_class_bind_template_child (widget_class, M24Window, notice);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
-  gtk_widget_class_bind_template_child (widget_class, M24Window, page_slot);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, page_box);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
 }
@@ -292,7 +296,7 @@ m24_window_init (M24Window *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
-  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->trail = g_ptr_array_new_with_free_func (g_free);
 
   self->page_bindings = g_binding_group_new ();

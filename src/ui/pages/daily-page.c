@@ -58,7 +58,7 @@ show_day (M24DailyPage *self)
 static void
 on_mode_changed (M24DailyPage *self)
 {
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
     show_day (self);
 }
 

@@ -142,11 +142,9 @@ m24_pack_page_greet (M24Page *page)
 }
 
 static void
-m24_pack_page_unroot (GtkWidget *widget)
+m24_pack_page_close (M24Page *page)
 {
-  M24PackPage *self = M24_PACK_PAGE (widget);
-
-  GTK_WIDGET_CLASS (m24_pack_page_parent_class)->unroot (widget);
+  M24PackPage *self = M24_PACK_PAGE (page);
 
   g_clear_handle_id (&self->fill_id, g_source_remove);
   m24_tile_grid_remove_all (self->grid);
@@ -171,7 +169,7 @@ m24_pack_page_class_init (M24PackPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->unroot = m24_pack_page_unroot;
+  M24_PAGE_CLASS (klass)->close = m24_pack_page_close;
   M24_PAGE_CLASS (klass)->open = m24_pack_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
 

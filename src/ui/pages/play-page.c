@@ -234,14 +234,12 @@ m24_play_page_take_focus (M24Page *page)
 }
 
 static void
-m24_play_page_unroot (GtkWidget *widget)
+m24_play_page_close (M24Page *page)
 {
-  M24PlayPage *self = M24_PLAY_PAGE (widget);
+  M24PlayPage *self = M24_PLAY_PAGE (page);
 
   g_signal_group_set_target (self->mode_signals, NULL);
   g_signal_group_set_target (self->round_signals, NULL);
-
-  GTK_WIDGET_CLASS (m24_play_page_parent_class)->unroot (widget);
 }
 
 static void
@@ -260,7 +258,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = m24_play_page_finalize;
-  widget_class->unroot = m24_play_page_unroot;
+  page_class->close = m24_play_page_close;
   page_class->open = m24_play_page_open;
   page_class->take_focus = m24_play_page_take_focus;
   page_class->greet = m24_play_page_greet;

@@ -35,6 +35,10 @@ narrator_of (GtkWidget *widget)
   if (root == NULL)
     return NULL;
 
+  for (; widget != GTK_WIDGET (root); widget = gtk_widget_get_parent (widget))
+    if (!gtk_widget_get_visible (widget))
+      return NULL;
+
   self = g_object_get_data (G_OBJECT (root), "m24-narrator");
   if (self == NULL)
     {

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* The window's one voice. All that is said in one turn of the main loop reaches the screen reader
- * as one message, in words. @widget is any widget in the window; outside one, nothing is said. */
+ * as one message, in words. @widget is any widget in the window; a hidden one says nothing. */
 
 void m24_narrator_say (GtkWidget *widget, const char *text);
 void m24_narrator_say_take (GtkWidget *widget, char *text);

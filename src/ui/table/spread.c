@@ -11,9 +11,10 @@
 
 #define MIN_CARD_WIDTH 50
 #define MAX_CARD_WIDTH 170
+#define NARROW 480
 
 /* Room for a card to lift, and for the number under it. */
-#define ROOM_ABOVE 12
+#define ROOM_ABOVE 10
 #define ROOM_BELOW 14
 
 struct _M24Spread
@@ -50,9 +51,9 @@ card_width_in (int width, int height, int n_columns)
 static int
 choose_columns (int width, int height)
 {
-  /* One row is easier to take in, so two must be clearly larger to be worth it. */
-  return card_width_in (width, height, 2) * 10 > card_width_in (width, height, 4) * 11 &&
-                 width < 520
+
+  return width < NARROW &&
+                 card_width_in (width, height, 2) >= card_width_in (width, height, 4) * 9 / 10
              ? 2
              : 4;
 }
@@ -87,7 +88,7 @@ m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline
   const int n_columns = choose_columns (width, height);
   const int n_rows = M24_N_PLACES / n_columns;
   const int card_width = card_width_in (width, height, n_columns);
-  const int pitch = MIN (card_width * 122 / 100, width / n_columns);
+  const int pitch = MIN (card_width * (n_columns == 2 ? 136 : 122) / 100, width / n_columns);
   const int left = (width - n_columns * pitch + pitch - card_width) / 2;
   const int top = (height - n_rows * row_height (card_width)) / 2 + ROOM_ABOVE;
 

@@ -148,10 +148,10 @@ m24_table_layout_allocate (
     plan = draft (widget, width, TRUE);
 
   spare = height - total_height (&plan);
-  spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4), spare / 6);
+  spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4), (spare - COMFORT) / 4);
   spare -= grow (&plan.boxes[CARDS],
                  wanted (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL, plan.boxes[CARDS].width),
-                 spare * 7 / 8);
+                 spare - MAX (spare - COMFORT, 0) / 4);
   gap = CLAMP (spare / plan.n_rows, 0, MAX_GAP - MIN_GAP);
   y = MAX (spare - gap * (plan.n_rows - 1), 0) / 2;
 

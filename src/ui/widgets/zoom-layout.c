@@ -38,9 +38,8 @@ m24_zoom_layout_measure (GtkLayoutManager *layout,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  if (gtk_widget_get_first_child (widget) != NULL)
-    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum,
-                        natural, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
+                      NULL, NULL);
 }
 
 static void
@@ -52,9 +51,8 @@ m24_zoom_layout_allocate (
       MAX (MIN (width * STEPS_PER_UNIT / ROOMY_WIDTH, height * STEPS_PER_UNIT / ROOMY_HEIGHT),
            STEPS_PER_UNIT);
 
-  if (gtk_widget_get_first_child (widget) != NULL)
-    m24_allocate_scaled (gtk_widget_get_first_child (widget), width, height,
-                         (float) steps / STEPS_PER_UNIT);
+  m24_allocate_scaled (gtk_widget_get_first_child (widget), width, height,
+                       (float) steps / STEPS_PER_UNIT);
   if (steps != self->steps)
     redraw_all (widget);
   self->steps = steps;
