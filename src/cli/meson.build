@@ -13,7 +13,7 @@ make24_cli = executable(
 
 install_man(
   configure_file(
-    input: 'make24-cli.6.in',
+    input: 'make24-cli.1.in',
     output: '@BASENAME@',
     configuration: {'VERSION': meson.project_version()},
   ),

@@ -4,6 +4,7 @@
 
 #include "core/weights.h"
 
+/* clang-format off */
 const int m24_trait_weights[M24_N_TRAITS][M24_N_STAGES] = {
   [M24_TRAIT_ADD] = { -682, 137, 2128 },
   [M24_TRAIT_SUBTRACT] = { 142, 131, -431 },
