@@ -35,10 +35,6 @@ clock_library = shared_module(
   override_options: ['b_sanitize=none', 'b_coverage=false'],
 )
 
-if not is_variable('make24_exe')
-  subdir_done()
-endif
-
 e2e_env = test_env + {
   'MAKE24_CLOCK_LIBRARY': clock_library.full_path(),
   'MAKE24_PROGRAM': make24_exe.full_path(),

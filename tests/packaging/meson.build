@@ -8,10 +8,6 @@ foreach name, command : validators
   test(name, env_program, args: command, suite: 'packaging', timeout: 120)
 endforeach
 
-if not is_variable('make24_exe')
-  subdir_done()
-endif
-
 test(
   'options',
   find_program('validate-options'),
