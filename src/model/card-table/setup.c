@@ -94,8 +94,8 @@ is_taken_by_a_person (const M24Setup *self, const char *name)
   return FALSE;
 }
 
-static const char *
-find_computer_name (const M24Setup *self, guint seat)
+guint
+m24_setup_get_character (const M24Setup *self, guint seat)
 {
   guint n_before = 0;
   guint i;
@@ -106,17 +106,33 @@ find_computer_name (const M24Setup *self, guint seat)
   for (i = 0; i + 1 < G_N_ELEMENTS (computer_names); i++)
     if (!is_taken_by_a_person (self, _(computer_names[i])) && n_before-- == 0)
       break;
-  return _(computer_names[i]);
+  return i;
 }
 
 char *
 m24_setup_dup_name (const M24Setup *self, guint seat)
 {
   if (self->players[seat] != M24_PLAYER_PERSON)
-    return g_strdup (find_computer_name (self, seat));
+    return g_strdup (_(computer_names[m24_setup_get_character (self, seat)]));
   if (self->names[seat][0] != '\0')
     return g_strdup (self->names[seat]);
 
   /* Translators: a person who has given no name, by the number of their seat. */
   return g_strdup_printf (_("Player %u"), seat + 1);
+}
+
+const char *
+m24_player_get_title (M24Player player)
+{
+  static const char *const titles[] = {
+    [M24_PLAYER_PERSON] = N_("Person"),
+    /* Translators: the weakest of three computer players. */
+    [M24_PLAYER_BEGINNER] = N_("Beginner"),
+    /* Translators: the middle one of three computer players: a regular at the card table. */
+    [M24_PLAYER_REGULAR] = N_("Regular"),
+    /* Translators: the strongest of three computer players. */
+    [M24_PLAYER_EXPERT] = N_("Expert"),
+  };
+
+  return _(titles[player]);
 }

@@ -55,3 +55,8 @@ void m24_setup_set_name (M24Setup *self, guint seat, const char *text);
 
 /* What a seat is called at the table. It is never empty. */
 char *m24_setup_dup_name (const M24Setup *self, guint seat);
+
+/* Which of the four computer players has a seat that no person has: 0 for Ada. */
+guint m24_setup_get_character (const M24Setup *self, guint seat);
+
+const char *m24_player_get_title (M24Player player);
