@@ -11,6 +11,7 @@ typedef struct
   GtkWidget *widget;
   M24KeyFunc func;
   GtkEventController *controller; /* on the window, while the widget is mapped */
+  GtkBitset *held;                /* key codes */
 } Listener;
 
 /* What the keys of a US keyboard type, row by row, from the key code of each row's first key. */
@@ -124,6 +125,7 @@ on_key_pressed (GtkEventController *controller,
     .character = read_key (gtk_event_controller_get_current_event (controller)),
     .with_control = (state & GDK_CONTROL_MASK) != 0,
     .keycode = keycode,
+    .is_repeat = !gtk_bitset_add (listener->held, keycode),
   };
 
   if (key.character == 0 || (state & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
@@ -134,25 +136,41 @@ on_key_pressed (GtkEventController *controller,
 }
 
 static void
+on_key_released (GtkBitset *held, guint keyval, guint keycode)
+{
+  gtk_bitset_remove (held, keycode);
+}
+
+static void
 on_map (GtkWidget *widget, Listener *listener)
 {
   listener->controller = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (listener->controller, GTK_PHASE_CAPTURE);
   g_signal_connect (listener->controller, "key-pressed", G_CALLBACK (on_key_pressed), listener);
+  g_signal_connect_swapped (listener->controller, "key-released", G_CALLBACK (on_key_released),
+                            listener->held);
   gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (widget)), listener->controller);
+
+  /* A key may be let go while another window has the keyboard. */
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
+                            G_CALLBACK (gtk_bitset_remove_all), listener->held);
 }
 
 static void
 on_unmap (GtkWidget *widget, Listener *listener)
 {
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (listener->controller),
-                                listener->controller);
+  GtkWidget *window = gtk_event_controller_get_widget (listener->controller);
+
+  g_signal_handlers_disconnect_by_data (window, listener->held);
+  gtk_bitset_remove_all (listener->held);
+  gtk_widget_remove_controller (window, listener->controller);
   listener->controller = NULL;
 }
 
 static void
 free_listener (gpointer listener, GClosure *closure)
 {
+  gtk_bitset_unref (((Listener *) listener)->held);
   g_free (listener);
 }
 
@@ -163,6 +181,7 @@ m24_keys_listen (GtkWidget *widget, M24KeyFunc func)
 
   listener->widget = widget;
   listener->func = func;
+  listener->held = gtk_bitset_new_empty ();
   g_signal_connect (widget, "map", G_CALLBACK (on_map), listener);
   g_signal_connect_data (widget, "unmap", G_CALLBACK (on_unmap), listener, free_listener,
                          G_CONNECT_DEFAULT);

@@ -16,6 +16,7 @@ typedef struct
   gunichar character;
   gboolean with_control;
   guint keycode;
+  gboolean is_repeat; /* the key is being held down */
 } M24Key;
 
 /* Returns whether it has used the key. */
