@@ -299,6 +299,12 @@ m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event)
     play (self, M24_MOTION_SPREAD, event->merge);
 }
 
+GtkWidget *
+m24_spread_get_place (M24Spread *self, guint place)
+{
+  return GTK_WIDGET (self->places[place]);
+}
+
 gboolean
 m24_spread_has_focus_on (M24Spread *self, guint place)
 {

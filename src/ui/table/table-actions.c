@@ -50,10 +50,7 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 pick (GtkWidget *widget, const char *action, GVariant *place)
 {
-  M24Round *round = m24_table_get_round (M24_TABLE (widget));
-
-  if (round != NULL)
-    m24_round_pick (round, g_variant_get_uint32 (place));
+  m24_table_pick (M24_TABLE (widget), g_variant_get_uint32 (place));
 }
 
 static void

@@ -37,8 +37,11 @@ struct _M24Table
   M24Round *round;
   GSignalGroup *round_signals;
   gboolean is_typing;
-  guint turn; /* moves on with each deal, so that Ada does not repeat herself */
+  M24Remark own_remark; /* the page's, in place of those on the round */
+  guint turn;           /* moves on with each deal, so that Ada does not repeat herself */
 };
+
+static guint pick_signal;
 
 static void m24_table_buildable_init (GtkBuildableIface *iface);
 
@@ -99,7 +102,9 @@ show_remark (M24Table *self)
 {
   M24Remark remark = { NULL, M24_POSE_WAITING };
 
-  if (self->round != NULL)
+  if (self->own_remark.text != NULL)
+    remark = (M24Remark){ g_strdup (self->own_remark.text), self->own_remark.pose };
+  else if (self->round != NULL)
     remark = m24_remark_on_round (self->round, self->turn,
                                   g_settings_get_boolean (m24_settings (), "small-talk"));
 
@@ -177,6 +182,7 @@ m24_table_dispose (GObject *object)
 
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
+  g_clear_pointer (&self->own_remark.text, g_free);
   m24_widget_unparent_children (self);
 
   G_OBJECT_CLASS (m24_table_parent_class)->dispose (object);
@@ -189,6 +195,10 @@ m24_table_class_init (M24TableClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
   widget_class->grab_focus = m24_table_grab_focus;
+
+  pick_signal =
+      g_signal_new ("pick", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                    NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
 
   g_type_ensure (M24_TYPE_DEALER);
   g_type_ensure (M24_TYPE_SCOREPAD);
@@ -250,6 +260,30 @@ M24Round *
 m24_table_get_round (M24Table *self)
 {
   return self->round;
+}
+
+GtkWidget *
+m24_table_get_place (M24Table *self, guint place)
+{
+  return m24_spread_get_place (self->spread, place);
+}
+
+void
+m24_table_pick (M24Table *self, guint place)
+{
+  gboolean handled = FALSE;
+
+  g_signal_emit (self, pick_signal, 0, place, &handled);
+  if (!handled && self->round != NULL)
+    m24_round_pick (self->round, place);
+}
+
+void
+m24_table_set_remark (M24Table *self, const char *text, M24Pose pose)
+{
+  g_free (self->own_remark.text);
+  self->own_remark = (M24Remark){ g_strdup (text), pose };
+  show_remark (self);
 }
 
 void

@@ -20,6 +20,14 @@ G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
 void m24_table_set_round (M24Table *self, M24Round *round);
 M24Round *m24_table_get_round (M24Table *self);
 
+GtkWidget *m24_table_get_place (M24Table *self, guint place);
+
+/* Picks a card, unless a handler of ::pick (guint place) returns TRUE for it. */
+void m24_table_pick (M24Table *self, guint place);
+
+/* Silent. Ada shows @text in place of her own remarks on the round. */
+void m24_table_set_remark (M24Table *self, const char *text, M24Pose pose);
+
 /* Deals the cards in, and has them announced. */
 void m24_table_introduce (M24Table *self);
 
