@@ -84,11 +84,13 @@ m24_scorepad_init (M24Scorepad *self)
 }
 
 static void
-write_line (GtkLabel *line, const M24Expr *sum)
+write_line (GtkLabel *line, const M24Expr *sum, gboolean is_whole)
 {
-  g_autofree char *text = sum != NULL ? m24_expr_format_equation (sum) : g_strdup ("");
+  g_autofree char *text = NULL;
 
-  gtk_label_set_label (line, text);
+  if (sum != NULL)
+    text = is_whole ? m24_expr_format_equation (sum) : m24_expr_format (sum);
+  gtk_label_set_label (line, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (line), sum != NULL);
 }
 
@@ -103,8 +105,8 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   if (round != NULL)
     m24_history_list_sums (m24_round_get_history (round), sums);
 
-  write_line (self->first_line, sums[0]);
-  write_line (self->second_line, sums[1]);
+  write_line (self->first_line, sums[0], round != NULL && m24_round_get_last_card (round) != NULL);
+  write_line (self->second_line, sums[1], FALSE);
   gtk_widget_set_visible (self->placeholder, sums[0] == NULL);
   m24_narrator_name (self->paper, name);
 }
