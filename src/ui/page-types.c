@@ -2,6 +2,8 @@
 
 #include "ui/page-types.h"
 
+#include "ui/card-table/match-page.h"
+#include "ui/card-table/setup-page.h"
 #include "ui/pages/daily-page.h"
 #include "ui/pages/home-page.h"
 #include "ui/pages/pack-page.h"
@@ -25,8 +27,10 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
+  { "card-table", m24_setup_page_get_type },
   { "daily", m24_daily_page_get_type },
   { "home", m24_home_page_get_type },
+  { "match", m24_match_page_get_type },
   { "pack", m24_pack_page_get_type },
   { "play", m24_play_page_get_type },
   { "preferences", m24_preferences_page_get_type },

@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/make24/Make24">
+    <file preprocess="xml-stripblanks">card-table/choice-row.ui</file>
+    <file preprocess="xml-stripblanks">card-table/match-page.ui</file>
+    <file preprocess="xml-stripblanks">card-table/match-view.ui</file>
+    <file preprocess="xml-stripblanks">card-table/player-row.ui</file>
+    <file preprocess="xml-stripblanks">card-table/seat-button.ui</file>
+    <file preprocess="xml-stripblanks">card-table/seat.ui</file>
+    <file preprocess="xml-stripblanks">card-table/setup-page.ui</file>
     <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
@@ -21,6 +28,7 @@
 
     <file>art/felt-weave.svg</file>
     <file>style.css</file>
+    <file>style/card-table.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
     <file>style/table.css</file>

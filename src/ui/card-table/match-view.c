@@ -1,0 +1,292 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/card-table/match-view.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/card-table/commentary.h"
+#include "ui/card-table/flights.h"
+#include "ui/card-table/ring.h"
+#include "ui/card-table/seat-button.h"
+#include "ui/card-table/seat.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/narrator.h"
+#include "ui/table/table.h"
+#include "ui/widgets/util.h"
+
+/* Milliseconds. The last card is seen for a moment before the four are taken. */
+#define LINGER 650
+#define STAGGER 80
+#define SWAP_DELAY 380
+
+struct _M24MatchView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *ring;
+  M24Table *table;
+  GtkStack *tray;
+  GtkBox *names;
+  M24Flights *flights;
+  M24SeatView *seats[M24_MAX_SEATS];
+  GtkWidget *name_buttons[M24_MAX_SEATS];
+
+  M24Match *match;
+  GSignalGroup *match_signals;
+  M24SeatKeys keys[M24_MAX_SEATS];
+  M24Phase shown_phase;
+  gboolean shown_paused;
+};
+
+G_DEFINE_FINAL_TYPE (M24MatchView, m24_match_view, ADW_TYPE_BIN)
+
+void
+m24_match_view_update_seats (M24MatchView *self)
+{
+  m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)),
+                        m24_match_get_setup (self->match), self->keys);
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      const gboolean is_taken = seat < m24_match_count_seats (self->match);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->seats[seat]), is_taken);
+      if (is_taken)
+        m24_seat_view_show (self->seats[seat], self->match, &self->keys[seat]);
+    }
+}
+
+static gboolean
+offers (M24MatchView *self, M24ChoiceKind kind, guint index)
+{
+  return m24_match_get_setup (self->match)->variant->choice_kind == kind &&
+         m24_match_can_choose (self->match, index);
+}
+
+/* Returns whether there is a seat to be named. */
+static gboolean
+show_choices (M24MatchView *self)
+{
+  gboolean is_naming = FALSE;
+
+  for (guint index = 0; index < M24_N_PLACES; index++)
+    {
+      GtkWidget *button = self->name_buttons[index];
+      const gboolean can_be_named = offers (self, M24_CHOICE_SEAT, index);
+
+      m24_widget_set_css_class (m24_table_get_place (self->table, index), "choice",
+                                offers (self, M24_CHOICE_CARD, index));
+      if (!can_be_named && gtk_widget_is_focus (button))
+        gtk_widget_grab_focus (GTK_WIDGET (self->table));
+      gtk_widget_set_visible (button, can_be_named);
+      if (can_be_named)
+        {
+          g_autofree char *key = g_strdup_printf ("%u", index + 1);
+
+          m24_seat_button_show (M24_SEAT_BUTTON (button), m24_match_get_name (self->match, index),
+                                m24_match_get_name (self->match, m24_match_get_turn (self->match)),
+                                key, TRUE);
+        }
+      is_naming |= can_be_named;
+    }
+  return is_naming;
+}
+
+static void
+show_tray (M24MatchView *self)
+{
+  const M24Phase phase = m24_match_get_phase (self->match);
+  const char *name = show_choices (self) ? "naming" : NULL;
+
+  if (m24_match_is_paused (self->match))
+    name = "paused";
+  else if (phase >= M24_PHASE_SETTLED)
+    name = phase == M24_PHASE_OVER ? "over" : "settled";
+
+  if (name != NULL && g_strcmp0 (name, gtk_stack_get_visible_child_name (self->tray)) != 0)
+    {
+      if (m24_widget_contains_focus (self->tray))
+        gtk_widget_grab_focus (GTK_WIDGET (self->table));
+      gtk_stack_set_visible_child_name (self->tray, name);
+    }
+  m24_table_set_shows_outcome (self->table, name != NULL);
+}
+
+static void
+show_match (M24MatchView *self)
+{
+  const M24Remark remark = m24_commentary_remark (self->match);
+
+  self->shown_phase = m24_match_get_phase (self->match);
+  self->shown_paused = m24_match_is_paused (self->match);
+
+  m24_table_set_round (
+      self->table, m24_match_is_covered (self->match) ? NULL : m24_match_get_round (self->match));
+  m24_table_set_remark (self->table, remark.text, remark.pose);
+  m24_widget_set_css_class (self->table, "settled",
+                            self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
+  m24_match_view_update_seats (self);
+  show_tray (self);
+  g_free (remark.text);
+}
+
+static void
+on_changed (M24MatchView *self)
+{
+  const gboolean was_dealing = self->shown_phase == M24_PHASE_DEALING;
+  const gboolean was_paused = self->shown_paused;
+
+  show_match (self);
+  if (self->shown_paused)
+    m24_flights_land (self->flights);
+
+  if (self->shown_paused != was_paused)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+  else if (was_dealing && self->shown_phase == M24_PHASE_LOOKING)
+    m24_narrator_say_take (GTK_WIDGET (self),
+                           m24_narrate_table (m24_match_get_round (self->match)));
+}
+
+static void
+on_announced (M24MatchView *self, const char *news)
+{
+  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match, news));
+}
+
+static void
+on_refused (M24MatchView *self, const char *reason)
+{
+  /* A slap that comes just too late must not wipe out the ruling that everyone is reading. */
+  if (m24_match_get_phase (self->match) >= M24_PHASE_SETTLED)
+    m24_narrator_say (GTK_WIDGET (self), reason);
+  else
+    m24_table_say (self->table, reason, M24_POSE_THINKING);
+}
+
+static GtkWidget *
+pile_of (M24MatchView *self, guint seat)
+{
+  return seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[seat]) : NULL;
+}
+
+static void
+on_card_moved (M24MatchView *self, const M24CardMove *move)
+{
+  GtkWidget *place = m24_table_get_place (self->table, move->place);
+  const gboolean is_swap = self->shown_phase == M24_PHASE_CHOOSING;
+  const guint stagger = move->place * STAGGER;
+
+  if (move->is_dealt)
+    m24_flights_deal (self->flights, pile_of (self, move->seat), place,
+                      is_swap ? SWAP_DELAY : stagger);
+  else
+    m24_flights_take (self->flights, &move->card, place, pile_of (self, move->seat),
+                      is_swap ? 0 : LINGER + stagger);
+}
+
+static gboolean
+on_pick (M24MatchView *self, guint place)
+{
+  const gboolean is_choice =
+      m24_match_get_phase (self->match) == M24_PHASE_CHOOSING &&
+      m24_match_get_setup (self->match)->variant->choice_kind == M24_CHOICE_CARD;
+
+  if (is_choice)
+    m24_match_choose (self->match, place);
+  return is_choice;
+}
+
+static gboolean
+m24_match_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_VIEW (widget)->table));
+}
+
+static void
+m24_match_view_dispose (GObject *object)
+{
+  M24MatchView *self = M24_MATCH_VIEW (object);
+
+  g_clear_object (&self->match_signals);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (m24_match_view_parent_class)->dispose (object);
+}
+
+static void
+m24_match_view_class_init (M24MatchViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_match_view_dispose;
+  widget_class->grab_focus = m24_match_view_grab_focus;
+
+  g_type_ensure (M24_TYPE_FLIGHTS);
+  g_type_ensure (M24_TYPE_RING);
+
+  gtk_widget_class_set_css_name (widget_class, "match");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/card-table/match-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, ring);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, tray);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
+  gtk_widget_class_bind_template_callback (widget_class, on_pick);
+}
+
+static void
+m24_match_view_init (M24MatchView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      self->seats[seat] = m24_seat_view_new (seat);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[seat]), self->ring);
+
+      self->name_buttons[seat] =
+          g_object_new (M24_TYPE_SEAT_BUTTON, "action-target", g_variant_new_uint32 (seat),
+                        "action-name", "match.choose", NULL);
+      gtk_widget_add_css_class (self->name_buttons[seat], "naming");
+      gtk_box_append (self->names, self->name_buttons[seat]);
+    }
+
+  self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->match_signals, "announced", G_CALLBACK (on_announced),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->match_signals, "card-moved", G_CALLBACK (on_card_moved),
+                                  self);
+}
+
+void
+m24_match_view_set_match (M24MatchView *self, M24Match *match)
+{
+  g_set_object (&self->match, match);
+  g_signal_group_set_target (self->match_signals, match);
+  m24_flights_land (self->flights);
+  show_match (self);
+}
+
+void
+m24_match_view_introduce (M24MatchView *self)
+{
+  if (self->shown_phase != M24_PHASE_OVER)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_keys (self->match, self->keys));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+
+  if (self->shown_phase == M24_PHASE_DEALING && !self->shown_paused)
+    for (guint place = 0; place < M24_N_PLACES; place++)
+      on_card_moved (self, &(M24CardMove){ .place = place,
+                                           .seat = m24_match_get_owner (self->match, place),
+                                           .is_dealt = TRUE });
+}
+
+const M24SeatKeys *
+m24_match_view_get_keys (M24MatchView *self)
+{
+  return self->keys;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/card-table/seat-button.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/util.h"
+
+struct _M24SeatButton
+{
+  GtkButton parent_instance;
+
+  GtkLabel *text;
+  GtkLabel *key;
+};
+
+G_DEFINE_FINAL_TYPE (M24SeatButton, m24_seat_button, GTK_TYPE_BUTTON)
+
+static void
+on_pressed (M24SeatButton *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit_by_name (self, "clicked");
+}
+
+static void
+m24_seat_button_class_init (M24SeatButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/card-table/seat-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24SeatButton, text);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatButton, key);
+  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+}
+
+static void
+m24_seat_button_init (M24SeatButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+m24_seat_button_show (
+    M24SeatButton *self, const char *text, const char *player, const char *key, gboolean possible)
+{
+  /* Translators: a button's name for screen readers: “Slap, for Ann, key A”. */
+  g_autofree char *name = g_strdup_printf (_("%s, for %s, key %s"), text, player, key);
+
+  gtk_label_set_label (self->text, text);
+  gtk_label_set_label (self->key, key);
+  m24_narrator_name (self, name);
+  m24_widget_set_css_class (self, "idle", !possible);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* One of a seat's two buttons: a word over the key that does the same. It acts as it is pressed,
+ * not as it is let go, since the first to slap wins. */
+
+#define M24_TYPE_SEAT_BUTTON (m24_seat_button_get_type ())
+G_DECLARE_FINAL_TYPE (M24SeatButton, m24_seat_button, M24, SEAT_BUTTON, GtkButton)
+
+/* A button that is not @possible is dimmed, but keeps the focus and says why not. */
+void m24_seat_button_show (
+    M24SeatButton *self, const char *text, const char *player, const char *key, gboolean possible);
