@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">card-table/choice-row.ui</file>
     <file preprocess="xml-stripblanks">card-table/match-page.ui</file>
     <file preprocess="xml-stripblanks">card-table/match-view.ui</file>
+    <file preprocess="xml-stripblanks">card-table/plaque.ui</file>
     <file preprocess="xml-stripblanks">card-table/player-row.ui</file>
     <file preprocess="xml-stripblanks">card-table/seat-button.ui</file>
     <file preprocess="xml-stripblanks">card-table/seat.ui</file>

@@ -93,6 +93,7 @@ static const M24Referee referee = {
 
 const M24Variant m24_duel = {
   .id = "duel",
+  .art = "m24-mode-card-table",
   .title = N_("Duel"),
       .summary = N_("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
           .prompt = N_("Slap when you see a way to 24."),

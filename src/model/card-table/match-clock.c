@@ -60,13 +60,19 @@ is_thinking (M24Match *self, guint seat, gboolean as_person)
          m24_setup_is_person (&self->setup, seat) == as_person;
 }
 
-static gint64
-get_thinking_speed (M24Match *self)
+gboolean
+m24_match_awaits_a_person (M24Match *self)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (is_thinking (self, seat, TRUE))
-      return 1;
-  return HURRY;
+      return TRUE;
+  return FALSE;
+}
+
+static gint64
+get_thinking_speed (M24Match *self)
+{
+  return m24_match_awaits_a_person (self) ? 1 : HURRY;
 }
 
 /* The computer player that moves next, or M24_NO_SEAT. */

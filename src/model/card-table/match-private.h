@@ -88,6 +88,7 @@ void m24_match_publish (M24Match *self);
 void m24_match_read_clock (M24Match *self);
 void m24_match_enter (M24Match *self, M24Phase phase, guint turn);
 void m24_match_limit_time (M24Match *self);
+gboolean m24_match_awaits_a_person (M24Match *self);
 
 /* match-steps.c */
 void m24_match_start (M24Match *self, const M24Deck *deck);

@@ -41,7 +41,7 @@ passed (M24Match *match, guint seat)
       match->seats[seat].state = M24_SEAT_CALLED;
       /* Translators: %s is a player's name. */
       m24_match_say (match, _("%s calls no answer."), match->seats[seat].name);
-      if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
+      if (m24_match_awaits_a_person (match))
         m24_match_say (match, _("Agree, or slap to refute it."));
       m24_match_limit_time (match);
     }
@@ -112,6 +112,7 @@ static const M24Referee referee = {
 
 const M24Variant m24_points = {
   .id = "points",
+  .art = "m24-trophy",
   .title = N_("Points"),
       .summary = N_("Two to four players. Score for the first right answer, or for calling that there is none."),
           .prompt = N_("Slap when you see a way to 24."),

@@ -115,6 +115,7 @@ static const M24Referee referee = {
 
 const M24Variant m24_silent_slap = {
   .id = "silent-slap",
+  .art = "m24-face-joker",
   .title = N_("Silent Slap"),
       .summary =
           N_("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),

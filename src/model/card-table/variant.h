@@ -18,6 +18,7 @@ typedef enum
 typedef struct
 {
   const char *id;
+  const char *art;
   const char *title;
   const char *summary;
   const char *prompt; /* what to do while the cards are up */

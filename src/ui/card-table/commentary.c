@@ -47,10 +47,16 @@ choose_pose (M24Match *match)
 M24Remark
 m24_commentary_remark (M24Match *match)
 {
-  g_autofree char *way = reveal (match, FALSE);
+  /* After a ruling the plaque tells it, unless there is a winner to show. */
+  g_autofree char *way =
+      m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
 
-  return (M24Remark){ g_strjoin ("\n", m24_match_get_message (match), way, NULL),
-                      choose_pose (match) };
+  /* Without this mark, a name in another script could turn the whole sentence round. */
+  const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
+  char *text =
+      g_strconcat (mark, m24_match_get_message (match), way != NULL ? "\n" : NULL, way, NULL);
+
+  return (M24Remark){ text, choose_pose (match) };
 }
 
 static void

@@ -136,9 +136,9 @@ static char *
 describe_goal (const M24Setup *setup)
 {
   if (setup->variant->has_stacks)
-    return g_strdup (_("First out of cards wins"));
-  return g_strdup_printf (
-      ngettext ("First to %u point wins", "First to %u points wins", setup->goal), setup->goal);
+    /* Translators: a short subtitle. The first player to run out of cards wins. */
+    return g_strdup (_("First out wins"));
+  return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
 }
 
 static gboolean

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "ui/card-table/commentary.h"
 #include "ui/card-table/flights.h"
+#include "ui/card-table/plaque.h"
 #include "ui/card-table/ring.h"
 #include "ui/card-table/seat-button.h"
 #include "ui/card-table/seat.h"
@@ -28,12 +29,14 @@ struct _M24MatchView
   M24Table *table;
   GtkStack *tray;
   GtkBox *names;
+  M24Plaque *plaque;
   M24Flights *flights;
   M24SeatView *seats[M24_MAX_SEATS];
   GtkWidget *name_buttons[M24_MAX_SEATS];
 
   M24Match *match;
   GSignalGroup *match_signals;
+  GSignalGroup *round_signals;
   M24SeatKeys keys[M24_MAX_SEATS];
   M24Phase shown_phase;
   gboolean shown_paused;
@@ -123,9 +126,13 @@ show_match (M24MatchView *self)
 
   m24_table_set_round (
       self->table, m24_match_is_covered (self->match) ? NULL : m24_match_get_round (self->match));
+  g_signal_group_set_target (self->round_signals, m24_match_get_round (self->match));
   m24_table_set_remark (self->table, remark.text, remark.pose);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
+  m24_plaque_show (self->plaque, self->match);
+  m24_widget_set_css_class (self->table, "cleared",
+                            gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
   m24_match_view_update_seats (self);
   show_tray (self);
   g_free (remark.text);
@@ -154,14 +161,19 @@ on_announced (M24MatchView *self, const char *news)
   m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match, news));
 }
 
+/* A slap or a pick that comes just too late must not wipe out the ruling that all are reading. */
+static void
+keep_ruling (M24MatchView *self)
+{
+  if (self->shown_phase >= M24_PHASE_SETTLED)
+    show_match (self);
+}
+
 static void
 on_refused (M24MatchView *self, const char *reason)
 {
-  /* A slap that comes just too late must not wipe out the ruling that everyone is reading. */
-  if (m24_match_get_phase (self->match) >= M24_PHASE_SETTLED)
-    m24_narrator_say (GTK_WIDGET (self), reason);
-  else
-    m24_table_say (self->table, reason, M24_POSE_THINKING);
+  m24_table_say (self->table, reason, M24_POSE_THINKING);
+  keep_ruling (self);
 }
 
 static GtkWidget *
@@ -198,6 +210,21 @@ on_pick (M24MatchView *self, guint place)
 }
 
 static gboolean
+position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
+{
+  GtkWidget *spread = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
+  graphene_rect_t bounds;
+
+  if (child != GTK_WIDGET (self->plaque) ||
+      !gtk_widget_compute_bounds (spread, self->ring, &bounds))
+    return FALSE;
+
+  *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                              (int) bounds.size.height };
+  return TRUE;
+}
+
+static gboolean
 m24_match_view_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_VIEW (widget)->table));
@@ -208,6 +235,7 @@ m24_match_view_dispose (GObject *object)
 {
   M24MatchView *self = M24_MATCH_VIEW (object);
 
+  g_clear_object (&self->round_signals);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
 
@@ -223,6 +251,7 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   widget_class->grab_focus = m24_match_view_grab_focus;
 
   g_type_ensure (M24_TYPE_FLIGHTS);
+  g_type_ensure (M24_TYPE_PLAQUE);
   g_type_ensure (M24_TYPE_RING);
 
   gtk_widget_class_set_css_name (widget_class, "match");
@@ -232,7 +261,9 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, tray);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, plaque);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
+  gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
 }
 
@@ -246,12 +277,13 @@ m24_match_view_init (M24MatchView *self)
       self->seats[seat] = m24_seat_view_new (seat);
       gtk_widget_set_parent (GTK_WIDGET (self->seats[seat]), self->ring);
 
-      self->name_buttons[seat] =
-          g_object_new (M24_TYPE_SEAT_BUTTON, "action-target", g_variant_new_uint32 (seat),
-                        "action-name", "match.choose", NULL);
-      gtk_widget_add_css_class (self->name_buttons[seat], "naming");
+      self->name_buttons[seat] = m24_seat_button_new_for_naming (seat);
       gtk_box_append (self->names, self->name_buttons[seat]);
     }
+
+  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_data (self->round_signals, "event", G_CALLBACK (keep_ruling), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);

@@ -6,6 +6,7 @@ ui_sources += files(
   'match-page.c',
   'match-view.c',
   'pile.c',
+  'plaque.c',
   'player-row.c',
   'ring.c',
   'seat-button.c',

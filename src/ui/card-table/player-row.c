@@ -16,6 +16,7 @@ struct _M24PlayerRow
 
   M24ChoiceRow *player;
   GtkWidget *portrait;
+  GtkWidget *computer;
   GtkWidget *computer_name;
   GtkWidget *key;
   GtkWidget *name;
@@ -53,6 +54,7 @@ m24_player_row_class_init (M24PlayerRowClass *klass)
                                                RESOURCE_PATH "/card-table/player-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, player);
   gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, portrait);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, computer);
   gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, computer_name);
   gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, key);
   gtk_widget_class_bind_template_child (widget_class, M24PlayerRow, name);
@@ -112,7 +114,7 @@ m24_player_row_show (M24PlayerRow *self, const M24Setup *setup, const char *slap
   gtk_widget_set_visible (self->key, is_person);
   gtk_widget_set_visible (self->name, is_person);
   gtk_widget_set_visible (self->portrait, !is_person);
-  gtk_widget_set_visible (self->computer_name, !is_person);
+  gtk_widget_set_visible (self->computer, !is_person);
 
   gtk_label_set_label (GTK_LABEL (self->key), slap_key);
   gtk_label_set_label (GTK_LABEL (self->computer_name), name);

@@ -43,6 +43,18 @@ m24_seat_button_init (M24SeatButton *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+GtkWidget *
+m24_seat_button_new_for_naming (guint seat)
+{
+  M24SeatButton *self =
+      g_object_new (M24_TYPE_SEAT_BUTTON, "action-target", g_variant_new_uint32 (seat),
+                    "action-name", "match.choose", NULL);
+
+  gtk_label_set_ellipsize (self->text, PANGO_ELLIPSIZE_END);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "naming");
+  return GTK_WIDGET (self);
+}
+
 void
 m24_seat_button_show (
     M24SeatButton *self, const char *text, const char *player, const char *key, gboolean possible)

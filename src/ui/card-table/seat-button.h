@@ -10,6 +10,9 @@
 #define M24_TYPE_SEAT_BUTTON (m24_seat_button_get_type ())
 G_DECLARE_FINAL_TYPE (M24SeatButton, m24_seat_button, M24, SEAT_BUTTON, GtkButton)
 
+/* For naming the player at @seat, by the action match.choose. */
+GtkWidget *m24_seat_button_new_for_naming (guint seat);
+
 /* A button that is not @possible is dimmed, but keeps the focus and says why not. */
 void m24_seat_button_show (
     M24SeatButton *self, const char *text, const char *player, const char *key, gboolean possible);

@@ -10,6 +10,7 @@
 #include "ui/card-table/player-row.h"
 #include "ui/card-table/seat-keys.h"
 #include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
 
 #define FEWEST_SEATS 2
@@ -210,11 +211,14 @@ add_game (M24SetupPage *self, const M24Variant *variant)
 {
   GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", text, "group",
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
                                     gtk_widget_get_last_child (self->games), NULL);
 
   gtk_box_append (text, new_line (_(variant->title), "heading"));
   gtk_box_append (text, new_line (_(variant->summary), "detail"));
+  gtk_box_append (row, GTK_WIDGET (text));
+  gtk_box_append (row, m24_art_new (variant->art));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _(variant->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                      _(variant->summary), -1);
