@@ -100,6 +100,10 @@ m24_place_init (M24Place *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 
+  /* Not in the template, where GTK 4.8 would read it as the wrong type. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
+                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+
   /* A button holds one child of its own, and these are four. */
   gtk_widget_set_parent (self->slot, GTK_WIDGET (self));
   gtk_widget_set_parent (self->card, GTK_WIDGET (self));

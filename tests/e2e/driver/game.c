@@ -54,6 +54,23 @@ e2e_game_setenv (E2eGame *self, const char *variable, const char *value)
   self->environment = g_environ_setenv (self->environment, variable, value, TRUE);
 }
 
+static void
+prepare_for_orca (E2eGame *self)
+{
+  g_autofree char *version = e2e_tool_read ("orca", "--version", NULL);
+  g_autofree char *folder = g_build_filename (self->home, ".config", "glib-2.0", "settings", NULL);
+  g_autofree char *path = g_build_filename (folder, "keyfile", NULL);
+  g_autofree char *settings =
+      g_strdup_printf ("[%s]\nolder-screen-reader=%s\n", &RESOURCE_PATH[1],
+                       g_ascii_strtoull (version, NULL, 10) < 45 ? "true" : "false");
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, settings, -1, NULL));
+
+  /* One warning is to be expected: see has_warning (). */
+  e2e_game_setenv (self, "G_DEBUG", "fatal-criticals,gc-friendly");
+}
+
 E2eGame *
 e2e_game_new (void)
 {
@@ -72,6 +89,8 @@ e2e_game_new (void)
   self->environment = g_get_environ ();
   e2e_game_setenv (self, "HOME", self->home);
   e2e_game_setenv (self, "TZ", "UTC");
+  if (g_getenv ("ORCA_LOG") != NULL)
+    prepare_for_orca (self);
   /* Font caches are slow to build and hold nothing of the player's. */
   e2e_game_setenv (self, "XDG_CACHE_HOME", g_get_user_cache_dir ());
   return self;
@@ -261,6 +280,14 @@ has_left_the_bus (gpointer unused)
   return owner == NULL;
 }
 
+/* Orca 43 asks where things are on the screen, and GTK 4.8 warns whenever anyone does. */
+static gboolean
+has_warning (const char *log)
+{
+  return g_regex_match_simple (
+      "WARNING(?!.*Screen coordinates not supported)|CRITICAL|ERROR|runtime error", log, 0, 0);
+}
+
 static gboolean
 await_end (E2eGame *self)
 {
@@ -273,7 +300,7 @@ await_end (E2eGame *self)
   e2e_poll (self, has_left_the_bus, NULL, "the game to leave the session bus");
 
   log = read_log (self);
-  if (g_regex_match_simple ("WARNING|CRITICAL|ERROR|runtime error", log, 0, 0))
+  if (has_warning (log))
     e2e_fail (self, "The game printed a warning");
   return succeeded;
 }
