@@ -84,13 +84,20 @@ start_write (gpointer data)
 }
 
 static void
-m24_autosave_dispose (GObject *object)
+release (M24Autosave *self)
 {
-  M24Autosave *self = M24_AUTOSAVE (object);
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_clear_pointer (&self->folder, m24_save_folder_free);
   g_clear_object (&self->game);
+}
+
+static void
+m24_autosave_dispose (GObject *object)
+{
+  release (M24_AUTOSAVE (object));
 
   G_OBJECT_CLASS (m24_autosave_parent_class)->dispose (object);
 }
@@ -143,8 +150,7 @@ m24_autosave_start (M24Autosave *self)
   if (root != NULL && !m24_game_load (self->game, root))
     m24_save_folder_keep_original (self->folder, notices);
 
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (queue_write), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (queue_write), self);
   if (notices->len == 0)
     return;
 
@@ -165,4 +171,11 @@ m24_autosave_flush (M24Autosave *self)
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   return !self->failing && m24_save_folder_is_writable (self->folder);
+}
+
+void
+m24_autosave_stop (M24Autosave *self)
+{
+  m24_autosave_flush (self);
+  release (self);
 }

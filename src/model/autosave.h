@@ -17,3 +17,6 @@ void m24_autosave_start (M24Autosave *self);
 
 /* Runs the main context until every change has been tried, and says whether all are on disk. */
 gboolean m24_autosave_flush (M24Autosave *self);
+
+/* Flushes, and lets go of the game and the folder now: the worker may hold the last reference. */
+void m24_autosave_stop (M24Autosave *self);

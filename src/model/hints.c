@@ -85,20 +85,36 @@ m24_hints_ask (M24Hints *self, const M24History *history, M24Rules rules)
 }
 
 static gboolean
-is_same_merge (M24Merge a, M24Merge b)
+has_operands (const M24Expr *step, const M24Expr *left, const M24Expr *right)
 {
-  const gboolean commutes = a.op == M24_OP_ADD || a.op == M24_OP_MULTIPLY;
+  return m24_rational_equal (step->left->value, left->value) &&
+         m24_rational_equal (step->right->value, right->value);
+}
 
-  return a.op == b.op &&
-         ((a.from == b.from && a.to == b.to) || (commutes && a.from == b.to && a.to == b.from));
+/* By values, since either of two equal cards will do. */
+static gboolean
+is_same_step (gconstpointer a, gconstpointer b)
+{
+  const M24Expr *step = a;
+  const M24Expr *made = b;
+  const gboolean commutes = made->op == M24_OP_ADD || made->op == M24_OP_MULTIPLY;
+
+  return step->op == made->op && (has_operands (step, made->left, made->right) ||
+                                  (commutes && has_operands (step, made->right, made->left)));
 }
 
 void
 m24_hints_follow (M24Hints *self, M24Merge merge, const M24History *history, M24Rules rules)
 {
-  if (self->kind == M24_HINT_WAY && is_same_merge (merge, self->next) &&
-      m24_history_count_cards (history) > 1)
+  g_autoptr (GPtrArray) steps = self->kind == M24_HINT_WAY ? m24_expr_list_steps (self->way) : NULL;
+  const gboolean is_followed =
+      steps != NULL &&
+      g_ptr_array_find_with_equal_func (steps, history->places[merge.to], is_same_step, NULL);
+
+  if (is_followed)
     m24_hints_show (self, M24_HINT_WAY, history, rules);
-  else
+
+  /* A dead end is told only to a player who asks. */
+  if (!is_followed || self->way == NULL)
     m24_hints_hide (self);
 }

@@ -205,7 +205,7 @@ m24_application_shutdown (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
 
-  m24_autosave_flush (self->autosave);
+  m24_autosave_stop (self->autosave);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 

@@ -7,3 +7,5 @@ benchmark(
 if find_program('valgrind', required: false).found()
   benchmark('instructions', find_program('count-instructions'), args: make24_cli, timeout: 600)
 endif
+
+benchmark('save', executable('bench-save', 'bench-save.c', dependencies: player_dep), timeout: 600)

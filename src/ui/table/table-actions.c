@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/table/table-actions.h"
+#include "ui/table/table-private.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/keys.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
+#include "ui/table/table.h"
 
 /* The actions stay enabled: one that is not possible says why, and its button keeps the focus. */
 
@@ -101,7 +102,7 @@ on_key (GtkWidget *table, const M24Key *key)
 }
 
 void
-m24_table_listen_to_keys (M24Table *table)
+m24_table_listen_to_keys (GtkWidget *table)
 {
-  m24_keys_listen (GTK_WIDGET (table), on_key);
+  m24_keys_listen (table, on_key);
 }

@@ -12,8 +12,8 @@
 #include "ui/table/dealer.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/spread.h"
-#include "ui/table/table-actions.h"
 #include "ui/table/table-layout.h"
+#include "ui/table/table-private.h"
 #include "ui/table/token.h"
 #include "ui/widgets/util.h"
 
@@ -228,7 +228,7 @@ static void
 m24_table_init (M24Table *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_table_listen_to_keys (self);
+  m24_table_listen_to_keys (GTK_WIDGET (self));
 
   for (M24Op op = 0; op < M24_N_OPS; op++)
     {

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Times the largest save that a player can reach: every answer of every hand, and 30 years of days.
+ */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/save-format.h"
+#include "player.h"
+
+#define N_RUNS 21
+#define N_DAYS (30 * 365 + 7)
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (int) (*(const gint64 *) a - *(const gint64 *) b);
+}
+
+static void
+report (const char *what, gint64 times[N_RUNS])
+{
+  qsort (times, N_RUNS, sizeof times[0], compare_times);
+  g_print ("%-40s %6.2f ms (median of %d)\n", what, (double) times[N_RUNS / 2] / 1000, N_RUNS);
+}
+
+int
+main (void)
+{
+  g_autoptr (M24Game) full = new_game ();
+  g_autoptr (GBytes) bytes = NULL;
+  gint64 loads[N_RUNS];
+  gint64 moves[N_RUNS];
+  gint64 wins[N_RUNS];
+  char *text;
+
+  play_everything (full, N_DAYS);
+  text = print_game (full);
+  bytes = g_bytes_new_take (text, strlen (text));
+  g_print ("The file has %" G_GSIZE_FORMAT " KiB\n", g_bytes_get_size (bytes) / 1024);
+
+  for (guint i = 0; i < N_RUNS; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+      g_autoptr (M24Game) game = new_game ();
+      JsonObject *root = m24_save_format_parse (bytes, NULL);
+      M24Round *round;
+
+      if (!m24_game_load (game, root))
+        return EXIT_FAILURE;
+      json_object_unref (root);
+      loads[i] = g_get_monotonic_time () - start;
+
+      json_node_unref (m24_game_to_json (game));
+      round = m24_mode_get_round (m24_game_lookup (game, M24_DAILY_MODE_ID));
+
+      start = g_get_monotonic_time ();
+      press (round, "1");
+      json_node_unref (m24_game_to_json (game));
+      moves[i] = g_get_monotonic_time () - start;
+
+      start = g_get_monotonic_time ();
+      make (round);
+      json_node_unref (m24_game_to_json (game));
+      wins[i] = g_get_monotonic_time () - start;
+    }
+
+  report ("Loading it", loads);
+  report ("The main thread's share of a move", moves);
+  report ("The main thread's share of a made hand", wins);
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An input is a save file. Whatever is loaded from it must save, and load again whole. */
+
+#include "fuzz.h"
+#include "model/save-format.h"
+#include "player.h"
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (JsonObject) root = NULL;
+  g_autoptr (M24Game) game = NULL;
+
+  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  root = m24_save_format_parse (bytes, NULL);
+  if (root == NULL)
+    return 0;
+
+  game = new_game ();
+  m24_game_load (game, root);
+  m24_game_restore_progress (game);
+  g_object_unref (restart (game));
+  return 0;
+}

@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "player.h"
+
+#include <string.h>
+
+#include "core/expr-format.h"
+#include "core/hint.h"
+#include "core/solver.h"
+#include "core/typed.h"
+#include "model/save-format.h"
+
+struct _TestClock
+{
+  M24Clock parent_instance;
+
+  GDateTime *now;
+  gint64 alarm;
+};
+
+G_DEFINE_FINAL_TYPE (TestClock, test_clock, M24_TYPE_CLOCK)
+
+static GDateTime *
+test_clock_now (M24Clock *clock)
+{
+  return g_date_time_ref (TEST_CLOCK (clock)->now);
+}
+
+static void
+test_clock_set_alarm (M24Clock *clock, GDateTime *time)
+{
+  /* An alarm that is due already would ring for ever. */
+  g_assert_cmpint (g_date_time_compare (time, TEST_CLOCK (clock)->now), >, 0);
+  TEST_CLOCK (clock)->alarm = g_date_time_to_unix (time);
+}
+
+static void
+test_clock_finalize (GObject *object)
+{
+  g_date_time_unref (TEST_CLOCK (object)->now);
+
+  G_OBJECT_CLASS (test_clock_parent_class)->finalize (object);
+}
+
+static void
+test_clock_class_init (TestClockClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = test_clock_finalize;
+  M24_CLOCK_CLASS (klass)->now = test_clock_now;
+  M24_CLOCK_CLASS (klass)->set_alarm = test_clock_set_alarm;
+}
+
+static void
+test_clock_init (TestClock *self)
+{
+}
+
+static void
+take_now (TestClock *self, GDateTime *now)
+{
+  g_assert_nonnull (now);
+  g_clear_pointer (&self->now, g_date_time_unref);
+  self->now = now;
+}
+
+TestClock *
+test_clock_new (const char *time, const char *zone)
+{
+  TestClock *self = g_object_new (TEST_TYPE_CLOCK, NULL);
+
+  test_clock_set (self, time, zone);
+  return self;
+}
+
+void
+test_clock_set (TestClock *self, const char *time, const char *zone)
+{
+  g_autoptr (GTimeZone) time_zone = g_time_zone_new_identifier (zone);
+  g_autoptr (GDateTime) instant = NULL;
+
+  g_assert_nonnull (time_zone);
+  instant = g_date_time_new_from_iso8601 (time, time_zone);
+  take_now (self, g_date_time_to_timezone (instant, time_zone));
+  m24_clock_ring (M24_CLOCK (self));
+}
+
+void
+test_clock_pass_to (TestClock *self, const char *time)
+{
+  g_autoptr (GDateTime) end =
+      g_date_time_new_from_iso8601 (time, g_date_time_get_timezone (self->now));
+
+  while (self->alarm != 0 && self->alarm <= g_date_time_to_unix (end))
+    {
+      take_now (self, g_date_time_add_seconds (
+                          self->now, (double) (self->alarm - g_date_time_to_unix (self->now))));
+      self->alarm = 0;
+      m24_clock_ring (M24_CLOCK (self));
+    }
+  take_now (self, g_steal_pointer (&end));
+}
+
+M24Game *
+new_game (void)
+{
+  g_autoptr (TestClock) clock = test_clock_new ("2026-03-14T12:00:00", "UTC");
+
+  return m24_game_new (M24_CLOCK (clock), 24);
+}
+
+char *
+print_game (M24Game *game)
+{
+  g_autoptr (JsonNode) json = m24_game_to_json (game);
+  g_autoptr (GBytes) bytes = m24_save_format_print (json);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+M24Game *
+restart (M24Game *game)
+{
+  g_autofree char *text = print_game (game);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (JsonObject) root = m24_save_format_parse (bytes, NULL);
+  M24Game *restarted = m24_game_new (m24_game_get_clock (game), 99);
+
+  g_assert_nonnull (root);
+  g_assert_true (m24_game_load (restarted, root));
+  return restarted;
+}
+
+M24Hand
+hand_of (const char *cards)
+{
+  M24Hand hand;
+
+  g_assert_true (m24_typed_parse_cards (cards, FALSE, &hand, NULL));
+  return hand;
+}
+
+M24Mark
+mark_of (M24Game *game, const char *cards)
+{
+  const M24Hand hand = hand_of (cards);
+
+  return m24_progress_get_mark (m24_game_get_progress (game), &hand);
+}
+
+M24Round *
+new_round (const char *cards, M24RoundFlags flags)
+{
+  const M24Hand hand = hand_of (cards);
+
+  return m24_round_new_for_hand (&hand, M24_STANDARD_RULES, flags);
+}
+
+void
+press (M24Round *round, const char *keys)
+{
+  static const char ops[] = "+-*/^";
+  static const char letters[] = "urhne";
+  static void (*const moves[]) (M24Round *) = { m24_round_undo, m24_round_reset, m24_round_ask_hint,
+                                                m24_round_call_no_answer, m24_round_put_down };
+
+  for (; *keys != '\0'; keys++)
+    if (g_ascii_isdigit (*keys))
+      m24_round_pick (round, (guint) (*keys - '1'));
+    else if (strchr (ops, *keys) != NULL)
+      m24_round_choose_token (round, (M24Op) (strchr (ops, *keys) - ops));
+    else if (*keys != ' ')
+      moves[strchr (letters, *keys) - letters](round);
+}
+
+gboolean
+try_to_make (M24Round *round)
+{
+  const M24History *history = m24_round_get_history (round);
+  M24Expr *cards[M24_N_PLACES];
+
+  for (guint n = m24_history_list_cards (history, cards); n > 1;
+       n = m24_history_list_cards (history, cards))
+    {
+      g_autoptr (M24Expr) way = m24_hint_find_way (cards, n, m24_round_get_rules (round));
+
+      if (way == NULL)
+        return FALSE;
+      g_assert_true (m24_round_merge (round, m24_history_next_merge (history, way)));
+    }
+  return m24_round_get_state (round) == M24_ROUND_MADE;
+}
+
+void
+make (M24Round *round)
+{
+  g_assert_true (try_to_make (round));
+}
+
+void
+make_daily_hands (M24DailyMode *daily, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      if (m24_mode_get_next (M24_MODE (daily)) == M24_NEXT_HAND)
+        m24_mode_next (M24_MODE (daily));
+      make (m24_mode_get_round (M24_MODE (daily)));
+    }
+}
+
+char *
+scorepad_of (M24Round *round)
+{
+  const M24Expr *sums[M24_MAX_SUMS];
+  const guint n_sums = m24_history_list_sums (m24_round_get_history (round), sums);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_sums; i++)
+    {
+      g_autofree char *line = m24_expr_format_equation (sums[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? "; " : "", line);
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+play_everything (M24Game *game, guint n_days)
+{
+  M24DailyMode *daily = m24_game_lookup (game, M24_DAILY_MODE_ID);
+  M24Hand hand = m24_hand_first (M24_N_PLACES);
+
+  do
+    {
+      g_autoptr (GPtrArray) answers =
+          m24_solver_find_answers (&hand, M24_STANDARD_RULES, NULL, NULL);
+
+      for (guint i = 0; i < answers->len; i++)
+        m24_progress_record (m24_game_get_progress (game), &hand, g_ptr_array_index (answers, i),
+                             FALSE);
+    }
+  while (m24_hand_next (&hand, 13));
+
+  for (guint ago = n_days; ago > 0; ago--)
+    m24_streak_add (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily) - ago);
+}
+
+static void
+add_sentence (GPtrArray *sentences, const char *sentence)
+{
+  g_ptr_array_add (sentences, g_strdup (sentence));
+}
+
+static void
+release_sentences (gpointer sentences, GClosure *closure)
+{
+  g_ptr_array_unref (sentences);
+}
+
+GPtrArray *
+collect_sentences (gpointer object, const char *signal)
+{
+  GPtrArray *sentences = g_ptr_array_new_with_free_func (g_free);
+
+  g_signal_connect_data (object, signal, G_CALLBACK (add_sentence), g_ptr_array_ref (sentences),
+                         release_sentences, G_CONNECT_SWAPPED);
+  return sentences;
+}

@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/daily-mode.h"
+#include "model/game.h"
+
+/* What the model's tests share: a clock to set, and a player to play. */
+
+#define TEST_TYPE_CLOCK (test_clock_get_type ())
+G_DECLARE_FINAL_TYPE (TestClock, test_clock, TEST, CLOCK, M24Clock)
+
+/* @time is local to @zone: "2026-03-14T23:59:00", "America/Chicago". */
+TestClock *test_clock_new (const char *time, const char *zone);
+
+/* Time passes, and the alarm rings if it is reached. */
+void test_clock_pass_to (TestClock *self, const char *time);
+/* The clock is set, which always rings. */
+void test_clock_set (TestClock *self, const char *time, const char *zone);
+
+/* A game at noon on 2026-03-14. */
+M24Game *new_game (void);
+
+/* A new game on the same clock, loaded from the bytes that @game would save. */
+M24Game *restart (M24Game *game);
+char *print_game (M24Game *game);
+
+M24Hand hand_of (const char *cards);
+M24Mark mark_of (M24Game *game, const char *cards);
+M24Round *new_round (const char *cards, M24RoundFlags flags);
+
+/* Plays by the table's keys: "3/1 2-1 u r h n e", where e is Escape. */
+void press (M24Round *round, const char *keys);
+
+/* Makes the hand without a hint. FALSE if it cannot be made. */
+gboolean try_to_make (M24Round *round);
+void make (M24Round *round);
+
+/* Makes the hands of the sheet on show, @count of them. */
+void make_daily_hands (M24DailyMode *daily, guint count);
+
+/* The scorepad's lines, joined by "; ". */
+char *scorepad_of (M24Round *round);
+#define assert_scorepad(round, expected) assert_text (scorepad_of (round), expected)
+
+/* Frees the string that @call returns. */
+#define assert_text(call, expected)                                                                \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *taken = (call);                                                               \
+    g_assert_cmpstr (taken, ==, expected);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+/* Every hand made with every answer, and @n_days finished days. */
+void play_everything (M24Game *game, guint n_days);
+
+/* Collects a signal's first argument, a string, in the array that it returns. */
+GPtrArray *collect_sentences (gpointer object, const char *signal);

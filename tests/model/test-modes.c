@@ -1,0 +1,371 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "model/lesson-mode.h"
+#include "model/own-hand-mode.h"
+#include "model/pack-mode.h"
+#include "model/run-mode.h"
+#include "model/system-clock.h"
+#include "player.h"
+
+#define GENTLE "one-to-nine-gentle"
+
+static gpointer
+enter (M24Game *game, const char *id)
+{
+  M24Mode *mode = m24_game_lookup (game, id);
+
+  m24_mode_enter (mode);
+  return mode;
+}
+
+static M24Round *
+play_own (M24Game *game, const char *cards, M24Rules rules)
+{
+  const M24Hand hand = hand_of (cards);
+  gpointer mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+
+  m24_own_hand_mode_play (mode, &hand, rules);
+  return m24_mode_get_round (mode);
+}
+
+static guint
+count_found (M24Game *game, const char *cards)
+{
+  const M24Hand hand = hand_of (cards);
+  g_autoptr (GPtrArray) found = m24_progress_list_found (m24_game_get_progress (game), &hand);
+
+  return found->len;
+}
+
+static void
+test_pack_next_is_unmade (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  gpointer pack = enter (game, GENTLE);
+
+  m24_pack_mode_choose (pack, 2);
+  make (m24_mode_get_round (pack));
+  m24_pack_mode_choose (pack, 0);
+  g_assert_cmpint (m24_mode_get_next (pack), ==, M24_NEXT_SKIP);
+  m24_mode_next (pack);
+  assert_text (m24_mode_dup_status (pack), "Hand 2 of 98");
+  assert_text (m24_mode_dup_title (pack), "Gentle");
+
+  make (m24_mode_get_round (pack));
+  m24_mode_resume (pack);
+  g_assert_cmpuint (m24_pack_mode_get_index (pack), ==, 3);
+
+  m24_pack_mode_choose (pack, 97);
+  m24_mode_next (pack);
+  g_assert_cmpuint (m24_pack_mode_get_index (pack), ==, 0);
+}
+
+static void
+test_pack_is_celebrated_once (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  gpointer pack = enter (game, GENTLE);
+  g_autoptr (GPtrArray) news = collect_sentences (pack, "news");
+  guint n_made = 0;
+
+  for (; m24_mode_get_next (pack) != M24_NEXT_FINISH; n_made++)
+    {
+      g_assert_cmpuint (news->len, ==, 0);
+      m24_mode_resume (pack);
+      make (m24_mode_get_round (pack));
+    }
+  g_assert_cmpuint (n_made, ==, m24_pack_mode_get_pack (pack)->n_hands);
+
+  m24_pack_mode_choose (pack, 5);
+  make (m24_mode_get_round (pack));
+  m24_mode_next (pack);
+  g_assert_cmpuint (m24_pack_mode_get_index (pack), ==, 6);
+  g_assert_cmpuint (news->len, ==, 1);
+  g_assert_nonnull (strstr (g_ptr_array_index (news, 0), "every hand of Gentle"));
+}
+
+static void
+test_each_mode_keeps_its_position (void)
+{
+  static const char *const ids[] = { GENTLE,          "full-deck-puzzler",  M24_DAILY_MODE_ID,
+                                     M24_RUN_MODE_ID, M24_OWN_HAND_MODE_ID, M24_LESSON_MODE_ID };
+  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Game) restarted = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    press (m24_mode_get_round (enter (game, ids[i])), "1+2*");
+  m24_game_set_screen (game, "play/run");
+
+  restarted = restart (game);
+  g_assert_cmpstr (m24_game_get_screen (restarted), ==, "play/run");
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      M24Round *before = m24_mode_get_round (enter (game, ids[i]));
+      M24Round *after = m24_mode_get_round (enter (restarted, ids[i]));
+      g_autofree char *expected = NULL;
+
+      press (before, "3");
+      press (after, "3");
+      expected = scorepad_of (before);
+      g_assert_nonnull (strstr (expected, ") × "));
+      assert_scorepad (after, expected);
+    }
+}
+
+static void
+test_marks (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  const M24Hand uncovered = hand_of ("5 1 5 5");
+  M24Round *round = play_own (game, "8 3 8 3", M24_STANDARD_RULES);
+
+  press (round, "h");
+  make (round);
+  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  make (play_own (game, "3 8 3 8", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE);
+  round = play_own (game, "3 3 8 8", M24_STANDARD_RULES);
+  press (round, "h");
+  make (round);
+  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE);
+
+  m24_progress_uncover (m24_game_get_progress (game), &uncovered);
+  g_assert_cmpint (mark_of (game, "1 5 5 5"), ==, M24_MARK_NOT_YET);
+  make (play_own (game, "5 5 5 1", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (game, "1 5 5 5"), ==, M24_MARK_MADE_WITH_HINTS);
+
+  press (play_own (game, "4 4 7 7", M24_STANDARD_RULES), "n");
+  make (play_own (game, "4 4 7 7", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (game, "4 4 7 7"), ==, M24_MARK_MADE_WITH_HINTS);
+}
+
+static void
+test_house_rules_do_not_count (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  gpointer mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+
+  make (play_own (game, "1 2 3 4", (M24Rules){ 24, TRUE }));
+  assert_text (m24_mode_dup_status (mode), "Target 24, with powers");
+  make (play_own (game, "1 2 3 4", (M24Rules){ 10, FALSE }));
+  assert_text (m24_mode_dup_status (mode), "Target 10");
+  g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_NOT_YET);
+
+  for (guint i = 0; i < 20; i++)
+    {
+      m24_mode_next (mode);
+      make (m24_mode_get_round (mode));
+      g_assert_cmpint (m24_round_get_last_card (m24_mode_get_round (mode))->value.numerator, ==,
+                       10);
+    }
+}
+
+static void
+test_own_hand_is_not_dealt_twice (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+
+  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "3/1");
+  assert_scorepad (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "8 ÷ 3 = 8/3");
+  assert_scorepad (play_own (game, "8 8 3 3", M24_STANDARD_RULES), "");
+}
+
+static void
+test_found_answers (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Game) restarted = NULL;
+  M24Round *round = play_own (game, "1 2 3 4", M24_STANDARD_RULES);
+  M24Mode *mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+
+  press (round, "1*2*3*4");
+  g_assert_false (m24_mode_made_known_answer (mode));
+  press (round, "r 4*3*2/1");
+  g_assert_true (m24_mode_made_known_answer (mode));
+  press (round, "r 1+2+3*4");
+  g_assert_false (m24_mode_made_known_answer (mode));
+
+  restarted = restart (game);
+  g_assert_cmpuint (count_found (restarted, "4 3 2 1"), ==, 2);
+}
+
+static void
+score_a_point (M24Mode *run)
+{
+  if (!try_to_make (m24_mode_get_round (run)))
+    press (m24_mode_get_round (run), "n");
+  g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_HAND);
+}
+
+static void
+test_run_deals_impossible_hands (void)
+{
+  g_autoptr (M24RunMode) run = m24_run_mode_new (52);
+  const guint n_deals = 5000;
+  guint n_impossible = 0;
+
+  m24_mode_enter (M24_MODE (run));
+  for (guint i = 0; i < n_deals; i++)
+    {
+      score_a_point (M24_MODE (run));
+      n_impossible +=
+          m24_round_get_state (m24_mode_get_round (M24_MODE (run))) == M24_ROUND_CALLED_RIGHTLY;
+      m24_mode_next (M24_MODE (run));
+    }
+
+  g_assert_cmpuint (m24_run_mode_get_score (run), ==, n_deals);
+  g_assert_cmpfloat_with_epsilon ((double) n_impossible / n_deals, 0.195, 0.012);
+}
+
+static void
+test_run_ends_and_resumes (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Game) restarted = NULL;
+  gpointer run = enter (game, M24_RUN_MODE_ID);
+  gpointer resumed;
+  guint score = 0;
+
+  m24_mode_next (run);
+  g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_NOT_YET);
+  score_a_point (run);
+
+  /* Neither undoing nor restarting scores a hand again, or changes the cards to come. */
+  restarted = restart (game);
+  resumed = enter (restarted, M24_RUN_MODE_ID);
+  g_assert_false (m24_round_can_undo (m24_mode_get_round (run)));
+  g_assert_false (m24_round_can_undo (m24_mode_get_round (resumed)));
+  m24_mode_next (run);
+  m24_mode_next (resumed);
+  g_assert_cmpmem (m24_round_get_cards (m24_mode_get_round (run)), 4 * sizeof (M24Card),
+                   m24_round_get_cards (m24_mode_get_round (resumed)), 4 * sizeof (M24Card));
+
+  for (; m24_mode_get_next (resumed) != M24_NEXT_NEW_RUN; score++)
+    {
+      m24_mode_next (resumed);
+      press (m24_mode_get_round (resumed), "hn");
+    }
+  g_assert_nonnull (m24_round_get_hints (m24_mode_get_round (resumed))->way);
+  g_assert_cmpuint (m24_run_mode_get_score (resumed), ==, score);
+
+  m24_mode_next (resumed);
+  g_assert_cmpuint (m24_run_mode_get_score (resumed), ==, 0);
+  g_assert_cmpuint (m24_run_mode_get_best (resumed), ==, score);
+}
+
+/* Does just what the advice says, and nothing else. */
+static void
+obey (M24Round *round, const char *advice)
+{
+  static const char *const commands[][2] = { { "key 1", "1" }, { "key 2", "2" }, { "key 3", "3" },
+                                             { "key 4", "4" }, { "key U", "u" }, { "Escape", "e" },
+                                             { "+", "+" },     { "−", "-" },     { "×", "*" },
+                                             { "÷", "/" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (strstr (advice, commands[i][0]) != NULL)
+      {
+        press (round, commands[i][1]);
+        return;
+      }
+  g_error ("Nothing to do in “%s”", advice);
+}
+
+static void
+test_lesson_leads_from_anywhere (void)
+{
+  static const char *const wanderings[] = { "",    "1",     "2-",      "4*",
+                                            "1*2", "1/2/3", "1+2+3+4", "1+2 3-4" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (wanderings); i++)
+    {
+      g_autoptr (M24Game) game = new_game ();
+      M24Mode *lesson = enter (game, M24_LESSON_MODE_ID);
+      M24Round *round = m24_mode_get_round (lesson);
+
+      press (round, wanderings[i]);
+      for (guint n_moves = 0; !m24_round_is_over (round); n_moves++)
+        {
+          g_autofree char *advice = m24_mode_dup_advice (lesson);
+
+          g_assert_cmpuint (n_moves, <, 15);
+          obey (round, advice);
+        }
+
+      g_assert_cmpint (m24_mode_get_next (lesson), ==, M24_NEXT_FINISH);
+      m24_mode_enter (lesson);
+      g_assert_false (m24_round_is_over (m24_mode_get_round (lesson)));
+    }
+}
+
+static void
+test_reset_has_a_way_back (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Game) restarted = NULL;
+  M24DailyMode *daily = enter (game, M24_DAILY_MODE_ID);
+
+  make (play_own (game, "3 3 8 8", M24_STANDARD_RULES));
+  make_daily_hands (daily, 4);
+  score_a_point (enter (game, M24_RUN_MODE_ID));
+  g_assert_false (m24_game_can_restore_progress (game));
+
+  m24_game_erase_progress (game);
+  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_NOT_YET);
+  assert_text (m24_mode_dup_result (M24_MODE (daily)),
+               "Make 24 · 2026-03-14 · 0 of 4 made · 0 hints · streak 0");
+  assert_text (m24_mode_dup_status (enter (game, M24_RUN_MODE_ID)), "Score 0, best 0");
+
+  make (play_own (game, "1 5 5 5", M24_STANDARD_RULES));
+  m24_game_erase_progress (game);
+  make (play_own (game, "4 4 7 7", M24_STANDARD_RULES));
+
+  restarted = restart (game);
+  m24_game_restore_progress (restarted);
+  g_assert_false (m24_game_can_restore_progress (restarted));
+  g_assert_cmpuint (count_found (restarted, "3 3 8 8") + count_found (restarted, "1 5 5 5") +
+                        count_found (restarted, "4 4 7 7"),
+                    ==, 3);
+  assert_text (m24_mode_dup_result (enter (restarted, M24_DAILY_MODE_ID)),
+               "Make 24 · 2026-03-14 · 4 of 4 made · 0 hints · streak 1");
+  assert_text (m24_mode_dup_status (enter (restarted, M24_RUN_MODE_ID)), "Score 1, best 1");
+}
+
+static void
+test_system_clock_rings (void)
+{
+  g_autoptr (M24Clock) clock = m24_system_clock_new ();
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  g_autoptr (GDateTime) start = m24_clock_now (clock);
+  g_autoptr (GDateTime) alarm = g_date_time_add_seconds (start, 1);
+  g_autoptr (GDateTime) end = NULL;
+
+  m24_clock_set_alarm (clock, alarm);
+  g_signal_connect_swapped (clock, "ring", G_CALLBACK (g_main_loop_quit), loop);
+  g_main_loop_run (loop);
+
+  end = m24_clock_now (clock);
+  g_assert_cmpint (g_date_time_to_unix (end), >=, g_date_time_to_unix (alarm));
+  g_assert_false (g_main_context_pending (NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pack/next-is-unmade", test_pack_next_is_unmade);
+  g_test_add_func ("/pack/is-celebrated-once", test_pack_is_celebrated_once);
+  g_test_add_func ("/modes/each-keeps-its-position", test_each_mode_keeps_its_position);
+  g_test_add_func ("/progress/marks", test_marks);
+  g_test_add_func ("/progress/found-answers", test_found_answers);
+  g_test_add_func ("/progress/reset-has-a-way-back", test_reset_has_a_way_back);
+  g_test_add_func ("/own-hand/house-rules-do-not-count", test_house_rules_do_not_count);
+  g_test_add_func ("/own-hand/is-not-dealt-twice", test_own_hand_is_not_dealt_twice);
+  g_test_add_func ("/run/deals-impossible-hands", test_run_deals_impossible_hands);
+  g_test_add_func ("/run/ends-and-resumes", test_run_ends_and_resumes);
+  g_test_add_func ("/lesson/leads-from-anywhere", test_lesson_leads_from_anywhere);
+  g_test_add_func ("/clock/rings", test_system_clock_rings);
+  return g_test_run ();
+}

@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "model/save-format.h"
+#include "player.h"
+
+/* Written by the game at format 1. It never changes, and every later version must load it. */
+static char *
+read_version_1 (void)
+{
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "model", "save-version-1.json", NULL), &text, NULL, NULL));
+  return text;
+}
+
+/* NULL if the bytes are not a save at all. */
+static M24Game *
+load (const char *data, gsize size, gboolean *whole)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) root = m24_save_format_parse (bytes, &error);
+  M24Game *game = root != NULL ? new_game () : NULL;
+
+  g_assert_true ((root == NULL) == (error != NULL));
+  *whole = game != NULL && m24_game_load (game, root);
+  return game;
+}
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *text = read_version_1 ();
+  gboolean whole = FALSE;
+  g_autoptr (M24Game) game = load (text, strlen (text), &whole);
+  g_autoptr (JsonNode) original = json_from_string (text, NULL);
+  g_autoptr (JsonNode) saved_again = m24_game_to_json (game);
+
+  g_assert_true (whole);
+  g_assert_cmpstr (m24_game_get_screen (game), ==, "play/own-hand");
+  g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
+  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  assert_text (m24_mode_dup_result (m24_game_lookup (game, "daily")),
+               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 3");
+  assert_text (m24_mode_dup_status (m24_game_lookup (game, "run")), "Score 2, best 2");
+  assert_scorepad (m24_mode_get_round (m24_game_lookup (game, "own-hand")), "5 ^ (1 + 1) = 25");
+  g_assert_true (json_node_equal (original, saved_again));
+
+  m24_game_restore_progress (game);
+  g_assert_cmpint (mark_of (game, "4 4 7 7"), ==, M24_MARK_MADE);
+}
+
+static void
+assert_loads_as (const char *data, gsize size, const char *expected)
+{
+  gboolean whole = FALSE;
+  g_autoptr (M24Game) game = load (data, size, &whole);
+  g_autoptr (JsonNode) expected_json = json_from_string (expected, NULL);
+  g_autoptr (JsonNode) json = NULL;
+
+  g_assert_true (whole);
+  json = m24_game_to_json (game);
+  g_assert_true (json_node_equal (json, expected_json));
+}
+
+static JsonNode *
+reverse_keys (JsonNode *node)
+{
+  g_autoptr (JsonObject) reversed = json_object_new ();
+  g_autoptr (GList) keys = NULL;
+
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    return json_node_copy (node);
+
+  keys = g_list_reverse (json_object_get_members (json_node_get_object (node)));
+  for (const GList *key = keys; key != NULL; key = key->next)
+    json_object_set_member (
+        reversed, key->data,
+        reverse_keys (json_object_get_member (json_node_get_object (node), key->data)));
+  return json_node_init_object (json_node_alloc (), reversed);
+}
+
+static void
+test_as_editors_save_it (void)
+{
+  static const char *const changes[][2] = {
+    { "\n", "\r\n" }, { "\n", "" }, { "\n ", "\n\t\t" }, { "×", "\\u00d7" }, { "play/", "play\\/" }
+  };
+  g_autofree char *text = read_version_1 ();
+  g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
+  g_autoptr (JsonNode) json = json_from_string (text, NULL);
+  g_autoptr (JsonNode) reversed_json = reverse_keys (json);
+  g_autofree char *reversed = json_to_string (reversed_json, FALSE);
+  gsize wide_size = 0;
+  g_autofree char *wide = g_convert (text, -1, "UTF-16", "UTF-8", NULL, &wide_size, NULL);
+
+  assert_loads_as (marked, strlen (marked), text);
+  assert_loads_as (reversed, strlen (reversed), text);
+  assert_loads_as (wide, wide_size, text);
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) changed = g_string_new (text);
+
+      g_assert_cmpuint (g_string_replace (changed, changes[i][0], changes[i][1], 0), >, 0);
+      assert_loads_as (changed->str, changed->len, text);
+    }
+}
+
+static void
+assert_is_refused (const char *data, gsize size, M24SaveError code)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (m24_save_format_parse (bytes, &error));
+  g_assert_error (error, M24_SAVE_ERROR, (int) code);
+}
+
+static void
+test_cut_at_every_length (void)
+{
+  g_autofree char *text = g_strchomp (read_version_1 ());
+
+  for (gsize length = 0; length < strlen (text); length++)
+    assert_is_refused (text, length, M24_SAVE_ERROR_DAMAGED);
+}
+
+static void
+test_not_a_save (void)
+{
+  static const char *const texts[] = {
+    "[]",
+    "24",
+    "{}",
+    "{\"version\":\"1\"}",
+    "{\"version\":0}",
+    "{\"version\":1} {}",
+    "{\"version\":1,}x",
+    "{\"version\":1,\"a\":\"\\ud800\"}",
+    "{\"version\":1,\"a\":\"\\udc00\"}",
+    "{\"version\":1,\"a\":\"\\u12\"}",
+    "{\"version\":1,\"a\":\"\xff\"}",
+    "{\"version\":1,'a':1}",
+    "{\"version\":1/**/}",
+  };
+  g_autofree char *brackets = g_strnfill (1000000, '[');
+  g_autofree char *deep = g_strconcat ("{\"version\":1,\"a\":", brackets, NULL);
+  g_autofree char *spaces = g_strnfill (M24_SAVE_MAX_SIZE, ' ');
+  g_autofree char *huge = g_strconcat ("{\"version\":1}", spaces, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_DAMAGED);
+  assert_is_refused (deep, strlen (deep), M24_SAVE_ERROR_DAMAGED);
+  assert_is_refused (huge, strlen (huge), M24_SAVE_ERROR_DAMAGED);
+  assert_is_refused ("{\"version\":2}", strlen ("{\"version\":2}"), M24_SAVE_ERROR_NEWER);
+}
+
+static void
+test_one_bad_entry (void)
+{
+  static const char *const changes[][2] = {
+    { "\"3 3 8 8\"", "\"3 3 8 eight\"" },
+    { "\"with-hints\"", "7" },
+    { "\"2026-03-11\"", "\"2026-02-30\"" },
+    { "\"score\" : 2", "\"score\" : -2" },
+    { "\"1+2\"", "\"1+1\"" },
+    { "\"sheets\"", "\"sheep\"" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (NULL);
+      g_autofree char *original = read_version_1 ();
+      g_autoptr (M24Game) game = NULL;
+      gboolean whole = TRUE;
+
+      g_assert_cmpuint (
+          g_string_replace (g_string_assign (text, original), changes[i][0], changes[i][1], 1), ==,
+          1);
+      game = load (text->str, text->len, &whole);
+      g_assert_nonnull (game);
+      g_assert_false (whole);
+      g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
+      g_assert_cmpuint (m24_streak_get_best (m24_game_lookup (game, "days")), >=, 2);
+    }
+}
+
+static void
+mutate (GString *text, M24Random *random)
+{
+  static const char *const values[] = {
+    "null", "true",  "-1", "0",  "3",    "4",      "99999999999999999999", "1.5",
+    "\"\"", "\"x\"", "[]", "{}", "[[]]", "[null]", "\"0001-01-01\"",       "\"9999-12-31\""
+  };
+  const gsize at = m24_random_below (random, (guint) text->len);
+  const gsize line_end = at + strcspn (text->str + at, ",\n");
+  const char *colon = g_strrstr_len (text->str, (gssize) line_end, " : ");
+
+  if (m24_random_below (random, 2) == 0 && colon != NULL &&
+      memchr (colon, '\n', line_end - (gsize) (colon - text->str)) == NULL)
+    {
+      const gssize start = colon + 3 - text->str;
+
+      g_string_erase (text, start, (gssize) line_end - start);
+      g_string_insert (text, start, values[m24_random_below (random, G_N_ELEMENTS (values))]);
+    }
+  else if (g_ascii_isalnum (text->str[at]))
+    text->str[at] = "0123456789ahs+-/"[m24_random_below (random, 16)];
+}
+
+/* Whatever is left of a mutated file must itself save and load whole. */
+static void
+test_mutations (void)
+{
+  g_autofree char *original = read_version_1 ();
+  M24Random random = { 1 };
+  guint n_damaged = 0;
+
+  for (guint i = 0; i < 1500; i++)
+    {
+      g_autoptr (GString) text = g_string_new (original);
+      g_autoptr (M24Game) game = NULL;
+      gboolean whole = FALSE;
+
+      for (guint n = 1 + m24_random_below (&random, 6); n > 0; n--)
+        mutate (text, &random);
+
+      game = load (text->str, text->len, &whole);
+      if (game == NULL)
+        continue;
+
+      n_damaged += !whole;
+      m24_game_restore_progress (game);
+      g_object_unref (restart (game));
+    }
+
+  g_assert_cmpuint (n_damaged, >, 100);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/save-format/version-1", test_version_1);
+  g_test_add_func ("/save-format/as-editors-save-it", test_as_editors_save_it);
+  g_test_add_func ("/save-format/cut-at-every-length", test_cut_at_every_length);
+  g_test_add_func ("/save-format/not-a-save", test_not_a_save);
+  g_test_add_func ("/save-format/one-bad-entry", test_one_bad_entry);
+  g_test_add_func ("/save-format/mutations", test_mutations);
+  return g_test_run ();
+}
