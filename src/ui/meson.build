@@ -44,6 +44,7 @@ ui_sources = files(
 )
 
 subdir('card-table')
+subdir('help')
 
 ui_resources = gnome.compile_resources(
   'resources',

@@ -4,6 +4,8 @@
 
 #include "ui/card-table/match-page.h"
 #include "ui/card-table/setup-page.h"
+#include "ui/help/help-page.h"
+#include "ui/help/shortcuts-page.h"
 #include "ui/pages/daily-page.h"
 #include "ui/pages/home-page.h"
 #include "ui/pages/pack-page.h"
@@ -29,11 +31,14 @@ static const struct
 } pages[] = {
   { "card-table", m24_setup_page_get_type },
   { "daily", m24_daily_page_get_type },
+  { "help", m24_help_page_get_type },
+  { "help-topic", m24_help_page_get_type },
   { "home", m24_home_page_get_type },
   { "match", m24_match_page_get_type },
   { "pack", m24_pack_page_get_type },
   { "play", m24_play_page_get_type },
   { "preferences", m24_preferences_page_get_type },
+  { "shortcuts", m24_shortcuts_page_get_type },
 };
 
 GType

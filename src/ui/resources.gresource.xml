@@ -9,6 +9,8 @@
     <file preprocess="xml-stripblanks">card-table/seat-button.ui</file>
     <file preprocess="xml-stripblanks">card-table/seat.ui</file>
     <file preprocess="xml-stripblanks">card-table/setup-page.ui</file>
+    <file preprocess="xml-stripblanks">help/article.ui</file>
+    <file preprocess="xml-stripblanks">help/puzzle.ui</file>
     <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
@@ -30,6 +32,7 @@
     <file>art/felt-weave.svg</file>
     <file>style.css</file>
     <file>style/card-table.css</file>
+    <file>style/help.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
     <file>style/table.css</file>

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* All that How to Play says. The texts are untranslated. A test holds every figure and example in
+ * them against the solver. */
+
+typedef enum
+{
+  M24_ENTRY_END,
+  M24_ENTRY_PARAGRAPH, /* with a title, and perhaps art */
+  M24_ENTRY_LINK,      /* a tile that leads to a screen */
+  M24_ENTRY_MERGES,    /* the example, played out in cards */
+  M24_ENTRY_TACTIC,    /* a paragraph, perhaps an example, and a hand to try */
+  M24_ENTRY_FRACTION_HANDS,
+  M24_ENTRY_PACK_TABLE,
+  M24_ENTRY_KEYS,
+} M24EntryKind;
+
+typedef struct
+{
+  const char *cards;
+  const char *sum;
+} M24Example;
+
+typedef struct
+{
+  M24EntryKind kind;
+  const char *art;
+  const char *title;
+  const char *text;
+  const char *screen;
+  M24Example example;
+  const char *hand_to_try;
+} M24Entry;
+
+typedef struct
+{
+  const char *id; /* saved, as part of a screen's name */
+  const char *art;
+  const char *title;
+  const char *summary;
+  const char *ada_art;
+  const char *ada_says;
+  const M24Entry *entries;
+} M24Topic;
+
+/* In reading order. NULL past the end. */
+const M24Topic *m24_topic_get (guint index);
+
+/* Each is NULL if there is none. */
+const M24Topic *m24_topic_find (const char *id);
+const M24Topic *m24_topic_get_next (const M24Topic *self);
