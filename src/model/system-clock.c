@@ -6,8 +6,8 @@
 #include <sys/timerfd.h>
 #include <unistd.h>
 
-/* GLib's timeouts stand still while the computer sleeps. A timerfd on the real-time clock does
- * not, and also wakes us when the clock is set, all without polling. */
+/* GLib's timeouts stand still while the computer sleeps. A timerfd on the boot clock does not, so
+ * a window that was suspended overnight hears of the new day without polling. */
 struct _M24SystemClock
 {
   M24Clock parent_instance;
@@ -25,18 +25,21 @@ m24_system_clock_now (M24Clock *clock)
 }
 
 static void
-set_timer (M24SystemClock *self, gint64 unix_time)
+set_timer (M24SystemClock *self, GTimeSpan wait)
 {
-  const struct itimerspec due = { .it_value.tv_sec = (time_t) unix_time };
+  const struct itimerspec due = { .it_value = { wait / G_USEC_PER_SEC,
+                                                wait % G_USEC_PER_SEC * 1000 } };
 
   if (self->timer_fd >= 0)
-    timerfd_settime (self->timer_fd, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET, &due, NULL);
+    timerfd_settime (self->timer_fd, 0, &due, NULL);
 }
 
 static void
 m24_system_clock_set_alarm (M24Clock *clock, GDateTime *time)
 {
-  set_timer (M24_SYSTEM_CLOCK (clock), g_date_time_to_unix (time));
+  g_autoptr (GDateTime) now = m24_clock_now (clock);
+
+  set_timer (M24_SYSTEM_CLOCK (clock), MAX (g_date_time_difference (time, now), 1));
 }
 
 static gboolean
@@ -71,7 +74,7 @@ m24_system_clock_class_init (M24SystemClockClass *klass)
 static void
 m24_system_clock_init (M24SystemClock *self)
 {
-  self->timer_fd = timerfd_create (CLOCK_REALTIME, TFD_NONBLOCK | TFD_CLOEXEC);
+  self->timer_fd = timerfd_create (CLOCK_BOOTTIME, TFD_NONBLOCK | TFD_CLOEXEC);
   if (self->timer_fd >= 0)
     self->watch_id = g_unix_fd_add (self->timer_fd, G_IO_IN, on_timer, self);
 }

@@ -9,3 +9,12 @@ if find_program('valgrind', required: false).found()
 endif
 
 benchmark('save', executable('bench-save', 'bench-save.c', dependencies: player_dep), timeout: 600)
+
+benchmark(
+  'window',
+  desktop,
+  args: executable('bench-window', 'bench-window.c', dependencies: [ui_dep, player_dep]),
+  depends: compiled_schemas,
+  env: uninstalled_env,
+  timeout: 900,
+)

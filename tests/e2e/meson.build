@@ -1,5 +1,6 @@
 # Each test-NAME.c, with the options of the desktop that it runs on.
 e2e_tests = {
+  'modes': [],
   'table': [],
   'wayland': ['--wayland'],
 }
@@ -14,19 +15,20 @@ endif
 driver_lib = static_library(
   'driver',
   'driver/game.c',
+  'driver/hand.c',
   'driver/input.c',
   'driver/speech.c',
   'driver/tool.c',
   'driver/tree.c',
   'driver/window.c',
   include_directories: include_dirs,
-  dependencies: [gio_dep, atspi_dep],
+  dependencies: [core_dep, gio_dep, atspi_dep],
 )
 
 driver_dep = declare_dependency(
   link_with: driver_lib,
   include_directories: '.',
-  dependencies: [gio_dep, atspi_dep],
+  dependencies: [core_dep, gio_dep, atspi_dep],
 )
 
 clock_library = shared_module(

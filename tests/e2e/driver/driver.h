@@ -7,6 +7,7 @@
 #pragma once
 
 #include "driver/game.h"
+#include "driver/hand.h"
 #include "driver/input.h"
 #include "driver/speech.h"
 #include "driver/tree.h"
