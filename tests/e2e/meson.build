@@ -61,3 +61,5 @@ foreach name, desktop_options : e2e_tests
     timeout: 900,
   )
 endforeach
+
+subdir('card-table')

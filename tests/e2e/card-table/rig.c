@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rig.h"
+
+#include "model/card-table/match-json.h"
+#include "model/card-table/setup-json.h"
+#include "model/save-format.h"
+
+#define SEED 24
+
+M24Setup
+rig_people (const M24Variant *variant)
+{
+  static const char *const names[M24_MAX_SEATS] = { "Ann", "Ben", "Cat", "Dan" };
+  M24Setup setup = m24_setup_default ();
+
+  setup.variant = variant;
+  setup.answer_time = M24_ANSWER_TIME_NO_LIMIT;
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      setup.players[seat] = M24_PLAYER_PERSON;
+      m24_setup_set_name (&setup, seat, names[seat]);
+    }
+  return setup;
+}
+
+/* Where in the deck the card lies that is the @index-th to be turned up. */
+static guint
+find_position (const M24Setup *setup, guint n_cards, guint index)
+{
+  const guint n_stacks = setup->variant->has_stacks ? m24_setup_count_seats (setup) : 1;
+  const guint share = M24_N_PLACES / n_stacks;
+  const guint place = index % M24_N_PLACES;
+
+  return (place / share * (n_cards / n_stacks)) + (index / M24_N_PLACES * share) + (place % share);
+}
+
+static M24Deck
+stack_deck (const M24Setup *setup, const guint *hands)
+{
+  M24Random random = { SEED };
+  M24Deck deck = m24_deck_shuffled (setup->pictures, setup->jokers, &random);
+  gboolean is_placed[M24_MAX_DECK_SIZE] = { FALSE };
+
+  for (guint i = 0; hands[i] != 0; i++)
+    {
+      const guint to = find_position (setup, deck.n_cards, i);
+      const M24Card displaced = deck.cards[to];
+      guint from = 0;
+
+      while (from < deck.n_cards && (is_placed[from] || deck.cards[from].value != hands[i]))
+        from++;
+      g_assert_cmpuint (from, <, deck.n_cards);
+
+      deck.cards[to] = deck.cards[from];
+      deck.cards[from] = displaced;
+      is_placed[to] = TRUE;
+    }
+  return deck;
+}
+
+void
+rig_start (E2eGame *game, const M24Setup *setup, const guint *hands)
+{
+  const M24Deck deck = stack_deck (setup, hands);
+  g_autoptr (M24Match) match = m24_match_new_with_deck (setup, &deck, SEED, g_get_monotonic_time);
+  g_autoptr (JsonObject) root = m24_save_format_new ();
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
+  g_autofree char *text = NULL;
+  JsonObject *part = json_object_new ();
+
+  json_object_set_member (part, "setup", m24_setup_to_json (setup));
+  json_object_set_member (part, "match", m24_match_to_json (match));
+  json_object_set_object_member (root, "card-table", part);
+  json_object_set_string_member (root, "screen", "match");
+  text = json_to_string (node, FALSE);
+  g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), text, -1, NULL));
+
+  e2e_game_start (game, "");
+  e2e_wait (game, .contains = "The game is paused.");
+}
+
+void
+rig_wait_for_cards (E2eGame *game)
+{
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "a way to 24");
+}

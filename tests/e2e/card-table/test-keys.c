@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rig.h"
+
+#include <string.h>
+
+#include "driver/tool.h"
+#include "model/card-table/hand-study.h"
+#include "model/history.h"
+
+#define MAKE_1_2_3_4 "1 * 2 * 3 * 4"
+
+static const guint easy[] = { 1, 2, 3, 4, 0 };
+
+static M24Hand
+read_cards (E2eGame *game)
+{
+  M24Hand hand = { .n_cards = M24_N_PLACES };
+
+  rig_wait_for_cards (game);
+  for (guint place = 0; place < M24_N_PLACES; place++)
+    {
+      g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);
+      g_autoptr (E2eNode) card = e2e_find (game, .prefix = prefix);
+
+      hand.cards[place] = (guint) g_ascii_strtoull (card->name + strlen (prefix), NULL, 10);
+      g_assert_cmpuint (hand.cards[place], >, 0);
+    }
+  return hand;
+}
+
+/* With Escape after each merge, since its result stays picked up. */
+static void
+press_way (const M24Hand *hand, const M24Expr *way)
+{
+  M24Merge merges[M24_N_MERGES];
+  M24History history;
+
+  m24_history_init (&history, hand);
+  g_assert_true (m24_history_plan (&history, way, merges));
+  m24_history_clear (&history);
+
+  for (guint i = 0; i < M24_N_MERGES; i++)
+    {
+      g_autofree char *keys = g_strdup_printf ("%u %c %u Escape", merges[i].from + 1,
+                                               "+-*/"[merges[i].op], merges[i].to + 1);
+
+      e2e_press (keys);
+    }
+}
+
+static void
+seat_ann_and_ben (E2eGame *game)
+{
+  e2e_game_start (game, "--card-table");
+  e2e_wait (game, .text = "Ada");
+  e2e_click (game, .name = "Name for seat 1");
+  e2e_type ("Ann");
+  e2e_press ("Tab Tab Left Left");
+  e2e_click (game, .name = "Name for seat 2");
+  e2e_type ("Ben");
+  e2e_click (game, .name = "No limit");
+  e2e_click (game, .name = "Deal the Cards");
+}
+
+/* Ann makes every hand that can be made, and so is out after ten of them. */
+static void
+test_whole_duel (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  seat_ann_and_ben (game);
+  for (guint n_made = 0; n_made < 10;)
+    {
+      const M24Hand hand = read_cards (game);
+      const M24HandStudy *study = m24_hand_study (&hand, M24_STANDARD_RULES);
+
+      if (!study->can_be_made)
+        {
+          e2e_press ("q o");
+          e2e_wait (game, .contains = "These cards cannot make 24.");
+          e2e_press ("1 3");
+          continue;
+        }
+
+      e2e_press ("a p");
+      e2e_wait (game, .contains = "Ann is answering.");
+      press_way (&hand, study->way);
+      e2e_wait (game, .contains = "Ann makes 24! Ben takes the cards.");
+      if (++n_made < 10)
+        e2e_press ("Return");
+    }
+
+  e2e_wait (game, .contains = "Ann wins the game!");
+  e2e_wait (game, .name = "Ben, 40 cards");
+  e2e_window_screenshot (game, "card-table-winner");
+
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Ben, 18 cards");
+  e2e_game_restart (game);
+  g_assert_cmpint (e2e_game_run (game, "--card-table", NULL, NULL), ==, 0);
+  e2e_wait (game, .name = "Name for seat 2", .text = "Ben");
+  e2e_wait (game, .name = "Continue Game", .state = ATSPI_STATE_FOCUSED);
+}
+
+static void
+test_held_key (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, easy);
+  e2e_tool_run ("xdotool", "keydown", "a", NULL);
+  e2e_click (game, .name = "Resume");
+  rig_wait_for_cards (game);
+
+  /* Long enough for the key to repeat, and for the wait after an early slap to pass. */
+  g_usleep (2 * G_TIME_SPAN_SECOND);
+  e2e_press ("p");
+  e2e_tool_run ("xdotool", "keyup", "a", NULL);
+  e2e_wait (game, .contains = "Ben slaps first");
+}
+
+static void
+test_pause_and_quit (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, easy);
+  e2e_press ("Return");
+  rig_wait_for_cards (game);
+  e2e_press ("p 1 * 2 ctrl+p");
+  e2e_wait_count (game, 4, .contains = ": face down");
+  e2e_wait_gone (game, .contains = "1 × 2");
+  e2e_press ("ctrl+p");
+  e2e_wait (game, .contains = "1 × 2");
+
+  e2e_game_restart (game);
+  e2e_wait_count (game, 4, .contains = ": face down");
+  e2e_press ("Return * 3 * 4");
+  e2e_wait (game, .contains = "Ben makes 24! Ann takes the cards.");
+}
+
+static void
+test_losing_the_focus (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, easy);
+  e2e_press ("Return");
+  rig_wait_for_cards (game);
+  e2e_tool_run ("xdotool", "getactivewindow", "windowminimize", NULL);
+  e2e_wait_count (game, 4, .contains = ": face down");
+}
+
+static void
+test_time_runs_out (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  M24Setup setup = rig_people (&m24_duel);
+
+  setup.answer_time = M24_ANSWER_TIME_15_SECONDS;
+  rig_start (game, &setup, easy);
+  e2e_press ("Return");
+  rig_wait_for_cards (game);
+  e2e_press ("a");
+  e2e_wait (game, .contains = " s left");
+  e2e_wait (game, .contains = "Ann is out of time. Ann takes the cards.");
+  e2e_wait (game, .text = "There was a way");
+}
+
+static void
+test_silent_slap (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_silent_slap);
+
+  rig_start (game, &setup, easy);
+  e2e_press ("Return");
+  rig_wait_for_cards (game);
+  e2e_press ("j a p f 4 " MAKE_1_2_3_4 " 1 a");
+  e2e_wait (game, .contains = "Dan makes 24! Cat takes the cards.");
+  e2e_wait (game, .name = "Cat, 13 cards");
+}
+
+static void
+test_other_layouts (void)
+{
+  static const struct
+  {
+    const char *layout;
+    guint keycode;
+    const char *button;
+  } cases[] = {
+    { "fr", 33, "Slap, for Ben, key P" },
+    { "us(dvorak)", 60, "Slap, for Ben, key V" },
+    { "ru", 33, "Slap, for Ben, key З" },
+  };
+  const M24Setup setup = rig_people (&m24_duel);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (E2eGame) game = e2e_game_new ();
+
+      rig_start (game, &setup, easy);
+      e2e_set_layout (cases[i].layout);
+      e2e_press ("Return");
+      rig_wait_for_cards (game);
+      e2e_wait (game, .name = cases[i].button);
+      e2e_press_keycode (cases[i].keycode);
+      e2e_wait (game, .contains = "Ben slaps first");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/card-table/whole-duel", test_whole_duel);
+  g_test_add_func ("/card-table/held-key", test_held_key);
+  g_test_add_func ("/card-table/pause-and-quit", test_pause_and_quit);
+  g_test_add_func ("/card-table/losing-the-focus", test_losing_the_focus);
+  g_test_add_func ("/card-table/time-runs-out", test_time_runs_out);
+  g_test_add_func ("/card-table/silent-slap", test_silent_slap);
+  g_test_add_func ("/card-table/other-layouts", test_other_layouts);
+  return g_test_run ();
+}
