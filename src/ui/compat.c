@@ -54,6 +54,76 @@ m24_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+#if !GTK_CHECK_VERSION(4, 12, 0)
+static void
+set_name (gpointer accessible, const char *name)
+{
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+mend_name (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  /* A tooltip would be read after the name that it repeats, and an icon as “GtkImage”. */
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
+    {
+      gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    }
+
+  if (GTK_IS_POPOVER_MENU (widget) && gtk_widget_get_tooltip_text (parent) != NULL)
+    set_name (widget, gtk_widget_get_tooltip_text (parent));
+
+  if (GTK_IS_STACK (parent))
+    {
+      GtkStackPage *page = gtk_stack_get_page (GTK_STACK (parent), widget);
+
+      set_name (page, "");
+      gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                   gtk_stack_get_visible_child (GTK_STACK (parent)) != widget, -1);
+    }
+}
+
+static void
+for_each_descendant (GtkWidget *widget, void (*func) (GtkWidget *widget))
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      func (child);
+      for_each_descendant (child, func);
+    }
+}
+
+/* libadwaita 1.2 names few of the About window's parts. */
+static void
+name_about_part (GtkWidget *widget)
+{
+  GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
+
+  mend_name (widget);
+  if (child != NULL && gtk_widget_get_tooltip_text (widget) != NULL &&
+      !gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS))
+    set_name (widget, gtk_widget_get_tooltip_text (widget));
+  else if (GTK_IS_LABEL (child))
+    set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+  else if (GTK_IS_LIST_BOX (widget))
+    set_name (widget, "");
+  else if (GTK_IS_IMAGE (widget))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+#endif
+
+void
+m24_compat_mend_names (GtkWidget *widget)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  for_each_descendant (widget, mend_name);
+#endif
+}
+
 void
 m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
@@ -67,6 +137,9 @@ m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 #else
   GtkWindow *about = GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
 
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  for_each_descendant (GTK_WIDGET (about), name_about_part);
+#endif
   gtk_window_set_transient_for (about, parent);
   gtk_window_set_destroy_with_parent (about, TRUE);
   gtk_window_present (about);

@@ -6,13 +6,18 @@
 
 /* All that differs between GTK 4.8 with libadwaita 1.2 and today's versions. */
 
-/* Has the screen reader say @words, once. */
+/* Has the screen reader say @words, once. The older way borrows the focused widget's description,
+ * and a described-by relation on that widget would silence it. */
 void m24_compat_announce (GtkWindow *window, const char *words);
 
 /* Whether there is a choice between two ways of announcing. */
 gboolean m24_compat_has_announcements (void);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
+
+/* Older GTK calls a part that has no name by its type, as in “GtkStackPage”, and Orca reads that
+ * out. This silences such names, for all that is inside @widget. */
+void m24_compat_mend_names (GtkWidget *widget);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. */
 void m24_compat_show_about (GtkWindow *parent,

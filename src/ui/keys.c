@@ -186,3 +186,30 @@ m24_keys_listen (GtkWidget *widget, M24KeyFunc func)
   g_signal_connect_data (widget, "unmap", G_CALLBACK (on_unmap), listener, free_listener,
                          G_CONNECT_DEFAULT);
 }
+
+static gboolean
+on_key_unused (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *window = gtk_event_controller_get_widget (controller);
+  const gunichar character = read_key (gtk_event_controller_get_current_event (controller));
+  g_autofree char *accelerator = NULL;
+  g_auto (GStrv) actions = NULL;
+
+  if ((state & gtk_accelerator_get_default_mod_mask ()) != GDK_CONTROL_MASK || character <= ' ' ||
+      character > '~')
+    return GDK_EVENT_PROPAGATE;
+
+  accelerator = gtk_accelerator_name (character, GDK_CONTROL_MASK);
+  actions = gtk_application_get_actions_for_accel (gtk_window_get_application (GTK_WINDOW (window)),
+                                                   accelerator);
+  return actions[0] != NULL && gtk_widget_activate_action (window, actions[0], NULL);
+}
+
+void
+m24_keys_extend_accelerators (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_key_new ();
+
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key_unused), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}

@@ -25,3 +25,6 @@ typedef gboolean (*M24KeyFunc) (GtkWidget *widget, const M24Key *key);
 /* While @widget is mapped, offers it each key pressed anywhere in its window, except while text
  * is being typed or a menu or dialog is open. */
 void m24_keys_listen (GtkWidget *widget, M24KeyFunc func);
+
+/* Makes the application's Ctrl accelerators work on a layout that has no Latin letters. */
+void m24_keys_extend_accelerators (GtkWindow *window);

@@ -2,6 +2,7 @@ ui_sources = files(
   'application.c',
   'command-line.c',
   'compat.c',
+  'focus-ring.c',
   'keys.c',
   'page-types.c',
   'page.c',

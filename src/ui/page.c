@@ -3,6 +3,7 @@
 #include "ui/page.h"
 
 #include "ui/speech/narrator.h"
+#include "ui/widgets/util.h"
 
 typedef struct
 {
@@ -11,6 +12,7 @@ typedef struct
   char *subtitle;
   char *argument;
   GtkWidget *header_widget;
+  GtkWidget *last_focus; /* weak */
 } M24PagePrivate;
 
 enum
@@ -89,6 +91,7 @@ m24_page_finalize (GObject *object)
 {
   M24PagePrivate *priv = m24_page_get_instance_private (M24_PAGE (object));
 
+  g_clear_weak_pointer (&priv->last_focus);
   g_clear_object (&priv->header_widget);
   g_clear_object (&priv->game);
   g_free (priv->title);
@@ -154,6 +157,16 @@ m24_page_open (M24Page *self, const char *argument)
 void
 m24_page_close (M24Page *self)
 {
+  M24PagePrivate *priv = m24_page_get_instance_private (self);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  /* GTK would otherwise move the focus on from a hidden page, and that would be heard. */
+  if (m24_widget_contains_focus (self))
+    {
+      g_set_weak_pointer (&priv->last_focus, gtk_root_get_focus (root));
+      gtk_root_set_focus (root, NULL);
+    }
+
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
   if (M24_PAGE_GET_CLASS (self)->close != NULL)
     M24_PAGE_GET_CLASS (self)->close (self);
@@ -168,6 +181,15 @@ m24_page_take_focus (M24Page *self)
     klass->take_focus (self);
   else
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+gboolean
+m24_page_restore_focus (M24Page *self)
+{
+  const M24PagePrivate *priv = m24_page_get_instance_private (self);
+
+  return priv->last_focus != NULL && gtk_widget_get_mapped (priv->last_focus) &&
+         gtk_widget_grab_focus (priv->last_focus);
 }
 
 void

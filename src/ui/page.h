@@ -41,6 +41,9 @@ void m24_page_close (M24Page *self);
 void m24_page_take_focus (M24Page *self);
 void m24_page_greet (M24Page *self);
 
+/* Puts the focus where it was when the page was left, if that control is still on show. */
+gboolean m24_page_restore_focus (M24Page *self);
+
 /* @subtitle may be NULL. */
 void m24_page_set_titles (M24Page *self, const char *title, const char *subtitle);
 

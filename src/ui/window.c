@@ -2,9 +2,12 @@
 
 #include "ui/window.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "config.h"
+#include "ui/compat.h"
+#include "ui/focus-ring.h"
 #include "ui/keys.h"
 #include "ui/page-types.h"
 #include "ui/page.h"
@@ -23,6 +26,7 @@ struct _M24Window
   AdwBin *header_slot;
   GtkWidget *banner;
   GtkLabel *notice;
+  GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   GtkBox *page_box;
 
@@ -45,6 +49,7 @@ find_or_build_page (M24Window *self, const char *name)
     {
       page = g_object_new (m24_page_type_from_name (name), "game", self->game, "visible", FALSE,
                            "hexpand", TRUE, NULL);
+      m24_compat_mend_names (GTK_WIDGET (page));
       gtk_box_append (self->page_box, GTK_WIDGET (page));
       g_hash_table_insert (self->pages, g_strdup (name), page);
     }
@@ -91,23 +96,26 @@ extend_trail (M24Window *self, const char *name)
   g_ptr_array_add (self->trail, g_strdup (name));
 }
 
-void
-m24_window_show (M24Window *self, const char *screen)
+static void
+show_screen (M24Window *self, const char *screen, gboolean is_return)
 {
   g_autofree char *name = page_name_of (screen);
   g_autofree char *argument =
       g_strdup (strchr (screen, '/') != NULL ? strchr (screen, '/') + 1 : "");
   M24Page *page = find_or_build_page (self, name);
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (!gtk_window_is_active (GTK_WINDOW (self)))
+    m24_narrator_await_listener (GTK_WINDOW (self));
+
   g_signal_group_set_target (self->page_signals, NULL);
   if (self->page != NULL)
     m24_page_close (self->page);
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   self->page = page;
 
   if (page == NULL || !m24_page_open (page, argument))
     {
-      m24_window_show (self, HOME);
+      show_screen (self, HOME, FALSE);
       return;
     }
 
@@ -118,8 +126,16 @@ m24_window_show (M24Window *self, const char *screen)
 
   gtk_widget_set_visible (self->back_button, !g_str_equal (name, HOME));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !g_str_equal (name, HOME));
-  m24_page_take_focus (page);
+  m24_compat_mend_names (GTK_WIDGET (self->header_slot));
+  if (!is_return || !m24_page_restore_focus (page))
+    m24_page_take_focus (page);
   m24_page_greet (page);
+}
+
+void
+m24_window_show (M24Window *self, const char *screen)
+{
+  show_screen (self, screen, FALSE);
 }
 
 static void
@@ -147,8 +163,9 @@ back_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24Window *self = M24_WINDOW (widget);
 
   leave_screen (self);
-  m24_window_show (
-      self, self->trail->len > 0 ? g_ptr_array_index (self->trail, self->trail->len - 1) : HOME);
+  show_screen (self,
+               self->trail->len > 0 ? g_ptr_array_index (self->trail, self->trail->len - 1) : HOME,
+               TRUE);
 }
 
 static void
@@ -178,24 +195,11 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
   gtk_widget_set_visible (self->banner, FALSE);
 }
 
-/* GTK's own accelerators do not fire on a layout that has no Latin letters. */
-static gboolean
-activate_accelerator (M24Window *self, gunichar letter)
-{
-  g_autofree char *accelerator = gtk_accelerator_name (letter, GDK_CONTROL_MASK);
-  g_auto (GStrv) actions = gtk_application_get_actions_for_accel (
-      gtk_window_get_application (GTK_WINDOW (self)), accelerator);
-
-  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (self), actions[0], NULL);
-}
-
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
-  if (key->with_control)
-    return key->character >= 'a' && key->character <= 'z' &&
-           activate_accelerator (M24_WINDOW (widget), key->character);
-  return key->character == 'l' && gtk_widget_activate_action (widget, "win.repeat", NULL);
+  return key->character == 'l' && !key->with_control &&
+         gtk_widget_activate_action (widget, "win.repeat", NULL);
 }
 
 static void
@@ -284,6 +288,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
   gtk_widget_class_bind_template_child (widget_class, M24Window, banner);
   gtk_widget_class_bind_template_child (widget_class, M24Window, notice);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, page_box);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
@@ -295,6 +300,9 @@ m24_window_init (M24Window *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_keys_listen (GTK_WIDGET (self), on_key);
+  m24_keys_extend_accelerators (GTK_WINDOW (self));
+  m24_focus_ring_keep (GTK_WINDOW (self));
+  m24_compat_mend_names (GTK_WIDGET (self));
 
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->trail = g_ptr_array_new_with_free_func (g_free);
@@ -325,14 +333,17 @@ m24_window_new (GtkApplication *application, M24Game *game)
                     g_settings_get_boolean (m24_settings (), "window-maximized"), NULL);
 
   self->game = g_object_ref (game);
-  m24_narrator_await_listener (GTK_WINDOW (self));
   return self;
 }
 
 void
 m24_window_show_notice (M24Window *self, const char *text)
 {
+  /* Translators: spoken. The name of the button that closes a notice, and then the notice. */
+  g_autofree char *name = g_strdup_printf (_("Dismiss: %s"), text);
+
   gtk_label_set_label (self->notice, text);
+  m24_narrator_name (self->dismiss_button, name);
   gtk_widget_set_visible (self->banner, TRUE);
-  m24_narrator_say (GTK_WIDGET (self), text);
+  m24_narrator_say_first (GTK_WIDGET (self), text);
 }

@@ -11,6 +11,7 @@
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/tile-grid.h"
+#include "ui/widgets/util.h"
 
 struct _M24HomePage
 {
@@ -83,6 +84,9 @@ m24_home_page_open (M24Page *page, const char *argument)
 static void
 m24_home_page_greet (M24Page *page)
 {
+  if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
+    return;
+
   m24_narrator_say_take (GTK_WIDGET (page), m24_mode_dup_title (m24_game_lookup (
                                                 m24_page_get_game (page), M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),

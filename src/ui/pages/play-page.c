@@ -7,6 +7,7 @@
 #include "config.h"
 #include "core/grade.h"
 #include "model/daily-mode.h"
+#include "model/lesson-mode.h"
 #include "model/pack-mode.h"
 #include "ui/keys.h"
 #include "ui/speech/narrator.h"
@@ -102,10 +103,15 @@ static void
 give_advice (M24PlayPage *self)
 {
   g_autofree char *advice = m24_mode_dup_advice (self->mode);
+  const gboolean is_over = m24_round_is_over (current_round (self));
 
-  if (advice != NULL)
-    m24_table_say (self->table, advice,
-                   m24_round_is_over (current_round (self)) ? M24_POSE_PLEASED : M24_POSE_HINTING);
+  if (advice == NULL)
+    return;
+
+  m24_table_say (self->table, advice, is_over ? M24_POSE_PLEASED : M24_POSE_HINTING);
+  if (is_over)
+    /* Translators: spoken at the end of the lesson. */
+    m24_narrator_say (GTK_WIDGET (self), _("After any hand, Enter goes on."));
 }
 
 static void
@@ -139,14 +145,21 @@ m24_play_page_greet (M24Page *page)
 {
   m24_table_introduce (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
+
+  if (M24_IS_LESSON_MODE (M24_PLAY_PAGE (page)->mode))
+    m24_narrator_say (
+        GTK_WIDGET (page),
+        /* Translators: spoken at the start of the lesson. The keys are the same in every language.
+         */
+        _("The token keys are plus, dash, star and slash. C reads the cards, and L repeats."));
 }
 
 static void
 on_new_round (M24PlayPage *self)
 {
   show_round (self);
-  m24_narrator_say_take (GTK_WIDGET (self), m24_mode_dup_status (self->mode));
   m24_play_page_greet (M24_PAGE (self));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_mode_dup_status (self->mode));
 }
 
 static void
@@ -173,11 +186,19 @@ static void
 next_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24PlayPage *self = M24_PLAY_PAGE (widget);
+  const M24Next next = m24_mode_get_next (self->mode);
 
-  if (m24_mode_get_next (self->mode) == M24_NEXT_NOT_YET)
-    m24_table_say (self->table, _("This hand comes first."), M24_POSE_THINKING);
-  else
-    m24_mode_next (self->mode);
+  if (next == M24_NEXT_NOT_YET)
+    {
+      m24_table_say (self->table, _("This hand comes first."), M24_POSE_THINKING);
+      return;
+    }
+
+  /* A new hand is played from the table; someone who skips one may want to skip the next. */
+  if (next != M24_NEXT_FINISH &&
+      (m24_round_is_over (current_round (self)) || !gtk_widget_is_focus (self->next_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  m24_mode_next (self->mode);
 }
 
 static void

@@ -23,22 +23,47 @@ locate_card (M24Round *round, guint place)
 }
 
 static char *
-tell_cards (M24Round *round)
+list_cards (M24Round *round, guint left_out)
 {
   const gboolean as_dealt = m24_history_count_cards (m24_round_get_history (round)) == M24_N_PLACES;
-  g_autoptr (GString) list = g_string_new (NULL);
+  GString *list = g_string_new (NULL);
 
   for (guint place = 0; place < M24_N_PLACES; place++)
-    if (m24_round_get_place (round, place) != NULL)
+    if (place != left_out && m24_round_get_place (round, place) != NULL)
       {
         /* With no gaps, the order says where each card is. */
         g_autofree char *card = as_dealt ? name_card (round, place) : locate_card (round, place);
 
         g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", card);
       }
+  return g_string_free (list, FALSE);
+}
+
+static char *
+tell_cards (M24Round *round)
+{
+  g_autofree char *cards = list_cards (round, M24_NO_PLACE);
 
   /* Translators: spoken. %s is a list of the cards on the table. */
-  return g_strdup_printf (_("Cards: %s."), list->str);
+  return g_strdup_printf (_("Cards: %s."), cards);
+}
+
+static char *
+tell_cards_after_merge (M24Round *round, guint result)
+{
+  g_autofree char *others = list_cards (round, result);
+
+  /* Translators: spoken after a merge. %u is where its result lies, and %s lists the other cards.
+   */
+  return g_strdup_printf (_("Held in place %u. Also %s."), result + 1, others);
+}
+
+static char *
+tell_miss (M24Round *round)
+{
+  /* Translators: spoken. %u is the target, usually 24. */
+  return g_strdup_printf (_("That is the last card, and it is not %u."),
+                             m24_round_get_rules (round).target);
 }
 
 static char *
@@ -73,12 +98,11 @@ add_merge (GString *speech, M24Round *round, M24Merge merge)
 
   m24_words_append_take (speech, m24_words_for_step (m24_round_get_place (round, merge.to)));
   if (m24_round_get_state (round) == M24_ROUND_MISSED)
-    m24_words_append_take (speech, g_strdup_printf (_("That is the last card, and it is not %u."),
-                                                       m24_round_get_rules (round).target));
+    m24_words_append_take (speech, tell_miss (round));
   else
     {
       m24_words_append (speech, m24_remark_on_early_target (round));
-      m24_words_append_take (speech, tell_cards (round));
+      m24_words_append_take (speech, tell_cards_after_merge (round, merge.to));
     }
 }
 
@@ -184,7 +208,12 @@ m24_narrate_table (M24Round *round)
 
   if (m24_round_get_held (round) != M24_NO_PLACE)
     m24_words_append_take (speech, tell_held (round));
-  if (m24_round_is_over (round) && m24_round_get_state (round) != M24_ROUND_MADE)
+
+  if (m24_round_get_state (round) == M24_ROUND_MISSED)
+    m24_words_append_take (speech, tell_miss (round));
+  else if (!m24_round_is_over (round))
+    add_hint (speech, round);
+  else if (m24_round_get_state (round) != M24_ROUND_MADE)
     add_verdict (speech, round);
 
   return g_string_free (speech, FALSE);

@@ -8,7 +8,7 @@
 
 char *m24_narrate_event (M24Round *round, const M24RoundEvent *event);
 
-/* The cards and their places, what is held, and how the hand ended if it has. */
+/* The cards and their places, what is held, and the hint on show or how the hand ended. */
 char *m24_narrate_table (M24Round *round);
 
 char *m24_narrate_scorepad (M24Round *round);

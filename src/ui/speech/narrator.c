@@ -7,12 +7,16 @@
 
 #define NOTICE_WINDOW_MS 300
 
+/* A window need not ever be given the keyboard. */
+#define AWAIT_KEYBOARD_MS 10000
+
 typedef struct
 {
   GtkWindow *window;
   GString *pending;
   char *last;
   guint source_id;
+  gulong activation_id;
 } Narrator;
 
 static void
@@ -80,6 +84,21 @@ m24_narrator_say (GtkWidget *widget, const char *text)
 }
 
 void
+m24_narrator_say_first (GtkWidget *widget, const char *text)
+{
+  Narrator *self = narrator_of (widget);
+  g_autofree char *rest = NULL;
+
+  if (self == NULL)
+    return;
+
+  rest = g_strdup (self->pending->str);
+  g_string_truncate (self->pending, 0);
+  m24_narrator_say (widget, text);
+  m24_narrator_say (widget, rest);
+}
+
+void
 m24_narrator_say_take (GtkWidget *widget, char *text)
 {
   m24_narrator_say (widget, text);
@@ -102,9 +121,21 @@ refocus_and_speak (gpointer data)
   Narrator *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
-  gtk_window_set_focus (self->window, NULL);
-  gtk_window_set_focus (self->window, focus);
+  g_clear_signal_handler (&self->activation_id, self->window);
+
+  /* Grabbing the focus would select the text of a field. */
+  gtk_root_set_focus (GTK_ROOT (self->window), NULL);
+  gtk_root_set_focus (GTK_ROOT (self->window), focus);
   return speak (self);
+}
+
+static void
+hold_messages (Narrator *self)
+{
+  g_clear_handle_id (&self->source_id, g_source_remove);
+  self->source_id =
+      g_timeout_add (gtk_window_is_active (self->window) ? NOTICE_WINDOW_MS : AWAIT_KEYBOARD_MS,
+                     refocus_and_speak, self);
 }
 
 void
@@ -112,8 +143,12 @@ m24_narrator_await_listener (GtkWindow *window)
 {
   Narrator *self = narrator_of (GTK_WIDGET (window));
 
-  g_clear_handle_id (&self->source_id, g_source_remove);
-  self->source_id = g_timeout_add (NOTICE_WINDOW_MS, refocus_and_speak, self);
+  /* What is still held back is about a screen that nobody saw. */
+  g_string_truncate (self->pending, 0);
+  g_clear_signal_handler (&self->activation_id, window);
+  self->activation_id =
+      g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
+  hold_messages (self);
 }
 
 void

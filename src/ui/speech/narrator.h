@@ -10,10 +10,13 @@
 void m24_narrator_say (GtkWidget *widget, const char *text);
 void m24_narrator_say_take (GtkWidget *widget, char *text);
 
+/* For a warning: it goes before the rest of the message, which the next key will cut short. */
+void m24_narrator_say_first (GtkWidget *widget, const char *text);
+
 /* Says the last message again. */
 void m24_narrator_repeat (GtkWidget *widget);
 
-/* Holds messages back until a screen reader has had time to notice a new window. */
+/* Holds messages back until the window is active and a screen reader has had time to notice. */
 void m24_narrator_await_listener (GtkWindow *window);
 
 /* Sets a widget's accessible name to @text, in words. */

@@ -83,26 +83,41 @@ m24_words_for_way (const M24Expr *way)
   return g_string_free (speech, FALSE);
 }
 
-static gboolean
-is_one_of (const char *symbol, const char *symbols)
-{
-  return g_utf8_strchr (symbols, -1, g_utf8_get_char (symbol)) != NULL;
-}
-
 static const char *
 name_symbol (const char *symbol)
 {
-  static const char *const op_symbols[M24_N_OPS] = { "+", "-−–", "*×", "/÷", "^" };
+  /* Translators: spoken. Signs that a player has typed, as named in a message about them. */
+  static const struct
+  {
+    const char *symbol;
+    const char *name;
+  } signs[] = {
+    { "(", N_("left parenthesis") },
+      { ")", N_("right parenthesis") },
+        { "[", N_("left square bracket") },
+          { "]", N_("right square bracket") },
+            { "{", N_("left brace") },
+              { "}", N_("right brace") },
+                { "=", N_("equals") },
+              };
+  static const char *const op_symbols[M24_N_OPS] = { "+", "-−–", "*×·", "/÷:", "^" };
+
+  /* This turns full-width forms into plain ones. */
+  g_autofree char *plain = g_utf8_normalize (symbol, -1, G_NORMALIZE_NFKC);
+
+  if (g_str_equal (plain, "**"))
+    return m24_words_for_op (M24_OP_POWER);
 
   for (M24Op op = 0; op < M24_N_OPS; op++)
-    if (is_one_of (symbol, op_symbols[op]))
+    if (strstr (op_symbols[op], plain) != NULL)
       return m24_words_for_op (op);
 
-  if (is_one_of (symbol, "([{"))
-    return _("opening bracket");
-  if (is_one_of (symbol, ")]}"))
-    return _("closing bracket");
-  return _("equals");
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (g_str_equal (signs[i].symbol, plain))
+      return _(signs[i].name);
+
+  /* Translators: spoken in place of any other mark: “the symbol at position 3 cannot be…” */
+  return _("the symbol");
 }
 
 enum
@@ -111,7 +126,7 @@ enum
   GROUP_BOTTOM,
   GROUP_QUOTED,
   GROUP_SIGN,
-  GROUP_PAUSE,
+  GROUP_SLASH,
 };
 
 static gboolean
@@ -130,30 +145,36 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
       g_string_append (speech, words);
     }
   else
-    g_string_append_printf (speech, " %s ", group == GROUP_PAUSE ? "" : name_symbol (text));
+    g_string_append_printf (speech, " %s ", group == GROUP_SLASH ? "" : name_symbol (text));
   return FALSE;
 }
 
 char *
 m24_words_for_text (const char *text)
 {
+  static GRegex *asides;
   static GRegex *symbols;
   static GRegex *gaps;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *paused = NULL;
   g_autofree char *spelt = NULL;
 
   if (symbols == NULL)
     {
+      /* Words in brackets, and a dot between phrases, are pauses and not arithmetic. */
+      asides = g_regex_new (" \\((\\pL{2}[^()]*)\\)| ·(?= )", G_REGEX_DEFAULT,
+                            G_REGEX_MATCH_DEFAULT, NULL);
       symbols = g_regex_new ("([0-9]+)/([0-9]+)"
-                             "|[“„«]([-−–+*×/÷^=()\\[\\]{}])[”“»]"
-                             "|([+*×÷^=−]|(?<![\\pL\\pN])[-/](?!\\pL))"
-                             "|([()\\[\\]{}·/])",
+                             "|[“„«]\\h?([\\pP\\pS]{1,2}?)\\h?[”“»]"
+                             "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
+                             "|(/)",
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
       gaps = g_regex_new ("^ +| +(?=[ .,]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }
 
+  paused = g_regex_replace (asides, valid, -1, 0, ", \\1", G_REGEX_MATCH_DEFAULT, NULL);
   spelt =
-      g_regex_replace_eval (symbols, valid, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
+      g_regex_replace_eval (symbols, paused, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
   return g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
 }
 

@@ -79,6 +79,10 @@ show_round (M24Table *self)
 {
   M24Round *round = self->round;
 
+  /* A focused scorepad would be read out as it changes, over the news of the move. */
+  if (!self->is_typing && m24_widget_contains_focus (self->scorepad))
+    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+
   m24_spread_show (self->spread, round);
   m24_scorepad_show (self->scorepad, round);
   for (M24Op op = 0; op < M24_N_OPS; op++)
