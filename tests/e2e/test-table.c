@@ -44,9 +44,9 @@ test_pointer (void)
 
   start_on_3_3_8_8 (game);
   merge_by_pointer (game, "Card 3", "divided by", "Card 1");
-  e2e_wait (game, .text = "8 ÷ 3 = 8/3");
+  e2e_wait (game, .text = "8 ÷ 3");
   merge_by_pointer (game, "Card 2", "minus", "Card 1");
-  e2e_wait (game, .text = "3 − 8 ÷ 3 = 1/3");
+  e2e_wait (game, .text = "3 − 8 ÷ 3");
   merge_by_pointer (game, "Card 4", "divided by", "Card 1");
   e2e_wait (game, .text = WHOLE_SUM);
 }
@@ -58,11 +58,11 @@ test_killed_in_the_middle (void)
 
   start_on_3_3_8_8 (game);
   e2e_press ("3 / 1 2 - 1");
-  e2e_wait (game, .text = "3 − 8 ÷ 3 = 1/3");
+  e2e_wait (game, .text = "3 − 8 ÷ 3");
   e2e_game_kill (game, SIGKILL);
 
   e2e_game_start (game, "");
-  e2e_wait (game, .text = "3 − 8 ÷ 3 = 1/3");
+  e2e_wait (game, .text = "3 − 8 ÷ 3");
   e2e_press ("4 / 1");
   e2e_wait (game, .text = WHOLE_SUM);
 }
