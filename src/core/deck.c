@@ -18,8 +18,8 @@ enum
 static const char *const face_codes[] = { "", "A", "J", "Q", "K", "*" };
 static const char suit_codes[] = "shcd";
 
-static M24Face
-face_of_rank (guint rank)
+M24Face
+m24_face_of_rank (guint rank)
 {
   switch (rank)
     {
@@ -45,7 +45,8 @@ m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random)
 
   for (guint rank = ACE; rank <= top_rank; rank++)
     for (M24Suit suit = 0; suit < M24_N_SUITS; suit++)
-      deck.cards[deck.n_cards++] = (M24Card){ MIN (rank, top_value), face_of_rank (rank), suit };
+      deck.cards[deck.n_cards++] =
+          (M24Card){ MIN (rank, top_value), m24_face_of_rank (rank), suit };
 
   if (jokers)
     {
@@ -68,8 +69,8 @@ m24_cards_from_hand (const M24Hand *hand, M24Card cards[M24_N_PLACES])
     first_suit += hand->cards[i];
 
   for (guint i = 0; i < M24_N_PLACES; i++)
-    cards[i] =
-        (M24Card){ hand->cards[i], face_of_rank (hand->cards[i]), (first_suit + i) % M24_N_SUITS };
+    cards[i] = (M24Card){ hand->cards[i], m24_face_of_rank (hand->cards[i]),
+                          (first_suit + i) % M24_N_SUITS };
 }
 
 M24Hand
