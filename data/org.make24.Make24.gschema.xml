@@ -6,6 +6,18 @@
     <value nick="light" value="1"/>
     <value nick="dark" value="4"/>
   </enum>
+  <!-- The values are the highest cards. -->
+  <enum id="org.make24.Make24.Deck">
+    <value nick="one-to-nine" value="9"/>
+    <value nick="one-to-ten" value="10"/>
+    <value nick="full-deck" value="13"/>
+  </enum>
+  <!-- The values are those of M24Shelf. -->
+  <enum id="org.make24.Make24.Shelf">
+    <value nick="impossible" value="0"/>
+    <value nick="one-answer" value="1"/>
+    <value nick="friendliest" value="2"/>
+  </enum>
   <schema id="org.make24.Make24" path="/org/make24/Make24/">
     <key name="window-width" type="i">
       <range min="1" max="32767"/>
@@ -36,6 +48,31 @@
     <key name="older-screen-reader" type="b">
       <default>false</default>
       <summary>Whether to speak in the way that Orca before 45 understands</summary>
+    </key>
+    <key name="solver-target" type="i">
+      <range min="0" max="9999"/>
+      <default>24</default>
+      <summary>The number that the solver tries to make</summary>
+    </key>
+    <key name="solver-powers" type="b">
+      <default>false</default>
+      <summary>Whether the solver may use powers</summary>
+    </key>
+    <key name="solver-faces-ten" type="b">
+      <default>false</default>
+      <summary>Whether the solver counts J, Q and K as 10</summary>
+    </key>
+    <key name="census-deck" enum="org.make24.Make24.Deck">
+      <default>'full-deck'</default>
+      <summary>The deck whose hands are counted</summary>
+    </key>
+    <key name="census-powers" type="b">
+      <default>false</default>
+      <summary>Whether hands are counted with powers</summary>
+    </key>
+    <key name="census-shelf" enum="org.make24.Make24.Shelf">
+      <default>'impossible'</default>
+      <summary>Which of the counted hands are listed</summary>
     </key>
   </schema>
 </schemalist>

@@ -23,6 +23,7 @@ model_sources = files(
 )
 
 subdir('card-table')
+subdir('solver')
 
 model_lib = static_library('model', model_sources, dependencies: [core_dep, gio_dep, json_dep])
 

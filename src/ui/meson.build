@@ -45,6 +45,7 @@ ui_sources = files(
 )
 
 subdir('card-table')
+subdir('solver')
 subdir('help')
 
 ui_resources = gnome.compile_resources(

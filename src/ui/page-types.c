@@ -11,6 +11,9 @@
 #include "ui/pages/pack-page.h"
 #include "ui/pages/play-page.h"
 #include "ui/pages/preferences-page.h"
+#include "ui/solver/answers-page.h"
+#include "ui/solver/census-page.h"
+#include "ui/solver/solver-page.h"
 #include "ui/table/table.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/card.h"
@@ -29,7 +32,9 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
+  { "answers", m24_answers_page_get_type },
   { "card-table", m24_setup_page_get_type },
+  { "census", m24_census_page_get_type },
   { "daily", m24_daily_page_get_type },
   { "help", m24_help_page_get_type },
   { "help-topic", m24_help_page_get_type },
@@ -39,6 +44,7 @@ static const struct
   { "play", m24_play_page_get_type },
   { "preferences", m24_preferences_page_get_type },
   { "shortcuts", m24_shortcuts_page_get_type },
+  { "solver", m24_solver_page_get_type },
 };
 
 GType

@@ -16,6 +16,13 @@
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
+    <file preprocess="xml-stripblanks">solver/answers-page.ui</file>
+    <file preprocess="xml-stripblanks">solver/card-picker.ui</file>
+    <file preprocess="xml-stripblanks">solver/census-page.ui</file>
+    <file preprocess="xml-stripblanks">solver/solver-page.ui</file>
+    <file preprocess="xml-stripblanks">solver/sum-checker.ui</file>
+    <file preprocess="xml-stripblanks">solver/way-row.ui</file>
+    <file preprocess="xml-stripblanks">solver/way-view.ui</file>
     <file preprocess="xml-stripblanks">table/dealer.ui</file>
     <file preprocess="xml-stripblanks">table/place.ui</file>
     <file preprocess="xml-stripblanks">table/scorepad.ui</file>
@@ -35,6 +42,7 @@
     <file>style/help.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
+    <file>style/solver.css</file>
     <file>style/table.css</file>
   </gresource>
   <gresource prefix="/org/make24/Make24/icons/scalable/actions">

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/progress.h"
+#include "model/solver/verdict.h"
+#include "model/solver/way-list.h"
+
+/* A question put to the solver, and as much of the reply as the player has asked to see. Long work
+ * runs in a thread, and the next question cancels it. It emits ::changed after any change. */
+
+#define M24_TYPE_INQUIRY (m24_inquiry_get_type ())
+G_DECLARE_FINAL_TYPE (M24Inquiry, m24_inquiry, M24, INQUIRY, GObject)
+
+/* @progress is told of the hands whose answers are uncovered. */
+M24Inquiry *m24_inquiry_new (M24Progress *progress);
+
+/* Covers the answers, unless these are the same cards and rules as before. */
+void m24_inquiry_ask (M24Inquiry *self, const char *cards, M24Rules rules, gboolean faces_ten);
+
+const M24Verdict *m24_inquiry_get_verdict (M24Inquiry *self);
+gboolean m24_inquiry_is_busy (M24Inquiry *self);
+
+/* Whether there is anything to list: answers, or else the way to the nearest value. */
+gboolean m24_inquiry_can_uncover (M24Inquiry *self);
+gboolean m24_inquiry_is_uncovered (M24Inquiry *self);
+void m24_inquiry_uncover (M24Inquiry *self, gboolean every_way);
+void m24_inquiry_cover (M24Inquiry *self);
+
+/* What is uncovered. NULL while it is being worked out, and if it is too much to list. */
+M24WayList *m24_inquiry_get_list (M24Inquiry *self);
+
+/* Whether a typed sum is right for these cards. @reply is set to a sentence either way. */
+gboolean m24_inquiry_check_sum (M24Inquiry *self, const char *sum, char **reply);

@@ -1,0 +1,7 @@
+model_sources += files(
+  'card-text.c',
+  'inquiry.c',
+  'survey.c',
+  'verdict.c',
+  'way-list.c',
+)

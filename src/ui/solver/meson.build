@@ -1,0 +1,13 @@
+ui_sources += files(
+  'answer-chart.c',
+  'answers-page.c',
+  'card-picker.c',
+  'card-row.c',
+  'census-page.c',
+  'panes.c',
+  'solver-page.c',
+  'sum-checker.c',
+  'sum-tree.c',
+  'way-row.c',
+  'way-view.c',
+)

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Two children from a template: side by side where there is room, and otherwise one at a time. */
+
+#define M24_TYPE_PANES (m24_panes_get_type ())
+G_DECLARE_FINAL_TYPE (M24Panes, m24_panes, M24, PANES, GtkWidget)
+
+/* Which of them a narrow window shows. */
+void m24_panes_set_shows_second (M24Panes *self, gboolean shows_second);
