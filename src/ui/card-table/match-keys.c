@@ -32,21 +32,26 @@ find_speaker (M24Match *match)
   return seat;
 }
 
-/* Enter goes on with the game, unless it is needed for a button that has the focus. */
+/* Someone who has tabbed out of the page, or to a button that leads out of it, means that. */
+static gboolean
+is_leaving (GtkWidget *page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+
+  if (GTK_IS_ACTIONABLE (focus) &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), "win.replace") == 0)
+    return TRUE;
+  return focus != NULL && !gtk_widget_is_ancestor (focus, page);
+}
+
 static gboolean
 go_on (GtkWidget *page, M24Match *match, const M24Key *key)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
-  const M24Phase phase = m24_match_get_phase (match);
-
-  if (focus != NULL && !gtk_widget_is_ancestor (focus, page))
-    return FALSE;
   if (m24_match_is_paused (match))
     return act (page, key, "match.pause");
-  if (phase == M24_PHASE_OVER)
-    return (focus == NULL || !gtk_widget_has_css_class (focus, "on-felt")) &&
-           act (page, key, "match.again");
-  return phase == M24_PHASE_SETTLED && act (page, key, "match.next");
+  if (m24_match_get_phase (match) == M24_PHASE_OVER)
+    return act (page, key, "match.again");
+  return m24_match_get_phase (match) == M24_PHASE_SETTLED && act (page, key, "match.next");
 }
 
 gboolean
@@ -69,7 +74,7 @@ m24_match_keys_dispatch (GtkWidget *page,
     return m24_match_get_phase (match) == M24_PHASE_CHOOSING &&
            act_for (page, key, "match.choose", digit);
   if (key->character == M24_KEY_ENTER)
-    return go_on (page, match, key);
+    return !is_leaving (page) && go_on (page, match, key);
   if (key->character == 'n' && find_speaker (match) != M24_NO_SEAT)
     return act_for (page, key, "match.pass", find_speaker (match));
   return (key->character == 'n' || key->character == 'w') && act (page, key, "match.read-seats");

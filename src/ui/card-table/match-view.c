@@ -27,8 +27,10 @@ struct _M24MatchView
 
   GtkWidget *ring;
   M24Table *table;
-  GtkStack *tray;
-  GtkBox *names;
+  GtkWidget *resume_button;
+  GtkWidget *next_button;
+  GtkWidget *last_buttons;
+  GtkWidget *names;
   M24Plaque *plaque;
   M24Flights *flights;
   M24SeatView *seats[M24_MAX_SEATS];
@@ -67,6 +69,16 @@ offers (M24MatchView *self, M24ChoiceKind kind, guint index)
          m24_match_can_choose (self->match, index);
 }
 
+/* Returns @shown. The focus is never left on a widget that goes. */
+static gboolean
+set_shown (M24MatchView *self, GtkWidget *widget, gboolean shown)
+{
+  if (!shown && m24_widget_contains_focus (widget))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  gtk_widget_set_visible (widget, shown);
+  return shown;
+}
+
 /* Returns whether there is a seat to be named. */
 static gboolean
 show_choices (M24MatchView *self)
@@ -80,10 +92,7 @@ show_choices (M24MatchView *self)
 
       m24_widget_set_css_class (m24_table_get_place (self->table, index), "choice",
                                 offers (self, M24_CHOICE_CARD, index));
-      if (!can_be_named && gtk_widget_is_focus (button))
-        gtk_widget_grab_focus (GTK_WIDGET (self->table));
-      gtk_widget_set_visible (button, can_be_named);
-      if (can_be_named)
+      if (set_shown (self, button, can_be_named))
         {
           g_autofree char *key = g_strdup_printf ("%u", index + 1);
 
@@ -99,21 +108,14 @@ show_choices (M24MatchView *self)
 static void
 show_tray (M24MatchView *self)
 {
-  const M24Phase phase = m24_match_get_phase (self->match);
-  const char *name = show_choices (self) ? "naming" : NULL;
+  const M24Phase phase = self->shown_phase;
+  gboolean has_buttons = set_shown (self, self->names, show_choices (self));
 
-  if (m24_match_is_paused (self->match))
-    name = "paused";
-  else if (phase >= M24_PHASE_SETTLED)
-    name = phase == M24_PHASE_OVER ? "over" : "settled";
-
-  if (name != NULL && g_strcmp0 (name, gtk_stack_get_visible_child_name (self->tray)) != 0)
-    {
-      if (m24_widget_contains_focus (self->tray))
-        gtk_widget_grab_focus (GTK_WIDGET (self->table));
-      gtk_stack_set_visible_child_name (self->tray, name);
-    }
-  m24_table_set_shows_outcome (self->table, name != NULL);
+  has_buttons |= set_shown (self, self->resume_button, self->shown_paused);
+  has_buttons |=
+      set_shown (self, self->next_button, phase == M24_PHASE_SETTLED && !self->shown_paused);
+  has_buttons |= set_shown (self, self->last_buttons, phase == M24_PHASE_OVER);
+  m24_table_set_shows_outcome (self->table, has_buttons);
 }
 
 static void
@@ -259,7 +261,9 @@ m24_match_view_class_init (M24MatchViewClass *klass)
                                                RESOURCE_PATH "/card-table/match-view.ui");
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, ring);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, tray);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, last_buttons);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, plaque);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
@@ -278,7 +282,7 @@ m24_match_view_init (M24MatchView *self)
       gtk_widget_set_parent (GTK_WIDGET (self->seats[seat]), self->ring);
 
       self->name_buttons[seat] = m24_seat_button_new_for_naming (seat);
-      gtk_box_append (self->names, self->name_buttons[seat]);
+      gtk_box_append (GTK_BOX (self->names), self->name_buttons[seat]);
     }
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);

@@ -18,11 +18,17 @@ struct _M24SeatButton
 
 G_DEFINE_FINAL_TYPE (M24SeatButton, m24_seat_button, GTK_TYPE_BUTTON)
 
-static void
-on_pressed (M24SeatButton *self, int n_presses, double x, double y, GtkGesture *gesture)
+/* The release is kept from the button too, which would take it for a second click. */
+static gboolean
+on_event (M24SeatButton *self, GdkEvent *event)
 {
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  g_signal_emit_by_name (self, "clicked");
+  const GdkEventType type = gdk_event_get_event_type (event);
+  const gboolean is_primary = (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE) &&
+                              gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY;
+
+  if (type == GDK_TOUCH_BEGIN || (is_primary && type == GDK_BUTTON_PRESS))
+    g_signal_emit_by_name (self, "clicked");
+  return is_primary || type == GDK_TOUCH_BEGIN || type == GDK_TOUCH_END;
 }
 
 static void
@@ -34,7 +40,7 @@ m24_seat_button_class_init (M24SeatButtonClass *klass)
                                                RESOURCE_PATH "/card-table/seat-button.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SeatButton, text);
   gtk_widget_class_bind_template_child (widget_class, M24SeatButton, key);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
 }
 
 static void
