@@ -54,13 +54,40 @@ m24_compat_get_color (GtkWidget *widget)
   return color;
 }
 
-#if !GTK_CHECK_VERSION(4, 12, 0)
+static void
+for_each_descendant (GtkWidget *widget, void (*func) (GtkWidget *widget))
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      func (child);
+      for_each_descendant (child, func);
+    }
+}
+
 static void
 set_name (gpointer accessible, const char *name)
 {
   gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+#if GTK_CHECK_VERSION(4, 12, 0)
+/* A menu item is named only through its label, and Orca 43 then takes all items for one. */
+static void
+mend_name (GtkWidget *widget)
+{
+  g_autofree char *text = NULL;
+
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) !=
+          GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
+      g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") == NULL)
+    return;
+
+  g_object_get (widget, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  set_name (widget, text);
+}
+#else
 static void
 mend_name (GtkWidget *widget)
 {
@@ -86,17 +113,6 @@ mend_name (GtkWidget *widget)
     }
 }
 
-static void
-for_each_descendant (GtkWidget *widget, void (*func) (GtkWidget *widget))
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      func (child);
-      for_each_descendant (child, func);
-    }
-}
-
 /* libadwaita 1.2 names few of the About window's parts. */
 static void
 name_about_part (GtkWidget *widget)
@@ -119,9 +135,7 @@ name_about_part (GtkWidget *widget)
 void
 m24_compat_mend_names (GtkWidget *widget)
 {
-#if !GTK_CHECK_VERSION(4, 12, 0)
   for_each_descendant (widget, mend_name);
-#endif
 }
 
 void

@@ -15,8 +15,8 @@ gboolean m24_compat_has_announcements (void);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
-/* Older GTK calls a part that has no name by its type, as in “GtkStackPage”, and Orca reads that
- * out. This silences such names, for all that is inside @widget. */
+/* Mends the names that GTK gives its own parts, for all that is inside @widget: the older calls
+ * some by their type, as in “GtkStackPage”, and the newer leaves menu items unnamed. */
 void m24_compat_mend_names (GtkWidget *widget);
 
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. */
