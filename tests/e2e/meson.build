@@ -1,5 +1,6 @@
 # Each test-NAME.c, with the options of the desktop that it runs on.
 e2e_tests = {
+  'help': ['--orca'],
   'modes': [],
   'table': [],
   'wayland': ['--wayland'],

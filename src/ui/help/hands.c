@@ -153,6 +153,7 @@ create_answers (const M24Hand *hand)
 static void
 reveal (M24Puzzle *self)
 {
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
   GtkWidget *answers;
 
   /* A screen reader can press the button again before it learns that it has gone. */
@@ -163,7 +164,11 @@ reveal (M24Puzzle *self)
   m24_progress_uncover (self->progress, &self->hand);
   gtk_widget_set_hexpand (answers, TRUE);
   gtk_box_append (self->controls, answers);
+
+  /* The answers have not been laid out yet, so scrolling to them would go astray. */
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
   gtk_widget_grab_focus (answers);
+  gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), TRUE);
   gtk_widget_set_visible (self->answer_button, FALSE);
 }
 

@@ -12,7 +12,8 @@
 /* The example's cards, and then its three merges. */
 GtkWidget *m24_help_merges_new (const M24Example *example);
 
-/* A hand with a button to play it, and another that gives way to its answers. */
+/* A hand with a button to play it, and another that gives way to its answers. It belongs in
+ * an M24Article. */
 #define M24_TYPE_PUZZLE (m24_puzzle_get_type ())
 G_DECLARE_FINAL_TYPE (M24Puzzle, m24_puzzle, M24, PUZZLE, GtkBox)
 

@@ -14,7 +14,8 @@
 static GtkWidget *
 create_row (GtkWidget *name, const char *const figures[N_FIGURES], GtkSizeGroup *names)
 {
-  GtkWidget *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, NULL);
+  GtkWidget *cells =
+      g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, "hexpand", TRUE, NULL);
 
   for (guint i = 0; i < N_FIGURES; i++)
     {

@@ -40,10 +40,11 @@ append_example (GtkWidget *box, GString *words, const M24Example *example)
 {
   g_autoptr (M24Expr) way = m24_help_read_example (example);
   g_autofree char *sum = m24_expr_format_equation (way);
-  GtkWidget *slip = m24_help_slip_new (sum);
+  GtkWidget *line = g_object_new (M24_TYPE_WRAP, "halign", GTK_ALIGN_START, NULL);
 
-  gtk_widget_set_halign (slip, GTK_ALIGN_START);
-  gtk_box_append (GTK_BOX (box), slip);
+  gtk_widget_set_parent (m24_help_label_new (_("For example:"), "lead-in"), line);
+  gtk_widget_set_parent (m24_help_slip_new (sum), line);
+  gtk_box_append (GTK_BOX (box), line);
   m24_words_append (words, _("For example:"));
   m24_words_append_take (words, m24_words_for_way (way));
 }

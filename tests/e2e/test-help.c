@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver/driver.h"
+
+#define GREETING "Four cards, and one number to reach."
+
+static void
+await_focus (E2eGame *game, const char *prefix)
+{
+  e2e_wait (game, .prefix = prefix, .state = ATSPI_STATE_FOCUSED);
+}
+
+static void
+open_contents (E2eGame *game)
+{
+  e2e_game_start (game, "");
+  e2e_press ("F1");
+  await_focus (game, GREETING);
+}
+
+/* Down must come to every passage and button of the page, in order. Returns the last one's name. */
+static char *
+read_through (E2eGame *game)
+{
+  g_autoptr (GPtrArray) nodes = e2e_tree_list (E2E_QUERY (.state = ATSPI_STATE_FOCUSABLE));
+  const char *last = NULL;
+
+  for (guint i = 0; i < nodes->len; i++)
+    {
+      const E2eNode *node = g_ptr_array_index (nodes, i);
+
+      /* The header bar's buttons come before the first passage. */
+      if (node->role != ATSPI_ROLE_LABEL && (node->role != ATSPI_ROLE_PUSH_BUTTON || last == NULL))
+        continue;
+
+      g_assert_cmpstr (node->name, !=, "");
+      g_assert_false (g_regex_match_simple ("[+−×÷*/^=()]", node->name, 0, 0));
+      if (last != NULL)
+        e2e_press ("Down");
+      e2e_wait (game, .name = node->name, .state = ATSPI_STATE_FOCUSED);
+      last = node->name;
+    }
+  return g_strdup (last);
+}
+
+static void
+test_cover_to_cover (void)
+{
+  static const char *const openings[] = {
+    "I deal four cards", "Five minutes",    "Here is how I look",    "These 16 hands",
+    "I have sorted",     "Pull up a chair", "A merge is three keys", "This game is",
+  };
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  open_contents (game);
+  e2e_press ("Tab");
+  for (guint i = 0; i < G_N_ELEMENTS (openings); i++)
+    {
+      g_autofree char *last = NULL;
+
+      e2e_press ("Return");
+      await_focus (game, openings[i]);
+      e2e_window_resize (game, 360, 600);
+      last = read_through (game);
+      g_assert_cmpint (g_str_has_prefix (last, "Next: "), ==, i + 1 < G_N_ELEMENTS (openings));
+    }
+
+  e2e_press ("alt+Left");
+  await_focus (game, "The Rules");
+}
+
+static void
+test_trying_a_hand (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  open_contents (game);
+  e2e_click (game, .prefix = "Tactics");
+  e2e_click (game, .name = "Play 1, 1, 5, 7");
+  e2e_wait (game, .name = "Card 4: 7");
+  e2e_press ("alt+Left");
+  await_focus (game, "Play 1, 1, 5, 7");
+
+  e2e_game_restart (game);
+  await_focus (game, "Here is how I look");
+}
+
+static void
+test_first_lesson (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_press ("F1");
+  e2e_activate (game, .prefix = "The Rules");
+  e2e_activate (game, .prefix = "Take the First Lesson");
+  e2e_wait (game, .contains = "Hello, I’m Ada!");
+}
+
+static void
+test_seen_answer_counts_as_a_hint (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  open_contents (game);
+  e2e_activate (game, .prefix = "The Fraction Hands");
+  e2e_wait_count (game, 16, .prefix = "Show answer to");
+  e2e_wait_gone (game, .contains = "makes 24");
+
+  e2e_activate (game, .name = "Show answer to 3, 3, 8, 8");
+  await_focus (game, "8 divided by 3 makes 8 thirds.");
+  e2e_wait_count (game, 1, .contains = "makes 24");
+
+  e2e_activate (game, .name = "Play 3, 3, 8, 8");
+  e2e_wait (game, .name = "Card 4: 8");
+  e2e_press ("3 / 1 2 - 1 4 / 1");
+  e2e_wait (game, .text = "8 ÷ (3 − 8 ÷ 3) = 24");
+
+  e2e_press ("alt+Left alt+Left alt+Left alt+Left");
+  e2e_activate (game, .prefix = "Puzzler", .contains = "of 111");
+  e2e_wait_count (game, 1, .contains = "with hints", .role = ATSPI_ROLE_PUSH_BUTTON);
+}
+
+static void
+test_shortcuts (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autofree char *last = NULL;
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_press ("ctrl+question");
+  await_focus (game, "A merge is three keys");
+  last = read_through (game);
+  g_assert_cmpstr (last, ==, "Quit: Control Q");
+
+  e2e_press ("alt+Left");
+  e2e_wait (game, .name = "Card 4: 8");
+}
+
+static void
+hear_after (E2eListener *listener, const char *keys, const char *words)
+{
+  e2e_press (keys);
+  e2e_listener_wait (listener, words);
+}
+
+static void
+test_by_ear (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) listener = e2e_listener_new (game);
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_listener_wait (listener, "Your Own Hand");
+  hear_after (listener, "F1", GREETING);
+  hear_after (listener, "Tab", "The Rules");
+  hear_after (listener, "Tab", "Ways to Play");
+  hear_after (listener, "Tab", "Tactics");
+  hear_after (listener, "Return", "Here is how I look at a hand.");
+  hear_after (listener, "Down", "Look for 4 times 6, 3 times 8 or 2 times 12.");
+  g_assert_cmpuint (e2e_listener_count (listener, "10 minus 7 makes 3. 8 times 3 makes 24."), ==,
+                    1);
+  hear_after (listener, "Down", "Play 3, 3, 5, 7");
+  hear_after (listener, "Tab", "Show answer to 3, 3, 5, 7");
+  hear_after (listener, "Return", "15 minus 7 makes 8.");
+  hear_after (listener, "Tab", "Pair the cards three ways.");
+  g_assert_cmpuint (e2e_listener_count (listener, "15 minus 7 makes 8."), ==, 1);
+
+  hear_after (listener, "ctrl+question", "A merge is three keys");
+  hear_after (listener, "Down", "Merging.");
+  hear_after (listener, "Down", "Pick the card in that place: keys 1 to 4");
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/help/by-ear", test_by_ear);
+  g_test_add_func ("/help/cover-to-cover", test_cover_to_cover);
+  g_test_add_func ("/help/trying-a-hand", test_trying_a_hand);
+  g_test_add_func ("/help/first-lesson", test_first_lesson);
+  g_test_add_func ("/help/seen-answer-counts-as-a-hint", test_seen_answer_counts_as_a_hint);
+  g_test_add_func ("/help/shortcuts", test_shortcuts);
+  return g_test_run ();
+}
