@@ -18,6 +18,17 @@ open_contents (E2eGame *game)
   await_focus (game, GREETING);
 }
 
+/* Much quicker than searching the whole tree after every key. */
+static gboolean
+has_focus (gpointer accessible)
+{
+  e2e_autounref AtspiStateSet *states = NULL;
+
+  atspi_accessible_clear_cache (accessible);
+  states = atspi_accessible_get_state_set (accessible);
+  return atspi_state_set_contains (states, ATSPI_STATE_FOCUSED);
+}
+
 /* Down must come to every passage and button of the page, in order. Returns the last one's name. */
 static char *
 read_through (E2eGame *game)
@@ -37,7 +48,7 @@ read_through (E2eGame *game)
       g_assert_false (g_regex_match_simple ("[+−×÷*/^=()]", node->name, 0, 0));
       if (last != NULL)
         e2e_press ("Down");
-      e2e_wait (game, .name = node->name, .state = ATSPI_STATE_FOCUSED);
+      e2e_poll (game, has_focus, node->accessible, node->name);
       last = node->name;
     }
   return g_strdup (last);

@@ -83,6 +83,7 @@ m24_help_slip_new (const char *sums)
   GtkWidget *slip = m24_help_label_new (sums, "slip");
 
   gtk_widget_set_direction (slip, GTK_TEXT_DIR_LTR);
+  gtk_label_set_justify (GTK_LABEL (slip), GTK_JUSTIFY_CENTER);
   gtk_label_set_xalign (GTK_LABEL (slip), 0.5F);
   return slip;
 }
