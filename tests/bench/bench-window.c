@@ -110,6 +110,9 @@ time_moves (GtkWindow *window, M24Table *table)
 static void
 play_hands (GtkWindow *window, M24Table *table)
 {
+  /* With powers a made hand is not recorded, so nothing has a reason to grow. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.play-hand", "(sub)", "1 2 3 4", 24, TRUE);
+
   for (guint i = 1; i <= N_HANDS; i++)
     {
       gtk_widget_activate_action (GTK_WIDGET (table), "play.next", NULL);
