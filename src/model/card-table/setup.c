@@ -126,13 +126,14 @@ m24_player_get_title (M24Player player)
 {
   static const char *const titles[] = {
     [M24_PLAYER_PERSON] = N_("Person"),
-    /* Translators: the weakest of three computer players. */
-    [M24_PLAYER_BEGINNER] = N_("Beginner"),
-    /* Translators: the middle one of three computer players: a regular at the card table. */
-    [M24_PLAYER_REGULAR] = N_("Regular"),
-    /* Translators: the strongest of three computer players. */
-    [M24_PLAYER_EXPERT] = N_("Expert"),
-  };
+        /* Translators: the weakest of three computer players. */
+        [M24_PLAYER_BEGINNER] = N_("Beginner"),
+            /* Translators: the middle one of three computer players: a regular at the card table.
+             */
+            [M24_PLAYER_REGULAR] = N_("Regular"),
+                                       /* Translators: the strongest of three computer players. */
+                                       [M24_PLAYER_EXPERT] = N_("Expert"),
+                                       };
 
   return _(titles[player]);
 }

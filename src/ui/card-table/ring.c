@@ -67,13 +67,12 @@ side_width (const Seating *seating, int width)
 }
 
 static int
-least_table_height (const Seating *seating, int width)
+least_table_height (const Seating *seating, int table_width)
 {
-  const int side = side_width (seating, width);
   int height = 0;
 
-  gtk_widget_measure (seating->table, GTK_ORIENTATION_VERTICAL,
-                      side > 0 ? width - (2 * (side + GAP)) : width, &height, NULL, NULL, NULL);
+  gtk_widget_measure (seating->table, GTK_ORIENTATION_VERTICAL, table_width, &height, NULL, NULL,
+                      NULL);
   return height;
 }
 
@@ -89,11 +88,12 @@ m24_ring_measure (GtkWidget *widget,
   const Seating seating = survey (widget);
   const int seats_height = seating.n_rows * (seating.least_seat.height + GAP);
   const int width = for_size < 0 ? G_MAXINT16 : for_size;
+  const int side = side_width (&seating, width);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (seating.least_table_width, (2 * seating.least_seat.width) + GAP);
-  else if (side_width (&seating, width) > 0)
-    *minimum = MAX (least_table_height (&seating, width), seats_height);
+  else if (side > 0)
+    *minimum = MAX (least_table_height (&seating, width - (2 * (side + GAP))), seats_height);
   else
     *minimum = least_table_height (&seating, width) + seats_height;
   *natural = *minimum;
@@ -128,9 +128,11 @@ m24_ring_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const Seating seating = survey (widget);
   const int side = side_width (&seating, width);
+  const int least = seating.n_rows * (seating.least_seat.height + GAP);
+  const int spare = height - least_table_height (&seating, width) - least - TABLE_COMFORT;
   GtkAllocation table = { 0, 0, width, height };
 
-  if (side > 0)
+  if (side > 0 && (width >= height || spare < 0))
     {
       table.width = MIN (width - (2 * (side + GAP)), MAX_TABLE_WIDTH);
       table.x = (width - table.width) / 2;
@@ -141,8 +143,6 @@ m24_ring_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
   else
     {
-      const int least = seating.n_rows * (seating.least_seat.height + GAP);
-      const int spare = height - least_table_height (&seating, width) - least - TABLE_COMFORT;
       const int seat_height = seat_height_in (&seating, least + (MAX (spare, 0) / 3));
 
       table.height -= seating.n_rows * (seat_height + GAP);
