@@ -176,7 +176,7 @@ m24_place_show (M24Place *self, M24Round *round)
   m24_widget_set_css_class (self, "hinted", hinted);
   m24_widget_set_css_class (self, "empty", self->is_empty);
   m24_widget_set_css_class (self, "made",
-                            expr != NULL && m24_round_get_state (round) == M24_ROUND_MADE);
+                            round != NULL && m24_round_get_state (round) == M24_ROUND_MADE);
   m24_widget_set_checked (self, round != NULL && m24_round_get_held (round) == self->index);
 
   name = name_place (self, round, expr);

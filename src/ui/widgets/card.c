@@ -111,10 +111,13 @@ draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value)
   const gboolean negative = value.numerator < 0;
   const double sign_room = negative ? 20 : 0;
   const double x = (WIDTH + sign_room) / 2;
+  const double n_digits = (double) MAX (strlen (top + negative), strlen (bottom));
+  const double height = MIN (31, 1.15 * (66 - sign_room) / n_digits);
   const double top_width =
-      draw_text (cr, layout, top + negative, (TextBox){ x, 46, 66 - sign_room, 31 });
-  const double bottom_width =
-      draw_text (cr, layout, bottom, (TextBox){ x, 94, 66 - sign_room, 31 });
+      draw_text (cr, layout, top + negative,
+                 (TextBox){ x, HEIGHT / 2 - 9 - height / 2, 66 - sign_room, height });
+  const double bottom_width = draw_text (
+      cr, layout, bottom, (TextBox){ x, HEIGHT / 2 + 9 + height / 2, 66 - sign_room, height });
   const double half_bar = MAX (top_width, bottom_width) / 2 + 4;
 
   cairo_set_line_width (cr, 4);
