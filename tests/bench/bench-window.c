@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "frame.h"
 #include "player.h"
 #include "ui/application.h"
 #include "ui/table/table.h"
@@ -66,19 +67,6 @@ thread_milliseconds (void)
 
   clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
   return (double) now.tv_sec * 1000 + (double) now.tv_nsec / 1e6;
-}
-
-static void
-await_frame (GtkWindow *window)
-{
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  const gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (g_main_loop_quit), loop);
-
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  g_main_loop_run (loop);
-  g_signal_handler_disconnect (clock, handler);
 }
 
 static void

@@ -13,7 +13,7 @@ benchmark('save', executable('bench-save', 'bench-save.c', dependencies: player_
 benchmark(
   'window',
   desktop,
-  args: executable('bench-window', 'bench-window.c', dependencies: [ui_dep, player_dep]),
+  args: executable('bench-window', 'bench-window.c', dependencies: frame_dep),
   depends: compiled_schemas,
   env: uninstalled_env,
   timeout: 900,

@@ -7,3 +7,16 @@ test(
   suite: 'ui',
   timeout: 300,
 )
+
+frame_dep = declare_dependency(sources: files('frame.c'), include_directories: '.', dependencies: [ui_dep, player_dep])
+
+test(
+  'look',
+  desktop,
+  args: ['--size', '3840x2160', executable('test-look', 'test-look.c', dependencies: frame_dep), '--tap'],
+  depends: [compiled_schemas, catalogues],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 900,
+)

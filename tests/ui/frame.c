@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "frame.h"
+
+void
+await_frame (GtkWindow *window)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  const gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (g_main_loop_quit), loop);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  g_main_loop_run (loop);
+  g_signal_handler_disconnect (clock, handler);
+}

@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Every screen at every size, measured inside the real window. The language is the environment's.
+ */
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "config.h"
+#include "frame.h"
+#include "model/card-table/card-table.h"
+#include "player.h"
+#include "ui/application.h"
+#include "ui/page.h"
+#include "ui/table/place.h"
+#include "ui/table/table.h"
+#include "ui/window.h"
+
+#define TOUCH_TARGET 44
+
+static const char *const screens[] = {
+  "home",
+  "daily",
+  "pack/full-deck-gentle",
+  "play/daily",
+  "play/run",
+  "play/lesson",
+  "play/own-hand",
+  "preferences",
+  "solver/2 4 4 8",
+  "answers/2 4 4 8",
+  "census",
+  "card-table",
+  "match",
+  "shortcuts",
+  "help",
+  "help-topic/rules",
+  "help-topic/modes",
+  "help-topic/tactics",
+  "help-topic/fractions",
+  "help-topic/packs",
+  "help-topic/card-table",
+  "help-topic/history",
+};
+
+static GtkWindow *window;
+
+/* Depth first through what is on show. */
+static void
+list_widgets (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_widgets (child, type, found);
+}
+
+static GPtrArray *
+find_all (gpointer within, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  list_widgets (within, type, found);
+  return found;
+}
+
+static gpointer
+find_one (GType type)
+{
+  g_autoptr (GPtrArray) found = find_all (window, type);
+
+  g_assert_cmpuint (found->len, ==, 1);
+  return g_ptr_array_index (found, 0);
+}
+
+static graphene_rect_t
+bounds_of (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  return bounds;
+}
+
+static void
+assert_fits (const char *screen, int width, int height)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  int needed = 0;
+
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  if (needed > width)
+    g_error ("%s needs a width of %d, not %d", screen, needed, width);
+
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  if (needed > height)
+    g_error ("%s needs a height of %d, not %d", screen, needed, height);
+}
+
+static void
+assert_touchable (const char *screen, GType type)
+{
+  g_autoptr (GPtrArray) buttons = find_all (find_one (M24_TYPE_PAGE), type);
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      GtkWidget *button = g_ptr_array_index (buttons, i);
+      const graphene_rect_t bounds = bounds_of (button);
+
+      /* One with no size has just been built, and waits for the next frame. */
+      if (gtk_widget_get_width (button) > 0 &&
+          MIN (bounds.size.width, bounds.size.height) < TOUCH_TARGET - 0.5)
+        g_error ("%s has a %s of %.0f by %.0f", screen, G_OBJECT_TYPE_NAME (button),
+                 bounds.size.width, bounds.size.height);
+    }
+}
+
+static void
+resize (int width, int height)
+{
+  gtk_window_set_default_size (window, width, height);
+  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12 ||
+         ABS (gtk_widget_get_height (GTK_WIDGET (window)) - height) > 12)
+    await_frame (window);
+}
+
+static void
+show (const char *screen)
+{
+  m24_window_show (M24_WINDOW (window), screen);
+  await_frame (window);
+  await_frame (window);
+}
+
+static void
+check_screens (int width, int height, gboolean for_touch)
+{
+  show ("home");
+  resize (width, height);
+
+  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+    {
+      show (screens[i]);
+      g_assert_cmpstr (m24_game_get_screen (m24_page_get_game (find_one (M24_TYPE_PAGE))), ==,
+                       screens[i]);
+      assert_fits (screens[i], width, height);
+      if (for_touch)
+        {
+          assert_touchable (screens[i], GTK_TYPE_BUTTON);
+          assert_touchable (screens[i], GTK_TYPE_CHECK_BUTTON);
+        }
+    }
+}
+
+static void
+test_phone (void)
+{
+  check_screens (360, 600, TRUE);
+}
+
+static void
+test_short (void)
+{
+  check_screens (800, 480, TRUE);
+}
+
+static void
+test_large_text (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  check_screens (800, 600, FALSE);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+}
+
+static M24Round *
+deal (const char *cards)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.play-hand", "(sub)", cards, 24, FALSE);
+  await_frame (window);
+  return m24_table_get_round (find_one (M24_TYPE_TABLE));
+}
+
+static void
+test_4k_grows_the_cards (void)
+{
+  g_autoptr (GPtrArray) places = NULL;
+
+  deal ("1 2 3 4");
+  resize (3840, 2100);
+  await_frame (window);
+  places = find_all (window, M24_TYPE_PLACE);
+  g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, 0)).size.height, >, 2100 / 4.0);
+  resize (900, 700);
+}
+
+static void
+test_right_to_left (void)
+{
+  g_autoptr (GPtrArray) places = NULL;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  check_screens (800, 480, FALSE);
+  press (deal ("3 3 8 8"), "3/1");
+  await_frame (window);
+
+  places = find_all (window, M24_TYPE_PLACE);
+  g_assert_cmpuint (places->len, ==, M24_N_PLACES);
+  for (guint i = 1; i < places->len; i++)
+    g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, i - 1)).origin.x, <,
+                       bounds_of (g_ptr_array_index (places, i)).origin.x);
+
+  g_ptr_array_set_size (places, 0);
+  list_widgets (GTK_WIDGET (window), GTK_TYPE_LABEL, places);
+  for (guint i = places->len; i > 0; i--)
+    if (!g_str_equal (gtk_label_get_text (g_ptr_array_index (places, i - 1)), "8 ÷ 3"))
+      g_ptr_array_remove_index (places, i - 1);
+  g_assert_cmpuint (places->len, ==, 1);
+  g_assert_cmpint (
+      pango_layout_get_direction (gtk_label_get_layout (g_ptr_array_index (places, 0)), 0), ==,
+      PANGO_DIRECTION_LTR);
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
+/* Whether the card that has just been merged away is still to be seen, on its way. */
+static gboolean
+is_card_seen_leaving (const char *cards, gboolean animations)
+{
+  g_autoptr (GPtrArray) places = NULL;
+  g_autoptr (GPtrArray) views = NULL;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animations, NULL);
+  press (deal (cards), "1+2");
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+
+  places = find_all (window, M24_TYPE_PLACE);
+  views = find_all (g_ptr_array_index (places, 0), g_type_from_name ("M24CardView"));
+  return gtk_widget_get_opacity (g_ptr_array_index (views, 0)) > 0;
+}
+
+static void
+test_animations_obey_the_system (void)
+{
+  g_assert_true (is_card_seen_leaving ("2 3 4 5", TRUE));
+  g_assert_false (is_card_seen_leaving ("3 4 5 6", FALSE));
+}
+
+static void
+test_dark_switches_mid_hand (void)
+{
+  M24Round *round = deal ("4 7 8 8");
+
+  press (round, "2*3");
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_LIGHT);
+  g_assert_false (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
+  assert_scorepad (round, "7 × 8 = 56");
+}
+
+static void
+start_a_full_card_table (M24Game *game)
+{
+  M24Setup setup = m24_setup_default ();
+
+  setup.variant = m24_variant_find ("points");
+  setup.seats_wanted = M24_MAX_SEATS;
+  setup.powers = TRUE;
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      setup.players[seat] = M24_PLAYER_PERSON;
+      m24_setup_set_name (&setup, seat, "WWWWWWWWWWWWWWWWWWWW");
+    }
+  m24_card_table_start (m24_game_lookup (game, "card-table"), &setup);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (M24Application) application = m24_application_new ();
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  g_assert_nonnull (setlocale (LC_ALL, ""));
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("MAKE24_LOCALEDIR"));
+  textdomain (GETTEXT_PACKAGE);
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_application_activate (G_APPLICATION (application));
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  await_frame (window);
+  start_a_full_card_table (m24_page_get_game (find_one (M24_TYPE_PAGE)));
+
+  g_test_add_func ("/look/phone", test_phone);
+  g_test_add_func ("/look/short", test_short);
+  g_test_add_func ("/look/large-text", test_large_text);
+  g_test_add_func ("/look/right-to-left", test_right_to_left);
+  g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
+  g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);
+  g_test_add_func ("/look/dark-switches-mid-hand", test_dark_switches_mid_hand);
+  status = g_test_run ();
+
+  gtk_window_destroy (window);
+  return status;
+}
