@@ -64,3 +64,10 @@ foreach name, desktop_options : e2e_tests
 endforeach
 
 subdir('card-table')
+
+run_target(
+  'screenshots',
+  command: [desktop, executable('take-screenshots', 'screenshots.c', dependencies: driver_dep)],
+  depends: [make24_exe, clock_library, compiled_schemas],
+  env: e2e_env + {'MAKE24_SCREENSHOTS': meson.project_source_root() / 'docs' / 'screenshots'},
+)

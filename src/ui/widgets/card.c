@@ -89,7 +89,7 @@ draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card)
   g_autofree char *number = g_strdup_printf ("%u", card->value);
 
   if (has_picture (card))
-    draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 96, 52, 36 });
+    draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 93, 48, 34 });
   else
     {
       draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 60, 66, 44 });
