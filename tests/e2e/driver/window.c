@@ -17,15 +17,43 @@ typedef struct
   int scale;
 } Placement;
 
-AtspiRect
-e2e_node_get_extents (const E2eNode *node)
+static AtspiRect
+read_extents (AtspiAccessible *accessible)
 {
-  e2e_autounref AtspiComponent *component = atspi_accessible_get_component_iface (node->accessible);
+  e2e_autounref AtspiComponent *component = atspi_accessible_get_component_iface (accessible);
   g_autofree AtspiRect *extents = NULL;
 
   if (component != NULL)
     extents = atspi_component_get_extents (component, ATSPI_COORD_TYPE_WINDOW, NULL);
   return extents != NULL ? *extents : (AtspiRect){ 0 };
+}
+
+/* GTK 4.22 adds up the offsets of all ancestors, and a stack's page repeats that of its child. The
+ * child then seems as large as its parent, and as far from it as that is from the stack. */
+AtspiRect
+e2e_node_get_extents (const E2eNode *node)
+{
+  e2e_autounref AtspiAccessible *ancestor = g_object_ref (node->accessible);
+  AtspiRect extents = read_extents (ancestor);
+  AtspiRect child = { 0 }, page = extents;
+
+  for (guint depth = node->depth; depth > 1 && ancestor != NULL; depth--)
+    {
+      AtspiAccessible *parent = atspi_accessible_get_parent (ancestor, NULL);
+      AtspiRect stack = parent != NULL ? read_extents (parent) : (AtspiRect){ 0 };
+
+      if (child.width > 0 && child.width == page.width && child.height == page.height &&
+          child.x - page.x == page.x - stack.x && child.y - page.y == page.y - stack.y)
+        {
+          extents.x -= child.x - page.x;
+          extents.y -= child.y - page.y;
+        }
+      child = page;
+      page = stack;
+      g_object_unref (ancestor);
+      ancestor = parent;
+    }
+  return extents;
 }
 
 static char *
@@ -53,7 +81,7 @@ get_content_extents (E2eGame *game)
       atspi_accessible_get_child_at_index (window->accessible, 0, NULL);
 
   g_assert_nonnull (child);
-  return e2e_node_get_extents (&(E2eNode){ .accessible = child });
+  return read_extents (child);
 }
 
 static Placement
