@@ -27,6 +27,9 @@ find_unmade (M24PackMode *self, guint start)
 {
   M24Progress *progress = m24_mode_get_progress (M24_MODE (self));
 
+  if (start == self->pack->n_hands)
+    start = 0;
+
   for (guint i = 0; i < self->pack->n_hands; i++)
     {
       const guint index = (start + i) % self->pack->n_hands;
@@ -35,7 +38,7 @@ find_unmade (M24PackMode *self, guint start)
       if (m24_progress_get_mark (progress, &hand) == M24_MARK_NOT_YET)
         return index;
     }
-  return start % self->pack->n_hands;
+  return start;
 }
 
 static gboolean

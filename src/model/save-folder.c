@@ -151,7 +151,7 @@ handle_unusable (M24SaveFolder *self, const char *name, const GError *error, GPt
           notices,
           g_strdup (_("Your progress was saved by a newer version of Make 24 and will be left as it is. You can play, but nothing will be saved.")));
     }
-  else if (!is_missing (error))
+  else if (error != NULL && !is_missing (error))
     {
       self->protected = TRUE;
       g_ptr_array_add (

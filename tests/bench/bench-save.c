@@ -21,8 +21,10 @@ compare_times (const void *a, const void *b)
 static void
 report (const char *what, gint64 times[N_RUNS])
 {
+  const guint middle = N_RUNS / 2;
+
   qsort (times, N_RUNS, sizeof times[0], compare_times);
-  g_print ("%-40s %6.2f ms (median of %d)\n", what, (double) times[N_RUNS / 2] / 1000, N_RUNS);
+  g_print ("%-40s %6.2f ms (median of %d)\n", what, (double) times[middle] / 1000, N_RUNS);
 }
 
 int
