@@ -62,7 +62,7 @@ describe_impossible (const M24Verdict *self)
     }
 
   if (self->powers == M24_POWERS_HELP)
-    g_string_append (detail, _("With powers it can be done."));
+    g_string_append (detail, _("Powers would do it."));
   else if (self->powers == M24_POWERS_DO_NOT_HELP)
     g_string_append (detail, _("Powers would not help."));
   return g_strchomp (g_string_free (detail, FALSE));
@@ -85,6 +85,6 @@ m24_verdict_dup_detail (const M24Verdict *self)
       return describe_impossible (self);
     case M24_VERDICT_NO_CARDS:
     default:
-      return g_strdup (_("Type two to six cards, tap their ranks, or deal some."));
+      return g_strdup (_("Type or tap two to six, or deal at random."));
     }
 }

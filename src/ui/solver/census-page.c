@@ -175,7 +175,6 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
       m24_hand_to_string (&g_array_index (get_hands (self), M24SurveyedHand, index).hand);
 
   self->is_playing = self->cancellable == NULL;
-  m24_tile_grid_set_cursor (self->grid, index);
   gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, rules.target, rules.powers);
 }
 
@@ -192,13 +191,6 @@ m24_census_page_open (M24Page *page, const char *argument)
     show_tile (self, m24_tile_grid_get_tile (self->grid, i),
                &g_array_index (get_hands (self), M24SurveyedHand, i));
   return TRUE;
-}
-
-static void
-m24_census_page_take_focus (M24Page *page)
-{
-  if (!gtk_widget_grab_focus (GTK_WIDGET (M24_CENSUS_PAGE (page)->grid)))
-    gtk_widget_child_focus (GTK_WIDGET (page), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -230,7 +222,6 @@ m24_census_page_class_init (M24CensusPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_census_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_census_page_open;
-  M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
   g_type_ensure (M24_TYPE_ANSWER_CHART);

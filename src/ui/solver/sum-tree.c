@@ -19,6 +19,8 @@
 #define CARD_HEIGHT 1.8
 #define CARD_CORNER 0.25
 #define LINE_WIDTH 0.1
+#define ROOM_PER_STEP 1.55
+#define SPARE_ROOM 2.8
 
 struct _M24SumTree
 {
@@ -67,6 +69,16 @@ measure_in_ems (const M24Expr *sum, GtkOrientation orientation)
   return LINE_WIDTH + (orientation == GTK_ORIENTATION_HORIZONTAL
                            ? (count_nodes (sum) - 1) * COLUMN + WIDE_CARD_WIDTH
                            : measure_depth (sum) * LEVEL + CARD_HEIGHT);
+}
+
+/* Every tree of so many cards asks for the same room, so that a list's rows are all alike. */
+static double
+measure_room (const M24Expr *sum, GtkOrientation orientation)
+{
+  const int n_steps = count_nodes (sum) / 2;
+
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? measure_in_ems (sum, orientation)
+                                                   : n_steps * ROOM_PER_STEP + SPARE_ROOM;
 }
 
 /* GTK gives a widget's font in pixels. */
@@ -167,6 +179,7 @@ m24_sum_tree_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   scale = MIN (pen.em, width / measure_in_ems (sum, GTK_ORIENTATION_HORIZONTAL));
+  scale = MIN (scale, height / measure_in_ems (sum, GTK_ORIENTATION_VERTICAL));
   pen.layout = gtk_widget_create_pango_layout (widget, NULL);
   pen.cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
@@ -191,10 +204,10 @@ m24_sum_tree_measure (GtkWidget *widget,
 {
   const M24Expr *sum = M24_SUM_TREE (widget)->sum;
 
-  *natural = sum != NULL ? (int) ceil (measure_in_ems (sum, orientation) * get_em (widget)) : 0;
+  *natural = sum != NULL ? (int) ceil (measure_room (sum, orientation) * get_em (widget)) : 0;
 
   /* The steps beside it say the same, so it is the tree that gives way in a narrow row. */
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? *natural / 3 : *natural;
+  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? *natural / 6 : *natural;
 }
 
 static void

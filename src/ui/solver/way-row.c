@@ -9,6 +9,8 @@
 #include "ui/solver/sum-tree.h"
 #include "ui/widgets/util.h"
 
+/* The labels sit in fit layouts. A list measures some 200 rows at every jump, and this way only
+ * those in sight have their text laid out. */
 struct _M24WayRow
 {
   GtkBox parent_instance;
