@@ -8,6 +8,7 @@ model_tests = [
   'autosave',
   'daily',
   'hints',
+  'inquiry',
   'modes',
   'round',
   'save-format',
