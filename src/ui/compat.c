@@ -127,7 +127,7 @@ name_about_part (GtkWidget *widget)
     set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
   else if (GTK_IS_LIST_BOX (widget))
     set_name (widget, "");
-  else if (GTK_IS_IMAGE (widget))
+  else if (GTK_IS_IMAGE (widget) || GTK_IS_TEXT_VIEW (widget) /* of a page that is unused */)
     gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 #endif
