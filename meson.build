@@ -49,4 +49,6 @@ include_dirs = include_directories('.', 'src')
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -23,7 +23,7 @@ struct _M24Table
 
   M24Dealer *dealer;
   M24Spread *spread;
-  GtkStack *tray;
+  GtkWidget *tray;
   GtkBox *token_row;
   AdwBin *outcome;
   M24Scorepad *scorepad;
@@ -319,9 +319,10 @@ m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome)
 {
   GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->token_row);
 
-  if (shown != gtk_stack_get_visible_child (self->tray) && m24_widget_contains_focus (self->tray))
+  if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
     gtk_widget_grab_focus (GTK_WIDGET (self->spread));
-  gtk_stack_set_visible_child (self->tray, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->token_row), !shows_outcome);
 }
 
 void

@@ -28,32 +28,10 @@ read_extents (AtspiAccessible *accessible)
   return extents != NULL ? *extents : (AtspiRect){ 0 };
 }
 
-/* GTK 4.22 adds up the offsets of all ancestors, and a stack's page repeats that of its child. The
- * child then seems as large as its parent, and as far from it as that is from the stack. */
 AtspiRect
 e2e_node_get_extents (const E2eNode *node)
 {
-  e2e_autounref AtspiAccessible *ancestor = g_object_ref (node->accessible);
-  AtspiRect extents = read_extents (ancestor);
-  AtspiRect child = { 0 }, page = extents;
-
-  for (guint depth = node->depth; depth > 1 && ancestor != NULL; depth--)
-    {
-      AtspiAccessible *parent = atspi_accessible_get_parent (ancestor, NULL);
-      AtspiRect stack = parent != NULL ? read_extents (parent) : (AtspiRect){ 0 };
-
-      if (child.width > 0 && child.width == page.width && child.height == page.height &&
-          child.x - page.x == page.x - stack.x && child.y - page.y == page.y - stack.y)
-        {
-          extents.x -= child.x - page.x;
-          extents.y -= child.y - page.y;
-        }
-      child = page;
-      page = stack;
-      g_object_unref (ancestor);
-      ancestor = parent;
-    }
-  return extents;
+  return read_extents (node->accessible);
 }
 
 static char *
