@@ -97,7 +97,8 @@ assert_fits (const char *screen, int width, int height)
   if (needed > width)
     g_error ("%s needs a width of %d, not %d", screen, needed, width);
 
-  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, MAX (width, needed), &needed, NULL, NULL,
+                      NULL);
   if (needed > height)
     g_error ("%s needs a height of %d, not %d", screen, needed, height);
 }
@@ -172,9 +173,10 @@ test_short (void)
 static void
 test_large_text (void)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
-  check_screens (800, 600, FALSE);
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 22", NULL);
+  check_screens (800, 480, FALSE);
+  check_screens (360, 600, FALSE);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
 }
 
 static M24Round *
