@@ -19,8 +19,7 @@ typedef struct
 static void
 print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
 {
-  const gboolean has_packs = rules.target == M24_STANDARD_RULES.target && !rules.powers;
-  const M24Pack *pack = has_packs ? m24_pack_find (hand, NULL) : NULL;
+  const M24Pack *pack = m24_rules_are_standard (rules) ? m24_pack_find (hand, NULL) : NULL;
   char score[G_ASCII_DTOSTR_BUF_SIZE] = "";
 
   if (summary->n_answers > 0 && hand->n_cards <= M24_N_PLACES)

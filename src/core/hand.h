@@ -26,6 +26,12 @@ typedef struct
 
 #define M24_STANDARD_RULES ((M24Rules){ .target = 24, .powers = FALSE })
 
+static inline gboolean
+m24_rules_are_standard (M24Rules rules)
+{
+  return rules.target == M24_STANDARD_RULES.target && !rules.powers;
+}
+
 void m24_hand_sort (M24Hand *self);
 
 /* Whether the two hold the same cards, in any order. */

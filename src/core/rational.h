@@ -22,6 +22,9 @@ typedef enum
 
 #define M24_N_OPS (M24_OP_POWER + 1)
 
+/* The operations as a keyboard types them, in order. */
+#define M24_OP_KEYS "+-*/^"
+
 /* Whether an operation has an exact result, and if not, why. */
 typedef enum
 {

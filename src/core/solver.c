@@ -376,3 +376,12 @@ m24_solver_free (M24Solver *self)
   m24_search_free (self->search);
   g_free (self);
 }
+
+guint
+m24_solver_count_answers (const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (M24Solver) solver = m24_solver_new (rules, NULL);
+  M24Summary summary;
+
+  return m24_solver_summarize (solver, hand, &summary, NULL) ? summary.n_answers : 0;
+}

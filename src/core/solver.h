@@ -45,6 +45,9 @@ M24Expr *m24_solver_find_nearest (const M24Hand *hand,
                                   const M24Stopper *stopper,
                                   GError **error);
 
+/* For a hand of up to four cards. */
+guint m24_solver_count_answers (const M24Hand *hand, M24Rules rules);
+
 /* For summing up many hands, which then share their work. @stopper must outlive the solver. */
 typedef struct _M24Solver M24Solver;
 

@@ -130,7 +130,7 @@ absorb_sign (Signed operand, GError **error)
   M24Expr *tree = operand.negated ? negate (operand.tree) : m24_expr_ref (operand.tree);
 
   if (tree == NULL)
-    reject (error, _("That minus sign has nothing to subtract from."));
+    reject (error, _("A negative number there must be made by subtracting cards."));
   return tree;
 }
 

@@ -47,6 +47,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   M24Autosave *self = M24_AUTOSAVE (source);
   const gboolean was_failing = self->failing;
   g_autoptr (GError) error = NULL;
+  g_autofree char *sentence = NULL;
 
   self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
   g_clear_pointer (&self->writing, json_node_unref);
@@ -56,14 +57,17 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   else if (self->failing)
     self->source_id = g_timeout_add_seconds (RETRY_SECONDS, start_write, self);
 
-  if (self->failing && !was_failing)
-    {
-      /* Translators: %s is the system's reason, such as “No space left on device”. */
-      g_autofree char *sentence = g_strdup_printf (
-          _("Your progress could not be saved: %s. The game will keep trying."), error->message);
+  if (!m24_save_folder_is_writable (self->folder))
+    sentence = g_strdup (_("Another save file has turned up, and will be left as it is. Start the game again to load it; nothing is saved until then."));
+  else if (self->failing && !was_failing)
+    /* Translators: %s is the system's reason, such as “No space left on device”. */
+    sentence = g_strdup_printf (
+        _("Your progress could not be saved: %s. The game will keep trying."), error->message);
+  else if (was_failing && !self->failing)
+    sentence = g_strdup (_("Your progress is saved again."));
 
-      g_signal_emit (self, notice_signal, 0, sentence);
-    }
+  if (sentence != NULL)
+    g_signal_emit (self, notice_signal, 0, sentence);
 }
 
 static gboolean
@@ -140,6 +144,17 @@ queue_write (M24Autosave *self)
     self->source_id = g_idle_add_full (G_PRIORITY_HIGH, start_write, self, NULL);
 }
 
+static void
+mend_from_copy (M24Autosave *self, GPtrArray *notices)
+{
+  g_autoptr (JsonObject) copy = NULL;
+
+  m24_save_folder_keep_original (self->folder, notices);
+  copy = m24_save_folder_load_copy (self->folder);
+  if (copy != NULL)
+    m24_game_load (self->game, copy);
+}
+
 void
 m24_autosave_start (M24Autosave *self)
 {
@@ -148,7 +163,7 @@ m24_autosave_start (M24Autosave *self)
   g_autofree char *text = NULL;
 
   if (root != NULL && !m24_game_load (self->game, root))
-    m24_save_folder_keep_original (self->folder, notices);
+    mend_from_copy (self, notices);
 
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (queue_write), self);
   if (notices->len == 0)
@@ -176,6 +191,8 @@ m24_autosave_flush (M24Autosave *self)
 void
 m24_autosave_stop (M24Autosave *self)
 {
-  m24_autosave_flush (self);
+  /* The window is gone, so this is the only way left to tell. */
+  if (!m24_autosave_flush (self) && self->failing)
+    g_printerr ("%s: %s\n", g_get_prgname (), _("Your latest progress could not be saved."));
   release (self);
 }

@@ -18,6 +18,7 @@ struct _M24DailyMode
   M24Streak *streak;
   M24Clock *clock;
   GSignalGroup *round_signals;
+  M24Day today;  /* when the clock was last looked at */
   GQueue sheets; /* M24DaySheet: the one on show, then the most recently shown; never empty */
 };
 
@@ -94,6 +95,24 @@ next_midnight (GDateTime *now)
                                   g_date_time_compare (last_second, now) < 0 ? 3601 : 1);
 }
 
+/* Yesterday's sheet stays while it is being played, and so does its result if that is new. */
+static gboolean
+is_in_grace (const M24DaySheet *sheet, GDateTime *now)
+{
+  g_autoptr (GDateTime) played = NULL;
+  gint64 seconds_ago;
+
+  if (sheet == NULL || sheet->day != m24_day_from_date_time (now) - 1)
+    return FALSE;
+
+  seconds_ago = g_date_time_to_unix (now) - sheet->last_played;
+  if (seconds_ago >= GRACE_SECONDS)
+    return FALSE;
+
+  played = g_date_time_add_seconds (now, (double) -seconds_ago);
+  return is_under_way (sheet) || (played != NULL && m24_day_from_date_time (played) > sheet->day);
+}
+
 static void
 follow_clock (M24DailyMode *self)
 {
@@ -102,8 +121,7 @@ follow_clock (M24DailyMode *self)
   const M24Day today = m24_day_from_date_time (now);
   const M24DaySheet *sheet = shown_sheet (self);
 
-  if (is_under_way (sheet) && sheet->day == today - 1 &&
-      g_date_time_to_unix (now) < sheet->last_played + GRACE_SECONDS)
+  if (is_in_grace (sheet, now))
     {
       show_day (self, sheet->day);
       alarm = g_date_time_new_from_unix_utc (sheet->last_played + GRACE_SECONDS);
@@ -116,6 +134,12 @@ follow_clock (M24DailyMode *self)
 
   if (alarm != NULL)
     m24_clock_set_alarm (self->clock, alarm);
+
+  if (today != self->today)
+    {
+      self->today = today;
+      m24_saveable_changed (M24_SAVEABLE (self));
+    }
 }
 
 static void
@@ -167,7 +191,7 @@ m24_daily_mode_round_over (M24Mode *mode)
   g_autofree char *news = NULL;
   guint streak;
 
-  sheet->made[sheet->current] = TRUE;
+  m24_day_sheet_mark_current_made (sheet);
   if (!m24_day_sheet_is_finished (sheet) || m24_streak_contains (self->streak, sheet->day))
     return;
 
@@ -220,21 +244,23 @@ m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
   json_object_set_array_member (object, "sheets", sheets);
 }
 
-/* Of two sheets for one date, the one that has got further is kept. */
 static void
-adopt_sheet (M24DailyMode *self, M24DaySheet *sheet)
+adopt_sheet (M24DailyMode *self, M24DaySheet *loaded)
 {
-  M24DaySheet *rival = find_sheet (self, sheet->day);
+  M24DaySheet *sheet = find_sheet (self, loaded->day);
 
-  if (rival != NULL && m24_day_sheet_count_made (rival) > m24_day_sheet_count_made (sheet))
+  if (sheet != NULL)
     {
-      m24_day_sheet_free (sheet);
-      return;
+      m24_day_sheet_absorb (sheet, loaded);
+      m24_day_sheet_free (loaded);
+      g_queue_remove (&self->sheets, sheet);
     }
+  else
+    sheet = loaded;
 
-  if (rival != NULL)
-    drop_sheet (self, rival);
   g_queue_push_head (&self->sheets, sheet);
+  if (m24_day_sheet_is_finished (sheet) && !m24_streak_contains (self->streak, sheet->day))
+    m24_streak_add (self->streak, sheet->day);
 }
 
 static gboolean
@@ -358,6 +384,14 @@ m24_daily_mode_get_other_day (M24DailyMode *self)
   if (shown_sheet (self)->day != today)
     return today;
   return is_under_way (find_sheet (self, today - 1)) ? today - 1 : M24_NO_DAY;
+}
+
+void
+m24_daily_mode_resume (M24DailyMode *self)
+{
+  if (m24_day_sheet_is_finished (shown_sheet (self)))
+    show_day (self, m24_daily_mode_get_today (self));
+  m24_mode_resume (M24_MODE (self));
 }
 
 void

@@ -8,7 +8,7 @@
 #include "model/streak.h"
 
 /* Today's four. It shows today's sheet, except that a sheet which is being played at midnight
- * stays on the table until it is finished or left for an hour. */
+ * stays on the table until it has been left for an hour. */
 
 #define M24_TYPE_DAILY_MODE (m24_daily_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24, DAILY_MODE, M24Mode)
@@ -23,6 +23,9 @@ M24Streak *m24_daily_mode_get_streak (M24DailyMode *self);
 /* The sheet on show. */
 const M24DaySheet *m24_daily_mode_get_sheet (M24DailyMode *self);
 void m24_daily_mode_choose (M24DailyMode *self, guint index);
+
+/* As m24_mode_resume(), and also moves on from a finished yesterday. */
+void m24_daily_mode_resume (M24DailyMode *self);
 
 /* The other day that can be played now: today while yesterday is on show, or a yesterday that
  * was begun and not finished. Otherwise M24_NO_DAY. */

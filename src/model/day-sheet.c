@@ -28,6 +28,36 @@ m24_day_sheet_free (M24DaySheet *self)
   g_free (self);
 }
 
+static guint
+hints_taken (const M24DaySheet *self, guint index)
+{
+  return m24_round_get_hints (self->rounds[index])->taken->len;
+}
+
+void
+m24_day_sheet_mark_current_made (M24DaySheet *self)
+{
+  if (!self->made[self->current])
+    self->hints_when_made[self->current] = hints_taken (self, self->current);
+  self->made[self->current] = TRUE;
+}
+
+void
+m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other)
+{
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    if (!m24_round_is_begun (self->rounds[i]) || (other->made[i] && !self->made[i]))
+      {
+        g_set_object (&self->rounds[i], other->rounds[i]);
+        self->made[i] |= other->made[i];
+        self->hints_when_made[i] = MAX (self->hints_when_made[i], other->hints_when_made[i]);
+      }
+
+  if (self->last_played == 0)
+    self->current = other->current;
+  self->last_played = MAX (self->last_played, other->last_played);
+}
+
 guint
 m24_day_sheet_count_made (const M24DaySheet *self)
 {
@@ -44,7 +74,7 @@ m24_day_sheet_count_hints (const M24DaySheet *self)
   guint n_hints = 0;
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    n_hints += m24_round_get_hints (self->rounds[i])->taken->len;
+    n_hints += self->made[i] ? self->hints_when_made[i] : hints_taken (self, i);
   return n_hints;
 }
 
@@ -75,6 +105,7 @@ m24_day_sheet_to_json (const M24DaySheet *self)
       JsonObject *hand = json_object_new ();
 
       json_object_set_boolean_member (hand, "made", self->made[i]);
+      json_object_set_int_member (hand, "hints", self->hints_when_made[i]);
       json_object_set_member (hand, "round", m24_round_to_json (self->rounds[i]));
       json_array_add_object_element (hands, hand);
     }
@@ -95,6 +126,8 @@ load_hand (M24DaySheet *self, guint index, JsonObject *object)
     return FALSE;
 
   self->made[index] = m24_json_is_true (json_object_get_member (object, "made"));
+  m24_json_uint (json_object_get_member (object, "hints"), G_MAXUINT16,
+                 &self->hints_when_made[index]);
   round = m24_round_new_from_json (json_object_get_member (object, "round"), M24_ROUND_WITH_HINTS);
   if (round == NULL || !m24_round_has_standard_rules (round) ||
       !m24_hand_equal (m24_round_get_hand (round), m24_round_get_hand (self->rounds[index])))

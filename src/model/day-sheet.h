@@ -15,10 +15,16 @@ typedef struct
   gint64 last_played; /* Unix time, or 0 */
   M24Round *rounds[M24_HANDS_PER_DAY];
   gboolean made[M24_HANDS_PER_DAY]; /* stays set through a later Undo */
+  guint hints_when_made[M24_HANDS_PER_DAY];
 } M24DaySheet;
 
 M24DaySheet *m24_day_sheet_new (M24Day day);
 void m24_day_sheet_free (M24DaySheet *self);
+
+void m24_day_sheet_mark_current_made (M24DaySheet *self);
+
+/* Takes from another sheet for the same date each hand that has got further there. */
+void m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other);
 
 guint m24_day_sheet_count_made (const M24DaySheet *self);
 guint m24_day_sheet_count_hints (const M24DaySheet *self);

@@ -206,14 +206,28 @@ m24_game_to_json (M24Game *self)
   return node;
 }
 
+/* A key that we do not know is most likely one that we do, damaged. */
+static gboolean
+has_only_known_keys (M24Game *self, JsonObject *root)
+{
+  static const char *const own_keys[] = { "version", "screen", "erased", NULL };
+  g_autoptr (GList) keys = json_object_get_members (root);
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    if (!g_strv_contains (own_keys, key->data) && m24_game_lookup (self, key->data) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 m24_game_load (M24Game *self, JsonObject *root)
 {
   JsonObject *erased = m24_json_object (json_object_get_member (root, "erased"));
 
-  m24_game_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
-  g_clear_pointer (&self->erased, json_object_unref);
-  self->erased = erased != NULL ? json_object_ref (erased) : NULL;
+  if (self->screen == NULL)
+    m24_game_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
+  if (self->erased == NULL && erased != NULL)
+    self->erased = json_object_ref (erased);
 
-  return load_parts (self, root);
+  return load_parts (self, root) && has_only_known_keys (self, root);
 }

@@ -31,5 +31,5 @@ void m24_game_restore_progress (M24Game *self);
 /* A new, sealed tree. */
 JsonNode *m24_game_to_json (M24Game *self);
 
-/* Takes all that is good, and returns FALSE if anything was not. */
+/* Adds all that is good to what the game holds, and returns FALSE if anything was not. */
 gboolean m24_game_load (M24Game *self, JsonObject *root);

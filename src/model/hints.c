@@ -97,7 +97,7 @@ is_same_step (gconstpointer a, gconstpointer b)
 {
   const M24Expr *step = a;
   const M24Expr *made = b;
-  const gboolean commutes = made->op == M24_OP_ADD || made->op == M24_OP_MULTIPLY;
+  const gboolean commutes = m24_op_is_commutative (made->op);
 
   return step->op == made->op && (has_operands (step, made->left, made->right) ||
                                   (commutes && has_operands (step, made->right, made->left)));

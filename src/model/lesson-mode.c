@@ -50,14 +50,13 @@ advise_token (M24Op op)
 static char *
 advise_merge (M24Round *round, M24Merge merge)
 {
-  const gboolean commutes = merge.op == M24_OP_ADD || merge.op == M24_OP_MULTIPLY;
   const guint held = m24_round_get_held (round);
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
   M24Op token;
   const gboolean has_token = m24_round_get_token (round, &token);
 
-  if (commutes && held == merge.to)
+  if (m24_op_is_commutative (merge.op) && held == merge.to)
     merge = (M24Merge){ merge.to, merge.op, merge.from };
 
   first = m24_rational_to_string (m24_round_get_place (round, merge.from)->value);

@@ -11,6 +11,7 @@ typedef struct
   M24Progress *progress;
   M24Round *round;
   GSignalGroup *round_signals;
+  M24EventKind last_event;
   gboolean made_known_answer;
 } M24ModePrivate;
 
@@ -54,11 +55,23 @@ record_made_hand (M24Mode *self)
   const M24Hand *hand = m24_round_get_hand (priv->round);
   const gboolean is_first = m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
   const gboolean with_hints = m24_round_get_hints (priv->round)->taken->len > 0;
+  const gboolean is_new =
+      m24_progress_record (priv->progress, hand, m24_round_get_last_card (priv->round), with_hints);
 
-  priv->made_known_answer = !m24_progress_record (
-      priv->progress, hand, m24_round_get_last_card (priv->round), with_hints);
+  priv->made_known_answer = !is_new && priv->last_event != M24_EVENT_RESET_UNDONE;
   if (is_first)
     celebrate_if_finished (self, m24_pack_find (hand, NULL));
+}
+
+static void
+on_round_event (M24Mode *self, const M24RoundEvent *event)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  priv->last_event = event->kind;
+  if (event->kind == M24_EVENT_HINTED && m24_mode_collects_answers (self) &&
+      m24_round_get_hints (priv->round)->taken->len > 0)
+    m24_progress_note_hint (priv->progress, m24_round_get_hand (priv->round));
 }
 
 static void
@@ -97,7 +110,7 @@ m24_mode_load (M24Saveable *saveable, JsonObject *object)
   g_autoptr (M24Round) round =
       m24_round_new_from_json (node, M24_MODE_GET_CLASS (saveable)->round_flags);
 
-  if (round != NULL)
+  if (round != NULL && !m24_mode_is_under_way (M24_MODE (saveable)))
     m24_mode_set_round (M24_MODE (saveable), round);
   return round != NULL || node == NULL;
 }
@@ -174,6 +187,7 @@ m24_mode_init (M24Mode *self)
   priv->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (priv->round_signals, "changed", G_CALLBACK (m24_saveable_changed),
                                   self);
+  g_signal_group_connect_swapped (priv->round_signals, "event", G_CALLBACK (on_round_event), self);
   g_signal_group_connect_swapped (priv->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
 }
@@ -292,6 +306,12 @@ m24_mode_made_known_answer (M24Mode *self)
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
   return priv->made_known_answer;
+}
+
+gboolean
+m24_mode_is_under_way (M24Mode *self)
+{
+  return m24_mode_get_round (self) != NULL && m24_round_is_begun (m24_mode_get_round (self));
 }
 
 void

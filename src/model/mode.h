@@ -44,7 +44,7 @@ struct _M24ModeClass
   char *(*dup_result) (M24Mode *self);
 };
 
-/* NULL until the mode has been entered. */
+/* May be NULL before the mode is entered. */
 M24Round *m24_mode_get_round (M24Mode *self);
 M24Progress *m24_mode_get_progress (M24Mode *self);
 
@@ -71,5 +71,6 @@ gboolean m24_mode_made_known_answer (M24Mode *self);
 
 /* For subclasses. */
 void m24_mode_set_round (M24Mode *self, M24Round *round);
+gboolean m24_mode_is_under_way (M24Mode *self);
 void m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/grade.h"
+#include "core/solver.h"
 
 #define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
 
@@ -35,7 +35,7 @@ m24_own_hand_mode_advance (M24Mode *mode)
 
       g_clear_object (&round);
       round = m24_round_new (deck.cards, rules, FLAGS);
-      if (m24_grade_hand (m24_round_get_hand (round), rules).n_answers > 0)
+      if (m24_solver_count_answers (m24_round_get_hand (round), rules) > 0)
         break;
     }
 

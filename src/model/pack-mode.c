@@ -9,7 +9,7 @@ struct _M24PackMode
   M24Mode parent_instance;
 
   const M24Pack *pack;
-  gboolean was_finished; /* when the hand on the table was dealt */
+  gboolean was_finished; /* when the player came to the hand on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24PackMode, m24_pack_mode, M24_TYPE_MODE)
@@ -66,6 +66,7 @@ m24_pack_mode_enter (M24Mode *mode)
 {
   M24PackMode *self = M24_PACK_MODE (mode);
 
+  self->was_finished = is_finished (self);
   if (!find_hand_on_table (self, NULL))
     deal (self, find_unmade (self, 0));
 }
@@ -106,19 +107,11 @@ m24_pack_mode_dup_status (M24Mode *mode)
                              self->pack->n_hands);
 }
 
-static gboolean
-m24_pack_mode_load (M24Saveable *saveable, JsonObject *object)
-{
-  M24_PACK_MODE (saveable)->was_finished = is_finished (M24_PACK_MODE (saveable));
-  return M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->load (saveable, object);
-}
-
 static void
 m24_pack_mode_class_init (M24PackModeClass *klass)
 {
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
-  M24_SAVEABLE_CLASS (klass)->load = m24_pack_mode_load;
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
   mode_class->enter = m24_pack_mode_enter;
   mode_class->get_next = m24_pack_mode_get_next;

@@ -11,6 +11,7 @@ typedef struct
 {
   M24Mark mark;
   gboolean uncovered;
+  gboolean hinted; /* since the hand was last made */
   GPtrArray *sums; /* kept as text, which outlives any change in the solver */
   JsonNode *json;  /* so that saving one hand does not rebuild all the others */
 } Record;
@@ -87,6 +88,8 @@ record_to_json (const Record *record)
 
   json_object_set_string_member (object, "mark", mark_codes[record->mark]);
   json_object_set_array_member (object, "sums", sums);
+  if (record->hinted)
+    json_object_set_boolean_member (object, "hinted", TRUE);
   if (record->uncovered)
     json_object_set_boolean_member (object, "uncovered", TRUE);
   return json_node_init_object (json_node_alloc (), object);
@@ -151,6 +154,7 @@ load_record (M24Progress *self, const char *key, JsonObject *object)
 
   record = edit_record (self, &hand);
   record->uncovered |= m24_json_is_true (json_object_get_member (object, "uncovered"));
+  record->hinted |= m24_json_is_true (json_object_get_member (object, "hinted"));
   has_mark = load_mark (record, m24_json_string (json_object_get_member (object, "mark")));
   return load_sums (record, m24_json_array (json_object_get_member (object, "sums"))) && has_mark;
 }
@@ -267,14 +271,22 @@ m24_progress_record (M24Progress *self,
 {
   const gboolean is_new = !m24_progress_has_found (self, hand, way);
   Record *record = edit_record (self, hand);
-  const M24Mark mark = with_hints || record->uncovered ? M24_MARK_MADE_WITH_HINTS : M24_MARK_MADE;
+  const gboolean was_helped = with_hints || record->hinted || record->uncovered;
 
-  record->mark = MAX (record->mark, mark);
+  record->mark = MAX (record->mark, was_helped ? M24_MARK_MADE_WITH_HINTS : M24_MARK_MADE);
+  record->hinted = FALSE;
   if (is_new)
     g_ptr_array_add (record->sums, m24_expr_format (way));
 
   m24_saveable_changed (M24_SAVEABLE (self));
   return is_new;
+}
+
+void
+m24_progress_note_hint (M24Progress *self, const M24Hand *hand)
+{
+  edit_record (self, hand)->hinted = TRUE;
+  m24_saveable_changed (M24_SAVEABLE (self));
 }
 
 void

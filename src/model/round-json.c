@@ -8,7 +8,7 @@
 
 #define RESET_CODE "reset"
 
-static const char op_codes[] = "+-*/^";
+static const char op_codes[] = M24_OP_KEYS;
 static const char *const hint_codes[] = { "none", "step", "way", "dead-end" };
 
 /* A merge is saved as the keys that make it: "3/1". */

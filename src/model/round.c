@@ -142,7 +142,7 @@ m24_round_get_rules (M24Round *self)
 gboolean
 m24_round_has_standard_rules (M24Round *self)
 {
-  return self->rules.target == M24_STANDARD_RULES.target && !self->rules.powers;
+  return m24_rules_are_standard (self->rules);
 }
 
 M24RoundFlags
@@ -209,6 +209,12 @@ m24_round_get_state (M24Round *self)
   if (last_card == NULL)
     return M24_ROUND_PLAYING;
   return is_target (self, last_card) ? M24_ROUND_MADE : M24_ROUND_MISSED;
+}
+
+gboolean
+m24_round_is_begun (M24Round *self)
+{
+  return self->history.moves->len > 0 || self->hints.taken->len > 0;
 }
 
 gboolean
@@ -471,11 +477,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
     return FALSE;
 
   if (!m24_history_plan (&self->history, way, merges))
-    {
-      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG,
-                           _("That sum cannot be played as three merges."));
-      return FALSE;
-    }
+    g_return_val_if_reached (FALSE);
 
   m24_history_reset (&self->history);
   for (guint i = 0; i < M24_N_MERGES; i++)

@@ -80,6 +80,8 @@ guint m24_round_get_held (M24Round *self);
 /* FALSE while no token is chosen. */
 gboolean m24_round_get_token (M24Round *self, M24Op *op);
 
+/* Whether there is a move to undo or a hint taken, and so anything to lose. */
+gboolean m24_round_is_begun (M24Round *self);
 /* Made or called. */
 gboolean m24_round_is_over (M24Round *self);
 /* Whether the player's moves are taken at all: the round is neither locked nor called. */

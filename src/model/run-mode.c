@@ -106,13 +106,17 @@ static gboolean
 m24_run_mode_load (M24Saveable *saveable, JsonObject *object)
 {
   M24RunMode *self = M24_RUN_MODE (saveable);
-  gboolean whole = TRUE;
+  M24Mode *mode = M24_MODE (saveable);
   guint best = 0;
+  gboolean whole = m24_json_uint (json_object_get_member (object, "best"), G_MAXINT, &best);
+
+  self->best = MAX (self->best, best);
+  if (m24_mode_is_under_way (mode) || (self->score > 0 && m24_mode_get_round (mode) != NULL))
+    return whole;
 
   whole &= m24_json_uint (json_object_get_member (object, "score"), G_MAXINT, &self->score);
-  whole &= m24_json_uint (json_object_get_member (object, "best"), G_MAXINT, &best);
   whole &= m24_json_uint64 (json_object_get_member (object, "random"), &self->random.state);
-  self->best = MAX (self->best, MAX (best, self->score));
+  self->best = MAX (self->best, self->score);
 
   whole &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object);
   lock_if_over (m24_mode_get_round (M24_MODE (self)));

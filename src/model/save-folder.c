@@ -198,6 +198,12 @@ m24_save_folder_keep_original (M24SaveFolder *self, GPtrArray *notices)
             kept_as));
 }
 
+JsonObject *
+m24_save_folder_load_copy (M24SaveFolder *self)
+{
+  return read_save (self, COPY_NAME, NULL);
+}
+
 gboolean
 m24_save_folder_is_writable (const M24SaveFolder *self)
 {
@@ -255,11 +261,24 @@ holds_folder (const M24SaveFolder *self)
          held.st_dev == named.st_dev && held.st_ino == named.st_ino;
 }
 
+/* The folder has come, or come back, since the save was loaded: a drive was mounted, say. */
+static gboolean
+take_over_folder (M24SaveFolder *self, GError **error)
+{
+  if (!lock_folder (self, error))
+    return FALSE;
+
+  self->protected = faccessat (self->fd, SAVE_NAME, F_OK, 0) == 0;
+  if (self->protected)
+    g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_EXIST, "The folder holds another save");
+  return !self->protected;
+}
+
 gboolean
 m24_save_folder_write (M24SaveFolder *self, GBytes *bytes, GError **error)
 {
   g_return_val_if_fail (m24_save_folder_is_writable (self), FALSE);
 
-  return (holds_folder (self) || lock_folder (self, error)) &&
+  return (holds_folder (self) || take_over_folder (self, error)) &&
          replace (self, SAVE_NAME, bytes, error) && replace (self, COPY_NAME, bytes, error);
 }

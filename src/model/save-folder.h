@@ -17,7 +17,10 @@ JsonObject *m24_save_folder_load (M24SaveFolder *self, GPtrArray *notices);
 /* Keeps a copy of the file just loaded, because parts of it are about to be left out. */
 void m24_save_folder_keep_original (M24SaveFolder *self, GPtrArray *notices);
 
-/* FALSE where writing could destroy something: the player has then been told. */
+/* The last good copy, or NULL. */
+JsonObject *m24_save_folder_load_copy (M24SaveFolder *self);
+
+/* FALSE where writing could destroy something. A failed write may find that out, too. */
 gboolean m24_save_folder_is_writable (const M24SaveFolder *self);
 
 /* Atomic and durable. It may be called from any thread, one at a time. */

@@ -16,7 +16,7 @@ struct _M24SaveableClass
   void (*save) (M24Saveable *self, JsonObject *object);
 
   /* Takes all that is good from @object, and returns FALSE if anything was not. Records are
-   * added to those already held, so that loading never loses any. */
+   * added to those already held, and a game under way is not replaced, so loading loses nothing. */
   gboolean (*load) (M24Saveable *self, JsonObject *object);
 
   /* Back to a first start. NULL for a part that "Reset Progress" leaves alone. */

@@ -76,7 +76,7 @@ daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   M24Application *self = data;
   M24DailyMode *daily = m24_game_lookup (self->game, M24_DAILY_MODE_ID);
 
-  m24_mode_resume (M24_MODE (daily));
+  m24_daily_mode_resume (daily);
   show_screen (self, m24_day_sheet_is_finished (m24_daily_mode_get_sheet (daily))
                          ? "daily"
                          : "play/" M24_DAILY_MODE_ID);

@@ -124,7 +124,7 @@ test_wrong_sums (void)
     { "1125", "-5^2+1*1", "That makes −24, not 24." },
     { "1122", "2^(1/2)*1", "That power is not a whole number or an exact fraction." },
     { "9999", "9^9^9^9", "That number has too many digits to work out exactly." },
-    { "48 2 1", "48*2^(-1)", "That minus sign has nothing to subtract from." },
+    { "48 2 1", "48*2^(-1)", "A negative number there must be made by subtracting cards." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

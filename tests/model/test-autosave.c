@@ -151,6 +151,47 @@ test_partly_damaged (void)
 }
 
 static void
+test_mended_from_the_copy (void)
+{
+  g_auto (Session) session = session_start ();
+  g_autofree char *saved = NULL;
+  g_autoptr (GString) text = NULL;
+
+  make_daily_hands (m24_game_lookup (session.game, M24_DAILY_MODE_ID), 4);
+  session_end (&session);
+  saved = read_file ("save.json");
+  text = g_string_new (saved);
+  g_assert_cmpuint (g_string_replace (text, "\"hands\"", "\"hends\"", 1), ==, 1);
+  write_file ("save.json", text->str);
+
+  session = session_start ();
+  assert_told_once (&session, "Part of the save file was damaged");
+  session_end (&session);
+  assert_text (read_file ("save.json"), saved);
+}
+
+/* As when the folder is on a drive that is mounted late. */
+static void
+test_save_that_turns_up (void)
+{
+  g_autofree char *link = g_strconcat (g_get_user_data_dir (), ".link", NULL);
+  g_autofree char *away = g_strconcat (g_get_user_data_dir (), ".away", NULL);
+  g_auto (Session) session = { 0 };
+
+  save_screen ("precious");
+  g_assert_no_errno (symlink (g_get_user_data_dir (), link));
+  g_assert_no_errno (g_rename (g_get_user_data_dir (), away));
+  session = session_start_in (link);
+  g_assert_no_errno (g_rename (away, g_get_user_data_dir ()));
+
+  m24_game_set_screen (session.game, "blank");
+  g_assert_false (m24_autosave_flush (session.autosave));
+  assert_told_once (&session, "turned up");
+  session_end (&session);
+  assert_clean_start_on ("precious");
+}
+
+static void
 test_newer_version (void)
 {
   static const char text[] = "{\"version\": 2, \"screen\": {}}";
@@ -328,6 +369,8 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/damaged-file", test_damaged_file);
   g_test_add_func ("/autosave/both-damaged", test_both_damaged);
   g_test_add_func ("/autosave/partly-damaged", test_partly_damaged);
+  g_test_add_func ("/autosave/mended-from-the-copy", test_mended_from_the_copy);
+  g_test_add_func ("/autosave/save-that-turns-up", test_save_that_turns_up);
   g_test_add_func ("/autosave/newer-version", test_newer_version);
   g_test_add_func ("/autosave/second-writer", test_second_writer);
   g_test_add_func ("/autosave/full-disk", test_full_disk);

@@ -123,9 +123,36 @@ test_across_midnight (void)
   assert_day (f, "2026-03-14 made 4 streak 1 best 1");
 
   m24_mode_enter (M24_MODE (f.daily));
+  assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
+               "Make 24 · 2026-03-14 · 4 of 4 made · 0 hints · streak 1");
+
+  m24_daily_mode_resume (f.daily);
   assert_day (f, "2026-03-15 made 0 streak 1 best 1");
   make_daily_hands (f.daily, 4);
   assert_day (f, "2026-03-15 made 4 streak 2 best 2");
+}
+
+static void
+test_finished_before_midnight (void)
+{
+  g_auto (Fixture) f = start_at ("2026-03-14T23:50:00", "UTC");
+
+  make_daily_hands (f.daily, 4);
+  test_clock_pass_to (f.clock, "2026-03-15T00:00:00");
+  assert_day (f, "2026-03-15 made 0 streak 1 best 1");
+}
+
+static void
+test_restoring_joins_the_day (void)
+{
+  g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
+
+  make_daily_hands (f.daily, 2);
+  m24_game_erase_progress (f.game);
+  m24_daily_mode_choose (f.daily, 2);
+  make_daily_hands (f.daily, 2);
+  m24_game_restore_progress (f.game);
+  assert_day (f, "2026-03-14 made 4 streak 1 best 1");
 }
 
 static void
@@ -266,6 +293,8 @@ test_result_line (void)
   assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
                "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
 
+  /* A hint while looking for another answer is not one that the day needed. */
+  press (m24_mode_get_round (M24_MODE (f.daily)), "rh");
   start_again (&f);
   assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
                "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
@@ -295,6 +324,8 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/three-of-four", test_three_of_four);
   g_test_add_func ("/daily/missed-day", test_missed_day);
   g_test_add_func ("/daily/across-midnight", test_across_midnight);
+  g_test_add_func ("/daily/finished-before-midnight", test_finished_before_midnight);
+  g_test_add_func ("/daily/restoring-joins-the-day", test_restoring_joins_the_day);
   g_test_add_func ("/daily/left-open-overnight", test_left_open_overnight);
   g_test_add_func ("/daily/a-day-not-begun-is-gone", test_a_day_not_begun_is_gone);
   g_test_add_func ("/daily/evening-in-chicago", test_evening_in_chicago);

@@ -142,6 +142,19 @@ test_marks (void)
 }
 
 static void
+test_hints_outlive_a_skip (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Game) restarted = NULL;
+
+  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "hh");
+  m24_mode_next (m24_game_lookup (game, M24_OWN_HAND_MODE_ID));
+  restarted = restart (game);
+  make (play_own (restarted, "8 8 3 3", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (restarted, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+}
+
+static void
 test_house_rules_do_not_count (void)
 {
   g_autoptr (M24Game) game = new_game ();
@@ -184,7 +197,7 @@ test_found_answers (void)
   g_assert_false (m24_mode_made_known_answer (mode));
   press (round, "r 4*3*2/1");
   g_assert_true (m24_mode_made_known_answer (mode));
-  press (round, "r 1+2+3*4");
+  press (round, "r 1+2+3*4 r u");
   g_assert_false (m24_mode_made_known_answer (mode));
 
   restarted = restart (game);
@@ -334,6 +347,24 @@ test_reset_has_a_way_back (void)
 }
 
 static void
+test_restoring_keeps_games_under_way (void)
+{
+  g_autoptr (M24Game) game = new_game ();
+  gpointer run = enter (game, M24_RUN_MODE_ID);
+
+  press (play_own (game, "1 2 3 4", M24_STANDARD_RULES), "1+2");
+  m24_game_erase_progress (game);
+  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "3/1");
+  m24_mode_enter (run);
+  score_a_point (run);
+  m24_mode_next (run);
+
+  m24_game_restore_progress (game);
+  assert_text (m24_mode_dup_status (run), "Score 1, best 1");
+  assert_scorepad (m24_mode_get_round (enter (game, M24_OWN_HAND_MODE_ID)), "8 ÷ 3 = 8/3");
+}
+
+static void
 test_system_clock_rings (void)
 {
   g_autoptr (M24Clock) clock = m24_system_clock_new ();
@@ -361,6 +392,9 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/marks", test_marks);
   g_test_add_func ("/progress/found-answers", test_found_answers);
   g_test_add_func ("/progress/reset-has-a-way-back", test_reset_has_a_way_back);
+  g_test_add_func ("/progress/restoring-keeps-games-under-way",
+                   test_restoring_keeps_games_under_way);
+  g_test_add_func ("/progress/hints-outlive-a-skip", test_hints_outlive_a_skip);
   g_test_add_func ("/own-hand/house-rules-do-not-count", test_house_rules_do_not_count);
   g_test_add_func ("/own-hand/is-not-dealt-twice", test_own_hand_is_not_dealt_twice);
   g_test_add_func ("/run/deals-impossible-hands", test_run_deals_impossible_hands);

@@ -142,6 +142,7 @@ static void
 check_screens (int width, int height, gboolean for_touch)
 {
   show ("home");
+  assert_fits ("home", width, height);
   resize (width, height);
 
   for (guint i = 0; i < G_N_ELEMENTS (screens); i++)

@@ -30,7 +30,7 @@ static void
 show_hand (M24DailyPage *self, const M24DaySheet *sheet, guint index)
 {
   const M24Hand *hand = m24_round_get_hand (sheet->rounds[index]);
-  const gboolean with_hints = m24_round_get_hints (sheet->rounds[index])->taken->len > 0;
+  const gboolean with_hints = sheet->hints_when_made[index] > 0;
   const M24Mark made = with_hints ? M24_MARK_MADE_WITH_HINTS : M24_MARK_MADE;
   const char *level = m24_level_get_name (m24_pack_find (hand, NULL)->level);
 
@@ -41,15 +41,18 @@ show_hand (M24DailyPage *self, const M24DaySheet *sheet, guint index)
 static void
 show_day (M24DailyPage *self)
 {
+  const M24DaySheet *sheet = m24_daily_mode_get_sheet (self->mode);
   const M24Day today = m24_daily_mode_get_today (self->mode);
   const M24Day other_day = m24_daily_mode_get_other_day (self->mode);
   g_autofree char *title = m24_mode_dup_title (M24_MODE (self->mode));
 
   m24_page_set_titles (M24_PAGE (self), title, NULL);
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    show_hand (self, m24_daily_mode_get_sheet (self->mode), i);
+    show_hand (self, sheet, i);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->other_day_button), other_day != M24_NO_DAY);
+  gtk_widget_set_visible (GTK_WIDGET (self->other_day_button),
+                          other_day != M24_NO_DAY &&
+                              (other_day != today || !m24_day_sheet_is_finished (sheet)));
   gtk_button_set_label (self->other_day_button,
                         other_day == today ? _("Go to Today") : _("Finish Yesterday"));
   m24_calendar_show (self->calendar, m24_daily_mode_get_streak (self->mode), today);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/grade.h"
+#include "core/solver.h"
 #include "model/pack-mode.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
@@ -27,19 +27,34 @@ struct _M24PackPage
   M24TileGrid *grid;
 
   M24PackMode *mode;
-  guint n_tiles;
+  guint n_shown;
   guint fill_id;
 };
 
 G_DEFINE_FINAL_TYPE (M24PackPage, m24_pack_page, M24_TYPE_PAGE)
 
 static GtkWidget *
-create_tile (M24PackPage *self, guint index)
+find_or_add_tile (M24PackPage *self, guint index)
+{
+  GtkWidget *tile = m24_tile_grid_get_tile (self->grid, index);
+
+  if (tile == NULL)
+    {
+      tile = m24_hand_tile_new ();
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "pack.choose");
+      m24_tile_grid_append (self->grid, tile);
+    }
+  return tile;
+}
+
+static void
+show_tile (M24PackPage *self, guint index, gboolean is_current)
 {
   M24Progress *progress = m24_mode_get_progress (M24_MODE (self->mode));
   const M24Hand hand = m24_pack_get_hand (m24_pack_mode_get_pack (self->mode), index);
   const M24Mark mark = m24_progress_get_mark (progress, &hand);
-  GtkWidget *tile = m24_hand_tile_new ();
+  GtkWidget *tile = find_or_add_tile (self, index);
   g_autofree char *caption = NULL;
   g_autofree char *spoken = NULL;
 
@@ -50,7 +65,7 @@ create_tile (M24PackPage *self, guint index)
     }
   else
     {
-      const guint n_answers = m24_grade_hand (&hand, M24_STANDARD_RULES).n_answers;
+      const guint n_answers = m24_solver_count_answers (&hand, M24_STANDARD_RULES);
       g_autoptr (GPtrArray) found = m24_progress_list_found (progress, &hand);
 
       caption = g_strdup_printf (_("%u of %u"), found->len, n_answers);
@@ -60,21 +75,19 @@ create_tile (M24PackPage *self, guint index)
     }
 
   m24_hand_tile_show (M24_HAND_TILE (tile), &hand, mark, caption, spoken);
-  m24_widget_set_css_class (tile, "current", index == m24_pack_mode_get_index (self->mode));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "pack.choose");
-  return tile;
+  m24_widget_set_css_class (tile, "current", is_current);
 }
 
 static gboolean
-add_tiles (gpointer data)
+show_more_tiles (gpointer data)
 {
   M24PackPage *self = data;
   const guint n_hands = m24_pack_mode_get_pack (self->mode)->n_hands;
-  const guint end = MIN (self->n_tiles + TILES_AT_A_TIME, n_hands);
+  const guint current = m24_pack_mode_get_index (self->mode);
+  const guint end = MIN (self->n_shown + TILES_AT_A_TIME, n_hands);
 
-  for (; self->n_tiles < end; self->n_tiles++)
-    m24_tile_grid_append (self->grid, create_tile (self, self->n_tiles));
+  for (; self->n_shown < end; self->n_shown++)
+    show_tile (self, self->n_shown, self->n_shown == current);
 
   if (end < n_hands)
     return G_SOURCE_CONTINUE;
@@ -126,11 +139,16 @@ m24_pack_page_open (M24Page *page, const char *argument)
   if (!M24_IS_PACK_MODE (mode))
     return FALSE;
 
+  /* The same pack keeps its tiles, so that the player comes back to the same place. */
+  if (self->mode != mode)
+    m24_tile_grid_remove_all (self->grid);
+
   self->mode = mode;
+  self->n_shown = 0;
   show_summary (self);
   m24_tile_grid_set_cursor (self->grid, m24_pack_mode_get_index (mode));
-  if (add_tiles (self))
-    self->fill_id = g_idle_add (add_tiles, self);
+  if (show_more_tiles (self))
+    self->fill_id = g_idle_add (show_more_tiles, self);
   return TRUE;
 }
 
@@ -144,11 +162,7 @@ m24_pack_page_greet (M24Page *page)
 static void
 m24_pack_page_close (M24Page *page)
 {
-  M24PackPage *self = M24_PACK_PAGE (page);
-
-  g_clear_handle_id (&self->fill_id, g_source_remove);
-  m24_tile_grid_remove_all (self->grid);
-  self->n_tiles = 0;
+  g_clear_handle_id (&M24_PACK_PAGE (page)->fill_id, g_source_remove);
 }
 
 static void

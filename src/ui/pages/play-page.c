@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/grade.h"
+#include "core/solver.h"
 #include "model/daily-mode.h"
 #include "model/lesson-mode.h"
 #include "model/pack-mode.h"
@@ -50,7 +50,7 @@ static void
 show_answers_found (M24PlayPage *self)
 {
   const M24Hand *hand = m24_round_get_hand (current_round (self));
-  const guint n_answers = m24_grade_hand (hand, M24_STANDARD_RULES).n_answers;
+  const guint n_answers = m24_solver_count_answers (hand, M24_STANDARD_RULES);
   g_autoptr (GPtrArray) found = m24_progress_list_found (m24_mode_get_progress (self->mode), hand);
   g_autofree char *text =
       g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
@@ -229,7 +229,8 @@ on_key (GtkWidget *widget, const M24Key *key)
       m24_widget_contains_focus (self->outcome) || !m24_widget_contains_focus (self))
     return FALSE;
 
-  return gtk_widget_activate_action (widget, "play.next", NULL);
+  /* The Enter that made the hand may still be down. */
+  return key->is_repeat || gtk_widget_activate_action (widget, "play.next", NULL);
 }
 
 static gboolean

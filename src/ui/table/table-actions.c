@@ -27,7 +27,7 @@ static const struct
   { "table.read-scorepad", 's', .narrate = m24_narrate_scorepad },
 };
 
-static const char op_keys[] = "+-*/^";
+static const char op_keys[] = M24_OP_KEYS;
 
 static void
 run_command (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -87,6 +87,10 @@ on_key (GtkWidget *table, const M24Key *key)
 
   if (key->with_control)
     return character == 'z' && gtk_widget_activate_action (table, "table.undo", NULL);
+
+  /* Holding H must not spend both hints, nor holding 1 pick a card up and put it down. */
+  if (key->is_repeat && character != 'u')
+    return FALSE;
 
   if (character >= '1' && character < '1' + M24_N_PLACES)
     return gtk_widget_activate_action (table, "table.pick", "u", character - '1');

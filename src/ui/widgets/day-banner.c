@@ -69,7 +69,9 @@ show_day (M24DayBanner *self, M24DailyMode *mode)
   gtk_label_set_label (self->streak, streak);
   show_pips (self, sheet);
 
-  if (is_finished)
+  if (is_finished && sheet->day != m24_daily_mode_get_today (mode))
+    gtk_button_set_label (self->play_button, _("Go to Today"));
+  else if (is_finished)
     gtk_button_set_label (self->play_button, _("Revisit"));
   else
     gtk_button_set_label (self->play_button, sheet->last_played != 0 ? _("Continue") : _("Play"));
@@ -79,7 +81,7 @@ show_day (M24DayBanner *self, M24DailyMode *mode)
 static void
 play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_mode_resume (M24_MODE (M24_DAY_BANNER (widget)->mode));
+  m24_daily_mode_resume (M24_DAY_BANNER (widget)->mode);
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DAILY_MODE_ID);
 }
 
