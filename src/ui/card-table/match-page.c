@@ -200,6 +200,9 @@ choose_action (GtkWidget *widget, const char *action, GVariant *index)
 static void
 toggle_pause (M24MatchPage *self)
 {
+  /* Back from the menu or the pause button, Enter must mean the game again. */
+  if (m24_match_is_paused (self->match) && !m24_widget_contains_focus (self))
+    m24_page_take_focus (M24_PAGE (self));
   m24_match_set_paused (self->match, !m24_match_is_paused (self->match));
 }
 
