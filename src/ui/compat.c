@@ -88,6 +88,21 @@ mend_name (GtkWidget *widget)
   set_name (widget, text);
 }
 #else
+/* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */
+static void
+mend_stack (GtkStack *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      const gboolean is_hidden = child != gtk_stack_get_visible_child (stack);
+
+      set_name (gtk_stack_get_page (stack, child), "");
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden,
+                                   -1);
+    }
+}
+
 static void
 mend_name (GtkWidget *widget)
 {
@@ -103,13 +118,10 @@ mend_name (GtkWidget *widget)
   if (GTK_IS_POPOVER_MENU (widget) && gtk_widget_get_tooltip_text (parent) != NULL)
     set_name (widget, gtk_widget_get_tooltip_text (parent));
 
-  if (GTK_IS_STACK (parent))
+  if (GTK_IS_STACK (widget))
     {
-      GtkStackPage *page = gtk_stack_get_page (GTK_STACK (parent), widget);
-
-      set_name (page, "");
-      gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                   gtk_stack_get_visible_child (GTK_STACK (parent)) != widget, -1);
+      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_stack), NULL);
+      mend_stack (GTK_STACK (widget));
     }
 }
 

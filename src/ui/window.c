@@ -96,6 +96,15 @@ extend_trail (M24Window *self, const char *name)
   g_ptr_array_add (self->trail, g_strdup (name));
 }
 
+/* GTK's search for a control to focus passes over any that is not yet mapped. */
+static void
+arrive (M24Window *self, gboolean is_return)
+{
+  if (!is_return || !m24_page_restore_focus (self->page))
+    m24_page_take_focus (self->page);
+  m24_page_greet (self->page);
+}
+
 static void
 show_screen (M24Window *self, const char *screen, gboolean is_return)
 {
@@ -127,9 +136,8 @@ show_screen (M24Window *self, const char *screen, gboolean is_return)
   gtk_widget_set_visible (self->back_button, !g_str_equal (name, HOME));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !g_str_equal (name, HOME));
   m24_compat_mend_names (GTK_WIDGET (self->header_slot));
-  if (!is_return || !m24_page_restore_focus (page))
-    m24_page_take_focus (page);
-  m24_page_greet (page);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    arrive (self, is_return);
 }
 
 void
@@ -226,6 +234,15 @@ follow_style (M24Window *self)
 }
 
 static void
+m24_window_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (m24_window_parent_class)->map (widget);
+
+  if (M24_WINDOW (widget)->page != NULL)
+    arrive (M24_WINDOW (widget), FALSE);
+}
+
+static void
 m24_window_unmap (GtkWidget *widget)
 {
   int width = 0;
@@ -272,6 +289,7 @@ m24_window_class_init (M24WindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = m24_window_finalize;
+  widget_class->map = m24_window_map;
   widget_class->unmap = m24_window_unmap;
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);

@@ -232,6 +232,13 @@ m24_match_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_VIEW (widget)->table));
 }
 
+/* GTK's own would fall back on grab_focus, and Shift+Tab could never leave. */
+static gboolean
+m24_match_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 m24_match_view_dispose (GObject *object)
 {
@@ -250,6 +257,7 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_match_view_dispose;
+  widget_class->focus = m24_match_view_focus;
   widget_class->grab_focus = m24_match_view_grab_focus;
 
   g_type_ensure (M24_TYPE_FLIGHTS);

@@ -58,7 +58,7 @@ m24_article_focus (GtkWidget *widget, GtkDirectionType direction)
   else if (direction == GTK_DIR_UP)
     direction = GTK_DIR_TAB_BACKWARD;
 
-  return GTK_WIDGET_CLASS (m24_article_parent_class)->focus (widget, direction);
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
 }
 
 static void

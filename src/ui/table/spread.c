@@ -138,13 +138,6 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
     return gtk_widget_grab_focus (
         GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? M24_N_PLACES - 1 : 0]));
 
-  /* The spread comes before its places, in both directions. */
-  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_get_focus_child (widget) == NULL)
-    return !gtk_widget_is_focus (widget) &&
-           gtk_widget_grab_focus (GTK_WIDGET (self->places[M24_N_PLACES - 1]));
-  if (direction == GTK_DIR_TAB_BACKWARD && m24_spread_has_focus_on (self, 0))
-    return gtk_widget_grab_focus (widget);
-
   if (!is_arrow)
     return GTK_WIDGET_CLASS (m24_spread_parent_class)->focus (widget, direction);
 

@@ -161,6 +161,18 @@ m24_table_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (M24_TABLE (widget)->spread));
 }
 
+/* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
+ * back to the spread for ever. */
+static gboolean
+m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (direction == GTK_DIR_TAB_BACKWARD &&
+      gtk_widget_is_focus (GTK_WIDGET (M24_TABLE (widget)->spread)))
+    return FALSE;
+
+  return GTK_WIDGET_CLASS (m24_table_parent_class)->focus (widget, direction);
+}
+
 static void
 m24_table_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
@@ -198,6 +210,7 @@ m24_table_class_init (M24TableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
+  widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
   pick_signal =
