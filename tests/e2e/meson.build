@@ -1,8 +1,11 @@
 # Each test-NAME.c, with the options of the desktop that it runs on.
 e2e_tests = {
+  'by-ear': ['--orca'],
   'help': ['--orca'],
+  'keyboards': [],
   'modes': [],
   'table': [],
+  'walk': [],
   'wayland': ['--wayland'],
 }
 
@@ -15,6 +18,7 @@ endif
 
 driver_lib = static_library(
   'driver',
+  'driver/focus.c',
   'driver/game.c',
   'driver/hand.c',
   'driver/input.c',

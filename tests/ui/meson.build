@@ -1,12 +1,14 @@
-test(
-  'help-facts',
-  executable('test-help-facts', 'test-help-facts.c', dependencies: ui_dep),
-  env: test_env,
-  protocol: 'tap',
-  args: ['--tap'],
-  suite: 'ui',
-  timeout: 300,
-)
+foreach name : ['help-facts', 'narration', 'words']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    env: test_env,
+    protocol: 'tap',
+    args: ['--tap'],
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach
 
 frame_dep = declare_dependency(sources: files('frame.c'), include_directories: '.', dependencies: [ui_dep, player_dep])
 

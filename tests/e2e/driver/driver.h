@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include "driver/focus.h"
 #include "driver/game.h"
 #include "driver/hand.h"
 #include "driver/input.h"

@@ -174,7 +174,11 @@ e2e_fail (E2eGame *self, const char *format, ...)
 
   g_printerr ("The game shows:\n%s\nThe game printed:\n%s\n", tree, log);
   if (self->process != NULL)
-    g_subprocess_force_exit (self->process);
+    {
+      /* The signal is sent from another thread, which would not outlive the error. */
+      g_subprocess_force_exit (self->process);
+      g_subprocess_wait (self->process, NULL, NULL);
+    }
   g_error ("%s", message);
 }
 

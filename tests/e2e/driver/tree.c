@@ -56,6 +56,12 @@ read_node (AtspiAccessible *accessible, guint depth)
   return self;
 }
 
+E2eNode *
+e2e_node_read (AtspiAccessible *accessible)
+{
+  return read_node (accessible, 0);
+}
+
 gboolean
 e2e_node_is (const E2eNode *self, AtspiStateType state)
 {

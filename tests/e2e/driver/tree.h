@@ -27,6 +27,7 @@ typedef struct
   guint depth;
 } E2eNode;
 
+E2eNode *e2e_node_read (AtspiAccessible *accessible);
 void e2e_node_free (E2eNode *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eNode, e2e_node_free)
