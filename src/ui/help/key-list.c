@@ -53,6 +53,12 @@ static const Key card_table_keys[] = {
   { 0 },
 };
 
+static const Key solver_keys[] = {
+  { N_("Copy the answer"), N_("Ctrl+C"), N_("Control C") },
+  { N_("Cover the answers"), N_("Esc"), N_("Escape") },
+  { 0 },
+};
+
 static const Key general_keys[] = {
   { N_("Back"), N_("Alt+←"), N_("Alt Left Arrow") },
   { N_("How to Play"), "F1", NULL },
@@ -74,6 +80,7 @@ static const struct
   { N_("During a hand"), NULL, hand_keys },
   { N_("With a screen reader"), NULL, listening_keys },
   { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard."), card_table_keys },
+  { N_("In the solver"), NULL, solver_keys },
   { N_("Anywhere"), NULL, general_keys },
 };
 /* clang-format on */

@@ -20,6 +20,7 @@ struct _M24CensusPage
 {
   M24Page parent_instance;
 
+  GtkWidget *first_choice;
   GtkLabel *headline;
   GtkLabel *detail;
   M24AnswerChart *chart;
@@ -194,6 +195,12 @@ m24_census_page_open (M24Page *page, const char *argument)
 }
 
 static void
+m24_census_page_take_focus (M24Page *page)
+{
+  gtk_widget_grab_focus (M24_CENSUS_PAGE (page)->first_choice);
+}
+
+static void
 m24_census_page_close (M24Page *page)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (page);
@@ -222,12 +229,14 @@ m24_census_page_class_init (M24CensusPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_census_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_census_page_open;
+  M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
   g_type_ensure (M24_TYPE_ANSWER_CHART);
   gtk_widget_class_install_action (widget_class, "census.play", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/solver/census-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, first_choice);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, headline);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, detail);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, chart);

@@ -8,6 +8,8 @@
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
 
+#define REPLY_MARGIN 8
+
 struct _M24SumChecker
 {
   GtkBox parent_instance;
@@ -22,6 +24,22 @@ struct _M24SumChecker
 
 G_DEFINE_FINAL_TYPE (M24SumChecker, m24_sum_checker, GTK_TYPE_BOX)
 
+/* The field may lie at the very foot of the window. This waits for the reply to be laid out. */
+static gboolean
+scroll_to_reply (GtkWidget *outcome, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (outcome, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_mapped (outcome) && gtk_widget_get_height (outcome) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (outcome, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y, box.origin.y + box.size.height + REPLY_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 check (M24SumChecker *self)
 {
@@ -33,6 +51,7 @@ check (M24SumChecker *self)
   m24_art_set_icon_name (self->badge, is_right ? "m24-check-symbolic" : "m24-no-answer-symbolic");
   m24_widget_set_css_class (self->outcome, "right", is_right);
   gtk_widget_set_visible (self->outcome, TRUE);
+  gtk_widget_add_tick_callback (self->outcome, scroll_to_reply, NULL, NULL);
   m24_narrator_say (GTK_WIDGET (self), reply);
 }
 

@@ -6,7 +6,8 @@
 
 #include "model/solver/inquiry.h"
 
-/* A field for a sum, and under it whether the sum is right, or why not. */
+/* A field for a sum, and under it whether the sum is right, or why not. It belongs in a
+ * viewport. */
 
 #define M24_TYPE_SUM_CHECKER (m24_sum_checker_get_type ())
 G_DECLARE_FINAL_TYPE (M24SumChecker, m24_sum_checker, M24, SUM_CHECKER, GtkBox)

@@ -138,7 +138,7 @@ m24_way_view_init (M24WayView *self)
 void
 m24_way_view_show (M24WayView *self, M24WayList *list)
 {
-  g_autoptr (GtkNoSelection) model = NULL;
+  g_autoptr (GtkSingleSelection) model = NULL;
   g_autofree char *title = NULL;
 
   if (!g_set_object (&self->list, list))
@@ -146,7 +146,8 @@ m24_way_view_show (M24WayView *self, M24WayList *list)
 
   if (list != NULL)
     {
-      model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (list)));
+      /* The selection is not drawn. Without one, Orca adds “not selected” to every row. */
+      model = gtk_single_selection_new (g_object_ref (G_LIST_MODEL (list)));
       title = m24_way_list_dup_title (list);
       m24_narrator_name (self->rows, title);
     }

@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The table's side of the solver: hands of one's own, typed sums, and finding every answer. */
+
+#include "driver/driver.h"
+
+static void
+play_from_solver (E2eGame *game)
+{
+  e2e_click (game, .name = "Play This Hand");
+  e2e_wait (game, .prefix = "Card 4: ");
+}
+
+static void
+type_sum (E2eGame *game, const char *sum)
+{
+  e2e_press ("t");
+  e2e_wait (game, .name = "Type the whole sum", .state = ATSPI_STATE_FOCUSED);
+  e2e_type (sum);
+  e2e_press ("Return");
+}
+
+/* The first pack begins with 1 1 3 8, 1 1 4 6 and 1 1 4 8. */
+static void
+open_first_pack (E2eGame *game)
+{
+  e2e_press ("alt+Left");
+  e2e_activate (game, .role = ATSPI_ROLE_PUSH_BUTTON, .prefix = "Gentle");
+}
+
+static void
+test_target_and_powers (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--solver 2 5 1 3");
+  e2e_click (game, .name = "Allow powers");
+  e2e_press ("shift+Tab ctrl+a");
+  e2e_type ("36");
+  e2e_wait (game, .text = "Yes, 36 can be made");
+  play_from_solver (game);
+
+  e2e_wait (game, .text = "Target 36, with powers");
+  e2e_press ("1 ^ 2 + 3 + 4");
+  e2e_wait (game, .text = "2 ^ 5 + 1 + 3 = 36");
+  e2e_wait (game, .name = "Next");
+}
+
+static void
+test_impossible_hand (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--solver 10 10 10 10");
+  play_from_solver (game);
+  e2e_press ("n");
+  e2e_wait (game, .text = "Right! These cards cannot make 24.");
+  e2e_press ("alt+Left");
+  e2e_wait (game, .text = "10 10 10 10");
+}
+
+static void
+test_uncovering_is_a_hint (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--solver 8 3 1 1");
+  e2e_click (game, .name = "Show Answers");
+  play_from_solver (game);
+  g_assert_true (e2e_hand_make (game));
+  e2e_wait (game, .contains = "answers found");
+
+  e2e_press ("alt+Left");
+  e2e_click (game, .name = "Clear the Cards");
+  e2e_click (game, .name = "Cards");
+  e2e_type ("1146");
+  e2e_wait (game, .text = "Yes, 24 can be made");
+  play_from_solver (game);
+  g_assert_true (e2e_hand_make (game));
+  e2e_wait (game, .contains = "answers found");
+
+  e2e_press ("alt+Left");
+  open_first_pack (game);
+  e2e_wait (game, .prefix = "1, 1, 3, 8, made with hints.");
+  e2e_wait (game, .prefix = "1, 1, 4, 6, made.");
+}
+
+static void
+test_typed_sum (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "5 5 5 1");
+  e2e_wait (game, .name = "Card 4: 1");
+  type_sum (game, "5*5-1");
+  e2e_wait (game, .text = "A card is missing: 5. Every card must be used.");
+
+  e2e_press ("ctrl+a");
+  e2e_type ("5(5-1/5)");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "5 × (5 − 1 ÷ 5) = 24");
+  e2e_wait (game, .text = "You found the only answer");
+}
+
+static void
+test_every_answer (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "1 1 3 8");
+  e2e_window_resize (game, 360, 600);
+  e2e_wait (game, .name = "Card 4: 8");
+  type_sum (game, "3*8+1-1");
+  e2e_wait (game, .text = "1 of 4 answers found");
+
+  e2e_click (game, .name = "Show the Rest");
+  e2e_wait (game, .contains = "Answer 2");
+  e2e_wait_count (game, 1, .contains = ", found. ");
+  e2e_window_screenshot (game, "answers-narrow");
+  e2e_press ("alt+Left");
+
+  e2e_click (game, .name = "Find Another");
+  type_sum (game, "1+8*3-1");
+  e2e_wait (game, .contains = "the same idea as an answer you found before");
+  e2e_wait (game, .text = "1 of 4 answers found");
+
+  e2e_click (game, .name = "Find Another");
+  type_sum (game, "3*8*1*1");
+  e2e_wait (game, .text = "2 of 4 answers found");
+
+  e2e_game_restart (game);
+  e2e_wait (game, .text = "2 of 4 answers found");
+  open_first_pack (game);
+  e2e_wait (game, .name = "1, 1, 3, 8, made. 2 of 4 answers found");
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/own-hand/target-and-powers", test_target_and_powers);
+  g_test_add_func ("/own-hand/impossible-hand", test_impossible_hand);
+  g_test_add_func ("/own-hand/uncovering-is-a-hint", test_uncovering_is_a_hint);
+  g_test_add_func ("/own-hand/typed-sum", test_typed_sum);
+  g_test_add_func ("/own-hand/every-answer", test_every_answer);
+  return g_test_run ();
+}
