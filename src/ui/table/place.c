@@ -122,7 +122,7 @@ m24_place_new (guint index)
   gtk_label_set_label (GTK_LABEL (self->key), key);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "table.pick");
-  m24_place_show (self, NULL);
+  m24_place_show (self, NULL, NULL);
   return self;
 }
 
@@ -134,11 +134,12 @@ update_card_visibility (M24Place *self)
 }
 
 static char *
-name_place (M24Place *self, M24Round *round, const M24Expr *expr)
+name_place (M24Place *self, M24Round *round)
 {
+  const M24Expr *expr = round != NULL ? m24_round_get_place (round, self->index) : NULL;
   g_autofree char *value = NULL;
 
-  if (self->is_empty)
+  if (round != NULL && expr == NULL)
     return g_strdup_printf (_("Place %u: empty"), self->index + 1);
 
   value = round != NULL ? m24_words_for_number (expr->value) : g_strdup (_("face down"));
@@ -154,12 +155,11 @@ is_hinted (M24Place *self, M24Round *round)
          (hints->next.from == self->index || hints->next.to == self->index);
 }
 
-void
-m24_place_show (M24Place *self, M24Round *round)
+static void
+show_picture (M24Place *self, M24Round *round)
 {
   const M24Expr *expr = round != NULL ? m24_round_get_place (round, self->index) : NULL;
   const gboolean hinted = round != NULL && is_hinted (self, round);
-  g_autofree char *name = NULL;
 
   self->is_empty = round != NULL && expr == NULL;
 
@@ -177,9 +177,15 @@ m24_place_show (M24Place *self, M24Round *round)
   m24_widget_set_css_class (self, "empty", self->is_empty);
   m24_widget_set_css_class (self, "made",
                             round != NULL && m24_round_get_state (round) == M24_ROUND_MADE);
-  m24_widget_set_checked (self, round != NULL && m24_round_get_held (round) == self->index);
+}
 
-  name = name_place (self, round, expr);
+void
+m24_place_show (M24Place *self, M24Round *round, M24Round *understudy)
+{
+  g_autofree char *name = name_place (self, round);
+
+  show_picture (self, understudy != NULL ? understudy : round);
+  m24_widget_set_checked (self, round != NULL && m24_round_get_held (round) == self->index);
   m24_narrator_name (self, name);
 }
 

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (M24Place, m24_place, M24, PLACE, GtkButton)
 
 M24Place *m24_place_new (guint index);
 
-/* With no round, the card lies face down. */
-void m24_place_show (M24Place *self, M24Round *round);
+/* With no round, the card lies face down. An @understudy, if there is one, is drawn instead of the
+ * round, but screen readers are not told of it. */
+void m24_place_show (M24Place *self, M24Round *round, M24Round *understudy);
 void m24_place_set_stance (M24Place *self, M24Stance stance);

@@ -160,7 +160,7 @@ static void
 show_places (M24Spread *self)
 {
   for (guint i = 0; i < M24_N_PLACES; i++)
-    m24_place_show (self->places[i], self->understudy != NULL ? self->understudy : self->round);
+    m24_place_show (self->places[i], self->round, self->understudy);
 }
 
 static void
