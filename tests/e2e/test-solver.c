@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define ANSWER "5 × (5 − 1 ÷ 5) = 24"
+#define TOO_LONG "That is too long: the limit is 1000 characters."
 
 static void
 start (E2eGame *game, const char *arguments)
@@ -105,12 +106,32 @@ test_bad_input (void)
   retype ("<b>");
   e2e_wait (game, .contains = "“<” at position 1 is not a card");
 
+  retype ("3388");
+  e2e_wait (game, .text = "Yes, 24 can be made");
+  e2e_click (game, .name = "Sum to check");
+  e2e_type ("3*8+8-3");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "That makes 29, not 24.");
+  retype ("8/(3-8/3)");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "Right! That makes 24.");
+}
+
+static void
+test_pasted_megabyte (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  /* GTK 4.8's own X11 clipboard leaks at every paste, in functions that have no name to suppress.
+   */
+  e2e_game_setenv (game, "LSAN_OPTIONS", "detect_leaks=0");
+  start (game, "--solver");
   e2e_tool_run (
       "sh", "-c",
       "yes 7 | tr '\\n' ' ' | head -c 1048576 | xclip -selection clipboard >/dev/null 2>&1", NULL);
   g_free (e2e_clipboard_wait (game, "7 7"));
-  e2e_press ("ctrl+a ctrl+v");
-  e2e_wait (game, .text = "That is too long: the limit is 1000 characters.");
+  e2e_press ("ctrl+v");
+  e2e_wait (game, .text = TOO_LONG);
 
   retype ("3388");
   e2e_wait (game, .text = "Yes, 24 can be made");
@@ -118,13 +139,7 @@ test_bad_input (void)
   e2e_press ("ctrl+v");
   e2e_wait (game, .name = "Sum to check", .contains = "7 7");
   e2e_press ("Return");
-  e2e_wait (game, .text = "That is too long: the limit is 1000 characters.");
-  retype ("3*8+8-3");
-  e2e_press ("Return");
-  e2e_wait (game, .text = "That makes 29, not 24.");
-  retype ("8/(3-8/3)");
-  e2e_press ("Return");
-  e2e_wait (game, .text = "Right! That makes 24.");
+  e2e_wait (game, .text = TOO_LONG);
 }
 
 static void
@@ -234,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/no-answer", test_no_answer);
   g_test_add_func ("/solver/options-are-remembered", test_options_are_remembered);
   g_test_add_func ("/solver/bad-input", test_bad_input);
+  g_test_add_func ("/solver/pasted-megabyte", test_pasted_megabyte);
   g_test_add_func ("/solver/big-job", test_big_job);
   g_test_add_func ("/solver/narrow", test_narrow);
   g_test_add_func ("/solver/census", test_census);
