@@ -72,20 +72,25 @@ set_name (gpointer accessible, const char *name)
 }
 
 #if GTK_CHECK_VERSION(4, 12, 0)
-/* A menu item is named only through its label, and Orca 43 then takes all items for one. */
 static void
-mend_name (GtkWidget *widget)
+name_menu_item (GtkWidget *item)
 {
   g_autofree char *text = NULL;
 
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) !=
-          GTK_ACCESSIBLE_ROLE_MENU_ITEM ||
-      g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") == NULL)
-    return;
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  set_name (item, text);
+}
 
-  g_object_get (widget, "text", &text, NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  set_name (widget, text);
+/* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
+ * that up afresh until the menu opens. */
+static void
+mend_name (GtkWidget *widget)
+{
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+          GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
+      g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") != NULL)
+    g_signal_connect (widget, "map", G_CALLBACK (name_menu_item), NULL);
 }
 #else
 /* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */

@@ -45,10 +45,9 @@ add_bar (M24AnswerChart *self, GtkGrid *grid, int bar)
       bar == LAST_BAR ? g_strdup_printf (_("%d+"), bar) : g_strdup_printf ("%d", bar);
 
   self->bars[bar] =
-      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   self->counts[bar] = GTK_LABEL (create_label ("", 1, "numeric"));
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self->bars[bar]), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
-                               -1);
   m24_widget_set_css_class (self->bars[bar], "impossible", bar == 0);
 
   gtk_grid_attach (grid, create_label (answers, 0, "numeric"), 0, bar + 1, 1, 1);

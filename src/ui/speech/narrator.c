@@ -5,10 +5,13 @@
 #include "ui/compat.h"
 #include "ui/speech/words.h"
 
-#define NOTICE_WINDOW_MS 300
+/* GTK joins the accessibility bus over several turns of an idle main loop. So the wait is counted
+ * in ticks, of which a long first frame uses up only one. */
+#define TICK_MS 40
+#define TICKS_TO_NOTICE 10
 
 /* A window need not ever be given the keyboard. */
-#define AWAIT_KEYBOARD_MS 10000
+#define TICKS_TO_GIVE_UP 250
 
 typedef struct
 {
@@ -16,6 +19,7 @@ typedef struct
   GString *pending;
   char *last;
   guint source_id;
+  guint ticks_left;
   gulong activation_id;
 } Narrator;
 
@@ -129,13 +133,20 @@ refocus_and_speak (gpointer data)
   return speak (self);
 }
 
+static gboolean
+on_tick (gpointer data)
+{
+  Narrator *self = data;
+
+  return --self->ticks_left > 0 ? G_SOURCE_CONTINUE : refocus_and_speak (self);
+}
+
 static void
 hold_messages (Narrator *self)
 {
+  self->ticks_left = gtk_window_is_active (self->window) ? TICKS_TO_NOTICE : TICKS_TO_GIVE_UP;
   g_clear_handle_id (&self->source_id, g_source_remove);
-  self->source_id =
-      g_timeout_add (gtk_window_is_active (self->window) ? NOTICE_WINDOW_MS : AWAIT_KEYBOARD_MS,
-                     refocus_and_speak, self);
+  self->source_id = g_timeout_add_full (G_PRIORITY_LOW, TICK_MS, on_tick, self, NULL);
 }
 
 void
