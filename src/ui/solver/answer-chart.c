@@ -23,6 +23,9 @@ G_DEFINE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, ADW_TYPE_BIN)
 static void
 m24_answer_chart_class_init (M24AnswerChartClass *klass)
 {
+  /* On newer libadwaita, a bin offers the focus only to its child. */
+  GTK_WIDGET_CLASS (klass)->focus = GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus;
+
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "answerchart");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
