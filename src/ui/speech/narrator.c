@@ -20,7 +20,6 @@ typedef struct
   char *last;
   guint source_id;
   guint ticks_left;
-  gulong activation_id;
 } Narrator;
 
 static void
@@ -125,7 +124,7 @@ refocus_and_speak (gpointer data)
   Narrator *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
 
-  g_clear_signal_handler (&self->activation_id, self->window);
+  g_signal_handlers_disconnect_by_data (self->window, self);
 
   /* Grabbing the focus would select the text of a field. */
   gtk_root_set_focus (GTK_ROOT (self->window), NULL);
@@ -156,9 +155,8 @@ m24_narrator_await_listener (GtkWindow *window)
 
   /* What is still held back is about a screen that nobody saw. */
   g_string_truncate (self->pending, 0);
-  g_clear_signal_handler (&self->activation_id, window);
-  self->activation_id =
-      g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
+  g_signal_handlers_disconnect_by_data (window, self);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);
 }
 
