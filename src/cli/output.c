@@ -68,6 +68,7 @@ m24_ticker_update (M24Ticker *self)
   if (self->n_hands == 0)
     fputs (_("Solving…"), stderr);
   else
+    /* Translators: the hands done so far, then all the hands. */
     fprintf (stderr, _("Solving hand %llu of %llu…"), (unsigned long long) self->n_done,
                         (unsigned long long) self->n_hands);
 }

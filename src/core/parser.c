@@ -50,13 +50,16 @@ refuse_next (const Parser *self, gboolean wants_operand)
                                              token->position);
 
   if (wants_operand)
+    /* Translators: %s is what was typed, and %u counts characters. */
     return m24_typed_refuse (self->error, _("A number is missing before “%s” at position %u."),
                                              typed, token->position);
 
   if (token->kind == M24_TOKEN_CLOSE)
+    /* Translators: %s is a bracket, and %u counts characters. */
     return m24_typed_refuse (self->error, _("The bracket “%s” at position %u was never opened."),
                                              typed, token->position);
 
+  /* Translators: %s is what was typed, and %u counts characters. */
   return m24_typed_refuse (self->error, _("An operation is missing before “%s” at position %u."),
                                            typed, token->position);
 }
@@ -69,12 +72,14 @@ parse_closing_bracket (Parser *self, const M24Token *open)
   g_autofree char *closing = m24_token_to_string (close);
 
   if (close->kind == M24_TOKEN_END || close->kind == M24_TOKEN_EQUALS)
+    /* Translators: %s is a bracket, and %u counts characters. */
     return m24_typed_refuse (self->error, _("The bracket “%s” at position %u is never closed."),
                                              opening, open->position);
   if (close->kind != M24_TOKEN_CLOSE)
     return refuse_next (self, FALSE);
   if (close->value != open->value)
     return m24_typed_refuse (
+        /* Translators: each %s is a bracket, and each %u counts characters. */
         self->error, _("The bracket “%s” at position %u does not match “%s” at position %u."),
                         closing, close->position, opening, open->position);
 
@@ -98,6 +103,7 @@ parse_operand (Parser *self)
     return refuse_next (self, TRUE);
   if (++self->depth > M24_PARSER_MAX_DEPTH)
     return m24_typed_refuse (self->error,
+                             /* Translators: %d is the limit, and %u counts characters. */
                              _("Brackets are nested more than %d deep at position %u."),
                                 M24_PARSER_MAX_DEPTH, token->position);
 

@@ -65,6 +65,7 @@ check_number (const M24Token *number, const GArray *items, const M24Hand *hand, 
     return reject (error, _("The card %s is used twice, but the hand has only one."), typed);
   if (n_used > n_held)
     return reject (error,
+                   /* Translators: a card, its uses, and how many of it the hand holds. */
                    ngettext ("The card %s is used %u time, but the hand has only %u.",
                              "The card %s is used %u times, but the hand has only %u.", n_used),
                    typed, n_used, n_held);

@@ -60,8 +60,8 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   if (!m24_save_folder_is_writable (self->folder))
     sentence = g_strdup (_("Another save file has turned up, and will be left as it is. Start the game again to load it; nothing is saved until then."));
   else if (self->failing && !was_failing)
-    /* Translators: %s is the system's reason, such as “No space left on device”. */
     sentence = g_strdup_printf (
+        /* Translators: %s is the system's reason, such as “No space left on device”. */
         _("Your progress could not be saved: %s. The game will keep trying."), error->message);
   else if (was_failing && !self->failing)
     sentence = g_strdup (_("Your progress is saved again."));

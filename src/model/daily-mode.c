@@ -216,6 +216,7 @@ m24_daily_mode_dup_title (M24Mode *mode)
 static char *
 m24_daily_mode_dup_status (M24Mode *mode)
 {
+  /* Translators: this hand's number, then how many there are. */
   return g_strdup_printf (_("Hand %u of %u"), shown_sheet (M24_DAILY_MODE (mode))->current + 1,
                              M24_HANDS_PER_DAY);
 }

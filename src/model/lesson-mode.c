@@ -63,6 +63,7 @@ advise_merge (M24Round *round, M24Merge merge)
   second = m24_rational_to_string (m24_round_get_place (round, merge.to)->value);
 
   if (held == merge.from && has_token && token == merge.op)
+    /* Translators: %s is a card's number, and %u the key that picks it. */
     return g_strdup_printf (_("Now pick the %s (key %u), and the two cards merge."), second,
                                merge.to + 1);
   if (held == merge.from)
@@ -71,8 +72,10 @@ advise_merge (M24Round *round, M24Merge merge)
     return g_strdup (_("Put that card down for now: pick it again, or press Escape."));
   if (held == M24_NO_PLACE && !m24_round_can_reset (round))
     return g_strdup_printf (
+        /* Translators: %s is a card's number, and %u the key that picks it. */
         _("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
            first, merge.from + 1);
+  /* Translators: %s is a card's number, and %u the key that picks it. */
   return g_strdup_printf (_("Next, pick the %s (key %u)."), first, merge.from + 1);
 }
 

@@ -88,6 +88,7 @@ m24_run_mode_dup_status (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
 
+  /* Translators: a short subtitle. The points of this run, then of the best run. */
   return g_strdup_printf (_("Score %u, best %u"), self->score, self->best);
 }
 

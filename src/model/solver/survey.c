@@ -99,6 +99,7 @@ m24_survey_dup_detail (const M24Survey *self)
   const M24Census *census = &self->census;
   const guint n_hands = (guint) census->n_hands;
   g_autofree char *hands =
+      /* Translators: the hands that can be made, then all the hands. */
       g_strdup_printf (ngettext ("That is %u of %u different hand.",
                                  "That is %u of the %u different hands.", n_hands),
                        (guint) census->n_solvable, n_hands);

@@ -59,8 +59,8 @@ show_way (M24Plaque *self, M24Match *match, const M24Expr *way)
       way != NULL ? m24_expr_format_equation (way)
                   : g_strdup_printf ("%u, %u, %u, %u", cards[0], cards[1], cards[2], cards[3]);
 
-  /* Translators: captions, over a sum that makes 24 and over four cards that cannot. */
   gtk_label_set_label (self->caption,
+                       /* Translators: captions, over a sum and over four cards. */
                        way != NULL ? _("There was a way") : _("There is no way to 24 with"));
   gtk_label_set_label (self->headline, text);
 }

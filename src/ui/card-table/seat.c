@@ -234,8 +234,8 @@ show_buttons (M24SeatView *self, M24Match *match, const M24SeatKeys *keys)
     /* Translators: a button, to agree with another player that the hand has no answer. */
     pass_label = _("Agree");
 
-  /* Translators: a button, to slap the table and so claim the hand. */
   m24_seat_button_show (M24_SEAT_BUTTON (self->slap_button),
+                        /* Translators: a button, to slap the table and so claim the hand. */
                         _("Slap"), name, keys->slap.label, m24_match_can_slap (match, self->seat));
   m24_seat_button_show (M24_SEAT_BUTTON (self->pass_button), pass_label, name, keys->pass.label,
                         answers || can_pass);

@@ -39,8 +39,8 @@ create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
   g_autofree char *answers = g_strdup_printf ("%.1f", (double) facts->n_answers / pack->n_hands);
   g_autofree char *division = g_strdup_printf ("%u", facts->n_need_division);
   g_autofree char *over = g_strdup_printf ("%u", facts->n_go_over);
-  /* Translators: spoken. A row of a table: a pack's level and set, then four figures. */
   g_autofree char *words = g_strdup_printf (
+      /* Translators: spoken. A row of a table: a pack's level and set, then four figures. */
       _("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), level,
          m24_set_get_name (pack->set), hands, answers, division, over);
   GtkWidget *name = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "name", m24_art_new (emblem),

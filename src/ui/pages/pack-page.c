@@ -115,6 +115,7 @@ show_summary (M24PackPage *self)
   const guint n_made =
       m24_progress_count_made (m24_mode_get_progress (M24_MODE (self->mode)), pack);
   const gboolean is_finished = n_made == pack->n_hands;
+  /* Translators: the hands that the player has made, then all the hands. */
   g_autofree char *tally = g_strdup_printf (_("%u of %u made"), n_made, pack->n_hands);
   g_autofree char *emblem = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
 

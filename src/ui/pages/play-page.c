@@ -53,6 +53,7 @@ show_answers_found (M24PlayPage *self)
   const guint n_answers = m24_solver_count_answers (hand, M24_STANDARD_RULES);
   g_autoptr (GPtrArray) found = m24_progress_list_found (m24_mode_get_progress (self->mode), hand);
   g_autofree char *text =
+      /* Translators: the answers that the player has found, then all the hand's answers. */
       g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
                        found->len, n_answers);
 

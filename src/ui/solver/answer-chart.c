@@ -43,8 +43,8 @@ create_label (const char *text, float xalign, const char *css_class)
 static void
 add_bar (M24AnswerChart *self, GtkGrid *grid, int bar)
 {
-  /* Translators: the last bar of a chart, for hands with this many answers or more: “8+”. */
   g_autofree char *answers =
+      /* Translators: the last bar of a chart, for hands with this many answers or more: “8+”. */
       bar == LAST_BAR ? g_strdup_printf (_("%d+"), bar) : g_strdup_printf ("%d", bar);
 
   self->bars[bar] =

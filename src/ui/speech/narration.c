@@ -136,8 +136,8 @@ add_hint (GString *speech, M24Round *round)
       g_autofree char *first = locate_card (round, hints->next.from);
       g_autofree char *second = locate_card (round, hints->next.to);
 
-      /* Translators: spoken. “Try 8 in place 3, divided by, 3 in place 1.” */
       m24_words_append_take (speech,
+                             /* Translators: spoken. A card, an operation and a card. */
                              g_strdup_printf (_("Try %s, %s, %s."), first,
                                                  m24_words_for_op (hints->next.op), second));
     }

@@ -8,11 +8,11 @@
 
 #define CHOOSE(lines, turn) _((lines)[(turn) % G_N_ELEMENTS (lines)])
 
-/* Translators: Ada, a kind dormouse who deals the cards, says these lines. Keep them short. */
 static const char
     *const
         deal_lines
             [] = {
+              /* Translators: Ada, a kind dormouse who deals, says these lines. Keep them short. */
               N_("Four fresh cards. Take your time."),
                   N_("Here you are. See what they make."),
                       N_("There’s no clock at this table."),
@@ -94,11 +94,14 @@ remark_on_miss (M24Round *round, guint turn)
       m24_rational_compare (value, m24_rational_from_int ((gint64) target + 2)) <= 0)
     /* Translators: %s is the last card, and %u is the target, usually 24. */
     return g_strdup_printf (turn % 2 == 0 ? _("%s, only a whisker from %u!")
+                                          /* Translators: the last card, then the target. */
                                           : _("%s is so close to %u!"), card, target);
 
   /* Translators: %s is the last card, and %u is the target, usually 24. */
   return g_strdup_printf (turn % 2 == 0
+                          /* Translators: the last card, then the target. */
                           ? _("That makes %s, not %u. Nothing is lost.")
+                          /* Translators: the last card, then the target. */
                           : _("%s rather than %u. Another path, perhaps?"), card, target);
 }
 

@@ -53,8 +53,8 @@ m24_words_for_number (M24Rational value)
 const char *
 m24_words_for_op (M24Op op)
 {
-  /* Translators: spoken. The five operations, as said between two numbers. */
   static const char *const names[M24_N_OPS] = {
+    /* Translators: spoken. The five operations, as said between two numbers. */
     N_("plus"), N_("minus"), N_("times"), N_("divided by"), N_("to the power of") };
 
   return _(names[op]);
@@ -86,12 +86,12 @@ m24_words_for_way (const M24Expr *way)
 static const char *
 name_symbol (const char *symbol)
 {
-  /* Translators: spoken. Signs that a player has typed, as named in a message about them. */
   static const struct
   {
     const char *symbol;
     const char *name;
   } signs[] = {
+    /* Translators: spoken. This and the next name signs that a player has typed. */
     { "(", N_("left parenthesis") },
       { ")", N_("right parenthesis") },
         { "[", N_("left square bracket") },

@@ -57,8 +57,8 @@ show_day (M24DayBanner *self, M24DailyMode *mode)
   g_autofree char *date = m24_format_day (sheet->day, _("%A, %-d %B"));
   g_autofree char *made =
       g_strdup_printf (_("%u of %u made"), m24_day_sheet_count_made (sheet), M24_HANDS_PER_DAY);
-  /* Translators: the days in a row on which all four hands were made, now and at best. */
   g_autofree char *streak = g_strdup_printf (
+      /* Translators: the days in a row on which all four hands were made, now and at best. */
       _("Streak %u, best %u"), m24_streak_get_current (days, m24_daily_mode_get_today (mode)),
          m24_streak_get_best (days));
 
