@@ -188,6 +188,24 @@ deal (const char *cards)
   return m24_table_get_round (find_one (M24_TYPE_TABLE));
 }
 
+static gboolean
+has_text (gconstpointer label, gconstpointer text)
+{
+  return g_str_equal (gtk_label_get_text (GTK_LABEL ((gpointer) label)), text);
+}
+
+static void
+test_language (void)
+{
+  const char *undo = g_getenv ("MAKE24_WORD_FOR_UNDO");
+  g_autoptr (GPtrArray) labels = NULL;
+
+  deal ("1 2 3 4");
+  labels = find_all (window, GTK_TYPE_LABEL);
+  g_assert_true (
+      g_ptr_array_find_with_equal_func (labels, undo != NULL ? undo : "Undo", has_text, NULL));
+}
+
 static void
 test_4k_grows_the_cards (void)
 {
@@ -302,8 +320,9 @@ main (int argc, char **argv)
   await_frame (window);
   start_a_full_card_table (m24_page_get_game (find_one (M24_TYPE_PAGE)));
 
-  g_test_add_func ("/look/phone", test_phone);
-  g_test_add_func ("/look/short", test_short);
+  g_test_add_func ("/look/text/language", test_language);
+  g_test_add_func ("/look/text/phone", test_phone);
+  g_test_add_func ("/look/text/short", test_short);
   g_test_add_func ("/look/large-text", test_large_text);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
