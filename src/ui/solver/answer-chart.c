@@ -12,20 +12,28 @@
 
 struct _M24AnswerChart
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
   GtkProgressBar *bars[M24_N_BARS];
   GtkLabel *counts[M24_N_BARS];
 };
 
-G_DEFINE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, GTK_TYPE_WIDGET)
+
+static void
+m24_answer_chart_dispose (GObject *object)
+{
+  m24_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (m24_answer_chart_parent_class)->dispose (object);
+}
 
 static void
 m24_answer_chart_class_init (M24AnswerChartClass *klass)
 {
-  /* On newer libadwaita, a bin offers the focus only to its child. */
-  GTK_WIDGET_CLASS (klass)->focus = GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_WIDGET))->focus;
+  G_OBJECT_CLASS (klass)->dispose = m24_answer_chart_dispose;
 
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "answerchart");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -70,7 +78,7 @@ m24_answer_chart_init (M24AnswerChart *self)
     add_bar (self, grid, bar);
 
   gtk_accessible_update_state (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+  gtk_widget_set_parent (GTK_WIDGET (grid), GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   m24_narrator_name (self, _("Hands by number of answers."));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "model/solver/survey.h"
 
@@ -10,6 +10,6 @@
  * it bar by bar. */
 
 #define M24_TYPE_ANSWER_CHART (m24_answer_chart_get_type ())
-G_DECLARE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, M24, ANSWER_CHART, AdwBin)
+G_DECLARE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, M24, ANSWER_CHART, GtkWidget)
 
 void m24_answer_chart_show (M24AnswerChart *self, const M24Survey *survey);
