@@ -91,8 +91,10 @@ m24_lesson_mode_dup_advice (M24Mode *mode)
   if (m24_round_is_over (round))
     return g_strdup (_("That’s the whole game! If you are ever stuck, ask me for a hint."));
 
-  if (n_cards > 1)
-    way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
+  if (m24_round_is_at_dead_end (round))
+    return g_strdup (_("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
+
+  way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
   if (way == NULL)
     return g_strdup (_("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
 

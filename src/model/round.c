@@ -180,6 +180,16 @@ m24_round_get_last_card (M24Round *self)
 }
 
 guint
+m24_round_list_sums (M24Round *self, const M24Expr *sums[M24_MAX_SUMS])
+{
+  if (m24_round_get_state (self) != M24_ROUND_CALLED_WRONGLY)
+    return m24_history_list_sums (&self->history, sums);
+
+  sums[0] = self->hints.way;
+  return 1;
+}
+
+guint
 m24_round_get_held (M24Round *self)
 {
   return self->held;

@@ -75,6 +75,8 @@ M24RoundState m24_round_get_state (M24Round *self);
 const M24Expr *m24_round_get_place (M24Round *self, guint place);
 /* The one card left, or NULL while there are more. */
 const M24Expr *m24_round_get_last_card (M24Round *self);
+/* What the scorepad shows: the merged cards, or after a wrong call the way that was missed. */
+guint m24_round_list_sums (M24Round *self, const M24Expr *sums[M24_MAX_SUMS]);
 /* The held card's place, or M24_NO_PLACE. */
 guint m24_round_get_held (M24Round *self);
 /* FALSE while no token is chosen. */

@@ -92,6 +92,18 @@ m24_run_mode_dup_status (M24Mode *mode)
   return g_strdup_printf (_("Score %u, best %u"), self->score, self->best);
 }
 
+static char *
+m24_run_mode_dup_advice (M24Mode *mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+
+  if (M24_RUN_MODE (mode)->best > 0 || m24_round_is_begun (round) || m24_round_is_over (round) ||
+      m24_round_get_held (round) != M24_NO_PLACE)
+    return NULL;
+  return g_strdup (
+      _("Some hands cannot be done. Make 24, or call No Answer. One wrong call ends the run."));
+}
+
 static void
 m24_run_mode_save (M24Saveable *saveable, JsonObject *object)
 {
@@ -147,6 +159,7 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   mode_class->get_next = m24_run_mode_get_next;
   mode_class->advance = m24_run_mode_advance;
   mode_class->round_over = m24_run_mode_round_over;
+  mode_class->dup_advice = m24_run_mode_dup_advice;
   mode_class->dup_title = m24_run_mode_dup_title;
   mode_class->dup_status = m24_run_mode_dup_status;
 }

@@ -172,6 +172,14 @@ m24_page_close (M24Page *self)
     M24_PAGE_GET_CLASS (self)->close (self);
 }
 
+char *
+m24_page_dup_parent (M24Page *self)
+{
+  M24PageClass *klass = M24_PAGE_GET_CLASS (self);
+
+  return klass->dup_parent != NULL ? klass->dup_parent (self) : NULL;
+}
+
 void
 m24_page_take_focus (M24Page *self)
 {

@@ -30,6 +30,9 @@ struct _M24PageClass
   /* The page is on show and its title has been said: time to say the rest. */
   void (*greet) (M24Page *self);
 
+  /* The screen that Back leads to when the game was started on this one. NULL for home. */
+  char *(*dup_parent) (M24Page *self);
+
   /* The page has been hidden. */
   void (*close) (M24Page *self);
 };
@@ -38,6 +41,7 @@ M24Game *m24_page_get_game (M24Page *self);
 
 gboolean m24_page_open (M24Page *self, const char *argument);
 void m24_page_close (M24Page *self);
+char *m24_page_dup_parent (M24Page *self);
 void m24_page_take_focus (M24Page *self);
 void m24_page_greet (M24Page *self);
 

@@ -31,6 +31,7 @@ struct _M24Window
   GtkBox *page_box;
 
   M24Game *game;
+  AdwToast *toast;   /* the one on show */
   GHashTable *pages; /* by name */
   M24Page *page;     /* the one that is visible */
   GPtrArray *trail;  /* the screens that Back leads through, and last the one on show */
@@ -106,6 +107,13 @@ arrive (M24Window *self, gboolean is_return)
 }
 
 static void
+dismiss_toast (M24Window *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (g_steal_pointer (&self->toast));
+}
+
+static void
 show_screen (M24Window *self, const char *screen, gboolean is_return)
 {
   g_autofree char *name = page_name_of (screen);
@@ -116,6 +124,7 @@ show_screen (M24Window *self, const char *screen, gboolean is_return)
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     m24_narrator_await_listener (GTK_WINDOW (self));
 
+  dismiss_toast (self);
   g_signal_group_set_target (self->page_signals, NULL);
   if (self->page != NULL)
     m24_page_close (self->page);
@@ -169,21 +178,34 @@ static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24Window *self = M24_WINDOW (widget);
+  g_autofree char *parent = m24_page_dup_parent (self->page);
 
   leave_screen (self);
-  show_screen (self,
-               self->trail->len > 0 ? g_ptr_array_index (self->trail, self->trail->len - 1) : HOME,
-               TRUE);
+  if (self->trail->len > 0)
+    show_screen (self, g_ptr_array_index (self->trail, self->trail->len - 1), TRUE);
+  else
+    show_screen (self, parent != NULL ? parent : HOME, FALSE);
+}
+
+static void
+forget_toast (M24Window *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    self->toast = NULL;
 }
 
 static void
 toast_action (GtkWidget *widget, const char *action, GVariant *text)
 {
+  M24Window *self = M24_WINDOW (widget);
   g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_timeout (toast, 3);
-  adw_toast_overlay_add_toast (M24_WINDOW (widget)->toasts, toast);
+  dismiss_toast (self);
+  self->toast = toast;
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
   m24_narrator_say (widget, g_variant_get_string (text, NULL));
 }
 

@@ -28,6 +28,8 @@ test_lesson_on_first_start (void)
   e2e_game_start (game, "");
   e2e_wait (game, .contains = "First pick the");
   e2e_wait (game, .name = "Skip", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_press ("8");
+  e2e_wait (game, .contains = "by its place");
   make_hand (game);
   e2e_wait (game, .contains = "That’s the whole game");
   e2e_press ("Return");
@@ -110,6 +112,11 @@ test_pack (void)
   e2e_click (game, .contains = "Hand 2, not made yet");
   e2e_wait (game, .text = "Hand 2 of 98");
   e2e_click (game, .name = "Skip", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .text = "Hand 1 of 98");
+
+  e2e_game_restart (game);
+  e2e_click (game, .name = "Back", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_click (game, .name = "Continue", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "Hand 1 of 98");
 
   e2e_press ("h");

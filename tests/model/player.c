@@ -211,7 +211,7 @@ char *
 scorepad_of (M24Round *round)
 {
   const M24Expr *sums[M24_MAX_SUMS];
-  const guint n_sums = m24_history_list_sums (m24_round_get_history (round), sums);
+  const guint n_sums = m24_round_list_sums (round, sums);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < n_sums; i++)

@@ -272,10 +272,10 @@ test_run_ends_and_resumes (void)
 static void
 obey (M24Round *round, const char *advice)
 {
-  static const char *const commands[][2] = { { "key 1", "1" }, { "key 2", "2" }, { "key 3", "3" },
-                                             { "key 4", "4" }, { "key U", "u" }, { "Escape", "e" },
-                                             { "+", "+" },     { "−", "-" },     { "×", "*" },
-                                             { "÷", "/" } };
+  static const char *const commands[][2] = { { "key 1", "1" },  { "key 2", "2" }, { "key 3", "3" },
+                                             { "key 4", "4" },  { "key U", "u" }, { "key R", "r" },
+                                             { "Escape", "e" }, { "+", "+" },     { "−", "-" },
+                                             { "×", "*" },      { "÷", "/" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (strstr (advice, commands[i][0]) != NULL)

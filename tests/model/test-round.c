@@ -170,7 +170,6 @@ test_calls (void)
 {
   g_autoptr (M24Round) impossible = new_round ("1 1 1 1", M24_ROUND_WITH_CALLS);
   g_autoptr (M24Round) possible = new_round ("3 3 8 8", M24_ROUND_WITH_CALLS);
-  g_autofree char *way = NULL;
 
   press (impossible, "n");
   g_assert_cmpint (m24_round_get_state (impossible), ==, M24_ROUND_CALLED_RIGHTLY);
@@ -178,8 +177,7 @@ test_calls (void)
   /* A dead end of the player's own making does not make the call right. */
   press (possible, "1+2 n");
   g_assert_cmpint (m24_round_get_state (possible), ==, M24_ROUND_CALLED_WRONGLY);
-  way = m24_expr_format (m24_round_get_hints (possible)->way);
-  g_assert_cmpstr (way, ==, "8 ÷ (3 − 8 ÷ 3)");
+  assert_scorepad (possible, "8 ÷ (3 − 8 ÷ 3) = 24");
   assert_refused (possible, "u", "over");
 }
 

@@ -73,6 +73,13 @@ show_consequences (M24SetupPage *self, const M24Setup *setup)
 }
 
 static void
+suggest_dealing (M24SetupPage *self, gboolean dealing)
+{
+  m24_widget_set_css_class (self->deal_button, "lit", dealing);
+  m24_widget_set_css_class (self->continue_button, "lit", !dealing);
+}
+
+static void
 take_setup (M24SetupPage *self)
 {
   GtkWidget *game = gtk_widget_get_first_child (self->games);
@@ -97,6 +104,9 @@ take_setup (M24SetupPage *self)
 
   m24_card_table_set_setup (get_card_table (self), &setup);
   show_consequences (self, &setup);
+
+  /* A change applies to the next game, not to the one under way. */
+  suggest_dealing (self, TRUE);
 }
 
 static void
@@ -133,7 +143,7 @@ m24_setup_page_open (M24Page *page, const char *argument)
   gtk_widget_set_visible (self->continue_button, in_progress);
   gtk_button_set_label (GTK_BUTTON (self->deal_button),
                         in_progress ? _("Start Afresh") : _("Deal the Cards"));
-  m24_widget_set_css_class (self->deal_button, "lit", !in_progress);
+  suggest_dealing (self, !in_progress);
   return TRUE;
 }
 

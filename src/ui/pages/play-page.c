@@ -172,15 +172,22 @@ on_news (M24PlayPage *self, const char *news, gboolean celebrate)
     m24_table_say_also (self->table, news);
 }
 
+static char *
+m24_play_page_dup_parent (M24Page *page)
+{
+  M24Mode *mode = M24_PLAY_PAGE (page)->mode;
+
+  return M24_IS_PACK_MODE (mode) ? g_strconcat ("pack/", m24_page_get_argument (page), NULL) : NULL;
+}
+
 static void
 on_exhausted (M24PlayPage *self)
 {
-  g_autofree char *pack =
-      g_strconcat ("pack/", m24_saveable_get_id (M24_SAVEABLE (self->mode)), NULL);
+  g_autofree char *pack = m24_play_page_dup_parent (M24_PAGE (self));
   const char *overview = M24_IS_DAILY_MODE (self->mode) ? "daily" : "home";
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.replace", "s",
-                              M24_IS_PACK_MODE (self->mode) ? pack : overview);
+                              pack != NULL ? pack : overview);
 }
 
 static void
@@ -282,6 +289,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = m24_play_page_finalize;
   page_class->close = m24_play_page_close;
+  page_class->dup_parent = m24_play_page_dup_parent;
   page_class->open = m24_play_page_open;
   page_class->take_focus = m24_play_page_take_focus;
   page_class->greet = m24_play_page_greet;

@@ -223,7 +223,7 @@ char *
 m24_narrate_scorepad (M24Round *round)
 {
   const M24Expr *sums[M24_MAX_SUMS];
-  const guint n_sums = m24_history_list_sums (m24_round_get_history (round), sums);
+  const guint n_sums = m24_round_list_sums (round, sums);
   GString *speech = g_string_new (n_sums == 0 ? _("Nothing is written yet.") : NULL);
 
   for (guint i = 0; i < n_sums; i++)

@@ -103,11 +103,13 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   g_autofree char *name = g_strdup_printf (_("Scorepad. %s"), words);
 
   if (round != NULL)
-    m24_history_list_sums (m24_round_get_history (round), sums);
+    m24_round_list_sums (round, sums);
 
-  write_line (self->first_line, sums[0], round != NULL && m24_round_get_last_card (round) != NULL);
+  write_line (self->first_line, sums[0],
+              round != NULL && m24_round_get_state (round) != M24_ROUND_PLAYING);
   write_line (self->second_line, sums[1], FALSE);
-  gtk_widget_set_visible (self->placeholder, sums[0] == NULL);
+  gtk_widget_set_visible (self->placeholder,
+                          sums[0] == NULL && round != NULL && m24_round_is_open (round));
   m24_narrator_name (self->paper, name);
 }
 

@@ -69,11 +69,19 @@ type_sum (GtkWidget *widget, const char *action, GVariant *parameter)
   m24_table_toggle_typing (M24_TABLE (widget));
 }
 
+static void
+explain_places (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_table_say (M24_TABLE (widget), _("Keys 1 to 4 pick a card by its place, not by its value."),
+                                        M24_POSE_THINKING);
+}
+
 void
 m24_table_class_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "table.pick", "u", pick);
   gtk_widget_class_install_action (widget_class, "table.token", "u", choose_token);
+  gtk_widget_class_install_action (widget_class, "table.explain-places", NULL, explain_places);
   gtk_widget_class_install_action (widget_class, "table.type-sum", NULL, type_sum);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].action, NULL, run_command);
@@ -94,6 +102,8 @@ on_key (GtkWidget *table, const M24Key *key)
 
   if (character >= '1' && character < '1' + M24_N_PLACES)
     return gtk_widget_activate_action (table, "table.pick", "u", character - '1');
+  if (g_unichar_isdigit (character))
+    return gtk_widget_activate_action (table, "table.explain-places", NULL);
   if (op_key != NULL)
     return gtk_widget_activate_action (table, "table.token", "u", (guint) (op_key - op_keys));
   if (character == 't')

@@ -112,7 +112,7 @@ draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value)
   const double sign_room = negative ? 20 : 0;
   const double x = (WIDTH + sign_room) / 2;
   const double n_digits = (double) MAX (strlen (top + negative), strlen (bottom));
-  const double height = MIN (31, 1.15 * (66 - sign_room) / n_digits);
+  const double height = CLAMP (1.15 * (66 - sign_room) / n_digits, 16, 31);
   const double top_width =
       draw_text (cr, layout, top + negative,
                  (TextBox){ x, HEIGHT / 2 - 9 - height / 2, 66 - sign_room, height });
