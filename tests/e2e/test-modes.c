@@ -212,7 +212,7 @@ test_damaged_save (void)
   e2e_game_start (game, "");
   e2e_wait (game, .contains = "restored from the last good copy");
   e2e_wait (game, .text = "8 ÷ 3");
-  e2e_click (game, .name = "Dismiss", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_click (game, .prefix = "Dismiss", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait_gone (game, .role = ATSPI_ROLE_LABEL, .contains = "last good copy");
 }
 
