@@ -25,32 +25,30 @@ create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
     GOptionEntry entry;
   } options[] = {
     { M24_TAKES_ALL,
-      { "all", 0, 0, G_OPTION_ARG_NONE, &self->all,
-        N_("List every way, fully bracketed"), NULL } },
-      { M24_TAKES_SWEEP,
-        { "cards", 0, 0, G_OPTION_ARG_FILENAME, &numbers->n_cards,
-          N_("Cards in a hand, from 2 to 6 (default: 4)"), "N" } },
-        { M24_TAKES_SWEEP,
-          { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &numbers->max_card,
-            N_("The highest card, from 1 to 999 (default: 13)"), "N" } },
-          { M24_TAKES_GRADES,
-            { "grades", 0, 0, G_OPTION_ARG_NONE, &self->grades,
-              N_("Add each hand’s pack, its score and what it needs"), NULL } },
-            { M24_TAKES_RULES,
-              { "target", 0, 0, G_OPTION_ARG_FILENAME, &numbers->target,
-                N_("The number to make, from 0 to 9999 (default: 24)"), "N" } },
-              { M24_TAKES_RULES,
-                { "powers", 0, 0, G_OPTION_ARG_NONE, &self->rules.powers,
-                  N_("Allow powers"), NULL } },
-                { M24_TAKES_FACES_TEN,
-                  { "faces-ten", 0, 0, G_OPTION_ARG_NONE, &self->faces_ten,
-                    N_("Count J, Q and K as 10"), NULL } },
-                  { M24_TAKES_JSON,
-                    { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_("Print JSON"), NULL } },
-                };
+      { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("List every way, fully bracketed"),
+        NULL } },
+    { M24_TAKES_SWEEP,
+      { "cards", 0, 0, G_OPTION_ARG_FILENAME, &numbers->n_cards,
+        N_ ("Cards in a hand, from 2 to 6 (default: 4)"), "N" } },
+    { M24_TAKES_SWEEP,
+      { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &numbers->max_card,
+        N_ ("The highest card, from 1 to 999 (default: 13)"), "N" } },
+    { M24_TAKES_GRADES,
+      { "grades", 0, 0, G_OPTION_ARG_NONE, &self->grades,
+        N_ ("Add each hand’s pack, its score and what it needs"), NULL } },
+    { M24_TAKES_RULES,
+      { "target", 0, 0, G_OPTION_ARG_FILENAME, &numbers->target,
+        N_ ("The number to make, from 0 to 9999 (default: 24)"), "N" } },
+    { M24_TAKES_RULES,
+      { "powers", 0, 0, G_OPTION_ARG_NONE, &self->rules.powers, N_ ("Allow powers"), NULL } },
+    { M24_TAKES_FACES_TEN,
+      { "faces-ten", 0, 0, G_OPTION_ARG_NONE, &self->faces_ten, N_ ("Count J, Q and K as 10"),
+        NULL } },
+    { M24_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON"), NULL } },
+  };
   GOptionContext *context = g_option_context_new (command->operands);
 
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (command->takes & options[i].group)
       g_option_context_add_main_entries (
@@ -106,7 +104,7 @@ read_number (
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                    /* Translators: the first %s is an option such as --target. */
-                   _("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
+                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
       return FALSE;
     }
 
@@ -120,14 +118,15 @@ check_operands (const M24Arguments *self, const M24Command *command, GError **er
   if (self->n_operands < command->min_operands)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                  /* Translators: a command and its arguments, such as "solve CARD…". */
-                 _("Something is missing: the form is “%s %s”."), command->name,
-                    command->operands);
+                 _ ("Something is missing: the form is “%s %s”."), command->name,
+                 command->operands);
   else if (self->n_operands > command->max_operands)
     g_set_error (
         error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
         command->max_operands > 1
-        ? _("Too many arguments, from “%s” on: put quotes round the cards and round the sum.")
-        : _("Unexpected argument “%s”."), self->operands[command->max_operands]);
+            ? _ ("Too many arguments, from “%s” on: put quotes round the cards and round the sum.")
+            : _ ("Unexpected argument “%s”."),
+        self->operands[command->max_operands]);
   else
     return TRUE;
   return FALSE;

@@ -24,6 +24,6 @@ m24_cli_check (const M24Arguments *arguments)
 
   equation = m24_expr_format_equation (sum);
   /* Translators: the verdict on a correct sum, such as "8 ÷ (3 − 8 ÷ 3) = 24". */
-  printf (_("Right: %s\n"), equation);
+  printf (_ ("Right: %s\n"), equation);
   return M24_EXIT_SUCCESS;
 }

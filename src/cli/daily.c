@@ -43,7 +43,7 @@ m24_cli_daily (const M24Arguments *arguments)
 
   if (day == M24_NO_DAY)
     return m24_complain (M24_EXIT_TROUBLE,
-                         _("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
+                         _ ("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
 
   if (arguments->json)
     print_json (day);

@@ -10,37 +10,17 @@
 #include <stdio.h>
 
 static const M24Command commands[] = {
-  { "solve", "CARD…",
-    N_("List a hand’s answers, the most natural first"),
-        1,
-        G_MAXUINT,
-        M24_TAKES_RULES | M24_TAKES_FACES_TEN | M24_TAKES_ALL | M24_TAKES_JSON,
-        m24_cli_solve },
-    { "check", "CARDS SUM",
-      N_("Say whether a sum is right, or why not"),
-          2,
-          2,
-          M24_TAKES_RULES | M24_TAKES_FACES_TEN,
-          m24_cli_check },
-      { "hands", NULL,
-        N_("Count the answers of every hand, as tab-separated rows"),
-            0,
-            0,
-            M24_TAKES_RULES | M24_TAKES_SWEEP | M24_TAKES_GRADES,
-            m24_cli_hands },
-        { "census", NULL,
-          N_("Add up what all the hands can make and need"),
-              0,
-              0,
-              M24_TAKES_RULES | M24_TAKES_SWEEP | M24_TAKES_JSON,
-              m24_cli_census },
-          { "daily", "[YYYY-MM-DD]",
-            N_("Show the four hands of today or of another date"),
-                0,
-                1,
-                M24_TAKES_JSON,
-                m24_cli_daily },
-        };
+  { "solve", "CARD…", N_ ("List a hand’s answers, the most natural first"), 1, G_MAXUINT,
+    M24_TAKES_RULES | M24_TAKES_FACES_TEN | M24_TAKES_ALL | M24_TAKES_JSON, m24_cli_solve },
+  { "check", "CARDS SUM", N_ ("Say whether a sum is right, or why not"), 2, 2,
+    M24_TAKES_RULES | M24_TAKES_FACES_TEN, m24_cli_check },
+  { "hands", NULL, N_ ("Count the answers of every hand, as tab-separated rows"), 0, 0,
+    M24_TAKES_RULES | M24_TAKES_SWEEP | M24_TAKES_GRADES, m24_cli_hands },
+  { "census", NULL, N_ ("Add up what all the hands can make and need"), 0, 0,
+    M24_TAKES_RULES | M24_TAKES_SWEEP | M24_TAKES_JSON, m24_cli_census },
+  { "daily", "[YYYY-MM-DD]", N_ ("Show the four hands of today or of another date"), 0, 1,
+    M24_TAKES_JSON, m24_cli_daily },
+};
 
 /* GLib would convert its help to the locale's character set. */
 static void
@@ -52,18 +32,18 @@ print_as_utf8 (const char *text)
 static M24Exit
 print_help (void)
 {
-  printf ("%s\n  " M24_CLI_NAME " %s\n\n%s\n\n%s\n",
-          _("Usage:"), _("COMMAND [OPTION…] [ARGUMENT…]"),
-                           _("Solve, check and grade hands of the 24 game."), _("Commands:"));
+  printf ("%s\n  " M24_CLI_NAME " %s\n\n%s\n\n%s\n", _ ("Usage:"),
+          _ ("COMMAND [OPTION…] [ARGUMENT…]"), _ ("Solve, check and grade hands of the 24 game."),
+          _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  %-12s%s\n", commands[i].name, _(commands[i].summary));
+    printf ("  %-12s%s\n", commands[i].name, _ (commands[i].summary));
 
-  printf ("\n%s\n", _("Options:"));
+  printf ("\n%s\n", _ ("Options:"));
   printf ("  %-12s%s\n", "--help",
-          _("Show this help, or after a command, that command’s options"));
-  printf ("  %-12s%s\n", "--version", _("Show the version"));
+          _ ("Show this help, or after a command, that command’s options"));
+  printf ("  %-12s%s\n", "--version", _ ("Show the version"));
 
-  printf ("\n%s\n", _("Examples:"));
+  printf ("\n%s\n", _ ("Examples:"));
   puts ("  " M24_CLI_NAME " solve 3 3 8 8\n"
         "  " M24_CLI_NAME " solve --target 952 3 6 25 50 75 100\n"
         "  " M24_CLI_NAME " check \"A 5 5 5\" \"5 x (5 - A/5)\"");
@@ -102,8 +82,8 @@ run (const char *name, char **words)
         return run_command (&commands[i], words);
       }
 
-  return m24_complain (M24_EXIT_TROUBLE, _("“%s” is not a command. Try “make24-cli --help”."),
-                                            name);
+  return m24_complain (M24_EXIT_TROUBLE, _ ("“%s” is not a command. Try “make24-cli --help”."),
+                       name);
 }
 
 int
@@ -118,11 +98,11 @@ main (int argc, char **argv)
   g_set_print_handler (print_as_utf8);
 
   if (argc < 2)
-    return m24_complain (M24_EXIT_TROUBLE, _("A command is missing. Try “make24-cli --help”."));
+    return m24_complain (M24_EXIT_TROUBLE, _ ("A command is missing. Try “make24-cli --help”."));
 
   status = run (argv[1], argv + 2);
   if (fflush (stdout) != 0 || ferror (stdout))
-    return m24_complain (M24_EXIT_TROUBLE, _("The output could not be written: %s"),
-                                              g_strerror (errno));
+    return m24_complain (M24_EXIT_TROUBLE, _ ("The output could not be written: %s"),
+                         g_strerror (errno));
   return status;
 }

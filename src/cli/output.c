@@ -66,11 +66,11 @@ m24_ticker_update (M24Ticker *self)
   self->is_showing = TRUE;
   fputs (ERASE_LINE, stderr);
   if (self->n_hands == 0)
-    fputs (_("Solving…"), stderr);
+    fputs (_ ("Solving…"), stderr);
   else
     /* Translators: the hands done so far, then all the hands. */
-    fprintf (stderr, _("Solving hand %llu of %llu…"), (unsigned long long) self->n_done,
-                        (unsigned long long) self->n_hands);
+    fprintf (stderr, _ ("Solving hand %llu of %llu…"), (unsigned long long) self->n_done,
+             (unsigned long long) self->n_hands);
 }
 
 void

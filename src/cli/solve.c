@@ -80,5 +80,5 @@ m24_cli_solve (const M24Arguments *arguments)
 
   cards = m24_hand_to_string (&hand);
   /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
-  return m24_complain (M24_EXIT_NO, _("No answer: the cards %s cannot make %u."), cards, target);
+  return m24_complain (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards, target);
 }

@@ -111,17 +111,16 @@ print_census (const M24Arguments *arguments, const M24Census *census)
     const char *label;
     guint64 count;
   } totals[] = {
-    { "hands", _("Hands"), census->n_hands },
-      { "solvable", _("Can make the target"), census->n_solvable },
-        { "answers", _("Answers"), census->n_answers },
-          { "one_answer", _("Have one answer"), census->n_one_answer },
-            { "needs_fraction", _("Need a fraction"), census->n_need_fraction },
-              { "needs_division", _("Need a division"), census->n_need_division },
-                { "goes_over", _("Go over the target"), census->n_go_over },
-                  { "deals", _("Deals from a deck of four suits"), census->n_deals },
-                    { "impossible_deals",
-                      _("Deals that cannot make the target"), census->n_impossible_deals },
-                  };
+    { "hands", _ ("Hands"), census->n_hands },
+    { "solvable", _ ("Can make the target"), census->n_solvable },
+    { "answers", _ ("Answers"), census->n_answers },
+    { "one_answer", _ ("Have one answer"), census->n_one_answer },
+    { "needs_fraction", _ ("Need a fraction"), census->n_need_fraction },
+    { "needs_division", _ ("Need a division"), census->n_need_division },
+    { "goes_over", _ ("Go over the target"), census->n_go_over },
+    { "deals", _ ("Deals from a deck of four suits"), census->n_deals },
+    { "impossible_deals", _ ("Deals that cannot make the target"), census->n_impossible_deals },
+  };
 
   if (!arguments->json)
     {

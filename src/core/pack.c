@@ -73,12 +73,12 @@ const char *
 m24_set_get_name (M24Set set)
 {
   static const char *const names[M24_N_SETS] = {
-    N_("Cards 1 to 9"),
-        /* Translators: the packs whose hands hold a 10, jack, queen or king. */
-        N_("Full deck"),
-    };
+    N_ ("Cards 1 to 9"),
+    /* Translators: the packs whose hands hold a 10, jack, queen or king. */
+    N_ ("Full deck"),
+  };
 
-  return _(names[set]);
+  return _ (names[set]);
 }
 
 const char *
@@ -86,15 +86,15 @@ m24_level_get_name (M24Level level)
 {
   static const char *const names[M24_N_LEVELS] = {
     /* Translators: the name of the easiest of four packs of hands. */
-    N_("Gentle"),
-        /* Translators: the name of the second easiest of four packs of hands. */
-        N_("Steady"),
-            /* Translators: the name of a pack of hard hands. */
-            N_("Tricky"),
-                /* Translators: the name of the pack of hands that have one answer or need a
-                   fraction. */
-                N_("Puzzler"),
-            };
+    N_ ("Gentle"),
+    /* Translators: the name of the second easiest of four packs of hands. */
+    N_ ("Steady"),
+    /* Translators: the name of a pack of hard hands. */
+    N_ ("Tricky"),
+    /* Translators: the name of the pack of hands that have one answer or need a
+       fraction. */
+    N_ ("Puzzler"),
+  };
 
-  return _(names[level]);
+  return _ (names[level]);
 }

@@ -41,27 +41,27 @@ refuse_next (const Parser *self, gboolean wants_operand)
   g_autofree char *typed = m24_token_to_string (token);
 
   if (token->kind == M24_TOKEN_END)
-    return m24_typed_refuse (self->error, _("A number is missing at the end, at position %u."),
-                                             token->position);
+    return m24_typed_refuse (self->error, _ ("A number is missing at the end, at position %u."),
+                             token->position);
 
   if (token->kind == M24_TOKEN_UNKNOWN || token->kind == M24_TOKEN_SEPARATOR)
     /* Translators: %s is the character that was typed. */
-    return m24_typed_refuse (self->error, _("“%s” at position %u cannot be part of a sum."), typed,
-                                             token->position);
+    return m24_typed_refuse (self->error, _ ("“%s” at position %u cannot be part of a sum."), typed,
+                             token->position);
 
   if (wants_operand)
     /* Translators: %s is what was typed, and %u counts characters. */
-    return m24_typed_refuse (self->error, _("A number is missing before “%s” at position %u."),
-                                             typed, token->position);
+    return m24_typed_refuse (self->error, _ ("A number is missing before “%s” at position %u."),
+                             typed, token->position);
 
   if (token->kind == M24_TOKEN_CLOSE)
     /* Translators: %s is a bracket, and %u counts characters. */
-    return m24_typed_refuse (self->error, _("The bracket “%s” at position %u was never opened."),
-                                             typed, token->position);
+    return m24_typed_refuse (self->error, _ ("The bracket “%s” at position %u was never opened."),
+                             typed, token->position);
 
   /* Translators: %s is what was typed, and %u counts characters. */
-  return m24_typed_refuse (self->error, _("An operation is missing before “%s” at position %u."),
-                                           typed, token->position);
+  return m24_typed_refuse (self->error, _ ("An operation is missing before “%s” at position %u."),
+                           typed, token->position);
 }
 
 static gboolean
@@ -73,15 +73,15 @@ parse_closing_bracket (Parser *self, const M24Token *open)
 
   if (close->kind == M24_TOKEN_END || close->kind == M24_TOKEN_EQUALS)
     /* Translators: %s is a bracket, and %u counts characters. */
-    return m24_typed_refuse (self->error, _("The bracket “%s” at position %u is never closed."),
-                                             opening, open->position);
+    return m24_typed_refuse (self->error, _ ("The bracket “%s” at position %u is never closed."),
+                             opening, open->position);
   if (close->kind != M24_TOKEN_CLOSE)
     return refuse_next (self, FALSE);
   if (close->value != open->value)
     return m24_typed_refuse (
         /* Translators: each %s is a bracket, and each %u counts characters. */
-        self->error, _("The bracket “%s” at position %u does not match “%s” at position %u."),
-                        closing, close->position, opening, open->position);
+        self->error, _ ("The bracket “%s” at position %u does not match “%s” at position %u."),
+        closing, close->position, opening, open->position);
 
   self->next++;
   self->depth--;
@@ -104,8 +104,8 @@ parse_operand (Parser *self)
   if (++self->depth > M24_PARSER_MAX_DEPTH)
     return m24_typed_refuse (self->error,
                              /* Translators: %d is the limit, and %u counts characters. */
-                             _("Brackets are nested more than %d deep at position %u."),
-                                M24_PARSER_MAX_DEPTH, token->position);
+                             _ ("Brackets are nested more than %d deep at position %u."),
+                             M24_PARSER_MAX_DEPTH, token->position);
 
   self->next++;
   if (self->next->kind != M24_TOKEN_END && !parse_sum (self))
@@ -190,8 +190,8 @@ parse_ending (Parser *self, const M24Token **claim)
   if (self->next->kind == M24_TOKEN_NUMBER)
     *claim = self->next++;
   return self->next->kind == M24_TOKEN_END ||
-         m24_typed_refuse (self->error, _("Only the target may follow “=” at position %u."),
-                                           equals->position);
+         m24_typed_refuse (self->error, _ ("Only the target may follow “=” at position %u."),
+                           equals->position);
 }
 
 GArray *
@@ -202,7 +202,7 @@ m24_parse_sum (const M24Token *tokens, const M24Token **claim, GError **error)
 
   if (tokens->kind == M24_TOKEN_END)
     {
-      m24_typed_refuse (error, _("The sum is empty."));
+      m24_typed_refuse (error, _ ("The sum is empty."));
       return NULL;
     }
 

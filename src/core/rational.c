@@ -187,15 +187,15 @@ m24_arithmetic_get_message (M24Arithmetic arithmetic)
   switch (arithmetic)
     {
     case M24_ARITHMETIC_DIVISION_BY_ZERO:
-      return _("Dividing by zero is not allowed.");
+      return _ ("Dividing by zero is not allowed.");
     case M24_ARITHMETIC_OVERFLOW:
-      return _("That number has too many digits to work out exactly.");
+      return _ ("That number has too many digits to work out exactly.");
     case M24_ARITHMETIC_INEXACT_POWER:
-      return _("That power is not a whole number or an exact fraction.");
+      return _ ("That power is not a whole number or an exact fraction.");
     case M24_ARITHMETIC_POWER_OF_ZERO:
-      return _("Zero can only be raised to a power above zero.");
+      return _ ("Zero can only be raised to a power above zero.");
     case M24_ARITHMETIC_ROOT_OF_NEGATIVE:
-      return _("A negative number cannot be raised to a fractional power.");
+      return _ ("A negative number cannot be raised to a fractional power.");
     case M24_ARITHMETIC_OK:
       break;
     }

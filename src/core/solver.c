@@ -258,10 +258,10 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
 
   if (is_too_large (self))
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_TOO_LARGE,
-                         _("These cards make the target in too many ways to list."));
+                         _ ("These cards make the target in too many ways to list."));
   else
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED,
-                         _("The search was stopped."));
+                         _ ("The search was stopped."));
 
   forget_work (self);
   return NULL;

@@ -107,8 +107,8 @@ check_text (const char *text, GError **error)
   const char *end = text;
 
   if (fits && !g_utf8_validate (text, -1, &end))
-    return m24_typed_refuse (error, _("The text is not valid UTF-8 at position %u."),
-                                       (guint) g_utf8_pointer_to_offset (text, end) + 1);
+    return m24_typed_refuse (error, _ ("The text is not valid UTF-8 at position %u."),
+                             (guint) g_utf8_pointer_to_offset (text, end) + 1);
 
   if (!fits || g_utf8_strlen (text, -1) > M24_TYPED_MAX_LENGTH)
     return m24_typed_refuse (error,

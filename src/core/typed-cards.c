@@ -15,12 +15,12 @@ check_card (const M24Token *token, GError **error)
     return m24_typed_refuse (
         error,
         /* Translators: %s is what was typed. The letters A, J, Q and K stay as they are. */
-        _("“%s” at position %u is not a card: use whole numbers from 0 to %d, or A, J, Q or K."),
-           typed, token->position, M24_MAX_CARD_VALUE);
+        _ ("“%s” at position %u is not a card: use whole numbers from 0 to %d, or A, J, Q or K."),
+        typed, token->position, M24_MAX_CARD_VALUE);
 
   if (next->kind == M24_TOKEN_NUMBER && next->start == token->end)
     return m24_typed_refuse (
-        error, _("A space or a comma is missing between cards at position %u."), next->position);
+        error, _ ("A space or a comma is missing between cards at position %u."), next->position);
   return TRUE;
 }
 

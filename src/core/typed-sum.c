@@ -60,9 +60,9 @@ check_number (const M24Token *number, const GArray *items, const M24Hand *hand, 
 
   if (n_held == 0)
     /* Translators: %s is a number or a card's letter. */
-    return reject (error, _("%s is not one of the cards."), typed);
+    return reject (error, _ ("%s is not one of the cards."), typed);
   if (n_held == 1 && n_used == 2)
-    return reject (error, _("The card %s is used twice, but the hand has only one."), typed);
+    return reject (error, _ ("The card %s is used twice, but the hand has only one."), typed);
   if (n_used > n_held)
     return reject (error,
                    /* Translators: a card, its uses, and how many of it the hand holds. */
@@ -82,13 +82,13 @@ check_items (const GArray *items, const M24Hand *hand, M24Rules rules, GError **
       if (item->kind == M24_ITEM_NUMBER && !check_number (item->token, items, hand, error))
         return FALSE;
       if (item->kind == M24_ITEM_OP && item->op == M24_OP_POWER && !rules.powers)
-        return reject (error, _("There is a power at position %u, but powers are off."),
-                                 item->token->position);
+        return reject (error, _ ("There is a power at position %u, but powers are off."),
+                       item->token->position);
     }
 
   for (guint i = 0; i < hand->n_cards; i++)
     if (count_in_sum (items, hand->cards[i]) < count_in_hand (hand, hand->cards[i]))
-      return reject (error, _("A card is missing: %u. Every card must be used."), hand->cards[i]);
+      return reject (error, _ ("A card is missing: %u. Every card must be used."), hand->cards[i]);
   return TRUE;
 }
 
@@ -131,7 +131,7 @@ absorb_sign (Signed operand, GError **error)
   M24Expr *tree = operand.negated ? negate (operand.tree) : m24_expr_ref (operand.tree);
 
   if (tree == NULL)
-    reject (error, _("A negative number there must be made by subtracting cards."));
+    reject (error, _ ("A negative number there must be made by subtracting cards."));
   return tree;
 }
 
@@ -215,7 +215,7 @@ check_value (Signed sum, guint target, const M24Token *claim, GError **error)
     return TRUE;
 
   /* Translators: both are numbers, such as "That makes 25, not 24." */
-  return reject (error, _("That makes %s, not %s."), made, wanted);
+  return reject (error, _ ("That makes %s, not %s."), made, wanted);
 }
 
 M24Expr *

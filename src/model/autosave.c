@@ -58,13 +58,14 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
     self->source_id = g_timeout_add_seconds (RETRY_SECONDS, start_write, self);
 
   if (!m24_save_folder_is_writable (self->folder))
-    sentence = g_strdup (_("Another save file has turned up, and will be left as it is. Start the game again to load it; nothing is saved until then."));
+    sentence = g_strdup (_ (
+        "Another save file has turned up, and will be left as it is. Start the game again to load it; nothing is saved until then."));
   else if (self->failing && !was_failing)
     sentence = g_strdup_printf (
         /* Translators: %s is the system's reason, such as “No space left on device”. */
-        _("Your progress could not be saved: %s. The game will keep trying."), error->message);
+        _ ("Your progress could not be saved: %s. The game will keep trying."), error->message);
   else if (was_failing && !self->failing)
-    sentence = g_strdup (_("Your progress is saved again."));
+    sentence = g_strdup (_ ("Your progress is saved again."));
 
   if (sentence != NULL)
     g_signal_emit (self, notice_signal, 0, sentence);
@@ -193,6 +194,6 @@ m24_autosave_stop (M24Autosave *self)
 {
   /* The window is gone, so this is the only way left to tell. */
   if (!m24_autosave_flush (self) && self->failing)
-    g_printerr ("%s: %s\n", g_get_prgname (), _("Your latest progress could not be saved."));
+    g_printerr ("%s: %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."));
   release (self);
 }

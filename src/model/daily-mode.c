@@ -209,16 +209,16 @@ m24_daily_mode_dup_title (M24Mode *mode)
   M24DailyMode *self = M24_DAILY_MODE (mode);
 
   return g_strdup (shown_sheet (self)->day < m24_daily_mode_get_today (self)
-                   ? _("Yesterday’s Four")
-                   : _("Today’s Four"));
+                       ? _ ("Yesterday’s Four")
+                       : _ ("Today’s Four"));
 }
 
 static char *
 m24_daily_mode_dup_status (M24Mode *mode)
 {
   /* Translators: this hand's number, then how many there are. */
-  return g_strdup_printf (_("Hand %u of %u"), shown_sheet (M24_DAILY_MODE (mode))->current + 1,
-                             M24_HANDS_PER_DAY);
+  return g_strdup_printf (_ ("Hand %u of %u"), shown_sheet (M24_DAILY_MODE (mode))->current + 1,
+                          M24_HANDS_PER_DAY);
 }
 
 static char *

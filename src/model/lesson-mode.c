@@ -37,14 +37,14 @@ m24_lesson_mode_get_next (M24Mode *mode)
 static char *
 m24_lesson_mode_dup_title (M24Mode *mode)
 {
-  return g_strdup (_("A First Lesson"));
+  return g_strdup (_ ("A First Lesson"));
 }
 
 static char *
 advise_token (M24Op op)
 {
   /* Translators: %s is one of + − × ÷. */
-  return g_strdup_printf (_("Now choose the %s token."), m24_op_get_symbol (op));
+  return g_strdup_printf (_ ("Now choose the %s token."), m24_op_get_symbol (op));
 }
 
 static char *
@@ -64,19 +64,19 @@ advise_merge (M24Round *round, M24Merge merge)
 
   if (held == merge.from && has_token && token == merge.op)
     /* Translators: %s is a card's number, and %u the key that picks it. */
-    return g_strdup_printf (_("Now pick the %s (key %u), and the two cards merge."), second,
-                               merge.to + 1);
+    return g_strdup_printf (_ ("Now pick the %s (key %u), and the two cards merge."), second,
+                            merge.to + 1);
   if (held == merge.from)
     return advise_token (merge.op);
   if (has_token)
-    return g_strdup (_("Put that card down for now: pick it again, or press Escape."));
+    return g_strdup (_ ("Put that card down for now: pick it again, or press Escape."));
   if (held == M24_NO_PLACE && !m24_round_can_reset (round))
     return g_strdup_printf (
         /* Translators: %s is a card's number, and %u the key that picks it. */
-        _("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
-           first, merge.from + 1);
+        _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
+        first, merge.from + 1);
   /* Translators: %s is a card's number, and %u the key that picks it. */
-  return g_strdup_printf (_("Next, pick the %s (key %u)."), first, merge.from + 1);
+  return g_strdup_printf (_ ("Next, pick the %s (key %u)."), first, merge.from + 1);
 }
 
 static char *
@@ -89,14 +89,14 @@ m24_lesson_mode_dup_advice (M24Mode *mode)
   g_autoptr (M24Expr) way = NULL;
 
   if (m24_round_is_over (round))
-    return g_strdup (_("That’s the whole game! If you are ever stuck, ask me for a hint."));
+    return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a hint."));
 
   if (m24_round_is_at_dead_end (round))
-    return g_strdup (_("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
+    return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
 
   way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
   if (way == NULL)
-    return g_strdup (_("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
+    return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
 
   return advise_merge (round, m24_history_next_merge (history, way));
 }

@@ -43,8 +43,8 @@ celebrate_if_finished (M24Mode *self, const M24Pack *pack)
     return;
 
   /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
-  news = g_strdup_printf (_("You have made every hand of %s, %s!"),
-                             m24_level_get_name (pack->level), m24_set_get_name (pack->set));
+  news = g_strdup_printf (_ ("You have made every hand of %s, %s!"),
+                          m24_level_get_name (pack->level), m24_set_get_name (pack->set));
   m24_mode_tell (self, news, TRUE);
 }
 

@@ -52,7 +52,7 @@ m24_own_hand_mode_enter (M24Mode *mode)
 static char *
 m24_own_hand_mode_dup_title (M24Mode *mode)
 {
-  return g_strdup (_("Your Own Hand"));
+  return g_strdup (_ ("Your Own Hand"));
 }
 
 static char *
@@ -65,8 +65,8 @@ m24_own_hand_mode_dup_status (M24Mode *mode)
     return NULL;
 
   rules = m24_round_get_rules (round);
-  return g_strdup_printf (rules.powers ? _("Target %u, with powers")
-                                       : _("Target %u"), rules.target);
+  return g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
+                          rules.target);
 }
 
 static void

@@ -103,8 +103,8 @@ m24_pack_mode_dup_status (M24Mode *mode)
 {
   M24PackMode *self = M24_PACK_MODE (mode);
 
-  return g_strdup_printf (_("Hand %u of %u"), m24_pack_mode_get_index (self) + 1,
-                             self->pack->n_hands);
+  return g_strdup_printf (_ ("Hand %u of %u"), m24_pack_mode_get_index (self) + 1,
+                          self->pack->n_hands);
 }
 
 static void

@@ -296,7 +296,7 @@ refuse (M24Round *self, const char *reason)
 static const char *
 why_closed (M24Round *self)
 {
-  return self->called ? _("This hand is over.") : self->lock_reason;
+  return self->called ? _ ("This hand is over.") : self->lock_reason;
 }
 
 static const char *
@@ -304,14 +304,14 @@ why_over (M24Round *self)
 {
   if (!m24_round_is_open (self))
     return why_closed (self);
-  return m24_round_is_over (self) ? _("This hand is already made.") : NULL;
+  return m24_round_is_over (self) ? _ ("This hand is already made.") : NULL;
 }
 
 static const char *
 why_no_merges (M24Round *self)
 {
   if (m24_round_is_open (self) && m24_round_get_state (self) == M24_ROUND_MISSED)
-    return _("Only one card is left. Undo or Reset to try again.");
+    return _ ("Only one card is left. Undo or Reset to try again.");
   return why_over (self);
 }
 
@@ -369,7 +369,7 @@ m24_round_pick (M24Round *self, guint place)
     return;
 
   if (self->history.places[place] == NULL)
-    refuse (self, _("That place is empty."));
+    refuse (self, _ ("That place is empty."));
   else if (place == self->held)
     m24_round_put_down (self);
   else if (self->has_token)
@@ -388,9 +388,9 @@ m24_round_choose_token (M24Round *self, M24Op op)
     return;
 
   if (!has_token_for (self, op))
-    refuse (self, _("Powers are off for this hand."));
+    refuse (self, _ ("Powers are off for this hand."));
   else if (self->held == M24_NO_PLACE)
-    refuse (self, _("Pick a card first, then a token."));
+    refuse (self, _ ("Pick a card first, then a token."));
   else
     {
       self->has_token = TRUE;
@@ -420,7 +420,7 @@ m24_round_undo (M24Round *self)
     return;
 
   if (!m24_history_undo (&self->history, &undone))
-    refuse (self, _("There is nothing to undo."));
+    refuse (self, _ ("There is nothing to undo."));
   else if (undone.is_reset)
     report_new_position (self, (M24RoundEvent){ .kind = M24_EVENT_RESET_UNDONE });
   else
@@ -437,14 +437,14 @@ m24_round_reset (M24Round *self)
   if (m24_history_reset (&self->history) || self->held != M24_NO_PLACE)
     report_new_position (self, (M24RoundEvent){ .kind = M24_EVENT_RESET });
   else
-    refuse (self, _("The cards are as they were dealt."));
+    refuse (self, _ ("The cards are as they were dealt."));
 }
 
 void
 m24_round_ask_hint (M24Round *self)
 {
   if (refuse (self, self->flags & M24_ROUND_WITH_HINTS ? why_over (self)
-                                                       : _("There are no hints in this game.")))
+                                                       : _ ("There are no hints in this game.")))
     return;
 
   m24_hints_ask (&self->hints, &self->history, self->rules);
@@ -455,7 +455,7 @@ void
 m24_round_call_no_answer (M24Round *self)
 {
   if (refuse (self, self->flags & M24_ROUND_WITH_CALLS ? why_over (self)
-                                                       : _("Every hand here has an answer.")))
+                                                       : _ ("Every hand here has an answer.")))
     return;
 
   /* The call is about the hand as dealt, whatever has been merged since. */

@@ -51,7 +51,7 @@ static void
 lock_if_over (M24Round *round)
 {
   if (round != NULL && m24_round_is_over (round))
-    m24_round_lock (round, _("This hand is over."));
+    m24_round_lock (round, _ ("This hand is over."));
 }
 
 static void
@@ -68,8 +68,9 @@ m24_run_mode_round_over (M24Mode *mode)
     {
       self->score++;
       news = g_strdup_printf (self->score > self->best && self->score > 1
-                              ? _("Score %u, your best yet.")
-                              : _("Score %u."), self->score);
+                                  ? _ ("Score %u, your best yet.")
+                                  : _ ("Score %u."),
+                              self->score);
       self->best = MAX (self->best, self->score);
     }
 
@@ -80,7 +81,7 @@ m24_run_mode_round_over (M24Mode *mode)
 static char *
 m24_run_mode_dup_title (M24Mode *mode)
 {
-  return g_strdup (_("Can It Be Done?"));
+  return g_strdup (_ ("Can It Be Done?"));
 }
 
 static char *
@@ -89,7 +90,7 @@ m24_run_mode_dup_status (M24Mode *mode)
   M24RunMode *self = M24_RUN_MODE (mode);
 
   /* Translators: a short subtitle. The points of this run, then of the best run. */
-  return g_strdup_printf (_("Score %u, best %u"), self->score, self->best);
+  return g_strdup_printf (_ ("Score %u, best %u"), self->score, self->best);
 }
 
 static char *
@@ -101,7 +102,7 @@ m24_run_mode_dup_advice (M24Mode *mode)
       m24_round_get_held (round) != M24_NO_PLACE)
     return NULL;
   return g_strdup (
-      _("Some hands cannot be done. Make 24, or call No Answer. One wrong call ends the run."));
+      _ ("Some hands cannot be done. Make 24, or call No Answer. One wrong call ends the run."));
 }
 
 static void

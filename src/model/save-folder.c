@@ -119,7 +119,8 @@ set_aside (M24SaveFolder *self, const char *name, gboolean copy, GPtrArray *noti
           self->protected = TRUE;
           g_ptr_array_add (
               notices,
-              g_strdup_printf (_("A damaged save file could not be set aside, so nothing will be saved this time. %s"),
+              g_strdup_printf (
+                  _ ("A damaged save file could not be set aside, so nothing will be saved this time. %s"),
                   error->message));
         }
     }
@@ -142,21 +143,24 @@ handle_unusable (M24SaveFolder *self, const char *name, const GError *error, GPt
 
       if (kept_as != NULL)
         g_ptr_array_add (
-            notices, g_strdup_printf (_("A damaged save file was set aside as “%s”."), kept_as));
+            notices, g_strdup_printf (_ ("A damaged save file was set aside as “%s”."), kept_as));
     }
   else if (g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_NEWER))
     {
       self->protected = TRUE;
       g_ptr_array_add (
           notices,
-          g_strdup (_("Your progress was saved by a newer version of Make 24 and will be left as it is. You can play, but nothing will be saved.")));
+          g_strdup (_ (
+              "Your progress was saved by a newer version of Make 24 and will be left as it is. You can play, but nothing will be saved.")));
     }
   else if (error != NULL && !is_missing (error))
     {
       self->protected = TRUE;
       g_ptr_array_add (
-          notices, g_strdup_printf (_("Your progress could not be read, so nothing will be saved this time. %s"),
-                       error->message));
+          notices,
+          g_strdup_printf (
+              _ ("Your progress could not be read, so nothing will be saved this time. %s"),
+              error->message));
     }
 }
 
@@ -169,7 +173,7 @@ m24_save_folder_load (M24SaveFolder *self, GPtrArray *notices)
   if (self->in_use_elsewhere)
     g_ptr_array_add (
         notices,
-        g_strdup (_("Make 24 is already running elsewhere, so this window will not save.")));
+        g_strdup (_ ("Make 24 is already running elsewhere, so this window will not save.")));
   if (root != NULL)
     return root;
 
@@ -180,7 +184,7 @@ m24_save_folder_load (M24SaveFolder *self, GPtrArray *notices)
   g_clear_error (&error);
   root = read_save (self, COPY_NAME, &error);
   if (root != NULL)
-    g_ptr_array_add (notices, g_strdup (_("Your progress was restored from the last good copy.")));
+    g_ptr_array_add (notices, g_strdup (_ ("Your progress was restored from the last good copy.")));
   else if (!self->protected)
     handle_unusable (self, COPY_NAME, error, notices);
   return root;
@@ -194,7 +198,8 @@ m24_save_folder_keep_original (M24SaveFolder *self, GPtrArray *notices)
   if (kept_as != NULL)
     g_ptr_array_add (
         notices,
-        g_strdup_printf (_("Part of the save file was damaged. The rest was loaded, and the original is kept as “%s”."),
+        g_strdup_printf (
+            _ ("Part of the save file was damaged. The rest was loaded, and the original is kept as “%s”."),
             kept_as));
 }
 

@@ -101,7 +101,7 @@ play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_application_activate (G_APPLICATION (self));
   on_notice (self,
-             _("That hand cannot be played. It takes four cards and a target from 0 to 9999."));
+             _ ("That hand cannot be played. It takes four cards and a target from 0 to 9999."));
 }
 
 static void
@@ -112,9 +112,9 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_application_activate (G_APPLICATION (self));
   m24_compat_show_about (
       GTK_WINDOW (self->window), "application-icon", APPLICATION_ID, "application-name",
-      _("Make 24"), "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-         _("Four cards, four operations, exactly 24. The difficulty of the hands is fitted to solving times from 4nums.com."),
-            "translator-credits", _("translator-credits"), NULL);
+      _ ("Make 24"), "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("Four cards, four operations, exactly 24. The difficulty of the hands is fitted to solving times from 4nums.com."),
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static gboolean

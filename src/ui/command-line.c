@@ -24,7 +24,7 @@ ask_for_cards (M24Request *self, char **words, gboolean for_solver, GError **err
   if (!m24_typed_parse_cards (typed, FALSE, &hand, error))
     return FALSE;
   if (!for_solver && hand.n_cards != M24_N_PLACES)
-    return fail (error, _("The table takes exactly four cards, as in “make24 3 3 8 8”."));
+    return fail (error, _ ("The table takes exactly four cards, as in “make24 3 3 8 8”."));
 
   /* The solver gets the cards as typed, since it can count pictures as 10. */
   cards = m24_hand_to_string (&hand);
@@ -45,26 +45,25 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   gboolean solver = FALSE;
   gboolean card_table = FALSE;
   const GOptionEntry options[] = {
-    { "daily", 0, 0, G_OPTION_ARG_NONE, &daily, N_("Play today’s four hands"), NULL },
-      { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
-        N_("Open the solver, with the cards if any are given"), NULL },
-        { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
-          N_("Play against friends or against Ada"), NULL },
-          { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version,
-            N_("Show the version"), NULL },
-            { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, &cards, NULL, N_("[CARD…]") },
-              G_OPTION_ENTRY_NULL,
-          };
+    { "daily", 0, 0, G_OPTION_ARG_NONE, &daily, N_ ("Play today’s four hands"), NULL },
+    { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
+      N_ ("Open the solver, with the cards if any are given"), NULL },
+    { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
+      N_ ("Play against friends or against Ada"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, &cards, NULL, N_ ("[CARD…]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_option_context_set_summary (
-      context, _("Make exactly 24 from four cards. Give four cards to play that hand."));
+      context, _ ("Make exactly 24 from four cards. Give four cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
 
   if (daily + card_table + (solver || cards != NULL) > 1)
     return fail (error,
-                 _("Choose only one of --daily, --solver, --card-table or a hand of cards."));
+                 _ ("Choose only one of --daily, --solver, --card-table or a hand of cards."));
   if (cards != NULL)
     return ask_for_cards (self, cards, solver, error);
 

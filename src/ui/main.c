@@ -17,7 +17,7 @@ main (int argc, char **argv)
                   uninstalled_locale_dir != NULL ? uninstalled_locale_dir : LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_application_name (_("Make 24"));
+  g_set_application_name (_ ("Make 24"));
 
   application = m24_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

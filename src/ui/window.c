@@ -380,7 +380,7 @@ void
 m24_window_show_notice (M24Window *self, const char *text)
 {
   /* Translators: spoken. The name of the button that closes a notice, and then the notice. */
-  g_autofree char *name = g_strdup_printf (_("Dismiss: %s"), text);
+  g_autofree char *name = g_strdup_printf (_ ("Dismiss: %s"), text);
 
   gtk_label_set_label (self->notice, text);
   m24_narrator_name (self->dismiss_button, name);

@@ -21,7 +21,7 @@ static void
 slapped (M24Match *match, guint seat)
 {
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s slaps first, and answers."), match->seats[seat].name);
+  m24_match_say (match, _ ("%s slaps first, and answers."), match->seats[seat].name);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -31,7 +31,7 @@ answered (M24Match *match, gboolean right)
   const guint taker = right ? 1 - match->turn : match->turn;
 
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s takes the cards."), match->seats[taker].name);
+  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
   m24_match_settle (match, taker);
 }
 
@@ -40,7 +40,7 @@ ask_for_card (M24Match *match, guint seat)
 {
   m24_match_enter (match, M24_PHASE_CHOOSING, seat);
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s chooses a card to put back."), match->seats[seat].name);
+  m24_match_say (match, _ ("%s chooses a card to put back."), match->seats[seat].name);
 }
 
 static void
@@ -49,12 +49,12 @@ passed (M24Match *match, guint seat)
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     {
       /* Translators: %s is a player's name. */
-      m24_match_say (match, _("%s sees no answer."), match->seats[seat].name);
+      m24_match_say (match, _ ("%s sees no answer."), match->seats[seat].name);
       return;
     }
 
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s agrees: no answer."), match->seats[seat].name);
+  m24_match_say (match, _ ("%s agrees: no answer."), match->seats[seat].name);
   ask_for_card (match, 0);
 }
 
@@ -94,13 +94,14 @@ static const M24Referee referee = {
 const M24Variant m24_duel = {
   .id = "duel",
   .art = "m24-mode-card-table",
-  .title = N_("Duel"),
-      .summary = N_("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
-          .prompt = N_("Slap when you see a way to 24."),
-                        .pass_label = N_("No Answer"),
-                                          .min_seats = 2,
-                                          .max_seats = 2,
-                                          .has_stacks = TRUE,
-                                          .choice_kind = M24_CHOICE_CARD,
-                                          .referee = &referee,
-                        };
+  .title = N_ ("Duel"),
+  .summary =
+      N_ ("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
+  .prompt = N_ ("Slap when you see a way to 24."),
+  .pass_label = N_ ("No Answer"),
+  .min_seats = 2,
+  .max_seats = 2,
+  .has_stacks = TRUE,
+  .choice_kind = M24_CHOICE_CARD,
+  .referee = &referee,
+};

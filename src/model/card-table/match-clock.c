@@ -131,7 +131,7 @@ run_out_of_time (M24Match *self)
   else if (self->phase == M24_PHASE_ANSWERING)
     {
       /* Translators: %s is a player's name. */
-      m24_match_say (self, _("%s is out of time."), self->seats[self->turn].name);
+      m24_match_say (self, _ ("%s is out of time."), self->seats[self->turn].name);
       m24_match_get_referee (self)->answered (self, FALSE);
     }
   else

@@ -184,8 +184,8 @@ m24_match_judge_last_card (M24Match *self)
   const gboolean right = m24_round_get_state (self->round) == M24_ROUND_MADE;
 
   /* Translators: %s is a player's name. */
-  m24_match_say (self,
-                 right ? _("%s makes 24!") : _("%s misses 24."), self->seats[self->turn].name);
+  m24_match_say (self, right ? _ ("%s makes 24!") : _ ("%s misses 24."),
+                 self->seats[self->turn].name);
   m24_match_get_referee (self)->answered (self, right);
 }
 
@@ -195,8 +195,9 @@ m24_match_take_surrender (M24Match *self)
   const M24Seat *seat = &self->seats[self->turn];
 
   /* Translators: %s is a player's name. */
-  m24_match_say (self, seat->thought.intent == M24_INTENT_BLUFF ? _("%s was bluffing!")
-                                                                : _("%s gives up."), seat->name);
+  m24_match_say (
+      self, seat->thought.intent == M24_INTENT_BLUFF ? _ ("%s was bluffing!") : _ ("%s gives up."),
+      seat->name);
   m24_match_get_referee (self)->answered (self, FALSE);
 }
 

@@ -34,33 +34,34 @@ m24_match_say_winners (M24Match *self)
 
   if (n_names == 1)
     /* Translators: %s is a player's name. */
-    m24_match_say (self, _("%s wins the game!"), names[0]);
+    m24_match_say (self, _ ("%s wins the game!"), names[0]);
   else if (n_names == 2)
     /* Translators: each %s is a player's name. */
-    m24_match_say (self, _("%s and %s share the win!"), names[0], names[1]);
+    m24_match_say (self, _ ("%s and %s share the win!"), names[0], names[1]);
   else
     /* Translators: each %s is a player's name. */
-    m24_match_say (self, _("%s, %s and %s share the win!"), names[0], names[1], names[2]);
+    m24_match_say (self, _ ("%s, %s and %s share the win!"), names[0], names[1], names[2]);
 }
 
 const char *
 m24_match_get_message (M24Match *self)
 {
   if (self->paused)
-    return _("The game is paused.");
+    return _ ("The game is paused.");
   if (self->news->len > 0)
     return self->news->str;
-  return self->phase == M24_PHASE_DEALING ? _("Get ready…") : _(self->setup.variant->prompt);
+  return self->phase == M24_PHASE_DEALING ? _ ("Get ready…") : _ (self->setup.variant->prompt);
 }
 
 static char *
 explain_choice (M24Match *self)
 {
   return g_strdup_printf (self->setup.variant->choice_kind == M24_CHOICE_CARD
-                          /* Translators: %s is a player's name. */
-                          ? _("%s must choose one of their own cards.")
-                          /* Translators: %s is a player's name. */
-                          : _("%s must name a player who slapped."), self->seats[self->turn].name);
+                              /* Translators: %s is a player's name. */
+                              ? _ ("%s must choose one of their own cards.")
+                              /* Translators: %s is a player's name. */
+                              : _ ("%s must name a player who slapped."),
+                          self->seats[self->turn].name);
 }
 
 /* Why a move that belongs to another phase is refused. */
@@ -68,25 +69,25 @@ char *
 m24_match_explain_phase (M24Match *self)
 {
   if (self->paused)
-    return g_strdup (_("The game is paused."));
+    return g_strdup (_ ("The game is paused."));
 
   switch (self->phase)
     {
     case M24_PHASE_DEALING:
-      return g_strdup (_("The cards are not up yet."));
+      return g_strdup (_ ("The cards are not up yet."));
     case M24_PHASE_LOOKING:
-      return g_strdup (_("Slap first, then answer."));
+      return g_strdup (_ ("Slap first, then answer."));
     case M24_PHASE_CHOOSING:
       return explain_choice (self);
     case M24_PHASE_ANSWERING:
       /* Translators: %s is a player's name. */
-      return g_strdup_printf (_("%s is answering."), self->seats[self->turn].name);
+      return g_strdup_printf (_ ("%s is answering."), self->seats[self->turn].name);
     case M24_PHASE_MISSED:
-      return g_strdup (_("Wait for the cards to be laid out again."));
+      return g_strdup (_ ("Wait for the cards to be laid out again."));
     case M24_PHASE_SETTLED:
-      return g_strdup (_("This hand is over."));
+      return g_strdup (_ ("This hand is over."));
     default:
-      return g_strdup (_("The game is over."));
+      return g_strdup (_ ("The game is over."));
     }
 }
 
@@ -103,13 +104,13 @@ m24_match_explain_seat (M24Match *self, guint seat)
     {
     case M24_SEAT_SLAPPED:
       /* Translators: %s is a player's name. */
-      return g_strdup_printf (_("%s has slapped already."), name);
+      return g_strdup_printf (_ ("%s has slapped already."), name);
     case M24_SEAT_OUT:
       /* Translators: %s is a player's name. */
-      return g_strdup_printf (_("%s sits this hand out."), name);
+      return g_strdup_printf (_ ("%s sits this hand out."), name);
     default:
       /* Translators: %s is a player's name. */
-      return g_strdup_printf (_("%s has said that there is no answer."), name);
+      return g_strdup_printf (_ ("%s has said that there is no answer."), name);
     }
 }
 
@@ -136,7 +137,7 @@ m24_match_describe_standings (M24Match *self)
       if (seat > 0)
         g_string_append_c (text, ' ');
       /* Translators: a player's name, then "12 cards" or "3 points". */
-      g_string_append_printf (text, C_("standing", "%s, %s."), self->seats[seat].name, holding);
+      g_string_append_printf (text, C_ ("standing", "%s, %s."), self->seats[seat].name, holding);
     }
   return g_string_free (text, FALSE);
 }

@@ -7,14 +7,14 @@
 
 static const char *const computer_names[M24_MAX_SEATS] = {
   /* Translators: the dormouse who deals. She and her three friends are the computer players. */
-  N_("Ada"),
-      /* Translators: a computer player, named after a hedgerow plant. */
-      N_("Bramble"),
-          /* Translators: a computer player, named after a hedgerow plant. */
-          N_("Clover"),
-              /* Translators: a computer player, named after a hedgerow plant. */
-              N_("Hazel"),
-          };
+  N_ ("Ada"),
+  /* Translators: a computer player, named after a hedgerow plant. */
+  N_ ("Bramble"),
+  /* Translators: a computer player, named after a hedgerow plant. */
+  N_ ("Clover"),
+  /* Translators: a computer player, named after a hedgerow plant. */
+  N_ ("Hazel"),
+};
 
 M24Setup
 m24_setup_default (void)
@@ -104,7 +104,7 @@ m24_setup_get_character (const M24Setup *self, guint seat)
     n_before += self->players[i] != M24_PLAYER_PERSON ? 1 : 0;
 
   for (i = 0; i + 1 < G_N_ELEMENTS (computer_names); i++)
-    if (!is_taken_by_a_person (self, _(computer_names[i])) && n_before-- == 0)
+    if (!is_taken_by_a_person (self, _ (computer_names[i])) && n_before-- == 0)
       break;
   return i;
 }
@@ -113,27 +113,27 @@ char *
 m24_setup_dup_name (const M24Setup *self, guint seat)
 {
   if (self->players[seat] != M24_PLAYER_PERSON)
-    return g_strdup (_(computer_names[m24_setup_get_character (self, seat)]));
+    return g_strdup (_ (computer_names[m24_setup_get_character (self, seat)]));
   if (self->names[seat][0] != '\0')
     return g_strdup (self->names[seat]);
 
   /* Translators: a person who has given no name, by the number of their seat. */
-  return g_strdup_printf (_("Player %u"), seat + 1);
+  return g_strdup_printf (_ ("Player %u"), seat + 1);
 }
 
 const char *
 m24_player_get_title (M24Player player)
 {
   static const char *const titles[] = {
-    [M24_PLAYER_PERSON] = N_("Person"),
-        /* Translators: the weakest of three computer players. */
-        [M24_PLAYER_BEGINNER] = N_("Beginner"),
-            /* Translators: the middle one of three computer players: a regular at the card table.
-             */
-            [M24_PLAYER_REGULAR] = N_("Regular"),
-                                       /* Translators: the strongest of three computer players. */
-                                       [M24_PLAYER_EXPERT] = N_("Expert"),
-                                       };
+    [M24_PLAYER_PERSON] = N_ ("Person"),
+    /* Translators: the weakest of three computer players. */
+    [M24_PLAYER_BEGINNER] = N_ ("Beginner"),
+    /* Translators: the middle one of three computer players: a regular at the card table.
+     */
+    [M24_PLAYER_REGULAR] = N_ ("Regular"),
+    /* Translators: the strongest of three computer players. */
+    [M24_PLAYER_EXPERT] = N_ ("Expert"),
+  };
 
-  return _(titles[player]);
+  return _ (titles[player]);
 }

@@ -34,25 +34,26 @@ end_looking_if_due (M24Match *match)
 
   if (n_slapped == 0)
     {
-      m24_match_say (match, _("Nobody slapped, so each takes their card back."));
+      m24_match_say (match, _ ("Nobody slapped, so each takes their card back."));
       m24_match_settle (match, M24_NO_SEAT);
       return;
     }
 
   m24_match_enter (match, M24_PHASE_CHOOSING, find_fourth (match));
-  m24_match_say (match, n_slapped == match->n_seats - 1
-                 /* Translators: %s is a player's name. */
-                 ? _("%s is left, and names who must answer.")
-                 /* Translators: %s is a player's name. */
-                 : _("%s passed first, and names who must answer."),
-                      match->seats[match->turn].name);
+  m24_match_say (match,
+                 n_slapped == match->n_seats - 1
+                     /* Translators: %s is a player's name. */
+                     ? _ ("%s is left, and names who must answer.")
+                     /* Translators: %s is a player's name. */
+                     : _ ("%s passed first, and names who must answer."),
+                 match->seats[match->turn].name);
 }
 
 static void
 slapped (M24Match *match, guint seat)
 {
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s slaps."), match->seats[seat].name);
+  m24_match_say (match, _ ("%s slaps."), match->seats[seat].name);
   end_looking_if_due (match);
 }
 
@@ -60,7 +61,7 @@ static void
 passed (M24Match *match, guint seat)
 {
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s passes."), match->seats[seat].name);
+  m24_match_say (match, _ ("%s passes."), match->seats[seat].name);
   end_looking_if_due (match);
 }
 
@@ -79,8 +80,8 @@ static void
 chosen (M24Match *match, guint seat)
 {
   /* Translators: each %s is a player's name. */
-  m24_match_say (match, _("%s names %s to answer."), match->seats[match->turn].name,
-                           match->seats[seat].name);
+  m24_match_say (match, _ ("%s names %s to answer."), match->seats[match->turn].name,
+                 match->seats[seat].name);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -90,7 +91,7 @@ answered (M24Match *match, gboolean right)
   const guint taker = right ? find_fourth (match) : match->turn;
 
   /* Translators: %s is a player's name. */
-  m24_match_say (match, _("%s takes the cards."), match->seats[taker].name);
+  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
   m24_match_settle (match, taker);
 }
 
@@ -116,15 +117,15 @@ static const M24Referee referee = {
 const M24Variant m24_silent_slap = {
   .id = "silent-slap",
   .art = "m24-face-joker",
-  .title = N_("Silent Slap"),
-      .summary =
-          N_("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
-              .prompt = N_("Slap if you see a way to 24, or bluff."),
-                            .pass_label = N_("Pass"),
-                                              .min_seats = 4,
-                                              .max_seats = 4,
-                                              .has_stacks = TRUE,
-                                              .has_bluffs = TRUE,
-                                              .choice_kind = M24_CHOICE_SEAT,
-                                              .referee = &referee,
-                            };
+  .title = N_ ("Silent Slap"),
+  .summary =
+      N_ ("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
+  .prompt = N_ ("Slap if you see a way to 24, or bluff."),
+  .pass_label = N_ ("Pass"),
+  .min_seats = 4,
+  .max_seats = 4,
+  .has_stacks = TRUE,
+  .has_bluffs = TRUE,
+  .choice_kind = M24_CHOICE_SEAT,
+  .referee = &referee,
+};

@@ -330,7 +330,7 @@ m24_inquiry_check_sum (M24Inquiry *self, const char *sum, char **reply)
 
   if (self->verdict.hand.n_cards == 0)
     {
-      *reply = g_strdup (_("Enter the cards first."));
+      *reply = g_strdup (_ ("Enter the cards first."));
       return FALSE;
     }
 
@@ -340,6 +340,6 @@ m24_inquiry_check_sum (M24Inquiry *self, const char *sum, char **reply)
     *reply = g_strdup (error->message);
   else
     /* Translators: %u is the target, usually 24. */
-    *reply = g_strdup_printf (_("Right! That makes %u."), self->verdict.rules.target);
+    *reply = g_strdup_printf (_ ("Right! That makes %u."), self->verdict.rules.target);
   return way != NULL;
 }

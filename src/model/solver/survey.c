@@ -89,8 +89,8 @@ char *
 m24_survey_dup_headline (const M24Survey *self)
 {
   /* Translators: the share of all hands that can make 24, such as “74.8% can be made”. */
-  return g_strdup_printf (_("%.1f%% can be made"),
-                             percent (self->census.n_solvable, self->census.n_hands));
+  return g_strdup_printf (_ ("%.1f%% can be made"),
+                          percent (self->census.n_solvable, self->census.n_hands));
 }
 
 char *
@@ -104,8 +104,8 @@ m24_survey_dup_detail (const M24Survey *self)
                                  "That is %u of the %u different hands.", n_hands),
                        (guint) census->n_solvable, n_hands);
   g_autofree char *deals =
-      g_strdup_printf (_("From a shuffled deck, %.1f%% of deals have no answer."),
-                          percent (census->n_impossible_deals, census->n_deals));
+      g_strdup_printf (_ ("From a shuffled deck, %.1f%% of deals have no answer."),
+                       percent (census->n_impossible_deals, census->n_deals));
 
   return g_strjoin (" ", hands, deals, NULL);
 }

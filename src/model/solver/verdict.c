@@ -12,19 +12,19 @@ m24_verdict_dup_headline (const M24Verdict *self)
   switch (self->kind)
     {
     case M24_VERDICT_UNREADABLE:
-      return g_strdup (_("Not a hand yet"));
+      return g_strdup (_ ("Not a hand yet"));
     case M24_VERDICT_PENDING:
-      return g_strdup (_("Working it out…"));
+      return g_strdup (_ ("Working it out…"));
     case M24_VERDICT_POSSIBLE:
     case M24_VERDICT_TOO_MANY:
       /* Translators: %u is the target, usually 24. */
-      return g_strdup_printf (_("Yes, %u can be made"), self->rules.target);
+      return g_strdup_printf (_ ("Yes, %u can be made"), self->rules.target);
     case M24_VERDICT_IMPOSSIBLE:
       /* Translators: %u is the target, usually 24. */
-      return g_strdup_printf (_("No, %u cannot be made"), self->rules.target);
+      return g_strdup_printf (_ ("No, %u cannot be made"), self->rules.target);
     case M24_VERDICT_NO_CARDS:
     default:
-      return g_strdup (_("Which cards?"));
+      return g_strdup (_ ("Which cards?"));
     }
 }
 
@@ -42,8 +42,8 @@ describe_possible (const M24Verdict *self)
 
   if (pack != NULL)
     /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
-    home = g_strdup_printf (_("Pack: %s, %s."), m24_level_get_name (pack->level),
-                               m24_set_get_name (pack->set));
+    home = g_strdup_printf (_ ("Pack: %s, %s."), m24_level_get_name (pack->level),
+                            m24_set_get_name (pack->set));
   return g_strjoin (" ", count, home, NULL);
 }
 
@@ -57,14 +57,14 @@ describe_impossible (const M24Verdict *self)
       g_autofree char *value = m24_rational_to_string (self->nearest);
 
       /* Translators: %s is a whole number or a fraction. */
-      g_string_append_printf (detail, _("The nearest value is %s."), value);
+      g_string_append_printf (detail, _ ("The nearest value is %s."), value);
       g_string_append_c (detail, ' ');
     }
 
   if (self->powers == M24_POWERS_HELP)
-    g_string_append (detail, _("Powers would do it."));
+    g_string_append (detail, _ ("Powers would do it."));
   else if (self->powers == M24_POWERS_DO_NOT_HELP)
-    g_string_append (detail, _("Powers would not help."));
+    g_string_append (detail, _ ("Powers would not help."));
   return g_strchomp (g_string_free (detail, FALSE));
 }
 
@@ -80,11 +80,11 @@ m24_verdict_dup_detail (const M24Verdict *self)
     case M24_VERDICT_POSSIBLE:
       return describe_possible (self);
     case M24_VERDICT_TOO_MANY:
-      return g_strdup (_("There are too many answers to list."));
+      return g_strdup (_ ("There are too many answers to list."));
     case M24_VERDICT_IMPOSSIBLE:
       return describe_impossible (self);
     case M24_VERDICT_NO_CARDS:
     default:
-      return g_strdup (_("Type or tap two to six, or deal at random."));
+      return g_strdup (_ ("Type or tap two to six, or deal at random."));
     }
 }

@@ -122,7 +122,7 @@ m24_way_list_dup_title (M24WayList *self)
   const guint n = self->ways->len;
 
   if (self->listing == M24_LISTING_NEAREST)
-    return g_strdup (_("The nearest value"));
+    return g_strdup (_ ("The nearest value"));
   if (self->listing == M24_LISTING_WAYS)
     return g_strdup_printf (ngettext ("%u way", "%u ways", n), n);
   return g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);

@@ -18,11 +18,11 @@ reveal (M24Match *match, gboolean aloud)
   if (m24_match_is_paused (match) || !m24_match_is_unsolved (match, &way))
     return NULL;
   if (way == NULL)
-    return g_strdup (_("These cards cannot make 24."));
+    return g_strdup (_ ("These cards cannot make 24."));
 
   text = aloud ? m24_words_for_way (way) : m24_expr_format (way);
   /* Translators: %s is a sum that makes 24, or its steps in words. */
-  return g_strdup_printf (_("There was a way: %s"), text);
+  return g_strdup_printf (_ ("There was a way: %s"), text);
 }
 
 static M24Pose
@@ -72,7 +72,7 @@ add_choices (GString *speech, M24Match *match)
                                            : g_strdup (m24_match_get_name (match, index));
 
         /* Translators: spoken. A key from 1 to 4, and the card or the player that it chooses. */
-        m24_words_append_take (speech, g_strdup_printf (_("Key %u for %s."), index + 1, choice));
+        m24_words_append_take (speech, g_strdup_printf (_ ("Key %u for %s."), index + 1, choice));
       }
 }
 

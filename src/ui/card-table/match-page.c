@@ -137,7 +137,7 @@ describe_goal (const M24Setup *setup)
 {
   if (setup->variant->has_stacks)
     /* Translators: a short subtitle. The first player to run out of cards wins. */
-    return g_strdup (_("First out wins"));
+    return g_strdup (_ ("First out wins"));
   return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
 }
 
@@ -152,7 +152,7 @@ m24_match_page_open (M24Page *page, const char *argument)
     return FALSE;
 
   goal = describe_goal (m24_match_get_setup (match));
-  m24_page_set_titles (page, _(m24_match_get_setup (match)->variant->title), goal);
+  m24_page_set_titles (page, _ (m24_match_get_setup (match)->variant->title), goal);
 
   g_set_object (&self->match, match);
   g_signal_group_set_target (self->match_signals, match);

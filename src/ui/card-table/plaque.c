@@ -61,7 +61,7 @@ show_way (M24Plaque *self, M24Match *match, const M24Expr *way)
 
   gtk_label_set_label (self->caption,
                        /* Translators: captions, over a sum and over four cards. */
-                       way != NULL ? _("There was a way") : _("There is no way to 24 with"));
+                       way != NULL ? _ ("There was a way") : _ ("There is no way to 24 with"));
   gtk_label_set_label (self->headline, text);
 }
 

@@ -79,9 +79,9 @@ M24PlayerRow *
 m24_player_row_new (guint seat)
 {
   M24PlayerRow *self = g_object_new (M24_TYPE_PLAYER_ROW, NULL);
-  g_autofree char *title = g_strdup_printf (_("Seat %u"), seat + 1);
-  g_autofree char *name_title = g_strdup_printf (_("Name for seat %u"), seat + 1);
-  g_autofree char *placeholder = g_strdup_printf (_("Player %u"), seat + 1);
+  g_autofree char *title = g_strdup_printf (_ ("Seat %u"), seat + 1);
+  g_autofree char *name_title = g_strdup_printf (_ ("Name for seat %u"), seat + 1);
+  g_autofree char *placeholder = g_strdup_printf (_ ("Player %u"), seat + 1);
 
   self->seat = seat;
   g_object_set (self->player, "title", title, NULL);

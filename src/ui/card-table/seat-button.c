@@ -66,7 +66,7 @@ m24_seat_button_show (
     M24SeatButton *self, const char *text, const char *player, const char *key, gboolean possible)
 {
   /* Translators: a button's name for screen readers: “Slap, for Ann, key A”. */
-  g_autofree char *name = g_strdup_printf (_("%s, for %s, key %s"), text, player, key);
+  g_autofree char *name = g_strdup_printf (_ ("%s, for %s, key %s"), text, player, key);
 
   gtk_label_set_label (self->text, text);
   gtk_label_set_label (self->key, key);

@@ -79,6 +79,6 @@ char *
 m24_seat_keys_describe (const M24SeatKeys *keys, const char *name)
 {
   /* Translators: a player's name, then the letters on two keys. */
-  return g_strdup_printf (_("%s slaps with key %s, and says no answer with key %s."), name,
-                             keys->slap.label, keys->pass.label);
+  return g_strdup_printf (_ ("%s slaps with key %s, and says no answer with key %s."), name,
+                          keys->slap.label, keys->pass.label);
 }

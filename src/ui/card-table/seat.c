@@ -178,18 +178,18 @@ static const char *
 describe_deed (M24Match *match, guint seat)
 {
   static const char *const deeds[] = {
-    [M24_SEAT_SLAPPED] = NC_("seat", "Slapped"),
-        [M24_SEAT_PASSED] = NC_("seat", "No answer"),
-                                 [M24_SEAT_CALLED] = NC_("seat", "Called"),
-                                                          [M24_SEAT_OUT] = NC_("seat", "Sits out"),
-                                                          };
+    [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
+    [M24_SEAT_PASSED] = NC_ ("seat", "No answer"),
+    [M24_SEAT_CALLED] = NC_ ("seat", "Called"),
+    [M24_SEAT_OUT] = NC_ ("seat", "Sits out"),
+  };
   const M24SeatState state = m24_match_get_seat_state (match, seat);
   const M24Phase phase = m24_match_get_phase (match);
 
   if (m24_match_is_winner (match, seat))
-    return C_("seat", "Winner!");
+    return C_ ("seat", "Winner!");
   if (m24_match_get_turn (match) == seat)
-    return phase == M24_PHASE_ANSWERING ? C_("seat", "Answering") : C_("seat", "Choosing");
+    return phase == M24_PHASE_ANSWERING ? C_ ("seat", "Answering") : C_ ("seat", "Choosing");
   if (phase >= M24_PHASE_SETTLED || state == M24_SEAT_THINKING)
     return NULL;
   return g_dpgettext2 (NULL, "seat", deeds[state]);
@@ -205,7 +205,7 @@ show_status (M24SeatView *self, M24Match *match)
   g_autofree char *countdown =
       g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
   /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
-  g_autofree char *summary = g_strdup_printf (C_("seat", "%s, %s"), name, holding);
+  g_autofree char *summary = g_strdup_printf (C_ ("seat", "%s, %s"), name, holding);
 
   gtk_label_set_label (self->name, name);
   gtk_label_set_label (self->status, seconds > 0 ? countdown : deed != NULL ? deed : holding);
@@ -226,17 +226,17 @@ show_buttons (M24SeatView *self, M24Match *match, const M24SeatKeys *keys)
   const gboolean answers =
       m24_match_can_give_up (match) && m24_match_get_turn (match) == self->seat;
   const gboolean can_pass = m24_match_can_pass (match, self->seat);
-  const char *pass_label = _(m24_match_get_setup (match)->variant->pass_label);
+  const char *pass_label = _ (m24_match_get_setup (match)->variant->pass_label);
 
   if (answers)
-    pass_label = _("Give Up");
+    pass_label = _ ("Give Up");
   else if (can_pass && caller != M24_NO_SEAT)
     /* Translators: a button, to agree with another player that the hand has no answer. */
-    pass_label = _("Agree");
+    pass_label = _ ("Agree");
 
   m24_seat_button_show (M24_SEAT_BUTTON (self->slap_button),
                         /* Translators: a button, to slap the table and so claim the hand. */
-                        _("Slap"), name, keys->slap.label, m24_match_can_slap (match, self->seat));
+                        _ ("Slap"), name, keys->slap.label, m24_match_can_slap (match, self->seat));
   m24_seat_button_show (M24_SEAT_BUTTON (self->pass_button), pass_label, name, keys->pass.label,
                         answers || can_pass);
 }

@@ -142,7 +142,7 @@ m24_setup_page_open (M24Page *page, const char *argument)
 
   gtk_widget_set_visible (self->continue_button, in_progress);
   gtk_button_set_label (GTK_BUTTON (self->deal_button),
-                        in_progress ? _("Start Afresh") : _("Deal the Cards"));
+                        in_progress ? _ ("Start Afresh") : _ ("Deal the Cards"));
   suggest_dealing (self, !in_progress);
   return TRUE;
 }
@@ -163,8 +163,8 @@ m24_setup_page_greet (M24Page *page)
   g_autofree char *names = summarize (setup);
 
   /* Translators: spoken. The name of a card game, then a list of its players. */
-  m24_narrator_say_take (GTK_WIDGET (page), g_strdup_printf (_("Set up for %s: %s."),
-                                                                _(setup->variant->title), names));
+  m24_narrator_say_take (GTK_WIDGET (page), g_strdup_printf (_ ("Set up for %s: %s."),
+                                                             _ (setup->variant->title), names));
 }
 
 static void
@@ -225,13 +225,13 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
                                     gtk_widget_get_last_child (self->games), NULL);
 
-  gtk_box_append (text, new_line (_(variant->title), "heading"));
-  gtk_box_append (text, new_line (_(variant->summary), "detail"));
+  gtk_box_append (text, new_line (_ (variant->title), "heading"));
+  gtk_box_append (text, new_line (_ (variant->summary), "detail"));
   gtk_box_append (row, GTK_WIDGET (text));
   gtk_box_append (row, m24_art_new (variant->art));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(variant->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                     _(variant->summary), -1);
+                                  _ (variant->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (variant->summary), -1);
   gtk_widget_add_css_class (button, "game");
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (take_setup), self);
   gtk_box_append (GTK_BOX (self->games), button);

@@ -111,7 +111,7 @@ m24_help_merges_new (const M24Example *example)
   g_autofree char *listed = list_cards (&hand);
   g_autofree char *told = m24_words_for_way (way);
   /* Translators: spoken. Four cards, then the three steps that make 24 of them. */
-  g_autofree char *words = g_strdup_printf (_("For example, with %s: %s"), listed, told);
+  g_autofree char *words = g_strdup_printf (_ ("For example, with %s: %s"), listed, told);
   GtkWidget *merges = g_object_new (M24_TYPE_WRAP, NULL);
   GtkWidget *felt =
       m24_help_box_new (GTK_ORIENTATION_VERTICAL, "felt", create_hand (&hand), merges, NULL);
@@ -133,7 +133,7 @@ create_answers (const M24Hand *hand)
   g_autoptr (GString) words = g_string_new (NULL);
 
   if (answers->len == 0)
-    return m24_passage_new (m24_help_slip_new (_("No answer")), _("These cards cannot make 24."));
+    return m24_passage_new (m24_help_slip_new (_ ("No answer")), _ ("These cards cannot make 24."));
 
   for (guint i = 0; i < answers->len; i++)
     {
@@ -142,7 +142,7 @@ create_answers (const M24Hand *hand)
       if (i > 0)
         {
           g_string_append_c (sums, '\n');
-          m24_words_append (words, _("Another answer:"));
+          m24_words_append (words, _ ("Another answer:"));
         }
       g_string_append (sums, sum);
       m24_words_append_take (words, m24_words_for_way (g_ptr_array_index (answers, i)));
@@ -207,9 +207,9 @@ m24_puzzle_new (const char *cards, M24Progress *progress)
   const M24Hand hand = m24_help_read_hand (cards);
   g_autofree char *listed = list_cards (&hand);
   /* Translators: spoken. A button, with the four cards that it puts on the table. */
-  g_autofree char *play = g_strdup_printf (_("Play %s"), listed);
+  g_autofree char *play = g_strdup_printf (_ ("Play %s"), listed);
   /* Translators: spoken. A button, with four cards. */
-  g_autofree char *show = g_strdup_printf (_("Show answer to %s"), listed);
+  g_autofree char *show = g_strdup_printf (_ ("Show answer to %s"), listed);
 
   self->hand = hand;
   self->progress = g_object_ref (progress);

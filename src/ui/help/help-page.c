@@ -43,7 +43,7 @@ m24_help_page_open (M24Page *page, const char *argument)
     adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (create_article (page, topic)));
 
   self->topic = topic;
-  m24_page_set_titles (page, topic != NULL ? _(topic->title) : _("How to Play"), NULL);
+  m24_page_set_titles (page, topic != NULL ? _ (topic->title) : _ ("How to Play"), NULL);
   return TRUE;
 }
 

@@ -88,13 +88,13 @@ static const struct
 static GtkWidget *
 create_row (const Key *key)
 {
-  g_auto (GStrv) caps = g_strsplit (_(key->caps), " ", -1);
+  g_auto (GStrv) caps = g_strsplit (_ (key->caps), " ", -1);
   /* Translators: spoken. What a key does, then the key: “Hint: key H”. */
-  g_autofree char *plain = g_strdup_printf (_("%s: key %s"), _(key->does), caps[0]);
+  g_autofree char *plain = g_strdup_printf (_ ("%s: key %s"), _ (key->does), caps[0]);
   g_autofree char *words = key->spoken == NULL
                                ? g_steal_pointer (&plain)
-                               : g_strdup_printf ("%s: %s", _(key->does), _(key->spoken));
-  GtkWidget *does = m24_help_label_new (_(key->does), NULL);
+                               : g_strdup_printf ("%s: %s", _ (key->does), _ (key->spoken));
+  GtkWidget *does = m24_help_label_new (_ (key->does), NULL);
   GtkWidget *row = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "key-row", does, NULL);
 
   gtk_widget_set_hexpand (does, TRUE);
@@ -113,13 +113,13 @@ static GtkWidget *
 create_heading (const char *title, const char *note)
 {
   GtkWidget *box = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "words",
-                                     m24_help_label_new (_(title), "title"), NULL);
-  g_autoptr (GString) words = g_string_new (_(title));
+                                     m24_help_label_new (_ (title), "title"), NULL);
+  g_autoptr (GString) words = g_string_new (_ (title));
 
   if (note != NULL)
     {
-      gtk_box_append (GTK_BOX (box), m24_help_label_new (_(note), NULL));
-      m24_words_append (words, _(note));
+      gtk_box_append (GTK_BOX (box), m24_help_label_new (_ (note), NULL));
+      m24_words_append (words, _ (note));
     }
   return m24_passage_new (box, words->str);
 }

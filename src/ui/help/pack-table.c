@@ -41,8 +41,8 @@ create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
   g_autofree char *over = g_strdup_printf ("%u", facts->n_go_over);
   g_autofree char *words = g_strdup_printf (
       /* Translators: spoken. A row of a table: a pack's level and set, then four figures. */
-      _("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), level,
-         m24_set_get_name (pack->set), hands, answers, division, over);
+      _ ("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), level,
+      m24_set_get_name (pack->set), hands, answers, division, over);
   GtkWidget *name = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "name", m24_art_new (emblem),
                                       m24_help_label_new (level, "heading"), NULL);
 
@@ -54,8 +54,8 @@ GtkWidget *
 m24_help_pack_table_new (M24Set set)
 {
   /* Translators: the heads of narrow columns, in a table of the packs. */
-  const char *const heads[N_FIGURES] = { _("Hands"), _("Answers per hand"), _("Need division"),
-                                                                                 _("Go over 24") };
+  const char *const heads[N_FIGURES] = { _ ("Hands"), _ ("Answers per hand"), _ ("Need division"),
+                                         _ ("Go over 24") };
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *head = create_row (gtk_label_new (NULL), heads, names);
   GtkWidget *table = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "card", head, NULL);

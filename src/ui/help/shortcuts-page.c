@@ -22,7 +22,7 @@ m24_shortcuts_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_shortcuts_page_parent_class)->constructed (object);
 
-  m24_page_set_titles (page, _(topic->title), NULL);
+  m24_page_set_titles (page, _ (topic->title), NULL);
   adw_bin_set_child (ADW_BIN (page), GTK_WIDGET (m24_typeset_topic (topic, progress)));
 }
 

@@ -32,7 +32,7 @@ create_topic_link (const M24Topic *topic, const char *title)
 {
   g_autofree char *screen = g_strconcat ("help-topic/", topic->id, NULL);
 
-  return create_link (topic->art, title, _(topic->summary), screen);
+  return create_link (topic->art, title, _ (topic->summary), screen);
 }
 
 static void
@@ -42,22 +42,22 @@ append_example (GtkWidget *box, GString *words, const M24Example *example)
   g_autofree char *sum = m24_expr_format_equation (way);
   GtkWidget *line = g_object_new (M24_TYPE_WRAP, "halign", GTK_ALIGN_START, NULL);
 
-  gtk_widget_set_parent (m24_help_label_new (_("For example:"), "lead-in"), line);
+  gtk_widget_set_parent (m24_help_label_new (_ ("For example:"), "lead-in"), line);
   gtk_widget_set_parent (m24_help_slip_new (sum), line);
   gtk_box_append (GTK_BOX (box), line);
-  m24_words_append (words, _("For example:"));
+  m24_words_append (words, _ ("For example:"));
   m24_words_append_take (words, m24_words_for_way (way));
 }
 
 static GtkWidget *
 create_paragraph (const M24Entry *entry)
 {
-  GtkWidget *title = m24_help_label_new (_(entry->title), "title");
-  GtkWidget *text = m24_help_label_new (_(entry->text), NULL);
+  GtkWidget *title = m24_help_label_new (_ (entry->title), "title");
+  GtkWidget *text = m24_help_label_new (_ (entry->text), NULL);
   GtkWidget *box = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "words", title, text, NULL);
-  g_autoptr (GString) words = g_string_new (_(entry->title));
+  g_autoptr (GString) words = g_string_new (_ (entry->title));
 
-  m24_words_append (words, _(entry->text));
+  m24_words_append (words, _ (entry->text));
   if (entry->example.sum != NULL)
     append_example (box, words, &entry->example);
 
@@ -119,7 +119,7 @@ create_entry (const M24Entry *entry, M24Progress *progress)
     case M24_ENTRY_PARAGRAPH:
       return create_paragraph (entry);
     case M24_ENTRY_LINK:
-      return create_link (entry->art, _(entry->title), _(entry->text), entry->screen);
+      return create_link (entry->art, _ (entry->title), _ (entry->text), entry->screen);
     case M24_ENTRY_MERGES:
       return m24_help_merges_new (&entry->example);
     case M24_ENTRY_TACTIC:
@@ -140,14 +140,14 @@ M24Article *
 m24_typeset_contents (void)
 {
   M24Article *article = m24_article_new (
-      "m24-ada-pleased", _("Four cards, and one number to reach. What would you like to know?"));
+      "m24-ada-pleased", _ ("Four cards, and one number to reach. What would you like to know?"));
   GtkWidget *grid = g_object_new (M24_TYPE_TILE_GRID, NULL);
 
   for (const M24Topic *topic = m24_topic_get (0); topic != NULL; topic = m24_topic_get_next (topic))
-    m24_tile_grid_append (M24_TILE_GRID (grid), create_topic_link (topic, _(topic->title)));
+    m24_tile_grid_append (M24_TILE_GRID (grid), create_topic_link (topic, _ (topic->title)));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("Topics"), -1);
+                                  _ ("Topics"), -1);
   gtk_widget_add_css_class (grid, "topics");
   m24_article_append (article, grid);
   return article;
@@ -156,7 +156,7 @@ m24_typeset_contents (void)
 M24Article *
 m24_typeset_topic (const M24Topic *topic, M24Progress *progress)
 {
-  M24Article *article = m24_article_new (topic->ada_art, _(topic->ada_says));
+  M24Article *article = m24_article_new (topic->ada_art, _ (topic->ada_says));
 
   for (const M24Entry *entry = topic->entries; entry->kind != M24_ENTRY_END; entry++)
     m24_article_append (article, create_entry (entry, progress));
@@ -167,7 +167,7 @@ GtkWidget *
 m24_typeset_next (const M24Topic *topic)
 {
   /* Translators: leads to the next topic of How to Play, such as “Tactics”. */
-  g_autofree char *title = g_strdup_printf (_("Next: %s"), _(topic->title));
+  g_autofree char *title = g_strdup_printf (_ ("Next: %s"), _ (topic->title));
   GtkWidget *link = create_topic_link (topic, title);
 
   gtk_widget_set_halign (link, GTK_ALIGN_END);

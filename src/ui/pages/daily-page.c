@@ -56,7 +56,7 @@ show_day (M24DailyPage *self)
                           other_day != M24_NO_DAY &&
                               (other_day != today || !m24_day_sheet_is_finished (sheet)));
   gtk_button_set_label (self->other_day_button,
-                        other_day == today ? _("Go to Today") : _("Finish Yesterday"));
+                        other_day == today ? _ ("Go to Today") : _ ("Finish Yesterday"));
   m24_calendar_show (self->calendar, m24_daily_mode_get_streak (self->mode), today);
 }
 
@@ -92,7 +92,7 @@ copy_result_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_autofree char *result = m24_mode_dup_result (M24_MODE (M24_DAILY_PAGE (widget)->mode));
 
-  m24_widget_copy_text (widget, result, _("Result copied"));
+  m24_widget_copy_text (widget, result, _ ("Result copied"));
 }
 
 static gboolean

@@ -50,7 +50,7 @@ show_pack (M24HomePage *self, const M24Pack *pack)
   const guint n_made =
       m24_progress_count_made (m24_game_get_progress (m24_page_get_game (M24_PAGE (self))), pack);
   /* Translators: how many of a pack's hands have been made. */
-  g_autofree char *detail = g_strdup_printf (_("%u of %u"), n_made, pack->n_hands);
+  g_autofree char *detail = g_strdup_printf (_ ("%u of %u"), n_made, pack->n_hands);
   g_autofree char *art = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
 
   g_object_set (tile, "detail", detail, "art", n_made == pack->n_hands ? "m24-trophy" : art, NULL);
@@ -72,12 +72,12 @@ m24_home_page_open (M24Page *page, const char *argument)
   const guint best =
       m24_run_mode_get_best (m24_game_lookup (m24_page_get_game (page), M24_RUN_MODE_ID));
   g_autofree char *with_best =
-      g_strdup_printf (_("Make 24 or call No Answer. Best run: %u"), best);
+      g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best);
 
   m24_mode_enter (m24_game_lookup (m24_page_get_game (page), M24_DAILY_MODE_ID));
   for_each_pack (self, show_pack);
-  g_object_set (self->run_tile, "detail",
-                best > 0 ? with_best : _("Make 24 or call No Answer"), NULL);
+  g_object_set (self->run_tile, "detail", best > 0 ? with_best : _ ("Make 24 or call No Answer"),
+                NULL);
   return TRUE;
 }
 

@@ -60,15 +60,15 @@ show_tile (M24PackPage *self, guint index, gboolean is_current)
 
   if (mark == M24_MARK_NOT_YET)
     {
-      caption = g_strdup_printf (_("No. %u"), index + 1);
-      spoken = g_strdup_printf (_("Hand %u, not made yet"), index + 1);
+      caption = g_strdup_printf (_ ("No. %u"), index + 1);
+      spoken = g_strdup_printf (_ ("Hand %u, not made yet"), index + 1);
     }
   else
     {
       const guint n_answers = m24_solver_count_answers (&hand, M24_STANDARD_RULES);
       g_autoptr (GPtrArray) found = m24_progress_list_found (progress, &hand);
 
-      caption = g_strdup_printf (_("%u of %u"), found->len, n_answers);
+      caption = g_strdup_printf (_ ("%u of %u"), found->len, n_answers);
       spoken =
           g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
                            found->len, n_answers);
@@ -100,12 +100,13 @@ static const char *
 describe_level (M24Level level)
 {
   static const char *const descriptions[M24_N_LEVELS] = {
-    N_("The hands that people see soonest."),
-        N_("These take a second look."), N_("Most first moves lead nowhere."),
-                                              N_("Only one answer, or none without a fraction."),
-        };
+    N_ ("The hands that people see soonest."),
+    N_ ("These take a second look."),
+    N_ ("Most first moves lead nowhere."),
+    N_ ("Only one answer, or none without a fraction."),
+  };
 
-  return _(descriptions[level]);
+  return _ (descriptions[level]);
 }
 
 static void
@@ -116,19 +117,19 @@ show_summary (M24PackPage *self)
       m24_progress_count_made (m24_mode_get_progress (M24_MODE (self->mode)), pack);
   const gboolean is_finished = n_made == pack->n_hands;
   /* Translators: the hands that the player has made, then all the hands. */
-  g_autofree char *tally = g_strdup_printf (_("%u of %u made"), n_made, pack->n_hands);
+  g_autofree char *tally = g_strdup_printf (_ ("%u of %u made"), n_made, pack->n_hands);
   g_autofree char *emblem = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
 
   m24_page_set_titles (M24_PAGE (self), m24_level_get_name (pack->level),
                        m24_set_get_name (pack->set));
   m24_art_set_icon_name (self->emblem, is_finished ? "m24-trophy" : emblem);
   gtk_label_set_label (self->tally, tally);
-  gtk_label_set_label (self->description,
-                       is_finished ? _("You have finished this pack. Well done!")
-                                   : describe_level (pack->level));
+  gtk_label_set_label (self->description, is_finished
+                                              ? _ ("You have finished this pack. Well done!")
+                                              : describe_level (pack->level));
   gtk_button_set_label (GTK_BUTTON (self->play_button),
-                        m24_mode_get_round (M24_MODE (self->mode)) != NULL ? _("Continue")
-                                                                           : _("Play"));
+                        m24_mode_get_round (M24_MODE (self->mode)) != NULL ? _ ("Continue")
+                                                                           : _ ("Play"));
 }
 
 static gboolean

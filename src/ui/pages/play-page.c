@@ -58,7 +58,7 @@ show_answers_found (M24PlayPage *self)
                        found->len, n_answers);
 
   gtk_label_set_label (self->answers_found,
-                       n_answers == 1 ? _("You found the only answer") : text);
+                       n_answers == 1 ? _ ("You found the only answer") : text);
   gtk_widget_set_visible (self->another_button, found->len < n_answers);
   gtk_widget_set_visible (self->rest_button, found->len < n_answers);
 }
@@ -68,14 +68,14 @@ show_next_button (M24PlayPage *self)
 {
   const M24Next next = m24_mode_get_next (self->mode);
   const gboolean is_over = m24_round_is_over (current_round (self));
-  const char *text = _("Next");
+  const char *text = _ ("Next");
 
   if (next == M24_NEXT_NEW_RUN)
-    text = _("New Run");
+    text = _ ("New Run");
   else if (next != M24_NEXT_NOT_YET && !is_over)
-    text = _("Skip");
+    text = _ ("Skip");
   else if (next == M24_NEXT_FINISH)
-    text = _("Done");
+    text = _ ("Done");
 
   g_object_set (self->next_button, "text", text, "art",
                 is_over || next == M24_NEXT_NOT_YET ? "m24-next-symbolic" : "m24-skip-symbolic",
@@ -112,7 +112,7 @@ give_advice (M24PlayPage *self)
   m24_table_say (self->table, advice, is_over ? M24_POSE_PLEASED : M24_POSE_HINTING);
   if (is_over)
     /* Translators: spoken at the end of the lesson. */
-    m24_narrator_say (GTK_WIDGET (self), _("After any hand, Enter goes on."));
+    m24_narrator_say (GTK_WIDGET (self), _ ("After any hand, Enter goes on."));
 }
 
 static void
@@ -129,7 +129,7 @@ on_round_state_changed (M24PlayPage *self)
     return;
 
   if (m24_mode_made_known_answer (self->mode))
-    m24_table_say_also (self->table, _("It is the same idea as an answer you found before."));
+    m24_table_say_also (self->table, _ ("It is the same idea as an answer you found before."));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->answers_found));
 }
 
@@ -152,7 +152,7 @@ m24_play_page_greet (M24Page *page)
         GTK_WIDGET (page),
         /* Translators: spoken at the start of the lesson. The keys are the same in every language.
          */
-        _("The token keys are plus, dash, star and slash. C reads the cards, and L repeats."));
+        _ ("The token keys are plus, dash, star and slash. C reads the cards, and L repeats."));
 }
 
 static void
@@ -198,7 +198,7 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (next == M24_NEXT_NOT_YET)
     {
-      m24_table_say (self->table, _("This hand comes first."), M24_POSE_THINKING);
+      m24_table_say (self->table, _ ("This hand comes first."), M24_POSE_THINKING);
       return;
     }
 
@@ -224,7 +224,7 @@ copy_result (M24PlayPage *self)
 {
   g_autofree char *result = m24_mode_dup_result (self->mode);
 
-  m24_widget_copy_text (self, result, _("Result copied"));
+  m24_widget_copy_text (self, result, _ ("Result copied"));
 }
 
 static gboolean

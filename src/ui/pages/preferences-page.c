@@ -32,7 +32,7 @@ reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
   m24_game_erase_progress (m24_page_get_game (M24_PAGE (widget)));
   show_way_back (M24_PREFERENCES_PAGE (widget));
   gtk_widget_activate_action (widget, "win.toast", "s",
-                              _("Progress reset. You can restore it here."));
+                              _ ("Progress reset. You can restore it here."));
 }
 
 static void
@@ -43,7 +43,7 @@ restore_action (GtkWidget *widget, const char *action, GVariant *parameter)
   m24_game_restore_progress (m24_page_get_game (M24_PAGE (self)));
   gtk_widget_grab_focus (self->reset_button);
   show_way_back (self);
-  gtk_widget_activate_action (widget, "win.toast", "s", _("Progress restored"));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Progress restored"));
 }
 
 static gboolean

@@ -53,7 +53,7 @@ add_bar (M24AnswerChart *self, GtkGrid *grid, int bar)
 {
   g_autofree char *answers =
       /* Translators: the last bar of a chart, for hands with this many answers or more: “8+”. */
-      bar == LAST_BAR ? g_strdup_printf (_("%d+"), bar) : g_strdup_printf ("%d", bar);
+      bar == LAST_BAR ? g_strdup_printf (_ ("%d+"), bar) : g_strdup_printf ("%d", bar);
 
   self->bars[bar] =
       g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
@@ -72,15 +72,15 @@ m24_answer_chart_init (M24AnswerChart *self)
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_grid_attach (grid, create_label (_("Answers"), 0, "heading"), 0, 0, 2, 1);
-  gtk_grid_attach (grid, create_label (_("Hands"), 1, "heading"), 2, 0, 1, 1);
+  gtk_grid_attach (grid, create_label (_ ("Answers"), 0, "heading"), 0, 0, 2, 1);
+  gtk_grid_attach (grid, create_label (_ ("Hands"), 1, "heading"), 2, 0, 1, 1);
   for (int bar = 0; bar < M24_N_BARS; bar++)
     add_bar (self, grid, bar);
 
   gtk_accessible_update_state (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   gtk_widget_set_parent (GTK_WIDGET (grid), GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  m24_narrator_name (self, _("Hands by number of answers."));
+  m24_narrator_name (self, _ ("Hands by number of answers."));
 }
 
 static char *
@@ -90,7 +90,7 @@ tell_bar (guint bar, guint n_hands)
 
   if (bar == 0)
     /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-    return g_strdup_printf (_("No answer: %s."), hands);
+    return g_strdup_printf (_ ("No answer: %s."), hands);
   if (bar == LAST_BAR)
     /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
     return g_strdup_printf (ngettext ("%u answer or more: %s.", "%u answers or more: %s.", bar),
@@ -102,7 +102,7 @@ tell_bar (guint bar, guint n_hands)
 void
 m24_answer_chart_show (M24AnswerChart *self, const M24Survey *survey)
 {
-  g_autoptr (GString) name = g_string_new (_("Hands by number of answers."));
+  g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
   guint longest = 1;
 
   for (guint bar = 0; bar < M24_N_BARS; bar++)

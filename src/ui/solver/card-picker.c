@@ -71,7 +71,7 @@ change_by_button (M24CardPicker *self, char *text)
     g_string_append_printf (list, "%s%u", i > 0 ? ", " : "", cards[i].value);
   if (n_cards > 0)
     /* Translators: spoken. %s is a list of the cards on the table. */
-    m24_narrator_say_take (GTK_WIDGET (self), g_strdup_printf (_("Cards: %s."), list->str));
+    m24_narrator_say_take (GTK_WIDGET (self), g_strdup_printf (_ ("Cards: %s."), list->str));
 
   m24_card_picker_set_text (self, text);
   g_free (text);
@@ -147,13 +147,13 @@ name_rank (guint rank)
   switch (rank)
     {
     case 1:
-      return C_("playing card", "Ace");
+      return C_ ("playing card", "Ace");
     case 11:
-      return C_("playing card", "Jack");
+      return C_ ("playing card", "Jack");
     case 12:
-      return C_("playing card", "Queen");
+      return C_ ("playing card", "Queen");
     case 13:
-      return C_("playing card", "King");
+      return C_ ("playing card", "King");
     default:
       return m24_rank_get_text (rank);
     }
@@ -178,9 +178,9 @@ create_remove_button (void)
   GtkWidget *button = gtk_button_new_from_icon_name ("edit-clear-symbolic");
 
   gtk_widget_add_css_class (button, "on-felt");
-  gtk_widget_set_tooltip_text (button, _("Take Back a Card"));
+  gtk_widget_set_tooltip_text (button, _ ("Take Back a Card"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "picker.remove");
-  m24_narrator_name (button, _("Take Back a Card"));
+  m24_narrator_name (button, _ ("Take Back a Card"));
   return button;
 }
 

@@ -53,7 +53,7 @@ show_tile (M24CensusPage *self, GtkWidget *tile, const M24SurveyedHand *surveyed
 {
   M24Progress *progress = m24_game_get_progress (m24_page_get_game (M24_PAGE (self)));
   const guint n = surveyed->n_answers;
-  g_autofree char *caption = n == 0 ? g_strdup (_("No answer"))
+  g_autofree char *caption = n == 0 ? g_strdup (_ ("No answer"))
                                     : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
 
   /* Progress is kept for the packs, which have no powers. */

@@ -103,7 +103,7 @@ show_verdict (M24SolverPage *self)
   gtk_label_set_label (self->headline, headline);
   gtk_label_set_label (self->detail, detail);
   gtk_button_set_label (GTK_BUTTON (self->uncover_button),
-                        is_impossible ? _("Show Nearest") : _("Show Answers"));
+                        is_impossible ? _ ("Show Nearest") : _ ("Show Answers"));
   m24_widget_set_css_class (self->uncover_button, "idle", !m24_inquiry_can_uncover (self->inquiry));
   m24_widget_set_css_class (self->play_button, "idle", verdict->hand.n_cards != M24_N_PLACES);
   m24_widget_set_css_class (self->play_button, "lit", verdict->hand.n_cards == M24_N_PLACES);
@@ -116,20 +116,20 @@ show_cover (M24SolverPage *self)
     {
     case M24_VERDICT_POSSIBLE:
       m24_art_set_icon_name (self->ada, "m24-ada-hinting");
-      gtk_label_set_label (self->cover_text, _("I’ll keep the answers covered until you ask."));
+      gtk_label_set_label (self->cover_text, _ ("I’ll keep the answers covered until you ask."));
       break;
     case M24_VERDICT_TOO_MANY:
       m24_art_set_icon_name (self->ada, "m24-ada-pleased");
-      gtk_label_set_label (self->cover_text, _("More answers than I have paper for!"));
+      gtk_label_set_label (self->cover_text, _ ("More answers than I have paper for!"));
       break;
     case M24_VERDICT_IMPOSSIBLE:
       m24_art_set_icon_name (self->ada, "m24-ada-thinking");
       gtk_label_set_label (self->cover_text,
-                           _("I tried every way. Nobody could have made this one."));
+                           _ ("I tried every way. Nobody could have made this one."));
       break;
     default:
       m24_art_set_icon_name (self->ada, "m24-ada-waiting");
-      gtk_label_set_label (self->cover_text, _("Show me any cards. I won’t spoil a thing."));
+      gtk_label_set_label (self->cover_text, _ ("Show me any cards. I won’t spoil a thing."));
     }
 }
 
@@ -142,8 +142,8 @@ show_sheet (M24SolverPage *self)
   g_autofree char *title = list != NULL ? m24_way_list_dup_title (list) : NULL;
 
   if (title == NULL)
-    title = g_strdup (m24_inquiry_is_busy (self->inquiry) ? _("Working it out…")
-                                                          : _("Too many ways to list"));
+    title = g_strdup (m24_inquiry_is_busy (self->inquiry) ? _ ("Working it out…")
+                                                          : _ ("Too many ways to list"));
 
   m24_panes_set_shows_second (self->panes, is_uncovered);
   if (had_focus && !is_uncovered)
@@ -177,9 +177,9 @@ show_rules (M24SolverPage *self, M24Rules rules)
 
   /* The options may be out of sight, and are remembered from the last visit. */
   if (rules.powers || rules.target != M24_STANDARD_RULES.target)
-    subtitle = g_strdup_printf (rules.powers ? _("Target %u, with powers")
-                                             : _("Target %u"), rules.target);
-  m24_page_set_titles (M24_PAGE (self), _("Solver"), subtitle);
+    subtitle = g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
+                                rules.target);
+  m24_page_set_titles (M24_PAGE (self), _ ("Solver"), subtitle);
 }
 
 static void
@@ -238,10 +238,10 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
       gtk_widget_grab_focus (GTK_WIDGET (self->ways));
     }
   else if (get_verdict (self)->hand.n_cards == 0)
-    refuse (self, _("Enter the cards first."));
+    refuse (self, _ ("Enter the cards first."));
   else
-    refuse (self, m24_inquiry_is_busy (self->inquiry) ? _("Working it out…")
-                                                      : _("Too many ways to list"));
+    refuse (self, m24_inquiry_is_busy (self->inquiry) ? _ ("Working it out…")
+                                                      : _ ("Too many ways to list"));
 }
 
 static void
@@ -258,7 +258,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
 
   if (verdict->hand.n_cards != M24_N_PLACES)
-    refuse (self, _("The table takes four cards."));
+    refuse (self, _ ("The table takes four cards."));
   else
     gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, verdict->rules.target,
                                 verdict->rules.powers);

@@ -84,5 +84,5 @@ m24_way_row_show (M24WayRow *self, M24WayList *list, guint position, gboolean is
 void
 m24_way_row_copy (M24WayRow *self)
 {
-  m24_widget_copy_text (self, gtk_label_get_label (self->equation), _("Sum copied"));
+  m24_widget_copy_text (self, gtk_label_get_label (self->equation), _ ("Sum copied"));
 }

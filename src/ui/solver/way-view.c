@@ -32,10 +32,10 @@ name_row (M24WayView *self, guint position, gboolean is_found)
 
   if (listing == M24_LISTING_WAYS)
     /* Translators: spoken, before the steps of a sum. */
-    g_string_printf (name, _("Way %u."), position + 1);
+    g_string_printf (name, _ ("Way %u."), position + 1);
   else if (listing == M24_LISTING_ANSWERS)
     /* Translators: spoken, before the steps of a sum. */
-    g_string_printf (name, is_found ? _("Answer %u, found.") : _("Answer %u."), position + 1);
+    g_string_printf (name, is_found ? _ ("Answer %u, found.") : _ ("Answer %u."), position + 1);
 
   m24_words_append_take (name, m24_words_for_way (m24_way_list_get_way (self->list, position)));
   return g_string_free (name, FALSE);
@@ -68,7 +68,7 @@ on_row_activated (M24WayView *self, guint position)
 {
   g_autofree char *equation = m24_way_list_dup_equation (self->list, position);
 
-  m24_widget_copy_text (self, equation, _("Sum copied"));
+  m24_widget_copy_text (self, equation, _ ("Sum copied"));
 }
 
 static gboolean

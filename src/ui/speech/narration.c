@@ -19,7 +19,7 @@ locate_card (M24Round *round, guint place)
   g_autofree char *card = name_card (round, place);
 
   /* Translators: spoken. A card and its place on the table: “8 thirds in place 1”. */
-  return g_strdup_printf (_("%s in place %u"), card, place + 1);
+  return g_strdup_printf (_ ("%s in place %u"), card, place + 1);
 }
 
 static char *
@@ -45,7 +45,7 @@ tell_cards (M24Round *round)
   g_autofree char *cards = list_cards (round, M24_NO_PLACE);
 
   /* Translators: spoken. %s is a list of the cards on the table. */
-  return g_strdup_printf (_("Cards: %s."), cards);
+  return g_strdup_printf (_ ("Cards: %s."), cards);
 }
 
 static char *
@@ -55,15 +55,15 @@ tell_cards_after_merge (M24Round *round, guint result)
 
   /* Translators: spoken after a merge. %u is where its result lies, and %s lists the other cards.
    */
-  return g_strdup_printf (_("Held in place %u. Also %s."), result + 1, others);
+  return g_strdup_printf (_ ("Held in place %u. Also %s."), result + 1, others);
 }
 
 static char *
 tell_miss (M24Round *round)
 {
   /* Translators: spoken. %u is the target, usually 24. */
-  return g_strdup_printf (_("That is the last card, and it is not %u."),
-                             m24_round_get_rules (round).target);
+  return g_strdup_printf (_ ("That is the last card, and it is not %u."),
+                          m24_round_get_rules (round).target);
 }
 
 static char *
@@ -74,8 +74,8 @@ tell_held (M24Round *round)
 
   if (m24_round_get_token (round, &op))
     /* Translators: spoken. The held card and the chosen token: “8 divided by.” */
-    return g_strdup_printf (C_("card and token", "%s %s."), card, m24_words_for_op (op));
-  return g_strdup_printf (_("Holding %s."), card);
+    return g_strdup_printf (C_ ("card and token", "%s %s."), card, m24_words_for_op (op));
+  return g_strdup_printf (_ ("Holding %s."), card);
 }
 
 static char *
@@ -84,7 +84,7 @@ tell_win (M24Round *round)
   g_autofree char *way = m24_words_for_way (m24_round_get_last_card (round));
 
   /* Translators: spoken. The target, usually 24, then the steps that made it. */
-  return g_strdup_printf (_("%u made! %s"), m24_round_get_rules (round).target, way);
+  return g_strdup_printf (_ ("%u made! %s"), m24_round_get_rules (round).target, way);
 }
 
 static void
@@ -128,7 +128,7 @@ add_hint (GString *speech, M24Round *round)
     m24_words_append_take (speech, m24_remark_on_dead_end (round));
   else if (hints->kind == M24_HINT_WAY)
     {
-      m24_words_append (speech, _("Here is a way."));
+      m24_words_append (speech, _ ("Here is a way."));
       add_steps_to_come (speech, round, hints->way);
     }
   else if (hints->kind == M24_HINT_STEP)
@@ -138,8 +138,8 @@ add_hint (GString *speech, M24Round *round)
 
       m24_words_append_take (speech,
                              /* Translators: spoken. A card, an operation and a card. */
-                             g_strdup_printf (_("Try %s, %s, %s."), first,
-                                                 m24_words_for_op (hints->next.op), second));
+                             g_strdup_printf (_ ("Try %s, %s, %s."), first,
+                                              m24_words_for_op (hints->next.op), second));
     }
 }
 
@@ -150,7 +150,7 @@ add_verdict (GString *speech, M24Round *round)
     m24_words_append_take (speech, m24_remark_on_right_call (round));
   else
     {
-      m24_words_append (speech, _("Wrong call, it can be done."));
+      m24_words_append (speech, _ ("Wrong call, it can be done."));
       m24_words_append_take (speech, m24_words_for_way (m24_round_get_hints (round)->way));
     }
 }
@@ -169,7 +169,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       break;
     case M24_EVENT_PUT_DOWN:
       card = name_card (round, event->place);
-      g_string_printf (speech, _("%s put down."), card);
+      g_string_printf (speech, _ ("%s put down."), card);
       break;
     case M24_EVENT_MERGED:
     case M24_EVENT_WAY_PLAYED:
@@ -179,7 +179,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
     case M24_EVENT_RESET_UNDONE:
     case M24_EVENT_RESET:
       /* Translators: spoken, after the player has undone a move or dealt the cards back. */
-      m24_words_append (speech, event->kind == M24_EVENT_RESET ? _("Reset.") : _("Undone."));
+      m24_words_append (speech, event->kind == M24_EVENT_RESET ? _ ("Reset.") : _ ("Undone."));
       m24_words_append_take (speech, tell_cards (round));
       break;
     case M24_EVENT_HINTED:
@@ -224,7 +224,7 @@ m24_narrate_scorepad (M24Round *round)
 {
   const M24Expr *sums[M24_MAX_SUMS];
   const guint n_sums = m24_round_list_sums (round, sums);
-  GString *speech = g_string_new (n_sums == 0 ? _("Nothing is written yet.") : NULL);
+  GString *speech = g_string_new (n_sums == 0 ? _ ("Nothing is written yet.") : NULL);
 
   for (guint i = 0; i < n_sums; i++)
     m24_words_append_take (speech, m24_words_for_way (sums[i]));

@@ -6,34 +6,28 @@
 
 #include "core/expr-format.h"
 
-#define CHOOSE(lines, turn) _((lines)[(turn) % G_N_ELEMENTS (lines)])
+#define CHOOSE(lines, turn) _ ((lines)[(turn) % G_N_ELEMENTS (lines)])
 
-static const char
-    *const
-        deal_lines
-            [] = {
-              /* Translators: Ada, a kind dormouse who deals, says these lines. Keep them short. */
-              N_("Four fresh cards. Take your time."),
-                  N_("Here you are. See what they make."),
-                      N_("There’s no clock at this table."),
-                          N_("Shuffled with my own paws."),
-                              N_("I wonder what you’ll do with these."),
-                                  N_("New cards, still warm from the deck."),
-                              };
+static const char *const deal_lines[] = {
+  /* Translators: Ada, a kind dormouse who deals, says these lines. Keep them short. */
+  N_ ("Four fresh cards. Take your time."),   N_ ("Here you are. See what they make."),
+  N_ ("There’s no clock at this table."),     N_ ("Shuffled with my own paws."),
+  N_ ("I wonder what you’ll do with these."), N_ ("New cards, still warm from the deck."),
+};
 
 static const char *const win_lines[] = {
-  N_("Neatly done!"),
-      N_("That’s it, every card used!"),
-          N_("Worth staying awake for!"),
-              N_("Lovely. That earns a hazelnut."),
-                  N_("Exactly right!"),
-                      N_("My whiskers are tingling. Well played!"),
-                  };
+  N_ ("Neatly done!"),
+  N_ ("That’s it, every card used!"),
+  N_ ("Worth staying awake for!"),
+  N_ ("Lovely. That earns a hazelnut."),
+  N_ ("Exactly right!"),
+  N_ ("My whiskers are tingling. Well played!"),
+};
 
 const char *
 m24_remark_on_early_target (M24Round *round)
 {
-  return m24_round_has_early_target (round) ? _("Not yet: every card must be used.") : NULL;
+  return m24_round_has_early_target (round) ? _ ("Not yet: every card must be used.") : NULL;
 }
 
 char *
@@ -42,16 +36,16 @@ m24_remark_on_dead_end (M24Round *round)
   const guint target = m24_round_get_rules (round).target;
 
   if (m24_round_can_reset (round))
-    return g_strdup_printf (_("There is no way to %u from here. Reset deals the cards back."),
-                               target);
-  return g_strdup_printf (_("These four cards cannot make %u at all."), target);
+    return g_strdup_printf (_ ("There is no way to %u from here. Reset deals the cards back."),
+                            target);
+  return g_strdup_printf (_ ("These four cards cannot make %u at all."), target);
 }
 
 char *
 m24_remark_on_right_call (M24Round *round)
 {
-  return g_strdup_printf (_("Right! These cards cannot make %u."),
-                             m24_round_get_rules (round).target);
+  return g_strdup_printf (_ ("Right! These cards cannot make %u."),
+                          m24_round_get_rules (round).target);
 }
 
 static char *
@@ -71,7 +65,7 @@ remark_on_step (M24Round *round, M24Merge merge, guint turn)
   g_autofree char *step = g_strjoin (" ", left, m24_op_get_symbol (merge.op), right, NULL);
 
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
-  return g_strdup_printf (turn % 2 == 0 ? _("Try %s.") : _("What about %s?"), step);
+  return g_strdup_printf (turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
 }
 
 /* On a line of its own, a sum is not broken up, nor turned round by a right-to-left sentence. */
@@ -93,16 +87,18 @@ remark_on_miss (M24Round *round, guint turn)
   if (m24_rational_compare (value, m24_rational_from_int ((gint64) target - 2)) >= 0 &&
       m24_rational_compare (value, m24_rational_from_int ((gint64) target + 2)) <= 0)
     /* Translators: %s is the last card, and %u is the target, usually 24. */
-    return g_strdup_printf (turn % 2 == 0 ? _("%s, only a whisker from %u!")
+    return g_strdup_printf (turn % 2 == 0 ? _ ("%s, only a whisker from %u!")
                                           /* Translators: the last card, then the target. */
-                                          : _("%s is so close to %u!"), card, target);
+                                          : _ ("%s is so close to %u!"),
+                            card, target);
 
   /* Translators: %s is the last card, and %u is the target, usually 24. */
   return g_strdup_printf (turn % 2 == 0
-                          /* Translators: the last card, then the target. */
-                          ? _("That makes %s, not %u. Nothing is lost.")
-                          /* Translators: the last card, then the target. */
-                          : _("%s rather than %u. Another path, perhaps?"), card, target);
+                              /* Translators: the last card, then the target. */
+                              ? _ ("That makes %s, not %u. Nothing is lost.")
+                              /* Translators: the last card, then the target. */
+                              : _ ("%s rather than %u. Another path, perhaps?"),
+                          card, target);
 }
 
 static M24Remark
@@ -113,7 +109,7 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
   if (hints->kind == M24_HINT_STEP)
     return (M24Remark){ remark_on_step (round, hints->next, turn), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_WAY)
-    return (M24Remark){ show_way (_("Here is a way."), hints->way), M24_POSE_HINTING };
+    return (M24Remark){ show_way (_ ("Here is a way."), hints->way), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_DEAD_END)
     return (M24Remark){ m24_remark_on_dead_end (round), M24_POSE_THINKING };
   if (m24_round_has_early_target (round))
@@ -130,15 +126,15 @@ m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
   switch (m24_round_get_state (round))
     {
     case M24_ROUND_MADE:
-      return (M24Remark){ g_strdup (small_talk ? CHOOSE (win_lines, turn) : _("Exactly right!")),
-                                    M24_POSE_PLEASED };
+      return (M24Remark){ g_strdup (small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!")),
+                          M24_POSE_PLEASED };
     case M24_ROUND_MISSED:
       return (M24Remark){ remark_on_miss (round, turn), M24_POSE_THINKING };
     case M24_ROUND_CALLED_RIGHTLY:
       return (M24Remark){ m24_remark_on_right_call (round), M24_POSE_PLEASED };
     case M24_ROUND_CALLED_WRONGLY:
-      return (M24Remark){ show_way (_("Ah, it can be done:"), m24_round_get_hints (round)->way),
-                                    M24_POSE_THINKING };
+      return (M24Remark){ show_way (_ ("Ah, it can be done:"), m24_round_get_hints (round)->way),
+                          M24_POSE_THINKING };
     case M24_ROUND_PLAYING:
     default:
       return remark_on_play (round, turn, small_talk);

@@ -33,8 +33,8 @@ name_fraction (guint64 top, guint64 bottom)
       return g_strdup_printf (ngettext ("%u tenth", "%u tenths", n), n);
     default:
       /* Translators: spoken. A fraction, numerator first. */
-      return g_strdup_printf (_("%llu over %llu"), (unsigned long long) top,
-                                 (unsigned long long) bottom);
+      return g_strdup_printf (_ ("%llu over %llu"), (unsigned long long) top,
+                              (unsigned long long) bottom);
     }
 }
 
@@ -47,7 +47,7 @@ m24_words_for_number (M24Rational value)
                                : name_fraction (size, (guint64) value.denominator);
 
   /* Translators: spoken. A negative number, such as “minus 4”. */
-  return value.numerator < 0 ? g_strdup_printf (_("minus %s"), words) : g_steal_pointer (&words);
+  return value.numerator < 0 ? g_strdup_printf (_ ("minus %s"), words) : g_steal_pointer (&words);
 }
 
 const char *
@@ -55,9 +55,10 @@ m24_words_for_op (M24Op op)
 {
   static const char *const names[M24_N_OPS] = {
     /* Translators: spoken. The five operations, as said between two numbers. */
-    N_("plus"), N_("minus"), N_("times"), N_("divided by"), N_("to the power of") };
+    N_ ("plus"), N_ ("minus"), N_ ("times"), N_ ("divided by"), N_ ("to the power of")
+  };
 
-  return _(names[op]);
+  return _ (names[op]);
 }
 
 char *
@@ -68,8 +69,8 @@ m24_words_for_step (const M24Expr *step)
   g_autofree char *result = m24_words_for_number (step->value);
 
   /* Translators: spoken. “8 divided by 3 makes 8 thirds.” */
-  return g_strdup_printf (_("%s %s %s makes %s."), left, m24_words_for_op (step->op), right,
-                             result);
+  return g_strdup_printf (_ ("%s %s %s makes %s."), left, m24_words_for_op (step->op), right,
+                          result);
 }
 
 char *
@@ -92,14 +93,14 @@ name_symbol (const char *symbol)
     const char *name;
   } signs[] = {
     /* Translators: spoken. This and the next name signs that a player has typed. */
-    { "(", N_("left parenthesis") },
-      { ")", N_("right parenthesis") },
-        { "[", N_("left square bracket") },
-          { "]", N_("right square bracket") },
-            { "{", N_("left brace") },
-              { "}", N_("right brace") },
-                { "=", N_("equals") },
-              };
+    { "(", N_ ("left parenthesis") },
+    { ")", N_ ("right parenthesis") },
+    { "[", N_ ("left square bracket") },
+    { "]", N_ ("right square bracket") },
+    { "{", N_ ("left brace") },
+    { "}", N_ ("right brace") },
+    { "=", N_ ("equals") },
+  };
   static const char *const op_symbols[M24_N_OPS] = { "+", "-−–", "*×·", "/÷:", "^" };
 
   /* This turns full-width forms into plain ones. */
@@ -114,10 +115,10 @@ name_symbol (const char *symbol)
 
   for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
     if (g_str_equal (signs[i].symbol, plain))
-      return _(signs[i].name);
+      return _ (signs[i].name);
 
   /* Translators: spoken in place of any other mark: “the symbol at position 3 cannot be…” */
-  return _("the symbol");
+  return _ ("the symbol");
 }
 
 enum

@@ -100,7 +100,7 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   const M24Expr *sums[M24_MAX_SUMS] = { NULL };
   g_autofree char *words = round != NULL ? m24_narrate_scorepad (round) : g_strdup ("");
   /* Translators: the scorepad's name for screen readers; %s is what is written on it. */
-  g_autofree char *name = g_strdup_printf (_("Scorepad. %s"), words);
+  g_autofree char *name = g_strdup_printf (_ ("Scorepad. %s"), words);
 
   if (round != NULL)
     m24_round_list_sums (round, sums);

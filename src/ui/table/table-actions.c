@@ -40,7 +40,7 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
         continue;
 
       if (round == NULL)
-        m24_narrator_say (widget, _("The cards are face down."));
+        m24_narrator_say (widget, _ ("The cards are face down."));
       else if (commands[i].move != NULL)
         commands[i].move (round);
       else
@@ -72,8 +72,8 @@ type_sum (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 explain_places (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_table_say (M24_TABLE (widget), _("Keys 1 to 4 pick a card by its place, not by its value."),
-                                        M24_POSE_THINKING);
+  m24_table_say (M24_TABLE (widget), _ ("Keys 1 to 4 pick a card by its place, not by its value."),
+                 M24_POSE_THINKING);
 }
 
 void

@@ -349,5 +349,5 @@ m24_table_toggle_typing (M24Table *self)
       m24_scorepad_start_typing (self->scorepad);
     }
   else
-    m24_narrator_say (GTK_WIDGET (self), _("There is no sum to type just now."));
+    m24_narrator_say (GTK_WIDGET (self), _ ("There is no sum to type just now."));
 }

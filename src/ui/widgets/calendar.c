@@ -66,7 +66,7 @@ show_month (M24Calendar *self)
       (g_date_get_weekday (&self->month) + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
   /* xgettext:no-c-format
    * Translators: a month such as “December 2026”, as a strftime format. */
-  g_autofree char *name = m24_format_day (first, _("%OB %Y"));
+  g_autofree char *name = m24_format_day (first, _ ("%OB %Y"));
   g_autoptr (GString) finished = g_string_new (NULL);
   char *words;
 
@@ -92,8 +92,8 @@ show_month (M24Calendar *self)
     }
 
   /* Translators: spoken. A month, and then a list of days of that month. */
-  words = finished->len > 0 ? g_strdup_printf (_("%s. Days finished: %s."), name, finished->str)
-                            : g_strdup_printf (_("%s. No days finished."), name);
+  words = finished->len > 0 ? g_strdup_printf (_ ("%s. Days finished: %s."), name, finished->str)
+                            : g_strdup_printf (_ ("%s. No days finished."), name);
   gtk_label_set_label (self->month_name, name);
   m24_narrator_name (self->days, words);
   return words;

@@ -54,13 +54,13 @@ show_day (M24DayBanner *self, M24DailyMode *mode)
   g_autofree char *title = m24_mode_dup_title (M24_MODE (mode));
   /* xgettext:no-c-format
    * Translators: a date such as “Friday, 25 December”, as a strftime format. */
-  g_autofree char *date = m24_format_day (sheet->day, _("%A, %-d %B"));
+  g_autofree char *date = m24_format_day (sheet->day, _ ("%A, %-d %B"));
   g_autofree char *made =
-      g_strdup_printf (_("%u of %u made"), m24_day_sheet_count_made (sheet), M24_HANDS_PER_DAY);
+      g_strdup_printf (_ ("%u of %u made"), m24_day_sheet_count_made (sheet), M24_HANDS_PER_DAY);
   g_autofree char *streak = g_strdup_printf (
       /* Translators: the days in a row on which all four hands were made, now and at best. */
-      _("Streak %u, best %u"), m24_streak_get_current (days, m24_daily_mode_get_today (mode)),
-         m24_streak_get_best (days));
+      _ ("Streak %u, best %u"), m24_streak_get_current (days, m24_daily_mode_get_today (mode)),
+      m24_streak_get_best (days));
 
   m24_art_set_icon_name (self->ada, is_finished ? "m24-ada-pleased" : "m24-ada-dealing");
   gtk_label_set_label (self->title, title);
@@ -70,11 +70,11 @@ show_day (M24DayBanner *self, M24DailyMode *mode)
   show_pips (self, sheet);
 
   if (is_finished && sheet->day != m24_daily_mode_get_today (mode))
-    gtk_button_set_label (self->play_button, _("Go to Today"));
+    gtk_button_set_label (self->play_button, _ ("Go to Today"));
   else if (is_finished)
-    gtk_button_set_label (self->play_button, _("Revisit"));
+    gtk_button_set_label (self->play_button, _ ("Revisit"));
   else
-    gtk_button_set_label (self->play_button, sheet->last_played != 0 ? _("Continue") : _("Play"));
+    gtk_button_set_label (self->play_button, sheet->last_played != 0 ? _ ("Continue") : _ ("Play"));
   m24_widget_set_css_class (self->play_button, "lit", !is_finished);
 }
 

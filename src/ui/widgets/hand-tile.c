@@ -52,7 +52,7 @@ m24_hand_tile_show (M24HandTile *self,
                     const char *spoken_caption)
 {
   static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic" };
-  static const char *const marks[] = { NULL, N_("made with hints"), N_("made") };
+  static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made") };
   g_autofree char *cards = m24_hand_to_string (hand);
   g_autoptr (GString) shown = g_string_new (cards);
   g_autoptr (GString) name = g_string_new (cards);
@@ -61,7 +61,7 @@ m24_hand_tile_show (M24HandTile *self,
   g_string_replace (shown, " ", "\u2002", 0);
   g_string_replace (name, " ", ", ", 0);
   if (marks[mark] != NULL)
-    g_string_append_printf (name, ", %s", _(marks[mark]));
+    g_string_append_printf (name, ", %s", _ (marks[mark]));
   if (spoken_caption != NULL)
     g_string_append_printf (name, ". %s", spoken_caption);
 
