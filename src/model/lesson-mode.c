@@ -9,6 +9,8 @@
 struct _M24LessonMode
 {
   M24Mode parent_instance;
+
+  gboolean has_started; /* so that Ada says hello only once */
 };
 
 /* No card's value is a place number, so that “the 7, key 2” cannot be misread. */
@@ -25,6 +27,7 @@ m24_lesson_mode_enter (M24Mode *mode)
     return;
 
   round = m24_round_new_for_hand (&lesson_hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+  M24_LESSON_MODE (mode)->has_started = FALSE;
   m24_mode_set_round (mode, round);
 }
 
@@ -48,7 +51,7 @@ advise_token (M24Op op)
 }
 
 static char *
-advise_merge (M24Round *round, M24Merge merge)
+advise_merge (M24Round *round, M24Merge merge, gboolean say_hello)
 {
   const guint held = m24_round_get_held (round);
   g_autofree char *first = NULL;
@@ -70,7 +73,7 @@ advise_merge (M24Round *round, M24Merge merge)
     return advise_token (merge.op);
   if (has_token)
     return g_strdup (_ ("Put that card down for now: pick it again, or press Escape."));
-  if (held == M24_NO_PLACE && !m24_round_can_reset (round))
+  if (say_hello)
     return g_strdup_printf (
         /* Translators: %s is a card's number, and %u the key that picks it. */
         _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
@@ -82,11 +85,14 @@ advise_merge (M24Round *round, M24Merge merge)
 static char *
 m24_lesson_mode_dup_advice (M24Mode *mode)
 {
+  M24LessonMode *self = M24_LESSON_MODE (mode);
   M24Round *round = m24_mode_get_round (mode);
   const M24History *history = m24_round_get_history (round);
   M24Expr *cards[M24_N_PLACES];
   const guint n_cards = m24_history_list_cards (history, cards);
   g_autoptr (M24Expr) way = NULL;
+
+  self->has_started |= m24_round_is_begun (round) || m24_round_get_held (round) != M24_NO_PLACE;
 
   if (m24_round_is_over (round))
     return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a hint."));
@@ -98,7 +104,7 @@ m24_lesson_mode_dup_advice (M24Mode *mode)
   if (way == NULL)
     return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
 
-  return advise_merge (round, m24_history_next_merge (history, way));
+  return advise_merge (round, m24_history_next_merge (history, way), !self->has_started);
 }
 
 static void
