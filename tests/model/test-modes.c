@@ -228,7 +228,7 @@ test_run_deals_impossible_hands (void)
       m24_mode_next (M24_MODE (run));
     }
 
-  g_assert_cmpuint (m24_run_mode_get_score (run), ==, n_deals);
+  assert_text (m24_mode_dup_status (M24_MODE (run)), "Score 5000, best 5000");
   g_assert_cmpfloat_with_epsilon ((double) n_impossible / n_deals, 0.195, 0.012);
 }
 
@@ -238,6 +238,7 @@ test_run_ends_and_resumes (void)
   g_autoptr (M24Game) game = new_game ();
   g_autoptr (M24Game) restarted = NULL;
   gpointer run = enter (game, M24_RUN_MODE_ID);
+  g_autofree char *status = NULL;
   gpointer resumed;
   guint score = 0;
 
@@ -261,11 +262,11 @@ test_run_ends_and_resumes (void)
       press (m24_mode_get_round (resumed), "hn");
     }
   g_assert_nonnull (m24_round_get_hints (m24_mode_get_round (resumed))->way);
-  g_assert_cmpuint (m24_run_mode_get_score (resumed), ==, score);
+  g_assert_cmpuint (m24_run_mode_get_best (resumed), ==, score);
 
   m24_mode_next (resumed);
-  g_assert_cmpuint (m24_run_mode_get_score (resumed), ==, 0);
-  g_assert_cmpuint (m24_run_mode_get_best (resumed), ==, score);
+  status = g_strdup_printf ("Score 0, best %u", score);
+  assert_text (m24_mode_dup_status (resumed), status);
 }
 
 /* Does just what the advice says, and nothing else. */
