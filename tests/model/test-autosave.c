@@ -12,6 +12,17 @@
 
 #define NOBODY 65534
 
+static char *scratch;
+
+/* The running test's own. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
+static const char *
+folder (void)
+{
+  g_autofree char *path = g_build_filename (scratch, g_test_get_path (), NULL);
+
+  return g_intern_string (path);
+}
+
 /* One run of the game on a folder. */
 typedef struct
 {
@@ -35,11 +46,11 @@ session_end (Session *session)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Session, session_end)
 
 static Session
-session_start_in (const char *folder)
+session_start_in (const char *path)
 {
   Session session = { .game = new_game () };
 
-  session.autosave = m24_autosave_new (session.game, folder);
+  session.autosave = m24_autosave_new (session.game, path);
   session.notices = collect_sentences (session.autosave, "notice");
   m24_autosave_start (session.autosave);
   return session;
@@ -48,13 +59,13 @@ session_start_in (const char *folder)
 static Session
 session_start (void)
 {
-  return session_start_in (g_get_user_data_dir ());
+  return session_start_in (folder ());
 }
 
 static char *
 read_file (const char *name)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (folder (), name, NULL);
   char *text = NULL;
 
   g_file_get_contents (path, &text, NULL, NULL);
@@ -64,9 +75,9 @@ read_file (const char *name)
 static void
 write_file (const char *name, const char *text)
 {
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (folder (), name, NULL);
 
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_mkdir_with_parents (folder (), 0700);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
@@ -174,15 +185,15 @@ test_mended_from_the_copy (void)
 static void
 test_save_that_turns_up (void)
 {
-  g_autofree char *link = g_strconcat (g_get_user_data_dir (), ".link", NULL);
-  g_autofree char *away = g_strconcat (g_get_user_data_dir (), ".away", NULL);
+  g_autofree char *link = g_strconcat (folder (), ".link", NULL);
+  g_autofree char *away = g_strconcat (folder (), ".away", NULL);
   g_auto (Session) session = { 0 };
 
   save_screen ("precious");
-  g_assert_no_errno (symlink (g_get_user_data_dir (), link));
-  g_assert_no_errno (g_rename (g_get_user_data_dir (), away));
+  g_assert_no_errno (symlink (folder (), link));
+  g_assert_no_errno (g_rename (folder (), away));
   session = session_start_in (link);
-  g_assert_no_errno (g_rename (away, g_get_user_data_dir ()));
+  g_assert_no_errno (g_rename (away, folder ()));
 
   m24_game_set_screen (session.game, "blank");
   g_assert_false (m24_autosave_flush (session.autosave));
@@ -240,7 +251,7 @@ make_read_only (gboolean read_only)
   if (getuid () == 0)
     g_assert_no_errno (seteuid (read_only ? NOBODY : 0));
   else
-    g_assert_no_errno (g_chmod (g_get_user_data_dir (), read_only ? 0500 : 0700));
+    g_assert_no_errno (g_chmod (folder (), read_only ? 0500 : 0700));
 }
 
 static void
@@ -284,10 +295,10 @@ test_read_only_folder (void)
 static void
 test_folder_removed (void)
 {
-  g_autofree char *elsewhere = g_strconcat (g_get_user_data_dir (), ".old", NULL);
+  g_autofree char *elsewhere = g_strconcat (folder (), ".old", NULL);
   g_auto (Session) session = session_start ();
 
-  g_assert_no_errno (g_rename (g_get_user_data_dir (), elsewhere));
+  g_assert_no_errno (g_rename (folder (), elsewhere));
   m24_game_set_screen (session.game, "kept");
   session_end (&session);
   assert_clean_start_on ("kept");
@@ -304,9 +315,9 @@ lesson_round (const Session *session)
 
 /* Plays for ever, and prints a byte as it makes each move. */
 static void
-play_until_killed (const char *folder)
+play_until_killed (const char *path)
 {
-  Session session = session_start_in (folder);
+  Session session = session_start_in (path);
   M24Round *round = lesson_round (&session);
 
   do
@@ -321,9 +332,8 @@ play_until_killed (const char *folder)
 static gsize
 kill_a_player (gulong microseconds)
 {
-  g_autoptr (GSubprocess) player =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--play-in",
-                        g_get_user_data_dir (), NULL);
+  g_autoptr (GSubprocess) player = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--play-in", folder (), NULL);
   GInputStream *output = g_subprocess_get_stdout_pipe (player);
   char moves[4096];
   gsize n_moves = 0;
@@ -358,13 +368,16 @@ test_killed_200_times (void)
 int
 main (int argc, char **argv)
 {
+  g_autoptr (GSubprocess) cleaner = NULL;
+  int status;
+
   if (argc == 3 && g_str_equal (argv[1], "--play-in"))
     {
       play_until_killed (argv[2]);
       return 1;
     }
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/round-trip", test_round_trip);
   g_test_add_func ("/autosave/damaged-file", test_damaged_file);
   g_test_add_func ("/autosave/both-damaged", test_both_damaged);
@@ -377,5 +390,10 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/read-only-folder", test_read_only_folder);
   g_test_add_func ("/autosave/folder-removed", test_folder_removed);
   g_test_add_func ("/autosave/killed-200-times", test_killed_200_times);
-  return g_test_run ();
+
+  scratch = g_dir_make_tmp ("make24-test.XXXXXX", NULL);
+  status = g_test_run ();
+  cleaner = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", scratch, NULL);
+  g_assert_true (g_subprocess_wait_check (cleaner, NULL, NULL));
+  return status;
 }

@@ -2,11 +2,13 @@
 
 #include "driver/speech.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 struct E2eListener
 {
   E2eGame *game;
+  GSubprocess *orca;
   GRegex *utterance;
   GPtrArray *heard;
   gsize log_position;
@@ -14,36 +16,69 @@ struct E2eListener
   const char *awaited;
 };
 
-static GMappedFile *
-open_log (void)
+#define START_SECONDS 120
+
+static const char *
+log_path (void)
 {
   const char *path = g_getenv ("ORCA_LOG");
-  GMappedFile *log = path != NULL ? g_mapped_file_new (path, FALSE, NULL) : NULL;
 
-  if (log == NULL)
-    g_error ("Orca is not running: this test needs `desktop --orca`");
-  return log;
+  if (path == NULL)
+    g_error ("This test needs `desktop --orca`");
+  return path;
+}
+
+static gboolean
+is_orca_listening (void)
+{
+  g_autofree char *log = NULL;
+
+  return g_file_get_contents (log_path (), &log, NULL, NULL) &&
+         strstr (log, "Starting ATSPI registry") != NULL;
+}
+
+/* Orca 43 can spin for ever on the remains of a program that has quit, so each game gets its own.
+ */
+static GSubprocess *
+start_orca (void)
+{
+  const gint64 deadline = g_get_monotonic_time () + (gint64) START_SECONDS * G_USEC_PER_SEC;
+  g_autoptr (GError) error = NULL;
+  GSubprocess *orca;
+
+  g_remove (log_path ());
+  orca = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
+                           &error, "setpriv", "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "orca",
+                           "--disable", "braille", "--debug-file", log_path (), NULL);
+  g_assert_no_error (error);
+
+  while (!is_orca_listening ())
+    {
+      if (g_subprocess_get_identifier (orca) == NULL || g_get_monotonic_time () > deadline)
+        g_error ("Orca did not start. Is another one running?");
+      g_usleep (G_USEC_PER_SEC / 50);
+    }
+  return orca;
 }
 
 E2eListener *
 e2e_listener_new (E2eGame *game)
 {
   E2eListener *self = g_new0 (E2eListener, 1);
-  g_autoptr (GMappedFile) log = open_log ();
 
   self->game = game;
   /* The words are in quotes, which they may contain too; the voice's settings follow. */
   self->utterance = g_regex_new ("SPEECH OUTPUT: '(.*?)' ?(voice=\\w+ ?)?([{\\[].*|None)?$",
                                  G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   self->heard = g_ptr_array_new_with_free_func (g_free);
-  self->log_position = g_mapped_file_get_length (log);
+  self->orca = start_orca ();
   return self;
 }
 
 static void
 catch_up (E2eListener *self)
 {
-  g_autoptr (GMappedFile) log = open_log ();
+  g_autoptr (GMappedFile) log = g_mapped_file_new (log_path (), FALSE, NULL);
   const char *unread = g_mapped_file_get_contents (log) + self->log_position;
   gsize length = g_mapped_file_get_length (log) - self->log_position;
   g_autofree char *lines = NULL;
@@ -67,6 +102,10 @@ catch_up (E2eListener *self)
 void
 e2e_listener_free (E2eListener *self)
 {
+  g_subprocess_force_exit (self->orca);
+  g_subprocess_wait (self->orca, NULL, NULL);
+  g_object_unref (self->orca);
+
   catch_up (self);
   g_ptr_array_unref (self->heard);
   g_regex_unref (self->utterance);

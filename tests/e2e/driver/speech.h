@@ -4,8 +4,8 @@
 
 #include "driver/game.h"
 
-/* What Orca says from the moment that the listener is made. The test needs `desktop --orca`.
- * Every utterance also goes to the test's log, to be read as a transcript. */
+/* Starts the real Orca, and collects what it says. Make it before the game starts. The test needs
+ * `desktop --orca`. Every utterance also goes to the test's log, to be read as a transcript. */
 typedef struct E2eListener E2eListener;
 
 E2eListener *e2e_listener_new (E2eGame *game);
