@@ -177,7 +177,7 @@ test_large_text (void)
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 22", NULL);
   check_screens (800, 480, FALSE);
   check_screens (360, 600, FALSE);
-  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
 }
 
 static M24Round *
