@@ -193,7 +193,8 @@ test_run (Player *player, gconstpointer data)
                    "{\"version\": 1, \"screen\": \"play/run\", \"run\": {\"score\": 0, \"best\": 0,"
                    "\"random\": \"1\", \"round\": {\"cards\": [\"1As\", \"1Ah\", \"1Ac\", \"1Ad\"],"
                    "\"target\": 24, \"moves\": []}}}");
-  hear (player, NULL, "Can It Be Done? Score 0, best 0. Cards: 1, 1, 1, 1.");
+  hear (player, NULL,
+        "Can It Be Done? Score 0, best 0. Cards: 1, 1, 1, 1. Some hands cannot be done. *");
   hear (player, "n", "Right! These cards cannot make 24. Score 1.");
   hear (player, "Return", "Cards: *. Score 1, best 1");
   hear (player, "n", "Wrong call, it can be done. * makes 24. The run ends with 1 point.");
