@@ -249,9 +249,11 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/no-answer", test_no_answer);
   g_test_add_func ("/solver/options-are-remembered", test_options_are_remembered);
   g_test_add_func ("/solver/bad-input", test_bad_input);
-  g_test_add_func ("/solver/pasted-megabyte", test_pasted_megabyte);
   g_test_add_func ("/solver/big-job", test_big_job);
   g_test_add_func ("/solver/narrow", test_narrow);
   g_test_add_func ("/solver/census", test_census);
+
+  /* Last, because xclip keeps the clipboard, and GTK 4.8 then leaks in every game that starts. */
+  g_test_add_func ("/solver/pasted-megabyte", test_pasted_megabyte);
   return g_test_run ();
 }
