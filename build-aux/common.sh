@@ -5,6 +5,9 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# Meson compiles through ccache where there is one. This lets every checkout share its results.
+export CCACHE_NOHASHDIR=1
+
 die() {
   echo "${0##*/}: $*" >&2
   exit 1

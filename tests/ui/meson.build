@@ -38,3 +38,5 @@ foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '
     timeout: 900,
   )
 endforeach
+
+subdir('keys')
