@@ -66,7 +66,7 @@ foreach name, desktop_options : e2e_tests
     env: '--orca' in desktop_options ? orca_env : e2e_env,
     protocol: 'tap',
     suite: 'e2e',
-    timeout: 2400, # with the wait for the one Orca
+    timeout: 900,
   )
 endforeach
 

@@ -8,6 +8,6 @@ foreach name, desktop_options : {'keys': [], 'screens': [], 'orca': ['--orca']}
     env: '--orca' in desktop_options ? orca_env : e2e_env,
     protocol: 'tap',
     suite: 'e2e',
-    timeout: 2400, # with the wait for the one Orca
+    timeout: 900,
   )
 endforeach
