@@ -47,7 +47,7 @@
     </key>
     <key name="older-screen-reader" type="b">
       <default>false</default>
-      <summary>Whether to speak in the way that Orca before 45 understands</summary>
+      <summary>Not needed: the game speaks to old and new screen readers alike</summary>
     </key>
     <key name="solver-target" type="i">
       <range min="0" max="9999"/>

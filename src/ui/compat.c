@@ -2,8 +2,6 @@
 
 #include "ui/compat.h"
 
-#include "ui/settings.h"
-
 /* Of all that GTK 4.8 can send, this alone makes Orca speak, and speak the same text again. */
 static void
 announce_by_description (GtkWindow *window, const char *words)
@@ -24,21 +22,20 @@ void
 m24_compat_announce (GtkWindow *window, const char *words)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  if (!g_settings_get_boolean (m24_settings (), "older-screen-reader"))
-    {
-      gtk_accessible_announce (GTK_ACCESSIBLE (window), words,
-                               GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-      return;
-    }
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), words,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
-
   announce_by_description (window, words);
 }
 
-gboolean
-m24_compat_has_announcements (void)
+void
+m24_compat_announce_toast (GtkWindow *window, const char *words)
 {
-  return GTK_CHECK_VERSION (4, 14, 0);
+#if ADW_CHECK_VERSION(1, 6, 0)
+  announce_by_description (window, words);
+#else
+  m24_compat_announce (window, words);
+#endif
 }
 
 GdkRGBA

@@ -10,8 +10,8 @@
  * and a described-by relation on that widget would silence it. */
 void m24_compat_announce (GtkWindow *window, const char *words);
 
-/* Whether there is a choice between two ways of announcing. */
-gboolean m24_compat_has_announcements (void);
+/* The same for a toast, which newer libadwaita announces by itself. */
+void m24_compat_announce_toast (GtkWindow *window, const char *words);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 

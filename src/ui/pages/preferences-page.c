@@ -5,14 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/compat.h"
 #include "ui/settings.h"
 
 struct _M24PreferencesPage
 {
   M24Page parent_instance;
 
-  GtkWidget *older_screen_reader_check;
   GtkWidget *restore_button;
   GtkWidget *reset_button;
 };
@@ -64,8 +62,6 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
   gtk_widget_class_install_action (widget_class, "progress.restore", NULL, restore_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/preferences-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage,
-                                        older_screen_reader_check);
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, restore_button);
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, reset_button);
 }
@@ -73,8 +69,7 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
 static void
 m24_preferences_page_init (M24PreferencesPage *self)
 {
-  static const char *const keys[] = { "color-scheme", "older-screen-reader", "show-keys",
-                                      "small-talk" };
+  static const char *const keys[] = { "color-scheme", "show-keys", "small-talk" };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
@@ -86,5 +81,4 @@ m24_preferences_page_init (M24PreferencesPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_visible (self->older_screen_reader_check, m24_compat_has_announcements ());
 }

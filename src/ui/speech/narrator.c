@@ -109,6 +109,12 @@ m24_narrator_say_take (GtkWidget *widget, char *text)
 }
 
 void
+m24_narrator_say_toast (GtkWidget *widget, const char *text)
+{
+  m24_narrator_say (widget, text);
+}
+
+void
 m24_narrator_repeat (GtkWidget *widget)
 {
   const Narrator *self = narrator_of (widget);

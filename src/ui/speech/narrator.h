@@ -13,6 +13,9 @@ void m24_narrator_say_take (GtkWidget *widget, char *text);
 /* For a warning: it goes before the rest of the message, which the next key will cut short. */
 void m24_narrator_say_first (GtkWidget *widget, const char *text);
 
+/* For the text of a toast that has just been shown. */
+void m24_narrator_say_toast (GtkWidget *widget, const char *text);
+
 /* Says the last message again. */
 void m24_narrator_repeat (GtkWidget *widget);
 

@@ -54,23 +54,6 @@ e2e_game_setenv (E2eGame *self, const char *variable, const char *value)
   self->environment = g_environ_setenv (self->environment, variable, value, TRUE);
 }
 
-static void
-prepare_for_orca (E2eGame *self)
-{
-  g_autofree char *version = e2e_tool_read ("orca", "--version", NULL);
-  g_autofree char *folder = g_build_filename (self->home, ".config", "glib-2.0", "settings", NULL);
-  g_autofree char *path = g_build_filename (folder, "keyfile", NULL);
-  g_autofree char *settings =
-      g_strdup_printf ("[%s]\nolder-screen-reader=%s\n", &RESOURCE_PATH[1],
-                       g_ascii_strtoull (version, NULL, 10) < 45 ? "true" : "false");
-
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents (path, settings, -1, NULL));
-
-  /* One warning is to be expected: see has_warning (). */
-  e2e_game_setenv (self, "G_DEBUG", "fatal-criticals,gc-friendly");
-}
-
 E2eGame *
 e2e_game_new (void)
 {
@@ -89,8 +72,9 @@ e2e_game_new (void)
   self->environment = g_get_environ ();
   e2e_game_setenv (self, "HOME", self->home);
   e2e_game_setenv (self, "TZ", "UTC");
+  /* With Orca, one warning is to be expected: see has_warning (). */
   if (g_getenv ("ORCA_LOG") != NULL)
-    prepare_for_orca (self);
+    e2e_game_setenv (self, "G_DEBUG", "fatal-criticals,gc-friendly");
   /* Font caches are slow to build and hold nothing of the player's. */
   e2e_game_setenv (self, "XDG_CACHE_HOME", g_get_user_cache_dir ());
   return self;
