@@ -152,6 +152,32 @@ m24_compat_mend_names (GtkWidget *widget)
   for_each_descendant (widget, mend_name);
 }
 
+#if GTK_CHECK_VERSION(4, 22, 0)
+static void
+follow_reduced_motion (GtkSettings *settings)
+{
+  static gboolean was_reduced;
+  GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  else if (was_reduced)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+  was_reduced = motion == GTK_REDUCED_MOTION_REDUCE;
+}
+#endif
+
+void
+m24_compat_obey_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_signal_connect (gtk_settings_get_default (), "notify::gtk-interface-reduced-motion",
+                    G_CALLBACK (follow_reduced_motion), NULL);
+  follow_reduced_motion (gtk_settings_get_default ());
+#endif
+}
+
 void
 m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {

@@ -19,6 +19,10 @@ GdkRGBA m24_compat_get_color (GtkWidget *widget);
  * some by their type, as in “GtkStackPage”, and the newer leaves menu items unnamed. */
 void m24_compat_mend_names (GtkWidget *widget);
 
+/* Turns the game's animations off while the system asks for reduced motion, which AdwAnimation and
+ * CSS transitions do not notice by themselves. Call it once. */
+void m24_compat_obey_reduced_motion (void);
+
 /* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. */
 void m24_compat_show_about (GtkWindow *parent,
                             const char *first_property,
