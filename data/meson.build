@@ -4,9 +4,11 @@ schema_file = files(application_id + '.gschema.xml')
 install_data(schema_file, install_dir: datadir / 'glib-2.0' / 'schemas')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema_file)
 
+# D-Bus needs quotes round a path with spaces, and Flatpak warns of them round any other.
+program = get_option('prefix') / get_option('bindir') / 'make24'
 substitutions = {
   'APPLICATION_ID': application_id,
-  'BINDIR': get_option('prefix') / get_option('bindir'),
+  'PROGRAM': program.contains(' ') ? '"@0@"'.format(program) : program,
   'SCREENSHOTS_URL': get_option('screenshots_url'),
 }
 po_dir = meson.project_source_root() / 'po'
