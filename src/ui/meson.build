@@ -26,6 +26,7 @@ ui_sources = files(
   'table/table-layout.c',
   'table/table.c',
   'table/token.c',
+  'undo-offer.c',
   'widgets/art.c',
   'widgets/calendar.c',
   'widgets/card.c',

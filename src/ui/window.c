@@ -13,6 +13,7 @@
 #include "ui/page.h"
 #include "ui/settings.h"
 #include "ui/speech/narrator.h"
+#include "ui/undo-offer.h"
 #include "ui/widgets/util.h"
 
 #define HOME "home"
@@ -29,6 +30,7 @@ struct _M24Window
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   GtkBox *page_box;
+  GMenu *undo_section;
 
   M24Game *game;
   AdwToast *toast;   /* the one on show */
@@ -125,6 +127,7 @@ show_screen (M24Window *self, const char *screen, gboolean is_return)
     m24_narrator_await_listener (GTK_WINDOW (self));
 
   dismiss_toast (self);
+  m24_undo_offer_withdraw (GTK_WIDGET (self));
   g_signal_group_set_target (self->page_signals, NULL);
   if (self->page != NULL)
     m24_page_close (self->page);
@@ -202,6 +205,7 @@ toast_action (GtkWidget *widget, const char *action, GVariant *text)
   AdwToast *toast = adw_toast_new (markup);
 
   adw_toast_set_timeout (toast, 3);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   dismiss_toast (self);
   self->toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
@@ -213,6 +217,12 @@ static void
 repeat_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_narrator_repeat (widget);
+}
+
+static void
+undo_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_undo_offer_take (widget);
 }
 
 static void
@@ -228,8 +238,11 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
-  return key->character == 'l' && !key->with_control &&
-         gtk_widget_activate_action (widget, "win.repeat", NULL);
+  if (key->with_control)
+    return key->character == 'z' && !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
+           gtk_widget_activate_action (widget, "win.undo", NULL);
+
+  return key->character == 'l' && gtk_widget_activate_action (widget, "win.repeat", NULL);
 }
 
 static void
@@ -319,6 +332,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "win.dismiss-notice", NULL, dismiss_notice_action);
 
   m24_ensure_widget_types ();
@@ -331,6 +345,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, page_box);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, undo_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
 }
@@ -341,6 +356,7 @@ m24_window_init (M24Window *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
+  m24_undo_offer_install (GTK_WINDOW (self), self->toasts, self->undo_section);
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));
 

@@ -9,7 +9,8 @@
 /* The one window: a header bar, a banner for notices, and one page at a time.
  *
  * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
- * it replaces, win.back, win.toast (text), win.repeat and win.dismiss-notice. */
+ * it replaces, win.back, win.toast (text), win.repeat, win.dismiss-notice and win.undo, which
+ * takes the offer that a page has made. */
 
 #define M24_TYPE_WINDOW (m24_window_get_type ())
 G_DECLARE_FINAL_TYPE (M24Window, m24_window, M24, WINDOW, AdwApplicationWindow)

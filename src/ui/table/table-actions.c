@@ -8,6 +8,7 @@
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
+#include "ui/undo-offer.h"
 
 /* The actions stay enabled: one that is not possible says why, and its button keeps the focus. */
 
@@ -39,7 +40,9 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
       if (!g_str_equal (commands[i].action, action))
         continue;
 
-      if (round == NULL)
+      if (commands[i].move == m24_round_undo && m24_undo_offer_is_at_hand (widget))
+        m24_undo_offer_take (widget);
+      else if (round == NULL)
         m24_narrator_say (widget, _ ("The cards are face down."));
       else if (commands[i].move != NULL)
         commands[i].move (round);

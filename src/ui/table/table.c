@@ -15,6 +15,7 @@
 #include "ui/table/table-layout.h"
 #include "ui/table/table-private.h"
 #include "ui/table/token.h"
+#include "ui/undo-offer.h"
 #include "ui/widgets/util.h"
 
 struct _M24Table
@@ -75,6 +76,14 @@ show_optional_tool (M24Table *self, GtkWidget *button, M24RoundFlags flag)
 }
 
 static void
+show_undo (M24Table *self)
+{
+  m24_widget_set_css_class (self->undo_button, "idle",
+                            !m24_undo_offer_is_at_hand (GTK_WIDGET (self)) &&
+                                (self->round == NULL || !m24_round_can_undo (self->round)));
+}
+
+static void
 show_round (M24Table *self)
 {
   M24Round *round = self->round;
@@ -88,8 +97,7 @@ show_round (M24Table *self)
   for (M24Op op = 0; op < M24_N_OPS; op++)
     m24_token_show (self->tokens[op], round);
 
-  m24_widget_set_css_class (self->undo_button, "idle",
-                            round == NULL || !m24_round_can_undo (round));
+  show_undo (self);
   m24_widget_set_css_class (self->reset_button, "idle",
                             round == NULL || !m24_round_can_reset (round));
   m24_widget_set_css_class (self->reset_button, "lit",
@@ -133,6 +141,12 @@ is_heard_anyway (M24Table *self, const M24RoundEvent *event)
 static void
 on_round_event (M24Table *self, const M24RoundEvent *event)
 {
+  /* Or one Undo too many would take the hand away. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
+    m24_undo_offer_recede (GTK_WIDGET (self));
+  show_undo (self);
+
   if (event->kind == M24_EVENT_REFUSED)
     m24_dealer_say (self->dealer, event->reason, M24_POSE_THINKING);
   else
@@ -308,6 +322,7 @@ m24_table_introduce (M24Table *self)
 {
   g_return_if_fail (self->round != NULL);
 
+  show_undo (self);
   show_remark (self);
   m24_spread_animate_deal (self->spread);
   m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_table (self->round));

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* The way back after something has thrown play away. A window has one offer at a time.
+ *
+ * An offer stands in the main menu until it is taken, replaced or withdrawn, or its page is left.
+ * It may also be at hand, which lasts until play goes on: then Ctrl+Z and the table's Undo take it
+ * too. @widget is any widget in the window. */
+
+/* For the window: where the toast and the menu item go. Both activate "win.undo". */
+void m24_undo_offer_install (GtkWindow *window, AdwToastOverlay *toasts, GMenu *menu_section);
+
+/* Silent. @action is an action of @page with no parameter, and @label its name in the menu. */
+void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label);
+
+/* Puts the offer at hand. @news, unless it is NULL, is spoken and shown in a toast with an Undo
+ * button, where about twenty letters fit. */
+void m24_undo_offer_present (GtkWidget *widget, const char *news);
+
+/* Play has gone on, so Undo means a move again, and the offer is left only in the menu. */
+void m24_undo_offer_recede (GtkWidget *widget);
+
+gboolean m24_undo_offer_is_at_hand (GtkWidget *widget);
+void m24_undo_offer_take (GtkWidget *widget);
+void m24_undo_offer_withdraw (GtkWidget *widget);
