@@ -36,7 +36,7 @@
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
 
-    <file>art/felt-weave.svg</file>
+    <file>art/felt-weave.png</file>
     <file>style.css</file>
     <file>style/card-table.css</file>
     <file>style/help.css</file>
