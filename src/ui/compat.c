@@ -2,40 +2,20 @@
 
 #include "ui/compat.h"
 
-/* Of all that GTK 4.8 can send, this alone makes Orca speak, and speak the same text again. */
-static void
-announce_by_description (GtkWindow *window, const char *words)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkAccessible *speaker;
-
-  /* A text field is known to the screen reader by its wrapper. */
-  if (GTK_IS_TEXT (focus))
-    focus = gtk_widget_get_parent (focus);
-  speaker = focus != NULL ? GTK_ACCESSIBLE (focus) : GTK_ACCESSIBLE (window);
-
-  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
-  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-}
-
-void
+gboolean
 m24_compat_announce (GtkWindow *window, const char *words)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   gtk_accessible_announce (GTK_ACCESSIBLE (window), words,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #endif
-  announce_by_description (window, words);
+  return GTK_CHECK_VERSION (4, 14, 0);
 }
 
-void
-m24_compat_announce_toast (GtkWindow *window, const char *words)
+gboolean
+m24_compat_toasts_speak (void)
 {
-#if ADW_CHECK_VERSION(1, 6, 0)
-  announce_by_description (window, words);
-#else
-  m24_compat_announce (window, words);
-#endif
+  return adw_get_minor_version () >= 6;
 }
 
 GdkRGBA
@@ -79,6 +59,13 @@ name_menu_item (GtkWidget *item)
   set_name (item, text);
 }
 
+static void
+name_button (GtkButton *button)
+{
+  if (gtk_button_get_label (button) != NULL && !gtk_button_get_use_underline (button))
+    set_name (button, gtk_button_get_label (button));
+}
+
 /* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
  * that up afresh until the menu opens. */
 static void
@@ -88,6 +75,10 @@ mend_name (GtkWidget *widget)
           GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
       g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") != NULL)
     g_signal_connect (widget, "map", G_CALLBACK (name_menu_item), NULL);
+
+  /* GTK does not report that a new label changes the name, and Orca then reads both. */
+  if (GTK_IS_BUTTON (widget))
+    g_signal_connect (widget, "notify::label", G_CALLBACK (name_button), NULL);
 }
 #else
 /* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */

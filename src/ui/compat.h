@@ -6,12 +6,11 @@
 
 /* All that differs between GTK 4.8 with libadwaita 1.2 and today's versions. */
 
-/* Has the screen reader say @words, once. The older way borrows the focused widget's description,
- * and a described-by relation on that widget would silence it. */
-void m24_compat_announce (GtkWindow *window, const char *words);
+/* FALSE if GTK is too old to make an announcement. */
+gboolean m24_compat_announce (GtkWindow *window, const char *words);
 
-/* The same for a toast, which newer libadwaita announces by itself. */
-void m24_compat_announce_toast (GtkWindow *window, const char *words);
+/* Whether libadwaita announces each toast by itself. */
+gboolean m24_compat_toasts_speak (void);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 

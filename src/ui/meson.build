@@ -12,6 +12,8 @@ ui_sources = files(
   'pages/play-page.c',
   'pages/preferences-page.c',
   'settings.c',
+  'speech/announce.c',
+  'speech/audience.c',
   'speech/narration.c',
   'speech/narrator.c',
   'speech/remarks.c',

@@ -2,7 +2,8 @@
 
 #include "ui/speech/narrator.h"
 
-#include "ui/compat.h"
+#include "ui/speech/announce.h"
+#include "ui/speech/audience.h"
 #include "ui/speech/words.h"
 
 /* GTK joins the accessibility bus over several turns of an idle main loop. So the wait is counted
@@ -17,6 +18,7 @@ typedef struct
 {
   GtkWindow *window;
   GString *pending;
+  char *toast; /* pending too */
   char *last;
   guint source_id;
   guint ticks_left;
@@ -29,6 +31,7 @@ narrator_free (gpointer data)
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_string_free (self->pending, TRUE);
+  g_free (self->toast);
   g_free (self->last);
   g_free (self);
 }
@@ -57,20 +60,34 @@ narrator_of (GtkWidget *widget)
   return self;
 }
 
+static const char *
+remember (Narrator *self, const char *text)
+{
+  g_free (self->last);
+  self->last = m24_words_for_text (text);
+  return self->last;
+}
+
 static gboolean
 speak (gpointer data)
 {
   Narrator *self = data;
+  g_autofree char *toast = g_steal_pointer (&self->toast);
 
   self->source_id = 0;
-  if (self->pending->len == 0)
-    return G_SOURCE_REMOVE;
-
-  g_free (self->last);
-  self->last = m24_words_for_text (self->pending->str);
+  if (toast != NULL)
+    m24_announce_toast (self->window, remember (self, toast));
+  if (self->pending->len > 0)
+    m24_announce (self->window, remember (self, self->pending->str));
   g_string_truncate (self->pending, 0);
-  m24_compat_announce (self->window, self->last);
   return G_SOURCE_REMOVE;
+}
+
+static void
+speak_soon (Narrator *self)
+{
+  if (self->source_id == 0)
+    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
 }
 
 void
@@ -82,8 +99,7 @@ m24_narrator_say (GtkWidget *widget, const char *text)
     return;
 
   m24_words_append (self->pending, text);
-  if (self->source_id == 0)
-    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
+  speak_soon (self);
 }
 
 void
@@ -111,7 +127,14 @@ m24_narrator_say_take (GtkWidget *widget, char *text)
 void
 m24_narrator_say_toast (GtkWidget *widget, const char *text)
 {
-  m24_narrator_say (widget, text);
+  Narrator *self = narrator_of (widget);
+
+  if (self == NULL)
+    return;
+
+  g_free (self->toast);
+  self->toast = g_strdup (text);
+  speak_soon (self);
 }
 
 void
@@ -161,9 +184,11 @@ m24_narrator_await_listener (GtkWindow *window)
 
   /* What is still held back is about a screen that nobody saw. */
   g_string_truncate (self->pending, 0);
+  g_clear_pointer (&self->toast, g_free);
   g_signal_handlers_disconnect_by_data (window, self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);
+  m24_audience_count ();
 }
 
 void
