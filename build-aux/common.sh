@@ -81,3 +81,17 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# debian_tree SUITE FOLDER PACKAGES [OPTION…]: unpacks a Debian system with those packages, which
+# commas separate. The options are mmdebstrap's.
+debian_tree() {
+  mkdir -p "$2"
+  mmdebstrap --quiet --variant=essential --include="$3" --dpkgopt=force-unsafe-io \
+    --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/man/*' \
+    "${@:4}" "$1" - | tar -x -C "$2" --no-same-owner --no-same-permissions --exclude='./dev/*'
+}
+
+# package_list GROUP…: the packages of those groups, with commas between.
+package_list() {
+  packages "$@" | cut -d ' ' -f 1 | paste -s -d ,
+}
