@@ -48,6 +48,14 @@ set_name (gpointer accessible, const char *name)
   gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* Names may be mended more than once. */
+static void
+connect_once (GtkWidget *widget, const char *signal, GCallback handler)
+{
+  g_signal_handlers_disconnect_by_func (widget, handler, NULL);
+  g_signal_connect (widget, signal, handler, NULL);
+}
+
 #if GTK_CHECK_VERSION(4, 12, 0)
 static void
 name_menu_item (GtkWidget *item)
@@ -74,11 +82,11 @@ mend_name (GtkWidget *widget)
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
           GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
       g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") != NULL)
-    g_signal_connect (widget, "map", G_CALLBACK (name_menu_item), NULL);
+    connect_once (widget, "map", G_CALLBACK (name_menu_item));
 
   /* GTK does not report that a new label changes the name, and Orca then reads both. */
   if (GTK_IS_BUTTON (widget))
-    g_signal_connect (widget, "notify::label", G_CALLBACK (name_button), NULL);
+    connect_once (widget, "notify::label", G_CALLBACK (name_button));
 }
 #else
 /* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */
@@ -113,7 +121,7 @@ mend_name (GtkWidget *widget)
 
   if (GTK_IS_STACK (widget))
     {
-      g_signal_connect (widget, "notify::visible-child", G_CALLBACK (mend_stack), NULL);
+      connect_once (widget, "notify::visible-child", G_CALLBACK (mend_stack));
       mend_stack (GTK_STACK (widget));
     }
 }
