@@ -6,6 +6,9 @@
 
 #include "ui/compat.h"
 
+/* With Ctrl, these belong to a text field. */
+#define EDITING_LETTERS "acuvxyz"
+
 typedef struct
 {
   GtkWidget *widget;
@@ -14,104 +17,32 @@ typedef struct
   GtkBitset *held;                /* key codes */
 } Listener;
 
-/* What the keys of a US keyboard type, row by row, from the key code of each row's first key. */
-static const struct
-{
-  guint first_keycode;
-  const char *characters;
-} us_rows[] = {
-  { 10, "1234567890-+" }, { 24, "qwertyuiop[]" }, { 38, "asdfghjkl;'" }, { 52, "zxcvbnm,./" }
-};
-
-#define KEYCODE_OF_S 39
-
-static gunichar
-meaning_of (guint keyval)
-{
-  switch (keyval)
-    {
-    case GDK_KEY_KP_End:
-      return '1';
-    case GDK_KEY_KP_Down:
-      return '2';
-    case GDK_KEY_KP_Next:
-      return '3';
-    case GDK_KEY_KP_Left:
-      return '4';
-    case GDK_KEY_equal:
-      return '+';
-    case GDK_KEY_multiply:
-      return '*';
-    case GDK_KEY_colon:
-    case GDK_KEY_division:
-      return '/';
-    case GDK_KEY_dead_circumflex:
-      return '^';
-    case GDK_KEY_KP_Enter:
-    case GDK_KEY_ISO_Enter:
-      return M24_KEY_ENTER;
-    default:
-      return g_unichar_tolower (gdk_keyval_to_unicode (keyval));
-    }
-}
-
-static gboolean
-could_be_command (gunichar character)
-{
-  return character > 0 && character < 0x80 &&
-         (g_ascii_isalnum (character) || strchr ("+-*/^", (int) character) != NULL);
-}
-
-static gunichar
-meaning_in_layout (GdkEvent *event, guint keycode, GdkModifierType state)
-{
-  guint keyval = 0;
-
-  gdk_display_translate_key (gdk_event_get_display (event), keycode, state,
-                             (int) gdk_key_event_get_layout (event), &keyval, NULL, NULL, NULL);
-  return meaning_of (keyval);
-}
-
-static gunichar
-meaning_on_us_keyboard (guint keycode)
-{
-  for (guint row = 0; row < G_N_ELEMENTS (us_rows); row++)
-    if (keycode - us_rows[row].first_keycode < strlen (us_rows[row].characters))
-      return (gunichar) us_rows[row].characters[keycode - us_rows[row].first_keycode];
-  return 0;
-}
-
 static gunichar
 read_key (GdkEvent *event)
 {
-  const guint keycode = gdk_key_event_get_keycode (event);
-  const gunichar typed = meaning_of (gdk_key_event_get_keyval (event));
-  const gunichar unshifted = meaning_in_layout (event, keycode, 0);
-  const gunichar shifted = meaning_in_layout (event, keycode, GDK_SHIFT_MASK);
+  M24Layout layout;
 
-  if (could_be_command (typed) || typed == 0)
-    return typed;
-  if (could_be_command (unshifted))
-    return unshifted;
-
-  /* AZERTY keeps its digits under Shift. */
-  if (shifted >= '1' && shifted <= '4')
-    return shifted;
-
-  if (g_unichar_get_script (meaning_in_layout (event, KEYCODE_OF_S, 0)) != G_UNICODE_SCRIPT_LATIN &&
-      meaning_on_us_keyboard (keycode) != 0)
-    return meaning_on_us_keyboard (keycode);
-  return typed;
+  m24_layout_init_for_display (&layout, gdk_event_get_display (event),
+                               gdk_key_event_get_layout (event));
+  return m24_layout_read_key (&layout, gdk_key_event_get_keycode (event),
+                              gdk_key_event_get_keyval (event));
 }
 
 static gboolean
-keyboard_is_busy (GtkWindow *window)
+is_for_typing (const M24Key *key)
+{
+  return !key->with_control || key->character < 'a' || key->character > 'z' ||
+         strchr (EDITING_LETTERS, (int) key->character) != NULL;
+}
+
+static gboolean
+is_spoken_for (GtkWindow *window, const M24Key *key)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
   return m24_compat_has_dialog (window) ||
-         (focus != NULL &&
-          (GTK_IS_EDITABLE (focus) || gtk_widget_get_native (focus) != GTK_NATIVE (window)));
+         (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)) ||
+         (GTK_IS_EDITABLE (focus) && is_for_typing (key));
 }
 
 static gboolean
@@ -129,7 +60,7 @@ on_key_pressed (GtkEventController *controller,
   };
 
   if (key.character == 0 || (state & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
-      keyboard_is_busy (GTK_WINDOW (gtk_event_controller_get_widget (controller))))
+      is_spoken_for (GTK_WINDOW (gtk_event_controller_get_widget (controller)), &key))
     return GDK_EVENT_PROPAGATE;
 
   return listener->func (listener->widget, &key);

@@ -4,6 +4,7 @@ ui_sources = files(
   'compat.c',
   'focus-ring.c',
   'keys.c',
+  'layout.c',
   'page-types.c',
   'page.c',
   'pages/daily-page.c',

@@ -41,13 +41,18 @@ static const Keyboard keyboards[] = {
     .undo = "41", .reset = "32", .hint = "44", .type = "45", .control_z = "ctrl+61",
     .typed = "'f1u" },
   { "russian", "ru", TOP_ROW, US_SIGNS, US_LETTERS, .control_z = "ctrl+52", .typed = "йн1г" },
+  { "lithuanian", "lt", TOP_ROW, .plus = "21", .minus = "20", .times = "53", .divide = "61", US_LETTERS, .control_z = "ctrl+52", .typed = "qyąu" },
+  { "vietnamese", "vn", TOP_ROW, .plus = "shift+21", .minus = "20", .times = "53", .divide = "61", US_LETTERS, .control_z = "ctrl+52", .typed = "qyău" },
+  { "thai", "th", TOP_ROW, US_SIGNS, US_LETTERS, .control_z = "ctrl+52", .typed = "ๆัๅี" },
+  { "czech", "cz", TOP_ROW, .plus = "20", .minus = "61", .times = "53", .divide = "shift+34", US_LETTERS, .control_z = "ctrl+29", .typed = "qz+u" },
 };
 
 static void
 press_all (const char *const *keys)
 {
-  for (; *keys != NULL; keys++)
-    e2e_press (*keys);
+  g_autofree char *all = g_strjoinv (" ", (char **) keys);
+
+  e2e_press (all);
 }
 
 #define PRESS(...) press_all ((const char *const[]){ __VA_ARGS__, NULL })

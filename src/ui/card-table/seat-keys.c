@@ -3,18 +3,16 @@
 #include "ui/card-table/seat-keys.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#define TABLE_LETTERS "chlnrstuwx"
-#define N_CANDIDATES 6
+#define N_CANDIDATES 9
 
 /* Four corners of the keyboard from left to right, as key codes, the best first. On a US keyboard
  * they begin A Q, V F, M J and P O. */
 static const guint corners[M24_MAX_SEATS][N_CANDIDATES] = {
-  { 38, 24, 52, 26, 40, 49 },
-  { 55, 41, 42, 56, 28, 27 },
-  { 58, 44, 45, 29, 30, 57 },
-  { 33, 32, 31, 47, 60, 61 },
+  { 38, 24, 52, 26, 40, 49, 25, 39, 53 },
+  { 55, 41, 42, 56, 28, 27, 54, 14, 15 },
+  { 58, 44, 45, 29, 30, 57, 43, 59, 16 },
+  { 33, 32, 31, 47, 60, 61, 46, 34, 48 },
 };
 
 /* The corners that are used, by the number of people. */
@@ -25,54 +23,83 @@ static const guint corners_for[M24_MAX_SEATS + 1][M24_MAX_SEATS] = {
   [4] = { 0, 1, 2, 3 },
 };
 
+/* These give what a key can be called, or 0. A letter is easiest to name and to find. */
+
 static gunichar
-character_on (GdkDisplay *display, guint keycode)
+name_by_letter (const M24Layout *layout, guint keycode)
 {
-  guint keyval = 0;
+  const gunichar typed = gdk_keyval_to_unicode (layout->keyvals[keycode][0]);
 
-  gdk_display_translate_key (display, keycode, 0, 0, &keyval, NULL, NULL, NULL);
-  return gdk_keyval_to_unicode (keyval);
+  return g_unichar_isalpha (typed) ? typed : 0;
 }
 
+static gunichar
+name_by_meaning (const M24Layout *layout, guint keycode)
+{
+  const gunichar meaning = layout->meanings[keycode][0];
+
+  return g_unichar_isgraph (meaning) && !g_unichar_ismark (meaning) ? meaning : 0;
+}
+
+/* Some layouts have one letter on two keys. */
 static gboolean
-is_free_letter (gunichar character)
+is_taken (const M24SeatKey *key, const M24SeatKeys keys[M24_MAX_SEATS])
 {
-  return g_unichar_isalpha (character) && g_utf8_strchr (TABLE_LETTERS, -1, character) == NULL;
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    if (key->keycode == keys[seat].slap.keycode || g_str_equal (key->label, keys[seat].slap.label) ||
+        g_str_equal (key->label, keys[seat].pass.label))
+      return TRUE;
+  return FALSE;
 }
 
-static M24SeatKey
-key_at (GdkDisplay *display, guint keycode)
+static void
+take_keys (const M24Layout *layout,
+           const guint corner[N_CANDIDATES],
+           gunichar (*name) (const M24Layout *layout, guint keycode),
+           M24SeatKeys keys[M24_MAX_SEATS],
+           guint seat)
 {
-  M24SeatKey key = { .keycode = keycode };
+  for (guint i = 0; i < N_CANDIDATES && keys[seat].pass.keycode == 0; i++)
+    {
+      M24SeatKey key = { .keycode = corner[i] };
 
-  g_unichar_to_utf8 (g_unichar_toupper (character_on (display, keycode)), key.label);
-  return key;
+      g_unichar_to_utf8 (g_unichar_toupper (name (layout, key.keycode)), key.label);
+      if (key.label[0] == '\0' || m24_layout_is_table_key (layout, key.keycode) || is_taken (&key, keys))
+        continue;
+
+      if (keys[seat].slap.keycode == 0)
+        keys[seat].slap = key;
+      else
+        keys[seat].pass = key;
+    }
 }
 
-/* A layout with no two free letters in a corner gets the corner's first two keys. */
-static M24SeatKeys
-find_keys (GdkDisplay *display, const guint corner[N_CANDIDATES])
+void
+m24_seat_keys_assign_in_layout (const M24Layout *layout,
+                                const M24Setup *setup,
+                                M24SeatKeys keys[M24_MAX_SEATS])
 {
-  guint found[N_CANDIDATES];
-  guint n_found = 0;
+  const guint *corner = corners_for[m24_setup_count_people (setup)];
 
-  for (guint i = 0; i < N_CANDIDATES; i++)
-    if (is_free_letter (character_on (display, corner[i])))
-      found[n_found++] = corner[i];
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    keys[seat] = (M24SeatKeys){ 0 };
 
-  if (n_found < 2)
-    return (M24SeatKeys){ key_at (display, corner[0]), key_at (display, corner[1]) };
-  return (M24SeatKeys){ key_at (display, found[0]), key_at (display, found[1]) };
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    if (m24_setup_is_person (setup, seat))
+      {
+        take_keys (layout, corners[*corner], name_by_letter, keys, seat);
+        take_keys (layout, corners[*corner], name_by_meaning, keys, seat);
+        corner++;
+      }
 }
 
 void
 m24_seat_keys_assign (GdkDisplay *display, const M24Setup *setup, M24SeatKeys keys[M24_MAX_SEATS])
 {
-  const guint *corner = corners_for[m24_setup_count_people (setup)];
+  M24Layout layout;
 
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    keys[seat] = m24_setup_is_person (setup, seat) ? find_keys (display, corners[*corner++])
-                                                   : (M24SeatKeys){ 0 };
+  m24_layout_init_for_display (&layout, display, 0);
+  m24_seat_keys_assign_in_layout (&layout, setup, keys);
 }
 
 char *

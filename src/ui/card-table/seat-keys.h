@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "model/card-table/setup.h"
+#include "ui/layout.h"
 
 /* Each person's two keys. They go by their place on the keyboard, so that people sit well apart
  * on any layout, and are never keys that the table itself uses there. */
@@ -24,6 +25,9 @@ typedef struct
 void m24_seat_keys_assign (GdkDisplay *display,
                            const M24Setup *setup,
                            M24SeatKeys keys[M24_MAX_SEATS]);
+void m24_seat_keys_assign_in_layout (const M24Layout *layout,
+                                     const M24Setup *setup,
+                                     M24SeatKeys keys[M24_MAX_SEATS]);
 
 /* "Ann slaps with A, and passes with Q." */
 char *m24_seat_keys_describe (const M24SeatKeys *keys, const char *name);
