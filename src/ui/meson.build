@@ -1,5 +1,6 @@
 ui_sources = files(
   'application.c',
+  'click-guard.c',
   'command-line.c',
   'compat.c',
   'focus-ring.c',

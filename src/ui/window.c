@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "config.h"
+#include "ui/click-guard.h"
 #include "ui/compat.h"
 #include "ui/focus-ring.h"
 #include "ui/keys.h"
@@ -357,6 +358,7 @@ m24_window_init (M24Window *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->toasts, self->undo_section);
+  m24_click_guard_install (GTK_WINDOW (self));
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));
 
