@@ -196,8 +196,13 @@ m24_page_restore_focus (M24Page *self)
 {
   const M24PagePrivate *priv = m24_page_get_instance_private (self);
 
-  return priv->last_focus != NULL && gtk_widget_get_mapped (priv->last_focus) &&
-         gtk_widget_grab_focus (priv->last_focus);
+  if (priv->last_focus == NULL || !gtk_widget_get_mapped (priv->last_focus))
+    return FALSE;
+
+  /* With its text selected, a field would lose it to the next key. */
+  return GTK_IS_TEXT (priv->last_focus)
+             ? gtk_text_grab_focus_without_selecting (GTK_TEXT (priv->last_focus))
+             : gtk_widget_grab_focus (priv->last_focus);
 }
 
 void

@@ -205,7 +205,7 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
   /* A new hand is played from the table; someone who skips one may want to skip the next. */
   if (next != M24_NEXT_FINISH &&
       (m24_round_is_over (current_round (self)) || !gtk_widget_is_focus (self->next_button)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+    m24_table_focus_cards (self->table);
   m24_mode_next (self->mode);
 }
 
@@ -260,7 +260,7 @@ m24_play_page_open (M24Page *page, const char *argument)
 static void
 m24_play_page_take_focus (M24Page *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (M24_PLAY_PAGE (page)->table));
+  m24_table_focus_cards (M24_PLAY_PAGE (page)->table);
 }
 
 static void

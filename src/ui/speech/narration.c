@@ -43,6 +43,11 @@ static char *
 tell_cards (M24Round *round)
 {
   g_autofree char *cards = list_cards (round, M24_NO_PLACE);
+  const guint target = m24_round_get_rules (round).target;
+
+  if (target != M24_STANDARD_RULES.target)
+    /* Translators: spoken. A list of the cards on the table, then the number to make. */
+    return g_strdup_printf (_ ("Cards: %s. The target is %u."), cards, target);
 
   /* Translators: spoken. %s is a list of the cards on the table. */
   return g_strdup_printf (_ ("Cards: %s."), cards);

@@ -3,6 +3,7 @@
 #include "ui/table/dealer.h"
 
 #include "config.h"
+#include "core/hand.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
 
@@ -13,24 +14,36 @@ struct _M24Dealer
   GtkWidget *ada;
   GtkWidget *bubble_room;
   GtkLabel *bubble;
+  GtkWidget *sign_room;
+  GtkLabel *target;
 };
 
 G_DEFINE_FINAL_TYPE (M24Dealer, m24_dealer, GTK_TYPE_WIDGET)
+
+/* @start is measured from the side where reading starts. */
+static void
+allocate_column (GtkWidget *child, int start, int width, int whole_width, int height)
+{
+  const gboolean mirrored = gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL;
+
+  if (!gtk_widget_should_layout (child))
+    return;
+
+  gtk_widget_get_preferred_size (child, NULL, NULL);
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ mirrored ? whole_width - start - width : start, 0, width, height }, -1);
+}
 
 static void
 m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24Dealer *self = M24_DEALER (widget);
-  const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   const int ada_width = MIN (height, width / 4);
+  const int sign_width = gtk_widget_should_layout (self->sign_room) ? width / 4 : 0;
 
-  gtk_widget_get_preferred_size (self->ada, NULL, NULL);
-  gtk_widget_get_preferred_size (self->bubble_room, NULL, NULL);
-  gtk_widget_size_allocate (
-      self->ada, &(GtkAllocation){ mirrored ? width - ada_width : 0, 0, ada_width, height }, -1);
-  gtk_widget_size_allocate (
-      self->bubble_room, &(GtkAllocation){ mirrored ? 0 : ada_width, 0, width - ada_width, height },
-      -1);
+  allocate_column (self->ada, 0, ada_width, width, height);
+  allocate_column (self->bubble_room, ada_width, width - ada_width - sign_width, width, height);
+  allocate_column (self->sign_room, width - sign_width, sign_width, width, height);
 }
 
 static void
@@ -55,6 +68,8 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, ada);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble_room);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, sign_room);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, target);
 }
 
 static void
@@ -90,4 +105,13 @@ m24_dealer_add (M24Dealer *self, const char *text)
   g_autofree char *both = g_strjoin ("\n", before, text, NULL);
 
   set_text (self, *before != '\0' ? both : text);
+}
+
+void
+m24_dealer_set_target (M24Dealer *self, guint target)
+{
+  g_autofree char *number = g_strdup_printf ("%u", target);
+
+  gtk_label_set_label (self->target, number);
+  gtk_widget_set_visible (self->sign_room, target != M24_STANDARD_RULES.target);
 }

@@ -11,6 +11,16 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/util.h"
 
+#define DRAFT_KEY "m24-draft"
+
+/* A half-typed sum, kept on its round while that takes no sum here. */
+typedef struct
+{
+  char *text;
+  int cursor;
+  gboolean was_open;
+} Draft;
+
 struct _M24Scorepad
 {
   GtkBox parent_instance;
@@ -20,12 +30,16 @@ struct _M24Scorepad
   GtkLabel *first_line;
   GtkLabel *second_line;
   GtkWidget *entry;
+
+  M24Round *round;
+  gboolean takes_sum;
 };
 
 enum
 {
   SUM_TYPED,
-  TYPING_CANCELLED,
+  SUM_EDITED,
+  FOCUS_RELEASED,
   N_SIGNALS
 };
 
@@ -39,14 +53,36 @@ on_entry_activated (M24Scorepad *self)
   g_signal_emit (self, signals[SUM_TYPED], 0, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
 }
 
+static void
+on_entry_changed (M24Scorepad *self)
+{
+  if (m24_scorepad_is_typing (self) && gtk_entry_get_text_length (GTK_ENTRY (self->entry)) > 0)
+    g_signal_emit (self, signals[SUM_EDITED], 0);
+}
+
+static void
+discard_sum (M24Scorepad *self)
+{
+  m24_scorepad_stop_typing (self);
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+}
+
 static gboolean
 on_escape (GtkWidget *widget, GVariant *args, gpointer data)
 {
-  if (!gtk_widget_get_visible (M24_SCOREPAD (widget)->entry))
+  if (!m24_scorepad_is_typing (M24_SCOREPAD (widget)))
     return FALSE;
 
-  g_signal_emit (widget, signals[TYPING_CANCELLED], 0);
+  discard_sum (M24_SCOREPAD (widget));
   return TRUE;
+}
+
+static void
+m24_scorepad_dispose (GObject *object)
+{
+  g_clear_object (&M24_SCOREPAD (object)->round);
+
+  G_OBJECT_CLASS (m24_scorepad_parent_class)->dispose (object);
 }
 
 static void
@@ -54,9 +90,12 @@ m24_scorepad_class_init (M24ScorepadClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = m24_scorepad_dispose;
+
   signals[SUM_TYPED] = g_signal_new ("sum-typed", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[TYPING_CANCELLED] = g_signal_new ("typing-cancelled", M24_TYPE_SCOREPAD,
+  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[FOCUS_RELEASED] = g_signal_new ("focus-released", M24_TYPE_SCOREPAD,
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
@@ -68,6 +107,7 @@ m24_scorepad_class_init (M24ScorepadClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Scorepad, second_line);
   gtk_widget_class_bind_template_child (widget_class, M24Scorepad, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
 }
 
 static void
@@ -94,6 +134,56 @@ write_line (GtkLabel *line, const M24Expr *sum, gboolean is_whole)
   gtk_widget_set_visible (GTK_WIDGET (line), sum != NULL);
 }
 
+static void
+draft_free (gpointer data)
+{
+  g_free (((Draft *) data)->text);
+  g_free (data);
+}
+
+static void
+put_draft_away (M24Scorepad *self)
+{
+  const Draft draft = { g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))),
+                        gtk_editable_get_position (GTK_EDITABLE (self->entry)),
+                        m24_scorepad_is_typing (self) };
+
+  g_object_set_data_full (G_OBJECT (self->round), DRAFT_KEY, g_memdup2 (&draft, sizeof draft),
+                          draft_free);
+  discard_sum (self);
+}
+
+static void
+take_draft_out (M24Scorepad *self)
+{
+  const Draft *draft = g_object_get_data (G_OBJECT (self->round), DRAFT_KEY);
+
+  if (draft == NULL)
+    return;
+
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), draft->text);
+  gtk_editable_set_position (GTK_EDITABLE (self->entry), draft->cursor);
+  if (draft->was_open)
+    m24_scorepad_start_typing (self);
+}
+
+/* A round that opens again while it is on show is a new attempt, perhaps another player's, and
+ * starts with no sum. */
+static void
+follow_round (M24Scorepad *self, M24Round *round)
+{
+  const gboolean is_another = round != self->round;
+  const gboolean takes_sum = round != NULL && m24_round_is_open (round) && !m24_round_is_over (round);
+
+  if (self->takes_sum && (is_another || !takes_sum))
+    put_draft_away (self);
+
+  g_set_object (&self->round, round);
+  self->takes_sum = takes_sum;
+  if (takes_sum && is_another)
+    take_draft_out (self);
+}
+
 void
 m24_scorepad_show (M24Scorepad *self, M24Round *round)
 {
@@ -102,6 +192,7 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   /* Translators: the scorepad's name for screen readers; %s is what is written on it. */
   g_autofree char *name = g_strdup_printf (_ ("Scorepad. %s"), words);
 
+  follow_round (self, round);
   if (round != NULL)
     m24_round_list_sums (round, sums);
 
@@ -113,21 +204,32 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   m24_narrator_name (self->paper, name);
 }
 
-void
+gboolean
+m24_scorepad_is_typing (M24Scorepad *self)
+{
+  return gtk_widget_get_visible (self->entry);
+}
+
+gboolean
 m24_scorepad_start_typing (M24Scorepad *self)
 {
+  if (!self->takes_sum)
+    return FALSE;
+
   gtk_widget_set_visible (self->entry, TRUE);
-  gtk_widget_grab_focus (self->entry);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->entry));
   gtk_widget_set_visible (self->paper, FALSE);
+  return TRUE;
 }
 
 void
-m24_scorepad_stop_typing (M24Scorepad *self, GtkWidget *next_focus)
+m24_scorepad_stop_typing (M24Scorepad *self)
 {
-  if (m24_widget_contains_focus (self->entry))
-    gtk_widget_grab_focus (next_focus);
+  const gboolean had_focus = m24_widget_contains_focus (self->entry);
 
   gtk_widget_set_visible (self->paper, TRUE);
+  if (had_focus)
+    g_signal_emit (self, signals[FOCUS_RELEASED], 0);
   gtk_widget_set_visible (self->entry, FALSE);
-  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
 }

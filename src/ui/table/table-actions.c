@@ -69,7 +69,19 @@ choose_token (GtkWidget *widget, const char *action, GVariant *op)
 static void
 type_sum (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  m24_table_start_typing (M24_TABLE (widget));
+}
+
+static void
+toggle_typing (GtkWidget *widget, const char *action, GVariant *parameter)
+{
   m24_table_toggle_typing (M24_TABLE (widget));
+}
+
+static void
+ask_no_answer (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_table_ask_no_answer (M24_TABLE (widget));
 }
 
 static void
@@ -86,6 +98,8 @@ m24_table_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "table.token", "u", choose_token);
   gtk_widget_class_install_action (widget_class, "table.explain-places", NULL, explain_places);
   gtk_widget_class_install_action (widget_class, "table.type-sum", NULL, type_sum);
+  gtk_widget_class_install_action (widget_class, "table.toggle-typing", NULL, toggle_typing);
+  gtk_widget_class_install_action (widget_class, "table.ask-no-answer", NULL, ask_no_answer);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].action, NULL, run_command);
 }

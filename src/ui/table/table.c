@@ -37,12 +37,20 @@ struct _M24Table
 
   M24Round *round;
   GSignalGroup *round_signals;
-  gboolean is_typing;
+  gboolean is_asking; /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
   guint turn;           /* moves on with each deal, so that Ada does not repeat herself */
 };
 
-static guint pick_signal;
+enum
+{
+  PICK,
+  SUM,
+  SUM_EDITED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static void m24_table_buildable_init (GtkBuildableIface *iface);
 
@@ -52,10 +60,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24Table,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, m24_table_buildable_init))
 
 static void
-stop_typing (M24Table *self)
+set_asking (M24Table *self, gboolean is_asking)
 {
-  self->is_typing = FALSE;
-  m24_scorepad_stop_typing (self->scorepad, GTK_WIDGET (self->spread));
+  self->is_asking = is_asking;
+  /* Translators: on the No Answer button, which waits to be pressed again. */
+  g_object_set (self->no_answer_button, "text", is_asking ? _ ("Sure?") : _ ("No Answer"), NULL);
+  m24_widget_set_css_class (self->no_answer_button, "lit", is_asking);
 }
 
 static gboolean
@@ -89,7 +99,7 @@ show_round (M24Table *self)
   M24Round *round = self->round;
 
   /* A focused scorepad would be read out as it changes, over the news of the move. */
-  if (!self->is_typing && m24_widget_contains_focus (self->scorepad))
+  if (!m24_scorepad_is_typing (self->scorepad) && m24_widget_contains_focus (self->scorepad))
     gtk_widget_grab_focus (GTK_WIDGET (self->spread));
 
   m24_spread_show (self->spread, round);
@@ -104,9 +114,6 @@ show_round (M24Table *self)
                             round != NULL && m24_round_is_at_dead_end (round));
   show_optional_tool (self, self->hint_button, M24_ROUND_WITH_HINTS);
   show_optional_tool (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
-
-  if (self->is_typing && !is_in_play (self))
-    stop_typing (self);
 }
 
 static void
@@ -146,6 +153,7 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
     m24_undo_offer_recede (GTK_WIDGET (self));
   show_undo (self);
+  set_asking (self, FALSE);
 
   if (event->kind == M24_EVENT_REFUSED)
     m24_dealer_say (self->dealer, event->reason, M24_POSE_THINKING);
@@ -164,15 +172,27 @@ on_sum_typed (M24Table *self, const char *text)
 {
   g_autofree char *sum = g_strdup (text); /* the field is emptied while a right sum is played */
   g_autoptr (GError) error = NULL;
+  gboolean handled = FALSE;
 
-  if (!m24_round_play_sum (self->round, sum, &error))
+  g_signal_emit (self, signals[SUM], 0, sum, &handled);
+  if (!handled && !m24_round_play_sum (self->round, sum, &error))
     m24_table_say (self, error->message, M24_POSE_THINKING);
+}
+
+static void
+on_sum_edited (M24Table *self)
+{
+  g_signal_emit (self, signals[SUM_EDITED], 0);
 }
 
 static gboolean
 m24_table_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (M24_TABLE (widget)->spread));
+  M24Table *self = M24_TABLE (widget);
+
+  return m24_scorepad_is_typing (self->scorepad)
+             ? m24_scorepad_start_typing (self->scorepad)
+             : gtk_widget_grab_focus (GTK_WIDGET (self->spread));
 }
 
 /* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
@@ -194,9 +214,10 @@ m24_table_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *chil
 
   if (g_strcmp0 (type, "outcome") == 0)
     adw_bin_set_child (self->outcome, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "tool") == 0)
+    gtk_widget_insert_before (GTK_WIDGET (child), self->tools, self->no_answer_button);
   else
-    gtk_widget_set_parent (GTK_WIDGET (child),
-                           g_strcmp0 (type, "tool") == 0 ? self->tools : GTK_WIDGET (self));
+    gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
 }
 
 static void
@@ -227,9 +248,11 @@ m24_table_class_init (M24TableClass *klass)
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
-  pick_signal =
+  signals[PICK] =
       g_signal_new ("pick", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                     NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
+  signals[SUM] = g_signal_new ("sum", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
+  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (M24_TYPE_DEALER);
   g_type_ensure (M24_TYPE_SCOREPAD);
@@ -252,7 +275,8 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Table, hint_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, no_answer_button);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_typed);
-  gtk_widget_class_bind_template_callback (widget_class, stop_typing);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
+  gtk_widget_class_bind_template_callback (widget_class, m24_table_focus_cards);
 }
 
 static void
@@ -282,7 +306,8 @@ m24_table_set_round (M24Table *self, M24Round *round)
 
   self->turn++;
   g_signal_group_set_target (self->round_signals, round);
-  stop_typing (self);
+  set_asking (self, FALSE);
+  m24_dealer_set_target (self->dealer, round != NULL ? m24_round_get_rules (round).target : M24_STANDARD_RULES.target);
   show_round (self);
   show_remark (self);
 }
@@ -304,7 +329,7 @@ m24_table_pick (M24Table *self, guint place)
 {
   gboolean handled = FALSE;
 
-  g_signal_emit (self, pick_signal, 0, place, &handled);
+  g_signal_emit (self, signals[PICK], 0, place, &handled);
   if (!handled && self->round != NULL)
     m24_round_pick (self->round, place);
 }
@@ -323,6 +348,7 @@ m24_table_introduce (M24Table *self)
   g_return_if_fail (self->round != NULL);
 
   show_undo (self);
+  set_asking (self, FALSE);
   show_remark (self);
   m24_spread_animate_deal (self->spread);
   m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_table (self->round));
@@ -354,15 +380,37 @@ m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome)
 }
 
 void
+m24_table_focus_cards (M24Table *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+}
+
+void
+m24_table_start_typing (M24Table *self)
+{
+  if (!m24_scorepad_start_typing (self->scorepad))
+    m24_narrator_say (GTK_WIDGET (self), _ ("There is no sum to type just now."));
+}
+
+void
 m24_table_toggle_typing (M24Table *self)
 {
-  if (self->is_typing)
-    stop_typing (self);
-  else if (is_in_play (self))
-    {
-      self->is_typing = TRUE;
-      m24_scorepad_start_typing (self->scorepad);
-    }
+  if (m24_scorepad_is_typing (self->scorepad))
+    m24_scorepad_stop_typing (self->scorepad);
   else
-    m24_narrator_say (GTK_WIDGET (self), _ ("There is no sum to type just now."));
+    m24_table_start_typing (self);
+}
+
+void
+m24_table_ask_no_answer (M24Table *self)
+{
+  if (self->is_asking || !is_in_play (self))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "table.no-answer", NULL);
+      return;
+    }
+
+  set_asking (self, TRUE);
+  m24_table_say (self, _ ("A call is final. Press again if these cards cannot be done."),
+                 M24_POSE_THINKING);
 }

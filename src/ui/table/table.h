@@ -11,7 +11,11 @@
  * narrator, and turns clicks and keys into its moves. It belongs on an M24Felt.
  *
  * In a template, a child of type "tool" joins the row of buttons, and one of type "outcome" can
- * take the place of the tokens. */
+ * take the place of the tokens.
+ *
+ * A typed sum is played unless a handler of ::sum (const char *text) returns TRUE for it.
+ * ::sum-edited is emitted as the player types one. While the field for it is open, that takes the
+ * table's focus. */
 
 #define M24_TYPE_TABLE (m24_table_get_type ())
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
@@ -37,5 +41,11 @@ void m24_table_say_also (M24Table *self, const char *text);
 
 void m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome);
 
-/* Opens the field for a whole sum, or closes it if it is open. */
+void m24_table_focus_cards (M24Table *self);
+
+/* Calls No Answer when it is asked twice running, since a call cannot be undone. */
+void m24_table_ask_no_answer (M24Table *self);
+
+/* Both go to the field for a whole sum, but the second closes it if it is open. */
+void m24_table_start_typing (M24Table *self);
 void m24_table_toggle_typing (M24Table *self);
