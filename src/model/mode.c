@@ -6,6 +6,8 @@
 
 #include "model/round-json.h"
 
+#define MAX_PUT_AWAY 16
+
 typedef struct
 {
   M24Progress *progress;
@@ -13,6 +15,8 @@ typedef struct
   GSignalGroup *round_signals;
   M24EventKind last_event;
   gboolean made_known_answer;
+  GQueue put_away; /* M24Round, the latest first */
+  gboolean has_just_put_away;
 } M24ModePrivate;
 
 enum
@@ -69,6 +73,8 @@ on_round_event (M24Mode *self, const M24RoundEvent *event)
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
   priv->last_event = event->kind;
+  if (m24_round_is_begun (priv->round) || m24_round_is_over (priv->round))
+    priv->has_just_put_away = FALSE;
   if (event->kind == M24_EVENT_HINTED && m24_mode_collects_answers (self) &&
       m24_round_get_hints (priv->round)->taken->len > 0)
     m24_progress_note_hint (priv->progress, m24_round_get_hand (priv->round));
@@ -118,6 +124,9 @@ m24_mode_load (M24Saveable *saveable, JsonObject *object)
 static void
 m24_mode_erase (M24Saveable *saveable)
 {
+  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (saveable));
+
+  g_queue_clear_full (&priv->put_away, g_object_unref);
   m24_mode_set_round (M24_MODE (saveable), NULL);
 }
 
@@ -126,6 +135,7 @@ m24_mode_dispose (GObject *object)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
 
+  g_queue_clear_full (&priv->put_away, g_object_unref);
   g_clear_object (&priv->round_signals);
   g_clear_object (&priv->round);
   g_clear_object (&priv->progress);
@@ -220,6 +230,55 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
   g_signal_group_set_target (priv->round_signals, round);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
   m24_saveable_changed (M24_SAVEABLE (self));
+}
+
+void
+m24_mode_replace_round (M24Mode *self, M24Round *round)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  M24Round *latest = m24_mode_get_put_away (self);
+
+  priv->has_just_put_away = priv->round != NULL && !m24_round_is_over (priv->round);
+  if (priv->has_just_put_away)
+    {
+      /* Hands that were only looked at must not crowd out those that were played. */
+      if (latest != NULL && !m24_round_is_begun (latest))
+        g_object_unref (g_queue_pop_head (&priv->put_away));
+      if (priv->put_away.length == MAX_PUT_AWAY)
+        g_object_unref (g_queue_pop_tail (&priv->put_away));
+      g_queue_push_head (&priv->put_away, g_object_ref (priv->round));
+    }
+  m24_mode_set_round (self, round);
+}
+
+M24Round *
+m24_mode_get_put_away (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return g_queue_peek_head (&priv->put_away);
+}
+
+gboolean
+m24_mode_has_just_put_away (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->has_just_put_away && priv->put_away.length > 0;
+}
+
+void
+m24_mode_bring_back (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  g_autoptr (M24Round) round = g_queue_pop_head (&priv->put_away);
+
+  g_return_if_fail (round != NULL);
+
+  if (m24_mode_is_under_way (self) && !m24_round_is_over (priv->round))
+    g_queue_push_tail (&priv->put_away, g_object_ref (priv->round));
+  priv->has_just_put_away = FALSE;
+  m24_mode_set_round (self, round);
 }
 
 void

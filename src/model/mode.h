@@ -69,8 +69,17 @@ gboolean m24_mode_collects_answers (M24Mode *self);
 /* Whether the hand was last made by an answer that the player had found before. */
 gboolean m24_mode_made_known_answer (M24Mode *self);
 
+/* The hand that m24_mode_bring_back() would deal, or NULL. Such hands are not saved. */
+M24Round *m24_mode_get_put_away (M24Mode *self);
+/* Whether that hand made way for the one on the table, and nothing has been played since. */
+gboolean m24_mode_has_just_put_away (M24Mode *self);
+/* A hand that is under way goes behind the others that were put away, so this loses nothing. */
+void m24_mode_bring_back (M24Mode *self);
+
 /* For subclasses. */
 void m24_mode_set_round (M24Mode *self, M24Round *round);
+/* The same, but an unfinished hand that is on the table is put away. */
+void m24_mode_replace_round (M24Mode *self, M24Round *round);
 gboolean m24_mode_is_under_way (M24Mode *self);
 void m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -58,7 +58,7 @@ deal (M24PackMode *self, guint index)
       m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
   self->was_finished = is_finished (self);
-  m24_mode_set_round (M24_MODE (self), round);
+  m24_mode_replace_round (M24_MODE (self), round);
 }
 
 static void

@@ -70,6 +70,18 @@ page_action (GSimpleAction *action, GVariant *argument, gpointer data)
   show_screen (data, screen);
 }
 
+/* Cards that are handed in are a new question, whatever rules the last one had. */
+static void
+solver_action (GSimpleAction *action, GVariant *cards, gpointer data)
+{
+  if (*g_variant_get_string (cards, NULL) != '\0')
+    {
+      g_settings_reset (m24_settings (), "solver-target");
+      g_settings_reset (m24_settings (), "solver-powers");
+    }
+  page_action (action, cards, data);
+}
+
 static void
 daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -146,7 +158,7 @@ add_actions (M24Application *self)
     { .name = "preferences", .activate = page_action },
     { .name = "quit", .activate = quit_action },
     { .name = "shortcuts", .activate = page_action },
-    { .name = "solver", .activate = page_action, .parameter_type = "s" },
+    { .name = "solver", .activate = solver_action, .parameter_type = "s" },
   };
   static const struct
   {

@@ -144,7 +144,8 @@ test_run (void)
       "\"round\": {\"cards\": [\"1As\", \"1Ah\", \"1Ac\", \"1Ad\"], \"target\": 24, \"moves\": []}}}");
   e2e_game_start (game, "");
   e2e_wait_gone (game, .name = "Hint", .role = ATSPI_ROLE_PUSH_BUTTON);
-  e2e_click (game, .name = "No Answer", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .name = "No Answer", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_press ("n");
   e2e_wait (game, .text = "Score 1, best 1");
 
   e2e_press ("Return");

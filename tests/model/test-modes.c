@@ -165,14 +165,6 @@ test_house_rules_do_not_count (void)
   make (play_own (game, "1 2 3 4", (M24Rules){ 10, FALSE }));
   assert_text (m24_mode_dup_status (mode), "Target 10");
   g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_NOT_YET);
-
-  for (guint i = 0; i < 20; i++)
-    {
-      m24_mode_next (mode);
-      make (m24_mode_get_round (mode));
-      g_assert_cmpint (m24_round_get_last_card (m24_mode_get_round (mode))->value.numerator, ==,
-                       10);
-    }
 }
 
 static void
