@@ -9,9 +9,6 @@
 
 #define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
 
-/* Some targets are out of reach of nearly every deal, so the search must end somewhere. */
-#define MAX_DEALS 30
-
 struct _M24OwnHandMode
 {
   M24Mode parent_instance;
@@ -25,21 +22,17 @@ static void
 m24_own_hand_mode_advance (M24Mode *mode)
 {
   M24OwnHandMode *self = M24_OWN_HAND_MODE (mode);
-  M24Round *previous = m24_mode_get_round (mode);
-  const M24Rules rules = previous != NULL ? m24_round_get_rules (previous) : M24_STANDARD_RULES;
   g_autoptr (M24Round) round = NULL;
 
-  for (guint i = 0; i < MAX_DEALS; i++)
+  while (round == NULL || m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
     {
       const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
 
       g_clear_object (&round);
-      round = m24_round_new (deck.cards, rules, FLAGS);
-      if (m24_solver_count_answers (m24_round_get_hand (round), rules) > 0)
-        break;
+      round = m24_round_new (deck.cards, M24_STANDARD_RULES, FLAGS);
     }
 
-  m24_mode_set_round (mode, round);
+  m24_mode_replace_round (mode, round);
 }
 
 static void
@@ -117,5 +110,5 @@ m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rule
     return;
 
   round = m24_round_new_for_hand (hand, rules, FLAGS);
-  m24_mode_set_round (M24_MODE (self), round);
+  m24_mode_replace_round (M24_MODE (self), round);
 }

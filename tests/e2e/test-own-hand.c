@@ -3,6 +3,7 @@
 /* The table's side of the solver: hands of one's own, typed sums, and finding every answer. */
 
 #include "driver/driver.h"
+#include "driver/tool.h"
 
 static void
 play_from_solver (E2eGame *game)
@@ -44,6 +45,90 @@ test_target_and_powers (void)
   e2e_press ("1 ^ 2 + 3 + 4");
   e2e_wait (game, .text = "2 ^ 5 + 1 + 3 = 36");
   e2e_wait (game, .name = "Next");
+
+  g_assert_cmpint (e2e_game_run (game, "--solver 2 5 1 3", NULL, NULL), ==, 0);
+  e2e_wait (game, .text = "Yes, 24 can be made");
+  e2e_wait (game, .name = "Allow powers", .not_state = ATSPI_STATE_CHECKED);
+}
+
+/* However slow the machine, two clicks in one place are then a double click. */
+static void
+allow_slow_double_clicks (E2eGame *game)
+{
+  g_autofree char *config = g_path_get_dirname (e2e_game_get_save_path (game));
+  g_autofree char *folder = g_build_filename (config, "gtk-4.0", NULL);
+  g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (file, "[Settings]\ngtk-double-click-time=600000\n", -1, NULL));
+  e2e_game_setenv (game, "XDG_CONFIG_DIRS", config);
+}
+
+static void
+click_again (void)
+{
+  e2e_tool_run ("xdotool", "click", "1", NULL);
+}
+
+/* A key that comes after a click is also handled after it. */
+static void
+await_input (E2eGame *game)
+{
+  e2e_press ("t");
+  e2e_wait (game, .name = "Type the whole sum", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Escape");
+  e2e_wait_gone (game, .name = "Type the whole sum");
+}
+
+static void
+test_double_clicks (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  allow_slow_double_clicks (game);
+  e2e_game_start (game, "--daily");
+  g_assert_true (e2e_hand_make (game));
+  e2e_click (game, .name = "Next", .role = ATSPI_ROLE_PUSH_BUTTON);
+  click_again ();
+  await_input (game);
+  e2e_wait (game, .text = "Hand 2 of 4");
+
+  /* A button that stays the same takes every click. */
+  click_again ();
+  click_again ();
+  e2e_wait (game, .text = "Hand 4 of 4");
+
+  g_assert_cmpint (e2e_game_run (game, "1 1 1 1", NULL, NULL), ==, 0);
+  e2e_click (game, .name = "No Answer", .role = ATSPI_ROLE_PUSH_BUTTON);
+  click_again ();
+  await_input (game);
+  e2e_wait (game, .contains = "A call is final.");
+  click_again ();
+  e2e_wait (game, .text = "Right! These cards cannot make 24.");
+}
+
+static void
+test_replaced_hand (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_press ("3 / 1");
+  e2e_wait (game, .name = "Card 1: 8 thirds");
+
+  g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
+  e2e_wait (game, .name = "Card 1: 1");
+  e2e_press ("ctrl+z");
+  e2e_wait (game, .name = "Card 1: 8 thirds");
+
+  g_assert_cmpint (e2e_game_run (game, "5 6 7 8", NULL, NULL), ==, 0);
+  e2e_wait (game, .name = "Card 1: 5");
+  e2e_press ("1 + 2 F10");
+  e2e_wait (game, .name = "Bring Back Hand 3 3 8 8", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Card 1: 8 thirds");
+  e2e_press ("u");
+  e2e_wait (game, .name = "Card 1: 3");
 }
 
 static void
@@ -139,6 +224,8 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/own-hand/target-and-powers", test_target_and_powers);
+  g_test_add_func ("/own-hand/double-clicks", test_double_clicks);
+  g_test_add_func ("/own-hand/replaced-hand", test_replaced_hand);
   g_test_add_func ("/own-hand/impossible-hand", test_impossible_hand);
   g_test_add_func ("/own-hand/uncovering-is-a-hint", test_uncovering_is_a_hint);
   g_test_add_func ("/own-hand/typed-sum", test_typed_sum);

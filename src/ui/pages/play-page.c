@@ -12,6 +12,7 @@
 #include "ui/keys.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
+#include "ui/undo-offer.h"
 #include "ui/widgets/util.h"
 
 struct _M24PlayPage
@@ -142,8 +143,32 @@ show_round (M24PlayPage *self)
 }
 
 static void
+offer_way_back (M24PlayPage *self)
+{
+  M24Round *put_away = m24_mode_get_put_away (self->mode);
+  g_autofree char *cards = NULL;
+  g_autofree char *label = NULL;
+
+  m24_undo_offer_withdraw (GTK_WIDGET (self));
+  if (put_away == NULL)
+    return;
+
+  cards = m24_hand_to_string (m24_round_get_hand (put_away));
+  /* Translators: a menu item. %s is the cards of a hand that another has replaced: “3 3 8 8”. */
+  label = g_strdup_printf (_ ("Bring Back Hand %s"), cards);
+  m24_undo_offer_make (GTK_WIDGET (self), "play.bring-back", label);
+
+  /* Someone who leafs through the hands has lost nothing, and need not be told each time. */
+  if (m24_mode_has_just_put_away (self->mode))
+    m24_undo_offer_present (GTK_WIDGET (self),
+                            /* Translators: a toast, with room for about twenty letters. */
+                            m24_round_is_begun (put_away) ? _ ("Hand put away") : NULL);
+}
+
+static void
 m24_play_page_greet (M24Page *page)
 {
+  offer_way_back (M24_PLAY_PAGE (page));
   m24_table_introduce (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
 
@@ -207,6 +232,20 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
       (m24_round_is_over (current_round (self)) || !gtk_widget_is_focus (self->next_button)))
     m24_table_focus_cards (self->table);
   m24_mode_next (self->mode);
+}
+
+static void
+bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24PlayPage *self = M24_PLAY_PAGE (widget);
+
+  if (m24_mode_get_put_away (self->mode) == NULL)
+    return;
+
+  m24_table_focus_cards (self->table);
+  /* Translators: spoken, before the cards of a hand that had been put away. */
+  m24_narrator_say (widget, _ ("Your hand is back."));
+  m24_mode_bring_back (self->mode);
 }
 
 static void
@@ -295,6 +334,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   page_class->greet = m24_play_page_greet;
 
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "play.show-answers", NULL, show_answers_action);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, table);

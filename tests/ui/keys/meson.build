@@ -1,4 +1,15 @@
-# Which key does what, on every layout.
+# Which key does what, on every layout, and that a slip costs nothing.
+
+test(
+  'slips',
+  desktop,
+  args: [executable('test-slips', 'test-slips.c', dependencies: frame_dep), '--tap'],
+  depends: compiled_schemas,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 300,
+)
 
 xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
 if xkb_deps[0].found() and xkb_deps[1].found()

@@ -1,0 +1,383 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a slip of the hand may not cost, tried on the real window in this process. */
+
+#include <adwaita.h>
+
+#include "frame.h"
+#include "model/pack-mode.h"
+#include "player.h"
+#include "ui/application.h"
+#include "ui/page.h"
+#include "ui/settings.h"
+#include "ui/speech/narration.h"
+#include "ui/table/table.h"
+#include "ui/window.h"
+
+static GtkWindow *window;
+
+/* The first on show that has the type and, unless @text is NULL, holds a label with that text. */
+static gpointer
+find_in (GtkWidget *widget, GType type, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
+      (text == NULL ||
+       (GTK_IS_LABEL (widget) ? g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)
+                              : find_in (widget, GTK_TYPE_LABEL, text) != NULL)))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      gpointer found = find_in (child, type, text);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
+static gpointer
+find (GType type, const char *text)
+{
+  return find_in (GTK_WIDGET (window), type, text);
+}
+
+static M24Round *
+round_on_table (void)
+{
+  return m24_table_get_round (find (M24_TYPE_TABLE, NULL));
+}
+
+static void
+show (const char *screen)
+{
+  m24_window_show (M24_WINDOW (window), screen);
+  await_frame (window);
+}
+
+static void
+act (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (find (M24_TYPE_TABLE, NULL), action, NULL));
+}
+
+static void
+click (const char *text)
+{
+  g_signal_emit_by_name (find (GTK_TYPE_BUTTON, text), "clicked");
+}
+
+static M24Round *
+deal (const char *cards, guint target)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.play-hand", "(sub)", cards, target, FALSE);
+  await_frame (window);
+  return round_on_table ();
+}
+
+static M24Game *
+get_game (void)
+{
+  return m24_page_get_game (find (M24_TYPE_PAGE, NULL));
+}
+
+static void
+start_afresh (void)
+{
+  show ("home");
+  m24_game_erase_progress (get_game ());
+}
+
+static void
+test_toast_undoes (void)
+{
+  start_afresh ();
+  press (deal ("3 3 8 8", 24), "3/1");
+  show ("help");
+  deal ("1 2 3 4", 24);
+
+  g_signal_emit_by_name (
+      find_in (find (g_type_from_name ("AdwToastWidget"), "Hand put away"), GTK_TYPE_BUTTON, "Undo"),
+      "clicked");
+  assert_scorepad (round_on_table (), "8 ÷ 3 = 8/3");
+}
+
+static void
+test_undo_means_a_move_after_a_move (void)
+{
+  M24Round *second;
+
+  start_afresh ();
+  press (deal ("3 3 8 8", 24), "3/1");
+  second = deal ("1 2 3 4", 24);
+  press (second, "1+2");
+  click ("Undo");
+  click ("Undo");
+  g_assert_true (round_on_table () == second);
+
+  /* The menu's item outlasts a visit elsewhere, and swaps the two. */
+  press (second, "3*4");
+  show ("home");
+  show ("play/own-hand");
+  act ("win.undo");
+  assert_scorepad (round_on_table (), "8 ÷ 3 = 8/3");
+  act ("win.undo");
+  assert_scorepad (round_on_table (), "3 × 4 = 12");
+}
+
+static void
+test_leafing_keeps_a_played_hand (void)
+{
+  M24Round *last_seen = NULL;
+
+  start_afresh ();
+  press (deal ("3 3 8 8", 24), "3/1");
+  for (guint i = 0; i < 40; i++)
+    {
+      last_seen = round_on_table ();
+      click ("Skip");
+    }
+
+  click ("Undo");
+  g_assert_true (round_on_table () == last_seen);
+  act ("win.undo");
+  assert_scorepad (round_on_table (), "8 ÷ 3 = 8/3");
+}
+
+static void
+test_pack_hand_comes_back (void)
+{
+  g_autoptr (M24Round) first = NULL;
+
+  start_afresh ();
+  show ("play/full-deck-gentle");
+  first = g_object_ref (round_on_table ());
+  press (first, "1+2");
+  click ("Skip");
+  g_assert_true (round_on_table () != first);
+  click ("Undo");
+  g_assert_true (round_on_table () == first);
+
+  show ("pack/full-deck-gentle");
+  m24_pack_mode_choose (m24_game_lookup (get_game (), "full-deck-gentle"), 7);
+  show ("play/full-deck-gentle");
+  click ("Undo");
+  g_assert_true (round_on_table () == first);
+}
+
+static GtkEditable *
+type_half_a_sum (void)
+{
+  GtkEditable *field;
+
+  start_afresh ();
+  deal ("3 3 8 8", 24);
+  act ("table.type-sum");
+  field = find (GTK_TYPE_ENTRY, NULL);
+  gtk_editable_set_text (field, "8/(3-)");
+  gtk_editable_set_position (field, 5);
+  return field;
+}
+
+static void
+assert_typing_goes_on (GtkEditable *field)
+{
+  g_assert_true (gtk_window_get_focus (window) == GTK_WIDGET (gtk_editable_get_delegate (field)));
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, "8/(3-)");
+  g_assert_cmpint (gtk_editable_get_position (field), ==, 5);
+  g_assert_false (gtk_editable_get_selection_bounds (field, NULL, NULL));
+}
+
+static void
+test_sum_outlasts_leaving (void)
+{
+  GtkEditable *field = type_half_a_sum ();
+
+  show ("help");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
+  assert_typing_goes_on (field);
+
+  show ("home");
+  show ("play/own-hand");
+  act ("table.type-sum");
+  assert_typing_goes_on (field);
+
+  show ("play/daily");
+  act ("table.type-sum");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, "");
+  show ("play/own-hand");
+  act ("table.type-sum");
+  assert_typing_goes_on (field);
+
+  act ("table.toggle-typing");
+  g_assert_null (find (GTK_TYPE_ENTRY, NULL));
+  act ("table.toggle-typing");
+  assert_typing_goes_on (field);
+}
+
+/* These are the steps by which the card table pauses, and then passes the turn. */
+static void
+test_sum_outlasts_a_pause (void)
+{
+  GtkEditable *field = type_half_a_sum ();
+  M24Table *table = find (M24_TYPE_TABLE, NULL);
+  M24Round *round = round_on_table ();
+
+  m24_round_lock (round, "Paused.");
+  m24_table_set_round (table, NULL);
+  g_assert_null (find (GTK_TYPE_ENTRY, NULL));
+  g_assert_false (GTK_IS_EDITABLE (gtk_window_get_focus (window)));
+  m24_round_lock (round, NULL);
+  m24_table_set_round (table, round);
+  assert_typing_goes_on (field);
+
+  m24_round_lock (round, "Time is up.");
+  m24_round_lock (round, NULL);
+  g_assert_null (find (GTK_TYPE_ENTRY, NULL));
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, "");
+}
+
+static graphene_rect_t
+locate_button (const char *screen, const char *text)
+{
+  graphene_rect_t bounds;
+
+  show (screen);
+  await_frame (window);
+  g_assert_true (
+      gtk_widget_compute_bounds (find (GTK_TYPE_BUTTON, text), GTK_WIDGET (window), &bounds));
+  return bounds;
+}
+
+static void
+test_no_answer_is_not_where_hint_is (void)
+{
+  static const int sizes[][2] = { { 360, 600 }, { 800, 480 }, { 900, 700 } };
+
+  start_afresh ();
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      graphene_rect_t hint;
+      graphene_rect_t no_answer;
+
+      gtk_window_set_default_size (window, sizes[i][0], sizes[i][1]);
+      while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - sizes[i][0]) > 12)
+        await_frame (window);
+
+      hint = locate_button ("play/full-deck-gentle", "Hint");
+      no_answer = locate_button ("play/run", "No Answer");
+      g_assert_false (
+          graphene_rect_contains_point (&no_answer,
+                                        &GRAPHENE_POINT_INIT (hint.origin.x + (hint.size.width / 2),
+                                                              hint.origin.y + (hint.size.height / 2))));
+    }
+}
+
+static void
+test_no_answer_asks_first (void)
+{
+  start_afresh ();
+  show ("play/run");
+  click ("No Answer");
+  g_assert_false (m24_round_is_over (round_on_table ()));
+
+  press (round_on_table (), "1");
+  click ("No Answer");
+  show ("home");
+  show ("play/run");
+  click ("No Answer");
+  g_assert_false (m24_round_is_over (round_on_table ()));
+
+  click ("Sure?");
+  g_assert_true (m24_round_is_over (round_on_table ()));
+}
+
+static void
+test_target_is_plain_and_passes (void)
+{
+  start_afresh ();
+  assert_text (m24_narrate_table (deal ("2 5 1 3", 36)), "Cards: 2, 5, 1, 3. The target is 36.");
+  g_assert_nonnull (find (M24_TYPE_TABLE, "36"));
+
+  for (guint i = 0; i < 20; i++)
+    {
+      act ("play.next");
+      g_assert_null (find (M24_TYPE_TABLE, "Target"));
+      g_assert_true (m24_round_has_standard_rules (round_on_table ()));
+      make (round_on_table ());
+    }
+}
+
+static void
+test_solver_remembers_until_given_cards (void)
+{
+  g_settings_set_int (m24_settings (), "solver-target", 36);
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.solver", "s", "");
+  g_assert_nonnull (find (GTK_TYPE_LABEL, "Target 36"));
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "app.solver", "s", "3 3 8 8");
+  g_assert_nonnull (find (GTK_TYPE_LABEL, "Yes, 24 can be made"));
+}
+
+static void
+test_arrows_choose (void)
+{
+  static const struct
+  {
+    const char *screen;
+    const char *key;
+    const char *from;
+    GtkDirectionType arrow;
+    const char *to;
+  } moves[] = {
+    { "preferences", "color-scheme", "Follow the system", GTK_DIR_DOWN, "light" },
+    { "preferences", "color-scheme", "Light", GTK_DIR_DOWN, "dark" },
+    { "preferences", "color-scheme", "Dark", GTK_DIR_UP, "light" },
+    { "census", "census-deck", "Full deck", GTK_DIR_LEFT, "one-to-ten" },
+    { "census", "census-shelf", "Impossible", GTK_DIR_RIGHT, "one-answer" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    {
+      show (moves[i].screen);
+      await_frame (window);
+      g_assert_true (gtk_widget_grab_focus (find (GTK_TYPE_CHECK_BUTTON, moves[i].from)));
+      g_signal_emit_by_name (window, "move-focus", moves[i].arrow);
+      assert_text (g_settings_get_string (m24_settings (), moves[i].key), moves[i].to);
+      g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_window_get_focus (window))));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (M24Application) application = m24_application_new ();
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  g_application_activate (G_APPLICATION (application));
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  await_frame (window);
+
+  g_test_add_func ("/slips/undo/toast", test_toast_undoes);
+  g_test_add_func ("/slips/undo/means-a-move-after-a-move", test_undo_means_a_move_after_a_move);
+  g_test_add_func ("/slips/undo/leafing-keeps-a-played-hand", test_leafing_keeps_a_played_hand);
+  g_test_add_func ("/slips/undo/pack-hand", test_pack_hand_comes_back);
+  g_test_add_func ("/slips/sum/outlasts-leaving", test_sum_outlasts_leaving);
+  g_test_add_func ("/slips/sum/outlasts-a-pause", test_sum_outlasts_a_pause);
+  g_test_add_func ("/slips/no-answer/is-not-where-hint-is", test_no_answer_is_not_where_hint_is);
+  g_test_add_func ("/slips/no-answer/asks-first", test_no_answer_asks_first);
+  g_test_add_func ("/slips/target/is-plain-and-passes", test_target_is_plain_and_passes);
+  g_test_add_func ("/slips/target/solver", test_solver_remembers_until_given_cards);
+  g_test_add_func ("/slips/arrows-choose", test_arrows_choose);
+  status = g_test_run ();
+
+  gtk_window_destroy (window);
+  return status;
+}
