@@ -351,10 +351,22 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
 }
 
+/* A title insists on five letters, which with large text leave a phone no room for the buttons. */
+static void
+let_labels_shrink (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_width_chars (GTK_LABEL (widget), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_labels_shrink (child);
+}
+
 static void
 m24_window_init (M24Window *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  let_labels_shrink (GTK_WIDGET (self->title));
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->toasts, self->undo_section);

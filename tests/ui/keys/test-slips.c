@@ -100,9 +100,9 @@ test_toast_undoes (void)
   show ("help");
   deal ("1 2 3 4", 24);
 
-  g_signal_emit_by_name (
-      find_in (find (g_type_from_name ("AdwToastWidget"), "Hand put away"), GTK_TYPE_BUTTON, "Undo"),
-      "clicked");
+  g_signal_emit_by_name (find_in (find (g_type_from_name ("AdwToastWidget"), "Hand put away"),
+                                  GTK_TYPE_BUTTON, "Undo"),
+                         "clicked");
   assert_scorepad (round_on_table (), "8 ÷ 3 = 8/3");
 }
 
@@ -270,10 +270,9 @@ test_no_answer_is_not_where_hint_is (void)
 
       hint = locate_button ("play/full-deck-gentle", "Hint");
       no_answer = locate_button ("play/run", "No Answer");
-      g_assert_false (
-          graphene_rect_contains_point (&no_answer,
-                                        &GRAPHENE_POINT_INIT (hint.origin.x + (hint.size.width / 2),
-                                                              hint.origin.y + (hint.size.height / 2))));
+      g_assert_false (graphene_rect_contains_point (
+          &no_answer, &GRAPHENE_POINT_INIT (hint.origin.x + (hint.size.width / 2),
+                                            hint.origin.y + (hint.size.height / 2))));
     }
 }
 
@@ -348,8 +347,38 @@ test_arrows_choose (void)
       g_assert_true (gtk_widget_grab_focus (find (GTK_TYPE_CHECK_BUTTON, moves[i].from)));
       g_signal_emit_by_name (window, "move-focus", moves[i].arrow);
       assert_text (g_settings_get_string (m24_settings (), moves[i].key), moves[i].to);
-      g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_window_get_focus (window))));
+      g_assert_true (
+          gtk_check_button_get_active (GTK_CHECK_BUTTON (gtk_window_get_focus (window))));
     }
+}
+
+static int
+least_width (void)
+{
+  int width = 0;
+
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+static void
+test_tables_fit_with_doubled_text (void)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_object_set (settings, "gtk-font-name", "Inter 11", "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  start_afresh ();
+  show ("play/daily");
+  g_assert_cmpint (least_width (), <=, 360);
+
+  press (deal ("3 3 8 8", 24), "3/1");
+  deal ("1 2 3 4", 9999);
+  g_assert_nonnull (find (GTK_TYPE_LABEL, "Hand put away"));
+  g_assert_cmpint (least_width (), <=, 360);
+
+  gtk_settings_reset_property (settings, "gtk-font-name");
+  gtk_settings_reset_property (settings, "gtk-xft-dpi");
 }
 
 int
@@ -376,6 +405,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slips/target/is-plain-and-passes", test_target_is_plain_and_passes);
   g_test_add_func ("/slips/target/solver", test_solver_remembers_until_given_cards);
   g_test_add_func ("/slips/arrows-choose", test_arrows_choose);
+  g_test_add_func ("/slips/tables-fit-with-doubled-text", test_tables_fit_with_doubled_text);
   status = g_test_run ();
 
   gtk_window_destroy (window);
