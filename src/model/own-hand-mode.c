@@ -24,7 +24,8 @@ m24_own_hand_mode_advance (M24Mode *mode)
   M24OwnHandMode *self = M24_OWN_HAND_MODE (mode);
   g_autoptr (M24Round) round = NULL;
 
-  while (round == NULL || m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
+  while (round == NULL ||
+         m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
     {
       const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
 

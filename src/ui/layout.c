@@ -95,14 +95,14 @@ meaning_of (guint keyval)
     {
     case '=':
       return '+';
-    case U'−':
+    case U '−':
       return '-';
-    case U'×':
-    case U'⋅':
+    case U '×':
+    case U '⋅':
       return '*';
     case ':':
-    case U'÷':
-    case U'∕':
+    case U '÷':
+    case U '∕':
       return '/';
     default:
       return g_unichar_isdigit (typed) ? '0' + (gunichar) g_unichar_digit_value (typed)

@@ -41,10 +41,13 @@ static const Keyboard keyboards[] = {
     .undo = "41", .reset = "32", .hint = "44", .type = "45", .control_z = "ctrl+61",
     .typed = "'f1u" },
   { "russian", "ru", TOP_ROW, US_SIGNS, US_LETTERS, .control_z = "ctrl+52", .typed = "йн1г" },
-  { "lithuanian", "lt", TOP_ROW, .plus = "21", .minus = "20", .times = "53", .divide = "61", US_LETTERS, .control_z = "ctrl+52", .typed = "qyąu" },
-  { "vietnamese", "vn", TOP_ROW, .plus = "shift+21", .minus = "20", .times = "53", .divide = "61", US_LETTERS, .control_z = "ctrl+52", .typed = "qyău" },
+  { "lithuanian", "lt", TOP_ROW, .plus = "21", .minus = "20", .times = "53", .divide = "61",
+    US_LETTERS, .control_z = "ctrl+52", .typed = "qyąu" },
+  { "vietnamese", "vn", TOP_ROW, .plus = "shift+21", .minus = "20", .times = "53", .divide = "61",
+    US_LETTERS, .control_z = "ctrl+52", .typed = "qyău" },
   { "thai", "th", TOP_ROW, US_SIGNS, US_LETTERS, .control_z = "ctrl+52", .typed = "ๆัๅี" },
-  { "czech", "cz", TOP_ROW, .plus = "20", .minus = "61", .times = "53", .divide = "shift+34", US_LETTERS, .control_z = "ctrl+29", .typed = "qz+u" },
+  { "czech", "cz", TOP_ROW, .plus = "20", .minus = "61", .times = "53", .divide = "shift+34",
+    US_LETTERS, .control_z = "ctrl+29", .typed = "qz+u" },
 };
 
 static void

@@ -60,7 +60,8 @@ allow_slow_double_clicks (E2eGame *game)
   g_autofree char *file = g_build_filename (folder, "settings.ini", NULL);
 
   g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
-  g_assert_true (g_file_set_contents (file, "[Settings]\ngtk-double-click-time=600000\n", -1, NULL));
+  g_assert_true (
+      g_file_set_contents (file, "[Settings]\ngtk-double-click-time=600000\n", -1, NULL));
   e2e_game_setenv (game, "XDG_CONFIG_DIRS", config);
 }
 

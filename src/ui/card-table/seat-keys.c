@@ -46,7 +46,8 @@ static gboolean
 is_taken (const M24SeatKey *key, const M24SeatKeys keys[M24_MAX_SEATS])
 {
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    if (key->keycode == keys[seat].slap.keycode || g_str_equal (key->label, keys[seat].slap.label) ||
+    if (key->keycode == keys[seat].slap.keycode ||
+        g_str_equal (key->label, keys[seat].slap.label) ||
         g_str_equal (key->label, keys[seat].pass.label))
       return TRUE;
   return FALSE;
@@ -64,7 +65,8 @@ take_keys (const M24Layout *layout,
       M24SeatKey key = { .keycode = corner[i] };
 
       g_unichar_to_utf8 (g_unichar_toupper (name (layout, key.keycode)), key.label);
-      if (key.label[0] == '\0' || m24_layout_is_table_key (layout, key.keycode) || is_taken (&key, keys))
+      if (key.label[0] == '\0' || m24_layout_is_table_key (layout, key.keycode) ||
+          is_taken (&key, keys))
         continue;
 
       if (keys[seat].slap.keycode == 0)

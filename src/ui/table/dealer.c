@@ -31,7 +31,8 @@ allocate_column (GtkWidget *child, int start, int width, int whole_width, int he
 
   gtk_widget_get_preferred_size (child, NULL, NULL);
   gtk_widget_size_allocate (
-      child, &(GtkAllocation){ mirrored ? whole_width - start - width : start, 0, width, height }, -1);
+      child, &(GtkAllocation){ mirrored ? whole_width - start - width : start, 0, width, height },
+      -1);
 }
 
 static void

@@ -94,9 +94,10 @@ m24_scorepad_class_init (M24ScorepadClass *klass)
 
   signals[SUM_TYPED] = g_signal_new ("sum-typed", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[FOCUS_RELEASED] = g_signal_new ("focus-released", M24_TYPE_SCOREPAD,
-                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  signals[FOCUS_RELEASED] = g_signal_new ("focus-released", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_css_name (widget_class, "scorepad");
@@ -173,7 +174,8 @@ static void
 follow_round (M24Scorepad *self, M24Round *round)
 {
   const gboolean is_another = round != self->round;
-  const gboolean takes_sum = round != NULL && m24_round_is_open (round) && !m24_round_is_over (round);
+  const gboolean takes_sum =
+      round != NULL && m24_round_is_open (round) && !m24_round_is_over (round);
 
   if (self->takes_sum && (is_another || !takes_sum))
     put_draft_away (self);

@@ -37,7 +37,7 @@ struct _M24Table
 
   M24Round *round;
   GSignalGroup *round_signals;
-  gboolean is_asking; /* whether the player really means No Answer */
+  gboolean is_asking;   /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
   guint turn;           /* moves on with each deal, so that Ada does not repeat herself */
 };
@@ -62,6 +62,14 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24Table,
 static void
 set_asking (M24Table *self, gboolean is_asking)
 {
+  int width = -1;
+
+  /* Shorter words must not pull the button from under the pointer. */
+  if (is_asking)
+    gtk_widget_measure (self->no_answer_button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                        NULL);
+  gtk_widget_set_size_request (self->no_answer_button, width, -1);
+
   self->is_asking = is_asking;
   /* Translators: on the No Answer button, which waits to be pressed again. */
   g_object_set (self->no_answer_button, "text", is_asking ? _ ("Sure?") : _ ("No Answer"), NULL);
@@ -251,8 +259,11 @@ m24_table_class_init (M24TableClass *klass)
   signals[PICK] =
       g_signal_new ("pick", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                     NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
-  signals[SUM] = g_signal_new ("sum", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
-  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SUM] =
+      g_signal_new ("sum", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
+                    NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
+  signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (M24_TYPE_DEALER);
   g_type_ensure (M24_TYPE_SCOREPAD);
@@ -307,7 +318,8 @@ m24_table_set_round (M24Table *self, M24Round *round)
   self->turn++;
   g_signal_group_set_target (self->round_signals, round);
   set_asking (self, FALSE);
-  m24_dealer_set_target (self->dealer, round != NULL ? m24_round_get_rules (round).target : M24_STANDARD_RULES.target);
+  m24_dealer_set_target (self->dealer, round != NULL ? m24_round_get_rules (round).target
+                                                     : M24_STANDARD_RULES.target);
   show_round (self);
   show_remark (self);
 }

@@ -107,7 +107,8 @@ check_table (const Keyboard *self, guint n_places, const M24SeatKeys *seats)
       complain (self, "no unshifted key for card", (char) ('1' + place));
 
   for (const char *command = "+-*/^urhntcslw"; *command != '\0'; command++)
-    if (!can_reach (self, *command, NO_MODIFIER, seats) && !can_reach (self, *command, SHIFT, seats))
+    if (!can_reach (self, *command, NO_MODIFIER, seats) &&
+        !can_reach (self, *command, SHIFT, seats))
       complain (self, "no key for", *command);
 }
 
