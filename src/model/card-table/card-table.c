@@ -13,6 +13,8 @@ struct _M24CardTable
   M24MatchClock clock;
   M24Setup setup;
   M24Match *match;
+  gboolean is_untouched; /* it was dealt here, and nobody has slapped or passed yet */
+  M24Match *put_away;
 };
 
 enum
@@ -22,8 +24,15 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint loaded_signal;
 
 G_DEFINE_FINAL_TYPE (M24CardTable, m24_card_table, M24_TYPE_SAVEABLE)
+
+static void
+on_announced (M24CardTable *self)
+{
+  self->is_untouched = FALSE;
+}
 
 static void
 set_match (M24CardTable *self, M24Match *match)
@@ -34,6 +43,8 @@ set_match (M24CardTable *self, M24Match *match)
   g_set_object (&self->match, match);
   g_signal_connect_object (match, "changed", G_CALLBACK (m24_saveable_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "announced", G_CALLBACK (on_announced), self, G_CONNECT_SWAPPED);
+  self->is_untouched = FALSE;
   m24_saveable_changed (M24_SAVEABLE (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
 }
@@ -52,13 +63,18 @@ static gboolean
 m24_card_table_load (M24Saveable *saveable, JsonObject *object)
 {
   M24CardTable *self = M24_CARD_TABLE (saveable);
-  const gboolean has_setup =
-      m24_setup_from_json (json_object_get_member (object, "setup"), &self->setup);
+  M24Setup setup = self->setup;
+  const gboolean has_setup = m24_setup_from_json (json_object_get_member (object, "setup"), &setup);
   JsonNode *node = json_object_get_member (object, "match");
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
-  if (match != NULL)
-    set_match (self, match);
+  if (!m24_card_table_has_game_in_progress (self))
+    {
+      self->setup = setup;
+      if (match != NULL)
+        set_match (self, match);
+      g_signal_emit (self, loaded_signal, 0);
+    }
   return has_setup && (node == NULL || match != NULL);
 }
 
@@ -66,6 +82,7 @@ static void
 m24_card_table_finalize (GObject *object)
 {
   g_clear_object (&M24_CARD_TABLE (object)->match);
+  g_clear_object (&M24_CARD_TABLE (object)->put_away);
 
   G_OBJECT_CLASS (m24_card_table_parent_class)->finalize (object);
 }
@@ -93,6 +110,9 @@ m24_card_table_class_init (M24CardTableClass *klass)
   properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, M24_TYPE_MATCH,
                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  loaded_signal = g_signal_new ("loaded", M24_TYPE_CARD_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -136,10 +156,38 @@ m24_card_table_has_game_in_progress (M24CardTable *self)
   return self->match != NULL && m24_match_get_phase (self->match) != M24_PHASE_OVER;
 }
 
+static void
+put_match_away (M24CardTable *self)
+{
+  m24_match_set_paused (self->match, TRUE);
+  if (m24_card_table_has_game_in_progress (self) && (self->put_away == NULL || !self->is_untouched))
+    g_set_object (&self->put_away, self->match);
+}
+
 void
 m24_card_table_start (M24CardTable *self, const M24Setup *setup)
 {
   g_autoptr (M24Match) match = m24_match_new (setup, m24_random_next (&self->random), self->clock);
 
+  if (self->match != NULL)
+    put_match_away (self);
+  set_match (self, match);
+  self->is_untouched = TRUE;
+}
+
+M24Match *
+m24_card_table_get_put_away (M24CardTable *self)
+{
+  return self->put_away;
+}
+
+void
+m24_card_table_bring_back (M24CardTable *self)
+{
+  g_autoptr (M24Match) match = g_steal_pointer (&self->put_away);
+
+  g_return_if_fail (match != NULL);
+
+  put_match_away (self);
   set_match (self, match);
 }

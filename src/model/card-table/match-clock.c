@@ -14,6 +14,12 @@
 #define BEAT 1100
 #define UNHURRIED_FACTOR 3
 
+/* A slap claims an answer, so it must not buy the time to find one. The answer has to be begun at
+ * once; and since any merge or character would pass for a beginning, the time to finish it is
+ * earned by looking at the cards before the slap. */
+#define TIME_TO_BEGIN 5000
+#define TIME_EARNED_PER_SECOND 5000
+
 /* Once no person is left thinking, the computer players reach the same ends this much sooner. */
 #define HURRY 6
 
@@ -35,6 +41,38 @@ m24_match_limit_time (M24Match *self)
   self->time_left = limits[self->setup.answer_time];
 }
 
+static gboolean
+is_against_the_clock (M24Match *self)
+{
+  return !self->setup.unhurried && self->setup.answer_time != M24_ANSWER_TIME_NO_LIMIT;
+}
+
+static gint64
+get_time_earned (M24Match *self, guint seat)
+{
+  return MAX (self->seats[seat].slapped_at / 1000 * TIME_EARNED_PER_SECOND, TIME_TO_BEGIN);
+}
+
+gboolean
+m24_match_slapped_blind (M24Match *self, guint seat)
+{
+  return is_against_the_clock (self) && m24_setup_is_person (&self->setup, seat) &&
+         self->seats[seat].state == M24_SEAT_SLAPPED &&
+         get_time_earned (self, seat) == TIME_TO_BEGIN;
+}
+
+static void
+time_the_answer (M24Match *self)
+{
+  m24_match_limit_time (self);
+  if (!is_against_the_clock (self))
+    return;
+
+  self->time_left = MIN (self->time_left, get_time_earned (self, self->turn));
+  if (self->time_left > TIME_TO_BEGIN)
+    self->time_to_begin = TIME_TO_BEGIN;
+}
+
 void
 m24_match_enter (M24Match *self, M24Phase phase, guint turn)
 {
@@ -42,13 +80,14 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
   self->turn = turn;
   self->beat = at_pace (self, BEAT);
   self->time_left = M24_NEVER;
+  self->time_to_begin = M24_NEVER;
 
   if (phase == M24_PHASE_DEALING)
     self->time_left = at_pace (self, DEAL_TIME);
   else if (phase == M24_PHASE_MISSED)
     self->time_left = at_pace (self, MISS_TIME);
   else if (phase == M24_PHASE_ANSWERING && m24_setup_is_person (&self->setup, turn))
-    m24_match_limit_time (self);
+    time_the_answer (self);
   else if (phase == M24_PHASE_SETTLED && m24_setup_count_people (&self->setup) == 0)
     self->time_left = at_pace (self, RULING_TIME);
 }
@@ -99,7 +138,7 @@ get_next_due (M24Match *self)
   gint64 move_due = self->beat;
 
   if (seat == M24_NO_SEAT)
-    return self->time_left;
+    return MIN (self->time_left, self->time_to_begin);
 
   if (self->phase == M24_PHASE_LOOKING)
     {
@@ -114,10 +153,14 @@ get_next_due (M24Match *self)
 static void
 run_down (M24Match *self, gint64 time)
 {
+  if (self->phase != M24_PHASE_DEALING)
+    self->shown += time;
   if (self->phase == M24_PHASE_LOOKING)
     self->looked += time * get_thinking_speed (self);
   if (self->time_left != M24_NEVER)
     self->time_left -= time;
+  if (self->time_to_begin != M24_NEVER)
+    self->time_to_begin -= time;
   self->beat = MAX (self->beat - time, 0);
 }
 
@@ -130,8 +173,13 @@ run_out_of_time (M24Match *self)
     m24_match_deal (self);
   else if (self->phase == M24_PHASE_ANSWERING)
     {
-      /* Translators: %s is a player's name. */
-      m24_match_say (self, _ ("%s is out of time."), self->seats[self->turn].name);
+      m24_match_say (self,
+                     self->time_left == 0
+                         /* Translators: %s is a player's name. */
+                         ? _ ("%s is out of time.")
+                         /* Translators: %s is a player who slapped, and then made no move. */
+                         : _ ("%s did not begin in time."),
+                     self->seats[self->turn].name);
       m24_match_get_referee (self)->answered (self, FALSE);
     }
   else
@@ -150,6 +198,18 @@ show_next_merge (M24Match *self, M24Intent intent)
     m24_match_judge_last_card (self);
 }
 
+/* A computer player names somebody who slapped blind, if it can. */
+static guint
+list_best_choices (M24Match *self)
+{
+  guint blind = 0;
+
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (self->setup.variant->choice_kind == M24_CHOICE_SEAT && m24_match_slapped_blind (self, seat))
+      blind |= 1U << seat;
+  return blind != 0 ? blind : m24_match_get_referee (self)->list_choices (self);
+}
+
 static void
 move_for_computer (M24Match *self, guint seat)
 {
@@ -158,7 +218,7 @@ move_for_computer (M24Match *self, guint seat)
 
   self->beat = at_pace (self, BEAT);
   if (self->phase == M24_PHASE_CHOOSING)
-    referee->chosen (self, m24_computer_choose (referee->list_choices (self), &self->random));
+    referee->chosen (self, m24_computer_choose (list_best_choices (self), &self->random));
   else if (self->phase == M24_PHASE_ANSWERING)
     show_next_merge (self, intent);
   else if (intent == M24_INTENT_PASS)
@@ -203,6 +263,13 @@ m24_match_get_time_left (M24Match *self)
   return count_from_now (self, self->time_left);
 }
 
+gint64
+m24_match_get_time_to_begin (M24Match *self)
+{
+  return self->time_to_begin < self->time_left ? count_from_now (self, self->time_to_begin)
+                                               : M24_NEVER;
+}
+
 /* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */
 void
 m24_match_wake (M24Match *self)
@@ -215,7 +282,7 @@ m24_match_wake (M24Match *self)
   if (self->paused || time < due)
     return;
 
-  if (self->time_left == 0)
+  if (self->time_left == 0 || self->time_to_begin == 0)
     run_out_of_time (self);
   else
     move_for_computer (self, find_next_computer (self));

@@ -172,10 +172,16 @@ read_phase (M24Match *match, JsonObject *object)
       !read_uint (object, "looked", G_MAXINT, &looked))
     return FALSE;
 
+  /* The file does not say when each slap came, so each has the benefit of the doubt. */
+  match->shown = match->looked = looked;
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    match->seats[seat].slapped_at = phase == M24_PHASE_ANSWERING ? G_MAXINT : looked;
+
   m24_match_enter (match, phase, turn);
-  match->looked = looked;
   if (phase == M24_PHASE_LOOKING && m24_match_get_caller (match) != M24_NO_SEAT)
     m24_match_limit_time (match);
+  if (m24_round_is_begun (match->round))
+    match->time_to_begin = M24_NEVER;
 
   if (match->time_left == M24_NEVER)
     return !json_object_has_member (object, "time-left");

@@ -14,6 +14,7 @@ typedef struct
   M24SeatState state;
   guint pass_rank; /* of the seats that have passed, the lowest was first */
   gboolean slapped_early;
+  gint64 slapped_at; /* how long the cards had been up */
   M24Thought thought;
 } M24Seat;
 
@@ -43,9 +44,11 @@ struct _M24Match
   M24MatchClock clock;
   gint64 last_reading;
   gboolean paused;
-  gint64 looked;    /* at this hand, by the computer players */
-  gint64 time_left; /* in this phase */
-  gint64 beat;      /* until a computer player may move, so that people can follow */
+  gint64 shown;         /* since this hand was turned up */
+  gint64 looked;        /* at this hand, by the computer players */
+  gint64 time_left;     /* in this phase */
+  gint64 time_to_begin; /* until an answer's first merge or typed character is due */
+  gint64 beat;          /* until a computer player may move, so that people can follow */
 };
 
 /* The rulings in which the games differ. Each is asked only when the phase allows the move. */
@@ -99,6 +102,7 @@ void m24_match_think (M24Match *self);
 void m24_match_take_slap (M24Match *self, guint seat);
 void m24_match_take_pass (M24Match *self, guint seat);
 void m24_match_judge_last_card (M24Match *self);
+void m24_match_take_wrong_sum (M24Match *self, const char *cause);
 void m24_match_take_surrender (M24Match *self);
 void m24_match_settle (M24Match *self, guint taker);
 guint m24_match_count_seats_in (M24Match *self, M24SeatState state);

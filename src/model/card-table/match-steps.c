@@ -89,6 +89,7 @@ begin_hand (M24Match *self, const M24Card cards[M24_N_PLACES])
     }
 
   lay_out (self, cards);
+  self->shown = 0;
   self->looked = 0;
   self->thought_seed = m24_random_next (&self->random);
   m24_match_think (self);
@@ -161,6 +162,7 @@ void
 m24_match_take_slap (M24Match *self, guint seat)
 {
   self->seats[seat].state = M24_SEAT_SLAPPED;
+  self->seats[seat].slapped_at = self->shown;
   m24_match_get_referee (self)->slapped (self, seat);
 }
 
@@ -187,6 +189,14 @@ m24_match_judge_last_card (M24Match *self)
   m24_match_say (self, right ? _ ("%s makes 24!") : _ ("%s misses 24."),
                  self->seats[self->turn].name);
   m24_match_get_referee (self)->answered (self, right);
+}
+
+void
+m24_match_take_wrong_sum (M24Match *self, const char *cause)
+{
+  m24_match_say (self, _ ("%s misses 24."), self->seats[self->turn].name);
+  m24_match_say (self, "%s", cause);
+  m24_match_get_referee (self)->answered (self, FALSE);
 }
 
 void

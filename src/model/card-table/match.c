@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/typed.h"
+
 /* How long a seat that slapped before the cards were up must wait once they are. */
 #define EARLY_SLAP_WAIT 1000
 
@@ -116,8 +118,12 @@ m24_match_publish (M24Match *self)
 static void
 on_round_event (M24Match *self, const M24RoundEvent *event)
 {
-  if (event->kind != M24_EVENT_REFUSED && m24_match_can_give_up (self))
-    g_signal_emit (self, signals[CHANGED], 0);
+  if (event->kind == M24_EVENT_REFUSED || !m24_match_can_give_up (self))
+    return;
+
+  if (event->kind == M24_EVENT_MERGED)
+    self->time_to_begin = M24_NEVER;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -230,6 +236,15 @@ m24_match_get_caller (M24Match *self)
   return M24_NO_SEAT;
 }
 
+guint
+m24_match_get_put_back (M24Match *self)
+{
+  const gboolean is_chosen = self->phase == M24_PHASE_CHOOSING && self->turn > 0 &&
+                             self->setup.variant->choice_kind == M24_CHOICE_CARD;
+
+  return is_chosen ? self->put_back : M24_NO_PLACE;
+}
+
 gboolean
 m24_match_is_unsolved (M24Match *self, const M24Expr **way)
 {
@@ -296,7 +311,7 @@ m24_match_slap (M24Match *self, guint seat)
 
   if (!m24_match_can_slap (self, seat))
     refuse (self, m24_match_explain_seat (self, seat));
-  else if (slapper->slapped_early && self->looked < EARLY_SLAP_WAIT)
+  else if (slapper->slapped_early && self->shown < EARLY_SLAP_WAIT)
     /* Translators: %s is a player's name. */
     refuse (self, g_strdup_printf (_ ("%s slapped too soon, and waits a second."), slapper->name));
   else
@@ -330,6 +345,35 @@ m24_match_choose (M24Match *self, guint index)
   else
     {
       m24_match_get_referee (self)->chosen (self, index);
+      m24_match_publish (self);
+    }
+}
+
+void
+m24_match_begin_sum (M24Match *self)
+{
+  if (!m24_match_can_give_up (self) || self->time_to_begin == M24_NEVER)
+    return;
+
+  self->time_to_begin = M24_NEVER;
+  m24_match_publish (self);
+}
+
+void
+m24_match_answer_with_sum (M24Match *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  m24_match_wake (self);
+  if (!m24_match_can_give_up (self))
+    refuse (self, m24_match_explain_phase (self));
+  else if (m24_round_play_sum (self->round, text, &error))
+    return;
+  else if (!g_error_matches (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG))
+    refuse (self, g_strdup (error->message));
+  else
+    {
+      m24_match_take_wrong_sum (self, error->message);
       m24_match_publish (self);
     }
 }

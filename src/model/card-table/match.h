@@ -41,6 +41,8 @@ guint m24_match_get_score (M24Match *self, guint seat);
 gboolean m24_match_is_winner (M24Match *self, guint seat);
 /* The seat whose call of No answer is open to challenge, or M24_NO_SEAT. */
 guint m24_match_get_caller (M24Match *self);
+/* The place of the card that one seat has chosen while the next still chooses, or M24_NO_PLACE. */
+guint m24_match_get_put_back (M24Match *self);
 
 /* Whether the hand has ended with nobody making it. If so, @way is how it could have been made,
  * or NULL where it could not. */
@@ -63,6 +65,10 @@ void m24_match_slap (M24Match *self, guint seat);
 void m24_match_pass (M24Match *self, guint seat);
 /* A place or a seat, as the game's choice_kind has it. */
 void m24_match_choose (M24Match *self, guint index);
+/* Whoever is answering has typed a character. */
+void m24_match_begin_sum (M24Match *self);
+/* A wrong sum is a wrong answer. An unreadable one is refused, and may be mended. */
+void m24_match_answer_with_sum (M24Match *self, const char *text);
 void m24_match_give_up (M24Match *self);
 void m24_match_next_hand (M24Match *self);
 void m24_match_set_paused (M24Match *self, gboolean paused);
@@ -74,3 +80,7 @@ void m24_match_wake (M24Match *self);
 
 /* Milliseconds that are left for an answer or a challenge, or M24_NEVER. */
 gint64 m24_match_get_time_left (M24Match *self);
+/* The fewer that are left for an answer's first merge or typed character, or M24_NEVER. */
+gint64 m24_match_get_time_to_begin (M24Match *self);
+/* Whether a person's slap came too soon to earn more than the least time for an answer. */
+gboolean m24_match_slapped_blind (M24Match *self, guint seat);

@@ -18,10 +18,18 @@ slapped (M24Match *match, guint seat)
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
+/* With every other seat sitting out, nobody could have refuted it, so the solver judges. */
+static gboolean
+does_call_stand (M24Match *match)
+{
+  return m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1 ||
+         !match->study->can_be_made;
+}
+
 static void
 end_unsolved (M24Match *match)
 {
-  const guint caller = m24_match_get_caller (match);
+  const guint caller = does_call_stand (match) ? m24_match_get_caller (match) : M24_NO_SEAT;
 
   if (caller == M24_NO_SEAT)
     m24_match_say (match, _ ("Nobody scores."));

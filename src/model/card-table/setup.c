@@ -6,14 +6,14 @@
 #include <string.h>
 
 static const char *const computer_names[M24_MAX_SEATS] = {
-  /* Translators: the dormouse who deals. She and her three friends are the computer players. */
-  N_ ("Ada"),
   /* Translators: a computer player, named after a hedgerow plant. */
   N_ ("Bramble"),
   /* Translators: a computer player, named after a hedgerow plant. */
   N_ ("Clover"),
   /* Translators: a computer player, named after a hedgerow plant. */
   N_ ("Hazel"),
+  /* Translators: a computer player, named after a hedgerow plant. */
+  N_ ("Sorrel"),
 };
 
 M24Setup

@@ -42,7 +42,7 @@ typedef struct
   guint goal; /* the score that wins, in a game with scores */
 } M24Setup;
 
-/* A Duel with Ada. */
+/* A Duel with Bramble. */
 M24Setup m24_setup_default (void);
 
 guint m24_setup_count_seats (const M24Setup *self);
@@ -56,7 +56,7 @@ void m24_setup_set_name (M24Setup *self, guint seat, const char *text);
 /* What a seat is called at the table. It is never empty. */
 char *m24_setup_dup_name (const M24Setup *self, guint seat);
 
-/* Which of the four computer players has a seat that no person has: 0 for Ada. */
+/* Which of the four computer players has a seat that no person has: 0 for Bramble. */
 guint m24_setup_get_character (const M24Setup *self, guint seat);
 
 const char *m24_player_get_title (M24Player player);

@@ -25,6 +25,35 @@ reveal (M24Match *match, gboolean aloud)
   return g_strdup_printf (_ ("There was a way: %s"), text);
 }
 
+/* NULL unless a person who is answering has to hurry. */
+static char *
+urge (M24Match *match)
+{
+  if (!m24_match_can_give_up (match))
+    return NULL;
+  if (m24_match_slapped_blind (match, m24_match_get_turn (match)))
+    return g_strdup (_ ("So quick a slap leaves only five seconds to answer."));
+  if (m24_match_get_time_to_begin (match) != M24_NEVER)
+    return g_strdup (_ ("Begin within five seconds."));
+  return NULL;
+}
+
+/* NULL unless one seat has chosen a card, and the next has not. */
+static char *
+tell_put_back (M24Match *match)
+{
+  const guint place = m24_match_get_put_back (match);
+  g_autofree char *card = NULL;
+
+  if (place == M24_NO_PLACE || m24_match_is_paused (match))
+    return NULL;
+
+  card = m24_words_for_number (m24_round_get_place (m24_match_get_round (match), place)->value);
+  /* Translators: spoken. A player's name, then the value of a card. */
+  return g_strdup_printf (_ ("%s puts the %s back."),
+                          m24_match_get_name (match, m24_match_get_owner (match, place)), card);
+}
+
 static M24Pose
 choose_pose (M24Match *match)
 {
@@ -50,11 +79,13 @@ m24_commentary_remark (M24Match *match)
   /* After a ruling the plaque tells it, unless there is a winner to show. */
   g_autofree char *way =
       m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
+  g_autofree char *haste = urge (match);
+  const char *more = way != NULL ? way : haste;
 
   /* Without this mark, a name in another script could turn the whole sentence round. */
   const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
   char *text =
-      g_strconcat (mark, m24_match_get_message (match), way != NULL ? "\n" : NULL, way, NULL);
+      g_strconcat (mark, m24_match_get_message (match), more != NULL ? "\n" : NULL, more, NULL);
 
   return (M24Remark){ text, choose_pose (match) };
 }
@@ -80,7 +111,11 @@ char *
 m24_commentary_on_news (M24Match *match, const char *news)
 {
   const M24Phase phase = m24_match_get_phase (match);
-  GString *speech = g_string_new (news);
+  GString *speech = g_string_new (NULL);
+
+  m24_words_append_take (speech, tell_put_back (match));
+  m24_words_append_take (speech, g_strdup (news));
+  m24_words_append_take (speech, urge (match));
 
   /* Where two seats choose in turn, it is told before the first. */
   if (phase != M24_PHASE_CHOOSING || m24_match_get_turn (match) == 0)
@@ -105,7 +140,7 @@ m24_commentary_on_position (M24Match *match)
 char *
 m24_commentary_on_time (M24Match *match)
 {
-  const gint64 time = m24_match_get_time_left (match);
+  const gint64 time = MIN (m24_match_get_time_left (match), m24_match_get_time_to_begin (match));
   guint seconds;
 
   if (time == M24_NEVER)

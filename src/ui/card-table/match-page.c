@@ -12,6 +12,7 @@
 #include "ui/compat.h"
 #include "ui/keys.h"
 #include "ui/speech/narrator.h"
+#include "ui/undo-offer.h"
 #include "ui/widgets/util.h"
 
 #define WARNING_SECONDS 5
@@ -24,6 +25,8 @@ struct _M24MatchPage
   GtkWidget *pause_button;
 
   M24Match *match;
+  M24Match *offered; /* weak: the game whose putting away has been told of */
+  GSignalGroup *card_table_signals;
   GSignalGroup *match_signals;
   GSignalGroup *window_signals;
   guint timer_id;
@@ -38,13 +41,20 @@ get_card_table (M24MatchPage *self)
   return m24_game_lookup (m24_page_get_game (M24_PAGE (self)), "card-table");
 }
 
+static gboolean
+is_short_of_time (M24MatchPage *self)
+{
+  return m24_match_get_time_left (self->match) <= WARNING_SECONDS * 1000;
+}
+
 static void on_timer (gpointer data);
 
 /* The one timer: for the match's next step, or the next second of a countdown. */
 static void
 set_timer (M24MatchPage *self)
 {
-  const gint64 time_left = m24_match_get_time_left (self->match);
+  const gint64 time_left =
+      MIN (m24_match_get_time_left (self->match), m24_match_get_time_to_begin (self->match));
   gint64 wait = m24_match_get_wait (self->match);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
@@ -60,21 +70,26 @@ static void
 on_timer (gpointer data)
 {
   M24MatchPage *self = data;
-  gint64 time_left;
 
   self->timer_id = 0;
   m24_match_wake (self->match);
   m24_match_view_update_seats (self->view);
   set_timer (self);
 
-  time_left = m24_match_get_time_left (self->match);
-  if (time_left > WARNING_SECONDS * 1000)
-    self->has_warned = FALSE;
-  else if (!self->has_warned)
-    {
-      self->has_warned = TRUE;
-      m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_time (self->match));
-    }
+  if (!self->has_warned && is_short_of_time (self))
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_time (self->match));
+  self->has_warned = is_short_of_time (self);
+}
+
+static void
+on_announced (M24MatchPage *self)
+{
+  /* An answer that starts out short of time says so itself. */
+  self->has_warned = is_short_of_time (self);
+
+  /* An Undo that is meant for a merge must not swap the game. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    m24_undo_offer_recede (GTK_WIDGET (self));
 }
 
 static void
@@ -116,10 +131,19 @@ on_window_focus (M24MatchPage *self, GParamSpec *pspec, GtkWindow *window)
 }
 
 static void
+on_match_replaced (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "win.show", "s", "match");
+}
+
+static void
 m24_match_page_map (GtkWidget *widget)
 {
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->map (widget);
-  g_signal_group_set_target (M24_MATCH_PAGE (widget)->window_signals, gtk_widget_get_root (widget));
+  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
+  g_signal_group_set_target (self->card_table_signals, get_card_table (self));
 }
 
 static void
@@ -128,6 +152,7 @@ m24_match_page_unmap (GtkWidget *widget)
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
   g_signal_group_set_target (self->window_signals, NULL);
+  g_signal_group_set_target (self->card_table_signals, NULL);
   pause_unasked (self);
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
@@ -168,8 +193,22 @@ m24_match_page_take_focus (M24Page *page)
 }
 
 static void
+offer_the_last_game (M24MatchPage *self)
+{
+  M24Match *put_away = m24_card_table_get_put_away (get_card_table (self));
+
+  if (put_away == NULL)
+    return;
+
+  m24_undo_offer_make (GTK_WIDGET (self), "match.bring-back", _ ("Bring Back the Last Game"));
+  if (g_set_weak_pointer (&self->offered, put_away))
+    m24_undo_offer_present (GTK_WIDGET (self), _ ("Game put away"));
+}
+
+static void
 m24_match_page_greet (M24Page *page)
 {
+  offer_the_last_game (M24_MATCH_PAGE (page));
   m24_match_view_introduce (M24_MATCH_PAGE (page)->view);
 }
 
@@ -224,7 +263,12 @@ again_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
   m24_card_table_start (get_card_table (self), m24_match_get_setup (self->match));
-  gtk_widget_activate_action (widget, "win.show", "s", "match");
+}
+
+static void
+bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_card_table_bring_back (get_card_table (M24_MATCH_PAGE (widget)));
 }
 
 static void
@@ -250,6 +294,8 @@ m24_match_page_dispose (GObject *object)
   M24MatchPage *self = M24_MATCH_PAGE (object);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_weak_pointer (&self->offered);
+  g_clear_object (&self->card_table_signals);
   g_clear_object (&self->window_signals);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
@@ -276,6 +322,7 @@ m24_match_page_class_init (M24MatchPageClass *klass)
   gtk_widget_class_install_action (widget_class, "match.pause", NULL, pause_action);
   gtk_widget_class_install_action (widget_class, "match.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "match.again", NULL, again_action);
+  gtk_widget_class_install_action (widget_class, "match.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "match.read-seats", NULL, read_seats_action);
 
   g_type_ensure (M24_TYPE_MATCH_VIEW);
@@ -294,6 +341,12 @@ m24_match_page_init (M24MatchPage *self)
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->match_signals, "announced", G_CALLBACK (on_announced),
+                                  self);
+
+  self->card_table_signals = g_signal_group_new (M24_TYPE_CARD_TABLE);
+  g_signal_group_connect_swapped (self->card_table_signals, "notify::match",
+                                  G_CALLBACK (on_match_replaced), self);
 
   self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
   g_signal_group_connect_swapped (self->window_signals, "notify::is-active",

@@ -42,6 +42,7 @@ struct _M24MatchView
   M24SeatKeys keys[M24_MAX_SEATS];
   M24Phase shown_phase;
   gboolean shown_paused;
+  GtkWidget *last_place; /* of the card that ended the game, if one did */
 };
 
 G_DEFINE_FINAL_TYPE (M24MatchView, m24_match_view, ADW_TYPE_BIN)
@@ -92,6 +93,9 @@ show_choices (M24MatchView *self)
 
       m24_widget_set_css_class (m24_table_get_place (self->table, index), "choice",
                                 offers (self, M24_CHOICE_CARD, index));
+      m24_widget_set_css_class (m24_table_get_place (self->table, index), "going-back",
+                                index == m24_match_get_put_back (self->match) &&
+                                    !self->shown_paused);
       if (set_shown (self, button, can_be_named))
         {
           g_autofree char *key = g_strdup_printf ("%u", index + 1);
@@ -119,6 +123,24 @@ show_tray (M24MatchView *self)
 }
 
 static void
+mark_last_card (M24MatchView *self)
+{
+  M24Round *round = m24_match_get_round (self->match);
+  const M24Expr *card =
+      self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
+
+  self->last_place = NULL;
+  for (guint index = 0; index < M24_N_PLACES; index++)
+    {
+      GtkWidget *place = m24_table_get_place (self->table, index);
+
+      if (card != NULL && m24_round_get_place (round, index) == card)
+        self->last_place = place;
+      m24_widget_set_css_class (place, "last", place == self->last_place);
+    }
+}
+
+static void
 show_match (M24MatchView *self)
 {
   const M24Remark remark = m24_commentary_remark (self->match);
@@ -132,6 +154,7 @@ show_match (M24MatchView *self)
   m24_table_set_remark (self->table, remark.text, remark.pose);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
+  mark_last_card (self);
   m24_plaque_show (self->plaque, self->match);
   m24_widget_set_css_class (self->table, "cleared",
                             gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
@@ -211,15 +234,33 @@ on_pick (M24MatchView *self, guint place)
   return is_choice;
 }
 
+static void
+on_sum_edited (M24MatchView *self)
+{
+  m24_match_begin_sum (self->match);
+}
+
+static gboolean
+on_sum (M24MatchView *self, const char *text)
+{
+  m24_match_answer_with_sum (self->match, text);
+  return TRUE;
+}
+
+/* The plaque lies over the cards' places, but for that of a card which stays on show. */
 static gboolean
 position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
 {
   GtkWidget *spread = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
   graphene_rect_t bounds;
+  graphene_rect_t card;
 
   if (child != GTK_WIDGET (self->plaque) ||
       !gtk_widget_compute_bounds (spread, self->ring, &bounds))
     return FALSE;
+
+  if (self->last_place != NULL && gtk_widget_compute_bounds (self->last_place, self->ring, &card))
+    bounds = m24_plaque_find_room (&bounds, &card);
 
   *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
                               (int) bounds.size.height };
@@ -277,6 +318,8 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum);
 }
 
 static void

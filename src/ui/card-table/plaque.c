@@ -7,6 +7,9 @@
 #include "config.h"
 #include "core/expr-format.h"
 
+#define ASPECT 2.2F /* of a plaque with a short name */
+#define CLEARANCE 4
+
 struct _M24Plaque
 {
   AdwBin parent_instance;
@@ -82,4 +85,31 @@ m24_plaque_show (M24Plaque *self, M24Match *match)
     show_way (self, match, way);
   else if (phase == M24_PHASE_OVER)
     show_winners (self, match);
+}
+
+static float
+width_in (const graphene_rect_t *room)
+{
+  return MIN (room->size.width, room->size.height * ASPECT);
+}
+
+graphene_rect_t
+m24_plaque_find_room (const graphene_rect_t *area, const graphene_rect_t *card)
+{
+  const float x = area->origin.x;
+  const float y = area->origin.y;
+  const float right = card->origin.x + card->size.width + CLEARANCE;
+  const float below = card->origin.y + card->size.height + CLEARANCE;
+  const graphene_rect_t sides[] = {
+    { { x, y }, { card->origin.x - CLEARANCE - x, area->size.height } },
+    { { right, y }, { x + area->size.width - right, area->size.height } },
+    { { x, y }, { area->size.width, card->origin.y - CLEARANCE - y } },
+    { { x, below }, { area->size.width, y + area->size.height - below } },
+  };
+  const graphene_rect_t *best = sides;
+
+  for (guint i = 1; i < G_N_ELEMENTS (sides); i++)
+    if (width_in (&sides[i]) > width_in (best))
+      best = &sides[i];
+  return *best;
 }

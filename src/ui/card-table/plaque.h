@@ -13,3 +13,6 @@
 G_DECLARE_FINAL_TYPE (M24Plaque, m24_plaque, M24, PLAQUE, AdwBin)
 
 void m24_plaque_show (M24Plaque *self, M24Match *match);
+
+/* The part of @area, to one side of @card, in which a plaque can be largest. */
+graphene_rect_t m24_plaque_find_room (const graphene_rect_t *area, const graphene_rect_t *card);

@@ -8,8 +8,8 @@
 static inline const char *
 m24_portrait_of (const M24Setup *setup, guint seat)
 {
-  static const char *const portraits[M24_MAX_SEATS] = { "m24-ada-waiting", "m24-face-king",
-                                                        "m24-face-queen", "m24-face-jack" };
+  static const char *const portraits[M24_MAX_SEATS] = { "m24-face-king", "m24-face-queen",
+                                                        "m24-face-jack", "m24-face-joker" };
 
   return portraits[m24_setup_get_character (setup, seat)];
 }

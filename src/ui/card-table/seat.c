@@ -161,16 +161,29 @@ m24_seat_view_new (guint seat)
   return self;
 }
 
-/* The clock runs at the seat that is answering, or whose call is open to challenge. */
+/* The clock runs at the seat that is answering, or at each that has yet to reply to a call. */
 static guint
 seconds_left (M24Match *match, guint seat)
 {
-  const gint64 time = m24_match_get_time_left (match);
+  const gint64 time = MIN (m24_match_get_time_left (match), m24_match_get_time_to_begin (match));
   const guint turn = m24_match_get_turn (match);
+  const gboolean is_awaited = turn != M24_NO_SEAT
+                                  ? turn == seat
+                                  : m24_match_get_seat_state (match, seat) == M24_SEAT_THINKING;
 
-  if (time == M24_NEVER || seat != (turn != M24_NO_SEAT ? turn : m24_match_get_caller (match)))
+  if (time == M24_NEVER || !is_awaited)
     return 0;
   return (guint) MAX ((time + 999) / 1000, 1);
+}
+
+static char *
+describe_countdown (M24Match *match, guint seconds)
+{
+  if (m24_match_get_time_to_begin (match) == M24_NEVER)
+    return g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
+
+  /* Translators: very short. The seconds that are left for the first move of an answer. */
+  return g_strdup_printf (ngettext ("%u s to begin", "%u s to begin", seconds), seconds);
 }
 
 /* NULL where the seat has done nothing to tell of. */
@@ -202,8 +215,7 @@ show_status (M24SeatView *self, M24Match *match)
   const char *deed = describe_deed (match, self->seat);
   const guint seconds = seconds_left (match, self->seat);
   g_autofree char *holding = m24_match_describe_holding (match, self->seat);
-  g_autofree char *countdown =
-      g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
+  g_autofree char *countdown = describe_countdown (match, seconds);
   /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
   g_autofree char *summary = g_strdup_printf (C_ ("seat", "%s, %s"), name, holding);
 
@@ -211,7 +223,7 @@ show_status (M24SeatView *self, M24Match *match)
   gtk_label_set_label (self->status, seconds > 0 ? countdown : deed != NULL ? deed : holding);
   m24_narrator_name (self, summary);
 
-  m24_widget_set_css_class (self->status, "deed", deed != NULL);
+  m24_widget_set_css_class (self->status, "deed", deed != NULL || seconds > 0);
   m24_widget_set_css_class (self->status, "urgent", seconds > 0 && seconds <= URGENT_SECONDS);
   m24_widget_set_css_class (self, "lit",
                             m24_match_get_turn (match) == self->seat ||

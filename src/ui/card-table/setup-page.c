@@ -130,10 +130,9 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
   self->is_filled = TRUE;
 }
 
-static gboolean
-m24_setup_page_open (M24Page *page, const char *argument)
+static void
+show_card_table (M24SetupPage *self)
 {
-  M24SetupPage *self = M24_SETUP_PAGE (page);
   const M24Setup *setup = m24_card_table_get_setup (get_card_table (self));
   const gboolean in_progress = m24_card_table_has_game_in_progress (get_card_table (self));
 
@@ -144,7 +143,6 @@ m24_setup_page_open (M24Page *page, const char *argument)
   gtk_button_set_label (GTK_BUTTON (self->deal_button),
                         in_progress ? _ ("Start Afresh") : _ ("Deal the Cards"));
   suggest_dealing (self, !in_progress);
-  return TRUE;
 }
 
 static void
@@ -154,6 +152,32 @@ m24_setup_page_take_focus (M24Page *page)
 
   gtk_widget_grab_focus (gtk_widget_get_visible (self->continue_button) ? self->continue_button
                                                                         : self->deal_button);
+}
+
+/* A save has been merged in while the page is on show. */
+static void
+on_loaded (M24SetupPage *self)
+{
+  show_card_table (self);
+  if (gtk_widget_is_focus (self->deal_button))
+    m24_page_take_focus (M24_PAGE (self));
+}
+
+static gboolean
+m24_setup_page_open (M24Page *page, const char *argument)
+{
+  M24SetupPage *self = M24_SETUP_PAGE (page);
+
+  show_card_table (self);
+  g_signal_connect_object (get_card_table (self), "loaded", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+  return TRUE;
+}
+
+static void
+m24_setup_page_close (M24Page *page)
+{
+  g_signal_handlers_disconnect_by_func (get_card_table (M24_SETUP_PAGE (page)), on_loaded, page);
 }
 
 static void
@@ -172,6 +196,9 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24CardTable *card_table = get_card_table (M24_SETUP_PAGE (widget));
 
+  /* Back must not return the focus to this button, which by then puts the game away. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+
   m24_card_table_start (card_table, m24_card_table_get_setup (card_table));
   gtk_widget_activate_action (widget, "win.show", "s", "match");
 }
@@ -183,6 +210,7 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
   page_class->open = m24_setup_page_open;
+  page_class->close = m24_setup_page_close;
   page_class->take_focus = m24_setup_page_take_focus;
   page_class->greet = m24_setup_page_greet;
 

@@ -8,6 +8,8 @@
 
 #define SEED 24
 
+static gint64 now;
+
 M24Setup
 rig_people (const M24Variant *variant)
 {
@@ -59,17 +61,38 @@ stack_deck (const M24Setup *setup, const guint *hands)
   return deck;
 }
 
+static gint64
+read_clock (void)
+{
+  return now;
+}
+
 void
-rig_start (E2eGame *game, const M24Setup *setup, const guint *hands)
+rig_pass_time (M24Match *match, gint64 milliseconds)
+{
+  now += milliseconds * G_TIME_SPAN_MILLISECOND;
+  m24_match_wake (match);
+}
+
+M24Match *
+rig_deal (const M24Setup *setup, const guint *hands)
 {
   const M24Deck deck = stack_deck (setup, hands);
-  g_autoptr (M24Match) match = m24_match_new_with_deck (setup, &deck, SEED, g_get_monotonic_time);
+  M24Match *match = m24_match_new_with_deck (setup, &deck, SEED, read_clock);
+
+  rig_pass_time (match, m24_match_get_wait (match));
+  return match;
+}
+
+void
+rig_load (E2eGame *game, M24Match *match)
+{
   g_autoptr (JsonObject) root = m24_save_format_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
   g_autofree char *text = NULL;
   JsonObject *part = json_object_new ();
 
-  json_object_set_member (part, "setup", m24_setup_to_json (setup));
+  json_object_set_member (part, "setup", m24_setup_to_json (m24_match_get_setup (match)));
   json_object_set_member (part, "match", m24_match_to_json (match));
   json_object_set_object_member (root, "card-table", part);
   json_object_set_string_member (root, "screen", "match");
@@ -78,6 +101,14 @@ rig_start (E2eGame *game, const M24Setup *setup, const guint *hands)
 
   e2e_game_start (game, "");
   e2e_wait (game, .contains = "The game is paused.");
+}
+
+void
+rig_start (E2eGame *game, const M24Setup *setup, const guint *hands)
+{
+  g_autoptr (M24Match) match = rig_deal (setup, hands);
+
+  rig_load (game, match);
 }
 
 void

@@ -53,7 +53,7 @@ static void
 seat_ann_and_ben (E2eGame *game)
 {
   e2e_game_start (game, "--card-table");
-  e2e_wait (game, .text = "Ada");
+  e2e_wait (game, .text = "Bramble");
   e2e_click (game, .name = "Name for seat 1");
   e2e_type ("Ann");
   e2e_press ("Tab Tab Left Left");
@@ -63,44 +63,80 @@ seat_ann_and_ben (E2eGame *game)
   e2e_click (game, .name = "Deal the Cards");
 }
 
-/* Ann makes every hand that can be made, and so is out after ten of them. */
+/* Ann makes the next hand that can be made. */
 static void
-test_whole_duel (void)
+play_a_hand (E2eGame *game)
+{
+  M24Hand hand = read_cards (game);
+
+  while (!m24_hand_study (&hand, M24_STANDARD_RULES)->can_be_made)
+    {
+      e2e_press ("q o");
+      e2e_wait (game, .contains = "These cards cannot make 24.");
+      e2e_press ("1 3");
+      hand = read_cards (game);
+    }
+
+  e2e_press ("a p");
+  e2e_wait (game, .contains = "Ann is answering.");
+  press_way (&hand, m24_hand_study (&hand, M24_STANDARD_RULES)->way);
+  e2e_wait (game, .contains = "Ann makes 24! Ben takes the cards.");
+}
+
+/* All but the last of the ten hands that Ann needs, in a thorough run. */
+static void
+test_duel_from_the_set_up (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   seat_ann_and_ben (game);
-  for (guint n_made = 0; n_made < 10;)
+  for (guint n_made = 0; n_made < (g_test_thorough () ? 9 : 1); n_made++)
     {
-      const M24Hand hand = read_cards (game);
-      const M24HandStudy *study = m24_hand_study (&hand, M24_STANDARD_RULES);
-
-      if (!study->can_be_made)
-        {
-          e2e_press ("q o");
-          e2e_wait (game, .contains = "These cards cannot make 24.");
-          e2e_press ("1 3");
-          continue;
-        }
-
-      e2e_press ("a p");
-      e2e_wait (game, .contains = "Ann is answering.");
-      press_way (&hand, study->way);
-      e2e_wait (game, .contains = "Ann makes 24! Ben takes the cards.");
-      if (++n_made < 10)
-        e2e_press ("Return");
+      play_a_hand (game);
+      e2e_press ("Return");
     }
 
+  e2e_press ("alt+Left");
+  e2e_wait (game, .name = "Continue Game", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Return");
+  e2e_wait (game, .contains = "The game is paused.");
+
+  e2e_game_restart (game);
+  g_assert_cmpint (e2e_game_run (game, "--card-table", NULL, NULL), ==, 0);
+  e2e_wait (game, .name = "Name for seat 2", .text = "Ben");
+  e2e_wait (game, .name = "Continue Game", .state = ATSPI_STATE_FOCUSED);
+
+  e2e_press ("Tab Return");
+  e2e_wait (game, .name = "Ben, 18 cards");
+  e2e_press ("ctrl+z");
+  e2e_wait (game, .contains = "The game is paused.");
+  e2e_wait_gone (game, .name = "Ben, 18 cards");
+}
+
+static void
+test_last_hand (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+  g_autoptr (M24Match) match = rig_deal (&setup, easy);
+
+  while (m24_match_get_stack (match, 0)->n_cards > 0)
+    {
+      m24_match_slap (match, 1);
+      m24_match_give_up (match);
+      m24_match_next_hand (match);
+      rig_pass_time (match, m24_match_get_wait (match));
+    }
+
+  rig_load (game, match);
+  e2e_press ("Return");
+  play_a_hand (game);
   e2e_wait (game, .contains = "Ann wins the game!");
   e2e_wait (game, .name = "Ben, 40 cards");
   e2e_window_screenshot (game, "card-table-winner");
 
   e2e_press ("Return");
   e2e_wait (game, .name = "Ben, 18 cards");
-  e2e_game_restart (game);
-  g_assert_cmpint (e2e_game_run (game, "--card-table", NULL, NULL), ==, 0);
-  e2e_wait (game, .name = "Name for seat 2", .text = "Ben");
-  e2e_wait (game, .name = "Continue Game", .state = ATSPI_STATE_FOCUSED);
 }
 
 static void
@@ -114,11 +150,25 @@ test_held_key (void)
   e2e_click (game, .name = "Resume");
   rig_wait_for_cards (game);
 
-  /* Long enough for the key to repeat, and for the wait after an early slap to pass. */
-  g_usleep (2 * G_TIME_SPAN_SECOND);
+  /* Long enough for the key to repeat. */
+  g_usleep (G_TIME_SPAN_SECOND);
   e2e_press ("p");
   e2e_tool_run ("xdotool", "keyup", "a", NULL);
   e2e_wait (game, .contains = "Ben slaps first");
+}
+
+static void
+test_pause_while_typing (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, easy);
+  e2e_press ("Return a t 1 * 2 ctrl+p");
+  e2e_wait_count (game, 4, .contains = ": face down");
+  e2e_wait_gone (game, .contains = "1*2");
+  e2e_press ("Return * 3 ctrl+p ctrl+p * 4 Return");
+  e2e_wait (game, .contains = "Ann makes 24! Ben takes the cards.");
 }
 
 static void
@@ -166,13 +216,16 @@ test_time_runs_out (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
   M24Setup setup = rig_people (&m24_duel);
+  g_autoptr (M24Match) match = NULL;
 
   setup.answer_time = M24_ANSWER_TIME_15_SECONDS;
-  rig_start (game, &setup, easy);
+  match = rig_deal (&setup, easy);
+  m24_match_slap (match, 0);
+  rig_pass_time (match, m24_match_get_time_left (match) - 1100);
+
+  rig_load (game, match);
+  e2e_wait (game, .text = "2 s left");
   e2e_press ("Return");
-  rig_wait_for_cards (game);
-  e2e_press ("a");
-  e2e_wait (game, .contains = " s left");
   e2e_wait (game, .contains = "Ann is out of time. Ann takes the cards.");
   e2e_wait (game, .text = "There was a way");
 }
@@ -224,9 +277,11 @@ int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
-  g_test_add_func ("/card-table/whole-duel", test_whole_duel);
+  g_test_add_func ("/card-table/duel-from-the-set-up", test_duel_from_the_set_up);
+  g_test_add_func ("/card-table/last-hand", test_last_hand);
   g_test_add_func ("/card-table/held-key", test_held_key);
   g_test_add_func ("/card-table/pause-and-quit", test_pause_and_quit);
+  g_test_add_func ("/card-table/pause-while-typing", test_pause_while_typing);
   g_test_add_func ("/card-table/losing-the-focus", test_losing_the_focus);
   g_test_add_func ("/card-table/time-runs-out", test_time_runs_out);
   g_test_add_func ("/card-table/silent-slap", test_silent_slap);

@@ -12,14 +12,13 @@ assert_only_words (E2eListener *orca)
 }
 
 static void
-test_duel_with_ada (void)
+test_duel_with_bramble (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autoptr (E2eListener) orca = e2e_listener_new (game);
   M24Setup setup = rig_people (&m24_duel);
 
   setup.players[1] = M24_PLAYER_BEGINNER;
-  setup.unhurried = TRUE;
   rig_start (game, &setup, (const guint[]){ 2, 2, 2, 3, 1, 1, 1, 1, 4, 9, 6, 9, 0 });
   e2e_listener_wait (orca, "Ann slaps with key A, and says no answer with key Q.");
   e2e_press ("Return");
@@ -28,7 +27,7 @@ test_duel_with_ada (void)
   e2e_press ("a");
   e2e_listener_wait (orca, "Ann slaps first, and answers.");
   e2e_press ("1 * 2 * 3 * 4");
-  e2e_listener_wait (orca, "Ada takes the cards. Ann, 18 cards. Ada, 22 cards.");
+  e2e_listener_wait (orca, "Bramble takes the cards. Ann, 18 cards. Bramble, 22 cards.");
   e2e_press ("Return");
 
   e2e_listener_wait (orca, "Cards: 1, 1, 1, 1.");
@@ -36,9 +35,9 @@ test_duel_with_ada (void)
   e2e_listener_wait (orca, "Ann sees no answer.");
   e2e_listener_wait (orca, "These cards cannot make 24.");
   e2e_press ("2");
-  e2e_listener_wait (orca, "Ada chooses a card to put back.");
+  e2e_listener_wait (orca, "Bramble chooses a card to put back.");
 
-  /* Whichever card Ada puts back, the hand is 1 1 4 6. Ann leaves it to her. */
+  /* Whichever card Bramble puts back, the hand is 1 1 4 6. Ann leaves it to Bramble. */
   e2e_listener_wait (orca, "Cards: 1, 4, ");
   e2e_press ("ctrl+p");
   e2e_listener_wait (orca, "The game is paused.");
@@ -47,11 +46,11 @@ test_duel_with_ada (void)
   e2e_press ("Return");
   e2e_listener_wait (orca, "Cards: 1, 4, ");
   e2e_press ("n");
-  e2e_listener_wait (orca, "Ada slaps first, and answers.");
+  e2e_listener_wait (orca, "Bramble slaps first, and answers.");
   e2e_listener_wait (orca, " makes ");
-  e2e_listener_wait (orca, "Ann takes the cards. Ann, 20 cards. Ada, 20 cards.");
+  e2e_listener_wait (orca, "Ann takes the cards. Ann, 20 cards. Bramble, 20 cards.");
   e2e_press ("w");
-  e2e_listener_wait (orca, "Ada, 20 cards. Ann slaps with key A");
+  e2e_listener_wait (orca, "Bramble, 20 cards. Ann slaps with key A");
 
   g_assert_cmpuint (e2e_listener_count (orca, "Cards: 2, 2, 2, 3."), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "slaps first"), ==, 2);
@@ -67,7 +66,7 @@ test_set_up (void)
   g_autoptr (E2eListener) orca = e2e_listener_new (game);
 
   e2e_game_start (game, "--card-table");
-  e2e_listener_wait (orca, "Set up for Duel: Player 1, Ada.");
+  e2e_listener_wait (orca, "Set up for Duel: Player 1, Bramble.");
   e2e_press ("shift+Tab");
   e2e_listener_wait (orca, "Unhurried pace");
   e2e_press ("space shift+Tab shift+Tab shift+Tab");
@@ -84,6 +83,6 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/card-table/orca/set-up", test_set_up);
-  g_test_add_func ("/card-table/orca/duel-with-ada", test_duel_with_ada);
+  g_test_add_func ("/card-table/orca/duel-with-bramble", test_duel_with_bramble);
   return g_test_run ();
 }

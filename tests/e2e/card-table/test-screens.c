@@ -106,13 +106,13 @@ test_points_from_the_set_up (void)
   e2e_click (game, .name = "Points");
   e2e_wait (game, .name = "Points", .state = ATSPI_STATE_CHECKED);
   e2e_press ("Tab Right");
-  e2e_wait (game, .text = "Bramble");
+  e2e_wait (game, .text = "Clover");
   assert_controls_named ();
 
   e2e_game_restart (game);
   e2e_wait (game, .name = "Three", .state = ATSPI_STATE_CHECKED);
   e2e_press ("Return");
-  e2e_wait (game, .name = "Bramble, 0 points");
+  e2e_wait (game, .name = "Clover, 0 points");
   assert_controls_named ();
 }
 

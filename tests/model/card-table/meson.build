@@ -1,9 +1,10 @@
 script_lib = static_library('script', 'script.c', dependencies: model_dep)
+script_dep = declare_dependency(link_with: script_lib, include_directories: '.', dependencies: model_dep)
 
-foreach name : ['computer', 'duel', 'match', 'points', 'save', 'setup', 'silent-slap', 'whole-games']
+foreach name : ['answering', 'computer', 'duel', 'loopholes', 'match', 'points', 'save', 'setup', 'silent-slap', 'whole-games']
   test(
     'card-table-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), link_with: script_lib, dependencies: model_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: script_dep),
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],

@@ -238,3 +238,14 @@ script_assert_whole_deck (M24Match *match)
 
   g_assert_cmpmem (&found, sizeof found, &expected, sizeof expected);
 }
+
+void
+script_add_for_each_game (const char *path, GTestDataFunc test)
+{
+  for (guint i = 0; m24_variants[i] != NULL; i++)
+    {
+      g_autofree char *name = g_strjoin ("/", path, m24_variants[i]->id, NULL);
+
+      g_test_add_data_func (name, m24_variants[i], test);
+    }
+}

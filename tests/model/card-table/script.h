@@ -63,3 +63,6 @@ char *script_list_stacks (M24Match *match);
 char *script_list_scores (M24Match *match);
 
 void script_assert_whole_deck (M24Match *match);
+
+/* Adds the test "@path/duel" and so on, which is given the M24Variant. */
+void script_add_for_each_game (const char *path, GTestDataFunc test);

@@ -106,7 +106,7 @@ test_answers_are_right_and_slips_wrong (void)
       g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_SLIP), ==, M24_ROUND_MISSED);
       g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_BLUFF), ==, M24_ROUND_PLAYING);
     }
-  while (m24_hand_next (&hand, 15));
+  while (m24_hand_next (&hand, g_test_thorough () ? 15 : 7));
 }
 
 static void
@@ -116,9 +116,9 @@ test_shows_its_merges (void)
   g_autoptr (M24Match) match = script_start (&setup, "1 1 5 5 | 4 6 5 5");
 
   script_wake_next (match);
-  assert_message (match, "Ada slaps first, and answers.");
+  assert_message (match, "Bramble slaps first, and answers.");
   script_type (match, "1");
-  assert_refused (match, "Ada is answering.");
+  assert_refused (match, "Bramble is answering.");
 
   for (guint n_cards = M24_N_PLACES; n_cards > 1; n_cards--)
     {
@@ -128,7 +128,7 @@ test_shows_its_merges (void)
       g_assert_cmpint (m24_match_get_wait (match), >=, 1000);
       script_wake_next (match);
     }
-  assert_message (match, "Ada makes 24! Player 1 takes the cards.");
+  assert_message (match, "Bramble makes 24! Player 1 takes the cards.");
 }
 
 static void
@@ -142,7 +142,7 @@ test_agrees_after_a_fair_wait (void)
   g_assert_cmpint (m24_match_get_wait (match), >, 3000);
   g_assert_cmpint (m24_match_get_wait (match), <, 10000);
   script_wake_next (match);
-  assert_message (match, "Ada agrees: no answer. Player 1 chooses a card to put back.");
+  assert_message (match, "Bramble agrees: no answer. Player 1 chooses a card to put back.");
 
   m24_match_choose (match, 0);
   script_wake_next (match);

@@ -54,6 +54,7 @@ test_answering_time (void)
 
       script_wait (match, 7000);
       m24_match_slap (match, BEN);
+      script_type (match, "1+2");
       script_wait (match, limits[setup.answer_time] - 1);
       g_assert_cmpint (m24_match_get_time_left (match), ==, 1);
       script_wait (match, 1);
@@ -83,7 +84,9 @@ test_pause (void)
   const M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = script_start (&setup, EASY);
 
+  script_wait (match, 7000);
   m24_match_slap (match, ANN);
+  script_type (match, "1+2");
   script_wait (match, 10000);
   m24_match_set_paused (match, TRUE);
   g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);

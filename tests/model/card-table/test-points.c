@@ -123,6 +123,44 @@ test_call_survives_wrong_answers (void)
   assert_scores (match, "0 1 0");
 }
 
+static void
+test_solver_judges_a_lone_call (void)
+{
+  static const struct
+  {
+    const char *hand;
+    const char *scores;
+  } cases[] = { { "1 2 3 4", "0 0" }, { "1 1 1 1", "0 1" } };
+  const M24Setup setup = script_people (&m24_points, 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (M24Match) called_last = script_start (&setup, cases[i].hand);
+      g_autoptr (M24Match) called_first = script_start (&setup, cases[i].hand);
+
+      answer (called_last, ANN, WRONG);
+      m24_match_pass (called_last, BEN);
+      assert_phase (called_last, M24_PHASE_SETTLED);
+      assert_scores (called_last, cases[i].scores);
+
+      m24_match_pass (called_first, BEN);
+      answer (called_first, ANN, WRONG);
+      assert_phase (called_first, M24_PHASE_SETTLED);
+      assert_scores (called_first, cases[i].scores);
+    }
+}
+
+static void
+test_one_agreement_is_enough (void)
+{
+  g_autoptr (M24Match) match = start (EASY);
+
+  answer (match, ANN, WRONG);
+  m24_match_pass (match, BEN);
+  m24_match_pass (match, CAT);
+  assert_scores (match, "0 1 0");
+}
+
 /* The third hand comes from the first two, shuffled. */
 static void
 test_first_to_the_goal_wins (void)
@@ -154,6 +192,8 @@ main (int argc, char **argv)
   g_test_add_func ("/points/call-stands-in-time", test_call_stands_in_time);
   g_test_add_func ("/points/call-refuted", test_call_refuted);
   g_test_add_func ("/points/call-survives-wrong-answers", test_call_survives_wrong_answers);
+  g_test_add_func ("/points/solver-judges-a-lone-call", test_solver_judges_a_lone_call);
+  g_test_add_func ("/points/one-agreement-is-enough", test_one_agreement_is_enough);
   g_test_add_func ("/points/first-to-the-goal-wins", test_first_to_the_goal_wins);
   return g_test_run ();
 }

@@ -161,7 +161,7 @@ test_damage (gconstpointer variant)
 
   for (guint step = 0; step < 60 && m24_match_get_phase (match) != M24_PHASE_OVER; step++)
     {
-      for (guint i = 0; i < 300; i++)
+      for (guint i = 0; i < (g_test_thorough () ? 300 : 20); i++)
         counts[play_damaged (match, &random)]++;
       script_play_any_move (match, &random);
     }
@@ -225,21 +225,101 @@ test_bad_game_keeps_the_setup (void)
   g_assert_cmpstr (m24_card_table_get_setup (loaded)->names[CAT], ==, "Cat");
 }
 
+static M24Match *
+start_and_slap (M24CardTable *table, const M24Setup *setup)
+{
+  m24_card_table_start (table, setup);
+  script_wake_next (m24_card_table_get_match (table));
+  m24_match_slap (m24_card_table_get_match (table), ANN);
+  return g_object_ref (m24_card_table_get_match (table));
+}
+
+static void
+test_loading_keeps_a_game_under_way (void)
+{
+  g_autoptr (M24CardTable) table = m24_card_table_new (1, script_clock);
+  g_autoptr (M24CardTable) other = m24_card_table_new (2, script_clock);
+  const M24Setup points = script_people (&m24_points, 2);
+  const M24Setup duel = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) match = start_and_slap (table, &duel);
+  M24Random random = { 1 };
+
+  m24_card_table_set_setup (other, &points);
+  m24_card_table_start (other, &points);
+
+  g_assert_true (
+      m24_saveable_load (M24_SAVEABLE (table), m24_saveable_get_json (M24_SAVEABLE (other))));
+  g_assert_true (m24_card_table_get_match (table) == match);
+  g_assert_false (m24_match_is_paused (match));
+  g_assert_true (m24_card_table_get_setup (table)->variant == &m24_duel);
+
+  while (m24_match_get_phase (match) != M24_PHASE_OVER)
+    script_play_any_move (match, &random);
+  g_assert_true (
+      m24_saveable_load (M24_SAVEABLE (table), m24_saveable_get_json (M24_SAVEABLE (other))));
+  assert_same_position (m24_card_table_get_match (table), m24_card_table_get_match (other));
+  g_assert_true (m24_card_table_get_setup (table)->variant == &m24_points);
+}
+
+static void
+test_bringing_a_game_back (void)
+{
+  g_autoptr (M24CardTable) table = m24_card_table_new (1, script_clock);
+  const M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) first = start_and_slap (table, &setup);
+  g_autoptr (M24Match) second = NULL;
+  guint n_changes = 0;
+
+  g_assert_null (m24_card_table_get_put_away (table));
+
+  /* Starting afresh twice running loses nothing. */
+  m24_card_table_start (table, &setup);
+  second = start_and_slap (table, &setup);
+  g_assert_true (m24_card_table_get_put_away (table) == first);
+
+  m24_card_table_bring_back (table);
+  g_assert_true (m24_card_table_get_match (table) == first);
+  g_assert_true (m24_card_table_get_put_away (table) == second);
+  g_assert_true (m24_match_is_paused (first));
+  assert_phase (first, M24_PHASE_ANSWERING);
+
+  g_signal_connect_swapped (table, "changed", G_CALLBACK (count), &n_changes);
+  m24_match_set_paused (first, FALSE);
+  g_assert_cmpuint (n_changes, ==, 1);
+}
+
+static void
+test_long_wrong_sum_is_saved (void)
+{
+  g_autoptr (M24CardTable) table = m24_card_table_new (1, script_clock);
+  const M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) match = start_and_slap (table, &setup);
+  g_autoptr (GString) sum = g_string_new ("1+");
+  g_autoptr (JsonNode) node = NULL;
+  g_autoptr (M24Match) loaded = NULL;
+
+  for (guint i = 0; i < 900; i++)
+    g_string_append (sum, "９");
+  m24_match_answer_with_sum (match, sum->str);
+  assert_phase (match, M24_PHASE_SETTLED);
+
+  node = m24_match_to_json (match);
+  loaded = m24_match_new_from_json (node, script_clock);
+  g_assert_nonnull (loaded);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; m24_variants[i] != NULL; i++)
-    {
-      g_autofree char *positions = g_strconcat ("/save/positions/", m24_variants[i]->id, NULL);
-      g_autofree char *damaged = g_strconcat ("/save/damage/", m24_variants[i]->id, NULL);
-
-      g_test_add_data_func (positions, m24_variants[i], test_every_position_comes_back);
-      g_test_add_data_func (damaged, m24_variants[i], test_damage);
-    }
+  script_add_for_each_game ("/save/positions", test_every_position_comes_back);
+  script_add_for_each_game ("/save/damage", test_damage);
   g_test_add_func ("/save/quitting-gains-no-time", test_quitting_gains_no_time);
   g_test_add_func ("/save/lost-and-doubled-cards", test_lost_and_doubled_cards);
   g_test_add_func ("/save/card-table", test_card_table);
   g_test_add_func ("/save/bad-game-keeps-the-setup", test_bad_game_keeps_the_setup);
+  g_test_add_func ("/save/loading-keeps-a-game-under-way", test_loading_keeps_a_game_under_way);
+  g_test_add_func ("/save/bringing-a-game-back", test_bringing_a_game_back);
+  g_test_add_func ("/save/long-wrong-sum", test_long_wrong_sum_is_saved);
   return g_test_run ();
 }

@@ -10,7 +10,7 @@ test_default (void)
   g_assert_true (setup.variant == &m24_duel);
   g_assert_cmpuint (m24_setup_count_people (&setup), ==, 1);
   assert_owned_text (m24_setup_dup_name (&setup, 0), "Player 1");
-  assert_owned_text (m24_setup_dup_name (&setup, 1), "Ada");
+  assert_owned_text (m24_setup_dup_name (&setup, 1), "Bramble");
 }
 
 static void
@@ -63,10 +63,10 @@ test_computers_leave_a_person_their_name (void)
   M24Setup setup = script_computers (&m24_silent_slap, 4, M24_PLAYER_EXPERT);
 
   setup.players[1] = M24_PLAYER_PERSON;
-  m24_setup_set_name (&setup, 1, "ada");
-  assert_owned_text (m24_setup_dup_name (&setup, 0), "Bramble");
-  assert_owned_text (m24_setup_dup_name (&setup, 2), "Clover");
-  assert_owned_text (m24_setup_dup_name (&setup, 3), "Hazel");
+  m24_setup_set_name (&setup, 1, "bramble");
+  assert_owned_text (m24_setup_dup_name (&setup, 0), "Clover");
+  assert_owned_text (m24_setup_dup_name (&setup, 2), "Hazel");
+  assert_owned_text (m24_setup_dup_name (&setup, 3), "Sorrel");
 }
 
 int

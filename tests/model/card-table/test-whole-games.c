@@ -2,7 +2,7 @@
 
 #include "script.h"
 
-#define N_GAMES 1000
+#define N_GAMES (g_test_thorough () ? 1000U : 30U)
 #define MAX_STEPS 100000
 
 static void
@@ -70,7 +70,7 @@ test_computer_games_end (gconstpointer variant)
 static void
 test_games_with_people_end (gconstpointer variant)
 {
-  for (guint game = 0; game < 100; game++)
+  for (guint game = 0; game < (g_test_thorough () ? 100 : 30); game++)
     {
       M24Random random = { game };
       M24Setup setup = script_people (variant, 2 + (game % 3));
@@ -115,23 +115,12 @@ test_stronger_wins_most (gconstpointer variant)
     }
 }
 
-static void
-add_for_each_game (const char *name, GTestDataFunc test)
-{
-  for (guint i = 0; m24_variants[i] != NULL; i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/whole-games/%s/%s", name, m24_variants[i]->id);
-
-      g_test_add_data_func (path, m24_variants[i], test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_for_each_game ("computers", test_computer_games_end);
-  add_for_each_game ("people", test_games_with_people_end);
-  add_for_each_game ("stronger-wins-most", test_stronger_wins_most);
+  script_add_for_each_game ("/whole-games/computers", test_computer_games_end);
+  script_add_for_each_game ("/whole-games/people", test_games_with_people_end);
+  script_add_for_each_game ("/whole-games/stronger-wins-most", test_stronger_wins_most);
   return g_test_run ();
 }
