@@ -1,0 +1,10 @@
+test(
+  'card-table-pages',
+  desktop,
+  args: [executable('test-pages', 'test-pages.c', dependencies: [frame_dep, script_dep]), '--tap'],
+  depends: [compiled_schemas],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 300,
+)
