@@ -35,7 +35,7 @@ test_duel_with_bramble (void)
   e2e_listener_wait (orca, "Ann sees no answer.");
   e2e_listener_wait (orca, "These cards cannot make 24.");
   e2e_press ("2");
-  e2e_listener_wait (orca, "Bramble chooses a card to put back.");
+  e2e_listener_wait (orca, "Ann puts the 1 back. Bramble chooses a card to put back.");
 
   /* Whichever card Bramble puts back, the hand is 1 1 4 6. Ann leaves it to Bramble. */
   e2e_listener_wait (orca, "Cards: 1, 4, ");
