@@ -63,6 +63,12 @@ find_on_us_keyboard (char meaning)
   return 0;
 }
 
+static gboolean
+is_among (gunichar meaning, const char *characters)
+{
+  return meaning != 0 && g_utf8_strchr (characters, -1, meaning) != NULL;
+}
+
 static gunichar
 meaning_of (guint keyval)
 {
@@ -91,29 +97,16 @@ meaning_of (guint keyval)
       break;
     }
 
-  switch (typed)
-    {
-    case '=':
-      return '+';
-    case U '−':
-      return '-';
-    case U '×':
-    case U '⋅':
-      return '*';
-    case ':':
-    case U '÷':
-    case U '∕':
-      return '/';
-    default:
-      return g_unichar_isdigit (typed) ? '0' + (gunichar) g_unichar_digit_value (typed)
-                                       : g_unichar_tolower (typed);
-    }
-}
-
-static gboolean
-is_among (gunichar meaning, const char *characters)
-{
-  return meaning != 0 && g_utf8_strchr (characters, -1, meaning) != NULL;
+  if (typed == '=')
+    return '+';
+  if (is_among (typed, "−"))
+    return '-';
+  if (is_among (typed, "×⋅"))
+    return '*';
+  if (is_among (typed, ":÷∕"))
+    return '/';
+  return g_unichar_isdigit (typed) ? '0' + (gunichar) g_unichar_digit_value (typed)
+                                   : g_unichar_tolower (typed);
 }
 
 static gboolean
