@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <string.h>
+#include <sys/timerfd.h>
 
 #include "model/lesson-mode.h"
 #include "model/own-hand-mode.h"
@@ -363,7 +364,7 @@ test_system_clock_rings (void)
   g_autoptr (M24Clock) clock = m24_system_clock_new ();
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   g_autoptr (GDateTime) start = m24_clock_now (clock);
-  g_autoptr (GDateTime) alarm = g_date_time_add_seconds (start, 1);
+  g_autoptr (GDateTime) alarm = g_date_time_add_seconds (start, 0.05);
   g_autoptr (GDateTime) end = NULL;
 
   m24_clock_set_alarm (clock, alarm);
@@ -371,7 +372,31 @@ test_system_clock_rings (void)
   g_main_loop_run (loop);
 
   end = m24_clock_now (clock);
-  g_assert_cmpint (g_date_time_to_unix (end), >=, g_date_time_to_unix (alarm));
+  g_assert_cmpint (g_date_time_compare (end, alarm), >=, 0);
+  g_assert_false (g_main_context_pending (NULL));
+}
+
+/* A test may not set the computer's clock, so it asks the kernel what would happen. */
+static void
+test_system_clock_hears_of_jumps (void)
+{
+  g_autoptr (M24Clock) clock = m24_system_clock_new ();
+  g_autoptr (GDir) files = g_dir_open ("/proc/self/fdinfo", 0, NULL);
+  g_autofree char *pattern =
+      g_strdup_printf ("clockid: %d\nticks: 0\nsettime flags: 0%o\nit_value: \\([1-9]",
+                       CLOCK_REALTIME, TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET);
+  guint n_watching = 0;
+
+  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+    {
+      g_autofree char *path = g_build_filename ("/proc/self/fdinfo", name, NULL);
+      g_autofree char *info = NULL;
+
+      n_watching += g_file_get_contents (path, &info, NULL, NULL) &&
+                    g_regex_match_simple (pattern, info, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+    }
+
+  g_assert_cmpuint (n_watching, ==, 1);
   g_assert_false (g_main_context_pending (NULL));
 }
 
@@ -394,5 +419,6 @@ main (int argc, char **argv)
   g_test_add_func ("/run/ends-and-resumes", test_run_ends_and_resumes);
   g_test_add_func ("/lesson/leads-from-anywhere", test_lesson_leads_from_anywhere);
   g_test_add_func ("/clock/rings", test_system_clock_rings);
+  g_test_add_func ("/clock/hears-of-jumps", test_system_clock_hears_of_jumps);
   return g_test_run ();
 }
