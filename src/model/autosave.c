@@ -5,21 +5,31 @@
 #include <glib/gi18n.h>
 
 #include "model/save-folder.h"
-#include "model/save-format.h"
+#include "model/save-recovery.h"
 
 #define RETRY_SECONDS 30
+#define SETTLE_MS 250
+
+/* From start_write() to on_written(), a write and its folder are the worker's alone. */
+typedef struct
+{
+  M24SaveFolder *folder;
+  JsonNode *root; /* sealed, so the game can go on meanwhile */
+  GDateTime *now;
+  M24SaveReport *report;
+} Write;
 
 struct _M24Autosave
 {
   GObject parent_instance;
 
-  M24SaveFolder *folder;
+  M24SaveFolder *folder; /* NULL while a write has it */
   M24Game *game;
 
-  JsonNode *writing; /* sealed, so the worker can read it while the game goes on */
   gboolean queued;
-  gboolean failing;
   guint source_id;
+  M24WriteOutcome outcome;
+  char *trouble; /* as the player was last told */
 };
 
 static guint notice_signal;
@@ -29,61 +39,101 @@ G_DEFINE_FINAL_TYPE (M24Autosave, m24_autosave, G_TYPE_OBJECT)
 static gboolean start_write (gpointer data);
 
 static void
+queue_write (M24Autosave *self)
+{
+  if (self->queued)
+    return;
+
+  self->queued = TRUE;
+  g_clear_handle_id (&self->source_id, g_source_remove);
+
+  /* One move changes several parts, so wait for its end, but go before the next input. */
+  if (self->folder != NULL)
+    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, start_write, self, NULL);
+}
+
+/* Trouble is told once, and so is its end. */
+static void
+note_trouble (M24Autosave *self, M24SaveReport *report)
+{
+  if (g_strcmp0 (self->trouble, report->trouble) == 0)
+    return;
+
+  g_free (self->trouble);
+  self->trouble = g_strdup (report->trouble);
+  g_ptr_array_add (
+      report->notices,
+      g_strdup (self->trouble != NULL ? self->trouble : _ ("Your progress is saved again.")));
+}
+
+static void
+tell (M24Autosave *self, const M24SaveReport *report)
+{
+  g_autofree char *text = NULL;
+
+  if (report->notices->len == 0)
+    return;
+
+  text = g_strjoinv (" ", (char **) report->notices->pdata);
+  g_signal_emit (self, notice_signal, 0, text);
+}
+
+static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  M24Autosave *self = source;
-  g_autoptr (GBytes) bytes = m24_save_format_print (self->writing);
-  GError *error = NULL;
+  Write *write = data;
 
-  if (m24_save_folder_write (self->folder, bytes, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  m24_save_folder_write (write->folder, write->root, write->now, write->report);
+  g_task_return_pointer (task, write, NULL);
 }
 
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   M24Autosave *self = M24_AUTOSAVE (source);
-  const gboolean was_failing = self->failing;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *sentence = NULL;
+  g_autofree Write *write = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (M24SaveReport) report = write->report;
+  const gboolean is_unfinished =
+      report->outcome == M24_WRITE_OVERTAKEN || report->outcome == M24_WRITE_TOO_SOON;
 
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
-  g_clear_pointer (&self->writing, json_node_unref);
+  json_node_unref (write->root);
+  g_date_time_unref (write->now);
 
-  if (self->queued)
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+    if (report->found[file] != NULL)
+      m24_game_merge (self->game, report->found[file]);
+
+  self->folder = write->folder;
+  self->outcome = report->outcome;
+  self->queued |= is_unfinished;
+
+  if (report->outcome == M24_WRITE_TOO_SOON)
+    self->source_id = g_timeout_add (SETTLE_MS, start_write, self);
+  else if (self->queued)
     start_write (self);
-  else if (self->failing)
+  else if (report->outcome == M24_WRITE_FAILED)
     self->source_id = g_timeout_add_seconds (RETRY_SECONDS, start_write, self);
 
-  if (!m24_save_folder_is_writable (self->folder))
-    sentence = g_strdup (_ (
-        "Another save file has turned up, and will be left as it is. Start the game again to load it; nothing is saved until then."));
-  else if (self->failing && !was_failing)
-    sentence = g_strdup_printf (
-        /* Translators: %s is the system's reason, such as “No space left on device”. */
-        _ ("Your progress could not be saved: %s. The game will keep trying."), error->message);
-  else if (was_failing && !self->failing)
-    sentence = g_strdup (_ ("Your progress is saved again."));
-
-  if (sentence != NULL)
-    g_signal_emit (self, notice_signal, 0, sentence);
+  if (!is_unfinished || report->notices->len > 0)
+    note_trouble (self, report);
+  tell (self, report);
 }
 
 static gboolean
 start_write (gpointer data)
 {
   M24Autosave *self = data;
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  Write *write = g_new (Write, 1);
 
+  *write = (Write){ .folder = g_steal_pointer (&self->folder),
+                    .root = m24_game_to_json (self->game),
+                    .now = m24_clock_now (m24_game_get_clock (self->game)),
+                    .report = m24_save_report_new () };
   self->source_id = 0;
   self->queued = FALSE;
-  if (!m24_save_folder_is_writable (self->folder))
-    return G_SOURCE_REMOVE;
 
-  self->writing = m24_game_to_json (self->game);
-  task = g_task_new (self, NULL, on_written, NULL);
+  g_task_set_task_data (task, write, NULL);
   g_task_run_in_thread (task, write_in_thread);
   return G_SOURCE_REMOVE;
 }
@@ -92,10 +142,14 @@ static void
 release (M24Autosave *self)
 {
   if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (self->game, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->game, self);
+      g_signal_handlers_disconnect_by_data (m24_game_get_clock (self->game), self);
+    }
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_clear_pointer (&self->folder, m24_save_folder_free);
+  g_clear_pointer (&self->trouble, g_free);
   g_clear_object (&self->game);
 }
 
@@ -131,69 +185,46 @@ m24_autosave_new (M24Game *game, const char *folder)
   return self;
 }
 
-static void
-queue_write (M24Autosave *self)
-{
-  if (self->queued)
-    return;
-
-  self->queued = TRUE;
-  g_clear_handle_id (&self->source_id, g_source_remove);
-
-  /* One move changes several parts, so wait for its end, but go before the next input. */
-  if (self->writing == NULL)
-    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, start_write, self, NULL);
-}
-
-static void
-mend_from_copy (M24Autosave *self, GPtrArray *notices)
-{
-  g_autoptr (JsonObject) copy = NULL;
-
-  m24_save_folder_keep_original (self->folder, notices);
-  copy = m24_save_folder_load_copy (self->folder);
-  if (copy != NULL)
-    m24_game_load (self->game, copy);
-}
-
 void
 m24_autosave_start (M24Autosave *self)
 {
-  g_autoptr (GPtrArray) notices = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (JsonObject) root = m24_save_folder_load (self->folder, notices);
-  g_autofree char *text = NULL;
+  g_autoptr (M24SaveReport) report = m24_save_report_new ();
 
-  if (root != NULL && !m24_game_load (self->game, root))
-    mend_from_copy (self, notices);
-
+  m24_save_recover (self->game, self->folder, report);
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (queue_write), self);
-  if (notices->len == 0)
-    return;
+
+  /* The clock rings when the player comes back to the window, perhaps from copying a save. */
+  g_signal_connect_swapped (m24_game_get_clock (self->game), "ring", G_CALLBACK (queue_write),
+                            self);
 
   /* Put a sound file in place now, so that the next start has nothing to report. */
-  queue_write (self);
-  text = g_strjoinv (" ", (char **) notices->pdata);
-  g_signal_emit (self, notice_signal, 0, text);
+  if (report->notices->len > 0)
+    queue_write (self);
+
+  note_trouble (self, report);
+  tell (self, report);
 }
 
 gboolean
 m24_autosave_flush (M24Autosave *self)
 {
-  if (self->failing)
-    queue_write (self);
-
-  while (self->queued || self->writing != NULL)
+  queue_write (self);
+  while (self->queued || self->folder == NULL)
     g_main_context_iteration (NULL, TRUE);
 
   g_clear_handle_id (&self->source_id, g_source_remove);
-  return !self->failing && m24_save_folder_is_writable (self->folder);
+  return self->outcome == M24_WRITE_DONE;
 }
 
 void
 m24_autosave_stop (M24Autosave *self)
 {
+  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (self->game));
+
   /* The window is gone, so this is the only way left to tell. */
-  if (!m24_autosave_flush (self) && self->failing)
+  if (!m24_autosave_flush (self) && self->outcome == M24_WRITE_FAILED)
     g_printerr ("%s: %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."));
+
+  m24_save_folder_back_up (self->folder, now);
   release (self);
 }

@@ -4,8 +4,9 @@
 
 #include "model/game.h"
 
-/* Keeps a game on disk: it writes every change in the background, one write at a time, and tries
- * a failed write again. It emits ::notice (const char *text) for what the player should know. */
+/* Keeps a game on disk: it writes every change in the background, one write at a time, merges in
+ * what other programs have put there, and tries a failed write again. It emits ::notice (const char
+ * *text) for what the player should know. */
 
 #define M24_TYPE_AUTOSAVE (m24_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
@@ -15,7 +16,7 @@ M24Autosave *m24_autosave_new (M24Game *game, const char *folder);
 /* Loads the save into the game, and from then on saves its changes. */
 void m24_autosave_start (M24Autosave *self);
 
-/* Runs the main context until every change has been tried, and says whether all are on disk. */
+/* Writes, runs the main context until that is over, and says whether every change is on disk. */
 gboolean m24_autosave_flush (M24Autosave *self);
 
 /* Flushes, and lets go of the game and the folder now: the worker may hold the last reference. */

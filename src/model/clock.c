@@ -27,7 +27,8 @@ m24_clock_now (M24Clock *self)
 void
 m24_clock_set_alarm (M24Clock *self, GDateTime *time)
 {
-  M24_CLOCK_GET_CLASS (self)->set_alarm (self, time);
+  if (M24_CLOCK_GET_CLASS (self)->set_alarm != NULL)
+    M24_CLOCK_GET_CLASS (self)->set_alarm (self, time);
 }
 
 void

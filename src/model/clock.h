@@ -15,7 +15,7 @@ struct _M24ClockClass
   GObjectClass parent_class;
 
   GDateTime *(*now) (M24Clock *self);
-  void (*set_alarm) (M24Clock *self, GDateTime *time);
+  void (*set_alarm) (M24Clock *self, GDateTime *time); /* NULL if no time ever comes */
 };
 
 /* In the player's time zone. */

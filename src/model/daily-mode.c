@@ -264,11 +264,22 @@ adopt_sheet (M24DailyMode *self, M24DaySheet *loaded)
     m24_streak_add (self->streak, sheet->day);
 }
 
+static int
+compare_latest_played_first (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const M24DaySheet *first = a;
+  const M24DaySheet *second = b;
+
+  return (first->last_played < second->last_played) - (first->last_played > second->last_played);
+}
+
 static gboolean
 m24_daily_mode_load (M24Saveable *saveable, JsonObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
   JsonArray *sheets = m24_json_array (json_object_get_member (object, "sheets"));
+  M24DaySheet *shown = shown_sheet (self);
+  const gboolean has_played = shown->last_played != 0 || self->sheets.length > 1;
   gboolean whole = TRUE;
 
   if (sheets == NULL)
@@ -281,6 +292,14 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object)
 
       if (sheet != NULL)
         adopt_sheet (self, sheet);
+    }
+
+  /* Of two records joined, the sheet on show stays there, and the stalest sheets make room. */
+  if (has_played)
+    {
+      g_queue_remove (&self->sheets, shown);
+      g_queue_sort (&self->sheets, compare_latest_played_first, NULL);
+      g_queue_push_head (&self->sheets, shown);
     }
 
   follow_clock (self);
@@ -344,6 +363,8 @@ m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24Clock *clock)
   self->streak = g_object_ref (streak);
   self->clock = g_object_ref (clock);
   g_signal_connect_object (clock, "ring", G_CALLBACK (follow_clock), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (streak, "changed", G_CALLBACK (m24_saveable_changed), self,
+                           G_CONNECT_SWAPPED);
   follow_clock (self);
   return self;
 }
@@ -366,6 +387,25 @@ const M24DaySheet *
 m24_daily_mode_get_sheet (M24DailyMode *self)
 {
   return shown_sheet (self);
+}
+
+M24Mark
+m24_daily_mode_get_mark (M24DailyMode *self, guint index)
+{
+  const M24DaySheet *sheet = shown_sheet (self);
+  M24Mark in_pack;
+
+  g_return_val_if_fail (index < M24_HANDS_PER_DAY, M24_MARK_NOT_YET);
+
+  if (!sheet->made[index])
+    return M24_MARK_NOT_YET;
+
+  /* The pack's record also knows of help that was had away from this sheet. */
+  in_pack = m24_progress_get_mark (m24_mode_get_progress (M24_MODE (self)),
+                                   m24_round_get_hand (sheet->rounds[index]));
+  return sheet->hints_when_made[index] > 0 || in_pack == M24_MARK_MADE_WITH_HINTS
+             ? M24_MARK_MADE_WITH_HINTS
+             : M24_MARK_MADE;
 }
 
 void

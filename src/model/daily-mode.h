@@ -22,6 +22,7 @@ M24Streak *m24_daily_mode_get_streak (M24DailyMode *self);
 
 /* The sheet on show. */
 const M24DaySheet *m24_daily_mode_get_sheet (M24DailyMode *self);
+M24Mark m24_daily_mode_get_mark (M24DailyMode *self, guint index);
 void m24_daily_mode_choose (M24DailyMode *self, guint index);
 
 /* As m24_mode_resume(), and also moves on from a finished yesterday. */

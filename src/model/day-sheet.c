@@ -46,12 +46,14 @@ void
 m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other)
 {
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    if (!m24_round_is_begun (self->rounds[i]) || (other->made[i] && !self->made[i]))
-      {
+    {
+      if (!m24_round_is_begun (self->rounds[i]) &&
+          m24_round_get_held (self->rounds[i]) == M24_NO_PLACE)
         g_set_object (&self->rounds[i], other->rounds[i]);
-        self->made[i] |= other->made[i];
+      if (other->made[i])
         self->hints_when_made[i] = MAX (self->hints_when_made[i], other->hints_when_made[i]);
-      }
+      self->made[i] |= other->made[i];
+    }
 
   if (self->last_played == 0)
     self->current = other->current;

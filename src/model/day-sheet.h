@@ -23,7 +23,7 @@ void m24_day_sheet_free (M24DaySheet *self);
 
 void m24_day_sheet_mark_current_made (M24DaySheet *self);
 
-/* Takes from another sheet for the same date each hand that has got further there. */
+/* Takes from another sheet for the same date what was made there, and each hand untouched here. */
 void m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other);
 
 guint m24_day_sheet_count_made (const M24DaySheet *self);

@@ -33,3 +33,14 @@ JsonNode *m24_game_to_json (M24Game *self);
 
 /* Adds all that is good to what the game holds, and returns FALSE if anything was not. */
 gboolean m24_game_load (M24Game *self, JsonObject *root);
+
+/* Loads a save that has turned up during play. The hand in front of the player stays. */
+void m24_game_merge (M24Game *self, JsonObject *root);
+
+/* Loads an earlier save of this same game, without undoing a Reset Progress that came after it. */
+gboolean m24_game_mend (M24Game *self, JsonObject *earlier);
+
+/* Whether @root has a record that the game has neither kept nor put away. */
+gboolean m24_game_lacks (M24Game *self, JsonObject *root);
+
+gboolean m24_game_finds_every_part (M24Game *self, JsonObject *root);

@@ -2,10 +2,16 @@
 
 #include "model/progress.h"
 
+#include <string.h>
+
 #include "core/answer.h"
 #include "core/expr-format.h"
 #include "core/typed.h"
 #include "model/json-read.h"
+
+/* Both are far above what play can reach. Each of a hand's sums is read when that hand is made. */
+#define MAX_SUMS 100
+#define MAX_SUM_SIZE 100
 
 typedef struct
 {
@@ -133,10 +139,13 @@ load_sums (Record *record, JsonArray *sums)
     {
       const char *sum = m24_json_string (json_array_get_element (sums, i));
 
-      if (sum == NULL)
-        whole = FALSE;
-      else if (!g_ptr_array_find_with_equal_func (record->sums, sum, g_str_equal, NULL))
+      if (sum != NULL && g_ptr_array_find_with_equal_func (record->sums, sum, g_str_equal, NULL))
+        continue;
+
+      if (sum != NULL && strlen (sum) <= MAX_SUM_SIZE && record->sums->len < MAX_SUMS)
         g_ptr_array_add (record->sums, g_strdup (sum));
+      else
+        whole = FALSE;
     }
   return whole;
 }
@@ -179,6 +188,21 @@ m24_progress_erase (M24Saveable *saveable)
   g_tree_remove_all (M24_PROGRESS (saveable)->records);
 }
 
+static guint
+m24_progress_count_earned (M24Saveable *saveable)
+{
+  guint count = 0;
+
+  for (GTreeNode *node = g_tree_node_first (M24_PROGRESS (saveable)->records); node != NULL;
+       node = g_tree_node_next (node))
+    {
+      const Record *record = g_tree_node_value (node);
+
+      count += record->mark + record->sums->len;
+    }
+  return count;
+}
+
 static void
 m24_progress_finalize (GObject *object)
 {
@@ -196,6 +220,7 @@ m24_progress_class_init (M24ProgressClass *klass)
   saveable_class->save = m24_progress_save;
   saveable_class->load = m24_progress_load;
   saveable_class->erase = m24_progress_erase;
+  saveable_class->count_earned = m24_progress_count_earned;
 }
 
 static void

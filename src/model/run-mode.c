@@ -146,6 +146,12 @@ m24_run_mode_erase (M24Saveable *saveable)
   M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->erase (saveable);
 }
 
+static guint
+m24_run_mode_count_earned (M24Saveable *saveable)
+{
+  return M24_RUN_MODE (saveable)->best;
+}
+
 static void
 m24_run_mode_class_init (M24RunModeClass *klass)
 {
@@ -155,6 +161,7 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   saveable_class->save = m24_run_mode_save;
   saveable_class->load = m24_run_mode_load;
   saveable_class->erase = m24_run_mode_erase;
+  saveable_class->count_earned = m24_run_mode_count_earned;
   mode_class->round_flags = M24_ROUND_WITH_CALLS;
   mode_class->enter = m24_run_mode_enter;
   mode_class->get_next = m24_run_mode_get_next;

@@ -4,26 +4,59 @@
 
 #include <json-glib/json-glib.h>
 
-/* The save file on disk, with its last good copy. Every call blocks. */
+/* The save file on disk, with its last good copy and its backups. Every call blocks, and may come
+ * from any thread, one at a time. */
 typedef struct _M24SaveFolder M24SaveFolder;
+
+typedef enum
+{
+  M24_SAVE_FILE,
+  M24_SAVE_COPY,
+  M24_N_SAVE_FILES
+} M24SaveFile;
+
+typedef enum
+{
+  M24_WRITE_DONE,
+  M24_WRITE_WITHHELD, /* it could have destroyed something */
+  M24_WRITE_FAILED,
+  M24_WRITE_OVERTAKEN, /* by another program: merge what was found, and write again */
+  M24_WRITE_TOO_SOON,  /* another program may be half-way through a file: wait, and write again */
+} M24WriteOutcome;
+
+/* All that a call has to tell, so that nobody need ask the folder while another thread has it. */
+typedef struct
+{
+  M24WriteOutcome outcome;
+  JsonObject *found[M24_N_SAVE_FILES]; /* saves that the game has not seen, or NULL */
+  GPtrArray *notices;                  /* sentences on what has happened */
+  char *trouble;                       /* what is still wrong, or NULL */
+} M24SaveReport;
+
+M24SaveReport *m24_save_report_new (void);
+void m24_save_report_free (M24SaveReport *self);
 
 /* Takes the folder's lock, so that no second game writes there while this one lives. */
 M24SaveFolder *m24_save_folder_open (const char *path);
 void m24_save_folder_free (M24SaveFolder *self);
 
-/* The best save to be had, or NULL. Anything the player should know is added to @notices. */
-JsonObject *m24_save_folder_load (M24SaveFolder *self, GPtrArray *notices);
+const char *m24_save_folder_get_path (const M24SaveFolder *self);
 
-/* Keeps a copy of the file just loaded, because parts of it are about to be left out. */
-void m24_save_folder_keep_original (M24SaveFolder *self, GPtrArray *notices);
+/* Reads both files. Returns FALSE where there is nothing to load, even from a backup: at a fresh
+ * start, or if the progress is a newer version's. */
+gboolean m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report);
 
-/* The last good copy, or NULL. */
-JsonObject *m24_save_folder_load_copy (M24SaveFolder *self);
+/* Keeps a file just loaded, because parts of it are bad or missing. */
+void m24_save_folder_keep_original (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report);
 
-/* FALSE where writing could destroy something. A failed write may find that out, too. */
-gboolean m24_save_folder_is_writable (const M24SaveFolder *self);
+/* Looks for changes made by others, and writes only if there are none. */
+void m24_save_folder_write (M24SaveFolder *self,
+                            JsonNode *root,
+                            GDateTime *now,
+                            M24SaveReport *report);
 
-/* Atomic and durable. It may be called from any thread, one at a time. */
-gboolean m24_save_folder_write (M24SaveFolder *self, GBytes *bytes, GError **error);
+/* Brings the day's backup up to what was last written. */
+void m24_save_folder_back_up (M24SaveFolder *self, GDateTime *now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFolder, m24_save_folder_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveReport, m24_save_report_free)

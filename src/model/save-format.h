@@ -15,6 +15,7 @@ typedef enum
 {
   M24_SAVE_ERROR_DAMAGED,
   M24_SAVE_ERROR_NEWER,
+  M24_SAVE_ERROR_TOO_LARGE,
 } M24SaveError;
 
 GQuark m24_save_error_quark (void);
@@ -25,4 +26,5 @@ JsonObject *m24_save_format_parse (GBytes *bytes, GError **error);
 /* An object that holds only the version, for the parts to be added to. */
 JsonObject *m24_save_format_new (void);
 
-GBytes *m24_save_format_print (JsonNode *root);
+/* Never gives bytes that m24_save_format_parse() would not take whole. */
+GBytes *m24_save_format_print (JsonNode *root, GError **error);

@@ -97,6 +97,14 @@ m24_saveable_load (M24Saveable *self, JsonNode *node)
   return whole;
 }
 
+guint
+m24_saveable_count_earned (M24Saveable *self)
+{
+  const M24SaveableClass *klass = M24_SAVEABLE_GET_CLASS (self);
+
+  return klass->count_earned != NULL ? klass->count_earned (self) : 0;
+}
+
 gboolean
 m24_saveable_can_erase (M24Saveable *self)
 {

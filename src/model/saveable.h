@@ -21,6 +21,9 @@ struct _M24SaveableClass
 
   /* Back to a first start. NULL for a part that "Reset Progress" leaves alone. */
   void (*erase) (M24Saveable *self);
+
+  /* A number that loading raises if, and only if, it adds a record. NULL for a part with none. */
+  guint (*count_earned) (M24Saveable *self);
 };
 
 /* The construct-only "id" property: the part's key in the file. */
@@ -29,6 +32,8 @@ const char *m24_saveable_get_id (M24Saveable *self);
 /* Immutable, and built again only after a change. */
 JsonNode *m24_saveable_get_json (M24Saveable *self);
 gboolean m24_saveable_load (M24Saveable *self, JsonNode *node);
+
+guint m24_saveable_count_earned (M24Saveable *self);
 
 gboolean m24_saveable_can_erase (M24Saveable *self);
 void m24_saveable_erase (M24Saveable *self);

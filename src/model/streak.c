@@ -80,6 +80,12 @@ m24_streak_erase (M24Saveable *saveable)
   g_array_set_size (M24_STREAK (saveable)->days, 0);
 }
 
+static guint
+m24_streak_count_earned (M24Saveable *saveable)
+{
+  return M24_STREAK (saveable)->days->len;
+}
+
 static void
 m24_streak_finalize (GObject *object)
 {
@@ -97,6 +103,7 @@ m24_streak_class_init (M24StreakClass *klass)
   saveable_class->save = m24_streak_save;
   saveable_class->load = m24_streak_load;
   saveable_class->erase = m24_streak_erase;
+  saveable_class->count_earned = m24_streak_count_earned;
 }
 
 static void

@@ -28,7 +28,7 @@ struct _M24Application
   M24Game *game;
   M24Autosave *autosave;
   M24Window *window;  /* weak */
-  char *early_notice; /* one that came before the window did */
+  char *early_notice; /* what came while there was no window */
   guint signal_ids[3];
 };
 
@@ -55,8 +55,12 @@ on_notice (M24Application *self, const char *text)
 {
   if (self->window != NULL)
     m24_window_show_notice (self->window, text);
-  else if (self->early_notice == NULL)
-    self->early_notice = g_strdup (text);
+  else
+    {
+      g_autofree char *earlier = self->early_notice;
+
+      self->early_notice = earlier != NULL ? g_strjoin (" ", earlier, text, NULL) : g_strdup (text);
+    }
 }
 
 /* For an action that has the name of its page, and the page's argument if it takes one. */
@@ -199,6 +203,7 @@ m24_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
+  m24_compat_obey_reduced_motion ();
   gtk_window_set_default_icon_name (APPLICATION_ID);
   add_actions (self);
   g_signal_connect_object (m24_settings (), "changed::color-scheme",
@@ -218,6 +223,9 @@ m24_application_shutdown (GApplication *application)
   M24Application *self = M24_APPLICATION (application);
 
   m24_autosave_stop (self->autosave);
+  if (self->early_notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), self->early_notice);
+
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 

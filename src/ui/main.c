@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "config.h"
 #include "ui/application.h"
@@ -11,6 +12,9 @@ main (int argc, char **argv)
 {
   const char *uninstalled_locale_dir = g_getenv ("MAKE24_LOCALEDIR");
   g_autoptr (M24Application) application = NULL;
+
+  /* A write past the limit on file sizes should fail as any other does, not end the game. */
+  signal (SIGXFSZ, SIG_IGN);
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE,

@@ -3,10 +3,13 @@
 /* Every solo mode, and the save file's troubles, in the real window. */
 
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "core/day.h"
 #include "core/pack.h"
 #include "driver/driver.h"
+
+#define FILE_SIZE_LIMIT (4 * 1024 * 1024)
 
 static void
 write_save (E2eGame *game, const char *text)
@@ -218,6 +221,39 @@ test_damaged_save (void)
 }
 
 static void
+test_save_copied_in (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_wait (game, .name = "Card 4: 8");
+  write_nearly_finished_pack (game);
+  e2e_press ("alt+Left");
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "has been added to yours");
+  e2e_wait (game, .text = "96 of 98");
+}
+
+static void
+test_file_size_limit (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autofree char *padding = g_strnfill (FILE_SIZE_LIMIT, 'x');
+  g_autofree char *save = g_strdup_printf (
+      "{\"version\": 1, \"erased\": {\"lesson\": {\"padding\": \"%s\"}}}", padding);
+  struct rlimit usual;
+
+  write_save (game, save);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ FILE_SIZE_LIMIT, usual.rlim_max }));
+  e2e_game_start (game, "3 3 8 8");
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "could not be saved: File too large");
+  e2e_press ("3 / 1");
+  e2e_wait (game, .text = "8 ÷ 3");
+}
+
+static void
 test_second_launch (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -260,6 +296,8 @@ main (int argc, char **argv)
   g_test_add_func ("/modes/wrong-call", test_wrong_call);
   g_test_add_func ("/modes/reset-progress", test_reset_progress);
   g_test_add_func ("/modes/damaged-save", test_damaged_save);
+  g_test_add_func ("/modes/save-copied-in", test_save_copied_in);
+  g_test_add_func ("/modes/file-size-limit", test_file_size_limit);
   g_test_add_func ("/modes/second-launch", test_second_launch);
   g_test_add_func ("/modes/bad-arguments", test_bad_arguments);
   return g_test_run ();

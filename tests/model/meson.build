@@ -1,5 +1,5 @@
 player_dep = declare_dependency(
-  link_with: static_library('player', 'player.c', dependencies: model_dep),
+  link_with: static_library('player', 'player.c', 'sitting.c', dependencies: model_dep),
   include_directories: '.',
   dependencies: model_dep,
 )
@@ -12,6 +12,9 @@ model_tests = [
   'modes',
   'round',
   'save-format',
+  'save-links',
+  'save-merge',
+  'save-recovery',
 ]
 
 foreach name : model_tests

@@ -112,7 +112,7 @@ char *
 print_game (M24Game *game)
 {
   g_autoptr (JsonNode) json = m24_game_to_json (game);
-  g_autoptr (GBytes) bytes = m24_save_format_print (json);
+  g_autoptr (GBytes) bytes = m24_save_format_print (json, NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }

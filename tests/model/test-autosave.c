@@ -6,105 +6,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "model/autosave.h"
 #include "model/lesson-mode.h"
-#include "player.h"
+#include "sitting.h"
 
 #define NOBODY 65534
-
-static char *scratch;
-
-/* The running test's own. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
-static const char *
-folder (void)
-{
-  g_autofree char *path = g_build_filename (scratch, g_test_get_path (), NULL);
-
-  return g_intern_string (path);
-}
-
-/* One run of the game on a folder. */
-typedef struct
-{
-  M24Game *game;
-  M24Autosave *autosave;
-  GPtrArray *notices;
-} Session;
-
-static void
-session_end (Session *session)
-{
-  if (session->game == NULL)
-    return;
-
-  m24_autosave_stop (session->autosave);
-  g_clear_object (&session->autosave);
-  g_clear_object (&session->game);
-  g_clear_pointer (&session->notices, g_ptr_array_unref);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Session, session_end)
-
-static Session
-session_start_in (const char *path)
-{
-  Session session = { .game = new_game () };
-
-  session.autosave = m24_autosave_new (session.game, path);
-  session.notices = collect_sentences (session.autosave, "notice");
-  m24_autosave_start (session.autosave);
-  return session;
-}
-
-static Session
-session_start (void)
-{
-  return session_start_in (folder ());
-}
-
-static char *
-read_file (const char *name)
-{
-  g_autofree char *path = g_build_filename (folder (), name, NULL);
-  char *text = NULL;
-
-  g_file_get_contents (path, &text, NULL, NULL);
-  return text;
-}
-
-static void
-write_file (const char *name, const char *text)
-{
-  g_autofree char *path = g_build_filename (folder (), name, NULL);
-
-  g_mkdir_with_parents (folder (), 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
-
-static void
-save_screen (const char *screen)
-{
-  g_auto (Session) session = session_start ();
-
-  m24_game_set_screen (session.game, screen);
-  g_assert_true (m24_autosave_flush (session.autosave));
-}
-
-static void
-assert_told_once (const Session *session, const char *words)
-{
-  g_assert_cmpuint (session->notices->len, ==, 1);
-  g_assert_nonnull (strstr (g_ptr_array_index (session->notices, 0), words));
-}
-
-static void
-assert_clean_start_on (const char *screen)
-{
-  g_auto (Session) session = session_start ();
-
-  g_assert_cmpstr (m24_game_get_screen (session.game), ==, screen);
-  g_assert_cmpuint (session.notices->len, ==, 0);
-}
 
 static void
 test_round_trip (void)
@@ -114,113 +19,30 @@ test_round_trip (void)
   assert_clean_start_on ("first");
 }
 
+/* With no flush to ask for it. */
 static void
-test_damaged_file (void)
+test_every_move_is_written (void)
 {
-  g_auto (Session) session = { 0 };
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autofree char *text = NULL;
 
-  save_screen ("first");
-  write_file ("save.damaged-1.json", "older damage");
-  write_file ("save.json", "{\"version\": 1, \"scr");
+  m24_game_set_screen (sitting.game, "first");
+  g_main_context_iteration (NULL, FALSE);
+  m24_game_set_screen (sitting.game, "during the write");
 
-  session = session_start ();
-  g_assert_cmpstr (m24_game_get_screen (session.game), ==, "first");
-  assert_told_once (&session, "“save.damaged-2.json”. Your progress was restored");
-  session_end (&session);
-
-  assert_text (read_file ("save.damaged-1.json"), "older damage");
-  assert_text (read_file ("save.damaged-2.json"), "{\"version\": 1, \"scr");
-  assert_clean_start_on ("first");
-}
-
-static void
-test_both_damaged (void)
-{
-  g_auto (Session) session = { 0 };
-
-  write_file ("save.json", "");
-  write_file ("save.last-good.json", "rubbish");
-  session = session_start ();
-  assert_told_once (&session, "set aside");
-  g_assert_true (m24_autosave_flush (session.autosave));
-  assert_text (read_file ("save.damaged-2.json"), "rubbish");
-}
-
-static void
-test_partly_damaged (void)
-{
-  static const char text[] = "{\"version\": 1, \"screen\": \"kept\", \"run\": 7}";
-  g_auto (Session) session = { 0 };
-
-  write_file ("save.json", text);
-  session = session_start ();
-  assert_told_once (&session, "The rest was loaded");
-  session_end (&session);
-
-  assert_text (read_file ("save.damaged-1.json"), text);
-  assert_clean_start_on ("kept");
-}
-
-static void
-test_mended_from_the_copy (void)
-{
-  g_auto (Session) session = session_start ();
-  g_autofree char *saved = NULL;
-  g_autoptr (GString) text = NULL;
-
-  make_daily_hands (m24_game_lookup (session.game, M24_DAILY_MODE_ID), 4);
-  session_end (&session);
-  saved = read_file ("save.json");
-  text = g_string_new (saved);
-  g_assert_cmpuint (g_string_replace (text, "\"hands\"", "\"hends\"", 1), ==, 1);
-  write_file ("save.json", text->str);
-
-  session = session_start ();
-  assert_told_once (&session, "Part of the save file was damaged");
-  session_end (&session);
-  assert_text (read_file ("save.json"), saved);
-}
-
-/* As when the folder is on a drive that is mounted late. */
-static void
-test_save_that_turns_up (void)
-{
-  g_autofree char *link = g_strconcat (folder (), ".link", NULL);
-  g_autofree char *away = g_strconcat (folder (), ".away", NULL);
-  g_auto (Session) session = { 0 };
-
-  save_screen ("precious");
-  g_assert_no_errno (symlink (folder (), link));
-  g_assert_no_errno (g_rename (folder (), away));
-  session = session_start_in (link);
-  g_assert_no_errno (g_rename (away, folder ()));
-
-  m24_game_set_screen (session.game, "blank");
-  g_assert_false (m24_autosave_flush (session.autosave));
-  assert_told_once (&session, "turned up");
-  session_end (&session);
-  assert_clean_start_on ("precious");
-}
-
-static void
-test_newer_version (void)
-{
-  static const char text[] = "{\"version\": 2, \"screen\": {}}";
-  g_auto (Session) session = { 0 };
-
-  write_file ("save.json", text);
-  session = session_start ();
-  make_daily_hands (m24_game_lookup (session.game, M24_DAILY_MODE_ID), 4);
-  g_assert_false (m24_autosave_flush (session.autosave));
-  assert_told_once (&session, "newer version");
-  assert_text (read_file ("save.json"), text);
+  while (text == NULL || strstr (text, "during the write") == NULL)
+    {
+      g_main_context_iteration (NULL, TRUE);
+      g_free (text);
+      text = read_file (SAVE);
+    }
 }
 
 static void
 test_second_writer (void)
 {
-  g_auto (Session) first = session_start ();
-  g_auto (Session) second = session_start ();
+  g_auto (Sitting) first = sitting_start ();
+  g_auto (Sitting) second = sitting_start ();
 
   m24_game_set_screen (first.game, "first");
   g_assert_true (m24_autosave_flush (first.autosave));
@@ -228,8 +50,8 @@ test_second_writer (void)
   g_assert_false (m24_autosave_flush (second.autosave));
   assert_told_once (&second, "already running");
 
-  session_end (&first);
-  session_end (&second);
+  sitting_end (&first);
+  sitting_end (&second);
   assert_clean_start_on ("first");
 }
 
@@ -257,26 +79,28 @@ make_read_only (gboolean read_only)
 static void
 check_failed_writes (void (*set_failing) (gboolean failing))
 {
-  g_auto (Session) session = { 0 };
+  g_auto (Sitting) sitting = { 0 };
   g_autofree char *before = NULL;
   gboolean saved = FALSE;
 
   save_screen ("before");
   before = read_file ("save.json");
-  session = session_start ();
+  sitting = sitting_start ();
 
   set_failing (TRUE);
-  m24_game_set_screen (session.game, "meanwhile");
-  saved |= m24_autosave_flush (session.autosave);
-  m24_game_set_screen (session.game, "after");
-  saved |= m24_autosave_flush (session.autosave);
+  m24_game_set_screen (sitting.game, "meanwhile");
+  saved |= m24_autosave_flush (sitting.autosave);
+  m24_game_set_screen (sitting.game, "after");
+  saved |= m24_autosave_flush (sitting.autosave);
   set_failing (FALSE);
 
   g_assert_false (saved);
-  assert_told_once (&session, "could not be saved");
+  assert_told_once (&sitting, "could not be saved");
   assert_text (read_file ("save.json"), before);
 
-  session_end (&session);
+  g_assert_true (m24_autosave_flush (sitting.autosave));
+  assert_told_once (&sitting, "saved again");
+  sitting_end (&sitting);
   assert_clean_start_on ("after");
 }
 
@@ -296,18 +120,18 @@ static void
 test_folder_removed (void)
 {
   g_autofree char *elsewhere = g_strconcat (folder (), ".old", NULL);
-  g_auto (Session) session = session_start ();
+  g_auto (Sitting) sitting = sitting_start ();
 
   g_assert_no_errno (g_rename (folder (), elsewhere));
-  m24_game_set_screen (session.game, "kept");
-  session_end (&session);
+  m24_game_set_screen (sitting.game, "kept");
+  sitting_end (&sitting);
   assert_clean_start_on ("kept");
 }
 
 static M24Round *
-lesson_round (const Session *session)
+lesson_round (const Sitting *sitting)
 {
-  M24Mode *lesson = m24_game_lookup (session->game, M24_LESSON_MODE_ID);
+  M24Mode *lesson = m24_game_lookup (sitting->game, M24_LESSON_MODE_ID);
 
   m24_mode_enter (lesson);
   return m24_mode_get_round (lesson);
@@ -317,15 +141,15 @@ lesson_round (const Session *session)
 static void
 play_until_killed (const char *path)
 {
-  Session session = session_start_in (path);
-  M24Round *round = lesson_round (&session);
+  Sitting sitting = sitting_start_in (path);
+  M24Round *round = lesson_round (&sitting);
 
   do
     {
       g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
       press (round, m24_round_can_reset (round) ? "r" : "1+2");
     }
-  while (m24_autosave_flush (session.autosave));
+  while (m24_autosave_flush (sitting.autosave));
 }
 
 /* Returns how many moves the player made. */
@@ -348,18 +172,18 @@ kill_a_player (gulong microseconds)
 }
 
 static void
-test_killed_200_times (void)
+test_killed (void)
 {
   M24Random random = { 9 };
   gsize n_saved = 0;
 
-  for (guint i = 0; i < 200; i++)
+  for (guint i = 0; i < (g_test_thorough () ? 200 : 15); i++)
     {
       const gsize n_made = n_saved + kill_a_player (m24_random_below (&random, 20000));
-      g_auto (Session) session = session_start ();
+      g_auto (Sitting) sitting = sitting_start ();
 
-      n_saved = m24_round_get_history (lesson_round (&session))->moves->len;
-      g_assert_cmpuint (session.notices->len, ==, 0);
+      n_saved = m24_round_get_history (lesson_round (&sitting))->moves->len;
+      g_assert_cmpuint (sitting.notices->len, ==, 0);
       g_assert_cmpuint (n_saved, <=, n_made);
       g_assert_cmpuint (n_saved + 1, >=, n_made);
     }
@@ -368,9 +192,6 @@ test_killed_200_times (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GSubprocess) cleaner = NULL;
-  int status;
-
   if (argc == 3 && g_str_equal (argv[1], "--play-in"))
     {
       play_until_killed (argv[2]);
@@ -379,21 +200,11 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/round-trip", test_round_trip);
-  g_test_add_func ("/autosave/damaged-file", test_damaged_file);
-  g_test_add_func ("/autosave/both-damaged", test_both_damaged);
-  g_test_add_func ("/autosave/partly-damaged", test_partly_damaged);
-  g_test_add_func ("/autosave/mended-from-the-copy", test_mended_from_the_copy);
-  g_test_add_func ("/autosave/save-that-turns-up", test_save_that_turns_up);
-  g_test_add_func ("/autosave/newer-version", test_newer_version);
+  g_test_add_func ("/autosave/every-move-is-written", test_every_move_is_written);
   g_test_add_func ("/autosave/second-writer", test_second_writer);
   g_test_add_func ("/autosave/full-disk", test_full_disk);
   g_test_add_func ("/autosave/read-only-folder", test_read_only_folder);
   g_test_add_func ("/autosave/folder-removed", test_folder_removed);
-  g_test_add_func ("/autosave/killed-200-times", test_killed_200_times);
-
-  scratch = g_dir_make_tmp ("make24-test.XXXXXX", NULL);
-  status = g_test_run ();
-  cleaner = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", scratch, NULL);
-  g_assert_true (g_subprocess_wait_check (cleaner, NULL, NULL));
-  return status;
+  g_test_add_func ("/autosave/killed", test_killed);
+  return run_tests_in_folders ();
 }

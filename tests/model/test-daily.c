@@ -302,6 +302,30 @@ test_result_line (void)
 }
 
 static void
+test_marks_agree_with_the_packs (void)
+{
+  static const M24Mark marks[] = { M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE_WITH_HINTS,
+                                   M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE };
+  g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
+  M24Progress *progress = m24_game_get_progress (f.game);
+  M24Round *const *rounds = m24_daily_mode_get_sheet (f.daily)->rounds;
+
+  press (rounds[0], "h");
+  m24_progress_uncover (progress, m24_round_get_hand (rounds[1]));
+  m24_progress_note_hint (progress, m24_round_get_hand (rounds[2]));
+  g_assert_cmpint (m24_daily_mode_get_mark (f.daily, 1), ==, M24_MARK_NOT_YET);
+  make_daily_hands (f.daily, 4);
+  m24_progress_uncover (progress, m24_round_get_hand (rounds[3]));
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      g_assert_cmpint (m24_daily_mode_get_mark (f.daily, i), ==, marks[i]);
+      g_assert_cmpint (m24_progress_get_mark (progress, m24_round_get_hand (rounds[i])), ==,
+                       marks[i]);
+    }
+}
+
+static void
 test_skipping_keeps_positions (void)
 {
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
@@ -336,6 +360,7 @@ main (int argc, char **argv)
   g_test_add_func ("/daily/clock-forward-a-year-and-back", test_clock_forward_a_year_and_back);
   g_test_add_func ("/daily/leap-day", test_leap_day);
   g_test_add_func ("/daily/result-line", test_result_line);
+  g_test_add_func ("/daily/marks-agree-with-the-packs", test_marks_agree_with_the_packs);
   g_test_add_func ("/daily/skipping-keeps-positions", test_skipping_keeps_positions);
   return g_test_run ();
 }

@@ -125,7 +125,7 @@ test_cut_at_every_length (void)
 {
   g_autofree char *text = g_strchomp (read_version_1 ());
 
-  for (gsize length = 0; length < strlen (text); length++)
+  for (gsize length = 0; length < strlen (text); length += g_test_thorough () ? 1 : 13)
     assert_is_refused (text, length, M24_SAVE_ERROR_DAMAGED);
 }
 
@@ -169,6 +169,8 @@ test_one_bad_entry (void)
     { "\"score\" : 2", "\"score\" : -2" },
     { "\"1+2\"", "\"1+1\"" },
     { "\"sheets\"", "\"sheep\"" },
+    { "\"4 4 7 7\"", "\"4 4 7\"" },
+    { "\"erased\" : {", "\"erased\" : { \"junk\" : 1," },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
@@ -187,6 +189,127 @@ test_one_bad_entry (void)
       g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
       g_assert_cmpuint (m24_streak_get_best (m24_game_lookup (game, "days")), >=, 2);
     }
+}
+
+/* A save with one hand made, and @count of @item between @opening and @closing. */
+static GString *
+build_bulky_save (const char *opening, const char *item, gsize count, const char *closing)
+{
+  GString *text = g_string_new ("{\"version\":1,");
+
+  g_string_append (text, opening);
+  for (gsize i = 0; i < count; i++)
+    g_string_append (text, item);
+  g_string_append (text, closing);
+  return g_string_append (text, ",\"hands\":{\"1 2 3 4\":{\"mark\":\"made\",\"sums\":[]}}}");
+}
+
+static void
+test_part_too_heavy (void)
+{
+  static const char *const shapes[][3] = {
+    { "\"erased\":[", "{},", "{}]" },
+    { "\"erased\":{\"run\":{\"a\":[", "[],", "0]}}" },
+    { "\"lesson\":{\"a\":[", "0,", "0]}" },
+    { "\"lesson\":{", "\"\":null,", "\"\":0}" },
+    { "\"days\":{\"finished\":[", "\"2026-03-14\",", "\"2026-03-14\"]}" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      const gsize count = g_test_thorough () ? 14 * 1024 * 1024 / strlen (shapes[i][1]) : 200000;
+      g_autoptr (GString) text = build_bulky_save (shapes[i][0], shapes[i][1], count, shapes[i][2]);
+      gboolean whole = TRUE;
+      g_autoptr (M24Game) game = load (text->str, text->len, &whole);
+
+      g_assert_false (whole);
+      g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
+      g_object_unref (restart (game));
+    }
+}
+
+static void
+test_too_many_parts (void)
+{
+  g_autoptr (GString) text = build_bulky_save ("", "\"a\":{},", 200000, "\"a\":0");
+
+  assert_is_refused (text->str, text->len, M24_SAVE_ERROR_DAMAGED);
+}
+
+static void
+test_newer_beyond_our_limits (void)
+{
+  static const char *const texts[] = { "{\n \"version\" : 2,\n \"hands\" : { /* new */ } }",
+                                       "{\"version\":99999999999,\"hands\":{}}" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_NEWER);
+}
+
+static void
+test_a_lifetime_of_play (void)
+{
+  g_autoptr (M24Game) game = NULL;
+  g_autoptr (GString) text = g_string_new ("{\"version\":1,\"days\":{\"finished\":[");
+  g_autoptr (M24Game) restarted = NULL;
+  gboolean whole = FALSE;
+
+  for (M24Day day = 0; day < 100 * 365; day++)
+    {
+      g_autofree char *date = m24_day_to_string (m24_day_parse ("2026-03-14") - day);
+
+      g_string_append_printf (text, "%s\"%s\"", day > 0 ? "," : "", date);
+    }
+  g_string_append (text, "]}}");
+  game = load (text->str, text->len, &whole);
+  play_everything (game, 0);
+  m24_game_erase_progress (game);
+
+  restarted = restart (game);
+  m24_game_restore_progress (restarted);
+  g_assert_cmpuint (m24_streak_get_best (m24_game_lookup (restarted, "days")), ==, 100 * 365);
+}
+
+static void
+test_never_printed_too_large (void)
+{
+  g_autoptr (GString) text =
+      build_bulky_save ("\"erased\":{\"lesson\":{\"a\":[", "0,", 50000, "0]}}");
+  g_autofree char *padding = g_strnfill (M24_SAVE_MAX_SIZE - 2 * text->len, 'x');
+  gboolean whole = FALSE;
+  g_autoptr (M24Game) game = load (text->str, text->len, &whole);
+  g_autofree char *more_padding = g_strnfill (M24_SAVE_MAX_SIZE, 'x');
+  g_autoptr (JsonNode) json = NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* It fits, but not with a line for each value. */
+  m24_game_set_screen (game, padding);
+  g_object_unref (restart (game));
+
+  m24_game_set_screen (game, more_padding);
+  json = m24_game_to_json (game);
+  g_assert_null (m24_save_format_print (json, &error));
+  g_assert_error (error, M24_SAVE_ERROR, M24_SAVE_ERROR_TOO_LARGE);
+}
+
+static void
+test_too_many_sums (void)
+{
+  g_autoptr (GString) text = g_string_new (
+      "{\"version\":1,\"hands\":{\"1 2 3 4\":{\"mark\":\"made\",\"sums\":[\"1*2*3*4\"");
+  g_autoptr (M24Game) game = NULL;
+  g_autofree char *saved = NULL;
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < 1000; i++)
+    g_string_append_printf (text, ",\"sum %u\"", i);
+  g_string_append (text, "]}}}");
+
+  game = load (text->str, text->len, &whole);
+  saved = print_game (game);
+  g_assert_false (whole);
+  g_assert_nonnull (strstr (saved, "1*2*3*4"));
+  g_assert_null (strstr (saved, "sum 999"));
 }
 
 static void
@@ -217,10 +340,11 @@ static void
 test_mutations (void)
 {
   g_autofree char *original = read_version_1 ();
+  const guint n_mutants = g_test_thorough () ? 1500 : 150;
   M24Random random = { 1 };
   guint n_damaged = 0;
 
-  for (guint i = 0; i < 1500; i++)
+  for (guint i = 0; i < n_mutants; i++)
     {
       g_autoptr (GString) text = g_string_new (original);
       g_autoptr (M24Game) game = NULL;
@@ -238,7 +362,7 @@ test_mutations (void)
       g_object_unref (restart (game));
     }
 
-  g_assert_cmpuint (n_damaged, >, 100);
+  g_assert_cmpuint (n_damaged, >, n_mutants / 15);
 }
 
 int
@@ -250,6 +374,12 @@ main (int argc, char **argv)
   g_test_add_func ("/save-format/cut-at-every-length", test_cut_at_every_length);
   g_test_add_func ("/save-format/not-a-save", test_not_a_save);
   g_test_add_func ("/save-format/one-bad-entry", test_one_bad_entry);
+  g_test_add_func ("/save-format/part-too-heavy", test_part_too_heavy);
+  g_test_add_func ("/save-format/too-many-parts", test_too_many_parts);
+  g_test_add_func ("/save-format/newer-beyond-our-limits", test_newer_beyond_our_limits);
+  g_test_add_func ("/save-format/a-lifetime-of-play", test_a_lifetime_of_play);
+  g_test_add_func ("/save-format/never-printed-too-large", test_never_printed_too_large);
+  g_test_add_func ("/save-format/too-many-sums", test_too_many_sums);
   g_test_add_func ("/save-format/mutations", test_mutations);
   return g_test_run ();
 }

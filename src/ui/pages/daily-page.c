@@ -30,14 +30,12 @@ static void
 show_hand (M24DailyPage *self, const M24DaySheet *sheet, guint index)
 {
   const M24Hand *hand = m24_round_get_hand (sheet->rounds[index]);
-  const gboolean with_hints = sheet->hints_when_made[index] > 0;
-  const M24Mark made = with_hints ? M24_MARK_MADE_WITH_HINTS : M24_MARK_MADE;
   const M24Pack *pack = m24_pack_find (hand, NULL);
   const char *level = pack->set == M24_SET_FULL_DECK ? m24_set_get_name (pack->set)
                                                      : m24_level_get_name (pack->level);
 
   m24_hand_tile_show (M24_HAND_TILE (m24_tile_grid_get_tile (self->grid, index)), hand,
-                      sheet->made[index] ? made : M24_MARK_NOT_YET, level, level);
+                      m24_daily_mode_get_mark (self->mode, index), level, level);
 }
 
 static void

@@ -65,19 +65,32 @@ for_each_pack (M24HomePage *self, void (*func) (M24HomePage *self, const M24Pack
       func (self, m24_pack_get (set, level));
 }
 
-static gboolean
-m24_home_page_open (M24Page *page, const char *argument)
+static void
+show_records (M24HomePage *self)
 {
-  M24HomePage *self = M24_HOME_PAGE (page);
-  const guint best =
-      m24_run_mode_get_best (m24_game_lookup (m24_page_get_game (page), M24_RUN_MODE_ID));
+  const guint best = m24_run_mode_get_best (
+      m24_game_lookup (m24_page_get_game (M24_PAGE (self)), M24_RUN_MODE_ID));
   g_autofree char *with_best =
       g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best);
 
-  m24_mode_enter (m24_game_lookup (m24_page_get_game (page), M24_DAILY_MODE_ID));
   for_each_pack (self, show_pack);
   g_object_set (self->run_tile, "detail", best > 0 ? with_best : _ ("Make 24 or call No Answer"),
                 NULL);
+}
+
+/* A save from elsewhere may be merged in while the page is on show. */
+static void
+on_records_changed (M24HomePage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_records (self);
+}
+
+static gboolean
+m24_home_page_open (M24Page *page, const char *argument)
+{
+  m24_mode_enter (m24_game_lookup (m24_page_get_game (page), M24_DAILY_MODE_ID));
+  show_records (M24_HOME_PAGE (page));
   return TRUE;
 }
 
@@ -96,11 +109,16 @@ m24_home_page_greet (M24Page *page)
 static void
 m24_home_page_constructed (GObject *object)
 {
+  M24Game *game = m24_page_get_game (M24_PAGE (object));
+
   G_OBJECT_CLASS (m24_home_page_parent_class)->constructed (object);
 
-  m24_day_banner_set_mode (
-      M24_HOME_PAGE (object)->day_banner,
-      m24_game_lookup (m24_page_get_game (M24_PAGE (object)), M24_DAILY_MODE_ID));
+  m24_day_banner_set_mode (M24_HOME_PAGE (object)->day_banner,
+                           m24_game_lookup (game, M24_DAILY_MODE_ID));
+  g_signal_connect_object (m24_game_get_progress (game), "changed", G_CALLBACK (on_records_changed),
+                           object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (m24_game_lookup (game, M24_RUN_MODE_ID), "changed",
+                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
 }
 
 static void

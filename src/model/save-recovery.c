@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/save-recovery.h"
+
+#include <glib/gi18n.h>
+
+#include "model/save-backups.h"
+
+typedef struct
+{
+  M24Game *game;
+  M24SaveFolder *folder;
+  M24SaveReport *report;
+  gboolean has_loaded;
+  gboolean is_complete;  /* one source had every part, and all of them good */
+  M24SaveFile with_gaps; /* a file that only left parts out, or M24_N_SAVE_FILES */
+} Recovery;
+
+static gboolean
+take (Recovery *self, JsonObject *root)
+{
+  const gboolean whole =
+      self->has_loaded ? m24_game_mend (self->game, root) : m24_game_load (self->game, root);
+
+  /* Parts may be left out of a save. That is damage only once they turn up elsewhere. */
+  if (self->with_gaps != M24_N_SAVE_FILES)
+    m24_save_folder_keep_original (self->folder, self->with_gaps, self->report);
+
+  self->with_gaps = M24_N_SAVE_FILES;
+  self->has_loaded = TRUE;
+  self->is_complete |= whole && m24_game_finds_every_part (self->game, root);
+  return whole;
+}
+
+static void
+take_file (Recovery *self, M24SaveFile file)
+{
+  if (!take (self, self->report->found[file]))
+    m24_save_folder_keep_original (self->folder, file, self->report);
+  else if (!self->is_complete)
+    self->with_gaps = file;
+}
+
+static void
+take_copy (Recovery *self)
+{
+  const char *notice = self->has_loaded
+                           ? _ ("What the save file lacked was added from the last good copy.")
+                           : _ ("Your progress was restored from the last good copy.");
+
+  /* After a crash the copy may be a move behind. It is ahead if the save file was replaced. */
+  if (self->is_complete && !m24_game_lacks (self->game, self->report->found[M24_SAVE_COPY]))
+    return;
+
+  take_file (self, M24_SAVE_COPY);
+  g_ptr_array_add (self->report->notices, g_strdup (notice));
+}
+
+static void
+take_backups (Recovery *self)
+{
+  const char *path = m24_save_folder_get_path (self->folder);
+  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (self->game));
+  g_autoptr (GPtrArray) names = m24_save_backups_list (path, now);
+
+  for (guint i = 0; i < names->len && !self->is_complete; i++)
+    {
+      const char *name = g_ptr_array_index (names, i);
+      g_autoptr (JsonObject) root = m24_save_backups_load (path, name, NULL);
+
+      if (root == NULL)
+        continue;
+
+      take (self, root);
+      g_ptr_array_add (self->report->notices,
+                       /* Translators: %s is a file's name, which has its date in it. */
+                       g_strdup_printf (_ ("Progress was restored from the backup “%s”."), name));
+    }
+}
+
+void
+m24_save_recover (M24Game *game, M24SaveFolder *folder, M24SaveReport *report)
+{
+  Recovery recovery = { game, folder, report, .with_gaps = M24_N_SAVE_FILES };
+
+  if (!m24_save_folder_load (folder, report))
+    return;
+
+  if (report->found[M24_SAVE_FILE] != NULL)
+    take_file (&recovery, M24_SAVE_FILE);
+  if (report->found[M24_SAVE_COPY] != NULL)
+    take_copy (&recovery);
+  if (!recovery.is_complete)
+    take_backups (&recovery);
+}
