@@ -37,10 +37,14 @@ m24_json_is_true (JsonNode *node)
 gboolean
 m24_json_uint (JsonNode *node, guint max, guint *value)
 {
-  if (!holds (node, G_TYPE_INT64) || json_node_get_int (node) < 0 || json_node_get_int (node) > max)
+  /* JSON has one kind of number, and some tools write 24 as 24.0. */
+  const double number =
+      holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node) : -1;
+
+  if (number < 0 || number > max || number != (guint) number)
     return FALSE;
 
-  *value = (guint) json_node_get_int (node);
+  *value = (guint) number;
   return TRUE;
 }
 

@@ -19,7 +19,8 @@ typedef struct
   gboolean uncovered;
   gboolean hinted; /* since the hand was last made */
   GPtrArray *sums; /* kept as text, which outlives any change in the solver */
-  JsonNode *json;  /* so that saving one hand does not rebuild all the others */
+  char *key;       /* with json, so that saving one hand does not rebuild all the others */
+  JsonNode *json;
 } Record;
 
 struct _M24Progress
@@ -40,6 +41,7 @@ record_free (gpointer data)
 
   g_ptr_array_unref (record->sums);
   g_clear_pointer (&record->json, json_node_unref);
+  g_free (record->key);
   g_free (record);
 }
 
@@ -75,6 +77,7 @@ edit_record (M24Progress *self, const M24Hand *hand)
   if (record == NULL)
     {
       record = g_new0 (Record, 1);
+      record->key = m24_hand_to_string (&key);
       record->sums = g_ptr_array_new_with_free_func (g_free);
       g_tree_insert (self->records, g_memdup2 (&key, sizeof key), record);
     }
@@ -109,12 +112,11 @@ m24_progress_save (M24Saveable *saveable, JsonObject *object)
   for (GTreeNode *node = g_tree_node_first (self->records); node != NULL;
        node = g_tree_node_next (node))
     {
-      g_autofree char *key = m24_hand_to_string (g_tree_node_key (node));
       Record *record = g_tree_node_value (node);
 
       if (record->json == NULL)
         record->json = record_to_json (record);
-      json_object_set_member (object, key, json_node_ref (record->json));
+      json_object_set_member (object, record->key, json_node_ref (record->json));
     }
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An input is a save file. Whatever is loaded from it must save, and load again whole. */
+/* An input is a save file, loaded in each of the three ways. Whatever is loaded from it must save,
+ * and load again whole. */
 
 #include "fuzz.h"
 #include "model/save-format.h"
@@ -20,6 +21,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 
   game = new_game ();
   m24_game_load (game, root);
+  m24_game_merge (game, root);
+  m24_game_mend (game, root);
   m24_game_restore_progress (game);
   g_object_unref (restart (game));
   return 0;

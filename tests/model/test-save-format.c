@@ -86,9 +86,9 @@ reverse_keys (JsonNode *node)
 static void
 test_as_editors_save_it (void)
 {
-  static const char *const changes[][2] = {
-    { "\n", "\r\n" }, { "\n", "" }, { "\n ", "\n\t\t" }, { "×", "\\u00d7" }, { "play/", "play\\/" }
-  };
+  static const char *const changes[][2] = { { "\n", "\r\n" },       { "\n", "" },
+                                            { "\n ", "\n\t\t" },    { "×", "\\u00d7" },
+                                            { "play/", "play\\/" }, { " : 24,", " : 24.0," } };
   g_autofree char *text = read_version_1 ();
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
   g_autoptr (JsonNode) json = json_from_string (text, NULL);
@@ -167,6 +167,7 @@ test_one_bad_entry (void)
     { "\"with-hints\"", "7" },
     { "\"2026-03-11\"", "\"2026-02-30\"" },
     { "\"score\" : 2", "\"score\" : -2" },
+    { "\"score\" : 2", "\"score\" : 2.5" },
     { "\"1+2\"", "\"1+1\"" },
     { "\"sheets\"", "\"sheep\"" },
     { "\"4 4 7 7\"", "\"4 4 7\"" },
