@@ -1,15 +1,21 @@
-# Each test-NAME.c, with the options of the desktop that it runs on.
+# Each test, with the options of its desktop and the suites that it is in besides e2e. The tests in
+# "smoke" are run again under the sanitizers and on newer GTK, and those in "speech" on Debian 13.
 e2e_tests = {
-  'by-ear': ['--orca'],
-  'help': ['--orca'],
-  'keyboards': [],
-  'modes': [],
-  'own-hand': [],
-  'solver': [],
-  'solver-orca': ['--orca'],
-  'table': [],
-  'walk': [],
-  'wayland': ['--wayland'],
+  'by-ear': {'desktop': ['--orca'], 'suite': ['speech']},
+  'card-table/keys': {},
+  'card-table/orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'card-table/screens': {'suite': ['smoke']},
+  'help': {},
+  'help-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'keyboards': {},
+  'modes': {},
+  'never-mute': {'desktop': ['--orca'], 'suite': ['smoke', 'speech']},
+  'own-hand': {},
+  'solver': {},
+  'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'table': {'desktop': ['--motion'], 'suite': ['smoke']},
+  'walk': {},
+  'wayland': {'desktop': ['--motion', '--wayland'], 'suite': ['smoke']},
 }
 
 atspi_dep = dependency('atspi-2', required: false, include_type: 'system')
@@ -56,21 +62,28 @@ orca_env = e2e_env + {
   'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':fast_unwind_on_malloc=0:malloc_context_size=5',
 }
 
-foreach name, desktop_options : e2e_tests
-  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [core_dep, driver_dep])
+rig_dep = declare_dependency(
+  link_with: static_library('rig', 'card-table/rig.c', dependencies: [model_dep, driver_dep]),
+  dependencies: [model_dep, driver_dep],
+)
+
+fs = import('fs')
+foreach path, options : e2e_tests
+  name = path.replace('/', '-')
+  desktop_options = options.get('desktop', [])
+  source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
   test(
     name,
     desktop,
-    args: [desktop_options, program, '--tap'],
+    args: [desktop_options, executable('test-' + name, source, dependencies: rig_dep), '--tap'],
     depends: [make24_exe, clock_library, compiled_schemas, catalogues],
     env: '--orca' in desktop_options ? orca_env : e2e_env,
+    priority: 1, # the longest go first
     protocol: 'tap',
-    suite: 'e2e',
+    suite: ['e2e'] + options.get('suite', []),
     timeout: 900,
   )
 endforeach
-
-subdir('card-table')
 
 run_target(
   'screenshots',

@@ -169,7 +169,9 @@ test_todays_four (Player *player, gconstpointer data)
   follow_hints (player, "24 made! * makes 24. All four made! Your streak is 1 day. *");
   hear (player, "Return", "Today’s Four. 4 of 4 made. Streak 1, best 1");
   reach (player, "Tab", "Copy Result");
-  hear (player, "space", "Result copied");
+  hear (player, "space", "*Result copied");
+  reach (player, "shift+Tab", "button");
+  g_assert_cmpuint (e2e_listener_count (player->orca, "Result copied"), ==, 1);
 }
 
 static void
@@ -182,6 +184,8 @@ test_pack_hand (Player *player, gconstpointer data)
   hear (player, "Return", "Gentle. Hand 1 of 98. Cards: *");
   follow_hints (player, "24 made! * 1 of * answers found");
   hear (player, "alt+Left", "Gentle. Cards 1 to 9. 1 of 98 made. *");
+  g_assert_cmpuint (e2e_listener_count (player->orca, "Play Continue"), ==, 0);
+  g_assert_cmpuint (e2e_listener_count (player->orca, "Continue"), ==, 1);
   reach (player, "Tab", "made with hints");
 }
 

@@ -30,6 +30,10 @@ test_solver (void)
   e2e_listener_wait (orca, "Sum copied");
   e2e_press ("shift+Tab shift+Tab");
   e2e_listener_wait (orca, "Every way");
+  g_assert_cmpuint (e2e_listener_count (orca, "Sum copied"), ==, 1);
+  g_assert_cmpuint (e2e_listener_count (orca, "makes 1 fifth"), ==, 1);
+  g_assert_cmpuint (e2e_listener_count (orca, "÷"), ==, 0);
+  g_assert_cmpuint (e2e_listener_count (orca, "Copy"), ==, 0);
   e2e_press ("space");
   e2e_listener_wait (orca, "2 ways");
 

@@ -3,6 +3,7 @@
 #include "driver/driver.h"
 
 #include <signal.h>
+#include <string.h>
 
 #define WHOLE_SUM "8 ÷ (3 − 8 ÷ 3) = 24"
 
@@ -51,6 +52,15 @@ test_pointer (void)
   e2e_wait (game, .text = WHOLE_SUM);
 }
 
+static gboolean
+has_saved_second_merge (gpointer game)
+{
+  g_autofree char *save = NULL;
+
+  return g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL) &&
+         strstr (save, "\"2-1\"") != NULL;
+}
+
 static void
 test_killed_in_the_middle (void)
 {
@@ -59,6 +69,9 @@ test_killed_in_the_middle (void)
   start_on_3_3_8_8 (game);
   e2e_press ("3 / 1 2 - 1");
   e2e_wait (game, .text = "3 − 8 ÷ 3");
+
+  /* The move is on show before it is on the disk, and must get there without more being done. */
+  e2e_poll (game, has_saved_second_merge, game, "the move to be saved");
   e2e_game_kill (game, SIGKILL);
 
   e2e_game_start (game, "");

@@ -111,6 +111,17 @@ e2e_game_set_locale (E2eGame *self, const char *locale)
 }
 
 void
+e2e_game_set_settings (E2eGame *self, const char *lines)
+{
+  g_autofree char *folder = g_build_filename (self->home, ".config", "glib-2.0", "settings", NULL);
+  g_autofree char *path = g_build_filename (folder, "keyfile", NULL);
+  g_autofree char *settings = g_strdup_printf ("[%s]\n%s\n", &RESOURCE_PATH[1], lines);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, settings, -1, NULL));
+}
+
+void
 e2e_game_set_clock (E2eGame *self, const char *local_time)
 {
   g_autoptr (GTimeZone) zone =

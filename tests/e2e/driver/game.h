@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eGame, e2e_game_free)
 void e2e_game_setenv (E2eGame *self, const char *variable, const char *value);
 void e2e_game_set_locale (E2eGame *self, const char *locale);
 
+/* Replaces the game's GSettings with lines such as "small-talk=false". */
+void e2e_game_set_settings (E2eGame *self, const char *lines);
+
 /* Sets the game's clock, which runs on from there, to "2026-03-14T23:59:50" in the game's $TZ.
  * Once it has been set before a start, it can also be moved while the game runs. */
 void e2e_game_set_clock (E2eGame *self, const char *local_time);

@@ -7,23 +7,27 @@
 
 #include <string.h>
 
+static gboolean has_other_layout;
+
 void
 e2e_press (const char *keys)
 {
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+  g_autoptr (GString) command = g_string_new ("exec 2>&1 xdotool key");
+  g_autofree char *remark = NULL;
 
   for (guint i = 0; names[i] != NULL; i++)
     {
       /* The keysym of an ASCII character is its code. */
-      gboolean is_sign = strlen (names[i]) == 1 && g_ascii_ispunct (names[i][0]);
-      g_autofree char *key =
-          is_sign ? g_strdup_printf ("0x%x", (guint) names[i][0]) : g_strdup (names[i]);
-
-      /* xdotool passes over a name that it does not know, with only a remark. */
-      g_autofree char *remark = e2e_tool_read ("sh", "-c", "xdotool key \"$0\" 2>&1", key, NULL);
-
-      g_assert_cmpstr (remark, ==, "");
+      if (strlen (names[i]) == 1 && g_ascii_ispunct (names[i][0]))
+        g_string_append_printf (command, " 0x%x", (guint) names[i][0]);
+      else
+        g_string_append_printf (command, " '%s'", names[i]);
     }
+
+  /* xdotool passes over a name that it does not know, with only a remark. */
+  remark = e2e_tool_read ("sh", "-c", command->str, NULL);
+  g_assert_cmpstr (remark, ==, "");
 }
 
 void
@@ -45,6 +49,7 @@ void
 e2e_set_layout (const char *layout)
 {
   e2e_tool_run ("setxkbmap", "-layout", layout, NULL);
+  has_other_layout = !g_str_equal (layout, "us");
 }
 
 void
@@ -52,7 +57,8 @@ e2e_reset_keyboard (void)
 {
   g_autofree char *state = e2e_tool_read ("xset", "q", NULL);
 
-  e2e_set_layout ("us");
+  if (has_other_layout)
+    e2e_set_layout ("us");
   if (g_regex_match_simple ("Caps Lock: +on", state, 0, 0))
     e2e_press ("Caps_Lock");
   if (g_regex_match_simple ("Num Lock: +on", state, 0, 0))

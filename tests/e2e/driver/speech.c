@@ -34,7 +34,8 @@ is_orca_listening (void)
   g_autofree char *log = NULL;
 
   return g_file_get_contents (log_path (), &log, NULL, NULL) &&
-         strstr (log, "Starting ATSPI registry") != NULL;
+         g_regex_match_simple ("Starting (ATSPI registry|Atspi main event loop)", log, G_REGEX_RAW,
+ 0);
 }
 
 /* Orca 43 can spin for ever on the remains of a program that has quit, so each game gets its own.
@@ -55,7 +56,7 @@ start_orca (void)
   while (!is_orca_listening ())
     {
       if (g_subprocess_get_identifier (orca) == NULL || g_get_monotonic_time () > deadline)
-        g_error ("Orca did not start. Is another one running?");
+        g_error ("Orca did not start");
       g_usleep (G_USEC_PER_SEC / 50);
     }
   return orca;

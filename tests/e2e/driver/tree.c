@@ -62,10 +62,16 @@ e2e_node_read (AtspiAccessible *accessible)
   return read_node (accessible, 0);
 }
 
+static gboolean
+has_state (const AtspiStateSet *states, AtspiStateType state)
+{
+  return (states->states & (G_GINT64_CONSTANT (1) << state)) != 0;
+}
+
 gboolean
 e2e_node_is (const E2eNode *self, AtspiStateType state)
 {
-  return (self->states->states & (G_GINT64_CONSTANT (1) << state)) != 0;
+  return has_state (self->states, state);
 }
 
 static gboolean
@@ -81,6 +87,33 @@ matches (const E2eNode *node, const E2eQuery *query)
          (query->not_state == ATSPI_STATE_INVALID || !e2e_node_is (node, query->not_state));
 }
 
+/* Each question is a round trip to the game, so most nodes are ruled out by one. */
+static gboolean
+may_match (AtspiAccessible *accessible, const E2eQuery *query)
+{
+  g_autofree char *words = NULL;
+
+  if (query->name != NULL || query->prefix != NULL)
+    {
+      words = or_empty (atspi_accessible_get_name (accessible, NULL));
+      return g_str_has_prefix (words, query->name != NULL ? query->name : query->prefix);
+    }
+  if (query->text != NULL)
+    {
+      words = or_empty (read_text (accessible));
+      return g_str_equal (words, query->text);
+    }
+  if (query->role != ATSPI_ROLE_INVALID)
+    return atspi_accessible_get_role (accessible, NULL) == query->role;
+  if (query->state != ATSPI_STATE_INVALID)
+    {
+      e2e_autounref AtspiStateSet *states = atspi_accessible_get_state_set (accessible);
+
+      return has_state (states, query->state);
+    }
+  return TRUE;
+}
+
 static void
 collect (AtspiAccessible *parent, guint depth, const E2eQuery *query, guint limit, GPtrArray *found)
 {
@@ -89,12 +122,18 @@ collect (AtspiAccessible *parent, guint depth, const E2eQuery *query, guint limi
   for (int i = 0; i < n_children && found->len < limit; i++)
     {
       e2e_autounref AtspiAccessible *child = atspi_accessible_get_child_at_index (parent, i, NULL);
-      g_autoptr (E2eNode) node = child != NULL ? read_node (child, depth) : NULL;
 
-      if (node == NULL || node->role == ATSPI_ROLE_INVALID)
+      if (child == NULL)
         continue;
-      if (query == NULL || matches (node, query))
-        g_ptr_array_add (found, g_steal_pointer (&node));
+
+      atspi_accessible_clear_cache (child);
+      if (may_match (child, query))
+        {
+          g_autoptr (E2eNode) node = read_node (child, depth);
+
+          if (node->role != ATSPI_ROLE_INVALID && matches (node, query))
+            g_ptr_array_add (found, g_steal_pointer (&node));
+        }
       collect (child, depth + 1, query, limit, found);
     }
 }
@@ -110,7 +149,7 @@ list_first (const E2eQuery *query, guint limit)
     continue;
 
   desktop = atspi_get_desktop (0);
-  collect (desktop, 0, query, limit, found);
+  collect (desktop, 0, query != NULL ? query : E2E_QUERY (0), limit, found);
   return found;
 }
 

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whatever the GTK, the Orca and the settings, messages are heard once. */
+
+#include "driver/driver.h"
+
+static void
+hear_a_merge (E2eListener *orca)
+{
+  e2e_press ("3");
+  e2e_listener_wait (orca, "Holding 8.");
+  e2e_press ("l");
+  e2e_listener_wait (orca, "Holding 8.");
+  e2e_press ("/");
+  e2e_listener_wait (orca, "8 divided by.");
+  e2e_press ("1");
+  e2e_listener_wait (orca, "makes 8 thirds. Held");
+  e2e_press ("u");
+  e2e_listener_wait (orca, "Undone.");
+
+  g_assert_cmpuint (e2e_listener_count (orca, "Holding 8."), ==, 2);
+  g_assert_cmpuint (e2e_listener_count (orca, "makes 8 thirds. Held"), ==, 1);
+}
+
+static void
+test_older_screen_reader_setting (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+
+  e2e_game_set_settings (game, "older-screen-reader=true");
+  e2e_game_start (game, "3 3 8 8");
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8.");
+  hear_a_merge (orca);
+}
+
+static void
+test_toast (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+
+  e2e_game_start (game, "--solver 5 5 5 1");
+  e2e_listener_wait (orca, "Yes, 24 can be made.");
+  e2e_activate (game, .name = "Show Answers");
+  e2e_listener_wait (orca, "Answer 1.");
+  e2e_press ("Return");
+  e2e_listener_wait (orca, "Sum copied");
+  e2e_press ("Escape");
+  e2e_listener_wait (orca, "Show Answers");
+  g_assert_cmpuint (e2e_listener_count (orca, "Sum copied"), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/never-mute/older-screen-reader-setting", test_older_screen_reader_setting);
+  g_test_add_func ("/never-mute/toast", test_toast);
+  return g_test_run ();
+}

@@ -1,0 +1,19 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Cut Orca's log down to what the tests read; the rest costs thousands of calls to the game."""
+
+from orca import debug
+
+KEPT = ("SPEECH OUTPUT", "BRAILLE LINE", "ORCA: Starting")
+PRINTER = "print_message" if hasattr(debug, "print_message") else "println"
+print_anything = getattr(debug, PRINTER)
+
+
+def print_kept(level: int, text: str = "", *rest: bool, **named: bool) -> None:
+    print_anything(debug.LEVEL_SEVERE if text.startswith(KEPT) else level, text, *rest, **named)
+
+
+setattr(debug, PRINTER, print_kept)
+debug.debugLevel = debug.LEVEL_SEVERE
+
+# Tests read the log while it is written.
+debug.debugFile.reconfigure(line_buffering=True)
