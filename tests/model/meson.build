@@ -20,7 +20,12 @@ model_tests = [
 foreach name : model_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: player_dep),
+    executable(
+      'test-' + name,
+      'test-' + name + '.c',
+      dependencies: player_dep,
+      link_args: name == 'inquiry' ? '-Wl,--wrap=m24_solver_find_answers' : [],
+    ),
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],

@@ -4,9 +4,11 @@
 #include "model/solver/inquiry.h"
 #include "model/solver/survey.h"
 
+#include "core/solver.h"
 #include "core/typed.h"
 
 #define WITH_POWERS ((M24Rules){ 24, TRUE })
+#define WATCHED_TARGET 97
 
 #define assert_text(made, expected)                                                                \
   G_STMT_START                                                                                     \
@@ -197,6 +199,59 @@ test_next_question_cancels (void)
   g_assert_cmpuint (n_changes, ==, 2);
 }
 
+/* The linker sends the inquiry's calls of the solver here. A job for the watched target waits at
+ * the gate, and then reports whether the solver was stopped. */
+static GAsyncQueue *gate;
+static GAsyncQueue *reports;
+
+__typeof__ (m24_solver_find_answers) __real_m24_solver_find_answers, __wrap_m24_solver_find_answers;
+
+GPtrArray *
+__wrap_m24_solver_find_answers (const M24Hand *hand,
+                                M24Rules rules,
+                                const M24Stopper *stopper,
+                                GError **error)
+{
+  const gboolean is_watched = rules.target == WATCHED_TARGET;
+  GPtrArray *answers;
+
+  if (is_watched)
+    g_async_queue_pop (gate);
+  answers = __real_m24_solver_find_answers (hand, rules, stopper, error);
+  if (is_watched)
+    g_async_queue_push (reports, (gpointer) (answers == NULL ? "stopped" : "finished"));
+  return answers;
+}
+
+static const char *
+let_the_job_run (void)
+{
+  g_async_queue_push (gate, gate);
+  return g_async_queue_pop (reports);
+}
+
+static void
+test_unwanted_work_stops (void)
+{
+  const M24Rules watched = { WATCHED_TARGET, FALSE };
+  M24Inquiry *inquiry = new_inquiry ();
+
+  gate = g_async_queue_new ();
+  reports = g_async_queue_new ();
+
+  m24_inquiry_ask (inquiry, "1 2 3 4 5 6", watched, FALSE);
+  g_assert_cmpstr (let_the_job_run (), ==, "finished");
+  settle (inquiry);
+
+  m24_inquiry_ask (inquiry, "6 5 4 3 2 1", watched, FALSE);
+  ask (inquiry, "3 3 8 8", M24_STANDARD_RULES);
+  g_assert_cmpstr (let_the_job_run (), ==, "stopped");
+
+  m24_inquiry_ask (inquiry, "1 2 3 4 5 6", watched, FALSE);
+  g_assert_finalize_object (inquiry);
+  g_assert_cmpstr (let_the_job_run (), ==, "stopped");
+}
+
 static void
 test_checking (void)
 {
@@ -221,23 +276,31 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
   *(GAsyncResult **) kept = g_object_ref (result);
 }
 
-static M24Survey *
-take_survey (guint max_card, gboolean powers, GCancellable *cancellable, GError **error)
+static GAsyncResult *
+await_survey (guint max_card, gboolean powers, GCancellable *cancellable)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  GAsyncResult *result = NULL;
 
   m24_survey_take_async (max_card, powers, cancellable, keep_result, &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
-  return m24_survey_take_finish (result, error);
+  return result;
+}
+
+static M24Survey *
+take_survey (guint max_card, gboolean powers)
+{
+  g_autoptr (GAsyncResult) result = await_survey (max_card, powers, NULL);
+
+  return m24_survey_take_finish (result, NULL);
 }
 
 static void
 test_survey (void)
 {
-  g_autoptr (M24Survey) small = take_survey (9, FALSE, NULL, NULL);
-  g_autoptr (M24Survey) full = take_survey (13, FALSE, NULL, NULL);
-  g_autoptr (M24Survey) with_powers = take_survey (10, TRUE, NULL, NULL);
+  g_autoptr (M24Survey) small = take_survey (9, FALSE);
+  g_autoptr (M24Survey) full = take_survey (13, FALSE);
+  g_autoptr (M24Survey) with_powers = take_survey (10, TRUE);
   const GArray *friendliest = small->shelves[M24_SHELF_FRIENDLIEST];
   guint n_hands = 0;
 
@@ -261,11 +324,17 @@ static void
 test_cancelled_survey (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (take_survey (13, TRUE, cancellable, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  result = await_survey (13, TRUE, cancellable);
+  g_assert_true (g_task_had_error (G_TASK (result)));
+
+  /* GTask would supply an error of its own even if the worker had run to the end. */
+  g_task_set_check_cancellable (G_TASK (result), FALSE);
+  g_assert_null (m24_survey_take_finish (result, &error));
+  g_assert_error (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED);
 }
 
 int
@@ -276,6 +345,7 @@ main (int argc, char **argv)
   g_test_add_func ("/card-text/reading", test_reading);
   g_test_add_func ("/card-text/dealing", test_dealing);
   g_test_add_func ("/inquiry/next-question-cancels", test_next_question_cancels);
+  g_test_add_func ("/inquiry/unwanted-work-stops", test_unwanted_work_stops);
   g_test_add_func ("/inquiry/verdicts", test_verdicts);
   g_test_add_func ("/inquiry/covering", test_covering);
   g_test_add_func ("/inquiry/uncovering-is-a-hint", test_uncovering_is_a_hint);
