@@ -2,6 +2,7 @@
 
 /* Walks every screen as assistive technology does: through its accessible tree, and with Tab. */
 
+#include "card-table/rig.h"
 #include "config.h"
 #include "driver/driver.h"
 
@@ -199,7 +200,23 @@ test_match (void)
 
   start_on (game, "card-table");
   e2e_activate (game, .name = "Deal the Cards", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .prefix = "Card 1: ");
+  e2e_press ("ctrl+p");
+  e2e_wait (game, .contains = "The game is paused.");
   e2e_wait (game, .name = "Card 1: face down");
+  walk (game);
+}
+
+/* With only people and no time limit, nothing changes during the walk. */
+static void
+test_match_with_cards_up (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, (const guint[]){ 2, 2, 2, 3, 0 });
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Card 4: 3");
   walk (game);
 }
 
@@ -295,6 +312,7 @@ main (int argc, char **argv)
       g_test_add_data_func (g_strdelimit (path, " ", '-'), &screens[i], test_screen);
     }
   g_test_add_func ("/walk/match", test_match);
+  g_test_add_func ("/walk/match-with-cards-up", test_match_with_cards_up);
   g_test_add_func ("/walk/notice", test_notice);
   g_test_add_func ("/walk/menu-and-about", test_menu_and_about);
   g_test_add_func ("/walk/focus-at-the-table", test_focus_at_the_table);

@@ -15,6 +15,7 @@
 #include "ui/page.h"
 #include "ui/table/place.h"
 #include "ui/table/table.h"
+#include "ui/widgets/felt.h"
 #include "ui/window.h"
 
 #define TOUCH_TARGET 44
@@ -159,25 +160,32 @@ check_screens (int width, int height, gboolean for_touch)
     }
 }
 
+/* Inter stands in for Adwaita Sans, the wider font of today's GNOME. */
 static void
-test_phone (void)
+set_font (const char *family, int points)
 {
+  g_autofree char *name = g_strdup_printf ("%s %d", family, points);
+
+  g_assert_nonnull (pango_font_map_get_family (pango_cairo_font_map_get_default (), family));
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", name, NULL);
+}
+
+static void
+test_text (gconstpointer family)
+{
+  set_font (family, 11);
   check_screens (360, 600, TRUE);
-}
-
-static void
-test_short (void)
-{
   check_screens (800, 480, TRUE);
+  set_font ("Cantarell", 11);
 }
 
 static void
-test_large_text (void)
+test_large_text (gconstpointer family)
 {
-  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 22", NULL);
+  set_font (family, 22);
   check_screens (800, 480, FALSE);
   check_screens (360, 600, FALSE);
-  g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
+  set_font ("Cantarell", 11);
 }
 
 static M24Round *
@@ -194,16 +202,21 @@ has_text (gconstpointer label, gconstpointer text)
   return g_str_equal (gtk_label_get_text (GTK_LABEL ((gpointer) label)), text);
 }
 
+static gboolean
+shows_label (const char *text)
+{
+  g_autoptr (GPtrArray) labels = find_all (window, GTK_TYPE_LABEL);
+
+  return g_ptr_array_find_with_equal_func (labels, text, has_text, NULL);
+}
+
 static void
 test_language (void)
 {
   const char *undo = g_getenv ("MAKE24_WORD_FOR_UNDO");
-  g_autoptr (GPtrArray) labels = NULL;
 
   deal ("1 2 3 4");
-  labels = find_all (window, GTK_TYPE_LABEL);
-  g_assert_true (
-      g_ptr_array_find_with_equal_func (labels, undo != NULL ? undo : "Undo", has_text, NULL));
+  g_assert_true (shows_label (undo != NULL ? undo : "Undo"));
 }
 
 static void
@@ -250,15 +263,12 @@ test_right_to_left (void)
 
 /* Whether the card that has just been merged away is still to be seen, on its way. */
 static gboolean
-is_card_seen_leaving (const char *cards, gboolean animations)
+is_card_seen_leaving (const char *cards)
 {
   g_autoptr (GPtrArray) places = NULL;
   g_autoptr (GPtrArray) views = NULL;
 
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animations, NULL);
   press (deal (cards), "1+2");
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-
   places = find_all (window, M24_TYPE_PLACE);
   views = find_all (g_ptr_array_index (places, 0), g_type_from_name ("M24CardView"));
   return gtk_widget_get_opacity (g_ptr_array_index (views, 0)) > 0;
@@ -267,23 +277,58 @@ is_card_seen_leaving (const char *cards, gboolean animations)
 static void
 test_animations_obey_the_system (void)
 {
-  g_assert_true (is_card_seen_leaving ("2 3 4 5", TRUE));
-  g_assert_false (is_card_seen_leaving ("3 4 5 6", FALSE));
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+  g_assert_true (is_card_seen_leaving ("2 3 4 5"));
+
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_object_set (settings, "gtk-interface-reduced-motion", GTK_REDUCED_MOTION_REDUCE, NULL);
+  g_assert_false (is_card_seen_leaving ("4 5 6 7"));
+  g_object_set (settings, "gtk-interface-reduced-motion", GTK_REDUCED_MOTION_NO_PREFERENCE, NULL);
+  g_assert_true (is_card_seen_leaving ("5 6 7 8"));
+#endif
+
+  g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  g_assert_false (is_card_seen_leaving ("3 4 5 6"));
+}
+
+/* How green the felt is drawn, near its left edge. */
+static guint
+measure_felt (AdwColorScheme scheme)
+{
+  GtkWidget *felt = find_one (M24_TYPE_FELT);
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  guint32 pixel = 0;
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+  await_frame (window);
+  await_frame (window);
+  gtk_widget_snapshot_child (gtk_widget_get_parent (felt), felt, snapshot);
+  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node,
+                                         &GRAPHENE_RECT_INIT (12, 200, 1, 1));
+  gdk_texture_download (texture, (guchar *) &pixel, sizeof pixel);
+  return pixel >> 8 & 0xff;
 }
 
 static void
 test_dark_switches_mid_hand (void)
 {
-  M24Round *round = deal ("4 7 8 8");
+  guint by_day = 0;
+  guint by_night = 0;
 
-  press (round, "2*3");
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      ADW_COLOR_SCHEME_FORCE_DARK);
-  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      ADW_COLOR_SCHEME_FORCE_LIGHT);
-  g_assert_false (gtk_widget_has_css_class (GTK_WIDGET (window), "dark"));
-  assert_scorepad (round, "7 × 8 = 56");
+  press (deal ("4 7 8 8"), "2*3");
+  by_day = measure_felt (ADW_COLOR_SCHEME_FORCE_LIGHT);
+  by_night = measure_felt (ADW_COLOR_SCHEME_FORCE_DARK);
+  g_assert_cmpuint (by_night, >, 0);
+  g_assert_cmpuint (by_night + 16, <, by_day);
+  g_assert_true (shows_label ("7 × 8"));
+
+  g_assert_cmpuint (measure_felt (ADW_COLOR_SCHEME_FORCE_LIGHT), ==, by_day);
+  g_assert_true (shows_label ("7 × 8"));
 }
 
 static void
@@ -321,9 +366,10 @@ main (int argc, char **argv)
   start_a_full_card_table (m24_page_get_game (find_one (M24_TYPE_PAGE)));
 
   g_test_add_func ("/look/text/language", test_language);
-  g_test_add_func ("/look/text/phone", test_phone);
-  g_test_add_func ("/look/text/short", test_short);
-  g_test_add_func ("/look/large-text", test_large_text);
+  g_test_add_data_func ("/look/text/cantarell", "Cantarell", test_text);
+  g_test_add_data_func ("/look/text/inter", "Inter", test_text);
+  g_test_add_data_func ("/look/large-text/cantarell", "Cantarell", test_large_text);
+  g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);
