@@ -132,6 +132,24 @@ show_summary (M24PackPage *self)
                                                                            : _ ("Play"));
 }
 
+static void
+show_records (M24PackPage *self)
+{
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  self->n_shown = 0;
+  show_summary (self);
+  if (show_more_tiles (self))
+    self->fill_id = g_idle_add (show_more_tiles, self);
+}
+
+/* A save from elsewhere may be merged in at any time. */
+static void
+on_records_changed (M24PackPage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    show_records (self);
+}
+
 static gboolean
 m24_pack_page_open (M24Page *page, const char *argument)
 {
@@ -146,11 +164,8 @@ m24_pack_page_open (M24Page *page, const char *argument)
     m24_tile_grid_remove_all (self->grid);
 
   self->mode = mode;
-  self->n_shown = 0;
-  show_summary (self);
   m24_tile_grid_set_cursor (self->grid, m24_pack_mode_get_index (mode));
-  if (show_more_tiles (self))
-    self->fill_id = g_idle_add (show_more_tiles, self);
+  show_records (self);
   return TRUE;
 }
 
@@ -181,10 +196,20 @@ play_action (GtkWidget *widget, const char *action, GVariant *index)
 }
 
 static void
+m24_pack_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (m24_pack_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (m24_game_get_progress (m24_page_get_game (M24_PAGE (object))), "changed",
+                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
+}
+
+static void
 m24_pack_page_class_init (M24PackPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = m24_pack_page_constructed;
   M24_PAGE_CLASS (klass)->close = m24_pack_page_close;
   M24_PAGE_CLASS (klass)->open = m24_pack_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
