@@ -38,7 +38,9 @@ configure() {
 # build_and_test FOLDER [ARGUMENT…]: the arguments are those of `meson test`.
 build_and_test() {
   # `meson test` builds only what a test says that it depends on.
-  ninja --quiet -C "$1" && meson test --print-errorlogs -C "$@"
+  ninja --quiet -C "$1" || return
+  # A test with a window spends half its time waiting for it.
+  meson test --no-rebuild --print-errorlogs --num-processes $(($(nproc) * 2)) -C "$@"
 }
 
 # packages GROUP…: prints "PACKAGE PROBE" for each row of packages.txt in those groups.

@@ -1,8 +1,9 @@
 # Each test, with the options of its desktop and the suites that it is in besides e2e. The tests in
-# "smoke" are run again under the sanitizers and on newer GTK, and those in "speech" on Debian 13.
+# "smoke" are run again under the sanitizers and on newer GTK, those in "speech" on Debian 13, and
+# those in "thorough" with their long cases.
 e2e_tests = {
   'by-ear': {'desktop': ['--orca'], 'suite': ['speech']},
-  'card-table/keys': {},
+  'card-table/keys': {'suite': ['thorough']},
   'card-table/orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'card-table/screens': {'suite': ['smoke']},
   'help': {},

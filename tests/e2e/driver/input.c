@@ -66,14 +66,20 @@ e2e_reset_keyboard (void)
 }
 
 void
+e2e_click_at (AtspiPoint point)
+{
+  g_autofree char *x = g_strdup_printf ("%d", point.x);
+  g_autofree char *y = g_strdup_printf ("%d", point.y);
+
+  e2e_tool_run ("xdotool", "mousemove", x, y, "click", "1", NULL);
+}
+
+void
 e2e_click_query (E2eGame *game, const E2eQuery *query)
 {
   g_autoptr (E2eNode) node = e2e_find_query (game, query);
-  AtspiPoint middle = e2e_window_locate (game, node);
-  g_autofree char *x = g_strdup_printf ("%d", middle.x);
-  g_autofree char *y = g_strdup_printf ("%d", middle.y);
 
-  e2e_tool_run ("xdotool", "mousemove", x, y, "click", "1", NULL);
+  e2e_click_at (e2e_window_locate (game, node));
 }
 
 void

@@ -19,6 +19,8 @@ void e2e_set_layout (const char *layout);
 /* Back to the US layout with Caps Lock and Num Lock off, as after every game. */
 void e2e_reset_keyboard (void);
 
+void e2e_click_at (AtspiPoint point);
+
 /* Waits for a match to come to rest in the active window, and clicks its middle with the pointer.
  * GTK does not say where a popover is: use keys or e2e_activate () there. */
 void e2e_click_query (E2eGame *game, const E2eQuery *query);

@@ -35,7 +35,13 @@ is_orca_listening (void)
 
   return g_file_get_contents (log_path (), &log, NULL, NULL) &&
          g_regex_match_simple ("Starting (ATSPI registry|Atspi main event loop)", log, G_REGEX_RAW,
- 0);
+                               0);
+}
+
+static const char *
+orca_command (void)
+{
+  return g_getenv ("MAKE24_ORCA") != NULL ? g_getenv ("MAKE24_ORCA") : "orca";
 }
 
 /* Orca 43 can spin for ever on the remains of a program that has quit, so each game gets its own.
@@ -45,12 +51,14 @@ start_orca (void)
 {
   const gint64 deadline = g_get_monotonic_time () + (gint64) START_SECONDS * G_USEC_PER_SEC;
   g_autoptr (GError) error = NULL;
+  g_autofree char *command = g_strconcat ("exec ", orca_command (), " \"$@\"", NULL);
   GSubprocess *orca;
 
   g_remove (log_path ());
   orca = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                           &error, "setpriv", "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "orca",
-                           "--disable", "braille", "--debug-file", log_path (), NULL);
+                           &error, "setpriv", "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "bash",
+                           "-c", command, "-", "--disable", "braille", "--debug-file", log_path (),
+                           NULL);
   g_assert_no_error (error);
 
   while (!is_orca_listening ())

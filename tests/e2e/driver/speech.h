@@ -5,7 +5,8 @@
 #include "driver/game.h"
 
 /* Starts the real Orca, and collects what it says. Make it before the game starts. The test needs
- * `desktop --orca`. Every utterance also goes to the test's log, to be read as a transcript. */
+ * `desktop --orca`. Every utterance also goes to the test's log, to be read as a transcript.
+ * $MAKE24_ORCA may hold a shell command to run in place of `orca`. */
 typedef struct E2eListener E2eListener;
 
 E2eListener *e2e_listener_new (E2eGame *game);
