@@ -3,13 +3,11 @@
 #pragma once
 
 #include "model/clock.h"
+#include "model/game-types.h"
 #include "model/progress.h"
 
 /* Everything that is saved: the progress, the streak, the modes, and the screen that was left.
  * It emits ::changed after any change to these. */
-
-#define M24_TYPE_GAME (m24_game_get_type ())
-G_DECLARE_FINAL_TYPE (M24Game, m24_game, M24, GAME, GObject)
 
 M24Game *m24_game_new (M24Clock *clock, guint64 seed);
 

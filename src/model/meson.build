@@ -3,6 +3,7 @@ model_sources = files(
   'clock.c',
   'daily-mode.c',
   'day-sheet.c',
+  'game-load.c',
   'game.c',
   'hints.c',
   'history.c',

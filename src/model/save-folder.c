@@ -289,11 +289,14 @@ m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24S
     }
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    report->outcome = M24_WRITE_OVERTAKEN;
+    {
+      g_clear_error (&error);
+      report->outcome = M24_WRITE_OVERTAKEN;
+    }
   else if (error != NULL)
     report->outcome = M24_WRITE_FAILED;
 
-  if (report->outcome == M24_WRITE_FAILED && broken_link == NULL)
+  if (error != NULL && broken_link == NULL)
     report->trouble = g_strdup_printf (
         /* Translators: %s is the system's reason, such as “No space left on device”. */
         _ ("Your progress could not be saved: %s. The game will keep trying."), error->message);
