@@ -357,8 +357,9 @@ least_width (void)
 {
   int width = 0;
 
-  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
-                      GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  await_frame (window);
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
   return width;
 }
 
@@ -367,7 +368,7 @@ test_tables_fit_with_doubled_text (void)
 {
   GtkSettings *settings = gtk_settings_get_default ();
 
-  g_object_set (settings, "gtk-font-name", "Inter 11", "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  g_object_set (settings, "gtk-font-name", "Inter 22", NULL);
   start_afresh ();
   show ("play/daily");
   g_assert_cmpint (least_width (), <=, 360);
@@ -378,7 +379,6 @@ test_tables_fit_with_doubled_text (void)
   g_assert_cmpint (least_width (), <=, 360);
 
   gtk_settings_reset_property (settings, "gtk-font-name");
-  gtk_settings_reset_property (settings, "gtk-xft-dpi");
 }
 
 int
