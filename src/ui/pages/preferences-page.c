@@ -20,15 +20,17 @@ G_DEFINE_FINAL_TYPE (M24PreferencesPage, m24_preferences_page, M24_TYPE_PAGE)
 static void
 show_way_back (M24PreferencesPage *self)
 {
-  gtk_widget_set_visible (self->restore_button,
-                          m24_game_can_restore_progress (m24_page_get_game (M24_PAGE (self))));
+  const gboolean can_restore = m24_game_can_restore_progress (m24_page_get_game (M24_PAGE (self)));
+
+  if (!can_restore && gtk_widget_is_focus (self->restore_button))
+    gtk_widget_grab_focus (self->reset_button);
+  gtk_widget_set_visible (self->restore_button, can_restore);
 }
 
 static void
 reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_game_erase_progress (m24_page_get_game (M24_PAGE (widget)));
-  show_way_back (M24_PREFERENCES_PAGE (widget));
   gtk_widget_activate_action (widget, "win.toast", "s",
                               _ ("Progress reset. You can restore it here."));
 }
@@ -36,19 +38,18 @@ reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 restore_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24PreferencesPage *self = M24_PREFERENCES_PAGE (widget);
-
-  m24_game_restore_progress (m24_page_get_game (M24_PAGE (self)));
-  gtk_widget_grab_focus (self->reset_button);
-  show_way_back (self);
+  m24_game_restore_progress (m24_page_get_game (M24_PAGE (widget)));
   gtk_widget_activate_action (widget, "win.toast", "s", _ ("Progress restored"));
 }
 
-static gboolean
-m24_preferences_page_open (M24Page *page, const char *argument)
+static void
+m24_preferences_page_constructed (GObject *object)
 {
-  show_way_back (M24_PREFERENCES_PAGE (page));
-  return TRUE;
+  G_OBJECT_CLASS (m24_preferences_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (m24_page_get_game (M24_PAGE (object)), "changed",
+                           G_CALLBACK (show_way_back), object, G_CONNECT_SWAPPED);
+  show_way_back (M24_PREFERENCES_PAGE (object));
 }
 
 static void
@@ -56,7 +57,7 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  M24_PAGE_CLASS (klass)->open = m24_preferences_page_open;
+  G_OBJECT_CLASS (klass)->constructed = m24_preferences_page_constructed;
 
   gtk_widget_class_install_action (widget_class, "progress.reset", NULL, reset_action);
   gtk_widget_class_install_action (widget_class, "progress.restore", NULL, restore_action);

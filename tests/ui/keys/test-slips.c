@@ -352,6 +352,17 @@ test_arrows_choose (void)
     }
 }
 
+static void
+test_restore_follows_the_game (void)
+{
+  make (deal ("1 2 3 4", 24));
+  show ("preferences");
+  m24_game_restore_progress (get_game ());
+  g_assert_null (find (GTK_TYPE_BUTTON, "Restore Progress"));
+  m24_game_erase_progress (get_game ());
+  g_assert_nonnull (find (GTK_TYPE_BUTTON, "Restore Progress"));
+}
+
 static int
 least_width (void)
 {
@@ -405,6 +416,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slips/target/is-plain-and-passes", test_target_is_plain_and_passes);
   g_test_add_func ("/slips/target/solver", test_solver_remembers_until_given_cards);
   g_test_add_func ("/slips/arrows-choose", test_arrows_choose);
+  g_test_add_func ("/slips/restore-follows-the-game", test_restore_follows_the_game);
   g_test_add_func ("/slips/tables-fit-with-doubled-text", test_tables_fit_with_doubled_text);
   status = g_test_run ();
 
