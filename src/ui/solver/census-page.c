@@ -197,7 +197,9 @@ m24_census_page_open (M24Page *page, const char *argument)
 static void
 m24_census_page_take_focus (M24Page *page)
 {
-  gtk_widget_grab_focus (M24_CENSUS_PAGE (page)->first_choice);
+  /* This lands on the deck that is chosen. */
+  gtk_widget_child_focus (gtk_widget_get_parent (M24_CENSUS_PAGE (page)->first_choice),
+                          GTK_DIR_TAB_FORWARD);
 }
 
 static void
