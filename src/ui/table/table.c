@@ -212,6 +212,10 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
       gtk_widget_is_focus (GTK_WIDGET (M24_TABLE (widget)->spread)))
     return FALSE;
 
+  /* Coming in, it would do the same, and pass over the cards to an open field. */
+  if (direction != GTK_DIR_TAB_BACKWARD && !m24_widget_contains_focus (widget))
+    return gtk_widget_grab_focus (GTK_WIDGET (M24_TABLE (widget)->spread));
+
   return GTK_WIDGET_CLASS (m24_table_parent_class)->focus (widget, direction);
 }
 
