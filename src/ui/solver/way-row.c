@@ -7,6 +7,8 @@
 #include "config.h"
 #include "core/expr-format.h"
 #include "ui/solver/sum-tree.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
 #include "ui/widgets/util.h"
 
 /* The labels sit in fit layouts. A list measures some 200 rows at every jump, and this way only
@@ -73,12 +75,17 @@ m24_way_row_show (M24WayRow *self, M24WayList *list, guint position, gboolean is
   M24Expr *way = m24_way_list_get_way (list, position);
   g_autofree char *equation = m24_way_list_dup_equation (list, position);
   g_autofree char *steps = format_steps (way);
+  g_autofree char *words = m24_words_for_way (way);
 
   gtk_widget_set_visible (self->tick, is_found);
   m24_widget_set_css_class (self, "found", is_found);
   gtk_label_set_label (self->equation, equation);
   gtk_label_set_label (self->steps, steps);
   m24_sum_tree_show (self->tree, way);
+
+  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
+  m24_narrator_name (self->equation, words);
+  m24_narrator_name (self->steps, words);
 }
 
 void
