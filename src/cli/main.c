@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static const M24Command commands[] = {
   { "solve", "CARD…", N_ ("List a hand’s answers, the most natural first"), 1, G_MAXUINT,
@@ -22,11 +23,23 @@ static const M24Command commands[] = {
     M24_TAKES_JSON, m24_cli_daily },
 };
 
-/* GLib would convert its help to the locale's character set. */
+static M24Exit
+finish_output (M24Exit status)
+{
+  if (fflush (stdout) != 0 || ferror (stdout))
+    return m24_complain (M24_EXIT_TROUBLE, _ ("The output could not be written: %s"),
+                         g_strerror (errno));
+  return status;
+}
+
+/* GLib would convert a command's help to the locale's character set, and then exit with success
+ * whether or not it was written. */
 static void
-print_as_utf8 (const char *text)
+print_command_help (const char *text)
 {
   fputs (text, stdout);
+  if (finish_output (M24_EXIT_SUCCESS) != M24_EXIT_SUCCESS)
+    exit (M24_EXIT_TROUBLE);
 }
 
 static M24Exit
@@ -89,20 +102,14 @@ run (const char *name, char **words)
 int
 main (int argc, char **argv)
 {
-  M24Exit status;
-
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  g_set_print_handler (print_as_utf8);
+  g_set_print_handler (print_command_help);
 
   if (argc < 2)
     return m24_complain (M24_EXIT_TROUBLE, _ ("A command is missing. Try “make24-cli --help”."));
 
-  status = run (argv[1], argv + 2);
-  if (fflush (stdout) != 0 || ferror (stdout))
-    return m24_complain (M24_EXIT_TROUBLE, _ ("The output could not be written: %s"),
-                         g_strerror (errno));
-  return status;
+  return finish_output (run (argv[1], argv + 2));
 }

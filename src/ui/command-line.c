@@ -2,10 +2,29 @@
 
 #include "ui/command-line.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "config.h"
 #include "core/typed.h"
+
+#define EXIT_TROUBLE 2
+
+/* GLib ignores a failed write, and exits with success straight after its help. */
+static void
+print_or_exit (const char *text)
+{
+  g_autofree char *message = NULL;
+
+  if (fputs (text, stdout) != EOF && fflush (stdout) == 0)
+    return;
+
+  message = g_strdup_printf (_ ("The output could not be written: %s"), g_strerror (errno));
+  g_printerr ("%s: %s\n", g_get_prgname (), message);
+  exit (EXIT_TROUBLE);
+}
 
 static gboolean
 fail (GError **error, const char *message)
@@ -55,6 +74,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
     G_OPTION_ENTRY_NULL,
   };
 
+  g_set_print_handler (print_or_exit);
   g_option_context_set_summary (
       context, _ ("Make exactly 24 from four cards. Give four cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);

@@ -12,7 +12,8 @@ typedef struct
   GVariant *parameter; /* owned, or NULL */
 } M24Request;
 
-/* Answers --help itself, and then exits. */
+/* Answers --help itself, and then exits. From here on, a g_print () that cannot be written ends the
+ * program with a message. */
 gboolean m24_request_parse (M24Request *self, char **arguments, GError **error);
 void m24_request_clear (M24Request *self);
 
