@@ -41,6 +41,22 @@ is_negative (const M24Expr *expr)
   return expr->value.numerator < 0;
 }
 
+/* A bracket or a whole sum. Worth 0, it has no sign: the lesser fingerprint stands for both. */
+static inline guint64
+fingerprint_sum (const M24Expr *expr, gboolean negated)
+{
+  guint64 one_way, other_way;
+
+  if (m24_expr_is_card (expr))
+    return scramble (ROLE_ADDED, (guint64) expr->value.numerator);
+  if (expr->value.numerator != 0)
+    return fingerprint_terms (expr, negated);
+
+  one_way = fingerprint_terms (expr, FALSE);
+  other_way = fingerprint_terms (expr, TRUE);
+  return MIN (one_way, other_way);
+}
+
 static void
 gather_factors (const M24Expr *expr, gboolean divides, Product *product)
 {
@@ -52,7 +68,7 @@ gather_factors (const M24Expr *expr, gboolean divides, Product *product)
   else if (ABS (expr->value.numerator) != expr->value.denominator)
     {
       product->fingerprint += scramble (divides ? ROLE_DIVISOR : ROLE_MULTIPLIER,
-                                        fingerprint_terms (expr, is_negative (expr)));
+                                        fingerprint_sum (expr, is_negative (expr)));
       product->n_factors++;
       if (!divides)
         product->multiplier = expr;
@@ -74,8 +90,8 @@ fingerprint_terms (const M24Expr *expr, gboolean negated)
            fingerprint_terms (expr->right, negated != (expr->op == M24_OP_SUBTRACT));
 
   if (expr->op == M24_OP_POWER)
-    return scramble (sign, scramble (ROLE_BASE, fingerprint_terms (expr->left, FALSE)) +
-                               scramble (ROLE_EXPONENT, fingerprint_terms (expr->right, FALSE)));
+    return scramble (sign, scramble (ROLE_BASE, fingerprint_sum (expr->left, FALSE)) +
+                               scramble (ROLE_EXPONENT, fingerprint_sum (expr->right, FALSE)));
 
   gather_factors (expr, FALSE, &product);
   if (product.n_factors == 0)
@@ -88,7 +104,7 @@ fingerprint_terms (const M24Expr *expr, gboolean negated)
 guint64
 m24_answer_fingerprint (const M24Expr *way)
 {
-  return fingerprint_terms (way, FALSE);
+  return fingerprint_sum (way, FALSE);
 }
 
 gboolean

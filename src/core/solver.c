@@ -11,7 +11,9 @@
 
 /* The search says by which steps a value is made; here the steps grow into trees. Swapping a
  * subtree for another of the same answer never changes the answer of the whole, so each node keeps
- * only the plainest tree of each of its answers, and repeats are dropped before they multiply. */
+ * only the plainest tree of each of its answers, and repeats are dropped before they multiply. The
+ * exception, a sum worth 0 inside a longer sum, loses nothing: the longer one is also grown as its
+ * added terms less its subtracted ones. */
 
 /* These keep the largest job below 256 MiB. */
 #define MAX_TREES 750000

@@ -42,12 +42,24 @@ join_sorted (GPtrArray *texts)
 }
 
 static char *
-write_sum (const M24Expr *expr, gboolean negated)
+write_terms (const M24Expr *expr, gboolean negated)
 {
   g_autoptr (GPtrArray) terms = g_ptr_array_new_with_free_func (g_free);
 
   add_terms (terms, expr, negated);
   return join_sorted (terms);
+}
+
+/* A sum worth 0 is written both ways round, in alphabetical order. */
+static char *
+write_sum (const M24Expr *expr, gboolean negated)
+{
+  g_autoptr (GPtrArray) readings = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (readings, write_terms (expr, negated));
+  if (expr->value.numerator == 0)
+    g_ptr_array_add (readings, write_terms (expr, !negated));
+  return join_sorted (readings);
 }
 
 static char *

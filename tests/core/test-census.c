@@ -134,14 +134,14 @@ compare_with_fresh_solver (const M24Hand *hand, const M24Summary *summary, gpoin
   g_assert_cmpuint (summary->n_answers, ==, answers->len);
 }
 
-/* Long enough that the solver must drop its shared work on the way. */
+/* A thorough run is long enough that the solver must drop its shared work on the way. */
 static void
 test_shared_work_changes_nothing (void)
 {
   guint n_seen = 0;
 
-  take (5, 13, compare_with_fresh_solver, &n_seen);
-  g_assert_cmpuint (n_seen, ==, 6188);
+  take (5, g_test_thorough () ? 13 : 8, compare_with_fresh_solver, &n_seen);
+  g_assert_cmpuint (n_seen, ==, g_test_thorough () ? 6188 : 792);
 }
 
 int

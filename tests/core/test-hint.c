@@ -78,7 +78,7 @@ test_hints_alone_make_24_by_one_way (void)
 
   do
     follow_hints (&hand, M24_STANDARD_RULES);
-  while (m24_hand_next (&hand, 13));
+  while (next_hand_to_test (&hand));
 }
 
 static void
@@ -148,7 +148,7 @@ test_after_every_first_merge (void)
           for (M24Op op = 0; op <= M24_OP_DIVIDE && left != right; op++)
             check_first_merge (&hand, ways, left, op, right);
     }
-  while (m24_hand_next (&hand, 13));
+  while (next_hand_to_test (&hand));
 }
 
 static void

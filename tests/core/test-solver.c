@@ -27,7 +27,7 @@ test_agrees_with_brute_force (void)
       g_assert_cmpint (summary.goes_over, ==, (expected.always & USES_OVER_24) != 0);
       g_assert_false (expected.always & USES_NEGATIVE);
     }
-  while (m24_hand_next (&hand, 13));
+  while (next_hand_to_test (&hand));
 }
 
 /* @found holds one tree for each different description of those in @trees that make @target. */
@@ -98,16 +98,41 @@ test_small_hands_against_all_trees (void)
 static void
 test_five_cards_against_all_trees (void)
 {
-  check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 4, 5 } }, M24_STANDARD_RULES);
   check_against_all_trees (&(M24Hand){ 5, { 3, 1, 2, 3, 0 } }, (M24Rules){ 3, FALSE });
+  if (!g_test_thorough ())
+    return;
+
+  check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 4, 5 } }, M24_STANDARD_RULES);
   check_against_all_trees (&(M24Hand){ 5, { 2, 2, 3, 3, 1 } }, POWERS);
 }
 
 static void
-test_six_card_answers_cover_the_ways (void)
+test_zero_has_no_sign (void)
 {
-  const M24Hand hand = hand_from_text ("1 2 2 3 3 7");
-  const M24Rules rules = { 50, FALSE };
+  const M24Hand hand = hand_from_text ("9 2 1 6");
+
+  g_assert_cmpuint (m24_solver_count_answers (&hand, (M24Rules){ 0, FALSE }), ==, 1);
+}
+
+/* A sum worth 0 may be the whole, a factor, a base, an exponent or a part of a longer sum. */
+static void
+test_zeros_against_all_trees (void)
+{
+  M24Hand hand = m24_hand_first (4);
+
+  do
+    for (guint i = 0; i < 4; i++)
+      check_against_all_trees (&hand, (M24Rules){ i % 2, i >= 2 });
+  while (m24_hand_next (&hand, g_test_thorough () ? 7 : 3));
+
+  for (guint target = 0; target <= (g_test_thorough () ? 7 : 0); target++)
+    check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 5, 6 } }, (M24Rules){ target, target % 2 });
+}
+
+static void
+assert_answers_cover_the_ways (const char *cards, M24Rules rules)
+{
+  const M24Hand hand = hand_from_text (cards);
   g_autoptr (GPtrArray) ways = m24_solver_find_ways (&hand, rules, NULL, NULL);
   g_autoptr (GPtrArray) answers = m24_solver_find_answers (&hand, rules, NULL, NULL);
 
@@ -115,6 +140,17 @@ test_six_card_answers_cover_the_ways (void)
   for (guint i = 0; i < ways->len; i++)
     assert_is_way (ways->pdata[i], &hand, rules.target);
   assert_one_of_each (answers, ways, rules.target, normal_form);
+}
+
+static void
+test_six_card_answers_cover_the_ways (void)
+{
+  assert_answers_cover_the_ways ("1 2 2 3 3 7", (M24Rules){ 50, FALSE });
+  if (!g_test_thorough ())
+    return;
+
+  assert_answers_cover_the_ways ("1 2 3 4 5 6", M24_STANDARD_RULES);
+  assert_answers_cover_the_ways ("1 1 2 2 3 3", POWERS);
 }
 
 static void
@@ -162,7 +198,7 @@ test_nothing_needless (void)
                            !m24_answer_equal (answer, ways->pdata[j]));
         }
     }
-  while (m24_hand_next (&hand, 13));
+  while (next_hand_to_test (&hand));
 }
 
 static void
@@ -222,6 +258,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/agrees-with-brute-force", test_agrees_with_brute_force);
   g_test_add_func ("/solver/small-hands-against-all-trees", test_small_hands_against_all_trees);
   g_test_add_func ("/solver/five-cards-against-all-trees", test_five_cards_against_all_trees);
+  g_test_add_func ("/solver/zero-has-no-sign", test_zero_has_no_sign);
+  g_test_add_func ("/solver/zeros-against-all-trees", test_zeros_against_all_trees);
   g_test_add_func ("/solver/six-card-answers-cover-the-ways", test_six_card_answers_cover_the_ways);
   g_test_add_func ("/solver/natural-forms", test_natural_forms);
   g_test_add_func ("/solver/nothing-needless", test_nothing_needless);

@@ -77,6 +77,15 @@ random_hand (M24Random *random, guint n_cards, guint max_card)
   return hand;
 }
 
+gboolean
+next_hand_to_test (M24Hand *hand)
+{
+  for (guint stride = g_test_thorough () ? 1 : 7; stride > 0; stride--)
+    if (!m24_hand_next (hand, 13))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 add_pairings (GPtrArray *trees, const M24Hand sides[2], gboolean powers)
 {

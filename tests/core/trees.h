@@ -15,6 +15,9 @@ M24Hand hand_from_text (const char *text);
 M24Hand hand_of_tree (const M24Expr *tree);
 M24Hand random_hand (M24Random *random, guint n_cards, guint max_card);
 
+/* Steps through the hands of cards 1 to 13: all of them in a thorough run, otherwise a sample. */
+gboolean next_hand_to_test (M24Hand *hand);
+
 /* Every tree of the hand's cards that has a value, with repeats where cards are equal. */
 GPtrArray *list_all_trees (const M24Hand *hand, gboolean powers);
 
