@@ -2,27 +2,24 @@
 
 #pragma once
 
-#include "core/token.h"
+#include "core/term.h"
 
 /* The grammar of a typed sum. It knows nothing of cards or arithmetic, so that a sum that cannot be
  * read is always reported as that, whatever else is wrong with it. */
 
 #define M24_PARSER_MAX_DEPTH 50
 
-typedef enum
-{
-  M24_ITEM_NUMBER,
-  M24_ITEM_OP,
-  M24_ITEM_NEGATION,
-} M24ItemKind;
-
+/* What stands between one “=” or separator and the next. */
 typedef struct
 {
-  M24ItemKind kind;
-  M24Op op;
-  const M24Token *token;
-} M24Item;
+  const M24Term *term;
+  gboolean follows_equals; /* otherwise it begins a step */
+  const M24Token *first;
+} M24Side;
 
-/* An array of M24Item in postfix order, or NULL with an M24_TYPED_ERROR. @claim is set to the
- * number after a closing “=”, or to NULL. */
-GArray *m24_parse_sum (const M24Token *tokens, const M24Token **claim, GError **error);
+/* An array of at least one M24Side, or NULL with an M24_TYPED_ERROR. The punctuation of @tokens
+ * must be settled. */
+GArray *m24_parse_sum (const M24Token *tokens, M24Arena *arena, GError **error);
+
+/* Says that @token cannot be part of a sum, and returns FALSE. */
+gboolean m24_parser_refuse_token (const M24Token *token, GError **error);

@@ -2,7 +2,10 @@
 
 #include "core/token.h"
 
+#include "core/markup.h"
+#include "core/numeral.h"
 #include "core/typed.h"
+#include "core/vocabulary.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -10,31 +13,16 @@
 #define MAX_BYTES_PER_CHARACTER 4
 #define MAX_QUOTED_LENGTH 20
 
-G_DEFINE_QUARK (m24_typed_error, m24_typed_error)
-
-static const struct
+typedef struct
 {
-  const char *spellings;
-  M24Token token;
-} symbols[] = {
-  { "+", { .kind = M24_TOKEN_OP, .op = M24_OP_ADD } },
-  { "-−–—‐‑", { .kind = M24_TOKEN_OP, .op = M24_OP_SUBTRACT } },
-  { "*xX×·⋅∙∗✕", { .kind = M24_TOKEN_OP, .op = M24_OP_MULTIPLY } },
-  { "/÷:∕⁄", { .kind = M24_TOKEN_OP, .op = M24_OP_DIVIDE } },
-  { "^", { .kind = M24_TOKEN_OP, .op = M24_OP_POWER } },
-  { "(", { .kind = M24_TOKEN_OPEN, .value = 0 } },
-  { ")", { .kind = M24_TOKEN_CLOSE, .value = 0 } },
-  { "[【", { .kind = M24_TOKEN_OPEN, .value = 1 } },
-  { "]】", { .kind = M24_TOKEN_CLOSE, .value = 1 } },
-  { "{", { .kind = M24_TOKEN_OPEN, .value = 2 } },
-  { "}", { .kind = M24_TOKEN_CLOSE, .value = 2 } },
-  { "=", { .kind = M24_TOKEN_EQUALS } },
-  { ",;、،", { .kind = M24_TOKEN_SEPARATOR } },
-  { "aA", { .kind = M24_TOKEN_NUMBER, .value = 1 } },
-  { "jJ", { .kind = M24_TOKEN_NUMBER, .value = 11 } },
-  { "qQ", { .kind = M24_TOKEN_NUMBER, .value = 12 } },
-  { "kK", { .kind = M24_TOKEN_NUMBER, .value = 13 } },
-};
+  const M24Glyph *first;
+  const M24Glyph *next;
+  gboolean follows_gap;
+  gboolean starts_line;
+  GArray *tokens;
+} Tokenizer;
+
+G_DEFINE_QUARK (m24_typed_error, m24_typed_error)
 
 gboolean
 m24_typed_refuse (GError **error, const char *format, ...)
@@ -48,55 +36,16 @@ m24_typed_refuse (GError **error, const char *format, ...)
   return FALSE;
 }
 
-/* Unicode's full-width forms follow ASCII's order. */
-static gunichar
-peek (const char *text)
+gboolean
+m24_typed_reject (GError **error, const char *format, ...)
 {
-  const gunichar character = g_utf8_get_char (text);
+  va_list arguments;
 
-  return character >= 0xff01 && character <= 0xff5e ? character - 0xff01 + '!' : character;
-}
-
-/* Pasted text brings along byte-order marks, direction marks and spaces of no width. */
-static gboolean
-is_blank (gunichar character)
-{
-  return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT;
-}
-
-static M24Token
-read_number (const char *text)
-{
-  M24Token token = { .kind = M24_TOKEN_NUMBER, .end = text };
-
-  for (; g_unichar_isdigit (peek (token.end)); token.end = g_utf8_next_char (token.end))
-    {
-      const guint64 value = (guint64) token.value * 10 + g_unichar_digit_value (peek (token.end));
-
-      token.value = (guint) MIN (value, G_MAXUINT);
-      token.n_digits++;
-    }
-  return token;
-}
-
-static M24Token
-read_symbol (const char *text, gboolean faces_ten)
-{
-  M24Token token = { .kind = M24_TOKEN_UNKNOWN };
-
-  for (guint i = 0; i < G_N_ELEMENTS (symbols); i++)
-    if (g_utf8_strchr (symbols[i].spellings, -1, peek (text)) != NULL)
-      token = symbols[i].token;
-  token.end = g_utf8_next_char (text);
-
-  if (token.kind == M24_TOKEN_NUMBER && faces_ten)
-    token.value = MIN (token.value, 10);
-  if (peek (text) == '*' && peek (token.end) == '*')
-    {
-      token.op = M24_OP_POWER;
-      token.end = g_utf8_next_char (token.end);
-    }
-  return token;
+  va_start (arguments, format);
+  g_propagate_error (
+      error, g_error_new_valist (M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG, format, arguments));
+  va_end (arguments);
+  return FALSE;
 }
 
 static gboolean
@@ -119,52 +68,225 @@ check_text (const char *text, GError **error)
   return TRUE;
 }
 
+/* Adds a token that is spelt by the next @length glyphs, without moving past them. */
+static void
+add (Tokenizer *self, M24Token token, guint length)
+{
+  if (token.sign == '\0')
+    token.sign = self->next->plain;
+  token.follows_gap = self->follows_gap;
+  token.starts_line = self->starts_line;
+  token.position = self->next->position;
+  token.start = self->next->start;
+  token.end = self->next[length - 1].end;
+  g_array_append_val (self->tokens, token);
+  self->follows_gap = self->starts_line = FALSE;
+}
+
+static void
+skip (Tokenizer *self, guint length)
+{
+  self->follows_gap = TRUE;
+  self->starts_line |= self->next->plain == '\n';
+  self->next += length;
+}
+
+static gboolean
+follows_op (const Tokenizer *self, M24Op op)
+{
+  return self->tokens->len > 0 &&
+         m24_token_is_op (&g_array_index (self->tokens, M24Token, self->tokens->len - 1), op);
+}
+
+/* 2³⁺¹ becomes 2 ^ (3 + 1), in brackets that match no others. */
+static void
+read_exponent (Tokenizer *self)
+{
+  M24Token token;
+  guint length;
+
+  if (!follows_op (self, M24_OP_POWER))
+    add (self, (M24Token){ .kind = M24_TOKEN_OP, .op = M24_OP_POWER, .sign = '^' }, 1);
+  add (self, (M24Token){ .kind = M24_TOKEN_OPEN, .sign = '^' }, 1);
+
+  for (; (length = m24_numeral_read_raised (self->next, &token)) > 0; self->next += length)
+    add (self, token, length);
+
+  self->next--;
+  add (self, (M24Token){ .kind = M24_TOKEN_CLOSE, .sign = '^' }, 1);
+  self->next++;
+}
+
+static gboolean
+is_digit (const M24Glyph *glyph)
+{
+  return g_unichar_isdigit (glyph->plain);
+}
+
+/* A program writes 8 as 8.0, but 3.0.8.8 is a list. */
+static guint
+measure_zero_decimal (const Tokenizer *self, guint n_digits)
+{
+  const M24Glyph *point = self->next + n_digits;
+  guint length;
+
+  if (point[0].plain != '.' || point[1].plain != '0' ||
+      (self->next > self->first && self->next[-1].plain == '.'))
+    return 0;
+
+  length = point[2].plain == '0' ? 3 : 2;
+  if (is_digit (point + length) || (point[length].plain == '.' && is_digit (point + length + 1)))
+    return 0;
+  return length;
+}
+
+/* The length of “Step 2:”, or 0. */
+static guint
+measure_step_label (const M24Glyph *text)
+{
+  static const char word[] = "step ";
+  guint length = 0;
+
+  for (; word[length] != '\0'; length++)
+    if (text[length].plain != (gunichar) word[length])
+      return 0;
+  return is_digit (text + length) && !is_digit (text + length + 1) &&
+                 g_unichar_ispunct (text[length + 1].plain)
+             ? length + 2
+             : 0;
+}
+
+static void
+read_token (Tokenizer *self)
+{
+  const gboolean follows_letter =
+      self->next > self->first && g_unichar_islower (self->next[-1].plain);
+  M24Token token = { .kind = M24_TOKEN_UNKNOWN };
+  guint length = m24_numeral_read (self->next, &token);
+
+  if (length == 0 && m24_numeral_read_raised (self->next, &token) > 0)
+    {
+      read_exponent (self);
+      return;
+    }
+
+  if (token.n_digits > 0)
+    length += measure_zero_decimal (self, length);
+  if (length == 0 && (length = measure_step_label (self->next)) > 0)
+    token.kind = M24_TOKEN_SEPARATOR;
+  if (length == 0)
+    length = m24_vocabulary_look_up (self->next, follows_letter, &token);
+
+  if (token.kind == M24_TOKEN_LABEL)
+    skip (self, length + (self->next[length].plain == ':'));
+  else if (token.kind == M24_TOKEN_BLANK)
+    skip (self, length);
+  else if (length == 0 && self->next->plain == '\\' && g_unichar_ispunct (self->next[1].plain))
+    self->next++; /* Markdown's escape */
+  else
+    {
+      add (self, token, MAX (length, 1));
+      self->next += MAX (length, 1);
+    }
+}
+
+static gboolean
+lacks_suit (const M24Token *token)
+{
+  return token != NULL && token->kind == M24_TOKEN_NUMBER && !token->has_suit;
+}
+
+/* The card before or after a suit that it belongs to, or NULL. A letter must touch its card. */
+static M24Token *
+find_card_for_suit (M24Token *before, M24Token *suit)
+{
+  M24Token *after = suit + 1;
+  const gboolean is_letter = g_utf8_next_char (suit->start) == suit->end && suit->sign <= 'z';
+
+  if (lacks_suit (before) && !suit->follows_gap)
+    return before;
+  if (lacks_suit (after) && !after->follows_gap)
+    return after;
+  if (is_letter)
+    return NULL;
+  return lacks_suit (before) ? before : lacks_suit (after) ? after : NULL;
+}
+
+static void
+attach_suits (GArray *tokens)
+{
+  for (guint i = 0; i < tokens->len;)
+    {
+      M24Token *suit = &g_array_index (tokens, M24Token, i);
+      M24Token *card = NULL;
+
+      if (suit->kind == M24_TOKEN_SUIT)
+        {
+          card = find_card_for_suit (i > 0 ? suit - 1 : NULL, suit);
+          suit->kind = M24_TOKEN_UNKNOWN;
+        }
+      if (card == NULL)
+        {
+          i++;
+          continue;
+        }
+
+      card->has_suit = TRUE;
+      card->suit = suit->suit;
+      if (card > suit)
+        m24_markup_remove (tokens, i);
+      else
+        g_array_remove_index (tokens, i);
+    }
+}
+
 GArray *
 m24_tokenize (const char *text, gboolean faces_ten, GError **error)
 {
-  GArray *tokens;
-  M24Token token;
-  guint position = 1;
+  g_autoptr (GArray) glyphs = NULL;
+  Tokenizer self = { .follows_gap = TRUE, .starts_line = TRUE };
 
   if (!check_text (text, error))
     return NULL;
 
-  tokens = g_array_new (FALSE, FALSE, sizeof (M24Token));
-  do
-    {
-      for (; is_blank (peek (text)); text = g_utf8_next_char (text))
-        position++;
+  glyphs = m24_glyphs_read (text);
+  self.first = self.next = &g_array_index (glyphs, M24Glyph, 0);
+  self.tokens = g_array_new (FALSE, FALSE, sizeof (M24Token));
+  while (self.next->plain != '\0')
+    if (self.next->plain == ' ' || self.next->plain == '\n')
+      skip (&self, 1);
+    else
+      read_token (&self);
+  add (&self, (M24Token){ .kind = M24_TOKEN_END }, 1);
 
-      if (*text == '\0')
-        token = (M24Token){ .kind = M24_TOKEN_END, .end = text };
-      else
-        token =
-            g_unichar_isdigit (peek (text)) ? read_number (text) : read_symbol (text, faces_ten);
+  attach_suits (self.tokens);
+  m24_markup_strip (self.tokens);
 
-      token.start = text;
-      token.position = position;
-      g_array_append_val (tokens, token);
-
-      position += (guint) g_utf8_pointer_to_offset (text, token.end);
-      text = token.end;
-    }
-  while (token.kind != M24_TOKEN_END);
-
-  return tokens;
+  for (guint i = 0; faces_ten && i < self.tokens->len; i++)
+    if (g_array_index (self.tokens, M24Token, i).is_picture)
+      g_array_index (self.tokens, M24Token, i).value.numerator = 10;
+  return self.tokens;
 }
 
 char *
 m24_token_to_string (const M24Token *self)
 {
   const gunichar first = g_utf8_get_char (self->start);
-  g_autofree char *text = g_strndup (self->start, (gsize) (self->end - self->start));
+  GString *text;
+  guint length = 0;
 
   if (!g_unichar_isgraph (first) || g_unichar_ismark (first))
     return g_strdup_printf ("U+%04X", first);
 
-  if (g_utf8_strlen (text, -1) <= MAX_QUOTED_LENGTH)
-    return g_steal_pointer (&text);
+  text = g_string_new (NULL);
+  for (const char *next = self->start; next < self->end; next = g_utf8_next_char (next))
+    {
+      const gunichar character = g_utf8_get_char (next);
 
-  *g_utf8_offset_to_pointer (text, MAX_QUOTED_LENGTH) = '\0';
-  return g_strconcat (text, "…", NULL);
+      if (!m24_glyph_is_invisible (character) && length++ < MAX_QUOTED_LENGTH)
+        g_string_append_unichar (text, g_unichar_isgraph (character) ? character : ' ');
+    }
+  if (length > MAX_QUOTED_LENGTH)
+    g_string_append (text, "…");
+  return g_string_free (text, FALSE);
 }

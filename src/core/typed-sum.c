@@ -1,221 +1,278 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/parser.h"
+#include "core/playable.h"
+#include "core/pool.h"
+#include "core/punctuation.h"
 #include "core/typed.h"
 
 #include <glib/gi18n.h>
 
-/* The table has no token for a minus that stands alone. So it is carried beside the tree, outward,
- * until a sum absorbs it (−a + b is b − a) or a subtraction can be turned round for it. */
+/* A step is one or more sides joined by “=”. One of them is played: it takes its numbers from the
+ * pool and leaves its result there. Each side after that either runs on from the result, as in
+ * 9 − 7 = 2 × 6 = 12, and is played too, or says the result again and must be equal to it. So
+ * however the text is read, a right sum is one in which the player has combined every card. */
+
 typedef struct
 {
-  M24Expr *tree;
-  gboolean negated;
-} Signed;
-
-static gboolean reject (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+  M24Pool pool;
+  guint target;
+  gboolean has_steps; /* otherwise it is one sum, and perhaps its value */
+  GError **error;
+} Judge;
 
 static gboolean
-reject (GError **error, const char *format, ...)
+name_step (const Judge *self, guint step)
 {
-  va_list arguments;
+  g_autofree char *cause = NULL;
 
-  va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG, format, arguments));
-  va_end (arguments);
+  if (!self->has_steps || self->error == NULL)
+    return FALSE;
+
+  cause = g_strdup ((*self->error)->message);
+  g_clear_error (self->error);
+  /* Translators: %s is a sentence that says what is wrong. */
+  return m24_typed_reject (self->error, _ ("Step %u is wrong. %s"), step, cause);
+}
+
+static gboolean
+reject_value (const Judge *self, M24Rational wanted)
+{
+  g_autofree char *made = m24_rational_to_string (m24_pool_get_latest (&self->pool)->value);
+  g_autofree char *other = m24_rational_to_string (wanted);
+
+  /* Translators: both are numbers, such as "That makes 25, not 24." */
+  return m24_typed_reject (self->error, _ ("That makes %s, not %s."), made, other);
+}
+
+static char *
+write_operand (const M24Term *term)
+{
+  M24Rational value = { 0, 1 };
+  g_autofree char *number = NULL;
+
+  m24_term_evaluate (term, &value, NULL);
+  number = m24_rational_to_string (value);
+  return g_strdup_printf (m24_rational_is_whole (value) && value.numerator >= 0 ? "%s" : "(%s)",
+                          number);
+}
+
+/* A decimal is quoted as it was typed. */
+static char *
+write_claim (const M24Term *term, M24Rational value)
+{
+  return term->kind == M24_TERM_NUMBER && term->token->n_digits > 0
+             ? m24_token_to_string (term->token)
+             : m24_rational_to_string (value);
+}
+
+static gboolean
+reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
+{
+  const M24Pile *latest = m24_pool_get_latest (&self->pool);
+  g_autofree char *left = NULL;
+  g_autofree char *right = NULL;
+  g_autofree char *sum = NULL;
+  g_autofree char *made = m24_rational_to_string (latest->value);
+  g_autofree char *claimed = write_claim (term, claim);
+
+  if (!self->has_steps || latest->term->kind != M24_TERM_OP)
+    return reject_value (self, claim) || name_step (self, latest->step);
+
+  left = write_operand (latest->term->left);
+  right = write_operand (latest->term->right);
+  sum = g_strjoin (" ", left, m24_op_get_symbol (latest->term->op), right, NULL);
+  /* Translators: "Step 1 is wrong: 9 − 7 makes 2, not 3." */
+  return m24_typed_reject (self->error, _ ("Step %u is wrong: %s makes %s, not %s."), latest->step,
+                           sum, made, claimed);
+}
+
+static gboolean
+check_claim (const Judge *self, const M24Term *term)
+{
+  M24Rational claim;
+
+  if (!m24_term_evaluate (term, &claim, self->error))
+    return name_step (self, self->pool.n_steps);
+  return m24_rational_equal (claim, m24_pool_get_latest (&self->pool)->value) ||
+         reject_claim (self, term, claim);
+}
+
+static gboolean
+check_finished (const Judge *self)
+{
+  const M24Rational target = m24_rational_from_int (self->target);
+
+  return m24_pool_check_all_used (&self->pool, self->error) &&
+         (m24_rational_equal (m24_pool_get_latest (&self->pool)->value, target) ||
+          reject_value (self, target));
+}
+
+static gboolean
+play (Judge *self, const M24Term *term)
+{
+  return m24_pool_play (&self->pool, term, self->error) || name_step (self, self->pool.n_steps + 1);
+}
+
+static gboolean
+has_value (const M24Term *term, M24Rational wanted)
+{
+  M24Rational value;
+
+  return m24_term_evaluate (term, &value, NULL) && m24_rational_equal (value, wanted);
+}
+
+static gboolean
+has_part_worth (const M24Term *term, M24Rational value)
+{
+  return term->left != NULL &&
+         (has_value (term->left, value) || has_part_worth (term->left, value) ||
+          (term->right != NULL &&
+           (has_value (term->right, value) || has_part_worth (term->right, value))));
+}
+
+static gboolean
+opens_with_latest (const Judge *self, const M24Term *term)
+{
+  while (term->kind == M24_TERM_OP)
+    {
+      term = term->left;
+      if (m24_pool_is_latest (&self->pool, term))
+        return TRUE;
+    }
   return FALSE;
 }
 
-static guint
-count_in_hand (const M24Hand *hand, guint value)
+static const M24Term *
+get_first_operand (const M24Term *term)
 {
-  guint count = 0;
-
-  for (guint i = 0; i < hand->n_cards; i++)
-    count += hand->cards[i] == value;
-  return count;
+  return term->kind == M24_TERM_OP ? get_first_operand (term->left) : term;
 }
 
-static guint
-count_in_sum (const GArray *items, guint value)
+/* Judges a side that comes after one that was played. */
+static gboolean
+follow_side (Judge *self, const M24Term *term)
 {
-  guint count = 0;
+  const M24Pile latest = *m24_pool_get_latest (&self->pool);
+  const gboolean is_equal = has_value (term, latest.value);
 
-  for (guint i = 0; i < items->len; i++)
+  if (!opens_with_latest (self, term))
     {
-      const M24Item *item = &g_array_index (items, M24Item, i);
+      /* With cards still to use, 9 − 7 = 3 × 8 is a chain that runs on from a false 3. */
+      const gboolean runs_on = !is_equal && self->pool.n_piles > 1 && !m24_term_is_literal (term) &&
+                               !has_value (get_first_operand (term), latest.value);
 
-      count += item->kind == M24_ITEM_NUMBER && item->token->value == value;
+      return check_claim (self, runs_on ? get_first_operand (term) : term);
     }
-  return count;
+
+  /* 3 × 8 × (7 − 6) = 24 × 1 may be working out, but 4 × 6 = 24 × 1 must take another card. */
+  if (is_equal && has_part_worth (latest.term, latest.value))
+    {
+      m24_pool_play (&self->pool, term, NULL);
+      return TRUE;
+    }
+  return play (self, term);
+}
+
+/* The first side with an operation, or a later one of the same value if only that can be played,
+ * as in 24 = 4 × 6 = (1 + 3) × 6. */
+static const M24Side *
+choose_side (const Judge *self, const M24Side *first, const M24Side *end)
+{
+  const M24Side *chosen = first;
+  M24Rational value;
+
+  while (chosen + 1 < end && !m24_term_has_op (chosen->term))
+    chosen++;
+  if (!m24_term_evaluate (chosen->term, &value, NULL))
+    return chosen;
+
+  for (const M24Side *side = chosen; side < end && has_value (side->term, value); side++)
+    {
+      M24Pool trial = self->pool;
+
+      if (m24_term_has_op (side->term) && m24_pool_play (&trial, side->term, NULL))
+        return side;
+    }
+  return chosen;
 }
 
 static gboolean
-check_number (const M24Token *number, const GArray *items, const M24Hand *hand, GError **error)
+judge_step (Judge *self, const M24Side *first, const M24Side *end)
 {
-  const guint n_held = count_in_hand (hand, number->value);
-  const guint n_used = count_in_sum (items, number->value);
-  g_autofree char *typed = m24_token_to_string (number);
+  const M24Side *played = choose_side (self, first, end);
+  const gboolean sums_up =
+      self->pool.n_piles == 1 && m24_pool_is_latest (&self->pool, played->term);
 
-  if (n_held == 0)
-    /* Translators: %s is a number or a card's letter. */
-    return reject (error, _ ("%s is not one of the cards."), typed);
-  if (n_held == 1 && n_used == 2)
-    return reject (error, _ ("The card %s is used twice, but the hand has only one."), typed);
-  if (n_used > n_held)
-    return reject (error,
-                   /* Translators: a card, its uses, and how many of it the hand holds. */
-                   ngettext ("The card %s is used %u time, but the hand has only %u.",
-                             "The card %s is used %u times, but the hand has only %u.", n_used),
-                   typed, n_used, n_held);
+  if (!sums_up && !play (self, played->term))
+    return FALSE;
+  if (!self->has_steps && !check_finished (self))
+    return FALSE;
+
+  for (const M24Side *side = first; side < played; side++)
+    if (!check_claim (self, side->term))
+      return FALSE;
+  for (const M24Side *side = played + 1; side < end; side++)
+    if (!follow_side (self, side->term))
+      return FALSE;
   return TRUE;
 }
 
 static gboolean
-check_items (const GArray *items, const M24Hand *hand, M24Rules rules, GError **error)
+has_steps (const M24Side *first, const M24Side *end)
 {
-  for (guint i = 0; i < items->len; i++)
-    {
-      const M24Item *item = &g_array_index (items, M24Item, i);
+  guint n_sums = 0;
 
-      if (item->kind == M24_ITEM_NUMBER && !check_number (item->token, items, hand, error))
-        return FALSE;
-      if (item->kind == M24_ITEM_OP && item->op == M24_OP_POWER && !rules.powers)
-        return reject (error, _ ("There is a power at position %u, but powers are off."),
-                       item->token->position);
+  for (const M24Side *side = first; side < end; side++)
+    n_sums += m24_term_has_op (side->term);
+  return n_sums > 1;
+}
+
+static M24Expr *
+judge (const GArray *sides, const M24Hand *hand, guint target, M24Arena *arena, GError **error)
+{
+  const M24Side *first = &g_array_index (sides, M24Side, 0);
+  const M24Side *end = first + sides->len;
+  Judge self = { m24_pool_new (hand, arena), target, has_steps (first, end), error };
+
+  while (first < end)
+    {
+      const M24Side *next = first + 1;
+
+      while (next < end && next->follows_equals)
+        next++;
+      if (!judge_step (&self, first, next))
+        return NULL;
+      first = next;
     }
 
-  for (guint i = 0; i < hand->n_cards; i++)
-    if (count_in_sum (items, hand->cards[i]) < count_in_hand (hand, hand->cards[i]))
-      return reject (error, _ ("A card is missing: %u. Every card must be used."), hand->cards[i]);
+  if (!check_finished (&self))
+    return NULL;
+  return m24_playable_from_term (m24_pool_get_latest (&self.pool)->term, error);
+}
+
+static gboolean
+check_powers (const M24Token *tokens, M24Rules rules, GError **error)
+{
+  for (; !rules.powers && tokens->kind != M24_TOKEN_END; tokens++)
+    if (m24_token_is_op (tokens, M24_OP_POWER))
+      return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
+                               tokens->position);
   return TRUE;
 }
 
+/* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
 static gboolean
-is_odd (M24Rational value)
+find_factorial (const GArray *tokens, M24Token *found)
 {
-  return m24_rational_is_whole (value) && value.numerator % 2 != 0;
-}
-
-/* A tree of the same cards with the opposite value, or NULL if no subtraction can be turned. */
-static M24Expr *
-negate (M24Expr *tree)
-{
-  g_autoptr (M24Expr) left = NULL;
-  g_autoptr (M24Expr) right = NULL;
-
-  if (tree->value.numerator == 0)
-    return m24_expr_ref (tree);
-  if (m24_expr_is_card (tree) || (tree->op == M24_OP_POWER && !is_odd (tree->right->value)))
-    return NULL;
-  if (tree->op == M24_OP_SUBTRACT)
-    return m24_expr_new (tree->right, M24_OP_SUBTRACT, tree->left, NULL);
-
-  left = negate (tree->left);
-  if (left != NULL)
-    return m24_expr_new (left, tree->op == M24_OP_ADD ? M24_OP_SUBTRACT : tree->op, tree->right,
-                         NULL);
-
-  right = tree->op == M24_OP_POWER ? NULL : negate (tree->right);
-  if (right == NULL)
-    return NULL;
-  if (tree->op == M24_OP_ADD)
-    return m24_expr_new (right, M24_OP_SUBTRACT, tree->left, NULL);
-  return m24_expr_new (tree->left, tree->op, right, NULL);
-}
-
-static M24Expr *
-absorb_sign (Signed operand, GError **error)
-{
-  M24Expr *tree = operand.negated ? negate (operand.tree) : m24_expr_ref (operand.tree);
-
-  if (tree == NULL)
-    reject (error, _ ("A negative number there must be made by subtracting cards."));
-  return tree;
-}
-
-static M24Expr *
-merge (M24Expr *left, M24Op op, M24Expr *right, GError **error)
-{
-  M24Arithmetic why;
-  M24Expr *tree = m24_expr_new (left, op, right, &why);
-
-  if (tree == NULL)
-    reject (error, "%s", m24_arithmetic_get_message (why));
-  return tree;
-}
-
-static Signed
-raise_signed (Signed base, Signed signed_exponent, GError **error)
-{
-  g_autoptr (M24Expr) exponent = absorb_sign (signed_exponent, error);
-  g_autoptr (M24Expr) plain_base = NULL;
-
-  if (exponent == NULL)
-    return (Signed){ 0 };
-  if (m24_rational_is_whole (exponent->value))
-    return (Signed){ merge (base.tree, M24_OP_POWER, exponent, error),
-                     base.negated && is_odd (exponent->value) };
-
-  plain_base = absorb_sign (base, error);
-  return (Signed){ plain_base != NULL ? merge (plain_base, M24_OP_POWER, exponent, error) : NULL,
-                   FALSE };
-}
-
-static Signed
-merge_signed (Signed a, M24Op op, Signed b, GError **error)
-{
-  const gboolean subtracts_b = b.negated != (op == M24_OP_SUBTRACT);
-
-  if (op == M24_OP_POWER)
-    return raise_signed (a, b, error);
-  if (m24_op_is_product (op))
-    return (Signed){ merge (a.tree, op, b.tree, error), a.negated != b.negated };
-  if (a.negated == subtracts_b)
-    return (Signed){ merge (a.tree, M24_OP_ADD, b.tree, error), a.negated };
-  if (a.negated)
-    return (Signed){ merge (b.tree, M24_OP_SUBTRACT, a.tree, error), FALSE };
-  return (Signed){ merge (a.tree, M24_OP_SUBTRACT, b.tree, error), FALSE };
-}
-
-/* Reads the postfix items backward from @n_items, taking one whole operand off their end. */
-static Signed
-evaluate (const GArray *items, guint *n_items, GError **error)
-{
-  const M24Item *item = &g_array_index (items, M24Item, --*n_items);
-  Signed left, right, result;
-
-  if (item->kind == M24_ITEM_NUMBER)
-    return (Signed){ m24_expr_new_card (item->token->value), FALSE };
-
-  right = evaluate (items, n_items, error);
-  if (item->kind == M24_ITEM_NEGATION || right.tree == NULL)
-    return (Signed){ right.tree, !right.negated };
-
-  left = evaluate (items, n_items, error);
-  result = left.tree != NULL ? merge_signed (left, item->op, right, error) : left;
-  g_clear_pointer (&left.tree, m24_expr_unref);
-  m24_expr_unref (right.tree);
-  return result;
-}
-
-static gboolean
-check_value (Signed sum, guint target, const M24Token *claim, GError **error)
-{
-  const M24Rational value = sum.negated ? m24_rational_negate (sum.tree->value) : sum.tree->value;
-  g_autofree char *made = m24_rational_to_string (value);
-  g_autofree char *wanted = NULL;
-
-  if (!m24_rational_equal (value, m24_rational_from_int (target)))
-    wanted = g_strdup_printf ("%u", target);
-  else if (claim != NULL && claim->value != target)
-    wanted = m24_token_to_string (claim);
-  else
-    return TRUE;
-
-  /* Translators: both are numbers, such as "That makes 25, not 24." */
-  return reject (error, _ ("That makes %s, not %s."), made, wanted);
+  for (guint i = 1; i < tokens->len; i++)
+    {
+      *found = g_array_index (tokens, M24Token, i);
+      if (found->sign == '!' && !found->follows_gap &&
+          (i == 1 || g_array_index (tokens, M24Token, i - 2).kind != M24_TOKEN_EQUALS))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 M24Expr *
@@ -223,24 +280,27 @@ m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error)
 {
   g_autoptr (GArray) tokens = m24_tokenize (text, faces_ten, error);
-  g_autoptr (GArray) items = NULL;
-  const M24Token *claim = NULL;
-  M24Expr *tree = NULL;
-  guint n_items;
-  Signed sum;
+  g_autoptr (GArray) sides = NULL;
+  M24Arena arena = { 0 };
+  M24Expr *way = NULL;
+  M24Token factorial;
+  gboolean may_be_factorial;
 
-  if (tokens != NULL)
-    items = m24_parse_sum (&g_array_index (tokens, M24Token, 0), &claim, error);
-  if (items == NULL || !check_items (items, hand, rules, error))
+  if (tokens == NULL)
     return NULL;
 
-  n_items = items->len;
-  sum = evaluate (items, &n_items, error);
-  if (sum.tree == NULL)
-    return NULL;
+  may_be_factorial = find_factorial (tokens, &factorial);
+  m24_punctuation_settle (tokens);
+  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), &arena, error);
+  if (sides != NULL && check_powers (&g_array_index (tokens, M24Token, 0), rules, error))
+    way = judge (sides, hand, rules.target, &arena, error);
 
-  if (check_value (sum, rules.target, claim, error))
-    tree = absorb_sign (sum, error);
-  m24_expr_unref (sum.tree);
-  return tree;
+  if (sides != NULL && way == NULL && may_be_factorial)
+    {
+      g_clear_error (error);
+      m24_parser_refuse_token (&factorial, error);
+    }
+
+  m24_arena_clear (&arena);
+  return way;
 }

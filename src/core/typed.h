@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/deck.h"
 #include "core/expr.h"
 #include "core/hand.h"
 
@@ -25,7 +26,24 @@ gboolean m24_typed_parse_cards (const char *text,
                                 M24Hand *hand,
                                 GError **error);
 
-/* The tree of a sum that uses each card once and makes the target; otherwise NULL. A leading
- * minus is moved into the tree, so that the result can be played as merges. */
+typedef struct
+{
+  guint rank;          /* J, Q and K are 11, 12 and 13 */
+  gboolean is_picture; /* written as one, and not as its number */
+  gboolean has_suit;
+  M24Suit suit;
+} M24TypedCard;
+
+static inline guint
+m24_typed_card_get_value (const M24TypedCard *self, gboolean faces_ten)
+{
+  return faces_ten && self->is_picture ? 10 : self->rank;
+}
+
+/* The M24TypedCard that @text begins with, however many. @error says why the rest is unreadable. */
+GArray *m24_typed_list_cards (const char *text, GError **error);
+
+/* The tree of a sum, whole or in steps, that uses each card once and makes the target; otherwise
+ * NULL. A minus that stands alone is moved into the tree, so that it can be played as merges. */
 M24Expr *m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error);

@@ -103,6 +103,8 @@ test_check (void)
     { "check 1155 -1+5x5x1", 0, "Right: *", "" },
     { "check 1156 -(A-5)6/1 --target 24", 0, "Right: *", "" },
     { "check --faces-ten 'K Q 4' -- k+10+4", 0, "Right: 10 + 10 + 4 = 24\n", "" },
+    { "check '[2♠, 6♥, 7♦, 9♣]' '9-7=2x6=12, 12x2=24.'", 0, "Right: (9 − 7) × 6 × 2 = 24\n", "" },
+    { "check 2679 '9-7=2, 2x6=13'", 1, "", "*: Step 2 is wrong: 2 × 6 makes 12, not 13.\n" },
     { "check 1234 1+2+3+4", 1, "", "make24-cli: That makes 10, not 24.\n" },
     { "check 1125 5^2-1x1", 1, "", "*powers are off*" },
     { "check 1234 -1+h", 2, "", "*“h” at position 4*" },
@@ -224,18 +226,39 @@ test_progress_on_a_terminal (void)
   close (terminal);
 }
 
+/* The sweep would run for hours if the failure did not end it. */
 static void
-test_full_disk_ends_the_sweep (void)
+test_full_disk (void)
 {
+  static const char *const commands[] = {
+    "hands --max-card 999",
+    "solve 3388",
+    "check 3,8 3x8",
+    "census --max-card 2",
+    "daily",
+    "--help",
+    "--version",
+    "solve --help",
+    "check -h",
+    "hands --help",
+    "census --help",
+    "daily --help-all",
+  };
   g_auto (GStrv) program = make_command_line ("");
-  const char *words[] = { "sh", "-c", "\"$0\" hands --max-card 999 >/dev/full", program[0], NULL };
-  g_autofree char *err = NULL;
-  int status;
+  g_auto (GStrv) environment = g_environ_setenv (g_get_environ (), "LC_ALL", "C", TRUE);
 
-  g_assert_true (g_spawn_sync (NULL, (char **) words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               &err, &status, NULL));
-  g_assert_cmpint (WEXITSTATUS (status), ==, 2);
-  assert_matches (err, "make24-cli: The output could not be written: No space left on device\n");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      const char *words[] = { "sh", "-c", "\"$0\" $1 >/dev/full", program[0], commands[i], NULL };
+      g_autofree char *err = NULL;
+      int status;
+
+      g_assert_true (g_spawn_sync (NULL, (char **) words, environment, G_SPAWN_SEARCH_PATH, NULL,
+                                   NULL, NULL, &err, &status, NULL));
+      g_assert_cmpint (WEXITSTATUS (status), ==, 2);
+      g_assert_cmpstr (err, ==,
+                       "make24-cli: The output could not be written: No space left on device\n");
+    }
 }
 
 int
@@ -250,7 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/usage", test_usage);
   g_test_add_func ("/cli/rows-stream", test_rows_stream);
   g_test_add_func ("/cli/progress-on-a-terminal", test_progress_on_a_terminal);
-  g_test_add_func ("/cli/full-disk-ends-the-sweep", test_full_disk_ends_the_sweep);
+  g_test_add_func ("/cli/full-disk", test_full_disk);
 
   return g_test_run ();
 }

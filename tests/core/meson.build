@@ -24,6 +24,7 @@ core_tests = [
   'random',
   'rational',
   'solver',
+  'steps',
   'typed',
 ]
 

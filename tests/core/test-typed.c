@@ -30,6 +30,39 @@ test_cards (void)
     { "３３８８", "3 3 8 8" },
     { "\ufeff１，Ｋ、3\u00a04", "1 13 3 4" },
     { "1 2 3 4 5 06", "1 2 3 4 5 6" },
+    { "[2, 7, 7, 10]", "2 7 7 10" },
+    { "{1,5,5,5}.", "1 5 5 5" },
+    { "(2)(3)(4)", "2 3 4" },
+    { "【２、７、７、１０】。", "2 7 7 10" },
+    { "['A', \"5\", `5`, “5”]", "1 5 5 5" },
+    { "[2.0, 7.0, 10.00]", "2 7 10" },
+    { "**1 5 5 5**", "1 5 5 5" },
+    { "Cards: 1, 5, 5, and 5!", "1 5 5 5" },
+    { "1, 5, 5 und 5", "1 5 5 5" },
+    { "1 | 5 & 5\t5", "1 5 5 5" },
+    { "1-5-5-10", "1 5 5 10" },
+    { "1 / 5 / 5", "1 5 5" },
+    { "3.0.8.0", "3 0 8 0" },
+    { "1. 2. 3. 4.", "1 2 3 4" },
+    { "1・5・5・5", "1 5 5 5" },
+    { "- 1\n- 5\n- 7", "1 5 7" },
+    { "1. 9\n2. 8", "9 8" },
+    { "kqja", "13 12 11 1" },
+    { "\"A23K\"", "1 2 3 13" },
+    { "[0042]", "0 0 4 2" },
+    { "A♠️ 10♥️ Q♦️ 2♣️", "1 10 12 2" },
+    { "♠A♡10♦Q♧2", "1 10 12 2" },
+    { "5♠5♥5♦5♣", "5 5 5 5" },
+    { "♠ 5 ♥ 6", "5 6" },
+    { "AS 10h Qd 2C", "1 10 12 2" },
+    { "sA H10", "1 10" },
+    { "an ace, a king of hearts, Seven and ten", "1 13 7 10" },
+    { "🂡🂺🃍🃞", "1 10 12 13" },
+    { "1️⃣ 5️⃣ 🔟 1️⃣2️⃣", "1 5 10 12" },
+    { "1️⃣5️⃣5️⃣5️⃣", "1 5 5 5" },
+    { "①⑫❸", "1 12 3" },
+    { "\u200f١، ٥، ١\u200b٢", "1 5 12" },
+    { "А К", "1 13" },
   };
   M24Hand hand;
 
@@ -58,6 +91,19 @@ test_bad_cards (void)
     { "<b>", "“<” at position 1" },
     { "1 \033[2J", "“U+001B” at position 3" },
     { "10J 2", "A space or a comma is missing" },
+    { "111213", "“111213” at position 1" },
+    { "10JQK", "A space or a comma is missing" },
+    { "1/2 3 4", "“/” at position 2" },
+    { "1-9", "“-” at position 2" },
+    { "1 -2 -3", "“-” at position 3" },
+    { "1-2-3 4", "“-” at position 2" },
+    { "5² 1", "“²” at position 2" },
+    { "½ 1", "“½” at position 1" },
+    { "Ⅹ 1", "“Ⅹ” at position 1" },
+    { "1 2 ♠ ♥", "“♥” at position 7" },
+    { "1 2 D", "“D” at position 5" },
+    { "🂬 1", "“🂬” at position 1" },
+    { "two threes", "“t” at position 5" },
     { "１ \xff", "The text is not valid UTF-8 at position 3." },
     { "1 1234567890123456789012345", "“12345678901234567890…”" },
   };
@@ -93,6 +139,23 @@ test_right_sums (void)
     { "1333", "-3(1-3)^3", "3 × (3 − 1) ^ 3" },
     { "1125", "(-5)**2-1*1", "5 ^ 2 − 1 × 1" },
     { "8 9 1 2", "8*9^(1/2)", "8 × 9 ^ (1 ÷ 2)" },
+    { "4 6", "-4*-6", "4 × 6" },
+    { "20 4", "20--4", "20 + 4" },
+    { "28 4", "+28+-4", "28 − 4" },
+    { "48 2", "-48/-(2)", "48 ÷ 2" },
+    { "48 2 1", "48*2^(-1)", "48 ÷ 2 ^ 1" },
+    { "6 2 2", "6/2^-2", "6 × 2 ^ 2" },
+    { "20 1 2 2", "20+(1/2)⁻²", "20 + (2 ÷ 1) ^ 2" },
+    { "1 5 2", "5²−1", "5 ^ 2 − 1" },
+    { "1 5 2", "5^²−1", "5 ^ 2 − 1" },
+    { "3 2 2 1", "3×2²⁺¹", "3 × 2 ^ (2 + 1)" },
+    { "6 1 3 4", "6÷(1−¾)", "6 ÷ (1 − 3 ÷ 4)" },
+    { "6 1 4", "6÷¹⁄₄", "6 ÷ (1 ÷ 4)" },
+    { "3388", "$\\boxed{\\frac{8}{3-\\frac{8}{3}}}=24$", "8 ÷ (3 − 8 ÷ 3)" },
+    { "4 3 3", "\\(4\\times\\left(3+3\\right)=24\\)", "4 × (3 + 3)" },
+    { "Q 2", "Queen of hearts times two is twenty-four.", "12 × 2" },
+    { "48 2", "48 divided by 2", "48 ÷ 2" },
+    { "A Q 2", "AxQx2", "1 × 12 × 2" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -104,6 +167,72 @@ test_right_sums (void)
       g_assert_no_error (error);
       assert_is_way (tree, &hand, 24);
       assert_text (m24_expr_format (tree), cases[i][2]);
+    }
+}
+
+static void
+test_ways_to_write_one_sum (void)
+{
+  static const char *const sums[] = {
+    "24=4*6",
+    "24 = 4*6 = 24",
+    "=4*6",
+    "4*6==24",
+    "4*6=?",
+    "4*6 -> 24",
+    "4*6 ⇒ 24",
+    "24 → 4*6",
+    "4*6.",
+    "4*6=24!",
+    "4*6!",
+    "4*6,",
+    "4*6=24…",
+    "４＊６＝２４。",
+    "4*6 = 24 ✅",
+    "4✖️6🟰24",
+    "4️⃣*️⃣6️⃣",
+    "④×⑥",
+    "𝟒×𝟔",
+    "4Х6",
+    "four×six",
+    "4•6",
+    "4・6",
+    "4乘以6等于24",
+    "\u202a4\u200e×\u20096\u202c",
+    "4*6=2\u200b4",
+    "4*\n6\n= 24\r\n",
+    "4♠ × ♥6",
+    "4s*6h",
+    "`4*6`",
+    "```\n4*6=24\n```",
+    "“4*6”.",
+    "「4×6」",
+    "**4*6**",
+    "4*6 = **24**",
+    "***4*6***",
+    "*4*6=24*",
+    "4\\*6",
+    "(4*6=24)",
+    "• 4*6",
+    "> 4*6",
+    "1. 4*6",
+    "Answer: 4*6",
+    "The answer is 4*6.",
+    "Right: 4 × 6 = 24",
+    "4.0*6.0 = 24.0",
+    "4*6 = 48/2",
+  };
+  const M24Hand hand = hand_from_text ("4 6");
+
+  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (M24Expr) tree =
+          m24_typed_check_sum (sums[i], &hand, M24_STANDARD_RULES, FALSE, &error);
+
+      g_test_message ("%s", sums[i]);
+      g_assert_no_error (error);
+      assert_text (m24_expr_format (tree), "4 × 6");
     }
 }
 
@@ -124,7 +253,17 @@ test_wrong_sums (void)
     { "1125", "-5^2+1*1", "That makes −24, not 24." },
     { "1122", "2^(1/2)*1", "That power is not a whole number or an exact fraction." },
     { "9999", "9^9^9^9", "That number has too many digits to work out exactly." },
-    { "48 2 1", "48*2^(-1)", "A negative number there must be made by subtracting cards." },
+    { "1234", "25=1*2*3*4", "That makes 24, not 25." },
+    { "1234", "24=24", "24 is not one of the cards." },
+    { "1234", "24=1+2+3+4", "That makes 10, not 24." },
+    { "1234", "1*2*3*-4", "That makes −24, not 24." },
+    { "1234", "- 1*2*3*4", "That makes −24, not 24." },
+    { "1234", "1\u200b2*(4-3)*2", "12 is not one of the cards." },
+    { "1234", "1*2*3*4=18446744073709551640",
+      "That number has too many digits to work out exactly." },
+    { "1 5 1", "5²-1*1", "2 is not one of the cards." },
+    { "1 6 4", "6/(1-¾)", "3 is not one of the cards." },
+    { "16 1 2 1", "16*(1+2^-1)", "A negative number there must be made by subtracting cards." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -149,7 +288,21 @@ test_unreadable_sums (void)
     { "(1+2=24", "The bracket “(” at position 1 is never closed." },
     { "1+2)", "The bracket “)” at position 4 was never opened." },
     { "(1+2]", "The bracket “]” at position 5 does not match “(” at position 1." },
-    { "1×2=3×4", "Only the target may follow “=” at position 4." },
+    { "1×2×3×4!=24", "“!” at position 8 cannot be part of a sum." },
+    { "1×2×3×4≠24", "“≠” at position 8 cannot be part of a sum." },
+    { "1×2×3×4≈24", "“≈” at position 8 cannot be part of a sum." },
+    { "1.2×3×4", "“.” at position 2 cannot be part of a sum." },
+    { "1×2×3. 4", "“.” at position 6 cannot be part of a sum." },
+    { "(1,2)×3", "“,” at position 3 cannot be part of a sum." },
+    { "1×2 and 3", "“and” at position 5 cannot be part of a sum." },
+    { "4×3½", "An operation is missing before “½” at position 4." },
+    { "4×3 1/2", "An operation is missing before “1” at position 5." },
+    { "1++2", "A number is missing before “+” at position 3." },
+    { "1×--2", "A number is missing before “-” at position 4." },
+    { "1+, 2+3", "A number is missing before “,” at position 3." },
+    { "*1×2×3×4", "A number is missing before “*” at position 1." },
+    { "=.", "A number is missing at the end, at position 3." },
+    { "``", "The sum is empty." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -244,6 +397,7 @@ main (int argc, char **argv)
   g_test_add_func ("/typed/cards", test_cards);
   g_test_add_func ("/typed/bad-cards", test_bad_cards);
   g_test_add_func ("/typed/right-sums", test_right_sums);
+  g_test_add_func ("/typed/ways-to-write-one-sum", test_ways_to_write_one_sum);
   g_test_add_func ("/typed/wrong-sums", test_wrong_sums);
   g_test_add_func ("/typed/unreadable-sums", test_unreadable_sums);
   g_test_add_func ("/typed/limits", test_limits);

@@ -19,6 +19,13 @@ assert_is_calm (const GError *error)
     g_assert_false (g_unichar_iscntrl (g_utf8_get_char (next)));
 }
 
+static gboolean
+has_power (const M24Expr *tree)
+{
+  return !m24_expr_is_card (tree) &&
+         (tree->op == M24_OP_POWER || has_power (tree->left) || has_power (tree->right));
+}
+
 static void
 check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
 {
@@ -34,6 +41,8 @@ check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
     }
 
   assert_is_way (tree, hand, rules.target);
+  g_assert_no_error (error);
+  g_assert_true (rules.powers || !has_power (tree));
   printed = m24_expr_format_bracketed (tree);
   again = m24_typed_check_sum (printed, hand, rules, FALSE, &error);
   assert_is_way (again, hand, rules.target);

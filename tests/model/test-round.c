@@ -201,6 +201,26 @@ test_typed_sum (void)
 }
 
 static void
+test_typed_steps_and_minus_signs (void)
+{
+  static const char *const cases[][3] = {
+    { "1 5 5 5", "1/5=0.2, 5-0.2=4.8, 4.8x5=24", "(5 − 1 ÷ 5) × 5 = 24" },
+    { "9 7 6 2", "9-7=2x6=12x2=24", "(9 − 7) × 6 × 2 = 24" },
+    { "2 6 3 9", "2-6=-4; 3-9=-6; -4*-6=24", "(2 − 6) × (3 − 9) = 24" },
+    { "1 5 6 1", "-6*(1-5)/1", "6 × (5 − 1) ÷ 1 = 24" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (M24Round) round = new_round (cases[i][0], M24_ROUND_PLAIN);
+
+      g_assert_true (m24_round_play_sum (round, cases[i][1], NULL));
+      g_assert_cmpint (m24_round_get_state (round), ==, M24_ROUND_MADE);
+      assert_scorepad (round, cases[i][2]);
+    }
+}
+
+static void
 test_typed_pictures_as_ten (void)
 {
   const M24Card cards[] = {
@@ -352,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/round/reset-and-undo-lose-nothing", test_reset_and_undo_lose_nothing);
   g_test_add_func ("/round/calls", test_calls);
   g_test_add_func ("/round/typed-sum", test_typed_sum);
+  g_test_add_func ("/round/typed-steps-and-minus-signs", test_typed_steps_and_minus_signs);
   g_test_add_func ("/round/typed-pictures-as-ten", test_typed_pictures_as_ten);
   g_test_add_func ("/round/signals", test_signals);
   g_test_add_func ("/round/random-play", test_random_play);

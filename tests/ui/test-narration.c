@@ -223,9 +223,12 @@ test_random_rounds_are_words (void)
 static void
 test_complaints_are_words (void)
 {
-  static const char *const signs[] = { "+", "-", "−",  "–",  "*",  "×", "·", "x", "/",
-                                       "÷", ":", "^",  "**", "(",  ")", "[", "]", "{",
-                                       "}", "=", "＋", "（", "）", "%", "<", "" };
+  static const char *const signs[] = {
+    "+",  "-",  "−",      "–", "*",  "×",      "·",   "x",     "/",    "÷",     ":",
+    "^",  "**", "(",      ")", "[",  "]",      "{",   "}",     "=",    "＋",    "（",
+    "）", "%",  "<",      "",  ",",  ";",      ".",   "!",     "。",   "→",     "->",
+    "==", "➗",  "✖️", "♠", "\n", " then ", "=3,", "=8/3;", "=-5,", "\\frac"
+  };
   static const char *const cards[] = { "3", "3", "8", "8", "" };
   const M24Hand hand = { M24_N_PLACES, { 3, 3, 8, 8 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (24);

@@ -2,6 +2,8 @@
 
 #include "model/solver/card-text.h"
 
+#include <string.h>
+
 #include "core/token.h"
 #include "core/typed.h"
 
@@ -16,15 +18,59 @@ m24_rank_get_text (guint rank)
   return texts[rank - 1];
 }
 
-/* "3388" is four cards only while it stands alone, so it is spaced out before any change. */
+static char *
+write_plainly (const GArray *cards)
+{
+  static const char *const suits[M24_N_SUITS] = { "♠", "♥", "♣", "♦" };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const M24TypedCard *card = &g_array_index (cards, M24TypedCard, i);
+
+      if (i > 0)
+        g_string_append_c (text, ' ');
+      if (card->is_picture)
+        g_string_append (text, m24_rank_get_text (card->rank));
+      else
+        g_string_append_printf (text, "%u", card->rank);
+      if (card->has_suit)
+        g_string_append (text, suits[card->suit]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Whether the text is no more than cards, each on its own, and spaces or commas. Any other list,
+ * such as “3388”, “3-3-8-8” or “[3♠, 8♥]”, would be spoilt by adding to it or cutting it short. */
+static gboolean
+is_plain (const char *text, const GArray *cards)
+{
+  g_autoptr (GArray) tokens = m24_tokenize (text, FALSE, NULL);
+  guint n_numbers = 0;
+
+  for (guint i = 0; tokens != NULL && i + 1 < tokens->len; i++)
+    {
+      const M24Token *token = &g_array_index (tokens, M24Token, i);
+
+      if (token->kind == M24_TOKEN_SEPARATOR)
+        continue;
+      if (token->kind != M24_TOKEN_NUMBER || token->has_suit ||
+          (i > 0 && token[-1].kind == M24_TOKEN_NUMBER && !token->follows_gap))
+        return FALSE;
+      n_numbers++;
+    }
+  return n_numbers == cards->len;
+}
+
+/* What cannot be read is left as it was typed. */
 static char *
 space_out (const char *text)
 {
-  g_autoptr (GArray) tokens = m24_tokenize (text, FALSE, NULL);
-  M24Hand hand;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) cards = m24_typed_list_cards (text, &error);
 
-  if (tokens != NULL && tokens->len == 2 && m24_typed_parse_cards (text, FALSE, &hand, NULL))
-    return m24_hand_to_string (&hand);
+  if (error == NULL && !is_plain (text, cards))
+    return write_plainly (cards);
   return g_strstrip (g_strdup (text));
 }
 
@@ -49,6 +95,8 @@ m24_card_text_remove_last (const char *text)
       {
         n_kept = n_seen;
         n_seen = (gsize) (g_array_index (tokens, M24Token, i).end - spaced);
+        if (g_array_index (tokens, M24Token, i).has_suit)
+          n_seen += strcspn (spaced + n_seen, " ,;");
       }
   return g_strndup (spaced, n_kept);
 }
@@ -67,23 +115,16 @@ m24_card_text_deal (M24Random *random)
 guint
 m24_card_text_read (const char *text, gboolean faces_ten, M24Card cards[M24_MAX_CARDS])
 {
-  g_autofree char *spaced = space_out (text);
-  g_autoptr (GArray) ranks = m24_tokenize (spaced, FALSE, NULL);
-  g_autoptr (GArray) values = m24_tokenize (spaced, faces_ten, NULL);
-  guint n_cards = 0;
+  g_autoptr (GArray) typed = m24_typed_list_cards (text, NULL);
+  const guint n_cards = MIN (typed->len, M24_MAX_CARDS);
 
-  for (guint i = 0; ranks != NULL && n_cards < M24_MAX_CARDS; i++)
+  for (guint i = 0; i < n_cards; i++)
     {
-      const M24Token *rank = &g_array_index (ranks, M24Token, i);
+      const M24TypedCard *card = &g_array_index (typed, M24TypedCard, i);
 
-      if (rank->kind == M24_TOKEN_SEPARATOR)
-        continue;
-      if (rank->kind != M24_TOKEN_NUMBER || rank->value > M24_MAX_CARD_VALUE)
-        break;
-
-      cards[n_cards] = (M24Card){ g_array_index (values, M24Token, i).value,
-                                  m24_face_of_rank (rank->value), n_cards % M24_N_SUITS };
-      n_cards++;
+      cards[i] =
+          (M24Card){ m24_typed_card_get_value (card, faces_ten), m24_face_of_rank (card->rank),
+                     card->has_suit ? card->suit : i % M24_N_SUITS };
     }
   return n_cards;
 }

@@ -3,7 +3,8 @@
 #include "ui/speech/words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
+
+#include "core/token.h"
 
 static char *
 name_fraction (guint64 top, guint64 bottom)
@@ -89,33 +90,33 @@ name_symbol (const char *symbol)
 {
   static const struct
   {
-    const char *symbol;
+    M24TokenKind kind;
+    gunichar sign; /* 0 for any */
     const char *name;
-  } signs[] = {
+  } names[] = {
     /* Translators: spoken. This and the next name signs that a player has typed. */
-    { "(", N_ ("left parenthesis") },
-    { ")", N_ ("right parenthesis") },
-    { "[", N_ ("left square bracket") },
-    { "]", N_ ("right square bracket") },
-    { "{", N_ ("left brace") },
-    { "}", N_ ("right brace") },
-    { "=", N_ ("equals") },
+    { M24_TOKEN_OPEN, '(', N_ ("left parenthesis") },
+    { M24_TOKEN_CLOSE, '(', N_ ("right parenthesis") },
+    { M24_TOKEN_OPEN, '[', N_ ("left square bracket") },
+    { M24_TOKEN_CLOSE, '[', N_ ("right square bracket") },
+    { M24_TOKEN_OPEN, '{', N_ ("left brace") },
+    { M24_TOKEN_CLOSE, '{', N_ ("right brace") },
+    { M24_TOKEN_EQUALS, 0, N_ ("equals") },
+    { M24_TOKEN_ARROW, 0, N_ ("the arrow") },
+    { M24_TOKEN_SEPARATOR, ',', N_ ("the comma") },
+    { M24_TOKEN_SEPARATOR, ';', N_ ("the semicolon") },
+    { M24_TOKEN_STOP, '.', N_ ("the dot") },
+    { M24_TOKEN_STOP, '!', N_ ("the exclamation mark") },
   };
-  static const char *const op_symbols[M24_N_OPS] = { "+", "-−–", "*×·", "/÷:", "^" };
+  g_autoptr (GArray) tokens = m24_tokenize (symbol, FALSE, NULL);
+  const M24Token *token = &g_array_index (tokens, M24Token, 0);
 
-  /* This turns full-width forms into plain ones. */
-  g_autofree char *plain = g_utf8_normalize (symbol, -1, G_NORMALIZE_NFKC);
+  if (token->kind == M24_TOKEN_OP)
+    return m24_words_for_op (token->op);
 
-  if (g_str_equal (plain, "**"))
-    return m24_words_for_op (M24_OP_POWER);
-
-  for (M24Op op = 0; op < M24_N_OPS; op++)
-    if (strstr (op_symbols[op], plain) != NULL)
-      return m24_words_for_op (op);
-
-  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (g_str_equal (signs[i].symbol, plain))
-      return _ (signs[i].name);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i].kind == token->kind && (names[i].sign == 0 || names[i].sign == token->sign))
+      return _ (names[i].name);
 
   /* Translators: spoken in place of any other mark: “the symbol at position 3 cannot be…” */
   return _ ("the symbol");
@@ -166,9 +167,9 @@ m24_words_for_text (const char *text)
       asides = g_regex_new (" \\((\\pL{2}[^()]*)\\)| ·(?= )", G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT, NULL);
       symbols = g_regex_new ("([0-9]+)/([0-9]+)"
-                             "|[“„«]\\h?([\\pP\\pS]{1,2}?)\\h?[”“»]"
+                             "|[“„«]\\h?([\\pP\\pS]{1,3}?)\\h?[”“»]"
                              "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
-                             "|(/)",
+                             "|(/|\\\\(?=\\pL))",
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
       gaps = g_regex_new ("^ +| +(?=[ .,]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Typed text as the eye sees it: what is invisible is gone, and what looks alike is the same. */
+
+typedef struct
+{
+  gunichar plain; /* as m24_glyph_fold () gives it */
+  guint position; /* in characters, from 1 */
+  const char *start;
+  const char *end;
+} M24Glyph;
+
+/* An array of M24Glyph that point into @text, which must be UTF-8. The last is the final NUL. */
+GArray *m24_glyphs_read (const char *text);
+
+/* The plainest character that looks like this one, in lower case: “×” for “✖”, “(” for “（”, “3”
+ * for “٣”, a space for any space and a line feed for any end of a line. */
+gunichar m24_glyph_fold (gunichar character);
+
+/* Direction marks, spaces of no width, and what turns a digit or a sign into an emoji. */
+gboolean m24_glyph_is_invisible (gunichar character);

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/token.h"
+
+/* What a page or a chat puts round cards and sums, in signs that could also be arithmetic. */
+
+/* Takes the bullets or numbers of a list, and Markdown's emphasis, out of an array of M24Token. */
+void m24_markup_strip (GArray *tokens);
+
+/* Takes out one token, leaving its place on the line to the next. */
+void m24_markup_remove (GArray *tokens, guint index);

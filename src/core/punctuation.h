@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/token.h"
+
+/* Decides what a comma, a full stop, an arrow, a space or a new line means in a typed sum.
+ *
+ * Afterwards, in the array of M24Token, one M24_TOKEN_SEPARATOR stands between steps and none at
+ * either end, there are no arrows, and a result such as 4.8 or 2 2/3 is one number. */
+void m24_punctuation_settle (GArray *tokens);

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pasted lists in the field of cards, which the buttons then add to and take from. */
+
+#include "model/solver/card-text.h"
+
+static void
+test_buttons_after_a_paste (void)
+{
+  static const char *const cases[][3] = {
+    { "[2, 7, 10]", "2 7 10 K", "2 7" },   { "2-7-10", "2 7 10 K", "2 7" },
+    { "A23q", "1 2 3 Q K", "1 2 3" },      { "♠2♥7♦J", "2♠ 7♥ J♦ K", "2♠ 7♥" },
+    { "2, 7 and 10.", "2 7 10 K", "2 7" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *longer = m24_card_text_add (cases[i][0], 13);
+      g_autofree char *shorter = m24_card_text_remove_last (cases[i][0]);
+
+      g_assert_cmpstr (longer, ==, cases[i][1]);
+      g_assert_cmpstr (shorter, ==, cases[i][2]);
+    }
+}
+
+static void
+test_typed_suits_are_shown (void)
+{
+  M24Card cards[M24_MAX_CARDS];
+
+  g_assert_cmpuint (m24_card_text_read ("[Q♦, 7c, 🂱]", TRUE, cards), ==, 3);
+  g_assert_cmpuint (cards[0].value, ==, 10);
+  g_assert_cmpint (cards[0].face, ==, M24_FACE_QUEEN);
+  g_assert_cmpint (cards[0].suit, ==, M24_SUIT_DIAMONDS);
+  g_assert_cmpint (cards[1].suit, ==, M24_SUIT_CLUBS);
+  g_assert_cmpint (cards[2].suit, ==, M24_SUIT_HEARTS);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/card-text/buttons-after-a-paste", test_buttons_after_a_paste);
+  g_test_add_func ("/card-text/typed-suits-are-shown", test_typed_suits_are_shown);
+
+  return g_test_run ();
+}
