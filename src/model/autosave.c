@@ -219,12 +219,10 @@ m24_autosave_flush (M24Autosave *self)
 void
 m24_autosave_stop (M24Autosave *self)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (self->game));
-
   /* The window is gone, so this is the only way left to tell. */
   if (!m24_autosave_flush (self) && self->outcome == M24_WRITE_FAILED)
     g_printerr ("%s: %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."));
 
-  m24_save_folder_back_up (self->folder, now);
+  m24_save_folder_back_up (self->folder, self->game);
   release (self);
 }

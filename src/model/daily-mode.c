@@ -315,6 +315,22 @@ m24_daily_mode_erase (M24Saveable *saveable)
   follow_clock (self);
 }
 
+/* Older sheets can no longer be finished, and come and go to make room. */
+static guint
+m24_daily_mode_count_earned (M24Saveable *saveable)
+{
+  M24DailyMode *self = M24_DAILY_MODE (saveable);
+  guint count = 0;
+
+  for (M24Day day = self->today - 1; day <= self->today; day++)
+    {
+      const M24DaySheet *sheet = find_sheet (self, day);
+
+      count += sheet != NULL ? m24_day_sheet_count_made (sheet) : 0;
+    }
+  return count;
+}
+
 static void
 m24_daily_mode_finalize (GObject *object)
 {
@@ -338,6 +354,7 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
   saveable_class->save = m24_daily_mode_save;
   saveable_class->load = m24_daily_mode_load;
   saveable_class->erase = m24_daily_mode_erase;
+  saveable_class->count_earned = m24_daily_mode_count_earned;
   mode_class->enter = m24_daily_mode_enter;
   mode_class->get_next = m24_daily_mode_get_next;
   mode_class->advance = m24_daily_mode_advance;

@@ -117,6 +117,15 @@ m24_run_mode_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
+is_running (M24RunMode *self)
+{
+  M24Mode *mode = M24_MODE (self);
+
+  return m24_mode_get_round (mode) != NULL && m24_mode_get_next (mode) != M24_NEXT_NEW_RUN &&
+         (self->score > 0 || m24_mode_is_under_way (mode));
+}
+
+static gboolean
 m24_run_mode_load (M24Saveable *saveable, JsonObject *object)
 {
   M24RunMode *self = M24_RUN_MODE (saveable);
@@ -125,9 +134,13 @@ m24_run_mode_load (M24Saveable *saveable, JsonObject *object)
   gboolean whole = m24_json_uint (json_object_get_member (object, "best"), G_MAXINT, &best);
 
   self->best = MAX (self->best, best);
-  if (m24_mode_is_under_way (mode) || (self->score > 0 && m24_mode_get_round (mode) != NULL))
+
+  /* A score belongs with its hand, so a run is replaced whole or not at all. */
+  if (is_running (self) ||
+      (m24_mode_get_round (mode) != NULL && !json_object_has_member (object, "round")))
     return whole;
 
+  m24_mode_set_round (mode, NULL);
   whole &= m24_json_uint (json_object_get_member (object, "score"), G_MAXINT, &self->score);
   whole &= m24_json_uint64 (json_object_get_member (object, "random"), &self->random.state);
   self->best = MAX (self->best, self->score);

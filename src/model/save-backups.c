@@ -106,16 +106,26 @@ m24_save_backups_begin_day (const char *folder, GDateTime *now, GBytes *contents
     prune (folder, &daily, now);
 }
 
-void
-m24_save_backups_update_day (const char *folder, GDateTime *now, GBytes *contents)
+static gboolean
+is_superseded_by (GBytes *backup, M24Game *game)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (JsonObject) root = m24_save_format_parse (backup, &error);
+
+  return root != NULL ? !m24_game_lacks (game, root)
+                      : g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_DAMAGED);
+}
+
+void
+m24_save_backups_update_day (const char *folder, M24Game *game, GBytes *contents)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (game));
   g_autofree char *path = build_path (folder, &daily, now);
-  g_autofree char *name = g_path_get_basename (path);
   g_autoptr (GBytes) old = NULL;
 
-  /* A save grows with its progress. One that has shrunk may be the very mistake to be undone. */
-  if (m24_save_file_read (path, &old, NULL) && old != NULL &&
-      g_bytes_get_size (old) < g_bytes_get_size (contents) && is_ours_to_lose (folder, name))
+  /* A save that has lost progress may be the very mistake to be undone. */
+  if (m24_save_file_read (path, &old, NULL) && old != NULL && !g_bytes_equal (old, contents) &&
+      is_superseded_by (old, game))
     m24_save_file_replace (path, old, contents, NULL);
 }
 

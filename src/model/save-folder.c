@@ -305,8 +305,8 @@ m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24S
 }
 
 void
-m24_save_folder_back_up (M24SaveFolder *self, GDateTime *now)
+m24_save_folder_back_up (M24SaveFolder *self, M24Game *game)
 {
   if (self->written != NULL && may_write_either (self))
-    m24_save_backups_update_day (self->path, now, self->written);
+    m24_save_backups_update_day (self->path, game, self->written);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include "model/game.h"
 
 /* The save file on disk, with its last good copy and its backups. Every call blocks, and may come
  * from any thread, one at a time. */
@@ -55,8 +55,8 @@ void m24_save_folder_write (M24SaveFolder *self,
                             GDateTime *now,
                             M24SaveReport *report);
 
-/* Brings the day's backup up to what was last written. */
-void m24_save_folder_back_up (M24SaveFolder *self, GDateTime *now);
+/* Brings the day's backup up to what was last written of @game. Main thread only. */
+void m24_save_folder_back_up (M24SaveFolder *self, M24Game *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFolder, m24_save_folder_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveReport, m24_save_report_free)

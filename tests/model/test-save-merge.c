@@ -65,6 +65,17 @@ check_merge_from (const char *name)
 }
 
 static void
+test_first_start_after_version_1 (void)
+{
+  g_autofree char *full = read_fixture ();
+
+  write_file (SAVE, full);
+  write_file (COPY, full);
+  assert_clean_start_on ("play/own-hand");
+  assert_clean_start_with ("1 2 3 4");
+}
+
+static void
 test_save_replaced (void)
 {
   check_merge_from (SAVE);
@@ -184,6 +195,41 @@ test_run_under_way_stays (void)
   g_assert_true (m24_autosave_flush (sitting.autosave));
   assert_text (m24_mode_dup_status (run), "Score 0, best 2");
   g_assert_true (m24_round_can_undo (m24_mode_get_round (run)));
+}
+
+static void
+test_run_on_show_stays (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autofree char *full = read_fixture ();
+  gpointer run = m24_game_lookup (sitting.game, M24_RUN_MODE_ID);
+
+  m24_mode_enter (run);
+  m24_game_set_screen (sitting.game, "play/" M24_RUN_MODE_ID);
+  write_file (SAVE, full);
+  g_assert_true (m24_autosave_flush (sitting.autosave));
+  assert_text (m24_mode_dup_status (run), "Score 0, best 2");
+}
+
+static void
+test_ended_run_gives_way (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autofree char *full = read_fixture ();
+  gpointer run = m24_game_lookup (sitting.game, M24_RUN_MODE_ID);
+
+  m24_mode_enter (run);
+  while (m24_mode_get_next (run) != M24_NEXT_NEW_RUN)
+    {
+      if (m24_mode_get_next (run) == M24_NEXT_HAND)
+        m24_mode_next (run);
+      press (m24_mode_get_round (run), "1+2 n");
+    }
+
+  write_file (SAVE, full);
+  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_HAND);
+  assert_text (m24_mode_dup_status (run), "Score 2, best 2");
 }
 
 static void
@@ -325,6 +371,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/save-merge/first-start-after-version-1", test_first_start_after_version_1);
   g_test_add_func ("/save-merge/save-replaced", test_save_replaced);
   g_test_add_func ("/save-merge/copy-replaced", test_copy_replaced);
   g_test_add_func ("/save-merge/same-size-and-time", test_same_size_and_time);
@@ -334,6 +381,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-merge/after-a-reset", test_after_a_reset);
   g_test_add_func ("/save-merge/hand-on-show-stays", test_hand_on_show_stays);
   g_test_add_func ("/save-merge/run-under-way-stays", test_run_under_way_stays);
+  g_test_add_func ("/save-merge/run-on-show-stays", test_run_on_show_stays);
+  g_test_add_func ("/save-merge/ended-run-gives-way", test_ended_run_gives_way);
   g_test_add_func ("/save-merge/daily-hand-in-play-stays", test_daily_hand_in_play_stays);
   g_test_add_func ("/save-merge/yesterday-in-play-stays", test_yesterday_in_play_stays);
   g_test_add_func ("/save-merge/newer-version-turns-up", test_newer_version_turns_up);

@@ -158,6 +158,43 @@ test_replaced_while_closed (void)
   assert_clean_start_with ("1 5 5 5");
 }
 
+/* A player of long standing has every answer already, so the day's sheet is all that is new. */
+static void
+test_only_daily_hands_are_lacking (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autoptr (M24Game) other = new_game ();
+  g_autofree char *text = NULL;
+
+  make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 3);
+  m24_saveable_load (m24_game_lookup (other, "hands"),
+                     m24_saveable_get_json (m24_game_lookup (sitting.game, "hands")));
+  text = print_game (other);
+  sitting_end (&sitting);
+
+  write_file (SAVE, text);
+  sitting = sitting_start ();
+  assert_told_once (&sitting, "added from the last good copy");
+  g_assert_cmpuint (m24_day_sheet_count_made (m24_daily_mode_get_sheet (
+                        m24_game_lookup (sitting.game, M24_DAILY_MODE_ID))),
+                    ==, 3);
+}
+
+static void
+test_crash_between_the_writes (void)
+{
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      g_auto (Sitting) sitting = sitting_start ();
+      g_autofree char *before = print_game (sitting.game);
+
+      make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 1);
+      sitting_end (&sitting);
+      write_file (COPY, before);
+      assert_clean_start_on (NULL);
+    }
+}
+
 /* Returns the save as it was before the reset. */
 static char *
 earn_and_reset (void)
@@ -276,6 +313,31 @@ test_fresh_start_spares_the_backup (void)
   assert_file_has ("save.backup-2026-03-14.json", "3 3 8 8");
 }
 
+static void
+test_larger_save_spares_the_backup (void)
+{
+  g_autoptr (M24Game) other = new_game ();
+  g_autofree char *text = NULL;
+
+  earn (other, "1 5 5 5");
+  earn (other, "4 4 7 7");
+  text = print_game (other);
+
+  save_made_hand ("3 3 8 8");
+  write_file (SAVE, text);
+  write_file (COPY, text);
+  assert_clean_start_with ("1 5 5 5");
+  assert_file_has ("save.backup-2026-03-14.json", "3 3 8 8");
+}
+
+static void
+test_smaller_save_renews_the_backup (void)
+{
+  save_screen ("play/full-deck-puzzler");
+  save_screen ("home");
+  assert_file_has ("save.backup-2026-03-14.json", "\"home\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -289,10 +351,17 @@ main (int argc, char **argv)
   g_test_add_func ("/save-recovery/parts-missing", test_parts_missing);
   g_test_add_func ("/save-recovery/parts-left-out", test_parts_left_out);
   g_test_add_func ("/save-recovery/replaced-while-closed", test_replaced_while_closed);
+  g_test_add_func ("/save-recovery/only-daily-hands-are-lacking",
+                   test_only_daily_hands_are_lacking);
+  g_test_add_func ("/save-recovery/crash-between-the-writes", test_crash_between_the_writes);
   g_test_add_func ("/save-recovery/reset-sticks", test_reset_sticks);
   g_test_add_func ("/save-recovery/backups-are-few", test_backups_are_few);
   g_test_add_func ("/save-recovery/both-bad", test_both_bad);
   g_test_add_func ("/save-recovery/fresh-start-spares-the-backup",
                    test_fresh_start_spares_the_backup);
+  g_test_add_func ("/save-recovery/larger-save-spares-the-backup",
+                   test_larger_save_spares_the_backup);
+  g_test_add_func ("/save-recovery/smaller-save-renews-the-backup",
+                   test_smaller_save_renews_the_backup);
   return run_tests_in_folders ();
 }
