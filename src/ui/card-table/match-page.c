@@ -82,17 +82,6 @@ on_timer (gpointer data)
 }
 
 static void
-on_announced (M24MatchPage *self)
-{
-  /* An answer that starts out short of time says so itself. */
-  self->has_warned = is_short_of_time (self);
-
-  /* An Undo that is meant for a merge must not swap the game. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    m24_undo_offer_recede (GTK_WIDGET (self));
-}
-
-static void
 on_changed (M24MatchPage *self)
 {
   const gboolean is_over = m24_match_get_phase (self->match) == M24_PHASE_OVER;
@@ -201,8 +190,11 @@ offer_the_last_game (M24MatchPage *self)
     return;
 
   m24_undo_offer_make (GTK_WIDGET (self), "match.bring-back", _ ("Bring Back the Last Game"));
-  if (g_set_weak_pointer (&self->offered, put_away))
-    m24_undo_offer_present (GTK_WIDGET (self), _ ("Game put away"));
+
+  /* A game that is brought back may have merges of its own to undo. There is no toast, which would
+   * lie over the lowest seats' buttons: the dealer tells of the offer. */
+  if (g_set_weak_pointer (&self->offered, put_away) && !m24_match_is_paused (self->match))
+    m24_undo_offer_present (GTK_WIDGET (self), NULL);
 }
 
 static void
@@ -341,8 +333,6 @@ m24_match_page_init (M24MatchPage *self)
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
-  g_signal_group_connect_swapped (self->match_signals, "announced", G_CALLBACK (on_announced),
-                                  self);
 
   self->card_table_signals = g_signal_group_new (M24_TYPE_CARD_TABLE);
   g_signal_group_connect_swapped (self->card_table_signals, "notify::match",

@@ -14,6 +14,7 @@
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
+#include "ui/undo-offer.h"
 #include "ui/widgets/util.h"
 
 /* Milliseconds. The last card is seen for a moment before the four are taken. */
@@ -140,18 +141,34 @@ mark_last_card (M24MatchView *self)
     }
 }
 
+/* NULL unless a game has only just been put away for this one. */
+static const char *
+get_undo_note (M24MatchView *self)
+{
+  return m24_undo_offer_is_at_hand (GTK_WIDGET (self)) ? _ ("Undo brings back the last game.")
+                                                       : NULL;
+}
+
+static void
+show_remark (M24MatchView *self)
+{
+  const M24Remark remark = m24_commentary_remark (self->match);
+  g_autofree char *news = remark.text;
+  g_autofree char *text = g_strjoin ("\n", news, get_undo_note (self), NULL);
+
+  m24_table_set_remark (self->table, text, remark.pose);
+}
+
 static void
 show_match (M24MatchView *self)
 {
-  const M24Remark remark = m24_commentary_remark (self->match);
-
   self->shown_phase = m24_match_get_phase (self->match);
   self->shown_paused = m24_match_is_paused (self->match);
 
   m24_table_set_round (
       self->table, m24_match_is_covered (self->match) ? NULL : m24_match_get_round (self->match));
   g_signal_group_set_target (self->round_signals, m24_match_get_round (self->match));
-  m24_table_set_remark (self->table, remark.text, remark.pose);
+  show_remark (self);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
   mark_last_card (self);
@@ -160,7 +177,6 @@ show_match (M24MatchView *self)
                             gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
   m24_match_view_update_seats (self);
   show_tray (self);
-  g_free (remark.text);
 }
 
 static void
@@ -183,6 +199,13 @@ on_changed (M24MatchView *self)
 static void
 on_announced (M24MatchView *self, const char *news)
 {
+  /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))
+    {
+      m24_undo_offer_recede (GTK_WIDGET (self));
+      show_match (self);
+    }
+
   m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match, news));
 }
 
@@ -361,6 +384,8 @@ m24_match_view_set_match (M24MatchView *self, M24Match *match)
 void
 m24_match_view_introduce (M24MatchView *self)
 {
+  show_remark (self);
+  m24_narrator_say_take (GTK_WIDGET (self), g_strdup (get_undo_note (self)));
   if (self->shown_phase != M24_PHASE_OVER)
     m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_keys (self->match, self->keys));
   m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));

@@ -98,6 +98,7 @@ test_loaded_game_is_offered_and_kept (void)
   const M24Setup setup = script_people (&m24_points, 3);
   g_autoptr (M24CardTable) other = m24_card_table_new (1, script_clock);
   g_autoptr (M24Match) match = NULL;
+  g_autoptr (M24Match) next = NULL;
 
   m24_window_show (M24_WINDOW (window), "card-table");
   m24_card_table_start (other, &setup);
@@ -107,11 +108,22 @@ test_loaded_game_is_offered_and_kept (void)
 
   start_afresh ();
   g_assert_false (shows_text (window, "Cat"));
-  g_assert_true (shows_text (window, "Game put away"));
+  g_assert_true (shows_text (window, "Undo brings back the last game."));
   activate ("win.undo");
   g_assert_true (m24_card_table_get_match (card_table) == match);
   g_assert_true (shows_text (window, "Cat"));
   g_assert_true (shows_text (window, "The game is paused."));
+
+  /* Here Undo may be meant for a merge, so only the menu swaps the games again. */
+  gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
+  g_assert_true (m24_card_table_get_match (card_table) == match);
+
+  next = show_scripted (&setup, "1 2 3 4");
+  g_assert_true (shows_text (window, "Undo brings back"));
+  m24_match_slap (next, ANN);
+  g_assert_false (shows_text (window, "Undo brings back"));
+  gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
+  g_assert_true (m24_card_table_get_put_away (card_table) == match);
 }
 
 static void
@@ -120,7 +132,6 @@ test_countdown_is_at_the_awaited_seats (void)
   const M24Setup setup = script_people (&m24_points, 3);
   g_autoptr (M24Match) match = show_scripted (&setup, "1 2 3 4");
 
-  script_wait (match, 10000);
   m24_match_pass (match, BEN);
   g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, ANN), "30 s left"));
   g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, BEN), "Called"));
@@ -140,7 +151,6 @@ test_typed_sums (void)
   g_autoptr (M24Match) match = show_scripted (&setup, "1 2 5 | 3 4 6");
   GtkEditable *field;
 
-  script_wait (match, 10000);
   m24_match_slap (match, ANN);
   gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.type-sum", NULL);
   g_assert_cmpint (m24_match_get_wait (match), ==, 5000);
