@@ -30,8 +30,6 @@ static const Strength strengths[] = {
 /* A hand that stumps is misread less often than an answer is fumbled. */
 #define FALSE_ALARM_SHARE 0.5
 
-#define REACTION_TIME 1000 /* milliseconds, at most */
-
 /* An unhurried player first waits for the cards to be read aloud, twice if need be. */
 #define UNHURRIED_HEAD_START 12
 #define UNHURRIED_SLOWNESS 1.5
@@ -84,12 +82,6 @@ m24_computer_think (const M24Setup *setup, guint seat, const M24HandStudy *study
   if (setup->unhurried)
     seconds = UNHURRIED_HEAD_START + (seconds * UNHURRIED_SLOWNESS);
   return (M24Thought){ intent, (gint64) (seconds * 1000) };
-}
-
-M24Thought
-m24_computer_call_bluff (M24Random *random)
-{
-  return (M24Thought){ M24_INTENT_PASS, m24_random_below (random, REACTION_TIME) };
 }
 
 /* The same two cards under another token, so that they miss what @merge would make. */

@@ -26,10 +26,6 @@ M24Thought m24_computer_think (const M24Setup *setup,
                                const M24HandStudy *study,
                                M24Random *random);
 
-/* What it does instead once somebody has slapped blind: it passes, to name them before they have
- * had the time to think. */
-M24Thought m24_computer_call_bluff (M24Random *random);
-
 /* The next merge of its answer to the hand in @history. FALSE when it has none to show. */
 gboolean m24_computer_find_merge (M24Intent intent,
                                   const M24HandStudy *study,

@@ -14,11 +14,11 @@
 #define BEAT 1100
 #define UNHURRIED_FACTOR 3
 
-/* A slap claims an answer, so it must not buy the time to find one. The answer has to be begun at
- * once; and since any merge or character would pass for a beginning, the time to finish it is
- * earned by looking at the cards before the slap. */
+/* A slap claims an answer, so the answer has to be begun at once. */
 #define TIME_TO_BEGIN 5000
-#define TIME_EARNED_PER_SECOND 5000
+
+/* The computer players take a slap that comes sooner than this for a bluff. */
+#define GLANCE 2000
 
 /* Once no person is left thinking, the computer players reach the same ends this much sooner. */
 #define HURRY 6
@@ -47,29 +47,20 @@ is_against_the_clock (M24Match *self)
   return !self->setup.unhurried && self->setup.answer_time != M24_ANSWER_TIME_NO_LIMIT;
 }
 
-static gint64
-get_time_earned (M24Match *self, guint seat)
+/* Where a bluffer can be named, the computer players pass at once and do so, before there has been
+ * time to think. */
+void
+m24_match_suspect_slap (M24Match *self, guint seat)
 {
-  return MAX (self->seats[seat].slapped_at / 1000 * TIME_EARNED_PER_SECOND, TIME_TO_BEGIN);
-}
-
-gboolean
-m24_match_slapped_blind (M24Match *self, guint seat)
-{
-  return is_against_the_clock (self) && m24_setup_is_person (&self->setup, seat) &&
-         self->seats[seat].state == M24_SEAT_SLAPPED &&
-         get_time_earned (self, seat) == TIME_TO_BEGIN;
+  if (self->setup.variant->has_bluffs && is_against_the_clock (self) && self->looked < GLANCE)
+    self->suspects |= 1U << seat;
 }
 
 static void
 time_the_answer (M24Match *self)
 {
   m24_match_limit_time (self);
-  if (!is_against_the_clock (self))
-    return;
-
-  self->time_left = MIN (self->time_left, get_time_earned (self, self->turn));
-  if (self->time_left > TIME_TO_BEGIN)
+  if (is_against_the_clock (self))
     self->time_to_begin = TIME_TO_BEGIN;
 }
 
@@ -140,7 +131,7 @@ get_next_due (M24Match *self)
   if (seat == M24_NO_SEAT)
     return MIN (self->time_left, self->time_to_begin);
 
-  if (self->phase == M24_PHASE_LOOKING)
+  if (self->phase == M24_PHASE_LOOKING && self->suspects == 0)
     {
       const gint64 thinking =
           (self->seats[seat].thought.delay - self->looked) / get_thinking_speed (self);
@@ -153,8 +144,6 @@ get_next_due (M24Match *self)
 static void
 run_down (M24Match *self, gint64 time)
 {
-  if (self->phase != M24_PHASE_DEALING)
-    self->shown += time;
   if (self->phase == M24_PHASE_LOOKING)
     self->looked += time * get_thinking_speed (self);
   if (self->time_left != M24_NEVER)
@@ -198,16 +187,12 @@ show_next_merge (M24Match *self, M24Intent intent)
     m24_match_judge_last_card (self);
 }
 
-/* A computer player names somebody who slapped blind, if it can. */
 static guint
 list_best_choices (M24Match *self)
 {
-  guint blind = 0;
+  const guint choices = m24_match_get_referee (self)->list_choices (self);
 
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    if (self->setup.variant->choice_kind == M24_CHOICE_SEAT && m24_match_slapped_blind (self, seat))
-      blind |= 1U << seat;
-  return blind != 0 ? blind : m24_match_get_referee (self)->list_choices (self);
+  return (choices & self->suspects) != 0 ? choices & self->suspects : choices;
 }
 
 static void
@@ -221,7 +206,7 @@ move_for_computer (M24Match *self, guint seat)
     referee->chosen (self, m24_computer_choose (list_best_choices (self), &self->random));
   else if (self->phase == M24_PHASE_ANSWERING)
     show_next_merge (self, intent);
-  else if (intent == M24_INTENT_PASS)
+  else if (intent == M24_INTENT_PASS || self->suspects != 0)
     m24_match_take_pass (self, seat);
   else
     m24_match_take_slap (self, seat);
@@ -266,8 +251,7 @@ m24_match_get_time_left (M24Match *self)
 gint64
 m24_match_get_time_to_begin (M24Match *self)
 {
-  return self->time_to_begin < self->time_left ? count_from_now (self, self->time_to_begin)
-                                               : M24_NEVER;
+  return count_from_now (self, self->time_to_begin);
 }
 
 /* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */

@@ -41,6 +41,8 @@ seat_to_json (const M24Seat *seat)
   json_object_set_int_member (object, "score", seat->score);
   json_object_set_string_member (object, "state", state_words[seat->state]);
   json_object_set_int_member (object, "pass-rank", seat->pass_rank);
+  if (seat->slapped_early)
+    json_object_set_boolean_member (object, "slapped-early", TRUE);
   return object;
 }
 
@@ -73,6 +75,10 @@ m24_match_to_json (M24Match *match)
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
     json_object_set_int_member (object, "time-left", match->time_left);
+  if (match->time_to_begin != M24_NEVER)
+    json_object_set_int_member (object, "time-to-begin", match->time_to_begin);
+  json_object_set_int_member (object, "beat", match->beat);
+  json_object_set_int_member (object, "suspects", match->suspects);
   return json_node_init_object (json_node_alloc (), object);
 }
 
@@ -80,6 +86,21 @@ static gboolean
 read_uint (JsonObject *object, const char *name, guint max, guint *value)
 {
   return m24_json_uint (json_object_get_member (object, name), max, value);
+}
+
+/* @time comes in as the longest that the phase allows. */
+static gboolean
+read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *time)
+{
+  guint value;
+
+  if (!json_object_has_member (object, name))
+    *time = if_absent;
+  else if (*time != M24_NEVER && read_uint (object, name, (guint) *time, &value))
+    *time = value;
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -115,6 +136,7 @@ read_seats (M24Match *match, JsonArray *array)
           !m24_json_word (json_object_get_member (object, "state"), state_words, &state))
         return FALSE;
       seat->state = state;
+      seat->slapped_early = m24_json_is_true (json_object_get_member (object, "slapped-early"));
     }
   return TRUE;
 }
@@ -165,31 +187,25 @@ read_phase (M24Match *match, JsonObject *object)
   guint phase;
   guint turn;
   guint looked;
-  guint time_left;
 
   if (!m24_json_word (json_object_get_member (object, "phase"), phase_words, &phase) ||
       !read_uint (object, "turn", M24_NO_SEAT, &turn) ||
       !read_uint (object, "looked", G_MAXINT, &looked))
     return FALSE;
 
-  /* The file does not say when each slap came, so each has the benefit of the doubt. */
-  match->shown = match->looked = looked;
-  for (guint seat = 0; seat < match->n_seats; seat++)
-    match->seats[seat].slapped_at = phase == M24_PHASE_ANSWERING ? G_MAXINT : looked;
+  if (json_object_has_member (object, "suspects") &&
+      !read_uint (object, "suspects", (1U << match->n_seats) - 1, &match->suspects))
+    return FALSE;
 
+  match->looked = looked;
   m24_match_enter (match, phase, turn);
   if (phase == M24_PHASE_LOOKING && m24_match_get_caller (match) != M24_NO_SEAT)
     m24_match_limit_time (match);
-  if (m24_round_is_begun (match->round))
-    match->time_to_begin = M24_NEVER;
 
-  if (match->time_left == M24_NEVER)
-    return !json_object_has_member (object, "time-left");
-  if (!read_uint (object, "time-left", (guint) match->time_left, &time_left))
-    return FALSE;
-
-  match->time_left = time_left;
-  return TRUE;
+  return json_object_has_member (object, "time-left") == (match->time_left != M24_NEVER) &&
+         read_countdown (object, "time-left", M24_NEVER, &match->time_left) &&
+         read_countdown (object, "time-to-begin", M24_NEVER, &match->time_to_begin) &&
+         read_countdown (object, "beat", match->beat, &match->beat);
 }
 
 /* Crosses @cards off in @left. FALSE if one of them is not there. */

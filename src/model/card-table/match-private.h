@@ -14,7 +14,6 @@ typedef struct
   M24SeatState state;
   guint pass_rank; /* of the seats that have passed, the lowest was first */
   gboolean slapped_early;
-  gint64 slapped_at; /* how long the cards had been up */
   M24Thought thought;
 } M24Seat;
 
@@ -34,6 +33,7 @@ struct _M24Match
   M24Round *round; /* its cards have left the table once the hand is settled */
   guint owners[M24_N_PLACES];
   guint put_back; /* the place that the first seat has chosen, while the second chooses */
+  guint suspects; /* a bit for each seat whose slap the computer players take for a bluff */
   guint64 thought_seed;
   const M24HandStudy *study;
 
@@ -44,7 +44,6 @@ struct _M24Match
   M24MatchClock clock;
   gint64 last_reading;
   gboolean paused;
-  gint64 shown;         /* since this hand was turned up */
   gint64 looked;        /* at this hand, by the computer players */
   gint64 time_left;     /* in this phase */
   gint64 time_to_begin; /* until an answer's first merge or typed character is due */
@@ -91,6 +90,7 @@ void m24_match_publish (M24Match *self);
 void m24_match_read_clock (M24Match *self);
 void m24_match_enter (M24Match *self, M24Phase phase, guint turn);
 void m24_match_limit_time (M24Match *self);
+void m24_match_suspect_slap (M24Match *self, guint seat);
 gboolean m24_match_awaits_a_person (M24Match *self);
 
 /* match-steps.c */

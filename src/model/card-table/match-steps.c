@@ -89,7 +89,7 @@ begin_hand (M24Match *self, const M24Card cards[M24_N_PLACES])
     }
 
   lay_out (self, cards);
-  self->shown = 0;
+  self->suspects = 0;
   self->looked = 0;
   self->thought_seed = m24_random_next (&self->random);
   m24_match_think (self);
@@ -162,7 +162,6 @@ void
 m24_match_take_slap (M24Match *self, guint seat)
 {
   self->seats[seat].state = M24_SEAT_SLAPPED;
-  self->seats[seat].slapped_at = self->shown;
   m24_match_get_referee (self)->slapped (self, seat);
 }
 

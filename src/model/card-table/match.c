@@ -311,11 +311,12 @@ m24_match_slap (M24Match *self, guint seat)
 
   if (!m24_match_can_slap (self, seat))
     refuse (self, m24_match_explain_seat (self, seat));
-  else if (slapper->slapped_early && self->shown < EARLY_SLAP_WAIT)
+  else if (slapper->slapped_early && self->looked < EARLY_SLAP_WAIT)
     /* Translators: %s is a player's name. */
     refuse (self, g_strdup_printf (_ ("%s slapped too soon, and waits a second."), slapper->name));
   else
     {
+      m24_match_suspect_slap (self, seat);
       m24_match_take_slap (self, seat);
       m24_match_publish (self);
     }

@@ -82,5 +82,3 @@ void m24_match_wake (M24Match *self);
 gint64 m24_match_get_time_left (M24Match *self);
 /* The fewer that are left for an answer's first merge or typed character, or M24_NEVER. */
 gint64 m24_match_get_time_to_begin (M24Match *self);
-/* Whether a person's slap came too soon to earn more than the least time for an answer. */
-gboolean m24_match_slapped_blind (M24Match *self, guint seat);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/card-table/match-private.h"
-#include "model/card-table/match.h"
 
 #include <glib/gi18n.h>
 
@@ -53,12 +52,6 @@ end_looking_if_due (M24Match *match)
 static void
 slapped (M24Match *match, guint seat)
 {
-  if (m24_match_slapped_blind (match, seat))
-    for (guint other = 0; other < match->n_seats; other++)
-      if (!m24_setup_is_person (&match->setup, other) &&
-          match->seats[other].state == M24_SEAT_THINKING)
-        match->seats[other].thought = m24_computer_call_bluff (&match->random);
-
   /* Translators: %s is a player's name. */
   m24_match_say (match, _ ("%s slaps."), match->seats[seat].name);
   end_looking_if_due (match);

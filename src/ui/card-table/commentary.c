@@ -29,13 +29,9 @@ reveal (M24Match *match, gboolean aloud)
 static char *
 urge (M24Match *match)
 {
-  if (!m24_match_can_give_up (match))
+  if (!m24_match_can_give_up (match) || m24_match_get_time_to_begin (match) == M24_NEVER)
     return NULL;
-  if (m24_match_slapped_blind (match, m24_match_get_turn (match)))
-    return g_strdup (_ ("So quick a slap leaves only five seconds to answer."));
-  if (m24_match_get_time_to_begin (match) != M24_NEVER)
-    return g_strdup (_ ("Begin within five seconds."));
-  return NULL;
+  return g_strdup (_ ("Begin within five seconds."));
 }
 
 /* NULL unless one seat has chosen a card, and the next has not. */

@@ -106,7 +106,7 @@ static const M24Entry card_table[] = {
     .text = N_("Each person has a slap key and a slap button, shown at their seat. Whoever must answer merges the cards as usual, without hints. Ending on another number, giving up or running out of time is a wrong answer.") },
   { .kind = M24_ENTRY_PARAGRAPH,
     .title = N_("Look before you slap"),
-    .text = N_("After a slap, begin your answer within 5 seconds. A slap in the first few seconds leaves less time to finish it, and a wrong typed sum is a wrong answer.") },
+    .text = N_("When it is your turn to answer, make your first merge or start typing within 5 seconds, unless the pace is unhurried or there is no time limit. A slap with nothing behind it is a wrong answer, and so is a wrong typed sum.") },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-face-jack",
     .title = N_("Duel, for two"),
     .text = N_("Split the deck, and turn up two cards each. The first to slap answers. If they are right, the other takes all four cards; if not, they take them. When you both see no answer, each puts one card back and turns up another. Run out of cards to win.") },

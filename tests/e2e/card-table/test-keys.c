@@ -108,6 +108,7 @@ test_duel_from_the_set_up (void)
 
   e2e_press ("Tab Return");
   e2e_wait (game, .name = "Ben, 18 cards");
+  e2e_wait (game, .contains = "Undo brings back the last game.");
   e2e_press ("ctrl+z");
   e2e_wait (game, .contains = "The game is paused.");
   e2e_wait_gone (game, .name = "Ben, 18 cards");
@@ -221,6 +222,7 @@ test_time_runs_out (void)
   setup.answer_time = M24_ANSWER_TIME_15_SECONDS;
   match = rig_deal (&setup, easy);
   m24_match_slap (match, 0);
+  m24_match_begin_sum (match);
   rig_pass_time (match, m24_match_get_time_left (match) - 1100);
 
   rig_load (game, match);

@@ -2,33 +2,24 @@
 
 /* What a slap commits a person to. */
 
-#include "model/card-table/match-json.h"
 #include "script.h"
 
 #define EASY "1 2 5 6 | 3 4 7 8"
 
 static M24Match *
-slap_after (const M24Setup *setup, gint64 milliseconds)
-{
-  M24Match *match = script_start (setup, EASY);
-
-  script_wait (match, milliseconds);
-  m24_match_slap (match, ANN);
-  return match;
-}
-
-static M24Match *
-slap_at_leisure (void)
+start_and_slap (void)
 {
   const M24Setup setup = script_people (&m24_duel, 2);
+  M24Match *match = script_start (&setup, EASY);
 
-  return slap_after (&setup, 10000);
+  m24_match_slap (match, ANN);
+  return match;
 }
 
 static void
 test_right_sum (void)
 {
-  g_autoptr (M24Match) match = slap_at_leisure ();
+  g_autoptr (M24Match) match = start_and_slap ();
 
   m24_match_answer_with_sum (match, "1*2*3*4");
   assert_message (match, "Ann makes 24! Ben takes the cards.");
@@ -52,7 +43,7 @@ test_wrong_sums (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (M24Match) match = slap_at_leisure ();
+      g_autoptr (M24Match) match = start_and_slap ();
 
       m24_match_answer_with_sum (match, cases[i].sum);
       assert_stacks (match, "5 6 1 2 3 4 | 7 8");
@@ -65,7 +56,7 @@ static void
 test_unreadable_sums_may_be_mended (void)
 {
   static const char *const sums[] = { "", "(1*2*3*4", "1*2*3*", "1*2#3*4" };
-  g_autoptr (M24Match) match = slap_at_leisure ();
+  g_autoptr (M24Match) match = start_and_slap ();
 
   for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
     {
@@ -91,7 +82,7 @@ test_sum_out_of_turn_costs_nothing (void)
 static void
 test_empty_slap (void)
 {
-  g_autoptr (M24Match) match = slap_at_leisure ();
+  g_autoptr (M24Match) match = start_and_slap ();
 
   /* Neither picking a card nor a pause puts the moment off. */
   script_wait (match, 3000);
@@ -112,7 +103,7 @@ test_a_beginning_leaves_the_rest (void)
 {
   for (gboolean by_typing = FALSE; by_typing <= TRUE; by_typing++)
     {
-      g_autoptr (M24Match) match = slap_at_leisure ();
+      g_autoptr (M24Match) match = start_and_slap ();
 
       script_wait (match, 4999);
       if (by_typing)
@@ -125,115 +116,32 @@ test_a_beginning_leaves_the_rest (void)
 }
 
 static void
-test_time_is_earned_by_looking (void)
-{
-  static const struct
-  {
-    gint64 looked;
-    gint64 allowed;
-  } cases[] = { { 0, 5000 },     { 1999, 5000 },  { 2000, 10000 }, { 3000, 15000 },
-                { 5999, 25000 }, { 6000, 30000 }, { 90000, 30000 } };
-  const M24Setup setup = script_people (&m24_duel, 2);
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (M24Match) match = slap_after (&setup, cases[i].looked);
-
-      g_assert_cmpint (m24_match_slapped_blind (match, ANN), ==, cases[i].allowed == 5000);
-      script_type (match, "1+2");
-      g_assert_cmpint (m24_match_get_wait (match), ==, cases[i].allowed);
-    }
-}
-
-/* A pass makes the computer players think faster, but not the clock run faster. */
-static void
-test_passing_earns_no_time (void)
-{
-  const M24Setup setup = m24_setup_default ();
-  g_autoptr (M24Match) match = script_start (&setup, EASY);
-
-  m24_match_pass (match, ANN);
-  script_wait (match, 1000);
-  m24_match_slap (match, ANN);
-  g_assert_cmpint (m24_match_get_time_left (match), ==, 5000);
-}
-
-static void
 test_no_haste_when_unhurried (void)
 {
   M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = NULL;
 
   setup.unhurried = TRUE;
-  match = slap_after (&setup, 0);
+  match = script_start (&setup, EASY);
+  m24_match_slap (match, ANN);
   g_assert_cmpint (m24_match_get_wait (match), ==, 30000);
-  g_assert_false (m24_match_slapped_blind (match, ANN));
 }
 
 static void
-test_computers_call_a_blind_slap (void)
+test_computers_name_a_blind_slapper (void)
 {
   M24Setup setup = script_computers (&m24_silent_slap, 4, M24_PLAYER_BEGINNER);
   g_autoptr (M24Match) match = NULL;
 
-  setup.players[CAT] = M24_PLAYER_PERSON;
+  setup.players[ANN] = setup.players[CAT] = M24_PLAYER_PERSON;
   match = script_start (&setup, "1 5 | 2 5 | 3 5 | 4 5");
+  script_wait (match, 1999);
   m24_match_slap (match, CAT);
-  script_wait (match, 5000);
+  script_wait (match, 1);
+  m24_match_slap (match, ANN);
+  script_wait (match, 2200);
   assert_phase (match, M24_PHASE_ANSWERING);
   assert_turn (match, CAT);
-}
-
-static M24Match *
-save_and_resume (M24Match *match)
-{
-  g_autoptr (JsonNode) node = NULL;
-  M24Match *loaded;
-
-  m24_match_set_paused (match, TRUE);
-  node = m24_match_to_json (match);
-  loaded = m24_match_new_from_json (node, script_clock);
-  g_assert_nonnull (loaded);
-  m24_match_set_paused (loaded, FALSE);
-  m24_match_set_paused (match, FALSE);
-  return loaded;
-}
-
-static void
-test_quitting_keeps_both_limits (void)
-{
-  const M24Setup setup = script_people (&m24_duel, 2);
-  g_autoptr (M24Match) match = m24_match_new (&setup, 1, script_clock);
-  g_autoptr (M24Match) unbegun = NULL;
-  g_autoptr (M24Match) begun = NULL;
-
-  script_wake_next (match);
-  script_wait (match, 3000);
-  m24_match_slap (match, ANN);
-  unbegun = save_and_resume (match);
-  g_assert_cmpint (m24_match_get_time_left (unbegun), ==, 15000);
-  g_assert_cmpint (m24_match_get_wait (unbegun), ==, 5000);
-
-  script_type (match, "1+2");
-  begun = save_and_resume (match);
-  g_assert_cmpint (m24_match_get_wait (begun), ==, 15000);
-}
-
-/* As the first release saved it: a slap at once, with the whole time to answer. */
-static void
-test_saved_time_is_honoured (void)
-{
-  const M24Setup setup = script_people (&m24_duel, 2);
-  g_autoptr (M24Match) match = m24_match_new (&setup, 1, script_clock);
-  g_autoptr (M24Match) loaded = NULL;
-  g_autoptr (JsonNode) node = NULL;
-
-  script_wake_next (match);
-  m24_match_slap (match, ANN);
-  node = m24_match_to_json (match);
-  json_object_set_int_member (json_node_get_object (node), "time-left", 30000);
-  loaded = m24_match_new_from_json (node, script_clock);
-  g_assert_cmpint (m24_match_get_time_left (loaded), ==, 30000);
 }
 
 int
@@ -246,11 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answering/sum-out-of-turn", test_sum_out_of_turn_costs_nothing);
   g_test_add_func ("/answering/empty-slap", test_empty_slap);
   g_test_add_func ("/answering/a-beginning-leaves-the-rest", test_a_beginning_leaves_the_rest);
-  g_test_add_func ("/answering/time-is-earned", test_time_is_earned_by_looking);
-  g_test_add_func ("/answering/passing-earns-no-time", test_passing_earns_no_time);
   g_test_add_func ("/answering/unhurried", test_no_haste_when_unhurried);
-  g_test_add_func ("/answering/computers-call-a-blind-slap", test_computers_call_a_blind_slap);
-  g_test_add_func ("/answering/quitting-keeps-both-limits", test_quitting_keeps_both_limits);
-  g_test_add_func ("/answering/saved-time-is-honoured", test_saved_time_is_honoured);
+  g_test_add_func ("/answering/blind-slapper-is-named", test_computers_name_a_blind_slapper);
   return g_test_run ();
 }

@@ -84,7 +84,6 @@ test_pause (void)
   const M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = script_start (&setup, EASY);
 
-  script_wait (match, 7000);
   m24_match_slap (match, ANN);
   script_type (match, "1+2");
   script_wait (match, 10000);

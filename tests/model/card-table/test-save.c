@@ -55,24 +55,79 @@ test_every_position_comes_back (gconstpointer variant)
     }
 }
 
-static void
-test_quitting_gains_no_time (void)
+/* Pauses @match for a minute, and returns what a restart in that time would have made of it. */
+static M24Match *
+restart (M24Match *match)
 {
-  const M24Setup setup = m24_setup_default ();
-  g_autoptr (M24Match) match = m24_match_new (&setup, 3, script_clock);
-  g_autoptr (M24Match) loaded = NULL;
   g_autoptr (JsonNode) node = NULL;
+  M24Match *loaded;
 
-  script_wake_next (match);
-  script_wait (match, 1500);
   m24_match_set_paused (match, TRUE);
   node = m24_match_to_json (match);
   loaded = m24_match_new_from_json (node, script_clock);
+  g_assert_nonnull (loaded);
 
   script_skip (60000);
   m24_match_set_paused (match, FALSE);
   m24_match_set_paused (loaded, FALSE);
-  g_assert_cmpint (m24_match_get_wait (loaded), ==, m24_match_get_wait (match));
+  return loaded;
+}
+
+static void
+test_quitting_gains_no_time (gconstpointer variant)
+{
+  g_autoptr (M24Match) match = start_mixed_game (variant);
+  M24Random random = { 3 };
+
+  while (m24_match_get_phase (match) != M24_PHASE_OVER)
+    {
+      g_autoptr (M24Match) loaded = NULL;
+      gint64 wait;
+
+      script_skip (MIN (m24_match_get_wait (match) / 2, 700));
+      wait = m24_match_get_wait (match);
+      if (wait > 0)
+        {
+          loaded = restart (match);
+          g_assert_cmpint (m24_match_get_wait (match), ==, wait);
+          g_assert_cmpint (m24_match_get_wait (loaded), ==, wait);
+          g_assert_cmpint (m24_match_get_time_left (loaded), ==, m24_match_get_time_left (match));
+        }
+      script_play_any_move (match, &random);
+    }
+}
+
+static void
+test_early_slap_is_remembered (void)
+{
+  g_autoptr (M24Match) match = start_mixed_game (&m24_duel);
+  g_autoptr (M24Match) loaded = NULL;
+
+  m24_match_slap (match, ANN);
+  script_wake_next (match);
+  loaded = restart (match);
+  m24_match_slap (loaded, ANN);
+  assert_phase (loaded, M24_PHASE_LOOKING);
+}
+
+/* The first release wrote none of these members, and asked for no prompt beginning. */
+static void
+test_answer_from_the_first_release (void)
+{
+  g_autoptr (M24Match) match = start_mixed_game (&m24_duel);
+  g_autoptr (M24Match) loaded = NULL;
+  g_autoptr (JsonNode) node = NULL;
+
+  script_wake_next (match);
+  m24_match_slap (match, ANN);
+  node = m24_match_to_json (match);
+  json_object_remove_member (json_node_get_object (node), "time-to-begin");
+  json_object_remove_member (json_node_get_object (node), "beat");
+  json_object_remove_member (json_node_get_object (node), "suspects");
+
+  loaded = m24_match_new_from_json (node, script_clock);
+  m24_match_set_paused (loaded, FALSE);
+  g_assert_cmpint (m24_match_get_wait (loaded), ==, 30000);
 }
 
 static JsonArray *
@@ -314,7 +369,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   script_add_for_each_game ("/save/positions", test_every_position_comes_back);
   script_add_for_each_game ("/save/damage", test_damage);
-  g_test_add_func ("/save/quitting-gains-no-time", test_quitting_gains_no_time);
+  script_add_for_each_game ("/save/quitting-gains-no-time", test_quitting_gains_no_time);
+  g_test_add_func ("/save/early-slap", test_early_slap_is_remembered);
+  g_test_add_func ("/save/first-release", test_answer_from_the_first_release);
   g_test_add_func ("/save/lost-and-doubled-cards", test_lost_and_doubled_cards);
   g_test_add_func ("/save/card-table", test_card_table);
   g_test_add_func ("/save/bad-game-keeps-the-setup", test_bad_game_keeps_the_setup);
