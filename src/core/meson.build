@@ -26,6 +26,7 @@ core_lib = static_library(
   'solver.c',
   'term.c',
   'token.c',
+  'tokenizer.c',
   'typed-cards.c',
   'typed-sum.c',
   'vocabulary.c',

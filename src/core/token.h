@@ -47,10 +47,6 @@ typedef struct
   const char *end;
 } M24Token;
 
-/* An array of M24Token that point into @text and finish with M24_TOKEN_END. NULL, with an
- * M24_TYPED_ERROR, if the text is too long or not UTF-8. */
-GArray *m24_tokenize (const char *text, gboolean faces_ten, GError **error);
-
 static inline gboolean
 m24_token_is_op (const M24Token *self, M24Op op)
 {

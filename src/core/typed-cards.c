@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/token.h"
+#include "core/tokenizer.h"
 #include "core/typed.h"
 
 #include <glib/gi18n.h>

@@ -4,6 +4,7 @@
 #include "core/playable.h"
 #include "core/pool.h"
 #include "core/punctuation.h"
+#include "core/tokenizer.h"
 #include "core/typed.h"
 
 #include <glib/gi18n.h>

@@ -70,7 +70,8 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
     { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
       N_ ("Play against friends or against Ada"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, &cards, NULL, N_ ("[CARD…]") },
+    /* As bytes, so that a suit's sign is read as UTF-8 in any locale. */
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
     G_OPTION_ENTRY_NULL,
   };
 

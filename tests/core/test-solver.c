@@ -126,7 +126,8 @@ test_zeros_against_all_trees (void)
   while (m24_hand_next (&hand, g_test_thorough () ? 7 : 3));
 
   for (guint target = 0; target <= (g_test_thorough () ? 7 : 0); target++)
-    check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 5, 6 } }, (M24Rules){ target, target % 2 });
+    check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 5, 6 } },
+                             (M24Rules){ target, target % 2 == 1 });
 }
 
 static void

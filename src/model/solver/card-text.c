@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/token.h"
+#include "core/tokenizer.h"
 #include "core/typed.h"
 
 const char *

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/token.h"
+#include "core/tokenizer.h"
 
 static char *
 name_fraction (guint64 top, guint64 bottom)
