@@ -68,7 +68,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
     { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
       N_ ("Open the solver, with the cards if any are given"), NULL },
     { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
-      N_ ("Play against friends or against Ada"), NULL },
+      N_ ("Play against friends or computer players"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
     /* As bytes, so that a suit's sign is read as UTF-8 in any locale. */
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
