@@ -8,20 +8,52 @@
 #include "ui/speech/narrator.h"
 
 #define OFFER_KEY "m24-undo-offer"
-#define TOAST_SECONDS 6
 
-typedef struct
+#define M24_TYPE_UNDO_OFFER (m24_undo_offer_get_type ())
+G_DECLARE_FINAL_TYPE (M24UndoOffer, m24_undo_offer, M24, UNDO_OFFER, GObject)
+
+struct _M24UndoOffer
 {
-  AdwToastOverlay *toasts;
-  GMenu *menu_section;
+  GObject parent_instance;
 
+  GMenu *menu_section;
   GtkWidget *page; /* NULL while nothing is offered */
   char *action;
   gboolean is_at_hand;
-  AdwToast *toast; /* while it is on show */
-} Offer;
+  char *news;
+};
 
-static Offer *
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (M24UndoOffer, m24_undo_offer, G_TYPE_OBJECT)
+
+static void
+m24_undo_offer_finalize (GObject *object)
+{
+  M24UndoOffer *self = M24_UNDO_OFFER (object);
+
+  g_object_unref (self->menu_section);
+  g_free (self->action);
+  g_free (self->news);
+
+  G_OBJECT_CLASS (m24_undo_offer_parent_class)->finalize (object);
+}
+
+static void
+m24_undo_offer_class_init (M24UndoOfferClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_undo_offer_finalize;
+
+  changed_signal = g_signal_new ("changed", M24_TYPE_UNDO_OFFER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+}
+
+static void
+m24_undo_offer_init (M24UndoOffer *self)
+{
+}
+
+static M24UndoOffer *
 offer_of (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
@@ -30,38 +62,36 @@ offer_of (GtkWidget *widget)
 }
 
 static void
-forget_toast (Offer *self)
+set_at_hand (M24UndoOffer *self, gboolean is_at_hand, const char *news)
 {
-  if (self->toast != NULL)
-    g_signal_handlers_disconnect_by_data (self->toast, self);
-  g_clear_object (&self->toast);
-}
-
-static void
-offer_free (gpointer data)
-{
-  Offer *self = data;
-
-  forget_toast (self);
-  g_object_unref (self->menu_section);
-  g_free (self->action);
-  g_free (self);
+  self->is_at_hand = is_at_hand;
+  g_free (self->news);
+  self->news = g_strdup (news);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void
-m24_undo_offer_install (GtkWindow *window, AdwToastOverlay *toasts, GMenu *menu_section)
+m24_undo_offer_install (GtkWindow *window, GMenu *menu_section)
 {
-  Offer *self = g_new0 (Offer, 1);
+  M24UndoOffer *self = g_object_new (M24_TYPE_UNDO_OFFER, NULL);
 
-  self->toasts = toasts;
   self->menu_section = g_object_ref (menu_section);
-  g_object_set_data_full (G_OBJECT (window), OFFER_KEY, self, offer_free);
+  g_object_set_data_full (G_OBJECT (window), OFFER_KEY, self, g_object_unref);
+}
+
+void
+m24_undo_offer_watch (GtkWidget *widget, GCallback on_change)
+{
+  M24UndoOffer *self = offer_of (widget);
+
+  if (self != NULL)
+    g_signal_connect_object (self, "changed", on_change, widget, G_CONNECT_SWAPPED);
 }
 
 void
 m24_undo_offer_make (GtkWidget *page, const char *action, const char *label)
 {
-  Offer *self = offer_of (page);
+  M24UndoOffer *self = offer_of (page);
 
   g_return_if_fail (self != NULL);
 
@@ -75,23 +105,15 @@ m24_undo_offer_make (GtkWidget *page, const char *action, const char *label)
 void
 m24_undo_offer_present (GtkWidget *widget, const char *news)
 {
-  Offer *self = offer_of (widget);
-  g_autofree char *markup = NULL;
+  M24UndoOffer *self = offer_of (widget);
 
   g_return_if_fail (self != NULL && self->page != NULL);
 
-  m24_undo_offer_recede (widget);
-  self->is_at_hand = TRUE;
+  set_at_hand (self, TRUE, news);
   if (news == NULL)
     return;
 
-  markup = g_markup_escape_text (news, -1);
-  self->toast = g_object_new (ADW_TYPE_TOAST, "title", markup, "button-label", _ ("Undo"),
-                              "action-name", "win.undo", "timeout", TOAST_SECONDS, NULL);
-  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (forget_toast), self);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
-
-  m24_narrator_say_toast (widget, news);
+  m24_narrator_say (widget, news);
   /* Translators: spoken, after a hand or a game has been put away for another. */
   m24_narrator_say (widget, _ ("To bring it back, press Control Z now, or use the main menu."));
 }
@@ -99,31 +121,32 @@ m24_undo_offer_present (GtkWidget *widget, const char *news)
 void
 m24_undo_offer_recede (GtkWidget *widget)
 {
-  Offer *self = offer_of (widget);
-  g_autoptr (AdwToast) toast = NULL;
+  M24UndoOffer *self = offer_of (widget);
 
-  if (self == NULL)
-    return;
-
-  self->is_at_hand = FALSE;
-  g_set_object (&toast, self->toast);
-  forget_toast (self);
-  if (toast != NULL)
-    adw_toast_dismiss (toast);
+  if (self != NULL && self->is_at_hand)
+    set_at_hand (self, FALSE, NULL);
 }
 
 gboolean
 m24_undo_offer_is_at_hand (GtkWidget *widget)
 {
-  const Offer *self = offer_of (widget);
+  const M24UndoOffer *self = offer_of (widget);
 
   return self != NULL && self->is_at_hand;
+}
+
+const char *
+m24_undo_offer_get_news (GtkWidget *widget)
+{
+  const M24UndoOffer *self = offer_of (widget);
+
+  return self != NULL ? self->news : NULL;
 }
 
 void
 m24_undo_offer_take (GtkWidget *widget)
 {
-  Offer *self = offer_of (widget);
+  M24UndoOffer *self = offer_of (widget);
   g_autofree char *action = NULL;
   GtkWidget *page;
 
@@ -140,7 +163,7 @@ m24_undo_offer_take (GtkWidget *widget)
 void
 m24_undo_offer_withdraw (GtkWidget *widget)
 {
-  Offer *self = offer_of (widget);
+  M24UndoOffer *self = offer_of (widget);
 
   if (self == NULL)
     return;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* The way back after something has thrown play away. A window has one offer at a time.
  *
@@ -10,19 +10,26 @@
  * It may also be at hand, which lasts until play goes on: then Ctrl+Z and the table's Undo take it
  * too. @widget is any widget in the window. */
 
-/* For the window: where the toast and the menu item go. Both activate "win.undo". */
-void m24_undo_offer_install (GtkWindow *window, AdwToastOverlay *toasts, GMenu *menu_section);
+/* For the window: where the menu item goes. It activates "win.undo". */
+void m24_undo_offer_install (GtkWindow *window, GMenu *menu_section);
+
+/* Calls @on_change with @widget whenever the offer comes to hand or leaves it. */
+void m24_undo_offer_watch (GtkWidget *widget, GCallback on_change);
 
 /* Silent. @action is an action of @page with no parameter, and @label its name in the menu. */
 void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label);
 
-/* Puts the offer at hand. @news, unless it is NULL, is spoken and shown in a toast with an Undo
- * button, where about twenty letters fit. */
+/* Puts the offer at hand. @news, unless it is NULL, is spoken and stands beside Ada,
+ * where about twenty letters fit. A toast would cover the buttons that are needed next. */
 void m24_undo_offer_present (GtkWidget *widget, const char *news);
 
 /* Play has gone on, so Undo means a move again, and the offer is left only in the menu. */
 void m24_undo_offer_recede (GtkWidget *widget);
 
 gboolean m24_undo_offer_is_at_hand (GtkWidget *widget);
+
+/* NULL unless the offer is at hand with news. */
+const char *m24_undo_offer_get_news (GtkWidget *widget);
+
 void m24_undo_offer_take (GtkWidget *widget);
 void m24_undo_offer_withdraw (GtkWidget *widget);

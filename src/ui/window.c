@@ -127,6 +127,10 @@ show_screen (M24Window *self, const char *screen, gboolean is_return)
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     m24_narrator_await_listener (GTK_WINDOW (self));
 
+  /* The page may have told of a change already, and its greeting will say it all again. */
+  if (page == self->page)
+    m24_narrator_take_back (GTK_WIDGET (self));
+
   dismiss_toast (self);
   m24_undo_offer_withdraw (GTK_WIDGET (self));
   g_signal_group_set_target (self->page_signals, NULL);
@@ -369,7 +373,7 @@ m24_window_init (M24Window *self)
   let_labels_shrink (GTK_WIDGET (self->title));
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
-  m24_undo_offer_install (GTK_WINDOW (self), self->toasts, self->undo_section);
+  m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_click_guard_install (GTK_WINDOW (self));
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));

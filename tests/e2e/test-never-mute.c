@@ -2,6 +2,8 @@
 
 /* Whatever the GTK, the Orca and the settings, messages are heard once. */
 
+#include <string.h>
+
 #include "driver/driver.h"
 
 static void
@@ -51,11 +53,26 @@ test_toast (void)
   g_assert_cmpuint (e2e_listener_count (orca, "Sum copied"), ==, 1);
 }
 
+static void
+test_hand_dealt_over_another (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+  const char *message;
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8.");
+  g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
+  message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
+  g_assert_true (strstr (message, "Cards:") == g_strrstr (message, "Cards:"));
+}
+
 int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/never-mute/older-screen-reader-setting", test_older_screen_reader_setting);
   g_test_add_func ("/never-mute/toast", test_toast);
+  g_test_add_func ("/never-mute/hand-dealt-over-another", test_hand_dealt_over_another);
   return g_test_run ();
 }

@@ -161,7 +161,7 @@ offer_way_back (M24PlayPage *self)
   /* Someone who leafs through the hands has lost nothing, and need not be told each time. */
   if (m24_mode_has_just_put_away (self->mode))
     m24_undo_offer_present (GTK_WIDGET (self),
-                            /* Translators: a toast, with room for about twenty letters. */
+                            /* Translators: a note, with room for about twenty letters. */
                             m24_round_is_begun (put_away) ? _ ("Hand put away") : NULL);
 }
 

@@ -138,6 +138,18 @@ m24_narrator_say_toast (GtkWidget *widget, const char *text)
 }
 
 void
+m24_narrator_take_back (GtkWidget *widget)
+{
+  Narrator *self = narrator_of (widget);
+
+  if (self == NULL)
+    return;
+
+  g_string_truncate (self->pending, 0);
+  g_clear_pointer (&self->toast, g_free);
+}
+
+void
 m24_narrator_repeat (GtkWidget *widget)
 {
   const Narrator *self = narrator_of (widget);
@@ -183,8 +195,7 @@ m24_narrator_await_listener (GtkWindow *window)
   Narrator *self = narrator_of (GTK_WIDGET (window));
 
   /* What is still held back is about a screen that nobody saw. */
-  g_string_truncate (self->pending, 0);
-  g_clear_pointer (&self->toast, g_free);
+  m24_narrator_take_back (GTK_WIDGET (window));
   g_signal_handlers_disconnect_by_data (window, self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);

@@ -16,6 +16,9 @@ void m24_narrator_say_first (GtkWidget *widget, const char *text);
 /* For the text of a toast that has just been shown. */
 void m24_narrator_say_toast (GtkWidget *widget, const char *text);
 
+/* Drops what has been said but not yet spoken. */
+void m24_narrator_take_back (GtkWidget *widget);
+
 /* Says the last message again. */
 void m24_narrator_repeat (GtkWidget *widget);
 

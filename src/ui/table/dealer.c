@@ -14,6 +14,8 @@ struct _M24Dealer
   GtkWidget *ada;
   GtkWidget *bubble_room;
   GtkLabel *bubble;
+  GtkWidget *undo_note;
+  GtkLabel *undo_news;
   GtkWidget *sign_room;
   GtkLabel *target;
 };
@@ -69,6 +71,8 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, ada);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble_room);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_note);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_news);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, sign_room);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, target);
 }
@@ -106,6 +110,13 @@ m24_dealer_add (M24Dealer *self, const char *text)
   g_autofree char *both = g_strjoin ("\n", before, text, NULL);
 
   set_text (self, *before != '\0' ? both : text);
+}
+
+void
+m24_dealer_offer_undo (M24Dealer *self, const char *news)
+{
+  gtk_label_set_label (self->undo_news, news != NULL ? news : "");
+  gtk_widget_set_visible (self->undo_note, news != NULL);
 }
 
 void

@@ -17,5 +17,8 @@ void m24_dealer_say (M24Dealer *self, const char *text, M24Pose pose);
 /* Adds a line to what is in the bubble. */
 void m24_dealer_add (M24Dealer *self, const char *text);
 
+/* Shows @news under the bubble and points to Undo, or takes that down if it is NULL. */
+void m24_dealer_offer_undo (M24Dealer *self, const char *news);
+
 /* Puts up a sign with the target, unless that is 24. */
 void m24_dealer_set_target (M24Dealer *self, guint target);

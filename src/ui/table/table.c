@@ -96,6 +96,7 @@ show_optional_tool (M24Table *self, GtkWidget *button, M24RoundFlags flag)
 static void
 show_undo (M24Table *self)
 {
+  m24_dealer_offer_undo (self->dealer, m24_undo_offer_get_news (GTK_WIDGET (self)));
   m24_widget_set_css_class (self->undo_button, "idle",
                             !m24_undo_offer_is_at_hand (GTK_WIDGET (self)) &&
                                 (self->round == NULL || !m24_round_can_undo (self->round)));
@@ -160,7 +161,6 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
     m24_undo_offer_recede (GTK_WIDGET (self));
-  show_undo (self);
   set_asking (self, FALSE);
 
   if (event->kind == M24_EVENT_REFUSED)
@@ -190,7 +190,16 @@ on_sum_typed (M24Table *self, const char *text)
 static void
 on_sum_edited (M24Table *self)
 {
+  m24_undo_offer_recede (GTK_WIDGET (self));
   g_signal_emit (self, signals[SUM_EDITED], 0);
+}
+
+static void
+m24_table_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (m24_table_parent_class)->root (widget);
+
+  m24_undo_offer_watch (widget, G_CALLBACK (show_undo));
 }
 
 static gboolean
@@ -257,6 +266,7 @@ m24_table_class_init (M24TableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
+  widget_class->root = m24_table_root;
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
@@ -363,7 +373,6 @@ m24_table_introduce (M24Table *self)
 {
   g_return_if_fail (self->round != NULL);
 
-  show_undo (self);
   set_asking (self, FALSE);
   show_remark (self);
   m24_spread_animate_deal (self->spread);

@@ -14,6 +14,8 @@
 #include "ui/table/table.h"
 #include "ui/window.h"
 
+static const int sizes[][2] = { { 360, 600 }, { 800, 480 }, { 900, 700 } };
+
 static GtkWindow *window;
 
 /* The first on show that has the type and, unless @text is NULL, holds a label with that text. */
@@ -93,17 +95,69 @@ start_afresh (void)
 }
 
 static void
-test_toast_undoes (void)
+test_note_comes_and_goes (void)
 {
   start_afresh ();
   press (deal ("3 3 8 8", 24), "3/1");
   show ("help");
   deal ("1 2 3 4", 24);
 
-  g_signal_emit_by_name (find_in (find (g_type_from_name ("AdwToastWidget"), "Hand put away"),
-                                  GTK_TYPE_BUTTON, "Undo"),
-                         "clicked");
+  g_assert_nonnull (find (GTK_TYPE_LABEL, "Hand put away"));
+  click ("Undo");
   assert_scorepad (round_on_table (), "8 ÷ 3 = 8/3");
+  g_assert_null (find (GTK_TYPE_LABEL, "Hand put away"));
+}
+
+static void
+resize (int width, int height)
+{
+  gtk_window_set_default_size (window, width, height);
+  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12)
+    await_frame (window);
+}
+
+static void
+assert_clickable (GtkWidget *button)
+{
+  graphene_rect_t bounds;
+  graphene_point_t middle;
+  GtkWidget *hit;
+
+  g_assert_true (gtk_widget_compute_bounds (button, GTK_WIDGET (window), &bounds));
+  graphene_rect_get_center (&bounds, &middle);
+  hit = gtk_widget_pick (GTK_WIDGET (window), middle.x, middle.y, GTK_PICK_DEFAULT);
+  g_assert_true (gtk_widget_get_ancestor (hit, GTK_TYPE_BUTTON) == button);
+}
+
+static void
+test_note_covers_no_button (void)
+{
+  static const char *const buttons[] = { "Undo", "Reset", "Hint", "Skip", "No Answer" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      start_afresh ();
+      resize (sizes[i][0], sizes[i][1]);
+      press (deal ("3 3 8 8", 24), "3/1");
+      deal ("1 2 3 4", 24);
+      await_frame (window);
+
+      g_assert_nonnull (find (GTK_TYPE_LABEL, "Hand put away"));
+      for (guint j = 0; j < G_N_ELEMENTS (buttons); j++)
+        assert_clickable (find (GTK_TYPE_BUTTON, buttons[j]));
+    }
+}
+
+static void
+test_undo_keeps_a_typed_sum (void)
+{
+  start_afresh ();
+  press (deal ("3 3 8 8", 24), "3/1");
+  deal ("1 2 3 4", 24);
+  act ("table.type-sum");
+  gtk_editable_set_text (find (GTK_TYPE_ENTRY, NULL), "1*2*");
+  act ("table.undo");
+  g_assert_cmpuint (m24_round_get_hand (round_on_table ())->cards[0], ==, 1);
 }
 
 static void
@@ -256,18 +310,13 @@ locate_button (const char *screen, const char *text)
 static void
 test_no_answer_is_not_where_hint_is (void)
 {
-  static const int sizes[][2] = { { 360, 600 }, { 800, 480 }, { 900, 700 } };
-
   start_afresh ();
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       graphene_rect_t hint;
       graphene_rect_t no_answer;
 
-      gtk_window_set_default_size (window, sizes[i][0], sizes[i][1]);
-      while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - sizes[i][0]) > 12)
-        await_frame (window);
-
+      resize (sizes[i][0], sizes[i][1]);
       hint = locate_button ("play/full-deck-gentle", "Hint");
       no_answer = locate_button ("play/run", "No Answer");
       g_assert_false (graphene_rect_contains_point (
@@ -405,7 +454,9 @@ main (int argc, char **argv)
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   await_frame (window);
 
-  g_test_add_func ("/slips/undo/toast", test_toast_undoes);
+  g_test_add_func ("/slips/undo/note", test_note_comes_and_goes);
+  g_test_add_func ("/slips/undo/covers-no-button", test_note_covers_no_button);
+  g_test_add_func ("/slips/undo/keeps-a-typed-sum", test_undo_keeps_a_typed_sum);
   g_test_add_func ("/slips/undo/means-a-move-after-a-move", test_undo_means_a_move_after_a_move);
   g_test_add_func ("/slips/undo/leafing-keeps-a-played-hand", test_leafing_keeps_a_played_hand);
   g_test_add_func ("/slips/undo/pack-hand", test_pack_hand_comes_back);
