@@ -162,12 +162,12 @@ test_big_job (void)
   start (game, "--solver");
   e2e_type ("1 2 3 4 5 66");
   e2e_press ("BackSpace");
-  e2e_wait (game, .text = "There are 873 answers.");
+  e2e_wait (game, .text = "There are 867 answers.");
 
   e2e_click (game, .name = "Show Answers");
   e2e_wait (game, .prefix = "Answer 1. ", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("End");
-  e2e_wait (game, .prefix = "Answer 873. ", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Answer 867. ", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("ctrl+c");
   copied = e2e_clipboard_wait (game, " = 24");
   g_assert_nonnull (strchr (copied, '6'));

@@ -6,6 +6,7 @@ player_dep = declare_dependency(
 
 model_tests = [
   'autosave',
+  'card-text',
   'daily',
   'hints',
   'inquiry',

@@ -195,7 +195,7 @@ test_next_question_cancels (void)
   g_signal_connect_swapped (inquiry, "changed", G_CALLBACK (count), &n_changes);
 
   /* Once for being asked and once for the reply, and never for the quicker question before. */
-  g_assert_cmpuint (ask (inquiry, "1 2 3 4 5 6", M24_STANDARD_RULES)->n_answers, ==, 873);
+  g_assert_cmpuint (ask (inquiry, "1 2 3 4 5 6", M24_STANDARD_RULES)->n_answers, ==, 867);
   g_assert_cmpuint (n_changes, ==, 2);
 }
 
