@@ -3,7 +3,7 @@
 /* Printed by src/tools/pack-table.c. Today's four are dealt from this table, so it must
  * not change between releases. */
 
-static const guint8 one_to_nine_gentle[][M24_N_PLACES] = {
+static const guint8 one_to_nine_gentle[][M24_CLASSIC_CARDS] = {
   {  1,  1,  3,  8 }, {  1,  1,  4,  6 }, {  1,  1,  4,  8 }, {  1,  1,  5,  6 }, {  3,  3,  3,  8 },
   {  4,  6,  6,  6 }, {  3,  8,  8,  8 }, {  1,  1,  3,  9 }, {  4,  4,  4,  6 }, {  1,  1,  3,  7 },
   {  1,  1,  5,  5 }, {  1,  1,  3,  6 }, {  1,  1,  4,  7 }, {  2,  2,  4,  6 }, {  3,  4,  4,  8 },
@@ -26,7 +26,7 @@ static const guint8 one_to_nine_gentle[][M24_N_PLACES] = {
   {  4,  4,  5,  8 }, {  1,  4,  6,  8 }, {  3,  6,  6,  9 },
 };
 
-static const guint8 one_to_nine_steady[][M24_N_PLACES] = {
+static const guint8 one_to_nine_steady[][M24_CLASSIC_CARDS] = {
   {  3,  6,  7,  7 }, {  1,  4,  4,  7 }, {  2,  7,  7,  8 }, {  4,  7,  7,  8 }, {  1,  5,  7,  8 },
   {  1,  4,  4,  9 }, {  2,  4,  6,  6 }, {  1,  2,  3,  9 }, {  1,  3,  5,  8 }, {  1,  3,  4,  9 },
   {  2,  6,  6,  8 }, {  3,  5,  6,  8 }, {  1,  2,  3,  5 }, {  1,  2,  5,  7 }, {  2,  2,  3,  9 },
@@ -49,7 +49,7 @@ static const guint8 one_to_nine_steady[][M24_N_PLACES] = {
   {  2,  2,  3,  7 }, {  3,  4,  4,  5 }, {  1,  4,  6,  6 },
 };
 
-static const guint8 one_to_nine_tricky[][M24_N_PLACES] = {
+static const guint8 one_to_nine_tricky[][M24_CLASSIC_CARDS] = {
   {  2,  3,  5,  9 }, {  3,  5,  8,  8 }, {  2,  4,  4,  7 }, {  2,  5,  8,  9 }, {  1,  2,  4,  9 },
   {  4,  7,  8,  9 }, {  1,  3,  8,  8 }, {  2,  3,  6,  6 }, {  3,  5,  5,  9 }, {  2,  6,  8,  8 },
   {  3,  4,  6,  6 }, {  2,  4,  4,  5 }, {  4,  5,  8,  8 }, {  1,  4,  8,  9 }, {  1,  2,  4,  7 },
@@ -72,7 +72,7 @@ static const guint8 one_to_nine_tricky[][M24_N_PLACES] = {
   {  3,  3,  6,  8 }, {  2,  2,  6,  9 },
 };
 
-static const guint8 one_to_nine_puzzler[][M24_N_PLACES] = {
+static const guint8 one_to_nine_puzzler[][M24_CLASSIC_CARDS] = {
   {  1,  1,  2,  8 }, {  1,  1,  1,  8 }, {  5,  5,  5,  5 }, {  1,  8,  8,  9 }, {  1,  1,  3,  4 },
   {  1,  8,  8,  8 }, {  1,  1,  4,  9 }, {  1,  1,  5,  8 }, {  1,  1,  2,  9 }, {  1,  7,  9,  9 },
   {  1,  7,  8,  8 }, {  5,  6,  6,  6 }, {  4,  8,  9,  9 }, {  5,  5,  9,  9 }, {  1,  7,  7,  9 },
@@ -98,7 +98,7 @@ static const guint8 one_to_nine_puzzler[][M24_N_PLACES] = {
   {  3,  3,  8,  8 },
 };
 
-static const guint8 full_deck_gentle[][M24_N_PLACES] = {
+static const guint8 full_deck_gentle[][M24_CLASSIC_CARDS] = {
   {  1,  1, 12, 12 }, {  1,  1,  2, 12 }, {  1,  1, 11, 13 }, {  1,  1,  2, 11 }, { 12, 12, 12, 12 },
   {  2,  2,  2, 12 }, {  1,  1,  2, 13 }, { 11, 12, 12, 12 }, {  1,  2,  2, 12 }, { 11, 11, 12, 12 },
   {  5,  5, 12, 12 }, { 12, 12, 12, 13 }, { 12, 12, 13, 13 }, { 11, 11, 11, 13 }, {  1,  6,  6, 12 },
@@ -140,7 +140,7 @@ static const guint8 full_deck_gentle[][M24_N_PLACES] = {
   {  2,  8,  9, 12 }, {  3,  3, 12, 13 }, {  2,  4, 11, 11 }, {  1,  2,  4, 11 },
 };
 
-static const guint8 full_deck_steady[][M24_N_PLACES] = {
+static const guint8 full_deck_steady[][M24_CLASSIC_CARDS] = {
   {  4,  8, 10, 12 }, {  5,  6, 10, 10 }, {  6,  6, 10, 12 }, {  3,  6, 10, 10 }, {  4,  4, 12, 13 },
   {  1,  4,  8, 11 }, {  8,  9, 10, 13 }, {  2,  7,  7, 11 }, {  1,  3,  5, 11 }, {  4,  4,  4, 12 },
   {  1,  4, 10, 10 }, {  3,  4, 11, 12 }, {  1,  2,  5, 13 }, {  1,  3,  9, 11 }, {  1,  2,  4, 10 },
@@ -182,7 +182,7 @@ static const guint8 full_deck_steady[][M24_N_PLACES] = {
   {  4,  4,  8, 10 }, {  4,  7,  9, 10 }, {  2,  4,  4, 13 },
 };
 
-static const guint8 full_deck_tricky[][M24_N_PLACES] = {
+static const guint8 full_deck_tricky[][M24_CLASSIC_CARDS] = {
   {  1,  2,  5, 10 }, {  3,  7,  9, 12 }, {  2,  2,  9, 11 }, {  3,  4,  9, 11 }, {  2,  7,  9, 11 },
   {  3,  3,  7, 12 }, {  4,  7,  8, 13 }, {  2,  7,  9, 13 }, {  3,  3,  6, 13 }, {  3,  9, 10, 11 },
   {  3,  9, 11, 12 }, {  1,  3,  6, 11 }, {  6,  7,  9, 12 }, {  3,  4,  4, 13 }, {  4,  5,  9, 10 },
@@ -224,7 +224,7 @@ static const guint8 full_deck_tricky[][M24_N_PLACES] = {
   {  3,  4,  6, 13 }, {  2,  4,  7, 12 }, {  8,  9, 10, 12 },
 };
 
-static const guint8 full_deck_puzzler[][M24_N_PLACES] = {
+static const guint8 full_deck_puzzler[][M24_CLASSIC_CARDS] = {
   {  1,  1,  1, 12 }, {  1,  1,  1, 13 }, {  1,  1, 11, 12 }, {  1,  1, 12, 13 }, {  1,  1, 11, 11 },
   {  1,  1,  1, 11 }, {  1,  1, 10, 13 }, {  1,  1,  3, 12 }, { 10, 13, 13, 13 }, {  1,  1, 13, 13 },
   {  1,  1, 10, 12 }, { 10, 10, 10, 13 }, {  1, 11, 11, 12 }, {  1, 12, 13, 13 }, {  1, 12, 12, 12 },

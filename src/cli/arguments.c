@@ -141,7 +141,7 @@ m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words
   gboolean is_read;
 
   *self = (M24Arguments){ .rules = M24_STANDARD_RULES,
-                          .n_cards = M24_N_PLACES,
+                          .n_cards = M24_CLASSIC_CARDS,
                           .max_card = DEFAULT_MAX_CARD };
   options = separate_options (self, words);
 

@@ -22,7 +22,7 @@ print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
   const M24Pack *pack = m24_rules_are_standard (rules) ? m24_pack_find (hand, NULL) : NULL;
   char score[G_ASCII_DTOSTR_BUF_SIZE] = "";
 
-  if (summary->n_answers > 0 && hand->n_cards <= M24_N_PLACES)
+  if (summary->n_answers > 0 && hand->n_cards <= M24_CLASSIC_CARDS)
     {
       double terms[M24_N_TERMS];
 

@@ -59,26 +59,26 @@ m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random)
 }
 
 void
-m24_cards_from_hand (const M24Hand *hand, M24Card cards[M24_N_PLACES])
+m24_cards_from_hand (const M24Hand *hand, M24Card cards[M24_CLASSIC_CARDS])
 {
   guint first_suit = 0;
 
-  g_return_if_fail (hand->n_cards == M24_N_PLACES);
+  g_return_if_fail (hand->n_cards == M24_CLASSIC_CARDS);
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     first_suit += hand->cards[i];
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     cards[i] = (M24Card){ hand->cards[i], m24_face_of_rank (hand->cards[i]),
                           (first_suit + i) % M24_N_SUITS };
 }
 
 M24Hand
-m24_cards_to_hand (const M24Card cards[M24_N_PLACES])
+m24_cards_to_hand (const M24Card cards[M24_CLASSIC_CARDS])
 {
-  M24Hand hand = { .n_cards = M24_N_PLACES };
+  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     hand.cards[i] = cards[i].value;
   return hand;
 }

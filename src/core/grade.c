@@ -2,7 +2,7 @@
 
 #include "core/grade.h"
 
-#include "core/player.h"
+#include "core/model-player.h"
 
 #include <math.h>
 
@@ -26,7 +26,7 @@ static double
 get_share_of_dead_ends (const M24Position *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_player_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
   guint n_dead_ends = 0;
 
   for (guint i = 0; i < n_merges; i++)
@@ -52,7 +52,8 @@ m24_grade_measure (const M24Hand *hand,
   position = m24_position_from_hand (&sorted);
 
   terms[M24_TERM_CONSTANT] = 1;
-  terms[M24_TERM_PLAYER_FAILS] = -log (M24_LEAST_CHANCE + m24_player_get_chance (&position, rules));
+  terms[M24_TERM_PLAYER_FAILS] =
+      -log (M24_LEAST_CHANCE + m24_model_player_get_chance (&position, rules));
   terms[M24_TERM_FEW_ANSWERS] = 1.0 / MAX (summary->n_answers, 1);
   terms[M24_TERM_DEAD_ENDS] = get_share_of_dead_ends (&position, rules);
   terms[M24_TERM_NEEDS_DIVISION] = summary->needs_division;
@@ -83,7 +84,7 @@ m24_grade_hand (const M24Hand *hand, M24Rules rules)
   M24Summary summary = { 0 };
   double terms[M24_N_TERMS];
 
-  g_return_val_if_fail (hand->n_cards <= M24_N_PLACES, (M24Grade){ 0 });
+  g_return_val_if_fail (hand->n_cards <= M24_CLASSIC_CARDS, (M24Grade){ 0 });
 
   m24_solver_summarize (solver, hand, &summary, NULL);
   m24_grade_measure (hand, rules, &summary, terms);

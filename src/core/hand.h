@@ -9,8 +9,8 @@
 #define M24_MAX_CARD_VALUE 999
 #define M24_MAX_TARGET 9999
 
-/* The number of cards in a hand that is played on the table. */
-#define M24_N_PLACES 4
+/* The size of a hand in the packs, at the card table and wherever else no other is asked for. */
+#define M24_CLASSIC_CARDS 4
 
 typedef struct
 {

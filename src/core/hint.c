@@ -2,7 +2,7 @@
 
 #include "core/hint.h"
 
-#include "core/player.h"
+#include "core/model-player.h"
 
 #define DEAD_END G_MAXINT
 
@@ -12,7 +12,7 @@
 typedef struct
 {
   int effort;
-  M24ValueMerge merges[M24_N_PLACES - 1]; /* the last merge first */
+  M24ValueMerge merges[M24_CLASSIC_CARDS - 1]; /* the last merge first */
 } Plan;
 
 /* Does to the trees what m24_position_after() does to their values. */
@@ -100,8 +100,8 @@ find_plan (const M24Position *position, M24Rules rules, GPtrArray *cards)
         continue;
 
       plan.merges[slot] = merges[i];
-      plan.effort += m24_player_rate_merge (position, &merges[i], rules.target);
-      if (position->n_values == M24_N_PLACES && !is_shown_in_order (&plan, cards))
+      plan.effort += m24_model_player_rate_merge (position, &merges[i], rules.target);
+      if (position->n_values == M24_CLASSIC_CARDS && !is_shown_in_order (&plan, cards))
         plan.effort += OUT_OF_ORDER;
       if (plan.effort < best.effort ||
           (plan.effort == best.effort && wins_tie (position, &merges[i], &best.merges[slot])))
@@ -109,7 +109,7 @@ find_plan (const M24Position *position, M24Rules rules, GPtrArray *cards)
     }
 
   if (best.effort != DEAD_END)
-    best.effort += m24_player_rate_position (position, rules);
+    best.effort += m24_model_player_rate_position (position, rules);
   return best;
 }
 
@@ -132,7 +132,7 @@ m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
   M24Position position = { .n_values = n_cards };
   Plan plan;
 
-  g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_N_PLACES, NULL);
+  g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_CLASSIC_CARDS, NULL);
 
   /* Merged cards go last, as they do in a plan. */
   for (guint i = 0; i < n_cards; i++)

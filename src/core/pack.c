@@ -19,11 +19,11 @@ m24_pack_get (M24Set set, M24Level level)
 M24Hand
 m24_pack_get_hand (const M24Pack *self, guint index)
 {
-  M24Hand hand = { .n_cards = M24_N_PLACES };
+  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
 
   g_assert (index < self->n_hands);
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     hand.cards[i] = self->hands[index][i];
   return hand;
 }
@@ -32,13 +32,13 @@ const M24Pack *
 m24_pack_find (const M24Hand *hand, guint *index)
 {
   M24Hand sorted = *hand;
-  guint8 cards[M24_N_PLACES];
+  guint8 cards[M24_CLASSIC_CARDS];
 
-  if (hand->n_cards != M24_N_PLACES)
+  if (hand->n_cards != M24_CLASSIC_CARDS)
     return NULL;
 
   m24_hand_sort (&sorted);
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     cards[i] = (guint8) MIN (sorted.cards[i], G_MAXUINT8);
 
   for (M24Set set = 0; set < M24_N_SETS; set++)

@@ -27,7 +27,7 @@ typedef struct
   M24Set set;
   M24Level level;
   guint n_hands;
-  const guint8 (*hands)[M24_N_PLACES];
+  const guint8 (*hands)[M24_CLASSIC_CARDS];
 } M24Pack;
 
 const M24Pack *m24_pack_get (M24Set set, M24Level level);

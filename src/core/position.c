@@ -7,7 +7,7 @@ m24_position_from_hand (const M24Hand *hand)
 {
   M24Position position = { .n_values = hand->n_cards };
 
-  g_assert (hand->n_cards <= M24_N_PLACES);
+  g_assert (hand->n_cards <= M24_CLASSIC_CARDS);
 
   for (guint i = 0; i < hand->n_cards; i++)
     position.values[i] = m24_rational_from_int (hand->cards[i]);

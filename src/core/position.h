@@ -9,7 +9,7 @@
 typedef struct
 {
   guint n_values;
-  M24Rational values[M24_N_PLACES];
+  M24Rational values[M24_CLASSIC_CARDS];
 } M24Position;
 
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   M24Rational result;
 } M24ValueMerge;
 
-#define M24_MAX_MERGES (M24_N_PLACES * (M24_N_PLACES - 1) * M24_N_OPS)
+#define M24_MAX_MERGES (M24_CLASSIC_CARDS * (M24_CLASSIC_CARDS - 1) * M24_N_OPS)
 
 M24Position m24_position_from_hand (const M24Hand *hand);
 

@@ -4,7 +4,7 @@
 
 #include "core/answer.h"
 #include "core/arena.h"
-#include "core/player.h"
+#include "core/model-player.h"
 #include "core/search.h"
 
 #include <glib/gi18n.h>
@@ -295,8 +295,8 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   for (const Tree *tree = grove->first; tree != NULL; tree = tree->next)
     {
       /* The model player knows only the table; with more cards, the plainest is likeliest. */
-      const Rated item = { hand->n_cards <= M24_N_PLACES
-                               ? m24_player_rate_way (tree->expr, hand, self->rules)
+      const Rated item = { hand->n_cards <= M24_CLASSIC_CARDS
+                               ? m24_model_player_rate_way (tree->expr, hand, self->rules)
                                : tree->clutter,
                            tree->expr };
 

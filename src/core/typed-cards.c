@@ -54,12 +54,12 @@ read_four_together (const M24Token *first, GArray *cards)
 
   for (; count_characters (end) > 0 && (end == first || !end->follows_gap); end++)
     n_characters += count_characters (end);
-  if (n_characters != M24_N_PLACES || !is_at_end (end))
+  if (n_characters != M24_CLASSIC_CARDS || !is_at_end (end))
     return FALSE;
 
   for (const M24Token *token = first; token < end; token++)
     {
-      static const gint64 units[M24_N_PLACES] = { 1, 10, 100, 1000 };
+      static const gint64 units[M24_CLASSIC_CARDS] = { 1, 10, 100, 1000 };
 
       if (token->is_letter)
         add_card (cards, token, token->value.numerator);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/save-folder.h"
 #include "model/save-recovery.h"
+#include "model/save/save-folder.h"
 
 #define RETRY_SECONDS 30
 #define SETTLE_MS 250
@@ -24,7 +24,7 @@ struct _M24Autosave
   GObject parent_instance;
 
   M24SaveFolder *folder; /* NULL while a write has it */
-  M24Game *game;
+  M24Profile *profile;
 
   gboolean queued;
   guint source_id;
@@ -101,7 +101,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 
   for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
     if (report->found[file] != NULL)
-      m24_game_merge (self->game, report->found[file]);
+      m24_profile_merge (self->profile, report->found[file]);
 
   self->folder = write->folder;
   self->outcome = report->outcome;
@@ -127,8 +127,8 @@ start_write (gpointer data)
   Write *write = g_new (Write, 1);
 
   *write = (Write){ .folder = g_steal_pointer (&self->folder),
-                    .root = m24_game_to_json (self->game),
-                    .now = m24_clock_now (m24_game_get_clock (self->game)),
+                    .root = m24_profile_to_json (self->profile),
+                    .now = m24_clock_now (m24_profile_get_clock (self->profile)),
                     .report = m24_save_report_new () };
   self->source_id = 0;
   self->queued = FALSE;
@@ -141,16 +141,16 @@ start_write (gpointer data)
 static void
 release (M24Autosave *self)
 {
-  if (self->game != NULL)
+  if (self->profile != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->game, self);
-      g_signal_handlers_disconnect_by_data (m24_game_get_clock (self->game), self);
+      g_signal_handlers_disconnect_by_data (self->profile, self);
+      g_signal_handlers_disconnect_by_data (m24_profile_get_clock (self->profile), self);
     }
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_clear_pointer (&self->folder, m24_save_folder_free);
   g_clear_pointer (&self->trouble, g_free);
-  g_clear_object (&self->game);
+  g_clear_object (&self->profile);
 }
 
 static void
@@ -176,11 +176,11 @@ m24_autosave_init (M24Autosave *self)
 }
 
 M24Autosave *
-m24_autosave_new (M24Game *game, const char *folder)
+m24_autosave_new (M24Profile *profile, const char *folder)
 {
   M24Autosave *self = g_object_new (M24_TYPE_AUTOSAVE, NULL);
 
-  self->game = g_object_ref (game);
+  self->profile = g_object_ref (profile);
   self->folder = m24_save_folder_open (folder);
   return self;
 }
@@ -190,11 +190,11 @@ m24_autosave_start (M24Autosave *self)
 {
   g_autoptr (M24SaveReport) report = m24_save_report_new ();
 
-  m24_save_recover (self->game, self->folder, report);
-  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (queue_write), self);
+  m24_save_recover (self->profile, self->folder, report);
+  g_signal_connect_swapped (self->profile, "changed", G_CALLBACK (queue_write), self);
 
   /* The clock rings when the player comes back to the window, perhaps from copying a save. */
-  g_signal_connect_swapped (m24_game_get_clock (self->game), "ring", G_CALLBACK (queue_write),
+  g_signal_connect_swapped (m24_profile_get_clock (self->profile), "ring", G_CALLBACK (queue_write),
                             self);
 
   /* Put a sound file in place now, so that the next start has nothing to report. */
@@ -223,6 +223,6 @@ m24_autosave_stop (M24Autosave *self)
   if (!m24_autosave_flush (self) && self->outcome == M24_WRITE_FAILED)
     g_printerr ("%s: %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."));
 
-  m24_save_folder_back_up (self->folder, self->game);
+  m24_save_folder_back_up (self->folder, self->profile);
   release (self);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/game.h"
+#include "model/profile.h"
 
 /* Keeps a game on disk: it writes every change in the background, one write at a time, merges in
  * what other programs have put there, and tries a failed write again. It emits ::notice (const char
@@ -11,7 +11,7 @@
 #define M24_TYPE_AUTOSAVE (m24_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
 
-M24Autosave *m24_autosave_new (M24Game *game, const char *folder);
+M24Autosave *m24_autosave_new (M24Profile *profile, const char *folder);
 
 /* Loads the save into the game, and from then on saves its changes. */
 void m24_autosave_start (M24Autosave *self);

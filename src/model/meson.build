@@ -1,36 +1,18 @@
 model_sources = files(
   'autosave.c',
-  'clock.c',
-  'daily-mode.c',
-  'day-sheet.c',
-  'game-load.c',
-  'game.c',
-  'hints.c',
-  'history.c',
-  'json-read.c',
-  'lesson-mode.c',
-  'mode.c',
-  'own-hand-mode.c',
-  'pack-mode.c',
-  'progress.c',
-  'round-json.c',
-  'round.c',
-  'run-mode.c',
-  'save-backups.c',
-  'save-file.c',
-  'save-folder.c',
-  'save-format.c',
+  'profile-load.c',
+  'profile.c',
   'save-recovery.c',
-  'save-slot.c',
-  'save-text.c',
-  'saveable.c',
-  'stopped-clock.c',
-  'streak.c',
-  'system-clock.c',
 )
 
-subdir('card-table')
+# Each folder uses only those before it.
+subdir('base')
+subdir('save')
+subdir('round')
+subdir('record')
+subdir('match')
 subdir('solver')
+subdir('modes')
 
 model_lib = static_library('model', model_sources, dependencies: [core_dep, gio_dep, json_dep])
 

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "model/save-backups.h"
+#include "model/save/save-backups.h"
 
 typedef struct
 {
-  M24Game *game;
+  M24Profile *profile;
   M24SaveFolder *folder;
   M24SaveReport *report;
   gboolean has_loaded;
@@ -19,8 +19,8 @@ typedef struct
 static gboolean
 take (Recovery *self, JsonObject *root)
 {
-  const gboolean whole =
-      self->has_loaded ? m24_game_mend (self->game, root) : m24_game_load (self->game, root);
+  const gboolean whole = self->has_loaded ? m24_profile_mend (self->profile, root)
+                                          : m24_profile_load (self->profile, root);
 
   /* Parts may be left out of a save. That is damage only once they turn up elsewhere. */
   if (self->with_gaps != M24_N_SAVE_FILES)
@@ -28,7 +28,7 @@ take (Recovery *self, JsonObject *root)
 
   self->with_gaps = M24_N_SAVE_FILES;
   self->has_loaded = TRUE;
-  self->is_complete |= whole && m24_game_finds_every_part (self->game, root);
+  self->is_complete |= whole && m24_profile_finds_every_part (self->profile, root);
   return whole;
 }
 
@@ -49,7 +49,7 @@ take_copy (Recovery *self)
                            : _ ("Your progress was restored from the last good copy.");
 
   /* After a crash the copy may be a move behind. It is ahead if the save file was replaced. */
-  if (self->is_complete && !m24_game_lacks (self->game, self->report->found[M24_SAVE_COPY]))
+  if (self->is_complete && !m24_profile_lacks (self->profile, self->report->found[M24_SAVE_COPY]))
     return;
 
   take_file (self, M24_SAVE_COPY);
@@ -60,7 +60,7 @@ static void
 take_backups (Recovery *self)
 {
   const char *path = m24_save_folder_get_path (self->folder);
-  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (self->game));
+  g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (self->profile));
   g_autoptr (GPtrArray) names = m24_save_backups_list (path, now);
 
   for (guint i = 0; i < names->len && !self->is_complete; i++)
@@ -79,9 +79,9 @@ take_backups (Recovery *self)
 }
 
 void
-m24_save_recover (M24Game *game, M24SaveFolder *folder, M24SaveReport *report)
+m24_save_recover (M24Profile *profile, M24SaveFolder *folder, M24SaveReport *report)
 {
-  Recovery recovery = { game, folder, report, .with_gaps = M24_N_SAVE_FILES };
+  Recovery recovery = { profile, folder, report, .with_gaps = M24_N_SAVE_FILES };
 
   if (!m24_save_folder_load (folder, report))
     return;

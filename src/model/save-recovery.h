@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "model/game.h"
-#include "model/save-folder.h"
+#include "model/profile.h"
+#include "model/save/save-folder.h"
 
-/* Loads into @game the best that the folder holds: the save file, with whatever it lacks taken
+/* Loads into @profile the best that the folder holds: the save file, with whatever it lacks taken
  * from the last good copy and then from the backups. */
-void m24_save_recover (M24Game *game, M24SaveFolder *folder, M24SaveReport *report);
+void m24_save_recover (M24Profile *profile, M24SaveFolder *folder, M24SaveReport *report);

@@ -42,7 +42,7 @@ print_pack (M24Set set, M24Level level, const GArray *entries, guint start, guin
 {
   g_autofree char *name = name_pack (set, level);
 
-  printf ("static const guint8 %s[][M24_N_PLACES] = {", name);
+  printf ("static const guint8 %s[][M24_CLASSIC_CARDS] = {", name);
   for (guint i = start; i < end; i++)
     {
       const guint *cards = g_array_index (entries, Entry, i).hand.cards;
@@ -58,10 +58,10 @@ print_set (M24Set set)
 {
   g_autoptr (GArray) puzzlers = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (Entry));
-  M24Hand hand = m24_hand_first (M24_N_PLACES);
+  M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
 
   do
-    if ((hand.cards[M24_N_PLACES - 1] > LARGEST_DIGIT) == (set == M24_SET_FULL_DECK))
+    if ((hand.cards[M24_CLASSIC_CARDS - 1] > LARGEST_DIGIT) == (set == M24_SET_FULL_DECK))
       {
         const M24Grade grade = m24_grade_hand (&hand, M24_STANDARD_RULES);
         const Entry entry = { hand, llround (grade.score * 1e6) };

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/grade.h"
-#include "core/player.h"
+#include "core/model-player.h"
 #include "tools/regression.h"
 
 #include <math.h>
@@ -38,7 +38,7 @@ list_choices (const M24Position *position)
 {
   const M24Rules rules = M24_STANDARD_RULES;
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_player_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
 
   g_array_set_clear_func (choices, clear_choice);
@@ -46,11 +46,11 @@ list_choices (const M24Position *position)
     {
       const M24Position after = m24_position_after (position, &merges[i]);
       Choice choice = {
-        .traits = m24_player_describe_merge (position, &merges[i], rules.target),
+        .traits = m24_model_player_describe_merge (position, &merges[i], rules.target),
         .wins = m24_position_is_made (&after, rules.target),
       };
 
-      if (!choice.wins && m24_player_get_chance (&after, rules) > 0)
+      if (!choice.wins && m24_model_player_get_chance (&after, rules) > 0)
         choice.choices = list_choices (&after);
       g_array_append_val (choices, choice);
     }
@@ -65,7 +65,7 @@ m24_sample_new (const M24Time *time)
   M24Summary summary;
   M24Sample *self;
 
-  if (time->hand.n_cards != M24_N_PLACES ||
+  if (time->hand.n_cards != M24_CLASSIC_CARDS ||
       !m24_solver_summarize (solver, &time->hand, &summary, NULL) || summary.n_answers == 0)
     return NULL;
 

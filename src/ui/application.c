@@ -10,13 +10,13 @@
 #include "config.h"
 #include "core/typed.h"
 #include "model/autosave.h"
-#include "model/daily-mode.h"
-#include "model/lesson-mode.h"
-#include "model/own-hand-mode.h"
-#include "model/system-clock.h"
+#include "model/base/system-clock.h"
+#include "model/modes/daily-mode.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/own-hand-mode.h"
+#include "ui/base/compat.h"
+#include "ui/base/settings.h"
 #include "ui/command-line.h"
-#include "ui/compat.h"
-#include "ui/settings.h"
 #include "ui/window.h"
 
 #define EXIT_USAGE 2
@@ -25,7 +25,7 @@ struct _M24Application
 {
   AdwApplication parent_instance;
 
-  M24Game *game;
+  M24Profile *profile;
   M24Autosave *autosave;
   M24Window *window;  /* weak */
   char *early_notice; /* what came while there was no window */
@@ -42,7 +42,7 @@ show_screen (M24Application *self, const char *screen)
   g_autofree char *notice = g_steal_pointer (&self->early_notice);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->game));
+    g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->profile));
 
   m24_window_show (self->window, screen);
   if (notice != NULL)
@@ -90,7 +90,7 @@ static void
 daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   M24Application *self = data;
-  M24DailyMode *daily = m24_game_lookup (self->game, M24_DAILY_MODE_ID);
+  M24DailyMode *daily = m24_profile_lookup (self->profile, M24_DAILY_MODE_ID);
 
   m24_daily_mode_resume (daily);
   show_screen (self, m24_day_sheet_is_finished (m24_daily_mode_get_sheet (daily))
@@ -107,10 +107,11 @@ play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   M24Hand hand;
 
   g_variant_get (parameter, "(&sub)", &cards, &rules.target, &rules.powers);
-  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && hand.n_cards == M24_N_PLACES &&
+  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && hand.n_cards == M24_CLASSIC_CARDS &&
       rules.target <= M24_MAX_TARGET)
     {
-      m24_own_hand_mode_play (m24_game_lookup (self->game, M24_OWN_HAND_MODE_ID), &hand, rules);
+      m24_own_hand_mode_play (m24_profile_lookup (self->profile, M24_OWN_HAND_MODE_ID), &hand,
+                              rules);
       show_screen (self, "play/" M24_OWN_HAND_MODE_ID);
       return;
     }
@@ -210,8 +211,8 @@ m24_application_startup (GApplication *application)
                            G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);
   follow_color_scheme (self);
 
-  self->game = m24_game_new (clock, (guint64) g_random_int () << 32 | g_random_int ());
-  self->autosave = m24_autosave_new (self->game, folder);
+  self->profile = m24_profile_new (clock, (guint64) g_random_int () << 32 | g_random_int ());
+  self->autosave = m24_autosave_new (self->profile, folder);
   g_signal_connect_object (self->autosave, "notice", G_CALLBACK (on_notice), self,
                            G_CONNECT_SWAPPED);
   m24_autosave_start (self->autosave);
@@ -230,7 +231,7 @@ m24_application_shutdown (GApplication *application)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 
   g_clear_object (&self->autosave);
-  g_clear_object (&self->game);
+  g_clear_object (&self->profile);
   g_clear_weak_pointer (&self->window);
   g_clear_pointer (&self->early_notice, g_free);
 
@@ -241,7 +242,7 @@ static void
 m24_application_activate (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
-  const char *screen = m24_game_get_screen (self->game);
+  const char *screen = m24_profile_get_screen (self->profile);
 
   if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));

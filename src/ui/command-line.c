@@ -42,7 +42,7 @@ ask_for_cards (M24Request *self, char **words, gboolean for_solver, GError **err
 
   if (!m24_typed_parse_cards (typed, FALSE, &hand, error))
     return FALSE;
-  if (!for_solver && hand.n_cards != M24_N_PLACES)
+  if (!for_solver && hand.n_cards != M24_CLASSIC_CARDS)
     return fail (error, _ ("The table takes exactly four cards, as in “make24 3 3 8 8”."));
 
   /* The solver gets the cards as typed, since it can count pictures as 10. */

@@ -1,57 +1,16 @@
 ui_sources = files(
   'application.c',
-  'click-guard.c',
   'command-line.c',
-  'compat.c',
-  'focus-ring.c',
-  'keys.c',
-  'layout.c',
   'page-types.c',
-  'page.c',
-  'pages/daily-page.c',
-  'pages/home-page.c',
-  'pages/pack-page.c',
-  'pages/play-page.c',
-  'pages/preferences-page.c',
-  'settings.c',
-  'speech/announce.c',
-  'speech/audience.c',
-  'speech/narration.c',
-  'speech/narrator.c',
-  'speech/remarks.c',
-  'speech/words.c',
-  'table/confetti.c',
-  'table/dealer.c',
-  'table/motion.c',
-  'table/place.c',
-  'table/scorepad.c',
-  'table/spread.c',
-  'table/table-actions.c',
-  'table/table-layout.c',
-  'table/table.c',
-  'table/token.c',
-  'undo-offer.c',
-  'widgets/art.c',
-  'widgets/calendar.c',
-  'widgets/card.c',
-  'widgets/choice-tile.c',
-  'widgets/column.c',
-  'widgets/day-banner.c',
-  'widgets/felt.c',
-  'widgets/fit-layout.c',
-  'widgets/hand-tile.c',
-  'widgets/suit.c',
-  'widgets/tile-grid.c',
-  'widgets/tool-button.c',
-  'widgets/util.c',
-  'widgets/wrap.c',
-  'widgets/zoom-layout.c',
   'window.c',
 )
 
-subdir('card-table')
-subdir('solver')
-subdir('help')
+# Each folder uses only those before it.
+subdir('base')
+subdir('speech')
+subdir('widgets')
+subdir('table')
+subdir('pages')
 
 ui_resources = gnome.compile_resources(
   'resources',

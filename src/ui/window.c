@@ -6,15 +6,15 @@
 #include <string.h>
 
 #include "config.h"
-#include "ui/click-guard.h"
-#include "ui/compat.h"
-#include "ui/focus-ring.h"
-#include "ui/keys.h"
+#include "ui/base/click-guard.h"
+#include "ui/base/compat.h"
+#include "ui/base/focus-ring.h"
+#include "ui/base/keys.h"
+#include "ui/base/settings.h"
 #include "ui/page-types.h"
-#include "ui/page.h"
-#include "ui/settings.h"
+#include "ui/pages/page.h"
 #include "ui/speech/narrator.h"
-#include "ui/undo-offer.h"
+#include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
 #define HOME "home"
@@ -33,7 +33,7 @@ struct _M24Window
   GtkBox *page_box;
   GMenu *undo_section;
 
-  M24Game *game;
+  M24Profile *profile;
   AdwToast *toast;   /* the one on show */
   GHashTable *pages; /* by name */
   M24Page *page;     /* the one that is visible */
@@ -51,8 +51,8 @@ find_or_build_page (M24Window *self, const char *name)
 
   if (page == NULL && m24_page_type_from_name (name) != G_TYPE_INVALID)
     {
-      page = g_object_new (m24_page_type_from_name (name), "game", self->game, "visible", FALSE,
-                           "hexpand", TRUE, NULL);
+      page = g_object_new (m24_page_type_from_name (name), "profile", self->profile, "visible",
+                           FALSE, "hexpand", TRUE, NULL);
       m24_compat_mend_names (GTK_WIDGET (page));
       gtk_box_append (self->page_box, GTK_WIDGET (page));
       g_hash_table_insert (self->pages, g_strdup (name), page);
@@ -83,7 +83,7 @@ remember_screen (M24Window *self)
 
   g_free (*last);
   *last = g_strjoin ("/", name, *argument != '\0' ? argument : NULL, NULL);
-  m24_game_set_screen (self->game, *last);
+  m24_profile_set_screen (self->profile, *last);
 }
 
 static void
@@ -261,7 +261,7 @@ on_active_changed (M24Window *self)
 {
   /* The time zone may have changed while the player was away. */
   if (gtk_window_is_active (GTK_WINDOW (self)))
-    m24_clock_ring (m24_game_get_clock (self->game));
+    m24_clock_ring (m24_profile_get_clock (self->profile));
 }
 
 static void
@@ -317,7 +317,7 @@ m24_window_finalize (GObject *object)
 
   g_hash_table_unref (self->pages);
   g_ptr_array_unref (self->trail);
-  g_object_unref (self->game);
+  g_object_unref (self->profile);
 
   G_OBJECT_CLASS (m24_window_parent_class)->finalize (object);
 }
@@ -398,7 +398,7 @@ m24_window_init (M24Window *self)
 }
 
 M24Window *
-m24_window_new (GtkApplication *application, M24Game *game)
+m24_window_new (GtkApplication *application, M24Profile *profile)
 {
   M24Window *self =
       g_object_new (M24_TYPE_WINDOW, "application", application, "default-width",
@@ -406,7 +406,7 @@ m24_window_new (GtkApplication *application, M24Game *game)
                     g_settings_get_int (m24_settings (), "window-height"), "maximized",
                     g_settings_get_boolean (m24_settings (), "window-maximized"), NULL);
 
-  self->game = g_object_ref (game);
+  self->profile = g_object_ref (profile);
   return self;
 }
 

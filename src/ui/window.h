@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/game.h"
+#include "model/profile.h"
 
 /* The one window: a header bar, a banner for notices, and one page at a time.
  *
@@ -15,7 +15,7 @@
 #define M24_TYPE_WINDOW (m24_window_get_type ())
 G_DECLARE_FINAL_TYPE (M24Window, m24_window, M24, WINDOW, AdwApplicationWindow)
 
-M24Window *m24_window_new (GtkApplication *application, M24Game *game);
+M24Window *m24_window_new (GtkApplication *application, M24Profile *profile);
 
 /* A screen that does not exist gives the home screen. */
 void m24_window_show (M24Window *self, const char *screen);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/save-format.h"
+#include "model/save/save-format.h"
 #include "player.h"
 
 #define N_RUNS 21
@@ -30,7 +30,7 @@ report (const char *what, gint64 times[N_RUNS])
 int
 main (void)
 {
-  g_autoptr (M24Game) full = new_game ();
+  g_autoptr (M24Profile) full = new_game ();
   g_autoptr (GBytes) bytes = NULL;
   gint64 loads[N_RUNS];
   gint64 moves[N_RUNS];
@@ -45,26 +45,26 @@ main (void)
   for (guint i = 0; i < N_RUNS; i++)
     {
       gint64 start = g_get_monotonic_time ();
-      g_autoptr (M24Game) game = new_game ();
+      g_autoptr (M24Profile) profile = new_game ();
       JsonObject *root = m24_save_format_parse (bytes, NULL);
       M24Round *round;
 
-      if (!m24_game_load (game, root))
+      if (!m24_profile_load (profile, root))
         return EXIT_FAILURE;
       json_object_unref (root);
       loads[i] = g_get_monotonic_time () - start;
 
-      json_node_unref (m24_game_to_json (game));
-      round = m24_mode_get_round (m24_game_lookup (game, M24_DAILY_MODE_ID));
+      json_node_unref (m24_profile_to_json (profile));
+      round = m24_mode_get_round (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
 
       start = g_get_monotonic_time ();
       press (round, "1");
-      json_node_unref (m24_game_to_json (game));
+      json_node_unref (m24_profile_to_json (profile));
       moves[i] = g_get_monotonic_time () - start;
 
       start = g_get_monotonic_time ();
       make (round);
-      json_node_unref (m24_game_to_json (game));
+      json_node_unref (m24_profile_to_json (profile));
       wins[i] = g_get_monotonic_time () - start;
     }
 

@@ -56,13 +56,13 @@ test_hands_become_distinct_cards (void)
 
   do
     {
-      M24Card cards[M24_N_PLACES];
+      M24Card cards[M24_CLASSIC_CARDS];
       M24Hand back;
 
       m24_cards_from_hand (&hand, cards);
       back = m24_cards_to_hand (cards);
       g_assert_cmpmem (&back, sizeof back, &hand, sizeof hand);
-      assert_distinct_and_saveable (cards, M24_N_PLACES);
+      assert_distinct_and_saveable (cards, M24_CLASSIC_CARDS);
     }
   while (m24_hand_next (&hand, 13));
 }

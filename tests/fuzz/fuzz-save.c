@@ -4,7 +4,7 @@
  * and load again whole. */
 
 #include "fuzz.h"
-#include "model/save-format.h"
+#include "model/save/save-format.h"
 #include "player.h"
 
 int
@@ -12,18 +12,18 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (JsonObject) root = NULL;
-  g_autoptr (M24Game) game = NULL;
+  g_autoptr (M24Profile) profile = NULL;
 
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
   root = m24_save_format_parse (bytes, NULL);
   if (root == NULL)
     return 0;
 
-  game = new_game ();
-  m24_game_load (game, root);
-  m24_game_merge (game, root);
-  m24_game_mend (game, root);
-  m24_game_restore_progress (game);
-  g_object_unref (restart (game));
+  profile = new_game ();
+  m24_profile_load (profile, root);
+  m24_profile_merge (profile, root);
+  m24_profile_mend (profile, root);
+  m24_profile_restore_progress (profile);
+  g_object_unref (restart (profile));
   return 0;
 }

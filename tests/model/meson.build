@@ -35,4 +35,4 @@ foreach name : model_tests
   )
 endforeach
 
-subdir('card-table')
+subdir('match')

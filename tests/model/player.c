@@ -8,7 +8,7 @@
 #include "core/hint.h"
 #include "core/solver.h"
 #include "core/typed.h"
-#include "model/save-format.h"
+#include "model/save/save-format.h"
 
 struct _TestClock
 {
@@ -100,33 +100,33 @@ test_clock_pass_to (TestClock *self, const char *time)
   take_now (self, g_steal_pointer (&end));
 }
 
-M24Game *
+M24Profile *
 new_game (void)
 {
   g_autoptr (TestClock) clock = test_clock_new ("2026-03-14T12:00:00", "UTC");
 
-  return m24_game_new (M24_CLOCK (clock), 24);
+  return m24_profile_new (M24_CLOCK (clock), 24);
 }
 
 char *
-print_game (M24Game *game)
+print_game (M24Profile *profile)
 {
-  g_autoptr (JsonNode) json = m24_game_to_json (game);
+  g_autoptr (JsonNode) json = m24_profile_to_json (profile);
   g_autoptr (GBytes) bytes = m24_save_format_print (json, NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-M24Game *
-restart (M24Game *game)
+M24Profile *
+restart (M24Profile *profile)
 {
-  g_autofree char *text = print_game (game);
+  g_autofree char *text = print_game (profile);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (JsonObject) root = m24_save_format_parse (bytes, NULL);
-  M24Game *restarted = m24_game_new (m24_game_get_clock (game), 99);
+  M24Profile *restarted = m24_profile_new (m24_profile_get_clock (profile), 99);
 
   g_assert_nonnull (root);
-  g_assert_true (m24_game_load (restarted, root));
+  g_assert_true (m24_profile_load (restarted, root));
   return restarted;
 }
 
@@ -140,11 +140,11 @@ hand_of (const char *cards)
 }
 
 M24Mark
-mark_of (M24Game *game, const char *cards)
+mark_of (M24Profile *profile, const char *cards)
 {
   const M24Hand hand = hand_of (cards);
 
-  return m24_progress_get_mark (m24_game_get_progress (game), &hand);
+  return m24_progress_get_mark (m24_profile_get_progress (profile), &hand);
 }
 
 M24Round *
@@ -176,7 +176,7 @@ gboolean
 try_to_make (M24Round *round)
 {
   const M24History *history = m24_round_get_history (round);
-  M24Expr *cards[M24_N_PLACES];
+  M24Expr *cards[M24_CLASSIC_CARDS];
 
   for (guint n = m24_history_list_cards (history, cards); n > 1;
        n = m24_history_list_cards (history, cards))
@@ -224,10 +224,10 @@ scorepad_of (M24Round *round)
 }
 
 void
-play_everything (M24Game *game, guint n_days)
+play_everything (M24Profile *profile, guint n_days)
 {
-  M24DailyMode *daily = m24_game_lookup (game, M24_DAILY_MODE_ID);
-  M24Hand hand = m24_hand_first (M24_N_PLACES);
+  M24DailyMode *daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
+  M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
 
   do
     {
@@ -235,8 +235,8 @@ play_everything (M24Game *game, guint n_days)
           m24_solver_find_answers (&hand, M24_STANDARD_RULES, NULL, NULL);
 
       for (guint i = 0; i < answers->len; i++)
-        m24_progress_record (m24_game_get_progress (game), &hand, g_ptr_array_index (answers, i),
-                             FALSE);
+        m24_progress_record (m24_profile_get_progress (profile), &hand,
+                             g_ptr_array_index (answers, i), FALSE);
     }
   while (m24_hand_next (&hand, 13));
 

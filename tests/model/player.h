@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/daily-mode.h"
-#include "model/game.h"
+#include "model/modes/daily-mode.h"
+#include "model/profile.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */
 
@@ -19,14 +19,14 @@ void test_clock_pass_to (TestClock *self, const char *time);
 void test_clock_set (TestClock *self, const char *time, const char *zone);
 
 /* A game at noon on 2026-03-14. */
-M24Game *new_game (void);
+M24Profile *new_game (void);
 
-/* A new game on the same clock, loaded from the bytes that @game would save. */
-M24Game *restart (M24Game *game);
-char *print_game (M24Game *game);
+/* A new game on the same clock, loaded from the bytes that @profile would save. */
+M24Profile *restart (M24Profile *profile);
+char *print_game (M24Profile *profile);
 
 M24Hand hand_of (const char *cards);
-M24Mark mark_of (M24Game *game, const char *cards);
+M24Mark mark_of (M24Profile *profile, const char *cards);
 M24Round *new_round (const char *cards, M24RoundFlags flags);
 
 /* Plays by the table's keys: "3/1 2-1 u r h n e", where e is Escape. */
@@ -53,7 +53,7 @@ char *scorepad_of (M24Round *round);
   G_STMT_END
 
 /* Every hand made with every answer, and @n_days finished days. */
-void play_everything (M24Game *game, guint n_days);
+void play_everything (M24Profile *profile, guint n_days);
 
 /* Collects a signal's first argument, a string, in the array that it returns. */
 GPtrArray *collect_sentences (gpointer object, const char *signal);

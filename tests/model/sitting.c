@@ -5,8 +5,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "model/lesson-mode.h"
-#include "model/own-hand-mode.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/own-hand-mode.h"
 
 static char *scratch;
 
@@ -33,9 +33,9 @@ folder (void)
 }
 
 static Sitting
-start (M24Game *game, const char *path)
+start (M24Profile *profile, const char *path)
 {
-  Sitting sitting = { .game = game, .autosave = m24_autosave_new (game, path) };
+  Sitting sitting = { .profile = profile, .autosave = m24_autosave_new (profile, path) };
 
   sitting.notices = collect_sentences (sitting.autosave, "notice");
   m24_autosave_start (sitting.autosave);
@@ -60,25 +60,25 @@ sitting_start_on (const char *date)
   g_autofree char *noon = g_strconcat (date, "T12:00:00", NULL);
   g_autoptr (TestClock) clock = test_clock_new (noon, "UTC");
 
-  return start (m24_game_new (M24_CLOCK (clock), 24), folder ());
+  return start (m24_profile_new (M24_CLOCK (clock), 24), folder ());
 }
 
 void
 sitting_end (Sitting *sitting)
 {
-  if (sitting->game == NULL)
+  if (sitting->profile == NULL)
     return;
 
   m24_autosave_stop (sitting->autosave);
   g_clear_object (&sitting->autosave);
-  g_clear_object (&sitting->game);
+  g_clear_object (&sitting->profile);
   g_clear_pointer (&sitting->notices, g_ptr_array_unref);
 }
 
 gboolean
 sitting_move (const Sitting *sitting)
 {
-  M24Mode *lesson = m24_game_lookup (sitting->game, M24_LESSON_MODE_ID);
+  M24Mode *lesson = m24_profile_lookup (sitting->profile, M24_LESSON_MODE_ID);
 
   m24_mode_enter (lesson);
   press (m24_mode_get_round (lesson),
@@ -133,10 +133,10 @@ count_files (const char *prefix)
 }
 
 void
-earn (M24Game *game, const char *cards)
+earn (M24Profile *profile, const char *cards)
 {
   const M24Hand hand = hand_of (cards);
-  gpointer mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+  gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
   m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
   make (m24_mode_get_round (mode));
@@ -145,10 +145,10 @@ earn (M24Game *game, const char *cards)
 char *
 print_game_with (const char *cards)
 {
-  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Profile) profile = new_game ();
 
-  earn (game, cards);
-  return print_game (game);
+  earn (profile, cards);
+  return print_game (profile);
 }
 
 void
@@ -156,7 +156,7 @@ save_screen (const char *screen)
 {
   g_auto (Sitting) sitting = sitting_start ();
 
-  m24_game_set_screen (sitting.game, screen);
+  m24_profile_set_screen (sitting.profile, screen);
   g_assert_true (m24_autosave_flush (sitting.autosave));
 }
 
@@ -165,7 +165,7 @@ save_made_hand (const char *cards)
 {
   g_auto (Sitting) sitting = sitting_start ();
 
-  earn (sitting.game, cards);
+  earn (sitting.profile, cards);
   g_assert_true (m24_autosave_flush (sitting.autosave));
 }
 
@@ -174,7 +174,7 @@ assert_clean_start_on (const char *screen)
 {
   g_auto (Sitting) sitting = sitting_start ();
 
-  g_assert_cmpstr (m24_game_get_screen (sitting.game), ==, screen);
+  g_assert_cmpstr (m24_profile_get_screen (sitting.profile), ==, screen);
   g_assert_cmpuint (sitting.notices->len, ==, 0);
 }
 
@@ -183,7 +183,7 @@ assert_clean_start_with (const char *cards)
 {
   g_auto (Sitting) sitting = sitting_start ();
 
-  assert_made (sitting.game, cards);
+  assert_made (sitting.profile, cards);
   g_assert_cmpuint (sitting.notices->len, ==, 0);
 }
 

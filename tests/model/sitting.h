@@ -13,7 +13,7 @@
 /* One run of the game on a folder. */
 typedef struct
 {
-  M24Game *game;
+  M24Profile *profile;
   M24Autosave *autosave;
   GPtrArray *notices;
 } Sitting;
@@ -40,7 +40,7 @@ void remove_file (const char *name);
 guint count_files (const char *prefix);
 
 /* Makes @cards as the player's own hand. */
-void earn (M24Game *game, const char *cards);
+void earn (M24Profile *profile, const char *cards);
 /* The text of a save from elsewhere, in which @cards have been made. */
 char *print_game_with (const char *cards);
 
@@ -53,5 +53,6 @@ void assert_clean_start_with (const char *cards);
 /* Since the last such check. */
 void assert_told_once (const Sitting *sitting, const char *words);
 void assert_file_has (const char *name, const char *words);
-#define assert_made(game, cards) g_assert_cmpint (mark_of (game, cards), ==, M24_MARK_MADE)
-#define assert_not_made(game, cards) g_assert_cmpint (mark_of (game, cards), ==, M24_MARK_NOT_YET)
+#define assert_made(profile, cards) g_assert_cmpint (mark_of (profile, cards), ==, M24_MARK_MADE)
+#define assert_not_made(profile, cards)                                                            \
+  g_assert_cmpint (mark_of (profile, cards), ==, M24_MARK_NOT_YET)

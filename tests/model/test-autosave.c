@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "model/lesson-mode.h"
+#include "model/modes/lesson-mode.h"
 #include "sitting.h"
 
 #define NOBODY 65534
@@ -26,9 +26,9 @@ test_every_move_is_written (void)
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *text = NULL;
 
-  m24_game_set_screen (sitting.game, "first");
+  m24_profile_set_screen (sitting.profile, "first");
   g_main_context_iteration (NULL, FALSE);
-  m24_game_set_screen (sitting.game, "during the write");
+  m24_profile_set_screen (sitting.profile, "during the write");
 
   while (text == NULL || strstr (text, "during the write") == NULL)
     {
@@ -44,9 +44,9 @@ test_second_writer (void)
   g_auto (Sitting) first = sitting_start ();
   g_auto (Sitting) second = sitting_start ();
 
-  m24_game_set_screen (first.game, "first");
+  m24_profile_set_screen (first.profile, "first");
   g_assert_true (m24_autosave_flush (first.autosave));
-  m24_game_set_screen (second.game, "second");
+  m24_profile_set_screen (second.profile, "second");
   g_assert_false (m24_autosave_flush (second.autosave));
   assert_told_once (&second, "already running");
 
@@ -88,9 +88,9 @@ check_failed_writes (void (*set_failing) (gboolean failing))
   sitting = sitting_start ();
 
   set_failing (TRUE);
-  m24_game_set_screen (sitting.game, "meanwhile");
+  m24_profile_set_screen (sitting.profile, "meanwhile");
   saved |= m24_autosave_flush (sitting.autosave);
-  m24_game_set_screen (sitting.game, "after");
+  m24_profile_set_screen (sitting.profile, "after");
   saved |= m24_autosave_flush (sitting.autosave);
   set_failing (FALSE);
 
@@ -123,7 +123,7 @@ test_folder_removed (void)
   g_auto (Sitting) sitting = sitting_start ();
 
   g_assert_no_errno (g_rename (folder (), elsewhere));
-  m24_game_set_screen (sitting.game, "kept");
+  m24_profile_set_screen (sitting.profile, "kept");
   sitting_end (&sitting);
   assert_clean_start_on ("kept");
 }
@@ -131,7 +131,7 @@ test_folder_removed (void)
 static M24Round *
 lesson_round (const Sitting *sitting)
 {
-  M24Mode *lesson = m24_game_lookup (sitting->game, M24_LESSON_MODE_ID);
+  M24Mode *lesson = m24_profile_lookup (sitting->profile, M24_LESSON_MODE_ID);
 
   m24_mode_enter (lesson);
   return m24_mode_get_round (lesson);

@@ -5,14 +5,14 @@
 typedef struct
 {
   TestClock *clock;
-  M24Game *game;
+  M24Profile *profile;
   M24DailyMode *daily;
 } Fixture;
 
 static void
 fixture_clear (Fixture *fixture)
 {
-  g_object_unref (fixture->game);
+  g_object_unref (fixture->profile);
   g_object_unref (fixture->clock);
 }
 
@@ -23,19 +23,19 @@ start_at (const char *time, const char *zone)
 {
   Fixture fixture = { .clock = test_clock_new (time, zone) };
 
-  fixture.game = m24_game_new (M24_CLOCK (fixture.clock), 1);
-  fixture.daily = m24_game_lookup (fixture.game, M24_DAILY_MODE_ID);
+  fixture.profile = m24_profile_new (M24_CLOCK (fixture.clock), 1);
+  fixture.daily = m24_profile_lookup (fixture.profile, M24_DAILY_MODE_ID);
   return fixture;
 }
 
 static void
 start_again (Fixture *fixture)
 {
-  M24Game *game = restart (fixture->game);
+  M24Profile *profile = restart (fixture->profile);
 
-  g_object_unref (fixture->game);
-  fixture->game = game;
-  fixture->daily = m24_game_lookup (game, M24_DAILY_MODE_ID);
+  g_object_unref (fixture->profile);
+  fixture->profile = profile;
+  fixture->daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
 }
 
 static void
@@ -148,10 +148,10 @@ test_restoring_joins_the_day (void)
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
 
   make_daily_hands (f.daily, 2);
-  m24_game_erase_progress (f.game);
+  m24_profile_erase_progress (f.profile);
   m24_daily_mode_choose (f.daily, 2);
   make_daily_hands (f.daily, 2);
-  m24_game_restore_progress (f.game);
+  m24_profile_restore_progress (f.profile);
   assert_day (f, "2026-03-14 made 4 streak 1 best 1");
 }
 
@@ -307,7 +307,7 @@ test_marks_agree_with_the_packs (void)
   static const M24Mark marks[] = { M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE_WITH_HINTS,
                                    M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE };
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
-  M24Progress *progress = m24_game_get_progress (f.game);
+  M24Progress *progress = m24_profile_get_progress (f.profile);
   M24Round *const *rounds = m24_daily_mode_get_sheet (f.daily)->rounds;
 
   press (rounds[0], "h");

@@ -40,7 +40,7 @@ can_reach_24 (const M24Rational *values, guint n)
   for (guint pair = 0; pair < n * n; pair++)
     for (M24Op op = M24_OP_ADD; pair / n != pair % n && op <= M24_OP_DIVIDE; op++)
       {
-        M24Rational rest[M24_N_PLACES];
+        M24Rational rest[M24_CLASSIC_CARDS];
         guint n_rest = 1;
 
         for (guint i = 0; i < n; i++)
@@ -59,8 +59,8 @@ check_after_merge (const M24Hand *hand, M24Merge merge)
 {
   g_autoptr (M24Round) round =
       m24_round_new_for_hand (hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
-  M24Expr *cards[M24_N_PLACES];
-  M24Rational values[M24_N_PLACES];
+  M24Expr *cards[M24_CLASSIC_CARDS];
+  M24Rational values[M24_CLASSIC_CARDS];
   guint n_cards;
   gboolean in_reach;
 
@@ -78,7 +78,7 @@ check_after_merge (const M24Hand *hand, M24Merge merge)
 static void
 test_every_hand (void)
 {
-  M24Hand hand = m24_hand_first (M24_N_PLACES);
+  M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
   guint n_made = 0;
 
   do
@@ -90,8 +90,8 @@ test_every_hand (void)
         continue;
 
       n_made++;
-      for (guint from = 0; from < M24_N_PLACES; from++)
-        for (guint to = 0; to < M24_N_PLACES; to++)
+      for (guint from = 0; from < M24_CLASSIC_CARDS; from++)
+        for (guint to = 0; to < M24_CLASSIC_CARDS; to++)
           for (M24Op op = M24_OP_ADD; from != to && op <= M24_OP_DIVIDE; op++)
             check_after_merge (&hand, (M24Merge){ from, op, to });
     }

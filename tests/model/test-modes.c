@@ -3,39 +3,39 @@
 #include <string.h>
 #include <sys/timerfd.h>
 
-#include "model/lesson-mode.h"
-#include "model/own-hand-mode.h"
-#include "model/pack-mode.h"
-#include "model/run-mode.h"
-#include "model/system-clock.h"
+#include "model/base/system-clock.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/pack-mode.h"
+#include "model/modes/run-mode.h"
 #include "player.h"
 
 #define GENTLE "one-to-nine-gentle"
 
 static gpointer
-enter (M24Game *game, const char *id)
+enter (M24Profile *profile, const char *id)
 {
-  M24Mode *mode = m24_game_lookup (game, id);
+  M24Mode *mode = m24_profile_lookup (profile, id);
 
   m24_mode_enter (mode);
   return mode;
 }
 
 static M24Round *
-play_own (M24Game *game, const char *cards, M24Rules rules)
+play_own (M24Profile *profile, const char *cards, M24Rules rules)
 {
   const M24Hand hand = hand_of (cards);
-  gpointer mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+  gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
   m24_own_hand_mode_play (mode, &hand, rules);
   return m24_mode_get_round (mode);
 }
 
 static guint
-count_found (M24Game *game, const char *cards)
+count_found (M24Profile *profile, const char *cards)
 {
   const M24Hand hand = hand_of (cards);
-  g_autoptr (GPtrArray) found = m24_progress_list_found (m24_game_get_progress (game), &hand);
+  g_autoptr (GPtrArray) found = m24_progress_list_found (m24_profile_get_progress (profile), &hand);
 
   return found->len;
 }
@@ -43,8 +43,8 @@ count_found (M24Game *game, const char *cards)
 static void
 test_pack_next_is_unmade (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  gpointer pack = enter (game, GENTLE);
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer pack = enter (profile, GENTLE);
 
   m24_pack_mode_choose (pack, 2);
   make (m24_mode_get_round (pack));
@@ -66,8 +66,8 @@ test_pack_next_is_unmade (void)
 static void
 test_pack_is_celebrated_once (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  gpointer pack = enter (game, GENTLE);
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer pack = enter (profile, GENTLE);
   g_autoptr (GPtrArray) news = collect_sentences (pack, "news");
   guint n_made = 0;
 
@@ -92,18 +92,18 @@ test_each_mode_keeps_its_position (void)
 {
   static const char *const ids[] = { GENTLE,          "full-deck-puzzler",  M24_DAILY_MODE_ID,
                                      M24_RUN_MODE_ID, M24_OWN_HAND_MODE_ID, M24_LESSON_MODE_ID };
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (M24Game) restarted = NULL;
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
-    press (m24_mode_get_round (enter (game, ids[i])), "1+2*");
-  m24_game_set_screen (game, "play/run");
+    press (m24_mode_get_round (enter (profile, ids[i])), "1+2*");
+  m24_profile_set_screen (profile, "play/run");
 
-  restarted = restart (game);
-  g_assert_cmpstr (m24_game_get_screen (restarted), ==, "play/run");
+  restarted = restart (profile);
+  g_assert_cmpstr (m24_profile_get_screen (restarted), ==, "play/run");
   for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
     {
-      M24Round *before = m24_mode_get_round (enter (game, ids[i]));
+      M24Round *before = m24_mode_get_round (enter (profile, ids[i]));
       M24Round *after = m24_mode_get_round (enter (restarted, ids[i]));
       g_autofree char *expected = NULL;
 
@@ -118,39 +118,39 @@ test_each_mode_keeps_its_position (void)
 static void
 test_marks (void)
 {
-  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Profile) profile = new_game ();
   const M24Hand uncovered = hand_of ("5 1 5 5");
-  M24Round *round = play_own (game, "8 3 8 3", M24_STANDARD_RULES);
+  M24Round *round = play_own (profile, "8 3 8 3", M24_STANDARD_RULES);
 
   press (round, "h");
   make (round);
-  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
-  make (play_own (game, "3 8 3 8", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE);
-  round = play_own (game, "3 3 8 8", M24_STANDARD_RULES);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  make (play_own (profile, "3 8 3 8", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE);
+  round = play_own (profile, "3 3 8 8", M24_STANDARD_RULES);
   press (round, "h");
   make (round);
-  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE);
 
-  m24_progress_uncover (m24_game_get_progress (game), &uncovered);
-  g_assert_cmpint (mark_of (game, "1 5 5 5"), ==, M24_MARK_NOT_YET);
-  make (play_own (game, "5 5 5 1", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (game, "1 5 5 5"), ==, M24_MARK_MADE_WITH_HINTS);
+  m24_progress_uncover (m24_profile_get_progress (profile), &uncovered);
+  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_MARK_NOT_YET);
+  make (play_own (profile, "5 5 5 1", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_MARK_MADE_WITH_HINTS);
 
-  press (play_own (game, "4 4 7 7", M24_STANDARD_RULES), "n");
-  make (play_own (game, "4 4 7 7", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (game, "4 4 7 7"), ==, M24_MARK_MADE_WITH_HINTS);
+  press (play_own (profile, "4 4 7 7", M24_STANDARD_RULES), "n");
+  make (play_own (profile, "4 4 7 7", M24_STANDARD_RULES));
+  g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_MARK_MADE_WITH_HINTS);
 }
 
 static void
 test_hints_outlive_a_skip (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (M24Game) restarted = NULL;
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
 
-  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "hh");
-  m24_mode_next (m24_game_lookup (game, M24_OWN_HAND_MODE_ID));
-  restarted = restart (game);
+  press (play_own (profile, "3 3 8 8", M24_STANDARD_RULES), "hh");
+  m24_mode_next (m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID));
+  restarted = restart (profile);
   make (play_own (restarted, "8 8 3 3", M24_STANDARD_RULES));
   g_assert_cmpint (mark_of (restarted, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
 }
@@ -158,33 +158,33 @@ test_hints_outlive_a_skip (void)
 static void
 test_house_rules_do_not_count (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  gpointer mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
-  make (play_own (game, "1 2 3 4", (M24Rules){ 24, TRUE }));
+  make (play_own (profile, "1 2 3 4", (M24Rules){ 24, TRUE }));
   assert_text (m24_mode_dup_status (mode), "Target 24, with powers");
-  make (play_own (game, "1 2 3 4", (M24Rules){ 10, FALSE }));
+  make (play_own (profile, "1 2 3 4", (M24Rules){ 10, FALSE }));
   assert_text (m24_mode_dup_status (mode), "Target 10");
-  g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_NOT_YET);
+  g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_NOT_YET);
 }
 
 static void
 test_own_hand_is_not_dealt_twice (void)
 {
-  g_autoptr (M24Game) game = new_game ();
+  g_autoptr (M24Profile) profile = new_game ();
 
-  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "3/1");
-  assert_scorepad (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "8 ÷ 3 = 8/3");
-  assert_scorepad (play_own (game, "8 8 3 3", M24_STANDARD_RULES), "");
+  press (play_own (profile, "3 3 8 8", M24_STANDARD_RULES), "3/1");
+  assert_scorepad (play_own (profile, "3 3 8 8", M24_STANDARD_RULES), "8 ÷ 3 = 8/3");
+  assert_scorepad (play_own (profile, "8 8 3 3", M24_STANDARD_RULES), "");
 }
 
 static void
 test_found_answers (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (M24Game) restarted = NULL;
-  M24Round *round = play_own (game, "1 2 3 4", M24_STANDARD_RULES);
-  M24Mode *mode = m24_game_lookup (game, M24_OWN_HAND_MODE_ID);
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
+  M24Round *round = play_own (profile, "1 2 3 4", M24_STANDARD_RULES);
+  M24Mode *mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
   press (round, "1*2*3*4");
   g_assert_false (m24_mode_made_known_answer (mode));
@@ -193,7 +193,7 @@ test_found_answers (void)
   press (round, "r 1+2+3*4 r u");
   g_assert_false (m24_mode_made_known_answer (mode));
 
-  restarted = restart (game);
+  restarted = restart (profile);
   g_assert_cmpuint (count_found (restarted, "4 3 2 1"), ==, 2);
 }
 
@@ -228,9 +228,9 @@ test_run_deals_impossible_hands (void)
 static void
 test_run_ends_and_resumes (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (M24Game) restarted = NULL;
-  gpointer run = enter (game, M24_RUN_MODE_ID);
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
+  gpointer run = enter (profile, M24_RUN_MODE_ID);
   g_autofree char *status = NULL;
   gpointer resumed;
   guint score = 0;
@@ -240,7 +240,7 @@ test_run_ends_and_resumes (void)
   score_a_point (run);
 
   /* Neither undoing nor restarting scores a hand again, or changes the cards to come. */
-  restarted = restart (game);
+  restarted = restart (profile);
   resumed = enter (restarted, M24_RUN_MODE_ID);
   g_assert_false (m24_round_can_undo (m24_mode_get_round (run)));
   g_assert_false (m24_round_can_undo (m24_mode_get_round (resumed)));
@@ -288,8 +288,8 @@ test_lesson_leads_from_anywhere (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (wanderings); i++)
     {
-      g_autoptr (M24Game) game = new_game ();
-      M24Mode *lesson = enter (game, M24_LESSON_MODE_ID);
+      g_autoptr (M24Profile) profile = new_game ();
+      M24Mode *lesson = enter (profile, M24_LESSON_MODE_ID);
       M24Round *round = m24_mode_get_round (lesson);
 
       press (round, wanderings[i]);
@@ -310,28 +310,28 @@ test_lesson_leads_from_anywhere (void)
 static void
 test_reset_has_a_way_back (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (M24Game) restarted = NULL;
-  M24DailyMode *daily = enter (game, M24_DAILY_MODE_ID);
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
+  M24DailyMode *daily = enter (profile, M24_DAILY_MODE_ID);
 
-  make (play_own (game, "3 3 8 8", M24_STANDARD_RULES));
+  make (play_own (profile, "3 3 8 8", M24_STANDARD_RULES));
   make_daily_hands (daily, 4);
-  score_a_point (enter (game, M24_RUN_MODE_ID));
-  g_assert_false (m24_game_can_restore_progress (game));
+  score_a_point (enter (profile, M24_RUN_MODE_ID));
+  g_assert_false (m24_profile_can_restore_progress (profile));
 
-  m24_game_erase_progress (game);
-  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_NOT_YET);
+  m24_profile_erase_progress (profile);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_NOT_YET);
   assert_text (m24_mode_dup_result (M24_MODE (daily)),
                "Make 24 · 2026-03-14 · 0 of 4 made · 0 hints · streak 0");
-  assert_text (m24_mode_dup_status (enter (game, M24_RUN_MODE_ID)), "Score 0, best 0");
+  assert_text (m24_mode_dup_status (enter (profile, M24_RUN_MODE_ID)), "Score 0, best 0");
 
-  make (play_own (game, "1 5 5 5", M24_STANDARD_RULES));
-  m24_game_erase_progress (game);
-  make (play_own (game, "4 4 7 7", M24_STANDARD_RULES));
+  make (play_own (profile, "1 5 5 5", M24_STANDARD_RULES));
+  m24_profile_erase_progress (profile);
+  make (play_own (profile, "4 4 7 7", M24_STANDARD_RULES));
 
-  restarted = restart (game);
-  m24_game_restore_progress (restarted);
-  g_assert_false (m24_game_can_restore_progress (restarted));
+  restarted = restart (profile);
+  m24_profile_restore_progress (restarted);
+  g_assert_false (m24_profile_can_restore_progress (restarted));
   g_assert_cmpuint (count_found (restarted, "3 3 8 8") + count_found (restarted, "1 5 5 5") +
                         count_found (restarted, "4 4 7 7"),
                     ==, 3);
@@ -343,19 +343,19 @@ test_reset_has_a_way_back (void)
 static void
 test_restoring_keeps_games_under_way (void)
 {
-  g_autoptr (M24Game) game = new_game ();
-  gpointer run = enter (game, M24_RUN_MODE_ID);
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer run = enter (profile, M24_RUN_MODE_ID);
 
-  press (play_own (game, "1 2 3 4", M24_STANDARD_RULES), "1+2");
-  m24_game_erase_progress (game);
-  press (play_own (game, "3 3 8 8", M24_STANDARD_RULES), "3/1");
+  press (play_own (profile, "1 2 3 4", M24_STANDARD_RULES), "1+2");
+  m24_profile_erase_progress (profile);
+  press (play_own (profile, "3 3 8 8", M24_STANDARD_RULES), "3/1");
   m24_mode_enter (run);
   score_a_point (run);
   m24_mode_next (run);
 
-  m24_game_restore_progress (game);
+  m24_profile_restore_progress (profile);
   assert_text (m24_mode_dup_status (run), "Score 1, best 1");
-  assert_scorepad (m24_mode_get_round (enter (game, M24_OWN_HAND_MODE_ID)), "8 ÷ 3 = 8/3");
+  assert_scorepad (m24_mode_get_round (enter (profile, M24_OWN_HAND_MODE_ID)), "8 ÷ 3 = 8/3");
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "core/expr-format.h"
 #include "core/typed.h"
-#include "model/round-json.h"
+#include "model/round/round-json.h"
 #include "player.h"
 
 #define ALL_FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
@@ -264,7 +264,7 @@ collect_cards (const M24Expr *expr, M24Hand *hand)
 {
   if (m24_expr_is_card (expr))
     {
-      g_assert_cmpuint (hand->n_cards, <, M24_N_PLACES);
+      g_assert_cmpuint (hand->n_cards, <, M24_CLASSIC_CARDS);
       hand->cards[hand->n_cards++] = (guint) expr->value.numerator;
       return;
     }
@@ -303,7 +303,7 @@ assert_sound (M24Round *round)
   guint n_merged = 0;
   M24Op op;
 
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     if (m24_round_get_place (round, place) != NULL)
       {
         collect_cards (m24_round_get_place (round, place), &on_table);

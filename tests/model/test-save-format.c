@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/save-format.h"
+#include "model/save/save-format.h"
 #include "player.h"
 
 /* Written by the game at format 1. It never changes, and every later version must load it. */
@@ -17,17 +17,17 @@ read_version_1 (void)
 }
 
 /* NULL if the bytes are not a save at all. */
-static M24Game *
+static M24Profile *
 load (const char *data, gsize size, gboolean *whole)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, size);
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) root = m24_save_format_parse (bytes, &error);
-  M24Game *game = root != NULL ? new_game () : NULL;
+  M24Profile *profile = root != NULL ? new_game () : NULL;
 
   g_assert_true ((root == NULL) == (error != NULL));
-  *whole = game != NULL && m24_game_load (game, root);
-  return game;
+  *whole = profile != NULL && m24_profile_load (profile, root);
+  return profile;
 }
 
 static void
@@ -35,34 +35,35 @@ test_version_1 (void)
 {
   g_autofree char *text = read_version_1 ();
   gboolean whole = FALSE;
-  g_autoptr (M24Game) game = load (text, strlen (text), &whole);
+  g_autoptr (M24Profile) profile = load (text, strlen (text), &whole);
   g_autoptr (JsonNode) original = json_from_string (text, NULL);
-  g_autoptr (JsonNode) saved_again = m24_game_to_json (game);
+  g_autoptr (JsonNode) saved_again = m24_profile_to_json (profile);
 
   g_assert_true (whole);
-  g_assert_cmpstr (m24_game_get_screen (game), ==, "play/own-hand");
-  g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
-  g_assert_cmpint (mark_of (game, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
-  assert_text (m24_mode_dup_result (m24_game_lookup (game, "daily")),
+  g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/own-hand");
+  g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  assert_text (m24_mode_dup_result (m24_profile_lookup (profile, "daily")),
                "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 3");
-  assert_text (m24_mode_dup_status (m24_game_lookup (game, "run")), "Score 2, best 2");
-  assert_scorepad (m24_mode_get_round (m24_game_lookup (game, "own-hand")), "5 ^ (1 + 1) = 25");
+  assert_text (m24_mode_dup_status (m24_profile_lookup (profile, "run")), "Score 2, best 2");
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (profile, "own-hand")),
+                   "5 ^ (1 + 1) = 25");
   g_assert_true (json_node_equal (original, saved_again));
 
-  m24_game_restore_progress (game);
-  g_assert_cmpint (mark_of (game, "4 4 7 7"), ==, M24_MARK_MADE);
+  m24_profile_restore_progress (profile);
+  g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_MARK_MADE);
 }
 
 static void
 assert_loads_as (const char *data, gsize size, const char *expected)
 {
   gboolean whole = FALSE;
-  g_autoptr (M24Game) game = load (data, size, &whole);
+  g_autoptr (M24Profile) profile = load (data, size, &whole);
   g_autoptr (JsonNode) expected_json = json_from_string (expected, NULL);
   g_autoptr (JsonNode) json = NULL;
 
   g_assert_true (whole);
-  json = m24_game_to_json (game);
+  json = m24_profile_to_json (profile);
   g_assert_true (json_node_equal (json, expected_json));
 }
 
@@ -178,17 +179,17 @@ test_one_bad_entry (void)
     {
       g_autoptr (GString) text = g_string_new (NULL);
       g_autofree char *original = read_version_1 ();
-      g_autoptr (M24Game) game = NULL;
+      g_autoptr (M24Profile) profile = NULL;
       gboolean whole = TRUE;
 
       g_assert_cmpuint (
           g_string_replace (g_string_assign (text, original), changes[i][0], changes[i][1], 1), ==,
           1);
-      game = load (text->str, text->len, &whole);
-      g_assert_nonnull (game);
+      profile = load (text->str, text->len, &whole);
+      g_assert_nonnull (profile);
       g_assert_false (whole);
-      g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
-      g_assert_cmpuint (m24_streak_get_best (m24_game_lookup (game, "days")), >=, 2);
+      g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
+      g_assert_cmpuint (m24_streak_get_best (m24_profile_lookup (profile, "days")), >=, 2);
     }
 }
 
@@ -221,11 +222,11 @@ test_part_too_heavy (void)
       const gsize count = g_test_thorough () ? 14 * 1024 * 1024 / strlen (shapes[i][1]) : 200000;
       g_autoptr (GString) text = build_bulky_save (shapes[i][0], shapes[i][1], count, shapes[i][2]);
       gboolean whole = TRUE;
-      g_autoptr (M24Game) game = load (text->str, text->len, &whole);
+      g_autoptr (M24Profile) profile = load (text->str, text->len, &whole);
 
       g_assert_false (whole);
-      g_assert_cmpint (mark_of (game, "1 2 3 4"), ==, M24_MARK_MADE);
-      g_object_unref (restart (game));
+      g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
+      g_object_unref (restart (profile));
     }
 }
 
@@ -250,9 +251,9 @@ test_newer_beyond_our_limits (void)
 static void
 test_a_lifetime_of_play (void)
 {
-  g_autoptr (M24Game) game = NULL;
+  g_autoptr (M24Profile) profile = NULL;
   g_autoptr (GString) text = g_string_new ("{\"version\":1,\"days\":{\"finished\":[");
-  g_autoptr (M24Game) restarted = NULL;
+  g_autoptr (M24Profile) restarted = NULL;
   gboolean whole = FALSE;
 
   for (M24Day day = 0; day < 100 * 365; day++)
@@ -262,13 +263,13 @@ test_a_lifetime_of_play (void)
       g_string_append_printf (text, "%s\"%s\"", day > 0 ? "," : "", date);
     }
   g_string_append (text, "]}}");
-  game = load (text->str, text->len, &whole);
-  play_everything (game, 0);
-  m24_game_erase_progress (game);
+  profile = load (text->str, text->len, &whole);
+  play_everything (profile, 0);
+  m24_profile_erase_progress (profile);
 
-  restarted = restart (game);
-  m24_game_restore_progress (restarted);
-  g_assert_cmpuint (m24_streak_get_best (m24_game_lookup (restarted, "days")), ==, 100 * 365);
+  restarted = restart (profile);
+  m24_profile_restore_progress (restarted);
+  g_assert_cmpuint (m24_streak_get_best (m24_profile_lookup (restarted, "days")), ==, 100 * 365);
 }
 
 static void
@@ -278,17 +279,17 @@ test_never_printed_too_large (void)
       build_bulky_save ("\"erased\":{\"lesson\":{\"a\":[", "0,", 50000, "0]}}");
   g_autofree char *padding = g_strnfill (M24_SAVE_MAX_SIZE - 2 * text->len, 'x');
   gboolean whole = FALSE;
-  g_autoptr (M24Game) game = load (text->str, text->len, &whole);
+  g_autoptr (M24Profile) profile = load (text->str, text->len, &whole);
   g_autofree char *more_padding = g_strnfill (M24_SAVE_MAX_SIZE, 'x');
   g_autoptr (JsonNode) json = NULL;
   g_autoptr (GError) error = NULL;
 
   /* It fits, but not with a line for each value. */
-  m24_game_set_screen (game, padding);
-  g_object_unref (restart (game));
+  m24_profile_set_screen (profile, padding);
+  g_object_unref (restart (profile));
 
-  m24_game_set_screen (game, more_padding);
-  json = m24_game_to_json (game);
+  m24_profile_set_screen (profile, more_padding);
+  json = m24_profile_to_json (profile);
   g_assert_null (m24_save_format_print (json, &error));
   g_assert_error (error, M24_SAVE_ERROR, M24_SAVE_ERROR_TOO_LARGE);
 }
@@ -298,7 +299,7 @@ test_too_many_sums (void)
 {
   g_autoptr (GString) text = g_string_new (
       "{\"version\":1,\"hands\":{\"1 2 3 4\":{\"mark\":\"made\",\"sums\":[\"1*2*3*4\"");
-  g_autoptr (M24Game) game = NULL;
+  g_autoptr (M24Profile) profile = NULL;
   g_autofree char *saved = NULL;
   gboolean whole = TRUE;
 
@@ -306,8 +307,8 @@ test_too_many_sums (void)
     g_string_append_printf (text, ",\"sum %u\"", i);
   g_string_append (text, "]}}}");
 
-  game = load (text->str, text->len, &whole);
-  saved = print_game (game);
+  profile = load (text->str, text->len, &whole);
+  saved = print_game (profile);
   g_assert_false (whole);
   g_assert_nonnull (strstr (saved, "1*2*3*4"));
   g_assert_null (strstr (saved, "sum 999"));
@@ -348,19 +349,19 @@ test_mutations (void)
   for (guint i = 0; i < n_mutants; i++)
     {
       g_autoptr (GString) text = g_string_new (original);
-      g_autoptr (M24Game) game = NULL;
+      g_autoptr (M24Profile) profile = NULL;
       gboolean whole = FALSE;
 
       for (guint n = 1 + m24_random_below (&random, 6); n > 0; n--)
         mutate (text, &random);
 
-      game = load (text->str, text->len, &whole);
-      if (game == NULL)
+      profile = load (text->str, text->len, &whole);
+      if (profile == NULL)
         continue;
 
       n_damaged += !whole;
-      m24_game_restore_progress (game);
-      g_object_unref (restart (game));
+      m24_profile_restore_progress (profile);
+      g_object_unref (restart (profile));
     }
 
   g_assert_cmpuint (n_damaged, >, n_mutants / 15);

@@ -105,7 +105,7 @@ test_dangling (void)
 
   make_link (SAVE, "drive/real.json");
   sitting = sitting_start ();
-  earn (sitting.game, "3 3 8 8");
+  earn (sitting.profile, "3 3 8 8");
   g_assert_true (m24_autosave_flush (sitting.autosave));
   assert_told_once (&sitting, "“save.json” is a link to “drive/real.json”, which cannot be found.");
   sitting_end (&sitting);
@@ -129,7 +129,7 @@ test_drive_comes_and_goes (void)
   sitting = sitting_start ();
 
   remove_file ("real.json");
-  earn (sitting.game, "3 3 8 8");
+  earn (sitting.profile, "3 3 8 8");
   g_assert_true (sitting_move (&sitting));
   assert_told_once (&sitting, "saved only in the last good copy");
 
@@ -168,7 +168,7 @@ test_folder_on_a_late_drive (void)
   g_assert_no_errno (symlink (folder (), link));
   g_assert_no_errno (g_rename (folder (), away));
   sitting = sitting_start_in (link);
-  earn (sitting.game, "1 5 5 5");
+  earn (sitting.profile, "1 5 5 5");
   g_assert_false (m24_autosave_flush (sitting.autosave));
   assert_told_once (&sitting, "cannot be found");
 

@@ -6,11 +6,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "model/own-hand-mode.h"
-#include "model/run-mode.h"
-#include "model/save-backups.h"
-#include "model/save-file.h"
-#include "model/save-folder.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/run-mode.h"
+#include "model/save/save-backups.h"
+#include "model/save/save-file.h"
+#include "model/save/save-folder.h"
 #include "sitting.h"
 
 #define FIRST_KEPT "save.merged-2026-03-14-120000.json"
@@ -20,7 +20,7 @@ start_with_a_hand_made (void)
 {
   Sitting sitting = sitting_start ();
 
-  earn (sitting.game, "2 4 4 8");
+  earn (sitting.profile, "2 4 4 8");
   g_assert_true (m24_autosave_flush (sitting.autosave));
   return sitting;
 }
@@ -48,20 +48,21 @@ check_merge_from (const char *name)
 
   sitting = sitting_start ();
   g_assert_cmpuint (sitting.notices->len, ==, 0);
-  assert_made (sitting.game, "2 4 4 8");
-  assert_made (sitting.game, "1 2 3 4");
-  assert_text (m24_mode_dup_result (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID)),
+  assert_made (sitting.profile, "2 4 4 8");
+  assert_made (sitting.profile, "1 2 3 4");
+  assert_text (m24_mode_dup_result (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID)),
                "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 3");
-  assert_text (m24_mode_dup_status (m24_game_lookup (sitting.game, M24_RUN_MODE_ID)),
+  assert_text (m24_mode_dup_status (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
                "Score 2, best 2");
-  assert_scorepad (m24_mode_get_round (m24_game_lookup (sitting.game, "full-deck-puzzler")),
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "full-deck-puzzler")),
                    "1 + 1 = 2");
-  assert_scorepad (m24_mode_get_round (m24_game_lookup (sitting.game, "lesson")), "5 + 7 = 12");
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "lesson")),
+                   "5 + 7 = 12");
   assert_file_has (SAVE, "\"match\"");
 
-  assert_not_made (sitting.game, "4 4 7 7");
-  m24_game_restore_progress (sitting.game);
-  assert_made (sitting.game, "4 4 7 7");
+  assert_not_made (sitting.profile, "4 4 7 7");
+  m24_profile_restore_progress (sitting.profile);
+  assert_made (sitting.profile, "4 4 7 7");
 }
 
 static void
@@ -104,7 +105,8 @@ test_same_size_and_time (void)
       utimensat (AT_FDCWD, path, (struct timespec[]){ before.st_atim, before.st_mtim }, 0));
 
   g_assert_true (sitting_move (&sitting));
-  g_assert_cmpuint (m24_run_mode_get_best (m24_game_lookup (sitting.game, M24_RUN_MODE_ID)), ==, 9);
+  g_assert_cmpuint (m24_run_mode_get_best (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
+                    ==, 9);
 }
 
 static void
@@ -141,10 +143,10 @@ test_on_coming_back (void)
   g_autofree char *other = print_game_with ("3 3 8 8");
 
   write_file (SAVE, other);
-  m24_clock_ring (m24_game_get_clock (sitting.game));
+  m24_clock_ring (m24_profile_get_clock (sitting.profile));
   while (sitting.notices->len == 0)
     g_main_context_iteration (NULL, TRUE);
-  assert_made (sitting.game, "3 3 8 8");
+  assert_made (sitting.profile, "3 3 8 8");
 }
 
 static void
@@ -153,16 +155,16 @@ test_after_a_reset (void)
   g_auto (Sitting) sitting = start_with_a_hand_made ();
   g_autofree char *full = read_fixture ();
 
-  m24_game_erase_progress (sitting.game);
+  m24_profile_erase_progress (sitting.profile);
   write_file (SAVE, full);
   sitting_end (&sitting);
 
   sitting = sitting_start ();
-  assert_made (sitting.game, "1 2 3 4");
-  assert_not_made (sitting.game, "2 4 4 8");
-  m24_game_restore_progress (sitting.game);
-  assert_made (sitting.game, "2 4 4 8");
-  assert_made (sitting.game, "4 4 7 7");
+  assert_made (sitting.profile, "1 2 3 4");
+  assert_not_made (sitting.profile, "2 4 4 8");
+  m24_profile_restore_progress (sitting.profile);
+  assert_made (sitting.profile, "2 4 4 8");
+  assert_made (sitting.profile, "4 4 7 7");
 }
 
 static void
@@ -170,11 +172,11 @@ test_hand_on_show_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *full = read_fixture ();
-  gpointer mode = m24_game_lookup (sitting.game, M24_OWN_HAND_MODE_ID);
+  gpointer mode = m24_profile_lookup (sitting.profile, M24_OWN_HAND_MODE_ID);
   const M24Hand hand = hand_of ("3 3 8 8");
 
   m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
-  m24_game_set_screen (sitting.game, "play/" M24_OWN_HAND_MODE_ID);
+  m24_profile_set_screen (sitting.profile, "play/" M24_OWN_HAND_MODE_ID);
   write_file (SAVE, full);
   g_assert_true (m24_autosave_flush (sitting.autosave));
 
@@ -187,7 +189,7 @@ test_run_under_way_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *full = read_fixture ();
-  gpointer run = m24_game_lookup (sitting.game, M24_RUN_MODE_ID);
+  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
   press (m24_mode_get_round (run), "1+2");
@@ -202,10 +204,10 @@ test_run_on_show_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *full = read_fixture ();
-  gpointer run = m24_game_lookup (sitting.game, M24_RUN_MODE_ID);
+  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
-  m24_game_set_screen (sitting.game, "play/" M24_RUN_MODE_ID);
+  m24_profile_set_screen (sitting.profile, "play/" M24_RUN_MODE_ID);
   write_file (SAVE, full);
   g_assert_true (m24_autosave_flush (sitting.autosave));
   assert_text (m24_mode_dup_status (run), "Score 0, best 2");
@@ -216,7 +218,7 @@ test_ended_run_gives_way (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *full = read_fixture ();
-  gpointer run = m24_game_lookup (sitting.game, M24_RUN_MODE_ID);
+  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
   while (m24_mode_get_next (run) != M24_NEXT_NEW_RUN)
@@ -237,7 +239,7 @@ test_daily_hand_in_play_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
   g_autofree char *full = read_fixture ();
-  gpointer daily = m24_game_lookup (sitting.game, M24_DAILY_MODE_ID);
+  gpointer daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
 
   press (m24_mode_get_round (daily), "2+");
   write_file (SAVE, full);
@@ -252,12 +254,12 @@ static void
 test_yesterday_in_play_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start_on ("2026-03-13");
-  TestClock *clock = TEST_CLOCK (m24_game_get_clock (sitting.game));
-  gpointer daily = m24_game_lookup (sitting.game, M24_DAILY_MODE_ID);
-  g_autoptr (M24Game) other = new_game ();
+  TestClock *clock = TEST_CLOCK (m24_profile_get_clock (sitting.profile));
+  gpointer daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
+  g_autoptr (M24Profile) other = new_game ();
   g_autofree char *text = NULL;
 
-  make_daily_hands (m24_game_lookup (other, M24_DAILY_MODE_ID), 1);
+  make_daily_hands (m24_profile_lookup (other, M24_DAILY_MODE_ID), 1);
   text = print_game (other);
   test_clock_pass_to (clock, "2026-03-13T23:59:00");
   make_daily_hands (daily, 2);
@@ -305,9 +307,9 @@ test_damage_turns_up (void)
 static M24WriteOutcome
 write_new_game (M24SaveFolder *save_folder)
 {
-  g_autoptr (M24Game) game = new_game ();
-  g_autoptr (JsonNode) root = m24_game_to_json (game);
-  g_autoptr (GDateTime) now = m24_clock_now (m24_game_get_clock (game));
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (JsonNode) root = m24_profile_to_json (profile);
+  g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (profile));
   g_autoptr (M24SaveReport) report = m24_save_report_new ();
 
   m24_save_folder_write (save_folder, root, now, report);
@@ -359,7 +361,7 @@ test_kept_files_are_few (void)
       g_autofree char *text = g_strdup_printf ("{\"version\": 1, \"screen\": \"%u\"}", i);
       g_autofree char *time = g_strdup_printf ("2026-03-14T13:%02u:00", i);
 
-      test_clock_pass_to (TEST_CLOCK (m24_game_get_clock (sitting.game)), time);
+      test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (sitting.profile)), time);
       write_file (SAVE, text);
       g_assert_true (sitting_move (&sitting));
     }

@@ -2,7 +2,7 @@
 
 /* What a start makes of a folder in which something is wrong. */
 
-#include "model/save-backups.h"
+#include "model/save/save-backups.h"
 #include "sitting.h"
 
 #define NEWER "{\"version\": 2, \"screen\": {}}"
@@ -17,7 +17,7 @@ test_damaged_file (void)
   write_file ("save.json", "{\"version\": 1, \"scr");
 
   sitting = sitting_start ();
-  g_assert_cmpstr (m24_game_get_screen (sitting.game), ==, "first");
+  g_assert_cmpstr (m24_profile_get_screen (sitting.profile), ==, "first");
   assert_told_once (&sitting, "“save.damaged-2.json”. Your progress was restored");
   sitting_end (&sitting);
 
@@ -61,7 +61,7 @@ test_mended_from_the_copy (void)
   g_autofree char *saved = NULL;
   g_autoptr (GString) text = NULL;
 
-  make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 4);
+  make_daily_hands (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID), 4);
   sitting_end (&sitting);
   saved = read_file ("save.json");
   text = g_string_new (saved);
@@ -81,7 +81,7 @@ test_newer_version (void)
 
   write_file ("save.json", NEWER);
   sitting = sitting_start ();
-  make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 4);
+  make_daily_hands (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID), 4);
   g_assert_false (m24_autosave_flush (sitting.autosave));
   assert_told_once (&sitting, "newer version");
   assert_text (read_file ("save.json"), NEWER);
@@ -95,7 +95,7 @@ test_newer_copy (void)
   save_made_hand ("3 3 8 8");
   write_file (COPY, NEWER);
   sitting = sitting_start ();
-  earn (sitting.game, "1 5 5 5");
+  earn (sitting.profile, "1 5 5 5");
   g_assert_true (m24_autosave_flush (sitting.autosave));
   assert_told_once (&sitting, "“save.last-good.json” was saved by a newer version");
   sitting_end (&sitting);
@@ -127,7 +127,7 @@ test_parts_missing (void)
       write_file (SAVE, texts[i]);
       sitting = sitting_start ();
       assert_told_once (&sitting, "added from the last good copy");
-      assert_scorepad (m24_mode_get_round (m24_game_lookup (sitting.game, "own-hand")),
+      assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "own-hand")),
                        "8 ÷ (3 − 8 ÷ 3) = 24");
       sitting_end (&sitting);
       assert_clean_start_with ("3 3 8 8");
@@ -163,12 +163,12 @@ static void
 test_only_daily_hands_are_lacking (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autoptr (M24Game) other = new_game ();
+  g_autoptr (M24Profile) other = new_game ();
   g_autofree char *text = NULL;
 
-  make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 3);
-  m24_saveable_load (m24_game_lookup (other, "hands"),
-                     m24_saveable_get_json (m24_game_lookup (sitting.game, "hands")));
+  make_daily_hands (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID), 3);
+  m24_saveable_load (m24_profile_lookup (other, "hands"),
+                     m24_saveable_get_json (m24_profile_lookup (sitting.profile, "hands")));
   text = print_game (other);
   sitting_end (&sitting);
 
@@ -176,7 +176,7 @@ test_only_daily_hands_are_lacking (void)
   sitting = sitting_start ();
   assert_told_once (&sitting, "added from the last good copy");
   g_assert_cmpuint (m24_day_sheet_count_made (m24_daily_mode_get_sheet (
-                        m24_game_lookup (sitting.game, M24_DAILY_MODE_ID))),
+                        m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID))),
                     ==, 3);
 }
 
@@ -186,9 +186,9 @@ test_crash_between_the_writes (void)
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     {
       g_auto (Sitting) sitting = sitting_start ();
-      g_autofree char *before = print_game (sitting.game);
+      g_autofree char *before = print_game (sitting.profile);
 
-      make_daily_hands (m24_game_lookup (sitting.game, M24_DAILY_MODE_ID), 1);
+      make_daily_hands (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID), 1);
       sitting_end (&sitting);
       write_file (COPY, before);
       assert_clean_start_on (NULL);
@@ -202,10 +202,10 @@ earn_and_reset (void)
   g_auto (Sitting) sitting = sitting_start ();
   char *before;
 
-  earn (sitting.game, "3 3 8 8");
+  earn (sitting.profile, "3 3 8 8");
   g_assert_true (m24_autosave_flush (sitting.autosave));
   before = read_file (SAVE);
-  m24_game_erase_progress (sitting.game);
+  m24_profile_erase_progress (sitting.profile);
   return before;
 }
 
@@ -214,8 +214,8 @@ assert_reset_holds (guint n_notices)
 {
   g_auto (Sitting) sitting = sitting_start ();
 
-  assert_not_made (sitting.game, "3 3 8 8");
-  g_assert_null (m24_mode_get_round (m24_game_lookup (sitting.game, "own-hand")));
+  assert_not_made (sitting.profile, "3 3 8 8");
+  g_assert_null (m24_mode_get_round (m24_profile_lookup (sitting.profile, "own-hand")));
   g_assert_cmpuint (sitting.notices->len, ==, n_notices);
 }
 
@@ -242,8 +242,8 @@ test_reset_sticks (void)
   assert_reset_holds (1);
 
   sitting = sitting_start ();
-  m24_game_restore_progress (sitting.game);
-  assert_made (sitting.game, "3 3 8 8");
+  m24_profile_restore_progress (sitting.profile);
+  assert_made (sitting.profile, "3 3 8 8");
 }
 
 static void
@@ -252,7 +252,7 @@ play_on (const char *date, const char *cards)
   g_auto (Sitting) sitting = sitting_start_on (date);
 
   g_assert_true (sitting_move (&sitting));
-  earn (sitting.game, cards);
+  earn (sitting.profile, cards);
 }
 
 static void
@@ -308,7 +308,7 @@ test_fresh_start_spares_the_backup (void)
   remove_file (SAVE);
   remove_file (COPY);
   sitting = sitting_start ();
-  assert_not_made (sitting.game, "3 3 8 8");
+  assert_not_made (sitting.profile, "3 3 8 8");
   sitting_end (&sitting);
   assert_file_has ("save.backup-2026-03-14.json", "3 3 8 8");
 }
@@ -316,7 +316,7 @@ test_fresh_start_spares_the_backup (void)
 static void
 test_larger_save_spares_the_backup (void)
 {
-  g_autoptr (M24Game) other = new_game ();
+  g_autoptr (M24Profile) other = new_game ();
   g_autofree char *text = NULL;
 
   earn (other, "1 5 5 5");

@@ -40,4 +40,4 @@ foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '
 endforeach
 
 subdir('keys')
-subdir('card-table')
+subdir('match')

@@ -6,7 +6,7 @@
 
 #include "core/census.h"
 #include "core/grade.h"
-#include "ui/help/facts.h"
+#include "ui/pages/help/facts.h"
 
 typedef gboolean (*WayFunc) (const M24Expr *way);
 
@@ -37,7 +37,7 @@ assert_says (const char *text, const char *phrase, guint64 figure)
 static M24Census
 take_census (guint max_card, M24CensusFunc visit, gpointer data)
 {
-  const M24Sweep sweep = { M24_N_PLACES, max_card, M24_STANDARD_RULES };
+  const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, M24_STANDARD_RULES };
   M24Census census = { 0 };
 
   g_assert_true (m24_census_take (sweep, visit, data, NULL, &census, NULL));

@@ -9,10 +9,10 @@
 
 #include "config.h"
 #include "frame.h"
-#include "model/card-table/card-table.h"
+#include "model/match/lobby.h"
 #include "player.h"
 #include "ui/application.h"
-#include "ui/page.h"
+#include "ui/pages/page.h"
 #include "ui/table/place.h"
 #include "ui/table/table.h"
 #include "ui/widgets/felt.h"
@@ -149,7 +149,7 @@ check_screens (int width, int height, gboolean for_touch)
   for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
     {
       show (screens[i]);
-      g_assert_cmpstr (m24_game_get_screen (m24_page_get_game (find_one (M24_TYPE_PAGE))), ==,
+      g_assert_cmpstr (m24_profile_get_screen (m24_page_get_profile (find_one (M24_TYPE_PAGE))), ==,
                        screens[i]);
       assert_fits (screens[i], width, height);
       if (for_touch)
@@ -243,7 +243,7 @@ test_right_to_left (void)
   await_frame (window);
 
   places = find_all (window, M24_TYPE_PLACE);
-  g_assert_cmpuint (places->len, ==, M24_N_PLACES);
+  g_assert_cmpuint (places->len, ==, M24_CLASSIC_CARDS);
   for (guint i = 1; i < places->len; i++)
     g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, i - 1)).origin.x, <,
                        bounds_of (g_ptr_array_index (places, i)).origin.x);
@@ -332,7 +332,7 @@ test_dark_switches_mid_hand (void)
 }
 
 static void
-start_a_full_card_table (M24Game *game)
+start_a_full_card_table (M24Profile *profile)
 {
   M24Setup setup = m24_setup_default ();
 
@@ -341,10 +341,10 @@ start_a_full_card_table (M24Game *game)
   setup.powers = TRUE;
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     {
-      setup.players[seat] = M24_PLAYER_PERSON;
+      setup.occupants[seat] = M24_OCCUPANT_PERSON;
       m24_setup_set_name (&setup, seat, "WWWWWWWWWWWWWWWWWWWW");
     }
-  m24_card_table_start (m24_game_lookup (game, "card-table"), &setup);
+  m24_lobby_start (m24_profile_lookup (profile, "card-table"), &setup);
 }
 
 int
@@ -363,7 +363,7 @@ main (int argc, char **argv)
   g_application_activate (G_APPLICATION (application));
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   await_frame (window);
-  start_a_full_card_table (m24_page_get_game (find_one (M24_TYPE_PAGE)));
+  start_a_full_card_table (m24_page_get_profile (find_one (M24_TYPE_PAGE)));
 
   g_test_add_func ("/look/text/language", test_language);
   g_test_add_data_func ("/look/text/cantarell", "Cantarell", test_text);

@@ -29,7 +29,7 @@ deal (M24Hand hand, M24Rules rules)
   return round;
 }
 
-#define DEAL(...) deal ((M24Hand){ M24_N_PLACES, { __VA_ARGS__ } }, M24_STANDARD_RULES)
+#define DEAL(...) deal ((M24Hand){ M24_CLASSIC_CARDS, { __VA_ARGS__ } }, M24_STANDARD_RULES)
 
 /* Plays by the table's keys, with e for Escape. Returns the last thing heard. */
 static const char *
@@ -193,10 +193,10 @@ test_random_rounds_are_words (void)
 
   for (guint i = 0; i < 400; i++)
     {
-      M24Hand hand = { .n_cards = M24_N_PLACES };
+      M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
       g_autoptr (M24Round) round = NULL;
 
-      for (guint place = 0; place < M24_N_PLACES; place++)
+      for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
         hand.cards[place] = (guint) g_rand_int_range (random, 0, 14);
       round = deal (hand, (M24Rules){ .target = i % 3 == 0 ? i % 10 : 24, .powers = i % 2 == 0 });
       play (round, "u");
@@ -230,7 +230,7 @@ test_complaints_are_words (void)
     "==", "➗",  "✖️", "♠", "\n", " then ", "=3,", "=8/3;", "=-5,", "\\frac"
   };
   static const char *const cards[] = { "3", "3", "8", "8", "" };
-  const M24Hand hand = { M24_N_PLACES, { 3, 3, 8, 8 } };
+  const M24Hand hand = { M24_CLASSIC_CARDS, { 3, 3, 8, 8 } };
   g_autoptr (GRand) random = g_rand_new_with_seed (24);
   guint n_complaints = 0;
 
@@ -243,7 +243,7 @@ test_complaints_are_words (void)
       for (guint card = 0; card < G_N_ELEMENTS (cards); card++)
         {
           /* Mostly well formed, so that the complaints about values come up too. */
-          const int n_signs = card % M24_N_PLACES != 0 ? 1 : 0;
+          const int n_signs = card % M24_CLASSIC_CARDS != 0 ? 1 : 0;
 
           for (int n = n_signs + (g_rand_int_range (random, 0, 5) == 0); n > 0; n--)
             g_string_append (sum, signs[g_rand_int_range (random, 0, G_N_ELEMENTS (signs))]);

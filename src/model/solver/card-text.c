@@ -105,9 +105,9 @@ char *
 m24_card_text_deal (M24Random *random)
 {
   const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, random);
-  const char *ranks[M24_N_PLACES + 1] = { NULL };
+  const char *ranks[M24_CLASSIC_CARDS + 1] = { NULL };
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     ranks[i] = m24_rank_get_text (deck.cards[i].value);
   return g_strjoinv (" ", (char **) ranks);
 }

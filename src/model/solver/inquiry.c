@@ -102,7 +102,7 @@ start_job (M24Inquiry *self, Job plan, gboolean is_quick)
 static gboolean
 is_plain (const M24Verdict *verdict)
 {
-  return verdict->hand.n_cards <= M24_N_PLACES && !verdict->rules.powers;
+  return verdict->hand.n_cards <= M24_CLASSIC_CARDS && !verdict->rules.powers;
 }
 
 static M24PowersHelp

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/progress.h"
+#include "model/record/progress.h"
 #include "model/solver/verdict.h"
 #include "model/solver/way-list.h"
 

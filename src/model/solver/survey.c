@@ -66,7 +66,7 @@ m24_survey_take_async (guint max_card,
                        GAsyncReadyCallback callback,
                        gpointer data)
 {
-  const M24Sweep sweep = { M24_N_PLACES, max_card, { M24_STANDARD_RULES.target, powers } };
+  const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, { M24_STANDARD_RULES.target, powers } };
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   g_task_set_task_data (task, g_memdup2 (&sweep, sizeof sweep), g_free);

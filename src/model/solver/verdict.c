@@ -33,7 +33,7 @@ describe_possible (const M24Verdict *self)
 {
   const guint n = self->n_answers;
   const M24Pack *pack =
-      self->rules.target == M24_STANDARD_RULES.target && self->hand.n_cards == M24_N_PLACES
+      self->rules.target == M24_STANDARD_RULES.target && self->hand.n_cards == M24_CLASSIC_CARDS
           ? m24_pack_find (&self->hand, NULL)
           : NULL;
   g_autofree char *count =

@@ -115,7 +115,7 @@ m24_daily_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_daily_page_parent_class)->constructed (object);
 
-  self->mode = m24_game_lookup (m24_page_get_game (M24_PAGE (self)), M24_DAILY_MODE_ID);
+  self->mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DAILY_MODE_ID);
   m24_day_banner_set_mode (self->day_banner, self->mode);
   g_signal_connect_object (self->mode, "changed", G_CALLBACK (on_mode_changed), self,
                            G_CONNECT_SWAPPED);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/page.h"
+#include "ui/pages/page.h"
 
 /* The day's four hands, the streak and the calendar. */
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/pack-mode.h"
-#include "model/run-mode.h"
+#include "model/modes/pack-mode.h"
+#include "model/modes/run-mode.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/day-banner.h"
@@ -47,8 +47,8 @@ static void
 show_pack (M24HomePage *self, const M24Pack *pack)
 {
   GtkWidget *tile = m24_tile_grid_get_tile (grid_of (self, pack->set), pack->level);
-  const guint n_made =
-      m24_progress_count_made (m24_game_get_progress (m24_page_get_game (M24_PAGE (self))), pack);
+  const guint n_made = m24_progress_count_made (
+      m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))), pack);
   /* Translators: how many of a pack's hands have been made. */
   g_autofree char *detail = g_strdup_printf (_ ("%u of %u"), n_made, pack->n_hands);
   g_autofree char *art = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
@@ -69,7 +69,7 @@ static void
 show_records (M24HomePage *self)
 {
   const guint best = m24_run_mode_get_best (
-      m24_game_lookup (m24_page_get_game (M24_PAGE (self)), M24_RUN_MODE_ID));
+      m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_RUN_MODE_ID));
   g_autofree char *with_best =
       g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best);
 
@@ -89,7 +89,7 @@ on_records_changed (M24HomePage *self)
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
-  m24_mode_enter (m24_game_lookup (m24_page_get_game (page), M24_DAILY_MODE_ID));
+  m24_mode_enter (m24_profile_lookup (m24_page_get_profile (page), M24_DAILY_MODE_ID));
   show_records (M24_HOME_PAGE (page));
   return TRUE;
 }
@@ -100,8 +100,8 @@ m24_home_page_greet (M24Page *page)
   if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (page), m24_mode_dup_title (m24_game_lookup (
-                                                m24_page_get_game (page), M24_DAILY_MODE_ID)));
+  m24_narrator_say_take (GTK_WIDGET (page), m24_mode_dup_title (m24_profile_lookup (
+                                                m24_page_get_profile (page), M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_HOME_PAGE (page)->day_banner));
 }
@@ -109,15 +109,15 @@ m24_home_page_greet (M24Page *page)
 static void
 m24_home_page_constructed (GObject *object)
 {
-  M24Game *game = m24_page_get_game (M24_PAGE (object));
+  M24Profile *profile = m24_page_get_profile (M24_PAGE (object));
 
   G_OBJECT_CLASS (m24_home_page_parent_class)->constructed (object);
 
   m24_day_banner_set_mode (M24_HOME_PAGE (object)->day_banner,
-                           m24_game_lookup (game, M24_DAILY_MODE_ID));
-  g_signal_connect_object (m24_game_get_progress (game), "changed", G_CALLBACK (on_records_changed),
-                           object, G_CONNECT_SWAPPED);
-  g_signal_connect_object (m24_game_lookup (game, M24_RUN_MODE_ID), "changed",
+                           m24_profile_lookup (profile, M24_DAILY_MODE_ID));
+  g_signal_connect_object (m24_profile_get_progress (profile), "changed",
+                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (m24_profile_lookup (profile, M24_RUN_MODE_ID), "changed",
                            G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
 }
 

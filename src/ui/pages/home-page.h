@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/page.h"
+#include "ui/pages/page.h"
 
 /* Today's four, the packs, and the other ways to play. */
 

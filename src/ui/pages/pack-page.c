@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "core/solver.h"
-#include "model/pack-mode.h"
+#include "model/modes/pack-mode.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/hand-tile.h"
@@ -154,7 +154,7 @@ static gboolean
 m24_pack_page_open (M24Page *page, const char *argument)
 {
   M24PackPage *self = M24_PACK_PAGE (page);
-  gpointer mode = m24_game_lookup (m24_page_get_game (page), argument);
+  gpointer mode = m24_profile_lookup (m24_page_get_profile (page), argument);
 
   if (!M24_IS_PACK_MODE (mode))
     return FALSE;
@@ -200,8 +200,8 @@ m24_pack_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (m24_pack_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (m24_game_get_progress (m24_page_get_game (M24_PAGE (object))), "changed",
-                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (m24_profile_get_progress (m24_page_get_profile (M24_PAGE (object))),
+                           "changed", G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/page.h"
+#include "ui/pages/page.h"
 
 /* The grid of a pack's hands. The argument is the id of the pack's mode. */
 

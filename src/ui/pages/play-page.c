@@ -6,13 +6,13 @@
 
 #include "config.h"
 #include "core/solver.h"
-#include "model/daily-mode.h"
-#include "model/lesson-mode.h"
-#include "model/pack-mode.h"
-#include "ui/keys.h"
+#include "model/modes/daily-mode.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/pack-mode.h"
+#include "ui/base/keys.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
-#include "ui/undo-offer.h"
+#include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
 struct _M24PlayPage
@@ -284,7 +284,7 @@ static gboolean
 m24_play_page_open (M24Page *page, const char *argument)
 {
   M24PlayPage *self = M24_PLAY_PAGE (page);
-  gpointer mode = m24_game_lookup (m24_page_get_game (page), argument);
+  gpointer mode = m24_profile_lookup (m24_page_get_profile (page), argument);
 
   if (!M24_IS_MODE (mode))
     return FALSE;

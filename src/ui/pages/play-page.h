@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/page.h"
+#include "ui/pages/page.h"
 
 /* The table, for a solo mode. The argument is the mode's id. */
 

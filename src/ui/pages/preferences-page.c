@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/settings.h"
+#include "ui/base/settings.h"
 
 struct _M24PreferencesPage
 {
@@ -20,7 +20,8 @@ G_DEFINE_FINAL_TYPE (M24PreferencesPage, m24_preferences_page, M24_TYPE_PAGE)
 static void
 show_way_back (M24PreferencesPage *self)
 {
-  const gboolean can_restore = m24_game_can_restore_progress (m24_page_get_game (M24_PAGE (self)));
+  const gboolean can_restore =
+      m24_profile_can_restore_progress (m24_page_get_profile (M24_PAGE (self)));
 
   if (!can_restore && gtk_widget_is_focus (self->restore_button))
     gtk_widget_grab_focus (self->reset_button);
@@ -30,7 +31,7 @@ show_way_back (M24PreferencesPage *self)
 static void
 reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_game_erase_progress (m24_page_get_game (M24_PAGE (widget)));
+  m24_profile_erase_progress (m24_page_get_profile (M24_PAGE (widget)));
   gtk_widget_activate_action (widget, "win.toast", "s",
                               _ ("Progress reset. You can restore it here."));
 }
@@ -38,7 +39,7 @@ reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 restore_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_game_restore_progress (m24_page_get_game (M24_PAGE (widget)));
+  m24_profile_restore_progress (m24_page_get_profile (M24_PAGE (widget)));
   gtk_widget_activate_action (widget, "win.toast", "s", _ ("Progress restored"));
 }
 
@@ -47,7 +48,7 @@ m24_preferences_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (m24_preferences_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (m24_page_get_game (M24_PAGE (object)), "changed",
+  g_signal_connect_object (m24_page_get_profile (M24_PAGE (object)), "changed",
                            G_CALLBACK (show_way_back), object, G_CONNECT_SWAPPED);
   show_way_back (M24_PREFERENCES_PAGE (object));
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/page.h"
+#include "ui/pages/page.h"
 
 /* The settings, and Reset Progress with its way back. */
 

@@ -8,7 +8,7 @@
 
 #include "ui/speech/announce.h"
 
-#include "ui/compat.h"
+#include "ui/base/compat.h"
 #include "ui/speech/audience.h"
 
 #define LINGER_SECONDS 3

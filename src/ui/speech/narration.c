@@ -25,10 +25,11 @@ locate_card (M24Round *round, guint place)
 static char *
 list_cards (M24Round *round, guint left_out)
 {
-  const gboolean as_dealt = m24_history_count_cards (m24_round_get_history (round)) == M24_N_PLACES;
+  const gboolean as_dealt =
+      m24_history_count_cards (m24_round_get_history (round)) == M24_CLASSIC_CARDS;
   GString *list = g_string_new (NULL);
 
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     if (place != left_out && m24_round_get_place (round, place) != NULL)
       {
         /* With no gaps, the order says where each card is. */
@@ -115,7 +116,7 @@ add_merge (GString *speech, M24Round *round, M24Merge merge)
 static void
 add_steps_to_come (GString *speech, M24Round *round, const M24Expr *way)
 {
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     if (m24_round_get_place (round, place) == way)
       return;
 

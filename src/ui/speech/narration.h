@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/round.h"
+#include "model/round/round.h"
 
 /* What a player who cannot see the table hears of a round. All of it is words. */
 

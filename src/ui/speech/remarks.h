@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/round.h"
+#include "model/round/round.h"
 
 /* What Ada says in her bubble. */
 

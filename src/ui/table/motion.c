@@ -72,7 +72,7 @@ M24Stance
 m24_motion_get_stance (const M24Motion *self,
                        guint place,
                        float time,
-                       const graphene_point_t centers[M24_N_PLACES])
+                       const graphene_point_t centers[M24_CLASSIC_CARDS])
 {
   graphene_point_t middle;
 
@@ -91,7 +91,7 @@ m24_motion_get_stance (const M24Motion *self,
                      place == self->merge.from ? 1 - phase (time, 0, 1) : 0);
     case M24_MOTION_SPREAD:
     default:
-      graphene_point_interpolate (&centers[0], &centers[M24_N_PLACES - 1], 0.5, &middle);
+      graphene_point_interpolate (&centers[0], &centers[M24_CLASSIC_CARDS - 1], 0.5, &middle);
       return toward (centers[place], middle, 1 - phase (time, 0, 1));
     }
 }

@@ -4,7 +4,7 @@
 
 #include <graphene.h>
 
-#include "model/history.h"
+#include "model/round/history.h"
 
 /* The choreography of the cards. The model has always moved on already: a motion only shows where
  * each card is coming from, so input never waits for one. */
@@ -42,4 +42,4 @@ guint m24_motion_get_milliseconds (const M24Motion *self);
 M24Stance m24_motion_get_stance (const M24Motion *self,
                                  guint place,
                                  float time,
-                                 const graphene_point_t centers[M24_N_PLACES]);
+                                 const graphene_point_t centers[M24_CLASSIC_CARDS]);

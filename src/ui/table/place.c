@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/settings.h"
+#include "ui/base/settings.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/card.h"

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/round.h"
+#include "model/round/round.h"
 #include "ui/table/motion.h"
 
 /* One of the four places, as a button. It stays when its card goes, so the focus is never lost. */

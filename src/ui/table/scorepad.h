@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/round.h"
+#include "model/round/round.h"
 
 /* The ruled pad on which the merges are written out, and on which a whole sum can be typed.
  * What is half typed stays with its round while another is shown, or none.

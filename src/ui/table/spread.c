@@ -21,8 +21,8 @@ struct _M24Spread
 {
   GtkWidget parent_instance;
 
-  M24Place *places[M24_N_PLACES];
-  graphene_point_t centers[M24_N_PLACES];
+  M24Place *places[M24_CLASSIC_CARDS];
+  graphene_point_t centers[M24_CLASSIC_CARDS];
   M24Round *round;
   M24Round *understudy; /* acts out a typed sum, which the round took all at once */
   AdwAnimation *animation;
@@ -41,7 +41,7 @@ row_height (int card_width)
 static int
 card_width_in (int width, int height, int n_columns)
 {
-  const int n_rows = M24_N_PLACES / n_columns;
+  const int n_rows = M24_CLASSIC_CARDS / n_columns;
   const int by_width = width / n_columns * 87 / 100;
   const int row_room = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
 
@@ -71,13 +71,13 @@ m24_spread_measure (GtkWidget *widget,
   const int n_columns = choose_columns (width, G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = M24_N_PLACES * (MIN_CARD_WIDTH + 8);
+    *minimum = *natural = M24_CLASSIC_CARDS * (MIN_CARD_WIDTH + 8);
   else
     {
       *minimum = row_height (MIN_CARD_WIDTH);
-      *natural =
-          MAX (M24_N_PLACES / n_columns * row_height (card_width_in (width, G_MAXINT16, n_columns)),
-               *minimum);
+      *natural = MAX (M24_CLASSIC_CARDS / n_columns *
+                          row_height (card_width_in (width, G_MAXINT16, n_columns)),
+                      *minimum);
     }
 }
 
@@ -86,13 +86,13 @@ m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   M24Spread *self = M24_SPREAD (widget);
   const int n_columns = choose_columns (width, height);
-  const int n_rows = M24_N_PLACES / n_columns;
+  const int n_rows = M24_CLASSIC_CARDS / n_columns;
   const int card_width = card_width_in (width, height, n_columns);
   const int pitch = MIN (card_width * (n_columns == 2 ? 136 : 122) / 100, width / n_columns);
   const int left = (width - n_columns * pitch + pitch - card_width) / 2;
   const int top = (height - n_rows * row_height (card_width)) / 2 + ROOM_ABOVE;
 
-  for (int i = 0; i < M24_N_PLACES; i++)
+  for (int i = 0; i < M24_CLASSIC_CARDS; i++)
     {
       const GtkAllocation place = { left + i % n_columns * pitch,
                                     top + i / n_columns * row_height (card_width), card_width,
@@ -122,7 +122,7 @@ m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     m24_confetti_snapshot (snapshot, self->centers[self->motion.merge.to],
                            1.25F * (float) gtk_widget_get_height (winner), self->time);
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     if (i != traveller)
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[traveller]), snapshot);
@@ -136,13 +136,13 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (is_arrow && gtk_widget_get_focus_child (widget) == NULL)
     return gtk_widget_grab_focus (
-        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? M24_N_PLACES - 1 : 0]));
+        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? M24_CLASSIC_CARDS - 1 : 0]));
 
   if (!is_arrow)
     return GTK_WIDGET_CLASS (m24_spread_parent_class)->focus (widget, direction);
 
   /* Left and right go through the places in their order, however they are laid out. */
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     if (m24_spread_has_focus_on (self, i))
       {
         const guint n_columns = self->centers[0].y < self->centers[2].y ? 2 : 4;
@@ -150,8 +150,8 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
         const guint next =
             direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? i - step : i + step;
 
-        return next < M24_N_PLACES ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
-                                   : step == 1;
+        return next < M24_CLASSIC_CARDS ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
+                                        : step == 1;
       }
   return FALSE;
 }
@@ -159,7 +159,7 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 show_places (M24Spread *self)
 {
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     m24_place_show (self->places[i], self->round, self->understudy);
 }
 
@@ -169,7 +169,7 @@ on_frame (double time, gpointer data)
   M24Spread *self = data;
 
   self->time = (float) time;
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     m24_place_set_stance (self->places[i],
                           m24_motion_get_stance (&self->motion, i, self->time, self->centers));
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -248,7 +248,7 @@ m24_spread_init (M24Spread *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 
-  for (guint i = 0; i < M24_N_PLACES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     {
       self->places[i] = m24_place_new (i);
       gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/round.h"
+#include "model/round/round.h"
 
 /* The four places, in a row or two by two, and their animations. The spread itself holds the focus
  * while the player uses the keys, since nothing about it changes for a screen reader to report. */

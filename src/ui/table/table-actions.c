@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/keys.h"
+#include "ui/base/keys.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
-#include "ui/undo-offer.h"
+#include "ui/widgets/undo-offer.h"
 
 /* The actions stay enabled: one that is not possible says why, and its button keeps the focus. */
 
@@ -117,7 +117,7 @@ on_key (GtkWidget *table, const M24Key *key)
   if (key->is_repeat && character != 'u')
     return FALSE;
 
-  if (character >= '1' && character < '1' + M24_N_PLACES)
+  if (character >= '1' && character < '1' + M24_CLASSIC_CARDS)
     return gtk_widget_activate_action (table, "table.pick", "u", character - '1');
   if (g_unichar_isdigit (character))
     return gtk_widget_activate_action (table, "table.explain-places", NULL);

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/settings.h"
+#include "ui/base/settings.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/dealer.h"
@@ -14,8 +14,8 @@
 #include "ui/table/spread.h"
 #include "ui/table/table-layout.h"
 #include "ui/table/table-private.h"
-#include "ui/table/token.h"
-#include "ui/undo-offer.h"
+#include "ui/table/token-button.h"
+#include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
 struct _M24Table
@@ -33,7 +33,7 @@ struct _M24Table
   GtkWidget *reset_button;
   GtkWidget *hint_button;
   GtkWidget *no_answer_button;
-  M24Token *tokens[M24_N_OPS];
+  M24TokenButton *tokens[M24_N_OPS];
 
   M24Round *round;
   GSignalGroup *round_signals;
@@ -114,7 +114,7 @@ show_round (M24Table *self)
   m24_spread_show (self->spread, round);
   m24_scorepad_show (self->scorepad, round);
   for (M24Op op = 0; op < M24_N_OPS; op++)
-    m24_token_show (self->tokens[op], round);
+    m24_token_button_show (self->tokens[op], round);
 
   show_undo (self);
   m24_widget_set_css_class (self->reset_button, "idle",
@@ -312,7 +312,7 @@ m24_table_init (M24Table *self)
 
   for (M24Op op = 0; op < M24_N_OPS; op++)
     {
-      self->tokens[op] = m24_token_new (op);
+      self->tokens[op] = m24_token_button_new (op);
       gtk_box_append (self->token_row, GTK_WIDGET (self->tokens[op]));
     }
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/round.h"
+#include "model/round/round.h"
 #include "ui/speech/remarks.h"
 
 /* The one table, for every way to play: it shows a round, tells its events to Ada and the

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "ui/compat.h"
+#include "ui/base/compat.h"
 
 /* So that resizing the window does not draw every picture again at every size. */
 #define LARGE_SIZE 64

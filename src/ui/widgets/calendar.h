@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/streak.h"
+#include "model/record/streak.h"
 
 /* A month at a time, with the finished days ticked. A screen reader hears them as one sentence. */
 

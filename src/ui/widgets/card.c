@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "ui/compat.h"
+#include "ui/base/compat.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/suit.h"
 #include "ui/widgets/util.h"

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/daily-mode.h"
+#include "model/modes/daily-mode.h"
 
 /* Today's four at a glance, on a patch of felt: the date, the hands made, the streak, and a button
  * to play. In a template, a child of type "button" joins it. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/progress.h"
+#include "model/record/progress.h"
 
 /* A small button that shows a hand's cards and how the player has done with it. */
 

@@ -2,9 +2,9 @@
 
 #include "rig.h"
 
-#include "model/card-table/match-json.h"
-#include "model/card-table/setup-json.h"
-#include "model/save-format.h"
+#include "model/match/match-json.h"
+#include "model/match/setup-json.h"
+#include "model/save/save-format.h"
 
 #define SEED 24
 
@@ -20,7 +20,7 @@ rig_people (const M24Variant *variant)
   setup.answer_time = M24_ANSWER_TIME_NO_LIMIT;
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     {
-      setup.players[seat] = M24_PLAYER_PERSON;
+      setup.occupants[seat] = M24_OCCUPANT_PERSON;
       m24_setup_set_name (&setup, seat, names[seat]);
     }
   return setup;
@@ -31,10 +31,11 @@ static guint
 find_position (const M24Setup *setup, guint n_cards, guint index)
 {
   const guint n_stacks = setup->variant->has_stacks ? m24_setup_count_seats (setup) : 1;
-  const guint share = M24_N_PLACES / n_stacks;
-  const guint place = index % M24_N_PLACES;
+  const guint share = M24_CLASSIC_CARDS / n_stacks;
+  const guint place = index % M24_CLASSIC_CARDS;
 
-  return (place / share * (n_cards / n_stacks)) + (index / M24_N_PLACES * share) + (place % share);
+  return (place / share * (n_cards / n_stacks)) + (index / M24_CLASSIC_CARDS * share) +
+         (place % share);
 }
 
 static M24Deck

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "driver/driver.h"
-#include "model/card-table/match.h"
+#include "model/match/match.h"
 
 /* Ann, Ben, Cat and Dan, as far as the game has seats, with no limit on answering time. */
 M24Setup rig_people (const M24Variant *variant);

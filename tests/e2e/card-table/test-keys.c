@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "driver/tool.h"
-#include "model/card-table/hand-study.h"
-#include "model/history.h"
+#include "model/match/hand-study.h"
+#include "model/round/history.h"
 
 #define MAKE_1_2_3_4 "1 * 2 * 3 * 4"
 
@@ -15,10 +15,10 @@ static const guint easy[] = { 1, 2, 3, 4, 0 };
 static M24Hand
 read_cards (E2eGame *game)
 {
-  M24Hand hand = { .n_cards = M24_N_PLACES };
+  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
 
   rig_wait_for_cards (game);
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     {
       g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);
       g_autoptr (E2eNode) card = e2e_find (game, .prefix = prefix);

@@ -18,7 +18,7 @@ test_duel_with_bramble (void)
   g_autoptr (E2eListener) orca = e2e_listener_new (game);
   M24Setup setup = rig_people (&m24_duel);
 
-  setup.players[1] = M24_PLAYER_BEGINNER;
+  setup.occupants[1] = M24_OCCUPANT_BEGINNER;
   rig_start (game, &setup, (const guint[]){ 2, 2, 2, 3, 1, 1, 1, 1, 4, 9, 6, 9, 0 });
   e2e_listener_wait (orca, "Ann slaps with key A, and says no answer with key Q.");
   e2e_press ("Return");

@@ -11,10 +11,10 @@
 M24Hand
 e2e_hand_read (E2eGame *game)
 {
-  M24Hand hand = { .n_cards = M24_N_PLACES };
+  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
 
-  e2e_wait_count (game, M24_N_PLACES, .role = ATSPI_ROLE_CHECK_BOX, .prefix = "Card ");
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  e2e_wait_count (game, M24_CLASSIC_CARDS, .role = ATSPI_ROLE_CHECK_BOX, .prefix = "Card ");
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     {
       g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);
       g_autoptr (E2eNode) card = e2e_find (game, .prefix = prefix);
@@ -31,7 +31,7 @@ add_keys (GString *keys, const M24Expr *expr, M24Expr *const *cards)
   guint from;
   guint to;
 
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     if (cards[place] == expr)
       return place + 1;
 
@@ -51,10 +51,10 @@ e2e_hand_make (E2eGame *game)
   g_autoptr (M24Expr) way = NULL;
   g_autofree char *sum = NULL;
 
-  for (guint place = 0; place < M24_N_PLACES; place++)
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     g_ptr_array_add (cards, m24_expr_new_card (hand.cards[place]));
 
-  way = m24_hint_find_way ((M24Expr **) cards->pdata, M24_N_PLACES, M24_STANDARD_RULES);
+  way = m24_hint_find_way ((M24Expr **) cards->pdata, M24_CLASSIC_CARDS, M24_STANDARD_RULES);
   if (way == NULL)
     return FALSE;
 

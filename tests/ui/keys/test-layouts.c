@@ -7,8 +7,8 @@
 #include <xkbcommon/xkbregistry.h>
 
 #include "core/hand.h"
-#include "ui/card-table/seat-keys.h"
-#include "ui/layout.h"
+#include "ui/base/key-layout.h"
+#include "ui/pages/match/seat-keys.h"
 
 #define KEYCODE_OF_1 10
 #define KEYCODE_OF_SPACE 65
@@ -24,7 +24,7 @@ typedef struct
 {
   char *name;
   struct xkb_state *state;
-  M24Layout layout;
+  M24KeyLayout layout;
 } Keyboard;
 
 static struct xkb_context *context;
@@ -65,14 +65,14 @@ keyboard_new (const char *layout, const char *variant)
 
   self->state = xkb_state_new (keymap);
   xkb_keymap_unref (keymap);
-  m24_layout_init (&self->layout, M24_N_PLACES, get_keyval, self);
+  m24_key_layout_init (&self->layout, M24_CLASSIC_CARDS, get_keyval, self);
   return self;
 }
 
 static gunichar
 press (const Keyboard *self, guint keycode, Modifiers modifiers)
 {
-  return m24_layout_read_key (&self->layout, keycode, send_key (self, keycode, modifiers));
+  return m24_key_layout_read_key (&self->layout, keycode, send_key (self, keycode, modifiers));
 }
 
 /* On the keys that even a laptop has, leaving out those of the seats if @seats is given. */
@@ -129,7 +129,7 @@ seat_four_people (const Keyboard *self, M24SeatKeys seats[M24_MAX_SEATS])
   setup.variant = m24_variant_find ("points");
   setup.seats_wanted = M24_MAX_SEATS;
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    setup.players[seat] = M24_PLAYER_PERSON;
+    setup.occupants[seat] = M24_OCCUPANT_PERSON;
   m24_seat_keys_assign_in_layout (&self->layout, &setup, seats);
 }
 
@@ -148,7 +148,7 @@ check_card_table (const Keyboard *self)
           !g_hash_table_add (labels, key->label))
         complain (self, "no key with a name of its own for seat", (char) ('1' + i / 2));
     }
-  check_table (self, M24_N_PLACES, seats);
+  check_table (self, M24_CLASSIC_CARDS, seats);
 }
 
 static void
@@ -168,11 +168,11 @@ test_every_layout (void)
         continue;
 
       keyboard = keyboard_new (rxkb_layout_get_name (entry), rxkb_layout_get_variant (entry));
-      check_table (keyboard, M24_N_PLACES, NULL);
+      check_table (keyboard, M24_CLASSIC_CARDS, NULL);
       check_caps_lock (keyboard);
       check_card_table (keyboard);
 
-      m24_layout_init (&keyboard->layout, M24_MAX_CARDS, get_keyval, keyboard);
+      m24_key_layout_init (&keyboard->layout, M24_MAX_CARDS, get_keyval, keyboard);
       check_table (keyboard, M24_MAX_CARDS, NULL);
       n_layouts++;
     }

@@ -5,11 +5,11 @@
 #include <adwaita.h>
 
 #include "frame.h"
-#include "model/pack-mode.h"
+#include "model/modes/pack-mode.h"
 #include "player.h"
 #include "ui/application.h"
-#include "ui/page.h"
-#include "ui/settings.h"
+#include "ui/base/settings.h"
+#include "ui/pages/page.h"
 #include "ui/speech/narration.h"
 #include "ui/table/table.h"
 #include "ui/window.h"
@@ -81,17 +81,17 @@ deal (const char *cards, guint target)
   return round_on_table ();
 }
 
-static M24Game *
+static M24Profile *
 get_game (void)
 {
-  return m24_page_get_game (find (M24_TYPE_PAGE, NULL));
+  return m24_page_get_profile (find (M24_TYPE_PAGE, NULL));
 }
 
 static void
 start_afresh (void)
 {
   show ("home");
-  m24_game_erase_progress (get_game ());
+  m24_profile_erase_progress (get_game ());
 }
 
 static void
@@ -217,7 +217,7 @@ test_pack_hand_comes_back (void)
   g_assert_true (round_on_table () == first);
 
   show ("pack/full-deck-gentle");
-  m24_pack_mode_choose (m24_game_lookup (get_game (), "full-deck-gentle"), 7);
+  m24_pack_mode_choose (m24_profile_lookup (get_game (), "full-deck-gentle"), 7);
   show ("play/full-deck-gentle");
   click ("Undo");
   g_assert_true (round_on_table () == first);
@@ -406,9 +406,9 @@ test_restore_follows_the_game (void)
 {
   make (deal ("1 2 3 4", 24));
   show ("preferences");
-  m24_game_restore_progress (get_game ());
+  m24_profile_restore_progress (get_game ());
   g_assert_null (find (GTK_TYPE_BUTTON, "Restore Progress"));
-  m24_game_erase_progress (get_game ());
+  m24_profile_erase_progress (get_game ());
   g_assert_nonnull (find (GTK_TYPE_BUTTON, "Restore Progress"));
 }
 

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/base/clock.h"
+
+static guint ring_signal;
+
+G_DEFINE_ABSTRACT_TYPE (M24Clock, m24_clock, G_TYPE_OBJECT)
+
+static void
+m24_clock_class_init (M24ClockClass *klass)
+{
+  ring_signal =
+      g_signal_new ("ring", M24_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+m24_clock_init (M24Clock *self)
+{
+}
+
+GDateTime *
+m24_clock_now (M24Clock *self)
+{
+  return M24_CLOCK_GET_CLASS (self)->now (self);
+}
+
+void
+m24_clock_set_alarm (M24Clock *self, GDateTime *time)
+{
+  if (M24_CLOCK_GET_CLASS (self)->set_alarm != NULL)
+    M24_CLOCK_GET_CLASS (self)->set_alarm (self, time);
+}
+
+void
+m24_clock_ring (M24Clock *self)
+{
+  g_signal_emit (self, ring_signal, 0);
+}

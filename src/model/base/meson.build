@@ -1,0 +1,6 @@
+model_sources += files(
+  'clock.c',
+  'json-read.c',
+  'stopped-clock.c',
+  'system-clock.c',
+)

@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-private.h"
+
+#include <glib/gi18n.h>
+
+#define SHARE (M24_CLASSIC_CARDS / 2)
+
+/* With jokers a stack can come down to one card. The other seat then turns up three. */
+static void
+share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
+{
+  const guint second_share = MIN (match->seats[1].stack.n_cards, SHARE);
+  const guint first_share = MIN (match->seats[0].stack.n_cards, M24_CLASSIC_CARDS - second_share);
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    owners[place] = place < first_share ? 0 : 1;
+}
+
+static void
+slapped (M24Match *match, guint seat)
+{
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s slaps first, and answers."), match->seats[seat].name);
+  m24_match_enter (match, M24_PHASE_ANSWERING, seat);
+}
+
+static void
+answered (M24Match *match, gboolean right)
+{
+  const guint taker = right ? 1 - match->turn : match->turn;
+
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
+  m24_match_settle (match, taker);
+}
+
+static void
+ask_for_card (M24Match *match, guint seat)
+{
+  m24_match_enter (match, M24_PHASE_CHOOSING, seat);
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s chooses a card to put back."), match->seats[seat].name);
+}
+
+static void
+passed (M24Match *match, guint seat)
+{
+  if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
+    {
+      /* Translators: %s is a player's name. */
+      m24_match_say (match, _ ("%s sees no answer."), match->seats[seat].name);
+      return;
+    }
+
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s agrees: no answer."), match->seats[seat].name);
+  ask_for_card (match, 0);
+}
+
+static guint
+list_choices (M24Match *match)
+{
+  guint places = 0;
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    if (match->owners[place] == match->turn)
+      places |= 1U << place;
+  return places;
+}
+
+/* The new cards come up together, so that neither player chooses with one of them in view. */
+static void
+chosen (M24Match *match, guint place)
+{
+  if (match->turn == 0)
+    {
+      match->put_back = place;
+      ask_for_card (match, 1);
+    }
+  else
+    m24_match_replace_cards (match, (1U << match->put_back) | (1U << place));
+}
+
+static const M24Referee referee = {
+  .share_places = share_places,
+  .slapped = slapped,
+  .passed = passed,
+  .answered = answered,
+  .list_choices = list_choices,
+  .chosen = chosen,
+};
+
+const M24Variant m24_duel = {
+  .id = "duel",
+  .art = "m24-mode-card-table",
+  .title = N_ ("Duel"),
+  .summary =
+      N_ ("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
+  .prompt = N_ ("Slap when you see a way to 24."),
+  .pass_label = N_ ("No Answer"),
+  .min_seats = 2,
+  .max_seats = 2,
+  .has_stacks = TRUE,
+  .choice_kind = M24_CHOICE_CARD,
+  .referee = &referee,
+};

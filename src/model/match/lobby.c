@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/lobby.h"
+
+#include "model/match/match-json.h"
+#include "model/match/setup-json.h"
+
+struct _M24Lobby
+{
+  M24Saveable parent_instance;
+
+  M24Random random;
+  M24MatchClock clock;
+  M24Setup setup;
+  M24Match *match;
+  gboolean is_untouched; /* it was dealt here, and nobody has slapped or passed yet */
+  M24Match *put_away;
+};
+
+enum
+{
+  PROP_MATCH = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint loaded_signal;
+
+G_DEFINE_FINAL_TYPE (M24Lobby, m24_lobby, M24_TYPE_SAVEABLE)
+
+static void
+on_announced (M24Lobby *self)
+{
+  self->is_untouched = FALSE;
+}
+
+static void
+set_match (M24Lobby *self, M24Match *match)
+{
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+
+  g_set_object (&self->match, match);
+  g_signal_connect_object (match, "changed", G_CALLBACK (m24_saveable_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (match, "announced", G_CALLBACK (on_announced), self, G_CONNECT_SWAPPED);
+  self->is_untouched = FALSE;
+  m24_saveable_changed (M24_SAVEABLE (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
+}
+
+static void
+m24_lobby_save (M24Saveable *saveable, JsonObject *object)
+{
+  M24Lobby *self = M24_LOBBY (saveable);
+
+  json_object_set_member (object, "setup", m24_setup_to_json (&self->setup));
+  if (self->match != NULL)
+    json_object_set_member (object, "match", m24_match_to_json (self->match));
+}
+
+static gboolean
+m24_lobby_load (M24Saveable *saveable, JsonObject *object)
+{
+  M24Lobby *self = M24_LOBBY (saveable);
+  M24Setup setup = self->setup;
+  const gboolean has_setup = m24_setup_from_json (json_object_get_member (object, "setup"), &setup);
+  JsonNode *node = json_object_get_member (object, "match");
+  g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
+
+  if (!m24_lobby_has_game_in_progress (self))
+    {
+      self->setup = setup;
+      if (match != NULL)
+        set_match (self, match);
+      g_signal_emit (self, loaded_signal, 0);
+    }
+  return has_setup && (node == NULL || match != NULL);
+}
+
+static void
+m24_lobby_finalize (GObject *object)
+{
+  g_clear_object (&M24_LOBBY (object)->match);
+  g_clear_object (&M24_LOBBY (object)->put_away);
+
+  G_OBJECT_CLASS (m24_lobby_parent_class)->finalize (object);
+}
+
+static void
+m24_lobby_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_MATCH)
+    g_value_set_object (value, M24_LOBBY (object)->match);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_lobby_class_init (M24LobbyClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  M24SaveableClass *saveable_class = M24_SAVEABLE_CLASS (klass);
+
+  object_class->finalize = m24_lobby_finalize;
+  object_class->get_property = m24_lobby_get_property;
+  saveable_class->save = m24_lobby_save;
+  saveable_class->load = m24_lobby_load;
+
+  properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, M24_TYPE_MATCH,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  loaded_signal = g_signal_new ("loaded", M24_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void
+m24_lobby_init (M24Lobby *self)
+{
+  self->setup = m24_setup_default ();
+}
+
+M24Lobby *
+m24_lobby_new (guint64 seed, M24MatchClock clock)
+{
+  M24Lobby *self = g_object_new (M24_TYPE_LOBBY, "id", "card-table", NULL);
+
+  self->random.state = seed;
+  self->clock = clock;
+  return self;
+}
+
+const M24Setup *
+m24_lobby_get_setup (M24Lobby *self)
+{
+  return &self->setup;
+}
+
+void
+m24_lobby_set_setup (M24Lobby *self, const M24Setup *setup)
+{
+  self->setup = *setup;
+  m24_saveable_changed (M24_SAVEABLE (self));
+}
+
+M24Match *
+m24_lobby_get_match (M24Lobby *self)
+{
+  return self->match;
+}
+
+gboolean
+m24_lobby_has_game_in_progress (M24Lobby *self)
+{
+  return self->match != NULL && m24_match_get_phase (self->match) != M24_PHASE_OVER;
+}
+
+static void
+put_match_away (M24Lobby *self)
+{
+  m24_match_set_paused (self->match, TRUE);
+  if (m24_lobby_has_game_in_progress (self) && (self->put_away == NULL || !self->is_untouched))
+    g_set_object (&self->put_away, self->match);
+}
+
+void
+m24_lobby_start (M24Lobby *self, const M24Setup *setup)
+{
+  g_autoptr (M24Match) match = m24_match_new (setup, m24_random_next (&self->random), self->clock);
+
+  if (self->match != NULL)
+    put_match_away (self);
+  set_match (self, match);
+  self->is_untouched = TRUE;
+}
+
+M24Match *
+m24_lobby_get_put_away (M24Lobby *self)
+{
+  return self->put_away;
+}
+
+void
+m24_lobby_bring_back (M24Lobby *self)
+{
+  g_autoptr (M24Match) match = g_steal_pointer (&self->put_away);
+
+  g_return_if_fail (match != NULL);
+
+  put_match_away (self);
+  set_match (self, match);
+}

@@ -1,0 +1,320 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-json.h"
+
+#include <string.h>
+
+#include "model/match/json-word.h"
+#include "model/match/match-private.h"
+#include "model/match/setup-json.h"
+#include "model/round/round-json.h"
+
+#define MAX_NEWS_SIZE 2000
+
+static const char *const phase_words[] = {
+  "dealing", "looking", "choosing", "answering", "missed", "settled", "over", NULL,
+};
+static const char *const state_words[] = {
+  "thinking", "slapped", "passed", "called", "out", NULL,
+};
+
+static JsonArray *
+deck_to_json (const M24Deck *deck)
+{
+  JsonArray *array = json_array_sized_new (deck->n_cards);
+
+  for (guint i = 0; i < deck->n_cards; i++)
+    {
+      g_autofree char *code = m24_card_to_code (&deck->cards[i]);
+
+      json_array_add_string_element (array, code);
+    }
+  return array;
+}
+
+static JsonObject *
+seat_to_json (const M24Seat *seat)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_array_member (object, "stack", deck_to_json (&seat->stack));
+  json_object_set_int_member (object, "score", seat->score);
+  json_object_set_string_member (object, "state", state_words[seat->state]);
+  json_object_set_int_member (object, "pass-rank", seat->pass_rank);
+  if (seat->slapped_early)
+    json_object_set_boolean_member (object, "slapped-early", TRUE);
+  return object;
+}
+
+JsonNode *
+m24_match_to_json (M24Match *match)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *seats = json_array_new ();
+  JsonArray *owners = json_array_new ();
+
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    json_array_add_object_element (seats, seat_to_json (&match->seats[seat]));
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    json_array_add_int_element (owners, match->owners[place]);
+
+  json_object_set_member (object, "setup", m24_setup_to_json (&match->setup));
+  json_object_set_array_member (object, "seats", seats);
+  json_object_set_array_member (object, "deck", deck_to_json (&match->deck));
+  json_object_set_array_member (object, "aside", deck_to_json (&match->aside));
+  json_object_set_member (object, "random", m24_json_new_uint64 (match->random.state));
+
+  json_object_set_string_member (object, "phase", phase_words[match->phase]);
+  json_object_set_int_member (object, "turn", match->turn);
+  json_object_set_member (object, "round", m24_round_to_json (match->round));
+  json_object_set_array_member (object, "owners", owners);
+  json_object_set_int_member (object, "put-back", match->put_back);
+  json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->thought_seed));
+  json_object_set_string_member (object, "news", match->news->str);
+
+  json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
+  if (match->time_left != M24_NEVER)
+    json_object_set_int_member (object, "time-left", match->time_left);
+  if (match->time_to_begin != M24_NEVER)
+    json_object_set_int_member (object, "time-to-begin", match->time_to_begin);
+  json_object_set_int_member (object, "beat", match->beat);
+  json_object_set_int_member (object, "suspects", match->suspects);
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+read_uint (JsonObject *object, const char *name, guint max, guint *value)
+{
+  return m24_json_uint (json_object_get_member (object, name), max, value);
+}
+
+/* @time comes in as the longest that the phase allows. */
+static gboolean
+read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *time)
+{
+  guint value;
+
+  if (!json_object_has_member (object, name))
+    *time = if_absent;
+  else if (*time != M24_NEVER && read_uint (object, name, (guint) *time, &value))
+    *time = value;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_deck (JsonObject *object, const char *name, M24Deck *deck)
+{
+  JsonArray *array = m24_json_array (json_object_get_member (object, name));
+
+  if (array == NULL || json_array_get_length (array) > M24_MAX_DECK_SIZE)
+    return FALSE;
+
+  deck->n_cards = json_array_get_length (array);
+  for (guint i = 0; i < deck->n_cards; i++)
+    if (!m24_card_from_code (m24_json_string (json_array_get_element (array, i)), &deck->cards[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_seats (M24Match *match, JsonArray *array)
+{
+  if (array == NULL || json_array_get_length (array) != match->n_seats)
+    return FALSE;
+
+  for (guint i = 0; i < match->n_seats; i++)
+    {
+      JsonObject *object = m24_json_object (json_array_get_element (array, i));
+      M24Seat *seat = &match->seats[i];
+      guint state;
+
+      if (object == NULL || !read_deck (object, "stack", &seat->stack) ||
+          !read_uint (object, "score", match->setup.goal + 1, &seat->score) ||
+          !read_uint (object, "pass-rank", M24_MAX_SEATS, &seat->pass_rank) ||
+          !m24_json_word (json_object_get_member (object, "state"), state_words, &state))
+        return FALSE;
+      seat->state = state;
+      seat->slapped_early = m24_json_is_true (json_object_get_member (object, "slapped-early"));
+    }
+  return TRUE;
+}
+
+/* With stacks, every card has an owner and every seat has a card. Without, none has. */
+static gboolean
+read_owners (M24Match *match, JsonArray *array)
+{
+  guint seen = 0;
+
+  if (array == NULL || json_array_get_length (array) != M24_CLASSIC_CARDS)
+    return FALSE;
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    {
+      if (!m24_json_uint (json_array_get_element (array, place), M24_NO_SEAT,
+                          &match->owners[place]))
+        return FALSE;
+      seen |= 1U << match->owners[place];
+    }
+  return seen ==
+         (match->setup.variant->has_stacks ? (1U << match->n_seats) - 1 : 1U << M24_NO_SEAT);
+}
+
+static gboolean
+read_hand (M24Match *match, JsonObject *object)
+{
+  const M24Rules rules = m24_setup_get_rules (&match->setup);
+  const char *news = m24_json_string (json_object_get_member (object, "news"));
+  g_autoptr (M24Round) round =
+      m24_round_new_from_json (json_object_get_member (object, "round"), M24_ROUND_PLAIN);
+
+  if (round == NULL || m24_round_get_rules (round).target != rules.target ||
+      m24_round_get_rules (round).powers != rules.powers || news == NULL ||
+      strlen (news) > MAX_NEWS_SIZE)
+    return FALSE;
+
+  m24_match_set_round (match, round);
+  g_string_assign (match->news, news);
+  return read_owners (match, m24_json_array (json_object_get_member (object, "owners"))) &&
+         read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
+         m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->thought_seed);
+}
+
+static gboolean
+read_phase (M24Match *match, JsonObject *object)
+{
+  guint phase;
+  guint turn;
+  guint looked;
+
+  if (!m24_json_word (json_object_get_member (object, "phase"), phase_words, &phase) ||
+      !read_uint (object, "turn", M24_NO_SEAT, &turn) ||
+      !read_uint (object, "looked", G_MAXINT, &looked))
+    return FALSE;
+
+  if (json_object_has_member (object, "suspects") &&
+      !read_uint (object, "suspects", (1U << match->n_seats) - 1, &match->suspects))
+    return FALSE;
+
+  match->looked = looked;
+  m24_match_enter (match, phase, turn);
+  if (phase == M24_PHASE_LOOKING && m24_match_get_caller (match) != M24_NO_SEAT)
+    m24_match_limit_time (match);
+
+  return json_object_has_member (object, "time-left") == (match->time_left != M24_NEVER) &&
+         read_countdown (object, "time-left", M24_NEVER, &match->time_left) &&
+         read_countdown (object, "time-to-begin", M24_NEVER, &match->time_to_begin) &&
+         read_countdown (object, "beat", match->beat, &match->beat);
+}
+
+/* Crosses @cards off in @left. FALSE if one of them is not there. */
+static gboolean
+cross_off (M24Deck *left, const M24Card *cards, guint n_cards)
+{
+  for (const M24Card *card = cards; card < cards + n_cards; card++)
+    {
+      guint i = 0;
+
+      while (i < left->n_cards &&
+             (left->cards[i].value != card->value || left->cards[i].face != card->face ||
+              left->cards[i].suit != card->suit))
+        i++;
+      if (i == left->n_cards)
+        return FALSE;
+      left->cards[i] = left->cards[--left->n_cards];
+    }
+  return TRUE;
+}
+
+static gboolean
+has_every_card_once (M24Match *match)
+{
+  M24Random any = { 0 };
+  const M24Deck whole = m24_deck_shuffled (match->setup.pictures, match->setup.jokers, &any);
+  const M24Card *hand = m24_round_get_cards (match->round);
+  const gboolean has_stacks = match->setup.variant->has_stacks;
+  M24Deck left = whole;
+
+  if (!cross_off (&left, hand, M24_CLASSIC_CARDS))
+    return FALSE;
+  if (match->phase >= M24_PHASE_SETTLED)
+    left = whole;
+
+  for (guint seat = 0; has_stacks && seat < match->n_seats; seat++)
+    if (!cross_off (&left, match->seats[seat].stack.cards, match->seats[seat].stack.n_cards))
+      return FALSE;
+
+  if (has_stacks ? match->aside.n_cards != whole.n_cards % m24_match_count_seats (match)
+                 : !cross_off (&left, match->deck.cards, match->deck.n_cards))
+    return FALSE;
+
+  return cross_off (&left, match->aside.cards, match->aside.n_cards) && left.n_cards == 0;
+}
+
+static gboolean
+has_no_stray_cards (M24Match *match)
+{
+  guint n_in_stacks = 0;
+
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    n_in_stacks += match->seats[seat].stack.n_cards;
+  return (match->setup.variant->has_stacks ? match->deck.n_cards : n_in_stacks) == 0;
+}
+
+static gboolean
+is_phase_sound (M24Match *match)
+{
+  const M24Referee *referee = m24_match_get_referee (match);
+  const gboolean has_turn =
+      match->phase == M24_PHASE_CHOOSING || match->phase == M24_PHASE_ANSWERING;
+  const gboolean is_unmerged = m24_round_get_history (match->round)->moves->len == 0;
+  const guint n_thinking = m24_match_count_seats_in (match, M24_SEAT_THINKING);
+
+  if (has_turn ? match->turn >= match->n_seats : match->turn != M24_NO_SEAT)
+    return FALSE;
+  if (referee->time_up == NULL && m24_match_get_caller (match) != M24_NO_SEAT)
+    return FALSE;
+  if (referee->is_sound != NULL && !referee->is_sound (match))
+    return FALSE;
+
+  switch (match->phase)
+    {
+    case M24_PHASE_DEALING:
+      return is_unmerged && n_thinking == match->n_seats;
+    case M24_PHASE_LOOKING:
+      return is_unmerged && n_thinking > 0;
+    case M24_PHASE_CHOOSING:
+      return is_unmerged && referee->list_choices != NULL && referee->list_choices (match) != 0;
+    case M24_PHASE_ANSWERING:
+      return m24_round_get_last_card (match->round) == NULL;
+    case M24_PHASE_MISSED:
+      return referee->time_up != NULL && n_thinking > 0;
+    default:
+      return m24_match_has_winner (match) == (match->phase == M24_PHASE_OVER);
+    }
+}
+
+M24Match *
+m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
+{
+  JsonObject *object = m24_json_object (node);
+  g_autoptr (M24Match) match = NULL;
+  M24Setup setup;
+
+  if (object == NULL || !m24_setup_from_json (json_object_get_member (object, "setup"), &setup))
+    return NULL;
+
+  match = m24_match_new_empty (&setup, clock);
+  if (!read_seats (match, m24_json_array (json_object_get_member (object, "seats"))) ||
+      !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
+      !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
+      !read_hand (match, object) || !read_phase (match, object) || !has_every_card_once (match) ||
+      !has_no_stray_cards (match) || !is_phase_sound (match))
+    return NULL;
+
+  match->paused = match->phase != M24_PHASE_OVER;
+  m24_match_think (match);
+  m24_match_publish (match);
+  return g_steal_pointer (&match);
+}

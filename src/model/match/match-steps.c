@@ -1,0 +1,240 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The steps that the games have in common. */
+
+static void
+put_under (M24Deck *deck, M24Card card)
+{
+  deck->cards[deck->n_cards++] = card;
+}
+
+static M24Card
+take_top (M24Deck *deck)
+{
+  const M24Card card = deck->cards[0];
+
+  deck->n_cards--;
+  memmove (deck->cards, deck->cards + 1, deck->n_cards * sizeof card);
+  return card;
+}
+
+void
+m24_match_start (M24Match *self, const M24Deck *deck)
+{
+  const guint stack_size = deck->n_cards / self->n_seats;
+
+  if (!self->setup.variant->has_stacks)
+    self->deck = *deck;
+  else
+    for (guint i = 0; i < deck->n_cards; i++)
+      put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size].stack : &self->aside,
+                 deck->cards[i]);
+
+  m24_match_deal (self);
+}
+
+static M24Card
+turn_up (M24Match *self, guint place)
+{
+  const guint seat = self->owners[place];
+  const M24Card card = take_top (seat == M24_NO_SEAT ? &self->deck : &self->seats[seat].stack);
+
+  m24_match_report_move (self, (M24CardMove){ card, place, seat, .is_dealt = TRUE });
+  return card;
+}
+
+static void
+take_away (M24Match *self, guint place, guint seat)
+{
+  const M24Card card = m24_round_get_cards (self->round)[place];
+
+  put_under (self->setup.variant->has_stacks ? &self->seats[seat].stack : &self->aside, card);
+  m24_match_report_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
+}
+
+static void
+lay_out (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
+{
+  g_autoptr (M24Round) round =
+      m24_round_new (cards, m24_setup_get_rules (&self->setup), M24_ROUND_PLAIN);
+
+  m24_match_set_round (self, round);
+}
+
+/* The thoughts follow from a seed, so that a game that is loaded has the same ones. */
+void
+m24_match_think (M24Match *self)
+{
+  M24Random random = { self->thought_seed };
+
+  self->study =
+      m24_hand_study (m24_round_get_hand (self->round), m24_round_get_rules (self->round));
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (!m24_setup_is_person (&self->setup, seat))
+      self->seats[seat].thought = m24_computer_think (&self->setup, seat, self->study, &random);
+}
+
+static void
+begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    {
+      self->seats[seat].state = M24_SEAT_THINKING;
+      self->seats[seat].slapped_early = FALSE;
+    }
+
+  lay_out (self, cards);
+  self->suspects = 0;
+  self->looked = 0;
+  self->thought_seed = m24_random_next (&self->random);
+  m24_match_think (self);
+
+  if (self->is_news_told)
+    g_string_truncate (self->news, 0);
+  m24_match_enter (self, M24_PHASE_DEALING, M24_NO_SEAT);
+}
+
+static void
+reshuffle (M24Match *self)
+{
+  while (self->aside.n_cards > 0)
+    put_under (&self->deck, take_top (&self->aside));
+  m24_random_shuffle (&self->random, self->deck.cards, self->deck.n_cards, sizeof (M24Card));
+}
+
+void
+m24_match_deal (M24Match *self)
+{
+  M24Card cards[M24_CLASSIC_CARDS];
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    self->owners[place] = M24_NO_SEAT;
+
+  if (self->setup.variant->has_stacks)
+    m24_match_get_referee (self)->share_places (self, self->owners);
+  else if (self->deck.n_cards < M24_CLASSIC_CARDS)
+    reshuffle (self);
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    cards[place] = turn_up (self, place);
+  begin_hand (self, cards);
+}
+
+/* A new hand: the card in each of @places goes under its owner's stack, who turns up another. */
+void
+m24_match_replace_cards (M24Match *self, guint places)
+{
+  M24Card cards[M24_CLASSIC_CARDS];
+
+  memcpy (cards, m24_round_get_cards (self->round), sizeof cards);
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    if (places & (1U << place))
+      {
+        take_away (self, place, self->owners[place]);
+        cards[place] = turn_up (self, place);
+      }
+  begin_hand (self, cards);
+}
+
+/* The same hand as it was dealt, with no merges of the last player's left to undo. */
+void
+m24_match_restore_cards (M24Match *self)
+{
+  lay_out (self, m24_round_get_cards (self->round));
+}
+
+guint
+m24_match_count_seats_in (M24Match *self, M24SeatState state)
+{
+  guint count = 0;
+
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    count += self->seats[seat].state == state ? 1 : 0;
+  return count;
+}
+
+void
+m24_match_take_slap (M24Match *self, guint seat)
+{
+  self->seats[seat].state = M24_SEAT_SLAPPED;
+  m24_match_get_referee (self)->slapped (self, seat);
+}
+
+void
+m24_match_take_pass (M24Match *self, guint seat)
+{
+  guint rank = 0;
+
+  for (guint other = 0; other < self->n_seats; other++)
+    if (self->seats[other].state == M24_SEAT_PASSED)
+      rank = MAX (rank, self->seats[other].pass_rank + 1);
+
+  self->seats[seat].pass_rank = MIN (rank, M24_MAX_SEATS);
+  self->seats[seat].state = M24_SEAT_PASSED;
+  m24_match_get_referee (self)->passed (self, seat);
+}
+
+void
+m24_match_judge_last_card (M24Match *self)
+{
+  const gboolean right = m24_round_get_state (self->round) == M24_ROUND_MADE;
+
+  /* Translators: %s is a player's name. */
+  m24_match_say (self, right ? _ ("%s makes 24!") : _ ("%s misses 24."),
+                 self->seats[self->turn].name);
+  m24_match_get_referee (self)->answered (self, right);
+}
+
+void
+m24_match_take_wrong_sum (M24Match *self, const char *cause)
+{
+  m24_match_say (self, _ ("%s misses 24."), self->seats[self->turn].name);
+  m24_match_say (self, "%s", cause);
+  m24_match_get_referee (self)->answered (self, FALSE);
+}
+
+void
+m24_match_take_surrender (M24Match *self)
+{
+  const M24Seat *seat = &self->seats[self->turn];
+
+  /* Translators: %s is a player's name. */
+  m24_match_say (
+      self, seat->thought.intent == M24_INTENT_BLUFF ? _ ("%s was bluffing!") : _ ("%s gives up."),
+      seat->name);
+  m24_match_get_referee (self)->answered (self, FALSE);
+}
+
+gboolean
+m24_match_has_won (M24Match *self, guint seat)
+{
+  return self->setup.variant->has_stacks ? self->seats[seat].stack.n_cards == 0
+                                         : self->seats[seat].score >= self->setup.goal;
+}
+
+gboolean
+m24_match_has_winner (M24Match *self)
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (m24_match_has_won (self, seat))
+      return TRUE;
+  return FALSE;
+}
+
+/* Ends the hand. The cards go to @taker or, for M24_NO_SEAT, back to where they came from. */
+void
+m24_match_settle (M24Match *self, guint taker)
+{
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    take_away (self, place, taker != M24_NO_SEAT ? taker : self->owners[place]);
+
+  m24_match_enter (self, m24_match_has_winner (self) ? M24_PHASE_OVER : M24_PHASE_SETTLED,
+                   M24_NO_SEAT);
+  if (self->phase == M24_PHASE_OVER)
+    m24_match_say_winners (self);
+}

@@ -1,0 +1,16 @@
+model_sources += files(
+  'computer.c',
+  'duel.c',
+  'hand-study.c',
+  'lobby.c',
+  'match-clock.c',
+  'match-json.c',
+  'match-steps.c',
+  'match-words.c',
+  'match.c',
+  'points.c',
+  'setup-json.c',
+  'setup.c',
+  'silent-slap.c',
+  'variant.c',
+)

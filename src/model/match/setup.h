@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/deck.h"
+#include "model/match/variant.h"
+
+#define M24_MAX_SEATS 4
+#define M24_NO_SEAT M24_MAX_SEATS
+#define M24_MAX_NAME_LENGTH 20 /* characters */
+#define M24_MAX_GOAL 50
+
+/* Who plays a seat: a person, or a computer player of one of three strengths. */
+typedef enum
+{
+  M24_OCCUPANT_PERSON,
+  M24_OCCUPANT_BEGINNER,
+  M24_OCCUPANT_REGULAR,
+  M24_OCCUPANT_EXPERT,
+} M24Occupant;
+
+typedef enum
+{
+  M24_ANSWER_TIME_15_SECONDS,
+  M24_ANSWER_TIME_30_SECONDS,
+  M24_ANSWER_TIME_NO_LIMIT,
+} M24AnswerTime;
+
+/* All that is agreed before a game. It holds nothing to free, and is copied by assignment. */
+typedef struct
+{
+  const M24Variant *variant;
+  guint seats_wanted; /* as far as the game allows */
+  M24Occupant occupants[M24_MAX_SEATS];
+  char names[M24_MAX_SEATS][(M24_MAX_NAME_LENGTH * 4) + 1]; /* UTF-8; empty for no name */
+
+  M24Pictures pictures;
+  gboolean jokers;
+  gboolean powers;
+  M24AnswerTime answer_time;
+  gboolean unhurried;
+  guint goal; /* the score that wins, in a game with scores */
+} M24Setup;
+
+/* A Duel with Bramble. */
+M24Setup m24_setup_default (void);
+
+guint m24_setup_count_seats (const M24Setup *self);
+guint m24_setup_count_people (const M24Setup *self);
+gboolean m24_setup_is_person (const M24Setup *self, guint seat);
+M24Rules m24_setup_get_rules (const M24Setup *self);
+
+/* Takes any text, and keeps as much of it as makes one short line. */
+void m24_setup_set_name (M24Setup *self, guint seat, const char *text);
+
+/* What a seat is called at the table. It is never empty. */
+char *m24_setup_dup_name (const M24Setup *self, guint seat);
+
+/* Which of the four computer players has a seat that no person has: 0 for Bramble. */
+guint m24_setup_get_character (const M24Setup *self, guint seat);
+
+const char *m24_occupant_get_title (M24Occupant player);

@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
+{
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    owners[place] = place;
+}
+
+/* The one seat that has not slapped or, of several, the first that passed. */
+static guint
+find_fourth (M24Match *match)
+{
+  guint fourth = M24_NO_SEAT;
+
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    if (match->seats[seat].state != M24_SEAT_SLAPPED &&
+        (fourth == M24_NO_SEAT || match->seats[seat].pass_rank < match->seats[fourth].pass_rank))
+      fourth = seat;
+  return fourth;
+}
+
+static void
+end_looking_if_due (M24Match *match)
+{
+  const guint n_slapped = m24_match_count_seats_in (match, M24_SEAT_SLAPPED);
+
+  if (n_slapped < match->n_seats - 1 && m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
+    return;
+
+  if (n_slapped == 0)
+    {
+      m24_match_say (match, _ ("Nobody slapped, so each takes their card back."));
+      m24_match_settle (match, M24_NO_SEAT);
+      return;
+    }
+
+  m24_match_enter (match, M24_PHASE_CHOOSING, find_fourth (match));
+  m24_match_say (match,
+                 n_slapped == match->n_seats - 1
+                     /* Translators: %s is a player's name. */
+                     ? _ ("%s is left, and names who must answer.")
+                     /* Translators: %s is a player's name. */
+                     : _ ("%s passed first, and names who must answer."),
+                 match->seats[match->turn].name);
+}
+
+static void
+slapped (M24Match *match, guint seat)
+{
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s slaps."), match->seats[seat].name);
+  end_looking_if_due (match);
+}
+
+static void
+passed (M24Match *match, guint seat)
+{
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s passes."), match->seats[seat].name);
+  end_looking_if_due (match);
+}
+
+static guint
+list_choices (M24Match *match)
+{
+  guint seats = 0;
+
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    if (match->seats[seat].state == M24_SEAT_SLAPPED)
+      seats |= 1U << seat;
+  return seats;
+}
+
+static void
+chosen (M24Match *match, guint seat)
+{
+  /* Translators: each %s is a player's name. */
+  m24_match_say (match, _ ("%s names %s to answer."), match->seats[match->turn].name,
+                 match->seats[seat].name);
+  m24_match_enter (match, M24_PHASE_ANSWERING, seat);
+}
+
+static void
+answered (M24Match *match, gboolean right)
+{
+  const guint taker = right ? find_fourth (match) : match->turn;
+
+  /* Translators: %s is a player's name. */
+  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
+  m24_match_settle (match, taker);
+}
+
+/* Somebody must be left to be the fourth. */
+static gboolean
+is_sound (M24Match *match)
+{
+  const guint n_to_come = match->phase <= M24_PHASE_LOOKING ? 1 : 0;
+
+  return m24_match_count_seats_in (match, M24_SEAT_SLAPPED) + n_to_come < match->n_seats;
+}
+
+static const M24Referee referee = {
+  .share_places = share_places,
+  .slapped = slapped,
+  .passed = passed,
+  .answered = answered,
+  .list_choices = list_choices,
+  .chosen = chosen,
+  .is_sound = is_sound,
+};
+
+const M24Variant m24_silent_slap = {
+  .id = "silent-slap",
+  .art = "m24-face-joker",
+  .title = N_ ("Silent Slap"),
+  .summary =
+      N_ ("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
+  .prompt = N_ ("Slap if you see a way to 24, or bluff."),
+  .pass_label = N_ ("Pass"),
+  .min_seats = 4,
+  .max_seats = 4,
+  .has_stacks = TRUE,
+  .has_bluffs = TRUE,
+  .choice_kind = M24_CHOICE_SEAT,
+  .referee = &referee,
+};

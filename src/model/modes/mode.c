@@ -1,0 +1,380 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/modes/mode.h"
+
+#include <glib/gi18n.h>
+
+#include "model/round/round-json.h"
+
+#define MAX_PUT_AWAY 16
+
+typedef struct
+{
+  M24Progress *progress;
+  M24Round *round;
+  GSignalGroup *round_signals;
+  M24EventKind last_event;
+  gboolean made_known_answer;
+  GQueue put_away; /* M24Round, the latest first */
+  gboolean has_just_put_away;
+} M24ModePrivate;
+
+enum
+{
+  PROP_ROUND = 1,
+  PROP_PROGRESS,
+  N_PROPS
+};
+
+enum
+{
+  NEWS,
+  EXHAUSTED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint signals[N_SIGNALS];
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Mode, m24_mode, M24_TYPE_SAVEABLE)
+
+static void
+celebrate_if_finished (M24Mode *self, const M24Pack *pack)
+{
+  g_autofree char *news = NULL;
+
+  if (m24_progress_count_made (m24_mode_get_progress (self), pack) < pack->n_hands)
+    return;
+
+  /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
+  news = g_strdup_printf (_ ("You have made every hand of %s, %s!"),
+                          m24_level_get_name (pack->level), m24_set_get_name (pack->set));
+  m24_mode_tell (self, news, TRUE);
+}
+
+static void
+record_made_hand (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  const M24Hand *hand = m24_round_get_hand (priv->round);
+  const gboolean is_first = m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
+  const gboolean with_hints = m24_round_get_hints (priv->round)->taken->len > 0;
+  const gboolean is_new =
+      m24_progress_record (priv->progress, hand, m24_round_get_last_card (priv->round), with_hints);
+
+  priv->made_known_answer = !is_new && priv->last_event != M24_EVENT_RESET_UNDONE;
+  if (is_first)
+    celebrate_if_finished (self, m24_pack_find (hand, NULL));
+}
+
+static void
+on_round_event (M24Mode *self, const M24RoundEvent *event)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  priv->last_event = event->kind;
+  if (m24_round_is_begun (priv->round) || m24_round_is_over (priv->round))
+    priv->has_just_put_away = FALSE;
+  if (event->kind == M24_EVENT_HINTED && m24_mode_collects_answers (self) &&
+      m24_round_get_hints (priv->round)->taken->len > 0)
+    m24_progress_note_hint (priv->progress, m24_round_get_hand (priv->round));
+}
+
+static void
+on_state_changed (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  const M24RoundState state = m24_round_get_state (priv->round);
+
+  priv->made_known_answer = FALSE;
+  if (!m24_round_is_over (priv->round))
+    return;
+
+  if (m24_mode_collects_answers (self) && state == M24_ROUND_MADE)
+    record_made_hand (self);
+  else if (m24_mode_collects_answers (self) && state == M24_ROUND_CALLED_WRONGLY)
+    m24_progress_uncover (priv->progress, m24_round_get_hand (priv->round));
+
+  if (M24_MODE_GET_CLASS (self)->round_over != NULL)
+    M24_MODE_GET_CLASS (self)->round_over (self);
+  m24_saveable_changed (M24_SAVEABLE (self));
+}
+
+static void
+m24_mode_save (M24Saveable *saveable, JsonObject *object)
+{
+  M24Round *round = m24_mode_get_round (M24_MODE (saveable));
+
+  if (round != NULL)
+    json_object_set_member (object, "round", m24_round_to_json (round));
+}
+
+static gboolean
+m24_mode_load (M24Saveable *saveable, JsonObject *object)
+{
+  JsonNode *node = json_object_get_member (object, "round");
+  g_autoptr (M24Round) round =
+      m24_round_new_from_json (node, M24_MODE_GET_CLASS (saveable)->round_flags);
+
+  if (round != NULL && !m24_mode_is_under_way (M24_MODE (saveable)))
+    m24_mode_set_round (M24_MODE (saveable), round);
+  return round != NULL || node == NULL;
+}
+
+static void
+m24_mode_erase (M24Saveable *saveable)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (saveable));
+
+  g_queue_clear_full (&priv->put_away, g_object_unref);
+  m24_mode_set_round (M24_MODE (saveable), NULL);
+}
+
+static void
+m24_mode_dispose (GObject *object)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
+
+  g_queue_clear_full (&priv->put_away, g_object_unref);
+  g_clear_object (&priv->round_signals);
+  g_clear_object (&priv->round);
+  g_clear_object (&priv->progress);
+
+  G_OBJECT_CLASS (m24_mode_parent_class)->dispose (object);
+}
+
+static void
+m24_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ROUND)
+    g_value_set_object (value, m24_mode_get_round (M24_MODE (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
+
+  if (id == PROP_PROGRESS)
+    priv->progress = g_value_dup_object (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_mode_class_init (M24ModeClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = m24_mode_dispose;
+  object_class->get_property = m24_mode_get_property;
+  object_class->set_property = m24_mode_set_property;
+  M24_SAVEABLE_CLASS (klass)->save = m24_mode_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_mode_load;
+  M24_SAVEABLE_CLASS (klass)->erase = m24_mode_erase;
+  klass->get_next = m24_mode_skip_or_next_hand;
+
+  properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PROGRESS] =
+      g_param_spec_object ("progress", NULL, NULL, M24_TYPE_PROGRESS,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[NEWS] = g_signal_new ("news", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[EXHAUSTED] = g_signal_new ("exhausted", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
+}
+
+static void
+m24_mode_init (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  priv->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_swapped (priv->round_signals, "changed", G_CALLBACK (m24_saveable_changed),
+                                  self);
+  g_signal_group_connect_swapped (priv->round_signals, "event", G_CALLBACK (on_round_event), self);
+  g_signal_group_connect_swapped (priv->round_signals, "notify::state",
+                                  G_CALLBACK (on_state_changed), self);
+}
+
+M24Round *
+m24_mode_get_round (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->round;
+}
+
+M24Progress *
+m24_mode_get_progress (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->progress;
+}
+
+void
+m24_mode_set_round (M24Mode *self, M24Round *round)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  if (!g_set_object (&priv->round, round))
+    return;
+
+  priv->made_known_answer = FALSE;
+  g_signal_group_set_target (priv->round_signals, round);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
+  m24_saveable_changed (M24_SAVEABLE (self));
+}
+
+void
+m24_mode_replace_round (M24Mode *self, M24Round *round)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  M24Round *latest = m24_mode_get_put_away (self);
+
+  priv->has_just_put_away = priv->round != NULL && !m24_round_is_over (priv->round);
+  if (priv->has_just_put_away)
+    {
+      /* Hands that were only looked at must not crowd out those that were played. */
+      if (latest != NULL && !m24_round_is_begun (latest))
+        g_object_unref (g_queue_pop_head (&priv->put_away));
+      if (priv->put_away.length == MAX_PUT_AWAY)
+        g_object_unref (g_queue_pop_tail (&priv->put_away));
+      g_queue_push_head (&priv->put_away, g_object_ref (priv->round));
+    }
+  m24_mode_set_round (self, round);
+}
+
+M24Round *
+m24_mode_get_put_away (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return g_queue_peek_head (&priv->put_away);
+}
+
+gboolean
+m24_mode_has_just_put_away (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->has_just_put_away && priv->put_away.length > 0;
+}
+
+void
+m24_mode_bring_back (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  g_autoptr (M24Round) round = g_queue_pop_head (&priv->put_away);
+
+  g_return_if_fail (round != NULL);
+
+  if (m24_mode_is_under_way (self) && !m24_round_is_over (priv->round))
+    g_queue_push_tail (&priv->put_away, g_object_ref (priv->round));
+  priv->has_just_put_away = FALSE;
+  m24_mode_set_round (self, round);
+}
+
+void
+m24_mode_enter (M24Mode *self)
+{
+  M24_MODE_GET_CLASS (self)->enter (self);
+}
+
+void
+m24_mode_resume (M24Mode *self)
+{
+  m24_mode_enter (self);
+  if (m24_mode_get_next (self) == M24_NEXT_HAND)
+    m24_mode_next (self);
+}
+
+M24Next
+m24_mode_get_next (M24Mode *self)
+{
+  return m24_mode_get_round (self) != NULL ? M24_MODE_GET_CLASS (self)->get_next (self)
+                                           : M24_NEXT_NOT_YET;
+}
+
+M24Next
+m24_mode_skip_or_next_hand (M24Mode *self)
+{
+  return m24_round_is_over (m24_mode_get_round (self)) ? M24_NEXT_HAND : M24_NEXT_SKIP;
+}
+
+void
+m24_mode_next (M24Mode *self)
+{
+  const M24Next next = m24_mode_get_next (self);
+
+  if (next == M24_NEXT_FINISH)
+    g_signal_emit (self, signals[EXHAUSTED], 0);
+  else if (next != M24_NEXT_NOT_YET)
+    M24_MODE_GET_CLASS (self)->advance (self);
+}
+
+static char *
+dup_optional (M24Mode *self, char *(*method) (M24Mode *self))
+{
+  return method != NULL ? method (self) : NULL;
+}
+
+char *
+m24_mode_dup_title (M24Mode *self)
+{
+  return M24_MODE_GET_CLASS (self)->dup_title (self);
+}
+
+char *
+m24_mode_dup_status (M24Mode *self)
+{
+  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_status);
+}
+
+char *
+m24_mode_dup_advice (M24Mode *self)
+{
+  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_advice);
+}
+
+char *
+m24_mode_dup_result (M24Mode *self)
+{
+  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_result);
+}
+
+gboolean
+m24_mode_collects_answers (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->progress != NULL && priv->round != NULL &&
+         m24_round_has_standard_rules (priv->round) &&
+         m24_pack_find (m24_round_get_hand (priv->round), NULL) != NULL;
+}
+
+gboolean
+m24_mode_made_known_answer (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->made_known_answer;
+}
+
+gboolean
+m24_mode_is_under_way (M24Mode *self)
+{
+  return m24_mode_get_round (self) != NULL && m24_round_is_begun (m24_mode_get_round (self));
+}
+
+void
+m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate)
+{
+  g_signal_emit (self, signals[NEWS], 0, sentence, celebrate);
+}

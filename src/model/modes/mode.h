@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/record/progress.h"
+#include "model/round/round.h"
+
+/* A way to play alone. A mode supplies the hands, and decides what a finished one means.
+ *
+ * Properties: "round", and the construct-only "progress", where made hands are recorded (or NULL).
+ * Signals: ::news (const char *sentence, gboolean celebrate), and ::exhausted when there is no
+ * next hand. */
+
+#define M24_TYPE_MODE (m24_mode_get_type ())
+G_DECLARE_DERIVABLE_TYPE (M24Mode, m24_mode, M24, MODE, M24Saveable)
+
+typedef enum
+{
+  M24_NEXT_NOT_YET,
+  M24_NEXT_SKIP,
+  M24_NEXT_HAND,
+  M24_NEXT_NEW_RUN,
+  M24_NEXT_FINISH,
+} M24Next;
+
+struct _M24ModeClass
+{
+  M24SaveableClass parent_class;
+
+  /* For a round that is loaded from the save. */
+  M24RoundFlags round_flags;
+
+  /* Sets a round, if there is none or it is out of date. */
+  void (*enter) (M24Mode *self);
+  M24Next (*get_next) (M24Mode *self);
+  /* Deals the next hand. Not called where get_next() says not yet, or finish. */
+  void (*advance) (M24Mode *self);
+  char *(*dup_title) (M24Mode *self);
+
+  /* The rest are optional. */
+  char *(*dup_status) (M24Mode *self);
+  void (*round_over) (M24Mode *self);
+  char *(*dup_advice) (M24Mode *self);
+  char *(*dup_result) (M24Mode *self);
+};
+
+/* May be NULL before the mode is entered. */
+M24Round *m24_mode_get_round (M24Mode *self);
+M24Progress *m24_mode_get_progress (M24Mode *self);
+
+void m24_mode_enter (M24Mode *self);
+
+/* Enters the mode, and moves on from a hand that was left finished if there is another. */
+void m24_mode_resume (M24Mode *self);
+
+/* What m24_mode_next() would do now. */
+M24Next m24_mode_get_next (M24Mode *self);
+void m24_mode_next (M24Mode *self);
+
+char *m24_mode_dup_title (M24Mode *self);
+/* These three are NULL where the mode has none: where the player stands, what to do now, and a
+ * line to share. */
+char *m24_mode_dup_status (M24Mode *self);
+char *m24_mode_dup_advice (M24Mode *self);
+char *m24_mode_dup_result (M24Mode *self);
+
+/* Whether the hand on the table counts for a pack, and so has its answers collected. */
+gboolean m24_mode_collects_answers (M24Mode *self);
+/* Whether the hand was last made by an answer that the player had found before. */
+gboolean m24_mode_made_known_answer (M24Mode *self);
+
+/* The hand that m24_mode_bring_back() would deal, or NULL. Such hands are not saved. */
+M24Round *m24_mode_get_put_away (M24Mode *self);
+/* Whether that hand made way for the one on the table, and nothing has been played since. */
+gboolean m24_mode_has_just_put_away (M24Mode *self);
+/* A hand that is under way goes behind the others that were put away, so this loses nothing. */
+void m24_mode_bring_back (M24Mode *self);
+
+/* For subclasses. */
+void m24_mode_set_round (M24Mode *self, M24Round *round);
+/* The same, but an unfinished hand that is on the table is put away. */
+void m24_mode_replace_round (M24Mode *self, M24Round *round);
+gboolean m24_mode_is_under_way (M24Mode *self);
+void m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate);
+M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/modes/own-hand-mode.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/solver.h"
+
+#define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
+
+struct _M24OwnHandMode
+{
+  M24Mode parent_instance;
+
+  M24Random random;
+};
+
+G_DEFINE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24_TYPE_MODE)
+
+static void
+m24_own_hand_mode_advance (M24Mode *mode)
+{
+  M24OwnHandMode *self = M24_OWN_HAND_MODE (mode);
+  g_autoptr (M24Round) round = NULL;
+
+  while (round == NULL ||
+         m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
+    {
+      const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
+
+      g_clear_object (&round);
+      round = m24_round_new (deck.cards, M24_STANDARD_RULES, FLAGS);
+    }
+
+  m24_mode_replace_round (mode, round);
+}
+
+static void
+m24_own_hand_mode_enter (M24Mode *mode)
+{
+  if (m24_mode_get_round (mode) == NULL)
+    m24_own_hand_mode_advance (mode);
+}
+
+static char *
+m24_own_hand_mode_dup_title (M24Mode *mode)
+{
+  return g_strdup (_ ("Your Own Hand"));
+}
+
+static char *
+m24_own_hand_mode_dup_status (M24Mode *mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  M24Rules rules;
+
+  if (round == NULL || m24_round_has_standard_rules (round))
+    return NULL;
+
+  rules = m24_round_get_rules (round);
+  return g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
+                          rules.target);
+}
+
+static void
+m24_own_hand_mode_class_init (M24OwnHandModeClass *klass)
+{
+  M24ModeClass *mode_class = M24_MODE_CLASS (klass);
+
+  mode_class->round_flags = FLAGS;
+  mode_class->enter = m24_own_hand_mode_enter;
+  mode_class->advance = m24_own_hand_mode_advance;
+  mode_class->dup_title = m24_own_hand_mode_dup_title;
+  mode_class->dup_status = m24_own_hand_mode_dup_status;
+}
+
+static void
+m24_own_hand_mode_init (M24OwnHandMode *self)
+{
+}
+
+M24OwnHandMode *
+m24_own_hand_mode_new (M24Progress *progress, guint64 seed)
+{
+  M24OwnHandMode *self =
+      g_object_new (M24_TYPE_OWN_HAND_MODE, "id", M24_OWN_HAND_MODE_ID, "progress", progress, NULL);
+
+  self->random.state = seed;
+  return self;
+}
+
+static gboolean
+is_in_play (M24Round *round, const M24Hand *hand, M24Rules rules)
+{
+  return round != NULL && !m24_round_is_over (round) &&
+         memcmp (m24_round_get_hand (round)->cards, hand->cards,
+                 M24_CLASSIC_CARDS * sizeof (guint)) == 0 &&
+         m24_round_get_rules (round).target == rules.target &&
+         m24_round_get_rules (round).powers == rules.powers;
+}
+
+void
+m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (M24Round) round = NULL;
+
+  g_return_if_fail (hand->n_cards == M24_CLASSIC_CARDS);
+
+  if (is_in_play (m24_mode_get_round (M24_MODE (self)), hand, rules))
+    return;
+
+  round = m24_round_new_for_hand (hand, rules, FLAGS);
+  m24_mode_replace_round (M24_MODE (self), round);
+}

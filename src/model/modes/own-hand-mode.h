@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/modes/mode.h"
+
+/* Four cards of the player's choosing, under any rules. The rules go with those cards: Next deals
+ * a hand that can make 24 in the usual way. */
+
+#define M24_TYPE_OWN_HAND_MODE (m24_own_hand_mode_get_type ())
+G_DECLARE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24, OWN_HAND_MODE, M24Mode)
+
+#define M24_OWN_HAND_MODE_ID "own-hand"
+
+M24OwnHandMode *m24_own_hand_mode_new (M24Progress *progress, guint64 seed);
+
+/* Deals the cards in the order given, unless just that is on the table and unfinished. */
+void m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules);

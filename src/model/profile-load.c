@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The ways in which a save is added to a game: loading, merging and mending. */
+
+#include <string.h>
+
+#include "model/base/json-read.h"
+#include "model/base/stopped-clock.h"
+#include "model/profile-private.h"
+#include "model/profile.h"
+
+#define PLAY_PREFIX "play/"
+
+/* A key that we do not know is most likely one that we do, damaged. */
+static gboolean
+has_only_known_keys (M24Profile *self, JsonObject *object, const char *const *other_keys)
+{
+  g_autoptr (GList) keys = json_object_get_members (object);
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    if (!g_strv_contains (other_keys, key->data) && m24_profile_lookup (self, key->data) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+m24_profile_finds_every_part (M24Profile *self, JsonObject *root)
+{
+  for (guint i = 0; i < self->parts->len; i++)
+    if (!json_object_has_member (root, m24_saveable_get_id (g_ptr_array_index (self->parts, i))))
+      return FALSE;
+  return TRUE;
+}
+
+/* A game apart, in which records can be added up without touching those in play. */
+static M24Profile *
+new_scratch_game (M24Profile *self)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
+  g_autoptr (M24Clock) clock = m24_stopped_clock_new (now);
+
+  return m24_profile_new (clock, 0);
+}
+
+/* Loads @object, which may be NULL, and says whether that added a record. */
+static gboolean
+gains_from (M24Profile *scratch, JsonObject *object)
+{
+  gboolean has_gained = FALSE;
+
+  for (guint i = 0; object != NULL && i < scratch->parts->len; i++)
+    {
+      M24Saveable *part = g_ptr_array_index (scratch->parts, i);
+      const guint before = m24_saveable_count_earned (part);
+
+      m24_saveable_load (part, json_object_get_member (object, m24_saveable_get_id (part)));
+      has_gained |= m24_saveable_count_earned (part) > before;
+    }
+  return has_gained;
+}
+
+static JsonObject *
+erased_of (JsonObject *root)
+{
+  return m24_json_object (json_object_get_member (root, "erased"));
+}
+
+gboolean
+m24_profile_lacks (M24Profile *self, JsonObject *root)
+{
+  g_autoptr (M24Profile) scratch = new_scratch_game (self);
+  g_autoptr (JsonObject) kept = m24_profile_save_erasable_parts (self);
+
+  gains_from (scratch, kept);
+  gains_from (scratch, self->erased);
+  return gains_from (scratch, root) || gains_from (scratch, erased_of (root));
+}
+
+static gboolean
+load_erased (M24Profile *self, JsonObject *root)
+{
+  static const char *const no_keys[] = { NULL };
+  JsonObject *erased = erased_of (root);
+  g_autoptr (JsonObject) held = NULL;
+  g_autoptr (M24Profile) scratch = NULL;
+  gboolean whole;
+
+  if (erased == NULL)
+    return !json_object_has_member (root, "erased");
+
+  held = g_steal_pointer (&self->erased);
+  scratch = new_scratch_game (self);
+  gains_from (scratch, held);
+  whole = m24_profile_load_parts (scratch, erased) && has_only_known_keys (self, erased, no_keys);
+
+  self->erased =
+      held == NULL && whole ? json_object_ref (erased) : m24_profile_save_erasable_parts (scratch);
+  m24_profile_changed (self);
+  return whole;
+}
+
+gboolean
+m24_profile_load (M24Profile *self, JsonObject *root)
+{
+  static const char *const own_keys[] = { "version", "screen", "erased", NULL };
+  gboolean whole = has_only_known_keys (self, root, own_keys);
+
+  if (self->screen == NULL)
+    m24_profile_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
+
+  whole &= load_erased (self, root);
+  whole &= m24_profile_load_parts (self, root);
+  return whole;
+}
+
+static JsonObject *
+copy_members (JsonObject *object)
+{
+  JsonObject *copy = json_object_new ();
+  JsonObjectIter iter;
+  const char *key;
+  JsonNode *node;
+
+  json_object_iter_init (&iter, object);
+  while (json_object_iter_next (&iter, &key, &node))
+    json_object_set_member (copy, key, json_node_copy (node));
+  return copy;
+}
+
+void
+m24_profile_merge (M24Profile *self, JsonObject *root)
+{
+  g_autoptr (JsonObject) taken = copy_members (root);
+  const char *id = self->screen != NULL && g_str_has_prefix (self->screen, PLAY_PREFIX)
+                       ? self->screen + strlen (PLAY_PREFIX)
+                       : "";
+  JsonObject *on_show = m24_json_object (json_object_get_member (root, id));
+
+  if (on_show != NULL)
+    {
+      JsonObject *without_round = copy_members (on_show);
+
+      json_object_remove_member (without_round, "round");
+      json_object_set_object_member (taken, id, without_round);
+    }
+  m24_profile_load (self, taken);
+}
+
+/* Whether a reset has put away all that @earlier had earned, since @earlier was saved. */
+static gboolean
+was_erased_since (M24Profile *self, JsonObject *earlier)
+{
+  g_autoptr (M24Profile) scratch = NULL;
+
+  if (self->erased == NULL)
+    return FALSE;
+
+  /* A reset puts away more than the one before it did. */
+  scratch = new_scratch_game (self);
+  gains_from (scratch, erased_of (earlier));
+  return gains_from (scratch, self->erased) && !gains_from (scratch, earlier);
+}
+
+gboolean
+m24_profile_mend (M24Profile *self, JsonObject *earlier)
+{
+  g_autoptr (JsonObject) taken = copy_members (earlier);
+
+  if (was_erased_since (self, earlier))
+    for (guint i = 0; i < self->parts->len; i++)
+      if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
+        json_object_remove_member (taken, m24_saveable_get_id (g_ptr_array_index (self->parts, i)));
+
+  return m24_profile_load (self, taken);
+}

@@ -1,0 +1,4 @@
+model_sources += files(
+  'progress.c',
+  'streak.c',
+)

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/expr.h"
+#include "core/hand.h"
+
+/* The card in place @from is the left operand; the result lies in place @to. */
+typedef struct
+{
+  guint from;
+  M24Op op;
+  guint to;
+} M24Merge;
+
+typedef struct
+{
+  gboolean is_reset;
+  M24Merge merge;
+} M24Move;
+
+#define M24_N_MERGES (M24_CLASSIC_CARDS - 1)
+#define M24_MAX_SUMS (M24_CLASSIC_CARDS / 2)
+
+/* A deal and a list of moves. The cards on the table follow from those two. */
+typedef struct
+{
+  M24Hand deal;
+  GArray *moves;                      /* M24Move */
+  M24Expr *places[M24_CLASSIC_CARDS]; /* NULL where a place is empty */
+} M24History;
+
+void m24_history_init (M24History *self, const M24Hand *deal);
+void m24_history_clear (M24History *self);
+
+/* Fills @cards with the borrowed cards on the table, in order, and returns their number. */
+guint m24_history_list_cards (const M24History *self, M24Expr *cards[M24_CLASSIC_CARDS]);
+guint m24_history_count_cards (const M24History *self);
+
+/* The merged cards on the table, in the order in which they were made. */
+guint m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS]);
+
+/* Both places must hold a card. Nothing changes unless the result is M24_ARITHMETIC_OK. */
+M24Arithmetic m24_history_merge (M24History *self, M24Merge merge);
+
+/* These two return FALSE when there is nothing to do. */
+gboolean m24_history_reset (M24History *self);
+gboolean m24_history_undo (M24History *self, M24Move *undone);
+
+/* The first merge of @way that is still to be made. The cards on the table must be subtrees of
+ * @way, as they are in a hint. */
+M24Merge m24_history_next_merge (const M24History *self, const M24Expr *way);
+
+/* The merges that build @way from the deal. FALSE if @way does not use exactly these cards. */
+gboolean m24_history_plan (const M24History *self,
+                           const M24Expr *way,
+                           M24Merge merges[M24_N_MERGES]);

@@ -1,0 +1,6 @@
+model_sources += files(
+  'hints.c',
+  'history.c',
+  'round-json.c',
+  'round.c',
+)

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/round/round-json.h"
+
+#include <string.h>
+
+#include "model/base/json-read.h"
+
+#define RESET_CODE "reset"
+
+static const char op_codes[] = M24_OP_KEYS;
+static const char *const hint_codes[] = { "none", "step", "way", "dead-end" };
+
+/* A merge is saved as the keys that make it: "3/1". */
+static JsonArray *
+moves_to_json (const GArray *moves)
+{
+  JsonArray *array = json_array_new ();
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      const M24Move *move = &g_array_index (moves, M24Move, i);
+      g_autofree char *code = g_strdup_printf ("%u%c%u", move->merge.from + 1,
+                                               op_codes[move->merge.op], move->merge.to + 1);
+
+      json_array_add_string_element (array, move->is_reset ? RESET_CODE : code);
+    }
+  return array;
+}
+
+static void
+add_hints (JsonObject *object, const M24Hints *hints)
+{
+  JsonArray *taken = json_array_new ();
+
+  for (guint i = 0; i < hints->taken->len; i++)
+    json_array_add_string_element (taken, g_ptr_array_index (hints->taken, i));
+  json_object_set_array_member (object, "hints", taken);
+  json_object_set_string_member (object, "hint", hint_codes[hints->kind]);
+}
+
+JsonNode *
+m24_round_to_json (M24Round *round)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  const M24RoundState state = m24_round_get_state (round);
+  JsonArray *cards = json_array_new ();
+  M24Op op;
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    {
+      g_autofree char *code = m24_card_to_code (&m24_round_get_cards (round)[place]);
+
+      json_array_add_string_element (cards, code);
+    }
+
+  json_object_set_array_member (object, "cards", cards);
+  json_object_set_int_member (object, "target", m24_round_get_rules (round).target);
+  json_object_set_boolean_member (object, "powers", m24_round_get_rules (round).powers);
+  json_object_set_array_member (object, "moves",
+                                moves_to_json (m24_round_get_history (round)->moves));
+  add_hints (object, m24_round_get_hints (round));
+
+  if (m24_round_get_held (round) != M24_NO_PLACE)
+    json_object_set_int_member (object, "held", m24_round_get_held (round) + 1);
+  if (m24_round_get_token (round, &op))
+    json_object_set_string_member (object, "token", (const char[]){ op_codes[op], '\0' });
+  if (state == M24_ROUND_CALLED_RIGHTLY || state == M24_ROUND_CALLED_WRONGLY)
+    json_object_set_boolean_member (object, "called", TRUE);
+
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+read_op (char code, M24Op *op)
+{
+  const char *found = code != '\0' ? strchr (op_codes, code) : NULL;
+
+  if (found != NULL)
+    *op = (M24Op) (found - op_codes);
+  return found != NULL;
+}
+
+static gboolean
+read_cards (JsonArray *array, M24Card cards[M24_CLASSIC_CARDS])
+{
+  if (array == NULL || json_array_get_length (array) != M24_CLASSIC_CARDS)
+    return FALSE;
+
+  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    if (!m24_card_from_code (m24_json_string (json_array_get_element (array, place)),
+                             &cards[place]))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+replay_move (M24Round *round, const char *code)
+{
+  M24Op op;
+
+  if (g_strcmp0 (code, RESET_CODE) == 0)
+    {
+      m24_round_reset (round);
+      return TRUE;
+    }
+
+  return code != NULL && strlen (code) == 3 && read_op (code[1], &op) &&
+         m24_round_merge (round,
+                          (M24Merge){ (guint) (code[0] - '1'), op, (guint) (code[2] - '1') });
+}
+
+static void
+replay_held_card (M24Round *round, JsonObject *object)
+{
+  const char *token = m24_json_string (json_object_get_member (object, "token"));
+  guint held = 0;
+  M24Op op;
+
+  m24_round_put_down (round);
+  if (m24_json_uint (json_object_get_member (object, "held"), M24_CLASSIC_CARDS, &held) && held > 0)
+    m24_round_pick (round, held - 1);
+  if (token != NULL && read_op (token[0], &op))
+    m24_round_choose_token (round, op);
+}
+
+static void
+replay_hints (M24Round *round, JsonObject *object)
+{
+  JsonArray *array = m24_json_array (json_object_get_member (object, "hints"));
+  const char *code = m24_json_string (json_object_get_member (object, "hint"));
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) taken = NULL;
+  M24HintKind shown = M24_HINT_NONE;
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    {
+      const char *name = m24_json_string (json_array_get_element (array, i));
+
+      if (name != NULL)
+        g_strv_builder_add (builder, name);
+    }
+
+  for (M24HintKind kind = 0; kind < G_N_ELEMENTS (hint_codes); kind++)
+    if (g_strcmp0 (code, hint_codes[kind]) == 0)
+      shown = kind;
+
+  taken = g_strv_builder_end (builder);
+  m24_round_restore_hints (round, shown, (const char *const *) taken);
+}
+
+M24Round *
+m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
+{
+  JsonObject *object = m24_json_object (node);
+  g_autoptr (M24Round) round = NULL;
+  M24Card cards[M24_CLASSIC_CARDS];
+  M24Rules rules;
+  JsonArray *moves;
+
+  if (object == NULL)
+    return NULL;
+
+  moves = m24_json_array (json_object_get_member (object, "moves"));
+  rules.powers = m24_json_is_true (json_object_get_member (object, "powers"));
+  if (moves == NULL ||
+      !read_cards (m24_json_array (json_object_get_member (object, "cards")), cards) ||
+      !m24_json_uint (json_object_get_member (object, "target"), M24_MAX_TARGET, &rules.target))
+    return NULL;
+
+  round = m24_round_new (cards, rules, flags);
+  for (guint i = 0; i < json_array_get_length (moves); i++)
+    if (!replay_move (round, m24_json_string (json_array_get_element (moves, i))))
+      return NULL;
+
+  replay_held_card (round, object);
+  if (m24_json_is_true (json_object_get_member (object, "called")))
+    m24_round_call_no_answer (round);
+  if (flags & M24_ROUND_WITH_HINTS)
+    replay_hints (round, object);
+
+  return g_steal_pointer (&round);
+}

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/deck.h"
+#include "model/round/hints.h"
+
+/* One hand in play: its cards, its merges, the held card and token, and its hints.
+ *
+ * Whatever happens emits, in this order: ::changed (unless it was refused), ::event with an
+ * M24RoundEvent, and notify::state if the state moved. */
+
+#define M24_TYPE_ROUND (m24_round_get_type ())
+G_DECLARE_FINAL_TYPE (M24Round, m24_round, M24, ROUND, GObject)
+
+#define M24_NO_PLACE M24_CLASSIC_CARDS
+
+typedef enum
+{
+  M24_ROUND_PLAIN = 0,
+  M24_ROUND_WITH_HINTS = 1 << 0,
+  M24_ROUND_WITH_CALLS = 1 << 1, /* the player may call No answer */
+} M24RoundFlags;
+
+typedef enum
+{
+  M24_ROUND_PLAYING,
+  M24_ROUND_MISSED, /* one card is left, and it is not the target */
+  M24_ROUND_MADE,
+  M24_ROUND_CALLED_RIGHTLY,
+  M24_ROUND_CALLED_WRONGLY,
+} M24RoundState;
+
+#define M24_TYPE_ROUND_STATE (m24_round_state_get_type ())
+GType m24_round_state_get_type (void);
+
+typedef enum
+{
+  M24_EVENT_PICKED,
+  M24_EVENT_PUT_DOWN,
+  M24_EVENT_TOKEN_CHOSEN,
+  M24_EVENT_MERGED,
+  M24_EVENT_MERGE_UNDONE,
+  M24_EVENT_RESET,
+  M24_EVENT_RESET_UNDONE,
+  M24_EVENT_WAY_PLAYED,
+  M24_EVENT_HINTED,
+  M24_EVENT_CALLED,
+  M24_EVENT_REFUSED,
+} M24EventKind;
+
+typedef struct
+{
+  M24EventKind kind;
+  guint place;        /* picked or put down */
+  M24Merge merge;     /* made or undone */
+  const char *reason; /* for a refusal: a translated sentence */
+} M24RoundEvent;
+
+M24Round *m24_round_new (const M24Card cards[M24_CLASSIC_CARDS],
+                         M24Rules rules,
+                         M24RoundFlags flags);
+M24Round *m24_round_new_for_hand (const M24Hand *hand, M24Rules rules, M24RoundFlags flags);
+
+const M24Card *m24_round_get_cards (M24Round *self);
+const M24Hand *m24_round_get_hand (M24Round *self);
+M24Rules m24_round_get_rules (M24Round *self);
+gboolean m24_round_has_standard_rules (M24Round *self);
+M24RoundFlags m24_round_get_flags (M24Round *self);
+const M24History *m24_round_get_history (M24Round *self);
+const M24Hints *m24_round_get_hints (M24Round *self);
+M24RoundState m24_round_get_state (M24Round *self);
+
+/* What lies in a place, or NULL. */
+const M24Expr *m24_round_get_place (M24Round *self, guint place);
+/* The one card left, or NULL while there are more. */
+const M24Expr *m24_round_get_last_card (M24Round *self);
+/* What the scorepad shows: the merged cards, or after a wrong call the way that was missed. */
+guint m24_round_list_sums (M24Round *self, const M24Expr *sums[M24_MAX_SUMS]);
+/* The held card's place, or M24_NO_PLACE. */
+guint m24_round_get_held (M24Round *self);
+/* FALSE while no token is chosen. */
+gboolean m24_round_get_token (M24Round *self, M24Op *op);
+
+/* Whether there is a move to undo or a hint taken, and so anything to lose. */
+gboolean m24_round_is_begun (M24Round *self);
+/* Made or called. */
+gboolean m24_round_is_over (M24Round *self);
+/* Whether the player's moves are taken at all: the round is neither locked nor called. */
+gboolean m24_round_is_open (M24Round *self);
+gboolean m24_round_can_undo (M24Round *self);
+gboolean m24_round_can_reset (M24Round *self);
+/* Whether the player has been told that these merges lead nowhere. */
+gboolean m24_round_is_at_dead_end (M24Round *self);
+/* Whether the held card is the target, with cards that are still to be used. */
+gboolean m24_round_has_early_target (M24Round *self);
+
+/* The player's moves. One that is not possible changes nothing and says why. */
+void m24_round_pick (M24Round *self, guint place);
+void m24_round_choose_token (M24Round *self, M24Op op);
+void m24_round_put_down (M24Round *self);
+void m24_round_undo (M24Round *self);
+void m24_round_reset (M24Round *self);
+void m24_round_ask_hint (M24Round *self);
+void m24_round_call_no_answer (M24Round *self);
+
+/* Makes the hand by a typed sum, as a reset and three merges. A wrong sum changes nothing. */
+gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
+
+/* Refuses the player's moves with @reason, until it is set to NULL. A lock is not saved. */
+void m24_round_lock (M24Round *self, const char *reason);
+
+/* A whole merge at once, for a computer player or a replay. It ignores the lock. */
+gboolean m24_round_merge (M24Round *self, M24Merge merge);
+
+/* For a replay: puts a hint back on show, with the names of those that were taken. */
+void m24_round_restore_hints (M24Round *self, M24HintKind kind, const char *const *taken);

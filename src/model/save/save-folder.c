@@ -1,0 +1,312 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/save/save-folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "model/save/save-backups.h"
+#include "model/save/save-file.h"
+#include "model/save/save-format.h"
+#include "model/save/save-slot.h"
+
+struct _M24SaveFolder
+{
+  char *path;
+  int fd; /* the folder itself, locked; −1 until it can be opened */
+  gboolean in_use_elsewhere;
+  M24SaveSlot slots[M24_N_SAVE_FILES];
+  GBytes *written;
+};
+
+M24SaveReport *
+m24_save_report_new (void)
+{
+  M24SaveReport *self = g_new0 (M24SaveReport, 1);
+
+  self->notices = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  return self;
+}
+
+void
+m24_save_report_free (M24SaveReport *self)
+{
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+    g_clear_pointer (&self->found[file], json_object_unref);
+  g_ptr_array_unref (self->notices);
+  g_free (self->trouble);
+  g_free (self);
+}
+
+static gboolean
+holds_folder (const M24SaveFolder *self)
+{
+  struct stat held;
+  struct stat named;
+
+  return self->fd >= 0 && fstat (self->fd, &held) == 0 && stat (self->path, &named) == 0 &&
+         held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+/* The folder may come and go, with a drive for one, so the lock is taken afresh when need be. */
+static gboolean
+lock_folder (M24SaveFolder *self, GError **error)
+{
+  int fd;
+
+  if (self->in_use_elsewhere || holds_folder (self))
+    return TRUE;
+  if (g_mkdir_with_parents (self->path, 0700) != 0)
+    return m24_fail_with_errno (error);
+
+  fd = g_open (self->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (fd < 0)
+    return m24_fail_with_errno (error);
+
+  if (self->fd >= 0)
+    close (self->fd);
+  self->fd = fd;
+
+  /* A file system without locks is no reason not to save. */
+  self->in_use_elsewhere = flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  return TRUE;
+}
+
+M24SaveFolder *
+m24_save_folder_open (const char *path)
+{
+  M24SaveFolder *self = g_new0 (M24SaveFolder, 1);
+
+  self->path = g_strdup (path);
+  self->fd = -1;
+  m24_save_slot_init (&self->slots[M24_SAVE_FILE], path, "save.json");
+  m24_save_slot_init (&self->slots[M24_SAVE_COPY], path, "save.last-good.json");
+  lock_folder (self, NULL);
+  return self;
+}
+
+void
+m24_save_folder_free (M24SaveFolder *self)
+{
+  if (self->fd >= 0)
+    close (self->fd);
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+    m24_save_slot_clear (&self->slots[file]);
+  g_clear_pointer (&self->written, g_bytes_unref);
+  g_free (self->path);
+  g_free (self);
+}
+
+const char *
+m24_save_folder_get_path (const M24SaveFolder *self)
+{
+  return self->path;
+}
+
+/* A new save file beside a newer version's copy would hide that copy from the newer version. */
+static gboolean
+belongs_to_newer_version (const M24SaveFolder *self)
+{
+  return self->slots[M24_SAVE_FILE].is_newer ||
+         (self->slots[M24_SAVE_COPY].is_newer && self->slots[M24_SAVE_FILE].known == NULL);
+}
+
+static gboolean
+may_write (const M24SaveFolder *self, M24SaveFile file)
+{
+  return !self->in_use_elsewhere && !belongs_to_newer_version (self) &&
+         self->slots[file].obstacle == NULL;
+}
+
+static gboolean
+may_write_either (const M24SaveFolder *self)
+{
+  return may_write (self, M24_SAVE_FILE) || may_write (self, M24_SAVE_COPY);
+}
+
+static char *
+describe_trouble (const M24SaveFolder *self)
+{
+  g_autofree char *broken_link = m24_describe_broken_link (self->path);
+  const char *cause = self->slots[M24_SAVE_FILE].obstacle;
+  const char *effect = _ ("You can play, but nothing will be saved.");
+
+  if (self->in_use_elsewhere)
+    return g_strdup (_ ("Make 24 is already running elsewhere, so this window will not save."));
+  if (broken_link != NULL)
+    return g_strjoin (" ", broken_link, _ ("Nothing can be saved until it is back."), NULL);
+
+  if (cause == NULL || (belongs_to_newer_version (self) && !self->slots[M24_SAVE_FILE].is_newer))
+    cause = self->slots[M24_SAVE_COPY].obstacle;
+  if (may_write (self, M24_SAVE_FILE))
+    effect = _ ("Your progress is saved, but has no last good copy.");
+  else if (may_write (self, M24_SAVE_COPY))
+    effect = _ ("For now, your progress is saved only in the last good copy.");
+  return cause != NULL ? g_strjoin (" ", cause, effect, NULL) : NULL;
+}
+
+static JsonObject *
+look_at (M24SaveFolder *self, M24SaveFile file)
+{
+  return m24_save_slot_look (&self->slots[file],
+                             &self->slots[file == M24_SAVE_FILE ? M24_SAVE_COPY : M24_SAVE_FILE]);
+}
+
+static void
+set_aside_if_damaged (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report)
+{
+  g_autofree char *kept_as = NULL;
+
+  if (self->slots[file].damaged == NULL || self->in_use_elsewhere ||
+      self->slots[M24_SAVE_FILE].is_newer)
+    return;
+
+  kept_as = m24_save_slot_set_aside (&self->slots[file]);
+  if (kept_as != NULL)
+    g_ptr_array_add (report->notices,
+                     g_strdup_printf (_ ("A damaged save file was set aside as “%s”."), kept_as));
+}
+
+gboolean
+m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report)
+{
+  gboolean is_fresh = TRUE;
+
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES && !belongs_to_newer_version (self); file++)
+    {
+      const M24SaveSlot *slot = &self->slots[file];
+
+      report->found[file] = look_at (self, file);
+      is_fresh &= slot->known == NULL && slot->damaged == NULL && slot->obstacle == NULL;
+      set_aside_if_damaged (self, file, report);
+    }
+
+  report->trouble = describe_trouble (self);
+  return !is_fresh && !belongs_to_newer_version (self);
+}
+
+void
+m24_save_folder_keep_original (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report)
+{
+  g_autofree char *kept_as =
+      may_write (self, file) ? m24_save_slot_keep_original (&self->slots[file]) : NULL;
+
+  g_ptr_array_add (
+      report->notices,
+      kept_as != NULL
+          ? g_strdup_printf (
+                _ ("Part of the save file was damaged. The rest was loaded, and the original is kept as “%s”."),
+                kept_as)
+          : g_strdup (_ ("Part of the save file was damaged. The rest was loaded.")));
+}
+
+/* The file is kept as well as merged, since only one of two games under way can go on. */
+static gboolean
+keep_found (
+    M24SaveFolder *self, M24SaveFile file, GDateTime *now, M24SaveReport *report, GError **error)
+{
+  M24SaveSlot *slot = &self->slots[file];
+  g_autofree char *name = g_filename_display_basename (slot->path);
+  g_autofree char *kept_as = m24_save_backups_keep_merged (self->path, now, slot->known, error);
+
+  if (kept_as == NULL)
+    {
+      m24_save_slot_forget (slot);
+      g_clear_pointer (&report->found[file], json_object_unref);
+      return FALSE;
+    }
+
+  report->outcome = MAX (report->outcome, M24_WRITE_OVERTAKEN);
+  g_ptr_array_add (
+      report->notices,
+      g_strdup_printf (
+          /* Translators: both are names of files. */
+          _ ("“%s” was changed outside this game. Its progress has been added to yours, and the file is kept as “%s”."),
+          name, kept_as));
+  return TRUE;
+}
+
+static gboolean
+notice_changes (M24SaveFolder *self, GDateTime *now, M24SaveReport *report, GError **error)
+{
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+    {
+      M24SaveSlot *slot = &self->slots[file];
+      g_autoptr (GBytes) damaged_before = g_steal_pointer (&slot->damaged);
+
+      report->found[file] = look_at (self, file);
+      if (report->found[file] != NULL && !keep_found (self, file, now, report, error))
+        return FALSE;
+
+      /* A file that is still being copied looks damaged, but never twice in the same way. */
+      if (slot->damaged == NULL || m24_save_file_contents_equal (slot->damaged, damaged_before))
+        set_aside_if_damaged (self, file, report);
+      else
+        report->outcome = M24_WRITE_TOO_SOON;
+
+      if (slot->is_newer)
+        break;
+    }
+  return TRUE;
+}
+
+static gboolean
+write_files (M24SaveFolder *self, JsonNode *root, GDateTime *now, GError **error)
+{
+  g_autoptr (GBytes) contents = m24_save_format_print (root, error);
+
+  if (contents == NULL)
+    return FALSE;
+
+  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+    if (may_write (self, file) && !m24_save_slot_write (&self->slots[file], contents, error))
+      return FALSE;
+
+  m24_save_backups_begin_day (self->path, now, contents);
+  g_clear_pointer (&self->written, g_bytes_unref);
+  self->written = g_steal_pointer (&contents);
+  return TRUE;
+}
+
+void
+m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24SaveReport *report)
+{
+  g_autofree char *broken_link = m24_describe_broken_link (self->path);
+  g_autoptr (GError) error = NULL;
+
+  if (lock_folder (self, &error) &&
+      (self->in_use_elsewhere || notice_changes (self, now, report, &error)) &&
+      report->outcome == M24_WRITE_DONE)
+    {
+      if (may_write_either (self))
+        write_files (self, root, now, &error);
+      else
+        report->outcome = M24_WRITE_WITHHELD;
+    }
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    {
+      g_clear_error (&error);
+      report->outcome = M24_WRITE_OVERTAKEN;
+    }
+  else if (error != NULL)
+    report->outcome = M24_WRITE_FAILED;
+
+  if (error != NULL && broken_link == NULL)
+    report->trouble = g_strdup_printf (
+        /* Translators: %s is the system's reason, such as “No space left on device”. */
+        _ ("Your progress could not be saved: %s. The game will keep trying."), error->message);
+  else
+    report->trouble = describe_trouble (self);
+}
+
+void
+m24_save_folder_back_up (M24SaveFolder *self, M24Profile *profile)
+{
+  if (self->written != NULL && may_write_either (self))
+    m24_save_backups_update_day (self->path, profile, self->written);
+}

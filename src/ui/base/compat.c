@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/base/compat.h"
+
+gboolean
+m24_compat_announce (GtkWindow *window, const char *words)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), words,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+  return GTK_CHECK_VERSION (4, 14, 0);
+}
+
+gboolean
+m24_compat_toasts_speak (void)
+{
+  return adw_get_minor_version () >= 6;
+}
+
+GdkRGBA
+m24_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+static void
+for_each_descendant (GtkWidget *widget, void (*func) (GtkWidget *widget))
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      func (child);
+      for_each_descendant (child, func);
+    }
+}
+
+static void
+set_name (gpointer accessible, const char *name)
+{
+  gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* Names may be mended more than once. */
+static void
+connect_once (GtkWidget *widget, const char *signal, GCallback handler)
+{
+  g_signal_handlers_disconnect_by_func (widget, handler, NULL);
+  g_signal_connect (widget, signal, handler, NULL);
+}
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+static void
+name_menu_item (GtkWidget *item)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (item, "text", &text, NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  set_name (item, text);
+}
+
+static void
+name_button (GtkButton *button)
+{
+  if (gtk_button_get_label (button) != NULL && !gtk_button_get_use_underline (button))
+    set_name (button, gtk_button_get_label (button));
+}
+
+/* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
+ * that up afresh until the menu opens. */
+static void
+mend_name (GtkWidget *widget)
+{
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
+          GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
+      g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "text") != NULL)
+    connect_once (widget, "map", G_CALLBACK (name_menu_item));
+
+  /* GTK does not report that a new label changes the name, and Orca then reads both. */
+  if (GTK_IS_BUTTON (widget))
+    connect_once (widget, "notify::label", G_CALLBACK (name_button));
+}
+#else
+/* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */
+static void
+mend_stack (GtkStack *stack)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      const gboolean is_hidden = child != gtk_stack_get_visible_child (stack);
+
+      set_name (gtk_stack_get_page (stack, child), "");
+      gtk_accessible_update_state (GTK_ACCESSIBLE (child), GTK_ACCESSIBLE_STATE_HIDDEN, is_hidden,
+                                   -1);
+    }
+}
+
+static void
+mend_name (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  /* A tooltip would be read after the name that it repeats, and an icon as “GtkImage”. */
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
+    {
+      gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    }
+
+  if (GTK_IS_POPOVER_MENU (widget) && gtk_widget_get_tooltip_text (parent) != NULL)
+    set_name (widget, gtk_widget_get_tooltip_text (parent));
+
+  if (GTK_IS_STACK (widget))
+    {
+      connect_once (widget, "notify::visible-child", G_CALLBACK (mend_stack));
+      mend_stack (GTK_STACK (widget));
+    }
+}
+
+/* libadwaita 1.2 names few of the About window's parts. */
+static void
+name_about_part (GtkWidget *widget)
+{
+  GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
+
+  mend_name (widget);
+  if (child != NULL && gtk_widget_get_tooltip_text (widget) != NULL &&
+      !gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS))
+    set_name (widget, gtk_widget_get_tooltip_text (widget));
+  else if (GTK_IS_LABEL (child))
+    set_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+  else if (GTK_IS_LIST_BOX (widget))
+    set_name (widget, "");
+  else if (GTK_IS_IMAGE (widget) || GTK_IS_TEXT_VIEW (widget) /* of a page that is unused */)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+#endif
+
+void
+m24_compat_mend_names (GtkWidget *widget)
+{
+  for_each_descendant (widget, mend_name);
+}
+
+#if GTK_CHECK_VERSION(4, 22, 0)
+static void
+follow_reduced_motion (GtkSettings *settings)
+{
+  static gboolean was_reduced;
+  GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  else if (was_reduced)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+  was_reduced = motion == GTK_REDUCED_MOTION_REDUCE;
+}
+#endif
+
+void
+m24_compat_obey_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_signal_connect (gtk_settings_get_default (), "notify::gtk-interface-reduced-motion",
+                    G_CALLBACK (follow_reduced_motion), NULL);
+  follow_reduced_motion (gtk_settings_get_default ());
+#endif
+}
+
+void
+m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list args;
+
+  va_start (args, first_property);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (
+      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args)),
+      GTK_WIDGET (parent));
+#else
+  GtkWindow *about = GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
+
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  for_each_descendant (GTK_WIDGET (about), name_about_part);
+#endif
+  gtk_window_set_transient_for (about, parent);
+  gtk_window_set_destroy_with_parent (about, TRUE);
+  gtk_window_present (about);
+#endif
+  va_end (args);
+}
+
+gboolean
+m24_compat_has_dialog (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return ADW_IS_APPLICATION_WINDOW (window) &&
+         adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL;
+#else
+  return FALSE;
+#endif
+}

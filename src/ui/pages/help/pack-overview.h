@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/pack.h"
+
+/* How the four packs of a set differ. A screen reader hears each row as sentences. */
+GtkWidget *m24_help_pack_overview_new (M24Set set);

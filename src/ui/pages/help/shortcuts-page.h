@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/pages/page.h"
+
+/* Keyboard Shortcuts: the topic of How to Play that lists the keys, as a screen of its own. */
+
+#define M24_TYPE_SHORTCUTS_PAGE (m24_shortcuts_page_get_type ())
+G_DECLARE_FINAL_TYPE (M24ShortcutsPage, m24_shortcuts_page, M24, SHORTCUTS_PAGE, M24Page)

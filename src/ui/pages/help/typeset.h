@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/record/progress.h"
+#include "ui/pages/help/article.h"
+#include "ui/pages/help/topics.h"
+
+/* Turns the text of How to Play into widgets. */
+
+M24Article *m24_typeset_contents (void);
+M24Article *m24_typeset_topic (const M24Topic *topic, M24Progress *progress);
+
+/* A tile that leads on to @topic. */
+GtkWidget *m24_typeset_next (const M24Topic *topic);

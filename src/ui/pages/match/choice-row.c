@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/choice-row.h"
+
+#include "config.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/util.h"
+
+#define GAP 6
+#define MIN_HALF 270
+
+struct _M24ChoiceRow
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *heading;
+  GtkWidget *options;
+
+  char *title;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_OPTIONS,
+};
+
+static guint chosen_signal;
+
+static void m24_choice_row_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24ChoiceRow,
+                               m24_choice_row,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      m24_choice_row_buildable_init))
+
+static void
+on_toggled (M24ChoiceRow *self, GtkCheckButton *button)
+{
+  if (gtk_check_button_get_active (button))
+    g_signal_emit (self, chosen_signal, 0);
+}
+
+static void
+add_options (M24ChoiceRow *self, GtkStringList *texts)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (texts)); i++)
+    {
+      const char *text = gtk_string_list_get_string (texts, i);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "justify",
+                        GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group",
+                                        gtk_widget_get_last_child (self->options), NULL);
+
+      m24_narrator_name (button, text);
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
+      gtk_box_append (GTK_BOX (self->options), button);
+    }
+}
+
+static int
+least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
+  return size;
+}
+
+/* The width of each part: a half if the options fit in one without breaking a line. */
+static int
+part_width (M24ChoiceRow *self, int width)
+{
+  const int half = (width - GAP) / 2;
+  int wanted = 0;
+
+  gtk_widget_measure (self->options, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+  return half >= MAX (wanted, MIN_HALF) ? half : width;
+}
+
+static void
+m24_choice_row_measure (GtkWidget *widget,
+                        GtkOrientation orientation,
+                        int for_size,
+                        int *minimum,
+                        int *natural,
+                        int *minimum_baseline,
+                        int *natural_baseline)
+{
+  M24ChoiceRow *self = M24_CHOICE_ROW (widget);
+  const int part =
+      for_size < 0 || orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : part_width (self, for_size);
+  const int heading = least (self->heading, orientation, part);
+  const int options = least (self->options, orientation, part);
+
+  *minimum = *natural =
+      part >= 0 && part == for_size ? heading + GAP + options : MAX (heading, options);
+}
+
+static void
+m24_choice_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24ChoiceRow *self = M24_CHOICE_ROW (widget);
+  const int part = part_width (self, width);
+  GtkAllocation heading = { 0, 0, part, height };
+  GtkAllocation options = heading;
+
+  if (part == width)
+    {
+      heading.height = least (self->heading, GTK_ORIENTATION_VERTICAL, width);
+      options.y = heading.height + GAP;
+      options.height = height - options.y;
+    }
+  else if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    heading.x = width - part;
+  else
+    options.x = width - part;
+
+  gtk_widget_size_allocate (self->heading, &heading, -1);
+  gtk_widget_size_allocate (self->options, &options, -1);
+}
+
+static GtkSizeRequestMode
+m24_choice_row_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+m24_choice_row_add_child (GtkBuildable *buildable,
+                          GtkBuilder *builder,
+                          GObject *child,
+                          const char *type)
+{
+  M24ChoiceRow *self = M24_CHOICE_ROW (buildable);
+
+  if (g_strcmp0 (type, "heading") == 0)
+    adw_bin_set_child (ADW_BIN (self->heading), GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "option") == 0)
+    gtk_box_append (GTK_BOX (self->options), GTK_WIDGET (child));
+  else
+    gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+}
+
+static void
+m24_choice_row_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = m24_choice_row_add_child;
+}
+
+static void
+m24_choice_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_TITLE)
+    g_value_set_string (value, M24_CHOICE_ROW (object)->title);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_choice_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  M24ChoiceRow *self = M24_CHOICE_ROW (object);
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_free (self->title);
+      self->title = g_value_dup_string (value);
+      m24_narrator_name (self->options, self->title);
+      break;
+    case PROP_OPTIONS:
+      add_options (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+m24_choice_row_dispose (GObject *object)
+{
+  m24_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (m24_choice_row_parent_class)->dispose (object);
+}
+
+static void
+m24_choice_row_finalize (GObject *object)
+{
+  g_free (M24_CHOICE_ROW (object)->title);
+
+  G_OBJECT_CLASS (m24_choice_row_parent_class)->finalize (object);
+}
+
+static void
+m24_choice_row_class_init (M24ChoiceRowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = m24_choice_row_dispose;
+  object_class->finalize = m24_choice_row_finalize;
+  object_class->get_property = m24_choice_row_get_property;
+  object_class->set_property = m24_choice_row_set_property;
+  widget_class->measure = m24_choice_row_measure;
+  widget_class->size_allocate = m24_choice_row_size_allocate;
+  widget_class->get_request_mode = m24_choice_row_get_request_mode;
+
+  g_object_class_install_property (
+      object_class, PROP_TITLE,
+      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_OPTIONS,
+                                   g_param_spec_object ("options", NULL, NULL, GTK_TYPE_STRING_LIST,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  chosen_signal = g_signal_new ("chosen", M24_TYPE_CHOICE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "choicerow");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/choice-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, options);
+}
+
+static void
+m24_choice_row_init (M24ChoiceRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+guint
+m24_choice_row_get_choice (M24ChoiceRow *self)
+{
+  guint index = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->options); button != NULL;
+       button = gtk_widget_get_next_sibling (button), index++)
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (button)))
+      return index;
+  return 0;
+}
+
+void
+m24_choice_row_set_choice (M24ChoiceRow *self, guint index)
+{
+  GtkWidget *button = gtk_widget_get_first_child (self->options);
+
+  for (guint i = 0; i < index; i++)
+    button = gtk_widget_get_next_sibling (button);
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (button), TRUE);
+}

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/commentary.h"
+
+#include <glib/gi18n.h>
+
+#include "core/expr-format.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/words.h"
+
+/* NULL unless the hand has ended with nobody making it. */
+static char *
+reveal (M24Match *match, gboolean aloud)
+{
+  g_autofree char *text = NULL;
+  const M24Expr *way;
+
+  if (m24_match_is_paused (match) || !m24_match_is_unsolved (match, &way))
+    return NULL;
+  if (way == NULL)
+    return g_strdup (_ ("These cards cannot make 24."));
+
+  text = aloud ? m24_words_for_way (way) : m24_expr_format (way);
+  /* Translators: %s is a sum that makes 24, or its steps in words. */
+  return g_strdup_printf (_ ("There was a way: %s"), text);
+}
+
+/* NULL unless a person who is answering has to hurry. */
+static char *
+urge (M24Match *match)
+{
+  if (!m24_match_can_give_up (match) || m24_match_get_time_to_begin (match) == M24_NEVER)
+    return NULL;
+  return g_strdup (_ ("Begin within five seconds."));
+}
+
+/* NULL unless one seat has chosen a card, and the next has not. */
+static char *
+tell_put_back (M24Match *match)
+{
+  const guint place = m24_match_get_put_back (match);
+  g_autofree char *card = NULL;
+
+  if (place == M24_NO_PLACE || m24_match_is_paused (match))
+    return NULL;
+
+  card = m24_words_for_number (m24_round_get_place (m24_match_get_round (match), place)->value);
+  /* Translators: spoken. A player's name, then the value of a card. */
+  return g_strdup_printf (_ ("%s puts the %s back."),
+                          m24_match_get_name (match, m24_match_get_owner (match, place)), card);
+}
+
+static M24Pose
+choose_pose (M24Match *match)
+{
+  static const M24Pose poses[] = {
+    [M24_PHASE_DEALING] = M24_POSE_DEALING,   [M24_PHASE_LOOKING] = M24_POSE_WAITING,
+    [M24_PHASE_CHOOSING] = M24_POSE_THINKING, [M24_PHASE_ANSWERING] = M24_POSE_WAITING,
+    [M24_PHASE_MISSED] = M24_POSE_THINKING,   [M24_PHASE_SETTLED] = M24_POSE_PLEASED,
+    [M24_PHASE_OVER] = M24_POSE_PLEASED,
+  };
+  const M24Phase phase = m24_match_get_phase (match);
+  const M24Expr *way;
+
+  if (m24_match_is_paused (match))
+    return M24_POSE_WAITING;
+  if (phase != M24_PHASE_OVER && m24_match_is_unsolved (match, &way))
+    return way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING;
+  return poses[phase];
+}
+
+M24Remark
+m24_commentary_remark (M24Match *match)
+{
+  /* After a ruling the plaque tells it, unless there is a winner to show. */
+  g_autofree char *way =
+      m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
+  g_autofree char *haste = urge (match);
+  const char *more = way != NULL ? way : haste;
+
+  /* Without this mark, a name in another script could turn the whole sentence round. */
+  const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
+  char *text =
+      g_strconcat (mark, m24_match_get_message (match), more != NULL ? "\n" : NULL, more, NULL);
+
+  return (M24Remark){ text, choose_pose (match) };
+}
+
+static void
+add_choices (GString *speech, M24Match *match)
+{
+  const gboolean of_cards = m24_match_get_setup (match)->variant->choice_kind == M24_CHOICE_CARD;
+
+  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
+    if (m24_match_can_choose (match, index))
+      {
+        const M24Expr *card = m24_round_get_place (m24_match_get_round (match), index);
+        g_autofree char *choice = of_cards ? m24_words_for_number (card->value)
+                                           : g_strdup (m24_match_get_name (match, index));
+
+        /* Translators: spoken. A key from 1 to 4, and the card or the player that it chooses. */
+        m24_words_append_take (speech, g_strdup_printf (_ ("Key %u for %s."), index + 1, choice));
+      }
+}
+
+char *
+m24_commentary_on_news (M24Match *match, const char *news)
+{
+  const M24Phase phase = m24_match_get_phase (match);
+  GString *speech = g_string_new (NULL);
+
+  m24_words_append_take (speech, tell_put_back (match));
+  m24_words_append_take (speech, g_strdup (news));
+  m24_words_append_take (speech, urge (match));
+
+  /* Where two seats choose in turn, it is told before the first. */
+  if (phase != M24_PHASE_CHOOSING || m24_match_get_turn (match) == 0)
+    m24_words_append_take (speech, reveal (match, TRUE));
+  if (phase >= M24_PHASE_SETTLED && !m24_match_is_paused (match))
+    m24_words_append_take (speech, m24_match_describe_standings (match));
+  add_choices (speech, match);
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_commentary_on_position (M24Match *match)
+{
+  g_autofree char *news = m24_commentary_on_news (match, m24_match_get_message (match));
+  GString *speech = g_string_new (news);
+
+  if (!m24_match_is_covered (match) && m24_match_get_phase (match) < M24_PHASE_SETTLED)
+    m24_words_append_take (speech, m24_narrate_table (m24_match_get_round (match)));
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_commentary_on_time (M24Match *match)
+{
+  const gint64 time = MIN (m24_match_get_time_left (match), m24_match_get_time_to_begin (match));
+  guint seconds;
+
+  if (time == M24_NEVER)
+    return NULL;
+
+  seconds = (guint) ((time + 999) / 1000);
+  return g_strdup_printf (ngettext ("%u second left.", "%u seconds left.", seconds), seconds);
+}
+
+char *
+m24_commentary_on_keys (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
+{
+  GString *speech = g_string_new (NULL);
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    if (m24_setup_is_person (m24_match_get_setup (match), seat))
+      m24_words_append_take (
+          speech, m24_seat_keys_describe (&keys[seat], m24_match_get_name (match, seat)));
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
+{
+  GString *speech = g_string_new (NULL);
+
+  m24_words_append_take (speech, m24_commentary_on_time (match));
+  m24_words_append_take (speech, m24_match_describe_standings (match));
+  m24_words_append_take (speech, m24_commentary_on_keys (match, keys));
+  return g_string_free (speech, FALSE);
+}

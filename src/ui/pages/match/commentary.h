@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/match/match.h"
+#include "ui/pages/match/seat-keys.h"
+#include "ui/speech/remarks.h"
+
+/* What is seen and heard of a match, beyond its own sentences. */
+
+/* For Ada's bubble. */
+M24Remark m24_commentary_remark (M24Match *match);
+
+/* For the ear. @news, then whatever follows from it: how a hand could have been made, the
+ * standings, or the keys for a choice. */
+char *m24_commentary_on_news (M24Match *match, const char *news);
+
+/* All that a listener needs in order to take up the game: its message, and the cards if they are
+ * up. */
+char *m24_commentary_on_position (M24Match *match);
+
+/* The standings, the time left and everybody's keys. */
+char *m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);
+char *m24_commentary_on_keys (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);
+
+/* NULL while no clock is running. */
+char *m24_commentary_on_time (M24Match *match);

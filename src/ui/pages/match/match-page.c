@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/match-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/match/lobby.h"
+#include "ui/base/compat.h"
+#include "ui/base/keys.h"
+#include "ui/pages/match/commentary.h"
+#include "ui/pages/match/match-keys.h"
+#include "ui/pages/match/match-view.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/undo-offer.h"
+#include "ui/widgets/util.h"
+
+#define WARNING_SECONDS 5
+
+struct _M24MatchPage
+{
+  M24Page parent_instance;
+
+  M24MatchView *view;
+  GtkWidget *pause_button;
+
+  M24Match *match;
+  M24Match *offered; /* weak: the game whose putting away has been told of */
+  GSignalGroup *card_table_signals;
+  GSignalGroup *match_signals;
+  GSignalGroup *window_signals;
+  guint timer_id;
+  gboolean has_warned; /* that time is running out */
+};
+
+G_DEFINE_FINAL_TYPE (M24MatchPage, m24_match_page, M24_TYPE_PAGE)
+
+static M24Lobby *
+get_card_table (M24MatchPage *self)
+{
+  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
+}
+
+static gboolean
+is_short_of_time (M24MatchPage *self)
+{
+  return m24_match_get_time_left (self->match) <= WARNING_SECONDS * 1000;
+}
+
+static void on_timer (gpointer data);
+
+/* The one timer: for the match's next step, or the next second of a countdown. */
+static void
+set_timer (M24MatchPage *self)
+{
+  const gint64 time_left =
+      MIN (m24_match_get_time_left (self->match), m24_match_get_time_to_begin (self->match));
+  gint64 wait = m24_match_get_wait (self->match);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  if (wait == M24_NEVER)
+    return;
+
+  if (time_left != M24_NEVER && time_left > 0)
+    wait = MIN (wait, ((time_left - 1) % 1000) + 1);
+  self->timer_id = g_timeout_add_once ((guint) wait, on_timer, self);
+}
+
+static void
+on_timer (gpointer data)
+{
+  M24MatchPage *self = data;
+
+  self->timer_id = 0;
+  m24_match_wake (self->match);
+  m24_match_view_update_seats (self->view);
+  set_timer (self);
+
+  if (!self->has_warned && is_short_of_time (self))
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_time (self->match));
+  self->has_warned = is_short_of_time (self);
+}
+
+static void
+on_changed (M24MatchPage *self)
+{
+  const gboolean is_over = m24_match_get_phase (self->match) == M24_PHASE_OVER;
+
+  if (is_over && m24_widget_contains_focus (self->pause_button))
+    m24_page_take_focus (M24_PAGE (self));
+  gtk_widget_set_visible (self->pause_button, !is_over);
+  m24_widget_set_checked (self->pause_button, m24_match_is_paused (self->match));
+  set_timer (self);
+}
+
+/* A ruling that waits for the next hand has nothing to hide, and nothing to stop. */
+static void
+pause_unasked (M24MatchPage *self)
+{
+  if (self->match != NULL && (m24_match_get_phase (self->match) != M24_PHASE_SETTLED ||
+                              m24_match_get_wait (self->match) != M24_NEVER))
+    m24_match_set_paused (self->match, TRUE);
+}
+
+static void
+on_window_active (M24MatchPage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    pause_unasked (self);
+}
+
+static void
+on_window_focus (M24MatchPage *self, GParamSpec *pspec, GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (m24_compat_has_dialog (window) ||
+      (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
+    pause_unasked (self);
+}
+
+static void
+on_match_replaced (GtkWidget *widget)
+{
+  gtk_widget_activate_action (widget, "win.show", "s", "match");
+}
+
+static void
+m24_match_page_map (GtkWidget *widget)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
+  GTK_WIDGET_CLASS (m24_match_page_parent_class)->map (widget);
+  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
+  g_signal_group_set_target (self->card_table_signals, get_card_table (self));
+}
+
+static void
+m24_match_page_unmap (GtkWidget *widget)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
+  g_signal_group_set_target (self->window_signals, NULL);
+  g_signal_group_set_target (self->card_table_signals, NULL);
+  pause_unasked (self);
+  GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
+}
+
+static char *
+describe_goal (const M24Setup *setup)
+{
+  if (setup->variant->has_stacks)
+    /* Translators: a short subtitle. The first player to run out of cards wins. */
+    return g_strdup (_ ("First out wins"));
+  return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
+}
+
+static gboolean
+m24_match_page_open (M24Page *page, const char *argument)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (page);
+  M24Match *match = m24_lobby_get_match (get_card_table (self));
+  g_autofree char *goal = NULL;
+
+  if (match == NULL)
+    return FALSE;
+
+  goal = describe_goal (m24_match_get_setup (match));
+  m24_page_set_titles (page, _ (m24_match_get_setup (match)->variant->title), goal);
+
+  g_set_object (&self->match, match);
+  g_signal_group_set_target (self->match_signals, match);
+  m24_match_view_set_match (self->view, match);
+  on_changed (self);
+  return TRUE;
+}
+
+static void
+m24_match_page_take_focus (M24Page *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_PAGE (page)->view));
+}
+
+static void
+offer_the_last_game (M24MatchPage *self)
+{
+  M24Match *put_away = m24_lobby_get_put_away (get_card_table (self));
+
+  if (put_away == NULL)
+    return;
+
+  m24_undo_offer_make (GTK_WIDGET (self), "match.bring-back", _ ("Bring Back the Last Game"));
+
+  /* A game that is brought back may have merges of its own to undo. There is no toast, which would
+   * lie over the lowest seats' buttons: the dealer tells of the offer. */
+  if (g_set_weak_pointer (&self->offered, put_away) && !m24_match_is_paused (self->match))
+    m24_undo_offer_present (GTK_WIDGET (self), NULL);
+}
+
+static void
+m24_match_page_greet (M24Page *page)
+{
+  offer_the_last_game (M24_MATCH_PAGE (page));
+  m24_match_view_introduce (M24_MATCH_PAGE (page)->view);
+}
+
+static void
+slap_action (GtkWidget *widget, const char *action, GVariant *seat)
+{
+  m24_match_slap (M24_MATCH_PAGE (widget)->match, g_variant_get_uint32 (seat));
+}
+
+/* For the seat that is answering, to pass is to give up. */
+static void
+pass_action (GtkWidget *widget, const char *action, GVariant *seat)
+{
+  M24Match *match = M24_MATCH_PAGE (widget)->match;
+
+  if (m24_match_can_give_up (match) && m24_match_get_turn (match) == g_variant_get_uint32 (seat))
+    m24_match_give_up (match);
+  else
+    m24_match_pass (match, g_variant_get_uint32 (seat));
+}
+
+static void
+choose_action (GtkWidget *widget, const char *action, GVariant *index)
+{
+  m24_match_choose (M24_MATCH_PAGE (widget)->match, g_variant_get_uint32 (index));
+}
+
+static void
+toggle_pause (M24MatchPage *self)
+{
+  /* Back from the menu or the pause button, Enter must mean the game again. */
+  if (m24_match_is_paused (self->match) && !m24_widget_contains_focus (self))
+    m24_page_take_focus (M24_PAGE (self));
+  m24_match_set_paused (self->match, !m24_match_is_paused (self->match));
+}
+
+static void
+pause_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  toggle_pause (M24_MATCH_PAGE (widget));
+}
+
+static void
+next_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_match_next_hand (M24_MATCH_PAGE (widget)->match);
+}
+
+static void
+again_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
+  m24_lobby_start (get_card_table (self), m24_match_get_setup (self->match));
+}
+
+static void
+bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_lobby_bring_back (get_card_table (M24_MATCH_PAGE (widget)));
+}
+
+static void
+read_seats_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
+  m24_narrator_say_take (
+      widget, m24_commentary_on_seats (self->match, m24_match_view_get_keys (self->view)));
+}
+
+static gboolean
+on_key (GtkWidget *widget, const M24Key *key)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (widget);
+
+  return m24_match_keys_dispatch (widget, self->match, m24_match_view_get_keys (self->view), key);
+}
+
+static void
+m24_match_page_dispose (GObject *object)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (object);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_weak_pointer (&self->offered);
+  g_clear_object (&self->card_table_signals);
+  g_clear_object (&self->window_signals);
+  g_clear_object (&self->match_signals);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (m24_match_page_parent_class)->dispose (object);
+}
+
+static void
+m24_match_page_class_init (M24MatchPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  M24PageClass *page_class = M24_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_match_page_dispose;
+  widget_class->map = m24_match_page_map;
+  widget_class->unmap = m24_match_page_unmap;
+  page_class->open = m24_match_page_open;
+  page_class->take_focus = m24_match_page_take_focus;
+  page_class->greet = m24_match_page_greet;
+
+  gtk_widget_class_install_action (widget_class, "match.slap", "u", slap_action);
+  gtk_widget_class_install_action (widget_class, "match.pass", "u", pass_action);
+  gtk_widget_class_install_action (widget_class, "match.choose", "u", choose_action);
+  gtk_widget_class_install_action (widget_class, "match.pause", NULL, pause_action);
+  gtk_widget_class_install_action (widget_class, "match.next", NULL, next_action);
+  gtk_widget_class_install_action (widget_class, "match.again", NULL, again_action);
+  gtk_widget_class_install_action (widget_class, "match.bring-back", NULL, bring_back_action);
+  gtk_widget_class_install_action (widget_class, "match.read-seats", NULL, read_seats_action);
+
+  g_type_ensure (M24_TYPE_MATCH_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/match-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24MatchPage, view);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchPage, pause_button);
+  gtk_widget_class_bind_template_callback (widget_class, toggle_pause);
+}
+
+static void
+m24_match_page_init (M24MatchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  m24_keys_listen (GTK_WIDGET (self), on_key);
+
+  self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
+
+  self->card_table_signals = g_signal_group_new (M24_TYPE_LOBBY);
+  g_signal_group_connect_swapped (self->card_table_signals, "notify::match",
+                                  G_CALLBACK (on_match_replaced), self);
+
+  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
+  g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
+                                  G_CALLBACK (on_window_active), self);
+  g_signal_group_connect_swapped (self->window_signals, "notify::focus-widget",
+                                  G_CALLBACK (on_window_focus), self);
+}

@@ -1,0 +1,404 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/match-view.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/pages/match/commentary.h"
+#include "ui/pages/match/flights.h"
+#include "ui/pages/match/plaque.h"
+#include "ui/pages/match/ring.h"
+#include "ui/pages/match/seat-button.h"
+#include "ui/pages/match/seat.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/narrator.h"
+#include "ui/table/table.h"
+#include "ui/widgets/undo-offer.h"
+#include "ui/widgets/util.h"
+
+/* Milliseconds. The last card is seen for a moment before the four are taken. */
+#define LINGER 650
+#define STAGGER 80
+#define SWAP_DELAY 380
+
+struct _M24MatchView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *ring;
+  M24Table *table;
+  GtkWidget *resume_button;
+  GtkWidget *next_button;
+  GtkWidget *last_buttons;
+  GtkWidget *names;
+  M24Plaque *plaque;
+  M24Flights *flights;
+  M24SeatView *seats[M24_MAX_SEATS];
+  GtkWidget *name_buttons[M24_MAX_SEATS];
+
+  M24Match *match;
+  GSignalGroup *match_signals;
+  GSignalGroup *round_signals;
+  M24SeatKeys keys[M24_MAX_SEATS];
+  M24Phase shown_phase;
+  gboolean shown_paused;
+  GtkWidget *last_place; /* of the card that ended the game, if one did */
+};
+
+G_DEFINE_FINAL_TYPE (M24MatchView, m24_match_view, ADW_TYPE_BIN)
+
+void
+m24_match_view_update_seats (M24MatchView *self)
+{
+  m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)),
+                        m24_match_get_setup (self->match), self->keys);
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      const gboolean is_taken = seat < m24_match_count_seats (self->match);
+
+      gtk_widget_set_visible (GTK_WIDGET (self->seats[seat]), is_taken);
+      if (is_taken)
+        m24_seat_view_show (self->seats[seat], self->match, &self->keys[seat]);
+    }
+}
+
+static gboolean
+offers (M24MatchView *self, M24ChoiceKind kind, guint index)
+{
+  return m24_match_get_setup (self->match)->variant->choice_kind == kind &&
+         m24_match_can_choose (self->match, index);
+}
+
+/* Returns @shown. The focus is never left on a widget that goes. */
+static gboolean
+set_shown (M24MatchView *self, GtkWidget *widget, gboolean shown)
+{
+  if (!shown && m24_widget_contains_focus (widget))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  gtk_widget_set_visible (widget, shown);
+  return shown;
+}
+
+/* Returns whether there is a seat to be named. */
+static gboolean
+show_choices (M24MatchView *self)
+{
+  gboolean is_naming = FALSE;
+
+  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
+    {
+      GtkWidget *button = self->name_buttons[index];
+      const gboolean can_be_named = offers (self, M24_CHOICE_SEAT, index);
+
+      m24_widget_set_css_class (m24_table_get_place (self->table, index), "choice",
+                                offers (self, M24_CHOICE_CARD, index));
+      m24_widget_set_css_class (m24_table_get_place (self->table, index), "going-back",
+                                index == m24_match_get_put_back (self->match) &&
+                                    !self->shown_paused);
+      if (set_shown (self, button, can_be_named))
+        {
+          g_autofree char *key = g_strdup_printf ("%u", index + 1);
+
+          m24_seat_button_show (M24_SEAT_BUTTON (button), m24_match_get_name (self->match, index),
+                                m24_match_get_name (self->match, m24_match_get_turn (self->match)),
+                                key, TRUE);
+        }
+      is_naming |= can_be_named;
+    }
+  return is_naming;
+}
+
+static void
+show_tray (M24MatchView *self)
+{
+  const M24Phase phase = self->shown_phase;
+  gboolean has_buttons = set_shown (self, self->names, show_choices (self));
+
+  has_buttons |= set_shown (self, self->resume_button, self->shown_paused);
+  has_buttons |=
+      set_shown (self, self->next_button, phase == M24_PHASE_SETTLED && !self->shown_paused);
+  has_buttons |= set_shown (self, self->last_buttons, phase == M24_PHASE_OVER);
+  m24_table_set_shows_outcome (self->table, has_buttons);
+}
+
+static void
+mark_last_card (M24MatchView *self)
+{
+  M24Round *round = m24_match_get_round (self->match);
+  const M24Expr *card =
+      self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
+
+  self->last_place = NULL;
+  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
+    {
+      GtkWidget *place = m24_table_get_place (self->table, index);
+
+      if (card != NULL && m24_round_get_place (round, index) == card)
+        self->last_place = place;
+      m24_widget_set_css_class (place, "last", place == self->last_place);
+    }
+}
+
+/* NULL unless a game has only just been put away for this one. */
+static const char *
+get_undo_note (M24MatchView *self)
+{
+  return m24_undo_offer_is_at_hand (GTK_WIDGET (self)) ? _ ("Undo brings back the last game.")
+                                                       : NULL;
+}
+
+static void
+show_remark (M24MatchView *self)
+{
+  const M24Remark remark = m24_commentary_remark (self->match);
+  g_autofree char *news = remark.text;
+  g_autofree char *text = g_strjoin ("\n", news, get_undo_note (self), NULL);
+
+  m24_table_set_remark (self->table, text, remark.pose);
+}
+
+static void
+show_match (M24MatchView *self)
+{
+  self->shown_phase = m24_match_get_phase (self->match);
+  self->shown_paused = m24_match_is_paused (self->match);
+
+  m24_table_set_round (
+      self->table, m24_match_is_covered (self->match) ? NULL : m24_match_get_round (self->match));
+  g_signal_group_set_target (self->round_signals, m24_match_get_round (self->match));
+  show_remark (self);
+  m24_widget_set_css_class (self->table, "settled",
+                            self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
+  mark_last_card (self);
+  m24_plaque_show (self->plaque, self->match);
+  m24_widget_set_css_class (self->table, "cleared",
+                            gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
+  m24_match_view_update_seats (self);
+  show_tray (self);
+}
+
+static void
+on_changed (M24MatchView *self)
+{
+  const gboolean was_dealing = self->shown_phase == M24_PHASE_DEALING;
+  const gboolean was_paused = self->shown_paused;
+
+  show_match (self);
+  if (self->shown_paused)
+    m24_flights_land (self->flights);
+
+  if (self->shown_paused != was_paused)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+  else if (was_dealing && self->shown_phase == M24_PHASE_LOOKING)
+    m24_narrator_say_take (GTK_WIDGET (self),
+                           m24_narrate_table (m24_match_get_round (self->match)));
+}
+
+static void
+on_announced (M24MatchView *self, const char *news)
+{
+  /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))
+    {
+      m24_undo_offer_recede (GTK_WIDGET (self));
+      show_match (self);
+    }
+
+  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match, news));
+}
+
+/* A slap or a pick that comes just too late must not wipe out the ruling that all are reading. */
+static void
+keep_ruling (M24MatchView *self)
+{
+  if (self->shown_phase >= M24_PHASE_SETTLED)
+    show_match (self);
+}
+
+static void
+on_refused (M24MatchView *self, const char *reason)
+{
+  m24_table_say (self->table, reason, M24_POSE_THINKING);
+  keep_ruling (self);
+}
+
+static GtkWidget *
+pile_of (M24MatchView *self, guint seat)
+{
+  return seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[seat]) : NULL;
+}
+
+static void
+on_card_moved (M24MatchView *self, const M24CardMove *move)
+{
+  GtkWidget *place = m24_table_get_place (self->table, move->place);
+  const gboolean is_swap = self->shown_phase == M24_PHASE_CHOOSING;
+  const guint stagger = move->place * STAGGER;
+
+  if (move->is_dealt)
+    m24_flights_deal (self->flights, pile_of (self, move->seat), place,
+                      is_swap ? SWAP_DELAY : stagger);
+  else
+    m24_flights_take (self->flights, &move->card, place, pile_of (self, move->seat),
+                      is_swap ? 0 : LINGER + stagger);
+}
+
+static gboolean
+on_pick (M24MatchView *self, guint place)
+{
+  const gboolean is_choice =
+      m24_match_get_phase (self->match) == M24_PHASE_CHOOSING &&
+      m24_match_get_setup (self->match)->variant->choice_kind == M24_CHOICE_CARD;
+
+  if (is_choice)
+    m24_match_choose (self->match, place);
+  return is_choice;
+}
+
+static void
+on_sum_edited (M24MatchView *self)
+{
+  m24_match_begin_sum (self->match);
+}
+
+static gboolean
+on_sum (M24MatchView *self, const char *text)
+{
+  m24_match_answer_with_sum (self->match, text);
+  return TRUE;
+}
+
+/* The plaque lies over the cards' places, but for that of a card which stays on show. */
+static gboolean
+position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
+{
+  GtkWidget *spread = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
+  graphene_rect_t bounds;
+  graphene_rect_t card;
+
+  if (child != GTK_WIDGET (self->plaque) ||
+      !gtk_widget_compute_bounds (spread, self->ring, &bounds))
+    return FALSE;
+
+  if (self->last_place != NULL && gtk_widget_compute_bounds (self->last_place, self->ring, &card))
+    bounds = m24_plaque_find_room (&bounds, &card);
+
+  *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                              (int) bounds.size.height };
+  return TRUE;
+}
+
+static gboolean
+m24_match_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_VIEW (widget)->table));
+}
+
+/* GTK's own would fall back on grab_focus, and Shift+Tab could never leave. */
+static gboolean
+m24_match_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
+static void
+m24_match_view_dispose (GObject *object)
+{
+  M24MatchView *self = M24_MATCH_VIEW (object);
+
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->match_signals);
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (m24_match_view_parent_class)->dispose (object);
+}
+
+static void
+m24_match_view_class_init (M24MatchViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_match_view_dispose;
+  widget_class->focus = m24_match_view_focus;
+  widget_class->grab_focus = m24_match_view_grab_focus;
+
+  g_type_ensure (M24_TYPE_FLIGHTS);
+  g_type_ensure (M24_TYPE_PLAQUE);
+  g_type_ensure (M24_TYPE_RING);
+
+  gtk_widget_class_set_css_name (widget_class, "match");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/match-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, ring);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, next_button);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, last_buttons);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, plaque);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
+  gtk_widget_class_bind_template_callback (widget_class, position_overlay);
+  gtk_widget_class_bind_template_callback (widget_class, on_pick);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum);
+}
+
+static void
+m24_match_view_init (M24MatchView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      self->seats[seat] = m24_seat_view_new (seat);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[seat]), self->ring);
+
+      self->name_buttons[seat] = m24_seat_button_new_for_naming (seat);
+      gtk_box_append (GTK_BOX (self->names), self->name_buttons[seat]);
+    }
+
+  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_data (self->round_signals, "event", G_CALLBACK (keep_ruling), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
+  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->match_signals, "announced", G_CALLBACK (on_announced),
+                                  self);
+  g_signal_group_connect_swapped (self->match_signals, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (self->match_signals, "card-moved", G_CALLBACK (on_card_moved),
+                                  self);
+}
+
+void
+m24_match_view_set_match (M24MatchView *self, M24Match *match)
+{
+  g_set_object (&self->match, match);
+  g_signal_group_set_target (self->match_signals, match);
+  m24_flights_land (self->flights);
+  show_match (self);
+}
+
+void
+m24_match_view_introduce (M24MatchView *self)
+{
+  show_remark (self);
+  m24_narrator_say_take (GTK_WIDGET (self), g_strdup (get_undo_note (self)));
+  if (self->shown_phase != M24_PHASE_OVER)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_keys (self->match, self->keys));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+
+  if (self->shown_phase == M24_PHASE_DEALING && !self->shown_paused)
+    for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+      on_card_moved (self, &(M24CardMove){ .place = place,
+                                           .seat = m24_match_get_owner (self->match, place),
+                                           .is_dealt = TRUE });
+}
+
+const M24SeatKeys *
+m24_match_view_get_keys (M24MatchView *self)
+{
+  return self->keys;
+}

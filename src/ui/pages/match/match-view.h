@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/match/match.h"
+#include "ui/pages/match/seat-keys.h"
+
+/* Shows a match and tells of it: the one table, the seats round it, and the cards that travel
+ * between them. Its buttons use the actions named "match.…". */
+
+#define M24_TYPE_MATCH_VIEW (m24_match_view_get_type ())
+G_DECLARE_FINAL_TYPE (M24MatchView, m24_match_view, M24, MATCH_VIEW, AdwBin)
+
+/* Silent. */
+void m24_match_view_set_match (M24MatchView *self, M24Match *match);
+
+/* Says how the game stands, and deals the cards in if that is where it has got to. */
+void m24_match_view_introduce (M24MatchView *self);
+
+/* For when the time left has changed, and nothing else. */
+void m24_match_view_update_seats (M24MatchView *self);
+
+/* The keys that are shown at the seats. */
+const M24SeatKeys *m24_match_view_get_keys (M24MatchView *self);

@@ -1,0 +1,16 @@
+ui_sources += files(
+  'choice-row.c',
+  'commentary.c',
+  'flights.c',
+  'match-keys.c',
+  'match-page.c',
+  'match-view.c',
+  'pile.c',
+  'plaque.c',
+  'ring.c',
+  'seat-button.c',
+  'seat-keys.c',
+  'seat-row.c',
+  'seat.c',
+  'setup-page.c',
+)

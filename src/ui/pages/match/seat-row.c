@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/seat-row.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/pages/match/choice-row.h"
+#include "ui/pages/match/portrait.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+
+struct _M24SeatRow
+{
+  AdwBin parent_instance;
+
+  M24ChoiceRow *player;
+  GtkWidget *portrait;
+  GtkWidget *computer;
+  GtkWidget *computer_name;
+  GtkWidget *key;
+  GtkWidget *name;
+
+  guint seat;
+};
+
+static guint edited_signal;
+
+G_DEFINE_FINAL_TYPE (M24SeatRow, m24_seat_row, ADW_TYPE_BIN)
+
+static void
+emit_edited (M24SeatRow *self)
+{
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
+on_name_activated (M24SeatRow *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+m24_seat_row_class_init (M24SeatRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  edited_signal = g_signal_new ("edited", M24_TYPE_SEAT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
+  g_type_ensure (M24_TYPE_CHOICE_ROW);
+  gtk_widget_class_set_css_name (widget_class, "playerrow");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/seat-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, player);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, portrait);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, computer);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, computer_name);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, key);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, name);
+  gtk_widget_class_bind_template_callback (widget_class, emit_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+}
+
+static void
+m24_seat_row_init (M24SeatRow *self)
+{
+  g_autoptr (GtkStringList) options = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->name), M24_MAX_NAME_LENGTH);
+
+  for (M24Occupant player = M24_OCCUPANT_PERSON; player <= M24_OCCUPANT_EXPERT; player++)
+    gtk_string_list_append (options, m24_occupant_get_title (player));
+  g_object_set (self->player, "options", options, NULL);
+}
+
+M24SeatRow *
+m24_seat_row_new (guint seat)
+{
+  M24SeatRow *self = g_object_new (M24_TYPE_SEAT_ROW, NULL);
+  g_autofree char *title = g_strdup_printf (_ ("Seat %u"), seat + 1);
+  g_autofree char *name_title = g_strdup_printf (_ ("Name for seat %u"), seat + 1);
+  g_autofree char *placeholder = g_strdup_printf (_ ("Player %u"), seat + 1);
+
+  self->seat = seat;
+  g_object_set (self->player, "title", title, NULL);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), placeholder);
+  m24_narrator_name (self->name, name_title);
+  return self;
+}
+
+void
+m24_seat_row_fill (M24SeatRow *self, const M24Setup *setup)
+{
+  m24_choice_row_set_choice (self->player, setup->occupants[self->seat]);
+  gtk_editable_set_text (GTK_EDITABLE (self->name), setup->names[self->seat]);
+}
+
+void
+m24_seat_row_read (M24SeatRow *self, M24Setup *setup)
+{
+  setup->occupants[self->seat] = m24_choice_row_get_choice (self->player);
+  m24_setup_set_name (setup, self->seat, gtk_editable_get_text (GTK_EDITABLE (self->name)));
+}
+
+void
+m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key)
+{
+  const gboolean is_person = setup->occupants[self->seat] == M24_OCCUPANT_PERSON;
+  g_autofree char *name = m24_setup_dup_name (setup, self->seat);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), self->seat < m24_setup_count_seats (setup));
+  gtk_widget_set_visible (self->key, is_person);
+  gtk_widget_set_visible (self->name, is_person);
+  gtk_widget_set_visible (self->portrait, !is_person);
+  gtk_widget_set_visible (self->computer, !is_person);
+
+  gtk_label_set_label (GTK_LABEL (self->key), slap_key);
+  gtk_label_set_label (GTK_LABEL (self->computer_name), name);
+  m24_art_set_icon_name (M24_ART (self->portrait), m24_portrait_of (setup, self->seat));
+}

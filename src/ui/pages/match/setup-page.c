@@ -1,0 +1,284 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/setup-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/match/lobby.h"
+#include "ui/pages/match/choice-row.h"
+#include "ui/pages/match/seat-keys.h"
+#include "ui/pages/match/seat-row.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/util.h"
+
+#define FEWEST_SEATS 2
+
+struct _M24SetupPage
+{
+  M24Page parent_instance;
+
+  GtkWidget *games;
+  GtkBox *players;
+  M24ChoiceRow *n_seats;
+  GtkWidget *goal_row;
+  GtkSpinButton *goal;
+  M24ChoiceRow *pictures;
+  M24ChoiceRow *answer_time;
+  GtkCheckButton *jokers;
+  GtkCheckButton *powers;
+  GtkCheckButton *unhurried;
+  GtkWidget *continue_button;
+  GtkWidget *deal_button;
+  M24SeatRow *rows[M24_MAX_SEATS];
+
+  gboolean is_filled; /* the controls hold a whole set-up */
+};
+
+G_DEFINE_FINAL_TYPE (M24SetupPage, m24_setup_page, M24_TYPE_PAGE)
+
+static M24Lobby *
+get_card_table (M24SetupPage *self)
+{
+  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
+}
+
+static char *
+summarize (const M24Setup *setup)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint seat = 0; seat < m24_setup_count_seats (setup); seat++)
+    {
+      g_autofree char *name = m24_setup_dup_name (setup, seat);
+
+      g_string_append_printf (names, "%s%s", seat > 0 ? ", " : "", name);
+    }
+  return g_string_free (names, FALSE);
+}
+
+static void
+show_consequences (M24SetupPage *self, const M24Setup *setup)
+{
+  M24SeatKeys keys[M24_MAX_SEATS];
+
+  m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)), setup, keys);
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    m24_seat_row_show (self->rows[seat], setup, keys[seat].slap.label);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
+                          setup->variant->min_seats < setup->variant->max_seats);
+  gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
+}
+
+static void
+suggest_dealing (M24SetupPage *self, gboolean dealing)
+{
+  m24_widget_set_css_class (self->deal_button, "lit", dealing);
+  m24_widget_set_css_class (self->continue_button, "lit", !dealing);
+}
+
+static void
+take_setup (M24SetupPage *self)
+{
+  GtkWidget *profile = gtk_widget_get_first_child (self->games);
+  M24Setup setup = m24_setup_default ();
+
+  if (!self->is_filled)
+    return;
+
+  for (guint i = 0; profile != NULL; profile = gtk_widget_get_next_sibling (profile), i++)
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (profile)))
+      setup.variant = m24_variants[i];
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    m24_seat_row_read (self->rows[seat], &setup);
+
+  setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
+  setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
+  setup.pictures = m24_choice_row_get_choice (self->pictures);
+  setup.answer_time = m24_choice_row_get_choice (self->answer_time);
+  setup.jokers = gtk_check_button_get_active (self->jokers);
+  setup.powers = gtk_check_button_get_active (self->powers);
+  setup.unhurried = gtk_check_button_get_active (self->unhurried);
+
+  m24_lobby_set_setup (get_card_table (self), &setup);
+  show_consequences (self, &setup);
+
+  /* A change applies to the next game, not to the one under way. */
+  suggest_dealing (self, TRUE);
+}
+
+static void
+fill_controls (M24SetupPage *self, const M24Setup *setup)
+{
+  GtkWidget *profile = gtk_widget_get_first_child (self->games);
+
+  self->is_filled = FALSE;
+  for (guint i = 0; profile != NULL; profile = gtk_widget_get_next_sibling (profile), i++)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (profile), m24_variants[i] == setup->variant);
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    m24_seat_row_fill (self->rows[seat], setup);
+
+  m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
+  gtk_spin_button_set_value (self->goal, setup->goal);
+  m24_choice_row_set_choice (self->pictures, setup->pictures);
+  m24_choice_row_set_choice (self->answer_time, setup->answer_time);
+  gtk_check_button_set_active (self->jokers, setup->jokers);
+  gtk_check_button_set_active (self->powers, setup->powers);
+  gtk_check_button_set_active (self->unhurried, setup->unhurried);
+  self->is_filled = TRUE;
+}
+
+static void
+show_card_table (M24SetupPage *self)
+{
+  const M24Setup *setup = m24_lobby_get_setup (get_card_table (self));
+  const gboolean in_progress = m24_lobby_has_game_in_progress (get_card_table (self));
+
+  fill_controls (self, setup);
+  show_consequences (self, setup);
+
+  gtk_widget_set_visible (self->continue_button, in_progress);
+  gtk_button_set_label (GTK_BUTTON (self->deal_button),
+                        in_progress ? _ ("Start Afresh") : _ ("Deal the Cards"));
+  suggest_dealing (self, !in_progress);
+}
+
+static void
+m24_setup_page_take_focus (M24Page *page)
+{
+  M24SetupPage *self = M24_SETUP_PAGE (page);
+
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->continue_button) ? self->continue_button
+                                                                        : self->deal_button);
+}
+
+/* A save has been merged in while the page is on show. */
+static void
+on_loaded (M24SetupPage *self)
+{
+  show_card_table (self);
+  if (gtk_widget_is_focus (self->deal_button))
+    m24_page_take_focus (M24_PAGE (self));
+}
+
+static gboolean
+m24_setup_page_open (M24Page *page, const char *argument)
+{
+  M24SetupPage *self = M24_SETUP_PAGE (page);
+
+  show_card_table (self);
+  g_signal_connect_object (get_card_table (self), "loaded", G_CALLBACK (on_loaded), self,
+                           G_CONNECT_SWAPPED);
+  return TRUE;
+}
+
+static void
+m24_setup_page_close (M24Page *page)
+{
+  g_signal_handlers_disconnect_by_func (get_card_table (M24_SETUP_PAGE (page)), on_loaded, page);
+}
+
+static void
+m24_setup_page_greet (M24Page *page)
+{
+  const M24Setup *setup = m24_lobby_get_setup (get_card_table (M24_SETUP_PAGE (page)));
+  g_autofree char *names = summarize (setup);
+
+  /* Translators: spoken. The name of a card game, then a list of its players. */
+  m24_narrator_say_take (GTK_WIDGET (page), g_strdup_printf (_ ("Set up for %s: %s."),
+                                                             _ (setup->variant->title), names));
+}
+
+static void
+deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Lobby *card_table = get_card_table (M24_SETUP_PAGE (widget));
+
+  /* Back must not return the focus to this button, which by then puts the game away. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+
+  m24_lobby_start (card_table, m24_lobby_get_setup (card_table));
+  gtk_widget_activate_action (widget, "win.show", "s", "match");
+}
+
+static void
+m24_setup_page_class_init (M24SetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  M24PageClass *page_class = M24_PAGE_CLASS (klass);
+
+  page_class->open = m24_setup_page_open;
+  page_class->close = m24_setup_page_close;
+  page_class->take_focus = m24_setup_page_take_focus;
+  page_class->greet = m24_setup_page_greet;
+
+  gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
+
+  g_type_ensure (M24_TYPE_CHOICE_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, games);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, players);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, n_seats);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal_row);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, pictures);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, answer_time);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, jokers);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, powers);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, unhurried);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, deal_button);
+  gtk_widget_class_bind_template_callback (widget_class, take_setup);
+}
+
+static GtkWidget *
+new_line (const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+static void
+add_game (M24SetupPage *self, const M24Variant *variant)
+{
+  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
+                                    gtk_widget_get_last_child (self->games), NULL);
+
+  gtk_box_append (text, new_line (_ (variant->title), "heading"));
+  gtk_box_append (text, new_line (_ (variant->summary), "detail"));
+  gtk_box_append (row, GTK_WIDGET (text));
+  gtk_box_append (row, m24_art_new (variant->art));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (variant->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (variant->summary), -1);
+  gtk_widget_add_css_class (button, "profile");
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (take_setup), self);
+  gtk_box_append (GTK_BOX (self->games), button);
+}
+
+static void
+m24_setup_page_init (M24SetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
+  gtk_spin_button_set_increments (self->goal, 1, 5);
+
+  for (guint i = 0; m24_variants[i] != NULL; i++)
+    add_game (self, m24_variants[i]);
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      self->rows[seat] = m24_seat_row_new (seat);
+      g_signal_connect_swapped (self->rows[seat], "edited", G_CALLBACK (take_setup), self);
+      gtk_box_append (self->players, GTK_WIDGET (self->rows[seat]));
+    }
+}

@@ -1,0 +1,12 @@
+ui_sources += files(
+  'daily-page.c',
+  'home-page.c',
+  'pack-page.c',
+  'page.c',
+  'play-page.c',
+  'preferences-page.c',
+)
+
+subdir('help')
+subdir('match')
+subdir('solver')

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/profile.h"
+
+/* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
+ * "play/daily", and is reached by the action "win.show" with that name.
+ *
+ * A page is built when it is first shown, and is hidden, and silent, while another is on show.
+ * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
+ * and the construct-only "profile". */
+
+#define M24_TYPE_PAGE (m24_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (M24Page, m24_page, M24, PAGE, AdwBin)
+
+/* Every method is optional. */
+struct _M24PageClass
+{
+  AdwBinClass parent_class;
+
+  /* Gets ready to be shown, in silence. @argument may be "". FALSE if there is no such screen. */
+  gboolean (*open) (M24Page *self, const char *argument);
+
+  /* Puts the focus where the player will want it. By default, on the first control. */
+  void (*take_focus) (M24Page *self);
+
+  /* The page is on show and its title has been said: time to say the rest. */
+  void (*greet) (M24Page *self);
+
+  /* The screen that Back leads to when the game was started on this one. NULL for home. */
+  char *(*dup_parent) (M24Page *self);
+
+  /* The page has been hidden. */
+  void (*close) (M24Page *self);
+};
+
+M24Profile *m24_page_get_profile (M24Page *self);
+
+gboolean m24_page_open (M24Page *self, const char *argument);
+void m24_page_close (M24Page *self);
+char *m24_page_dup_parent (M24Page *self);
+void m24_page_take_focus (M24Page *self);
+void m24_page_greet (M24Page *self);
+
+/* Puts the focus where it was when the page was left, if that control is still on show. */
+gboolean m24_page_restore_focus (M24Page *self);
+
+/* @subtitle may be NULL. */
+void m24_page_set_titles (M24Page *self, const char *title, const char *subtitle);
+
+/* What the page would be opened with to look as it does now, as after a restart. */
+const char *m24_page_get_argument (M24Page *self);
+void m24_page_set_argument (M24Page *self, const char *argument);

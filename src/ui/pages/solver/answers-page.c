@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/solver/answers-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "core/solver.h"
+#include "core/typed.h"
+#include "ui/pages/solver/card-row.h"
+#include "ui/pages/solver/way-view.h"
+#include "ui/speech/narrator.h"
+
+struct _M24AnswersPage
+{
+  M24Page parent_instance;
+
+  M24CardRow *cards;
+  GtkLabel *tally;
+  M24WayView *ways;
+};
+
+G_DEFINE_FINAL_TYPE (M24AnswersPage, m24_answers_page, M24_TYPE_PAGE)
+
+static void
+show_hand (M24AnswersPage *self, const M24Hand *hand)
+{
+  M24Progress *progress = m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self)));
+  g_autoptr (GPtrArray) answers = m24_solver_find_answers (hand, M24_STANDARD_RULES, NULL, NULL);
+  g_autoptr (M24WayList) list = m24_way_list_new (answers, M24_LISTING_ANSWERS);
+  g_autoptr (GPtrArray) found = m24_progress_list_found (progress, hand);
+  g_autofree char *tally =
+      g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", answers->len),
+                       found->len, answers->len);
+  M24Card cards[M24_CLASSIC_CARDS];
+
+  m24_cards_from_hand (hand, cards);
+  m24_card_row_show (self->cards, cards, M24_CLASSIC_CARDS);
+  gtk_label_set_label (self->tally, tally);
+  m24_way_view_tick_found (self->ways, progress, hand);
+  m24_way_view_show (self->ways, list);
+  m24_progress_uncover (progress, hand);
+}
+
+static gboolean
+m24_answers_page_open (M24Page *page, const char *argument)
+{
+  M24Hand hand;
+
+  if (!m24_typed_parse_cards (argument, FALSE, &hand, NULL) || hand.n_cards != M24_CLASSIC_CARDS ||
+      m24_pack_find (&hand, NULL) == NULL)
+    return FALSE;
+
+  show_hand (M24_ANSWERS_PAGE (page), &hand);
+  return TRUE;
+}
+
+static void
+m24_answers_page_take_focus (M24Page *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (M24_ANSWERS_PAGE (page)->ways));
+}
+
+static void
+m24_answers_page_greet (M24Page *page)
+{
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_ANSWERS_PAGE (page)->tally));
+}
+
+static void
+m24_answers_page_class_init (M24AnswersPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  M24_PAGE_CLASS (klass)->open = m24_answers_page_open;
+  M24_PAGE_CLASS (klass)->take_focus = m24_answers_page_take_focus;
+  M24_PAGE_CLASS (klass)->greet = m24_answers_page_greet;
+
+  g_type_ensure (M24_TYPE_CARD_ROW);
+  g_type_ensure (M24_TYPE_WAY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/solver/answers-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, ways);
+}
+
+static void
+m24_answers_page_init (M24AnswersPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

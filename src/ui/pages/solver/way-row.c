@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/solver/way-row.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "core/expr-format.h"
+#include "ui/pages/solver/sum-tree.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
+#include "ui/widgets/util.h"
+
+/* The labels sit in fit layouts. A list measures some 200 rows at every jump, and this way only
+ * those in sight have their text laid out. */
+struct _M24WayRow
+{
+  GtkBox parent_instance;
+
+  GtkWidget *tick;
+  GtkLabel *equation;
+  GtkLabel *steps;
+  M24SumTree *tree;
+};
+
+G_DEFINE_FINAL_TYPE (M24WayRow, m24_way_row, GTK_TYPE_BOX)
+
+static void
+m24_way_row_class_init (M24WayRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (M24_TYPE_SUM_TREE);
+  gtk_widget_class_set_css_name (widget_class, "way");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/solver/way-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, tick);
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, equation);
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, steps);
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, tree);
+  gtk_widget_class_bind_template_callback (widget_class, m24_way_row_copy);
+}
+
+static void
+m24_way_row_init (M24WayRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->equation), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->steps), GTK_TEXT_DIR_LTR);
+}
+
+GtkWidget *
+m24_way_row_new (void)
+{
+  return g_object_new (M24_TYPE_WAY_ROW, NULL);
+}
+
+static char *
+format_steps (const M24Expr *way)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      g_autofree char *step = m24_expr_format_step (g_ptr_array_index (steps, i));
+
+      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", step);
+    }
+  return g_string_free (lines, FALSE);
+}
+
+void
+m24_way_row_show (M24WayRow *self, M24WayList *list, guint position, gboolean is_found)
+{
+  M24Expr *way = m24_way_list_get_way (list, position);
+  g_autofree char *equation = m24_way_list_dup_equation (list, position);
+  g_autofree char *steps = format_steps (way);
+  g_autofree char *words = m24_words_for_way (way);
+
+  gtk_widget_set_visible (self->tick, is_found);
+  m24_widget_set_css_class (self, "found", is_found);
+  gtk_label_set_label (self->equation, equation);
+  gtk_label_set_label (self->steps, steps);
+  m24_sum_tree_show (self->tree, way);
+
+  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
+  m24_narrator_name (self->equation, words);
+  m24_narrator_name (self->steps, words);
+}
+
+void
+m24_way_row_copy (M24WayRow *self)
+{
+  m24_widget_copy_text (self, gtk_label_get_label (self->equation), _ ("Sum copied"));
+}

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'announce.c',
+  'audience.c',
+  'narration.c',
+  'narrator.c',
+  'remarks.c',
+  'words.c',
+)

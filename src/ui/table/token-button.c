@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/token-button.h"
+
+#include "ui/base/compat.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
+#include "ui/widgets/util.h"
+
+#define N_NOTCHES 8
+
+struct _M24TokenButton
+{
+  GtkButton parent_instance;
+
+  M24Op op;
+};
+
+G_DEFINE_FINAL_TYPE (M24TokenButton, m24_token_button, GTK_TYPE_BUTTON)
+
+/* The signs are drawn, not set in a font, in a circle of radius 1. */
+
+static void
+trace_line (cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to (cr, x1, y1);
+  cairo_line_to (cr, x2, y2);
+}
+
+static void
+draw_sign (cairo_t *cr, M24Op op)
+{
+  if (op == M24_OP_MULTIPLY)
+    cairo_rotate (cr, G_PI_4);
+
+  if (op == M24_OP_POWER)
+    {
+      trace_line (cr, -0.28, 0.16, 0, -0.26);
+      cairo_line_to (cr, 0.28, 0.16);
+    }
+  else
+    trace_line (cr, -0.35, 0, 0.35, 0);
+
+  if (op == M24_OP_ADD || op == M24_OP_MULTIPLY)
+    trace_line (cr, 0, -0.35, 0, 0.35);
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 0.15);
+  cairo_stroke (cr);
+
+  if (op == M24_OP_DIVIDE)
+    {
+      cairo_arc (cr, 0, -0.29, 0.105, 0, 2 * G_PI);
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 0, 0.29, 0.105, 0, 2 * G_PI);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_edge (cairo_t *cr)
+{
+  cairo_set_line_width (cr, 0.19);
+  for (int i = 0; i < N_NOTCHES; i++)
+    {
+      const double angle = (i + 0.5) * 2 * G_PI / N_NOTCHES;
+
+      cairo_arc (cr, 0, 0, 0.905, angle - 0.17, angle + 0.17);
+      cairo_stroke (cr);
+    }
+
+  cairo_set_line_width (cr, 0.03);
+  cairo_arc (cr, 0, 0, 0.69, 0, 2 * G_PI);
+  cairo_stroke (cr);
+}
+
+static void
+m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const float width = (float) gtk_widget_get_width (widget);
+  const float height = (float) gtk_widget_get_height (widget);
+  const GdkRGBA ink = m24_compat_get_color (widget);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+
+  cairo_translate (cr, width / 2, height / 2);
+  cairo_scale (cr, width / 2, height / 2);
+  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.75);
+  draw_edge (cr);
+  gdk_cairo_set_source_rgba (cr, &ink);
+  draw_sign (cr, M24_TOKEN_BUTTON (widget)->op);
+  cairo_destroy (cr);
+}
+
+static void
+m24_token_button_class_init (M24TokenButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = m24_token_button_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "token");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_CHECKBOX);
+}
+
+static void
+m24_token_button_init (M24TokenButton *self)
+{
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
+                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+M24TokenButton *
+m24_token_button_new (M24Op op)
+{
+  M24TokenButton *self = g_object_new (M24_TYPE_TOKEN_BUTTON, NULL);
+
+  self->op = op;
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", op);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "table.token");
+  m24_narrator_name (self, m24_words_for_op (op));
+  return self;
+}
+
+void
+m24_token_button_show (M24TokenButton *self, M24Round *round)
+{
+  const M24Hints *hints = round != NULL ? m24_round_get_hints (round) : NULL;
+  M24Op chosen;
+
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->op != M24_OP_POWER ||
+                              (round != NULL && m24_round_get_rules (round).powers));
+  m24_widget_set_checked (self, round != NULL && m24_round_get_token (round, &chosen) &&
+                                    chosen == self->op);
+  m24_widget_set_css_class (self, "hinted",
+                            hints != NULL && hints->way != NULL && m24_round_is_open (round) &&
+                                hints->next.op == self->op);
+}

@@ -1,0 +1,18 @@
+ui_sources += files(
+  'art.c',
+  'calendar.c',
+  'card.c',
+  'choice-tile.c',
+  'column.c',
+  'day-banner.c',
+  'felt.c',
+  'fit-layout.c',
+  'hand-tile.c',
+  'suit.c',
+  'tile-grid.c',
+  'tool-button.c',
+  'undo-offer.c',
+  'util.c',
+  'wrap.c',
+  'zoom-layout.c',
+)

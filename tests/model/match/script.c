@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "script.h"
+
+#include "model/match/match-private.h"
+
+static gint64 now;
+
+gint64
+script_clock (void)
+{
+  return now * G_TIME_SPAN_MILLISECOND;
+}
+
+void
+script_skip (gint64 milliseconds)
+{
+  now += milliseconds;
+}
+
+void
+script_wake_next (M24Match *match)
+{
+  g_assert_cmpint (m24_match_get_wait (match), !=, M24_NEVER);
+  script_skip (m24_match_get_wait (match));
+  m24_match_wake (match);
+}
+
+void
+script_wait (M24Match *match, gint64 milliseconds)
+{
+  const gint64 end = now + milliseconds;
+
+  while (m24_match_get_wait (match) <= end - now)
+    script_wake_next (match);
+  now = end;
+}
+
+M24Setup
+script_computers (const M24Variant *variant, guint n_seats, M24Occupant player)
+{
+  M24Setup setup = m24_setup_default ();
+
+  setup.variant = variant;
+  setup.seats_wanted = n_seats;
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    setup.occupants[seat] = player;
+  return setup;
+}
+
+M24Setup
+script_people (const M24Variant *variant, guint n_seats)
+{
+  static const char *const names[M24_MAX_SEATS] = { "Ann", "Ben", "Cat", "Dan" };
+  M24Setup setup = script_computers (variant, n_seats, M24_OCCUPANT_PERSON);
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    m24_setup_set_name (&setup, seat, names[seat]);
+  return setup;
+}
+
+static void
+keep_refusal (M24Match *match, const char *reason)
+{
+  g_object_set_data_full (G_OBJECT (match), "refusal", g_strdup (reason), g_free);
+}
+
+static void
+keep_round_refusal (M24Match *match, const M24RoundEvent *event)
+{
+  if (event->kind == M24_EVENT_REFUSED)
+    keep_refusal (match, event->reason);
+}
+
+const char *
+script_get_refusal (M24Match *match)
+{
+  return g_object_get_data (G_OBJECT (match), "refusal");
+}
+
+M24Match *
+script_deal (const M24Setup *setup, const char *values)
+{
+  g_auto (GStrv) words = g_strsplit (values, " ", -1);
+  M24Deck deck = { 0 };
+  M24Match *match;
+
+  for (char **word = words; *word != NULL; word++)
+    if (g_ascii_isdigit (**word))
+      deck.cards[deck.n_cards++].value = (guint) g_ascii_strtoull (*word, NULL, 10);
+
+  match = m24_match_new_with_deck (setup, &deck, 1, script_clock);
+  g_signal_connect (match, "refused", G_CALLBACK (keep_refusal), NULL);
+  return match;
+}
+
+M24Match *
+script_start (const M24Setup *setup, const char *values)
+{
+  M24Match *match = script_deal (setup, values);
+
+  script_wake_next (match);
+  assert_phase (match, M24_PHASE_LOOKING);
+  return match;
+}
+
+void
+script_next_hand (M24Match *match)
+{
+  m24_match_next_hand (match);
+  script_wake_next (match);
+  assert_phase (match, M24_PHASE_LOOKING);
+}
+
+void
+script_type (M24Match *match, const char *keys)
+{
+  static const char tokens[] = "+-*/^";
+  g_autoptr (M24Round) round = g_object_ref (m24_match_get_round (match));
+  const gulong handler =
+      g_signal_connect_swapped (round, "event", G_CALLBACK (keep_round_refusal), match);
+
+  for (const char *key = keys; *key != '\0'; key++)
+    if (g_ascii_isdigit (*key))
+      m24_round_pick (round, (guint) (*key - '1'));
+    else if (*key == 'u')
+      m24_round_undo (round);
+    else if (*key == 'h')
+      m24_round_ask_hint (round);
+    else if (*key != ' ')
+      m24_round_choose_token (round, (M24Op) (strchr (tokens, *key) - tokens));
+
+  g_signal_handler_disconnect (round, handler);
+}
+
+static void
+answer_for_person (M24Match *match, M24Random *random)
+{
+  const M24Intent intent = m24_random_below (random, M24_INTENT_PASS);
+  M24Merge merge;
+
+  if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round),
+                                &merge) ||
+      !m24_round_merge (match->round, merge))
+    m24_match_give_up (match);
+}
+
+void
+script_play_any_move (M24Match *match, M24Random *random)
+{
+  const guint first = m24_random_below (random, M24_MAX_SEATS);
+
+  if (m24_match_is_paused (match))
+    m24_match_set_paused (match, FALSE);
+  if (m24_match_get_wait (match) != M24_NEVER && m24_random_below (random, 3) == 0)
+    {
+      script_wake_next (match);
+      return;
+    }
+
+  for (guint i = 0; i < M24_MAX_SEATS; i++)
+    {
+      const guint index = (first + i) % M24_MAX_SEATS;
+
+      if (m24_match_can_choose (match, index))
+        m24_match_choose (match, index);
+      else if (m24_match_can_slap (match, index) && m24_random_below (random, 2) == 0)
+        m24_match_slap (match, index);
+      else if (m24_match_can_pass (match, index))
+        m24_match_pass (match, index);
+      else
+        continue;
+      return;
+    }
+
+  if (m24_match_can_give_up (match))
+    answer_for_person (match, random);
+  else if (m24_match_get_phase (match) == M24_PHASE_SETTLED)
+    m24_match_next_hand (match);
+  else
+    script_wake_next (match);
+}
+
+char *
+script_list_stacks (M24Match *match)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
+    {
+      const M24Deck *stack = m24_match_get_stack (match, seat);
+
+      g_string_append (text, seat > 0 ? "| " : "");
+      for (guint i = 0; i < stack->n_cards; i++)
+        g_string_append_printf (text, "%u ", stack->cards[i].value);
+    }
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+script_list_scores (M24Match *match)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
+    g_string_append_printf (text, "%u ", m24_match_get_score (match, seat));
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+/* How often each card has been seen, by value, face and suit. */
+typedef struct
+{
+  gint8 counts[16][M24_FACE_JOKER + 1][M24_N_SUITS];
+} Tally;
+
+static void
+count_cards (Tally *tally, const M24Card *cards, guint n_cards)
+{
+  for (guint i = 0; i < n_cards; i++)
+    tally->counts[cards[i].value][cards[i].face][cards[i].suit]++;
+}
+
+void
+script_assert_whole_deck (M24Match *match)
+{
+  M24Random any = { 0 };
+  const M24Deck whole = m24_deck_shuffled (match->setup.pictures, match->setup.jokers, &any);
+  Tally expected = { 0 };
+  Tally found = { 0 };
+
+  count_cards (&expected, whole.cards, whole.n_cards);
+  count_cards (&found, match->deck.cards, match->deck.n_cards);
+  count_cards (&found, match->aside.cards, match->aside.n_cards);
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    count_cards (&found, match->seats[seat].stack.cards, match->seats[seat].stack.n_cards);
+  if (match->phase < M24_PHASE_SETTLED)
+    count_cards (&found, m24_round_get_cards (match->round), M24_CLASSIC_CARDS);
+
+  g_assert_cmpmem (&found, sizeof found, &expected, sizeof expected);
+}
+
+void
+script_add_for_each_game (const char *path, GTestDataFunc test)
+{
+  for (guint i = 0; m24_variants[i] != NULL; i++)
+    {
+      g_autofree char *name = g_strjoin ("/", path, m24_variants[i]->id, NULL);
+
+      g_test_add_data_func (name, m24_variants[i], test);
+    }
+}
