@@ -1,5 +1,6 @@
 model_sources += files(
   'clock.c',
+  'derived.c',
   'json-read.c',
   'stopped-clock.c',
   'system-clock.c',
