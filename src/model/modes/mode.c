@@ -36,7 +36,11 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Mode, m24_mode, M24_TYPE_SAVEABLE)
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (M24Mode,
+                                  m24_mode,
+                                  M24_TYPE_SAVEABLE,
+                                  G_ADD_PRIVATE (M24Mode)
+                                      G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
 
 static void
 celebrate_if_finished (M24Mode *self, const M24Pack *pack)
@@ -53,16 +57,18 @@ celebrate_if_finished (M24Mode *self, const M24Pack *pack)
 }
 
 static void
-record_made_hand (M24Mode *self)
+report_made_hand (M24Mode *self)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   const M24Hand *hand = m24_round_get_hand (priv->round);
-  const gboolean is_first = m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
-  const gboolean with_hints = m24_round_get_hints (priv->round)->taken->len > 0;
-  const gboolean is_new =
-      m24_progress_record (priv->progress, hand, m24_round_get_last_card (priv->round), with_hints);
+  const gboolean collects = m24_mode_collects_answers (self);
+  const gboolean is_first =
+      collects && m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
 
-  priv->made_known_answer = !is_new && priv->last_event != M24_EVENT_RESET_UNDONE;
+  priv->made_known_answer =
+      collects &&
+      m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
+  m24_venue_report (M24_VENUE (self), priv->round, M24_ATTEMPT_MADE);
   if (is_first)
     celebrate_if_finished (self, m24_pack_find (hand, NULL));
 }
@@ -90,10 +96,12 @@ on_state_changed (M24Mode *self)
   if (!m24_round_is_over (priv->round))
     return;
 
-  if (m24_mode_collects_answers (self) && state == M24_ROUND_MADE)
-    record_made_hand (self);
-  else if (m24_mode_collects_answers (self) && state == M24_ROUND_CALLED_WRONGLY)
-    m24_progress_uncover (priv->progress, m24_round_get_hand (priv->round));
+  /* Undo and Redo only come back to an attempt that has been reported. */
+  if (priv->last_event == M24_EVENT_CALLED)
+    m24_venue_report (M24_VENUE (self), priv->round,
+                      state == M24_ROUND_CALLED_RIGHTLY ? M24_ATTEMPT_CALLED : M24_ATTEMPT_MISSED);
+  else if (priv->last_event == M24_EVENT_MERGED || priv->last_event == M24_EVENT_WAY_PLAYED)
+    report_made_hand (self);
 
   if (M24_MODE_GET_CLASS (self)->round_over != NULL)
     M24_MODE_GET_CLASS (self)->round_over (self);
@@ -157,10 +165,11 @@ m24_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
 
-  if (id == PROP_PROGRESS)
-    priv->progress = g_value_dup_object (value);
-  else
+  if (id != PROP_PROGRESS)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  else if (g_set_object (&priv->progress, g_value_get_object (value)))
+    g_signal_connect_object (object, "attempt", G_CALLBACK (m24_progress_take_attempt),
+                             priv->progress, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -312,6 +321,9 @@ void
 m24_mode_next (M24Mode *self)
 {
   const M24Next next = m24_mode_get_next (self);
+
+  if (next == M24_NEXT_SKIP)
+    m24_venue_report (M24_VENUE (self), m24_mode_get_round (self), M24_ATTEMPT_SKIPPED);
 
   if (next == M24_NEXT_FINISH)
     g_signal_emit (self, signals[EXHAUSTED], 0);

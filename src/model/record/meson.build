@@ -1,4 +1,5 @@
 model_sources += files(
+  'attempt.c',
   'progress.c',
   'streak.c',
 )

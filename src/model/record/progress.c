@@ -310,6 +310,20 @@ m24_progress_record (M24Progress *self,
 }
 
 void
+m24_progress_take_attempt (M24Progress *self, const M24Attempt *attempt)
+{
+  g_return_if_fail (M24_IS_PROGRESS (self) && attempt != NULL);
+
+  if (!m24_rules_are_standard (attempt->rules) || m24_pack_find (&attempt->hand, NULL) == NULL)
+    return;
+
+  if (attempt->outcome == M24_ATTEMPT_MADE)
+    m24_progress_record (self, &attempt->hand, attempt->way, attempt->n_hints > 0);
+  else if (attempt->outcome == M24_ATTEMPT_MISSED)
+    m24_progress_uncover (self, &attempt->hand);
+}
+
+void
 m24_progress_note_hint (M24Progress *self, const M24Hand *hand)
 {
   edit_record (self, hand)->hinted = TRUE;

@@ -4,6 +4,7 @@
 
 #include "core/expr.h"
 #include "core/pack.h"
+#include "model/record/attempt.h"
 #include "model/save/saveable.h"
 
 /* What the player has done with each hand of the packs, keyed by its cards. */
@@ -23,6 +24,9 @@ M24Progress *m24_progress_new (void);
 
 M24Mark m24_progress_get_mark (M24Progress *self, const M24Hand *hand);
 guint m24_progress_count_made (M24Progress *self, const M24Pack *pack);
+
+/* Marks a pack's hand that was made, and uncovers one whose answer a wrong call has shown. */
+void m24_progress_take_attempt (M24Progress *self, const M24Attempt *attempt);
 
 /* Marks the hand as made by @way, and returns whether that is an answer not found before. */
 gboolean m24_progress_record (M24Progress *self,
