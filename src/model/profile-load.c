@@ -8,6 +8,7 @@
 #include "model/base/stopped-clock.h"
 #include "model/profile-private.h"
 #include "model/profile.h"
+#include "model/save/save-format.h"
 
 #define PLAY_PREFIX "play/"
 
@@ -27,7 +28,8 @@ gboolean
 m24_profile_finds_every_part (M24Profile *self, JsonObject *root)
 {
   for (guint i = 0; i < self->parts->len; i++)
-    if (!json_object_has_member (root, m24_saveable_get_id (g_ptr_array_index (self->parts, i))))
+    if (m24_save_format_misses_part (root,
+                                     m24_saveable_get_id (g_ptr_array_index (self->parts, i))))
       return FALSE;
   return TRUE;
 }

@@ -66,7 +66,7 @@ take_backups (Recovery *self)
   for (guint i = 0; i < names->len && !self->is_complete; i++)
     {
       const char *name = g_ptr_array_index (names, i);
-      g_autoptr (JsonObject) root = m24_save_backups_load (path, name, NULL);
+      g_autoptr (JsonObject) root = m24_save_folder_load_backup (self->folder, name);
 
       if (root == NULL)
         continue;

@@ -15,6 +15,7 @@ model_tests = [
   'save-format',
   'save-links',
   'save-merge',
+  'save-migration',
   'save-recovery',
 ]
 

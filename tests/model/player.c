@@ -100,6 +100,26 @@ test_clock_pass_to (TestClock *self, const char *time)
   take_now (self, g_steal_pointer (&end));
 }
 
+char *
+read_fixture (guint version)
+{
+  g_autofree char *name = g_strdup_printf ("save-version-%u.json", version);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "model", name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+const char *
+newer_save (const char *members)
+{
+  g_autofree char *text =
+      g_strdup_printf ("{\n \"version\" : %d%s}", M24_SAVE_VERSION + 1, members);
+
+  return g_intern_string (text);
+}
+
 M24Profile *
 new_game (void)
 {

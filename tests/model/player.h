@@ -18,6 +18,12 @@ void test_clock_pass_to (TestClock *self, const char *time);
 /* The clock is set, which always rings. */
 void test_clock_set (TestClock *self, const char *time, const char *zone);
 
+/* The full save that the game wrote in that format. Every later version must load it. */
+char *read_fixture (guint version);
+
+/* A save of the first format that this version does not know, with @members after its version. */
+const char *newer_save (const char *members);
+
 /* A game at noon on 2026-03-14. */
 M24Profile *new_game (void);
 

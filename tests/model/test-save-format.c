@@ -5,17 +5,6 @@
 #include "model/save/save-format.h"
 #include "player.h"
 
-/* Written by the game at format 1. It never changes, and every later version must load it. */
-static char *
-read_version_1 (void)
-{
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "model", "save-version-1.json", NULL), &text, NULL, NULL));
-  return text;
-}
-
 /* NULL if the bytes are not a save at all. */
 static M24Profile *
 load (const char *data, gsize size, gboolean *whole)
@@ -30,10 +19,43 @@ load (const char *data, gsize size, gboolean *whole)
   return profile;
 }
 
+/* Format 2 may add members to any object. It has its own number, and no prose from a match. */
+static void
+assert_keeps_all_of (JsonNode *original, JsonNode *saved)
+{
+  g_assert_nonnull (saved);
+  g_assert_cmpint (JSON_NODE_TYPE (saved), ==, JSON_NODE_TYPE (original));
+
+  if (JSON_NODE_HOLDS_OBJECT (original))
+    {
+      JsonObjectIter iter;
+      const char *key;
+      JsonNode *member;
+
+      json_object_iter_init (&iter, json_node_get_object (original));
+      while (json_object_iter_next (&iter, &key, &member))
+        if (!g_str_equal (key, "version") && !g_str_equal (key, "news"))
+          assert_keeps_all_of (member, json_object_get_member (json_node_get_object (saved), key));
+    }
+  else if (JSON_NODE_HOLDS_ARRAY (original))
+    {
+      JsonArray *elements = json_node_get_array (original);
+      JsonArray *saved_elements = json_node_get_array (saved);
+
+      g_assert_cmpuint (json_array_get_length (saved_elements), ==,
+                        json_array_get_length (elements));
+      for (guint i = 0; i < json_array_get_length (elements); i++)
+        assert_keeps_all_of (json_array_get_element (elements, i),
+                             json_array_get_element (saved_elements, i));
+    }
+  else
+    g_assert_true (json_node_equal (original, saved));
+}
+
 static void
 test_version_1 (void)
 {
-  g_autofree char *text = read_version_1 ();
+  g_autofree char *text = read_fixture (1);
   gboolean whole = FALSE;
   g_autoptr (M24Profile) profile = load (text, strlen (text), &whole);
   g_autoptr (JsonNode) original = json_from_string (text, NULL);
@@ -48,7 +70,9 @@ test_version_1 (void)
   assert_text (m24_mode_dup_status (m24_profile_lookup (profile, "run")), "Score 2, best 2");
   assert_scorepad (m24_mode_get_round (m24_profile_lookup (profile, "own-hand")),
                    "5 ^ (1 + 1) = 25");
-  g_assert_true (json_node_equal (original, saved_again));
+  assert_keeps_all_of (original, saved_again);
+  g_assert_cmpuint (m24_save_format_get_version (json_node_get_object (saved_again)), ==,
+                    M24_SAVE_VERSION);
 
   m24_profile_restore_progress (profile);
   g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_MARK_MADE);
@@ -64,7 +88,7 @@ assert_loads_as (const char *data, gsize size, const char *expected)
 
   g_assert_true (whole);
   json = m24_profile_to_json (profile);
-  g_assert_true (json_node_equal (json, expected_json));
+  assert_keeps_all_of (expected_json, json);
 }
 
 static JsonNode *
@@ -90,7 +114,7 @@ test_as_editors_save_it (void)
   static const char *const changes[][2] = { { "\n", "\r\n" },       { "\n", "" },
                                             { "\n ", "\n\t\t" },    { "×", "\\u00d7" },
                                             { "play/", "play\\/" }, { " : 24,", " : 24.0," } };
-  g_autofree char *text = read_version_1 ();
+  g_autofree char *text = read_fixture (1);
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
   g_autoptr (JsonNode) json = json_from_string (text, NULL);
   g_autoptr (JsonNode) reversed_json = reverse_keys (json);
@@ -124,7 +148,7 @@ assert_is_refused (const char *data, gsize size, M24SaveError code)
 static void
 test_cut_at_every_length (void)
 {
-  g_autofree char *text = g_strchomp (read_version_1 ());
+  g_autofree char *text = g_strchomp (read_fixture (1));
 
   for (gsize length = 0; length < strlen (text); length += g_test_thorough () ? 1 : 13)
     assert_is_refused (text, length, M24_SAVE_ERROR_DAMAGED);
@@ -157,14 +181,14 @@ test_not_a_save (void)
     assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_DAMAGED);
   assert_is_refused (deep, strlen (deep), M24_SAVE_ERROR_DAMAGED);
   assert_is_refused (huge, strlen (huge), M24_SAVE_ERROR_DAMAGED);
-  assert_is_refused ("{\"version\":2}", strlen ("{\"version\":2}"), M24_SAVE_ERROR_NEWER);
+  assert_is_refused (newer_save (""), strlen (newer_save ("")), M24_SAVE_ERROR_NEWER);
 }
 
 static void
 test_one_bad_entry (void)
 {
   static const char *const changes[][2] = {
-    { "\"3 3 8 8\"", "\"3 3 8 eight\"" },
+    { "\"3 3 8 8\"", "\"3 3 8 ?\"" },
     { "\"with-hints\"", "7" },
     { "\"2026-03-11\"", "\"2026-02-30\"" },
     { "\"score\" : 2", "\"score\" : -2" },
@@ -178,7 +202,7 @@ test_one_bad_entry (void)
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (GString) text = g_string_new (NULL);
-      g_autofree char *original = read_version_1 ();
+      g_autofree char *original = read_fixture (1);
       g_autoptr (M24Profile) profile = NULL;
       gboolean whole = TRUE;
 
@@ -241,8 +265,8 @@ test_too_many_parts (void)
 static void
 test_newer_beyond_our_limits (void)
 {
-  static const char *const texts[] = { "{\n \"version\" : 2,\n \"hands\" : { /* new */ } }",
-                                       "{\"version\":99999999999,\"hands\":{}}" };
+  const char *const texts[] = { newer_save (",\n \"hands\" : { /* new */ } "),
+                                "{\"version\":99999999999,\"hands\":{}}" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_NEWER);
@@ -341,7 +365,7 @@ mutate (GString *text, M24Random *random)
 static void
 test_mutations (void)
 {
-  g_autofree char *original = read_version_1 ();
+  g_autofree char *original = read_fixture (1);
   const guint n_mutants = g_test_thorough () ? 1500 : 150;
   M24Random random = { 1 };
   guint n_damaged = 0;

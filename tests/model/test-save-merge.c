@@ -25,20 +25,11 @@ start_with_a_hand_made (void)
   return sitting;
 }
 
-static char *
-read_fixture (void)
-{
-  g_autofree char *path = g_canonicalize_filename (
-      g_test_get_filename (G_TEST_DIST, "model", "save-version-1.json", NULL), NULL);
-
-  return read_file (path);
-}
-
 static void
 check_merge_from (const char *name)
 {
   g_auto (Sitting) sitting = start_with_a_hand_made ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
 
   write_file (name, full);
   g_assert_true (sitting_move (&sitting));
@@ -63,17 +54,6 @@ check_merge_from (const char *name)
   assert_not_made (sitting.profile, "4 4 7 7");
   m24_profile_restore_progress (sitting.profile);
   assert_made (sitting.profile, "4 4 7 7");
-}
-
-static void
-test_first_start_after_version_1 (void)
-{
-  g_autofree char *full = read_fixture ();
-
-  write_file (SAVE, full);
-  write_file (COPY, full);
-  assert_clean_start_on ("play/own-hand");
-  assert_clean_start_with ("1 2 3 4");
 }
 
 static void
@@ -153,7 +133,7 @@ static void
 test_after_a_reset (void)
 {
   g_auto (Sitting) sitting = start_with_a_hand_made ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
 
   m24_profile_erase_progress (sitting.profile);
   write_file (SAVE, full);
@@ -171,7 +151,7 @@ static void
 test_hand_on_show_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
   gpointer mode = m24_profile_lookup (sitting.profile, M24_OWN_HAND_MODE_ID);
   const M24Hand hand = hand_of ("3 3 8 8");
 
@@ -188,7 +168,7 @@ static void
 test_run_under_way_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
   gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
@@ -203,7 +183,7 @@ static void
 test_run_on_show_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
   gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
@@ -217,7 +197,7 @@ static void
 test_ended_run_gives_way (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
   gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
@@ -238,7 +218,7 @@ static void
 test_daily_hand_in_play_stays (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture ();
+  g_autofree char *full = read_fixture (1);
   gpointer daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
 
   press (m24_mode_get_round (daily), "2+");
@@ -275,7 +255,7 @@ test_yesterday_in_play_stays (void)
 static void
 test_newer_version_turns_up (void)
 {
-  static const char newer[] = "{\"version\": 2}";
+  const char *newer = newer_save ("");
   g_auto (Sitting) sitting = start_with_a_hand_made ();
 
   write_file (COPY, newer);
@@ -373,7 +353,6 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/save-merge/first-start-after-version-1", test_first_start_after_version_1);
   g_test_add_func ("/save-merge/save-replaced", test_save_replaced);
   g_test_add_func ("/save-merge/copy-replaced", test_copy_replaced);
   g_test_add_func ("/save-merge/same-size-and-time", test_same_size_and_time);

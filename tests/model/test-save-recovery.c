@@ -5,7 +5,7 @@
 #include "model/save/save-backups.h"
 #include "sitting.h"
 
-#define NEWER "{\"version\": 2, \"screen\": {}}"
+#define NEWER newer_save (", \"screen\": {}")
 
 static void
 test_damaged_file (void)

@@ -52,15 +52,14 @@ m24_save_backups_list (const char *folder, GDateTime *now)
 }
 
 JsonObject *
-m24_save_backups_load (const char *folder, const char *name, GError **error)
+m24_save_backups_load (const char *folder, const char *name, GBytes **contents, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GBytes) contents = NULL;
 
-  if (!m24_save_file_read (path, &contents, error))
+  if (!m24_save_file_read (path, contents, error))
     return NULL;
-  if (contents != NULL)
-    return m24_save_format_parse (contents, error);
+  if (*contents != NULL)
+    return m24_save_format_parse (*contents, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "The backup is gone");
   return NULL;
@@ -70,7 +69,8 @@ static gboolean
 is_ours_to_lose (const char *folder, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (JsonObject) root = m24_save_backups_load (folder, name, &error);
+  g_autoptr (GBytes) contents = NULL;
+  g_autoptr (JsonObject) root = m24_save_backups_load (folder, name, &contents, &error);
 
   return root != NULL || g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_DAMAGED);
 }
@@ -146,4 +146,20 @@ m24_save_backups_keep_merged (const char *folder, GDateTime *now, GBytes *conten
 
   prune (folder, &merged, now);
   return g_path_get_basename (path);
+}
+
+gboolean
+m24_save_backups_keep_format_1 (const char *folder, GBytes *contents, GError **error)
+{
+  for (guint n = 1;; n++)
+    {
+      g_autofree char *name = g_strdup_printf ("save.format-1.backup-%u.json", n);
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GBytes) kept = NULL;
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return m24_save_file_replace (path, NULL, contents, error);
+      if (m24_save_file_read (path, &kept, NULL) && m24_save_file_contents_equal (kept, contents))
+        return TRUE;
+    }
 }

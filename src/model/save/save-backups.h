@@ -4,7 +4,7 @@
 
 #include "model/profile.h"
 
-/* The dated files of a save folder. Only the latest few of each kind are kept, and one from a
+/* The backups in a save folder. Only the latest few of each dated kind are kept, and one from a
  * newer version is never touched. Every call blocks. */
 
 #define M24_N_BACKUPS 5
@@ -21,7 +21,14 @@ char *m24_save_backups_keep_merged (const char *folder,
                                     GBytes *contents,
                                     GError **error);
 
+/* Keeps a file of format 1 for good, unless the same is kept already. */
+gboolean m24_save_backups_keep_format_1 (const char *folder, GBytes *contents, GError **error);
+
 /* The names of the daily backups, the latest first. */
 GPtrArray *m24_save_backups_list (const char *folder, GDateTime *now);
 
-JsonObject *m24_save_backups_load (const char *folder, const char *name, GError **error);
+/* Sets @contents too, which may be there even if they are no save. */
+JsonObject *m24_save_backups_load (const char *folder,
+                                   const char *name,
+                                   GBytes **contents,
+                                   GError **error);

@@ -21,6 +21,7 @@ struct _M24SaveFolder
   gboolean in_use_elsewhere;
   M24SaveSlot slots[M24_N_SAVE_FILES];
   GBytes *written;
+  GQueue format_1_files; /* GBytes: those that were read, to be kept before anything is written */
 };
 
 M24SaveReport *
@@ -97,6 +98,7 @@ m24_save_folder_free (M24SaveFolder *self)
   for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
     m24_save_slot_clear (&self->slots[file]);
   g_clear_pointer (&self->written, g_bytes_unref);
+  g_queue_clear_full (&self->format_1_files, (GDestroyNotify) g_bytes_unref);
   g_free (self->path);
   g_free (self);
 }
@@ -149,11 +151,22 @@ describe_trouble (const M24SaveFolder *self)
   return cause != NULL ? g_strjoin (" ", cause, effect, NULL) : NULL;
 }
 
+static void
+note_format (M24SaveFolder *self, JsonObject *root, GBytes *contents)
+{
+  if (root != NULL && m24_save_format_get_version (root) == 1 &&
+      g_queue_find_custom (&self->format_1_files, contents, g_bytes_compare) == NULL)
+    g_queue_push_tail (&self->format_1_files, g_bytes_ref (contents));
+}
+
 static JsonObject *
 look_at (M24SaveFolder *self, M24SaveFile file)
 {
-  return m24_save_slot_look (&self->slots[file],
-                             &self->slots[file == M24_SAVE_FILE ? M24_SAVE_COPY : M24_SAVE_FILE]);
+  const M24SaveFile twin = file == M24_SAVE_FILE ? M24_SAVE_COPY : M24_SAVE_FILE;
+  JsonObject *root = m24_save_slot_look (&self->slots[file], &self->slots[twin]);
+
+  note_format (self, root, self->slots[file].known);
+  return root;
 }
 
 static void
@@ -187,6 +200,16 @@ m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report)
 
   report->trouble = describe_trouble (self);
   return !is_fresh && !belongs_to_newer_version (self);
+}
+
+JsonObject *
+m24_save_folder_load_backup (M24SaveFolder *self, const char *name)
+{
+  g_autoptr (GBytes) contents = NULL;
+  JsonObject *root = m24_save_backups_load (self->path, name, &contents, NULL);
+
+  note_format (self, root, contents);
+  return root;
 }
 
 void
@@ -255,11 +278,24 @@ notice_changes (M24SaveFolder *self, GDateTime *now, M24SaveReport *report, GErr
 }
 
 static gboolean
+keep_format_1_files (M24SaveFolder *self, GError **error)
+{
+  while (!g_queue_is_empty (&self->format_1_files))
+    {
+      if (!m24_save_backups_keep_format_1 (self->path, g_queue_peek_head (&self->format_1_files),
+                                           error))
+        return FALSE;
+      g_bytes_unref (g_queue_pop_head (&self->format_1_files));
+    }
+  return TRUE;
+}
+
+static gboolean
 write_files (M24SaveFolder *self, JsonNode *root, GDateTime *now, GError **error)
 {
   g_autoptr (GBytes) contents = m24_save_format_print (root, error);
 
-  if (contents == NULL)
+  if (contents == NULL || !keep_format_1_files (self, error))
     return FALSE;
 
   for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)

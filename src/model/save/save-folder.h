@@ -46,6 +46,9 @@ const char *m24_save_folder_get_path (const M24SaveFolder *self);
  * start, or if the progress is a newer version's. */
 gboolean m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report);
 
+/* NULL if that backup is no save that this version can load. */
+JsonObject *m24_save_folder_load_backup (M24SaveFolder *self, const char *name);
+
 /* Keeps a file just loaded, because parts of it are bad or missing. */
 void m24_save_folder_keep_original (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report);
 

@@ -30,6 +30,26 @@ opens_as_newer (GBytes *bytes)
   return g_ascii_strtoull (version, NULL, 10) > M24_SAVE_VERSION;
 }
 
+guint
+m24_save_format_get_version (JsonObject *root)
+{
+  guint version = 0;
+
+  m24_json_uint (json_object_get_member (root, "version"), G_MAXUINT, &version);
+  return version;
+}
+
+gboolean
+m24_save_format_misses_part (JsonObject *root, const char *id)
+{
+  static const char format_1_parts[] = "^(hands|days|daily|run|own-hand|lesson|card-table|"
+                                       "(one-to-nine|full-deck)-(gentle|steady|tricky|puzzler))$";
+
+  return !json_object_has_member (root, id) &&
+         (m24_save_format_get_version (root) > 1 ||
+          g_regex_match_simple (format_1_parts, id, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT));
+}
+
 JsonObject *
 m24_save_format_parse (GBytes *bytes, GError **error)
 {
@@ -43,7 +63,7 @@ m24_save_format_parse (GBytes *bytes, GError **error)
       json_parser_load_from_data (parser, text, -1, NULL))
     root = m24_json_object (json_parser_get_root (parser));
   if (root != NULL)
-    m24_json_uint (json_object_get_member (root, "version"), G_MAXUINT, &version);
+    version = m24_save_format_get_version (root);
 
   if (version > M24_SAVE_VERSION || (version == 0 && opens_as_newer (bytes)))
     g_set_error_literal (error, M24_SAVE_ERROR, M24_SAVE_ERROR_NEWER, "The format is unknown");
