@@ -36,33 +36,44 @@ measure_marker (const M24Token *token, guint line)
                                                                                                : 0;
 }
 
-static gboolean
-is_list (const GArray *tokens)
+/* How many lines, from the first, are the items of a list. A conclusion may follow them. */
+static guint
+count_items (const GArray *tokens)
 {
-  gboolean has_op = FALSE;
-  guint n_lines = 0;
+  const M24Token *first = token_at (tokens, 0);
+  const M24Token *token = first;
+  guint n_items = 0, n_sums = 0, length;
 
-  for (const M24Token *token = token_at (tokens, 0); token->kind != M24_TOKEN_END; token++)
+  while ((length = measure_marker (token, n_items + 1)) > 0)
     {
-      if (token->starts_line && measure_marker (token, ++n_lines) == 0)
-        return FALSE;
-      has_op |= token->kind == M24_TOKEN_OP;
+      gboolean has_op = FALSE;
+
+      for (token += length; token->kind != M24_TOKEN_END && !token->starts_line; token++)
+        has_op |= token->kind == M24_TOKEN_OP;
+      n_items++;
+      n_sums += has_op;
     }
 
+  /* One sum that is broken over lines may have a sign at the start of each. */
+  if (token->kind == M24_TOKEN_OP || (n_sums > 0 && n_sums < n_items))
+    return 0;
+
   /* On a single line a dash is a minus, and “1. 2. 3. 4.” is four cards. */
-  return n_lines > 1 || (has_op && token_at (tokens, 0)->sign != '-');
+  if (n_items == 1 && (first->sign == '-' || (first->kind == M24_TOKEN_NUMBER && n_sums == 0)))
+    return 0;
+  return n_items;
 }
 
 /* A separator is left in each marker's place. */
 static void
 strip_list (GArray *tokens)
 {
-  guint n_lines = 0;
+  const guint n_items = count_items (tokens);
 
-  for (guint i = 0; i + 1 < tokens->len; i++)
+  for (guint i = 0, line = 0; line < n_items; i++)
     if (token_at (tokens, i)->starts_line)
       {
-        if (measure_marker (token_at (tokens, i), ++n_lines) == 2)
+        if (measure_marker (token_at (tokens, i), ++line) == 2)
           m24_markup_remove (tokens, i);
         token_at (tokens, i)->kind = M24_TOKEN_SEPARATOR;
         token_at (tokens, i)->sign = ';';
@@ -74,7 +85,7 @@ is_edge (const M24Token *token)
 {
   return token->kind == M24_TOKEN_EQUALS || token->kind == M24_TOKEN_ARROW ||
          token->kind == M24_TOKEN_SEPARATOR || token->kind == M24_TOKEN_STOP ||
-         token->kind == M24_TOKEN_END;
+         token->kind == M24_TOKEN_LABEL || token->sign == ':' || token->kind == M24_TOKEN_END;
 }
 
 static gboolean
@@ -89,7 +100,8 @@ find_closing_stars (const GArray *tokens, guint open)
 {
   const M24Token *opening = token_at (tokens, open);
 
-  if (!is_stars (opening) || !(open == 0 || is_edge (opening - 1)))
+  if (!is_stars (opening) ||
+      !(open == 0 || is_edge (opening - 1) || (opening->starts_line && !opening[1].follows_gap)))
     return 0;
 
   for (guint i = open + 1; i + 1 < tokens->len; i++)
@@ -103,8 +115,8 @@ find_closing_stars (const GArray *tokens, guint open)
   return 0;
 }
 
-void
-m24_markup_strip (GArray *tokens)
+static void
+strip_emphasis (GArray *tokens)
 {
   for (guint i = 0; i < tokens->len;)
     {
@@ -118,7 +130,44 @@ m24_markup_strip (GArray *tokens)
           m24_markup_remove (tokens, i);
         }
     }
+}
 
-  if (is_list (tokens))
-    strip_list (tokens);
+/* Whether @label begins a last “Answer: 24”, and so stands for “=”. */
+static gboolean
+gives_result (const M24Token *label)
+{
+  return label[-1].kind != M24_TOKEN_EQUALS && label[1].kind == M24_TOKEN_NUMBER &&
+         (label[2].kind == M24_TOKEN_STOP || label[2].kind == M24_TOKEN_END);
+}
+
+static void
+strip_labels (GArray *tokens)
+{
+  gboolean has_op = FALSE;
+
+  for (guint i = 0; i < tokens->len;)
+    {
+      M24Token *token = token_at (tokens, i);
+
+      has_op |= token->kind == M24_TOKEN_OP;
+      if (token->kind != M24_TOKEN_LABEL)
+        i++;
+      else if (token[1].sign == ':')
+        g_array_remove_index (tokens, i + 1);
+      else if (has_op && gives_result (token))
+        token->kind = M24_TOKEN_EQUALS;
+      else
+        {
+          token[1].follows_gap = TRUE;
+          m24_markup_remove (tokens, i);
+        }
+    }
+}
+
+void
+m24_markup_strip (GArray *tokens)
+{
+  strip_emphasis (tokens);
+  strip_labels (tokens);
+  strip_list (tokens);
 }

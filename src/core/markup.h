@@ -6,7 +6,7 @@
 
 /* What a page or a chat puts round cards and sums, in signs that could also be arithmetic. */
 
-/* Takes the bullets or numbers of a list, and Markdown's emphasis, out of an array of M24Token. */
+/* Takes Markdown's emphasis, labels and the markers of a list out of an array of M24Token. */
 void m24_markup_strip (GArray *tokens);
 
 /* Takes out one token, leaving its place on the line to the next. */

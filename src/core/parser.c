@@ -189,7 +189,18 @@ is_tight_slash (const M24Token *token)
   return token->sign == '/' && !token->follows_gap && !token[1].follows_gap;
 }
 
-/* A result that is a fraction holds together in “5 × 24/5” and “8 ÷ 1/3”, though not in “8/1/3”. */
+static gboolean
+divides_exactly (const M24Token *above, const M24Token *below)
+{
+  M24Rational value;
+
+  return m24_rational_apply (above->value, M24_OP_DIVIDE, below->value, &value) ==
+             M24_ARITHMETIC_OK &&
+         m24_rational_is_whole (value);
+}
+
+/* A result that is a fraction holds together in “5 × 24/5” and “8 ÷ 1/3”, though not in “8/1/3”.
+ * Nobody writes a result as 2/2, so “96 ÷ 2/2” is read from the left like any other sum. */
 static gboolean
 is_at_fraction (const Parser *self, M24Op op)
 {
@@ -199,7 +210,8 @@ is_at_fraction (const Parser *self, M24Op op)
       !m24_token_is_op (above + 1, M24_OP_DIVIDE) || above[2].kind != M24_TOKEN_NUMBER ||
       m24_token_is_op (above + 3, M24_OP_POWER))
     return FALSE;
-  return op == M24_OP_MULTIPLY || (is_tight_slash (above + 1) && !is_tight_slash (self->next - 1));
+  return op == M24_OP_MULTIPLY || (is_tight_slash (above + 1) && !is_tight_slash (self->next - 1) &&
+                                   !divides_exactly (above, above + 2));
 }
 
 static const M24Term *
@@ -298,6 +310,15 @@ parse_step (Parser *self, GArray *sides)
   return ends_step (self->next) || refuse_next (self, FALSE);
 }
 
+/* A separator that stands for a mere gap has the position of the token after it. */
+static gboolean
+refuse_separator (const M24Token *separator, GError **error)
+{
+  const gboolean is_gap = separator->position == separator[1].position;
+
+  return refuse_next (&(Parser){ .next = separator + is_gap, .error = error }, FALSE);
+}
+
 /* What parts “3, 8” does not part two steps, since these do nothing. */
 static gboolean
 check_steps (const GArray *sides, GError **error)
@@ -316,7 +337,7 @@ check_steps (const GArray *sides, GError **error)
       if (separator == NULL && side < last)
         separator = side[1].first - 1;
       if (!has_op && separator != NULL)
-        return m24_parser_refuse_token (separator, error);
+        return refuse_separator (separator, error);
 
       separator = side < last ? side[1].first - 1 : NULL;
       has_op = FALSE;

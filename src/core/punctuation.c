@@ -80,8 +80,10 @@ is_decimal_mark (const Reader *self, const M24Token *mark)
     return FALSE;
   if (mark->sign == '.')
     return TRUE;
-  return self->step_has_equals ? ends_step (mark + 2) || mark[2].starts_line
-                               : self->uses_decimal_comma;
+  if (!self->step_has_equals)
+    return self->uses_decimal_comma;
+  return ends_step (mark + 2) || mark[2].starts_line ||
+         (mark[2].kind == M24_TOKEN_NUMBER && mark[2].follows_gap);
 }
 
 /* Each of these two returns how many tokens it has read, or 0. */
@@ -156,6 +158,17 @@ points_at_result (const Reader *self, const M24Token *arrow)
   return !self->has_op || ends_step (next + 1) || next[1].starts_line;
 }
 
+/* A full stop parts any two steps. A tick, “!” or “...” does so only after a result. */
+static gboolean
+is_parting_stop (const Reader *self, const M24Token *token)
+{
+  if (token->sign == L'。' || (token->sign == '.' && token[1].follows_gap))
+    return TRUE;
+  return token->kind == M24_TOKEN_STOP && self->may_have_results &&
+         (self->step_has_equals || get_last (self)->kind == M24_TOKEN_SEPARATOR) &&
+         (token[1].follows_gap || ends_step (token + 1));
+}
+
 static guint
 read_token (Reader *self, const M24Token *token)
 {
@@ -173,7 +186,7 @@ read_token (Reader *self, const M24Token *token)
 
   if (token->kind == M24_TOKEN_ARROW)
     add_as (self, *token, points_at_result (self, token) ? M24_TOKEN_EQUALS : M24_TOKEN_SEPARATOR);
-  else if (token->sign == L'。' || (token->sign == '.' && token[1].follows_gap))
+  else if (is_parting_stop (self, token))
     add_as (self, *token, M24_TOKEN_SEPARATOR);
   else
     add (self, *token);

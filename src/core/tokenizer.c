@@ -150,9 +150,7 @@ read_token (Tokenizer *self)
   if (length == 0)
     length = m24_vocabulary_look_up (self->next, follows_letter, &token);
 
-  if (token.kind == M24_TOKEN_LABEL)
-    skip (self, length + (self->next[length].plain == ':'));
-  else if (token.kind == M24_TOKEN_BLANK)
+  if (token.kind == M24_TOKEN_BLANK)
     skip (self, length);
   else if (length == 0 && self->next->plain == '\\' && g_unichar_ispunct (self->next[1].plain))
     self->next++; /* Markdown's escape */

@@ -198,6 +198,19 @@ choose_side (const Judge *self, const M24Side *first, const M24Side *end)
   return chosen;
 }
 
+/* Whether @term begins to spell out a sum that has already made the target. */
+static gboolean
+starts_over (const Judge *self, const M24Term *term)
+{
+  M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
+  M24Rational value;
+
+  return self->pool.n_piles == 1 &&
+         has_value (m24_pool_get_latest (&self->pool)->term,
+                    m24_rational_from_int (self->target)) &&
+         m24_term_evaluate (term, &value, NULL) && m24_pool_play (&fresh, term, NULL);
+}
+
 static gboolean
 judge_step (Judge *self, const M24Side *first, const M24Side *end)
 {
@@ -205,6 +218,8 @@ judge_step (Judge *self, const M24Side *first, const M24Side *end)
   const gboolean sums_up =
       self->pool.n_piles == 1 && m24_pool_is_latest (&self->pool, played->term);
 
+  if (!sums_up && starts_over (self, played->term))
+    self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
   if (!sums_up && !play (self, played->term))
     return FALSE;
   if (!self->has_steps && !check_finished (self))

@@ -28,16 +28,18 @@ static const struct
   { "]", { .kind = M24_TOKEN_CLOSE, .sign = '[' } },
   { "}", { .kind = M24_TOKEN_CLOSE, .sign = '{' } },
   { "\\frac\t\\dfrac\t\\tfrac", { .kind = M24_TOKEN_TEX_FRACTION } },
-  { "=\t==\t===\tequals\tis\tmakes\tgives\tist\tgleich\tergibt\tigual a\t等于",
+  { "=\t==\t===\tequal\tequals\tis\tis:\tis equal to\tmake\tmakes\tgives\t"
+    "ist\tgleich\tergibt\tigual a\t等于",
     { .kind = M24_TOKEN_EQUALS } },
   { "→\t->\t-->\t=>\t==>\t\\to\t\\rightarrow", { .kind = M24_TOKEN_ARROW } },
-  { ",\t;\t|\t&\tand\tthen\tso\tfirst\tnext\tfinally\tund\tdann\ty\tluego\t和\t然后",
+  { ",\t;\t|\t&\tand\tthen\tso\tfirst\tnext\tnow\tfinally\tund\tdann\ty\tluego\t和\t然后",
     { .kind = M24_TOKEN_SEPARATOR } },
   { ".\t。\t!\t?\t✓\t✔\t✅\t🎉\t👍", { .kind = M24_TOKEN_STOP } },
-  { "answer\tthe answer\tsolution\tthe solution\tright\tsum\tcards\thand\tnumbers\tinput\t"
-    "antwort\trichtig\tkarten\trespuesta\tcartas\t答案",
+  { "answer\tthe answer\tfinal answer\tthe final answer\tsolution\tthe solution\tright\tsum\t"
+    "cards\thand\tnumbers\tinput\tantwort\trichtig\tkarten\trespuesta\tcartas\t答案",
     { .kind = M24_TOKEN_LABEL } },
-  { "\"\t'\t`\t_\t***\t$\t\\(\t\\)\t\\[\t\\]\t\\,\t\\;\t\\left\t\\right\t\\boxed",
+  { "\"\t'\t`\t_\t***\t$\t```text\t```math\t```latex\t```python\t"
+    "\\(\t\\)\t\\[\t\\]\t\\,\t\\;\t\\ \t\\left\t\\right\t\\big\t\\bigl\t\\bigr\t\\boxed\t\\mathbf",
     { .kind = M24_TOKEN_BLANK } },
 
   { "♠\ts\tof spades", { SUIT (SPADES) } },
