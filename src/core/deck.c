@@ -58,27 +58,38 @@ m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random)
   return deck;
 }
 
+static gboolean
+is_among (const M24Card *card, const M24Card *cards, guint n_cards)
+{
+  for (guint i = 0; i < n_cards; i++)
+    if (cards[i].value == card->value && cards[i].suit == card->suit)
+      return TRUE;
+  return FALSE;
+}
+
 void
-m24_cards_from_hand (const M24Hand *hand, M24Card cards[M24_CLASSIC_CARDS])
+m24_cards_from_hand (const M24Hand *hand, M24Card *cards)
 {
   guint first_suit = 0;
 
-  g_return_if_fail (hand->n_cards == M24_CLASSIC_CARDS);
-
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < hand->n_cards; i++)
     first_suit += hand->cards[i];
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    cards[i] = (M24Card){ hand->cards[i], m24_face_of_rank (hand->cards[i]),
-                          (first_suit + i) % M24_N_SUITS };
+  for (guint i = 0; i < hand->n_cards; i++)
+    {
+      cards[i] = (M24Card){ hand->cards[i], m24_face_of_rank (hand->cards[i]),
+                            (first_suit + i) % M24_N_SUITS };
+      for (guint tries = 0; tries < M24_N_SUITS && is_among (&cards[i], cards, i); tries++)
+        cards[i].suit = (cards[i].suit + 1) % M24_N_SUITS;
+    }
 }
 
 M24Hand
-m24_cards_to_hand (const M24Card cards[M24_CLASSIC_CARDS])
+m24_cards_to_hand (const M24Card *cards, guint n_cards)
 {
-  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
+  M24Hand hand = { .n_cards = n_cards };
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < n_cards; i++)
     hand.cards[i] = cards[i].value;
   return hand;
 }

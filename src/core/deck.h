@@ -54,10 +54,10 @@ typedef struct
 /* The jokers are worth 14 and 15. */
 M24Deck m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random);
 
-/* Gives faces and suits to the values of a four-card hand, keeping their order. The same hand
- * always looks the same, and no card appears twice. */
-void m24_cards_from_hand (const M24Hand *hand, M24Card cards[M24_CLASSIC_CARDS]);
-M24Hand m24_cards_to_hand (const M24Card cards[M24_CLASSIC_CARDS]);
+/* Gives faces and suits to the values of a hand, keeping their order. The same hand always looks
+ * the same, and no card appears twice unless its value does five times. */
+void m24_cards_from_hand (const M24Hand *hand, M24Card *cards);
+M24Hand m24_cards_to_hand (const M24Card *cards, guint n_cards);
 
 /* A stable form for saving: the value, the face's letter if it has one, and the suit's.
  * "8s", "1Ah", "10Qd", "14*s". */

@@ -2,12 +2,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/rules.h"
 
 #define M24_MIN_CARDS 2
 #define M24_MAX_CARDS 6
 #define M24_MAX_CARD_VALUE 999
-#define M24_MAX_TARGET 9999
 
 /* The size of a hand in the packs, at the card table and wherever else no other is asked for. */
 #define M24_CLASSIC_CARDS 4
@@ -17,20 +16,6 @@ typedef struct
   guint n_cards;
   guint cards[M24_MAX_CARDS];
 } M24Hand;
-
-typedef struct
-{
-  guint target;
-  gboolean powers;
-} M24Rules;
-
-#define M24_STANDARD_RULES ((M24Rules){ .target = 24, .powers = FALSE })
-
-static inline gboolean
-m24_rules_are_standard (M24Rules rules)
-{
-  return rules.target == M24_STANDARD_RULES.target && !rules.powers;
-}
 
 void m24_hand_sort (M24Hand *self);
 

@@ -16,6 +16,7 @@ core_lib = static_library(
   'numeral.c',
   'pack.c',
   'parser.c',
+  'plainest.c',
   'playable.c',
   'pool.c',
   'position.c',

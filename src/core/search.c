@@ -36,6 +36,7 @@ struct _M24Search
   gboolean keeps_negatives;
   guint largest_table; /* in cards */
   const M24Stopper *stopper;
+  const M24Rational *values; /* if not NULL, a card is an index into these */
   GHashTable *piles;
   M24Arena arena;
 };
@@ -263,7 +264,9 @@ tabulate (M24Search *self, Pile *pile)
 
   pile->buckets = memset (m24_arena_alloc (&self->arena, table_size), 0, table_size);
   if (pile->hand.n_cards == 1)
-    get_table_node (self, pile, m24_rational_from_int (pile->hand.cards[0]));
+    get_table_node (self, pile,
+                    self->values != NULL ? self->values[pile->hand.cards[0]]
+                                         : m24_rational_from_int (pile->hand.cards[0]));
   else
     visit_steps (self, pile, record_step, &(Tabulation){ self, pile });
   return pile->nodes;
@@ -340,6 +343,22 @@ m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal)
   /* A table pays for itself where it is asked often: two cards below the top, or in a sweep. */
   self->largest_table = MAX (hand->n_cards, 5) - 2;
   return find (self, get_whole_pile (self, hand), goal);
+}
+
+M24Node *
+m24_search_find_from (M24Search *self, const M24Rational *values, guint n_values, M24Rational goal)
+{
+  M24Hand indices = { .n_cards = n_values };
+
+  g_return_val_if_fail (g_hash_table_size (self->piles) == 0, NULL);
+
+  /* Equal values share an index, so that they are tried once. */
+  for (guint i = 0; i < n_values; i++)
+    while (!m24_rational_equal (values[indices.cards[i]], values[i]))
+      indices.cards[i]++;
+
+  self->values = values;
+  return m24_search_find (self, &indices, goal);
 }
 
 typedef struct

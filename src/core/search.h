@@ -36,8 +36,16 @@ struct _M24Step
 M24Search *m24_search_new (gboolean powers, gboolean negatives, const M24Stopper *stopper);
 void m24_search_free (M24Search *self);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Search, m24_search_free)
+
 /* The node, which belongs to the search, or NULL if the hand cannot make @goal. */
 M24Node *m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal);
+
+/* The same for cards of any value, as merged ones are. It must be all that this search is asked. */
+M24Node *m24_search_find_from (M24Search *self,
+                               const M24Rational *values,
+                               guint n_values,
+                               M24Rational goal);
 
 /* The value nearest to @goal that the hand can make; of two equally near, the lower. */
 M24Rational m24_search_find_nearest (M24Search *self, const M24Hand *hand, M24Rational goal);

@@ -14,6 +14,7 @@
 #include "model/modes/daily-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
+#include "ui/base/commands.h"
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
@@ -107,8 +108,7 @@ play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   M24Hand hand;
 
   g_variant_get (parameter, "(&sub)", &cards, &rules.target, &rules.powers);
-  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && hand.n_cards == M24_CLASSIC_CARDS &&
-      rules.target <= M24_MAX_TARGET)
+  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && rules.target <= M24_MAX_TARGET)
     {
       m24_own_hand_mode_play (m24_profile_lookup (self->profile, M24_OWN_HAND_MODE_ID), &hand,
                               rules);
@@ -117,8 +117,9 @@ play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 
   g_application_activate (G_APPLICATION (self));
-  on_notice (self,
-             _ ("That hand cannot be played. It takes four cards and a target from 0 to 9999."));
+  on_notice (
+      self,
+      _ ("That hand cannot be played. It takes two to six cards and a target from 0 to 9999."));
 }
 
 static void
@@ -165,23 +166,9 @@ add_actions (M24Application *self)
     { .name = "shortcuts", .activate = page_action },
     { .name = "solver", .activate = solver_action, .parameter_type = "s" },
   };
-  static const struct
-  {
-    const char *action;
-    const char *keys[3];
-  } accelerators[] = {
-    { "app.help", { "F1" } },
-    { "app.preferences", { "<Control>comma" } },
-    { "app.quit", { "<Control>q" } },
-    { "app.shortcuts", { "<Control>question" } },
-    { "win.back", { "<Alt>Left", "Back" } },
-    { "window.close", { "<Control>w" } },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
+  m24_commands_install_accelerators (GTK_APPLICATION (self));
 }
 
 static void

@@ -34,23 +34,35 @@ fail (GError **error, const char *message)
 }
 
 static gboolean
-ask_for_cards (M24Request *self, char **words, gboolean for_solver, GError **error)
+read_target (const char *text, guint *target, GError **error)
+{
+  guint64 number = M24_STANDARD_RULES.target;
+
+  if (text != NULL && !g_ascii_string_to_unsigned (text, 10, 0, M24_MAX_TARGET, &number, NULL))
+    return fail (error, _ ("The target must be a whole number from 0 to 9999."));
+
+  *target = (guint) number;
+  return TRUE;
+}
+
+static gboolean
+ask_for_cards (
+    M24Request *self, char **words, gboolean for_solver, const char *typed_target, GError **error)
 {
   g_autofree char *typed = g_strjoinv (" ", words);
   g_autofree char *cards = NULL;
+  guint target = 0;
   M24Hand hand;
 
-  if (!m24_typed_parse_cards (typed, FALSE, &hand, error))
+  if (!m24_typed_parse_cards (typed, FALSE, &hand, error) ||
+      !read_target (typed_target, &target, error))
     return FALSE;
-  if (!for_solver && hand.n_cards != M24_CLASSIC_CARDS)
-    return fail (error, _ ("The table takes exactly four cards, as in “make24 3 3 8 8”."));
 
   /* The solver gets the cards as typed, since it can count pictures as 10. */
   cards = m24_hand_to_string (&hand);
   self->action = for_solver ? "solver" : "play-hand";
-  self->parameter = g_variant_ref_sink (
-      for_solver ? g_variant_new_string (typed)
-                 : g_variant_new ("(sub)", cards, M24_STANDARD_RULES.target, FALSE));
+  self->parameter = g_variant_ref_sink (for_solver ? g_variant_new_string (typed)
+                                                   : g_variant_new ("(sub)", cards, target, FALSE));
   return TRUE;
 }
 
@@ -60,10 +72,13 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_auto (GStrv) cards = NULL;
+  g_autofree char *target = NULL;
   gboolean daily = FALSE;
   gboolean solver = FALSE;
   gboolean card_table = FALSE;
   const GOptionEntry options[] = {
+    { "target", 0, 0, G_OPTION_ARG_STRING, &target, N_ ("Make N from the cards, instead of 24"),
+      "N" },
     { "daily", 0, 0, G_OPTION_ARG_NONE, &daily, N_ ("Play today’s four hands"), NULL },
     { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
       N_ ("Open the solver, with the cards if any are given"), NULL },
@@ -77,7 +92,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
 
   g_set_print_handler (print_or_exit);
   g_option_context_set_summary (
-      context, _ ("Make exactly 24 from four cards. Give four cards to play that hand."));
+      context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
@@ -85,8 +100,11 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   if (daily + card_table + (solver || cards != NULL) > 1)
     return fail (error,
                  _ ("Choose only one of --daily, --solver, --card-table or a hand of cards."));
+  if (target != NULL && (cards == NULL || solver))
+    return fail (error,
+                 _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
   if (cards != NULL)
-    return ask_for_cards (self, cards, solver, error);
+    return ask_for_cards (self, cards, solver, target, error);
 
   if (solver)
     {

@@ -67,6 +67,7 @@
     <file alias="m24-next-symbolic.svg">art/m24-next-symbolic.svg</file>
     <file alias="m24-no-answer-symbolic.svg">art/m24-no-answer-symbolic.svg</file>
     <file alias="m24-pause-symbolic.svg">art/m24-pause-symbolic.svg</file>
+    <file alias="m24-redo-symbolic.svg">art/m24-redo-symbolic.svg</file>
     <file alias="m24-reset-symbolic.svg">art/m24-reset-symbolic.svg</file>
     <file alias="m24-skip-symbolic.svg">art/m24-skip-symbolic.svg</file>
     <file alias="m24-undo-symbolic.svg">art/m24-undo-symbolic.svg</file>

@@ -243,11 +243,12 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
-  if (key->with_control)
-    return key->character == 'z' && !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
+  if (m24_key_is_for (key, "win.undo"))
+    return !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
            gtk_widget_activate_action (widget, "win.undo", NULL);
 
-  return key->character == 'l' && gtk_widget_activate_action (widget, "win.repeat", NULL);
+  return m24_key_is_for (key, "win.repeat") &&
+         gtk_widget_activate_action (widget, "win.repeat", NULL);
 }
 
 static void

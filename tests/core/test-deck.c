@@ -60,7 +60,7 @@ test_hands_become_distinct_cards (void)
       M24Hand back;
 
       m24_cards_from_hand (&hand, cards);
-      back = m24_cards_to_hand (cards);
+      back = m24_cards_to_hand (cards, hand.n_cards);
       g_assert_cmpmem (&back, sizeof back, &hand, sizeof hand);
       assert_distinct_and_saveable (cards, M24_CLASSIC_CARDS);
     }

@@ -33,7 +33,7 @@ test_by_ear (void)
 
   hear_after (listener, "ctrl+question", "A merge is three keys");
   hear_after (listener, "Down", "Merging.");
-  hear_after (listener, "Down", "Pick the card in that place: keys 1 to 4");
+  hear_after (listener, "Down", "Pick the card in that place: keys 1 to 6");
 }
 
 int

@@ -176,11 +176,19 @@ new_round (const char *cards, M24RoundFlags flags)
 }
 
 void
+await_thought (M24Round *round)
+{
+  while (m24_round_is_thinking (round))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
 press (M24Round *round, const char *keys)
 {
   static const char ops[] = "+-*/^";
-  static const char letters[] = "urhne";
-  static void (*const moves[]) (M24Round *) = { m24_round_undo, m24_round_reset, m24_round_ask_hint,
+  static const char letters[] = "uyrhne";
+  static void (*const moves[]) (M24Round *) = { m24_round_undo,           m24_round_redo,
+                                                m24_round_reset,          m24_round_ask_hint,
                                                 m24_round_call_no_answer, m24_round_put_down };
 
   for (; *keys != '\0'; keys++)
@@ -189,7 +197,10 @@ press (M24Round *round, const char *keys)
     else if (strchr (ops, *keys) != NULL)
       m24_round_choose_token (round, (M24Op) (strchr (ops, *keys) - ops));
     else if (*keys != ' ')
-      moves[strchr (letters, *keys) - letters](round);
+      {
+        moves[strchr (letters, *keys) - letters](round);
+        await_thought (round);
+      }
 }
 
 gboolean

@@ -63,3 +63,6 @@ void play_everything (M24Profile *profile, guint n_days);
 
 /* Collects a signal's first argument, a string, in the array that it returns. */
 GPtrArray *collect_sentences (gpointer object, const char *signal);
+
+/* Waits for a hint or a verdict that is on its way, as press() does. */
+void await_thought (M24Round *round);

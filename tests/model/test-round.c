@@ -7,7 +7,7 @@
 #include "model/round/round-json.h"
 #include "player.h"
 
-#define ALL_FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
+#define ALL_FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_OF_ANY_SIZE)
 
 static char *
 print_round (M24Round *round)
@@ -26,18 +26,17 @@ reload (M24Round *round)
 }
 
 static void
-note_refusal (char **reason, const M24RoundEvent *event)
+note_refusal (M24Refusal *refusal, const M24RoundEvent *event)
 {
-  g_free (*reason);
-  *reason = g_strdup (event->reason);
+  *refusal = event->refusal;
 }
 
 /* The last of @keys must change nothing, and say why. */
 static void
-assert_refused (M24Round *round, const char *keys, const char *cause)
+assert_refused (M24Round *round, const char *keys, M24Refusal cause)
 {
   g_autofree char *lead_up = g_strndup (keys, strlen (keys) - 1);
-  g_autofree char *reason = NULL;
+  M24Refusal reason = M24_REFUSAL_NONE;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -49,8 +48,7 @@ assert_refused (M24Round *round, const char *keys, const char *cause)
   after = print_round (round);
 
   g_assert_cmpstr (before, ==, after);
-  g_assert_nonnull (reason);
-  g_assert_nonnull (strstr (reason, cause));
+  g_assert_cmpint (reason, ==, cause);
 }
 
 static void
@@ -93,19 +91,19 @@ test_refusals (void)
 {
   g_autoptr (M24Round) round = new_round ("6 1 1 5", M24_ROUND_PLAIN);
 
-  assert_refused (round, "+", "Pick a card first");
-  assert_refused (round, "u", "nothing to undo");
-  assert_refused (round, "r", "as they were dealt");
-  assert_refused (round, "h", "no hints");
-  assert_refused (round, "n", "has an answer");
-  assert_refused (round, "1^", "Powers are off");
-  assert_refused (round, "2-3 1/3", "zero");
-  assert_refused (round, "2", "empty");
-  assert_refused (round, "+3+4 4", "Only one card");
+  assert_refused (round, "+", M24_REFUSAL_NOTHING_HELD);
+  assert_refused (round, "u", M24_REFUSAL_NOTHING_TO_UNDO);
+  assert_refused (round, "r", M24_REFUSAL_AS_DEALT);
+  assert_refused (round, "h", M24_REFUSAL_NO_HINTS);
+  assert_refused (round, "n", M24_REFUSAL_NO_CALLS);
+  assert_refused (round, "1^", M24_REFUSAL_NO_SUCH_TOKEN);
+  assert_refused (round, "2-3 1/3", M24_REFUSAL_ARITHMETIC);
+  assert_refused (round, "2", M24_REFUSAL_EMPTY_PLACE);
+  assert_refused (round, "+3+4 4", M24_REFUSAL_ONE_CARD_LEFT);
 
-  m24_round_lock (round, "Wait for your turn.");
-  assert_refused (round, "u", "Wait for your turn.");
-  m24_round_lock (round, NULL);
+  m24_round_set_locked (round, TRUE);
+  assert_refused (round, "u", M24_REFUSAL_LOCKED);
+  m24_round_set_locked (round, FALSE);
   press (round, "u");
   assert_scorepad (round, "6 + 1 − 1 = 6");
 }
@@ -166,6 +164,67 @@ test_reset_and_undo_lose_nothing (void)
 }
 
 static void
+test_redo (void)
+{
+  g_autoptr (M24Round) round = new_round ("3 3 8 8", M24_ROUND_PLAIN);
+  g_autoptr (M24Round) restarted = NULL;
+
+  assert_refused (round, "y", M24_REFUSAL_NOTHING_TO_REDO);
+  press (round, "3/1 2-1 r uuu");
+  restarted = reload (round);
+  press (restarted, "yy");
+  assert_scorepad (restarted, "3 − 8 ÷ 3 = 1/3");
+  press (restarted, "y");
+  assert_scorepad (restarted, "");
+  assert_refused (restarted, "y", M24_REFUSAL_NOTHING_TO_REDO);
+
+  press (round, "yy 4/1 u y");
+  g_assert_cmpint (m24_round_get_state (round), ==, M24_ROUND_MADE);
+}
+
+static void
+test_only_a_merge_ends_redo (void)
+{
+  g_autoptr (M24Round) round = new_round ("3 3 8 8", M24_ROUND_WITH_HINTS);
+  g_autoptr (M24Round) restarted = NULL;
+
+  press (round, "3/1 2-1 u h 2 + r");
+  restarted = reload (round);
+  press (restarted, "y");
+  assert_scorepad (restarted, "3 − 8 ÷ 3 = 1/3");
+
+  press (round, "u y");
+  assert_scorepad (round, "3 − 8 ÷ 3 = 1/3");
+  assert_refused (round, "u 2+1 y", M24_REFUSAL_NOTHING_TO_REDO);
+}
+
+static void
+test_two_to_six_cards (void)
+{
+  g_autoptr (M24Round) two = new_round ("3 8", ALL_FLAGS);
+  g_autoptr (M24Round) six = new_round ("1 2 3 4 5 6", ALL_FLAGS);
+  g_autoptr (M24Round) restarted = NULL;
+  g_autoptr (JsonNode) json = NULL;
+
+  press (two, "1*2");
+  g_assert_cmpint (m24_round_get_state (two), ==, M24_ROUND_MADE);
+
+  press (six, "6-5 2*3 4*1");
+  restarted = reload (six);
+  assert_scorepad (restarted, "6 − 5 = 1; 2 × 3 = 6; 4 × 1 = 4");
+  press (restarted, "*3*5");
+  g_assert_cmpint (m24_round_get_state (restarted), ==, M24_ROUND_MADE);
+
+  g_assert_false (m24_round_play_sum (six, "1*2*3*4", NULL));
+  g_assert_true (m24_round_play_sum (six, "(6-5)*1*2*3*4", NULL));
+  assert_scorepad (six, "(6 − 5) × 1 × 2 × 3 × 4 = 24");
+
+  /* Most modes count on four cards. */
+  json = m24_round_to_json (six);
+  g_assert_null (m24_round_new_from_json (json, M24_ROUND_WITH_HINTS));
+}
+
+static void
 test_calls (void)
 {
   g_autoptr (M24Round) impossible = new_round ("1 1 1 1", M24_ROUND_WITH_CALLS);
@@ -178,7 +237,7 @@ test_calls (void)
   press (possible, "1+2 n");
   g_assert_cmpint (m24_round_get_state (possible), ==, M24_ROUND_CALLED_WRONGLY);
   assert_scorepad (possible, "8 ÷ (3 − 8 ÷ 3) = 24");
-  assert_refused (possible, "u", "over");
+  assert_refused (possible, "u", M24_REFUSAL_CALLED);
 }
 
 static void
@@ -226,7 +285,7 @@ test_typed_pictures_as_ten (void)
   const M24Card cards[] = {
     { 10, M24_FACE_KING, 0 }, { 10, M24_FACE_JACK, 0 }, { 2, 0, 0 }, { 2, 0, 1 }
   };
-  g_autoptr (M24Round) round = m24_round_new (cards, M24_STANDARD_RULES, M24_ROUND_PLAIN);
+  g_autoptr (M24Round) round = m24_round_new (cards, 4, M24_STANDARD_RULES, M24_ROUND_PLAIN);
 
   g_assert_true (m24_round_play_sum (round, "K+10+2+2", NULL));
 }
@@ -264,7 +323,7 @@ collect_cards (const M24Expr *expr, M24Hand *hand)
 {
   if (m24_expr_is_card (expr))
     {
-      g_assert_cmpuint (hand->n_cards, <, M24_CLASSIC_CARDS);
+      g_assert_cmpuint (hand->n_cards, <, M24_MAX_CARDS);
       hand->cards[hand->n_cards++] = (guint) expr->value.numerator;
       return;
     }
@@ -303,7 +362,7 @@ assert_sound (M24Round *round)
   guint n_merged = 0;
   M24Op op;
 
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
     if (m24_round_get_place (round, place) != NULL)
       {
         collect_cards (m24_round_get_place (round, place), &on_table);
@@ -322,18 +381,21 @@ assert_sound (M24Round *round)
 static void
 test_random_play (void)
 {
-  static const char keys[] = "123412341234+-*/^+-*/uurhe";
+  static const char keys[] = "12345612341234+-*/^+-*/uuyyrhe";
   M24Random random = { 2024 };
 
   for (guint game = 0; game < 150; game++)
     {
       const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, TRUE, &random);
-      g_autoptr (M24Round) round =
-          m24_round_new (deck.cards, (M24Rules){ 24, game % 3 == 0 }, ALL_FLAGS);
+      g_autoptr (M24Round) round = m24_round_new (deck.cards, game % 2 == 0 ? 4 : 2 + game % 5,
+                                                  (M24Rules){ 24, game % 6 == 0 }, ALL_FLAGS);
 
       for (guint i = 0; i < 120; i++)
         {
-          press (round, (const char[]){ keys[m24_random_below (&random, sizeof keys - 1)], '\0' });
+          const char key = keys[m24_random_below (&random, sizeof keys - 1)];
+
+          if (g_ascii_digit_value (key) <= (int) m24_round_get_n_places (round))
+            press (round, (const char[]){ key, '\0' });
           assert_sound (round);
         }
 
@@ -370,6 +432,9 @@ main (int argc, char **argv)
   g_test_add_func ("/round/early-target-is-no-win", test_early_target_is_no_win);
   g_test_add_func ("/round/any-route-wins", test_any_route_wins);
   g_test_add_func ("/round/reset-and-undo-lose-nothing", test_reset_and_undo_lose_nothing);
+  g_test_add_func ("/round/redo", test_redo);
+  g_test_add_func ("/round/only-a-merge-ends-redo", test_only_a_merge_ends_redo);
+  g_test_add_func ("/round/two-to-six-cards", test_two_to_six_cards);
   g_test_add_func ("/round/calls", test_calls);
   g_test_add_func ("/round/typed-sum", test_typed_sum);
   g_test_add_func ("/round/typed-steps-and-minus-signs", test_typed_steps_and_minus_signs);

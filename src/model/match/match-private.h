@@ -4,6 +4,7 @@
 
 #include "model/match/computer.h"
 #include "model/match/match-types.h"
+#include "model/match/match.h"
 
 typedef struct
 {
@@ -112,5 +113,4 @@ gboolean m24_match_has_winner (M24Match *self);
 /* match-words.c */
 void m24_match_say (M24Match *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void m24_match_say_winners (M24Match *self);
-char *m24_match_explain_phase (M24Match *self);
 char *m24_match_explain_seat (M24Match *self, guint seat);

@@ -61,7 +61,7 @@ static void
 lay_out (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
 {
   g_autoptr (M24Round) round =
-      m24_round_new (cards, m24_setup_get_rules (&self->setup), M24_ROUND_PLAIN);
+      m24_round_new (cards, M24_CLASSIC_CARDS, m24_setup_get_rules (&self->setup), M24_ROUND_PLAIN);
 
   m24_match_set_round (self, round);
 }

@@ -105,11 +105,10 @@ m24_match_report_move (M24Match *self, M24CardMove move)
 void
 m24_match_publish (M24Match *self)
 {
-  g_autofree char *reason = m24_match_can_give_up (self) ? NULL : m24_match_explain_phase (self);
   const gboolean has_news = !self->is_news_told;
 
   self->is_news_told = TRUE;
-  m24_round_lock (self->round, reason);
+  m24_round_set_locked (self->round, !m24_match_can_give_up (self));
   g_signal_emit (self, signals[CHANGED], 0);
   if (has_news)
     g_signal_emit (self, signals[ANNOUNCED], 0, self->news->str);

@@ -7,7 +7,7 @@
 
 #include "core/solver.h"
 
-#define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)
+#define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_OF_ANY_SIZE)
 
 struct _M24OwnHandMode
 {
@@ -30,7 +30,7 @@ m24_own_hand_mode_advance (M24Mode *mode)
       const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
 
       g_clear_object (&round);
-      round = m24_round_new (deck.cards, M24_STANDARD_RULES, FLAGS);
+      round = m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, FLAGS);
     }
 
   m24_mode_replace_round (mode, round);
@@ -94,18 +94,16 @@ static gboolean
 is_in_play (M24Round *round, const M24Hand *hand, M24Rules rules)
 {
   return round != NULL && !m24_round_is_over (round) &&
-         memcmp (m24_round_get_hand (round)->cards, hand->cards,
-                 M24_CLASSIC_CARDS * sizeof (guint)) == 0 &&
-         m24_round_get_rules (round).target == rules.target &&
-         m24_round_get_rules (round).powers == rules.powers;
+         m24_round_get_n_places (round) == hand->n_cards &&
+         memcmp (m24_round_get_hand (round)->cards, hand->cards, hand->n_cards * sizeof (guint)) ==
+             0 &&
+         m24_rules_equal (m24_round_get_rules (round), rules);
 }
 
 void
 m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (M24Round) round = NULL;
-
-  g_return_if_fail (hand->n_cards == M24_CLASSIC_CARDS);
 
   if (is_in_play (m24_mode_get_round (M24_MODE (self)), hand, rules))
     return;

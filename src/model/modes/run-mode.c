@@ -32,7 +32,8 @@ m24_run_mode_advance (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
   const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
-  g_autoptr (M24Round) round = m24_round_new (deck.cards, M24_STANDARD_RULES, M24_ROUND_WITH_CALLS);
+  g_autoptr (M24Round) round =
+      m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, M24_ROUND_WITH_CALLS);
 
   if (m24_mode_get_next (mode) == M24_NEXT_NEW_RUN)
     self->score = 0;
@@ -51,7 +52,7 @@ static void
 lock_if_over (M24Round *round)
 {
   if (round != NULL && m24_round_is_over (round))
-    m24_round_lock (round, _ ("This hand is over."));
+    m24_round_set_locked (round, TRUE);
 }
 
 static void

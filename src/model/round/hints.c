@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "core/hint.h"
+#include "core/plainest.h"
 
 void
 m24_hints_init (M24Hints *self)
@@ -26,19 +27,30 @@ m24_hints_hide (M24Hints *self)
   g_clear_pointer (&self->way, m24_expr_unref);
 }
 
-void
-m24_hints_show (M24Hints *self, M24HintKind kind, const M24History *history, M24Rules rules)
+gboolean
+m24_hints_are_slow (guint n_cards)
 {
-  M24Expr *cards[M24_CLASSIC_CARDS];
-  const guint n_cards = m24_history_list_cards (history, cards);
+  return n_cards > M24_CLASSIC_CARDS;
+}
+
+M24Expr *
+m24_hints_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules, const M24Stopper *stopper)
+{
+  if (m24_hints_are_slow (n_cards))
+    return m24_plainest_way_find (cards, n_cards, rules, stopper);
+  return n_cards > 1 ? m24_hint_find_way (cards, n_cards, rules) : NULL;
+}
+
+void
+m24_hints_show (M24Hints *self, M24HintKind kind, M24Expr *way, const M24History *history)
+{
+  M24Expr *kept = way != NULL ? m24_expr_ref (way) : NULL;
 
   m24_hints_hide (self);
-  if (n_cards > 1)
-    self->way = m24_hint_find_way (cards, n_cards, rules);
-
-  self->kind = self->way != NULL ? kind : M24_HINT_DEAD_END;
-  if (self->way != NULL)
-    self->next = m24_history_next_merge (history, self->way);
+  self->way = kept;
+  self->kind = way != NULL ? kind : M24_HINT_DEAD_END;
+  if (way != NULL)
+    self->next = m24_history_next_merge (history, way);
 }
 
 static int
@@ -52,7 +64,7 @@ static char *
 name_hint (M24HintKind kind, const M24History *history)
 {
   GString *name = g_string_new (kind == M24_HINT_WAY ? "way" : "step");
-  M24Expr *cards[M24_CLASSIC_CARDS];
+  M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (history, cards);
 
   qsort (cards, n_cards, sizeof (M24Expr *), compare_cards);
@@ -66,14 +78,14 @@ name_hint (M24HintKind kind, const M24History *history)
 }
 
 void
-m24_hints_ask (M24Hints *self, const M24History *history, M24Rules rules)
+m24_hints_ask (M24Hints *self, M24Expr *way, const M24History *history)
 {
   g_autofree char *name = NULL;
 
   if (self->kind == M24_HINT_WAY || self->kind == M24_HINT_DEAD_END)
     return;
 
-  m24_hints_show (self, self->kind == M24_HINT_STEP ? M24_HINT_WAY : M24_HINT_STEP, history, rules);
+  m24_hints_show (self, self->kind == M24_HINT_STEP ? M24_HINT_WAY : M24_HINT_STEP, way, history);
 
   /* That a last card is not the target is no secret. */
   if (m24_history_count_cards (history) == 1)
@@ -103,18 +115,34 @@ is_same_step (gconstpointer a, gconstpointer b)
                                   (commutes && has_operands (step, made->right, made->left)));
 }
 
-void
-m24_hints_follow (M24Hints *self, M24Merge merge, const M24History *history, M24Rules rules)
+static gboolean
+has_step (const M24Expr *way, const M24Expr *made)
 {
-  g_autoptr (GPtrArray) steps = self->kind == M24_HINT_WAY ? m24_expr_list_steps (self->way) : NULL;
-  const gboolean is_followed =
-      steps != NULL &&
-      g_ptr_array_find_with_equal_func (steps, history->places[merge.to], is_same_step, NULL);
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
 
-  if (is_followed)
-    m24_hints_show (self, M24_HINT_WAY, history, rules);
+  return g_ptr_array_find_with_equal_func (steps, made, is_same_step, NULL);
+}
+
+void
+m24_hints_follow (M24Hints *self,
+                  M24Merge merge,
+                  M24Expr *const *before,
+                  const M24History *history,
+                  M24Rules rules)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (history, cards);
+  g_autoptr (M24Expr) rest = NULL;
+
+  /* The model player finds its own way again from each position. A longer way is carried along. */
+  if (self->kind == M24_HINT_WAY && n_cards > 1 && has_step (self->way, history->places[merge.to]))
+    rest = m24_hints_are_slow (history->deal.n_cards)
+               ? m24_plainest_way_follow (self->way, before, cards, n_cards)
+               : m24_hint_find_way (cards, n_cards, rules);
 
   /* A dead end is told only to a player who asks. */
-  if (!is_followed || self->way == NULL)
+  if (rest != NULL)
+    m24_hints_show (self, M24_HINT_WAY, rest, history);
+  else
     m24_hints_hide (self);
 }

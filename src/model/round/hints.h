@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/stopper.h"
 #include "model/round/history.h"
 
 typedef enum
@@ -24,13 +25,27 @@ typedef struct
 void m24_hints_init (M24Hints *self);
 void m24_hints_clear (M24Hints *self);
 
-/* Shows one merge, or a whole way if a hint is on show already, and counts it if it is new. */
-void m24_hints_ask (M24Hints *self, const M24History *history, M24Rules rules);
+/* Whether m24_hints_find_way() is too slow for the main thread. */
+gboolean m24_hints_are_slow (guint n_cards);
 
-/* Shows a hint without counting it. It becomes a dead end if the target is out of reach. */
-void m24_hints_show (M24Hints *self, M24HintKind kind, const M24History *history, M24Rules rules);
+/* The way that a hint shows from these cards, or NULL at a dead end. @stopper may be NULL. */
+M24Expr *m24_hints_find_way (M24Expr *const *cards,
+                             guint n_cards,
+                             M24Rules rules,
+                             const M24Stopper *stopper);
 
-/* After a merge: a whole way stays on show for as long as the player follows it. */
-void m24_hints_follow (M24Hints *self, M24Merge merge, const M24History *history, M24Rules rules);
+/* Shows a hint without counting it. With no @way, it is a dead end. */
+void m24_hints_show (M24Hints *self, M24HintKind kind, M24Expr *way, const M24History *history);
+
+/* Shows one merge, or the whole way if a hint is on show already, and counts it if it is new. */
+void m24_hints_ask (M24Hints *self, M24Expr *way, const M24History *history);
+
+/* A whole way stays on show for as long as the player follows it. @before are the cards that lay on
+ * the table before @merge. */
+void m24_hints_follow (M24Hints *self,
+                       M24Merge merge,
+                       M24Expr *const *before,
+                       const M24History *history,
+                       M24Rules rules);
 
 void m24_hints_hide (M24Hints *self);

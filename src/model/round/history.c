@@ -5,7 +5,7 @@
 static void
 clear_places (M24History *self)
 {
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < self->deal.n_cards; place++)
     g_clear_pointer (&self->places[place], m24_expr_unref);
 }
 
@@ -31,8 +31,8 @@ replay (M24History *self)
   guint start = self->moves->len;
 
   clear_places (self);
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
-    self->places[place] = m24_expr_new_card (self->deal.cards[place]);
+  for (guint place = 0; place < self->deal.n_cards; place++)
+    self->places[place] = m24_expr_ref (self->dealt[place]);
 
   while (start > 0 && !g_array_index (self->moves, M24Move, start - 1).is_reset)
     start--;
@@ -43,7 +43,11 @@ replay (M24History *self)
 void
 m24_history_init (M24History *self, const M24Hand *deal)
 {
-  *self = (M24History){ .deal = *deal, .moves = g_array_new (FALSE, FALSE, sizeof (M24Move)) };
+  *self = (M24History){ .deal = *deal,
+                        .moves = g_array_new (FALSE, FALSE, sizeof (M24Move)),
+                        .undone = g_array_new (FALSE, FALSE, sizeof (M24Move)) };
+  for (guint place = 0; place < deal->n_cards; place++)
+    self->dealt[place] = m24_expr_new_card (deal->cards[place]);
   replay (self);
 }
 
@@ -51,15 +55,18 @@ void
 m24_history_clear (M24History *self)
 {
   clear_places (self);
+  for (guint place = 0; place < self->deal.n_cards; place++)
+    g_clear_pointer (&self->dealt[place], m24_expr_unref);
   g_clear_pointer (&self->moves, g_array_unref);
+  g_clear_pointer (&self->undone, g_array_unref);
 }
 
 guint
-m24_history_list_cards (const M24History *self, M24Expr *cards[M24_CLASSIC_CARDS])
+m24_history_list_cards (const M24History *self, M24Expr **cards)
 {
   guint n_cards = 0;
 
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < self->deal.n_cards; place++)
     if (self->places[place] != NULL)
       cards[n_cards++] = self->places[place];
   return n_cards;
@@ -68,7 +75,7 @@ m24_history_list_cards (const M24History *self, M24Expr *cards[M24_CLASSIC_CARDS
 guint
 m24_history_count_cards (const M24History *self)
 {
-  M24Expr *cards[M24_CLASSIC_CARDS];
+  M24Expr *cards[M24_MAX_CARDS];
 
   return m24_history_list_cards (self, cards);
 }
@@ -76,15 +83,17 @@ m24_history_count_cards (const M24History *self)
 guint
 m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS])
 {
-  const guint n_merges = M24_CLASSIC_CARDS - m24_history_count_cards (self);
+  const guint n_merges = self->deal.n_cards - m24_history_count_cards (self);
+  guint listed = 0; /* a bit for each place */
   guint n_sums = 0;
 
   for (guint i = self->moves->len - n_merges; i < self->moves->len; i++)
     {
-      const M24Expr *sum = self->places[g_array_index (self->moves, M24Move, i).merge.to];
+      const guint place = g_array_index (self->moves, M24Move, i).merge.to;
 
-      if (sum != NULL && (n_sums == 0 || sum != sums[0]))
-        sums[n_sums++] = sum;
+      if (self->places[place] != NULL && (listed & 1U << place) == 0)
+        sums[n_sums++] = self->places[place];
+      listed |= 1U << place;
     }
   return n_sums;
 }
@@ -96,7 +105,10 @@ m24_history_merge (M24History *self, M24Merge merge)
   const M24Arithmetic result = apply (self, merge);
 
   if (result == M24_ARITHMETIC_OK)
-    g_array_append_val (self->moves, move);
+    {
+      g_array_append_val (self->moves, move);
+      g_array_set_size (self->undone, 0);
+    }
   return result;
 }
 
@@ -105,12 +117,21 @@ m24_history_reset (M24History *self)
 {
   const M24Move move = { .is_reset = TRUE };
 
-  if (m24_history_count_cards (self) == M24_CLASSIC_CARDS)
+  if (m24_history_count_cards (self) == self->deal.n_cards)
     return FALSE;
 
   g_array_append_val (self->moves, move);
   replay (self);
   return TRUE;
+}
+
+static M24Move
+pop (GArray *moves)
+{
+  const M24Move last = g_array_index (moves, M24Move, moves->len - 1);
+
+  g_array_set_size (moves, moves->len - 1);
+  return last;
 }
 
 gboolean
@@ -119,8 +140,26 @@ m24_history_undo (M24History *self, M24Move *undone)
   if (self->moves->len == 0)
     return FALSE;
 
-  *undone = g_array_index (self->moves, M24Move, self->moves->len - 1);
-  g_array_set_size (self->moves, self->moves->len - 1);
+  /* A reset that came after an undo leaves what that took waiting, and does not join it. */
+  *undone = pop (self->moves);
+  if (self->undone->len == 0 || self->moves->len < self->undone_at)
+    {
+      g_array_append_val (self->undone, *undone);
+      self->undone_at = self->moves->len;
+    }
+  replay (self);
+  return TRUE;
+}
+
+gboolean
+m24_history_redo (M24History *self, M24Move *redone)
+{
+  if (self->undone->len == 0)
+    return FALSE;
+
+  *redone = pop (self->undone);
+  g_array_set_size (self->moves, self->undone_at++);
+  g_array_append_val (self->moves, *redone);
   replay (self);
   return TRUE;
 }
@@ -128,11 +167,10 @@ m24_history_undo (M24History *self, M24Move *undone)
 static guint
 place_of (const M24History *self, const M24Expr *card)
 {
-  guint place = 0;
-
-  while (place < M24_CLASSIC_CARDS && self->places[place] != card)
-    place++;
-  return place;
+  for (guint place = 0; place < self->deal.n_cards; place++)
+    if (self->places[place] == card)
+      return place;
+  return M24_NO_PLACE;
 }
 
 M24Merge
@@ -146,7 +184,7 @@ m24_history_next_merge (const M24History *self, const M24Expr *way)
       const M24Merge merge = { place_of (self, step->left), step->op,
                                place_of (self, step->right) };
 
-      if (merge.from < M24_CLASSIC_CARDS && merge.to < M24_CLASSIC_CARDS)
+      if (merge.from != M24_NO_PLACE && merge.to != M24_NO_PLACE)
         return merge;
     }
 
@@ -156,7 +194,7 @@ m24_history_next_merge (const M24History *self, const M24Expr *way)
 typedef struct
 {
   const M24Hand *deal;
-  gboolean used[M24_CLASSIC_CARDS];
+  gboolean used[M24_MAX_CARDS];
   M24Merge *merges;
   guint n_merges;
 } Plan;
@@ -169,7 +207,7 @@ plan_expr (Plan *plan, const M24Expr *expr, guint *place)
 
   if (m24_expr_is_card (expr))
     {
-      for (*place = 0; *place < M24_CLASSIC_CARDS; (*place)++)
+      for (*place = 0; *place < plan->deal->n_cards; (*place)++)
         if (!plan->used[*place] && plan->deal->cards[*place] == expr->value.numerator)
           {
             plan->used[*place] = TRUE;
@@ -187,10 +225,10 @@ plan_expr (Plan *plan, const M24Expr *expr, guint *place)
 }
 
 gboolean
-m24_history_plan (const M24History *self, const M24Expr *way, M24Merge merges[M24_N_MERGES])
+m24_history_plan (const M24History *self, const M24Expr *way, M24Merge *merges)
 {
   Plan plan = { .deal = &self->deal, .merges = merges };
   guint place;
 
-  return plan_expr (&plan, way, &place) && plan.n_merges == M24_N_MERGES;
+  return plan_expr (&plan, way, &place) && plan.n_merges == self->deal.n_cards - 1;
 }

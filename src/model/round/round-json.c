@@ -44,10 +44,11 @@ m24_round_to_json (M24Round *round)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   const M24RoundState state = m24_round_get_state (round);
+  const M24History *history = m24_round_get_history (round);
   JsonArray *cards = json_array_new ();
   M24Op op;
 
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
     {
       g_autofree char *code = m24_card_to_code (&m24_round_get_cards (round)[place]);
 
@@ -57,9 +58,14 @@ m24_round_to_json (M24Round *round)
   json_object_set_array_member (object, "cards", cards);
   json_object_set_int_member (object, "target", m24_round_get_rules (round).target);
   json_object_set_boolean_member (object, "powers", m24_round_get_rules (round).powers);
-  json_object_set_array_member (object, "moves",
-                                moves_to_json (m24_round_get_history (round)->moves));
+  json_object_set_array_member (object, "moves", moves_to_json (history->moves));
   add_hints (object, m24_round_get_hints (round));
+
+  if (history->undone->len > 0)
+    {
+      json_object_set_array_member (object, "undone", moves_to_json (history->undone));
+      json_object_set_int_member (object, "undone-at", history->undone_at);
+    }
 
   if (m24_round_get_held (round) != M24_NO_PLACE)
     json_object_set_int_member (object, "held", m24_round_get_held (round) + 1);
@@ -81,17 +87,20 @@ read_op (char code, M24Op *op)
   return found != NULL;
 }
 
-static gboolean
-read_cards (JsonArray *array, M24Card cards[M24_CLASSIC_CARDS])
+/* Returns how many there are, or 0 unless they are a hand. */
+static guint
+read_cards (JsonArray *array, M24Card cards[M24_MAX_CARDS])
 {
-  if (array == NULL || json_array_get_length (array) != M24_CLASSIC_CARDS)
-    return FALSE;
+  const guint n_cards = array != NULL ? json_array_get_length (array) : 0;
 
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  if (n_cards < M24_MIN_CARDS || n_cards > M24_MAX_CARDS)
+    return 0;
+
+  for (guint place = 0; place < n_cards; place++)
     if (!m24_card_from_code (m24_json_string (json_array_get_element (array, place)),
                              &cards[place]))
-      return FALSE;
-  return TRUE;
+      return 0;
+  return n_cards;
 }
 
 static gboolean
@@ -110,6 +119,41 @@ replay_move (M24Round *round, const char *code)
                           (M24Merge){ (guint) (code[0] - '1'), op, (guint) (code[2] - '1') });
 }
 
+/* Makes those moves, the last of the array first, and takes them back. */
+static gboolean
+replay_undone (M24Round *round, JsonArray *undone)
+{
+  const GArray *moves = m24_round_get_history (round)->moves;
+  const guint n_before = moves->len;
+
+  for (guint i = undone != NULL ? json_array_get_length (undone) : 0; i > 0; i--)
+    if (!replay_move (round, m24_json_string (json_array_get_element (undone, i - 1))))
+      return FALSE;
+  while (moves->len > n_before)
+    m24_round_undo (round);
+  return TRUE;
+}
+
+static gboolean
+replay_moves (M24Round *round, JsonObject *object)
+{
+  JsonArray *moves = m24_json_array (json_object_get_member (object, "moves"));
+  JsonArray *undone = m24_json_array (json_object_get_member (object, "undone"));
+  guint undone_at = 0;
+
+  if (moves == NULL ||
+      (undone != NULL && !m24_json_uint (json_object_get_member (object, "undone-at"),
+                                         json_array_get_length (moves), &undone_at)))
+    return FALSE;
+
+  for (guint i = 0; i <= json_array_get_length (moves); i++)
+    if ((i == undone_at && !replay_undone (round, undone)) ||
+        (i < json_array_get_length (moves) &&
+         !replay_move (round, m24_json_string (json_array_get_element (moves, i)))))
+      return FALSE;
+  return TRUE;
+}
+
 static void
 replay_held_card (M24Round *round, JsonObject *object)
 {
@@ -118,7 +162,9 @@ replay_held_card (M24Round *round, JsonObject *object)
   M24Op op;
 
   m24_round_put_down (round);
-  if (m24_json_uint (json_object_get_member (object, "held"), M24_CLASSIC_CARDS, &held) && held > 0)
+  if (m24_json_uint (json_object_get_member (object, "held"), m24_round_get_n_places (round),
+                     &held) &&
+      held > 0)
     m24_round_pick (round, held - 1);
   if (token != NULL && read_op (token[0], &op))
     m24_round_choose_token (round, op);
@@ -154,28 +200,26 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
 {
   JsonObject *object = m24_json_object (node);
   g_autoptr (M24Round) round = NULL;
-  M24Card cards[M24_CLASSIC_CARDS];
+  M24Card cards[M24_MAX_CARDS];
   M24Rules rules;
-  JsonArray *moves;
+  guint n_cards;
 
   if (object == NULL)
     return NULL;
 
-  moves = m24_json_array (json_object_get_member (object, "moves"));
+  n_cards = read_cards (m24_json_array (json_object_get_member (object, "cards")), cards);
   rules.powers = m24_json_is_true (json_object_get_member (object, "powers"));
-  if (moves == NULL ||
-      !read_cards (m24_json_array (json_object_get_member (object, "cards")), cards) ||
+  if (n_cards == 0 || (n_cards != M24_CLASSIC_CARDS && !(flags & M24_ROUND_OF_ANY_SIZE)) ||
       !m24_json_uint (json_object_get_member (object, "target"), M24_MAX_TARGET, &rules.target))
     return NULL;
 
-  round = m24_round_new (cards, rules, flags);
-  for (guint i = 0; i < json_array_get_length (moves); i++)
-    if (!replay_move (round, m24_json_string (json_array_get_element (moves, i))))
-      return NULL;
+  round = m24_round_new (cards, n_cards, rules, flags);
+  if (!replay_moves (round, object))
+    return NULL;
 
   replay_held_card (round, object);
   if (m24_json_is_true (json_object_get_member (object, "called")))
-    m24_round_call_no_answer (round);
+    m24_round_restore_call (round);
   if (flags & M24_ROUND_WITH_HINTS)
     replay_hints (round, object);
 

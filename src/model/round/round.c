@@ -1,36 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/round/round.h"
+#include "model/round/round-private.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/typed.h"
-
-struct _M24Round
-{
-  GObject parent_instance;
-
-  M24Card cards[M24_CLASSIC_CARDS];
-  M24Rules rules;
-  M24RoundFlags flags;
-
-  M24History history;
-  M24Hints hints;
-  guint held;
-  gboolean has_token;
-  M24Op token;
-  gboolean called;
-  char *lock_reason;
-
-  M24RoundState notified_state;
-};
-
-enum
-{
-  PROP_STATE = 1,
-  N_PROPS
-};
+#include "model/base/derived.h"
 
 enum
 {
@@ -39,7 +13,6 @@ enum
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Round, m24_round, G_TYPE_OBJECT)
@@ -59,32 +32,45 @@ m24_round_finalize (GObject *object)
 
   m24_history_clear (&self->history);
   m24_hints_clear (&self->hints);
-  g_free (self->lock_reason);
+  m24_round_stop_thinking (self);
 
   G_OBJECT_CLASS (m24_round_parent_class)->finalize (object);
 }
 
-static void
-m24_round_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+static guint
+get_target (M24Round *self)
 {
-  if (id == PROP_STATE)
-    g_value_set_enum (value, m24_round_get_state (M24_ROUND (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  return self->rules.target;
+}
+
+static gboolean
+offers_hints (M24Round *self)
+{
+  return (self->flags & M24_ROUND_WITH_HINTS) != 0;
+}
+
+static gboolean
+offers_calls (M24Round *self)
+{
+  return (self->flags & M24_ROUND_WITH_CALLS) != 0;
 }
 
 static void
 m24_round_class_init (M24RoundClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = m24_round_finalize;
 
-  object_class->finalize = m24_round_finalize;
-  object_class->get_property = m24_round_get_property;
-
-  properties[PROP_STATE] =
-      g_param_spec_enum ("state", NULL, NULL, M24_TYPE_ROUND_STATE, M24_ROUND_PLAYING,
-                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  m24_derived_enum (klass, "state", M24_TYPE_ROUND_STATE, G_CALLBACK (m24_round_get_state));
+  m24_derived_uint (klass, "n-places", G_CALLBACK (m24_round_get_n_places));
+  m24_derived_uint (klass, "target", G_CALLBACK (get_target));
+  m24_derived_boolean (klass, "in-play", G_CALLBACK (m24_round_is_in_play));
+  m24_derived_boolean (klass, "can-undo", G_CALLBACK (m24_round_can_undo));
+  m24_derived_boolean (klass, "can-redo", G_CALLBACK (m24_round_can_redo));
+  m24_derived_boolean (klass, "can-reset", G_CALLBACK (m24_round_can_reset));
+  m24_derived_boolean (klass, "at-dead-end", G_CALLBACK (m24_round_is_at_dead_end));
+  m24_derived_boolean (klass, "offers-hints", G_CALLBACK (offers_hints));
+  m24_derived_boolean (klass, "offers-calls", G_CALLBACK (offers_calls));
+  m24_derived_boolean (klass, "thinking", G_CALLBACK (m24_round_is_thinking));
 
   signals[CHANGED] = g_signal_new ("changed", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
@@ -100,25 +86,36 @@ m24_round_init (M24Round *self)
 }
 
 M24Round *
-m24_round_new (const M24Card cards[M24_CLASSIC_CARDS], M24Rules rules, M24RoundFlags flags)
+m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags)
 {
-  M24Round *self = g_object_new (M24_TYPE_ROUND, NULL);
-  const M24Hand deal = m24_cards_to_hand (cards);
+  M24Round *self;
+  M24Hand deal;
 
-  memcpy (self->cards, cards, sizeof self->cards);
+  g_return_val_if_fail (n_cards >= M24_MIN_CARDS && n_cards <= M24_MAX_CARDS, NULL);
+
+  self = g_object_new (M24_TYPE_ROUND, NULL);
+  memcpy (self->cards, cards, n_cards * sizeof (M24Card));
   self->rules = rules;
   self->flags = flags;
+  deal = m24_cards_to_hand (cards, n_cards);
   m24_history_init (&self->history, &deal);
+  m24_derived_notify (self);
   return self;
 }
 
 M24Round *
 m24_round_new_for_hand (const M24Hand *hand, M24Rules rules, M24RoundFlags flags)
 {
-  M24Card cards[M24_CLASSIC_CARDS];
+  M24Card cards[M24_MAX_CARDS];
 
   m24_cards_from_hand (hand, cards);
-  return m24_round_new (cards, rules, flags);
+  return m24_round_new (cards, hand->n_cards, rules, flags);
+}
+
+guint
+m24_round_get_n_places (M24Round *self)
+{
+  return self->history.deal.n_cards;
 }
 
 const M24Card *
@@ -166,7 +163,7 @@ m24_round_get_hints (M24Round *self)
 const M24Expr *
 m24_round_get_place (M24Round *self, guint place)
 {
-  g_return_val_if_fail (place < M24_CLASSIC_CARDS, NULL);
+  g_return_val_if_fail (place < m24_round_get_n_places (self), NULL);
 
   return self->history.places[place];
 }
@@ -174,7 +171,7 @@ m24_round_get_place (M24Round *self, guint place)
 const M24Expr *
 m24_round_get_last_card (M24Round *self)
 {
-  M24Expr *cards[M24_CLASSIC_CARDS];
+  M24Expr *cards[M24_MAX_CARDS];
 
   return m24_history_list_cards (&self->history, cards) == 1 ? cards[0] : NULL;
 }
@@ -203,22 +200,25 @@ m24_round_get_token (M24Round *self, M24Op *op)
 }
 
 static gboolean
-is_target (M24Round *self, const M24Expr *card)
+is_made (M24Round *self)
 {
-  return card != NULL &&
-         m24_rational_equal (card->value, m24_rational_from_int (self->rules.target));
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (&self->history, cards);
+
+  for (guint i = 0; i < n_cards; i++)
+    if (m24_rules_is_win (self->rules, cards[i]->value, n_cards))
+      return TRUE;
+  return FALSE;
 }
 
 M24RoundState
 m24_round_get_state (M24Round *self)
 {
-  const M24Expr *last_card = m24_round_get_last_card (self);
-
   if (self->called)
     return self->hints.way == NULL ? M24_ROUND_CALLED_RIGHTLY : M24_ROUND_CALLED_WRONGLY;
-  if (last_card == NULL)
-    return M24_ROUND_PLAYING;
-  return is_target (self, last_card) ? M24_ROUND_MADE : M24_ROUND_MISSED;
+  if (is_made (self))
+    return M24_ROUND_MADE;
+  return m24_round_get_last_card (self) == NULL ? M24_ROUND_PLAYING : M24_ROUND_MISSED;
 }
 
 gboolean
@@ -230,13 +230,31 @@ m24_round_is_begun (M24Round *self)
 gboolean
 m24_round_is_over (M24Round *self)
 {
-  return self->called || is_target (self, m24_round_get_last_card (self));
+  return self->called || is_made (self);
 }
 
 gboolean
 m24_round_is_open (M24Round *self)
 {
-  return self->lock_reason == NULL && !self->called;
+  return !self->locked && !self->called;
+}
+
+gboolean
+m24_round_is_in_play (M24Round *self)
+{
+  return m24_round_why_over (self) == M24_REFUSAL_NONE;
+}
+
+gboolean
+m24_round_is_thinking (M24Round *self)
+{
+  return self->thinking != NULL;
+}
+
+gboolean
+m24_round_can_redo (M24Round *self)
+{
+  return m24_round_is_open (self) && self->history.undone->len > 0;
 }
 
 gboolean
@@ -248,7 +266,8 @@ m24_round_can_undo (M24Round *self)
 gboolean
 m24_round_can_reset (M24Round *self)
 {
-  return m24_round_is_open (self) && m24_history_count_cards (&self->history) < M24_CLASSIC_CARDS;
+  return m24_round_is_open (self) &&
+         m24_history_count_cards (&self->history) < m24_round_get_n_places (self);
 }
 
 gboolean
@@ -261,259 +280,69 @@ m24_round_is_at_dead_end (M24Round *self)
 gboolean
 m24_round_has_early_target (M24Round *self)
 {
-  return self->held != M24_NO_PLACE && is_target (self, self->history.places[self->held]);
+  return self->held != M24_NO_PLACE &&
+         m24_rules_is_target (self->rules, self->history.places[self->held]->value);
 }
 
-static void
-report (M24Round *self, M24RoundEvent event)
+void
+m24_round_set_locked (M24Round *self, gboolean locked)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (self->locked == locked)
+    return;
+
+  self->locked = locked;
+  m24_round_stop_thinking (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+  m24_derived_notify (self);
+}
+
+void
+m24_round_report (M24Round *self, M24RoundEvent event)
 {
   /* A listener may deal the next hand and let go of this one. */
   g_object_ref (self);
-
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (event.kind != M24_EVENT_REFUSED)
+    g_signal_emit (self, signals[CHANGED], 0);
   g_signal_emit (self, signals[EVENT], 0, &event);
-
-  if (self->notified_state != m24_round_get_state (self))
-    {
-      self->notified_state = m24_round_get_state (self);
-      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
-    }
-
+  m24_derived_notify (self);
   g_object_unref (self);
 }
 
-/* Returns whether there was a reason to refuse. */
-static gboolean
-refuse (M24Round *self, const char *reason)
+gboolean
+m24_round_refuse (M24Round *self, M24Refusal refusal)
 {
-  const M24RoundEvent event = { .kind = M24_EVENT_REFUSED, .reason = reason };
-
-  if (reason != NULL)
-    g_signal_emit (self, signals[EVENT], 0, &event);
-  return reason != NULL;
+  if (refusal != M24_REFUSAL_NONE)
+    m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_REFUSED, .refusal = refusal });
+  return refusal != M24_REFUSAL_NONE;
 }
 
-static const char *
-why_closed (M24Round *self)
+M24Refusal
+m24_round_why_closed (M24Round *self)
 {
-  return self->called ? _ ("This hand is over.") : self->lock_reason;
+  if (self->called)
+    return M24_REFUSAL_CALLED;
+  return self->locked ? M24_REFUSAL_LOCKED : M24_REFUSAL_NONE;
 }
 
-static const char *
-why_over (M24Round *self)
+M24Refusal
+m24_round_why_over (M24Round *self)
 {
-  if (!m24_round_is_open (self))
-    return why_closed (self);
-  return m24_round_is_over (self) ? _ ("This hand is already made.") : NULL;
+  return m24_round_is_open (self) && is_made (self) ? M24_REFUSAL_MADE
+                                                    : m24_round_why_closed (self);
 }
 
-static const char *
-why_no_merges (M24Round *self)
-{
-  if (m24_round_is_open (self) && m24_round_get_state (self) == M24_ROUND_MISSED)
-    return _ ("Only one card is left. Undo or Reset to try again.");
-  return why_over (self);
-}
-
-static void
-hold (M24Round *self, guint place)
+void
+m24_round_hold (M24Round *self, guint place)
 {
   self->held = place;
   self->has_token = FALSE;
 }
 
-/* After any move but a merge, nothing is held and no hint applies. */
-static void
-report_new_position (M24Round *self, M24RoundEvent event)
-{
-  hold (self, M24_NO_PLACE);
-  m24_hints_hide (&self->hints);
-  report (self, event);
-}
-
-static gboolean
-has_token_for (M24Round *self, M24Op op)
-{
-  return op != M24_OP_POWER || self->rules.powers;
-}
-
-gboolean
-m24_round_merge (M24Round *self, M24Merge merge)
-{
-  M24Arithmetic arithmetic;
-
-  if (self->called || merge.from >= M24_CLASSIC_CARDS || merge.to >= M24_CLASSIC_CARDS ||
-      merge.from == merge.to || self->history.places[merge.from] == NULL ||
-      self->history.places[merge.to] == NULL || !has_token_for (self, merge.op))
-    return FALSE;
-
-  arithmetic = m24_history_merge (&self->history, merge);
-  if (arithmetic != M24_ARITHMETIC_OK)
-    {
-      refuse (self, m24_arithmetic_get_message (arithmetic));
-      return FALSE;
-    }
-
-  hold (self, m24_round_get_last_card (self) == NULL ? merge.to : M24_NO_PLACE);
-  m24_hints_follow (&self->hints, merge, &self->history, self->rules);
-  report (self, (M24RoundEvent){ .kind = M24_EVENT_MERGED, .merge = merge });
-  return TRUE;
-}
-
 void
-m24_round_pick (M24Round *self, guint place)
+m24_round_stop_thinking (M24Round *self)
 {
-  g_return_if_fail (place < M24_CLASSIC_CARDS);
-
-  if (refuse (self, why_no_merges (self)))
-    return;
-
-  if (self->history.places[place] == NULL)
-    refuse (self, _ ("That place is empty."));
-  else if (place == self->held)
-    m24_round_put_down (self);
-  else if (self->has_token)
-    m24_round_merge (self, (M24Merge){ self->held, self->token, place });
-  else
-    {
-      hold (self, place);
-      report (self, (M24RoundEvent){ .kind = M24_EVENT_PICKED, .place = place });
-    }
-}
-
-void
-m24_round_choose_token (M24Round *self, M24Op op)
-{
-  if (refuse (self, why_no_merges (self)))
-    return;
-
-  if (!has_token_for (self, op))
-    refuse (self, _ ("Powers are off for this hand."));
-  else if (self->held == M24_NO_PLACE)
-    refuse (self, _ ("Pick a card first, then a token."));
-  else
-    {
-      self->has_token = TRUE;
-      self->token = op;
-      report (self, (M24RoundEvent){ .kind = M24_EVENT_TOKEN_CHOSEN });
-    }
-}
-
-void
-m24_round_put_down (M24Round *self)
-{
-  const guint place = self->held;
-
-  if (place == M24_NO_PLACE || !m24_round_is_open (self))
-    return;
-
-  hold (self, M24_NO_PLACE);
-  report (self, (M24RoundEvent){ .kind = M24_EVENT_PUT_DOWN, .place = place });
-}
-
-void
-m24_round_undo (M24Round *self)
-{
-  M24Move undone;
-
-  if (refuse (self, why_closed (self)))
-    return;
-
-  if (!m24_history_undo (&self->history, &undone))
-    refuse (self, _ ("There is nothing to undo."));
-  else if (undone.is_reset)
-    report_new_position (self, (M24RoundEvent){ .kind = M24_EVENT_RESET_UNDONE });
-  else
-    report_new_position (self,
-                         (M24RoundEvent){ .kind = M24_EVENT_MERGE_UNDONE, .merge = undone.merge });
-}
-
-void
-m24_round_reset (M24Round *self)
-{
-  if (refuse (self, why_closed (self)))
-    return;
-
-  if (m24_history_reset (&self->history) || self->held != M24_NO_PLACE)
-    report_new_position (self, (M24RoundEvent){ .kind = M24_EVENT_RESET });
-  else
-    refuse (self, _ ("The cards are as they were dealt."));
-}
-
-void
-m24_round_ask_hint (M24Round *self)
-{
-  if (refuse (self, self->flags & M24_ROUND_WITH_HINTS ? why_over (self)
-                                                       : _ ("There are no hints in this game.")))
-    return;
-
-  m24_hints_ask (&self->hints, &self->history, self->rules);
-  report (self, (M24RoundEvent){ .kind = M24_EVENT_HINTED });
-}
-
-void
-m24_round_call_no_answer (M24Round *self)
-{
-  if (refuse (self, self->flags & M24_ROUND_WITH_CALLS ? why_over (self)
-                                                       : _ ("Every hand here has an answer.")))
-    return;
-
-  /* The call is about the hand as dealt, whatever has been merged since. */
-  m24_history_reset (&self->history);
-  hold (self, M24_NO_PLACE);
-  m24_hints_show (&self->hints, M24_HINT_WAY, &self->history, self->rules);
-  self->called = TRUE;
-  report (self, (M24RoundEvent){ .kind = M24_EVENT_CALLED });
-}
-
-gboolean
-m24_round_play_sum (M24Round *self, const char *text, GError **error)
-{
-  g_autoptr (M24Expr) way = NULL;
-  M24Merge merges[M24_N_MERGES];
-  gboolean faces_ten = FALSE;
-
-  if (why_over (self) != NULL)
-    {
-      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG, why_over (self));
-      return FALSE;
-    }
-
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
-    faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
-
-  way = m24_typed_check_sum (text, &self->history.deal, self->rules, faces_ten, error);
-  if (way == NULL)
-    return FALSE;
-
-  if (!m24_history_plan (&self->history, way, merges))
-    g_return_val_if_reached (FALSE);
-
-  m24_history_reset (&self->history);
-  for (guint i = 0; i < M24_N_MERGES; i++)
-    m24_history_merge (&self->history, merges[i]);
-  report_new_position (self, (M24RoundEvent){ .kind = M24_EVENT_WAY_PLAYED });
-  return TRUE;
-}
-
-void
-m24_round_lock (M24Round *self, const char *reason)
-{
-  if (g_strcmp0 (self->lock_reason, reason) == 0)
-    return;
-
-  g_free (self->lock_reason);
-  self->lock_reason = g_strdup (reason);
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-void
-m24_round_restore_hints (M24Round *self, M24HintKind kind, const char *const *taken)
-{
-  for (; *taken != NULL; taken++)
-    g_ptr_array_add (self->hints.taken, g_strdup (*taken));
-
-  if (kind != M24_HINT_NONE && !m24_round_is_over (self))
-    m24_hints_show (&self->hints, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, &self->history,
-                    self->rules);
+  g_cancellable_cancel (self->thinking);
+  g_clear_object (&self->thinking);
 }

@@ -7,21 +7,22 @@
 #include "core/deck.h"
 #include "model/round/hints.h"
 
-/* One hand in play: its cards, its merges, the held card and token, and its hints.
+/* One hand of two to six cards in play: its merges, the held card and token, and its hints.
  *
- * Whatever happens emits, in this order: ::changed (unless it was refused), ::event with an
- * M24RoundEvent, and notify::state if the state moved. */
+ * Whatever happens emits, in this order: ::changed (unless nothing did), ::event with an
+ * M24RoundEvent, and ::notify for those of these read-only properties that moved: "state",
+ * "n-places", "target", "in-play", "can-undo", "can-redo", "can-reset", "at-dead-end",
+ * "offers-hints", "offers-calls" and "thinking". */
 
 #define M24_TYPE_ROUND (m24_round_get_type ())
 G_DECLARE_FINAL_TYPE (M24Round, m24_round, M24, ROUND, GObject)
-
-#define M24_NO_PLACE M24_CLASSIC_CARDS
 
 typedef enum
 {
   M24_ROUND_PLAIN = 0,
   M24_ROUND_WITH_HINTS = 1 << 0,
-  M24_ROUND_WITH_CALLS = 1 << 1, /* the player may call No answer */
+  M24_ROUND_WITH_CALLS = 1 << 1,  /* the player may call No answer */
+  M24_ROUND_OF_ANY_SIZE = 1 << 2, /* a saved one need not have four cards */
 } M24RoundFlags;
 
 typedef enum
@@ -45,25 +46,46 @@ typedef enum
   M24_EVENT_MERGE_UNDONE,
   M24_EVENT_RESET,
   M24_EVENT_RESET_UNDONE,
+  M24_EVENT_MERGE_REDONE,
+  M24_EVENT_RESET_REDONE,
   M24_EVENT_WAY_PLAYED,
+  M24_EVENT_THINKING, /* a hint, or the verdict on a call, is on its way */
   M24_EVENT_HINTED,
   M24_EVENT_CALLED,
   M24_EVENT_REFUSED,
 } M24EventKind;
 
+typedef enum
+{
+  M24_REFUSAL_NONE,
+  M24_REFUSAL_LOCKED,
+  M24_REFUSAL_CALLED,
+  M24_REFUSAL_MADE,
+  M24_REFUSAL_ONE_CARD_LEFT,
+  M24_REFUSAL_EMPTY_PLACE,
+  M24_REFUSAL_NO_SUCH_TOKEN,
+  M24_REFUSAL_NOTHING_HELD,
+  M24_REFUSAL_ARITHMETIC,
+  M24_REFUSAL_NOTHING_TO_UNDO,
+  M24_REFUSAL_NOTHING_TO_REDO,
+  M24_REFUSAL_AS_DEALT,
+  M24_REFUSAL_NO_HINTS,
+  M24_REFUSAL_NO_CALLS,
+} M24Refusal;
+
 typedef struct
 {
   M24EventKind kind;
-  guint place;        /* picked or put down */
-  M24Merge merge;     /* made or undone */
-  const char *reason; /* for a refusal: a translated sentence */
+  guint place;    /* picked or put down */
+  M24Merge merge; /* made, undone or redone */
+  M24Refusal refusal;
+  M24Arithmetic arithmetic; /* for that refusal */
 } M24RoundEvent;
 
-M24Round *m24_round_new (const M24Card cards[M24_CLASSIC_CARDS],
-                         M24Rules rules,
-                         M24RoundFlags flags);
+M24Round *m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags);
 M24Round *m24_round_new_for_hand (const M24Hand *hand, M24Rules rules, M24RoundFlags flags);
 
+guint m24_round_get_n_places (M24Round *self);
 const M24Card *m24_round_get_cards (M24Round *self);
 const M24Hand *m24_round_get_hand (M24Round *self);
 M24Rules m24_round_get_rules (M24Round *self);
@@ -90,7 +112,11 @@ gboolean m24_round_is_begun (M24Round *self);
 gboolean m24_round_is_over (M24Round *self);
 /* Whether the player's moves are taken at all: the round is neither locked nor called. */
 gboolean m24_round_is_open (M24Round *self);
+/* Open, and not made. */
+gboolean m24_round_is_in_play (M24Round *self);
+gboolean m24_round_is_thinking (M24Round *self);
 gboolean m24_round_can_undo (M24Round *self);
+gboolean m24_round_can_redo (M24Round *self);
 gboolean m24_round_can_reset (M24Round *self);
 /* Whether the player has been told that these merges lead nowhere. */
 gboolean m24_round_is_at_dead_end (M24Round *self);
@@ -102,18 +128,24 @@ void m24_round_pick (M24Round *self, guint place);
 void m24_round_choose_token (M24Round *self, M24Op op);
 void m24_round_put_down (M24Round *self);
 void m24_round_undo (M24Round *self);
+void m24_round_redo (M24Round *self);
 void m24_round_reset (M24Round *self);
+
+/* With five or six cards these think on a thread first. A move that changes the cards on the table
+ * meanwhile is made at once, and takes the question back. */
 void m24_round_ask_hint (M24Round *self);
 void m24_round_call_no_answer (M24Round *self);
 
-/* Makes the hand by a typed sum, as a reset and three merges. A wrong sum changes nothing. */
+/* Makes the hand by a typed sum, as a reset and its merges. A wrong sum changes nothing. */
 gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
 
-/* Refuses the player's moves with @reason, until it is set to NULL. A lock is not saved. */
-void m24_round_lock (M24Round *self, const char *reason);
+/* A locked round refuses the player's moves. A lock is not saved. */
+void m24_round_set_locked (M24Round *self, gboolean locked);
 
 /* A whole merge at once, for a computer player or a replay. It ignores the lock. */
 gboolean m24_round_merge (M24Round *self, M24Merge merge);
 
-/* For a replay: puts a hint back on show, with the names of those that were taken. */
+/* For a replay, which cannot wait: makes the call, or puts a hint back on show with the names of
+ * those that were taken. */
+void m24_round_restore_call (M24Round *self);
 void m24_round_restore_hints (M24Round *self, M24HintKind kind, const char *const *taken);

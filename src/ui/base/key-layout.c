@@ -13,9 +13,8 @@
 
 #include "core/expr.h"
 #include "core/hand.h"
+#include "ui/base/commands.h"
 
-/* What the table, the card table and the window answer to, besides the digits. */
-#define COMMANDS M24_OP_KEYS "chlnrstuw"
 #define CARD_DIGITS "123456"
 #define UNUSED_DIGITS "7890"
 
@@ -189,8 +188,13 @@ m24_key_layout_init (M24KeyLayout *self, guint n_places, M24KeyvalFunc get_keyva
   give_cards_keys (self, n_places);
   if (g_unichar_get_script (self->meanings[KEYCODE_OF_S][ALONE]) != G_UNICODE_SCRIPT_LATIN)
     lend_us_keys (self);
-  for (const char *command = COMMANDS; *command != '\0'; command++)
-    give_command_key (self, *command);
+  for (const char *token = M24_OP_KEYS; *token != '\0'; token++)
+    give_command_key (self, *token);
+
+  /* X is only a second key for times. */
+  for (const char *letter = m24_commands_get_letters (); *letter != '\0'; letter++)
+    if (*letter != 'x')
+      give_command_key (self, *letter);
 }
 
 typedef struct
@@ -211,10 +215,12 @@ get_keyval_from_keymap (guint keycode, gboolean with_shift, gpointer data)
 }
 
 void
-m24_key_layout_init_for_display (M24KeyLayout *self, GdkDisplay *display, guint group)
+m24_key_layout_init_for_display (M24KeyLayout *self,
+                                 GdkDisplay *display,
+                                 guint group,
+                                 guint n_places)
 {
-  m24_key_layout_init (self, M24_CLASSIC_CARDS, get_keyval_from_keymap,
-                       &(Keymap){ display, group });
+  m24_key_layout_init (self, n_places, get_keyval_from_keymap, &(Keymap){ display, group });
 }
 
 gunichar
@@ -240,6 +246,9 @@ m24_key_layout_is_table_key (const M24KeyLayout *self, guint keycode)
 {
   g_return_val_if_fail (keycode < M24_N_KEYCODES, FALSE);
 
-  return is_among (self->meanings[keycode][ALONE], COMMANDS CARD_DIGITS "x") ||
-         is_among (self->meanings[keycode][SHIFTED], COMMANDS CARD_DIGITS "x");
+  for (guint level = ALONE; level <= SHIFTED; level++)
+    if (is_among (self->meanings[keycode][level], M24_OP_KEYS CARD_DIGITS) ||
+        is_among (self->meanings[keycode][level], m24_commands_get_letters ()))
+      return TRUE;
+  return FALSE;
 }

@@ -29,7 +29,10 @@ void m24_key_layout_init (M24KeyLayout *self,
                           gpointer data);
 
 /* @group says which of the user's layouts. */
-void m24_key_layout_init_for_display (M24KeyLayout *self, GdkDisplay *display, guint group);
+void m24_key_layout_init_for_display (M24KeyLayout *self,
+                                      GdkDisplay *display,
+                                      guint group,
+                                      guint n_places);
 
 /* The meaning of a key that was pressed and sent @keyval, or 0. */
 gunichar m24_key_layout_read_key (const M24KeyLayout *self, guint keycode, guint keyval);

@@ -4,10 +4,13 @@
 
 #include <string.h>
 
+#include "core/hand.h"
 #include "ui/base/compat.h"
 
 /* With Ctrl, these belong to a text field. */
 #define EDITING_LETTERS "acuvxyz"
+
+#define LISTENER_KEY "m24-key-listener"
 
 typedef struct
 {
@@ -15,15 +18,16 @@ typedef struct
   M24KeyFunc func;
   GtkEventController *controller; /* on the window, while the widget is mapped */
   GtkBitset *held;                /* key codes */
+  guint n_places;
 } Listener;
 
 static gunichar
-read_key (GdkEvent *event)
+read_key (GdkEvent *event, guint n_places)
 {
   M24KeyLayout layout;
 
   m24_key_layout_init_for_display (&layout, gdk_event_get_display (event),
-                                   gdk_key_event_get_layout (event));
+                                   gdk_key_event_get_layout (event), n_places);
   return m24_key_layout_read_key (&layout, gdk_key_event_get_keycode (event),
                                   gdk_key_event_get_keyval (event));
 }
@@ -53,8 +57,9 @@ on_key_pressed (GtkEventController *controller,
                 Listener *listener)
 {
   const M24Key key = {
-    .character = read_key (gtk_event_controller_get_current_event (controller)),
+    .character = read_key (gtk_event_controller_get_current_event (controller), listener->n_places),
     .with_control = (state & GDK_CONTROL_MASK) != 0,
+    .with_shift = (state & GDK_SHIFT_MASK) != 0,
     .keycode = keycode,
     .is_repeat = !gtk_bitset_add (listener->held, keycode),
   };
@@ -113,16 +118,41 @@ m24_keys_listen (GtkWidget *widget, M24KeyFunc func)
   listener->widget = widget;
   listener->func = func;
   listener->held = gtk_bitset_new_empty ();
+  listener->n_places = M24_CLASSIC_CARDS;
+  g_object_set_data (G_OBJECT (widget), LISTENER_KEY, listener);
   g_signal_connect (widget, "map", G_CALLBACK (on_map), listener);
   g_signal_connect_data (widget, "unmap", G_CALLBACK (on_unmap), listener, free_listener,
                          G_CONNECT_DEFAULT);
+}
+
+void
+m24_keys_set_n_places (GtkWidget *widget, guint n_places)
+{
+  Listener *listener = g_object_get_data (G_OBJECT (widget), LISTENER_KEY);
+
+  listener->n_places = MAX (n_places, M24_CLASSIC_CARDS);
+}
+
+const M24Command *
+m24_key_find_command (const M24Key *key, const char *prefix)
+{
+  return m24_commands_find (prefix, key->character,
+                            (key->with_control ? GDK_CONTROL_MASK : 0) |
+                                (key->with_shift ? GDK_SHIFT_MASK : 0));
+}
+
+gboolean
+m24_key_is_for (const M24Key *key, const char *action)
+{
+  return m24_key_find_command (key, action) != NULL;
 }
 
 static gboolean
 on_key_unused (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state)
 {
   GtkWidget *window = gtk_event_controller_get_widget (controller);
-  const gunichar character = read_key (gtk_event_controller_get_current_event (controller));
+  const gunichar character =
+      read_key (gtk_event_controller_get_current_event (controller), M24_CLASSIC_CARDS);
   g_autofree char *accelerator = NULL;
   g_auto (GStrv) actions = NULL;
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'click-guard.c',
+  'commands.c',
   'compat.c',
   'focus-ring.c',
   'key-layout.c',

@@ -272,7 +272,7 @@ on_key (GtkWidget *widget, const M24Key *key)
   M24PlayPage *self = M24_PLAY_PAGE (widget);
 
   /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
-  if (key->character != M24_KEY_ENTER || !m24_round_is_over (current_round (self)) ||
+  if (!m24_key_is_for (key, "play.next") || !m24_round_is_over (current_round (self)) ||
       m24_widget_contains_focus (self->outcome) || !m24_widget_contains_focus (self))
     return FALSE;
 

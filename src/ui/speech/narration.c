@@ -26,10 +26,10 @@ static char *
 list_cards (M24Round *round, guint left_out)
 {
   const gboolean as_dealt =
-      m24_history_count_cards (m24_round_get_history (round)) == M24_CLASSIC_CARDS;
+      m24_history_count_cards (m24_round_get_history (round)) == m24_round_get_n_places (round);
   GString *list = g_string_new (NULL);
 
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
     if (place != left_out && m24_round_get_place (round, place) != NULL)
       {
         /* With no gaps, the order says where each card is. */
@@ -116,7 +116,7 @@ add_merge (GString *speech, M24Round *round, M24Merge merge)
 static void
 add_steps_to_come (GString *speech, M24Round *round, const M24Expr *way)
 {
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
     if (m24_round_get_place (round, place) == way)
       return;
 
@@ -188,6 +188,14 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       m24_words_append (speech, event->kind == M24_EVENT_RESET ? _ ("Reset.") : _ ("Undone."));
       m24_words_append_take (speech, tell_cards (round));
       break;
+    case M24_EVENT_MERGE_REDONE:
+    case M24_EVENT_RESET_REDONE:
+      /* Translators: spoken, after the player has brought back a move that was undone. */
+      m24_words_append (speech, _ ("Redone."));
+      m24_words_append_take (speech, m24_narrate_table (round));
+      break;
+    case M24_EVENT_THINKING:
+      break;
     case M24_EVENT_HINTED:
       add_hint (speech, round);
       break;
@@ -195,7 +203,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       add_verdict (speech, round);
       break;
     case M24_EVENT_REFUSED:
-      m24_words_append (speech, event->reason);
+      m24_words_append (speech, m24_remark_on_refusal (event));
       break;
     }
 

@@ -10,7 +10,7 @@
 
 static const char *const deal_lines[] = {
   /* Translators: Ada, a kind dormouse who deals, says these lines. Keep them short. */
-  N_ ("Four fresh cards. Take your time."),   N_ ("Here you are. See what they make."),
+  N_ ("Fresh cards. Take your time."),        N_ ("Here you are. See what they make."),
   N_ ("There’s no clock at this table."),     N_ ("Shuffled with my own paws."),
   N_ ("I wonder what you’ll do with these."), N_ ("New cards, still warm from the deck."),
 };
@@ -23,6 +23,28 @@ static const char *const win_lines[] = {
   N_ ("Exactly right!"),
   N_ ("My whiskers are tingling. Well played!"),
 };
+
+static const char *const refusals[] = {
+  [M24_REFUSAL_LOCKED] = N_ ("This hand is over."),
+  [M24_REFUSAL_CALLED] = N_ ("This hand is over."),
+  [M24_REFUSAL_MADE] = N_ ("This hand is already made."),
+  [M24_REFUSAL_ONE_CARD_LEFT] = N_ ("Only one card is left. Undo or Reset to try again."),
+  [M24_REFUSAL_EMPTY_PLACE] = N_ ("That place is empty."),
+  [M24_REFUSAL_NO_SUCH_TOKEN] = N_ ("Powers are off for this hand."),
+  [M24_REFUSAL_NOTHING_HELD] = N_ ("Pick a card first, then a token."),
+  [M24_REFUSAL_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
+  [M24_REFUSAL_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
+  [M24_REFUSAL_AS_DEALT] = N_ ("The cards are as they were dealt."),
+  [M24_REFUSAL_NO_HINTS] = N_ ("There are no hints in this game."),
+  [M24_REFUSAL_NO_CALLS] = N_ ("Every hand here has an answer."),
+};
+
+const char *
+m24_remark_on_refusal (const M24RoundEvent *event)
+{
+  return event->refusal == M24_REFUSAL_ARITHMETIC ? m24_arithmetic_get_message (event->arithmetic)
+                                                  : _ (refusals[event->refusal]);
+}
 
 const char *
 m24_remark_on_early_target (M24Round *round)
@@ -38,7 +60,7 @@ m24_remark_on_dead_end (M24Round *round)
   if (m24_round_can_reset (round))
     return g_strdup_printf (_ ("There is no way to %u from here. Reset deals the cards back."),
                             target);
-  return g_strdup_printf (_ ("These four cards cannot make %u at all."), target);
+  return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
 }
 
 char *
@@ -106,6 +128,8 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
 {
   const M24Hints *hints = m24_round_get_hints (round);
 
+  if (m24_round_is_thinking (round))
+    return (M24Remark){ g_strdup (_ ("Let me think…")), M24_POSE_THINKING };
   if (hints->kind == M24_HINT_STEP)
     return (M24Remark){ remark_on_step (round, hints->next, turn), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_WAY)

@@ -28,3 +28,5 @@ M24Remark m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
 const char *m24_remark_on_early_target (M24Round *round);
 char *m24_remark_on_dead_end (M24Round *round);
 char *m24_remark_on_right_call (M24Round *round);
+
+const char *m24_remark_on_refusal (const M24RoundEvent *event);

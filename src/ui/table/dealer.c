@@ -20,6 +20,11 @@ struct _M24Dealer
   GtkLabel *target;
 };
 
+enum
+{
+  PROP_TARGET = 1,
+};
+
 G_DEFINE_FINAL_TYPE (M24Dealer, m24_dealer, GTK_TYPE_WIDGET)
 
 /* @start is measured from the side where reading starts. */
@@ -50,6 +55,16 @@ m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
+m24_dealer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  M24Dealer *self = M24_DEALER (object);
+  g_autofree char *number = g_strdup_printf ("%u", g_value_get_uint (value));
+
+  gtk_label_set_label (self->target, number);
+  gtk_widget_set_visible (self->sign_room, g_value_get_uint (value) != M24_STANDARD_RULES.target);
+}
+
+static void
 m24_dealer_dispose (GObject *object)
 {
   m24_widget_unparent_children (object);
@@ -63,7 +78,12 @@ m24_dealer_class_init (M24DealerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_dealer_dispose;
+  G_OBJECT_CLASS (klass)->set_property = m24_dealer_set_property;
   widget_class->size_allocate = m24_dealer_size_allocate;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_TARGET,
+                                   g_param_spec_uint ("target", NULL, NULL, 0, M24_MAX_TARGET, 0,
+                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "dealer");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -117,13 +137,4 @@ m24_dealer_offer_undo (M24Dealer *self, const char *news)
 {
   gtk_label_set_label (self->undo_news, news != NULL ? news : "");
   gtk_widget_set_visible (self->undo_note, news != NULL);
-}
-
-void
-m24_dealer_set_target (M24Dealer *self, guint target)
-{
-  g_autofree char *number = g_strdup_printf ("%u", target);
-
-  gtk_label_set_label (self->target, number);
-  gtk_widget_set_visible (self->sign_room, target != M24_STANDARD_RULES.target);
 }

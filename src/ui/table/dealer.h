@@ -19,6 +19,3 @@ void m24_dealer_add (M24Dealer *self, const char *text);
 
 /* Shows @news under the bubble and points to Undo, or takes that down if it is NULL. */
 void m24_dealer_offer_undo (M24Dealer *self, const char *news);
-
-/* Puts up a sign with the target, unless that is 24. */
-void m24_dealer_set_target (M24Dealer *self, guint target);

@@ -33,10 +33,11 @@ toward (graphene_point_t home, graphene_point_t away, float distance)
 }
 
 static M24Stance
-deal (guint place, float time, graphene_point_t home)
+deal (guint place, guint n_places, float time, graphene_point_t home)
 {
   const graphene_point_t dealer = GRAPHENE_POINT_INIT (50, -50);
-  const float landed = phase (time, 0.13F * (float) place, 0.61F + 0.13F * (float) place);
+  const float start = 0.39F * (float) place / (float) (n_places - 1);
+  const float landed = phase (time, start, start + 0.61F);
   M24Stance stance = toward (home, dealer, 1 - landed);
 
   stance.scale = 0.25F + 0.75F * landed;
@@ -69,10 +70,8 @@ merge (const M24Motion *self, guint place, float time, const graphene_point_t *c
 }
 
 M24Stance
-m24_motion_get_stance (const M24Motion *self,
-                       guint place,
-                       float time,
-                       const graphene_point_t centers[M24_CLASSIC_CARDS])
+m24_motion_get_stance (
+    const M24Motion *self, guint place, float time, const graphene_point_t *centers, guint n_places)
 {
   graphene_point_t middle;
 
@@ -82,7 +81,7 @@ m24_motion_get_stance (const M24Motion *self,
   switch (self->kind)
     {
     case M24_MOTION_DEAL:
-      return deal (place, time, centers[place]);
+      return deal (place, n_places, time, centers[place]);
     case M24_MOTION_MERGE:
     case M24_MOTION_WIN:
       return merge (self, place, time, centers);
@@ -91,7 +90,7 @@ m24_motion_get_stance (const M24Motion *self,
                      place == self->merge.from ? 1 - phase (time, 0, 1) : 0);
     case M24_MOTION_SPREAD:
     default:
-      graphene_point_interpolate (&centers[0], &centers[M24_CLASSIC_CARDS - 1], 0.5, &middle);
+      graphene_point_interpolate (&centers[0], &centers[n_places - 1], 0.5, &middle);
       return toward (centers[place], middle, 1 - phase (time, 0, 1));
     }
 }

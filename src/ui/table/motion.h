@@ -42,4 +42,5 @@ guint m24_motion_get_milliseconds (const M24Motion *self);
 M24Stance m24_motion_get_stance (const M24Motion *self,
                                  guint place,
                                  float time,
-                                 const graphene_point_t centers[M24_CLASSIC_CARDS]);
+                                 const graphene_point_t *centers,
+                                 guint n_places);

@@ -143,7 +143,7 @@ name_place (M24Place *self, M24Round *round)
     return g_strdup_printf (_ ("Place %u: empty"), self->index + 1);
 
   value = round != NULL ? m24_words_for_number (expr->value) : g_strdup (_ ("face down"));
-  /* Translators: spoken. A place from 1 to 4, then its card or “face down”. */
+  /* Translators: spoken. A place from 1 to 6, then its card or “face down”. */
   return g_strdup_printf (_ ("Card %u: %s"), self->index + 1, value);
 }
 

@@ -7,7 +7,7 @@
 #include "model/round/round.h"
 #include "ui/table/motion.h"
 
-/* One of the four places, as a button. It stays when its card goes, so the focus is never lost. */
+/* One place, as a button. It stays when its card goes, so the focus is never lost. */
 
 #define M24_TYPE_PLACE (m24_place_get_type ())
 G_DECLARE_FINAL_TYPE (M24Place, m24_place, M24, PLACE, GtkButton)

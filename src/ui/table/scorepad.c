@@ -27,8 +27,8 @@ struct _M24Scorepad
 
   GtkWidget *paper;
   GtkWidget *placeholder;
-  GtkLabel *first_line;
-  GtkLabel *second_line;
+  GtkBox *sheet;
+  GtkLabel *lines[M24_MAX_SUMS];
   GtkWidget *entry;
 
   M24Round *round;
@@ -104,8 +104,7 @@ m24_scorepad_class_init (M24ScorepadClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/scorepad.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Scorepad, paper);
   gtk_widget_class_bind_template_child (widget_class, M24Scorepad, placeholder);
-  gtk_widget_class_bind_template_child (widget_class, M24Scorepad, first_line);
-  gtk_widget_class_bind_template_child (widget_class, M24Scorepad, second_line);
+  gtk_widget_class_bind_template_child (widget_class, M24Scorepad, sheet);
   gtk_widget_class_bind_template_child (widget_class, M24Scorepad, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
@@ -116,10 +115,17 @@ m24_scorepad_init (M24Scorepad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  for (guint i = 0; i < M24_MAX_SUMS; i++)
+    {
+      self->lines[i] = GTK_LABEL (gtk_label_new (NULL));
+      gtk_widget_set_direction (GTK_WIDGET (self->lines[i]), GTK_TEXT_DIR_LTR);
+      gtk_accessible_update_relation (GTK_ACCESSIBLE (self->lines[i]),
+                                      GTK_ACCESSIBLE_RELATION_LABELLED_BY, self->paper, NULL, -1);
+      gtk_box_append (self->sheet, GTK_WIDGET (self->lines[i]));
+    }
+
   /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
   gtk_entry_set_max_length (GTK_ENTRY (self->entry), M24_TYPED_MAX_LENGTH + 1);
-  gtk_widget_set_direction (GTK_WIDGET (self->first_line), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->second_line), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
                             GTK_TEXT_DIR_LTR);
 }
@@ -174,8 +180,7 @@ static void
 follow_round (M24Scorepad *self, M24Round *round)
 {
   const gboolean is_another = round != self->round;
-  const gboolean takes_sum =
-      round != NULL && m24_round_is_open (round) && !m24_round_is_over (round);
+  const gboolean takes_sum = round != NULL && m24_round_is_in_play (round);
 
   if (self->takes_sum && (is_another || !takes_sum))
     put_draft_away (self);
@@ -198,9 +203,13 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
   if (round != NULL)
     m24_round_list_sums (round, sums);
 
-  write_line (self->first_line, sums[0],
-              round != NULL && m24_round_get_state (round) != M24_ROUND_PLAYING);
-  write_line (self->second_line, sums[1], FALSE);
+  for (guint i = 0; i < M24_MAX_SUMS; i++)
+    write_line (self->lines[i], sums[i],
+                round != NULL && m24_round_get_state (round) != M24_ROUND_PLAYING);
+
+  /* The height is settled at the deal, so that nothing jumps when the last line is written. */
+  m24_widget_set_css_class (self, "three-lines",
+                            round != NULL && m24_round_get_n_places (round) / 2 == 3);
   gtk_widget_set_visible (self->placeholder,
                           sums[0] == NULL && round != NULL && m24_round_is_open (round));
   m24_narrator_name (self->paper, name);

@@ -12,6 +12,7 @@
 #define MIN_CARD_WIDTH 50
 #define MAX_CARD_WIDTH 170
 #define NARROW 480
+#define LONGEST_NARROW_ROW 3
 
 /* Room for a card to lift, and for the number under it. */
 #define ROOM_ABOVE 10
@@ -21,8 +22,10 @@ struct _M24Spread
 {
   GtkWidget parent_instance;
 
-  M24Place *places[M24_CLASSIC_CARDS];
-  graphene_point_t centers[M24_CLASSIC_CARDS];
+  M24Place *places[M24_MAX_CARDS];
+  graphene_point_t centers[M24_MAX_CARDS];
+  guint n_places; /* the rest are hidden */
+  guint n_columns;
   M24Round *round;
   M24Round *understudy; /* acts out a typed sum, which the round took all at once */
   AdwAnimation *animation;
@@ -38,24 +41,33 @@ row_height (int card_width)
   return ROOM_ABOVE + (int) (card_width * M24_CARD_ASPECT) + ROOM_BELOW;
 }
 
-static int
-card_width_in (int width, int height, int n_columns)
+typedef struct
 {
-  const int n_rows = M24_CLASSIC_CARDS / n_columns;
-  const int by_width = width / n_columns * 87 / 100;
-  const int row_room = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
+  int n_columns;
+  int n_rows;
+  int card_width;
+} Grid;
 
-  return CLAMP (MIN (by_width, (int) (row_room / M24_CARD_ASPECT)), 1, MAX_CARD_WIDTH);
+static Grid
+fit_grid (M24Spread *self, int n_rows, int width, int height)
+{
+  const int n_columns = ((int) self->n_places + n_rows - 1) / n_rows;
+  const int by_width = width / n_columns * 87 / 100;
+  const int by_height = (int) ((height / n_rows - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT);
+
+  return (Grid){ n_columns, n_rows, CLAMP (MIN (by_width, by_height), 1, MAX_CARD_WIDTH) };
 }
 
-static int
-choose_columns (int width, int height)
+static Grid
+choose_grid (M24Spread *self, int width, int height)
 {
+  const Grid one_row = fit_grid (self, 1, width, height);
+  const Grid two_rows = fit_grid (self, 2, width, height);
 
-  return width < NARROW &&
-                 card_width_in (width, height, 2) >= card_width_in (width, height, 4) * 9 / 10
-             ? 2
-             : 4;
+  return self->n_places > LONGEST_NARROW_ROW && width < NARROW &&
+                 two_rows.card_width >= one_row.card_width * 9 / 10
+             ? two_rows
+             : one_row;
 }
 
 static void
@@ -67,17 +79,15 @@ m24_spread_measure (GtkWidget *widget,
                     int *minimum_baseline,
                     int *natural_baseline)
 {
-  const int width = for_size < 0 ? G_MAXINT16 : for_size;
-  const int n_columns = choose_columns (width, G_MAXINT16);
+  M24Spread *self = M24_SPREAD (widget);
+  const Grid grid = choose_grid (self, for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = M24_CLASSIC_CARDS * (MIN_CARD_WIDTH + 8);
+    *minimum = *natural = (int) self->n_places * MIN_CARD_WIDTH;
   else
     {
       *minimum = row_height (MIN_CARD_WIDTH);
-      *natural = MAX (M24_CLASSIC_CARDS / n_columns *
-                          row_height (card_width_in (width, G_MAXINT16, n_columns)),
-                      *minimum);
+      *natural = MAX (grid.n_rows * row_height (grid.card_width), *minimum);
     }
 }
 
@@ -85,18 +95,20 @@ static void
 m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24Spread *self = M24_SPREAD (widget);
-  const int n_columns = choose_columns (width, height);
-  const int n_rows = M24_CLASSIC_CARDS / n_columns;
-  const int card_width = card_width_in (width, height, n_columns);
-  const int pitch = MIN (card_width * (n_columns == 2 ? 136 : 122) / 100, width / n_columns);
-  const int left = (width - n_columns * pitch + pitch - card_width) / 2;
-  const int top = (height - n_rows * row_height (card_width)) / 2 + ROOM_ABOVE;
+  const Grid grid = choose_grid (self, width, height);
+  const int pitch =
+      MIN (grid.card_width * (grid.n_rows > 1 ? 136 : 122) / 100, width / grid.n_columns);
+  const int top = (height - grid.n_rows * row_height (grid.card_width)) / 2 + ROOM_ABOVE;
 
-  for (int i = 0; i < M24_CLASSIC_CARDS; i++)
+  self->n_columns = (guint) grid.n_columns;
+  for (int i = 0; i < (int) self->n_places; i++)
     {
-      const GtkAllocation place = { left + i % n_columns * pitch,
-                                    top + i / n_columns * row_height (card_width), card_width,
-                                    (int) (card_width * M24_CARD_ASPECT) };
+      const int row = i / grid.n_columns;
+      const int n_in_row = MIN ((int) self->n_places - row * grid.n_columns, grid.n_columns);
+      const int left = (width - n_in_row * pitch + pitch - grid.card_width) / 2;
+      const GtkAllocation place = { left + i % grid.n_columns * pitch,
+                                    top + row * row_height (grid.card_width), grid.card_width,
+                                    (int) (grid.card_width * M24_CARD_ASPECT) };
 
       gtk_widget_get_preferred_size (GTK_WIDGET (self->places[i]), NULL, NULL);
       gtk_widget_size_allocate (GTK_WIDGET (self->places[i]), &place, -1);
@@ -122,7 +134,7 @@ m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     m24_confetti_snapshot (snapshot, self->centers[self->motion.merge.to],
                            1.25F * (float) gtk_widget_get_height (winner), self->time);
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < self->n_places; i++)
     if (i != traveller)
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[traveller]), snapshot);
@@ -136,30 +148,44 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (is_arrow && gtk_widget_get_focus_child (widget) == NULL)
     return gtk_widget_grab_focus (
-        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? M24_CLASSIC_CARDS - 1 : 0]));
+        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? self->n_places - 1 : 0]));
 
   if (!is_arrow)
     return GTK_WIDGET_CLASS (m24_spread_parent_class)->focus (widget, direction);
 
   /* Left and right go through the places in their order, however they are laid out. */
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < self->n_places; i++)
     if (m24_spread_has_focus_on (self, i))
       {
-        const guint n_columns = self->centers[0].y < self->centers[2].y ? 2 : 4;
-        const guint step = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT ? 1 : n_columns;
-        const guint next =
-            direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? i - step : i + step;
+        const gboolean is_sideways = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
+        const guint step = is_sideways ? 1 : self->n_columns;
+        guint next = direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? i - step : i + step;
 
-        return next < M24_CLASSIC_CARDS ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
-                                        : step == 1;
+        /* The lower row may be the shorter. */
+        if (direction == GTK_DIR_DOWN && i < step && step < self->n_places)
+          next = MIN (next, self->n_places - 1);
+        return next < self->n_places ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
+                                     : is_sideways;
       }
   return FALSE;
 }
 
 static void
+set_n_places (M24Spread *self, guint n_places)
+{
+  self->n_places = n_places;
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    {
+      if (i >= n_places && m24_spread_has_focus_on (self, i))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      gtk_widget_set_visible (GTK_WIDGET (self->places[i]), i < n_places);
+    }
+}
+
+static void
 show_places (M24Spread *self)
 {
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < self->n_places; i++)
     m24_place_show (self->places[i], self->round, self->understudy);
 }
 
@@ -169,9 +195,9 @@ on_frame (double time, gpointer data)
   M24Spread *self = data;
 
   self->time = (float) time;
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    m24_place_set_stance (self->places[i],
-                          m24_motion_get_stance (&self->motion, i, self->time, self->centers));
+  for (guint i = 0; i < self->n_places; i++)
+    m24_place_set_stance (self->places[i], m24_motion_get_stance (&self->motion, i, self->time,
+                                                                  self->centers, self->n_places));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -248,11 +274,12 @@ m24_spread_init (M24Spread *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
       self->places[i] = m24_place_new (i);
       gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));
     }
+  set_n_places (self, M24_CLASSIC_CARDS);
 
   self->time = 1;
   self->animation = adw_timed_animation_new (
@@ -268,6 +295,8 @@ m24_spread_show (M24Spread *self, M24Round *round)
     {
       g_clear_object (&self->understudy);
       adw_animation_skip (self->animation);
+      self->motion = (M24Motion){ 0 };
+      set_n_places (self, round != NULL ? m24_round_get_n_places (round) : M24_CLASSIC_CARDS);
     }
   show_places (self);
 }
@@ -286,16 +315,16 @@ m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event)
 
   g_clear_object (&self->understudy);
   if (event->kind == M24_EVENT_WAY_PLAYED)
-    self->understudy = m24_round_new (m24_round_get_cards (self->round),
+    self->understudy = m24_round_new (m24_round_get_cards (self->round), self->n_places,
                                       m24_round_get_rules (self->round), M24_ROUND_PLAIN);
   show_places (self);
 
-  if (event->kind == M24_EVENT_MERGED)
+  if (event->kind == M24_EVENT_MERGED || event->kind == M24_EVENT_MERGE_REDONE)
     play_merge (self, self->round, event->merge);
   else if (event->kind == M24_EVENT_MERGE_UNDONE)
     play (self, M24_MOTION_UNDO, event->merge);
   else if (event->kind == M24_EVENT_RESET || event->kind == M24_EVENT_RESET_UNDONE ||
-           event->kind == M24_EVENT_WAY_PLAYED)
+           event->kind == M24_EVENT_RESET_REDONE || event->kind == M24_EVENT_WAY_PLAYED)
     play (self, M24_MOTION_SPREAD, event->merge);
 }
 

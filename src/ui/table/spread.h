@@ -6,13 +6,13 @@
 
 #include "model/round/round.h"
 
-/* The four places, in a row or two by two, and their animations. The spread itself holds the focus
+/* The places, in one row or two, and their animations. The spread itself holds the focus
  * while the player uses the keys, since nothing about it changes for a screen reader to report. */
 
 #define M24_TYPE_SPREAD (m24_spread_get_type ())
 G_DECLARE_FINAL_TYPE (M24Spread, m24_spread, M24, SPREAD, GtkWidget)
 
-/* With no round, the cards lie face down. */
+/* With no round, four cards lie face down. */
 void m24_spread_show (M24Spread *self, M24Round *round);
 
 void m24_spread_animate_deal (M24Spread *self);

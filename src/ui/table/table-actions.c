@@ -3,6 +3,7 @@
 #include "ui/table/table-private.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "ui/base/keys.h"
 #include "ui/speech/narration.h"
@@ -15,20 +16,26 @@
 static const struct
 {
   const char *action;
-  gunichar key;
   void (*move) (M24Round *round);
   char *(*narrate) (M24Round *round);
 } commands[] = {
-  { "table.undo", 'u', .move = m24_round_undo },
-  { "table.reset", 'r', .move = m24_round_reset },
-  { "table.hint", 'h', .move = m24_round_ask_hint },
-  { "table.no-answer", 'n', .move = m24_round_call_no_answer },
-  { "table.put-down", M24_KEY_ESCAPE, .move = m24_round_put_down },
-  { "table.read-cards", 'c', .narrate = m24_narrate_table },
-  { "table.read-scorepad", 's', .narrate = m24_narrate_scorepad },
+  { "table.undo", .move = m24_round_undo },
+  { "table.redo", .move = m24_round_redo },
+  { "table.reset", .move = m24_round_reset },
+  { "table.hint", .move = m24_round_ask_hint },
+  { "table.no-answer", .move = m24_round_call_no_answer },
+  { "table.put-down", .move = m24_round_put_down },
+  { "table.read-cards", .narrate = m24_narrate_table },
+  { "table.read-scorepad", .narrate = m24_narrate_scorepad },
 };
 
-static const char op_keys[] = M24_OP_KEYS;
+static guint
+count_places (GtkWidget *widget)
+{
+  M24Round *round = m24_table_get_round (M24_TABLE (widget));
+
+  return round != NULL ? m24_round_get_n_places (round) : M24_CLASSIC_CARDS;
+}
 
 static void
 run_command (GtkWidget *widget, const char *action, GVariant *parameter)
@@ -52,9 +59,22 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+explain_places (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  /* Translators: %u is the number of cards that were dealt, from 2 to 6. */
+  g_autofree char *text = g_strdup_printf (
+      _ ("Keys 1 to %u pick a card by its place, not by its value."), count_places (widget));
+
+  m24_table_say (M24_TABLE (widget), text, M24_POSE_THINKING);
+}
+
+static void
 pick (GtkWidget *widget, const char *action, GVariant *place)
 {
-  m24_table_pick (M24_TABLE (widget), g_variant_get_uint32 (place));
+  if (g_variant_get_uint32 (place) < count_places (widget))
+    m24_table_pick (M24_TABLE (widget), g_variant_get_uint32 (place));
+  else
+    explain_places (widget, action, NULL);
 }
 
 static void
@@ -84,13 +104,6 @@ ask_no_answer (GtkWidget *widget, const char *action, GVariant *parameter)
   m24_table_ask_no_answer (M24_TABLE (widget));
 }
 
-static void
-explain_places (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  m24_table_say (M24_TABLE (widget), _ ("Keys 1 to 4 pick a card by its place, not by its value."),
-                 M24_POSE_THINKING);
-}
-
 void
 m24_table_class_install_actions (GtkWidgetClass *widget_class)
 {
@@ -107,29 +120,20 @@ m24_table_class_install_actions (GtkWidgetClass *widget_class)
 static gboolean
 on_key (GtkWidget *table, const M24Key *key)
 {
-  const gunichar character = key->character == 'x' ? '*' : key->character;
-  const char *op_key = g_utf8_strchr (op_keys, -1, character);
-
-  if (key->with_control)
-    return character == 'z' && gtk_widget_activate_action (table, "table.undo", NULL);
+  const M24Command *command = m24_key_find_command (key, "table.");
+  const char op_key[] = { (char) (key->character == 'x' ? '*' : key->character), '\0' };
 
   /* Holding H must not spend both hints, nor holding 1 pick a card up and put it down. */
-  if (key->is_repeat && character != 'u')
+  if (command == NULL || (key->is_repeat && !m24_key_is_for (key, "table.undo") &&
+                          !m24_key_is_for (key, "table.redo")))
     return FALSE;
 
-  if (character >= '1' && character < '1' + M24_CLASSIC_CARDS)
-    return gtk_widget_activate_action (table, "table.pick", "u", character - '1');
-  if (g_unichar_isdigit (character))
-    return gtk_widget_activate_action (table, "table.explain-places", NULL);
-  if (op_key != NULL)
-    return gtk_widget_activate_action (table, "table.token", "u", (guint) (op_key - op_keys));
-  if (character == 't')
-    return gtk_widget_activate_action (table, "table.type-sum", NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (commands[i].key == character)
-      return gtk_widget_activate_action (table, commands[i].action, NULL);
-  return FALSE;
+  if (g_str_equal (command->action, "table.pick"))
+    return gtk_widget_activate_action (table, command->action, "u", key->character - '1');
+  if (g_str_equal (command->action, "table.token"))
+    return gtk_widget_activate_action (table, command->action, "u",
+                                       (guint) strcspn (M24_OP_KEYS, op_key));
+  return gtk_widget_activate_action (table, command->action, NULL);
 }
 
 void

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/base/keys.h"
 #include "ui/base/settings.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
@@ -30,12 +31,12 @@ struct _M24Table
   M24Scorepad *scorepad;
   GtkWidget *tools;
   GtkWidget *undo_button;
-  GtkWidget *reset_button;
   GtkWidget *hint_button;
   GtkWidget *no_answer_button;
   M24TokenButton *tokens[M24_N_OPS];
 
   M24Round *round;
+  M24Round *blank; /* what the template binds to while there is no round */
   GSignalGroup *round_signals;
   gboolean is_asking;   /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
@@ -44,12 +45,22 @@ struct _M24Table
 
 enum
 {
+  PROP_ROUND = 1,
+  PROP_SHOWN,
+  PROP_SHOWS_OUTCOME,
+  N_PROPS
+};
+
+enum
+{
   PICK,
   SUM,
   SUM_EDITED,
+  EXPLAIN_LOCK,
   N_SIGNALS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void m24_table_buildable_init (GtkBuildableIface *iface);
@@ -72,34 +83,30 @@ set_asking (M24Table *self, gboolean is_asking)
 
   self->is_asking = is_asking;
   /* Translators: on the No Answer button, which waits to be pressed again. */
-  g_object_set (self->no_answer_button, "text", is_asking ? _ ("Sure?") : _ ("No Answer"), NULL);
-  m24_widget_set_css_class (self->no_answer_button, "lit", is_asking);
+  g_object_set (self->no_answer_button, "text", is_asking ? _ ("Sure?") : _ ("No Answer"), "lit",
+                is_asking, NULL);
 }
 
-static gboolean
-is_in_play (M24Table *self)
+static M24Round *
+get_shown (M24Table *self)
 {
-  return self->round != NULL && m24_round_is_open (self->round) && !m24_round_is_over (self->round);
+  return self->round != NULL ? self->round : self->blank;
 }
 
 static void
-show_optional_tool (M24Table *self, GtkWidget *button, M24RoundFlags flag)
+leave_tool_unless (M24Table *self, GtkWidget *button, M24RoundFlags flag)
 {
-  const gboolean offered = self->round != NULL && (m24_round_get_flags (self->round) & flag) != 0;
-
-  if (!offered && gtk_widget_is_focus (button))
-    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
-  gtk_widget_set_visible (button, offered);
-  m24_widget_set_css_class (button, "idle", !is_in_play (self));
+  if ((m24_round_get_flags (get_shown (self)) & flag) == 0 && gtk_widget_is_focus (button))
+    m24_table_focus_cards (self);
 }
 
 static void
 show_undo (M24Table *self)
 {
   m24_dealer_offer_undo (self->dealer, m24_undo_offer_get_news (GTK_WIDGET (self)));
-  m24_widget_set_css_class (self->undo_button, "idle",
-                            !m24_undo_offer_is_at_hand (GTK_WIDGET (self)) &&
-                                (self->round == NULL || !m24_round_can_undo (self->round)));
+  g_object_set (
+      self->undo_button, "ready",
+      m24_undo_offer_is_at_hand (GTK_WIDGET (self)) || m24_round_can_undo (get_shown (self)), NULL);
 }
 
 static void
@@ -117,12 +124,6 @@ show_round (M24Table *self)
     m24_token_button_show (self->tokens[op], round);
 
   show_undo (self);
-  m24_widget_set_css_class (self->reset_button, "idle",
-                            round == NULL || !m24_round_can_reset (round));
-  m24_widget_set_css_class (self->reset_button, "lit",
-                            round != NULL && m24_round_is_at_dead_end (round));
-  show_optional_tool (self, self->hint_button, M24_ROUND_WITH_HINTS);
-  show_optional_tool (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
 }
 
 static void
@@ -155,6 +156,16 @@ is_heard_anyway (M24Table *self, const M24RoundEvent *event)
 }
 
 static void
+explain_refusal (M24Table *self, const M24RoundEvent *event)
+{
+  g_autofree char *reason = NULL;
+
+  if (event->refusal == M24_REFUSAL_LOCKED)
+    g_signal_emit (self, signals[EXPLAIN_LOCK], 0, &reason);
+  m24_table_say (self, reason != NULL ? reason : m24_remark_on_refusal (event), M24_POSE_THINKING);
+}
+
+static void
 on_round_event (M24Table *self, const M24RoundEvent *event)
 {
   /* Or one Undo too many would take the hand away. */
@@ -164,13 +175,13 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   set_asking (self, FALSE);
 
   if (event->kind == M24_EVENT_REFUSED)
-    m24_dealer_say (self->dealer, event->reason, M24_POSE_THINKING);
-  else
     {
-      show_remark (self);
-      m24_spread_animate_event (self->spread, event);
+      explain_refusal (self, event);
+      return;
     }
 
+  show_remark (self);
+  m24_spread_animate_event (self->spread, event);
   if (!is_heard_anyway (self, event))
     m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_event (self->round, event));
 }
@@ -248,12 +259,35 @@ m24_table_buildable_init (GtkBuildableIface *iface)
 }
 
 static void
+m24_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ROUND)
+    g_value_set_object (value, M24_TABLE (object)->round);
+  else if (id == PROP_SHOWN)
+    g_value_set_object (value, get_shown (M24_TABLE (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_table_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_ROUND)
+    m24_table_set_round (M24_TABLE (object), g_value_get_object (value));
+  else if (id == PROP_SHOWS_OUTCOME)
+    m24_table_set_shows_outcome (M24_TABLE (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 m24_table_dispose (GObject *object)
 {
   M24Table *self = M24_TABLE (object);
 
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
+  g_clear_object (&self->blank);
   g_clear_pointer (&self->own_remark.text, g_free);
   m24_widget_unparent_children (self);
 
@@ -267,9 +301,22 @@ m24_table_class_init (M24TableClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
   widget_class->root = m24_table_root;
+  G_OBJECT_CLASS (klass)->get_property = m24_table_get_property;
+  G_OBJECT_CLASS (klass)->set_property = m24_table_set_property;
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
+  properties[PROP_ROUND] =
+      g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, M24_TYPE_ROUND,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SHOWS_OUTCOME] = g_param_spec_boolean ("shows-outcome", NULL, NULL, FALSE,
+                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  signals[EXPLAIN_LOCK] = g_signal_new ("explain-lock", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_STRING, 0);
   signals[PICK] =
       g_signal_new ("pick", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                     NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
@@ -296,7 +343,6 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Table, scorepad);
   gtk_widget_class_bind_template_child (widget_class, M24Table, tools);
   gtk_widget_class_bind_template_child (widget_class, M24Table, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, M24Table, reset_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, hint_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, no_answer_button);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_typed);
@@ -307,6 +353,10 @@ m24_table_class_init (M24TableClass *klass)
 static void
 m24_table_init (M24Table *self)
 {
+  self->blank = m24_round_new_for_hand (&(M24Hand){ M24_CLASSIC_CARDS, { 0 } }, M24_STANDARD_RULES,
+                                        M24_ROUND_PLAIN);
+  m24_round_set_locked (self->blank, TRUE);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_table_listen_to_keys (GTK_WIDGET (self));
 
@@ -332,10 +382,13 @@ m24_table_set_round (M24Table *self, M24Round *round)
   self->turn++;
   g_signal_group_set_target (self->round_signals, round);
   set_asking (self, FALSE);
-  m24_dealer_set_target (self->dealer, round != NULL ? m24_round_get_rules (round).target
-                                                     : M24_STANDARD_RULES.target);
+  leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
+  leave_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
+  m24_keys_set_n_places (GTK_WIDGET (self), m24_round_get_n_places (get_shown (self)));
   show_round (self);
   show_remark (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
 }
 
 M24Round *
@@ -429,7 +482,7 @@ m24_table_toggle_typing (M24Table *self)
 void
 m24_table_ask_no_answer (M24Table *self)
 {
-  if (self->is_asking || !is_in_play (self))
+  if (self->is_asking || !m24_round_is_in_play (get_shown (self)))
     {
       gtk_widget_activate_action (GTK_WIDGET (self), "table.no-answer", NULL);
       return;

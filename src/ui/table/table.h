@@ -15,7 +15,10 @@
  *
  * A typed sum is played unless a handler of ::sum (const char *text) returns TRUE for it.
  * ::sum-edited is emitted as the player types one. While the field for it is open, that takes the
- * table's focus. */
+ * table's focus. A handler of ::explain-lock returns a new sentence that says why the round is
+ * locked.
+ *
+ * Properties: "round", and the write-only "shows-outcome". */
 
 #define M24_TYPE_TABLE (m24_table_get_type ())
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)

@@ -131,9 +131,9 @@ m24_token_button_show (M24TokenButton *self, M24Round *round)
   const M24Hints *hints = round != NULL ? m24_round_get_hints (round) : NULL;
   M24Op chosen;
 
-  gtk_widget_set_visible (GTK_WIDGET (self),
-                          self->op != M24_OP_POWER ||
-                              (round != NULL && m24_round_get_rules (round).powers));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self),
+      m24_rules_allow (round != NULL ? m24_round_get_rules (round) : M24_STANDARD_RULES, self->op));
   m24_widget_set_checked (self, round != NULL && m24_round_get_token (round, &chosen) &&
                                     chosen == self->op);
   m24_widget_set_css_class (self, "hinted",

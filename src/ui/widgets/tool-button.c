@@ -5,6 +5,7 @@
 #include "config.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/util.h"
 
 struct _M24ToolButton
 {
@@ -18,6 +19,8 @@ enum
 {
   PROP_ART = 1,
   PROP_TEXT,
+  PROP_READY,
+  PROP_LIT,
 };
 
 G_DEFINE_FINAL_TYPE (M24ToolButton, m24_tool_button, GTK_TYPE_BUTTON)
@@ -35,6 +38,12 @@ m24_tool_button_set_property (GObject *object, guint id, const GValue *value, GP
     case PROP_TEXT:
       gtk_label_set_label (self->text, g_value_get_string (value));
       m24_narrator_name (self, g_value_get_string (value));
+      break;
+    case PROP_READY:
+      m24_widget_set_css_class (self, "idle", !g_value_get_boolean (value));
+      break;
+    case PROP_LIT:
+      m24_widget_set_css_class (self, "lit", g_value_get_boolean (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -54,6 +63,12 @@ m24_tool_button_class_init (M24ToolButtonClass *klass)
   g_object_class_install_property (
       object_class, PROP_TEXT,
       g_param_spec_string ("text", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_READY,
+      g_param_spec_boolean ("ready", NULL, NULL, TRUE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_LIT,
+      g_param_spec_boolean ("lit", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/tool-button.ui");

@@ -68,8 +68,10 @@ keep_refusal (M24Match *match, const char *reason)
 static void
 keep_round_refusal (M24Match *match, const M24RoundEvent *event)
 {
-  if (event->kind == M24_EVENT_REFUSED)
-    keep_refusal (match, event->reason);
+  g_autofree char *reason = m24_match_explain_phase (match);
+
+  if (event->refusal == M24_REFUSAL_LOCKED)
+    keep_refusal (match, reason);
 }
 
 const char *

@@ -72,8 +72,8 @@ get_merge (guint index)
 static gboolean
 find_finish (M24Round *round, M24Merge first, M24Merge finish[2])
 {
-  g_autoptr (M24Round) trial =
-      m24_round_new (m24_round_get_cards (round), m24_round_get_rules (round), M24_ROUND_PLAIN);
+  g_autoptr (M24Round) trial = m24_round_new (m24_round_get_cards (round), M24_CLASSIC_CARDS,
+                                              m24_round_get_rules (round), M24_ROUND_PLAIN);
 
   g_assert_true (m24_round_merge (trial, first));
   for (guint second = 0; second < N_MERGES; second++)

@@ -281,16 +281,16 @@ test_sum_outlasts_a_pause (void)
   M24Table *table = find (M24_TYPE_TABLE, NULL);
   M24Round *round = round_on_table ();
 
-  m24_round_lock (round, "Paused.");
+  m24_round_set_locked (round, TRUE);
   m24_table_set_round (table, NULL);
   g_assert_null (find (GTK_TYPE_ENTRY, NULL));
   g_assert_false (GTK_IS_EDITABLE (gtk_window_get_focus (window)));
-  m24_round_lock (round, NULL);
+  m24_round_set_locked (round, FALSE);
   m24_table_set_round (table, round);
   assert_typing_goes_on (field);
 
-  m24_round_lock (round, "Time is up.");
-  m24_round_lock (round, NULL);
+  m24_round_set_locked (round, TRUE);
+  m24_round_set_locked (round, FALSE);
   g_assert_null (find (GTK_TYPE_ENTRY, NULL));
   g_assert_cmpstr (gtk_editable_get_text (field), ==, "");
 }

@@ -4,109 +4,75 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/base/commands.h"
 #include "ui/pages/help/passage.h"
 #include "ui/speech/words.h"
-
-typedef struct
-{
-  const char *does;
-  const char *caps;   /* what is printed on each key, with spaces between */
-  const char *spoken; /* where the caps would not be read out well */
-} Key;
+#include "ui/widgets/wrap.h"
 
 /* clang-format off */
-static const Key merging_keys[] = {
-  { N_("Pick the card in that place"), "1 2 3 4", N_("keys 1 to 4") },
-  { N_("Add"), "+ =", N_("the plus or equals key") },
-  { N_("Subtract"), "−", N_("the minus key") },
-  { N_("Multiply"), "* X", N_("the star key, or key X") },
-  { N_("Divide"), "/ :", N_("the slash or colon key") },
-  { N_("Raise to a power, where powers are on"), "^", N_("the caret key") },
-  /* Translators: this and the like are printed on keys. A space parts one key from the next. */
-  { N_("Put the card down"), N_("Esc"), N_("Escape") },
-  { N_("Type the whole sum instead"), "T", NULL },
-  { 0 },
-};
-
-static const Key hand_keys[] = {
-  { N_("Undo"), N_("U Ctrl+Z"), N_("key U, or Control Z") },
-  { N_("Reset"), "R", NULL },
-  { N_("Hint"), "H", NULL },
-  { N_("Call No Answer"), "N", NULL },
-  { N_("Next hand, once this one is over"), N_("Enter"), NULL },
-  { 0 },
-};
-
-static const Key listening_keys[] = {
-  { N_("Read the cards"), "C", NULL },
-  { N_("Read the scorepad"), "S", NULL },
-  { N_("Read the seats, at the card table"), "W", NULL },
-  { N_("Repeat the last message"), "L", NULL },
-  { 0 },
-};
-
-static const Key card_table_keys[] = {
-  { N_("Slap"), "A", NULL },
-  { N_("Pass, call No Answer or give up"), "Q", NULL },
-  { N_("Choose a card to put back, or a player to answer"), "1 2 3 4", N_("keys 1 to 4") },
-  { N_("Pause or carry on"), N_("Ctrl+P"), N_("Control P") },
-  { 0 },
-};
-
-static const Key solver_keys[] = {
-  { N_("Copy the answer"), N_("Ctrl+C"), N_("Control C") },
-  { N_("Cover the answers"), N_("Esc"), N_("Escape") },
-  { 0 },
-};
-
-static const Key general_keys[] = {
-  { N_("Back"), N_("Alt+←"), N_("Alt Left Arrow") },
-  { N_("How to Play"), "F1", NULL },
-  { N_("Main Menu"), "F10", NULL },
-  { N_("Preferences"), N_("Ctrl+,"), N_("Control comma") },
-  { N_("Keyboard Shortcuts"), N_("Ctrl+?"), N_("Control question mark") },
-  { N_("Close the window"), N_("Ctrl+W"), N_("Control W") },
-  { N_("Quit"), N_("Ctrl+Q"), N_("Control Q") },
-  { 0 },
-};
-
 static const struct
 {
   const char *title;
   const char *note;
-  const Key *keys;
 } groups[] = {
-  { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock."), merging_keys },
-  { N_("During a hand"), NULL, hand_keys },
-  { N_("With a screen reader"), NULL, listening_keys },
-  { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard."), card_table_keys },
-  { N_("In the solver"), NULL, solver_keys },
-  { N_("Anywhere"), NULL, general_keys },
+  [M24_COMMANDS_MERGING] = { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock.") },
+  [M24_COMMANDS_HAND] = { N_("During a hand"), NULL },
+  [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), NULL },
+  [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
+  [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
+  [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
 };
 /* clang-format on */
 
-static GtkWidget *
-create_row (const Key *key)
+/* What is printed on a key, or NULL for one that few keyboards have. */
+static char *
+name_cap (const char *accelerator)
 {
-  g_auto (GStrv) caps = g_strsplit (_ (key->caps), " ", -1);
-  /* Translators: spoken. What a key does, then the key: “Hint: key H”. */
-  g_autofree char *plain = g_strdup_printf (_ ("%s: key %s"), _ (key->does), caps[0]);
-  g_autofree char *words = key->spoken == NULL
-                               ? g_steal_pointer (&plain)
-                               : g_strdup_printf ("%s: %s", _ (key->does), _ (key->spoken));
-  GtkWidget *does = m24_help_label_new (_ (key->does), NULL);
-  GtkWidget *row = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "key-row", does, NULL);
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+
+  gtk_accelerator_parse (accelerator, &keyval, &modifiers);
+  switch (keyval)
+    {
+    case GDK_KEY_Back:
+      return NULL;
+    case GDK_KEY_minus:
+      return g_strdup ("−");
+    case GDK_KEY_Escape:
+      /* Translators: this and the like are printed on keys. */
+      return g_strdup (_ ("Esc"));
+    case GDK_KEY_Return:
+      return g_strdup (_ ("Enter"));
+    default:
+      return gtk_accelerator_get_label (keyval, modifiers);
+    }
+}
+
+static GtkWidget *
+create_row (const M24Command *command)
+{
+  g_auto (GStrv) keys = g_strsplit (command->keys, " ", -1);
+  g_autofree char *first = name_cap (keys[0]);
+  g_autofree char *words =
+      command->spoken != NULL
+          ? g_strdup_printf ("%s: %s", _ (command->does), _ (command->spoken))
+          /* Translators: spoken. What a key does, then the key: “Hint: key H”. */
+          : g_strdup_printf (_ ("%s: key %s"), _ (command->does), first);
+  GtkWidget *does = m24_help_label_new (_ (command->does), NULL);
+  GtkWidget *caps = g_object_new (M24_TYPE_WRAP, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_set_hexpand (does, TRUE);
-  for (guint i = 0; caps[i] != NULL; i++)
+  for (guint i = 0; keys[i] != NULL; i++)
     {
-      GtkWidget *cap =
-          g_object_new (GTK_TYPE_LABEL, "label", caps[i], "valign", GTK_ALIGN_CENTER, NULL);
+      g_autofree char *name = name_cap (keys[i]);
+      const char *classes[] = { "cap", NULL };
 
-      gtk_widget_add_css_class (cap, "cap");
-      gtk_box_append (GTK_BOX (row), cap);
+      if (name != NULL)
+        gtk_widget_set_parent (
+            g_object_new (GTK_TYPE_LABEL, "label", name, "css-classes", classes, NULL), caps);
     }
-  return m24_passage_new (row, words);
+  return m24_passage_new (
+      m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "key-row", does, caps, NULL), words);
 }
 
 static GtkWidget *
@@ -134,8 +100,9 @@ m24_help_key_list_new (void)
       GtkWidget *rows = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "card", NULL);
 
       gtk_widget_add_css_class (rows, "rows");
-      for (const Key *key = groups[i].keys; key->does != NULL; key++)
-        gtk_box_append (GTK_BOX (rows), create_row (key));
+      for (const M24Command *command = m24_commands_list (); command->keys != NULL; command++)
+        if (command->group == i && command->does != NULL)
+          gtk_box_append (GTK_BOX (rows), create_row (command));
 
       gtk_box_append (GTK_BOX (list), create_heading (groups[i].title, groups[i].note));
       gtk_box_append (GTK_BOX (list), rows);

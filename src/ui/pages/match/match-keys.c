@@ -60,22 +60,20 @@ m24_match_keys_dispatch (GtkWidget *page,
                          const M24SeatKeys keys[M24_MAX_SEATS],
                          const M24Key *key)
 {
-  const guint digit = key->character - '1';
-
   if (key->with_control)
-    return key->character == 'p' && act (page, key, "match.pause");
+    return m24_key_is_for (key, "match.pause") && act (page, key, "match.pause");
 
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (key->keycode == keys[seat].slap.keycode || key->keycode == keys[seat].pass.keycode)
       return act_for (page, key,
                       key->keycode == keys[seat].slap.keycode ? "match.slap" : "match.pass", seat);
 
-  if (digit < M24_CLASSIC_CARDS)
+  if (m24_key_is_for (key, "match.choose"))
     return m24_match_get_phase (match) == M24_PHASE_CHOOSING &&
-           act_for (page, key, "match.choose", digit);
-  if (key->character == M24_KEY_ENTER)
+           act_for (page, key, "match.choose", key->character - '1');
+  if (m24_key_is_for (key, "match.next"))
     return !is_leaving (page) && go_on (page, match, key);
-  if (key->character == 'n' && find_speaker (match) != M24_NO_SEAT)
+  if (m24_key_is_for (key, "match.pass") && find_speaker (match) != M24_NO_SEAT)
     return act_for (page, key, "match.pass", find_speaker (match));
-  return (key->character == 'n' || key->character == 'w') && act (page, key, "match.read-seats");
+  return m24_key_find_command (key, "match.") != NULL && act (page, key, "match.read-seats");
 }

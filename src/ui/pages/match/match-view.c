@@ -315,6 +315,12 @@ m24_match_view_dispose (GObject *object)
   G_OBJECT_CLASS (m24_match_view_parent_class)->dispose (object);
 }
 
+static char *
+explain_lock (M24MatchView *self)
+{
+  return m24_match_explain_phase (self->match);
+}
+
 static void
 m24_match_view_class_init (M24MatchViewClass *klass)
 {
@@ -342,6 +348,7 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
+  gtk_widget_class_bind_template_callback (widget_class, explain_lock);
   gtk_widget_class_bind_template_callback (widget_class, on_sum);
 }
 

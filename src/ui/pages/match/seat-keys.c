@@ -100,7 +100,7 @@ m24_seat_keys_assign (GdkDisplay *display, const M24Setup *setup, M24SeatKeys ke
 {
   M24KeyLayout layout;
 
-  m24_key_layout_init_for_display (&layout, display, 0);
+  m24_key_layout_init_for_display (&layout, display, 0, M24_CLASSIC_CARDS);
   m24_seat_keys_assign_in_layout (&layout, setup, keys);
 }
 

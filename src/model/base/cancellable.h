@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/stopper.h"
+
+static inline gboolean
+m24_cancellable_should_stop (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static inline M24Stopper
+m24_cancellable_to_stopper (GCancellable *cancellable)
+{
+  return (M24Stopper){ m24_cancellable_should_stop, cancellable };
+}
+
+/* Cancels the job, if there is one, and lets go of it. */
+static inline void
+m24_cancellable_abandon (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+
+#include "core/typed.h"
+#include "model/round/round-private.h"
+
+static M24Refusal
+why_no_merges (M24Round *self)
+{
+  if (m24_round_is_open (self) && m24_round_get_state (self) == M24_ROUND_MISSED)
+    return M24_REFUSAL_ONE_CARD_LEFT;
+  return m24_round_why_over (self);
+}
+
+/* After any move but a merge, nothing is held and no hint applies. */
+static void
+report_new_position (M24Round *self, M24EventKind kind, M24Merge merge)
+{
+  m24_round_hold (self, M24_NO_PLACE);
+  m24_round_stop_thinking (self);
+  m24_hints_hide (&self->hints);
+  m24_round_report (self, (M24RoundEvent){ .kind = kind, .merge = merge });
+}
+
+static gboolean
+has_card (M24Round *self, guint place)
+{
+  return place < m24_round_get_n_places (self) && self->history.places[place] != NULL;
+}
+
+gboolean
+m24_round_merge (M24Round *self, M24Merge merge)
+{
+  M24Expr *before[M24_MAX_CARDS];
+  M24Arithmetic arithmetic;
+
+  g_return_val_if_fail (M24_IS_ROUND (self), FALSE);
+
+  if (self->called || merge.from == merge.to || !has_card (self, merge.from) ||
+      !has_card (self, merge.to) || !m24_rules_allow (self->rules, merge.op))
+    return FALSE;
+
+  m24_history_list_cards (&self->history, before);
+  arithmetic = m24_history_merge (&self->history, merge);
+  if (arithmetic != M24_ARITHMETIC_OK)
+    {
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_REFUSED,
+                                               .refusal = M24_REFUSAL_ARITHMETIC,
+                                               .arithmetic = arithmetic });
+      return FALSE;
+    }
+
+  m24_round_hold (self, m24_round_get_state (self) == M24_ROUND_PLAYING ? merge.to : M24_NO_PLACE);
+  m24_round_stop_thinking (self);
+  m24_hints_follow (&self->hints, merge, before, &self->history, self->rules);
+  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_MERGED, .merge = merge });
+  return TRUE;
+}
+
+void
+m24_round_pick (M24Round *self, guint place)
+{
+  g_return_if_fail (M24_IS_ROUND (self) && place < m24_round_get_n_places (self));
+
+  if (m24_round_refuse (self, why_no_merges (self)))
+    return;
+
+  if (!has_card (self, place))
+    m24_round_refuse (self, M24_REFUSAL_EMPTY_PLACE);
+  else if (place == self->held)
+    m24_round_put_down (self);
+  else if (self->has_token)
+    m24_round_merge (self, (M24Merge){ self->held, self->token, place });
+  else
+    {
+      m24_round_hold (self, place);
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_PICKED, .place = place });
+    }
+}
+
+void
+m24_round_choose_token (M24Round *self, M24Op op)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, why_no_merges (self)))
+    return;
+
+  if (!m24_rules_allow (self->rules, op))
+    m24_round_refuse (self, M24_REFUSAL_NO_SUCH_TOKEN);
+  else if (self->held == M24_NO_PLACE)
+    m24_round_refuse (self, M24_REFUSAL_NOTHING_HELD);
+  else
+    {
+      self->has_token = TRUE;
+      self->token = op;
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_TOKEN_CHOSEN });
+    }
+}
+
+void
+m24_round_put_down (M24Round *self)
+{
+  guint place;
+
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  place = self->held;
+  if (place == M24_NO_PLACE || !m24_round_is_open (self))
+    return;
+
+  m24_round_hold (self, M24_NO_PLACE);
+  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_PUT_DOWN, .place = place });
+}
+
+void
+m24_round_undo (M24Round *self)
+{
+  M24Move move;
+
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, m24_round_why_closed (self)))
+    return;
+
+  if (m24_history_undo (&self->history, &move))
+    report_new_position (self, move.is_reset ? M24_EVENT_RESET_UNDONE : M24_EVENT_MERGE_UNDONE,
+                         move.merge);
+  else
+    m24_round_refuse (self, M24_REFUSAL_NOTHING_TO_UNDO);
+}
+
+void
+m24_round_redo (M24Round *self)
+{
+  M24Move move;
+
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, m24_round_why_closed (self)))
+    return;
+
+  if (m24_history_redo (&self->history, &move))
+    report_new_position (self, move.is_reset ? M24_EVENT_RESET_REDONE : M24_EVENT_MERGE_REDONE,
+                         move.merge);
+  else
+    m24_round_refuse (self, M24_REFUSAL_NOTHING_TO_REDO);
+}
+
+void
+m24_round_reset (M24Round *self)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, m24_round_why_closed (self)))
+    return;
+
+  if (m24_history_reset (&self->history) || self->held != M24_NO_PLACE)
+    report_new_position (self, M24_EVENT_RESET, (M24Merge){ 0 });
+  else
+    m24_round_refuse (self, M24_REFUSAL_AS_DEALT);
+}
+
+gboolean
+m24_round_play_sum (M24Round *self, const char *text, GError **error)
+{
+  g_autoptr (M24Expr) way = NULL;
+  M24Merge merges[M24_MAX_CARDS - 1];
+  gboolean faces_ten = FALSE;
+
+  g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
+
+  if (!m24_round_is_in_play (self))
+    {
+      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG, _ ("This hand is over."));
+      return FALSE;
+    }
+
+  for (guint place = 0; place < m24_round_get_n_places (self); place++)
+    faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
+
+  way = m24_typed_check_sum (text, &self->history.deal, self->rules, faces_ten, error);
+  if (way == NULL)
+    return FALSE;
+
+  if (!m24_history_plan (&self->history, way, merges))
+    g_return_val_if_reached (FALSE);
+
+  m24_history_reset (&self->history);
+  for (guint i = 0; i < m24_round_get_n_places (self) - 1; i++)
+    m24_history_merge (&self->history, merges[i]);
+  report_new_position (self, M24_EVENT_WAY_PLAYED, (M24Merge){ 0 });
+  return TRUE;
+}

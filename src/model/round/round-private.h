@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/round/round.h"
+
+/* round.c is the state, round-moves.c the moves, and round-hints.c the hints and calls. */
+
+struct _M24Round
+{
+  GObject parent_instance;
+
+  M24Card cards[M24_MAX_CARDS];
+  M24Rules rules;
+  M24RoundFlags flags;
+
+  M24History history;
+  M24Hints hints;
+  guint held;
+  gboolean has_token;
+  M24Op token;
+  gboolean called;
+  gboolean locked;
+
+  GCancellable *thinking; /* while a way is being looked for */
+  guint n_hints_asked;    /* meanwhile; none if it is for a call */
+};
+
+void m24_round_report (M24Round *self, M24RoundEvent event);
+
+/* Returns whether there was a reason to refuse. */
+gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
+
+M24Refusal m24_round_why_closed (M24Round *self);
+M24Refusal m24_round_why_over (M24Round *self);
+
+/* Holds the card in @place, or none, and no token. */
+void m24_round_hold (M24Round *self, guint place);
+void m24_round_stop_thinking (M24Round *self);

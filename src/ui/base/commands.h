@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Every key that the game answers to, and what the help says of it. */
+
+typedef enum
+{
+  M24_COMMANDS_MERGING,
+  M24_COMMANDS_HAND,
+  M24_COMMANDS_LISTENING,
+  M24_COMMANDS_MATCH,
+  M24_COMMANDS_SOLVER,
+  M24_COMMANDS_ANYWHERE,
+} M24CommandGroup;
+
+typedef struct
+{
+  M24CommandGroup group;
+  const char *action; /* NULL for a key that is GTK's, or a seat's */
+  const char *keys;   /* as gtk_accelerator_parse() reads them, with spaces between */
+  const char *does;   /* to be translated; NULL to leave it out of the help */
+  const char *spoken; /* the same, where the keys would not be read out well */
+} M24Command;
+
+/* The last has no keys. */
+const M24Command *m24_commands_list (void);
+
+/* The command for a key, among those whose action starts with @prefix, or NULL. @character is a
+ * meaning, as key-layout.h has them. Shift counts only together with Control. */
+const M24Command *m24_commands_find (const char *prefix,
+                                     gunichar character,
+                                     GdkModifierType modifiers);
+
+/* The letters that are commands by themselves. */
+const char *m24_commands_get_letters (void);
+
+/* For the commands that work anywhere. */
+void m24_commands_install_accelerators (GtkApplication *application);
