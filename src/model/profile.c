@@ -102,6 +102,23 @@ m24_profile_lookup (M24Profile *self, const char *id)
   return NULL;
 }
 
+GListModel *
+m24_profile_list_packs (M24Profile *self, M24Set set)
+{
+  GListStore *packs;
+
+  g_return_val_if_fail (M24_IS_PROFILE (self) && set < M24_N_SETS, NULL);
+
+  packs = g_list_store_new (M24_TYPE_PACK_MODE);
+  for (M24Level level = 0; level < M24_N_LEVELS; level++)
+    {
+      g_autofree char *id = m24_pack_mode_id_for (m24_pack_get (set, level));
+
+      g_list_store_append (packs, m24_profile_lookup (self, id));
+    }
+  return G_LIST_MODEL (packs);
+}
+
 const char *
 m24_profile_get_screen (M24Profile *self)
 {

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/base/clock.h"
 #include "model/profile-types.h"
 #include "model/record/progress.h"
@@ -16,6 +18,9 @@ M24Progress *m24_profile_get_progress (M24Profile *self);
 
 /* The M24Saveable with that id, or NULL. */
 gpointer m24_profile_lookup (M24Profile *self, const char *id);
+
+/* A new list of the M24PackModes of @set, the easiest first. */
+GListModel *m24_profile_list_packs (M24Profile *self, M24Set set);
 
 /* NULL on a first start. */
 const char *m24_profile_get_screen (M24Profile *self);

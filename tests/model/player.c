@@ -8,6 +8,7 @@
 #include "core/hint.h"
 #include "core/solver.h"
 #include "core/typed.h"
+#include "model/modes/run-mode.h"
 #include "model/save/save-format.h"
 
 struct _TestClock
@@ -236,6 +237,25 @@ make_daily_hands (M24DailyMode *daily, guint count)
         m24_mode_next (M24_MODE (daily));
       make (m24_mode_get_round (M24_MODE (daily)));
     }
+}
+
+char *
+result_of_day (M24DailyMode *daily)
+{
+  const M24DaySheet *sheet = m24_daily_mode_get_sheet (daily);
+  g_autofree char *date = m24_day_to_string (sheet->day);
+
+  return g_strdup_printf (
+      "%s made %u hints %u streak %u", date, m24_day_sheet_count_made (sheet),
+      m24_day_sheet_count_hints (sheet),
+      m24_streak_get_current (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily)));
+}
+
+char *
+result_of_run (gpointer run)
+{
+  return g_strdup_printf ("score %u best %u", m24_run_mode_get_score (run),
+                          m24_run_mode_get_best (run));
 }
 
 char *

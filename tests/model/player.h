@@ -45,6 +45,10 @@ void make (M24Round *round);
 /* Makes the hands of the sheet on show, @count of them. */
 void make_daily_hands (M24DailyMode *daily, guint count);
 
+/* Where the player stands: "2026-03-14 made 2 hints 1 streak 3", "score 0 best 2". */
+char *result_of_day (M24DailyMode *daily);
+char *result_of_run (gpointer run);
+
 /* The scorepad's lines, joined by "; ". */
 char *scorepad_of (M24Round *round);
 #define assert_scorepad(round, expected) assert_text (scorepad_of (round), expected)

@@ -118,13 +118,13 @@ test_across_midnight (void)
   press (m24_mode_get_round (M24_MODE (f.daily)), "1e");
   test_clock_pass_to (f.clock, "2026-03-15T00:01:00");
   start_again (&f);
-  assert_text (m24_mode_dup_title (M24_MODE (f.daily)), "Yesterday’s Four");
+  g_assert_cmpuint (m24_daily_mode_get_sheet (f.daily)->day, ==,
+                    m24_daily_mode_get_today (f.daily) - 1);
   make_daily_hands (f.daily, 4);
   assert_day (f, "2026-03-14 made 4 streak 1 best 1");
 
   m24_mode_enter (M24_MODE (f.daily));
-  assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
-               "Make 24 · 2026-03-14 · 4 of 4 made · 0 hints · streak 1");
+  assert_text (result_of_day (f.daily), "2026-03-14 made 4 hints 0 streak 1");
 
   m24_daily_mode_resume (f.daily);
   assert_day (f, "2026-03-15 made 0 streak 1 best 1");
@@ -290,14 +290,12 @@ test_result_line (void)
   test_clock_pass_to (f.clock, "2026-03-14T08:00:00");
   press (m24_mode_get_round (M24_MODE (f.daily)), "h");
   make_daily_hands (f.daily, 2);
-  assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
-               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
+  assert_text (result_of_day (f.daily), "2026-03-14 made 2 hints 1 streak 1");
 
   /* A hint while looking for another answer is not one that the day needed. */
   press (m24_mode_get_round (M24_MODE (f.daily)), "rh");
   start_again (&f);
-  assert_text (m24_mode_dup_result (M24_MODE (f.daily)),
-               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
+  assert_text (result_of_day (f.daily), "2026-03-14 made 2 hints 1 streak 1");
   assert_text (m24_mode_dup_status (M24_MODE (f.daily)), "Hand 2 of 4");
 }
 

@@ -221,7 +221,7 @@ test_run_deals_impossible_hands (void)
       m24_mode_next (M24_MODE (run));
     }
 
-  assert_text (m24_mode_dup_status (M24_MODE (run)), "Score 5000, best 5000");
+  assert_text (result_of_run (M24_MODE (run)), "score 5000 best 5000");
   g_assert_cmpfloat_with_epsilon ((double) n_impossible / n_deals, 0.195, 0.012);
 }
 
@@ -258,8 +258,8 @@ test_run_ends_and_resumes (void)
   g_assert_cmpuint (m24_run_mode_get_best (resumed), ==, score);
 
   m24_mode_next (resumed);
-  status = g_strdup_printf ("Score 0, best %u", score);
-  assert_text (m24_mode_dup_status (resumed), status);
+  status = g_strdup_printf ("score 0 best %u", score);
+  assert_text (result_of_run (resumed), status);
 }
 
 /* Does just what the advice says, and nothing else. */
@@ -321,9 +321,8 @@ test_reset_has_a_way_back (void)
 
   m24_profile_erase_progress (profile);
   g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_NOT_YET);
-  assert_text (m24_mode_dup_result (M24_MODE (daily)),
-               "Make 24 · 2026-03-14 · 0 of 4 made · 0 hints · streak 0");
-  assert_text (m24_mode_dup_status (enter (profile, M24_RUN_MODE_ID)), "Score 0, best 0");
+  assert_text (result_of_day (daily), "2026-03-14 made 0 hints 0 streak 0");
+  assert_text (result_of_run (enter (profile, M24_RUN_MODE_ID)), "score 0 best 0");
 
   make (play_own (profile, "1 5 5 5", M24_STANDARD_RULES));
   m24_profile_erase_progress (profile);
@@ -335,9 +334,9 @@ test_reset_has_a_way_back (void)
   g_assert_cmpuint (count_found (restarted, "3 3 8 8") + count_found (restarted, "1 5 5 5") +
                         count_found (restarted, "4 4 7 7"),
                     ==, 3);
-  assert_text (m24_mode_dup_result (enter (restarted, M24_DAILY_MODE_ID)),
-               "Make 24 · 2026-03-14 · 4 of 4 made · 0 hints · streak 1");
-  assert_text (m24_mode_dup_status (enter (restarted, M24_RUN_MODE_ID)), "Score 1, best 1");
+  assert_text (result_of_day (enter (restarted, M24_DAILY_MODE_ID)),
+               "2026-03-14 made 4 hints 0 streak 1");
+  assert_text (result_of_run (enter (restarted, M24_RUN_MODE_ID)), "score 1 best 1");
 }
 
 static void
@@ -354,7 +353,7 @@ test_restoring_keeps_games_under_way (void)
   m24_mode_next (run);
 
   m24_profile_restore_progress (profile);
-  assert_text (m24_mode_dup_status (run), "Score 1, best 1");
+  assert_text (result_of_run (run), "score 1 best 1");
   assert_scorepad (m24_mode_get_round (enter (profile, M24_OWN_HAND_MODE_ID)), "8 ÷ 3 = 8/3");
 }
 

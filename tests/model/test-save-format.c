@@ -65,9 +65,9 @@ test_version_1 (void)
   g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/own-hand");
   g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
   g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
-  assert_text (m24_mode_dup_result (m24_profile_lookup (profile, "daily")),
-               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 3");
-  assert_text (m24_mode_dup_status (m24_profile_lookup (profile, "run")), "Score 2, best 2");
+  assert_text (result_of_day (m24_profile_lookup (profile, "daily")),
+               "2026-03-14 made 2 hints 1 streak 3");
+  assert_text (result_of_run (m24_profile_lookup (profile, "run")), "score 2 best 2");
   assert_scorepad (m24_mode_get_round (m24_profile_lookup (profile, "own-hand")),
                    "5 ^ (1 + 1) = 25");
   assert_keeps_all_of (original, saved_again);

@@ -41,10 +41,10 @@ check_merge_from (const char *name)
   g_assert_cmpuint (sitting.notices->len, ==, 0);
   assert_made (sitting.profile, "2 4 4 8");
   assert_made (sitting.profile, "1 2 3 4");
-  assert_text (m24_mode_dup_result (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID)),
-               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 3");
-  assert_text (m24_mode_dup_status (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
-               "Score 2, best 2");
+  assert_text (result_of_day (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID)),
+               "2026-03-14 made 2 hints 1 streak 3");
+  assert_text (result_of_run (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
+               "score 2 best 2");
   assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "full-deck-puzzler")),
                    "1 + 1 = 2");
   assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "lesson")),
@@ -175,7 +175,7 @@ test_run_under_way_stays (void)
   press (m24_mode_get_round (run), "1+2");
   write_file (SAVE, full);
   g_assert_true (m24_autosave_flush (sitting.autosave));
-  assert_text (m24_mode_dup_status (run), "Score 0, best 2");
+  assert_text (result_of_run (run), "score 0 best 2");
   g_assert_true (m24_round_can_undo (m24_mode_get_round (run)));
 }
 
@@ -190,7 +190,7 @@ test_run_on_show_stays (void)
   m24_profile_set_screen (sitting.profile, "play/" M24_RUN_MODE_ID);
   write_file (SAVE, full);
   g_assert_true (m24_autosave_flush (sitting.autosave));
-  assert_text (m24_mode_dup_status (run), "Score 0, best 2");
+  assert_text (result_of_run (run), "score 0 best 2");
 }
 
 static void
@@ -211,7 +211,7 @@ test_ended_run_gives_way (void)
   write_file (SAVE, full);
   g_assert_true (m24_autosave_flush (sitting.autosave));
   g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_HAND);
-  assert_text (m24_mode_dup_status (run), "Score 2, best 2");
+  assert_text (result_of_run (run), "score 2 best 2");
 }
 
 static void
@@ -247,7 +247,8 @@ test_yesterday_in_play_stays (void)
 
   write_file (SAVE, text);
   g_assert_true (m24_autosave_flush (sitting.autosave));
-  assert_text (m24_mode_dup_title (daily), "Yesterday’s Four");
+  g_assert_cmpuint (m24_daily_mode_get_sheet (daily)->day, ==,
+                    m24_daily_mode_get_today (daily) - 1);
   m24_daily_mode_switch_day (daily);
   g_assert_cmpuint (m24_day_sheet_count_made (m24_daily_mode_get_sheet (daily)), ==, 1);
 }

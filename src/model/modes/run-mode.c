@@ -201,6 +201,12 @@ m24_run_mode_new (guint64 seed)
 }
 
 guint
+m24_run_mode_get_score (M24RunMode *self)
+{
+  return self->score;
+}
+
+guint
 m24_run_mode_get_best (M24RunMode *self)
 {
   return self->best;

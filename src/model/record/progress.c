@@ -19,6 +19,7 @@ typedef struct
   gboolean uncovered;
   gboolean hinted; /* since the hand was last made */
   GPtrArray *sums; /* kept as text, which outlives any change in the solver */
+  guint n_found;   /* among the sums, or 0 until they are counted */
   char *key;       /* with json, so that saving one hand does not rebuild all the others */
   JsonNode *json;
 } Record;
@@ -57,7 +58,7 @@ compare_hands (gconstpointer a, gconstpointer b, gpointer data)
   return 0;
 }
 
-static const Record *
+static Record *
 find_record (M24Progress *self, const M24Hand *hand)
 {
   M24Hand key = *hand;
@@ -83,6 +84,7 @@ edit_record (M24Progress *self, const M24Hand *hand)
     }
 
   g_clear_pointer (&record->json, json_node_unref);
+  record->n_found = 0;
   return record;
 }
 
@@ -280,6 +282,20 @@ m24_progress_list_found (M24Progress *self, const M24Hand *hand)
         g_ptr_array_add (found, g_steal_pointer (&way));
     }
   return found;
+}
+
+guint
+m24_progress_count_found (M24Progress *self, const M24Hand *hand)
+{
+  Record *record = find_record (self, hand);
+
+  if (record != NULL && record->n_found == 0)
+    {
+      g_autoptr (GPtrArray) found = m24_progress_list_found (self, hand);
+
+      record->n_found = found->len;
+    }
+  return record != NULL ? record->n_found : 0;
 }
 
 gboolean

@@ -42,4 +42,5 @@ void m24_progress_uncover (M24Progress *self, const M24Hand *hand);
 
 /* One M24Expr for each distinct answer that the player has found. */
 GPtrArray *m24_progress_list_found (M24Progress *self, const M24Hand *hand);
+guint m24_progress_count_found (M24Progress *self, const M24Hand *hand);
 gboolean m24_progress_has_found (M24Progress *self, const M24Hand *hand, const M24Expr *way);

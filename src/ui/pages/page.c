@@ -78,6 +78,9 @@ m24_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     case PROP_TITLE:
       set_text (self, &priv->title, g_value_get_string (value), id);
       break;
+    case PROP_SUBTITLE:
+      set_text (self, &priv->subtitle, g_value_get_string (value), id);
+      break;
     case PROP_HEADER_WIDGET:
       g_set_object (&priv->header_widget, g_value_get_object (value));
       break;
@@ -117,7 +120,8 @@ m24_page_class_init (M24PageClass *klass)
       g_param_spec_string ("title", NULL, NULL, NULL,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_SUBTITLE] =
-      g_param_spec_string ("subtitle", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+      g_param_spec_string ("subtitle", NULL, NULL, "",
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_ARGUMENT] =
       g_param_spec_string ("argument", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_HEADER_WIDGET] = g_param_spec_object (

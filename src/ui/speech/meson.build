@@ -4,5 +4,6 @@ ui_sources += files(
   'narration.c',
   'narrator.c',
   'remarks.c',
+  'tally.c',
   'words.c',
 )

@@ -4,6 +4,9 @@
 
 #define FEW_TILES 8
 
+/* A long list has too many tiles to build between two frames. */
+#define TILES_AT_A_TIME 64
+
 struct _M24TileGrid
 {
   GtkWidget parent_instance;
@@ -11,6 +14,11 @@ struct _M24TileGrid
   GPtrArray *tiles;
   guint cursor;
   int n_columns;
+
+  GListModel *model;
+  GtkFlowBoxCreateWidgetFunc create_tile;
+  gpointer data;
+  guint fill_id;
 };
 
 static void m24_tile_grid_buildable_init (GtkBuildableIface *iface);
@@ -179,6 +187,35 @@ focus_end (GtkWidget *widget, GVariant *last, gpointer data)
   return focus_tile (self, g_variant_get_boolean (last) ? (int) self->tiles->len - 1 : 0);
 }
 
+static gboolean
+fill (gpointer data)
+{
+  M24TileGrid *self = data;
+
+  for (guint i = 0; i < TILES_AT_A_TIME; i++)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (self->model, self->tiles->len);
+
+      if (item == NULL)
+        {
+          self->fill_id = 0;
+          return G_SOURCE_REMOVE;
+        }
+      m24_tile_grid_append (self, self->create_tile (item, self->data));
+    }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+rebuild_from (M24TileGrid *self, guint position)
+{
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  while (self->tiles->len > position)
+    g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
+  if (self->model != NULL && fill (self))
+    self->fill_id = g_idle_add (fill, self);
+}
+
 static void
 m24_tile_grid_add_child (GtkBuildable *buildable,
                          GtkBuilder *builder,
@@ -197,7 +234,7 @@ m24_tile_grid_buildable_init (GtkBuildableIface *iface)
 static void
 m24_tile_grid_dispose (GObject *object)
 {
-  m24_tile_grid_remove_all (M24_TILE_GRID (object));
+  m24_tile_grid_bind_model (M24_TILE_GRID (object), NULL, NULL, NULL);
 
   G_OBJECT_CLASS (m24_tile_grid_parent_class)->dispose (object);
 }
@@ -242,6 +279,27 @@ m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile)
 {
   g_ptr_array_add (self->tiles, tile);
   gtk_widget_set_parent (tile, GTK_WIDGET (self));
+}
+
+void
+m24_tile_grid_bind_model (M24TileGrid *self,
+                          GListModel *model,
+                          GtkFlowBoxCreateWidgetFunc create_tile,
+                          gpointer data)
+{
+  if (model != NULL && model == self->model)
+    return;
+
+  if (self->model != NULL)
+    g_signal_handlers_disconnect_by_data (self->model, self);
+  if (model != NULL)
+    g_signal_connect_swapped (model, "items-changed", G_CALLBACK (rebuild_from), self);
+
+  g_set_object (&self->model, model);
+  self->create_tile = create_tile;
+  self->data = data;
+  self->cursor = 0;
+  rebuild_from (self, 0);
 }
 
 void

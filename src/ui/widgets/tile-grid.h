@@ -5,12 +5,23 @@
 #include <gtk/gtk.h>
 
 /* Equal tiles in as many columns as fit. The arrow keys, Home and End move among them. Tab
- * does too while they are few; otherwise the grid is one Tab stop. */
+ * does too while they are few; otherwise the grid is one Tab stop.
+ *
+ * In GTK 4.8 neither GtkGridView nor GtkFlowBox can be one Tab stop. The first also builds only
+ * some of its tiles under a banner that scrolls with it, and the arrows of the second do not start
+ * from a button that was given the focus. */
 
 #define M24_TYPE_TILE_GRID (m24_tile_grid_get_type ())
 G_DECLARE_FINAL_TYPE (M24TileGrid, m24_tile_grid, M24, TILE_GRID, GtkWidget)
 
 void m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile);
+
+/* A tile for each item of @model, which may be NULL. Binding the same model again keeps the tiles,
+ * and so the player's place. A long list is built over several frames. */
+void m24_tile_grid_bind_model (M24TileGrid *self,
+                               GListModel *model,
+                               GtkFlowBoxCreateWidgetFunc create_tile,
+                               gpointer data);
 
 void m24_tile_grid_remove_all (M24TileGrid *self);
 
