@@ -24,6 +24,13 @@ cache_path() {
   echo "${XDG_CACHE_HOME:-$HOME/.cache}/make24-build/$1"
 }
 
+# lock_cache NAME: waits until no other checkout is using that part of the cache, and holds it until
+# this script ends or closes descriptor 9.
+lock_cache() {
+  exec 9>"$(cache_path "$1.lock")"
+  flock 9
+}
+
 # quietly COMMAND…: shows the output only if the command fails.
 quietly() {
   local output

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "tools/sample.h"
 #include "core/grade.h"
 #include "core/model-player.h"
-#include "tools/regression.h"
 
 #include <math.h>
 

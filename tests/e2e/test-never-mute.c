@@ -37,6 +37,22 @@ test_older_screen_reader_setting (void)
 }
 
 static void
+test_orca_started_later (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = NULL;
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_wait (game, .name = "Table", .state = ATSPI_STATE_FOCUSED);
+  orca = e2e_listener_new (game);
+  e2e_listener_wait (orca, "Screen reader on");
+  e2e_press ("Tab");
+  e2e_listener_wait (orca, "Card 1: 3");
+  e2e_press ("/");
+  e2e_listener_wait (orca, "Pick a card first");
+}
+
+static void
 test_toast (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -72,6 +88,7 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/never-mute/older-screen-reader-setting", test_older_screen_reader_setting);
+  g_test_add_func ("/never-mute/orca-started-later", test_orca_started_later);
   g_test_add_func ("/never-mute/toast", test_toast);
   g_test_add_func ("/never-mute/hand-dealt-over-another", test_hand_dealt_over_another);
   return g_test_run ();

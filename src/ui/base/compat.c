@@ -155,16 +155,24 @@ m24_compat_mend_names (GtkWidget *widget)
 static void
 follow_reduced_motion (GtkSettings *settings)
 {
-  static gboolean was_reduced;
+  static gboolean has_turned_off;
   GtkReducedMotion motion = GTK_REDUCED_MOTION_NO_PREFERENCE;
+  gboolean animates = FALSE;
 
-  g_object_get (settings, "gtk-interface-reduced-motion", &motion, NULL);
-  if (motion == GTK_REDUCED_MOTION_REDUCE)
-    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
-  else if (was_reduced)
-    gtk_settings_reset_property (settings, "gtk-enable-animations");
-  was_reduced = motion == GTK_REDUCED_MOTION_REDUCE;
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, "gtk-enable-animations",
+                &animates, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE && animates)
+    {
+      has_turned_off = TRUE;
+      g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+    }
+  else if (motion != GTK_REDUCED_MOTION_REDUCE && has_turned_off)
+    {
+      has_turned_off = FALSE;
+      gtk_settings_reset_property (settings, "gtk-enable-animations");
+    }
 }
+
 #endif
 
 void

@@ -84,7 +84,7 @@ deliver (GtkWindow *window, const char *words, gboolean was_announced)
   else if (!was_announced)
     linger (window, words);
 
-  /* A screen reader may start or stop at any time. */
+  /* Older versions of Flatpak pass on no word of a screen reader starting or stopping. */
   m24_audience_count ();
 }
 

@@ -7,6 +7,8 @@
 /* A screen reader tells the bus's registry which events it wants, and even a sandbox may ask for
  * that list. GTK keeps its own connection to itself. Any failure means that nobody is listening. */
 
+#define REGISTRY "org.a11y.atspi.Registry"
+#define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define ANNOUNCEMENTS "Object:Announcement"
 #define DESCRIPTIONS "Object:PropertyChange:AccessibleDescription"
 
@@ -58,9 +60,26 @@ on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
 }
 
 static void
+on_registry_signal (GDBusConnection *bus,
+                    const char *sender,
+                    const char *path,
+                    const char *interface,
+                    const char *signal,
+                    GVariant *parameters,
+                    gpointer data)
+{
+  m24_audience_count ();
+}
+
+static void
 on_connected (GObject *source, GAsyncResult *result, gpointer data)
 {
   accessibility_bus = g_dbus_connection_new_for_address_finish (result, NULL);
+  if (accessibility_bus == NULL)
+    return;
+
+  g_dbus_connection_signal_subscribe (accessibility_bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
+                                      G_DBUS_SIGNAL_FLAGS_NONE, on_registry_signal, NULL, NULL);
   m24_audience_count ();
 }
 
@@ -107,8 +126,7 @@ void
 m24_audience_count (void)
 {
   if (accessibility_bus != NULL)
-    g_dbus_connection_call (accessibility_bus, "org.a11y.atspi.Registry",
-                            "/org/a11y/atspi/registry", "org.a11y.atspi.Registry",
+    g_dbus_connection_call (accessibility_bus, REGISTRY, REGISTRY_PATH, REGISTRY,
                             "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
                             G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
   else if (!has_tried_to_connect)

@@ -18,7 +18,7 @@ typedef struct
 {
   GtkWindow *window;
   GString *pending;
-  char *toast; /* pending too */
+  gboolean is_toast; /* all that is pending is a toast on show */
   char *last;
   guint source_id;
   guint ticks_left;
@@ -31,7 +31,6 @@ narrator_free (gpointer data)
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_string_free (self->pending, TRUE);
-  g_free (self->toast);
   g_free (self->last);
   g_free (self);
 }
@@ -60,34 +59,23 @@ narrator_of (GtkWidget *widget)
   return self;
 }
 
-static const char *
-remember (Narrator *self, const char *text)
-{
-  g_free (self->last);
-  self->last = m24_words_for_text (text);
-  return self->last;
-}
-
 static gboolean
 speak (gpointer data)
 {
   Narrator *self = data;
-  g_autofree char *toast = g_steal_pointer (&self->toast);
 
   self->source_id = 0;
-  if (toast != NULL)
-    m24_announce_toast (self->window, remember (self, toast));
-  if (self->pending->len > 0)
-    m24_announce (self->window, remember (self, self->pending->str));
-  g_string_truncate (self->pending, 0);
-  return G_SOURCE_REMOVE;
-}
+  if (self->pending->len == 0)
+    return G_SOURCE_REMOVE;
 
-static void
-speak_soon (Narrator *self)
-{
-  if (self->source_id == 0)
-    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
+  g_free (self->last);
+  self->last = m24_words_for_text (self->pending->str);
+  g_string_truncate (self->pending, 0);
+  if (self->is_toast)
+    m24_announce_toast (self->window, self->last);
+  else
+    m24_announce (self->window, self->last);
+  return G_SOURCE_REMOVE;
 }
 
 void
@@ -99,7 +87,9 @@ m24_narrator_say (GtkWidget *widget, const char *text)
     return;
 
   m24_words_append (self->pending, text);
-  speak_soon (self);
+  self->is_toast = FALSE;
+  if (self->source_id == 0)
+    self->source_id = g_idle_add_full (G_PRIORITY_HIGH, speak, self, NULL);
 }
 
 void
@@ -129,12 +119,12 @@ m24_narrator_say_toast (GtkWidget *widget, const char *text)
 {
   Narrator *self = narrator_of (widget);
 
-  if (self == NULL)
-    return;
+  /* While messages are held back, libadwaita's own announcement may go unheard. */
+  const gboolean is_alone = self != NULL && self->source_id == 0;
 
-  g_free (self->toast);
-  self->toast = g_strdup (text);
-  speak_soon (self);
+  m24_narrator_say (widget, text);
+  if (is_alone)
+    self->is_toast = TRUE;
 }
 
 void
@@ -142,11 +132,8 @@ m24_narrator_take_back (GtkWidget *widget)
 {
   Narrator *self = narrator_of (widget);
 
-  if (self == NULL)
-    return;
-
-  g_string_truncate (self->pending, 0);
-  g_clear_pointer (&self->toast, g_free);
+  if (self != NULL)
+    g_string_truncate (self->pending, 0);
 }
 
 void
