@@ -1,9 +1,4 @@
-model_sources = files(
-  'autosave.c',
-  'profile-load.c',
-  'profile.c',
-  'save-recovery.c',
-)
+model_sources = files('profile.c')
 
 # Each folder uses only those before it.
 subdir('base')

@@ -2,28 +2,91 @@
 
 #include "model/profile.h"
 
+#include "model/base/derived.h"
 #include "model/match/lobby.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/run-mode.h"
-#include "model/profile-private.h"
-#include "model/save/save-format.h"
+#include "model/record/attempt.h"
+#include "model/save/autosave.h"
 
-static guint changed_signal;
+struct _M24Profile
+{
+  GObject parent_instance;
+
+  M24Save *save;
+  M24Random random;
+  M24Autosave *autosave; /* NULL unless open */
+  GArray *notices;       /* M24SaveEvent */
+};
+
+enum
+{
+  ATTEMPT,
+  CHANGED,
+  NOTICE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Profile, m24_profile, G_TYPE_OBJECT)
 
 static void
+add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
+{
+  M24Random seeds = { seed };
+  M24Progress *progress = m24_progress_new ();
+  M24Streak *streak = m24_streak_new ();
+
+  g_ptr_array_add (parts, progress);
+  g_ptr_array_add (parts, streak);
+  g_ptr_array_add (parts, m24_daily_mode_new (progress, streak, clock));
+  g_ptr_array_add (parts, m24_run_mode_new (m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_own_hand_mode_new (progress, m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_lesson_mode_new ());
+  g_ptr_array_add (parts,
+                   m24_lobby_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock)));
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (set, level), progress));
+}
+
+static void
+on_attempt (M24Profile *self, const M24Attempt *attempt)
+{
+  g_signal_emit (self, signals[ATTEMPT], 0, attempt);
+}
+
+static void
+on_changed (M24Profile *self)
+{
+  m24_derived_notify (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_notice (M24Profile *self, const GArray *events)
+{
+  g_array_append_vals (self->notices, events->data, events->len);
+  g_signal_emit (self, signals[NOTICE], 0);
+}
+
+static void
+m24_profile_dispose (GObject *object)
+{
+  m24_profile_close (M24_PROFILE (object));
+
+  G_OBJECT_CLASS (m24_profile_parent_class)->dispose (object);
+}
+
+static void
 m24_profile_finalize (GObject *object)
 {
-  M24Profile *self = M24_PROFILE (object);
-
-  g_ptr_array_unref (self->parts);
-  g_object_unref (self->clock);
-  g_free (self->screen);
-  g_clear_pointer (&self->erased, json_object_unref);
+  g_object_unref (M24_PROFILE (object)->save);
+  g_array_unref (M24_PROFILE (object)->notices);
 
   G_OBJECT_CLASS (m24_profile_parent_class)->finalize (object);
 }
@@ -31,75 +94,123 @@ m24_profile_finalize (GObject *object)
 static void
 m24_profile_class_init (M24ProfileClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = m24_profile_dispose;
   G_OBJECT_CLASS (klass)->finalize = m24_profile_finalize;
 
-  changed_signal = g_signal_new ("changed", M24_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  m24_derived_boolean (klass, "can-restore-progress",
+                       G_CALLBACK (m24_profile_can_restore_progress));
+
+  signals[ATTEMPT] = g_signal_new ("attempt", M24_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", M24_TYPE_PROFILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 m24_profile_init (M24Profile *self)
 {
-  self->parts = g_ptr_array_new_with_free_func (g_object_unref);
-}
-
-void
-m24_profile_changed (M24Profile *self)
-{
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static gpointer
-add_part (M24Profile *self, gpointer part)
-{
-  g_ptr_array_add (self->parts, part);
-  g_signal_connect_object (part, "changed", G_CALLBACK (m24_profile_changed), self,
-                           G_CONNECT_SWAPPED);
-  return part;
+  self->notices = g_array_new (FALSE, FALSE, sizeof (M24SaveEvent));
 }
 
 M24Profile *
 m24_profile_new (M24Clock *clock, guint64 seed)
 {
-  M24Profile *self = g_object_new (M24_TYPE_PROFILE, NULL);
-  M24Random seeds = { seed };
-  M24Streak *streak;
+  M24Profile *self;
+  const GPtrArray *parts;
 
-  self->clock = g_object_ref (clock);
-  self->progress = add_part (self, m24_progress_new ());
-  streak = add_part (self, m24_streak_new ());
+  g_return_val_if_fail (M24_IS_CLOCK (clock), NULL);
 
-  add_part (self, m24_daily_mode_new (self->progress, streak, clock));
-  add_part (self, m24_run_mode_new (m24_random_next (&seeds)));
-  add_part (self, m24_own_hand_mode_new (self->progress, m24_random_next (&seeds)));
-  add_part (self, m24_lesson_mode_new ());
-  add_part (self, m24_lobby_new (m24_random_next (&seeds), g_get_monotonic_time));
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      add_part (self, m24_pack_mode_new (m24_pack_get (set, level), self->progress));
+  self = g_object_new (M24_TYPE_PROFILE, NULL);
+  self->save = m24_save_new (add_parts, clock, seed);
+  self->random.state = ~seed;
+  g_signal_connect_object (self->save, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  m24_derived_notify (self);
 
+  parts = m24_save_get_parts (self->save);
+  for (guint i = 0; i < parts->len; i++)
+    if (M24_IS_VENUE (g_ptr_array_index (parts, i)))
+      g_signal_connect_object (g_ptr_array_index (parts, i), "attempt", G_CALLBACK (on_attempt),
+                               self, G_CONNECT_SWAPPED);
   return self;
+}
+
+void
+m24_profile_open (M24Profile *self, const char *folder)
+{
+  g_return_if_fail (M24_IS_PROFILE (self) && self->autosave == NULL && folder != NULL);
+
+  self->autosave = m24_autosave_new (self->save, folder);
+  g_signal_connect_object (self->autosave, "notice", G_CALLBACK (on_notice), self,
+                           G_CONNECT_SWAPPED);
+  m24_autosave_start (self->autosave);
+}
+
+gboolean
+m24_profile_flush (M24Profile *self)
+{
+  g_return_val_if_fail (M24_IS_PROFILE (self) && self->autosave != NULL, FALSE);
+
+  return m24_autosave_flush (self->autosave);
+}
+
+void
+m24_profile_close (M24Profile *self)
+{
+  g_autoptr (M24Autosave) autosave = NULL;
+
+  g_return_if_fail (M24_IS_PROFILE (self));
+
+  autosave = g_steal_pointer (&self->autosave);
+  if (autosave != NULL)
+    m24_autosave_stop (autosave);
+}
+
+GArray *
+m24_profile_take_notices (M24Profile *self)
+{
+  GArray *notices;
+
+  g_return_val_if_fail (M24_IS_PROFILE (self), NULL);
+
+  notices = g_array_copy (self->notices);
+  g_array_set_size (self->notices, 0);
+  return notices;
+}
+
+M24Save *
+m24_profile_get_save (M24Profile *self)
+{
+  g_return_val_if_fail (M24_IS_PROFILE (self), NULL);
+
+  return self->save;
 }
 
 M24Clock *
 m24_profile_get_clock (M24Profile *self)
 {
-  return self->clock;
+  return m24_save_get_clock (m24_profile_get_save (self));
 }
 
 M24Progress *
 m24_profile_get_progress (M24Profile *self)
 {
-  return self->progress;
+  return m24_profile_lookup (self, M24_PROGRESS_ID);
+}
+
+guint64
+m24_profile_draw_seed (M24Profile *self)
+{
+  g_return_val_if_fail (M24_IS_PROFILE (self), 0);
+
+  return m24_random_next (&self->random);
 }
 
 gpointer
 m24_profile_lookup (M24Profile *self, const char *id)
 {
-  for (guint i = 0; i < self->parts->len; i++)
-    if (g_strcmp0 (m24_saveable_get_id (g_ptr_array_index (self->parts, i)), id) == 0)
-      return g_ptr_array_index (self->parts, i);
-  return NULL;
+  return m24_save_lookup (m24_profile_get_save (self), id);
 }
 
 GListModel *
@@ -122,97 +233,29 @@ m24_profile_list_packs (M24Profile *self, M24Set set)
 const char *
 m24_profile_get_screen (M24Profile *self)
 {
-  return self->screen;
+  return m24_save_get_screen (m24_profile_get_save (self));
 }
 
 void
 m24_profile_set_screen (M24Profile *self, const char *screen)
 {
-  if (g_strcmp0 (self->screen, screen) == 0)
-    return;
-
-  g_free (self->screen);
-  self->screen = g_strdup (screen);
-  m24_profile_changed (self);
-}
-
-static void
-save_part (M24Saveable *part, JsonObject *object)
-{
-  json_object_set_member (object, m24_saveable_get_id (part),
-                          json_node_ref (m24_saveable_get_json (part)));
-}
-
-gboolean
-m24_profile_load_parts (M24Profile *self, JsonObject *object)
-{
-  gboolean whole = TRUE;
-
-  for (guint i = 0; i < self->parts->len; i++)
-    {
-      M24Saveable *part = g_ptr_array_index (self->parts, i);
-      JsonNode *node = json_object_get_member (object, m24_saveable_get_id (part));
-
-      whole &= node == NULL || m24_saveable_load (part, node);
-    }
-  return whole;
-}
-
-JsonObject *
-m24_profile_save_erasable_parts (M24Profile *self)
-{
-  JsonObject *object = json_object_new ();
-
-  for (guint i = 0; i < self->parts->len; i++)
-    if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
-      save_part (g_ptr_array_index (self->parts, i), object);
-  return object;
+  m24_save_set_screen (m24_profile_get_save (self), screen);
 }
 
 void
 m24_profile_erase_progress (M24Profile *self)
 {
-  /* A second reset must not bury what the first put away. */
-  m24_profile_restore_progress (self);
-
-  self->erased = m24_profile_save_erasable_parts (self);
-  for (guint i = 0; i < self->parts->len; i++)
-    if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
-      m24_saveable_erase (g_ptr_array_index (self->parts, i));
+  m24_save_erase (m24_profile_get_save (self));
 }
 
 gboolean
 m24_profile_can_restore_progress (M24Profile *self)
 {
-  return self->erased != NULL;
+  return m24_save_can_restore (m24_profile_get_save (self));
 }
 
 void
 m24_profile_restore_progress (M24Profile *self)
 {
-  g_autoptr (JsonObject) erased = g_steal_pointer (&self->erased);
-
-  if (erased == NULL)
-    return;
-
-  m24_profile_load_parts (self, erased);
-  m24_profile_changed (self);
-}
-
-JsonNode *
-m24_profile_to_json (M24Profile *self)
-{
-  g_autoptr (JsonObject) root = m24_save_format_new ();
-  JsonNode *node;
-
-  if (self->screen != NULL)
-    json_object_set_string_member (root, "screen", self->screen);
-  for (guint i = 0; i < self->parts->len; i++)
-    save_part (g_ptr_array_index (self->parts, i), root);
-  if (self->erased != NULL)
-    json_object_set_object_member (root, "erased", json_object_ref (self->erased));
-
-  node = json_node_init_object (json_node_alloc (), root);
-  json_node_seal (node);
-  return node;
+  m24_save_restore (m24_profile_get_save (self));
 }

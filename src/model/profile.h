@@ -4,17 +4,40 @@
 
 #include <gio/gio.h>
 
-#include "model/base/clock.h"
-#include "model/profile-types.h"
 #include "model/record/progress.h"
+#include "model/save/save-event.h"
+#include "model/save/save.h"
 
-/* Everything that is saved: the progress, the streak, the modes, and the screen that was left.
- * It emits ::changed after any change to these. */
+/* One player: their progress, streak, modes and card table, and the folder in which these are kept.
+ *
+ * Properties: "can-restore-progress".
+ * Signals: ::attempt (const M24Attempt *attempt), from wherever it was made, ::changed when there
+ * is anything new to save, and ::notice when there are notices to take. */
 
+#define M24_TYPE_PROFILE (m24_profile_get_type ())
+G_DECLARE_FINAL_TYPE (M24Profile, m24_profile, M24, PROFILE, GObject)
+
+/* A first start, which is saved nowhere until it is opened. */
 M24Profile *m24_profile_new (M24Clock *clock, guint64 seed);
 
+/* Loads what @folder holds, and from then on saves every change there. */
+void m24_profile_open (M24Profile *self, const char *folder);
+
+/* Runs the main context until a write is over, and says whether every change is on disk. */
+gboolean m24_profile_flush (M24Profile *self);
+
+/* Flushes, and lets go of the folder, if it has one. Disposing of a profile closes it too. */
+void m24_profile_close (M24Profile *self);
+
+/* The M24SaveEvents that nobody has taken yet. */
+GArray *m24_profile_take_notices (M24Profile *self);
+
+M24Save *m24_profile_get_save (M24Profile *self);
 M24Clock *m24_profile_get_clock (M24Profile *self);
 M24Progress *m24_profile_get_progress (M24Profile *self);
+
+/* For chance that is not saved. */
+guint64 m24_profile_draw_seed (M24Profile *self);
 
 /* The M24Saveable with that id, or NULL. */
 gpointer m24_profile_lookup (M24Profile *self, const char *id);
@@ -30,20 +53,3 @@ void m24_profile_set_screen (M24Profile *self, const char *screen);
 void m24_profile_erase_progress (M24Profile *self);
 gboolean m24_profile_can_restore_progress (M24Profile *self);
 void m24_profile_restore_progress (M24Profile *self);
-
-/* A new, sealed tree. */
-JsonNode *m24_profile_to_json (M24Profile *self);
-
-/* Adds all that is good to what the game holds, and returns FALSE if anything was not. */
-gboolean m24_profile_load (M24Profile *self, JsonObject *root);
-
-/* Loads a save that has turned up during play. The hand in front of the player stays. */
-void m24_profile_merge (M24Profile *self, JsonObject *root);
-
-/* Loads an earlier save of this same game, without undoing a Reset Progress that came after it. */
-gboolean m24_profile_mend (M24Profile *self, JsonObject *earlier);
-
-/* Whether @root has a record that the game has neither kept nor put away. */
-gboolean m24_profile_lacks (M24Profile *self, JsonObject *root);
-
-gboolean m24_profile_finds_every_part (M24Profile *self, JsonObject *root);

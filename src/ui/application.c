@@ -9,15 +9,14 @@
 
 #include "config.h"
 #include "core/typed.h"
-#include "model/autosave.h"
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
-#include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "ui/base/commands.h"
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
+#include "ui/speech/save-words.h"
 #include "ui/window.h"
 
 #define EXIT_USAGE 2
@@ -27,9 +26,7 @@ struct _M24Application
   AdwApplication parent_instance;
 
   M24Profile *profile;
-  M24Autosave *autosave;
-  M24Window *window;  /* weak */
-  char *early_notice; /* what came while there was no window */
+  M24Window *window; /* weak */
   guint signal_ids[3];
 };
 
@@ -40,28 +37,11 @@ G_DEFINE_FINAL_TYPE (M24Application, m24_application, ADW_TYPE_APPLICATION)
 static void
 show_screen (M24Application *self, const char *screen)
 {
-  g_autofree char *notice = g_steal_pointer (&self->early_notice);
-
   if (self->window == NULL)
     g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->profile));
 
   m24_window_show (self->window, screen);
-  if (notice != NULL)
-    m24_window_show_notice (self->window, notice);
   gtk_window_present (GTK_WINDOW (self->window));
-}
-
-static void
-on_notice (M24Application *self, const char *text)
-{
-  if (self->window != NULL)
-    m24_window_show_notice (self->window, text);
-  else
-    {
-      g_autofree char *earlier = self->early_notice;
-
-      self->early_notice = earlier != NULL ? g_strjoin (" ", earlier, text, NULL) : g_strdup (text);
-    }
 }
 
 /* For an action that has the name of its page, and the page's argument if it takes one. */
@@ -117,8 +97,8 @@ play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 
   g_application_activate (G_APPLICATION (self));
-  on_notice (
-      self,
+  m24_window_show_notice (
+      self->window,
       _ ("That hand cannot be played. It takes two to six cards and a target from 0 to 9999."));
 }
 
@@ -199,10 +179,18 @@ m24_application_startup (GApplication *application)
   follow_color_scheme (self);
 
   self->profile = m24_profile_new (clock, (guint64) g_random_int () << 32 | g_random_int ());
-  self->autosave = m24_autosave_new (self->profile, folder);
-  g_signal_connect_object (self->autosave, "notice", G_CALLBACK (on_notice), self,
-                           G_CONNECT_SWAPPED);
-  m24_autosave_start (self->autosave);
+  m24_profile_open (self->profile, folder);
+}
+
+/* The window is gone, so this is the only way left to tell. */
+static void
+print_notices (M24Profile *profile)
+{
+  g_autoptr (GArray) events = m24_profile_take_notices (profile);
+  g_autofree char *text = m24_words_for_save_events (events);
+
+  if (text != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), text);
 }
 
 static void
@@ -210,17 +198,14 @@ m24_application_shutdown (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
 
-  m24_autosave_stop (self->autosave);
-  if (self->early_notice != NULL)
-    g_printerr ("%s: %s\n", g_get_prgname (), self->early_notice);
+  m24_profile_close (self->profile);
+  print_notices (self->profile);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 
-  g_clear_object (&self->autosave);
   g_clear_object (&self->profile);
   g_clear_weak_pointer (&self->window);
-  g_clear_pointer (&self->early_notice, g_free);
 
   G_APPLICATION_CLASS (m24_application_parent_class)->shutdown (application);
 }
@@ -229,12 +214,11 @@ static void
 m24_application_activate (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
-  const char *screen = m24_profile_get_screen (self->profile);
 
   if (self->window != NULL)
     gtk_window_present (GTK_WINDOW (self->window));
   else
-    show_screen (self, screen != NULL ? screen : "play/" M24_LESSON_MODE_ID);
+    show_screen (self, NULL);
 }
 
 static int

@@ -2,6 +2,7 @@ ui_sources = files(
   'application.c',
   'command-line.c',
   'page-types.c',
+  'router.c',
   'window.c',
 )
 

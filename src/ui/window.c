@@ -3,110 +3,72 @@
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "config.h"
+#include "model/base/derived.h"
 #include "ui/base/click-guard.h"
 #include "ui/base/compat.h"
 #include "ui/base/focus-ring.h"
 #include "ui/base/keys.h"
 #include "ui/base/settings.h"
 #include "ui/page-types.h"
-#include "ui/pages/page.h"
+#include "ui/router.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/save-words.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
-
-#define HOME "home"
 
 struct _M24Window
 {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
-  GtkWidget *back_button;
   AdwBin *header_slot;
-  GtkWidget *banner;
-  GtkLabel *notice;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
-  GtkBox *page_box;
+  M24Router *router;
   GMenu *undo_section;
 
   M24Profile *profile;
-  AdwToast *toast;   /* the one on show */
-  GHashTable *pages; /* by name */
-  M24Page *page;     /* the one that is visible */
-  GPtrArray *trail;  /* the screens that Back leads through, and last the one on show */
-  GBindingGroup *page_bindings;
-  GSignalGroup *page_signals;
+  AdwToast *toast; /* the one on show */
+  char *notice;    /* the same */
+};
+
+enum
+{
+  PROP_PROFILE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24Window, m24_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static M24Page *
-find_or_build_page (M24Window *self, const char *name)
-{
-  M24Page *page = g_hash_table_lookup (self->pages, name);
-
-  if (page == NULL && m24_page_type_from_name (name) != G_TYPE_INVALID)
-    {
-      page = g_object_new (m24_page_type_from_name (name), "profile", self->profile, "visible",
-                           FALSE, "hexpand", TRUE, NULL);
-      m24_compat_mend_names (GTK_WIDGET (page));
-      gtk_box_append (self->page_box, GTK_WIDGET (page));
-      g_hash_table_insert (self->pages, g_strdup (name), page);
-    }
-  return page;
-}
-
 static char *
-page_name_of (const char *screen)
+dup_notice (M24Window *self)
 {
-  return g_strndup (screen, strcspn (screen, "/"));
+  return g_strdup (self->notice);
 }
 
 static gboolean
-has_page_name (gconstpointer screen, gconstpointer name)
+has_notice (M24Window *self)
 {
-  g_autofree char *own_name = page_name_of (screen);
-
-  return g_str_equal (own_name, name);
+  return self->notice != NULL;
 }
 
 static void
-remember_screen (M24Window *self)
+set_notice (M24Window *self, const char *text)
 {
-  char **last = (char **) &g_ptr_array_index (self->trail, self->trail->len - 1);
-  const char *argument = m24_page_get_argument (self->page);
-  g_autofree char *name = page_name_of (*last);
-
-  g_free (*last);
-  *last = g_strjoin ("/", name, *argument != '\0' ? argument : NULL, NULL);
-  m24_profile_set_screen (self->profile, *last);
+  g_free (self->notice);
+  self->notice = g_strdup (text);
+  m24_derived_notify (self);
 }
 
 static void
-extend_trail (M24Window *self, const char *name)
+take_notices (M24Window *self)
 {
-  guint index = 0;
+  g_autoptr (GArray) events = m24_profile_take_notices (self->profile);
+  g_autofree char *text = m24_words_for_save_events (events);
 
-  /* Each page stands in the trail once, so that Back never goes round in circles. */
-  if (g_str_equal (name, HOME))
-    g_ptr_array_set_size (self->trail, 0);
-  else if (g_ptr_array_find_with_equal_func (self->trail, name, has_page_name, &index))
-    g_ptr_array_remove_index (self->trail, index);
-
-  g_ptr_array_add (self->trail, g_strdup (name));
-}
-
-/* GTK's search for a control to focus passes over any that is not yet mapped. */
-static void
-arrive (M24Window *self, gboolean is_return)
-{
-  if (!is_return || !m24_page_restore_focus (self->page))
-    m24_page_take_focus (self->page);
-  m24_page_greet (self->page);
+  if (text != NULL)
+    m24_window_show_notice (self, text);
 }
 
 static void
@@ -117,82 +79,61 @@ dismiss_toast (M24Window *self)
 }
 
 static void
-show_screen (M24Window *self, const char *screen, gboolean is_return)
+on_leaving (M24Window *self, M24Page *next)
 {
-  g_autofree char *name = page_name_of (screen);
-  g_autofree char *argument =
-      g_strdup (strchr (screen, '/') != NULL ? strchr (screen, '/') + 1 : "");
-  M24Page *page = find_or_build_page (self, name);
-
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     m24_narrator_await_listener (GTK_WINDOW (self));
 
   /* The page may have told of a change already, and its greeting will say it all again. */
-  if (page == self->page)
+  if (next == m24_router_get_page (self->router))
     m24_narrator_take_back (GTK_WIDGET (self));
 
   dismiss_toast (self);
   m24_undo_offer_withdraw (GTK_WIDGET (self));
-  g_signal_group_set_target (self->page_signals, NULL);
-  if (self->page != NULL)
-    m24_page_close (self->page);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  self->page = page;
-
-  if (page == NULL || !m24_page_open (page, argument))
-    {
-      show_screen (self, HOME, FALSE);
-      return;
-    }
-
-  g_binding_group_set_source (self->page_bindings, page);
-  g_signal_group_set_target (self->page_signals, page);
-  extend_trail (self, name);
-  remember_screen (self);
-
-  gtk_widget_set_visible (self->back_button, !g_str_equal (name, HOME));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !g_str_equal (name, HOME));
-  m24_compat_mend_names (GTK_WIDGET (self->header_slot));
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    arrive (self, is_return);
+  if (!m24_widget_contains_focus (self->router))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
 
-void
-m24_window_show (M24Window *self, const char *screen)
+/* GTK's search for a control to focus passes over any that is not yet mapped. */
+static void
+welcome (M24Window *self, gboolean is_return)
 {
-  show_screen (self, screen, FALSE);
+  M24Page *page = m24_router_get_page (self->router);
+
+  if (page == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (!is_return || !m24_page_restore_focus (page))
+    m24_page_take_focus (page);
+  m24_page_greet (page);
 }
 
 static void
-leave_screen (M24Window *self)
+on_arrived (M24Window *self, gboolean is_return)
 {
-  g_ptr_array_remove_index (self->trail, self->trail->len - 1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back",
+                                 m24_router_can_go_back (self->router));
+  m24_compat_mend_names (GTK_WIDGET (self->header_slot));
+  welcome (self, is_return);
+  take_notices (self);
 }
 
 static void
 show_action (GtkWidget *widget, const char *action, GVariant *screen)
 {
-  m24_window_show (M24_WINDOW (widget), g_variant_get_string (screen, NULL));
+  m24_router_show (M24_WINDOW (widget)->router, g_variant_get_string (screen, NULL));
 }
 
 static void
 replace_action (GtkWidget *widget, const char *action, GVariant *screen)
 {
-  leave_screen (M24_WINDOW (widget));
-  show_action (widget, action, screen);
+  m24_router_replace (M24_WINDOW (widget)->router, g_variant_get_string (screen, NULL));
 }
 
 static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24Window *self = M24_WINDOW (widget);
-  g_autofree char *parent = m24_page_dup_parent (self->page);
-
-  leave_screen (self);
-  if (self->trail->len > 0)
-    show_screen (self, g_ptr_array_index (self->trail, self->trail->len - 1), TRUE);
-  else
-    show_screen (self, parent != NULL ? parent : HOME, FALSE);
+  m24_router_go_back (M24_WINDOW (widget)->router);
 }
 
 static void
@@ -235,9 +176,9 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 {
   M24Window *self = M24_WINDOW (widget);
 
-  if (m24_widget_contains_focus (self->banner))
-    m24_page_take_focus (self->page);
-  gtk_widget_set_visible (self->banner, FALSE);
+  if (gtk_widget_is_focus (self->dismiss_button))
+    m24_page_take_focus (m24_router_get_page (self->router));
+  set_notice (self, NULL);
 }
 
 static gboolean
@@ -279,8 +220,7 @@ m24_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (m24_window_parent_class)->map (widget);
 
-  if (M24_WINDOW (widget)->page != NULL)
-    arrive (M24_WINDOW (widget), FALSE);
+  welcome (M24_WINDOW (widget), FALSE);
 }
 
 static void
@@ -299,14 +239,32 @@ m24_window_unmap (GtkWidget *widget)
 }
 
 static void
+m24_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROFILE)
+    g_value_set_object (value, M24_WINDOW (object)->profile);
+  else
+    m24_derived_get_property (object, id, value, pspec);
+}
+
+static void
+m24_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_PROFILE)
+    m24_window_set_profile (M24_WINDOW (object), g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 m24_window_dispose (GObject *object)
 {
   M24Window *self = M24_WINDOW (object);
 
-  if (self->page != NULL)
-    m24_page_close (g_steal_pointer (&self->page));
-  g_clear_object (&self->page_bindings);
-  g_clear_object (&self->page_signals);
+  if (self->profile != NULL)
+    g_signal_handlers_disconnect_by_data (self->profile, self);
+  if (self->router != NULL)
+    m24_router_close (g_steal_pointer (&self->router));
 
   G_OBJECT_CLASS (m24_window_parent_class)->dispose (object);
 }
@@ -314,11 +272,8 @@ m24_window_dispose (GObject *object)
 static void
 m24_window_finalize (GObject *object)
 {
-  M24Window *self = M24_WINDOW (object);
-
-  g_hash_table_unref (self->pages);
-  g_ptr_array_unref (self->trail);
-  g_object_unref (self->profile);
+  g_clear_object (&M24_WINDOW (object)->profile);
+  g_free (M24_WINDOW (object)->notice);
 
   G_OBJECT_CLASS (m24_window_parent_class)->finalize (object);
 }
@@ -330,8 +285,17 @@ m24_window_class_init (M24WindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = m24_window_finalize;
+  G_OBJECT_CLASS (klass)->get_property = m24_window_get_property;
+  G_OBJECT_CLASS (klass)->set_property = m24_window_set_property;
   widget_class->map = m24_window_map;
   widget_class->unmap = m24_window_unmap;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PROFILE,
+      g_param_spec_object ("profile", NULL, NULL, M24_TYPE_PROFILE,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  m24_derived_string (klass, "notice", G_CALLBACK (dup_notice));
+  m24_derived_boolean (klass, "has-notice", G_CALLBACK (has_notice));
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.replace", "s", replace_action);
@@ -342,18 +306,19 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.dismiss-notice", NULL, dismiss_notice_action);
 
   m24_ensure_widget_types ();
+  g_type_ensure (M24_TYPE_PAGE);
+  g_type_ensure (M24_TYPE_ROUTER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
-  gtk_widget_class_bind_template_child (widget_class, M24Window, back_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
-  gtk_widget_class_bind_template_child (widget_class, M24Window, banner);
-  gtk_widget_class_bind_template_child (widget_class, M24Window, notice);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
-  gtk_widget_class_bind_template_child (widget_class, M24Window, page_box);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, router);
   gtk_widget_class_bind_template_child (widget_class, M24Window, undo_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_arrived);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_leaving);
 }
 
 /* A title insists on five letters, which with large text leave a phone no room for the buttons. */
@@ -379,20 +344,6 @@ m24_window_init (M24Window *self)
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));
 
-  self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->trail = g_ptr_array_new_with_free_func (g_free);
-
-  self->page_bindings = g_binding_group_new ();
-  g_binding_group_bind (self->page_bindings, "title", self->title, "title", G_BINDING_SYNC_CREATE);
-  g_binding_group_bind (self->page_bindings, "subtitle", self->title, "subtitle",
-                        G_BINDING_SYNC_CREATE);
-  g_binding_group_bind (self->page_bindings, "header-widget", self->header_slot, "child",
-                        G_BINDING_SYNC_CREATE);
-
-  self->page_signals = g_signal_group_new (M24_TYPE_PAGE);
-  g_signal_group_connect_swapped (self->page_signals, "notify::argument",
-                                  G_CALLBACK (remember_screen), self);
-
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
                            self, G_CONNECT_SWAPPED);
   follow_style (self);
@@ -401,14 +352,39 @@ m24_window_init (M24Window *self)
 M24Window *
 m24_window_new (GtkApplication *application, M24Profile *profile)
 {
-  M24Window *self =
-      g_object_new (M24_TYPE_WINDOW, "application", application, "default-width",
-                    g_settings_get_int (m24_settings (), "window-width"), "default-height",
-                    g_settings_get_int (m24_settings (), "window-height"), "maximized",
-                    g_settings_get_boolean (m24_settings (), "window-maximized"), NULL);
+  return g_object_new (M24_TYPE_WINDOW, "application", application, "profile", profile,
+                       "default-width", g_settings_get_int (m24_settings (), "window-width"),
+                       "default-height", g_settings_get_int (m24_settings (), "window-height"),
+                       "maximized", g_settings_get_boolean (m24_settings (), "window-maximized"),
+                       NULL);
+}
+
+void
+m24_window_set_profile (M24Window *self, M24Profile *profile)
+{
+  /* Let go last, since closing it may run the main context. */
+  g_autoptr (M24Profile) previous = NULL;
+
+  g_return_if_fail (M24_IS_WINDOW (self) && M24_IS_PROFILE (profile));
+
+  if (profile == self->profile)
+    return;
+
+  previous = self->profile;
+  if (previous != NULL)
+    g_signal_handlers_disconnect_by_data (previous, self);
 
   self->profile = g_object_ref (profile);
-  return self;
+  g_signal_connect_swapped (profile, "notice", G_CALLBACK (take_notices), self);
+  set_notice (self, NULL);
+  m24_router_set_profile (self->router, profile);
+  g_object_notify (G_OBJECT (self), "profile");
+}
+
+void
+m24_window_show (M24Window *self, const char *screen)
+{
+  m24_router_show (self->router, screen);
 }
 
 void
@@ -417,8 +393,7 @@ m24_window_show_notice (M24Window *self, const char *text)
   /* Translators: spoken. The name of the button that closes a notice, and then the notice. */
   g_autofree char *name = g_strdup_printf (_ ("Dismiss: %s"), text);
 
-  gtk_label_set_label (self->notice, text);
   m24_narrator_name (self->dismiss_button, name);
-  gtk_widget_set_visible (self->banner, TRUE);
+  set_notice (self, text);
   m24_narrator_say_first (GTK_WIDGET (self), text);
 }

@@ -8,6 +8,7 @@
 
 /* The one window: a header bar, a banner for notices, and one page at a time.
  *
+ * Properties: "profile", and the banner's "notice" and "has-notice".
  * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
  * it replaces, win.back, win.toast (text), win.repeat, win.dismiss-notice and win.undo, which
  * takes the offer that a page has made. */
@@ -17,7 +18,10 @@ G_DECLARE_FINAL_TYPE (M24Window, m24_window, M24, WINDOW, AdwApplicationWindow)
 
 M24Window *m24_window_new (GtkApplication *application, M24Profile *profile);
 
-/* A screen that does not exist gives the home screen. */
+/* Goes on with another player, from the screen that they left. */
+void m24_window_set_profile (M24Window *self, M24Profile *profile);
+
+/* As m24_router_show(). */
 void m24_window_show (M24Window *self, const char *screen);
 
 /* Stays until it is dismissed, and is spoken. */

@@ -49,22 +49,22 @@ main (void)
       JsonObject *root = m24_save_format_parse (bytes, NULL);
       M24Round *round;
 
-      if (!m24_profile_load (profile, root))
+      if (!m24_save_load (m24_profile_get_save (profile), root))
         return EXIT_FAILURE;
       json_object_unref (root);
       loads[i] = g_get_monotonic_time () - start;
 
-      json_node_unref (m24_profile_to_json (profile));
+      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
       round = m24_mode_get_round (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
 
       start = g_get_monotonic_time ();
       press (round, "1");
-      json_node_unref (m24_profile_to_json (profile));
+      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
       moves[i] = g_get_monotonic_time () - start;
 
       start = g_get_monotonic_time ();
       make (round);
-      json_node_unref (m24_profile_to_json (profile));
+      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
       wins[i] = g_get_monotonic_time () - start;
     }
 

@@ -20,9 +20,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     return 0;
 
   profile = new_game ();
-  m24_profile_load (profile, root);
-  m24_profile_merge (profile, root);
-  m24_profile_mend (profile, root);
+  m24_save_load (m24_profile_get_save (profile), root);
+  m24_save_merge (m24_profile_get_save (profile), root);
+  m24_save_mend (m24_profile_get_save (profile), root);
   m24_profile_restore_progress (profile);
   g_object_unref (restart (profile));
   return 0;

@@ -1,22 +1,17 @@
 player_dep = declare_dependency(
-  link_with: static_library('player', 'player.c', 'sitting.c', dependencies: model_dep),
+  link_with: static_library('player', 'player.c', dependencies: model_dep),
   include_directories: '.',
   dependencies: model_dep,
 )
 
 model_tests = [
-  'autosave',
   'card-text',
   'daily',
   'hints',
   'inquiry',
   'modes',
+  'profile',
   'round',
-  'save-format',
-  'save-links',
-  'save-merge',
-  'save-migration',
-  'save-recovery',
 ]
 
 foreach name : model_tests
@@ -37,3 +32,4 @@ foreach name : model_tests
 endforeach
 
 subdir('match')
+subdir('save')

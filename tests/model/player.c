@@ -132,7 +132,7 @@ new_game (void)
 char *
 print_game (M24Profile *profile)
 {
-  g_autoptr (JsonNode) json = m24_profile_to_json (profile);
+  g_autoptr (JsonNode) json = m24_save_to_json (m24_profile_get_save (profile));
   g_autoptr (GBytes) bytes = m24_save_format_print (json, NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
@@ -147,7 +147,7 @@ restart (M24Profile *profile)
   M24Profile *restarted = m24_profile_new (m24_profile_get_clock (profile), 99);
 
   g_assert_nonnull (root);
-  g_assert_true (m24_profile_load (restarted, root));
+  g_assert_true (m24_save_load (m24_profile_get_save (restarted), root));
   return restarted;
 }
 

@@ -12,6 +12,17 @@ endforeach
 
 frame_dep = declare_dependency(sources: files('frame.c'), include_directories: '.', dependencies: [ui_dep, player_dep])
 
+test(
+  'window',
+  desktop,
+  args: [executable('test-window', 'test-window.c', dependencies: [frame_dep, sitting_dep]), '--tap'],
+  depends: compiled_schemas,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 300,
+)
+
 test_look = executable('test-look', 'test-look.c', dependencies: frame_dep)
 
 test(

@@ -6,9 +6,16 @@ static guint ring_signal;
 
 G_DEFINE_ABSTRACT_TYPE (M24Clock, m24_clock, G_TYPE_OBJECT)
 
+static gint64
+stand_still (void)
+{
+  return 0;
+}
+
 static void
 m24_clock_class_init (M24ClockClass *klass)
 {
+  klass->stopwatch = stand_still;
   ring_signal =
       g_signal_new ("ring", M24_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -22,6 +29,12 @@ GDateTime *
 m24_clock_now (M24Clock *self)
 {
   return M24_CLOCK_GET_CLASS (self)->now (self);
+}
+
+M24Stopwatch
+m24_clock_get_stopwatch (M24Clock *self)
+{
+  return M24_CLOCK_GET_CLASS (self)->stopwatch;
 }
 
 void

@@ -10,16 +10,22 @@
 #define M24_TYPE_CLOCK (m24_clock_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Clock, m24_clock, M24, CLOCK, GObject)
 
+/* Microseconds since some moment, which never jump. */
+typedef gint64 (*M24Stopwatch) (void);
+
 struct _M24ClockClass
 {
   GObjectClass parent_class;
 
   GDateTime *(*now) (M24Clock *self);
   void (*set_alarm) (M24Clock *self, GDateTime *time); /* NULL if no time ever comes */
+  M24Stopwatch stopwatch;                              /* by default, one that stands still */
 };
 
 /* In the player's time zone. */
 GDateTime *m24_clock_now (M24Clock *self);
+
+M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
 
 /* Replaces the one alarm. */
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);

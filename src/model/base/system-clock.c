@@ -92,6 +92,7 @@ m24_system_clock_class_init (M24SystemClockClass *klass)
   G_OBJECT_CLASS (klass)->finalize = m24_system_clock_finalize;
   M24_CLOCK_CLASS (klass)->now = m24_system_clock_now;
   M24_CLOCK_CLASS (klass)->set_alarm = m24_system_clock_set_alarm;
+  M24_CLOCK_CLASS (klass)->stopwatch = g_get_monotonic_time;
 }
 
 static void

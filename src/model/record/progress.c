@@ -236,7 +236,7 @@ m24_progress_init (M24Progress *self)
 M24Progress *
 m24_progress_new (void)
 {
-  return g_object_new (M24_TYPE_PROGRESS, "id", "hands", NULL);
+  return g_object_new (M24_TYPE_PROGRESS, "id", M24_PROGRESS_ID, NULL);
 }
 
 M24Mark

@@ -9,6 +9,8 @@
 
 /* What the player has done with each hand of the packs, keyed by its cards. */
 
+#define M24_PROGRESS_ID "hands"
+
 #define M24_TYPE_PROGRESS (m24_progress_get_type ())
 G_DECLARE_FINAL_TYPE (M24Progress, m24_progress, M24, PROGRESS, M24Saveable)
 

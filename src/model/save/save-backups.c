@@ -107,25 +107,25 @@ m24_save_backups_begin_day (const char *folder, GDateTime *now, GBytes *contents
 }
 
 static gboolean
-is_superseded_by (GBytes *backup, M24Profile *profile)
+is_superseded_by (GBytes *backup, M24Save *save)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (JsonObject) root = m24_save_format_parse (backup, &error);
 
-  return root != NULL ? !m24_profile_lacks (profile, root)
+  return root != NULL ? !m24_save_lacks (save, root)
                       : g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_DAMAGED);
 }
 
 void
-m24_save_backups_update_day (const char *folder, M24Profile *profile, GBytes *contents)
+m24_save_backups_update_day (const char *folder, M24Save *save, GBytes *contents)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (profile));
+  g_autoptr (GDateTime) now = m24_clock_now (m24_save_get_clock (save));
   g_autofree char *path = build_path (folder, &daily, now);
   g_autoptr (GBytes) old = NULL;
 
   /* A save that has lost progress may be the very mistake to be undone. */
   if (m24_save_file_read (path, &old, NULL) && old != NULL && !g_bytes_equal (old, contents) &&
-      is_superseded_by (old, profile))
+      is_superseded_by (old, save))
     m24_save_file_replace (path, old, contents, NULL);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/profile.h"
+#include "model/save/save.h"
 
 /* The backups in a save folder. Only the latest few of each dated kind are kept, and one from a
  * newer version is never touched. Every call blocks. */
@@ -12,8 +12,8 @@
 /* Makes the backup of the day, unless there is one. */
 void m24_save_backups_begin_day (const char *folder, GDateTime *now, GBytes *contents);
 
-/* Brings the backup of the day up to date, unless it has progress that @profile lacks. */
-void m24_save_backups_update_day (const char *folder, M24Profile *profile, GBytes *contents);
+/* Brings the backup of the day up to date, unless it has progress that @save lacks. */
+void m24_save_backups_update_day (const char *folder, M24Save *save, GBytes *contents);
 
 /* Keeps a file that another program wrote, and returns the name that it is kept under. */
 char *m24_save_backups_keep_merged (const char *folder,

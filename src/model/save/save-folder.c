@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -29,7 +28,7 @@ m24_save_report_new (void)
 {
   M24SaveReport *self = g_new0 (M24SaveReport, 1);
 
-  self->notices = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->events = g_array_new (FALSE, FALSE, sizeof (M24SaveEvent));
   return self;
 }
 
@@ -38,9 +37,14 @@ m24_save_report_free (M24SaveReport *self)
 {
   for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
     g_clear_pointer (&self->found[file], json_object_unref);
-  g_ptr_array_unref (self->notices);
-  g_free (self->trouble);
+  g_array_unref (self->events);
   g_free (self);
+}
+
+void
+m24_save_report_add (M24SaveReport *self, M24SaveEvent event)
+{
+  g_array_append_val (self->events, event);
 }
 
 static gboolean
@@ -109,19 +113,25 @@ m24_save_folder_get_path (const M24SaveFolder *self)
   return self->path;
 }
 
+static gboolean
+is_newer (const M24SaveFolder *self, M24SaveFile file)
+{
+  return self->slots[file].obstacle.kind == M24_SAVE_EVENT_NEWER;
+}
+
 /* A new save file beside a newer version's copy would hide that copy from the newer version. */
 static gboolean
 belongs_to_newer_version (const M24SaveFolder *self)
 {
-  return self->slots[M24_SAVE_FILE].is_newer ||
-         (self->slots[M24_SAVE_COPY].is_newer && self->slots[M24_SAVE_FILE].known == NULL);
+  return is_newer (self, M24_SAVE_FILE) ||
+         (is_newer (self, M24_SAVE_COPY) && self->slots[M24_SAVE_FILE].known == NULL);
 }
 
 static gboolean
 may_write (const M24SaveFolder *self, M24SaveFile file)
 {
   return !self->in_use_elsewhere && !belongs_to_newer_version (self) &&
-         self->slots[file].obstacle == NULL;
+         self->slots[file].obstacle.kind == M24_SAVE_EVENT_NONE;
 }
 
 static gboolean
@@ -130,25 +140,33 @@ may_write_either (const M24SaveFolder *self)
   return may_write (self, M24_SAVE_FILE) || may_write (self, M24_SAVE_COPY);
 }
 
-static char *
-describe_trouble (const M24SaveFolder *self)
+static M24SaveEvent
+find_trouble (const M24SaveFolder *self, const GError *write_error)
 {
-  g_autofree char *broken_link = m24_describe_broken_link (self->path);
-  const char *cause = self->slots[M24_SAVE_FILE].obstacle;
-  const char *effect = _ ("You can play, but nothing will be saved.");
+  M24SaveEvent trouble = m24_save_check_link (self->path);
 
   if (self->in_use_elsewhere)
-    return g_strdup (_ ("Make 24 is already running elsewhere, so this window will not save."));
-  if (broken_link != NULL)
-    return g_strjoin (" ", broken_link, _ ("Nothing can be saved until it is back."), NULL);
+    return m24_save_event (M24_SAVE_EVENT_IN_USE, NULL, NULL);
+  if (trouble.kind != M24_SAVE_EVENT_NONE)
+    {
+      trouble.effect = M24_SAVE_EFFECT_NO_FOLDER;
+      return trouble;
+    }
+  if (write_error != NULL)
+    return m24_save_event (M24_SAVE_EVENT_WRITE_FAILED, NULL, write_error->message);
 
-  if (cause == NULL || (belongs_to_newer_version (self) && !self->slots[M24_SAVE_FILE].is_newer))
-    cause = self->slots[M24_SAVE_COPY].obstacle;
-  if (may_write (self, M24_SAVE_FILE))
-    effect = _ ("Your progress is saved, but has no last good copy.");
-  else if (may_write (self, M24_SAVE_COPY))
-    effect = _ ("For now, your progress is saved only in the last good copy.");
-  return cause != NULL ? g_strjoin (" ", cause, effect, NULL) : NULL;
+  trouble = self->slots[M24_SAVE_FILE].obstacle;
+  if (trouble.kind == M24_SAVE_EVENT_NONE ||
+      (belongs_to_newer_version (self) && !is_newer (self, M24_SAVE_FILE)))
+    trouble = self->slots[M24_SAVE_COPY].obstacle;
+
+  if (!may_write_either (self))
+    trouble.effect = M24_SAVE_EFFECT_NOT_SAVED;
+  else if (!may_write (self, M24_SAVE_FILE))
+    trouble.effect = M24_SAVE_EFFECT_ONLY_COPY;
+  else if (!may_write (self, M24_SAVE_COPY))
+    trouble.effect = M24_SAVE_EFFECT_NO_COPY;
+  return trouble;
 }
 
 static void
@@ -174,14 +192,12 @@ set_aside_if_damaged (M24SaveFolder *self, M24SaveFile file, M24SaveReport *repo
 {
   g_autofree char *kept_as = NULL;
 
-  if (self->slots[file].damaged == NULL || self->in_use_elsewhere ||
-      self->slots[M24_SAVE_FILE].is_newer)
+  if (self->slots[file].damaged == NULL || self->in_use_elsewhere || is_newer (self, M24_SAVE_FILE))
     return;
 
   kept_as = m24_save_slot_set_aside (&self->slots[file]);
   if (kept_as != NULL)
-    g_ptr_array_add (report->notices,
-                     g_strdup_printf (_ ("A damaged save file was set aside as “%s”."), kept_as));
+    m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_SET_ASIDE, kept_as, NULL));
 }
 
 gboolean
@@ -194,11 +210,12 @@ m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report)
       const M24SaveSlot *slot = &self->slots[file];
 
       report->found[file] = look_at (self, file);
-      is_fresh &= slot->known == NULL && slot->damaged == NULL && slot->obstacle == NULL;
+      is_fresh &= slot->known == NULL && slot->damaged == NULL &&
+                  slot->obstacle.kind == M24_SAVE_EVENT_NONE;
       set_aside_if_damaged (self, file, report);
     }
 
-  report->trouble = describe_trouble (self);
+  report->trouble = find_trouble (self, NULL);
   return !is_fresh && !belongs_to_newer_version (self);
 }
 
@@ -218,13 +235,7 @@ m24_save_folder_keep_original (M24SaveFolder *self, M24SaveFile file, M24SaveRep
   g_autofree char *kept_as =
       may_write (self, file) ? m24_save_slot_keep_original (&self->slots[file]) : NULL;
 
-  g_ptr_array_add (
-      report->notices,
-      kept_as != NULL
-          ? g_strdup_printf (
-                _ ("Part of the save file was damaged. The rest was loaded, and the original is kept as “%s”."),
-                kept_as)
-          : g_strdup (_ ("Part of the save file was damaged. The rest was loaded.")));
+  m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_PART_DAMAGED, kept_as, NULL));
 }
 
 /* The file is kept as well as merged, since only one of two games under way can go on. */
@@ -233,7 +244,6 @@ keep_found (
     M24SaveFolder *self, M24SaveFile file, GDateTime *now, M24SaveReport *report, GError **error)
 {
   M24SaveSlot *slot = &self->slots[file];
-  g_autofree char *name = g_filename_display_basename (slot->path);
   g_autofree char *kept_as = m24_save_backups_keep_merged (self->path, now, slot->known, error);
 
   if (kept_as == NULL)
@@ -244,12 +254,7 @@ keep_found (
     }
 
   report->outcome = MAX (report->outcome, M24_WRITE_OVERTAKEN);
-  g_ptr_array_add (
-      report->notices,
-      g_strdup_printf (
-          /* Translators: both are names of files. */
-          _ ("“%s” was changed outside this game. Its progress has been added to yours, and the file is kept as “%s”."),
-          name, kept_as));
+  m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_MERGED, slot->path, kept_as));
   return TRUE;
 }
 
@@ -271,7 +276,7 @@ notice_changes (M24SaveFolder *self, GDateTime *now, M24SaveReport *report, GErr
       else
         report->outcome = M24_WRITE_TOO_SOON;
 
-      if (slot->is_newer)
+      if (is_newer (self, file))
         break;
     }
   return TRUE;
@@ -311,7 +316,6 @@ write_files (M24SaveFolder *self, JsonNode *root, GDateTime *now, GError **error
 void
 m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24SaveReport *report)
 {
-  g_autofree char *broken_link = m24_describe_broken_link (self->path);
   g_autoptr (GError) error = NULL;
 
   if (lock_folder (self, &error) &&
@@ -332,17 +336,12 @@ m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24S
   else if (error != NULL)
     report->outcome = M24_WRITE_FAILED;
 
-  if (error != NULL && broken_link == NULL)
-    report->trouble = g_strdup_printf (
-        /* Translators: %s is the system's reason, such as “No space left on device”. */
-        _ ("Your progress could not be saved: %s. The game will keep trying."), error->message);
-  else
-    report->trouble = describe_trouble (self);
+  report->trouble = find_trouble (self, error);
 }
 
 void
-m24_save_folder_back_up (M24SaveFolder *self, M24Profile *profile)
+m24_save_folder_back_up (M24SaveFolder *self, M24Save *save)
 {
   if (self->written != NULL && may_write_either (self))
-    m24_save_backups_update_day (self->path, profile, self->written);
+    m24_save_backups_update_day (self->path, save, self->written);
 }

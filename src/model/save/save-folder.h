@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/profile.h"
+#include "model/save/save-event.h"
+#include "model/save/save.h"
 
 /* The save file on disk, with its last good copy and its backups. Every call blocks, and may come
  * from any thread, one at a time. */
@@ -29,12 +30,13 @@ typedef struct
 {
   M24WriteOutcome outcome;
   JsonObject *found[M24_N_SAVE_FILES]; /* saves that the game has not seen, or NULL */
-  GPtrArray *notices;                  /* sentences on what has happened */
-  char *trouble;                       /* what is still wrong, or NULL */
+  GArray *events;                      /* M24SaveEvent: what has happened */
+  M24SaveEvent trouble;                /* what is still wrong, if anything */
 } M24SaveReport;
 
 M24SaveReport *m24_save_report_new (void);
 void m24_save_report_free (M24SaveReport *self);
+void m24_save_report_add (M24SaveReport *self, M24SaveEvent event);
 
 /* Takes the folder's lock, so that no second game writes there while this one lives. */
 M24SaveFolder *m24_save_folder_open (const char *path);
@@ -58,8 +60,8 @@ void m24_save_folder_write (M24SaveFolder *self,
                             GDateTime *now,
                             M24SaveReport *report);
 
-/* Brings the day's backup up to what was last written of @profile. Main thread only. */
-void m24_save_folder_back_up (M24SaveFolder *self, M24Profile *profile);
+/* Brings the day's backup up to what was last written of @save. Main thread only. */
+void m24_save_folder_back_up (M24SaveFolder *self, M24Save *save);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFolder, m24_save_folder_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveReport, m24_save_report_free)

@@ -2,8 +2,6 @@
 
 #include "model/save/save-slot.h"
 
-#include <glib/gi18n.h>
-
 #include "model/save/save-file.h"
 #include "model/save/save-format.h"
 
@@ -17,8 +15,7 @@ static void
 clear_findings (M24SaveSlot *self)
 {
   g_clear_pointer (&self->damaged, g_bytes_unref);
-  g_clear_pointer (&self->obstacle, g_free);
-  self->is_newer = FALSE;
+  self->obstacle = (M24SaveEvent){ 0 };
 }
 
 void
@@ -42,32 +39,25 @@ know (M24SaveSlot *self, GBytes *contents)
   self->known = contents != NULL ? g_bytes_ref (contents) : NULL;
 }
 
-char *
-m24_describe_broken_link (const char *path)
+M24SaveEvent
+m24_save_check_link (const char *path)
 {
-  g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *target = m24_save_file_find_broken_link (path);
 
-  if (target == NULL)
-    return NULL;
-  /* Translators: the name of a symbolic link, and the path that it holds. */
-  return g_strdup_printf (_ ("“%s” is a link to “%s”, which cannot be found."), name, target);
+  return target != NULL ? m24_save_event (M24_SAVE_EVENT_BROKEN_LINK, path, target)
+                        : (M24SaveEvent){ 0 };
 }
 
-static char *
-describe_obstacle (const M24SaveSlot *self, const GError *error)
+static M24SaveEvent
+find_obstacle (const M24SaveSlot *self, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (self->path);
-  char *broken_link = m24_describe_broken_link (self->path);
+  const M24SaveEvent link = m24_save_check_link (self->path);
 
-  if (broken_link != NULL)
-    return broken_link;
-  if (self->is_newer)
-    return g_strdup_printf (
-        /* Translators: %s is a file's name. */
-        _ ("“%s” was saved by a newer version of Make 24 and will be left as it is."), name);
-  /* Translators: a file's name, and the system's reason, such as “Permission denied”. */
-  return g_strdup_printf (_ ("“%s” could not be read: %s."), name, error->message);
+  if (link.kind != M24_SAVE_EVENT_NONE)
+    return link;
+  if (g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_NEWER))
+    return m24_save_event (M24_SAVE_EVENT_NEWER, self->path, NULL);
+  return m24_save_event (M24_SAVE_EVENT_UNREADABLE, self->path, error->message);
 }
 
 /* Contents are compared, not times: a clock is too coarse, and sync tools set times at will. */
@@ -84,13 +74,12 @@ m24_save_slot_look (M24SaveSlot *self, const M24SaveSlot *twin)
       !m24_save_file_contents_equal (contents, twin->known))
     root = m24_save_format_parse (contents, &error);
 
-  self->is_newer = g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_NEWER);
   if (error == NULL)
     know (self, contents);
   else if (g_error_matches (error, M24_SAVE_ERROR, M24_SAVE_ERROR_DAMAGED))
     self->damaged = g_steal_pointer (&contents);
   else
-    self->obstacle = describe_obstacle (self, error);
+    self->obstacle = find_obstacle (self, error);
   return root;
 }
 
@@ -126,15 +115,12 @@ m24_save_slot_set_aside (M24SaveSlot *self)
 {
   const gboolean is_link = g_file_test (self->path, G_FILE_TEST_IS_SYMLINK);
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (self->path);
   char *kept_as = keep_under_free_name (self, is_link, &error);
 
   if (kept_as != NULL)
     know (self, is_link ? self->damaged : NULL);
   else
-    self->obstacle = g_strdup_printf (
-        /* Translators: a file's name, and the system's reason, such as “Permission denied”. */
-        _ ("“%s” is damaged and could not be set aside: %s."), name, error->message);
+    self->obstacle = m24_save_event (M24_SAVE_EVENT_IMMOVABLE, self->path, error->message);
   return kept_as;
 }
 

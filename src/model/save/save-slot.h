@@ -4,15 +4,16 @@
 
 #include <json-glib/json-glib.h>
 
+#include "model/save/save-event.h"
+
 /* The save file or its last good copy, and what the game knows of it. Nothing is written over but
  * what is known: contents that the game wrote, has loaded, or has set aside. Every call blocks. */
 typedef struct
 {
   char *path;
-  GBytes *known;   /* NULL for no file */
-  GBytes *damaged; /* what was found at the last look, if it was no save */
-  char *obstacle;  /* a sentence on why the file must be left alone for now, or NULL */
-  gboolean is_newer;
+  GBytes *known;         /* NULL for no file */
+  GBytes *damaged;       /* what was found at the last look, if it was no save */
+  M24SaveEvent obstacle; /* why the file must be left alone for now, if it must */
 } M24SaveSlot;
 
 void m24_save_slot_init (M24SaveSlot *self, const char *folder, const char *name);
@@ -32,5 +33,5 @@ char *m24_save_slot_keep_original (M24SaveSlot *self);
 /* Fails as m24_save_file_replace() does. */
 gboolean m24_save_slot_write (M24SaveSlot *self, GBytes *contents, GError **error);
 
-/* A sentence for the player if @path is a link to nothing, or NULL. */
-char *m24_describe_broken_link (const char *path);
+/* M24_SAVE_EVENT_NONE unless @path is a link to nothing. */
+M24SaveEvent m24_save_check_link (const char *path);

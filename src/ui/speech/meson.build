@@ -4,6 +4,10 @@ ui_sources += files(
   'narration.c',
   'narrator.c',
   'remarks.c',
+  'save-words.c',
   'tally.c',
   'words.c',
 )
+
+# It needs no GTK, so the tests of the save read their notices through it.
+save_words_source = files('save-words.c')

@@ -1,11 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/autosave.h"
+#include "model/save/autosave.h"
 
-#include <glib/gi18n.h>
-
-#include "model/save-recovery.h"
 #include "model/save/save-folder.h"
+#include "model/save/save-recovery.h"
 
 #define RETRY_SECONDS 30
 #define SETTLE_MS 250
@@ -24,12 +22,12 @@ struct _M24Autosave
   GObject parent_instance;
 
   M24SaveFolder *folder; /* NULL while a write has it */
-  M24Profile *profile;
+  M24Save *save;
 
   gboolean queued;
   guint source_id;
   M24WriteOutcome outcome;
-  char *trouble; /* as the player was last told */
+  M24SaveEvent trouble; /* as the player was last told */
 };
 
 static guint notice_signal;
@@ -56,26 +54,20 @@ queue_write (M24Autosave *self)
 static void
 note_trouble (M24Autosave *self, M24SaveReport *report)
 {
-  if (g_strcmp0 (self->trouble, report->trouble) == 0)
+  if (m24_save_event_equal (&self->trouble, &report->trouble))
     return;
 
-  g_free (self->trouble);
-  self->trouble = g_strdup (report->trouble);
-  g_ptr_array_add (
-      report->notices,
-      g_strdup (self->trouble != NULL ? self->trouble : _ ("Your progress is saved again.")));
+  self->trouble = report->trouble;
+  m24_save_report_add (report, self->trouble.kind != M24_SAVE_EVENT_NONE
+                                   ? self->trouble
+                                   : m24_save_event (M24_SAVE_EVENT_SAVED_AGAIN, NULL, NULL));
 }
 
 static void
 tell (M24Autosave *self, const M24SaveReport *report)
 {
-  g_autofree char *text = NULL;
-
-  if (report->notices->len == 0)
-    return;
-
-  text = g_strjoinv (" ", (char **) report->notices->pdata);
-  g_signal_emit (self, notice_signal, 0, text);
+  if (report->events->len > 0)
+    g_signal_emit (self, notice_signal, 0, report->events);
 }
 
 static void
@@ -101,7 +93,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
 
   for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
     if (report->found[file] != NULL)
-      m24_profile_merge (self->profile, report->found[file]);
+      m24_save_merge (self->save, report->found[file]);
 
   self->folder = write->folder;
   self->outcome = report->outcome;
@@ -114,7 +106,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   else if (report->outcome == M24_WRITE_FAILED)
     self->source_id = g_timeout_add_seconds (RETRY_SECONDS, start_write, self);
 
-  if (!is_unfinished || report->notices->len > 0)
+  if (!is_unfinished || report->events->len > 0)
     note_trouble (self, report);
   tell (self, report);
 }
@@ -127,8 +119,8 @@ start_write (gpointer data)
   Write *write = g_new (Write, 1);
 
   *write = (Write){ .folder = g_steal_pointer (&self->folder),
-                    .root = m24_profile_to_json (self->profile),
-                    .now = m24_clock_now (m24_profile_get_clock (self->profile)),
+                    .root = m24_save_to_json (self->save),
+                    .now = m24_clock_now (m24_save_get_clock (self->save)),
                     .report = m24_save_report_new () };
   self->source_id = 0;
   self->queued = FALSE;
@@ -141,16 +133,15 @@ start_write (gpointer data)
 static void
 release (M24Autosave *self)
 {
-  if (self->profile != NULL)
+  if (self->save != NULL)
     {
-      g_signal_handlers_disconnect_by_data (self->profile, self);
-      g_signal_handlers_disconnect_by_data (m24_profile_get_clock (self->profile), self);
+      g_signal_handlers_disconnect_by_data (self->save, self);
+      g_signal_handlers_disconnect_by_data (m24_save_get_clock (self->save), self);
     }
 
   g_clear_handle_id (&self->source_id, g_source_remove);
   g_clear_pointer (&self->folder, m24_save_folder_free);
-  g_clear_pointer (&self->trouble, g_free);
-  g_clear_object (&self->profile);
+  g_clear_object (&self->save);
 }
 
 static void
@@ -167,7 +158,7 @@ m24_autosave_class_init (M24AutosaveClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_autosave_dispose;
 
   notice_signal = g_signal_new ("notice", M24_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+                                G_TYPE_NONE, 1, G_TYPE_ARRAY);
 }
 
 static void
@@ -176,11 +167,11 @@ m24_autosave_init (M24Autosave *self)
 }
 
 M24Autosave *
-m24_autosave_new (M24Profile *profile, const char *folder)
+m24_autosave_new (M24Save *save, const char *folder)
 {
   M24Autosave *self = g_object_new (M24_TYPE_AUTOSAVE, NULL);
 
-  self->profile = g_object_ref (profile);
+  self->save = g_object_ref (save);
   self->folder = m24_save_folder_open (folder);
   return self;
 }
@@ -190,15 +181,15 @@ m24_autosave_start (M24Autosave *self)
 {
   g_autoptr (M24SaveReport) report = m24_save_report_new ();
 
-  m24_save_recover (self->profile, self->folder, report);
-  g_signal_connect_swapped (self->profile, "changed", G_CALLBACK (queue_write), self);
+  m24_save_recover (self->save, self->folder, report);
+  g_signal_connect_swapped (self->save, "changed", G_CALLBACK (queue_write), self);
 
   /* The clock rings when the player comes back to the window, perhaps from copying a save. */
-  g_signal_connect_swapped (m24_profile_get_clock (self->profile), "ring", G_CALLBACK (queue_write),
+  g_signal_connect_swapped (m24_save_get_clock (self->save), "ring", G_CALLBACK (queue_write),
                             self);
 
   /* Put a sound file in place now, so that the next start has nothing to report. */
-  if (report->notices->len > 0)
+  if (report->events->len > 0)
     queue_write (self);
 
   note_trouble (self, report);
@@ -219,10 +210,12 @@ m24_autosave_flush (M24Autosave *self)
 void
 m24_autosave_stop (M24Autosave *self)
 {
-  /* The window is gone, so this is the only way left to tell. */
-  if (!m24_autosave_flush (self) && self->outcome == M24_WRITE_FAILED)
-    g_printerr ("%s: %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."));
+  g_autoptr (M24SaveReport) report = m24_save_report_new ();
 
-  m24_save_folder_back_up (self->folder, self->profile);
+  if (!m24_autosave_flush (self) && self->outcome == M24_WRITE_FAILED)
+    m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_LOST_ON_CLOSING, NULL, NULL));
+
+  tell (self, report);
+  m24_save_folder_back_up (self->folder, self->save);
   release (self);
 }

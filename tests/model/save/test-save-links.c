@@ -106,7 +106,7 @@ test_dangling (void)
   make_link (SAVE, "drive/real.json");
   sitting = sitting_start ();
   earn (sitting.profile, "3 3 8 8");
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "“save.json” is a link to “drive/real.json”, which cannot be found.");
   sitting_end (&sitting);
   assert_links_to (SAVE, "drive/real.json");
@@ -169,11 +169,11 @@ test_folder_on_a_late_drive (void)
   g_assert_no_errno (g_rename (folder (), away));
   sitting = sitting_start_in (link);
   earn (sitting.profile, "1 5 5 5");
-  g_assert_false (m24_autosave_flush (sitting.autosave));
+  g_assert_false (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "cannot be found");
 
   g_assert_no_errno (g_rename (away, folder ()));
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "added to yours");
   sitting_end (&sitting);
   assert_clean_start_with ("3 3 8 8");

@@ -7,6 +7,7 @@
 
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
+#include "ui/speech/save-words.h"
 
 static char *scratch;
 
@@ -32,13 +33,21 @@ folder (void)
   return g_intern_string (path);
 }
 
+static void
+take_notices (M24Profile *profile, GPtrArray *notices)
+{
+  g_autoptr (GArray) events = m24_profile_take_notices (profile);
+
+  g_ptr_array_add (notices, m24_words_for_save_events (events));
+}
+
 static Sitting
 start (M24Profile *profile, const char *path)
 {
-  Sitting sitting = { .profile = profile, .autosave = m24_autosave_new (profile, path) };
+  const Sitting sitting = { profile, g_ptr_array_new_with_free_func (g_free) };
 
-  sitting.notices = collect_sentences (sitting.autosave, "notice");
-  m24_autosave_start (sitting.autosave);
+  g_signal_connect (profile, "notice", G_CALLBACK (take_notices), sitting.notices);
+  m24_profile_open (profile, path);
   return sitting;
 }
 
@@ -69,9 +78,7 @@ sitting_end (Sitting *sitting)
   if (sitting->profile == NULL)
     return;
 
-  m24_autosave_stop (sitting->autosave);
-  g_clear_object (&sitting->autosave);
-  g_clear_object (&sitting->profile);
+  g_assert_finalize_object (g_steal_pointer (&sitting->profile));
   g_clear_pointer (&sitting->notices, g_ptr_array_unref);
 }
 
@@ -83,7 +90,7 @@ sitting_move (const Sitting *sitting)
   m24_mode_enter (lesson);
   press (m24_mode_get_round (lesson),
          m24_round_can_reset (m24_mode_get_round (lesson)) ? "r" : "1+2");
-  return m24_autosave_flush (sitting->autosave);
+  return m24_profile_flush (sitting->profile);
 }
 
 char *
@@ -157,7 +164,7 @@ save_screen (const char *screen)
   g_auto (Sitting) sitting = sitting_start ();
 
   m24_profile_set_screen (sitting.profile, screen);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
 }
 
 void
@@ -166,7 +173,7 @@ save_made_hand (const char *cards)
   g_auto (Sitting) sitting = sitting_start ();
 
   earn (sitting.profile, cards);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
 }
 
 void

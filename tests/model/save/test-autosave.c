@@ -45,9 +45,9 @@ test_second_writer (void)
   g_auto (Sitting) second = sitting_start ();
 
   m24_profile_set_screen (first.profile, "first");
-  g_assert_true (m24_autosave_flush (first.autosave));
+  g_assert_true (m24_profile_flush (first.profile));
   m24_profile_set_screen (second.profile, "second");
-  g_assert_false (m24_autosave_flush (second.autosave));
+  g_assert_false (m24_profile_flush (second.profile));
   assert_told_once (&second, "already running");
 
   sitting_end (&first);
@@ -89,16 +89,16 @@ check_failed_writes (void (*set_failing) (gboolean failing))
 
   set_failing (TRUE);
   m24_profile_set_screen (sitting.profile, "meanwhile");
-  saved |= m24_autosave_flush (sitting.autosave);
+  saved |= m24_profile_flush (sitting.profile);
   m24_profile_set_screen (sitting.profile, "after");
-  saved |= m24_autosave_flush (sitting.autosave);
+  saved |= m24_profile_flush (sitting.profile);
   set_failing (FALSE);
 
   g_assert_false (saved);
   assert_told_once (&sitting, "could not be saved");
   assert_text (read_file ("save.json"), before);
 
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "saved again");
   sitting_end (&sitting);
   assert_clean_start_on ("after");
@@ -114,6 +114,19 @@ static void
 test_read_only_folder (void)
 {
   check_failed_writes (make_read_only);
+}
+
+static void
+test_lost_on_closing (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  fill_disk (TRUE);
+  m24_profile_close (sitting.profile);
+  fill_disk (FALSE);
+  g_assert_cmpuint (sitting.notices->len, ==, 2);
+  g_assert_cmpstr (g_ptr_array_index (sitting.notices, 1), ==,
+                   "Your latest progress could not be saved.");
 }
 
 static void
@@ -149,7 +162,7 @@ play_until_killed (const char *path)
       g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
       press (round, m24_round_can_reset (round) ? "r" : "1+2");
     }
-  while (m24_autosave_flush (sitting.autosave));
+  while (m24_profile_flush (sitting.profile));
 }
 
 /* Returns how many moves the player made. */
@@ -204,6 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/second-writer", test_second_writer);
   g_test_add_func ("/autosave/full-disk", test_full_disk);
   g_test_add_func ("/autosave/read-only-folder", test_read_only_folder);
+  g_test_add_func ("/autosave/lost-on-closing", test_lost_on_closing);
   g_test_add_func ("/autosave/folder-removed", test_folder_removed);
   g_test_add_func ("/autosave/killed", test_killed);
   return run_tests_in_folders ();

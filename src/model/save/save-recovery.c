@@ -1,14 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/save-recovery.h"
-
-#include <glib/gi18n.h>
+#include "model/save/save-recovery.h"
 
 #include "model/save/save-backups.h"
 
 typedef struct
 {
-  M24Profile *profile;
+  M24Save *save;
   M24SaveFolder *folder;
   M24SaveReport *report;
   gboolean has_loaded;
@@ -19,8 +17,8 @@ typedef struct
 static gboolean
 take (Recovery *self, JsonObject *root)
 {
-  const gboolean whole = self->has_loaded ? m24_profile_mend (self->profile, root)
-                                          : m24_profile_load (self->profile, root);
+  const gboolean whole =
+      self->has_loaded ? m24_save_mend (self->save, root) : m24_save_load (self->save, root);
 
   /* Parts may be left out of a save. That is damage only once they turn up elsewhere. */
   if (self->with_gaps != M24_N_SAVE_FILES)
@@ -28,7 +26,7 @@ take (Recovery *self, JsonObject *root)
 
   self->with_gaps = M24_N_SAVE_FILES;
   self->has_loaded = TRUE;
-  self->is_complete |= whole && m24_profile_finds_every_part (self->profile, root);
+  self->is_complete |= whole && m24_save_finds_every_part (self->save, root);
   return whole;
 }
 
@@ -44,23 +42,22 @@ take_file (Recovery *self, M24SaveFile file)
 static void
 take_copy (Recovery *self)
 {
-  const char *notice = self->has_loaded
-                           ? _ ("What the save file lacked was added from the last good copy.")
-                           : _ ("Your progress was restored from the last good copy.");
+  const M24SaveEventKind kind =
+      self->has_loaded ? M24_SAVE_EVENT_MENDED_FROM_COPY : M24_SAVE_EVENT_RESTORED_FROM_COPY;
 
   /* After a crash the copy may be a move behind. It is ahead if the save file was replaced. */
-  if (self->is_complete && !m24_profile_lacks (self->profile, self->report->found[M24_SAVE_COPY]))
+  if (self->is_complete && !m24_save_lacks (self->save, self->report->found[M24_SAVE_COPY]))
     return;
 
   take_file (self, M24_SAVE_COPY);
-  g_ptr_array_add (self->report->notices, g_strdup (notice));
+  m24_save_report_add (self->report, m24_save_event (kind, NULL, NULL));
 }
 
 static void
 take_backups (Recovery *self)
 {
   const char *path = m24_save_folder_get_path (self->folder);
-  g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (self->profile));
+  g_autoptr (GDateTime) now = m24_clock_now (m24_save_get_clock (self->save));
   g_autoptr (GPtrArray) names = m24_save_backups_list (path, now);
 
   for (guint i = 0; i < names->len && !self->is_complete; i++)
@@ -72,16 +69,15 @@ take_backups (Recovery *self)
         continue;
 
       take (self, root);
-      g_ptr_array_add (self->report->notices,
-                       /* Translators: %s is a file's name, which has its date in it. */
-                       g_strdup_printf (_ ("Progress was restored from the backup “%s”."), name));
+      m24_save_report_add (self->report,
+                           m24_save_event (M24_SAVE_EVENT_RESTORED_FROM_BACKUP, name, NULL));
     }
 }
 
 void
-m24_save_recover (M24Profile *profile, M24SaveFolder *folder, M24SaveReport *report)
+m24_save_recover (M24Save *save, M24SaveFolder *folder, M24SaveReport *report)
 {
-  Recovery recovery = { profile, folder, report, .with_gaps = M24_N_SAVE_FILES };
+  Recovery recovery = { save, folder, report, .with_gaps = M24_N_SAVE_FILES };
 
   if (!m24_save_folder_load (folder, report))
     return;

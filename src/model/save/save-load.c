@@ -1,31 +1,30 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The ways in which a save is added to a game: loading, merging and mending. */
+/* The ways in which a file is added to a save: loading, merging and mending. */
 
 #include <string.h>
 
 #include "model/base/json-read.h"
 #include "model/base/stopped-clock.h"
-#include "model/profile-private.h"
-#include "model/profile.h"
 #include "model/save/save-format.h"
+#include "model/save/save-private.h"
 
 #define PLAY_PREFIX "play/"
 
 /* A key that we do not know is most likely one that we do, damaged. */
 static gboolean
-has_only_known_keys (M24Profile *self, JsonObject *object, const char *const *other_keys)
+has_only_known_keys (M24Save *self, JsonObject *object, const char *const *other_keys)
 {
   g_autoptr (GList) keys = json_object_get_members (object);
 
   for (const GList *key = keys; key != NULL; key = key->next)
-    if (!g_strv_contains (other_keys, key->data) && m24_profile_lookup (self, key->data) == NULL)
+    if (!g_strv_contains (other_keys, key->data) && m24_save_lookup (self, key->data) == NULL)
       return FALSE;
   return TRUE;
 }
 
 gboolean
-m24_profile_finds_every_part (M24Profile *self, JsonObject *root)
+m24_save_finds_every_part (M24Save *self, JsonObject *root)
 {
   for (guint i = 0; i < self->parts->len; i++)
     if (m24_save_format_misses_part (root,
@@ -34,19 +33,19 @@ m24_profile_finds_every_part (M24Profile *self, JsonObject *root)
   return TRUE;
 }
 
-/* A game apart, in which records can be added up without touching those in play. */
-static M24Profile *
-new_scratch_game (M24Profile *self)
+/* A save apart, in which records can be added up without touching those in play. */
+static M24Save *
+new_scratch (M24Save *self)
 {
   g_autoptr (GDateTime) now = m24_clock_now (self->clock);
   g_autoptr (M24Clock) clock = m24_stopped_clock_new (now);
 
-  return m24_profile_new (clock, 0);
+  return m24_save_new (self->add_parts, clock, 0);
 }
 
 /* Loads @object, which may be NULL, and says whether that added a record. */
 static gboolean
-gains_from (M24Profile *scratch, JsonObject *object)
+gains_from (M24Save *scratch, JsonObject *object)
 {
   gboolean has_gained = FALSE;
 
@@ -68,10 +67,10 @@ erased_of (JsonObject *root)
 }
 
 gboolean
-m24_profile_lacks (M24Profile *self, JsonObject *root)
+m24_save_lacks (M24Save *self, JsonObject *root)
 {
-  g_autoptr (M24Profile) scratch = new_scratch_game (self);
-  g_autoptr (JsonObject) kept = m24_profile_save_erasable_parts (self);
+  g_autoptr (M24Save) scratch = new_scratch (self);
+  g_autoptr (JsonObject) kept = m24_save_dup_erasable_parts (self);
 
   gains_from (scratch, kept);
   gains_from (scratch, self->erased);
@@ -79,39 +78,39 @@ m24_profile_lacks (M24Profile *self, JsonObject *root)
 }
 
 static gboolean
-load_erased (M24Profile *self, JsonObject *root)
+load_erased (M24Save *self, JsonObject *root)
 {
   static const char *const no_keys[] = { NULL };
   JsonObject *erased = erased_of (root);
   g_autoptr (JsonObject) held = NULL;
-  g_autoptr (M24Profile) scratch = NULL;
+  g_autoptr (M24Save) scratch = NULL;
   gboolean whole;
 
   if (erased == NULL)
     return !json_object_has_member (root, "erased");
 
   held = g_steal_pointer (&self->erased);
-  scratch = new_scratch_game (self);
+  scratch = new_scratch (self);
   gains_from (scratch, held);
-  whole = m24_profile_load_parts (scratch, erased) && has_only_known_keys (self, erased, no_keys);
+  whole = m24_save_load_parts (scratch, erased) && has_only_known_keys (self, erased, no_keys);
 
   self->erased =
-      held == NULL && whole ? json_object_ref (erased) : m24_profile_save_erasable_parts (scratch);
-  m24_profile_changed (self);
+      held == NULL && whole ? json_object_ref (erased) : m24_save_dup_erasable_parts (scratch);
+  m24_save_changed (self);
   return whole;
 }
 
 gboolean
-m24_profile_load (M24Profile *self, JsonObject *root)
+m24_save_load (M24Save *self, JsonObject *root)
 {
   static const char *const own_keys[] = { "version", "screen", "erased", NULL };
   gboolean whole = has_only_known_keys (self, root, own_keys);
 
   if (self->screen == NULL)
-    m24_profile_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
+    m24_save_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
 
   whole &= load_erased (self, root);
-  whole &= m24_profile_load_parts (self, root);
+  whole &= m24_save_load_parts (self, root);
   return whole;
 }
 
@@ -130,7 +129,7 @@ copy_members (JsonObject *object)
 }
 
 void
-m24_profile_merge (M24Profile *self, JsonObject *root)
+m24_save_merge (M24Save *self, JsonObject *root)
 {
   g_autoptr (JsonObject) taken = copy_members (root);
   const char *id = self->screen != NULL && g_str_has_prefix (self->screen, PLAY_PREFIX)
@@ -145,26 +144,26 @@ m24_profile_merge (M24Profile *self, JsonObject *root)
       json_object_remove_member (without_round, "round");
       json_object_set_object_member (taken, id, without_round);
     }
-  m24_profile_load (self, taken);
+  m24_save_load (self, taken);
 }
 
 /* Whether a reset has put away all that @earlier had earned, since @earlier was saved. */
 static gboolean
-was_erased_since (M24Profile *self, JsonObject *earlier)
+was_erased_since (M24Save *self, JsonObject *earlier)
 {
-  g_autoptr (M24Profile) scratch = NULL;
+  g_autoptr (M24Save) scratch = NULL;
 
   if (self->erased == NULL)
     return FALSE;
 
   /* A reset puts away more than the one before it did. */
-  scratch = new_scratch_game (self);
+  scratch = new_scratch (self);
   gains_from (scratch, erased_of (earlier));
   return gains_from (scratch, self->erased) && !gains_from (scratch, earlier);
 }
 
 gboolean
-m24_profile_mend (M24Profile *self, JsonObject *earlier)
+m24_save_mend (M24Save *self, JsonObject *earlier)
 {
   g_autoptr (JsonObject) taken = copy_members (earlier);
 
@@ -173,5 +172,5 @@ m24_profile_mend (M24Profile *self, JsonObject *earlier)
       if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
         json_object_remove_member (taken, m24_saveable_get_id (g_ptr_array_index (self->parts, i)));
 
-  return m24_profile_load (self, taken);
+  return m24_save_load (self, taken);
 }

@@ -15,7 +15,7 @@ load (const char *data, gsize size, gboolean *whole)
   M24Profile *profile = root != NULL ? new_game () : NULL;
 
   g_assert_true ((root == NULL) == (error != NULL));
-  *whole = profile != NULL && m24_profile_load (profile, root);
+  *whole = profile != NULL && m24_save_load (m24_profile_get_save (profile), root);
   return profile;
 }
 
@@ -59,7 +59,7 @@ test_version_1 (void)
   gboolean whole = FALSE;
   g_autoptr (M24Profile) profile = load (text, strlen (text), &whole);
   g_autoptr (JsonNode) original = json_from_string (text, NULL);
-  g_autoptr (JsonNode) saved_again = m24_profile_to_json (profile);
+  g_autoptr (JsonNode) saved_again = m24_save_to_json (m24_profile_get_save (profile));
 
   g_assert_true (whole);
   g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/own-hand");
@@ -87,7 +87,7 @@ assert_loads_as (const char *data, gsize size, const char *expected)
   g_autoptr (JsonNode) json = NULL;
 
   g_assert_true (whole);
-  json = m24_profile_to_json (profile);
+  json = m24_save_to_json (m24_profile_get_save (profile));
   assert_keeps_all_of (expected_json, json);
 }
 
@@ -313,7 +313,7 @@ test_never_printed_too_large (void)
   g_object_unref (restart (profile));
 
   m24_profile_set_screen (profile, more_padding);
-  json = m24_profile_to_json (profile);
+  json = m24_save_to_json (m24_profile_get_save (profile));
   g_assert_null (m24_save_format_print (json, &error));
   g_assert_error (error, M24_SAVE_ERROR, M24_SAVE_ERROR_TOO_LARGE);
 }

@@ -35,7 +35,7 @@ test_both_damaged (void)
   write_file ("save.last-good.json", "rubbish");
   sitting = sitting_start ();
   assert_told_once (&sitting, "set aside");
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_text (read_file ("save.damaged-2.json"), "rubbish");
 }
 
@@ -82,7 +82,7 @@ test_newer_version (void)
   write_file ("save.json", NEWER);
   sitting = sitting_start ();
   make_daily_hands (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID), 4);
-  g_assert_false (m24_autosave_flush (sitting.autosave));
+  g_assert_false (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "newer version");
   assert_text (read_file ("save.json"), NEWER);
 }
@@ -96,7 +96,7 @@ test_newer_copy (void)
   write_file (COPY, NEWER);
   sitting = sitting_start ();
   earn (sitting.profile, "1 5 5 5");
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_told_once (&sitting, "“save.last-good.json” was saved by a newer version");
   sitting_end (&sitting);
   assert_file_has (SAVE, "1 5 5 5");
@@ -203,7 +203,7 @@ earn_and_reset (void)
   char *before;
 
   earn (sitting.profile, "3 3 8 8");
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   before = read_file (SAVE);
   m24_profile_erase_progress (sitting.profile);
   return before;

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "model/autosave.h"
 #include "player.h"
 
 /* What the tests of the save folder share. Each test has a folder of its own. */
@@ -14,8 +13,7 @@
 typedef struct
 {
   M24Profile *profile;
-  M24Autosave *autosave;
-  GPtrArray *notices;
+  GPtrArray *notices; /* as the player would read them */
 } Sitting;
 
 /* Call in place of g_test_run (). */

@@ -21,7 +21,7 @@ start_with_a_hand_made (void)
   Sitting sitting = sitting_start ();
 
   earn (sitting.profile, "2 4 4 8");
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   return sitting;
 }
 
@@ -158,7 +158,7 @@ test_hand_on_show_stays (void)
   m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
   m24_profile_set_screen (sitting.profile, "play/" M24_OWN_HAND_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
 
   press (m24_mode_get_round (mode), "3/1");
   assert_scorepad (m24_mode_get_round (mode), "8 ÷ 3 = 8/3");
@@ -174,7 +174,7 @@ test_run_under_way_stays (void)
   m24_mode_enter (run);
   press (m24_mode_get_round (run), "1+2");
   write_file (SAVE, full);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_text (result_of_run (run), "score 0 best 2");
   g_assert_true (m24_round_can_undo (m24_mode_get_round (run)));
 }
@@ -189,7 +189,7 @@ test_run_on_show_stays (void)
   m24_mode_enter (run);
   m24_profile_set_screen (sitting.profile, "play/" M24_RUN_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   assert_text (result_of_run (run), "score 0 best 2");
 }
 
@@ -209,7 +209,7 @@ test_ended_run_gives_way (void)
     }
 
   write_file (SAVE, full);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_HAND);
   assert_text (result_of_run (run), "score 2 best 2");
 }
@@ -223,7 +223,7 @@ test_daily_hand_in_play_stays (void)
 
   press (m24_mode_get_round (daily), "2+");
   write_file (SAVE, full);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
 
   press (m24_mode_get_round (daily), "3");
   assert_scorepad (m24_mode_get_round (daily), "7 + 8 = 15");
@@ -246,7 +246,7 @@ test_yesterday_in_play_stays (void)
   test_clock_pass_to (clock, "2026-03-14T00:01:00");
 
   write_file (SAVE, text);
-  g_assert_true (m24_autosave_flush (sitting.autosave));
+  g_assert_true (m24_profile_flush (sitting.profile));
   g_assert_cmpuint (m24_daily_mode_get_sheet (daily)->day, ==,
                     m24_daily_mode_get_today (daily) - 1);
   m24_daily_mode_switch_day (daily);
@@ -289,7 +289,7 @@ static M24WriteOutcome
 write_new_game (M24SaveFolder *save_folder)
 {
   g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (JsonNode) root = m24_profile_to_json (profile);
+  g_autoptr (JsonNode) root = m24_save_to_json (m24_profile_get_save (profile));
   g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (profile));
   g_autoptr (M24SaveReport) report = m24_save_report_new ();
 

@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window by itself: its trail, its banner, and the players that it is handed. */
+
+#include <string.h>
+
+#include "config.h"
+#include "frame.h"
+#include "model/match/lobby.h"
+#include "model/modes/lesson-mode.h"
+#include "sitting.h"
+#include "ui/router.h"
+#include "ui/window.h"
+
+#define LESSON "play/" M24_LESSON_MODE_ID
+
+static GtkApplication *application;
+
+/* The first that is on show, or NULL. */
+static gpointer
+find (gpointer within, GType type, const char *label)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (within))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (within, type) &&
+      (label == NULL || strstr (gtk_label_get_text (within), label) != NULL))
+    return within;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (within); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find (child, type, label);
+  return found;
+}
+
+static M24Window *
+open_window (M24Profile *profile, const char *screen)
+{
+  M24Window *window = m24_window_new (application, profile);
+
+  m24_window_show (window, screen);
+  gtk_window_present (GTK_WINDOW (window));
+  await_frame (GTK_WINDOW (window));
+  return g_object_ref (window);
+}
+
+static void
+close_window (M24Window *window)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+  g_assert_finalize_object (window);
+}
+
+static M24Profile *
+open_profile (const char *name)
+{
+  g_autofree char *path = path_of (name);
+  M24Profile *profile = new_game ();
+
+  m24_profile_open (profile, path);
+  return profile;
+}
+
+static M24Round *
+lesson_round (M24Profile *profile)
+{
+  return m24_mode_get_round (m24_profile_lookup (profile, M24_LESSON_MODE_ID));
+}
+
+static void
+assert_shows (M24Window *window, M24Profile *profile, const char *screen)
+{
+  M24Page *page = find (window, M24_TYPE_PAGE, NULL);
+  AdwWindowTitle *heading = find (window, ADW_TYPE_WINDOW_TITLE, NULL);
+  g_autoptr (GtkWidget) header_widget = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *subtitle = NULL;
+
+  g_object_get (page, "title", &title, "subtitle", &subtitle, "header-widget", &header_widget,
+                NULL);
+  g_assert_true (m24_page_get_profile (page) == profile);
+  g_assert_cmpstr (m24_profile_get_screen (profile), ==, screen);
+  g_assert_cmpstr (adw_window_title_get_title (heading), ==, title);
+  g_assert_cmpstr (adw_window_title_get_subtitle (heading), ==, subtitle);
+  g_assert_true (header_widget == NULL || gtk_widget_get_root (header_widget) == GTK_ROOT (window));
+  g_assert_cmpint (m24_router_can_go_back (find (window, M24_TYPE_ROUTER, NULL)), ==,
+                   !g_str_equal (screen, "home"));
+}
+
+static void
+test_trail (void)
+{
+  static const char *const steps[][3] = {
+    { "win.back", NULL, "home" },
+    { "win.show", "help", "help" },
+    { "win.show", "preferences", "preferences" },
+    { "win.show", "shortcuts", "shortcuts" },
+    { "win.replace", "help", "help" },
+    { "win.back", NULL, "preferences" },
+    { "win.back", NULL, "home" },
+    { "win.back", NULL, "home" },
+    { "win.show", "nowhere", "home" },
+    { "win.show", "play/nothing", "home" },
+  };
+  M24Profile *profile = new_game ();
+  M24Window *window = open_window (profile, NULL);
+
+  assert_shows (window, profile, LESSON);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (window), steps[i][0],
+                                  steps[i][1] != NULL ? "s" : NULL, steps[i][1]);
+      assert_shows (window, profile, steps[i][2]);
+    }
+
+  close_window (window);
+  g_assert_finalize_object (profile);
+}
+
+static void
+test_another_player (void)
+{
+  static const char *const screens[] = { "home",     "daily",      "pack/full-deck-gentle",
+                                         "play/run", "card-table", "solver",
+                                         "help",     "shortcuts",  "preferences",
+                                         LESSON };
+  M24Profile *ann = open_profile ("ann");
+  M24Profile *bob = open_profile ("bob");
+  M24Window *window = open_window (ann, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+    {
+      m24_window_show (window, screens[i]);
+      g_assert_true (g_str_has_prefix (m24_profile_get_screen (ann), screens[i]));
+    }
+  press (lesson_round (ann), "1+2");
+
+  m24_profile_set_screen (bob, "preferences");
+  g_object_set (window, "profile", bob, NULL);
+  assert_shows (window, bob, "preferences");
+  g_assert_finalize_object (ann);
+
+  /* Back follows none of the first player's trail. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
+  assert_shows (window, bob, "home");
+  m24_window_show (window, LESSON);
+  g_assert_false (m24_round_can_undo (lesson_round (bob)));
+  press (lesson_round (bob), "3+4");
+
+  ann = open_profile ("ann");
+  m24_window_set_profile (window, ann);
+  assert_shows (window, ann, LESSON);
+  assert_scorepad (lesson_round (ann), "5 + 7 = 12");
+  g_assert_finalize_object (bob);
+
+  bob = open_profile ("bob");
+  g_assert_cmpstr (m24_profile_get_screen (bob), ==, LESSON);
+  assert_scorepad (lesson_round (bob), "8 + 6 = 14");
+
+  close_window (window);
+  g_assert_finalize_object (ann);
+  g_assert_finalize_object (bob);
+}
+
+static void
+test_another_player_during_a_match (void)
+{
+  M24Profile *ann = open_profile ("ann");
+  g_autoptr (M24Profile) bob = new_game ();
+  M24Lobby *lobby = m24_profile_lookup (ann, "card-table");
+  M24Window *window;
+
+  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
+  window = open_window (ann, "match");
+  m24_window_set_profile (window, bob);
+  assert_shows (window, bob, LESSON);
+  g_assert_finalize_object (ann);
+
+  ann = open_profile ("ann");
+  m24_window_set_profile (window, ann);
+  assert_shows (window, ann, "match");
+  g_assert_true (m24_lobby_has_game_in_progress (m24_profile_lookup (ann, "card-table")));
+
+  close_window (window);
+  g_assert_finalize_object (ann);
+}
+
+static void
+test_notices_are_the_players_own (void)
+{
+  g_autoptr (M24Profile) ann = NULL;
+  g_autoptr (M24Profile) bob = open_profile ("bob");
+  M24Window *window;
+
+  write_file ("ann/" SAVE, "rubbish");
+  ann = open_profile ("ann");
+  window = open_window (ann, "home");
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "set aside"));
+
+  m24_window_set_profile (window, bob);
+  write_file ("ann/" SAVE, "{\"version\": 1}");
+  g_assert_true (m24_profile_flush (ann));
+  g_assert_null (find (window, GTK_TYPE_LABEL, "save."));
+
+  m24_window_set_profile (window, ann);
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "added to yours"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.dismiss-notice", NULL);
+  g_assert_null (find (window, GTK_TYPE_LABEL, "save."));
+
+  write_file ("ann/" SAVE, newer_save (""));
+  g_assert_false (m24_profile_flush (ann));
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "newer version"));
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (AdwApplication) own = adw_application_new (APPLICATION_ID, G_APPLICATION_NON_UNIQUE);
+
+  g_test_init (&argc, &argv, NULL);
+  g_assert_true (g_application_register (G_APPLICATION (own), NULL, NULL));
+  application = GTK_APPLICATION (own);
+
+  g_test_add_func ("/window/trail", test_trail);
+  g_test_add_func ("/window/another-player", test_another_player);
+  g_test_add_func ("/window/another-player-during-a-match", test_another_player_during_a_match);
+  g_test_add_func ("/window/notices-are-the-players-own", test_notices_are_the_players_own);
+  return run_tests_in_folders ();
+}
