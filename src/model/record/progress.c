@@ -242,8 +242,11 @@ m24_progress_new (void)
 M24Mark
 m24_progress_get_mark (M24Progress *self, const M24Hand *hand)
 {
-  const Record *record = find_record (self, hand);
+  const Record *record;
 
+  g_return_val_if_fail (M24_IS_PROGRESS (self) && hand != NULL, M24_MARK_NOT_YET);
+
+  record = find_record (self, hand);
   return record != NULL ? record->mark : M24_MARK_NOT_YET;
 }
 
@@ -251,6 +254,8 @@ guint
 m24_progress_count_made (M24Progress *self, const M24Pack *pack)
 {
   guint n_made = 0;
+
+  g_return_val_if_fail (M24_IS_PROGRESS (self), 0);
 
   for (guint i = 0; i < pack->n_hands; i++)
     {
@@ -342,6 +347,8 @@ m24_progress_take_attempt (M24Progress *self, const M24Attempt *attempt)
 void
 m24_progress_note_hint (M24Progress *self, const M24Hand *hand)
 {
+  g_return_if_fail (M24_IS_PROGRESS (self));
+
   edit_record (self, hand)->hinted = TRUE;
   m24_saveable_changed (M24_SAVEABLE (self));
 }
@@ -349,6 +356,8 @@ m24_progress_note_hint (M24Progress *self, const M24Hand *hand)
 void
 m24_progress_uncover (M24Progress *self, const M24Hand *hand)
 {
+  g_return_if_fail (M24_IS_PROGRESS (self));
+
   if (hand->n_cards != M24_CLASSIC_CARDS || m24_pack_find (hand, NULL) == NULL)
     return;
 

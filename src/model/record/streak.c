@@ -121,6 +121,8 @@ m24_streak_new (void)
 void
 m24_streak_add (M24Streak *self, M24Day day)
 {
+  g_return_if_fail (M24_IS_STREAK (self));
+
   g_array_append_val (self->days, day);
   sort_and_drop_repeats (self);
   m24_saveable_changed (M24_SAVEABLE (self));
@@ -129,6 +131,8 @@ m24_streak_add (M24Streak *self, M24Day day)
 gboolean
 m24_streak_contains (M24Streak *self, M24Day day)
 {
+  g_return_val_if_fail (M24_IS_STREAK (self), FALSE);
+
   return g_array_binary_search (self->days, &day, compare_days, NULL);
 }
 
@@ -136,6 +140,8 @@ guint
 m24_streak_get_current (M24Streak *self, M24Day today)
 {
   guint length = 0;
+
+  g_return_val_if_fail (M24_IS_STREAK (self), 0);
 
   for (M24Day day = today - 1; m24_streak_contains (self, day); day--)
     length++;
@@ -152,6 +158,8 @@ m24_streak_get_best (M24Streak *self)
 {
   guint best = 0;
   guint length = 0;
+
+  g_return_val_if_fail (M24_IS_STREAK (self), 0);
 
   for (guint i = 0; i < self->days->len; i++)
     {

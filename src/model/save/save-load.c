@@ -104,8 +104,11 @@ gboolean
 m24_save_load (M24Save *self, JsonObject *root)
 {
   static const char *const own_keys[] = { "version", "screen", "erased", NULL };
-  gboolean whole = has_only_known_keys (self, root, own_keys);
+  gboolean whole;
 
+  g_return_val_if_fail (M24_IS_SAVE (self) && root != NULL, FALSE);
+
+  whole = has_only_known_keys (self, root, own_keys);
   if (self->screen == NULL)
     m24_save_set_screen (self, m24_json_string (json_object_get_member (root, "screen")));
 
