@@ -133,6 +133,18 @@ test_hand (Player *player, gconstpointer data)
 }
 
 static void
+test_five_cards (Player *player, gconstpointer data)
+{
+  e2e_game_start (player->game, "--target 100 1 2 3 4 5");
+  hear (player, NULL, "Your Own Hand. *Cards: 1, 2, 3, 4, 5. The target is 100.");
+  hear (player, "h", "Try ? in place ?, *, ? in place ?.");
+  hear (player, "5 * 4", "5 times 4 makes 20. Held in place 4. Also 1 in place 1, *");
+  hear (player, "u", "Undone. Cards: 1, 2, 3, 4, 5. *");
+  hear (player, "y", "Redone. Cards: 1 in place 1, 2 in place 2, 3 in place 3, 20 in place 4. *");
+  hear (player, "6", "Keys 1 to 5 pick a card by its place, not by its value.");
+}
+
+static void
 test_lesson_without_shortcuts (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"scr");
@@ -210,6 +222,7 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add ("/by-ear/hand", Player, NULL, set_up, test_hand, tear_down);
+  g_test_add ("/by-ear/five-cards", Player, NULL, set_up, test_five_cards, tear_down);
   g_test_add ("/by-ear/lesson-without-shortcuts", Player, NULL, set_up,
               test_lesson_without_shortcuts, tear_down);
   g_test_add ("/by-ear/todays-four", Player, NULL, set_up, test_todays_four, tear_down);

@@ -80,6 +80,54 @@ test_killed_in_the_middle (void)
   e2e_wait (game, .text = WHOLE_SUM);
 }
 
+static void
+test_six_cards (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--target 952 25 50 75 100 3 6");
+  e2e_wait (game, .name = "Card 6: 6");
+  e2e_press ("4 + 6 * 5 * 3 - 2 ctrl+z u ctrl+shift+z");
+  e2e_wait (game, .text = "(100 + 6) × 3 × 75");
+
+  e2e_game_restart (game);
+  e2e_wait (game, .text = "(100 + 6) × 3 × 75");
+  e2e_press ("y 2 / 1");
+  e2e_wait (game, .text = "((100 + 6) × 3 × 75 − 50) ÷ 25 = 952");
+
+  e2e_press ("r h h");
+  e2e_wait (game, .contains = "Here is a way");
+}
+
+/* There, the key for card 6 is otherwise minus. */
+static void
+test_six_cards_on_azerty (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_set_layout ("fr");
+  e2e_game_start (game, "1 2 3 4 5 6");
+  e2e_wait (game, .name = "Card 6: 6");
+  e2e_press ("15 20 14");
+  e2e_wait (game, .text = "6 − 5");
+}
+
+static void
+test_bad_targets (void)
+{
+  static const char *const lines[] = { "--target 10000 1 2",      "--target x 1 2", "--target 5",
+                                       "--target 5 --solver 2 3", "1 2 3 4 5 6 7",  "7" };
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autofree char *complaint = NULL;
+
+      g_assert_cmpint (e2e_game_run (game, lines[i], NULL, &complaint), ==, 2);
+      g_assert_nonnull (strstr (complaint, i < 4 ? "target" : "two to six"));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +135,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/keys", test_keys);
   g_test_add_func ("/table/pointer", test_pointer);
   g_test_add_func ("/table/killed-in-the-middle", test_killed_in_the_middle);
+  g_test_add_func ("/table/six-cards", test_six_cards);
+  g_test_add_func ("/table/six-cards-on-azerty", test_six_cards_on_azerty);
+  g_test_add_func ("/table/bad-targets", test_bad_targets);
   return g_test_run ();
 }

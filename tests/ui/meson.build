@@ -52,3 +52,4 @@ endforeach
 
 subdir('keys')
 subdir('match')
+subdir('table')

@@ -220,6 +220,19 @@ test_language (void)
 }
 
 static void
+test_six_cards (void)
+{
+  set_font ("Inter", 11);
+  resize (360, 600);
+  press (deal ("999 998 997 996 995 994"), "1*2 3*4 5*6");
+  await_frame (window);
+  assert_fits ("six cards", 360, 600);
+  assert_touchable ("six cards", GTK_TYPE_BUTTON);
+  g_assert_true (shows_label ("995 × 994"));
+  set_font ("Cantarell", 11);
+}
+
+static void
 test_4k_grows_the_cards (void)
 {
   g_autoptr (GPtrArray) places = NULL;
@@ -370,6 +383,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/look/text/inter", "Inter", test_text);
   g_test_add_data_func ("/look/large-text/cantarell", "Cantarell", test_large_text);
   g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
+  g_test_add_func ("/look/text/six-cards", test_six_cards);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);

@@ -89,7 +89,7 @@ test_hints (void)
   g_assert_cmpstr (play (round, "r3/1h"), ==, "Try 3 in place 2, minus, 8 thirds in place 1.");
   g_assert_cmpstr (play (round, "h"), ==,
                    "Here is a way. 3 minus 8 thirds makes 1 third. 8 divided by 1 third makes 24.");
-  g_assert_cmpstr (play (hopeless, "h"), ==, "These four cards cannot make 24 at all.");
+  g_assert_cmpstr (play (hopeless, "h"), ==, "These cards cannot make 24 at all.");
 }
 
 static void
