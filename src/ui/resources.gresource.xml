@@ -7,7 +7,7 @@
     <file preprocess="xml-stripblanks">pages/match/plaque.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-row.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-button.ui</file>
-    <file preprocess="xml-stripblanks">pages/match/seat.ui</file>
+    <file preprocess="xml-stripblanks">pages/match/seat-view.ui</file>
     <file preprocess="xml-stripblanks">pages/match/setup-page.ui</file>
     <file preprocess="xml-stripblanks">pages/help/article.ui</file>
     <file preprocess="xml-stripblanks">pages/help/puzzle.ui</file>

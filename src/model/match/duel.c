@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
-
-#include <glib/gi18n.h>
+#include "model/match/match-steps.h"
 
 #define SHARE (M24_CLASSIC_CARDS / 2)
 
@@ -10,8 +10,8 @@
 static void
 share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 {
-  const guint second_share = MIN (match->seats[1].stack.n_cards, SHARE);
-  const guint first_share = MIN (match->seats[0].stack.n_cards, M24_CLASSIC_CARDS - second_share);
+  const guint second_share = MIN (match->seats[1]->stack.n_cards, SHARE);
+  const guint first_share = MIN (match->seats[0]->stack.n_cards, M24_CLASSIC_CARDS - second_share);
 
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     owners[place] = place < first_share ? 0 : 1;
@@ -20,27 +20,21 @@ share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 static void
 slapped (M24Match *match, guint seat)
 {
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s slaps first, and answers."), match->seats[seat].name);
+  m24_match_tell (match, M24_NEWS_SLAPPED_FIRST, seat);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
 static void
 answered (M24Match *match, gboolean right)
 {
-  const guint taker = right ? 1 - match->turn : match->turn;
-
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
-  m24_match_settle (match, taker);
+  m24_match_give_cards (match, 1 - match->turn, right);
 }
 
 static void
 ask_for_card (M24Match *match, guint seat)
 {
   m24_match_enter (match, M24_PHASE_CHOOSING, seat);
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s chooses a card to put back."), match->seats[seat].name);
+  m24_match_tell (match, M24_NEWS_CHOOSES_CARD, seat);
 }
 
 static void
@@ -48,13 +42,11 @@ passed (M24Match *match, guint seat)
 {
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     {
-      /* Translators: %s is a player's name. */
-      m24_match_say (match, _ ("%s sees no answer."), match->seats[seat].name);
+      m24_match_tell (match, M24_NEWS_SAW_NO_ANSWER, seat);
       return;
     }
 
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s agrees: no answer."), match->seats[seat].name);
+  m24_match_tell (match, M24_NEWS_SAW_NONE_EITHER, seat);
   ask_for_card (match, 0);
 }
 
@@ -94,11 +86,6 @@ static const M24Referee referee = {
 const M24Variant m24_duel = {
   .id = "duel",
   .art = "m24-mode-card-table",
-  .title = N_ ("Duel"),
-  .summary =
-      N_ ("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
-  .prompt = N_ ("Slap when you see a way to 24."),
-  .pass_label = N_ ("No Answer"),
   .min_seats = 2,
   .max_seats = 2,
   .has_stacks = TRUE,

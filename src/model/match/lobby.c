@@ -2,6 +2,8 @@
 
 #include "model/match/lobby.h"
 
+#include "model/base/derived.h"
+#include "model/match/match-attempts.h"
 #include "model/match/match-json.h"
 #include "model/match/setup-json.h"
 
@@ -17,21 +19,15 @@ struct _M24Lobby
   M24Match *put_away;
 };
 
-enum
-{
-  PROP_MATCH = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint loaded_signal;
 
-G_DEFINE_FINAL_TYPE (M24Lobby, m24_lobby, M24_TYPE_SAVEABLE)
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby, m24_lobby, M24_TYPE_SAVEABLE, G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
 
 static void
 on_announced (M24Lobby *self)
 {
   self->is_untouched = FALSE;
+  m24_match_report_attempts (self->match, M24_VENUE (self));
 }
 
 static void
@@ -46,7 +42,7 @@ set_match (M24Lobby *self, M24Match *match)
   g_signal_connect_object (match, "announced", G_CALLBACK (on_announced), self, G_CONNECT_SWAPPED);
   self->is_untouched = FALSE;
   m24_saveable_changed (M24_SAVEABLE (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
+  m24_derived_notify (self);
 }
 
 static void
@@ -88,28 +84,16 @@ m24_lobby_finalize (GObject *object)
 }
 
 static void
-m24_lobby_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_MATCH)
-    g_value_set_object (value, M24_LOBBY (object)->match);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_lobby_class_init (M24LobbyClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   M24SaveableClass *saveable_class = M24_SAVEABLE_CLASS (klass);
 
   object_class->finalize = m24_lobby_finalize;
-  object_class->get_property = m24_lobby_get_property;
   saveable_class->save = m24_lobby_save;
   saveable_class->load = m24_lobby_load;
 
-  properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, M24_TYPE_MATCH,
-                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (m24_lobby_get_match));
 
   loaded_signal = g_signal_new ("loaded", M24_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
@@ -134,12 +118,16 @@ m24_lobby_new (guint64 seed, M24MatchClock clock)
 const M24Setup *
 m24_lobby_get_setup (M24Lobby *self)
 {
+  g_return_val_if_fail (M24_IS_LOBBY (self), NULL);
+
   return &self->setup;
 }
 
 void
 m24_lobby_set_setup (M24Lobby *self, const M24Setup *setup)
 {
+  g_return_if_fail (M24_IS_LOBBY (self) && setup != NULL);
+
   self->setup = *setup;
   m24_saveable_changed (M24_SAVEABLE (self));
 }
@@ -147,12 +135,16 @@ m24_lobby_set_setup (M24Lobby *self, const M24Setup *setup)
 M24Match *
 m24_lobby_get_match (M24Lobby *self)
 {
+  g_return_val_if_fail (M24_IS_LOBBY (self), NULL);
+
   return self->match;
 }
 
 gboolean
 m24_lobby_has_game_in_progress (M24Lobby *self)
 {
+  g_return_val_if_fail (M24_IS_LOBBY (self), FALSE);
+
   return self->match != NULL && m24_match_get_phase (self->match) != M24_PHASE_OVER;
 }
 
@@ -167,8 +159,11 @@ put_match_away (M24Lobby *self)
 void
 m24_lobby_start (M24Lobby *self, const M24Setup *setup)
 {
-  g_autoptr (M24Match) match = m24_match_new (setup, m24_random_next (&self->random), self->clock);
+  g_autoptr (M24Match) match = NULL;
 
+  g_return_if_fail (M24_IS_LOBBY (self) && setup != NULL);
+
+  match = m24_match_new (setup, m24_random_next (&self->random), self->clock);
   if (self->match != NULL)
     put_match_away (self);
   set_match (self, match);
@@ -178,16 +173,19 @@ m24_lobby_start (M24Lobby *self, const M24Setup *setup)
 M24Match *
 m24_lobby_get_put_away (M24Lobby *self)
 {
+  g_return_val_if_fail (M24_IS_LOBBY (self), NULL);
+
   return self->put_away;
 }
 
 void
 m24_lobby_bring_back (M24Lobby *self)
 {
-  g_autoptr (M24Match) match = g_steal_pointer (&self->put_away);
+  g_autoptr (M24Match) match = NULL;
 
-  g_return_if_fail (match != NULL);
+  g_return_if_fail (M24_IS_LOBBY (self) && self->put_away != NULL);
 
+  match = g_steal_pointer (&self->put_away);
   put_match_away (self);
   set_match (self, match);
 }

@@ -2,14 +2,13 @@
 
 #include "model/match/match-json.h"
 
-#include <string.h>
-
 #include "model/match/json-word.h"
+#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
+#include "model/match/match-steps.h"
+#include "model/match/news-json.h"
 #include "model/match/setup-json.h"
 #include "model/round/round-json.h"
-
-#define MAX_NEWS_SIZE 2000
 
 static const char *const phase_words[] = {
   "dealing", "looking", "choosing", "answering", "missed", "settled", "over", NULL,
@@ -54,7 +53,7 @@ m24_match_to_json (M24Match *match)
   JsonArray *owners = json_array_new ();
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    json_array_add_object_element (seats, seat_to_json (&match->seats[seat]));
+    json_array_add_object_element (seats, seat_to_json (match->seats[seat]));
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     json_array_add_int_element (owners, match->owners[place]);
 
@@ -70,7 +69,7 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "owners", owners);
   json_object_set_int_member (object, "put-back", match->put_back);
   json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->thought_seed));
-  json_object_set_string_member (object, "news", match->news->str);
+  m24_news_to_json (match, object);
 
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
@@ -127,7 +126,7 @@ read_seats (M24Match *match, JsonArray *array)
   for (guint i = 0; i < match->n_seats; i++)
     {
       JsonObject *object = m24_json_object (json_array_get_element (array, i));
-      M24Seat *seat = &match->seats[i];
+      M24Seat *seat = match->seats[i];
       guint state;
 
       if (object == NULL || !read_deck (object, "stack", &seat->stack) ||
@@ -165,17 +164,14 @@ static gboolean
 read_hand (M24Match *match, JsonObject *object)
 {
   const M24Rules rules = m24_setup_get_rules (&match->setup);
-  const char *news = m24_json_string (json_object_get_member (object, "news"));
   g_autoptr (M24Round) round =
       m24_round_new_from_json (json_object_get_member (object, "round"), M24_ROUND_PLAIN);
 
   if (round == NULL || m24_round_get_rules (round).target != rules.target ||
-      m24_round_get_rules (round).powers != rules.powers || news == NULL ||
-      strlen (news) > MAX_NEWS_SIZE)
+      m24_round_get_rules (round).powers != rules.powers)
     return FALSE;
 
-  m24_match_set_round (match, round);
-  g_string_assign (match->news, news);
+  g_set_object (&match->round, round);
   return read_owners (match, m24_json_array (json_object_get_member (object, "owners"))) &&
          read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
          m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->thought_seed);
@@ -242,7 +238,7 @@ has_every_card_once (M24Match *match)
     left = whole;
 
   for (guint seat = 0; has_stacks && seat < match->n_seats; seat++)
-    if (!cross_off (&left, match->seats[seat].stack.cards, match->seats[seat].stack.n_cards))
+    if (!cross_off (&left, match->seats[seat]->stack.cards, match->seats[seat]->stack.n_cards))
       return FALSE;
 
   if (has_stacks ? match->aside.n_cards != whole.n_cards % m24_match_count_seats (match)
@@ -258,7 +254,7 @@ has_no_stray_cards (M24Match *match)
   guint n_in_stacks = 0;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    n_in_stacks += match->seats[seat].stack.n_cards;
+    n_in_stacks += match->seats[seat]->stack.n_cards;
   return (match->setup.variant->has_stacks ? match->deck.n_cards : n_in_stacks) == 0;
 }
 
@@ -310,7 +306,7 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
       !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
       !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) || !has_every_card_once (match) ||
-      !has_no_stray_cards (match) || !is_phase_sound (match))
+      !has_no_stray_cards (match) || !is_phase_sound (match) || !m24_news_from_json (match, object))
     return NULL;
 
   match->paused = match->phase != M24_PHASE_OVER;

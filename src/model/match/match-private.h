@@ -2,21 +2,10 @@
 
 #pragma once
 
-#include "model/match/computer.h"
+#include <gio/gio.h>
+
 #include "model/match/match-types.h"
-#include "model/match/match.h"
-
-typedef struct
-{
-  char *name;
-  M24Deck stack; /* the top card first */
-  guint score;
-
-  M24SeatState state;
-  guint pass_rank; /* of the seats that have passed, the lowest was first */
-  gboolean slapped_early;
-  M24Thought thought;
-} M24Seat;
+#include "model/match/seat-private.h"
 
 struct _M24Match
 {
@@ -24,7 +13,8 @@ struct _M24Match
 
   M24Setup setup;
   guint n_seats;
-  M24Seat seats[M24_MAX_SEATS];
+  M24Seat *seats[M24_MAX_SEATS];
+  GListStore *seat_list; /* owns them */
   M24Deck deck;  /* the common deck, in a game without stacks */
   M24Deck aside; /* cards that are out of play */
   M24Random random;
@@ -38,8 +28,11 @@ struct _M24Match
   guint64 thought_seed;
   const M24HandStudy *study;
 
-  GString *news;
+  GArray *news; /* the M24MatchEvent of the last step that had any */
   gboolean is_news_told;
+  char *wrong_sum;
+  GArray *card_moves; /* that are yet to be told of */
+  GSignalGroup *round_signals;
 
   /* Times are in milliseconds of play, which stand still in a pause. */
   M24MatchClock clock;
@@ -81,36 +74,12 @@ m24_match_get_referee (M24Match *self)
   return self->setup.variant->referee;
 }
 
-/* match.c */
-M24Match *m24_match_new_empty (const M24Setup *setup, M24MatchClock clock);
-void m24_match_set_round (M24Match *self, M24Round *round);
-void m24_match_report_move (M24Match *self, M24CardMove move);
-void m24_match_publish (M24Match *self);
-
-/* match-clock.c */
-void m24_match_read_clock (M24Match *self);
-void m24_match_enter (M24Match *self, M24Phase phase, guint turn);
-void m24_match_limit_time (M24Match *self);
-void m24_match_suspect_slap (M24Match *self, guint seat);
-gboolean m24_match_awaits_a_person (M24Match *self);
-
-/* match-steps.c */
-void m24_match_start (M24Match *self, const M24Deck *deck);
-void m24_match_deal (M24Match *self);
-void m24_match_replace_cards (M24Match *self, guint places);
-void m24_match_restore_cards (M24Match *self);
-void m24_match_think (M24Match *self);
-void m24_match_take_slap (M24Match *self, guint seat);
-void m24_match_take_pass (M24Match *self, guint seat);
-void m24_match_judge_last_card (M24Match *self);
-void m24_match_take_wrong_sum (M24Match *self, const char *cause);
-void m24_match_take_surrender (M24Match *self);
-void m24_match_settle (M24Match *self, guint taker);
+/* match-state.c, for the rules alone. */
 guint m24_match_count_seats_in (M24Match *self, M24SeatState state);
 gboolean m24_match_has_won (M24Match *self, guint seat);
 gboolean m24_match_has_winner (M24Match *self);
+gboolean m24_match_awaits_a_person (M24Match *self);
 
-/* match-words.c */
-void m24_match_say (M24Match *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void m24_match_say_winners (M24Match *self);
-char *m24_match_explain_seat (M24Match *self, guint seat);
+/* match.c, for the loader, which fills the one in and then has the other tell of it. */
+M24Match *m24_match_new_empty (const M24Setup *setup, M24MatchClock clock);
+void m24_match_publish (M24Match *self);

@@ -1,11 +1,42 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/match-private.h"
+#include "model/match/match-steps.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
-/* The steps that the games have in common. */
+#include "model/match/match-clock.h"
+#include "model/match/match-private.h"
+
+/* The news of one step stays until another has some, or a hand begins. */
+static void
+drop_told_news (M24Match *self)
+{
+  if (!self->is_news_told)
+    return;
+
+  g_array_set_size (self->news, 0);
+  g_clear_pointer (&self->wrong_sum, g_free);
+}
+
+void
+m24_match_tell_event (M24Match *self, M24MatchEvent event)
+{
+  drop_told_news (self);
+  self->is_news_told = FALSE;
+  g_array_append_val (self->news, event);
+}
+
+void
+m24_match_tell (M24Match *self, M24NewsKind kind, guint seat)
+{
+  m24_match_tell_event (self, (M24MatchEvent){ kind, seat, M24_NO_SEAT });
+}
+
+static void
+note_move (M24Match *self, M24CardMove move)
+{
+  g_array_append_val (self->card_moves, move);
+}
 
 static void
 put_under (M24Deck *deck, M24Card card)
@@ -32,7 +63,7 @@ m24_match_start (M24Match *self, const M24Deck *deck)
     self->deck = *deck;
   else
     for (guint i = 0; i < deck->n_cards; i++)
-      put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size].stack : &self->aside,
+      put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size]->stack : &self->aside,
                  deck->cards[i]);
 
   m24_match_deal (self);
@@ -42,9 +73,9 @@ static M24Card
 turn_up (M24Match *self, guint place)
 {
   const guint seat = self->owners[place];
-  const M24Card card = take_top (seat == M24_NO_SEAT ? &self->deck : &self->seats[seat].stack);
+  const M24Card card = take_top (seat == M24_NO_SEAT ? &self->deck : &self->seats[seat]->stack);
 
-  m24_match_report_move (self, (M24CardMove){ card, place, seat, .is_dealt = TRUE });
+  note_move (self, (M24CardMove){ card, place, seat, .is_dealt = TRUE });
   return card;
 }
 
@@ -53,8 +84,8 @@ take_away (M24Match *self, guint place, guint seat)
 {
   const M24Card card = m24_round_get_cards (self->round)[place];
 
-  put_under (self->setup.variant->has_stacks ? &self->seats[seat].stack : &self->aside, card);
-  m24_match_report_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
+  put_under (self->setup.variant->has_stacks ? &self->seats[seat]->stack : &self->aside, card);
+  note_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
 }
 
 static void
@@ -63,7 +94,7 @@ lay_out (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
   g_autoptr (M24Round) round =
       m24_round_new (cards, M24_CLASSIC_CARDS, m24_setup_get_rules (&self->setup), M24_ROUND_PLAIN);
 
-  m24_match_set_round (self, round);
+  g_set_object (&self->round, round);
 }
 
 /* The thoughts follow from a seed, so that a game that is loaded has the same ones. */
@@ -76,7 +107,7 @@ m24_match_think (M24Match *self)
       m24_hand_study (m24_round_get_hand (self->round), m24_round_get_rules (self->round));
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (!m24_setup_is_person (&self->setup, seat))
-      self->seats[seat].thought = m24_computer_think (&self->setup, seat, self->study, &random);
+      self->seats[seat]->thought = m24_computer_think (&self->setup, seat, self->study, &random);
 }
 
 static void
@@ -84,8 +115,8 @@ begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
-      self->seats[seat].state = M24_SEAT_THINKING;
-      self->seats[seat].slapped_early = FALSE;
+      self->seats[seat]->state = M24_SEAT_THINKING;
+      self->seats[seat]->slapped_early = FALSE;
     }
 
   lay_out (self, cards);
@@ -94,8 +125,7 @@ begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
   self->thought_seed = m24_random_next (&self->random);
   m24_match_think (self);
 
-  if (self->is_news_told)
-    g_string_truncate (self->news, 0);
+  drop_told_news (self);
   m24_match_enter (self, M24_PHASE_DEALING, M24_NO_SEAT);
 }
 
@@ -148,20 +178,10 @@ m24_match_restore_cards (M24Match *self)
   lay_out (self, m24_round_get_cards (self->round));
 }
 
-guint
-m24_match_count_seats_in (M24Match *self, M24SeatState state)
-{
-  guint count = 0;
-
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    count += self->seats[seat].state == state ? 1 : 0;
-  return count;
-}
-
 void
 m24_match_take_slap (M24Match *self, guint seat)
 {
-  self->seats[seat].state = M24_SEAT_SLAPPED;
+  self->seats[seat]->state = M24_SEAT_SLAPPED;
   m24_match_get_referee (self)->slapped (self, seat);
 }
 
@@ -171,59 +191,53 @@ m24_match_take_pass (M24Match *self, guint seat)
   guint rank = 0;
 
   for (guint other = 0; other < self->n_seats; other++)
-    if (self->seats[other].state == M24_SEAT_PASSED)
-      rank = MAX (rank, self->seats[other].pass_rank + 1);
+    if (self->seats[other]->state == M24_SEAT_PASSED)
+      rank = MAX (rank, self->seats[other]->pass_rank + 1);
 
-  self->seats[seat].pass_rank = MIN (rank, M24_MAX_SEATS);
-  self->seats[seat].state = M24_SEAT_PASSED;
+  self->seats[seat]->pass_rank = MIN (rank, M24_MAX_SEATS);
+  self->seats[seat]->state = M24_SEAT_PASSED;
   m24_match_get_referee (self)->passed (self, seat);
+}
+
+static void
+end_answer (M24Match *self, M24NewsKind outcome)
+{
+  m24_match_tell (self, outcome, self->turn);
+  m24_match_get_referee (self)->answered (self, outcome == M24_NEWS_MADE);
 }
 
 void
 m24_match_judge_last_card (M24Match *self)
 {
-  const gboolean right = m24_round_get_state (self->round) == M24_ROUND_MADE;
-
-  /* Translators: %s is a player's name. */
-  m24_match_say (self, right ? _ ("%s makes 24!") : _ ("%s misses 24."),
-                 self->seats[self->turn].name);
-  m24_match_get_referee (self)->answered (self, right);
+  end_answer (self, m24_round_get_state (self->round) == M24_ROUND_MADE ? M24_NEWS_MADE : M24_NEWS_MISSED);
 }
 
 void
-m24_match_take_wrong_sum (M24Match *self, const char *cause)
+m24_match_take_wrong_sum (M24Match *self, const char *text)
 {
-  m24_match_say (self, _ ("%s misses 24."), self->seats[self->turn].name);
-  m24_match_say (self, "%s", cause);
-  m24_match_get_referee (self)->answered (self, FALSE);
+  end_answer (self, M24_NEWS_WRONG_SUM);
+  self->wrong_sum = g_strdup (text);
 }
 
 void
 m24_match_take_surrender (M24Match *self)
 {
-  const M24Seat *seat = &self->seats[self->turn];
+  const gboolean bluffed = self->seats[self->turn]->thought.intent == M24_INTENT_BLUFF;
 
-  /* Translators: %s is a player's name. */
-  m24_match_say (
-      self, seat->thought.intent == M24_INTENT_BLUFF ? _ ("%s was bluffing!") : _ ("%s gives up."),
-      seat->name);
-  m24_match_get_referee (self)->answered (self, FALSE);
+  end_answer (self, bluffed ? M24_NEWS_BLUFFED : M24_NEWS_GAVE_UP);
 }
 
-gboolean
-m24_match_has_won (M24Match *self, guint seat)
+void
+m24_match_run_out_of_time (M24Match *self)
 {
-  return self->setup.variant->has_stacks ? self->seats[seat].stack.n_cards == 0
-                                         : self->seats[seat].score >= self->setup.goal;
-}
-
-gboolean
-m24_match_has_winner (M24Match *self)
-{
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    if (m24_match_has_won (self, seat))
-      return TRUE;
-  return FALSE;
+  if (self->phase == M24_PHASE_DEALING)
+    m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
+  else if (self->phase == M24_PHASE_SETTLED)
+    m24_match_deal (self);
+  else if (self->phase == M24_PHASE_ANSWERING)
+    end_answer (self, self->time_left == 0 ? M24_NEWS_OUT_OF_TIME : M24_NEWS_DID_NOT_BEGIN);
+  else
+    m24_match_get_referee (self)->time_up (self);
 }
 
 /* Ends the hand. The cards go to @taker or, for M24_NO_SEAT, back to where they came from. */
@@ -236,5 +250,15 @@ m24_match_settle (M24Match *self, guint taker)
   m24_match_enter (self, m24_match_has_winner (self) ? M24_PHASE_OVER : M24_PHASE_SETTLED,
                    M24_NO_SEAT);
   if (self->phase == M24_PHASE_OVER)
-    m24_match_say_winners (self);
+    m24_match_tell (self, M24_NEWS_GAME_WON, M24_NO_SEAT);
+}
+
+/* Ends a hand in a game with stacks: the cards go to @rival, or to the seat that answered wrongly. */
+void
+m24_match_give_cards (M24Match *self, guint rival, gboolean right)
+{
+  const guint taker = right ? rival : self->turn;
+
+  m24_match_tell (self, M24_NEWS_TOOK_CARDS, taker);
+  m24_match_settle (self, taker);
 }

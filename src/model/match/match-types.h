@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/match/setup.h"
+#include "model/match/match-events.h"
+#include "model/match/seat.h"
 #include "model/round/round.h"
 
 #define M24_TYPE_MATCH (m24_match_get_type ())
@@ -25,15 +26,11 @@ typedef enum
   M24_PHASE_OVER,      /* so is the last ruling, and there is a winner */
 } M24Phase;
 
-/* What a seat has done about the hand in play. */
-typedef enum
-{
-  M24_SEAT_THINKING,
-  M24_SEAT_SLAPPED,
-  M24_SEAT_PASSED,
-  M24_SEAT_CALLED, /* it has staked the hand on there being no answer */
-  M24_SEAT_OUT,    /* it has answered wrongly */
-} M24SeatState;
+#define M24_TYPE_PHASE (m24_phase_get_type ())
+GType m24_phase_get_type (void);
+
+/* A choice is of a place or of a seat. */
+#define M24_MAX_CHOICES MAX (M24_CLASSIC_CARDS, M24_MAX_SEATS)
 
 typedef struct
 {

@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/match.h"
-#include "model/match/match-private.h"
-
-#include <glib/gi18n.h>
 
 #include "core/typed.h"
+#include "model/base/derived.h"
+#include "model/match/computer-moves.h"
+#include "model/match/match-clock.h"
+#include "model/match/match-private.h"
+#include "model/match/match-steps.h"
 
 /* How long a seat that slapped before the cards were up must wait once they are. */
 #define EARLY_SLAP_WAIT 1000
@@ -23,82 +25,69 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Match, m24_match, G_TYPE_OBJECT)
 
-static void
-m24_match_finalize (GObject *object)
+G_DEFINE_ENUM_TYPE (M24Phase, m24_phase,
+G_DEFINE_ENUM_VALUE (M24_PHASE_DEALING, "dealing"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_LOOKING, "looking"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_CHOOSING, "choosing"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_ANSWERING, "answering"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_MISSED, "missed"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_SETTLED, "settled"),
+G_DEFINE_ENUM_VALUE (M24_PHASE_OVER, "over"))
+
+static gboolean
+is_over (M24Match *self)
 {
-  M24Match *self = M24_MATCH (object);
+  return self->phase == M24_PHASE_OVER;
+}
 
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    g_free (self->seats[seat].name);
-  g_clear_object (&self->round);
-  g_string_free (self->news, TRUE);
+static gboolean
+is_naming (M24Match *self)
+{
+  return !self->paused && self->phase == M24_PHASE_CHOOSING && self->setup.variant->choice_kind == M24_CHOICE_SEAT && m24_setup_is_person (&self->setup, self->turn);
+}
 
-  G_OBJECT_CLASS (m24_match_parent_class)->finalize (object);
+static M24Round *
+get_shown_round (M24Match *self)
+{
+  return m24_match_is_covered (self) ? NULL : self->round;
+}
+
+static M24SeatState
+get_status (M24Match *self, guint seat)
+{
+  if (m24_match_is_winner (self, seat))
+    return M24_SEAT_WON;
+  if (self->turn == seat)
+    return self->phase == M24_PHASE_ANSWERING ? M24_SEAT_ANSWERING : M24_SEAT_CHOOSING;
+  return self->phase >= M24_PHASE_SETTLED ? M24_SEAT_THINKING : self->seats[seat]->state;
+}
+
+/* The clock runs at the seat that is answering, or at each that has yet to reply to a call. */
+static guint
+count_seconds_left (M24Match *self, guint seat)
+{
+  const gint64 time = MIN (m24_match_get_time_left (self), m24_match_get_time_to_begin (self));
+  const gboolean is_awaited = self->turn != M24_NO_SEAT ? self->turn == seat : self->seats[seat]->state == M24_SEAT_THINKING;
+
+  return time != M24_NEVER && is_awaited ? (guint) MAX ((time + 999) / 1000, 1) : 0;
 }
 
 static void
-m24_match_class_init (M24MatchClass *klass)
+update_seats (M24Match *self)
 {
-  G_OBJECT_CLASS (klass)->finalize = m24_match_finalize;
+  for (guint i = 0; i < self->n_seats; i++)
+    {
+      M24Seat *seat = self->seats[i];
 
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[ANNOUNCED] = g_signal_new ("announced", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[REFUSED] = g_signal_new ("refused", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[CARD_MOVED] = g_signal_new ("card-moved", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
-static void
-m24_match_init (M24Match *self)
-{
-  self->news = g_string_new (NULL);
-  self->is_news_told = TRUE;
-}
-
-M24Match *
-m24_match_new_empty (const M24Setup *setup, M24MatchClock clock)
-{
-  M24Match *self = g_object_new (M24_TYPE_MATCH, NULL);
-
-  self->setup = *setup;
-  self->n_seats = m24_setup_count_seats (setup);
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    self->seats[seat].name = m24_setup_dup_name (setup, seat);
-  self->clock = clock;
-  m24_match_read_clock (self);
-  return self;
-}
-
-M24Match *
-m24_match_new_with_deck (const M24Setup *setup,
-                         const M24Deck *deck,
-                         guint64 seed,
-                         M24MatchClock clock)
-{
-  M24Match *self = m24_match_new_empty (setup, clock);
-
-  self->random.state = seed;
-  m24_match_start (self, deck);
-  m24_match_publish (self);
-  return self;
-}
-
-M24Match *
-m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock clock)
-{
-  M24Random random = { seed };
-  const M24Deck deck = m24_deck_shuffled (setup->pictures, setup->jokers, &random);
-
-  return m24_match_new_with_deck (setup, &deck, random.state, clock);
-}
-
-void
-m24_match_report_move (M24Match *self, M24CardMove move)
-{
-  g_signal_emit (self, signals[CARD_MOVED], 0, &move);
+      seat->status = get_status (self, i);
+      seat->seconds_left = count_seconds_left (self, i);
+      seat->must_begin = self->turn == i && self->time_to_begin != M24_NEVER;
+      seat->can_slap = m24_match_can_slap (self, i);
+      seat->can_pass = m24_match_can_pass (self, i);
+      seat->can_be_named = is_naming (self) && m24_match_can_choose (self, i);
+      seat->pass_meaning = m24_match_get_pass_meaning (self, i);
+      m24_derived_notify (seat);
+    }
 }
 
 /* Ends every step of the game. */
@@ -108,10 +97,18 @@ m24_match_publish (M24Match *self)
   const gboolean has_news = !self->is_news_told;
 
   self->is_news_told = TRUE;
+  g_signal_group_set_target (self->round_signals, self->round);
   m24_round_set_locked (self->round, !m24_match_can_give_up (self));
+
+  for (guint i = 0; i < self->card_moves->len; i++)
+    g_signal_emit (self, signals[CARD_MOVED], 0, &g_array_index (self->card_moves, M24CardMove, i));
+  g_array_set_size (self->card_moves, 0);
+
+  update_seats (self);
+  m24_derived_notify (self);
   g_signal_emit (self, signals[CHANGED], 0);
   if (has_news)
-    g_signal_emit (self, signals[ANNOUNCED], 0, self->news->str);
+    g_signal_emit (self, signals[ANNOUNCED], 0, self->news);
 }
 
 static void
@@ -122,6 +119,7 @@ on_round_event (M24Match *self, const M24RoundEvent *event)
 
   if (event->kind == M24_EVENT_MERGED)
     self->time_to_begin = M24_NEVER;
+  update_seats (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -136,165 +134,130 @@ on_round_state (M24Match *self)
   m24_match_publish (self);
 }
 
-void
-m24_match_set_round (M24Match *self, M24Round *round)
+static void
+m24_match_finalize (GObject *object)
 {
-  if (self->round != NULL)
-    g_signal_handlers_disconnect_by_data (self->round, self);
+  M24Match *self = M24_MATCH (object);
 
-  g_set_object (&self->round, round);
-  g_signal_connect_object (round, "event", G_CALLBACK (on_round_event), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (round, "notify::state", G_CALLBACK (on_round_state), self,
-                           G_CONNECT_SWAPPED);
-}
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->round);
+  g_clear_object (&self->seat_list);
+  g_array_unref (self->card_moves);
+  g_array_unref (self->news);
+  g_free (self->wrong_sum);
 
-const M24Setup *
-m24_match_get_setup (M24Match *self)
-{
-  return &self->setup;
-}
-
-M24Phase
-m24_match_get_phase (M24Match *self)
-{
-  return self->phase;
-}
-
-gboolean
-m24_match_is_paused (M24Match *self)
-{
-  return self->paused;
-}
-
-M24Round *
-m24_match_get_round (M24Match *self)
-{
-  return self->round;
-}
-
-gboolean
-m24_match_is_covered (M24Match *self)
-{
-  return self->paused || self->phase == M24_PHASE_DEALING;
-}
-
-guint
-m24_match_get_owner (M24Match *self, guint place)
-{
-  return self->owners[place];
-}
-
-guint
-m24_match_get_turn (M24Match *self)
-{
-  return self->turn;
-}
-
-guint
-m24_match_count_seats (M24Match *self)
-{
-  return self->n_seats;
-}
-
-const char *
-m24_match_get_name (M24Match *self, guint seat)
-{
-  return self->seats[seat].name;
-}
-
-M24SeatState
-m24_match_get_seat_state (M24Match *self, guint seat)
-{
-  return self->seats[seat].state;
-}
-
-const M24Deck *
-m24_match_get_stack (M24Match *self, guint seat)
-{
-  return &self->seats[seat].stack;
-}
-
-guint
-m24_match_get_score (M24Match *self, guint seat)
-{
-  return self->seats[seat].score;
-}
-
-gboolean
-m24_match_is_winner (M24Match *self, guint seat)
-{
-  return self->phase == M24_PHASE_OVER && m24_match_has_won (self, seat);
-}
-
-guint
-m24_match_get_caller (M24Match *self)
-{
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    if (self->seats[seat].state == M24_SEAT_CALLED)
-      return seat;
-  return M24_NO_SEAT;
-}
-
-guint
-m24_match_get_put_back (M24Match *self)
-{
-  const gboolean is_chosen = self->phase == M24_PHASE_CHOOSING && self->turn > 0 &&
-                             self->setup.variant->choice_kind == M24_CHOICE_CARD;
-
-  return is_chosen ? self->put_back : M24_NO_PLACE;
-}
-
-gboolean
-m24_match_is_unsolved (M24Match *self, const M24Expr **way)
-{
-  const gboolean is_abandoned =
-      self->phase == M24_PHASE_CHOOSING && self->setup.variant->choice_kind == M24_CHOICE_CARD;
-
-  if ((self->phase < M24_PHASE_SETTLED && !is_abandoned) || m24_round_is_over (self->round))
-    return FALSE;
-
-  *way = self->study->can_be_made ? self->study->way : NULL;
-  return TRUE;
-}
-
-static gboolean
-is_in_play (M24Match *self, M24Phase phase, guint seat)
-{
-  return !self->paused && self->phase == phase && m24_setup_is_person (&self->setup, seat);
-}
-
-gboolean
-m24_match_can_pass (M24Match *self, guint seat)
-{
-  return is_in_play (self, M24_PHASE_LOOKING, seat) && self->seats[seat].state == M24_SEAT_THINKING;
-}
-
-/* A pass binds nobody: whoever then sees a way may still slap. */
-gboolean
-m24_match_can_slap (M24Match *self, guint seat)
-{
-  return m24_match_can_pass (self, seat) ||
-         (is_in_play (self, M24_PHASE_LOOKING, seat) && self->seats[seat].state == M24_SEAT_PASSED);
-}
-
-gboolean
-m24_match_can_choose (M24Match *self, guint index)
-{
-  return is_in_play (self, M24_PHASE_CHOOSING, self->turn) && index < M24_CLASSIC_CARDS &&
-         m24_match_get_referee (self)->list_choices (self) & (1U << index);
-}
-
-gboolean
-m24_match_can_give_up (M24Match *self)
-{
-  return is_in_play (self, M24_PHASE_ANSWERING, self->turn);
+  G_OBJECT_CLASS (m24_match_parent_class)->finalize (object);
 }
 
 static void
-refuse (M24Match *self, char *reason)
+m24_match_class_init (M24MatchClass *klass)
 {
-  g_signal_emit (self, signals[REFUSED], 0, reason);
-  g_free (reason);
+  G_OBJECT_CLASS (klass)->finalize = m24_match_finalize;
+
+  m24_derived_object (klass, "seats", G_TYPE_LIST_MODEL, G_CALLBACK (m24_match_get_seats));
+  m24_derived_enum (klass, "phase", M24_TYPE_PHASE, G_CALLBACK (m24_match_get_phase));
+  m24_derived_boolean (klass, "paused", G_CALLBACK (m24_match_is_paused));
+  m24_derived_boolean (klass, "over", G_CALLBACK (is_over));
+  m24_derived_boolean (klass, "can-deal", G_CALLBACK (m24_match_can_deal));
+  m24_derived_boolean (klass, "naming", G_CALLBACK (is_naming));
+  m24_derived_object (klass, "shown-round", M24_TYPE_ROUND, G_CALLBACK (get_shown_round));
+
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[ANNOUNCED] = g_signal_new ("announced", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[REFUSED] = g_signal_new ("refused", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CARD_MOVED] = g_signal_new ("card-moved", M24_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+m24_match_init (M24Match *self)
+{
+  self->seat_list = g_list_store_new (M24_TYPE_SEAT);
+  self->news = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
+  self->is_news_told = TRUE;
+  self->card_moves = g_array_new (FALSE, FALSE, sizeof (M24CardMove));
+
+  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "event", G_CALLBACK (on_round_event), self);
+  g_signal_group_connect_swapped (self->round_signals, "notify::state", G_CALLBACK (on_round_state), self);
+}
+
+M24Match *
+m24_match_new_empty (const M24Setup *setup, M24MatchClock clock)
+{
+  M24Match *self = g_object_new (M24_TYPE_MATCH, NULL);
+
+  self->setup = *setup;
+  self->n_seats = m24_setup_count_seats (setup);
+  for (guint i = 0; i < self->n_seats; i++)
+    {
+      g_autoptr (M24Seat) seat = g_object_new (M24_TYPE_SEAT, NULL);
+
+      seat->setup = *setup;
+      seat->index = i;
+      g_list_store_append (self->seat_list, seat);
+      self->seats[i] = seat;
+    }
+  self->clock = clock;
+  m24_match_read_clock (self);
+  return self;
+}
+
+M24Match *
+m24_match_new_with_deck (const M24Setup *setup,
+                         const M24Deck *deck,
+                         guint64 seed,
+                         M24MatchClock clock)
+{
+  M24Match *self;
+
+  g_return_val_if_fail (setup != NULL && deck != NULL && clock != NULL, NULL);
+
+  self = m24_match_new_empty (setup, clock);
+  self->random.state = seed;
+  m24_match_start (self, deck);
+  m24_match_publish (self);
+  return self;
+}
+
+M24Match *
+m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock clock)
+{
+  M24Random random = { seed };
+  M24Deck deck;
+
+  g_return_val_if_fail (setup != NULL, NULL);
+
+  deck = m24_deck_shuffled (setup->pictures, setup->jokers, &random);
+  return m24_match_new_with_deck (setup, &deck, random.state, clock);
+}
+
+static void
+refuse (M24Match *self, M24MatchRefusalKind kind, guint seat, const GError *error)
+{
+  g_signal_emit (self, signals[REFUSED], 0, &(M24MatchRefusal){ kind, seat, error });
+}
+
+static void
+refuse_for_now (M24Match *self)
+{
+  refuse (self, M24_MATCH_REFUSAL_NOT_NOW, M24_NO_SEAT, NULL);
+}
+
+static void
+refuse_seat (M24Match *self, guint seat)
+{
+  if (self->paused || self->phase != M24_PHASE_LOOKING)
+    refuse_for_now (self);
+  else if (self->seats[seat]->state == M24_SEAT_SLAPPED)
+    refuse (self, M24_MATCH_REFUSAL_HAS_SLAPPED, seat, NULL);
+  else if (self->seats[seat]->state == M24_SEAT_OUT)
+    refuse (self, M24_MATCH_REFUSAL_SITS_OUT, seat, NULL);
+  else
+    refuse (self, M24_MATCH_REFUSAL_HAS_PASSED, seat, NULL);
 }
 
 void
@@ -302,20 +265,19 @@ m24_match_slap (M24Match *self, guint seat)
 {
   M24Seat *slapper;
 
-  g_return_if_fail (m24_setup_is_person (&self->setup, seat));
+  g_return_if_fail (M24_IS_MATCH (self) && m24_setup_is_person (&self->setup, seat));
 
-  slapper = &self->seats[seat];
-  slapper->slapped_early |= is_in_play (self, M24_PHASE_DEALING, seat);
+  slapper = self->seats[seat];
+  slapper->slapped_early |= !self->paused && self->phase == M24_PHASE_DEALING;
   m24_match_wake (self);
 
   if (!m24_match_can_slap (self, seat))
-    refuse (self, m24_match_explain_seat (self, seat));
+    refuse_seat (self, seat);
   else if (slapper->slapped_early && self->looked < EARLY_SLAP_WAIT)
-    /* Translators: %s is a player's name. */
-    refuse (self, g_strdup_printf (_ ("%s slapped too soon, and waits a second."), slapper->name));
+    refuse (self, M24_MATCH_REFUSAL_TOO_SOON, seat, NULL);
   else
     {
-      m24_match_suspect_slap (self, seat);
+      m24_computers_watch_slap (self, seat);
       m24_match_take_slap (self, seat);
       m24_match_publish (self);
     }
@@ -324,14 +286,17 @@ m24_match_slap (M24Match *self, guint seat)
 void
 m24_match_pass (M24Match *self, guint seat)
 {
-  g_return_if_fail (m24_setup_is_person (&self->setup, seat));
+  g_return_if_fail (M24_IS_MATCH (self) && m24_setup_is_person (&self->setup, seat));
 
   m24_match_wake (self);
   if (!m24_match_can_pass (self, seat))
-    refuse (self, m24_match_explain_seat (self, seat));
+    refuse_seat (self, seat);
   else
     {
-      m24_match_take_pass (self, seat);
+      if (m24_match_get_pass_meaning (self, seat) == M24_PASS_GIVE_UP)
+ m24_match_take_surrender (self);
+ else
+ m24_match_take_pass (self, seat);
       m24_match_publish (self);
     }
 }
@@ -339,9 +304,11 @@ m24_match_pass (M24Match *self, guint seat)
 void
 m24_match_choose (M24Match *self, guint index)
 {
+  g_return_if_fail (M24_IS_MATCH (self));
+
   m24_match_wake (self);
   if (!m24_match_can_choose (self, index))
-    refuse (self, m24_match_explain_phase (self));
+    refuse_for_now (self);
   else
     {
       m24_match_get_referee (self)->chosen (self, index);
@@ -352,6 +319,8 @@ m24_match_choose (M24Match *self, guint index)
 void
 m24_match_begin_sum (M24Match *self)
 {
+  g_return_if_fail (M24_IS_MATCH (self));
+
   if (!m24_match_can_give_up (self) || self->time_to_begin == M24_NEVER)
     return;
 
@@ -364,29 +333,18 @@ m24_match_answer_with_sum (M24Match *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
 
+  g_return_if_fail (M24_IS_MATCH (self) && text != NULL);
+
   m24_match_wake (self);
   if (!m24_match_can_give_up (self))
-    refuse (self, m24_match_explain_phase (self));
+    refuse_for_now (self);
   else if (m24_round_play_sum (self->round, text, &error))
     return;
   else if (!g_error_matches (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG))
-    refuse (self, g_strdup (error->message));
+    refuse (self, M24_MATCH_REFUSAL_UNREADABLE_SUM, self->turn, error);
   else
     {
-      m24_match_take_wrong_sum (self, error->message);
-      m24_match_publish (self);
-    }
-}
-
-void
-m24_match_give_up (M24Match *self)
-{
-  m24_match_wake (self);
-  if (!m24_match_can_give_up (self))
-    refuse (self, m24_match_explain_phase (self));
-  else
-    {
-      m24_match_take_surrender (self);
+      m24_match_take_wrong_sum (self, text);
       m24_match_publish (self);
     }
 }
@@ -394,9 +352,11 @@ m24_match_give_up (M24Match *self)
 void
 m24_match_next_hand (M24Match *self)
 {
+  g_return_if_fail (M24_IS_MATCH (self));
+
   m24_match_wake (self);
-  if (self->paused || self->phase != M24_PHASE_SETTLED)
-    refuse (self, m24_match_explain_phase (self));
+  if (!m24_match_can_deal (self))
+    refuse_for_now (self);
   else
     {
       m24_match_deal (self);
@@ -407,10 +367,82 @@ m24_match_next_hand (M24Match *self)
 void
 m24_match_set_paused (M24Match *self, gboolean paused)
 {
+  g_return_if_fail (M24_IS_MATCH (self));
+
   m24_match_wake (self);
   if (self->paused == paused || self->phase == M24_PHASE_OVER)
     return;
 
   self->paused = paused;
+  m24_match_publish (self);
+}
+
+/* From the last reading of the clock until something is due. */
+static gint64
+get_next_due (M24Match *self)
+{
+  const gint64 move_due = m24_computers_get_due (self);
+
+  return MIN (move_due, MIN (self->time_left, self->time_to_begin));
+}
+
+static gint64
+count_from_now (M24Match *self, gint64 due)
+{
+  const gint64 time = m24_match_get_time_since_reading (self);
+
+  return due == M24_NEVER ? M24_NEVER : MAX (due - time, 0);
+}
+
+gint64
+m24_match_get_wait (M24Match *self)
+{
+  g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
+
+  return self->paused ? M24_NEVER : count_from_now (self, get_next_due (self));
+}
+
+gint64
+m24_match_get_time_left (M24Match *self)
+{
+  g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
+
+  if (self->phase != M24_PHASE_ANSWERING && self->phase != M24_PHASE_LOOKING)
+    return M24_NEVER;
+  return count_from_now (self, self->time_left);
+}
+
+gint64
+m24_match_get_time_to_begin (M24Match *self)
+{
+  g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
+
+  return count_from_now (self, self->time_to_begin);
+}
+
+/* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */
+void
+m24_match_wake (M24Match *self)
+{
+  gint64 time;
+  gint64 due;
+
+  g_return_if_fail (M24_IS_MATCH (self));
+
+  time = m24_match_get_time_since_reading (self);
+  due = get_next_due (self);
+  m24_match_read_clock (self);
+  m24_computers_look (self, MIN (time, due));
+  m24_match_run_down (self, MIN (time, due));
+  if (self->paused || time < due)
+    {
+      update_seats (self);
+      return;
+    }
+
+  if (self->time_left == 0 || self->time_to_begin == 0)
+    m24_match_run_out_of_time (self);
+  else
+    m24_computers_move (self);
   m24_match_publish (self);
 }

@@ -1,20 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
-#include "model/match/match.h"
-
-#include <glib/gi18n.h>
+#include "model/match/match-state.h"
+#include "model/match/match-steps.h"
 
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_say (match,
-                 m24_match_get_caller (match) == M24_NO_SEAT
-                     /* Translators: %s is a player's name. */
-                     ? _ ("%s slaps first, and answers.")
-                     /* Translators: %s is a player's name. The call is that there is no answer. */
-                     : _ ("%s slaps to refute the call."),
-                 match->seats[seat].name);
+  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST : M24_NEWS_SLAPPED_TO_REFUTE, seat;
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -32,12 +26,11 @@ end_unsolved (M24Match *match)
   const guint caller = does_call_stand (match) ? m24_match_get_caller (match) : M24_NO_SEAT;
 
   if (caller == M24_NO_SEAT)
-    m24_match_say (match, _ ("Nobody scores."));
+    m24_match_tell (match, M24_NEWS_NOBODY_SCORED, M24_NO_SEAT);
   else
     {
-      match->seats[caller].score++;
-      /* Translators: %s is the player who called that there is no answer. */
-      m24_match_say (match, _ ("The call stands: 1 point to %s."), match->seats[caller].name);
+      match->seats[caller]->score++;
+      m24_match_tell (match, M24_NEWS_CALL_STOOD, caller);
     }
   m24_match_settle (match, caller);
 }
@@ -48,16 +41,14 @@ passed (M24Match *match, guint seat)
 {
   if (m24_match_get_caller (match) == M24_NO_SEAT)
     {
-      match->seats[seat].state = M24_SEAT_CALLED;
-      /* Translators: %s is a player's name. */
-      m24_match_say (match, _ ("%s calls no answer."), match->seats[seat].name);
+      match->seats[seat]->state = M24_SEAT_CALLED;
+      m24_match_tell (match, M24_NEWS_CALLED, seat);
       if (m24_match_awaits_a_person (match))
-        m24_match_say (match, _ ("Agree, or slap to refute it."));
+        m24_match_tell (match, M24_NEWS_CALL_IS_OPEN, M24_NO_SEAT);
       m24_match_limit_time (match);
     }
   else
-    /* Translators: %s is a player's name. */
-    m24_match_say (match, _ ("%s agrees."), match->seats[seat].name);
+    m24_match_tell (match, M24_NEWS_AGREED, seat);
 
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) == 0)
     end_unsolved (match);
@@ -67,13 +58,12 @@ static void
 answered (M24Match *match, gboolean right)
 {
   const gboolean refutes = m24_match_get_caller (match) != M24_NO_SEAT;
-  M24Seat *seat = &match->seats[match->turn];
+  M24Seat *seat = match->seats[match->turn];
 
   if (right)
     {
       seat->score += refutes ? 2 : 1;
-      m24_match_say (match, "%s",
-                     refutes ? _ ("That refutes the call, for 2 points.") : _ ("That is 1 point."));
+      m24_match_tell (match, refutes ? M24_NEWS_REFUTED : M24_NEWS_SCORED, match->turn);
       m24_match_settle (match, match->turn);
       return;
     }
@@ -83,8 +73,7 @@ answered (M24Match *match, gboolean right)
     end_unsolved (match);
   else
     {
-      /* Translators: %s is a player's name. */
-      m24_match_say (match, _ ("%s sits this hand out."), seat->name);
+      m24_match_tell (match, M24_NEWS_SITS_OUT, match->turn);
       m24_match_enter (match, M24_PHASE_MISSED, M24_NO_SEAT);
     }
 }
@@ -94,13 +83,13 @@ time_up (M24Match *match)
 {
   if (match->phase == M24_PHASE_LOOKING)
     {
-      m24_match_say (match, _ ("Time is up."));
+      m24_match_tell (match, M24_NEWS_TIME_UP, M24_NO_SEAT);
       end_unsolved (match);
       return;
     }
 
   m24_match_restore_cards (match);
-  m24_match_say (match, _ ("The others may still slap."));
+  m24_match_tell (match, M24_NEWS_LOOKING_AGAIN, M24_NO_SEAT);
   m24_match_enter (match, M24_PHASE_LOOKING, M24_NO_SEAT);
   if (m24_match_get_caller (match) != M24_NO_SEAT)
     m24_match_limit_time (match);
@@ -123,11 +112,6 @@ static const M24Referee referee = {
 const M24Variant m24_points = {
   .id = "points",
   .art = "m24-trophy",
-  .title = N_ ("Points"),
-  .summary = N_ (
-      "Two to four players. Score for the first right answer, or for calling that there is none."),
-  .prompt = N_ ("Slap when you see a way to 24."),
-  .pass_label = N_ ("No Answer"),
   .min_seats = 2,
   .max_seats = 4,
   .referee = &referee,

@@ -2,19 +2,7 @@
 
 #include "model/match/setup.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
-
-static const char *const computer_names[M24_MAX_SEATS] = {
-  /* Translators: a computer player, named after a hedgerow plant. */
-  N_ ("Bramble"),
-  /* Translators: a computer player, named after a hedgerow plant. */
-  N_ ("Clover"),
-  /* Translators: a computer player, named after a hedgerow plant. */
-  N_ ("Hazel"),
-  /* Translators: a computer player, named after a hedgerow plant. */
-  N_ ("Sorrel"),
-};
 
 M24Setup
 m24_setup_default (void)
@@ -52,6 +40,12 @@ m24_setup_is_person (const M24Setup *self, guint seat)
   return seat < m24_setup_count_seats (self) && self->occupants[seat] == M24_OCCUPANT_PERSON;
 }
 
+gboolean
+m24_setup_is_against_the_clock (const M24Setup *self)
+{
+  return !self->unhurried && self->answer_time != M24_ANSWER_TIME_NO_LIMIT;
+}
+
 M24Rules
 m24_setup_get_rules (const M24Setup *self)
 {
@@ -84,57 +78,4 @@ m24_setup_set_name (M24Setup *self, guint seat, const char *text)
     }
 
   g_strlcpy (self->names[seat], g_strstrip (name->str), sizeof self->names[seat]);
-}
-
-static gboolean
-is_taken_by_a_person (const M24Setup *self, const char *name)
-{
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    if (m24_setup_is_person (self, seat) && g_ascii_strcasecmp (self->names[seat], name) == 0)
-      return TRUE;
-  return FALSE;
-}
-
-guint
-m24_setup_get_character (const M24Setup *self, guint seat)
-{
-  guint n_before = 0;
-  guint i;
-
-  for (i = 0; i < seat; i++)
-    n_before += self->occupants[i] != M24_OCCUPANT_PERSON ? 1 : 0;
-
-  for (i = 0; i + 1 < G_N_ELEMENTS (computer_names); i++)
-    if (!is_taken_by_a_person (self, _ (computer_names[i])) && n_before-- == 0)
-      break;
-  return i;
-}
-
-char *
-m24_setup_dup_name (const M24Setup *self, guint seat)
-{
-  if (self->occupants[seat] != M24_OCCUPANT_PERSON)
-    return g_strdup (_ (computer_names[m24_setup_get_character (self, seat)]));
-  if (self->names[seat][0] != '\0')
-    return g_strdup (self->names[seat]);
-
-  /* Translators: a person who has given no name, by the number of their seat. */
-  return g_strdup_printf (_ ("Player %u"), seat + 1);
-}
-
-const char *
-m24_occupant_get_title (M24Occupant player)
-{
-  static const char *const titles[] = {
-    [M24_OCCUPANT_PERSON] = N_ ("Person"),
-    /* Translators: the weakest of three computer players. */
-    [M24_OCCUPANT_BEGINNER] = N_ ("Beginner"),
-    /* Translators: the middle one of three computer players: a regular at the card table.
-     */
-    [M24_OCCUPANT_REGULAR] = N_ ("Regular"),
-    /* Translators: the strongest of three computer players. */
-    [M24_OCCUPANT_EXPERT] = N_ ("Expert"),
-  };
-
-  return _ (titles[player]);
 }

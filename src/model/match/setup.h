@@ -42,21 +42,14 @@ typedef struct
   guint goal; /* the score that wins, in a game with scores */
 } M24Setup;
 
-/* A Duel with Bramble. */
+/* A Duel with a computer player. */
 M24Setup m24_setup_default (void);
 
 guint m24_setup_count_seats (const M24Setup *self);
 guint m24_setup_count_people (const M24Setup *self);
 gboolean m24_setup_is_person (const M24Setup *self, guint seat);
+gboolean m24_setup_is_against_the_clock (const M24Setup *self);
 M24Rules m24_setup_get_rules (const M24Setup *self);
 
 /* Takes any text, and keeps as much of it as makes one short line. */
 void m24_setup_set_name (M24Setup *self, guint seat, const char *text);
-
-/* What a seat is called at the table. It is never empty. */
-char *m24_setup_dup_name (const M24Setup *self, guint seat);
-
-/* Which of the four computer players has a seat that no person has: 0 for Bramble. */
-guint m24_setup_get_character (const M24Setup *self, guint seat);
-
-const char *m24_occupant_get_title (M24Occupant player);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
-
-#include <glib/gi18n.h>
+#include "model/match/match-steps.h"
 
 static void
 share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
@@ -18,8 +18,8 @@ find_fourth (M24Match *match)
   guint fourth = M24_NO_SEAT;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat].state != M24_SEAT_SLAPPED &&
-        (fourth == M24_NO_SEAT || match->seats[seat].pass_rank < match->seats[fourth].pass_rank))
+    if (match->seats[seat]->state != M24_SEAT_SLAPPED &&
+        (fourth == M24_NO_SEAT || match->seats[seat]->pass_rank < match->seats[fourth]->pass_rank))
       fourth = seat;
   return fourth;
 }
@@ -34,34 +34,26 @@ end_looking_if_due (M24Match *match)
 
   if (n_slapped == 0)
     {
-      m24_match_say (match, _ ("Nobody slapped, so each takes their card back."));
+      m24_match_tell (match, M24_NEWS_NOBODY_SLAPPED, M24_NO_SEAT);
       m24_match_settle (match, M24_NO_SEAT);
       return;
     }
 
   m24_match_enter (match, M24_PHASE_CHOOSING, find_fourth (match));
-  m24_match_say (match,
-                 n_slapped == match->n_seats - 1
-                     /* Translators: %s is a player's name. */
-                     ? _ ("%s is left, and names who must answer.")
-                     /* Translators: %s is a player's name. */
-                     : _ ("%s passed first, and names who must answer."),
-                 match->seats[match->turn].name);
+  m24_match_tell (match, n_slapped == match->n_seats - 1 ? M24_NEWS_NAMES_AS_LAST : M24_NEWS_NAMES_AS_FIRST_TO_PASS, match->turn);
 }
 
 static void
 slapped (M24Match *match, guint seat)
 {
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s slaps."), match->seats[seat].name);
+  m24_match_tell (match, M24_NEWS_SLAPPED, seat);
   end_looking_if_due (match);
 }
 
 static void
 passed (M24Match *match, guint seat)
 {
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s passes."), match->seats[seat].name);
+  m24_match_tell (match, M24_NEWS_PASSED, seat);
   end_looking_if_due (match);
 }
 
@@ -71,7 +63,7 @@ list_choices (M24Match *match)
   guint seats = 0;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat].state == M24_SEAT_SLAPPED)
+    if (match->seats[seat]->state == M24_SEAT_SLAPPED)
       seats |= 1U << seat;
   return seats;
 }
@@ -79,20 +71,14 @@ list_choices (M24Match *match)
 static void
 chosen (M24Match *match, guint seat)
 {
-  /* Translators: each %s is a player's name. */
-  m24_match_say (match, _ ("%s names %s to answer."), match->seats[match->turn].name,
-                 match->seats[seat].name);
+  m24_match_tell_event (match, (M24MatchEvent){ M24_NEWS_NAMED, match->turn, seat });
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
 static void
 answered (M24Match *match, gboolean right)
 {
-  const guint taker = right ? find_fourth (match) : match->turn;
-
-  /* Translators: %s is a player's name. */
-  m24_match_say (match, _ ("%s takes the cards."), match->seats[taker].name);
-  m24_match_settle (match, taker);
+  m24_match_give_cards (match, find_fourth (match), right);
 }
 
 /* Somebody must be left to be the fourth. */
@@ -117,11 +103,6 @@ static const M24Referee referee = {
 const M24Variant m24_silent_slap = {
   .id = "silent-slap",
   .art = "m24-face-joker",
-  .title = N_ ("Silent Slap"),
-  .summary =
-      N_ ("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
-  .prompt = N_ ("Slap if you see a way to 24, or bluff."),
-  .pass_label = N_ ("Pass"),
   .min_seats = 4,
   .max_seats = 4,
   .has_stacks = TRUE,

@@ -14,15 +14,11 @@ typedef enum
   M24_CHOICE_SEAT,
 } M24ChoiceKind;
 
-/* One of the games that are played at the card table. The texts are still to be translated. */
+/* One of the games that are played at the card table. */
 typedef struct
 {
   const char *id;
   const char *art;
-  const char *title;
-  const char *summary;
-  const char *prompt; /* what to do while the cards are up */
-  const char *pass_label;
   guint min_seats;
   guint max_seats;
   gboolean has_stacks; /* otherwise there is one deck, and a score */

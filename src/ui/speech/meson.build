@@ -1,6 +1,8 @@
 ui_sources += files(
   'announce.c',
   'audience.c',
+  'match-names.c',
+  'match-words.c',
   'narration.c',
   'narrator.c',
   'remarks.c',

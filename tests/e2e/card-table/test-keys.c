@@ -121,10 +121,10 @@ test_last_hand (void)
   const M24Setup setup = rig_people (&m24_duel);
   g_autoptr (M24Match) match = rig_deal (&setup, easy);
 
-  while (m24_match_get_stack (match, 0)->n_cards > 0)
+  while (script_get_stack (match, 0)->n_cards > 0)
     {
       m24_match_slap (match, 1);
-      m24_match_give_up (match);
+      m24_match_pass (match, m24_match_get_turn (match));
       m24_match_next_hand (match);
       rig_pass_time (match, m24_match_get_wait (match));
     }

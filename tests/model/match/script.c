@@ -60,18 +60,48 @@ script_people (const M24Variant *variant, guint n_seats)
 }
 
 static void
-keep_refusal (M24Match *match, const char *reason)
+keep_refusal (M24Match *match, const M24MatchRefusal *refusal)
 {
-  g_object_set_data_full (G_OBJECT (match), "refusal", g_strdup (reason), g_free);
+  g_object_set_data_full (G_OBJECT (match), "refusal", m24_match_words_for_refusal (match, refusal), g_free);
 }
 
 static void
 keep_round_refusal (M24Match *match, const M24RoundEvent *event)
 {
-  g_autofree char *reason = m24_match_explain_phase (match);
-
+  g_object_set_data (G_OBJECT (match), "round-refusal", GUINT_TO_POINTER (event->refusal));
   if (event->refusal == M24_REFUSAL_LOCKED)
-    keep_refusal (match, reason);
+    keep_refusal (match, &(M24MatchRefusal){ M24_MATCH_REFUSAL_NOT_NOW, M24_NO_SEAT, NULL });
+}
+
+M24Refusal
+script_get_round_refusal (M24Match *match)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (match), "round-refusal"));
+}
+
+const char *
+script_get_message (M24Match *match)
+{
+  g_object_set_data_full (G_OBJECT (match), "message", m24_match_words_for_news (match), g_free);
+  return g_object_get_data (G_OBJECT (match), "message");
+}
+
+const M24Deck *
+script_get_stack (M24Match *match, guint seat)
+{
+  return &match->seats[seat]->stack;
+}
+
+guint
+script_get_score (M24Match *match, guint seat)
+{
+  return match->seats[seat]->score;
+}
+
+void
+script_give_up (M24Match *match)
+{
+  m24_match_pass (match, m24_match_get_turn (match));
 }
 
 const char *
@@ -144,7 +174,7 @@ answer_for_person (M24Match *match, M24Random *random)
   if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round),
                                 &merge) ||
       !m24_round_merge (match->round, merge))
-    m24_match_give_up (match);
+    script_give_up (match);
 }
 
 void
@@ -168,7 +198,7 @@ script_play_any_move (M24Match *match, M24Random *random)
         m24_match_choose (match, index);
       else if (m24_match_can_slap (match, index) && m24_random_below (random, 2) == 0)
         m24_match_slap (match, index);
-      else if (m24_match_can_pass (match, index))
+      else if (m24_match_can_pass (match, index) && !m24_match_can_give_up (match))
         m24_match_pass (match, index);
       else
         continue;
@@ -190,7 +220,7 @@ script_list_stacks (M24Match *match)
 
   for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
     {
-      const M24Deck *stack = m24_match_get_stack (match, seat);
+      const M24Deck *stack = script_get_stack (match, seat);
 
       g_string_append (text, seat > 0 ? "| " : "");
       for (guint i = 0; i < stack->n_cards; i++)
@@ -205,7 +235,7 @@ script_list_scores (M24Match *match)
   GString *text = g_string_new (NULL);
 
   for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
-    g_string_append_printf (text, "%u ", m24_match_get_score (match, seat));
+    g_string_append_printf (text, "%u ", script_get_score (match, seat));
   return g_strchomp (g_string_free (text, FALSE));
 }
 
@@ -233,8 +263,8 @@ script_assert_whole_deck (M24Match *match)
   count_cards (&expected, whole.cards, whole.n_cards);
   count_cards (&found, match->deck.cards, match->deck.n_cards);
   count_cards (&found, match->aside.cards, match->aside.n_cards);
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    count_cards (&found, match->seats[seat].stack.cards, match->seats[seat].stack.n_cards);
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    count_cards (&found, match->seats[seat]->stack.cards, match->seats[seat]->stack.n_cards);
   if (match->phase < M24_PHASE_SETTLED)
     count_cards (&found, m24_round_get_cards (match->round), M24_CLASSIC_CARDS);
 

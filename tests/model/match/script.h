@@ -5,12 +5,14 @@
 #include <string.h>
 
 #include "model/match/match.h"
+#include "ui/speech/match-names.h"
+#include "ui/speech/match-words.h"
 
 /* Plays games at the card table on a clock that moves only when a test says so. */
 
 #define assert_phase(match, phase) g_assert_cmpint (m24_match_get_phase (match), ==, phase)
 #define assert_turn(match, seat) g_assert_cmpuint (m24_match_get_turn (match), ==, seat)
-#define assert_message(match, text) g_assert_cmpstr (m24_match_get_message (match), ==, text)
+#define assert_message(match, text) g_assert_cmpstr (script_get_message (match), ==, text)
 #define assert_refused(match, text) g_assert_cmpstr (script_get_refusal (match), ==, text)
 #define assert_stacks(match, text) assert_owned_text (script_list_stacks (match), text)
 #define assert_scores(match, text) assert_owned_text (script_list_scores (match), text)
@@ -57,8 +59,17 @@ void script_type (M24Match *match, const char *keys);
 /* One move by whoever is due; people move at random, and only ever as the rules allow. */
 void script_play_any_move (M24Match *match, M24Random *random);
 
+/* Whoever is answering passes. */
+void script_give_up (M24Match *match);
+
+const M24Deck *script_get_stack (M24Match *match, guint seat);
+guint script_get_score (M24Match *match, guint seat);
+
+/* The news in words. It lasts until the next call. */
+const char *script_get_message (M24Match *match);
 /* The last reason that the match or its round gave for a refusal. */
 const char *script_get_refusal (M24Match *match);
+M24Refusal script_get_round_refusal (M24Match *match);
 char *script_list_stacks (M24Match *match);
 char *script_list_scores (M24Match *match);
 

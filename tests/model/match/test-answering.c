@@ -47,8 +47,8 @@ test_wrong_sums (void)
 
       m24_match_answer_with_sum (match, cases[i].sum);
       assert_stacks (match, "5 6 1 2 3 4 | 7 8");
-      g_assert_true (g_str_has_prefix (m24_match_get_message (match), "Ann misses 24. "));
-      g_assert_nonnull (strstr (m24_match_get_message (match), cases[i].cause));
+      g_assert_true (g_str_has_prefix (script_get_message (match), "Ann misses 24. "));
+      g_assert_nonnull (strstr (script_get_message (match), cases[i].cause));
     }
 }
 

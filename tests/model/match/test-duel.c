@@ -74,7 +74,7 @@ test_giving_up (void)
   const M24Expr *way = NULL;
 
   m24_match_slap (match, BEN);
-  m24_match_give_up (match);
+  script_give_up (match);
   assert_stacks (match, "5 6 | 7 9 3 3 8 8");
   assert_message (match, "Ben gives up. Ben takes the cards.");
   g_assert_true (m24_match_is_unsolved (match, &way));
@@ -176,7 +176,7 @@ test_one_card_left (gconstpointer data)
   script_next_hand (match);
   assert_hand (match, leader == ANN ? "5 7 1 2" : "5 1 2 7");
   m24_match_slap (match, 1 - leader);
-  m24_match_give_up (match);
+  script_give_up (match);
   g_assert_true (m24_match_is_winner (match, leader));
 }
 

@@ -109,7 +109,7 @@ guess (Person *self)
     for (guint i = 0; i < G_N_ELEMENTS (finish); i++)
       g_assert_true (m24_round_merge (round, finish[i]));
   else
-    m24_match_give_up (self->match);
+    script_give_up (self->match);
 }
 
 static void
@@ -163,7 +163,7 @@ play_a_step (Person *self)
     choose (self);
   else
     {
-      if (m24_match_can_pass (self->match, self->seat))
+      if (m24_match_can_pass (self->match, self->seat) && !m24_match_can_give_up (self->match))
         look (self);
       if (m24_match_can_give_up (self->match))
         answer (self);
@@ -217,7 +217,7 @@ compare_habits (const M24Variant *variant, guint n_seats)
       const double calling = play_games (&skill, CALLS_AT_ONCE, n_games);
 
       g_test_message ("%u seats, %s: honest %.1f%%, slaps at once %.1f%%, calls at once %.1f%%",
-                      n_seats, m24_occupant_get_title (player), honest, slapping, calling);
+                      n_seats, m24_name_occupant (player), honest, slapping, calling);
       if (g_test_thorough ())
         g_test_message ("Slaps at once and stalls: %.1f%%",
                         play_games (&skill, SLAPS_AND_STALLS, n_games));

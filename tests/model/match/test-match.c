@@ -18,7 +18,7 @@ test_merges_wait_for_a_slap (void)
 
   m24_match_slap (match, ANN);
   script_type (match, "h");
-  assert_refused (match, "There are no hints in this game.");
+  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_NO_HINTS);
   script_type (match, "1+2 u 1*2 *3 *4");
   assert_message (match, "Ann makes 24! Ben takes the cards.");
 }
@@ -74,7 +74,7 @@ test_waiting_for_people_needs_no_waking (void)
   m24_match_slap (match, ANN);
   g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);
   g_assert_cmpint (m24_match_get_time_left (match), ==, M24_NEVER);
-  m24_match_give_up (match);
+  script_give_up (match);
   g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);
 }
 
@@ -95,7 +95,7 @@ test_pause (void)
   m24_match_wake (match);
   script_type (match, "1");
   assert_refused (match, "The game is paused.");
-  m24_match_give_up (match);
+  script_give_up (match);
 
   m24_match_set_paused (match, FALSE);
   assert_phase (match, M24_PHASE_ANSWERING);
@@ -157,7 +157,7 @@ test_stacks_are_even (void)
       match = m24_match_new (&setup, i, script_clock);
       script_assert_whole_deck (match);
       for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
-        g_assert_cmpuint (m24_match_get_stack (match, seat)->n_cards, ==,
+        g_assert_cmpuint (script_get_stack (match, seat)->n_cards, ==,
                           cases[i].left_after_the_deal);
     }
 }
@@ -169,9 +169,9 @@ log_move (GString *log, const M24CardMove *move)
 }
 
 static void
-log_announcement (GString *log, const char *text)
+log_announcement (GString *log, const GArray *events, M24Match *match)
 {
-  g_string_append_printf (log, "[%s] ", text);
+  g_string_append_printf (log, "[%s] ", script_get_message (match));
 }
 
 static void

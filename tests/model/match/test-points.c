@@ -33,7 +33,7 @@ test_right_answer (void)
   answer (match, CAT, RIGHT);
   assert_scores (match, "0 0 1");
   assert_message (match, "Cat makes 24! That is 1 point.");
-  assert_owned_text (m24_match_describe_standings (match),
+  assert_owned_text (m24_match_words_for_standings (match),
                      "Ann, 0 points. Ben, 0 points. Cat, 1 point.");
   script_next_hand (match);
   assert_hand (match, "4 3 2 1");

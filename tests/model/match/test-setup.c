@@ -9,8 +9,8 @@ test_default (void)
 
   g_assert_true (setup.variant == &m24_duel);
   g_assert_cmpuint (m24_setup_count_people (&setup), ==, 1);
-  assert_owned_text (m24_setup_dup_name (&setup, 0), "Player 1");
-  assert_owned_text (m24_setup_dup_name (&setup, 1), "Bramble");
+  assert_owned_text (m24_name_seat (&setup, 0), "Player 1");
+  assert_owned_text (m24_name_seat (&setup, 1), "Bramble");
 }
 
 static void
@@ -41,7 +41,7 @@ test_names_are_one_short_line (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       m24_setup_set_name (&setup, 0, cases[i][0]);
-      assert_owned_text (m24_setup_dup_name (&setup, 0), cases[i][1]);
+      assert_owned_text (m24_name_seat (&setup, 0), cases[i][1]);
     }
 }
 
@@ -64,9 +64,9 @@ test_computers_leave_a_person_their_name (void)
 
   setup.occupants[1] = M24_OCCUPANT_PERSON;
   m24_setup_set_name (&setup, 1, "bramble");
-  assert_owned_text (m24_setup_dup_name (&setup, 0), "Clover");
-  assert_owned_text (m24_setup_dup_name (&setup, 2), "Hazel");
-  assert_owned_text (m24_setup_dup_name (&setup, 3), "Sorrel");
+  assert_owned_text (m24_name_seat (&setup, 0), "Clover");
+  assert_owned_text (m24_name_seat (&setup, 2), "Hazel");
+  assert_owned_text (m24_name_seat (&setup, 3), "Sorrel");
 }
 
 int

@@ -138,7 +138,7 @@ test_out_together (void)
   g_autoptr (M24Match) match = start_with_ben_left ("1 | 2 | 3 | 4");
 
   m24_match_choose (match, ANN);
-  m24_match_give_up (match);
+  script_give_up (match);
   assert_message (match, "Ann gives up. Ann takes the cards. Ben, Cat and Dan share the win!");
   for (guint seat = ANN; seat <= DAN; seat++)
     g_assert_cmpint (m24_match_is_winner (match, seat), ==, seat != ANN);
@@ -156,7 +156,7 @@ test_first_out_wins (void)
         if (seat != loser)
           m24_match_pass (match, seat);
       m24_match_choose (match, loser);
-      m24_match_give_up (match);
+      script_give_up (match);
       if (loser < CAT)
         script_next_hand (match);
     }

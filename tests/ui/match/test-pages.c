@@ -8,7 +8,7 @@
 #include "ui/application.h"
 #include "ui/pages/match/match-view.h"
 #include "ui/pages/match/plaque.h"
-#include "ui/pages/match/seat.h"
+#include "ui/pages/match/seat-view.h"
 #include "ui/pages/page.h"
 #include "ui/table/place.h"
 #include "ui/window.h"
@@ -267,7 +267,7 @@ test_doubled_text_fits (void)
   assert_fits_a_phone ();
   m24_match_choose (match, ANN);
   assert_fits_a_phone ();
-  m24_match_give_up (match);
+  script_give_up (match);
   assert_fits_a_phone ();
 
   for (guint i = 0; m24_variants[i] != NULL; i++)

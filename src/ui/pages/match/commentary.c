@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/expr-format.h"
+#include "ui/speech/match-names.h"
+#include "ui/speech/match-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/words.h"
 
@@ -39,15 +41,17 @@ static char *
 tell_put_back (M24Match *match)
 {
   const guint place = m24_match_get_put_back (match);
+  g_autofree char *name = NULL;
   g_autofree char *card = NULL;
 
   if (place == M24_NO_PLACE || m24_match_is_paused (match))
     return NULL;
 
+  name = m24_name_seat (m24_match_get_setup (match), m24_match_get_owner (match, place));
   card = m24_words_for_number (m24_round_get_place (m24_match_get_round (match), place)->value);
   /* Translators: spoken. A player's name, then the value of a card. */
   return g_strdup_printf (_ ("%s puts the %s back."),
-                          m24_match_get_name (match, m24_match_get_owner (match, place)), card);
+                          name, card);
 }
 
 static M24Pose
@@ -75,13 +79,14 @@ m24_commentary_remark (M24Match *match)
   /* After a ruling the plaque tells it, unless there is a winner to show. */
   g_autofree char *way =
       m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
+  g_autofree char *news = m24_match_words_for_news (match);
   g_autofree char *haste = urge (match);
   const char *more = way != NULL ? way : haste;
 
   /* Without this mark, a name in another script could turn the whole sentence round. */
   const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
   char *text =
-      g_strconcat (mark, m24_match_get_message (match), more != NULL ? "\n" : NULL, more, NULL);
+      g_strconcat (mark, news, more != NULL ? "\n" : NULL, more, NULL);
 
   return (M24Remark){ text, choose_pose (match) };
 }
@@ -91,12 +96,12 @@ add_choices (GString *speech, M24Match *match)
 {
   const gboolean of_cards = m24_match_get_setup (match)->variant->choice_kind == M24_CHOICE_CARD;
 
-  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
+  for (guint index = 0; index < M24_MAX_CHOICES; index++)
     if (m24_match_can_choose (match, index))
       {
         const M24Expr *card = m24_round_get_place (m24_match_get_round (match), index);
         g_autofree char *choice = of_cards ? m24_words_for_number (card->value)
-                                           : g_strdup (m24_match_get_name (match, index));
+                                           : m24_name_seat (m24_match_get_setup (match), index);
 
         /* Translators: spoken. A key from 1 to 4, and the card or the player that it chooses. */
         m24_words_append_take (speech, g_strdup_printf (_ ("Key %u for %s."), index + 1, choice));
@@ -104,20 +109,20 @@ add_choices (GString *speech, M24Match *match)
 }
 
 char *
-m24_commentary_on_news (M24Match *match, const char *news)
+m24_commentary_on_news (M24Match *match)
 {
   const M24Phase phase = m24_match_get_phase (match);
   GString *speech = g_string_new (NULL);
 
   m24_words_append_take (speech, tell_put_back (match));
-  m24_words_append_take (speech, g_strdup (news));
+  m24_words_append_take (speech, m24_match_words_for_news (match));
   m24_words_append_take (speech, urge (match));
 
   /* Where two seats choose in turn, it is told before the first. */
   if (phase != M24_PHASE_CHOOSING || m24_match_get_turn (match) == 0)
     m24_words_append_take (speech, reveal (match, TRUE));
   if (phase >= M24_PHASE_SETTLED && !m24_match_is_paused (match))
-    m24_words_append_take (speech, m24_match_describe_standings (match));
+    m24_words_append_take (speech, m24_match_words_for_standings (match));
   add_choices (speech, match);
   return g_string_free (speech, FALSE);
 }
@@ -125,7 +130,7 @@ m24_commentary_on_news (M24Match *match, const char *news)
 char *
 m24_commentary_on_position (M24Match *match)
 {
-  g_autofree char *news = m24_commentary_on_news (match, m24_match_get_message (match));
+  g_autofree char *news = m24_commentary_on_news (match);
   GString *speech = g_string_new (news);
 
   if (!m24_match_is_covered (match) && m24_match_get_phase (match) < M24_PHASE_SETTLED)
@@ -153,8 +158,11 @@ m24_commentary_on_keys (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
 
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (m24_setup_is_person (m24_match_get_setup (match), seat))
-      m24_words_append_take (
-          speech, m24_seat_keys_describe (&keys[seat], m24_match_get_name (match, seat)));
+{
+ g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
+
+ m24_words_append_take (speech, m24_seat_keys_describe (&keys[seat], name));
+}
   return g_string_free (speech, FALSE);
 }
 
@@ -164,7 +172,7 @@ m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
   GString *speech = g_string_new (NULL);
 
   m24_words_append_take (speech, m24_commentary_on_time (match));
-  m24_words_append_take (speech, m24_match_describe_standings (match));
+  m24_words_append_take (speech, m24_match_words_for_standings (match));
   m24_words_append_take (speech, m24_commentary_on_keys (match, keys));
   return g_string_free (speech, FALSE);
 }

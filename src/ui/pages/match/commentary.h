@@ -6,14 +6,14 @@
 #include "ui/pages/match/seat-keys.h"
 #include "ui/speech/remarks.h"
 
-/* What is seen and heard of a match, beyond its own sentences. */
+/* What is seen and heard of a match, beyond its events. */
 
 /* For Ada's bubble. */
 M24Remark m24_commentary_remark (M24Match *match);
 
-/* For the ear. @news, then whatever follows from it: how a hand could have been made, the
+/* For the ear. The news, then whatever follows from it: how a hand could have been made, the
  * standings, or the keys for a choice. */
-char *m24_commentary_on_news (M24Match *match, const char *news);
+char *m24_commentary_on_news (M24Match *match);
 
 /* All that a listener needs in order to take up the game: its message, and the cards if they are
  * up. */

@@ -11,6 +11,7 @@
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/match-keys.h"
 #include "ui/pages/match/match-view.h"
+#include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
@@ -26,7 +27,7 @@ struct _M24MatchPage
 
   M24Match *match;
   M24Match *offered; /* weak: the game whose putting away has been told of */
-  GSignalGroup *card_table_signals;
+  GSignalGroup *lobby_signals;
   GSignalGroup *match_signals;
   GSignalGroup *window_signals;
   guint timer_id;
@@ -36,7 +37,7 @@ struct _M24MatchPage
 G_DEFINE_FINAL_TYPE (M24MatchPage, m24_match_page, M24_TYPE_PAGE)
 
 static M24Lobby *
-get_card_table (M24MatchPage *self)
+get_lobby (M24MatchPage *self)
 {
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
 }
@@ -73,7 +74,6 @@ on_timer (gpointer data)
 
   self->timer_id = 0;
   m24_match_wake (self->match);
-  m24_match_view_update_seats (self->view);
   set_timer (self);
 
   if (!self->has_warned && is_short_of_time (self))
@@ -132,7 +132,7 @@ m24_match_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->map (widget);
   g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
-  g_signal_group_set_target (self->card_table_signals, get_card_table (self));
+  g_signal_group_set_target (self->lobby_signals, get_lobby (self));
 }
 
 static void
@@ -141,7 +141,7 @@ m24_match_page_unmap (GtkWidget *widget)
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
   g_signal_group_set_target (self->window_signals, NULL);
-  g_signal_group_set_target (self->card_table_signals, NULL);
+  g_signal_group_set_target (self->lobby_signals, NULL);
   pause_unasked (self);
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
@@ -159,14 +159,14 @@ static gboolean
 m24_match_page_open (M24Page *page, const char *argument)
 {
   M24MatchPage *self = M24_MATCH_PAGE (page);
-  M24Match *match = m24_lobby_get_match (get_card_table (self));
+  M24Match *match = m24_lobby_get_match (get_lobby (self));
   g_autofree char *goal = NULL;
 
   if (match == NULL)
     return FALSE;
 
   goal = describe_goal (m24_match_get_setup (match));
-  m24_page_set_titles (page, _ (m24_match_get_setup (match)->variant->title), goal);
+  m24_page_set_titles (page, _ (m24_game_get_texts (m24_match_get_setup (match)->variant)->title), goal);
 
   g_set_object (&self->match, match);
   g_signal_group_set_target (self->match_signals, match);
@@ -184,7 +184,7 @@ m24_match_page_take_focus (M24Page *page)
 static void
 offer_the_last_game (M24MatchPage *self)
 {
-  M24Match *put_away = m24_lobby_get_put_away (get_card_table (self));
+  M24Match *put_away = m24_lobby_get_put_away (get_lobby (self));
 
   if (put_away == NULL)
     return;
@@ -210,16 +210,10 @@ slap_action (GtkWidget *widget, const char *action, GVariant *seat)
   m24_match_slap (M24_MATCH_PAGE (widget)->match, g_variant_get_uint32 (seat));
 }
 
-/* For the seat that is answering, to pass is to give up. */
 static void
 pass_action (GtkWidget *widget, const char *action, GVariant *seat)
 {
-  M24Match *match = M24_MATCH_PAGE (widget)->match;
-
-  if (m24_match_can_give_up (match) && m24_match_get_turn (match) == g_variant_get_uint32 (seat))
-    m24_match_give_up (match);
-  else
-    m24_match_pass (match, g_variant_get_uint32 (seat));
+  m24_match_pass (M24_MATCH_PAGE (widget)->match, g_variant_get_uint32 (seat));
 }
 
 static void
@@ -254,13 +248,13 @@ again_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
-  m24_lobby_start (get_card_table (self), m24_match_get_setup (self->match));
+  m24_lobby_start (get_lobby (self), m24_match_get_setup (self->match));
 }
 
 static void
 bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_lobby_bring_back (get_card_table (M24_MATCH_PAGE (widget)));
+  m24_lobby_bring_back (get_lobby (M24_MATCH_PAGE (widget)));
 }
 
 static void
@@ -287,7 +281,7 @@ m24_match_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_weak_pointer (&self->offered);
-  g_clear_object (&self->card_table_signals);
+  g_clear_object (&self->lobby_signals);
   g_clear_object (&self->window_signals);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
@@ -334,8 +328,8 @@ m24_match_page_init (M24MatchPage *self)
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
 
-  self->card_table_signals = g_signal_group_new (M24_TYPE_LOBBY);
-  g_signal_group_connect_swapped (self->card_table_signals, "notify::match",
+  self->lobby_signals = g_signal_group_new (M24_TYPE_LOBBY);
+  g_signal_group_connect_swapped (self->lobby_signals, "notify::match",
                                   G_CALLBACK (on_match_replaced), self);
 
   self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);

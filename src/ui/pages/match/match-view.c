@@ -5,12 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/base/derived.h"
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/flights.h"
 #include "ui/pages/match/plaque.h"
 #include "ui/pages/match/ring.h"
 #include "ui/pages/match/seat-button.h"
-#include "ui/pages/match/seat.h"
+#include "ui/pages/match/seat-view.h"
+#include "ui/speech/match-names.h"
+#include "ui/speech/match-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
@@ -28,14 +31,10 @@ struct _M24MatchView
 
   GtkWidget *ring;
   M24Table *table;
-  GtkWidget *resume_button;
-  GtkWidget *next_button;
-  GtkWidget *last_buttons;
-  GtkWidget *names;
+  GtkBox *names;
   M24Plaque *plaque;
   M24Flights *flights;
   M24SeatView *seats[M24_MAX_SEATS];
-  GtkWidget *name_buttons[M24_MAX_SEATS];
 
   M24Match *match;
   GSignalGroup *match_signals;
@@ -48,96 +47,67 @@ struct _M24MatchView
 
 G_DEFINE_FINAL_TYPE (M24MatchView, m24_match_view, ADW_TYPE_BIN)
 
-void
-m24_match_view_update_seats (M24MatchView *self)
+/* The keyboard's layout may change at any time. */
+static void
+assign_keys (M24MatchView *self)
 {
   m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)),
                         m24_match_get_setup (self->match), self->keys);
-
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    {
-      const gboolean is_taken = seat < m24_match_count_seats (self->match);
-
-      gtk_widget_set_visible (GTK_WIDGET (self->seats[seat]), is_taken);
-      if (is_taken)
-        m24_seat_view_show (self->seats[seat], self->match, &self->keys[seat]);
-    }
+  for (guint seat = 0; seat < m24_match_count_seats (self->match); seat++)
+    m24_seat_view_set_keys (self->seats[seat], &self->keys[seat]);
 }
 
 static gboolean
-offers (M24MatchView *self, M24ChoiceKind kind, guint index)
+has_buttons (M24MatchView *self, gboolean paused, gboolean can_deal, gboolean over, gboolean naming)
 {
-  return m24_match_get_setup (self->match)->variant->choice_kind == kind &&
-         m24_match_can_choose (self->match, index);
+  return paused || can_deal || over || naming;
 }
 
-/* Returns @shown. The focus is never left on a widget that goes. */
-static gboolean
-set_shown (M24MatchView *self, GtkWidget *widget, gboolean shown)
+/* The focus is never left on a widget that goes. */
+static void
+rescue_focus (M24MatchView *self, GtkWidget *widget)
 {
-  if (!shown && m24_widget_contains_focus (widget))
+  if (m24_widget_contains_focus (widget))
     gtk_widget_grab_focus (GTK_WIDGET (self->table));
-  gtk_widget_set_visible (widget, shown);
-  return shown;
 }
 
-/* Returns whether there is a seat to be named. */
+static void
+on_naming (M24MatchView *self)
+{
+  const guint turn = m24_match_get_turn (self->match);
+  g_autofree char *name = NULL;
+
+  if (turn == M24_NO_SEAT)
+    return;
+
+  name = m24_name_seat (m24_match_get_setup (self->match), turn);
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->names)); button != NULL; button = gtk_widget_get_next_sibling (button))
+    g_object_set (button, "player", name, NULL);
+}
+
 static gboolean
-show_choices (M24MatchView *self)
+is_choosing_a_card (M24MatchView *self)
 {
-  gboolean is_naming = FALSE;
-
-  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
-    {
-      GtkWidget *button = self->name_buttons[index];
-      const gboolean can_be_named = offers (self, M24_CHOICE_SEAT, index);
-
-      m24_widget_set_css_class (m24_table_get_place (self->table, index), "choice",
-                                offers (self, M24_CHOICE_CARD, index));
-      m24_widget_set_css_class (m24_table_get_place (self->table, index), "going-back",
-                                index == m24_match_get_put_back (self->match) &&
-                                    !self->shown_paused);
-      if (set_shown (self, button, can_be_named))
-        {
-          g_autofree char *key = g_strdup_printf ("%u", index + 1);
-
-          m24_seat_button_show (M24_SEAT_BUTTON (button), m24_match_get_name (self->match, index),
-                                m24_match_get_name (self->match, m24_match_get_turn (self->match)),
-                                key, TRUE);
-        }
-      is_naming |= can_be_named;
-    }
-  return is_naming;
+  return m24_match_get_phase (self->match) == M24_PHASE_CHOOSING &&
+         m24_match_get_setup (self->match)->variant->choice_kind == M24_CHOICE_CARD;
 }
 
 static void
-show_tray (M24MatchView *self)
-{
-  const M24Phase phase = self->shown_phase;
-  gboolean has_buttons = set_shown (self, self->names, show_choices (self));
-
-  has_buttons |= set_shown (self, self->resume_button, self->shown_paused);
-  has_buttons |=
-      set_shown (self, self->next_button, phase == M24_PHASE_SETTLED && !self->shown_paused);
-  has_buttons |= set_shown (self, self->last_buttons, phase == M24_PHASE_OVER);
-  m24_table_set_shows_outcome (self->table, has_buttons);
-}
-
-static void
-mark_last_card (M24MatchView *self)
+mark_places (M24MatchView *self)
 {
   M24Round *round = m24_match_get_round (self->match);
-  const M24Expr *card =
-      self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
+  const M24Expr *last = self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
 
   self->last_place = NULL;
-  for (guint index = 0; index < M24_CLASSIC_CARDS; index++)
+  for (guint index = 0; index < m24_round_get_n_places (round); index++)
     {
       GtkWidget *place = m24_table_get_place (self->table, index);
 
-      if (card != NULL && m24_round_get_place (round, index) == card)
+      if (last != NULL && m24_round_get_place (round, index) == last)
         self->last_place = place;
       m24_widget_set_css_class (place, "last", place == self->last_place);
+      m24_widget_set_css_class (place, "choice", is_choosing_a_card (self) && m24_match_can_choose (self->match, index));
+      m24_widget_set_css_class (place, "going-back", index == m24_match_get_put_back (self->match) && !self->shown_paused);
     }
 }
 
@@ -165,18 +135,15 @@ show_match (M24MatchView *self)
   self->shown_phase = m24_match_get_phase (self->match);
   self->shown_paused = m24_match_is_paused (self->match);
 
-  m24_table_set_round (
-      self->table, m24_match_is_covered (self->match) ? NULL : m24_match_get_round (self->match));
   g_signal_group_set_target (self->round_signals, m24_match_get_round (self->match));
   show_remark (self);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
-  mark_last_card (self);
+  mark_places (self);
   m24_plaque_show (self->plaque, self->match);
   m24_widget_set_css_class (self->table, "cleared",
                             gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
-  m24_match_view_update_seats (self);
-  show_tray (self);
+  assign_keys (self);
 }
 
 static void
@@ -197,7 +164,7 @@ on_changed (M24MatchView *self)
 }
 
 static void
-on_announced (M24MatchView *self, const char *news)
+on_announced (M24MatchView *self)
 {
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))
@@ -206,7 +173,7 @@ on_announced (M24MatchView *self, const char *news)
       show_match (self);
     }
 
-  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match, news));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match));
 }
 
 /* A slap or a pick that comes just too late must not wipe out the ruling that all are reading. */
@@ -218,10 +185,18 @@ keep_ruling (M24MatchView *self)
 }
 
 static void
-on_refused (M24MatchView *self, const char *reason)
+on_refused (M24MatchView *self, const M24MatchRefusal *refusal)
 {
+  g_autofree char *reason = m24_match_words_for_refusal (self->match, refusal);
+
   m24_table_say (self->table, reason, M24_POSE_THINKING);
   keep_ruling (self);
+}
+
+static char *
+explain_lock (M24MatchView *self)
+{
+  return m24_match_words_for_phase (self->match);
 }
 
 static GtkWidget *
@@ -248,9 +223,7 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
 static gboolean
 on_pick (M24MatchView *self, guint place)
 {
-  const gboolean is_choice =
-      m24_match_get_phase (self->match) == M24_PHASE_CHOOSING &&
-      m24_match_get_setup (self->match)->variant->choice_kind == M24_CHOICE_CARD;
+  const gboolean is_choice = is_choosing_a_card (self);
 
   if (is_choice)
     m24_match_choose (self->match, place);
@@ -303,6 +276,12 @@ m24_match_view_focus (GtkWidget *widget, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
 }
 
+static M24Match *
+get_match (M24MatchView *self)
+{
+  return self->match;
+}
+
 static void
 m24_match_view_dispose (GObject *object)
 {
@@ -329,6 +308,7 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_match_view_dispose;
   widget_class->focus = m24_match_view_focus;
   widget_class->grab_focus = m24_match_view_grab_focus;
+  m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (get_match));
 
   g_type_ensure (M24_TYPE_FLIGHTS);
   g_type_ensure (M24_TYPE_PLAQUE);
@@ -339,13 +319,14 @@ m24_match_view_class_init (M24MatchViewClass *klass)
                                                RESOURCE_PATH "/pages/match/match-view.ui");
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, ring);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, next_button);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, last_buttons);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, plaque);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
+  gtk_widget_class_bind_template_callback (widget_class, has_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_naming);
+  gtk_widget_class_bind_template_callback (widget_class, explain_lock);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, explain_lock);
@@ -356,15 +337,6 @@ static void
 m24_match_view_init (M24MatchView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    {
-      self->seats[seat] = m24_seat_view_new (seat);
-      gtk_widget_set_parent (GTK_WIDGET (self->seats[seat]), self->ring);
-
-      self->name_buttons[seat] = m24_seat_button_new_for_naming (seat);
-      gtk_box_append (GTK_BOX (self->names), self->name_buttons[seat]);
-    }
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_data (self->round_signals, "event", G_CALLBACK (keep_ruling), self, NULL,
@@ -379,12 +351,38 @@ m24_match_view_init (M24MatchView *self)
                                   self);
 }
 
+static void
+replace_seats (M24MatchView *self, GListModel *seats)
+{
+  for (guint i = 0; i < M24_MAX_SEATS && self->seats[i] != NULL; i++)
+    {
+      rescue_focus (self, GTK_WIDGET (self->seats[i]));
+      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->seats[i])));
+      gtk_box_remove (self->names, gtk_widget_get_first_child (GTK_WIDGET (self->names)));
+    }
+
+  for (guint i = 0; i < g_list_model_get_n_items (seats); i++)
+    {
+      g_autoptr (M24Seat) seat = g_list_model_get_item (seats, i);
+      GtkWidget *button = m24_seat_button_new_for_naming (seat);
+
+      self->seats[i] = m24_seat_view_new (seat);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->ring);
+      gtk_box_append (self->names, button);
+    }
+}
+
 void
 m24_match_view_set_match (M24MatchView *self, M24Match *match)
 {
-  g_set_object (&self->match, match);
-  g_signal_group_set_target (self->match_signals, match);
   m24_flights_land (self->flights);
+  if (g_set_object (&self->match, match))
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->names), FALSE);
+      replace_seats (self, m24_match_get_seats (match));
+    }
+  g_signal_group_set_target (self->match_signals, match);
+  m24_derived_notify (self);
   show_match (self);
 }
 

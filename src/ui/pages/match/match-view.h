@@ -19,8 +19,5 @@ void m24_match_view_set_match (M24MatchView *self, M24Match *match);
 /* Says how the game stands, and deals the cards in if that is where it has got to. */
 void m24_match_view_introduce (M24MatchView *self);
 
-/* For when the time left has changed, and nothing else. */
-void m24_match_view_update_seats (M24MatchView *self);
-
 /* The keys that are shown at the seats. */
 const M24SeatKeys *m24_match_view_get_keys (M24MatchView *self);

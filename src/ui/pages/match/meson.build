@@ -11,6 +11,6 @@ ui_sources += files(
   'seat-button.c',
   'seat-keys.c',
   'seat-row.c',
-  'seat.c',
+  'seat-view.c',
   'setup-page.c',
 )

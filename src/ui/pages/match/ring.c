@@ -7,6 +7,7 @@
 
 #define GAP 6
 #define MAX_SEAT_WIDTH 200
+#define MAX_SEAT_GROWTH 80 /* in height */
 #define MAX_TABLE_WIDTH 800
 
 /* Seats below the table grow only once it has this much more than it needs. */
@@ -19,7 +20,6 @@ typedef struct
   int n_seats;
   int n_rows;
   GtkRequisition least_seat;
-  int natural_seat_height;
   int least_table_width;
 } Seating;
 
@@ -40,12 +40,10 @@ survey (GtkWidget *widget)
     if (gtk_widget_should_layout (seat))
       {
         GtkRequisition least;
-        GtkRequisition natural;
 
-        gtk_widget_get_preferred_size (seat, &least, &natural);
+        gtk_widget_get_preferred_size (seat, &least, NULL);
         seating.least_seat.width = MAX (seating.least_seat.width, least.width);
         seating.least_seat.height = MAX (seating.least_seat.height, least.height);
-        seating.natural_seat_height = MAX (seating.natural_seat_height, natural.height);
         seating.seats[seating.n_seats++] = seat;
       }
 
@@ -120,7 +118,7 @@ static int
 seat_height_in (const Seating *seating, int room)
 {
   return CLAMP ((room / seating->n_rows) - GAP, seating->least_seat.height,
-                seating->natural_seat_height);
+                seating->least_seat.height + MAX_SEAT_GROWTH);
 }
 
 static void

@@ -71,7 +71,7 @@ m24_seat_row_init (M24SeatRow *self)
   gtk_entry_set_max_length (GTK_ENTRY (self->name), M24_MAX_NAME_LENGTH);
 
   for (M24Occupant player = M24_OCCUPANT_PERSON; player <= M24_OCCUPANT_EXPERT; player++)
-    gtk_string_list_append (options, m24_occupant_get_title (player));
+    gtk_string_list_append (options, m24_name_occupant (player));
   g_object_set (self->player, "options", options, NULL);
 }
 
@@ -108,7 +108,7 @@ void
 m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key)
 {
   const gboolean is_person = setup->occupants[self->seat] == M24_OCCUPANT_PERSON;
-  g_autofree char *name = m24_setup_dup_name (setup, self->seat);
+  g_autofree char *name = m24_name_seat (setup, self->seat);
 
   gtk_widget_set_visible (GTK_WIDGET (self), self->seat < m24_setup_count_seats (setup));
   gtk_widget_set_visible (self->key, is_person);

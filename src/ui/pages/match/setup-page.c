@@ -9,6 +9,7 @@
 #include "ui/pages/match/choice-row.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
+#include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
@@ -39,7 +40,7 @@ struct _M24SetupPage
 G_DEFINE_FINAL_TYPE (M24SetupPage, m24_setup_page, M24_TYPE_PAGE)
 
 static M24Lobby *
-get_card_table (M24SetupPage *self)
+get_lobby (M24SetupPage *self)
 {
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
 }
@@ -51,7 +52,7 @@ summarize (const M24Setup *setup)
 
   for (guint seat = 0; seat < m24_setup_count_seats (setup); seat++)
     {
-      g_autofree char *name = m24_setup_dup_name (setup, seat);
+      g_autofree char *name = m24_name_seat (setup, seat);
 
       g_string_append_printf (names, "%s%s", seat > 0 ? ", " : "", name);
     }
@@ -82,14 +83,14 @@ suggest_dealing (M24SetupPage *self, gboolean dealing)
 static void
 take_setup (M24SetupPage *self)
 {
-  GtkWidget *profile = gtk_widget_get_first_child (self->games);
+  GtkWidget *game = gtk_widget_get_first_child (self->games);
   M24Setup setup = m24_setup_default ();
 
   if (!self->is_filled)
     return;
 
-  for (guint i = 0; profile != NULL; profile = gtk_widget_get_next_sibling (profile), i++)
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (profile)))
+  for (guint i = 0; game != NULL; game = gtk_widget_get_next_sibling (game), i++)
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (game)))
       setup.variant = m24_variants[i];
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_read (self->rows[seat], &setup);
@@ -102,7 +103,7 @@ take_setup (M24SetupPage *self)
   setup.powers = gtk_check_button_get_active (self->powers);
   setup.unhurried = gtk_check_button_get_active (self->unhurried);
 
-  m24_lobby_set_setup (get_card_table (self), &setup);
+  m24_lobby_set_setup (get_lobby (self), &setup);
   show_consequences (self, &setup);
 
   /* A change applies to the next game, not to the one under way. */
@@ -112,11 +113,11 @@ take_setup (M24SetupPage *self)
 static void
 fill_controls (M24SetupPage *self, const M24Setup *setup)
 {
-  GtkWidget *profile = gtk_widget_get_first_child (self->games);
+  GtkWidget *game = gtk_widget_get_first_child (self->games);
 
   self->is_filled = FALSE;
-  for (guint i = 0; profile != NULL; profile = gtk_widget_get_next_sibling (profile), i++)
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (profile), m24_variants[i] == setup->variant);
+  for (guint i = 0; game != NULL; game = gtk_widget_get_next_sibling (game), i++)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (game), m24_variants[i] == setup->variant);
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_fill (self->rows[seat], setup);
 
@@ -131,10 +132,10 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 }
 
 static void
-show_card_table (M24SetupPage *self)
+show_lobby (M24SetupPage *self)
 {
-  const M24Setup *setup = m24_lobby_get_setup (get_card_table (self));
-  const gboolean in_progress = m24_lobby_has_game_in_progress (get_card_table (self));
+  const M24Setup *setup = m24_lobby_get_setup (get_lobby (self));
+  const gboolean in_progress = m24_lobby_has_game_in_progress (get_lobby (self));
 
   fill_controls (self, setup);
   show_consequences (self, setup);
@@ -158,7 +159,7 @@ m24_setup_page_take_focus (M24Page *page)
 static void
 on_loaded (M24SetupPage *self)
 {
-  show_card_table (self);
+  show_lobby (self);
   if (gtk_widget_is_focus (self->deal_button))
     m24_page_take_focus (M24_PAGE (self));
 }
@@ -168,8 +169,8 @@ m24_setup_page_open (M24Page *page, const char *argument)
 {
   M24SetupPage *self = M24_SETUP_PAGE (page);
 
-  show_card_table (self);
-  g_signal_connect_object (get_card_table (self), "loaded", G_CALLBACK (on_loaded), self,
+  show_lobby (self);
+  g_signal_connect_object (get_lobby (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   return TRUE;
 }
@@ -177,29 +178,29 @@ m24_setup_page_open (M24Page *page, const char *argument)
 static void
 m24_setup_page_close (M24Page *page)
 {
-  g_signal_handlers_disconnect_by_func (get_card_table (M24_SETUP_PAGE (page)), on_loaded, page);
+  g_signal_handlers_disconnect_by_func (get_lobby (M24_SETUP_PAGE (page)), on_loaded, page);
 }
 
 static void
 m24_setup_page_greet (M24Page *page)
 {
-  const M24Setup *setup = m24_lobby_get_setup (get_card_table (M24_SETUP_PAGE (page)));
+  const M24Setup *setup = m24_lobby_get_setup (get_lobby (M24_SETUP_PAGE (page)));
   g_autofree char *names = summarize (setup);
 
   /* Translators: spoken. The name of a card game, then a list of its players. */
   m24_narrator_say_take (GTK_WIDGET (page), g_strdup_printf (_ ("Set up for %s: %s."),
-                                                             _ (setup->variant->title), names));
+                                                             _ (m24_game_get_texts (setup->variant)->title), names));
 }
 
 static void
 deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24Lobby *card_table = get_card_table (M24_SETUP_PAGE (widget));
+  M24Lobby *lobby = get_lobby (M24_SETUP_PAGE (widget));
 
   /* Back must not return the focus to this button, which by then puts the game away. */
   gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 
-  m24_lobby_start (card_table, m24_lobby_get_setup (card_table));
+  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
   gtk_widget_activate_action (widget, "win.show", "s", "match");
 }
 
@@ -247,20 +248,21 @@ new_line (const char *text, const char *css_class)
 static void
 add_game (M24SetupPage *self, const M24Variant *variant)
 {
+  const M24GameTexts *texts = m24_game_get_texts (variant);
   GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
                                     gtk_widget_get_last_child (self->games), NULL);
 
-  gtk_box_append (text, new_line (_ (variant->title), "heading"));
-  gtk_box_append (text, new_line (_ (variant->summary), "detail"));
+  gtk_box_append (text, new_line (_ (texts->title), "heading"));
+  gtk_box_append (text, new_line (_ (texts->summary), "detail"));
   gtk_box_append (row, GTK_WIDGET (text));
   gtk_box_append (row, m24_art_new (variant->art));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (variant->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (variant->summary), -1);
-  gtk_widget_add_css_class (button, "profile");
+                                  _ (texts->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (texts->summary), -1);
+  gtk_widget_add_css_class (button, "game");
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (take_setup), self);
   gtk_box_append (GTK_BOX (self->games), button);
 }

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* What a match tells of. */
+typedef enum
+{
+  M24_NEWS_SLAPPED,
+  M24_NEWS_SLAPPED_FIRST,
+  M24_NEWS_SLAPPED_TO_REFUTE,
+  M24_NEWS_PASSED,
+  M24_NEWS_SAW_NO_ANSWER,
+  M24_NEWS_SAW_NONE_EITHER,
+  M24_NEWS_CALLED,
+  M24_NEWS_AGREED,
+
+  M24_NEWS_CHOOSES_CARD,
+  M24_NEWS_NAMES_AS_LAST,
+  M24_NEWS_NAMES_AS_FIRST_TO_PASS,
+  M24_NEWS_NAMED,
+
+  M24_NEWS_MADE,
+  M24_NEWS_MISSED,
+  M24_NEWS_WRONG_SUM, /* see m24_match_get_wrong_sum() */
+  M24_NEWS_GAVE_UP,
+  M24_NEWS_BLUFFED,
+  M24_NEWS_OUT_OF_TIME,
+  M24_NEWS_DID_NOT_BEGIN,
+
+  M24_NEWS_TOOK_CARDS,
+  M24_NEWS_SCORED,
+  M24_NEWS_REFUTED,
+  M24_NEWS_CALL_STOOD,
+  M24_NEWS_SITS_OUT,
+
+  /* From here on they are about no one seat. */
+  M24_NEWS_CALL_IS_OPEN, /* to a person, who has yet to reply */
+  M24_NEWS_NOBODY_SLAPPED,
+  M24_NEWS_NOBODY_SCORED,
+  M24_NEWS_LOOKING_AGAIN,
+  M24_NEWS_TIME_UP,
+  M24_NEWS_GAME_WON,
+} M24NewsKind;
+
+typedef struct
+{
+  M24NewsKind kind;
+  guint seat;  /* or M24_NO_SEAT */
+  guint named; /* the seat that it has named to answer */
+} M24MatchEvent;
+
+typedef enum
+{
+  M24_MATCH_REFUSAL_NOT_NOW, /* in this phase, or in a pause */
+  M24_MATCH_REFUSAL_HAS_SLAPPED,
+  M24_MATCH_REFUSAL_HAS_PASSED,
+  M24_MATCH_REFUSAL_SITS_OUT,
+  M24_MATCH_REFUSAL_TOO_SOON,
+  M24_MATCH_REFUSAL_UNREADABLE_SUM,
+} M24MatchRefusalKind;
+
+typedef struct
+{
+  M24MatchRefusalKind kind;
+  guint seat;
+  const GError *error; /* for a sum */
+} M24MatchRefusal;

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/match/seat-view.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/base/derived.h"
+#include "ui/pages/match/pile.h"
+#include "ui/pages/match/portrait.h"
+#include "ui/pages/match/seat-button.h"
+#include "ui/speech/match-names.h"
+#include "ui/speech/match-words.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+
+#define URGENT_SECONDS 5
+
+struct _M24SeatView
+{
+  AdwBin parent_instance;
+
+  M24Pile *pile;
+  GtkLabel *name;
+  GtkWidget *buttons;
+  GtkActionable *slap_button;
+  GtkActionable *pass_button;
+  M24Art *portrait;
+  GtkLabel *strength;
+
+  M24Seat *seat;
+};
+
+G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
+
+static char *
+describe_status (M24SeatView *self, M24SeatState status, guint seconds, gboolean must_begin, guint holding)
+{
+  static const char *const deeds[] = {
+    [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
+    [M24_SEAT_PASSED] = NC_ ("seat", "No answer"),
+    [M24_SEAT_CALLED] = NC_ ("seat", "Called"),
+    [M24_SEAT_OUT] = NC_ ("seat", "Sits out"),
+    [M24_SEAT_CHOOSING] = NC_ ("seat", "Choosing"),
+    [M24_SEAT_ANSWERING] = NC_ ("seat", "Answering"),
+    [M24_SEAT_WON] = NC_ ("seat", "Winner!"),
+  };
+
+  if (must_begin)
+    /* Translators: very short. The seconds that are left for the first move of an answer. */
+    return g_strdup_printf (ngettext ("%u s to begin", "%u s to begin", seconds), seconds);
+  if (seconds > 0)
+    return g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
+  if (status != M24_SEAT_THINKING)
+    return g_strdup (g_dpgettext2 (NULL, "seat", deeds[status]));
+  return m24_match_words_for_holding (self->seat);
+}
+
+static GStrv
+style_status (M24SeatView *self, M24SeatState status, guint seconds)
+{
+  if (seconds > 0 && seconds <= URGENT_SECONDS)
+    return g_strsplit ("status deed urgent", " ", -1);
+  return g_strsplit (seconds > 0 || status != M24_SEAT_THINKING ? "status deed" : "status", " ", -1);
+}
+
+static GStrv
+style_seat (M24SeatView *self, M24SeatState status)
+{
+  return g_strsplit (status >= M24_SEAT_CHOOSING ? "lit" : "", " ", -1);
+}
+
+static char *
+label_pass (M24SeatView *self, M24PassMeaning meaning)
+{
+  if (meaning == M24_PASS_GIVE_UP)
+    return g_strdup (_ ("Give Up"));
+  if (meaning == M24_PASS_AGREE)
+    /* Translators: a button, to agree with another player that the hand has no answer. */
+    return g_strdup (_ ("Agree"));
+  return g_strdup (_ (m24_game_get_texts (m24_seat_get_setup (self->seat)->variant)->pass_label));
+}
+
+static void
+show_holding (M24SeatView *self)
+{
+  g_autofree char *holding = m24_match_words_for_holding (self->seat);
+  /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
+  g_autofree char *summary = g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
+
+  m24_narrator_name (self, summary);
+  if (m24_seat_get_setup (self->seat)->variant->has_stacks)
+    m24_pile_show_stack (self->pile, m24_seat_get_holding (self->seat));
+  else
+    m24_pile_show_score (self->pile, m24_seat_get_holding (self->seat));
+}
+
+static M24Seat *
+get_seat (M24SeatView *self)
+{
+  return self->seat;
+}
+
+static void
+m24_seat_view_dispose (GObject *object)
+{
+  g_clear_object (&M24_SEAT_VIEW (object)->seat);
+
+  G_OBJECT_CLASS (m24_seat_view_parent_class)->dispose (object);
+}
+
+static void
+m24_seat_view_class_init (M24SeatViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_seat_view_dispose;
+  m24_derived_object (klass, "seat", M24_TYPE_SEAT, G_CALLBACK (get_seat));
+
+  g_type_ensure (M24_TYPE_PILE);
+  g_type_ensure (M24_TYPE_SEAT_BUTTON);
+
+  gtk_widget_class_set_css_name (widget_class, "seat");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/match/seat-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, pile);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, name);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, slap_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, pass_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, portrait);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, strength);
+  gtk_widget_class_bind_template_callback (widget_class, describe_status);
+  gtk_widget_class_bind_template_callback (widget_class, style_status);
+  gtk_widget_class_bind_template_callback (widget_class, style_seat);
+  gtk_widget_class_bind_template_callback (widget_class, label_pass);
+}
+
+static void
+m24_seat_view_init (M24SeatView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+M24SeatView *
+m24_seat_view_new (M24Seat *seat)
+{
+  M24SeatView *self = g_object_new (M24_TYPE_SEAT_VIEW, NULL);
+  const M24Setup *setup = m24_seat_get_setup (seat);
+  const guint index = m24_seat_get_index (seat);
+  g_autofree char *name = m24_name_seat (setup, index);
+
+  gtk_label_set_label (self->name, name);
+  gtk_label_set_label (self->strength, m24_name_occupant (setup->occupants[index]));
+  m24_art_set_icon_name (self->portrait, m24_portrait_of (setup, index));
+  gtk_widget_set_visible (self->buttons, m24_setup_is_person (setup, index));
+  gtk_actionable_set_action_target (self->slap_button, "u", index);
+  gtk_actionable_set_action_name (self->slap_button, "match.slap");
+  gtk_actionable_set_action_target (self->pass_button, "u", index);
+  gtk_actionable_set_action_name (self->pass_button, "match.pass");
+
+  self->seat = g_object_ref (seat);
+  m24_derived_notify (self);
+  g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self, G_CONNECT_SWAPPED);
+  show_holding (self);
+  return self;
+}
+
+void
+m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys)
+{
+  g_object_set (self->slap_button, "key", keys->slap.label, NULL);
+  g_object_set (self->pass_button, "key", keys->pass.label, NULL);
+}
+
+GtkWidget *
+m24_seat_view_get_pile (M24SeatView *self)
+{
+  return GTK_WIDGET (self->pile);
+}
