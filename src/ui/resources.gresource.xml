@@ -42,6 +42,7 @@
     <file>style/help.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
+    <file>style/preferences.css</file>
     <file>style/solver.css</file>
     <file>style/table.css</file>
   </gresource>

@@ -12,6 +12,7 @@ e2e_tests = {
   'modes': {},
   'never-mute': {'desktop': ['--motion', '--orca'], 'suite': ['smoke', 'speech']},
   'own-hand': {},
+  'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'solver': {},
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'table': {'desktop': ['--motion'], 'suite': ['smoke']},

@@ -26,6 +26,7 @@ test_solver (void)
   e2e_press ("Return");
   e2e_listener_wait (orca, "Answer 1. 1 divided by 5 makes 1 fifth. "
                            "5 minus 1 fifth makes 24 fifths. 5 times 24 fifths makes 24.");
+  e2e_listener_wait (orca, "Press Enter to copy a sum.");
   e2e_press ("Return");
   e2e_listener_wait (orca, "Sum copied");
   e2e_press ("shift+Tab shift+Tab");
@@ -36,6 +37,7 @@ test_solver (void)
   g_assert_cmpuint (e2e_listener_count (orca, "Copy"), ==, 0);
   e2e_press ("space");
   e2e_listener_wait (orca, "2 ways");
+  g_assert_cmpuint (e2e_listener_count (orca, "Press Enter to copy"), ==, 1);
 
   e2e_press ("Escape");
   e2e_listener_wait (orca, "Show Answers");
@@ -68,7 +70,7 @@ test_every_answer (void)
   e2e_listener_wait (orca, "the same idea");
 
   e2e_activate (game, .name = "Show the Rest");
-  e2e_listener_wait (orca, "Every Answer. 1 of 4 answers found");
+  e2e_listener_wait (orca, "Every Answer. 1 of 4 answers found. Press Enter to copy a sum.");
   e2e_press ("Down");
   e2e_listener_wait (orca, "Answer 2. ");
   e2e_press ("Down");

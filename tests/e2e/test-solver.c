@@ -99,8 +99,13 @@ test_options_are_remembered (void)
   e2e_wait (game, .text = "K Q");
   e2e_wait (game, .text = "Yes, 100 can be made");
 
+  e2e_click (game, .name = "Ace");
   e2e_click (game, .name = "Play This Hand");
-  e2e_wait (game, .text = "The table takes four cards.");
+  e2e_wait (game, .name = "Card 3: 1");
+  e2e_press ("alt+Left");
+  e2e_click (game, .name = "Clear the Cards");
+  e2e_click (game, .name = "Play This Hand");
+  e2e_wait (game, .text = "Enter the cards first.");
   e2e_click (game, .name = "Deal at Random");
   e2e_click (game, .name = "Play This Hand");
   e2e_wait (game, .prefix = "Card 4: ");

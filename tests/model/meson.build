@@ -5,10 +5,8 @@ player_dep = declare_dependency(
 )
 
 model_tests = [
-  'card-text',
   'daily',
   'hints',
-  'inquiry',
   'modes',
   'profile',
   'round',
@@ -17,12 +15,7 @@ model_tests = [
 foreach name : model_tests
   test(
     name,
-    executable(
-      'test-' + name,
-      'test-' + name + '.c',
-      dependencies: player_dep,
-      link_args: name == 'inquiry' ? '-Wl,--wrap=m24_solver_find_answers' : [],
-    ),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: player_dep),
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],
@@ -33,3 +26,4 @@ endforeach
 
 subdir('match')
 subdir('save')
+subdir('solver')

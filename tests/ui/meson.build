@@ -53,3 +53,4 @@ endforeach
 subdir('keys')
 subdir('match')
 subdir('table')
+subdir('solver')

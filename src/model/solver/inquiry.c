@@ -7,7 +7,8 @@
 
 #include "core/solver.h"
 #include "core/typed.h"
-#include "model/solver/cancellable.h"
+#include "model/base/derived.h"
+#include "model/base/cancellable.h"
 
 struct _M24Inquiry
 {
@@ -38,9 +39,24 @@ struct _Job
   M24PowersHelp powers;
 };
 
-static guint changed_signal;
+enum
+{
+  PROP_VERDICT = 1,
+  PROP_EVERY_WAY,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (M24Inquiry, m24_inquiry, G_TYPE_OBJECT)
+
+/* Ends a change that began with g_object_freeze_notify(), so that nobody sees half of it. */
+static void
+end_change (M24Inquiry *self)
+{
+  m24_derived_notify (self);
+  g_object_thaw_notify (G_OBJECT (self));
+}
 
 static void
 job_free (gpointer data)
@@ -71,9 +87,10 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
+  g_object_freeze_notify (G_OBJECT (self));
   g_clear_object (&self->cancellable);
   job->finish (self, job);
-  g_signal_emit (self, changed_signal, 0);
+  end_change (self);
 }
 
 static void
@@ -134,13 +151,14 @@ find_consolation (Job *job, const M24Stopper *stopper)
 static void
 take_consolation (M24Inquiry *self, const Job *job)
 {
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VERDICT]);
   self->verdict.powers = job->powers;
   if (job->found == NULL)
     return;
 
   self->answers = m24_way_list_new (job->found, M24_LISTING_NEAREST);
   self->verdict.has_nearest = TRUE;
-  self->verdict.nearest = m24_way_list_get_way (self->answers, 0)->value;
+  self->verdict.nearest = ((const M24Expr *) g_ptr_array_index (job->found, 0))->value;
 }
 
 static void
@@ -152,6 +170,7 @@ find_answers (Job *job, const M24Stopper *stopper)
 static void
 take_answers (M24Inquiry *self, const Job *job)
 {
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VERDICT]);
   if (job->found == NULL)
     self->verdict.kind = M24_VERDICT_TOO_MANY;
   else if (job->found->len == 0)
@@ -188,7 +207,32 @@ forget_question (M24Inquiry *self)
   g_clear_object (&self->answers);
   g_clear_object (&self->ways);
   g_clear_pointer (&self->verdict.complaint, g_free);
-  self->is_uncovered = FALSE;
+}
+
+static gboolean
+has_answers (M24Inquiry *self)
+{
+  return self->verdict.kind == M24_VERDICT_POSSIBLE;
+}
+
+static void
+m24_inquiry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_VERDICT)
+    g_value_set_boxed (value, &M24_INQUIRY (object)->verdict);
+  else if (id == PROP_EVERY_WAY)
+    g_value_set_boolean (value, M24_INQUIRY (object)->wants_ways);
+  else
+    m24_derived_get_property (object, id, value, pspec);
+}
+
+static void
+m24_inquiry_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EVERY_WAY)
+    m24_inquiry_set_every_way (M24_INQUIRY (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -204,9 +248,22 @@ static void
 m24_inquiry_class_init (M24InquiryClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = m24_inquiry_dispose;
+  G_OBJECT_CLASS (klass)->get_property = m24_inquiry_get_property;
+  G_OBJECT_CLASS (klass)->set_property = m24_inquiry_set_property;
 
-  changed_signal = g_signal_new ("changed", M24_TYPE_INQUIRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  properties[PROP_VERDICT] = g_param_spec_boxed ("verdict", NULL, NULL, M24_TYPE_VERDICT,
+                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_EVERY_WAY] =
+      g_param_spec_boolean ("every-way", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  m24_derived_boolean (klass, "busy", G_CALLBACK (m24_inquiry_is_busy));
+  m24_derived_boolean (klass, "has-hand", G_CALLBACK (m24_inquiry_has_hand));
+  m24_derived_boolean (klass, "has-answers", G_CALLBACK (has_answers));
+  m24_derived_boolean (klass, "can-uncover", G_CALLBACK (m24_inquiry_can_uncover));
+  m24_derived_boolean (klass, "uncovered", G_CALLBACK (m24_inquiry_is_uncovered));
+  m24_derived_object (klass, "list", M24_TYPE_WAY_LIST, G_CALLBACK (m24_inquiry_get_list));
 }
 
 static void
@@ -214,13 +271,12 @@ m24_inquiry_init (M24Inquiry *self)
 {
 }
 
-M24Inquiry *
-m24_inquiry_new (M24Progress *progress)
+void
+m24_inquiry_set_progress (M24Inquiry *self, M24Progress *progress)
 {
-  M24Inquiry *self = g_object_new (M24_TYPE_INQUIRY, NULL);
+  g_return_if_fail (M24_IS_INQUIRY (self) && M24_IS_PROGRESS (progress));
 
-  self->progress = g_object_ref (progress);
-  return self;
+  g_set_object (&self->progress, progress);
 }
 
 static M24Verdict
@@ -236,6 +292,8 @@ read_question (const char *cards, M24Rules rules, gboolean faces_ten)
       verdict.kind = M24_VERDICT_UNREADABLE;
       verdict.complaint = g_strdup (error->message);
     }
+  else if (verdict.hand.n_cards == M24_CLASSIC_CARDS && rules.target == M24_STANDARD_RULES.target)
+    verdict.pack = m24_pack_find (&verdict.hand, NULL);
   return verdict;
 }
 
@@ -244,102 +302,135 @@ is_same_question (const M24Verdict *a, const M24Verdict *b)
 {
   return a->hand.n_cards > 0 && a->hand.n_cards == b->hand.n_cards &&
          memcmp (a->hand.cards, b->hand.cards, a->hand.n_cards * sizeof (guint)) == 0 &&
-         a->rules.target == b->rules.target && a->rules.powers == b->rules.powers;
+         m24_rules_equal (a->rules, b->rules);
 }
 
 void
 m24_inquiry_ask (M24Inquiry *self, const char *cards, M24Rules rules, gboolean faces_ten)
 {
-  const M24Verdict verdict = read_question (cards, rules, faces_ten);
+  M24Verdict verdict;
 
+  g_return_if_fail (M24_IS_INQUIRY (self) && cards != NULL);
+
+  verdict = read_question (cards, rules, faces_ten);
   self->faces_ten = faces_ten;
   if (is_same_question (&verdict, &self->verdict))
     return;
 
+  g_object_freeze_notify (G_OBJECT (self));
+  m24_inquiry_cover (self);
   forget_question (self);
   self->verdict = verdict;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VERDICT]);
   if (verdict.kind == M24_VERDICT_PENDING)
     start_job (self, (Job){ .work = find_answers, .finish = take_answers }, is_plain (&verdict));
-  g_signal_emit (self, changed_signal, 0);
+  end_change (self);
 }
 
 const M24Verdict *
 m24_inquiry_get_verdict (M24Inquiry *self)
 {
+  g_return_val_if_fail (M24_IS_INQUIRY (self), NULL);
+
   return &self->verdict;
 }
 
 gboolean
 m24_inquiry_is_busy (M24Inquiry *self)
 {
+  g_return_val_if_fail (M24_IS_INQUIRY (self), FALSE);
+
   return self->cancellable != NULL;
+}
+
+gboolean
+m24_inquiry_has_hand (M24Inquiry *self)
+{
+  g_return_val_if_fail (M24_IS_INQUIRY (self), FALSE);
+
+  return self->verdict.hand.n_cards > 0;
 }
 
 gboolean
 m24_inquiry_can_uncover (M24Inquiry *self)
 {
+  g_return_val_if_fail (M24_IS_INQUIRY (self), FALSE);
+
   return self->answers != NULL;
 }
 
 gboolean
 m24_inquiry_is_uncovered (M24Inquiry *self)
 {
+  g_return_val_if_fail (M24_IS_INQUIRY (self), FALSE);
+
   return self->is_uncovered;
 }
 
 void
-m24_inquiry_uncover (M24Inquiry *self, gboolean every_way)
+m24_inquiry_uncover (M24Inquiry *self)
 {
   g_return_if_fail (m24_inquiry_can_uncover (self));
 
-  m24_cancellable_abandon (&self->cancellable);
   self->is_uncovered = TRUE;
-  self->wants_ways = every_way && self->verdict.kind == M24_VERDICT_POSSIBLE;
-  if (self->wants_ways && self->ways == NULL)
-    start_job (self, (Job){ .work = find_ways, .finish = take_ways }, FALSE);
-
-  if (self->verdict.rules.target == M24_STANDARD_RULES.target)
+  if (self->progress != NULL && self->verdict.pack != NULL)
     m24_progress_uncover (self->progress, &self->verdict.hand);
-  g_signal_emit (self, changed_signal, 0);
+  m24_derived_notify (self);
 }
 
 void
 m24_inquiry_cover (M24Inquiry *self)
 {
-  if (!self->is_uncovered)
+  g_return_if_fail (M24_IS_INQUIRY (self));
+
+  g_object_freeze_notify (G_OBJECT (self));
+  m24_inquiry_set_every_way (self, FALSE);
+  self->is_uncovered = FALSE;
+  end_change (self);
+}
+
+void
+m24_inquiry_set_every_way (M24Inquiry *self, gboolean every_way)
+{
+  g_return_if_fail (M24_IS_INQUIRY (self));
+
+  every_way = every_way && self->is_uncovered && has_answers (self);
+  if (self->wants_ways == every_way)
     return;
 
+  g_object_freeze_notify (G_OBJECT (self));
   m24_cancellable_abandon (&self->cancellable);
-  self->is_uncovered = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+  self->wants_ways = every_way;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EVERY_WAY]);
+  if (every_way && self->ways == NULL)
+    start_job (self, (Job){ .work = find_ways, .finish = take_ways }, FALSE);
+  end_change (self);
 }
 
 M24WayList *
 m24_inquiry_get_list (M24Inquiry *self)
 {
+  g_return_val_if_fail (M24_IS_INQUIRY (self), NULL);
+
   if (!self->is_uncovered)
     return NULL;
   return self->wants_ways ? self->ways : self->answers;
 }
 
 gboolean
-m24_inquiry_check_sum (M24Inquiry *self, const char *sum, char **reply)
+m24_inquiry_check_sum (M24Inquiry *self, const char *sum, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (M24Expr) way = NULL;
 
-  if (self->verdict.hand.n_cards == 0)
+  g_return_val_if_fail (M24_IS_INQUIRY (self) && sum != NULL, FALSE);
+
+  if (!m24_inquiry_has_hand (self))
     {
-      *reply = g_strdup (_ ("Enter the cards first."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_INITIALIZED,
+                           _ ("Enter the cards first."));
       return FALSE;
     }
 
-  way =
-      m24_typed_check_sum (sum, &self->verdict.hand, self->verdict.rules, self->faces_ten, &error);
-  if (way == NULL)
-    *reply = g_strdup (error->message);
-  else
-    /* Translators: %u is the target, usually 24. */
-    *reply = g_strdup_printf (_ ("Right! That makes %u."), self->verdict.rules.target);
+  way = m24_typed_check_sum (sum, &self->verdict.hand, self->verdict.rules, self->faces_ten, error);
   return way != NULL;
 }

@@ -7,13 +7,16 @@
 #include "model/solver/way-list.h"
 
 /* A question put to the solver, and as much of the reply as the player has asked to see. Long work
- * runs in a thread, and the next question cancels it. It emits ::changed after any change. */
+ * runs in a thread, and the next question cancels it.
+ *
+ * Properties: "verdict", "busy", "has-hand", "has-answers", "can-uncover", "uncovered", "list" and
+ * the writable "every-way". */
 
 #define M24_TYPE_INQUIRY (m24_inquiry_get_type ())
 G_DECLARE_FINAL_TYPE (M24Inquiry, m24_inquiry, M24, INQUIRY, GObject)
 
 /* @progress is told of the hands whose answers are uncovered. */
-M24Inquiry *m24_inquiry_new (M24Progress *progress);
+void m24_inquiry_set_progress (M24Inquiry *self, M24Progress *progress);
 
 /* Covers the answers, unless these are the same cards and rules as before. */
 void m24_inquiry_ask (M24Inquiry *self, const char *cards, M24Rules rules, gboolean faces_ten);
@@ -21,14 +24,20 @@ void m24_inquiry_ask (M24Inquiry *self, const char *cards, M24Rules rules, gbool
 const M24Verdict *m24_inquiry_get_verdict (M24Inquiry *self);
 gboolean m24_inquiry_is_busy (M24Inquiry *self);
 
+/* Whether the cards could be read, and so can be played. */
+gboolean m24_inquiry_has_hand (M24Inquiry *self);
+
 /* Whether there is anything to list: answers, or else the way to the nearest value. */
 gboolean m24_inquiry_can_uncover (M24Inquiry *self);
 gboolean m24_inquiry_is_uncovered (M24Inquiry *self);
-void m24_inquiry_uncover (M24Inquiry *self, gboolean every_way);
+void m24_inquiry_uncover (M24Inquiry *self);
 void m24_inquiry_cover (M24Inquiry *self);
+
+/* Lists every way instead of the answers, until they are covered. */
+void m24_inquiry_set_every_way (M24Inquiry *self, gboolean every_way);
 
 /* What is uncovered. NULL while it is being worked out, and if it is too much to list. */
 M24WayList *m24_inquiry_get_list (M24Inquiry *self);
 
-/* Whether a typed sum is right for these cards. @reply is set to a sentence either way. */
-gboolean m24_inquiry_check_sum (M24Inquiry *self, const char *sum, char **reply);
+/* Whether a typed sum is right for these cards. @error says why not. */
+gboolean m24_inquiry_check_sum (M24Inquiry *self, const char *sum, GError **error);

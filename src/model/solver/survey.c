@@ -2,110 +2,206 @@
 
 #include "model/solver/survey.h"
 
-#include <glib/gi18n.h>
+#include "model/base/derived.h"
+#include "model/base/cancellable.h"
 
-#include "model/solver/cancellable.h"
-
-void
-m24_survey_free (M24Survey *self)
+/* All that a thread touches. */
+typedef struct
 {
+  M24Findings findings;
+  GListStore *shelves[M24_N_SHELVES];
+} Job;
+
+struct _M24Survey
+{
+  GObject parent_instance;
+
+  Job *done;
+  GCancellable *cancellable; /* of the job under way */
+  M24Shelf shelf;
+};
+
+enum
+{
+  PROP_FINDINGS = 1,
+};
+
+static M24Findings *
+m24_findings_copy (const M24Findings *self)
+{
+  return g_memdup2 (self, sizeof *self);
+}
+
+G_DEFINE_BOXED_TYPE (M24Findings, m24_findings, m24_findings_copy, g_free)
+
+G_DEFINE_FINAL_TYPE (M24Survey, m24_survey, G_TYPE_OBJECT)
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
   for (M24Shelf shelf = 0; shelf < M24_N_SHELVES; shelf++)
-    g_array_unref (self->shelves[shelf]);
-  g_free (self);
+    g_object_unref (job->shelves[shelf]);
+  g_free (job);
+}
+
+static int
+compare_friendliness (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return (int) m24_surveyed_hand_get_n_answers ((gpointer) b) -
+         (int) m24_surveyed_hand_get_n_answers ((gpointer) a);
 }
 
 static void
 shelve (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
-  M24Survey *self = data;
-  const M24SurveyedHand surveyed = { *hand, summary->n_answers };
-  M24Shelf shelf = M24_SHELF_FRIENDLIEST;
+  Job *job = data;
+  GListStore *friendliest = job->shelves[M24_SHELF_FRIENDLIEST];
+  g_autoptr (M24SurveyedHand) item = m24_surveyed_hand_new (hand, summary->n_answers);
 
-  if (summary->n_answers <= 1)
-    shelf = summary->n_answers == 0 ? M24_SHELF_IMPOSSIBLE : M24_SHELF_ONE_ANSWER;
+  job->findings.bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
+  if (summary->n_answers == 0)
+    g_list_store_append (job->shelves[M24_SHELF_IMPOSSIBLE], item);
+  else if (summary->n_answers == 1)
+    g_list_store_append (job->shelves[M24_SHELF_ONE_ANSWER], item);
+  else
+    g_list_store_insert_sorted (friendliest, item, compare_friendliness, NULL);
 
-  self->bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
-  g_array_append_val (self->shelves[shelf], surveyed);
-}
-
-static int
-compare_friendliness (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const M24SurveyedHand *) b)->n_answers -
-         (int) ((const M24SurveyedHand *) a)->n_answers;
+  if (g_list_model_get_n_items (G_LIST_MODEL (friendliest)) > M24_N_FRIENDLIEST)
+    g_list_store_remove (friendliest, M24_N_FRIENDLIEST);
 }
 
 static void
 take_in_thread (GTask *task, gpointer source, gpointer sweep, GCancellable *cancellable)
 {
   const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
-  g_autoptr (M24Survey) self = g_new0 (M24Survey, 1);
-  GError *error = NULL;
-  GArray *friendliest;
+  Job *job = g_new0 (Job, 1);
 
-  self->sweep = *(const M24Sweep *) sweep;
+  job->findings.sweep = *(const M24Sweep *) sweep;
   for (M24Shelf shelf = 0; shelf < M24_N_SHELVES; shelf++)
-    self->shelves[shelf] = g_array_new (FALSE, FALSE, sizeof (M24SurveyedHand));
+    job->shelves[shelf] = g_list_store_new (M24_TYPE_SURVEYED_HAND);
 
-  if (!m24_census_take (self->sweep, shelve, self, &stopper, &self->census, &error))
-    {
-      g_task_return_error (task, error);
-      return;
-    }
+  /* It fails only by being cancelled, which the task reports by itself. */
+  m24_census_take (job->findings.sweep, shelve, job, &stopper, &job->findings.census, NULL);
+  g_task_return_pointer (task, job, job_free);
+}
 
-  friendliest = self->shelves[M24_SHELF_FRIENDLIEST];
-  g_array_sort (friendliest, compare_friendliness);
-  g_array_set_size (friendliest, MIN (friendliest->len, M24_N_FRIENDLIEST));
-  g_task_return_pointer (task, g_steal_pointer (&self), (GDestroyNotify) m24_survey_free);
+static void
+on_taken (GObject *source, GAsyncResult *result, gpointer data)
+{
+  M24Survey *self = data;
+  Job *job = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* The survey may be gone, but then it has cancelled the job. */
+  if (job == NULL)
+    return;
+
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->done, job_free);
+  self->done = job;
+  m24_derived_notify (self);
+  g_object_notify (G_OBJECT (self), "findings");
+}
+
+static void
+m24_survey_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_FINDINGS)
+    g_value_set_boxed (value, m24_survey_get_findings (M24_SURVEY (object)));
+  else
+    m24_derived_get_property (object, id, value, pspec);
+}
+
+static void
+m24_survey_dispose (GObject *object)
+{
+  m24_cancellable_abandon (&M24_SURVEY (object)->cancellable);
+  g_clear_pointer (&M24_SURVEY (object)->done, job_free);
+
+  G_OBJECT_CLASS (m24_survey_parent_class)->dispose (object);
+}
+
+static void
+m24_survey_class_init (M24SurveyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = m24_survey_dispose;
+  G_OBJECT_CLASS (klass)->get_property = m24_survey_get_property;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_FINDINGS,
+                                   g_param_spec_boxed ("findings", NULL, NULL, M24_TYPE_FINDINGS,
+                                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  m24_derived_object (klass, "hands", G_TYPE_LIST_MODEL, G_CALLBACK (m24_survey_get_hands));
+  m24_derived_boolean (klass, "busy", G_CALLBACK (m24_survey_is_busy));
+}
+
+static void
+m24_survey_init (M24Survey *self)
+{
 }
 
 void
-m24_survey_take_async (guint max_card,
-                       gboolean powers,
-                       GCancellable *cancellable,
-                       GAsyncReadyCallback callback,
-                       gpointer data)
+m24_survey_take (M24Survey *self, guint max_card, gboolean powers)
 {
   const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, { M24_STANDARD_RULES.target, powers } };
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autoptr (GTask) task = NULL;
 
+  g_return_if_fail (M24_IS_SURVEY (self) && max_card > 0);
+
+  m24_cancellable_abandon (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_taken, self);
   g_task_set_task_data (task, g_memdup2 (&sweep, sizeof sweep), g_free);
   g_task_run_in_thread (task, take_in_thread);
+  m24_derived_notify (self);
 }
 
-M24Survey *
-m24_survey_take_finish (GAsyncResult *result, GError **error)
+void
+m24_survey_stop (M24Survey *self)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  g_return_if_fail (M24_IS_SURVEY (self));
+
+  m24_cancellable_abandon (&self->cancellable);
+  m24_derived_notify (self);
 }
 
-static double
-percent (guint64 part, guint64 whole)
+gboolean
+m24_survey_is_busy (M24Survey *self)
 {
-  return 100.0 * (double) part / (double) whole;
+  g_return_val_if_fail (M24_IS_SURVEY (self), FALSE);
+
+  return self->cancellable != NULL;
 }
 
-char *
-m24_survey_dup_headline (const M24Survey *self)
+const M24Findings *
+m24_survey_get_findings (M24Survey *self)
 {
-  /* Translators: the share of all hands that can make 24, such as “74.8% can be made”. */
-  return g_strdup_printf (_ ("%.1f%% can be made"),
-                          percent (self->census.n_solvable, self->census.n_hands));
+  g_return_val_if_fail (M24_IS_SURVEY (self), NULL);
+
+  return self->done != NULL ? &self->done->findings : NULL;
 }
 
-char *
-m24_survey_dup_detail (const M24Survey *self)
+M24Shelf
+m24_survey_get_shelf (M24Survey *self)
 {
-  const M24Census *census = &self->census;
-  const guint n_hands = (guint) census->n_hands;
-  g_autofree char *hands =
-      /* Translators: the hands that can be made, then all the hands. */
-      g_strdup_printf (ngettext ("That is %u of %u different hand.",
-                                 "That is %u of the %u different hands.", n_hands),
-                       (guint) census->n_solvable, n_hands);
-  g_autofree char *deals =
-      g_strdup_printf (_ ("From a shuffled deck, %.1f%% of deals have no answer."),
-                       percent (census->n_impossible_deals, census->n_deals));
+  g_return_val_if_fail (M24_IS_SURVEY (self), M24_SHELF_IMPOSSIBLE);
 
-  return g_strjoin (" ", hands, deals, NULL);
+  return self->shelf;
+}
+
+void
+m24_survey_set_shelf (M24Survey *self, M24Shelf shelf)
+{
+  g_return_if_fail (M24_IS_SURVEY (self) && shelf < M24_N_SHELVES);
+
+  self->shelf = shelf;
+  m24_derived_notify (self);
+}
+
+GListModel *
+m24_survey_get_hands (M24Survey *self)
+{
+  g_return_val_if_fail (M24_IS_SURVEY (self), NULL);
+
+  return self->done != NULL ? G_LIST_MODEL (self->done->shelves[self->shelf]) : NULL;
 }

@@ -5,8 +5,13 @@
 #include <gio/gio.h>
 
 #include "core/census.h"
+#include "model/solver/surveyed-hand.h"
 
-/* A census of one deck's four-card hands, with the hands that are worth a look. */
+/* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in
+ * a thread, and the last one stands until then. Properties: "findings", "hands" and "busy". */
+
+#define M24_TYPE_SURVEY (m24_survey_get_type ())
+G_DECLARE_FINAL_TYPE (M24Survey, m24_survey, M24, SURVEY, GObject)
 
 /* Hands are counted by their number of answers, and the last bar takes all that have more. */
 #define M24_N_BARS 9
@@ -24,31 +29,25 @@ typedef enum
 
 typedef struct
 {
-  M24Hand hand;
-  guint n_answers;
-} M24SurveyedHand;
-
-typedef struct
-{
   M24Sweep sweep;
   M24Census census;
   guint bars[M24_N_BARS];
-  /* Of M24SurveyedHand, ascending; the friendliest by their answers, the most first. */
-  GArray *shelves[M24_N_SHELVES];
-} M24Survey;
+} M24Findings;
 
-void m24_survey_free (M24Survey *self);
+#define M24_TYPE_FINDINGS (m24_findings_get_type ())
+GType m24_findings_get_type (void);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Survey, m24_survey_free)
+/* For cards 1 to @max_card and a target of 24. It stops the one that is being taken. */
+void m24_survey_take (M24Survey *self, guint max_card, gboolean powers);
+void m24_survey_stop (M24Survey *self);
+gboolean m24_survey_is_busy (M24Survey *self);
 
-/* For cards 1 to @max_card and a target of 24. It fails only by being cancelled. */
-void m24_survey_take_async (guint max_card,
-                            gboolean powers,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer data);
-M24Survey *m24_survey_take_finish (GAsyncResult *result, GError **error);
+/* NULL until one has been taken. */
+const M24Findings *m24_survey_get_findings (M24Survey *self);
 
-/* "75% can be made" */
-char *m24_survey_dup_headline (const M24Survey *self);
-char *m24_survey_dup_detail (const M24Survey *self);
+M24Shelf m24_survey_get_shelf (M24Survey *self);
+void m24_survey_set_shelf (M24Survey *self, M24Shelf shelf);
+
+/* That shelf's M24SurveyedHand, ascending; the friendliest by their answers, the most first. NULL
+ * until a survey has been taken. */
+GListModel *m24_survey_get_hands (M24Survey *self);

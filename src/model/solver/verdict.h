@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "core/hand.h"
+#include <glib-object.h>
+
+#include "core/pack.h"
 #include "core/rational.h"
 
 /* What can be said of some typed cards without giving an answer away. */
@@ -31,6 +33,7 @@ typedef struct
   M24Rules rules;
   char *complaint; /* why the cards are unreadable */
   guint n_answers;
+  const M24Pack *pack; /* NULL unless a pack has these cards and this target */
 
   /* For an impossible hand. These may be learnt later than the verdict itself. */
   gboolean has_nearest;
@@ -38,8 +41,5 @@ typedef struct
   M24PowersHelp powers;
 } M24Verdict;
 
-/* "Yes, 24 can be made" */
-char *m24_verdict_dup_headline (const M24Verdict *self);
-
-/* The rest, in sentences. It may be empty. */
-char *m24_verdict_dup_detail (const M24Verdict *self);
+#define M24_TYPE_VERDICT (m24_verdict_get_type ())
+GType m24_verdict_get_type (void);

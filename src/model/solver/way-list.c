@@ -2,17 +2,16 @@
 
 #include "model/solver/way-list.h"
 
-#include <glib/gi18n.h>
-
-#include "core/expr-format.h"
+#include "core/solver.h"
 
 struct _M24WayList
 {
   GObject parent_instance;
 
-  GPtrArray *ways;
+  GPtrArray *sums;
   M24Listing listing;
-  GHashTable *items; /* by position */
+  GPtrArray *found;  /* some of the sums */
+  GHashTable *items; /* those in use, by position; each holds the list */
 };
 
 static void m24_way_list_model_init (GListModelInterface *iface);
@@ -25,27 +24,40 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24WayList,
 static GType
 m24_way_list_get_item_type (GListModel *model)
 {
-  return G_TYPE_OBJECT;
+  return M24_TYPE_WAY;
 }
 
 static guint
 m24_way_list_get_n_items (GListModel *model)
 {
-  return M24_WAY_LIST (model)->ways->len;
+  return M24_WAY_LIST (model)->sums->len;
+}
+
+static void
+forget_item (gpointer data, GObject *way)
+{
+  g_autoptr (M24WayList) self = data;
+
+  g_hash_table_remove (self->items, GUINT_TO_POINTER (m24_way_get_position (M24_WAY (way))));
 }
 
 static gpointer
 m24_way_list_get_item (GListModel *model, guint position)
 {
   M24WayList *self = M24_WAY_LIST (model);
-  gpointer key = GUINT_TO_POINTER (position);
+  M24Way *way = g_hash_table_lookup (self->items, GUINT_TO_POINTER (position));
 
-  if (position >= self->ways->len)
+  if (way != NULL)
+    return g_object_ref (way);
+  if (position >= self->sums->len)
     return NULL;
 
-  if (!g_hash_table_contains (self->items, key))
-    g_hash_table_insert (self->items, key, g_object_new (G_TYPE_OBJECT, NULL));
-  return g_object_ref (g_hash_table_lookup (self->items, key));
+  way =
+      m24_way_new (g_ptr_array_index (self->sums, position), self->listing, position,
+                   g_ptr_array_find (self->found, g_ptr_array_index (self->sums, position), NULL));
+  g_hash_table_insert (self->items, GUINT_TO_POINTER (position), way);
+  g_object_weak_ref (G_OBJECT (way), forget_item, g_object_ref (self));
+  return way;
 }
 
 static void
@@ -59,7 +71,8 @@ m24_way_list_model_init (GListModelInterface *iface)
 static void
 m24_way_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (M24_WAY_LIST (object)->ways);
+  g_ptr_array_unref (M24_WAY_LIST (object)->sums);
+  g_ptr_array_unref (M24_WAY_LIST (object)->found);
   g_hash_table_unref (M24_WAY_LIST (object)->items);
 
   G_OBJECT_CLASS (m24_way_list_parent_class)->finalize (object);
@@ -74,56 +87,56 @@ m24_way_list_class_init (M24WayListClass *klass)
 static void
 m24_way_list_init (M24WayList *self)
 {
-  self->items = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->found = g_ptr_array_new ();
+  self->items = g_hash_table_new (NULL, NULL);
 }
 
 M24WayList *
-m24_way_list_new (GPtrArray *ways, M24Listing listing)
+m24_way_list_new (GPtrArray *sums, M24Listing listing)
 {
-  M24WayList *self = g_object_new (M24_TYPE_WAY_LIST, NULL);
+  M24WayList *self;
 
-  self->ways = g_ptr_array_ref (ways);
+  g_return_val_if_fail (sums != NULL, NULL);
+
+  self = g_object_new (M24_TYPE_WAY_LIST, NULL);
+  self->sums = g_ptr_array_ref (sums);
   self->listing = listing;
+  return self;
+}
+
+M24WayList *
+m24_way_list_uncover (M24Progress *progress, const M24Hand *hand)
+{
+  g_autoptr (GPtrArray) answers = NULL;
+  M24WayList *self;
+
+  g_return_val_if_fail (M24_IS_PROGRESS (progress) && hand != NULL, NULL);
+
+  if (hand->n_cards != M24_CLASSIC_CARDS || m24_pack_find (hand, NULL) == NULL)
+    return NULL;
+
+  answers = m24_solver_find_answers (hand, M24_STANDARD_RULES, NULL, NULL);
+  self = m24_way_list_new (answers, M24_LISTING_ANSWERS);
+  for (guint i = 0; i < answers->len; i++)
+    if (m24_progress_has_found (progress, hand, g_ptr_array_index (answers, i)))
+      g_ptr_array_add (self->found, g_ptr_array_index (answers, i));
+
+  m24_progress_uncover (progress, hand);
   return self;
 }
 
 M24Listing
 m24_way_list_get_listing (M24WayList *self)
 {
+  g_return_val_if_fail (M24_IS_WAY_LIST (self), M24_LISTING_ANSWERS);
+
   return self->listing;
 }
 
-M24Expr *
-m24_way_list_get_way (M24WayList *self, guint position)
+guint
+m24_way_list_count_found (M24WayList *self)
 {
-  g_return_val_if_fail (position < self->ways->len, NULL);
+  g_return_val_if_fail (M24_IS_WAY_LIST (self), 0);
 
-  return g_ptr_array_index (self->ways, position);
-}
-
-char *
-m24_way_list_dup_equation (M24WayList *self, guint position)
-{
-  const M24Expr *way = m24_way_list_get_way (self, position);
-  g_autofree char *sum = NULL;
-  g_autofree char *value = NULL;
-
-  if (self->listing != M24_LISTING_WAYS)
-    return m24_expr_format_equation (way);
-
-  sum = m24_expr_format_bracketed (way);
-  value = m24_rational_to_string (way->value);
-  return g_strjoin (" = ", sum, value, NULL);
-}
-
-char *
-m24_way_list_dup_title (M24WayList *self)
-{
-  const guint n = self->ways->len;
-
-  if (self->listing == M24_LISTING_NEAREST)
-    return g_strdup (_ ("The nearest value"));
-  if (self->listing == M24_LISTING_WAYS)
-    return g_strdup_printf (ngettext ("%u way", "%u ways", n), n);
-  return g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
+  return self->found->len;
 }

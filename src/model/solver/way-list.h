@@ -4,30 +4,21 @@
 
 #include <gio/gio.h>
 
-#include "core/expr.h"
+#include "model/record/progress.h"
+#include "model/solver/way.h"
 
-/* A fixed list of ways, as a GListModel. There can be hundreds of thousands, so an item is made
- * only when it is asked for. It merely stands for its position. */
+/* A fixed GListModel of M24Way. There can be hundreds of thousands, so an item lives only while
+ * it is in use. */
 
 #define M24_TYPE_WAY_LIST (m24_way_list_get_type ())
 G_DECLARE_FINAL_TYPE (M24WayList, m24_way_list, M24, WAY_LIST, GObject)
 
-typedef enum
-{
-  M24_LISTING_ANSWERS,
-  M24_LISTING_WAYS,
-  M24_LISTING_NEAREST,
-} M24Listing;
+/* Takes a new reference to @sums, an array of M24Expr. */
+M24WayList *m24_way_list_new (GPtrArray *sums, M24Listing listing);
 
-/* Takes a new reference to @ways, an array of M24Expr. */
-M24WayList *m24_way_list_new (GPtrArray *ways, M24Listing listing);
+/* A pack hand's answers, marked where the player has found them; @progress is told that they have
+ * been seen. NULL for any other hand. */
+M24WayList *m24_way_list_uncover (M24Progress *progress, const M24Hand *hand);
 
 M24Listing m24_way_list_get_listing (M24WayList *self);
-M24Expr *m24_way_list_get_way (M24WayList *self, guint position);
-
-/* The sum and its value. Ways that are one answer differ only in their brackets, so a list of
- * every way writes them all. */
-char *m24_way_list_dup_equation (M24WayList *self, guint position);
-
-/* "4 answers", "96 ways" */
-char *m24_way_list_dup_title (M24WayList *self);
+guint m24_way_list_count_found (M24WayList *self);

@@ -8,6 +8,7 @@ ui_sources += files(
   'remarks.c',
   'save-words.c',
   'tally.c',
+  'solver-words.c',
   'words.c',
 )
 

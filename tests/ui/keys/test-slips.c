@@ -371,6 +371,14 @@ test_solver_remembers_until_given_cards (void)
   g_assert_nonnull (find (GTK_TYPE_LABEL, "Yes, 24 can be made"));
 }
 
+static GtkWidget *
+find_choice (const char *text)
+{
+  AdwActionRow *row = find (ADW_TYPE_ACTION_ROW, text);
+
+  return row != NULL ? adw_action_row_get_activatable_widget (row) : find (GTK_TYPE_CHECK_BUTTON, text);
+}
+
 static void
 test_arrows_choose (void)
 {
@@ -393,7 +401,7 @@ test_arrows_choose (void)
     {
       show (moves[i].screen);
       await_frame (window);
-      g_assert_true (gtk_widget_grab_focus (find (GTK_TYPE_CHECK_BUTTON, moves[i].from)));
+      g_assert_true (gtk_widget_grab_focus (find_choice (moves[i].from)));
       g_signal_emit_by_name (window, "move-focus", moves[i].arrow);
       assert_text (g_settings_get_string (m24_settings (), moves[i].key), moves[i].to);
       g_assert_true (

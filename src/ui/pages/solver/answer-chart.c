@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/solver/survey.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/util.h"
@@ -18,7 +19,57 @@ struct _M24AnswerChart
   GtkLabel *counts[M24_N_BARS];
 };
 
+enum
+{
+  PROP_FINDINGS = 1,
+};
+
 G_DEFINE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, GTK_TYPE_WIDGET)
+
+static char *
+tell_bar (guint bar, guint n_hands)
+{
+  g_autofree char *hands = g_strdup_printf (ngettext ("%u hand", "%u hands", n_hands), n_hands);
+
+  if (bar == 0)
+    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+    return g_strdup_printf (_ ("No answer: %s."), hands);
+  if (bar == LAST_BAR)
+    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+    return g_strdup_printf (ngettext ("%u answer or more: %s.", "%u answers or more: %s.", bar),
+                            bar, hands);
+  /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+  return g_strdup_printf (ngettext ("%u answer: %s.", "%u answers: %s.", bar), bar, hands);
+}
+
+static void
+show_findings (M24AnswerChart *self, const M24Findings *findings)
+{
+  g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
+  guint longest = 1;
+
+  for (guint bar = 0; bar < M24_N_BARS; bar++)
+    longest = MAX (longest, findings->bars[bar]);
+
+  for (guint bar = 0; bar < M24_N_BARS; bar++)
+    {
+      g_autofree char *count = g_strdup_printf ("%u", findings->bars[bar]);
+
+      gtk_progress_bar_set_fraction (self->bars[bar], (double) findings->bars[bar] / longest);
+      gtk_label_set_label (self->counts[bar], count);
+      m24_words_append_take (name, tell_bar (bar, findings->bars[bar]));
+    }
+  m24_narrator_name (self, name->str);
+}
+
+static void
+m24_answer_chart_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id != PROP_FINDINGS)
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  else if (g_value_get_boxed (value) != NULL)
+    show_findings (M24_ANSWER_CHART (object), g_value_get_boxed (value));
+}
 
 static void
 m24_answer_chart_dispose (GObject *object)
@@ -32,6 +83,10 @@ static void
 m24_answer_chart_class_init (M24AnswerChartClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = m24_answer_chart_dispose;
+  G_OBJECT_CLASS (klass)->set_property = m24_answer_chart_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_FINDINGS,
+                                   g_param_spec_boxed ("findings", NULL, NULL, M24_TYPE_FINDINGS,
+                                                       G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "answerchart");
@@ -81,40 +136,4 @@ m24_answer_chart_init (M24AnswerChart *self)
   gtk_widget_set_parent (GTK_WIDGET (grid), GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   m24_narrator_name (self, _ ("Hands by number of answers."));
-}
-
-static char *
-tell_bar (guint bar, guint n_hands)
-{
-  g_autofree char *hands = g_strdup_printf (ngettext ("%u hand", "%u hands", n_hands), n_hands);
-
-  if (bar == 0)
-    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-    return g_strdup_printf (_ ("No answer: %s."), hands);
-  if (bar == LAST_BAR)
-    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-    return g_strdup_printf (ngettext ("%u answer or more: %s.", "%u answers or more: %s.", bar),
-                            bar, hands);
-  /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-  return g_strdup_printf (ngettext ("%u answer: %s.", "%u answers: %s.", bar), bar, hands);
-}
-
-void
-m24_answer_chart_show (M24AnswerChart *self, const M24Survey *survey)
-{
-  g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
-  guint longest = 1;
-
-  for (guint bar = 0; bar < M24_N_BARS; bar++)
-    longest = MAX (longest, survey->bars[bar]);
-
-  for (guint bar = 0; bar < M24_N_BARS; bar++)
-    {
-      g_autofree char *count = g_strdup_printf ("%u", survey->bars[bar]);
-
-      gtk_progress_bar_set_fraction (self->bars[bar], (double) survey->bars[bar] / longest);
-      gtk_label_set_label (self->counts[bar], count);
-      m24_words_append_take (name, tell_bar (bar, survey->bars[bar]));
-    }
-  m24_narrator_name (self, name->str);
 }

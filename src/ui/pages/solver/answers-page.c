@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/solver.h"
 #include "core/typed.h"
 #include "ui/pages/solver/card-row.h"
 #include "ui/pages/solver/way-view.h"
@@ -22,36 +21,33 @@ struct _M24AnswersPage
 
 G_DEFINE_FINAL_TYPE (M24AnswersPage, m24_answers_page, M24_TYPE_PAGE)
 
-static void
-show_hand (M24AnswersPage *self, const M24Hand *hand)
+static char *
+word_tally (M24AnswersPage *self, M24WayList *list)
 {
-  M24Progress *progress = m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self)));
-  g_autoptr (GPtrArray) answers = m24_solver_find_answers (hand, M24_STANDARD_RULES, NULL, NULL);
-  g_autoptr (M24WayList) list = m24_way_list_new (answers, M24_LISTING_ANSWERS);
-  g_autoptr (GPtrArray) found = m24_progress_list_found (progress, hand);
-  g_autofree char *tally =
-      g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", answers->len),
-                       found->len, answers->len);
-  M24Card cards[M24_CLASSIC_CARDS];
+  const guint n_answers = list != NULL ? g_list_model_get_n_items (G_LIST_MODEL (list)) : 0;
 
-  m24_cards_from_hand (hand, cards);
-  m24_card_row_show (self->cards, cards, M24_CLASSIC_CARDS);
-  gtk_label_set_label (self->tally, tally);
-  m24_way_view_tick_found (self->ways, progress, hand);
-  m24_way_view_show (self->ways, list);
-  m24_progress_uncover (progress, hand);
+  if (list == NULL)
+    return NULL;
+  return g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
+                          m24_way_list_count_found (list), n_answers);
 }
 
 static gboolean
 m24_answers_page_open (M24Page *page, const char *argument)
 {
+  M24AnswersPage *self = M24_ANSWERS_PAGE (page);
+  g_autoptr (M24WayList) list = NULL;
+  M24Card cards[M24_MAX_CARDS];
   M24Hand hand;
 
-  if (!m24_typed_parse_cards (argument, FALSE, &hand, NULL) || hand.n_cards != M24_CLASSIC_CARDS ||
-      m24_pack_find (&hand, NULL) == NULL)
+  if (m24_typed_parse_cards (argument, FALSE, &hand, NULL))
+    list = m24_way_list_uncover (m24_profile_get_progress (m24_page_get_profile (page)), &hand);
+  if (list == NULL)
     return FALSE;
 
-  show_hand (M24_ANSWERS_PAGE (page), &hand);
+  m24_cards_from_hand (&hand, cards);
+  m24_card_row_show (self->cards, cards, hand.n_cards);
+  g_object_set (self->ways, "list", list, NULL);
   return TRUE;
 }
 
@@ -65,6 +61,7 @@ static void
 m24_answers_page_greet (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_ANSWERS_PAGE (page)->tally));
+  m24_way_view_introduce (M24_ANSWERS_PAGE (page)->ways);
 }
 
 static void
@@ -83,6 +80,7 @@ m24_answers_page_class_init (M24AnswersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, cards);
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, ways);
+  gtk_widget_class_bind_template_callback (widget_class, word_tally);
 }
 
 static void

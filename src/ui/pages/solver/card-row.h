@@ -6,10 +6,10 @@
 
 #include "core/deck.h"
 
-/* Up to six small cards in a row, as high as CSS makes it. It is decoration, hidden from screen
+/* Up to six small cards in a row, sized by CSS. It is decoration, hidden from screen
  * readers. With no cards, it shows four face down. */
 
 #define M24_TYPE_CARD_ROW (m24_card_row_get_type ())
-G_DECLARE_FINAL_TYPE (M24CardRow, m24_card_row, M24, CARD_ROW, GtkWidget)
+G_DECLARE_FINAL_TYPE (M24CardRow, m24_card_row, M24, CARD_ROW, GtkBox)
 
 void m24_card_row_show (M24CardRow *self, const M24Card *cards, guint n_cards);

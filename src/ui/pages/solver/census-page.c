@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/solver/cancellable.h"
 #include "model/solver/survey.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/answer-chart.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/solver-words.h"
 #include "ui/widgets/hand-tile.h"
 #include "ui/widgets/tile-grid.h"
 
@@ -23,12 +23,10 @@ struct _M24CensusPage
   GtkWidget *first_choice;
   GtkLabel *headline;
   GtkLabel *detail;
-  M24AnswerChart *chart;
   GtkLabel *shelf_text;
   M24TileGrid *grid;
-
   M24Survey *survey;
-  GCancellable *cancellable; /* of the survey being taken */
+
   guint n_tiles;
   guint fill_id;
   gboolean is_playing; /* so the tiles stay, to be come back to */
@@ -36,31 +34,27 @@ struct _M24CensusPage
 
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 
-static M24Shelf
-chosen_shelf (void)
+static M24Rules
+get_rules (M24CensusPage *self)
 {
-  return (M24Shelf) g_settings_get_enum (m24_settings (), "census-shelf");
-}
-
-static const GArray *
-get_hands (M24CensusPage *self)
-{
-  return self->survey->shelves[chosen_shelf ()];
+  return m24_survey_get_findings (self->survey)->sweep.rules;
 }
 
 static void
-show_tile (M24CensusPage *self, GtkWidget *tile, const M24SurveyedHand *surveyed)
+show_tile (M24CensusPage *self, GtkWidget *tile, guint position)
 {
   M24Progress *progress = m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self)));
-  const guint n = surveyed->n_answers;
+  g_autoptr (M24SurveyedHand) item =
+      g_list_model_get_item (m24_survey_get_hands (self->survey), position);
+  const M24Hand *hand = m24_surveyed_hand_get_hand (item);
+  const guint n = m24_surveyed_hand_get_n_answers (item);
   g_autofree char *caption = n == 0 ? g_strdup (_ ("No answer"))
                                     : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
 
   /* Progress is kept for the packs, which have no powers. */
-  m24_hand_tile_show (M24_HAND_TILE (tile), &surveyed->hand,
-                      self->survey->sweep.rules.powers
-                          ? M24_MARK_NOT_YET
-                          : m24_progress_get_mark (progress, &surveyed->hand),
+  m24_hand_tile_show (M24_HAND_TILE (tile), hand,
+                      get_rules (self).powers ? M24_MARK_NOT_YET
+                                              : m24_progress_get_mark (progress, hand),
                       caption, n > 1 ? caption : NULL);
 }
 
@@ -68,20 +62,20 @@ static gboolean
 add_tiles (gpointer data)
 {
   M24CensusPage *self = data;
-  const GArray *hands = get_hands (self);
-  const guint end = MIN (self->n_tiles + TILES_AT_A_TIME, hands->len);
+  const guint n_hands = g_list_model_get_n_items (m24_survey_get_hands (self->survey));
+  const guint end = MIN (self->n_tiles + TILES_AT_A_TIME, n_hands);
 
   for (; self->n_tiles < end; self->n_tiles++)
     {
       GtkWidget *tile = m24_hand_tile_new ();
 
-      show_tile (self, tile, &g_array_index (hands, M24SurveyedHand, self->n_tiles));
+      show_tile (self, tile, self->n_tiles);
       gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", self->n_tiles);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "census.play");
       m24_tile_grid_append (self->grid, tile);
     }
 
-  if (end < hands->len)
+  if (end < n_hands)
     return G_SOURCE_CONTINUE;
 
   self->fill_id = 0;
@@ -97,85 +91,68 @@ remove_tiles (M24CensusPage *self)
   self->n_tiles = 0;
 }
 
-static char *
-describe_shelf (M24Shelf shelf, guint n)
-{
-  if (shelf == M24_SHELF_IMPOSSIBLE)
-    return g_strdup_printf (ngettext ("%u hand cannot be done.", "%u hands cannot be done.", n), n);
-  if (shelf == M24_SHELF_ONE_ANSWER)
-    return g_strdup_printf (
-        ngettext ("%u hand has only one answer.", "%u hands have only one answer.", n), n);
-  return g_strdup_printf (
-      ngettext ("The %u hand with the most answers.", "The %u hands with the most answers.", n), n);
-}
-
 static void
-show_shelf (M24CensusPage *self)
+show_hands (M24CensusPage *self)
 {
-  g_autofree char *text = describe_shelf (chosen_shelf (), get_hands (self)->len);
-
-  gtk_label_set_label (self->shelf_text, text);
   remove_tiles (self);
-  if (add_tiles (self))
+  if (m24_survey_get_hands (self->survey) != NULL && add_tiles (self))
     self->fill_id = g_idle_add (add_tiles, self);
 }
 
-static void
-on_shelf_chosen (M24CensusPage *self)
+static char *
+word_headline (M24CensusPage *self, const M24Findings *findings)
 {
-  if (self->survey == NULL)
-    return;
+  return findings != NULL ? m24_words_for_census (&findings->census)
+                          : g_strdup (_ ("Working it out…"));
+}
 
-  show_shelf (self);
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->shelf_text));
+static char *
+word_detail (M24CensusPage *self, const M24Findings *findings)
+{
+  return findings != NULL ? m24_words_for_census_detail (&findings->census) : NULL;
+}
+
+static char *
+word_shelf (M24CensusPage *self, GListModel *hands)
+{
+  if (hands == NULL)
+    return NULL;
+  return m24_words_for_shelf (m24_survey_get_shelf (self->survey),
+                              g_list_model_get_n_items (hands));
 }
 
 static void
-on_survey_taken (GObject *source, GAsyncResult *result, gpointer data)
+speak_findings (M24CensusPage *self)
 {
-  M24CensusPage *self = data;
-  M24Survey *survey = m24_survey_take_finish (result, NULL);
-  g_autofree char *headline = NULL;
-  g_autofree char *detail = NULL;
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->headline));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->detail));
+}
 
-  /* The page may be gone, but then it has cancelled the survey. */
-  if (survey == NULL)
-    return;
-
-  g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->survey, m24_survey_free);
-  self->survey = survey;
-
-  headline = m24_survey_dup_headline (survey);
-  detail = m24_survey_dup_detail (survey);
-  gtk_label_set_label (self->headline, headline);
-  gtk_label_set_label (self->detail, detail);
-  m24_answer_chart_show (self->chart, survey);
-  show_shelf (self);
-  m24_narrator_say (GTK_WIDGET (self), headline);
-  m24_narrator_say (GTK_WIDGET (self), detail);
+static void
+choose_shelf (M24CensusPage *self)
+{
+  m24_survey_set_shelf (self->survey,
+                        (M24Shelf) g_settings_get_enum (m24_settings (), "census-shelf"));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->shelf_text));
 }
 
 static void
 take_survey (M24CensusPage *self)
 {
-  m24_cancellable_abandon (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  m24_survey_take_async ((guint) g_settings_get_enum (m24_settings (), "census-deck"),
-                         g_settings_get_boolean (m24_settings (), "census-powers"),
-                         self->cancellable, on_survey_taken, self);
+  m24_survey_take (self->survey, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
+                   g_settings_get_boolean (m24_settings (), "census-powers"));
 }
 
 static void
-play_action (GtkWidget *widget, const char *action, GVariant *parameter)
+play_action (GtkWidget *widget, const char *action, GVariant *position)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (widget);
-  const guint index = g_variant_get_uint32 (parameter);
-  const M24Rules rules = self->survey->sweep.rules;
-  g_autofree char *cards =
-      m24_hand_to_string (&g_array_index (get_hands (self), M24SurveyedHand, index).hand);
+  g_autoptr (M24SurveyedHand) item =
+      g_list_model_get_item (m24_survey_get_hands (self->survey), g_variant_get_uint32 (position));
+  g_autofree char *cards = m24_hand_to_string (m24_surveyed_hand_get_hand (item));
+  const M24Rules rules = get_rules (self);
 
-  self->is_playing = self->cancellable == NULL;
+  self->is_playing = !m24_survey_is_busy (self->survey);
   gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, rules.target, rules.powers);
 }
 
@@ -189,8 +166,7 @@ m24_census_page_open (M24Page *page, const char *argument)
   self->is_playing = FALSE;
 
   for (guint i = 0; i < self->n_tiles; i++)
-    show_tile (self, m24_tile_grid_get_tile (self->grid, i),
-               &g_array_index (get_hands (self), M24SurveyedHand, i));
+    show_tile (self, m24_tile_grid_get_tile (self->grid, i), i);
   return TRUE;
 }
 
@@ -207,7 +183,7 @@ m24_census_page_close (M24Page *page)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (page);
 
-  m24_cancellable_abandon (&self->cancellable);
+  m24_survey_stop (self->survey);
   if (!self->is_playing)
     remove_tiles (self);
 }
@@ -215,11 +191,7 @@ m24_census_page_close (M24Page *page)
 static void
 m24_census_page_dispose (GObject *object)
 {
-  M24CensusPage *self = M24_CENSUS_PAGE (object);
-
-  m24_cancellable_abandon (&self->cancellable);
-  g_clear_handle_id (&self->fill_id, g_source_remove);
-  g_clear_pointer (&self->survey, m24_survey_free);
+  g_clear_handle_id (&M24_CENSUS_PAGE (object)->fill_id, g_source_remove);
 
   G_OBJECT_CLASS (m24_census_page_parent_class)->dispose (object);
 }
@@ -235,15 +207,21 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
   g_type_ensure (M24_TYPE_ANSWER_CHART);
+  g_type_ensure (M24_TYPE_SURVEY);
   gtk_widget_class_install_action (widget_class, "census.play", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/census-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, first_choice);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, headline);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, detail);
-  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, survey);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, shelf_text);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, grid);
+  gtk_widget_class_bind_template_callback (widget_class, show_hands);
+  gtk_widget_class_bind_template_callback (widget_class, speak_findings);
+  gtk_widget_class_bind_template_callback (widget_class, word_headline);
+  gtk_widget_class_bind_template_callback (widget_class, word_detail);
+  gtk_widget_class_bind_template_callback (widget_class, word_shelf);
 }
 
 static void
@@ -262,8 +240,9 @@ m24_census_page_init (M24CensusPage *self)
 
   add_choice (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (take_survey));
   add_choice (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (take_survey));
-  add_choice (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (on_shelf_chosen));
+  add_choice (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_shelf));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  choose_shelf (self);
 }

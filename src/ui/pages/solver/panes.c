@@ -15,6 +15,11 @@ struct _M24Panes
   gboolean shows_second;
 };
 
+enum
+{
+  PROP_SHOWS_SECOND = 1,
+};
+
 G_DEFINE_FINAL_TYPE (M24Panes, m24_panes, GTK_TYPE_WIDGET)
 
 static void
@@ -103,6 +108,15 @@ m24_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
+m24_panes_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SHOWS_SECOND)
+    m24_panes_set_shows_second (M24_PANES (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 m24_panes_dispose (GObject *object)
 {
   m24_widget_unparent_children (object);
@@ -116,8 +130,14 @@ m24_panes_class_init (M24PanesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_panes_dispose;
+  G_OBJECT_CLASS (klass)->set_property = m24_panes_set_property;
   widget_class->measure = m24_panes_measure;
   widget_class->size_allocate = m24_panes_size_allocate;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_SHOWS_SECOND,
+      g_param_spec_boolean ("shows-second", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "panes");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

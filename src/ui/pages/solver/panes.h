@@ -4,10 +4,10 @@
 
 #include <gtk/gtk.h>
 
-/* Two children from a template: side by side where there is room, and otherwise one at a time. */
+/* Two children from a template: side by side where there is room, and otherwise one at a time.
+ * Property: "shows-second", for which of them a narrow window shows. */
 
 #define M24_TYPE_PANES (m24_panes_get_type ())
 G_DECLARE_FINAL_TYPE (M24Panes, m24_panes, M24, PANES, GtkWidget)
 
-/* Which of them a narrow window shows. */
 void m24_panes_set_shows_second (M24Panes *self, gboolean shows_second);

@@ -12,7 +12,7 @@
 #include "ui/pages/solver/sum-checker.h"
 #include "ui/pages/solver/way-view.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
+#include "ui/speech/solver-words.h"
 #include "ui/widgets/util.h"
 
 /* A verdict is spoken once the typing has paused for this long, not after every key. */
@@ -26,24 +26,15 @@ struct _M24SolverPage
 
   M24Panes *panes;
   M24CardPicker *picker;
-  GtkLabel *headline;
-  GtkLabel *detail;
-  GtkWidget *play_button;
   GtkWidget *uncover_button;
   GtkSpinButton *target_button;
   GtkCheckButton *powers_check;
   GtkCheckButton *faces_ten_check;
   M24SumChecker *checker;
-  GtkWidget *cover;
-  M24Art *ada;
-  GtkLabel *cover_text;
   GtkWidget *sheet;
-  GtkLabel *sheet_title;
-  GtkWidget *every_way_box;
-  GtkSwitch *every_way_switch;
   M24WayView *ways;
-
   M24Inquiry *inquiry;
+
   gboolean owes_verdict; /* to a listener */
   guint pause_id;
 };
@@ -64,8 +55,8 @@ speak_verdict_if_due (M24SolverPage *self)
 
   /* What is still being worked out is told when it is known. */
   self->owes_verdict = m24_inquiry_is_busy (self->inquiry);
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->headline));
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->detail));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict (get_verdict (self)));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict_detail (get_verdict (self)));
 }
 
 static void
@@ -92,82 +83,90 @@ keep_quiet (M24SolverPage *self)
   self->owes_verdict = FALSE;
 }
 
-static void
-show_verdict (M24SolverPage *self)
+static char *
+word_headline (M24SolverPage *self, const M24Verdict *verdict)
 {
-  const M24Verdict *verdict = get_verdict (self);
-  const gboolean is_impossible = verdict->kind == M24_VERDICT_IMPOSSIBLE;
-  g_autofree char *headline = m24_verdict_dup_headline (verdict);
-  g_autofree char *detail = m24_verdict_dup_detail (verdict);
-
-  gtk_label_set_label (self->headline, headline);
-  gtk_label_set_label (self->detail, detail);
-  gtk_button_set_label (GTK_BUTTON (self->uncover_button),
-                        is_impossible ? _ ("Show Nearest") : _ ("Show Answers"));
-  m24_widget_set_css_class (self->uncover_button, "idle", !m24_inquiry_can_uncover (self->inquiry));
-  m24_widget_set_css_class (self->play_button, "idle", verdict->hand.n_cards != M24_CLASSIC_CARDS);
-  m24_widget_set_css_class (self->play_button, "lit", verdict->hand.n_cards == M24_CLASSIC_CARDS);
+  return m24_words_for_verdict (verdict);
 }
 
-static void
-show_cover (M24SolverPage *self)
+static char *
+word_detail (M24SolverPage *self, const M24Verdict *verdict)
 {
-  switch (get_verdict (self)->kind)
+  return m24_words_for_verdict_detail (verdict);
+}
+
+static char *
+word_uncover_button (M24SolverPage *self, const M24Verdict *verdict)
+{
+  return g_strdup (verdict->kind == M24_VERDICT_IMPOSSIBLE ? _ ("Show Nearest")
+                                                           : _ ("Show Answers"));
+}
+
+static GStrv
+style_uncover_button (M24SolverPage *self, gboolean can_uncover)
+{
+  return g_strsplit (can_uncover ? "on-felt" : "on-felt idle", " ", -1);
+}
+
+static GStrv
+style_play_button (M24SolverPage *self, gboolean has_hand)
+{
+  return g_strsplit (has_hand ? "on-felt lit" : "on-felt idle", " ", -1);
+}
+
+typedef struct
+{
+  const char *pose;
+  const char *remark;
+} Cover;
+
+static Cover
+choose_cover (const M24Verdict *verdict)
+{
+  switch (verdict->kind)
     {
     case M24_VERDICT_POSSIBLE:
-      m24_art_set_icon_name (self->ada, "m24-ada-hinting");
-      gtk_label_set_label (self->cover_text, _ ("I’ll keep the answers covered until you ask."));
-      break;
+      return (Cover){ "m24-ada-hinting", _ ("I’ll keep the answers covered until you ask.") };
     case M24_VERDICT_TOO_MANY:
-      m24_art_set_icon_name (self->ada, "m24-ada-pleased");
-      gtk_label_set_label (self->cover_text, _ ("More answers than I have paper for!"));
-      break;
+      return (Cover){ "m24-ada-pleased", _ ("More answers than I have paper for!") };
     case M24_VERDICT_IMPOSSIBLE:
-      m24_art_set_icon_name (self->ada, "m24-ada-thinking");
-      gtk_label_set_label (self->cover_text,
-                           _ ("I tried every way. Nobody could have made this one."));
-      break;
+      return (Cover){ "m24-ada-thinking",
+                      _ ("I tried every way. Nobody could have made this one.") };
     default:
-      m24_art_set_icon_name (self->ada, "m24-ada-waiting");
-      gtk_label_set_label (self->cover_text, _ ("Show me any cards. I won’t spoil a thing."));
+      return (Cover){ "m24-ada-waiting", _ ("Show me any cards. I won’t spoil a thing.") };
     }
 }
 
-static void
-show_sheet (M24SolverPage *self)
+static char *
+pose_ada (M24SolverPage *self, const M24Verdict *verdict)
 {
-  M24WayList *list = m24_inquiry_get_list (self->inquiry);
-  const gboolean is_uncovered = m24_inquiry_is_uncovered (self->inquiry);
-  const gboolean had_focus = m24_widget_contains_focus (self->sheet);
-  g_autofree char *title = list != NULL ? m24_way_list_dup_title (list) : NULL;
+  return g_strdup (choose_cover (verdict).pose);
+}
 
-  if (title == NULL)
-    title = g_strdup (m24_inquiry_is_busy (self->inquiry) ? _ ("Working it out…")
-                                                          : _ ("Too many ways to list"));
+static char *
+word_cover (M24SolverPage *self, const M24Verdict *verdict)
+{
+  return g_strdup (choose_cover (verdict).remark);
+}
 
-  m24_panes_set_shows_second (self->panes, is_uncovered);
-  if (had_focus && !is_uncovered)
-    gtk_widget_grab_focus (self->uncover_button);
+static const char *
+explain_no_list (gboolean is_busy)
+{
+  return is_busy ? _ ("Working it out…") : _ ("Too many ways to list");
+}
 
-  gtk_label_set_label (self->sheet_title, title);
-  gtk_widget_set_visible (self->every_way_box, get_verdict (self)->kind == M24_VERDICT_POSSIBLE);
-  gtk_widget_set_visible (self->cover, !is_uncovered);
-  gtk_widget_set_visible (self->sheet, is_uncovered);
-  m24_way_view_show (self->ways, list);
-
-  if (!is_uncovered)
-    gtk_switch_set_active (self->every_way_switch, FALSE);
-  else if (had_focus && !m24_inquiry_is_busy (self->inquiry))
-    m24_narrator_say (GTK_WIDGET (self), title);
+static char *
+word_sheet_title (M24SolverPage *self, M24WayList *list, gboolean is_busy)
+{
+  return list != NULL ? m24_words_for_way_list (list) : g_strdup (explain_no_list (is_busy));
 }
 
 static void
-on_inquiry_changed (M24SolverPage *self)
+speak_sheet_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
 {
-  show_verdict (self);
-  show_cover (self);
-  show_sheet (self);
-  speak_verdict_if_due (self);
+  if (m24_inquiry_is_uncovered (self->inquiry) && !m24_inquiry_is_busy (self->inquiry) &&
+      m24_widget_contains_focus (self->sheet))
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (title));
 }
 
 static void
@@ -214,13 +213,6 @@ on_target_typed (GtkSpinButton *button)
 }
 
 static void
-on_every_way_switched (M24SolverPage *self)
-{
-  if (m24_inquiry_is_uncovered (self->inquiry))
-    m24_inquiry_uncover (self->inquiry, gtk_switch_get_active (self->every_way_switch));
-}
-
-static void
 refuse (M24SolverPage *self, const char *reason)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", reason);
@@ -234,20 +226,27 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (m24_inquiry_can_uncover (self->inquiry))
     {
       keep_quiet (self);
-      m24_inquiry_uncover (self->inquiry, gtk_switch_get_active (self->every_way_switch));
+      m24_inquiry_uncover (self->inquiry);
       gtk_widget_grab_focus (GTK_WIDGET (self->ways));
+      m24_way_view_introduce (self->ways);
     }
-  else if (get_verdict (self)->hand.n_cards == 0)
+  else if (!m24_inquiry_has_hand (self->inquiry))
     refuse (self, _ ("Enter the cards first."));
   else
-    refuse (self, m24_inquiry_is_busy (self->inquiry) ? _ ("Working it out…")
-                                                      : _ ("Too many ways to list"));
+    refuse (self, explain_no_list (m24_inquiry_is_busy (self->inquiry)));
 }
 
 static void
 cover_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_inquiry_cover (M24_SOLVER_PAGE (widget)->inquiry);
+  M24SolverPage *self = M24_SOLVER_PAGE (widget);
+
+  /* The focus leaves first, or GTK would move it on from the hidden rows, and that would be heard.
+   */
+  m24_panes_set_shows_second (self->panes, FALSE);
+  if (m24_widget_contains_focus (self->sheet))
+    gtk_widget_grab_focus (self->uncover_button);
+  m24_inquiry_cover (self->inquiry);
 }
 
 static void
@@ -257,8 +256,8 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   const M24Verdict *verdict = get_verdict (self);
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
 
-  if (verdict->hand.n_cards != M24_CLASSIC_CARDS)
-    refuse (self, _ ("The table takes four cards."));
+  if (!m24_inquiry_has_hand (self->inquiry))
+    refuse (self, _ ("Enter the cards first."));
   else
     gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, verdict->rules.target,
                                 verdict->rules.powers);
@@ -300,10 +299,8 @@ m24_solver_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_solver_page_parent_class)->constructed (object);
 
-  self->inquiry =
-      m24_inquiry_new (m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
-  g_signal_connect_object (self->inquiry, "changed", G_CALLBACK (on_inquiry_changed), self,
-                           G_CONNECT_SWAPPED);
+  m24_inquiry_set_progress (self->inquiry,
+                            m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
   m24_sum_checker_set_inquiry (self->checker, self->inquiry);
 
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
@@ -318,7 +315,6 @@ static void
 m24_solver_page_finalize (GObject *object)
 {
   keep_quiet (M24_SOLVER_PAGE (object));
-  g_object_unref (M24_SOLVER_PAGE (object)->inquiry);
 
   G_OBJECT_CLASS (m24_solver_page_parent_class)->finalize (object);
 }
@@ -337,6 +333,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   page_class->close = m24_solver_page_close;
 
   g_type_ensure (M24_TYPE_CARD_PICKER);
+  g_type_ensure (M24_TYPE_INQUIRY);
   g_type_ensure (M24_TYPE_PANES);
   g_type_ensure (M24_TYPE_SUM_CHECKER);
   g_type_ensure (M24_TYPE_WAY_VIEW);
@@ -349,26 +346,27 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
                                                RESOURCE_PATH "/pages/solver/solver-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, panes);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, picker);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, headline);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, detail);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, uncover_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, target_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, powers_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, checker);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, cover);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ada);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, cover_text);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet_title);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, every_way_box);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, every_way_switch);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ways);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, inquiry);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_target_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_every_way_switched);
+  gtk_widget_class_bind_template_callback (widget_class, speak_verdict_if_due);
+  gtk_widget_class_bind_template_callback (widget_class, speak_sheet_title);
+  gtk_widget_class_bind_template_callback (widget_class, word_headline);
+  gtk_widget_class_bind_template_callback (widget_class, word_detail);
+  gtk_widget_class_bind_template_callback (widget_class, word_uncover_button);
+  gtk_widget_class_bind_template_callback (widget_class, word_cover);
+  gtk_widget_class_bind_template_callback (widget_class, word_sheet_title);
+  gtk_widget_class_bind_template_callback (widget_class, pose_ada);
+  gtk_widget_class_bind_template_callback (widget_class, style_uncover_button);
+  gtk_widget_class_bind_template_callback (widget_class, style_play_button);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "ui/pages/solver/sum-checker.h"
 
+#include <glib/gi18n.h>
+
 #include "config.h"
 #include "core/typed.h"
 #include "ui/speech/narrator.h"
@@ -43,9 +45,13 @@ scroll_to_reply (GtkWidget *outcome, GdkFrameClock *clock, gpointer data)
 static void
 check (M24SumChecker *self)
 {
-  g_autofree char *reply = NULL;
+  g_autoptr (GError) error = NULL;
   const gboolean is_right =
-      m24_inquiry_check_sum (self->inquiry, gtk_editable_get_text (self->entry), &reply);
+      m24_inquiry_check_sum (self->inquiry, gtk_editable_get_text (self->entry), &error);
+  const guint target = m24_inquiry_get_verdict (self->inquiry)->rules.target;
+  g_autofree char *reply =
+      /* Translators: %u is the target, usually 24. */
+      is_right ? g_strdup_printf (_ ("Right! That makes %u."), target) : g_strdup (error->message);
 
   gtk_label_set_label (self->reply, reply);
   m24_art_set_icon_name (self->badge, is_right ? "m24-check-symbolic" : "m24-no-answer-symbolic");

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/expr-format.h"
 #include "ui/pages/solver/sum-tree.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
@@ -17,24 +16,80 @@ struct _M24WayRow
 {
   GtkBox parent_instance;
 
-  GtkWidget *tick;
   GtkLabel *equation;
   GtkLabel *steps;
   M24SumTree *tree;
+
+  M24Way *way;
+};
+
+enum
+{
+  PROP_WAY = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24WayRow, m24_way_row, GTK_TYPE_BOX)
+
+static void
+set_way (M24WayRow *self, M24Way *way)
+{
+  g_autofree char *words = NULL;
+
+  if (!g_set_object (&self->way, way) || way == NULL)
+    return;
+
+  m24_widget_set_css_class (self, "found", m24_way_is_found (way));
+  m24_sum_tree_show (self->tree, m24_way_get_sum (way));
+
+  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
+  words = m24_words_for_way (m24_way_get_sum (way));
+  m24_narrator_name (self->equation, words);
+  m24_narrator_name (self->steps, words);
+}
+
+static void
+m24_way_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_WAY)
+    g_value_set_object (value, M24_WAY_ROW (object)->way);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_way_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_WAY)
+    set_way (M24_WAY_ROW (object), g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+m24_way_row_finalize (GObject *object)
+{
+  g_clear_object (&M24_WAY_ROW (object)->way);
+
+  G_OBJECT_CLASS (m24_way_row_parent_class)->finalize (object);
+}
 
 static void
 m24_way_row_class_init (M24WayRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = m24_way_row_finalize;
+  G_OBJECT_CLASS (klass)->get_property = m24_way_row_get_property;
+  G_OBJECT_CLASS (klass)->set_property = m24_way_row_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_WAY,
+      g_param_spec_object ("way", NULL, NULL, M24_TYPE_WAY,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
   g_type_ensure (M24_TYPE_SUM_TREE);
   gtk_widget_class_set_css_name (widget_class, "way");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/way-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24WayRow, tick);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, equation);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, steps);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, tree);
@@ -47,46 +102,6 @@ m24_way_row_init (M24WayRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->equation), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->steps), GTK_TEXT_DIR_LTR);
-}
-
-GtkWidget *
-m24_way_row_new (void)
-{
-  return g_object_new (M24_TYPE_WAY_ROW, NULL);
-}
-
-static char *
-format_steps (const M24Expr *way)
-{
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
-  GString *lines = g_string_new (NULL);
-
-  for (guint i = 0; i < steps->len; i++)
-    {
-      g_autofree char *step = m24_expr_format_step (g_ptr_array_index (steps, i));
-
-      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", step);
-    }
-  return g_string_free (lines, FALSE);
-}
-
-void
-m24_way_row_show (M24WayRow *self, M24WayList *list, guint position, gboolean is_found)
-{
-  M24Expr *way = m24_way_list_get_way (list, position);
-  g_autofree char *equation = m24_way_list_dup_equation (list, position);
-  g_autofree char *steps = format_steps (way);
-  g_autofree char *words = m24_words_for_way (way);
-
-  gtk_widget_set_visible (self->tick, is_found);
-  m24_widget_set_css_class (self, "found", is_found);
-  gtk_label_set_label (self->equation, equation);
-  gtk_label_set_label (self->steps, steps);
-  m24_sum_tree_show (self->tree, way);
-
-  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
-  m24_narrator_name (self->equation, words);
-  m24_narrator_name (self->steps, words);
 }
 
 void

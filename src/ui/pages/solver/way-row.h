@@ -4,13 +4,12 @@
 
 #include <gtk/gtk.h>
 
-#include "model/solver/way-list.h"
+#include "model/solver/way.h"
 
-/* One way of a list: its sum, its steps, its tree, and a button that copies it. */
+/* One way of a list: its sum, its steps, its tree, and a button that copies it. Property:
+ * "way". */
 
 #define M24_TYPE_WAY_ROW (m24_way_row_get_type ())
 G_DECLARE_FINAL_TYPE (M24WayRow, m24_way_row, M24, WAY_ROW, GtkBox)
 
-GtkWidget *m24_way_row_new (void);
-void m24_way_row_show (M24WayRow *self, M24WayList *list, guint position, gboolean is_found);
 void m24_way_row_copy (M24WayRow *self);

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/expr.h"
+
+/* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
+
+#define M24_TYPE_WAY (m24_way_get_type ())
+G_DECLARE_FINAL_TYPE (M24Way, m24_way, M24, WAY, GObject)
+
+typedef enum
+{
+  M24_LISTING_ANSWERS,
+  M24_LISTING_WAYS,
+  M24_LISTING_NEAREST,
+} M24Listing;
+
+M24Way *m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found);
+
+M24Expr *m24_way_get_sum (M24Way *self);
+M24Listing m24_way_get_listing (M24Way *self);
+guint m24_way_get_position (M24Way *self);
+gboolean m24_way_is_found (M24Way *self);
+
+/* The sum and its value. Ways that are one answer differ only in their brackets, so a list of
+ * every way writes them all. */
+char *m24_way_dup_equation (M24Way *self);

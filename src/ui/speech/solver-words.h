@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/solver/survey.h"
+#include "model/solver/verdict.h"
+#include "model/solver/way-list.h"
+
+/* What the solver has found, in sentences for the eye and the ear. */
+
+/* "Yes, 24 can be made" */
+char *m24_words_for_verdict (const M24Verdict *verdict);
+
+/* The rest, in sentences. It may be empty. */
+char *m24_words_for_verdict_detail (const M24Verdict *verdict);
+
+/* "4 answers", "96 ways" */
+char *m24_words_for_way_list (M24WayList *list);
+
+/* "Answer 3, found." and then its steps. */
+char *m24_words_for_listed_way (M24Way *way);
+
+/* "74.8% can be made" */
+char *m24_words_for_census (const M24Census *census);
+char *m24_words_for_census_detail (const M24Census *census);
+
+/* "458 hands cannot be done." */
+char *m24_words_for_shelf (M24Shelf shelf, guint n);
