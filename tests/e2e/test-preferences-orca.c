@@ -28,7 +28,8 @@ test_choices (void)
   e2e_press ("Tab");
   e2e_listener_wait (orca, "Reset Progress");
 
-  for (guint i = 0; i < e2e_listener_get_heard (orca)->len; i++) g_printerr ("HEARD %s\n", (char *) e2e_listener_get_heard (orca)->pdata[i]);
+  for (guint i = 0; i < e2e_listener_get_heard (orca)->len; i++)
+    g_printerr ("HEARD %s\n", (char *) e2e_listener_get_heard (orca)->pdata[i]);
   g_assert_cmpuint (e2e_listener_count (orca, "Light"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Show each card"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Adw"), ==, 0);

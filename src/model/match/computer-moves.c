@@ -17,7 +17,8 @@
 void
 m24_computers_watch_slap (M24Match *match, guint seat)
 {
-  if (match->setup.variant->has_bluffs && m24_setup_is_against_the_clock (&match->setup) && match->looked < GLANCE)
+  if (match->setup.variant->has_bluffs && m24_setup_is_against_the_clock (&match->setup) &&
+      match->looked < GLANCE)
     match->suspects |= 1U << seat;
 }
 
@@ -37,8 +38,10 @@ find_next_computer (M24Match *match)
     return m24_setup_is_person (&match->setup, match->turn) ? M24_NO_SEAT : match->turn;
 
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat]->state == M24_SEAT_THINKING && !m24_setup_is_person (&match->setup, seat) &&
-        (next == M24_NO_SEAT || match->seats[seat]->thought.delay < match->seats[next]->thought.delay))
+    if (match->seats[seat]->state == M24_SEAT_THINKING &&
+        !m24_setup_is_person (&match->setup, seat) &&
+        (next == M24_NO_SEAT ||
+         match->seats[seat]->thought.delay < match->seats[next]->thought.delay))
       next = seat;
   return next;
 }
@@ -52,7 +55,8 @@ m24_computers_get_due (M24Match *match)
     return M24_NEVER;
   if (match->phase != M24_PHASE_LOOKING || match->suspects != 0)
     return match->beat;
-  return MAX (match->beat, (match->seats[seat]->thought.delay - match->looked) / get_thinking_speed (match));
+  return MAX (match->beat,
+              (match->seats[seat]->thought.delay - match->looked) / get_thinking_speed (match));
 }
 
 void
@@ -67,7 +71,8 @@ show_next_merge (M24Match *match, M24Intent intent)
 {
   M24Merge merge;
 
-  if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round), &merge) ||
+  if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round),
+                                &merge) ||
       !m24_round_merge (match->round, merge))
     m24_match_take_surrender (match);
   else if (m24_round_get_last_card (match->round) != NULL)

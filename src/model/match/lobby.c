@@ -21,7 +21,10 @@ struct _M24Lobby
 
 static guint loaded_signal;
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby, m24_lobby, M24_TYPE_SAVEABLE, G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby,
+                               m24_lobby,
+                               M24_TYPE_SAVEABLE,
+                               G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
 
 static void
 on_announced (M24Lobby *self)

@@ -15,8 +15,10 @@ static void
 report_passes (M24Match *match, M24Venue *venue)
 {
   for (guint seat = 0; seat < match->n_seats; seat++)
-    if (match->seats[seat]->state == M24_SEAT_PASSED || match->seats[seat]->state == M24_SEAT_CALLED)
-      report (match, venue, seat, match->study->can_be_made ? M24_ATTEMPT_MISSED : M24_ATTEMPT_CALLED);
+    if (match->seats[seat]->state == M24_SEAT_PASSED ||
+        match->seats[seat]->state == M24_SEAT_CALLED)
+      report (match, venue, seat,
+              match->study->can_be_made ? M24_ATTEMPT_MISSED : M24_ATTEMPT_CALLED);
 }
 
 void

@@ -149,7 +149,8 @@ m24_match_is_unsolved (M24Match *self, const M24Expr **way)
 {
   g_return_val_if_fail (M24_IS_MATCH (self) && way != NULL, FALSE);
 
-  if ((self->phase < M24_PHASE_SETTLED && !is_putting_back (self)) || m24_round_is_over (self->round))
+  if ((self->phase < M24_PHASE_SETTLED && !is_putting_back (self)) ||
+      m24_round_is_over (self->round))
     return FALSE;
 
   *way = self->study->can_be_made ? self->study->way : NULL;
@@ -184,13 +185,16 @@ m24_match_can_slap (M24Match *self, guint seat)
 {
   g_return_val_if_fail (M24_IS_MATCH (self), FALSE);
 
-  return is_in_play (self, M24_PHASE_LOOKING, seat) && (self->seats[seat]->state == M24_SEAT_THINKING || self->seats[seat]->state == M24_SEAT_PASSED);
+  return is_in_play (self, M24_PHASE_LOOKING, seat) &&
+         (self->seats[seat]->state == M24_SEAT_THINKING ||
+          self->seats[seat]->state == M24_SEAT_PASSED);
 }
 
 static gboolean
 is_looking (M24Match *self, guint seat)
 {
-  return is_in_play (self, M24_PHASE_LOOKING, seat) && self->seats[seat]->state == M24_SEAT_THINKING;
+  return is_in_play (self, M24_PHASE_LOOKING, seat) &&
+         self->seats[seat]->state == M24_SEAT_THINKING;
 }
 
 gboolean

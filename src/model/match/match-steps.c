@@ -63,7 +63,8 @@ m24_match_start (M24Match *self, const M24Deck *deck)
     self->deck = *deck;
   else
     for (guint i = 0; i < deck->n_cards; i++)
-      put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size]->stack : &self->aside,
+      put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size]->stack
+                                                : &self->aside,
                  deck->cards[i]);
 
   m24_match_deal (self);
@@ -209,7 +210,8 @@ end_answer (M24Match *self, M24NewsKind outcome)
 void
 m24_match_judge_last_card (M24Match *self)
 {
-  end_answer (self, m24_round_get_state (self->round) == M24_ROUND_MADE ? M24_NEWS_MADE : M24_NEWS_MISSED);
+  end_answer (self, m24_round_get_state (self->round) == M24_ROUND_MADE ? M24_NEWS_MADE
+                                                                        : M24_NEWS_MISSED);
 }
 
 void
@@ -253,7 +255,8 @@ m24_match_settle (M24Match *self, guint taker)
     m24_match_tell (self, M24_NEWS_GAME_WON, M24_NO_SEAT);
 }
 
-/* Ends a hand in a game with stacks: the cards go to @rival, or to the seat that answered wrongly. */
+/* Ends a hand in a game with stacks: the cards go to @rival, or to the seat that answered wrongly.
+ */
 void
 m24_match_give_cards (M24Match *self, guint rival, gboolean right)
 {

@@ -25,14 +25,15 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Match, m24_match, G_TYPE_OBJECT)
 
-G_DEFINE_ENUM_TYPE (M24Phase, m24_phase,
-G_DEFINE_ENUM_VALUE (M24_PHASE_DEALING, "dealing"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_LOOKING, "looking"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_CHOOSING, "choosing"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_ANSWERING, "answering"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_MISSED, "missed"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_SETTLED, "settled"),
-G_DEFINE_ENUM_VALUE (M24_PHASE_OVER, "over"))
+G_DEFINE_ENUM_TYPE (M24Phase,
+                    m24_phase,
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_DEALING, "dealing"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_LOOKING, "looking"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_CHOOSING, "choosing"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_ANSWERING, "answering"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_MISSED, "missed"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_SETTLED, "settled"),
+                    G_DEFINE_ENUM_VALUE (M24_PHASE_OVER, "over"))
 
 static gboolean
 is_over (M24Match *self)
@@ -43,7 +44,9 @@ is_over (M24Match *self)
 static gboolean
 is_naming (M24Match *self)
 {
-  return !self->paused && self->phase == M24_PHASE_CHOOSING && self->setup.variant->choice_kind == M24_CHOICE_SEAT && m24_setup_is_person (&self->setup, self->turn);
+  return !self->paused && self->phase == M24_PHASE_CHOOSING &&
+         self->setup.variant->choice_kind == M24_CHOICE_SEAT &&
+         m24_setup_is_person (&self->setup, self->turn);
 }
 
 static M24Round *
@@ -67,7 +70,9 @@ static guint
 count_seconds_left (M24Match *self, guint seat)
 {
   const gint64 time = MIN (m24_match_get_time_left (self), m24_match_get_time_to_begin (self));
-  const gboolean is_awaited = self->turn != M24_NO_SEAT ? self->turn == seat : self->seats[seat]->state == M24_SEAT_THINKING;
+  const gboolean is_awaited = self->turn != M24_NO_SEAT
+                                  ? self->turn == seat
+                                  : self->seats[seat]->state == M24_SEAT_THINKING;
 
   return time != M24_NEVER && is_awaited ? (guint) MAX ((time + 999) / 1000, 1) : 0;
 }
@@ -182,7 +187,8 @@ m24_match_init (M24Match *self)
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "event", G_CALLBACK (on_round_event), self);
-  g_signal_group_connect_swapped (self->round_signals, "notify::state", G_CALLBACK (on_round_state), self);
+  g_signal_group_connect_swapped (self->round_signals, "notify::state", G_CALLBACK (on_round_state),
+                                  self);
 }
 
 M24Match *
@@ -294,9 +300,9 @@ m24_match_pass (M24Match *self, guint seat)
   else
     {
       if (m24_match_get_pass_meaning (self, seat) == M24_PASS_GIVE_UP)
- m24_match_take_surrender (self);
- else
- m24_match_take_pass (self, seat);
+        m24_match_take_surrender (self);
+      else
+        m24_match_take_pass (self, seat);
       m24_match_publish (self);
     }
 }

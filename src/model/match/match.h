@@ -6,10 +6,10 @@
 
 /* One game at the card table, from the deal to its winner.
  *
- * Whatever happens emits, in this order: ::card-moved with an M24CardMove for each card that changes
- * hands; ::notify on the seats and on the match; ::changed; and ::announced with a GArray of
- * M24MatchEvent, if there is news. A move that is not possible changes nothing, and emits ::refused
- * with an M24MatchRefusal.
+ * Whatever happens emits, in this order: ::card-moved with an M24CardMove for each card that
+ * changes hands; ::notify on the seats and on the match; ::changed; and ::announced with a GArray
+ * of M24MatchEvent, if there is news. A move that is not possible changes nothing, and emits
+ * ::refused with an M24MatchRefusal.
  *
  * The read-only properties are "seats", "phase", "paused", "over", "can-deal", "naming" (a person
  * is to name a seat) and "shown-round", which is NULL while the cards are covered.

@@ -75,7 +75,8 @@ static gboolean
 read_seat (M24Match *match, JsonObject *entry, const char *name, gboolean is_needed, guint *seat)
 {
   *seat = M24_NO_SEAT;
-  return !is_needed || m24_json_uint (json_object_get_member (entry, name), match->n_seats - 1, seat);
+  return !is_needed ||
+         m24_json_uint (json_object_get_member (entry, name), match->n_seats - 1, seat);
 }
 
 static gboolean

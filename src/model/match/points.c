@@ -8,7 +8,8 @@
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST : M24_NEWS_SLAPPED_TO_REFUTE, seat;
+  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST : M24_NEWS_SLAPPED_TO_REFUTE,
+      seat;
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 

@@ -7,18 +7,22 @@
 
 G_DEFINE_FINAL_TYPE (M24Seat, m24_seat, G_TYPE_OBJECT)
 
-G_DEFINE_ENUM_TYPE (M24SeatState, m24_seat_state,
-G_DEFINE_ENUM_VALUE (M24_SEAT_THINKING, "thinking"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_SLAPPED, "slapped"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_PASSED, "passed"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_CALLED, "called"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_OUT, "out"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_CHOOSING, "choosing"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_ANSWERING, "answering"),
-G_DEFINE_ENUM_VALUE (M24_SEAT_WON, "won"))
+G_DEFINE_ENUM_TYPE (M24SeatState,
+                    m24_seat_state,
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_THINKING, "thinking"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_SLAPPED, "slapped"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_PASSED, "passed"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_CALLED, "called"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_OUT, "out"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_CHOOSING, "choosing"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_ANSWERING, "answering"),
+                    G_DEFINE_ENUM_VALUE (M24_SEAT_WON, "won"))
 
-G_DEFINE_ENUM_TYPE (M24PassMeaning, m24_pass_meaning,
-G_DEFINE_ENUM_VALUE (M24_PASS_NO_ANSWER, "no-answer"), G_DEFINE_ENUM_VALUE (M24_PASS_AGREE, "agree"), G_DEFINE_ENUM_VALUE (M24_PASS_GIVE_UP, "give-up"))
+G_DEFINE_ENUM_TYPE (M24PassMeaning,
+                    m24_pass_meaning,
+                    G_DEFINE_ENUM_VALUE (M24_PASS_NO_ANSWER, "no-answer"),
+                    G_DEFINE_ENUM_VALUE (M24_PASS_AGREE, "agree"),
+                    G_DEFINE_ENUM_VALUE (M24_PASS_GIVE_UP, "give-up"))
 
 static M24SeatState
 get_status (M24Seat *self)
@@ -72,7 +76,8 @@ m24_seat_class_init (M24SeatClass *klass)
   m24_derived_boolean (klass, "can-slap", G_CALLBACK (can_slap));
   m24_derived_boolean (klass, "can-pass", G_CALLBACK (can_pass));
   m24_derived_boolean (klass, "can-be-named", G_CALLBACK (can_be_named));
-  m24_derived_enum (klass, "pass-meaning", m24_pass_meaning_get_type (), G_CALLBACK (get_pass_meaning));
+  m24_derived_enum (klass, "pass-meaning", m24_pass_meaning_get_type (),
+                    G_CALLBACK (get_pass_meaning));
 }
 
 static void

@@ -40,7 +40,10 @@ end_looking_if_due (M24Match *match)
     }
 
   m24_match_enter (match, M24_PHASE_CHOOSING, find_fourth (match));
-  m24_match_tell (match, n_slapped == match->n_seats - 1 ? M24_NEWS_NAMES_AS_LAST : M24_NEWS_NAMES_AS_FIRST_TO_PASS, match->turn);
+  m24_match_tell (match,
+                  n_slapped == match->n_seats - 1 ? M24_NEWS_NAMES_AS_LAST
+                                                  : M24_NEWS_NAMES_AS_FIRST_TO_PASS,
+                  match->turn);
 }
 
 static void

@@ -7,8 +7,8 @@
 
 #include "core/solver.h"
 #include "core/typed.h"
-#include "model/base/derived.h"
 #include "model/base/cancellable.h"
+#include "model/base/derived.h"
 
 struct _M24Inquiry
 {

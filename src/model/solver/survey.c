@@ -2,8 +2,8 @@
 
 #include "model/solver/survey.h"
 
-#include "model/base/derived.h"
 #include "model/base/cancellable.h"
+#include "model/base/derived.h"
 
 /* All that a thread touches. */
 typedef struct

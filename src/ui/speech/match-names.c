@@ -6,28 +6,28 @@
 
 static const M24GameTexts games[] = {
   {
- .variant = &m24_duel,
-  .title = N_ ("Duel"),
-  .summary =
-      N_ ("Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
-  .prompt = N_ ("Slap when you see a way to 24."),
-  .pass_label = N_ ("No Answer"),
+      .variant = &m24_duel,
+      .title = N_ ("Duel"),
+      .summary = N_ (
+          "Two players. Slap first and make 24, and the other takes the cards. Run out to win."),
+      .prompt = N_ ("Slap when you see a way to 24."),
+      .pass_label = N_ ("No Answer"),
   },
   {
- .variant = &m24_silent_slap,
-  .title = N_ ("Silent Slap"),
-  .summary =
-      N_ ("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
-  .prompt = N_ ("Slap if you see a way to 24, or bluff."),
-  .pass_label = N_ ("Pass"),
+      .variant = &m24_silent_slap,
+      .title = N_ ("Silent Slap"),
+      .summary =
+          N_ ("Four players. Slap if you see 24, or bluff. The one left names who must prove it."),
+      .prompt = N_ ("Slap if you see a way to 24, or bluff."),
+      .pass_label = N_ ("Pass"),
   },
   {
- .variant = &m24_points,
-  .title = N_ ("Points"),
-  .summary = N_ (
-      "Two to four players. Score for the first right answer, or for calling that there is none."),
-  .prompt = N_ ("Slap when you see a way to 24."),
-  .pass_label = N_ ("No Answer"),
+      .variant = &m24_points,
+      .title = N_ ("Points"),
+      .summary = N_ (
+          "Two to four players. Score for the first right answer, or for calling that there is none."),
+      .prompt = N_ ("Slap when you see a way to 24."),
+      .pass_label = N_ ("No Answer"),
   },
 };
 

@@ -132,7 +132,8 @@ static char *
 tell_wrong_sum (M24Match *match)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) way = m24_round_check_sum (m24_match_get_round (match), m24_match_get_wrong_sum (match), &error);
+  g_autoptr (M24Expr) way =
+      m24_round_check_sum (m24_match_get_round (match), m24_match_get_wrong_sum (match), &error);
 
   return way == NULL ? g_strdup (error->message) : NULL;
 }

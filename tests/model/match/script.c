@@ -62,7 +62,8 @@ script_people (const M24Variant *variant, guint n_seats)
 static void
 keep_refusal (M24Match *match, const M24MatchRefusal *refusal)
 {
-  g_object_set_data_full (G_OBJECT (match), "refusal", m24_match_words_for_refusal (match, refusal), g_free);
+  g_object_set_data_full (G_OBJECT (match), "refusal", m24_match_words_for_refusal (match, refusal),
+                          g_free);
 }
 
 static void

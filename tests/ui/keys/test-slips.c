@@ -376,7 +376,8 @@ find_choice (const char *text)
 {
   AdwActionRow *row = find (ADW_TYPE_ACTION_ROW, text);
 
-  return row != NULL ? adw_action_row_get_activatable_widget (row) : find (GTK_TYPE_CHECK_BUTTON, text);
+  return row != NULL ? adw_action_row_get_activatable_widget (row)
+                     : find (GTK_TYPE_CHECK_BUTTON, text);
 }
 
 static void

@@ -50,8 +50,7 @@ tell_put_back (M24Match *match)
   name = m24_name_seat (m24_match_get_setup (match), m24_match_get_owner (match, place));
   card = m24_words_for_number (m24_round_get_place (m24_match_get_round (match), place)->value);
   /* Translators: spoken. A player's name, then the value of a card. */
-  return g_strdup_printf (_ ("%s puts the %s back."),
-                          name, card);
+  return g_strdup_printf (_ ("%s puts the %s back."), name, card);
 }
 
 static M24Pose
@@ -85,8 +84,7 @@ m24_commentary_remark (M24Match *match)
 
   /* Without this mark, a name in another script could turn the whole sentence round. */
   const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
-  char *text =
-      g_strconcat (mark, news, more != NULL ? "\n" : NULL, more, NULL);
+  char *text = g_strconcat (mark, news, more != NULL ? "\n" : NULL, more, NULL);
 
   return (M24Remark){ text, choose_pose (match) };
 }
@@ -158,11 +156,11 @@ m24_commentary_on_keys (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
 
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (m24_setup_is_person (m24_match_get_setup (match), seat))
-{
- g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
+      {
+        g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
 
- m24_words_append_take (speech, m24_seat_keys_describe (&keys[seat], name));
-}
+        m24_words_append_take (speech, m24_seat_keys_describe (&keys[seat], name));
+      }
   return g_string_free (speech, FALSE);
 }
 

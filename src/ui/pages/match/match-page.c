@@ -166,7 +166,8 @@ m24_match_page_open (M24Page *page, const char *argument)
     return FALSE;
 
   goal = describe_goal (m24_match_get_setup (match));
-  m24_page_set_titles (page, _ (m24_game_get_texts (m24_match_get_setup (match)->variant)->title), goal);
+  m24_page_set_titles (page, _ (m24_game_get_texts (m24_match_get_setup (match)->variant)->title),
+                       goal);
 
   g_set_object (&self->match, match);
   g_signal_group_set_target (self->match_signals, match);

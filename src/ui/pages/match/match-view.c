@@ -81,7 +81,8 @@ on_naming (M24MatchView *self)
     return;
 
   name = m24_name_seat (m24_match_get_setup (self->match), turn);
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->names)); button != NULL; button = gtk_widget_get_next_sibling (button))
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->names)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
     g_object_set (button, "player", name, NULL);
 }
 
@@ -96,7 +97,8 @@ static void
 mark_places (M24MatchView *self)
 {
   M24Round *round = m24_match_get_round (self->match);
-  const M24Expr *last = self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
+  const M24Expr *last =
+      self->shown_phase == M24_PHASE_OVER ? m24_round_get_last_card (round) : NULL;
 
   self->last_place = NULL;
   for (guint index = 0; index < m24_round_get_n_places (round); index++)
@@ -106,8 +108,11 @@ mark_places (M24MatchView *self)
       if (last != NULL && m24_round_get_place (round, index) == last)
         self->last_place = place;
       m24_widget_set_css_class (place, "last", place == self->last_place);
-      m24_widget_set_css_class (place, "choice", is_choosing_a_card (self) && m24_match_can_choose (self->match, index));
-      m24_widget_set_css_class (place, "going-back", index == m24_match_get_put_back (self->match) && !self->shown_paused);
+      m24_widget_set_css_class (
+          place, "choice", is_choosing_a_card (self) && m24_match_can_choose (self->match, index));
+      m24_widget_set_css_class (place, "going-back",
+                                index == m24_match_get_put_back (self->match) &&
+                                    !self->shown_paused);
     }
 }
 

@@ -26,8 +26,8 @@ m24_pile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   const int step = MAX (pile_height / 28, 1);
   const int card_height = pile_height - ((N_LAYERS - 1) * step);
   const int card_width = (int) (card_height / M24_CARD_ASPECT);
-  GtkAllocation card = { (width - card_width - (N_LAYERS * step / 2)) / 2, ((height + pile_height) / 2) - card_height,
-                         card_width, card_height };
+  GtkAllocation card = { (width - card_width - (N_LAYERS * step / 2)) / 2,
+                         ((height + pile_height) / 2) - card_height, card_width, card_height };
   GtkAllocation top = { 0, 0, width, height };
   GtkRequisition size;
 

@@ -49,11 +49,11 @@ show_winners (M24Plaque *self, M24Match *match)
 
   for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
     if (m24_match_is_winner (match, seat))
-{
- g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
+      {
+        g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
 
- g_string_append_printf (names, "%s%s", n_winners++ > 0 ? "\n" : "", name);
-}
+        g_string_append_printf (names, "%s%s", n_winners++ > 0 ? "\n" : "", name);
+      }
 
   gtk_label_set_label (self->caption, ngettext ("The winner", "The winners", n_winners));
   gtk_label_set_label (self->headline, names->str);

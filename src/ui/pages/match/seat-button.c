@@ -46,7 +46,9 @@ static void
 update_name (M24SeatButton *self)
 {
   /* Translators: a button's name for screen readers: “Slap, for Ann, key A”. */
-  g_autofree char *name = g_strdup_printf (_ ("%s, for %s, key %s"), gtk_label_get_label (self->text), self->player != NULL ? self->player : "", gtk_label_get_label (self->key));
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s, for %s, key %s"), gtk_label_get_label (self->text),
+                       self->player != NULL ? self->player : "", gtk_label_get_label (self->key));
 
   m24_narrator_name (self, name);
 }
@@ -95,10 +97,14 @@ m24_seat_button_class_init (M24SeatButtonClass *klass)
   object_class->set_property = m24_seat_button_set_property;
   object_class->finalize = m24_seat_button_finalize;
 
-  g_object_class_install_property (object_class, PROP_TEXT, g_param_spec_string ("text", NULL, NULL, "", flags));
-  g_object_class_install_property (object_class, PROP_PLAYER, g_param_spec_string ("player", NULL, NULL, "", flags));
-  g_object_class_install_property (object_class, PROP_KEY, g_param_spec_string ("key", NULL, NULL, "", flags));
-  g_object_class_install_property (object_class, PROP_POSSIBLE, g_param_spec_boolean ("possible", NULL, NULL, TRUE, flags));
+  g_object_class_install_property (object_class, PROP_TEXT,
+                                   g_param_spec_string ("text", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_PLAYER,
+                                   g_param_spec_string ("player", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_KEY,
+                                   g_param_spec_string ("key", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_POSSIBLE,
+                                   g_param_spec_boolean ("possible", NULL, NULL, TRUE, flags));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-button.ui");
@@ -120,8 +126,8 @@ m24_seat_button_new_for_naming (M24Seat *seat)
   g_autofree char *name = m24_name_seat (m24_seat_get_setup (seat), index);
   g_autofree char *key = g_strdup_printf ("%u", index + 1);
   M24SeatButton *self =
-      g_object_new (M24_TYPE_SEAT_BUTTON, "text", name, "key", key, "action-target", g_variant_new_uint32 (index),
-                    "action-name", "match.choose", NULL);
+      g_object_new (M24_TYPE_SEAT_BUTTON, "text", name, "key", key, "action-target",
+                    g_variant_new_uint32 (index), "action-name", "match.choose", NULL);
 
   gtk_label_set_ellipsize (self->text, PANGO_ELLIPSIZE_END);
   gtk_widget_add_css_class (GTK_WIDGET (self), "naming");

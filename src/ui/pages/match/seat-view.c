@@ -34,7 +34,8 @@ struct _M24SeatView
 G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
 
 static char *
-describe_status (M24SeatView *self, M24SeatState status, guint seconds, gboolean must_begin, guint holding)
+describe_status (
+    M24SeatView *self, M24SeatState status, guint seconds, gboolean must_begin, guint holding)
 {
   static const char *const deeds[] = {
     [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
@@ -61,7 +62,8 @@ style_status (M24SeatView *self, M24SeatState status, guint seconds)
 {
   if (seconds > 0 && seconds <= URGENT_SECONDS)
     return g_strsplit ("status deed urgent", " ", -1);
-  return g_strsplit (seconds > 0 || status != M24_SEAT_THINKING ? "status deed" : "status", " ", -1);
+  return g_strsplit (seconds > 0 || status != M24_SEAT_THINKING ? "status deed" : "status", " ",
+                     -1);
 }
 
 static GStrv
@@ -86,7 +88,8 @@ show_holding (M24SeatView *self)
 {
   g_autofree char *holding = m24_match_words_for_holding (self->seat);
   /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
-  g_autofree char *summary = g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
+  g_autofree char *summary =
+      g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
 
   m24_narrator_name (self, summary);
   if (m24_seat_get_setup (self->seat)->variant->has_stacks)
@@ -122,7 +125,8 @@ m24_seat_view_class_init (M24SeatViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/match/seat-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/match/seat-view.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, pile);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, name);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, buttons);
@@ -161,7 +165,8 @@ m24_seat_view_new (M24Seat *seat)
 
   self->seat = g_object_ref (seat);
   m24_derived_notify (self);
-  g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self,
+                           G_CONNECT_SWAPPED);
   show_holding (self);
   return self;
 }

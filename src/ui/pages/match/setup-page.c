@@ -188,8 +188,9 @@ m24_setup_page_greet (M24Page *page)
   g_autofree char *names = summarize (setup);
 
   /* Translators: spoken. The name of a card game, then a list of its players. */
-  m24_narrator_say_take (GTK_WIDGET (page), g_strdup_printf (_ ("Set up for %s: %s."),
-                                                             _ (m24_game_get_texts (setup->variant)->title), names));
+  m24_narrator_say_take (GTK_WIDGET (page),
+                         g_strdup_printf (_ ("Set up for %s: %s."),
+                                          _ (m24_game_get_texts (setup->variant)->title), names));
 }
 
 static void
