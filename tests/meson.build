@@ -1,3 +1,5 @@
+fs = import('fs')
+
 test_env = {
   'G_DEBUG': 'fatal-warnings,gc-friendly',
   'G_SLICE': 'always-malloc',

@@ -20,7 +20,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'm24',
 )
 
-ui_deps = [model_dep, gtk_dep, adwaita_dep]
+ui_deps = [words_dep, gtk_dep, adwaita_dep]
 ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
 
 # Whole, because nothing refers to the resources, which register themselves.

@@ -111,7 +111,7 @@ test_refuses_bad_data (void)
     { "3388\t7\n", "*No line names*" },
     { "hand\tseconds\n3388\n", "*:2: A cell is missing." },
     { "hand\tseconds\n\n3388\tnan\n", "*:3: “nan” is not a number*" },
-    { "hand\tseconds\n3 ?\t5\n", "*:2: “?” at position 3*" },
+    { "hand\tseconds\n3 #\t5\n", "*:2: “#” at position 3*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

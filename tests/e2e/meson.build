@@ -69,7 +69,6 @@ rig_dep = declare_dependency(
   dependencies: [model_dep, driver_dep],
 )
 
-fs = import('fs')
 foreach path, options : e2e_tests
   name = path.replace('/', '-')
   desktop_options = options.get('desktop', [])

@@ -1,29 +1,62 @@
 player_dep = declare_dependency(
-  link_with: static_library('player', 'player.c', dependencies: model_dep),
+  link_with: static_library('player', 'player.c', dependencies: words_dep),
   include_directories: '.',
-  dependencies: model_dep,
+  dependencies: words_dep,
+)
+sitting_dep = declare_dependency(
+  link_with: static_library('sitting', 'save/sitting.c', dependencies: player_dep),
+  include_directories: 'save',
+  dependencies: player_dep,
+)
+script_dep = declare_dependency(
+  link_with: static_library('script', 'match/script.c', dependencies: words_dep),
+  include_directories: 'match',
+  dependencies: words_dep,
+)
+watched_solver_dep = declare_dependency(
+  link_args: ['-Wl,--wrap=m24_solver_find_answers', '-Wl,--wrap=m24_census_take'],
+  dependencies: player_dep,
 )
 
-model_tests = [
-  'daily',
-  'hints',
-  'modes',
-  'profile',
-  'round',
-]
+model_tests = {
+  'base/derived': model_dep,
+  'match/answering': script_dep,
+  'match/attempts': script_dep,
+  'match/computer': script_dep,
+  'match/duel': script_dep,
+  'match/loopholes': script_dep,
+  'match/match': script_dep,
+  'match/points': script_dep,
+  'match/save': script_dep,
+  'match/seats': script_dep,
+  'match/setup': script_dep,
+  'match/silent-slap': script_dep,
+  'match/whole-games': script_dep,
+  'modes/daily': player_dep,
+  'modes/modes': player_dep,
+  'modes/properties': player_dep,
+  'profile': player_dep,
+  'round/hints': player_dep,
+  'round/round': player_dep,
+  'save/autosave': sitting_dep,
+  'save/format': sitting_dep,
+  'save/links': sitting_dep,
+  'save/merge': sitting_dep,
+  'save/migration': sitting_dep,
+  'save/recovery': sitting_dep,
+  'solver/card-text': player_dep,
+  'solver/inquiry': watched_solver_dep,
+}
 
-foreach name : model_tests
+foreach path, needs : model_tests
+  name = path.replace('/', '-')
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: player_dep),
+    executable('test-' + name, fs.parent(path) / 'test-@0@.c'.format(fs.name(path)), dependencies: needs),
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],
     suite: 'model',
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
-
-subdir('match')
-subdir('save')
-subdir('solver')

@@ -296,9 +296,9 @@ play_everything (M24Profile *profile, guint n_days)
 }
 
 static void
-add_sentence (GPtrArray *sentences, const char *sentence)
+add_sentence (GPtrArray *sentences, const M24ModeEvent *event)
 {
-  g_ptr_array_add (sentences, g_strdup (sentence));
+  g_ptr_array_add (sentences, m24_mode_word_event (event));
 }
 
 static void
@@ -308,11 +308,11 @@ release_sentences (gpointer sentences, GClosure *closure)
 }
 
 GPtrArray *
-collect_sentences (gpointer object, const char *signal)
+collect_news (gpointer mode)
 {
   GPtrArray *sentences = g_ptr_array_new_with_free_func (g_free);
 
-  g_signal_connect_data (object, signal, G_CALLBACK (add_sentence), g_ptr_array_ref (sentences),
+  g_signal_connect_data (mode, "event", G_CALLBACK (add_sentence), g_ptr_array_ref (sentences),
                          release_sentences, G_CONNECT_SWAPPED);
   return sentences;
 }

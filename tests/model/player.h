@@ -4,6 +4,7 @@
 
 #include "model/modes/daily-mode.h"
 #include "model/profile.h"
+#include "ui/speech/mode-words.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */
 
@@ -65,8 +66,8 @@ char *scorepad_of (M24Round *round);
 /* Every hand made with every answer, and @n_days finished days. */
 void play_everything (M24Profile *profile, guint n_days);
 
-/* Collects a signal's first argument, a string, in the array that it returns. */
-GPtrArray *collect_sentences (gpointer object, const char *signal);
+/* Collects a mode's events, in words, in the array that it returns. */
+GPtrArray *collect_news (gpointer mode);
 
 /* Waits for a hint or a verdict that is on its way, as press() does. */
 void await_thought (M24Round *round);

@@ -1,47 +1,54 @@
-foreach name : ['help-facts', 'narration', 'words']
+frame_dep = declare_dependency(
+  link_with: static_library('frame', 'frame.c', dependencies: gtk_dep),
+  include_directories: '.',
+  dependencies: [ui_dep, player_dep],
+)
+xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
+
+# Each test, with what else it links and, if it opens a window, the options of its desktop.
+ui_tests = {
+  'help-facts': {},
+  'look': {'desktop': ['--size', '3840x2160']},
+  'match/pages': {'desktop': [], 'links': script_dep},
+  'slips': {'desktop': []},
+  'solver/pages': {'desktop': []},
+  'speech/narration': {},
+  'speech/words': {},
+  'table/table': {'desktop': []},
+  'window': {'desktop': [], 'links': sitting_dep},
+}
+
+if xkb_deps[0].found() and xkb_deps[1].found()
+  ui_tests += {'base/layouts': {'links': xkb_deps}}
+else
+  # The game builds without these, but its tests cannot pass.
+  test('base-layouts', env_program, args: ['pkg-config', '--print-errors', 'xkbcommon', 'xkbregistry'], suite: 'ui')
+endif
+
+ui_programs = {}
+foreach path, options : ui_tests
+  name = path.replace('/', '-')
+  source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
+  program = executable('test-' + name, source, dependencies: [frame_dep, options.get('links', [])])
+  ui_programs += {name: program}
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: ui_dep),
+    'desktop' in options ? desktop : program,
+    args: ['desktop' in options ? [options['desktop'], program] : [], '--tap'],
+    depends: [compiled_schemas, catalogues],
     env: test_env,
     protocol: 'tap',
-    args: ['--tap'],
     suite: 'ui',
-    timeout: 300,
+    timeout: 900,
   )
 endforeach
-
-frame_dep = declare_dependency(sources: files('frame.c'), include_directories: '.', dependencies: [ui_dep, player_dep])
-
-test(
-  'window',
-  desktop,
-  args: [executable('test-window', 'test-window.c', dependencies: [frame_dep, sitting_dep]), '--tap'],
-  depends: compiled_schemas,
-  env: test_env,
-  protocol: 'tap',
-  suite: 'ui',
-  timeout: 300,
-)
-
-test_look = executable('test-look', 'test-look.c', dependencies: frame_dep)
-
-test(
-  'look',
-  desktop,
-  args: ['--size', '3840x2160', test_look, '--tap'],
-  depends: [compiled_schemas, catalogues],
-  env: test_env,
-  protocol: 'tap',
-  suite: 'ui',
-  timeout: 900,
-)
 
 # The tightest sizes again in each language, with its word for Undo to prove that it is in use.
 foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '撤销'}
   test(
     'look-' + locale,
     desktop,
-    args: ['--locale', locale, test_look, '--tap', '-p', '/look/text'],
+    args: ['--locale', locale, ui_programs['look'], '--tap', '-p', '/look/text'],
     depends: [compiled_schemas, catalogues],
     env: test_env + {'MAKE24_WORD_FOR_UNDO': undo},
     protocol: 'tap',
@@ -49,8 +56,3 @@ foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '
     timeout: 900,
   )
 endforeach
-
-subdir('keys')
-subdir('match')
-subdir('table')
-subdir('solver')

@@ -3,7 +3,7 @@
 #include "model/match/computer-moves.h"
 
 #include "model/match/match-clock.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-steps.h"
 
 /* The computer players take a slap that comes sooner than this for a bluff. */

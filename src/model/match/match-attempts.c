@@ -2,7 +2,7 @@
 
 #include "model/match/match-attempts.h"
 
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 
 static void
 report (M24Match *match, M24Venue *venue, guint seat, M24AttemptOutcome outcome)

@@ -2,7 +2,7 @@
 
 #include "model/match/match-clock.h"
 
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 
 #define DEAL_TIME 1200
 #define MISS_TIME 1800

@@ -5,6 +5,7 @@
 #include "model/match/json-word.h"
 #include "model/match/match-clock.h"
 #include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-steps.h"
 #include "model/match/news-json.h"
 #include "model/match/setup-json.h"

@@ -2,7 +2,7 @@
 
 #include "model/match/match-state.h"
 
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 
 const M24Setup *
 m24_match_get_setup (M24Match *self)

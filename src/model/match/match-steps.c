@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "model/match/match-clock.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 
 /* The news of one step stays until another has some, or a hand begins. */
 static void

@@ -7,6 +7,7 @@
 #include "model/match/computer-moves.h"
 #include "model/match/match-clock.h"
 #include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-steps.h"
 
 /* How long a seat that slapped before the cards were up must wait once they are. */

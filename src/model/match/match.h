@@ -48,6 +48,3 @@ void m24_match_wake (M24Match *self);
 gint64 m24_match_get_time_left (M24Match *self);
 /* The fewer that are left for an answer's first merge or typed character, or M24_NEVER. */
 gint64 m24_match_get_time_to_begin (M24Match *self);
-
-/* Why the round is locked. */
-char *m24_match_explain_phase (M24Match *self);

@@ -3,7 +3,7 @@
 #include "model/match/news-json.h"
 
 #include "model/match/json-word.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-state.h"
 
 #define MAX_EVENTS 8

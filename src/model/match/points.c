@@ -1,15 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/match-clock.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-state.h"
 #include "model/match/match-steps.h"
 
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST : M24_NEWS_SLAPPED_TO_REFUTE,
-      seat;
+  m24_match_tell (match,
+                  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST
+                                                              : M24_NEWS_SLAPPED_TO_REFUTE,
+                  seat);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/match-clock.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "model/match/match-steps.h"
 
 static void

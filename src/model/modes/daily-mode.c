@@ -2,9 +2,9 @@
 
 #include "model/modes/daily-mode.h"
 
-#include <glib/gi18n.h>
-
+#include "model/base/derived.h"
 #include "model/base/json-read.h"
+#include "model/record/hand-entry.h"
 
 #define GRACE_SECONDS 3600
 
@@ -20,6 +20,8 @@ struct _M24DailyMode
   GSignalGroup *round_signals;
   M24Day today;  /* when the clock was last looked at */
   GQueue sheets; /* M24DaySheet: the one on show, then the most recently shown; never empty */
+  GListStore *hands;
+  M24Day listed; /* the date whose hands those are */
 };
 
 G_DEFINE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24_TYPE_MODE)
@@ -177,62 +179,19 @@ m24_daily_mode_advance (M24Mode *mode)
   m24_daily_mode_choose (self, m24_day_sheet_find_unmade (shown_sheet (self)));
 }
 
-static guint
-current_streak (M24DailyMode *self)
-{
-  return m24_streak_get_current (self->streak, m24_daily_mode_get_today (self));
-}
-
 static void
 m24_daily_mode_round_over (M24Mode *mode)
 {
   M24DailyMode *self = M24_DAILY_MODE (mode);
   M24DaySheet *sheet = shown_sheet (self);
-  g_autofree char *news = NULL;
-  guint streak;
 
   m24_day_sheet_mark_current_made (sheet);
   if (!m24_day_sheet_is_finished (sheet) || m24_streak_contains (self->streak, sheet->day))
     return;
 
   m24_streak_add (self->streak, sheet->day);
-  streak = current_streak (self);
-  news = g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
-                                    "All four made! Your streak is %u days.", streak),
-                          streak);
-  m24_mode_tell (mode, news, TRUE);
-}
-
-static char *
-m24_daily_mode_dup_title (M24Mode *mode)
-{
-  M24DailyMode *self = M24_DAILY_MODE (mode);
-
-  return g_strdup (shown_sheet (self)->day < m24_daily_mode_get_today (self)
-                       ? _ ("Yesterday’s Four")
-                       : _ ("Today’s Four"));
-}
-
-static char *
-m24_daily_mode_dup_status (M24Mode *mode)
-{
-  /* Translators: this hand's number, then how many there are. */
-  return g_strdup_printf (_ ("Hand %u of %u"), shown_sheet (M24_DAILY_MODE (mode))->current + 1,
-                          M24_HANDS_PER_DAY);
-}
-
-static char *
-m24_daily_mode_dup_result (M24Mode *mode)
-{
-  M24DailyMode *self = M24_DAILY_MODE (mode);
-  const M24DaySheet *sheet = shown_sheet (self);
-  const guint n_hints = m24_day_sheet_count_hints (sheet);
-  g_autofree char *date = m24_day_to_string (sheet->day);
-
-  /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
-  return g_strdup_printf (ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
-                                    "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
-                          date, m24_day_sheet_count_made (sheet), n_hints, current_streak (self));
+  m24_mode_tell (
+      mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
 }
 
 static void
@@ -332,12 +291,65 @@ m24_daily_mode_count_earned (M24Saveable *saveable)
 }
 
 static void
+list_hands (M24DailyMode *self)
+{
+  const M24DaySheet *sheet = shown_sheet (self);
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+
+      if (entry == NULL || self->listed != sheet->day)
+        {
+          const guint n_replaced = entry != NULL;
+
+          g_clear_object (&entry);
+          entry = m24_hand_entry_new (m24_round_get_hand (sheet->rounds[i]), M24_UNCOUNTED);
+          g_list_store_splice (self->hands, i, n_replaced, (gpointer *) &entry, 1);
+        }
+      m24_hand_entry_set_mark (entry, m24_daily_mode_get_mark (self, i));
+    }
+  self->listed = sheet->day;
+}
+
+static M24Day
+get_day (M24DailyMode *self)
+{
+  return shown_sheet (self)->day;
+}
+
+static guint
+count_made (M24DailyMode *self)
+{
+  return m24_day_sheet_count_made (shown_sheet (self));
+}
+
+static gboolean
+is_begun (M24DailyMode *self)
+{
+  return shown_sheet (self)->last_played != 0;
+}
+
+static gboolean
+is_finished (M24DailyMode *self)
+{
+  return m24_day_sheet_is_finished (shown_sheet (self));
+}
+
+static guint
+get_best_streak (M24DailyMode *self)
+{
+  return m24_streak_get_best (self->streak);
+}
+
+static void
 m24_daily_mode_finalize (GObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (object);
 
   g_object_unref (self->round_signals);
   g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
+  g_object_unref (self->hands);
   g_object_unref (self->streak);
   g_object_unref (self->clock);
 
@@ -359,14 +371,23 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
   mode_class->get_next = m24_daily_mode_get_next;
   mode_class->advance = m24_daily_mode_advance;
   mode_class->round_over = m24_daily_mode_round_over;
-  mode_class->dup_title = m24_daily_mode_dup_title;
-  mode_class->dup_status = m24_daily_mode_dup_status;
-  mode_class->dup_result = m24_daily_mode_dup_result;
+
+  m24_derived_uint (klass, "today", G_CALLBACK (m24_daily_mode_get_today));
+  m24_derived_uint (klass, "streak", G_CALLBACK (m24_daily_mode_count_streak));
+  m24_derived_uint (klass, "best-streak", G_CALLBACK (get_best_streak));
+  m24_derived_uint (klass, "other-day", G_CALLBACK (m24_daily_mode_get_other_day));
+  m24_derived_uint (klass, "day", G_CALLBACK (get_day));
+  m24_derived_uint (klass, "n-made", G_CALLBACK (count_made));
+  m24_derived_boolean (klass, "begun", G_CALLBACK (is_begun));
+  m24_derived_boolean (klass, "finished", G_CALLBACK (is_finished));
 }
 
 static void
 m24_daily_mode_init (M24DailyMode *self)
 {
+  self->hands = g_list_store_new (M24_TYPE_HAND_ENTRY);
+  g_signal_connect (self, "changed", G_CALLBACK (list_hands), NULL);
+
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (note_play), self);
 }
@@ -398,6 +419,18 @@ M24Streak *
 m24_daily_mode_get_streak (M24DailyMode *self)
 {
   return self->streak;
+}
+
+guint
+m24_daily_mode_count_streak (M24DailyMode *self)
+{
+  return m24_streak_get_current (self->streak, m24_daily_mode_get_today (self));
+}
+
+GListModel *
+m24_daily_mode_get_hands (M24DailyMode *self)
+{
+  return G_LIST_MODEL (self->hands);
 }
 
 const M24DaySheet *

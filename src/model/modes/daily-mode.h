@@ -2,13 +2,18 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/base/clock.h"
 #include "model/modes/day-sheet.h"
 #include "model/modes/mode.h"
 #include "model/record/streak.h"
 
 /* Today's four. It shows today's sheet, except that a sheet which is being played at midnight
- * stays on the table until it has been left for an hour. */
+ * stays on the table until it has been left for an hour.
+ *
+ * Properties: "today", "streak" and "best-streak"; "other-day"; and of the sheet on show, "day",
+ * "n-made", "begun" and "finished". */
 
 #define M24_TYPE_DAILY_MODE (m24_daily_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24, DAILY_MODE, M24Mode)
@@ -19,9 +24,12 @@ M24DailyMode *m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24C
 
 M24Day m24_daily_mode_get_today (M24DailyMode *self);
 M24Streak *m24_daily_mode_get_streak (M24DailyMode *self);
+guint m24_daily_mode_count_streak (M24DailyMode *self);
 
 /* The sheet on show. */
 const M24DaySheet *m24_daily_mode_get_sheet (M24DailyMode *self);
+/* An M24HandEntry for each of its hands. */
+GListModel *m24_daily_mode_get_hands (M24DailyMode *self);
 M24Mark m24_daily_mode_get_mark (M24DailyMode *self, guint index);
 void m24_daily_mode_choose (M24DailyMode *self, guint index);
 

@@ -2,8 +2,6 @@
 
 #include "model/modes/lesson-mode.h"
 
-#include <glib/gi18n.h>
-
 #include "core/hint.h"
 
 struct _M24LessonMode
@@ -37,74 +35,13 @@ m24_lesson_mode_get_next (M24Mode *mode)
   return M24_NEXT_FINISH;
 }
 
-static char *
-m24_lesson_mode_dup_title (M24Mode *mode)
+static void
+notice_start (M24LessonMode *self)
 {
-  return g_strdup (_ ("A First Lesson"));
-}
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
 
-static char *
-advise_token (M24Op op)
-{
-  /* Translators: %s is one of + − × ÷. */
-  return g_strdup_printf (_ ("Now choose the %s token."), m24_op_get_symbol (op));
-}
-
-static char *
-advise_merge (M24Round *round, M24Merge merge, gboolean say_hello)
-{
-  const guint held = m24_round_get_held (round);
-  g_autofree char *first = NULL;
-  g_autofree char *second = NULL;
-  M24Op token;
-  const gboolean has_token = m24_round_get_token (round, &token);
-
-  if (m24_op_is_commutative (merge.op) && held == merge.to)
-    merge = (M24Merge){ merge.to, merge.op, merge.from };
-
-  first = m24_rational_to_string (m24_round_get_place (round, merge.from)->value);
-  second = m24_rational_to_string (m24_round_get_place (round, merge.to)->value);
-
-  if (held == merge.from && has_token && token == merge.op)
-    /* Translators: %s is a card's number, and %u the key that picks it. */
-    return g_strdup_printf (_ ("Now pick the %s (key %u), and the two cards merge."), second,
-                            merge.to + 1);
-  if (held == merge.from)
-    return advise_token (merge.op);
-  if (has_token)
-    return g_strdup (_ ("Put that card down for now: pick it again, or press Escape."));
-  if (say_hello)
-    return g_strdup_printf (
-        /* Translators: %s is a card's number, and %u the key that picks it. */
-        _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
-        first, merge.from + 1);
-  /* Translators: %s is a card's number, and %u the key that picks it. */
-  return g_strdup_printf (_ ("Next, pick the %s (key %u)."), first, merge.from + 1);
-}
-
-static char *
-m24_lesson_mode_dup_advice (M24Mode *mode)
-{
-  M24LessonMode *self = M24_LESSON_MODE (mode);
-  M24Round *round = m24_mode_get_round (mode);
-  const M24History *history = m24_round_get_history (round);
-  M24Expr *cards[M24_CLASSIC_CARDS];
-  const guint n_cards = m24_history_list_cards (history, cards);
-  g_autoptr (M24Expr) way = NULL;
-
-  self->has_started |= m24_round_is_begun (round) || m24_round_get_held (round) != M24_NO_PLACE;
-
-  if (m24_round_is_over (round))
-    return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a hint."));
-
-  if (m24_round_is_at_dead_end (round))
-    return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
-
-  way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
-  if (way == NULL)
-    return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
-
-  return advise_merge (round, m24_history_next_merge (history, way), !self->has_started);
+  self->has_started |=
+      round != NULL && (m24_round_is_begun (round) || m24_round_get_held (round) != M24_NO_PLACE);
 }
 
 static void
@@ -115,17 +52,57 @@ m24_lesson_mode_class_init (M24LessonModeClass *klass)
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
   mode_class->enter = m24_lesson_mode_enter;
   mode_class->get_next = m24_lesson_mode_get_next;
-  mode_class->dup_title = m24_lesson_mode_dup_title;
-  mode_class->dup_advice = m24_lesson_mode_dup_advice;
 }
 
 static void
 m24_lesson_mode_init (M24LessonMode *self)
 {
+  g_signal_connect (self, "changed", G_CALLBACK (notice_start), NULL);
 }
 
 M24LessonMode *
 m24_lesson_mode_new (void)
 {
   return g_object_new (M24_TYPE_LESSON_MODE, "id", M24_LESSON_MODE_ID, NULL);
+}
+
+static M24LessonStep
+step_toward (M24LessonMode *self, M24Merge merge)
+{
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
+  const guint held = m24_round_get_held (round);
+  M24Op token;
+  const gboolean has_token = m24_round_get_token (round, &token);
+
+  if (m24_op_is_commutative (merge.op) && held == merge.to)
+    merge = (M24Merge){ merge.to, merge.op, merge.from };
+
+  if (held == merge.from && has_token && token == merge.op)
+    return (M24LessonStep){ M24_STEP_PICK_SECOND, .place = merge.to };
+  if (held == merge.from)
+    return (M24LessonStep){ M24_STEP_CHOOSE_TOKEN, .op = merge.op };
+  if (has_token)
+    return (M24LessonStep){ .kind = M24_STEP_PUT_DOWN };
+  return (M24LessonStep){ self->has_started ? M24_STEP_PICK_FIRST : M24_STEP_BEGIN,
+                          .place = merge.from };
+}
+
+M24LessonStep
+m24_lesson_mode_get_step (M24LessonMode *self)
+{
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
+  const M24History *history = m24_round_get_history (round);
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (history, cards);
+  g_autoptr (M24Expr) way = NULL;
+
+  if (m24_round_is_over (round))
+    return (M24LessonStep){ .kind = M24_STEP_DONE };
+  if (m24_round_is_at_dead_end (round))
+    return (M24LessonStep){ .kind = M24_STEP_RESET };
+
+  way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
+  if (way == NULL)
+    return (M24LessonStep){ .kind = M24_STEP_UNDO };
+  return step_toward (self, m24_history_next_merge (history, way));
 }

@@ -2,8 +2,8 @@
 
 #include "model/modes/mode.h"
 
-#include <glib/gi18n.h>
-
+#include "core/solver.h"
+#include "model/base/derived.h"
 #include "model/round/round-json.h"
 
 #define MAX_PUT_AWAY 16
@@ -28,7 +28,7 @@ enum
 
 enum
 {
-  NEWS,
+  EVENT,
   EXHAUSTED,
   N_SIGNALS
 };
@@ -42,25 +42,20 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (M24Mode,
                                   G_ADD_PRIVATE (M24Mode)
                                       G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
 
-static void
-celebrate_if_finished (M24Mode *self, const M24Pack *pack)
-{
-  g_autofree char *news = NULL;
-
-  if (m24_progress_count_made (m24_mode_get_progress (self), pack) < pack->n_hands)
-    return;
-
-  /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
-  news = g_strdup_printf (_ ("You have made every hand of %s, %s!"),
-                          m24_level_get_name (pack->level), m24_set_get_name (pack->set));
-  m24_mode_tell (self, news, TRUE);
-}
+G_DEFINE_ENUM_TYPE (M24Next,
+                    m24_next,
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_NOT_YET, "not-yet"),
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_SKIP, "skip"),
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_HAND, "hand"),
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_NEW_RUN, "new-run"),
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_FINISH, "finish"))
 
 static void
 report_made_hand (M24Mode *self)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   const M24Hand *hand = m24_round_get_hand (priv->round);
+  const M24Pack *pack = m24_pack_find (hand, NULL);
   const gboolean collects = m24_mode_collects_answers (self);
   const gboolean is_first =
       collects && m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
@@ -69,8 +64,8 @@ report_made_hand (M24Mode *self)
       collects &&
       m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
   m24_venue_report (M24_VENUE (self), priv->round, M24_ATTEMPT_MADE);
-  if (is_first)
-    celebrate_if_finished (self, m24_pack_find (hand, NULL));
+  if (is_first && m24_progress_count_made (priv->progress, pack) == pack->n_hands)
+    m24_mode_tell (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
 
 static void
@@ -157,7 +152,7 @@ m24_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
   if (id == PROP_ROUND)
     g_value_set_object (value, m24_mode_get_round (M24_MODE (object)));
   else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    m24_derived_get_property (object, id, value, pspec);
 }
 
 static void
@@ -168,8 +163,12 @@ m24_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpe
   if (id != PROP_PROGRESS)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   else if (g_set_object (&priv->progress, g_value_get_object (value)))
-    g_signal_connect_object (object, "attempt", G_CALLBACK (m24_progress_take_attempt),
-                             priv->progress, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect_object (object, "attempt", G_CALLBACK (m24_progress_take_attempt),
+                               priv->progress, G_CONNECT_SWAPPED);
+      g_signal_connect_object (priv->progress, "changed", G_CALLBACK (m24_derived_notify), object,
+                               G_CONNECT_SWAPPED);
+    }
 }
 
 static void
@@ -191,9 +190,13 @@ m24_mode_class_init (M24ModeClass *klass)
       g_param_spec_object ("progress", NULL, NULL, M24_TYPE_PROGRESS,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+  m24_derived_enum (klass, "next", M24_TYPE_NEXT, G_CALLBACK (m24_mode_get_next));
+  m24_derived_boolean (klass, "shows-answers", G_CALLBACK (m24_mode_shows_answers));
+  m24_derived_uint (klass, "n-answers", G_CALLBACK (m24_mode_count_answers));
+  m24_derived_uint (klass, "n-found", G_CALLBACK (m24_mode_count_found));
 
-  signals[NEWS] = g_signal_new ("news", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[EVENT] = g_signal_new ("event", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[EXHAUSTED] = g_signal_new ("exhausted", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                      NULL, G_TYPE_NONE, 0);
 }
@@ -202,6 +205,8 @@ static void
 m24_mode_init (M24Mode *self)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  g_signal_connect (self, "changed", G_CALLBACK (m24_derived_notify), NULL);
 
   priv->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (priv->round_signals, "changed", G_CALLBACK (m24_saveable_changed),
@@ -331,36 +336,6 @@ m24_mode_next (M24Mode *self)
     M24_MODE_GET_CLASS (self)->advance (self);
 }
 
-static char *
-dup_optional (M24Mode *self, char *(*method) (M24Mode *self))
-{
-  return method != NULL ? method (self) : NULL;
-}
-
-char *
-m24_mode_dup_title (M24Mode *self)
-{
-  return M24_MODE_GET_CLASS (self)->dup_title (self);
-}
-
-char *
-m24_mode_dup_status (M24Mode *self)
-{
-  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_status);
-}
-
-char *
-m24_mode_dup_advice (M24Mode *self)
-{
-  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_advice);
-}
-
-char *
-m24_mode_dup_result (M24Mode *self)
-{
-  return dup_optional (self, M24_MODE_GET_CLASS (self)->dup_result);
-}
-
 gboolean
 m24_mode_collects_answers (M24Mode *self)
 {
@@ -369,6 +344,31 @@ m24_mode_collects_answers (M24Mode *self)
   return priv->progress != NULL && priv->round != NULL &&
          m24_round_has_standard_rules (priv->round) &&
          m24_pack_find (m24_round_get_hand (priv->round), NULL) != NULL;
+}
+
+gboolean
+m24_mode_shows_answers (M24Mode *self)
+{
+  return m24_mode_collects_answers (self) &&
+         m24_round_get_state (m24_mode_get_round (self)) == M24_ROUND_MADE;
+}
+
+guint
+m24_mode_count_answers (M24Mode *self)
+{
+  if (!m24_mode_shows_answers (self))
+    return 0;
+  return m24_solver_count_answers (m24_round_get_hand (m24_mode_get_round (self)),
+                                   M24_STANDARD_RULES);
+}
+
+guint
+m24_mode_count_found (M24Mode *self)
+{
+  if (!m24_mode_shows_answers (self))
+    return 0;
+  return m24_progress_count_found (m24_mode_get_progress (self),
+                                   m24_round_get_hand (m24_mode_get_round (self)));
 }
 
 gboolean
@@ -386,7 +386,7 @@ m24_mode_is_under_way (M24Mode *self)
 }
 
 void
-m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate)
+m24_mode_tell (M24Mode *self, M24ModeEvent event)
 {
-  g_signal_emit (self, signals[NEWS], 0, sentence, celebrate);
+  g_signal_emit (self, signals[EVENT], 0, &event);
 }

@@ -7,9 +7,9 @@
 
 /* A way to play alone. A mode supplies the hands, and decides what a finished one means.
  *
- * Properties: "round", and the construct-only "progress", where made hands are recorded (or NULL).
- * Signals: ::news (const char *sentence, gboolean celebrate), and ::exhausted when there is no
- * next hand. */
+ * Properties: "round", "next", "shows-answers" (a pack's hand lies made), "n-answers" and "n-found"
+ * (of that hand), and the construct-only "progress", where made hands are recorded (or NULL).
+ * Signals: ::event (const M24ModeEvent *event), and ::exhausted when there is no next hand. */
 
 #define M24_TYPE_MODE (m24_mode_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Mode, m24_mode, M24, MODE, M24Saveable)
@@ -23,6 +23,25 @@ typedef enum
   M24_NEXT_FINISH,
 } M24Next;
 
+#define M24_TYPE_NEXT (m24_next_get_type ())
+GType m24_next_get_type (void);
+
+typedef enum
+{
+  M24_MODE_FINISHED_PACK,
+  M24_MODE_FINISHED_DAY,
+  M24_MODE_SCORED,
+  M24_MODE_BEAT_BEST,
+  M24_MODE_ENDED_RUN,
+} M24ModeEventKind;
+
+typedef struct
+{
+  M24ModeEventKind kind;
+  guint count; /* the days of the streak, or the points of the run */
+  const M24Pack *pack;
+} M24ModeEvent;
+
 struct _M24ModeClass
 {
   M24SaveableClass parent_class;
@@ -35,13 +54,9 @@ struct _M24ModeClass
   M24Next (*get_next) (M24Mode *self);
   /* Deals the next hand. Not called where get_next() says not yet, or finish. */
   void (*advance) (M24Mode *self);
-  char *(*dup_title) (M24Mode *self);
 
-  /* The rest are optional. */
-  char *(*dup_status) (M24Mode *self);
+  /* Optional. */
   void (*round_over) (M24Mode *self);
-  char *(*dup_advice) (M24Mode *self);
-  char *(*dup_result) (M24Mode *self);
 };
 
 /* May be NULL before the mode is entered. */
@@ -57,15 +72,12 @@ void m24_mode_resume (M24Mode *self);
 M24Next m24_mode_get_next (M24Mode *self);
 void m24_mode_next (M24Mode *self);
 
-char *m24_mode_dup_title (M24Mode *self);
-/* These three are NULL where the mode has none: where the player stands, what to do now, and a
- * line to share. */
-char *m24_mode_dup_status (M24Mode *self);
-char *m24_mode_dup_advice (M24Mode *self);
-char *m24_mode_dup_result (M24Mode *self);
-
 /* Whether the hand on the table counts for a pack, and so has its answers collected. */
 gboolean m24_mode_collects_answers (M24Mode *self);
+/* Whether such a hand lies made. If not, the two counts are 0. */
+gboolean m24_mode_shows_answers (M24Mode *self);
+guint m24_mode_count_answers (M24Mode *self);
+guint m24_mode_count_found (M24Mode *self);
 /* Whether the hand was last made by an answer that the player had found before. */
 gboolean m24_mode_made_known_answer (M24Mode *self);
 
@@ -81,5 +93,5 @@ void m24_mode_set_round (M24Mode *self, M24Round *round);
 /* The same, but an unfinished hand that is on the table is put away. */
 void m24_mode_replace_round (M24Mode *self, M24Round *round);
 gboolean m24_mode_is_under_way (M24Mode *self);
-void m24_mode_tell (M24Mode *self, const char *sentence, gboolean celebrate);
+void m24_mode_tell (M24Mode *self, M24ModeEvent event);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -2,7 +2,6 @@
 
 #include "model/modes/own-hand-mode.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/solver.h"
@@ -43,26 +42,6 @@ m24_own_hand_mode_enter (M24Mode *mode)
     m24_own_hand_mode_advance (mode);
 }
 
-static char *
-m24_own_hand_mode_dup_title (M24Mode *mode)
-{
-  return g_strdup (_ ("Your Own Hand"));
-}
-
-static char *
-m24_own_hand_mode_dup_status (M24Mode *mode)
-{
-  M24Round *round = m24_mode_get_round (mode);
-  M24Rules rules;
-
-  if (round == NULL || m24_round_has_standard_rules (round))
-    return NULL;
-
-  rules = m24_round_get_rules (round);
-  return g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
-                          rules.target);
-}
-
 static void
 m24_own_hand_mode_class_init (M24OwnHandModeClass *klass)
 {
@@ -71,8 +50,6 @@ m24_own_hand_mode_class_init (M24OwnHandModeClass *klass)
   mode_class->round_flags = FLAGS;
   mode_class->enter = m24_own_hand_mode_enter;
   mode_class->advance = m24_own_hand_mode_advance;
-  mode_class->dup_title = m24_own_hand_mode_dup_title;
-  mode_class->dup_status = m24_own_hand_mode_dup_status;
 }
 
 static void

@@ -4,8 +4,8 @@
 
 #include "model/modes/mode.h"
 
-/* Four cards of the player's choosing, under any rules. The rules go with those cards: Next deals
- * a hand that can make 24 in the usual way. */
+/* Two to six cards of the player's choosing, under any rules. The rules go with those cards: Next
+ * deals a hand that can make 24 in the usual way. */
 
 #define M24_TYPE_OWN_HAND_MODE (m24_own_hand_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24, OWN_HAND_MODE, M24Mode)

@@ -2,24 +2,19 @@
 
 #include "model/modes/pack-mode.h"
 
-#include <glib/gi18n.h>
+#include "model/base/derived.h"
+#include "model/record/hand-entry.h"
 
 struct _M24PackMode
 {
   M24Mode parent_instance;
 
   const M24Pack *pack;
+  GListStore *hands;     /* empty until it is asked for */
   gboolean was_finished; /* when the player came to the hand on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24PackMode, m24_pack_mode, M24_TYPE_MODE)
-
-static gboolean
-is_finished (M24PackMode *self)
-{
-  return m24_progress_count_made (m24_mode_get_progress (M24_MODE (self)), self->pack) ==
-         self->pack->n_hands;
-}
 
 /* Looks from @start round the whole pack. In a finished pack, it is @start itself. */
 static guint
@@ -57,7 +52,7 @@ deal (M24PackMode *self, guint index)
   g_autoptr (M24Round) round =
       m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
-  self->was_finished = is_finished (self);
+  self->was_finished = m24_pack_mode_is_finished (self);
   m24_mode_replace_round (M24_MODE (self), round);
 }
 
@@ -66,7 +61,7 @@ m24_pack_mode_enter (M24Mode *mode)
 {
   M24PackMode *self = M24_PACK_MODE (mode);
 
-  self->was_finished = is_finished (self);
+  self->was_finished = m24_pack_mode_is_finished (self);
   if (!find_hand_on_table (self, NULL))
     deal (self, find_unmade (self, 0));
 }
@@ -77,7 +72,7 @@ m24_pack_mode_get_next (M24Mode *mode)
   M24PackMode *self = M24_PACK_MODE (mode);
   const guint index = m24_pack_mode_get_index (self);
 
-  if (!self->was_finished && is_finished (self))
+  if (!self->was_finished && m24_pack_mode_is_finished (self))
     return M24_NEXT_FINISH;
   if (find_unmade (self, index + 1) == index)
     return M24_NEXT_NOT_YET;
@@ -92,19 +87,26 @@ m24_pack_mode_advance (M24Mode *mode)
   deal (self, find_unmade (self, m24_pack_mode_get_index (self) + 1));
 }
 
-static char *
-m24_pack_mode_dup_title (M24Mode *mode)
+static void
+mark_current_hand (M24PackMode *self)
 {
-  return g_strdup (m24_level_get_name (M24_PACK_MODE (mode)->pack->level));
+  const guint n_hands = g_list_model_get_n_items (G_LIST_MODEL (self->hands));
+  const guint current = n_hands > 0 ? m24_pack_mode_get_index (self) : 0;
+
+  for (guint i = 0; i < n_hands; i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+
+      m24_hand_entry_set_current (entry, i == current);
+    }
 }
 
-static char *
-m24_pack_mode_dup_status (M24Mode *mode)
+static void
+m24_pack_mode_finalize (GObject *object)
 {
-  M24PackMode *self = M24_PACK_MODE (mode);
+  g_object_unref (M24_PACK_MODE (object)->hands);
 
-  return g_strdup_printf (_ ("Hand %u of %u"), m24_pack_mode_get_index (self) + 1,
-                          self->pack->n_hands);
+  G_OBJECT_CLASS (m24_pack_mode_parent_class)->finalize (object);
 }
 
 static void
@@ -112,17 +114,22 @@ m24_pack_mode_class_init (M24PackModeClass *klass)
 {
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = m24_pack_mode_finalize;
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
   mode_class->enter = m24_pack_mode_enter;
   mode_class->get_next = m24_pack_mode_get_next;
   mode_class->advance = m24_pack_mode_advance;
-  mode_class->dup_title = m24_pack_mode_dup_title;
-  mode_class->dup_status = m24_pack_mode_dup_status;
+
+  m24_derived_uint (klass, "n-made", G_CALLBACK (m24_pack_mode_count_made));
+  m24_derived_boolean (klass, "finished", G_CALLBACK (m24_pack_mode_is_finished));
 }
 
 static void
 m24_pack_mode_init (M24PackMode *self)
 {
+  self->hands = g_list_store_new (M24_TYPE_HAND_ENTRY);
+  g_signal_connect (self, "notify::round", G_CALLBACK (mark_current_hand), NULL);
+  g_signal_connect (self, "notify::n-made", G_CALLBACK (mark_current_hand), NULL);
 }
 
 char *
@@ -145,6 +152,36 @@ const M24Pack *
 m24_pack_mode_get_pack (M24PackMode *self)
 {
   return self->pack;
+}
+
+guint
+m24_pack_mode_count_made (M24PackMode *self)
+{
+  return m24_progress_count_made (m24_mode_get_progress (M24_MODE (self)), self->pack);
+}
+
+gboolean
+m24_pack_mode_is_finished (M24PackMode *self)
+{
+  return m24_pack_mode_count_made (self) == self->pack->n_hands;
+}
+
+GListModel *
+m24_pack_mode_get_hands (M24PackMode *self)
+{
+  g_return_val_if_fail (M24_IS_PACK_MODE (self), NULL);
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->hands)); i < self->pack->n_hands;
+       i++)
+    {
+      const M24Hand hand = m24_pack_get_hand (self->pack, i);
+      g_autoptr (M24HandEntry) entry = m24_hand_entry_new (&hand, M24_UNCOUNTED);
+
+      m24_hand_entry_follow (entry, m24_mode_get_progress (M24_MODE (self)));
+      g_list_store_append (self->hands, entry);
+    }
+  mark_current_hand (self);
+  return G_LIST_MODEL (self->hands);
 }
 
 guint

@@ -2,8 +2,7 @@
 
 #include "model/modes/run-mode.h"
 
-#include <glib/gi18n.h>
-
+#include "model/base/derived.h"
 #include "model/base/json-read.h"
 
 struct _M24RunMode
@@ -59,51 +58,17 @@ static void
 m24_run_mode_round_over (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
-  g_autofree char *news = NULL;
+  M24ModeEventKind kind = M24_MODE_ENDED_RUN;
 
-  if (m24_mode_get_next (mode) == M24_NEXT_NEW_RUN)
-    news = g_strdup_printf (
-        ngettext ("The run ends with %u point.", "The run ends with %u points.", self->score),
-        self->score);
-  else
+  if (m24_mode_get_next (mode) != M24_NEXT_NEW_RUN)
     {
       self->score++;
-      news = g_strdup_printf (self->score > self->best && self->score > 1
-                                  ? _ ("Score %u, your best yet.")
-                                  : _ ("Score %u."),
-                              self->score);
+      kind = self->score > self->best && self->score > 1 ? M24_MODE_BEAT_BEST : M24_MODE_SCORED;
       self->best = MAX (self->best, self->score);
     }
 
   lock_if_over (m24_mode_get_round (mode));
-  m24_mode_tell (mode, news, FALSE);
-}
-
-static char *
-m24_run_mode_dup_title (M24Mode *mode)
-{
-  return g_strdup (_ ("Can It Be Done?"));
-}
-
-static char *
-m24_run_mode_dup_status (M24Mode *mode)
-{
-  M24RunMode *self = M24_RUN_MODE (mode);
-
-  /* Translators: a short subtitle. The points of this run, then of the best run. */
-  return g_strdup_printf (_ ("Score %u, best %u"), self->score, self->best);
-}
-
-static char *
-m24_run_mode_dup_advice (M24Mode *mode)
-{
-  M24Round *round = m24_mode_get_round (mode);
-
-  if (M24_RUN_MODE (mode)->best > 0 || m24_round_is_begun (round) || m24_round_is_over (round) ||
-      m24_round_get_held (round) != M24_NO_PLACE)
-    return NULL;
-  return g_strdup (
-      _ ("Some hands cannot be done. Make 24, or call No Answer. One wrong call ends the run."));
+  m24_mode_tell (mode, (M24ModeEvent){ kind, .count = self->score });
 }
 
 static void
@@ -181,9 +146,9 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   mode_class->get_next = m24_run_mode_get_next;
   mode_class->advance = m24_run_mode_advance;
   mode_class->round_over = m24_run_mode_round_over;
-  mode_class->dup_advice = m24_run_mode_dup_advice;
-  mode_class->dup_title = m24_run_mode_dup_title;
-  mode_class->dup_status = m24_run_mode_dup_status;
+
+  m24_derived_uint (klass, "score", G_CALLBACK (m24_run_mode_get_score));
+  m24_derived_uint (klass, "best", G_CALLBACK (m24_run_mode_get_best));
 }
 
 static void
@@ -210,4 +175,13 @@ guint
 m24_run_mode_get_best (M24RunMode *self)
 {
   return self->best;
+}
+
+gboolean
+m24_run_mode_is_untried (M24RunMode *self)
+{
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
+
+  return self->best == 0 && !m24_round_is_begun (round) && !m24_round_is_over (round) &&
+         m24_round_get_held (round) == M24_NO_PLACE;
 }

@@ -1,5 +1,6 @@
 model_sources += files(
   'attempt.c',
+  'hand-entry.c',
   'progress.c',
   'streak.c',
 )

@@ -28,7 +28,8 @@ struct _M24Progress
 {
   M24Saveable parent_instance;
 
-  GTree *records; /* by ascending M24Hand */
+  GTree *records;     /* by ascending M24Hand */
+  GHashTable *n_made; /* by M24Pack, of those that have been counted since they last changed */
 };
 
 static const char *const mark_codes[] = { "not-yet", "with-hints", "made" };
@@ -85,6 +86,7 @@ edit_record (M24Progress *self, const M24Hand *hand)
 
   g_clear_pointer (&record->json, json_node_unref);
   record->n_found = 0;
+  g_hash_table_remove (self->n_made, m24_pack_find (&key, NULL));
   return record;
 }
 
@@ -190,6 +192,7 @@ static void
 m24_progress_erase (M24Saveable *saveable)
 {
   g_tree_remove_all (M24_PROGRESS (saveable)->records);
+  g_hash_table_remove_all (M24_PROGRESS (saveable)->n_made);
 }
 
 static guint
@@ -211,6 +214,7 @@ static void
 m24_progress_finalize (GObject *object)
 {
   g_tree_unref (M24_PROGRESS (object)->records);
+  g_hash_table_unref (M24_PROGRESS (object)->n_made);
 
   G_OBJECT_CLASS (m24_progress_parent_class)->finalize (object);
 }
@@ -231,6 +235,7 @@ static void
 m24_progress_init (M24Progress *self)
 {
   self->records = g_tree_new_full (compare_hands, NULL, g_free, record_free);
+  self->n_made = g_hash_table_new (NULL, NULL);
 }
 
 M24Progress *
@@ -253,9 +258,13 @@ m24_progress_get_mark (M24Progress *self, const M24Hand *hand)
 guint
 m24_progress_count_made (M24Progress *self, const M24Pack *pack)
 {
+  gpointer known = NULL;
   guint n_made = 0;
 
   g_return_val_if_fail (M24_IS_PROGRESS (self), 0);
+
+  if (g_hash_table_lookup_extended (self->n_made, pack, NULL, &known))
+    return GPOINTER_TO_UINT (known);
 
   for (guint i = 0; i < pack->n_hands; i++)
     {
@@ -263,6 +272,7 @@ m24_progress_count_made (M24Progress *self, const M24Pack *pack)
 
       n_made += m24_progress_get_mark (self, &hand) != M24_MARK_NOT_YET;
     }
+  g_hash_table_insert (self->n_made, (gpointer) pack, GUINT_TO_POINTER (n_made));
   return n_made;
 }
 

@@ -162,12 +162,23 @@ m24_round_reset (M24Round *self)
     m24_round_refuse (self, M24_REFUSAL_AS_DEALT);
 }
 
+M24Expr *
+m24_round_check_sum (M24Round *self, const char *text, GError **error)
+{
+  gboolean faces_ten = FALSE;
+
+  g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, NULL);
+
+  for (guint place = 0; place < m24_round_get_n_places (self); place++)
+    faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
+  return m24_typed_check_sum (text, &self->history.deal, self->rules, faces_ten, error);
+}
+
 gboolean
 m24_round_play_sum (M24Round *self, const char *text, GError **error)
 {
   g_autoptr (M24Expr) way = NULL;
   M24Merge merges[M24_MAX_CARDS - 1];
-  gboolean faces_ten = FALSE;
 
   g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
 
@@ -177,10 +188,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
       return FALSE;
     }
 
-  for (guint place = 0; place < m24_round_get_n_places (self); place++)
-    faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
-
-  way = m24_typed_check_sum (text, &self->history.deal, self->rules, faces_ten, error);
+  way = m24_round_check_sum (self, text, error);
   if (way == NULL)
     return FALSE;
 

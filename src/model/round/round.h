@@ -136,6 +136,8 @@ void m24_round_reset (M24Round *self);
 void m24_round_ask_hint (M24Round *self);
 void m24_round_call_no_answer (M24Round *self);
 
+/* The way that a typed sum makes this hand, or NULL and why not. */
+M24Expr *m24_round_check_sum (M24Round *self, const char *text, GError **error);
 /* Makes the hand by a typed sum, as a reset and its merges. A wrong sum changes nothing. */
 gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
 

@@ -17,6 +17,7 @@ struct _M24Survey
   GObject parent_instance;
 
   Job *done;
+  M24Progress *progress;
   GCancellable *cancellable; /* of the job under way */
   M24Shelf shelf;
 };
@@ -49,8 +50,8 @@ job_free (gpointer data)
 static int
 compare_friendliness (gconstpointer a, gconstpointer b, gpointer data)
 {
-  return (int) m24_surveyed_hand_get_n_answers ((gpointer) b) -
-         (int) m24_surveyed_hand_get_n_answers ((gpointer) a);
+  return (int) m24_hand_entry_get_n_answers ((gpointer) b) -
+         (int) m24_hand_entry_get_n_answers ((gpointer) a);
 }
 
 static void
@@ -58,7 +59,7 @@ shelve (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
   Job *job = data;
   GListStore *friendliest = job->shelves[M24_SHELF_FRIENDLIEST];
-  g_autoptr (M24SurveyedHand) item = m24_surveyed_hand_new (hand, summary->n_answers);
+  g_autoptr (M24HandEntry) item = m24_hand_entry_new (hand, summary->n_answers);
 
   job->findings.bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
   if (summary->n_answers == 0)
@@ -80,11 +81,22 @@ take_in_thread (GTask *task, gpointer source, gpointer sweep, GCancellable *canc
 
   job->findings.sweep = *(const M24Sweep *) sweep;
   for (M24Shelf shelf = 0; shelf < M24_N_SHELVES; shelf++)
-    job->shelves[shelf] = g_list_store_new (M24_TYPE_SURVEYED_HAND);
+    job->shelves[shelf] = g_list_store_new (M24_TYPE_HAND_ENTRY);
 
   /* It fails only by being cancelled, which the task reports by itself. */
   m24_census_take (job->findings.sweep, shelve, job, &stopper, &job->findings.census, NULL);
   g_task_return_pointer (task, job, job_free);
+}
+
+static void
+follow_progress (GListModel *hands, M24Progress *progress)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (hands, i);
+
+      m24_hand_entry_follow (entry, progress);
+    }
 }
 
 static void
@@ -96,6 +108,9 @@ on_taken (GObject *source, GAsyncResult *result, gpointer data)
   /* The survey may be gone, but then it has cancelled the job. */
   if (job == NULL)
     return;
+
+  for (M24Shelf shelf = 0; self->progress != NULL && shelf < M24_N_SHELVES; shelf++)
+    follow_progress (G_LIST_MODEL (job->shelves[shelf]), self->progress);
 
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->done, job_free);
@@ -118,6 +133,7 @@ m24_survey_dispose (GObject *object)
 {
   m24_cancellable_abandon (&M24_SURVEY (object)->cancellable);
   g_clear_pointer (&M24_SURVEY (object)->done, job_free);
+  g_clear_object (&M24_SURVEY (object)->progress);
 
   G_OBJECT_CLASS (m24_survey_parent_class)->dispose (object);
 }
@@ -141,13 +157,17 @@ m24_survey_init (M24Survey *self)
 }
 
 void
-m24_survey_take (M24Survey *self, guint max_card, gboolean powers)
+m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *progress)
 {
   const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, { M24_STANDARD_RULES.target, powers } };
   g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (M24_IS_SURVEY (self) && max_card > 0);
 
+  /* Progress is kept for the packs, which have no powers. */
+  if (powers)
+    progress = NULL;
+  g_set_object (&self->progress, progress);
   m24_cancellable_abandon (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_taken, self);

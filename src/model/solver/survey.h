@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "core/census.h"
-#include "model/solver/surveyed-hand.h"
+#include "model/record/hand-entry.h"
 
 /* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in
  * a thread, and the last one stands until then. Properties: "findings", "hands" and "busy". */
@@ -37,8 +37,9 @@ typedef struct
 #define M24_TYPE_FINDINGS (m24_findings_get_type ())
 GType m24_findings_get_type (void);
 
-/* For cards 1 to @max_card and a target of 24. It stops the one that is being taken. */
-void m24_survey_take (M24Survey *self, guint max_card, gboolean powers);
+/* For cards 1 to @max_card and a target of 24. It stops the one that is being taken. The hands
+ * show their marks from @progress, which may be NULL. */
+void m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *progress);
 void m24_survey_stop (M24Survey *self);
 gboolean m24_survey_is_busy (M24Survey *self);
 
@@ -48,6 +49,6 @@ const M24Findings *m24_survey_get_findings (M24Survey *self);
 M24Shelf m24_survey_get_shelf (M24Survey *self);
 void m24_survey_set_shelf (M24Survey *self, M24Shelf shelf);
 
-/* That shelf's M24SurveyedHand, ascending; the friendliest by their answers, the most first. NULL
+/* That shelf's M24HandEntry, ascending; the friendliest by their answers, the most first. NULL
  * until a survey has been taken. */
 GListModel *m24_survey_get_hands (M24Survey *self);

@@ -110,3 +110,17 @@ m24_commands_install_accelerators (GtkApplication *application)
                                                (const char *const *) keys);
       }
 }
+
+void
+m24_commands_bind (GtkWidgetClass *widget_class, const char *action)
+{
+  for (const M24Command *command = commands; command->keys != NULL; command++)
+    if (g_strcmp0 (command->action, action) == 0)
+      {
+        g_autofree char *keys = g_strdelimit (g_strdup (command->keys), " ", '|');
+        g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (
+            gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
+
+        gtk_widget_class_add_shortcut (widget_class, shortcut);
+      }
+}

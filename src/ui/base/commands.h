@@ -39,3 +39,6 @@ const char *m24_commands_get_letters (void);
 
 /* For the commands that work anywhere. */
 void m24_commands_install_accelerators (GtkApplication *application);
+
+/* For a command that must work from a text field too, where m24_keys_listen() hears nothing. */
+void m24_commands_bind (GtkWidgetClass *widget_class, const char *action);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/calendar.h"
 #include "ui/widgets/day-banner.h"
@@ -18,7 +19,6 @@ struct _M24DailyPage
 
   M24DayBanner *day_banner;
   M24TileGrid *grid;
-  GtkButton *other_day_button;
   M24Calendar *calendar;
 
   M24DailyMode *mode;
@@ -26,43 +26,44 @@ struct _M24DailyPage
 
 G_DEFINE_FINAL_TYPE (M24DailyPage, m24_daily_page, M24_TYPE_PAGE)
 
-static void
-show_hand (M24DailyPage *self, const M24DaySheet *sheet, guint index)
+static char *
+word_caption (M24HandEntry *entry, guint position, char **spoken)
 {
-  const M24Hand *hand = m24_round_get_hand (sheet->rounds[index]);
-  const M24Pack *pack = m24_pack_find (hand, NULL);
-  const char *level = pack->set == M24_SET_FULL_DECK ? m24_set_get_name (pack->set)
-                                                     : m24_level_get_name (pack->level);
+  const M24Pack *pack = m24_pack_find (m24_hand_entry_get_hand (entry), NULL);
 
-  m24_hand_tile_show (M24_HAND_TILE (m24_tile_grid_get_tile (self->grid, index)), hand,
-                      m24_daily_mode_get_mark (self->mode, index), level, level);
+  *spoken = g_strdup (pack->set == M24_SET_FULL_DECK ? m24_set_get_name (pack->set)
+                                                     : m24_level_get_name (pack->level));
+  return g_strdup (*spoken);
+}
+
+static GtkWidget *
+create_tile (gpointer entry, guint position)
+{
+  return m24_hand_tile_new (entry, position, "daily.choose", word_caption);
+}
+
+static char *
+word_other_day (M24DailyPage *self, M24Day other_day, M24Day today)
+{
+  return g_strdup (other_day == today ? _ ("Go to Today") : _ ("Finish Yesterday"));
+}
+
+/* From a finished yesterday, the banner's own button leads to today. */
+static gboolean
+offers_other_day (M24DailyPage *self, M24Day other_day, M24Day today, gboolean is_finished)
+{
+  return other_day != M24_NO_DAY && (other_day != today || !is_finished);
 }
 
 static void
-show_day (M24DailyPage *self)
+follow_mode (M24DailyPage *self)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (self->mode);
-  const M24Day today = m24_daily_mode_get_today (self->mode);
-  const M24Day other_day = m24_daily_mode_get_other_day (self->mode);
-  g_autofree char *title = m24_mode_dup_title (M24_MODE (self->mode));
+  g_autofree char *title = m24_mode_word_title (M24_MODE (self->mode));
 
   m24_page_set_titles (M24_PAGE (self), title, NULL);
-  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    show_hand (self, sheet, i);
-
-  gtk_widget_set_visible (GTK_WIDGET (self->other_day_button),
-                          other_day != M24_NO_DAY &&
-                              (other_day != today || !m24_day_sheet_is_finished (sheet)));
-  gtk_button_set_label (self->other_day_button,
-                        other_day == today ? _ ("Go to Today") : _ ("Finish Yesterday"));
-  m24_calendar_show (self->calendar, m24_daily_mode_get_streak (self->mode), today);
-}
-
-static void
-on_mode_changed (M24DailyPage *self)
-{
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    show_day (self);
+    m24_calendar_show (self->calendar, m24_daily_mode_get_streak (self->mode),
+                       m24_daily_mode_get_today (self->mode));
 }
 
 static void
@@ -88,7 +89,7 @@ switch_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_result_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *result = m24_mode_dup_result (M24_MODE (M24_DAILY_PAGE (widget)->mode));
+  g_autofree char *result = m24_mode_word_result (M24_MODE (M24_DAILY_PAGE (widget)->mode));
 
   m24_widget_copy_text (widget, result, _ ("Result copied"));
 }
@@ -97,7 +98,6 @@ static gboolean
 m24_daily_page_open (M24Page *page, const char *argument)
 {
   m24_mode_enter (M24_MODE (M24_DAILY_PAGE (page)->mode));
-  show_day (M24_DAILY_PAGE (page));
   return TRUE;
 }
 
@@ -117,7 +117,9 @@ m24_daily_page_constructed (GObject *object)
 
   self->mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DAILY_MODE_ID);
   m24_day_banner_set_mode (self->day_banner, self->mode);
-  g_signal_connect_object (self->mode, "changed", G_CALLBACK (on_mode_changed), self,
+  m24_tile_grid_bind_model (self->grid, m24_daily_mode_get_hands (self->mode), create_tile);
+  g_signal_connect (self, "show", G_CALLBACK (follow_mode), NULL);
+  g_signal_connect_object (self->mode, "changed", G_CALLBACK (follow_mode), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -139,21 +141,13 @@ m24_daily_page_class_init (M24DailyPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/daily-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24DailyPage, day_banner);
   gtk_widget_class_bind_template_child (widget_class, M24DailyPage, grid);
-  gtk_widget_class_bind_template_child (widget_class, M24DailyPage, other_day_button);
   gtk_widget_class_bind_template_child (widget_class, M24DailyPage, calendar);
+  gtk_widget_class_bind_template_callback (widget_class, word_other_day);
+  gtk_widget_class_bind_template_callback (widget_class, offers_other_day);
 }
 
 static void
 m24_daily_page_init (M24DailyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    {
-      GtkWidget *tile = m24_hand_tile_new ();
-
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", i);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "daily.choose");
-      m24_tile_grid_append (self->grid, tile);
-    }
 }

@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/modes/pack-mode.h"
+#include "model/base/derived.h"
 #include "model/modes/run-mode.h"
+#include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/choice-tile.h"
 #include "ui/widgets/day-banner.h"
+#include "ui/widgets/pack-tile.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/util.h"
 
@@ -20,77 +21,29 @@ struct _M24HomePage
   M24DayBanner *day_banner;
   M24TileGrid *one_to_nine_grid;
   M24TileGrid *full_deck_grid;
-  GtkWidget *run_tile;
+
+  M24RunMode *run;
 };
 
 G_DEFINE_FINAL_TYPE (M24HomePage, m24_home_page, M24_TYPE_PAGE)
 
-static M24TileGrid *
-grid_of (M24HomePage *self, M24Set set)
+static char *
+word_run (M24HomePage *self, guint best)
 {
-  return set == M24_SET_ONE_TO_NINE ? self->one_to_nine_grid : self->full_deck_grid;
+  return best > 0 ? g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best)
+                  : g_strdup (_ ("Make 24 or call No Answer"));
 }
 
-static void
-add_pack (M24HomePage *self, const M24Pack *pack)
+static M24RunMode *
+get_run (M24HomePage *self)
 {
-  g_autofree char *id = m24_pack_mode_id_for (pack);
-  g_autofree char *screen = g_strconcat ("pack/", id, NULL);
-  GtkWidget *tile = g_object_new (M24_TYPE_CHOICE_TILE, "title", m24_level_get_name (pack->level),
-                                  "action-target", g_variant_new_string (screen), "action-name",
-                                  "win.show", NULL);
-
-  m24_tile_grid_append (grid_of (self, pack->set), tile);
-}
-
-static void
-show_pack (M24HomePage *self, const M24Pack *pack)
-{
-  GtkWidget *tile = m24_tile_grid_get_tile (grid_of (self, pack->set), pack->level);
-  const guint n_made = m24_progress_count_made (
-      m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))), pack);
-  /* Translators: how many of a pack's hands have been made. */
-  g_autofree char *detail = g_strdup_printf (_ ("%u of %u"), n_made, pack->n_hands);
-  g_autofree char *art = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
-
-  g_object_set (tile, "detail", detail, "art", n_made == pack->n_hands ? "m24-trophy" : art, NULL);
-  m24_choice_tile_set_fraction (M24_CHOICE_TILE (tile), (double) n_made / pack->n_hands);
-}
-
-static void
-for_each_pack (M24HomePage *self, void (*func) (M24HomePage *self, const M24Pack *pack))
-{
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      func (self, m24_pack_get (set, level));
-}
-
-static void
-show_records (M24HomePage *self)
-{
-  const guint best = m24_run_mode_get_best (
-      m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_RUN_MODE_ID));
-  g_autofree char *with_best =
-      g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best);
-
-  for_each_pack (self, show_pack);
-  g_object_set (self->run_tile, "detail", best > 0 ? with_best : _ ("Make 24 or call No Answer"),
-                NULL);
-}
-
-/* A save from elsewhere may be merged in while the page is on show. */
-static void
-on_records_changed (M24HomePage *self)
-{
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    show_records (self);
+  return self->run;
 }
 
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
   m24_mode_enter (m24_profile_lookup (m24_page_get_profile (page), M24_DAILY_MODE_ID));
-  show_records (M24_HOME_PAGE (page));
   return TRUE;
 }
 
@@ -100,7 +53,7 @@ m24_home_page_greet (M24Page *page)
   if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (page), m24_mode_dup_title (m24_profile_lookup (
+  m24_narrator_say_take (GTK_WIDGET (page), m24_mode_word_title (m24_profile_lookup (
                                                 m24_page_get_profile (page), M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_HOME_PAGE (page)->day_banner));
@@ -109,16 +62,18 @@ m24_home_page_greet (M24Page *page)
 static void
 m24_home_page_constructed (GObject *object)
 {
-  M24Profile *profile = m24_page_get_profile (M24_PAGE (object));
+  M24HomePage *self = M24_HOME_PAGE (object);
+  M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
+  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_SET_ONE_TO_NINE);
+  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_SET_FULL_DECK);
 
   G_OBJECT_CLASS (m24_home_page_parent_class)->constructed (object);
 
-  m24_day_banner_set_mode (M24_HOME_PAGE (object)->day_banner,
-                           m24_profile_lookup (profile, M24_DAILY_MODE_ID));
-  g_signal_connect_object (m24_profile_get_progress (profile), "changed",
-                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
-  g_signal_connect_object (m24_profile_lookup (profile, M24_RUN_MODE_ID), "changed",
-                           G_CALLBACK (on_records_changed), object, G_CONNECT_SWAPPED);
+  m24_day_banner_set_mode (self->day_banner, m24_profile_lookup (profile, M24_DAILY_MODE_ID));
+  m24_tile_grid_bind_model (self->one_to_nine_grid, one_to_nine, m24_pack_tile_new);
+  m24_tile_grid_bind_model (self->full_deck_grid, full_deck, m24_pack_tile_new);
+  self->run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
+  m24_derived_notify (self);
 }
 
 static void
@@ -130,17 +85,18 @@ m24_home_page_class_init (M24HomePageClass *klass)
   M24_PAGE_CLASS (klass)->open = m24_home_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_home_page_greet;
 
+  m24_derived_object (klass, "run", M24_TYPE_RUN_MODE, G_CALLBACK (get_run));
+
   g_type_ensure (M24_TYPE_DAY_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, day_banner);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, one_to_nine_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, full_deck_grid);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, run_tile);
+  gtk_widget_class_bind_template_callback (widget_class, word_run);
 }
 
 static void
 m24_home_page_init (M24HomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for_each_pack (self, add_pack);
 }

@@ -5,12 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/solver.h"
-#include "model/modes/daily-mode.h"
-#include "model/modes/lesson-mode.h"
-#include "model/modes/pack-mode.h"
+#include "model/base/derived.h"
 #include "ui/base/keys.h"
+#include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/tally.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
@@ -21,11 +20,8 @@ struct _M24PlayPage
 
   M24Table *table;
   GtkWidget *next_button;
-  GtkWidget *copy_button;
   GtkWidget *outcome;
   GtkLabel *answers_found;
-  GtkWidget *another_button;
-  GtkWidget *rest_button;
 
   M24Mode *mode;
   GSignalGroup *mode_signals;
@@ -40,78 +36,82 @@ current_round (M24PlayPage *self)
   return m24_mode_get_round (self->mode);
 }
 
+static M24Mode *
+get_mode (M24PlayPage *self)
+{
+  return self->mode;
+}
+
 static gboolean
-has_answers_to_show (M24PlayPage *self)
+has_result (M24PlayPage *self)
 {
-  return m24_mode_collects_answers (self->mode) &&
-         m24_round_get_state (current_round (self)) == M24_ROUND_MADE;
+  g_autofree char *result = self->mode != NULL ? m24_mode_word_result (self->mode) : NULL;
+
+  return result != NULL;
 }
 
-static void
-show_answers_found (M24PlayPage *self)
+static gboolean
+is_over (M24PlayPage *self)
 {
-  const M24Hand *hand = m24_round_get_hand (current_round (self));
-  const guint n_answers = m24_solver_count_answers (hand, M24_STANDARD_RULES);
-  g_autoptr (GPtrArray) found = m24_progress_list_found (m24_mode_get_progress (self->mode), hand);
-  g_autofree char *text =
-      /* Translators: the answers that the player has found, then all the hand's answers. */
-      g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
-                       found->len, n_answers);
-
-  gtk_label_set_label (self->answers_found,
-                       n_answers == 1 ? _ ("You found the only answer") : text);
-  gtk_widget_set_visible (self->another_button, found->len < n_answers);
-  gtk_widget_set_visible (self->rest_button, found->len < n_answers);
+  return self->mode != NULL && current_round (self) != NULL &&
+         m24_round_is_over (current_round (self));
 }
 
-static void
-show_next_button (M24PlayPage *self)
+static char *
+word_answers_found (M24PlayPage *self, guint n_found, guint n_answers)
 {
-  const M24Next next = m24_mode_get_next (self->mode);
-  const gboolean is_over = m24_round_is_over (current_round (self));
-  const char *text = _ ("Next");
+  return n_answers == 1 ? g_strdup (_ ("You found the only answer"))
+                        : m24_tally_answers_found (n_found, n_answers);
+}
 
+static gboolean
+is_less (M24PlayPage *self, guint a, guint b)
+{
+  return a < b;
+}
+
+static gboolean
+has_next (M24PlayPage *self, M24Next next)
+{
+  return next != M24_NEXT_NOT_YET;
+}
+
+static char *
+word_next (M24PlayPage *self, M24Next next, gboolean over)
+{
   if (next == M24_NEXT_NEW_RUN)
-    text = _ ("New Run");
-  else if (next != M24_NEXT_NOT_YET && !is_over)
-    text = _ ("Skip");
-  else if (next == M24_NEXT_FINISH)
-    text = _ ("Done");
+    return g_strdup (_ ("New Run"));
+  if (has_next (self, next) && !over)
+    return g_strdup (_ ("Skip"));
+  return g_strdup (next == M24_NEXT_FINISH ? _ ("Done") : _ ("Next"));
+}
 
-  g_object_set (self->next_button, "text", text, "art",
-                is_over || next == M24_NEXT_NOT_YET ? "m24-next-symbolic" : "m24-skip-symbolic",
-                NULL);
-  m24_widget_set_css_class (self->next_button, "lit", is_over);
-  m24_widget_set_css_class (self->next_button, "idle", next == M24_NEXT_NOT_YET);
+static char *
+choose_next_art (M24PlayPage *self, M24Next next, gboolean over)
+{
+  return g_strdup (has_next (self, next) && !over ? "m24-skip-symbolic" : "m24-next-symbolic");
 }
 
 static void
-show_mode (M24PlayPage *self)
+follow_mode (M24PlayPage *self)
 {
-  g_autofree char *title = m24_mode_dup_title (self->mode);
-  g_autofree char *status = m24_mode_dup_status (self->mode);
-  g_autofree char *result = m24_mode_dup_result (self->mode);
+  g_autofree char *title = m24_mode_word_title (self->mode);
+  g_autofree char *status = m24_mode_word_status (self->mode);
 
   m24_page_set_titles (M24_PAGE (self), title, status);
-  gtk_widget_set_visible (self->copy_button, result != NULL);
-  show_next_button (self);
-
-  if (has_answers_to_show (self))
-    show_answers_found (self);
-  m24_table_set_shows_outcome (self->table, has_answers_to_show (self));
+  m24_derived_notify (self);
 }
 
 static void
 give_advice (M24PlayPage *self)
 {
-  g_autofree char *advice = m24_mode_dup_advice (self->mode);
-  const gboolean is_over = m24_round_is_over (current_round (self));
+  g_autofree char *advice = m24_mode_word_advice (self->mode);
 
   if (advice == NULL)
     return;
 
-  m24_table_say (self->table, advice, is_over ? M24_POSE_PLEASED : M24_POSE_HINTING);
-  if (is_over)
+  m24_table_say (self->table, advice, is_over (self) ? M24_POSE_PLEASED : M24_POSE_HINTING);
+  if (is_over (self))
     /* Translators: spoken at the end of the lesson. */
     m24_narrator_say (GTK_WIDGET (self), _ ("After any hand, Enter goes on."));
 }
@@ -126,7 +126,7 @@ on_round_event (M24PlayPage *self, const M24RoundEvent *event)
 static void
 on_round_state_changed (M24PlayPage *self)
 {
-  if (!has_answers_to_show (self))
+  if (!m24_mode_shows_answers (self->mode))
     return;
 
   if (m24_mode_made_known_answer (self->mode))
@@ -139,7 +139,7 @@ show_round (M24PlayPage *self)
 {
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
-  show_mode (self);
+  follow_mode (self);
 }
 
 static void
@@ -171,13 +171,7 @@ m24_play_page_greet (M24Page *page)
   offer_way_back (M24_PLAY_PAGE (page));
   m24_table_introduce (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
-
-  if (M24_IS_LESSON_MODE (M24_PLAY_PAGE (page)->mode))
-    m24_narrator_say (
-        GTK_WIDGET (page),
-        /* Translators: spoken at the start of the lesson. The keys are the same in every language.
-         */
-        _ ("The token keys are plus, dash, star and slash. C reads the cards, and L repeats."));
+  m24_narrator_say (GTK_WIDGET (page), m24_mode_word_welcome (M24_PLAY_PAGE (page)->mode));
 }
 
 static void
@@ -185,13 +179,15 @@ on_new_round (M24PlayPage *self)
 {
   show_round (self);
   m24_play_page_greet (M24_PAGE (self));
-  m24_narrator_say_take (GTK_WIDGET (self), m24_mode_dup_status (self->mode));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_status (self->mode));
 }
 
 static void
-on_news (M24PlayPage *self, const char *news, gboolean celebrate)
+on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
 {
-  if (celebrate)
+  g_autofree char *news = m24_mode_word_event (event);
+
+  if (event->kind == M24_MODE_FINISHED_PACK || event->kind == M24_MODE_FINISHED_DAY)
     m24_table_say (self->table, news, M24_POSE_PLEASED);
   else
     m24_table_say_also (self->table, news);
@@ -200,19 +196,16 @@ on_news (M24PlayPage *self, const char *news, gboolean celebrate)
 static char *
 m24_play_page_dup_parent (M24Page *page)
 {
-  M24Mode *mode = M24_PLAY_PAGE (page)->mode;
-
-  return M24_IS_PACK_MODE (mode) ? g_strconcat ("pack/", m24_page_get_argument (page), NULL) : NULL;
+  return m24_mode_dup_parent_screen (M24_PLAY_PAGE (page)->mode);
 }
 
 static void
 on_exhausted (M24PlayPage *self)
 {
-  g_autofree char *pack = m24_play_page_dup_parent (M24_PAGE (self));
-  const char *overview = M24_IS_DAILY_MODE (self->mode) ? "daily" : "home";
+  g_autofree char *screen = m24_mode_dup_closing_screen (self->mode);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.replace", "s",
-                              pack != NULL ? pack : overview);
+                              screen != NULL ? screen : "home");
 }
 
 static void
@@ -228,8 +221,7 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
     }
 
   /* A new hand is played from the table; someone who skips one may want to skip the next. */
-  if (next != M24_NEXT_FINISH &&
-      (m24_round_is_over (current_round (self)) || !gtk_widget_is_focus (self->next_button)))
+  if (next != M24_NEXT_FINISH && (is_over (self) || !gtk_widget_is_focus (self->next_button)))
     m24_table_focus_cards (self->table);
   m24_mode_next (self->mode);
 }
@@ -261,7 +253,7 @@ show_answers_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_result (M24PlayPage *self)
 {
-  g_autofree char *result = m24_mode_dup_result (self->mode);
+  g_autofree char *result = m24_mode_word_result (self->mode);
 
   m24_widget_copy_text (self, result, _ ("Result copied"));
 }
@@ -272,7 +264,7 @@ on_key (GtkWidget *widget, const M24Key *key)
   M24PlayPage *self = M24_PLAY_PAGE (widget);
 
   /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
-  if (!m24_key_is_for (key, "play.next") || !m24_round_is_over (current_round (self)) ||
+  if (!m24_key_is_for (key, "play.next") || !is_over (self) ||
       m24_widget_contains_focus (self->outcome) || !m24_widget_contains_focus (self))
     return FALSE;
 
@@ -333,18 +325,24 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   page_class->take_focus = m24_play_page_take_focus;
   page_class->greet = m24_play_page_greet;
 
+  m24_derived_object (klass, "mode", M24_TYPE_MODE, G_CALLBACK (get_mode));
+  m24_derived_boolean (klass, "has-result", G_CALLBACK (has_result));
+  m24_derived_boolean (klass, "over", G_CALLBACK (is_over));
+
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "play.show-answers", NULL, show_answers_action);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, next_button);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, copy_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, answers_found);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, another_button);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, rest_button);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
+  gtk_widget_class_bind_template_callback (widget_class, choose_next_art);
+  gtk_widget_class_bind_template_callback (widget_class, has_next);
+  gtk_widget_class_bind_template_callback (widget_class, is_less);
+  gtk_widget_class_bind_template_callback (widget_class, word_answers_found);
+  gtk_widget_class_bind_template_callback (widget_class, word_next);
 }
 
 static void
@@ -354,10 +352,10 @@ m24_play_page_init (M24PlayPage *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
   self->mode_signals = g_signal_group_new (M24_TYPE_MODE);
-  g_signal_group_connect_swapped (self->mode_signals, "changed", G_CALLBACK (show_mode), self);
+  g_signal_group_connect_swapped (self->mode_signals, "changed", G_CALLBACK (follow_mode), self);
   g_signal_group_connect_swapped (self->mode_signals, "notify::round", G_CALLBACK (on_new_round),
                                   self);
-  g_signal_group_connect_swapped (self->mode_signals, "news", G_CALLBACK (on_news), self);
+  g_signal_group_connect_swapped (self->mode_signals, "event", G_CALLBACK (on_mode_event), self);
   g_signal_group_connect_swapped (self->mode_signals, "exhausted", G_CALLBACK (on_exhausted), self);
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);

@@ -1,16 +1,21 @@
+# The wording needs no GTK, so the model's tests read its events through it.
+words_lib = static_library(
+  'words',
+  'match-names.c',
+  'match-words.c',
+  'mode-words.c',
+  'narration.c',
+  'remarks.c',
+  'save-words.c',
+  'solver-words.c',
+  'tally.c',
+  'words.c',
+  dependencies: model_dep,
+)
+words_dep = declare_dependency(link_with: words_lib, dependencies: model_dep)
+
 ui_sources += files(
   'announce.c',
   'audience.c',
-  'match-names.c',
-  'match-words.c',
-  'narration.c',
   'narrator.c',
-  'remarks.c',
-  'save-words.c',
-  'tally.c',
-  'solver-words.c',
-  'words.c',
 )
-
-# It needs no GTK, so the tests of the save read their notices through it.
-save_words_source = files('save-words.c')

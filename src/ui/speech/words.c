@@ -128,7 +128,7 @@ enum
   GROUP_BOTTOM,
   GROUP_QUOTED,
   GROUP_SIGN,
-  GROUP_SLASH,
+  GROUP_SILENT,
 };
 
 static gboolean
@@ -147,7 +147,7 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
       g_string_append (speech, words);
     }
   else
-    g_string_append_printf (speech, " %s ", group == GROUP_SLASH ? "" : name_symbol (text));
+    g_string_append_printf (speech, " %s ", group == GROUP_SILENT ? "" : name_symbol (text));
   return FALSE;
 }
 
@@ -169,7 +169,7 @@ m24_words_for_text (const char *text)
       symbols = g_regex_new ("([0-9]+)/([0-9]+)"
                              "|[“„«]\\h?([\\pP\\pS]{1,3}?)\\h?[”“»]"
                              "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
-                             "|(/|\\\\(?=\\pL))",
+                             "|([/♠-♧]|\\\\(?=\\pL))",
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
       gaps = g_regex_new ("^ +| +(?=[ .,]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }

@@ -40,7 +40,7 @@ struct _M24Table
   GSignalGroup *round_signals;
   gboolean is_asking;   /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
-  guint turn;           /* moves on with each deal, so that Ada does not repeat herself */
+  guint turn; /* set by the first cards, and moved on by each deal, to vary what Ada says */
 };
 
 enum
@@ -366,7 +366,6 @@ m24_table_init (M24Table *self)
       gtk_box_append (self->token_row, GTK_WIDGET (self->tokens[op]));
     }
 
-  self->turn = g_random_int ();
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (show_round), self);
   g_signal_group_connect_swapped (self->round_signals, "event", G_CALLBACK (on_round_event), self);
@@ -379,7 +378,7 @@ m24_table_set_round (M24Table *self, M24Round *round)
   if (!g_set_object (&self->round, round))
     return;
 
-  self->turn++;
+  self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
   g_signal_group_set_target (self->round_signals, round);
   set_asking (self, FALSE);
   leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);

@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/base/derived.h"
+#include "ui/speech/mode-words.h"
+#include "ui/speech/tally.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
@@ -13,9 +16,6 @@ struct _M24DayBanner
 {
   GtkBox parent_instance;
 
-  M24Art *ada;
-  GtkLabel *title;
-  GtkLabel *date;
   GtkBox *pips;
   GtkLabel *made;
   GtkLabel *streak;
@@ -34,8 +34,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24DayBanner,
                                                       m24_day_banner_buildable_init))
 
 static void
-show_pips (M24DayBanner *self, const M24DaySheet *sheet)
+show_pips (M24DayBanner *self)
 {
+  const M24DaySheet *sheet = m24_daily_mode_get_sheet (self->mode);
   GtkWidget *pip = gtk_widget_get_first_child (GTK_WIDGET (self->pips));
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++, pip = gtk_widget_get_next_sibling (pip))
@@ -43,39 +44,54 @@ show_pips (M24DayBanner *self, const M24DaySheet *sheet)
       m24_art_set_icon_name (M24_ART (pip), sheet->made[i] ? "m24-check-symbolic" : NULL);
       m24_widget_set_css_class (pip, "made", sheet->made[i]);
     }
+  m24_widget_set_css_class (self->play_button, "lit", !m24_day_sheet_is_finished (sheet));
 }
 
-static void
-show_day (M24DayBanner *self, M24DailyMode *mode)
+static char *
+choose_pose (M24DayBanner *self, gboolean is_finished)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (mode);
-  const gboolean is_finished = m24_day_sheet_is_finished (sheet);
-  M24Streak *days = m24_daily_mode_get_streak (mode);
-  g_autofree char *title = m24_mode_dup_title (M24_MODE (mode));
+  return g_strdup (is_finished ? "m24-ada-pleased" : "m24-ada-dealing");
+}
+
+static char *
+word_title (M24DayBanner *self, M24Day day, M24Day today)
+{
+  return m24_mode_word_title (M24_MODE (self->mode));
+}
+
+static char *
+word_date (M24DayBanner *self, M24Day day)
+{
   /* xgettext:no-c-format
    * Translators: a date such as “Friday, 25 December”, as a strftime format. */
-  g_autofree char *date = m24_format_day (sheet->day, _ ("%A, %-d %B"));
-  g_autofree char *made =
-      g_strdup_printf (_ ("%u of %u made"), m24_day_sheet_count_made (sheet), M24_HANDS_PER_DAY);
-  g_autofree char *streak = g_strdup_printf (
-      /* Translators: the days in a row on which all four hands were made, now and at best. */
-      _ ("Streak %u, best %u"), m24_streak_get_current (days, m24_daily_mode_get_today (mode)),
-      m24_streak_get_best (days));
+  return m24_format_day (day, _ ("%A, %-d %B"));
+}
 
-  m24_art_set_icon_name (self->ada, is_finished ? "m24-ada-pleased" : "m24-ada-dealing");
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->date, date);
-  gtk_label_set_label (self->made, made);
-  gtk_label_set_label (self->streak, streak);
-  show_pips (self, sheet);
+static char *
+word_made (M24DayBanner *self, guint n_made)
+{
+  return m24_tally_hands_made (n_made, M24_HANDS_PER_DAY);
+}
 
-  if (is_finished && sheet->day != m24_daily_mode_get_today (mode))
-    gtk_button_set_label (self->play_button, _ ("Go to Today"));
-  else if (is_finished)
-    gtk_button_set_label (self->play_button, _ ("Revisit"));
-  else
-    gtk_button_set_label (self->play_button, sheet->last_played != 0 ? _ ("Continue") : _ ("Play"));
-  m24_widget_set_css_class (self->play_button, "lit", !is_finished);
+static char *
+word_streak (M24DayBanner *self, guint streak, guint best)
+{
+  /* Translators: the days in a row on which all four hands were made, now and at best. */
+  return g_strdup_printf (_ ("Streak %u, best %u"), streak, best);
+}
+
+static char *
+word_play (M24DayBanner *self, gboolean is_begun, gboolean is_finished, M24Day day, M24Day today)
+{
+  if (is_finished)
+    return g_strdup (day != today ? _ ("Go to Today") : _ ("Revisit"));
+  return g_strdup (is_begun ? _ ("Continue") : _ ("Play"));
+}
+
+static M24DailyMode *
+get_mode (M24DayBanner *self)
+{
+  return self->mode;
 }
 
 static void
@@ -108,17 +124,22 @@ m24_day_banner_class_init (M24DayBannerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  m24_derived_object (klass, "mode", M24_TYPE_DAILY_MODE, G_CALLBACK (get_mode));
+
   gtk_widget_class_install_action (widget_class, "day.play", NULL, play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/day-banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24DayBanner, ada);
-  gtk_widget_class_bind_template_child (widget_class, M24DayBanner, title);
-  gtk_widget_class_bind_template_child (widget_class, M24DayBanner, date);
   gtk_widget_class_bind_template_child (widget_class, M24DayBanner, pips);
   gtk_widget_class_bind_template_child (widget_class, M24DayBanner, made);
   gtk_widget_class_bind_template_child (widget_class, M24DayBanner, streak);
   gtk_widget_class_bind_template_child (widget_class, M24DayBanner, buttons);
   gtk_widget_class_bind_template_child (widget_class, M24DayBanner, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, choose_pose);
+  gtk_widget_class_bind_template_callback (widget_class, word_title);
+  gtk_widget_class_bind_template_callback (widget_class, word_date);
+  gtk_widget_class_bind_template_callback (widget_class, word_made);
+  gtk_widget_class_bind_template_callback (widget_class, word_streak);
+  gtk_widget_class_bind_template_callback (widget_class, word_play);
 }
 
 static void
@@ -134,8 +155,9 @@ void
 m24_day_banner_set_mode (M24DayBanner *self, M24DailyMode *mode)
 {
   self->mode = mode;
-  g_signal_connect_object (mode, "changed", G_CALLBACK (show_day), self, G_CONNECT_SWAPPED);
-  show_day (self, mode);
+  g_signal_connect_object (mode, "changed", G_CALLBACK (show_pips), self, G_CONNECT_SWAPPED);
+  show_pips (self);
+  m24_derived_notify (self);
 }
 
 char *

@@ -16,6 +16,9 @@ struct _M24HandTile
   GtkLabel *cards;
   GtkLabel *caption;
   M24Art *badge;
+
+  guint position;
+  M24CaptionFunc word_caption;
 };
 
 G_DEFINE_FINAL_TYPE (M24HandTile, m24_hand_tile, GTK_TYPE_BUTTON)
@@ -38,22 +41,15 @@ m24_hand_tile_init (M24HandTile *self)
   gtk_widget_set_direction (GTK_WIDGET (self->cards), GTK_TEXT_DIR_LTR);
 }
 
-GtkWidget *
-m24_hand_tile_new (void)
-{
-  return g_object_new (M24_TYPE_HAND_TILE, NULL);
-}
-
-void
-m24_hand_tile_show (M24HandTile *self,
-                    const M24Hand *hand,
-                    M24Mark mark,
-                    const char *caption,
-                    const char *spoken_caption)
+static void
+show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
 {
   static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic" };
   static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made") };
-  g_autofree char *cards = m24_hand_to_string (hand);
+  const M24Mark mark = m24_hand_entry_get_mark (entry);
+  g_autofree char *spoken_caption = NULL;
+  g_autofree char *caption = self->word_caption (entry, self->position, &spoken_caption);
+  g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (entry));
   g_autoptr (GString) shown = g_string_new (cards);
   g_autoptr (GString) name = g_string_new (cards);
 
@@ -66,10 +62,24 @@ m24_hand_tile_show (M24HandTile *self,
     g_string_append_printf (name, ". %s", spoken_caption);
 
   gtk_label_set_label (self->cards, shown->str);
-  gtk_label_set_label (self->caption, caption != NULL ? caption : "");
+  gtk_label_set_label (self->caption, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
   m24_art_set_icon_name (self->badge, badges[mark]);
   m24_widget_set_css_class (self, "made", mark == M24_MARK_MADE);
   m24_widget_set_css_class (self, "with-hints", mark == M24_MARK_MADE_WITH_HINTS);
+  m24_widget_set_css_class (self, "current", m24_hand_entry_is_current (entry));
   m24_narrator_name (self, name->str);
+}
+
+GtkWidget *
+m24_hand_tile_new (M24HandEntry *entry, guint position, const char *action, M24CaptionFunc caption)
+{
+  M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
+                                    g_variant_new_uint32 (position), "action-name", action, NULL);
+
+  self->position = position;
+  self->word_caption = caption;
+  g_signal_connect_object (entry, "notify", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
+  show_entry (self, NULL, entry);
+  return GTK_WIDGET (self);
 }

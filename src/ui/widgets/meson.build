@@ -8,6 +8,7 @@ ui_sources += files(
   'felt.c',
   'fit-layout.c',
   'hand-tile.c',
+  'pack-tile.c',
   'suit.c',
   'tile-grid.c',
   'tool-button.c',

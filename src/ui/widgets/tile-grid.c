@@ -16,8 +16,7 @@ struct _M24TileGrid
   int n_columns;
 
   GListModel *model;
-  GtkFlowBoxCreateWidgetFunc create_tile;
-  gpointer data;
+  M24TileFunc create_tile;
   guint fill_id;
 };
 
@@ -201,7 +200,7 @@ fill (gpointer data)
           self->fill_id = 0;
           return G_SOURCE_REMOVE;
         }
-      m24_tile_grid_append (self, self->create_tile (item, self->data));
+      m24_tile_grid_append (self, self->create_tile (item, self->tiles->len));
     }
   return G_SOURCE_CONTINUE;
 }
@@ -234,7 +233,7 @@ m24_tile_grid_buildable_init (GtkBuildableIface *iface)
 static void
 m24_tile_grid_dispose (GObject *object)
 {
-  m24_tile_grid_bind_model (M24_TILE_GRID (object), NULL, NULL, NULL);
+  m24_tile_grid_bind_model (M24_TILE_GRID (object), NULL, NULL);
 
   G_OBJECT_CLASS (m24_tile_grid_parent_class)->dispose (object);
 }
@@ -282,10 +281,7 @@ m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile)
 }
 
 void
-m24_tile_grid_bind_model (M24TileGrid *self,
-                          GListModel *model,
-                          GtkFlowBoxCreateWidgetFunc create_tile,
-                          gpointer data)
+m24_tile_grid_bind_model (M24TileGrid *self, GListModel *model, M24TileFunc create_tile)
 {
   if (model != NULL && model == self->model)
     return;
@@ -297,22 +293,8 @@ m24_tile_grid_bind_model (M24TileGrid *self,
 
   g_set_object (&self->model, model);
   self->create_tile = create_tile;
-  self->data = data;
   self->cursor = 0;
   rebuild_from (self, 0);
-}
-
-void
-m24_tile_grid_remove_all (M24TileGrid *self)
-{
-  while (self->tiles->len > 0)
-    g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
-}
-
-GtkWidget *
-m24_tile_grid_get_tile (M24TileGrid *self, guint index)
-{
-  return index < self->tiles->len ? g_ptr_array_index (self->tiles, index) : NULL;
 }
 
 void

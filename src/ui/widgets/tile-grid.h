@@ -14,19 +14,13 @@
 #define M24_TYPE_TILE_GRID (m24_tile_grid_get_type ())
 G_DECLARE_FINAL_TYPE (M24TileGrid, m24_tile_grid, M24, TILE_GRID, GtkWidget)
 
+typedef GtkWidget *(*M24TileFunc) (gpointer item, guint position);
+
 void m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile);
 
 /* A tile for each item of @model, which may be NULL. Binding the same model again keeps the tiles,
  * and so the player's place. A long list is built over several frames. */
-void m24_tile_grid_bind_model (M24TileGrid *self,
-                               GListModel *model,
-                               GtkFlowBoxCreateWidgetFunc create_tile,
-                               gpointer data);
-
-void m24_tile_grid_remove_all (M24TileGrid *self);
-
-/* NULL past the end. */
-GtkWidget *m24_tile_grid_get_tile (M24TileGrid *self, guint index);
+void m24_tile_grid_bind_model (M24TileGrid *self, GListModel *model, M24TileFunc create_tile);
 
 /* The tile that takes the focus when the grid does. */
 void m24_tile_grid_set_cursor (M24TileGrid *self, guint index);

@@ -16,6 +16,7 @@ typedef struct
   GtkWidget *end; /* the first child of the next row */
   int width;
   int height;
+  int n_children;
 } Row;
 
 static GtkWidget *
@@ -53,6 +54,7 @@ fill_row (GtkWidget *first, int room)
       int height = 0;
 
       gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+      row.n_children++;
       row.width += width;
       row.height = MAX (row.height, height);
       row.end = next_child (row.end);
@@ -103,16 +105,19 @@ static void
 m24_wrap_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  const gboolean fills = gtk_widget_get_hexpand (widget);
   GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
   int y = MAX (height - height_for (widget, width), 0) / 2;
 
   while (child != NULL)
     {
       const Row row = fill_row (child, width);
+      const int extra = fills ? (width - row.width) / row.n_children : 0;
 
-      for (int x = (width - row.width) / 2; child != row.end; child = next_child (child))
+      for (int x = fills ? 0 : (width - row.width) / 2; child != row.end;
+           child = next_child (child))
         {
-          const int child_width = width_of (child, width);
+          const int child_width = width_of (child, width) + extra;
 
           gtk_widget_size_allocate (child,
                                     &(GtkAllocation){ mirrored ? width - x - child_width : x, y,

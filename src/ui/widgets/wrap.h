@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* Lays its children out in centred rows, starting a new row when one is full. The gap between
- * them is their CSS margin. Add children with gtk_widget_set_parent(), or in a template. */
+ * them is their CSS margin. Add children with gtk_widget_set_parent(), or in a template. With
+ * "hexpand" set, the children of a row share its spare width. */
 
 #define M24_TYPE_WRAP (m24_wrap_get_type ())
 G_DECLARE_FINAL_TYPE (M24Wrap, m24_wrap, M24, WRAP, GtkWidget)

@@ -120,8 +120,9 @@ test_last_hand (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   const M24Setup setup = rig_people (&m24_duel);
   g_autoptr (M24Match) match = rig_deal (&setup, easy);
+  g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), 0);
 
-  while (script_get_stack (match, 0)->n_cards > 0)
+  while (m24_seat_get_holding (ann) > 0)
     {
       m24_match_slap (match, 1);
       m24_match_pass (match, m24_match_get_turn (match));

@@ -2,7 +2,7 @@
 
 #include "script.h"
 
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 
 static gint64 now;
 
@@ -91,6 +91,12 @@ const M24Deck *
 script_get_stack (M24Match *match, guint seat)
 {
   return &match->seats[seat]->stack;
+}
+
+M24SeatState
+script_get_state (M24Match *match, guint seat)
+{
+  return match->seats[seat]->state;
 }
 
 guint

@@ -105,7 +105,7 @@ test_no_answer (void)
   assert_hand (match, "1 5 7 1");
   assert_stacks (match, "6 2 | 8 1");
   g_assert_true (m24_match_is_covered (match));
-  g_assert_cmpint (m24_match_get_seat_state (match, BEN), ==, M24_SEAT_THINKING);
+  g_assert_cmpint (script_get_state (match, BEN), ==, M24_SEAT_THINKING);
 }
 
 static void

@@ -4,7 +4,7 @@
  * to a habit. docs/card-table.md has the figures. */
 
 #include "model/match/computer.h"
-#include "model/match/match-private.h"
+#include "model/match/match-state-private.h"
 #include "script.h"
 
 /* Milliseconds. The person is quicker with their hands than anybody real, which favours a cheat. */

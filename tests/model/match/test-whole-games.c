@@ -6,9 +6,10 @@
 #define MAX_STEPS 100000
 
 static void
-assert_speakable (M24Match *match, const char *text)
+assert_speakable (M24Match *match)
 {
   static const char *const symbols[] = { "+", "−", "×", "÷", "^", "/", "(", "=" };
+  const char *text = script_get_message (match);
 
   for (guint i = 0; i < G_N_ELEMENTS (symbols); i++)
     g_assert_null (strstr (text, symbols[i]));

@@ -285,7 +285,7 @@ test_checking (void)
 static const M24Findings *
 take_survey (M24Survey *survey, guint max_card, gboolean powers)
 {
-  m24_survey_take (survey, max_card, powers);
+  m24_survey_take (survey, max_card, powers, NULL);
   while (m24_survey_is_busy (survey))
     g_main_context_iteration (NULL, TRUE);
   return m24_survey_get_findings (survey);
@@ -303,7 +303,7 @@ test_survey (void)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (M24Survey) survey = g_object_new (M24_TYPE_SURVEY, NULL);
-  g_autoptr (M24SurveyedHand) friendliest = NULL;
+  g_autoptr (M24HandEntry) friendliest = NULL;
   const M24Findings *full;
   guint n_hands = 0;
 
@@ -316,7 +316,7 @@ test_survey (void)
   g_assert_cmpuint (count_shelf (survey, M24_SHELF_FRIENDLIEST), ==, M24_N_FRIENDLIEST);
   assert_notified (names, "hands");
   friendliest = g_list_model_get_item (m24_survey_get_hands (survey), 0);
-  assert_text (m24_hand_to_string (m24_surveyed_hand_get_hand (friendliest)), "2 4 4 8");
+  assert_text (m24_hand_to_string (m24_hand_entry_get_hand (friendliest)), "2 4 4 8");
   g_assert_cmpuint (take_survey (survey, 10, TRUE)->bars[0], ==, 127);
 
   full = take_survey (survey, 13, FALSE);
@@ -330,16 +330,16 @@ test_cancelled_survey (void)
 {
   M24Survey *survey = g_object_new (M24_TYPE_SURVEY, NULL);
 
-  m24_survey_take (survey, WATCHED_DECK, TRUE);
+  m24_survey_take (survey, WATCHED_DECK, TRUE, NULL);
   take_survey (survey, 4, FALSE);
   g_assert_cmpstr (let_the_job_run (), ==, "stopped");
 
-  m24_survey_take (survey, WATCHED_DECK, TRUE);
+  m24_survey_take (survey, WATCHED_DECK, TRUE, NULL);
   m24_survey_stop (survey);
   g_assert_cmpstr (let_the_job_run (), ==, "stopped");
   g_assert_cmpuint (m24_survey_get_findings (survey)->sweep.max_card, ==, 4);
 
-  m24_survey_take (survey, WATCHED_DECK, TRUE);
+  m24_survey_take (survey, WATCHED_DECK, TRUE, NULL);
   g_assert_finalize_object (survey);
   g_assert_cmpstr (let_the_job_run (), ==, "stopped");
 }

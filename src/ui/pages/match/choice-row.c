@@ -4,14 +4,10 @@
 
 #include "config.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/util.h"
-
-#define GAP 6
-#define MIN_HALF 270
 
 struct _M24ChoiceRow
 {
-  GtkWidget parent_instance;
+  AdwBin parent_instance;
 
   GtkWidget *heading;
   GtkWidget *options;
@@ -31,7 +27,7 @@ static void m24_choice_row_buildable_init (GtkBuildableIface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (M24ChoiceRow,
                                m24_choice_row,
-                               GTK_TYPE_WIDGET,
+                               ADW_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
                                                       m24_choice_row_buildable_init))
 
@@ -60,74 +56,6 @@ add_options (M24ChoiceRow *self, GtkStringList *texts)
     }
 }
 
-static int
-least (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int size = 0;
-
-  gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
-  return size;
-}
-
-/* The width of each part: a half if the options fit in one without breaking a line. */
-static int
-part_width (M24ChoiceRow *self, int width)
-{
-  const int half = (width - GAP) / 2;
-  int wanted = 0;
-
-  gtk_widget_measure (self->options, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
-  return half >= MAX (wanted, MIN_HALF) ? half : width;
-}
-
-static void
-m24_choice_row_measure (GtkWidget *widget,
-                        GtkOrientation orientation,
-                        int for_size,
-                        int *minimum,
-                        int *natural,
-                        int *minimum_baseline,
-                        int *natural_baseline)
-{
-  M24ChoiceRow *self = M24_CHOICE_ROW (widget);
-  const int part =
-      for_size < 0 || orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : part_width (self, for_size);
-  const int heading = least (self->heading, orientation, part);
-  const int options = least (self->options, orientation, part);
-
-  *minimum = *natural =
-      part >= 0 && part == for_size ? heading + GAP + options : MAX (heading, options);
-}
-
-static void
-m24_choice_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  M24ChoiceRow *self = M24_CHOICE_ROW (widget);
-  const int part = part_width (self, width);
-  GtkAllocation heading = { 0, 0, part, height };
-  GtkAllocation options = heading;
-
-  if (part == width)
-    {
-      heading.height = least (self->heading, GTK_ORIENTATION_VERTICAL, width);
-      options.y = heading.height + GAP;
-      options.height = height - options.y;
-    }
-  else if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-    heading.x = width - part;
-  else
-    options.x = width - part;
-
-  gtk_widget_size_allocate (self->heading, &heading, -1);
-  gtk_widget_size_allocate (self->options, &options, -1);
-}
-
-static GtkSizeRequestMode
-m24_choice_row_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 m24_choice_row_add_child (GtkBuildable *buildable,
                           GtkBuilder *builder,
@@ -138,10 +66,8 @@ m24_choice_row_add_child (GtkBuildable *buildable,
 
   if (g_strcmp0 (type, "heading") == 0)
     adw_bin_set_child (ADW_BIN (self->heading), GTK_WIDGET (child));
-  else if (g_strcmp0 (type, "option") == 0)
-    gtk_box_append (GTK_BOX (self->options), GTK_WIDGET (child));
   else
-    gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+    gtk_box_append (GTK_BOX (self->options), GTK_WIDGET (child));
 }
 
 static void
@@ -180,14 +106,6 @@ m24_choice_row_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
-m24_choice_row_dispose (GObject *object)
-{
-  m24_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (m24_choice_row_parent_class)->dispose (object);
-}
-
-static void
 m24_choice_row_finalize (GObject *object)
 {
   g_free (M24_CHOICE_ROW (object)->title);
@@ -201,13 +119,9 @@ m24_choice_row_class_init (M24ChoiceRowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->dispose = m24_choice_row_dispose;
   object_class->finalize = m24_choice_row_finalize;
   object_class->get_property = m24_choice_row_get_property;
   object_class->set_property = m24_choice_row_set_property;
-  widget_class->measure = m24_choice_row_measure;
-  widget_class->size_allocate = m24_choice_row_size_allocate;
-  widget_class->get_request_mode = m24_choice_row_get_request_mode;
 
   g_object_class_install_property (
       object_class, PROP_TITLE,

@@ -299,12 +299,6 @@ m24_match_view_dispose (GObject *object)
   G_OBJECT_CLASS (m24_match_view_parent_class)->dispose (object);
 }
 
-static char *
-explain_lock (M24MatchView *self)
-{
-  return m24_match_explain_phase (self->match);
-}
-
 static void
 m24_match_view_class_init (M24MatchViewClass *klass)
 {
@@ -331,7 +325,6 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, has_buttons);
   gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_naming);
-  gtk_widget_class_bind_template_callback (widget_class, explain_lock);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, explain_lock);

@@ -13,6 +13,7 @@
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/util.h"
 
 #define URGENT_SECONDS 5
 
@@ -66,10 +67,13 @@ style_status (M24SeatView *self, M24SeatState status, guint seconds)
                      -1);
 }
 
-static GStrv
-style_seat (M24SeatView *self, M24SeatState status)
+static void
+light_if_active (M24SeatView *self)
 {
-  return g_strsplit (status >= M24_SEAT_CHOOSING ? "lit" : "", " ", -1);
+  M24SeatState status = M24_SEAT_THINKING;
+
+  g_object_get (self->seat, "status", &status, NULL);
+  m24_widget_set_css_class (self, "lit", status >= M24_SEAT_CHOOSING);
 }
 
 static char *
@@ -136,7 +140,6 @@ m24_seat_view_class_init (M24SeatViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, strength);
   gtk_widget_class_bind_template_callback (widget_class, describe_status);
   gtk_widget_class_bind_template_callback (widget_class, style_status);
-  gtk_widget_class_bind_template_callback (widget_class, style_seat);
   gtk_widget_class_bind_template_callback (widget_class, label_pass);
 }
 
@@ -167,7 +170,10 @@ m24_seat_view_new (M24Seat *seat)
   m24_derived_notify (self);
   g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "notify::status", G_CALLBACK (light_if_active), self,
+                           G_CONNECT_SWAPPED);
   show_holding (self);
+  light_if_active (self);
   return self;
 }
 

@@ -196,7 +196,6 @@ m24_card_picker_init (M24CardPicker *self)
   for (guint rank = 1; rank <= N_RANKS; rank++)
     m24_tile_grid_append (self->ranks, create_rank_button (rank));
   m24_tile_grid_append (self->ranks, create_remove_button ());
-  self->random.state = g_random_int ();
 }
 
 const char *
@@ -221,4 +220,10 @@ m24_card_picker_set_faces_ten (M24CardPicker *self, gboolean faces_ten)
 {
   self->faces_ten = faces_ten;
   show_cards (self);
+}
+
+void
+m24_card_picker_seed (M24CardPicker *self, guint64 seed)
+{
+  self->random.state = seed;
 }

@@ -15,3 +15,6 @@ void m24_card_picker_set_text (M24CardPicker *self, const char *text);
 
 /* The value that the picture cards are drawn with. */
 void m24_card_picker_set_faces_ten (M24CardPicker *self, gboolean faces_ten);
+
+/* For the random deals. */
+void m24_card_picker_seed (M24CardPicker *self, guint64 seed);

@@ -13,9 +13,6 @@
 #include "ui/widgets/hand-tile.h"
 #include "ui/widgets/tile-grid.h"
 
-/* A shelf has too many tiles to build between two frames. */
-#define TILES_AT_A_TIME 64
-
 struct _M24CensusPage
 {
   M24Page parent_instance;
@@ -27,8 +24,6 @@ struct _M24CensusPage
   M24TileGrid *grid;
   M24Survey *survey;
 
-  guint n_tiles;
-  guint fill_id;
   gboolean is_playing; /* so the tiles stay, to be come back to */
 };
 
@@ -40,63 +35,27 @@ get_rules (M24CensusPage *self)
   return m24_survey_get_findings (self->survey)->sweep.rules;
 }
 
-static void
-show_tile (M24CensusPage *self, GtkWidget *tile, guint position)
+static char *
+word_caption (M24HandEntry *entry, guint position, char **spoken)
 {
-  M24Progress *progress = m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self)));
-  g_autoptr (M24SurveyedHand) item =
-      g_list_model_get_item (m24_survey_get_hands (self->survey), position);
-  const M24Hand *hand = m24_surveyed_hand_get_hand (item);
-  const guint n = m24_surveyed_hand_get_n_answers (item);
-  g_autofree char *caption = n == 0 ? g_strdup (_ ("No answer"))
-                                    : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
+  const guint n = m24_hand_entry_get_n_answers (entry);
+  char *caption = n == 0 ? g_strdup (_ ("No answer"))
+                         : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
 
-  /* Progress is kept for the packs, which have no powers. */
-  m24_hand_tile_show (M24_HAND_TILE (tile), hand,
-                      get_rules (self).powers ? M24_MARK_NOT_YET
-                                              : m24_progress_get_mark (progress, hand),
-                      caption, n > 1 ? caption : NULL);
+  *spoken = n > 1 ? g_strdup (caption) : NULL;
+  return caption;
 }
 
-static gboolean
-add_tiles (gpointer data)
+static GtkWidget *
+create_tile (gpointer entry, guint position)
 {
-  M24CensusPage *self = data;
-  const guint n_hands = g_list_model_get_n_items (m24_survey_get_hands (self->survey));
-  const guint end = MIN (self->n_tiles + TILES_AT_A_TIME, n_hands);
-
-  for (; self->n_tiles < end; self->n_tiles++)
-    {
-      GtkWidget *tile = m24_hand_tile_new ();
-
-      show_tile (self, tile, self->n_tiles);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (tile), "u", self->n_tiles);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (tile), "census.play");
-      m24_tile_grid_append (self->grid, tile);
-    }
-
-  if (end < n_hands)
-    return G_SOURCE_CONTINUE;
-
-  self->fill_id = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-remove_tiles (M24CensusPage *self)
-{
-  g_clear_handle_id (&self->fill_id, g_source_remove);
-  m24_tile_grid_remove_all (self->grid);
-  m24_tile_grid_set_cursor (self->grid, 0);
-  self->n_tiles = 0;
+  return m24_hand_tile_new (entry, position, "census.play", word_caption);
 }
 
 static void
 show_hands (M24CensusPage *self)
 {
-  remove_tiles (self);
-  if (m24_survey_get_hands (self->survey) != NULL && add_tiles (self))
-    self->fill_id = g_idle_add (add_tiles, self);
+  m24_tile_grid_bind_model (self->grid, m24_survey_get_hands (self->survey), create_tile);
 }
 
 static char *
@@ -140,16 +99,17 @@ static void
 take_survey (M24CensusPage *self)
 {
   m24_survey_take (self->survey, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
-                   g_settings_get_boolean (m24_settings (), "census-powers"));
+                   g_settings_get_boolean (m24_settings (), "census-powers"),
+                   m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
 }
 
 static void
 play_action (GtkWidget *widget, const char *action, GVariant *position)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (widget);
-  g_autoptr (M24SurveyedHand) item =
+  g_autoptr (M24HandEntry) item =
       g_list_model_get_item (m24_survey_get_hands (self->survey), g_variant_get_uint32 (position));
-  g_autofree char *cards = m24_hand_to_string (m24_surveyed_hand_get_hand (item));
+  g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (item));
   const M24Rules rules = get_rules (self);
 
   self->is_playing = !m24_survey_is_busy (self->survey);
@@ -164,9 +124,6 @@ m24_census_page_open (M24Page *page, const char *argument)
   if (!self->is_playing)
     take_survey (self);
   self->is_playing = FALSE;
-
-  for (guint i = 0; i < self->n_tiles; i++)
-    show_tile (self, m24_tile_grid_get_tile (self->grid, i), i);
   return TRUE;
 }
 
@@ -185,15 +142,7 @@ m24_census_page_close (M24Page *page)
 
   m24_survey_stop (self->survey);
   if (!self->is_playing)
-    remove_tiles (self);
-}
-
-static void
-m24_census_page_dispose (GObject *object)
-{
-  g_clear_handle_id (&M24_CENSUS_PAGE (object)->fill_id, g_source_remove);
-
-  G_OBJECT_CLASS (m24_census_page_parent_class)->dispose (object);
+    m24_tile_grid_bind_model (self->grid, NULL, NULL);
 }
 
 static void
@@ -201,7 +150,6 @@ m24_census_page_class_init (M24CensusPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = m24_census_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_census_page_open;
   M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/solver/inquiry.h"
+#include "ui/base/commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
 #include "ui/pages/solver/panes.h"
@@ -266,6 +267,8 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 m24_solver_page_open (M24Page *page, const char *argument)
 {
+  m24_card_picker_seed (M24_SOLVER_PAGE (page)->picker,
+                        m24_profile_draw_seed (m24_page_get_profile (page)));
   m24_card_picker_set_text (M24_SOLVER_PAGE (page)->picker, argument);
   return TRUE;
 }
@@ -341,7 +344,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_install_action (widget_class, "solver.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "solver.uncover", NULL, uncover_action);
   gtk_widget_class_install_action (widget_class, "solver.cover", NULL, cover_action);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "solver.cover", NULL);
+  m24_commands_bind (widget_class, "solver.cover");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/solver-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, panes);

@@ -68,7 +68,7 @@ static void
 test_three_days_running (void)
 {
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
-  g_autoptr (GPtrArray) news = collect_sentences (f.daily, "news");
+  g_autoptr (GPtrArray) news = collect_news (f.daily);
 
   finish_day_at (&f, "2026-03-14T09:00:00");
   finish_day_at (&f, "2026-03-15T23:00:00");
@@ -296,7 +296,9 @@ test_result_line (void)
   press (m24_mode_get_round (M24_MODE (f.daily)), "rh");
   start_again (&f);
   assert_text (result_of_day (f.daily), "2026-03-14 made 2 hints 1 streak 1");
-  assert_text (m24_mode_dup_status (M24_MODE (f.daily)), "Hand 2 of 4");
+  assert_text (m24_mode_word_status (M24_MODE (f.daily)), "Hand 2 of 4");
+  assert_text (m24_mode_word_result (M24_MODE (f.daily)),
+               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
 }
 
 static void

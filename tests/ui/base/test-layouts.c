@@ -106,7 +106,7 @@ check_table (const Keyboard *self, guint n_places, const M24SeatKeys *seats)
     if (!can_reach (self, (char) ('1' + place), NO_MODIFIER, seats))
       complain (self, "no unshifted key for card", (char) ('1' + place));
 
-  for (const char *command = "+-*/^urhntcslw"; *command != '\0'; command++)
+  for (const char *command = "+-*/^uyrhntcslw"; *command != '\0'; command++)
     if (!can_reach (self, *command, NO_MODIFIER, seats) &&
         !can_reach (self, *command, SHIFT, seats))
       complain (self, "no key for", *command);

@@ -51,8 +51,8 @@ test_pack_next_is_unmade (void)
   m24_pack_mode_choose (pack, 0);
   g_assert_cmpint (m24_mode_get_next (pack), ==, M24_NEXT_SKIP);
   m24_mode_next (pack);
-  assert_text (m24_mode_dup_status (pack), "Hand 2 of 98");
-  assert_text (m24_mode_dup_title (pack), "Gentle");
+  assert_text (m24_mode_word_status (pack), "Hand 2 of 98");
+  assert_text (m24_mode_word_title (pack), "Gentle");
 
   make (m24_mode_get_round (pack));
   m24_mode_resume (pack);
@@ -68,7 +68,7 @@ test_pack_is_celebrated_once (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
   gpointer pack = enter (profile, GENTLE);
-  g_autoptr (GPtrArray) news = collect_sentences (pack, "news");
+  g_autoptr (GPtrArray) news = collect_news (pack);
   guint n_made = 0;
 
   for (; m24_mode_get_next (pack) != M24_NEXT_FINISH; n_made++)
@@ -162,9 +162,9 @@ test_house_rules_do_not_count (void)
   gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
   make (play_own (profile, "1 2 3 4", (M24Rules){ 24, TRUE }));
-  assert_text (m24_mode_dup_status (mode), "Target 24, with powers");
+  assert_text (m24_mode_word_status (mode), "Target 24, with powers");
   make (play_own (profile, "1 2 3 4", (M24Rules){ 10, FALSE }));
-  assert_text (m24_mode_dup_status (mode), "Target 10");
+  assert_text (m24_mode_word_status (mode), "Target 10");
   g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_NOT_YET);
 }
 
@@ -295,7 +295,7 @@ test_lesson_leads_from_anywhere (void)
       press (round, wanderings[i]);
       for (guint n_moves = 0; !m24_round_is_over (round); n_moves++)
         {
-          g_autofree char *advice = m24_mode_dup_advice (lesson);
+          g_autofree char *advice = m24_mode_word_advice (lesson);
 
           g_assert_cmpuint (n_moves, <, 15);
           obey (round, advice);

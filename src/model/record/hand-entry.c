@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/record/hand-entry.h"
+
+#include "core/solver.h"
+#include "model/base/derived.h"
+
+struct _M24HandEntry
+{
+  GObject parent_instance;
+
+  M24Hand hand;
+  guint n_answers;
+  guint mark;
+  guint n_found;
+  guint is_current;
+};
+
+G_DEFINE_FINAL_TYPE (M24HandEntry, m24_hand_entry, G_TYPE_OBJECT)
+
+static void
+set (M24HandEntry *self, guint *field, guint value, const char *property)
+{
+  if (*field == value)
+    return;
+
+  *field = value;
+  g_object_notify (G_OBJECT (self), property);
+}
+
+static void
+read_progress (M24HandEntry *self, M24Progress *progress)
+{
+  set (self, &self->n_found, m24_progress_count_found (progress, &self->hand), "n-found");
+  m24_hand_entry_set_mark (self, m24_progress_get_mark (progress, &self->hand));
+}
+
+static void
+m24_hand_entry_class_init (M24HandEntryClass *klass)
+{
+  m24_derived_uint (klass, "mark", G_CALLBACK (m24_hand_entry_get_mark));
+  m24_derived_uint (klass, "n-found", G_CALLBACK (m24_hand_entry_get_n_found));
+  m24_derived_boolean (klass, "current", G_CALLBACK (m24_hand_entry_is_current));
+}
+
+static void
+m24_hand_entry_init (M24HandEntry *self)
+{
+}
+
+M24HandEntry *
+m24_hand_entry_new (const M24Hand *hand, guint n_answers)
+{
+  M24HandEntry *self;
+
+  g_return_val_if_fail (hand != NULL, NULL);
+
+  self = g_object_new (M24_TYPE_HAND_ENTRY, NULL);
+  self->hand = *hand;
+  self->n_answers = n_answers;
+  return self;
+}
+
+const M24Hand *
+m24_hand_entry_get_hand (M24HandEntry *self)
+{
+  return &self->hand;
+}
+
+guint
+m24_hand_entry_get_n_answers (M24HandEntry *self)
+{
+  if (self->n_answers == M24_UNCOUNTED)
+    self->n_answers = m24_solver_count_answers (&self->hand, M24_STANDARD_RULES);
+  return self->n_answers;
+}
+
+M24Mark
+m24_hand_entry_get_mark (M24HandEntry *self)
+{
+  return self->mark;
+}
+
+guint
+m24_hand_entry_get_n_found (M24HandEntry *self)
+{
+  return self->n_found;
+}
+
+gboolean
+m24_hand_entry_is_current (M24HandEntry *self)
+{
+  return (gboolean) self->is_current;
+}
+
+void
+m24_hand_entry_follow (M24HandEntry *self, M24Progress *progress)
+{
+  g_return_if_fail (M24_IS_HAND_ENTRY (self) && M24_IS_PROGRESS (progress));
+
+  g_signal_connect_object (progress, "changed", G_CALLBACK (read_progress), self,
+                           G_CONNECT_SWAPPED);
+  read_progress (self, progress);
+}
+
+void
+m24_hand_entry_set_mark (M24HandEntry *self, M24Mark mark)
+{
+  set (self, &self->mark, mark, "mark");
+}
+
+void
+m24_hand_entry_set_current (M24HandEntry *self, gboolean is_current)
+{
+  set (self, &self->is_current, is_current != FALSE, "current");
+}

@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/mode-words.h"
+
+#include <glib/gi18n.h>
+
+#include "model/modes/daily-mode.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/pack-mode.h"
+#include "model/modes/run-mode.h"
+
+typedef char *(*Wording) (gpointer mode);
+
+typedef struct
+{
+  GType (*get_type) (void);
+  const char *fixed_title;
+  Wording title;
+  Wording status;
+  Wording advice;
+  Wording result;
+  const char *welcome;
+  Wording parent_screen;
+  const char *closing_screen;
+} Voice;
+
+static char *
+word_hand_number (guint index, guint n_hands)
+{
+  /* Translators: this hand's number, then how many there are. */
+  return g_strdup_printf (_ ("Hand %u of %u"), index + 1, n_hands);
+}
+
+static char *
+daily_title (gpointer mode)
+{
+  return g_strdup (m24_daily_mode_get_sheet (mode)->day < m24_daily_mode_get_today (mode)
+                       ? _ ("Yesterday’s Four")
+                       : _ ("Today’s Four"));
+}
+
+static char *
+daily_status (gpointer mode)
+{
+  return word_hand_number (m24_daily_mode_get_sheet (mode)->current, M24_HANDS_PER_DAY);
+}
+
+static char *
+daily_result (gpointer mode)
+{
+  const M24DaySheet *sheet = m24_daily_mode_get_sheet (mode);
+  const guint n_hints = m24_day_sheet_count_hints (sheet);
+  g_autofree char *date = m24_day_to_string (sheet->day);
+
+  /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
+  return g_strdup_printf (ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
+                                    "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
+                          date, m24_day_sheet_count_made (sheet), n_hints,
+                          m24_daily_mode_count_streak (mode));
+}
+
+static char *
+pack_title (gpointer mode)
+{
+  return g_strdup (m24_level_get_name (m24_pack_mode_get_pack (mode)->level));
+}
+
+static char *
+pack_status (gpointer mode)
+{
+  return word_hand_number (m24_pack_mode_get_index (mode), m24_pack_mode_get_pack (mode)->n_hands);
+}
+
+static char *
+pack_screen (gpointer mode)
+{
+  return g_strconcat ("pack/", m24_saveable_get_id (mode), NULL);
+}
+
+static char *
+run_status (gpointer mode)
+{
+  /* Translators: a short subtitle. The points of this run, then of the best run. */
+  return g_strdup_printf (_ ("Score %u, best %u"), m24_run_mode_get_score (mode),
+                          m24_run_mode_get_best (mode));
+}
+
+static char *
+run_advice (gpointer mode)
+{
+  if (!m24_run_mode_is_untried (mode))
+    return NULL;
+  return g_strdup (
+      _ ("Some hands cannot be done. Make 24, or call No Answer. One wrong call ends the run."));
+}
+
+static char *
+own_hand_status (gpointer mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  M24Rules rules;
+
+  if (round == NULL || m24_round_has_standard_rules (round))
+    return NULL;
+
+  rules = m24_round_get_rules (round);
+  return g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
+                          rules.target);
+}
+
+static char *
+lesson_advice (gpointer mode)
+{
+  const M24LessonStep step = m24_lesson_mode_get_step (mode);
+  const M24Expr *place = m24_round_get_place (m24_mode_get_round (mode), step.place);
+  g_autofree char *card = place != NULL ? m24_rational_to_string (place->value) : g_strdup ("");
+
+  switch (step.kind)
+    {
+    case M24_STEP_BEGIN:
+      return g_strdup_printf (
+          /* Translators: %s is a card's number, and %u the key that picks it. */
+          _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
+          card, step.place + 1);
+    case M24_STEP_PICK_FIRST:
+      /* Translators: %s is a card's number, and %u the key that picks it. */
+      return g_strdup_printf (_ ("Next, pick the %s (key %u)."), card, step.place + 1);
+    case M24_STEP_CHOOSE_TOKEN:
+      /* Translators: %s is one of + − × ÷. */
+      return g_strdup_printf (_ ("Now choose the %s token."), m24_op_get_symbol (step.op));
+    case M24_STEP_PICK_SECOND:
+      /* Translators: %s is a card's number, and %u the key that picks it. */
+      return g_strdup_printf (_ ("Now pick the %s (key %u), and the two cards merge."), card,
+                              step.place + 1);
+    case M24_STEP_PUT_DOWN:
+      return g_strdup (_ ("Put that card down for now: pick it again, or press Escape."));
+    case M24_STEP_UNDO:
+      return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
+    case M24_STEP_RESET:
+      return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
+    case M24_STEP_DONE:
+    default:
+      return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a hint."));
+    }
+}
+
+static const Voice voices[] = {
+  { m24_daily_mode_get_type, .title = daily_title, .status = daily_status, .result = daily_result,
+    .closing_screen = "daily" },
+  { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
+    .parent_screen = pack_screen },
+  { m24_run_mode_get_type, N_ ("Can It Be Done?"), .status = run_status, .advice = run_advice },
+  { m24_own_hand_mode_get_type, N_ ("Your Own Hand"), .status = own_hand_status },
+  { m24_lesson_mode_get_type, N_ ("A First Lesson"), .advice = lesson_advice,
+    /* Translators: spoken at the start of the lesson. The keys are the same in every language. */
+    .welcome =
+        N_ ("The token keys are plus, dash, star and slash. C reads the cards, and L repeats.") },
+};
+
+static const Voice *
+voice_of (M24Mode *mode)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (voices); i++)
+    if (G_OBJECT_TYPE (mode) == voices[i].get_type ())
+      return &voices[i];
+  g_assert_not_reached ();
+}
+
+static char *
+word (M24Mode *mode, Wording wording)
+{
+  return wording != NULL ? wording (mode) : NULL;
+}
+
+char *
+m24_mode_word_title (M24Mode *mode)
+{
+  const Voice *voice = voice_of (mode);
+
+  return voice->title != NULL ? voice->title (mode) : g_strdup (_ (voice->fixed_title));
+}
+
+char *
+m24_mode_word_status (M24Mode *mode)
+{
+  return word (mode, voice_of (mode)->status);
+}
+
+char *
+m24_mode_word_advice (M24Mode *mode)
+{
+  return word (mode, voice_of (mode)->advice);
+}
+
+char *
+m24_mode_word_result (M24Mode *mode)
+{
+  return word (mode, voice_of (mode)->result);
+}
+
+const char *
+m24_mode_word_welcome (M24Mode *mode)
+{
+  return voice_of (mode)->welcome != NULL ? _ (voice_of (mode)->welcome) : NULL;
+}
+
+char *
+m24_mode_word_event (const M24ModeEvent *event)
+{
+  const guint n = event->count;
+
+  switch (event->kind)
+    {
+    case M24_MODE_FINISHED_PACK:
+      /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
+      return g_strdup_printf (_ ("You have made every hand of %s, %s!"),
+                              m24_level_get_name (event->pack->level),
+                              m24_set_get_name (event->pack->set));
+    case M24_MODE_FINISHED_DAY:
+      return g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
+                                        "All four made! Your streak is %u days.", n),
+                              n);
+    case M24_MODE_SCORED:
+      return g_strdup_printf (_ ("Score %u."), n);
+    case M24_MODE_BEAT_BEST:
+      return g_strdup_printf (_ ("Score %u, your best yet."), n);
+    case M24_MODE_ENDED_RUN:
+    default:
+      return g_strdup_printf (
+          ngettext ("The run ends with %u point.", "The run ends with %u points.", n), n);
+    }
+}
+
+char *
+m24_mode_dup_parent_screen (M24Mode *mode)
+{
+  return word (mode, voice_of (mode)->parent_screen);
+}
+
+char *
+m24_mode_dup_closing_screen (M24Mode *mode)
+{
+  const char *screen = voice_of (mode)->closing_screen;
+
+  return screen != NULL ? g_strdup (screen) : m24_mode_dup_parent_screen (mode);
+}

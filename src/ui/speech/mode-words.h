@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/modes/mode.h"
+
+/* What the window says of each way to play alone. All but the title are NULL where a mode has none.
+ */
+
+char *m24_mode_word_title (M24Mode *mode);
+/* Where the player stands. */
+char *m24_mode_word_status (M24Mode *mode);
+/* What to do now. */
+char *m24_mode_word_advice (M24Mode *mode);
+/* A line to share. */
+char *m24_mode_word_result (M24Mode *mode);
+/* To be heard on coming to the table. */
+const char *m24_mode_word_welcome (M24Mode *mode);
+
+char *m24_mode_word_event (const M24ModeEvent *event);
+
+/* The screens that Back leads to, and that follows the last hand. */
+char *m24_mode_dup_parent_screen (M24Mode *mode);
+char *m24_mode_dup_closing_screen (M24Mode *mode);

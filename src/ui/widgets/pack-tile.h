@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/modes/pack-mode.h"
+
+/* An M24TileFunc: a tile that follows an M24PackMode, and leads to its page. */
+GtkWidget *m24_pack_tile_new (gpointer mode, guint position);
+
+/* The name of the pack's picture, which is a trophy once it is finished. */
+char *m24_pack_dup_emblem (M24PackMode *mode);

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "script.h"
+
+static void
+count (guint *n)
+{
+  (*n)++;
+}
+
+static M24Match *
+start_duel (void)
+{
+  const M24Setup setup = script_people (&m24_duel, 2);
+
+  return script_start (&setup, "1 2 5 6 | 3 4 7 8");
+}
+
+static int
+read_property (gpointer object, const char *name)
+{
+  int value = 0;
+
+  g_object_get (object, name, &value, NULL);
+  return value;
+}
+
+static void
+test_seats_follow_the_game (void)
+{
+  g_autoptr (M24Match) match = start_duel ();
+  g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), ANN);
+  g_autoptr (M24Seat) ben = g_list_model_get_item (m24_match_get_seats (match), BEN);
+  guint n_phases = 0;
+  guint n_holdings = 0;
+
+  g_signal_connect_swapped (match, "notify::phase", G_CALLBACK (count), &n_phases);
+  g_signal_connect_swapped (ben, "notify::holding", G_CALLBACK (count), &n_holdings);
+  g_assert_true (read_property (ben, "can-slap"));
+
+  m24_match_slap (match, ANN);
+  g_assert_cmpint (read_property (ann, "status"), ==, M24_SEAT_ANSWERING);
+  g_assert_cmpint (read_property (ann, "seconds-left"), ==, 5);
+  g_assert_false (read_property (ben, "can-slap"));
+
+  script_type (match, "1*2 *3 *4");
+  g_assert_cmpint (read_property (ben, "holding"), ==, 6);
+  g_assert_cmpuint (n_phases, ==, 2);
+  g_assert_cmpuint (n_holdings, ==, 1);
+}
+
+static void
+test_pass_means_give_up (void)
+{
+  g_autoptr (M24Match) match = start_duel ();
+  g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), ANN);
+
+  g_assert_cmpint (read_property (ann, "pass-meaning"), ==, M24_PASS_NO_ANSWER);
+  m24_match_slap (match, ANN);
+  g_assert_cmpint (read_property (ann, "pass-meaning"), ==, M24_PASS_GIVE_UP);
+
+  m24_match_pass (match, BEN);
+  assert_phase (match, M24_PHASE_ANSWERING);
+  m24_match_pass (match, ANN);
+  assert_stacks (match, "5 6 1 2 3 4 | 7 8");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/seats/follow-the-game", test_seats_follow_the_game);
+  g_test_add_func ("/seats/pass-means-give-up", test_pass_means_give_up);
+  return g_test_run ();
+}
