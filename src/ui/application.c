@@ -35,10 +35,20 @@ static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 G_DEFINE_FINAL_TYPE (M24Application, m24_application, ADW_TYPE_APPLICATION)
 
 static void
+follow_profile (M24Application *self)
+{
+  g_clear_object (&self->profile);
+  g_object_get (self->window, "profile", &self->profile, NULL);
+}
+
+static void
 show_screen (M24Application *self, const char *screen)
 {
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->profile));
+    {
+      g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->profile));
+      g_signal_connect_swapped (self->window, "notify::profile", G_CALLBACK (follow_profile), self);
+    }
 
   m24_window_show (self->window, screen);
   gtk_window_present (GTK_WINDOW (self->window));

@@ -269,7 +269,7 @@ test_second_launch (void)
 static void
 test_bad_arguments (void)
 {
-  static const char *const command_lines[] = { "1 2 3",      "1 2 3 4 5",
+  static const char *const command_lines[] = { "1",          "1 2 3 4 5 6 7",
                                                "1 2 3 x",    "1 2 3 1000",
                                                "--nonsense", "--daily 1 2 3 4",
                                                "--solver 1", "--daily --card-table" };

@@ -88,7 +88,7 @@ test_census (void)
   e2e_press ("alt+Left");
   e2e_activate (game, .prefix = "Impossible Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_listener_wait (orca, "That is 1362 of the 1820 different hands.");
-  e2e_press ("space");
+  e2e_press ("Left Left");
   e2e_listener_wait (orca, "That is 404 of the 495 different hands.");
 
   e2e_press ("Tab Tab Tab Tab");

@@ -8,7 +8,7 @@ static void
 report (M24Match *match, M24Venue *venue, guint seat, M24AttemptOutcome outcome)
 {
   if (m24_setup_is_person (&match->setup, seat))
-    m24_venue_report (venue, match->round, outcome);
+    m24_venue_report (venue, match->round, (M24Attempt){ .outcome = outcome, .seat = seat });
 }
 
 static void

@@ -401,6 +401,7 @@ m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24Clock *clock)
   self->streak = g_object_ref (streak);
   self->clock = g_object_ref (clock);
   g_signal_connect_object (clock, "ring", G_CALLBACK (follow_clock), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (streak, "changed", G_CALLBACK (m24_saveable_changed), self,
                            G_CONNECT_SWAPPED);
   follow_clock (self);

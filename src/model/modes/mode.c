@@ -14,6 +14,7 @@ typedef struct
   M24Round *round;
   GSignalGroup *round_signals;
   M24EventKind last_event;
+  gboolean has_reported; /* on this round */
   gboolean made_known_answer;
   GQueue put_away; /* M24Round, the latest first */
   gboolean has_just_put_away;
@@ -51,6 +52,17 @@ G_DEFINE_ENUM_TYPE (M24Next,
                     G_DEFINE_ENUM_VALUE (M24_NEXT_FINISH, "finish"))
 
 static void
+report (M24Mode *self, M24AttemptOutcome outcome)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  const M24Attempt attempt = { .outcome = outcome, .is_repeat = priv->has_reported };
+
+  priv->has_reported = TRUE;
+  if (!attempt.is_repeat || outcome != M24_ATTEMPT_SKIPPED)
+    m24_venue_report (M24_VENUE (self), priv->round, attempt);
+}
+
+static void
 report_made_hand (M24Mode *self)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
@@ -63,7 +75,7 @@ report_made_hand (M24Mode *self)
   priv->made_known_answer =
       collects &&
       m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
-  m24_venue_report (M24_VENUE (self), priv->round, M24_ATTEMPT_MADE);
+  report (self, M24_ATTEMPT_MADE);
   if (is_first && m24_progress_count_made (priv->progress, pack) == pack->n_hands)
     m24_mode_tell (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
@@ -93,8 +105,7 @@ on_state_changed (M24Mode *self)
 
   /* Undo and Redo only come back to an attempt that has been reported. */
   if (priv->last_event == M24_EVENT_CALLED)
-    m24_venue_report (M24_VENUE (self), priv->round,
-                      state == M24_ROUND_CALLED_RIGHTLY ? M24_ATTEMPT_CALLED : M24_ATTEMPT_MISSED);
+    report (self, state == M24_ROUND_CALLED_RIGHTLY ? M24_ATTEMPT_CALLED : M24_ATTEMPT_MISSED);
   else if (priv->last_event == M24_EVENT_MERGED || priv->last_event == M24_EVENT_WAY_PLAYED)
     report_made_hand (self);
 
@@ -241,6 +252,7 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
     return;
 
   priv->made_known_answer = FALSE;
+  priv->has_reported = round != NULL && m24_round_is_over (round);
   g_signal_group_set_target (priv->round_signals, round);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
   m24_saveable_changed (M24_SAVEABLE (self));
@@ -251,6 +263,9 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   M24Round *latest = m24_mode_get_put_away (self);
+
+  if (m24_mode_is_under_way (self))
+    report (self, M24_ATTEMPT_SKIPPED);
 
   priv->has_just_put_away = priv->round != NULL && !m24_round_is_over (priv->round);
   if (priv->has_just_put_away)
@@ -299,6 +314,7 @@ void
 m24_mode_enter (M24Mode *self)
 {
   M24_MODE_GET_CLASS (self)->enter (self);
+  m24_derived_notify (self);
 }
 
 void
@@ -328,7 +344,7 @@ m24_mode_next (M24Mode *self)
   const M24Next next = m24_mode_get_next (self);
 
   if (next == M24_NEXT_SKIP)
-    m24_venue_report (M24_VENUE (self), m24_mode_get_round (self), M24_ATTEMPT_SKIPPED);
+    report (self, M24_ATTEMPT_SKIPPED);
 
   if (next == M24_NEXT_FINISH)
     g_signal_emit (self, signals[EXHAUSTED], 0);

@@ -16,20 +16,14 @@ m24_venue_default_init (M24VenueInterface *iface)
 }
 
 void
-m24_venue_report (M24Venue *self, M24Round *round, M24AttemptOutcome outcome)
+m24_venue_report (M24Venue *self, M24Round *round, M24Attempt attempt)
 {
-  M24Attempt attempt;
+  g_return_if_fail (M24_IS_VENUE (self) && M24_IS_ROUND (round));
 
-  g_return_if_fail (M24_IS_VENUE (self));
-  g_return_if_fail (M24_IS_ROUND (round));
-
-  attempt = (M24Attempt){
-    .hand = *m24_round_get_hand (round),
-    .rules = m24_round_get_rules (round),
-    .where = m24_saveable_get_id (M24_SAVEABLE (self)),
-    .outcome = outcome,
-    .way = outcome == M24_ATTEMPT_MADE ? m24_round_get_last_card (round) : NULL,
-    .n_hints = m24_round_get_hints (round)->taken->len,
-  };
+  attempt.hand = *m24_round_get_hand (round);
+  attempt.rules = m24_round_get_rules (round);
+  attempt.where = m24_saveable_get_id (M24_SAVEABLE (self));
+  attempt.way = attempt.outcome == M24_ATTEMPT_MADE ? m24_round_get_last_card (round) : NULL;
+  attempt.n_hints = m24_round_get_hints (round)->taken->len;
   g_signal_emit (self, attempt_signal, 0, &attempt);
 }

@@ -21,6 +21,8 @@ typedef struct
   M24AttemptOutcome outcome;
   const M24Expr *way; /* NULL unless made */
   guint n_hints;
+  guint seat;         /* at the card table */
+  gboolean is_repeat; /* the hand was finished before, and has not left the table since */
 } M24Attempt;
 
 /* Somewhere that hands are played. It emits ::attempt (const M24Attempt *attempt). */
@@ -33,5 +35,6 @@ struct _M24VenueInterface
   GTypeInterface parent_iface;
 };
 
-/* For a venue, which must be an M24Saveable: emits the attempt that has just ended at @round. */
-void m24_venue_report (M24Venue *self, M24Round *round, M24AttemptOutcome outcome);
+/* For a venue, which must be an M24Saveable: emits the attempt that has just ended at @round.
+ * @attempt gives what the round cannot tell. */
+void m24_venue_report (M24Venue *self, M24Round *round, M24Attempt attempt);

@@ -130,7 +130,10 @@ m24_round_ask_hint (M24Round *self)
 
   /* While a call is being judged, there is no hint to give. */
   if (m24_round_is_thinking (self))
-    self->n_hints_asked += self->n_hints_asked > 0 ? 1 : 0;
+    {
+      self->n_hints_asked += self->n_hints_asked > 0 ? 1 : 0;
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
+    }
   else if (self->hints.kind == M24_HINT_NONE)
     think (self, ask_about_table (self), 1);
   else

@@ -73,9 +73,16 @@ word_description (M24PackPage *self, gboolean is_finished)
 }
 
 static char *
-word_play (M24PackPage *self, M24Round *round)
+word_play (M24PackPage *self, gboolean is_begun)
 {
-  return g_strdup (round != NULL ? _ ("Continue") : _ ("Play"));
+  return g_strdup (is_begun ? _ ("Continue") : _ ("Play"));
+}
+
+/* Notified only as the page opens, or the button would be heard changing as it is pressed. */
+static gboolean
+has_round (M24PackPage *self)
+{
+  return self->mode != NULL && m24_mode_get_round (M24_MODE (self->mode)) != NULL;
 }
 
 static M24PackMode *
@@ -131,6 +138,7 @@ m24_pack_page_class_init (M24PackPageClass *klass)
   M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
 
   m24_derived_object (klass, "mode", M24_TYPE_PACK_MODE, G_CALLBACK (get_mode));
+  m24_derived_boolean (klass, "begun", G_CALLBACK (has_round));
 
   gtk_widget_class_install_action (widget_class, "pack.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "pack.choose", "u", play_action);

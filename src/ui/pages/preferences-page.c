@@ -18,14 +18,10 @@ struct _M24PreferencesPage
 G_DEFINE_FINAL_TYPE (M24PreferencesPage, m24_preferences_page, M24_TYPE_PAGE)
 
 static void
-show_way_back (M24PreferencesPage *self)
+rescue_focus (M24PreferencesPage *self)
 {
-  const gboolean can_restore =
-      m24_profile_can_restore_progress (m24_page_get_profile (M24_PAGE (self)));
-
-  if (!can_restore && gtk_widget_is_focus (self->restore_button))
+  if (gtk_widget_is_focus (self->restore_button))
     gtk_widget_grab_focus (self->reset_button);
-  gtk_widget_set_visible (self->restore_button, can_restore);
 }
 
 static void
@@ -48,9 +44,9 @@ m24_preferences_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (m24_preferences_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (m24_page_get_profile (M24_PAGE (object)), "changed",
-                           G_CALLBACK (show_way_back), object, G_CONNECT_SWAPPED);
-  show_way_back (M24_PREFERENCES_PAGE (object));
+  g_object_bind_property (m24_page_get_profile (M24_PAGE (object)), "can-restore-progress",
+                          M24_PREFERENCES_PAGE (object)->restore_button, "visible",
+                          G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -66,6 +62,7 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
                                                RESOURCE_PATH "/pages/preferences-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, restore_button);
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, reset_button);
+  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
 }
 
 static void

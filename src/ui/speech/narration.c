@@ -195,6 +195,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       m24_words_append_take (speech, m24_narrate_table (round));
       break;
     case M24_EVENT_THINKING:
+      m24_words_append (speech, _ ("Let me think…"));
       break;
     case M24_EVENT_HINTED:
       add_hint (speech, round);

@@ -15,7 +15,7 @@ static const M24Entry rules[] = {
   { .kind = M24_ENTRY_MERGES, .example = { "1 3 5 7", "(7 - 3) * (1 + 5)" } },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-undo-symbolic",
     .title = N_("Nothing is ever lost"),
-    .text = N_("Undo takes back one merge, and Reset brings back all four cards. When you play alone there is no clock, and every move is saved as you make it.") },
+    .text = N_("Undo takes back one merge, Redo makes it again, and Reset brings back all the cards. When you play alone there is no clock, and every move is saved as you make it.") },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-hint-symbolic",
     .title = N_("Ada can help"),
     .text = N_("Ask for a hint and she shows one merge. Ask again for the whole way. She carries on from your own merges, or tells you if they cannot reach 24.") },
