@@ -41,6 +41,10 @@
       <default>true</default>
       <summary>Whether Ada makes small talk</summary>
     </key>
+    <key name="brief-speech" type="b">
+      <default>false</default>
+      <summary>Whether a screen reader is told of each move in as few words as will do</summary>
+    </key>
     <key name="show-keys" type="b">
       <default>true</default>
       <summary>Whether each card shows the key that picks it</summary>

@@ -2,6 +2,7 @@
 # "smoke" are run again under the sanitizers and on newer GTK, those in "speech" on Debian 13, and
 # those in "thorough" with their long cases.
 e2e_tests = {
+  'braille': {'desktop': ['--orca'], 'suite': ['speech']},
   'by-ear': {'desktop': ['--orca'], 'suite': ['speech']},
   'card-table/keys': {'suite': ['thorough']},
   'card-table/orca': {'desktop': ['--orca'], 'suite': ['speech']},

@@ -46,6 +46,28 @@ reach (Player *player, const char *keys, const char *control)
   e2e_listener_wait (player->orca, control);
 }
 
+/* Coming to a page, Orca reads its title and then the control that has the focus. */
+static void
+arrive (Player *player, const char *keys, const char *title, const char *control)
+{
+  e2e_press (keys);
+  e2e_listener_wait (player->orca, title);
+  e2e_listener_wait (player->orca, control);
+}
+
+/* In a new window, Orca 43 misses the title, and is told it with the first message. */
+static void
+open_on (Player *player, const char *title, const char *control, const char *message)
+{
+  e2e_listener_wait (player->orca, control);
+  if (message != NULL)
+    hear (player, NULL, message);
+  else if (e2e_listener_count (player->orca, title) == 0)
+    e2e_listener_wait (player->orca, title);
+  g_assert_cmpuint (e2e_listener_count (player->orca, title), ==, 1);
+  g_assert_cmpuint (e2e_listener_count (player->orca, control), ==, 1);
+}
+
 static guint
 count (const GPtrArray *texts, const char *text)
 {
@@ -63,6 +85,8 @@ tear_down (Player *player, gconstpointer data)
   const GPtrArray *heard;
 
   reach (player, "F10", "Preferences");
+  e2e_press ("Escape");
+  g_assert_null (strstr (e2e_listener_wait (player->orca, "Main Menu"), "expanded"));
   heard = e2e_listener_get_heard (player->orca);
 
   for (guint i = 0; i < player->messages->len; i++)
@@ -112,7 +136,7 @@ static void
 test_hand (Player *player, gconstpointer data)
 {
   e2e_game_start (player->game, "3 3 8 8");
-  hear (player, NULL, "Your Own Hand. Cards: 3, 3, 8, 8.");
+  open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
   hear (player, "/", "Pick a card first, then a token.");
   hear (player, "1", "Holding 3.");
   hear (player, "-", "3 minus.");
@@ -129,14 +153,45 @@ test_hand (Player *player, gconstpointer data)
   hear (player, "-", "3 minus.");
   hear (player, "1 4 / 1",
         "24 made! 8 divided by 3 makes 8 thirds. 3 minus 8 thirds makes 1 third. "
-        "8 divided by 1 third makes 24. You found the only answer");
+        "8 divided by 1 third makes 24. You found the only answer. Enter deals the next hand.");
+}
+
+static void
+test_brief (Player *player, gconstpointer data)
+{
+  e2e_game_set_settings (player->game, "brief-speech=true");
+  e2e_game_start (player->game, "3 3 8 8");
+  open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
+  hear (player, "3 / 1", "8 thirds. 3, 8");
+  hear (player, "2 - 1", "1 third. 8");
+  hear (player, "4 / 1", "24 made! 1 of 1");
+}
+
+static void
+test_questions (Player *player, gconstpointer data)
+{
+  e2e_game_start (player->game, "3 3 8 8");
+  open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
+  hear (player, "b", "There has been no move yet.");
+  hear (player, "i", "Pick a card with keys 1 to 4, *");
+  hear (player, "3 / 1", "8 divided by 3 makes 8 thirds. Held *");
+  hear (player, "d", "There is no clock running.");
+  hear (player, "i", "Choose a token *");
+  hear (player, "b", "8 divided by 3 makes 8 thirds. Held *");
+
+  reach (player, "t 8 /", "Type the whole sum");
+  hear (player, "alt+c", "Cards: 8 thirds in place 1, *");
+  hear (player, "alt+i", "Type the whole sum, and press Enter. *");
+  hear (player, "alt+b", "8 divided by 3 makes 8 thirds. Held *");
+  hear (player, "( 3 - 8 / 3 ) Return", "24 made! *");
+  hear (player, "i", "Enter deals the next hand.");
 }
 
 static void
 test_five_cards (Player *player, gconstpointer data)
 {
   e2e_game_start (player->game, "--target 100 1 2 3 4 5");
-  hear (player, NULL, "Your Own Hand. *Cards: 1, 2, 3, 4, 5. The target is 100.");
+  open_on (player, "Your Own Hand", "1, 2, 3, 4, 5. Target 100", NULL);
   hear (player, "h", "Try ? in place ?, *, ? in place ?.");
   hear (player, "5 * 4", "5 times 4 makes 20. Held in place 4. Also 1 in place 1, *");
   hear (player, "u", "Undone. Cards: 1, 2, 3, 4, 5. *");
@@ -148,21 +203,22 @@ static void
 test_lesson_without_shortcuts (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"scr");
-  hear (player, NULL,
-        "A damaged save file was set aside as *. A First Lesson. Cards: 5, 7, 8, 6. "
-        "Hello, I’m Ada! * First pick the 8, key 3. * C reads the cards, and L repeats.");
+  open_on (player, "A First Lesson", "Cards: 5, 7, 8, 6",
+           "*A damaged save file was set aside as *. "
+           "Hello, I’m Ada! * First pick the 8, key 3. * C reads the cards, and L repeats.");
   reach (player, "Tab Right Right", "Card 3: 8");
-  hear (player, "space", "Now choose the minus token.");
-  reach (player, "Tab Tab Right", "minus check box");
-  hear (player, "space", "Now pick the 7, key 2, and the two cards merge.");
-  reach (player, "Up Right", "Card 2: 7");
+  hear (player, "space", "Holding 8. Now choose the minus token.");
+  reach (player, "Tab Tab Right", "minus");
+  hear (player, "space", "8 minus. Now pick the 7, key 2, and the two cards merge.");
+  reach (player, "Up", "Card 2: 7");
   hear (player, "space", "8 minus 7 makes 1. Held in place 2. Also 5 in place 1, 6 in place 4. *");
   reach (player, "Tab", "Place 3: empty");
   reach (player, "Tab Tab Tab Tab Tab Tab", "Scorepad. 8 minus 7 makes 1.");
   reach (player, "Tab space", "Type the whole sum");
   hear (player, "6 ) Return", "The bracket right parenthesis at position 2 was never opened.");
-  hear (player, "BackSpace x 8 / ( 7 - 5 ) Return", "24 made! * After any hand, Enter goes on.");
-  hear (player, "Return", "Make 24. Today’s Four. 0 of 4 made. Streak 0, best 0");
+  hear (player, "BackSpace x 8 / ( 7 - 5 ) Return", "24 made! * Enter goes on.");
+  arrive (player, "Return", "Make 24", "Play");
+  hear (player, NULL, "Today’s Four. 0 of 4 made. Streak 0, best 0");
 }
 
 static void
@@ -170,7 +226,7 @@ test_todays_four (Player *player, gconstpointer data)
 {
   e2e_game_set_clock (player->game, "2026-03-14T12:00:00");
   e2e_game_start (player->game, "--daily");
-  hear (player, NULL, "Today’s Four. Hand 1 of 4. Cards: *");
+  open_on (player, "Today’s Four. Hand 1 of 4", "Cards: ", NULL);
   for (guint hand = 2; hand <= 4; hand++)
     {
       g_autofree char *deal = g_strdup_printf ("Cards: *. Hand %u of 4", hand);
@@ -179,7 +235,8 @@ test_todays_four (Player *player, gconstpointer data)
       hear (player, "Return", deal);
     }
   follow_hints (player, "24 made! * makes 24. All four made! Your streak is 1 day. *");
-  hear (player, "Return", "Today’s Four. 4 of 4 made. Streak 1, best 1");
+  arrive (player, "Return", "Today’s Four", "Revisit");
+  hear (player, NULL, "4 of 4 made. Streak 1, best 1");
   reach (player, "Tab", "Copy Result");
   hear (player, "space", "*Result copied");
   reach (player, "shift+Tab", "button");
@@ -190,12 +247,13 @@ static void
 test_pack_hand (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"screen\": \"home\"}");
-  hear (player, NULL, "Make 24. Today’s Four. *");
+  hear (player, NULL, "*Today’s Four. *");
   reach (player, "Tab Tab", "Gentle. 0 of 98");
-  hear (player, "Return", "Gentle. Cards 1 to 9. 0 of 98 made. *");
-  hear (player, "Return", "Gentle. Hand 1 of 98. Cards: *");
-  follow_hints (player, "24 made! * 1 of * answers found");
-  hear (player, "alt+Left", "Gentle. Cards 1 to 9. 1 of 98 made. *");
+  arrive (player, "Return", "Gentle. Cards 1 to 9", "Play");
+  hear (player, NULL, "0 of 98 made. *");
+  arrive (player, "Return", "Gentle. Hand 1 of 98", "Cards: ");
+  follow_hints (player, "24 made! * 1 of * answers found. Enter deals the next hand.");
+  hear (player, "alt+Left", "1 of 98 made. *");
   g_assert_cmpuint (e2e_listener_count (player->orca, "Play Continue"), ==, 0);
   g_assert_cmpuint (e2e_listener_count (player->orca, "Continue"), ==, 1);
   reach (player, "Tab", "made with hints");
@@ -209,11 +267,13 @@ test_run (Player *player, gconstpointer data)
                    "{\"version\": 1, \"screen\": \"play/run\", \"run\": {\"score\": 0, \"best\": 0,"
                    "\"random\": \"1\", \"round\": {\"cards\": [\"1As\", \"1Ah\", \"1Ac\", \"1Ad\"],"
                    "\"target\": 24, \"moves\": []}}}");
-  hear (player, NULL,
-        "Can It Be Done? Score 0, best 0. Cards: 1, 1, 1, 1. Some hands cannot be done. *");
-  hear (player, "n", "Right! These cards cannot make 24. Score 1.");
+  open_on (player, "Can It Be Done? Score 0, best 0", "Cards: 1, 1, 1, 1",
+           "*Some hands cannot be done. *");
+  hear (player, "n", "Right! These cards cannot make 24. Score 1. Enter deals the next hand.");
   hear (player, "Return", "Cards: *. Score 1, best 1");
-  hear (player, "n", "Wrong call, it can be done. * makes 24. The run ends with 1 point.");
+  hear (
+      player, "n",
+      "Wrong call, it can be done. * makes 24. The run ends with 1 point. Enter starts a new run.");
   hear (player, "Return", "Cards: *. Score 0, best 1");
 }
 
@@ -222,6 +282,8 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add ("/by-ear/hand", Player, NULL, set_up, test_hand, tear_down);
+  g_test_add ("/by-ear/brief", Player, NULL, set_up, test_brief, tear_down);
+  g_test_add ("/by-ear/questions", Player, NULL, set_up, test_questions, tear_down);
   g_test_add ("/by-ear/five-cards", Player, NULL, set_up, test_five_cards, tear_down);
   g_test_add ("/by-ear/lesson-without-shortcuts", Player, NULL, set_up,
               test_lesson_without_shortcuts, tear_down);

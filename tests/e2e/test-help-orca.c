@@ -16,7 +16,7 @@ test_by_ear (void)
   g_autoptr (E2eListener) listener = e2e_listener_new (game);
 
   e2e_game_start (game, "3 3 8 8");
-  e2e_listener_wait (listener, "Table");
+  e2e_listener_wait (listener, "Cards: ");
   hear_after (listener, "F1", "Four cards, and one number to reach.");
   hear_after (listener, "Tab", "The Rules");
   hear_after (listener, "Tab", "Ways to Play");

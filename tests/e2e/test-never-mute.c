@@ -32,7 +32,7 @@ test_older_screen_reader_setting (void)
 
   e2e_game_set_settings (game, "older-screen-reader=true");
   e2e_game_start (game, "3 3 8 8");
-  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8.");
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
   hear_a_merge (orca);
 }
 
@@ -43,7 +43,7 @@ test_orca_started_later (void)
   g_autoptr (E2eListener) orca = NULL;
 
   e2e_game_start (game, "3 3 8 8");
-  e2e_wait (game, .name = "Table", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
   orca = e2e_listener_new (game);
   e2e_listener_wait (orca, "Screen reader on");
   e2e_press ("Tab");
@@ -77,7 +77,7 @@ test_hand_dealt_over_another (void)
   const char *message;
 
   e2e_game_start (game, "3 3 8 8");
-  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8.");
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
   g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
   message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
   g_assert_true (strstr (message, "Cards:") == g_strrstr (message, "Cards:"));

@@ -26,10 +26,13 @@ test_choices (void)
   e2e_press ("Tab");
   e2e_listener_wait (orca, "Show each card");
   e2e_press ("Tab");
+  e2e_listener_wait (orca, "Brief speech");
+  e2e_press ("Tab");
   e2e_listener_wait (orca, "Reset Progress");
+  e2e_press ("shift+Tab");
+  e2e_listener_wait (orca, "Brief speech");
 
-  for (guint i = 0; i < e2e_listener_get_heard (orca)->len; i++)
-    g_printerr ("HEARD %s\n", (char *) e2e_listener_get_heard (orca)->pdata[i]);
+  g_assert_cmpuint (e2e_listener_count (orca, "Resetting starts"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Light"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Show each card"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Adw"), ==, 0);

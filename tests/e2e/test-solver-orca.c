@@ -17,7 +17,7 @@ test_solver (void)
   e2e_press ("Tab Tab Tab");
   e2e_listener_wait (orca, "Ace");
   e2e_press ("space");
-  e2e_listener_wait (orca, "Cards: 5, 5, 5, 1.");
+  e2e_listener_wait (orca, "Cards: 5, 5, 5, 1");
   e2e_listener_wait (orca, "Yes, 24 can be made. There is 1 answer. Pack: Puzzler");
 
   e2e_press ("Tab");
@@ -56,7 +56,7 @@ test_every_answer (void)
   g_autoptr (E2eListener) orca = e2e_listener_new (game);
 
   e2e_game_start (game, "1 1 3 8");
-  e2e_listener_wait (orca, "Cards: 1, 1, 3, 8.");
+  e2e_listener_wait (orca, "Cards: 1, 1, 3, 8");
   e2e_press ("t");
   e2e_listener_wait (orca, "Type the whole sum");
   e2e_type ("3*8+1+1");
@@ -70,7 +70,8 @@ test_every_answer (void)
   e2e_listener_wait (orca, "the same idea");
 
   e2e_activate (game, .name = "Show the Rest");
-  e2e_listener_wait (orca, "Every Answer. 1 of 4 answers found. Press Enter to copy a sum.");
+  e2e_listener_wait (orca, "Every Answer");
+  e2e_listener_wait (orca, "1 of 4 answers found. Press Enter to copy a sum.");
   e2e_press ("Down");
   e2e_listener_wait (orca, "Answer 2. ");
   e2e_press ("Down");
@@ -91,16 +92,15 @@ test_census (void)
   e2e_press ("Left Left");
   e2e_listener_wait (orca, "That is 404 of the 495 different hands.");
 
-  e2e_press ("Tab Tab Tab Tab");
+  e2e_press ("Tab Tab");
   e2e_listener_wait (orca, "Hands by number of answers. No answer: 91 hands. 1 answer: 110 hands.");
-  e2e_press ("Tab Tab Tab");
+  e2e_press ("Tab Right Right");
   e2e_listener_wait (orca, "Friendliest");
-  e2e_press ("space");
   e2e_listener_wait (orca, "The 60 hands with the most answers.");
   e2e_press ("Tab");
   e2e_listener_wait (orca, "2, 4, 4, 8. 10 answers");
   e2e_press ("Return");
-  e2e_listener_wait (orca, "Cards: 2, 4, 4, 8.");
+  e2e_listener_wait (orca, "Cards: 2, 4, 4, 8");
 }
 
 int

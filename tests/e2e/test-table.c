@@ -32,9 +32,9 @@ static void
 merge_by_pointer (E2eGame *game, const char *first, const char *token, const char *second)
 {
   e2e_click (game, .prefix = first);
-  e2e_wait (game, .prefix = first, .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .prefix = first, .contains = ", held");
   e2e_click (game, .name = token);
-  e2e_wait (game, .name = token, .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .prefix = token, .contains = ", chosen");
   e2e_click (game, .prefix = second);
 }
 

@@ -227,11 +227,11 @@ test_notice (void)
 
   g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), "{", -1, NULL));
   e2e_game_start (game, "");
-  e2e_wait (game, .name = "Table", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("shift+Tab");
   e2e_wait (game, .prefix = "Dismiss: A damaged save file", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("Return");
-  e2e_wait (game, .name = "Table", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
 }
 
 static void
@@ -274,14 +274,19 @@ test_focus_at_the_table (void)
   press_for_focus (game, "u", "Card 3: 4");
   press_for_focus (game, "Tab Tab Right Right Left", "minus");
 
+  press_for_focus (game, "Left Left", "plus");
+  press_for_focus (game, "Right Right Right Right", "divided by");
+  press_for_focus (game, "Up", "Card 4: 8");
+  press_for_focus (game, "Left Left Down", "minus");
+
   /* The tokens give way to the buttons for a made hand, and those to the tokens again. */
-  press_for_focus (game, "4 * 3 1 * 2 3 - 2", "Table");
+  press_for_focus (game, "4 * 3 1 * 2 3 - 2", "24 made!");
   press_for_focus (game, "Tab Tab Tab Tab Tab", "Find Another");
-  press_for_focus (game, "space", "Table");
+  press_for_focus (game, "space", "Cards: ");
   press_for_focus (game, "t", "Type the whole sum");
-  press_for_focus (game, "8 * 4 - 4 * 2 Return", "Table");
+  press_for_focus (game, "8 * 4 - 4 * 2 Return", "24 made!");
   press_for_focus (game, "Tab", "Card 1: 24");
-  press_for_focus (game, "Return", "Table");
+  press_for_focus (game, "Return", "Cards: ");
 }
 
 static void
@@ -295,7 +300,7 @@ test_focus_between_pages (void)
   e2e_wait (game, .contains = "Hand 98, not made yet");
   e2e_press ("Tab End Home Right Right Left");
   e2e_wait (game, .contains = "Hand 2, not made yet", .state = ATSPI_STATE_FOCUSED);
-  press_for_focus (game, "space", "Table");
+  press_for_focus (game, "space", "Cards: ");
   e2e_press ("alt+Left");
   e2e_wait (game, .contains = "Hand 2, not made yet", .state = ATSPI_STATE_FOCUSED);
   press_for_focus (game, "alt+Left", "Steady");

@@ -1,9 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Cut Orca's log down to what the tests read; the rest costs thousands of calls to the game."""
 
-from orca import debug
+from orca import debug, settings
 
-KEPT = ("SPEECH OUTPUT", "BRAILLE LINE", "ORCA: Starting")
+KEPT = ("SPEECH OUTPUT", "     VISIBLE", "ORCA: Starting")
 PRINTER = "print_message" if hasattr(debug, "print_message") else "println"
 print_anything = getattr(debug, PRINTER)
 
@@ -14,6 +14,9 @@ def print_kept(level: int, text: str = "", *rest: bool, **named: bool) -> None:
 
 setattr(debug, PRINTER, print_kept)
 debug.debugLevel = debug.LEVEL_SEVERE
+
+# A message would cover the braille line for five seconds.
+settings.brailleFlashTime = 200
 
 # Tests read the log while it is written.
 debug.debugFile.reconfigure(line_buffering=True)

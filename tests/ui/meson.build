@@ -13,6 +13,7 @@ ui_tests = {
   'slips': {'desktop': []},
   'solver/pages': {'desktop': []},
   'speech/narration': {},
+  'speech/voice': {},
   'speech/words': {},
   'table/table': {'desktop': []},
   'window': {'desktop': [], 'links': sitting_dep},
@@ -43,16 +44,18 @@ foreach path, options : ui_tests
   )
 endforeach
 
-# The tightest sizes again in each language, with its word for Undo to prove that it is in use.
+# The tightest sizes and the voice again in each language, with its word for Undo to prove that it is in use.
 foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '撤销'}
-  test(
-    'look-' + locale,
-    desktop,
-    args: ['--locale', locale, ui_programs['look'], '--tap', '-p', '/look/text'],
-    depends: [compiled_schemas, catalogues],
-    env: test_env + {'MAKE24_WORD_FOR_UNDO': undo},
-    protocol: 'tap',
-    suite: 'ui',
-    timeout: 900,
-  )
+  foreach name, cases : {'look': '/look/text', 'speech-voice': '/voice/text'}
+    test(
+      name + '-' + locale,
+      desktop,
+      args: ['--locale', locale, ui_programs[name], '--tap', '-p', cases],
+      depends: [compiled_schemas, catalogues],
+      env: test_env + {'MAKE24_WORD_FOR_UNDO': undo},
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 900,
+    )
+  endforeach
 endforeach

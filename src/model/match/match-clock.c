@@ -50,6 +50,7 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
 {
   self->phase = phase;
   self->turn = turn;
+  self->hold = 0;
   m24_match_restart_beat (self);
   self->time_left = M24_NEVER;
   self->time_to_begin = M24_NEVER;

@@ -384,13 +384,28 @@ m24_match_set_paused (M24Match *self, gboolean paused)
   m24_match_publish (self);
 }
 
+void
+m24_match_hold (M24Match *self, gint64 milliseconds)
+{
+  const gboolean is_reading = self->phase == M24_PHASE_LOOKING && !self->was_read_out;
+
+  g_return_if_fail (M24_IS_MATCH (self) && milliseconds >= 0);
+
+  if (self->paused || (self->phase != M24_PHASE_DEALING && !is_reading))
+    return;
+
+  /* What has passed since the clock was read is taken off at the next reading. */
+  self->hold = milliseconds > 0 ? milliseconds + m24_match_get_time_since_reading (self) : 0;
+  self->was_read_out = is_reading || self->was_read_out;
+}
+
 /* From the last reading of the clock until something is due. */
 static gint64
 get_next_due (M24Match *self)
 {
-  const gint64 move_due = m24_computers_get_due (self);
+  const gint64 due = MIN (m24_computers_get_due (self), MIN (self->time_left, self->time_to_begin));
 
-  return MIN (move_due, MIN (self->time_left, self->time_to_begin));
+  return due == M24_NEVER ? M24_NEVER : self->hold + due;
 }
 
 static gint64
@@ -416,7 +431,8 @@ m24_match_get_time_left (M24Match *self)
 
   if (self->phase != M24_PHASE_ANSWERING && self->phase != M24_PHASE_LOOKING)
     return M24_NEVER;
-  return count_from_now (self, self->time_left);
+  return count_from_now (self,
+                         self->time_left == M24_NEVER ? M24_NEVER : self->hold + self->time_left);
 }
 
 gint64
@@ -433,14 +449,17 @@ m24_match_wake (M24Match *self)
 {
   gint64 time;
   gint64 due;
+  gint64 played;
 
   g_return_if_fail (M24_IS_MATCH (self));
 
   time = m24_match_get_time_since_reading (self);
   due = get_next_due (self);
   m24_match_read_clock (self);
-  m24_computers_look (self, MIN (time, due));
-  m24_match_run_down (self, MIN (time, due));
+  played = MAX (MIN (time, due) - self->hold, 0);
+  self->hold = MAX (self->hold - time, 0);
+  m24_computers_look (self, played);
+  m24_match_run_down (self, played);
   if (self->paused || time < due)
     {
       update_seats (self);

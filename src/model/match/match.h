@@ -38,6 +38,10 @@ void m24_match_answer_with_sum (M24Match *self, const char *text);
 void m24_match_next_hand (M24Match *self);
 void m24_match_set_paused (M24Match *self, gboolean paused);
 
+/* Stops the game's own clock for so long, while the people are being told of it: before the cards
+ * are turned up, and once in each hand while they are read out. People may still slap or pass. */
+void m24_match_hold (M24Match *self, gint64 milliseconds);
+
 /* Milliseconds until m24_match_wake() has something to do, or M24_NEVER while the game is paused
  * or waits for people alone. Ask again after ::changed. */
 gint64 m24_match_get_wait (M24Match *self);

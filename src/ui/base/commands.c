@@ -26,6 +26,9 @@ static const M24Command commands[] = {
 
   { M24_COMMANDS_LISTENING, "table.read-cards", "c", N_("Read the cards"), NULL },
   { M24_COMMANDS_LISTENING, "table.read-scorepad", "s", N_("Read the scorepad"), NULL },
+  { M24_COMMANDS_LISTENING, "table.read-last-move", "b", N_("Read the last move"), NULL },
+  { M24_COMMANDS_LISTENING, "table.read-prompt", "i", N_("Say what the game is waiting for"), NULL },
+  { M24_COMMANDS_LISTENING, "table.read-time", "d", N_("Read the time left"), NULL },
   { M24_COMMANDS_LISTENING, "match.read-seats", "w", N_("Read the seats, at the card table"), NULL },
   { M24_COMMANDS_LISTENING, "win.repeat", "l", N_("Repeat the last message"), NULL },
 

@@ -18,6 +18,19 @@ m24_compat_toasts_speak (void)
   return adw_get_minor_version () >= 6;
 }
 
+GtkAccessibleRole
+m24_compat_get_quiet_role (void)
+{
+  return GTK_CHECK_VERSION (4, 12, 0) ? GTK_ACCESSIBLE_ROLE_TOOLBAR : GTK_ACCESSIBLE_ROLE_WIDGET;
+}
+
+void
+m24_compat_hush_group (gpointer group)
+{
+  if (GTK_CHECK_VERSION (4, 12, 0))
+    gtk_accessible_update_property (group, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
+}
+
 GdkRGBA
 m24_compat_get_color (GtkWidget *widget)
 {
@@ -70,8 +83,11 @@ name_menu_item (GtkWidget *item)
 static void
 name_button (GtkButton *button)
 {
-  if (gtk_button_get_label (button) != NULL && !gtk_button_get_use_underline (button))
-    set_name (button, gtk_button_get_label (button));
+  if (gtk_button_get_label (button) == NULL || gtk_button_get_use_underline (button))
+    return;
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  set_name (button, gtk_button_get_label (button));
 }
 
 /* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
@@ -145,10 +161,32 @@ name_about_part (GtkWidget *widget)
 }
 #endif
 
+/* GTK does not report that the menu has closed. */
+static void
+report_closed_menu (GtkWidget *toggle)
+{
+  if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
+    return;
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (toggle), GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (gtk_widget_get_parent (toggle)),
+                               GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
+}
+
+static void
+mend (GtkWidget *widget)
+{
+  mend_name (widget);
+  if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
+    connect_once (widget, "notify::active", G_CALLBACK (report_closed_menu));
+  if (ADW_IS_PREFERENCES_GROUP (widget))
+    m24_compat_hush_group (widget);
+}
+
 void
 m24_compat_mend_names (GtkWidget *widget)
 {
-  for_each_descendant (widget, mend_name);
+  for_each_descendant (widget, mend);
 }
 
 #if GTK_CHECK_VERSION(4, 22, 0)

@@ -12,6 +12,14 @@ gboolean m24_compat_announce (GtkWindow *window, const char *words);
 /* Whether libadwaita announces each toast by itself. */
 gboolean m24_compat_toasts_speak (void);
 
+/* For a group of buttons: a role whose changes of state the Orca of GTK's own age does not speak.
+ */
+GtkAccessibleRole m24_compat_get_quiet_role (void);
+
+/* Keeps Orca 48 from reading every label in a named group, as it does if there is no description.
+ */
+void m24_compat_hush_group (gpointer group);
+
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
 /* Mends the names that GTK gives its own parts, for all that is inside @widget: the older calls

@@ -40,13 +40,21 @@ is_for_typing (const M24Key *key)
 }
 
 static gboolean
-is_spoken_for (GtkWindow *window, const M24Key *key)
+is_question (const M24Key *key)
+{
+  const M24Command *command = m24_key_find_command (key, "");
+
+  return command != NULL && command->group == M24_COMMANDS_LISTENING;
+}
+
+static gboolean
+is_spoken_for (GtkWindow *window, const M24Key *key, gboolean with_alt)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
   return m24_compat_has_dialog (window) ||
          (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)) ||
-         (GTK_IS_EDITABLE (focus) && is_for_typing (key));
+         (with_alt ? !is_question (key) : GTK_IS_EDITABLE (focus) && is_for_typing (key));
 }
 
 static gboolean
@@ -64,8 +72,9 @@ on_key_pressed (GtkEventController *controller,
     .is_repeat = !gtk_bitset_add (listener->held, keycode),
   };
 
-  if (key.character == 0 || (state & (GDK_ALT_MASK | GDK_SUPER_MASK)) != 0 ||
-      is_spoken_for (GTK_WINDOW (gtk_event_controller_get_widget (controller)), &key))
+  if (key.character == 0 || (state & GDK_SUPER_MASK) != 0 ||
+      is_spoken_for (GTK_WINDOW (gtk_event_controller_get_widget (controller)), &key,
+                     (state & GDK_ALT_MASK) != 0))
     return GDK_EVENT_PROPAGATE;
 
   return listener->func (listener->widget, &key);

@@ -22,7 +22,8 @@ typedef struct
 typedef gboolean (*M24KeyFunc) (GtkWidget *widget, const M24Key *key);
 
 /* While @widget is mapped, offers it each key pressed anywhere in its window, except while a
- * menu or dialog is open. From a text field, it gets only Ctrl with a letter that does not edit. */
+ * menu or dialog is open. From a text field, it gets only Ctrl with a letter that does not edit,
+ * and Alt with one that asks a question. */
 void m24_keys_listen (GtkWidget *widget, M24KeyFunc func);
 
 /* The command for @key, among those whose action starts with @prefix, or NULL. */

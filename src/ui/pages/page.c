@@ -2,7 +2,9 @@
 
 #include "ui/pages/page.h"
 
+#include "ui/base/compat.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
 #include "ui/widgets/util.h"
 
 typedef struct
@@ -28,6 +30,25 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Page, m24_page, ADW_TYPE_BIN)
+
+/* A screen reader says the name of a page as the focus enters it, before anything else. */
+static char *
+join_titles (M24Page *self)
+{
+  const M24PagePrivate *priv = m24_page_get_instance_private (self);
+  GString *name = g_string_new (priv->title);
+
+  m24_words_append (name, priv->subtitle);
+  return g_string_free (name, FALSE);
+}
+
+static void
+name_page (M24Page *self)
+{
+  g_autofree char *name = join_titles (self);
+
+  m24_narrator_name (self, name);
+}
 
 static void
 set_text (M24Page *self, char **field, const char *text, guint property)
@@ -135,6 +156,9 @@ m24_page_class_init (M24PageClass *klass)
 static void
 m24_page_init (M24Page *self)
 {
+  m24_compat_hush_group (self);
+  g_signal_connect (self, "notify::title", G_CALLBACK (name_page), NULL);
+  g_signal_connect (self, "notify::subtitle", G_CALLBACK (name_page), NULL);
 }
 
 M24Profile *
@@ -212,11 +236,10 @@ m24_page_restore_focus (M24Page *self)
 void
 m24_page_greet (M24Page *self)
 {
-  const M24PagePrivate *priv = m24_page_get_instance_private (self);
   M24PageClass *klass = M24_PAGE_GET_CLASS (self);
+  g_autofree char *title = join_titles (self);
 
-  m24_narrator_say (GTK_WIDGET (self), priv->title);
-  m24_narrator_say (GTK_WIDGET (self), priv->subtitle);
+  m24_narrator_say_title (GTK_WIDGET (self), title);
   if (klass->greet != NULL)
     klass->greet (self);
 }

@@ -9,6 +9,7 @@
 #include "ui/base/keys.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/prompts.h"
 #include "ui/speech/tally.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
@@ -111,9 +112,6 @@ give_advice (M24PlayPage *self)
     return;
 
   m24_table_say (self->table, advice, is_over (self) ? M24_POSE_PLEASED : M24_POSE_HINTING);
-  if (is_over (self))
-    /* Translators: spoken at the end of the lesson. */
-    m24_narrator_say (GTK_WIDGET (self), _ ("After any hand, Enter goes on."));
 }
 
 static void
@@ -124,14 +122,37 @@ on_round_event (M24PlayPage *self, const M24RoundEvent *event)
 }
 
 static void
-on_round_state_changed (M24PlayPage *self)
+tell_answers_found (M24PlayPage *self)
 {
-  if (!m24_mode_shows_answers (self->mode))
-    return;
+  const gboolean is_brief = m24_narrator_is_brief ();
 
   if (m24_mode_made_known_answer (self->mode))
-    m24_table_say_also (self->table, _ ("It is the same idea as an answer you found before."));
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->answers_found));
+    m24_table_say_also (self->table,
+                        is_brief ? _ ("Found before.")
+                                 : _ ("It is the same idea as an answer you found before."));
+  else if (is_brief)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_tally (m24_mode_count_found (self->mode),
+                                                         m24_mode_count_answers (self->mode)));
+  if (!is_brief)
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->answers_found));
+}
+
+static void
+on_round_state_changed (M24PlayPage *self)
+{
+  if (m24_mode_shows_answers (self->mode))
+    tell_answers_found (self);
+  if (is_over (self) && !m24_narrator_is_brief ())
+    m24_narrator_say (GTK_WIDGET (self), m24_prompt_for_next (m24_mode_get_next (self->mode)));
+}
+
+static char *
+on_asked (M24PlayPage *self, M24Question question)
+{
+  if (question != M24_QUESTION_WHAT_NOW)
+    return NULL;
+  return is_over (self) ? g_strdup (m24_prompt_for_next (m24_mode_get_next (self->mode)))
+                        : m24_mode_word_advice (self->mode);
 }
 
 static void
@@ -343,6 +364,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, is_less);
   gtk_widget_class_bind_template_callback (widget_class, word_answers_found);
   gtk_widget_class_bind_template_callback (widget_class, word_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_asked);
 }
 
 static void

@@ -14,6 +14,7 @@
 
 static GDBusConnection *accessibility_bus;
 static gboolean has_tried_to_connect;
+static gboolean is_listening;
 static gboolean hears_announcements;
 
 static gboolean
@@ -30,10 +31,9 @@ wants (GVariant *listeners, const char *name, const char *event)
   return FALSE;
 }
 
-static gboolean
-all_hear_announcements (GVariant *listeners)
+static void
+count (GVariant *listeners)
 {
-  gboolean has_reader = FALSE;
   const char *name = NULL;
   const char *event = NULL;
   GVariantIter iter;
@@ -42,11 +42,10 @@ all_hear_announcements (GVariant *listeners)
   while (g_variant_iter_next (&iter, "(&s&s)", &name, &event))
     if (g_str_has_prefix (event, DESCRIPTIONS))
       {
-        if (!wants (listeners, name, ANNOUNCEMENTS))
-          return FALSE;
-        has_reader = TRUE;
+        hears_announcements =
+            (hears_announcements || !is_listening) && wants (listeners, name, ANNOUNCEMENTS);
+        is_listening = TRUE;
       }
-  return has_reader;
 }
 
 static void
@@ -56,7 +55,9 @@ on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
       g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
   g_autoptr (GVariant) listeners = reply != NULL ? g_variant_get_child_value (reply, 0) : NULL;
 
-  hears_announcements = listeners != NULL && all_hear_announcements (listeners);
+  is_listening = hears_announcements = FALSE;
+  if (listeners != NULL)
+    count (listeners);
 }
 
 static void
@@ -140,4 +141,10 @@ gboolean
 m24_audience_hears_announcements (void)
 {
   return hears_announcements;
+}
+
+gboolean
+m24_audience_is_listening (void)
+{
+  return is_listening;
 }

@@ -11,3 +11,6 @@ void m24_audience_count (void);
 
 /* Whether there is a screen reader, and none that is too old for announcements. */
 gboolean m24_audience_hears_announcements (void);
+
+/* Whether there is a screen reader at all. */
+gboolean m24_audience_is_listening (void);

@@ -1,10 +1,12 @@
 # The wording needs no GTK, so the model's tests read its events through it.
 words_lib = static_library(
   'words',
+  'brief.c',
   'match-names.c',
   'match-words.c',
   'mode-words.c',
   'narration.c',
+  'prompts.c',
   'remarks.c',
   'save-words.c',
   'solver-words.c',
@@ -18,4 +20,5 @@ ui_sources += files(
   'announce.c',
   'audience.c',
   'narrator.c',
+  'quiet-name.c',
 )

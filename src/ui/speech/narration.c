@@ -223,6 +223,14 @@ m24_narrate_table (M24Round *round)
 
   if (m24_round_get_held (round) != M24_NO_PLACE)
     m24_words_append_take (speech, tell_held (round));
+  m24_words_append_take (speech, m24_narrate_rest_of_table (round));
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_narrate_rest_of_table (M24Round *round)
+{
+  GString *speech = g_string_new (NULL);
 
   if (m24_round_get_state (round) == M24_ROUND_MISSED)
     m24_words_append_take (speech, tell_miss (round));
@@ -230,8 +238,19 @@ m24_narrate_table (M24Round *round)
     add_hint (speech, round);
   else if (m24_round_get_state (round) != M24_ROUND_MADE)
     add_verdict (speech, round);
-
   return g_string_free (speech, FALSE);
+}
+
+char *
+m24_narrate_last_move (M24Round *round)
+{
+  const GArray *moves = m24_round_get_history (round)->moves;
+  const M24Move *move = moves->len > 0 ? &g_array_index (moves, M24Move, moves->len - 1) : NULL;
+
+  if (move == NULL)
+    return g_strdup (_ ("There has been no move yet."));
+  return move->is_reset ? g_strdup (_ ("Reset."))
+                        : m24_words_for_step (m24_round_get_place (round, move->merge.to));
 }
 
 char *

@@ -11,4 +11,10 @@ char *m24_narrate_event (M24Round *round, const M24RoundEvent *event);
 /* The cards and their places, what is held, and the hint on show or how the hand ended. */
 char *m24_narrate_table (M24Round *round);
 
+/* The same, less what m24_brief_position() says. */
+char *m24_narrate_rest_of_table (M24Round *round);
+
+/* The move that led to this position. */
+char *m24_narrate_last_move (M24Round *round);
+
 char *m24_narrate_scorepad (M24Round *round);

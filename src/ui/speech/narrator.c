@@ -2,6 +2,7 @@
 
 #include "ui/speech/narrator.h"
 
+#include "ui/base/settings.h"
 #include "ui/speech/announce.h"
 #include "ui/speech/audience.h"
 #include "ui/speech/words.h"
@@ -14,14 +15,22 @@
 /* A window need not ever be given the keyboard. */
 #define TICKS_TO_GIVE_UP 250
 
+/* Milliseconds, for what the screen reader says of the window, the page and the focus. */
+#define ARRIVAL_TIME 3000
+
 typedef struct
 {
   GtkWindow *window;
   GString *pending;
   gboolean is_toast; /* all that is pending is a toast on show */
   char *last;
+  gboolean is_known; /* the window, to a screen reader */
+  char *first_title; /* of the page that a new window shows */
   guint source_id;
-  guint ticks_left;
+  guint ticks_left;       /* while messages are held back */
+  gint64 busy_until;      /* monotonic time */
+  GtkWidget *known_focus; /* weak: as the last turn of the main loop left it */
+  guint focus_id;
 } Narrator;
 
 static void
@@ -30,9 +39,53 @@ narrator_free (gpointer data)
   Narrator *self = data;
 
   g_clear_handle_id (&self->source_id, g_source_remove);
+  g_clear_handle_id (&self->focus_id, g_source_remove);
+  g_clear_weak_pointer (&self->known_focus);
   g_string_free (self->pending, TRUE);
   g_free (self->last);
+  g_free (self->first_title);
   g_free (self);
+}
+
+static void
+keep_busy (Narrator *self, guint milliseconds)
+{
+  self->busy_until =
+      MAX (self->busy_until, g_get_monotonic_time ()) + milliseconds * G_TIME_SPAN_MILLISECOND;
+}
+
+static gboolean
+note_focus (gpointer data)
+{
+  Narrator *self = data;
+
+  self->focus_id = 0;
+  g_set_weak_pointer (&self->known_focus, gtk_window_get_focus (self->window));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_focus_moved (GtkWindow *window)
+{
+  Narrator *self = g_object_get_data (G_OBJECT (window), "m24-narrator");
+
+  /* That cuts a screen reader short. */
+  if (gtk_window_get_focus (window) != NULL && gtk_window_get_focus (window) != self->known_focus)
+    self->busy_until = 0;
+  if (self->focus_id == 0)
+    self->focus_id = g_idle_add_full (G_PRIORITY_HIGH, note_focus, self, NULL);
+}
+
+static Narrator *
+narrator_new (GtkWindow *window)
+{
+  Narrator *self = g_new0 (Narrator, 1);
+
+  self->window = window;
+  self->pending = g_string_new (NULL);
+  g_object_set_data_full (G_OBJECT (window), "m24-narrator", self, narrator_free);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  return self;
 }
 
 static Narrator *
@@ -49,14 +102,7 @@ narrator_of (GtkWidget *widget)
       return NULL;
 
   self = g_object_get_data (G_OBJECT (root), "m24-narrator");
-  if (self == NULL)
-    {
-      self = g_new0 (Narrator, 1);
-      self->window = GTK_WINDOW (root);
-      self->pending = g_string_new (NULL);
-      g_object_set_data_full (G_OBJECT (root), "m24-narrator", self, narrator_free);
-    }
-  return self;
+  return self != NULL ? self : narrator_new (GTK_WINDOW (root));
 }
 
 static gboolean
@@ -71,6 +117,7 @@ speak (gpointer data)
   g_free (self->last);
   self->last = m24_words_for_text (self->pending->str);
   g_string_truncate (self->pending, 0);
+  keep_busy (self, m24_words_estimate_time (self->last));
   if (self->is_toast)
     m24_announce_toast (self->window, self->last);
   else
@@ -154,9 +201,16 @@ refocus_and_speak (gpointer data)
 
   g_signal_handlers_disconnect_by_data (self->window, self);
 
+  /* The older Orca misses a new window's coming, and then reads nothing that is round the focus. */
+  if (self->first_title != NULL && !m24_audience_hears_announcements ())
+    m24_narrator_say_first (GTK_WIDGET (self->window), self->first_title);
+  g_clear_pointer (&self->first_title, g_free);
+  self->is_known = TRUE;
+
   /* Grabbing the focus would select the text of a field. */
   gtk_root_set_focus (GTK_ROOT (self->window), NULL);
   gtk_root_set_focus (GTK_ROOT (self->window), focus);
+  keep_busy (self, ARRIVAL_TIME);
   return speak (self);
 }
 
@@ -187,6 +241,64 @@ m24_narrator_await_listener (GtkWindow *window)
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);
   m24_audience_count ();
+}
+
+gboolean
+m24_narrator_is_arriving_at (gpointer widget)
+{
+  const Narrator *self = narrator_of (widget);
+  GtkWidget *focus = self != NULL ? gtk_window_get_focus (self->window) : NULL;
+
+  if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
+    return FALSE;
+  if (self->ticks_left > 0 || self->known_focus == NULL)
+    return TRUE;
+  return focus == widget ? self->known_focus != widget
+                         : !gtk_widget_is_ancestor (self->known_focus, widget);
+}
+
+void
+m24_narrator_say_title (GtkWidget *page, const char *title)
+{
+  Narrator *self = narrator_of (page);
+
+  if (!m24_narrator_is_arriving_at (page))
+    m24_narrator_say (page, title);
+  else if (!self->is_known)
+    {
+      g_free (self->first_title);
+      self->first_title = g_strdup (title);
+    }
+}
+
+guint
+m24_narrator_get_backlog (GtkWidget *widget)
+{
+  const Narrator *self = narrator_of (widget);
+  gint64 backlog;
+
+  if (self == NULL || !m24_audience_is_listening ())
+    return 0;
+
+  backlog = MAX (self->busy_until - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND;
+  if (self->ticks_left > 0 || gtk_window_get_focus (self->window) != self->known_focus)
+    backlog += ARRIVAL_TIME;
+  return (guint) backlog + m24_words_estimate_time (self->pending->str);
+}
+
+void
+m24_narrator_note_key (GtkWidget *widget)
+{
+  Narrator *self = narrator_of (widget);
+
+  if (self != NULL)
+    self->busy_until = 0;
+}
+
+gboolean
+m24_narrator_is_brief (void)
+{
+  return g_settings_get_boolean (m24_settings (), "brief-speech");
 }
 
 void

@@ -25,5 +25,20 @@ void m24_narrator_repeat (GtkWidget *widget);
 /* Holds messages back until the window is active and a screen reader has had time to notice. */
 void m24_narrator_await_listener (GtkWindow *window);
 
+/* Whether the screen reader is about to read @widget's name anyway, since the focus has only just
+ * come to it or into it. */
+gboolean m24_narrator_is_arriving_at (gpointer widget);
+
+/* Says it unless the screen reader does, from the page's name. */
+void m24_narrator_say_title (GtkWidget *page, const char *title);
+
+/* About how many milliseconds of speech are still to be heard. 0 if nobody is listening. */
+guint m24_narrator_get_backlog (GtkWidget *widget);
+/* A screen reader falls silent at any key, which ends the backlog. */
+void m24_narrator_note_key (GtkWidget *widget);
+
+/* Whether the player prefers brief speech. */
+gboolean m24_narrator_is_brief (void);
+
 /* Sets a widget's accessible name to @text, in words. */
 void m24_narrator_name (gpointer widget, const char *text);

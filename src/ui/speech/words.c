@@ -157,9 +157,14 @@ m24_words_for_text (const char *text)
   static GRegex *asides;
   static GRegex *symbols;
   static GRegex *gaps;
+  static GRegex *last_digits;
+  /* Translators: spoken. What ends a sentence after a digit. Put a space in front where “2.” would
+   * be read as “second”. */
+  const char *full_stop = C_ ("after a number", ".");
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *paused = NULL;
   g_autofree char *spelt = NULL;
+  g_autofree char *closed_up = NULL;
 
   if (symbols == NULL)
     {
@@ -171,13 +176,36 @@ m24_words_for_text (const char *text)
                              "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
                              "|([/♠-♧]|\\\\(?=\\pL))",
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      last_digits =
+          g_regex_new ("(?<=[0-9])\\.(?=\\s|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
       gaps = g_regex_new ("^ +| +(?=[ .,]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }
 
   paused = g_regex_replace (asides, valid, -1, 0, ", \\1", G_REGEX_MATCH_DEFAULT, NULL);
   spelt =
       g_regex_replace_eval (symbols, paused, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
-  return g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
+  closed_up = g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
+  return g_regex_replace_literal (last_digits, closed_up, -1, 0, full_stop, G_REGEX_MATCH_DEFAULT,
+                                  NULL);
+}
+
+guint
+m24_words_estimate_time (const char *words)
+{
+  guint time = 0;
+
+  /* A digit, a pause or a Chinese character is a beat of its own, and a letter is part of one. */
+  for (const char *c = words; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      const gunichar character = g_utf8_get_char (c);
+
+      if (g_unichar_isdigit (character) || g_unichar_ispunct (character) ||
+          g_unichar_iswide (character))
+        time += 290;
+      else if (g_unichar_isalpha (character))
+        time += 70;
+    }
+  return time;
 }
 
 void

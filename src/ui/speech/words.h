@@ -22,6 +22,9 @@ char *m24_words_for_way (const M24Expr *way);
 /* Any text that was written for the eye, with its fractions and symbols spelt out. */
 char *m24_words_for_text (const char *text);
 
+/* About how many milliseconds @words take to say, at 175 words a minute. */
+guint m24_words_estimate_time (const char *words);
+
 /* Adds a sentence, if there is one, to those before it. */
 void m24_words_append (GString *speech, const char *sentence);
 void m24_words_append_take (GString *speech, char *sentence);

@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "ui/base/settings.h"
-#include "ui/speech/narrator.h"
+#include "ui/speech/quiet-name.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/util.h"
@@ -83,8 +83,6 @@ m24_place_class_init (M24PlaceClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_place_dispose;
   widget_class->size_allocate = m24_place_size_allocate;
 
-  /* On GTK 4.8 a toggle button's state is never spoken, but a check box's is. */
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_CHECKBOX);
   gtk_widget_class_set_css_name (widget_class, "place");
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/place.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Place, slot);
@@ -99,10 +97,6 @@ m24_place_init (M24Place *self)
   self->stance = M24_STANCE_AT_REST;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
-
-  /* Not in the template, where GTK 4.8 would read it as the wrong type. */
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
-                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
 
   /* A button holds one child of its own, and these are four. */
   gtk_widget_set_parent (self->slot, GTK_WIDGET (self));
@@ -143,6 +137,9 @@ name_place (M24Place *self, M24Round *round)
     return g_strdup_printf (_ ("Place %u: empty"), self->index + 1);
 
   value = round != NULL ? m24_words_for_number (expr->value) : g_strdup (_ ("face down"));
+  if (round != NULL && m24_round_get_held (round) == self->index)
+    /* Translators: spoken. A place from 1 to 6, then the card that is picked up there. */
+    return g_strdup_printf (_ ("Card %u: %s, held"), self->index + 1, value);
   /* Translators: spoken. A place from 1 to 6, then its card or “face down”. */
   return g_strdup_printf (_ ("Card %u: %s"), self->index + 1, value);
 }
@@ -186,8 +183,9 @@ m24_place_show (M24Place *self, M24Round *round, M24Round *understudy)
   g_autofree char *name = name_place (self, round);
 
   show_picture (self, understudy != NULL ? understudy : round);
-  m24_widget_set_checked (self, round != NULL && m24_round_get_held (round) == self->index);
-  m24_narrator_name (self, name);
+  m24_widget_set_css_class (self, "held",
+                            round != NULL && m24_round_get_held (round) == self->index);
+  m24_quiet_name_set (self, name);
 }
 
 void

@@ -3,7 +3,11 @@
 #include "ui/table/spread.h"
 
 #include <adwaita.h>
+#include <glib/gi18n.h>
 
+#include "ui/base/compat.h"
+#include "ui/speech/brief.h"
+#include "ui/speech/quiet-name.h"
 #include "ui/table/confetti.h"
 #include "ui/table/place.h"
 #include "ui/widgets/card.h"
@@ -141,12 +145,33 @@ m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[traveller]), snapshot);
 }
 
+/* The place in the lower row that is nearest to @widget, which lies under the cards. */
+static guint
+find_place_above (M24Spread *self, GtkWidget *widget)
+{
+  guint nearest = self->n_places - 1;
+  graphene_rect_t bounds;
+  float x;
+
+  if (!gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &bounds))
+    return nearest;
+
+  x = bounds.origin.x + bounds.size.width / 2;
+  for (guint i = self->n_columns < self->n_places ? self->n_columns : 0; i < self->n_places; i++)
+    if (ABS (self->centers[i].x - x) < ABS (self->centers[nearest].x - x))
+      nearest = i;
+  return nearest;
+}
+
 static gboolean
 m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   M24Spread *self = M24_SPREAD (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   const gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
 
+  if (direction == GTK_DIR_UP && focus != NULL && !m24_widget_contains_focus (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->places[find_place_above (self, focus)]));
   if (is_arrow && gtk_widget_get_focus_child (widget) == NULL)
     return gtk_widget_grab_focus (
         GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? self->n_places - 1 : 0]));
@@ -156,7 +181,7 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 
   /* Left and right go through the places in their order, however they are laid out. */
   for (guint i = 0; i < self->n_places; i++)
-    if (m24_spread_has_focus_on (self, i))
+    if (gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
       {
         const gboolean is_sideways = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
         const guint step = is_sideways ? 1 : self->n_columns;
@@ -177,7 +202,7 @@ set_n_places (M24Spread *self, guint n_places)
   self->n_places = n_places;
   for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
-      if (i >= n_places && m24_spread_has_focus_on (self, i))
+      if (i >= n_places && gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
         gtk_widget_grab_focus (GTK_WIDGET (self));
       gtk_widget_set_visible (GTK_WIDGET (self->places[i]), i < n_places);
     }
@@ -266,7 +291,7 @@ m24_spread_class_init (M24SpreadClass *klass)
   widget_class->focus = m24_spread_focus;
 
   gtk_widget_class_set_css_name (widget_class, "spread");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, m24_compat_get_quiet_role ());
 }
 
 static void
@@ -292,6 +317,9 @@ m24_spread_init (M24Spread *self)
 void
 m24_spread_show (M24Spread *self, M24Round *round)
 {
+  /* Translators: the piece of furniture, where the cards lie. */
+  g_autofree char *name = round != NULL ? m24_brief_position (round) : g_strdup (_ ("Table"));
+
   if (g_set_object (&self->round, round))
     {
       g_clear_object (&self->understudy);
@@ -300,6 +328,7 @@ m24_spread_show (M24Spread *self, M24Round *round)
       set_n_places (self, round != NULL ? m24_round_get_n_places (round) : M24_CLASSIC_CARDS);
     }
   show_places (self);
+  m24_quiet_name_set (self, name);
 }
 
 void
@@ -333,10 +362,4 @@ GtkWidget *
 m24_spread_get_place (M24Spread *self, guint place)
 {
   return GTK_WIDGET (self->places[place]);
-}
-
-gboolean
-m24_spread_has_focus_on (M24Spread *self, guint place)
-{
-  return gtk_widget_is_focus (GTK_WIDGET (self->places[place]));
 }

@@ -19,4 +19,3 @@ void m24_spread_animate_deal (M24Spread *self);
 void m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event);
 
 GtkWidget *m24_spread_get_place (M24Spread *self, guint place);
-gboolean m24_spread_has_focus_on (M24Spread *self, guint place);

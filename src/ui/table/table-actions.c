@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "ui/base/keys.h"
-#include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
@@ -17,16 +16,21 @@ static const struct
 {
   const char *action;
   void (*move) (M24Round *round);
-  char *(*narrate) (M24Round *round);
 } commands[] = {
-  { "table.undo", .move = m24_round_undo },
-  { "table.redo", .move = m24_round_redo },
-  { "table.reset", .move = m24_round_reset },
-  { "table.hint", .move = m24_round_ask_hint },
-  { "table.no-answer", .move = m24_round_call_no_answer },
-  { "table.put-down", .move = m24_round_put_down },
-  { "table.read-cards", .narrate = m24_narrate_table },
-  { "table.read-scorepad", .narrate = m24_narrate_scorepad },
+  { "table.undo", m24_round_undo },
+  { "table.redo", m24_round_redo },
+  { "table.reset", m24_round_reset },
+  { "table.hint", m24_round_ask_hint },
+  { "table.no-answer", m24_round_call_no_answer },
+  { "table.put-down", m24_round_put_down },
+};
+
+static const char *const questions[] = {
+  [M24_QUESTION_CARDS] = "table.read-cards",
+  [M24_QUESTION_SCOREPAD] = "table.read-scorepad",
+  [M24_QUESTION_LAST_MOVE] = "table.read-last-move",
+  [M24_QUESTION_TIME] = "table.read-time",
+  [M24_QUESTION_WHAT_NOW] = "table.read-prompt",
 };
 
 static guint
@@ -51,11 +55,17 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
         m24_undo_offer_take (widget);
       else if (round == NULL)
         m24_narrator_say (widget, _ ("The cards are face down."));
-      else if (commands[i].move != NULL)
-        commands[i].move (round);
       else
-        m24_narrator_say_take (widget, commands[i].narrate (round));
+        commands[i].move (round);
     }
+}
+
+static void
+ask (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  for (M24Question question = 0; question < G_N_ELEMENTS (questions); question++)
+    if (g_str_equal (questions[question], action))
+      m24_table_ask (M24_TABLE (widget), question);
 }
 
 static void
@@ -115,6 +125,8 @@ m24_table_class_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "table.ask-no-answer", NULL, ask_no_answer);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].action, NULL, run_command);
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    gtk_widget_class_install_action (widget_class, questions[i], NULL, ask);
 }
 
 static gboolean

@@ -8,8 +8,10 @@
 #include "config.h"
 #include "ui/base/keys.h"
 #include "ui/base/settings.h"
+#include "ui/speech/brief.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/prompts.h"
 #include "ui/table/dealer.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/spread.h"
@@ -38,6 +40,7 @@ struct _M24Table
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
   GSignalGroup *round_signals;
+  char *last_move;      /* in words, or NULL if the round's history tells it */
   gboolean is_asking;   /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
   guint turn; /* set by the first cards, and moved on by each deal, to vary what Ada says */
@@ -57,6 +60,7 @@ enum
   SUM,
   SUM_EDITED,
   EXPLAIN_LOCK,
+  ASKED,
   N_SIGNALS
 };
 
@@ -142,17 +146,21 @@ show_remark (M24Table *self)
 }
 
 /* A screen reader reports a change to the focused check box by itself. */
-static gboolean
-is_heard_anyway (M24Table *self, const M24RoundEvent *event)
+static void
+narrate (M24Table *self, const M24RoundEvent *event)
 {
-  M24Op op;
+  g_autofree char *words = m24_narrate_event (self->round, event);
 
-  if (event->kind == M24_EVENT_TOKEN_CHOSEN)
-    return m24_round_get_token (self->round, &op) &&
-           gtk_widget_is_focus (GTK_WIDGET (self->tokens[op]));
+  if ((event->kind >= M24_EVENT_MERGED && event->kind <= M24_EVENT_WAY_PLAYED) ||
+      event->kind == M24_EVENT_CALLED)
+    m24_table_note_move (self, words);
 
-  return (event->kind == M24_EVENT_PICKED || event->kind == M24_EVENT_PUT_DOWN) &&
-         m24_spread_has_focus_on (self->spread, event->place);
+  /* Merges on a locked round are an opponent's, and would sound like the player's own. */
+  if (event->kind == M24_EVENT_MERGED && !m24_round_is_open (self->round))
+    return;
+  m24_narrator_say_take (GTK_WIDGET (self), m24_narrator_is_brief ()
+                                                ? m24_brief_event (self->round, event)
+                                                : g_steal_pointer (&words));
 }
 
 static void
@@ -182,8 +190,7 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
 
   show_remark (self);
   m24_spread_animate_event (self->spread, event);
-  if (!is_heard_anyway (self, event))
-    m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_event (self->round, event));
+  narrate (self, event);
 }
 
 static void
@@ -223,6 +230,14 @@ m24_table_grab_focus (GtkWidget *widget)
              : gtk_widget_grab_focus (GTK_WIDGET (self->spread));
 }
 
+/* The focus stays in the row, at its ends too. */
+static gboolean
+step_along_tokens (M24Table *self, GtkDirectionType direction)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->token_row), direction);
+  return TRUE;
+}
+
 /* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
  * back to the spread for ever. */
 static gboolean
@@ -231,6 +246,10 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
   if (direction == GTK_DIR_TAB_BACKWARD &&
       gtk_widget_is_focus (GTK_WIDGET (M24_TABLE (widget)->spread)))
     return FALSE;
+
+  if ((direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT) &&
+      m24_widget_contains_focus (M24_TABLE (widget)->token_row))
+    return step_along_tokens (M24_TABLE (widget), direction);
 
   /* Coming in, it would do the same, and pass over the cards to an open field. */
   if (direction != GTK_DIR_TAB_BACKWARD && !m24_widget_contains_focus (widget))
@@ -289,6 +308,7 @@ m24_table_dispose (GObject *object)
   g_clear_object (&self->round);
   g_clear_object (&self->blank);
   g_clear_pointer (&self->own_remark.text, g_free);
+  g_clear_pointer (&self->last_move, g_free);
   m24_widget_unparent_children (self);
 
   G_OBJECT_CLASS (m24_table_parent_class)->dispose (object);
@@ -317,6 +337,8 @@ m24_table_class_init (M24TableClass *klass)
 
   signals[EXPLAIN_LOCK] = g_signal_new ("explain-lock", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_STRING, 0);
+  signals[ASKED] = g_signal_new ("asked", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_STRING, 1, G_TYPE_UINT);
   signals[PICK] =
       g_signal_new ("pick", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                     NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_UINT);
@@ -380,6 +402,7 @@ m24_table_set_round (M24Table *self, M24Round *round)
 
   self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
   g_signal_group_set_target (self->round_signals, round);
+  m24_table_note_move (self, NULL);
   set_asking (self, FALSE);
   leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
   leave_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
@@ -428,7 +451,53 @@ m24_table_introduce (M24Table *self)
   set_asking (self, FALSE);
   show_remark (self);
   m24_spread_animate_deal (self->spread);
-  m24_narrator_say_take (GTK_WIDGET (self), m24_narrate_table (self->round));
+  m24_table_tell_cards (self);
+}
+
+void
+m24_table_tell_cards (M24Table *self)
+{
+  const gboolean is_named =
+      gtk_widget_is_focus (GTK_WIDGET (self->spread)) && m24_narrator_is_arriving_at (self->spread);
+
+  if (self->round != NULL)
+    m24_narrator_say_take (GTK_WIDGET (self), is_named ? m24_narrate_rest_of_table (self->round)
+                                                       : m24_narrate_table (self->round));
+}
+
+void
+m24_table_note_move (M24Table *self, const char *words)
+{
+  g_free (self->last_move);
+  self->last_move = g_strdup (words);
+}
+
+static char *
+answer (M24Table *self, M24Question question)
+{
+  if (question == M24_QUESTION_TIME)
+    return g_strdup (_ ("There is no clock running."));
+  if (question == M24_QUESTION_LAST_MOVE)
+    return self->last_move != NULL ? g_strdup (self->last_move)
+                                   : m24_narrate_last_move (get_shown (self));
+  if (self->round == NULL)
+    return g_strdup (_ ("The cards are face down."));
+  if (question == M24_QUESTION_CARDS)
+    return m24_narrate_table (self->round);
+  if (question == M24_QUESTION_SCOREPAD)
+    return m24_narrate_scorepad (self->round);
+  if (m24_widget_contains_focus (self->scorepad) && m24_scorepad_is_typing (self->scorepad))
+    return g_strdup (_ ("Type the whole sum, and press Enter. Escape goes back to the cards."));
+  return m24_prompt_for_round (self->round);
+}
+
+void
+m24_table_ask (M24Table *self, M24Question question)
+{
+  char *words = NULL;
+
+  g_signal_emit (self, signals[ASKED], 0, question, &words);
+  m24_narrator_say_take (GTK_WIDGET (self), words != NULL ? words : answer (self, question));
 }
 
 void

@@ -16,12 +16,31 @@
  * A typed sum is played unless a handler of ::sum (const char *text) returns TRUE for it.
  * ::sum-edited is emitted as the player types one. While the field for it is open, that takes the
  * table's focus. A handler of ::explain-lock returns a new sentence that says why the round is
- * locked.
+ * locked, and one of ::asked (M24Question question) may return a new answer in place of the
+ * table's.
  *
  * Properties: "round", and the write-only "shows-outcome". */
 
 #define M24_TYPE_TABLE (m24_table_get_type ())
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
+
+typedef enum
+{
+  M24_QUESTION_CARDS,
+  M24_QUESTION_SCOREPAD,
+  M24_QUESTION_LAST_MOVE,
+  M24_QUESTION_TIME,
+  M24_QUESTION_WHAT_NOW,
+} M24Question;
+
+/* Has the narrator answer. */
+void m24_table_ask (M24Table *self, M24Question question);
+
+/* Takes @words as the last move, for one that is not the round's own. */
+void m24_table_note_move (M24Table *self, const char *words);
+
+/* Has the cards announced, but for what the screen reader is reading anyway. */
+void m24_table_tell_cards (M24Table *self);
 
 /* Silent. With no round, the cards lie face down. */
 void m24_table_set_round (M24Table *self, M24Round *round);

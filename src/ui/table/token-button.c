@@ -2,8 +2,10 @@
 
 #include "ui/table/token-button.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/base/compat.h"
-#include "ui/speech/narrator.h"
+#include "ui/speech/quiet-name.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/util.h"
 
@@ -100,7 +102,6 @@ m24_token_button_class_init (M24TokenButtonClass *klass)
   widget_class->snapshot = m24_token_button_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "token");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_CHECKBOX);
 }
 
 static void
@@ -109,8 +110,6 @@ m24_token_button_init (M24TokenButton *self)
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_CHECKED,
-                               GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
 }
 
 M24TokenButton *
@@ -121,7 +120,6 @@ m24_token_button_new (M24Op op)
   self->op = op;
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", op);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "table.token");
-  m24_narrator_name (self, m24_words_for_op (op));
   return self;
 }
 
@@ -129,13 +127,17 @@ void
 m24_token_button_show (M24TokenButton *self, M24Round *round)
 {
   const M24Hints *hints = round != NULL ? m24_round_get_hints (round) : NULL;
-  M24Op chosen;
+  M24Op op;
+  const gboolean is_chosen = round != NULL && m24_round_get_token (round, &op) && op == self->op;
+  /* Translators: spoken. %s is a token, such as “plus”. */
+  g_autofree char *name =
+      g_strdup_printf (is_chosen ? _ ("%s, chosen") : "%s", m24_words_for_op (self->op));
 
   gtk_widget_set_visible (
       GTK_WIDGET (self),
       m24_rules_allow (round != NULL ? m24_round_get_rules (round) : M24_STANDARD_RULES, self->op));
-  m24_widget_set_checked (self, round != NULL && m24_round_get_token (round, &chosen) &&
-                                    chosen == self->op);
+  m24_quiet_name_set (self, name);
+  m24_widget_set_css_class (self, "chosen", is_chosen);
   m24_widget_set_css_class (self, "hinted",
                             hints != NULL && hints->way != NULL && m24_round_is_open (round) &&
                                 hints->next.op == self->op);

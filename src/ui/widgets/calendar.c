@@ -68,6 +68,7 @@ show_month (M24Calendar *self)
    * Translators: a month such as “December 2026”, as a strftime format. */
   g_autofree char *name = m24_format_day (first, _ ("%OB %Y"));
   g_autoptr (GString) finished = g_string_new (NULL);
+  guint n_finished = 0;
   char *words;
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->days)) != NULL)
@@ -87,13 +88,19 @@ show_month (M24Calendar *self)
 
       add_cell (self, DAYS_PER_WEEK + n_blanks + i, number,
                 first + i == self->today ? "today" : "day", is_finished);
+      n_finished += is_finished ? 1 : 0;
       if (is_finished)
         g_string_append_printf (finished, "%s%s", finished->len > 0 ? ", " : "", number);
     }
 
-  /* Translators: spoken. A month, and then a list of days of that month. */
-  words = finished->len > 0 ? g_strdup_printf (_ ("%s. Days finished: %s."), name, finished->str)
-                            : g_strdup_printf (_ ("%s. No days finished."), name);
+  words =
+      n_finished == 0
+          ? g_strdup_printf (_ ("%s. No days finished."), name)
+          /* Translators: spoken. A month, how many of its days were finished, and a list of their
+             numbers. */
+          : g_strdup_printf (ngettext ("%s. %u day finished: day %s of the month.",
+                                       "%s. %u days finished: days %s of the month.", n_finished),
+                             name, n_finished, finished->str);
   gtk_label_set_label (self->month_name, name);
   m24_narrator_name (self->days, words);
   return words;

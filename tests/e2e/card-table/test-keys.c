@@ -192,7 +192,7 @@ test_pause_and_quit (void)
   e2e_wait_count (game, 4, .contains = ": face down");
   e2e_press ("Escape");
   e2e_click (game, .name = "Resume");
-  e2e_wait (game, .name = "Table", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .contains = " held", .state = ATSPI_STATE_FOCUSED);
 
   e2e_game_restart (game);
   e2e_wait_count (game, 4, .contains = ": face down");

@@ -11,7 +11,6 @@
 #include <locale.h>
 
 /* Only a failing test waits this long, so it can allow for sanitizers on a busy machine. */
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL (25 * G_TIME_SPAN_MILLISECOND)
 
 struct E2eGame
@@ -25,6 +24,15 @@ struct E2eGame
 
 /* libatspi warns when the program that it reads is still starting or has just gone. */
 #define ATSPI_LOG_DOMAIN "dbind"
+
+/* Enough for a busy machine. Someone who is mending a test can ask for less. */
+static gint64
+get_patience (void)
+{
+  const char *seconds = g_getenv ("MAKE24_PATIENCE");
+
+  return (seconds != NULL ? g_ascii_strtoll (seconds, NULL, 10) : 60) * G_TIME_SPAN_SECOND;
+}
 
 static void
 drop_message (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
@@ -186,7 +194,7 @@ has_ended (gpointer process)
 void
 e2e_poll (E2eGame *self, gboolean (*is_done) (gpointer data), gpointer data, const char *what)
 {
-  gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  gint64 deadline = g_get_monotonic_time () + get_patience ();
 
   for (;;)
     {

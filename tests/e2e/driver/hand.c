@@ -13,7 +13,7 @@ e2e_hand_read (E2eGame *game)
 {
   M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
 
-  e2e_wait_count (game, M24_CLASSIC_CARDS, .role = ATSPI_ROLE_CHECK_BOX, .prefix = "Card ");
+  e2e_wait_count (game, M24_CLASSIC_CARDS, .role = ATSPI_ROLE_PUSH_BUTTON, .prefix = "Card ");
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     {
       g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);

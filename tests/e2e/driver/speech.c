@@ -11,6 +11,7 @@ struct E2eListener
   GSubprocess *orca;
   GRegex *utterance;
   GPtrArray *heard;
+  char *braille;
   gsize log_position;
   guint next;
   const char *awaited;
@@ -47,7 +48,7 @@ orca_command (void)
 /* Orca 43 can spin for ever on the remains of a program that has quit, so each game gets its own.
  */
 static GSubprocess *
-start_orca (void)
+start_orca (gboolean with_braille)
 {
   const gint64 deadline = g_get_monotonic_time () + (gint64) START_SECONDS * G_USEC_PER_SEC;
   g_autoptr (GError) error = NULL;
@@ -57,8 +58,8 @@ start_orca (void)
   g_remove (log_path ());
   orca = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
                            &error, "setpriv", "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "bash",
-                           "-c", command, "-", "--disable", "braille", "--debug-file", log_path (),
-                           NULL);
+                           "-c", command, "-", with_braille ? "--enable" : "--disable", "braille",
+                           "--debug-file", log_path (), NULL);
   g_assert_no_error (error);
 
   while (!is_orca_listening ())
@@ -70,8 +71,8 @@ start_orca (void)
   return orca;
 }
 
-E2eListener *
-e2e_listener_new (E2eGame *game)
+static E2eListener *
+listener_new (E2eGame *game, gboolean with_braille)
 {
   E2eListener *self = g_new0 (E2eListener, 1);
 
@@ -80,8 +81,35 @@ e2e_listener_new (E2eGame *game)
   self->utterance = g_regex_new ("SPEECH OUTPUT: '(.*?)' ?(voice=\\w+ ?)?([{\\[].*|None)?$",
                                  G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   self->heard = g_ptr_array_new_with_free_func (g_free);
-  self->orca = start_orca ();
+  self->orca = start_orca (with_braille);
   return self;
+}
+
+E2eListener *
+e2e_listener_new (E2eGame *game)
+{
+  return listener_new (game, FALSE);
+}
+
+E2eListener *
+e2e_listener_new_with_braille (E2eGame *game)
+{
+  return listener_new (game, TRUE);
+}
+
+static void
+read_braille (E2eListener *self, const char *lines)
+{
+  static const char opening[] = "VISIBLE:  '";
+  const char *start = g_strrstr (lines, opening);
+
+  if (start == NULL)
+    return;
+
+  start += strlen (opening);
+  g_free (self->braille);
+  self->braille = g_strndup (start, strstr (start, "', cursor") - start);
+  g_test_message ("Braille: %s", self->braille);
 }
 
 static void
@@ -97,6 +125,7 @@ catch_up (E2eListener *self)
     length--;
   lines = g_strndup (unread, length);
   self->log_position += length;
+  read_braille (self, lines);
 
   for (g_regex_match (self->utterance, lines, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL))
@@ -118,6 +147,7 @@ e2e_listener_free (E2eListener *self)
   catch_up (self);
   g_ptr_array_unref (self->heard);
   g_regex_unref (self->utterance);
+  g_free (self->braille);
   g_free (self);
 }
 
@@ -141,6 +171,24 @@ e2e_listener_wait (E2eListener *self, const char *words)
   self->awaited = words;
   e2e_poll (self->game, has_heard, self, what);
   return self->heard->pdata[self->next - 1];
+}
+
+static gboolean
+shows_braille (gpointer data)
+{
+  E2eListener *self = data;
+
+  catch_up (self);
+  return self->braille != NULL && g_str_has_prefix (self->braille, self->awaited);
+}
+
+void
+e2e_listener_wait_for_braille (E2eListener *self, const char *text)
+{
+  g_autofree char *what = g_strdup_printf ("the braille display to show “%s”", text);
+
+  self->awaited = text;
+  e2e_poll (self->game, shows_braille, self, what);
 }
 
 guint

@@ -10,12 +10,17 @@
 typedef struct E2eListener E2eListener;
 
 E2eListener *e2e_listener_new (E2eGame *game);
+/* The same, with a braille display. */
+E2eListener *e2e_listener_new_with_braille (E2eGame *game);
 void e2e_listener_free (E2eListener *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eListener, e2e_listener_free)
 
 /* Waits for an utterance that contains @words and comes after the last one waited for. */
 const char *e2e_listener_wait (E2eListener *self, const char *words);
+
+/* Waits until the braille display has come to rest on @text, and whatever follows that. */
+void e2e_listener_wait_for_braille (E2eListener *self, const char *text);
 
 /* How many utterances so far contain @words. To show that something is not said again, first wait
  * for something later. */

@@ -65,11 +65,37 @@ test_pass_means_give_up (void)
   assert_stacks (match, "5 6 1 2 3 4 | 7 8");
 }
 
+static void
+test_hold (void)
+{
+  M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) held = NULL;
+  g_autoptr (M24Match) plain = NULL;
+  gint64 wait;
+
+  setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
+  held = script_deal (&setup, "1 2 5 6 | 3 4 7 8");
+  m24_match_hold (held, 7000);
+  script_wait (held, 8000);
+  assert_phase (held, M24_PHASE_DEALING);
+  script_wake_next (held);
+  assert_phase (held, M24_PHASE_LOOKING);
+
+  /* The expert begins to think once the cards have been read, which is allowed for only once. */
+  m24_match_hold (held, 3000);
+  m24_match_hold (held, 60000);
+  wait = m24_match_get_wait (held);
+  plain = script_start (&setup, "1 2 5 6 | 3 4 7 8");
+  g_assert_cmpint (wait, ==, m24_match_get_wait (plain) + 3000);
+  g_assert_true (m24_match_can_slap (held, ANN));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/seats/follow-the-game", test_seats_follow_the_game);
   g_test_add_func ("/seats/pass-means-give-up", test_pass_means_give_up);
+  g_test_add_func ("/seats/hold", test_hold);
   return g_test_run ();
 }

@@ -7,7 +7,8 @@
 #include "core/expr-format.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
-#include "ui/speech/narration.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/prompts.h"
 #include "ui/speech/words.h"
 
 /* NULL unless the hand has ended with nobody making it. */
@@ -106,6 +107,35 @@ add_choices (GString *speech, M24Match *match)
       }
 }
 
+/* NULL unless a computer player has just made the hand. */
+static char *
+tell_opponents_sum (M24Match *match)
+{
+  const GArray *news = m24_match_get_news (match);
+  const M24Expr *sum = m24_round_get_last_card (m24_match_get_round (match));
+
+  for (guint i = 0; sum != NULL && !m24_match_is_paused (match) && i < news->len; i++)
+    {
+      const M24MatchEvent *event = &g_array_index (news, M24MatchEvent, i);
+
+      if (event->kind == M24_NEWS_MADE &&
+          !m24_setup_is_person (m24_match_get_setup (match), event->seat))
+        return m24_words_for_way (sum);
+    }
+  return NULL;
+}
+
+/* NULL unless the game waits for Enter. */
+static const char *
+prompt_to_go_on (M24Match *match)
+{
+  if (m24_match_is_paused (match))
+    return _ ("Enter carries on.");
+  if (m24_match_get_phase (match) == M24_PHASE_OVER)
+    return _ ("Enter plays again.");
+  return m24_match_can_deal (match) ? m24_prompt_for_next (M24_NEXT_HAND) : NULL;
+}
+
 char *
 m24_commentary_on_news (M24Match *match)
 {
@@ -114,6 +144,7 @@ m24_commentary_on_news (M24Match *match)
 
   m24_words_append_take (speech, tell_put_back (match));
   m24_words_append_take (speech, m24_match_words_for_news (match));
+  m24_words_append_take (speech, tell_opponents_sum (match));
   m24_words_append_take (speech, urge (match));
 
   /* Where two seats choose in turn, it is told before the first. */
@@ -122,17 +153,8 @@ m24_commentary_on_news (M24Match *match)
   if (phase >= M24_PHASE_SETTLED && !m24_match_is_paused (match))
     m24_words_append_take (speech, m24_match_words_for_standings (match));
   add_choices (speech, match);
-  return g_string_free (speech, FALSE);
-}
-
-char *
-m24_commentary_on_position (M24Match *match)
-{
-  g_autofree char *news = m24_commentary_on_news (match);
-  GString *speech = g_string_new (news);
-
-  if (!m24_match_is_covered (match) && m24_match_get_phase (match) < M24_PHASE_SETTLED)
-    m24_words_append_take (speech, m24_narrate_table (m24_match_get_round (match)));
+  if (!m24_narrator_is_brief ())
+    m24_words_append (speech, prompt_to_go_on (match));
   return g_string_free (speech, FALSE);
 }
 
@@ -172,5 +194,22 @@ m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
   m24_words_append_take (speech, m24_commentary_on_time (match));
   m24_words_append_take (speech, m24_match_words_for_standings (match));
   m24_words_append_take (speech, m24_commentary_on_keys (match, keys));
+  return g_string_free (speech, FALSE);
+}
+
+char *
+m24_commentary_on_wait (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
+{
+  GString *speech;
+
+  if (m24_match_can_give_up (match))
+    return NULL;
+
+  speech = g_string_new (NULL);
+  m24_words_append_take (speech, m24_match_words_for_phase (match));
+  if (m24_match_get_phase (match) <= M24_PHASE_LOOKING && !m24_match_is_paused (match))
+    m24_words_append_take (speech, m24_commentary_on_keys (match, keys));
+  add_choices (speech, match);
+  m24_words_append (speech, prompt_to_go_on (match));
   return g_string_free (speech, FALSE);
 }

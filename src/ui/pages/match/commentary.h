@@ -15,9 +15,8 @@ M24Remark m24_commentary_remark (M24Match *match);
  * standings, or the keys for a choice. */
 char *m24_commentary_on_news (M24Match *match);
 
-/* All that a listener needs in order to take up the game: its message, and the cards if they are
- * up. */
-char *m24_commentary_on_position (M24Match *match);
+/* What the game is waiting for, with the keys that do it. NULL while a person is answering. */
+char *m24_commentary_on_wait (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);
 
 /* The standings, the time left and everybody's keys. */
 char *m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);

@@ -67,12 +67,21 @@ set_timer (M24MatchPage *self)
   self->timer_id = g_timeout_add_once ((guint) wait, on_timer, self);
 }
 
+/* No race starts while there is more to hear. */
+static void
+hold_for_speech (M24MatchPage *self)
+{
+  m24_match_hold (self->match, m24_narrator_get_backlog (GTK_WIDGET (self)));
+}
+
 static void
 on_timer (gpointer data)
 {
   M24MatchPage *self = data;
 
   self->timer_id = 0;
+  if (m24_match_get_phase (self->match) == M24_PHASE_DEALING)
+    hold_for_speech (self);
   m24_match_wake (self->match);
   set_timer (self);
 
@@ -90,6 +99,7 @@ on_changed (M24MatchPage *self)
     m24_page_take_focus (M24_PAGE (self));
   gtk_widget_set_visible (self->pause_button, !is_over);
   m24_widget_set_checked (self->pause_button, m24_match_is_paused (self->match));
+  hold_for_speech (self);
   set_timer (self);
 }
 
@@ -172,7 +182,6 @@ m24_match_page_open (M24Page *page, const char *argument)
   g_set_object (&self->match, match);
   g_signal_group_set_target (self->match_signals, match);
   m24_match_view_set_match (self->view, match);
-  on_changed (self);
   return TRUE;
 }
 
@@ -203,6 +212,7 @@ m24_match_page_greet (M24Page *page)
 {
   offer_the_last_game (M24_MATCH_PAGE (page));
   m24_match_view_introduce (M24_MATCH_PAGE (page)->view);
+  on_changed (M24_MATCH_PAGE (page));
 }
 
 static void
@@ -272,6 +282,9 @@ on_key (GtkWidget *widget, const M24Key *key)
 {
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
+  m24_narrator_note_key (widget);
+  if (m24_match_get_phase (self->match) == M24_PHASE_DEALING)
+    on_changed (self);
   return m24_match_keys_dispatch (widget, self->match, m24_match_view_get_keys (self->view), key);
 }
 
@@ -327,7 +340,9 @@ m24_match_page_init (M24MatchPage *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
-  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
+  /* After the view, which has by then said what it has to say. */
+  g_signal_group_connect_data (self->match_signals, "changed", G_CALLBACK (on_changed), self, NULL,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   self->lobby_signals = g_signal_group_new (M24_TYPE_LOBBY);
   g_signal_group_connect_swapped (self->lobby_signals, "notify::match",

@@ -14,7 +14,6 @@
 #include "ui/pages/match/seat-view.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
-#include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
@@ -151,6 +150,17 @@ show_match (M24MatchView *self)
   assign_keys (self);
 }
 
+/* The cards come first, since the race is on as soon as they are up. */
+static void
+tell_position (M24MatchView *self)
+{
+  if (self->shown_phase < M24_PHASE_SETTLED)
+    m24_table_tell_cards (self->table);
+  if (self->shown_phase != M24_PHASE_LOOKING || self->shown_paused ||
+      m24_match_get_news (self->match)->len > 0)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match));
+}
+
 static void
 on_changed (M24MatchView *self)
 {
@@ -162,15 +172,16 @@ on_changed (M24MatchView *self)
     m24_flights_land (self->flights);
 
   if (self->shown_paused != was_paused)
-    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+    tell_position (self);
   else if (was_dealing && self->shown_phase == M24_PHASE_LOOKING)
-    m24_narrator_say_take (GTK_WIDGET (self),
-                           m24_narrate_table (m24_match_get_round (self->match)));
+    m24_table_tell_cards (self->table);
 }
 
 static void
 on_announced (M24MatchView *self)
 {
+  g_autofree char *news = m24_commentary_on_news (self->match);
+
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))
     {
@@ -178,7 +189,17 @@ on_announced (M24MatchView *self)
       show_match (self);
     }
 
-  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match));
+  m24_table_note_move (self->table, news);
+  m24_narrator_say (GTK_WIDGET (self), news);
+}
+
+static char *
+on_asked (M24MatchView *self, M24Question question)
+{
+  if (question == M24_QUESTION_TIME)
+    return m24_commentary_on_time (self->match);
+  return question == M24_QUESTION_WHAT_NOW ? m24_commentary_on_wait (self->match, self->keys)
+                                           : NULL;
 }
 
 /* A slap or a pick that comes just too late must not wipe out the ruling that all are reading. */
@@ -329,6 +350,7 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, explain_lock);
   gtk_widget_class_bind_template_callback (widget_class, on_sum);
+  gtk_widget_class_bind_template_callback (widget_class, on_asked);
 }
 
 static void
@@ -388,10 +410,13 @@ void
 m24_match_view_introduce (M24MatchView *self)
 {
   show_remark (self);
-  m24_narrator_say_take (GTK_WIDGET (self), g_strdup (get_undo_note (self)));
+  if (self->shown_phase != M24_PHASE_DEALING && !self->shown_paused)
+    tell_position (self);
+  m24_narrator_say (GTK_WIDGET (self), get_undo_note (self));
   if (self->shown_phase != M24_PHASE_OVER)
     m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_keys (self->match, self->keys));
-  m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_position (self->match));
+  if (self->shown_phase == M24_PHASE_DEALING || self->shown_paused)
+    tell_position (self);
 
   if (self->shown_phase == M24_PHASE_DEALING && !self->shown_paused)
     for (guint place = 0; place < M24_CLASSIC_CARDS; place++)

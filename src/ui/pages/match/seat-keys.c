@@ -15,6 +15,9 @@ static const guint corners[M24_MAX_SEATS][N_CANDIDATES] = {
   { 33, 32, 31, 47, 60, 61, 46, 34, 48 },
 };
 
+#define FIRST_KEYCODE 10
+#define LAST_KEYCODE 61
+
 /* The corners that are used, by the number of people. */
 static const guint corners_for[M24_MAX_SEATS + 1][M24_MAX_SEATS] = {
   [1] = { 0 },
@@ -55,14 +58,15 @@ is_taken (const M24SeatKey *key, const M24SeatKeys keys[M24_MAX_SEATS])
 
 static void
 take_keys (const M24KeyLayout *layout,
-           const guint corner[N_CANDIDATES],
+           const guint *candidates,
+           guint n_candidates,
            gunichar (*name) (const M24KeyLayout *layout, guint keycode),
            M24SeatKeys keys[M24_MAX_SEATS],
            guint seat)
 {
-  for (guint i = 0; i < N_CANDIDATES && keys[seat].pass.keycode == 0; i++)
+  for (guint i = 0; i < n_candidates && keys[seat].pass.keycode == 0; i++)
     {
-      M24SeatKey key = { .keycode = corner[i] };
+      M24SeatKey key = { .keycode = candidates[i] };
 
       g_unichar_to_utf8 (g_unichar_toupper (name (layout, key.keycode)), key.label);
       if (key.label[0] == '\0' || m24_key_layout_is_table_key (layout, key.keycode) ||
@@ -89,10 +93,16 @@ m24_seat_keys_assign_in_layout (const M24KeyLayout *layout,
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (m24_setup_is_person (setup, seat))
       {
-        take_keys (layout, corners[*corner], name_by_letter, keys, seat);
-        take_keys (layout, corners[*corner], name_by_meaning, keys, seat);
+        take_keys (layout, corners[*corner], N_CANDIDATES, name_by_letter, keys, seat);
+        take_keys (layout, corners[*corner], N_CANDIDATES, name_by_meaning, keys, seat);
         corner++;
       }
+
+  /* A layout may fill a corner with the table's own keys, and then any other will do. */
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    for (guint keycode = LAST_KEYCODE;
+         m24_setup_is_person (setup, seat) && keycode >= FIRST_KEYCODE; keycode--)
+      take_keys (layout, &keycode, 1, name_by_meaning, keys, seat);
 }
 
 void

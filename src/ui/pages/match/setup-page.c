@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/match/lobby.h"
+#include "ui/base/compat.h"
 #include "ui/pages/match/choice-row.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
@@ -191,6 +192,12 @@ m24_setup_page_greet (M24Page *page)
   m24_narrator_say_take (GTK_WIDGET (page),
                          g_strdup_printf (_ ("Set up for %s: %s."),
                                           _ (m24_game_get_texts (setup->variant)->title), names));
+  if (!setup->unhurried)
+    /* Translators: spoken. Unhurried pace is a check box, and the keys lead to it from the focus.
+     */
+    m24_narrator_say (
+        GTK_WIDGET (page),
+        _ ("For more time to listen, turn on Unhurried pace: Shift Tab, then Space."));
 }
 
 static void
@@ -272,6 +279,8 @@ static void
 m24_setup_page_init (M24SetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_compat_hush_group (self->games);
+  m24_compat_hush_group (self->players);
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
 

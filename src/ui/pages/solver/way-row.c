@@ -33,6 +33,8 @@ G_DEFINE_FINAL_TYPE (M24WayRow, m24_way_row, GTK_TYPE_BOX)
 static void
 set_way (M24WayRow *self, M24Way *way)
 {
+  g_autofree char *equation = NULL;
+  g_autofree char *steps = NULL;
   g_autofree char *words = NULL;
 
   if (!g_set_object (&self->way, way) || way == NULL)
@@ -40,6 +42,11 @@ set_way (M24WayRow *self, M24Way *way)
 
   m24_widget_set_css_class (self, "found", m24_way_is_found (way));
   m24_sum_tree_show (self->tree, m24_way_get_sum (way));
+
+  /* Not bound, since a label's text replaces its name, and so must be set first. */
+  g_object_get (way, "equation", &equation, "steps", &steps, NULL);
+  gtk_label_set_label (self->equation, equation);
+  gtk_label_set_label (self->steps, steps);
 
   /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
   words = m24_words_for_way (m24_way_get_sum (way));
