@@ -31,7 +31,9 @@ typedef struct
   guint max_card;
   gboolean faces_ten;
   gboolean all;
+  gboolean explain;
   gboolean grades;
+  gboolean tactics;
   gboolean json;
   guint n_operands;
   GStrv operands;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static const M24Command commands[] = {
-  { "solve", "CARD…", N_ ("List a hand’s answers, the most natural first"), 1, G_MAXUINT,
+  { "solve", "CARD…", N_ ("List a hand’s answers, the likeliest first"), 1, G_MAXUINT,
     M24_TAKES_RULES | M24_TAKES_FACES_TEN | M24_TAKES_ALL | M24_TAKES_JSON, m24_cli_solve },
   { "check", "CARDS SUM", N_ ("Say whether a sum is right, or why not"), 2, 2,
     M24_TAKES_RULES | M24_TAKES_FACES_TEN, m24_cli_check },

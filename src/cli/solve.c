@@ -5,7 +5,12 @@
 #include "core/typed.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
+
+#include "core/answer.h"
+#include "core/idea.h"
+#include "core/likely.h"
 
 typedef char *(*Format) (const M24Expr *expr);
 
@@ -28,31 +33,73 @@ find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
   return found;
 }
 
+/* The answer that @way is, if it has a tactic and that is asked for. */
+static const M24Answer *
+find_explained (const GArray *answers, const M24Expr *way)
+{
+  for (guint i = 0; answers != NULL && i < answers->len; i++)
+    {
+      const M24Answer *answer = &g_array_index (answers, M24Answer, i);
+
+      if (answer->fingerprint == m24_answer_fingerprint (way) && answer->tactic != M24_TACTIC_NONE)
+        return answer;
+    }
+  return NULL;
+}
+
 static void
-print_lines (const GPtrArray *found, Format format, guint target)
+print_lines (const GPtrArray *found, Format format, const GArray *answers, guint target)
 {
   for (guint i = 0; i < found->len; i++)
     {
+      const M24Answer *answer = find_explained (answers, g_ptr_array_index (found, i));
       g_autofree char *sum = format (g_ptr_array_index (found, i));
+      g_autofree char *idea = answer != NULL ? m24_idea_explain (answer->way) : NULL;
 
       printf ("%s = %u\n", sum, target);
+      if (answer != NULL)
+        printf ("  %s: %s\n", m24_tactic_get_id (answer->tactic), idea);
     }
 }
 
-/* A sum holds nothing that JSON would escape. */
 static void
-print_json (const GPtrArray *found, Format format, const M24Hand *hand, guint target)
+print_json_explanation (const M24Answer *answer)
+{
+  g_autofree char *idea = answer != NULL ? m24_idea_explain (answer->way) : g_strdup ("");
+
+  printf (", \"tactic\": \"%s\", \"explanation\": \"%s\"",
+          m24_tactic_get_id (answer != NULL ? answer->tactic : M24_TACTIC_NONE), idea);
+}
+
+/* Neither a sum nor an explanation in English holds anything that JSON would escape. */
+static void
+print_json (
+    const GPtrArray *found, Format format, const GArray *answers, const M24Hand *hand, guint target)
 {
   printf ("{\"cards\": ");
   m24_print_json_hand (hand);
   printf (", \"target\": %u, \"answers\": [", target);
+
+  /* JSON does not vary with the locale. */
+  setlocale (LC_MESSAGES, "C");
   for (guint i = 0; i < found->len; i++)
     {
       g_autofree char *sum = format (g_ptr_array_index (found, i));
 
-      printf ("%s{\"sum\": \"%s\"}", i == 0 ? "" : ", ", sum);
+      printf ("%s{\"sum\": \"%s\"", i == 0 ? "" : ", ", sum);
+      if (answers != NULL)
+        print_json_explanation (find_explained (answers, g_ptr_array_index (found, i)));
+      putchar ('}');
     }
+  setlocale (LC_MESSAGES, "");
   puts ("]}");
+}
+
+static GArray *
+list_answers_to_explain (const M24Hand *hand, M24Rules rules)
+{
+  return hand->n_cards == M24_CLASSIC_CARDS ? m24_likely_list_answers (hand, rules)
+                                            : g_array_new (FALSE, FALSE, sizeof (M24Answer));
 }
 
 M24Exit
@@ -63,6 +110,7 @@ m24_cli_solve (const M24Arguments *arguments)
   g_autofree char *typed = g_strjoinv (" ", arguments->operands);
   g_autofree char *cards = NULL;
   g_autoptr (GPtrArray) found = NULL;
+  g_autoptr (GArray) answers = NULL;
   g_autoptr (GError) error = NULL;
   M24Hand hand;
 
@@ -71,10 +119,12 @@ m24_cli_solve (const M24Arguments *arguments)
   if (found == NULL)
     return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
 
+  if (arguments->explain)
+    answers = list_answers_to_explain (&hand, arguments->rules);
   if (arguments->json)
-    print_json (found, format, &hand, target);
+    print_json (found, format, answers, &hand, target);
   else
-    print_lines (found, format, target);
+    print_lines (found, format, answers, target);
   if (found->len > 0)
     return M24_EXIT_SUCCESS;
 

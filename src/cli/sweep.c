@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "core/likely.h"
+
 typedef struct
 {
   const M24Arguments *arguments;
@@ -34,6 +36,16 @@ print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
           summary->needs_fraction, summary->needs_division, summary->goes_over);
 }
 
+static M24Tactic
+find_first_tactic (const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (GArray) answers =
+      hand->n_cards == M24_CLASSIC_CARDS ? m24_likely_list_answers (hand, rules) : NULL;
+
+  return answers != NULL && answers->len > 0 ? g_array_index (answers, M24Answer, 0).tactic
+                                             : M24_TACTIC_NONE;
+}
+
 static void
 print_row (const M24Arguments *arguments, const M24Hand *hand, const M24Summary *summary)
 {
@@ -42,6 +54,8 @@ print_row (const M24Arguments *arguments, const M24Hand *hand, const M24Summary 
   printf ("%s\t%u", cards, summary->n_answers);
   if (arguments->grades)
     print_grades (arguments->rules, hand, summary);
+  if (arguments->tactics)
+    printf ("\t%s", m24_tactic_get_id (find_first_tactic (hand, arguments->rules)));
   putchar ('\n');
 }
 
@@ -97,8 +111,9 @@ m24_cli_hands (const M24Arguments *arguments)
 {
   M24Census census;
 
-  printf ("hand\tanswers%s\n",
-          arguments->grades ? "\tpack\tscore\tneeds_fraction\tneeds_division\tgoes_over" : "");
+  printf ("hand\tanswers%s%s\n",
+          arguments->grades ? "\tpack\tscore\tneeds_fraction\tneeds_division\tgoes_over" : "",
+          arguments->tactics ? "\ttactic" : "");
   return run_sweep (arguments, TRUE, &census);
 }
 

@@ -103,6 +103,50 @@ m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
   return compare_trees (a, b) > 0;
 }
 
+gboolean
+m24_expr_is_by_one (const M24Expr *self)
+{
+  const M24Rational one = m24_rational_from_int (1);
+
+  return !m24_expr_is_card (self) && m24_op_is_product (self->op) &&
+         (m24_rational_equal (self->right->value, one) ||
+          (self->op == M24_OP_MULTIPLY && m24_rational_equal (self->left->value, one)));
+}
+
+int
+m24_expr_measure_clutter (const M24Expr *self)
+{
+  const int n_brackets = m24_expr_needs_brackets (self->left, self->op, FALSE) +
+                         m24_expr_needs_brackets (self->right, self->op, TRUE);
+
+  return (self->value.numerator < 0) * (1 << 20) + (self->value.denominator > 1) * (1 << 16) +
+         n_brackets * (1 << 12) + (self->op == M24_OP_DIVIDE) * (1 << 9) +
+         (int) MIN (ABS (self->value.numerator), 99);
+}
+
+static void
+add_cards (const M24Expr *self, M24Hand *hand)
+{
+  if (m24_expr_is_card (self))
+    {
+      g_assert (hand->n_cards < M24_MAX_CARDS);
+      hand->cards[hand->n_cards++] = (guint) self->value.numerator;
+      return;
+    }
+
+  add_cards (self->left, hand);
+  add_cards (self->right, hand);
+}
+
+M24Hand
+m24_expr_get_hand (const M24Expr *self)
+{
+  M24Hand hand = { 0 };
+
+  add_cards (self, &hand);
+  return hand;
+}
+
 static void
 add_steps (const M24Expr *self, GPtrArray *steps)
 {

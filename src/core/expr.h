@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rational.h"
+#include "core/hand.h"
 
 /* An immutable, reference-counted expression tree: a card, or an operation on two trees. */
 typedef struct _M24Expr M24Expr;
@@ -34,6 +34,24 @@ gboolean m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_
 
 /* Whether people would rather write b @op a than a @op b, where both mean the same. */
 gboolean m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b);
+
+/* An operation on two cards. */
+static inline gboolean
+m24_expr_is_pair (const M24Expr *self)
+{
+  return !m24_expr_is_card (self) && m24_expr_is_card (self->left) &&
+         m24_expr_is_card (self->right);
+}
+
+/* Whether the topmost operation multiplies or divides by 1. */
+gboolean m24_expr_is_by_one (const M24Expr *self);
+
+/* How untidy the topmost operation is to read: a negative number, a fraction, brackets, a division
+ * and a large result, each outweighing all that follow. */
+int m24_expr_measure_clutter (const M24Expr *self);
+
+/* The cards that the tree is made of, from the left. It may have no more than six. */
+M24Hand m24_expr_get_hand (const M24Expr *self);
 
 /* The operations of the tree (borrowed M24Expr), each after those that it needs. */
 GPtrArray *m24_expr_list_steps (const M24Expr *self);

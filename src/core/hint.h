@@ -5,7 +5,7 @@
 #include "core/expr.h"
 #include "core/hand.h"
 
-/* The way to the target that a person would most likely find from up to four cards, dealt or
+/* A way to the likeliest answer that is still in reach from up to four cards, dealt or
  * merged, with a negative number or a fraction only where the position needs one. The trees in
  * @cards are themselves (by pointer) subtrees of the result. NULL at a dead end. */
 M24Expr *m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules);

@@ -4,10 +4,6 @@
 
 #include <math.h>
 
-#define POWER_EFFORT (1 << 18)
-#define FRACTION_EFFORT (1 << 21)
-#define NEGATIVE_EFFORT (1 << 24)
-
 G_STATIC_ASSERT (M24_N_TRAITS <= 32);
 
 static M24Traits
@@ -171,61 +167,4 @@ m24_model_player_get_chance (const M24Position *position, M24Rules rules)
       winning += liking * chances[i];
     }
   return winning / all;
-}
-
-int
-m24_model_player_rate_position (const M24Position *position, M24Rules rules)
-{
-  M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
-  double all = 0;
-
-  for (guint i = 0; i < n_merges; i++)
-    all += get_liking (position, &merges[i], rules.target);
-  return n_merges > 0 ? (int) lround (log (all) * M24_WEIGHT_UNIT) : 0;
-}
-
-int
-m24_model_player_rate_merge (const M24Position *position, const M24ValueMerge *merge, guint target)
-{
-  return (merge->result.numerator < 0 ? NEGATIVE_EFFORT : 0) +
-         (m24_rational_is_whole (merge->result) ? 0 : FRACTION_EFFORT) +
-         (merge->op == M24_OP_POWER ? POWER_EFFORT : 0) - get_appeal (position, merge, target);
-}
-
-static guint
-find_value (const M24Position *position, M24Rational value, guint taken)
-{
-  guint index = 0;
-
-  while (index == taken || !m24_rational_equal (position->values[index], value))
-    index++;
-  return index;
-}
-
-static int
-play_way (const M24Expr *way, M24Position *position, M24Rules rules)
-{
-  M24ValueMerge merge = { .op = way->op, .result = way->value };
-  int effort;
-
-  if (m24_expr_is_card (way))
-    return 0;
-
-  effort = play_way (way->left, position, rules);
-  effort += play_way (way->right, position, rules);
-  merge.left = find_value (position, way->left->value, G_MAXUINT);
-  merge.right = find_value (position, way->right->value, merge.left);
-  effort += m24_model_player_rate_position (position, rules) +
-            m24_model_player_rate_merge (position, &merge, rules.target);
-  *position = m24_position_after (position, &merge);
-  return effort;
-}
-
-int
-m24_model_player_rate_way (const M24Expr *way, const M24Hand *hand, M24Rules rules)
-{
-  M24Position position = m24_position_from_hand (hand);
-
-  return play_way (way, &position, rules);
 }

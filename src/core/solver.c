@@ -4,7 +4,7 @@
 
 #include "core/answer.h"
 #include "core/arena.h"
-#include "core/model-player.h"
+#include "core/likely.h"
 #include "core/search.h"
 
 #include <glib/gi18n.h>
@@ -109,18 +109,6 @@ plant (M24Solver *self, Grove *grove, Tree seedling)
   return tree;
 }
 
-/* Each kind of clutter outweighs all of those below it. */
-static int
-measure_clutter (const M24Expr *expr)
-{
-  const int n_brackets = m24_expr_needs_brackets (expr->left, expr->op, FALSE) +
-                         m24_expr_needs_brackets (expr->right, expr->op, TRUE);
-
-  return (expr->value.numerator < 0) * (1 << 20) + (expr->value.denominator > 1) * (1 << 16) +
-         n_brackets * (1 << 12) + (expr->op == M24_OP_DIVIDE) * (1 << 9) +
-         (int) MIN (ABS (expr->value.numerator), 99);
-}
-
 static void
 add_answer (
     M24Solver *self, Grove *grove, M24Rational value, M24Op op, const Tree *a, const Tree *b)
@@ -130,7 +118,7 @@ add_answer (
   const Tree seedling = {
     .grove = grove,
     .fingerprint = m24_answer_fingerprint (&draft),
-    .clutter = a->clutter + b->clutter + measure_clutter (&draft),
+    .clutter = a->clutter + b->clutter + m24_expr_measure_clutter (&draft),
   };
   Tree *tree = g_hash_table_lookup (self->answers, &seedling);
 
@@ -155,8 +143,9 @@ add_way (M24Solver *self, Grove *grove, M24Op op, const Tree *a, const Tree *b)
 {
   M24Expr *expr = m24_expr_new (a->expr, op, b->expr, NULL);
 
-  plant (self, grove,
-         (Tree){ .expr = expr, .clutter = a->clutter + b->clutter + measure_clutter (expr) });
+  plant (
+      self, grove,
+      (Tree){ .expr = expr, .clutter = a->clutter + b->clutter + m24_expr_measure_clutter (expr) });
 }
 
 static void
@@ -271,38 +260,57 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
 
 typedef struct
 {
-  int effort;
+  guint rank; /* of its answer */
+  int clutter;
   M24Expr *expr;
 } Rated;
 
 static int
-compare_efforts (gconstpointer a, gconstpointer b)
+compare_rated (gconstpointer a, gconstpointer b)
 {
-  return ((const Rated *) a)->effort - ((const Rated *) b)->effort;
+  const Rated *first = a;
+  const Rated *second = b;
+
+  return first->rank != second->rank ? (int) first->rank - (int) second->rank
+                                     : first->clutter - second->clutter;
+}
+
+/* With no @answers to go by, as for five or six cards, the plainest is likeliest. */
+static Rated
+rate (const M24Solver *self, const Tree *tree, const GArray *answers)
+{
+  const guint64 fingerprint = answers != NULL ? m24_answer_fingerprint (tree->expr) : 0;
+
+  for (guint rank = 0; answers != NULL && rank < answers->len; rank++)
+    if (g_array_index (answers, M24Answer, rank).fingerprint == fingerprint)
+      return (Rated){ rank, tree->clutter,
+                      self->keeps_every_way ? tree->expr
+                                            : g_array_index (answers, M24Answer, rank).way };
+  return (Rated){ G_MAXINT, tree->clutter, tree->expr };
 }
 
 static GPtrArray *
 list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
 {
   const Grove *grove = solve (self, hand, goal, error);
+  g_autoptr (GArray) answers = NULL;
   g_autoptr (GArray) rated = NULL;
   GPtrArray *exprs;
 
   if (grove == NULL)
     return NULL;
 
+  if (hand->n_cards <= M24_CLASSIC_CARDS && m24_rules_is_target (self->rules, goal))
+    answers = m24_likely_list_answers (hand, self->rules);
+
   rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), grove->n_trees);
   for (const Tree *tree = grove->first; tree != NULL; tree = tree->next)
     {
-      /* The model player knows only the table; with more cards, the plainest is likeliest. */
-      const Rated item = { hand->n_cards <= M24_CLASSIC_CARDS
-                               ? m24_model_player_rate_way (tree->expr, hand, self->rules)
-                               : tree->clutter,
-                           tree->expr };
+      const Rated item = rate (self, tree, answers);
 
       g_array_append_val (rated, item);
     }
-  g_array_sort (rated, compare_efforts);
+  g_array_sort (rated, compare_rated);
 
   exprs = g_ptr_array_new_full (rated->len, (GDestroyNotify) m24_expr_unref);
   for (guint i = 0; i < rated->len; i++)

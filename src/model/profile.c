@@ -4,10 +4,12 @@
 
 #include "model/base/derived.h"
 #include "model/match/lobby.h"
+#include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
+#include "model/modes/practice-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/record/attempt.h"
 #include "model/save/autosave.h"
@@ -40,9 +42,11 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
   M24Random seeds = { seed };
   M24Progress *progress = m24_progress_new ();
   M24Streak *streak = m24_streak_new ();
+  M24Journal *journal = m24_journal_new (clock);
 
   g_ptr_array_add (parts, progress);
   g_ptr_array_add (parts, streak);
+  g_ptr_array_add (parts, journal);
   g_ptr_array_add (parts, m24_daily_mode_new (progress, streak, clock));
   g_ptr_array_add (parts, m24_run_mode_new (m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_own_hand_mode_new (progress, m24_random_next (&seeds)));
@@ -52,11 +56,17 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
   for (M24Set set = 0; set < M24_N_SETS; set++)
     for (M24Level level = 0; level < M24_N_LEVELS; level++)
       g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (set, level), progress));
+  g_ptr_array_add (parts, m24_practice_mode_new (progress, journal, m24_random_next (&seeds)));
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    g_ptr_array_add (parts, m24_course_mode_new (tactic, progress));
 }
 
 static void
-on_attempt (M24Profile *self, const M24Attempt *attempt)
+on_attempt (M24Profile *self, const M24Attempt *attempt, M24Venue *venue)
 {
+  /* In a race there is a clock and there are other people, and the lesson is guided. */
+  if (M24_IS_MODE (venue) && !M24_IS_LESSON_MODE (venue))
+    m24_journal_take_attempt (m24_profile_lookup (self, M24_JOURNAL_ID), attempt);
   g_signal_emit (self, signals[ATTEMPT], 0, attempt);
 }
 

@@ -10,6 +10,5 @@ typedef struct
   double seconds;
 } M24Time;
 
-/* Reads a table whose header names a "hand" and a "seconds" column, as an array of M24Time. Cells
- * are separated by tabs, semicolons or commas, and may be quoted. */
+/* Reads a table whose header names a "hand" and a "seconds" column, as an array of M24Time. */
 GArray *m24_times_read (const char *path, GError **error);

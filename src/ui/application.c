@@ -12,6 +12,7 @@
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/own-hand-mode.h"
+#include "model/modes/practice-mode.h"
 #include "ui/base/commands.h"
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
@@ -90,6 +91,13 @@ daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+practice_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  m24_mode_resume (m24_profile_lookup (M24_APPLICATION (data)->profile, M24_PRACTICE_MODE_ID));
+  show_screen (data, "play/" M24_PRACTICE_MODE_ID);
+}
+
+static void
 play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   M24Application *self = data;
@@ -151,6 +159,7 @@ add_actions (M24Application *self)
     { .name = "daily", .activate = daily_action },
     { .name = "help", .activate = page_action },
     { .name = "play-hand", .activate = play_hand_action, .parameter_type = "(sub)" },
+    { .name = "practice", .activate = practice_action },
     { .name = "preferences", .activate = page_action },
     { .name = "quit", .activate = quit_action },
     { .name = "shortcuts", .activate = page_action },

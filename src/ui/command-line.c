@@ -74,12 +74,15 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_auto (GStrv) cards = NULL;
   g_autofree char *target = NULL;
   gboolean daily = FALSE;
+  gboolean practice = FALSE;
   gboolean solver = FALSE;
   gboolean card_table = FALSE;
   const GOptionEntry options[] = {
     { "target", 0, 0, G_OPTION_ARG_STRING, &target, N_ ("Make N from the cards, instead of 24"),
       "N" },
     { "daily", 0, 0, G_OPTION_ARG_NONE, &daily, N_ ("Play today’s four hands"), NULL },
+    { "practice", 0, 0, G_OPTION_ARG_NONE, &practice, N_ ("Practise with hands that fit you"),
+      NULL },
     { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
       N_ ("Open the solver, with the cards if any are given"), NULL },
     { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
@@ -97,9 +100,10 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
 
-  if (daily + card_table + (solver || cards != NULL) > 1)
-    return fail (error,
-                 _ ("Choose only one of --daily, --solver, --card-table or a hand of cards."));
+  if (daily + practice + card_table + (solver || cards != NULL) > 1)
+    return fail (
+        error,
+        _ ("Choose only one of --daily, --practice, --solver, --card-table or a hand of cards."));
   if (target != NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
@@ -111,6 +115,8 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
       self->action = "solver";
       self->parameter = g_variant_ref_sink (g_variant_new_string (""));
     }
+  else if (practice)
+    self->action = "practice";
   else if (daily || card_table)
     self->action = daily ? "daily" : "card-table";
   return TRUE;

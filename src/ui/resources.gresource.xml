@@ -76,7 +76,16 @@
     <file alias="m24-mode-census.svg">art/mode-census.svg</file>
     <file alias="m24-mode-daily.svg">art/mode-daily.svg</file>
     <file alias="m24-mode-lesson.svg">art/mode-lesson.svg</file>
+    <file alias="m24-mode-practice.svg">art/mode-practice.svg</file>
     <file alias="m24-mode-run.svg">art/mode-run.svg</file>
+    <file alias="m24-tactic-add-up.svg">art/tactic-add-up.svg</file>
+    <file alias="m24-tactic-cancel.svg">art/tactic-cancel.svg</file>
+    <file alias="m24-tactic-come-back.svg">art/tactic-come-back.svg</file>
+    <file alias="m24-tactic-divide-down.svg">art/tactic-divide-down.svg</file>
+    <file alias="m24-tactic-fraction.svg">art/tactic-fraction.svg</file>
+    <file alias="m24-tactic-pairs.svg">art/tactic-pairs.svg</file>
+    <file alias="m24-tactic-partner.svg">art/tactic-partner.svg</file>
+    <file alias="m24-tactic-top-up.svg">art/tactic-top-up.svg</file>
     <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
     <file alias="m24-streak.svg">art/streak.svg</file>
     <file alias="m24-trophy.svg">art/trophy.svg</file>

@@ -184,6 +184,7 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
+  m24_narrator_note_key (widget);
   if (m24_key_is_for (key, "win.undo"))
     return !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
            gtk_widget_activate_action (widget, "win.undo", NULL);

@@ -35,9 +35,11 @@ main (void)
   gint64 loads[N_RUNS];
   gint64 moves[N_RUNS];
   gint64 wins[N_RUNS];
+  gint64 choices[N_RUNS];
   char *text;
 
   play_everything (full, N_DAYS);
+  attempt_for_years (full, 10);
   text = print_game (full);
   bytes = g_bytes_new_take (text, strlen (text));
   g_print ("The file has %" G_GSIZE_FORMAT " KiB\n", g_bytes_get_size (bytes) / 1024);
@@ -62,14 +64,28 @@ main (void)
       json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
       moves[i] = g_get_monotonic_time () - start;
 
-      start = g_get_monotonic_time ();
+      /* Of a made hand, only the last merge is timed. */
       make (round);
+      m24_mode_next (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
+      round = m24_mode_get_round (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
+      for (guint merge = 1; merge <= M24_N_MERGES; merge++)
+        {
+          m24_round_ask_hint (round);
+          json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
+          start = g_get_monotonic_time ();
+          m24_round_merge (round, m24_round_get_hints (round)->next);
+        }
       json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
       wins[i] = g_get_monotonic_time () - start;
+
+      start = g_get_monotonic_time ();
+      m24_mode_enter (m24_profile_lookup (profile, "practice"));
+      choices[i] = g_get_monotonic_time () - start;
     }
 
   report ("Loading it", loads);
   report ("The main thread's share of a move", moves);
   report ("The main thread's share of a made hand", wins);
+  report ("Choosing a hand for Practice", choices);
   return EXIT_SUCCESS;
 }

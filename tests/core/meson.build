@@ -25,6 +25,7 @@ core_tests = [
   'rational',
   'solver',
   'steps',
+  'tactic',
   'typed',
 ]
 
@@ -36,7 +37,7 @@ foreach name : core_tests
     protocol: 'tap',
     args: ['--tap'],
     suite: 'core',
-    depends: pack_table_tool,
+    depends: [catalog_tool, pack_table_tool],
     timeout: 300,
   )
 endforeach

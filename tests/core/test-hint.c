@@ -57,6 +57,7 @@ follow_hints (const M24Hand *hand, M24Rules rules)
   if (first == NULL)
     return;
 
+  g_assert_true (m24_answer_equal (first, answers->pdata[0]));
   g_assert_cmpint (tree_has_negative (first), ==, tree_has_negative (answers->pdata[0]));
   g_assert_cmpint (tree_has_fraction (first), ==, tree_has_fraction (answers->pdata[0]));
 

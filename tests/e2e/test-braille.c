@@ -3,6 +3,8 @@
 /* The braille line, the screen reader's own ways of looking round, and one message for each move.
  */
 
+#include <string.h>
+
 #include "driver/driver.h"
 
 /* Presses the keys for a move whose last message has @words, and checks that Orca says no more than
@@ -32,7 +34,7 @@ test_table (void)
   g_autoptr (E2eListener) orca = e2e_listener_new_with_braille (game);
 
   e2e_game_start (game, "3 3 8 8");
-  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
+  g_assert_null (strstr (e2e_listener_wait (orca, "Cards: 3, 3, 8, 8"), "8."));
   e2e_press ("s");
   e2e_listener_wait (orca, "Nothing is written yet.");
   e2e_listener_wait_for_braille (orca, "Cards: 3, 3, 8, 8");

@@ -121,7 +121,7 @@ follow_hints (Player *player, const char *ending)
   for (guint merge = 1; merge <= 3; merge++)
     {
       g_auto (GStrv) parts = g_regex_split_simple (
-          "in place (\\d), (\\w)[\\w ]+, .* in place (\\d)", hear (player, "h", "Try *"), 0, 0);
+          "in place (\\d), (\\w)[\\w ]+, .*? in place (\\d)", hear (player, "h", "Try *"), 0, 0);
       const guint from = (guint) g_ascii_digit_value (*parts[1]);
       const char token = "+-x/"[strcspn ("pmtd", parts[2])];
       g_autofree char *keys = from == held ? g_strdup_printf ("%c %s", token, parts[3])
@@ -141,9 +141,11 @@ test_hand (Player *player, gconstpointer data)
   hear (player, "1", "Holding 3.");
   hear (player, "-", "3 minus.");
   hear (player, "3", "3 minus 8 makes minus 5. Held in place 3. Also 3 in place 2, 8 in place 4.");
-  hear (player, "h", "There is no way to 24 from here. Reset deals the cards back.");
+  hear (player, "h",
+        "There is no way to 24 from here. The wrong turn was 3 minus 8, so undo that, or reset.");
   hear (player, "u", "Undone. Cards: 3, 3, 8, 8.");
-  hear (player, "h", "Try 8 in place ?, divided by, 3 in place ?.");
+  hear (player, "a", "Keep one 8 for last. Can the other three make 1 third?");
+  hear (player, "h", "Try 8 in place ?, divided by, 3 in place ?. The 8 needs 1 third, *");
   hear (player, "3 / 1", "8 divided by 3 makes 8 thirds. Held in place 1. Also *");
   hear (player, "Escape", "8 thirds put down.");
   hear (player, "c", "Cards: 8 thirds in place 1, 3 in place 2, 8 in place 4.");
@@ -151,9 +153,10 @@ test_hand (Player *player, gconstpointer data)
   hear (player, "l", "8 divided by 3 makes 8 thirds.");
   hear (player, "2", "Holding 3.");
   hear (player, "-", "3 minus.");
-  hear (player, "1 4 / 1",
-        "24 made! 8 divided by 3 makes 8 thirds. 3 minus 8 thirds makes 1 third. "
-        "8 divided by 1 third makes 24. You found the only answer. Enter deals the next hand.");
+  hear (
+      player, "1 4 / 1",
+      "24 made! 8 divided by 3 makes 8 thirds. 3 minus 8 thirds makes 1 third. "
+      "8 divided by 1 third makes 24. A new tactic: Fraction! * You found the only answer. Enter deals the next hand.");
 }
 
 static void
@@ -164,7 +167,7 @@ test_brief (Player *player, gconstpointer data)
   open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
   hear (player, "3 / 1", "8 thirds. 3, 8");
   hear (player, "2 - 1", "1 third. 8");
-  hear (player, "4 / 1", "24 made! 1 of 1");
+  hear (player, "4 / 1", "24 made! A new tactic: Fraction! 1 of 1");
 }
 
 static void
@@ -173,7 +176,7 @@ test_questions (Player *player, gconstpointer data)
   e2e_game_start (player->game, "3 3 8 8");
   open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
   hear (player, "b", "There has been no move yet.");
-  hear (player, "i", "Pick a card with keys 1 to 4, *");
+  hear (player, "i", "Pick a card with keys 1 to 4, * call No Answer.");
   hear (player, "3 / 1", "8 divided by 3 makes 8 thirds. Held *");
   hear (player, "d", "There is no clock running.");
   hear (player, "i", "Choose a token *");
@@ -234,7 +237,7 @@ test_todays_four (Player *player, gconstpointer data)
       follow_hints (player, "24 made! * makes 24. *");
       hear (player, "Return", deal);
     }
-  follow_hints (player, "24 made! * makes 24. All four made! Your streak is 1 day. *");
+  follow_hints (player, "24 made! * makes 24. *All four made! Your streak is 1 day. *");
   arrive (player, "Return", "Today’s Four", "Revisit");
   hear (player, NULL, "4 of 4 made. Streak 1, best 1");
   reach (player, "Tab", "Copy Result");

@@ -22,14 +22,15 @@ test_by_ear (void)
   hear_after (listener, "Tab", "Ways to Play");
   hear_after (listener, "Tab", "Tactics");
   hear_after (listener, "Return", "Here is how I look at a hand.");
-  hear_after (listener, "Down", "Look for 4 times 6, 3 times 8 or 2 times 12.");
-  g_assert_cmpuint (e2e_listener_count (listener, "10 minus 7 makes 3. 8 times 3 makes 24."), ==,
-                    1);
-  hear_after (listener, "Down", "Play 3, 3, 5, 7");
-  hear_after (listener, "Tab", "Show answer to 3, 3, 5, 7");
-  hear_after (listener, "Return", "15 minus 7 makes 8.");
-  hear_after (listener, "Tab", "Pair the cards three ways.");
-  g_assert_cmpuint (e2e_listener_count (listener, "15 minus 7 makes 8."), ==, 1);
+  hear_after (listener, "Down", "Add Up. Before anything else");
+  g_assert_cmpuint (e2e_listener_count (listener, "8 plus 7 makes 15. 15 plus 9 makes 24."), ==, 1);
+  hear_after (listener, "Down", "Course: Add Up. 0 of 8 made");
+  hear_after (listener, "Return", "Plus and minus are all you need. Press Next");
+  hear_after (listener, "Return", " makes ");
+  hear_after (listener, "Return Return", "Now it’s your turn!");
+  hear_after (listener, "Return", "Hand 1 of 8");
+  hear_after (listener, "a", "Plus and minus are all you need.");
+  g_assert_cmpuint (e2e_listener_count (listener, "Now it’s your turn!"), ==, 1);
 
   hear_after (listener, "ctrl+question", "A merge is three keys");
   hear_after (listener, "Down", "Merging.");

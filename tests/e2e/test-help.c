@@ -81,19 +81,39 @@ test_cover_to_cover (void)
 }
 
 static void
-test_trying_a_hand (void)
+test_taking_a_course (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   open_contents (game);
   e2e_click (game, .prefix = "Tactics");
-  e2e_click (game, .name = "Play 1, 1, 5, 7");
-  e2e_wait (game, .name = "Card 4: 7");
+  e2e_click (game, .prefix = "Course: Add Up. 0 of 8");
+  e2e_wait (game, .contains = "Press Next, and I’ll show you.");
+  e2e_press ("Return Return Return");
+  e2e_wait (game, .contains = "Now it’s your turn!");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "Hand 1 of 8");
+  e2e_press ("a");
+  e2e_wait (game, .text = "Plus and minus are all you need.");
+  g_assert_true (e2e_hand_make (game));
+  e2e_wait (game, .contains = "A new tactic: Add Up!");
   e2e_press ("alt+Left");
-  await_focus (game, "Play 1, 1, 5, 7");
+  await_focus (game, "Course: Add Up. 1 of 8");
 
   e2e_game_restart (game);
   await_focus (game, "Here is how I look");
+}
+
+static void
+test_practice (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--practice");
+  e2e_wait (game, .contains = "I’m finding your level.");
+  g_assert_true (e2e_hand_make (game));
+  e2e_press ("Return");
+  e2e_wait (game, .contains = "I’m finding your level.");
 }
 
 static void
@@ -153,7 +173,8 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/help/cover-to-cover", test_cover_to_cover);
-  g_test_add_func ("/help/trying-a-hand", test_trying_a_hand);
+  g_test_add_func ("/help/taking-a-course", test_taking_a_course);
+  g_test_add_func ("/help/practice", test_practice);
   g_test_add_func ("/help/first-lesson", test_first_lesson);
   g_test_add_func ("/help/seen-answer-counts-as-a-hint", test_seen_answer_counts_as_a_hint);
   g_test_add_func ("/help/shortcuts", test_shortcuts);

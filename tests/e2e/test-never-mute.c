@@ -80,6 +80,9 @@ test_hand_dealt_over_another (void)
   e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
   g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
   message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
+  e2e_press ("s");
+  e2e_listener_wait (orca, "Nothing is written yet.");
+  g_assert_cmpuint (e2e_listener_count (orca, "1, 2, 3, 4"), ==, 1);
   g_assert_true (strstr (message, "Cards:") == g_strrstr (message, "Cards:"));
 }
 

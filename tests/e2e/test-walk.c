@@ -27,6 +27,7 @@ static const Screen screens[] = {
   { "play/daily", "Here is a way", "1 + 2 r h h" },
   { "play/one-to-nine-gentle", "Find Another", "t 1 * 1 * 3 * 8 Return" },
   { "play/own-hand", "A number is missing", "t 1 + Return" },
+  { "play/practice", "finding your level", NULL },
   { "play/run", "No Answer", NULL },
   { "preferences", "Reset Progress", NULL },
   { "shortcuts", "Keyboard Shortcuts", NULL },

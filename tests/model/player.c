@@ -9,6 +9,7 @@
 #include "core/solver.h"
 #include "core/typed.h"
 #include "model/modes/run-mode.h"
+#include "model/record/journal.h"
 #include "model/save/save-format.h"
 
 struct _TestClock
@@ -187,10 +188,11 @@ void
 press (M24Round *round, const char *keys)
 {
   static const char ops[] = "+-*/^";
-  static const char letters[] = "uyrhne";
-  static void (*const moves[]) (M24Round *) = { m24_round_undo,           m24_round_redo,
-                                                m24_round_reset,          m24_round_ask_hint,
-                                                m24_round_call_no_answer, m24_round_put_down };
+  static const char letters[] = "uyrahne";
+  static void (*const moves[]) (M24Round *) = { m24_round_undo,     m24_round_redo,
+                                                m24_round_reset,    m24_round_ask_nudge,
+                                                m24_round_ask_hint, m24_round_call_no_answer,
+                                                m24_round_put_down };
 
   for (; *keys != '\0'; keys++)
     if (g_ascii_isdigit (*keys))
@@ -295,10 +297,31 @@ play_everything (M24Profile *profile, guint n_days)
     m24_streak_add (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily) - ago);
 }
 
+void
+attempt_for_years (M24Profile *profile, guint n_years)
+{
+  M24Journal *journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
+
+  for (guint day = 0; day < 365 * n_years; day++)
+    {
+      g_autofree char *date = m24_day_to_string (m24_journal_get_today (journal) + 1);
+      g_autofree char *evening = g_strconcat (date, "T19:00:00", NULL);
+
+      test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), evening);
+      for (guint i = 0; i < 20; i++)
+        m24_journal_take_attempt (
+            journal, &(M24Attempt){ .hand = m24_catalog_get_hand (
+                                        &m24_catalog[(day * 20 + i) * 7 % M24_CATALOG_SIZE]),
+                                    .rules = M24_STANDARD_RULES,
+                                    .n_hints = i % 4 == 0 });
+    }
+}
+
 static void
 add_sentence (GPtrArray *sentences, const M24ModeEvent *event)
 {
-  g_ptr_array_add (sentences, m24_mode_word_event (event));
+  if (event->kind != M24_MODE_USED_TACTIC && event->kind != M24_MODE_USED_NEW_TACTIC)
+    g_ptr_array_add (sentences, m24_mode_word_event (event, FALSE));
 }
 
 static void

@@ -36,7 +36,7 @@ M24Hand hand_of (const char *cards);
 M24Mark mark_of (M24Profile *profile, const char *cards);
 M24Round *new_round (const char *cards, M24RoundFlags flags);
 
-/* Plays by the table's keys: "3/1 2-1 u r h n e", where e is Escape. */
+/* Plays by the table's keys: "3/1 2-1 u r a h n e", where e is Escape. */
 void press (M24Round *round, const char *keys);
 
 /* Makes the hand without a hint. FALSE if it cannot be made. */
@@ -66,7 +66,10 @@ char *scorepad_of (M24Round *round);
 /* Every hand made with every answer, and @n_days finished days. */
 void play_everything (M24Profile *profile, guint n_days);
 
-/* Collects a mode's events, in words, in the array that it returns. */
+/* Twenty attempts a day from now on, which the clock follows. */
+void attempt_for_years (M24Profile *profile, guint n_years);
+
+/* Collects a mode's events but those about tactics, in words, in the array that it returns. */
 GPtrArray *collect_news (gpointer mode);
 
 /* Waits for a hint or a verdict that is on its way, as press() does. */

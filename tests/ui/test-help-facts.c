@@ -6,6 +6,7 @@
 
 #include "core/census.h"
 #include "core/grade.h"
+#include "core/likely.h"
 #include "ui/pages/help/facts.h"
 
 typedef gboolean (*WayFunc) (const M24Expr *way);
@@ -18,6 +19,16 @@ find_entry (const char *topic, const char *title_prefix)
     if (entry->title != NULL && g_str_has_prefix (entry->title, title_prefix))
       return entry;
   g_error ("No entry begins “%s”", title_prefix);
+}
+
+static const M24Entry *
+find_course (M24Tactic tactic)
+{
+  for (const M24Entry *entry = m24_topic_find ("tactics")->entries; entry->kind != M24_ENTRY_END;
+       entry++)
+    if (entry->kind == M24_ENTRY_COURSE && entry->tactic == tactic)
+      return entry;
+  g_error ("There is no course for %s", m24_tactic_get_id (tactic));
 }
 
 /* @phrase has a # where the figure belongs. */
@@ -61,34 +72,6 @@ ends_in_favourite_product (const M24Expr *way)
 }
 
 static gboolean
-makes_a_cards_partner (const M24Expr *way)
-{
-  return ends_in_favourite_product (way) &&
-         (m24_expr_is_card (way->left) || m24_expr_is_card (way->right));
-}
-
-static gboolean
-multiplies_two_pairs (const M24Expr *way)
-{
-  return ends_in_favourite_product (way) && !makes_a_cards_partner (way);
-}
-
-static gboolean
-divides (const M24Expr *way)
-{
-  return !m24_expr_is_card (way) &&
-         (way->op == M24_OP_DIVIDE || divides (way->left) || divides (way->right));
-}
-
-static gboolean
-goes_over (const M24Expr *way)
-{
-  return !m24_expr_is_card (way) &&
-         (m24_rational_compare (way->value, m24_rational_from_int (24)) > 0 ||
-          goes_over (way->left) || goes_over (way->right));
-}
-
-static gboolean
 ends_with_card_and_fraction (const M24Expr *way)
 {
   return m24_op_is_product (way->op) &&
@@ -111,25 +94,11 @@ assert_every_answer (const char *cards, WayFunc shows)
 static void
 test_tactics (void)
 {
-  static const struct
-  {
-    const char *title;
-    WayFunc shows;
-  } tactics[] = {
-    { "Look for", makes_a_cards_partner },
-    { "Pair", multiplies_two_pairs },
-    { "Divide", divides },
-    { "Go over", goes_over },
-    { "Try fractions", ends_with_card_and_fraction },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (tactics); i++)
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      const M24Entry *entry = find_entry ("tactics", tactics[i].title);
-      g_autoptr (M24Expr) example = m24_help_read_example (&entry->example);
+      g_autoptr (M24Expr) example = m24_help_read_example (&find_course (tactic)->example);
 
-      g_assert_true (tactics[i].shows (example));
-      assert_every_answer (entry->hand_to_try, tactics[i].shows);
+      g_assert_cmpint (m24_likely_get_tactic (example), ==, tactic);
     }
 }
 
@@ -164,7 +133,7 @@ count_favourite_products (const M24Hand *hand, const M24Summary *summary, gpoint
 static void
 test_favourite_products (void)
 {
-  const char *text = find_entry ("tactics", "Look for")->text;
+  const char *text = find_course (M24_TACTIC_PARTNER)->text;
   guint count = 0;
   const M24Census census = take_census (9, count_favourite_products, &count);
 
@@ -194,11 +163,9 @@ static void
 test_impossible_hands (void)
 {
   const M24Entry *entry = find_entry ("tactics", "Know when");
-  const M24Hand hand = m24_help_read_hand (entry->hand_to_try);
   Signs signs = { .least_total = G_MAXUINT };
   const M24Census census = take_census (13, look_for_signs, &signs);
 
-  g_assert_cmpuint (m24_grade_hand (&hand, M24_STANDARD_RULES).n_answers, ==, 0);
   assert_says (entry->text, "1 deal in # ",
                (census.n_deals + census.n_impossible_deals / 2) / census.n_impossible_deals);
   assert_says (entry->text, "less than # ", signs.least_total);
@@ -210,8 +177,7 @@ test_totals (void)
 {
   const M24Census census = take_census (13, NULL, NULL);
 
-  assert_says (find_entry ("tactics", "Try fractions")->text, "Only # hands",
-               census.n_need_fraction);
+  assert_says (find_course (M24_TACTIC_FRACTION)->text, "Only # hands", census.n_need_fraction);
   assert_says (m24_topic_find ("fractions")->ada_says, "These # hands", census.n_need_fraction);
   assert_says (m24_topic_find ("packs")->ada_says, "all # hands", census.n_solvable);
   assert_says (find_entry ("history", "Why")->text, "the # different", census.n_hands);

@@ -28,6 +28,8 @@ static const char *const screens[] = {
   "play/run",
   "play/lesson",
   "play/own-hand",
+  "play/practice",
+  "play/course-divide-down",
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",

@@ -50,7 +50,10 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
 {
   self->phase = phase;
   self->turn = turn;
-  self->hold = 0;
+  self->hold = self->held = 0;
+  self->may_hold =
+      phase == M24_PHASE_LOOKING ||
+      (phase == M24_PHASE_ANSWERING && self->setup.variant->choice_kind == M24_CHOICE_SEAT);
   m24_match_restart_beat (self);
   self->time_left = M24_NEVER;
   self->time_to_begin = M24_NEVER;

@@ -38,12 +38,13 @@ struct _M24Match
   M24MatchClock clock;
   gint64 last_reading;
   gboolean paused;
-  gint64 hold;           /* until the times below begin to run */
-  gboolean was_read_out; /* this hand, with a hold for it */
-  gint64 looked;         /* at this hand, by the computer players */
-  gint64 time_left;      /* in this phase */
-  gint64 time_to_begin;  /* until an answer's first merge or typed character is due */
-  gint64 beat;           /* until a computer player may move, so that people can follow */
+  gint64 hold; /* until the times below begin to run */
+  gint64 held; /* in this phase so far */
+  gboolean may_hold;
+  gint64 looked;        /* at this hand, by the computer players */
+  gint64 time_left;     /* in this phase */
+  gint64 time_to_begin; /* until an answer's first merge or typed character is due */
+  gint64 beat;          /* until a computer player may move, so that people can follow */
 };
 
 /* The rulings in which the games differ. Each is asked only when the phase allows the move. */

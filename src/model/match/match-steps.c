@@ -122,7 +122,6 @@ begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
 
   lay_out (self, cards);
   self->suspects = 0;
-  self->was_read_out = FALSE;
   self->looked = 0;
   self->thought_seed = m24_random_next (&self->random);
   m24_match_think (self);

@@ -184,6 +184,7 @@ m24_match_init (M24Match *self)
   self->seat_list = g_list_store_new (M24_TYPE_SEAT);
   self->news = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
   self->is_news_told = TRUE;
+  self->may_hold = TRUE;
   self->card_moves = g_array_new (FALSE, FALSE, sizeof (M24CardMove));
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
@@ -280,7 +281,7 @@ m24_match_slap (M24Match *self, guint seat)
 
   if (!m24_match_can_slap (self, seat))
     refuse_seat (self, seat);
-  else if (slapper->slapped_early && self->looked < EARLY_SLAP_WAIT)
+  else if (slapper->slapped_early && self->looked + self->held < EARLY_SLAP_WAIT)
     refuse (self, M24_MATCH_REFUSAL_TOO_SOON, seat, NULL);
   else
     {
@@ -387,25 +388,26 @@ m24_match_set_paused (M24Match *self, gboolean paused)
 void
 m24_match_hold (M24Match *self, gint64 milliseconds)
 {
-  const gboolean is_reading = self->phase == M24_PHASE_LOOKING && !self->was_read_out;
+  gint64 passed;
 
   g_return_if_fail (M24_IS_MATCH (self) && milliseconds >= 0);
 
-  if (self->paused || (self->phase != M24_PHASE_DEALING && !is_reading))
+  if (self->paused || (self->phase != M24_PHASE_DEALING && !self->may_hold))
     return;
 
   /* What has passed since the clock was read is taken off at the next reading. */
-  self->hold = milliseconds > 0 ? milliseconds + m24_match_get_time_since_reading (self) : 0;
-  self->was_read_out = is_reading || self->was_read_out;
+  passed = m24_match_get_time_since_reading (self);
+  self->hold = milliseconds > 0 ? passed + milliseconds : MIN (self->hold, passed);
+  self->may_hold = FALSE;
 }
 
-/* From the last reading of the clock until something is due. */
+/* From the last reading of the clock, and the end of any hold, until something is due. */
 static gint64
 get_next_due (M24Match *self)
 {
-  const gint64 due = MIN (m24_computers_get_due (self), MIN (self->time_left, self->time_to_begin));
+  const gint64 move_due = m24_computers_get_due (self);
 
-  return due == M24_NEVER ? M24_NEVER : self->hold + due;
+  return MIN (move_due, MIN (self->time_left, self->time_to_begin));
 }
 
 static gint64
@@ -413,7 +415,7 @@ count_from_now (M24Match *self, gint64 due)
 {
   const gint64 time = m24_match_get_time_since_reading (self);
 
-  return due == M24_NEVER ? M24_NEVER : MAX (due - time, 0);
+  return due == M24_NEVER ? M24_NEVER : MAX (self->hold + due - time, 0);
 }
 
 gint64
@@ -431,8 +433,7 @@ m24_match_get_time_left (M24Match *self)
 
   if (self->phase != M24_PHASE_ANSWERING && self->phase != M24_PHASE_LOOKING)
     return M24_NEVER;
-  return count_from_now (self,
-                         self->time_left == M24_NEVER ? M24_NEVER : self->hold + self->time_left);
+  return count_from_now (self, self->time_left);
 }
 
 gint64
@@ -456,11 +457,12 @@ m24_match_wake (M24Match *self)
   time = m24_match_get_time_since_reading (self);
   due = get_next_due (self);
   m24_match_read_clock (self);
-  played = MAX (MIN (time, due) - self->hold, 0);
+  played = CLAMP (time - self->hold, 0, due);
+  self->held += MIN (self->hold, time);
   self->hold = MAX (self->hold - time, 0);
   m24_computers_look (self, played);
   m24_match_run_down (self, played);
-  if (self->paused || time < due)
+  if (self->paused || self->hold > 0 || played < due)
     {
       update_seats (self);
       return;

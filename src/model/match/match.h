@@ -39,7 +39,7 @@ void m24_match_next_hand (M24Match *self);
 void m24_match_set_paused (M24Match *self, gboolean paused);
 
 /* Stops the game's own clock for so long, while the people are being told of it: before the cards
- * are turned up, and once in each hand while they are read out. People may still slap or pass. */
+ * are turned up, and once when the looking begins or a seat is named. People may move meanwhile. */
 void m24_match_hold (M24Match *self, gint64 milliseconds);
 
 /* Milliseconds until m24_match_wake() has something to do, or M24_NEVER while the game is paused

@@ -1,9 +1,11 @@
 model_sources += files(
+  'course-mode.c',
   'daily-mode.c',
   'day-sheet.c',
   'lesson-mode.c',
   'mode.c',
   'own-hand-mode.c',
   'pack-mode.c',
+  'practice-mode.c',
   'run-mode.c',
 )

@@ -2,6 +2,7 @@
 
 #include "model/modes/mode.h"
 
+#include "core/likely.h"
 #include "core/solver.h"
 #include "model/base/derived.h"
 #include "model/round/round-json.h"
@@ -46,6 +47,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (M24Mode,
 G_DEFINE_ENUM_TYPE (M24Next,
                     m24_next,
                     G_DEFINE_ENUM_VALUE (M24_NEXT_NOT_YET, "not-yet"),
+                    G_DEFINE_ENUM_VALUE (M24_NEXT_STEP, "step"),
                     G_DEFINE_ENUM_VALUE (M24_NEXT_SKIP, "skip"),
                     G_DEFINE_ENUM_VALUE (M24_NEXT_HAND, "hand"),
                     G_DEFINE_ENUM_VALUE (M24_NEXT_NEW_RUN, "new-run"),
@@ -71,11 +73,17 @@ report_made_hand (M24Mode *self)
   const gboolean collects = m24_mode_collects_answers (self);
   const gboolean is_first =
       collects && m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
+  const M24Tactic tactic = m24_likely_get_tactic (m24_round_get_last_card (priv->round));
+  const gboolean is_new_tactic = collects && !m24_progress_has_used (priv->progress, tactic);
 
   priv->made_known_answer =
       collects &&
       m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
   report (self, M24_ATTEMPT_MADE);
+  if (tactic != M24_TACTIC_NONE)
+    m24_mode_tell (self,
+                   (M24ModeEvent){ is_new_tactic ? M24_MODE_USED_NEW_TACTIC : M24_MODE_USED_TACTIC,
+                                   .tactic = tactic });
   if (is_first && m24_progress_count_made (priv->progress, pack) == pack->n_hands)
     m24_mode_tell (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
@@ -103,10 +111,12 @@ on_state_changed (M24Mode *self)
   if (!m24_round_is_over (priv->round))
     return;
 
-  /* Undo and Redo only come back to an attempt that has been reported. */
+  /* Undo and Redo only come back to an attempt that has been reported, and a locked round is not
+   * the player's work. */
   if (priv->last_event == M24_EVENT_CALLED)
     report (self, state == M24_ROUND_CALLED_RIGHTLY ? M24_ATTEMPT_CALLED : M24_ATTEMPT_MISSED);
-  else if (priv->last_event == M24_EVENT_MERGED || priv->last_event == M24_EVENT_WAY_PLAYED)
+  else if ((priv->last_event == M24_EVENT_MERGED || priv->last_event == M24_EVENT_WAY_PLAYED) &&
+           m24_round_is_open (priv->round))
     report_made_hand (self);
 
   if (M24_MODE_GET_CLASS (self)->round_over != NULL)
@@ -264,7 +274,7 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   M24Round *latest = m24_mode_get_put_away (self);
 
-  if (m24_mode_is_under_way (self))
+  if (m24_mode_is_under_way (self) && m24_round_is_open (priv->round))
     report (self, M24_ATTEMPT_SKIPPED);
 
   priv->has_just_put_away = priv->round != NULL && !m24_round_is_over (priv->round);
@@ -365,7 +375,7 @@ m24_mode_collects_answers (M24Mode *self)
 gboolean
 m24_mode_shows_answers (M24Mode *self)
 {
-  return m24_mode_collects_answers (self) &&
+  return m24_mode_collects_answers (self) && m24_round_is_open (m24_mode_get_round (self)) &&
          m24_round_get_state (m24_mode_get_round (self)) == M24_ROUND_MADE;
 }
 

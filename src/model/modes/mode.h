@@ -17,6 +17,7 @@ G_DECLARE_DERIVABLE_TYPE (M24Mode, m24_mode, M24, MODE, M24Saveable)
 typedef enum
 {
   M24_NEXT_NOT_YET,
+  M24_NEXT_STEP, /* of a worked example */
   M24_NEXT_SKIP,
   M24_NEXT_HAND,
   M24_NEXT_NEW_RUN,
@@ -30,6 +31,10 @@ typedef enum
 {
   M24_MODE_FINISHED_PACK,
   M24_MODE_FINISHED_DAY,
+  M24_MODE_FINISHED_COURSE,
+  M24_MODE_USED_TACTIC,
+  M24_MODE_USED_NEW_TACTIC,
+  M24_MODE_MADE_ANOTHER_WAY, /* than the course's */
   M24_MODE_SCORED,
   M24_MODE_BEAT_BEST,
   M24_MODE_ENDED_RUN,
@@ -40,6 +45,8 @@ typedef struct
   M24ModeEventKind kind;
   guint count; /* the days of the streak, or the points of the run */
   const M24Pack *pack;
+  M24Tactic tactic;
+  const M24Expr *way;
 } M24ModeEvent;
 
 struct _M24ModeClass

@@ -2,8 +2,13 @@
 
 #include "model/modes/pack-mode.h"
 
+#include "core/catalog.h"
 #include "model/base/derived.h"
+#include "model/base/json-read.h"
 #include "model/record/hand-entry.h"
+
+#define LONGEST_RUN 2
+#define N_LOOKED_AHEAD 12
 
 struct _M24PackMode
 {
@@ -11,6 +16,8 @@ struct _M24PackMode
 
   const M24Pack *pack;
   GListStore *hands;     /* empty until it is asked for */
+  guint run;             /* of hands with one tactic, ending with that on the table */
+  guint passed_over;     /* to break such a run: the number of the first such hand, or 0 */
   gboolean was_finished; /* when the player came to the hand on the table */
 };
 
@@ -45,13 +52,27 @@ find_hand_on_table (M24PackMode *self, guint *index)
          m24_pack_find (m24_round_get_hand (round), index) == self->pack;
 }
 
-static void
-deal (M24PackMode *self, guint index)
+static M24Tactic
+get_tactic (M24PackMode *self, guint index)
 {
+  const M24Hand hand = m24_pack_get_hand (self->pack, index);
+
+  return m24_catalog_find (&hand)->tactic;
+}
+
+static void
+deal (M24PackMode *self, guint index, guint passed_over)
+{
+  guint current = 0;
   const M24Hand hand = m24_pack_get_hand (self->pack, index);
   g_autoptr (M24Round) round =
       m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
+  self->run =
+      find_hand_on_table (self, &current) && get_tactic (self, current) == get_tactic (self, index)
+          ? MIN (self->run + 1, LONGEST_RUN)
+          : 1;
+  self->passed_over = passed_over;
   self->was_finished = m24_pack_mode_is_finished (self);
   m24_mode_replace_round (M24_MODE (self), round);
 }
@@ -63,7 +84,7 @@ m24_pack_mode_enter (M24Mode *mode)
 
   self->was_finished = m24_pack_mode_is_finished (self);
   if (!find_hand_on_table (self, NULL))
-    deal (self, find_unmade (self, 0));
+    deal (self, find_unmade (self, 0), 0);
 }
 
 static M24Next
@@ -79,12 +100,60 @@ m24_pack_mode_get_next (M24Mode *mode)
   return m24_mode_skip_or_next_hand (mode);
 }
 
+/* The next hand in order, unless its tactic would then come three times running. */
 static void
 m24_pack_mode_advance (M24Mode *mode)
 {
   M24PackMode *self = M24_PACK_MODE (mode);
+  const guint current = m24_pack_mode_get_index (self);
+  guint first = find_unmade (self, self->passed_over > 0 ? self->passed_over - 1 : current + 1);
+  guint index;
 
-  deal (self, find_unmade (self, m24_pack_mode_get_index (self) + 1));
+  if (first == current)
+    first = find_unmade (self, current + 1);
+
+  index = first;
+  for (guint i = 0; self->run == LONGEST_RUN && i < N_LOOKED_AHEAD; i++)
+    {
+      if (get_tactic (self, index) != get_tactic (self, current))
+        {
+          deal (self, index, index != first ? first + 1 : 0);
+          return;
+        }
+      index = find_unmade (self, index + 1);
+    }
+  deal (self, first, 0);
+}
+
+static void
+m24_pack_mode_save (M24Saveable *saveable, JsonObject *object)
+{
+  M24PackMode *self = M24_PACK_MODE (saveable);
+
+  M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->save (saveable, object);
+  if (m24_mode_get_round (M24_MODE (self)) == NULL)
+    return;
+
+  if (self->run > 1)
+    json_object_set_int_member (object, "run", self->run);
+  if (self->passed_over > 0)
+    json_object_set_int_member (object, "passed-over", self->passed_over);
+}
+
+static gboolean
+m24_pack_mode_load (M24Saveable *saveable, JsonObject *object)
+{
+  M24PackMode *self = M24_PACK_MODE (saveable);
+
+  if (json_object_has_member (object, "round") && !m24_mode_is_under_way (M24_MODE (self)))
+    {
+      self->run = 1;
+      self->passed_over = 0;
+      m24_json_uint (json_object_get_member (object, "run"), LONGEST_RUN, &self->run);
+      m24_json_uint (json_object_get_member (object, "passed-over"), self->pack->n_hands,
+                     &self->passed_over);
+    }
+  return M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->load (saveable, object);
 }
 
 static void
@@ -115,6 +184,8 @@ m24_pack_mode_class_init (M24PackModeClass *klass)
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = m24_pack_mode_finalize;
+  M24_SAVEABLE_CLASS (klass)->save = m24_pack_mode_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_pack_mode_load;
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
   mode_class->enter = m24_pack_mode_enter;
   mode_class->get_next = m24_pack_mode_get_next;
@@ -201,5 +272,5 @@ m24_pack_mode_choose (M24PackMode *self, guint index)
 
   if (!find_hand_on_table (self, &current) || current != index ||
       m24_round_is_over (m24_mode_get_round (M24_MODE (self))))
-    deal (self, index);
+    deal (self, index, 0);
 }

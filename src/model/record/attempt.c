@@ -25,5 +25,6 @@ m24_venue_report (M24Venue *self, M24Round *round, M24Attempt attempt)
   attempt.where = m24_saveable_get_id (M24_SAVEABLE (self));
   attempt.way = attempt.outcome == M24_ATTEMPT_MADE ? m24_round_get_last_card (round) : NULL;
   attempt.n_hints = m24_round_get_hints (round)->taken->len;
+  attempt.was_nudged = m24_round_get_hints (round)->was_nudged;
   g_signal_emit (self, attempt_signal, 0, &attempt);
 }

@@ -21,6 +21,7 @@ typedef struct
   M24AttemptOutcome outcome;
   const M24Expr *way; /* NULL unless made */
   guint n_hints;
+  gboolean was_nudged;
   guint seat;         /* at the card table */
   gboolean is_repeat; /* the hand was finished before, and has not left the table since */
 } M24Attempt;

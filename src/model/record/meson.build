@@ -1,6 +1,8 @@
 model_sources += files(
   'attempt.c',
+  'coach.c',
   'hand-entry.c',
+  'journal.c',
   'progress.c',
   'streak.c',
 )

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "core/answer.h"
+#include "core/catalog.h"
 #include "core/expr-format.h"
+#include "core/likely.h"
 #include "core/typed.h"
 #include "model/base/json-read.h"
 
@@ -29,6 +31,7 @@ struct _M24Progress
   M24Saveable parent_instance;
 
   GTree *records;     /* by ascending M24Hand */
+  guint used;         /* a bit for each tactic that is known to have been used */
   GHashTable *n_made; /* by M24Pack, of those that have been counted since they last changed */
 };
 
@@ -193,6 +196,7 @@ m24_progress_erase (M24Saveable *saveable)
 {
   g_tree_remove_all (M24_PROGRESS (saveable)->records);
   g_hash_table_remove_all (M24_PROGRESS (saveable)->n_made);
+  M24_PROGRESS (saveable)->used = 0;
 }
 
 static guint
@@ -319,6 +323,34 @@ m24_progress_has_found (M24Progress *self, const M24Hand *hand, const M24Expr *w
   g_autoptr (GPtrArray) found = m24_progress_list_found (self, hand);
 
   return g_ptr_array_find_with_equal_func (found, way, is_same_answer, NULL);
+}
+
+static gboolean
+has_used_on (M24Progress *self, const M24Hand *hand, M24Tactic tactic)
+{
+  g_autoptr (GPtrArray) found = m24_progress_list_found (self, hand);
+
+  for (guint i = 0; i < found->len; i++)
+    if (m24_likely_get_tactic (g_ptr_array_index (found, i)) == tactic)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+m24_progress_has_used (M24Progress *self, M24Tactic tactic)
+{
+  const guint bit = 1U << tactic;
+
+  g_return_val_if_fail (M24_IS_PROGRESS (self), FALSE);
+
+  for (guint i = 0; i < M24_CATALOG_SIZE && (self->used & bit) == 0; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+
+      if ((m24_catalog[i].tactics & bit) != 0 && has_used_on (self, &hand, tactic))
+        self->used |= bit;
+    }
+  return (self->used & bit) != 0;
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include "core/expr.h"
 #include "core/pack.h"
+#include "core/tactic.h"
 #include "model/record/attempt.h"
 #include "model/save/saveable.h"
 
@@ -46,3 +47,6 @@ void m24_progress_uncover (M24Progress *self, const M24Hand *hand);
 GPtrArray *m24_progress_list_found (M24Progress *self, const M24Hand *hand);
 guint m24_progress_count_found (M24Progress *self, const M24Hand *hand);
 gboolean m24_progress_has_found (M24Progress *self, const M24Hand *hand, const M24Expr *way);
+
+/* Whether any answer that the player has found has this tactic. */
+gboolean m24_progress_has_used (M24Progress *self, M24Tactic tactic);

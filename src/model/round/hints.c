@@ -3,6 +3,7 @@
 #include "model/round/hints.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/hint.h"
 #include "core/plainest.h"
@@ -25,6 +26,7 @@ m24_hints_hide (M24Hints *self)
 {
   self->kind = M24_HINT_NONE;
   g_clear_pointer (&self->way, m24_expr_unref);
+  g_clear_pointer (&self->culprit, m24_expr_unref);
 }
 
 gboolean
@@ -39,6 +41,34 @@ m24_hints_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules, const 
   if (m24_hints_are_slow (n_cards))
     return m24_plainest_way_find (cards, n_cards, rules, stopper);
   return n_cards > 1 ? m24_hint_find_way (cards, n_cards, rules) : NULL;
+}
+
+M24Expr *
+m24_hints_find_culprit (M24Expr *const *cards,
+                        guint n_cards,
+                        M24Expr *const *merges,
+                        guint n_merges,
+                        M24Rules rules,
+                        const M24Stopper *stopper)
+{
+  M24Expr *before[M24_MAX_CARDS];
+
+  memcpy (before, cards, n_cards * sizeof (M24Expr *));
+  for (guint i = n_merges; i > 0; i--)
+    {
+      M24Expr *merge = merges[i - 1];
+      g_autoptr (M24Expr) way = NULL;
+
+      for (guint place = 0; place < n_cards; place++)
+        if (before[place] == merge)
+          before[place] = merge->left;
+      before[n_cards++] = merge->right;
+
+      way = m24_hints_find_way (before, n_cards, rules, stopper);
+      if (way != NULL)
+        return m24_expr_ref (merge);
+    }
+  return NULL;
 }
 
 void
@@ -87,10 +117,6 @@ m24_hints_ask (M24Hints *self, M24Expr *way, const M24History *history)
 
   m24_hints_show (self, self->kind == M24_HINT_STEP ? M24_HINT_WAY : M24_HINT_STEP, way, history);
 
-  /* That a last card is not the target is no secret. */
-  if (m24_history_count_cards (history) == 1)
-    return;
-
   name = name_hint (self->kind, history);
   if (!g_ptr_array_find_with_equal_func (self->taken, name, g_str_equal, NULL))
     g_ptr_array_add (self->taken, g_steal_pointer (&name));
@@ -134,7 +160,7 @@ m24_hints_follow (M24Hints *self,
   const guint n_cards = m24_history_list_cards (history, cards);
   g_autoptr (M24Expr) rest = NULL;
 
-  /* The model player finds its own way again from each position. A longer way is carried along. */
+  /* A hint finds its own way again from each position. A longer way is carried along. */
   if (self->kind == M24_HINT_WAY && n_cards > 1 && has_step (self->way, history->places[merge.to]))
     rest = m24_hints_are_slow (history->deal.n_cards)
                ? m24_plainest_way_follow (self->way, before, cards, n_cards)

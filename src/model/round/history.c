@@ -2,6 +2,8 @@
 
 #include "model/round/history.h"
 
+#include <string.h>
+
 static void
 clear_places (M24History *self)
 {
@@ -231,4 +233,23 @@ m24_history_plan (const M24History *self, const M24Expr *way, M24Merge *merges)
   guint place;
 
   return plan_expr (&plan, way, &place) && plan.n_merges == self->deal.n_cards - 1;
+}
+
+guint
+m24_history_list_merges (const M24History *self, M24Expr **merges)
+{
+  const guint n_merges = self->deal.n_cards - m24_history_count_cards (self);
+  M24Expr *places[M24_MAX_CARDS];
+
+  memcpy (places, self->places, sizeof places);
+  for (guint i = n_merges; i > 0; i--)
+    {
+      const M24Merge merge =
+          g_array_index (self->moves, M24Move, self->moves->len - n_merges + i - 1).merge;
+
+      merges[i - 1] = places[merge.to];
+      places[merge.from] = merges[i - 1]->left;
+      places[merge.to] = merges[i - 1]->right;
+    }
+  return n_merges;
 }

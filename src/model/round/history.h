@@ -44,6 +44,10 @@ guint m24_history_count_cards (const M24History *self);
 /* The merged cards on the table, in the order in which they were made. */
 guint m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS]);
 
+/* The merges that made the cards on the table, borrowed and in the order in which they were made.
+ */
+guint m24_history_list_merges (const M24History *self, M24Expr **merges);
+
 /* Both places must hold a card. Nothing changes unless the result is M24_ARITHMETIC_OK. */
 M24Arithmetic m24_history_merge (M24History *self, M24Merge merge);
 

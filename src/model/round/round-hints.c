@@ -8,43 +8,63 @@ typedef struct
 {
   M24Expr *cards[M24_MAX_CARDS];
   guint n_cards;
+  M24Expr *merges[M24_MAX_CARDS]; /* they belong to the cards */
+  guint n_merges;
   M24Rules rules;
+
+  M24Expr *way;
+  M24Expr *culprit;
 } Question;
 
 static void
-question_free (gpointer data)
+question_free (Question *self)
 {
-  Question *self = data;
-
   for (guint i = 0; i < self->n_cards; i++)
     m24_expr_unref (self->cards[i]);
+  g_clear_pointer (&self->way, m24_expr_unref);
+  g_clear_pointer (&self->culprit, m24_expr_unref);
   g_free (self);
 }
 
-static Question
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Question, question_free)
+
+static Question *
+ask_about (M24Round *self, M24Expr *const *cards, guint n_cards)
+{
+  Question *question = g_new0 (Question, 1);
+
+  question->rules = self->rules;
+  question->n_cards = n_cards;
+  for (guint i = 0; i < n_cards; i++)
+    question->cards[i] = m24_expr_ref (cards[i]);
+  return question;
+}
+
+static Question *
 ask_about_table (M24Round *self)
 {
-  Question question = { .rules = self->rules };
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (&self->history, cards);
+  Question *question = ask_about (self, cards, n_cards);
 
-  question.n_cards = m24_history_list_cards (&self->history, question.cards);
+  question->n_merges = m24_history_list_merges (&self->history, question->merges);
   return question;
 }
 
 /* A call is about the hand as dealt, whatever has been merged since. */
-static Question
+static Question *
 ask_about_deal (M24Round *self)
 {
-  Question question = { .n_cards = m24_round_get_n_places (self), .rules = self->rules };
-
-  for (guint i = 0; i < question.n_cards; i++)
-    question.cards[i] = self->history.dealt[i];
-  return question;
+  return ask_about (self, self->history.dealt, m24_round_get_n_places (self));
 }
 
-static M24Expr *
-find_way (Question question, const M24Stopper *stopper)
+static void
+solve (Question *self, const M24Stopper *stopper)
 {
-  return m24_hints_find_way (question.cards, question.n_cards, question.rules, stopper);
+  self->way = m24_hints_find_way (self->cards, self->n_cards, self->rules, stopper);
+  if (self->way == NULL)
+    self->culprit = m24_hints_find_culprit (self->cards, self->n_cards, self->merges,
+                                            self->n_merges, self->rules, stopper);
 }
 
 static void
@@ -58,63 +78,66 @@ judge_call (M24Round *self, M24Expr *way)
 }
 
 static void
-answer (M24Round *self, M24Expr *way)
+give_hints (M24Round *self, M24Expr *way, M24Expr *culprit)
 {
-  if (self->n_hints_asked == 0)
-    {
-      judge_call (self, way);
-      return;
-    }
-
   for (; self->n_hints_asked > 0; self->n_hints_asked--)
     m24_hints_ask (&self->hints, way, &self->history);
+  if (culprit != NULL)
+    self->hints.culprit = m24_expr_ref (culprit);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_HINTED });
+}
+
+static void
+answer (M24Round *self, const Question *question)
+{
+  if (self->n_hints_asked == 0)
+    judge_call (self, question->way);
+  else
+    give_hints (self, question->way, question->culprit);
 }
 
 static void
 think_in_thread (GTask *task, gpointer source, gpointer question, GCancellable *cancellable)
 {
   const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
-  M24Expr *way = find_way (*(Question *) question, &stopper);
 
-  g_task_return_pointer (task, way, way != NULL ? (GDestroyNotify) m24_expr_unref : NULL);
+  solve (question, &stopper);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_thought (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) way = g_task_propagate_pointer (G_TASK (result), &error);
   M24Round *self = data;
 
   /* The round may be gone, but then it has cancelled the task. */
-  if (error != NULL)
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
   g_clear_object (&self->thinking);
-  answer (self, way);
+  answer (self, g_task_get_task_data (G_TASK (result)));
 }
 
 static void
-think (M24Round *self, Question question, guint n_hints)
+think (M24Round *self, Question *asked, guint n_hints)
 {
-  g_autoptr (M24Expr) way = NULL;
+  g_autoptr (Question) question = asked;
   g_autoptr (GTask) task = NULL;
 
   m24_round_stop_thinking (self);
   self->n_hints_asked = n_hints;
-  if (!m24_hints_are_slow (question.n_cards))
+
+  /* Even with few cards left, a dead end is traced back toward the deal. */
+  if (!m24_hints_are_slow (m24_round_get_n_places (self)))
     {
-      way = find_way (question, NULL);
-      answer (self, way);
+      solve (question, NULL);
+      answer (self, question);
       return;
     }
 
-  for (guint i = 0; i < question.n_cards; i++)
-    m24_expr_ref (question.cards[i]);
   self->thinking = g_cancellable_new ();
   task = g_task_new (NULL, self->thinking, on_thought, self);
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), question_free);
+  g_task_set_task_data (task, g_steal_pointer (&question), (GDestroyNotify) question_free);
   g_task_run_in_thread (task, think_in_thread);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
 }
@@ -139,8 +162,31 @@ m24_round_ask_hint (M24Round *self)
   else
     {
       self->n_hints_asked = 1;
-      answer (self, self->hints.way);
+      give_hints (self, self->hints.way, NULL);
     }
+}
+
+void
+m24_round_ask_nudge (M24Round *self)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  g_autoptr (M24Expr) way = NULL;
+  guint n_cards;
+
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  n_cards = m24_history_list_cards (&self->history, cards);
+  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_why_over (self)
+                                                                 : M24_REFUSAL_NO_HINTS) ||
+      m24_round_refuse (self, m24_hints_are_slow (n_cards) ? M24_REFUSAL_TOO_MANY_TO_NUDGE
+                                                           : M24_REFUSAL_NONE))
+    return;
+
+  /* It must not pull against a hint that is on show. */
+  way = self->hints.way != NULL ? m24_expr_ref (self->hints.way)
+                                : m24_hints_find_way (cards, n_cards, self->rules, NULL);
+  self->hints.was_nudged = TRUE;
+  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_NUDGED, .way = way });
 }
 
 void
@@ -156,30 +202,37 @@ m24_round_call_no_answer (M24Round *self)
 void
 m24_round_restore_call (M24Round *self)
 {
-  g_autoptr (M24Expr) way = NULL;
+  g_autoptr (Question) question = NULL;
 
   g_return_if_fail (M24_IS_ROUND (self));
 
   if (!(self->flags & M24_ROUND_WITH_CALLS) || !m24_round_is_in_play (self))
     return;
 
-  way = find_way (ask_about_deal (self), NULL);
-  judge_call (self, way);
+  question = ask_about_deal (self);
+  solve (question, NULL);
+  judge_call (self, question->way);
 }
 
 void
-m24_round_restore_hints (M24Round *self, M24HintKind kind, const char *const *taken)
+m24_round_restore_hints (M24Round *self,
+                         M24HintKind kind,
+                         const char *const *taken,
+                         gboolean was_nudged)
 {
-  g_autoptr (M24Expr) way = NULL;
+  g_autoptr (Question) question = NULL;
 
   g_return_if_fail (M24_IS_ROUND (self));
 
+  self->hints.was_nudged = was_nudged;
   for (; *taken != NULL; taken++)
     g_ptr_array_add (self->hints.taken, g_strdup (*taken));
   if (kind == M24_HINT_NONE || m24_round_is_over (self))
     return;
 
-  way = find_way (ask_about_table (self), NULL);
-  m24_hints_show (&self->hints, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, way, &self->history);
-  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_HINTED });
+  question = ask_about_table (self);
+  solve (question, NULL);
+  m24_hints_show (&self->hints, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, question->way,
+                  &self->history);
+  give_hints (self, question->way, question->culprit);
 }

@@ -67,6 +67,8 @@ m24_round_to_json (M24Round *round)
       json_object_set_int_member (object, "undone-at", history->undone_at);
     }
 
+  if (m24_round_get_hints (round)->was_nudged)
+    json_object_set_boolean_member (object, "nudged", TRUE);
   if (m24_round_get_held (round) != M24_NO_PLACE)
     json_object_set_int_member (object, "held", m24_round_get_held (round) + 1);
   if (m24_round_get_token (round, &op))
@@ -192,7 +194,8 @@ replay_hints (M24Round *round, JsonObject *object)
       shown = kind;
 
   taken = g_strv_builder_end (builder);
-  m24_round_restore_hints (round, shown, (const char *const *) taken);
+  m24_round_restore_hints (round, shown, (const char *const *) taken,
+                           m24_json_is_true (json_object_get_member (object, "nudged")));
 }
 
 M24Round *

@@ -51,6 +51,7 @@ typedef enum
   M24_EVENT_WAY_PLAYED,
   M24_EVENT_THINKING, /* a hint, or the verdict on a call, is on its way */
   M24_EVENT_HINTED,
+  M24_EVENT_NUDGED,
   M24_EVENT_CALLED,
   M24_EVENT_REFUSED,
 } M24EventKind;
@@ -70,6 +71,7 @@ typedef enum
   M24_REFUSAL_NOTHING_TO_REDO,
   M24_REFUSAL_AS_DEALT,
   M24_REFUSAL_NO_HINTS,
+  M24_REFUSAL_TOO_MANY_TO_NUDGE,
   M24_REFUSAL_NO_CALLS,
 } M24Refusal;
 
@@ -80,6 +82,7 @@ typedef struct
   M24Merge merge; /* made, undone or redone */
   M24Refusal refusal;
   M24Arithmetic arithmetic; /* for that refusal */
+  const M24Expr *way;       /* that a nudge is toward; NULL at a dead end */
 } M24RoundEvent;
 
 M24Round *m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags);
@@ -136,6 +139,9 @@ void m24_round_reset (M24Round *self);
 void m24_round_ask_hint (M24Round *self);
 void m24_round_call_no_answer (M24Round *self);
 
+/* Gives the idea without a move, for up to four cards on the table. It does not count as a hint. */
+void m24_round_ask_nudge (M24Round *self);
+
 /* The way that a typed sum makes this hand, or NULL and why not. */
 M24Expr *m24_round_check_sum (M24Round *self, const char *text, GError **error);
 /* Makes the hand by a typed sum, as a reset and its merges. A wrong sum changes nothing. */
@@ -150,4 +156,7 @@ gboolean m24_round_merge (M24Round *self, M24Merge merge);
 /* For a replay, which cannot wait: makes the call, or puts a hint back on show with the names of
  * those that were taken. */
 void m24_round_restore_call (M24Round *self);
-void m24_round_restore_hints (M24Round *self, M24HintKind kind, const char *const *taken);
+void m24_round_restore_hints (M24Round *self,
+                              M24HintKind kind,
+                              const char *const *taken,
+                              gboolean was_nudged);

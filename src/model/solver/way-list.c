@@ -10,6 +10,7 @@ struct _M24WayList
 
   GPtrArray *sums;
   M24Listing listing;
+  gboolean is_grouped;
   GPtrArray *found;  /* some of the sums */
   GHashTable *items; /* those in use, by position; each holds the list */
 };
@@ -41,6 +42,28 @@ forget_item (gpointer data, GObject *way)
   g_hash_table_remove (self->items, GUINT_TO_POINTER (m24_way_get_position (M24_WAY (way))));
 }
 
+/* Answers are listed by a way that shows their tactic. */
+static M24Tactic
+tactic_at (const GPtrArray *answers, guint position)
+{
+  return m24_tactic_of_way (g_ptr_array_index (answers, position));
+}
+
+/* Each answer moves up behind the last before it that has its tactic. */
+static void
+group_by_tactic (GPtrArray *answers)
+{
+  for (guint i = 1; i < answers->len; i++)
+    {
+      guint place = i;
+
+      while (place > 0 && tactic_at (answers, place - 1) != tactic_at (answers, i))
+        place--;
+      if (place > 0)
+        g_ptr_array_insert (answers, (int) place, g_ptr_array_steal_index (answers, i));
+    }
+}
+
 static gpointer
 m24_way_list_get_item (GListModel *model, guint position)
 {
@@ -55,6 +78,10 @@ m24_way_list_get_item (GListModel *model, guint position)
   way =
       m24_way_new (g_ptr_array_index (self->sums, position), self->listing, position,
                    g_ptr_array_find (self->found, g_ptr_array_index (self->sums, position), NULL));
+  if (self->is_grouped)
+    m24_way_set_tactic (way, tactic_at (self->sums, position),
+                        position == 0 || tactic_at (self->sums, position - 1) !=
+                                             tactic_at (self->sums, position));
   g_hash_table_insert (self->items, GUINT_TO_POINTER (position), way);
   g_object_weak_ref (G_OBJECT (way), forget_item, g_object_ref (self));
   return way;
@@ -116,7 +143,9 @@ m24_way_list_uncover (M24Progress *progress, const M24Hand *hand)
     return NULL;
 
   answers = m24_solver_find_answers (hand, M24_STANDARD_RULES, NULL, NULL);
+  group_by_tactic (answers);
   self = m24_way_list_new (answers, M24_LISTING_ANSWERS);
+  self->is_grouped = TRUE;
   for (guint i = 0; i < answers->len; i++)
     if (m24_progress_has_found (progress, hand, g_ptr_array_index (answers, i)))
       g_ptr_array_add (self->found, g_ptr_array_index (answers, i));

@@ -13,6 +13,8 @@ struct _M24Way
   M24Listing listing;
   guint position;
   gboolean is_found;
+  M24Tactic tactic;
+  gboolean opens_group;
 };
 
 G_DEFINE_FINAL_TYPE (M24Way, m24_way, G_TYPE_OBJECT)
@@ -53,6 +55,7 @@ m24_way_class_init (M24WayClass *klass)
 static void
 m24_way_init (M24Way *self)
 {
+  self->tactic = M24_TACTIC_NONE;
 }
 
 M24Way *
@@ -68,6 +71,25 @@ m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found
   self->position = position;
   self->is_found = is_found;
   return self;
+}
+
+void
+m24_way_set_tactic (M24Way *self, M24Tactic tactic, gboolean opens_group)
+{
+  self->tactic = tactic;
+  self->opens_group = opens_group;
+}
+
+M24Tactic
+m24_way_get_tactic (M24Way *self)
+{
+  return self->tactic;
+}
+
+gboolean
+m24_way_opens_group (M24Way *self)
+{
+  return self->opens_group;
 }
 
 M24Expr *

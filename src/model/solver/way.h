@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "core/expr.h"
+#include "core/tactic.h"
 
 /* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
 
@@ -19,6 +19,12 @@ typedef enum
 } M24Listing;
 
 M24Way *m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found);
+
+/* For a list that is grouped by tactic. */
+void m24_way_set_tactic (M24Way *self, M24Tactic tactic, gboolean opens_group);
+/* M24_TACTIC_NONE in any other. */
+M24Tactic m24_way_get_tactic (M24Way *self);
+gboolean m24_way_opens_group (M24Way *self);
 
 M24Expr *m24_way_get_sum (M24Way *self);
 M24Listing m24_way_get_listing (M24Way *self);

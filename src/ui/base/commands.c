@@ -19,6 +19,7 @@ static const M24Command commands[] = {
   { M24_COMMANDS_HAND, "table.undo", "u <Control>z", N_("Undo"), N_("key U, or Control Z") },
   { M24_COMMANDS_HAND, "table.redo", "y <Control>y <Control><Shift>z", N_("Redo"), N_("key Y, Control Y, or Control Shift Z") },
   { M24_COMMANDS_HAND, "table.reset", "r", N_("Reset"), NULL },
+  { M24_COMMANDS_HAND, "table.nudge", "a", N_("Ask Ada for a nudge"), NULL },
   { M24_COMMANDS_HAND, "table.hint", "h", N_("Hint"), NULL },
   { M24_COMMANDS_HAND, "table.no-answer", "n", N_("Call No Answer"), NULL },
   { M24_COMMANDS_HAND, "play.next", "Return", N_("Next hand, once this one is over"), NULL },

@@ -24,6 +24,12 @@ m24_compat_get_quiet_role (void)
   return GTK_CHECK_VERSION (4, 12, 0) ? GTK_ACCESSIBLE_ROLE_TOOLBAR : GTK_ACCESSIBLE_ROLE_WIDGET;
 }
 
+GtkAccessibleRole
+m24_compat_get_layout_role (void)
+{
+  return GTK_CHECK_VERSION (4, 12, 0) ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_WIDGET;
+}
+
 void
 m24_compat_hush_group (gpointer group)
 {

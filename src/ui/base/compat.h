@@ -16,6 +16,9 @@ gboolean m24_compat_toasts_speak (void);
  */
 GtkAccessibleRole m24_compat_get_quiet_role (void);
 
+/* For a group whose name Orca leaves out of the braille line. */
+GtkAccessibleRole m24_compat_get_layout_role (void);
+
 /* Keeps Orca 48 from reading every label in a named group, as it does if there is no description.
  */
 void m24_compat_hush_group (gpointer group);

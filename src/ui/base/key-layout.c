@@ -248,7 +248,8 @@ m24_key_layout_is_table_key (const M24KeyLayout *self, guint keycode)
 
   for (guint level = ALONE; level <= SHIFTED; level++)
     if (is_among (self->meanings[keycode][level], M24_OP_KEYS CARD_DIGITS) ||
-        is_among (self->meanings[keycode][level], m24_commands_get_letters ()))
+        (is_among (self->meanings[keycode][level], m24_commands_get_letters ()) &&
+         m24_commands_find ("table.nudge", self->meanings[keycode][level], 0) == NULL))
       return TRUE;
   return FALSE;
 }

@@ -58,6 +58,13 @@ is_over (M24PlayPage *self)
          m24_round_is_over (current_round (self));
 }
 
+/* Whether there is nothing to do but go on. */
+static gboolean
+awaits_next (M24PlayPage *self)
+{
+  return is_over (self) || (self->mode != NULL && m24_mode_get_next (self->mode) == M24_NEXT_STEP);
+}
+
 static char *
 word_answers_found (M24PlayPage *self, guint n_found, guint n_answers)
 {
@@ -78,19 +85,19 @@ has_next (M24PlayPage *self, M24Next next)
 }
 
 static char *
-word_next (M24PlayPage *self, M24Next next, gboolean over)
+word_next (M24PlayPage *self, M24Next next, gboolean awaited)
 {
   if (next == M24_NEXT_NEW_RUN)
     return g_strdup (_ ("New Run"));
-  if (has_next (self, next) && !over)
+  if (has_next (self, next) && !awaited)
     return g_strdup (_ ("Skip"));
   return g_strdup (next == M24_NEXT_FINISH ? _ ("Done") : _ ("Next"));
 }
 
 static char *
-choose_next_art (M24PlayPage *self, M24Next next, gboolean over)
+choose_next_art (M24PlayPage *self, M24Next next, gboolean awaited)
 {
-  return g_strdup (has_next (self, next) && !over ? "m24-skip-symbolic" : "m24-next-symbolic");
+  return g_strdup (has_next (self, next) && !awaited ? "m24-skip-symbolic" : "m24-next-symbolic");
 }
 
 static void
@@ -117,7 +124,8 @@ give_advice (M24PlayPage *self)
 static void
 on_round_event (M24PlayPage *self, const M24RoundEvent *event)
 {
-  if (event->kind != M24_EVENT_REFUSED && event->kind != M24_EVENT_HINTED)
+  if (event->kind != M24_EVENT_REFUSED && event->kind != M24_EVENT_HINTED &&
+      event->kind != M24_EVENT_NUDGED)
     give_advice (self);
 }
 
@@ -151,8 +159,8 @@ on_asked (M24PlayPage *self, M24Question question)
 {
   if (question != M24_QUESTION_WHAT_NOW)
     return NULL;
-  return is_over (self) ? g_strdup (m24_prompt_for_next (m24_mode_get_next (self->mode)))
-                        : m24_mode_word_advice (self->mode);
+  return awaits_next (self) ? g_strdup (m24_prompt_for_next (m24_mode_get_next (self->mode)))
+                            : m24_mode_word_advice (self->mode);
 }
 
 static void
@@ -206,12 +214,27 @@ on_new_round (M24PlayPage *self)
 static void
 on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
 {
-  g_autofree char *news = m24_mode_word_event (event);
+  const M24ModeEventKind kind = event->kind;
+  g_autofree char *news = m24_mode_word_event (event, FALSE);
 
-  if (event->kind == M24_MODE_FINISHED_PACK || event->kind == M24_MODE_FINISHED_DAY)
-    m24_table_say (self->table, news, M24_POSE_PLEASED);
-  else
-    m24_table_say_also (self->table, news);
+  m24_table_show_news (self->table, news,
+                       kind == M24_MODE_FINISHED_PACK || kind == M24_MODE_FINISHED_DAY ||
+                           kind == M24_MODE_FINISHED_COURSE || kind == M24_MODE_USED_NEW_TACTIC);
+  if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
+    m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
+
+  if (kind == M24_MODE_USED_NEW_TACTIC)
+    m24_table_show_news (self->table, m24_tactic_get_summary (event->tactic), FALSE);
+  if (kind == M24_MODE_USED_NEW_TACTIC && !m24_narrator_is_brief ())
+    m24_narrator_say (GTK_WIDGET (self), m24_tactic_get_summary (event->tactic));
+}
+
+static char *
+explain_lock (M24PlayPage *self)
+{
+  return m24_mode_get_next (self->mode) == M24_NEXT_STEP
+             ? g_strdup (m24_prompt_for_next (M24_NEXT_STEP))
+             : NULL;
 }
 
 static char *
@@ -285,7 +308,7 @@ on_key (GtkWidget *widget, const M24Key *key)
   M24PlayPage *self = M24_PLAY_PAGE (widget);
 
   /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
-  if (!m24_key_is_for (key, "play.next") || !is_over (self) ||
+  if (!m24_key_is_for (key, "play.next") || !awaits_next (self) ||
       m24_widget_contains_focus (self->outcome) || !m24_widget_contains_focus (self))
     return FALSE;
 
@@ -348,7 +371,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
 
   m24_derived_object (klass, "mode", M24_TYPE_MODE, G_CALLBACK (get_mode));
   m24_derived_boolean (klass, "has-result", G_CALLBACK (has_result));
-  m24_derived_boolean (klass, "over", G_CALLBACK (is_over));
+  m24_derived_boolean (klass, "awaits-next", G_CALLBACK (awaits_next));
 
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
@@ -365,6 +388,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, word_answers_found);
   gtk_widget_class_bind_template_callback (widget_class, word_next);
   gtk_widget_class_bind_template_callback (widget_class, on_asked);
+  gtk_widget_class_bind_template_callback (widget_class, explain_lock);
 }
 
 static void

@@ -11,6 +11,7 @@ words_lib = static_library(
   'save-words.c',
   'solver-words.c',
   'tally.c',
+  'teaching.c',
   'words.c',
   dependencies: model_dep,
 )

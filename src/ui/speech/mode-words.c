@@ -4,11 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#include "core/expr-format.h"
+#include "core/idea.h"
+#include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
+#include "model/modes/practice-mode.h"
 #include "model/modes/run-mode.h"
+#include "ui/speech/words.h"
 
 typedef char *(*Wording) (gpointer mode);
 
@@ -145,7 +150,100 @@ lesson_advice (gpointer mode)
     }
 }
 
+static gboolean
+is_untouched (M24Round *round)
+{
+  return !m24_round_is_begun (round) && m24_round_get_held (round) == M24_NO_PLACE;
+}
+
+static char *
+practice_status (gpointer mode)
+{
+  return g_strdup_printf (_ ("Level %u of %u"), m24_practice_mode_get_level (mode), M24_TOP_LEVEL);
+}
+
+static char *
+practice_advice (gpointer mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  const M24CatalogEntry *hand = m24_catalog_find (m24_round_get_hand (round));
+
+  if (!is_untouched (round) || hand == NULL)
+    return NULL;
+
+  switch (m24_practice_mode_get_reason (mode))
+    {
+    case M24_REASON_FINDING_LEVEL:
+      return g_strdup (_ ("I’m finding your level. Press me, or A, if you want a nudge."));
+    case M24_REASON_WEAK_TACTIC:
+      /* Translators: %s is a tactic, such as “Pairs”. */
+      return g_strdup_printf (_ ("I chose this one to practise %s."),
+                              m24_tactic_get_name (hand->tactic));
+    case M24_REASON_REVIEW:
+      return g_strdup (_ ("This one was hard last time. Let’s try it again."));
+    case M24_REASON_FITS:
+    default:
+      return g_strdup (_ ("This one should be just right for you."));
+    }
+}
+
+static char *
+course_title (gpointer mode)
+{
+  return g_strdup (m24_tactic_get_name (m24_course_mode_get_tactic (mode)));
+}
+
+static char *
+course_status (gpointer mode)
+{
+  const guint step = m24_course_mode_get_step (mode);
+
+  return step == 0 ? g_strdup (_ ("Example")) : word_hand_number (step - 1, M24_COURSE_LENGTH);
+}
+
+static char *
+talk_through_example (gpointer mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  M24Expr *merges[M24_MAX_CARDS];
+  const guint n_merges = m24_history_list_merges (m24_round_get_history (round), merges);
+  g_autoptr (M24Expr) way = m24_course_mode_find_way (mode);
+  GString *text = g_string_new (NULL);
+
+  if (n_merges == 0)
+    {
+      m24_words_append_take (text, m24_idea_explain (way));
+      m24_words_append (text, _ ("Press Next, and I’ll show you."));
+    }
+  else
+    m24_words_append_take (text, m24_words_for_step (merges[n_merges - 1]));
+
+  if (m24_round_is_over (round))
+    m24_words_append (text, _ ("Now it’s your turn!"));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+course_advice (gpointer mode)
+{
+  if (m24_course_mode_get_step (mode) == 0)
+    return talk_through_example (mode);
+  return is_untouched (m24_mode_get_round (mode))
+             ? g_strdup (m24_tactic_get_summary (m24_course_mode_get_tactic (mode)))
+             : NULL;
+}
+
+static char *
+courses_screen (gpointer mode)
+{
+  return g_strdup ("help-topic/tactics");
+}
+
 static const Voice voices[] = {
+  { m24_practice_mode_get_type, N_ ("Practice"), .status = practice_status,
+    .advice = practice_advice },
+  { m24_course_mode_get_type, .title = course_title, .status = course_status,
+    .advice = course_advice, .parent_screen = courses_screen },
   { m24_daily_mode_get_type, .title = daily_title, .status = daily_status, .result = daily_result,
     .closing_screen = "daily" },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
@@ -205,8 +303,19 @@ m24_mode_word_welcome (M24Mode *mode)
   return voice_of (mode)->welcome != NULL ? _ (voice_of (mode)->welcome) : NULL;
 }
 
+static char *
+show_courses_way (const M24ModeEvent *event, gboolean aloud)
+{
+  g_autofree char *sum =
+      aloud ? m24_words_for_way (event->way) : m24_expr_format_equation (event->way);
+
+  /* Translators: a tactic, such as “Pairs”, and then a sum. */
+  return g_strdup_printf (_ ("That counts! With %s it goes: %s"),
+                          m24_tactic_get_name (event->tactic), sum);
+}
+
 char *
-m24_mode_word_event (const M24ModeEvent *event)
+m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
 {
   const guint n = event->count;
 
@@ -221,6 +330,18 @@ m24_mode_word_event (const M24ModeEvent *event)
       return g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
                                         "All four made! Your streak is %u days.", n),
                               n);
+    case M24_MODE_FINISHED_COURSE:
+      /* Translators: %s is a tactic, such as “Pairs”. */
+      return g_strdup_printf (_ ("You have finished the %s course!"),
+                              m24_tactic_get_name (event->tactic));
+    case M24_MODE_USED_TACTIC:
+      /* Translators: %s is the tactic by which a hand was made, such as “Pairs”. */
+      return g_strdup_printf (_ ("That was %s."), m24_tactic_get_name (event->tactic));
+    case M24_MODE_USED_NEW_TACTIC:
+      /* Translators: %s is a tactic, such as “Pairs”. */
+      return g_strdup_printf (_ ("A new tactic: %s!"), m24_tactic_get_name (event->tactic));
+    case M24_MODE_MADE_ANOTHER_WAY:
+      return show_courses_way (event, aloud);
     case M24_MODE_SCORED:
       return g_strdup_printf (_ ("Score %u."), n);
     case M24_MODE_BEAT_BEST:

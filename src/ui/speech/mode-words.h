@@ -17,7 +17,7 @@ char *m24_mode_word_result (M24Mode *mode);
 /* To be heard on coming to the table. */
 const char *m24_mode_word_welcome (M24Mode *mode);
 
-char *m24_mode_word_event (const M24ModeEvent *event);
+char *m24_mode_word_event (const M24ModeEvent *event, gboolean aloud);
 
 /* The screens that Back leads to, and that follows the last hand. */
 char *m24_mode_dup_parent_screen (M24Mode *mode);

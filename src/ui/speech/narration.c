@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/speech/remarks.h"
+#include "ui/speech/teaching.h"
 #include "ui/speech/words.h"
 
 static char *
@@ -126,12 +127,20 @@ add_steps_to_come (GString *speech, M24Round *round, const M24Expr *way)
 }
 
 static void
+append_spelt (GString *speech, char *text)
+{
+  if (text != NULL)
+    m24_words_append_take (speech, m24_words_for_text (text));
+  g_free (text);
+}
+
+static void
 add_hint (GString *speech, M24Round *round)
 {
   const M24Hints *hints = m24_round_get_hints (round);
 
   if (hints->kind == M24_HINT_DEAD_END)
-    m24_words_append_take (speech, m24_remark_on_dead_end (round));
+    m24_words_append_take (speech, m24_remark_on_dead_end (round, TRUE));
   else if (hints->kind == M24_HINT_WAY)
     {
       m24_words_append (speech, _ ("Here is a way."));
@@ -146,6 +155,7 @@ add_hint (GString *speech, M24Round *round)
                              /* Translators: spoken. A card, an operation and a card. */
                              g_strdup_printf (_ ("Try %s, %s, %s."), first,
                                               m24_words_for_op (hints->next.op), second));
+      append_spelt (speech, m24_teach_reason (round, hints->way));
     }
 }
 
@@ -199,6 +209,9 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       break;
     case M24_EVENT_HINTED:
       add_hint (speech, round);
+      break;
+    case M24_EVENT_NUDGED:
+      append_spelt (speech, m24_teach_nudge (round, event->way));
       break;
     case M24_EVENT_CALLED:
       add_verdict (speech, round);

@@ -257,12 +257,18 @@ m24_narrator_is_arriving_at (gpointer widget)
                          : !gtk_widget_is_ancestor (self->known_focus, widget);
 }
 
+static gboolean
+reads_group_names (void)
+{
+  return m24_audience_hears_announcements () || !GTK_CHECK_VERSION (4, 12, 0);
+}
+
 void
 m24_narrator_say_title (GtkWidget *page, const char *title)
 {
   Narrator *self = narrator_of (page);
 
-  if (!m24_narrator_is_arriving_at (page))
+  if (!m24_narrator_is_arriving_at (page) || (self->is_known && !reads_group_names ()))
     m24_narrator_say (page, title);
   else if (!self->is_known)
     {

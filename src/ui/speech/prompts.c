@@ -13,6 +13,11 @@ m24_prompt_for_round (M24Round *round)
   /* Translators: these are spoken, and name keys that are the same in every language. */
   if (m24_round_get_state (round) == M24_ROUND_MISSED || m24_round_is_at_dead_end (round))
     return g_strdup (_ ("U undoes a merge, and R deals the cards back."));
+  if (m24_round_get_held (round) == M24_NO_PLACE &&
+      (m24_round_get_flags (round) & M24_ROUND_WITH_CALLS) != 0)
+    return g_strdup_printf (
+        _ ("Pick a card with keys 1 to %u, press T to type the whole sum, or N to call No Answer."),
+        n_places);
   if (m24_round_get_held (round) == M24_NO_PLACE)
     return g_strdup_printf (_ ("Pick a card with keys 1 to %u, or press T to type the whole sum."),
                             n_places);
@@ -25,6 +30,8 @@ m24_prompt_for_round (M24Round *round)
 const char *
 m24_prompt_for_next (M24Next next)
 {
+  if (next == M24_NEXT_STEP)
+    return _ ("This is an example. Next, or Enter, plays a merge.");
   if (next == M24_NEXT_NEW_RUN)
     return _ ("Enter starts a new run.");
   return next == M24_NEXT_FINISH ? _ ("Enter goes on.") : _ ("Enter deals the next hand.");

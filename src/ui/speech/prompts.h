@@ -8,5 +8,5 @@
 
 char *m24_prompt_for_round (M24Round *round);
 
-/* For a hand that is over. */
+/* For a hand that is over, or is an example. */
 const char *m24_prompt_for_next (M24Next next);

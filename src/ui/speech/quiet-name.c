@@ -12,6 +12,7 @@
 #include "ui/speech/words.h"
 
 #define NAME_KEY "m24-quiet-name"
+#define WILLING_KEY "m24-lends-names"
 #define LENDER_KEY "m24-name-lender"
 
 static void
@@ -38,7 +39,7 @@ find_lender (gpointer widget)
 {
   gpointer lender = gtk_widget_get_parent (widget);
 
-  while (gtk_accessible_get_accessible_role (lender) != GTK_ACCESSIBLE_ROLE_GROUP)
+  while (g_object_get_data (lender, WILLING_KEY) == NULL)
     lender = gtk_widget_get_parent (lender);
 
   /* A name that has become empty is not spoken. */
@@ -68,7 +69,11 @@ redraw_braille (gpointer widget)
 void
 m24_quiet_name_set (gpointer widget, const char *text)
 {
-  g_autofree char *words = m24_words_for_text (text);
+  g_autofree char *spelt = m24_words_for_text (text);
+  /* With no role to say next, Orca would add a full stop, and German would read an ordinal. */
+  g_autofree char *words = g_strconcat (
+      spelt, gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_WIDGET ? " " : "",
+      NULL);
   const gboolean would_be_spoken = m24_audience_is_listening () && gtk_widget_is_focus (widget);
 
   if (g_strcmp0 (g_object_get_data (widget, NAME_KEY), words) == 0)
@@ -83,4 +88,10 @@ m24_quiet_name_set (gpointer widget, const char *text)
             words);
   if (would_be_spoken)
     redraw_braille (widget);
+}
+
+void
+m24_quiet_name_lend (gpointer group)
+{
+  g_object_set_data (group, WILLING_KEY, group);
 }

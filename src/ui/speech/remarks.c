@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/expr-format.h"
+#include "ui/speech/teaching.h"
+#include "ui/speech/words.h"
 
 #define CHOOSE(lines, turn) _ ((lines)[(turn) % G_N_ELEMENTS (lines)])
 
@@ -36,6 +38,8 @@ static const char *const refusals[] = {
   [M24_REFUSAL_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
   [M24_REFUSAL_AS_DEALT] = N_ ("The cards are as they were dealt."),
   [M24_REFUSAL_NO_HINTS] = N_ ("There are no hints in this game."),
+  [M24_REFUSAL_TOO_MANY_TO_NUDGE] =
+      N_ ("I can nudge once there are four cards left. Until then, ask for a hint."),
   [M24_REFUSAL_NO_CALLS] = N_ ("Every hand here has an answer."),
 };
 
@@ -53,14 +57,26 @@ m24_remark_on_early_target (M24Round *round)
 }
 
 char *
-m24_remark_on_dead_end (M24Round *round)
+m24_remark_on_dead_end (M24Round *round, gboolean aloud)
 {
   const guint target = m24_round_get_rules (round).target;
+  const M24Expr *culprit = m24_round_get_hints (round)->culprit;
+  g_autofree char *merge = NULL;
 
-  if (m24_round_can_reset (round))
-    return g_strdup_printf (_ ("There is no way to %u from here. Reset deals the cards back."),
-                            target);
-  return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
+  if (culprit == NULL)
+    return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
+
+  merge = aloud ? m24_words_for_merge (culprit)
+                : m24_teach_merge (culprit->left, culprit->op, culprit->right);
+  if (m24_round_get_last_card (round) != NULL)
+    /* Translators: %u is the target, and %s a merge, such as “3 − 8”. */
+    return g_strdup_printf (
+        _ ("The last card is not %u. The wrong turn was %s, so undo that, or reset."), target,
+        merge);
+  /* Translators: %u is the target, and %s a merge, such as “3 − 8”. */
+  return g_strdup_printf (
+      _ ("There is no way to %u from here. The wrong turn was %s, so undo that, or reset."), target,
+      merge);
 }
 
 char *
@@ -71,23 +87,17 @@ m24_remark_on_right_call (M24Round *round)
 }
 
 static char *
-format_operand (const M24Expr *card)
+remark_on_step (M24Round *round, const M24Hints *hints, guint turn)
 {
-  g_autofree char *value = m24_rational_to_string (card->value);
-  const gboolean is_plain = m24_rational_is_whole (card->value) && card->value.numerator >= 0;
-
-  return is_plain ? g_steal_pointer (&value) : g_strdup_printf ("(%s)", value);
-}
-
-static char *
-remark_on_step (M24Round *round, M24Merge merge, guint turn)
-{
-  g_autofree char *left = format_operand (m24_round_get_place (round, merge.from));
-  g_autofree char *right = format_operand (m24_round_get_place (round, merge.to));
-  g_autofree char *step = g_strjoin (" ", left, m24_op_get_symbol (merge.op), right, NULL);
+  g_autofree char *step =
+      m24_teach_merge (m24_round_get_place (round, hints->next.from), hints->next.op,
+                       m24_round_get_place (round, hints->next.to));
+  GString *text = g_string_new (NULL);
 
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
-  return g_strdup_printf (turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
+  g_string_printf (text, turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
+  m24_words_append_take (text, m24_teach_reason (round, hints->way));
+  return g_string_free (text, FALSE);
 }
 
 /* On a line of its own, a sum is not broken up, nor turned round by a right-to-left sentence. */
@@ -131,13 +141,17 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
   if (m24_round_is_thinking (round))
     return (M24Remark){ g_strdup (_ ("Let me think…")), M24_POSE_THINKING };
   if (hints->kind == M24_HINT_STEP)
-    return (M24Remark){ remark_on_step (round, hints->next, turn), M24_POSE_HINTING };
+    return (M24Remark){ remark_on_step (round, hints, turn), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_WAY)
     return (M24Remark){ show_way (_ ("Here is a way."), hints->way), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_DEAD_END)
-    return (M24Remark){ m24_remark_on_dead_end (round), M24_POSE_THINKING };
+    return (M24Remark){ m24_remark_on_dead_end (round, FALSE), M24_POSE_THINKING };
   if (m24_round_has_early_target (round))
     return (M24Remark){ g_strdup (m24_remark_on_early_target (round)), M24_POSE_THINKING };
+  if (small_talk && turn % 4 == 3 && !m24_round_is_begun (round) &&
+      (m24_round_get_flags (round) & M24_ROUND_WITH_HINTS) != 0 &&
+      !m24_hints_are_slow (m24_round_get_n_places (round)))
+    return (M24Remark){ g_strdup (_ ("Stuck? Press me, or A, for a nudge.")), M24_POSE_DEALING };
   if (m24_round_get_history (round)->moves->len == 0 && hints->taken->len == 0)
     return (M24Remark){ g_strdup (small_talk ? CHOOSE (deal_lines, turn) : NULL),
                         M24_POSE_DEALING };
@@ -153,6 +167,8 @@ m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
       return (M24Remark){ g_strdup (small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!")),
                           M24_POSE_PLEASED };
     case M24_ROUND_MISSED:
+      if (m24_round_get_hints (round)->kind == M24_HINT_DEAD_END)
+        return remark_on_play (round, turn, small_talk);
       return (M24Remark){ remark_on_miss (round, turn), M24_POSE_THINKING };
     case M24_ROUND_CALLED_RIGHTLY:
       return (M24Remark){ m24_remark_on_right_call (round), M24_POSE_PLEASED };

@@ -112,6 +112,8 @@ m24_words_for_listed_way (M24Way *way)
     g_string_printf (name, m24_way_is_found (way) ? _ ("Answer %u, found.") : _ ("Answer %u."),
                      number);
 
+  if (m24_way_get_tactic (way) != M24_TACTIC_NONE)
+    m24_words_append (name, m24_tactic_get_name (m24_way_get_tactic (way)));
   m24_words_append_take (name, m24_words_for_way (m24_way_get_sum (way)));
   return g_string_free (name, FALSE);
 }

@@ -63,6 +63,15 @@ m24_words_for_op (M24Op op)
 }
 
 char *
+m24_words_for_merge (const M24Expr *step)
+{
+  g_autofree char *left = m24_words_for_number (step->left->value);
+  g_autofree char *right = m24_words_for_number (step->right->value);
+
+  return g_strjoin (" ", left, m24_words_for_op (step->op), right, NULL);
+}
+
+char *
 m24_words_for_step (const M24Expr *step)
 {
   g_autofree char *left = m24_words_for_number (step->left->value);

@@ -13,6 +13,9 @@ char *m24_words_for_number (M24Rational value);
 /* "plus", "divided by" */
 const char *m24_words_for_op (M24Op op);
 
+/* The topmost operation, without its result: "8 divided by 3" */
+char *m24_words_for_merge (const M24Expr *step);
+
 /* The topmost operation: "8 divided by 3 makes 8 thirds." */
 char *m24_words_for_step (const M24Expr *step);
 

@@ -55,6 +55,12 @@ m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
+ask_for_nudge (GtkWidget *dealer)
+{
+  gtk_widget_activate_action (dealer, "table.nudge", NULL);
+}
+
+static void
 m24_dealer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   M24Dealer *self = M24_DEALER (object);
@@ -95,12 +101,15 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_news);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, sign_room);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, target);
+  gtk_widget_class_bind_template_callback (widget_class, ask_for_nudge);
 }
 
 static void
 m24_dealer_init (M24Dealer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_can_target (self->ada, TRUE);
+  gtk_widget_set_cursor_from_name (self->ada, "pointer");
 }
 
 static void

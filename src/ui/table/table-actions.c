@@ -17,11 +17,9 @@ static const struct
   const char *action;
   void (*move) (M24Round *round);
 } commands[] = {
-  { "table.undo", m24_round_undo },
-  { "table.redo", m24_round_redo },
-  { "table.reset", m24_round_reset },
-  { "table.hint", m24_round_ask_hint },
-  { "table.no-answer", m24_round_call_no_answer },
+  { "table.undo", m24_round_undo },         { "table.redo", m24_round_redo },
+  { "table.reset", m24_round_reset },       { "table.hint", m24_round_ask_hint },
+  { "table.nudge", m24_round_ask_nudge },   { "table.no-answer", m24_round_call_no_answer },
   { "table.put-down", m24_round_put_down },
 };
 
@@ -130,6 +128,14 @@ m24_table_class_install_actions (GtkWidgetClass *widget_class)
 }
 
 static gboolean
+offers_hints (GtkWidget *table)
+{
+  M24Round *round = m24_table_get_round (M24_TABLE (table));
+
+  return round != NULL && (m24_round_get_flags (round) & M24_ROUND_WITH_HINTS) != 0;
+}
+
+static gboolean
 on_key (GtkWidget *table, const M24Key *key)
 {
   const M24Command *command = m24_key_find_command (key, "table.");
@@ -138,6 +144,10 @@ on_key (GtkWidget *table, const M24Key *key)
   /* Holding H must not spend both hints, nor holding 1 pick a card up and put it down. */
   if (command == NULL || (key->is_repeat && !m24_key_is_for (key, "table.undo") &&
                           !m24_key_is_for (key, "table.redo")))
+    return FALSE;
+
+  /* At the card table, that key slaps. */
+  if (g_str_equal (command->action, "table.nudge") && !offers_hints (table))
     return FALSE;
 
   if (g_str_equal (command->action, "table.pick"))

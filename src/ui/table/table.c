@@ -6,12 +6,15 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/base/compat.h"
 #include "ui/base/keys.h"
 #include "ui/base/settings.h"
 #include "ui/speech/brief.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/prompts.h"
+#include "ui/speech/quiet-name.h"
+#include "ui/speech/teaching.h"
 #include "ui/table/dealer.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/spread.h"
@@ -40,6 +43,7 @@ struct _M24Table
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
   GSignalGroup *round_signals;
+  M24Round *last_round; /* weak */
   char *last_move;      /* in words, or NULL if the round's history tells it */
   gboolean is_asking;   /* whether the player really means No Answer */
   M24Remark own_remark; /* the page's, in place of those on the round */
@@ -174,6 +178,14 @@ explain_refusal (M24Table *self, const M24RoundEvent *event)
 }
 
 static void
+show_nudge (M24Table *self, const M24Expr *way)
+{
+  g_autofree char *nudge = m24_teach_nudge (self->round, way);
+
+  m24_dealer_say (self->dealer, nudge, way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING);
+}
+
+static void
 on_round_event (M24Table *self, const M24RoundEvent *event)
 {
   /* Or one Undo too many would take the hand away. */
@@ -189,6 +201,8 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
     }
 
   show_remark (self);
+  if (event->kind == M24_EVENT_NUDGED)
+    show_nudge (self, event->way);
   m24_spread_animate_event (self->spread, event);
   narrate (self, event);
 }
@@ -309,6 +323,7 @@ m24_table_dispose (GObject *object)
   g_clear_object (&self->blank);
   g_clear_pointer (&self->own_remark.text, g_free);
   g_clear_pointer (&self->last_move, g_free);
+  g_clear_weak_pointer (&self->last_round);
   m24_widget_unparent_children (self);
 
   G_OBJECT_CLASS (m24_table_parent_class)->dispose (object);
@@ -354,7 +369,7 @@ m24_table_class_init (M24TableClass *klass)
 
   m24_table_class_install_actions (widget_class);
   gtk_widget_class_set_css_name (widget_class, "table");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, m24_compat_get_layout_role ());
   gtk_widget_class_set_layout_manager_type (widget_class, M24_TYPE_TABLE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/table.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Table, dealer);
@@ -381,6 +396,7 @@ m24_table_init (M24Table *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_table_listen_to_keys (GTK_WIDGET (self));
+  m24_quiet_name_lend (self);
 
   for (M24Op op = 0; op < M24_N_OPS; op++)
     {
@@ -402,7 +418,11 @@ m24_table_set_round (M24Table *self, M24Round *round)
 
   self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
   g_signal_group_set_target (self->round_signals, round);
-  m24_table_note_move (self, NULL);
+
+  /* A round that is only covered for a while keeps its last move. */
+  if (round != NULL && g_set_weak_pointer (&self->last_round, round))
+    m24_table_note_move (self, NULL);
+
   set_asking (self, FALSE);
   leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
   leave_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
@@ -512,6 +532,15 @@ m24_table_say_also (M24Table *self, const char *text)
 {
   m24_dealer_add (self->dealer, text);
   m24_narrator_say (GTK_WIDGET (self), text);
+}
+
+void
+m24_table_show_news (M24Table *self, const char *text, gboolean replaces)
+{
+  if (replaces)
+    m24_dealer_say (self->dealer, text, M24_POSE_PLEASED);
+  else
+    m24_dealer_add (self->dealer, text);
 }
 
 void

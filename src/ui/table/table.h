@@ -60,6 +60,8 @@ void m24_table_introduce (M24Table *self);
 /* Has Ada say something, to be seen and heard, in place of what she was saying or after it. */
 void m24_table_say (M24Table *self, const char *text, M24Pose pose);
 void m24_table_say_also (M24Table *self, const char *text);
+/* The same, to be seen only. With @replaces, it takes the place of what she was saying. */
+void m24_table_show_news (M24Table *self, const char *text, gboolean replaces);
 
 void m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome);
 

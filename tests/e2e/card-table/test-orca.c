@@ -142,7 +142,11 @@ test_set_up (void)
   e2e_listener_wait (orca, "No limit");
   e2e_press ("Tab Tab Tab Tab Return");
   e2e_listener_wait (orca, "Player 1 slaps with key A");
-  e2e_listener_wait (orca, "Cards: ");
+
+  /* The cards stay down while that is said, so a key that it names comes too soon. */
+  e2e_press ("q");
+  e2e_listener_wait (orca, "The cards are not up yet.");
+  g_assert_true (g_str_has_prefix (e2e_listener_wait (orca, "Cards: "), "Cards: "));
 }
 
 static void

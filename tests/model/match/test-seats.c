@@ -78,6 +78,12 @@ test_hold (void)
   m24_match_hold (held, 7000);
   script_wait (held, 8000);
   assert_phase (held, M24_PHASE_DEALING);
+  m24_match_hold (held, 5000);
+  script_wait (held, 3000);
+
+  /* Cutting the speech short leaves the deal's own time. */
+  m24_match_hold (held, 0);
+  g_assert_cmpint (m24_match_get_wait (held), >, 0);
   script_wake_next (held);
   assert_phase (held, M24_PHASE_LOOKING);
 

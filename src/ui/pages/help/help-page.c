@@ -23,7 +23,7 @@ create_article (M24Page *page, const M24Topic *topic)
   if (topic == NULL)
     return m24_typeset_contents ();
 
-  article = m24_typeset_topic (topic, m24_profile_get_progress (m24_page_get_profile (page)));
+  article = m24_typeset_topic (topic, m24_page_get_profile (page));
   if (m24_topic_get_next (topic) != NULL)
     m24_article_append (article, m24_typeset_next (m24_topic_get_next (topic)));
   return article;

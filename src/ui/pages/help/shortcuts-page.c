@@ -18,12 +18,12 @@ m24_shortcuts_page_constructed (GObject *object)
 {
   M24Page *page = M24_PAGE (object);
   const M24Topic *topic = m24_topic_find ("keys");
-  M24Progress *progress = m24_profile_get_progress (m24_page_get_profile (page));
 
   G_OBJECT_CLASS (m24_shortcuts_page_parent_class)->constructed (object);
 
   m24_page_set_titles (page, _ (topic->title), NULL);
-  adw_bin_set_child (ADW_BIN (page), GTK_WIDGET (m24_typeset_topic (topic, progress)));
+  adw_bin_set_child (ADW_BIN (page),
+                     GTK_WIDGET (m24_typeset_topic (topic, m24_page_get_profile (page))));
 }
 
 static void

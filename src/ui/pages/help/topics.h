@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/tactic.h"
 
 /* All that How to Play says. The texts are untranslated. A test holds every figure and example in
  * them against the solver. */
@@ -13,7 +13,7 @@ typedef enum
   M24_ENTRY_PARAGRAPH, /* with a title, and perhaps art */
   M24_ENTRY_LINK,      /* a tile that leads to a screen */
   M24_ENTRY_MERGES,    /* the example, played out in cards */
-  M24_ENTRY_TACTIC,    /* a paragraph, perhaps an example, and a hand to try */
+  M24_ENTRY_COURSE,    /* a tactic, an example, and a tile that leads to its course */
   M24_ENTRY_FRACTION_HANDS,
   M24_ENTRY_PACK_TABLE,
   M24_ENTRY_KEYS,
@@ -33,7 +33,7 @@ typedef struct
   const char *text;
   const char *screen;
   M24Example example;
-  const char *hand_to_try;
+  M24Tactic tactic;
 } M24Entry;
 
 typedef struct

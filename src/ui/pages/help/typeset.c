@@ -5,18 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "core/expr-format.h"
+#include "model/modes/course-mode.h"
 #include "ui/pages/help/facts.h"
 #include "ui/pages/help/hands.h"
 #include "ui/pages/help/key-list.h"
 #include "ui/pages/help/pack-overview.h"
 #include "ui/pages/help/passage.h"
+#include "ui/speech/tally.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/wrap.h"
 
-/* Narrow enough for a tactic's hand to lie beside it. */
+/* Narrow enough for a tactic's course to lie beside it. */
 #define TACTIC_WIDTH 480
 
 static GtkWidget *
@@ -50,12 +52,12 @@ append_example (GtkWidget *box, GString *words, const M24Example *example)
 }
 
 static GtkWidget *
-create_paragraph (const M24Entry *entry)
+create_paragraph (const M24Entry *entry, const char *heading)
 {
-  GtkWidget *title = m24_help_label_new (_ (entry->title), "title");
+  GtkWidget *title = m24_help_label_new (heading, "title");
   GtkWidget *text = m24_help_label_new (_ (entry->text), NULL);
   GtkWidget *box = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "words", title, text, NULL);
-  g_autoptr (GString) words = g_string_new (_ (entry->title));
+  g_autoptr (GString) words = g_string_new (heading);
 
   m24_words_append (words, _ (entry->text));
   if (entry->example.sum != NULL)
@@ -73,19 +75,47 @@ create_paragraph (const M24Entry *entry)
   return m24_passage_new (box, words->str);
 }
 
-static GtkWidget *
-create_tactic (const M24Entry *entry, M24Progress *progress)
+static void
+show_course_tally (M24ChoiceTile *tile, GParamSpec *pspec, M24CourseMode *course)
 {
-  GtkWidget *tactic = g_object_new (M24_TYPE_WRAP, NULL);
-  GtkWidget *paragraph =
-      g_object_new (ADW_TYPE_CLAMP, "maximum-size", TACTIC_WIDTH, "tightening-threshold",
-                    TACTIC_WIDTH, "child", create_paragraph (entry), NULL);
+  g_autofree char *tally =
+      m24_tally_hands_made (m24_course_mode_count_made (course), M24_COURSE_LENGTH);
 
-  gtk_widget_add_css_class (tactic, "card");
-  gtk_widget_add_css_class (tactic, "tactic");
-  gtk_widget_set_parent (paragraph, tactic);
-  gtk_widget_set_parent (m24_puzzle_new (entry->hand_to_try, progress), tactic);
-  return tactic;
+  g_object_set (tile, "detail", tally, NULL);
+  m24_choice_tile_set_fraction (tile,
+                                (double) m24_course_mode_count_made (course) / M24_COURSE_LENGTH);
+}
+
+static GtkWidget *
+create_course_link (M24Tactic tactic, M24Profile *profile)
+{
+  g_autofree char *id = m24_course_mode_id_for (tactic);
+  g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
+  g_autofree char *screen = g_strconcat ("play/", id, NULL);
+  /* Translators: %s is a tactic, such as “Pairs”. */
+  g_autofree char *title = g_strdup_printf (_ ("Course: %s"), m24_tactic_get_name (tactic));
+  GtkWidget *link = create_link (art, title, "", screen);
+
+  gtk_widget_set_valign (link, GTK_ALIGN_CENTER);
+  g_signal_connect_object (m24_profile_lookup (profile, id), "notify::n-made",
+                           G_CALLBACK (show_course_tally), link, G_CONNECT_SWAPPED);
+  show_course_tally (M24_CHOICE_TILE (link), NULL, m24_profile_lookup (profile, id));
+  return link;
+}
+
+static GtkWidget *
+create_course (const M24Entry *entry, M24Profile *profile)
+{
+  GtkWidget *course = g_object_new (M24_TYPE_WRAP, NULL);
+  GtkWidget *paragraph = g_object_new (
+      ADW_TYPE_CLAMP, "maximum-size", TACTIC_WIDTH, "tightening-threshold", TACTIC_WIDTH, "child",
+      create_paragraph (entry, m24_tactic_get_name (entry->tactic)), NULL);
+
+  gtk_widget_add_css_class (course, "card");
+  gtk_widget_add_css_class (course, "tactic");
+  gtk_widget_set_parent (paragraph, course);
+  gtk_widget_set_parent (create_course_link (entry->tactic, profile), course);
+  return course;
 }
 
 static GtkWidget *
@@ -112,20 +142,20 @@ create_pack_tables (void)
 }
 
 static GtkWidget *
-create_entry (const M24Entry *entry, M24Progress *progress)
+create_entry (const M24Entry *entry, M24Profile *profile)
 {
   switch (entry->kind)
     {
     case M24_ENTRY_PARAGRAPH:
-      return create_paragraph (entry);
+      return create_paragraph (entry, _ (entry->title));
     case M24_ENTRY_LINK:
       return create_link (entry->art, _ (entry->title), _ (entry->text), entry->screen);
     case M24_ENTRY_MERGES:
       return m24_help_merges_new (&entry->example);
-    case M24_ENTRY_TACTIC:
-      return create_tactic (entry, progress);
+    case M24_ENTRY_COURSE:
+      return create_course (entry, profile);
     case M24_ENTRY_FRACTION_HANDS:
-      return create_fraction_hands (progress);
+      return create_fraction_hands (m24_profile_get_progress (profile));
     case M24_ENTRY_PACK_TABLE:
       return create_pack_tables ();
     case M24_ENTRY_KEYS:
@@ -154,12 +184,12 @@ m24_typeset_contents (void)
 }
 
 M24Article *
-m24_typeset_topic (const M24Topic *topic, M24Progress *progress)
+m24_typeset_topic (const M24Topic *topic, M24Profile *profile)
 {
   M24Article *article = m24_article_new (topic->ada_art, _ (topic->ada_says));
 
   for (const M24Entry *entry = topic->entries; entry->kind != M24_ENTRY_END; entry++)
-    m24_article_append (article, create_entry (entry, progress));
+    m24_article_append (article, create_entry (entry, profile));
   return article;
 }
 

@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include "model/record/progress.h"
+#include "model/profile.h"
 #include "ui/pages/help/article.h"
 #include "ui/pages/help/topics.h"
 
 /* Turns the text of How to Play into widgets. */
 
 M24Article *m24_typeset_contents (void);
-M24Article *m24_typeset_topic (const M24Topic *topic, M24Progress *progress);
+M24Article *m24_typeset_topic (const M24Topic *topic, M24Profile *profile);
 
 /* A tile that leads on to @topic. */
 GtkWidget *m24_typeset_next (const M24Topic *topic);

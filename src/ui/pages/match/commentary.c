@@ -200,14 +200,21 @@ m24_commentary_on_seats (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
 char *
 m24_commentary_on_wait (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
 {
-  GString *speech;
+  const M24Phase phase = m24_match_get_phase (match);
+  GString *speech = g_string_new (NULL);
 
   if (m24_match_can_give_up (match))
-    return NULL;
+    {
+      m24_words_append_take (speech, m24_prompt_for_round (m24_match_get_round (match)));
+      m24_words_append (speech, _ ("N gives up."));
+    }
+  else if (phase == M24_PHASE_LOOKING && !m24_match_is_paused (match) &&
+           m24_match_get_caller (match) != M24_NO_SEAT)
+    m24_words_append (speech, _ ("Agree, or slap to refute it."));
+  else
+    m24_words_append_take (speech, m24_match_words_for_phase (match));
 
-  speech = g_string_new (NULL);
-  m24_words_append_take (speech, m24_match_words_for_phase (match));
-  if (m24_match_get_phase (match) <= M24_PHASE_LOOKING && !m24_match_is_paused (match))
+  if (phase <= M24_PHASE_LOOKING && !m24_match_is_paused (match))
     m24_words_append_take (speech, m24_commentary_on_keys (match, keys));
   add_choices (speech, match);
   m24_words_append (speech, prompt_to_go_on (match));

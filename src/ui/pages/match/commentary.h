@@ -15,7 +15,7 @@ M24Remark m24_commentary_remark (M24Match *match);
  * standings, or the keys for a choice. */
 char *m24_commentary_on_news (M24Match *match);
 
-/* What the game is waiting for, with the keys that do it. NULL while a person is answering. */
+/* What the game is waiting for, with the keys that do it. */
 char *m24_commentary_on_wait (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);
 
 /* The standings, the time left and everybody's keys. */

@@ -91,6 +91,16 @@ on_timer (gpointer data)
 }
 
 static void
+hold_and_set_timer (gpointer data)
+{
+  M24MatchPage *self = data;
+
+  self->timer_id = 0;
+  hold_for_speech (self);
+  set_timer (self);
+}
+
+static void
 on_changed (M24MatchPage *self)
 {
   const gboolean is_over = m24_match_get_phase (self->match) == M24_PHASE_OVER;
@@ -99,8 +109,10 @@ on_changed (M24MatchPage *self)
     m24_page_take_focus (M24_PAGE (self));
   gtk_widget_set_visible (self->pause_button, !is_over);
   m24_widget_set_checked (self->pause_button, m24_match_is_paused (self->match));
-  hold_for_speech (self);
-  set_timer (self);
+
+  /* Once all that this step has to say has been said. */
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  self->timer_id = g_timeout_add_once (0, hold_and_set_timer, self);
 }
 
 /* A ruling that waits for the next hand has nothing to hide, and nothing to stop. */
@@ -340,9 +352,7 @@ m24_match_page_init (M24MatchPage *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
-  /* After the view, which has by then said what it has to say. */
-  g_signal_group_connect_data (self->match_signals, "changed", G_CALLBACK (on_changed), self, NULL,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
 
   self->lobby_signals = g_signal_group_new (M24_TYPE_LOBBY);
   g_signal_group_connect_swapped (self->lobby_signals, "notify::match",

@@ -164,7 +164,7 @@ tell_position (M24MatchView *self)
 static void
 on_changed (M24MatchView *self)
 {
-  const gboolean was_dealing = self->shown_phase == M24_PHASE_DEALING;
+  const gboolean was_looking = self->shown_phase == M24_PHASE_LOOKING;
   const gboolean was_paused = self->shown_paused;
 
   show_match (self);
@@ -173,7 +173,7 @@ on_changed (M24MatchView *self)
 
   if (self->shown_paused != was_paused)
     tell_position (self);
-  else if (was_dealing && self->shown_phase == M24_PHASE_LOOKING)
+  else if (!was_looking && self->shown_phase == M24_PHASE_LOOKING)
     m24_table_tell_cards (self->table);
 }
 

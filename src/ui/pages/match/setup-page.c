@@ -192,7 +192,8 @@ m24_setup_page_greet (M24Page *page)
   m24_narrator_say_take (GTK_WIDGET (page),
                          g_strdup_printf (_ ("Set up for %s: %s."),
                                           _ (m24_game_get_texts (setup->variant)->title), names));
-  if (!setup->unhurried)
+  if (!setup->unhurried &&
+      m24_widget_contains_focus (gtk_widget_get_parent (M24_SETUP_PAGE (page)->deal_button)))
     /* Translators: spoken. Unhurried pace is a check box, and the keys lead to it from the focus.
      */
     m24_narrator_say (

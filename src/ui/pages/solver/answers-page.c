@@ -9,6 +9,7 @@
 #include "ui/pages/solver/card-row.h"
 #include "ui/pages/solver/way-view.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/tally.h"
 
 struct _M24AnswersPage
 {
@@ -28,8 +29,7 @@ word_tally (M24AnswersPage *self, M24WayList *list)
 
   if (list == NULL)
     return NULL;
-  return g_strdup_printf (ngettext ("%u of %u answer found", "%u of %u answers found", n_answers),
-                          m24_way_list_count_found (list), n_answers);
+  return m24_tally_answers_found (m24_way_list_count_found (list), n_answers);
 }
 
 static gboolean

@@ -16,6 +16,7 @@ struct _M24WayRow
 {
   GtkBox parent_instance;
 
+  GtkLabel *tactic;
   GtkLabel *equation;
   GtkLabel *steps;
   M24SumTree *tree;
@@ -42,6 +43,10 @@ set_way (M24WayRow *self, M24Way *way)
 
   m24_widget_set_css_class (self, "found", m24_way_is_found (way));
   m24_sum_tree_show (self->tree, m24_way_get_sum (way));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tactic), m24_way_opens_group (way));
+  if (m24_way_opens_group (way))
+    gtk_label_set_label (self->tactic, m24_tactic_get_name (m24_way_get_tactic (way)));
 
   /* Not bound, since a label's text replaces its name, and so must be set first. */
   g_object_get (way, "equation", &equation, "steps", &steps, NULL);
@@ -97,6 +102,7 @@ m24_way_row_class_init (M24WayRowClass *klass)
   gtk_widget_class_set_css_name (widget_class, "way");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/way-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, tactic);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, equation);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, steps);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, tree);

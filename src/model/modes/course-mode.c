@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/modes/course-mode.h"
+
+#include "core/hint.h"
+#include "core/likely.h"
+#include "model/base/derived.h"
+#include "model/base/json-read.h"
+
+#define ALL_MADE ((1U << M24_COURSE_LENGTH) - 1)
+
+struct _M24CourseMode
+{
+  M24Mode parent_instance;
+
+  M24Tactic tactic;
+  M24Hand hands[M24_COURSE_LENGTH + 1]; /* each once it is needed */
+  guint made;                           /* a bit for each hand */
+};
+
+G_DEFINE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24_TYPE_MODE)
+
+static const M24Hand *
+get_hand (M24CourseMode *self, guint step)
+{
+  if (self->hands[step].n_cards == 0)
+    self->hands[step] = m24_catalog_get_course_hand (self->tactic, step);
+  return &self->hands[step];
+}
+
+/* Past the last step if the hand on the table is none of the course's. */
+static guint
+find_step (M24CourseMode *self)
+{
+  M24Mode *mode = M24_MODE (self);
+  guint step = m24_mode_collects_answers (mode) ? 0 : M24_COURSE_LENGTH + 1;
+
+  while (step <= M24_COURSE_LENGTH &&
+         !m24_hand_equal (get_hand (self, step), m24_round_get_hand (m24_mode_get_round (mode))))
+    step++;
+  return step;
+}
+
+static void
+deal (M24CourseMode *self, guint step)
+{
+  g_autoptr (M24Round) round =
+      m24_round_new_for_hand (get_hand (self, step), M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+
+  m24_round_set_locked (round, step == 0);
+  m24_mode_replace_round (M24_MODE (self), round);
+}
+
+/* The next hand in turn, and after the last any that was skipped. 0 if there is none. */
+static guint
+find_next_step (M24CourseMode *self)
+{
+  const guint step = find_step (self);
+
+  for (guint i = 0; i < M24_COURSE_LENGTH; i++)
+    {
+      const guint next = (step + i) % M24_COURSE_LENGTH + 1;
+
+      if ((self->made & 1U << (next - 1)) == 0 || (self->made == ALL_MADE && next > step))
+        return next;
+    }
+  return 0;
+}
+
+static gboolean
+is_showing_example (M24CourseMode *self)
+{
+  return find_step (self) == 0 && !m24_round_is_over (m24_mode_get_round (M24_MODE (self)));
+}
+
+static M24Next
+m24_course_mode_get_next (M24Mode *mode)
+{
+  M24CourseMode *self = M24_COURSE_MODE (mode);
+
+  if (is_showing_example (self))
+    return M24_NEXT_STEP;
+  if (find_next_step (self) == 0)
+    return M24_NEXT_FINISH;
+  return find_next_step (self) == find_step (self) ? M24_NEXT_NOT_YET
+                                                   : m24_mode_skip_or_next_hand (mode);
+}
+
+static void
+m24_course_mode_enter (M24Mode *mode)
+{
+  M24CourseMode *self = M24_COURSE_MODE (mode);
+
+  if (find_step (self) > M24_COURSE_LENGTH ||
+      (find_next_step (self) == 0 && m24_round_is_over (m24_mode_get_round (mode))))
+    deal (self, 0);
+}
+
+static void
+m24_course_mode_advance (M24Mode *mode)
+{
+  M24CourseMode *self = M24_COURSE_MODE (mode);
+  const M24History *history = m24_round_get_history (m24_mode_get_round (mode));
+  g_autoptr (M24Expr) way = NULL;
+  M24Expr *cards[M24_MAX_CARDS];
+
+  if (is_showing_example (self))
+    way = m24_hint_find_way (cards, m24_history_list_cards (history, cards), M24_STANDARD_RULES);
+
+  if (way != NULL)
+    m24_round_merge (m24_mode_get_round (mode), m24_history_next_merge (history, way));
+  else
+    deal (self, MAX (find_next_step (self), 1));
+}
+
+static void
+m24_course_mode_round_over (M24Mode *mode)
+{
+  M24CourseMode *self = M24_COURSE_MODE (mode);
+  const guint step = find_step (self);
+  const gboolean was_finished = self->made == ALL_MADE;
+  g_autoptr (M24Expr) way = NULL;
+
+  if (step == 0 || step > M24_COURSE_LENGTH)
+    return;
+
+  self->made |= 1U << (step - 1);
+  if (!was_finished && self->made == ALL_MADE)
+    m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
+
+  if (m24_likely_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
+    {
+      way = m24_course_mode_find_way (self);
+      m24_mode_tell (
+          mode, (M24ModeEvent){ M24_MODE_MADE_ANOTHER_WAY, .tactic = self->tactic, .way = way });
+    }
+}
+
+static void
+m24_course_mode_save (M24Saveable *saveable, JsonObject *object)
+{
+  json_object_set_int_member (object, "made", M24_COURSE_MODE (saveable)->made);
+  M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->save (saveable, object);
+}
+
+static gboolean
+m24_course_mode_load (M24Saveable *saveable, JsonObject *object)
+{
+  M24CourseMode *self = M24_COURSE_MODE (saveable);
+  guint made = 0;
+  gboolean whole = m24_json_uint (json_object_get_member (object, "made"), ALL_MADE, &made);
+
+  self->made |= made;
+  whole &= M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->load (saveable, object);
+  if (find_step (self) == 0)
+    m24_round_set_locked (m24_mode_get_round (M24_MODE (self)), TRUE);
+  return whole;
+}
+
+static void
+m24_course_mode_erase (M24Saveable *saveable)
+{
+  M24_COURSE_MODE (saveable)->made = 0;
+  M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->erase (saveable);
+}
+
+static guint
+m24_course_mode_count_earned (M24Saveable *saveable)
+{
+  return m24_course_mode_count_made (M24_COURSE_MODE (saveable));
+}
+
+static void
+m24_course_mode_class_init (M24CourseModeClass *klass)
+{
+  M24SaveableClass *saveable_class = M24_SAVEABLE_CLASS (klass);
+  M24ModeClass *mode_class = M24_MODE_CLASS (klass);
+
+  saveable_class->save = m24_course_mode_save;
+  saveable_class->load = m24_course_mode_load;
+  saveable_class->erase = m24_course_mode_erase;
+  saveable_class->count_earned = m24_course_mode_count_earned;
+  mode_class->round_flags = M24_ROUND_WITH_HINTS;
+  mode_class->enter = m24_course_mode_enter;
+  mode_class->get_next = m24_course_mode_get_next;
+  mode_class->advance = m24_course_mode_advance;
+  mode_class->round_over = m24_course_mode_round_over;
+
+  m24_derived_uint (klass, "n-made", G_CALLBACK (m24_course_mode_count_made));
+}
+
+static void
+m24_course_mode_init (M24CourseMode *self)
+{
+}
+
+char *
+m24_course_mode_id_for (M24Tactic tactic)
+{
+  return g_strconcat ("course-", m24_tactic_get_id (tactic), NULL);
+}
+
+M24CourseMode *
+m24_course_mode_new (M24Tactic tactic, M24Progress *progress)
+{
+  g_autofree char *id = m24_course_mode_id_for (tactic);
+  M24CourseMode *self = g_object_new (M24_TYPE_COURSE_MODE, "id", id, "progress", progress, NULL);
+
+  self->tactic = tactic;
+  return self;
+}
+
+M24Tactic
+m24_course_mode_get_tactic (M24CourseMode *self)
+{
+  return self->tactic;
+}
+
+guint
+m24_course_mode_get_step (M24CourseMode *self)
+{
+  return find_step (self) % (M24_COURSE_LENGTH + 1);
+}
+
+guint
+m24_course_mode_count_made (M24CourseMode *self)
+{
+  return (guint) __builtin_popcount (self->made);
+}
+
+M24Expr *
+m24_course_mode_find_way (M24CourseMode *self)
+{
+  const M24History *history = m24_round_get_history (m24_mode_get_round (M24_MODE (self)));
+
+  return m24_hint_find_way (history->dealt, history->deal.n_cards, M24_STANDARD_RULES);
+}

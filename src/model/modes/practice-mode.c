@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/modes/practice-mode.h"
+
+#include "model/base/json-read.h"
+
+struct _M24PracticeMode
+{
+  M24Mode parent_instance;
+
+  M24Journal *journal;
+  M24Random random;
+  guint reason;
+  guint level;
+};
+
+G_DEFINE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24_TYPE_MODE)
+
+static void
+m24_practice_mode_advance (M24Mode *mode)
+{
+  M24PracticeMode *self = M24_PRACTICE_MODE (mode);
+  const M24Choice choice =
+      m24_coach_choose (self->journal, m24_mode_get_progress (mode), &self->random);
+  const M24Standing standing = m24_coach_assess (self->journal, m24_mode_get_progress (mode));
+  M24Hand hand = m24_catalog_get_hand (choice.hand);
+  g_autoptr (M24Round) round = NULL;
+
+  m24_random_shuffle (&self->random, hand.cards, hand.n_cards, sizeof *hand.cards);
+  round = m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+  self->reason = choice.reason;
+  self->level = m24_coach_get_level (&standing);
+  m24_mode_replace_round (mode, round);
+}
+
+static void
+m24_practice_mode_enter (M24Mode *mode)
+{
+  if (!m24_mode_collects_answers (mode))
+    m24_practice_mode_advance (mode);
+}
+
+static void
+m24_practice_mode_save (M24Saveable *saveable, JsonObject *object)
+{
+  M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->save (saveable, object);
+  if (m24_mode_get_round (M24_MODE (saveable)) == NULL)
+    return;
+
+  json_object_set_int_member (object, "reason", M24_PRACTICE_MODE (saveable)->reason);
+  json_object_set_int_member (object, "level", M24_PRACTICE_MODE (saveable)->level);
+}
+
+static gboolean
+m24_practice_mode_load (M24Saveable *saveable, JsonObject *object)
+{
+  M24PracticeMode *self = M24_PRACTICE_MODE (saveable);
+  gboolean whole = TRUE;
+
+  if (json_object_has_member (object, "round") && !m24_mode_is_under_way (M24_MODE (self)))
+    whole = m24_json_uint (json_object_get_member (object, "reason"), M24_REASON_REVIEW,
+                           &self->reason) &&
+            m24_json_uint (json_object_get_member (object, "level"), M24_TOP_LEVEL, &self->level);
+  return M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->load (saveable, object) && whole;
+}
+
+static void
+m24_practice_mode_finalize (GObject *object)
+{
+  g_object_unref (M24_PRACTICE_MODE (object)->journal);
+
+  G_OBJECT_CLASS (m24_practice_mode_parent_class)->finalize (object);
+}
+
+static void
+m24_practice_mode_class_init (M24PracticeModeClass *klass)
+{
+  M24ModeClass *mode_class = M24_MODE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = m24_practice_mode_finalize;
+  M24_SAVEABLE_CLASS (klass)->save = m24_practice_mode_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_practice_mode_load;
+  mode_class->round_flags = M24_ROUND_WITH_HINTS;
+  mode_class->enter = m24_practice_mode_enter;
+  mode_class->advance = m24_practice_mode_advance;
+}
+
+static void
+m24_practice_mode_init (M24PracticeMode *self)
+{
+  self->level = 1;
+}
+
+M24PracticeMode *
+m24_practice_mode_new (M24Progress *progress, M24Journal *journal, guint64 seed)
+{
+  M24PracticeMode *self =
+      g_object_new (M24_TYPE_PRACTICE_MODE, "id", M24_PRACTICE_MODE_ID, "progress", progress, NULL);
+
+  self->journal = g_object_ref (journal);
+  self->random.state = seed;
+  return self;
+}
+
+M24Reason
+m24_practice_mode_get_reason (M24PracticeMode *self)
+{
+  return self->reason;
+}
+
+guint
+m24_practice_mode_get_level (M24PracticeMode *self)
+{
+  return self->level;
+}

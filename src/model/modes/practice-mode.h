@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/modes/mode.h"
+#include "model/record/coach.h"
+
+/* An endless table, dealt by the coach. */
+
+#define M24_TYPE_PRACTICE_MODE (m24_practice_mode_get_type ())
+G_DECLARE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24, PRACTICE_MODE, M24Mode)
+
+#define M24_PRACTICE_MODE_ID "practice"
+
+M24PracticeMode *m24_practice_mode_new (M24Progress *progress, M24Journal *journal, guint64 seed);
+
+/* Both are as they were when the hand on the table was dealt. */
+M24Reason m24_practice_mode_get_reason (M24PracticeMode *self);
+guint m24_practice_mode_get_level (M24PracticeMode *self);

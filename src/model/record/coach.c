@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/record/coach.h"
+
+#include <math.h>
+
+/* A rating, as in chess: each result moves the player's skill, and their strength in one tactic, by
+ * how much it surprised us. Whatever the player's true chances are, that settles where our guesses
+ * are right on average, so dealing hands that we guess at three in four gets about three in four.
+ */
+
+#define AIM 0.76
+#define SPAN 8.0 /* from the easiest hand to the hardest, in log-odds */
+#define FIRST_SKILL 1.5
+#define MAX_REPLAYED 2000
+
+#define FIRST_STEP 1.6
+#define LEAST_STEP 0.25
+#define STRENGTH_STEP 0.55
+#define STRENGTH_FADE 0.02
+#define WEAK (-0.7)
+
+#define N_FINDING_LEVEL 5
+#define N_RESTING 60 /* attempts, before a hand is dealt again if there is any other */
+#define REVIEW_EVERY 3
+
+static double
+get_difficulty (const M24CatalogEntry *hand)
+{
+  return SPAN * hand->rank / M24_CATALOG_SIZE;
+}
+
+static double
+guess (const M24Standing *standing, const M24CatalogEntry *hand, M24Tactic tactic)
+{
+  return 1 / (1 + exp (get_difficulty (hand) - standing->skill - standing->strengths[tactic]));
+}
+
+double
+m24_coach_get_chance (const M24Standing *standing, const M24CatalogEntry *hand)
+{
+  return guess (standing, hand, hand->tactic);
+}
+
+static void
+learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tactic tactic)
+{
+  static const double credits[] = { [M24_RESULT_UNAIDED] = 1,
+                                    [M24_RESULT_NUDGED] = 0.25,
+                                    [M24_RESULT_HINTED] = 0.05,
+                                    [M24_RESULT_SKIPPED] = 0 };
+  const double surprise = credits[result] - guess (self, hand, tactic);
+
+  self->skill += surprise * MAX (FIRST_STEP / (1 + self->n_results / 10.0), LEAST_STEP);
+  self->skill = CLAMP (self->skill, -1, SPAN + 3);
+  self->strengths[tactic] += surprise * STRENGTH_STEP - self->strengths[tactic] * STRENGTH_FADE;
+  self->recent_share += ((result == M24_RESULT_UNAIDED) - self->recent_share) / 16;
+  self->n_results++;
+}
+
+static const M24JournalEntry *
+entry_at (const GArray *entries, guint index)
+{
+  return &g_array_index (entries, M24JournalEntry, index);
+}
+
+/* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
+static void
+learn_from_marks (M24Standing *self, const GArray *entries, M24Progress *progress)
+{
+  gboolean is_in_journal[M24_CATALOG_SIZE] = { FALSE };
+
+  for (guint i = 0; i < entries->len; i++)
+    is_in_journal[entry_at (entries, i)->hand] = TRUE;
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    {
+      const guint index = i * 601 % M24_CATALOG_SIZE;
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[index]);
+      const M24Mark mark =
+          is_in_journal[index] ? M24_MARK_NOT_YET : m24_progress_get_mark (progress, &hand);
+
+      if (mark != M24_MARK_NOT_YET)
+        learn (self, &m24_catalog[index],
+               mark == M24_MARK_MADE ? M24_RESULT_UNAIDED : M24_RESULT_HINTED,
+               m24_catalog[index].tactic);
+    }
+
+  /* They leave out the hands that were given up on, so the first attempts still count for much. */
+  self->n_results = MIN (self->n_results, 2 * N_FINDING_LEVEL);
+  self->recent_share = AIM;
+}
+
+M24Standing
+m24_coach_assess (M24Journal *journal, M24Progress *progress)
+{
+  const GArray *entries = m24_journal_get_entries (journal);
+  M24Standing standing = { .skill = FIRST_SKILL };
+
+  learn_from_marks (&standing, entries, progress);
+  for (guint i = entries->len - MIN (entries->len, MAX_REPLAYED); i < entries->len; i++)
+    learn (&standing, &m24_catalog[entry_at (entries, i)->hand], entry_at (entries, i)->result,
+           entry_at (entries, i)->tactic);
+  return standing;
+}
+
+guint
+m24_coach_get_level (const M24Standing *standing)
+{
+  return (guint) CLAMP (1 + (standing->skill - 1) * M24_TOP_LEVEL / (SPAN + 1), 1, M24_TOP_LEVEL);
+}
+
+/* The hand that has been due for longest, or NULL. */
+static const M24CatalogEntry *
+find_review (const GArray *entries, M24Day today)
+{
+  static const guint waits[] = { 1, 3, 7 };
+  guint8 n_misses[M24_CATALOG_SIZE] = { 0 };
+  M24Day due[M24_CATALOG_SIZE] = { 0 };
+  guint first = M24_CATALOG_SIZE;
+  guint last_review = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const M24JournalEntry *entry = entry_at (entries, i);
+      guint8 *n = &n_misses[entry->hand];
+
+      if (*n > 0 && entry->day >= due[entry->hand])
+        last_review = i + 1;
+
+      if (entry->result == M24_RESULT_UNAIDED)
+        *n = 0;
+      else if (*n == 0 ? entry->result != M24_RESULT_NUDGED : entry->day >= due[entry->hand])
+        {
+          *n = MIN (*n + 1U, G_N_ELEMENTS (waits));
+          due[entry->hand] = entry->day + waits[*n - 1];
+        }
+    }
+
+  if (last_review > 0 && entries->len - last_review < REVIEW_EVERY - 1)
+    return NULL;
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    if (n_misses[i] > 0 && due[i] <= today && (first == M24_CATALOG_SIZE || due[i] < due[first]))
+      first = i;
+  return first < M24_CATALOG_SIZE ? &m24_catalog[first] : NULL;
+}
+
+/* How far a tactic lies below the player's others. */
+static double
+get_lag (const M24Standing *standing, M24Tactic tactic)
+{
+  double others = 0;
+
+  for (M24Tactic other = 0; other < M24_N_TACTICS; other++)
+    others += other != tactic ? standing->strengths[other] / (M24_N_TACTICS - 1) : 0;
+  return standing->strengths[tactic] - others;
+}
+
+static double
+draw_fraction (M24Random *random)
+{
+  return (m24_random_below (random, 1 << 20) + 0.5) / (1 << 20);
+}
+
+/* For each tactic, the hand whose chance is about @aim, and how far from that it is in log-odds. */
+typedef struct
+{
+  const M24CatalogEntry *hand;
+  double miss;
+  guint n_hands;
+} Candidate;
+
+static void
+find_candidates (const M24Standing *standing,
+                 const GArray *entries,
+                 double aim,
+                 M24Random *random,
+                 Candidate candidates[M24_N_TACTICS])
+{
+  guint8 rest[M24_CATALOG_SIZE] = { 0 };
+
+  for (guint i = MIN (entries->len, N_RESTING); i > 0; i--)
+    rest[entry_at (entries, entries->len - i)->hand] = (guint8) (N_RESTING + 1 - i);
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    {
+      const M24CatalogEntry *hand = &m24_catalog[i];
+      Candidate *best = &candidates[hand->tactic];
+      const double odds =
+          standing->skill + standing->strengths[hand->tactic] - get_difficulty (hand);
+      const double miss = fabs (odds - log (aim / (1 - aim))) + 0.4 * draw_fraction (random) +
+                          (rest[i] > 0 ? 0.5 + 0.05 * rest[i] : 0);
+
+      best->n_hands++;
+      if (best->hand == NULL || miss < best->miss)
+        *best = (Candidate){ hand, miss, best->n_hands };
+    }
+}
+
+/* Each tactic has its share of the hands, more if it is weak, and less if it has none that fits. */
+static M24Tactic
+draw_tactic (const M24Standing *standing,
+             const Candidate candidates[M24_N_TACTICS],
+             M24Random *random)
+{
+  M24Tactic drawn = 0;
+  double total = 0;
+
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    {
+      const double lean = exp (CLAMP (-1.3 * get_lag (standing, tactic), -0.5, 2.2));
+      const double weight =
+          candidates[tactic].n_hands * lean * exp (-0.7 * candidates[tactic].miss);
+
+      total += weight;
+      if (draw_fraction (random) * total < weight)
+        drawn = tactic;
+    }
+  return drawn;
+}
+
+M24Choice
+m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
+{
+  const GArray *entries = m24_journal_get_entries (journal);
+  const M24CatalogEntry *review = find_review (entries, m24_journal_get_today (journal));
+  const M24Standing standing = m24_coach_assess (journal, progress);
+  Candidate candidates[M24_N_TACTICS] = { 0 };
+  M24Tactic tactic;
+
+  if (review != NULL)
+    return (M24Choice){ review, M24_REASON_REVIEW };
+
+  /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
+  find_candidates (&standing, entries, CLAMP (2 * AIM - standing.recent_share, 0.6, 0.93), random,
+                   candidates);
+  tactic = draw_tactic (&standing, candidates, random);
+
+  if (standing.n_results < N_FINDING_LEVEL)
+    return (M24Choice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL };
+  return (M24Choice){ candidates[tactic].hand, get_lag (&standing, tactic) < WEAK
+                                                   ? M24_REASON_WEAK_TACTIC
+                                                   : M24_REASON_FITS };
+}

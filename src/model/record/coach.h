@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/random.h"
+#include "model/record/journal.h"
+#include "model/record/progress.h"
+
+/* What the record shows of a player, and which hand would do them good. Nothing here is saved: it
+ * all follows from the attempts, and from the marks of hands that were made before any were kept.
+ */
+
+#define M24_TOP_LEVEL 20
+
+typedef struct
+{
+  guint n_results;
+  double skill;                    /* on the scale of m24_coach_get_chance() */
+  double strengths[M24_N_TACTICS]; /* added to that, for hands of each tactic */
+  double recent_share;             /* made unaided */
+} M24Standing;
+
+typedef enum
+{
+  M24_REASON_FINDING_LEVEL,
+  M24_REASON_FITS,
+  M24_REASON_WEAK_TACTIC,
+  M24_REASON_REVIEW,
+} M24Reason;
+
+typedef struct
+{
+  const M24CatalogEntry *hand;
+  M24Reason reason;
+} M24Choice;
+
+M24Standing m24_coach_assess (M24Journal *journal, M24Progress *progress);
+
+/* From 1 to M24_TOP_LEVEL. */
+guint m24_coach_get_level (const M24Standing *standing);
+
+/* Of making the hand unaided. */
+double m24_coach_get_chance (const M24Standing *standing, const M24CatalogEntry *hand);
+
+M24Choice m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random);

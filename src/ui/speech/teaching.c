@@ -1,0 +1,164 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/teaching.h"
+
+#include <glib/gi18n.h>
+
+#include "core/idea.h"
+
+typedef struct
+{
+  M24Idea idea;
+  guint n_cards;
+  guint target;
+  char *goal;
+  char *other;
+  char *result; /* of the next merge */
+} Lesson;
+
+static char *
+write_value (const M24Expr *part)
+{
+  return part != NULL ? m24_rational_to_string (part->value) : g_strdup ("");
+}
+
+static Lesson
+prepare (M24Round *round, const M24Expr *way)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
+  const M24Idea idea = m24_idea_find (way, cards, n_cards);
+
+  return (Lesson){ idea,
+                   n_cards,
+                   m24_round_get_rules (round).target,
+                   write_value (idea.goal),
+                   write_value (idea.other),
+                   write_value (idea.first) };
+}
+
+static void
+lesson_clear (Lesson *self)
+{
+  g_free (self->goal);
+  g_free (self->other);
+  g_free (self->result);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lesson, lesson_clear)
+
+static guint
+count_alike (M24Round *round, M24Rational value)
+{
+  guint count = 0;
+
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
+    count += m24_round_get_place (round, place) != NULL &&
+             m24_rational_equal (m24_round_get_place (round, place)->value, value);
+  return count;
+}
+
+static char *
+nudge_to_keep (M24Round *round, const Lesson *lesson)
+{
+  /* Translators: Ada's nudges and hints are for a child of ten. Each %s is a number. */
+  g_autofree char *keep = g_strdup_printf (count_alike (round, lesson->idea.other->value) > 1
+                                               ? _ ("Keep one %s for last.")
+                                               : _ ("Keep the %s for last."),
+                                           lesson->other);
+  g_autofree char *ask = g_strdup_printf (lesson->n_cards == 3 ? _ ("Can the other two make %s?")
+                                                               : _ ("Can the other three make %s?"),
+                                          lesson->goal);
+
+  return g_strjoin (" ", keep, ask, NULL);
+}
+
+char *
+m24_teach_nudge (M24Round *round, const M24Expr *way)
+{
+  g_auto (Lesson) lesson = { 0 };
+
+  if (way == NULL)
+    return g_strdup_printf (m24_round_can_reset (round)
+                                ? _ ("There is no way to %u from here. Try Undo.")
+                                : _ ("These cards cannot make %u at all."),
+                            m24_round_get_rules (round).target);
+
+  lesson = prepare (round, way);
+  switch (lesson.idea.kind)
+    {
+    case M24_IDEA_KEEP:
+      return nudge_to_keep (round, &lesson);
+    case M24_IDEA_PAIRS:
+      return g_strdup_printf (_ ("Can two cards make %s, and the other two %s?"), lesson.goal,
+                              lesson.other);
+    case M24_IDEA_CANCEL:
+      return g_strdup_printf (_ ("Two cards make %s by themselves. Can the other two make %s?"),
+                              lesson.goal, lesson.other);
+    case M24_IDEA_ADD_UP:
+      return g_strdup (_ ("Plus and minus are all you need."));
+    case M24_IDEA_SPARE_ONE:
+      return g_strdup (_ ("Times 1 changes nothing, and the rest is plus and minus."));
+    case M24_IDEA_TOP_UP:
+      return g_strdup_printf (_ ("Can you make %s first? Then plus and minus do the rest."),
+                              lesson.goal);
+    case M24_IDEA_COME_BACK:
+      return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"), lesson.goal);
+    case M24_IDEA_LAST_MERGE:
+    default:
+      return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
+                              lesson.target);
+    }
+}
+
+char *
+m24_teach_reason (M24Round *round, const M24Expr *way)
+{
+  g_auto (Lesson) lesson = { 0 };
+  gboolean makes_goal;
+
+  if (m24_hints_are_slow (m24_history_count_cards (m24_round_get_history (round))))
+    return NULL;
+
+  lesson = prepare (round, way);
+  makes_goal = lesson.idea.first == lesson.idea.goal;
+  switch (lesson.idea.kind)
+    {
+    case M24_IDEA_KEEP:
+      if (makes_goal)
+        return g_strdup_printf (_ ("That makes %s, just what the %s needs."), lesson.goal,
+                                lesson.other);
+      return g_strdup_printf (_ ("The %s needs %s, and this is the first step to it."),
+                              lesson.other, lesson.goal);
+    case M24_IDEA_PAIRS:
+    case M24_IDEA_CANCEL:
+      return g_strdup_printf (_ ("That makes %s, and the other two cards can make %s."),
+                              lesson.result, makes_goal ? lesson.other : lesson.goal);
+    case M24_IDEA_LAST_MERGE:
+      return g_strdup_printf (_ ("That makes %u."), lesson.target);
+    case M24_IDEA_TOP_UP:
+      return g_strdup_printf (_ ("Make %s first, and finish with plus and minus."), lesson.goal);
+    case M24_IDEA_COME_BACK:
+      return g_strdup_printf (_ ("Go up to %s first, and then come back down."), lesson.goal);
+    default:
+      return m24_teach_nudge (round, way);
+    }
+}
+
+static char *
+write_operand (const M24Expr *card)
+{
+  g_autofree char *value = write_value (card);
+  const gboolean is_plain = m24_rational_is_whole (card->value) && card->value.numerator >= 0;
+
+  return is_plain ? g_steal_pointer (&value) : g_strdup_printf ("(%s)", value);
+}
+
+char *
+m24_teach_merge (const M24Expr *left, M24Op op, const M24Expr *right)
+{
+  g_autofree char *first = write_operand (left);
+  g_autofree char *second = write_operand (right);
+
+  return g_strjoin (" ", first, m24_op_get_symbol (op), second, NULL);
+}

@@ -1,0 +1,389 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <math.h>
+#include <string.h>
+
+#include "core/expr-format.h"
+#include "core/grade.h"
+#include "core/likely.h"
+#include "model/modes/course-mode.h"
+#include "model/modes/pack-mode.h"
+#include "model/modes/practice-mode.h"
+#include "player.h"
+
+#define N_SETTLING 40
+#define N_MEASURED 160
+
+/* Nothing here is the coach's formula. A player thinks for as long as their patience lasts, and
+ * needs a time that is log-normal round the hand's score. They overlook the answers of one tactic,
+ * slip now and then, and are a little quicker on a hand that they have met. */
+typedef struct
+{
+  double seconds;
+  M24Tactic blind_spot;
+} Person;
+
+typedef struct
+{
+  guint n_unaided;
+  guint n_blind;
+} Tally;
+
+static double
+get_score (const M24CatalogEntry *entry)
+{
+  static double scores[M24_CATALOG_SIZE];
+  const M24Hand hand = m24_catalog_get_hand (entry);
+
+  if (scores[entry - m24_catalog] == 0)
+    scores[entry - m24_catalog] = m24_grade_hand (&hand, M24_STANDARD_RULES).score;
+  return scores[entry - m24_catalog];
+}
+
+static double
+draw (M24Random *random)
+{
+  return m24_random_below (random, 1000000) / 1e6;
+}
+
+static gboolean
+finds_it (const Person *person, const M24CatalogEntry *entry, guint n_met, M24Random *random)
+{
+  const double need =
+      get_score (entry) + (entry->tactic == person->blind_spot ? 0.6 : 0) - 0.05 * n_met;
+
+  return draw (random) < 0.97 * 0.5 * erfc ((need - log (person->seconds)) / (0.25 * G_SQRT2));
+}
+
+/* Twenty hands a day. */
+static Tally
+practise (const Person *person, guint64 seed)
+{
+  g_autoptr (TestClock) clock = test_clock_new ("2026-03-01T12:00:00", "UTC");
+  g_autoptr (M24Journal) journal = m24_journal_new (M24_CLOCK (clock));
+  g_autoptr (M24Progress) progress = m24_progress_new ();
+  guint8 n_met[M24_CATALOG_SIZE] = { 0 };
+  M24Random random = { seed };
+  Tally tally = { 0 };
+
+  for (guint i = 0; i < N_SETTLING + N_MEASURED; i++)
+    {
+      g_autofree char *noon = g_strdup_printf ("2026-03-%02uT12:00:00", 1 + i / 20);
+      M24Attempt attempt = { .rules = M24_STANDARD_RULES };
+      const M24CatalogEntry *entry;
+      gboolean is_unaided;
+
+      test_clock_pass_to (clock, noon);
+      entry = m24_coach_choose (journal, progress, &random).hand;
+      is_unaided = finds_it (person, entry, n_met[entry - m24_catalog]++, &random);
+
+      attempt.hand = m24_catalog_get_hand (entry);
+      attempt.was_nudged = !is_unaided;
+      attempt.n_hints = !is_unaided && draw (&random) < 0.6 ? 1 : 0;
+      attempt.outcome = is_unaided || draw (&random) < 0.8 ? M24_ATTEMPT_MADE : M24_ATTEMPT_SKIPPED;
+      m24_journal_take_attempt (journal, &attempt);
+
+      if (i < N_SETTLING)
+        continue;
+      tally.n_unaided += is_unaided ? 1 : 0;
+      tally.n_blind += entry->tactic == person->blind_spot;
+    }
+  return tally;
+}
+
+static double
+get_share (M24Tactic tactic)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    count += m24_catalog[i].tactic == tactic;
+  return (double) count / M24_CATALOG_SIZE;
+}
+
+static void
+test_simulated_players (void)
+{
+  static const Person people[] = {
+    { 6, M24_TACTIC_NONE },      { 7.5, M24_TACTIC_NONE },     { 10, M24_TACTIC_NONE },
+    { 14, M24_TACTIC_NONE },     { 20, M24_TACTIC_NONE },      { 7.5, M24_TACTIC_CANCEL },
+    { 8, M24_TACTIC_ADD_UP },    { 10, M24_TACTIC_PARTNER },   { 10, M24_TACTIC_PAIRS },
+    { 10, M24_TACTIC_TOP_UP },   { 14, M24_TACTIC_COME_BACK }, { 16, M24_TACTIC_DIVIDE_DOWN },
+    { 25, M24_TACTIC_FRACTION },
+  };
+  const guint n_seeds = g_test_thorough () ? 20 : 3;
+
+  for (guint i = 0; i < G_N_ELEMENTS (people); i++)
+    {
+      double unaided = 0, blind = 0, least = 1, most = 0;
+
+      for (guint seed = 0; seed < n_seeds; seed++)
+        {
+          const Tally tally = practise (&people[i], seed);
+          const double share = (double) tally.n_unaided / N_MEASURED;
+
+          unaided += share / n_seeds;
+          least = MIN (least, share);
+          most = MAX (most, share);
+          blind += (double) tally.n_blind / N_MEASURED / n_seeds;
+        }
+
+      g_test_message (
+          "%4.1f s, blind to “%s”: %.0f%% unaided (%.0f to %.0f), and that is dealt %.1f times its share",
+          people[i].seconds, m24_tactic_get_id (people[i].blind_spot), 100 * unaided, 100 * least,
+          100 * most,
+          people[i].blind_spot != M24_TACTIC_NONE ? blind / get_share (people[i].blind_spot) : 0);
+      if (least < 0.65 || most > 0.85 || blind < 2 * get_share (people[i].blind_spot))
+        g_test_fail ();
+    }
+}
+
+static gpointer
+enter (M24Profile *profile, const char *id)
+{
+  m24_mode_enter (m24_profile_lookup (profile, id));
+  return m24_profile_lookup (profile, id);
+}
+
+static M24Hand
+hand_on (gpointer mode)
+{
+  return *m24_round_get_hand (m24_mode_get_round (mode));
+}
+
+/* Makes a few hands, but skips @missed. Returns whether it came. */
+static gboolean
+play_a_day (M24Profile *profile, guint day, const M24Hand *missed, gboolean skips)
+{
+  g_autofree char *noon = g_strdup_printf ("2026-03-%02uT12:00:00", day);
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+  gboolean has_come = FALSE;
+
+  test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), noon);
+  for (guint i = 0; i < 4; i++)
+    {
+      M24Hand hand;
+
+      m24_mode_next (practice);
+      hand = hand_on (practice);
+      has_come |= m24_hand_equal (&hand, missed);
+      if (m24_hand_equal (&hand, missed))
+        g_assert_cmpint (m24_practice_mode_get_reason (practice), ==, M24_REASON_REVIEW);
+      if (m24_hand_equal (&hand, missed) && skips)
+        press (m24_mode_get_round (practice), "hr");
+      make (m24_mode_get_round (practice));
+    }
+  return has_come;
+}
+
+static void
+test_reviews (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (GString) days = g_string_new (NULL);
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+  const M24Hand missed = hand_on (practice);
+
+  m24_mode_next (practice);
+  make (m24_mode_get_round (practice));
+  for (guint day = 14; day <= 31; day++)
+    if (play_a_day (profile, day, &missed, day < 20))
+      g_string_append_printf (days, "%u ", day);
+  g_assert_cmpstr (days->str, ==, "15 18 25 ");
+}
+
+static guint
+level_of (M24Profile *profile)
+{
+  return m24_practice_mode_get_level (enter (profile, M24_PRACTICE_MODE_ID));
+}
+
+static guint
+level_after_marks (M24Level level, gboolean with_hints)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  const M24Pack *pack = m24_pack_get (M24_SET_ONE_TO_NINE, level);
+
+  for (guint i = 0; i < 40; i++)
+    {
+      const M24Hand hand = m24_pack_get_hand (pack, i);
+      g_autoptr (GArray) answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
+
+      m24_progress_record (m24_profile_get_progress (profile), &hand,
+                           g_array_index (answers, M24Answer, 0).way, with_hints);
+    }
+  return level_of (profile);
+}
+
+static void
+test_starts_from_marks (void)
+{
+  g_autoptr (M24Profile) newcomer = new_game ();
+
+  g_assert_cmpuint (level_after_marks (M24_LEVEL_GENTLE, TRUE), <=, level_of (newcomer));
+  g_assert_cmpuint (level_after_marks (M24_LEVEL_GENTLE, FALSE), >, level_of (newcomer));
+  g_assert_cmpuint (level_after_marks (M24_LEVEL_TRICKY, FALSE), >,
+                    level_after_marks (M24_LEVEL_GENTLE, FALSE));
+}
+
+static void
+test_journal_is_saved_and_merged (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
+  gpointer pack = enter (profile, "one-to-nine-gentle");
+  M24Saveable *journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
+  const GArray *entries;
+
+  press (m24_mode_get_round (pack), "a");
+  make (m24_mode_get_round (pack));
+  press (m24_mode_get_round (pack), "r");
+  make (m24_mode_get_round (pack));
+  m24_mode_next (pack);
+  m24_mode_next (pack);
+  make (m24_mode_get_round (enter (profile, "lesson")));
+
+  restarted = restart (profile);
+  g_assert_true (m24_saveable_load (m24_profile_lookup (restarted, M24_JOURNAL_ID),
+                                    m24_saveable_get_json (journal)));
+  entries = m24_journal_get_entries (m24_profile_lookup (restarted, M24_JOURNAL_ID));
+  g_assert_cmpuint (entries->len, ==, 2);
+  g_assert_cmpint (g_array_index (entries, M24JournalEntry, 0).result, ==, M24_RESULT_NUDGED);
+  g_assert_cmpint (g_array_index (entries, M24JournalEntry, 1).result, ==, M24_RESULT_SKIPPED);
+}
+
+static void
+test_journal_keeps_what_is_good (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (JsonNode) node = json_from_string (
+      "{\"2026-02\": \"1:5:3388:u0 30:5:3388:u0 1:5:1111:u0 1:5:3388:x0 1:5:3388:u9 : 2:5:388a:h5x 2:5:1346:s0\", \"2026-13\": \"\", \"9999-12\": \"31:0:3388:u0\", \"2026-01\": 5}",
+      NULL);
+  gpointer journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
+
+  g_assert_false (m24_saveable_load (journal, node));
+  assert_text (json_to_string (m24_saveable_get_json (journal), FALSE),
+               "{\"2026-02\":\"1:5:3388:u0 2:5:1346:s0\",\"9999-12\":\"31:0:3388:u0\"}");
+}
+
+static void
+test_ten_years_are_small (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autofree char *save = NULL;
+
+  attempt_for_years (profile, 10);
+  save = print_game (profile);
+  g_assert_cmpuint (m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID))->len, ==,
+                    73000);
+  g_assert_cmpuint (strlen (save), <, 3 << 19);
+
+  attempt_for_years (profile, 5);
+  g_assert_cmpuint (m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID))->len, <=,
+                    M24_JOURNAL_LIMIT);
+}
+
+static void
+test_course (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
+  g_autoptr (GPtrArray) news = NULL;
+  gpointer course = enter (profile, "course-pairs");
+  const M24Hand example = hand_on (course);
+
+  m24_mode_next (course);
+  restarted = restart (profile);
+  course = enter (restarted, "course-pairs");
+  news = collect_news (course);
+  g_assert_false (m24_round_is_open (m24_mode_get_round (course)));
+  while (m24_mode_get_next (course) == M24_NEXT_STEP)
+    m24_mode_next (course);
+  g_assert_cmpint (m24_progress_get_mark (m24_profile_get_progress (restarted), &example), ==,
+                   M24_MARK_NOT_YET);
+
+  m24_mode_next (course);
+  m24_mode_next (course);
+  for (guint i = 0; i < M24_COURSE_LENGTH; i++)
+    {
+      g_assert_cmpuint (m24_course_mode_get_step (course), ==, (i + 1) % M24_COURSE_LENGTH + 1);
+      make (m24_mode_get_round (course));
+      m24_mode_next (course);
+    }
+  g_assert_cmpuint (news->len, ==, 1);
+  g_assert_cmpstr (news->pdata[0], ==, "You have finished the Pairs course!");
+  g_assert_true (m24_progress_has_used (m24_profile_get_progress (restarted), M24_TACTIC_PAIRS));
+  g_assert_false (m24_progress_has_used (m24_profile_get_progress (restarted), M24_TACTIC_TOP_UP));
+}
+
+static void
+test_course_shows_its_way (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer course = enter (profile, "course-cancel");
+  g_autoptr (GPtrArray) news = collect_news (course);
+
+  while (news->len == 0)
+    {
+      M24Hand hand;
+      g_autoptr (GArray) answers = NULL;
+
+      m24_mode_next (course);
+      hand = hand_on (course);
+      answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
+      for (guint i = 0; i < answers->len && m24_course_mode_get_step (course) > 0; i++)
+        if (g_array_index (answers, M24Answer, i).tactic != M24_TACTIC_CANCEL)
+          {
+            g_autofree char *sum = m24_expr_format (g_array_index (answers, M24Answer, i).way);
+
+            m24_round_play_sum (m24_mode_get_round (course), sum, NULL);
+          }
+    }
+  g_assert_true (g_str_has_prefix (news->pdata[0], "That counts! With Cancel Out it goes: "));
+  g_assert_cmpuint (m24_course_mode_count_made (course), ==, 1);
+}
+
+static void
+test_packs_vary_the_tactic (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer pack = enter (profile, "one-to-nine-gentle");
+  guint tactics[2] = { M24_TACTIC_NONE, M24_TACTIC_NONE };
+
+  for (guint i = 0; i < 60; i++)
+    {
+      const M24Hand hand = hand_on (pack);
+      const guint tactic = m24_catalog_find (&hand)->tactic;
+
+      g_assert_false (tactic == tactics[0] && tactic == tactics[1]);
+      tactics[i % 2] = tactic;
+      make (m24_mode_get_round (pack));
+      m24_mode_next (pack);
+    }
+
+  /* Those that were passed over have had their turn. */
+  for (guint i = 0; i < 30; i++)
+    {
+      const M24Hand hand = m24_pack_get_hand (m24_pack_mode_get_pack (pack), i);
+
+      g_assert_cmpint (m24_progress_get_mark (m24_profile_get_progress (profile), &hand), ==,
+                       M24_MARK_MADE);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_set_nonfatal_assertions ();
+  g_test_add_func ("/coach/simulated-players", test_simulated_players);
+  g_test_add_func ("/coach/reviews", test_reviews);
+  g_test_add_func ("/coach/starts-from-marks", test_starts_from_marks);
+  g_test_add_func ("/coach/journal-is-saved-and-merged", test_journal_is_saved_and_merged);
+  g_test_add_func ("/coach/journal-keeps-what-is-good", test_journal_keeps_what_is_good);
+  g_test_add_func ("/coach/ten-years-are-small", test_ten_years_are_small);
+  g_test_add_func ("/coach/course", test_course);
+  g_test_add_func ("/coach/course-shows-its-way", test_course_shows_its_way);
+  g_test_add_func ("/coach/packs-vary-the-tactic", test_packs_vary_the_tactic);
+  return g_test_run ();
+}

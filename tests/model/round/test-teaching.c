@@ -1,0 +1,329 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Reads each nudge and hint as a player would, and holds what it says against the cards, with
+ * arithmetic of its own. With --verbose they are printed, to be read. */
+
+#include <math.h>
+#include <string.h>
+
+#include "core/catalog.h"
+#include "player.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/remarks.h"
+#include "ui/speech/teaching.h"
+
+#define NUMBER "(−?\\d+(?:/\\d+)?)"
+
+typedef struct
+{
+  guint n;
+  double values[M24_CLASSIC_CARDS];
+} Pile;
+
+static gboolean
+is_near (double a, double b)
+{
+  return fabs (a - b) < 1e-7;
+}
+
+static Pile
+pile_without (const Pile *pile, guint mask)
+{
+  Pile rest = { 0 };
+
+  for (guint i = 0; i < pile->n; i++)
+    if ((mask & 1U << i) == 0)
+      rest.values[rest.n++] = pile->values[i];
+  return rest;
+}
+
+static Pile
+pile_with (Pile pile, double value)
+{
+  pile.values[pile.n++] = value;
+  return pile;
+}
+
+/* With the first @n_ops of + − × ÷. */
+static gboolean
+can_make (Pile pile, double goal, guint n_ops)
+{
+  for (guint i = 0; i < pile.n; i++)
+    for (guint j = 0; j < pile.n; j++)
+      {
+        const double a = pile.values[i], b = pile.values[j];
+        const double results[] = { a + b, a - b, a * b, is_near (b, 0) ? NAN : a / b };
+
+        for (guint op = 0; i != j && op < n_ops; op++)
+          if (can_make (pile_with (pile_without (&pile, 1U << i | 1U << j), results[op]), goal,
+                        n_ops))
+            return TRUE;
+      }
+  return pile.n == 1 && is_near (pile.values[0], goal);
+}
+
+static gboolean
+joins_to_24 (double a, double b)
+{
+  return can_make ((Pile){ 2, { a, b } }, 24, 4);
+}
+
+/* Whether @size of the cards can make @first, and the others @second. */
+static gboolean
+splits (const Pile *pile, guint size, double first, double second)
+{
+  for (guint mask = 1; mask < (1U << pile->n) - 1; mask++)
+    if ((guint) __builtin_popcount (mask) == size &&
+        can_make (pile_without (pile, ~mask), first, 4) &&
+        can_make (pile_without (pile, mask), second, 4))
+      return joins_to_24 (first, second);
+  return FALSE;
+}
+
+/* Whether some cards can make @part, after which plus and minus will do. */
+static gboolean
+tops_up (const Pile *pile, double part)
+{
+  for (guint mask = 1; mask < (1U << pile->n) - 1; mask++)
+    if (__builtin_popcount (mask) > 1 && can_make (pile_without (pile, ~mask), part, 4) &&
+        can_make (pile_with (pile_without (pile, mask), part), 24, 2))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+has_spare_one (const Pile *pile)
+{
+  for (guint mask = 1; mask < (1U << pile->n) - 1; mask++)
+    if (can_make (pile_without (pile, ~mask), 1, 2) && can_make (pile_without (pile, mask), 24, 2))
+      return TRUE;
+
+  /* Two 1s may both be spare. */
+  for (guint i = 0; i < pile->n; i++)
+    if (pile->values[i] == 1 && pile->n > 2)
+      {
+        const Pile rest = pile_without (pile, 1U << i);
+
+        if (has_spare_one (&rest))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static double
+read_number (const char *text)
+{
+  const gboolean is_negative = g_str_has_prefix (text, "−");
+  char *end = NULL;
+  const double top = g_ascii_strtod (text + (is_negative ? strlen ("−") : 0), &end);
+
+  return (is_negative ? -top : top) / (*end == '/' ? g_ascii_strtod (end + 1, NULL) : 1);
+}
+
+/* @form has a # for each number. */
+static gboolean
+says (const char *text, const char *form, double numbers[2])
+{
+  static GHashTable *regexes;
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (regexes == NULL)
+    regexes = g_hash_table_new (NULL, NULL);
+  if (!g_hash_table_contains (regexes, form))
+    {
+      g_autoptr (GString) pattern = g_string_new (form);
+
+      g_string_replace (pattern, "#", NUMBER, 0);
+      g_hash_table_insert (regexes, (gpointer) form,
+                           g_regex_new (pattern->str, G_REGEX_ANCHORED, 0, NULL));
+    }
+
+  if (!g_regex_match (g_hash_table_lookup (regexes, form), text, 0, &match))
+    return FALSE;
+
+  for (int i = 1; i < g_match_info_get_match_count (match); i++)
+    {
+      g_autofree char *number = g_match_info_fetch (match, i);
+
+      numbers[i - 1] = read_number (number);
+    }
+  return TRUE;
+}
+
+static gboolean
+is_true_nudge (const char *text, const Pile *pile)
+{
+  double n[2];
+
+  if (says (text, "Keep (?:the|one) # for last. Can the other two make #", n))
+    return pile->n == 3 && splits (pile, 1, n[0], n[1]);
+  if (says (text, "Keep (?:the|one) # for last. Can the other three make #", n))
+    return pile->n == 4 && splits (pile, 1, n[0], n[1]);
+  if (says (text, "Can two cards make #, and the other two #", n) ||
+      says (text, "Two cards make # by themselves. Can the other two make #", n))
+    return pile->n == 4 && splits (pile, 2, n[0], n[1]);
+  if (says (text, "Plus and minus are all", n))
+    return can_make (*pile, 24, 2);
+  if (says (text, "Times 1 changes nothing", n))
+    return has_spare_one (pile);
+  if (says (text, "(?:Can you make|Make) # first", n))
+    return tops_up (pile, n[0]);
+  if (says (text, "(?:Can you go|Go) up to #", n))
+    return n[0] > 24 && tops_up (pile, n[0]);
+  if (says (text, "You are one merge from 24", n))
+    return pile->n == 2 && can_make (*pile, 24, 4);
+  return says (text, "There is no way to 24", n) && !can_make (*pile, 24, 4);
+}
+
+/* @after is the table once the hinted merge is made, with its result last. */
+static gboolean
+is_true_reason (const char *text, const Pile *pile, const Pile *after)
+{
+  const double result = after->values[after->n - 1];
+  double n[2];
+
+  if (!can_make (*after, 24, 4))
+    return FALSE;
+  if (says (text, "That makes #, just what the # needs", n))
+    return is_near (result, n[0]) && after->n == 2 && splits (after, 1, n[0], n[1]);
+  if (says (text, "The # needs #", n))
+    return splits (after, 1, n[0], n[1]);
+  if (says (text, "That makes #, and the other two cards can make #", n))
+    return is_near (result, n[0]) && can_make (pile_without (after, 1U << 2), n[1], 4) &&
+           joins_to_24 (n[0], n[1]);
+  if (says (text, "That makes #\\.$", n))
+    return after->n == 1 && is_near (result, n[0]);
+  return is_true_nudge (text, pile);
+}
+
+static Pile
+read_table (M24Round *round, guint last_place)
+{
+  Pile pile = { 0 };
+
+  for (guint i = 1; i <= M24_CLASSIC_CARDS; i++)
+    {
+      const M24Expr *card = m24_round_get_place (round, (last_place + i) % M24_CLASSIC_CARDS);
+
+      if (card != NULL)
+        pile = pile_with (pile, (double) card->value.numerator / (double) card->value.denominator);
+    }
+  return pile;
+}
+
+typedef struct
+{
+  char *nudge;
+  char *spoken;
+} Heard;
+
+static void
+hear (Heard *heard, const M24RoundEvent *event, M24Round *round)
+{
+  if (event->kind != M24_EVENT_NUDGED && event->kind != M24_EVENT_HINTED)
+    return;
+
+  g_free (heard->spoken);
+  heard->spoken = m24_narrate_event (round, event);
+  for (const char *c = heard->spoken; *c != '\0'; c++)
+    if (!g_ascii_isalnum (*c) && strchr (" .,?", *c) == NULL)
+      g_error ("Not all words: %s", heard->spoken);
+
+  if (event->kind == M24_EVENT_NUDGED)
+    {
+      g_free (heard->nudge);
+      heard->nudge = m24_teach_nudge (round, event->way);
+    }
+}
+
+static void
+check_position (M24Round *round, const Heard *heard)
+{
+  const M24Hints *hints = m24_round_get_hints (round);
+  const guint n_taken = hints->taken->len;
+  const Pile pile = read_table (round, 0);
+  g_autofree char *cards = m24_narrate_table (round);
+  g_autofree char *reason = NULL;
+  M24Merge merge;
+  Pile after;
+
+  m24_round_ask_nudge (round);
+  g_assert_cmpuint (hints->taken->len, ==, n_taken);
+  if (!is_true_nudge (heard->nudge, &pile))
+    g_error ("%s “%s” is false", cards, heard->nudge);
+
+  /* A merge would be two numbers with a token between. */
+  g_assert_cmpint (hints->kind, ==, M24_HINT_NONE);
+  g_assert_true (strstr (heard->spoken, "times") == NULL &&
+                 strstr (heard->spoken, "divided") == NULL &&
+                 strstr (heard->spoken, "place") == NULL);
+  g_assert_false (g_regex_match_simple ("\\d (plus|minus) \\d", heard->spoken, 0, 0));
+
+  m24_round_ask_hint (round);
+  if (hints->kind == M24_HINT_DEAD_END)
+    {
+      g_assert_false (can_make (pile, 24, 4));
+      g_assert_true (hints->culprit == m24_round_get_place (round, m24_round_get_held (round)));
+      return;
+    }
+
+  merge = hints->next;
+  reason = m24_teach_reason (round, hints->way);
+  if (g_test_verbose ())
+    g_test_message ("%s | %s | %s", cards, heard->nudge, heard->spoken);
+
+  m24_round_merge (round, merge);
+  after = read_table (round, merge.to);
+  if (!is_true_reason (reason, &pile, &after))
+    g_error ("%s “%s” is false", cards, reason);
+  m24_round_undo (round);
+}
+
+static void
+test_every_position (void)
+{
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+      g_autoptr (M24Round) round =
+          m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+      Heard heard = { 0 };
+
+      g_signal_connect_swapped (round, "event", G_CALLBACK (hear), &heard);
+      check_position (round, &heard);
+
+      for (guint k = 0; k < 4 * 4 * 4 && (g_test_thorough () || i % 20 == 0); k++)
+        if (k / 16 != k % 4 && m24_round_merge (round, (M24Merge){ k / 16, k / 4 % 4, k % 4 }))
+          {
+            check_position (round, &heard);
+            m24_round_undo (round);
+          }
+      g_free (heard.nudge);
+      g_free (heard.spoken);
+    }
+}
+
+static void
+test_wrong_turn (void)
+{
+  g_autoptr (M24Round) round = new_round ("1 2 3 4", M24_ROUND_WITH_HINTS);
+  g_autoptr (M24Round) longer = new_round ("1 1 1 2 12", M24_ROUND_WITH_HINTS);
+
+  press (round, "1*2 +3 +4 h");
+  assert_text (m24_remark_on_round (round, 0, FALSE).text,
+               "The last card is not 24. The wrong turn was 2 + 3, so undo that, or reset.");
+
+  press (longer, "5-4 *1 h");
+  assert_text (
+      m24_remark_on_dead_end (longer, TRUE),
+      "There is no way to 24 from here. The wrong turn was 12 minus 2, so undo that, or reset.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/teaching/every-position", test_every_position);
+  g_test_add_func ("/teaching/wrong-turn", test_wrong_turn);
+  return g_test_run ();
+}
