@@ -36,9 +36,20 @@ common_divisor (gint64 number, gint64 positive)
 static inline M24Arithmetic
 add (M24Rational a, M24Rational b, M24Rational *result)
 {
-  const gint64 shared = common_divisor (a.denominator, b.denominator);
-  gint64 from_a, from_b, sum, cancelled;
+  gint64 shared, from_a, from_b, sum, cancelled;
 
+  /* With a whole number there is nothing to cancel, and so no need to divide, which is slow. */
+  if (a.denominator == 1 || b.denominator == 1)
+    {
+      result->denominator = a.denominator * b.denominator;
+      return checked_multiply (a.numerator, b.denominator, &from_a) &&
+                     checked_multiply (b.numerator, a.denominator, &from_b) &&
+                     checked_add (from_a, from_b, &result->numerator)
+                 ? M24_ARITHMETIC_OK
+                 : M24_ARITHMETIC_OVERFLOW;
+    }
+
+  shared = common_divisor (a.denominator, b.denominator);
   if (!checked_multiply (a.numerator, b.denominator / shared, &from_a) ||
       !checked_multiply (b.numerator, a.denominator / shared, &from_b) ||
       !checked_add (from_a, from_b, &sum))
@@ -51,14 +62,25 @@ add (M24Rational a, M24Rational b, M24Rational *result)
   return M24_ARITHMETIC_OK;
 }
 
+static inline void
+cancel (gint64 *numerator, gint64 *denominator)
+{
+  const gint64 divisor = *denominator != 1 ? common_divisor (*numerator, *denominator) : 1;
+
+  if (divisor == 1)
+    return;
+
+  *numerator /= divisor;
+  *denominator /= divisor;
+}
+
 static inline M24Arithmetic
 multiply (M24Rational a, M24Rational b, M24Rational *result)
 {
-  const gint64 a_over_b = common_divisor (a.numerator, b.denominator);
-  const gint64 b_over_a = common_divisor (b.numerator, a.denominator);
-
-  if (!checked_multiply (a.numerator / a_over_b, b.numerator / b_over_a, &result->numerator) ||
-      !checked_multiply (a.denominator / b_over_a, b.denominator / a_over_b, &result->denominator))
+  cancel (&a.numerator, &b.denominator);
+  cancel (&b.numerator, &a.denominator);
+  if (!checked_multiply (a.numerator, b.numerator, &result->numerator) ||
+      !checked_multiply (a.denominator, b.denominator, &result->denominator))
     return M24_ARITHMETIC_OVERFLOW;
   return M24_ARITHMETIC_OK;
 }

@@ -38,7 +38,13 @@ merge_trees (GPtrArray *trees, const M24ValueMerge *merge)
 {
   M24Expr *a = g_ptr_array_index (trees, merge->left);
   M24Expr *b = g_ptr_array_index (trees, merge->right);
-  const gboolean swapped = m24_expr_reads_better_swapped (a, merge->op, b);
+
+  /* Equal values can change sides under any token, and are then ordered as in a sum or a product.
+   */
+  const M24Op like = !m24_rational_equal (a->value, b->value) ? merge->op
+                     : m24_op_is_sum (merge->op)              ? M24_OP_ADD
+                                                              : M24_OP_MULTIPLY;
+  const gboolean swapped = m24_expr_reads_better_swapped (a, like, b);
 
   g_ptr_array_add (trees, m24_expr_new (swapped ? b : a, merge->op, swapped ? a : b, NULL));
   g_ptr_array_remove_index (trees, MAX (merge->left, merge->right));

@@ -76,6 +76,14 @@ test_solve (void)
 {
   static const Case cases[] = {
     { "solve 3 3 8 8", 0, "8 ÷ (3 − 8 ÷ 3) = 24\n", "" },
+    { "solve --explain 3 3 8 8", 0,
+      "8 ÷ (3 − 8 ÷ 3) = 24\n  fraction: Keep the 8, and make 1/3 from the other cards.\n", "" },
+    { "solve --explain --json 1 1 1 8", 0,
+      "*\"sum\": \"8 × (1 + 1 + 1)\", \"tactic\": \"partner\", \"explanation\": \"Keep the 8, *\"}]}\n",
+      "" },
+    { "solve --explain 3 8", 0, "3 × 8 = 24\n", "" },
+    { "hands --tactics --grades --max-card 3", 0,
+      "hand*\tgoes_over\ttactic\n1 1 1 1\t0*0\t\n*3 3 3 3\t*\tcome-back\n", "" },
     { "solve 3388 --all", 0, "8 ÷ (3 − (8 ÷ 3)) = 24\n", "" },
     { "solve --json '8,3;8 3'", 0,
       "{\"cards\": [8, 3, 8, 3], \"target\": 24, \"answers\": [{\"sum\": \"8 ÷ (3 − 8 ÷ 3)\"}]}\n",

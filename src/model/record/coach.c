@@ -20,9 +20,15 @@
 #define STRENGTH_FADE 0.02
 #define WEAK (-0.7)
 
+/* Of the hands dealt. A rare tactic gets enough to show a weakness. */
+#define LEAST_SHARE 0.05
+#define MOST_SHARE 0.68
+
 #define N_FINDING_LEVEL 5
 #define N_RESTING 60 /* attempts, before a hand is dealt again if there is any other */
 #define REVIEW_EVERY 3
+#define STRUGGLING                                                                                 \
+  0.7 /* of recent hands made unaided: reviews and weak tactics then come less often */
 
 static double
 get_difficulty (const M24CatalogEntry *hand)
@@ -112,7 +118,7 @@ m24_coach_get_level (const M24Standing *standing)
 
 /* The hand that has been due for longest, or NULL. */
 static const M24CatalogEntry *
-find_review (const GArray *entries, M24Day today)
+find_review (const GArray *entries, M24Day today, guint every)
 {
   static const guint waits[] = { 1, 3, 7 };
   guint8 n_misses[M24_CATALOG_SIZE] = { 0 };
@@ -137,7 +143,7 @@ find_review (const GArray *entries, M24Day today)
         }
     }
 
-  if (last_review > 0 && entries->len - last_review < REVIEW_EVERY - 1)
+  if (last_review > 0 && entries->len - last_review < every - 1)
     return NULL;
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
@@ -205,16 +211,34 @@ draw_tactic (const M24Standing *standing,
              M24Random *random)
 {
   M24Tactic drawn = 0;
+  double weights[M24_N_TACTICS];
+  double limits[M24_N_TACTICS];
   double total = 0;
+  double so_far = 0;
 
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      const double lean = exp (CLAMP (-1.3 * get_lag (standing, tactic), -0.5, 2.2));
-      const double weight =
-          candidates[tactic].n_hands * lean * exp (-0.7 * candidates[tactic].miss);
+      const double share =
+          MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
+      const double most =
+          MIN ((standing->recent_share < STRUGGLING ? 2.1 : 2.8) * share, MOST_SHARE);
+      const double weight = share * exp (MAX (-1.3 * get_lag (standing, tactic), -0.3) -
+                                         0.45 * candidates[tactic].miss);
 
+      weights[tactic] = weight;
+      limits[tactic] = most;
       total += weight;
-      if (draw_fraction (random) * total < weight)
+    }
+
+  /* A weak tactic must leave room for hands that go well. */
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    {
+      const double room = limits[tactic] / (1 - limits[tactic]) * (total - weights[tactic]);
+      const double weight =
+          get_lag (standing, tactic) < WEAK ? MIN (weights[tactic], room) : weights[tactic];
+
+      so_far += weight;
+      if (draw_fraction (random) * so_far < weight)
         drawn = tactic;
     }
   return drawn;
@@ -224,8 +248,10 @@ M24Choice
 m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
 {
   const GArray *entries = m24_journal_get_entries (journal);
-  const M24CatalogEntry *review = find_review (entries, m24_journal_get_today (journal));
   const M24Standing standing = m24_coach_assess (journal, progress);
+  const M24CatalogEntry *review =
+      find_review (entries, m24_journal_get_today (journal),
+                   standing.recent_share < STRUGGLING ? 3 * REVIEW_EVERY : REVIEW_EVERY);
   Candidate candidates[M24_N_TACTICS] = { 0 };
   M24Tactic tactic;
 
@@ -233,8 +259,8 @@ m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
     return (M24Choice){ review, M24_REASON_REVIEW };
 
   /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
-  find_candidates (&standing, entries, CLAMP (2 * AIM - standing.recent_share, 0.6, 0.93), random,
-                   candidates);
+  find_candidates (&standing, entries, CLAMP (AIM + 2 * (AIM - standing.recent_share), 0.55, 0.96),
+                   random, candidates);
   tactic = draw_tactic (&standing, candidates, random);
 
   if (standing.n_results < N_FINDING_LEVEL)

@@ -3,6 +3,7 @@
 #include "model/solver/inquiry.h"
 #include "model/solver/survey.h"
 
+#include "core/answer.h"
 #include "core/solver.h"
 #include "core/typed.h"
 #include "player.h"
@@ -165,7 +166,9 @@ test_way_list (void)
       M24Way *again = g_list_model_get_item (G_LIST_MODEL (list), i);
 
       g_assert_true (way == again);
-      g_assert_cmpint (m24_way_is_found (way), ==, i == 2);
+      g_assert_cmpint (m24_way_is_found (way), ==, m24_answer_equal (m24_way_get_sum (way), sum));
+      g_assert_cmpint (m24_way_get_tactic (way), ==, M24_TACTIC_CANCEL);
+      g_assert_cmpint (m24_way_opens_group (way), ==, i == 0);
       g_object_unref (again);
 
       /* The list keeps no item that nobody uses. */
