@@ -66,7 +66,9 @@ on_attempt (M24Profile *self, const M24Attempt *attempt, M24Venue *venue)
 {
   /* In a race there is a clock and there are other people, and the lesson is guided. */
   if (M24_IS_MODE (venue) && !M24_IS_LESSON_MODE (venue))
-    m24_journal_take_attempt (m24_profile_lookup (self, M24_JOURNAL_ID), attempt);
+    m24_journal_take_attempt (
+        m24_profile_lookup (self, M24_JOURNAL_ID), attempt,
+        m24_progress_get_mark (m24_profile_get_progress (self), &attempt->hand));
   g_signal_emit (self, signals[ATTEMPT], 0, attempt);
 }
 

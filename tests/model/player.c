@@ -310,10 +310,12 @@ attempt_for_years (M24Profile *profile, guint n_years)
       test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), evening);
       for (guint i = 0; i < 20; i++)
         m24_journal_take_attempt (
-            journal, &(M24Attempt){ .hand = m24_catalog_get_hand (
-                                        &m24_catalog[(day * 20 + i) * 7 % M24_CATALOG_SIZE]),
-                                    .rules = M24_STANDARD_RULES,
-                                    .n_hints = i % 4 == 0 });
+            journal,
+            &(M24Attempt){
+                .hand = m24_catalog_get_hand (&m24_catalog[(day * 20 + i) * 7 % M24_CATALOG_SIZE]),
+                .rules = M24_STANDARD_RULES,
+                .n_hints = i % 4 == 0 },
+            M24_MARK_NOT_YET);
     }
 }
 

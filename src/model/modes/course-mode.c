@@ -4,7 +4,6 @@
 
 #include "core/hint.h"
 #include "core/likely.h"
-#include "model/base/derived.h"
 #include "model/base/json-read.h"
 
 #define ALL_MADE ((1U << M24_COURSE_LENGTH) - 1)
@@ -16,6 +15,7 @@ struct _M24CourseMode
   M24Tactic tactic;
   M24Hand hands[M24_COURSE_LENGTH + 1]; /* each once it is needed */
   guint made;                           /* a bit for each hand */
+  gboolean just_finished;               /* by the hand on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24_TYPE_MODE)
@@ -47,6 +47,7 @@ deal (M24CourseMode *self, guint step)
   g_autoptr (M24Round) round =
       m24_round_new_for_hand (get_hand (self, step), M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
+  self->just_finished = FALSE;
   m24_round_set_locked (round, step == 0);
   m24_mode_replace_round (M24_MODE (self), round);
 }
@@ -57,7 +58,7 @@ find_next_step (M24CourseMode *self)
 {
   const guint step = find_step (self);
 
-  for (guint i = 0; i < M24_COURSE_LENGTH; i++)
+  for (guint i = 0; i < M24_COURSE_LENGTH && !self->just_finished; i++)
     {
       const guint next = (step + i) % M24_COURSE_LENGTH + 1;
 
@@ -125,7 +126,8 @@ m24_course_mode_round_over (M24Mode *mode)
     return;
 
   self->made |= 1U << (step - 1);
-  if (!was_finished && self->made == ALL_MADE)
+  self->just_finished |= !was_finished && self->made == ALL_MADE;
+  if (!was_finished && self->just_finished)
     m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
 
   if (m24_likely_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
@@ -161,6 +163,7 @@ static void
 m24_course_mode_erase (M24Saveable *saveable)
 {
   M24_COURSE_MODE (saveable)->made = 0;
+  M24_COURSE_MODE (saveable)->just_finished = FALSE;
   M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->erase (saveable);
 }
 
@@ -185,8 +188,6 @@ m24_course_mode_class_init (M24CourseModeClass *klass)
   mode_class->get_next = m24_course_mode_get_next;
   mode_class->advance = m24_course_mode_advance;
   mode_class->round_over = m24_course_mode_round_over;
-
-  m24_derived_uint (klass, "n-made", G_CALLBACK (m24_course_mode_count_made));
 }
 
 static void

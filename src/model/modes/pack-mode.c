@@ -18,6 +18,7 @@ struct _M24PackMode
   GListStore *hands;     /* empty until it is asked for */
   guint run;             /* of hands with one tactic, ending with that on the table */
   guint passed_over;     /* to break such a run: the number of the first such hand, or 0 */
+  guint pulled;          /* the number of the last hand that was dealt out of turn, or 0 */
   gboolean was_finished; /* when the player came to the hand on the table */
 };
 
@@ -83,6 +84,7 @@ m24_pack_mode_enter (M24Mode *mode)
   M24PackMode *self = M24_PACK_MODE (mode);
 
   self->was_finished = m24_pack_mode_is_finished (self);
+  self->pulled = 0;
   if (!find_hand_on_table (self, NULL))
     deal (self, find_unmade (self, 0), 0);
 }
@@ -112,11 +114,20 @@ m24_pack_mode_advance (M24Mode *mode)
   if (first == current)
     first = find_unmade (self, current + 1);
 
-  index = first;
-  for (guint i = 0; self->run == LONGEST_RUN && i < N_LOOKED_AHEAD; i++)
+  /* In a finished pack no mark would keep a hand from coming again in its turn. */
+  if (self->run < LONGEST_RUN || m24_pack_mode_is_finished (self))
     {
-      if (get_tactic (self, index) != get_tactic (self, current))
+      deal (self, first, 0);
+      return;
+    }
+
+  index = first;
+  for (guint i = 0; i < N_LOOKED_AHEAD; i++)
+    {
+      if (get_tactic (self, index) != get_tactic (self, current) &&
+          (index == first || index >= self->pulled))
         {
+          self->pulled = index != first ? index + 1 : self->pulled;
           deal (self, index, index != first ? first + 1 : 0);
           return;
         }

@@ -9,7 +9,7 @@
  * are right on average, so dealing hands that we guess at three in four gets about three in four.
  */
 
-#define AIM 0.76
+#define AIM 0.79
 #define SPAN 8.0 /* from the easiest hand to the hardest, in log-odds */
 #define FIRST_SKILL 1.5
 #define MAX_REPLAYED 2000
@@ -27,8 +27,12 @@
 #define N_FINDING_LEVEL 5
 #define N_RESTING 60 /* attempts, before a hand is dealt again if there is any other */
 #define REVIEW_EVERY 3
-#define STRUGGLING                                                                                 \
-  0.7 /* of recent hands made unaided: reviews and weak tactics then come less often */
+#define REVIEW_EASING                                                                              \
+  150 /* more hands between reviews, for each unit of share below STRUGGLING                       \
+       */
+
+/* Of recent hands made unaided. Below it, reviews and weak tactics come less often. */
+#define STRUGGLING 0.75
 
 static double
 get_difficulty (const M24CatalogEntry *hand)
@@ -40,12 +44,6 @@ static double
 guess (const M24Standing *standing, const M24CatalogEntry *hand, M24Tactic tactic)
 {
   return 1 / (1 + exp (get_difficulty (hand) - standing->skill - standing->strengths[tactic]));
-}
-
-double
-m24_coach_get_chance (const M24Standing *standing, const M24CatalogEntry *hand)
-{
-  return guess (standing, hand, hand->tactic);
 }
 
 static void
@@ -100,7 +98,8 @@ learn_from_marks (M24Standing *self, const GArray *entries, M24Progress *progres
 M24Standing
 m24_coach_assess (M24Journal *journal, M24Progress *progress)
 {
-  const GArray *entries = m24_journal_get_entries (journal);
+  const GArray past = m24_journal_get_past (journal);
+  const GArray *entries = &past;
   M24Standing standing = { .skill = FIRST_SKILL };
 
   learn_from_marks (&standing, entries, progress);
@@ -247,11 +246,12 @@ draw_tactic (const M24Standing *standing,
 M24Choice
 m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
 {
-  const GArray *entries = m24_journal_get_entries (journal);
+  const GArray past = m24_journal_get_past (journal);
+  const GArray *entries = &past;
   const M24Standing standing = m24_coach_assess (journal, progress);
-  const M24CatalogEntry *review =
-      find_review (entries, m24_journal_get_today (journal),
-                   standing.recent_share < STRUGGLING ? 3 * REVIEW_EVERY : REVIEW_EVERY);
+  const M24CatalogEntry *review = find_review (
+      entries, m24_journal_get_today (journal),
+      REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - standing.recent_share, 0)));
   Candidate candidates[M24_N_TACTICS] = { 0 };
   M24Tactic tactic;
 

@@ -15,7 +15,7 @@
 typedef struct
 {
   guint n_results;
-  double skill;                    /* on the scale of m24_coach_get_chance() */
+  double skill;                    /* in log-odds of making the easiest hand */
   double strengths[M24_N_TACTICS]; /* added to that, for hands of each tactic */
   double recent_share;             /* made unaided */
 } M24Standing;
@@ -38,8 +38,5 @@ M24Standing m24_coach_assess (M24Journal *journal, M24Progress *progress);
 
 /* From 1 to M24_TOP_LEVEL. */
 guint m24_coach_get_level (const M24Standing *standing);
-
-/* Of making the hand unaided. */
-double m24_coach_get_chance (const M24Standing *standing, const M24CatalogEntry *hand);
 
 M24Choice m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random);

@@ -291,18 +291,33 @@ m24_journal_new (M24Clock *clock)
   return self;
 }
 
+/* Help counts for the rest of its day, even if the hand has left the table since. */
+static gboolean
+was_helped_earlier (M24Journal *self, const M24JournalEntry *entry, gboolean is_marked_helped)
+{
+  for (guint i = find_day (self, entry->day + 1); i > 0; i--)
+    {
+      const M24JournalEntry *earlier = entry_at (self, i - 1);
+
+      if (earlier->hand == entry->hand)
+        return earlier->day == entry->day &&
+               (is_marked_helped || earlier->result == M24_RESULT_HINTED);
+    }
+  return is_marked_helped;
+}
+
 static M24Result
-judge (const M24Attempt *attempt)
+judge (M24Journal *self, const M24JournalEntry *entry, const M24Attempt *attempt, M24Mark mark)
 {
   if (attempt->outcome != M24_ATTEMPT_MADE)
     return M24_RESULT_SKIPPED;
-  if (attempt->n_hints > 0)
+  if (attempt->n_hints > 0 || was_helped_earlier (self, entry, mark == M24_MARK_MADE_WITH_HINTS))
     return M24_RESULT_HINTED;
   return attempt->was_nudged ? M24_RESULT_NUDGED : M24_RESULT_UNAIDED;
 }
 
 void
-m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt)
+m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt, M24Mark mark)
 {
   const M24CatalogEntry *hand = m24_catalog_find (&attempt->hand);
   g_autoptr (GDateTime) now = NULL;
@@ -320,9 +335,9 @@ m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt)
     .second = (guint32) (g_date_time_get_hour (now) * 3600 + g_date_time_get_minute (now) * 60 +
                          g_date_time_get_second (now)),
     .hand = (guint16) (hand - m24_catalog),
-    .result = judge (attempt),
     .tactic = attempt->way != NULL ? m24_likely_get_tactic (attempt->way) : hand->tactic,
   };
+  entry.result = judge (self, &entry, attempt, mark);
 
   /* It goes last in its day, whatever the clock has done. */
   index = find_day (self, entry.day + 1);
@@ -340,6 +355,12 @@ const GArray *
 m24_journal_get_entries (M24Journal *self)
 {
   return self->entries;
+}
+
+GArray
+m24_journal_get_past (M24Journal *self)
+{
+  return (GArray){ self->entries->data, find_day (self, m24_journal_get_today (self) + 1) };
 }
 
 M24Day

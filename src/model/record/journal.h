@@ -6,6 +6,7 @@
 #include "core/day.h"
 #include "model/base/clock.h"
 #include "model/record/attempt.h"
+#include "model/record/progress.h"
 #include "model/save/saveable.h"
 
 /* The player's attempts at the packs' hands in the solo modes, the oldest first. */
@@ -29,18 +30,22 @@ typedef enum
 typedef struct
 {
   M24Day day;
-  guint32
-      second; /* of that day. It only keeps attempts in order, and apart when records are merged. */
-  guint16 hand; /* its index in the catalog */
+  guint32 second; /* of that day: it keeps attempts in order, and apart when records merge */
+  guint16 hand;   /* its index in the catalog */
   guint8 result;
   guint8 tactic; /* by which it was made, or else its likeliest */
 } M24JournalEntry;
 
 M24Journal *m24_journal_new (M24Clock *clock);
 
-/* Keeps the attempt, unless it is a repeat or of another kind of hand. */
-void m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt);
+/* Keeps the attempt, unless it is a repeat or of another kind of hand. @mark is the hand's after
+ * it. */
+void m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt, M24Mark mark);
 
 /* M24JournalEntry */
 const GArray *m24_journal_get_entries (M24Journal *self);
+
+/* A view of those up to today, without any from a clock that was once ahead. It must not be kept.
+ */
+GArray m24_journal_get_past (M24Journal *self);
 M24Day m24_journal_get_today (M24Journal *self);

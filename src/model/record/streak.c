@@ -139,18 +139,23 @@ m24_streak_contains (M24Streak *self, M24Day day)
 guint
 m24_streak_get_current (M24Streak *self, M24Day today)
 {
-  guint length = 0;
+  const M24Day yesterday = today - 1;
+  guint first = 0;
+  guint last;
 
   g_return_val_if_fail (M24_IS_STREAK (self), 0);
 
-  for (M24Day day = today - 1; m24_streak_contains (self, day); day--)
-    length++;
+  if (!g_array_binary_search (self->days, &today, compare_days, &first) &&
+      !g_array_binary_search (self->days, &yesterday, compare_days, &first))
+    return 0;
 
   /* The run may go on past today: a clock that has moved back must not shorten it. */
-  for (M24Day day = today; m24_streak_contains (self, day); day++)
-    length++;
-
-  return length;
+  last = first;
+  while (last + 1 < self->days->len && day_at (self, last + 1) == day_at (self, last) + 1)
+    last++;
+  while (first > 0 && day_at (self, first - 1) == day_at (self, first) - 1)
+    first--;
+  return last - first + 1;
 }
 
 guint

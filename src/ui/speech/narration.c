@@ -155,7 +155,7 @@ add_hint (GString *speech, M24Round *round)
                              /* Translators: spoken. A card, an operation and a card. */
                              g_strdup_printf (_ ("Try %s, %s, %s."), first,
                                               m24_words_for_op (hints->next.op), second));
-      append_spelt (speech, m24_teach_reason (round, hints->way));
+      append_spelt (speech, m24_teach_reason (round, hints->way, TRUE));
     }
 }
 

@@ -96,7 +96,7 @@ remark_on_step (M24Round *round, const M24Hints *hints, guint turn)
 
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
   g_string_printf (text, turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
-  m24_words_append_take (text, m24_teach_reason (round, hints->way));
+  m24_words_append_take (text, m24_teach_reason (round, hints->way, FALSE));
   return g_string_free (text, FALSE);
 }
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/idea.h"
+#include "ui/speech/words.h"
 
 typedef struct
 {
@@ -80,7 +81,7 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
 
   if (way == NULL)
     return g_strdup_printf (m24_round_can_reset (round)
-                                ? _ ("There is no way to %u from here. Try Undo.")
+                                ? _ ("There is no way to %u from here. A hint will tell you why.")
                                 : _ ("These cards cannot make %u at all."),
                             m24_round_get_rules (round).target);
 
@@ -112,9 +113,10 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
 }
 
 char *
-m24_teach_reason (M24Round *round, const M24Expr *way)
+m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
 {
   g_auto (Lesson) lesson = { 0 };
+  g_autofree char *finish = NULL;
   gboolean makes_goal;
 
   if (m24_hints_are_slow (m24_history_count_cards (m24_round_get_history (round))))
@@ -125,11 +127,11 @@ m24_teach_reason (M24Round *round, const M24Expr *way)
   switch (lesson.idea.kind)
     {
     case M24_IDEA_KEEP:
-      if (makes_goal)
-        return g_strdup_printf (_ ("That makes %s, just what the %s needs."), lesson.goal,
-                                lesson.other);
-      return g_strdup_printf (_ ("The %s needs %s, and this is the first step to it."),
-                              lesson.other, lesson.goal);
+      finish = aloud ? m24_words_for_merge (way) : m24_teach_merge (way->left, way->op, way->right);
+      /* Translators: a number, a sum such as “8 × 3”, and the target. */
+      return g_strdup_printf (makes_goal ? _ ("That makes %s, and then %s makes %u.")
+                                         : _ ("That is a step towards %s, and then %s makes %u."),
+                              lesson.goal, finish, lesson.target);
     case M24_IDEA_PAIRS:
     case M24_IDEA_CANCEL:
       return g_strdup_printf (_ ("That makes %s, and the other two cards can make %s."),
@@ -137,9 +139,15 @@ m24_teach_reason (M24Round *round, const M24Expr *way)
     case M24_IDEA_LAST_MERGE:
       return g_strdup_printf (_ ("That makes %u."), lesson.target);
     case M24_IDEA_TOP_UP:
-      return g_strdup_printf (_ ("Make %s first, and finish with plus and minus."), lesson.goal);
+      return g_strdup_printf (
+          makes_goal ? _ ("That makes %s, and plus and minus do the rest.")
+                     : _ ("That is a step towards %s, and then plus and minus do the rest."),
+          lesson.goal);
     case M24_IDEA_COME_BACK:
-      return g_strdup_printf (_ ("Go up to %s first, and then come back down."), lesson.goal);
+      return g_strdup_printf (
+          makes_goal ? _ ("That makes %s, and from there you can come back down.")
+                     : _ ("That is a step towards %s, and from there you can come back down."),
+          lesson.goal);
     default:
       return m24_teach_nudge (round, way);
     }

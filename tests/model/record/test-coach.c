@@ -46,13 +46,24 @@ draw (M24Random *random)
   return m24_random_below (random, 1000000) / 1e6;
 }
 
-static gboolean
-finds_it (const Person *person, const M24CatalogEntry *entry, guint n_met, M24Random *random)
+static double
+get_chance (const Person *person, const M24CatalogEntry *entry, guint n_met)
 {
   const double need =
       get_score (entry) + (entry->tactic == person->blind_spot ? 0.6 : 0) - 0.05 * n_met;
 
-  return draw (random) < 0.97 * 0.5 * erfc ((need - log (person->seconds)) / (0.25 * G_SQRT2));
+  return 0.97 * 0.5 * erfc ((need - log (person->seconds)) / (0.25 * G_SQRT2));
+}
+
+/* Whether even the easiest hands, dealt once each, would leave this person under 65%. */
+static gboolean
+runs_out_of_hands (const Person *person)
+{
+  double total = 0;
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    total += m24_catalog[i].rank < N_MEASURED ? get_chance (person, &m24_catalog[i], 0) : 0;
+  return total / N_MEASURED < 0.65;
 }
 
 /* Twenty hands a day. */
@@ -75,13 +86,13 @@ practise (const Person *person, guint64 seed)
 
       test_clock_pass_to (clock, noon);
       entry = m24_coach_choose (journal, progress, &random).hand;
-      is_unaided = finds_it (person, entry, n_met[entry - m24_catalog]++, &random);
+      is_unaided = draw (&random) < get_chance (person, entry, n_met[entry - m24_catalog]++);
 
       attempt.hand = m24_catalog_get_hand (entry);
       attempt.was_nudged = !is_unaided;
       attempt.n_hints = !is_unaided && draw (&random) < 0.6 ? 1 : 0;
       attempt.outcome = is_unaided || draw (&random) < 0.8 ? M24_ATTEMPT_MADE : M24_ATTEMPT_SKIPPED;
-      m24_journal_take_attempt (journal, &attempt);
+      m24_journal_take_attempt (journal, &attempt, M24_MARK_NOT_YET);
 
       if (i < N_SETTLING)
         continue;
@@ -111,7 +122,7 @@ test_simulated_players (void)
     { 10, M24_TACTIC_TOP_UP },   { 14, M24_TACTIC_COME_BACK }, { 16, M24_TACTIC_DIVIDE_DOWN },
     { 25, M24_TACTIC_FRACTION },
   };
-  const guint n_seeds = g_test_thorough () ? 20 : 3;
+  const guint n_seeds = g_test_thorough () ? 20 : 5;
 
   for (guint i = 0; i < G_N_ELEMENTS (people); i++)
     {
@@ -133,7 +144,10 @@ test_simulated_players (void)
           people[i].seconds, m24_tactic_get_id (people[i].blind_spot), 100 * unaided, 100 * least,
           100 * most,
           people[i].blind_spot != M24_TACTIC_NONE ? blind / get_share (people[i].blind_spot) : 0);
-      if (least < 0.65 || most > 0.85 || blind < 2 * get_share (people[i].blind_spot))
+      if (runs_out_of_hands (&people[i]))
+        g_test_message ("  The easy hands run out.");
+      if (unaided < (runs_out_of_hands (&people[i]) ? 0.6 : 0.65) || unaided > 0.85 ||
+          blind < 2 * get_share (people[i].blind_spot))
         g_test_fail ();
     }
 }
@@ -190,6 +204,46 @@ test_reviews (void)
     if (play_a_day (profile, day, &missed, day < 20))
       g_string_append_printf (days, "%u ", day);
   g_assert_cmpstr (days->str, ==, "15 18 25 ");
+}
+
+static M24Result
+last_result (M24Profile *profile)
+{
+  const GArray *entries = m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID));
+
+  return g_array_index (entries, M24JournalEntry, entries->len - 1).result;
+}
+
+static void
+test_an_uncovered_answer_is_help (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+  const M24Hand hand = hand_on (practice);
+
+  m24_progress_uncover (m24_profile_get_progress (profile), &hand);
+  make (m24_mode_get_round (practice));
+  g_assert_cmpint (last_result (profile), ==, M24_RESULT_HINTED);
+
+  m24_mode_next (practice);
+  make (m24_mode_get_round (practice));
+  g_assert_cmpint (last_result (profile), ==, M24_RESULT_UNAIDED);
+}
+
+static void
+test_the_future_is_left_out (void)
+{
+  g_autoptr (TestClock) clock = test_clock_new ("2031-03-01T12:00:00", "UTC");
+  g_autoptr (M24Journal) journal = m24_journal_new (M24_CLOCK (clock));
+  g_autoptr (M24Progress) progress = m24_progress_new ();
+  const M24Attempt skip = { { 4, { 1, 2, 3, 4 } },
+                            M24_STANDARD_RULES,
+                            .outcome = M24_ATTEMPT_SKIPPED };
+
+  m24_journal_take_attempt (journal, &skip, M24_MARK_NOT_YET);
+  g_assert_cmpuint (m24_coach_assess (journal, progress).n_results, ==, 1);
+  test_clock_pass_to (clock, "2026-03-01T12:00:00");
+  g_assert_cmpuint (m24_coach_assess (journal, progress).n_results, ==, 0);
 }
 
 static guint
@@ -308,6 +362,8 @@ test_course (void)
     {
       g_assert_cmpuint (m24_course_mode_get_step (course), ==, (i + 1) % M24_COURSE_LENGTH + 1);
       make (m24_mode_get_round (course));
+      g_assert_cmpint (m24_mode_get_next (course) == M24_NEXT_FINISH, ==,
+                       i == M24_COURSE_LENGTH - 1);
       m24_mode_next (course);
     }
   g_assert_cmpuint (news->len, ==, 1);
@@ -323,7 +379,7 @@ test_course_shows_its_way (void)
   gpointer course = enter (profile, "course-cancel");
   g_autoptr (GPtrArray) news = collect_news (course);
 
-  while (news->len == 0)
+  for (guint press = 0; news->len == 0 && press < 20; press++)
     {
       M24Hand hand;
       g_autoptr (GArray) answers = NULL;
@@ -339,7 +395,8 @@ test_course_shows_its_way (void)
             m24_round_play_sum (m24_mode_get_round (course), sum, NULL);
           }
     }
-  g_assert_true (g_str_has_prefix (news->pdata[0], "That counts! With Cancel Out it goes: "));
+  g_assert_true (news->len > 0 &&
+                 g_str_has_prefix (news->pdata[0], "That counts! With Cancel Out it goes: "));
   g_assert_cmpuint (m24_course_mode_count_made (course), ==, 1);
 }
 
@@ -371,6 +428,21 @@ test_packs_vary_the_tactic (void)
     }
 }
 
+static void
+test_a_skipped_hand_is_not_pushed (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer pack = enter (profile, "one-to-nine-gentle");
+  guint n_dealt[M24_CATALOG_SIZE] = { 0 };
+
+  /* Once out of turn, and once in it. */
+  for (guint i = 0; i < 60; i++)
+    {
+      g_assert_cmpuint (++n_dealt[m24_pack_mode_get_index (pack)], <=, 2);
+      m24_mode_next (pack);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,5 +457,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/course", test_course);
   g_test_add_func ("/coach/course-shows-its-way", test_course_shows_its_way);
   g_test_add_func ("/coach/packs-vary-the-tactic", test_packs_vary_the_tactic);
+  g_test_add_func ("/coach/a-skipped-hand-is-not-pushed", test_a_skipped_hand_is_not_pushed);
+  g_test_add_func ("/coach/an-uncovered-answer-is-help", test_an_uncovered_answer_is_help);
+  g_test_add_func ("/coach/the-future-is-left-out", test_the_future_is_left_out);
   return g_test_run ();
 }

@@ -122,7 +122,7 @@ read_number (const char *text)
 
 /* @form has a # for each number. */
 static gboolean
-says (const char *text, const char *form, double numbers[2])
+says (const char *text, const char *form, double *numbers)
 {
   static GHashTable *regexes;
   g_autoptr (GMatchInfo) match = NULL;
@@ -166,34 +166,58 @@ is_true_nudge (const char *text, const Pile *pile)
     return can_make (*pile, 24, 2);
   if (says (text, "Times 1 changes nothing", n))
     return has_spare_one (pile);
-  if (says (text, "(?:Can you make|Make) # first", n))
+  if (says (text, "Can you make # first", n))
     return tops_up (pile, n[0]);
-  if (says (text, "(?:Can you go|Go) up to #", n))
+  if (says (text, "Can you go up to #", n))
     return n[0] > 24 && tops_up (pile, n[0]);
   if (says (text, "You are one merge from 24", n))
     return pile->n == 2 && can_make (*pile, 24, 4);
   return says (text, "There is no way to 24", n) && !can_make (*pile, 24, 4);
 }
 
+#define GOAL "That (?:makes|is a step towards) #, and "
+#define FINISH(op) GOAL "then \\(?#\\)? " op " \\(?#\\)? makes 24"
+
+static gboolean
+reaches_then_adds (const Pile *pile, double part)
+{
+  return (is_near (pile->values[pile->n - 1], part) && can_make (*pile, 24, 2)) ||
+         tops_up (pile, part);
+}
+
 /* @after is the table once the hinted merge is made, with its result last. */
 static gboolean
 is_true_reason (const char *text, const Pile *pile, const Pile *after)
 {
+  static const char *const finishes[] = { FINISH ("\\+"), FINISH ("−"), FINISH ("×"),
+                                          FINISH ("÷") };
   const double result = after->values[after->n - 1];
-  double n[2];
+  double n[3];
 
   if (!can_make (*after, 24, 4))
     return FALSE;
-  if (says (text, "That makes #, just what the # needs", n))
-    return is_near (result, n[0]) && after->n == 2 && splits (after, 1, n[0], n[1]);
-  if (says (text, "The # needs #", n))
-    return splits (after, 1, n[0], n[1]);
+  if (says (text, "That makes #,", n) && !is_near (result, n[0]))
+    return FALSE;
+  for (guint op = 0; op < G_N_ELEMENTS (finishes); op++)
+    if (says (text, finishes[op], n))
+      {
+        const double results[] = { n[1] + n[2], n[1] - n[2], n[1] * n[2], n[1] / n[2] };
+
+        return is_near (results[op], 24) && (is_near (n[0], n[1]) || is_near (n[0], n[2])) &&
+               splits (after, 1, n[1] + n[2] - n[0], n[0]);
+      }
+  if (says (text, GOAL "(?:then )?plus and minus do the rest", n))
+    return reaches_then_adds (after, n[0]);
+  if (says (text, GOAL "from there you can come back down", n))
+    return n[0] > 24 && reaches_then_adds (after, n[0]);
   if (says (text, "That makes #, and the other two cards can make #", n))
     return is_near (result, n[0]) && can_make (pile_without (after, 1U << 2), n[1], 4) &&
            joins_to_24 (n[0], n[1]);
   if (says (text, "That makes #\\.$", n))
     return after->n == 1 && is_near (result, n[0]);
-  return is_true_nudge (text, pile);
+  if (says (text, "Plus and minus are all", n))
+    return can_make (*after, 24, 2);
+  return is_true_nudge (text, pile) && (can_make (*after, 24, 2) || has_spare_one (after));
 }
 
 static Pile
@@ -268,7 +292,7 @@ check_position (M24Round *round, const Heard *heard)
     }
 
   merge = hints->next;
-  reason = m24_teach_reason (round, hints->way);
+  reason = m24_teach_reason (round, hints->way, FALSE);
   if (g_test_verbose ())
     g_test_message ("%s | %s | %s", cards, heard->nudge, heard->spoken);
 

@@ -167,8 +167,9 @@ test_way_list (void)
 
       g_assert_true (way == again);
       g_assert_cmpint (m24_way_is_found (way), ==, m24_answer_equal (m24_way_get_sum (way), sum));
-      g_assert_cmpint (m24_way_get_tactic (way), ==, M24_TACTIC_CANCEL);
-      g_assert_cmpint (m24_way_opens_group (way), ==, i == 0);
+      g_assert_cmpint (m24_way_get_tactic (way), ==,
+                       i < 2 ? M24_TACTIC_CANCEL : M24_TACTIC_PARTNER);
+      g_assert_cmpint (m24_way_opens_group (way), ==, i % 2 == 0);
       g_object_unref (again);
 
       /* The list keeps no item that nobody uses. */

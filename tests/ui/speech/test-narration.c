@@ -84,9 +84,12 @@ test_hints (void)
   g_autoptr (M24Round) round = DEAL (3, 3, 8, 8);
   g_autoptr (M24Round) hopeless = DEAL (1, 1, 1, 1);
 
-  g_assert_cmpstr (play (round, "1+2h"), ==,
-                   "There is no way to 24 from here. Reset deals the cards back.");
-  g_assert_cmpstr (play (round, "r3/1h"), ==, "Try 3 in place 2, minus, 8 thirds in place 1.");
+  g_assert_cmpstr (
+      play (round, "1+2h"), ==,
+      "There is no way to 24 from here. The wrong turn was 3 plus 3, so undo that, or reset.");
+  g_assert_cmpstr (
+      play (round, "r3/1h"), ==,
+      "Try 3 in place 2, minus, 8 thirds in place 1. That makes 1 third, and then 8 divided by 1 third makes 24.");
   g_assert_cmpstr (play (round, "h"), ==,
                    "Here is a way. 3 minus 8 thirds makes 1 third. 8 divided by 1 third makes 24.");
   g_assert_cmpstr (play (hopeless, "h"), ==, "These cards cannot make 24 at all.");
@@ -118,8 +121,9 @@ test_reading (void)
   assert_takes (m24_narrate_table (round),
                 "Cards: 58 in place 2. That is the last card, and it is not 24.");
   play (round, "r3/12-1eh");
-  assert_takes (m24_narrate_table (round), "Cards: 1 third in place 1, 8 in place 4. "
-                                           "Try 8 in place 4, divided by, 1 third in place 1.");
+  assert_takes (m24_narrate_table (round),
+                "Cards: 1 third in place 1, 8 in place 4. "
+                "Try 8 in place 4, divided by, 1 third in place 1. That makes 24.");
   play (round, "4/1");
   assert_takes (m24_narrate_table (round), WIN);
 }

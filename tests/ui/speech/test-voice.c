@@ -73,9 +73,9 @@ test_numbers (void)
   /* The same sentences, with every number spelt out. */
   static const char *const languages[][3] = {
     { "de", "de",
-      "Karten: acht, zehn, eins, zwei. acht durch drei ergibt acht Drittel. minus fünf. ein Drittel. zwei durch dreizehn" },
+      "Karten: acht, zehn, eins, zwei. acht geteilt durch drei ergibt acht Drittel. minus fünf. ein Drittel. zwei durch dreizehn" },
     { "es", "es",
-      "Cartas: ocho, diez, uno, dos. ocho entre tres da ocho tercios. menos cinco. un tercio. dos sobre trece" },
+      "Cartas: ocho, diez, uno, dos. ocho dividido entre tres da ocho tercios. menos cinco. un tercio. dos sobre trece" },
     { "zh", "cmn-latn-pinyin",
       "牌：八, 十, 一, 二。 八 除以 三 等于 三 分之 八。 负 五. 三 分之 一. 十三 分之 二" },
     { "", "en",
