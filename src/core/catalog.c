@@ -46,6 +46,13 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return (*(const M24CatalogEntry *const *) a)->rank - (*(const M24CatalogEntry *const *) b)->rank;
 }
 
+/* A spare 1 would muddy the first hands of the first course. */
+static gboolean
+suits_course (const M24CatalogEntry *entry, M24Tactic tactic)
+{
+  return entry->tactic == tactic && (tactic != M24_TACTIC_ADD_UP || entry->cards[0] > 1);
+}
+
 M24Hand
 m24_catalog_get_course_hand (M24Tactic tactic, guint step)
 {
@@ -57,7 +64,7 @@ m24_catalog_get_course_hand (M24Tactic tactic, guint step)
 
   /* Hints must lead to the course's tactic. */
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    if (m24_catalog[i].tactic == tactic)
+    if (suits_course (&m24_catalog[i], tactic))
       g_ptr_array_add (entries, (gpointer) &m24_catalog[i]);
   g_ptr_array_sort (entries, compare_ranks);
 

@@ -145,7 +145,9 @@ test_hand (Player *player, gconstpointer data)
         "There is no way to 24 from here. The wrong turn was 3 minus 8, so undo that, or reset.");
   hear (player, "u", "Undone. Cards: 3, 3, 8, 8.");
   hear (player, "a", "Keep one 8 for last. Can the other three make 1 third?");
-  hear (player, "h", "Try 8 in place ?, divided by, 3 in place ?. The 8 needs 1 third, *");
+  hear (
+      player, "h",
+      "Try 8 in place ?, divided by, 3 in place ?. That is a step towards 1 third, and then 8 divided by 1 third makes 24.");
   hear (player, "3 / 1", "8 divided by 3 makes 8 thirds. Held in place 1. Also *");
   hear (player, "Escape", "8 thirds put down.");
   hear (player, "c", "Cards: 8 thirds in place 1, 3 in place 2, 8 in place 4.");
@@ -212,11 +214,11 @@ test_lesson_without_shortcuts (Player *player, gconstpointer data)
   reach (player, "Tab Right Right", "Card 3: 8");
   hear (player, "space", "Holding 8. Now choose the minus token.");
   reach (player, "Tab Tab Right", "minus");
-  hear (player, "space", "8 minus. Now pick the 7, key 2, and the two cards merge.");
-  reach (player, "Up", "Card 2: 7");
-  hear (player, "space", "8 minus 7 makes 1. Held in place 2. Also 5 in place 1, 6 in place 4. *");
-  reach (player, "Tab", "Place 3: empty");
-  reach (player, "Tab Tab Tab Tab Tab Tab", "Scorepad. 8 minus 7 makes 1.");
+  hear (player, "space", "8 minus. Now pick the 6, key 4, and the two cards merge.");
+  reach (player, "Up Right Right", "Card 4: 6");
+  hear (player, "space", "8 minus 6 makes 2. Held in place 4. Also 5 in place 1, 7 in place 2. *");
+  reach (player, "Left", "Place 3: empty");
+  reach (player, "Tab Tab Tab Tab Tab Tab", "Scorepad. 8 minus 6 makes 2.");
   reach (player, "Tab space", "Type the whole sum");
   hear (player, "6 ) Return", "The bracket right parenthesis at position 2 was never opened.");
   hear (player, "BackSpace x 8 / ( 7 - 5 ) Return", "24 made! * Enter goes on.");

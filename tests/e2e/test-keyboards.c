@@ -111,7 +111,7 @@ test_keys_rest_in_the_menu (void)
   e2e_press ("1 + 2 Escape");
   e2e_wait_gone (game, .name = "Preferences", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("3 + 4");
-  e2e_wait (game, .name = "Card 4: 15");
+  e2e_wait (game, .name = "Card 4: 15, held");
   e2e_wait (game, .name = "Card 2: 6");
 }
 

@@ -79,7 +79,7 @@ test_todays_four (void)
   make_daily_hand (game, "2026-03-14", 2);
   make_daily_hand (game, "2026-03-14", 3);
   e2e_wait (game, .text = "Streak 1, best 1");
-  e2e_wait (game, .contains = "March 2026. Days finished: 14.");
+  e2e_wait (game, .contains = "March 2026. 1 day finished: day 14 of the month.");
 
   e2e_game_set_clock (game, "2026-03-15T08:00:00");
   g_assert_cmpint (e2e_game_run (game, "--daily", NULL, NULL), ==, 0);

@@ -115,19 +115,19 @@ test_replaced_hand (void)
 
   e2e_game_start (game, "3 3 8 8");
   e2e_press ("3 / 1");
-  e2e_wait (game, .name = "Card 1: 8 thirds");
+  e2e_wait (game, .name = "Card 1: 8 thirds, held");
 
   g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
   e2e_wait (game, .name = "Card 1: 1");
   e2e_press ("ctrl+z");
-  e2e_wait (game, .name = "Card 1: 8 thirds");
+  e2e_wait (game, .name = "Card 1: 8 thirds, held");
 
   g_assert_cmpint (e2e_game_run (game, "5 6 7 8", NULL, NULL), ==, 0);
   e2e_wait (game, .name = "Card 1: 5");
   e2e_press ("1 + 2 F10");
   e2e_wait (game, .name = "Bring Back Hand 3 3 8 8", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("Return");
-  e2e_wait (game, .name = "Card 1: 8 thirds");
+  e2e_wait (game, .name = "Card 1: 8 thirds, held");
   e2e_press ("u");
   e2e_wait (game, .name = "Card 1: 3");
 }

@@ -73,9 +73,9 @@ test_every_answer (void)
   e2e_listener_wait (orca, "Every Answer");
   e2e_listener_wait (orca, "1 of 4 answers found. Press Enter to copy a sum.");
   e2e_press ("Down");
-  e2e_listener_wait (orca, "Answer 2. ");
+  e2e_listener_wait (orca, "Answer 2, found. ");
   e2e_press ("Down");
-  e2e_listener_wait (orca, "Answer 3, found. ");
+  e2e_listener_wait (orca, "Answer 3. Partner. ");
 }
 
 static void

@@ -3,7 +3,7 @@
 
 from orca import debug, settings
 
-KEPT = ("SPEECH OUTPUT", "     VISIBLE", "ORCA: Starting")
+KEPT = ("SPEECH OUTPUT", "BRAILLE LINE", "ORCA: Starting")
 PRINTER = "print_message" if hasattr(debug, "print_message") else "println"
 print_anything = getattr(debug, PRINTER)
 

@@ -4,6 +4,7 @@
 
 #include "core/hint.h"
 #include "core/likely.h"
+#include "model/base/derived.h"
 #include "model/base/json-read.h"
 
 #define ALL_MADE ((1U << M24_COURSE_LENGTH) - 1)
@@ -188,6 +189,8 @@ m24_course_mode_class_init (M24CourseModeClass *klass)
   mode_class->get_next = m24_course_mode_get_next;
   mode_class->advance = m24_course_mode_advance;
   mode_class->round_over = m24_course_mode_round_over;
+
+  m24_derived_uint (klass, "n-made", G_CALLBACK (m24_course_mode_count_made));
 }
 
 static void

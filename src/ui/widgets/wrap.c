@@ -143,12 +143,30 @@ m24_wrap_dispose (GObject *object)
   G_OBJECT_CLASS (m24_wrap_parent_class)->dispose (object);
 }
 
+/* Tab keeps to the children's order, where GTK would go by the height of their middles. */
+static gboolean
+m24_wrap_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const gboolean is_forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!is_forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (m24_wrap_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = is_forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = is_forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
 static void
 m24_wrap_class_init (M24WrapClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_wrap_dispose;
+  widget_class->focus = m24_wrap_focus;
   widget_class->measure = m24_wrap_measure;
   widget_class->size_allocate = m24_wrap_size_allocate;
   widget_class->get_request_mode = m24_wrap_get_request_mode;

@@ -103,8 +103,8 @@ test_points_from_the_set_up (void)
   e2e_wait (game, .name = "Deal the Cards", .state = ATSPI_STATE_FOCUSED);
   e2e_window_resize (game, 360, 600);
   e2e_window_screenshot (game, "card-table-set-up");
-  e2e_click (game, .name = "Points");
-  e2e_wait (game, .name = "Points", .state = ATSPI_STATE_CHECKED);
+  e2e_click (game, .prefix = "Points. ");
+  e2e_wait (game, .prefix = "Points. ", .state = ATSPI_STATE_CHECKED);
   e2e_press ("Tab Right");
   e2e_wait (game, .text = "Clover");
   assert_controls_named ();

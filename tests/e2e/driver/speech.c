@@ -100,7 +100,7 @@ e2e_listener_new_with_braille (E2eGame *game)
 static void
 read_braille (E2eListener *self, const char *lines)
 {
-  static const char opening[] = "VISIBLE:  '";
+  static const char opening[] = "BRAILLE LINE:  '";
   const char *start = g_strrstr (lines, opening);
 
   if (start == NULL)
@@ -108,7 +108,7 @@ read_braille (E2eListener *self, const char *lines)
 
   start += strlen (opening);
   g_free (self->braille);
-  self->braille = g_strndup (start, strstr (start, "', cursor") - start);
+  self->braille = g_strndup (start, strstr (start, "'\n") - start);
   g_test_message ("Braille: %s", self->braille);
 }
 
@@ -179,7 +179,7 @@ shows_braille (gpointer data)
   E2eListener *self = data;
 
   catch_up (self);
-  return self->braille != NULL && g_str_has_prefix (self->braille, self->awaited);
+  return self->braille != NULL && strstr (self->braille, self->awaited) != NULL;
 }
 
 void

@@ -19,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eListener, e2e_listener_free)
 /* Waits for an utterance that contains @words and comes after the last one waited for. */
 const char *e2e_listener_wait (E2eListener *self, const char *words);
 
-/* Waits until the braille display has come to rest on @text, and whatever follows that. */
+/* Waits until the braille line has come to rest with @text in it. */
 void e2e_listener_wait_for_braille (E2eListener *self, const char *text);
 
 /* How many utterances so far contain @words. To show that something is not said again, first wait

@@ -149,7 +149,8 @@ test_remarks (void)
   assert_remark (round, "+2+4", "That makes 35, not 24. Nothing is lost.", M24_POSE_THINKING);
   assert_remark (round, "r1+2+3+4", "22, only a whisker from 24!", M24_POSE_THINKING);
   assert_remark (round, "r3/1", NULL, M24_POSE_WAITING);
-  assert_remark (round, "h", "Try 3 − (8/3).", M24_POSE_HINTING);
+  assert_remark (round, "h", "Try 3 − (8/3). That makes 1/3, and then 8 ÷ (1/3) makes 24.",
+                 M24_POSE_HINTING);
   assert_remark (round, "h", "Here is a way.\n8 ÷ (3 − 8 ÷ 3) = 24", M24_POSE_HINTING);
   assert_remark (round, "2-14/1", "Exactly right!", M24_POSE_PLEASED);
   assert_remark (round, "rn", "Ah, it can be done:\n8 ÷ (3 − 8 ÷ 3) = 24", M24_POSE_THINKING);

@@ -45,7 +45,8 @@ time_speech (const char *text)
   return (double) (size - WAVE_HEADER) / BYTES_PER_SECOND;
 }
 
-/* Without stresses, tones and pauses, which differ with the place in a sentence. */
+/* Without stresses, tones, pauses and shades of one sound, which differ with the place in a
+ * sentence. */
 static char *
 dup_phonemes (const char *voice, const char *text)
 {
@@ -56,7 +57,7 @@ dup_phonemes (const char *voice, const char *text)
 
   for (gsize i = 0; i < size; i++)
     if (g_ascii_isalpha (data[i]) || data[i] == '@')
-      g_string_append_c (phonemes, data[i]);
+      g_string_append_c (phonemes, g_ascii_tolower (data[i]));
   return g_string_free (phonemes, FALSE);
 }
 

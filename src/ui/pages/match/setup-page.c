@@ -12,6 +12,7 @@
 #include "ui/pages/match/seat-row.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
 
@@ -263,14 +264,16 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
                                     gtk_widget_get_last_child (self->games), NULL);
+  g_autoptr (GString) name = g_string_new (_ (texts->title));
 
   gtk_box_append (text, new_line (_ (texts->title), "heading"));
   gtk_box_append (text, new_line (_ (texts->summary), "detail"));
   gtk_box_append (row, GTK_WIDGET (text));
   gtk_box_append (row, m24_art_new (variant->art));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (texts->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (texts->summary), -1);
+
+  /* As a description, Orca 43 would say the summary again at each change of state. */
+  m24_words_append (name, _ (texts->summary));
+  m24_narrator_name (button, name->str);
   gtk_widget_add_css_class (button, "game");
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (take_setup), self);
   gtk_box_append (GTK_BOX (self->games), button);
