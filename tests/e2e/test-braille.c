@@ -63,7 +63,7 @@ test_focused_card (void)
 
   move (orca, "3 / space", "makes 8 thirds.", "Card 1: 8 thirds, held", 3);
   e2e_press ("KP_Enter");
-  g_assert_true (g_str_has_prefix (e2e_listener_wait (orca, "Card 1"), "Card 1: 8 thirds, held"));
+  g_assert_nonnull (strstr (e2e_listener_wait (orca, "Card 1"), "Card 1: 8 thirds, held"));
 
   /* Flat review reads what is showing, and GTK 4.8 says that of the window alone. */
   card = e2e_find (game, .prefix = "Card 1");

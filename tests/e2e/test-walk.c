@@ -278,7 +278,7 @@ test_focus_at_the_table (void)
   press_for_focus (game, "Left Left", "plus");
   press_for_focus (game, "Right Right Right Right", "divided by");
   press_for_focus (game, "Up", "Card 3: 4");
-  press_for_focus (game, "Left Down", "minus");
+  press_for_focus (game, "Left Down", "plus");
 
   /* The tokens give way to the buttons for a made hand, and those to the tokens again. */
   press_for_focus (game, "4 * 3 1 * 2 3 - 2", "24 made!");

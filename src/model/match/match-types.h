@@ -30,7 +30,8 @@ typedef enum
 GType m24_phase_get_type (void);
 
 /* A choice is of a place or of a seat. */
-#define M24_MAX_CHOICES MAX (M24_CLASSIC_CARDS, M24_MAX_SEATS)
+#define M24_MAX_CHOICES M24_MAX_SEATS
+G_STATIC_ASSERT (M24_CLASSIC_CARDS <= M24_MAX_CHOICES);
 
 typedef struct
 {

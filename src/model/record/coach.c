@@ -220,7 +220,7 @@ draw_tactic (const M24Standing *standing,
       const double share =
           MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
       const double most =
-          MIN ((standing->recent_share < STRUGGLING ? 2.1 : 2.8) * share, MOST_SHARE);
+          MIN ((standing->recent_share < STRUGGLING ? 1.9 : 2.8) * share, MOST_SHARE);
       const double weight = share * exp (MAX (-1.3 * get_lag (standing, tactic), -0.3) -
                                          0.45 * candidates[tactic].miss);
 

@@ -55,17 +55,6 @@ get_chance (const Person *person, const M24CatalogEntry *entry, guint n_met)
   return 0.97 * 0.5 * erfc ((need - log (person->seconds)) / (0.25 * G_SQRT2));
 }
 
-/* Whether even the easiest hands, dealt once each, would leave this person under 65%. */
-static gboolean
-runs_out_of_hands (const Person *person)
-{
-  double total = 0;
-
-  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    total += m24_catalog[i].rank < N_MEASURED ? get_chance (person, &m24_catalog[i], 0) : 0;
-  return total / N_MEASURED < 0.65;
-}
-
 /* Twenty hands a day. */
 static Tally
 practise (const Person *person, guint64 seed)
@@ -144,9 +133,7 @@ test_simulated_players (void)
           people[i].seconds, m24_tactic_get_id (people[i].blind_spot), 100 * unaided, 100 * least,
           100 * most,
           people[i].blind_spot != M24_TACTIC_NONE ? blind / get_share (people[i].blind_spot) : 0);
-      if (runs_out_of_hands (&people[i]))
-        g_test_message ("  The easy hands run out.");
-      if (unaided < (runs_out_of_hands (&people[i]) ? 0.6 : 0.65) || unaided > 0.85 ||
+      if (unaided < 0.65 || unaided > 0.85 ||
           blind < 2 * get_share (people[i].blind_spot))
         g_test_fail ();
     }
