@@ -96,9 +96,9 @@ m24_commands_get_letters (void)
   guint n_letters = 0;
 
   if (letters[0] == '\0')
-    for (char letter = 'a'; letter <= 'z'; letter++)
+    for (int letter = 'a'; letter <= 'z'; letter++)
       if (m24_commands_find ("", (gunichar) letter, 0) != NULL)
-        letters[n_letters++] = letter;
+        letters[n_letters++] = (char) letter;
   return letters;
 }
 
