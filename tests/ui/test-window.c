@@ -12,7 +12,7 @@
 #include "ui/router.h"
 #include "ui/window.h"
 
-#define LESSON "play/" M24_LESSON_MODE_ID
+#define LESSON ("play/" M24_LESSON_MODE_ID)
 
 static GtkApplication *application;
 

@@ -58,7 +58,8 @@ fit_grid (M24Spread *self, int n_rows, int width, int height)
   const int n_columns = ((int) self->n_places + n_rows - 1) / n_rows;
   const int pitch = width / n_columns;
   const int by_width = MAX (pitch * 87 / 100, MIN (pitch - 2, MIN_CARD_WIDTH));
-  const int by_height = (int) ((height / n_rows - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT);
+  const int card_height = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
+  const int by_height = (int) (card_height / M24_CARD_ASPECT);
 
   return (Grid){ n_columns, n_rows, CLAMP (MIN (by_width, by_height), 1, MAX_CARD_WIDTH) };
 }

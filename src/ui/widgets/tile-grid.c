@@ -211,7 +211,7 @@ rebuild_from (M24TileGrid *self, guint position)
   g_clear_handle_id (&self->fill_id, g_source_remove);
   while (self->tiles->len > position)
     g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
-  if (self->model != NULL && fill (self))
+  if (self->model != NULL && self->create_tile != NULL && fill (self))
     self->fill_id = g_idle_add (fill, self);
 }
 

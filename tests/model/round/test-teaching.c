@@ -153,7 +153,7 @@ says (const char *text, const char *form, double *numbers)
 static gboolean
 is_true_nudge (const char *text, const Pile *pile)
 {
-  double n[2];
+  double n[2] = { 0 };
 
   if (says (text, "Keep (?:the|one) # for last. Can the other two make #", n))
     return pile->n == 3 && splits (pile, 1, n[0], n[1]);
@@ -192,7 +192,7 @@ is_true_reason (const char *text, const Pile *pile, const Pile *after)
   static const char *const finishes[] = { FINISH ("\\+"), FINISH ("−"), FINISH ("×"),
                                           FINISH ("÷") };
   const double result = after->values[after->n - 1];
-  double n[3];
+  double n[3] = { 0 };
 
   if (!can_make (*after, 24, 4))
     return FALSE;
