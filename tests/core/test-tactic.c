@@ -76,8 +76,10 @@ test_courses_rise (void)
           const M24Hand hand = m24_catalog_get_course_hand (tactic, step);
           const M24CatalogEntry *entry = m24_catalog_find (&hand);
 
+          /* Add Up leaves out the hands with a 1. */
           for (guint i = 0; step == 0 && i < M24_CATALOG_SIZE; i++)
-            g_assert_false (m24_catalog[i].tactic == tactic && m24_catalog[i].rank < entry->rank);
+            if (tactic != M24_TACTIC_ADD_UP || m24_catalog[i].cards[0] > 1)
+              g_assert_false (m24_catalog[i].tactic == tactic && m24_catalog[i].rank < entry->rank);
           g_assert_cmpint (entry->tactic, ==, tactic);
           g_assert_cmpint (entry->rank, >, rank);
           rank = entry->rank;

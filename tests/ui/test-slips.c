@@ -436,7 +436,9 @@ static void
 test_tables_fit_with_doubled_text (void)
 {
   GtkSettings *settings = gtk_settings_get_default ();
+  g_autofree char *font = NULL;
 
+  g_object_get (settings, "gtk-font-name", &font, NULL);
   g_object_set (settings, "gtk-font-name", "Inter 22", NULL);
   start_afresh ();
   show ("play/daily");
@@ -447,7 +449,8 @@ test_tables_fit_with_doubled_text (void)
   g_assert_nonnull (find (GTK_TYPE_LABEL, "Hand put away"));
   g_assert_cmpint (least_width (), <=, 360);
 
-  gtk_settings_reset_property (settings, "gtk-font-name");
+  /* gtk_settings_reset_property() would leak. */
+  g_object_set (settings, "gtk-font-name", font, NULL);
 }
 
 int

@@ -80,7 +80,7 @@ test_day_lists_its_hands (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/properties/pack-follows-progress", test_pack_follows_progress);
   g_test_add_func ("/properties/day-lists-its-hands", test_day_lists_its_hands);
   return g_test_run ();

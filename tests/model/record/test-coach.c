@@ -133,8 +133,7 @@ test_simulated_players (void)
           people[i].seconds, m24_tactic_get_id (people[i].blind_spot), 100 * unaided, 100 * least,
           100 * most,
           people[i].blind_spot != M24_TACTIC_NONE ? blind / get_share (people[i].blind_spot) : 0);
-      if (unaided < 0.65 || unaided > 0.85 ||
-          blind < 2 * get_share (people[i].blind_spot))
+      if (unaided < 0.65 || unaided > 0.85 || blind < 2 * get_share (people[i].blind_spot))
         g_test_fail ();
     }
 }
@@ -433,7 +432,7 @@ test_a_skipped_hand_is_not_pushed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/coach/simulated-players", test_simulated_players);
   g_test_add_func ("/coach/reviews", test_reviews);

@@ -250,7 +250,7 @@ main (int argc, char **argv)
 {
   int status;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   context = xkb_context_new (XKB_CONTEXT_NO_ENVIRONMENT_NAMES);
 
   g_test_add_func ("/layouts/every-layout", test_every_layout);
