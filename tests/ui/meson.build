@@ -8,7 +8,7 @@ xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
   'help-facts': {},
-  'look': {'desktop': ['--size', '3840x2160']},
+  'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'match/pages': {'desktop': [], 'links': script_dep},
   'slips': {'desktop': []},
   'solver/pages': {'desktop': []},
