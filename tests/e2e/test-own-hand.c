@@ -96,6 +96,8 @@ test_double_clicks (void)
 
   /* A button that stays the same takes every click. */
   click_again ();
+  e2e_wait (game, .text = "Hand 3 of 4");
+  await_input (game);
   click_again ();
   e2e_wait (game, .text = "Hand 4 of 4");
 

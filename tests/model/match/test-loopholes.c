@@ -207,7 +207,8 @@ is_known_to_reward_haste (const M24Variant *variant, guint n_seats, M24Occupant 
 static void
 compare_habits (const M24Variant *variant, guint n_seats)
 {
-  const guint n_games = g_test_thorough () ? 1000 : 40;
+  /* With -m perf it prints the manual's table. */
+  const guint n_games = g_test_perf () ? 1000 : 40;
 
   for (M24Occupant player = M24_OCCUPANT_BEGINNER; player <= M24_OCCUPANT_EXPERT; player++)
     {
@@ -218,7 +219,7 @@ compare_habits (const M24Variant *variant, guint n_seats)
 
       g_test_message ("%u seats, %s: honest %.1f%%, slaps at once %.1f%%, calls at once %.1f%%",
                       n_seats, m24_name_occupant (player), honest, slapping, calling);
-      if (g_test_thorough ())
+      if (g_test_perf ())
         g_test_message ("Slaps at once and stalls: %.1f%%",
                         play_games (&skill, SLAPS_AND_STALLS, n_games));
 
