@@ -27,9 +27,9 @@
 #define N_FINDING_LEVEL 5
 #define N_RESTING 60 /* attempts, before a hand is dealt again if there is any other */
 #define REVIEW_EVERY 3
-#define REVIEW_EASING                                                                              \
-  150 /* more hands between reviews, for each unit of share below STRUGGLING                       \
-       */
+
+/* More hands between reviews, for each unit of share below STRUGGLING. */
+#define REVIEW_EASING 150
 
 /* Of recent hands made unaided. Below it, reviews and weak tactics come less often. */
 #define STRUGGLING 0.75
