@@ -29,6 +29,9 @@ core_tests = [
   'typed',
 ]
 
+# Those with longer loops for `-m thorough`.
+thorough_core_tests = ['census', 'hint', 'solver', 'steps']
+
 foreach name : core_tests
   test(
     name,
@@ -36,7 +39,7 @@ foreach name : core_tests
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],
-    suite: 'core',
+    suite: ['core'] + (name in thorough_core_tests ? ['thorough'] : []),
     depends: [catalog_tool, pack_table_tool],
     timeout: 300,
   )

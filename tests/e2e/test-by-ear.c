@@ -55,16 +55,28 @@ arrive (Player *player, const char *keys, const char *title, const char *control
   e2e_listener_wait (player->orca, control);
 }
 
-/* In a new window, Orca 43 misses the title, and is told it with the first message. */
+/* The game cannot know whether Orca 43 has missed a new window's title, as it nearly always does, and
+ * tells it with the first message. So Orca's own reading of it, as a panel, is left out. */
+static guint
+count_title (Player *player, const char *title)
+{
+  const GPtrArray *heard = e2e_listener_get_heard (player->orca);
+  guint n = 0;
+
+  for (guint i = 0; i < heard->len; i++)
+    n += strstr (heard->pdata[i], title) != NULL && strstr (heard->pdata[i], " panel") == NULL;
+  return n;
+}
+
 static void
 open_on (Player *player, const char *title, const char *control, const char *message)
 {
   e2e_listener_wait (player->orca, control);
   if (message != NULL)
     hear (player, NULL, message);
-  else if (e2e_listener_count (player->orca, title) == 0)
+  while (count_title (player, title) == 0)
     e2e_listener_wait (player->orca, title);
-  g_assert_cmpuint (e2e_listener_count (player->orca, title), ==, 1);
+  g_assert_cmpuint (count_title (player, title), ==, 1);
   g_assert_cmpuint (e2e_listener_count (player->orca, control), ==, 1);
 }
 

@@ -71,6 +71,17 @@ click_again (void)
   e2e_tool_run ("xdotool", "click", "1", NULL);
 }
 
+/* GTK gives a click to what was under the pointer when that last moved or a frame was last drawn,
+ * and the button may have shifted since. One pixel away, it is still a double click. */
+static void
+click_again_at_rest (E2eGame *game, const char *name)
+{
+  g_autoptr (E2eNode) button = e2e_find (game, .name = name, .role = ATSPI_ROLE_PUSH_BUTTON);
+
+  e2e_window_locate (game, button);
+  e2e_tool_run ("xdotool", "mousemove_relative", "1", "0", "click", "1", NULL);
+}
+
 /* A key that comes after a click is also handled after it. */
 static void
 await_input (E2eGame *game)
@@ -95,18 +106,19 @@ test_double_clicks (void)
   e2e_wait (game, .text = "Hand 2 of 4");
 
   /* A button that stays the same takes every click. */
-  click_again ();
+  click_again_at_rest (game, "Skip");
   e2e_wait (game, .text = "Hand 3 of 4");
-  await_input (game);
-  click_again ();
+  click_again_at_rest (game, "Skip");
   e2e_wait (game, .text = "Hand 4 of 4");
 
   g_assert_cmpint (e2e_game_run (game, "1 1 1 1", NULL, NULL), ==, 0);
+  e2e_click (game, .name = "Card 1: 1");
+  e2e_wait (game, .name = "Card 1: 1, held");
   e2e_click (game, .name = "No Answer", .role = ATSPI_ROLE_PUSH_BUTTON);
   click_again ();
   await_input (game);
   e2e_wait (game, .contains = "A call is final.");
-  click_again ();
+  click_again_at_rest (game, "Sure?");
   e2e_wait (game, .text = "Right! These cards cannot make 24.");
 }
 

@@ -50,6 +50,18 @@ model_tests = {
   'solver/inquiry': watched_solver_dep,
 }
 
+# Those with longer loops for `-m thorough`.
+thorough_model_tests = [
+  'match/computer',
+  'match/save',
+  'match/whole-games',
+  'record/coach',
+  'round/hints',
+  'round/teaching',
+  'save/autosave',
+  'save/format',
+]
+
 foreach path, needs : model_tests
   name = path.replace('/', '-')
   test(
@@ -58,7 +70,7 @@ foreach path, needs : model_tests
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],
-    suite: 'model',
+    suite: ['model'] + (path in thorough_model_tests ? ['thorough'] : []),
     timeout: 900,
   )
 endforeach
