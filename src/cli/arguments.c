@@ -14,10 +14,11 @@ typedef struct
   char *target;
   char *n_cards;
   char *max_card;
-} Numbers;
+  char *ops;
+} Typed;
 
 static GOptionContext *
-create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
+create_context (M24Arguments *self, const M24Command *command, Typed *typed)
 {
   const struct
   {
@@ -31,10 +32,10 @@ create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
       { "explain", 0, 0, G_OPTION_ARG_NONE, &self->explain,
         N_ ("Add each answer’s tactic and its idea"), NULL } },
     { M24_TAKES_SWEEP,
-      { "cards", 0, 0, G_OPTION_ARG_FILENAME, &numbers->n_cards,
+      { "cards", 0, 0, G_OPTION_ARG_FILENAME, &typed->n_cards,
         N_ ("Cards in a hand, from 2 to 6 (default: 4)"), "N" } },
     { M24_TAKES_SWEEP,
-      { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &numbers->max_card,
+      { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &typed->max_card,
         N_ ("The highest card, from 1 to 999 (default: 13)"), "N" } },
     { M24_TAKES_GRADES,
       { "grades", 0, 0, G_OPTION_ARG_NONE, &self->grades,
@@ -43,10 +44,19 @@ create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
       { "tactics", 0, 0, G_OPTION_ARG_NONE, &self->tactics,
         N_ ("Add the tactic of each hand’s first answer"), NULL } },
     { M24_TAKES_RULES,
-      { "target", 0, 0, G_OPTION_ARG_FILENAME, &numbers->target,
+      { "target", 0, 0, G_OPTION_ARG_FILENAME, &typed->target,
         N_ ("The number to make, from 0 to 9999 (default: 24)"), "N" } },
     { M24_TAKES_RULES,
       { "powers", 0, 0, G_OPTION_ARG_NONE, &self->rules.powers, N_ ("Allow powers"), NULL } },
+    { M24_TAKES_RULES,
+      { "ops", 0, 0, G_OPTION_ARG_FILENAME, &typed->ops, N_ ("Only these tokens, such as \"+-\""),
+        "SIGNS" } },
+    { M24_TAKES_RULES,
+      { "whole", 0, 0, G_OPTION_ARG_NONE, &self->rules.whole,
+        N_ ("No fraction or negative number on the way"), NULL } },
+    { M24_TAKES_RULES,
+      { "spare", 0, 0, G_OPTION_ARG_NONE, &self->rules.spare, N_ ("Cards may be left unused"),
+        NULL } },
     { M24_TAKES_FACES_TEN,
       { "faces-ten", 0, 0, G_OPTION_ARG_NONE, &self->faces_ten, N_ ("Count J, Q and K as 10"),
         NULL } },
@@ -55,6 +65,8 @@ create_context (M24Arguments *self, const M24Command *command, Numbers *numbers)
   GOptionContext *context = g_option_context_new (command->operands);
 
   g_option_context_set_summary (context, _ (command->summary));
+  if (command->takes & M24_TAKES_ORDER)
+    m24_order_words_add_options (&self->order, context);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (command->takes & options[i].group)
       g_option_context_add_main_entries (
@@ -72,7 +84,10 @@ is_option (const char *word)
 static gboolean
 takes_next_word (const char *option)
 {
-  return g_strv_contains ((const char *[]){ "--target", "--cards", "--max-card", NULL }, option);
+  return g_strv_contains ((const char *[]){ "--target", "--cards", "--max-card", "--ops", "--deck",
+                                            "--level", "--table", "--tactic", "--count", "--seed",
+                                            NULL },
+                          option);
 }
 
 /* Returns the options, as a command line of their own, and keeps the operands. */
@@ -98,24 +113,14 @@ separate_options (M24Arguments *self, char **words)
 }
 
 static gboolean
-read_number (
-    const char *option, const char *text, guint min, guint max, guint *number, GError **error)
+read_ops (const char *text, M24Rules *rules, GError **error)
 {
-  guint64 value;
-
-  if (text == NULL)
+  if (text == NULL || m24_rules_read_ops (rules, text))
     return TRUE;
 
-  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   /* Translators: the first %s is an option such as --target. */
-                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
-      return FALSE;
-    }
-
-  *number = (guint) value;
-  return TRUE;
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("--ops takes one or more of + - * / ^, not “%s”."), text);
+  return FALSE;
 }
 
 static gboolean
@@ -141,8 +146,8 @@ check_operands (const M24Arguments *self, const M24Command *command, GError **er
 gboolean
 m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words, GError **error)
 {
-  Numbers numbers = { 0 };
-  g_autoptr (GOptionContext) context = create_context (self, command, &numbers);
+  Typed typed = { 0 };
+  g_autoptr (GOptionContext) context = create_context (self, command, &typed);
   g_auto (GStrv) options = NULL;
   gboolean is_read;
 
@@ -151,17 +156,19 @@ m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words
                           .max_card = DEFAULT_MAX_CARD };
   options = separate_options (self, words);
 
-  is_read =
-      g_option_context_parse_strv (context, &options, error) &&
-      read_number ("--target", numbers.target, 0, M24_MAX_TARGET, &self->rules.target, error) &&
-      read_number ("--cards", numbers.n_cards, M24_MIN_CARDS, M24_MAX_CARDS, &self->n_cards,
-                   error) &&
-      read_number ("--max-card", numbers.max_card, 1, M24_MAX_CARD_VALUE, &self->max_card, error) &&
-      check_operands (self, command, error);
+  is_read = g_option_context_parse_strv (context, &options, error) &&
+            m24_option_read_number ("--target", typed.target, 0, M24_MAX_TARGET,
+                                    &self->rules.target, error) &&
+            m24_option_read_number ("--cards", typed.n_cards, M24_MIN_CARDS, M24_MAX_CARDS,
+                                    &self->n_cards, error) &&
+            m24_option_read_number ("--max-card", typed.max_card, 1, M24_MAX_CARD_VALUE,
+                                    &self->max_card, error) &&
+            read_ops (typed.ops, &self->rules, error) && check_operands (self, command, error);
 
-  g_free (numbers.target);
-  g_free (numbers.n_cards);
-  g_free (numbers.max_card);
+  g_free (typed.target);
+  g_free (typed.n_cards);
+  g_free (typed.max_card);
+  g_free (typed.ops);
   return is_read;
 }
 
@@ -169,4 +176,5 @@ void
 m24_arguments_clear (M24Arguments *self)
 {
   g_clear_pointer (&self->operands, g_strfreev);
+  m24_order_words_clear (&self->order);
 }

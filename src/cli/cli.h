@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/census.h"
+#include "core/order.h"
 
 #define M24_CLI_NAME "make24-cli"
 
@@ -22,11 +23,13 @@ typedef enum
   M24_TAKES_ALL = 1 << 3,
   M24_TAKES_GRADES = 1 << 4,
   M24_TAKES_JSON = 1 << 5,
+  M24_TAKES_ORDER = 1 << 6,
 } M24Takes;
 
 typedef struct
 {
   M24Rules rules;
+  M24OrderWords order;
   guint n_cards;
   guint max_card;
   gboolean faces_ten;
@@ -64,3 +67,4 @@ M24Exit m24_cli_check (const M24Arguments *arguments);
 M24Exit m24_cli_hands (const M24Arguments *arguments);
 M24Exit m24_cli_census (const M24Arguments *arguments);
 M24Exit m24_cli_daily (const M24Arguments *arguments);
+M24Exit m24_cli_deal (const M24Arguments *arguments);

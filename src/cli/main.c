@@ -21,6 +21,8 @@ static const M24Command commands[] = {
     M24_TAKES_RULES | M24_TAKES_SWEEP | M24_TAKES_JSON, m24_cli_census },
   { "daily", "[YYYY-MM-DD]", N_ ("Show the four hands of today or of another date"), 0, 1,
     M24_TAKES_JSON, m24_cli_daily },
+  { "deal", NULL, N_ ("Deal hands from a deck, each with an answer"), 0, 0,
+    M24_TAKES_ORDER | M24_TAKES_JSON, m24_cli_deal },
 };
 
 static M24Exit

@@ -2,11 +2,17 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 _make24_cli() {
-  local current=${COMP_WORDS[COMP_CWORD]} words
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
 
   if ((COMP_CWORD == 1)); then
-    words='solve check hands census daily --help --version'
-  elif [[ ${COMP_WORDS[COMP_CWORD - 1]} =~ ^--(target|cards|max-card)$ || $current != -* ]]; then
+    words='solve check hands census daily deal --help --version'
+  elif [[ $previous == --deck ]]; then
+    words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers five-cards six-numbers'
+  elif [[ $previous == --level ]]; then
+    words='easy medium hard'
+  elif [[ $previous == --tactic ]]; then
+    words='fraction cancel add-up come-back top-up partner pairs divide-down'
+  elif [[ $previous =~ ^--(target|cards|max-card|ops|table|count|seed)$ || $current != -* ]]; then
     words=''
   else
     # The command's own help lists its options, in any language.

@@ -3,6 +3,7 @@ make24_cli = executable(
   'arguments.c',
   'check.c',
   'daily.c',
+  'deal.c',
   'main.c',
   'output.c',
   'solve.c',

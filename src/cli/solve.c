@@ -98,8 +98,9 @@ print_json (
 static GArray *
 list_answers_to_explain (const M24Hand *hand, M24Rules rules)
 {
-  return hand->n_cards == M24_CLASSIC_CARDS ? m24_likely_list_answers (hand, rules)
-                                            : g_array_new (FALSE, FALSE, sizeof (M24Answer));
+  return m24_likely_has_tactics (hand->n_cards, rules)
+             ? m24_likely_list_answers (hand, rules)
+             : g_array_new (FALSE, FALSE, sizeof (M24Answer));
 }
 
 M24Exit

@@ -24,7 +24,7 @@ print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
   const M24Pack *pack = m24_rules_are_standard (rules) ? m24_pack_find (hand, NULL) : NULL;
   char score[G_ASCII_DTOSTR_BUF_SIZE] = "";
 
-  if (summary->n_answers > 0 && hand->n_cards <= M24_CLASSIC_CARDS)
+  if (summary->n_answers > 0 && m24_likely_can_rank (hand->n_cards, rules))
     {
       double terms[M24_N_TERMS];
 
@@ -40,7 +40,7 @@ static M24Tactic
 find_first_tactic (const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (GArray) answers =
-      hand->n_cards == M24_CLASSIC_CARDS ? m24_likely_list_answers (hand, rules) : NULL;
+      m24_likely_has_tactics (hand->n_cards, rules) ? m24_likely_list_answers (hand, rules) : NULL;
 
   return answers != NULL && answers->len > 0 ? g_array_index (answers, M24Answer, 0).tactic
                                              : M24_TACTIC_NONE;
@@ -118,6 +118,19 @@ m24_cli_hands (const M24Arguments *arguments)
 }
 
 static void
+print_json_limits (M24Rules rules)
+{
+  g_autofree char *ops = m24_rules_write_ops (rules);
+
+  if (rules.missing_ops != 0)
+    printf (", \"ops\": \"%s\"", ops);
+  if (rules.whole)
+    fputs (", \"whole\": true", stdout);
+  if (rules.spare)
+    fputs (", \"spare\": true", stdout);
+}
+
+static void
 print_census (const M24Arguments *arguments, const M24Census *census)
 {
   const struct
@@ -146,6 +159,7 @@ print_census (const M24Arguments *arguments, const M24Census *census)
 
   printf ("{\"cards\": %u, \"max_card\": %u, \"target\": %u, \"powers\": %s", arguments->n_cards,
           arguments->max_card, arguments->rules.target, arguments->rules.powers ? "true" : "false");
+  print_json_limits (arguments->rules);
   for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
     printf (", \"%s\": %" G_GUINT64_FORMAT, totals[i].key, totals[i].count);
   puts ("}");

@@ -20,91 +20,111 @@ typedef enum
   ROLE_EXPONENT,
 } Role;
 
-typedef struct
-{
-  guint64 fingerprint;
-  guint n_factors;
-  const M24Expr *multiplier; /* the latest factor that multiplies */
-} Product;
-
-static guint64 fingerprint_terms (const M24Expr *expr, gboolean negated);
-
-static guint64
+static inline guint64
 scramble (Role role, guint64 fingerprint)
 {
   return m24_random_scramble (fingerprint ^ ((guint64) role << 56));
 }
 
-static gboolean
-is_negative (const M24Expr *expr)
+/* For a card, a power or a product, which is one term of a sum. Worth 0, it has no sign. */
+static inline void
+make_one_term (M24Imprint *self, M24Rational value, guint64 fingerprint)
 {
-  return expr->value.numerator < 0;
+  self->terms[0] = scramble (value.numerator < 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
+  self->terms[1] = scramble (value.numerator > 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
 }
 
-/* A bracket or a whole sum. Worth 0, it has no sign: the lesser fingerprint stands for both. */
-static inline guint64
-fingerprint_sum (const M24Expr *expr, gboolean negated)
+/* For a card, a power or a sum, which is one factor of a product, or none if it is worth 1. */
+static inline void
+make_one_factor (M24Imprint *self, M24Rational value)
 {
-  guint64 one_way, other_way;
+  const gboolean is_negative = value.numerator < 0;
+  const guint64 bracket = is_negative ? self->terms[1] : m24_imprint_get_fingerprint (self);
 
-  if (m24_expr_is_card (expr))
-    return scramble (ROLE_ADDED, (guint64) expr->value.numerator);
-  if (expr->value.numerator != 0)
-    return fingerprint_terms (expr, negated);
-
-  one_way = fingerprint_terms (expr, FALSE);
-  other_way = fingerprint_terms (expr, TRUE);
-  return MIN (one_way, other_way);
+  self->n_factors = ABS (value.numerator) != value.denominator;
+  self->factors[0] = self->n_factors > 0 ? scramble (ROLE_MULTIPLIER, bracket) : 0;
+  self->factors[1] = self->n_factors > 0 ? scramble (ROLE_DIVISOR, bracket) : 0;
+  self->lone[0] = self->terms[is_negative];
+  self->lone[1] = self->terms[!is_negative];
+  self->lone_divides = FALSE;
 }
 
-static void
-gather_factors (const M24Expr *expr, gboolean divides, Product *product)
+static inline void
+multiply (
+    M24Imprint *self, M24Rational value, const M24Imprint *a, gboolean divides, const M24Imprint *b)
 {
-  if (!m24_expr_is_card (expr) && m24_op_is_product (expr->op))
+  const M24Imprint *holder = a->n_factors > 0 ? a : b;
+
+  self->n_factors = a->n_factors + b->n_factors;
+  self->factors[0] = a->factors[0] + b->factors[divides];
+  self->factors[1] = a->factors[1] + b->factors[!divides];
+  self->lone[0] = holder->lone[0];
+  self->lone[1] = holder->lone[1];
+  self->lone_divides = a->n_factors > 0 ? a->lone_divides : b->lone_divides != divides;
+
+  if (self->n_factors == 1 && !self->lone_divides)
     {
-      gather_factors (expr->left, divides, product);
-      gather_factors (expr->right, divides != (expr->op == M24_OP_DIVIDE), product);
+      self->terms[0] = self->lone[value.numerator < 0];
+      self->terms[1] = self->lone[value.numerator >= 0];
     }
-  else if (ABS (expr->value.numerator) != expr->value.denominator)
-    {
-      product->fingerprint += scramble (divides ? ROLE_DIVISOR : ROLE_MULTIPLIER,
-                                        fingerprint_sum (expr, is_negative (expr)));
-      product->n_factors++;
-      if (!divides)
-        product->multiplier = expr;
-    }
+  else
+    make_one_term (self, value, self->n_factors > 0 ? self->factors[0] : 1);
 }
 
-static guint64
-fingerprint_terms (const M24Expr *expr, gboolean negated)
+void
+m24_imprint_card (M24Imprint *self, guint value)
 {
-  const gboolean subtracted = negated != is_negative (expr);
-  const Role sign = subtracted && expr->value.numerator != 0 ? ROLE_SUBTRACTED : ROLE_ADDED;
-  Product product = { 0 };
+  self->is_zero = value == 0;
+  make_one_term (self, m24_rational_from_int (value), value);
+  make_one_factor (self, m24_rational_from_int (value));
+}
 
-  if (m24_expr_is_card (expr))
-    return scramble (sign, (guint64) expr->value.numerator);
+void
+m24_imprint_step (
+    M24Imprint *self, M24Rational value, const M24Imprint *left, M24Op op, const M24Imprint *right)
+{
+  self->is_zero = value.numerator == 0;
+  if (m24_op_is_product (op))
+    {
+      multiply (self, value, left, op == M24_OP_DIVIDE, right);
+      return;
+    }
 
-  if (m24_op_is_sum (expr->op))
-    return fingerprint_terms (expr->left, negated) +
-           fingerprint_terms (expr->right, negated != (expr->op == M24_OP_SUBTRACT));
+  if (op == M24_OP_POWER)
+    make_one_term (self, value,
+                   scramble (ROLE_BASE, m24_imprint_get_fingerprint (left)) +
+                       scramble (ROLE_EXPONENT, m24_imprint_get_fingerprint (right)));
+  else
+    {
+      self->terms[0] = left->terms[0] + right->terms[op == M24_OP_SUBTRACT];
+      self->terms[1] = left->terms[1] + right->terms[op != M24_OP_SUBTRACT];
+    }
+  make_one_factor (self, value);
+}
 
-  if (expr->op == M24_OP_POWER)
-    return scramble (sign, scramble (ROLE_BASE, fingerprint_sum (expr->left, FALSE)) +
-                               scramble (ROLE_EXPONENT, fingerprint_sum (expr->right, FALSE)));
+static M24Imprint
+take_imprint (const M24Expr *tree)
+{
+  M24Imprint self;
 
-  gather_factors (expr, FALSE, &product);
-  if (product.n_factors == 0)
-    return scramble (sign, 1);
-  if (product.n_factors == 1 && product.multiplier != NULL)
-    return fingerprint_terms (product.multiplier, subtracted != is_negative (product.multiplier));
-  return scramble (sign, product.fingerprint);
+  if (m24_expr_is_card (tree))
+    m24_imprint_card (&self, (guint) tree->value.numerator);
+  else
+    {
+      const M24Imprint left = take_imprint (tree->left);
+      const M24Imprint right = take_imprint (tree->right);
+
+      m24_imprint_step (&self, tree->value, &left, tree->op, &right);
+    }
+  return self;
 }
 
 guint64
 m24_answer_fingerprint (const M24Expr *way)
 {
-  return fingerprint_sum (way, FALSE);
+  const M24Imprint imprint = take_imprint (way);
+
+  return m24_imprint_get_fingerprint (&imprint);
 }
 
 gboolean

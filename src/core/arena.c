@@ -4,20 +4,22 @@
 
 #define BLOCK_SIZE 32768
 
-gpointer
-m24_arena_alloc (M24Arena *self, gsize size)
+void
+m24_arena_add_block (M24Arena *self, gsize least_size)
 {
-  size = (size + sizeof (gint64) - 1) / sizeof (gint64) * sizeof (gint64);
+  self->n_free_bytes = MAX (least_size, BLOCK_SIZE);
+  self->blocks = g_slist_prepend (self->blocks, g_malloc (self->n_free_bytes));
+}
 
-  if (size > self->n_free_bytes)
-    {
-      self->n_free_bytes = MAX (size, BLOCK_SIZE);
-      self->blocks = g_slist_prepend (self->blocks, g_malloc (self->n_free_bytes));
-    }
+void
+m24_arena_empty (M24Arena *self)
+{
+  if (self->blocks == NULL)
+    return;
 
-  self->n_free_bytes -= size;
-  self->n_used_bytes += size;
-  return (guint8 *) self->blocks->data + self->n_free_bytes;
+  g_slist_free_full (g_steal_pointer (&self->blocks->next), g_free);
+  self->n_free_bytes = BLOCK_SIZE;
+  self->n_used_bytes = 0;
 }
 
 void

@@ -11,21 +11,39 @@ m24_expr_new_card (guint value)
   return self;
 }
 
+GPtrArray *
+m24_expr_list_cards (const M24Hand *hand)
+{
+  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+
+  for (guint i = 0; i < hand->n_cards; i++)
+    g_ptr_array_add (cards, m24_expr_new_card (hand->cards[i]));
+  return cards;
+}
+
 M24Expr *
 m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why)
 {
   M24Rational value;
   const M24Arithmetic arithmetic = m24_rational_apply (left->value, op, right->value, &value);
-  M24Expr *self;
 
   if (why != NULL)
     *why = arithmetic;
   if (arithmetic != M24_ARITHMETIC_OK)
     return NULL;
 
-  self = g_atomic_rc_box_new (M24Expr);
-  *self = (M24Expr){ value, op, m24_expr_ref (left), m24_expr_ref (right) };
-  return self;
+  return m24_expr_new_from_draft (&(M24Expr){ value, op, left, right });
+}
+
+M24Expr *
+m24_expr_new_from_draft (const M24Expr *draft)
+{
+  if (!m24_expr_is_card (draft))
+    {
+      m24_expr_ref (draft->left);
+      m24_expr_ref (draft->right);
+    }
+  return g_atomic_rc_box_dup (sizeof *draft, (M24Expr *) draft);
 }
 
 M24Expr *

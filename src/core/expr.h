@@ -17,8 +17,14 @@ struct _M24Expr
 
 M24Expr *m24_expr_new_card (guint value);
 
+/* A new M24Expr for each card of the hand. */
+GPtrArray *m24_expr_list_cards (const M24Hand *hand);
+
 /* Takes new references to the operands. NULL where there is no exact result; @why may be NULL. */
 M24Expr *m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why);
+
+/* The same from a plain struct, whose value is taken on trust. */
+M24Expr *m24_expr_new_from_draft (const M24Expr *draft);
 
 M24Expr *m24_expr_ref (M24Expr *self);
 void m24_expr_unref (M24Expr *self);

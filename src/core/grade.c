@@ -10,7 +10,7 @@ static gboolean
 can_make (const M24Position *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_position_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_position_list_merges (position, rules, merges);
 
   for (guint i = 0; i < n_merges; i++)
     {
@@ -26,7 +26,7 @@ static double
 get_share_of_dead_ends (const M24Position *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_model_player_list_merges (position, rules, merges);
   guint n_dead_ends = 0;
 
   for (guint i = 0; i < n_merges; i++)

@@ -33,11 +33,21 @@ m24_hand_equal (const M24Hand *a, const M24Hand *b)
 char *
 m24_hand_to_string (const M24Hand *self)
 {
-  GString *text = g_string_new (NULL);
+  char text[M24_MAX_CARDS * sizeof "4294967295"] = "";
+  char *start = text + sizeof text - 1;
 
-  for (guint i = 0; i < self->n_cards; i++)
-    g_string_append_printf (text, i == 0 ? "%u" : " %u", self->cards[i]);
-  return g_string_free (text, FALSE);
+  /* From the last digit back, since printf() would take a quarter of the time of a sweep. */
+  for (guint i = self->n_cards; i > 0; i--)
+    {
+      guint card = self->cards[i - 1];
+
+      do
+        *--start = (char) ('0' + card % 10);
+      while ((card /= 10) > 0);
+      if (i > 1)
+        *--start = ' ';
+    }
+  return g_strdup (start);
 }
 
 M24Hand

@@ -34,11 +34,15 @@ is_better (const GArray *answers, const M24Expr *a, const M24Expr *b)
 M24Expr *
 m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
 {
-  g_autoptr (GPtrArray) ways = m24_ways_list (cards, n_cards, rules);
+  g_autoptr (GPtrArray) ways = NULL;
   g_autoptr (GArray) answers = NULL;
   M24Expr *best;
   M24Hand hand;
 
+  if (!m24_likely_can_rank (n_cards, rules))
+    return m24_plainest_way_find (cards, n_cards, rules, NULL);
+
+  ways = m24_ways_list (cards, n_cards, rules);
   if (ways->len == 0)
     return NULL;
 
@@ -54,4 +58,12 @@ m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
     if (is_better (answers, g_ptr_array_index (ways, i), best))
       best = g_ptr_array_index (ways, i);
   return m24_expr_ref (best);
+}
+
+M24Expr *
+m24_hint_find_way_for_hand (const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (GPtrArray) cards = m24_expr_list_cards (hand);
+
+  return m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, rules);
 }

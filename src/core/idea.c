@@ -94,6 +94,15 @@ m24_idea_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
   return idea;
 }
 
+M24Idea
+m24_idea_split (const M24Expr *way, M24Expr *const *cards, guint n_cards)
+{
+  const M24Idea idea = m24_idea_find (way, cards, n_cards);
+
+  return idea.kind == M24_IDEA_ADD_UP ? split (&(Table){ cards, n_cards }, way, M24_IDEA_PAIRS)
+                                      : idea;
+}
+
 char *
 m24_idea_explain (const M24Expr *way)
 {

@@ -6,7 +6,7 @@
 #include "core/weights.h"
 
 /* Which of a hand's answers people find. A way's appeal is the exponential of its weighted traits,
- * and an answer's is the sum over its ways. For hands of up to four cards. */
+ * and an answer's is the sum over its ways. For up to four cards, all of which are used. */
 
 typedef struct
 {
@@ -16,6 +16,18 @@ typedef struct
   int oddity;   /* of that way */
   int appeal;   /* its logarithm, in the unit of the weights */
 } M24Answer;
+
+static inline gboolean
+m24_likely_can_rank (guint n_cards, M24Rules rules)
+{
+  return n_cards <= M24_CLASSIC_CARDS && !rules.spare;
+}
+
+static inline gboolean
+m24_likely_has_tactics (guint n_cards, M24Rules rules)
+{
+  return n_cards == M24_CLASSIC_CARDS && !rules.spare;
+}
 
 /* Each M24Answer of the hand, the likeliest first. Those that need a negative number, a fraction or
  * a power come last. */

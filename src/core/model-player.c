@@ -127,10 +127,10 @@ get_liking (const M24Position *position, const M24ValueMerge *merge, guint targe
 
 guint
 m24_model_player_list_merges (const M24Position *position,
-                              gboolean powers,
+                              M24Rules rules,
                               M24ValueMerge merges[M24_MAX_MERGES])
 {
-  const guint n_merges = m24_position_list_merges (position, powers, merges);
+  const guint n_merges = m24_position_list_merges (position, rules, merges);
   guint n_kept = 0;
 
   for (guint i = 0; i < n_merges; i++)
@@ -143,7 +143,7 @@ double
 m24_model_player_get_chance (const M24Position *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_model_player_list_merges (position, rules, merges);
   double chances[M24_MAX_MERGES];
   gboolean has_chance = FALSE;
   double all = 0;

@@ -15,7 +15,7 @@ M24Traits m24_model_player_describe_merge (const M24Position *position,
 
 /* The merges that the player would think of: those without a negative result. Returns how many. */
 guint m24_model_player_list_merges (const M24Position *position,
-                                    gboolean powers,
+                                    M24Rules rules,
                                     M24ValueMerge merges[M24_MAX_MERGES]);
 
 /* The chance of reaching the target at one try. */

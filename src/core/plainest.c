@@ -83,21 +83,23 @@ m24_plainest_way_find (M24Expr *const *cards,
                        M24Rules rules,
                        const M24Stopper *stopper)
 {
-  g_autoptr (M24Search) search = m24_search_new (rules.powers, TRUE, stopper);
+  g_autoptr (M24Search) search =
+      m24_search_new (rules, M24_SEARCH_WITH_NEGATIVES | M24_SEARCH_FEWEST_CARDS, stopper);
   M24Rational values[M24_MAX_CARDS];
-  M24Node *node;
+  M24Node *best = NULL;
+  M24Finds finds;
 
   g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_MAX_CARDS, NULL);
 
   for (guint i = 0; i < n_cards; i++)
     values[i] = cards[i]->value;
 
-  node = m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target));
-  if (node == NULL)
-    return NULL;
+  m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target), &finds);
+  for (guint i = 0; i < finds.n_nodes; i++)
+    if (cost_node (finds.nodes[i]) < (best != NULL ? cost_node (best) : G_MAXINT))
+      best = finds.nodes[i];
 
-  cost_node (node);
-  return build (node, &(Supply){ cards, n_cards, 0 });
+  return best != NULL ? build (best, &(Supply){ cards, n_cards, 0 }) : NULL;
 }
 
 static gboolean

@@ -6,9 +6,9 @@
 #include "core/hand.h"
 #include "core/stopper.h"
 
-/* As m24_hint_find_way(), for up to six cards: the way with the fewest negative numbers, then
- * fractions, then powers, and then the smallest sums. It can take seconds with powers. The result
- * means nothing once @stopper, which may be NULL, has said to stop. */
+/* As m24_hint_find_way(), for up to six cards: the way with the fewest cards, then negative
+ * numbers, then fractions, then powers, and then the smallest sums. It can take seconds with
+ * powers. The result means nothing once @stopper, which may be NULL, has said to stop. */
 M24Expr *m24_plainest_way_find (M24Expr *const *cards,
                                 guint n_cards,
                                 M24Rules rules,

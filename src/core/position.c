@@ -16,10 +16,10 @@ m24_position_from_hand (const M24Hand *hand)
 
 guint
 m24_position_list_merges (const M24Position *self,
-                          gboolean powers,
+                          M24Rules rules,
                           M24ValueMerge merges[M24_MAX_MERGES])
 {
-  const M24Op last_op = powers ? M24_OP_POWER : M24_OP_DIVIDE;
+  const M24Op last_op = rules.powers ? M24_OP_POWER : M24_OP_DIVIDE;
   guint n_merges = 0;
 
   for (guint left = 0; left < self->n_values; left++)
@@ -30,9 +30,11 @@ m24_position_list_merges (const M24Position *self,
           const M24Rational b = self->values[right];
           M24Rational result;
 
-          if (left > right && (m24_op_is_commutative (op) || m24_rational_equal (a, b)))
+          if (!m24_rules_allow (rules, op) ||
+              (left > right && (m24_op_is_commutative (op) || m24_rational_equal (a, b))))
             continue;
-          if (m24_rational_apply (a, op, b, &result) == M24_ARITHMETIC_OK)
+          if (m24_rational_apply (a, op, b, &result) == M24_ARITHMETIC_OK &&
+              m24_rules_allow_result (rules, result))
             merges[n_merges++] = (M24ValueMerge){ left, right, op, result };
         }
   return n_merges;

@@ -24,9 +24,9 @@ typedef struct
 
 M24Position m24_position_from_hand (const M24Hand *hand);
 
-/* Every merge with an exact result, counting a + b and b + a as one. Returns how many. */
+/* Every merge that the rules allow, counting a + b and b + a as one. Returns how many. */
 guint m24_position_list_merges (const M24Position *self,
-                                gboolean powers,
+                                M24Rules rules,
                                 M24ValueMerge merges[M24_MAX_MERGES]);
 
 /* The values that the merge leaves alone, in their order, and then its result. */

@@ -44,3 +44,26 @@ m24_random_shuffle (M24Random *self, gpointer items, guint n_items, gsize item_s
         }
     }
 }
+
+/* A Feistel network is one to one on numbers of an even count of bits. One that falls outside the
+ * range is sent through again, and must come back into it, if only to where it began. */
+guint32
+m24_random_permute (guint64 key, guint32 n_items, guint32 index)
+{
+  const guint half = (g_bit_storage (n_items) + 1) / 2;
+  const guint32 mask = (1U << half) - 1;
+
+  g_return_val_if_fail (index < n_items, 0);
+
+  key = m24_random_scramble (key);
+  do
+    for (guint64 turn = 0; turn < 6; turn++)
+      {
+        const guint32 low = index & mask;
+
+        index = low << half |
+                ((index >> half ^ (guint32) m24_random_scramble (key + (turn << 32) + low)) & mask);
+      }
+  while (index >= n_items);
+  return index;
+}

@@ -29,3 +29,6 @@ guint m24_random_below (M24Random *self, guint limit);
 double m24_random_fraction (M24Random *self);
 
 void m24_random_shuffle (M24Random *self, gpointer items, guint n_items, gsize item_size);
+
+/* Where @index goes in one shuffle of @n_items, of which each @key gives another. */
+guint32 m24_random_permute (guint64 key, guint32 n_items, guint32 index);

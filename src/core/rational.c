@@ -85,6 +85,13 @@ multiply (M24Rational a, M24Rational b, M24Rational *result)
   return M24_ARITHMETIC_OK;
 }
 
+M24Rational
+m24_rational_new (gint64 numerator, gint64 denominator)
+{
+  cancel (&numerator, &denominator);
+  return (M24Rational){ numerator, denominator };
+}
+
 static M24Rational
 reciprocal (M24Rational value)
 {
@@ -170,9 +177,13 @@ m24_rational_apply (M24Rational left, M24Op op, M24Rational right, M24Rational *
 int
 m24_rational_compare (M24Rational a, M24Rational b)
 {
-  const gint64 whole_a = a.numerator / a.denominator;
-  const gint64 whole_b = b.numerator / b.denominator;
+  gint64 whole_a, whole_b;
 
+  if (a.denominator == b.denominator)
+    return (a.numerator > b.numerator) - (a.numerator < b.numerator);
+
+  whole_a = a.numerator / a.denominator;
+  whole_b = b.numerator / b.denominator;
   if (whole_a != whole_b)
     return whole_a < whole_b ? -1 : 1;
 

@@ -2,355 +2,309 @@
 
 #include "core/search.h"
 
-#include "core/arena.h"
+#include "core/heap.h"
+#include "core/quotient.h"
 
-#include <string.h>
-
-/* Every way ends in one step, a ∘ b, where a and b come from two piles that split the cards. A
- * small pile makes few values, so we tabulate them. A large pile makes far too many, so we work
- * backward instead: for each a of the smaller pile and each operation, only one b gives the goal,
- * and we ask the larger pile for just that. Piles are known by their cards, not by their places in
- * the hand, so equal cards are tried once, and the hands of a sweep share their tables. */
-
-typedef struct _Pile Pile;
-
-typedef struct
-{
-  Pile *small;
-  Pile *large;
-} Split;
-
-struct _Pile
-{
-  gint64 key;
-  M24Hand hand;
-  guint n_splits;
-  Split *splits;
-  M24Node **buckets; /* NULL until it is tabulated */
-  M24Node *nodes;
-};
+/* Every way ends in one step, a ∘ b, where a and b come from two heaps that split the cards. A
+ * small heap makes few values, so we tabulate them. A large heap makes far too many, so we work
+ * backward instead: for each a of the smaller heap and each operation, only one b gives the goal,
+ * and we ask the larger heap for just that. */
 
 struct _M24Search
 {
-  guint n_moves;
-  gboolean keeps_negatives;
+  M24Rules rules;
+  guint pairings;      /* a bit for each that the rules allow */
+  guint twin_pairings; /* between twin heaps, every pair of values comes up in both orders anyway */
+  gint64 least_top;    /* 0 where negative numbers are left out */
+  gboolean wants_fewest;
   guint largest_table; /* in cards */
   const M24Stopper *stopper;
   const M24Rational *values; /* if not NULL, a card is an index into these */
-  GHashTable *piles;
-  M24Arena arena;
+  M24Arena fleeting;
+  M24HeapStore heaps; /* its arena holds the tables too */
 };
 
-/* A way to combine a, from the small pile, with b, from the large one. */
-typedef struct
+static inline guint
+get_pairings (const M24Search *self, M24Split split)
 {
-  M24Op op;
-  gboolean b_first;
-} Move;
-
-static const Move moves[] = {
-  { M24_OP_ADD, FALSE },      { M24_OP_SUBTRACT, TRUE }, { M24_OP_SUBTRACT, FALSE },
-  { M24_OP_MULTIPLY, FALSE }, { M24_OP_DIVIDE, TRUE },   { M24_OP_DIVIDE, FALSE },
-  { M24_OP_POWER, TRUE },     { M24_OP_POWER, FALSE },
-};
-
-#define N_POWER_MOVES 2
-
-static gboolean
-apply_move (Move move, M24Rational a, M24Rational b, M24Rational *result)
-{
-  return m24_rational_apply (move.b_first ? b : a, move.op, move.b_first ? a : b, result) ==
-         M24_ARITHMETIC_OK;
+  return split.small == split.large ? self->twin_pairings : self->pairings;
 }
 
-/* A product of 0 or a power may come from many values of b. */
-static gboolean
-can_undo_move (Move move, M24Rational goal)
+static inline gboolean
+is_worth_a_look (const M24Search *self, M24Quotient value)
 {
-  return m24_op_is_sum (move.op) || (m24_op_is_product (move.op) && goal.numerator != 0);
+  return value.bottom != 0 && value.top >= self->least_top;
 }
 
-static gboolean
-undo_move (Move move, M24Rational a, M24Rational goal, M24Rational *b)
+static inline gboolean
+is_allowed (const M24Search *self, M24Quotient value)
 {
-  static const M24Op opposites[] = {
-    [M24_OP_ADD] = M24_OP_SUBTRACT,
-    [M24_OP_SUBTRACT] = M24_OP_ADD,
-    [M24_OP_MULTIPLY] = M24_OP_DIVIDE,
-    [M24_OP_DIVIDE] = M24_OP_MULTIPLY,
-  };
-
-  if (a.numerator == 0 && m24_op_is_product (move.op))
-    return FALSE;
-  if (move.b_first || m24_op_is_commutative (move.op))
-    return m24_rational_apply (goal, opposites[move.op], a, b) == M24_ARITHMETIC_OK;
-  return m24_rational_apply (a, move.op, goal, b) == M24_ARITHMETIC_OK;
+  return is_worth_a_look (self, value) &&
+         (!self->rules.whole || value.bottom == 1 || value.top % value.bottom == 0);
 }
 
-static gboolean
-is_kept (const M24Search *self, M24Rational value)
+static inline void
+add_step (
+    M24Arena *arena, M24Node *node, M24Split split, M24Pairing pairing, M24Node *a, M24Node *b)
 {
-  return value.numerator >= 0 || self->keeps_negatives;
-}
-
-/* Between twin piles, every pair of values comes up in both orders anyway. */
-static gboolean
-is_repeat (Move move, Split split)
-{
-  return move.b_first && split.small == split.large;
-}
-
-static M24Node *
-new_node (M24Search *self, M24Rational value)
-{
-  M24Node *node = m24_arena_alloc (&self->arena, sizeof *node);
-
-  *node = (M24Node){ .value = value };
-  return node;
-}
-
-static void
-add_step (M24Search *self, M24Node *node, Split split, Move move, M24Node *a, M24Node *b)
-{
-  M24Step *step = m24_arena_alloc (&self->arena, sizeof *step);
+  M24Step *step = m24_arena_alloc (arena, sizeof *step);
+  const M24Op op = m24_pairing_get_op (pairing);
 
   *step = (M24Step){
-    .left = move.b_first ? b : a,
-    .right = move.b_first ? a : b,
-    .op = move.op,
-    .has_mirror = m24_op_is_commutative (move.op) && split.small != split.large,
+    .left = m24_pairing_has_b_first (pairing) ? b : a,
+    .right = m24_pairing_has_b_first (pairing) ? a : b,
+    .op = op,
+    .has_mirror = m24_op_is_commutative (op) && split.small != split.large,
     .next = node->steps,
   };
   node->steps = step;
 }
 
-/* The cards of the ascending hand whose bits are set in @chosen. */
-static Pile *
-get_pile (M24Search *self, const M24Hand *hand, guint chosen)
+/* It is known roughly how many values a heap makes, so its table need never grow, and is much
+ * quicker than a GHashTable. */
+static inline guint
+count_bucket_bits (const M24Heap *heap)
 {
-  Pile wanted = { 0 };
-  Pile *pile;
+  static const guint8 bits[M24_MAX_CARDS + 1] = { 0, 0, 4, 8, 10, 15, 20 };
 
-  for (guint i = 0; i < hand->n_cards; i++)
-    if (chosen & (1U << i))
-      {
-        wanted.hand.cards[wanted.hand.n_cards++] = hand->cards[i];
-        wanted.key = wanted.key * (M24_MAX_CARD_VALUE + 2) + hand->cards[i] + 1;
-      }
-
-  pile = g_hash_table_lookup (self->piles, &wanted.key);
-  if (pile == NULL)
-    {
-      pile = m24_arena_alloc (&self->arena, sizeof *pile);
-      *pile = wanted;
-      g_hash_table_insert (self->piles, &pile->key, pile);
-    }
-  return pile;
-}
-
-/* Of equal cards, a pile takes the earliest, so that no pile is chosen twice. */
-static gboolean
-takes_earliest (const M24Hand *hand, guint chosen)
-{
-  for (guint i = 1; i < hand->n_cards; i++)
-    if (hand->cards[i] == hand->cards[i - 1] && (chosen >> (i - 1) & 3) == 2)
-      return FALSE;
-  return TRUE;
-}
-
-static void
-find_splits (M24Search *self, Pile *pile)
-{
-  const guint all = (1U << pile->hand.n_cards) - 1;
-
-  if (pile->splits != NULL)
-    return;
-
-  pile->splits = m24_arena_alloc (&self->arena, all / 2 * sizeof (Split));
-  for (guint chosen = 1; chosen < all; chosen++)
-    if (2 * (guint) __builtin_popcount (chosen) <= pile->hand.n_cards &&
-        takes_earliest (&pile->hand, chosen))
-      {
-        const Split split = { get_pile (self, &pile->hand, chosen),
-                              get_pile (self, &pile->hand, all - chosen) };
-
-        /* A pile of fewer cards has the lower key. */
-        if (split.small->key <= split.large->key)
-          pile->splits[pile->n_splits++] = split;
-      }
-}
-
-/* A pile makes up to about sixteen times as many values for each further card, so its table need
- * never grow, and is much quicker than a GHashTable. */
-static guint
-count_bucket_bits (const Pile *pile)
-{
-  return 4 * pile->hand.n_cards - 4;
+  return bits[heap->n_cards];
 }
 
 /* The link that holds the value's node, or that would. */
 static inline M24Node **
-find_link (const Pile *pile, M24Rational value)
+find_link (const M24Heap *heap, M24Quotient value, guint32 hash)
 {
-  const guint32 hash =
-      ((guint32) value.numerator + (guint32) value.denominator * 40503U) * 0x9e3779b1U;
-  M24Node **link = &pile->buckets[(guint64) hash << count_bucket_bits (pile) >> 32];
+  M24Node **link = &heap->buckets[(guint64) hash << count_bucket_bits (heap) >> 32];
 
-  while (*link != NULL && !m24_rational_equal ((*link)->value, value))
+  while (*link != NULL && ((*link)->hash != hash || !m24_quotient_is (value, (*link)->value)))
     link = &(*link)->next_in_bucket;
   return link;
 }
 
-static M24Node *
-get_table_node (M24Search *self, Pile *pile, M24Rational value)
+static inline M24Node *
+get_table_node (M24Search *self, M24Heap *heap, M24Quotient value)
 {
-  M24Node **link = find_link (pile, value);
+  const guint32 hash = m24_quotient_hash (value);
+  M24Node **link = find_link (heap, value, hash);
 
   if (*link == NULL)
     {
-      *link = new_node (self, value);
-      (*link)->next = pile->nodes;
-      pile->nodes = *link;
+      *link = m24_arena_alloc (&self->heaps.arena, sizeof (M24Node));
+      **link = (M24Node){ .value = m24_quotient_reduce (value),
+                          .hash = hash,
+                          .n_cards = (guint8) heap->n_cards,
+                          .next = heap->nodes };
+      heap->nodes = *link;
     }
   return *link;
 }
 
-static M24Node *tabulate (M24Search *self, Pile *pile);
+static void make_table (M24Search *self, M24Heap *heap);
 
-typedef void (*Visit) (
-    Split split, Move move, M24Node *a, M24Node *b, M24Rational value, gpointer data);
-
-/* Works forward through every last step that the pile has. */
-static inline void
-visit_steps (M24Search *self, Pile *pile, Visit visit, gpointer data)
+/* The first of all the heap's nodes. */
+static inline M24Node *
+tabulate (M24Search *self, M24Heap *heap)
 {
-  find_splits (self, pile);
-  for (guint i = 0; i < pile->n_splits && !m24_stopper_should_stop (self->stopper); i++)
-    {
-      const Split split = pile->splits[i];
-      M24Rational value;
-
-      for (M24Node *a = tabulate (self, split.small); a != NULL; a = a->next)
-        for (M24Node *b = tabulate (self, split.large); b != NULL; b = b->next)
-          for (guint m = 0; m < self->n_moves; m++)
-            if (!is_repeat (moves[m], split) && apply_move (moves[m], a->value, b->value, &value) &&
-                is_kept (self, value))
-              visit (split, moves[m], a, b, value, data);
-    }
+  if (heap->buckets == NULL)
+    make_table (self, heap);
+  return heap->nodes;
 }
 
 typedef struct
 {
   M24Search *search;
-  Pile *pile;
-} Tabulation;
+  M24Heap *heap;
+  M24Split split;
+  M24Node *a;
+  M24Node *b;
+  gpointer data;
+} Walk;
 
-static void
-record_step (Split split, Move move, M24Node *a, M24Node *b, M24Rational value, gpointer data)
+typedef void (*Visit) (const Walk *walk, M24Pairing pairing, M24Quotient value);
+
+static inline void
+visit_pair (const Walk *walk, Visit visit)
 {
-  const Tabulation *job = data;
+  const guint pairings = get_pairings (walk->search, walk->split);
+  M24Quotient results[M24_N_PAIRINGS];
 
-  add_step (job->search, get_table_node (job->search, job->pile, value), split, move, a, b);
+  m24_quotient_pair (walk->a->value, walk->b->value, results);
+  for (M24Pairing pairing = 0; pairings >> pairing != 0; pairing++)
+    {
+      if (pairing >= M24_N_PLAIN_PAIRINGS)
+        results[pairing] = m24_pairing_apply (pairing, walk->a->value, walk->b->value);
+      if ((pairings & 1U << pairing) != 0 && is_allowed (walk->search, results[pairing]))
+        visit (walk, pairing, results[pairing]);
+    }
 }
 
-/* The first of all the pile's nodes. */
-static M24Node *
-tabulate (M24Search *self, Pile *pile)
+/* Works forward through every last step that the heap has. */
+static inline void
+visit_steps (M24Search *self, M24Heap *heap, Visit visit, gpointer data)
 {
-  const gsize table_size = sizeof (M24Node *) << count_bucket_bits (pile);
+  m24_heap_store_split (&self->heaps, heap);
+  for (guint i = 0; i < heap->n_splits && !m24_stopper_should_stop (self->stopper); i++)
+    {
+      Walk walk = { self, heap, heap->splits[i], .data = data };
 
-  if (pile->buckets != NULL)
-    return pile->nodes;
+      for (walk.a = tabulate (self, walk.split.small); walk.a != NULL; walk.a = walk.a->next)
+        for (walk.b = tabulate (self, walk.split.large); walk.b != NULL; walk.b = walk.b->next)
+          visit_pair (&walk, visit);
+    }
+}
 
-  pile->buckets = memset (m24_arena_alloc (&self->arena, table_size), 0, table_size);
-  if (pile->hand.n_cards == 1)
-    get_table_node (self, pile,
-                    self->values != NULL ? self->values[pile->hand.cards[0]]
-                                         : m24_rational_from_int (pile->hand.cards[0]));
+static inline void
+record_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
+{
+  add_step (&walk->search->heaps.arena, get_table_node (walk->search, walk->heap, value),
+            walk->split, pairing, walk->a, walk->b);
+}
+
+static M24Rational
+get_card_value (const M24Search *self, const M24Heap *heap)
+{
+  return self->values != NULL ? self->values[m24_heap_get_card (heap)]
+                              : m24_rational_from_int (m24_heap_get_card (heap));
+}
+
+static void
+make_table (M24Search *self, M24Heap *heap)
+{
+  const gsize size = sizeof (M24Node *) << count_bucket_bits (heap);
+
+  heap->buckets = memset (m24_arena_alloc (&self->heaps.arena, size), 0, size);
+  if (heap->n_cards == 1)
+    get_table_node (self, heap, m24_quotient_from_rational (get_card_value (self, heap)));
   else
-    visit_steps (self, pile, record_step, &(Tabulation){ self, pile });
-  return pile->nodes;
+    visit_steps (self, heap, record_step, NULL);
 }
 
-static M24Node *find (M24Search *self, Pile *pile, M24Rational goal);
+static M24Node *work_backward (M24Search *self, M24Heap *heap, M24Quotient goal);
+
+static inline M24Node *
+find (M24Search *self, M24Heap *heap, M24Quotient goal)
+{
+  if (heap->buckets == NULL && heap->n_cards > self->largest_table)
+    return work_backward (self, heap, goal);
+
+  tabulate (self, heap);
+  return *find_link (heap, goal, m24_quotient_hash (goal));
+}
+
+/* For a power, or for a product of 0 where a is 0: many values of b may do. */
+static void
+try_every_b (M24Search *self, M24Node *goal, M24Split split, guint pairings, M24Node *a)
+{
+  for (M24Pairing pairing = 0; pairings >> pairing != 0; pairing++)
+    if ((pairings & 1U << pairing) != 0)
+      for (M24Node *b = tabulate (self, split.large); b != NULL; b = b->next)
+        {
+          const M24Quotient value = m24_pairing_apply (pairing, a->value, b->value);
+
+          if (value.bottom == goal->value.denominator && value.top == goal->value.numerator)
+            add_step (&self->fleeting, goal, split, pairing, a, b);
+        }
+}
 
 static void
-find_steps (M24Search *self, M24Node *goal, Split split, Move move)
+find_steps (M24Search *self, M24Node *goal, M24Split split)
 {
-  M24Rational value;
+  /* If a + b is the goal, b is the goal less a, and so on. */
+  static const M24Pairing undoings[] = { M24_B_MINUS_A, M24_A_MINUS_B, M24_A_PLUS_B,
+                                         M24_B_OVER_A,  M24_A_OVER_B,  M24_A_TIMES_B };
+  const guint sums = (1U << M24_A_TIMES_B) - 1;
+  const guint plain = (1U << M24_N_PLAIN_PAIRINGS) - 1;
+  const guint pairings = get_pairings (self, split);
 
   for (M24Node *a = tabulate (self, split.small); a != NULL; a = a->next)
-    if (!can_undo_move (move, goal->value))
-      {
-        for (M24Node *b = tabulate (self, split.large); b != NULL; b = b->next)
-          if (apply_move (move, a->value, b->value, &value) &&
-              m24_rational_equal (value, goal->value))
-            add_step (self, goal, split, move, a, b);
-      }
-    else if (undo_move (move, a->value, goal->value, &value) && is_kept (self, value))
-      {
-        M24Node *b = find (self, split.large, value);
+    {
+      const guint undone = pairings & (a->value.numerator == 0 ? sums : plain);
+      const guint tried = pairings & ~(goal->value.numerator == 0 ? undone : plain);
+      M24Quotient wanted[M24_N_PLAIN_PAIRINGS];
 
-        if (b != NULL)
-          add_step (self, goal, split, move, a, b);
-      }
+      m24_quotient_pair (a->value, goal->value, wanted);
+      for (M24Pairing pairing = 0; pairing < M24_N_PLAIN_PAIRINGS; pairing++)
+        if ((undone & 1U << pairing) != 0 && is_worth_a_look (self, wanted[undoings[pairing]]))
+          {
+            M24Node *b = find (self, split.large, wanted[undoings[pairing]]);
+
+            if (b != NULL)
+              add_step (&self->fleeting, goal, split, pairing, a, b);
+          }
+      if (tried != 0)
+        try_every_b (self, goal, split, tried, a);
+    }
 }
 
 static M24Node *
-work_backward (M24Search *self, Pile *pile, M24Rational goal)
+work_backward (M24Search *self, M24Heap *heap, M24Quotient goal)
 {
-  M24Node found = { .value = goal };
-  M24Node *node;
+  M24Node found = { .n_cards = (guint8) heap->n_cards, .is_fleeting = TRUE };
 
-  find_splits (self, pile);
-  for (guint i = 0; i < pile->n_splits && !m24_stopper_should_stop (self->stopper); i++)
-    for (guint m = 0; m < self->n_moves; m++)
-      if (!is_repeat (moves[m], pile->splits[i]))
-        find_steps (self, &found, pile->splits[i], moves[m]);
-
-  if (found.steps == NULL)
+  if (!is_allowed (self, goal) || m24_stopper_should_stop (self->stopper))
     return NULL;
 
-  node = new_node (self, goal);
-  node->steps = found.steps;
-  return node;
+  found.value = m24_quotient_reduce (goal);
+  m24_heap_store_split (&self->heaps, heap);
+  for (guint i = 0; i < heap->n_splits; i++)
+    find_steps (self, &found, heap->splits[i]);
+
+  return found.steps != NULL
+             ? memcpy (m24_arena_alloc (&self->fleeting, sizeof found), &found, sizeof found)
+             : NULL;
 }
 
-static M24Node *
-find (M24Search *self, Pile *pile, M24Rational goal)
+/* The heaps that a way may use, the fewest cards first. Returns how many. */
+static guint
+list_heaps (M24Search *self, const M24Hand *hand, M24Heap *heaps[1 << M24_MAX_CARDS])
 {
-  if (pile->buckets == NULL)
-    {
-      if (pile->hand.n_cards > self->largest_table)
-        return work_backward (self, pile, goal);
-      tabulate (self, pile);
-    }
-  return *find_link (pile, goal);
-}
-
-static Pile *
-get_whole_pile (M24Search *self, const M24Hand *hand)
-{
+  M24Heap *choices[1 << M24_MAX_CARDS];
   M24Hand sorted = *hand;
+  guint n_heaps = 0;
 
   m24_hand_sort (&sorted);
-  return get_pile (self, &sorted, G_MAXUINT);
+  if (!self->rules.spare)
+    {
+      heaps[0] = m24_heap_store_get (&self->heaps, &sorted);
+      return 1;
+    }
+
+  m24_heap_store_choose (&self->heaps, &sorted, choices);
+  for (guint n_cards = 1; n_cards <= hand->n_cards; n_cards++)
+    for (guint chosen = 1; chosen < 1U << hand->n_cards; chosen++)
+      if (choices[chosen] != NULL && choices[chosen]->n_cards == n_cards)
+        heaps[n_heaps++] = choices[chosen];
+  return n_heaps;
 }
 
-M24Node *
-m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal)
+void
+m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Finds *finds)
 {
+  M24Heap *heaps[1 << M24_MAX_CARDS];
+  const guint n_heaps = list_heaps (self, hand, heaps);
+
   /* A table pays for itself where it is asked often: two cards below the top, or in a sweep. */
   self->largest_table = MAX (hand->n_cards, 5) - 2;
-  return find (self, get_whole_pile (self, hand), goal);
+  m24_arena_empty (&self->fleeting);
+
+  finds->n_nodes = 0;
+  for (guint i = 0; i < n_heaps; i++)
+    {
+      if (self->wants_fewest && finds->n_nodes > 0 && heaps[i]->n_cards > finds->nodes[0]->n_cards)
+        break;
+
+      finds->nodes[finds->n_nodes] = find (self, heaps[i], m24_quotient_from_rational (goal));
+      finds->n_nodes += finds->nodes[finds->n_nodes] != NULL;
+    }
 }
 
-M24Node *
-m24_search_find_from (M24Search *self, const M24Rational *values, guint n_values, M24Rational goal)
+void
+m24_search_find_from (
+    M24Search *self, const M24Rational *values, guint n_values, M24Rational goal, M24Finds *finds)
 {
   M24Hand indices = { .n_cards = n_values };
 
-  g_return_val_if_fail (g_hash_table_size (self->piles) == 0, NULL);
+  g_assert (m24_search_get_size (self) == 0);
 
   /* Equal values share an index, so that they are tried once. */
   for (guint i = 0; i < n_values; i++)
@@ -358,7 +312,7 @@ m24_search_find_from (M24Search *self, const M24Rational *values, guint n_values
       indices.cards[i]++;
 
   self->values = values;
-  return m24_search_find (self, &indices, goal);
+  m24_search_find (self, &indices, goal, finds);
 }
 
 typedef struct
@@ -369,9 +323,8 @@ typedef struct
 } Nearest;
 
 static void
-keep_nearer (Split split, Move move, M24Node *a, M24Node *b, M24Rational value, gpointer data)
+keep_nearer (Nearest *nearest, M24Rational value)
 {
-  Nearest *nearest = data;
   M24Rational distance;
   int order;
 
@@ -384,37 +337,62 @@ keep_nearer (Split split, Move move, M24Node *a, M24Node *b, M24Rational value, 
     *nearest = (Nearest){ nearest->goal, value, distance };
 }
 
-M24Rational
-m24_search_find_nearest (M24Search *self, const M24Hand *hand, M24Rational goal)
+static void
+weigh_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
 {
-  Nearest nearest = { goal, goal, m24_rational_from_int (G_MAXINT64) };
+  keep_nearer (walk->data, m24_quotient_reduce (value));
+}
 
-  visit_steps (self, get_whole_pile (self, hand), keep_nearer, &nearest);
-  return nearest.value;
+gboolean
+m24_search_find_nearest (M24Search *self,
+                         const M24Hand *hand,
+                         M24Rational goal,
+                         M24Rational *nearest)
+{
+  Nearest best = { goal, goal, m24_rational_from_int (G_MAXINT64) };
+  M24Heap *heaps[1 << M24_MAX_CARDS];
+  const guint n_heaps = list_heaps (self, hand, heaps);
+
+  for (guint i = 0; i < n_heaps; i++)
+    if (heaps[i]->n_cards == 1)
+      keep_nearer (&best, get_card_value (self, heaps[i]));
+    else
+      visit_steps (self, heaps[i], weigh_step, &best);
+
+  *nearest = best.value;
+  return best.distance.numerator != G_MAXINT64;
 }
 
 M24Search *
-m24_search_new (gboolean powers, gboolean negatives, const M24Stopper *stopper)
+m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper)
 {
   M24Search *self = g_new0 (M24Search, 1);
 
-  self->n_moves = G_N_ELEMENTS (moves) - (powers ? 0 : N_POWER_MOVES);
-  self->keeps_negatives = negatives;
+  self->rules = rules;
   self->stopper = stopper;
-  self->piles = g_hash_table_new (g_int64_hash, g_int64_equal);
+  self->wants_fewest = (flags & M24_SEARCH_FEWEST_CARDS) != 0;
+  if (m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole))
+    self->least_top = G_MININT64;
+
+  for (M24Pairing pairing = 0; pairing < M24_N_PAIRINGS; pairing++)
+    if (m24_rules_allow (rules, m24_pairing_get_op (pairing)))
+      {
+        self->pairings |= 1U << pairing;
+        self->twin_pairings |= m24_pairing_has_b_first (pairing) ? 0 : 1U << pairing;
+      }
   return self;
 }
 
 void
 m24_search_free (M24Search *self)
 {
-  g_hash_table_unref (self->piles);
-  m24_arena_clear (&self->arena);
+  m24_arena_clear (&self->heaps.arena);
+  m24_arena_clear (&self->fleeting);
   g_free (self);
 }
 
 gsize
 m24_search_get_size (const M24Search *self)
 {
-  return self->arena.n_used_bytes;
+  return self->heaps.arena.n_used_bytes;
 }

@@ -7,8 +7,8 @@
 #include "core/stopper.h"
 
 /* The solver's first half: which values the cards can make, and by which last steps. */
-
 typedef struct _M24Search M24Search;
+
 typedef struct _M24Node M24Node;
 typedef struct _M24Step M24Step;
 
@@ -16,10 +16,13 @@ typedef struct _M24Step M24Step;
 struct _M24Node
 {
   M24Rational value;
-  M24Step *steps; /* NULL for a single card */
-  M24Node *next;  /* of the same cards */
   M24Node *next_in_bucket;
-  gpointer data; /* the caller's own; NULL at first */
+  guint32 hash;
+  guint8 n_cards;
+  guint8 is_fleeting; /* it is gone at the next question; any other lasts as long as the search */
+  M24Step *steps;     /* NULL for a single card */
+  M24Node *next;      /* of the same cards */
+  gpointer data;      /* the caller's own; NULL at first */
 };
 
 struct _M24Step
@@ -31,24 +34,40 @@ struct _M24Step
   M24Step *next;
 };
 
-/* Without @negatives, no step has a negative result. Once @stopper has said to stop, every result
- * is incomplete. */
-M24Search *m24_search_new (gboolean powers, gboolean negatives, const M24Stopper *stopper);
+/* The nodes that make a goal: one, or where cards may be spare, one for each choice of cards, the
+ * fewest first. */
+typedef struct
+{
+  guint n_nodes;
+  M24Node *nodes[1 << M24_MAX_CARDS];
+} M24Finds;
+
+typedef enum
+{
+  M24_SEARCH_WITH_NEGATIVES = 1 << 0, /* even where the rules make them needless */
+  M24_SEARCH_FEWEST_CARDS = 1 << 1,   /* of spare cards, no more are used than must be */
+} M24SearchFlags;
+
+/* The target of @rules plays no part. Once @stopper has said to stop, every result is incomplete.
+ */
+M24Search *m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper);
+
 void m24_search_free (M24Search *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Search, m24_search_free)
 
-/* The node, which belongs to the search, or NULL if the hand cannot make @goal. */
-M24Node *m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal);
+void m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Finds *finds);
 
 /* The same for cards of any value, as merged ones are. It must be all that this search is asked. */
-M24Node *m24_search_find_from (M24Search *self,
-                               const M24Rational *values,
-                               guint n_values,
-                               M24Rational goal);
+void m24_search_find_from (
+    M24Search *self, const M24Rational *values, guint n_values, M24Rational goal, M24Finds *finds);
 
-/* The value nearest to @goal that the hand can make; of two equally near, the lower. */
-M24Rational m24_search_find_nearest (M24Search *self, const M24Hand *hand, M24Rational goal);
+/* The value nearest to @goal that the hand can make; of two equally near, the lower. FALSE if the
+ * rules let it make none. */
+gboolean m24_search_find_nearest (M24Search *self,
+                                  const M24Hand *hand,
+                                  M24Rational goal,
+                                  M24Rational *nearest);
 
-/* How many bytes of nodes and steps have built up. */
+/* How many bytes of lasting nodes and steps have built up. */
 gsize m24_search_get_size (const M24Search *self);

@@ -2,265 +2,81 @@
 
 #include "core/solver.h"
 
-#include "core/answer.h"
-#include "core/arena.h"
-#include "core/likely.h"
-#include "core/search.h"
-
 #include <glib/gi18n.h>
 
-/* The search says by which steps a value is made; here the steps grow into trees. Swapping a
- * subtree for another of the same answer never changes the answer of the whole, so each node keeps
- * only the plainest tree of each of its answers, and repeats are dropped before they multiply. The
- * exception, a sum worth 0 inside a longer sum, loses nothing: the longer one is also grown as its
- * added terms less its subtracted ones. */
+#include "core/forest.h"
+#include "core/likely.h"
 
-/* These keep the largest job below 256 MiB. */
-#define MAX_TREES 750000
 #define MAX_BYTES_BETWEEN_HANDS (24 << 20)
-
-typedef enum
-{
-  NEED_FRACTION = 1 << 0,
-  NEED_DIVISION = 1 << 1,
-  NEED_OVER = 1 << 2,
-} Needs;
-
-typedef struct _Tree Tree;
-
-/* The trees of one node. */
-typedef struct
-{
-  Tree *first;
-  guint n_trees;
-  Needs needs; /* what every way to the node does */
-} Grove;
-
-struct _Tree
-{
-  const Grove *grove;
-  guint64 fingerprint;
-  int clutter;
-  M24Expr *expr;
-  Tree *next;
-};
 
 struct _M24Solver
 {
   M24Rules rules;
+  M24Growth growth;
   const M24Stopper *stopper;
-  gboolean keeps_every_way;
   M24Search *search;
-  GHashTable *answers; /* the set of trees, by grove and fingerprint */
-  GPtrArray *trees;
-  guint max_trees;
-  M24Arena arena;
+  M24Forest *forest;
 };
 
 G_DEFINE_QUARK (m24_solver_error, m24_solver_error)
 
-static guint
-hash_tree (gconstpointer key)
-{
-  const Tree *tree = key;
-
-  return (guint) tree->fingerprint ^ g_direct_hash (tree->grove);
-}
-
-static gboolean
-equal_trees (gconstpointer a, gconstpointer b)
-{
-  const Tree *tree_a = a;
-  const Tree *tree_b = b;
-
-  return tree_a->grove == tree_b->grove && tree_a->fingerprint == tree_b->fingerprint;
-}
-
 static void
-clear_tree (gpointer data)
+start_afresh (M24Solver *self)
 {
-  Tree *tree = data;
-
-  m24_expr_unref (tree->expr);
-}
-
-static gboolean
-is_too_large (const M24Solver *self)
-{
-  return self->trees->len > self->max_trees;
-}
-
-static gboolean
-must_give_up (const M24Solver *self)
-{
-  return is_too_large (self) || m24_stopper_should_stop (self->stopper);
-}
-
-static Tree *
-plant (M24Solver *self, Grove *grove, Tree seedling)
-{
-  Tree *tree = m24_arena_alloc (&self->arena, sizeof *tree);
-
-  *tree = seedling;
-  tree->next = grove->first;
-  grove->first = tree;
-  grove->n_trees++;
-  g_ptr_array_add (self->trees, tree);
-  return tree;
-}
-
-static void
-add_answer (
-    M24Solver *self, Grove *grove, M24Rational value, M24Op op, const Tree *a, const Tree *b)
-{
-  const gboolean swapped = m24_expr_reads_better_swapped (a->expr, op, b->expr);
-  const M24Expr draft = { value, op, swapped ? b->expr : a->expr, swapped ? a->expr : b->expr };
-  const Tree seedling = {
-    .grove = grove,
-    .fingerprint = m24_answer_fingerprint (&draft),
-    .clutter = a->clutter + b->clutter + m24_expr_measure_clutter (&draft),
-  };
-  Tree *tree = g_hash_table_lookup (self->answers, &seedling);
-
-  if (tree == NULL)
-    {
-      tree = plant (self, grove, seedling);
-      g_hash_table_add (self->answers, tree);
-    }
-  else if (seedling.clutter < tree->clutter)
-    {
-      tree->clutter = seedling.clutter;
-      m24_expr_unref (tree->expr);
-    }
-  else
-    return;
-
-  tree->expr = m24_expr_new (draft.left, op, draft.right, NULL);
-}
-
-static void
-add_way (M24Solver *self, Grove *grove, M24Op op, const Tree *a, const Tree *b)
-{
-  M24Expr *expr = m24_expr_new (a->expr, op, b->expr, NULL);
-
-  plant (
-      self, grove,
-      (Tree){ .expr = expr, .clutter = a->clutter + b->clutter + m24_expr_measure_clutter (expr) });
-}
-
-static void
-join (M24Solver *self, const M24Node *node, const M24Step *step, const Tree *a, const Tree *b)
-{
-  if (!self->keeps_every_way)
-    {
-      add_answer (self, node->data, node->value, step->op, a, b);
-      return;
-    }
-
-  add_way (self, node->data, step->op, a, b);
-  if (step->has_mirror)
-    add_way (self, node->data, step->op, b, a);
-}
-
-static const Grove *
-grow (M24Solver *self, M24Node *node)
-{
-  Grove *grove = node->data;
-
-  if (grove != NULL)
-    return grove;
-
-  node->data = grove = m24_arena_alloc (&self->arena, sizeof *grove);
-  *grove = (Grove){ 0 };
-  if (node->steps == NULL)
-    {
-      plant (self, grove, (Tree){ .expr = m24_expr_new_card ((guint) node->value.numerator) });
-      return grove;
-    }
-
-  grove->needs = NEED_FRACTION | NEED_DIVISION | NEED_OVER;
-  for (const M24Step *step = node->steps; step != NULL && !must_give_up (self); step = step->next)
-    {
-      const Grove *left = grow (self, step->left);
-      const Grove *right = grow (self, step->right);
-
-      grove->needs &= left->needs | right->needs | (step->op == M24_OP_DIVIDE ? NEED_DIVISION : 0);
-      for (const Tree *a = left->first; a != NULL && !is_too_large (self); a = a->next)
-        for (const Tree *b = right->first; b != NULL && !is_too_large (self); b = b->next)
-          join (self, node, step, a, b);
-    }
-
-  if (!m24_rational_is_whole (node->value))
-    grove->needs |= NEED_FRACTION;
-  if (m24_rational_compare (m24_rational_abs (node->value),
-                            m24_rational_from_int (self->rules.target)) > 0)
-    grove->needs |= NEED_OVER;
-  return grove;
-}
-
-/* Signs move outward, so every answer without a power has a way with no negative number in it. */
-static M24Search *
-start_search (const M24Solver *self)
-{
-  return m24_search_new (self->rules.powers, self->rules.powers || self->keeps_every_way,
-                         self->stopper);
+  g_clear_pointer (&self->forest, m24_forest_free);
+  g_clear_pointer (&self->search, m24_search_free);
+  self->search = m24_search_new (self->rules,
+                                 self->growth == M24_GROW_EVERY_WAY ? M24_SEARCH_WITH_NEGATIVES : 0,
+                                 self->stopper);
+  self->forest = m24_forest_new (self->rules, self->growth, self->stopper);
 }
 
 static M24Solver *
-create_solver (M24Rules rules, gboolean keeps_every_way, const M24Stopper *stopper)
+create_solver (M24Rules rules, M24Growth growth, const M24Stopper *stopper)
 {
   M24Solver *self = g_new0 (M24Solver, 1);
 
-  self->rules = rules;
-  self->stopper = stopper;
-  self->keeps_every_way = keeps_every_way;
-  self->search = start_search (self);
-  self->answers = g_hash_table_new (hash_tree, equal_trees);
-  self->trees = g_ptr_array_new_with_free_func (clear_tree);
+  *self = (M24Solver){ rules, growth, .stopper = stopper };
+  start_afresh (self);
   return self;
 }
 
-static void
-forget_work (M24Solver *self)
+static gboolean
+check_not_stopped (const M24Solver *self, GError **error)
 {
-  g_hash_table_remove_all (self->answers);
-  g_ptr_array_set_size (self->trees, 0);
-  m24_arena_clear (&self->arena);
-  m24_search_free (self->search);
-  self->search = start_search (self);
+  if (!m24_stopper_should_stop (self->stopper))
+    return TRUE;
+
+  g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED,
+                       _ ("The search was stopped."));
+  return FALSE;
 }
 
 /* The grove is valid until the next hand is solved. */
-static const Grove *
-solve (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
+static gboolean
+solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24Grove *grove, GError **error)
 {
-  static const Grove empty = { 0 };
-  const Grove *grove;
-  M24Node *node;
+  M24Finds finds;
 
-  if (self->arena.n_used_bytes + m24_search_get_size (self->search) > MAX_BYTES_BETWEEN_HANDS)
-    forget_work (self);
-  self->max_trees = self->trees->len + MAX_TREES;
+  if (m24_forest_get_size (self->forest) + m24_search_get_size (self->search) >
+      MAX_BYTES_BETWEEN_HANDS)
+    start_afresh (self);
 
-  node = m24_search_find (self->search, hand, goal);
-  grove = node != NULL ? grow (self, node) : &empty;
-  if (!must_give_up (self))
-    return grove;
-
-  if (is_too_large (self))
+  m24_search_find (self->search, hand, goal, &finds);
+  *grove = m24_forest_grow (self->forest, &finds);
+  if (m24_forest_is_too_large (self->forest))
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_TOO_LARGE,
                          _ ("These cards make the target in too many ways to list."));
-  else
-    g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED,
-                         _ ("The search was stopped."));
+  else if (check_not_stopped (self, error))
+    return TRUE;
 
-  forget_work (self);
-  return NULL;
+  start_afresh (self);
+  return FALSE;
 }
 
 typedef struct
 {
-  guint rank; /* of its answer */
+  guint rank;
   int clutter;
   M24Expr *expr;
 } Rated;
@@ -275,38 +91,40 @@ compare_rated (gconstpointer a, gconstpointer b)
                                      : first->clutter - second->clutter;
 }
 
-/* With no @answers to go by, as for five or six cards, the plainest is likeliest. */
+/* With no @answers to go by, the fewest cards are likeliest, and then the plainest sum. */
 static Rated
-rate (const M24Solver *self, const Tree *tree, const GArray *answers)
+rate (const M24Solver *self, M24Look *look, const GArray *answers)
 {
-  const guint64 fingerprint = answers != NULL ? m24_answer_fingerprint (tree->expr) : 0;
+  const guint64 fingerprint = answers != NULL ? m24_answer_fingerprint (&look->draft) : 0;
+  guint rank = answers != NULL ? 0 : look->n_cards;
 
-  for (guint rank = 0; answers != NULL && rank < answers->len; rank++)
+  for (; answers != NULL && rank < answers->len; rank++)
     if (g_array_index (answers, M24Answer, rank).fingerprint == fingerprint)
-      return (Rated){ rank, tree->clutter,
-                      self->keeps_every_way ? tree->expr
-                                            : g_array_index (answers, M24Answer, rank).way };
-  return (Rated){ G_MAXINT, tree->clutter, tree->expr };
+      break;
+
+  if (answers != NULL && rank < answers->len && self->growth == M24_GROW_ANSWERS)
+    return (Rated){ rank, 0, m24_expr_ref (g_array_index (answers, M24Answer, rank).way) };
+  return (Rated){ rank, look->clutter, m24_forest_fell (self->forest, look) };
 }
 
 static GPtrArray *
 list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
 {
-  const Grove *grove = solve (self, hand, goal, error);
   g_autoptr (GArray) answers = NULL;
   g_autoptr (GArray) rated = NULL;
   GPtrArray *exprs;
+  M24Grove grove;
 
-  if (grove == NULL)
+  if (!solve (self, hand, goal, &grove, error))
     return NULL;
 
-  if (hand->n_cards <= M24_CLASSIC_CARDS && m24_rules_is_target (self->rules, goal))
+  if (m24_likely_can_rank (hand->n_cards, self->rules) && m24_rules_is_target (self->rules, goal))
     answers = m24_likely_list_answers (hand, self->rules);
 
-  rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), grove->n_trees);
-  for (const Tree *tree = grove->first; tree != NULL; tree = tree->next)
+  rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), grove.n_trees);
+  for (const M24Tree *tree = grove.first; tree != NULL; tree = tree->next)
     {
-      const Rated item = rate (self, tree, answers);
+      const Rated item = rate (self, tree->look, answers);
 
       g_array_append_val (rated, item);
     }
@@ -314,7 +132,7 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
 
   exprs = g_ptr_array_new_full (rated->len, (GDestroyNotify) m24_expr_unref);
   for (guint i = 0; i < rated->len; i++)
-    g_ptr_array_add (exprs, m24_expr_ref (g_array_index (rated, Rated, i).expr));
+    g_ptr_array_add (exprs, g_array_index (rated, Rated, i).expr);
   return exprs;
 }
 
@@ -324,7 +142,7 @@ m24_solver_find_answers (const M24Hand *hand,
                          const M24Stopper *stopper,
                          GError **error)
 {
-  g_autoptr (M24Solver) self = m24_solver_new (rules, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_ANSWERS, stopper);
 
   return list_likeliest_first (self, hand, m24_rational_from_int (rules.target), error);
 }
@@ -335,7 +153,7 @@ m24_solver_find_ways (const M24Hand *hand,
                       const M24Stopper *stopper,
                       GError **error)
 {
-  g_autoptr (M24Solver) self = create_solver (rules, TRUE, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_EVERY_WAY, stopper);
 
   return list_likeliest_first (self, hand, m24_rational_from_int (rules.target), error);
 }
@@ -346,27 +164,31 @@ m24_solver_find_nearest (const M24Hand *hand,
                          const M24Stopper *stopper,
                          GError **error)
 {
-  g_autoptr (M24Solver) self = m24_solver_new (rules, stopper);
-  const M24Rational nearest =
-      m24_search_find_nearest (self->search, hand, m24_rational_from_int (rules.target));
-  g_autoptr (GPtrArray) answers = list_likeliest_first (self, hand, nearest, error);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_ANSWERS, stopper);
+  g_autoptr (GPtrArray) answers = NULL;
+  M24Rational nearest;
 
-  return answers != NULL ? m24_expr_ref (g_ptr_array_index (answers, 0)) : NULL;
+  if (m24_search_find_nearest (self->search, hand, m24_rational_from_int (rules.target), &nearest))
+    answers = list_likeliest_first (self, hand, nearest, error);
+  else
+    check_not_stopped (self, error);
+
+  return answers != NULL && answers->len > 0 ? m24_expr_ref (g_ptr_array_index (answers, 0)) : NULL;
 }
 
 gboolean
 m24_solver_summarize (M24Solver *self, const M24Hand *hand, M24Summary *summary, GError **error)
 {
-  const Grove *grove = solve (self, hand, m24_rational_from_int (self->rules.target), error);
+  M24Grove grove;
 
-  if (grove == NULL)
+  if (!solve (self, hand, m24_rational_from_int (self->rules.target), &grove, error))
     return FALSE;
 
   *summary = (M24Summary){
-    .n_answers = grove->n_trees,
-    .needs_fraction = (grove->needs & NEED_FRACTION) != 0,
-    .needs_division = (grove->needs & NEED_DIVISION) != 0,
-    .goes_over = (grove->needs & NEED_OVER) != 0,
+    .n_answers = grove.n_trees,
+    .needs_fraction = (grove.needs & M24_NEED_FRACTION) != 0,
+    .needs_division = (grove.needs & M24_NEED_DIVISION) != 0,
+    .goes_over = (grove.needs & M24_NEED_OVER) != 0,
   };
   return TRUE;
 }
@@ -374,15 +196,13 @@ m24_solver_summarize (M24Solver *self, const M24Hand *hand, M24Summary *summary,
 M24Solver *
 m24_solver_new (M24Rules rules, const M24Stopper *stopper)
 {
-  return create_solver (rules, FALSE, stopper);
+  return create_solver (rules, M24_GROW_COUNT, stopper);
 }
 
 void
 m24_solver_free (M24Solver *self)
 {
-  g_hash_table_unref (self->answers);
-  g_ptr_array_unref (self->trees);
-  m24_arena_clear (&self->arena);
+  m24_forest_free (self->forest);
   m24_search_free (self->search);
   g_free (self);
 }

@@ -27,7 +27,8 @@ GQuark m24_solver_error_quark (void);
 
 /* In all of these @stopper may be NULL, and a hand of up to four cards is never too large. */
 
-/* One M24Expr for each distinct answer, in its most natural form, the likeliest first. */
+/* One M24Expr for each distinct answer, in its most natural form, the likeliest first. With
+ * spare cards, those that use fewer come first, and padding makes no other answer or way. */
 GPtrArray *m24_solver_find_answers (const M24Hand *hand,
                                     M24Rules rules,
                                     const M24Stopper *stopper,
@@ -39,7 +40,8 @@ GPtrArray *m24_solver_find_ways (const M24Hand *hand,
                                  const M24Stopper *stopper,
                                  GError **error);
 
-/* A way to the value that is nearest to the target. */
+/* A way to the value that is nearest to the target. NULL, with no error, if the rules let the
+ * cards make nothing at all. */
 M24Expr *m24_solver_find_nearest (const M24Hand *hand,
                                   M24Rules rules,
                                   const M24Stopper *stopper,

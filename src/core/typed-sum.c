@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/expr-format.h"
 #include "core/parser.h"
 #include "core/playable.h"
 #include "core/pool.h"
@@ -17,7 +18,7 @@
 typedef struct
 {
   M24Pool pool;
-  guint target;
+  M24Rules rules;
   gboolean has_steps; /* otherwise it is one sum, and perhaps its value */
   GError **error;
 } Judge;
@@ -102,9 +103,9 @@ check_claim (const Judge *self, const M24Term *term)
 static gboolean
 check_finished (const Judge *self)
 {
-  const M24Rational target = m24_rational_from_int (self->target);
+  const M24Rational target = m24_rational_from_int (self->rules.target);
 
-  return m24_pool_check_all_used (&self->pool, self->error) &&
+  return (self->rules.spare || m24_pool_check_all_used (&self->pool, self->error)) &&
          (m24_rational_equal (m24_pool_get_latest (&self->pool)->value, target) ||
           reject_value (self, target));
 }
@@ -121,6 +122,21 @@ has_value (const M24Term *term, M24Rational wanted)
   M24Rational value;
 
   return m24_term_evaluate (term, &value, NULL) && m24_rational_equal (value, wanted);
+}
+
+static gboolean
+has_made_target (const Judge *self)
+{
+  return self->pool.n_steps > 0 &&
+         m24_rules_is_win (self->rules, m24_pool_get_latest (&self->pool)->value,
+                           self->pool.n_piles);
+}
+
+/* Whether no card is still to be used. */
+static gboolean
+is_at_end (const Judge *self)
+{
+  return self->pool.n_piles == 1 || has_made_target (self);
 }
 
 static gboolean
@@ -160,7 +176,7 @@ follow_side (Judge *self, const M24Term *term)
   if (!opens_with_latest (self, term))
     {
       /* With cards still to use, 9 − 7 = 3 × 8 is a chain that runs on from a false 3. */
-      const gboolean runs_on = !is_equal && self->pool.n_piles > 1 && !m24_term_is_literal (term) &&
+      const gboolean runs_on = !is_equal && !is_at_end (self) && !m24_term_is_literal (term) &&
                                !has_value (get_first_operand (term), latest.value);
 
       return check_claim (self, runs_on ? get_first_operand (term) : term);
@@ -205,18 +221,15 @@ starts_over (const Judge *self, const M24Term *term)
   M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
   M24Rational value;
 
-  return self->pool.n_piles == 1 &&
-         has_value (m24_pool_get_latest (&self->pool)->term,
-                    m24_rational_from_int (self->target)) &&
-         m24_term_evaluate (term, &value, NULL) && m24_pool_play (&fresh, term, NULL);
+  return has_made_target (self) && m24_term_evaluate (term, &value, NULL) &&
+         m24_pool_play (&fresh, term, NULL);
 }
 
 static gboolean
 judge_step (Judge *self, const M24Side *first, const M24Side *end)
 {
   const M24Side *played = choose_side (self, first, end);
-  const gboolean sums_up =
-      self->pool.n_piles == 1 && m24_pool_is_latest (&self->pool, played->term);
+  const gboolean sums_up = is_at_end (self) && m24_pool_is_latest (&self->pool, played->term);
 
   if (!sums_up && starts_over (self, played->term))
     self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
@@ -245,11 +258,11 @@ has_steps (const M24Side *first, const M24Side *end)
 }
 
 static M24Expr *
-judge (const GArray *sides, const M24Hand *hand, guint target, M24Arena *arena, GError **error)
+judge (const GArray *sides, const M24Hand *hand, M24Rules rules, M24Arena *arena, GError **error)
 {
   const M24Side *first = &g_array_index (sides, M24Side, 0);
   const M24Side *end = first + sides->len;
-  Judge self = { m24_pool_new (hand, arena), target, has_steps (first, end), error };
+  Judge self = { m24_pool_new (hand, arena), rules, has_steps (first, end), error };
 
   while (first < end)
     {
@@ -275,6 +288,37 @@ check_powers (const M24Token *tokens, M24Rules rules, GError **error)
       return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
                                tokens->position);
   return TRUE;
+}
+
+/* The merges, not the text, since −1 + 5 is played as 5 − 1, and 2(3) has no sign. */
+static gboolean
+check_merges (const M24Expr *way, M24Rules rules, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (m24_expr_is_card (way))
+    return TRUE;
+  if (!check_merges (way->left, rules, error) || !check_merges (way->right, rules, error))
+    return FALSE;
+
+  if (!m24_rules_allow (rules, way->op))
+    {
+      text = m24_rules_list_symbols (rules);
+      /* Translators: a sign such as ×, and then a list of signs such as “+ −”. */
+      return m24_typed_reject (error, _ ("There is no %s token here, only %s."),
+                               m24_op_get_symbol (way->op), text);
+    }
+  if (m24_rules_allow_result (rules, way->value))
+    return TRUE;
+
+  text = m24_expr_format_step (way);
+  return m24_typed_reject (error,
+                           /* Translators: %s is a step, such as “3 − 5 = −2”. */
+                           way->value.numerator < 0
+                               ? _ ("%s goes below zero, and these numbers stay at zero or more.")
+                               /* Translators: %s is a step, such as “3 ÷ 2 = 3/2”. */
+                               : _ ("%s is a fraction, and these numbers stay whole."),
+                           text);
 }
 
 /* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
@@ -309,13 +353,16 @@ m24_typed_check_sum (
   m24_punctuation_settle (tokens);
   sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), &arena, error);
   if (sides != NULL && check_powers (&g_array_index (tokens, M24Token, 0), rules, error))
-    way = judge (sides, hand, rules.target, &arena, error);
+    way = judge (sides, hand, rules, &arena, error);
 
   if (sides != NULL && way == NULL && may_be_factorial)
     {
       g_clear_error (error);
       m24_parser_refuse_token (&factorial, error);
     }
+
+  if (way != NULL && !check_merges (way, rules, error))
+    g_clear_pointer (&way, m24_expr_unref);
 
   m24_arena_clear (&arena);
   return way;

@@ -43,7 +43,7 @@ m24_typed_card_get_value (const M24TypedCard *self, gboolean faces_ten)
 /* The M24TypedCard that @text begins with, however many. @error says why the rest is unreadable. */
 GArray *m24_typed_list_cards (const char *text, GError **error);
 
-/* The tree of a sum, whole or in steps, that uses each card once and makes the target; otherwise
+/* The tree of a sum, whole or in steps, that makes the target by the rules; otherwise
  * NULL. A minus that stands alone is moved into the tree, so that it can be played as merges. */
 M24Expr *m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error);

@@ -75,7 +75,7 @@ static void
 explore (Job *job, const M24Position *position)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_position_list_merges (position, job->rules.powers, merges);
+  const guint n_merges = m24_position_list_merges (position, job->rules, merges);
 
   if (m24_position_is_made (position, job->rules.target))
     keep_way (job);
@@ -109,9 +109,7 @@ m24_ways_list (M24Expr *const *cards, guint n_cards, M24Rules rules)
 GPtrArray *
 m24_ways_list_for_hand (const M24Hand *hand, M24Rules rules)
 {
-  g_autoptr (GPtrArray) cards = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+  g_autoptr (GPtrArray) cards = m24_expr_list_cards (hand);
 
-  for (guint i = 0; i < hand->n_cards; i++)
-    g_ptr_array_add (cards, m24_expr_new_card (hand->cards[i]));
   return m24_ways_list ((M24Expr **) cards->pdata, cards->len, rules);
 }

@@ -6,6 +6,7 @@
 #include "model/match/lobby.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
@@ -43,6 +44,7 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
   M24Progress *progress = m24_progress_new ();
   M24Streak *streak = m24_streak_new ();
   M24Journal *journal = m24_journal_new (clock);
+  M24DeckTally *tally = m24_deck_tally_new (clock);
 
   g_ptr_array_add (parts, progress);
   g_ptr_array_add (parts, streak);
@@ -59,6 +61,8 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
   g_ptr_array_add (parts, m24_practice_mode_new (progress, journal, m24_random_next (&seeds)));
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     g_ptr_array_add (parts, m24_course_mode_new (tactic, progress));
+  g_ptr_array_add (parts, tally);
+  g_ptr_array_add (parts, m24_deck_mode_new (progress, tally, m24_random_next (&seeds)));
 }
 
 static void

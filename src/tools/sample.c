@@ -38,7 +38,7 @@ list_choices (const M24Position *position)
 {
   const M24Rules rules = M24_STANDARD_RULES;
   M24ValueMerge merges[M24_MAX_MERGES];
-  const guint n_merges = m24_model_player_list_merges (position, rules.powers, merges);
+  const guint n_merges = m24_model_player_list_merges (position, rules, merges);
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
 
   g_array_set_clear_func (choices, clear_choice);

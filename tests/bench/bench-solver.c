@@ -70,16 +70,25 @@ run_hint (const Job *job)
 }
 
 static const Job jobs[] = {
-  { "brute force, 4 cards", run_brute_force, { .n_cards = 4 }, { 24, FALSE } },
-  { "sweep, 4 cards", run_sweep, { .n_cards = 4 }, { 24, FALSE } },
-  { "sweep, 4 cards, powers", run_sweep, { .n_cards = 4 }, { 24, TRUE } },
-  { "sweep, 5 cards", run_sweep, { .n_cards = 5 }, { 24, FALSE } },
-  { "solve 1 2 3 4 5 6", run_solve, { 6, { 1, 2, 3, 4, 5, 6 } }, { 24, FALSE } },
-  { "solve 3 6 25 50 75 100 for 952", run_solve, { 6, { 3, 6, 25, 50, 75, 100 } }, { 952, FALSE } },
-  { "solve 2 3 4 5 6 7, powers", run_solve, { 6, { 2, 3, 4, 5, 6, 7 } }, { 24, TRUE } },
-  { "grade 2 4 4 8", run_grade, { 4, { 2, 4, 4, 8 } }, { 24, FALSE } },
-  { "hint 2 4 4 8", run_hint, { 4, { 2, 4, 4, 8 } }, { 24, FALSE } },
-  { "hint 1 2 3 4 for 1, powers", run_hint, { 4, { 1, 2, 3, 4 } }, { 1, TRUE } },
+  { "brute force, 4 cards", run_brute_force, { .n_cards = 4 }, { .target = 24 } },
+  { "sweep, 4 cards", run_sweep, { .n_cards = 4 }, { .target = 24 } },
+  { "sweep, 4 cards, powers", run_sweep, { .n_cards = 4 }, { .target = 24, .powers = TRUE } },
+  { "sweep, 5 cards", run_sweep, { .n_cards = 5 }, { .target = 24 } },
+  { "solve 1 2 3 4 5 6", run_solve, { 6, { 1, 2, 3, 4, 5, 6 } }, { .target = 24 } },
+  { "solve 3 6 25 50 75 100 for 952",
+    run_solve,
+    { 6, { 3, 6, 25, 50, 75, 100 } },
+    { .target = 952 } },
+  { "solve 2 3 4 5 6 7, powers",
+    run_solve,
+    { 6, { 2, 3, 4, 5, 6, 7 } },
+    { .target = 24, .powers = TRUE } },
+  { "grade 2 4 4 8", run_grade, { 4, { 2, 4, 4, 8 } }, { .target = 24 } },
+  { "hint 2 4 4 8", run_hint, { 4, { 2, 4, 4, 8 } }, { .target = 24 } },
+  { "hint 1 2 3 4 for 1, powers",
+    run_hint,
+    { 4, { 1, 2, 3, 4 } },
+    { .target = 1, .powers = TRUE } },
 };
 
 int

@@ -4,10 +4,6 @@ benchmark(
   timeout: 600,
 )
 
-if find_program('valgrind', required: false).found()
-  benchmark('instructions', find_program('count-instructions'), args: make24_cli, timeout: 600)
-endif
-
 benchmark('save', executable('bench-save', 'bench-save.c', dependencies: player_dep), timeout: 600)
 
 benchmark(

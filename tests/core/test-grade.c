@@ -58,7 +58,8 @@ test_times_are_human_under_house_rules (void)
   for (guint i = 0; i < 600; i++)
     {
       const M24Hand hand = random_hand (&random, 4, 15);
-      const M24Grade grade = m24_grade_hand (&hand, (M24Rules){ 24, i % 2 == 0 });
+      const M24Grade grade =
+          m24_grade_hand (&hand, (M24Rules){ .target = 24, .powers = i % 2 == 0 });
 
       g_assert_cmpfloat (exp (grade.score), >, M24_ENTRY_SECONDS);
       g_assert_cmpfloat (exp (grade.score), <, 300);

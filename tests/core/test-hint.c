@@ -91,7 +91,8 @@ test_other_rules (void)
     {
       const M24Hand hand = random_hand (&random, 4, i % 10 == 0 ? 999 : 15);
 
-      follow_hints (&hand, (M24Rules){ m24_random_below (&random, 40), i % 2 == 0 });
+      follow_hints (&hand,
+                    (M24Rules){ .target = m24_random_below (&random, 40), .powers = i % 2 == 0 });
     }
 }
 
@@ -177,7 +178,7 @@ test_last_card (void)
   g_autoptr (M24Expr) way = m24_hint_find_way (&card, 1, M24_STANDARD_RULES);
 
   g_assert_true (way == card);
-  g_assert_null (m24_hint_find_way (&card, 1, (M24Rules){ 25, FALSE }));
+  g_assert_null (m24_hint_find_way (&card, 1, (M24Rules){ .target = 25 }));
 }
 
 int

@@ -91,14 +91,15 @@ test_small_hands_against_all_trees (void)
       const M24Hand hand = random_hand (&random, 2 + i % 3, i % 2 == 0 ? 4 : 13);
       const guint target = targets[m24_random_below (&random, G_N_ELEMENTS (targets))];
 
-      check_against_all_trees (&hand, (M24Rules){ target, m24_random_below (&random, 2) == 1 });
+      check_against_all_trees (
+          &hand, (M24Rules){ .target = target, .powers = m24_random_below (&random, 2) == 1 });
     }
 }
 
 static void
 test_five_cards_against_all_trees (void)
 {
-  check_against_all_trees (&(M24Hand){ 5, { 3, 1, 2, 3, 0 } }, (M24Rules){ 3, FALSE });
+  check_against_all_trees (&(M24Hand){ 5, { 3, 1, 2, 3, 0 } }, (M24Rules){ .target = 3 });
   if (!g_test_thorough ())
     return;
 
@@ -111,7 +112,7 @@ test_zero_has_no_sign (void)
 {
   const M24Hand hand = hand_from_text ("9 2 1 6");
 
-  g_assert_cmpuint (m24_solver_count_answers (&hand, (M24Rules){ 0, FALSE }), ==, 1);
+  g_assert_cmpuint (m24_solver_count_answers (&hand, (M24Rules){ .target = 0 }), ==, 1);
 }
 
 /* A sum worth 0 may be the whole, a factor, a base, an exponent or a part of a longer sum. */
@@ -122,12 +123,12 @@ test_zeros_against_all_trees (void)
 
   do
     for (guint i = 0; i < 4; i++)
-      check_against_all_trees (&hand, (M24Rules){ i % 2, i >= 2 });
+      check_against_all_trees (&hand, (M24Rules){ .target = i % 2, .powers = i >= 2 });
   while (m24_hand_next (&hand, g_test_thorough () ? 7 : 3));
 
   for (guint target = 0; target <= (g_test_thorough () ? 7 : 0); target++)
     check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 5, 6 } },
-                             (M24Rules){ target, target % 2 == 1 });
+                             (M24Rules){ .target = target, .powers = target % 2 == 1 });
 }
 
 static void
@@ -146,7 +147,7 @@ assert_answers_cover_the_ways (const char *cards, M24Rules rules)
 static void
 test_six_card_answers_cover_the_ways (void)
 {
-  assert_answers_cover_the_ways ("1 2 2 3 3 7", (M24Rules){ 50, FALSE });
+  assert_answers_cover_the_ways ("1 2 2 3 3 7", (M24Rules){ .target = 50 });
   if (!g_test_thorough ())
     return;
 
@@ -219,7 +220,7 @@ test_too_large (void)
   const M24Hand hand = hand_from_text ("0 991 313 57 71 11");
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (m24_solver_find_ways (&hand, (M24Rules){ 0, FALSE }, NULL, &error));
+  g_assert_null (m24_solver_find_ways (&hand, (M24Rules){ .target = 0 }, NULL, &error));
   g_assert_error (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_TOO_LARGE);
 }
 

@@ -65,7 +65,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     {
       check_sum (line_end + 1, &hand, M24_STANDARD_RULES);
       check_sum (line_end + 1, &hand, POWERS);
-      check_sum (line_end + 1, &hand, (M24Rules){ 1, TRUE });
+      check_sum (line_end + 1, &hand, (M24Rules){ .target = 1, .powers = TRUE });
     }
   return 0;
 }

@@ -2,6 +2,7 @@ model_sources += files(
   'clock.c',
   'derived.c',
   'json-read.c',
+  'name.c',
   'stopped-clock.c',
   'system-clock.c',
 )

@@ -2,6 +2,7 @@ model_sources += files(
   'course-mode.c',
   'daily-mode.c',
   'day-sheet.c',
+  'deck-mode.c',
   'lesson-mode.c',
   'mode.c',
   'own-hand-mode.c',

@@ -73,7 +73,10 @@ report_made_hand (M24Mode *self)
   const gboolean collects = m24_mode_collects_answers (self);
   const gboolean is_first =
       collects && m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
-  const M24Tactic tactic = m24_likely_get_tactic (m24_round_get_last_card (priv->round));
+  const M24Rules rules = m24_round_get_rules (priv->round);
+  const M24Tactic tactic = rules.missing_ops == 0 && m24_likely_has_tactics (hand->n_cards, rules)
+                               ? m24_likely_get_tactic (m24_round_get_last_card (priv->round))
+                               : M24_TACTIC_NONE;
   const gboolean is_new_tactic = collects && !m24_progress_has_used (priv->progress, tactic);
 
   priv->made_known_answer =
@@ -148,9 +151,7 @@ m24_mode_load (M24Saveable *saveable, JsonObject *object)
 static void
 m24_mode_erase (M24Saveable *saveable)
 {
-  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (saveable));
-
-  g_queue_clear_full (&priv->put_away, g_object_unref);
+  m24_mode_forget_put_away (M24_MODE (saveable));
   m24_mode_set_round (M24_MODE (saveable), NULL);
 }
 
@@ -288,6 +289,14 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
       g_queue_push_head (&priv->put_away, g_object_ref (priv->round));
     }
   m24_mode_set_round (self, round);
+}
+
+void
+m24_mode_forget_put_away (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  g_queue_clear_full (&priv->put_away, g_object_unref);
 }
 
 M24Round *

@@ -99,6 +99,7 @@ void m24_mode_bring_back (M24Mode *self);
 void m24_mode_set_round (M24Mode *self, M24Round *round);
 /* The same, but an unfinished hand that is on the table is put away. */
 void m24_mode_replace_round (M24Mode *self, M24Round *round);
+void m24_mode_forget_put_away (M24Mode *self);
 gboolean m24_mode_is_under_way (M24Mode *self);
 void m24_mode_tell (M24Mode *self, M24ModeEvent event);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/hint.h"
+#include "core/likely.h"
 #include "core/plainest.h"
 
 void
@@ -162,7 +163,7 @@ m24_hints_follow (M24Hints *self,
 
   /* A hint finds its own way again from each position. A longer way is carried along. */
   if (self->kind == M24_HINT_WAY && n_cards > 1 && has_step (self->way, history->places[merge.to]))
-    rest = m24_hints_are_slow (history->deal.n_cards)
+    rest = !m24_likely_can_rank (history->deal.n_cards, rules)
                ? m24_plainest_way_follow (self->way, before, cards, n_cards)
                : m24_hint_find_way (cards, n_cards, rules);
 

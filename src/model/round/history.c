@@ -232,7 +232,7 @@ m24_history_plan (const M24History *self, const M24Expr *way, M24Merge *merges)
   Plan plan = { .deal = &self->deal, .merges = merges };
   guint place;
 
-  return plan_expr (&plan, way, &place) && plan.n_merges == self->deal.n_cards - 1;
+  return plan_expr (&plan, way, &place);
 }
 
 guint

@@ -60,6 +60,6 @@ gboolean m24_history_redo (M24History *self, M24Move *redone);
  * @way, as they are in a hint. */
 M24Merge m24_history_next_merge (const M24History *self, const M24Expr *way);
 
-/* The merges that build @way from the deal, one fewer than its cards. FALSE if @way does not use
- * exactly these cards. */
+/* The merges that build @way from the deal, one fewer than its cards. FALSE if @way uses a card
+ * that the deal lacks. */
 gboolean m24_history_plan (const M24History *self, const M24Expr *way, M24Merge *merges);

@@ -39,6 +39,21 @@ add_hints (JsonObject *object, const M24Hints *hints)
   json_object_set_string_member (object, "hint", hint_codes[hints->kind]);
 }
 
+static void
+add_rules (JsonObject *object, M24Rules rules)
+{
+  g_autofree char *ops = m24_rules_write_ops (rules);
+
+  json_object_set_int_member (object, "target", rules.target);
+  json_object_set_boolean_member (object, "powers", rules.powers);
+  if (rules.missing_ops != 0)
+    json_object_set_string_member (object, "ops", ops);
+  if (rules.whole)
+    json_object_set_boolean_member (object, "whole", TRUE);
+  if (rules.spare)
+    json_object_set_boolean_member (object, "spare", TRUE);
+}
+
 JsonNode *
 m24_round_to_json (M24Round *round)
 {
@@ -56,8 +71,7 @@ m24_round_to_json (M24Round *round)
     }
 
   json_object_set_array_member (object, "cards", cards);
-  json_object_set_int_member (object, "target", m24_round_get_rules (round).target);
-  json_object_set_boolean_member (object, "powers", m24_round_get_rules (round).powers);
+  add_rules (object, m24_round_get_rules (round));
   json_object_set_array_member (object, "moves", moves_to_json (history->moves));
   add_hints (object, m24_round_get_hints (round));
 
@@ -87,6 +101,20 @@ read_op (char code, M24Op *op)
   if (found != NULL)
     *op = (M24Op) (found - op_codes);
   return found != NULL;
+}
+
+static gboolean
+read_rules (JsonObject *object, M24Rules *rules)
+{
+  JsonNode *ops = json_object_get_member (object, "ops");
+
+  *rules = (M24Rules){ .powers = m24_json_is_true (json_object_get_member (object, "powers")),
+                       .whole = m24_json_is_true (json_object_get_member (object, "whole")),
+                       .spare = m24_json_is_true (json_object_get_member (object, "spare")) };
+  return m24_json_uint (json_object_get_member (object, "target"), M24_MAX_TARGET,
+                        &rules->target) &&
+         (ops == NULL ||
+          (m24_json_string (ops) != NULL && m24_rules_read_ops (rules, m24_json_string (ops))));
 }
 
 /* Returns how many there are, or 0 unless they are a hand. */
@@ -211,9 +239,8 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
     return NULL;
 
   n_cards = read_cards (m24_json_array (json_object_get_member (object, "cards")), cards);
-  rules.powers = m24_json_is_true (json_object_get_member (object, "powers"));
-  if (n_cards == 0 || (n_cards != M24_CLASSIC_CARDS && !(flags & M24_ROUND_OF_ANY_SIZE)) ||
-      !m24_json_uint (json_object_get_member (object, "target"), M24_MAX_TARGET, &rules.target))
+  if (n_cards == 0 || !read_rules (object, &rules) ||
+      (!(flags & M24_ROUND_OF_ANY_SIZE) && (n_cards != M24_CLASSIC_CARDS || rules.spare)))
     return NULL;
 
   round = m24_round_new (cards, n_cards, rules, flags);

@@ -29,6 +29,18 @@ has_card (M24Round *self, guint place)
   return place < m24_round_get_n_places (self) && self->history.places[place] != NULL;
 }
 
+static M24Refusal
+why_not_whole (M24Round *self, M24Merge merge)
+{
+  M24Rational result;
+
+  if (m24_rational_apply (self->history.places[merge.from]->value, merge.op,
+                          self->history.places[merge.to]->value, &result) != M24_ARITHMETIC_OK ||
+      m24_rules_allow_result (self->rules, result))
+    return M24_REFUSAL_NONE;
+  return result.numerator < 0 ? M24_REFUSAL_NEGATIVE : M24_REFUSAL_FRACTION;
+}
+
 gboolean
 m24_round_merge (M24Round *self, M24Merge merge)
 {
@@ -38,7 +50,8 @@ m24_round_merge (M24Round *self, M24Merge merge)
   g_return_val_if_fail (M24_IS_ROUND (self), FALSE);
 
   if (self->called || merge.from == merge.to || !has_card (self, merge.from) ||
-      !has_card (self, merge.to) || !m24_rules_allow (self->rules, merge.op))
+      !has_card (self, merge.to) || !m24_rules_allow (self->rules, merge.op) ||
+      m24_round_refuse (self, why_not_whole (self, merge)))
     return FALSE;
 
   m24_history_list_cards (&self->history, before);
@@ -53,7 +66,10 @@ m24_round_merge (M24Round *self, M24Merge merge)
 
   m24_round_hold (self, m24_round_get_state (self) == M24_ROUND_PLAYING ? merge.to : M24_NO_PLACE);
   m24_round_stop_thinking (self);
-  m24_hints_follow (&self->hints, merge, before, &self->history, self->rules);
+  if (m24_round_is_over (self))
+    m24_hints_hide (&self->hints);
+  else
+    m24_hints_follow (&self->hints, merge, before, &self->history, self->rules);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_MERGED, .merge = merge });
   return TRUE;
 }
@@ -179,6 +195,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
 {
   g_autoptr (M24Expr) way = NULL;
   M24Merge merges[M24_MAX_CARDS - 1];
+  guint n_merges;
 
   g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
 
@@ -192,12 +209,14 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
   if (way == NULL)
     return FALSE;
 
-  if (!m24_history_plan (&self->history, way, merges))
+  /* A card alone would have made the hand at the deal. */
+  if (m24_expr_is_card (way) || !m24_history_plan (&self->history, way, merges))
     g_return_val_if_reached (FALSE);
 
+  n_merges = m24_expr_get_hand (way).n_cards - 1;
   m24_history_reset (&self->history);
-  for (guint i = 0; i < m24_round_get_n_places (self) - 1; i++)
+  for (guint i = 0; i < n_merges; i++)
     m24_history_merge (&self->history, merges[i]);
-  report_new_position (self, M24_EVENT_WAY_PLAYED, (M24Merge){ 0 });
+  report_new_position (self, M24_EVENT_WAY_PLAYED, merges[n_merges - 1]);
   return TRUE;
 }

@@ -37,12 +37,6 @@ m24_round_finalize (GObject *object)
   G_OBJECT_CLASS (m24_round_parent_class)->finalize (object);
 }
 
-static guint
-get_target (M24Round *self)
-{
-  return self->rules.target;
-}
-
 static gboolean
 offers_hints (M24Round *self)
 {
@@ -62,7 +56,6 @@ m24_round_class_init (M24RoundClass *klass)
 
   m24_derived_enum (klass, "state", M24_TYPE_ROUND_STATE, G_CALLBACK (m24_round_get_state));
   m24_derived_uint (klass, "n-places", G_CALLBACK (m24_round_get_n_places));
-  m24_derived_uint (klass, "target", G_CALLBACK (get_target));
   m24_derived_boolean (klass, "in-play", G_CALLBACK (m24_round_is_in_play));
   m24_derived_boolean (klass, "can-undo", G_CALLBACK (m24_round_can_undo));
   m24_derived_boolean (klass, "can-redo", G_CALLBACK (m24_round_can_redo));
@@ -142,6 +135,13 @@ m24_round_has_standard_rules (M24Round *self)
   return m24_rules_are_standard (self->rules);
 }
 
+gboolean
+m24_round_names_target (M24Round *self)
+{
+  return self->rules.target != M24_STANDARD_RULES.target ||
+         (self->flags & M24_ROUND_WITH_TARGET) != 0;
+}
+
 M24RoundFlags
 m24_round_get_flags (M24Round *self)
 {
@@ -168,12 +168,47 @@ m24_round_get_place (M24Round *self, guint place)
   return self->history.places[place];
 }
 
+static const M24Expr *
+get_winner (M24Round *self)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (&self->history, cards);
+
+  for (guint i = 0; i < n_cards; i++)
+    if (m24_rules_is_win (self->rules, cards[i]->value, n_cards))
+      return cards[i];
+  return NULL;
+}
+
 const M24Expr *
 m24_round_get_last_card (M24Round *self)
 {
   M24Expr *cards[M24_MAX_CARDS];
 
-  return m24_history_list_cards (&self->history, cards) == 1 ? cards[0] : NULL;
+  return m24_history_list_cards (&self->history, cards) == 1 ? cards[0] : get_winner (self);
+}
+
+const M24Expr *
+m24_round_find_nearest (M24Round *self, M24Rational *distance)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (&self->history, cards);
+  const M24Expr *nearest = NULL;
+
+  for (guint i = 0; i < n_cards && self->rules.spare; i++)
+    {
+      M24Rational gap;
+
+      if (m24_rational_apply (cards[i]->value, M24_OP_SUBTRACT,
+                              m24_rational_from_int (self->rules.target),
+                              &gap) == M24_ARITHMETIC_OK &&
+          (nearest == NULL || m24_rational_compare (m24_rational_abs (gap), *distance) < 0))
+        {
+          nearest = cards[i];
+          *distance = m24_rational_abs (gap);
+        }
+    }
+  return nearest;
 }
 
 guint
@@ -199,24 +234,12 @@ m24_round_get_token (M24Round *self, M24Op *op)
   return self->has_token;
 }
 
-static gboolean
-is_made (M24Round *self)
-{
-  M24Expr *cards[M24_MAX_CARDS];
-  const guint n_cards = m24_history_list_cards (&self->history, cards);
-
-  for (guint i = 0; i < n_cards; i++)
-    if (m24_rules_is_win (self->rules, cards[i]->value, n_cards))
-      return TRUE;
-  return FALSE;
-}
-
 M24RoundState
 m24_round_get_state (M24Round *self)
 {
   if (self->called)
     return self->hints.way == NULL ? M24_ROUND_CALLED_RIGHTLY : M24_ROUND_CALLED_WRONGLY;
-  if (is_made (self))
+  if (get_winner (self) != NULL)
     return M24_ROUND_MADE;
   return m24_round_get_last_card (self) == NULL ? M24_ROUND_PLAYING : M24_ROUND_MISSED;
 }
@@ -230,7 +253,7 @@ m24_round_is_begun (M24Round *self)
 gboolean
 m24_round_is_over (M24Round *self)
 {
-  return self->called || is_made (self);
+  return self->called || get_winner (self) != NULL;
 }
 
 gboolean
@@ -329,8 +352,8 @@ m24_round_why_closed (M24Round *self)
 M24Refusal
 m24_round_why_over (M24Round *self)
 {
-  return m24_round_is_open (self) && is_made (self) ? M24_REFUSAL_MADE
-                                                    : m24_round_why_closed (self);
+  return m24_round_is_open (self) && get_winner (self) != NULL ? M24_REFUSAL_MADE
+                                                               : m24_round_why_closed (self);
 }
 
 void

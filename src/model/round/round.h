@@ -11,7 +11,7 @@
  *
  * Whatever happens emits, in this order: ::changed (unless nothing did), ::event with an
  * M24RoundEvent, and ::notify for those of these read-only properties that moved: "state",
- * "n-places", "target", "in-play", "can-undo", "can-redo", "can-reset", "at-dead-end",
+ * "n-places", "in-play", "can-undo", "can-redo", "can-reset", "at-dead-end",
  * "offers-hints", "offers-calls" and "thinking". */
 
 #define M24_TYPE_ROUND (m24_round_get_type ())
@@ -23,6 +23,9 @@ typedef enum
   M24_ROUND_WITH_HINTS = 1 << 0,
   M24_ROUND_WITH_CALLS = 1 << 1,  /* the player may call No answer */
   M24_ROUND_OF_ANY_SIZE = 1 << 2, /* a saved one need not have four cards */
+  M24_ROUND_WITH_TARGET = 1 << 3, /* it is named even if it is 24, as others in its deck are not */
+  M24_ROUND_FOR_CHILDREN = 1 << 4,
+  M24_ROUND_WITH_PIPS = 1 << 5,
 } M24RoundFlags;
 
 typedef enum
@@ -67,6 +70,8 @@ typedef enum
   M24_REFUSAL_NO_SUCH_TOKEN,
   M24_REFUSAL_NOTHING_HELD,
   M24_REFUSAL_ARITHMETIC,
+  M24_REFUSAL_FRACTION,
+  M24_REFUSAL_NEGATIVE,
   M24_REFUSAL_NOTHING_TO_UNDO,
   M24_REFUSAL_NOTHING_TO_REDO,
   M24_REFUSAL_AS_DEALT,
@@ -93,6 +98,7 @@ const M24Card *m24_round_get_cards (M24Round *self);
 const M24Hand *m24_round_get_hand (M24Round *self);
 M24Rules m24_round_get_rules (M24Round *self);
 gboolean m24_round_has_standard_rules (M24Round *self);
+gboolean m24_round_names_target (M24Round *self);
 M24RoundFlags m24_round_get_flags (M24Round *self);
 const M24History *m24_round_get_history (M24Round *self);
 const M24Hints *m24_round_get_hints (M24Round *self);
@@ -100,8 +106,11 @@ M24RoundState m24_round_get_state (M24Round *self);
 
 /* What lies in a place, or NULL. */
 const M24Expr *m24_round_get_place (M24Round *self, guint place);
-/* The one card left, or NULL while there are more. */
+/* The card that made the hand, or else the one card left. NULL while play goes on. */
 const M24Expr *m24_round_get_last_card (M24Round *self);
+/* Where cards may be spare: the card on the table that is nearest to the target, and how near. */
+const M24Expr *m24_round_find_nearest (M24Round *self, M24Rational *distance);
+
 /* What the scorepad shows: the merged cards, or after a wrong call the way that was missed. */
 guint m24_round_list_sums (M24Round *self, const M24Expr *sums[M24_MAX_SUMS]);
 /* The held card's place, or M24_NO_PLACE. */

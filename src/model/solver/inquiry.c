@@ -125,8 +125,12 @@ is_plain (const M24Verdict *verdict)
 static M24PowersHelp
 try_powers (const Job *job, const M24Stopper *stopper)
 {
-  g_autoptr (M24Solver) solver = m24_solver_new ((M24Rules){ job->rules.target, TRUE }, stopper);
+  g_autoptr (M24Solver) solver = NULL;
+  M24Rules rules = job->rules;
   M24Summary summary;
+
+  rules.powers = TRUE;
+  solver = m24_solver_new (rules, stopper);
 
   /* The only failure that anyone waits for is that of too many answers. */
   return !m24_solver_summarize (solver, &job->hand, &summary, NULL) || summary.n_answers > 0

@@ -159,7 +159,9 @@ m24_survey_init (M24Survey *self)
 void
 m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *progress)
 {
-  const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, { M24_STANDARD_RULES.target, powers } };
+  const M24Sweep sweep = { M24_CLASSIC_CARDS,
+                           max_card,
+                           { .target = M24_STANDARD_RULES.target, .powers = powers } };
   g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (M24_IS_SURVEY (self) && max_card > 0);

@@ -161,9 +161,9 @@ test_house_rules_do_not_count (void)
   g_autoptr (M24Profile) profile = new_game ();
   gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
-  make (play_own (profile, "1 2 3 4", (M24Rules){ 24, TRUE }));
+  make (play_own (profile, "1 2 3 4", (M24Rules){ .target = 24, .powers = TRUE }));
   assert_text (m24_mode_word_status (mode), "Target 24, with powers");
-  make (play_own (profile, "1 2 3 4", (M24Rules){ 10, FALSE }));
+  make (play_own (profile, "1 2 3 4", (M24Rules){ .target = 10 }));
   assert_text (m24_mode_word_status (mode), "Target 10");
   g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_NOT_YET);
 }

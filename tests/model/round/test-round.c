@@ -387,8 +387,9 @@ test_random_play (void)
   for (guint game = 0; game < 150; game++)
     {
       const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, TRUE, &random);
-      g_autoptr (M24Round) round = m24_round_new (deck.cards, game % 2 == 0 ? 4 : 2 + game % 5,
-                                                  (M24Rules){ 24, game % 6 == 0 }, ALL_FLAGS);
+      g_autoptr (M24Round) round =
+          m24_round_new (deck.cards, game % 2 == 0 ? 4 : 2 + game % 5,
+                         (M24Rules){ .target = 24, .powers = game % 6 == 0 }, ALL_FLAGS);
 
       for (guint i = 0; i < 120; i++)
         {

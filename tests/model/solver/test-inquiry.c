@@ -8,7 +8,7 @@
 #include "core/typed.h"
 #include "player.h"
 
-#define WITH_POWERS ((M24Rules){ 24, TRUE })
+#define WITH_POWERS ((M24Rules){ .target = 24, .powers = TRUE })
 #define WATCHED_TARGET 97
 #define WATCHED_DECK 12
 
@@ -79,7 +79,7 @@ make_after_asking (guint target, gboolean uncover)
   g_autoptr (M24Inquiry) inquiry = new_inquiry ();
 
   m24_inquiry_set_progress (inquiry, progress);
-  ask (inquiry, "4 3 2 1", (M24Rules){ target, FALSE });
+  ask (inquiry, "4 3 2 1", (M24Rules){ .target = target });
   if (uncover)
     m24_inquiry_uncover (inquiry);
   m24_progress_record (progress, &hand, way, FALSE);

@@ -255,7 +255,8 @@ test_complaints_are_words (void)
           g_string_append (sum, cards[card]);
         }
 
-      way = m24_typed_check_sum (sum->str, &hand, (M24Rules){ 24, i % 2 == 0 }, FALSE, &error);
+      way = m24_typed_check_sum (sum->str, &hand, (M24Rules){ .target = 24, .powers = i % 2 == 0 },
+                                 FALSE, &error);
       if (way == NULL)
         assert_words_take (m24_words_for_text (error->message));
       n_complaints += way == NULL;

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/order.h"
+
+#include <glib/gi18n.h>
+
+void
+m24_order_words_clear (M24OrderWords *self)
+{
+  g_free (self->deck);
+  g_free (self->level);
+  g_free (self->table);
+  g_free (self->tactic);
+  g_free (self->count);
+  g_free (self->seed);
+  *self = (M24OrderWords){ 0 };
+}
+
+/* All as bytes: GOption would read 010 as octal. */
+void
+m24_order_words_add_options (M24OrderWords *self, GOptionContext *context)
+{
+  const GOptionEntry options[] = {
+    { "deck", 0, 0, G_OPTION_ARG_FILENAME, &self->deck,
+      N_ ("The deck, such as first-sums, classic or six-numbers"), "ID" },
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, N_ ("Only hands of this level"),
+      "easy|medium|hard" },
+    { "table", 0, 0, G_OPTION_ARG_FILENAME, &self->table,
+      N_ ("For times-tables: only this table, from 2 to 12"), "N" },
+    { "tactic", 0, 0, G_OPTION_ARG_FILENAME, &self->tactic,
+      N_ ("For classic and full-deck: only this tactic, such as pairs"), "ID" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, N_ ("How many hands"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
+      N_ ("A number that always gives the same hands"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+}
+
+M24Order
+m24_order_new (const M24Recipe *recipe)
+{
+  return (M24Order){ *recipe, M24_MIXED, .tactic = M24_TACTIC_NONE };
+}
+
+gboolean
+m24_option_read_number (
+    const char *option, const char *text, guint min, guint max, guint *number, GError **error)
+{
+  guint64 value;
+
+  if (text == NULL)
+    return TRUE;
+
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   /* Translators: the first %s is an option such as --target. */
+                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
+      return FALSE;
+    }
+
+  *number = (guint) value;
+  return TRUE;
+}
+
+static gboolean
+read_choice (const char *option,
+             const char *text,
+             const char *(*get_id) (guint index),
+             guint n_choices,
+             guint *choice,
+             GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  if (text == NULL)
+    return TRUE;
+
+  for (*choice = 0; *choice < n_choices; (*choice)++)
+    {
+      if (g_str_equal (text, get_id (*choice)))
+        return TRUE;
+      g_string_append_printf (ids, "%s%s", *choice > 0 ? ", " : "", get_id (*choice));
+    }
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: an option such as --level, a list of words, and what was typed. */
+               _ ("%s takes one of %s; not “%s”."), option, ids->str, text);
+  return FALSE;
+}
+
+static const char *
+get_deck_id (guint index)
+{
+  return m24_recipes[index].id;
+}
+
+static gboolean
+fail (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+gboolean
+m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
+{
+  const guint32 seed = self->seed;
+  guint deck = 0;
+
+  if (words->deck == NULL)
+    return fail (error, _ ("Say which deck, as in “--deck classic”."));
+  if (!read_choice ("--deck", words->deck, get_deck_id, M24_N_RECIPES, &deck, error))
+    return FALSE;
+
+  *self = m24_order_new (&m24_recipes[deck]);
+  if (words->table != NULL && !(self->recipe.flags & M24_RECIPE_TIMES_TABLES))
+    return fail (error, _ ("--table goes only with the deck times-tables."));
+  if (words->tactic != NULL && !(self->recipe.flags & M24_RECIPE_FROM_PACKS))
+    return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
+
+  self->seed = seed;
+  return read_choice ("--level", words->level, m24_hardness_get_id, M24_N_HARDNESSES,
+                      &self->hardness, error) &&
+         read_choice ("--tactic", words->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
+                      error) &&
+         m24_option_read_number ("--table", words->table, M24_FIRST_TABLE, M24_LAST_TABLE,
+                                 &self->table, error) &&
+         m24_option_read_number ("--count", words->count, 1, M24_MAX_ORDER_COUNT, &self->count,
+                                 error) &&
+         m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error);
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/base/name.h"
+
+/* A joiner is needed inside some scripts and emoji. */
+static gboolean
+is_joiner (gunichar character)
+{
+  return character == 0x200c || character == 0x200d;
+}
+
+char *
+m24_name_tidy (const char *typed, guint max_length)
+{
+  g_autofree char *valid = g_utf8_make_valid (typed, -1);
+  g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
+  GString *name = g_string_new (NULL);
+  guint length = 0;
+
+  for (const char *next = composed; *next != '\0' && length < max_length;
+       next = g_utf8_next_char (next))
+    {
+      const gunichar character = g_utf8_get_char (next);
+      const gboolean is_gap = g_unichar_isspace (character) || g_unichar_iscntrl (character);
+      const gboolean follows_gap = name->len == 0 || name->str[name->len - 1] == ' ';
+
+      if (is_gap || is_joiner (character) ? follows_gap
+                                          : g_unichar_type (character) == G_UNICODE_FORMAT)
+        continue;
+
+      g_string_append_unichar (name, is_gap ? ' ' : character);
+      length++;
+    }
+  return g_strchomp (g_string_free (name, FALSE));
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/decks/deck-draft.h"
+
+#include "model/base/cancellable.h"
+#include "model/base/derived.h"
+
+/* All that a thread touches. */
+typedef struct
+{
+  M24Recipe recipe;
+  M24Yield yield;
+  M24Deal example;
+} Trial;
+
+struct _M24DeckDraft
+{
+  GObject parent_instance;
+
+  Trial trial;
+  GCancellable *cancellable; /* while a trial is under way */
+};
+
+G_DEFINE_FINAL_TYPE (M24DeckDraft, m24_deck_draft, G_TYPE_OBJECT)
+
+static void
+try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  Trial *trial = data;
+
+  trial->yield = m24_shoe_grade_recipe (&trial->recipe, &stopper, &trial->example);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_tried (GObject *source, GAsyncResult *result, gpointer data)
+{
+  M24DeckDraft *self = data;
+
+  /* The draft may be gone, but then it has cancelled the task. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  self->trial = *(const Trial *) g_task_get_task_data (G_TASK (result));
+  g_clear_object (&self->cancellable);
+  m24_derived_notify (self);
+}
+
+static void
+m24_deck_draft_dispose (GObject *object)
+{
+  m24_cancellable_abandon (&M24_DECK_DRAFT (object)->cancellable);
+
+  G_OBJECT_CLASS (m24_deck_draft_parent_class)->dispose (object);
+}
+
+static void
+m24_deck_draft_class_init (M24DeckDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = m24_deck_draft_dispose;
+
+  m24_derived_uint (klass, "state", G_CALLBACK (m24_deck_draft_get_state));
+}
+
+static void
+m24_deck_draft_init (M24DeckDraft *self)
+{
+  self->trial.yield = M24_YIELD_NONE;
+}
+
+void
+m24_deck_draft_set_recipe (M24DeckDraft *self, const M24Recipe *recipe)
+{
+  Trial trial = { .recipe = *recipe };
+  g_autoptr (GTask) task = NULL;
+
+  trial.recipe.least_target = MIN (recipe->least_target, recipe->most_target);
+  trial.recipe.most_target = MAX (recipe->least_target, recipe->most_target);
+  g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_recipe_is_sound (&trial.recipe));
+
+  m24_cancellable_abandon (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_tried, self);
+  g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), g_free);
+  g_task_run_in_thread (task, try_in_thread);
+  m24_derived_notify (self);
+}
+
+M24DraftState
+m24_deck_draft_get_state (M24DeckDraft *self)
+{
+  static const M24DraftState states[] = { [M24_YIELD_HANDS] = M24_DRAFT_GOOD,
+                                          [M24_YIELD_NONE] = M24_DRAFT_NO_HAND,
+                                          [M24_YIELD_NONE_FOUND] = M24_DRAFT_NONE_FOUND };
+
+  return self->cancellable != NULL ? M24_DRAFT_TRYING : states[self->trial.yield];
+}
+
+const M24Recipe *
+m24_deck_draft_get_recipe (M24DeckDraft *self)
+{
+  return &self->trial.recipe;
+}
+
+const M24Deal *
+m24_deck_draft_get_example (M24DeckDraft *self)
+{
+  return &self->trial.example;
+}

@@ -1,0 +1,6 @@
+model_sources += files(
+  'deck-draft.c',
+  'deck-entry.c',
+  'deck-tally.c',
+  'sitting.c',
+)

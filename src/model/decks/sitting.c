@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/decks/sitting.h"
+
+#include "model/base/json-read.h"
+#include "model/round/round-json.h"
+
+M24RoundFlags
+m24_recipe_get_round_flags (const M24Recipe *recipe)
+{
+  return M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE |
+         (recipe->least_target != recipe->most_target ? M24_ROUND_WITH_TARGET : 0) |
+         (recipe->flags & M24_RECIPE_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
+         (recipe->flags & M24_RECIPE_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
+}
+
+M24Round *
+m24_round_new_for_deal (const M24Deal *deal, const M24Recipe *recipe, M24RoundFlags flags)
+{
+  M24Card cards[M24_MAX_CARDS];
+
+  m24_deal_to_cards (deal, recipe, cards);
+  return m24_round_new (cards, deal->hand.n_cards, deal->rules, flags);
+}
+
+gboolean
+m24_sitting_is_dealt_out (const M24Sitting *self)
+{
+  return self->order.count > 0 && self->n_dealt >= self->order.count;
+}
+
+JsonNode *
+m24_sitting_to_json (const M24Sitting *self)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_int_member (object, "table", self->order.table);
+  json_object_set_int_member (object, "tactic", self->order.tactic);
+  json_object_set_int_member (object, "seed", self->order.seed);
+  json_object_set_int_member (object, "count", self->order.count);
+  json_object_set_int_member (object, "lap", self->place.lap);
+  json_object_set_int_member (object, "position", self->place.position);
+  json_object_set_int_member (object, "dealt", self->n_dealt);
+  json_object_set_member (object, "round", m24_round_to_json (self->round));
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+read_number (JsonObject *object, const char *key, guint max, guint *number)
+{
+  return m24_json_uint (json_object_get_member (object, key), max, number);
+}
+
+static gboolean
+is_of_deck (M24Round *round, const M24Recipe *recipe)
+{
+  const M24Rules rules = m24_round_get_rules (round);
+
+  return m24_round_get_n_places (round) == recipe->n_cards &&
+         m24_rules_equal (rules, m24_recipe_get_rules (recipe, rules.target));
+}
+
+gboolean
+m24_sitting_load (M24Sitting *self, JsonNode *node)
+{
+  JsonObject *object = m24_json_object (node);
+  g_autoptr (M24Round) round = NULL;
+  M24Sitting loaded = *self;
+
+  if (object == NULL || !read_number (object, "table", M24_LAST_TABLE, &loaded.order.table) ||
+      loaded.order.table == 1 ||
+      !read_number (object, "tactic", M24_TACTIC_NONE, &loaded.order.tactic) ||
+      !read_number (object, "seed", G_MAXUINT32, &loaded.order.seed) ||
+      !read_number (object, "count", M24_MAX_ORDER_COUNT, &loaded.order.count) ||
+      !read_number (object, "lap", G_MAXUINT, &loaded.place.lap) ||
+      !read_number (object, "position", G_MAXUINT, &loaded.place.position) ||
+      !read_number (object, "dealt", G_MAXUINT, &loaded.n_dealt))
+    return FALSE;
+
+  round = m24_round_new_from_json (json_object_get_member (object, "round"),
+                                   m24_recipe_get_round_flags (&self->order.recipe));
+  if (round == NULL || !is_of_deck (round, &self->order.recipe))
+    return FALSE;
+
+  g_set_object (&loaded.round, round);
+  *self = loaded;
+  return TRUE;
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/shoe.h"
+#include "model/round/round.h"
+
+/* Where a player stands in one level of one deck. */
+typedef struct
+{
+  M24Order order;
+  M24ShoePlace place;
+  guint n_dealt;
+  M24Round *round; /* NULL before the first deal */
+} M24Sitting;
+
+M24RoundFlags m24_recipe_get_round_flags (const M24Recipe *recipe);
+
+M24Round *m24_round_new_for_deal (const M24Deal *deal,
+                                  const M24Recipe *recipe,
+                                  M24RoundFlags flags);
+
+/* Whether it has dealt all the hands that were asked for. */
+gboolean m24_sitting_is_dealt_out (const M24Sitting *self);
+
+/* There must be a round. */
+JsonNode *m24_sitting_to_json (const M24Sitting *self);
+
+/* Keeps the recipe and the level. Changes nothing unless all of @node is good. */
+gboolean m24_sitting_load (M24Sitting *self, JsonNode *node);

@@ -1,0 +1,385 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/modes/deck-mode.h"
+
+#include "model/base/json-read.h"
+
+/* More than the rarest deck that can be kept needs, so only a save that was tampered with ends it.
+ */
+#define MAX_TRIES 20000
+
+struct _M24DeckMode
+{
+  M24Mode parent_instance;
+
+  M24DeckTally *tally;
+  M24Random random;
+  GListStore *decks;
+  M24DeckEntry *deck; /* one of those */
+  M24DeckEntry *removed;
+  M24Shoe *shoe; /* of the sitting on the table, once it has dealt */
+  guint dealing_id;
+  guint n_tries;
+};
+
+G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
+
+static M24Sitting *
+get_sitting (M24DeckMode *self)
+{
+  return m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_hardness (self->deck));
+}
+
+static guint
+count_decks (M24DeckMode *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->decks));
+}
+
+static M24DeckEntry *
+get_deck_at (M24DeckMode *self, guint index)
+{
+  g_autoptr (M24DeckEntry) deck = g_list_model_get_item (G_LIST_MODEL (self->decks), index);
+
+  return deck;
+}
+
+static void
+stop_dealing (M24DeckMode *self)
+{
+  g_clear_handle_id (&self->dealing_id, g_source_remove);
+  g_clear_pointer (&self->shoe, m24_shoe_free);
+}
+
+static void
+sit_at (M24DeckMode *self, M24DeckEntry *deck, M24Hardness hardness)
+{
+  stop_dealing (self);
+  self->deck = deck;
+  m24_deck_entry_set_hardness (deck, hardness);
+  if (get_sitting (self)->round == m24_mode_get_round (M24_MODE (self)))
+    return;
+
+  m24_mode_forget_put_away (M24_MODE (self));
+  m24_mode_set_round (M24_MODE (self), get_sitting (self)->round);
+}
+
+static void
+on_round_changed (M24DeckMode *self)
+{
+  g_set_object (&get_sitting (self)->round, m24_mode_get_round (M24_MODE (self)));
+}
+
+static gboolean
+try_to_deal (gpointer data)
+{
+  M24DeckMode *self = data;
+  M24Sitting *sitting = get_sitting (self);
+  g_autoptr (M24Round) round = NULL;
+  M24Deal deal;
+
+  if (m24_shoe_try (self->shoe, &sitting->place, &deal))
+    round = m24_round_new_for_deal (&deal, &sitting->order.recipe,
+                                    m24_recipe_get_round_flags (&sitting->order.recipe));
+  else if (++self->n_tries < MAX_TRIES)
+    return G_SOURCE_CONTINUE;
+
+  self->dealing_id = 0;
+  if (round == NULL)
+    g_signal_emit_by_name (self, "exhausted");
+  else
+    {
+      sitting->n_dealt++;
+      m24_mode_replace_round (M24_MODE (self), round);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+static void
+m24_deck_mode_advance (M24Mode *mode)
+{
+  M24DeckMode *self = M24_DECK_MODE (mode);
+
+  if (self->dealing_id != 0)
+    return;
+
+  if (self->shoe == NULL)
+    self->shoe = m24_shoe_new (&get_sitting (self)->order);
+  self->n_tries = 0;
+  if (try_to_deal (self) == G_SOURCE_CONTINUE)
+    self->dealing_id = g_idle_add (try_to_deal, self);
+}
+
+static void
+begin (M24DeckMode *self, M24Order order, gboolean is_seeded)
+{
+  M24Sitting *sitting = get_sitting (self);
+
+  if (!is_seeded)
+    order.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
+  *sitting = (M24Sitting){ order, .round = sitting->round };
+  m24_deck_mode_advance (M24_MODE (self));
+}
+
+static void
+m24_deck_mode_enter (M24Mode *mode)
+{
+  M24DeckMode *self = M24_DECK_MODE (mode);
+
+  if (m24_mode_get_round (mode) == NULL && self->dealing_id == 0)
+    begin (self, get_sitting (self)->order, FALSE);
+}
+
+static M24Next
+m24_deck_mode_get_next (M24Mode *mode)
+{
+  return m24_sitting_is_dealt_out (get_sitting (M24_DECK_MODE (mode)))
+             ? M24_NEXT_FINISH
+             : m24_mode_skip_or_next_hand (mode);
+}
+
+static void
+m24_deck_mode_round_over (M24Mode *mode)
+{
+  M24DeckMode *self = M24_DECK_MODE (mode);
+
+  m24_deck_tally_add (self->tally, m24_deck_entry_get_id (self->deck),
+                      m24_deck_entry_get_hardness (self->deck), m24_mode_get_round (mode));
+}
+
+static void
+m24_deck_mode_save (M24Saveable *saveable, JsonObject *object)
+{
+  M24DeckMode *self = M24_DECK_MODE (saveable);
+
+  if (m24_mode_get_round (M24_MODE (self)) != NULL)
+    json_object_set_string_member (object, "current", m24_deck_entry_get_id (self->deck));
+
+  for (guint i = 0; i < count_decks (self); i++)
+    {
+      JsonNode *node = m24_deck_entry_to_json (get_deck_at (self, i));
+
+      if (node != NULL)
+        json_object_set_member (object, m24_deck_entry_get_id (get_deck_at (self, i)), node);
+    }
+}
+
+static gboolean
+add_own (M24DeckMode *self, M24DeckEntry *deck)
+{
+  if (deck == NULL || count_decks (self) >= M24_N_RECIPES + M24_MAX_OWN_DECKS)
+    return FALSE;
+
+  g_list_store_append (self->decks, deck);
+  m24_saveable_changed (M24_SAVEABLE (self));
+  return TRUE;
+}
+
+static gboolean
+load_deck (M24DeckMode *self, const char *id, JsonObject *object)
+{
+  if (object == NULL)
+    return FALSE;
+
+  if (m24_deck_mode_find (self, id) == NULL)
+    {
+      g_autoptr (M24DeckEntry) own = m24_deck_entry_new_from_json (id, object, self->tally);
+
+      if (!add_own (self, own))
+        return FALSE;
+    }
+  return m24_deck_entry_load (m24_deck_mode_find (self, id), object,
+                              m24_mode_get_round (M24_MODE (self)));
+}
+
+static gboolean
+m24_deck_mode_load (M24Saveable *saveable, JsonObject *object)
+{
+  M24DeckMode *self = M24_DECK_MODE (saveable);
+  g_autoptr (GList) ids = json_object_get_members (object);
+  M24DeckEntry *current;
+  gboolean whole = TRUE;
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    if (!g_str_equal (id->data, "current"))
+      whole &=
+          load_deck (self, id->data, m24_json_object (json_object_get_member (object, id->data)));
+
+  current = m24_deck_mode_find (self, m24_json_string (json_object_get_member (object, "current")));
+  if (m24_mode_get_round (M24_MODE (self)) == NULL)
+    {
+      self->deck = current != NULL ? current : self->deck;
+      sit_at (self, self->deck, m24_deck_entry_get_hardness (self->deck));
+    }
+  return whole && (current != NULL || !json_object_has_member (object, "current"));
+}
+
+/* The player's own decks are not progress, and stay. */
+static void
+m24_deck_mode_erase (M24Saveable *saveable)
+{
+  M24DeckMode *self = M24_DECK_MODE (saveable);
+
+  for (guint i = 0; i < count_decks (self); i++)
+    m24_deck_entry_forget_play (get_deck_at (self, i));
+  sit_at (self, get_deck_at (self, 0), M24_EASY);
+}
+
+static void
+m24_deck_mode_finalize (GObject *object)
+{
+  M24DeckMode *self = M24_DECK_MODE (object);
+
+  stop_dealing (self);
+  g_clear_object (&self->removed);
+  g_object_unref (self->decks);
+  g_object_unref (self->tally);
+
+  G_OBJECT_CLASS (m24_deck_mode_parent_class)->finalize (object);
+}
+
+static void
+m24_deck_mode_class_init (M24DeckModeClass *klass)
+{
+  M24ModeClass *mode_class = M24_MODE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = m24_deck_mode_finalize;
+  M24_SAVEABLE_CLASS (klass)->save = m24_deck_mode_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_deck_mode_load;
+  M24_SAVEABLE_CLASS (klass)->erase = m24_deck_mode_erase;
+  mode_class->enter = m24_deck_mode_enter;
+  mode_class->get_next = m24_deck_mode_get_next;
+  mode_class->advance = m24_deck_mode_advance;
+  mode_class->round_over = m24_deck_mode_round_over;
+}
+
+static void
+m24_deck_mode_init (M24DeckMode *self)
+{
+  self->decks = g_list_store_new (M24_TYPE_DECK_ENTRY);
+  g_signal_connect (self, "notify::round", G_CALLBACK (on_round_changed), NULL);
+}
+
+M24DeckMode *
+m24_deck_mode_new (M24Progress *progress, M24DeckTally *tally, guint64 seed)
+{
+  M24DeckMode *self =
+      g_object_new (M24_TYPE_DECK_MODE, "id", M24_DECK_MODE_ID, "progress", progress, NULL);
+
+  self->tally = g_object_ref (tally);
+  self->random.state = seed;
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    {
+      g_autoptr (M24DeckEntry) deck = m24_deck_entry_new (&m24_recipes[i], NULL, tally);
+
+      g_list_store_append (self->decks, deck);
+    }
+  self->deck = get_deck_at (self, 0);
+  return self;
+}
+
+GListModel *
+m24_deck_mode_get_decks (M24DeckMode *self)
+{
+  return G_LIST_MODEL (self->decks);
+}
+
+M24DeckEntry *
+m24_deck_mode_find (M24DeckMode *self, const char *id)
+{
+  g_return_val_if_fail (M24_IS_DECK_MODE (self), NULL);
+
+  for (guint i = 0; i < count_decks (self); i++)
+    if (g_strcmp0 (m24_deck_entry_get_id (get_deck_at (self, i)), id) == 0)
+      return get_deck_at (self, i);
+  return NULL;
+}
+
+M24DeckEntry *
+m24_deck_mode_get_deck (M24DeckMode *self)
+{
+  return self->deck;
+}
+
+const M24Sitting *
+m24_deck_mode_get_sitting (M24DeckMode *self)
+{
+  return get_sitting (self);
+}
+
+static gboolean
+can_go_on (const M24Sitting *sitting, const M24Order *order, gboolean is_seeded)
+{
+  return sitting->round != NULL && sitting->order.table == order->table &&
+         sitting->order.tactic == order->tactic && sitting->order.count == order->count &&
+         (!is_seeded || sitting->order.seed == order->seed) &&
+         !(m24_sitting_is_dealt_out (sitting) && m24_round_is_over (sitting->round));
+}
+
+void
+m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded)
+{
+  g_autofree char *id = m24_recipe_dup_id (&order->recipe);
+  M24DeckEntry *deck = m24_deck_mode_find (self, id);
+
+  g_return_if_fail (deck != NULL);
+
+  sit_at (self, deck, order->hardness);
+  if (can_go_on (get_sitting (self), order, is_seeded))
+    m24_mode_resume (M24_MODE (self));
+  else
+    begin (self, *order, is_seeded);
+}
+
+M24DeckEntry *
+m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name)
+{
+  g_autofree char *id = m24_recipe_dup_id (recipe);
+  g_autoptr (M24DeckEntry) deck = NULL;
+  M24DeckEntry *known = m24_deck_mode_find (self, id);
+
+  g_return_val_if_fail (recipe->id == NULL && recipe->has_bands && name != NULL, NULL);
+
+  if (known != NULL)
+    {
+      m24_deck_entry_set_name (known, name);
+      m24_saveable_changed (M24_SAVEABLE (self));
+      return known;
+    }
+
+  deck = m24_deck_entry_new (recipe, name, self->tally);
+  return add_own (self, deck) ? deck : NULL;
+}
+
+void
+m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck)
+{
+  guint index = 0;
+
+  g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_entry_is_own (deck));
+
+  if (!g_list_store_find (self->decks, deck, &index))
+    return;
+
+  if (deck == self->deck)
+    sit_at (self, get_deck_at (self, 0), m24_deck_entry_get_hardness (get_deck_at (self, 0)));
+  g_set_object (&self->removed, deck);
+  g_list_store_remove (self->decks, index);
+  m24_saveable_changed (M24_SAVEABLE (self));
+}
+
+M24DeckEntry *
+m24_deck_mode_get_removed (M24DeckMode *self)
+{
+  return self->removed != NULL &&
+                 m24_deck_mode_find (self, m24_deck_entry_get_id (self->removed)) == NULL
+             ? self->removed
+             : NULL;
+}
+
+void
+m24_deck_mode_bring_back_removed (M24DeckMode *self)
+{
+  if (add_own (self, m24_deck_mode_get_removed (self)))
+    g_clear_object (&self->removed);
+}

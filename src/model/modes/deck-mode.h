@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/decks/deck-entry.h"
+#include "model/modes/mode.h"
+
+/* Plays any deck, and keeps the player's place in each level of each. */
+#define M24_TYPE_DECK_MODE (m24_deck_mode_get_type ())
+G_DECLARE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24, DECK_MODE, M24Mode)
+
+#define M24_DECK_MODE_ID "decks"
+#define M24_MAX_OWN_DECKS 40
+
+M24DeckMode *m24_deck_mode_new (M24Progress *progress, M24DeckTally *tally, guint64 seed);
+
+/* Each M24DeckEntry: the game's decks, and then the player's own. */
+GListModel *m24_deck_mode_get_decks (M24DeckMode *self);
+
+/* NULL if there is no such deck. */
+M24DeckEntry *m24_deck_mode_find (M24DeckMode *self, const char *id);
+
+/* The deck on the table, and the player's place in it. */
+M24DeckEntry *m24_deck_mode_get_deck (M24DeckMode *self);
+const M24Sitting *m24_deck_mode_get_sitting (M24DeckMode *self);
+
+/* Goes on with an order of one of its decks, or begins it. Unless @is_seeded, any seed will do. In
+ * a deck whose hands are rare the round may come a little later. */
+void m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded);
+
+/* Adds an own deck, or renames the one that has these settings. NULL if there is no room. */
+M24DeckEntry *m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name);
+
+/* The hands made in it stay on record, and the deck that was removed last can be brought back. */
+void m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck);
+M24DeckEntry *m24_deck_mode_get_removed (M24DeckMode *self);
+void m24_deck_mode_bring_back_removed (M24DeckMode *self);
