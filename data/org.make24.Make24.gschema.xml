@@ -62,6 +62,19 @@
       <default>false</default>
       <summary>Whether the solver may use powers</summary>
     </key>
+    <key name="solver-missing-ops" type="u">
+      <range min="0" max="14"/>
+      <default>0</default>
+      <summary>The tokens that the solver may not use: 1 for plus, 2 for minus, 4 for times and 8 for divide, added up</summary>
+    </key>
+    <key name="solver-whole" type="b">
+      <default>false</default>
+      <summary>Whether the solver keeps to whole numbers from zero up</summary>
+    </key>
+    <key name="solver-spare" type="b">
+      <default>false</default>
+      <summary>Whether the solver may leave cards unused</summary>
+    </key>
     <key name="solver-faces-ten" type="b">
       <default>false</default>
       <summary>Whether the solver counts J, Q and K as 10</summary>

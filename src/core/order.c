@@ -6,16 +6,57 @@
 
 #include <glib/gi18n.h>
 
+static const struct
+{
+  const char *name;
+  glong offset;
+} fields[] = {
+  { "deck", G_STRUCT_OFFSET (M24OrderWords, deck) },
+  { "level", G_STRUCT_OFFSET (M24OrderWords, level) },
+  { "table", G_STRUCT_OFFSET (M24OrderWords, table) },
+  { "tactic", G_STRUCT_OFFSET (M24OrderWords, tactic) },
+  { "count", G_STRUCT_OFFSET (M24OrderWords, count) },
+  { "seed", G_STRUCT_OFFSET (M24OrderWords, seed) },
+};
+
+#define WORD(words, index) G_STRUCT_MEMBER (char *, words, fields[index].offset)
+
 void
 m24_order_words_clear (M24OrderWords *self)
 {
-  g_free (self->deck);
-  g_free (self->level);
-  g_free (self->table);
-  g_free (self->tactic);
-  g_free (self->count);
-  g_free (self->seed);
-  *self = (M24OrderWords){ 0 };
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_clear_pointer (&WORD (self, i), g_free);
+}
+
+gboolean
+m24_order_words_are_given (const M24OrderWords *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (WORD (self, i) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+GVariant *
+m24_order_words_to_variant (const M24OrderWords *self)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{ss}"));
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (WORD (self, i) != NULL)
+      g_variant_builder_add (&builder, "{ss}", fields[i].name, WORD (self, i));
+  return g_variant_builder_end (&builder);
+}
+
+M24OrderWords
+m24_order_words_from_variant (GVariant *dictionary)
+{
+  M24OrderWords self = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_variant_lookup (dictionary, fields[i].name, "s", &WORD (&self, i));
+  return self;
 }
 
 /* All as bytes: GOption would read 010 as octal. */

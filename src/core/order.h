@@ -38,6 +38,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24OrderWords, m24_order_words_clear)
 
 void m24_order_words_add_options (M24OrderWords *self, GOptionContext *context);
 
+gboolean m24_order_words_are_given (const M24OrderWords *self);
+
+/* As "a{ss}", keyed by the options' names. The words must be UTF-8, as any that can be read are. */
+GVariant *m24_order_words_to_variant (const M24OrderWords *self);
+M24OrderWords m24_order_words_from_variant (GVariant *dictionary);
+
 /* The whole deck, at every level. */
 M24Order m24_order_new (const M24Recipe *recipe);
 

@@ -11,6 +11,7 @@
 #include "core/typed.h"
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/practice-mode.h"
 #include "ui/base/commands.h"
@@ -70,11 +71,12 @@ page_action (GSimpleAction *action, GVariant *argument, gpointer data)
 static void
 solver_action (GSimpleAction *action, GVariant *cards, gpointer data)
 {
+  static const char *const keys[] = { "solver-target", "solver-powers", "solver-missing-ops",
+                                      "solver-whole", "solver-spare" };
+
   if (*g_variant_get_string (cards, NULL) != '\0')
-    {
-      g_settings_reset (m24_settings (), "solver-target");
-      g_settings_reset (m24_settings (), "solver-powers");
-    }
+    for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+      g_settings_reset (m24_settings (), keys[i]);
   page_action (action, cards, data);
 }
 
@@ -98,26 +100,73 @@ practice_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+refuse (M24Application *self, const char *reason)
 {
-  M24Application *self = data;
-  const char *cards = NULL;
-  M24Rules rules;
+  g_application_activate (G_APPLICATION (self));
+  m24_window_show_notice (self->window, reason);
+}
+
+static void
+play_cards (M24Application *self, const char *cards, M24Rules rules)
+{
   M24Hand hand;
 
-  g_variant_get (parameter, "(&sub)", &cards, &rules.target, &rules.powers);
-  if (m24_typed_parse_cards (cards, FALSE, &hand, NULL) && rules.target <= M24_MAX_TARGET)
+  if (!m24_typed_parse_cards (cards, FALSE, &hand, NULL) || rules.target > M24_MAX_TARGET)
     {
-      m24_own_hand_mode_play (m24_profile_lookup (self->profile, M24_OWN_HAND_MODE_ID), &hand,
-                              rules);
-      show_screen (self, "play/" M24_OWN_HAND_MODE_ID);
+      refuse (
+          self,
+          _ ("That hand cannot be played. It takes two to six cards and a target from 0 to 9999."));
       return;
     }
 
-  g_application_activate (G_APPLICATION (self));
-  m24_window_show_notice (
-      self->window,
-      _ ("That hand cannot be played. It takes two to six cards and a target from 0 to 9999."));
+  m24_own_hand_mode_play (m24_profile_lookup (self->profile, M24_OWN_HAND_MODE_ID), &hand, rules);
+  show_screen (self, "play/" M24_OWN_HAND_MODE_ID);
+}
+
+static void
+play_hand_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *cards = NULL;
+  M24Rules rules = { 0 };
+
+  g_variant_get (parameter, "(&sub)", &cards, &rules.target, &rules.powers);
+  play_cards (data, cards, rules);
+}
+
+static void
+play_by_rules_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *cards = NULL;
+  const char *ops = NULL;
+  M24Rules rules = { 0 };
+
+  g_variant_get (parameter, "(&su&sbb)", &cards, &rules.target, &ops, &rules.whole, &rules.spare);
+  if (m24_rules_read_ops (&rules, ops))
+    play_cards (data, cards, rules);
+  else
+    refuse (data, _ ("At least one token must stay."));
+}
+
+static void
+deck_action (GSimpleAction *action, GVariant *options, gpointer data)
+{
+  M24Application *self = data;
+  M24DeckMode *mode = m24_profile_lookup (self->profile, M24_DECK_MODE_ID);
+  g_auto (M24OrderWords) words = m24_order_words_from_variant (options);
+  g_autoptr (GError) error = NULL;
+  M24Order order = { 0 };
+
+  if (!m24_order_read (&order, &words, &error))
+    {
+      refuse (self, error->message);
+      return;
+    }
+
+  /* A seed must give the hands that make24-cli deals, which with no level are mixed. */
+  if (words.level == NULL && words.seed == NULL)
+    order.hardness = m24_deck_entry_get_hardness (m24_deck_mode_find (mode, order.recipe.id));
+  m24_deck_mode_play (mode, &order, words.seed != NULL);
+  show_screen (self, "play/" M24_DECK_MODE_ID);
 }
 
 static void
@@ -157,7 +206,9 @@ add_actions (M24Application *self)
     { .name = "about", .activate = about_action },
     { .name = "card-table", .activate = page_action },
     { .name = "daily", .activate = daily_action },
+    { .name = "deck", .activate = deck_action, .parameter_type = "a{ss}" },
     { .name = "help", .activate = page_action },
+    { .name = "play-by-rules", .activate = play_by_rules_action, .parameter_type = "(susbb)" },
     { .name = "play-hand", .activate = play_hand_action, .parameter_type = "(sub)" },
     { .name = "practice", .activate = practice_action },
     { .name = "preferences", .activate = page_action },

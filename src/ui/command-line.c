@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "config.h"
+#include "core/order.h"
 #include "core/typed.h"
 
 #define EXIT_TROUBLE 2
@@ -66,12 +67,26 @@ ask_for_cards (
   return TRUE;
 }
 
+static gboolean
+ask_for_deck (M24Request *self, const M24OrderWords *words, GError **error)
+{
+  M24Order order = { 0 };
+
+  if (!m24_order_read (&order, words, error))
+    return FALSE;
+
+  self->action = "deck";
+  self->parameter = g_variant_ref_sink (m24_order_words_to_variant (words));
+  return TRUE;
+}
+
 gboolean
 m24_request_parse (M24Request *self, char **arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_auto (GStrv) cards = NULL;
+  g_auto (M24OrderWords) order = { 0 };
   g_autofree char *target = NULL;
   gboolean daily = FALSE;
   gboolean practice = FALSE;
@@ -97,16 +112,21 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_option_context_set_summary (
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  m24_order_words_add_options (&order, context);
   if (!g_option_context_parse_strv (context, &rest, error))
     return FALSE;
 
-  if (daily + practice + card_table + (solver || cards != NULL) > 1)
+  if (daily + practice + card_table + m24_order_words_are_given (&order) +
+          (solver || cards != NULL) >
+      1)
     return fail (
         error,
-        _ ("Choose only one of --daily, --practice, --solver, --card-table or a hand of cards."));
+        _ ("Choose only one of --daily, --practice, --deck, --solver, --card-table or a hand of cards."));
   if (target != NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
+  if (m24_order_words_are_given (&order))
+    return ask_for_deck (self, &order, error);
   if (cards != NULL)
     return ask_for_cards (self, cards, solver, target, error);
 

@@ -3,6 +3,9 @@
 #include "ui/page-types.h"
 
 #include "ui/pages/daily-page.h"
+#include "ui/pages/decks/deck-editor-page.h"
+#include "ui/pages/decks/deck-page.h"
+#include "ui/pages/decks/decks-page.h"
 #include "ui/pages/help/help-page.h"
 #include "ui/pages/help/shortcuts-page.h"
 #include "ui/pages/home-page.h"
@@ -16,11 +19,16 @@
 #include "ui/pages/solver/solver-page.h"
 #include "ui/table/table.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/card-row.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/chips.h"
+#include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/felt.h"
 #include "ui/widgets/fit-layout.h"
+#include "ui/widgets/order-picker.h"
+#include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/tool-button.h"
 #include "ui/widgets/wrap.h"
@@ -36,10 +44,13 @@ static const struct
   { "card-table", m24_setup_page_get_type },
   { "census", m24_census_page_get_type },
   { "daily", m24_daily_page_get_type },
+  { "deck", m24_deck_page_get_type },
+  { "decks", m24_decks_page_get_type },
   { "help", m24_help_page_get_type },
   { "help-topic", m24_help_page_get_type },
   { "home", m24_home_page_get_type },
   { "match", m24_match_page_get_type },
+  { "new-deck", m24_deck_editor_page_get_type },
   { "pack", m24_pack_page_get_type },
   { "play", m24_play_page_get_type },
   { "preferences", m24_preferences_page_get_type },
@@ -65,6 +76,11 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_COLUMN);
   g_type_ensure (M24_TYPE_FELT);
   g_type_ensure (M24_TYPE_FIT_LAYOUT);
+  g_type_ensure (M24_TYPE_CARD_ROW);
+  g_type_ensure (M24_TYPE_CHIPS);
+  g_type_ensure (M24_TYPE_CHOICE_ROW);
+  g_type_ensure (M24_TYPE_ORDER_PICKER);
+  g_type_ensure (M24_TYPE_RULES_PICKER);
   g_type_ensure (M24_TYPE_TABLE);
   g_type_ensure (M24_TYPE_TILE_GRID);
   g_type_ensure (M24_TYPE_TOOL_BUTTON);

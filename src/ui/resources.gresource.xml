@@ -1,18 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/make24/Make24">
-    <file preprocess="xml-stripblanks">pages/match/choice-row.ui</file>
+    <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/decks/deck-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/decks/deck-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/decks/decks-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/help/article.ui</file>
+    <file preprocess="xml-stripblanks">pages/help/puzzle.ui</file>
+    <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-view.ui</file>
     <file preprocess="xml-stripblanks">pages/match/plaque.ui</file>
-    <file preprocess="xml-stripblanks">pages/match/seat-row.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-button.ui</file>
+    <file preprocess="xml-stripblanks">pages/match/seat-row.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-view.ui</file>
     <file preprocess="xml-stripblanks">pages/match/setup-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/help/article.ui</file>
-    <file preprocess="xml-stripblanks">pages/help/puzzle.ui</file>
-    <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play-page.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
@@ -28,11 +30,15 @@
     <file preprocess="xml-stripblanks">table/scorepad.ui</file>
     <file preprocess="xml-stripblanks">table/table.ui</file>
     <file preprocess="xml-stripblanks">widgets/calendar.ui</file>
+    <file preprocess="xml-stripblanks">widgets/chips.ui</file>
+    <file preprocess="xml-stripblanks">widgets/choice-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/choice-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/column.ui</file>
     <file preprocess="xml-stripblanks">widgets/day-banner.ui</file>
     <file preprocess="xml-stripblanks">widgets/felt.ui</file>
     <file preprocess="xml-stripblanks">widgets/hand-tile.ui</file>
+    <file preprocess="xml-stripblanks">widgets/order-picker.ui</file>
+    <file preprocess="xml-stripblanks">widgets/rules-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
 
@@ -53,6 +59,17 @@
     <file alias="m24-ada-thinking.svg">art/ada-thinking.svg</file>
     <file alias="m24-ada-waiting.svg">art/ada-waiting.svg</file>
     <file alias="m24-card-back.svg">art/card-back.svg</file>
+    <file alias="m24-deck-big-numbers.svg">art/deck-big-numbers.svg</file>
+    <file alias="m24-deck-classic.svg">art/deck-classic.svg</file>
+    <file alias="m24-deck-first-sums.svg">art/deck-first-sums.svg</file>
+    <file alias="m24-deck-five-cards.svg">art/deck-five-cards.svg</file>
+    <file alias="m24-deck-full-deck.svg">art/deck-full-deck.svg</file>
+    <file alias="m24-deck-new.svg">art/deck-new.svg</file>
+    <file alias="m24-deck-own.svg">art/deck-own.svg</file>
+    <file alias="m24-deck-six-numbers.svg">art/deck-six-numbers.svg</file>
+    <file alias="m24-deck-three-cards.svg">art/deck-three-cards.svg</file>
+    <file alias="m24-deck-times-tables.svg">art/deck-times-tables.svg</file>
+    <file alias="m24-deck-up-to-twenty.svg">art/deck-up-to-twenty.svg</file>
     <file alias="m24-face-jack.svg">art/face-jack.svg</file>
     <file alias="m24-face-joker.svg">art/face-joker.svg</file>
     <file alias="m24-face-king.svg">art/face-king.svg</file>
@@ -78,6 +95,8 @@
     <file alias="m24-mode-lesson.svg">art/mode-lesson.svg</file>
     <file alias="m24-mode-practice.svg">art/mode-practice.svg</file>
     <file alias="m24-mode-run.svg">art/mode-run.svg</file>
+    <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
+    <file alias="m24-streak.svg">art/streak.svg</file>
     <file alias="m24-tactic-add-up.svg">art/tactic-add-up.svg</file>
     <file alias="m24-tactic-cancel.svg">art/tactic-cancel.svg</file>
     <file alias="m24-tactic-come-back.svg">art/tactic-come-back.svg</file>
@@ -86,8 +105,6 @@
     <file alias="m24-tactic-pairs.svg">art/tactic-pairs.svg</file>
     <file alias="m24-tactic-partner.svg">art/tactic-partner.svg</file>
     <file alias="m24-tactic-top-up.svg">art/tactic-top-up.svg</file>
-    <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
-    <file alias="m24-streak.svg">art/streak.svg</file>
     <file alias="m24-trophy.svg">art/trophy.svg</file>
   </gresource>
 </gresources>

@@ -60,12 +60,8 @@ run_grade (const Job *job)
 static guint64
 run_hint (const Job *job)
 {
-  g_autoptr (GPtrArray) cards = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
-  g_autoptr (M24Expr) way = NULL;
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&job->hand, job->rules);
 
-  for (guint i = 0; i < job->hand.n_cards; i++)
-    g_ptr_array_add (cards, m24_expr_new_card (job->hand.cards[i]));
-  way = m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, job->rules);
   return way != NULL;
 }
 

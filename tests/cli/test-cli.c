@@ -149,6 +149,37 @@ test_sweeps (void)
 }
 
 static void
+test_rules_and_deal (void)
+{
+  static const Case cases[] = {
+    { "solve --ops +- 3 5 7 9", 0, "3 + 5 + 7 + 9 = 24\n", "" },
+    { "solve --ops - --target 4 1 2 5", 0, "5 − (2 − 1) = 4\n", "" },
+    { "solve --whole 3 3 8 8", 1, "", "*cannot make 24.\n" },
+    { "solve --spare 0 1 3 8", 0, "3 × 8 = 24\n", "" },
+    { "solve --spare 24 5", 0, "24 = 24\n", "" },
+    { "solve --ops % 1 2", 2, "", "*--ops takes*“%”.\n" },
+    { "check --spare '3 8 5' 3x8", 0, "Right: 3 × 8 = 24\n", "" },
+    { "check --ops=+ '3 8' 3x8", 1, "", "*no × token here, only +.\n" },
+    { "hands --ops × --cards 2 --max-card 2 --target 2", 0,
+      "hand\tanswers\n1 1\t0\n1 2\t1\n2 2\t0\n", "" },
+    { "census --json --whole", 0, "*\"whole\": true, \"hands\": 1820, \"solvable\": 1346,*", "" },
+    { "deal --deck first-sums --level easy --seed 1 --count 2", 0,
+      "hand\ttarget\tanswer\n2 3 3\t8\t2 + 3 + 3\n1 1 8\t8\t1 − 1 + 8\n", "" },
+    { "deal --deck six-numbers --seed 4294967295 --count 1 --json", 0,
+      "{\"deck\": \"six-numbers\", \"seed\": 4294967295, \"hands\": [{\"hand\": [1, 2, 3, 9, 9, 25], \"target\": 658, \"answer\": \"9 × (3 × 25 − 2) + 1\"}]}\n",
+      "" },
+    { "deal", 2, "", "*Say which deck*" },
+    { "deal --deck tarot", 2, "", "*first-sums, *six-numbers; not “tarot”.\n" },
+    { "deal --deck classic --table 3", 2, "", "*only with the deck times-tables.\n" },
+    { "deal --deck five-cards --tactic pairs", 2, "", "*classic and full-deck.\n" },
+    { "deal --deck times-tables --table 13", 2, "", "*from 2 to 12*" },
+    { "deal --deck classic --count 0", 2, "", "*from 1 to 100000*" },
+  };
+
+  check (cases, G_N_ELEMENTS (cases));
+}
+
+static void
 test_daily (void)
 {
   static const Case cases[] = {
@@ -277,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/solve", test_solve);
   g_test_add_func ("/cli/check", test_check);
   g_test_add_func ("/cli/sweeps", test_sweeps);
+  g_test_add_func ("/cli/rules-and-deal", test_rules_and_deal);
   g_test_add_func ("/cli/daily", test_daily);
   g_test_add_func ("/cli/usage", test_usage);
   g_test_add_func ("/cli/rows-stream", test_rows_stream);

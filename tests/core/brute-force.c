@@ -2,6 +2,8 @@
 
 #include "brute-force.h"
 
+#include <string.h>
+
 /* Never reduced. A bottom of 0 marks a division by zero somewhere below. */
 typedef struct
 {
@@ -64,4 +66,48 @@ brute_force (const guint cards[4])
         if (a != b && a != c && b != c)
           try_order (values[a], values[b], values[c], values[6 - a - b - c], &found);
   return found;
+}
+
+static gboolean
+play_on (const Value *values, guint n_values, const BruteRules *rules)
+{
+  const Value newest = values[n_values - 1];
+
+  if ((n_values == 1 || rules->spare) && newest.top == rules->target * newest.bottom)
+    return TRUE;
+
+  for (guint a = 0; a < n_values; a++)
+    for (guint b = 0; b < n_values; b++)
+      for (guint op = a < b ? 0 : 1; op < 4 && a != b; op += a < b ? 1 : 2)
+        {
+          const Value result = apply (values[a], op, values[b]);
+          Value rest[6];
+          guint n_left = 0;
+
+          if (result.bottom == 0 || strchr (rules->ops, "+-*/"[op]) == NULL ||
+              (rules->whole && (result.uses & (USES_FRACTION | USES_NEGATIVE)) != 0))
+            continue;
+
+          for (guint i = 0; i < n_values; i++)
+            if (i != a && i != b)
+              rest[n_left++] = values[i];
+          rest[n_left++] = rules->whole ? (Value){ result.top / result.bottom, 1, 0 } : result;
+          if (play_on (rest, n_left, rules))
+            return TRUE;
+        }
+  return FALSE;
+}
+
+gboolean
+brute_force_can_make (const guint *cards, guint n_cards, BruteRules rules)
+{
+  Value values[6] = { 0 };
+
+  for (guint i = 0; i < n_cards; i++)
+    {
+      if (rules.spare && cards[i] == rules.target)
+        return TRUE;
+      values[i] = (Value){ cards[i], 1, 0 };
+    }
+  return play_on (values, n_cards, &rules);
 }

@@ -22,3 +22,14 @@ typedef struct
 } BruteForce;
 
 BruteForce brute_force (const guint cards[4]);
+
+typedef struct
+{
+  guint target;
+  const char *ops; /* as a keyboard types them */
+  gboolean whole;
+  gboolean spare;
+} BruteRules;
+
+/* Plays every order of merges of up to six small cards. */
+gboolean brute_force_can_make (const guint *cards, guint n_cards, BruteRules rules);

@@ -23,6 +23,8 @@ core_tests = [
   'pack',
   'random',
   'rational',
+  'rules',
+  'shoe',
   'solver',
   'steps',
   'tactic',
@@ -30,7 +32,7 @@ core_tests = [
 ]
 
 # Those with longer loops for `-m thorough`.
-thorough_core_tests = ['census', 'hint', 'solver', 'steps']
+thorough_core_tests = ['census', 'hint', 'rules', 'shoe', 'solver', 'steps']
 
 foreach name : core_tests
   test(

@@ -374,7 +374,7 @@ assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
   const gint64 value = tree->value.numerator;
   const gboolean is_target =
       m24_rational_is_whole (tree->value) && value >= 0 && value <= M24_MAX_TARGET;
-  const M24Rules rules = { is_target ? (guint) value : 24, TRUE };
+  const M24Rules rules = { .target = is_target ? (guint) value : 24, .powers = TRUE };
   g_autofree char *text = format (tree);
   g_autofree char *number = m24_rational_to_string (tree->value);
   g_autoptr (GError) error = NULL;

@@ -33,6 +33,7 @@ model_tests = {
   'match/silent-slap': script_dep,
   'match/whole-games': script_dep,
   'modes/daily': player_dep,
+  'modes/decks': player_dep,
   'modes/modes': player_dep,
   'modes/properties': player_dep,
   'profile': player_dep,

@@ -344,17 +344,27 @@ test_no_answer_asks_first (void)
   g_assert_true (m24_round_is_over (round_on_table ()));
 }
 
+static gboolean
+shows_target (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (shows_target (child))
+      return TRUE;
+  return gtk_widget_get_mapped (widget) && gtk_widget_has_css_class (widget, "goal");
+}
+
 static void
 test_target_is_plain_and_passes (void)
 {
   start_afresh ();
   assert_text (m24_narrate_table (deal ("2 5 1 3", 36)), "Cards: 2, 5, 1, 3. The target is 36.");
-  g_assert_nonnull (find (M24_TYPE_TABLE, "36"));
+  g_assert_true (shows_target (GTK_WIDGET (window)));
 
   for (guint i = 0; i < 20; i++)
     {
       act ("play.next");
-      g_assert_null (find (M24_TYPE_TABLE, "Target"));
+      g_assert_false (shows_target (GTK_WIDGET (window)));
       g_assert_true (m24_round_has_standard_rules (round_on_table ()));
       make (round_on_table ());
     }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/setup.h"
+#include "model/base/name.h"
 
 #include <string.h>
 
@@ -52,30 +53,10 @@ m24_setup_get_rules (const M24Setup *self)
   return (M24Rules){ .target = M24_STANDARD_RULES.target, .powers = self->powers };
 }
 
-/* In a name, one of these would turn the rest of a sentence back to front. */
-static gboolean
-overrides_direction (gunichar c)
-{
-  return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-}
-
 void
 m24_setup_set_name (M24Setup *self, guint seat, const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autoptr (GString) name = g_string_new (NULL);
-  guint length = 0;
+  g_autofree char *name = m24_name_tidy (text, M24_MAX_NAME_LENGTH);
 
-  for (const char *p = g_strchug (valid); *p != '\0' && length < M24_MAX_NAME_LENGTH;
-       p = g_utf8_next_char (p))
-    {
-      const gunichar c = g_utf8_get_char (p);
-
-      if (overrides_direction (c))
-        continue;
-      g_string_append_unichar (name, g_unichar_isspace (c) || g_unichar_iscntrl (c) ? ' ' : c);
-      length++;
-    }
-
-  g_strlcpy (self->names[seat], g_strstrip (name->str), sizeof self->names[seat]);
+  g_strlcpy (self->names[seat], name, sizeof self->names[seat]);
 }

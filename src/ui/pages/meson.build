@@ -7,6 +7,7 @@ ui_sources += files(
   'preferences-page.c',
 )
 
+subdir('decks')
 subdir('help')
 subdir('match')
 subdir('solver')

@@ -110,7 +110,7 @@ m24_brief_position (M24Round *round)
   for (guint place = 0; place < m24_round_get_n_places (round); place++)
     add_item (list, tell_place (round, place));
 
-  if (target != M24_STANDARD_RULES.target)
+  if (m24_round_names_target (round))
     /* Translators: very short, for a braille line. The cards, then the number to make. */
     return g_strdup_printf (_ ("%s. Target %u"), list->str, target);
   /* Translators: the table's name, with a list of its cards. */

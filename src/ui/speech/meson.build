@@ -2,6 +2,8 @@
 words_lib = static_library(
   'words',
   'brief.c',
+  'child-words.c',
+  'deck-words.c',
   'match-names.c',
   'match-words.c',
   'mode-words.c',

@@ -8,11 +8,13 @@
 #include "core/idea.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"
 #include "model/modes/run-mode.h"
+#include "ui/speech/deck-words.h"
 #include "ui/speech/words.h"
 
 typedef char *(*Wording) (gpointer mode);
@@ -104,14 +106,30 @@ static char *
 own_hand_status (gpointer mode)
 {
   M24Round *round = m24_mode_get_round (mode);
-  M24Rules rules;
 
-  if (round == NULL || m24_round_has_standard_rules (round))
-    return NULL;
+  return round != NULL ? m24_words_for_rules (m24_round_get_rules (round)) : NULL;
+}
 
-  rules = m24_round_get_rules (round);
-  return g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
-                          rules.target);
+static char *
+deck_title (gpointer mode)
+{
+  return g_strdup (m24_deck_entry_get_name (m24_deck_mode_get_deck (mode)));
+}
+
+static char *
+deck_status (gpointer mode)
+{
+  const M24Sitting *sitting = m24_deck_mode_get_sitting (mode);
+
+  if (sitting->order.count > 0 && sitting->n_dealt > 0)
+    return word_hand_number (sitting->n_dealt - 1, sitting->order.count);
+  return m24_words_for_order (&sitting->order);
+}
+
+static char *
+deck_screen (gpointer mode)
+{
+  return g_strconcat ("deck/", m24_deck_entry_get_id (m24_deck_mode_get_deck (mode)), NULL);
 }
 
 static char *
@@ -248,6 +266,8 @@ static const Voice voices[] = {
     .closing_screen = "daily" },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
     .parent_screen = pack_screen },
+  { m24_deck_mode_get_type, .title = deck_title, .status = deck_status,
+    .parent_screen = deck_screen },
   { m24_run_mode_get_type, N_ ("Can It Be Done?"), .status = run_status, .advice = run_advice },
   { m24_own_hand_mode_get_type, N_ ("Your Own Hand"), .status = own_hand_status },
   { m24_lesson_mode_get_type, N_ ("A First Lesson"), .advice = lesson_advice,

@@ -47,7 +47,7 @@ tell_cards (M24Round *round)
   g_autofree char *cards = list_cards (round, M24_NO_PLACE);
   const guint target = m24_round_get_rules (round).target;
 
-  if (target != M24_STANDARD_RULES.target)
+  if (m24_round_names_target (round))
     /* Translators: spoken. A list of the cards on the table, then the number to make. */
     return g_strdup_printf (_ ("Cards: %s. The target is %u."), cards, target);
 
@@ -68,6 +68,8 @@ tell_cards_after_merge (M24Round *round, guint result)
 static char *
 tell_miss (M24Round *round)
 {
+  if (m24_round_get_rules (round).spare)
+    return m24_remark_on_nearness (round);
   /* Translators: spoken. %u is the target, usually 24. */
   return g_strdup_printf (_ ("That is the last card, and it is not %u."),
                           m24_round_get_rules (round).target);
@@ -110,6 +112,7 @@ add_merge (GString *speech, M24Round *round, M24Merge merge)
     {
       m24_words_append (speech, m24_remark_on_early_target (round));
       m24_words_append_take (speech, tell_cards_after_merge (round, merge.to));
+      m24_words_append_take (speech, m24_remark_on_nearness (round));
     }
 }
 
@@ -217,7 +220,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       add_verdict (speech, round);
       break;
     case M24_EVENT_REFUSED:
-      m24_words_append (speech, m24_remark_on_refusal (event));
+      m24_words_append (speech, m24_remark_on_refusal (round, event));
       break;
     }
 

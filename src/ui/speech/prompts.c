@@ -21,6 +21,9 @@ m24_prompt_for_round (M24Round *round)
   if (m24_round_get_held (round) == M24_NO_PLACE)
     return g_strdup_printf (_ ("Pick a card with keys 1 to %u, or press T to type the whole sum."),
                             n_places);
+  if (!m24_round_get_token (round, &op) &&
+      m24_round_get_rules (round).missing_ops == M24_PRODUCT_OPS)
+    return g_strdup (_ ("Choose a token with plus or dash. Escape puts the card down."));
   if (!m24_round_get_token (round, &op))
     return g_strdup (
         _ ("Choose a token with plus, dash, star or slash. Escape puts the card down."));

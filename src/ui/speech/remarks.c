@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/expr-format.h"
+#include "ui/speech/child-words.h"
 #include "ui/speech/teaching.h"
 #include "ui/speech/words.h"
 
@@ -19,7 +20,7 @@ static const char *const deal_lines[] = {
 
 static const char *const win_lines[] = {
   N_ ("Neatly done!"),
-  N_ ("That’s it, every card used!"),
+  N_ ("That’s it, on the dot!"),
   N_ ("Worth staying awake for!"),
   N_ ("Lovely. That earns a hazelnut."),
   N_ ("Exactly right!"),
@@ -32,8 +33,10 @@ static const char *const refusals[] = {
   [M24_REFUSAL_MADE] = N_ ("This hand is already made."),
   [M24_REFUSAL_ONE_CARD_LEFT] = N_ ("Only one card is left. Undo or Reset to try again."),
   [M24_REFUSAL_EMPTY_PLACE] = N_ ("That place is empty."),
-  [M24_REFUSAL_NO_SUCH_TOKEN] = N_ ("Powers are off for this hand."),
+  [M24_REFUSAL_NO_SUCH_TOKEN] = N_ ("That token is not in this game."),
   [M24_REFUSAL_NOTHING_HELD] = N_ ("Pick a card first, then a token."),
+  [M24_REFUSAL_FRACTION] = N_ ("That would make a fraction. These numbers stay whole."),
+  [M24_REFUSAL_NEGATIVE] = N_ ("That would go below zero. Try the bigger card first."),
   [M24_REFUSAL_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
   [M24_REFUSAL_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
   [M24_REFUSAL_AS_DEALT] = N_ ("The cards are as they were dealt."),
@@ -43,9 +46,19 @@ static const char *const refusals[] = {
   [M24_REFUSAL_NO_CALLS] = N_ ("Every hand here has an answer."),
 };
 
-const char *
-m24_remark_on_refusal (const M24RoundEvent *event)
+static gboolean
+is_for_children (M24Round *round)
 {
+  return (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
+}
+
+const char *
+m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event)
+{
+  if (is_for_children (round) && m24_child_words_for_refusal (event->refusal) != NULL)
+    return m24_child_words_for_refusal (event->refusal);
+  if (event->refusal == M24_REFUSAL_NO_SUCH_TOKEN && m24_round_get_rules (round).missing_ops == 0)
+    return _ ("Powers are off for this hand.");
   return event->refusal == M24_REFUSAL_ARITHMETIC ? m24_arithmetic_get_message (event->arithmetic)
                                                   : _ (refusals[event->refusal]);
 }
@@ -53,7 +66,28 @@ m24_remark_on_refusal (const M24RoundEvent *event)
 const char *
 m24_remark_on_early_target (M24Round *round)
 {
-  return m24_round_has_early_target (round) ? _ ("Not yet: every card must be used.") : NULL;
+  if (!m24_round_has_early_target (round))
+    return NULL;
+  return is_for_children (round) ? _ ("Good! Can you use all the cards too?")
+                                 : _ ("Not yet: every card must be used.");
+}
+
+char *
+m24_remark_on_nearness (M24Round *round)
+{
+  M24Rational distance;
+  const M24Expr *nearest = m24_round_find_nearest (round, &distance);
+  g_autofree char *card = NULL;
+  g_autofree char *gap = NULL;
+
+  if (nearest == NULL || m24_expr_is_card (nearest))
+    return NULL;
+
+  card = m24_rational_to_string (nearest->value);
+  gap = m24_rational_to_string (distance);
+  /* Translators: a card, how far it is from the target, and the target. */
+  return g_strdup_printf (_ ("%s is %s away from %u."), card, gap,
+                          m24_round_get_rules (round).target);
 }
 
 char *
@@ -65,6 +99,8 @@ m24_remark_on_dead_end (M24Round *round, gboolean aloud)
 
   if (culprit == NULL)
     return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
+  if (is_for_children (round))
+    return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
 
   merge = aloud ? m24_words_for_merge (culprit)
                 : m24_teach_merge (culprit->left, culprit->op, culprit->right);
@@ -116,6 +152,12 @@ remark_on_miss (M24Round *round, guint turn)
   const guint target = m24_round_get_rules (round).target;
   g_autofree char *card = m24_rational_to_string (value);
 
+  if (m24_round_get_rules (round).spare)
+    return m24_remark_on_nearness (round);
+  if (is_for_children (round))
+    /* Translators: for a young child. The last card, then the target. */
+    return g_strdup_printf (_ ("You made %s. Can you make %u? Press Undo to try."), card, target);
+
   if (m24_rational_compare (value, m24_rational_from_int ((gint64) target - 2)) >= 0 &&
       m24_rational_compare (value, m24_rational_from_int ((gint64) target + 2)) <= 0)
     /* Translators: %s is the last card, and %u is the target, usually 24. */
@@ -148,6 +190,11 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
     return (M24Remark){ m24_remark_on_dead_end (round, FALSE), M24_POSE_THINKING };
   if (m24_round_has_early_target (round))
     return (M24Remark){ g_strdup (m24_remark_on_early_target (round)), M24_POSE_THINKING };
+  if (is_for_children (round) && !m24_round_is_begun (round))
+    /* Translators: for a young child. %u is the target. */
+    return (M24Remark){
+      g_strdup_printf (_ ("Can you make %u?"), m24_round_get_rules (round).target), M24_POSE_DEALING
+    };
   if (small_talk && turn % 4 == 3 && !m24_round_is_begun (round) &&
       (m24_round_get_flags (round) & M24_ROUND_WITH_HINTS) != 0 &&
       !m24_hints_are_slow (m24_round_get_n_places (round)))
@@ -155,7 +202,15 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
   if (m24_round_get_history (round)->moves->len == 0 && hints->taken->len == 0)
     return (M24Remark){ g_strdup (small_talk ? CHOOSE (deal_lines, turn) : NULL),
                         M24_POSE_DEALING };
-  return (M24Remark){ NULL, M24_POSE_WAITING };
+  return (M24Remark){ m24_remark_on_nearness (round), M24_POSE_WAITING };
+}
+
+static const char *
+praise (M24Round *round, guint turn, gboolean small_talk)
+{
+  if (is_for_children (round))
+    return m24_child_words_for_win (turn);
+  return small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!");
 }
 
 M24Remark
@@ -164,8 +219,7 @@ m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
   switch (m24_round_get_state (round))
     {
     case M24_ROUND_MADE:
-      return (M24Remark){ g_strdup (small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!")),
-                          M24_POSE_PLEASED };
+      return (M24Remark){ g_strdup (praise (round, turn, small_talk)), M24_POSE_PLEASED };
     case M24_ROUND_MISSED:
       if (m24_round_get_hints (round)->kind == M24_HINT_DEAD_END)
         return remark_on_play (round, turn, small_talk);

@@ -29,4 +29,7 @@ const char *m24_remark_on_early_target (M24Round *round);
 char *m24_remark_on_dead_end (M24Round *round, gboolean aloud);
 char *m24_remark_on_right_call (M24Round *round);
 
-const char *m24_remark_on_refusal (const M24RoundEvent *event);
+const char *m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event);
+
+/* Where cards may be spare, how near the merges have come. Otherwise NULL. */
+char *m24_remark_on_nearness (M24Round *round);

@@ -28,7 +28,9 @@ prepare (M24Round *round, const M24Expr *way)
 {
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
-  const M24Idea idea = m24_idea_find (way, cards, n_cards);
+  const gboolean only_sums =
+      (m24_round_get_rules (round).missing_ops & M24_PRODUCT_OPS) == M24_PRODUCT_OPS;
+  const M24Idea idea = (only_sums ? m24_idea_split : m24_idea_find) (way, cards, n_cards);
 
   return (Lesson){ idea,
                    n_cards,
@@ -59,6 +61,22 @@ count_alike (M24Round *round, M24Rational value)
   return count;
 }
 
+/* The cards on the table that @way uses. */
+static guint
+count_used (M24Round *round, const M24Expr *way)
+{
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
+    if (m24_round_get_place (round, place) == way)
+      return 1;
+  return count_used (round, way->left) + count_used (round, way->right);
+}
+
+static gboolean
+leaves_cards (M24Round *round, const M24Expr *way)
+{
+  return count_used (round, way) < m24_history_count_cards (m24_round_get_history (round));
+}
+
 static char *
 nudge_to_keep (M24Round *round, const Lesson *lesson)
 {
@@ -84,6 +102,10 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
                                 ? _ ("There is no way to %u from here. A hint will tell you why.")
                                 : _ ("These cards cannot make %u at all."),
                             m24_round_get_rules (round).target);
+
+  if (leaves_cards (round, way))
+    /* Translators: %u is 2 or 3. */
+    return g_strdup_printf (_ ("Just %u of these cards are enough."), count_used (round, way));
 
   lesson = prepare (round, way);
   switch (lesson.idea.kind)
@@ -119,7 +141,8 @@ m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
   g_autofree char *finish = NULL;
   gboolean makes_goal;
 
-  if (m24_hints_are_slow (m24_history_count_cards (m24_round_get_history (round))))
+  if (m24_hints_are_slow (m24_history_count_cards (m24_round_get_history (round))) ||
+      leaves_cards (round, way))
     return NULL;
 
   lesson = prepare (round, way);

@@ -3,7 +3,6 @@
 #include "ui/table/dealer.h"
 
 #include "config.h"
-#include "core/hand.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/util.h"
 
@@ -16,13 +15,6 @@ struct _M24Dealer
   GtkLabel *bubble;
   GtkWidget *undo_note;
   GtkLabel *undo_news;
-  GtkWidget *sign_room;
-  GtkLabel *target;
-};
-
-enum
-{
-  PROP_TARGET = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24Dealer, m24_dealer, GTK_TYPE_WIDGET)
@@ -47,27 +39,15 @@ m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   M24Dealer *self = M24_DEALER (widget);
   const int ada_width = MIN (height, width / 4);
-  const int sign_width = gtk_widget_should_layout (self->sign_room) ? width / 4 : 0;
 
   allocate_column (self->ada, 0, ada_width, width, height);
-  allocate_column (self->bubble_room, ada_width, width - ada_width - sign_width, width, height);
-  allocate_column (self->sign_room, width - sign_width, sign_width, width, height);
+  allocate_column (self->bubble_room, ada_width, width - ada_width, width, height);
 }
 
 static void
 ask_for_nudge (GtkWidget *dealer)
 {
   gtk_widget_activate_action (dealer, "table.nudge", NULL);
-}
-
-static void
-m24_dealer_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  M24Dealer *self = M24_DEALER (object);
-  g_autofree char *number = g_strdup_printf ("%u", g_value_get_uint (value));
-
-  gtk_label_set_label (self->target, number);
-  gtk_widget_set_visible (self->sign_room, g_value_get_uint (value) != M24_STANDARD_RULES.target);
 }
 
 static void
@@ -84,12 +64,7 @@ m24_dealer_class_init (M24DealerClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_dealer_dispose;
-  G_OBJECT_CLASS (klass)->set_property = m24_dealer_set_property;
   widget_class->size_allocate = m24_dealer_size_allocate;
-
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_TARGET,
-                                   g_param_spec_uint ("target", NULL, NULL, 0, M24_MAX_TARGET, 0,
-                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "dealer");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -99,8 +74,6 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_note);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_news);
-  gtk_widget_class_bind_template_child (widget_class, M24Dealer, sign_room);
-  gtk_widget_class_bind_template_child (widget_class, M24Dealer, target);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_nudge);
 }
 

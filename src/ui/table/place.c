@@ -154,9 +154,20 @@ is_hinted (M24Place *self, M24Round *round)
 }
 
 static void
+show_card (M24Place *self, M24Round *round, const M24Expr *expr)
+{
+  const M24Likeness likeness = { m24_expr_is_card (expr) ? M24_LIKENESS_CARD : M24_LIKENESS_VALUE,
+                                 m24_round_get_cards (round)[self->index], expr->value,
+                                 (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 };
+
+  m24_card_view_show (M24_CARD_VIEW (self->card), &likeness);
+}
+
+static void
 show_picture (M24Place *self, M24Round *round)
 {
   const M24Expr *expr = round != NULL ? m24_round_get_place (round, self->index) : NULL;
+  const gboolean is_made = round != NULL && m24_round_get_state (round) == M24_ROUND_MADE;
   const gboolean hinted = round != NULL && is_hinted (self, round);
 
   self->is_empty = round != NULL && expr == NULL;
@@ -164,17 +175,15 @@ show_picture (M24Place *self, M24Round *round)
   /* An emptied place keeps its picture, to be seen leaving. */
   if (round == NULL)
     m24_card_view_show_back (M24_CARD_VIEW (self->card));
-  else if (expr != NULL && m24_expr_is_card (expr))
-    m24_card_view_show_card (M24_CARD_VIEW (self->card), &m24_round_get_cards (round)[self->index]);
   else if (expr != NULL)
-    m24_card_view_show_value (M24_CARD_VIEW (self->card), expr->value);
+    show_card (self, round, expr);
 
   update_card_visibility (self);
   gtk_widget_set_visible (self->hint_badge, hinted);
   m24_widget_set_css_class (self, "hinted", hinted);
   m24_widget_set_css_class (self, "empty", self->is_empty);
   m24_widget_set_css_class (self, "made",
-                            round != NULL && m24_round_get_state (round) == M24_ROUND_MADE);
+                            is_made && (expr == NULL || expr == m24_round_get_last_card (round)));
 }
 
 void

@@ -27,6 +27,7 @@ struct _M24Spread
   GtkWidget parent_instance;
 
   M24Place *places[M24_MAX_CARDS];
+  GtkWidget *target; /* after the places, unless it goes without saying */
   graphene_point_t centers[M24_MAX_CARDS];
   guint n_places; /* the rest are hidden */
   guint n_columns;
@@ -52,10 +53,16 @@ typedef struct
   int card_width;
 } Grid;
 
+static int
+count_cells (M24Spread *self)
+{
+  return (int) self->n_places + gtk_widget_get_visible (self->target);
+}
+
 static Grid
 fit_grid (M24Spread *self, int n_rows, int width, int height)
 {
-  const int n_columns = ((int) self->n_places + n_rows - 1) / n_rows;
+  const int n_columns = (count_cells (self) + n_rows - 1) / n_rows;
   const int pitch = width / n_columns;
   const int by_width = MAX (pitch * 87 / 100, MIN (pitch - 2, MIN_CARD_WIDTH));
   const int card_height = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
@@ -70,7 +77,7 @@ choose_grid (M24Spread *self, int width, int height)
   const Grid one_row = fit_grid (self, 1, width, height);
   const Grid two_rows = fit_grid (self, 2, width, height);
 
-  return self->n_places > LONGEST_NARROW_ROW && width < NARROW &&
+  return count_cells (self) > LONGEST_NARROW_ROW && width < NARROW &&
                  two_rows.card_width >= one_row.card_width * 9 / 10
              ? two_rows
              : one_row;
@@ -107,19 +114,21 @@ m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline
   const int top = (height - grid.n_rows * row_height (grid.card_width)) / 2 + ROOM_ABOVE;
 
   self->n_columns = (guint) grid.n_columns;
-  for (int i = 0; i < (int) self->n_places; i++)
+  for (int i = 0; i < count_cells (self); i++)
     {
+      GtkWidget *cell = i < (int) self->n_places ? GTK_WIDGET (self->places[i]) : self->target;
       const int row = i / grid.n_columns;
-      const int n_in_row = MIN ((int) self->n_places - row * grid.n_columns, grid.n_columns);
+      const int n_in_row = MIN (count_cells (self) - row * grid.n_columns, grid.n_columns);
       const int left = (width - n_in_row * pitch + pitch - grid.card_width) / 2;
       const GtkAllocation place = { left + i % grid.n_columns * pitch,
                                     top + row * row_height (grid.card_width), grid.card_width,
                                     (int) (grid.card_width * M24_CARD_ASPECT) };
 
-      gtk_widget_get_preferred_size (GTK_WIDGET (self->places[i]), NULL, NULL);
-      gtk_widget_size_allocate (GTK_WIDGET (self->places[i]), &place, -1);
-      self->centers[i] = GRAPHENE_POINT_INIT ((float) place.x + (float) place.width / 2,
-                                              (float) place.y + (float) place.height / 2);
+      gtk_widget_get_preferred_size (cell, NULL, NULL);
+      gtk_widget_size_allocate (cell, &place, -1);
+      if (cell != self->target)
+        self->centers[i] = GRAPHENE_POINT_INIT ((float) place.x + (float) place.width / 2,
+                                                (float) place.y + (float) place.height / 2);
     }
 }
 
@@ -140,6 +149,7 @@ m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     m24_confetti_snapshot (snapshot, self->centers[self->motion.merge.to],
                            1.25F * (float) gtk_widget_get_height (winner), self->time);
 
+  gtk_widget_snapshot_child (widget, self->target, snapshot);
   for (guint i = 0; i < self->n_places; i++)
     if (i != traveller)
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
@@ -210,6 +220,18 @@ set_n_places (M24Spread *self, guint n_places)
 }
 
 static void
+show_target (M24Spread *self, M24Round *round)
+{
+  gtk_widget_set_visible (self->target, round != NULL && m24_round_names_target (round));
+  if (round != NULL)
+    m24_card_view_show (
+        M24_CARD_VIEW (self->target),
+        &(M24Likeness){ M24_LIKENESS_TARGET,
+                        .value = m24_rational_from_int (m24_round_get_rules (round).target),
+                        .with_pips = (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 });
+}
+
+static void
 show_places (M24Spread *self)
 {
   for (guint i = 0; i < self->n_places; i++)
@@ -256,7 +278,8 @@ act_out_next_merge (M24Spread *self)
     return;
 
   moves = m24_round_get_history (self->round)->moves;
-  n_to_come = m24_history_count_cards (m24_round_get_history (self->understudy)) - 1;
+  n_to_come = m24_history_count_cards (m24_round_get_history (self->understudy)) -
+              m24_history_count_cards (m24_round_get_history (self->round));
   merge = g_array_index (moves, M24Move, moves->len - n_to_come).merge;
 
   m24_round_merge (self->understudy, merge);
@@ -307,6 +330,8 @@ m24_spread_init (M24Spread *self)
       gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));
     }
   set_n_places (self, M24_CLASSIC_CARDS);
+  self->target = g_object_new (M24_TYPE_CARD_VIEW, "visible", FALSE, NULL);
+  gtk_widget_set_parent (self->target, GTK_WIDGET (self));
 
   self->time = 1;
   self->animation = adw_timed_animation_new (
@@ -327,6 +352,7 @@ m24_spread_show (M24Spread *self, M24Round *round)
       adw_animation_skip (self->animation);
       self->motion = (M24Motion){ 0 };
       set_n_places (self, round != NULL ? m24_round_get_n_places (round) : M24_CLASSIC_CARDS);
+      show_target (self, round);
     }
   show_places (self);
   m24_quiet_name_set (self, name);
@@ -346,8 +372,9 @@ m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event)
 
   g_clear_object (&self->understudy);
   if (event->kind == M24_EVENT_WAY_PLAYED)
-    self->understudy = m24_round_new (m24_round_get_cards (self->round), self->n_places,
-                                      m24_round_get_rules (self->round), M24_ROUND_PLAIN);
+    self->understudy =
+        m24_round_new (m24_round_get_cards (self->round), self->n_places,
+                       m24_round_get_rules (self->round), m24_round_get_flags (self->round));
   show_places (self);
 
   if (event->kind == M24_EVENT_MERGED || event->kind == M24_EVENT_MERGE_REDONE)
@@ -356,7 +383,7 @@ m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event)
     play (self, M24_MOTION_UNDO, event->merge);
   else if (event->kind == M24_EVENT_RESET || event->kind == M24_EVENT_RESET_UNDONE ||
            event->kind == M24_EVENT_RESET_REDONE || event->kind == M24_EVENT_WAY_PLAYED)
-    play (self, M24_MOTION_SPREAD, event->merge);
+    play (self, M24_MOTION_SPREAD, (M24Merge){ 0 });
 }
 
 GtkWidget *

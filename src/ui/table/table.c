@@ -174,7 +174,8 @@ explain_refusal (M24Table *self, const M24RoundEvent *event)
 
   if (event->refusal == M24_REFUSAL_LOCKED)
     g_signal_emit (self, signals[EXPLAIN_LOCK], 0, &reason);
-  m24_table_say (self, reason != NULL ? reason : m24_remark_on_refusal (event), M24_POSE_THINKING);
+  m24_table_say (self, reason != NULL ? reason : m24_remark_on_refusal (self->round, event),
+                 M24_POSE_THINKING);
 }
 
 static void
@@ -466,8 +467,6 @@ m24_table_set_remark (M24Table *self, const char *text, M24Pose pose)
 void
 m24_table_introduce (M24Table *self)
 {
-  g_return_if_fail (self->round != NULL);
-
   set_asking (self, FALSE);
   show_remark (self);
   m24_spread_animate_deal (self->spread);

@@ -336,7 +336,7 @@ collect_cards (const M24Expr *expr, M24Hand *hand)
 static void
 assert_text_has_value (const M24Expr *sum)
 {
-  const M24Rules rules = { M24_MAX_TARGET, TRUE };
+  const M24Rules rules = { .target = M24_MAX_TARGET, .powers = TRUE };
   g_autofree char *text = m24_expr_format (sum);
   g_autofree char *value = m24_rational_to_string (sum->value);
   g_autofree char *makes_value = g_strdup_printf (" %s,", value);

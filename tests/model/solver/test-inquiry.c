@@ -252,7 +252,7 @@ let_the_job_run (void)
 static void
 test_unwanted_work_stops (void)
 {
-  const M24Rules watched = { WATCHED_TARGET, FALSE };
+  const M24Rules watched = { .target = WATCHED_TARGET };
   M24Inquiry *inquiry = new_inquiry ();
 
   m24_inquiry_ask (inquiry, "1 2 3 4 5 6", watched, FALSE);

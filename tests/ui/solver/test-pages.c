@@ -103,23 +103,26 @@ test_verdicts (Fixture *f, gconstpointer name)
     const char *headline;
     const char *detail;
   } cases[] = {
-    { " ", { 24, FALSE }, "Which cards?", "Type or tap two to six, or deal at random." },
-    { "5", { 24, FALSE }, "Not a hand yet", "That is 1 card, but a hand has two to six." },
+    { " ", { .target = 24 }, "Which cards?", "Type or tap two to six, or deal at random." },
+    { "5", { .target = 24 }, "Not a hand yet", "That is 1 card, but a hand has two to six." },
     { "5551",
-      { 24, FALSE },
+      { .target = 24 },
       "Yes, 24 can be made",
       "There is 1 answer. Pack: Puzzler, Cards 1 to 9." },
-    { "3 8", { 11, FALSE }, "Yes, 11 can be made", "There is 1 answer." },
+    { "3 8", { .target = 11 }, "Yes, 11 can be made", "There is 1 answer." },
     { "1 1 1 5",
-      { 24, FALSE },
+      { .target = 24 },
       "No, 24 cannot be made",
       "The nearest value is 15. Powers would do it." },
     { "1 1 1 1 1",
-      { 24, FALSE },
+      { .target = 24 },
       "No, 24 cannot be made",
       "The nearest value is 6. Powers would not help." },
-    { "2 3", { 24, TRUE }, "No, 24 cannot be made", "The nearest value is 9." },
-    { "0 2 3 5 7 11", { 0, TRUE }, "Yes, 0 can be made", "There are too many answers to list." },
+    { "2 3", { .target = 24, .powers = TRUE }, "No, 24 cannot be made", "The nearest value is 9." },
+    { "0 2 3 5 7 11",
+      { .target = 0, .powers = TRUE },
+      "Yes, 0 can be made",
+      "There are too many answers to list." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

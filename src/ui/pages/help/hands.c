@@ -73,7 +73,7 @@ append_operand (GtkWidget *row, const M24Expr *operand, const M24Card cards[M24_
 {
   M24CardView *view = append_card (row);
 
-  m24_card_view_show_value (view, operand->value);
+  m24_card_view_show (view, &(M24Likeness){ M24_LIKENESS_VALUE, .value = operand->value });
   for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     if (m24_expr_is_card (operand) && operand->value.numerator == cards[i].value)
       m24_card_view_show_card (view, &cards[i]);

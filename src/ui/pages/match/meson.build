@@ -1,5 +1,4 @@
 ui_sources += files(
-  'choice-row.c',
   'commentary.c',
   'flights.c',
   'match-keys.c',

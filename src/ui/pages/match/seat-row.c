@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/pages/match/choice-row.h"
 #include "ui/pages/match/portrait.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/choice-row.h"
 
 struct _M24SeatRow
 {

@@ -7,13 +7,13 @@
 #include "config.h"
 #include "model/match/lobby.h"
 #include "ui/base/compat.h"
-#include "ui/pages/match/choice-row.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/choice-row.h"
 #include "ui/widgets/util.h"
 
 #define FEWEST_SEATS 2

@@ -6,10 +6,10 @@
 
 #include "config.h"
 #include "core/typed.h"
-#include "ui/pages/solver/card-row.h"
 #include "ui/pages/solver/way-view.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/tally.h"
+#include "ui/widgets/card-row.h"
 
 struct _M24AnswersPage
 {

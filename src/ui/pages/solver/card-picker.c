@@ -7,8 +7,8 @@
 #include "config.h"
 #include "core/typed.h"
 #include "model/solver/card-text.h"
-#include "ui/pages/solver/card-row.h"
 #include "ui/speech/narrator.h"
+#include "ui/widgets/card-row.h"
 #include "ui/widgets/tile-grid.h"
 
 #define N_RANKS 13

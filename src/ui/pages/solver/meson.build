@@ -2,7 +2,6 @@ ui_sources += files(
   'answer-chart.c',
   'answers-page.c',
   'card-picker.c',
-  'card-row.c',
   'census-page.c',
   'panes.c',
   'solver-page.c',

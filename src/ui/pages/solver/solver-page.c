@@ -12,8 +12,10 @@
 #include "ui/pages/solver/panes.h"
 #include "ui/pages/solver/sum-checker.h"
 #include "ui/pages/solver/way-view.h"
+#include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
+#include "ui/widgets/rules-picker.h"
 #include "ui/widgets/util.h"
 
 /* A verdict is spoken once the typing has paused for this long, not after every key. */
@@ -31,6 +33,7 @@ struct _M24SolverPage
   GtkSpinButton *target_button;
   GtkCheckButton *powers_check;
   GtkCheckButton *faces_ten_check;
+  M24RulesPicker *rules_picker;
   M24SumChecker *checker;
   GtkWidget *sheet;
   M24WayView *ways;
@@ -173,12 +176,9 @@ speak_sheet_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
 static void
 show_rules (M24SolverPage *self, M24Rules rules)
 {
-  g_autofree char *subtitle = NULL;
-
   /* The options may be out of sight, and are remembered from the last visit. */
-  if (rules.powers || rules.target != M24_STANDARD_RULES.target)
-    subtitle = g_strdup_printf (rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
-                                rules.target);
+  g_autofree char *subtitle = m24_words_for_rules (rules);
+
   m24_page_set_titles (M24_PAGE (self), _ ("Solver"), subtitle);
 }
 
@@ -187,8 +187,10 @@ ask (M24SolverPage *self)
 {
   const char *cards = m24_card_picker_get_text (self->picker);
   const gboolean faces_ten = gtk_check_button_get_active (self->faces_ten_check);
-  const M24Rules rules = { (guint) gtk_spin_button_get_value_as_int (self->target_button),
-                           gtk_check_button_get_active (self->powers_check) };
+  M24Rules rules = m24_rules_picker_get_rules (self->rules_picker);
+
+  rules.target = (guint) gtk_spin_button_get_value_as_int (self->target_button);
+  rules.powers = gtk_check_button_get_active (self->powers_check);
 
   keep_quiet (self);
   self->owes_verdict = TRUE;
@@ -256,12 +258,14 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24SolverPage *self = M24_SOLVER_PAGE (widget);
   const M24Verdict *verdict = get_verdict (self);
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
+  g_autofree char *ops = m24_rules_write_ops (verdict->rules);
 
   if (!m24_inquiry_has_hand (self->inquiry))
     refuse (self, _ ("Enter the cards first."));
   else
-    gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, verdict->rules.target,
-                                verdict->rules.powers);
+    gtk_widget_activate_action (widget, "app.play-by-rules", "(susbb)", cards,
+                                verdict->rules.target, ops, verdict->rules.whole,
+                                verdict->rules.spare);
 }
 
 static gboolean
@@ -306,6 +310,7 @@ m24_solver_page_constructed (GObject *object)
                             m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
   m24_sum_checker_set_inquiry (self->checker, self->inquiry);
 
+  m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (m24_settings (), "solver-powers", self->powers_check, "active",
@@ -353,6 +358,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, target_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, powers_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten_check);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, rules_picker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, checker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ways);

@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/match/choice-row.h"
+#include "ui/widgets/choice-row.h"
 
 #include "config.h"
 #include "ui/speech/narrator.h"
+#include "ui/widgets/radios.h"
 
 struct _M24ChoiceRow
 {
@@ -43,14 +44,10 @@ add_options (M24ChoiceRow *self, GtkStringList *texts)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (texts)); i++)
     {
-      const char *text = gtk_string_list_get_string (texts, i);
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", text, "hexpand", TRUE, "justify",
-                        GTK_JUSTIFY_CENTER, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group",
-                                        gtk_widget_get_last_child (self->options), NULL);
+      GtkWidget *button = m24_radio_new (gtk_string_list_get_string (texts, i),
+                                         gtk_widget_get_last_child (self->options));
 
-      m24_narrator_name (button, text);
+      gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), TRUE);
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
       gtk_box_append (GTK_BOX (self->options), button);
     }
@@ -134,7 +131,7 @@ m24_choice_row_class_init (M24ChoiceRowClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "choicerow");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/pages/match/choice-row.ui");
+                                               RESOURCE_PATH "/widgets/choice-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, heading);
   gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, options);
 }
@@ -148,21 +145,11 @@ m24_choice_row_init (M24ChoiceRow *self)
 guint
 m24_choice_row_get_choice (M24ChoiceRow *self)
 {
-  guint index = 0;
-
-  for (GtkWidget *button = gtk_widget_get_first_child (self->options); button != NULL;
-       button = gtk_widget_get_next_sibling (button), index++)
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (button)))
-      return index;
-  return 0;
+  return m24_radios_get_choice (self->options);
 }
 
 void
 m24_choice_row_set_choice (M24ChoiceRow *self, guint index)
 {
-  GtkWidget *button = gtk_widget_get_first_child (self->options);
-
-  for (guint i = 0; i < index; i++)
-    button = gtk_widget_get_next_sibling (button);
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (button), TRUE);
+  m24_radios_set_choice (self->options, index);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/solver/card-row.h"
+#include "ui/widgets/card-row.h"
 
 #include "ui/widgets/card.h"
 #include "ui/widgets/util.h"

@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/decks/deck-editor-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/base/name.h"
+#include "model/decks/deck-draft.h"
+#include "model/modes/deck-mode.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rules-picker.h"
+
+#define FIRST_HIGHEST_CARD 10
+
+struct _M24DeckEditorPage
+{
+  M24Page parent_instance;
+
+  GtkEditable *name;
+  M24ChoiceRow *n_cards;
+  GtkSpinButton *highest;
+  GtkSpinButton *least;
+  GtkSpinButton *most;
+  M24RulesPicker *rules;
+  GtkLabel *verdict;
+  M24DeckDraft *draft;
+};
+
+G_DEFINE_FINAL_TYPE (M24DeckEditorPage, m24_deck_editor_page, M24_TYPE_PAGE)
+
+static void
+try_settings (M24DeckEditorPage *self)
+{
+  const M24Recipe recipe = {
+    .n_cards = M24_MIN_CARDS + m24_choice_row_get_choice (self->n_cards),
+    .highest_card = (guint) MAX (gtk_spin_button_get_value_as_int (self->highest), 1),
+    .least_target = (guint) gtk_spin_button_get_value_as_int (self->least),
+    .most_target = (guint) gtk_spin_button_get_value_as_int (self->most),
+    .rules = m24_rules_picker_get_rules (self->rules),
+  };
+
+  m24_deck_draft_set_recipe (self->draft, &recipe);
+}
+
+static char *
+word_verdict (M24DeckEditorPage *self, M24DraftState state)
+{
+  g_autofree char *cards = NULL;
+
+  if (state == M24_DRAFT_TRYING)
+    return g_strdup (_ ("Working it out…"));
+  if (state == M24_DRAFT_NO_HAND)
+    return g_strdup (_ ("These settings allow no hand. Try other targets, or more tokens."));
+  if (state == M24_DRAFT_NONE_FOUND)
+    return g_strdup (
+        _ ("I tried a great many hands, and none can be made. Try other targets, or more tokens."));
+
+  cards = m24_hand_to_string (&m24_deck_draft_get_example (self->draft)->hand);
+  /* Translators: the target, and then cards such as “3 3 8 8”. */
+  return g_strdup_printf (_ ("A hand from this deck: make %u from %s."),
+                          m24_deck_draft_get_example (self->draft)->rules.target, cards);
+}
+
+static GStrv
+style_keep_button (M24DeckEditorPage *self, M24DraftState state)
+{
+  return g_strsplit (state == M24_DRAFT_GOOD ? "on-felt lit" : "on-felt idle", " ", -1);
+}
+
+/* Only bad news, which would otherwise be found at the end of the page. */
+static void
+speak_verdict (M24DeckEditorPage *self, GParamSpec *pspec, GtkLabel *verdict)
+{
+  if (self->draft != NULL && m24_deck_draft_get_state (self->draft) > M24_DRAFT_GOOD)
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (verdict));
+}
+
+static void
+keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24DeckEditorPage *self = M24_DECK_EDITOR_PAGE (widget);
+  M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
+  g_autofree char *name = m24_name_tidy (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
+  g_autofree char *screen = NULL;
+  M24DeckEntry *deck;
+
+  if (m24_deck_draft_get_state (self->draft) != M24_DRAFT_GOOD)
+    {
+      gtk_widget_activate_action (widget, "win.toast", "s", gtk_label_get_label (self->verdict));
+      return;
+    }
+
+  deck = m24_deck_mode_keep (mode, m24_deck_draft_get_recipe (self->draft),
+                             *name != '\0' ? name : _ ("My Deck"));
+  if (deck == NULL)
+    {
+      gtk_widget_activate_action (widget, "win.toast", "s",
+                                  _ ("There is no room for another deck. Remove one first."));
+      return;
+    }
+
+  screen = g_strconcat ("deck/", m24_deck_entry_get_id (deck), NULL);
+  gtk_editable_set_text (self->name, "");
+  gtk_widget_activate_action (widget, "win.replace", "s", screen);
+}
+
+static char *
+m24_deck_editor_page_dup_parent (M24Page *page)
+{
+  return g_strdup ("decks");
+}
+
+static void
+m24_deck_editor_page_class_init (M24DeckEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  M24_PAGE_CLASS (klass)->dup_parent = m24_deck_editor_page_dup_parent;
+
+  g_type_ensure (M24_TYPE_DECK_DRAFT);
+  gtk_widget_class_install_action (widget_class, "editor.keep", NULL, keep_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/decks/deck-editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, name);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, n_cards);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, highest);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, least);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, most);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, draft);
+  gtk_widget_class_bind_template_callback (widget_class, try_settings);
+  gtk_widget_class_bind_template_callback (widget_class, word_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, style_keep_button);
+  gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
+}
+
+static void
+m24_deck_editor_page_init (M24DeckEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_spin_button_set_value (self->highest, FIRST_HIGHEST_CARD);
+  gtk_spin_button_set_value (self->least, M24_STANDARD_RULES.target);
+  gtk_spin_button_set_value (self->most, M24_STANDARD_RULES.target);
+  m24_choice_row_set_choice (self->n_cards, M24_CLASSIC_CARDS - M24_MIN_CARDS);
+}

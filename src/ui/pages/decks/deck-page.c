@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/decks/deck-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/modes/deck-mode.h"
+#include "ui/speech/deck-words.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/order-picker.h"
+
+struct _M24DeckPage
+{
+  M24Page parent_instance;
+
+  M24Art *emblem;
+  GtkLabel *audience;
+  GtkLabel *summary;
+  GtkLabel *tally;
+  M24OrderPicker *picker;
+  GtkWidget *remove_button;
+
+  M24DeckMode *mode;
+  M24DeckEntry *deck;
+};
+
+G_DEFINE_FINAL_TYPE (M24DeckPage, m24_deck_page, M24_TYPE_PAGE)
+
+static char *
+word_tally (M24DeckEntry *deck)
+{
+  g_autofree char *all = m24_words_for_hands_made (m24_deck_entry_count_made (deck, M24_MIXED));
+
+  if (m24_deck_entry_count_made (deck, M24_MIXED) == 0)
+    return g_strdup (_ ("Every hand can be made."));
+  /* Translators: “12 hands made”, and how many of them were at each level. */
+  return g_strdup_printf (
+      _ ("%s: %u easy, %u medium, %u hard."), all, m24_deck_entry_count_made (deck, M24_EASY),
+      m24_deck_entry_count_made (deck, M24_MEDIUM), m24_deck_entry_count_made (deck, M24_HARD));
+}
+
+static void
+show_deck (M24DeckPage *self)
+{
+  const M24Recipe *recipe = m24_deck_entry_get_recipe (self->deck);
+  const M24Sitting *sitting =
+      m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_hardness (self->deck));
+  g_autofree char *emblem = m24_deck_dup_emblem (self->deck);
+  g_autofree char *summary = m24_words_for_recipe (recipe);
+  g_autofree char *tally = word_tally (self->deck);
+  M24Order order = sitting->order;
+
+  if (m24_sitting_is_dealt_out (sitting))
+    order.count = 0;
+
+  m24_page_set_titles (M24_PAGE (self), m24_deck_entry_get_name (self->deck), NULL);
+  m24_art_set_icon_name (self->emblem, emblem);
+  gtk_label_set_label (self->audience, m24_words_for_audience (recipe));
+  gtk_label_set_label (self->summary, summary);
+  gtk_label_set_label (self->tally, tally);
+  m24_order_picker_set_order (self->picker, &order, FALSE);
+  gtk_widget_set_visible (self->remove_button, m24_deck_entry_is_own (self->deck));
+}
+
+static gboolean
+m24_deck_page_open (M24Page *page, const char *argument)
+{
+  M24DeckPage *self = M24_DECK_PAGE (page);
+
+  self->mode = m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID);
+  self->deck = m24_deck_mode_find (self->mode, argument);
+  if (self->deck != NULL)
+    show_deck (self);
+  return self->deck != NULL;
+}
+
+static void
+m24_deck_page_greet (M24Page *page)
+{
+  M24DeckPage *self = M24_DECK_PAGE (page);
+
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->audience));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->summary));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->tally));
+}
+
+static char *
+m24_deck_page_dup_parent (M24Page *page)
+{
+  return g_strdup ("decks");
+}
+
+static void
+play_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24DeckPage *self = M24_DECK_PAGE (widget);
+  const M24Order order = m24_order_picker_get_order (self->picker);
+
+  m24_deck_mode_play (self->mode, &order, m24_order_picker_is_seeded (self->picker));
+  gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DECK_MODE_ID);
+}
+
+static void
+remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_deck_mode_remove (M24_DECK_PAGE (widget)->mode, M24_DECK_PAGE (widget)->deck);
+  gtk_widget_activate_action (widget, "win.replace", "s", "decks");
+  gtk_widget_activate_action (widget, "win.toast", "s",
+                              _ ("Deck removed. The menu can bring it back."));
+}
+
+static void
+m24_deck_page_class_init (M24DeckPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  M24_PAGE_CLASS (klass)->open = m24_deck_page_open;
+  M24_PAGE_CLASS (klass)->greet = m24_deck_page_greet;
+  M24_PAGE_CLASS (klass)->dup_parent = m24_deck_page_dup_parent;
+
+  gtk_widget_class_install_action (widget_class, "deck.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "deck.remove", NULL, remove_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/decks/deck-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, emblem);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, audience);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, tally);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, picker);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, remove_button);
+}
+
+static void
+m24_deck_page_init (M24DeckPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,5 @@
+ui_sources += files(
+  'deck-editor-page.c',
+  'deck-page.c',
+  'decks-page.c',
+)

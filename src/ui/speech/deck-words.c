@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/deck-words.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_limits (GString *text, M24Rules rules)
+{
+  g_autofree char *symbols = m24_rules_list_symbols (rules);
+
+  if (rules.missing_ops != 0)
+    /* Translators: these three follow a target in a list of rules. %s is signs, such as “+ −”. */
+    g_string_append_printf (text, _ (", only %s"), symbols);
+  if (rules.whole)
+    g_string_append (text, _ (", whole numbers"));
+  if (rules.spare)
+    g_string_append (text, _ (", spare cards"));
+}
+
+char *
+m24_words_for_rules (M24Rules rules)
+{
+  GString *text;
+
+  if (m24_rules_are_standard (rules))
+    return NULL;
+
+  text = g_string_new (NULL);
+  g_string_printf (text, rules.powers ? _ ("Target %u, with powers") : _ ("Target %u"),
+                   rules.target);
+  add_limits (text, rules);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+m24_words_for_audience (const M24Recipe *recipe)
+{
+  return recipe->audience != NULL ? _ (recipe->audience) : _ ("A deck of your own");
+}
+
+char *
+m24_words_for_recipe (const M24Recipe *recipe)
+{
+  GString *text;
+
+  if (recipe->summary != NULL)
+    return g_strdup (_ (recipe->summary));
+
+  text = g_string_new (NULL);
+  if (recipe->least_target == recipe->most_target)
+    /* Translators: how many cards (two to six), the highest card, and the target. */
+    g_string_printf (text, _ ("%u cards up to %u, target %u"), recipe->n_cards,
+                     recipe->highest_card, recipe->least_target);
+  else
+    /* Translators: how many cards (two to six), the highest card, and the range of targets. */
+    g_string_printf (text, _ ("%u cards up to %u, targets %u to %u"), recipe->n_cards,
+                     recipe->highest_card, recipe->least_target, recipe->most_target);
+  add_limits (text, recipe->rules);
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_order (const M24Order *order)
+{
+  const char *level = m24_hardness_get_name (order->hardness);
+
+  if (order->table != 0)
+    /* Translators: a level, such as “Easy”, and a number from 2 to 12. */
+    return g_strdup_printf (_ ("%s, %u times table"), level, order->table);
+  if (order->tactic != M24_TACTIC_NONE)
+    return g_strdup_printf (C_ ("two items of a list", "%s, %s"), level,
+                            m24_tactic_get_name (order->tactic));
+  return g_strdup (level);
+}
+
+char *
+m24_words_for_hands_made (guint n_made)
+{
+  return g_strdup_printf (ngettext ("%u hand made", "%u hands made", n_made), n_made);
+}
+
+char *
+m24_deck_dup_emblem (M24DeckEntry *deck)
+{
+  return g_strconcat ("m24-deck-",
+                      m24_deck_entry_is_own (deck) ? "own" : m24_deck_entry_get_id (deck), NULL);
+}

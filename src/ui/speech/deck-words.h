@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/decks/deck-entry.h"
+
+/* "Target 10, only + −, whole numbers". NULL for the standard rules. */
+char *m24_words_for_rules (M24Rules rules);
+
+/* Who a deck is for, or for a player's own, that it is. */
+const char *m24_words_for_audience (const M24Recipe *recipe);
+
+/* A sentence on what a deck deals. */
+char *m24_words_for_recipe (const M24Recipe *recipe);
+
+/* The level, and the table or tactic if there is one: "Easy, 7 times table". */
+char *m24_words_for_order (const M24Order *order);
+
+/* "3 hands made" */
+char *m24_words_for_hands_made (guint n_made);
+
+/* The name of its picture. */
+char *m24_deck_dup_emblem (M24DeckEntry *deck);

@@ -1,0 +1,229 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/card-painter.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "ui/widgets/suit.h"
+
+#define WIDTH M24_CARD_WIDTH
+#define HEIGHT M24_CARD_HEIGHT
+
+#define PIPS_IN_ROW 5
+#define MAX_PIPS 30
+
+typedef struct
+{
+  double x; /* of the centre */
+  double y;
+  double max_width;
+  double height;
+} TextBox;
+
+/* Sizes and centres by the ink of a digit, so that any font sits right. Returns the width. */
+static double
+draw_text (cairo_t *cr, PangoLayout *layout, const char *text, TextBox box)
+{
+  PangoRectangle digit;
+  PangoRectangle ink;
+  double scale;
+
+  pango_layout_set_text (layout, "8", -1);
+  pango_layout_get_extents (layout, &digit, NULL);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_extents (layout, &ink, NULL);
+  scale = MIN (box.height / MAX (digit.height, 1), box.max_width / MAX (ink.width, 1));
+
+  cairo_save (cr);
+  cairo_translate (cr, box.x - (ink.x + ink.width / 2.0) * scale,
+                   box.y - (digit.y + digit.height / 2.0) * scale);
+  cairo_scale (cr, scale * PANGO_SCALE, scale * PANGO_SCALE);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_restore (cr);
+  cairo_fill (cr);
+  return ink.width * scale;
+}
+
+static void
+draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *number)
+{
+  static const char *const letters[] = { NULL, "A", "J", "Q", "K", NULL };
+
+  draw_text (cr, layout, letters[card->face] != NULL ? letters[card->face] : number,
+             (TextBox){ 13.5, 14, 17, 11 });
+  if (card->face != M24_FACE_JOKER)
+    m24_suit_trace (cr, card->suit, 13.5, 29, 11);
+  cairo_fill (cr);
+}
+
+static gboolean
+has_picture (const M24Card *card)
+{
+  return card->face != M24_FACE_NUMBER && card->face != M24_FACE_ACE;
+}
+
+static void
+draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card)
+{
+  g_autofree char *number = g_strdup_printf ("%u", card->value);
+
+  if (has_picture (card))
+    draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 93, 48, 34 });
+  else
+    {
+      draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 60, 66, 44 });
+      m24_suit_trace (cr, card->suit, WIDTH / 2, 104, 24);
+      cairo_fill (cr);
+    }
+
+  draw_index (cr, layout, card, number);
+  cairo_translate (cr, WIDTH, HEIGHT);
+  cairo_rotate (cr, G_PI);
+  draw_index (cr, layout, card, number);
+}
+
+static void
+draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value)
+{
+  g_autofree char *top = g_strdup_printf ("%" G_GINT64_FORMAT, value.numerator);
+  g_autofree char *bottom = g_strdup_printf ("%" G_GINT64_FORMAT, value.denominator);
+  const gboolean negative = value.numerator < 0;
+  const double sign_room = negative ? 20 : 0;
+  const double x = (WIDTH + sign_room) / 2;
+  const double n_digits = (double) MAX (strlen (top + negative), strlen (bottom));
+  const double height = CLAMP (1.15 * (66 - sign_room) / n_digits, 16, 31);
+  const double top_width =
+      draw_text (cr, layout, top + negative,
+                 (TextBox){ x, HEIGHT / 2 - 9 - height / 2, 66 - sign_room, height });
+  const double bottom_width = draw_text (
+      cr, layout, bottom, (TextBox){ x, HEIGHT / 2 + 9 + height / 2, 66 - sign_room, height });
+  const double half_bar = MAX (top_width, bottom_width) / 2 + 4;
+
+  cairo_set_line_width (cr, 4);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (cr, x - half_bar, HEIGHT / 2);
+  cairo_line_to (cr, x + half_bar, HEIGHT / 2);
+  if (negative)
+    {
+      cairo_move_to (cr, x - half_bar - sign_room, HEIGHT / 2);
+      cairo_rel_line_to (cr, 10, 0);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+draw_value (cairo_t *cr, PangoLayout *layout, M24Rational value)
+{
+  g_autofree char *text = m24_rational_to_string (value);
+
+  if (m24_rational_is_whole (value))
+    draw_text (cr, layout, text, (TextBox){ WIDTH / 2, HEIGHT / 2, 74, 46 });
+  else
+    draw_fraction (cr, layout, value);
+}
+
+static void
+draw_frame (cairo_t *cr)
+{
+  const double inset = 10;
+  const double radius = 4.5;
+
+  cairo_arc (cr, WIDTH - inset, inset, radius, -G_PI_2, 0);
+  cairo_arc (cr, WIDTH - inset, HEIGHT - inset, radius, 0, G_PI_2);
+  cairo_arc (cr, inset, HEIGHT - inset, radius, G_PI_2, G_PI);
+  cairo_arc (cr, inset, inset, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, 0.4);
+  cairo_stroke (cr);
+}
+
+/* In rows of five, as on a school's counting frame, with the last row begun from the left. */
+static void
+draw_pips (cairo_t *cr, const M24Card *card, int n_pips, double top, double bottom)
+{
+  const int n_rows = (n_pips + PIPS_IN_ROW - 1) / PIPS_IN_ROW;
+  const double pitch = MIN (card != NULL ? 17 : 15.5, (bottom - top) / MAX (n_rows, 1));
+  const double left = (WIDTH - (MIN (n_pips, PIPS_IN_ROW) - 1) * pitch) / 2;
+
+  for (int i = 0; i < n_pips; i++)
+    {
+      const int row = i / PIPS_IN_ROW;
+      const double x = left + i % PIPS_IN_ROW * pitch;
+      const double y =
+          (top + bottom) / 2 + (row - (n_rows - 1) / 2.0) * pitch * (n_rows < 3 ? 1.25 : 1);
+
+      cairo_new_sub_path (cr);
+      if (card != NULL)
+        m24_suit_trace (cr, card->suit, x, y, pitch * 0.9);
+      else
+        cairo_arc (cr, x, y, pitch * 0.37, 0, 2 * G_PI);
+    }
+  cairo_fill (cr);
+}
+
+static void
+draw_target (cairo_t *cr, PangoLayout *layout, const M24Likeness *self)
+{
+  g_autofree char *number = m24_rational_to_string (self->value);
+
+  draw_text (cr, layout, _ ("Target"), (TextBox){ WIDTH / 2, 24, 78, 15 });
+  draw_text (cr, layout, number,
+             (TextBox){ WIDTH / 2, self->with_pips ? 62 : 78, 80, self->with_pips ? 38 : 48 });
+  if (self->with_pips)
+    draw_pips (cr, NULL, (int) MIN (self->value.numerator, MAX_PIPS), 90, 128);
+}
+
+/* With no suits in the corners, which would be counted too. */
+static void
+draw_for_counting (cairo_t *cr, PangoLayout *layout, const M24Card *card, M24Rational value)
+{
+  g_autofree char *number = m24_rational_to_string (value);
+
+  draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 42, 70, 42 });
+  draw_pips (cr, card, (int) value.numerator, 72, 128);
+}
+
+void
+m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness)
+{
+  const M24Card *card = likeness->kind == M24_LIKENESS_CARD ? &likeness->card : NULL;
+  const M24Rational value = card != NULL ? m24_rational_from_int (card->value) : likeness->value;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  if (likeness->kind == M24_LIKENESS_BACK || likeness->kind == M24_LIKENESS_VALUE)
+    draw_frame (cr);
+
+  if (likeness->kind == M24_LIKENESS_TARGET)
+    draw_target (cr, layout, likeness);
+  else if (likeness->with_pips && m24_rational_is_whole (value) && value.numerator <= MAX_PIPS)
+    draw_for_counting (cr, layout, card, value);
+  else if (card != NULL)
+    draw_card (cr, layout, card);
+  else if (likeness->kind == M24_LIKENESS_VALUE)
+    draw_value (cr, layout, value);
+  cairo_restore (cr);
+}
+
+/* Unhinted and large, since the outlines are scaled. */
+PangoLayout *
+m24_card_painter_new_layout (const PangoFontDescription *font)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) large = pango_font_description_copy (font);
+  PangoLayout *layout = pango_layout_new (context);
+
+  pango_font_description_set_absolute_size (large, 200 * PANGO_SCALE);
+  pango_layout_set_font_description (layout, large);
+  g_object_unref (context);
+  return layout;
+}
+
+gboolean
+m24_likeness_equal (const M24Likeness *a, const M24Likeness *b)
+{
+  return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
+         m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips;
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "core/deck.h"
+#include "core/rational.h"
+
+/* Draws what is printed on a card, with no widget and no display. */
+
+/* Everything is drawn on a card of this size. */
+#define M24_CARD_ASPECT 1.4
+#define M24_CARD_WIDTH 100.0
+#define M24_CARD_HEIGHT (M24_CARD_WIDTH * M24_CARD_ASPECT)
+
+typedef enum
+{
+  M24_LIKENESS_BACK,
+  M24_LIKENESS_CARD,
+  M24_LIKENESS_VALUE, /* a merged card, which has no suit */
+  M24_LIKENESS_TARGET,
+} M24LikenessKind;
+
+typedef struct
+{
+  M24LikenessKind kind;
+  M24Card card;
+  M24Rational value;
+  gboolean with_pips; /* to count */
+} M24Likeness;
+
+gboolean m24_likeness_equal (const M24Likeness *a, const M24Likeness *b);
+
+/* For the painter, in the family and weight of @font. */
+PangoLayout *m24_card_painter_new_layout (const PangoFontDescription *font);
+
+/* In the colour of @cr's source. The card itself and a face's picture are left to the caller. */
+void m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness);

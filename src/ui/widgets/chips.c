@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/chips.h"
+
+#include "config.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/radios.h"
+
+struct _M24Chips
+{
+  GtkBox parent_instance;
+
+  GtkLabel *heading;
+  GtkWidget *options;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+};
+
+static guint chosen_signal;
+
+G_DEFINE_FINAL_TYPE (M24Chips, m24_chips, GTK_TYPE_BOX)
+
+static void
+on_toggled (M24Chips *self, GtkCheckButton *button)
+{
+  if (gtk_check_button_get_active (button))
+    g_signal_emit (self, chosen_signal, 0);
+}
+
+static void
+m24_chips_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  gtk_label_set_label (M24_CHIPS (object)->heading, g_value_get_string (value));
+  m24_narrator_name (M24_CHIPS (object)->options, g_value_get_string (value));
+}
+
+static void
+m24_chips_class_init (M24ChipsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = m24_chips_set_property;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TITLE,
+      g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  chosen_signal = g_signal_new ("chosen", M24_TYPE_CHIPS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "chiprow");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/chips.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Chips, heading);
+  gtk_widget_class_bind_template_child (widget_class, M24Chips, options);
+}
+
+static void
+m24_chips_init (M24Chips *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+m24_chips_append (M24Chips *self, const char *text)
+{
+  GtkWidget *button = m24_radio_new (text, gtk_widget_get_last_child (self->options));
+
+  /* The row wraps instead. */
+  g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), "wrap", FALSE, "ellipsize",
+                PANGO_ELLIPSIZE_END, NULL);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
+  gtk_widget_set_parent (button, self->options);
+}
+
+guint
+m24_chips_get_choice (M24Chips *self)
+{
+  return m24_radios_get_choice (self->options);
+}
+
+void
+m24_chips_set_choice (M24Chips *self, guint index)
+{
+  m24_radios_set_choice (self->options, index);
+}

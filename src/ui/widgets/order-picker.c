@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/order-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/widgets/chips.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/util.h"
+
+struct _M24OrderPicker
+{
+  GtkBox parent_instance;
+
+  M24ChoiceRow *levels;
+  M24Chips *tables;  /* any, and then each */
+  M24Chips *tactics; /* the same */
+  GtkEditable *seed;
+
+  M24Order order;
+  gboolean is_being_set;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (M24OrderPicker, m24_order_picker, GTK_TYPE_BOX)
+
+static gboolean
+read_seed (M24OrderPicker *self, guint32 *seed)
+{
+  g_autofree char *plain =
+      g_utf8_normalize (gtk_editable_get_text (self->seed), -1, G_NORMALIZE_NFKC);
+  guint64 number = 0;
+
+  if (!g_ascii_string_to_unsigned (g_strstrip (plain), 10, 0, G_MAXUINT32, &number, NULL))
+    return FALSE;
+
+  *seed = (guint32) number;
+  return TRUE;
+}
+
+static void
+on_changed (M24OrderPicker *self)
+{
+  const gboolean is_bad =
+      *gtk_editable_get_text (self->seed) != '\0' && !m24_order_picker_is_seeded (self);
+
+  if (is_bad && !gtk_widget_has_css_class (GTK_WIDGET (self->seed), "error"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                                _ ("A seed is a whole number, such as 123."));
+  m24_widget_set_css_class (self->seed, "error", is_bad);
+
+  if (!self->is_being_set)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+m24_order_picker_class_init (M24OrderPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  changed_signal = g_signal_new ("changed", M24_TYPE_ORDER_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/order-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, levels);
+  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, tables);
+  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, tactics);
+  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+m24_order_picker_init (M24OrderPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  m24_chips_append (self->tables, C_ ("times tables", "All"));
+  for (guint table = M24_FIRST_TABLE; table <= M24_LAST_TABLE; table++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", table);
+
+      m24_chips_append (self->tables, number);
+    }
+
+  m24_chips_append (self->tactics, C_ ("tactics", "All"));
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    m24_chips_append (self->tactics, m24_tactic_get_name (tactic));
+}
+
+void
+m24_order_picker_set_order (M24OrderPicker *self, const M24Order *order, gboolean is_seeded)
+{
+  g_autofree char *seed = is_seeded ? g_strdup_printf ("%u", order->seed) : g_strdup ("");
+
+  self->order = *order;
+  self->is_being_set = TRUE;
+  m24_choice_row_set_choice (self->levels, order->hardness);
+  m24_chips_set_choice (self->tables, order->table != 0 ? order->table - M24_FIRST_TABLE + 1 : 0);
+  m24_chips_set_choice (self->tactics, order->tactic != M24_TACTIC_NONE ? order->tactic + 1 : 0);
+  gtk_editable_set_text (self->seed, seed);
+  self->is_being_set = FALSE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tables),
+                          (order->recipe.flags & M24_RECIPE_TIMES_TABLES) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->tactics),
+                          (order->recipe.flags & M24_RECIPE_FROM_PACKS) != 0);
+}
+
+M24Order
+m24_order_picker_get_order (M24OrderPicker *self)
+{
+  const guint table = m24_chips_get_choice (self->tables);
+  const guint tactic = m24_chips_get_choice (self->tactics);
+  M24Order order = self->order;
+
+  order.hardness = m24_choice_row_get_choice (self->levels);
+  order.table = table > 0 ? table - 1 + M24_FIRST_TABLE : 0;
+  order.tactic = tactic > 0 ? tactic - 1 : M24_TACTIC_NONE;
+  read_seed (self, &order.seed);
+  return order;
+}
+
+gboolean
+m24_order_picker_is_seeded (M24OrderPicker *self)
+{
+  guint32 seed;
+
+  return read_seed (self, &seed);
+}

@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/expr-format.h"
+#include "model/decks/deck-draft.h"
+#include "model/modes/deck-mode.h"
+#include "player.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/remarks.h"
+
+#define SPARE ((M24Rules){ .target = 150, .whole = TRUE, .spare = TRUE })
+
+static M24DeckMode *
+decks_of (M24Profile *profile)
+{
+  return m24_profile_lookup (profile, M24_DECK_MODE_ID);
+}
+
+static M24Round *
+round_of (M24Profile *profile)
+{
+  return m24_mode_get_round (M24_MODE (decks_of (profile)));
+}
+
+static M24Round *
+play (M24Profile *profile, const char *id, M24Hardness hardness)
+{
+  M24Order order =
+      m24_order_new (m24_deck_entry_get_recipe (m24_deck_mode_find (decks_of (profile), id)));
+
+  order.hardness = hardness;
+  m24_deck_mode_play (decks_of (profile), &order, FALSE);
+  while (round_of (profile) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return round_of (profile);
+}
+
+static guint
+count_made (M24Profile *profile, const char *id, M24Hardness hardness)
+{
+  return m24_deck_entry_count_made (m24_deck_mode_find (decks_of (profile), id), hardness);
+}
+
+static void
+hear (M24Round *round, const M24RoundEvent *event, char **words)
+{
+  g_free (*words);
+  *words = m24_narrate_event (round, event);
+}
+
+static char *
+press_and_hear (M24Round *round, const char *keys)
+{
+  char *words = NULL;
+  const gulong id = g_signal_connect (round, "event", G_CALLBACK (hear), &words);
+
+  press (round, keys);
+  g_signal_handler_disconnect (round, id);
+  return words;
+}
+
+static void
+follow_hints (M24Round *round)
+{
+  while (!m24_round_is_over (round))
+    {
+      g_autofree char *nudge = press_and_hear (round, "a");
+      g_autofree char *hint = press_and_hear (
+          round, m24_history_count_cards (m24_round_get_history (round)) % 2 ? "h" : "hh");
+
+      g_assert_cmpstr (nudge, !=, "");
+      g_assert_cmpstr (hint, !=, "");
+      g_assert_true (m24_round_merge (round, m24_round_get_hints (round)->next));
+    }
+}
+
+static void
+test_hints_make_every_deck (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) again = NULL;
+
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    for (guint n = 0; n < 4 * M24_N_HARDNESSES; n++)
+      follow_hints (play (profile, m24_recipes[i].id, n % M24_N_HARDNESSES));
+
+  again = restart (profile);
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    {
+      g_assert_cmpuint (count_made (again, m24_recipes[i].id, M24_HARD), ==, 4);
+      g_assert_cmpuint (count_made (again, m24_recipes[i].id, M24_MIXED), ==, 12);
+    }
+}
+
+static void
+test_each_level_keeps_its_place (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) again = NULL;
+  g_autofree char *sums = NULL;
+  g_autofree char *six = NULL;
+
+  press (play (profile, "first-sums", M24_MEDIUM), "3-1");
+  sums = scorepad_of (round_of (profile));
+  press (play (profile, "six-numbers", M24_EASY), "5*6");
+  six = scorepad_of (round_of (profile));
+
+  again = restart (profile);
+  assert_scorepad (round_of (again), six);
+  assert_scorepad (play (again, "first-sums", M24_EASY), "");
+  assert_scorepad (play (again, "first-sums", M24_MEDIUM), sums);
+  g_assert_cmpstr (sums, !=, "");
+  g_assert_true (m24_round_get_flags (round_of (again)) & M24_ROUND_WITH_PIPS);
+}
+
+static void
+test_a_seed_gives_the_same_hands (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24Order order = m24_order_new (m24_recipe_find ("up-to-twenty"));
+  g_autoptr (M24Shoe) shoe = NULL;
+  M24ShoePlace place = { 0 };
+
+  order.seed = 77;
+  order.count = 3;
+  shoe = m24_shoe_new (&order);
+  for (guint i = 0; i < order.count; i++)
+    {
+      const M24Deal deal = m24_shoe_deal (shoe, &place);
+      g_autoptr (M24Profile) before = g_steal_pointer (&profile);
+
+      profile = restart (before);
+      m24_deck_mode_play (decks_of (profile), &order, TRUE);
+      g_assert_true (m24_hand_equal (m24_round_get_hand (round_of (profile)), &deal.hand));
+      g_assert_cmpuint (m24_round_get_rules (round_of (profile)).target, ==, deal.rules.target);
+      follow_hints (round_of (profile));
+    }
+  g_assert_cmpint (m24_mode_get_next (M24_MODE (decks_of (profile))), ==, M24_NEXT_FINISH);
+}
+
+static void
+test_whole_is_gentle (void)
+{
+  const M24Hand hand = hand_of ("2 5 9");
+  g_autoptr (M24Round) round = m24_round_new_for_hand (
+      &hand, (M24Rules){ .target = 6, .whole = TRUE }, M24_ROUND_FOR_CHILDREN);
+
+  assert_text (press_and_hear (round, "1-2"),
+               "Let’s start with the big one, and take the small one away.");
+  assert_text (press_and_hear (round, "/3"), "There would be some left over. Let’s try a new way.");
+  g_assert_false (m24_round_is_begun (round));
+  g_assert_cmpuint (m24_round_get_held (round), ==, 0);
+}
+
+static void
+test_spare_cards (void)
+{
+  const M24Hand hand = hand_of ("2 3 7 50");
+  g_autoptr (M24Round) round = m24_round_new_for_hand (&hand, SPARE, M24_ROUND_WITH_HINTS);
+
+  assert_text (press_and_hear (round, "a"), "Just 2 of these cards are enough.");
+  press (round, "4*1");
+  assert_text (m24_remark_on_nearness (round), "100 is 50 away from 150.");
+  assert_text (press_and_hear (round, "+2+3"), "103 plus 7 makes 110. 110 is 40 away from 150.");
+
+  press (round, "r 3+1 2*4");
+  g_assert_cmpint (m24_round_get_state (round), ==, M24_ROUND_MADE);
+  assert_text (m24_expr_format (m24_round_get_last_card (round)), "3 × 50");
+
+  press (round, "r");
+  g_assert_true (m24_round_play_sum (round, "50 x 3", NULL));
+  g_assert_cmpuint (m24_history_count_cards (m24_round_get_history (round)), ==, 3);
+  g_assert_true (m24_round_is_over (round));
+}
+
+static M24DraftState
+try_out (M24DeckDraft *draft, M24Recipe recipe)
+{
+  m24_deck_draft_set_recipe (draft, &recipe);
+  while (m24_deck_draft_get_state (draft) == M24_DRAFT_TRYING)
+    g_main_context_iteration (NULL, TRUE);
+  return m24_deck_draft_get_state (draft);
+}
+
+static void
+test_own_deck (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) again = NULL;
+  g_autoptr (M24DeckDraft) draft = g_object_new (M24_TYPE_DECK_DRAFT, NULL);
+  g_autofree char *id = NULL;
+
+  g_assert_cmpint (try_out (draft, (M24Recipe){ 2, 3, 50, .most_target = 60 }), ==,
+                   M24_DRAFT_NO_HAND);
+
+  /* So few of its hands can be made that a deal takes several turns of the main loop. */
+  g_assert_cmpint (try_out (draft, (M24Recipe){ 5, 9, 44, 44, .rules.missing_ops = 14 }), ==,
+                   M24_DRAFT_GOOD);
+  id = g_strdup (m24_deck_entry_get_id (
+      m24_deck_mode_keep (decks_of (profile), m24_deck_draft_get_recipe (draft), " <b>Ours\n%s ")));
+  follow_hints (play (profile, id, M24_EASY));
+
+  again = restart (profile);
+  g_assert_cmpstr (m24_deck_entry_get_name (m24_deck_mode_get_deck (decks_of (again))), ==,
+                   "<b>Ours %s");
+  m24_deck_mode_remove (decks_of (again), m24_deck_mode_find (decks_of (again), id));
+  g_assert_null (m24_deck_mode_find (decks_of (again), id));
+  m24_deck_mode_bring_back_removed (decks_of (again));
+  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 1);
+
+  m24_profile_erase_progress (again);
+  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 0);
+  m24_profile_restore_progress (again);
+  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/decks/hints-make-every-deck", test_hints_make_every_deck);
+  g_test_add_func ("/decks/each-level-keeps-its-place", test_each_level_keeps_its_place);
+  g_test_add_func ("/decks/a-seed-gives-the-same-hands", test_a_seed_gives_the_same_hands);
+  g_test_add_func ("/decks/whole-is-gentle", test_whole_is_gentle);
+  g_test_add_func ("/decks/spare-cards", test_spare_cards);
+  g_test_add_func ("/decks/own-deck", test_own_deck);
+  return g_test_run ();
+}
