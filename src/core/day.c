@@ -93,3 +93,12 @@ m24_day_get_hand (M24Day day, guint index)
   m24_random_shuffle (&random, order, pack->n_hands, sizeof *order);
   return m24_pack_get_hand (pack, order[day % pack->n_hands]);
 }
+
+char *
+m24_day_format (M24Day day, const char *format)
+{
+  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
+  g_autoptr (GDateTime) date = g_date_time_add_days (first, (int) day - 1);
+
+  return g_date_time_format (date, format);
+}

@@ -17,5 +17,8 @@ M24Day m24_day_from_date_time (GDateTime *time);
 M24Day m24_day_parse (const char *text);
 char *m24_day_to_string (M24Day day);
 
+/* As g_date_time_format() has it. */
+char *m24_day_format (M24Day day, const char *format);
+
 /* One of that date's four hands, ascending. These never change. */
 M24Hand m24_day_get_hand (M24Day day, guint index);

@@ -119,7 +119,10 @@ plant_answer (M24Forest *self,
   if (*slot == NULL)
     *slot = plant (self, arena, grove, imprint, look);
   else if (look != NULL && is_plainer (look, (*slot)->look))
-    *(*slot)->look = *look;
+    {
+      *(*slot)->look = *look;
+      (*slot)->imprint = *imprint; /* worth 0, it may have the other sign */
+    }
 }
 
 static M24Look

@@ -1,14 +1,16 @@
-model_sources = files('profile.c')
+model_sources = files('import.c', 'players.c', 'profile.c')
 
 # Each folder uses only those before it.
 subdir('base')
 subdir('save')
+subdir('roster')
 subdir('round')
 subdir('record')
 subdir('decks')
 subdir('match')
 subdir('solver')
 subdir('modes')
+subdir('review')
 
 model_lib = static_library('model', model_sources, dependencies: [core_dep, gio_dep, json_dep])
 

@@ -4,13 +4,16 @@
 
 #include "model/base/derived.h"
 #include "model/match/lobby.h"
+#include "model/match/results.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
+#include "model/modes/past-day-mode.h"
 #include "model/modes/practice-mode.h"
+#include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/record/attempt.h"
 #include "model/save/autosave.h"
@@ -44,17 +47,24 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
   M24Progress *progress = m24_progress_new ();
   M24Streak *streak = m24_streak_new ();
   M24Journal *journal = m24_journal_new (clock);
+  M24DayBook *book = m24_day_book_new (streak);
+  M24Results *results = m24_results_new (clock);
+  M24Lobby *lobby;
   M24DeckTally *tally = m24_deck_tally_new (clock);
 
   g_ptr_array_add (parts, progress);
   g_ptr_array_add (parts, streak);
   g_ptr_array_add (parts, journal);
-  g_ptr_array_add (parts, m24_daily_mode_new (progress, streak, clock));
+  g_ptr_array_add (parts, book);
+  g_ptr_array_add (parts, m24_daily_mode_new (progress, streak, book, clock));
   g_ptr_array_add (parts, m24_run_mode_new (m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_own_hand_mode_new (progress, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_lesson_mode_new ());
-  g_ptr_array_add (parts,
-                   m24_lobby_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock)));
+  lobby = m24_lobby_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
+  g_signal_connect_object (lobby, "finished", G_CALLBACK (m24_results_add), results,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (parts, lobby);
+  g_ptr_array_add (parts, results);
   for (M24Set set = 0; set < M24_N_SETS; set++)
     for (M24Level level = 0; level < M24_N_LEVELS; level++)
       g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (set, level), progress));
@@ -63,6 +73,9 @@ add_parts (GPtrArray *parts, M24Clock *clock, guint64 seed)
     g_ptr_array_add (parts, m24_course_mode_new (tactic, progress));
   g_ptr_array_add (parts, tally);
   g_ptr_array_add (parts, m24_deck_mode_new (progress, tally, m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_past_day_mode_new (progress, book));
+  g_ptr_array_add (parts, m24_recent_new (clock));
+  g_ptr_array_add (parts, m24_replay_mode_new ());
 }
 
 static void
@@ -70,9 +83,12 @@ on_attempt (M24Profile *self, const M24Attempt *attempt, M24Venue *venue)
 {
   /* In a race there is a clock and there are other people, and the lesson is guided. */
   if (M24_IS_MODE (venue) && !M24_IS_LESSON_MODE (venue))
-    m24_journal_take_attempt (
-        m24_profile_lookup (self, M24_JOURNAL_ID), attempt,
-        m24_progress_get_mark (m24_profile_get_progress (self), &attempt->hand));
+    {
+      m24_journal_take_attempt (
+          m24_profile_lookup (self, M24_JOURNAL_ID), attempt,
+          m24_progress_get_mark (m24_profile_get_progress (self), &attempt->hand));
+      m24_recent_take_attempt (m24_profile_lookup (self, M24_RECENT_ID), attempt);
+    }
   g_signal_emit (self, signals[ATTEMPT], 0, attempt);
 }
 
@@ -244,6 +260,25 @@ m24_profile_list_packs (M24Profile *self, M24Set set)
       g_list_store_append (packs, m24_profile_lookup (self, id));
     }
   return G_LIST_MODEL (packs);
+}
+
+M24Saveable *
+m24_profile_turn_to_day (M24Profile *self, M24Day day)
+{
+  gpointer daily = m24_profile_lookup (self, M24_DAILY_MODE_ID);
+  gpointer past = m24_profile_lookup (self, M24_PAST_DAY_MODE_ID);
+
+  if (day > m24_daily_mode_get_today (daily))
+    return NULL;
+
+  if (m24_daily_mode_turn_to (daily, day))
+    {
+      m24_mode_resume (daily);
+      return daily;
+    }
+
+  m24_past_day_mode_turn_to (past, day);
+  return past;
 }
 
 const char *

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "core/day.h"
 #include "model/record/progress.h"
 #include "model/save/save-event.h"
 #include "model/save/save.h"
@@ -44,6 +45,9 @@ gpointer m24_profile_lookup (M24Profile *self, const char *id);
 
 /* A new list of the M24PackModes of @set, the easiest first. */
 GListModel *m24_profile_list_packs (M24Profile *self, M24Set set);
+
+/* Gets that date's hands ready, and returns the mode that has them. NULL for a date to come. */
+M24Saveable *m24_profile_turn_to_day (M24Profile *self, M24Day day);
 
 /* NULL on a first start. */
 const char *m24_profile_get_screen (M24Profile *self);

@@ -27,7 +27,7 @@ struct _M24Application
 {
   AdwApplication parent_instance;
 
-  M24Profile *profile;
+  M24Players *players;
   M24Window *window; /* weak */
   guint signal_ids[3];
 };
@@ -36,11 +36,10 @@ static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
 G_DEFINE_FINAL_TYPE (M24Application, m24_application, ADW_TYPE_APPLICATION)
 
-static void
-follow_profile (M24Application *self)
+static M24Profile *
+get_profile (M24Application *self)
 {
-  g_clear_object (&self->profile);
-  g_object_get (self->window, "profile", &self->profile, NULL);
+  return m24_players_get_profile (self->players);
 }
 
 static void
@@ -48,8 +47,9 @@ show_screen (M24Application *self, const char *screen)
 {
   if (self->window == NULL)
     {
-      g_set_weak_pointer (&self->window, m24_window_new (GTK_APPLICATION (self), self->profile));
-      g_signal_connect_swapped (self->window, "notify::profile", G_CALLBACK (follow_profile), self);
+      g_set_weak_pointer (&self->window,
+                          m24_window_new (GTK_APPLICATION (self), get_profile (self)));
+      m24_window_set_players (self->window, self->players);
     }
 
   m24_window_show (self->window, screen);
@@ -84,7 +84,7 @@ static void
 daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   M24Application *self = data;
-  M24DailyMode *daily = m24_profile_lookup (self->profile, M24_DAILY_MODE_ID);
+  M24DailyMode *daily = m24_profile_lookup (get_profile (self), M24_DAILY_MODE_ID);
 
   m24_daily_mode_resume (daily);
   show_screen (self, m24_day_sheet_is_finished (m24_daily_mode_get_sheet (daily))
@@ -95,7 +95,7 @@ daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 practice_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  m24_mode_resume (m24_profile_lookup (M24_APPLICATION (data)->profile, M24_PRACTICE_MODE_ID));
+  m24_mode_resume (m24_profile_lookup (get_profile (data), M24_PRACTICE_MODE_ID));
   show_screen (data, "play/" M24_PRACTICE_MODE_ID);
 }
 
@@ -119,7 +119,8 @@ play_cards (M24Application *self, const char *cards, M24Rules rules)
       return;
     }
 
-  m24_own_hand_mode_play (m24_profile_lookup (self->profile, M24_OWN_HAND_MODE_ID), &hand, rules);
+  m24_own_hand_mode_play (m24_profile_lookup (get_profile (self), M24_OWN_HAND_MODE_ID), &hand,
+                          rules);
   show_screen (self, "play/" M24_OWN_HAND_MODE_ID);
 }
 
@@ -151,7 +152,7 @@ static void
 deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 {
   M24Application *self = data;
-  M24DeckMode *mode = m24_profile_lookup (self->profile, M24_DECK_MODE_ID);
+  M24DeckMode *mode = m24_profile_lookup (get_profile (self), M24_DECK_MODE_ID);
   g_auto (M24OrderWords) words = m24_order_words_from_variant (options);
   g_autoptr (GError) error = NULL;
   M24Order order = { 0 };
@@ -167,6 +168,40 @@ deck_action (GSimpleAction *action, GVariant *options, gpointer data)
     order.hardness = m24_deck_entry_get_hardness (m24_deck_mode_find (mode, order.recipe.id));
   m24_deck_mode_play (mode, &order, words.seed != NULL);
   show_screen (self, "play/" M24_DECK_MODE_ID);
+}
+
+static void
+date_action (GSimpleAction *action, GVariant *date, gpointer data)
+{
+  M24Application *self = data;
+  const M24Day day = m24_day_parse (g_variant_get_string (date, NULL));
+  M24Saveable *mode = day != M24_NO_DAY ? m24_profile_turn_to_day (get_profile (self), day) : NULL;
+  g_autofree char *screen =
+      mode != NULL ? g_strconcat ("play/", m24_saveable_get_id (mode), NULL) : NULL;
+
+  if (mode != NULL)
+    show_screen (self, screen);
+  else
+    refuse (self, _ ("Only today and the days before it can be played."));
+}
+
+static void
+player_action (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  M24Application *self = data;
+  M24Player *player = m24_players_find (self->players, g_variant_get_string (name, NULL));
+  g_autoptr (GError) error = NULL;
+
+  if (player == NULL)
+    player = m24_players_add (self->players, g_variant_get_string (name, NULL), &error);
+  if (player == NULL)
+    {
+      refuse (self, error->message);
+      return;
+    }
+
+  m24_players_switch_to (self->players, player);
+  g_application_activate (G_APPLICATION (self));
 }
 
 static void
@@ -206,10 +241,13 @@ add_actions (M24Application *self)
     { .name = "about", .activate = about_action },
     { .name = "card-table", .activate = page_action },
     { .name = "daily", .activate = daily_action },
+    { .name = "date", .activate = date_action, .parameter_type = "s" },
     { .name = "deck", .activate = deck_action, .parameter_type = "a{ss}" },
     { .name = "help", .activate = page_action },
     { .name = "play-by-rules", .activate = play_by_rules_action, .parameter_type = "(susbb)" },
     { .name = "play-hand", .activate = play_hand_action, .parameter_type = "(sub)" },
+    { .name = "player", .activate = player_action, .parameter_type = "s" },
+    { .name = "players", .activate = page_action },
     { .name = "practice", .activate = practice_action },
     { .name = "preferences", .activate = page_action },
     { .name = "quit", .activate = quit_action },
@@ -248,15 +286,15 @@ m24_application_startup (GApplication *application)
                            G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);
   follow_color_scheme (self);
 
-  self->profile = m24_profile_new (clock, (guint64) g_random_int () << 32 | g_random_int ());
-  m24_profile_open (self->profile, folder);
+  self->players =
+      m24_players_new (folder, clock, (guint64) g_random_int () << 32 | g_random_int ());
 }
 
 /* The window is gone, so this is the only way left to tell. */
 static void
-print_notices (M24Profile *profile)
+close_and_print_notices (M24Players *players)
 {
-  g_autoptr (GArray) events = m24_profile_take_notices (profile);
+  g_autoptr (GArray) events = m24_players_close (players);
   g_autofree char *text = m24_words_for_save_events (events);
 
   if (text != NULL)
@@ -268,13 +306,12 @@ m24_application_shutdown (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
 
-  m24_profile_close (self->profile);
-  print_notices (self->profile);
+  close_and_print_notices (self->players);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 
-  g_clear_object (&self->profile);
+  g_clear_object (&self->players);
   g_clear_weak_pointer (&self->window);
 
   G_APPLICATION_CLASS (m24_application_parent_class)->shutdown (application);
@@ -298,6 +335,20 @@ complain (const GError *error, int status)
   return status;
 }
 
+static void
+pass_on (GApplication *application, const M24Request *request)
+{
+  if (request->player != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "player",
+                                    g_variant_new_string (request->player));
+
+  if (request->action != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), request->action,
+                                    request->parameter);
+  else if (request->player == NULL)
+    g_application_activate (application);
+}
+
 /* A command line is checked here, before any window opens, and then sent on as an action, whether
  * the game is this process or one that is running already. */
 static gboolean
@@ -317,11 +368,8 @@ m24_application_local_command_line (GApplication *application, char ***arguments
     g_print ("make24 %s\n", PACKAGE_VERSION);
   else if (!g_application_register (application, NULL, &error))
     *status = complain (error, EXIT_FAILURE);
-  else if (request.action != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (application), request.action,
-                                    request.parameter);
   else
-    g_application_activate (application);
+    pass_on (application, &request);
 
   return TRUE;
 }

@@ -8,8 +8,11 @@
 #include <stdlib.h>
 
 #include "config.h"
+#include "core/day.h"
 #include "core/order.h"
 #include "core/typed.h"
+#include "model/base/name.h"
+#include "model/roster/player.h"
 
 #define EXIT_TROUBLE 2
 
@@ -80,6 +83,32 @@ ask_for_deck (M24Request *self, const M24OrderWords *words, GError **error)
   return TRUE;
 }
 
+static gboolean
+ask_for_date (M24Request *self, const char *date, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  if (m24_day_parse (date) == M24_NO_DAY)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   _ ("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
+      return FALSE;
+    }
+  if (m24_day_parse (date) > m24_day_from_date_time (now))
+    return fail (error, _ ("Only today and the days before it can be played."));
+
+  self->action = "date";
+  self->parameter = g_variant_ref_sink (g_variant_new_string (date));
+  return TRUE;
+}
+
+static gboolean
+read_player (M24Request *self, const char *typed, GError **error)
+{
+  self->player = typed != NULL ? m24_name_tidy (typed, M24_MAX_PLAYER_NAME) : NULL;
+  return typed == NULL || *self->player != '\0' || fail (error, _ ("A player needs a name."));
+}
+
 gboolean
 m24_request_parse (M24Request *self, char **arguments, GError **error)
 {
@@ -88,6 +117,8 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_auto (GStrv) cards = NULL;
   g_auto (M24OrderWords) order = { 0 };
   g_autofree char *target = NULL;
+  g_autofree char *date = NULL;
+  g_autofree char *player = NULL;
   gboolean daily = FALSE;
   gboolean practice = FALSE;
   gboolean solver = FALSE;
@@ -96,12 +127,16 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
     { "target", 0, 0, G_OPTION_ARG_STRING, &target, N_ ("Make N from the cards, instead of 24"),
       "N" },
     { "daily", 0, 0, G_OPTION_ARG_NONE, &daily, N_ ("Play today’s four hands"), NULL },
+    { "date", 0, 0, G_OPTION_ARG_STRING, &date, N_ ("Play the four hands of an earlier date"),
+      "YYYY-MM-DD" },
     { "practice", 0, 0, G_OPTION_ARG_NONE, &practice, N_ ("Practise with hands that fit you"),
       NULL },
     { "solver", 0, 0, G_OPTION_ARG_NONE, &solver,
       N_ ("Open the solver, with the cards if any are given"), NULL },
     { "card-table", 0, 0, G_OPTION_ARG_NONE, &card_table,
       N_ ("Play against friends or computer players"), NULL },
+    { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
+      N_ ("Play as this player, who is added if need be"), N_ ("NAME") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
     /* As bytes, so that a suit's sign is read as UTF-8 in any locale. */
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
@@ -113,18 +148,20 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   m24_order_words_add_options (&order, context);
-  if (!g_option_context_parse_strv (context, &rest, error))
+  if (!g_option_context_parse_strv (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
-  if (daily + practice + card_table + m24_order_words_are_given (&order) +
+  if (daily + (date != NULL) + practice + card_table + m24_order_words_are_given (&order) +
           (solver || cards != NULL) >
       1)
     return fail (
         error,
-        _ ("Choose only one of --daily, --practice, --deck, --solver, --card-table or a hand of cards."));
+        _ ("Choose only one of --daily, --date, --practice, --deck, --solver, --card-table or a hand of cards."));
   if (target != NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
+  if (date != NULL)
+    return ask_for_date (self, date, error);
   if (m24_order_words_are_given (&order))
     return ask_for_deck (self, &order, error);
   if (cards != NULL)
@@ -145,5 +182,6 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
 void
 m24_request_clear (M24Request *self)
 {
+  g_clear_pointer (&self->player, g_free);
   g_clear_pointer (&self->parameter, g_variant_unref);
 }

@@ -8,6 +8,7 @@
 typedef struct
 {
   gboolean wants_version;
+  char *player;        /* who to switch to first, or NULL */
   const char *action;  /* an application action, or NULL to open the screen that was left */
   GVariant *parameter; /* owned, or NULL */
 } M24Request;

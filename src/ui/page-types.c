@@ -13,7 +13,9 @@
 #include "ui/pages/match/setup-page.h"
 #include "ui/pages/pack-page.h"
 #include "ui/pages/play-page.h"
+#include "ui/pages/players/players-page.h"
 #include "ui/pages/preferences-page.h"
+#include "ui/pages/record/record-page.h"
 #include "ui/pages/solver/answers-page.h"
 #include "ui/pages/solver/census-page.h"
 #include "ui/pages/solver/solver-page.h"
@@ -53,7 +55,9 @@ static const struct
   { "new-deck", m24_deck_editor_page_get_type },
   { "pack", m24_pack_page_get_type },
   { "play", m24_play_page_get_type },
+  { "players", m24_players_page_get_type },
   { "preferences", m24_preferences_page_get_type },
+  { "record", m24_record_page_get_type },
   { "shortcuts", m24_shortcuts_page_get_type },
   { "solver", m24_solver_page_get_type },
 };

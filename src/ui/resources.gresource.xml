@@ -17,7 +17,12 @@
     <file preprocess="xml-stripblanks">pages/match/setup-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/players/players-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/players/transfer-box.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/record/chart.ui</file>
+    <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
+    <file preprocess="xml-stripblanks">pages/record/record-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/answers-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/card-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/census-page.ui</file>
@@ -37,6 +42,7 @@
     <file preprocess="xml-stripblanks">widgets/day-banner.ui</file>
     <file preprocess="xml-stripblanks">widgets/felt.ui</file>
     <file preprocess="xml-stripblanks">widgets/hand-tile.ui</file>
+    <file preprocess="xml-stripblanks">widgets/occasion.ui</file>
     <file preprocess="xml-stripblanks">widgets/order-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/rules-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
@@ -49,6 +55,7 @@
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
     <file>style/preferences.css</file>
+    <file>style/record.css</file>
     <file>style/solver.css</file>
     <file>style/table.css</file>
   </gresource>
@@ -74,6 +81,7 @@
     <file alias="m24-face-joker.svg">art/face-joker.svg</file>
     <file alias="m24-face-king.svg">art/face-king.svg</file>
     <file alias="m24-face-queen.svg">art/face-queen.svg</file>
+    <file alias="m24-hazelnut.svg">art/hazelnut.svg</file>
     <file alias="m24-level-gentle.svg">art/level-gentle.svg</file>
     <file alias="m24-level-puzzler.svg">art/level-puzzler.svg</file>
     <file alias="m24-level-steady.svg">art/level-steady.svg</file>
@@ -82,8 +90,10 @@
     <file alias="m24-dice-symbolic.svg">art/m24-dice-symbolic.svg</file>
     <file alias="m24-hint-symbolic.svg">art/m24-hint-symbolic.svg</file>
     <file alias="m24-keyboard-symbolic.svg">art/m24-keyboard-symbolic.svg</file>
+    <file alias="m24-late-symbolic.svg">art/m24-late-symbolic.svg</file>
     <file alias="m24-next-symbolic.svg">art/m24-next-symbolic.svg</file>
     <file alias="m24-no-answer-symbolic.svg">art/m24-no-answer-symbolic.svg</file>
+    <file alias="m24-partly-symbolic.svg">art/m24-partly-symbolic.svg</file>
     <file alias="m24-pause-symbolic.svg">art/m24-pause-symbolic.svg</file>
     <file alias="m24-redo-symbolic.svg">art/m24-redo-symbolic.svg</file>
     <file alias="m24-reset-symbolic.svg">art/m24-reset-symbolic.svg</file>
@@ -96,6 +106,14 @@
     <file alias="m24-mode-practice.svg">art/mode-practice.svg</file>
     <file alias="m24-mode-run.svg">art/mode-run.svg</file>
     <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
+    <file alias="m24-portrait-bear.svg">art/portrait-bear.svg</file>
+    <file alias="m24-portrait-cat.svg">art/portrait-cat.svg</file>
+    <file alias="m24-portrait-chick.svg">art/portrait-chick.svg</file>
+    <file alias="m24-portrait-fox.svg">art/portrait-fox.svg</file>
+    <file alias="m24-portrait-frog.svg">art/portrait-frog.svg</file>
+    <file alias="m24-portrait-owl.svg">art/portrait-owl.svg</file>
+    <file alias="m24-portrait-panda.svg">art/portrait-panda.svg</file>
+    <file alias="m24-portrait-rabbit.svg">art/portrait-rabbit.svg</file>
     <file alias="m24-streak.svg">art/streak.svg</file>
     <file alias="m24-tactic-add-up.svg">art/tactic-add-up.svg</file>
     <file alias="m24-tactic-cancel.svg">art/tactic-cancel.svg</file>

@@ -17,6 +17,7 @@ struct _M24Router
   GtkBox parent_instance;
 
   M24Profile *profile;
+  M24Players *players;
   GHashTable *pages; /* by name */
   M24Page *page;     /* the one that is visible */
   GPtrArray *trail;  /* the screens that Back leads through, and last the one on show */
@@ -40,8 +41,8 @@ find_or_build_page (M24Router *self, const char *name)
 
   if (page == NULL && m24_page_type_from_name (name) != G_TYPE_INVALID)
     {
-      page = g_object_new (m24_page_type_from_name (name), "profile", self->profile, "visible",
-                           FALSE, "hexpand", TRUE, NULL);
+      page = g_object_new (m24_page_type_from_name (name), "profile", self->profile, "players",
+                           self->players, "visible", FALSE, "hexpand", TRUE, NULL);
       m24_compat_mend_names (GTK_WIDGET (page));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (page));
       g_hash_table_insert (self->pages, g_strdup (name), page);
@@ -72,7 +73,10 @@ remember_screen (M24Router *self)
 
   g_free (*last);
   *last = g_strjoin ("/", name, *argument != '\0' ? argument : NULL, NULL);
-  m24_profile_set_screen (self->profile, *last);
+
+  /* Someone who is switched back to should find their game, not the list of players. */
+  if (!g_str_equal (name, "players"))
+    m24_profile_set_screen (self->profile, *last);
 }
 
 static void
@@ -128,6 +132,7 @@ static void
 m24_router_dispose (GObject *object)
 {
   g_clear_object (&M24_ROUTER (object)->profile);
+  g_clear_object (&M24_ROUTER (object)->players);
 
   G_OBJECT_CLASS (m24_router_parent_class)->dispose (object);
 }
@@ -180,6 +185,12 @@ m24_router_set_profile (M24Router *self, M24Profile *profile)
   g_set_object (&self->profile, profile);
   if (was_showing)
     m24_router_show (self, NULL);
+}
+
+void
+m24_router_set_players (M24Router *self, M24Players *players)
+{
+  g_set_object (&self->players, players);
 }
 
 M24Page *

@@ -14,6 +14,9 @@
 #define M24_TYPE_ROUTER (m24_router_get_type ())
 G_DECLARE_FINAL_TYPE (M24Router, m24_router, M24, ROUTER, GtkBox)
 
+/* For the pages that are built from now on. */
+void m24_router_set_players (M24Router *self, M24Players *players);
+
 /* Drops every page. If one was on show, the screen that @profile left takes its place. */
 void m24_router_set_profile (M24Router *self, M24Profile *profile);
 

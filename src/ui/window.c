@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/base/derived.h"
+#include "model/modes/mode.h"
 #include "ui/base/click-guard.h"
 #include "ui/base/compat.h"
 #include "ui/base/focus-ring.h"
@@ -15,6 +16,7 @@
 #include "ui/router.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/save-words.h"
+#include "ui/widgets/player-menu.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
@@ -28,6 +30,7 @@ struct _M24Window
   AdwToastOverlay *toasts;
   M24Router *router;
   GMenu *undo_section;
+  GMenu *players_section;
 
   M24Profile *profile;
   AdwToast *toast; /* the one on show */
@@ -128,6 +131,18 @@ static void
 replace_action (GtkWidget *widget, const char *action, GVariant *screen)
 {
   m24_router_replace (M24_WINDOW (widget)->router, g_variant_get_string (screen, NULL));
+}
+
+static void
+play_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  gpointer mode =
+      m24_profile_lookup (M24_WINDOW (widget)->profile, g_variant_get_string (id, NULL));
+  g_autofree char *screen = g_strconcat ("play/", g_variant_get_string (id, NULL), NULL);
+
+  if (M24_IS_MODE (mode))
+    m24_mode_resume (mode);
+  m24_router_show (M24_WINDOW (widget)->router, screen);
 }
 
 static void
@@ -300,6 +315,7 @@ m24_window_class_init (M24WindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.replace", "s", replace_action);
+  gtk_widget_class_install_action (widget_class, "win.play", "s", play_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
@@ -316,6 +332,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, router);
   gtk_widget_class_bind_template_child (widget_class, M24Window, undo_section);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, players_section);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_arrived);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
@@ -380,6 +397,39 @@ m24_window_set_profile (M24Window *self, M24Profile *profile)
   set_notice (self, NULL);
   m24_router_set_profile (self->router, profile);
   g_object_notify (G_OBJECT (self), "profile");
+}
+
+static void
+on_players_unsaved (M24Window *self, const char *cause)
+{
+  /* Translators: %s is the system's reason, such as “No space left on device”. */
+  g_autofree char *text = g_strdup_printf (_ ("The list of players could not be saved: %s"), cause);
+
+  m24_window_show_notice (self, text);
+}
+
+static void
+on_player_changed (M24Window *self, GParamSpec *pspec, M24Players *players)
+{
+  /* Translators: %s is a player's name. */
+  g_autofree char *text = g_strdup_printf (_ ("%s is playing"),
+                                           m24_player_get_name (m24_players_get_current (players)));
+
+  m24_window_set_profile (self, m24_players_get_profile (players));
+  m24_narrator_say_first (GTK_WIDGET (self), text);
+}
+
+void
+m24_window_set_players (M24Window *self, M24Players *players)
+{
+  g_return_if_fail (M24_IS_WINDOW (self) && M24_IS_PLAYERS (players));
+
+  m24_router_set_players (self->router, players);
+  m24_player_menu_bind (self->players_section, players);
+  g_signal_connect_object (players, "notify::profile", G_CALLBACK (on_player_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (players, "unsaved", G_CALLBACK (on_players_unsaved), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -49,3 +49,11 @@ m24_clock_ring (M24Clock *self)
 {
   g_signal_emit (self, ring_signal, 0);
 }
+
+guint
+m24_clock_stamp (M24Clock *self, guint last)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (self);
+
+  return (guint) MIN (MAX (g_date_time_to_unix (now), (gint64) last + 1), G_MAXUINT);
+}

@@ -30,3 +30,6 @@ M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
 /* Replaces the one alarm. */
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);
 void m24_clock_ring (M24Clock *self);
+
+/* Unix time, but later than @last whatever the clock has done. */
+guint m24_clock_stamp (M24Clock *self, guint last);

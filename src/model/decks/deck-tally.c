@@ -2,6 +2,7 @@
 
 #include "model/decks/deck-tally.h"
 
+#include "core/catalog.h"
 #include "model/base/json-read.h"
 
 /* A deck is saved as one string of entries such as "1,2,3=6:0u:2026-03-14": the cards and the
@@ -247,18 +248,20 @@ m24_deck_tally_new (M24Clock *clock)
   return self;
 }
 
-void
+gboolean
 m24_deck_tally_add (M24DeckTally *self, const char *deck, M24Hardness hardness, M24Round *round)
 {
   g_autofree char *cards = m24_hand_to_string (m24_round_get_hand (round));
   g_autofree char *key =
       g_strdup_printf ("%s=%u", g_strdelimit (cards, " ", ','), m24_round_get_rules (round).target);
   g_autoptr (GDateTime) now = m24_clock_now (self->clock);
+  const guint n_before = m24_deck_tally_count (self, deck, M24_MIXED);
 
   keep_mark (self, deck, key,
              (M24DeckMark){ hardness, m24_round_get_hints (round)->taken->len == 0,
                             m24_day_from_date_time (now) });
   m24_saveable_changed (M24_SAVEABLE (self));
+  return m24_deck_tally_count (self, deck, M24_MIXED) > n_before;
 }
 
 guint
@@ -269,4 +272,44 @@ m24_deck_tally_count (M24DeckTally *self, const char *deck, M24Hardness hardness
   if (shelf == NULL)
     return 0;
   return hardness == M24_MIXED ? (guint) g_tree_nnodes (shelf->entries) : shelf->counts[hardness];
+}
+
+static gboolean
+is_in_a_pack (const M24Recipe *recipe, const char *key)
+{
+  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
+  char *rest = (char *) key;
+
+  if (recipe->n_cards != hand.n_cards)
+    return FALSE;
+
+  for (guint i = 0; i < hand.n_cards && *rest != '\0'; i++)
+    hand.cards[i] = (guint) g_ascii_strtoull (rest + (i > 0), &rest, 10);
+  return g_str_equal (rest, "=24") &&
+         m24_rules_are_standard (m24_recipe_get_rules (recipe, M24_STANDARD_RULES.target)) &&
+         m24_catalog_find (&hand) != NULL;
+}
+
+static gboolean
+list_own_marks (gpointer deck, gpointer shelf, gpointer marks)
+{
+  M24Recipe recipe;
+
+  if (!m24_recipe_from_own_id (&recipe, deck))
+    recipe = *m24_recipe_find (deck);
+
+  for (GTreeNode *node = g_tree_node_first (((Shelf *) shelf)->entries); node != NULL;
+       node = g_tree_node_next (node))
+    if (!is_in_a_pack (&recipe, g_tree_node_key (node)))
+      g_array_append_val (marks, ((const Entry *) g_tree_node_value (node))->mark);
+  return FALSE;
+}
+
+GArray *
+m24_deck_tally_list_own_marks (M24DeckTally *self)
+{
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (M24DeckMark));
+
+  g_tree_foreach (self->shelves, list_own_marks, marks);
+  return marks;
 }

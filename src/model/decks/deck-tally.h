@@ -23,11 +23,14 @@ typedef struct
 
 M24DeckTally *m24_deck_tally_new (M24Clock *clock);
 
-/* @round must lie made. */
-void m24_deck_tally_add (M24DeckTally *self,
-                         const char *deck,
-                         M24Hardness hardness,
-                         M24Round *round);
+/* @round must lie made. Returns whether the hand is new to this deck. */
+gboolean m24_deck_tally_add (M24DeckTally *self,
+                             const char *deck,
+                             M24Hardness hardness,
+                             M24Round *round);
 
 /* For M24_MIXED, the hands of every level. */
 guint m24_deck_tally_count (M24DeckTally *self, const char *deck, M24Hardness hardness);
+
+/* The M24DeckMark of each hand that is in no pack, and so is on record only here. */
+GArray *m24_deck_tally_list_own_marks (M24DeckTally *self);

@@ -20,6 +20,7 @@ struct _M24Lobby
 };
 
 static guint loaded_signal;
+static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby,
                                m24_lobby,
@@ -31,6 +32,8 @@ on_announced (M24Lobby *self)
 {
   self->is_untouched = FALSE;
   m24_match_report_attempts (self->match, M24_VENUE (self));
+  if (!m24_lobby_has_game_in_progress (self))
+    g_signal_emit (self, finished_signal, 0, self->match);
 }
 
 static void
@@ -98,6 +101,8 @@ m24_lobby_class_init (M24LobbyClass *klass)
 
   m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (m24_lobby_get_match));
 
+  finished_signal = g_signal_new ("finished", M24_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, M24_TYPE_MATCH);
   loaded_signal = g_signal_new ("loaded", M24_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }

@@ -12,6 +12,7 @@ model_sources += files(
   'match.c',
   'news-json.c',
   'points.c',
+  'results.c',
   'seat.c',
   'setup-json.c',
   'setup.c',

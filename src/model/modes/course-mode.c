@@ -239,3 +239,11 @@ m24_course_mode_find_way (M24CourseMode *self)
 
   return m24_hint_find_way (history->dealt, history->deal.n_cards, M24_STANDARD_RULES);
 }
+
+M24CourseMode *
+m24_course_mode_find (M24Save *save, M24Tactic tactic)
+{
+  g_autofree char *id = m24_course_mode_id_for (tactic);
+
+  return m24_save_lookup (save, id);
+}

@@ -4,6 +4,7 @@
 
 #include "core/catalog.h"
 #include "model/modes/mode.h"
+#include "model/save/save.h"
 
 /* One tactic's course. Its worked example lies on a locked round, and each m24_mode_next() plays
  * one of its merges. Property: "n-made". */
@@ -14,6 +15,7 @@ G_DECLARE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24, COURSE_MODE, M24Mode)
 /* Its id is "course-" and that of the tactic. */
 M24CourseMode *m24_course_mode_new (M24Tactic tactic, M24Progress *progress);
 char *m24_course_mode_id_for (M24Tactic tactic);
+M24CourseMode *m24_course_mode_find (M24Save *save, M24Tactic tactic);
 
 M24Tactic m24_course_mode_get_tactic (M24CourseMode *self);
 /* 0 for the example. */

@@ -16,6 +16,7 @@ struct _M24DailyMode
   M24Mode parent_instance;
 
   M24Streak *streak;
+  M24DayBook *book;
   M24Clock *clock;
   GSignalGroup *round_signals;
   M24Day today;  /* when the clock was last looked at */
@@ -150,6 +151,7 @@ note_play (M24DailyMode *self)
   g_autoptr (GDateTime) now = m24_clock_now (self->clock);
 
   shown_sheet (self)->last_played = MAX (g_date_time_to_unix (now), 1);
+  m24_day_sheet_report (shown_sheet (self), self->book);
   m24_saveable_changed (M24_SAVEABLE (self));
 }
 
@@ -187,7 +189,10 @@ m24_daily_mode_round_over (M24Mode *mode)
 
   m24_day_sheet_mark_current_made (sheet);
   if (!m24_day_sheet_is_finished (sheet) || m24_streak_contains (self->streak, sheet->day))
-    return;
+    {
+      m24_day_sheet_report (sheet, self->book);
+      return;
+    }
 
   m24_streak_add (self->streak, sheet->day);
   m24_mode_tell (
@@ -221,6 +226,7 @@ adopt_sheet (M24DailyMode *self, M24DaySheet *loaded)
   g_queue_push_head (&self->sheets, sheet);
   if (m24_day_sheet_is_finished (sheet) && !m24_streak_contains (self->streak, sheet->day))
     m24_streak_add (self->streak, sheet->day);
+  m24_day_sheet_report (sheet, self->book);
 }
 
 static int
@@ -351,6 +357,7 @@ m24_daily_mode_finalize (GObject *object)
   g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
   g_object_unref (self->hands);
   g_object_unref (self->streak);
+  g_object_unref (self->book);
   g_object_unref (self->clock);
 
   G_OBJECT_CLASS (m24_daily_mode_parent_class)->finalize (object);
@@ -393,12 +400,13 @@ m24_daily_mode_init (M24DailyMode *self)
 }
 
 M24DailyMode *
-m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24Clock *clock)
+m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24DayBook *book, M24Clock *clock)
 {
   M24DailyMode *self =
       g_object_new (M24_TYPE_DAILY_MODE, "id", M24_DAILY_MODE_ID, "progress", progress, NULL);
 
   self->streak = g_object_ref (streak);
+  self->book = g_object_ref (book);
   self->clock = g_object_ref (clock);
   g_signal_connect_object (clock, "ring", G_CALLBACK (follow_clock), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (progress, "changed", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
@@ -498,4 +506,13 @@ m24_daily_mode_switch_day (M24DailyMode *self)
   if (is_under_way (shown_sheet (self)))
     note_play (self);
   follow_clock (self);
+}
+
+gboolean
+m24_daily_mode_turn_to (M24DailyMode *self, M24Day day)
+{
+  follow_clock (self);
+  if (day == m24_daily_mode_get_other_day (self))
+    m24_daily_mode_switch_day (self);
+  return shown_sheet (self)->day == day;
 }

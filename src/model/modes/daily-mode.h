@@ -20,7 +20,10 @@ G_DECLARE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24, DAILY_MODE, M24Mode)
 
 #define M24_DAILY_MODE_ID "daily"
 
-M24DailyMode *m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24Clock *clock);
+M24DailyMode *m24_daily_mode_new (M24Progress *progress,
+                                  M24Streak *streak,
+                                  M24DayBook *book,
+                                  M24Clock *clock);
 
 M24Day m24_daily_mode_get_today (M24DailyMode *self);
 M24Streak *m24_daily_mode_get_streak (M24DailyMode *self);
@@ -40,3 +43,6 @@ void m24_daily_mode_resume (M24DailyMode *self);
  * was begun and not finished. Otherwise M24_NO_DAY. */
 M24Day m24_daily_mode_get_other_day (M24DailyMode *self);
 void m24_daily_mode_switch_day (M24DailyMode *self);
+
+/* Puts that date on the table if it can still count for a streak, and says whether it did. */
+gboolean m24_daily_mode_turn_to (M24DailyMode *self, M24Day day);

@@ -60,6 +60,21 @@ m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other)
   self->last_played = MAX (self->last_played, other->last_played);
 }
 
+void
+m24_day_sheet_report (const M24DaySheet *self, M24DayBook *book)
+{
+  gboolean is_begun = FALSE;
+  guint made = 0;
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      made |= self->made[i] ? 1U << i : 0;
+      is_begun |= m24_round_is_begun (self->rounds[i]);
+    }
+  if (is_begun || made != 0)
+    m24_day_book_note (book, self->day, made);
+}
+
 guint
 m24_day_sheet_count_made (const M24DaySheet *self)
 {

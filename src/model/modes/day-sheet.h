@@ -5,6 +5,7 @@
 #include <json-glib/json-glib.h>
 
 #include "core/day.h"
+#include "model/record/day-book.h"
 #include "model/round/round.h"
 
 /* One date's four hands, and how far the player has got with them. */
@@ -25,6 +26,9 @@ void m24_day_sheet_mark_current_made (M24DaySheet *self);
 
 /* Takes from another sheet for the same date what was made there, and each hand untouched here. */
 void m24_day_sheet_absorb (M24DaySheet *self, const M24DaySheet *other);
+
+/* Tells @book of it, if it has been played. */
+void m24_day_sheet_report (const M24DaySheet *self, M24DayBook *book);
 
 guint m24_day_sheet_count_made (const M24DaySheet *self);
 guint m24_day_sheet_count_hints (const M24DaySheet *self);

@@ -143,8 +143,10 @@ m24_deck_mode_round_over (M24Mode *mode)
 {
   M24DeckMode *self = M24_DECK_MODE (mode);
 
-  m24_deck_tally_add (self->tally, m24_deck_entry_get_id (self->deck),
-                      m24_deck_entry_get_hardness (self->deck), m24_mode_get_round (mode));
+  if (m24_deck_tally_add (self->tally, m24_deck_entry_get_id (self->deck),
+                          m24_deck_entry_get_hardness (self->deck), m24_mode_get_round (mode)) &&
+      !m24_mode_collects_answers (mode))
+    m24_mode_award_hazelnut (mode);
 }
 
 static void

@@ -17,6 +17,7 @@ typedef struct
   M24EventKind last_event;
   gboolean has_reported; /* on this round */
   gboolean made_known_answer;
+  gboolean has_earned_hazelnut;
   GQueue put_away; /* M24Round, the latest first */
   gboolean has_just_put_away;
 } M24ModePrivate;
@@ -82,6 +83,7 @@ report_made_hand (M24Mode *self)
   priv->made_known_answer =
       collects &&
       m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
+  priv->has_earned_hazelnut = collects && !priv->made_known_answer;
   report (self, M24_ATTEMPT_MADE);
   if (tactic != M24_TACTIC_NONE)
     m24_mode_tell (self,
@@ -110,7 +112,7 @@ on_state_changed (M24Mode *self)
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   const M24RoundState state = m24_round_get_state (priv->round);
 
-  priv->made_known_answer = FALSE;
+  priv->made_known_answer = priv->has_earned_hazelnut = FALSE;
   if (!m24_round_is_over (priv->round))
     return;
 
@@ -262,7 +264,7 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
   if (!g_set_object (&priv->round, round))
     return;
 
-  priv->made_known_answer = FALSE;
+  priv->made_known_answer = priv->has_earned_hazelnut = FALSE;
   priv->has_reported = round != NULL && m24_round_is_over (round);
   g_signal_group_set_target (priv->round_signals, round);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
@@ -332,7 +334,8 @@ m24_mode_bring_back (M24Mode *self)
 void
 m24_mode_enter (M24Mode *self)
 {
-  M24_MODE_GET_CLASS (self)->enter (self);
+  if (M24_MODE_GET_CLASS (self)->enter != NULL)
+    M24_MODE_GET_CLASS (self)->enter (self);
   m24_derived_notify (self);
 }
 
@@ -412,6 +415,22 @@ m24_mode_made_known_answer (M24Mode *self)
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
   return priv->made_known_answer;
+}
+
+gboolean
+m24_mode_has_earned_hazelnut (M24Mode *self)
+{
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return priv->has_earned_hazelnut;
+}
+
+void
+m24_mode_award_hazelnut (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  priv->has_earned_hazelnut = TRUE;
 }
 
 gboolean

@@ -31,12 +31,14 @@ typedef enum
 {
   M24_MODE_FINISHED_PACK,
   M24_MODE_FINISHED_DAY,
+  M24_MODE_MADE_UP_DAY,
   M24_MODE_FINISHED_COURSE,
   M24_MODE_USED_TACTIC,
   M24_MODE_USED_NEW_TACTIC,
   M24_MODE_MADE_ANOTHER_WAY, /* than the course's */
   M24_MODE_SCORED,
   M24_MODE_BEAT_BEST,
+  M24_MODE_ENDED_BEST_RUN,
   M24_MODE_ENDED_RUN,
 } M24ModeEventKind;
 
@@ -56,7 +58,7 @@ struct _M24ModeClass
   /* For a round that is loaded from the save. */
   M24RoundFlags round_flags;
 
-  /* Sets a round, if there is none or it is out of date. */
+  /* Sets a round, if there is none or it is out of date. NULL where the player must choose one. */
   void (*enter) (M24Mode *self);
   M24Next (*get_next) (M24Mode *self);
   /* Deals the next hand. Not called where get_next() says not yet, or finish. */
@@ -88,6 +90,9 @@ guint m24_mode_count_found (M24Mode *self);
 /* Whether the hand was last made by an answer that the player had found before. */
 gboolean m24_mode_made_known_answer (M24Mode *self);
 
+/* Whether the hand lies made by an answer that has just earned a hazelnut. */
+gboolean m24_mode_has_earned_hazelnut (M24Mode *self);
+
 /* The hand that m24_mode_bring_back() would deal, or NULL. Such hands are not saved. */
 M24Round *m24_mode_get_put_away (M24Mode *self);
 /* Whether that hand made way for the one on the table, and nothing has been played since. */
@@ -101,5 +106,6 @@ void m24_mode_set_round (M24Mode *self, M24Round *round);
 void m24_mode_replace_round (M24Mode *self, M24Round *round);
 void m24_mode_forget_put_away (M24Mode *self);
 gboolean m24_mode_is_under_way (M24Mode *self);
+void m24_mode_award_hazelnut (M24Mode *self);
 void m24_mode_tell (M24Mode *self, M24ModeEvent event);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -22,14 +22,13 @@ m24_practice_mode_advance (M24Mode *mode)
   M24PracticeMode *self = M24_PRACTICE_MODE (mode);
   const M24Choice choice =
       m24_coach_choose (self->journal, m24_mode_get_progress (mode), &self->random);
-  const M24Standing standing = m24_coach_assess (self->journal, m24_mode_get_progress (mode));
   M24Hand hand = m24_catalog_get_hand (choice.hand);
   g_autoptr (M24Round) round = NULL;
 
   m24_random_shuffle (&self->random, hand.cards, hand.n_cards, sizeof *hand.cards);
   round = m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
   self->reason = choice.reason;
-  self->level = m24_coach_get_level (&standing);
+  self->level = choice.level;
   m24_mode_replace_round (mode, round);
 }
 

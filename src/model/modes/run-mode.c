@@ -58,7 +58,8 @@ static void
 m24_run_mode_round_over (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
-  M24ModeEventKind kind = M24_MODE_ENDED_RUN;
+  M24ModeEventKind kind =
+      self->score == self->best && self->score > 1 ? M24_MODE_ENDED_BEST_RUN : M24_MODE_ENDED_RUN;
 
   if (m24_mode_get_next (mode) != M24_NEXT_NEW_RUN)
     {

@@ -62,20 +62,20 @@ learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tact
   self->n_results++;
 }
 
-static const M24JournalEntry *
-entry_at (const GArray *entries, guint index)
+static void
+learn_from_entry (M24Standing *self, const M24JournalEntry *entry)
 {
-  return &g_array_index (entries, M24JournalEntry, index);
+  learn (self, &m24_catalog[entry->hand], entry->result, entry->tactic);
 }
 
 /* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
 static void
-learn_from_marks (M24Standing *self, const GArray *entries, M24Progress *progress)
+learn_from_marks (M24Standing *self, M24JournalSpan past, M24Progress *progress)
 {
   gboolean is_in_journal[M24_CATALOG_SIZE] = { FALSE };
 
-  for (guint i = 0; i < entries->len; i++)
-    is_in_journal[entry_at (entries, i)->hand] = TRUE;
+  for (guint i = 0; i < past.len; i++)
+    is_in_journal[past.entries[i].hand] = TRUE;
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
@@ -98,14 +98,12 @@ learn_from_marks (M24Standing *self, const GArray *entries, M24Progress *progres
 M24Standing
 m24_coach_assess (M24Journal *journal, M24Progress *progress)
 {
-  const GArray past = m24_journal_get_past (journal);
-  const GArray *entries = &past;
+  const M24JournalSpan past = m24_journal_get_past (journal);
   M24Standing standing = { .skill = FIRST_SKILL };
 
-  learn_from_marks (&standing, entries, progress);
-  for (guint i = entries->len - MIN (entries->len, MAX_REPLAYED); i < entries->len; i++)
-    learn (&standing, &m24_catalog[entry_at (entries, i)->hand], entry_at (entries, i)->result,
-           entry_at (entries, i)->tactic);
+  learn_from_marks (&standing, past, progress);
+  for (guint i = past.len - MIN (past.len, MAX_REPLAYED); i < past.len; i++)
+    learn_from_entry (&standing, &past.entries[i]);
   return standing;
 }
 
@@ -117,7 +115,7 @@ m24_coach_get_level (const M24Standing *standing)
 
 /* The hand that has been due for longest, or NULL. */
 static const M24CatalogEntry *
-find_review (const GArray *entries, M24Day today, guint every)
+find_review (M24JournalSpan past, M24Day today, guint every)
 {
   static const guint waits[] = { 1, 3, 7 };
   guint8 n_misses[M24_CATALOG_SIZE] = { 0 };
@@ -125,9 +123,9 @@ find_review (const GArray *entries, M24Day today, guint every)
   guint first = M24_CATALOG_SIZE;
   guint last_review = 0;
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < past.len; i++)
     {
-      const M24JournalEntry *entry = entry_at (entries, i);
+      const M24JournalEntry *entry = &past.entries[i];
       guint8 *n = &n_misses[entry->hand];
 
       if (*n > 0 && entry->day >= due[entry->hand])
@@ -142,7 +140,7 @@ find_review (const GArray *entries, M24Day today, guint every)
         }
     }
 
-  if (last_review > 0 && entries->len - last_review < every - 1)
+  if (last_review > 0 && past.len - last_review < every - 1)
     return NULL;
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
@@ -178,15 +176,15 @@ typedef struct
 
 static void
 find_candidates (const M24Standing *standing,
-                 const GArray *entries,
+                 M24JournalSpan past,
                  double aim,
                  M24Random *random,
                  Candidate candidates[M24_N_TACTICS])
 {
   guint8 rest[M24_CATALOG_SIZE] = { 0 };
 
-  for (guint i = MIN (entries->len, N_RESTING); i > 0; i--)
-    rest[entry_at (entries, entries->len - i)->hand] = (guint8) (N_RESTING + 1 - i);
+  for (guint i = MIN (past.len, N_RESTING); i > 0; i--)
+    rest[past.entries[past.len - i].hand] = (guint8) (N_RESTING + 1 - i);
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
@@ -246,26 +244,43 @@ draw_tactic (const M24Standing *standing,
 M24Choice
 m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
 {
-  const GArray past = m24_journal_get_past (journal);
-  const GArray *entries = &past;
+  const M24JournalSpan past = m24_journal_get_past (journal);
   const M24Standing standing = m24_coach_assess (journal, progress);
+  const guint level = m24_coach_get_level (&standing);
   const M24CatalogEntry *review = find_review (
-      entries, m24_journal_get_today (journal),
+      past, m24_journal_get_today (journal),
       REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - standing.recent_share, 0)));
   Candidate candidates[M24_N_TACTICS] = { 0 };
   M24Tactic tactic;
 
   if (review != NULL)
-    return (M24Choice){ review, M24_REASON_REVIEW };
+    return (M24Choice){ review, M24_REASON_REVIEW, level };
 
   /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
-  find_candidates (&standing, entries, CLAMP (AIM + 2 * (AIM - standing.recent_share), 0.55, 0.96),
+  find_candidates (&standing, past, CLAMP (AIM + 2 * (AIM - standing.recent_share), 0.55, 0.96),
                    random, candidates);
   tactic = draw_tactic (&standing, candidates, random);
 
   if (standing.n_results < N_FINDING_LEVEL)
-    return (M24Choice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL };
-  return (M24Choice){ candidates[tactic].hand, get_lag (&standing, tactic) < WEAK
-                                                   ? M24_REASON_WEAK_TACTIC
-                                                   : M24_REASON_FITS };
+    return (M24Choice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL, level };
+  return (M24Choice){ candidates[tactic].hand,
+                      get_lag (&standing, tactic) < WEAK ? M24_REASON_WEAK_TACTIC : M24_REASON_FITS,
+                      level };
+}
+
+void
+m24_coach_trace_level (
+    M24Journal *journal, M24Progress *progress, const M24Day *days, guint n_days, guint *levels)
+{
+  const M24JournalSpan past = m24_journal_get_past (journal);
+  M24Standing standing = { .skill = FIRST_SKILL };
+  guint next = 0;
+
+  learn_from_marks (&standing, past, progress);
+  for (guint i = 0; i < n_days; i++)
+    {
+      for (; next < past.len && past.entries[next].day <= days[i]; next++)
+        learn_from_entry (&standing, &past.entries[next]);
+      levels[i] = m24_coach_get_level (&standing);
+    }
 }

@@ -32,6 +32,7 @@ typedef struct
 {
   const M24CatalogEntry *hand;
   M24Reason reason;
+  guint level; /* the player's */
 } M24Choice;
 
 M24Standing m24_coach_assess (M24Journal *journal, M24Progress *progress);
@@ -40,3 +41,7 @@ M24Standing m24_coach_assess (M24Journal *journal, M24Progress *progress);
 guint m24_coach_get_level (const M24Standing *standing);
 
 M24Choice m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random);
+
+/* The level at the end of each of the ascending @days. */
+void m24_coach_trace_level (
+    M24Journal *journal, M24Progress *progress, const M24Day *days, guint n_days, guint *levels);

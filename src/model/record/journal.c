@@ -357,10 +357,11 @@ m24_journal_get_entries (M24Journal *self)
   return self->entries;
 }
 
-GArray
+M24JournalSpan
 m24_journal_get_past (M24Journal *self)
 {
-  return (GArray){ self->entries->data, find_day (self, m24_journal_get_today (self) + 1) };
+  return (M24JournalSpan){ (const M24JournalEntry *) self->entries->data,
+                           find_day (self, m24_journal_get_today (self) + 1) };
 }
 
 M24Day

@@ -45,7 +45,13 @@ void m24_journal_take_attempt (M24Journal *self, const M24Attempt *attempt, M24M
 /* M24JournalEntry */
 const GArray *m24_journal_get_entries (M24Journal *self);
 
-/* A view of those up to today, without any from a clock that was once ahead. It must not be kept.
- */
-GArray m24_journal_get_past (M24Journal *self);
+typedef struct
+{
+  const M24JournalEntry *entries;
+  guint len;
+} M24JournalSpan;
+
+/* Those up to today, without any from a clock that was once ahead. Valid until the next change. */
+M24JournalSpan m24_journal_get_past (M24Journal *self);
+
 M24Day m24_journal_get_today (M24Journal *self);

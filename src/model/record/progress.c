@@ -308,7 +308,7 @@ m24_progress_count_found (M24Progress *self, const M24Hand *hand)
 {
   Record *record = find_record (self, hand);
 
-  if (record != NULL && record->n_found == 0)
+  if (record != NULL && record->sums->len > 0 && record->n_found == 0)
     {
       g_autoptr (GPtrArray) found = m24_progress_list_found (self, hand);
 

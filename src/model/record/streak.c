@@ -115,7 +115,7 @@ m24_streak_init (M24Streak *self)
 M24Streak *
 m24_streak_new (void)
 {
-  return g_object_new (M24_TYPE_STREAK, "id", "days", NULL);
+  return g_object_new (M24_TYPE_STREAK, "id", M24_STREAK_ID, NULL);
 }
 
 void
@@ -156,6 +156,12 @@ m24_streak_get_current (M24Streak *self, M24Day today)
   while (first > 0 && day_at (self, first - 1) == day_at (self, first) - 1)
     first--;
   return last - first + 1;
+}
+
+guint
+m24_streak_count_days (M24Streak *self)
+{
+  return self->days->len;
 }
 
 guint

@@ -39,8 +39,8 @@ add_hints (JsonObject *object, const M24Hints *hints)
   json_object_set_string_member (object, "hint", hint_codes[hints->kind]);
 }
 
-static void
-add_rules (JsonObject *object, M24Rules rules)
+void
+m24_rules_add_to_json (JsonObject *object, M24Rules rules)
 {
   g_autofree char *ops = m24_rules_write_ops (rules);
 
@@ -71,7 +71,7 @@ m24_round_to_json (M24Round *round)
     }
 
   json_object_set_array_member (object, "cards", cards);
-  add_rules (object, m24_round_get_rules (round));
+  m24_rules_add_to_json (object, m24_round_get_rules (round));
   json_object_set_array_member (object, "moves", moves_to_json (history->moves));
   add_hints (object, m24_round_get_hints (round));
 
@@ -103,8 +103,8 @@ read_op (char code, M24Op *op)
   return found != NULL;
 }
 
-static gboolean
-read_rules (JsonObject *object, M24Rules *rules)
+gboolean
+m24_rules_read_json (JsonObject *object, M24Rules *rules)
 {
   JsonNode *ops = json_object_get_member (object, "ops");
 
@@ -239,7 +239,7 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
     return NULL;
 
   n_cards = read_cards (m24_json_array (json_object_get_member (object, "cards")), cards);
-  if (n_cards == 0 || !read_rules (object, &rules) ||
+  if (n_cards == 0 || !m24_rules_read_json (object, &rules) ||
       (!(flags & M24_ROUND_OF_ANY_SIZE) && (n_cards != M24_CLASSIC_CARDS || rules.spare)))
     return NULL;
 

@@ -33,9 +33,8 @@ m24_save_finds_every_part (M24Save *self, JsonObject *root)
   return TRUE;
 }
 
-/* A save apart, in which records can be added up without touching those in play. */
-static M24Save *
-new_scratch (M24Save *self)
+M24Save *
+m24_save_new_scratch (M24Save *self)
 {
   g_autoptr (GDateTime) now = m24_clock_now (self->clock);
   g_autoptr (M24Clock) clock = m24_stopped_clock_new (now);
@@ -69,7 +68,7 @@ erased_of (JsonObject *root)
 gboolean
 m24_save_lacks (M24Save *self, JsonObject *root)
 {
-  g_autoptr (M24Save) scratch = new_scratch (self);
+  g_autoptr (M24Save) scratch = m24_save_new_scratch (self);
   g_autoptr (JsonObject) kept = m24_save_dup_erasable_parts (self);
 
   gains_from (scratch, kept);
@@ -90,7 +89,7 @@ load_erased (M24Save *self, JsonObject *root)
     return !json_object_has_member (root, "erased");
 
   held = g_steal_pointer (&self->erased);
-  scratch = new_scratch (self);
+  scratch = m24_save_new_scratch (self);
   gains_from (scratch, held);
   whole = m24_save_load_parts (scratch, erased) && has_only_known_keys (self, erased, no_keys);
 
@@ -103,7 +102,7 @@ load_erased (M24Save *self, JsonObject *root)
 gboolean
 m24_save_load (M24Save *self, JsonObject *root)
 {
-  static const char *const own_keys[] = { "version", "screen", "erased", NULL };
+  static const char *const own_keys[] = { "version", "screen", "erased", "player", NULL };
   gboolean whole;
 
   g_return_val_if_fail (M24_IS_SAVE (self) && root != NULL, FALSE);
@@ -160,7 +159,7 @@ was_erased_since (M24Save *self, JsonObject *earlier)
     return FALSE;
 
   /* A reset puts away more than the one before it did. */
-  scratch = new_scratch (self);
+  scratch = m24_save_new_scratch (self);
   gains_from (scratch, erased_of (earlier));
   return gains_from (scratch, self->erased) && !gains_from (scratch, earlier);
 }

@@ -178,11 +178,19 @@ m24_save_restore (M24Save *self)
 JsonNode *
 m24_save_to_json (M24Save *self)
 {
+  return m24_save_to_json_of (self, NULL);
+}
+
+JsonNode *
+m24_save_to_json_of (M24Save *self, JsonObject *player)
+{
   g_autoptr (JsonObject) root = m24_save_format_new ();
   JsonNode *node;
 
   g_return_val_if_fail (M24_IS_SAVE (self), NULL);
 
+  if (player != NULL)
+    json_object_set_object_member (root, "player", player);
   if (self->screen != NULL)
     json_object_set_string_member (root, "screen", self->screen);
   for (guint i = 0; i < self->parts->len; i++)

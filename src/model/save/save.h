@@ -31,8 +31,15 @@ void m24_save_erase (M24Save *self);
 gboolean m24_save_can_restore (M24Save *self);
 void m24_save_restore (M24Save *self);
 
+/* An empty save of the same parts, at a clock that stands still. It may be used on another thread.
+ */
+M24Save *m24_save_new_scratch (M24Save *self);
+
 /* A new, sealed tree. */
 JsonNode *m24_save_to_json (M24Save *self);
+
+/* The same for an export, which says whose it is. It takes @player. */
+JsonNode *m24_save_to_json_of (M24Save *self, JsonObject *player);
 
 /* Adds all that is good to what is held, and returns FALSE if anything was not. */
 gboolean m24_save_load (M24Save *self, JsonObject *root);

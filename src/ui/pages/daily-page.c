@@ -62,7 +62,8 @@ follow_mode (M24DailyPage *self)
 
   m24_page_set_titles (M24_PAGE (self), title, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    m24_calendar_show (self->calendar, m24_daily_mode_get_streak (self->mode),
+    m24_calendar_show (self->calendar,
+                       m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DAY_BOOK_ID),
                        m24_daily_mode_get_today (self->mode));
 }
 

@@ -9,8 +9,10 @@
 #include "model/modes/run-mode.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/pack-tile.h"
+#include "ui/widgets/player-menu.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/util.h"
 
@@ -18,6 +20,8 @@ struct _M24HomePage
 {
   M24Page parent_instance;
 
+  GtkWidget *player_button;
+  M24Art *portrait;
   M24DayBanner *day_banner;
   M24TileGrid *one_to_nine_grid;
   M24TileGrid *full_deck_grid;
@@ -40,9 +44,28 @@ get_run (M24HomePage *self)
   return self->run;
 }
 
+/* With one player, nothing says who is playing. */
+static void
+show_player (M24HomePage *self, M24Players *players)
+{
+  M24Player *player = m24_players_get_current (players);
+  const gboolean are_several = m24_players_are_several (players);
+  /* Translators: the name of a button. %s is a player's name. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("Players. %s is playing"), m24_player_get_name (player));
+
+  gtk_widget_set_visible (self->player_button, are_several);
+  m24_art_set_icon_name (self->portrait, m24_portrait_get_art (m24_player_get_portrait (player)));
+  m24_narrator_name (self->player_button, name);
+  m24_page_set_titles (M24_PAGE (self), _ ("Make 24"),
+                       are_several ? m24_player_get_name (player) : NULL);
+}
+
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
+  if (m24_page_get_players (page) != NULL)
+    show_player (M24_HOME_PAGE (page), m24_page_get_players (page));
   m24_mode_enter (m24_profile_lookup (m24_page_get_profile (page), M24_DAILY_MODE_ID));
   return TRUE;
 }
@@ -89,6 +112,8 @@ m24_home_page_class_init (M24HomePageClass *klass)
 
   g_type_ensure (M24_TYPE_DAY_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, player_button);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, portrait);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, day_banner);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, one_to_nine_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, full_deck_grid);

@@ -10,4 +10,6 @@ ui_sources += files(
 subdir('decks')
 subdir('help')
 subdir('match')
+subdir('players')
+subdir('record')
 subdir('solver')

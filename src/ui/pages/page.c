@@ -10,6 +10,7 @@
 typedef struct
 {
   M24Profile *profile;
+  M24Players *players;
   char *title;
   char *subtitle;
   char *argument;
@@ -20,6 +21,7 @@ typedef struct
 enum
 {
   PROP_PROFILE = 1,
+  PROP_PLAYERS,
   PROP_TITLE,
   PROP_SUBTITLE,
   PROP_ARGUMENT,
@@ -96,6 +98,9 @@ m24_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     case PROP_PROFILE:
       priv->profile = g_value_dup_object (value);
       break;
+    case PROP_PLAYERS:
+      priv->players = g_value_dup_object (value);
+      break;
     case PROP_TITLE:
       set_text (self, &priv->title, g_value_get_string (value), id);
       break;
@@ -118,6 +123,7 @@ m24_page_finalize (GObject *object)
   g_clear_weak_pointer (&priv->last_focus);
   g_clear_object (&priv->header_widget);
   g_clear_object (&priv->profile);
+  g_clear_object (&priv->players);
   g_free (priv->title);
   g_free (priv->subtitle);
   g_free (priv->argument);
@@ -136,6 +142,9 @@ m24_page_class_init (M24PageClass *klass)
 
   properties[PROP_PROFILE] =
       g_param_spec_object ("profile", NULL, NULL, M24_TYPE_PROFILE,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_PLAYERS] =
+      g_param_spec_object ("players", NULL, NULL, M24_TYPE_PLAYERS,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   properties[PROP_TITLE] =
       g_param_spec_string ("title", NULL, NULL, NULL,
@@ -167,6 +176,14 @@ m24_page_get_profile (M24Page *self)
   const M24PagePrivate *priv = m24_page_get_instance_private (self);
 
   return priv->profile;
+}
+
+M24Players *
+m24_page_get_players (M24Page *self)
+{
+  const M24PagePrivate *priv = m24_page_get_instance_private (self);
+
+  return priv->players;
 }
 
 gboolean

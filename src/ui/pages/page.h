@@ -4,14 +4,14 @@
 
 #include <adwaita.h>
 
-#include "model/profile.h"
+#include "model/players.h"
 
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
  * "play/daily", and is reached by the action "win.show" with that name.
  *
  * A page is built when it is first shown, and is hidden, and silent, while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
- * and the construct-only "profile". */
+ * and the construct-only "profile" and "players". */
 
 #define M24_TYPE_PAGE (m24_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Page, m24_page, M24, PAGE, AdwBin)
@@ -38,6 +38,9 @@ struct _M24PageClass
 };
 
 M24Profile *m24_page_get_profile (M24Page *self);
+
+/* NULL in a window that has only a profile. */
+M24Players *m24_page_get_players (M24Page *self);
 
 gboolean m24_page_open (M24Page *self, const char *argument);
 void m24_page_close (M24Page *self);

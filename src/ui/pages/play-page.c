@@ -6,12 +6,14 @@
 
 #include "config.h"
 #include "model/base/derived.h"
+#include "model/review/suggestion.h"
 #include "ui/base/keys.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/prompts.h"
 #include "ui/speech/tally.h"
 #include "ui/table/table.h"
+#include "ui/widgets/occasion.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
@@ -23,6 +25,7 @@ struct _M24PlayPage
   GtkWidget *next_button;
   GtkWidget *outcome;
   GtkLabel *answers_found;
+  M24Occasion *occasion;
 
   M24Mode *mode;
   GSignalGroup *mode_signals;
@@ -146,8 +149,19 @@ tell_answers_found (M24PlayPage *self)
 }
 
 static void
+end_occasion (M24PlayPage *self)
+{
+  if (m24_widget_contains_focus (self->occasion))
+    m24_table_focus_cards (self->table);
+  gtk_widget_set_visible (GTK_WIDGET (self->occasion), FALSE);
+}
+
+static void
 on_round_state_changed (M24PlayPage *self)
 {
+  if (!is_over (self))
+    end_occasion (self);
+  m24_table_show_hazelnut (self->table, m24_mode_has_earned_hazelnut (self->mode));
   if (m24_mode_shows_answers (self->mode))
     tell_answers_found (self);
   if (is_over (self) && !m24_narrator_is_brief ())
@@ -166,6 +180,8 @@ on_asked (M24PlayPage *self, M24Question question)
 static void
 show_round (M24PlayPage *self)
 {
+  end_occasion (self);
+  m24_table_show_hazelnut (self->table, FALSE);
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
   follow_mode (self);
@@ -217,9 +233,8 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
   const M24ModeEventKind kind = event->kind;
   g_autofree char *news = m24_mode_word_event (event, FALSE);
 
-  m24_table_show_news (self->table, news,
-                       kind == M24_MODE_FINISHED_PACK || kind == M24_MODE_FINISHED_DAY ||
-                           kind == M24_MODE_FINISHED_COURSE || kind == M24_MODE_USED_NEW_TACTIC);
+  if (!m24_mode_event_is_occasion (event))
+    m24_table_show_news (self->table, news, kind == M24_MODE_USED_NEW_TACTIC);
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
     m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
 
@@ -227,6 +242,13 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
     m24_table_show_news (self->table, m24_tactic_get_summary (event->tactic), FALSE);
   if (kind == M24_MODE_USED_NEW_TACTIC && !m24_narrator_is_brief ())
     m24_narrator_say (GTK_WIDGET (self), m24_tactic_get_summary (event->tactic));
+  if (m24_mode_event_is_occasion (event))
+    m24_narrator_say_take (
+        GTK_WIDGET (self),
+        m24_occasion_present (
+            self->occasion, news,
+            m24_suggest_mode (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))),
+                              self->mode)));
 }
 
 static char *
@@ -235,6 +257,23 @@ explain_lock (M24PlayPage *self)
   return m24_mode_get_next (self->mode) == M24_NEXT_STEP
              ? g_strdup (m24_prompt_for_next (M24_NEXT_STEP))
              : NULL;
+}
+
+/* The plaque lies over the cards, so it comes before them. */
+static gboolean
+m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24PlayPage *self = M24_PLAY_PAGE (widget);
+  GtkWidget *occasion = GTK_WIDGET (self->occasion);
+  GtkWidget *table = GTK_WIDGET (self->table);
+
+  if (!gtk_widget_get_visible (occasion))
+    return GTK_WIDGET_CLASS (m24_play_page_parent_class)->focus (widget, direction);
+  if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP)
+    return !m24_widget_contains_focus (occasion) && (gtk_widget_child_focus (table, direction) ||
+                                                     gtk_widget_child_focus (occasion, direction));
+  return (!m24_widget_contains_focus (widget) && gtk_widget_child_focus (occasion, direction)) ||
+         gtk_widget_child_focus (table, direction);
 }
 
 static char *
@@ -309,7 +348,8 @@ on_key (GtkWidget *widget, const M24Key *key)
 
   /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
   if (!m24_key_is_for (key, "play.next") || !awaits_next (self) ||
-      m24_widget_contains_focus (self->outcome) || !m24_widget_contains_focus (self))
+      m24_widget_contains_focus (self->outcome) || m24_widget_contains_focus (self->occasion) ||
+      !m24_widget_contains_focus (self))
     return FALSE;
 
   /* The Enter that made the hand may still be down. */
@@ -363,6 +403,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = m24_play_page_finalize;
+  widget_class->focus = m24_play_page_focus;
   page_class->close = m24_play_page_close;
   page_class->dup_parent = m24_play_page_dup_parent;
   page_class->open = m24_play_page_open;
@@ -376,11 +417,13 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "play.show-answers", NULL, show_answers_action);
+  g_type_ensure (M24_TYPE_OCCASION);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, answers_found);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, occasion);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
   gtk_widget_class_bind_template_callback (widget_class, choose_next_art);
   gtk_widget_class_bind_template_callback (widget_class, has_next);

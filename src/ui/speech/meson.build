@@ -9,6 +9,7 @@ words_lib = static_library(
   'mode-words.c',
   'narration.c',
   'prompts.c',
+  'record-words.c',
   'remarks.c',
   'save-words.c',
   'solver-words.c',

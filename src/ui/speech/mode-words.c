@@ -12,7 +12,9 @@
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
+#include "model/modes/past-day-mode.h"
 #include "model/modes/practice-mode.h"
+#include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/words.h"
@@ -65,6 +67,50 @@ daily_result (gpointer mode)
                                     "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
                           date, m24_day_sheet_count_made (sheet), n_hints,
                           m24_daily_mode_count_streak (mode));
+}
+
+static char *
+past_day_title (gpointer mode)
+{
+  const M24DaySheet *sheet = m24_past_day_mode_get_sheet (mode);
+
+  /* xgettext:no-c-format
+   * Translators: a short date such as “25 Dec 2026”, as a strftime format. */
+  return sheet != NULL ? m24_day_format (sheet->day, _ ("%-d %b %Y")) : g_strdup (_ ("Calendar"));
+}
+
+static char *
+past_day_status (gpointer mode)
+{
+  const M24DaySheet *sheet = m24_past_day_mode_get_sheet (mode);
+
+  return sheet != NULL ? word_hand_number (sheet->current, M24_HANDS_PER_DAY) : NULL;
+}
+
+static char *
+calendar_screen (gpointer mode)
+{
+  return g_strdup ("daily");
+}
+
+static char *
+replay_advice (gpointer mode)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  M24Expr *merges[M24_MAX_CARDS];
+  const guint n_merges =
+      round != NULL ? m24_history_list_merges (m24_round_get_history (round), merges) : 0;
+
+  if (n_merges > 0)
+    return m24_words_for_step (merges[n_merges - 1]);
+  return round != NULL ? g_strdup (_ ("This is how you made it. Press Next for each merge."))
+                       : NULL;
+}
+
+static char *
+record_screen (gpointer mode)
+{
+  return g_strdup ("record");
 }
 
 static char *
@@ -264,6 +310,10 @@ static const Voice voices[] = {
     .advice = course_advice, .parent_screen = courses_screen },
   { m24_daily_mode_get_type, .title = daily_title, .status = daily_status, .result = daily_result,
     .closing_screen = "daily" },
+  { m24_past_day_mode_get_type, .title = past_day_title, .status = past_day_status,
+    .parent_screen = calendar_screen },
+  { m24_replay_mode_get_type, N_ ("Replay"), .advice = replay_advice,
+    .parent_screen = record_screen },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
     .parent_screen = pack_screen },
   { m24_deck_mode_get_type, .title = deck_title, .status = deck_status,
@@ -350,6 +400,12 @@ m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
       return g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
                                         "All four made! Your streak is %u days.", n),
                               n);
+    case M24_MODE_MADE_UP_DAY:
+      return g_strdup (_ ("All four made! That day is made up."));
+    case M24_MODE_ENDED_BEST_RUN:
+      return g_strdup_printf (ngettext ("The run ends with %u point, your best!",
+                                        "The run ends with %u points, your best!", n),
+                              n);
     case M24_MODE_FINISHED_COURSE:
       /* Translators: %s is a tactic, such as “Pairs”. */
       return g_strdup_printf (_ ("You have finished the %s course!"),
@@ -371,6 +427,21 @@ m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
       return g_strdup_printf (
           ngettext ("The run ends with %u point.", "The run ends with %u points.", n), n);
     }
+}
+
+char *
+m24_mode_word_invitation (M24Mode *mode)
+{
+  g_autofree char *title = m24_mode_word_title (mode);
+
+  if (M24_IS_COURSE_MODE (mode))
+    /* Translators: a button. %s is a tactic, such as “Pairs”. */
+    return g_strdup_printf (_ ("Learn %s"), title);
+  if (M24_IS_PACK_MODE (mode))
+    /* Translators: a button. A pack's level and set, such as “Gentle” and “Full deck”. */
+    return g_strdup_printf (_ ("Play %s, %s"), title,
+                            m24_set_get_name (m24_pack_mode_get_pack (M24_PACK_MODE (mode))->set));
+  return g_strdup (M24_IS_DAILY_MODE (mode) ? _ ("Play Today’s Four") : _ ("Practise with Ada"));
 }
 
 char *

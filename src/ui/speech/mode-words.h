@@ -19,6 +19,9 @@ const char *m24_mode_word_welcome (M24Mode *mode);
 
 char *m24_mode_word_event (const M24ModeEvent *event, gboolean aloud);
 
+/* For a button that leads to a mode which has been suggested. */
+char *m24_mode_word_invitation (M24Mode *mode);
+
 /* The screens that Back leads to, and that follows the last hand. */
 char *m24_mode_dup_parent_screen (M24Mode *mode);
 char *m24_mode_dup_closing_screen (M24Mode *mode);

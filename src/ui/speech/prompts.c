@@ -34,7 +34,7 @@ const char *
 m24_prompt_for_next (M24Next next)
 {
   if (next == M24_NEXT_STEP)
-    return _ ("This is an example. Next, or Enter, plays a merge.");
+    return _ ("This hand plays itself. Next, or Enter, plays a merge.");
   if (next == M24_NEXT_NEW_RUN)
     return _ ("Enter starts a new run.");
   return next == M24_NEXT_FINISH ? _ ("Enter goes on.") : _ ("Enter deals the next hand.");

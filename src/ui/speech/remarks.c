@@ -19,12 +19,8 @@ static const char *const deal_lines[] = {
 };
 
 static const char *const win_lines[] = {
-  N_ ("Neatly done!"),
-  N_ ("That’s it, on the dot!"),
-  N_ ("Worth staying awake for!"),
-  N_ ("Lovely. That earns a hazelnut."),
-  N_ ("Exactly right!"),
-  N_ ("My whiskers are tingling. Well played!"),
+  N_ ("Neatly done!"), N_ ("That’s it, on the dot!"), N_ ("Worth staying awake for!"),
+  N_ ("Lovely work."), N_ ("Exactly right!"),         N_ ("My whiskers are tingling. Well played!"),
 };
 
 static const char *const refusals[] = {

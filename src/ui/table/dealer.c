@@ -15,6 +15,7 @@ struct _M24Dealer
   GtkLabel *bubble;
   GtkWidget *undo_note;
   GtkLabel *undo_news;
+  GtkWidget *hazelnut;
 };
 
 G_DEFINE_FINAL_TYPE (M24Dealer, m24_dealer, GTK_TYPE_WIDGET)
@@ -39,8 +40,11 @@ m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   M24Dealer *self = M24_DEALER (widget);
   const int ada_width = MIN (height, width / 4);
+  int nut_width = 0;
 
+  gtk_widget_measure (self->hazelnut, GTK_ORIENTATION_HORIZONTAL, -1, &nut_width, NULL, NULL, NULL);
   allocate_column (self->ada, 0, ada_width, width, height);
+  allocate_column (self->hazelnut, 0, MAX (ada_width, nut_width), width, height);
   allocate_column (self->bubble_room, ada_width, width - ada_width, width, height);
 }
 
@@ -74,6 +78,7 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_note);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_news);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, hazelnut);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_nudge);
 }
 
@@ -119,4 +124,10 @@ m24_dealer_offer_undo (M24Dealer *self, const char *news)
 {
   gtk_label_set_label (self->undo_news, news != NULL ? news : "");
   gtk_widget_set_visible (self->undo_note, news != NULL);
+}
+
+void
+m24_dealer_show_hazelnut (M24Dealer *self, gboolean is_earned)
+{
+  gtk_widget_set_visible (self->hazelnut, is_earned);
 }

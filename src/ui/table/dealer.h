@@ -19,3 +19,5 @@ void m24_dealer_add (M24Dealer *self, const char *text);
 
 /* Shows @news under the bubble and points to Undo, or takes that down if it is NULL. */
 void m24_dealer_offer_undo (M24Dealer *self, const char *news);
+
+void m24_dealer_show_hazelnut (M24Dealer *self, gboolean is_earned);

@@ -588,3 +588,9 @@ m24_table_ask_no_answer (M24Table *self)
   m24_table_say (self, _ ("A call is final. Press again if these cards cannot be done."),
                  M24_POSE_THINKING);
 }
+
+void
+m24_table_show_hazelnut (M24Table *self, gboolean is_earned)
+{
+  m24_dealer_show_hazelnut (self->dealer, is_earned);
+}

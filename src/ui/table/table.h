@@ -73,3 +73,6 @@ void m24_table_ask_no_answer (M24Table *self);
 /* Both go to the field for a whole sum, but the second closes it if it is open. */
 void m24_table_start_typing (M24Table *self);
 void m24_table_toggle_typing (M24Table *self);
+
+/* The sign that the hand has earned one. */
+void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);

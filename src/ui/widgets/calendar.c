@@ -7,11 +7,14 @@
 
 #include "config.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/tally.h"
+#include "ui/speech/words.h"
 #include "ui/widgets/art.h"
-#include "ui/widgets/day-banner.h"
 #include "ui/widgets/util.h"
 
 #define DAYS_PER_WEEK 7
+#define N_CELLS (6 * DAYS_PER_WEEK)
+#define LAST_YEAR 9999
 
 struct _M24Calendar
 {
@@ -19,10 +22,12 @@ struct _M24Calendar
 
   GtkLabel *month_name;
   GtkGrid *days;
+  GtkWidget *cells[N_CELLS];
 
-  M24Streak *streak;
+  M24DayBook *book;
   M24Day today;
-  GDate month; /* its first day */
+  M24Day cursor; /* the one day that Tab stops at; its month is on show */
+  M24Day corner; /* the day of the first cell */
 };
 
 G_DEFINE_FINAL_TYPE (M24Calendar, m24_calendar, GTK_TYPE_BOX)
@@ -38,84 +43,167 @@ first_weekday (void)
 #endif
 }
 
-static void
-add_cell (
-    M24Calendar *self, guint cell, const char *text, const char *css_class, gboolean is_finished)
+static GDate
+date_of (M24Day day)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GDate date;
 
-  gtk_box_append (GTK_BOX (box), label);
-  gtk_box_append (GTK_BOX (box), m24_art_new (is_finished ? "m24-check-symbolic" : NULL));
-  gtk_widget_add_css_class (box, css_class);
-  m24_widget_set_css_class (box, "finished", is_finished);
-  gtk_grid_attach (self->days, box, (int) (cell % DAYS_PER_WEEK), (int) (cell / DAYS_PER_WEEK), 1,
-                   1);
+  g_date_clear (&date, 1);
+  g_date_set_julian (&date, day);
+  return date;
+}
+
+static char *
+name_day (M24Calendar *self, M24Day day)
+{
+  /* xgettext:no-c-format */
+  g_autofree char *date = m24_day_format (day, _ ("%A, %-d %B"));
+  GString *name = g_string_new (date);
+  const M24DayState state = m24_day_book_get_state (self->book, day);
+
+  if (day == self->today)
+    m24_words_append (name, _ ("Today"));
+
+  if (state == M24_DAY_FINISHED)
+    m24_words_append (name, _ ("Finished"));
+  else if (state == M24_DAY_MADE_UP)
+    m24_words_append (name, _ ("Made up later"));
+  else if (state == M24_DAY_PARTLY_PLAYED)
+    m24_words_append_take (name, m24_tally_hands_made ((guint) __builtin_popcount (
+                                                           m24_day_book_get_made (self->book, day)),
+                                                       M24_HANDS_PER_DAY));
+  else if (day > self->today)
+    m24_words_append (name, _ ("Still to come"));
+  return g_string_free (name, FALSE);
+}
+
+static void
+show_day (M24Calendar *self, GtkWidget *cell, M24Day day, guint number)
+{
+  static const char *const marks[] = { NULL, "m24-partly-symbolic", "m24-late-symbolic",
+                                       "m24-check-symbolic" };
+  const M24DayState state = m24_day_book_get_state (self->book, day);
+  GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (cell)));
+  g_autofree char *text = g_strdup_printf ("%u", number);
+  g_autofree char *name = name_day (self, day);
+
+  gtk_label_set_label (GTK_LABEL (label), text);
+  m24_art_set_icon_name (M24_ART (gtk_widget_get_next_sibling (label)), marks[state]);
+  m24_narrator_name (cell, name);
+  m24_widget_set_css_class (cell, "today", day == self->today);
+  m24_widget_set_css_class (cell, "to-come", day > self->today);
+  m24_widget_set_css_class (cell, "partly", state == M24_DAY_PARTLY_PLAYED);
+  m24_widget_set_css_class (cell, "made-up", state == M24_DAY_MADE_UP);
+  m24_widget_set_css_class (cell, "finished", state == M24_DAY_FINISHED);
+}
+
+static char *
+describe_month (M24Calendar *self, const char *name, M24Day first, guint n_days)
+{
+  g_autoptr (GString) finished = g_string_new (NULL);
+  guint n_finished = 0;
+
+  for (guint i = 0; i < n_days; i++)
+    if (m24_day_book_get_state (self->book, first + i) == M24_DAY_FINISHED)
+      g_string_append_printf (finished, "%s%u", n_finished++ > 0 ? ", " : "", i + 1);
+
+  if (n_finished == 0)
+    return g_strdup_printf (_ ("%s. No days finished."), name);
+  /* Translators: spoken. A month, how many of its days were finished, and a list of their numbers.
+   */
+  return g_strdup_printf (ngettext ("%s. %u day finished: day %s of the month.",
+                                    "%s. %u days finished: days %s of the month.", n_finished),
+                          name, n_finished, finished->str);
 }
 
 /* Returns the month in words. */
 static char *
 show_month (M24Calendar *self)
 {
-  const M24Day first = g_date_get_julian (&self->month);
-  const guint n_days =
-      g_date_get_days_in_month (g_date_get_month (&self->month), g_date_get_year (&self->month));
-  const guint n_blanks =
-      (g_date_get_weekday (&self->month) + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
+  const GDate date = date_of (self->cursor);
+  const M24Day first = self->cursor - g_date_get_day (&date) + 1;
+  const guint n_days = g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date));
   /* xgettext:no-c-format
    * Translators: a month such as “December 2026”, as a strftime format. */
-  g_autofree char *name = m24_format_day (first, _ ("%OB %Y"));
-  g_autoptr (GString) finished = g_string_new (NULL);
-  guint n_finished = 0;
-  char *words;
+  g_autofree char *name = m24_day_format (first, _ ("%OB %Y"));
+  char *words = describe_month (self, name, first, n_days);
+  const gboolean had_focus = m24_widget_contains_focus (self->days);
 
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->days)) != NULL)
-    gtk_grid_remove (self->days, gtk_widget_get_first_child (GTK_WIDGET (self->days)));
-
-  for (guint i = 0; i < DAYS_PER_WEEK; i++)
-    {
-      g_autofree char *weekday = m24_format_day (first + DAYS_PER_WEEK - n_blanks + i, "%a");
-
-      add_cell (self, i, weekday, "weekday", FALSE);
-    }
-
+  /* Day 1 was a Monday, so a day's remainder is its weekday. */
+  self->corner = first - (first + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
   for (guint i = 0; i < n_days; i++)
     {
-      g_autofree char *number = g_strdup_printf ("%u", i + 1);
-      const gboolean is_finished = m24_streak_contains (self->streak, first + i);
-
-      add_cell (self, DAYS_PER_WEEK + n_blanks + i, number,
-                first + i == self->today ? "today" : "day", is_finished);
-      n_finished += is_finished ? 1 : 0;
-      if (is_finished)
-        g_string_append_printf (finished, "%s%s", finished->len > 0 ? ", " : "", number);
+      show_day (self, self->cells[first + i - self->corner], first + i, i + 1);
+      gtk_widget_set_visible (self->cells[first + i - self->corner], TRUE);
     }
 
-  words =
-      n_finished == 0
-          ? g_strdup_printf (_ ("%s. No days finished."), name)
-          /* Translators: spoken. A month, how many of its days were finished, and a list of their
-             numbers. */
-          : g_strdup_printf (ngettext ("%s. %u day finished: day %s of the month.",
-                                       "%s. %u days finished: days %s of the month.", n_finished),
-                             name, n_finished, finished->str);
+  gtk_widget_set_can_focus (self->cells[self->cursor - self->corner], TRUE);
+  if (had_focus)
+    gtk_widget_grab_focus (self->cells[self->cursor - self->corner]);
+  for (guint i = 0; i < N_CELLS; i++)
+    {
+      gtk_widget_set_can_focus (self->cells[i], self->corner + i == self->cursor);
+      gtk_widget_set_visible (self->cells[i], self->corner + i - first < n_days);
+    }
+
   gtk_label_set_label (self->month_name, name);
   m24_narrator_name (self->days, words);
   return words;
 }
 
 static void
+move_cursor (M24Calendar *self, gint64 day)
+{
+  const GDate date = date_of ((M24Day) MAX (day, 1));
+
+  if (day > DAYS_PER_WEEK * 6 && g_date_get_year (&date) <= LAST_YEAR)
+    self->cursor = (M24Day) day;
+}
+
+static void
 turn_action (GtkWidget *widget, const char *action, GVariant *forward)
 {
   M24Calendar *self = M24_CALENDAR (widget);
+  GDate date = date_of (self->cursor);
 
-  if (g_variant_get_boolean (forward))
-    g_date_add_months (&self->month, 1);
-  else
-    g_date_subtract_months (&self->month, 1);
+  (g_variant_get_boolean (forward) ? g_date_add_months : g_date_subtract_months) (&date, 1);
+  move_cursor (self, g_date_get_julian (&date));
   m24_narrator_say_take (widget, show_month (self));
+}
+
+static void
+choose_action (GtkWidget *widget, const char *action, GVariant *cell)
+{
+  M24Calendar *self = M24_CALENDAR (widget);
+  g_autofree char *date = NULL;
+
+  move_cursor (self, self->corner + g_variant_get_uint32 (cell));
+  g_free (show_month (self));
+  date = m24_day_to_string (self->cursor);
+  if (self->cursor > self->today)
+    gtk_widget_activate_action (widget, "win.toast", "s",
+                                _ ("Only today and the days before it can be played."));
+  else
+    gtk_widget_activate_action (widget, "app.date", "s", date);
+}
+
+/* The arrows go from day to day, and on into other months. */
+static gboolean
+m24_calendar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24Calendar *self = M24_CALENDAR (widget);
+  const int forward = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  const int steps[] = { [GTK_DIR_UP] = -DAYS_PER_WEEK,
+                        [GTK_DIR_DOWN] = DAYS_PER_WEEK,
+                        [GTK_DIR_LEFT] = -forward,
+                        [GTK_DIR_RIGHT] = forward };
+
+  if (steps[direction] == 0 || !m24_widget_contains_focus (self->days))
+    return GTK_WIDGET_CLASS (m24_calendar_parent_class)->focus (widget, direction);
+
+  move_cursor (self, (gint64) self->cursor + steps[direction]);
+  g_free (show_month (self));
+  return TRUE;
 }
 
 static void
@@ -123,25 +211,59 @@ m24_calendar_class_init (M24CalendarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = m24_calendar_focus;
+
   gtk_widget_class_install_action (widget_class, "calendar.turn", "b", turn_action);
+  gtk_widget_class_install_action (widget_class, "calendar.choose", "u", choose_action);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/calendar.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, month_name);
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, days);
+}
+
+static GtkWidget *
+create_label (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END,
+                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+static GtkWidget *
+create_cell (guint index)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (box), create_label (""));
+  gtk_box_append (GTK_BOX (box), m24_art_new (NULL));
+  return g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
+                       g_variant_new_uint32 (index), "action-name", "calendar.choose", NULL);
 }
 
 static void
 m24_calendar_init (M24Calendar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < DAYS_PER_WEEK; i++)
+    {
+      g_autofree char *weekday =
+          m24_day_format (DAYS_PER_WEEK + first_weekday () + (guint) i, "%a");
+
+      gtk_grid_attach (self->days, create_label (weekday), i, 0, 1, 1);
+    }
+  for (int i = 0; i < N_CELLS; i++)
+    {
+      self->cells[i] = create_cell ((guint) i);
+      gtk_grid_attach (self->days, self->cells[i], i % DAYS_PER_WEEK, 1 + i / DAYS_PER_WEEK, 1, 1);
+    }
 }
 
 void
-m24_calendar_show (M24Calendar *self, M24Streak *streak, M24Day today)
+m24_calendar_show (M24Calendar *self, M24DayBook *book, M24Day today)
 {
-  self->streak = streak;
+  if (today != self->today)
+    self->cursor = today;
+  self->book = book;
   self->today = today;
-  g_date_clear (&self->month, 1);
-  g_date_set_julian (&self->month, today);
-  g_date_set_day (&self->month, 1);
   g_free (show_month (self));
 }

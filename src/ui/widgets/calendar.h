@@ -4,12 +4,11 @@
 
 #include <gtk/gtk.h>
 
-#include "model/record/streak.h"
+#include "model/record/day-book.h"
 
-/* A month at a time, with the finished days ticked. A screen reader hears them as one sentence. */
-
+/* A month at a time. Each day shows how far it was played, and leads to its hands. */
 #define M24_TYPE_CALENDAR (m24_calendar_get_type ())
 G_DECLARE_FINAL_TYPE (M24Calendar, m24_calendar, M24, CALENDAR, GtkBox)
 
-/* Turns to the month of @today. @streak must outlive the calendar. */
-void m24_calendar_show (M24Calendar *self, M24Streak *streak, M24Day today);
+/* Turns to @today if that has changed. @book must outlive the calendar. */
+void m24_calendar_show (M24Calendar *self, M24DayBook *book, M24Day today);

@@ -64,7 +64,7 @@ word_date (M24DayBanner *self, M24Day day)
 {
   /* xgettext:no-c-format
    * Translators: a date such as “Friday, 25 December”, as a strftime format. */
-  return m24_format_day (day, _ ("%A, %-d %B"));
+  return m24_day_format (day, _ ("%A, %-d %B"));
 }
 
 static char *
@@ -168,13 +168,4 @@ m24_day_banner_describe (M24DayBanner *self)
   m24_words_append (speech, gtk_label_get_label (self->made));
   m24_words_append (speech, gtk_label_get_label (self->streak));
   return g_string_free (speech, FALSE);
-}
-
-char *
-m24_format_day (M24Day day, const char *format)
-{
-  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
-  g_autoptr (GDateTime) date = g_date_time_add_days (first, (int) day - 1);
-
-  return g_date_time_format (date, format);
 }

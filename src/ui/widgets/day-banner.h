@@ -17,6 +17,3 @@ void m24_day_banner_set_mode (M24DayBanner *self, M24DailyMode *mode);
 
 /* All that it shows, as sentences. */
 char *m24_day_banner_describe (M24DayBanner *self);
-
-/* A date in the player's language, by a translated strftime() format. */
-char *m24_format_day (M24Day day, const char *format);

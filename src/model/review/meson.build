@@ -1,0 +1,5 @@
+model_sources += files(
+  'milestones.c',
+  'record.c',
+  'suggestion.c',
+)

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/review/milestones.h"
+
+#include "core/catalog.h"
+#include "model/record/progress.h"
+
+static M24Headway
+toward (guint goal, guint done)
+{
+  return (M24Headway){ MIN (done, goal), goal };
+}
+
+static M24Headway
+measure_tactics (M24Progress *progress)
+{
+  M24Headway headway = { 0, M24_N_TACTICS };
+
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    headway.done += m24_progress_has_used (progress, tactic) ? 1 : 0;
+  return headway;
+}
+
+static M24Headway
+measure_fractions (M24Progress *progress)
+{
+  M24Headway headway = { 0 };
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    if (m24_catalog[i].tactics == 1U << M24_TACTIC_FRACTION)
+      {
+        const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+
+        headway.done += m24_progress_get_mark (progress, &hand) != M24_MARK_NOT_YET;
+        headway.goal++;
+      }
+  return headway;
+}
+
+/* The pack that is nearest to finished. */
+static M24Headway
+measure_packs (M24Progress *progress)
+{
+  M24Headway best = { 0 };
+
+  for (guint i = 0; i < M24_N_SETS * M24_N_LEVELS; i++)
+    {
+      const M24Pack *pack = m24_pack_get (i / M24_N_LEVELS, i % M24_N_LEVELS);
+      const M24Headway headway = { m24_progress_count_made (progress, pack), pack->n_hands };
+
+      if (i == 0 || headway.done * best.goal > best.done * headway.goal)
+        best = headway;
+    }
+  return best;
+}
+
+M24Headway
+m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *totals)
+{
+  M24Progress *progress = m24_save_lookup (save, M24_PROGRESS_ID);
+
+  switch (milestone)
+    {
+    case M24_MILESTONE_FIRST_HAND:
+      return toward (1, totals->n_hands);
+    case M24_MILESTONE_HUNDRED_NUTS:
+      return toward (100, totals->n_hazelnuts);
+    case M24_MILESTONE_THOUSAND_NUTS:
+      return toward (1000, totals->n_hazelnuts);
+    case M24_MILESTONE_EVERY_TACTIC:
+      return measure_tactics (progress);
+    case M24_MILESTONE_EVERY_COURSE:
+      return toward (M24_N_TACTICS * M24_COURSE_LENGTH, totals->n_course_hands);
+    case M24_MILESTONE_FRACTIONS:
+      return measure_fractions (progress);
+    case M24_MILESTONE_PACK:
+      return measure_packs (progress);
+    case M24_MILESTONE_WEEK_STREAK:
+      return toward (7, totals->best_streak);
+    case M24_MILESTONE_MONTH_STREAK:
+      return toward (30, totals->best_streak);
+    case M24_MILESTONE_RUN:
+      return toward (10, totals->best_run);
+    case M24_MILESTONE_DECK_HANDS:
+      return toward (50, totals->n_deck_hands);
+    case M24_MILESTONE_EXPERT:
+    default:
+      return toward (
+          1, m24_results_count (m24_save_lookup (save, M24_RESULTS_ID), M24_OCCUPANT_EXPERT).n_won);
+    }
+}

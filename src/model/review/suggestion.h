@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/modes/mode.h"
+#include "model/save/save.h"
+
+/* Whether the event ends something worth marking. */
+gboolean m24_mode_event_is_occasion (const M24ModeEvent *event);
+
+/* One good thing to play next, once @finished has been. */
+M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);

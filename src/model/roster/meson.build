@@ -1,0 +1,4 @@
+model_sources += files(
+  'player.c',
+  'roster-file.c',
+)

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The system's file chooser, which in a Flatpak is the portal. */
+
+typedef void (*M24FileFunc) (gpointer widget, GFile *file);
+
+/* With @name, it asks where to save a file of that name; with NULL, which file to open. @on_chosen
+ * is not called if the player cancels, or @widget has left its window. */
+void m24_choose_file (GtkWidget *widget,
+                      const char *title,
+                      const char *name,
+                      M24FileFunc on_chosen);

@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/players/players-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "ui/pages/players/transfer-box.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/choice-tile.h"
+#include "ui/widgets/player-menu.h"
+#include "ui/widgets/radios.h"
+#include "ui/widgets/tile-grid.h"
+#include "ui/widgets/util.h"
+
+struct _M24PlayersPage
+{
+  M24Page parent_instance;
+
+  M24TileGrid *present;
+  GtkEditable *new_name;
+  GtkLabel *heading;
+  GtkEditable *name;
+  GtkWidget *portraits;
+  M24TransferBox *transfer;
+  GtkWidget *remove_button;
+  GtkWidget *removed_section;
+  M24TileGrid *removed;
+
+  M24Players *players;
+  M24Player *player; /* whose page this is: switching builds another */
+};
+
+G_DEFINE_FINAL_TYPE (M24PlayersPage, m24_players_page, M24_TYPE_PAGE)
+
+static void
+toast (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+static void
+show_player (M24ChoiceTile *tile, GParamSpec *pspec, M24Player *player)
+{
+  g_object_set (tile, "title", m24_player_get_name (player), "art",
+                m24_portrait_get_art (m24_player_get_portrait (player)), NULL);
+}
+
+static void
+on_tile_rooted (GtkWidget *tile, GParamSpec *pspec, M24Player *player)
+{
+  M24PlayersPage *self = M24_PLAYERS_PAGE (gtk_widget_get_ancestor (tile, M24_TYPE_PLAYERS_PAGE));
+
+  if (self == NULL)
+    return;
+
+  m24_widget_set_css_class (tile, "current", player == self->player);
+  if (player == self->player)
+    g_object_set (tile, "detail", _ ("Playing now"), NULL);
+}
+
+static GtkWidget *
+create_tile (gpointer player, guint position)
+{
+  GtkWidget *tile = g_object_new (
+      M24_TYPE_CHOICE_TILE, "detail",
+      m24_player_is_removed (player) ? _ ("Bring back") : _ ("Switch"), "action-target",
+      g_variant_new_uint32 (m24_player_get_number (player)), "action-name", "players.switch", NULL);
+
+  g_signal_connect_object (tile, "notify::parent", G_CALLBACK (on_tile_rooted), player,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (player, "notify", G_CALLBACK (show_player), tile, G_CONNECT_SWAPPED);
+  show_player (M24_CHOICE_TILE (tile), NULL, player);
+  return tile;
+}
+
+/* A player comes or goes only as the window turns to another, so the filter need not watch. */
+static GListModel *
+list_players (M24PlayersPage *self, gboolean removed)
+{
+  GtkBoolFilter *filter =
+      gtk_bool_filter_new (gtk_property_expression_new (M24_TYPE_PLAYER, NULL, "removed"));
+
+  gtk_bool_filter_set_invert (filter, !removed);
+  return G_LIST_MODEL (gtk_filter_list_model_new (
+      g_object_ref (m24_players_get_list (self->players)), GTK_FILTER (filter)));
+}
+
+static void
+show_current (M24PlayersPage *self)
+{
+  gtk_label_set_label (self->heading, m24_player_get_name (self->player));
+  gtk_widget_set_visible (self->remove_button, m24_players_are_several (self->players));
+}
+
+static void
+add_player (M24PlayersPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  M24Player *player =
+      m24_players_add (self->players, gtk_editable_get_text (self->new_name), &error);
+  /* Translators: %s is a player's name. */
+  g_autofree char *news =
+      player != NULL ? g_strdup_printf (_ ("%s has been added"), m24_player_get_name (player))
+                     : NULL;
+
+  toast (self, player != NULL ? news : error->message);
+  if (player != NULL)
+    gtk_editable_set_text (self->new_name, "");
+}
+
+static void
+rename_player (M24PlayersPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->player == NULL ||
+      g_str_equal (gtk_editable_get_text (self->name), m24_player_get_name (self->player)))
+    return;
+
+  if (!m24_players_rename (self->players, self->player, gtk_editable_get_text (self->name), &error))
+    toast (self, error->message);
+  gtk_editable_set_text (self->name, m24_player_get_name (self->player));
+}
+
+static void
+on_portrait_toggled (M24PlayersPage *self, GtkCheckButton *button)
+{
+  if (self->player != NULL && gtk_check_button_get_active (button))
+    m24_players_set_portrait (self->players, self->player, m24_radios_get_choice (self->portraits));
+}
+
+static void
+switch_action (GtkWidget *widget, const char *action, GVariant *number)
+{
+  g_autoptr (M24PlayersPage) self = g_object_ref (M24_PLAYERS_PAGE (widget));
+  M24Player *player = m24_players_find_number (self->players, g_variant_get_uint32 (number));
+
+  if (player == self->player)
+    gtk_widget_activate_action (widget, "win.back", NULL);
+  else if (player != NULL)
+    m24_players_switch_to (self->players, player);
+}
+
+static void
+remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (M24PlayersPage) self = g_object_ref (M24_PLAYERS_PAGE (widget));
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  /* Translators: %s is a player's name. */
+  g_autofree char *news = g_strdup_printf (_ ("%s was removed, and can be brought back here"),
+                                           m24_player_get_name (self->player));
+
+  m24_players_remove (self->players, self->player);
+  gtk_widget_activate_action (window, "win.show", "s", "players");
+  toast (window, news);
+}
+
+static gboolean
+m24_players_page_open (M24Page *page, const char *argument)
+{
+  M24PlayersPage *self = M24_PLAYERS_PAGE (page);
+  g_autoptr (GListModel) present = NULL;
+  g_autoptr (GListModel) removed = NULL;
+
+  if (self->players == NULL)
+    return FALSE;
+
+  self->player = m24_players_get_current (self->players);
+  present = list_players (self, FALSE);
+  removed = list_players (self, TRUE);
+  m24_tile_grid_bind_model (self->present, present, create_tile);
+  m24_tile_grid_bind_model (self->removed, removed, create_tile);
+  gtk_widget_set_visible (self->removed_section, g_list_model_get_n_items (removed) > 0);
+
+  gtk_editable_set_text (self->name, m24_player_get_name (self->player));
+  m24_radios_set_choice (self->portraits, m24_player_get_portrait (self->player));
+  m24_transfer_box_set_players (self->transfer, self->players);
+  show_current (self);
+  g_signal_connect_swapped (self->players, "changed", G_CALLBACK (show_current), self);
+  return TRUE;
+}
+
+static void
+m24_players_page_close (M24Page *page)
+{
+  M24PlayersPage *self = M24_PLAYERS_PAGE (page);
+
+  if (self->players != NULL)
+    g_signal_handlers_disconnect_by_data (self->players, self);
+  m24_transfer_box_set_players (self->transfer, NULL);
+  self->player = NULL;
+}
+
+static void
+m24_players_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (m24_players_page_parent_class)->constructed (object);
+
+  M24_PLAYERS_PAGE (object)->players = m24_page_get_players (M24_PAGE (object));
+}
+
+static void
+m24_players_page_class_init (M24PlayersPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = m24_players_page_constructed;
+  M24_PAGE_CLASS (klass)->open = m24_players_page_open;
+  M24_PAGE_CLASS (klass)->close = m24_players_page_close;
+
+  g_type_ensure (M24_TYPE_TRANSFER_BOX);
+  gtk_widget_class_install_action (widget_class, "players.switch", "u", switch_action);
+  gtk_widget_class_install_action (widget_class, "players.remove", NULL, remove_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/players/players-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, present);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, new_name);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, name);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, portraits);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, transfer);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed_section);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed);
+  gtk_widget_class_bind_template_callback (widget_class, add_player);
+  gtk_widget_class_bind_template_callback (widget_class, rename_player);
+}
+
+static void
+m24_players_page_init (M24PlayersPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < M24_N_PORTRAITS; i++)
+    {
+      GtkWidget *button =
+          m24_radio_new (m24_portrait_get_name (i), gtk_widget_get_last_child (self->portraits));
+
+      gtk_check_button_set_child (GTK_CHECK_BUTTON (button),
+                                  m24_art_new (m24_portrait_get_art (i)));
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_portrait_toggled), self);
+      gtk_widget_set_parent (button, self->portraits);
+    }
+}

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/players/transfer-box.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/base/cancellable.h"
+#include "model/import.h"
+#include "ui/base/file-chooser.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/record-words.h"
+#include "ui/widgets/util.h"
+
+/* A player's name is never part of a path. */
+#define EXPORT_NAME "make24-player.json"
+
+struct _M24TransferBox
+{
+  GtkBox parent_instance;
+
+  GtkWidget *import_button;
+  GtkWidget *preview;
+  GtkLabel *report;
+  GtkWidget *merge_button;
+  GtkWidget *add_button;
+  GtkWidget *close_button;
+
+  M24Players *players;
+  GCancellable *cancellable;
+  M24Import *import;
+};
+
+G_DEFINE_FINAL_TYPE (M24TransferBox, m24_transfer_box, GTK_TYPE_BOX)
+
+static void
+close_preview (M24TransferBox *self)
+{
+  if (m24_widget_contains_focus (self->preview))
+    gtk_widget_grab_focus (self->import_button);
+  gtk_widget_set_visible (self->preview, FALSE);
+  m24_cancellable_abandon (&self->cancellable);
+  g_clear_pointer (&self->import, m24_import_free);
+}
+
+/* Takes @text. */
+static void
+show_report (M24TransferBox *self, char *text)
+{
+  const gboolean is_of_newcomer = self->import != NULL && *self->import->name != '\0' &&
+                                  m24_players_find (self->players, self->import->name) == NULL;
+
+  gtk_label_set_label (self->report, text);
+  gtk_widget_set_visible (self->merge_button, self->import != NULL);
+  gtk_widget_set_visible (self->add_button, is_of_newcomer);
+  gtk_widget_set_visible (self->preview, TRUE);
+  gtk_widget_grab_focus (self->close_button);
+  m24_narrator_say_take (GTK_WIDGET (self), text);
+}
+
+static char *
+word_import (M24TransferBox *self)
+{
+  const char *name = m24_player_get_name (m24_players_get_current (self->players));
+  g_autofree char *gains = m24_words_for_gains (&self->import->before, &self->import->after);
+  GString *text = g_string_new (NULL);
+
+  if (*self->import->name != '\0')
+    {
+      /* Translators: %s is a player's name, here and in the next two. */
+      g_string_printf (text, _ ("This file holds the progress of %s."), self->import->name);
+      g_string_append_c (text, '\n');
+    }
+
+  g_string_append_printf (text,
+                          gains != NULL ? _ ("For %s, nothing would be lost, and these would rise:")
+                                        : _ ("For %s, it would raise none of the totals."),
+                          name);
+  if (gains != NULL)
+    g_string_append_printf (text, "\n%s", gains);
+  return g_string_free (text, FALSE);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  M24Import *import = m24_import_read_finish (result, &error);
+  M24TransferBox *self = data;
+
+  /* The box may be gone, but then it has cancelled the task. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  self->import = import;
+  show_report (
+      self, import != NULL
+                ? word_import (self)
+                /* Translators: %s is a sentence that gives the cause. */
+                : g_strdup_printf (_ ("That file cannot be imported, and nothing has changed. %s"),
+                                   error->message));
+}
+
+static void
+import_from (gpointer widget, GFile *file)
+{
+  M24TransferBox *self = widget;
+
+  if (self->players == NULL)
+    return;
+
+  close_preview (self);
+  self->cancellable = g_cancellable_new ();
+  m24_import_read_async (file, m24_players_get_profile (self->players), self->cancellable, on_read,
+                         self);
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (M24TransferBox) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  /* Translators: %s is the system's reason. */
+  text = m24_export_finish (result, &error)
+             ? g_strdup (_ ("Exported"))
+             : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
+  if (error != NULL && self->players != NULL)
+    show_report (self, g_steal_pointer (&text));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", text);
+}
+
+static void
+export_to (gpointer widget, GFile *file)
+{
+  M24TransferBox *self = widget;
+
+  if (self->players == NULL)
+    return;
+
+  close_preview (self);
+  m24_export_async (file, m24_players_get_profile (self->players),
+                    m24_players_get_current (self->players), on_exported, g_object_ref (self));
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_choose_file (widget, _ ("Export a Player"), EXPORT_NAME, export_to);
+}
+
+static void
+import_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_choose_file (widget, _ ("Import a Player"), NULL, import_from);
+}
+
+static void
+apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24TransferBox *self = M24_TRANSFER_BOX (widget);
+  g_autoptr (M24Import) import = g_steal_pointer (&self->import);
+  g_autoptr (GError) error = NULL;
+  M24Players *players = self->players;
+  M24Player *player;
+
+  if (import == NULL)
+    return;
+
+  close_preview (self);
+  player = g_str_equal (action, "transfer.add") ? m24_players_add (players, import->name, &error)
+                                                : m24_players_get_current (players);
+  if (player == NULL)
+    {
+      show_report (self, g_strdup (error->message));
+      return;
+    }
+
+  if (player != m24_players_get_current (players))
+    m24_players_set_portrait (players, player, import->portrait);
+  m24_import_apply (import, m24_players_open_profile (players, player));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Imported"));
+}
+
+static void
+close_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  close_preview (M24_TRANSFER_BOX (widget));
+}
+
+static void
+m24_transfer_box_finalize (GObject *object)
+{
+  m24_cancellable_abandon (&M24_TRANSFER_BOX (object)->cancellable);
+  g_clear_pointer (&M24_TRANSFER_BOX (object)->import, m24_import_free);
+
+  G_OBJECT_CLASS (m24_transfer_box_parent_class)->finalize (object);
+}
+
+static void
+m24_transfer_box_class_init (M24TransferBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = m24_transfer_box_finalize;
+
+  gtk_widget_class_install_action (widget_class, "transfer.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "transfer.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "transfer.merge", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "transfer.add", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "transfer.close", NULL, close_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/players/transfer-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, import_button);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, report);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, merge_button);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, add_button);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, close_button);
+}
+
+static void
+m24_transfer_box_init (M24TransferBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+m24_transfer_box_set_players (M24TransferBox *self, M24Players *players)
+{
+  self->players = players;
+  close_preview (self);
+}

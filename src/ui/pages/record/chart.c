@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/record/chart.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/record/coach.h"
+#include "ui/base/compat.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/record-words.h"
+#include "ui/speech/words.h"
+
+#define TEXT_SIZE 11
+#define LEFT 30
+#define TOP 8
+#define BOTTOM 18
+#define RIGHT 8
+
+static const GdkRGBA green = { 0.18F, 0.56F, 0.38F, 1 };
+static const GdkRGBA gold = { 0.93F, 0.72F, 0.25F, 1 };
+
+struct _M24Chart
+{
+  GtkButton parent_instance;
+
+  GtkLabel *title;
+  GtkDrawingArea *area;
+  GtkWidget *legend;
+  GtkLabel *sentence;
+  GtkLabel *lead;
+
+  M24Record record;
+};
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_LEAD,
+};
+
+G_DEFINE_FINAL_TYPE (M24Chart, m24_chart, GTK_TYPE_BUTTON)
+
+/* The origin is at the foot of the left axis. */
+typedef struct
+{
+  cairo_t *cr;
+  GtkWidget *widget;
+  GdkRGBA ink;
+  double width;
+  double height;
+} Plot;
+
+static Plot
+begin_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height)
+{
+  cairo_translate (cr, LEFT, height - BOTTOM);
+  return (Plot){ cr, GTK_WIDGET (area), m24_compat_get_color (GTK_WIDGET (area)),
+                 width - LEFT - RIGHT, height - TOP - BOTTOM };
+}
+
+static void
+use_color (const Plot *plot, const GdkRGBA *color, double alpha)
+{
+  cairo_set_source_rgba (plot->cr, color->red, color->green, color->blue, alpha);
+}
+
+/* Takes @text. @across is 0 to begin at @x, and 1 to end there. */
+static void
+write_label (const Plot *plot, char *text, double x, double y, double across)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (plot->widget, text);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  int width = 0;
+  int height = 0;
+
+  pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  use_color (plot, &plot->ink, 1);
+  cairo_move_to (plot->cr, x - across * width, y - height / 2.0);
+  pango_cairo_show_layout (plot->cr, layout);
+  cairo_new_path (plot->cr);
+  g_free (text);
+}
+
+static char *
+word_date (M24Day day, M24Day today)
+{
+  /* xgettext:no-c-format
+   * Translators: short dates under a chart, “Dec 2026” and “25 Dec”, as strftime formats. */
+  const char *far = _ ("%b %Y");
+  /* xgettext:no-c-format */
+  const char *near = _ ("%-d %b");
+
+  return m24_day_format (day, today - day > 300 ? far : near);
+}
+
+/* @top is even. */
+static void
+draw_axes (const Plot *plot, guint top, M24Day first, M24Day today)
+{
+  for (guint line = 0; line <= 2; line++)
+    {
+      const double y = (int) (-plot->height * line / 2);
+
+      use_color (plot, &plot->ink, line == 0 ? 0.6 : 0.15);
+      cairo_rectangle (plot->cr, 0, y, plot->width, 1);
+      cairo_fill (plot->cr);
+      write_label (plot, g_strdup_printf ("%u", top * line / 2), -5, y, 1);
+    }
+
+  if (first < today)
+    write_label (plot, word_date (first, today), 0, BOTTOM / 2.0 + 1, 0);
+  write_label (plot, g_strdup (_ ("Today")), plot->width, BOTTOM / 2.0 + 1, 1);
+}
+
+static void
+draw_bar (const Plot *plot, guint week, double height, const GdkRGBA *color, double alpha)
+{
+  const double pitch = plot->width / M24_N_WEEKS;
+  const double radius = MIN (MIN (4, pitch * 0.3), height);
+  const double left = pitch * (week + 0.16);
+  const double right = pitch * (week + 0.84);
+
+  cairo_move_to (plot->cr, left, 0);
+  cairo_arc (plot->cr, left + radius, radius - height, radius, G_PI, 3 * G_PI_2);
+  cairo_arc (plot->cr, right - radius, radius - height, radius, -G_PI_2, 0);
+  cairo_line_to (plot->cr, right, 0);
+  use_color (plot, color, alpha);
+  cairo_fill (plot->cr);
+}
+
+static void
+draw_weeks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const M24Record *record = data;
+  const Plot plot = begin_plot (area, cr, width, height);
+  guint top = 10;
+
+  for (guint week = 0; week < M24_N_WEEKS; week++)
+    top = MAX (top, (record->weeks[week].n_all + 9) / 10 * 10);
+  draw_axes (&plot, top, record->today - MIN (7 * M24_N_WEEKS, record->today) + 1, record->today);
+
+  for (guint week = 0; week < M24_N_WEEKS; week++)
+    {
+      draw_bar (&plot, week, 4, &plot.ink, 0.12);
+      draw_bar (&plot, week, plot.height * record->weeks[week].n_all / top, &gold, 1);
+      draw_bar (&plot, week, plot.height * record->weeks[week].n_unaided / top, &green, 1);
+    }
+}
+
+static void
+trace_levels (const Plot *plot, const M24Record *record)
+{
+  for (guint i = 0; i < record->n_level_points; i++)
+    cairo_line_to (plot->cr, plot->width * i / (record->n_level_points - 1),
+                   -plot->height * record->levels[i] / M24_TOP_LEVEL);
+}
+
+static void
+draw_level (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const M24Record *record = data;
+  const Plot plot = begin_plot (area, cr, width, height);
+
+  draw_axes (&plot, M24_TOP_LEVEL,
+             record->n_level_points > 0 ? record->level_days[0] : record->today, record->today);
+
+  cairo_move_to (cr, 0, 0);
+  trace_levels (&plot, record);
+  cairo_line_to (cr, plot.width, 0);
+  use_color (&plot, &green, 0.18);
+  cairo_fill (cr);
+
+  trace_levels (&plot, record);
+  use_color (&plot, &green, 1);
+  cairo_set_line_width (cr, 3);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+
+  cairo_arc (cr, plot.width, -plot.height * record->level / M24_TOP_LEVEL, 5, 0, 2 * G_PI);
+  cairo_stroke_preserve (cr);
+  use_color (&plot, &gold, 1);
+  cairo_fill (cr);
+}
+
+static void
+m24_chart_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  gtk_label_set_label (id == PROP_TITLE ? M24_CHART (object)->title : M24_CHART (object)->lead,
+                       g_value_get_string (value));
+}
+
+static void
+m24_chart_class_init (M24ChartClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = m24_chart_set_property;
+
+  g_object_class_install_property (object_class, PROP_TITLE,
+                                   g_param_spec_string ("title", NULL, NULL, "", flags));
+  g_object_class_install_property (object_class, PROP_LEAD,
+                                   g_param_spec_string ("lead", NULL, NULL, "", flags));
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/record/chart.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, title);
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, area);
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, legend);
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, sentence);
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, lead);
+}
+
+static void
+m24_chart_init (M24Chart *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Takes both texts. */
+static void
+show (M24Chart *self,
+      const M24Record *record,
+      GtkDrawingAreaDrawFunc draw,
+      char *sentence,
+      char *details)
+{
+  g_autoptr (GString) name = g_string_new (gtk_label_get_label (self->title));
+
+  self->record = *record;
+  gtk_drawing_area_set_draw_func (self->area, draw, &self->record, NULL);
+  gtk_label_set_label (self->sentence, sentence);
+
+  m24_words_append_take (name, sentence);
+  m24_words_append_take (name, details);
+  m24_words_append (name, gtk_label_get_label (self->lead));
+  m24_narrator_name (self, name->str);
+}
+
+void
+m24_chart_show_weeks (M24Chart *self, const M24Record *record)
+{
+  gtk_widget_set_visible (self->legend, TRUE);
+  show (self, record, draw_weeks, m24_words_for_weeks (record), m24_words_for_each_week (record));
+}
+
+void
+m24_chart_show_level (M24Chart *self, const M24Record *record)
+{
+  show (self, record, draw_level, m24_words_for_level (record), m24_words_for_each_level (record));
+}

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/record/record-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/replay-mode.h"
+#include "model/review/suggestion.h"
+#include "ui/pages/record/chart.h"
+#include "ui/pages/record/nut-store.h"
+#include "ui/pages/record/recent-row.h"
+#include "ui/pages/record/record-tiles.h"
+#include "ui/speech/mode-words.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/record-words.h"
+#include "ui/widgets/art.h"
+#include "ui/widgets/pack-tile.h"
+
+struct _M24RecordPage
+{
+  M24Page parent_instance;
+
+  M24Art *ada;
+  M24NutStore *store;
+  GtkLabel *hazelnuts;
+  GtkLabel *totals;
+  GtkActionable *suggestion;
+  GtkLabel *invitation;
+  M24Chart *weeks;
+  M24Chart *level;
+  M24TileGrid *tactics;
+  M24TileGrid *one_to_nine;
+  M24TileGrid *full_deck;
+  M24TileGrid *streaks;
+  M24TileGrid *games;
+  M24TileGrid *milestones;
+  GtkWidget *no_hands;
+  GtkBox *recent;
+  M24RecentRow *rows[M24_MAX_RECENT];
+};
+
+G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
+
+static gpointer
+look_up (M24RecordPage *self, const char *id)
+{
+  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), id);
+}
+
+static const M24RecentHand *
+get_recent (M24RecordPage *self, guint index)
+{
+  const GArray *hands = m24_recent_get_hands (look_up (self, M24_RECENT_ID));
+
+  return index < hands->len ? &g_array_index (hands, M24RecentHand, index) : NULL;
+}
+
+static void
+show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
+{
+  M24Mode *next = m24_suggest_mode (save, NULL);
+  g_autofree char *hazelnuts = m24_words_for_hazelnuts (totals->n_hazelnuts);
+  g_autofree char *sentence = m24_words_for_totals (totals);
+  g_autofree char *invitation = m24_mode_word_invitation (next);
+
+  m24_art_set_icon_name (self->ada,
+                         totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
+  m24_nut_store_set_count (self->store, totals->n_hazelnuts);
+  gtk_label_set_label (self->hazelnuts, hazelnuts);
+  gtk_label_set_label (self->totals, sentence);
+  gtk_label_set_label (self->invitation, invitation);
+  m24_narrator_name (self->suggestion, invitation);
+  gtk_actionable_set_action_target (self->suggestion, "s",
+                                    m24_saveable_get_id (M24_SAVEABLE (next)));
+}
+
+static gboolean
+m24_record_page_open (M24Page *page, const char *argument)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (page);
+  M24Save *save = m24_profile_get_save (m24_page_get_profile (page));
+  const M24Totals totals = m24_totals_of (save);
+  const M24Record record = m24_record_of (save);
+
+  show_banner (self, save, &totals);
+  m24_chart_show_weeks (self->weeks, &record);
+  m24_chart_show_level (self->level, &record);
+  m24_record_show_tactics (self->tactics, &record);
+  m24_record_show_streaks (self->streaks, &totals);
+  m24_record_show_games (self->games, save);
+  m24_record_show_milestones (self->milestones, save, &totals);
+
+  gtk_widget_set_visible (self->no_hands, get_recent (self, 0) == NULL);
+  for (guint i = 0; i < M24_MAX_RECENT; i++)
+    m24_recent_row_show (self->rows[i], get_recent (self, i));
+  return TRUE;
+}
+
+static void
+m24_record_page_greet (M24Page *page)
+{
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_RECORD_PAGE (page)->hazelnuts));
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_RECORD_PAGE (page)->totals));
+}
+
+static void
+replay_action (GtkWidget *widget, const char *action, GVariant *index)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (widget);
+  const M24RecentHand *hand = get_recent (self, g_variant_get_uint32 (index));
+
+  if (hand == NULL || hand->way == NULL)
+    return;
+
+  m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), hand);
+  gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_REPLAY_MODE_ID);
+}
+
+static void
+try_again_action (GtkWidget *widget, const char *action, GVariant *index)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (widget);
+  const M24RecentHand *hand = get_recent (self, g_variant_get_uint32 (index));
+
+  if (hand == NULL)
+    return;
+
+  m24_own_hand_mode_play (look_up (self, M24_OWN_HAND_MODE_ID), &hand->hand, hand->rules);
+  gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_OWN_HAND_MODE_ID);
+}
+
+static void
+m24_record_page_constructed (GObject *object)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (object);
+
+  G_OBJECT_CLASS (m24_record_page_parent_class)->constructed (object);
+
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    {
+      g_autoptr (GListModel) packs =
+          m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), set);
+
+      m24_tile_grid_bind_model (set == M24_SET_ONE_TO_NINE ? self->one_to_nine : self->full_deck,
+                                packs, m24_pack_tile_new);
+    }
+
+  for (guint i = 0; i < M24_MAX_RECENT; i++)
+    {
+      self->rows[i] = m24_recent_row_new (i);
+      gtk_box_append (self->recent, GTK_WIDGET (self->rows[i]));
+    }
+}
+
+static void
+m24_record_page_class_init (M24RecordPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = m24_record_page_constructed;
+  M24_PAGE_CLASS (klass)->open = m24_record_page_open;
+  M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
+
+  g_type_ensure (M24_TYPE_CHART);
+  g_type_ensure (M24_TYPE_NUT_STORE);
+  gtk_widget_class_install_action (widget_class, "record.replay", "u", replay_action);
+  gtk_widget_class_install_action (widget_class, "record.try-again", "u", try_again_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/record/record-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, ada);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, store);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, hazelnuts);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, totals);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, suggestion);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, invitation);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, weeks);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, level);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, tactics);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, one_to_nine);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, full_deck);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, streaks);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, games);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, milestones);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, no_hands);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, recent);
+}
+
+static void
+m24_record_page_init (M24RecordPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

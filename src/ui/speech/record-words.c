@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/record-words.h"
+
+#include <glib/gi18n.h>
+
+#include "model/record/coach.h"
+#include "ui/speech/words.h"
+
+#define N_LEVELS_TOLD 6
+
+char *
+m24_words_for_hazelnuts (guint n_hazelnuts)
+{
+  return g_strdup_printf (ngettext ("%u hazelnut", "%u hazelnuts", n_hazelnuts), n_hazelnuts);
+}
+
+char *
+m24_words_for_totals (const M24Totals *totals)
+{
+  if (totals->n_hands == 0)
+    return g_strdup (_ (
+        "Each answer that you find earns Ada a hazelnut. Make a hand, and her store begins to fill."));
+  return g_strdup_printf (
+      ngettext ("One for each answer that you have found, in %u different hand.",
+                "One for each answer that you have found, in %u different hands.", totals->n_hands),
+      totals->n_hands);
+}
+
+char *
+m24_words_for_weeks (const M24Record *record)
+{
+  M24Share all = { 0 };
+
+  for (guint i = 0; i < M24_N_WEEKS; i++)
+    all = (M24Share){ all.n_all + record->weeks[i].n_all,
+                      all.n_unaided + record->weeks[i].n_unaided };
+
+  if (all.n_all == 0)
+    return g_strdup (_ ("The hands that you make from now on will stack up here."));
+  /* Translators: hands made, the share of them made with no nudge or hint, and hands this week. */
+  return g_strdup_printf (
+      ngettext ("%u hand in twelve weeks, %u%% unaided. In the last seven days: %u.",
+                "%u hands in twelve weeks, %u%% unaided. In the last seven days: %u.", all.n_all),
+      all.n_all, (100 * all.n_unaided + all.n_all / 2) / all.n_all,
+      record->weeks[M24_N_WEEKS - 1].n_all);
+}
+
+static char *
+word_day (M24Day day)
+{
+  /* xgettext:no-c-format
+   * Translators: a date such as “25 December 2026”, as a strftime format. */
+  return m24_day_format (day, _ ("%-d %B %Y"));
+}
+
+char *
+m24_words_for_each_week (const M24Record *record)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint ago = 0; ago < M24_N_WEEKS; ago++)
+    {
+      const M24Share week = record->weeks[M24_N_WEEKS - 1 - ago];
+      g_autofree char *day = week.n_all > 0 ? word_day (record->today - 7 * ago) : NULL;
+
+      if (week.n_all > 0)
+        /* Translators: spoken. The last day of a week, the hands made in it, and those unaided. */
+        m24_words_append_take (text, g_strdup_printf (_ ("Week to %s: %u made, %u unaided."), day,
+                                                      week.n_all, week.n_unaided));
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_level (const M24Record *record)
+{
+  g_autofree char *day = record->n_level_points > 0 ? word_day (record->level_days[0]) : NULL;
+
+  if (day == NULL)
+    return g_strdup_printf (
+        _ ("Level %u of %u. The line begins with your next hand of four cards."), record->level,
+        M24_TOP_LEVEL);
+  /* Translators: the level now, the top level, the level at first, and the date of that. */
+  return g_strdup_printf (_ ("Level %u of %u, from %u on %s."), record->level, M24_TOP_LEVEL,
+                          record->levels[0], day);
+}
+
+char *
+m24_words_for_each_level (const M24Record *record)
+{
+  const guint step = MAX (record->n_level_points / N_LEVELS_TOLD, 1);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = step; i + 1 < record->n_level_points; i += step)
+    {
+      g_autofree char *day = word_day (record->level_days[i]);
+
+      /* Translators: spoken. A level and a date. */
+      m24_words_append_take (text, g_strdup_printf (_ ("Level %u on %s."), record->levels[i], day));
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_share (M24Share share)
+{
+  if (share.n_all == 0)
+    return g_strdup (_ ("Not tried yet"));
+  /* Translators: hands made with no nudge or hint, and hands tried. */
+  return g_strdup_printf (_ ("%u of %u unaided"), share.n_unaided, share.n_all);
+}
+
+char *
+m24_words_for_score (M24Occupant opponent, M24Score score)
+{
+  if (score.n_played == 0)
+    return g_strdup (_ ("Not tried yet"));
+  if (opponent == M24_OCCUPANT_PERSON)
+    return g_strdup_printf (ngettext ("%u game", "%u games", score.n_played), score.n_played);
+  /* Translators: games won, and games played. */
+  return g_strdup_printf (_ ("%u of %u won"), score.n_won, score.n_played);
+}
+
+const char *
+m24_words_for_result (M24Result result)
+{
+  static const char *const words[] = { N_ ("Made unaided"), N_ ("Made with a nudge"),
+                                       N_ ("Made with hints"), N_ ("Left for later") };
+
+  return _ (words[result]);
+}
+
+const char *
+m24_words_for_milestone (M24Milestone milestone)
+{
+  static const char *const words[M24_N_MILESTONES] = {
+    /* Translators: these are milestones. */
+    [M24_MILESTONE_FIRST_HAND] = N_ ("A first hand"),
+    [M24_MILESTONE_HUNDRED_NUTS] = N_ ("100 hazelnuts"),
+    [M24_MILESTONE_THOUSAND_NUTS] = N_ ("1,000 hazelnuts"),
+    [M24_MILESTONE_EVERY_TACTIC] = N_ ("Every tactic used"),
+    [M24_MILESTONE_EVERY_COURSE] = N_ ("Every course"),
+    [M24_MILESTONE_FRACTIONS] = N_ ("All the fraction hands"),
+    [M24_MILESTONE_PACK] = N_ ("A whole pack"),
+    [M24_MILESTONE_WEEK_STREAK] = N_ ("A streak of 7 days"),
+    [M24_MILESTONE_MONTH_STREAK] = N_ ("A streak of 30 days"),
+    [M24_MILESTONE_RUN] = N_ ("A run of 10"),
+    [M24_MILESTONE_DECK_HANDS] = N_ ("50 hands beyond the packs"),
+    [M24_MILESTONE_EXPERT] = N_ ("The expert beaten"),
+  };
+
+  return _ (words[milestone]);
+}
+
+static void
+add_gain (GString *text, const char *what, guint before, guint after)
+{
+  if (after <= before)
+    return;
+
+  g_string_append (text, text->len > 0 ? "\n" : "");
+  /* Translators: what an import adds, as in “Hands made: from 10 to 25.” */
+  g_string_append_printf (text, _ ("%s: from %u to %u."), what, before, after);
+}
+
+char *
+m24_words_for_gains (const M24Totals *before, const M24Totals *after)
+{
+  GString *text = g_string_new (NULL);
+
+  add_gain (text, _ ("Hands made"), before->n_hands, after->n_hands);
+  add_gain (text, _ ("Made unaided"), before->n_unaided, after->n_unaided);
+  add_gain (text, _ ("Hazelnuts"), before->n_hazelnuts, after->n_hazelnuts);
+  add_gain (text, _ ("Days finished"), before->n_days, after->n_days);
+  add_gain (text, _ ("Best streak"), before->best_streak, after->best_streak);
+  add_gain (text, _ ("Best run"), before->best_run, after->best_run);
+  add_gain (text, _ ("Hands of the courses"), before->n_course_hands, after->n_course_hands);
+  add_gain (text, _ ("Attempts on record"), before->n_attempts, after->n_attempts);
+  add_gain (text, _ ("Games at the card table"), before->n_games, after->n_games);
+  add_gain (text, _ ("Your own decks"), before->n_own_decks, after->n_own_decks);
+  return g_string_free (text, text->len == 0);
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/record/recent.h"
+#include "model/review/milestones.h"
+
+/* The record's pictures, as sentences. */
+
+char *m24_words_for_hazelnuts (guint n_hazelnuts);
+char *m24_words_for_totals (const M24Totals *totals);
+
+/* The second has every week's figures, and is for the ear. */
+char *m24_words_for_weeks (const M24Record *record);
+char *m24_words_for_each_week (const M24Record *record);
+
+/* The same. */
+char *m24_words_for_level (const M24Record *record);
+char *m24_words_for_each_level (const M24Record *record);
+
+char *m24_words_for_share (M24Share share);
+char *m24_words_for_score (M24Occupant opponent, M24Score score);
+const char *m24_words_for_result (M24Result result);
+const char *m24_words_for_milestone (M24Milestone milestone);
+
+/* What an import would add, an item to a line. NULL if that is nothing. */
+char *m24_words_for_gains (const M24Totals *before, const M24Totals *after);

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/players.h"
+
+/* Keeps an item in @section for switching to each of the other players, while they are few. */
+void m24_player_menu_bind (GMenu *section, M24Players *players);
+
+/* The name of the picture. */
+const char *m24_portrait_get_art (guint portrait);
+
+const char *m24_portrait_get_name (guint portrait);
