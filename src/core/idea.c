@@ -99,8 +99,8 @@ m24_idea_split (const M24Expr *way, M24Expr *const *cards, guint n_cards)
 {
   const M24Idea idea = m24_idea_find (way, cards, n_cards);
 
-  return idea.kind == M24_IDEA_ADD_UP ? split (&(Table){ cards, n_cards }, way, M24_IDEA_PAIRS)
-                                      : idea;
+  return idea.kind != M24_IDEA_LAST_MERGE ? split (&(Table){ cards, n_cards }, way, M24_IDEA_PAIRS)
+                                          : idea;
 }
 
 char *

@@ -31,7 +31,7 @@ typedef struct
  */
 M24Idea m24_idea_find (const M24Expr *way, M24Expr *const *cards, guint n_cards);
 
-/* The same for a game of plus and minus alone, where it is no news that they will do. */
+/* The same by the two sides of the last merge, which is true whichever tokens there are. */
 M24Idea m24_idea_split (const M24Expr *way, M24Expr *const *cards, guint n_cards);
 
 /* The idea of a whole way of four cards, as a translated sentence. */

@@ -64,6 +64,9 @@ m24_padding_is_in (const M24Expr *way, M24Rules rules)
     list = (List){ .op = M24_OP_ADD, .opposite = M24_OP_SUBTRACT };
   flatten (&list, way, FALSE);
 
+  if (list.op == M24_OP_MULTIPLY && way->value.numerator == 0)
+    return TRUE;
+
   all = (1U << list.n_items) - 1;
   for (guint chosen = 1; chosen < all; chosen++)
     if (can_stand_alone (&list, all - chosen, rules) && changes_nothing (&list, chosen))

@@ -32,6 +32,7 @@ struct _M24Shoe
   M24Band band;
   const M24Stopper *stopper;
   guint64 work;
+  gboolean is_lap_empty; /* it was tried from its start, and has dealt nothing */
 };
 
 static gboolean
@@ -97,6 +98,18 @@ suits (M24Shoe *self, M24Search *search, M24Deal *deal)
          ((self->order.recipe.flags & M24_RECIPE_TIMES_TABLES) == 0 || ends_in_table (self, deal));
 }
 
+/* With any target. */
+static gboolean
+may_suit (const M24Shoe *self, const M24Hand *hand)
+{
+  gboolean has_table = self->order.table == 0;
+
+  for (guint i = 0; i < hand->n_cards; i++)
+    has_table |= hand->cards[i] == self->order.table;
+  return has_table && ((self->order.recipe.flags & M24_RECIPE_BIG_CARD) == 0 ||
+                       hand->cards[hand->n_cards - 1] > HIGHEST_RANK);
+}
+
 static guint
 count_laps (const M24Shoe *self)
 {
@@ -114,8 +127,8 @@ deal_at (M24Shoe *self, M24Search *search, M24ShoePlace place, M24Deal *deal)
   guint n_to_pass = lap - first;
 
   deal->hand = m24_selections_get (&self->selections, set);
-  if ((self->order.recipe.flags & M24_RECIPE_BIG_CARD) &&
-      deal->hand.cards[deal->hand.n_cards - 1] <= HIGHEST_RANK)
+  self->work++;
+  if (!may_suit (self, &deal->hand))
     return FALSE;
 
   for (guint i = first; i < MIN (first + self->window, self->targets->len); i++)
@@ -135,7 +148,6 @@ m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal)
 {
   g_autoptr (M24Search) search = m24_effort_new_search (self->order.recipe.rules, self->stopper);
   const guint64 last_work = self->work + WORK_PER_TRY;
-  gboolean is_lap_empty = FALSE;
 
   while (self->work < last_work)
     {
@@ -143,12 +155,12 @@ m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal)
 
       /* After a lap with no hand, the window has no more. */
       if (place->position >= m24_selections_count (&self->selections))
-        *place =
-            (M24ShoePlace){ .lap = is_lap_empty ? (place->lap / self->window + 1) * self->window
-                                                : place->lap + 1 };
+        *place = (M24ShoePlace){ .lap = self->is_lap_empty
+                                            ? (place->lap / self->window + 1) * self->window
+                                            : place->lap + 1 };
 
-      is_lap_empty |= place->position == 0;
       is_dealt = deal_at (self, search, *place, deal);
+      self->is_lap_empty = !is_dealt && (self->is_lap_empty || place->position == 0);
       place->position++;
       if (is_dealt)
         return TRUE;

@@ -315,9 +315,9 @@ check_merges (const M24Expr *way, M24Rules rules, GError **error)
   return m24_typed_reject (error,
                            /* Translators: %s is a step, such as “3 − 5 = −2”. */
                            way->value.numerator < 0
-                               ? _ ("%s goes below zero, and these numbers stay at zero or more.")
+                               ? _ ("%s is below zero. Try the bigger number first.")
                                /* Translators: %s is a step, such as “3 ÷ 2 = 3/2”. */
-                               : _ ("%s is a fraction, and these numbers stay whole."),
+                               : _ ("%s is a fraction. These numbers stay whole."),
                            text);
 }
 

@@ -31,6 +31,7 @@ has_idle_step (const M24Expr *tree)
 
   return !m24_expr_is_card (tree) &&
          (m24_rational_equal (tree->right->value, nothing) ||
+          (m24_op_is_product (tree->op) && tree->value.numerator == 0) ||
           (m24_op_is_commutative (tree->op) && m24_rational_equal (tree->left->value, nothing)) ||
           has_idle_step (tree->left) || has_idle_step (tree->right));
 }
@@ -173,9 +174,9 @@ test_typed_sums (void)
   assert_text (m24_expr_format (steps), "6 × 100 + 3");
   assert_wrong ("3 6 25", SIX_NUMBERS (19), "3*6", "That makes 18, not 19.");
   assert_wrong ("3 5 9", SIX_NUMBERS (7), "3-5+9",
-                "3 − 5 = −2 goes below zero, and these numbers stay at zero or more.");
+                "3 − 5 = −2 is below zero. Try the bigger number first.");
   assert_wrong ("3 2 4", SIX_NUMBERS (6), "3/2*4",
-                "3 ÷ 2 = 3/2 is a fraction, and these numbers stay whole.");
+                "3 ÷ 2 = 3/2 is a fraction. These numbers stay whole.");
   assert_wrong ("2 3 4", (M24Rules){ .target = 10, .missing_ops = M24_PRODUCT_OPS }, "2(3)+4",
                 "There is no × token here, only + −.");
 }

@@ -38,6 +38,7 @@ model_tests = {
   'modes/properties': player_dep,
   'profile': player_dep,
   'record/coach': player_dep,
+  'review/record': player_dep,
   'round/hints': player_dep,
   'round/round': player_dep,
   'round/teaching': player_dep,
@@ -46,6 +47,7 @@ model_tests = {
   'save/links': sitting_dep,
   'save/merge': sitting_dep,
   'save/migration': sitting_dep,
+  'save/players': sitting_dep,
   'save/recovery': sitting_dep,
   'solver/card-text': player_dep,
   'solver/inquiry': watched_solver_dep,
@@ -61,6 +63,7 @@ thorough_model_tests = [
   'round/teaching',
   'save/autosave',
   'save/format',
+  'save/players',
 ]
 
 foreach path, needs : model_tests

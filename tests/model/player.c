@@ -105,7 +105,8 @@ test_clock_pass_to (TestClock *self, const char *time)
 char *
 read_fixture (guint version)
 {
-  g_autofree char *name = g_strdup_printf ("save-version-%u.json", version);
+  g_autofree char *name = g_strdup_printf (
+      version == 1 ? "save-version-%u.json" : "save-version-%u/save.json", version);
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "model", name, NULL);
   char *text = NULL;
 

@@ -35,6 +35,8 @@ static const char *const screens[] = {
   "deck/classic",
   "new-deck",
   "play/decks",
+  "record",
+  "players",
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",
@@ -383,6 +385,9 @@ main (int argc, char **argv)
   g_application_activate (G_APPLICATION (application));
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   await_frame (window);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "player",
+                                  g_variant_new_string ("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
+  make (deal ("1 1 1 1 2 12"));
   start_a_full_card_table (m24_page_get_profile (find_one (M24_TYPE_PAGE)));
 
   g_test_add_func ("/look/text/language", test_language);

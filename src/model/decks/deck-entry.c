@@ -94,7 +94,8 @@ read_bands (JsonArray *array, M24Recipe *recipe)
   recipe->has_bands = array != NULL && json_array_get_length (array) == 2 * M24_N_HARDNESSES;
   for (guint i = 0; i < M24_N_HARDNESSES && recipe->has_bands; i++)
     recipe->has_bands = read_effort (array, 2 * i, &recipe->bands[i].least) &&
-                        read_effort (array, 2 * i + 1, &recipe->bands[i].most);
+                        read_effort (array, 2 * i + 1, &recipe->bands[i].most) &&
+                        recipe->bands[i].least <= recipe->bands[i].most;
   return recipe->has_bands;
 }
 
@@ -150,16 +151,6 @@ M24Sitting *
 m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness)
 {
   return &self->sittings[hardness];
-}
-
-void
-m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
-{
-  g_return_if_fail (m24_deck_entry_is_own (self));
-
-  g_free (self->name);
-  self->name = m24_name_tidy (name, M24_MAX_DECK_NAME);
-  m24_derived_notify (self);
 }
 
 void

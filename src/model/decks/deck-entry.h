@@ -34,7 +34,6 @@ M24Hardness m24_deck_entry_get_hardness (M24DeckEntry *self);
 M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness);
 
 /* For its owner. */
-void m24_deck_entry_set_name (M24DeckEntry *self, const char *name);
 void m24_deck_entry_set_hardness (M24DeckEntry *self, M24Hardness hardness);
 void m24_deck_entry_forget_play (M24DeckEntry *self);
 

@@ -29,6 +29,12 @@ m24_sitting_is_dealt_out (const M24Sitting *self)
   return self->order.count > 0 && self->n_dealt >= self->order.count;
 }
 
+gboolean
+m24_sitting_is_finished (const M24Sitting *self)
+{
+  return m24_sitting_is_dealt_out (self) && m24_round_is_over (self->round);
+}
+
 JsonNode *
 m24_sitting_to_json (const M24Sitting *self)
 {

@@ -25,6 +25,9 @@ M24Round *m24_round_new_for_deal (const M24Deal *deal,
 /* Whether it has dealt all the hands that were asked for. */
 gboolean m24_sitting_is_dealt_out (const M24Sitting *self);
 
+/* Whether the last of them is over, too. */
+gboolean m24_sitting_is_finished (const M24Sitting *self);
+
 /* There must be a round. */
 JsonNode *m24_sitting_to_json (const M24Sitting *self);
 

@@ -314,8 +314,7 @@ can_go_on (const M24Sitting *sitting, const M24Order *order, gboolean is_seeded)
 {
   return sitting->round != NULL && sitting->order.table == order->table &&
          sitting->order.tactic == order->tactic && sitting->order.count == order->count &&
-         (!is_seeded || sitting->order.seed == order->seed) &&
-         !(m24_sitting_is_dealt_out (sitting) && m24_round_is_over (sitting->round));
+         (!is_seeded || sitting->order.seed == order->seed) && !m24_sitting_is_finished (sitting);
 }
 
 void
@@ -343,11 +342,7 @@ m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name
   g_return_val_if_fail (recipe->id == NULL && recipe->has_bands && name != NULL, NULL);
 
   if (known != NULL)
-    {
-      m24_deck_entry_set_name (known, name);
-      m24_saveable_changed (M24_SAVEABLE (self));
-      return known;
-    }
+    return known;
 
   deck = m24_deck_entry_new (recipe, name, self->tally);
   return add_own (self, deck) ? deck : NULL;
@@ -379,9 +374,12 @@ m24_deck_mode_get_removed (M24DeckMode *self)
              : NULL;
 }
 
-void
+gboolean
 m24_deck_mode_bring_back_removed (M24DeckMode *self)
 {
-  if (add_own (self, m24_deck_mode_get_removed (self)))
-    g_clear_object (&self->removed);
+  if (!add_own (self, m24_deck_mode_get_removed (self)))
+    return FALSE;
+
+  g_clear_object (&self->removed);
+  return TRUE;
 }

@@ -28,10 +28,10 @@ const M24Sitting *m24_deck_mode_get_sitting (M24DeckMode *self);
  * a deck whose hands are rare the round may come a little later. */
 void m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded);
 
-/* Adds an own deck, or renames the one that has these settings. NULL if there is no room. */
+/* Adds an own deck, unless one has these settings, and returns it. NULL if there is no room. */
 M24DeckEntry *m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name);
 
 /* The hands made in it stay on record, and the deck that was removed last can be brought back. */
 void m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck);
 M24DeckEntry *m24_deck_mode_get_removed (M24DeckMode *self);
-void m24_deck_mode_bring_back_removed (M24DeckMode *self);
+gboolean m24_deck_mode_bring_back_removed (M24DeckMode *self);

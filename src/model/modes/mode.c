@@ -58,7 +58,12 @@ static void
 report (M24Mode *self, M24AttemptOutcome outcome)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
-  const M24Attempt attempt = { .outcome = outcome, .is_repeat = priv->has_reported };
+  const M24Attempt attempt = {
+    .outcome = outcome,
+    .is_repeat = priv->has_reported,
+    .was_hinted_before = m24_mode_collects_answers (self) &&
+                         m24_progress_is_hinted (priv->progress, m24_round_get_hand (priv->round))
+  };
 
   priv->has_reported = TRUE;
   if (!attempt.is_repeat || outcome != M24_ATTEMPT_SKIPPED)

@@ -22,8 +22,9 @@ typedef struct
   const M24Expr *way; /* NULL unless made */
   guint n_hints;
   gboolean was_nudged;
-  guint seat;         /* at the card table */
-  gboolean is_repeat; /* the hand was finished before, and has not left the table since */
+  gboolean was_hinted_before; /* at an earlier deal, since the hand was last made */
+  guint seat;                 /* at the card table */
+  gboolean is_repeat;         /* the hand was finished before, and has not left the table since */
 } M24Attempt;
 
 /* Somewhere that hands are played. It emits ::attempt (const M24Attempt *attempt). */

@@ -34,6 +34,25 @@
 /* Of recent hands made unaided. Below it, reviews and weak tactics come less often. */
 #define STRUGGLING 0.75
 
+/* How many times its share of the hands a weak tactic may have. */
+#define MOST_LEANING 2.8
+#define MOST_LEANING_IF_STRUGGLING 1.9
+
+/* In the logarithm of a tactic's weight: for each unit of lag, at most for a lead, and for each
+ * unit by which its best hand misses the aim. */
+#define FOR_LAG 1.3
+#define MOST_FOR_LEAD 0.3
+#define FOR_MISS 0.45
+
+/* In log-odds, added to a hand's miss: at random, for resting, and for each attempt of rest left.
+ */
+#define SCATTER 0.4
+#define FOR_RESTING 0.5
+#define FOR_REST_LEFT 0.05
+
+#define LEAST_AIM 0.55
+#define MOST_AIM 0.96
+
 static double
 get_difficulty (const M24CatalogEntry *hand)
 {
@@ -113,7 +132,8 @@ m24_coach_get_level (const M24Standing *standing)
   return (guint) CLAMP (1 + (standing->skill - 1) * M24_TOP_LEVEL / (SPAN + 1), 1, M24_TOP_LEVEL);
 }
 
-/* The hand that has been due for longest, or NULL. */
+/* The hand that fell due last, so that a backlog does not make every review late. NULL if none has.
+ */
 static const M24CatalogEntry *
 find_review (M24JournalSpan past, M24Day today, guint every)
 {
@@ -144,7 +164,7 @@ find_review (M24JournalSpan past, M24Day today, guint every)
     return NULL;
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    if (n_misses[i] > 0 && due[i] <= today && (first == M24_CATALOG_SIZE || due[i] < due[first]))
+    if (n_misses[i] > 0 && due[i] <= today && (first == M24_CATALOG_SIZE || due[i] > due[first]))
       first = i;
   return first < M24_CATALOG_SIZE ? &m24_catalog[first] : NULL;
 }
@@ -192,8 +212,8 @@ find_candidates (const M24Standing *standing,
       Candidate *best = &candidates[hand->tactic];
       const double odds =
           standing->skill + standing->strengths[hand->tactic] - get_difficulty (hand);
-      const double miss = fabs (odds - log (aim / (1 - aim))) + 0.4 * draw_fraction (random) +
-                          (rest[i] > 0 ? 0.5 + 0.05 * rest[i] : 0);
+      const double miss = fabs (odds - log (aim / (1 - aim))) + SCATTER * draw_fraction (random) +
+                          (rest[i] > 0 ? FOR_RESTING + FOR_REST_LEFT * rest[i] : 0);
 
       best->n_hands++;
       if (best->hand == NULL || miss < best->miss)
@@ -217,10 +237,12 @@ draw_tactic (const M24Standing *standing,
     {
       const double share =
           MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
-      const double most =
-          MIN ((standing->recent_share < STRUGGLING ? 1.9 : 2.8) * share, MOST_SHARE);
-      const double weight = share * exp (MAX (-1.3 * get_lag (standing, tactic), -0.3) -
-                                         0.45 * candidates[tactic].miss);
+      const double most = MIN (
+          (standing->recent_share < STRUGGLING ? MOST_LEANING_IF_STRUGGLING : MOST_LEANING) * share,
+          MOST_SHARE);
+      const double weight =
+          share * exp (MAX (-FOR_LAG * get_lag (standing, tactic), -MOST_FOR_LEAD) -
+                       FOR_MISS * candidates[tactic].miss);
 
       weights[tactic] = weight;
       limits[tactic] = most;
@@ -257,8 +279,9 @@ m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
     return (M24Choice){ review, M24_REASON_REVIEW, level };
 
   /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
-  find_candidates (&standing, past, CLAMP (AIM + 2 * (AIM - standing.recent_share), 0.55, 0.96),
-                   random, candidates);
+  find_candidates (&standing, past,
+                   CLAMP (AIM + 2 * (AIM - standing.recent_share), LEAST_AIM, MOST_AIM), random,
+                   candidates);
   tactic = draw_tactic (&standing, candidates, random);
 
   if (standing.n_results < N_FINDING_LEVEL)

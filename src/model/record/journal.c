@@ -311,7 +311,9 @@ judge (M24Journal *self, const M24JournalEntry *entry, const M24Attempt *attempt
 {
   if (attempt->outcome != M24_ATTEMPT_MADE)
     return M24_RESULT_SKIPPED;
-  if (attempt->n_hints > 0 || was_helped_earlier (self, entry, mark == M24_MARK_MADE_WITH_HINTS))
+  if (attempt->n_hints > 0 ||
+      was_helped_earlier (self, entry,
+                          attempt->was_hinted_before || mark == M24_MARK_MADE_WITH_HINTS))
     return M24_RESULT_HINTED;
   return attempt->was_nudged ? M24_RESULT_NUDGED : M24_RESULT_UNAIDED;
 }

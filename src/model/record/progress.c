@@ -395,6 +395,14 @@ m24_progress_note_hint (M24Progress *self, const M24Hand *hand)
   m24_saveable_changed (M24_SAVEABLE (self));
 }
 
+gboolean
+m24_progress_is_hinted (M24Progress *self, const M24Hand *hand)
+{
+  const Record *record = find_record (self, hand);
+
+  return record != NULL && record->hinted;
+}
+
 void
 m24_progress_uncover (M24Progress *self, const M24Hand *hand)
 {

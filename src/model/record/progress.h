@@ -39,6 +39,7 @@ gboolean m24_progress_record (M24Progress *self,
 
 /* The next time that this hand is made counts as with hints, even if it is dealt afresh first. */
 void m24_progress_note_hint (M24Progress *self, const M24Hand *hand);
+gboolean m24_progress_is_hinted (M24Progress *self, const M24Hand *hand);
 
 /* The player has seen this hand's answers, so making it now counts as with hints. */
 void m24_progress_uncover (M24Progress *self, const M24Hand *hand);

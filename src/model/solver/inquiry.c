@@ -377,7 +377,7 @@ m24_inquiry_uncover (M24Inquiry *self)
   g_return_if_fail (m24_inquiry_can_uncover (self));
 
   self->is_uncovered = TRUE;
-  if (self->progress != NULL && self->verdict.pack != NULL)
+  if (self->progress != NULL && self->verdict.pack != NULL && has_answers (self))
     m24_progress_uncover (self->progress, &self->verdict.hand);
   m24_derived_notify (self);
 }

@@ -68,8 +68,8 @@ tell_cards_after_merge (M24Round *round, guint result)
 static char *
 tell_miss (M24Round *round)
 {
-  if (m24_round_get_rules (round).spare)
-    return m24_remark_on_nearness (round);
+  if (m24_round_get_rules (round).spare || (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN))
+    return m24_remark_on_miss (round, 0);
   /* Translators: spoken. %u is the target, usually 24. */
   return g_strdup_printf (_ ("That is the last card, and it is not %u."),
                           m24_round_get_rules (round).target);

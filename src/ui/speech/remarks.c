@@ -141,8 +141,8 @@ show_way (const char *sentence, const M24Expr *way)
   return g_strjoin ("\n", sentence, sum, NULL);
 }
 
-static char *
-remark_on_miss (M24Round *round, guint turn)
+char *
+m24_remark_on_miss (M24Round *round, guint turn)
 {
   const M24Rational value = m24_round_get_last_card (round)->value;
   const guint target = m24_round_get_rules (round).target;
@@ -219,7 +219,7 @@ m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
     case M24_ROUND_MISSED:
       if (m24_round_get_hints (round)->kind == M24_HINT_DEAD_END)
         return remark_on_play (round, turn, small_talk);
-      return (M24Remark){ remark_on_miss (round, turn), M24_POSE_THINKING };
+      return (M24Remark){ m24_remark_on_miss (round, turn), M24_POSE_THINKING };
     case M24_ROUND_CALLED_RIGHTLY:
       return (M24Remark){ m24_remark_on_right_call (round), M24_POSE_PLEASED };
     case M24_ROUND_CALLED_WRONGLY:

@@ -33,3 +33,6 @@ const char *m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event);
 
 /* Where cards may be spare, how near the merges have come. Otherwise NULL. */
 char *m24_remark_on_nearness (M24Round *round);
+
+/* On a last card that is not the target. */
+char *m24_remark_on_miss (M24Round *round, guint turn);

@@ -37,7 +37,8 @@ describe_possible (const M24Verdict *verdict)
       g_strdup_printf (ngettext ("There is %u answer.", "There are %u answers.", n), n);
   g_autofree char *home = NULL;
 
-  if (pack != NULL)
+  if (pack != NULL && verdict->rules.missing_ops == 0 && !verdict->rules.whole &&
+      !verdict->rules.spare)
     /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
     home = g_strdup_printf (_ ("Pack: %s, %s."), m24_level_get_name (pack->level),
                             m24_set_get_name (pack->set));
@@ -114,7 +115,9 @@ m24_words_for_listed_way (M24Way *way)
 
   if (m24_way_get_tactic (way) != M24_TACTIC_NONE)
     m24_words_append (name, m24_tactic_get_name (m24_way_get_tactic (way)));
-  m24_words_append_take (name, m24_words_for_way (m24_way_get_sum (way)));
+  m24_words_append_take (name, m24_expr_is_card (m24_way_get_sum (way))
+                                   ? m24_words_for_number (m24_way_get_sum (way)->value)
+                                   : m24_words_for_way (m24_way_get_sum (way)));
   return g_string_free (name, FALSE);
 }
 

@@ -28,9 +28,8 @@ prepare (M24Round *round, const M24Expr *way)
 {
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
-  const gboolean only_sums =
-      (m24_round_get_rules (round).missing_ops & M24_PRODUCT_OPS) == M24_PRODUCT_OPS;
-  const M24Idea idea = (only_sums ? m24_idea_split : m24_idea_find) (way, cards, n_cards);
+  const gboolean lacks_tokens = m24_round_get_rules (round).missing_ops != 0;
+  const M24Idea idea = (lacks_tokens ? m24_idea_split : m24_idea_find) (way, cards, n_cards);
 
   return (Lesson){ idea,
                    n_cards,
@@ -95,8 +94,11 @@ nudge_to_keep (M24Round *round, const Lesson *lesson)
 char *
 m24_teach_nudge (M24Round *round, const M24Expr *way)
 {
+  const gboolean is_for_children = (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
   g_auto (Lesson) lesson = { 0 };
 
+  if (way == NULL && is_for_children)
+    return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
   if (way == NULL)
     return g_strdup_printf (m24_round_can_reset (round)
                                 ? _ ("There is no way to %u from here. A hint will tell you why.")
@@ -129,6 +131,8 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
       return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"), lesson.goal);
     case M24_IDEA_LAST_MERGE:
     default:
+      if (is_for_children)
+        return g_strdup_printf (_ ("Just one more step to %u!"), lesson.target);
       return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
                               lesson.target);
     }

@@ -84,6 +84,8 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
   g_autofree char *name = m24_name_tidy (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
   g_autofree char *screen = NULL;
+  g_autofree char *id = m24_recipe_dup_id (m24_deck_draft_get_recipe (self->draft));
+  const gboolean is_known = m24_deck_mode_find (mode, id) != NULL;
   M24DeckEntry *deck;
 
   if (m24_deck_draft_get_state (self->draft) != M24_DRAFT_GOOD)
@@ -104,6 +106,9 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
   screen = g_strconcat ("deck/", m24_deck_entry_get_id (deck), NULL);
   gtk_editable_set_text (self->name, "");
   gtk_widget_activate_action (widget, "win.replace", "s", screen);
+  if (is_known)
+    gtk_widget_activate_action (widget, "win.toast", "s",
+                                _ ("You have a deck with those settings already"));
 }
 
 static char *

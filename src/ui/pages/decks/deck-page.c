@@ -8,6 +8,7 @@
 #include "model/modes/deck-mode.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/order-picker.h"
 
@@ -31,14 +32,17 @@ G_DEFINE_FINAL_TYPE (M24DeckPage, m24_deck_page, M24_TYPE_PAGE)
 static char *
 word_tally (M24DeckEntry *deck)
 {
-  g_autofree char *all = m24_words_for_hands_made (m24_deck_entry_count_made (deck, M24_MIXED));
+  const guint n_made = m24_deck_entry_count_made (deck, M24_MIXED);
+  g_autofree char *all = m24_words_for_hands_made (n_made);
+  GString *text = g_string_new (n_made > 0 ? all : _ ("Every hand can be made."));
 
-  if (m24_deck_entry_count_made (deck, M24_MIXED) == 0)
-    return g_strdup (_ ("Every hand can be made."));
-  /* Translators: “12 hands made”, and how many of them were at each level. */
-  return g_strdup_printf (
-      _ ("%s: %u easy, %u medium, %u hard."), all, m24_deck_entry_count_made (deck, M24_EASY),
-      m24_deck_entry_count_made (deck, M24_MEDIUM), m24_deck_entry_count_made (deck, M24_HARD));
+  for (M24Hardness hardness = 0; hardness < M24_N_HARDNESSES; hardness++)
+    if (m24_deck_entry_count_made (deck, hardness) > 0)
+      /* Translators: a level, such as “Easy”, and how many hands were made at it. */
+      m24_words_append_take (text, g_strdup_printf (C_ ("level and count", "%s: %u."),
+                                                    m24_hardness_get_name (hardness),
+                                                    m24_deck_entry_count_made (deck, hardness)));
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -50,17 +54,13 @@ show_deck (M24DeckPage *self)
   g_autofree char *emblem = m24_deck_dup_emblem (self->deck);
   g_autofree char *summary = m24_words_for_recipe (recipe);
   g_autofree char *tally = word_tally (self->deck);
-  M24Order order = sitting->order;
-
-  if (m24_sitting_is_dealt_out (sitting))
-    order.count = 0;
 
   m24_page_set_titles (M24_PAGE (self), m24_deck_entry_get_name (self->deck), NULL);
   m24_art_set_icon_name (self->emblem, emblem);
   gtk_label_set_label (self->audience, m24_words_for_audience (recipe));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
-  m24_order_picker_set_order (self->picker, &order, FALSE);
+  m24_order_picker_set_order (self->picker, &sitting->order, FALSE);
   gtk_widget_set_visible (self->remove_button, m24_deck_entry_is_own (self->deck));
 }
 
@@ -96,8 +96,11 @@ static void
 play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckPage *self = M24_DECK_PAGE (widget);
-  const M24Order order = m24_order_picker_get_order (self->picker);
+  M24Order order = m24_order_picker_get_order (self->picker);
+  const M24Sitting *sitting = m24_deck_entry_get_sitting (self->deck, order.hardness);
 
+  /* A count can come only from the command line, and lasts until its hands are made. */
+  order.count = m24_sitting_is_finished (sitting) ? 0 : sitting->order.count;
   m24_deck_mode_play (self->mode, &order, m24_order_picker_is_seeded (self->picker));
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DECK_MODE_ID);
 }

@@ -63,8 +63,10 @@ choose_grid (M24DecksPage *self, const M24Recipe *recipe)
 static void
 bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_deck_mode_bring_back_removed (M24_DECKS_PAGE (widget)->mode);
-  gtk_widget_activate_action (widget, "win.toast", "s", _ ("The deck is back"));
+  gtk_widget_activate_action (widget, "win.toast", "s",
+                              m24_deck_mode_bring_back_removed (M24_DECKS_PAGE (widget)->mode)
+                                  ? _ ("The deck is back")
+                                  : _ ("There is no room for another deck. Remove one first."));
 }
 
 static void
