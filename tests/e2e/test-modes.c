@@ -175,7 +175,8 @@ test_wrong_call (void)
   e2e_game_start (game, "");
   e2e_wait (game, .name = "Card 4: 8");
   e2e_press ("n");
-  e2e_wait (game, .contains = "8 ÷ (3 − 8 ÷ 3) = 24\nThe run ends with 5 points.");
+  e2e_wait (game, .contains = "8 ÷ (3 − 8 ÷ 3) = 24");
+  e2e_wait (game, .text = "The run ends with 5 points, your best!");
   e2e_press ("Return");
   e2e_wait (game, .text = "Score 0, best 5");
 }

@@ -211,7 +211,7 @@ gboolean
 try_to_make (M24Round *round)
 {
   const M24History *history = m24_round_get_history (round);
-  M24Expr *cards[M24_CLASSIC_CARDS];
+  M24Expr *cards[M24_MAX_CARDS];
 
   for (guint n = m24_history_list_cards (history, cards); n > 1;
        n = m24_history_list_cards (history, cards))

@@ -160,8 +160,7 @@ read_bytes (const char *contents, gssize size, M24Profile *profile, GError **err
   g_autofree char *path = path_of ("import");
 
   g_assert_cmpint (g_mkdir_with_parents (folder (), 0700), ==, 0);
-  g_assert_true (
-      g_file_set_contents_full (path, contents, size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, contents, size, NULL));
   return read_path (path, profile, error);
 }
 
@@ -245,7 +244,7 @@ test_refusals (void)
     { "{\"version\": 1, \"dependencies\": {}}", "not a save" },
     { "{\"version\": 1, \"hands\": {\"1 2 3 4\": 7}}", "damaged" },
     { cut, "damaged" },
-    { newer_save ("\"hands\": {}"), "newer" },
+    { newer_save (", \"hands\": {}"), "newer" },
     { huge, "larger than 16 MiB" },
   };
 
