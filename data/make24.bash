@@ -2,7 +2,19 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 _make24() {
-  mapfile -t COMPREPLY < <(compgen -W '--card-table --daily --help --practice --solver --target --version' -- "$2")
+  local words='--card-table --count --daily --date --deck --help --level --player --practice --seed
+    --solver --table --tactic --target --version'
+
+  case ${3-} in
+    --deck)
+      words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers
+        five-cards six-numbers'
+      ;;
+    --level) words='easy medium hard' ;;
+    --tactic) words='fraction cancel add-up come-back top-up partner pairs divide-down' ;;
+    --count | --date | --player | --seed | --table | --target) words= ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }
 
 complete -F _make24 make24
