@@ -177,9 +177,18 @@ m24_import_read_async (GFile *file,
        read_in_thread, cancellable, callback, data);
 }
 
+/* Here, since the job shares JSON with the save, and the task's thread may be the last to let go.
+ */
+static void
+free_job_of (GAsyncResult *result)
+{
+  g_task_set_task_data (G_TASK (result), NULL, NULL);
+}
+
 M24Import *
 m24_import_read_finish (GAsyncResult *result, GError **error)
 {
+  free_job_of (result);
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
@@ -223,5 +232,6 @@ m24_export_async (GFile *file,
 gboolean
 m24_export_finish (GAsyncResult *result, GError **error)
 {
+  free_job_of (result);
   return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -20,6 +20,7 @@ struct _M24Players
   M24Random random;
   GListStore *list;
   M24Player *current;
+  gboolean was_list_unread;
   GHashTable *profiles; /* by M24Player, of those who have played since the start */
 };
 
@@ -93,11 +94,19 @@ seat (M24Players *self, M24Player *player)
   m24_player_set_removed (player, FALSE);
 }
 
+/* Another copy of the game may have added some. */
+static void
+adopt_newcomers (M24Players *self)
+{
+  m24_roster_file_read (self->folder, self->list, NULL);
+}
+
 static void
 publish (M24Players *self)
 {
   g_autoptr (GError) error = NULL;
 
+  adopt_newcomers (self);
   m24_roster_file_write (self->folder, G_LIST_MODEL (self->list),
                          m24_player_get_number (self->current), &error);
   m24_derived_notify (self);
@@ -151,7 +160,8 @@ m24_players_new (const char *folder, M24Clock *clock, guint64 seed)
   self->clock = g_object_ref (clock);
   self->random.state = seed;
 
-  last = m24_players_find_number (self, m24_roster_file_read (folder, self->list));
+  last = m24_players_find_number (
+      self, m24_roster_file_read (folder, self->list, &self->was_list_unread));
   seat (self, last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
   m24_derived_notify (self);
   return self;
@@ -201,6 +211,12 @@ m24_players_are_several (M24Players *self)
   return count_present (self) > 1;
 }
 
+gboolean
+m24_players_was_list_unread (M24Players *self)
+{
+  return self->was_list_unread;
+}
+
 M24Player *
 m24_players_find (M24Players *self, const char *name)
 {
@@ -242,10 +258,12 @@ check_name (M24Players *self, M24Player *player, const char *name, GError **erro
 M24Player *
 m24_players_add (M24Players *self, const char *name, GError **error)
 {
-  const guint number = m24_player_get_number (player_at (self, count_all (self) - 1)) + 1;
   g_autoptr (M24Player) player = NULL;
+  guint number;
 
-  if (!check_name (self, NULL, name, error))
+  adopt_newcomers (self);
+  number = m24_player_get_number (player_at (self, count_all (self) - 1)) + 1;
+  if (name != NULL && !check_name (self, NULL, name, error))
     return NULL;
   if (count_present (self) >= MAX_PLAYERS || number > M24_MAX_PLAYER_NUMBER)
     {
@@ -255,7 +273,7 @@ m24_players_add (M24Players *self, const char *name, GError **error)
     }
 
   player = m24_player_new (number);
-  m24_player_set_name (player, name);
+  m24_player_set_name (player, name != NULL ? name : "");
   g_list_store_append (self->list, player);
   publish (self);
   return player;

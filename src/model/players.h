@@ -43,6 +43,10 @@ M24Profile *m24_players_open_profile (M24Players *self, M24Player *player);
 M24Player *m24_players_find (M24Players *self, const char *name);
 M24Player *m24_players_find_number (M24Players *self, guint number);
 
+/* Whether the file of names could not be read at the start, so that players go by their numbers. */
+gboolean m24_players_was_list_unread (M24Players *self);
+
+/* With NULL for @name, the player goes by a number. */
 M24Player *m24_players_add (M24Players *self, const char *name, GError **error);
 
 /* One who was removed comes back. */

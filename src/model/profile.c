@@ -277,7 +277,7 @@ m24_profile_turn_to_day (M24Profile *self, M24Day day)
       return daily;
     }
 
-  m24_past_day_mode_turn_to (past, day);
+  m24_past_day_mode_turn_to (past, day, m24_daily_mode_find_sheet (daily, day));
   return past;
 }
 

@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "model/base/derived.h"
-#include "model/modes/mode.h"
+#include "model/modes/daily-mode.h"
 #include "ui/base/click-guard.h"
 #include "ui/base/compat.h"
 #include "ui/base/focus-ring.h"
@@ -140,7 +140,9 @@ play_action (GtkWidget *widget, const char *action, GVariant *id)
       m24_profile_lookup (M24_WINDOW (widget)->profile, g_variant_get_string (id, NULL));
   g_autofree char *screen = g_strconcat ("play/", g_variant_get_string (id, NULL), NULL);
 
-  if (M24_IS_MODE (mode))
+  if (M24_IS_DAILY_MODE (mode))
+    m24_daily_mode_resume (mode);
+  else if (M24_IS_MODE (mode))
     m24_mode_resume (mode);
   m24_router_show (M24_WINDOW (widget)->router, screen);
 }
@@ -430,6 +432,10 @@ m24_window_set_players (M24Window *self, M24Players *players)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (players, "unsaved", G_CALLBACK (on_players_unsaved), self,
                            G_CONNECT_SWAPPED);
+  if (m24_players_was_list_unread (players))
+    m24_window_show_notice (
+        self,
+        _ ("The players’ names could not be read. Their progress is safe: find them by number under Players."));
 }
 
 void

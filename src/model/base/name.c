@@ -14,7 +14,7 @@ m24_name_tidy (const char *typed, guint max_length)
 {
   g_autofree char *valid = g_utf8_make_valid (typed, -1);
   g_autofree char *composed = g_utf8_normalize (valid, -1, G_NORMALIZE_NFC);
-  GString *name = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (NULL);
   guint length = 0;
 
   for (const char *next = composed; *next != '\0' && length < max_length;
@@ -31,5 +31,7 @@ m24_name_tidy (const char *typed, guint max_length)
       g_string_append_unichar (name, is_gap ? ' ' : character);
       length++;
     }
-  return g_strchomp (g_string_free (name, FALSE));
+
+  /* Again, since what was dropped may have stood between a letter and its accent. */
+  return g_utf8_normalize (g_strchomp (name->str), -1, G_NORMALIZE_NFC);
 }

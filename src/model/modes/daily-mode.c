@@ -486,6 +486,12 @@ m24_daily_mode_get_other_day (M24DailyMode *self)
   return is_under_way (find_sheet (self, today - 1)) ? today - 1 : M24_NO_DAY;
 }
 
+const M24DaySheet *
+m24_daily_mode_find_sheet (M24DailyMode *self, M24Day day)
+{
+  return find_sheet (self, day);
+}
+
 void
 m24_daily_mode_resume (M24DailyMode *self)
 {

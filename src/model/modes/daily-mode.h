@@ -31,6 +31,9 @@ guint m24_daily_mode_count_streak (M24DailyMode *self);
 
 /* The sheet on show. */
 const M24DaySheet *m24_daily_mode_get_sheet (M24DailyMode *self);
+
+/* NULL unless it still holds one for @day. */
+const M24DaySheet *m24_daily_mode_find_sheet (M24DailyMode *self, M24Day day);
 /* An M24HandEntry for each of its hands. */
 GListModel *m24_daily_mode_get_hands (M24DailyMode *self);
 M24Mark m24_daily_mode_get_mark (M24DailyMode *self, guint index);

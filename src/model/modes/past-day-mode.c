@@ -186,14 +186,23 @@ m24_past_day_mode_new (M24Progress *progress, M24DayBook *book)
   return self;
 }
 
+static M24DaySheet *
+new_sheet (M24Day day, const M24DaySheet *begun)
+{
+  g_autoptr (JsonNode) saved = begun != NULL ? m24_day_sheet_to_json (begun) : NULL;
+  gboolean whole = TRUE;
+
+  return saved != NULL ? m24_day_sheet_new_from_json (saved, &whole) : m24_day_sheet_new (day);
+}
+
 void
-m24_past_day_mode_turn_to (M24PastDayMode *self, M24Day day)
+m24_past_day_mode_turn_to (M24PastDayMode *self, M24Day day, const M24DaySheet *begun)
 {
   M24DaySheet *sheet;
 
   g_return_if_fail (M24_IS_PAST_DAY_MODE (self) && day != M24_NO_DAY);
 
-  sheet = find_link (self, day) != NULL ? find_link (self, day)->data : m24_day_sheet_new (day);
+  sheet = find_link (self, day) != NULL ? find_link (self, day)->data : new_sheet (day, begun);
   g_queue_remove (&self->sheets, sheet);
   g_queue_push_head (&self->sheets, sheet);
   self->has_just_finished = FALSE;

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE (M24PastDayMode, m24_past_day_mode, M24, PAST_DAY_MODE, M24
 
 M24PastDayMode *m24_past_day_mode_new (M24Progress *progress, M24DayBook *book);
 
-void m24_past_day_mode_turn_to (M24PastDayMode *self, M24Day day);
+/* @begun, which may be NULL, is what was played of it on the day. */
+void m24_past_day_mode_turn_to (M24PastDayMode *self, M24Day day, const M24DaySheet *begun);
 
 /* The sheet on show. NULL before any date has been turned to. */
 const M24DaySheet *m24_past_day_mode_get_sheet (M24PastDayMode *self);

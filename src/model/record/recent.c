@@ -164,7 +164,7 @@ judge (const M24Attempt *attempt)
 {
   if (attempt->way == NULL)
     return M24_RESULT_SKIPPED;
-  if (attempt->n_hints > 0)
+  if (attempt->n_hints > 0 || attempt->was_hinted_before)
     return M24_RESULT_HINTED;
   return attempt->was_nudged ? M24_RESULT_NUDGED : M24_RESULT_UNAIDED;
 }

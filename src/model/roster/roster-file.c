@@ -45,6 +45,7 @@ static void
 read_player (GListStore *players, JsonObject *object)
 {
   M24Player *player;
+  const guint n_known = g_list_model_get_n_items (G_LIST_MODEL (players));
   const char *name;
   guint number = 0;
 
@@ -55,7 +56,11 @@ read_player (GListStore *players, JsonObject *object)
 
   player = get_player (players, number);
   name = m24_json_string (json_object_get_member (object, "name"));
-  m24_player_set_name (player, name != NULL ? name : "");
+  if (name != NULL && *m24_player_get_given_name (player) == '\0')
+    m24_player_set_name (player, name);
+  if (g_list_model_get_n_items (G_LIST_MODEL (players)) == n_known)
+    return;
+
   m24_player_set_removed (player, m24_json_is_true (json_object_get_member (object, "removed")));
   if (m24_json_uint (json_object_get_member (object, "portrait"), M24_N_PORTRAITS - 1, &number))
     m24_player_set_portrait (player, number);
@@ -85,7 +90,7 @@ parse (GBytes *contents)
 }
 
 guint
-m24_roster_file_read (const char *folder, GListStore *players)
+m24_roster_file_read (const char *folder, GListStore *players, gboolean *is_unread)
 {
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
   g_autoptr (GBytes) contents = NULL;
@@ -94,12 +99,14 @@ m24_roster_file_read (const char *folder, GListStore *players)
   JsonArray *array = root != NULL ? json_object_get_array_member (root, "players") : NULL;
   guint current = M24_FIRST_PLAYER;
 
-  get_player (players, M24_FIRST_PLAYER);
   for (guint i = 0; array != NULL && i < MIN (json_array_get_length (array), M24_MAX_PLAYER_NUMBER);
        i++)
     read_player (players, m24_json_object (json_array_get_element (array, i)));
+  get_player (players, M24_FIRST_PLAYER);
   find_folders (folder, players);
 
+  if (is_unread != NULL)
+    *is_unread = root == NULL && g_file_test (path, G_FILE_TEST_EXISTS);
   if (root != NULL)
     m24_json_uint (json_object_get_member (root, "current"), M24_MAX_PLAYER_NUMBER, &current);
   return current;

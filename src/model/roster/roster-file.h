@@ -12,9 +12,9 @@
 /* The first player's is @folder itself. */
 char *m24_roster_file_get_folder (const char *folder, M24Player *player);
 
-/* Fills the empty @players, in the order of their numbers, and returns the number of the one who
- * was playing. There is always a first player. */
-guint m24_roster_file_read (const char *folder, GListStore *players);
+/* Adds those that @players lacks, in the order of their numbers, and returns the number of the one
+ * who was playing. There is always a first player. @is_unread may be NULL. */
+guint m24_roster_file_read (const char *folder, GListStore *players, gboolean *is_unread);
 
 /* A file that this version cannot read is kept, as players.unread-N.json. */
 gboolean m24_roster_file_write (const char *folder,

@@ -10,6 +10,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "model/save/save-format.h"
@@ -167,10 +168,12 @@ put_in_place (const char *scratch, const char *target, GBytes *expected, GError 
 static char *
 name_scratch (const char *path)
 {
+  g_autofree char *name = g_path_get_basename (path);
   g_autofree char *owner = NULL;
 
+  /* One for each kind of file, since the saves are written on a thread and the players are not. */
   if (!is_link (path))
-    return g_strdup (".save.new");
+    return g_strdup_printf (".%.*s.new", (int) strcspn (name, "."), name);
 
   /* The folder's lock does not reach to where a link leads, and other games may write there. */
   owner = g_strconcat (g_get_host_name (), path, NULL);

@@ -20,7 +20,7 @@ m24_words_for_totals (const M24Totals *totals)
 {
   if (totals->n_hands == 0)
     return g_strdup (_ (
-        "Each answer that you find earns Ada a hazelnut. Make a hand, and her store begins to fill."));
+        "New answers in the packs and Today’s Four earn Ada hazelnuts, and so do new hands in the decks. Make one, and her store begins to fill."));
   return g_strdup_printf (
       ngettext ("One for each answer that you have found, in %u different hand.",
                 "One for each answer that you have found, in %u different hands.", totals->n_hands),
@@ -126,7 +126,7 @@ const char *
 m24_words_for_result (M24Result result)
 {
   static const char *const words[] = { N_ ("Made unaided"), N_ ("Made with a nudge"),
-                                       N_ ("Made with hints"), N_ ("Left for later") };
+                                       N_ ("Made with hints"), N_ ("Not made yet") };
 
   return _ (words[result]);
 }

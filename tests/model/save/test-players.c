@@ -125,9 +125,49 @@ test_a_damaged_list_loses_no_progress (void)
   write_file ("players.json", "{\"version\": 2, \"players\": [{\"name\": \"Be");
 
   players = start_in (folder ());
+  g_assert_true (m24_players_was_list_unread (players));
   assert_made (become (players, "Player 2"), "3 3 8 8");
   assert_file_has ("players.unread-1.json", "\"Be");
   end (players);
+}
+
+static void
+test_switching_during_a_write (void)
+{
+  M24Players *players = start_in (folder ());
+
+  become (players, "Ben");
+  for (guint i = 0; i < 60; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+      g_autofree char *cards = m24_hand_to_string (&hand);
+
+      earn (become (players, "Player 1"), cards);
+      while (g_main_context_iteration (NULL, FALSE))
+        ;
+      g_usleep ((gulong) i * 50);
+      become (players, "Ben");
+      assert_file_has ("players.json", "Ben");
+    }
+  end (players);
+  assert_file_has (SAVE, "\"hands\"");
+}
+
+static void
+test_two_copies (void)
+{
+  M24Players *first = start_in (folder ());
+  M24Players *second = start_in (folder ());
+
+  earn (become (first, "Ann"), "3 3 8 8");
+  g_assert_true (m24_profile_flush (m24_players_get_profile (first)));
+  assert_not_made (become (second, "Ben"), "3 3 8 8");
+  become (first, "Player 1");
+  assert_file_has ("players.json", "Ann");
+  assert_file_has ("players.json", "Ben");
+  g_array_unref (m24_players_close (second));
+  g_object_unref (second);
+  end (first);
 }
 
 static void
@@ -501,6 +541,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/removing-is-undone", test_removing_is_undone);
   g_test_add_func ("/players/a-damaged-list-loses-no-progress",
                    test_a_damaged_list_loses_no_progress);
+  g_test_add_func ("/players/switching-during-a-write", test_switching_during_a_write);
+  g_test_add_func ("/players/two-copies", test_two_copies);
   g_test_add_func ("/players/killed", test_killed);
   g_test_add_func ("/players/format-2-opens-whole", test_format_2_opens_whole);
   g_test_add_func ("/import/export-and-import", test_export_and_import);

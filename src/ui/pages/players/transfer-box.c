@@ -23,11 +23,14 @@ struct _M24TransferBox
   GtkWidget *preview;
   GtkLabel *report;
   GtkWidget *merge_button;
+  GtkLabel *merge_label;
   GtkWidget *add_button;
   GtkWidget *close_button;
 
   M24Players *players;
   GCancellable *cancellable;
+  GFile *file;
+  M24Player *recipient; /* whose name the file bears, or else who is playing */
   M24Import *import;
 };
 
@@ -47,8 +50,8 @@ close_preview (M24TransferBox *self)
 static void
 show_report (M24TransferBox *self, char *text)
 {
-  const gboolean is_of_newcomer = self->import != NULL && *self->import->name != '\0' &&
-                                  m24_players_find (self->players, self->import->name) == NULL;
+  const gboolean is_of_newcomer =
+      self->import != NULL && m24_players_find (self->players, self->import->name) == NULL;
 
   gtk_label_set_label (self->report, text);
   gtk_widget_set_visible (self->merge_button, self->import != NULL);
@@ -61,7 +64,7 @@ show_report (M24TransferBox *self, char *text)
 static char *
 word_import (M24TransferBox *self)
 {
-  const char *name = m24_player_get_name (m24_players_get_current (self->players));
+  const char *name = m24_player_get_name (self->recipient);
   g_autofree char *gains = m24_words_for_gains (&self->import->before, &self->import->after);
   GString *text = g_string_new (NULL);
 
@@ -81,16 +84,27 @@ word_import (M24TransferBox *self)
   return g_string_free (text, FALSE);
 }
 
+static void read_for (M24TransferBox *self, M24Player *recipient);
+
 static void
 on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (GError) error = NULL;
   M24Import *import = m24_import_read_finish (result, &error);
   M24TransferBox *self = data;
+  M24Player *owner;
 
   /* The box may be gone, but then it has cancelled the task. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
+
+  owner = import != NULL ? m24_players_find (self->players, import->name) : NULL;
+  if (owner != NULL && owner != self->recipient)
+    {
+      m24_import_free (import);
+      read_for (self, owner);
+      return;
+    }
 
   self->import = import;
   show_report (
@@ -99,6 +113,19 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
                 /* Translators: %s is a sentence that gives the cause. */
                 : g_strdup_printf (_ ("That file cannot be imported, and nothing has changed. %s"),
                                    error->message));
+}
+
+static void
+read_for (M24TransferBox *self, M24Player *recipient)
+{
+  /* Translators: a button. %s is a player's name. */
+  g_autofree char *label = g_strdup_printf (_ ("Add to %s"), m24_player_get_name (recipient));
+
+  self->recipient = recipient;
+  gtk_label_set_label (self->merge_label, label);
+  m24_narrator_name (self->merge_button, label);
+  m24_import_read_async (self->file, m24_players_open_profile (self->players, recipient),
+                         self->cancellable, on_read, self);
 }
 
 static void
@@ -111,8 +138,8 @@ import_from (gpointer widget, GFile *file)
 
   close_preview (self);
   self->cancellable = g_cancellable_new ();
-  m24_import_read_async (file, m24_players_get_profile (self->players), self->cancellable, on_read,
-                         self);
+  g_set_object (&self->file, file);
+  read_for (self, m24_players_get_current (self->players));
 }
 
 static void
@@ -163,6 +190,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24TransferBox *self = M24_TRANSFER_BOX (widget);
   g_autoptr (M24Import) import = g_steal_pointer (&self->import);
   g_autoptr (GError) error = NULL;
+  const gboolean is_for_newcomer = g_str_equal (action, "transfer.add");
   M24Players *players = self->players;
   M24Player *player;
 
@@ -170,15 +198,16 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   close_preview (self);
-  player = g_str_equal (action, "transfer.add") ? m24_players_add (players, import->name, &error)
-                                                : m24_players_get_current (players);
+  player = is_for_newcomer
+               ? m24_players_add (players, *import->name != '\0' ? import->name : NULL, &error)
+               : self->recipient;
   if (player == NULL)
     {
       show_report (self, g_strdup (error->message));
       return;
     }
 
-  if (player != m24_players_get_current (players))
+  if (is_for_newcomer)
     m24_players_set_portrait (players, player, import->portrait);
   m24_import_apply (import, m24_players_open_profile (players, player));
   gtk_widget_activate_action (widget, "win.toast", "s", _ ("Imported"));
@@ -195,6 +224,7 @@ m24_transfer_box_finalize (GObject *object)
 {
   m24_cancellable_abandon (&M24_TRANSFER_BOX (object)->cancellable);
   g_clear_pointer (&M24_TRANSFER_BOX (object)->import, m24_import_free);
+  g_clear_object (&M24_TRANSFER_BOX (object)->file);
 
   G_OBJECT_CLASS (m24_transfer_box_parent_class)->finalize (object);
 }
@@ -217,6 +247,7 @@ m24_transfer_box_class_init (M24TransferBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24TransferBox, preview);
   gtk_widget_class_bind_template_child (widget_class, M24TransferBox, report);
   gtk_widget_class_bind_template_child (widget_class, M24TransferBox, merge_button);
+  gtk_widget_class_bind_template_child (widget_class, M24TransferBox, merge_label);
   gtk_widget_class_bind_template_child (widget_class, M24TransferBox, add_button);
   gtk_widget_class_bind_template_child (widget_class, M24TransferBox, close_button);
 }
