@@ -184,3 +184,11 @@ m24_expr_list_steps (const M24Expr *self)
   add_steps (self, steps);
   return steps;
 }
+
+guint
+m24_expr_count_steps (const M24Expr *self)
+{
+  return m24_expr_is_card (self)
+             ? 0
+             : 1 + m24_expr_count_steps (self->left) + m24_expr_count_steps (self->right);
+}

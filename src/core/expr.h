@@ -63,3 +63,5 @@ M24Hand m24_expr_get_hand (const M24Expr *self);
 GPtrArray *m24_expr_list_steps (const M24Expr *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Expr, m24_expr_unref)
+
+guint m24_expr_count_steps (const M24Expr *self);

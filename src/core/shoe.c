@@ -309,3 +309,17 @@ m24_deal_to_cards (const M24Deal *self, const M24Recipe *recipe, M24Card *cards)
     for (guint i = 0; i < self->hand.n_cards; i++)
       cards[i].face = M24_FACE_NUMBER;
 }
+
+GArray *
+m24_shoe_deal_order (const M24Order *order, const M24Stopper *stopper)
+{
+  g_autoptr (M24Shoe) shoe = m24_shoe_new (order);
+  GArray *deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
+  M24ShoePlace place = { 0 };
+  M24Deal deal;
+
+  while (deals->len < order->count && !m24_stopper_should_stop (stopper))
+    if (m24_shoe_try (shoe, &place, &deal))
+      g_array_append_val (deals, deal);
+  return deals;
+}

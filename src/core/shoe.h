@@ -40,6 +40,10 @@ gboolean m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal);
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
 M24Deal m24_shoe_deal (M24Shoe *self, M24ShoePlace *place);
 
+/* The M24Deal of each of an order's hands, or fewer once @stopper, which may be NULL, says to stop.
+ */
+GArray *m24_shoe_deal_order (const M24Order *order, const M24Stopper *stopper);
+
 typedef enum
 {
   M24_YIELD_HANDS,

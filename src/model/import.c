@@ -7,6 +7,7 @@
 
 #include "model/base/json-read.h"
 #include "model/base/name.h"
+#include "model/base/whole-file.h"
 #include "model/save/save-format.h"
 #include "model/save/save-text.h"
 
@@ -205,9 +206,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
   g_autoptr (GBytes) contents = m24_save_format_print (job->own, &error);
 
-  if (contents != NULL && g_file_replace_contents (job->file, g_bytes_get_data (contents, NULL),
-                                                   g_bytes_get_size (contents), NULL, FALSE,
-                                                   G_FILE_CREATE_NONE, NULL, NULL, &error))
+  if (contents != NULL && m24_write_whole_file (job->file, contents, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

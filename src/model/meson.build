@@ -11,6 +11,7 @@ subdir('match')
 subdir('solver')
 subdir('modes')
 subdir('review')
+subdir('classroom')
 
 model_lib = static_library('model', model_sources, dependencies: [core_dep, gio_dep, json_dep])
 

@@ -20,6 +20,7 @@
 #include "ui/command-line.h"
 #include "ui/speech/save-words.h"
 #include "ui/window.h"
+#include "ui/worksheet-command.h"
 
 #define EXIT_USAGE 2
 
@@ -253,6 +254,7 @@ add_actions (M24Application *self)
     { .name = "quit", .activate = quit_action },
     { .name = "shortcuts", .activate = page_action },
     { .name = "solver", .activate = solver_action, .parameter_type = "s" },
+    { .name = "worksheet", .activate = page_action },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -366,6 +368,10 @@ m24_application_local_command_line (GApplication *application, char ***arguments
     *status = complain (error, EXIT_USAGE);
   else if (request.wants_version)
     g_print ("make24 %s\n", PACKAGE_VERSION);
+  else if (request.worksheet_path != NULL)
+    *status = m24_worksheet_write (&request.worksheet, request.worksheet_path, &error)
+                  ? EXIT_SUCCESS
+                  : complain (error, EXIT_USAGE);
   else if (!g_application_register (application, NULL, &error))
     *status = complain (error, EXIT_FAILURE);
   else

@@ -13,6 +13,7 @@
 #include "core/typed.h"
 #include "model/base/name.h"
 #include "model/roster/player.h"
+#include "ui/worksheet-command.h"
 
 #define EXIT_TROUBLE 2
 
@@ -116,6 +117,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_auto (GStrv) cards = NULL;
   g_auto (M24OrderWords) order = { 0 };
+  g_auto (M24WorksheetWords) sheet = { 0 };
   g_autofree char *target = NULL;
   g_autofree char *date = NULL;
   g_autofree char *player = NULL;
@@ -148,6 +150,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   m24_order_words_add_options (&order, context);
+  m24_worksheet_words_add_options (&sheet, context);
   if (!g_option_context_parse_strv (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
@@ -160,6 +163,13 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   if (target != NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
+  if (sheet.path != NULL)
+    {
+      self->worksheet_path = g_strdup (sheet.path);
+      return m24_worksheet_words_read (&sheet, &order, &self->worksheet, error);
+    }
+  if (sheet.title != NULL || sheet.per_page != NULL || sheet.cut_out)
+    return fail (error, _ ("--title, --per-page and --cut-out go only with --worksheet."));
   if (date != NULL)
     return ask_for_date (self, date, error);
   if (m24_order_words_are_given (&order))
@@ -183,5 +193,6 @@ void
 m24_request_clear (M24Request *self)
 {
   g_clear_pointer (&self->player, g_free);
+  g_clear_pointer (&self->worksheet_path, g_free);
   g_clear_pointer (&self->parameter, g_variant_unref);
 }

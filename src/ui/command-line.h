@@ -2,15 +2,17 @@
 
 #pragma once
 
-#include <glib.h>
+#include "model/classroom/worksheet.h"
 
 /* What a command line asks of the game. */
 typedef struct
 {
   gboolean wants_version;
-  char *player;        /* who to switch to first, or NULL */
-  const char *action;  /* an application action, or NULL to open the screen that was left */
-  GVariant *parameter; /* owned, or NULL */
+  char *player;         /* who to switch to first, or NULL */
+  const char *action;   /* an application action, or NULL to open the screen that was left */
+  GVariant *parameter;  /* owned, or NULL */
+  char *worksheet_path; /* where to write one, in place of playing, or NULL */
+  M24WorksheetPlan worksheet;
 } M24Request;
 
 /* Answers --help itself, and then exits. From here on, a g_print () that cannot be written ends the

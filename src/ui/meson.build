@@ -4,12 +4,14 @@ ui_sources = files(
   'page-types.c',
   'router.c',
   'window.c',
+  'worksheet-command.c',
 )
 
 # Each folder uses only those before it.
 subdir('base')
 subdir('speech')
 subdir('widgets')
+subdir('paper')
 subdir('table')
 subdir('pages')
 

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/make24/Make24">
+    <file preprocess="xml-stripblanks">pages/classroom/class-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/classroom/sheet-preview.ui</file>
+    <file preprocess="xml-stripblanks">pages/classroom/worksheet-page.ui</file>
     <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/decks/deck-editor-page.ui</file>
     <file preprocess="xml-stripblanks">pages/decks/deck-page.ui</file>
@@ -51,6 +54,7 @@
     <file>art/felt-weave.png</file>
     <file>style.css</file>
     <file>style/card-table.css</file>
+    <file>style/classroom.css</file>
     <file>style/help.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>

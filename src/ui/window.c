@@ -154,6 +154,12 @@ back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+fullscreen_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+}
+
+static void
 forget_toast (M24Window *self, AdwToast *toast)
 {
   if (self->toast == toast)
@@ -205,6 +211,11 @@ on_key (GtkWidget *widget, const M24Key *key)
   if (m24_key_is_for (key, "win.undo"))
     return !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
            gtk_widget_activate_action (widget, "win.undo", NULL);
+
+  if (m24_key_is_for (key, "page.print"))
+    return key->is_repeat ||
+           gtk_widget_activate_action (
+               GTK_WIDGET (m24_router_get_page (M24_WINDOW (widget)->router)), "page.print", NULL);
 
   return m24_key_is_for (key, "win.repeat") &&
          gtk_widget_activate_action (widget, "win.repeat", NULL);
@@ -319,6 +330,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.replace", "s", replace_action);
   gtk_widget_class_install_action (widget_class, "win.play", "s", play_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);

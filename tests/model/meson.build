@@ -24,6 +24,7 @@ model_tests = {
   'match/attempts': script_dep,
   'match/computer': script_dep,
   'match/duel': script_dep,
+  'match/fair-race': script_dep,
   'match/loopholes': script_dep,
   'match/match': script_dep,
   'match/points': script_dep,
@@ -56,6 +57,7 @@ model_tests = {
 # Those with longer loops for `-m thorough`.
 thorough_model_tests = [
   'match/computer',
+  'match/fair-race',
   'match/save',
   'match/whole-games',
   'record/coach',

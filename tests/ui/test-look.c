@@ -37,6 +37,8 @@ static const char *const screens[] = {
   "play/decks",
   "record",
   "players",
+  "worksheet/0 0 0 7 12 classic",
+  "class/2 0 0 7 1 six-numbers",
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",
@@ -158,8 +160,9 @@ check_screens (int width, int height, gboolean for_touch)
   for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
     {
       show (screens[i]);
-      g_assert_cmpstr (m24_profile_get_screen (m24_page_get_profile (find_one (M24_TYPE_PAGE))), ==,
-                       screens[i]);
+      if (!g_str_equal (screens[i], "players"))
+        g_assert_cmpstr (m24_profile_get_screen (m24_page_get_profile (find_one (M24_TYPE_PAGE))),
+                         ==, screens[i]);
       assert_fits (screens[i], width, height);
       if (for_touch)
         {

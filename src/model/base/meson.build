@@ -5,4 +5,5 @@ model_sources += files(
   'name.c',
   'stopped-clock.c',
   'system-clock.c',
+  'whole-file.c',
 )

@@ -81,7 +81,7 @@ m24_computer_think (const M24Setup *setup, guint seat, const M24HandStudy *study
 
   if (setup->unhurried)
     seconds = UNHURRIED_HEAD_START + (seconds * UNHURRIED_SLOWNESS);
-  return (M24Thought){ intent, (gint64) (seconds * 1000) };
+  return (M24Thought){ intent, m24_setup_get_wait (setup, seat) + (gint64) (seconds * 1000) };
 }
 
 /* The same two cards under another token, so that they miss what @merge would make. */
@@ -111,15 +111,16 @@ m24_computer_find_merge (M24Intent intent,
                          const M24History *history,
                          M24Merge *merge)
 {
-  const guint n_made = M24_CLASSIC_CARDS - m24_history_count_cards (history);
-  M24Merge merges[M24_N_MERGES];
+  const guint n_made = history->deal.n_cards - m24_history_count_cards (history);
+  const guint n_merges = m24_expr_count_steps (study->way);
+  M24Merge merges[M24_MAX_CARDS - 1];
 
-  if ((intent != M24_INTENT_ANSWER && intent != M24_INTENT_SLIP) || n_made == M24_N_MERGES ||
+  if ((intent != M24_INTENT_ANSWER && intent != M24_INTENT_SLIP) || n_made >= n_merges ||
       !m24_history_plan (history, study->way, merges))
     return FALSE;
 
   *merge = merges[n_made];
-  if (intent == M24_INTENT_SLIP && study->can_be_made && n_made == M24_N_MERGES - 1)
+  if (intent == M24_INTENT_SLIP && study->can_be_made && n_made == n_merges - 1)
     return fumble (history, study->way->value, merge);
   return TRUE;
 }

@@ -34,6 +34,7 @@ typedef enum
   M24_NEWS_REFUTED,
   M24_NEWS_CALL_STOOD,
   M24_NEWS_SITS_OUT,
+  M24_NEWS_MAY_SLAP, /* it has waited out a head start */
 
   /* From here on they are about no one seat. */
   M24_NEWS_CALL_IS_OPEN, /* to a person, who has yet to reply */
@@ -58,6 +59,7 @@ typedef enum
   M24_MATCH_REFUSAL_HAS_PASSED,
   M24_MATCH_REFUSAL_SITS_OUT,
   M24_MATCH_REFUSAL_TOO_SOON,
+  M24_MATCH_REFUSAL_MUST_WAIT, /* for a head start */
   M24_MATCH_REFUSAL_UNREADABLE_SUM,
 } M24MatchRefusalKind;
 

@@ -62,6 +62,12 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "seats", seats);
   json_object_set_array_member (object, "deck", deck_to_json (&match->deck));
   json_object_set_array_member (object, "aside", deck_to_json (&match->aside));
+  if (m24_setup_get_recipe (&match->setup) != NULL)
+    {
+      json_object_set_int_member (object, "seed", match->shoe_seed);
+      json_object_set_int_member (object, "lap", match->shoe_place.lap);
+      json_object_set_int_member (object, "position", match->shoe_place.position);
+    }
   json_object_set_member (object, "random", m24_json_new_uint64 (match->random.state));
 
   json_object_set_string_member (object, "phase", phase_words[match->phase]);
@@ -147,6 +153,8 @@ read_owners (M24Match *match, JsonArray *array)
 {
   guint seen = 0;
 
+  for (guint place = M24_CLASSIC_CARDS; place < M24_MAX_CARDS; place++)
+    match->owners[place] = M24_NO_SEAT;
   if (array == NULL || json_array_get_length (array) != M24_CLASSIC_CARDS)
     return FALSE;
 
@@ -162,14 +170,23 @@ read_owners (M24Match *match, JsonArray *array)
 }
 
 static gboolean
+could_be_dealt (const M24Setup *setup, M24Round *round)
+{
+  const M24Recipe *recipe = m24_setup_get_recipe (setup);
+  const M24Rules rules = m24_round_get_rules (round);
+
+  return m24_round_get_hand (round)->n_cards == m24_setup_count_cards (setup) &&
+         m24_rules_equal (rules, recipe != NULL ? m24_recipe_get_rules (recipe, rules.target)
+                                                : m24_setup_get_rules (setup));
+}
+
+static gboolean
 read_hand (M24Match *match, JsonObject *object)
 {
-  const M24Rules rules = m24_setup_get_rules (&match->setup);
-  g_autoptr (M24Round) round =
-      m24_round_new_from_json (json_object_get_member (object, "round"), M24_ROUND_PLAIN);
+  g_autoptr (M24Round) round = m24_round_new_from_json (json_object_get_member (object, "round"),
+                                                        m24_match_get_round_flags (match));
 
-  if (round == NULL || m24_round_get_rules (round).target != rules.target ||
-      m24_round_get_rules (round).powers != rules.powers)
+  if (round == NULL || !could_be_dealt (&match->setup, round))
     return FALSE;
 
   g_set_object (&match->round, round);
@@ -250,6 +267,15 @@ has_every_card_once (M24Match *match)
 }
 
 static gboolean
+read_shoe (M24Match *match, JsonObject *object)
+{
+  return read_uint (object, "seed", G_MAXUINT32, &match->shoe_seed) &&
+         read_uint (object, "lap", G_MAXINT, &match->shoe_place.lap) &&
+         read_uint (object, "position", G_MAXINT, &match->shoe_place.position) &&
+         match->deck.n_cards == 0 && match->aside.n_cards == 0;
+}
+
+static gboolean
 has_no_stray_cards (M24Match *match)
 {
   guint n_in_stacks = 0;
@@ -306,7 +332,9 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
   if (!read_seats (match, m24_json_array (json_object_get_member (object, "seats"))) ||
       !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
       !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
-      !read_hand (match, object) || !read_phase (match, object) || !has_every_card_once (match) ||
+      !read_hand (match, object) || !read_phase (match, object) ||
+      !(m24_setup_get_recipe (&setup) != NULL ? read_shoe (match, object)
+                                              : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_sound (match) || !m24_news_from_json (match, object))
     return NULL;
 

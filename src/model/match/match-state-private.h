@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "core/shoe.h"
 #include "model/match/match-types.h"
 #include "model/match/seat-private.h"
 
@@ -19,10 +20,15 @@ struct _M24Match
   M24Deck aside;         /* cards that are out of play */
   M24Random random;
 
+  /* In place of all those cards, where the set-up has a deck. */
+  M24Shoe *shoe;
+  guint32 shoe_seed;
+  M24ShoePlace shoe_place;
+
   M24Phase phase;
   guint turn;
   M24Round *round; /* its cards have left the table once the hand is settled */
-  guint owners[M24_CLASSIC_CARDS];
+  guint owners[M24_MAX_CARDS];
   guint put_back; /* the place that the first seat has chosen, while the second chooses */
   guint suspects; /* a bit for each seat whose slap the computer players take for a bluff */
   guint64 thought_seed;
@@ -81,4 +87,6 @@ m24_match_get_referee (M24Match *self)
 guint m24_match_count_seats_in (M24Match *self, M24SeatState state);
 gboolean m24_match_has_won (M24Match *self, guint seat);
 gboolean m24_match_has_winner (M24Match *self);
+M24RoundFlags m24_match_get_round_flags (M24Match *self);
+gboolean m24_match_is_waiting (M24Match *self, guint seat);
 gboolean m24_match_awaits_a_person (M24Match *self);

@@ -2,6 +2,7 @@
 
 #include "model/match/match-state.h"
 
+#include "model/decks/sitting.h"
 #include "model/match/match-state-private.h"
 
 const M24Setup *
@@ -47,7 +48,7 @@ m24_match_is_covered (M24Match *self)
 guint
 m24_match_get_owner (M24Match *self, guint place)
 {
-  g_return_val_if_fail (M24_IS_MATCH (self) && place < M24_CLASSIC_CARDS, M24_NO_SEAT);
+  g_return_val_if_fail (M24_IS_MATCH (self) && place < M24_MAX_CARDS, M24_NO_SEAT);
 
   return self->owners[place];
 }
@@ -100,6 +101,22 @@ m24_match_has_winner (M24Match *self)
     if (m24_match_has_won (self, seat))
       return TRUE;
   return FALSE;
+}
+
+M24RoundFlags
+m24_match_get_round_flags (M24Match *self)
+{
+  const M24Recipe *recipe = m24_setup_get_recipe (&self->setup);
+
+  return recipe != NULL ? m24_recipe_get_round_flags (recipe) & ~M24_ROUND_WITH_HINTS
+                        : M24_ROUND_PLAIN;
+}
+
+/* For another's head start. */
+gboolean
+m24_match_is_waiting (M24Match *self, guint seat)
+{
+  return self->looked < m24_setup_get_wait (&self->setup, seat);
 }
 
 gboolean
@@ -185,7 +202,7 @@ m24_match_can_slap (M24Match *self, guint seat)
 {
   g_return_val_if_fail (M24_IS_MATCH (self), FALSE);
 
-  return is_in_play (self, M24_PHASE_LOOKING, seat) &&
+  return is_in_play (self, M24_PHASE_LOOKING, seat) && !m24_match_is_waiting (self, seat) &&
          (self->seats[seat]->state == M24_SEAT_THINKING ||
           self->seats[seat]->state == M24_SEAT_PASSED);
 }
@@ -193,7 +210,7 @@ m24_match_can_slap (M24Match *self, guint seat)
 static gboolean
 is_looking (M24Match *self, guint seat)
 {
-  return is_in_play (self, M24_PHASE_LOOKING, seat) &&
+  return is_in_play (self, M24_PHASE_LOOKING, seat) && !m24_match_is_waiting (self, seat) &&
          self->seats[seat]->state == M24_SEAT_THINKING;
 }
 

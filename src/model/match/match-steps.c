@@ -59,7 +59,9 @@ m24_match_start (M24Match *self, const M24Deck *deck)
 {
   const guint stack_size = deck->n_cards / self->n_seats;
 
-  if (!self->setup.variant->has_stacks)
+  if (m24_setup_get_recipe (&self->setup) != NULL)
+    self->shoe_seed = (guint32) m24_random_next (&self->random);
+  else if (!self->setup.variant->has_stacks)
     self->deck = *deck;
   else
     for (guint i = 0; i < deck->n_cards; i++)
@@ -85,15 +87,16 @@ take_away (M24Match *self, guint place, guint seat)
 {
   const M24Card card = m24_round_get_cards (self->round)[place];
 
-  put_under (self->setup.variant->has_stacks ? &self->seats[seat]->stack : &self->aside, card);
+  if (m24_setup_get_recipe (&self->setup) == NULL)
+    put_under (self->setup.variant->has_stacks ? &self->seats[seat]->stack : &self->aside, card);
   note_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
 }
 
 static void
-lay_out (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
+lay_out (M24Match *self, const M24Card *cards, M24Rules rules)
 {
-  g_autoptr (M24Round) round =
-      m24_round_new (cards, M24_CLASSIC_CARDS, m24_setup_get_rules (&self->setup), M24_ROUND_PLAIN);
+  g_autoptr (M24Round) round = m24_round_new (cards, m24_setup_count_cards (&self->setup), rules,
+                                              m24_match_get_round_flags (self));
 
   g_set_object (&self->round, round);
 }
@@ -112,7 +115,7 @@ m24_match_think (M24Match *self)
 }
 
 static void
-begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
+begin_hand (M24Match *self, const M24Card *cards, M24Rules rules)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
@@ -120,7 +123,7 @@ begin_hand (M24Match *self, const M24Card cards[M24_CLASSIC_CARDS])
       self->seats[seat]->slapped_early = FALSE;
     }
 
-  lay_out (self, cards);
+  lay_out (self, cards, rules);
   self->suspects = 0;
   self->looked = 0;
   self->thought_seed = m24_random_next (&self->random);
@@ -138,13 +141,29 @@ reshuffle (M24Match *self)
   m24_random_shuffle (&self->random, self->deck.cards, self->deck.n_cards, sizeof (M24Card));
 }
 
-void
-m24_match_deal (M24Match *self)
+static void
+deal_from_shoe (M24Match *self)
+{
+  M24Order order = m24_order_new (self->setup.recipe);
+  M24Card cards[M24_MAX_CARDS];
+  M24Deal deal;
+
+  order.hardness = self->setup.hardness;
+  order.seed = self->shoe_seed;
+  if (self->shoe == NULL)
+    self->shoe = m24_shoe_new (&order);
+
+  deal = m24_shoe_deal (self->shoe, &self->shoe_place);
+  m24_deal_to_cards (&deal, &order.recipe, cards);
+  for (guint place = 0; place < deal.hand.n_cards; place++)
+    note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
+  begin_hand (self, cards, deal.rules);
+}
+
+static void
+deal_playing_cards (M24Match *self)
 {
   M24Card cards[M24_CLASSIC_CARDS];
-
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
-    self->owners[place] = M24_NO_SEAT;
 
   if (self->setup.variant->has_stacks)
     m24_match_get_referee (self)->share_places (self, self->owners);
@@ -153,7 +172,19 @@ m24_match_deal (M24Match *self)
 
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     cards[place] = turn_up (self, place);
-  begin_hand (self, cards);
+  begin_hand (self, cards, m24_setup_get_rules (&self->setup));
+}
+
+void
+m24_match_deal (M24Match *self)
+{
+  for (guint place = 0; place < M24_MAX_CARDS; place++)
+    self->owners[place] = M24_NO_SEAT;
+
+  if (m24_setup_get_recipe (&self->setup) != NULL)
+    deal_from_shoe (self);
+  else
+    deal_playing_cards (self);
 }
 
 /* A new hand: the card in each of @places goes under its owner's stack, who turns up another. */
@@ -169,14 +200,14 @@ m24_match_replace_cards (M24Match *self, guint places)
         take_away (self, place, self->owners[place]);
         cards[place] = turn_up (self, place);
       }
-  begin_hand (self, cards);
+  begin_hand (self, cards, m24_setup_get_rules (&self->setup));
 }
 
 /* The same hand as it was dealt, with no merges of the last player's left to undo. */
 void
 m24_match_restore_cards (M24Match *self)
 {
-  lay_out (self, m24_round_get_cards (self->round));
+  lay_out (self, m24_round_get_cards (self->round), m24_round_get_rules (self->round));
 }
 
 void
@@ -246,7 +277,7 @@ m24_match_run_out_of_time (M24Match *self)
 void
 m24_match_settle (M24Match *self, guint taker)
 {
-  for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+  for (guint place = 0; place < m24_setup_count_cards (&self->setup); place++)
     take_away (self, place, taker != M24_NO_SEAT ? taker : self->owners[place]);
 
   m24_match_enter (self, m24_match_has_winner (self) ? M24_PHASE_OVER : M24_PHASE_SETTLED,

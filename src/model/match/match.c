@@ -148,6 +148,7 @@ m24_match_finalize (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
   g_clear_object (&self->seat_list);
+  g_clear_pointer (&self->shoe, m24_shoe_free);
   g_array_unref (self->card_moves);
   g_array_unref (self->news);
   g_free (self->wrong_sum);
@@ -260,6 +261,8 @@ refuse_seat (M24Match *self, guint seat)
 {
   if (self->paused || self->phase != M24_PHASE_LOOKING)
     refuse_for_now (self);
+  else if (m24_match_is_waiting (self, seat))
+    refuse (self, M24_MATCH_REFUSAL_MUST_WAIT, seat, NULL);
   else if (self->seats[seat]->state == M24_SEAT_SLAPPED)
     refuse (self, M24_MATCH_REFUSAL_HAS_SLAPPED, seat, NULL);
   else if (self->seats[seat]->state == M24_SEAT_OUT)
@@ -401,13 +404,29 @@ m24_match_hold (M24Match *self, gint64 milliseconds)
   self->may_hold = FALSE;
 }
 
+/* A bit for each person who is waiting out a head start. */
+static guint
+list_waiting (M24Match *self)
+{
+  guint seats = 0;
+
+  for (guint seat = 0; seat < self->n_seats && self->phase == M24_PHASE_LOOKING; seat++)
+    if (m24_setup_is_person (&self->setup, seat) && m24_match_is_waiting (self, seat))
+      seats |= 1U << seat;
+  return seats;
+}
+
 /* From the last reading of the clock, and the end of any hold, until something is due. */
 static gint64
 get_next_due (M24Match *self)
 {
-  const gint64 move_due = m24_computers_get_due (self);
+  const guint waiting = list_waiting (self);
+  gint64 due = m24_computers_get_due (self);
 
-  return MIN (move_due, MIN (self->time_left, self->time_to_begin));
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (waiting & (1U << seat))
+      due = MIN (due, m24_setup_get_wait (&self->setup, seat) - self->looked);
+  return MIN (due, MIN (self->time_left, self->time_to_begin));
 }
 
 static gint64
@@ -444,6 +463,14 @@ m24_match_get_time_to_begin (M24Match *self)
   return count_from_now (self, self->time_to_begin);
 }
 
+static void
+let_in (M24Match *self, guint seats)
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (seats & (1U << seat))
+      m24_match_tell (self, M24_NEWS_MAY_SLAP, seat);
+}
+
 /* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */
 void
 m24_match_wake (M24Match *self)
@@ -451,11 +478,13 @@ m24_match_wake (M24Match *self)
   gint64 time;
   gint64 due;
   gint64 played;
+  guint waiting;
 
   g_return_if_fail (M24_IS_MATCH (self));
 
   time = m24_match_get_time_since_reading (self);
   due = get_next_due (self);
+  waiting = list_waiting (self);
   m24_match_read_clock (self);
   played = CLAMP (time - self->hold, 0, due);
   self->held += MIN (self->hold, time);
@@ -470,6 +499,8 @@ m24_match_wake (M24Match *self)
 
   if (self->time_left == 0 || self->time_to_begin == 0)
     m24_match_run_out_of_time (self);
+  else if (waiting != list_waiting (self))
+    let_in (self, waiting & ~list_waiting (self));
   else
     m24_computers_move (self);
   m24_match_publish (self);

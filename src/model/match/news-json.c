@@ -36,6 +36,7 @@ static const char *const kind_words[] = {
   [M24_NEWS_CALL_STOOD] = "call-stood",
   [M24_NEWS_NOBODY_SCORED] = "nobody-scored",
   [M24_NEWS_SITS_OUT] = "sits-out",
+  [M24_NEWS_MAY_SLAP] = "may-slap",
   [M24_NEWS_LOOKING_AGAIN] = "looking-again",
   [M24_NEWS_TIME_UP] = "time-up",
   [M24_NEWS_GAME_WON] = "game-won",

@@ -15,12 +15,14 @@ slapped (M24Match *match, guint seat)
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
-/* With every other seat sitting out, nobody could have refuted it, so the solver judges. */
+/* With every other seat sitting out, nobody could have refuted it, so the solver judges. So it does
+ * with a deck, whose hands can all be made. */
 static gboolean
 does_call_stand (M24Match *match)
 {
-  return m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1 ||
-         !match->study->can_be_made;
+  return !match->study->can_be_made ||
+         (m24_setup_get_recipe (&match->setup) == NULL &&
+          m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1);
 }
 
 static void

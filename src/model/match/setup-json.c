@@ -6,6 +6,7 @@
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
 static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };
+static const char *const level_words[] = { "easy", "medium", "hard", "mixed", NULL };
 static const char *const answer_time_words[] = { "15", "30", "no-limit", NULL };
 
 JsonNode *
@@ -20,6 +21,8 @@ m24_setup_to_json (const M24Setup *setup)
 
       json_object_set_string_member (seat, "player", player_words[setup->occupants[i]]);
       json_object_set_string_member (seat, "name", setup->names[i]);
+      if (setup->head_starts[i] > 0)
+        json_object_set_int_member (seat, "head-start", setup->head_starts[i]);
       json_array_add_object_element (seats, seat);
     }
 
@@ -32,6 +35,11 @@ m24_setup_to_json (const M24Setup *setup)
   json_object_set_string_member (object, "answer-time", answer_time_words[setup->answer_time]);
   json_object_set_boolean_member (object, "unhurried", setup->unhurried);
   json_object_set_int_member (object, "goal", setup->goal);
+  if (setup->recipe != NULL)
+    {
+      json_object_set_string_member (object, "deck", setup->recipe->id);
+      json_object_set_string_member (object, "level", level_words[setup->hardness]);
+    }
   return json_node_init_object (json_node_alloc (), object);
 }
 
@@ -50,11 +58,31 @@ read_seats (JsonArray *seats, M24Setup *setup)
       if (name == NULL ||
           !m24_json_word (json_object_get_member (seat, "player"), player_words, &player))
         return FALSE;
+      if (json_object_has_member (seat, "head-start") &&
+          !m24_json_uint (json_object_get_member (seat, "head-start"), M24_MAX_HEAD_START,
+                          &setup->head_starts[i]))
+        return FALSE;
 
       setup->occupants[i] = player;
       m24_setup_set_name (setup, i, name);
     }
   return TRUE;
+}
+
+static gboolean
+read_deck (JsonObject *object, M24Setup *setup)
+{
+  const char *id = m24_json_string (json_object_get_member (object, "deck"));
+  guint level;
+
+  if (!json_object_has_member (object, "deck"))
+    return TRUE;
+  if (id == NULL || !m24_json_word (json_object_get_member (object, "level"), level_words, &level))
+    return FALSE;
+
+  setup->recipe = m24_recipe_find (id);
+  setup->hardness = level;
+  return setup->recipe != NULL;
 }
 
 gboolean
@@ -77,7 +105,7 @@ m24_setup_from_json (JsonNode *node, M24Setup *setup)
       !m24_json_word (json_object_get_member (object, "answer-time"), answer_time_words,
                       &answer_time) ||
       !m24_json_uint (json_object_get_member (object, "goal"), M24_MAX_GOAL, &read.goal) ||
-      read.goal == 0)
+      read.goal == 0 || !read_deck (object, &read))
     return FALSE;
 
   read.pictures = pictures;

@@ -53,6 +53,34 @@ m24_setup_get_rules (const M24Setup *self)
   return (M24Rules){ .target = M24_STANDARD_RULES.target, .powers = self->powers };
 }
 
+const M24Recipe *
+m24_setup_get_recipe (const M24Setup *self)
+{
+  return self->variant->has_stacks ? NULL : self->recipe;
+}
+
+guint
+m24_setup_count_cards (const M24Setup *self)
+{
+  return m24_setup_get_recipe (self) != NULL ? self->recipe->n_cards : M24_CLASSIC_CARDS;
+}
+
+static guint
+get_head_start (const M24Setup *self, guint seat)
+{
+  return m24_setup_is_person (self, seat) ? self->head_starts[seat] : 0;
+}
+
+gint64
+m24_setup_get_wait (const M24Setup *self, guint seat)
+{
+  guint longest = 0;
+
+  for (guint other = 0; other < M24_MAX_SEATS; other++)
+    longest = MAX (longest, get_head_start (self, other));
+  return (gint64) (longest - get_head_start (self, seat)) * 1000;
+}
+
 void
 m24_setup_set_name (M24Setup *self, guint seat, const char *text)
 {

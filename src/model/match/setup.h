@@ -3,12 +3,14 @@
 #pragma once
 
 #include "core/deck.h"
+#include "core/recipe.h"
 #include "model/match/variant.h"
 
 #define M24_MAX_SEATS 4
 #define M24_NO_SEAT M24_MAX_SEATS
 #define M24_MAX_NAME_LENGTH 20 /* characters */
 #define M24_MAX_GOAL 50
+#define M24_MAX_HEAD_START 60 /* seconds */
 
 /* Who plays a seat: a person, or a computer player of one of three strengths. */
 typedef enum
@@ -33,6 +35,11 @@ typedef struct
   guint seats_wanted; /* as far as the game allows */
   M24Occupant occupants[M24_MAX_SEATS];
   char names[M24_MAX_SEATS][(M24_MAX_NAME_LENGTH * 4) + 1]; /* UTF-8; empty for no name */
+  guint head_starts[M24_MAX_SEATS];                         /* seconds, for a person */
+
+  /* One of the game's decks, in place of playing cards, for a game without stacks. */
+  const M24Recipe *recipe;
+  M24Hardness hardness;
 
   M24Pictures pictures;
   gboolean jokers;
@@ -50,6 +57,13 @@ guint m24_setup_count_people (const M24Setup *self);
 gboolean m24_setup_is_person (const M24Setup *self, guint seat);
 gboolean m24_setup_is_against_the_clock (const M24Setup *self);
 M24Rules m24_setup_get_rules (const M24Setup *self);
+
+/* NULL where playing cards are dealt. */
+const M24Recipe *m24_setup_get_recipe (const M24Setup *self);
+guint m24_setup_count_cards (const M24Setup *self);
+
+/* For how many milliseconds of each hand the others' head starts keep a seat out of it. */
+gint64 m24_setup_get_wait (const M24Setup *self, guint seat);
 
 /* Takes any text, and keeps as much of it as makes one short line. */
 void m24_setup_set_name (M24Setup *self, guint seat, const char *text);

@@ -43,9 +43,15 @@ static const M24Command commands[] = {
   { M24_COMMANDS_SOLVER, "answers.copy", "<Control>c", N_("Copy the answer"), N_("Control C") },
   { M24_COMMANDS_SOLVER, "solver.cover", "Escape", N_("Cover the answers"), N_("Escape") },
 
+  { M24_COMMANDS_CLASS, "page.print", "<Control>p", N_("Make a worksheet, or print it"), N_("Control P") },
+  { M24_COMMANDS_CLASS, "class.forward", "Page_Down", N_("Show the next step, or the next hand"), N_("Page Down") },
+  { M24_COMMANDS_CLASS, "class.back", "Page_Up", N_("Hide a step, or go back a hand"), N_("Page Up") },
+  { M24_COMMANDS_CLASS, "class.skip", "<Control>Page_Down", N_("Skip to the next hand"), N_("Control Page Down") },
+
   { M24_COMMANDS_ANYWHERE, "win.back", "<Alt>Left Back", N_("Back"), N_("Alt Left Arrow") },
   { M24_COMMANDS_ANYWHERE, "app.help", "F1", N_("How to Play"), NULL },
   { M24_COMMANDS_ANYWHERE, NULL, "F10", N_("Main Menu"), NULL },
+  { M24_COMMANDS_ANYWHERE, "win.fullscreen", "F11", N_("Full Screen"), NULL },
   { M24_COMMANDS_ANYWHERE, "app.preferences", "<Control>comma", N_("Preferences"), N_("Control comma") },
   { M24_COMMANDS_ANYWHERE, "app.shortcuts", "<Control>question", N_("Keyboard Shortcuts"), N_("Control question mark") },
   { M24_COMMANDS_ANYWHERE, "window.close", "<Control>w", N_("Close the window"), N_("Control W") },
@@ -115,16 +121,36 @@ m24_commands_install_accelerators (GtkApplication *application)
       }
 }
 
+static GtkShortcut *
+new_shortcut (const M24Command *command)
+{
+  g_autofree char *keys = g_strdelimit (g_strdup (command->keys), " ", '|');
+
+  return gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys),
+                           gtk_named_action_new (command->action));
+}
+
 void
 m24_commands_bind (GtkWidgetClass *widget_class, const char *action)
 {
   for (const M24Command *command = commands; command->keys != NULL; command++)
     if (g_strcmp0 (command->action, action) == 0)
       {
-        g_autofree char *keys = g_strdelimit (g_strdup (command->keys), " ", '|');
-        g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (
-            gtk_shortcut_trigger_parse_string (keys), gtk_named_action_new (action));
+        g_autoptr (GtkShortcut) shortcut = new_shortcut (command);
 
         gtk_widget_class_add_shortcut (widget_class, shortcut);
       }
+}
+
+void
+m24_commands_bind_throughout (GtkWidget *widget, const char *prefix)
+{
+  GtkShortcutController *controller =
+      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL,
+                    "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  for (const M24Command *command = commands; command->keys != NULL; command++)
+    if (command->action != NULL && g_str_has_prefix (command->action, prefix))
+      gtk_shortcut_controller_add_shortcut (controller, new_shortcut (command));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
 }

@@ -13,6 +13,7 @@ typedef enum
   M24_COMMANDS_LISTENING,
   M24_COMMANDS_MATCH,
   M24_COMMANDS_SOLVER,
+  M24_COMMANDS_CLASS,
   M24_COMMANDS_ANYWHERE,
 } M24CommandGroup;
 
@@ -42,3 +43,6 @@ void m24_commands_install_accelerators (GtkApplication *application);
 
 /* For a command that must work from a text field too, where m24_keys_listen() hears nothing. */
 void m24_commands_bind (GtkWidgetClass *widget_class, const char *action);
+
+/* For keys that type nothing, and work wherever the focus is while @widget is on show. */
+void m24_commands_bind_throughout (GtkWidget *widget, const char *prefix);

@@ -7,6 +7,7 @@ ui_sources += files(
   'preferences-page.c',
 )
 
+subdir('classroom')
 subdir('decks')
 subdir('help')
 subdir('match')

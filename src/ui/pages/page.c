@@ -2,6 +2,7 @@
 
 #include "ui/pages/page.h"
 
+#include "model/classroom/order-text.h"
 #include "ui/base/compat.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
@@ -132,6 +133,12 @@ m24_page_finalize (GObject *object)
 }
 
 static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
+}
+
+static void
 m24_page_class_init (M24PageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -160,6 +167,7 @@ m24_page_class_init (M24PageClass *klass)
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "page");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.print", NULL, print_action);
 }
 
 static void
@@ -284,4 +292,13 @@ m24_page_set_argument (M24Page *self, const char *argument)
   M24PagePrivate *priv = m24_page_get_instance_private (self);
 
   set_text (self, &priv->argument, argument, PROP_ARGUMENT);
+}
+
+void
+m24_page_show_order (M24Page *self, const char *name, const M24Order *order)
+{
+  g_autofree char *text = m24_order_to_text (order);
+  g_autofree char *screen = g_strjoin ("/", name, text, NULL);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", screen);
 }

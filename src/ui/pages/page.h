@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "core/order.h"
 #include "model/players.h"
 
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
@@ -11,7 +12,8 @@
  *
  * A page is built when it is first shown, and is hidden, and silent, while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
- * and the construct-only "profile" and "players". */
+ * and the construct-only "profile" and "players". Its action "page.print", which Ctrl+P activates,
+ * opens the worksheets unless a page installs its own. */
 
 #define M24_TYPE_PAGE (m24_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Page, m24_page, M24, PAGE, AdwBin)
@@ -57,3 +59,6 @@ void m24_page_set_titles (M24Page *self, const char *title, const char *subtitle
 /* What the page would be opened with to look as it does now, as after a restart. */
 const char *m24_page_get_argument (M24Page *self);
 void m24_page_set_argument (M24Page *self, const char *argument);
+
+/* Goes to the page of that name, with @order as its argument. */
+void m24_page_show_order (M24Page *self, const char *name, const M24Order *order);

@@ -35,6 +35,12 @@ tell_winners (M24Match *match)
   return g_strdup_printf (_ ("%s, %s and %s share the win!"), names[0], names[1], names[2]);
 }
 
+static guint
+get_target (M24Match *match)
+{
+  return m24_round_get_rules (m24_match_get_round (match)).target;
+}
+
 static char *
 tell_event (M24Match *match, const M24MatchEvent *event)
 {
@@ -80,12 +86,12 @@ tell_event (M24Match *match, const M24MatchEvent *event)
       /* Translators: each %s is a player's name. */
       return g_strdup_printf (_ ("%s names %s to answer."), name, named);
     case M24_NEWS_MADE:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (_ ("%s makes 24!"), name);
+      /* Translators: a player's name, and the target, which is most often 24. */
+      return g_strdup_printf (_ ("%s makes %u!"), name, get_target (match));
     case M24_NEWS_MISSED:
     case M24_NEWS_WRONG_SUM:
-      /* Translators: %s is a player's name. */
-      return g_strdup_printf (_ ("%s misses 24."), name);
+      /* Translators: a player's name, and the target, which is most often 24. */
+      return g_strdup_printf (_ ("%s misses %u."), name, get_target (match));
     case M24_NEWS_GAVE_UP:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s gives up."), name);
@@ -111,6 +117,9 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_NEWS_SITS_OUT:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s sits this hand out."), name);
+    case M24_NEWS_MAY_SLAP:
+      /* Translators: %s is a player who has waited for another's head start. */
+      return g_strdup_printf (_ ("%s may slap now."), name);
     case M24_NEWS_CALL_IS_OPEN:
       return g_strdup (_ ("Agree, or slap to refute it."));
     case M24_NEWS_NOBODY_SLAPPED:
@@ -163,6 +172,9 @@ m24_match_words_for_news (M24Match *match)
     return tell_events (match, m24_match_get_news (match));
   if (m24_match_get_phase (match) == M24_PHASE_DEALING)
     return g_strdup (_ ("Get ready…"));
+  if (m24_match_get_phase (match) == M24_PHASE_LOOKING &&
+      get_target (match) != M24_STANDARD_RULES.target)
+    return g_strdup_printf (_ ("Slap when you see a way to %u."), get_target (match));
   if (m24_match_get_phase (match) == M24_PHASE_LOOKING)
     return g_strdup (_ (m24_game_get_texts (m24_match_get_setup (match)->variant)->prompt));
   return m24_match_words_for_phase (match);
@@ -216,6 +228,9 @@ m24_match_words_for_refusal (M24Match *match, const M24MatchRefusal *refusal)
     case M24_MATCH_REFUSAL_SITS_OUT:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s sits this hand out."), name);
+    case M24_MATCH_REFUSAL_MUST_WAIT:
+      /* Translators: %s is a player's name. */
+      return g_strdup_printf (_ ("%s must wait until the head start is over."), name);
     case M24_MATCH_REFUSAL_TOO_SOON:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s slapped too soon, and waits a second."), name);

@@ -3,6 +3,7 @@ words_lib = static_library(
   'words',
   'brief.c',
   'child-words.c',
+  'class-words.c',
   'deck-words.c',
   'match-names.c',
   'match-words.c',

@@ -30,6 +30,7 @@ struct _M24Spread
   GtkWidget *target; /* after the places, unless it goes without saying */
   graphene_point_t centers[M24_MAX_CARDS];
   guint n_places; /* the rest are hidden */
+  guint n_covered;
   guint n_columns;
   M24Round *round;
   M24Round *understudy; /* acts out a typed sum, which the round took all at once */
@@ -329,7 +330,7 @@ m24_spread_init (M24Spread *self)
       self->places[i] = m24_place_new (i);
       gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));
     }
-  set_n_places (self, M24_CLASSIC_CARDS);
+  m24_spread_set_n_covered (self, M24_CLASSIC_CARDS);
   self->target = g_object_new (M24_TYPE_CARD_VIEW, "visible", FALSE, NULL);
   gtk_widget_set_parent (self->target, GTK_WIDGET (self));
 
@@ -351,11 +352,19 @@ m24_spread_show (M24Spread *self, M24Round *round)
       g_clear_object (&self->understudy);
       adw_animation_skip (self->animation);
       self->motion = (M24Motion){ 0 };
-      set_n_places (self, round != NULL ? m24_round_get_n_places (round) : M24_CLASSIC_CARDS);
+      set_n_places (self, round != NULL ? m24_round_get_n_places (round) : self->n_covered);
       show_target (self, round);
     }
   show_places (self);
   m24_quiet_name_set (self, name);
+}
+
+void
+m24_spread_set_n_covered (M24Spread *self, guint n_cards)
+{
+  self->n_covered = n_cards;
+  if (self->round == NULL)
+    set_n_places (self, n_cards);
 }
 
 void

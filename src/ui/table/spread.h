@@ -12,8 +12,9 @@
 #define M24_TYPE_SPREAD (m24_spread_get_type ())
 G_DECLARE_FINAL_TYPE (M24Spread, m24_spread, M24, SPREAD, GtkWidget)
 
-/* With no round, four cards lie face down. */
+/* With no round, cards lie face down: four, unless that has been set. */
 void m24_spread_show (M24Spread *self, M24Round *round);
+void m24_spread_set_n_covered (M24Spread *self, guint n_cards);
 
 void m24_spread_animate_deal (M24Spread *self);
 void m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event);

@@ -594,3 +594,9 @@ m24_table_show_hazelnut (M24Table *self, gboolean is_earned)
 {
   m24_dealer_show_hazelnut (self->dealer, is_earned);
 }
+
+void
+m24_table_set_n_covered (M24Table *self, guint n_cards)
+{
+  m24_spread_set_n_covered (self->spread, n_cards);
+}

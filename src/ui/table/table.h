@@ -76,3 +76,6 @@ void m24_table_toggle_typing (M24Table *self);
 
 /* The sign that the hand has earned one. */
 void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);
+
+/* How many cards lie face down while there is no round. */
+void m24_table_set_n_covered (M24Table *self, guint n_cards);

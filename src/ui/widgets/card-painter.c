@@ -10,6 +10,7 @@
 #define WIDTH M24_CARD_WIDTH
 #define HEIGHT M24_CARD_HEIGHT
 
+#define INDEX_HEIGHT 11
 #define PIPS_IN_ROW 5
 #define MAX_PIPS 30
 
@@ -20,6 +21,14 @@ typedef struct
   double max_width;
   double height;
 } TextBox;
+
+static gboolean
+is_on_paper (cairo_t *cr)
+{
+  const cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+
+  return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS;
+}
 
 /* Sizes and centres by the ink of a digit, so that any font sits right. Returns the width. */
 static double
@@ -40,7 +49,12 @@ draw_text (cairo_t *cr, PangoLayout *layout, const char *text, TextBox box)
                    box.y - (digit.y + digit.height / 2.0) * scale);
   cairo_scale (cr, scale * PANGO_SCALE, scale * PANGO_SCALE);
   cairo_move_to (cr, 0, 0);
-  pango_cairo_layout_path (cr, layout);
+
+  /* Real text, to be read aloud once and not again from the corners. A screen would hint it. */
+  if (is_on_paper (cr) && box.height > INDEX_HEIGHT)
+    pango_cairo_show_layout (cr, layout);
+  else
+    pango_cairo_layout_path (cr, layout);
   cairo_restore (cr);
   cairo_fill (cr);
   return ink.width * scale;
@@ -52,7 +66,7 @@ draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *n
   static const char *const letters[] = { NULL, "A", "J", "Q", "K", NULL };
 
   draw_text (cr, layout, letters[card->face] != NULL ? letters[card->face] : number,
-             (TextBox){ 13.5, 14, 17, 11 });
+             (TextBox){ 13.5, 14, 17, INDEX_HEIGHT });
   if (card->face != M24_FACE_JOKER)
     m24_suit_trace (cr, card->suit, 13.5, 29, 11);
   cairo_fill (cr);

@@ -5,6 +5,7 @@
 #include "config.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/radios.h"
+#include "ui/widgets/util.h"
 
 struct _M24Chips
 {
@@ -84,4 +85,10 @@ void
 m24_chips_set_choice (M24Chips *self, guint index)
 {
   m24_radios_set_choice (self->options, index);
+}
+
+void
+m24_chips_remove_all (M24Chips *self)
+{
+  m24_widget_unparent_children (self->options);
 }

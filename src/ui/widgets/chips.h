@@ -10,6 +10,7 @@
 G_DECLARE_FINAL_TYPE (M24Chips, m24_chips, M24, CHIPS, GtkBox)
 
 void m24_chips_append (M24Chips *self, const char *text);
+void m24_chips_remove_all (M24Chips *self);
 
 guint m24_chips_get_choice (M24Chips *self);
 void m24_chips_set_choice (M24Chips *self, guint index);

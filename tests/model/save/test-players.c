@@ -320,7 +320,7 @@ print_random_game (M24Random *random)
     {
       g_autofree char *time =
           g_strdup_printf ("2026-03-%uT09:%02u:00", day, m24_random_below (random, 60));
-      const M24Day past = m24_day_parse ("2026-03-01") + m24_random_below (random, 12);
+      const M24Day past = m24_day_parse ("2026-03-01") + m24_random_below (random, 9);
 
       test_clock_pass_to (clock, time);
       finish_round (m24_mode_get_round (M24_MODE (m24_profile_turn_to_day (profile, past))),

@@ -106,6 +106,29 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_with_order (M24DeckPage *self, const char *page)
+{
+  M24Order order = m24_order_picker_get_order (self->picker);
+
+  if (!m24_order_picker_is_seeded (self->picker))
+    order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  order.count = 0;
+  m24_page_show_order (M24_PAGE (self), page, &order);
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_with_order (M24_DECK_PAGE (widget), "worksheet");
+}
+
+static void
+show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  show_with_order (M24_DECK_PAGE (widget), "class");
+}
+
+static void
 remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_deck_mode_remove (M24_DECK_PAGE (widget)->mode, M24_DECK_PAGE (widget)->deck);
@@ -124,6 +147,8 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
   M24_PAGE_CLASS (klass)->dup_parent = m24_deck_page_dup_parent;
 
   gtk_widget_class_install_action (widget_class, "deck.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "deck.show-class", NULL, show_class_action);
   gtk_widget_class_install_action (widget_class, "deck.remove", NULL, remove_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/decks/deck-page.ui");

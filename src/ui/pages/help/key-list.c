@@ -20,6 +20,7 @@ static const struct
   [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), N_("With Alt, these also work while you type a sum.") },
   [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
   [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
+  [M24_COMMANDS_CLASS] = { N_("In a classroom"), NULL },
   [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
 };
 /* clang-format on */

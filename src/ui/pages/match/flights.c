@@ -27,8 +27,8 @@ struct _M24Flights
   GtkWidget parent_instance;
 
   /* At most, four cards are still leaving while four more arrive. */
-  Flight leaving[M24_CLASSIC_CARDS];
-  Flight arriving[M24_CLASSIC_CARDS];
+  Flight leaving[M24_MAX_CARDS];
+  Flight arriving[M24_MAX_CARDS];
 };
 
 G_DEFINE_FINAL_TYPE (M24Flights, m24_flights, GTK_TYPE_WIDGET)
@@ -69,7 +69,7 @@ m24_flights_size_allocate (GtkWidget *widget, int width, int height, int baselin
 {
   M24Flights *self = M24_FLIGHTS (widget);
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
       allocate_flight (widget, &self->leaving[i]);
       allocate_flight (widget, &self->arriving[i]);
@@ -94,7 +94,7 @@ m24_flights_dispose (GObject *object)
 {
   M24Flights *self = M24_FLIGHTS (object);
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
       g_clear_object (&self->leaving[i].animation);
       g_clear_object (&self->arriving[i].animation);
@@ -134,7 +134,7 @@ static void
 m24_flights_init (M24Flights *self)
 {
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
       init_flight (self, &self->leaving[i], FALSE);
       init_flight (self, &self->arriving[i], TRUE);
@@ -143,12 +143,11 @@ m24_flights_init (M24Flights *self)
 
 /* Each place keeps to one flight of each kind. */
 static Flight *
-launch (Flight flights[M24_CLASSIC_CARDS], GtkWidget *place, GtkWidget *pile, guint delay)
+launch (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *pile, guint delay)
 {
   Flight *flight = flights;
 
-  while (flight < flights + M24_CLASSIC_CARDS - 1 && flight->place != NULL &&
-         flight->place != place)
+  while (flight < flights + M24_MAX_CARDS - 1 && flight->place != NULL && flight->place != place)
     flight++;
 
   flight->place = place;
@@ -177,7 +176,7 @@ m24_flights_take (
 void
 m24_flights_land (M24Flights *self)
 {
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
     {
       adw_animation_skip (self->leaving[i].animation);
       adw_animation_skip (self->arriving[i].animation);

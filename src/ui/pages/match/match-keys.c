@@ -61,7 +61,7 @@ m24_match_keys_dispatch (GtkWidget *page,
                          const M24Key *key)
 {
   if (key->with_control)
-    return m24_key_is_for (key, "match.pause") && act (page, key, "match.pause");
+    return FALSE;
 
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (key->keycode == keys[seat].slap.keycode || key->keycode == keys[seat].pass.keycode)

@@ -315,6 +315,16 @@ m24_match_page_dispose (GObject *object)
   G_OBJECT_CLASS (m24_match_page_parent_class)->dispose (object);
 }
 
+/* Until the game is over, that key pauses it. */
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (m24_match_get_phase (M24_MATCH_PAGE (widget)->match) == M24_PHASE_OVER)
+    gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
+  else
+    gtk_widget_activate_action (widget, "match.pause", NULL);
+}
+
 static void
 m24_match_page_class_init (M24MatchPageClass *klass)
 {
@@ -332,6 +342,7 @@ m24_match_page_class_init (M24MatchPageClass *klass)
   gtk_widget_class_install_action (widget_class, "match.pass", "u", pass_action);
   gtk_widget_class_install_action (widget_class, "match.choose", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "match.pause", NULL, pause_action);
+  gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "match.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "match.again", NULL, again_action);
   gtk_widget_class_install_action (widget_class, "match.bring-back", NULL, bring_back_action);

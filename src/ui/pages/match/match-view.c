@@ -400,6 +400,7 @@ m24_match_view_set_match (M24MatchView *self, M24Match *match)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->names), FALSE);
       replace_seats (self, m24_match_get_seats (match));
+      m24_table_set_n_covered (self->table, m24_setup_count_cards (m24_match_get_setup (match)));
     }
   g_signal_group_set_target (self->match_signals, match);
   m24_derived_notify (self);
@@ -419,7 +420,8 @@ m24_match_view_introduce (M24MatchView *self)
     tell_position (self);
 
   if (self->shown_phase == M24_PHASE_DEALING && !self->shown_paused)
-    for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
+    for (guint place = 0; place < m24_setup_count_cards (m24_match_get_setup (self->match));
+         place++)
       on_card_moved (self, &(M24CardMove){ .place = place,
                                            .seat = m24_match_get_owner (self->match, place),
                                            .is_dealt = TRUE });

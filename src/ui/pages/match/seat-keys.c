@@ -110,7 +110,8 @@ m24_seat_keys_assign (GdkDisplay *display, const M24Setup *setup, M24SeatKeys ke
 {
   M24KeyLayout layout;
 
-  m24_key_layout_init_for_display (&layout, display, 0, M24_CLASSIC_CARDS);
+  m24_key_layout_init_for_display (&layout, display, 0,
+                                   MAX (m24_setup_count_cards (setup), M24_CLASSIC_CARDS));
   m24_seat_keys_assign_in_layout (&layout, setup, keys);
 }
 

@@ -12,7 +12,7 @@
 
 struct _M24SeatRow
 {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   M24ChoiceRow *player;
   GtkWidget *portrait;
@@ -20,13 +20,15 @@ struct _M24SeatRow
   GtkWidget *computer_name;
   GtkWidget *key;
   GtkWidget *name;
+  GtkWidget *head_start_row;
+  GtkSpinButton *head_start;
 
   guint seat;
 };
 
 static guint edited_signal;
 
-G_DEFINE_FINAL_TYPE (M24SeatRow, m24_seat_row, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (M24SeatRow, m24_seat_row, GTK_TYPE_BOX)
 
 static void
 emit_edited (M24SeatRow *self)
@@ -58,6 +60,8 @@ m24_seat_row_class_init (M24SeatRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, computer_name);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, key);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, name);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, head_start_row);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, head_start);
   gtk_widget_class_bind_template_callback (widget_class, emit_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
 }
@@ -69,6 +73,8 @@ m24_seat_row_init (M24SeatRow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (GTK_ENTRY (self->name), M24_MAX_NAME_LENGTH);
+  gtk_spin_button_set_range (self->head_start, 0, M24_MAX_HEAD_START);
+  gtk_spin_button_set_increments (self->head_start, 1, 5);
 
   for (M24Occupant player = M24_OCCUPANT_PERSON; player <= M24_OCCUPANT_EXPERT; player++)
     gtk_string_list_append (options, m24_name_occupant (player));
@@ -81,12 +87,15 @@ m24_seat_row_new (guint seat)
   M24SeatRow *self = g_object_new (M24_TYPE_SEAT_ROW, NULL);
   g_autofree char *title = g_strdup_printf (_ ("Seat %u"), seat + 1);
   g_autofree char *name_title = g_strdup_printf (_ ("Name for seat %u"), seat + 1);
+  g_autofree char *head_start_title =
+      g_strdup_printf (_ ("Head start for seat %u, in seconds"), seat + 1);
   g_autofree char *placeholder = g_strdup_printf (_ ("Player %u"), seat + 1);
 
   self->seat = seat;
   g_object_set (self->player, "title", title, NULL);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), placeholder);
   m24_narrator_name (self->name, name_title);
+  m24_narrator_name (self->head_start, head_start_title);
   return self;
 }
 
@@ -95,12 +104,14 @@ m24_seat_row_fill (M24SeatRow *self, const M24Setup *setup)
 {
   m24_choice_row_set_choice (self->player, setup->occupants[self->seat]);
   gtk_editable_set_text (GTK_EDITABLE (self->name), setup->names[self->seat]);
+  gtk_spin_button_set_value (self->head_start, setup->head_starts[self->seat]);
 }
 
 void
 m24_seat_row_read (M24SeatRow *self, M24Setup *setup)
 {
   setup->occupants[self->seat] = m24_choice_row_get_choice (self->player);
+  setup->head_starts[self->seat] = (guint) gtk_spin_button_get_value_as_int (self->head_start);
   m24_setup_set_name (setup, self->seat, gtk_editable_get_text (GTK_EDITABLE (self->name)));
 }
 
@@ -113,6 +124,7 @@ m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key
   gtk_widget_set_visible (GTK_WIDGET (self), self->seat < m24_setup_count_seats (setup));
   gtk_widget_set_visible (self->key, is_person);
   gtk_widget_set_visible (self->name, is_person);
+  gtk_widget_set_visible (self->head_start_row, is_person);
   gtk_widget_set_visible (self->portrait, !is_person);
   gtk_widget_set_visible (self->computer, !is_person);
 

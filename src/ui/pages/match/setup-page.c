@@ -13,6 +13,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/chips.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/util.h"
 
@@ -27,6 +28,8 @@ struct _M24SetupPage
   M24ChoiceRow *n_seats;
   GtkWidget *goal_row;
   GtkSpinButton *goal;
+  M24Chips *decks; /* playing cards, and then each */
+  M24ChoiceRow *level;
   M24ChoiceRow *pictures;
   M24ChoiceRow *answer_time;
   GtkCheckButton *jokers;
@@ -64,6 +67,7 @@ summarize (const M24Setup *setup)
 static void
 show_consequences (M24SetupPage *self, const M24Setup *setup)
 {
+  const gboolean has_deck = m24_setup_get_recipe (setup) != NULL;
   M24SeatKeys keys[M24_MAX_SEATS];
 
   m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)), setup, keys);
@@ -73,6 +77,11 @@ show_consequences (M24SetupPage *self, const M24Setup *setup)
   gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
                           setup->variant->min_seats < setup->variant->max_seats);
   gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
+  gtk_widget_set_visible (GTK_WIDGET (self->decks), !setup->variant->has_stacks);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), has_deck);
+  gtk_widget_set_visible (GTK_WIDGET (self->pictures), !has_deck);
+  gtk_widget_set_visible (GTK_WIDGET (self->jokers), !has_deck);
+  gtk_widget_set_visible (GTK_WIDGET (self->powers), !has_deck);
 }
 
 static void
@@ -99,6 +108,9 @@ take_setup (M24SetupPage *self)
 
   setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
+  if (m24_chips_get_choice (self->decks) > 0)
+    setup.recipe = &m24_recipes[m24_chips_get_choice (self->decks) - 1];
+  setup.hardness = m24_choice_row_get_choice (self->level);
   setup.pictures = m24_choice_row_get_choice (self->pictures);
   setup.answer_time = m24_choice_row_get_choice (self->answer_time);
   setup.jokers = gtk_check_button_get_active (self->jokers);
@@ -125,6 +137,9 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 
   m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
   gtk_spin_button_set_value (self->goal, setup->goal);
+  m24_chips_set_choice (self->decks,
+                        setup->recipe != NULL ? (guint) (setup->recipe - m24_recipes) + 1 : 0);
+  m24_choice_row_set_choice (self->level, setup->hardness);
   m24_choice_row_set_choice (self->pictures, setup->pictures);
   m24_choice_row_set_choice (self->answer_time, setup->answer_time);
   gtk_check_button_set_active (self->jokers, setup->jokers);
@@ -227,6 +242,7 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
 
+  g_type_ensure (M24_TYPE_CHIPS);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/setup-page.ui");
@@ -235,6 +251,8 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, n_seats);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal_row);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, decks);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, level);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, pictures);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, answer_time);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, jokers);
@@ -287,6 +305,10 @@ m24_setup_page_init (M24SetupPage *self)
   m24_compat_hush_group (self->players);
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
+
+  m24_chips_append (self->decks, _ ("Playing cards"));
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    m24_chips_append (self->decks, _ (m24_recipes[i].name));
 
   for (guint i = 0; m24_variants[i] != NULL; i++)
     add_game (self, m24_variants[i]);

@@ -1,0 +1,5 @@
+model_sources += files(
+  'order-text.c',
+  'showing.c',
+  'worksheet.c',
+)

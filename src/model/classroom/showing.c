@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/classroom/showing.h"
+
+#include "core/answer.h"
+#include "core/hint.h"
+#include "core/solver.h"
+#include "core/typed.h"
+#include "model/base/cancellable.h"
+
+typedef struct
+{
+  M24Deal deal;
+  GPtrArray *answers;
+  gboolean has_more; /* than could be listed */
+} Study;
+
+struct _M24Showing
+{
+  GObject parent_instance;
+
+  M24Order order;
+  GCancellable *cancellable;
+  Study *study;
+  GArray *board;
+};
+
+enum
+{
+  DEALT,
+  CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (M24Showing, m24_showing, G_TYPE_OBJECT)
+
+static void
+study_free (gpointer data)
+{
+  g_clear_pointer (&((Study *) data)->answers, g_ptr_array_unref);
+  g_free (data);
+}
+
+static void
+study_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+{
+  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  g_autoptr (GArray) deals = m24_shoe_deal_order (order, &stopper);
+  Study *study;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  study = g_new0 (Study, 1);
+  study->deal = g_array_index (deals, M24Deal, deals->len - 1);
+  study->answers = m24_solver_find_answers (&study->deal.hand, study->deal.rules, &stopper, NULL);
+  study->has_more = study->answers == NULL;
+  if (study->has_more)
+    {
+      study->answers = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+      g_ptr_array_add (study->answers,
+                       m24_hint_find_way_for_hand (&study->deal.hand, study->deal.rules));
+    }
+  g_task_return_pointer (task, study, study_free);
+}
+
+static void
+on_studied (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Study *study = g_task_propagate_pointer (G_TASK (result), NULL);
+  M24Showing *self = data;
+
+  /* The showing may be gone, but then it has cancelled the task. */
+  if (study == NULL)
+    return;
+
+  self->study = study;
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[DEALT], 0);
+}
+
+static void
+clear_table (M24Showing *self)
+{
+  m24_cancellable_abandon (&self->cancellable);
+  g_array_set_size (self->board, 0);
+  g_clear_pointer (&self->study, study_free);
+}
+
+static void
+deal (M24Showing *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  clear_table (self);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_studied, self);
+  g_task_set_task_data (task, g_memdup2 (&self->order, sizeof self->order), g_free);
+  g_task_run_in_thread (task, study_in_thread);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+m24_showing_finalize (GObject *object)
+{
+  clear_table (M24_SHOWING (object));
+  g_array_unref (M24_SHOWING (object)->board);
+
+  G_OBJECT_CLASS (m24_showing_parent_class)->finalize (object);
+}
+
+static void
+m24_showing_class_init (M24ShowingClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_showing_finalize;
+
+  signals[DEALT] = g_signal_new ("dealt", M24_TYPE_SHOWING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_SHOWING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+clear_line (gpointer line)
+{
+  m24_expr_unref (((M24BoardLine *) line)->way);
+}
+
+static void
+m24_showing_init (M24Showing *self)
+{
+  self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
+  g_array_set_clear_func (self->board, clear_line);
+}
+
+M24Showing *
+m24_showing_new (const M24Order *order)
+{
+  M24Showing *self = g_object_new (M24_TYPE_SHOWING, NULL);
+
+  self->order = *order;
+  self->order.count = CLAMP (order->count, 1, M24_MAX_SHOWN_HANDS);
+  deal (self);
+  return self;
+}
+
+const M24Order *
+m24_showing_get_order (M24Showing *self)
+{
+  return &self->order;
+}
+
+const M24Deal *
+m24_showing_get_deal (M24Showing *self)
+{
+  return self->study != NULL ? &self->study->deal : NULL;
+}
+
+const GArray *
+m24_showing_get_board (M24Showing *self)
+{
+  return self->board;
+}
+
+static M24BoardLine *
+line_at (M24Showing *self, guint index)
+{
+  return &g_array_index (self->board, M24BoardLine, index);
+}
+
+/* The board's length if no line has this answer. */
+static guint
+find_line (M24Showing *self, const M24Expr *way)
+{
+  guint index = 0;
+
+  while (index < self->board->len && !m24_answer_equal (line_at (self, index)->way, way))
+    index++;
+  return index;
+}
+
+static GPtrArray *
+list_unshown (M24Showing *self)
+{
+  GPtrArray *left = g_ptr_array_new ();
+
+  for (guint i = 0; self->study != NULL && i < self->study->answers->len; i++)
+    if (find_line (self, self->study->answers->pdata[i]) == self->board->len)
+      g_ptr_array_add (left, self->study->answers->pdata[i]);
+  return left;
+}
+
+guint
+m24_showing_count_left (M24Showing *self)
+{
+  g_autoptr (GPtrArray) left = list_unshown (self);
+
+  return self->study != NULL && self->study->has_more ? G_MAXUINT : left->len;
+}
+
+gboolean
+m24_showing_offer (M24Showing *self, const char *sum, guint *line, gboolean *is_new, GError **error)
+{
+  g_autoptr (M24Expr) way = NULL;
+
+  g_return_val_if_fail (M24_IS_SHOWING (self) && self->study != NULL, FALSE);
+
+  way = m24_typed_check_sum (sum, &self->study->deal.hand, self->study->deal.rules, FALSE, error);
+  if (way == NULL)
+    return FALSE;
+
+  *line = find_line (self, way);
+  *is_new = *line == self->board->len || line_at (self, *line)->n_steps_hidden > 0;
+  if (!*is_new)
+    return TRUE;
+
+  if (*line < self->board->len)
+    g_array_remove_index (self->board, *line);
+  g_array_insert_vals (self->board, *line,
+                       &(M24BoardLine){ g_steal_pointer (&way), .was_found = TRUE }, 1);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+/* Returns how many lines were revealed, and gives the last of them. */
+static guint
+count_revealed (M24Showing *self, guint *last)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->board->len; i++)
+    if (!line_at (self, i)->was_found)
+      {
+        *last = i;
+        count++;
+      }
+  return count;
+}
+
+gboolean
+m24_showing_can_reveal (M24Showing *self)
+{
+  g_autoptr (GPtrArray) left = list_unshown (self);
+  guint last = 0;
+  const guint n_revealed = count_revealed (self, &last);
+
+  return (n_revealed > 0 && line_at (self, last)->n_steps_hidden > 0) ||
+         (left->len > 0 && n_revealed < M24_MAX_REVEALED);
+}
+
+const M24Expr *
+m24_showing_go_forward (M24Showing *self)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+  M24BoardLine *line;
+  guint last = 0;
+
+  if (!m24_showing_can_reveal (self))
+    {
+      m24_showing_turn (self, self->study != NULL ? 1 : 0);
+      return NULL;
+    }
+
+  if (count_revealed (self, &last) == 0 || line_at (self, last)->n_steps_hidden == 0)
+    {
+      g_autoptr (GPtrArray) left = list_unshown (self);
+      const M24BoardLine next = { m24_expr_ref (left->pdata[0]),
+                                  m24_expr_count_steps (left->pdata[0]), FALSE };
+
+      last = self->board->len;
+      g_array_append_val (self->board, next);
+    }
+
+  line = line_at (self, last);
+  steps = m24_expr_list_steps (line->way);
+  line->n_steps_hidden--;
+  g_signal_emit (self, signals[CHANGED], 0);
+  return steps->pdata[steps->len - 1 - line->n_steps_hidden];
+}
+
+void
+m24_showing_go_back (M24Showing *self)
+{
+  guint last = 0;
+
+  if (count_revealed (self, &last) == 0)
+    {
+      m24_showing_turn (self, -1);
+      return;
+    }
+
+  if (++line_at (self, last)->n_steps_hidden == m24_expr_count_steps (line_at (self, last)->way))
+    g_array_remove_index (self->board, last);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+m24_showing_turn (M24Showing *self, int n_hands)
+{
+  const guint number = (guint) CLAMP ((int) self->order.count + n_hands, 1, M24_MAX_SHOWN_HANDS);
+
+  if (number == self->order.count)
+    return;
+
+  self->order.count = number;
+  deal (self);
+}

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/classroom/class-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/classroom/order-text.h"
+#include "model/classroom/showing.h"
+#include "ui/base/commands.h"
+#include "ui/speech/class-words.h"
+#include "ui/speech/deck-words.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/words.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/util.h"
+
+#define MOST_IN_ONE_COLUMN 5
+
+struct _M24ClassPage
+{
+  M24Page parent_instance;
+
+  GtkBox *cards;
+  GtkLabel *rules;
+  GtkGrid *board;
+  GtkLabel *status;
+  GtkEditable *sum;
+
+  M24Showing *showing;
+  char *deck_name;
+  guint inhibit_cookie;
+};
+
+G_DEFINE_FINAL_TYPE (M24ClassPage, m24_class_page, M24_TYPE_PAGE)
+
+/* The target comes last. Until they are dealt, all lie face down. */
+static void
+show_cards (M24ClassPage *self, const M24Recipe *recipe, const M24Deal *deal)
+{
+  const gboolean with_pips = (recipe->flags & M24_RECIPE_WITH_PIPS) != 0;
+  GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
+  M24Card cards[M24_MAX_CARDS];
+
+  if (deal != NULL)
+    m24_deal_to_cards (deal, recipe, cards);
+
+  for (guint place = 0; view != NULL; view = gtk_widget_get_next_sibling (view), place++)
+    {
+      M24Likeness likeness = { M24_LIKENESS_BACK };
+
+      if (deal != NULL && place < recipe->n_cards)
+        likeness = (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips };
+      else if (deal != NULL)
+        likeness =
+            (M24Likeness){ M24_LIKENESS_TARGET, .value = m24_rational_from_int (deal->rules.target),
+                           .with_pips = with_pips };
+
+      gtk_widget_set_visible (view, place < recipe->n_cards || place == M24_MAX_CARDS);
+      m24_card_view_show (M24_CARD_VIEW (view), &likeness);
+    }
+}
+
+static void
+show_board (M24ClassPage *self, const GArray *lines)
+{
+  const int n_rows = (int) (lines->len > MOST_IN_ONE_COLUMN ? (lines->len + 1) / 2 : lines->len);
+
+  while (gtk_widget_get_first_child (GTK_WIDGET (self->board)) != NULL)
+    gtk_grid_remove (self->board, gtk_widget_get_first_child (GTK_WIDGET (self->board)));
+
+  for (int i = 0; i < (int) lines->len; i++)
+    {
+      const M24BoardLine *line = &g_array_index (lines, M24BoardLine, i);
+      g_autofree char *text = m24_words_for_board_line (line);
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+
+      m24_widget_set_css_class (label, "found", line->was_found);
+      m24_narrator_name (label, text);
+      gtk_grid_attach (self->board, label, i / n_rows, i % n_rows, 1, 1);
+    }
+}
+
+static void
+show_all (M24ClassPage *self)
+{
+  const M24Order *order = m24_showing_get_order (self->showing);
+  g_autofree char *argument = m24_order_to_text (order);
+  g_autofree char *subtitle = m24_words_for_showing (self->showing, self->deck_name);
+  g_autofree char *rules = m24_words_for_task (order->recipe.rules);
+  g_autofree char *status = m24_words_for_answers_left (self->showing);
+
+  m24_page_set_argument (M24_PAGE (self), argument);
+  m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), subtitle);
+  show_cards (self, &order->recipe, m24_showing_get_deal (self->showing));
+  show_board (self, m24_showing_get_board (self->showing));
+  gtk_label_set_label (self->rules, rules);
+  gtk_label_set_label (self->status, status);
+}
+
+static void
+tell_hand (M24ClassPage *self)
+{
+  if (m24_showing_get_deal (self->showing) == NULL)
+    return;
+
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->showing));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
+}
+
+static void
+on_dealt (M24ClassPage *self)
+{
+  gtk_editable_set_text (self->sum, "");
+  tell_hand (self);
+}
+
+static void
+on_sum_entered (M24ClassPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *verdict = NULL;
+  gboolean is_new = FALSE;
+  guint line = 0;
+
+  if (*gtk_editable_get_text (self->sum) == '\0' || m24_showing_get_deal (self->showing) == NULL)
+    {
+      tell_hand (self);
+      return;
+    }
+
+  if (m24_showing_offer (self->showing, gtk_editable_get_text (self->sum), &line, &is_new, &error))
+    gtk_editable_set_text (self->sum, "");
+  verdict =
+      error != NULL ? g_strdup (error->message) : m24_words_for_offer (self->showing, line, is_new);
+  gtk_label_set_label (self->status, verdict);
+  m24_narrator_say (GTK_WIDGET (self), verdict);
+}
+
+static void
+forward_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24ClassPage *self = M24_CLASS_PAGE (widget);
+  const M24Expr *step = m24_showing_go_forward (self->showing);
+
+  if (step == NULL)
+    return;
+
+  m24_narrator_say_take (widget, m24_words_for_step (step));
+  if (!m24_showing_can_reveal (self->showing))
+    m24_narrator_say (widget, gtk_label_get_label (self->status));
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_showing_go_back (M24_CLASS_PAGE (widget)->showing);
+  tell_hand (M24_CLASS_PAGE (widget));
+}
+
+static void
+skip_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_showing_turn (M24_CLASS_PAGE (widget)->showing, 1);
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Order order = *m24_showing_get_order (M24_CLASS_PAGE (widget)->showing);
+
+  order.count = 0;
+  m24_page_show_order (M24_PAGE (widget), "worksheet", &order);
+}
+
+static gboolean
+m24_class_page_open (M24Page *page, const char *argument)
+{
+  M24ClassPage *self = M24_CLASS_PAGE (page);
+  M24Order order;
+  M24DeckEntry *deck = m24_order_from_text (
+      &order, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
+  g_autofree char *shown =
+      self->showing != NULL ? m24_order_to_text (m24_showing_get_order (self->showing)) : NULL;
+
+  if (deck == NULL)
+    return FALSE;
+
+  /* A look at another page does not wipe the board. */
+  if (g_strcmp0 (shown, argument) != 0)
+    {
+      g_clear_object (&self->showing);
+      self->showing = m24_showing_new (&order);
+      g_signal_connect_swapped (self->showing, "changed", G_CALLBACK (show_all), self);
+      g_signal_connect_swapped (self->showing, "dealt", G_CALLBACK (on_dealt), self);
+    }
+
+  g_free (self->deck_name);
+  self->deck_name = g_strdup (m24_deck_entry_get_name (deck));
+  show_all (self);
+  return TRUE;
+}
+
+static void
+m24_class_page_take_focus (M24Page *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (M24_CLASS_PAGE (page)->sum));
+}
+
+static void
+m24_class_page_greet (M24Page *page)
+{
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_CLASS_PAGE (page)->rules));
+  tell_hand (M24_CLASS_PAGE (page));
+}
+
+static char *
+m24_class_page_dup_parent (M24Page *page)
+{
+  return g_strdup ("decks");
+}
+
+static void
+m24_class_page_map (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (m24_class_page_parent_class)->map (widget);
+
+  if (gtk_window_get_application (window) != NULL)
+    M24_CLASS_PAGE (widget)->inhibit_cookie =
+        gtk_application_inhibit (gtk_window_get_application (window), window,
+                                 GTK_APPLICATION_INHIBIT_IDLE, _ ("Show the Class"));
+}
+
+static void
+m24_class_page_unmap (GtkWidget *widget)
+{
+  M24ClassPage *self = M24_CLASS_PAGE (widget);
+
+  /* A window that is closing has left its application already. */
+  if (self->inhibit_cookie != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()),
+                               self->inhibit_cookie);
+  self->inhibit_cookie = 0;
+
+  GTK_WIDGET_CLASS (m24_class_page_parent_class)->unmap (widget);
+}
+
+static void
+m24_class_page_dispose (GObject *object)
+{
+  g_clear_object (&M24_CLASS_PAGE (object)->showing);
+  g_clear_pointer (&M24_CLASS_PAGE (object)->deck_name, g_free);
+
+  G_OBJECT_CLASS (m24_class_page_parent_class)->dispose (object);
+}
+
+static void
+m24_class_page_class_init (M24ClassPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_class_page_dispose;
+  widget_class->map = m24_class_page_map;
+  widget_class->unmap = m24_class_page_unmap;
+  M24_PAGE_CLASS (klass)->open = m24_class_page_open;
+  M24_PAGE_CLASS (klass)->take_focus = m24_class_page_take_focus;
+  M24_PAGE_CLASS (klass)->greet = m24_class_page_greet;
+  M24_PAGE_CLASS (klass)->dup_parent = m24_class_page_dup_parent;
+
+  gtk_widget_class_install_action (widget_class, "class.forward", NULL, forward_action);
+  gtk_widget_class_install_action (widget_class, "class.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "class.skip", NULL, skip_action);
+  gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/classroom/class-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, board);
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, status);
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, sum);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);
+}
+
+static void
+m24_class_page_init (M24ClassPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  m24_commands_bind_throughout (GTK_WIDGET (self), "class.");
+  for (guint place = 0; place <= M24_MAX_CARDS; place++)
+    gtk_box_append (self->cards, m24_card_view_new ());
+}

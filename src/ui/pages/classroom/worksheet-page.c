@@ -1,0 +1,325 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/classroom/worksheet-page.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/base/cancellable.h"
+#include "model/classroom/order-text.h"
+#include "ui/base/file-chooser.h"
+#include "ui/pages/classroom/sheet-preview.h"
+#include "ui/paper/pdf.h"
+#include "ui/paper/printer.h"
+#include "ui/speech/deck-words.h"
+#include "ui/speech/narrator.h"
+#include "ui/widgets/chips.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/order-picker.h"
+
+/* A title is never part of a path. */
+#define FILE_NAME "make24-worksheet.pdf"
+
+struct _M24WorksheetPage
+{
+  M24Page parent_instance;
+
+  M24SheetPreview *preview;
+  GtkWidget *print_button;
+  M24Chips *decks;
+  M24OrderPicker *picker;
+  GtkEntry *title;
+  M24ChoiceRow *layout;
+  GtkSpinButton *count;
+  GtkSpinButton *per_page;
+  GtkWidget *per_page_row;
+
+  GPtrArray *entries; /* the M24DeckEntry of each chip, while the page is open */
+  GCancellable *cancellable;
+  M24Worksheet *worksheet; /* NULL while it is being dealt */
+};
+
+G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
+
+static M24DeckEntry *
+get_deck (M24WorksheetPage *self)
+{
+  return g_ptr_array_index (self->entries, m24_chips_get_choice (self->decks));
+}
+
+static void
+forget_worksheet (M24WorksheetPage *self)
+{
+  m24_cancellable_abandon (&self->cancellable);
+  g_clear_pointer (&self->worksheet, m24_worksheet_unref);
+}
+
+static void
+on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+{
+  M24Worksheet *worksheet = m24_worksheet_new_finish (result);
+  M24WorksheetPage *self = data;
+
+  /* The page may be gone, but then it has cancelled the task. */
+  if (worksheet == NULL)
+    return;
+
+  self->worksheet = worksheet;
+  m24_sheet_preview_show (self->preview, worksheet);
+}
+
+static void
+take_plan (M24WorksheetPage *self)
+{
+  M24WorksheetPlan plan = {
+    .order = m24_order_picker_get_order (self->picker),
+    .hands_per_page = (guint) gtk_spin_button_get_value_as_int (self->per_page),
+    .is_for_cutting = m24_choice_row_get_choice (self->layout) == 1,
+  };
+  g_autofree char *argument = NULL;
+
+  if (self->entries == NULL)
+    return;
+
+  plan.order.count = (guint) gtk_spin_button_get_value_as_int (self->count);
+  m24_worksheet_plan_set_names (&plan, m24_deck_entry_get_name (get_deck (self)),
+                                gtk_editable_get_text (GTK_EDITABLE (self->title)));
+  argument = m24_order_to_text (&plan.order);
+  m24_page_set_argument (M24_PAGE (self), argument);
+  gtk_entry_set_placeholder_text (self->title, plan.deck_name);
+  gtk_widget_set_visible (self->per_page_row, !plan.is_for_cutting);
+
+  forget_worksheet (self);
+  m24_sheet_preview_show (self->preview, NULL);
+  self->cancellable = g_cancellable_new ();
+  m24_worksheet_new_async (&plan, self->cancellable, on_dealt, self);
+}
+
+static M24Order
+order_from (M24DeckEntry *deck)
+{
+  M24Order order = m24_order_new (m24_deck_entry_get_recipe (deck));
+
+  order.hardness = m24_deck_entry_get_hardness (deck);
+  order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  return order;
+}
+
+static void
+take_deck (M24WorksheetPage *self)
+{
+  M24Order order;
+
+  if (self->entries == NULL)
+    return;
+
+  order = order_from (get_deck (self));
+  m24_order_picker_set_order (self->picker, &order, TRUE);
+  take_plan (self);
+}
+
+static void
+m24_worksheet_page_close (M24Page *page)
+{
+  forget_worksheet (M24_WORKSHEET_PAGE (page));
+  g_clear_pointer (&M24_WORKSHEET_PAGE (page)->entries, g_ptr_array_unref);
+}
+
+static gboolean
+m24_worksheet_page_open (M24Page *page, const char *argument)
+{
+  M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
+  M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID);
+  GListModel *decks = m24_deck_mode_get_decks (mode);
+  GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
+  M24Order order;
+  M24DeckEntry *deck = m24_order_from_text (&order, argument, mode);
+
+  if (deck == NULL)
+    {
+      deck = m24_deck_mode_get_deck (mode);
+      order = order_from (deck);
+    }
+
+  m24_worksheet_page_close (page);
+  m24_chips_remove_all (self->decks);
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
+    {
+      g_ptr_array_add (entries, g_list_model_get_item (decks, i));
+      m24_chips_append (self->decks, m24_deck_entry_get_name (entries->pdata[i]));
+      if (entries->pdata[i] == deck)
+        m24_chips_set_choice (self->decks, i);
+    }
+  m24_order_picker_set_order (self->picker, &order, TRUE);
+  if (order.count > 0)
+    gtk_spin_button_set_value (self->count, order.count);
+
+  self->entries = entries;
+  take_plan (self);
+  return TRUE;
+}
+
+static void
+m24_worksheet_page_take_focus (M24Page *page)
+{
+  gtk_widget_grab_focus (M24_WORKSHEET_PAGE (page)->print_button);
+}
+
+static void
+m24_worksheet_page_greet (M24Page *page)
+{
+  M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
+  const M24Order order = m24_order_picker_get_order (self->picker);
+  g_autofree char *level = m24_words_for_order (&order);
+
+  m24_narrator_say_take (GTK_WIDGET (page),
+                         g_strdup_printf (C_ ("two items of a list", "%s, %s"),
+                                          m24_deck_entry_get_name (get_deck (self)), level));
+}
+
+static void
+toast (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+static gboolean
+is_ready (M24WorksheetPage *self)
+{
+  if (self->worksheet == NULL)
+    toast (self, _ ("The hands are still being dealt."));
+  return self->worksheet != NULL;
+}
+
+static void
+on_printed (M24WorksheetPage *self, GtkPrintOperationResult result, GtkPrintOperation *job)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  gtk_print_operation_get_error (job, &error);
+  if (error == NULL)
+    return;
+
+  /* Translators: %s is the system's reason. */
+  text = g_strdup_printf (_ ("The worksheet could not be printed: %s"), error->message);
+  toast (self, text);
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
+  g_autoptr (GtkPrintOperation) job = NULL;
+
+  if (!is_ready (self))
+    return;
+
+  job = m24_printer_new_job (self->worksheet);
+  g_signal_connect_object (job, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
+  gtk_print_operation_run (job, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
+                           GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text =
+      m24_pdf_save_finish (result, &error)
+          ? g_strdup (_ ("Worksheet saved"))
+          : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
+
+  if (gtk_widget_get_mapped (window))
+    toast (window, text);
+}
+
+static void
+save_to (gpointer widget, GFile *file)
+{
+  M24WorksheetPage *self = widget;
+
+  if (is_ready (self))
+    m24_pdf_save_async (self->worksheet, file, on_saved,
+                        g_object_ref (gtk_widget_get_root (widget)));
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_choose_file (widget, _ ("Save the Worksheet"), FILE_NAME, save_to);
+}
+
+static void
+shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
+  M24Order order = m24_order_picker_get_order (self->picker);
+
+  order.seed = order_from (get_deck (self)).seed;
+  m24_order_picker_set_order (self->picker, &order, TRUE);
+  take_plan (self);
+  m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), order.seed));
+}
+
+static void
+show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Order order = m24_order_picker_get_order (M24_WORKSHEET_PAGE (widget)->picker);
+
+  order.count = 1;
+  m24_page_show_order (M24_PAGE (widget), "class", &order);
+}
+
+static void
+m24_worksheet_page_dispose (GObject *object)
+{
+  m24_worksheet_page_close (M24_PAGE (object));
+
+  G_OBJECT_CLASS (m24_worksheet_page_parent_class)->dispose (object);
+}
+
+static void
+m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_worksheet_page_dispose;
+  M24_PAGE_CLASS (klass)->open = m24_worksheet_page_open;
+  M24_PAGE_CLASS (klass)->close = m24_worksheet_page_close;
+  M24_PAGE_CLASS (klass)->take_focus = m24_worksheet_page_take_focus;
+  M24_PAGE_CLASS (klass)->greet = m24_worksheet_page_greet;
+
+  gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "worksheet.shuffle", NULL, shuffle_action);
+  gtk_widget_class_install_action (widget_class, "worksheet.show-class", NULL, show_class_action);
+  g_type_ensure (M24_TYPE_SHEET_PREVIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, print_button);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, decks);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, picker);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, title);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, count);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page_row);
+  gtk_widget_class_bind_template_callback (widget_class, take_deck);
+  gtk_widget_class_bind_template_callback (widget_class, take_plan);
+}
+
+static void
+m24_worksheet_page_init (M24WorksheetPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_entry_set_max_length (self->title, M24_MAX_WORKSHEET_TITLE);
+  gtk_spin_button_set_adjustment (self->count, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, 1,
+                                                                   M24_MAX_WORKSHEET_HANDS, 1,
+                                                                   M24_USUAL_HANDS_PER_PAGE, 0));
+  gtk_spin_button_set_adjustment (
+      self->per_page, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, M24_MIN_HANDS_PER_PAGE,
+                                          M24_MAX_HANDS_PER_PAGE, 1, M24_MIN_HANDS_PER_PAGE, 0));
+}

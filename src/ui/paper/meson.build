@@ -1,0 +1,7 @@
+ui_sources += files(
+  'pdf.c',
+  'pen.c',
+  'printer.c',
+  'sheet-hands.c',
+  'sheet.c',
+)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "model/classroom/worksheet.h"
+
+/* A worksheet on paper: the pupil's pages, and then the answer key. It needs no display. */
+
+/* In points. */
+typedef struct
+{
+  double width;
+  double height;
+} M24Paper;
+
+/* A4 or Letter, as the locale has it. */
+M24Paper m24_paper_get_usual (void);
+
+guint m24_sheet_count_pages (const M24Worksheet *worksheet, M24Paper paper);
+gboolean m24_sheet_is_key (const M24Worksheet *worksheet, M24Paper paper, guint page);
+
+/* The paper itself is left to the caller. */
+void m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper, guint page);
+
+/* The page in words, for someone who cannot see it. */
+char *m24_sheet_describe (const M24Worksheet *worksheet, M24Paper paper, guint page);

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/worksheet-command.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "config.h"
+#include "ui/paper/pdf.h"
+
+void
+m24_worksheet_words_clear (M24WorksheetWords *self)
+{
+  g_free (self->path);
+  g_free (self->title);
+  g_free (self->per_page);
+}
+
+void
+m24_worksheet_words_add_options (M24WorksheetWords *self, GOptionContext *context)
+{
+  const GOptionEntry options[] = {
+    { "worksheet", 0, 0, G_OPTION_ARG_FILENAME, &self->path,
+      N_ ("Write a deck’s hands as a PDF, with - for standard output"), N_ ("FILE") },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &self->title, N_ ("The worksheet’s title"),
+      N_ ("TEXT") },
+    { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &self->per_page,
+      N_ ("Hands on each page of the worksheet, from 6 to 24"), "N" },
+    { "cut-out", 0, 0, G_OPTION_ARG_NONE, &self->cut_out,
+      N_ ("Make the worksheet one of cards to cut out"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+}
+
+gboolean
+m24_worksheet_words_read (const M24WorksheetWords *self,
+                          const M24OrderWords *order,
+                          M24WorksheetPlan *plan,
+                          GError **error)
+{
+  *plan = (M24WorksheetPlan){ .order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS),
+                              .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
+                              .is_for_cutting = self->cut_out };
+
+  if (!m24_option_read_number ("--count", order->count, 1, M24_MAX_WORKSHEET_HANDS,
+                               &plan->order.count, error) ||
+      !m24_option_read_number ("--per-page", self->per_page, M24_MIN_HANDS_PER_PAGE,
+                               M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) ||
+      !m24_order_read (&plan->order, order, error))
+    return FALSE;
+
+  if (plan->order.count == 0)
+    plan->order.count = plan->hands_per_page;
+  m24_worksheet_plan_set_names (plan, _ (plan->order.recipe.name),
+                                self->title != NULL ? self->title : "");
+  return TRUE;
+}
+
+static gboolean
+write_out (const M24Worksheet *worksheet, GError **error)
+{
+  g_autoptr (GBytes) bytes = m24_pdf_draw (worksheet, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (fwrite (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 1, stdout) == 1 &&
+      fflush (stdout) == 0)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+  return FALSE;
+}
+
+gboolean
+m24_worksheet_write (const M24WorksheetPlan *plan, const char *path, GError **error)
+{
+  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (plan, NULL);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GError) cause = NULL;
+
+  if (g_str_equal (path, "-") ? write_out (worksheet, &cause)
+                              : m24_pdf_save (worksheet, file, &cause))
+    return TRUE;
+
+  g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
+               g_strdelimit (cause->message, "\n", ' '));
+  return FALSE;
+}

@@ -1,0 +1,195 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Head starts, and Points from a deck. */
+
+#include <math.h>
+
+#include "core/expr-format.h"
+#include "model/match/hand-study.h"
+#include "model/match/match-json.h"
+#include "script.h"
+
+static void
+test_the_others_wait (gconstpointer variant)
+{
+  M24Setup setup = script_people (variant, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.head_starts[ANN] = 10;
+  setup.head_starts[BEN] = 4;
+  match = script_start (&setup, "1 2 5 6 | 3 4 7 8");
+  g_assert_true (m24_match_can_slap (match, ANN));
+
+  script_wait (match, 5999);
+  m24_match_slap (match, BEN);
+  assert_refused (match, "Ben must wait until the head start is over.");
+  g_assert_false (m24_match_can_pass (match, BEN));
+
+  script_wait (match, 1);
+  assert_message (match, "Ben may slap now.");
+  g_assert_true (m24_match_can_slap (match, BEN));
+}
+
+static M24Match *
+reload (M24Match *match)
+{
+  g_autoptr (JsonNode) before = m24_match_to_json (match);
+  M24Match *loaded = m24_match_new_from_json (before, script_clock);
+  g_autoptr (JsonNode) after = m24_match_to_json (loaded);
+
+  g_assert_true (json_node_equal (before, after));
+  m24_match_set_paused (loaded, FALSE);
+  g_object_unref (match);
+  return loaded;
+}
+
+static void
+test_a_pause_does_not_use_it_up (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.head_starts[ANN] = 5;
+  match = m24_match_new (&setup, 1, script_clock);
+  script_wake_next (match);
+  script_wait (match, 2000);
+  m24_match_set_paused (match, TRUE);
+  script_skip (60000);
+  match = reload (match);
+  g_assert_cmpint (m24_match_get_wait (match), ==, 3000);
+}
+
+static void
+answer (M24Match *match, guint seat)
+{
+  M24Round *round = m24_match_get_round (match);
+  const M24HandStudy *study =
+      m24_hand_study (m24_round_get_hand (round), m24_round_get_rules (round));
+  g_autofree char *sum = m24_expr_format (study->way);
+
+  m24_match_slap (match, seat);
+  m24_match_answer_with_sum (match, sum);
+}
+
+/* People's times are spread on a logarithmic scale, about the hand's own. */
+static gint64
+draw_time (M24Match *match, double slowness, M24Random *random)
+{
+  M24Round *round = m24_match_get_round (match);
+  const double up = m24_random_fraction (random);
+  const double down = m24_random_fraction (random);
+
+  return (
+      gint64) (1000 * slowness * pow (3, up - down) *
+               m24_hand_study (m24_round_get_hand (round), m24_round_get_rules (round))->seconds);
+}
+
+/* Ann takes twice as long as the usual player. Ben is that player, who thinks while he waits and
+ * slaps when he may, unless his seat is the computer's. */
+static gboolean
+does_ann_win (const M24Setup *setup, guint64 seed)
+{
+  g_autoptr (M24Match) match = m24_match_new (setup, seed, script_clock);
+  M24Random random = { ~seed };
+
+  while (m24_match_get_phase (match) != M24_PHASE_OVER)
+    if (m24_match_get_phase (match) == M24_PHASE_LOOKING && m24_match_can_slap (match, ANN))
+      {
+        const gint64 anns = draw_time (match, 2, &random);
+        const gint64 thought = draw_time (match, 1, &random);
+        const gint64 bens = m24_setup_is_person (setup, BEN)
+                                ? MAX (thought, m24_setup_get_wait (setup, BEN))
+                                : M24_NEVER;
+
+        script_wait (match, MIN (anns, bens));
+        if (m24_match_can_slap (match, ANN))
+          answer (match, anns < bens ? ANN : BEN);
+      }
+    else if (m24_match_can_deal (match))
+      m24_match_next_hand (match);
+    else
+      script_wake_next (match);
+
+  return m24_match_is_winner (match, ANN);
+}
+
+static guint
+percent_won (M24Occupant rival, guint head_start)
+{
+  const guint n_games = g_test_thorough () ? 400 : 50;
+  M24Setup setup = script_people (&m24_points, 2);
+  guint n_won = 0;
+
+  setup.recipe = m24_recipe_find ("classic");
+  setup.hardness = M24_EASY;
+  setup.occupants[BEN] = rival;
+  setup.head_starts[ANN] = head_start;
+  for (guint seed = 0; seed < n_games; seed++)
+    n_won += does_ann_win (&setup, seed);
+
+  g_test_message ("Against %s with %u s: %u of %u", m24_name_occupant (rival), head_start, n_won,
+                  n_games);
+  return 100 * n_won / n_games;
+}
+
+static void
+test_it_evens_out (void)
+{
+  g_assert_cmpuint (percent_won (M24_OCCUPANT_PERSON, 0), <=, 4);
+  g_assert_cmpuint (ABS ((int) percent_won (M24_OCCUPANT_PERSON, 12) - 50), <=, 15);
+  g_assert_cmpuint (percent_won (M24_OCCUPANT_EXPERT, 0), <=, 4);
+  g_assert_cmpuint (ABS ((int) percent_won (M24_OCCUPANT_EXPERT, 7) - 50), <=, 15);
+}
+
+static void
+test_every_deck (void)
+{
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    {
+      M24Setup setup = script_computers (&m24_points, 2, M24_OCCUPANT_REGULAR);
+      g_autoptr (M24Match) match = NULL;
+
+      setup.recipe = &m24_recipes[i];
+      setup.goal = 3;
+      match = m24_match_new (&setup, i, script_clock);
+      for (guint step = 0; m24_match_get_phase (match) != M24_PHASE_OVER; step++)
+        {
+          const M24Rules rules = m24_round_get_rules (m24_match_get_round (match));
+
+          g_assert_cmpuint (step, <, 1000);
+          g_assert_cmpuint (m24_round_get_hand (m24_match_get_round (match))->n_cards, ==,
+                            setup.recipe->n_cards);
+          g_assert_true (
+              m24_rules_equal (rules, m24_recipe_get_rules (setup.recipe, rules.target)));
+          script_wake_next (match);
+          match = reload (match);
+        }
+    }
+}
+
+static void
+test_no_call_stands_in_a_deck (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.recipe = m24_recipe_find ("first-sums");
+  match = m24_match_new (&setup, 1, script_clock);
+  script_wake_next (match);
+  m24_match_pass (match, ANN);
+  m24_match_pass (match, BEN);
+  assert_message (match, "Ben agrees. Nobody scores.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_data_func ("/head-start/the-others-wait/duel", &m24_duel, test_the_others_wait);
+  g_test_add_data_func ("/head-start/the-others-wait/points", &m24_points, test_the_others_wait);
+  g_test_add_func ("/head-start/a-pause-does-not-use-it-up", test_a_pause_does_not_use_it_up);
+  g_test_add_func ("/head-start/it-evens-out", test_it_evens_out);
+  g_test_add_func ("/points/every-deck", test_every_deck);
+  g_test_add_func ("/points/no-call-stands-in-a-deck", test_no_call_stands_in_a_deck);
+  return g_test_run ();
+}
