@@ -32,6 +32,7 @@
 #include "ui/widgets/felt.h"
 #include "ui/widgets/fit-layout.h"
 #include "ui/widgets/order-picker.h"
+#include "ui/widgets/panes.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/tool-button.h"
@@ -78,6 +79,7 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_CHIPS);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
   g_type_ensure (M24_TYPE_ORDER_PICKER);
+  g_type_ensure (M24_TYPE_PANES);
   g_type_ensure (M24_TYPE_RULES_PICKER);
   g_type_ensure (M24_TYPE_TABLE);
   g_type_ensure (M24_TYPE_TILE_GRID);

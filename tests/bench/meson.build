@@ -14,3 +14,12 @@ benchmark(
   env: uninstalled_env,
   timeout: 900,
 )
+
+benchmark(
+  'pages',
+  desktop,
+  args: executable('bench-pages', 'bench-pages.c', dependencies: frame_dep),
+  depends: compiled_schemas,
+  env: uninstalled_env,
+  timeout: 900,
+)

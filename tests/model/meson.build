@@ -20,6 +20,7 @@ watched_solver_dep = declare_dependency(
 
 model_tests = {
   'base/derived': model_dep,
+  'classroom/showing': model_dep,
   'match/answering': script_dep,
   'match/attempts': script_dep,
   'match/computer': script_dep,

@@ -32,7 +32,8 @@ get_likeness (const M24Worksheet *worksheet, guint hand, guint place)
 
   m24_deal_to_cards (deal, recipe, cards);
   cards[place].face = M24_FACE_NUMBER;
-  return (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips };
+  return (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips,
+                        .is_small = !worksheet->plan.is_for_cutting };
 }
 
 static void

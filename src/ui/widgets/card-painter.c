@@ -79,7 +79,7 @@ has_picture (const M24Card *card)
 }
 
 static void
-draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card)
+draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card, gboolean is_small)
 {
   g_autofree char *number = g_strdup_printf ("%u", card->value);
 
@@ -91,6 +91,9 @@ draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card)
       m24_suit_trace (cr, card->suit, WIDTH / 2, 104, 24);
       cairo_fill (cr);
     }
+
+  if (is_small)
+    return;
 
   draw_index (cr, layout, card, number);
   cairo_translate (cr, WIDTH, HEIGHT);
@@ -215,7 +218,7 @@ m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness)
   else if (likeness->with_pips && m24_rational_is_whole (value) && value.numerator <= MAX_PIPS)
     draw_for_counting (cr, layout, card, value);
   else if (card != NULL)
-    draw_card (cr, layout, card);
+    draw_card (cr, layout, card, likeness->is_small);
   else if (likeness->kind == M24_LIKENESS_VALUE)
     draw_value (cr, layout, value);
   cairo_restore (cr);
@@ -239,5 +242,6 @@ gboolean
 m24_likeness_equal (const M24Likeness *a, const M24Likeness *b)
 {
   return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
-         m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips;
+         m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
+         a->is_small == b->is_small;
 }

@@ -28,6 +28,7 @@ typedef struct
   M24Card card;
   M24Rational value;
   gboolean with_pips; /* to count */
+  gboolean is_small;  /* and so has nothing in its corners */
 } M24Likeness;
 
 gboolean m24_likeness_equal (const M24Likeness *a, const M24Likeness *b);

@@ -15,6 +15,7 @@ ui_sources += files(
   'occasion.c',
   'order-picker.c',
   'pack-tile.c',
+  'panes.c',
   'player-menu.c',
   'radios.c',
   'rules-picker.c',

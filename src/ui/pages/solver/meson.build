@@ -3,7 +3,6 @@ ui_sources += files(
   'answers-page.c',
   'card-picker.c',
   'census-page.c',
-  'panes.c',
   'solver-page.c',
   'sum-checker.c',
   'sum-tree.c',

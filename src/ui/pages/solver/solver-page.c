@@ -9,12 +9,12 @@
 #include "ui/base/commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
-#include "ui/pages/solver/panes.h"
 #include "ui/pages/solver/sum-checker.h"
 #include "ui/pages/solver/way-view.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
+#include "ui/widgets/panes.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/util.h"
 
@@ -342,7 +342,6 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
 
   g_type_ensure (M24_TYPE_CARD_PICKER);
   g_type_ensure (M24_TYPE_INQUIRY);
-  g_type_ensure (M24_TYPE_PANES);
   g_type_ensure (M24_TYPE_SUM_CHECKER);
   g_type_ensure (M24_TYPE_WAY_VIEW);
 

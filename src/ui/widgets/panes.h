@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* Two children from a template: side by side where there is room, and otherwise one at a time.
- * Property: "shows-second", for which of them a narrow window shows. */
+ * Properties: "shows-second", for which of them a narrow window shows, and "stacks", for it to show
+ * both, one above the other. */
 
 #define M24_TYPE_PANES (m24_panes_get_type ())
 G_DECLARE_FINAL_TYPE (M24Panes, m24_panes, M24, PANES, GtkWidget)

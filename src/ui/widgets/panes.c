@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/solver/panes.h"
+#include "ui/widgets/panes.h"
 
 #include "ui/widgets/util.h"
 
@@ -13,11 +13,13 @@ struct _M24Panes
 
   gboolean is_folded;
   gboolean shows_second;
+  gboolean stacks;
 };
 
 enum
 {
   PROP_SHOWS_SECOND = 1,
+  PROP_STACKS,
 };
 
 G_DEFINE_FINAL_TYPE (M24Panes, m24_panes, GTK_TYPE_WIDGET)
@@ -60,7 +62,9 @@ least_size (GtkWidget *widget, GtkOrientation orientation)
                       NULL);
   gtk_widget_measure (gtk_widget_get_last_child (widget), orientation, -1, &second, NULL, NULL,
                       NULL);
-  return MAX (first, second);
+  return M24_PANES (widget)->stacks && orientation == GTK_ORIENTATION_VERTICAL
+             ? first + second
+             : MAX (first, second);
 }
 
 static void
@@ -83,6 +87,20 @@ place_pane (GtkWidget *pane, int x, int width, int height)
 }
 
 static void
+stack_panes (GtkWidget *widget, int width, int height)
+{
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+  int least = 0;
+  int top;
+
+  gtk_widget_measure (first, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  top = least + (height - least_size (widget, GTK_ORIENTATION_VERTICAL)) * FIRST_PANE_PERCENT / 100;
+  place_pane (first, 0, width, top);
+  gtk_widget_size_allocate (gtk_widget_get_last_child (widget),
+                            &(GtkAllocation){ 0, top, width, height - top }, -1);
+}
+
+static void
 m24_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24Panes *self = M24_PANES (widget);
@@ -90,6 +108,12 @@ m24_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   const int least = MAX (least_size (widget, GTK_ORIENTATION_HORIZONTAL), LEAST_PANE_WIDTH);
   int first_width = width;
   int second_width = width;
+
+  if (self->stacks && width < 2 * least)
+    {
+      stack_panes (widget, width, height);
+      return;
+    }
 
   self->is_folded = width < 2 * least;
   if (!self->is_folded)
@@ -112,6 +136,8 @@ m24_panes_set_property (GObject *object, guint id, const GValue *value, GParamSp
 {
   if (id == PROP_SHOWS_SECOND)
     m24_panes_set_shows_second (M24_PANES (object), g_value_get_boolean (value));
+  else if (id == PROP_STACKS)
+    M24_PANES (object)->stacks = g_value_get_boolean (value);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -137,6 +163,10 @@ m24_panes_class_init (M24PanesClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_SHOWS_SECOND,
       g_param_spec_boolean ("shows-second", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_STACKS,
+      g_param_spec_boolean ("stacks", NULL, NULL, FALSE,
                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "panes");

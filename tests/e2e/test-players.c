@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Several players, in the real window. */
+
+#include "driver/driver.h"
+
+static void
+become (E2eGame *game, const char *name)
+{
+  g_autofree char *arguments = g_strconcat ("--player ", name, NULL);
+
+  g_assert_cmpint (e2e_game_run (game, arguments, NULL, NULL), ==, 0);
+}
+
+static void
+test_switching_keeps_both_places (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  M24Hand before;
+  M24Hand after;
+
+  e2e_game_start (game, "--player Ann --card-table");
+  e2e_wait (game, .name = "Deal the Cards", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Return");
+  e2e_wait (game, .text = "Slap when you see a way to 24.");
+  before = e2e_hand_read (game);
+
+  become (game, "Ben 3 3 8 8");
+  e2e_wait (game, .name = "Card 4: 8");
+  e2e_press ("3 / 1");
+  e2e_wait (game, .contains = "8 thirds");
+
+  become (game, "ann");
+  e2e_wait (game, .name = "Pause", .state = ATSPI_STATE_CHECKED);
+  e2e_press ("ctrl+p");
+  e2e_wait_gone (game, .contains = "face down");
+  after = e2e_hand_read (game);
+  g_assert_true (m24_hand_equal (&before, &after));
+
+  become (game, "Ben");
+  e2e_wait (game, .contains = "8 thirds");
+}
+
+static void
+test_a_past_day (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--date 2026-03-01");
+  for (guint i = 0; i < 4; i++)
+    {
+      if (i > 0)
+        e2e_press ("Return");
+      g_assert_true (e2e_hand_make (game));
+    }
+  e2e_wait (game, .text = "All four made! That day is made up.");
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/players/switching-keeps-both-places", test_switching_keeps_both_places);
+  g_test_add_func ("/players/a-past-day", test_a_past_day);
+  return g_test_run ();
+}

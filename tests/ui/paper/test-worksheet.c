@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs make24 --worksheet with no display, and reads what it wrote back as text. */
+
+#include <gio/gio.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "core/recipe.h"
+#include "core/typed.h"
+
+#define MEBIBYTE (1024 * 1024)
+
+static char *folder;
+
+/* What the script wrote, whether output or errors. "$GAME" and "$CLI" are the two programs. */
+static char *
+run (int expected_status, const char *script)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_MERGE);
+  g_autoptr (GSubprocess) shell = NULL;
+  char *text = NULL;
+
+  g_subprocess_launcher_set_cwd (launcher, folder);
+  g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
+  g_subprocess_launcher_unsetenv (launcher, "WAYLAND_DISPLAY");
+  g_subprocess_launcher_setenv (launcher, "GAME", g_getenv ("MAKE24_PROGRAM"), TRUE);
+  g_subprocess_launcher_setenv (launcher, "CLI", g_getenv ("MAKE24_CLI"), TRUE);
+  shell = g_subprocess_launcher_spawn (launcher, NULL, "sh", "-ec", script, NULL);
+  g_assert_true (g_subprocess_communicate_utf8 (shell, NULL, NULL, &text, NULL, NULL));
+  if (g_subprocess_get_exit_status (shell) != expected_status)
+    g_error ("%s: status %d: %s", script, g_subprocess_get_exit_status (shell), text);
+  return text;
+}
+
+/* On one line, with a form feed after each page. */
+static char *
+read_worksheet (const char *options)
+{
+  g_autofree char *script =
+      g_strdup_printf ("\"$GAME\" --worksheet a.pdf %s; pdftotext -raw a.pdf -", options);
+
+  return g_strdelimit (run (0, script), "\n", ' ');
+}
+
+/* What follows the number of a hand, up to the next or to the foot of the page. */
+static char *
+find_entry (const char *text, guint number)
+{
+  g_autofree char *pattern = g_strdup_printf ("\\(%u\\) (.*?) (?:\\(\\d+\\)|Play these)", number);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_assert_true (g_regex_match (regex, text, G_REGEX_MATCH_DEFAULT, &match));
+  return g_match_info_fetch (match, 1);
+}
+
+static void
+check_hands (const M24Recipe *recipe, const char *order, const char *layout)
+{
+  g_autofree char *options =
+      g_strdup_printf ("--deck %s --seed 19 %s %s", recipe->id, order, layout);
+  g_autofree char *command =
+      g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", recipe->id, order);
+  g_autofree char *dealt = run (0, command);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (dealt), "\n", -1);
+  g_autofree char *text = read_worksheet (options);
+  const char *key = strstr (text, "Answer key");
+  g_autofree char *pupils =
+      g_strndup (text, (gsize) (g_strrstr_len (text, key - text, "\f") - text));
+
+  g_assert_nonnull (strstr (pupils, "seed 19"));
+  g_assert_null (strchr (pupils, '='));
+  g_assert_cmpuint (g_strv_length (lines), >, 1);
+
+  for (guint i = 1; lines[i] != NULL; i++)
+    {
+      g_auto (GStrv) fields = g_strsplit (lines[i], "\t", -1);
+      g_autofree char *expected = g_strdup_printf ("%s Target %s", fields[0], fields[1]);
+      g_autofree char *task = find_entry (pupils, i);
+      g_autofree char *sum = find_entry (key, i);
+      const M24Rules rules =
+          m24_recipe_get_rules (recipe, (guint) g_ascii_strtoull (fields[1], NULL, 10));
+      g_autoptr (M24Expr) way = NULL;
+      g_autoptr (GError) error = NULL;
+      M24Hand hand;
+
+      g_assert_cmpstr (task, ==, expected);
+      g_assert_true (m24_typed_parse_cards (fields[0], FALSE, &hand, NULL));
+      way = m24_typed_check_sum (sum, &hand, rules, FALSE, &error);
+      g_assert_no_error (error);
+    }
+}
+
+static void
+test_every_deck (void)
+{
+  for (guint i = 0; i < M24_N_RECIPES; i++)
+    check_hands (&m24_recipes[i], "--count 13", "");
+}
+
+static void
+test_choices (void)
+{
+  check_hands (m24_recipe_find ("classic"), "--count 70 --tactic pairs", "--per-page 24");
+  check_hands (m24_recipe_find ("times-tables"), "--count 7 --table 7 --level hard",
+               "--per-page 6");
+}
+
+static void
+test_cut_out (void)
+{
+  g_autofree char *text = read_worksheet ("--deck classic --seed 7 --count 1 --cut-out");
+
+  g_assert_nonnull (strstr (text, "(1) 2 (1) 7 (1) 8 (1) 8 (1) Target 24 Play"));
+}
+
+static void
+test_a_title_is_plain_text (void)
+{
+  g_autofree char *text = read_worksheet ("--deck classic --title '<b>%s</b> & _Zoë\n\\x'");
+
+  g_assert_true (g_str_has_prefix (text, "<b>%s</b> & _Zoë \\x Name"));
+}
+
+static void
+test_500_hands_to_standard_output (void)
+{
+  g_autofree char *size =
+      run (0, "\"$GAME\" --worksheet - --deck classic --count 500 >a.pdf; wc -c <a.pdf");
+  g_autofree char *text = run (0, "pdftotext -raw a.pdf -");
+
+  g_assert_cmpuint (g_ascii_strtoull (size, NULL, 10), <, (guint64) 2 * MEBIBYTE);
+  g_assert_nonnull (strstr (text, "(500)"));
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { "\"$GAME\" --worksheet new.pdf --deck classic --count 1001", "1000" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --per-page 5", "24" },
+    { "\"$GAME\" --worksheet new.pdf", "--deck" },
+    { "\"$GAME\" --deck classic --cut-out", "--worksheet" },
+    { "\"$GAME\" --worksheet no/new.pdf --deck classic", "No such file" },
+    { "\"$GAME\" --worksheet . --deck classic", "directory" },
+    { "\"$GAME\" --worksheet - --deck classic >/dev/full", "No space" },
+    { "ulimit -f 8; \"$GAME\" --worksheet new.pdf --deck classic", "too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet a.pdf --deck classic", "too large" },
+  };
+
+  g_free (run (0, "echo before >a.pdf"));
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *message = run (2, cases[i][0]);
+      g_autofree char *left = run (0, "ls -A; cat a.pdf");
+
+      g_assert_nonnull (strstr (message, cases[i][1]));
+      g_assert_cmpstr (strchr (message, '\n'), ==, "\n");
+      g_assert_cmpstr (left, ==, "a.pdf\nbefore\n");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp ("make24-worksheet-XXXXXX", NULL);
+  g_test_add_func ("/worksheet/every-deck", test_every_deck);
+  g_test_add_func ("/worksheet/choices", test_choices);
+  g_test_add_func ("/worksheet/cut-out", test_cut_out);
+  g_test_add_func ("/worksheet/a-title-is-plain-text", test_a_title_is_plain_text);
+  g_test_add_func ("/worksheet/500-hands-to-standard-output", test_500_hands_to_standard_output);
+  g_test_add_func ("/worksheet/refusals", test_refusals);
+  status = g_test_run ();
+
+  g_free (run (0, "rm -f a.pdf"));
+  g_rmdir (folder);
+  g_free (folder);
+  return status;
+}
