@@ -158,7 +158,8 @@ show_card (M24Place *self, M24Round *round, const M24Expr *expr)
 {
   const M24Likeness likeness = { m24_expr_is_card (expr) ? M24_LIKENESS_CARD : M24_LIKENESS_VALUE,
                                  m24_round_get_cards (round)[self->index], expr->value,
-                                 (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 };
+                                 .with_pips =
+                                     (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 };
 
   m24_card_view_show (M24_CARD_VIEW (self->card), &likeness);
 }
