@@ -2,8 +2,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 _make24() {
-  local words='--card-table --count --daily --date --deck --help --level --player --practice --seed
-    --solver --table --tactic --target --version'
+  local words='--card-table --count --cut-out --daily --date --deck --help --level --per-page --player
+    --practice --seed --solver --table --tactic --target --title --version --worksheet'
 
   case ${3-} in
     --deck)
@@ -12,7 +12,11 @@ _make24() {
       ;;
     --level) words='easy medium hard' ;;
     --tactic) words='fraction cancel add-up come-back top-up partner pairs divide-down' ;;
-    --count | --date | --player | --seed | --table | --target) words= ;;
+    --count | --date | --per-page | --player | --seed | --table | --target | --title) words= ;;
+    --worksheet)
+      mapfile -t COMPREPLY < <(compgen -f -- "$2")
+      return
+      ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")
 }

@@ -55,8 +55,8 @@ arrive (Player *player, const char *keys, const char *title, const char *control
   e2e_listener_wait (player->orca, control);
 }
 
-/* The game cannot know whether Orca 43 has missed a new window's title, as it nearly always does, and
- * tells it with the first message. So Orca's own reading of it, as a panel, is left out. */
+/* The game cannot know whether Orca 43 has missed a new window's title, as it nearly always does,
+ * and tells it with the first message. So Orca's own reading of it, as a panel, is left out. */
 static guint
 count_title (Player *player, const char *title)
 {

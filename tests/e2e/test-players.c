@@ -4,12 +4,28 @@
 
 #include "driver/driver.h"
 
+#define PERSON "{\"player\": \"person\", \"name\": \"\"}"
+
+/* With no computer player, the hand stays as it is for as long as the test takes. */
+static const char two_people[] =
+    "{\"version\": 2, \"card-table\": {\"setup\": {\"game\": \"duel\", \"seats-wanted\": 2,"
+    "\"seats\": [" PERSON "," PERSON "," PERSON "," PERSON "], \"pictures\": \"left-out\","
+    "\"answer-time\": \"30\", \"goal\": 10}}}";
+
 static void
 become (E2eGame *game, const char *name)
 {
   g_autofree char *arguments = g_strconcat ("--player ", name, NULL);
 
   g_assert_cmpint (e2e_game_run (game, arguments, NULL, NULL), ==, 0);
+}
+
+static M24Hand
+read_cards (E2eGame *game)
+{
+  e2e_wait (game, .prefix = "Card 4: ");
+  e2e_wait_gone (game, .prefix = "Card ", .contains = "face down");
+  return e2e_hand_read (game);
 }
 
 static void
@@ -19,22 +35,21 @@ test_switching_keeps_both_places (void)
   M24Hand before;
   M24Hand after;
 
-  e2e_game_start (game, "--player Ann --card-table");
+  g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), two_people, -1, NULL));
+  e2e_game_start (game, "--card-table");
   e2e_wait (game, .name = "Deal the Cards", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("Return");
-  e2e_wait (game, .text = "Slap when you see a way to 24.");
-  before = e2e_hand_read (game);
+  before = read_cards (game);
 
   become (game, "Ben 3 3 8 8");
   e2e_wait (game, .name = "Card 4: 8");
   e2e_press ("3 / 1");
   e2e_wait (game, .contains = "8 thirds");
 
-  become (game, "ann");
+  become (game, "'player 1'");
   e2e_wait (game, .name = "Pause", .state = ATSPI_STATE_CHECKED);
   e2e_press ("ctrl+p");
-  e2e_wait_gone (game, .contains = "face down");
-  after = e2e_hand_read (game);
+  after = read_cards (game);
   g_assert_true (m24_hand_equal (&before, &after));
 
   become (game, "Ben");

@@ -135,10 +135,13 @@ percent_won (M24Occupant rival, guint head_start)
 static void
 test_it_evens_out (void)
 {
+  const guint against_person = percent_won (M24_OCCUPANT_PERSON, 12);
+  const guint against_expert = percent_won (M24_OCCUPANT_EXPERT, 7);
+
   g_assert_cmpuint (percent_won (M24_OCCUPANT_PERSON, 0), <=, 4);
-  g_assert_cmpuint (ABS ((int) percent_won (M24_OCCUPANT_PERSON, 12) - 50), <=, 15);
+  g_assert_cmpfloat_with_epsilon (against_person, 50, 15);
   g_assert_cmpuint (percent_won (M24_OCCUPANT_EXPERT, 0), <=, 4);
-  g_assert_cmpuint (ABS ((int) percent_won (M24_OCCUPANT_EXPERT, 7) - 50), <=, 15);
+  g_assert_cmpfloat_with_epsilon (against_expert, 50, 15);
 }
 
 static void
