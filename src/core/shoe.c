@@ -113,7 +113,7 @@ may_suit (const M24Shoe *self, const M24Hand *hand)
 static guint
 count_laps (const M24Shoe *self)
 {
-  return (self->targets->len + self->window - 1) / self->window * self->window;
+  return MAX ((self->targets->len + self->window - 1) / self->window * self->window, 1);
 }
 
 static gboolean

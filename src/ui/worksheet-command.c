@@ -8,6 +8,7 @@
 
 #include "config.h"
 #include "ui/paper/pdf.h"
+#include "ui/speech/class-words.h"
 
 void
 m24_worksheet_words_clear (M24WorksheetWords *self)
@@ -79,11 +80,16 @@ m24_worksheet_write (const M24WorksheetPlan *plan, const char *path, GError **er
 {
   g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (plan, NULL);
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autofree char *repeats = m24_words_for_repeats (worksheet);
   g_autoptr (GError) cause = NULL;
 
   if (g_str_equal (path, "-") ? write_out (worksheet, &cause)
                               : m24_pdf_save (worksheet, file, &cause))
-    return TRUE;
+    {
+      if (repeats != NULL)
+        g_printerr ("%s: %s\n", g_get_prgname (), repeats);
+      return TRUE;
+    }
 
   g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
                g_strdelimit (cause->message, "\n", ' '));

@@ -22,6 +22,7 @@ struct _M24Showing
   M24Order order;
   GCancellable *cancellable;
   Study *study;
+  GHashTable *boards; /* by the number of the hand */
   GArray *board;
 };
 
@@ -85,8 +86,25 @@ static void
 clear_table (M24Showing *self)
 {
   m24_cancellable_abandon (&self->cancellable);
-  g_array_set_size (self->board, 0);
   g_clear_pointer (&self->study, study_free);
+}
+
+static void
+clear_line (gpointer line)
+{
+  m24_expr_unref (((M24BoardLine *) line)->way);
+}
+
+static void
+fetch_board (M24Showing *self)
+{
+  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->order.count));
+  if (self->board != NULL)
+    return;
+
+  self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
+  g_array_set_clear_func (self->board, clear_line);
+  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->order.count), self->board);
 }
 
 static void
@@ -95,6 +113,7 @@ deal (M24Showing *self)
   g_autoptr (GTask) task = NULL;
 
   clear_table (self);
+  fetch_board (self);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_studied, self);
   g_task_set_task_data (task, g_memdup2 (&self->order, sizeof self->order), g_free);
@@ -106,7 +125,7 @@ static void
 m24_showing_finalize (GObject *object)
 {
   clear_table (M24_SHOWING (object));
-  g_array_unref (M24_SHOWING (object)->board);
+  g_hash_table_unref (M24_SHOWING (object)->boards);
 
   G_OBJECT_CLASS (m24_showing_parent_class)->finalize (object);
 }
@@ -123,16 +142,9 @@ m24_showing_class_init (M24ShowingClass *klass)
 }
 
 static void
-clear_line (gpointer line)
-{
-  m24_expr_unref (((M24BoardLine *) line)->way);
-}
-
-static void
 m24_showing_init (M24Showing *self)
 {
-  self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
-  g_array_set_clear_func (self->board, clear_line);
+  self->boards = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
 }
 
 M24Showing *

@@ -16,6 +16,21 @@ m24_worksheet_plan_set_names (M24WorksheetPlan *self, const char *deck_name, con
   g_strlcpy (self->title, tidy_title, sizeof self->title);
 }
 
+static guint
+count_different (const GArray *deals)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < deals->len; i++)
+    {
+      const M24Deal *deal = &g_array_index (deals, M24Deal, i);
+      g_autofree char *cards = m24_hand_to_string (&deal->hand);
+
+      g_hash_table_add (seen, g_strdup_printf ("%s: %u", cards, deal->rules.target));
+    }
+  return g_hash_table_size (seen);
+}
+
 M24Worksheet *
 m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable)
 {
@@ -24,6 +39,7 @@ m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable)
 
   self->plan = *plan;
   self->deals = m24_shoe_deal_order (&plan->order, &stopper);
+  self->n_different = count_different (self->deals);
   self->ways = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   for (guint i = 0; i < self->deals->len && !g_cancellable_is_cancelled (cancellable); i++)
     {

@@ -34,6 +34,7 @@ typedef struct
   M24WorksheetPlan plan;
   GArray *deals;   /* M24Deal */
   GPtrArray *ways; /* M24Expr: the answer to each */
+  guint n_different;
 } M24Worksheet;
 
 /* It can take seconds. NULL only if @cancellable, which may be NULL, was cancelled. */

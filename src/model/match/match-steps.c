@@ -210,10 +210,29 @@ m24_match_restore_cards (M24Match *self)
   lay_out (self, m24_round_get_cards (self->round), m24_round_get_rules (self->round));
 }
 
+static gboolean
+is_head_start_in_use (M24Match *self)
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat]->state == M24_SEAT_THINKING &&
+        m24_setup_get_wait (&self->setup, seat) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+end_head_start (M24Match *self)
+{
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    self->looked = MAX (self->looked, m24_setup_get_wait (&self->setup, seat));
+}
+
 void
 m24_match_take_slap (M24Match *self, guint seat)
 {
   self->seats[seat]->state = M24_SEAT_SLAPPED;
+  if (!is_head_start_in_use (self))
+    end_head_start (self);
   m24_match_get_referee (self)->slapped (self, seat);
 }
 
@@ -228,6 +247,10 @@ m24_match_take_pass (M24Match *self, guint seat)
 
   self->seats[seat]->pass_rank = MIN (rank, M24_MAX_SEATS);
   self->seats[seat]->state = M24_SEAT_PASSED;
+
+  /* In Points a pass is a call, which the others must have their whole time to refute. */
+  if (!self->setup.variant->has_stacks || !is_head_start_in_use (self))
+    end_head_start (self);
   m24_match_get_referee (self)->passed (self, seat);
 }
 

@@ -310,11 +310,11 @@ m24_deck_mode_get_sitting (M24DeckMode *self)
 }
 
 static gboolean
-can_go_on (const M24Sitting *sitting, const M24Order *order, gboolean is_seeded)
+can_go_on (const M24Sitting *sitting, const M24Order *order)
 {
   return sitting->round != NULL && sitting->order.table == order->table &&
          sitting->order.tactic == order->tactic && sitting->order.count == order->count &&
-         (!is_seeded || sitting->order.seed == order->seed) && !m24_sitting_is_finished (sitting);
+         !m24_sitting_is_finished (sitting);
 }
 
 void
@@ -326,7 +326,7 @@ m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded
   g_return_if_fail (deck != NULL);
 
   sit_at (self, deck, order->hardness);
-  if (can_go_on (get_sitting (self), order, is_seeded))
+  if (!is_seeded && can_go_on (get_sitting (self), order))
     m24_mode_resume (M24_MODE (self));
   else
     begin (self, *order, is_seeded);

@@ -24,8 +24,8 @@ M24DeckEntry *m24_deck_mode_find (M24DeckMode *self, const char *id);
 M24DeckEntry *m24_deck_mode_get_deck (M24DeckMode *self);
 const M24Sitting *m24_deck_mode_get_sitting (M24DeckMode *self);
 
-/* Goes on with an order of one of its decks, or begins it. Unless @is_seeded, any seed will do. In
- * a deck whose hands are rare the round may come a little later. */
+/* Goes on with an order of one of its decks, or begins it. One that @is_seeded always begins, as on
+ * a worksheet. In a deck whose hands are rare the round may come a little later. */
 void m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded);
 
 /* Adds an own deck, unless one has these settings, and returns it. NULL if there is no room. */

@@ -109,3 +109,15 @@ m24_words_for_offer (M24Showing *showing, guint line, gboolean is_new)
     g_string_printf (text, _ ("Right, and it is the same idea as %s."), sum);
   return g_string_free (text, FALSE);
 }
+
+char *
+m24_words_for_repeats (const M24Worksheet *worksheet)
+{
+  const guint n = worksheet->n_different;
+
+  if (n == worksheet->deals->len)
+    return NULL;
+  return g_strdup_printf (ngettext ("This choice has only %u hand, so it repeats.",
+                                    "This choice has only %u different hands, so they repeat.", n),
+                          n);
+}

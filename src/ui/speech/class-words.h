@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/classroom/showing.h"
+#include "model/classroom/worksheet.h"
 
 /* What a pupil is asked to do, under a deck's rules. */
 char *m24_words_for_task (M24Rules rules);
@@ -20,3 +21,6 @@ char *m24_words_for_board_line (const M24BoardLine *line);
 
 /* The verdict on a right sum. */
 char *m24_words_for_offer (M24Showing *showing, guint line, gboolean is_new);
+
+/* NULL unless some hands come more than once. */
+char *m24_words_for_repeats (const M24Worksheet *worksheet);

@@ -83,7 +83,10 @@ test_a_step_at_a_time (void)
   /* A second press cannot skip a hand that nobody has seen. */
   m24_showing_go_forward (showing);
   g_assert_cmpuint (m24_showing_get_order (showing)->count, ==, 2);
+
+  m24_showing_go_back (showing);
   await_deal (showing);
+  g_assert_cmpuint (m24_showing_get_board (showing)->len, ==, 3);
 }
 
 static void

@@ -30,6 +30,25 @@ test_the_others_wait (gconstpointer variant)
   g_assert_true (m24_match_can_slap (match, BEN));
 }
 
+static void
+test_it_ends_with_a_call_or_a_miss (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) called = NULL;
+  g_autoptr (M24Match) missed = NULL;
+
+  setup.head_starts[ANN] = M24_MAX_HEAD_START;
+  called = script_start (&setup, "1 2 3 4 | 5 6 7 8");
+  m24_match_pass (called, ANN);
+  g_assert_true (m24_match_can_slap (called, BEN));
+
+  missed = script_start (&setup, "1 2 3 4 | 5 6 7 8");
+  m24_match_slap (missed, ANN);
+  script_give_up (missed);
+  script_wake_next (missed);
+  g_assert_true (m24_match_can_slap (missed, BEN));
+}
+
 static M24Match *
 reload (M24Match *match)
 {
@@ -191,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/head-start/the-others-wait/duel", &m24_duel, test_the_others_wait);
   g_test_add_data_func ("/head-start/the-others-wait/points", &m24_points, test_the_others_wait);
   g_test_add_func ("/head-start/a-pause-does-not-use-it-up", test_a_pause_does_not_use_it_up);
+  g_test_add_func ("/head-start/it-ends-with-a-call-or-a-miss", test_it_ends_with_a_call_or_a_miss);
   g_test_add_func ("/head-start/it-evens-out", test_it_evens_out);
   g_test_add_func ("/points/every-deck", test_every_deck);
   g_test_add_func ("/points/no-call-stands-in-a-deck", test_no_call_stands_in_a_deck);

@@ -129,12 +129,18 @@ test_a_seed_gives_the_same_hands (void)
       g_autoptr (M24Profile) before = g_steal_pointer (&profile);
 
       profile = restart (before);
-      m24_deck_mode_play (decks_of (profile), &order, TRUE);
+      m24_deck_mode_play (decks_of (profile), &order, i == 0);
       g_assert_true (m24_hand_equal (m24_round_get_hand (round_of (profile)), &deal.hand));
       g_assert_cmpuint (m24_round_get_rules (round_of (profile)).target, ==, deal.rules.target);
       follow_hints (round_of (profile));
     }
   g_assert_cmpint (m24_mode_get_next (M24_MODE (decks_of (profile))), ==, M24_NEXT_FINISH);
+
+  /* The next pupil to enter the seed begins at the first hand. */
+  m24_deck_mode_play (decks_of (profile), &order, TRUE);
+  m24_mode_next (M24_MODE (decks_of (profile)));
+  m24_deck_mode_play (decks_of (profile), &order, TRUE);
+  g_assert_cmpuint (m24_deck_mode_get_sitting (decks_of (profile))->n_dealt, ==, 1);
 }
 
 static void

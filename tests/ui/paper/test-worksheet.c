@@ -128,11 +128,20 @@ static void
 test_500_hands_to_standard_output (void)
 {
   g_autofree char *size =
-      run (0, "\"$GAME\" --worksheet - --deck classic --count 500 >a.pdf; wc -c <a.pdf");
+      run (0, "\"$GAME\" --worksheet - --deck six-numbers --count 500 >a.pdf; wc -c <a.pdf");
   g_autofree char *text = run (0, "pdftotext -raw a.pdf -");
 
   g_assert_cmpuint (g_ascii_strtoull (size, NULL, 10), <, (guint64) 2 * MEBIBYTE);
   g_assert_nonnull (strstr (text, "(500)"));
+}
+
+static void
+test_repeats_are_told (void)
+{
+  g_autofree char *message =
+      run (0, "\"$GAME\" --worksheet a.pdf --deck classic --tactic divide-down");
+
+  g_assert_cmpstr (message, ==, "make24: This choice has only 1 hand, so it repeats.\n");
 }
 
 static void
@@ -174,6 +183,7 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/cut-out", test_cut_out);
   g_test_add_func ("/worksheet/a-title-is-plain-text", test_a_title_is_plain_text);
   g_test_add_func ("/worksheet/500-hands-to-standard-output", test_500_hands_to_standard_output);
+  g_test_add_func ("/worksheet/repeats-are-told", test_repeats_are_told);
   g_test_add_func ("/worksheet/refusals", test_refusals);
   status = g_test_run ();
 

@@ -11,6 +11,7 @@
 #include "ui/pages/classroom/sheet-preview.h"
 #include "ui/paper/pdf.h"
 #include "ui/paper/printer.h"
+#include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/chips.h"
@@ -26,6 +27,7 @@ struct _M24WorksheetPage
 
   M24SheetPreview *preview;
   GtkWidget *print_button;
+  GtkLabel *repeats;
   M24Chips *decks;
   M24OrderPicker *picker;
   GtkEntry *title;
@@ -37,6 +39,7 @@ struct _M24WorksheetPage
   GPtrArray *entries; /* the M24DeckEntry of each chip, while the page is open */
   GCancellable *cancellable;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
+  gboolean prints_when_dealt;
 };
 
 G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
@@ -50,6 +53,7 @@ get_deck (M24WorksheetPage *self)
 static void
 forget_worksheet (M24WorksheetPage *self)
 {
+  self->prints_when_dealt = FALSE;
   m24_cancellable_abandon (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
 }
@@ -59,6 +63,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 {
   M24Worksheet *worksheet = m24_worksheet_new_finish (result);
   M24WorksheetPage *self = data;
+  g_autofree char *repeats = NULL;
 
   /* The page may be gone, but then it has cancelled the task. */
   if (worksheet == NULL)
@@ -66,6 +71,15 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 
   self->worksheet = worksheet;
   m24_sheet_preview_show (self->preview, worksheet);
+
+  repeats = m24_words_for_repeats (worksheet);
+  if (repeats != NULL && !g_str_equal (repeats, gtk_label_get_label (self->repeats)))
+    m24_narrator_say (GTK_WIDGET (self), repeats);
+  gtk_label_set_label (self->repeats, repeats != NULL ? repeats : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->repeats), repeats != NULL);
+
+  if (self->prints_when_dealt)
+    gtk_widget_activate_action (GTK_WIDGET (self), "page.print", NULL);
 }
 
 static void
@@ -212,7 +226,11 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
   g_autoptr (GtkPrintOperation) job = NULL;
 
-  if (!is_ready (self))
+  /* A number that has just been typed counts. */
+  gtk_spin_button_update (self->count);
+  gtk_spin_button_update (self->per_page);
+  self->prints_when_dealt = !is_ready (self);
+  if (self->prints_when_dealt)
     return;
 
   job = m24_printer_new_job (self->worksheet);
@@ -300,6 +318,7 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
                                                RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, preview);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, print_button);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, repeats);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, decks);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, picker);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, title);
