@@ -128,8 +128,8 @@ test_every_set_of_rules (void)
 
       check_rules (&hand, (M24Rules){ .target = m24_random_below (&random, i % 11 < 8 ? 7 : 25),
                                       .missing_ops = i % 13 < 3 ? 0 : i % 15,
-                                      .whole = i & 1,
-                                      .spare = i >> 1 & 1 });
+                                      .whole = (i & 1) != 0,
+                                      .spare = (i >> 1 & 1) != 0 });
     }
 }
 

@@ -91,7 +91,7 @@ test_names (void)
   g_assert_null (m24_players_add (players, "ZOE\u0308 ", &taken));
   g_assert_error (taken, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NAME_TAKEN);
   g_assert_false (
-      m24_players_rename (players, m24_players_get_current (players), " \n\u202e", &empty));
+      m24_players_rename (players, m24_players_get_current (players), " \n\u200e", &empty));
   g_assert_error (empty, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME);
   g_assert_true (m24_players_rename (players, m24_players_get_current (players), "zoë", NULL));
   end (players);

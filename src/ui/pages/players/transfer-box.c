@@ -201,7 +201,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
   player = is_for_newcomer
                ? m24_players_add (players, *import->name != '\0' ? import->name : NULL, &error)
                : self->recipient;
-  if (player == NULL)
+  if (error != NULL)
     {
       show_report (self, g_strdup (error->message));
       return;
