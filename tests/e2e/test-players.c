@@ -57,6 +57,39 @@ test_switching_keeps_both_places (void)
 }
 
 static void
+choose_file (E2eGame *game, const char *path)
+{
+  e2e_wait (game, .name = "Cancel");
+  e2e_press ("ctrl+l");
+  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .state = ATSPI_STATE_FOCUSED);
+  e2e_type (path);
+  e2e_press ("Return");
+}
+
+static void
+test_import_goes_to_its_owner (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autofree char *path = g_strconcat (e2e_game_get_save_path (game), ".of-ben", NULL);
+
+  g_assert_true (g_file_set_contents (
+      path,
+      "{\"version\": 2, \"player\": {\"name\": \"Ben\"}, \"hands\": {\"1 2 3 4\":"
+      "{\"mark\": \"made\", \"sums\": [\"1 × 2 × 3 × 4\"]}}}",
+      -1, NULL));
+  e2e_game_start (game, "--player Ben 1 1 1 8");
+  become (game, "Ann 3 3 8 8");
+  e2e_wait (game, .name = "Card 1: 3");
+  e2e_press ("F10");
+  e2e_activate (game, .name = "Players");
+  e2e_activate (game, .name = "Import from a File…", .role = ATSPI_ROLE_PUSH_BUTTON);
+  choose_file (game, path);
+  e2e_wait (game, .contains = "For Ben, nothing would be lost");
+  e2e_activate (game, .name = "Add to Ben", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .text = "Imported");
+}
+
+static void
 test_a_past_day (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -76,6 +109,7 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/players/switching-keeps-both-places", test_switching_keeps_both_places);
+  g_test_add_func ("/players/import-goes-to-its-owner", test_import_goes_to_its_owner);
   g_test_add_func ("/players/a-past-day", test_a_past_day);
   return g_test_run ();
 }

@@ -393,6 +393,11 @@ main (int argc, char **argv)
   make (deal ("1 1 1 1 2 12"));
   start_a_full_card_table (m24_page_get_profile (find_one (M24_TYPE_PAGE)));
 
+  /* It unfolds a section in each of its first frames. */
+  show ("record");
+  while (!shows_label (_ ("Recent hands")))
+    await_frame (window);
+
   g_test_add_func ("/look/text/language", test_language);
   g_test_add_data_func ("/look/text/cantarell", "Cantarell", test_text);
   g_test_add_data_func ("/look/text/inter", "Inter", test_text);

@@ -39,6 +39,8 @@ struct _M24RecordPage
   GtkWidget *no_hands;
   GtkBox *recent;
   M24RecentRow *rows[M24_MAX_RECENT];
+
+  guint n_frames; /* while it unfolds */
 };
 
 G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
@@ -76,6 +78,82 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
                                     m24_saveable_get_id (M24_SAVEABLE (next)));
 }
 
+static void
+show_recent (M24RecordPage *self)
+{
+  gtk_widget_set_visible (self->no_hands, get_recent (self, 0) == NULL);
+  for (guint i = 0; i < M24_MAX_RECENT; i++)
+    {
+      if (self->rows[i] == NULL)
+        {
+          self->rows[i] = m24_recent_row_new (i);
+          gtk_box_append (self->recent, GTK_WIDGET (self->rows[i]));
+        }
+      m24_recent_row_show (self->rows[i], get_recent (self, i));
+    }
+}
+
+static void
+bind_packs (M24RecordPage *self, M24TileGrid *grid, M24Set set)
+{
+  g_autoptr (GListModel) packs =
+      m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), set);
+
+  m24_tile_grid_bind_model (grid, packs, m24_pack_tile_new);
+}
+
+static void
+show_sections (M24RecordPage *self, M24Save *save, const M24Record *record, const M24Totals *totals)
+{
+  m24_record_show_tactics (self->tactics, record);
+  m24_record_show_streaks (self->streaks, totals);
+  m24_record_show_games (self->games, save);
+  m24_record_show_milestones (self->milestones, save, totals);
+  show_recent (self);
+}
+
+static void
+build_sections (M24RecordPage *self)
+{
+  M24Save *save = m24_profile_get_save (m24_page_get_profile (M24_PAGE (self)));
+  const M24Totals totals = m24_totals_of (save);
+  const M24Record record = m24_record_of (save);
+
+  bind_packs (self, self->one_to_nine, M24_SET_ONE_TO_NINE);
+  bind_packs (self, self->full_deck, M24_SET_FULL_DECK);
+  show_sections (self, save, &record, &totals);
+}
+
+/* The first heading below the charts. */
+static GtkWidget *
+get_fold (M24RecordPage *self)
+{
+  return gtk_widget_get_prev_sibling (GTK_WIDGET (self->tactics));
+}
+
+/* All that is below the charts would take longer to lay out than the page may take to open. So the
+ * first frame goes without it, and each of the next adds a heading and its section. */
+static gboolean
+unfold (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (widget);
+  GtkWidget *heading = get_fold (self);
+
+  if (self->n_frames++ == 0)
+    return G_SOURCE_CONTINUE;
+  if (self->rows[0] == NULL)
+    build_sections (self);
+
+  while (heading != NULL && gtk_widget_get_visible (heading))
+    heading = gtk_widget_get_next_sibling (heading);
+  if (heading == NULL)
+    return G_SOURCE_REMOVE;
+
+  gtk_widget_set_visible (heading, TRUE);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (heading), TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
 static gboolean
 m24_record_page_open (M24Page *page, const char *argument)
 {
@@ -87,14 +165,8 @@ m24_record_page_open (M24Page *page, const char *argument)
   show_banner (self, save, &totals);
   m24_chart_show_weeks (self->weeks, &record);
   m24_chart_show_level (self->level, &record);
-  m24_record_show_tactics (self->tactics, &record);
-  m24_record_show_streaks (self->streaks, &totals);
-  m24_record_show_games (self->games, save);
-  m24_record_show_milestones (self->milestones, save, &totals);
-
-  gtk_widget_set_visible (self->no_hands, get_recent (self, 0) == NULL);
-  for (guint i = 0; i < M24_MAX_RECENT; i++)
-    m24_recent_row_show (self->rows[i], get_recent (self, i));
+  if (self->rows[0] != NULL)
+    show_sections (self, save, &record, &totals);
   return TRUE;
 }
 
@@ -132,34 +204,10 @@ try_again_action (GtkWidget *widget, const char *action, GVariant *index)
 }
 
 static void
-m24_record_page_constructed (GObject *object)
-{
-  M24RecordPage *self = M24_RECORD_PAGE (object);
-
-  G_OBJECT_CLASS (m24_record_page_parent_class)->constructed (object);
-
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    {
-      g_autoptr (GListModel) packs =
-          m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), set);
-
-      m24_tile_grid_bind_model (set == M24_SET_ONE_TO_NINE ? self->one_to_nine : self->full_deck,
-                                packs, m24_pack_tile_new);
-    }
-
-  for (guint i = 0; i < M24_MAX_RECENT; i++)
-    {
-      self->rows[i] = m24_recent_row_new (i);
-      gtk_box_append (self->recent, GTK_WIDGET (self->rows[i]));
-    }
-}
-
-static void
 m24_record_page_class_init (M24RecordPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = m24_record_page_constructed;
   M24_PAGE_CLASS (klass)->open = m24_record_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
 
@@ -191,4 +239,8 @@ static void
 m24_record_page_init (M24RecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (GtkWidget *part = get_fold (self); part != NULL; part = gtk_widget_get_next_sibling (part))
+    gtk_widget_set_visible (part, FALSE);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), unfold, NULL, NULL);
 }
