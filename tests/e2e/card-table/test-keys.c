@@ -56,7 +56,7 @@ seat_ann_and_ben (E2eGame *game)
   e2e_wait (game, .text = "Bramble");
   e2e_click (game, .name = "Name for seat 1");
   e2e_type ("Ann");
-  e2e_press ("Tab Tab Left Left");
+  e2e_press ("Tab Tab Tab Left Left");
   e2e_click (game, .name = "Name for seat 2");
   e2e_type ("Ben");
   e2e_click (game, .name = "No limit");

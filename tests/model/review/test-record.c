@@ -240,6 +240,19 @@ test_suggestions (void)
   g_assert_cmpstr (suggest_after (profile, "daily"), ==, "course-pairs");
 }
 
+static void
+test_a_past_day_keeps_its_position (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24DailyMode *daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
+  const M24Day day = m24_daily_mode_get_today (daily);
+
+  press (m24_mode_get_round (M24_MODE (daily)), "1+2");
+  test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), "2026-03-20T12:00:00");
+  g_assert_true (
+      m24_round_is_begun (m24_mode_get_round (M24_MODE (m24_profile_turn_to_day (profile, day)))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -247,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/a-day-made-up-joins-no-streak", test_a_day_made_up_joins_no_streak);
   g_test_add_func ("/record/a-partly-played-day-is-remembered",
                    test_a_partly_played_day_is_remembered);
+  g_test_add_func ("/record/a-past-day-keeps-its-position", test_a_past_day_keeps_its_position);
   g_test_add_func ("/record/hazelnuts-and-weeks", test_hazelnuts_and_weeks);
   g_test_add_func ("/record/replay-is-the-players-own-way", test_replay_is_the_players_own_way);
   g_test_add_func ("/record/format-1", test_format_1_fills_it_and_invents_no_dates);
