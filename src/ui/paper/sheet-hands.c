@@ -5,7 +5,7 @@
 #define GUTTER 8.0
 #define PADDING 6.0
 #define NUMBER_WIDTH 20.0
-#define LINE_PITCH 18.0
+#define LINE_PITCH 17.0
 #define MOST_IN_TWO_COLUMNS 14
 #define WIDEST_CARD 56.0
 #define WIDEST_CUT_CARD 126.0

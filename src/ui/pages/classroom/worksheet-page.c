@@ -211,7 +211,8 @@ on_printed (M24WorksheetPage *self, GtkPrintOperationResult result, GtkPrintOper
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  gtk_print_operation_get_error (job, &error);
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+    gtk_print_operation_get_error (job, &error);
   if (error == NULL)
     return;
 
