@@ -1,6 +1,7 @@
 ui_sources = files(
   'application.c',
   'command-line.c',
+  'leak-checker.c',
   'page-types.c',
   'router.c',
   'window.c',
