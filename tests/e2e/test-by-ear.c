@@ -179,7 +179,10 @@ test_brief (Player *player, gconstpointer data)
   e2e_game_set_settings (player->game, "brief-speech=true");
   e2e_game_start (player->game, "3 3 8 8");
   open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
-  hear (player, "3 / 1", "8 thirds. 3, 8");
+
+  /* One key alone, since a new window joins all that it has to say in its first moments. */
+  hear (player, "3", "8*");
+  hear (player, "/ 1", "8 thirds. 3, 8");
   hear (player, "2 - 1", "1 third. 8");
   hear (player, "4 / 1", "24 made! A new tactic: Fraction! 1 of 1");
 }
