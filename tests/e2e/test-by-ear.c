@@ -181,7 +181,7 @@ test_brief (Player *player, gconstpointer data)
   open_on (player, "Your Own Hand", "Cards: 3, 3, 8, 8", NULL);
 
   /* One key alone, since a new window joins all that it has to say in its first moments. */
-  hear (player, "3", "8*");
+  reach (player, "3", "8");
   hear (player, "/ 1", "8 thirds. 3, 8");
   hear (player, "2 - 1", "1 third. 8");
   hear (player, "4 / 1", "24 made! A new tactic: Fraction! 1 of 1");
