@@ -335,6 +335,7 @@ static void
 m24_worksheet_page_init (M24WorksheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_choice_row_set_choice (self->layout, 0);
   gtk_entry_set_max_length (self->title, M24_MAX_WORKSHEET_TITLE);
   gtk_spin_button_set_adjustment (self->count, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, 1,
                                                                    M24_MAX_WORKSHEET_HANDS, 1,
