@@ -105,11 +105,13 @@
     <file alias="m24-undo-symbolic.svg">art/m24-undo-symbolic.svg</file>
     <file alias="m24-mode-card-table.svg">art/mode-card-table.svg</file>
     <file alias="m24-mode-census.svg">art/mode-census.svg</file>
+    <file alias="m24-mode-class.svg">art/mode-class.svg</file>
     <file alias="m24-mode-daily.svg">art/mode-daily.svg</file>
     <file alias="m24-mode-lesson.svg">art/mode-lesson.svg</file>
     <file alias="m24-mode-practice.svg">art/mode-practice.svg</file>
     <file alias="m24-mode-run.svg">art/mode-run.svg</file>
     <file alias="m24-mode-solver.svg">art/mode-solver.svg</file>
+    <file alias="m24-mode-worksheet.svg">art/mode-worksheet.svg</file>
     <file alias="m24-portrait-bear.svg">art/portrait-bear.svg</file>
     <file alias="m24-portrait-cat.svg">art/portrait-cat.svg</file>
     <file alias="m24-portrait-chick.svg">art/portrait-chick.svg</file>

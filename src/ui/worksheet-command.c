@@ -46,6 +46,14 @@ m24_worksheet_words_read (const M24WorksheetWords *self,
                               .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
                               .is_for_cutting = self->cut_out };
 
+  /* GLib takes whatever follows for the file's name. */
+  if (g_str_has_prefix (self->path, "--"))
+    {
+      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                           _ ("--worksheet needs the name of a file, or - for standard output."));
+      return FALSE;
+    }
+
   if (!m24_option_read_number ("--count", order->count, 1, M24_MAX_WORKSHEET_HANDS,
                                &plan->order.count, error) ||
       !m24_option_read_number ("--per-page", self->per_page, M24_MIN_HANDS_PER_PAGE,

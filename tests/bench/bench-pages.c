@@ -64,23 +64,24 @@ time_deals (GtkWindow *window, M24Profile *profile, const M24Recipe *recipe)
       total += milliseconds_since (start);
       slowest = MAX (slowest, milliseconds_since (start));
     }
-  g_print ("%-13s a hard deal, to the widgets: mean %.1f ms, slowest %.1f ms; ", recipe->id,
+  g_print ("%-13s a hard deal, to the widgets: mean %.1f ms, slowest %.1f ms\n", recipe->id,
            total / N_DEALS, slowest);
 }
 
 static void
-time_worksheet (const M24Recipe *recipe)
+time_worksheet (const M24Recipe *recipe, gboolean is_for_cutting)
 {
   const gint64 start = g_get_monotonic_time ();
-  M24WorksheetPlan plan = { m24_order_new (recipe), .hands_per_page = M24_USUAL_HANDS_PER_PAGE };
+  M24WorksheetPlan plan = { m24_order_new (recipe), .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
+                            .is_for_cutting = is_for_cutting };
   g_autoptr (M24Worksheet) worksheet = NULL;
   g_autoptr (GBytes) pdf = NULL;
 
   plan.order.count = 500;
   worksheet = m24_worksheet_new (&plan, NULL);
   pdf = m24_pdf_draw (worksheet, NULL);
-  g_print ("500 on paper: %.0f ms, %zu KiB\n", milliseconds_since (start),
-           g_bytes_get_size (pdf) / 1024);
+  g_print ("  500 %s: %.0f ms, %zu KiB\n", is_for_cutting ? "to cut out" : "with room to work",
+           milliseconds_since (start), g_bytes_get_size (pdf) / 1024);
 }
 
 int
@@ -99,7 +100,8 @@ main (void)
   for (guint i = 0; i < M24_N_RECIPES; i++)
     {
       time_deals (window, profile, &m24_recipes[i]);
-      time_worksheet (&m24_recipes[i]);
+      time_worksheet (&m24_recipes[i], FALSE);
+      time_worksheet (&m24_recipes[i], TRUE);
     }
 
   gtk_window_destroy (window);

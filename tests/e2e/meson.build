@@ -8,6 +8,7 @@ e2e_tests = {
   'card-table/orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'card-table/screens': {'desktop': ['--motion'], 'suite': ['smoke']},
   'classroom': {},
+  'classroom-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'help': {},
   'help-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'keyboards': {},

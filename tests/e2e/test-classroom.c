@@ -6,15 +6,6 @@
 
 #include "driver/driver.h"
 
-static void
-start_on (E2eGame *game, const char *screen)
-{
-  g_autofree char *save = g_strdup_printf ("{\"version\": 2, \"screen\": \"%s\"}", screen);
-
-  g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), save, -1, NULL));
-  e2e_game_start (game, "");
-}
-
 static gboolean
 is_pdf (gpointer path)
 {
@@ -29,7 +20,7 @@ test_from_a_deck_to_paper (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *path = g_strconcat (e2e_game_get_save_path (game), ".pdf", NULL);
 
-  start_on (game, "deck/times-tables");
+  e2e_game_start_on (game, "deck/times-tables");
   e2e_wait (game, .name = "Play", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("ctrl+p");
   e2e_wait (game, .name = "Times Tables", .state = ATSPI_STATE_CHECKED);
@@ -52,7 +43,7 @@ test_show_the_class (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *save = NULL;
 
-  start_on (game, "class/3 0 0 7 1 classic");
+  e2e_game_start_on (game, "class/3 0 0 7 1 classic");
   e2e_wait (game, .text = "There are 3 different answers to find.");
   e2e_type ("(7-8/2)*8");
   e2e_press ("Return");
@@ -72,6 +63,79 @@ test_show_the_class (void)
   e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
   g_assert_null (strstr (save, "2 7 8 8"));
+}
+
+#define SESSION_MANAGER "org.gnome.SessionManager"
+#define INHIBIT_IDLE 8
+
+/* Stands in for GNOME's session manager, on the connection's own thread. */
+static GDBusMessage *
+manage_session (GDBusConnection *bus,
+                GDBusMessage *message,
+                gboolean is_incoming,
+                gpointer is_awake)
+{
+  g_autoptr (GDBusMessage) reply = NULL;
+  guint flags = 0;
+
+  if (!is_incoming || g_strcmp0 (g_dbus_message_get_interface (message), SESSION_MANAGER) != 0)
+    return message;
+
+  reply = g_dbus_message_new_method_reply (message);
+  if (g_str_equal (g_dbus_message_get_member (message), "RegisterClient"))
+    g_dbus_message_set_body (reply, g_variant_new ("(o)", "/org/gnome/SessionManager/Client1"));
+  else if (g_str_equal (g_dbus_message_get_member (message), "Inhibit"))
+    {
+      g_variant_get_child (g_dbus_message_get_body (message), 3, "u", &flags);
+      g_dbus_message_set_body (reply, g_variant_new ("(u)", 1));
+      g_atomic_int_set ((int *) is_awake, flags == INHIBIT_IDLE);
+    }
+  else if (g_str_equal (g_dbus_message_get_member (message), "Uninhibit"))
+    g_atomic_int_set ((int *) is_awake, FALSE);
+
+  g_dbus_connection_send_message (bus, reply, G_DBUS_SEND_MESSAGE_FLAGS_NONE, NULL, NULL);
+  g_object_unref (message);
+  return NULL;
+}
+
+static gboolean
+is_set (gpointer flag)
+{
+  return g_atomic_int_get ((int *) flag);
+}
+
+static gboolean
+is_unset (gpointer flag)
+{
+  return !is_set (flag);
+}
+
+static void
+call_bus (GDBusConnection *bus, const char *method, GVariant *parameters)
+{
+  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
+      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+      parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+
+  g_assert_nonnull (reply);
+}
+
+static void
+test_screen_stays_awake (void)
+{
+  static int is_awake;
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const guint filter = g_dbus_connection_add_filter (bus, manage_session, &is_awake, NULL);
+
+  call_bus (bus, "RequestName", g_variant_new ("(su)", SESSION_MANAGER, 0));
+  e2e_game_start_on (game, "class/3 0 0 7 1 classic");
+  e2e_poll (game, is_set, &is_awake, "the screen to be kept awake");
+  e2e_press ("alt+Left");
+  e2e_poll (game, is_unset, &is_awake, "the screen to be let go");
+
+  call_bus (bus, "ReleaseName", g_variant_new ("(s)", SESSION_MANAGER));
+  g_dbus_connection_remove_filter (bus, filter);
 }
 
 static int
@@ -123,6 +187,7 @@ main (int argc, char **argv)
   e2e_init (&argc, &argv);
   g_test_add_func ("/classroom/from-a-deck-to-paper", test_from_a_deck_to_paper);
   g_test_add_func ("/classroom/show-the-class", test_show_the_class);
+  g_test_add_func ("/classroom/screen-stays-awake", test_screen_stays_awake);
   g_test_add_func ("/classroom/full-screen", test_full_screen);
   return g_test_run ();
 }

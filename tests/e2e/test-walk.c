@@ -29,6 +29,10 @@ static const Screen screens[] = {
   { "play/own-hand", "A number is missing", "t 1 + Return" },
   { "play/practice", "finding your level", NULL },
   { "play/run", "No Answer", NULL },
+  { "decks", "Six Numbers", NULL },
+  { "deck/times-tables", "Make a Worksheet", NULL },
+  { "worksheet/0 0 0 7 12 classic", "Page 1 of 2", NULL },
+  { "class/3 0 0 7 1 classic", "3 different answers", NULL },
   { "preferences", "Reset Progress", NULL },
   { "shortcuts", "Keyboard Shortcuts", NULL },
   { "help", "The Fraction Hands", NULL },
@@ -172,22 +176,12 @@ walk (E2eGame *game)
 }
 
 static void
-start_on (E2eGame *game, const char *screen)
-{
-  g_autofree char *save = g_strdup_printf ("{\"version\": 1, \"screen\": \"%s\"}", screen);
-
-  g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), save, -1, NULL));
-  e2e_game_start (game, "");
-  e2e_wait (game, .state = ATSPI_STATE_FOCUSED);
-}
-
-static void
 test_screen (gconstpointer data)
 {
   const Screen *screen = data;
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  start_on (game, screen->name);
+  e2e_game_start_on (game, screen->name);
   if (screen->keys != NULL)
     e2e_press (screen->keys);
   e2e_wait (game, .contains = screen->landmark);
@@ -199,7 +193,7 @@ test_match (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  start_on (game, "card-table");
+  e2e_game_start_on (game, "card-table");
   e2e_activate (game, .name = "Deal the Cards", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .prefix = "Card 1: ");
   e2e_press ("ctrl+p");
@@ -241,7 +235,7 @@ test_menu_and_about (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autoptr (GPtrArray) items = NULL;
 
-  start_on (game, "play/run");
+  e2e_game_start_on (game, "play/run");
   e2e_press ("F10");
   e2e_wait (game, .name = "Preferences", .state = ATSPI_STATE_FOCUSED);
   g_ptr_array_unref (check_tree (game));
@@ -295,7 +289,7 @@ test_focus_between_pages (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  start_on (game, "home");
+  e2e_game_start_on (game, "home");
   press_for_focus (game, "Tab Tab Right", "Steady");
   press_for_focus (game, "Return", "Play");
   e2e_wait (game, .contains = "Hand 98, not made yet");

@@ -53,6 +53,7 @@ static const char *const screens[] = {
   "help-topic/fractions",
   "help-topic/packs",
   "help-topic/card-table",
+  "help-topic/classroom",
   "help-topic/history",
 };
 

@@ -15,8 +15,9 @@ G_DECLARE_FINAL_TYPE (M24Showing, m24_showing, M24, SHOWING, GObject)
 
 #define M24_MAX_SHOWN_HANDS 1000
 
-/* Six numbers can have hundreds of answers, which nobody would click through. */
-#define M24_MAX_REVEALED 8
+/* Enough for any four cards that make 24. Six numbers can have hundreds of answers, which nobody
+ * would click through. */
+#define M24_MAX_REVEALED 12
 
 typedef struct
 {

@@ -77,6 +77,15 @@ m24_worksheet_new_finish (GAsyncResult *result)
 }
 
 M24Worksheet *
+m24_worksheet_new_from (const M24Worksheet *other, const M24WorksheetPlan *plan)
+{
+  M24Worksheet self = { *plan, g_array_ref (other->deals), g_ptr_array_ref (other->ways),
+                        other->n_different };
+
+  return g_atomic_rc_box_dup (sizeof self, &self);
+}
+
+M24Worksheet *
 m24_worksheet_ref (M24Worksheet *self)
 {
   return g_atomic_rc_box_acquire (self);

@@ -46,6 +46,9 @@ void m24_worksheet_new_async (const M24WorksheetPlan *plan,
                               gpointer data);
 M24Worksheet *m24_worksheet_new_finish (GAsyncResult *result);
 
+/* The same hands under another plan, whose order must be the same. */
+M24Worksheet *m24_worksheet_new_from (const M24Worksheet *other, const M24WorksheetPlan *plan);
+
 M24Worksheet *m24_worksheet_ref (M24Worksheet *self);
 void m24_worksheet_unref (M24Worksheet *self);
 

@@ -7,6 +7,7 @@
 #include "model/base/derived.h"
 #include "model/base/json-read.h"
 #include "model/base/name.h"
+#include "model/decks/recipe-json.h"
 
 struct _M24DeckEntry
 {
@@ -76,37 +77,13 @@ m24_deck_entry_new (const M24Recipe *recipe, const char *name, M24DeckTally *tal
   return self;
 }
 
-static gboolean
-read_effort (JsonArray *array, guint index, int *effort)
-{
-  JsonNode *node = json_array_get_element (array, index);
-
-  if (json_node_get_value_type (node) != G_TYPE_INT64)
-    return FALSE;
-
-  *effort = (int) CLAMP (json_node_get_int (node), G_MININT, G_MAXINT);
-  return TRUE;
-}
-
-static gboolean
-read_bands (JsonArray *array, M24Recipe *recipe)
-{
-  recipe->has_bands = array != NULL && json_array_get_length (array) == 2 * M24_N_HARDNESSES;
-  for (guint i = 0; i < M24_N_HARDNESSES && recipe->has_bands; i++)
-    recipe->has_bands = read_effort (array, 2 * i, &recipe->bands[i].least) &&
-                        read_effort (array, 2 * i + 1, &recipe->bands[i].most) &&
-                        recipe->bands[i].least <= recipe->bands[i].most;
-  return recipe->has_bands;
-}
-
 M24DeckEntry *
 m24_deck_entry_new_from_json (const char *id, JsonObject *object, M24DeckTally *tally)
 {
   const char *name = m24_json_string (json_object_get_member (object, "name"));
   M24Recipe recipe;
 
-  if (name == NULL || !m24_recipe_from_own_id (&recipe, id) ||
-      !read_bands (m24_json_array (json_object_get_member (object, "bands")), &recipe))
+  if (name == NULL || !m24_recipe_read_own (&recipe, id, object))
     return NULL;
   return m24_deck_entry_new (&recipe, name, tally);
 }
@@ -171,27 +148,16 @@ m24_deck_entry_forget_play (M24DeckEntry *self)
     }
 }
 
-static void
-add_settings (M24DeckEntry *self, JsonObject *object)
-{
-  JsonArray *bands = json_array_new ();
-
-  for (guint i = 0; i < M24_N_HARDNESSES; i++)
-    {
-      json_array_add_int_element (bands, self->recipe.bands[i].least);
-      json_array_add_int_element (bands, self->recipe.bands[i].most);
-    }
-  json_object_set_string_member (object, "name", self->name);
-  json_object_set_array_member (object, "bands", bands);
-}
-
 JsonNode *
 m24_deck_entry_to_json (M24DeckEntry *self)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
   if (m24_deck_entry_is_own (self))
-    add_settings (self, object);
+    {
+      json_object_set_string_member (object, "name", self->name);
+      m24_recipe_add_bands_to_json (&self->recipe, object);
+    }
   for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
     if (self->sittings[hardness].round != NULL)
       json_object_set_member (object, m24_hardness_get_id (hardness),

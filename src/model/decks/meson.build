@@ -2,5 +2,6 @@ model_sources += files(
   'deck-draft.c',
   'deck-entry.c',
   'deck-tally.c',
+  'recipe-json.c',
   'sitting.c',
 )

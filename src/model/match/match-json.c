@@ -64,9 +64,9 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "aside", deck_to_json (&match->aside));
   if (m24_setup_get_recipe (&match->setup) != NULL)
     {
-      json_object_set_int_member (object, "seed", match->shoe_seed);
-      json_object_set_int_member (object, "lap", match->shoe_place.lap);
-      json_object_set_int_member (object, "position", match->shoe_place.position);
+      json_object_set_int_member (object, "seed", match->supply.seed);
+      json_object_set_int_member (object, "lap", match->supply.place.lap);
+      json_object_set_int_member (object, "position", match->supply.place.position);
     }
   json_object_set_member (object, "random", m24_json_new_uint64 (match->random.state));
 
@@ -267,11 +267,11 @@ has_every_card_once (M24Match *match)
 }
 
 static gboolean
-read_shoe (M24Match *match, JsonObject *object)
+read_supply (M24Match *match, JsonObject *object)
 {
-  return read_uint (object, "seed", G_MAXUINT32, &match->shoe_seed) &&
-         read_uint (object, "lap", G_MAXINT, &match->shoe_place.lap) &&
-         read_uint (object, "position", G_MAXINT, &match->shoe_place.position) &&
+  return read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
+         read_uint (object, "lap", G_MAXINT, &match->supply.place.lap) &&
+         read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;
 }
 
@@ -333,7 +333,7 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
       !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
       !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) ||
-      !(m24_setup_get_recipe (&setup) != NULL ? read_shoe (match, object)
+      !(m24_setup_get_recipe (&setup) != NULL ? read_supply (match, object)
                                               : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_sound (match) || !m24_news_from_json (match, object))
     return NULL;

@@ -4,9 +4,9 @@
 
 #include <gio/gio.h>
 
-#include "core/shoe.h"
 #include "model/match/match-types.h"
 #include "model/match/seat-private.h"
+#include "model/match/supply.h"
 
 struct _M24Match
 {
@@ -20,10 +20,7 @@ struct _M24Match
   M24Deck aside;         /* cards that are out of play */
   M24Random random;
 
-  /* In place of all those cards, where the set-up has a deck. */
-  M24Shoe *shoe;
-  guint32 shoe_seed;
-  M24ShoePlace shoe_place;
+  M24Supply supply; /* in place of all those cards, where the set-up has a deck */
 
   M24Phase phase;
   guint turn;

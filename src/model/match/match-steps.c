@@ -60,7 +60,7 @@ m24_match_start (M24Match *self, const M24Deck *deck)
   const guint stack_size = deck->n_cards / self->n_seats;
 
   if (m24_setup_get_recipe (&self->setup) != NULL)
-    self->shoe_seed = (guint32) m24_random_next (&self->random);
+    self->supply.seed = (guint32) m24_random_next (&self->random);
   else if (!self->setup.variant->has_stacks)
     self->deck = *deck;
   else
@@ -142,19 +142,12 @@ reshuffle (M24Match *self)
 }
 
 static void
-deal_from_shoe (M24Match *self)
+deal_from_supply (M24Match *self)
 {
-  M24Order order = m24_order_new (self->setup.recipe);
+  const M24Deal deal = m24_supply_deal (&self->supply, &self->setup);
   M24Card cards[M24_MAX_CARDS];
-  M24Deal deal;
 
-  order.hardness = self->setup.hardness;
-  order.seed = self->shoe_seed;
-  if (self->shoe == NULL)
-    self->shoe = m24_shoe_new (&order);
-
-  deal = m24_shoe_deal (self->shoe, &self->shoe_place);
-  m24_deal_to_cards (&deal, &order.recipe, cards);
+  m24_deal_to_cards (&deal, &self->setup.recipe, cards);
   for (guint place = 0; place < deal.hand.n_cards; place++)
     note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
   begin_hand (self, cards, deal.rules);
@@ -182,7 +175,7 @@ m24_match_deal (M24Match *self)
     self->owners[place] = M24_NO_SEAT;
 
   if (m24_setup_get_recipe (&self->setup) != NULL)
-    deal_from_shoe (self);
+    deal_from_supply (self);
   else
     deal_playing_cards (self);
 }

@@ -78,6 +78,14 @@ count_seconds_left (M24Match *self, guint seat)
   return time != M24_NEVER && is_awaited ? (guint) MAX ((time + 999) / 1000, 1) : 0;
 }
 
+static guint
+count_seconds_to_wait (M24Match *self, guint seat)
+{
+  if (self->phase != M24_PHASE_LOOKING || !m24_match_is_waiting (self, seat))
+    return 0;
+  return (guint) ((m24_setup_get_wait (&self->setup, seat) - self->looked + 999) / 1000);
+}
+
 static void
 update_seats (M24Match *self)
 {
@@ -87,6 +95,7 @@ update_seats (M24Match *self)
 
       seat->status = get_status (self, i);
       seat->seconds_left = count_seconds_left (self, i);
+      seat->seconds_to_wait = count_seconds_to_wait (self, i);
       seat->must_begin = self->turn == i && self->time_to_begin != M24_NEVER;
       seat->can_slap = m24_match_can_slap (self, i);
       seat->can_pass = m24_match_can_pass (self, i);
@@ -148,7 +157,7 @@ m24_match_finalize (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
   g_clear_object (&self->seat_list);
-  g_clear_pointer (&self->shoe, m24_shoe_free);
+  m24_supply_clear (&self->supply);
   g_array_unref (self->card_moves);
   g_array_unref (self->news);
   g_free (self->wrong_sum);
@@ -443,6 +452,18 @@ m24_match_get_wait (M24Match *self)
   g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
 
   return self->paused ? M24_NEVER : count_from_now (self, get_next_due (self));
+}
+
+gint64
+m24_match_get_head_start_left (M24Match *self)
+{
+  gint64 left = 0;
+
+  g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
+
+  for (guint seat = 0; seat < self->n_seats && self->phase == M24_PHASE_LOOKING; seat++)
+    left = MAX (left, m24_setup_get_wait (&self->setup, seat) - self->looked);
+  return left > 0 ? count_from_now (self, left) : M24_NEVER;
 }
 
 gint64

@@ -45,9 +45,11 @@ void m24_match_hold (M24Match *self, gint64 milliseconds);
 /* Milliseconds until m24_match_wake() has something to do, or M24_NEVER while the game is paused
  * or waits for people alone. Ask again after ::changed. */
 gint64 m24_match_get_wait (M24Match *self);
-/* It also brings the seats' "seconds-left" up to date. */
+/* It also brings the seats' countdowns up to date. */
 void m24_match_wake (M24Match *self);
 
+/* Milliseconds until no seat waits for another's head start, or M24_NEVER if none does. */
+gint64 m24_match_get_head_start_left (M24Match *self);
 /* Milliseconds that are left for an answer or a challenge, or M24_NEVER. */
 gint64 m24_match_get_time_left (M24Match *self);
 /* The fewer that are left for an answer's first merge or typed character, or M24_NEVER. */

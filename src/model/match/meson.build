@@ -17,5 +17,6 @@ model_sources += files(
   'setup-json.c',
   'setup.c',
   'silent-slap.c',
+  'supply.c',
   'variant.c',
 )

@@ -22,6 +22,7 @@ struct _M24Seat
   /* These follow from the whole match, which works them out after each step. */
   M24SeatState status;
   guint seconds_left;
+  guint seconds_to_wait;
   gboolean must_begin;
   gboolean can_slap;
   gboolean can_pass;

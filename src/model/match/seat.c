@@ -36,6 +36,12 @@ get_seconds_left (M24Seat *self)
   return self->seconds_left;
 }
 
+static guint
+get_seconds_to_wait (M24Seat *self)
+{
+  return self->seconds_to_wait;
+}
+
 static gboolean
 must_begin (M24Seat *self)
 {
@@ -72,6 +78,7 @@ m24_seat_class_init (M24SeatClass *klass)
   m24_derived_uint (klass, "holding", G_CALLBACK (m24_seat_get_holding));
   m24_derived_enum (klass, "status", m24_seat_state_get_type (), G_CALLBACK (get_status));
   m24_derived_uint (klass, "seconds-left", G_CALLBACK (get_seconds_left));
+  m24_derived_uint (klass, "seconds-to-wait", G_CALLBACK (get_seconds_to_wait));
   m24_derived_boolean (klass, "must-begin", G_CALLBACK (must_begin));
   m24_derived_boolean (klass, "can-slap", G_CALLBACK (can_slap));
   m24_derived_boolean (klass, "can-pass", G_CALLBACK (can_pass));

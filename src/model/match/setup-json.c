@@ -2,12 +2,23 @@
 
 #include "model/match/setup-json.h"
 
+#include "model/decks/recipe-json.h"
 #include "model/match/json-word.h"
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
 static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };
-static const char *const level_words[] = { "easy", "medium", "hard", "mixed", NULL };
 static const char *const answer_time_words[] = { "15", "30", "no-limit", NULL };
+
+static void
+add_deck (const M24Setup *setup, JsonObject *object)
+{
+  g_autofree char *id = m24_recipe_dup_id (&setup->recipe);
+
+  json_object_set_string_member (object, "deck", id);
+  json_object_set_string_member (object, "level", m24_hardness_get_id (setup->hardness));
+  if (setup->recipe.id == NULL)
+    m24_recipe_add_bands_to_json (&setup->recipe, object);
+}
 
 JsonNode *
 m24_setup_to_json (const M24Setup *setup)
@@ -35,11 +46,8 @@ m24_setup_to_json (const M24Setup *setup)
   json_object_set_string_member (object, "answer-time", answer_time_words[setup->answer_time]);
   json_object_set_boolean_member (object, "unhurried", setup->unhurried);
   json_object_set_int_member (object, "goal", setup->goal);
-  if (setup->recipe != NULL)
-    {
-      json_object_set_string_member (object, "deck", setup->recipe->id);
-      json_object_set_string_member (object, "level", level_words[setup->hardness]);
-    }
+  if (setup->recipe.n_cards > 0)
+    add_deck (setup, object);
   return json_node_init_object (json_node_alloc (), object);
 }
 
@@ -73,16 +81,21 @@ static gboolean
 read_deck (JsonObject *object, M24Setup *setup)
 {
   const char *id = m24_json_string (json_object_get_member (object, "deck"));
-  guint level;
+  const char *level = m24_json_string (json_object_get_member (object, "level"));
 
   if (!json_object_has_member (object, "deck"))
     return TRUE;
-  if (id == NULL || !m24_json_word (json_object_get_member (object, "level"), level_words, &level))
+
+  while (setup->hardness <= M24_MIXED &&
+         g_strcmp0 (level, m24_hardness_get_id (setup->hardness)) != 0)
+    setup->hardness++;
+  if (id == NULL || setup->hardness > M24_MIXED)
     return FALSE;
 
-  setup->recipe = m24_recipe_find (id);
-  setup->hardness = level;
-  return setup->recipe != NULL;
+  if (m24_recipe_find (id) == NULL)
+    return m24_recipe_read_own (&setup->recipe, id, object);
+  setup->recipe = *m24_recipe_find (id);
+  return TRUE;
 }
 
 gboolean

@@ -56,13 +56,13 @@ m24_setup_get_rules (const M24Setup *self)
 const M24Recipe *
 m24_setup_get_recipe (const M24Setup *self)
 {
-  return self->variant->has_stacks ? NULL : self->recipe;
+  return self->variant->has_stacks || self->recipe.n_cards == 0 ? NULL : &self->recipe;
 }
 
 guint
 m24_setup_count_cards (const M24Setup *self)
 {
-  return m24_setup_get_recipe (self) != NULL ? self->recipe->n_cards : M24_CLASSIC_CARDS;
+  return m24_setup_get_recipe (self) != NULL ? self->recipe.n_cards : M24_CLASSIC_CARDS;
 }
 
 static guint

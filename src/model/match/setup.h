@@ -37,8 +37,8 @@ typedef struct
   char names[M24_MAX_SEATS][(M24_MAX_NAME_LENGTH * 4) + 1]; /* UTF-8; empty for no name */
   guint head_starts[M24_MAX_SEATS];                         /* seconds, for a person */
 
-  /* One of the game's decks, in place of playing cards, for a game without stacks. */
-  const M24Recipe *recipe;
+  /* A deck in place of playing cards, for a game without stacks. With no cards, there is none. */
+  M24Recipe recipe;
   M24Hardness hardness;
 
   M24Pictures pictures;

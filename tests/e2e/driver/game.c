@@ -248,6 +248,16 @@ e2e_game_start (E2eGame *self, const char *arguments)
   e2e_wait (self, .role = ATSPI_ROLE_FRAME, .state = ATSPI_STATE_ACTIVE);
 }
 
+void
+e2e_game_start_on (E2eGame *self, const char *screen)
+{
+  g_autofree char *save = g_strdup_printf ("{\"version\": 2, \"screen\": \"%s\"}", screen);
+
+  g_assert_true (g_file_set_contents (self->save_path, save, -1, NULL));
+  e2e_game_start (self, "");
+  e2e_wait (self, .state = ATSPI_STATE_FOCUSED);
+}
+
 int
 e2e_game_run (E2eGame *self, const char *arguments, char **output, char **errors)
 {

@@ -35,6 +35,9 @@ const char *e2e_game_get_save_path (E2eGame *self);
 /* Starts the game with @arguments, such as "3 3 8 8" or "", and waits for its window. */
 void e2e_game_start (E2eGame *self, const char *arguments);
 
+/* Starts it with a save that has nothing but the screen that was left. */
+void e2e_game_start_on (E2eGame *self, const char *screen);
+
 /* Runs the program to its end, beside the running game if there is one; returns its exit status. */
 int e2e_game_run (E2eGame *self, const char *arguments, char **output, char **errors);
 

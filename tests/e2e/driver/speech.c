@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "driver/speech.h"
+#include "driver/input.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -208,4 +209,11 @@ e2e_listener_get_heard (E2eListener *self)
 {
   catch_up (self);
   return self->heard;
+}
+
+void
+e2e_listener_hear (E2eListener *self, const char *keys, const char *words)
+{
+  e2e_press (keys);
+  e2e_listener_wait (self, words);
 }

@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eListener, e2e_listener_free)
 /* Waits for an utterance that contains @words and comes after the last one waited for. */
 const char *e2e_listener_wait (E2eListener *self, const char *words);
 
+/* Presses @keys, and waits for @words. */
+void e2e_listener_hear (E2eListener *self, const char *keys, const char *words);
+
 /* Waits until the braille line has come to rest with @text in it. */
 void e2e_listener_wait_for_braille (E2eListener *self, const char *text);
 

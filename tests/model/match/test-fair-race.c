@@ -5,9 +5,20 @@
 #include <math.h>
 
 #include "core/expr-format.h"
+#include "core/shoe.h"
 #include "model/match/hand-study.h"
 #include "model/match/match-json.h"
 #include "script.h"
+
+static guint
+seconds_to_wait (M24Match *match, guint index)
+{
+  g_autoptr (M24Seat) seat = g_list_model_get_item (m24_match_get_seats (match), index);
+  guint seconds = 0;
+
+  g_object_get (seat, "seconds-to-wait", &seconds, NULL);
+  return seconds;
+}
 
 static void
 test_the_others_wait (gconstpointer variant)
@@ -20,10 +31,15 @@ test_the_others_wait (gconstpointer variant)
   match = script_start (&setup, "1 2 5 6 | 3 4 7 8");
   g_assert_true (m24_match_can_slap (match, ANN));
 
+  g_assert_cmpuint (seconds_to_wait (match, ANN), ==, 0);
+  g_assert_cmpuint (seconds_to_wait (match, BEN), ==, 6);
+
   script_wait (match, 5999);
+  g_assert_cmpint (m24_match_get_head_start_left (match), ==, 1);
   m24_match_slap (match, BEN);
   assert_refused (match, "Ben must wait until the head start is over.");
   g_assert_false (m24_match_can_pass (match, BEN));
+  g_assert_cmpuint (seconds_to_wait (match, BEN), ==, 1);
 
   script_wait (match, 1);
   assert_message (match, "Ben may slap now.");
@@ -139,7 +155,7 @@ percent_won (M24Occupant rival, guint head_start)
   M24Setup setup = script_people (&m24_points, 2);
   guint n_won = 0;
 
-  setup.recipe = m24_recipe_find ("classic");
+  setup.recipe = *m24_recipe_find ("classic");
   setup.hardness = M24_EASY;
   setup.occupants[BEN] = rival;
   setup.head_starts[ANN] = head_start;
@@ -164,29 +180,51 @@ test_it_evens_out (void)
 }
 
 static void
+play_deck (const M24Recipe *recipe, guint64 seed)
+{
+  M24Setup setup = script_computers (&m24_points, 2, M24_OCCUPANT_REGULAR);
+  g_autoptr (M24Match) match = NULL;
+  g_autoptr (M24Match) twin = NULL;
+
+  setup.recipe = *recipe;
+  setup.goal = 3;
+  match = m24_match_new (&setup, seed, script_clock);
+  twin = m24_match_new (&setup, seed, script_clock);
+  for (guint step = 0; m24_match_get_phase (match) != M24_PHASE_OVER; step++)
+    {
+      const M24Rules rules = m24_round_get_rules (m24_match_get_round (match));
+      const M24Hand *hand = m24_round_get_hand (m24_match_get_round (match));
+
+      g_assert_cmpuint (step, <, 1000);
+      g_assert_cmpuint (hand->n_cards, ==, recipe->n_cards);
+      g_assert_true (m24_rules_equal (rules, m24_recipe_get_rules (recipe, rules.target)));
+
+      /* The twin is never loaded, and has the leisure to look ahead. */
+      g_assert_true (m24_hand_equal (hand, m24_round_get_hand (m24_match_get_round (twin))));
+      script_wake_next (match);
+      m24_match_wake (twin);
+      match = reload (match);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+    }
+}
+
+static void
 test_every_deck (void)
 {
   for (guint i = 0; i < M24_N_RECIPES; i++)
-    {
-      M24Setup setup = script_computers (&m24_points, 2, M24_OCCUPANT_REGULAR);
-      g_autoptr (M24Match) match = NULL;
+    play_deck (&m24_recipes[i], i);
+}
 
-      setup.recipe = &m24_recipes[i];
-      setup.goal = 3;
-      match = m24_match_new (&setup, i, script_clock);
-      for (guint step = 0; m24_match_get_phase (match) != M24_PHASE_OVER; step++)
-        {
-          const M24Rules rules = m24_round_get_rules (m24_match_get_round (match));
+static void
+test_own_deck (void)
+{
+  M24Recipe recipe;
+  M24Deal example;
 
-          g_assert_cmpuint (step, <, 1000);
-          g_assert_cmpuint (m24_round_get_hand (m24_match_get_round (match))->n_cards, ==,
-                            setup.recipe->n_cards);
-          g_assert_true (
-              m24_rules_equal (rules, m24_recipe_get_rules (setup.recipe, rules.target)));
-          script_wake_next (match);
-          match = reload (match);
-        }
-    }
+  g_assert_true (m24_recipe_from_own_id (&recipe, "own-3-20-30-40-8-1-0"));
+  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_HANDS);
+  play_deck (&recipe, 1);
 }
 
 static void
@@ -195,7 +233,7 @@ test_no_call_stands_in_a_deck (void)
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24Match) match = NULL;
 
-  setup.recipe = m24_recipe_find ("first-sums");
+  setup.recipe = *m24_recipe_find ("first-sums");
   match = m24_match_new (&setup, 1, script_clock);
   script_wake_next (match);
   m24_match_pass (match, ANN);
@@ -213,6 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/head-start/it-ends-with-a-call-or-a-miss", test_it_ends_with_a_call_or_a_miss);
   g_test_add_func ("/head-start/it-evens-out", test_it_evens_out);
   g_test_add_func ("/points/every-deck", test_every_deck);
+  g_test_add_func ("/points/own-deck", test_own_deck);
   g_test_add_func ("/points/no-call-stands-in-a-deck", test_no_call_stands_in_a_deck);
   return g_test_run ();
 }

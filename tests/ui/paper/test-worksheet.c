@@ -157,18 +157,27 @@ test_refusals (void)
     { "\"$GAME\" --worksheet - --deck classic >/dev/full", "No space" },
     { "ulimit -f 8; \"$GAME\" --worksheet new.pdf --deck classic", "too large" },
     { "ulimit -f 8; \"$GAME\" --worksheet a.pdf --deck classic", "too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet hard --deck classic", "too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet soft --deck classic", "too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet dangling --deck classic", "too large" },
+    { "\"$GAME\" --worksheet --cut-out --deck classic", "name of a file" },
   };
 
-  g_free (run (0, "echo before >a.pdf"));
+  g_free (run (
+      0, "echo before | tee a.pdf b.pdf; ln b.pdf hard; ln -s a.pdf soft; ln -s new.pdf dangling"));
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autofree char *message = run (2, cases[i][0]);
-      g_autofree char *left = run (0, "ls -A; cat a.pdf");
+      g_autofree char *left = run (0, "ls -A | xargs; cat a.pdf hard");
 
       g_assert_nonnull (strstr (message, cases[i][1]));
       g_assert_cmpstr (strchr (message, '\n'), ==, "\n");
-      g_assert_cmpstr (left, ==, "a.pdf\nbefore\n");
+      g_assert_cmpstr (left, ==, "a.pdf b.pdf dangling hard soft\nbefore\nbefore\n");
     }
+
+  g_free (
+      run (0, "\"$GAME\" --worksheet dangling --deck classic && test -L dangling -a -s new.pdf"));
+  g_free (run (0, "rm b.pdf new.pdf dangling hard soft"));
 }
 
 int

@@ -105,7 +105,9 @@ m24_sheet_preview_show (M24SheetPreview *self, M24Worksheet *worksheet)
       return;
     }
 
+  if (self->worksheet != NULL && self->worksheet->deals != worksheet->deals)
+    self->page = 0;
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
   self->worksheet = m24_worksheet_ref (worksheet);
-  turn_to (self, 0);
+  turn_to (self, MIN (self->page, m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
 }

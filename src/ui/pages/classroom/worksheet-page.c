@@ -91,6 +91,7 @@ take_plan (M24WorksheetPage *self)
     .is_for_cutting = m24_choice_row_get_choice (self->layout) == 1,
   };
   g_autofree char *argument = NULL;
+  gboolean has_same_hands;
 
   if (self->entries == NULL)
     return;
@@ -99,9 +100,20 @@ take_plan (M24WorksheetPage *self)
   m24_worksheet_plan_set_names (&plan, m24_deck_entry_get_name (get_deck (self)),
                                 gtk_editable_get_text (GTK_EDITABLE (self->title)));
   argument = m24_order_to_text (&plan.order);
+  has_same_hands =
+      self->worksheet != NULL && g_str_equal (argument, m24_page_get_argument (M24_PAGE (self)));
   m24_page_set_argument (M24_PAGE (self), argument);
   gtk_entry_set_placeholder_text (self->title, plan.deck_name);
   gtk_widget_set_visible (self->per_page_row, !plan.is_for_cutting);
+
+  if (has_same_hands)
+    {
+      g_autoptr (M24Worksheet) before = self->worksheet;
+
+      self->worksheet = m24_worksheet_new_from (before, &plan);
+      m24_sheet_preview_show (self->preview, self->worksheet);
+      return;
+    }
 
   forget_worksheet (self);
   m24_sheet_preview_show (self->preview, NULL);

@@ -33,6 +33,12 @@ static const M24Entry modes[] = {
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-level-gentle",
     .title = N_("The packs"),
     .text = N_("Every hand that can make 24, sorted from Gentle to Puzzler. Play them in any order. Many have several answers, and the game keeps count of those you find.") },
+  { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-mode-practice",
+    .title = N_("Practice"),
+    .text = N_("Ada watches which tactics come easily to you, and deals hands that stretch you a little. It never ends.") },
+  { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-deck-first-sums",
+    .title = N_("Decks"),
+    .text = N_("Other cards and other targets, from first sums to six numbers. You can make a deck of your own, too.") },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-mode-run",
     .title = N_("Can It Be Done?"),
     .text = N_("Four cards from a shuffled deck, with no promises and no hints. Make 24, or call No Answer. Either scores a point if you are right, but one wrong call ends the run.") },
@@ -128,6 +134,23 @@ static const M24Entry card_table[] = {
   { .kind = M24_ENTRY_END },
 };
 
+static const M24Entry classroom[] = {
+  { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-mode-worksheet",
+    .title = N_("Worksheets"),
+    .text = N_("Print any deck with room to work, or as cards to cut out. The answers follow on a page of their own. With the seed at the foot of the sheet, everyone can play the same hands on screen.") },
+  { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-mode-class",
+    .title = N_("Show the Class"),
+    .text = N_("One hand fills the projector. Type each answer as the room finds it, then reveal the rest a step at a time with Page Down or a clicker. Nothing is recorded.") },
+  { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-mode-card-table",
+    .title = N_("A fair race"),
+    .text = N_("At the card table, give the slower person a head start of some seconds on every hand. Points can deal from any deck.") },
+  { .kind = M24_ENTRY_LINK, .art = "m24-mode-worksheet",
+    .title = N_("Make a Worksheet"),
+    .text = N_("Print hands, with their answers"),
+    .screen = "worksheet" },
+  { .kind = M24_ENTRY_END },
+};
+
 static const M24Entry keys[] = {
   { .kind = M24_ENTRY_KEYS },
   { .kind = M24_ENTRY_END },
@@ -166,6 +189,9 @@ static const M24Topic topics[] = {
   { "card-table", "m24-mode-card-table", N_("The Card Table"), N_("Three games for two to four"),
     "m24-ada-pleased", N_("Pull up a chair! If you are short of players, my friends and I will sit in."),
     card_table },
+  { "classroom", "m24-mode-class", N_("In a Classroom"), N_("For teachers and parents"),
+    "m24-ada-dealing", N_("I can deal for a whole class, on paper or on the wall."),
+    classroom },
   { "keys", "m24-keyboard-symbolic", N_("Keyboard Shortcuts"), N_("Play without a mouse"),
     "m24-ada-hinting", N_("A merge is three keys: a card, a token, a card."),
     keys },

@@ -35,8 +35,12 @@ struct _M24SeatView
 G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
 
 static char *
-describe_status (
-    M24SeatView *self, M24SeatState status, guint seconds, gboolean must_begin, guint holding)
+describe_status (M24SeatView *self,
+                 M24SeatState status,
+                 guint seconds,
+                 gboolean must_begin,
+                 guint seconds_to_wait,
+                 guint holding)
 {
   static const char *const deeds[] = {
     [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
@@ -48,6 +52,10 @@ describe_status (
     [M24_SEAT_WON] = NC_ ("seat", "Winner!"),
   };
 
+  if (seconds_to_wait > 0)
+    /* Translators: very short. The seconds until another player's head start is over. */
+    return g_strdup_printf (ngettext ("Waits %u s", "Waits %u s", seconds_to_wait),
+                            seconds_to_wait);
   if (must_begin)
     /* Translators: very short. The seconds that are left for the first move of an answer. */
     return g_strdup_printf (ngettext ("%u s to begin", "%u s to begin", seconds), seconds);

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/match/lobby.h"
+#include "model/modes/deck-mode.h"
 #include "ui/base/compat.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
@@ -28,7 +29,7 @@ struct _M24SetupPage
   M24ChoiceRow *n_seats;
   GtkWidget *goal_row;
   GtkSpinButton *goal;
-  M24Chips *decks; /* playing cards, and then each */
+  M24Chips *decks; /* playing cards, and then each deck */
   M24ChoiceRow *level;
   M24ChoiceRow *pictures;
   M24ChoiceRow *answer_time;
@@ -39,6 +40,7 @@ struct _M24SetupPage
   GtkWidget *deal_button;
   M24SeatRow *rows[M24_MAX_SEATS];
 
+  GArray *recipes;    /* of those decks */
   gboolean is_filled; /* the controls hold a whole set-up */
 };
 
@@ -48,6 +50,13 @@ static M24Lobby *
 get_lobby (M24SetupPage *self)
 {
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
+}
+
+static GListModel *
+get_decks (M24SetupPage *self)
+{
+  return m24_deck_mode_get_decks (
+      m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID));
 }
 
 static char *
@@ -109,7 +118,7 @@ take_setup (M24SetupPage *self)
   setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
   if (m24_chips_get_choice (self->decks) > 0)
-    setup.recipe = &m24_recipes[m24_chips_get_choice (self->decks) - 1];
+    setup.recipe = g_array_index (self->recipes, M24Recipe, m24_chips_get_choice (self->decks) - 1);
   setup.hardness = m24_choice_row_get_choice (self->level);
   setup.pictures = m24_choice_row_get_choice (self->pictures);
   setup.answer_time = m24_choice_row_get_choice (self->answer_time);
@@ -125,6 +134,26 @@ take_setup (M24SetupPage *self)
 }
 
 static void
+fill_decks (M24SetupPage *self, const M24Recipe *chosen)
+{
+  g_autofree char *chosen_id = m24_recipe_dup_id (chosen);
+
+  g_array_set_size (self->recipes, 0);
+  m24_chips_remove_all (self->decks);
+  m24_chips_append (self->decks, _ ("Playing cards"));
+  m24_chips_set_choice (self->decks, 0);
+  for (guint i = 0; i < g_list_model_get_n_items (get_decks (self)); i++)
+    {
+      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (get_decks (self), i);
+
+      g_array_append_vals (self->recipes, m24_deck_entry_get_recipe (deck), 1);
+      m24_chips_append (self->decks, m24_deck_entry_get_name (deck));
+      if (g_str_equal (m24_deck_entry_get_id (deck), chosen_id))
+        m24_chips_set_choice (self->decks, i + 1);
+    }
+}
+
+static void
 fill_controls (M24SetupPage *self, const M24Setup *setup)
 {
   GtkWidget *game = gtk_widget_get_first_child (self->games);
@@ -137,8 +166,7 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 
   m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
   gtk_spin_button_set_value (self->goal, setup->goal);
-  m24_chips_set_choice (self->decks,
-                        setup->recipe != NULL ? (guint) (setup->recipe - m24_recipes) + 1 : 0);
+  fill_decks (self, &setup->recipe);
   m24_choice_row_set_choice (self->level, setup->hardness);
   m24_choice_row_set_choice (self->pictures, setup->pictures);
   m24_choice_row_set_choice (self->answer_time, setup->answer_time);
@@ -155,6 +183,10 @@ show_lobby (M24SetupPage *self)
   const gboolean in_progress = m24_lobby_has_game_in_progress (get_lobby (self));
 
   fill_controls (self, setup);
+
+  /* An own deck may have been removed since it was chosen. */
+  if (setup->recipe.n_cards > 0 && m24_chips_get_choice (self->decks) == 0)
+    take_setup (self);
   show_consequences (self, setup);
 
   gtk_widget_set_visible (self->continue_button, in_progress);
@@ -230,11 +262,20 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+m24_setup_page_finalize (GObject *object)
+{
+  g_array_unref (M24_SETUP_PAGE (object)->recipes);
+
+  G_OBJECT_CLASS (m24_setup_page_parent_class)->finalize (object);
+}
+
+static void
 m24_setup_page_class_init (M24SetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = m24_setup_page_finalize;
   page_class->open = m24_setup_page_open;
   page_class->close = m24_setup_page_close;
   page_class->take_focus = m24_setup_page_take_focus;
@@ -306,9 +347,7 @@ m24_setup_page_init (M24SetupPage *self)
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
 
-  m24_chips_append (self->decks, _ ("Playing cards"));
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    m24_chips_append (self->decks, _ (m24_recipes[i].name));
+  self->recipes = g_array_new (FALSE, FALSE, sizeof (M24Recipe));
 
   for (guint i = 0; m24_variants[i] != NULL; i++)
     add_game (self, m24_variants[i]);

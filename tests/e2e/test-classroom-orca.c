@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "driver/driver.h"
+
+static void
+test_from_a_worksheet_to_the_wall (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) listener = e2e_listener_new (game);
+
+  e2e_game_start_on (game, "worksheet/3 0 0 7 12 classic");
+  e2e_listener_wait (listener, "Classic, Mixed");
+  e2e_wait (game, .text = "Page 1 of 2: hands 1 to 12");
+  e2e_listener_hear (listener, "shift+Tab", "Next");
+  e2e_listener_hear (listener, "space", "answers 1 to 12");
+
+  e2e_activate (game, .name = "Show the Class", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_listener_wait (listener, "2, 7, 8, 8");
+  e2e_type ("(7-8/2)*8");
+  e2e_listener_hear (listener, "Return", "There are 2 more answers.");
+  e2e_listener_hear (listener, "Next", "8 minus 7 makes 1");
+  e2e_listener_hear (listener, "ctrl+Next", "to find");
+}
+
+int
+main (int argc, char **argv)
+{
+  e2e_init (&argc, &argv);
+  g_test_add_func ("/classroom/by-ear", test_from_a_worksheet_to_the_wall);
+  return g_test_run ();
+}
