@@ -16,9 +16,12 @@ cc = meson.get_compiler('c')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gmodule_dep = dependency('gmodule-no-export-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
+# The library itself is loaded for the first sound.
+pulse_headers_dep = dependency('libpulse-simple').partial_dependency(compile_args: true, includes: true)
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -37,6 +37,10 @@
       <default>'system'</default>
       <summary>Light, dark, or as the system is</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether the game makes sounds</summary>
+    </key>
     <key name="small-talk" type="b">
       <default>true</default>
       <summary>Whether Ada makes small talk</summary>

@@ -256,7 +256,9 @@ add_actions (M24Application *self)
     { .name = "solver", .activate = solver_action, .parameter_type = "s" },
     { .name = "worksheet", .activate = page_action },
   };
+  g_autoptr (GAction) sound = g_settings_create_action (m24_settings (), "sound");
 
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   m24_commands_install_accelerators (GTK_APPLICATION (self));
 }

@@ -11,6 +11,7 @@ ui_sources = files(
 # Each folder uses only those before it.
 subdir('base')
 subdir('speech')
+subdir('sound')
 subdir('widgets')
 subdir('paper')
 subdir('table')
@@ -23,7 +24,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'm24',
 )
 
-ui_deps = [words_dep, gtk_dep, adwaita_dep]
+ui_deps = [words_dep, gtk_dep, adwaita_dep, gmodule_dep, pulse_headers_dep]
 ui_lib = static_library('ui', ui_sources, ui_resources, dependencies: ui_deps)
 
 # Whole, because nothing refers to the resources, which register themselves.

@@ -51,6 +51,7 @@
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
 
+    <file>art/felt-shade.png</file>
     <file>art/felt-weave.png</file>
     <file>style.css</file>
     <file>style/card-table.css</file>

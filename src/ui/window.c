@@ -11,6 +11,7 @@
 #include "ui/base/compat.h"
 #include "ui/base/focus-ring.h"
 #include "ui/base/keys.h"
+#include "ui/base/narrow-header.h"
 #include "ui/base/settings.h"
 #include "ui/page-types.h"
 #include "ui/router.h"
@@ -24,6 +25,7 @@ struct _M24Window
 {
   AdwApplicationWindow parent_instance;
 
+  AdwHeaderBar *header;
   AdwWindowTitle *title;
   AdwBin *header_slot;
   GtkWidget *dismiss_button;
@@ -340,6 +342,7 @@ m24_window_class_init (M24WindowClass *klass)
   g_type_ensure (M24_TYPE_PAGE);
   g_type_ensure (M24_TYPE_ROUTER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Window, header);
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
@@ -373,6 +376,7 @@ m24_window_init (M24Window *self)
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_click_guard_install (GTK_WINDOW (self));
+  m24_narrow_header_install (GTK_WINDOW (self), self->header);
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));
 

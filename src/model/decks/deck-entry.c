@@ -124,6 +124,16 @@ m24_deck_entry_get_hardness (M24DeckEntry *self)
   return self->hardness;
 }
 
+M24Order
+m24_deck_entry_make_order (M24DeckEntry *self, guint32 random_bits)
+{
+  M24Order order = m24_order_new (&self->recipe);
+
+  order.hardness = self->hardness;
+  order.seed = random_bits % M24_SHORT_SEEDS;
+  return order;
+}
+
 M24Sitting *
 m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness)
 {

@@ -31,6 +31,9 @@ guint m24_deck_entry_count_made (M24DeckEntry *self, M24Hardness hardness);
 /* The level that was played last, or else the easiest. */
 M24Hardness m24_deck_entry_get_hardness (M24DeckEntry *self);
 
+/* For that level, with a short seed that is cut from @random_bits. */
+M24Order m24_deck_entry_make_order (M24DeckEntry *self, guint32 random_bits);
+
 M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness);
 
 /* For its owner. */

@@ -73,16 +73,19 @@ step_toward (M24LessonMode *self, M24Merge merge)
   const guint held = m24_round_get_held (round);
   M24Op token;
   const gboolean has_token = m24_round_get_token (round, &token);
+  const guint aim = m24_round_get_aim (round);
 
   if (m24_op_is_commutative (merge.op) && held == merge.to)
     merge = (M24Merge){ merge.to, merge.op, merge.from };
 
+  if (aim != M24_NO_PLACE && (held != merge.from || aim != merge.to))
+    return (M24LessonStep){ M24_STEP_PUT_DOWN, .place = held };
   if (held == merge.from && has_token && token == merge.op)
     return (M24LessonStep){ M24_STEP_PICK_SECOND, .place = merge.to };
   if (held == merge.from)
     return (M24LessonStep){ M24_STEP_CHOOSE_TOKEN, .op = merge.op };
   if (has_token)
-    return (M24LessonStep){ .kind = M24_STEP_PUT_DOWN };
+    return (M24LessonStep){ M24_STEP_PUT_DOWN, .place = held };
   return (M24LessonStep){ self->has_started ? M24_STEP_PICK_FIRST : M24_STEP_BEGIN,
                           .place = merge.from };
 }

@@ -4,6 +4,7 @@
 
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
+#include "model/modes/lesson-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"
 #include "model/review/record.h"
@@ -79,4 +80,24 @@ m24_suggest_mode (M24Save *save, M24Mode *finished)
   if (mode == NULL)
     mode = find_needed_course (save);
   return mode != NULL ? mode : m24_save_lookup (save, M24_PRACTICE_MODE_ID);
+}
+
+static gboolean
+is_newcomer (M24Save *save)
+{
+  M24Round *lesson = m24_mode_get_round (m24_save_lookup (save, M24_LESSON_MODE_ID));
+  const M24Totals totals = m24_totals_of (save);
+
+  return (lesson == NULL || !m24_round_is_over (lesson)) && totals.n_attempts == 0 &&
+         totals.n_hands == 0;
+}
+
+M24Mode *
+m24_suggest_beside_the_day (M24Save *save)
+{
+  M24Mode *course = find_needed_course (save);
+
+  if (course != NULL)
+    return course;
+  return m24_save_lookup (save, is_newcomer (save) ? M24_LESSON_MODE_ID : M24_PRACTICE_MODE_ID);
 }

@@ -10,3 +10,6 @@ gboolean m24_mode_event_is_occasion (const M24ModeEvent *event);
 
 /* One good thing to play next, once @finished has been. */
 M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);
+
+/* One good thing to play that is not Today's Four. */
+M24Mode *m24_suggest_beside_the_day (M24Save *save);

@@ -89,9 +89,56 @@ m24_round_pick (M24Round *self, guint place)
   else if (self->has_token)
     m24_round_merge (self, (M24Merge){ self->held, self->token, place });
   else
+    m24_round_lift (self, place);
+}
+
+static M24Refusal
+why_not_lift (M24Round *self, guint place)
+{
+  if (why_no_merges (self) != M24_REFUSAL_NONE)
+    return why_no_merges (self);
+  return has_card (self, place) ? M24_REFUSAL_NONE : M24_REFUSAL_EMPTY_PLACE;
+}
+
+gboolean
+m24_round_can_lift (M24Round *self, guint place)
+{
+  g_return_val_if_fail (M24_IS_ROUND (self), FALSE);
+
+  return why_not_lift (self, place) == M24_REFUSAL_NONE;
+}
+
+void
+m24_round_lift (M24Round *self, guint place)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, why_not_lift (self, place)) ||
+      (place == self->held && self->aim == M24_NO_PLACE))
+    return;
+
+  m24_round_hold (self, place);
+  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_PICKED, .place = place });
+}
+
+void
+m24_round_drop_on (M24Round *self, guint place)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  if (m24_round_refuse (self, why_no_merges (self)))
+    return;
+
+  if (self->held == M24_NO_PLACE)
+    m24_round_refuse (self, M24_REFUSAL_NOTHING_HELD);
+  else if (place == self->held || !has_card (self, place))
+    m24_round_put_down (self);
+  else if (self->has_token)
+    m24_round_merge (self, (M24Merge){ self->held, self->token, place });
+  else
     {
-      m24_round_hold (self, place);
-      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_PICKED, .place = place });
+      self->aim = place;
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_AIMED, .place = place });
     }
 }
 
@@ -107,6 +154,8 @@ m24_round_choose_token (M24Round *self, M24Op op)
     m24_round_refuse (self, M24_REFUSAL_NO_SUCH_TOKEN);
   else if (self->held == M24_NO_PLACE)
     m24_round_refuse (self, M24_REFUSAL_NOTHING_HELD);
+  else if (self->aim != M24_NO_PLACE)
+    m24_round_merge (self, (M24Merge){ self->held, op, self->aim });
   else
     {
       self->has_token = TRUE;

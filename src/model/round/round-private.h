@@ -21,6 +21,7 @@ struct _M24Round
   guint held;
   gboolean has_token;
   M24Op token;
+  guint aim;
   gboolean called;
   gboolean locked;
 
@@ -36,6 +37,6 @@ gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
 M24Refusal m24_round_why_closed (M24Round *self);
 M24Refusal m24_round_why_over (M24Round *self);
 
-/* Holds the card in @place, or none, and no token. */
+/* Holds the card in @place, or none, with no token and no aim. */
 void m24_round_hold (M24Round *self, guint place);
 void m24_round_stop_thinking (M24Round *self);

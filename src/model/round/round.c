@@ -74,7 +74,7 @@ m24_round_class_init (M24RoundClass *klass)
 static void
 m24_round_init (M24Round *self)
 {
-  self->held = M24_NO_PLACE;
+  m24_round_hold (self, M24_NO_PLACE);
   m24_hints_init (&self->hints);
 }
 
@@ -234,6 +234,12 @@ m24_round_get_token (M24Round *self, M24Op *op)
   return self->has_token;
 }
 
+guint
+m24_round_get_aim (M24Round *self)
+{
+  return m24_round_is_open (self) ? self->aim : M24_NO_PLACE;
+}
+
 M24RoundState
 m24_round_get_state (M24Round *self)
 {
@@ -361,6 +367,7 @@ m24_round_hold (M24Round *self, guint place)
 {
   self->held = place;
   self->has_token = FALSE;
+  self->aim = M24_NO_PLACE;
 }
 
 void

@@ -45,6 +45,7 @@ typedef enum
   M24_EVENT_PICKED,
   M24_EVENT_PUT_DOWN,
   M24_EVENT_TOKEN_CHOSEN,
+  M24_EVENT_AIMED,
   M24_EVENT_MERGED,
   M24_EVENT_MERGE_UNDONE,
   M24_EVENT_RESET,
@@ -83,7 +84,7 @@ typedef enum
 typedef struct
 {
   M24EventKind kind;
-  guint place;    /* picked or put down */
+  guint place;    /* picked, put down or aimed at */
   M24Merge merge; /* made, undone or redone */
   M24Refusal refusal;
   M24Arithmetic arithmetic; /* for that refusal */
@@ -117,6 +118,9 @@ guint m24_round_list_sums (M24Round *self, const M24Expr *sums[M24_MAX_SUMS]);
 guint m24_round_get_held (M24Round *self);
 /* FALSE while no token is chosen. */
 gboolean m24_round_get_token (M24Round *self, M24Op *op);
+/* The place of the card that the held one was dropped on, while a token is awaited. Otherwise
+ * M24_NO_PLACE. */
+guint m24_round_get_aim (M24Round *self);
 
 /* Whether there is a move to undo or a hint taken, and so anything to lose. */
 gboolean m24_round_is_begun (M24Round *self);
@@ -142,6 +146,12 @@ void m24_round_put_down (M24Round *self);
 void m24_round_undo (M24Round *self);
 void m24_round_redo (M24Round *self);
 void m24_round_reset (M24Round *self);
+
+/* The two ends of a drag. Lifting holds a card, whatever was held before. Dropping it on another
+ * merges them, at once if a token is chosen and otherwise as soon as one is. */
+gboolean m24_round_can_lift (M24Round *self, guint place);
+void m24_round_lift (M24Round *self, guint place);
+void m24_round_drop_on (M24Round *self, guint place);
 
 /* With five or six cards these think on a thread first. A move that changes the cards on the table
  * meanwhile is made at once, and takes the question back. */

@@ -262,3 +262,31 @@ m24_compat_has_dialog (GtkWindow *window)
   return FALSE;
 #endif
 }
+
+/* In software, GTK 4.8 converts every pixel of a texture in every frame, changed or not. */
+void
+m24_compat_append_image (GtkSnapshot *snapshot,
+                         cairo_surface_t *image,
+                         const graphene_rect_t *bounds)
+{
+  const int width = cairo_image_surface_get_width (image);
+  const int height = cairo_image_surface_get_height (image);
+#if GTK_CHECK_VERSION(4, 12, 0)
+  const gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (image), stride * (gsize) height,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+
+  gtk_snapshot_append_texture (snapshot, texture, bounds);
+#else
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+
+  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
+  cairo_scale (cr, bounds->size.width / (float) width, bounds->size.height / (float) height);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+#endif
+}

@@ -6,5 +6,6 @@ ui_sources += files(
   'focus-ring.c',
   'key-layout.c',
   'keys.c',
+  'narrow-header.c',
   'settings.c',
 )

@@ -6,13 +6,17 @@
 
 #include "config.h"
 #include "model/base/derived.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/run-mode.h"
+#include "model/review/suggestion.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/course-tile.h"
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/pack-tile.h"
 #include "ui/widgets/player-menu.h"
+#include "ui/widgets/radios.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/util.h"
 
@@ -23,10 +27,31 @@ struct _M24HomePage
   GtkWidget *player_button;
   M24Art *portrait;
   M24DayBanner *day_banner;
+  GtkActionable *suggestion;
+  GtkWidget *tabs;
+  GtkWidget *views;
+  M24TileGrid *course_grid;
   M24TileGrid *one_to_nine_grid;
   M24TileGrid *full_deck_grid;
 
   M24RunMode *run;
+};
+
+/* In the order of the template's views. The names are the page's arguments. */
+static const struct
+{
+  const char *name;
+  const char *title;
+} views[] = {
+  { "", NC_ ("view of the home page", "Play") },
+  { "learn", NC_ ("view of the home page", "Learn") },
+  { "record", NC_ ("view of the home page", "Record") },
+  { "tools", NC_ ("view of the home page", "Tools") },
+};
+
+static const M24Tactic teaching_order[M24_N_TACTICS] = {
+  M24_TACTIC_ADD_UP, M24_TACTIC_CANCEL,    M24_TACTIC_PARTNER,     M24_TACTIC_PAIRS,
+  M24_TACTIC_TOP_UP, M24_TACTIC_COME_BACK, M24_TACTIC_DIVIDE_DOWN, M24_TACTIC_FRACTION
 };
 
 G_DEFINE_FINAL_TYPE (M24HomePage, m24_home_page, M24_TYPE_PAGE)
@@ -61,11 +86,63 @@ show_player (M24HomePage *self, M24Players *players)
                        are_several ? m24_player_get_name (player) : NULL);
 }
 
+static void
+show_suggestion (M24HomePage *self)
+{
+  M24Mode *mode =
+      m24_suggest_beside_the_day (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))));
+  g_autofree char *invitation = m24_mode_word_invitation (mode);
+
+  g_object_set (self->suggestion, "title", invitation, "detail", _ ("Ada suggests this next"),
+                NULL);
+  gtk_actionable_set_action_target (self->suggestion, "s",
+                                    m24_saveable_get_id (M24_SAVEABLE (mode)));
+}
+
+static void
+show_view (M24HomePage *self)
+{
+  const guint chosen = m24_radios_get_choice (self->tabs);
+  GtkWidget *view = gtk_widget_get_first_child (self->views);
+
+  for (guint i = 0; view != NULL; view = gtk_widget_get_next_sibling (view), i++)
+    gtk_widget_set_visible (view, i == chosen);
+  m24_page_set_argument (M24_PAGE (self), views[chosen].name);
+}
+
+static void
+on_tab_toggled (M24HomePage *self, GtkCheckButton *tab)
+{
+  if (gtk_check_button_get_active (tab))
+    show_view (self);
+}
+
+static void
+show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24DeckMode *decks =
+      m24_profile_lookup (m24_page_get_profile (M24_PAGE (widget)), M24_DECK_MODE_ID);
+  const M24Order order =
+      m24_deck_entry_make_order (m24_deck_mode_get_deck (decks), g_random_int ());
+
+  m24_page_show_order (M24_PAGE (widget), "class", &order);
+}
+
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
+  M24HomePage *self = M24_HOME_PAGE (page);
+  guint chosen = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    if (g_str_equal (views[i].name, argument))
+      chosen = i;
+  m24_radios_set_choice (self->tabs, chosen);
+  show_view (self);
+  show_suggestion (self);
+
   if (m24_page_get_players (page) != NULL)
-    show_player (M24_HOME_PAGE (page), m24_page_get_players (page));
+    show_player (self, m24_page_get_players (page));
   m24_mode_enter (m24_profile_lookup (m24_page_get_profile (page), M24_DAILY_MODE_ID));
   return TRUE;
 }
@@ -95,6 +172,11 @@ m24_home_page_constructed (GObject *object)
   m24_day_banner_set_mode (self->day_banner, m24_profile_lookup (profile, M24_DAILY_MODE_ID));
   m24_tile_grid_bind_model (self->one_to_nine_grid, one_to_nine, m24_pack_tile_new);
   m24_tile_grid_bind_model (self->full_deck_grid, full_deck, m24_pack_tile_new);
+  for (guint i = 0; i < M24_N_TACTICS; i++)
+    m24_tile_grid_append (self->course_grid,
+                          m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile),
+                                                                     teaching_order[i]),
+                                               m24_tactic_get_name (teaching_order[i])));
   self->run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
   m24_derived_notify (self);
 }
@@ -110,11 +192,16 @@ m24_home_page_class_init (M24HomePageClass *klass)
 
   m24_derived_object (klass, "run", M24_TYPE_RUN_MODE, G_CALLBACK (get_run));
 
+  gtk_widget_class_install_action (widget_class, "home.show-class", NULL, show_class_action);
   g_type_ensure (M24_TYPE_DAY_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, player_button);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, portrait);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, day_banner);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, suggestion);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, views);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, course_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, one_to_nine_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, full_deck_grid);
   gtk_widget_class_bind_template_callback (widget_class, word_run);
@@ -124,4 +211,14 @@ static void
 m24_home_page_init (M24HomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
+    {
+      GtkWidget *tab = m24_radio_new (g_dpgettext2 (NULL, "view of the home page", views[i].title),
+                                      gtk_widget_get_last_child (self->tabs));
+
+      gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (tab)), TRUE);
+      g_signal_connect_swapped (tab, "toggled", G_CALLBACK (on_tab_toggled), self);
+      gtk_box_append (GTK_BOX (self->tabs), tab);
+    }
 }

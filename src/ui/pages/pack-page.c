@@ -13,6 +13,8 @@
 #include "ui/widgets/pack-tile.h"
 #include "ui/widgets/tile-grid.h"
 
+#define SECTION_SIZE 12
+
 struct _M24PackPage
 {
   M24Page parent_instance;
@@ -44,6 +46,48 @@ static GtkWidget *
 create_tile (gpointer entry, guint position)
 {
   return m24_hand_tile_new (entry, position, "pack.choose", word_caption);
+}
+
+static void
+show_section (GtkLabel *heading)
+{
+  GtkSliceListModel *section = g_object_get_data (G_OBJECT (heading), "section");
+  const guint first = gtk_slice_list_model_get_offset (section) + 1;
+  const guint n_hands = g_list_model_get_n_items (G_LIST_MODEL (section));
+  g_autofree char *tally = NULL;
+  g_autofree char *text = NULL;
+  guint n_made = 0;
+
+  for (guint i = 0; i < n_hands; i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (section), i);
+
+      n_made += m24_hand_entry_get_mark (entry) != M24_MARK_NOT_YET;
+    }
+
+  tally = m24_tally_hands_made (n_made, n_hands);
+  /* Translators: a heading. The numbers of its first and last hands, and then “3 of 12 made”. */
+  text = g_strdup_printf (_ ("Hands %u to %u: %s"), first, first + n_hands - 1, tally);
+  gtk_label_set_label (heading, text);
+}
+
+static GtkWidget *
+create_heading (gpointer section, guint position)
+{
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (heading, "section");
+  g_object_set_data_full (G_OBJECT (heading), "section", g_object_ref (section), g_object_unref);
+  for (guint i = 0; i < g_list_model_get_n_items (section); i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (section, i);
+
+      g_signal_connect_object (entry, "notify::mark", G_CALLBACK (show_section), heading,
+                               G_CONNECT_SWAPPED);
+    }
+  show_section (GTK_LABEL (heading));
+  return heading;
 }
 
 static char *
@@ -156,4 +200,5 @@ static void
 m24_pack_page_init (M24PackPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_tile_grid_set_sections (self->grid, SECTION_SIZE, create_heading);
 }

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/base/derived.h"
+#include "model/modes/lesson-mode.h"
 #include "model/review/suggestion.h"
 #include "ui/base/keys.h"
 #include "ui/speech/mode-words.h"
@@ -114,10 +115,26 @@ follow_mode (M24PlayPage *self)
 }
 
 static void
+point_the_way (M24PlayPage *self, M24LessonStep step)
+{
+  static const char *const actions[] = {
+    [M24_STEP_BEGIN] = "table.pick",         [M24_STEP_PICK_FIRST] = "table.pick",
+    [M24_STEP_CHOOSE_TOKEN] = "table.token", [M24_STEP_PICK_SECOND] = "table.pick",
+    [M24_STEP_PUT_DOWN] = "table.pick",      [M24_STEP_UNDO] = "table.undo",
+    [M24_STEP_RESET] = "table.reset",        [M24_STEP_DONE] = "play.next",
+  };
+
+  m24_table_point_at (self->table, actions[step.kind],
+                      step.kind == M24_STEP_CHOOSE_TOKEN ? step.op : step.place);
+}
+
+static void
 give_advice (M24PlayPage *self)
 {
   g_autofree char *advice = m24_mode_word_advice (self->mode);
 
+  if (M24_IS_LESSON_MODE (self->mode))
+    point_the_way (self, m24_lesson_mode_get_step (M24_LESSON_MODE (self->mode)));
   if (advice == NULL)
     return;
 
@@ -182,6 +199,7 @@ show_round (M24PlayPage *self)
 {
   end_occasion (self);
   m24_table_show_hazelnut (self->table, FALSE);
+  m24_table_point_at (self->table, NULL, 0);
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
   follow_mode (self);

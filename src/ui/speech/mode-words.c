@@ -434,6 +434,8 @@ m24_mode_word_invitation (M24Mode *mode)
 {
   g_autofree char *title = m24_mode_word_title (mode);
 
+  if (M24_IS_LESSON_MODE (mode))
+    return g_strdup (_ ("Take the First Lesson"));
   if (M24_IS_COURSE_MODE (mode))
     /* Translators: a button. %s is a tactic, such as “Pairs”. */
     return g_strdup_printf (_ ("Learn %s"), title);

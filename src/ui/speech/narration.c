@@ -186,6 +186,9 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
     case M24_EVENT_TOKEN_CHOSEN:
       m24_words_append_take (speech, tell_held (round));
       break;
+    case M24_EVENT_AIMED:
+      m24_words_append_take (speech, m24_remark_on_aim (round, m24_words_for_number));
+      break;
     case M24_EVENT_PUT_DOWN:
       card = name_card (round, event->place);
       g_string_printf (speech, _ ("%s put down."), card);

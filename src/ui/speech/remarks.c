@@ -112,6 +112,16 @@ m24_remark_on_dead_end (M24Round *round, gboolean aloud)
 }
 
 char *
+m24_remark_on_aim (M24Round *round, char *(*word) (M24Rational number))
+{
+  g_autofree char *first = word (m24_round_get_place (round, m24_round_get_held (round))->value);
+  g_autofree char *second = word (m24_round_get_place (round, m24_round_get_aim (round))->value);
+
+  /* Translators: the card that was dragged, and the card that it was dropped on. */
+  return g_strdup_printf (_ ("Which token goes between %s and %s?"), first, second);
+}
+
+char *
 m24_remark_on_right_call (M24Round *round)
 {
   return g_strdup_printf (_ ("Right! These cards cannot make %u."),

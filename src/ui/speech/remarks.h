@@ -27,6 +27,7 @@ M24Remark m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
 /* These are heard as well as seen. The first is NULL unless it applies. */
 const char *m24_remark_on_early_target (M24Round *round);
 char *m24_remark_on_dead_end (M24Round *round, gboolean aloud);
+char *m24_remark_on_aim (M24Round *round, char *(*word) (M24Rational number));
 char *m24_remark_on_right_call (M24Round *round);
 
 const char *m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event);

@@ -7,6 +7,7 @@
 #include "core/random.h"
 
 #define N_PIECES 44
+#define N_RAYS 18
 
 void
 m24_confetti_snapshot (GtkSnapshot *snapshot, graphene_point_t origin, float reach, float time)
@@ -41,4 +42,38 @@ m24_confetti_snapshot (GtkSnapshot *snapshot, graphene_point_t origin, float rea
                                  &GRAPHENE_RECT_INIT (-size / 2, -size / 4, size, size / 2));
       gtk_snapshot_restore (snapshot);
     }
+}
+
+void
+m24_confetti_snapshot_rays (GtkSnapshot *snapshot,
+                            graphene_point_t origin,
+                            float height,
+                            float aspect)
+{
+  const float reach = height * 0.62F;
+  const float stretch = CLAMP (aspect * 0.85F, 0.8F, 2.2F);
+  cairo_pattern_t *light;
+  cairo_t *cr;
+
+  if (reach < 1)
+    return;
+
+  light = cairo_pattern_create_radial (0, 0, 0.3, 0, 0, 1);
+  cairo_pattern_add_color_stop_rgba (light, 0, 1, 0.85, 0.4, 0.42);
+  cairo_pattern_add_color_stop_rgba (light, 1, 1, 0.85, 0.4, 0);
+
+  cr = gtk_snapshot_append_cairo (snapshot,
+                                  &GRAPHENE_RECT_INIT (origin.x - reach * stretch, origin.y - reach,
+                                                       2 * reach * stretch, 2 * reach));
+  cairo_translate (cr, origin.x, origin.y);
+  cairo_scale (cr, reach * stretch, reach);
+  for (int i = 0; i < N_RAYS; i++)
+    {
+      cairo_move_to (cr, 0, 0);
+      cairo_arc (cr, 0, 0, 1, (i - 0.25) * 2 * G_PI / N_RAYS, (i + 0.25) * 2 * G_PI / N_RAYS);
+    }
+  cairo_set_source (cr, light);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_pattern_destroy (light);
 }

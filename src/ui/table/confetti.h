@@ -9,3 +9,9 @@ void m24_confetti_snapshot (GtkSnapshot *snapshot,
                             graphene_point_t origin,
                             float reach,
                             float time);
+
+/* The light behind the winning card, in an ellipse of that height and shape. */
+void m24_confetti_snapshot_rays (GtkSnapshot *snapshot,
+                                 graphene_point_t origin,
+                                 float height,
+                                 float aspect);

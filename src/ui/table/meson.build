@@ -1,8 +1,12 @@
 ui_sources += files(
+  'card-grid.c',
   'confetti.c',
   'dealer.c',
+  'drag.c',
   'motion.c',
   'place.c',
+  'pointer.c',
+  'rack.c',
   'scorepad.c',
   'spread.c',
   'table-actions.c',

@@ -10,7 +10,7 @@ m24_motion_get_milliseconds (const M24Motion *self)
 {
   static const guint milliseconds[] = {
     [M24_MOTION_DEAL] = 460, [M24_MOTION_MERGE] = 300,  [M24_MOTION_WIN] = 1300,
-    [M24_MOTION_UNDO] = 220, [M24_MOTION_SPREAD] = 260,
+    [M24_MOTION_UNDO] = 220, [M24_MOTION_SPREAD] = 260, [M24_MOTION_RETURN] = 180,
   };
 
   return milliseconds[self->kind];
@@ -29,6 +29,18 @@ toward (graphene_point_t home, graphene_point_t away, float distance)
   M24Stance stance = M24_STANCE_AT_REST;
 
   stance.offset = GRAPHENE_POINT_INIT ((away.x - home.x) * distance, (away.y - home.y) * distance);
+  return stance;
+}
+
+/* From where a drag has left it. */
+static M24Stance
+set_off (const M24Stance *start, graphene_point_t offset, float distance)
+{
+  M24Stance stance = M24_STANCE_AT_REST;
+
+  graphene_point_interpolate (&start->offset, &offset, distance, &stance.offset);
+  stance.scale = start->scale + (1 - start->scale) * distance;
+  stance.degrees = start->degrees * (1 - distance);
   return stance;
 }
 
@@ -55,7 +67,8 @@ merge (const M24Motion *self, guint place, float time, const graphene_point_t *c
 
   if (place == self->merge.from)
     {
-      stance = toward (centers[place], centers[self->merge.to], phase (time, 0, arrival));
+      stance = set_off (&self->start, toward (centers[place], centers[self->merge.to], 1).offset,
+                        phase (time, 0, arrival));
       stance.opacity = 1 - phase (time, arrival * 0.45F, arrival);
       stance.is_leaving = TRUE;
     }
@@ -67,6 +80,12 @@ merge (const M24Motion *self, guint place, float time, const graphene_point_t *c
       stance.degrees = wins ? 5 * sinf (bounce * 2 * (float) G_PI) : 0;
     }
   return stance;
+}
+
+float
+m24_motion_get_staging (const M24Motion *self, float time)
+{
+  return self->kind == M24_MOTION_WIN ? phase (time, 0.16F, 0.55F) : 1;
 }
 
 M24Stance
@@ -88,6 +107,10 @@ m24_motion_get_stance (
     case M24_MOTION_UNDO:
       return toward (centers[place], centers[self->merge.to],
                      place == self->merge.from ? 1 - phase (time, 0, 1) : 0);
+    case M24_MOTION_RETURN:
+      return place == self->merge.from
+                 ? set_off (&self->start, GRAPHENE_POINT_INIT (0, 0), phase (time, 0, 1))
+                 : M24_STANCE_AT_REST;
     case M24_MOTION_SPREAD:
     default:
       graphene_point_interpolate (&centers[0], &centers[n_places - 1], 0.5, &middle);

@@ -16,13 +16,8 @@ typedef enum
   M24_MOTION_WIN,
   M24_MOTION_UNDO,
   M24_MOTION_SPREAD,
+  M24_MOTION_RETURN, /* of the card that was dragged, which is that of merge.from */
 } M24MotionKind;
-
-typedef struct
-{
-  M24MotionKind kind;
-  M24Merge merge;
-} M24Motion;
 
 /* How a card differs from lying in its place. */
 typedef struct
@@ -36,7 +31,17 @@ typedef struct
 
 #define M24_STANCE_AT_REST ((M24Stance){ .scale = 1, .opacity = 1 })
 
+typedef struct
+{
+  M24MotionKind kind;
+  M24Merge merge;
+  M24Stance start; /* of the card of merge.from */
+} M24Motion;
+
 guint m24_motion_get_milliseconds (const M24Motion *self);
+
+/* How far the winning card has got on its way to the middle, from 0 to 1. */
+float m24_motion_get_staging (const M24Motion *self, float time);
 
 /* @time runs from 0 to 1, and @centers are those of the places. */
 M24Stance m24_motion_get_stance (const M24Motion *self,

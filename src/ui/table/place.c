@@ -125,6 +125,10 @@ update_card_visibility (M24Place *self)
 {
   gtk_widget_set_opacity (self->card,
                           self->is_empty && !self->stance.is_leaving ? 0 : self->stance.opacity);
+
+  /* A card at rest hides its slot, which then need not be drawn. */
+  m24_widget_set_css_class (
+      self, "covered", !self->is_empty && self->stance.offset.x == 0 && self->stance.offset.y == 0);
 }
 
 static char *
@@ -195,6 +199,8 @@ m24_place_show (M24Place *self, M24Round *round, M24Round *understudy)
   show_picture (self, understudy != NULL ? understudy : round);
   m24_widget_set_css_class (self, "held",
                             round != NULL && m24_round_get_held (round) == self->index);
+  m24_widget_set_css_class (self, "aimed-at",
+                            round != NULL && m24_round_get_aim (round) == self->index);
   m24_quiet_name_set (self, name);
 }
 
@@ -204,4 +210,14 @@ m24_place_set_stance (M24Place *self, M24Stance stance)
   self->stance = stance;
   update_card_visibility (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+
+  /* The place itself grows as it takes the stage, and its card must not blur. */
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), "made"))
+    gtk_widget_queue_draw (self->card);
+}
+
+guint
+m24_place_get_index (M24Place *self)
+{
+  return self->index;
 }

@@ -13,6 +13,7 @@
 G_DECLARE_FINAL_TYPE (M24Place, m24_place, M24, PLACE, GtkButton)
 
 M24Place *m24_place_new (guint index);
+guint m24_place_get_index (M24Place *self);
 
 /* With no round, the card lies face down. An @understudy, if there is one, is drawn instead of the
  * round, but screen readers are not told of it. */

@@ -6,21 +6,19 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/compat.h"
+#include "ui/sound/cues.h"
 #include "ui/speech/brief.h"
 #include "ui/speech/quiet-name.h"
+#include "ui/table/card-grid.h"
 #include "ui/table/confetti.h"
 #include "ui/table/place.h"
+#include "ui/table/rack.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/util.h"
 
-#define MIN_CARD_WIDTH 50
-#define MAX_CARD_WIDTH 170
-#define NARROW 480
-#define LONGEST_NARROW_ROW 3
-
-/* Room for a card to lift, and for the number under it. */
-#define ROOM_ABOVE 10
-#define ROOM_BELOW 14
+/* A card that is dragged shrinks, so as not to hide what it is dragged to. */
+#define CARRIED_SCALE 0.7F
+#define CARRIED_DEGREES 4
 
 struct _M24Spread
 {
@@ -28,6 +26,7 @@ struct _M24Spread
 
   M24Place *places[M24_MAX_CARDS];
   GtkWidget *target; /* after the places, unless it goes without saying */
+  GtkWidget *offer;  /* the tokens, on a card that another was dropped on; built when needed */
   graphene_point_t centers[M24_MAX_CARDS];
   guint n_places; /* the rest are hidden */
   guint n_covered;
@@ -37,51 +36,17 @@ struct _M24Spread
   AdwAnimation *animation;
   M24Motion motion;
   float time;
+  gboolean has_stage;
+  guint carried; /* the place whose card is being dragged, or M24_NO_PLACE */
+  M24Stance carried_stance;
 };
 
 G_DEFINE_FINAL_TYPE (M24Spread, m24_spread, GTK_TYPE_WIDGET)
 
 static int
-row_height (int card_width)
-{
-  return ROOM_ABOVE + (int) (card_width * M24_CARD_ASPECT) + ROOM_BELOW;
-}
-
-typedef struct
-{
-  int n_columns;
-  int n_rows;
-  int card_width;
-} Grid;
-
-static int
 count_cells (M24Spread *self)
 {
   return (int) self->n_places + gtk_widget_get_visible (self->target);
-}
-
-static Grid
-fit_grid (M24Spread *self, int n_rows, int width, int height)
-{
-  const int n_columns = (count_cells (self) + n_rows - 1) / n_rows;
-  const int pitch = width / n_columns;
-  const int by_width = MAX (pitch * 87 / 100, MIN (pitch - 2, MIN_CARD_WIDTH));
-  const int card_height = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
-  const int by_height = (int) (card_height / M24_CARD_ASPECT);
-
-  return (Grid){ n_columns, n_rows, CLAMP (MIN (by_width, by_height), 1, MAX_CARD_WIDTH) };
-}
-
-static Grid
-choose_grid (M24Spread *self, int width, int height)
-{
-  const Grid one_row = fit_grid (self, 1, width, height);
-  const Grid two_rows = fit_grid (self, 2, width, height);
-
-  return count_cells (self) > LONGEST_NARROW_ROW && width < NARROW &&
-                 two_rows.card_width >= one_row.card_width * 9 / 10
-             ? two_rows
-             : one_row;
 }
 
 static void
@@ -94,43 +59,83 @@ m24_spread_measure (GtkWidget *widget,
                     int *natural_baseline)
 {
   M24Spread *self = M24_SPREAD (widget);
-  const Grid grid = choose_grid (self, for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
+  const M24CardGrid grid =
+      m24_card_grid_fit (count_cells (self), for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = (int) self->n_places * MIN_CARD_WIDTH;
+    *minimum = *natural = (int) self->n_places * M24_MIN_CARD_WIDTH;
   else
     {
-      *minimum = row_height (MIN_CARD_WIDTH);
-      *natural = MAX (grid.n_rows * row_height (grid.card_width), *minimum);
+      *minimum = m24_card_grid_measure_row (M24_MIN_CARD_WIDTH);
+      *natural = MAX (grid.n_rows * m24_card_grid_measure_row (grid.card_width), *minimum);
     }
+}
+
+/* The place of the card that has won and has the table to itself, or M24_NO_PLACE. */
+static guint
+find_star (M24Spread *self)
+{
+  if (!self->has_stage || self->round == NULL || self->understudy != NULL ||
+      m24_round_get_state (self->round) != M24_ROUND_MADE)
+    return M24_NO_PLACE;
+
+  for (guint i = 0; i < self->n_places; i++)
+    if (m24_round_get_place (self->round, i) == m24_round_get_last_card (self->round))
+      return i;
+  return M24_NO_PLACE;
+}
+
+static void
+allocate_cell (M24Spread *self, GtkWidget *cell, const M24CardGrid *grid, guint index)
+{
+  const GtkAllocation box = m24_card_grid_get_cell (grid, (int) index);
+  const float staging =
+      index == find_star (self) ? m24_motion_get_staging (&self->motion, self->time) : 0;
+  const float scale = 1 + (m24_card_grid_get_solo_scale (grid) - 1) * staging;
+  const graphene_point_t half = GRAPHENE_POINT_INIT ((float) box.width / 2, (float) box.height / 2);
+  graphene_point_t center = GRAPHENE_POINT_INIT ((float) box.x + half.x, (float) box.y + half.y);
+  GskTransform *transform;
+
+  graphene_point_interpolate (
+      &center, &GRAPHENE_POINT_INIT ((float) grid->width / 2, (float) grid->height / 2), staging,
+      &center);
+  if (index < self->n_places)
+    self->centers[index] = center;
+
+  transform = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (center.x - half.x * scale, center.y - half.y * scale));
+  gtk_widget_get_preferred_size (cell, NULL, NULL);
+  gtk_widget_allocate (cell, box.width, box.height, -1,
+                       gsk_transform_scale (transform, scale, scale));
+}
+
+/* Across the foot of the card, so that its number can still be read. */
+static void
+allocate_offer (M24Spread *self, const M24CardGrid *grid)
+{
+  const GtkAllocation card = m24_card_grid_get_cell (grid, (int) m24_round_get_aim (self->round));
+  GtkAllocation box;
+
+  gtk_widget_measure (self->offer, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL, NULL);
+  gtk_widget_measure (self->offer, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL,
+                      NULL);
+  box.x = MAX (MIN (card.x + (card.width - box.width) / 2, grid->width - box.width), 0);
+  box.y = MIN (card.y + card.height * 3 / 4, grid->height - box.height);
+  gtk_widget_size_allocate (self->offer, &box, -1);
 }
 
 static void
 m24_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24Spread *self = M24_SPREAD (widget);
-  const Grid grid = choose_grid (self, width, height);
-  const int pitch =
-      MIN (grid.card_width * (grid.n_rows > 1 ? 136 : 122) / 100, width / grid.n_columns);
-  const int top = (height - grid.n_rows * row_height (grid.card_width)) / 2 + ROOM_ABOVE;
+  const M24CardGrid grid = m24_card_grid_fit (count_cells (self), width, height);
 
   self->n_columns = (guint) grid.n_columns;
-  for (int i = 0; i < count_cells (self); i++)
-    {
-      GtkWidget *cell = i < (int) self->n_places ? GTK_WIDGET (self->places[i]) : self->target;
-      const int row = i / grid.n_columns;
-      const int n_in_row = MIN (count_cells (self) - row * grid.n_columns, grid.n_columns);
-      const int left = (width - n_in_row * pitch + pitch - grid.card_width) / 2;
-      const GtkAllocation place = { left + i % grid.n_columns * pitch,
-                                    top + row * row_height (grid.card_width), grid.card_width,
-                                    (int) (grid.card_width * M24_CARD_ASPECT) };
-
-      gtk_widget_get_preferred_size (cell, NULL, NULL);
-      gtk_widget_size_allocate (cell, &place, -1);
-      if (cell != self->target)
-        self->centers[i] = GRAPHENE_POINT_INIT ((float) place.x + (float) place.width / 2,
-                                                (float) place.y + (float) place.height / 2);
-    }
+  for (guint i = 0; i < (guint) grid.n_cells; i++)
+    allocate_cell (self, i < self->n_places ? GTK_WIDGET (self->places[i]) : self->target, &grid,
+                   i);
+  if (self->offer != NULL && gtk_widget_get_visible (self->offer))
+    allocate_offer (self, &grid);
 }
 
 static GtkSizeRequestMode
@@ -143,18 +148,27 @@ static void
 m24_spread_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   M24Spread *self = M24_SPREAD (widget);
-  const guint traveller = self->motion.merge.from;
+  const guint star = find_star (self);
+  const guint mover = self->carried != M24_NO_PLACE ? self->carried : self->motion.merge.from;
+  const guint topmost = star != M24_NO_PLACE && self->time >= 1 ? star : mover;
   GtkWidget *winner = GTK_WIDGET (self->places[self->motion.merge.to]);
 
+  if (star != M24_NO_PLACE)
+    m24_confetti_snapshot_rays (
+        snapshot, self->centers[star],
+        m24_motion_get_staging (&self->motion, self->time) * (float) gtk_widget_get_height (widget),
+        (float) gtk_widget_get_width (widget) / (float) MAX (gtk_widget_get_height (widget), 1));
   if (self->motion.kind == M24_MOTION_WIN && self->time < 1)
     m24_confetti_snapshot (snapshot, self->centers[self->motion.merge.to],
                            1.25F * (float) gtk_widget_get_height (winner), self->time);
 
   gtk_widget_snapshot_child (widget, self->target, snapshot);
   for (guint i = 0; i < self->n_places; i++)
-    if (i != traveller)
+    if (i != topmost)
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[traveller]), snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[topmost]), snapshot);
+  if (self->offer != NULL)
+    gtk_widget_snapshot_child (widget, self->offer, snapshot);
 }
 
 /* The place in the lower row that is nearest to @widget, which lies under the cards. */
@@ -202,6 +216,8 @@ m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
         /* The lower row may be the shorter. */
         if (direction == GTK_DIR_DOWN && i < step && step < self->n_places)
           next = MIN (next, self->n_places - 1);
+        if (next >= self->n_places && is_sideways)
+          m24_cue (self, M24_SOUND_EDGE);
         return next < self->n_places ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
                                      : is_sideways;
       }
@@ -233,8 +249,31 @@ show_target (M24Spread *self, M24Round *round)
 }
 
 static void
+show_offer (M24Spread *self)
+{
+  const gboolean is_aimed = self->round != NULL && m24_round_get_aim (self->round) != M24_NO_PLACE;
+
+  if (self->offer == NULL && is_aimed)
+    {
+      /* The keys reach the table's own tokens, which do the same. */
+      self->offer = g_object_new (M24_TYPE_RACK, "can-focus", FALSE, NULL);
+      gtk_widget_set_parent (self->offer, GTK_WIDGET (self));
+    }
+  if (is_aimed)
+    m24_rack_show (M24_RACK (self->offer), self->round);
+  if (self->offer != NULL)
+    gtk_widget_set_visible (self->offer, is_aimed);
+}
+
+static void
 show_places (M24Spread *self)
 {
+  const gboolean is_staged = find_star (self) != M24_NO_PLACE;
+
+  if (is_staged || gtk_widget_has_css_class (GTK_WIDGET (self), "staged"))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  m24_widget_set_css_class (self, "staged", is_staged);
+  show_offer (self);
   for (guint i = 0; i < self->n_places; i++)
     m24_place_show (self->places[i], self->round, self->understudy);
 }
@@ -246,15 +285,29 @@ on_frame (double time, gpointer data)
 
   self->time = (float) time;
   for (guint i = 0; i < self->n_places; i++)
-    m24_place_set_stance (self->places[i], m24_motion_get_stance (&self->motion, i, self->time,
-                                                                  self->centers, self->n_places));
+    if (i != self->carried)
+      m24_place_set_stance (self->places[i], m24_motion_get_stance (&self->motion, i, self->time,
+                                                                    self->centers, self->n_places));
+  if (self->motion.kind == M24_MOTION_WIN)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+mark_beneath (M24Spread *self, guint place)
+{
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    m24_widget_set_css_class (self->places[i], "beneath", i == place);
 }
 
 static void
 play (M24Spread *self, M24MotionKind kind, M24Merge merge)
 {
-  self->motion = (M24Motion){ kind, merge };
+  self->motion =
+      (M24Motion){ kind, merge,
+                   merge.from == self->carried ? self->carried_stance : M24_STANCE_AT_REST };
+  self->carried = M24_NO_PLACE;
+  mark_beneath (self, M24_NO_PLACE);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
                                     m24_motion_get_milliseconds (&self->motion));
   adw_animation_reset (self->animation);
@@ -335,6 +388,7 @@ m24_spread_init (M24Spread *self)
   gtk_widget_set_parent (self->target, GTK_WIDGET (self));
 
   self->time = 1;
+  self->carried = M24_NO_PLACE;
   self->animation = adw_timed_animation_new (
       GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
@@ -350,6 +404,7 @@ m24_spread_show (M24Spread *self, M24Round *round)
   if (g_set_object (&self->round, round))
     {
       g_clear_object (&self->understudy);
+      m24_spread_let_go (self);
       adw_animation_skip (self->animation);
       self->motion = (M24Motion){ 0 };
       set_n_places (self, round != NULL ? m24_round_get_n_places (round) : self->n_covered);
@@ -399,4 +454,33 @@ GtkWidget *
 m24_spread_get_place (M24Spread *self, guint place)
 {
   return GTK_WIDGET (self->places[place]);
+}
+
+void
+m24_spread_set_has_stage (M24Spread *self, gboolean has_stage)
+{
+  self->has_stage = has_stage;
+  m24_widget_set_css_class (self, "solo", has_stage);
+  show_places (self);
+}
+
+void
+m24_spread_carry (M24Spread *self, guint place, graphene_point_t point, guint over)
+{
+  mark_beneath (self, over != place ? over : M24_NO_PLACE);
+  self->carried = place;
+  self->carried_stance =
+      (M24Stance){ { point.x - self->centers[place].x, point.y - self->centers[place].y },
+                   CARRIED_SCALE,
+                   CARRIED_DEGREES,
+                   .opacity = 1 };
+  m24_place_set_stance (self->places[place], self->carried_stance);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+m24_spread_let_go (M24Spread *self)
+{
+  if (self->carried != M24_NO_PLACE)
+    play (self, M24_MOTION_RETURN, (M24Merge){ .from = self->carried });
 }

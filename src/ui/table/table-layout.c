@@ -12,6 +12,9 @@
 /* With less than this to spare, the cards need the height more than the scorepad needs a row. */
 #define COMFORT 150
 
+/* Narrower than this, the cards lie in two rows, with felt to spare beside them. */
+#define PHONE_WIDTH 440
+
 typedef enum
 {
   DEALER,
@@ -32,6 +35,8 @@ typedef struct
 struct _M24TableLayout
 {
   GtkLayoutManager parent_instance;
+
+  gboolean may_stand_tokens;
 };
 
 G_DEFINE_FINAL_TYPE (M24TableLayout, m24_table_layout, GTK_TYPE_LAYOUT_MANAGER)
@@ -111,6 +116,27 @@ grow (GtkAllocation *box, int limit, int spare)
   return growth;
 }
 
+/* Stands the tokens beside the cards, which take over their row, if the column fits there. */
+static void
+stand_tokens (Plan *plan, gboolean is_mirrored)
+{
+  GtkAllocation cards = plan->boxes[CARDS];
+  const int width = least (plan->widgets[TOKENS], GTK_ORIENTATION_HORIZONTAL, -1);
+
+  cards.width -= width;
+  cards.height = plan->boxes[TOKENS].y + plan->boxes[TOKENS].height - cards.y;
+  if (least (plan->widgets[TOKENS], GTK_ORIENTATION_VERTICAL, width) > cards.height ||
+      least (plan->widgets[CARDS], GTK_ORIENTATION_HORIZONTAL, -1) > cards.width ||
+      wanted (plan->widgets[CARDS], GTK_ORIENTATION_VERTICAL, cards.width) <=
+          plan->boxes[CARDS].height)
+    return;
+
+  plan->boxes[TOKENS] = (GtkAllocation){ is_mirrored ? cards.x : cards.x + cards.width, cards.y,
+                                         width, cards.height };
+  cards.x += is_mirrored ? width : 0;
+  plan->boxes[CARDS] = cards;
+}
+
 static void
 m24_table_layout_measure (GtkLayoutManager *layout,
                           GtkWidget *widget,
@@ -159,8 +185,12 @@ m24_table_layout_allocate (
     {
       plan.boxes[part].y = part < plan.n_rows ? y : plan.boxes[part - 1].y;
       y += plan.boxes[part].height + MIN_GAP + gap;
-      gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
     }
+
+  if (M24_TABLE_LAYOUT (layout)->may_stand_tokens && width < PHONE_WIDTH)
+    stand_tokens (&plan, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+  for (int part = 0; part < N_PARTS; part++)
+    gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
 }
 
 static GtkSizeRequestMode
@@ -182,4 +212,14 @@ m24_table_layout_class_init (M24TableLayoutClass *klass)
 static void
 m24_table_layout_init (M24TableLayout *self)
 {
+}
+
+void
+m24_table_layout_let_tokens_stand (M24TableLayout *self, gboolean may_stand)
+{
+  if (self->may_stand_tokens == may_stand)
+    return;
+
+  self->may_stand_tokens = may_stand;
+  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

@@ -9,6 +9,7 @@
 #include "ui/base/compat.h"
 #include "ui/base/keys.h"
 #include "ui/base/settings.h"
+#include "ui/sound/cues.h"
 #include "ui/speech/brief.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
@@ -16,11 +17,13 @@
 #include "ui/speech/quiet-name.h"
 #include "ui/speech/teaching.h"
 #include "ui/table/dealer.h"
+#include "ui/table/drag.h"
+#include "ui/table/pointer.h"
+#include "ui/table/rack.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/spread.h"
 #include "ui/table/table-layout.h"
 #include "ui/table/table-private.h"
-#include "ui/table/token-button.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
 
@@ -31,14 +34,16 @@ struct _M24Table
   M24Dealer *dealer;
   M24Spread *spread;
   GtkWidget *tray;
-  GtkBox *token_row;
+  M24Rack *rack;
   AdwBin *outcome;
   M24Scorepad *scorepad;
   GtkWidget *tools;
   GtkWidget *undo_button;
   GtkWidget *hint_button;
   GtkWidget *no_answer_button;
-  M24TokenButton *tokens[M24_N_OPS];
+  GtkWidget *pointed_at; /* or NULL */
+  M24Drag *drag;
+  gboolean is_solo;
 
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
@@ -55,6 +60,7 @@ enum
   PROP_ROUND = 1,
   PROP_SHOWN,
   PROP_SHOWS_OUTCOME,
+  PROP_SOLO,
   N_PROPS
 };
 
@@ -117,6 +123,16 @@ show_undo (M24Table *self)
       m24_undo_offer_is_at_hand (GTK_WIDGET (self)) || m24_round_can_undo (get_shown (self)), NULL);
 }
 
+/* A winning card has the middle, and an outcome needs the whole row. */
+static void
+arrange_tokens (M24Table *self)
+{
+  m24_table_layout_let_tokens_stand (
+      M24_TABLE_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
+      self->is_solo && gtk_widget_get_visible (GTK_WIDGET (self->rack)) &&
+          m24_round_get_state (get_shown (self)) != M24_ROUND_MADE);
+}
+
 static void
 show_round (M24Table *self)
 {
@@ -128,8 +144,9 @@ show_round (M24Table *self)
 
   m24_spread_show (self->spread, round);
   m24_scorepad_show (self->scorepad, round);
-  for (M24Op op = 0; op < M24_N_OPS; op++)
-    m24_token_button_show (self->tokens[op], round);
+  m24_rack_show (self->rack, round);
+  m24_drag_follow (self->drag, round);
+  arrange_tokens (self);
 
   show_undo (self);
 }
@@ -187,6 +204,14 @@ show_nudge (M24Table *self, const M24Expr *way)
 }
 
 static void
+ask_for_token (M24Table *self)
+{
+  g_autofree char *question = m24_remark_on_aim (self->round, m24_rational_to_string);
+
+  m24_dealer_say (self->dealer, question, M24_POSE_WAITING);
+}
+
+static void
 on_round_event (M24Table *self, const M24RoundEvent *event)
 {
   /* Or one Undo too many would take the hand away. */
@@ -194,6 +219,7 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
     m24_undo_offer_recede (GTK_WIDGET (self));
   set_asking (self, FALSE);
+  m24_cue_event (self, self->round, event);
 
   if (event->kind == M24_EVENT_REFUSED)
     {
@@ -204,6 +230,8 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   show_remark (self);
   if (event->kind == M24_EVENT_NUDGED)
     show_nudge (self, event->way);
+  else if (event->kind == M24_EVENT_AIMED)
+    ask_for_token (self);
   m24_spread_animate_event (self->spread, event);
   narrate (self, event);
 }
@@ -216,8 +244,11 @@ on_sum_typed (M24Table *self, const char *text)
   gboolean handled = FALSE;
 
   g_signal_emit (self, signals[SUM], 0, sum, &handled);
-  if (!handled && !m24_round_play_sum (self->round, sum, &error))
-    m24_table_say (self, error->message, M24_POSE_THINKING);
+  if (handled || m24_round_play_sum (self->round, sum, &error))
+    return;
+
+  m24_cue (self, M24_SOUND_REFUSAL);
+  m24_table_say (self, error->message, M24_POSE_THINKING);
 }
 
 static void
@@ -245,32 +276,55 @@ m24_table_grab_focus (GtkWidget *widget)
              : gtk_widget_grab_focus (GTK_WIDGET (self->spread));
 }
 
-/* The focus stays in the row, at its ends too. */
-static gboolean
-step_along_tokens (M24Table *self, GtkDirectionType direction)
-{
-  gtk_widget_child_focus (GTK_WIDGET (self->token_row), direction);
-  return TRUE;
-}
-
 /* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
  * back to the spread for ever. */
 static gboolean
 m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  if (direction == GTK_DIR_TAB_BACKWARD &&
-      gtk_widget_is_focus (GTK_WIDGET (M24_TABLE (widget)->spread)))
+  M24Table *self = M24_TABLE (widget);
+
+  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_is_focus (GTK_WIDGET (self->spread)))
     return FALSE;
 
-  if ((direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT) &&
-      m24_widget_contains_focus (M24_TABLE (widget)->token_row))
-    return step_along_tokens (M24_TABLE (widget), direction);
+  /* Up and down lead between the cards and the tokens, even where those stand side by side. */
+  if (m24_rack_is_upright (self->rack) && gtk_widget_get_mapped (GTK_WIDGET (self->rack)))
+    {
+      if (direction == GTK_DIR_DOWN && m24_widget_contains_focus (self->spread))
+        return gtk_widget_child_focus (GTK_WIDGET (self->spread), direction) ||
+               gtk_widget_child_focus (GTK_WIDGET (self->rack), GTK_DIR_TAB_FORWARD);
+      if (direction == GTK_DIR_UP && m24_widget_contains_focus (self->rack))
+        return gtk_widget_child_focus (GTK_WIDGET (self->rack), direction) ||
+               gtk_widget_child_focus (GTK_WIDGET (self->spread), direction);
+    }
 
   /* Coming in, it would do the same, and pass over the cards to an open field. */
   if (direction != GTK_DIR_TAB_BACKWARD && !m24_widget_contains_focus (widget))
-    return gtk_widget_grab_focus (GTK_WIDGET (M24_TABLE (widget)->spread));
+    return gtk_widget_grab_focus (GTK_WIDGET (self->spread));
 
   return GTK_WIDGET_CLASS (m24_table_parent_class)->focus (widget, direction);
+}
+
+/* The cards come last, since one that is dragged passes over the rest. */
+static void
+m24_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  M24Table *self = M24_TABLE (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != GTK_WIDGET (self->spread))
+      gtk_widget_snapshot_child (widget, child, snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->spread), snapshot);
+  if (self->pointed_at != NULL)
+    m24_pointer_snapshot (snapshot, widget, self->pointed_at);
+}
+
+static void
+set_solo (M24Table *self, gboolean is_solo)
+{
+  m24_spread_set_has_stage (self->spread, is_solo);
+  self->is_solo = is_solo;
+  arrange_tokens (self);
 }
 
 static void
@@ -310,6 +364,8 @@ m24_table_set_property (GObject *object, guint id, const GValue *value, GParamSp
     m24_table_set_round (M24_TABLE (object), g_value_get_object (value));
   else if (id == PROP_SHOWS_OUTCOME)
     m24_table_set_shows_outcome (M24_TABLE (object), g_value_get_boolean (value));
+  else if (id == PROP_SOLO)
+    set_solo (M24_TABLE (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -339,6 +395,7 @@ m24_table_class_init (M24TableClass *klass)
   widget_class->root = m24_table_root;
   G_OBJECT_CLASS (klass)->get_property = m24_table_get_property;
   G_OBJECT_CLASS (klass)->set_property = m24_table_set_property;
+  widget_class->snapshot = m24_table_snapshot;
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
@@ -349,6 +406,8 @@ m24_table_class_init (M24TableClass *klass)
                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_SHOWS_OUTCOME] = g_param_spec_boolean ("shows-outcome", NULL, NULL, FALSE,
                                                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SOLO] =
+      g_param_spec_boolean ("solo", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   signals[EXPLAIN_LOCK] = g_signal_new ("explain-lock", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -365,6 +424,7 @@ m24_table_class_init (M24TableClass *klass)
                                       NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (M24_TYPE_DEALER);
+  g_type_ensure (M24_TYPE_RACK);
   g_type_ensure (M24_TYPE_SCOREPAD);
   g_type_ensure (M24_TYPE_SPREAD);
 
@@ -376,7 +436,7 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Table, dealer);
   gtk_widget_class_bind_template_child (widget_class, M24Table, spread);
   gtk_widget_class_bind_template_child (widget_class, M24Table, tray);
-  gtk_widget_class_bind_template_child (widget_class, M24Table, token_row);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, rack);
   gtk_widget_class_bind_template_child (widget_class, M24Table, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24Table, scorepad);
   gtk_widget_class_bind_template_child (widget_class, M24Table, tools);
@@ -399,11 +459,7 @@ m24_table_init (M24Table *self)
   m24_table_listen_to_keys (GTK_WIDGET (self));
   m24_quiet_name_lend (self);
 
-  for (M24Op op = 0; op < M24_N_OPS; op++)
-    {
-      self->tokens[op] = m24_token_button_new (op);
-      gtk_box_append (self->token_row, GTK_WIDGET (self->tokens[op]));
-    }
+  self->drag = m24_drag_install (GTK_WIDGET (self), self->spread);
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (show_round), self);
@@ -470,6 +526,7 @@ m24_table_introduce (M24Table *self)
   set_asking (self, FALSE);
   show_remark (self);
   m24_spread_animate_deal (self->spread);
+  m24_cue (self, M24_SOUND_DEAL);
   m24_table_tell_cards (self);
 }
 
@@ -545,12 +602,13 @@ m24_table_show_news (M24Table *self, const char *text, gboolean replaces)
 void
 m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome)
 {
-  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->token_row);
+  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->rack);
 
   if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
     gtk_widget_grab_focus (GTK_WIDGET (self->spread));
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
-  gtk_widget_set_visible (GTK_WIDGET (self->token_row), !shows_outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->rack), !shows_outcome);
+  arrange_tokens (self);
 }
 
 void
@@ -599,4 +657,20 @@ void
 m24_table_set_n_covered (M24Table *self, guint n_cards)
 {
   m24_spread_set_n_covered (self->spread, n_cards);
+}
+
+void
+m24_table_point_at (M24Table *self, const char *action, guint number)
+{
+  GtkWidget *button = action != NULL ? m24_pointer_find (GTK_WIDGET (self), action, number) : NULL;
+
+  if (button == self->pointed_at)
+    return;
+
+  if (self->pointed_at != NULL)
+    gtk_widget_remove_css_class (self->pointed_at, "pointed-at");
+  if (button != NULL)
+    gtk_widget_add_css_class (button, "pointed-at");
+  self->pointed_at = button;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -7,6 +7,7 @@
 #include "ui/base/compat.h"
 #include "ui/speech/quiet-name.h"
 #include "ui/speech/words.h"
+#include "ui/widgets/print.h"
 #include "ui/widgets/util.h"
 
 #define N_NOTCHES 8
@@ -16,6 +17,7 @@ struct _M24TokenButton
   GtkButton parent_instance;
 
   M24Op op;
+  M24Print print;
 };
 
 G_DEFINE_FINAL_TYPE (M24TokenButton, m24_token_button, GTK_TYPE_BUTTON)
@@ -78,20 +80,35 @@ draw_edge (cairo_t *cr)
 }
 
 static void
-m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+draw (cairo_t *cr, GtkWidget *widget, gconstpointer data)
 {
-  const float width = (float) gtk_widget_get_width (widget);
-  const float height = (float) gtk_widget_get_height (widget);
   const GdkRGBA ink = m24_compat_get_color (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
-  cairo_translate (cr, width / 2, height / 2);
-  cairo_scale (cr, width / 2, height / 2);
+  cairo_scale (cr, 0.5, 0.5);
+  cairo_translate (cr, 1, 1);
   cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.75);
   draw_edge (cr);
   gdk_cairo_set_source_rgba (cr, &ink);
   draw_sign (cr, M24_TOKEN_BUTTON (widget)->op);
-  cairo_destroy (cr);
+}
+
+static void
+m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const GdkRGBA ink = m24_compat_get_color (widget);
+
+  m24_print_snapshot (
+      &M24_TOKEN_BUTTON (widget)->print, snapshot, widget,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+      &ink, draw, NULL);
+}
+
+static void
+m24_token_button_finalize (GObject *object)
+{
+  m24_print_clear (&M24_TOKEN_BUTTON (object)->print);
+
+  G_OBJECT_CLASS (m24_token_button_parent_class)->finalize (object);
 }
 
 static void
@@ -99,6 +116,7 @@ m24_token_button_class_init (M24TokenButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = m24_token_button_finalize;
   widget_class->snapshot = m24_token_button_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "token");
@@ -141,4 +159,10 @@ m24_token_button_show (M24TokenButton *self, M24Round *round)
   m24_widget_set_css_class (self, "hinted",
                             hints != NULL && hints->way != NULL && m24_round_is_open (round) &&
                                 hints->next.op == self->op);
+}
+
+M24Op
+m24_token_button_get_op (M24TokenButton *self)
+{
+  return self->op;
 }

@@ -15,3 +15,5 @@ M24TokenButton *m24_token_button_new (M24Op op);
 
 /* @round may be NULL. */
 void m24_token_button_show (M24TokenButton *self, M24Round *round);
+
+M24Op m24_token_button_get_op (M24TokenButton *self);

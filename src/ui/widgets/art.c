@@ -2,9 +2,8 @@
 
 #include "ui/widgets/art.h"
 
-#include <math.h>
-
 #include "ui/base/compat.h"
+#include "ui/widgets/util.h"
 
 /* So that resizing the window does not draw every picture again at every size. */
 #define LARGE_SIZE 64
@@ -29,15 +28,8 @@ G_DEFINE_FINAL_TYPE (M24Art, m24_art, GTK_TYPE_WIDGET)
 static int
 count_pixels (GtkWidget *widget, int size)
 {
-  graphene_matrix_t to_window;
-  float zoom = 1;
-  int pixels;
+  const int pixels = m24_widget_count_pixels (widget, size);
 
-  if (gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
-                                    &to_window))
-    zoom = MAX (graphene_matrix_get_x_scale (&to_window), 1);
-
-  pixels = (int) ceilf ((float) (size * gtk_widget_get_scale_factor (widget)) * zoom);
   return pixels <= LARGE_SIZE ? pixels : (pixels + LARGE_STEP - 1) / LARGE_STEP * LARGE_STEP;
 }
 

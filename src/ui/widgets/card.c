@@ -4,6 +4,7 @@
 
 #include "ui/base/compat.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/print.h"
 #include "ui/widgets/util.h"
 
 struct _M24CardView
@@ -12,30 +13,31 @@ struct _M24CardView
 
   GtkWidget *picture;
   M24Likeness likeness;
+  M24Print print;
 };
 
 G_DEFINE_FINAL_TYPE (M24CardView, m24_card_view, GTK_TYPE_WIDGET)
+
+void
+m24_card_draw_print (cairo_t *cr, GtkWidget *widget, gconstpointer likeness)
+{
+  g_autoptr (PangoLayout) layout = m24_card_painter_new_layout (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+
+  cairo_scale (cr, 1 / M24_CARD_WIDTH, 1 / M24_CARD_HEIGHT);
+  m24_card_paint (cr, layout, likeness);
+}
 
 static void
 m24_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   M24CardView *self = M24_CARD_VIEW (widget);
-  const float width = (float) gtk_widget_get_width (widget);
-  const float height = (float) gtk_widget_get_height (widget);
   const GdkRGBA ink = m24_compat_get_color (widget);
-  g_autoptr (PangoLayout) layout = NULL;
-  cairo_t *cr;
 
-  if (width < 1 || height < 1)
-    return;
-
-  layout = m24_card_painter_new_layout (
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  cairo_scale (cr, width / M24_CARD_WIDTH, height / M24_CARD_HEIGHT);
-  gdk_cairo_set_source_rgba (cr, &ink);
-  m24_card_paint (cr, layout, &self->likeness);
-  cairo_destroy (cr);
+  m24_print_snapshot (
+      &self->print, snapshot, widget,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
+      &ink, m24_card_draw_print, &self->likeness);
   gtk_widget_snapshot_child (widget, self->picture, snapshot);
 }
 
@@ -54,6 +56,7 @@ m24_card_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 m24_card_view_dispose (GObject *object)
 {
+  m24_print_clear (&M24_CARD_VIEW (object)->print);
   m24_widget_unparent_children (object);
 
   G_OBJECT_CLASS (m24_card_view_parent_class)->dispose (object);
@@ -102,6 +105,7 @@ m24_card_view_show (M24CardView *self, const M24Likeness *likeness)
     return;
 
   self->likeness = *likeness;
+  m24_print_clear (&self->print);
   m24_art_set_icon_name (M24_ART (self->picture),
                          kind == M24_LIKENESS_BACK ? "m24-card-back" : picture);
   m24_widget_set_css_class (self, "back", kind == M24_LIKENESS_BACK);

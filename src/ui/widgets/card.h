@@ -17,3 +17,6 @@ GtkWidget *m24_card_view_new (void);
 void m24_card_view_show (M24CardView *self, const M24Likeness *likeness);
 void m24_card_view_show_card (M24CardView *self, const M24Card *card);
 void m24_card_view_show_back (M24CardView *self);
+
+/* The M24PrintFunc for an M24Likeness. */
+void m24_card_draw_print (cairo_t *cr, GtkWidget *widget, gconstpointer likeness);

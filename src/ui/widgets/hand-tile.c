@@ -7,13 +7,14 @@
 #include "config.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
+#include "ui/widgets/small-hand.h"
 #include "ui/widgets/util.h"
 
 struct _M24HandTile
 {
   GtkButton parent_instance;
 
-  GtkLabel *cards;
+  M24SmallHand *cards;
   GtkLabel *caption;
   M24Art *badge;
 
@@ -28,6 +29,7 @@ m24_hand_tile_class_init (M24HandTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (M24_TYPE_SMALL_HAND);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/hand-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, M24HandTile, cards);
   gtk_widget_class_bind_template_child (widget_class, M24HandTile, caption);
@@ -38,7 +40,6 @@ static void
 m24_hand_tile_init (M24HandTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->cards), GTK_TEXT_DIR_LTR);
 }
 
 static void
@@ -50,18 +51,14 @@ show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
   g_autofree char *spoken_caption = NULL;
   g_autofree char *caption = self->word_caption (entry, self->position, &spoken_caption);
   g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (entry));
-  g_autoptr (GString) shown = g_string_new (cards);
   g_autoptr (GString) name = g_string_new (cards);
 
-  /* An en space keeps “1 11” from reading as “111”. */
-  g_string_replace (shown, " ", "\u2002", 0);
   g_string_replace (name, " ", ", ", 0);
   if (marks[mark] != NULL)
     g_string_append_printf (name, ", %s", _ (marks[mark]));
   if (spoken_caption != NULL)
     g_string_append_printf (name, ". %s", spoken_caption);
 
-  gtk_label_set_label (self->cards, shown->str);
   gtk_label_set_label (self->caption, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
   m24_art_set_icon_name (self->badge, badges[mark]);
@@ -77,6 +74,7 @@ m24_hand_tile_new (M24HandEntry *entry, guint position, const char *action, M24C
   M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
                                     g_variant_new_uint32 (position), "action-name", action, NULL);
 
+  m24_small_hand_show (self->cards, m24_hand_entry_get_hand (entry));
   self->position = position;
   self->word_caption = caption;
   g_signal_connect_object (entry, "notify", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);

@@ -18,6 +18,10 @@ struct _M24TileGrid
   GListModel *model;
   M24TileFunc create_tile;
   guint fill_id;
+
+  GPtrArray *headings;
+  int section_size; /* 0 for none */
+  M24TileFunc create_heading;
 };
 
 static void m24_tile_grid_buildable_init (GtkBuildableIface *iface);
@@ -29,16 +33,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24TileGrid,
                                                       m24_tile_grid_buildable_init))
 
 static void
-measure_tiles (
-    M24TileGrid *self, GtkOrientation orientation, int for_size, int *minimum, int *natural)
+measure_all (
+    const GPtrArray *widgets, GtkOrientation orientation, int for_size, int *minimum, int *natural)
 {
   *minimum = *natural = 1;
-  for (guint i = 0; i < self->tiles->len; i++)
+  for (guint i = 0; i < widgets->len; i++)
     {
       int tile_minimum = 0;
       int tile_natural = 0;
 
-      gtk_widget_measure (g_ptr_array_index (self->tiles, i), orientation, for_size, &tile_minimum,
+      gtk_widget_measure (g_ptr_array_index (widgets, i), orientation, for_size, &tile_minimum,
                           &tile_natural, NULL, NULL);
       *minimum = MAX (*minimum, tile_minimum);
       *natural = MAX (*natural, tile_natural);
@@ -50,6 +54,7 @@ typedef struct
   int n_columns;
   int n_rows;
   int tile_height;
+  int heading_height;
 } Shape;
 
 static Shape
@@ -60,14 +65,20 @@ shape_for (M24TileGrid *self, int width)
   int minimum;
   int natural;
 
-  measure_tiles (self, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural);
+  measure_all (self->tiles, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural);
   shape.n_columns = MAX (width / natural, 1);
+
+  /* Every section fills its rows, so that the arrows keep to a column. */
+  while (self->section_size % shape.n_columns != 0)
+    shape.n_columns--;
   shape.n_rows = (n_tiles + shape.n_columns - 1) / shape.n_columns;
 
   /* Four tiles look better as two and two than as three and one. */
-  shape.n_columns = (n_tiles + shape.n_rows - 1) / shape.n_rows;
-  measure_tiles (self, GTK_ORIENTATION_VERTICAL, MAX (width / shape.n_columns, minimum), &minimum,
-                 &shape.tile_height);
+  if (self->section_size == 0)
+    shape.n_columns = (n_tiles + shape.n_rows - 1) / shape.n_rows;
+  measure_all (self->tiles, GTK_ORIENTATION_VERTICAL, MAX (width / shape.n_columns, minimum),
+               &minimum, &shape.tile_height);
+  measure_all (self->headings, GTK_ORIENTATION_VERTICAL, width, &minimum, &shape.heading_height);
   return shape;
 }
 
@@ -84,14 +95,15 @@ m24_tile_grid_measure (GtkWidget *widget,
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      measure_tiles (self, orientation, -1, minimum, natural);
+      measure_all (self->tiles, orientation, -1, minimum, natural);
       *natural *= MAX ((int) self->tiles->len, 1);
     }
   else
     {
       const Shape shape = shape_for (self, for_size < 0 ? G_MAXINT / 2 : for_size);
 
-      *minimum = *natural = shape.n_rows * shape.tile_height;
+      *minimum = *natural =
+          shape.n_rows * shape.tile_height + (int) self->headings->len * shape.heading_height;
     }
 }
 
@@ -106,11 +118,17 @@ m24_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
   for (int i = 0; i < (int) self->tiles->len; i++)
     {
       const int column = mirrored ? shape.n_columns - 1 - i % shape.n_columns : i % shape.n_columns;
+      const int n_headings = self->section_size > 0 ? i / self->section_size + 1 : 0;
       const GtkAllocation cell = { column * width / shape.n_columns,
-                                   i / shape.n_columns * shape.tile_height, width / shape.n_columns,
-                                   shape.tile_height };
+                                   i / shape.n_columns * shape.tile_height +
+                                       n_headings * shape.heading_height,
+                                   width / shape.n_columns, shape.tile_height };
 
       gtk_widget_size_allocate (g_ptr_array_index (self->tiles, i), &cell, -1);
+      if (self->section_size > 0 && i % self->section_size == 0)
+        gtk_widget_size_allocate (
+            g_ptr_array_index (self->headings, n_headings - 1),
+            &(GtkAllocation){ 0, cell.y - shape.heading_height, width, shape.heading_height }, -1);
     }
 }
 
@@ -186,6 +204,17 @@ focus_end (GtkWidget *widget, GVariant *last, gpointer data)
   return focus_tile (self, g_variant_get_boolean (last) ? (int) self->tiles->len - 1 : 0);
 }
 
+static void
+begin_section (M24TileGrid *self)
+{
+  g_autoptr (GtkSliceListModel) items = gtk_slice_list_model_new (
+      g_object_ref (self->model), self->tiles->len, (guint) self->section_size);
+  GtkWidget *heading = self->create_heading (items, self->tiles->len);
+
+  g_ptr_array_add (self->headings, heading);
+  gtk_widget_set_parent (heading, GTK_WIDGET (self));
+}
+
 static gboolean
 fill (gpointer data)
 {
@@ -200,6 +229,8 @@ fill (gpointer data)
           self->fill_id = 0;
           return G_SOURCE_REMOVE;
         }
+      if (self->section_size > 0 && (int) self->tiles->len % self->section_size == 0)
+        begin_section (self);
       m24_tile_grid_append (self, self->create_tile (item, self->tiles->len));
     }
   return G_SOURCE_CONTINUE;
@@ -211,6 +242,9 @@ rebuild_from (M24TileGrid *self, guint position)
   g_clear_handle_id (&self->fill_id, g_source_remove);
   while (self->tiles->len > position)
     g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
+  while (self->headings->len > 0 &&
+         (self->headings->len - 1) * (guint) self->section_size >= position)
+    g_ptr_array_remove_index (self->headings, self->headings->len - 1);
   if (self->model != NULL && self->create_tile != NULL && fill (self))
     self->fill_id = g_idle_add (fill, self);
 }
@@ -242,6 +276,7 @@ static void
 m24_tile_grid_finalize (GObject *object)
 {
   g_ptr_array_unref (M24_TILE_GRID (object)->tiles);
+  g_ptr_array_unref (M24_TILE_GRID (object)->headings);
 
   G_OBJECT_CLASS (m24_tile_grid_parent_class)->finalize (object);
 }
@@ -270,6 +305,7 @@ static void
 m24_tile_grid_init (M24TileGrid *self)
 {
   self->tiles = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->headings = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   self->n_columns = 1;
 }
 
@@ -295,6 +331,13 @@ m24_tile_grid_bind_model (M24TileGrid *self, GListModel *model, M24TileFunc crea
   self->create_tile = create_tile;
   self->cursor = 0;
   rebuild_from (self, 0);
+}
+
+void
+m24_tile_grid_set_sections (M24TileGrid *self, guint size, M24TileFunc create_heading)
+{
+  self->section_size = (int) size;
+  self->create_heading = create_heading;
 }
 
 void

@@ -22,5 +22,9 @@ void m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile);
  * and so the player's place. A long list is built over several frames. */
 void m24_tile_grid_bind_model (M24TileGrid *self, GListModel *model, M24TileFunc create_tile);
 
+/* Puts a heading before every @size tiles of a model that is bound afterwards. @create_heading is
+ * given the part of the model that the section holds, and the position of its first item. */
+void m24_tile_grid_set_sections (M24TileGrid *self, guint size, M24TileFunc create_heading);
+
 /* The tile that takes the focus when the grid does. */
 void m24_tile_grid_set_cursor (M24TileGrid *self, guint index);

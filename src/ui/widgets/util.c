@@ -2,6 +2,8 @@
 
 #include "ui/widgets/util.h"
 
+#include <math.h>
+
 void
 m24_widget_set_css_class (gpointer widget, const char *css_class, gboolean present)
 {
@@ -48,4 +50,16 @@ m24_widget_copy_text (gpointer widget, const char *text, const char *message)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
   gtk_widget_activate_action (widget, "win.toast", "s", message);
+}
+
+int
+m24_widget_count_pixels (GtkWidget *widget, int length)
+{
+  graphene_matrix_t to_window;
+  float zoom = 1;
+
+  if (gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
+                                    &to_window))
+    zoom = MAX (graphene_matrix_get_x_scale (&to_window), 1);
+  return (int) ceilf ((float) (length * gtk_widget_get_scale_factor (widget)) * zoom);
 }

@@ -11,6 +11,9 @@ void m24_widget_unparent_children (gpointer widget);
 
 gboolean m24_widget_contains_focus (gpointer widget);
 
+/* How many of the screen's pixels a length in @widget covers, zoom and all. */
+int m24_widget_count_pixels (GtkWidget *widget, int length);
+
 /* Checked or not, for a button with the checkbox role: to the eye and to a screen reader. */
 void m24_widget_set_checked (gpointer widget, gboolean checked);
 

@@ -124,11 +124,7 @@ take_plan (M24WorksheetPage *self)
 static M24Order
 order_from (M24DeckEntry *deck)
 {
-  M24Order order = m24_order_new (m24_deck_entry_get_recipe (deck));
-
-  order.hardness = m24_deck_entry_get_hardness (deck);
-  order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
-  return order;
+  return m24_deck_entry_make_order (deck, g_random_int ());
 }
 
 static void

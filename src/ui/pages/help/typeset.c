@@ -5,16 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "core/expr-format.h"
-#include "model/modes/course-mode.h"
 #include "ui/pages/help/facts.h"
 #include "ui/pages/help/hands.h"
 #include "ui/pages/help/key-list.h"
 #include "ui/pages/help/pack-overview.h"
 #include "ui/pages/help/passage.h"
-#include "ui/speech/tally.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/choice-tile.h"
+#include "ui/widgets/course-tile.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/wrap.h"
 
@@ -75,31 +74,15 @@ create_paragraph (const M24Entry *entry, const char *heading)
   return m24_passage_new (box, words->str);
 }
 
-static void
-show_course_tally (M24ChoiceTile *tile, GParamSpec *pspec, M24CourseMode *course)
-{
-  g_autofree char *tally =
-      m24_tally_hands_made (m24_course_mode_count_made (course), M24_COURSE_LENGTH);
-
-  g_object_set (tile, "detail", tally, NULL);
-  m24_choice_tile_set_fraction (tile,
-                                (double) m24_course_mode_count_made (course) / M24_COURSE_LENGTH);
-}
-
 static GtkWidget *
 create_course_link (M24Tactic tactic, M24Profile *profile)
 {
-  g_autofree char *id = m24_course_mode_id_for (tactic);
-  g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
-  g_autofree char *screen = g_strconcat ("play/", id, NULL);
   /* Translators: %s is a tactic, such as “Pairs”. */
   g_autofree char *title = g_strdup_printf (_ ("Course: %s"), m24_tactic_get_name (tactic));
-  GtkWidget *link = create_link (art, title, "", screen);
+  GtkWidget *link =
+      m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile), tactic), title);
 
   gtk_widget_set_valign (link, GTK_ALIGN_CENTER);
-  g_signal_connect_object (m24_profile_lookup (profile, id), "notify::n-made",
-                           G_CALLBACK (show_course_tally), link, G_CONNECT_SWAPPED);
-  show_course_tally (M24_CHOICE_TILE (link), NULL, m24_profile_lookup (profile, id));
   return link;
 }
 

@@ -12,6 +12,7 @@
 #include "ui/pages/match/ring.h"
 #include "ui/pages/match/seat-button.h"
 #include "ui/pages/match/seat-view.h"
+#include "ui/sound/cues.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
@@ -177,8 +178,15 @@ on_changed (M24MatchView *self)
     m24_table_tell_cards (self->table);
 }
 
+static gboolean
+is_slap (M24NewsKind kind)
+{
+  return kind == M24_NEWS_SLAPPED || kind == M24_NEWS_SLAPPED_FIRST ||
+         kind == M24_NEWS_SLAPPED_TO_REFUTE;
+}
+
 static void
-on_announced (M24MatchView *self)
+on_announced (M24MatchView *self, const GArray *events)
 {
   g_autofree char *news = m24_commentary_on_news (self->match);
 
@@ -188,6 +196,10 @@ on_announced (M24MatchView *self)
       m24_undo_offer_recede (GTK_WIDGET (self));
       show_match (self);
     }
+
+  for (guint i = 0; i < events->len; i++)
+    if (is_slap (g_array_index (events, M24MatchEvent, i).kind))
+      m24_cue (self, M24_SOUND_SLAP);
 
   m24_table_note_move (self->table, news);
   m24_narrator_say (GTK_WIDGET (self), news);
@@ -215,6 +227,7 @@ on_refused (M24MatchView *self, const M24MatchRefusal *refusal)
 {
   g_autofree char *reason = m24_match_words_for_refusal (self->match, refusal);
 
+  m24_cue (self, M24_SOUND_REFUSAL);
   m24_table_say (self->table, reason, M24_POSE_THINKING);
   keep_ruling (self);
 }
@@ -237,6 +250,9 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
   GtkWidget *place = m24_table_get_place (self->table, move->place);
   const gboolean is_swap = self->shown_phase == M24_PHASE_CHOOSING;
   const guint stagger = move->place * STAGGER;
+
+  if (move->is_dealt && move->place == 0)
+    m24_cue (self, M24_SOUND_DEAL);
 
   if (move->is_dealt)
     m24_flights_deal (self->flights, pile_of (self, move->seat), place,

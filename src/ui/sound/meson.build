@@ -1,0 +1,5 @@
+ui_sources += files(
+  'cues.c',
+  'sound.c',
+  'speaker.c',
+)

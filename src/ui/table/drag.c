@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/drag.h"
+
+#include "ui/table/place.h"
+#include "ui/table/token-button.h"
+
+typedef enum
+{
+  IDLE,
+  PRESSED,  /* it may yet be a click */
+  STIRRED,  /* the card follows, but has not left its place */
+  CARRYING, /* the round holds the card */
+} State;
+
+struct _M24Drag
+{
+  GtkWidget *table;
+  M24Spread *spread;
+  GtkGestureDrag *gesture;
+  M24Round *round; /* weak */
+
+  State state;
+  guint place;
+  graphene_point_t start;
+};
+
+static void
+drag_free (gpointer data)
+{
+  g_clear_weak_pointer (&((M24Drag *) data)->round);
+  g_free (data);
+}
+
+static gpointer
+find_at (M24Drag *self, graphene_point_t point, GType type)
+{
+  GtkWidget *widget = gtk_widget_pick (self->table, point.x, point.y, GTK_PICK_DEFAULT);
+
+  return widget != NULL ? gtk_widget_get_ancestor (widget, type) : NULL;
+}
+
+static guint
+find_place (M24Drag *self, graphene_point_t point)
+{
+  M24Place *place = find_at (self, point, M24_TYPE_PLACE);
+
+  return place != NULL ? m24_place_get_index (place) : M24_NO_PLACE;
+}
+
+static graphene_point_t
+locate (M24Drag *self, double dx, double dy)
+{
+  return GRAPHENE_POINT_INIT (self->start.x + (float) dx, self->start.y + (float) dy);
+}
+
+static void
+stop (M24Drag *self)
+{
+  self->state = IDLE;
+  m24_spread_let_go (self->spread);
+}
+
+static void
+on_begin (M24Drag *self, double x, double y)
+{
+  if (self->round == NULL)
+    return;
+
+  self->start = GRAPHENE_POINT_INIT ((float) x, (float) y);
+  self->place = find_place (self, self->start);
+  self->state = self->place != M24_NO_PLACE ? PRESSED : IDLE;
+
+  /* A press on the bare felt turns the offer of tokens down. */
+  if (m24_round_get_aim (self->round) != M24_NO_PLACE &&
+      find_at (self, self->start, GTK_TYPE_BUTTON) == NULL)
+    m24_round_put_down (self->round);
+}
+
+static void
+cross_token (M24Drag *self, graphene_point_t point)
+{
+  M24TokenButton *token = find_at (self, point, M24_TYPE_TOKEN_BUTTON);
+  M24Op chosen;
+
+  if (token != NULL &&
+      (!m24_round_get_token (self->round, &chosen) || chosen != m24_token_button_get_op (token)))
+    m24_round_choose_token (self->round, m24_token_button_get_op (token));
+}
+
+static void
+on_update (M24Drag *self, double dx, double dy)
+{
+  const graphene_point_t point = locate (self, dx, dy);
+  graphene_point_t in_spread;
+
+  if (self->state == PRESSED && m24_round_can_lift (self->round, self->place) &&
+      gtk_drag_check_threshold (self->table, 0, 0, (int) dx, (int) dy))
+    {
+      self->state = STIRRED;
+      gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    }
+
+  /* If the card cannot be lifted, the round says why. */
+  if ((self->state == PRESSED || self->state == STIRRED) && find_place (self, point) != self->place)
+    {
+      self->state = m24_round_can_lift (self->round, self->place) ? CARRYING : IDLE;
+      gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      m24_round_lift (self->round, self->place);
+    }
+
+  if (self->state == CARRYING)
+    cross_token (self, point);
+  if (self->state >= STIRRED &&
+      gtk_widget_compute_point (self->table, GTK_WIDGET (self->spread), &point, &in_spread))
+    m24_spread_carry (self->spread, self->place, in_spread, find_place (self, point));
+}
+
+static void
+on_end (M24Drag *self, double dx, double dy)
+{
+  const graphene_point_t point = locate (self, dx, dy);
+  const State state = self->state;
+
+  /* A card that is dropped on a token stays held, for a tap to finish the merge. */
+  self->state = IDLE;
+  if (state == STIRRED)
+    gtk_widget_activate_action (self->table, "table.pick", "u", self->place);
+  else if (state == CARRYING && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
+    m24_round_drop_on (self->round, find_place (self, point));
+  stop (self);
+}
+
+static void
+on_cancel (M24Drag *self)
+{
+  const gboolean was_carrying = self->state == CARRYING;
+
+  stop (self);
+  if (was_carrying)
+    m24_round_put_down (self->round);
+}
+
+M24Drag *
+m24_drag_install (GtkWidget *table, M24Spread *spread)
+{
+  M24Drag *self = g_new0 (M24Drag, 1);
+
+  *self = (M24Drag){ table, spread, .gesture = GTK_GESTURE_DRAG (gtk_gesture_drag_new ()) };
+  g_object_set_data_full (G_OBJECT (table), "m24-drag", self, drag_free);
+  g_signal_connect_swapped (self->gesture, "drag-begin", G_CALLBACK (on_begin), self);
+  g_signal_connect_swapped (self->gesture, "drag-update", G_CALLBACK (on_update), self);
+  g_signal_connect_swapped (self->gesture, "drag-end", G_CALLBACK (on_end), self);
+  g_signal_connect_swapped (self->gesture, "cancel", G_CALLBACK (on_cancel), self);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->gesture),
+                                              GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (table, GTK_EVENT_CONTROLLER (self->gesture));
+  return self;
+}
+
+void
+m24_drag_follow (M24Drag *self, M24Round *round)
+{
+  const gboolean is_another = g_set_weak_pointer (&self->round, round);
+
+  if (self->state != IDLE &&
+      (is_another || round == NULL ||
+       (self->state >= STIRRED && !m24_round_can_lift (round, self->place)) ||
+       (self->state == CARRYING && m24_round_get_held (round) != self->place)))
+    stop (self);
+}
