@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Shoe, m24_shoe_free)
 /* Moves @place on by a few milliseconds' work at most. FALSE if that found no hand. */
 gboolean m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal);
 
+/* More tries than the rarest deck that can be kept needs for a hand. */
+#define M24_MAX_SHOE_TRIES 20000
+
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
 M24Deal m24_shoe_deal (M24Shoe *self, M24ShoePlace *place);
 

@@ -16,6 +16,7 @@
 #include "model/modes/practice-mode.h"
 #include "ui/base/commands.h"
 #include "ui/base/compat.h"
+#include "ui/base/icon-loader.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
 #include "ui/speech/save-words.h"
@@ -51,6 +52,7 @@ show_screen (M24Application *self, const char *screen)
       g_set_weak_pointer (&self->window,
                           m24_window_new (GTK_APPLICATION (self), get_profile (self)));
       m24_window_set_players (self->window, self->players);
+      m24_load_window_icon_later (GTK_WINDOW (self->window));
     }
 
   m24_window_show (self->window, screen);
@@ -281,10 +283,10 @@ m24_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit, self);
 
+  m24_load_icons_ahead ();
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
   m24_compat_obey_reduced_motion ();
-  gtk_window_set_default_icon_name (APPLICATION_ID);
   add_actions (self);
   g_signal_connect_object (m24_settings (), "changed::color-scheme",
                            G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);

@@ -11,6 +11,7 @@
 #include "ui/base/compat.h"
 #include "ui/base/focus-ring.h"
 #include "ui/base/keys.h"
+#include "ui/base/menu-key.h"
 #include "ui/base/narrow-header.h"
 #include "ui/base/settings.h"
 #include "ui/page-types.h"
@@ -377,6 +378,7 @@ m24_window_init (M24Window *self)
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_click_guard_install (GTK_WINDOW (self));
   m24_narrow_header_install (GTK_WINDOW (self), self->header);
+  m24_menu_key_install (GTK_WINDOW (self));
   m24_focus_ring_keep (GTK_WINDOW (self));
   m24_compat_mend_names (GTK_WIDGET (self));
 

@@ -9,6 +9,7 @@ e2e_tests = {
   'card-table/screens': {'desktop': ['--motion'], 'suite': ['smoke']},
   'classroom': {},
   'classroom-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'drag': {'suite': ['smoke']},
   'help': {},
   'help-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'keyboards': {},
@@ -19,6 +20,7 @@ e2e_tests = {
   'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'solver': {},
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'sound': {'desktop': ['--audio', '--orca'], 'sources': sound_source},
   'table': {'desktop': ['--motion'], 'suite': ['smoke']},
   'walk': {},
   'wayland': {'desktop': ['--motion', '--wayland'], 'suite': ['smoke']},
@@ -77,10 +79,11 @@ foreach path, options : e2e_tests
   name = path.replace('/', '-')
   desktop_options = options.get('desktop', [])
   source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
+  program = executable('test-' + name, source, options.get('sources', []), dependencies: [rig_dep, math_dep])
   test(
     name,
     desktop,
-    args: [desktop_options, executable('test-' + name, source, dependencies: rig_dep), '--tap'],
+    args: [desktop_options, program, '--tap'],
     depends: [make24_exe, clock_library, compiled_schemas, catalogues],
     env: '--orca' in desktop_options ? orca_env : e2e_env,
     priority: 1, # the longest go first

@@ -21,6 +21,9 @@ typedef struct
 
 static const Screen screens[] = {
   { "home", "More ways to play", NULL },
+  { "home/learn", "Courses", NULL },
+  { "home/record", "Your Record", NULL },
+  { "home/tools", "Impossible Hands", NULL },
   { "daily", "No days finished", NULL },
   { "pack/one-to-nine-gentle", "Hand 98, not made yet", NULL },
   { "play/lesson", "That’s the whole game", "t 6 * 8 / ( 7 - 5 ) Return" },
@@ -237,10 +240,10 @@ test_menu_and_about (void)
 
   e2e_game_start_on (game, "play/run");
   e2e_press ("F10");
-  e2e_wait (game, .name = "Preferences", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .name = "Sound", .state = ATSPI_STATE_FOCUSED);
   g_ptr_array_unref (check_tree (game));
   items = go_round (game, "Down", NULL);
-  g_assert_cmpuint (items->len, ==, 6);
+  g_assert_cmpuint (items->len, ==, 7);
 
   e2e_press ("a");
   e2e_wait (game, .name = PACKAGE_VERSION, .state = ATSPI_STATE_FOCUSED);
@@ -290,7 +293,9 @@ test_focus_between_pages (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start_on (game, "home");
-  press_for_focus (game, "Tab Tab Right", "Steady");
+  press_for_focus (game, "Tab Tab Tab Right", "Learn");
+  e2e_wait (game, .text = "Courses");
+  press_for_focus (game, "Left Tab Tab Tab Tab Tab Right", "Steady");
   press_for_focus (game, "Return", "Play");
   e2e_wait (game, .contains = "Hand 98, not made yet");
   e2e_press ("Tab End Home Right Right Left");

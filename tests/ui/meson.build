@@ -1,5 +1,5 @@
 frame_dep = declare_dependency(
-  link_with: static_library('frame', 'frame.c', dependencies: gtk_dep),
+  link_with: static_library('frame', 'frame.c', 'screens.c', dependencies: gtk_dep),
   include_directories: '.',
   dependencies: [ui_dep, player_dep],
 )
@@ -10,6 +10,7 @@ ui_tests = {
   'help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'match/pages': {'desktop': [], 'links': script_dep},
+  'monkey': {'desktop': ['--motion']},
   'paper/worksheet': {},
   'slips': {'desktop': []},
   'solver/pages': {'desktop': []},

@@ -11,76 +11,18 @@
 #include "frame.h"
 #include "model/match/lobby.h"
 #include "player.h"
+#include "screens.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
 #include "ui/table/place.h"
+#include "ui/table/spread.h"
 #include "ui/table/table.h"
 #include "ui/widgets/felt.h"
 #include "ui/window.h"
 
 #define TOUCH_TARGET 44
 
-static const char *const screens[] = {
-  "home",
-  "daily",
-  "pack/full-deck-gentle",
-  "play/daily",
-  "play/run",
-  "play/lesson",
-  "play/own-hand",
-  "play/practice",
-  "play/course-divide-down",
-  "decks",
-  "deck/times-tables",
-  "deck/classic",
-  "new-deck",
-  "play/decks",
-  "record",
-  "players",
-  "worksheet/0 0 0 7 12 classic",
-  "class/2 0 0 7 1 six-numbers",
-  "preferences",
-  "solver/2 4 4 8",
-  "answers/2 4 4 8",
-  "census",
-  "card-table",
-  "match",
-  "shortcuts",
-  "help",
-  "help-topic/rules",
-  "help-topic/modes",
-  "help-topic/tactics",
-  "help-topic/fractions",
-  "help-topic/packs",
-  "help-topic/card-table",
-  "help-topic/classroom",
-  "help-topic/history",
-};
-
 static GtkWindow *window;
-
-/* Depth first through what is on show. */
-static void
-list_widgets (GtkWidget *widget, GType type, GPtrArray *found)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    list_widgets (child, type, found);
-}
-
-static GPtrArray *
-find_all (gpointer within, GType type)
-{
-  GPtrArray *found = g_ptr_array_new ();
-
-  list_widgets (within, type, found);
-  return found;
-}
 
 static gpointer
 find_one (GType type)
@@ -135,6 +77,15 @@ assert_touchable (const char *screen, GType type)
 }
 
 static void
+assert_title_is_whole (const char *screen)
+{
+  g_autoptr (GPtrArray) labels = find_all (find_one (ADW_TYPE_WINDOW_TITLE), GTK_TYPE_LABEL);
+
+  if (pango_layout_is_ellipsized (gtk_label_get_layout (labels->pdata[0])))
+    g_error ("%s has its title cut: %s", screen, gtk_label_get_text (labels->pdata[0]));
+}
+
+static void
 resize (int width, int height)
 {
   gtk_window_set_default_size (window, width, height);
@@ -158,7 +109,7 @@ check_screens (int width, int height, gboolean for_touch)
   assert_fits ("home", width, height);
   resize (width, height);
 
-  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+  for (guint i = 0; screens[i] != NULL; i++)
     {
       show (screens[i]);
       if (!g_str_equal (screens[i], "players"))
@@ -167,6 +118,7 @@ check_screens (int width, int height, gboolean for_touch)
       assert_fits (screens[i], width, height);
       if (for_touch)
         {
+          assert_title_is_whole (screens[i]);
           assert_touchable (screens[i], GTK_TYPE_BUTTON);
           assert_touchable (screens[i], GTK_TYPE_CHECK_BUTTON);
         }
@@ -258,6 +210,57 @@ test_4k_grows_the_cards (void)
   resize (900, 700);
 }
 
+static graphene_rect_t
+bounds_of_place (guint place)
+{
+  return bounds_of (m24_table_get_place (find_one (M24_TYPE_TABLE), place));
+}
+
+static void
+assert_win_is_in_the_middle (void)
+{
+  graphene_rect_t card;
+
+  press (deal ("3 3 8 8"), "r 3/1 2-1 4/1");
+  await_frame (window);
+  card = bounds_of_place (0);
+  g_assert_cmpfloat_with_epsilon (card.origin.x + card.size.width / 2,
+                                  gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);
+}
+
+static void
+test_phone (void)
+{
+  resize (360, 600);
+  show ("play/daily");
+  g_assert_cmpfloat (bounds_of_place (0).size.width, >, 90);
+  assert_win_is_in_the_middle ();
+  resize (900, 700);
+  assert_win_is_in_the_middle ();
+}
+
+/* Presses whatever is pointed at, and reads nothing. */
+static void
+test_lesson_points_the_way (void)
+{
+  guint n_presses = 0;
+
+  show ("play/lesson");
+  press (m24_table_get_round (find_one (M24_TYPE_TABLE)), "1-2 3+");
+  while (!g_str_equal (m24_profile_get_screen (m24_page_get_profile (find_one (M24_TYPE_PAGE))),
+                       "home"))
+    {
+      g_autoptr (GPtrArray) buttons = find_all (window, GTK_TYPE_BUTTON);
+
+      for (guint i = buttons->len; i > 0; i--)
+        if (!gtk_widget_has_css_class (buttons->pdata[i - 1], "pointed-at"))
+          g_ptr_array_remove_index (buttons, i - 1);
+      g_assert_cmpuint (buttons->len, ==, 1);
+      g_assert_cmpuint (++n_presses, <, 16);
+      g_signal_emit_by_name (buttons->pdata[0], "clicked");
+    }
+}
+
 static void
 test_right_to_left (void)
 {
@@ -274,8 +277,8 @@ test_right_to_left (void)
     g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, i - 1)).origin.x, <,
                        bounds_of (g_ptr_array_index (places, i)).origin.x);
 
-  g_ptr_array_set_size (places, 0);
-  list_widgets (GTK_WIDGET (window), GTK_TYPE_LABEL, places);
+  g_ptr_array_unref (places);
+  places = find_all (window, GTK_TYPE_LABEL);
   for (guint i = places->len; i > 0; i--)
     if (!g_str_equal (gtk_label_get_text (g_ptr_array_index (places, i - 1)), "8 ÷ 3"))
       g_ptr_array_remove_index (places, i - 1);
@@ -300,6 +303,37 @@ is_card_seen_leaving (const char *cards)
   return gtk_widget_get_opacity (g_ptr_array_index (views, 0)) > 0;
 }
 
+static guint
+count_colors (GskRenderNode *node)
+{
+  guint count = gsk_render_node_get_node_type (node) == GSK_COLOR_NODE;
+
+  if (gsk_render_node_get_node_type (node) == GSK_TRANSFORM_NODE)
+    return count_colors (gsk_transform_node_get_child (node));
+  if (gsk_render_node_get_node_type (node) == GSK_CONTAINER_NODE)
+    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+      count += count_colors (gsk_container_node_get_child (node, i));
+  return count;
+}
+
+/* Nothing else among the cards is a plain rectangle. */
+static gboolean
+does_confetti_fall (const char *cards)
+{
+  M24Round *round = deal (cards);
+  GtkWidget *spread = find_one (M24_TYPE_SPREAD);
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  make (round);
+  gtk_widget_size_allocate (
+      spread,
+      &(GtkAllocation){ 0, 0, gtk_widget_get_width (spread), gtk_widget_get_height (spread) }, -1);
+  GTK_WIDGET_GET_CLASS (spread)->snapshot (spread, snapshot);
+  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  return count_colors (node) > 20;
+}
+
 static void
 test_animations_obey_the_system (void)
 {
@@ -307,16 +341,19 @@ test_animations_obey_the_system (void)
 
   g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
   g_assert_true (is_card_seen_leaving ("2 3 4 5"));
+  g_assert_true (does_confetti_fall ("1 1 3 8"));
 
 #if GTK_CHECK_VERSION(4, 22, 0)
   g_object_set (settings, "gtk-interface-reduced-motion", GTK_REDUCED_MOTION_REDUCE, NULL);
   g_assert_false (is_card_seen_leaving ("4 5 6 7"));
+  g_assert_false (does_confetti_fall ("1 1 4 6"));
   g_object_set (settings, "gtk-interface-reduced-motion", GTK_REDUCED_MOTION_NO_PREFERENCE, NULL);
   g_assert_true (is_card_seen_leaving ("5 6 7 8"));
 #endif
 
   g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
   g_assert_false (is_card_seen_leaving ("3 4 5 6"));
+  g_assert_false (does_confetti_fall ("1 1 2 12"));
 }
 
 /* How green the felt is drawn, near its left edge. */
@@ -405,6 +442,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/look/large-text/cantarell", "Cantarell", test_large_text);
   g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
   g_test_add_func ("/look/text/six-cards", test_six_cards);
+  g_test_add_func ("/look/phone", test_phone);
+  g_test_add_func ("/look/lesson-points-the-way", test_lesson_points_the_way);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);

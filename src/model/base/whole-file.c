@@ -2,61 +2,51 @@
 
 #include "model/base/whole-file.h"
 
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 #define MAX_LINKS 40
 
-/* GIO would write in place through a link, and so lose the old file to a failure. */
-static GFile *
-follow_links (GFile *link)
+/* Where a chain of links ends, whether or not there is a file there. */
+static char *
+follow_links (const char *link)
 {
-  GFile *file = g_object_ref (link);
+  char *path = g_strdup (link);
 
-  for (guint i = 0; i < MAX_LINKS && g_file_is_native (file); i++)
+  for (guint i = 0; i < MAX_LINKS; i++)
     {
-      g_autofree char *target = g_file_read_link (g_file_peek_path (file), NULL);
-      g_autoptr (GFile) folder = g_file_get_parent (file);
+      g_autofree char *target = g_file_read_link (path, NULL);
+      g_autofree char *folder = g_path_get_dirname (path);
 
       if (target == NULL)
         break;
-      g_object_unref (file);
-      file = g_file_resolve_relative_path (folder, target);
+      g_free (path);
+      path = g_build_filename (g_path_is_absolute (target) ? "" : folder, target, NULL);
     }
-  return file;
+  return path;
 }
 
-/* And so it would with a file that has several names. */
-static GFileCreateFlags
-choose_flags (GFileInfo *info)
-{
-  return info != NULL && g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_NLINK) > 1 &&
-                 g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR
-             ? G_FILE_CREATE_REPLACE_DESTINATION
-             : G_FILE_CREATE_NONE;
-}
-
-/* g_file_replace_contents() puts the file in place even after a failed write. */
+/* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
+ * the old file to a failure. It has only to write to devices and to files on other machines. */
 gboolean
-m24_write_whole_file (GFile *destination, GBytes *contents, GError **error)
+m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
 {
-  g_autoptr (GFile) file = follow_links (destination);
-  g_autoptr (GFileInfo) before =
-      g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_UNIX_NLINK,
-                         G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
-  g_autoptr (GFileOutputStream) opened =
-      g_file_replace (file, NULL, FALSE, choose_flags (before), NULL, error);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  GOutputStream *stream = G_OUTPUT_STREAM (opened);
+  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+  GStatBuf before = { .st_mode = S_IFREG | 0666 };
+  const gboolean exists = path != NULL && g_stat (g_file_peek_path (file), &before) == 0;
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
 
-  if (opened == NULL)
-    return FALSE;
+  if (path == NULL || !S_ISREG (before.st_mode))
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
 
-  if (g_output_stream_write_all (stream, g_bytes_get_data (contents, NULL),
-                                 g_bytes_get_size (contents), NULL, NULL, error) &&
-      g_output_stream_close (stream, NULL, error))
-    return TRUE;
-
-  g_cancellable_cancel (abandon);
-  g_output_stream_close (stream, abandon, NULL);
-  if (before == NULL)
-    g_file_delete (file, NULL, NULL);
-  return FALSE;
+  if (exists && g_access (path, W_OK) != 0)
+    {
+      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
+      return FALSE;
+    }
+  return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                   (int) (before.st_mode & 0777), error);
 }

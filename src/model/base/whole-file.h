@@ -4,5 +4,5 @@
 
 #include <gio/gio.h>
 
-/* Writes all of @contents or, on failure, leaves the file as it was, or absent. */
-gboolean m24_write_whole_file (GFile *destination, GBytes *contents, GError **error);
+/* Writes all of @contents or, on failure, leaves a local file as it was, or absent. */
+gboolean m24_write_whole_file (GFile *file, GBytes *contents, GError **error);

@@ -2,8 +2,11 @@
 
 #include "model/classroom/showing.h"
 
+#include <glib/gi18n.h>
+
 #include "core/answer.h"
 #include "core/hint.h"
+#include "core/padding.h"
 #include "core/solver.h"
 #include "core/typed.h"
 #include "model/base/cancellable.h"
@@ -212,6 +215,17 @@ m24_showing_count_left (M24Showing *self)
   return self->study != NULL && self->study->has_more ? G_MAXUINT : left->len;
 }
 
+static gboolean
+has_padding (const M24Expr *way, M24Rules rules)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+
+  for (guint i = 0; i < steps->len && rules.spare; i++)
+    if (m24_padding_is_in (steps->pdata[i], rules))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 m24_showing_offer (M24Showing *self, const char *sum, guint *line, gboolean *is_new, GError **error)
 {
@@ -222,6 +236,13 @@ m24_showing_offer (M24Showing *self, const char *sum, guint *line, gboolean *is_
   way = m24_typed_check_sum (sum, &self->study->deal.hand, self->study->deal.rules, FALSE, error);
   if (way == NULL)
     return FALSE;
+
+  if (has_padding (way, self->study->deal.rules))
+    {
+      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG,
+                           _ ("Right, but some of those cards change nothing. Leave them out."));
+      return FALSE;
+    }
 
   *line = find_line (self, way);
   *is_new = *line == self->board->len || line_at (self, *line)->n_steps_hidden > 0;

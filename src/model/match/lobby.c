@@ -28,9 +28,12 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby,
                                G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
 
 static void
-on_announced (M24Lobby *self)
+on_announced (M24Lobby *self, const GArray *news)
 {
-  self->is_untouched = FALSE;
+  /* A head start runs out by itself. */
+  for (guint i = 0; i < news->len; i++)
+    self->is_untouched &= g_array_index (news, M24MatchEvent, i).kind == M24_NEWS_MAY_SLAP;
+
   m24_match_report_attempts (self->match, M24_VENUE (self));
   if (!m24_lobby_has_game_in_progress (self))
     g_signal_emit (self, finished_signal, 0, self->match);

@@ -2,6 +2,7 @@
 
 #include "model/match/match-json.h"
 
+#include "model/match/hand-study.h"
 #include "model/match/json-word.h"
 #include "model/match/match-clock.h"
 #include "model/match/match-private.h"
@@ -68,6 +69,8 @@ m24_match_to_json (M24Match *match)
       json_object_set_int_member (object, "lap", match->supply.place.lap);
       json_object_set_int_member (object, "position", match->supply.place.position);
     }
+  if (match->awaits_supply)
+    json_object_set_boolean_member (object, "searching", TRUE);
   json_object_set_member (object, "random", m24_json_new_uint64 (match->random.state));
 
   json_object_set_string_member (object, "phase", phase_words[match->phase]);
@@ -269,6 +272,13 @@ has_every_card_once (M24Match *match)
 static gboolean
 read_supply (M24Match *match, JsonObject *object)
 {
+  match->awaits_supply = m24_json_is_true (json_object_get_member (object, "searching"));
+  if (match->awaits_supply
+          ? match->phase != M24_PHASE_DEALING
+          : !m24_hand_study (m24_round_get_hand (match->round), m24_round_get_rules (match->round))
+                 ->can_be_made)
+    return FALSE;
+
   return read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
          read_uint (object, "lap", G_MAXINT, &match->supply.place.lap) &&
          read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&

@@ -20,7 +20,8 @@ struct _M24Match
   M24Deck aside;         /* cards that are out of play */
   M24Random random;
 
-  M24Supply supply; /* in place of all those cards, where the set-up has a deck */
+  M24Supply supply;       /* in place of all those cards, where the set-up has a deck */
+  gboolean awaits_supply; /* the cards that lie face down are only stand-ins */
 
   M24Phase phase;
   guint turn;

@@ -144,11 +144,14 @@ reshuffle (M24Match *self)
 static void
 deal_from_supply (M24Match *self)
 {
-  const M24Deal deal = m24_supply_deal (&self->supply, &self->setup);
+  const M24Recipe *recipe = &self->setup.recipe;
+  M24Deal deal = { { recipe->n_cards, { 1, 1, 1, 1, 1, 1 } },
+                   .rules = m24_recipe_get_rules (recipe, recipe->least_target) };
   M24Card cards[M24_MAX_CARDS];
 
-  m24_deal_to_cards (&deal, &self->setup.recipe, cards);
-  for (guint place = 0; place < deal.hand.n_cards; place++)
+  self->awaits_supply = !m24_supply_deal (&self->supply, &self->setup, &deal);
+  m24_deal_to_cards (&deal, recipe, cards);
+  for (guint place = 0; place < deal.hand.n_cards && !self->awaits_supply; place++)
     note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
   begin_hand (self, cards, deal.rules);
 }
@@ -279,10 +282,10 @@ m24_match_take_surrender (M24Match *self)
 void
 m24_match_run_out_of_time (M24Match *self)
 {
-  if (self->phase == M24_PHASE_DEALING)
-    m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
-  else if (self->phase == M24_PHASE_SETTLED)
+  if (self->phase == M24_PHASE_SETTLED || self->awaits_supply)
     m24_match_deal (self);
+  else if (self->phase == M24_PHASE_DEALING)
+    m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
   else if (self->phase == M24_PHASE_ANSWERING)
     end_answer (self, self->time_left == 0 ? M24_NEWS_OUT_OF_TIME : M24_NEWS_DID_NOT_BEGIN);
   else

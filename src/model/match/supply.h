@@ -15,8 +15,12 @@ typedef struct
   M24Shoe *shoe;
   M24ShoePlace ahead;
   M24Deal next;
-  guint search_id; /* 0 once the next hand is found */
+  gboolean has_next;
+  guint n_tries;
+  guint search_id;
 } M24Supply;
 
-M24Deal m24_supply_deal (M24Supply *self, const M24Setup *setup);
+/* FALSE if the next hand is not found in a moment. The search then goes on. */
+gboolean m24_supply_deal (M24Supply *self, const M24Setup *setup, M24Deal *deal);
+
 void m24_supply_clear (M24Supply *self);

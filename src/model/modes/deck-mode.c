@@ -4,10 +4,6 @@
 
 #include "model/base/json-read.h"
 
-/* More than the rarest deck that can be kept needs, so only a save that was tampered with ends it.
- */
-#define MAX_TRIES 20000
-
 struct _M24DeckMode
 {
   M24Mode parent_instance;
@@ -81,7 +77,7 @@ try_to_deal (gpointer data)
   if (m24_shoe_try (self->shoe, &sitting->place, &deal))
     round = m24_round_new_for_deal (&deal, &sitting->order.recipe,
                                     m24_recipe_get_round_flags (&sitting->order.recipe));
-  else if (++self->n_tries < MAX_TRIES)
+  else if (++self->n_tries < M24_MAX_SHOE_TRIES)
     return G_SOURCE_CONTINUE;
 
   self->dealing_id = 0;

@@ -4,8 +4,10 @@ ui_sources += files(
   'compat.c',
   'file-chooser.c',
   'focus-ring.c',
+  'icon-loader.c',
   'key-layout.c',
   'keys.c',
+  'menu-key.c',
   'narrow-header.c',
   'settings.c',
 )

@@ -1,5 +1,2 @@
-ui_sources += files(
-  'cues.c',
-  'sound.c',
-  'speaker.c',
-)
+sound_source = files('sound.c')
+ui_sources += sound_source + files('cues.c', 'speaker.c')

@@ -9,6 +9,7 @@
 
 /* From one token to the next, at most. */
 #define ROOMY_PITCH 80
+#define SHARED_MARGIN 7
 
 struct _M24Rack
 {
@@ -70,7 +71,9 @@ m24_rack_measure (GtkWidget *widget,
       *natural = token.width * count_tokens (self);
     }
   else
-    *minimum = *natural = token.height * (is_upright_in (self, for_size) ? count_tokens (self) : 1);
+    *minimum = *natural = is_upright_in (self, for_size)
+                              ? (token.height - SHARED_MARGIN) * count_tokens (self)
+                              : token.height;
 }
 
 static void

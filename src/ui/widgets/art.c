@@ -33,18 +33,21 @@ count_pixels (GtkWidget *widget, int size)
   return pixels <= LARGE_SIZE ? pixels : (pixels + LARGE_STEP - 1) / LARGE_STEP * LARGE_STEP;
 }
 
-static void
-m24_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+static int
+get_size (GtkWidget *widget)
 {
-  M24Art *self = M24_ART (widget);
-  const int size = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  const int left = (gtk_widget_get_width (widget) - size) / 2;
-  const int top = (gtk_widget_get_height (widget) - size) / 2;
-  const int pixels = count_pixels (widget, size);
-  const GdkRGBA color = m24_compat_get_color (widget);
+  return MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+}
 
-  if (self->icon_name == NULL || size <= 0)
-    return;
+/* FALSE if there is nothing to draw. */
+static gboolean
+find_icon (M24Art *self, GtkIconLookupFlags flags)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const int pixels = count_pixels (widget, get_size (widget));
+
+  if (self->icon_name == NULL || pixels <= 0)
+    return FALSE;
 
   if (self->icon == NULL || self->icon_pixels != pixels)
     {
@@ -52,9 +55,30 @@ m24_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       g_clear_object (&self->icon);
       self->icon = gtk_icon_theme_lookup_icon (theme, self->icon_name, NULL, pixels, 1,
-                                               gtk_widget_get_direction (widget), 0);
+                                               gtk_widget_get_direction (widget), flags);
       self->icon_pixels = pixels;
     }
+  return TRUE;
+}
+
+/* Threads draw the pictures while the rest is laid out. */
+static void
+m24_art_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  find_icon (M24_ART (widget), GTK_ICON_LOOKUP_PRELOAD);
+}
+
+static void
+m24_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  M24Art *self = M24_ART (widget);
+  const int size = get_size (widget);
+  const int left = (gtk_widget_get_width (widget) - size) / 2;
+  const int top = (gtk_widget_get_height (widget) - size) / 2;
+  const GdkRGBA color = m24_compat_get_color (widget);
+
+  if (!find_icon (self, 0))
+    return;
 
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) left, (float) top));
   gtk_symbolic_paintable_snapshot_symbolic (GTK_SYMBOLIC_PAINTABLE (self->icon), snapshot, size,
@@ -87,6 +111,7 @@ m24_art_class_init (M24ArtClass *klass)
 
   object_class->finalize = m24_art_finalize;
   object_class->set_property = m24_art_set_property;
+  widget_class->size_allocate = m24_art_size_allocate;
   widget_class->snapshot = m24_art_snapshot;
 
   g_object_class_install_property (object_class, PROP_ICON_NAME,

@@ -75,6 +75,21 @@ e2e_click_at (AtspiPoint point)
 }
 
 void
+e2e_move_to (AtspiPoint point)
+{
+  g_autofree char *x = g_strdup_printf ("%d", point.x - 1);
+  g_autofree char *y = g_strdup_printf ("%d", point.y);
+
+  e2e_tool_run ("xdotool", "mousemove", x, y, "mousemove_relative", "1", "0", NULL);
+}
+
+void
+e2e_hold_button (gboolean is_down)
+{
+  e2e_tool_run ("xdotool", is_down ? "mousedown" : "mouseup", "1", NULL);
+}
+
+void
 e2e_click_query (E2eGame *game, const E2eQuery *query)
 {
   g_autoptr (E2eNode) node = e2e_find_query (game, query);

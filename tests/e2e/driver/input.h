@@ -21,6 +21,10 @@ void e2e_reset_keyboard (void);
 
 void e2e_click_at (AtspiPoint point);
 
+/* For a drag with the left button. */
+void e2e_move_to (AtspiPoint point);
+void e2e_hold_button (gboolean is_down);
+
 /* Waits for a match to come to rest in the active window, and clicks its middle with the pointer.
  * GTK does not say where a popover is: use keys or e2e_activate () there. */
 void e2e_click_query (E2eGame *game, const E2eQuery *query);

@@ -227,6 +227,24 @@ test_own_deck (void)
   play_deck (&recipe, 1);
 }
 
+/* Only a save that was tampered with has such a deck. */
+static void
+test_deck_without_hands (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  g_assert_true (m24_recipe_from_own_id (&setup.recipe, "own-2-3-999-999-7-1-0"));
+  setup.recipe.has_bands = TRUE;
+  match = m24_match_new (&setup, 1, script_clock);
+  for (guint i = 0; i < 3; i++)
+    {
+      script_wake_next (match);
+      match = reload (match);
+      g_assert_true (m24_match_is_covered (match));
+    }
+}
+
 static void
 test_no_call_stands_in_a_deck (void)
 {
@@ -252,6 +270,7 @@ main (int argc, char **argv)
   g_test_add_func ("/head-start/it-evens-out", test_it_evens_out);
   g_test_add_func ("/points/every-deck", test_every_deck);
   g_test_add_func ("/points/own-deck", test_own_deck);
+  g_test_add_func ("/points/deck-without-hands", test_deck_without_hands);
   g_test_add_func ("/points/no-call-stands-in-a-deck", test_no_call_stands_in_a_deck);
   return g_test_run ();
 }

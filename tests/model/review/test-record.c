@@ -221,6 +221,25 @@ suggest_after (M24Profile *profile, const char *id)
       m24_suggest_mode (m24_profile_get_save (profile), m24_profile_lookup (profile, id))));
 }
 
+static const char *
+suggest_at_home (M24Profile *profile)
+{
+  return m24_saveable_get_id (
+      M24_SAVEABLE (m24_suggest_beside_the_day (m24_profile_get_save (profile))));
+}
+
+static void
+test_newcomer_is_led_to_the_lesson (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24Mode *lesson = m24_profile_lookup (profile, "lesson");
+
+  g_assert_cmpstr (suggest_at_home (profile), ==, "lesson");
+  m24_mode_enter (lesson);
+  make (m24_mode_get_round (lesson));
+  g_assert_cmpstr (suggest_at_home (profile), ==, "practice");
+}
+
 static void
 test_suggestions (void)
 {
@@ -238,6 +257,7 @@ test_suggestions (void)
                                              M24_STANDARD_RULES, .outcome = M24_ATTEMPT_SKIPPED },
                               M24_MARK_NOT_YET);
   g_assert_cmpstr (suggest_after (profile, "daily"), ==, "course-pairs");
+  g_assert_cmpstr (suggest_at_home (profile), ==, "course-pairs");
 }
 
 static void
@@ -265,6 +285,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/replay-is-the-players-own-way", test_replay_is_the_players_own_way);
   g_test_add_func ("/record/format-1", test_format_1_fills_it_and_invents_no_dates);
   g_test_add_func ("/record/milestones", test_milestones);
+  g_test_add_func ("/record/newcomer-is-led-to-the-lesson", test_newcomer_is_led_to_the_lesson);
   g_test_add_func ("/record/suggestions", test_suggestions);
   return g_test_run ();
 }

@@ -423,6 +423,54 @@ test_illegal_saves (void)
     }
 }
 
+static void
+test_dragging (void)
+{
+  g_autoptr (M24Round) round = new_round ("3 0 8 6", M24_ROUND_PLAIN);
+
+  /* Unlike a pick, a lift never finishes a merge. */
+  press (round, "1+");
+  m24_round_lift (round, 2);
+  m24_round_drop_on (round, 1);
+  g_assert_cmpuint (m24_round_get_aim (round), ==, 1);
+  assert_scorepad (round, "");
+
+  press (round, "/");
+  g_assert_cmpuint (m24_round_get_aim (round), ==, 1);
+  press (round, "-");
+  assert_scorepad (round, "8 − 0 = 8");
+  g_assert_cmpuint (m24_round_get_aim (round), ==, M24_NO_PLACE);
+
+  press (round, "*");
+  m24_round_lift (round, 1);
+  m24_round_drop_on (round, 0);
+  assert_scorepad (round, "(8 − 0) × 3 = 24");
+
+  m24_round_drop_on (round, 2);
+  g_assert_cmpuint (m24_round_get_held (round), ==, M24_NO_PLACE);
+}
+
+static void
+test_dragging_obeys_the_lock (void)
+{
+  g_autoptr (M24Round) round = new_round ("3 3 8 8", M24_ROUND_PLAIN);
+
+  m24_round_lift (round, 0);
+  m24_round_drop_on (round, 2);
+  m24_round_set_locked (round, TRUE);
+  g_assert_cmpuint (m24_round_get_aim (round), ==, M24_NO_PLACE);
+  press (round, "+");
+
+  m24_round_set_locked (round, FALSE);
+  press (round, "e 1+");
+  m24_round_set_locked (round, TRUE);
+  g_assert_false (m24_round_can_lift (round, 1));
+  m24_round_lift (round, 1);
+  m24_round_drop_on (round, 2);
+  g_assert_cmpuint (m24_round_get_held (round), ==, 0);
+  assert_scorepad (round, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -443,5 +491,7 @@ main (int argc, char **argv)
   g_test_add_func ("/round/signals", test_signals);
   g_test_add_func ("/round/random-play", test_random_play);
   g_test_add_func ("/round/illegal-saves", test_illegal_saves);
+  g_test_add_func ("/round/dragging", test_dragging);
+  g_test_add_func ("/round/dragging-obeys-the-lock", test_dragging_obeys_the_lock);
   return g_test_run ();
 }

@@ -177,7 +177,12 @@ test_refusals (void)
 
   g_free (
       run (0, "\"$GAME\" --worksheet dangling --deck classic && test -L dangling -a -s new.pdf"));
-  g_free (run (0, "rm b.pdf new.pdf dangling hard soft"));
+
+  /* The link's “..” is not this folder. */
+  g_free (run (
+      0,
+      "mkdir -p far/near && ln -s far/near here && ln -s ../x.pdf here/link && \"$GAME\" --worksheet here/link --deck classic && test -s far/x.pdf"));
+  g_free (run (0, "rm -r b.pdf new.pdf dangling hard soft far here"));
 }
 
 int

@@ -40,6 +40,7 @@ struct _M24WorksheetPage
   GCancellable *cancellable;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
   gboolean prints_when_dealt;
+  GFile *saves_when_dealt;
 };
 
 G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
@@ -54,8 +55,49 @@ static void
 forget_worksheet (M24WorksheetPage *self)
 {
   self->prints_when_dealt = FALSE;
+  g_clear_object (&self->saves_when_dealt);
   m24_cancellable_abandon (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
+}
+
+static void
+toast (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", text);
+}
+
+static gboolean
+is_ready (M24WorksheetPage *self)
+{
+  if (self->worksheet == NULL)
+    toast (self, _ ("The hands are still being dealt."));
+  return self->worksheet != NULL;
+}
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWidget) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text =
+      m24_pdf_save_finish (result, &error)
+          ? g_strdup (_ ("Worksheet saved"))
+          : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
+
+  if (gtk_widget_get_mapped (window))
+    toast (window, text);
+}
+
+static void
+save_to (gpointer widget, GFile *file)
+{
+  M24WorksheetPage *self = widget;
+
+  if (is_ready (self))
+    m24_pdf_save_async (self->worksheet, file, on_saved,
+                        g_object_ref (gtk_widget_get_root (widget)));
+  else
+    g_set_object (&self->saves_when_dealt, file);
 }
 
 static void
@@ -78,6 +120,8 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
   gtk_label_set_label (self->repeats, repeats != NULL ? repeats : "");
   gtk_widget_set_visible (GTK_WIDGET (self->repeats), repeats != NULL);
 
+  if (self->saves_when_dealt != NULL)
+    save_to (self, self->saves_when_dealt);
   if (self->prints_when_dealt)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.print", NULL);
 }
@@ -200,20 +244,6 @@ m24_worksheet_page_greet (M24Page *page)
 }
 
 static void
-toast (gpointer widget, const char *text)
-{
-  gtk_widget_activate_action (widget, "win.toast", "s", text);
-}
-
-static gboolean
-is_ready (M24WorksheetPage *self)
-{
-  if (self->worksheet == NULL)
-    toast (self, _ ("The hands are still being dealt."));
-  return self->worksheet != NULL;
-}
-
-static void
 on_printed (M24WorksheetPage *self, GtkPrintOperationResult result, GtkPrintOperation *job)
 {
   g_autoptr (GError) error = NULL;
@@ -246,30 +276,6 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_connect_object (job, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
   gtk_print_operation_run (job, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                            GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
-}
-
-static void
-on_saved (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GtkWidget) window = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text =
-      m24_pdf_save_finish (result, &error)
-          ? g_strdup (_ ("Worksheet saved"))
-          : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
-
-  if (gtk_widget_get_mapped (window))
-    toast (window, text);
-}
-
-static void
-save_to (gpointer widget, GFile *file)
-{
-  M24WorksheetPage *self = widget;
-
-  if (is_ready (self))
-    m24_pdf_save_async (self->worksheet, file, on_saved,
-                        g_object_ref (gtk_widget_get_root (widget)));
 }
 
 static void

@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Every kind of screen, and then NULL. "match" needs a game to have been started. */
+extern const char *const screens[];
+
+/* The widgets of that type that are on show, depth first. */
+GPtrArray *find_all (gpointer within, GType type);

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Random keys, clicks, drags and resizes on every screen, through the X server. It fails on any
+ * warning, and under the sanitizers on any fault or leak. $MAKE24_MONKEY holds a seed and a number
+ * of rounds, such as "7 40", for a longer run than the usual. */
+
+#include <adwaita.h>
+#include <glib/gstdio.h>
+
+#include "frame.h"
+#include "model/match/lobby.h"
+#include "player.h"
+#include "screens.h"
+#include "ui/application.h"
+#include "ui/pages/page.h"
+#include "ui/window.h"
+
+#define DEEDS_AT_A_TIME 12
+#define HEADER_HEIGHT 56
+
+/* Not those that quit, or that the window manager takes. */
+static const char keys[] =
+    "1 2 3 4 1 2 3 4 5 6 0 plus minus asterisk slash plus minus asterisk slash asciicircum parenleft "
+    "parenright a b c d h i l n p r s t u y z Tab Tab Tab shift+Tab Return Return space space Escape "
+    "BackSpace Left Right Up Down Home End Prior Next Menu F10 F1 alt+Left ctrl+z ctrl+a ctrl+c ctrl+v "
+    "ctrl+p ctrl+comma ctrl+Next";
+
+static GtkWindow *window;
+static GRand *dice;
+static guint n_deeds;
+
+static int
+roll (int n_sides)
+{
+  return g_rand_int_range (dice, 0, MAX (n_sides, 1));
+}
+
+static void
+on_exit_of_tool (GObject *tool, GAsyncResult *result, gpointer loop)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (tool), result, NULL));
+  g_main_loop_quit (loop);
+}
+
+static void
+xdotool (const char *commands)
+{
+  g_autofree char *line =
+      g_strconcat ("xdotool search --onlyvisible --limit 1 --name Make.24 ", commands, NULL);
+  g_auto (GStrv) words = g_strsplit (g_strstrip (line), " ", -1);
+  g_autoptr (GSubprocess) tool =
+      g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_NONE, NULL);
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_assert_nonnull (tool);
+  g_subprocess_wait_check_async (tool, NULL, on_exit_of_tool, loop);
+  g_main_loop_run (loop);
+  gdk_display_sync (gdk_display_get_default ());
+  await_frame (window);
+}
+
+/* Mostly onto a button, and never onto the header bar, which would move or close the window. */
+static void
+move_pointer (GString *commands, const GPtrArray *buttons)
+{
+  const int width = gtk_widget_get_width (GTK_WIDGET (window));
+  const int height = gtk_widget_get_height (GTK_WIDGET (window));
+  graphene_point_t point = GRAPHENE_POINT_INIT (roll (width), roll (height));
+  graphene_rect_t bounds;
+
+  if (buttons->len > 0 && roll (4) > 0 &&
+      gtk_widget_compute_bounds (buttons->pdata[roll ((int) buttons->len)], GTK_WIDGET (window),
+                                 &bounds))
+    graphene_rect_get_center (&bounds, &point);
+  g_string_append_printf (commands, "mousemove --window %%1 %d %d ",
+                          CLAMP ((int) point.x, 20, width - 20),
+                          CLAMP ((int) point.y, HEADER_HEIGHT, height - 20));
+}
+
+static void
+add_deed (GString *commands, const GPtrArray *buttons)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+  const int kind = roll (20);
+
+  n_deeds++;
+  if (kind < 12)
+    {
+      g_string_append_printf (commands, "key --window 0 %s ",
+                              names[roll ((int) g_strv_length (names))]);
+      return;
+    }
+
+  move_pointer (commands, buttons);
+  if (kind < 16)
+    g_string_append (commands, "mousedown 1 mouseup 1 ");
+  else if (kind < 17)
+    g_string_append_printf (commands, "click --delay 0 --repeat 6 %d ", 4 + roll (2));
+  else
+    {
+      g_string_append (commands, "mousedown 1 ");
+      move_pointer (commands, buttons);
+      g_string_append (commands, "sleep 0.02 ");
+      move_pointer (commands, buttons);
+      g_string_append (commands, "mouseup 1 ");
+    }
+}
+
+static void
+close_dialogs (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = g_list_model_get_n_items (windows); i > 0; i--)
+    {
+      g_autoptr (GtkWindow) other = g_list_model_get_item (windows, i - 1);
+
+      if (other != NULL && other != window && gtk_widget_get_mapped (GTK_WIDGET (other)))
+        gtk_window_close (other);
+    }
+}
+
+static void
+play_on (const char *screen)
+{
+  static const int sizes[][2] = {
+    { 360, 600 }, { 800, 480 }, { 900, 700 }, { 360, 300 }, { 520, 900 }
+  };
+  const int *size = sizes[roll (G_N_ELEMENTS (sizes))];
+  g_autoptr (GString) commands = g_string_new (NULL);
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  m24_window_show (M24_WINDOW (window), screen);
+  await_frame (window);
+  buttons = find_all (window, GTK_TYPE_BUTTON);
+  for (guint i = 0; i < DEEDS_AT_A_TIME; i++)
+    add_deed (commands, buttons);
+
+  g_test_message ("%s: %s", screen, commands->str);
+  xdotool (commands->str);
+  close_dialogs ();
+
+  n_deeds++;
+  gtk_window_set_default_size (window, size[0], size[1]);
+}
+
+static void
+test_monkey (void)
+{
+  const char *wish = g_getenv ("MAKE24_MONKEY");
+  char *rest = NULL;
+  const guint32 seed = (guint32) g_ascii_strtoull (wish != NULL ? wish : "24 1", &rest, 10);
+  const guint64 n_rounds = g_ascii_strtoull (rest, NULL, 10);
+
+  dice = g_rand_new_with_seed (seed);
+  for (guint64 round = 0; round < n_rounds; round++)
+    for (guint i = 0; screens[i] != NULL; i++)
+      play_on (screens[i]);
+  g_rand_free (dice);
+
+  g_test_message ("%u keys, clicks, drags and resizes", n_deeds);
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window)));
+}
+
+/* GTK would point its menu at a place outside the window. */
+static void
+test_menu_of_a_field_out_of_view (void)
+{
+  gtk_window_set_default_size (window, 800, 480);
+  m24_window_show (M24_WINDOW (window), "solver/2 4 4 8");
+  xdotool (
+      "sleep 0.3 mousemove --window %1 30 300 click --repeat 30 --delay 10 5 sleep 0.3 key --window 0 Menu sleep 0.3 key --window 0 Escape");
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (window)));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (M24Application) application = m24_application_new ();
+  g_autofree char *save = NULL;
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autoptr (GPtrArray) pages = NULL;
+  const M24Setup setup = m24_setup_default ();
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+
+  /* Whatever is saved or printed by chance stays on this desktop. */
+  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
+  save = read_fixture (2);
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_no_errno (g_chdir (folder));
+  g_assert_true (g_file_set_contents ("save.json", save, -1, NULL));
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_application_activate (G_APPLICATION (application));
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  await_frame (window);
+  pages = find_all (window, M24_TYPE_PAGE);
+  m24_lobby_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
+                   &setup);
+
+  g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
+  g_test_add_func ("/monkey/every-screen", test_monkey);
+  status = g_test_run ();
+
+  gtk_window_destroy (window);
+  return status;
+}
