@@ -96,7 +96,7 @@ tear_down (Player *player, gconstpointer data)
 {
   const GPtrArray *heard;
 
-  reach (player, "F10", "Preferences");
+  reach (player, "F10", "Sound");
   e2e_press ("Escape");
   g_assert_null (strstr (e2e_listener_wait (player->orca, "Main Menu"), "expanded"));
   heard = e2e_listener_get_heard (player->orca);
@@ -106,10 +106,9 @@ tear_down (Player *player, gconstpointer data)
         count (player->messages, player->messages->pdata[i]))
       e2e_fail (player->game, "Said too often: %s", (char *) player->messages->pdata[i]);
 
-  /* Orca echoes keys, which are single words or signs, and reads the menu's “Control+,”. */
+  /* Orca echoes keys, which are single words or signs. */
   for (guint i = 0; i < heard->len; i++)
-    if (g_regex_match_simple ("^(?!Preferences)\\w.*[-+−*×/÷^=()] |Gtk|Adw|M24", heard->pdata[i], 0,
-                              0))
+    if (g_regex_match_simple ("^\\w.*[-+−*×/÷^=()] |Gtk|Adw|M24", heard->pdata[i], 0, 0))
       e2e_fail (player->game, "Not words: %s", (char *) heard->pdata[i]);
 
   g_ptr_array_unref (player->messages);
@@ -268,7 +267,9 @@ test_pack_hand (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"screen\": \"home\"}");
   hear (player, NULL, "*Today’s Four. *");
-  reach (player, "Tab Tab", "Gentle. 0 of 98");
+  reach (player, "Tab Tab", "Take the First Lesson");
+  reach (player, "Tab", "Play");
+  reach (player, "Tab Tab Tab Tab Tab", "Gentle. 0 of 98");
   arrive (player, "Return", "Gentle. Cards 1 to 9", "Play");
   hear (player, NULL, "0 of 98 made. *");
   arrive (player, "Return", "Gentle. Hand 1 of 98", "Cards: ");

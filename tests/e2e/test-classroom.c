@@ -62,7 +62,7 @@ test_show_the_class (void)
   e2e_game_restart (game);
   e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
-  g_assert_false (g_regex_match_simple ("2\\W7\\W8\\W8|\"round\"", save, 0, 0));
+  g_assert_false (g_regex_match_simple ("2\\W7\\W8\\W8|\"cards\"", save, 0, 0));
 }
 
 #define SESSION_MANAGER "org.gnome.SessionManager"

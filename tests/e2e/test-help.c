@@ -58,8 +58,9 @@ static void
 test_cover_to_cover (void)
 {
   static const char *const openings[] = {
-    "I deal four cards", "Five minutes",    "Here is how I look",    "These 16 hands",
-    "I have sorted",     "Pull up a chair", "A merge is three keys", "This game is",
+    "I deal four cards", "Five minutes",          "Here is how I look",
+    "These 16 hands",    "I have sorted",         "Pull up a chair",
+    "I can deal for",    "A merge is three keys", "This game is",
   };
   g_autoptr (E2eGame) game = e2e_game_new ();
 

@@ -107,9 +107,9 @@ test_keys_rest_in_the_menu (void)
 
   e2e_game_start (game, "5 6 7 8");
   e2e_press ("F10");
-  e2e_wait (game, .name = "Preferences", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .name = "Sound", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("1 + 2 Escape");
-  e2e_wait_gone (game, .name = "Preferences", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait_gone (game, .name = "Sound", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("3 + 4");
   e2e_wait (game, .name = "Card 4: 15, held");
   e2e_wait (game, .name = "Card 2: 6");

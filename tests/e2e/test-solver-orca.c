@@ -87,6 +87,7 @@ test_census (void)
   e2e_game_start (game, "--solver");
   e2e_listener_wait (orca, "Which cards?");
   e2e_press ("alt+Left");
+  e2e_click (game, .name = "Tools");
   e2e_activate (game, .prefix = "Impossible Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_listener_wait (orca, "That is 1362 of the 1820 different hands.");
   e2e_press ("Left Left");

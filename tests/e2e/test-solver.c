@@ -227,6 +227,7 @@ test_census (void)
 
   start (game, "--solver");
   e2e_press ("alt+Left");
+  e2e_click (game, .name = "Tools");
   e2e_activate (game, .prefix = "Impossible Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "74.8% can be made");
   e2e_wait (game, .contains = "No answer: 458 hands. 1 answer: 488 hands.");

@@ -279,7 +279,7 @@ test_focus_at_the_table (void)
 
   /* The tokens give way to the buttons for a made hand, and those to the tokens again. */
   press_for_focus (game, "4 * 3 1 * 2 3 - 2", "24 made!");
-  press_for_focus (game, "Tab Tab Tab Tab Tab", "Find Another");
+  press_for_focus (game, "Tab Tab", "Find Another");
   press_for_focus (game, "space", "Cards: ");
   press_for_focus (game, "t", "Type the whole sum");
   press_for_focus (game, "8 * 4 - 4 * 2 Return", "24 made!");

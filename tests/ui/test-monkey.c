@@ -15,7 +15,7 @@
 #include "ui/pages/page.h"
 #include "ui/window.h"
 
-#define DEEDS_AT_A_TIME 12
+#define DEEDS_AT_A_TIME 24
 #define HEADER_HEIGHT 56
 
 /* Not those that quit, or that the window manager takes. */
@@ -162,15 +162,37 @@ test_monkey (void)
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window)));
 }
 
+static gboolean
+has_menu (GtkWidget *field)
+{
+  g_autoptr (GPtrArray) menus = find_all (field, GTK_TYPE_POPOVER);
+
+  return menus->len > 0;
+}
+
 /* GTK would point its menu at a place outside the window. */
 static void
 test_menu_of_a_field_out_of_view (void)
 {
+  GtkAdjustment *adjustment;
+  GtkWidget *field;
+
   gtk_window_set_default_size (window, 800, 480);
   m24_window_show (M24_WINDOW (window), "solver/2 4 4 8");
-  xdotool (
-      "sleep 0.3 mousemove --window %1 30 300 click --repeat 30 --delay 10 5 sleep 0.3 key --window 0 Menu sleep 0.3 key --window 0 Escape");
-  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (window)));
+  field = gtk_window_get_focus (window);
+  adjustment = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (field, GTK_TYPE_VIEWPORT)));
+  while (!gtk_window_is_active (window) || gtk_adjustment_get_value (adjustment) < 300)
+    {
+      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+      await_frame (window);
+    }
+
+  xdotool ("key --window 0 Menu");
+  while (!has_menu (field))
+    await_frame (window);
+  xdotool ("key --window 0 Escape");
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 300);
 }
 
 int

@@ -2,31 +2,37 @@
 
 #include "ui/base/menu-key.h"
 
-/* FALSE if all of @widget is in view already. */
+#define MARGIN 24
+
+/* FALSE if the top of @widget is in view already. */
 static gboolean
 scroll_to (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   GtkAdjustment *adjustment;
   graphene_rect_t bounds;
-  double before;
 
-  if (viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &bounds))
+  if (viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &bounds) ||
+      (bounds.origin.y >= 0 && bounds.origin.y < (float) gtk_widget_get_height (viewport)))
     return FALSE;
 
   adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  before = gtk_adjustment_get_value (adjustment);
-  gtk_adjustment_clamp_page (adjustment, before + bounds.origin.y,
-                             before + bounds.origin.y + bounds.size.height);
-  return gtk_adjustment_get_value (adjustment) != before;
+  gtk_adjustment_set_value (adjustment,
+                            gtk_adjustment_get_value (adjustment) + bounds.origin.y - MARGIN);
+  return TRUE;
 }
 
-static void
-open_menu (GtkWidget *focus, GdkFrameClock *clock)
+/* The first tick comes before the scrolling is laid out. */
+static gboolean
+open_menu (GtkWidget *focus, GdkFrameClock *clock, gpointer n_ticks)
 {
-  g_signal_handlers_disconnect_by_func (clock, open_menu, focus);
-  if (gtk_widget_has_focus (focus))
+  if (++*(guint *) n_ticks < 2)
+    return G_SOURCE_CONTINUE;
+
+  /* A scroll that was still coasting may have carried it off again. */
+  if (gtk_widget_has_focus (focus) && !scroll_to (focus))
     gtk_widget_activate_action (focus, "menu.popup", NULL);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -37,8 +43,7 @@ on_menu_key (GtkWidget *window, GVariant *arguments, gpointer data)
   if (focus == NULL || !scroll_to (focus))
     return FALSE;
 
-  g_signal_connect_object (gtk_widget_get_frame_clock (window), "after-paint",
-                           G_CALLBACK (open_menu), focus, G_CONNECT_SWAPPED);
+  gtk_widget_add_tick_callback (focus, open_menu, g_new0 (guint, 1), g_free);
   return TRUE;
 }
 

@@ -189,12 +189,30 @@ find_place_above (M24Spread *self, GtkWidget *widget)
   return nearest;
 }
 
+/* The other places are out of sight, so the stops are the spread and then the winning card. */
+static gboolean
+focus_on_stage (M24Spread *self, GtkDirectionType direction)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *star = GTK_WIDGET (self->places[find_star (self)]);
+
+  if (direction == GTK_DIR_TAB_BACKWARD && m24_widget_contains_focus (self))
+    return !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
+  if (gtk_widget_is_focus (star))
+    return direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
+  return gtk_widget_grab_focus (
+      direction == GTK_DIR_TAB_FORWARD && !m24_widget_contains_focus (self) ? widget : star);
+}
+
 static gboolean
 m24_spread_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   M24Spread *self = M24_SPREAD (widget);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   const gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
+
+  if (find_star (self) != M24_NO_PLACE)
+    return focus_on_stage (self, direction);
 
   if (direction == GTK_DIR_UP && focus != NULL && !m24_widget_contains_focus (self))
     return gtk_widget_grab_focus (GTK_WIDGET (self->places[find_place_above (self, focus)]));

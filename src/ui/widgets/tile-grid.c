@@ -2,7 +2,7 @@
 
 #include "ui/widgets/tile-grid.h"
 
-#define FEW_TILES 8
+#define FEW_TILES 9
 
 /* A long list has too many tiles to build between two frames. */
 #define TILES_AT_A_TIME 64
