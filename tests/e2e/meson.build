@@ -1,6 +1,6 @@
 # Each test, with the options of its desktop and the suites that it is in besides e2e. The tests in
-# "smoke" are run again under the sanitizers and on newer GTK, those in "speech" on Debian 13, and
-# those in "thorough" with their long cases.
+# "smoke" are run again under the sanitizers and on newer GTK, those in "speech" on Debian 13,
+# those in "pairing" on newer GTK with this Orca, and those in "thorough" with their long cases.
 e2e_tests = {
   'braille': {'desktop': ['--orca'], 'suite': ['speech']},
   'by-ear': {'desktop': ['--orca'], 'suite': ['speech']},
@@ -14,7 +14,7 @@ e2e_tests = {
   'help-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'keyboards': {},
   'modes': {},
-  'never-mute': {'desktop': ['--motion', '--orca'], 'suite': ['smoke', 'speech']},
+  'never-mute': {'desktop': ['--motion', '--orca'], 'suite': ['pairing', 'speech']},
   'own-hand': {},
   'players': {},
   'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},

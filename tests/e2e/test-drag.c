@@ -2,6 +2,7 @@
 
 /* Dragging cards with a real pointer. */
 
+#include "card-table/rig.h"
 #include "driver/driver.h"
 
 static AtspiPoint
@@ -111,6 +112,28 @@ test_locked (void)
   e2e_wait_gone (game, .contains = ", held");
 }
 
+static void
+test_at_the_card_table (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  const M24Setup setup = rig_people (&m24_duel);
+
+  rig_start (game, &setup, (const guint[]){ 2, 2, 2, 3, 0 });
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Card 4: 3");
+  e2e_move_to (locate (game, "Card 1"));
+  e2e_hold_button (TRUE);
+  e2e_move_to (locate (game, "Card 4"));
+  e2e_hold_button (FALSE);
+  e2e_wait (game, .text = "Slap first, then answer.");
+
+  e2e_press ("a");
+  e2e_wait (game, .text = "Answering");
+  drop (game, "Card 1", "Card 4");
+  e2e_click (game, .name = "times");
+  e2e_wait (game, .text = "2 × 3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,5 +142,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drag/cancel", test_cancel);
   g_test_add_func ("/drag/unsteady-tap", test_unsteady_tap);
   g_test_add_func ("/drag/locked", test_locked);
+  g_test_add_func ("/drag/at-the-card-table", test_at_the_card_table);
   return g_test_run ();
 }

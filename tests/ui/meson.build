@@ -10,7 +10,7 @@ ui_tests = {
   'help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'match/pages': {'desktop': [], 'links': script_dep},
-  'monkey': {'desktop': ['--motion']},
+  'monkey': {'desktop': ['--motion'], 'suite': 'monkey'},
   'paper/worksheet': {},
   'slips': {'desktop': []},
   'solver/pages': {'desktop': []},
@@ -41,7 +41,8 @@ foreach path, options : ui_tests
     depends: [compiled_schemas, catalogues, make24_exe, make24_cli],
     env: test_env + {'MAKE24_PROGRAM': make24_exe.full_path(), 'MAKE24_CLI': make24_cli.full_path()},
     protocol: 'tap',
-    suite: 'ui',
+    suite: options.get('suite', 'ui'),
+    priority: name in ['look', 'monkey'] ? 2 : 0, # the longest go first
     timeout: 900,
   )
 endforeach
@@ -56,7 +57,7 @@ foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '
       depends: [compiled_schemas, catalogues],
       env: test_env + {'MAKE24_WORD_FOR_UNDO': undo},
       protocol: 'tap',
-      suite: 'ui',
+      suite: 'locales',
       timeout: 900,
     )
   endforeach

@@ -145,18 +145,13 @@ play_on (const char *screen)
 }
 
 static void
-test_monkey (void)
+test_monkey (gconstpointer rounds)
 {
-  const char *wish = g_getenv ("MAKE24_MONKEY");
-  char *rest = NULL;
-  const guint32 seed = (guint32) g_ascii_strtoull (wish != NULL ? wish : "24 1", &rest, 10);
-  const guint64 n_rounds = g_ascii_strtoull (rest, NULL, 10);
+  const guint64 n_rounds = g_ascii_strtoull (rounds, NULL, 10);
 
-  dice = g_rand_new_with_seed (seed);
   for (guint64 round = 0; round < n_rounds; round++)
     for (guint i = 0; screens[i] != NULL; i++)
       play_on (screens[i]);
-  g_rand_free (dice);
 
   g_test_message ("%u keys, clicks, drags and resizes", n_deeds);
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window)));
@@ -203,6 +198,9 @@ main (int argc, char **argv)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
   g_autoptr (GPtrArray) pages = NULL;
   const M24Setup setup = m24_setup_default ();
+  const char *wish = g_getenv ("MAKE24_MONKEY");
+  char *rounds = NULL;
+  const guint32 seed = (guint32) g_ascii_strtoull (wish != NULL ? wish : "24 1", &rounds, 10);
   int status;
 
   g_test_init (&argc, &argv, NULL);
@@ -214,6 +212,8 @@ main (int argc, char **argv)
   g_assert_no_errno (g_chdir (folder));
   g_assert_true (g_file_set_contents ("save.json", save, -1, NULL));
 
+  dice = g_rand_new_with_seed (seed);
+  g_random_set_seed (seed);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_application_activate (G_APPLICATION (application));
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
@@ -223,9 +223,10 @@ main (int argc, char **argv)
                    &setup);
 
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
-  g_test_add_func ("/monkey/every-screen", test_monkey);
+  g_test_add_data_func ("/monkey/every-screen", rounds, test_monkey);
   status = g_test_run ();
 
   gtk_window_destroy (window);
+  g_rand_free (dice);
   return status;
 }

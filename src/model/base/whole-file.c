@@ -47,6 +47,12 @@ m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
       g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
       return FALSE;
     }
-  return g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
-                                   (int) (before.st_mode & 0777), error);
+  if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                 (int) (before.st_mode & 0777), error))
+    return FALSE;
+
+  /* The umask has narrowed it. */
+  if (exists)
+    g_chmod (path, (int) (before.st_mode & 0777));
+  return TRUE;
 }

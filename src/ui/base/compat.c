@@ -264,10 +264,8 @@ m24_compat_has_dialog (GtkWindow *window)
 }
 
 /* In software, GTK 4.8 converts every pixel of a texture in every frame, changed or not. */
-void
-m24_compat_append_image (GtkSnapshot *snapshot,
-                         cairo_surface_t *image,
-                         const graphene_rect_t *bounds)
+GskRenderNode *
+m24_compat_new_image_node (cairo_surface_t *image)
 {
   const int width = cairo_image_surface_get_width (image);
   const int height = cairo_image_surface_get_height (image);
@@ -279,14 +277,14 @@ m24_compat_append_image (GtkSnapshot *snapshot,
   g_autoptr (GdkTexture) texture =
       gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 
-  gtk_snapshot_append_texture (snapshot, texture, bounds);
+  return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
 #else
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
-  cairo_translate (cr, bounds->origin.x, bounds->origin.y);
-  cairo_scale (cr, bounds->size.width / (float) width, bounds->size.height / (float) height);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
+  return node;
 #endif
 }

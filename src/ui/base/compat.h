@@ -41,7 +41,5 @@ void m24_compat_show_about (GtkWindow *parent,
 /* Whether a dialog covers the window's content from inside it. */
 gboolean m24_compat_has_dialog (GtkWindow *window);
 
-/* Draws an ARGB32 image surface, which must never change again. */
-void m24_compat_append_image (GtkSnapshot *snapshot,
-                              cairo_surface_t *image,
-                              const graphene_rect_t *bounds);
+/* For an ARGB32 image surface that never changes again, at one unit to a pixel. */
+GskRenderNode *m24_compat_new_image_node (cairo_surface_t *image);

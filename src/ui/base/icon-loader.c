@@ -30,6 +30,10 @@ on_path_added (GtkIconTheme *theme)
 void
 m24_load_icons_ahead (void)
 {
+  /* Later versions must start GTK themselves, to tell the portals which application this is. */
+  if (gtk_get_minor_version () >= 16)
+    return;
+
   gtk_init ();
   g_signal_connect (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
                     "notify::resource-path", G_CALLBACK (on_path_added), NULL);

@@ -22,7 +22,14 @@ choose_buttons (AdwHeaderBar *header)
   /* A phone maximizes every window, and that has no default size to tell of it. */
   gtk_window_get_default_size (window, &width, &height);
   if (gtk_widget_get_mapped (GTK_WIDGET (window)))
-    width = gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window)));
+    {
+      double shadow = 0;
+      double top = 0;
+
+      gtk_native_get_surface_transform (GTK_NATIVE (window), &shadow, &top);
+      width =
+          gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))) - 2 * (int) shadow;
+    }
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-decoration-layout", &usual, NULL);
   few = g_string_new (usual);

@@ -21,10 +21,10 @@ m24_words_for_totals (const M24Totals *totals)
   if (totals->n_hands == 0)
     return g_strdup (_ (
         "New answers in the packs and Today’s Four earn Ada hazelnuts, and so do new hands in the decks. Make one, and her store begins to fill."));
-  return g_strdup_printf (
-      ngettext ("One for each answer that you have found, in %u different hand.",
-                "One for each answer that you have found, in %u different hands.", totals->n_hands),
-      totals->n_hands);
+  return g_strdup_printf (ngettext ("For your answers to %u hand of the packs and decks.",
+                                    "For your answers to %u hands of the packs and decks.",
+                                    totals->n_hands),
+                          totals->n_hands);
 }
 
 char *

@@ -3,6 +3,7 @@
 #include "ui/table/drag.h"
 
 #include "ui/table/place.h"
+#include "ui/table/rack.h"
 #include "ui/table/token-button.h"
 
 typedef enum
@@ -21,6 +22,7 @@ struct _M24Drag
   M24Round *round; /* weak */
 
   State state;
+  gboolean is_claimed; /* so that the button takes no click */
   guint place;
   graphene_point_t start;
 };
@@ -61,19 +63,43 @@ stop (M24Drag *self)
   m24_spread_let_go (self->spread);
 }
 
+/* A second finger ends the gesture as it comes down, and begins it again as it goes up. */
+static gboolean
+is_handling (M24Drag *self, GdkEventType by_mouse, GdkEventType by_touch)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (self->gesture));
+
+  return event != NULL && (gdk_event_get_event_type (event) == by_mouse ||
+                           gdk_event_get_event_type (event) == by_touch);
+}
+
+static void
+claim (M24Drag *self)
+{
+  self->is_claimed = TRUE;
+  gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
 static void
 on_begin (M24Drag *self, double x, double y)
 {
-  if (self->round == NULL)
+  if (self->round == NULL || !is_handling (self, GDK_BUTTON_PRESS, GDK_TOUCH_BEGIN))
     return;
 
   self->start = GRAPHENE_POINT_INIT ((float) x, (float) y);
   self->place = find_place (self, self->start);
   self->state = self->place != M24_NO_PLACE ? PRESSED : IDLE;
+  self->is_claimed = FALSE;
+
+  /* Or a felt that scrolls would take the finger. */
+  if (m24_round_can_lift (self->round, self->place) &&
+      is_handling (self, GDK_TOUCH_BEGIN, GDK_TOUCH_BEGIN))
+    claim (self);
 
   /* A press on the bare felt turns the offer of tokens down. */
   if (m24_round_get_aim (self->round) != M24_NO_PLACE &&
-      find_at (self, self->start, GTK_TYPE_BUTTON) == NULL)
+      find_at (self, self->start, GTK_TYPE_BUTTON) == NULL &&
+      find_at (self, self->start, M24_TYPE_RACK) == NULL)
     m24_round_put_down (self->round);
 }
 
@@ -94,18 +120,20 @@ on_update (M24Drag *self, double dx, double dy)
   const graphene_point_t point = locate (self, dx, dy);
   graphene_point_t in_spread;
 
-  if (self->state == PRESSED && m24_round_can_lift (self->round, self->place) &&
-      gtk_drag_check_threshold (self->table, 0, 0, (int) dx, (int) dy))
+  if (self->state == PRESSED && !gtk_drag_check_threshold (self->table, 0, 0, (int) dx, (int) dy))
+    return;
+
+  if (self->state == PRESSED && m24_round_can_lift (self->round, self->place))
     {
       self->state = STIRRED;
-      gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      claim (self);
     }
 
   /* If the card cannot be lifted, the round says why. */
   if ((self->state == PRESSED || self->state == STIRRED) && find_place (self, point) != self->place)
     {
-      self->state = m24_round_can_lift (self->round, self->place) ? CARRYING : IDLE;
-      gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+      self->state = self->state == STIRRED ? CARRYING : IDLE;
+      claim (self);
       m24_round_lift (self->round, self->place);
     }
 
@@ -116,29 +144,35 @@ on_update (M24Drag *self, double dx, double dy)
     m24_spread_carry (self->spread, self->place, in_spread, find_place (self, point));
 }
 
-static void
-on_end (M24Drag *self, double dx, double dy)
-{
-  const graphene_point_t point = locate (self, dx, dy);
-  const State state = self->state;
-
-  /* A card that is dropped on a token stays held, for a tap to finish the merge. */
-  self->state = IDLE;
-  if (state == STIRRED)
-    gtk_widget_activate_action (self->table, "table.pick", "u", self->place);
-  else if (state == CARRYING && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
-    m24_round_drop_on (self->round, find_place (self, point));
-  stop (self);
-}
-
-static void
-on_cancel (M24Drag *self)
+void
+m24_drag_cancel (M24Drag *self)
 {
   const gboolean was_carrying = self->state == CARRYING;
 
   stop (self);
   if (was_carrying)
     m24_round_put_down (self->round);
+}
+
+static void
+on_end (M24Drag *self, double dx, double dy)
+{
+  const graphene_point_t point = locate (self, dx, dy);
+  const State state = self->state;
+
+  if (!is_handling (self, GDK_BUTTON_RELEASE, GDK_TOUCH_END))
+    {
+      m24_drag_cancel (self);
+      return;
+    }
+
+  /* A card that is dropped on a token stays held, for a tap to finish the merge. */
+  self->state = IDLE;
+  if (state == STIRRED || (state == PRESSED && self->is_claimed))
+    gtk_widget_activate_action (self->table, "table.pick", "u", self->place);
+  else if (state == CARRYING && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
+    m24_round_drop_on (self->round, find_place (self, point));
+  stop (self);
 }
 
 M24Drag *
@@ -151,7 +185,8 @@ m24_drag_install (GtkWidget *table, M24Spread *spread)
   g_signal_connect_swapped (self->gesture, "drag-begin", G_CALLBACK (on_begin), self);
   g_signal_connect_swapped (self->gesture, "drag-update", G_CALLBACK (on_update), self);
   g_signal_connect_swapped (self->gesture, "drag-end", G_CALLBACK (on_end), self);
-  g_signal_connect_swapped (self->gesture, "cancel", G_CALLBACK (on_cancel), self);
+  g_signal_connect_swapped (self->gesture, "cancel", G_CALLBACK (m24_drag_cancel), self);
+  g_signal_connect_swapped (table, "unmap", G_CALLBACK (gtk_event_controller_reset), self->gesture);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (self->gesture),
                                               GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (table, GTK_EVENT_CONTROLLER (self->gesture));

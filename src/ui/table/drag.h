@@ -12,3 +12,5 @@ M24Drag *m24_drag_install (GtkWidget *table, M24Spread *spread);
 
 /* Call it at each change of the round, which may be NULL: a drag ends if its card is put down. */
 void m24_drag_follow (M24Drag *self, M24Round *round);
+
+void m24_drag_cancel (M24Drag *self);

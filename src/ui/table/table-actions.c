@@ -49,6 +49,9 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
       if (!g_str_equal (commands[i].action, action))
         continue;
 
+      if (commands[i].move == m24_round_put_down)
+        m24_table_cancel_drag (M24_TABLE (widget));
+
       if (commands[i].move == m24_round_undo && m24_undo_offer_is_at_hand (widget))
         m24_undo_offer_take (widget);
       else if (round == NULL)

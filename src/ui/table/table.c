@@ -674,3 +674,9 @@ m24_table_point_at (M24Table *self, const char *action, guint number)
   self->pointed_at = button;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
+
+void
+m24_table_cancel_drag (M24Table *self)
+{
+  m24_drag_cancel (self->drag);
+}

@@ -83,3 +83,5 @@ void m24_table_set_n_covered (M24Table *self, guint n_cards);
 
 /* Points at the button with that action and, if it takes one, that number. NULL for none. */
 void m24_table_point_at (M24Table *self, const char *action, guint number);
+
+void m24_table_cancel_drag (M24Table *self);

@@ -23,8 +23,8 @@ m24_print_snapshot (M24Print *self,
   if (width < 1 || height < 1)
     return;
 
-  if (self->image == NULL || cairo_image_surface_get_width (self->image) != width ||
-      cairo_image_surface_get_height (self->image) != height || !gdk_rgba_equal (ink, &self->ink))
+  if (self->image == NULL || self->width != width || self->height != height ||
+      !gdk_rgba_equal (ink, &self->ink))
     {
       cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
       cairo_t *cr = cairo_create (surface);
@@ -36,13 +36,20 @@ m24_print_snapshot (M24Print *self,
       cairo_surface_flush (surface);
 
       m24_print_clear (self);
-      *self = (M24Print){ surface, *ink };
+      *self = (M24Print){ m24_compat_new_image_node (surface), width, height, *ink };
+      cairo_surface_destroy (surface);
     }
-  m24_compat_append_image (snapshot, self->image, bounds);
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &bounds->origin);
+  gtk_snapshot_scale (snapshot, bounds->size.width / (float) width,
+                      bounds->size.height / (float) height);
+  gtk_snapshot_append_node (snapshot, self->image);
+  gtk_snapshot_restore (snapshot);
 }
 
 void
 m24_print_clear (M24Print *self)
 {
-  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_clear_pointer (&self->image, gsk_render_node_unref);
 }

@@ -8,7 +8,9 @@
  * outlines afresh in every frame, even one in which it has not changed. Zeroed, it is empty. */
 typedef struct
 {
-  cairo_surface_t *image;
+  GskRenderNode *image;
+  int width; /* pixels */
+  int height;
   GdkRGBA ink;
 } M24Print;
 

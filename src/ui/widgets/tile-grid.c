@@ -69,6 +69,8 @@ shape_for (M24TileGrid *self, int width)
   shape.n_columns = MAX (width / natural, 1);
 
   /* Every section fills its rows, so that the arrows keep to a column. */
+  if (self->section_size > 0)
+    shape.n_columns = MIN (shape.n_columns, self->section_size);
   while (self->section_size % shape.n_columns != 0)
     shape.n_columns--;
   shape.n_rows = (n_tiles + shape.n_columns - 1) / shape.n_columns;

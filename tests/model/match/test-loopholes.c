@@ -208,7 +208,8 @@ static void
 compare_habits (const M24Variant *variant, guint n_seats)
 {
   /* With -m perf it prints the manual's table. */
-  const guint n_games = g_test_perf () ? 1000 : 40;
+  const guint n_usual = g_test_thorough () ? 40 : 8;
+  const guint n_games = g_test_perf () ? 1000 : n_usual;
 
   for (M24Occupant player = M24_OCCUPANT_BEGINNER; player <= M24_OCCUPANT_EXPERT; player++)
     {
