@@ -5,14 +5,15 @@
  * of rounds, such as "7 40", for a longer run than the usual. */
 
 #include <adwaita.h>
-#include <glib/gstdio.h>
 
 #include "frame.h"
 #include "model/match/lobby.h"
 #include "player.h"
 #include "screens.h"
 #include "ui/application.h"
+#include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/page.h"
+#include "ui/pages/players/transfer-box.h"
 #include "ui/window.h"
 
 #define DEEDS_AT_A_TIME 24
@@ -120,6 +121,25 @@ close_dialogs (void)
     }
 }
 
+/* GTK's dialogs for files and printing leak, and are not the game's to test. */
+static gboolean
+bar_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (M24_IS_WORKSHEET_PAGE (widget))
+    {
+      gtk_widget_action_set_enabled (widget, "page.print", FALSE);
+      gtk_widget_action_set_enabled (widget, "worksheet.save", FALSE);
+    }
+  else if (M24_IS_TRANSFER_BOX (widget))
+    {
+      gtk_widget_action_set_enabled (widget, "transfer.export", FALSE);
+      gtk_widget_action_set_enabled (widget, "transfer.import", FALSE);
+    }
+  return TRUE;
+}
+
 static void
 play_on (const char *screen)
 {
@@ -196,6 +216,7 @@ main (int argc, char **argv)
   g_autoptr (M24Application) application = m24_application_new ();
   g_autofree char *save = NULL;
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autofree char *path = g_build_filename (folder, "save.json", NULL);
   g_autoptr (GPtrArray) pages = NULL;
   const M24Setup setup = m24_setup_default ();
   const char *wish = g_getenv ("MAKE24_MONKEY");
@@ -205,12 +226,9 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  /* Whatever is saved or printed by chance stays on this desktop. */
-  g_setenv ("GTK_PRINT_BACKENDS", "file", TRUE);
   save = read_fixture (2);
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_no_errno (g_chdir (folder));
-  g_assert_true (g_file_set_contents ("save.json", save, -1, NULL));
+  g_assert_true (g_file_set_contents (path, save, -1, NULL));
 
   dice = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
@@ -218,6 +236,7 @@ main (int argc, char **argv)
   g_application_activate (G_APPLICATION (application));
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   await_frame (window);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, bar_dialogs, NULL, NULL);
   pages = find_all (window, M24_TYPE_PAGE);
   m24_lobby_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
                    &setup);

@@ -22,7 +22,6 @@ struct _M24Drag
   M24Round *round; /* weak */
 
   State state;
-  gboolean is_claimed; /* so that the button takes no click */
   guint place;
   graphene_point_t start;
 };
@@ -56,9 +55,20 @@ locate (M24Drag *self, double dx, double dy)
   return GRAPHENE_POINT_INIT (self->start.x + (float) dx, self->start.y + (float) dy);
 }
 
+/* A felt that is too short for the table would take the finger from the card. */
+static void
+let_finger_scroll (M24Drag *self, gboolean may_scroll)
+{
+  GtkWidget *felt = gtk_widget_get_ancestor (self->table, GTK_TYPE_SCROLLED_WINDOW);
+
+  if (felt != NULL)
+    gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (felt), may_scroll);
+}
+
 static void
 stop (M24Drag *self)
 {
+  let_finger_scroll (self, TRUE);
   self->state = IDLE;
   m24_spread_let_go (self->spread);
 }
@@ -76,7 +86,6 @@ is_handling (M24Drag *self, GdkEventType by_mouse, GdkEventType by_touch)
 static void
 claim (M24Drag *self)
 {
-  self->is_claimed = TRUE;
   gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -89,12 +98,7 @@ on_begin (M24Drag *self, double x, double y)
   self->start = GRAPHENE_POINT_INIT ((float) x, (float) y);
   self->place = find_place (self, self->start);
   self->state = self->place != M24_NO_PLACE ? PRESSED : IDLE;
-  self->is_claimed = FALSE;
-
-  /* Or a felt that scrolls would take the finger. */
-  if (m24_round_can_lift (self->round, self->place) &&
-      is_handling (self, GDK_TOUCH_BEGIN, GDK_TOUCH_BEGIN))
-    claim (self);
+  let_finger_scroll (self, !m24_round_can_lift (self->round, self->place));
 
   /* A press on the bare felt turns the offer of tokens down. */
   if (m24_round_get_aim (self->round) != M24_NO_PLACE &&
@@ -168,7 +172,7 @@ on_end (M24Drag *self, double dx, double dy)
 
   /* A card that is dropped on a token stays held, for a tap to finish the merge. */
   self->state = IDLE;
-  if (state == STIRRED || (state == PRESSED && self->is_claimed))
+  if (state == STIRRED)
     gtk_widget_activate_action (self->table, "table.pick", "u", self->place);
   else if (state == CARRYING && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
     m24_round_drop_on (self->round, find_place (self, point));
