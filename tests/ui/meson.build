@@ -1,5 +1,5 @@
 frame_dep = declare_dependency(
-  link_with: static_library('frame', 'frame.c', 'screens.c', dependencies: gtk_dep),
+  link_with: static_library('frame', 'frame.c', 'screens.c', dependencies: [ui_dep.partial_dependency(compile_args: true, includes: true), player_dep]),
   include_directories: '.',
   dependencies: [ui_dep, player_dep],
 )
@@ -7,6 +7,7 @@ xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', 
 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
+  'contrast': {'desktop': [], 'suite': 'contrast'},
   'help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'match/pages': {'desktop': [], 'links': script_dep},
@@ -46,6 +47,17 @@ foreach path, options : ui_tests
     timeout: 900,
   )
 endforeach
+
+test(
+  'high-contrast',
+  desktop,
+  args: [ui_programs['contrast'], '--tap'],
+  depends: [compiled_schemas, catalogues],
+  env: test_env + {'ADW_DEBUG_HIGH_CONTRAST': '1'},
+  protocol: 'tap',
+  suite: 'contrast',
+  timeout: 900,
+)
 
 # The tightest sizes and the voice again in each language, with its word for Undo to prove that it is in use.
 foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '撤销'}

@@ -2,6 +2,12 @@
 
 #include "screens.h"
 
+#include "frame.h"
+#include "model/match/lobby.h"
+#include "player.h"
+#include "ui/application.h"
+#include "ui/pages/page.h"
+
 const char *const screens[] = {
   "home",
   "home/learn",
@@ -63,4 +69,29 @@ find_all (gpointer within, GType type)
 
   list_widgets (within, type, found);
   return found;
+}
+
+GtkWindow *
+open_played_game (GtkApplication **application)
+{
+  g_autofree char *save = read_fixture (2);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autofree char *path = g_build_filename (folder, "save.json", NULL);
+  g_autoptr (GPtrArray) pages = NULL;
+  const M24Setup setup = m24_setup_default ();
+  GtkWindow *window;
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, save, -1, NULL));
+
+  *application = GTK_APPLICATION (m24_application_new ());
+  g_assert_true (g_application_register (G_APPLICATION (*application), NULL, NULL));
+  g_application_activate (G_APPLICATION (*application));
+  window = gtk_application_get_windows (*application)->data;
+  await_frame (window);
+
+  pages = find_all (window, M24_TYPE_PAGE);
+  m24_lobby_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
+                   &setup);
+  return window;
 }

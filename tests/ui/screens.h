@@ -9,3 +9,6 @@ extern const char *const screens[];
 
 /* The widgets of that type that are on show, depth first. */
 GPtrArray *find_all (gpointer within, GType type);
+
+/* Starts the game on a save with much play in it, and a match. */
+GtkWindow *open_played_game (GtkApplication **application);

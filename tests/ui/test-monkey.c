@@ -7,12 +7,8 @@
 #include <adwaita.h>
 
 #include "frame.h"
-#include "model/match/lobby.h"
-#include "player.h"
 #include "screens.h"
-#include "ui/application.h"
 #include "ui/pages/classroom/worksheet-page.h"
-#include "ui/pages/page.h"
 #include "ui/pages/players/transfer-box.h"
 #include "ui/window.h"
 
@@ -213,12 +209,7 @@ test_menu_of_a_field_out_of_view (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (M24Application) application = m24_application_new ();
-  g_autofree char *save = NULL;
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
-  g_autofree char *path = g_build_filename (folder, "save.json", NULL);
-  g_autoptr (GPtrArray) pages = NULL;
-  const M24Setup setup = m24_setup_default ();
+  g_autoptr (GtkApplication) application = NULL;
   const char *wish = g_getenv ("MAKE24_MONKEY");
   char *rounds = NULL;
   const guint32 seed = (guint32) g_ascii_strtoull (wish != NULL ? wish : "24 1", &rounds, 10);
@@ -226,20 +217,10 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
 
-  save = read_fixture (2);
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents (path, save, -1, NULL));
-
   dice = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_application_activate (G_APPLICATION (application));
-  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  await_frame (window);
+  window = open_played_game (&application);
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, bar_dialogs, NULL, NULL);
-  pages = find_all (window, M24_TYPE_PAGE);
-  m24_lobby_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
-                   &setup);
 
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_data_func ("/monkey/every-screen", rounds, test_monkey);

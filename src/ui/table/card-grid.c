@@ -62,7 +62,8 @@ m24_card_grid_get_cell (const M24CardGrid *self, int index)
 float
 m24_card_grid_get_solo_scale (const M24CardGrid *self)
 {
-  const double width = MIN ((self->height - ROOM_ABOVE) / M24_CARD_ASPECT, MAX_SOLO_WIDTH);
+  const double width =
+      MIN ((self->height - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT, MAX_SOLO_WIDTH);
 
   return (float) MAX (width / self->card_width, 1);
 }
