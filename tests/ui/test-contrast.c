@@ -42,6 +42,7 @@ settle (void)
     }
 }
 
+/* Of the frame that has just been painted. */
 static Picture
 take_picture (GtkWidget *content)
 {
@@ -53,7 +54,6 @@ take_picture (GtkWidget *content)
   g_autoptr (GdkTexture) texture = NULL;
   graphene_rect_t frame;
 
-  await_frame (window);
   g_assert_true (gtk_widget_compute_bounds (content, content, &frame));
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (frame.origin.x * ZOOM, frame.origin.y * ZOOM));

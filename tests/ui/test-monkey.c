@@ -220,6 +220,8 @@ main (int argc, char **argv)
   dice = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
   window = open_played_game (&application);
+  /* GTK 4.8 leaks when there is nothing to paste. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "8 ÷ (3 − 8/3)");
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, bar_dialogs, NULL, NULL);
 
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
