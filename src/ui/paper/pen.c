@@ -83,12 +83,44 @@ m24_pen_frame (M24Pen *self, M24Area area, double radius, double thickness, doub
   stroke (self, thickness, grey);
 }
 
+/* Outlines, so as not to be read aloud again. Each card's are recorded once for the whole document,
+ * since a PDF then holds them once. */
+static void
+stamp_corners (M24Pen *self, const M24Card *card)
+{
+  static const cairo_user_data_key_t key;
+  GHashTable *stamps = cairo_get_user_data (self->cr, &key);
+  gpointer name = GUINT_TO_POINTER (card->value << 8 | card->suit);
+
+  if (stamps == NULL)
+    {
+      stamps = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+      cairo_set_user_data (self->cr, &key, stamps, (cairo_destroy_func_t) g_hash_table_unref);
+    }
+
+  if (!g_hash_table_contains (stamps, name))
+    {
+      cairo_surface_t *stamp = cairo_recording_surface_create (
+          CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, M24_CARD_WIDTH, M24_CARD_HEIGHT });
+      cairo_t *cr = cairo_create (stamp);
+
+      cairo_set_source (cr, cairo_get_source (self->cr));
+      m24_card_paint_corners (cr, self->cards, card);
+      cairo_destroy (cr);
+      g_hash_table_insert (stamps, name, stamp);
+    }
+
+  cairo_set_source_surface (self->cr, g_hash_table_lookup (stamps, name), 0, 0);
+  cairo_paint (self->cr);
+}
+
 void
 m24_pen_draw_card (M24Pen *self, const M24Likeness *likeness, M24Area area)
 {
   const gboolean is_target = likeness->kind == M24_LIKENESS_TARGET;
   const gboolean is_red = !is_target && (likeness->card.suit == M24_SUIT_HEARTS ||
                                          likeness->card.suit == M24_SUIT_DIAMONDS);
+  M24Likeness middle = *likeness;
 
   /* The heavy edge sets the target apart without colour, and the red is dark enough to copy. */
   m24_pen_frame (self, area, area.width / 10, is_target ? 0.8 + area.width / 40 : 0.7,
@@ -97,6 +129,9 @@ m24_pen_draw_card (M24Pen *self, const M24Likeness *likeness, M24Area area)
   cairo_translate (self->cr, area.x, area.y);
   cairo_scale (self->cr, area.width / M24_CARD_WIDTH, area.width / M24_CARD_WIDTH);
   cairo_set_source_rgb (self->cr, is_red ? 0.62 : 0, 0, is_red ? 0.08 : 0);
-  m24_card_paint (self->cr, self->cards, likeness);
+  middle.is_small = TRUE;
+  m24_card_paint (self->cr, self->cards, &middle);
+  if (!is_target && !likeness->is_small && !likeness->with_pips)
+    stamp_corners (self, &likeness->card);
   cairo_restore (self->cr);
 }

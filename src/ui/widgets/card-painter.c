@@ -50,8 +50,8 @@ draw_text (cairo_t *cr, PangoLayout *layout, const char *text, TextBox box)
   cairo_scale (cr, scale * PANGO_SCALE, scale * PANGO_SCALE);
   cairo_move_to (cr, 0, 0);
 
-  /* Real text, to be read aloud once and not again from the corners. A screen would hint it. */
-  if (is_on_paper (cr) && box.height > INDEX_HEIGHT)
+  /* Real text, which can be read aloud. A screen would hint it. */
+  if (is_on_paper (cr))
     pango_cairo_show_layout (cr, layout);
   else
     pango_cairo_layout_path (cr, layout);
@@ -70,6 +70,19 @@ draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *n
   if (card->face != M24_FACE_JOKER)
     m24_suit_trace (cr, card->suit, 13.5, 29, 11);
   cairo_fill (cr);
+}
+
+void
+m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card)
+{
+  g_autofree char *number = g_strdup_printf ("%u", card->value);
+
+  cairo_save (cr);
+  draw_index (cr, layout, card, number);
+  cairo_translate (cr, WIDTH, HEIGHT);
+  cairo_rotate (cr, G_PI);
+  draw_index (cr, layout, card, number);
+  cairo_restore (cr);
 }
 
 static gboolean
@@ -92,13 +105,8 @@ draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card, gboolean is_sm
       cairo_fill (cr);
     }
 
-  if (is_small)
-    return;
-
-  draw_index (cr, layout, card, number);
-  cairo_translate (cr, WIDTH, HEIGHT);
-  cairo_rotate (cr, G_PI);
-  draw_index (cr, layout, card, number);
+  if (!is_small)
+    m24_card_paint_corners (cr, layout, card);
 }
 
 static void

@@ -38,3 +38,6 @@ PangoLayout *m24_card_painter_new_layout (const PangoFontDescription *font);
 
 /* In the colour of @cr's source. The card itself and a face's picture are left to the caller. */
 void m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness);
+
+/* What a small card lacks. */
+void m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card);
