@@ -2,8 +2,6 @@
 
 /* Decks, worksheets and Show the Class, in the real window. */
 
-#include <string.h>
-
 #include "driver/driver.h"
 
 static gboolean
@@ -40,6 +38,7 @@ test_from_a_deck_to_paper (void)
 static void
 test_show_the_class (void)
 {
+  static const char *const records[] = { "hands", "attempts", "deck-hands", "decks" };
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *save = NULL;
 
@@ -62,7 +61,12 @@ test_show_the_class (void)
   e2e_game_restart (game);
   e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
-  g_assert_false (g_regex_match_simple ("2\\W7\\W8\\W8|\"cards\"", save, 0, 0));
+  for (guint i = 0; i < G_N_ELEMENTS (records); i++)
+    {
+      g_autofree char *empty = g_strdup_printf ("\"%s\"\\s*:\\s*{\\s*}", records[i]);
+
+      g_assert_true (g_regex_match_simple (empty, save, 0, 0));
+    }
 }
 
 #define SESSION_MANAGER "org.gnome.SessionManager"

@@ -29,6 +29,14 @@ is_recording (gpointer unused)
   return *recorders != '\0';
 }
 
+static gboolean
+is_quiet (gpointer unused)
+{
+  g_autofree char *streams = e2e_tool_read ("pactl", "list", "short", "sink-inputs", NULL);
+
+  return *streams == '\0';
+}
+
 static void
 set_up (Studio *self, gconstpointer unused)
 {
@@ -76,6 +84,8 @@ is_heard (gpointer data)
 static void
 hear (Studio *self, const char *keys, M24Sound sound)
 {
+  /* Two sounds that overlapped would be neither. */
+  e2e_poll (self->game, is_quiet, NULL, "silence");
   e2e_press (keys);
   self->awaited = sound;
   e2e_poll (self->game, is_heard, self, keys);

@@ -2,6 +2,15 @@
 
 #include "frame.h"
 
+#define PATIENCE_SECONDS 60
+
+static gboolean
+give_up (gpointer unused)
+{
+  g_error ("The window paints no frame");
+  return G_SOURCE_REMOVE;
+}
+
 void
 await_frame (GtkWindow *window)
 {
@@ -9,8 +18,10 @@ await_frame (GtkWindow *window)
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
   const gulong handler =
       g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (g_main_loop_quit), loop);
+  const guint deadline = g_timeout_add_seconds (PATIENCE_SECONDS, give_up, NULL);
 
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
   g_main_loop_run (loop);
+  g_source_remove (deadline);
   g_signal_handler_disconnect (clock, handler);
 }

@@ -5,7 +5,7 @@ frame_dep = declare_dependency(
 )
 xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
 
-# GTK 4.8 loses a motion event now and then when it is flooded.
+# GTK 4.8 leaks a motion event now and then when it is flooded.
 monkey_env = {'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0'}
 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.

@@ -171,8 +171,8 @@ test_contrast (gconstpointer scheme)
 
           contrast = measure (&picture, &bounds);
           if (contrast < LEAST_CONTRAST)
-            g_test_fail_printf ("%s: “%s” has %.1f", screens[i],
-                                gtk_label_get_text (labels->pdata[k]), contrast);
+            g_test_message ("%s: “%s” has %.1f", screens[i], gtk_label_get_text (labels->pdata[k]),
+                            contrast);
           least = MIN (least, contrast);
           n_labels++;
         }
@@ -180,7 +180,8 @@ test_contrast (gconstpointer scheme)
     }
 
   g_test_message ("%u labels; the least contrast is %.1f", n_labels, least);
-  g_assert_cmpuint (n_labels, >, 300);
+  g_assert_cmpuint (n_labels, >, 800);
+  g_assert_cmpfloat (least, >=, LEAST_CONTRAST);
 }
 
 int

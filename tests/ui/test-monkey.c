@@ -167,6 +167,7 @@ test_monkey (gconstpointer rounds)
 {
   const guint64 n_rounds = g_ascii_strtoull (rounds, NULL, 10);
 
+  g_assert_cmpuint (n_rounds, >, 0);
   for (guint64 round = 0; round < n_rounds; round++)
     for (guint i = 0; screens[i] != NULL; i++)
       play_on (screens[i]);
@@ -202,8 +203,11 @@ test_menu_of_a_field_out_of_view (void)
     }
 
   xdotool ("key --window 0 Menu");
-  while (!has_menu (field))
-    await_frame (window);
+  for (guint n_frames = 0; !has_menu (field); n_frames++)
+    {
+      g_assert_cmpuint (n_frames, <, 3000);
+      await_frame (window);
+    }
   xdotool ("key --window 0 Escape");
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 300);
 }

@@ -89,6 +89,15 @@ claim (M24Drag *self)
   gtk_gesture_set_state (GTK_GESTURE (self->gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
+static gboolean
+is_bare_felt (M24Drag *self, graphene_point_t point)
+{
+  GtkWidget *rack = find_at (self, point, M24_TYPE_RACK);
+
+  return find_at (self, point, GTK_TYPE_BUTTON) == NULL &&
+         (rack == NULL || gtk_widget_get_parent (rack) != GTK_WIDGET (self->spread));
+}
+
 static void
 on_begin (M24Drag *self, double x, double y)
 {
@@ -101,9 +110,7 @@ on_begin (M24Drag *self, double x, double y)
   let_finger_scroll (self, !m24_round_can_lift (self->round, self->place));
 
   /* A press on the bare felt turns the offer of tokens down. */
-  if (m24_round_get_aim (self->round) != M24_NO_PLACE &&
-      find_at (self, self->start, GTK_TYPE_BUTTON) == NULL &&
-      find_at (self, self->start, M24_TYPE_RACK) == NULL)
+  if (m24_round_get_aim (self->round) != M24_NO_PLACE && is_bare_felt (self, self->start))
     m24_round_put_down (self->round);
 }
 

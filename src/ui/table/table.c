@@ -166,7 +166,6 @@ show_remark (M24Table *self)
   g_free (remark.text);
 }
 
-/* A screen reader reports a change to the focused check box by itself. */
 static void
 narrate (M24Table *self, const M24RoundEvent *event)
 {
@@ -320,6 +319,18 @@ m24_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+set_shows_outcome (M24Table *self, gboolean shows_outcome)
+{
+  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->rack);
+
+  if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
+    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+  gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->rack), !shows_outcome);
+  arrange_tokens (self);
+}
+
+static void
 set_solo (M24Table *self, gboolean is_solo)
 {
   m24_spread_set_has_stage (self->spread, is_solo);
@@ -363,7 +374,7 @@ m24_table_set_property (GObject *object, guint id, const GValue *value, GParamSp
   if (id == PROP_ROUND)
     m24_table_set_round (M24_TABLE (object), g_value_get_object (value));
   else if (id == PROP_SHOWS_OUTCOME)
-    m24_table_set_shows_outcome (M24_TABLE (object), g_value_get_boolean (value));
+    set_shows_outcome (M24_TABLE (object), g_value_get_boolean (value));
   else if (id == PROP_SOLO)
     set_solo (M24_TABLE (object), g_value_get_boolean (value));
   else
@@ -597,18 +608,6 @@ m24_table_show_news (M24Table *self, const char *text, gboolean replaces)
     m24_dealer_say (self->dealer, text, M24_POSE_PLEASED);
   else
     m24_dealer_add (self->dealer, text);
-}
-
-void
-m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome)
-{
-  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->rack);
-
-  if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
-    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
-  gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
-  gtk_widget_set_visible (GTK_WIDGET (self->rack), !shows_outcome);
-  arrange_tokens (self);
 }
 
 void

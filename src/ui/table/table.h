@@ -64,8 +64,6 @@ void m24_table_say_also (M24Table *self, const char *text);
 /* The same, to be seen only. With @replaces, it takes the place of what she was saying. */
 void m24_table_show_news (M24Table *self, const char *text, gboolean replaces);
 
-void m24_table_set_shows_outcome (M24Table *self, gboolean shows_outcome);
-
 void m24_table_focus_cards (M24Table *self);
 
 /* Calls No Answer when it is asked twice running, since a call cannot be undone. */

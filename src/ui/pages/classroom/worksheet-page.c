@@ -55,7 +55,6 @@ static void
 forget_worksheet (M24WorksheetPage *self)
 {
   self->prints_when_dealt = FALSE;
-  g_clear_object (&self->saves_when_dealt);
   m24_cancellable_abandon (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
 }
@@ -86,6 +85,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer data)
 
   if (gtk_widget_get_mapped (window))
     toast (window, text);
+  g_application_release (g_application_get_default ());
 }
 
 static void
@@ -93,11 +93,15 @@ save_to (gpointer widget, GFile *file)
 {
   M24WorksheetPage *self = widget;
 
-  if (is_ready (self))
-    m24_pdf_save_async (self->worksheet, file, on_saved,
-                        g_object_ref (gtk_widget_get_root (widget)));
-  else
-    g_set_object (&self->saves_when_dealt, file);
+  if (!is_ready (self))
+    {
+      g_set_object (&self->saves_when_dealt, file);
+      return;
+    }
+
+  /* The window may be closed meanwhile. */
+  g_application_hold (g_application_get_default ());
+  m24_pdf_save_async (self->worksheet, file, on_saved, g_object_ref (gtk_widget_get_root (widget)));
 }
 
 static void
@@ -122,6 +126,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 
   if (self->saves_when_dealt != NULL)
     save_to (self, self->saves_when_dealt);
+  g_clear_object (&self->saves_when_dealt);
   if (self->prints_when_dealt)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.print", NULL);
 }
@@ -188,6 +193,7 @@ static void
 m24_worksheet_page_close (M24Page *page)
 {
   forget_worksheet (M24_WORKSHEET_PAGE (page));
+  g_clear_object (&M24_WORKSHEET_PAGE (page)->saves_when_dealt);
   g_clear_pointer (&M24_WORKSHEET_PAGE (page)->entries, g_ptr_array_unref);
 }
 
