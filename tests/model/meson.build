@@ -59,7 +59,6 @@ model_tests = {
 thorough_model_tests = [
   'match/computer',
   'match/fair-race',
-  'match/loopholes',
   'match/save',
   'match/whole-games',
   'record/coach',
@@ -78,7 +77,8 @@ foreach path, needs : model_tests
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],
-    suite: ['model'] + (path in thorough_model_tests ? ['thorough'] : []),
+    # That one is slow, and shows nothing new under the sanitizers or with another GLib.
+    suite: [path == 'match/loopholes' ? 'fair-play' : 'model'] + (path in thorough_model_tests ? ['thorough'] : []),
     timeout: 900,
   )
 endforeach

@@ -293,7 +293,10 @@ show_places (M24Spread *self)
   m24_widget_set_css_class (self, "staged", is_staged);
   show_offer (self);
   for (guint i = 0; i < self->n_places; i++)
-    m24_place_show (self->places[i], self->round, self->understudy);
+    {
+      m24_place_show (self->places[i], self->round, self->understudy);
+      gtk_widget_set_focusable (GTK_WIDGET (self->places[i]), !is_staged || i == find_star (self));
+    }
 }
 
 static void

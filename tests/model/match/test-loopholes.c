@@ -208,8 +208,7 @@ static void
 compare_habits (const M24Variant *variant, guint n_seats)
 {
   /* With -m perf it prints the manual's table. */
-  const guint n_usual = g_test_thorough () ? 40 : 8;
-  const guint n_games = g_test_perf () ? 1000 : n_usual;
+  const guint n_games = g_test_perf () ? 1000 : 40;
 
   for (M24Occupant player = M24_OCCUPANT_BEGINNER; player <= M24_OCCUPANT_EXPERT; player++)
     {
