@@ -211,7 +211,9 @@ test_five_cards (Player *player, gconstpointer data)
 {
   e2e_game_start (player->game, "--target 100 1 2 3 4 5");
   open_on (player, "Your Own Hand", "1, 2, 3, 4, 5. Target 100", NULL);
-  hear (player, "h", "Try ? in place ?, *, ? in place ?.");
+
+  /* A quick thought shares its message with “Let me think”. */
+  hear (player, "h", "*Try ? in place ?, *, ? in place ?.");
   hear (player, "5 * 4", "5 times 4 makes 20. Held in place 4. Also 1 in place 1, *");
   hear (player, "u", "Undone. Cards: 1, 2, 3, 4, 5. *");
   hear (player, "y", "Redone. Cards: 1 in place 1, 2 in place 2, 3 in place 3, 20 in place 4. *");

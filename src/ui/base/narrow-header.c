@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ui/base/narrow-header.h"
+
 #include "ui/base/compat.h"
 
 #define NARROW 480

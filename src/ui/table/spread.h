@@ -24,6 +24,7 @@ GtkWidget *m24_spread_get_place (M24Spread *self, guint place);
 /* Whether the card that wins takes the middle, and the other places make way. */
 void m24_spread_set_has_stage (M24Spread *self, gboolean has_stage);
 
-/* Shows a card at @point, in the spread's coordinates and @over that place or none, until it is merged or let go. */
+/* Shows a card at @point, in the spread's coordinates and @over that place or none, until it is
+ * merged or let go. */
 void m24_spread_carry (M24Spread *self, guint place, graphene_point_t point, guint over);
 void m24_spread_let_go (M24Spread *self);
