@@ -82,7 +82,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
-  M24Autosave *self = M24_AUTOSAVE (source);
+  g_autoptr (M24Autosave) self = data;
   g_autofree Write *write = g_task_propagate_pointer (G_TASK (result), NULL);
   g_autoptr (M24SaveReport) report = write->report;
   const gboolean is_unfinished =
@@ -115,7 +115,8 @@ static gboolean
 start_write (gpointer data)
 {
   M24Autosave *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  /* Not the task's source, or the worker might be the last to let go of it, and dispose of it. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
   Write *write = g_new (Write, 1);
 
   *write = (Write){ .folder = g_steal_pointer (&self->folder),
