@@ -74,30 +74,28 @@ m24_round_merge (M24Round *self, M24Merge merge)
   return TRUE;
 }
 
-void
-m24_round_pick (M24Round *self, guint place)
-{
-  g_return_if_fail (M24_IS_ROUND (self) && place < m24_round_get_n_places (self));
-
-  if (m24_round_refuse (self, why_no_merges (self)))
-    return;
-
-  if (!has_card (self, place))
-    m24_round_refuse (self, M24_REFUSAL_EMPTY_PLACE);
-  else if (place == self->held)
-    m24_round_put_down (self);
-  else if (self->has_token)
-    m24_round_merge (self, (M24Merge){ self->held, self->token, place });
-  else
-    m24_round_lift (self, place);
-}
-
 static M24Refusal
 why_not_lift (M24Round *self, guint place)
 {
   if (why_no_merges (self) != M24_REFUSAL_NONE)
     return why_no_merges (self);
   return has_card (self, place) ? M24_REFUSAL_NONE : M24_REFUSAL_EMPTY_PLACE;
+}
+
+void
+m24_round_pick (M24Round *self, guint place)
+{
+  g_return_if_fail (M24_IS_ROUND (self) && place < m24_round_get_n_places (self));
+
+  if (m24_round_refuse (self, why_not_lift (self, place)))
+    return;
+
+  if (place == self->held)
+    m24_round_put_down (self);
+  else if (self->has_token)
+    m24_round_merge (self, (M24Merge){ self->held, self->token, place });
+  else
+    m24_round_lift (self, place);
 }
 
 gboolean

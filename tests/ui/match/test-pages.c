@@ -4,6 +4,7 @@
 
 #include "frame.h"
 #include "model/match/lobby.h"
+#include "screens.h"
 #include "script.h"
 #include "ui/application.h"
 #include "ui/pages/match/match-view.h"
@@ -16,26 +17,12 @@
 static GtkWindow *window;
 static M24Lobby *card_table;
 
-static void
-list_widgets (GtkWidget *widget, GType type, GPtrArray *found)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    list_widgets (child, type, found);
-}
-
 /* Counts, depth first, through what is on show. */
 static gpointer
 find (GType type, guint index)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  g_autoptr (GPtrArray) found = find_all (window, type);
 
-  list_widgets (GTK_WIDGET (window), type, found);
   g_assert_cmpuint (index, <, found->len);
   return g_ptr_array_index (found, index);
 }
@@ -43,9 +30,8 @@ find (GType type, guint index)
 static gboolean
 shows_text (gpointer within, const char *part)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+  g_autoptr (GPtrArray) labels = find_all (within, GTK_TYPE_LABEL);
 
-  list_widgets (within, GTK_TYPE_LABEL, labels);
   for (guint i = 0; i < labels->len; i++)
     if (strstr (gtk_label_get_text (g_ptr_array_index (labels, i)), part) != NULL)
       return TRUE;
