@@ -97,8 +97,7 @@ m24_article_new (const char *ada_art, const char *ada_says)
 {
   M24Article *self = g_object_new (M24_TYPE_ARTICLE, NULL);
   GtkWidget *bubble = m24_help_label_new (ada_says, "bubble");
-  GtkWidget *felt =
-      m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "felt", m24_art_new (ada_art), bubble, NULL);
+  GtkWidget *felt = m24_help_row_new ("felt", m24_art_new (ada_art), bubble);
   GtkWidget *opening = m24_passage_new (felt, ada_says);
 
   g_object_set (bubble, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,

@@ -18,7 +18,7 @@ struct _M24Puzzle
 {
   GtkBox parent_instance;
 
-  GtkBox *controls;
+  GtkGrid *controls;
   GtkWidget *play_button;
   GtkWidget *answer_button;
 
@@ -31,8 +31,9 @@ G_DEFINE_FINAL_TYPE (M24Puzzle, m24_puzzle, GTK_TYPE_BOX)
 static GtkWidget *
 create_card_row (void)
 {
-  GtkWidget *row = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "small-cards", NULL);
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
+  gtk_widget_add_css_class (row, "small-cards");
   gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
   gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
   return row;
@@ -113,8 +114,7 @@ m24_help_merges_new (const M24Example *example)
   /* Translators: spoken. Four cards, then the three steps that make 24 of them. */
   g_autofree char *words = g_strdup_printf (_ ("For example, with %s: %s"), listed, told);
   GtkWidget *merges = g_object_new (M24_TYPE_WRAP, NULL);
-  GtkWidget *felt =
-      m24_help_box_new (GTK_ORIENTATION_VERTICAL, "felt", create_hand (&hand), merges, NULL);
+  GtkWidget *felt = m24_help_box_new ("felt", create_hand (&hand), merges, NULL);
   M24Card cards[M24_CLASSIC_CARDS];
 
   m24_cards_from_hand (&hand, cards);
@@ -163,7 +163,7 @@ reveal (M24Puzzle *self)
   answers = create_answers (&self->hand);
   m24_progress_uncover (self->progress, &self->hand);
   gtk_widget_set_hexpand (answers, TRUE);
-  gtk_box_append (self->controls, answers);
+  gtk_grid_attach_next_to (self->controls, answers, NULL, GTK_POS_RIGHT, 1, 1);
 
   /* The answers have not been laid out yet, so scrolling to them would go astray. */
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);

@@ -62,7 +62,7 @@ create_row (const M24Command *command)
   GtkWidget *does = m24_help_label_new (_ (command->does), NULL);
   GtkWidget *caps = g_object_new (M24_TYPE_WRAP, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_widget_set_hexpand (does, TRUE);
+  g_object_set (does, "hexpand", TRUE, "max-width-chars", 12, NULL);
   for (guint i = 0; keys[i] != NULL; i++)
     {
       g_autofree char *name = name_cap (keys[i]);
@@ -72,15 +72,13 @@ create_row (const M24Command *command)
         gtk_widget_set_parent (
             g_object_new (GTK_TYPE_LABEL, "label", name, "css-classes", classes, NULL), caps);
     }
-  return m24_passage_new (
-      m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "key-row", does, caps, NULL), words);
+  return m24_passage_new (m24_help_row_new ("key-row", does, caps), words);
 }
 
 static GtkWidget *
 create_heading (const char *title, const char *note)
 {
-  GtkWidget *box = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "words",
-                                     m24_help_label_new (_ (title), "title"), NULL);
+  GtkWidget *box = m24_help_box_new ("words", m24_help_label_new (_ (title), "title"), NULL);
   g_autoptr (GString) words = g_string_new (_ (title));
 
   if (note != NULL)
@@ -94,11 +92,11 @@ create_heading (const char *title, const char *note)
 GtkWidget *
 m24_help_key_list_new (void)
 {
-  GtkWidget *list = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "key-list", NULL);
+  GtkWidget *list = m24_help_box_new ("key-list", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
     {
-      GtkWidget *rows = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "card", NULL);
+      GtkWidget *rows = m24_help_box_new ("card", NULL);
 
       gtk_widget_add_css_class (rows, "rows");
       for (const M24Command *command = m24_commands_list (); command->keys != NULL; command++)

@@ -26,7 +26,7 @@ create_row (GtkWidget *name, const char *const figures[N_FIGURES], GtkSizeGroup 
     }
 
   gtk_size_group_add_widget (names, name);
-  return m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, NULL, name, cells, NULL);
+  return m24_help_row_new (NULL, name, cells);
 }
 
 static GtkWidget *
@@ -43,8 +43,8 @@ create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
       /* Translators: spoken. A row of a table: a pack's level and set, then four figures. */
       _ ("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), level,
       m24_set_get_name (pack->set), hands, answers, division, over);
-  GtkWidget *name = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "name", m24_art_new (emblem),
-                                      m24_help_label_new (level, "heading"), NULL);
+  GtkWidget *name =
+      m24_help_row_new ("name", m24_art_new (emblem), m24_help_label_new (level, "heading"));
 
   return m24_passage_new (
       create_row (name, (const char *[]){ hands, answers, division, over }, names), words);
@@ -58,7 +58,7 @@ m24_help_pack_overview_new (M24Set set)
                                          _ ("Go over 24") };
   g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   GtkWidget *head = create_row (gtk_label_new (NULL), heads, names);
-  GtkWidget *table = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "card", head, NULL);
+  GtkWidget *table = m24_help_box_new ("card", head, NULL);
 
   gtk_widget_add_css_class (head, "head");
   gtk_accessible_update_state (GTK_ACCESSIBLE (head), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);

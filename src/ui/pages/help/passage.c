@@ -61,20 +61,30 @@ m24_help_label_new (const char *text, const char *css_class)
 }
 
 GtkWidget *
-m24_help_box_new (GtkOrientation orientation, const char *css_class, ...)
+m24_help_box_new (const char *css_class, ...)
 {
-  GtkWidget *box = gtk_box_new (orientation, 0);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *child;
   va_list children;
 
-  if (css_class != NULL)
-    gtk_widget_add_css_class (box, css_class);
-
+  gtk_widget_add_css_class (box, css_class);
   va_start (children, css_class);
   while ((child = va_arg (children, GtkWidget *)) != NULL)
     gtk_box_append (GTK_BOX (box), child);
   va_end (children);
   return box;
+}
+
+GtkWidget *
+m24_help_row_new (const char *css_class, GtkWidget *first, GtkWidget *second)
+{
+  GtkWidget *row = gtk_grid_new ();
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (row, css_class);
+  gtk_grid_attach (GTK_GRID (row), first, 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row), second, 1, 0, 1, 1);
+  return row;
 }
 
 GtkWidget *

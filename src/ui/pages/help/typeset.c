@@ -55,7 +55,7 @@ create_paragraph (const M24Entry *entry, const char *heading)
 {
   GtkWidget *title = m24_help_label_new (heading, "title");
   GtkWidget *text = m24_help_label_new (_ (entry->text), NULL);
-  GtkWidget *box = m24_help_box_new (GTK_ORIENTATION_VERTICAL, "words", title, text, NULL);
+  GtkWidget *box = m24_help_box_new ("words", title, text, NULL);
   g_autoptr (GString) words = g_string_new (heading);
 
   m24_words_append (words, _ (entry->text));
@@ -68,7 +68,7 @@ create_paragraph (const M24Entry *entry, const char *heading)
 
       gtk_widget_set_hexpand (box, TRUE);
       gtk_widget_set_valign (art, GTK_ALIGN_START);
-      box = m24_help_box_new (GTK_ORIENTATION_HORIZONTAL, "illustrated", art, box, NULL);
+      box = m24_help_row_new ("illustrated", art, box);
       gtk_widget_add_css_class (box, "card");
     }
   return m24_passage_new (box, words->str);
