@@ -24,7 +24,6 @@ has_focus (gpointer accessible)
 {
   e2e_autounref AtspiStateSet *states = NULL;
 
-  atspi_accessible_clear_cache (accessible);
   states = atspi_accessible_get_state_set (accessible);
   return atspi_state_set_contains (states, ATSPI_STATE_FOCUSED);
 }

@@ -59,6 +59,7 @@ model_tests = {
 thorough_model_tests = [
   'match/computer',
   'match/fair-race',
+  'match/loopholes',
   'match/save',
   'match/whole-games',
   'record/coach',

@@ -26,7 +26,7 @@ test_speaks_german (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  e2e_game_set_locale (game, "de_DE");
+  e2e_game_setenv (game, "LC_ALL", "de_DE.UTF-8");
   e2e_game_start (game, "3 3 8 8");
   e2e_wait (game, .role = ATSPI_ROLE_PUSH_BUTTON, .name = "Rückgängig");
 }

@@ -5,7 +5,6 @@
 #include "driver/game.h"
 
 #include "driver/input.h"
-#include "driver/tool.h"
 #include "driver/tree.h"
 
 #include <locale.h>
@@ -108,22 +107,6 @@ e2e_game_free (E2eGame *self)
   g_free (self->save_path);
   g_free (self->home);
   g_free (self);
-}
-
-void
-e2e_game_set_locale (E2eGame *self, const char *locale)
-{
-  g_autofree char *name = g_strconcat (locale, ".UTF-8", NULL);
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "locales", NULL);
-  g_autofree char *compiled = g_build_filename (folder, name, NULL);
-
-  if (!g_file_test (compiled, G_FILE_TEST_EXISTS))
-    {
-      g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-      e2e_tool_run ("localedef", "-i", locale, "-f", "UTF-8", compiled, NULL);
-    }
-  e2e_game_setenv (self, "LOCPATH", folder);
-  e2e_game_setenv (self, "LC_ALL", name);
 }
 
 void

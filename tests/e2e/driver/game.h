@@ -18,9 +18,8 @@ void e2e_game_free (E2eGame *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eGame, e2e_game_free)
 
-/* These hold from the next start. A locale, such as "de_DE", need not be installed. */
+/* This holds from the next start. */
 void e2e_game_setenv (E2eGame *self, const char *variable, const char *value);
-void e2e_game_set_locale (E2eGame *self, const char *locale);
 
 /* Replaces the game's GSettings with lines such as "small-talk=false". */
 void e2e_game_set_settings (E2eGame *self, const char *lines);

@@ -57,10 +57,10 @@ start_orca (gboolean with_braille)
   GSubprocess *orca;
 
   g_remove (log_path ());
-  orca = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE,
-                           &error, "setpriv", "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "bash",
-                           "-c", command, "-", with_braille ? "--enable" : "--disable", "braille",
-                           "--debug-file", log_path (), NULL);
+  orca = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, &error, "setpriv",
+      "--pdeathsig", "KILL", "env", "-u", "G_DEBUG", "-u", "MALLOC_PERTURB_", "bash", "-c", command,
+      "-", with_braille ? "--enable" : "--disable", "braille", "--debug-file", log_path (), NULL);
   g_assert_no_error (error);
 
   while (!is_orca_listening ())

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Widgets come and go while the tree is read, so an accessible that does not answer is passed over
- * rather than treated as an error. */
+ * rather than treated as an error.
+ *
+ * Outside its own main loop, libatspi asks the game anew each time. Clearing its cache would only
+ * make it ask for the states before every other question. */
 
 #include "driver/tree.h"
 
@@ -45,7 +48,6 @@ read_node (AtspiAccessible *accessible, guint depth)
 {
   E2eNode *self = g_new0 (E2eNode, 1);
 
-  atspi_accessible_clear_cache (accessible);
   self->accessible = g_object_ref (accessible);
   self->states = atspi_accessible_get_state_set (accessible);
   self->role = atspi_accessible_get_role (accessible, NULL);
@@ -87,12 +89,22 @@ matches (const E2eNode *node, const E2eQuery *query)
          (query->not_state == ATSPI_STATE_INVALID || !e2e_node_is (node, query->not_state));
 }
 
-/* Each question is a round trip to the game, so most nodes are ruled out by one. */
+/* A role never changes, and the game tells it when a node appears. */
+static AtspiRole
+recall_role (AtspiAccessible *accessible)
+{
+  return accessible->role != ATSPI_ROLE_INVALID ? accessible->role
+                                                : atspi_accessible_get_role (accessible, NULL);
+}
+
+/* Each question is a round trip to the game, so most nodes are ruled out by one or none. */
 static gboolean
 may_match (AtspiAccessible *accessible, const E2eQuery *query)
 {
   g_autofree char *words = NULL;
 
+  if (query->role != ATSPI_ROLE_INVALID && recall_role (accessible) != query->role)
+    return FALSE;
   if (query->name != NULL || query->prefix != NULL)
     {
       words = or_empty (atspi_accessible_get_name (accessible, NULL));
@@ -103,8 +115,6 @@ may_match (AtspiAccessible *accessible, const E2eQuery *query)
       words = or_empty (read_text (accessible));
       return g_str_equal (words, query->text);
     }
-  if (query->role != ATSPI_ROLE_INVALID)
-    return atspi_accessible_get_role (accessible, NULL) == query->role;
   if (query->state != ATSPI_STATE_INVALID)
     {
       e2e_autounref AtspiStateSet *states = atspi_accessible_get_state_set (accessible);
@@ -126,7 +136,6 @@ collect (AtspiAccessible *parent, guint depth, const E2eQuery *query, guint limi
       if (child == NULL)
         continue;
 
-      atspi_accessible_clear_cache (child);
       if (may_match (child, query))
         {
           g_autoptr (E2eNode) node = read_node (child, depth);
