@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # Meson compiles through ccache where there is one. This lets every checkout share its results.
-export CCACHE_NOHASHDIR=1
+export CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=locale
 
 die() {
   echo "${0##*/}: $*" >&2
