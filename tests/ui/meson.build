@@ -19,7 +19,7 @@ ui_tests = {
   'slips': {'desktop': []},
   'solver/pages': {'desktop': []},
   'speech/narration': {},
-  'speech/voice': {},
+  'speech/voice': {'suite': ['ui', 'thorough']},
   'speech/words': {},
   'table/table': {'desktop': []},
   'window': {'desktop': [], 'links': sitting_dep},

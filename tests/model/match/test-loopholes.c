@@ -233,7 +233,7 @@ static void
 test_habits_do_not_pay (gconstpointer data)
 {
   const M24Variant *variant = data;
-  const guint most = g_test_thorough () ? variant->max_seats : variant->min_seats;
+  const guint most = g_test_thorough () || g_test_perf () ? variant->max_seats : variant->min_seats;
 
   for (guint n_seats = variant->min_seats; n_seats <= most; n_seats++)
     compare_habits (variant, n_seats);
