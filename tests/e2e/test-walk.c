@@ -192,6 +192,10 @@ test_screen (gconstpointer data)
     e2e_press (screen->keys);
   e2e_wait (game, .contains = screen->landmark);
   walk (game);
+
+  /* The key keeps the focused widget alive after its page has gone, which the action does not. */
+  e2e_press ("ctrl+q");
+  e2e_game_await_exit (game);
 }
 
 static void
