@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <string.h>
+
 #include "core/typed.h"
 #include "model/classroom/showing.h"
 
@@ -54,6 +56,23 @@ test_the_room_finds_answers (void)
   g_assert_true (is_new (showing, "8 * (2 + 8 - 7)", 1));
   m24_showing_go_back (showing);
   g_assert_cmpuint (m24_showing_get_board (showing)->len, ==, 2);
+}
+
+/* The ninth hand of Six Numbers is 1 2 6 7 9 25, to make 106. */
+static void
+test_padding_is_refused (void)
+{
+  g_autoptr (M24Showing) showing = show ("six-numbers");
+  g_autoptr (GError) error = NULL;
+  gboolean is_new_answer = FALSE;
+  guint line = 0;
+
+  m24_showing_turn (showing, 8);
+  await_deal (showing);
+  g_assert_false (
+      m24_showing_offer (showing, "9 * (2 + 7) + 25 * 1", &line, &is_new_answer, &error));
+  g_assert_nonnull (strstr (error->message, "change nothing"));
+  g_assert_true (is_new (showing, "9 * (2 + 7) + 25", 0));
 }
 
 static guint
@@ -112,6 +131,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/showing/the-room-finds-answers", test_the_room_finds_answers);
+  g_test_add_func ("/showing/padding-is-refused", test_padding_is_refused);
   g_test_add_func ("/showing/a-step-at-a-time", test_a_step_at_a_time);
   g_test_add_func ("/showing/every-deck", test_every_deck);
   return g_test_run ();
