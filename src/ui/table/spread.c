@@ -408,6 +408,7 @@ m24_spread_init (M24Spread *self)
   self->target = g_object_new (M24_TYPE_CARD_VIEW, "visible", FALSE, NULL);
   gtk_widget_set_parent (self->target, GTK_WIDGET (self));
 
+  self->has_stage = TRUE;
   self->time = 1;
   self->carried = M24_NO_PLACE;
   self->animation = adw_timed_animation_new (
@@ -480,8 +481,10 @@ m24_spread_get_place (M24Spread *self, guint place)
 void
 m24_spread_set_has_stage (M24Spread *self, gboolean has_stage)
 {
+  if (self->has_stage == has_stage)
+    return;
+
   self->has_stage = has_stage;
-  m24_widget_set_css_class (self, "solo", has_stage);
   show_places (self);
 }
 

@@ -21,7 +21,7 @@ void m24_spread_animate_event (M24Spread *self, const M24RoundEvent *event);
 
 GtkWidget *m24_spread_get_place (M24Spread *self, guint place);
 
-/* Whether the card that wins takes the middle, and the other places make way. */
+/* Whether the card that wins takes the middle, and the other places make way. It does at first. */
 void m24_spread_set_has_stage (M24Spread *self, gboolean has_stage);
 
 /* Shows a card at @point, in the spread's coordinates and @over that place or none, until it is

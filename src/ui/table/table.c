@@ -333,7 +333,7 @@ set_shows_outcome (M24Table *self, gboolean shows_outcome)
 static void
 set_solo (M24Table *self, gboolean is_solo)
 {
-  m24_spread_set_has_stage (self->spread, is_solo);
+  m24_widget_set_css_class (self->spread, "solo", is_solo);
   self->is_solo = is_solo;
   arrange_tokens (self);
 }
@@ -656,6 +656,12 @@ void
 m24_table_set_n_covered (M24Table *self, guint n_cards)
 {
   m24_spread_set_n_covered (self->spread, n_cards);
+}
+
+void
+m24_table_set_has_stage (M24Table *self, gboolean has_stage)
+{
+  m24_spread_set_has_stage (self->spread, has_stage);
 }
 
 void

@@ -20,7 +20,7 @@
  * table's.
  *
  * Properties: "round", and the write-only "shows-outcome" and "solo". A solo table has the felt to
- * itself, so it can give a win the stage and stand its tokens beside the cards. */
+ * itself, so it can stand its tokens beside the cards. */
 
 #define M24_TYPE_TABLE (m24_table_get_type ())
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
@@ -78,6 +78,9 @@ void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);
 
 /* How many cards lie face down while there is no round. */
 void m24_table_set_n_covered (M24Table *self, guint n_cards);
+
+/* Whether a winning card takes the middle, as it does unless this is turned off. */
+void m24_table_set_has_stage (M24Table *self, gboolean has_stage);
 
 /* Points at the button with that action and, if it takes one, that number. NULL for none. */
 void m24_table_point_at (M24Table *self, const char *action, guint number);

@@ -12,6 +12,7 @@
 #include "ui/pages/match/seat-view.h"
 #include "ui/pages/page.h"
 #include "ui/table/place.h"
+#include "ui/table/spread.h"
 #include "ui/window.h"
 
 static GtkWindow *window;
@@ -223,6 +224,54 @@ test_plaque_leaves_the_last_card (void)
 }
 
 static void
+test_win_takes_the_middle (void)
+{
+  const M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) match = show_scripted (&setup, "1 2 5 6 | 3 4 7 8");
+  graphene_rect_t card;
+
+  m24_match_slap (match, ANN);
+  script_type (match, "1*2 *3 *4");
+  await_frame (window);
+  await_frame (window);
+
+  card = bounds_of (find (M24_TYPE_PLACE, 3));
+  g_assert_cmpfloat_with_epsilon (card.origin.x + card.size.width / 2,
+                                  gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);
+}
+
+static gboolean
+is_drawn (GtkWidget *widget)
+{
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  await_frame (window);
+  await_frame (window);
+  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  return node != NULL;
+}
+
+static void
+test_plaque_replaces_the_target (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) match = NULL;
+  GtkWidget *target;
+
+  setup.recipe = *m24_recipe_find ("first-sums");
+  match = show_scripted (&setup, "");
+  target = gtk_widget_get_last_child (find (M24_TYPE_SPREAD, 0));
+  g_assert_true (is_drawn (target));
+
+  m24_match_pass (match, ANN);
+  m24_match_pass (match, BEN);
+  g_assert_true (is_drawn (find (M24_TYPE_PLAQUE, 0)));
+  g_assert_false (is_drawn (target));
+}
+
+static void
 assert_fits_a_phone (void)
 {
   int width = 0;
@@ -287,6 +336,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/typed-sums", test_typed_sums);
   g_test_add_func ("/pages/card-going-back", test_card_going_back_is_marked);
   g_test_add_func ("/pages/plaque", test_plaque_leaves_the_last_card);
+  g_test_add_func ("/pages/plaque-replaces-the-target", test_plaque_replaces_the_target);
+  g_test_add_func ("/pages/win-takes-the-middle", test_win_takes_the_middle);
   g_test_add_func ("/pages/doubled-text", test_doubled_text_fits);
   status = g_test_run ();
 

@@ -144,6 +144,8 @@ show_match (M24MatchView *self)
   show_remark (self);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
+  /* The last card of a game shares the felt with the winner's plaque. */
+  m24_table_set_has_stage (self->table, self->shown_phase != M24_PHASE_OVER);
   mark_places (self);
   m24_plaque_show (self->plaque, self->match);
   m24_widget_set_css_class (self->table, "cleared",
