@@ -18,7 +18,7 @@ struct _M24Puzzle
 {
   GtkBox parent_instance;
 
-  GtkGrid *controls;
+  GtkBox *controls;
   GtkWidget *play_button;
   GtkWidget *answer_button;
 
@@ -163,7 +163,7 @@ reveal (M24Puzzle *self)
   answers = create_answers (&self->hand);
   m24_progress_uncover (self->progress, &self->hand);
   gtk_widget_set_hexpand (answers, TRUE);
-  gtk_grid_attach_next_to (self->controls, answers, NULL, GTK_POS_RIGHT, 1, 1);
+  gtk_box_append (self->controls, answers);
 
   /* The answers have not been laid out yet, so scrolling to them would go astray. */
   gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), FALSE);
