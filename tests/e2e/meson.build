@@ -86,7 +86,7 @@ foreach path, options : e2e_tests
     args: [desktop_options, program, '--tap'],
     depends: [make24_exe, clock_library, compiled_schemas, catalogues],
     env: '--orca' in desktop_options ? orca_env : e2e_env,
-    priority: 1, # the longest go first
+    priority: name in ['walk', 'card-table-orca'] ? 3 : 1, # the longest go first
     protocol: 'tap',
     suite: ['e2e'] + options.get('suite', []),
     timeout: 900,

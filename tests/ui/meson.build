@@ -46,7 +46,7 @@ foreach path, options : ui_tests
     env: test_env + {'MAKE24_PROGRAM': make24_exe.full_path(), 'MAKE24_CLI': make24_cli.full_path()} + options.get('env', {}),
     protocol: 'tap',
     suite: options.get('suite', 'ui'),
-    priority: name in ['look', 'monkey'] ? 2 : 0, # the longest go first
+    priority: name in ['contrast', 'look', 'monkey'] ? 2 : 0, # the longest go first
     timeout: 900,
   )
 endforeach
@@ -59,6 +59,7 @@ test(
   env: test_env + {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   protocol: 'tap',
   suite: 'contrast',
+  priority: 2,
   timeout: 900,
 )
 
