@@ -63,7 +63,7 @@ test(
   timeout: 900,
 )
 
-# The tightest sizes and the voice again in each language, with its word for Undo to prove that it is in use.
+# The tightest sizes and the voice again in each language. The first finds its word for Undo, to prove that it is in use.
 foreach locale, undo : {'de_DE': 'Rückgängig', 'es_ES': 'Deshacer', 'zh_CN': '撤销'}
   foreach name, cases : {'look': '/look/text', 'speech-voice': '/voice/text'}
     test(

@@ -18,6 +18,7 @@
 #include "ui/table/spread.h"
 #include "ui/table/table.h"
 #include "ui/widgets/felt.h"
+#include "ui/widgets/occasion.h"
 #include "ui/window.h"
 
 #define TOUCH_TARGET 44
@@ -239,6 +240,30 @@ test_phone (void)
   assert_win_is_in_the_middle ();
 }
 
+static void
+test_occasion_leaves_the_cards_clear (void)
+{
+  M24Page *page;
+  GtkWidget *occasion;
+  graphene_rect_t bounds;
+
+  resize (360, 600);
+  show ("play/daily");
+  page = find_one (M24_TYPE_PAGE);
+  occasion = GTK_WIDGET (
+      gtk_widget_get_template_child (GTK_WIDGET (page), G_OBJECT_TYPE (page), "occasion"));
+  g_free (m24_occasion_present (M24_OCCASION (occasion),
+                                "You have finished the Divide Down course!",
+                                m24_profile_lookup (m24_page_get_profile (page), "practice")));
+  await_frame (window);
+  await_frame (window);
+
+  bounds = bounds_of (occasion);
+  g_assert_cmpfloat (bounds.size.height, >, TOUCH_TARGET);
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, bounds_of_place (0).origin.y);
+  gtk_widget_set_visible (occasion, FALSE);
+}
+
 /* Presses whatever is pointed at, and reads nothing. */
 static void
 test_lesson_points_the_way (void)
@@ -443,6 +468,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
   g_test_add_func ("/look/text/six-cards", test_six_cards);
   g_test_add_func ("/look/phone", test_phone);
+  g_test_add_func ("/look/occasion-leaves-the-cards-clear", test_occasion_leaves_the_cards_clear);
   g_test_add_func ("/look/lesson-points-the-way", test_lesson_points_the_way);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);

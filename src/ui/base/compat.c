@@ -18,6 +18,12 @@ m24_compat_toasts_speak (void)
   return adw_get_minor_version () >= 6;
 }
 
+gboolean
+m24_compat_old_orca_names_groups (void)
+{
+  return !GTK_CHECK_VERSION (4, 12, 0);
+}
+
 GtkAccessibleRole
 m24_compat_get_quiet_role (void)
 {

@@ -12,6 +12,9 @@ gboolean m24_compat_announce (GtkWindow *window, const char *words);
 /* Whether libadwaita announces each toast by itself. */
 gboolean m24_compat_toasts_speak (void);
 
+/* Whether an Orca too old for announcements reads the name of a group that the focus enters. */
+gboolean m24_compat_old_orca_names_groups (void);
+
 /* For a group of buttons: a role whose changes of state the Orca of GTK's own age does not speak.
  */
 GtkAccessibleRole m24_compat_get_quiet_role (void);

@@ -2,6 +2,7 @@
 
 #include "ui/speech/narrator.h"
 
+#include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/speech/announce.h"
 #include "ui/speech/audience.h"
@@ -260,7 +261,7 @@ m24_narrator_is_arriving_at (gpointer widget)
 static gboolean
 reads_group_names (void)
 {
-  return m24_audience_hears_announcements () || !GTK_CHECK_VERSION (4, 12, 0);
+  return m24_audience_hears_announcements () || m24_compat_old_orca_names_groups ();
 }
 
 void

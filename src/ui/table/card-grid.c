@@ -5,7 +5,7 @@
 #include "ui/widgets/card-painter.h"
 
 #define MAX_CARD_WIDTH 170
-#define MAX_SOLO_WIDTH 190
+#define MAX_STAGED_WIDTH 190
 #define NARROW 480
 #define LONGEST_NARROW_ROW 3
 
@@ -60,10 +60,10 @@ m24_card_grid_get_cell (const M24CardGrid *self, int index)
 }
 
 float
-m24_card_grid_get_solo_scale (const M24CardGrid *self)
+m24_card_grid_get_stage_scale (const M24CardGrid *self)
 {
   const double width =
-      MIN ((self->height - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT, MAX_SOLO_WIDTH);
+      MIN ((self->height - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT, MAX_STAGED_WIDTH);
 
   return (float) MAX (width / self->card_width, 1);
 }

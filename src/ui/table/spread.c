@@ -91,7 +91,7 @@ allocate_cell (M24Spread *self, GtkWidget *cell, const M24CardGrid *grid, guint 
   const GtkAllocation box = m24_card_grid_get_cell (grid, (int) index);
   const float staging =
       index == find_star (self) ? m24_motion_get_staging (&self->motion, self->time) : 0;
-  const float scale = 1 + (m24_card_grid_get_solo_scale (grid) - 1) * staging;
+  const float scale = 1 + (m24_card_grid_get_stage_scale (grid) - 1) * staging;
   const graphene_point_t half = GRAPHENE_POINT_INIT ((float) box.width / 2, (float) box.height / 2);
   graphene_point_t center = GRAPHENE_POINT_INIT ((float) box.x + half.x, (float) box.y + half.y);
   GskTransform *transform;
@@ -294,8 +294,12 @@ show_places (M24Spread *self)
   show_offer (self);
   for (guint i = 0; i < self->n_places; i++)
     {
+      const gboolean is_in_sight = !is_staged || i == find_star (self);
+
+      if (!is_in_sight && gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
       m24_place_show (self->places[i], self->round, self->understudy);
-      gtk_widget_set_focusable (GTK_WIDGET (self->places[i]), !is_staged || i == find_star (self));
+      gtk_widget_set_focusable (GTK_WIDGET (self->places[i]), is_in_sight);
     }
 }
 

@@ -231,10 +231,12 @@ test_win_takes_the_middle (void)
   graphene_rect_t card;
 
   m24_match_slap (match, ANN);
+  g_assert_true (gtk_widget_grab_focus (find (M24_TYPE_PLACE, 0)));
   script_type (match, "1*2 *3 *4");
   await_frame (window);
   await_frame (window);
 
+  g_assert_true (gtk_widget_is_focus (find (M24_TYPE_SPREAD, 0)));
   card = bounds_of (find (M24_TYPE_PLACE, 3));
   g_assert_cmpfloat_with_epsilon (card.origin.x + card.size.width / 2,
                                   gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);

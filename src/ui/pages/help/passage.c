@@ -75,6 +75,7 @@ m24_help_box_new (const char *css_class, ...)
   return box;
 }
 
+/* A box would lay wrapping text out hundreds of times to measure it. */
 GtkWidget *
 m24_help_row_new (const char *css_class, GtkWidget *first, GtkWidget *second)
 {
