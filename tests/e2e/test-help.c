@@ -22,9 +22,8 @@ open_contents (E2eGame *game)
 static gboolean
 has_focus (gpointer accessible)
 {
-  e2e_autounref AtspiStateSet *states = NULL;
+  e2e_autounref AtspiStateSet *states = atspi_accessible_get_state_set (accessible);
 
-  states = atspi_accessible_get_state_set (accessible);
   return atspi_state_set_contains (states, ATSPI_STATE_FOCUSED);
 }
 
