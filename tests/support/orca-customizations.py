@@ -1,9 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Spare Orca the thousands of calls to the game that change nothing in what it says."""
+"""Keep Orca's log short, and quick to write and to read."""
 
 import re
 
-from gi.repository import Atspi
 from orca import debug, settings
 
 # The log holds only what the tests read.
@@ -19,19 +18,6 @@ def print_kept(level: int, text: str = "", *rest: bool, **named: bool) -> None:
 setattr(debug, PRINTER, print_kept)
 debug.debugLevel = debug.LEVEL_SEVERE
 debug.eventDebugFilter = re.compile("no event is described")
-
-
-def find_application(event: Atspi.Event) -> Atspi.Accessible | None:
-    """Until libatspi 2.46 has been asked for a node's states, it fetches them for every question."""
-    node = event.source
-    while node is not None:
-        node.get_state_set()
-        node = node.get_parent()
-    return event.source.get_application()
-
-
-if hasattr(Atspi.Event, "host_application"):
-    Atspi.Event.host_application = property(find_application)
 
 # A message would cover the braille line for five seconds.
 settings.brailleFlashTime = 200
