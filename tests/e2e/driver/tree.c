@@ -97,6 +97,14 @@ recall_role (AtspiAccessible *accessible)
                                                 : atspi_accessible_get_role (accessible, NULL);
 }
 
+static gboolean
+take_and_search (char *words, const char *part)
+{
+  g_autofree char *owned = words;
+
+  return words != NULL && strstr (words, part) != NULL;
+}
+
 /* Each question is a round trip to the game, so most nodes are ruled out by one or none. */
 static gboolean
 may_match (AtspiAccessible *accessible, const E2eQuery *query)
@@ -121,7 +129,10 @@ may_match (AtspiAccessible *accessible, const E2eQuery *query)
 
       return has_state (states, query->state);
     }
-  return TRUE;
+  return query->contains == NULL ||
+         take_and_search (atspi_accessible_get_name (accessible, NULL), query->contains) ||
+         take_and_search (atspi_accessible_get_description (accessible, NULL), query->contains) ||
+         take_and_search (read_text (accessible), query->contains);
 }
 
 static void
@@ -143,7 +154,8 @@ collect (AtspiAccessible *parent, guint depth, const E2eQuery *query, guint limi
           if (node->role != ATSPI_ROLE_INVALID && matches (node, query))
             g_ptr_array_add (found, g_steal_pointer (&node));
         }
-      collect (child, depth + 1, query, limit, found);
+      if (recall_role (child) != ATSPI_ROLE_LABEL && found->len < limit)
+        collect (child, depth + 1, query, limit, found);
     }
 }
 
