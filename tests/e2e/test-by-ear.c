@@ -308,10 +308,13 @@ main (int argc, char **argv)
   g_test_add ("/by-ear/brief", Player, NULL, set_up, test_brief, tear_down);
   g_test_add ("/by-ear/questions", Player, NULL, set_up, test_questions, tear_down);
   g_test_add ("/by-ear/five-cards", Player, NULL, set_up, test_five_cards, tear_down);
-  g_test_add ("/by-ear/lesson-without-shortcuts", Player, NULL, set_up,
-              test_lesson_without_shortcuts, tear_down);
-  g_test_add ("/by-ear/todays-four", Player, NULL, set_up, test_todays_four, tear_down);
-  g_test_add ("/by-ear/pack-hand", Player, NULL, set_up, test_pack_hand, tear_down);
-  g_test_add ("/by-ear/run", Player, NULL, set_up, test_run, tear_down);
+  if (g_test_thorough ())
+    {
+      g_test_add ("/by-ear/lesson-without-shortcuts", Player, NULL, set_up,
+                  test_lesson_without_shortcuts, tear_down);
+      g_test_add ("/by-ear/todays-four", Player, NULL, set_up, test_todays_four, tear_down);
+      g_test_add ("/by-ear/pack-hand", Player, NULL, set_up, test_pack_hand, tear_down);
+      g_test_add ("/by-ear/run", Player, NULL, set_up, test_run, tear_down);
+    }
   return g_test_run ();
 }

@@ -167,7 +167,7 @@ int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (keyboards); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (keyboards); i += g_test_thorough () ? 1 : 5)
     {
       g_autofree char *path = g_strconcat ("/keyboards/", keyboards[i].name, NULL);
 

@@ -10,7 +10,7 @@ monkey_env = {'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0'}
 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
-  'contrast': {'desktop': [], 'suite': 'contrast'},
+  'contrast': {'desktop': [], 'suite': ['contrast', 'thorough']},
   'help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'match/pages': {'desktop': [], 'links': script_dep},
@@ -58,7 +58,7 @@ test(
   depends: [compiled_schemas, catalogues],
   env: test_env + {'ADW_DEBUG_HIGH_CONTRAST': '1'},
   protocol: 'tap',
-  suite: 'contrast',
+  suite: ['contrast', 'thorough'],
   priority: 2,
   timeout: 900,
 )

@@ -71,9 +71,13 @@ take_picture (GtkWidget *content)
 static double
 to_light (guint32 channel)
 {
+  static double lights[256];
   const double value = (channel & 0xff) / 255.0;
+  double *light = &lights[channel & 0xff];
 
-  return value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+  if (*light == 0)
+    *light = value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+  return *light;
 }
 
 static int
@@ -196,8 +200,9 @@ main (int argc, char **argv)
 
   g_test_add_data_func ("/contrast/light", GUINT_TO_POINTER (ADW_COLOR_SCHEME_FORCE_LIGHT),
                         test_contrast);
-  g_test_add_data_func ("/contrast/dark", GUINT_TO_POINTER (ADW_COLOR_SCHEME_FORCE_DARK),
-                        test_contrast);
+  if (g_test_thorough ())
+    g_test_add_data_func ("/contrast/dark", GUINT_TO_POINTER (ADW_COLOR_SCHEME_FORCE_DARK),
+                          test_contrast);
   status = g_test_run ();
 
   gtk_window_destroy (window);

@@ -173,8 +173,11 @@ main (int argc, char **argv)
   e2e_init (&argc, &argv);
   g_test_add_func ("/card-table/orca/set-up", test_set_up);
   g_test_add_func ("/card-table/orca/duel-with-bramble", test_duel_with_bramble);
-  g_test_add_func ("/card-table/orca/points-to-the-end", test_points_to_the_end);
-  g_test_add_func ("/card-table/orca/silent-slap-to-the-end", test_silent_slap_to_the_end);
   g_test_add_func ("/card-table/orca/games-are-described-once", test_games_are_described_once);
+  if (g_test_thorough ())
+    {
+      g_test_add_func ("/card-table/orca/points-to-the-end", test_points_to_the_end);
+      g_test_add_func ("/card-table/orca/silent-slap-to-the-end", test_silent_slap_to_the_end);
+    }
   return g_test_run ();
 }
