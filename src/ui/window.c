@@ -27,6 +27,8 @@ struct _M24Window
   AdwApplicationWindow parent_instance;
 
   AdwHeaderBar *header;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
   AdwWindowTitle *title;
   AdwBin *header_slot;
   GtkWidget *dismiss_button;
@@ -344,6 +346,8 @@ m24_window_class_init (M24WindowClass *klass)
   g_type_ensure (M24_TYPE_ROUTER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Window, header);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
@@ -368,10 +372,22 @@ let_labels_shrink (GtkWidget *widget)
     let_labels_shrink (child);
 }
 
+/* The first frame need not wait for it. */
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+
+  gtk_menu_button_set_menu_model (button, model);
+  m24_compat_mend_names (GTK_WIDGET (button));
+}
+
 static void
 m24_window_init (M24Window *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
   let_labels_shrink (GTK_WIDGET (self->title));
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));

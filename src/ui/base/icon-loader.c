@@ -4,11 +4,25 @@
 
 #include "config.h"
 
+/* What the table shows in a window of the usual size. A wrong guess only wastes a thread's time. */
+static const struct
+{
+  const char *name;
+  int size;
+} first_icons[] = {
+  { "m24-undo-symbolic", 20 },     { "m24-ada-dealing", 96 },        { "m24-redo-symbolic", 20 },
+  { "m24-reset-symbolic", 20 },    { "m24-hint-symbolic", 20 },      { "m24-skip-symbolic", 20 },
+  { "m24-keyboard-symbolic", 20 }, { "m24-no-answer-symbolic", 20 }, { "go-previous-symbolic", 16 },
+  { "open-menu-symbolic", 16 },
+};
+
 static void
 load_in_thread (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  g_object_unref (gtk_icon_theme_lookup_icon (theme, "m24-undo-symbolic", NULL, 20, 1,
-                                              GTK_TEXT_DIR_NONE, GTK_ICON_LOOKUP_PRELOAD));
+  for (guint i = 0; i < G_N_ELEMENTS (first_icons); i++)
+    g_object_unref (gtk_icon_theme_lookup_icon (theme, first_icons[i].name, NULL,
+                                                first_icons[i].size, 1, GTK_TEXT_DIR_LTR,
+                                                GTK_ICON_LOOKUP_PRELOAD));
   g_task_return_boolean (task, TRUE);
 }
 

@@ -4,8 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* Has the icon theme and the SVG library loaded on a thread while libadwaita reads its style sheet.
- * Otherwise the first icon waits for both. Call it just before libadwaita starts. */
+/* Has the icon theme, the SVG library and the first icons loaded on threads while libadwaita reads
+ * its style sheet. Otherwise the first frame waits for them. Call it just before libadwaita starts.
+ */
 void m24_load_icons_ahead (void);
 
 /* Gives the windows the game's icon, which X11 wants in several sizes, once this one is on show. */

@@ -6,6 +6,13 @@
 
 #define NARROW 480
 
+/* A surface is one pixel wide until it has first been laid out. */
+static gboolean
+has_size (GtkWindow *window)
+{
+  return gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))) > 1;
+}
+
 static void
 choose_buttons (AdwHeaderBar *header)
 {
@@ -22,7 +29,7 @@ choose_buttons (AdwHeaderBar *header)
 
   /* A phone maximizes every window, and that has no default size to tell of it. */
   gtk_window_get_default_size (window, &width, &height);
-  if (gtk_widget_get_mapped (GTK_WIDGET (window)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (window)) && has_size (window))
     {
       double shadow = 0;
       double top = 0;
