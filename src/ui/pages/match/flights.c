@@ -33,6 +33,22 @@ struct _M24Flights
 
 G_DEFINE_FINAL_TYPE (M24Flights, m24_flights, GTK_TYPE_WIDGET)
 
+/* A place that has the stage is enlarged, but the card that leaves it is as large as the others. */
+static gboolean
+find_place (GtkWidget *layer, GtkWidget *place, graphene_rect_t *bounds)
+{
+  graphene_rect_t in_spread;
+  float excess;
+
+  if (!gtk_widget_compute_bounds (place, layer, bounds) || bounds->size.height <= 0 ||
+      !gtk_widget_compute_bounds (place, gtk_widget_get_parent (place), &in_spread))
+    return FALSE;
+
+  excess = 1 - (float) gtk_widget_get_height (place) / in_spread.size.height;
+  graphene_rect_inset (bounds, bounds->size.width * excess / 2, bounds->size.height * excess / 2);
+  return bounds->size.height > 0;
+}
+
 static void
 allocate_flight (GtkWidget *layer, const Flight *flight)
 {
@@ -44,10 +60,8 @@ allocate_flight (GtkWidget *layer, const Flight *flight)
   graphene_point_t center;
   GskTransform *transform;
 
-  if (!gtk_widget_should_layout (flight->card) ||
-      !gtk_widget_compute_bounds (flight->place, layer, &place) ||
-      (flight->pile != NULL && !gtk_widget_compute_bounds (flight->pile, layer, &pile)) ||
-      place.size.height <= 0)
+  if (!gtk_widget_should_layout (flight->card) || !find_place (layer, flight->place, &place) ||
+      (flight->pile != NULL && !gtk_widget_compute_bounds (flight->pile, layer, &pile)))
     return;
 
   graphene_rect_interpolate (&place, &pile, away, &now);
