@@ -372,14 +372,12 @@ let_labels_shrink (GtkWidget *widget)
     let_labels_shrink (child);
 }
 
-/* The first frame need not wait for it. */
+/* The first frame need not wait for the menu, and its items may change between openings. */
 static void
-build_menu (GtkMenuButton *button, gpointer model)
+prepare_menu (GtkMenuButton *button, gpointer model)
 {
-  if (gtk_menu_button_get_menu_model (button) != NULL)
-    return;
-
-  gtk_menu_button_set_menu_model (button, model);
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
   m24_compat_mend_names (GTK_WIDGET (button));
 }
 
@@ -387,7 +385,7 @@ static void
 m24_window_init (M24Window *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self->primary_menu, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self->primary_menu, NULL);
   let_labels_shrink (GTK_WIDGET (self->title));
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));

@@ -229,14 +229,31 @@ assert_win_is_in_the_middle (void)
                                   gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);
 }
 
+static guint
+count_window_buttons (void)
+{
+  g_autoptr (GPtrArray) sides = find_all (window, GTK_TYPE_WINDOW_CONTROLS);
+  guint count = 0;
+
+  for (guint i = 0; i < sides->len; i++)
+    {
+      g_autoptr (GPtrArray) buttons = find_all (sides->pdata[i], GTK_TYPE_BUTTON);
+
+      count += buttons->len;
+    }
+  return count;
+}
+
 static void
 test_phone (void)
 {
   resize (360, 600);
+  g_assert_cmpuint (count_window_buttons (), ==, 1);
   show ("play/daily");
   g_assert_cmpfloat (bounds_of_place (0).size.width, >, 90);
   assert_win_is_in_the_middle ();
   resize (900, 700);
+  g_assert_cmpuint (count_window_buttons (), ==, 3);
   assert_win_is_in_the_middle ();
 }
 
