@@ -17,6 +17,8 @@ typedef struct
   GPtrArray *found;
 } Search;
 
+static const E2eQuery anything;
+
 void
 e2e_node_free (E2eNode *self)
 {
@@ -154,7 +156,8 @@ collect (AtspiAccessible *parent, guint depth, const E2eQuery *query, guint limi
           if (node->role != ATSPI_ROLE_INVALID && matches (node, query))
             g_ptr_array_add (found, g_steal_pointer (&node));
         }
-      if (recall_role (child) != ATSPI_ROLE_LABEL && found->len < limit)
+      /* Nothing should lie inside a label, so only a listing of the whole tree looks there. */
+      if (found->len < limit && (query == &anything || recall_role (child) != ATSPI_ROLE_LABEL))
         collect (child, depth + 1, query, limit, found);
     }
 }
@@ -170,7 +173,7 @@ list_first (const E2eQuery *query, guint limit)
     continue;
 
   desktop = atspi_get_desktop (0);
-  collect (desktop, 0, query != NULL ? query : E2E_QUERY (0), limit, found);
+  collect (desktop, 0, query != NULL ? query : &anything, limit, found);
   return found;
 }
 
