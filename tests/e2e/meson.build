@@ -22,7 +22,7 @@ e2e_tests = {
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'sound': {'desktop': ['--audio', '--orca'], 'sources': sound_source},
   'table': {'desktop': ['--motion'], 'suite': ['smoke']},
-  'walk': {},
+  'walk': {'suite': ['thorough']},
   'wayland': {'desktop': ['--motion', '--wayland'], 'suite': ['smoke']},
 }
 

@@ -43,6 +43,14 @@ static const Screen screens[] = {
   { "shortcuts", "Keyboard Shortcuts", NULL },
   { "help", "The Fraction Hands", NULL },
   { "help-topic/rules", "I deal four cards", NULL },
+  { "solver", "Show Answers", "2 4 4 8 Return" },
+  { "answers/2 4 4 8", "makes 24", NULL },
+  { "census", "1, 1, 1, 1", NULL },
+  { "card-table", "Silent Slap", NULL },
+};
+
+/* These are built of the same parts as each other, so they wait for a thorough run. */
+static const Screen more_topics[] = {
   { "help-topic/modes", "Five minutes", NULL },
   { "help-topic/tactics", "Here is how I look", NULL },
   { "help-topic/fractions", "They are my favourites", NULL },
@@ -50,10 +58,6 @@ static const Screen screens[] = {
   { "help-topic/card-table", "Pull up a chair", NULL },
   { "help-topic/classroom", "I can deal for a whole class", NULL },
   { "help-topic/history", "older than I am", NULL },
-  { "solver", "Show Answers", "2 4 4 8 Return" },
-  { "answers/2 4 4 8", "makes 24", NULL },
-  { "census", "1, 1, 1, 1", NULL },
-  { "card-table", "Silent Slap", NULL },
 };
 
 static gboolean
@@ -154,19 +158,27 @@ is_reached (const E2eNode *node, const GPtrArray *stops)
 }
 
 static void
+walk_back (E2eGame *game, const GPtrArray *stops)
+{
+  g_autoptr (GPtrArray) stops_backward = go_round (game, "shift+Tab", NULL);
+
+  for (guint i = 1; i < MAX (stops->len, stops_backward->len); i++)
+    if (stops_backward->len != stops->len ||
+        !is_same (stops->pdata[i], stops_backward->pdata[stops->len - i]))
+      e2e_fail (game, "Shift+Tab does not retrace the steps of Tab");
+}
+
+static void
 walk (E2eGame *game)
 {
   /* The window manager has its own keys for these. */
   static const char *const window_buttons[] = { "Minimize", "Maximize", "Close", NULL };
   g_autoptr (GPtrArray) nodes = check_tree (game);
   g_autoptr (GPtrArray) stops = go_round (game, "Tab", NULL);
-  g_autoptr (GPtrArray) stops_backward = go_round (game, "shift+Tab", NULL);
   guint list_depth = G_MAXUINT;
 
-  for (guint i = 1; i < MAX (stops->len, stops_backward->len); i++)
-    if (stops_backward->len != stops->len ||
-        !is_same (stops->pdata[i], stops_backward->pdata[stops->len - i]))
-      e2e_fail (game, "Shift+Tab does not retrace the steps of Tab");
+  if (g_test_thorough ())
+    walk_back (game, stops);
 
   for (guint i = 0; i < nodes->len; i++)
     {
@@ -317,16 +329,24 @@ test_focus_between_pages (void)
   press_for_focus (game, "alt+Left", "Steady");
 }
 
+static void
+add_screens (const Screen *list, guint n_screens)
+{
+  for (guint i = 0; i < n_screens; i++)
+    {
+      g_autofree char *path = g_strconcat ("/walk/", list[i].name, NULL);
+
+      g_test_add_data_func (g_strdelimit (path, " ", '-'), &list[i], test_screen);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
-    {
-      g_autofree char *path = g_strconcat ("/walk/", screens[i].name, NULL);
-
-      g_test_add_data_func (g_strdelimit (path, " ", '-'), &screens[i], test_screen);
-    }
+  add_screens (screens, G_N_ELEMENTS (screens));
+  if (g_test_thorough ())
+    add_screens (more_topics, G_N_ELEMENTS (more_topics));
   g_test_add_func ("/walk/match", test_match);
   g_test_add_func ("/walk/match-with-cards-up", test_match_with_cards_up);
   g_test_add_func ("/walk/notice", test_notice);

@@ -288,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/card-table/losing-the-focus", test_losing_the_focus);
   g_test_add_func ("/card-table/time-runs-out", test_time_runs_out);
   g_test_add_func ("/card-table/silent-slap", test_silent_slap);
-  g_test_add_func ("/card-table/other-layouts", test_other_layouts);
+  if (g_test_thorough ())
+    g_test_add_func ("/card-table/other-layouts", test_other_layouts);
   return g_test_run ();
 }
