@@ -10,5 +10,11 @@ extern const char *const screens[];
 /* The widgets of that type that are on show, depth first. */
 GPtrArray *find_all (gpointer within, GType type);
 
+/* In its window. */
+graphene_rect_t bounds_of (GtkWidget *widget);
+
+/* What it draws, or NULL if that is nothing, as when it has faded out. */
+GskRenderNode *drawing_of (GtkWidget *widget);
+
 /* Starts the game on a save with much play in it, and a match. */
 GtkWindow *open_played_game (GtkApplication **application);

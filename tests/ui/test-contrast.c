@@ -136,15 +136,11 @@ find_text (GtkWidget *label, const Picture *picture, graphene_rect_t *bounds)
   return graphene_rect_contains_rect (&whole, bounds);
 }
 
-/* One that has faded out draws nothing. */
 static gboolean
 is_meant_to_be_read (GtkWidget *label)
 {
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GskRenderNode) node = drawing_of (label);
 
-  gtk_widget_snapshot_child (gtk_widget_get_parent (label), label, snapshot);
-  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
   return node != NULL && gtk_widget_is_sensitive (label);
 }
 

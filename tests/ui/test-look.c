@@ -34,15 +34,6 @@ find_one (GType type)
   return g_ptr_array_index (found, 0);
 }
 
-static graphene_rect_t
-bounds_of (GtkWidget *widget)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
-  return bounds;
-}
-
 static void
 assert_fits (const char *screen, int width, int height)
 {
@@ -403,7 +394,6 @@ static guint
 measure_felt (AdwColorScheme scheme)
 {
   GtkWidget *felt = find_one (M24_TYPE_FELT);
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (GdkTexture) texture = NULL;
   guint32 pixel = 0;
@@ -411,8 +401,7 @@ measure_felt (AdwColorScheme scheme)
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
   await_frame (window);
   await_frame (window);
-  gtk_widget_snapshot_child (gtk_widget_get_parent (felt), felt, snapshot);
-  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  node = drawing_of (felt);
   texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node,
                                          &GRAPHENE_RECT_INIT (12, 200, 1, 1));
   gdk_texture_download (texture, (guchar *) &pixel, sizeof pixel);

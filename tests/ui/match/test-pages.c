@@ -171,15 +171,6 @@ test_card_going_back_is_marked (void)
   g_assert_false (gtk_widget_has_css_class (find (M24_TYPE_PLACE, 1), "going-back"));
 }
 
-static graphene_rect_t
-bounds_of (GtkWidget *widget)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
-  return bounds;
-}
-
 static void
 resize (int width, int height)
 {
@@ -245,13 +236,11 @@ test_win_takes_the_middle (void)
 static gboolean
 is_drawn (GtkWidget *widget)
 {
-  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
   await_frame (window);
   await_frame (window);
-  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
-  node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
+  node = drawing_of (widget);
   return node != NULL;
 }
 
