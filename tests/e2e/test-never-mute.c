@@ -78,6 +78,9 @@ test_hand_dealt_over_another (void)
 
   e2e_game_start (game, "3 3 8 8");
   e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
+
+  /* A new window holds its messages back, and leaves the cards to the focus until one is heard. */
+  e2e_listener_hear (orca, "/", "Pick a card first");
   g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
   message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
   e2e_press ("s");
