@@ -183,7 +183,7 @@ toast_action (GtkWidget *widget, const char *action, GVariant *text)
   dismiss_toast (self);
   self->toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  m24_compat_add_toast (self->toasts, toast);
   m24_narrator_say_toast (widget, g_variant_get_string (text, NULL));
 }
 

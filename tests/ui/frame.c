@@ -2,7 +2,8 @@
 
 #include "frame.h"
 
-#define PATIENCE_SECONDS 60
+/* Of the window's shadow and border. */
+#define SLACK 12
 
 static gboolean
 give_up (gpointer unused)
@@ -24,4 +25,12 @@ await_frame (GtkWindow *window)
   g_main_loop_run (loop);
   g_source_remove (deadline);
   g_signal_handler_disconnect (clock, handler);
+}
+
+void
+resize_window (GtkWindow *window, int width, int height)
+{
+  gtk_window_set_default_size (window, width, height);
+  await_until (window, ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) <= SLACK &&
+                           ABS (gtk_widget_get_height (GTK_WIDGET (window)) - height) <= SLACK);
 }

@@ -5,8 +5,13 @@ frame_dep = declare_dependency(
 )
 xkb_deps = [dependency('xkbcommon', required: false), dependency('xkbregistry', required: false)]
 
-# GTK 4.8 leaks a motion event now and then when it is flooded.
-monkey_env = {'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0'}
+# GTK 4.8 leaks a motion event now and then when it is flooded. The sanitizers do not see into the
+# libraries, so freed memory is also overwritten, which the C library skips for what it caches.
+monkey_env = {
+  'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0',
+  'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0',
+  'MALLOC_PERTURB_': '165',
+}
 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
@@ -47,6 +52,19 @@ foreach path, options : ui_tests
     protocol: 'tap',
     suite: options.get('suite', 'ui'),
     priority: name in ['contrast', 'look', 'monkey'] ? 2 : 0, # the longest go first
+    timeout: 900,
+  )
+endforeach
+
+foreach seed : range(1, 7)
+  test(
+    'monkey-@0@'.format(seed),
+    desktop,
+    args: ['--motion', ui_programs['monkey'], '--tap', '-p', '/monkey/play'],
+    depends: [compiled_schemas, catalogues],
+    env: test_env + monkey_env + {'MAKE24_MONKEY': '@0@ 1'.format(seed)},
+    protocol: 'tap',
+    suite: seed <= 2 ? 'seeds' : ['seeds', 'thorough'],
     timeout: 900,
   )
 endforeach

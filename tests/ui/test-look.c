@@ -78,15 +78,6 @@ assert_title_is_whole (const char *screen)
 }
 
 static void
-resize (int width, int height)
-{
-  gtk_window_set_default_size (window, width, height);
-  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12 ||
-         ABS (gtk_widget_get_height (GTK_WIDGET (window)) - height) > 12)
-    await_frame (window);
-}
-
-static void
 show (const char *screen)
 {
   m24_window_show (M24_WINDOW (window), screen);
@@ -99,7 +90,7 @@ check_screens (int width, int height, gboolean for_touch)
 {
   show ("home");
   assert_fits ("home", width, height);
-  resize (width, height);
+  resize_window (window, width, height);
 
   for (guint i = 0; screens[i] != NULL; i++)
     {
@@ -180,7 +171,7 @@ static void
 test_six_cards (void)
 {
   set_font ("Inter", 11);
-  resize (360, 600);
+  resize_window (window, 360, 600);
   press (deal ("999 998 997 996 995 994"), "1*2 3*4 5*6");
   await_frame (window);
   assert_fits ("six cards", 360, 600);
@@ -195,11 +186,11 @@ test_4k_grows_the_cards (void)
   g_autoptr (GPtrArray) places = NULL;
 
   deal ("1 2 3 4");
-  resize (3840, 2100);
+  resize_window (window, 3840, 2100);
   await_frame (window);
   places = find_all (window, M24_TYPE_PLACE);
   g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, 0)).size.height, >, 2100 / 4.0);
-  resize (900, 700);
+  resize_window (window, 900, 700);
 }
 
 static graphene_rect_t
@@ -238,12 +229,12 @@ count_window_buttons (void)
 static void
 test_phone (void)
 {
-  resize (360, 600);
+  resize_window (window, 360, 600);
   g_assert_cmpuint (count_window_buttons (), ==, 1);
   show ("play/daily");
   g_assert_cmpfloat (bounds_of_place (0).size.width, >, 90);
   assert_win_is_in_the_middle ();
-  resize (900, 700);
+  resize_window (window, 900, 700);
   g_assert_cmpuint (count_window_buttons (), ==, 3);
   assert_win_is_in_the_middle ();
 }
@@ -255,7 +246,7 @@ test_occasion_leaves_the_cards_clear (void)
   GtkWidget *occasion;
   graphene_rect_t bounds;
 
-  resize (360, 600);
+  resize_window (window, 360, 600);
   show ("play/daily");
   page = find_one (M24_TYPE_PAGE);
   occasion = GTK_WIDGET (
@@ -464,8 +455,7 @@ main (int argc, char **argv)
 
   /* It unfolds a section in each of its first frames. */
   show ("record");
-  while (!shows_label (_ ("Recent hands")))
-    await_frame (window);
+  await_until (window, shows_label (_ ("Recent hands")));
 
   g_test_add_func ("/look/text/language", test_language);
   g_test_add_data_func ("/look/text/cantarell", "Cantarell", test_text);

@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Random keys, clicks, drags and resizes on every screen, through the X server. It fails on any
- * critical, and under the sanitizers on any fault. $MAKE24_MONKEY holds a seed and a number of
- * rounds, such as "7 40", for a longer run than the usual. */
+/* Random keys, clicks, drags and resizes on every screen, through the X server. It fails on a crash,
+ * a hang, or any warning but those of GTK's own that are named here. $MAKE24_MONKEY holds a seed
+ * and a number of rounds, such as "7 40". */
 
 #include <adwaita.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "frame.h"
 #include "screens.h"
@@ -22,9 +24,38 @@ static const char keys[] =
     "BackSpace Left Right Up Down Home End Prior Next Menu F10 F1 alt+Left ctrl+z ctrl+a ctrl+c ctrl+v "
     "ctrl+p ctrl+comma ctrl+Next";
 
+static const char *const warnings_of_gtk[] = {
+  "Broken accounting of active state for widget *", /* a menu has closed under a pressed button */
+};
+
 static GtkWindow *window;
 static GRand *dice;
 static guint n_deeds;
+
+static gboolean
+is_warning_of_gtk (const GLogField *field)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (warnings_of_gtk) && g_str_equal (field->key, "MESSAGE"); i++)
+    if (g_pattern_match_simple (warnings_of_gtk[i], field->value))
+      return TRUE;
+  return FALSE;
+}
+
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer unused)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (is_warning_of_gtk (&fields[i]))
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default (level, fields, n_fields, NULL);
+}
+
+/* Ends the test unless it is called again in time, even if the main loop never runs. */
+static void
+reset_watchdog (void)
+{
+  alarm (2 * PATIENCE_SECONDS);
+}
 
 static int
 roll (int n_sides)
@@ -146,6 +177,7 @@ play_on (const char *screen)
   g_autoptr (GString) commands = g_string_new (NULL);
   g_autoptr (GPtrArray) buttons = NULL;
 
+  reset_watchdog ();
   m24_window_show (M24_WINDOW (window), screen);
   await_frame (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
@@ -184,6 +216,14 @@ has_menu (GtkWidget *field)
   return menus->len > 0;
 }
 
+static gboolean
+scroll_down (GtkAdjustment *adjustment, double least)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  await_frame (window);
+  return gtk_adjustment_get_value (adjustment) >= least;
+}
+
 /* GTK would point its menu at a place outside the window. */
 static void
 test_menu_of_a_field_out_of_view (void)
@@ -196,20 +236,69 @@ test_menu_of_a_field_out_of_view (void)
   field = gtk_window_get_focus (window);
   adjustment = gtk_scrollable_get_vadjustment (
       GTK_SCROLLABLE (gtk_widget_get_ancestor (field, GTK_TYPE_VIEWPORT)));
-  while (!gtk_window_is_active (window) || gtk_adjustment_get_value (adjustment) < 300)
-    {
-      gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-      await_frame (window);
-    }
+  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 300));
 
   xdotool ("key --window 0 Menu");
-  for (guint n_frames = 0; !has_menu (field); n_frames++)
-    {
-      g_assert_cmpuint (n_frames, <, 3000);
-      await_frame (window);
-    }
+  await_until (window, has_menu (field));
   xdotool ("key --window 0 Escape");
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 300);
+}
+
+static guint
+count_toasts (void)
+{
+  g_autoptr (GPtrArray) toasts = find_all (window, g_type_from_name ("AdwToastWidget"));
+
+  return toasts->len;
+}
+
+static void
+show_toast (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.toast", "s", "Copied");
+  g_assert_cmpuint (count_toasts (), >, 0);
+}
+
+static void
+leave_page (void)
+{
+  m24_window_show (M24_WINDOW (window), "home");
+}
+
+static void
+close_toast (void)
+{
+  g_autoptr (GPtrArray) toasts = find_all (window, g_type_from_name ("AdwToastWidget"));
+  g_autoptr (GPtrArray) buttons = find_all (toasts->pdata[toasts->len - 1], GTK_TYPE_BUTTON);
+
+  g_signal_emit_by_name (buttons->pdata[0], "clicked");
+}
+
+/* libadwaita 1.2 frees a toast that has gone, and then uses it if it is also still appearing. */
+static void
+test_toasts_dismissed_at_once (void)
+{
+  static void (*const ways_to_dismiss[]) (void) = { show_toast, leave_page, close_toast };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways_to_dismiss); i++)
+    {
+      m24_window_show (M24_WINDOW (window), "daily");
+      show_toast ();
+      show_toast ();
+      ways_to_dismiss[i]();
+      await_until (window, count_toasts () == 0);
+    }
+}
+
+static void
+test_closing (void)
+{
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  reset_watchdog ();
+  gtk_window_destroy (window);
+  while (window != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_null (gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())));
 }
 
 int
@@ -222,9 +311,8 @@ main (int argc, char **argv)
   int status;
 
   g_test_init (&argc, &argv, NULL);
-
-  /* GTK warns of its own accounting if a menu closes under a pressed button. */
-  g_log_set_always_fatal (G_LOG_FATAL_MASK | G_LOG_LEVEL_CRITICAL);
+  g_log_set_writer_func (write_log, NULL, NULL);
+  reset_watchdog ();
 
   dice = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
@@ -235,10 +323,11 @@ main (int argc, char **argv)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, bar_dialogs, NULL, NULL);
 
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
-  g_test_add_data_func ("/monkey/every-screen", rounds, test_monkey);
+  g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);
+  g_test_add_data_func ("/monkey/play/every-screen", rounds, test_monkey);
+  g_test_add_func ("/monkey/play/closing", test_closing);
   status = g_test_run ();
 
-  gtk_window_destroy (window);
   g_rand_free (dice);
   return status;
 }

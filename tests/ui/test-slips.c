@@ -109,14 +109,6 @@ test_note_comes_and_goes (void)
 }
 
 static void
-resize (int width, int height)
-{
-  gtk_window_set_default_size (window, width, height);
-  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12)
-    await_frame (window);
-}
-
-static void
 assert_clickable (GtkWidget *button)
 {
   graphene_rect_t bounds;
@@ -137,7 +129,7 @@ test_note_covers_no_button (void)
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       start_afresh ();
-      resize (sizes[i][0], sizes[i][1]);
+      resize_window (window, sizes[i][0], sizes[i][1]);
       press (deal ("3 3 8 8", 24), "3/1");
       deal ("1 2 3 4", 24);
       await_frame (window);
@@ -316,7 +308,7 @@ test_no_answer_is_not_where_hint_is (void)
       graphene_rect_t hint;
       graphene_rect_t no_answer;
 
-      resize (sizes[i][0], sizes[i][1]);
+      resize_window (window, sizes[i][0], sizes[i][1]);
       hint = locate_button ("play/full-deck-gentle", "Hint");
       no_answer = locate_button ("play/run", "No Answer");
       g_assert_false (graphene_rect_contains_point (

@@ -12,6 +12,16 @@ m24_compat_announce (GtkWindow *window, const char *words)
   return GTK_CHECK_VERSION (4, 14, 0);
 }
 
+/* Before 1.3, libadwaita uses freed memory if a toast is dismissed while it slides in. An overlay
+ * that is not mapped skips the slide. */
+void
+m24_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  gtk_widget_set_child_visible (GTK_WIDGET (overlay), adw_get_minor_version () >= 3);
+  adw_toast_overlay_add_toast (overlay, toast);
+  gtk_widget_set_child_visible (GTK_WIDGET (overlay), TRUE);
+}
+
 gboolean
 m24_compat_toasts_speak (void)
 {

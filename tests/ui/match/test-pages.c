@@ -172,15 +172,6 @@ test_card_going_back_is_marked (void)
 }
 
 static void
-resize (int width, int height)
-{
-  gtk_window_set_default_size (window, width, height);
-  while (ABS (gtk_widget_get_width (GTK_WIDGET (window)) - width) > 12 ||
-         ABS (gtk_widget_get_height (GTK_WIDGET (window)) - height) > 12)
-    await_frame (window);
-}
-
-static void
 assert_last_card_is_clear (const char *keys, guint place)
 {
   const M24Setup setup = script_people (&m24_duel, 2);
@@ -206,7 +197,7 @@ test_plaque_leaves_the_last_card (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      resize (sizes[i].width, sizes[i].height);
+      resize_window (window, sizes[i].width, sizes[i].height);
       assert_last_card_is_clear ("4*3 *2 *1", 0);
       assert_last_card_is_clear ("4*3 *1 *2", 1);
       assert_last_card_is_clear ("1*2 *4 *3", 2);
@@ -279,7 +270,7 @@ test_doubled_text_fits (void)
   M24Setup setup = script_people (&m24_silent_slap, 4);
   g_autoptr (M24Match) match = NULL;
 
-  resize (360, 700);
+  resize_window (window, 360, 700);
   g_object_set (gtk_settings_get_default (), "gtk-font-name", "Inter 22", NULL);
   setup.powers = TRUE;
   match = show_scripted (&setup, "1 | 2 | 3 | 4");

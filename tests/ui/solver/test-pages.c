@@ -54,8 +54,7 @@ static GtkWidget *
 await_label (Fixture *f, const char *text)
 {
   g_test_message ("Waiting for “%s”", text);
-  while (find (f, GTK_TYPE_LABEL, text) == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  await_until (f->window, find (f, GTK_TYPE_LABEL, text) != NULL);
   return find (f, GTK_TYPE_LABEL, text);
 }
 
