@@ -148,6 +148,21 @@ fail (GError **error, const char *message)
 }
 
 gboolean
+m24_order_check (const M24Order *self, GError **error)
+{
+  if (self->table != 0 && !(self->recipe.flags & M24_RECIPE_TIMES_TABLES))
+    return fail (error, _ ("--table goes only with the deck times-tables."));
+  if (self->tactic != M24_TACTIC_NONE && !(self->recipe.flags & M24_RECIPE_FROM_PACKS))
+    return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
+
+  return (self->hardness <= M24_MIXED && self->tactic <= M24_TACTIC_NONE &&
+          self->count <= M24_MAX_ORDER_COUNT &&
+          (self->table == 0 ||
+           (self->table >= M24_FIRST_TABLE && self->table <= M24_LAST_TABLE))) ||
+         fail (error, _ ("The deck has no such hands."));
+}
+
+gboolean
 m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
 {
   const guint32 seed = self->seed;
@@ -159,11 +174,6 @@ m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
     return FALSE;
 
   *self = m24_order_new (&m24_recipes[deck]);
-  if (words->table != NULL && !(self->recipe.flags & M24_RECIPE_TIMES_TABLES))
-    return fail (error, _ ("--table goes only with the deck times-tables."));
-  if (words->tactic != NULL && !(self->recipe.flags & M24_RECIPE_FROM_PACKS))
-    return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
-
   self->seed = seed;
   return read_choice ("--level", words->level, m24_hardness_get_id, M24_N_HARDNESSES,
                       &self->hardness, error) &&
@@ -173,5 +183,6 @@ m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
                                  &self->table, error) &&
          m24_option_read_number ("--count", words->count, 1, M24_MAX_ORDER_COUNT, &self->count,
                                  error) &&
-         m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error);
+         m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error) &&
+         m24_order_check (self, error);
 }

@@ -47,7 +47,11 @@ M24OrderWords m24_order_words_from_variant (GVariant *dictionary);
 /* The whole deck, at every level. */
 M24Order m24_order_new (const M24Recipe *recipe);
 
-/* Leaves the seed as it is unless the words give one. Errors are in G_OPTION_ERROR. */
+/* Whether the deck can deal what is asked of it. Whatever reads an order from outside ends with
+ * this. Errors are in G_OPTION_ERROR. */
+gboolean m24_order_check (const M24Order *self, GError **error);
+
+/* Leaves the seed as it is unless the words give one. */
 gboolean m24_order_read (M24Order *self, const M24OrderWords *words, GError **error);
 
 /* The number after @option. Does nothing if @text is NULL. */

@@ -51,6 +51,16 @@ m24_hardness_get_id (M24Hardness hardness)
   return ids[hardness];
 }
 
+M24Hardness
+m24_hardness_from_id (const char *id)
+{
+  M24Hardness hardness = M24_EASY;
+
+  while (hardness <= M24_MIXED && g_strcmp0 (id, m24_hardness_get_id (hardness)) != 0)
+    hardness++;
+  return hardness;
+}
+
 const char *
 m24_hardness_get_name (M24Hardness hardness)
 {

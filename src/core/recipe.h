@@ -18,6 +18,8 @@ typedef enum
 
 /* Stable and untranslated: "easy", "medium", "hard", "mixed". */
 const char *m24_hardness_get_id (M24Hardness hardness);
+/* Past M24_MIXED if no level has that ID. */
+M24Hardness m24_hardness_from_id (const char *id);
 const char *m24_hardness_get_name (M24Hardness hardness);
 
 /* The efforts of one level, both ends included. */

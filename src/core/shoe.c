@@ -278,8 +278,11 @@ m24_shoe_grade_recipe (M24Recipe *recipe, const M24Stopper *stopper, M24Deal *ex
 M24Shoe *
 m24_shoe_new (const M24Order *order)
 {
-  M24Shoe *self = create_shoe (order);
+  M24Shoe *self;
 
+  g_return_val_if_fail (m24_order_check (order, NULL), NULL);
+
+  self = create_shoe (order);
   if (order->hardness == M24_MIXED)
     return self;
 

@@ -169,6 +169,29 @@ test_every_table_and_level (void)
       }
 }
 
+/* Of every table and tactic, and one past the last of each. */
+static void
+test_only_what_can_be_dealt_is_allowed (void)
+{
+  guint n_allowed = 0;
+
+  for (guint deck = 0; deck < M24_N_RECIPES; deck++)
+    {
+      M24Order order = m24_order_new (&m24_recipes[deck]);
+
+      for (order.table = 0; order.table <= 13; order.table++)
+        for (order.tactic = 0; order.tactic <= M24_TACTIC_NONE + 1; order.tactic++)
+          if (m24_order_check (&order, NULL))
+            {
+              g_autoptr (GArray) deals = deal_order (&order, 1);
+
+              g_assert_cmpuint (deals->len, ==, 1);
+              n_allowed++;
+            }
+    }
+  g_assert_cmpuint (n_allowed, ==, 9 + 11 + 2 * 8);
+}
+
 static void
 test_every_tactic_and_level (void)
 {
@@ -234,6 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/shoe/no-hand-twice", test_no_hand_twice);
   g_test_add_func ("/shoe/every-table-and-level", test_every_table_and_level);
   g_test_add_func ("/shoe/every-tactic-and-level", test_every_tactic_and_level);
+  g_test_add_func ("/shoe/only-what-can-be-dealt", test_only_what_can_be_dealt_is_allowed);
   g_test_add_func ("/shoe/six-numbers-bands", test_six_numbers_has_the_bands_of_its_sample);
   g_test_add_func ("/shoe/own-settings", test_own_settings);
   return g_test_run ();

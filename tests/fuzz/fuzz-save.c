@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An input is a save file, loaded in each of the three ways. Whatever is loaded from it must save,
- * and load again whole. */
+/* An input is a save file, loaded in each of the three ways. Whatever is loaded from it must play
+ * on, save, and load again whole. */
 
 #include "fuzz.h"
 #include "model/save/save-format.h"
@@ -24,6 +24,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   m24_save_merge (m24_profile_get_save (profile), root);
   m24_save_mend (m24_profile_get_save (profile), root);
   m24_profile_restore_progress (profile);
+  g_object_unref (restart (profile));
+  play_on (profile);
   g_object_unref (restart (profile));
   return 0;
 }

@@ -8,6 +8,8 @@
 #include "core/hint.h"
 #include "core/solver.h"
 #include "core/typed.h"
+#include "model/classroom/order-text.h"
+#include "model/match/lobby.h"
 #include "model/modes/run-mode.h"
 #include "model/record/journal.h"
 #include "model/save/save-format.h"
@@ -21,6 +23,15 @@ struct _TestClock
 };
 
 G_DEFINE_FINAL_TYPE (TestClock, test_clock, M24_TYPE_CLOCK)
+
+/* It moves only while play_on() plays a match. */
+static gint64 stopwatch;
+
+static gint64
+read_stopwatch (void)
+{
+  return stopwatch;
+}
 
 static GDateTime *
 test_clock_now (M24Clock *clock)
@@ -50,6 +61,7 @@ test_clock_class_init (TestClockClass *klass)
   G_OBJECT_CLASS (klass)->finalize = test_clock_finalize;
   M24_CLOCK_CLASS (klass)->now = test_clock_now;
   M24_CLOCK_CLASS (klass)->set_alarm = test_clock_set_alarm;
+  M24_CLOCK_CLASS (klass)->stopwatch = read_stopwatch;
 }
 
 static void
@@ -229,6 +241,80 @@ void
 make (M24Round *round)
 {
   g_assert_true (try_to_make (round));
+}
+
+static void
+play_on_in_mode (M24Mode *mode)
+{
+  m24_mode_enter (mode);
+  for (guint i = 0; i < 2 && m24_mode_get_round (mode) != NULL; i++)
+    {
+      M24Round *round = m24_mode_get_round (mode);
+
+      press (round, "y u r 1+2 r");
+      if (i > 0 && m24_round_is_in_play (round) && m24_round_get_n_places (round) <= 4)
+        try_to_make (round);
+      m24_mode_next (mode);
+    }
+}
+
+static void
+play_on_in_decks (M24DeckMode *mode, const char *screen)
+{
+  GListModel *decks = m24_deck_mode_get_decks (mode);
+  M24Order order;
+
+  for (guint i = 0; i < g_list_model_get_n_items (decks) * (M24_MIXED + 1); i++)
+    {
+      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i / (M24_MIXED + 1));
+      const M24Sitting *sitting = m24_deck_entry_get_sitting (deck, i % (M24_MIXED + 1));
+
+      order = sitting->order;
+      if (sitting->round != NULL)
+        {
+          m24_deck_mode_play (mode, &order, FALSE);
+          play_on_in_mode (M24_MODE (mode));
+        }
+    }
+
+  if (screen != NULL && strchr (screen, '/') != NULL &&
+      m24_order_from_text (&order, strchr (screen, '/') + 1, mode) != NULL)
+    m24_deck_mode_play (mode, &order, TRUE);
+}
+
+static void
+play_on_in_match (M24Match *match)
+{
+  m24_match_set_paused (match, FALSE);
+  for (guint i = 0; i < 4 * M24_MAX_SEATS; i++)
+    {
+      const guint seat = i % M24_MAX_SEATS;
+
+      m24_match_choose (match, seat);
+      m24_match_next_hand (match);
+      if (m24_setup_is_person (m24_match_get_setup (match), seat))
+        (i / M24_MAX_SEATS == 1 ? m24_match_slap : m24_match_pass) (match, seat);
+      press (m24_match_get_round (match), "1+2");
+      stopwatch += MIN (m24_match_get_wait (match), 60000) * G_TIME_SPAN_MILLISECOND;
+      m24_match_wake (match);
+    }
+}
+
+void
+play_on (M24Profile *profile)
+{
+  const GPtrArray *parts = m24_save_get_parts (m24_profile_get_save (profile));
+  M24Lobby *lobby = m24_profile_lookup (profile, "card-table");
+
+  for (guint i = 0; i < parts->len; i++)
+    if (M24_IS_MODE (parts->pdata[i]))
+      play_on_in_mode (parts->pdata[i]);
+  play_on_in_decks (m24_profile_lookup (profile, M24_DECK_MODE_ID),
+                    m24_profile_get_screen (profile));
+
+  if (m24_lobby_get_match (lobby) != NULL)
+    play_on_in_match (m24_lobby_get_match (lobby));
+  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
 }
 
 void

@@ -10,9 +10,9 @@
 void await_frame (GtkWindow *window);
 
 /* Paints frames until @condition holds, and fails the test if it never does. */
-#define await_until(window, condition) \
-  for (const gint64 began = g_get_monotonic_time (); !(condition); await_frame (window)) \
-    if (g_get_monotonic_time () - began > PATIENCE_SECONDS * G_TIME_SPAN_SECOND) \
+#define await_until(window, condition)                                                             \
+  for (const gint64 began = g_get_monotonic_time (); !(condition); await_frame (window))           \
+    if (g_get_monotonic_time () - began > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)                   \
   g_error ("%s: waited in vain for %s", G_STRLOC, #condition)
 
 void resize_window (GtkWindow *window, int width, int height);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Random keys, clicks, drags and resizes on every screen, through the X server. It fails on a crash,
- * a hang, or any warning but those of GTK's own that are named here. $MAKE24_MONKEY holds a seed
- * and a number of rounds, such as "7 40". */
+/* Random keys, clicks, drags and resizes on every screen, through the X server. It fails on a
+ * crash, a hang, or any warning but those of GTK's own that are named here. $MAKE24_MONKEY holds a
+ * seed and a number of rounds, such as "7 40". */
 
 #include <adwaita.h>
 #include <string.h>

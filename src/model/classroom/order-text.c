@@ -25,8 +25,6 @@ m24_order_to_text (const M24Order *order)
 M24DeckEntry *
 m24_order_from_text (M24Order *order, const char *text, M24DeckMode *decks)
 {
-  static const guint limits[DECK] = { M24_MIXED, M24_LAST_TABLE, M24_N_TACTICS, G_MAXUINT32,
-                                      M24_MAX_ORDER_COUNT };
   g_auto (GStrv) words = g_strsplit (text, " ", DECK + 1);
   M24DeckEntry *deck =
       g_strv_length (words) > DECK ? m24_deck_mode_find (decks, words[DECK]) : NULL;
@@ -35,16 +33,15 @@ m24_order_from_text (M24Order *order, const char *text, M24DeckMode *decks)
   if (deck == NULL)
     return NULL;
   for (guint i = 0; i < DECK; i++)
-    if (!m24_option_read_number ("", words[i], 0, limits[i], &numbers[i], NULL))
+    if (!m24_option_read_number ("", words[i], 0, G_MAXUINT32, &numbers[i], NULL))
       return NULL;
 
   *order = m24_order_new (m24_deck_entry_get_recipe (deck));
   order->hardness = numbers[LEVEL];
   order->seed = numbers[SEED];
   order->count = numbers[COUNT];
-  if (order->recipe.flags & M24_RECIPE_TIMES_TABLES && numbers[TABLE] >= M24_FIRST_TABLE)
-    order->table = numbers[TABLE];
-  if (order->recipe.flags & M24_RECIPE_FROM_PACKS && numbers[TACTIC] > 0)
+  order->table = numbers[TABLE];
+  if (numbers[TACTIC] > 0)
     order->tactic = numbers[TACTIC] - 1;
-  return deck;
+  return m24_order_check (order, NULL) ? deck : NULL;
 }

@@ -52,9 +52,9 @@ m24_sitting_to_json (const M24Sitting *self)
 }
 
 static gboolean
-read_number (JsonObject *object, const char *key, guint max, guint *number)
+read_number (JsonObject *object, const char *key, guint *number)
 {
-  return m24_json_uint (json_object_get_member (object, key), max, number);
+  return m24_json_uint (json_object_get_member (object, key), G_MAXUINT32, number);
 }
 
 static gboolean
@@ -73,14 +73,13 @@ m24_sitting_load (M24Sitting *self, JsonNode *node)
   g_autoptr (M24Round) round = NULL;
   M24Sitting loaded = *self;
 
-  if (object == NULL || !read_number (object, "table", M24_LAST_TABLE, &loaded.order.table) ||
-      loaded.order.table == 1 ||
-      !read_number (object, "tactic", M24_TACTIC_NONE, &loaded.order.tactic) ||
-      !read_number (object, "seed", G_MAXUINT32, &loaded.order.seed) ||
-      !read_number (object, "count", M24_MAX_ORDER_COUNT, &loaded.order.count) ||
-      !read_number (object, "lap", G_MAXUINT, &loaded.place.lap) ||
-      !read_number (object, "position", G_MAXUINT, &loaded.place.position) ||
-      !read_number (object, "dealt", G_MAXUINT, &loaded.n_dealt))
+  if (object == NULL || !read_number (object, "table", &loaded.order.table) ||
+      !read_number (object, "tactic", &loaded.order.tactic) ||
+      !read_number (object, "seed", &loaded.order.seed) ||
+      !read_number (object, "count", &loaded.order.count) ||
+      !read_number (object, "lap", &loaded.place.lap) ||
+      !read_number (object, "position", &loaded.place.position) ||
+      !read_number (object, "dealt", &loaded.n_dealt) || !m24_order_check (&loaded.order, NULL))
     return FALSE;
 
   round = m24_round_new_from_json (json_object_get_member (object, "round"),

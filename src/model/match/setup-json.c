@@ -82,20 +82,19 @@ read_deck (JsonObject *object, M24Setup *setup)
 {
   const char *id = m24_json_string (json_object_get_member (object, "deck"));
   const char *level = m24_json_string (json_object_get_member (object, "level"));
+  M24Order order;
 
   if (!json_object_has_member (object, "deck"))
     return TRUE;
 
-  while (setup->hardness <= M24_MIXED &&
-         g_strcmp0 (level, m24_hardness_get_id (setup->hardness)) != 0)
-    setup->hardness++;
-  if (id == NULL || setup->hardness > M24_MIXED)
+  if (m24_recipe_find (id) != NULL)
+    setup->recipe = *m24_recipe_find (id);
+  else if (id == NULL || !m24_recipe_read_own (&setup->recipe, id, object))
     return FALSE;
 
-  if (m24_recipe_find (id) == NULL)
-    return m24_recipe_read_own (&setup->recipe, id, object);
-  setup->recipe = *m24_recipe_find (id);
-  return TRUE;
+  setup->hardness = m24_hardness_from_id (level);
+  order = m24_setup_get_order (setup);
+  return m24_order_check (&order, NULL);
 }
 
 gboolean

@@ -59,6 +59,15 @@ m24_setup_get_recipe (const M24Setup *self)
   return self->variant->has_stacks || self->recipe.n_cards == 0 ? NULL : &self->recipe;
 }
 
+M24Order
+m24_setup_get_order (const M24Setup *self)
+{
+  M24Order order = m24_order_new (&self->recipe);
+
+  order.hardness = self->hardness;
+  return order;
+}
+
 guint
 m24_setup_count_cards (const M24Setup *self)
 {

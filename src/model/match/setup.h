@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/deck.h"
-#include "core/recipe.h"
+#include "core/order.h"
 #include "model/match/variant.h"
 
 #define M24_MAX_SEATS 4
@@ -60,6 +60,8 @@ M24Rules m24_setup_get_rules (const M24Setup *self);
 
 /* NULL where playing cards are dealt. */
 const M24Recipe *m24_setup_get_recipe (const M24Setup *self);
+/* The deck at its level, with no seed. */
+M24Order m24_setup_get_order (const M24Setup *self);
 guint m24_setup_count_cards (const M24Setup *self);
 
 /* For how many milliseconds of each hand the others' head starts keep a seat out of it. */

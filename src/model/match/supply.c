@@ -27,9 +27,8 @@ search (gpointer data)
 static void
 open_shoe (M24Supply *self, const M24Setup *setup)
 {
-  M24Order order = m24_order_new (&setup->recipe);
+  M24Order order = m24_setup_get_order (setup);
 
-  order.hardness = setup->hardness;
   order.seed = self->seed;
   self->shoe = m24_shoe_new (&order);
   self->ahead = self->place;

@@ -339,6 +339,30 @@ test_too_many_sums (void)
 }
 
 static void
+test_what_a_deck_cannot_deal (void)
+{
+  static const char *const changes[][2] = {
+    { "\"table\" : 0", "\"table\" : 12" },
+    { "\"tactic\" : 8", "\"tactic\" : 2" },
+    { "\"tactic\" : 8", "\"tactic\" : 9" },
+    { "\"count\" : 5", "\"count\" : 100001" },
+  };
+  g_autofree char *original = read_fixture (2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (original);
+      g_autoptr (M24Profile) profile = NULL;
+      gboolean whole = TRUE;
+
+      g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 1), ==, 1);
+      profile = load (text->str, text->len, &whole);
+      g_assert_false (whole);
+      play_on (profile);
+    }
+}
+
+static void
 mutate (GString *text, M24Random *random)
 {
   static const char *const values[] = {
@@ -361,11 +385,11 @@ mutate (GString *text, M24Random *random)
     text->str[at] = "0123456789ahs+-/"[m24_random_below (random, 16)];
 }
 
-/* Whatever is left of a mutated file must itself save and load whole. */
+/* Whatever is left of a mutated file must itself play on, save and load whole. */
 static void
-test_mutations (void)
+test_mutations (gconstpointer version)
 {
-  g_autofree char *original = read_fixture (1);
+  g_autofree char *original = read_fixture (GPOINTER_TO_UINT (version));
   const guint n_mutants = g_test_thorough () ? 1500 : 150;
   M24Random random = { 1 };
   guint n_damaged = 0;
@@ -386,6 +410,8 @@ test_mutations (void)
       n_damaged += !whole;
       m24_profile_restore_progress (profile);
       g_object_unref (restart (profile));
+      if (i % 5 == 0)
+        play_on (profile);
     }
 
   g_assert_cmpuint (n_damaged, >, n_mutants / 15);
@@ -406,6 +432,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-format/a-lifetime-of-play", test_a_lifetime_of_play);
   g_test_add_func ("/save-format/never-printed-too-large", test_never_printed_too_large);
   g_test_add_func ("/save-format/too-many-sums", test_too_many_sums);
-  g_test_add_func ("/save-format/mutations", test_mutations);
+  g_test_add_func ("/save-format/what-a-deck-cannot-deal", test_what_a_deck_cannot_deal);
+  g_test_add_data_func ("/save-format/mutations/format-1", GUINT_TO_POINTER (1), test_mutations);
+  g_test_add_data_func ("/save-format/mutations/format-2", GUINT_TO_POINTER (2), test_mutations);
   return g_test_run ();
 }
