@@ -19,68 +19,6 @@ m24_markup_remove (GArray *tokens, guint index)
 }
 
 static gboolean
-begins_item (const M24Token *token)
-{
-  return token->kind != M24_TOKEN_END && token->follows_gap && !token->starts_line;
-}
-
-/* How many tokens mark the start of this line of a list: one for “•”, two for “2.” or “2)”. */
-static guint
-measure_marker (const M24Token *token, guint line)
-{
-  if (token->sign == '-' || token->sign == '*' || token->sign == L'·' || token->sign == '>')
-    return begins_item (token + 1) ? 1 : 0;
-  if (token->n_digits == 0 || token->value.numerator != line || token[1].follows_gap)
-    return 0;
-  return (token[1].sign == '.' || token[1].kind == M24_TOKEN_CLOSE) && begins_item (token + 2) ? 2
-                                                                                               : 0;
-}
-
-/* How many lines, from the first, are the items of a list. A conclusion may follow them. */
-static guint
-count_items (const GArray *tokens)
-{
-  const M24Token *first = token_at (tokens, 0);
-  const M24Token *token = first;
-  guint n_items = 0, n_sums = 0, length;
-
-  while ((length = measure_marker (token, n_items + 1)) > 0)
-    {
-      gboolean has_op = FALSE;
-
-      for (token += length; token->kind != M24_TOKEN_END && !token->starts_line; token++)
-        has_op |= token->kind == M24_TOKEN_OP;
-      n_items++;
-      n_sums += has_op;
-    }
-
-  /* One sum that is broken over lines may have a sign at the start of each. */
-  if (token->kind == M24_TOKEN_OP || (n_sums > 0 && n_sums < n_items))
-    return 0;
-
-  /* On a single line a dash is a minus, and “1. 2. 3. 4.” is four cards. */
-  if (n_items == 1 && (first->sign == '-' || (first->kind == M24_TOKEN_NUMBER && n_sums == 0)))
-    return 0;
-  return n_items;
-}
-
-/* A separator is left in each marker's place. */
-static void
-strip_list (GArray *tokens)
-{
-  const guint n_items = count_items (tokens);
-
-  for (guint i = 0, line = 0; line < n_items; i++)
-    if (token_at (tokens, i)->starts_line)
-      {
-        if (measure_marker (token_at (tokens, i), ++line) == 2)
-          m24_markup_remove (tokens, i);
-        token_at (tokens, i)->kind = M24_TOKEN_SEPARATOR;
-        token_at (tokens, i)->sign = ';';
-      }
-}
-
-static gboolean
 is_edge (const M24Token *token)
 {
   return token->kind == M24_TOKEN_EQUALS || token->kind == M24_TOKEN_ARROW ||
@@ -169,5 +107,58 @@ m24_markup_strip (GArray *tokens)
 {
   strip_emphasis (tokens);
   strip_labels (tokens);
-  strip_list (tokens);
+}
+
+/* The length of “2.”, “2)” or “(2)”, where a letter may stand for the number; or 0. */
+static guint
+measure_numbering (const M24Token *first)
+{
+  const M24Token *number = first + (first->kind == M24_TOKEN_OPEN);
+
+  if (number->n_digits == 0 &&
+      (number->end != number->start + 1 || !g_ascii_isalpha (*number->start)))
+    return 0;
+  return number[1].kind == M24_TOKEN_CLOSE || (number == first && number[1].sign == '.')
+             ? (guint) (number - first) + 2
+             : 0;
+}
+
+/* How many tokens mark this line as an item of a list. None do in “1. 2. 3.”, “(2)(3)” or “①②”. */
+static guint
+measure_marker (const M24Token *first)
+{
+  const guint length = measure_numbering (first);
+  const M24Token *item = first + MAX (length, 1);
+
+  if (first->kind == M24_TOKEN_END || is_edge (item))
+    return 0;
+  if (length > 0 && (item[-1].kind == M24_TOKEN_CLOSE || (item->follows_gap && !item->starts_line)))
+    return measure_numbering (item) != length ? length : 0;
+  if (first->kind == M24_TOKEN_NUMBER && g_unichar_type (first->sign) == G_UNICODE_OTHER_NUMBER)
+    return item->n_digits > 0 || item->is_letter || item->kind == M24_TOKEN_OPEN;
+  return g_utf8_strchr ("-*·>", -1, first->sign) != NULL && item->follows_gap && !item->starts_line;
+}
+
+void
+m24_markup_strip_list (GArray *tokens, gboolean even_in_doubt)
+{
+  const M24Token *first = token_at (tokens, 0);
+
+  if (!even_in_doubt &&
+      (measure_marker (first) == 0 || first->sign == '-' ||
+       (first->kind == M24_TOKEN_OPEN && !(first[3].n_digits > 0 && first[3].follows_gap))))
+    return;
+
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      M24Token *marker = token_at (tokens, i);
+      const guint length = marker->starts_line ? measure_marker (marker) : 0;
+
+      if (length == 0)
+        continue;
+      marker->kind = M24_TOKEN_SEPARATOR;
+      marker->sign = ';';
+      marker->n_digits = 0;
+      g_array_remove_range (tokens, i + 1, length - 1);
+    }
 }

@@ -60,32 +60,31 @@ m24_parser_refuse_token (const M24Token *token, GError **error)
 }
 
 static gboolean
-refuse_next (const Parser *self, gboolean wants_operand)
+refuse_at (const M24Token *token, gboolean wants_operand, GError **error)
 {
-  const M24Token *token = self->next;
   g_autofree char *typed = m24_token_to_string (token);
 
   if (token->kind == M24_TOKEN_END)
-    return m24_typed_refuse (self->error, _ ("A number is missing at the end, at position %u."),
+    return m24_typed_refuse (error, _ ("A number is missing at the end, at position %u."),
                              token->position);
 
   if (token->kind == M24_TOKEN_UNKNOWN || token->kind == M24_TOKEN_STOP ||
       (token->kind == M24_TOKEN_SEPARATOR && !wants_operand))
-    return m24_parser_refuse_token (token, self->error);
+    return m24_parser_refuse_token (token, error);
 
   if (wants_operand)
     /* Translators: %s is what was typed, and %u counts characters. */
-    return m24_typed_refuse (self->error, _ ("A number is missing before “%s” at position %u."),
-                             typed, token->position);
+    return m24_typed_refuse (error, _ ("A number is missing before “%s” at position %u."), typed,
+                             token->position);
 
   if (token->kind == M24_TOKEN_CLOSE)
     /* Translators: %s is a bracket, and %u counts characters. */
-    return m24_typed_refuse (self->error, _ ("The bracket “%s” at position %u was never opened."),
-                             typed, token->position);
+    return m24_typed_refuse (error, _ ("The bracket “%s” at position %u was never opened."), typed,
+                             token->position);
 
   /* Translators: %s is what was typed, and %u counts characters. */
-  return m24_typed_refuse (self->error, _ ("An operation is missing before “%s” at position %u."),
-                           typed, token->position);
+  return m24_typed_refuse (error, _ ("An operation is missing before “%s” at position %u."), typed,
+                           token->position);
 }
 
 static gboolean
@@ -100,7 +99,7 @@ parse_closing_bracket (Parser *self, const M24Token *open)
     return m24_typed_refuse (self->error, _ ("The bracket “%s” at position %u is never closed."),
                              opening, open->position);
   if (close->kind != M24_TOKEN_CLOSE)
-    return refuse_next (self, FALSE);
+    return refuse_at (self->next, FALSE, self->error);
   if (close->sign != open->sign)
     return m24_typed_refuse (
         /* Translators: each %s is a bracket, and each %u counts characters. */
@@ -120,7 +119,7 @@ parse_bracket (Parser *self)
 
   if (open->kind != M24_TOKEN_OPEN)
     {
-      refuse_next (self, TRUE);
+      refuse_at (self->next, TRUE, self->error);
       return NULL;
     }
   if (++self->depth > M24_PARSER_MAX_DEPTH)
@@ -189,16 +188,6 @@ is_tight_slash (const M24Token *token)
   return token->sign == '/' && !token->follows_gap && !token[1].follows_gap;
 }
 
-static gboolean
-divides_exactly (const M24Token *above, const M24Token *below)
-{
-  M24Rational value;
-
-  return m24_rational_apply (above->value, M24_OP_DIVIDE, below->value, &value) ==
-             M24_ARITHMETIC_OK &&
-         m24_rational_is_whole (value);
-}
-
 /* A result that is a fraction holds together in “5 × 24/5” and “8 ÷ 1/3”, though not in “8/1/3”.
  * Nobody writes a result as 2/2, so “96 ÷ 2/2” is read from the left like any other sum. */
 static gboolean
@@ -211,7 +200,7 @@ is_at_fraction (const Parser *self, M24Op op)
       m24_token_is_op (above + 3, M24_OP_POWER))
     return FALSE;
   return op == M24_OP_MULTIPLY || (is_tight_slash (above + 1) && !is_tight_slash (self->next - 1) &&
-                                   !divides_exactly (above, above + 2));
+                                   above->value.numerator % MAX (above[2].value.numerator, 1) != 0);
 }
 
 static const M24Term *
@@ -307,16 +296,7 @@ parse_step (Parser *self, GArray *sides)
     }
   while (follows_equals && !ends_step (self->next));
 
-  return ends_step (self->next) || refuse_next (self, FALSE);
-}
-
-/* A separator that stands for a mere gap has the position of the token after it. */
-static gboolean
-refuse_separator (const M24Token *separator, GError **error)
-{
-  const gboolean is_gap = separator->position == separator[1].position;
-
-  return refuse_next (&(Parser){ .next = separator + is_gap, .error = error }, FALSE);
+  return ends_step (self->next) || refuse_at (self->next, FALSE, self->error);
 }
 
 /* What parts “3, 8” does not part two steps, since these do nothing. */
@@ -336,8 +316,9 @@ check_steps (const GArray *sides, GError **error)
 
       if (separator == NULL && side < last)
         separator = side[1].first - 1;
+      /* One that stands for a mere gap has the position of the token after it. */
       if (!has_op && separator != NULL)
-        return refuse_separator (separator, error);
+        return refuse_at (separator + (separator->position == separator[1].position), FALSE, error);
 
       separator = side < last ? side[1].first - 1 : NULL;
       has_op = FALSE;

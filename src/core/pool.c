@@ -74,16 +74,6 @@ m24_pool_is_latest (const M24Pool *self, const M24Term *term)
   return stands_for (term, m24_pool_get_latest (self));
 }
 
-static const M24Term *
-take (M24Pool *self, guint index)
-{
-  const M24Term *term = self->piles[index].term;
-
-  for (self->n_piles--; index < self->n_piles; index++)
-    self->piles[index] = self->piles[index + 1];
-  return term;
-}
-
 /* Piles of one value are as good as each other, but the latest result is what a person means. */
 static const M24Term *
 take_meant (M24Pool *self, const M24Term *term)
@@ -92,7 +82,13 @@ take_meant (M24Pool *self, const M24Term *term)
     if (term->kind == M24_TERM_PREVIOUS ||
         ((term->kind == M24_TERM_NUMBER || self->piles[i - 1].step > 0) &&
          stands_for (term, &self->piles[i - 1])))
-      return take (self, i - 1);
+      {
+        const M24Term *taken = self->piles[i - 1].term;
+
+        for (self->n_piles--; i <= self->n_piles; i++)
+          self->piles[i - 1] = self->piles[i];
+        return taken;
+      }
   return NULL;
 }
 

@@ -11,7 +11,7 @@ typedef struct
   gboolean has_op;
   gboolean may_have_results; /* an operation has been followed by “=” or by another step */
   gboolean step_has_equals;
-  gboolean uses_decimal_comma;
+  gboolean uses_decimal_comma; /* as do those who group digits by full stops or spaces */
 } Reader;
 
 static gboolean
@@ -29,10 +29,11 @@ get_last (const Reader *self)
 }
 
 static void
-add (Reader *self, M24Token token)
+add (Reader *self, M24Token token, M24TokenKind kind)
 {
-  const gboolean is_separator = token.kind == M24_TOKEN_SEPARATOR;
+  const gboolean is_separator = kind == M24_TOKEN_SEPARATOR;
 
+  token.kind = kind;
   if (is_separator && (get_last (self) == NULL || get_last (self)->kind == M24_TOKEN_SEPARATOR))
     return;
 
@@ -44,13 +45,6 @@ add (Reader *self, M24Token token)
       self->step_has_equals = !is_separator;
     }
   g_array_append_val (self->settled, token);
-}
-
-static void
-add_as (Reader *self, M24Token token, M24TokenKind kind)
-{
-  token.kind = kind;
-  add (self, token);
 }
 
 /* Adds the whole number at @first and a fraction that is written up to @last, as one number. */
@@ -67,39 +61,26 @@ add_with_fraction (Reader *self, const M24Token *first, const M24Token *last, M2
     return FALSE;
 
   number.end = last->end;
-  add (self, number);
+  add (self, number, M24_TOKEN_NUMBER);
   return TRUE;
-}
-
-/* In “9-7=2,6x8=48” the comma parts two steps, and in “1:5=0,2; 5-0,2=4,8” it does not. */
-static gboolean
-is_decimal_mark (const Reader *self, const M24Token *mark)
-{
-  if (mark->follows_gap || (mark->sign != '.' && mark->sign != ',') ||
-      !m24_token_is_joined_digits (mark + 1))
-    return FALSE;
-  if (mark->sign == '.')
-    return TRUE;
-  if (!self->step_has_equals)
-    return self->uses_decimal_comma;
-  return ends_step (mark + 2) || mark[2].starts_line ||
-         (mark[2].kind == M24_TOKEN_NUMBER && mark[2].follows_gap);
 }
 
 /* Each of these two returns how many tokens it has read, or 0. */
 static guint
 read_decimal (Reader *self, const M24Token *whole)
 {
+  const M24Token *mark = whole + 1;
   const M24Token *decimals = whole + 2;
   M24Rational fraction = { 0, 1 };
 
-  if (!is_decimal_mark (self, whole + 1) || decimals->n_digits > MAX_DECIMALS)
+  if (mark->follows_gap ||
+      (mark->sign != '.' && (mark->sign != ',' || !self->uses_decimal_comma)) ||
+      !m24_token_is_joined_digits (decimals) || decimals->n_digits > MAX_DECIMALS)
     return 0;
 
   fraction.numerator = decimals->value.numerator;
   for (guint i = 0; i < decimals->n_digits; i++)
     fraction.denominator *= 10;
-  self->uses_decimal_comma |= whole[1].sign == ',';
   return add_with_fraction (self, whole, decimals, fraction) ? 3 : 0;
 }
 
@@ -175,21 +156,16 @@ read_token (Reader *self, const M24Token *token)
   guint length = 0;
 
   if (begins_new_step (self, token))
-    add_as (self, *token, M24_TOKEN_SEPARATOR);
+    add (self, *token, M24_TOKEN_SEPARATOR);
 
-  if (token->n_digits > 0 && self->may_have_results)
-    length = read_decimal (self, token);
-  if (token->n_digits > 0 && self->may_have_results && length == 0)
-    length = read_mixed_number (self, token);
-  if (length > 0)
+  if (token->n_digits > 0 && self->may_have_results &&
+      ((length = read_decimal (self, token)) > 0 || (length = read_mixed_number (self, token)) > 0))
     return length;
 
   if (token->kind == M24_TOKEN_ARROW)
-    add_as (self, *token, points_at_result (self, token) ? M24_TOKEN_EQUALS : M24_TOKEN_SEPARATOR);
-  else if (is_parting_stop (self, token))
-    add_as (self, *token, M24_TOKEN_SEPARATOR);
+    add (self, *token, points_at_result (self, token) ? M24_TOKEN_EQUALS : M24_TOKEN_SEPARATOR);
   else
-    add (self, *token);
+    add (self, *token, is_parting_stop (self, token) ? M24_TOKEN_SEPARATOR : token->kind);
   return 1;
 }
 
@@ -225,13 +201,39 @@ trim (GArray *tokens)
     }
 }
 
+static void
+join_groups (GArray *tokens, gunichar mark)
+{
+  const guint stride = mark == ' ' ? 1 : 2;
+
+  for (guint i = 0; i + stride < tokens->len;)
+    {
+      M24Token *number = &g_array_index (tokens, M24Token, i);
+      const M24Token *group = number + stride;
+
+      if (number->n_digits == 0 || number->n_digits > 3 || number->sign == '0' ||
+          number->value.numerator >= M24_HUGE_NUMBER / 1000 || group->n_digits != 3 ||
+          (mark == ' ' ? group->starts_line : number[1].sign != mark || group->follows_gap))
+        i++;
+      else
+        {
+          number->value.numerator = number->value.numerator * 1000 + group->value.numerator;
+          number->end = group->end;
+          g_array_remove_range (tokens, i + 1, stride);
+        }
+    }
+}
+
 void
-m24_punctuation_settle (GArray *tokens)
+m24_punctuation_settle (GArray *tokens, gunichar group_mark)
 {
   g_autoptr (GArray) settled = g_array_new (FALSE, FALSE, sizeof (M24Token));
-  Reader self = { .settled = settled };
+  Reader self = { .settled = settled,
+                  .uses_decimal_comma = group_mark == '.' || group_mark == ' ' };
 
   trim (tokens);
+  if (group_mark != '\0')
+    join_groups (tokens, group_mark);
   for (guint i = 0; i < tokens->len;)
     i += read_token (&self, &g_array_index (tokens, M24Token, i));
 

@@ -3,32 +3,18 @@
 #include "core/token.h"
 
 #include "core/glyph.h"
-#include "core/typed.h"
 
 #define MAX_QUOTED_LENGTH 20
 
 G_DEFINE_QUARK (m24_typed_error, m24_typed_error)
 
 gboolean
-m24_typed_refuse (GError **error, const char *format, ...)
+m24_typed_fail (GError **error, M24TypedError code, const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
-gboolean
-m24_typed_reject (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (
-      error, g_error_new_valist (M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG, format, arguments));
+  g_propagate_error (error, g_error_new_valist (M24_TYPED_ERROR, (int) code, format, arguments));
   va_end (arguments);
   return FALSE;
 }

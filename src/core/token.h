@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/deck.h"
-#include "core/rational.h"
+#include "core/typed.h"
 
 /* Typed text, cut into pieces that no longer depend on how they were spelled. */
 
@@ -63,6 +62,8 @@ m24_token_is_joined_digits (const M24Token *self)
 /* The token as it was typed, made safe and short enough for a message. */
 char *m24_token_to_string (const M24Token *self);
 
-/* These set M24_TYPED_ERROR_UNREADABLE and M24_TYPED_ERROR_WRONG, and return FALSE. */
-gboolean m24_typed_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean m24_typed_reject (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* Returns FALSE. */
+gboolean m24_typed_fail (GError **error, M24TypedError code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+#define m24_typed_refuse(error, ...) m24_typed_fail (error, M24_TYPED_ERROR_UNREADABLE, __VA_ARGS__)
+#define m24_typed_reject(error, ...) m24_typed_fail (error, M24_TYPED_ERROR_WRONG, __VA_ARGS__)

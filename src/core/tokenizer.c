@@ -8,9 +8,6 @@
 #include "core/vocabulary.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#define MAX_BYTES_PER_CHARACTER 4
 
 typedef struct
 {
@@ -24,15 +21,13 @@ typedef struct
 static gboolean
 check_text (const char *text, GError **error)
 {
-  const gsize max_bytes = (gsize) M24_TYPED_MAX_LENGTH * MAX_BYTES_PER_CHARACTER;
-  const gboolean fits = strnlen (text, max_bytes + 1) <= max_bytes;
   const char *end = text;
 
-  if (fits && !g_utf8_validate (text, -1, &end))
+  if (!g_utf8_validate (text, -1, &end))
     return m24_typed_refuse (error, _ ("The text is not valid UTF-8 at position %u."),
                              (guint) g_utf8_pointer_to_offset (text, end) + 1);
 
-  if (!fits || g_utf8_strlen (text, -1) > M24_TYPED_MAX_LENGTH)
+  if (g_utf8_strlen (text, -1) > M24_TYPED_MAX_LENGTH)
     return m24_typed_refuse (error,
                              ngettext ("That is too long: the limit is %d character.",
                                        "That is too long: the limit is %d characters.",

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/markup.h"
 #include "core/tokenizer.h"
 #include "core/typed.h"
 
@@ -128,6 +129,7 @@ m24_typed_list_cards (const char *text, GError **error)
   if (tokens == NULL)
     return cards;
 
+  m24_markup_strip_list (tokens, TRUE);
   first = skip_padding (&g_array_index (tokens, M24Token, 0));
   if (!read_four_together (first, cards))
     read_list (first, cards, error);

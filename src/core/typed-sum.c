@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/expr-format.h"
+#include "core/markup.h"
 #include "core/parser.h"
 #include "core/playable.h"
 #include "core/pool.h"
@@ -19,7 +20,9 @@ typedef struct
 {
   M24Pool pool;
   M24Rules rules;
-  gboolean has_steps; /* otherwise it is one sum, and perhaps its value */
+  gboolean has_steps;         /* otherwise it is one sum, and perhaps its value */
+  gboolean starts_over_early; /* even where a step could go on with the spare cards */
+  guint progress;             /* how many checks the text has passed */
   GError **error;
 } Judge;
 
@@ -28,7 +31,7 @@ name_step (const Judge *self, guint step)
 {
   g_autofree char *cause = NULL;
 
-  if (!self->has_steps || self->error == NULL)
+  if (!self->has_steps)
     return FALSE;
 
   cause = g_strdup ((*self->error)->message);
@@ -38,13 +41,12 @@ name_step (const Judge *self, guint step)
 }
 
 static gboolean
-reject_value (const Judge *self, M24Rational wanted)
+reject_value (const Judge *self, const char *wanted)
 {
   g_autofree char *made = m24_rational_to_string (m24_pool_get_latest (&self->pool)->value);
-  g_autofree char *other = m24_rational_to_string (wanted);
 
   /* Translators: both are numbers, such as "That makes 25, not 24." */
-  return m24_typed_reject (self->error, _ ("That makes %s, not %s."), made, other);
+  return m24_typed_reject (self->error, _ ("That makes %s, not %s."), made, wanted);
 }
 
 static char *
@@ -59,15 +61,6 @@ write_operand (const M24Term *term)
                           number);
 }
 
-/* A decimal is quoted as it was typed. */
-static char *
-write_claim (const M24Term *term, M24Rational value)
-{
-  return term->kind == M24_TERM_NUMBER && term->token->n_digits > 0
-             ? m24_token_to_string (term->token)
-             : m24_rational_to_string (value);
-}
-
 static gboolean
 reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
 {
@@ -76,10 +69,13 @@ reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
   g_autofree char *right = NULL;
   g_autofree char *sum = NULL;
   g_autofree char *made = m24_rational_to_string (latest->value);
-  g_autofree char *claimed = write_claim (term, claim);
+  /* A decimal is quoted as it was typed. */
+  g_autofree char *claimed = term->kind == M24_TERM_NUMBER && term->token->n_digits > 0
+                                 ? m24_token_to_string (term->token)
+                                 : m24_rational_to_string (claim);
 
   if (!self->has_steps || latest->term->kind != M24_TERM_OP)
-    return reject_value (self, claim) || name_step (self, latest->step);
+    return reject_value (self, claimed) || name_step (self, latest->step);
 
   left = write_operand (latest->term->left);
   right = write_operand (latest->term->right);
@@ -103,10 +99,10 @@ check_claim (const Judge *self, const M24Term *term)
 static gboolean
 check_finished (const Judge *self)
 {
-  const M24Rational target = m24_rational_from_int (self->rules.target);
+  g_autofree char *target = g_strdup_printf ("%u", self->rules.target);
 
   return (self->rules.spare || m24_pool_check_all_used (&self->pool, self->error)) &&
-         (m24_rational_equal (m24_pool_get_latest (&self->pool)->value, target) ||
+         (m24_rules_is_target (self->rules, m24_pool_get_latest (&self->pool)->value) ||
           reject_value (self, target));
 }
 
@@ -214,82 +210,6 @@ choose_side (const Judge *self, const M24Side *first, const M24Side *end)
   return chosen;
 }
 
-/* Whether @term begins to spell out a sum that has already made the target. */
-static gboolean
-starts_over (const Judge *self, const M24Term *term)
-{
-  M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
-  M24Rational value;
-
-  return has_made_target (self) && m24_term_evaluate (term, &value, NULL) &&
-         m24_pool_play (&fresh, term, NULL);
-}
-
-static gboolean
-judge_step (Judge *self, const M24Side *first, const M24Side *end)
-{
-  const M24Side *played = choose_side (self, first, end);
-  const gboolean sums_up = is_at_end (self) && m24_pool_is_latest (&self->pool, played->term);
-
-  if (!sums_up && starts_over (self, played->term))
-    self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
-  if (!sums_up && !play (self, played->term))
-    return FALSE;
-  if (!self->has_steps && !check_finished (self))
-    return FALSE;
-
-  for (const M24Side *side = first; side < played; side++)
-    if (!check_claim (self, side->term))
-      return FALSE;
-  for (const M24Side *side = played + 1; side < end; side++)
-    if (!follow_side (self, side->term))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
-has_steps (const M24Side *first, const M24Side *end)
-{
-  guint n_sums = 0;
-
-  for (const M24Side *side = first; side < end; side++)
-    n_sums += m24_term_has_op (side->term);
-  return n_sums > 1;
-}
-
-static M24Expr *
-judge (const GArray *sides, const M24Hand *hand, M24Rules rules, M24Arena *arena, GError **error)
-{
-  const M24Side *first = &g_array_index (sides, M24Side, 0);
-  const M24Side *end = first + sides->len;
-  Judge self = { m24_pool_new (hand, arena), rules, has_steps (first, end), error };
-
-  while (first < end)
-    {
-      const M24Side *next = first + 1;
-
-      while (next < end && next->follows_equals)
-        next++;
-      if (!judge_step (&self, first, next))
-        return NULL;
-      first = next;
-    }
-
-  if (!check_finished (&self))
-    return NULL;
-  return m24_playable_from_term (m24_pool_get_latest (&self.pool)->term, error);
-}
-
-static gboolean
-check_powers (const M24Token *tokens, M24Rules rules, GError **error)
-{
-  for (; !rules.powers && tokens->kind != M24_TOKEN_END; tokens++)
-    if (m24_token_is_op (tokens, M24_OP_POWER))
-      return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
-                               tokens->position);
-  return TRUE;
-}
-
 /* The merges, not the text, since −1 + 5 is played as 5 − 1, and 2(3) has no sign. */
 static gboolean
 check_merges (const M24Expr *way, M24Rules rules, GError **error)
@@ -321,48 +241,160 @@ check_merges (const M24Expr *way, M24Rules rules, GError **error)
                            text);
 }
 
-/* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
-static gboolean
-find_factorial (const GArray *tokens, M24Token *found)
+/* The latest result as merges, unless it or a result that was left unused breaks the rules. */
+static M24Expr *
+finish (const Judge *self)
 {
-  for (guint i = 1; i < tokens->len; i++)
+  g_autoptr (M24Expr) way = NULL;
+
+  for (guint i = 0; i < self->pool.n_piles; i++)
     {
-      *found = g_array_index (tokens, M24Token, i);
-      if (found->sign == '!' && !found->follows_gap &&
-          (i == 1 || g_array_index (tokens, M24Token, i - 2).kind != M24_TOKEN_EQUALS))
-        return TRUE;
+      g_clear_pointer (&way, m24_expr_unref);
+      way = m24_playable_from_term (self->pool.piles[i].term, self->error);
+      if (way == NULL || !check_merges (way, self->rules, self->error))
+        return NULL;
     }
-  return FALSE;
+  return g_steal_pointer (&way);
 }
 
+/* Whether @term begins to spell out a sum that has already made the target. */
+static gboolean
+starts_over (const Judge *self, const M24Term *term)
+{
+  M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
+  M24Pool left = self->pool;
+  M24Rational value;
+
+  return has_made_target (self) && m24_term_evaluate (term, &value, NULL) &&
+         m24_pool_play (&fresh, term, NULL) &&
+         (self->starts_over_early || !m24_pool_play (&left, term, NULL));
+}
+
+static gboolean
+judge_step (Judge *self, const M24Side *first, const M24Side *end)
+{
+  const M24Side *played = choose_side (self, first, end);
+  const gboolean sums_up = is_at_end (self) && m24_pool_is_latest (&self->pool, played->term);
+
+  if (!sums_up && starts_over (self, played->term))
+    {
+      g_autoptr (M24Expr) way = finish (self);
+
+      if (way == NULL)
+        return FALSE;
+      self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
+    }
+  if (!sums_up && !play (self, played->term))
+    return FALSE;
+  self->progress++;
+  if (!self->has_steps && !check_finished (self))
+    return FALSE;
+
+  for (const M24Side *side = first; side < end; side++, self->progress++)
+    if (side != played &&
+        !(side < played ? check_claim (self, side->term) : follow_side (self, side->term)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+judge (Judge *self, const GArray *sides)
+{
+  const M24Side *first = &g_array_index (sides, M24Side, 0);
+  const M24Side *end = first + sides->len;
+  guint n_sums = 0;
+
+  for (const M24Side *side = first; side < end; side++)
+    n_sums += m24_term_has_op (side->term);
+  self->has_steps = n_sums > 1;
+
+  /* In “24 = 8 − 5 = 3, …” the target heads all the steps, and is no claim about the first. */
+  if (self->has_steps && first[1].follows_equals && !m24_term_has_op (first->term) &&
+      has_value (first->term, m24_rational_from_int (self->rules.target)))
+    first++;
+
+  for (const M24Side *next = first + 1; first < end; first = next++)
+    {
+      while (next < end && next->follows_equals)
+        next++;
+      if (!judge_step (self, first, next))
+        return FALSE;
+    }
+  return check_finished (self);
+}
+
+static gboolean
+check_powers (const M24Token *tokens, M24Rules rules, GError **error)
+{
+  for (; !rules.powers && tokens->kind != M24_TOKEN_END; tokens++)
+    if (m24_token_is_op (tokens, M24_OP_POWER))
+      return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
+                               tokens->position);
+  return TRUE;
+}
+
+/* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
+static void
+blame_factorial (const GArray *tokens, GError **error)
+{
+  const M24Token *first = &g_array_index (tokens, M24Token, 0);
+
+  for (const M24Token *token = first + 1; token < first + tokens->len; token++)
+    if (token->sign == '!' && !token->follows_gap &&
+        (token == first + 1 || token[-2].kind != M24_TOKEN_EQUALS))
+      {
+        g_clear_error (error);
+        m24_parser_refuse_token (token, error);
+        return;
+      }
+}
+
+static M24Expr *
+judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar group_mark)
+{
+  g_autoptr (GArray) tokens = g_array_copy ((GArray *) typed);
+  g_autoptr (GArray) sides = NULL;
+
+  m24_markup_strip_list (tokens, is_list);
+  m24_punctuation_settle (tokens, group_mark);
+  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->pool.arena, self->error);
+  if (sides == NULL)
+    return NULL;
+
+  if (check_powers (&g_array_index (tokens, M24Token, 0), self->rules, self->error) &&
+      judge (self, sides))
+    return finish (self);
+  blame_factorial (typed, self->error);
+  return NULL;
+}
+
+/* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” a card. So the text is right if
+ * any reading of it is, and otherwise has the fault of the reading that got furthest. */
 M24Expr *
 m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error)
 {
+  static const gunichar group_marks[] = { '\0', ',', '.', ' ' };
   g_autoptr (GArray) tokens = m24_tokenize (text, faces_ten, error);
-  g_autoptr (GArray) sides = NULL;
   M24Arena arena = { 0 };
   M24Expr *way = NULL;
-  M24Token factorial;
-  gboolean may_be_factorial;
+  guint furthest = 0;
 
-  if (tokens == NULL)
-    return NULL;
-
-  may_be_factorial = find_factorial (tokens, &factorial);
-  m24_punctuation_settle (tokens);
-  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), &arena, error);
-  if (sides != NULL && check_powers (&g_array_index (tokens, M24Token, 0), rules, error))
-    way = judge (sides, hand, rules, &arena, error);
-
-  if (sides != NULL && way == NULL && may_be_factorial)
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (group_marks) && tokens != NULL && way == NULL; i++)
     {
-      g_clear_error (error);
-      m24_parser_refuse_token (&factorial, error);
-    }
+      g_autoptr (GError) fault = NULL;
+      Judge self = { m24_pool_new (hand, &arena), rules, .starts_over_early = i % 2 == 1,
+                     .error = &fault };
 
-  if (way != NULL && !check_merges (way, rules, error))
-    g_clear_pointer (&way, m24_expr_unref);
+      way = judge_reading (&self, tokens, i / 2 % 2 == 1, group_marks[i / 4]);
+      if (i == 0 || way != NULL || self.progress > furthest)
+        {
+          g_clear_error (error);
+          furthest = self.progress;
+          if (way == NULL)
+            g_propagate_error (error, g_steal_pointer (&fault));
+        }
+    }
 
   m24_arena_clear (&arena);
   return way;

@@ -48,6 +48,9 @@ test_layouts (void)
     "(8-5)x7+3 = 3x7+3 = 21+3 = 24",
     "(8-5)x7+3\n= 21+3\n= 24",
     "24 = 21+3 = (8-5)x7+3",
+    "24 → 8-5=3 3x7=21 21+3=24",
+    "4) 8-5=3\n5) 3x7=21\n6) 21+3=24",
+    "(8-5)x7+3=24\n(1) 8-5=3\n(2) 3x7=21\n(3) 21+3=24",
     "- 8-5=3\n- 3x7=21\n- 21+3=24",
     "* `8-5=3`\n* `3x7=21`\n* `21+3=24`",
     "1. 8-5=3\n2. 3x7=21\n3. 21+3=**24**",
@@ -144,6 +147,108 @@ test_wrong_steps (void)
     }
 }
 
+typedef struct
+{
+  const char *cards;
+  M24Rules rules;
+  const char *text;
+  const char *verdict; /* the sum, or the message */
+} Case;
+
+static void
+check_cases (const Case *cases, guint n_cases)
+{
+  for (const Case *next = cases; next < cases + n_cases; next++)
+    {
+      const M24Hand hand = hand_from_text (next->cards);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (M24Expr) way = m24_typed_check_sum (next->text, &hand, next->rules, FALSE, &error);
+
+      g_test_message ("%s", next->text);
+      g_assert_true (way != NULL ? error == NULL : error->code == M24_TYPED_ERROR_WRONG);
+      assert_text (way != NULL ? m24_expr_format (way) : g_strdup (error->message), next->verdict);
+    }
+}
+
+static void
+test_grouped_digits (void)
+{
+  static const Case cases[] = {
+    { "25 50 10", { .target = 125 }, "25 x 50 = 1,250; 1,250 / 10 = 125", "25 × 50 ÷ 10" },
+    { "25 50 10", { .target = 125 }, "25x50=1,250,1,250/10=125", "25 × 50 ÷ 10" },
+    { "25 50 10", { .target = 125 }, "25 x 50 = 1.250; 1.250 : 10 = 125", "25 × 50 ÷ 10" },
+    { "25 50 10", { .target = 125 }, "25 x 50 = 1\u202f250 1\u202f250 / 10 = 125", "25 × 50 ÷ 10" },
+    { "25 50 10", { .target = 125 }, "25 x 50 = 1'250, 1'250 / 10 = 125", "25 × 50 ÷ 10" },
+    { "25 50 10", { .target = 125 }, "125 -> 25x50=1250 1250/10=125", "25 × 50 ÷ 10" },
+    { "25 50", { .target = 1250 }, "25 x 50 = 1,250.", "25 × 50" },
+    { "25 50", { .target = 1250 }, "(3) 1,250 = 25 x 50", "25 × 50" },
+    { "100 100 100 500",
+      { .target = 2000 },
+      "100x100x100=1,000,000, 1,000,000/500=2,000",
+      "100 × 100 × 100 ÷ 500" },
+    { "999 5 4 4",
+      { .target = 4995 },
+      "999x5=4,995; 4,995/4=1,248.75; 1,248.75x4=4,995",
+      "999 × 5 ÷ 4 × 4" },
+    { "9 8 16", { .target = 18 }, "9/8=1.125, 1.125x16=18", "9 ÷ 8 × 16" },
+    { "1 8 16", { .target = 2 }, "1:8=0,125; 0,125·16=2", "1 ÷ 8 × 16" },
+    { "5 5 100", { .target = 110 }, "5+5=10,100+10=110", "100 + 5 + 5" },
+    { "5 5 100", { .target = 110 }, "5+5=10 100+10=110", "100 + 5 + 5" },
+    { "25 50 10",
+      { .target = 125 },
+      "25 x 50 = 1,350; 1,350 / 10 = 135",
+      "Step 1 is wrong: 25 × 50 makes 1250, not 1,350." },
+    { "25 50 10",
+      { .target = 125 },
+      "25 x 50 = 1,250; 1,250 / 11 = 125",
+      "Step 2 is wrong. 11 is neither a card nor an earlier result." },
+    { "9 8 16",
+      { .target = 18 },
+      "9/8=1.125, 1.125x16=19",
+      "Step 2 is wrong: (9/8) × 16 makes 18, not 19." },
+    { "25 50", { .target = 1250 }, "25 x 50 = 1,350", "That makes 1250, not 1,350." },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_spare_cards (void)
+{
+  const M24Rules spare = { .target = 24, .spare = TRUE };
+  const Case cases[] = {
+    { "3 8 5 5", spare, "3x8=24, 5-5=0, 24+0=24", "3 × 8 + 5 − 5" },
+    { "3 8 5 5", spare, "3x8+5-5=24; 3x8=24, 5-5=0, 24+0=24", "3 × 8 + 5 − 5" },
+    { "3 8 5 5", spare, "5+5=10, 3x8=24", "3 × 8" },
+    { "5 5 2 2 8", spare, "(5-2)x8=24; 5-2=3; 3x8=24", "(5 − 2) × 8" },
+    { "3 8 5 5", spare, "3x8=24, 5-5=0, 24+1=25",
+      "Step 3 is wrong. 1 is neither a card nor an earlier result." },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
+/* Even one that the last result does not use, or that a right sum follows. */
+static void
+test_every_step_keeps_the_rules (void)
+{
+  const M24Rules sums = { .target = 3, .missing_ops = M24_PRODUCT_OPS };
+  const M24Rules spare_sums = { .target = 3, .missing_ops = M24_PRODUCT_OPS, .spare = TRUE };
+  const M24Rules whole = { .target = 24, .whole = TRUE, .spare = TRUE };
+  const char *no_times = "There is no × token here, only + −.";
+  const Case cases[] = {
+    { "0 1 3", spare_sums, "3*1=3; 3-0=3", no_times },
+    { "2 2 1 4", spare_sums, "2*2=4; 4-1=3", no_times },
+    { "2 5 1 4", spare_sums, "2*5=10; 4-1=3", no_times },
+    { "1 2 2", sums, "2*2-1=3; 2+2-1=3", no_times },
+    { "3 8 2 5", whole, "2-5=-3, 3x8=24",
+      "2 − 5 = −3 is below zero. Try the bigger number first." },
+    { "3 8 2 5", whole, "5/2=2.5, 3x8=24", "5 ÷ 2 = 5/2 is a fraction. These numbers stay whole." },
+  };
+
+  check_cases (cases, G_N_ELEMENTS (cases));
+}
+
 /* The result of step @false_step, counted from 1, is written as 9999. */
 static char *
 write_steps (const M24Expr *way, const char *separator, guint false_step)
@@ -180,6 +285,13 @@ check_way (const M24Hand *hand, const M24Expr *way, guint variety)
     g_error ("%s: %s", right, error->message);
   assert_is_way (read, hand, 24);
 
+  /* Spare cards take nothing away, though the target may then come up before the last step. */
+  g_clear_pointer (&read, m24_expr_unref);
+  read =
+      m24_typed_check_sum (right, hand, (M24Rules){ .target = 24, .spare = TRUE }, FALSE, &error);
+  if (read == NULL)
+    g_error ("%s, with spare cards: %s", right, error->message);
+
   g_assert_null (m24_typed_check_sum (wrong, hand, M24_STANDARD_RULES, FALSE, &error));
   if (!g_pattern_match_simple (blame, error->message))
     g_error ("%s: %s", wrong, error->message);
@@ -211,6 +323,9 @@ main (int argc, char **argv)
   g_test_add_func ("/steps/layouts", test_layouts);
   g_test_add_func ("/steps/results", test_results);
   g_test_add_func ("/steps/wrong-steps", test_wrong_steps);
+  g_test_add_func ("/steps/grouped-digits", test_grouped_digits);
+  g_test_add_func ("/steps/spare-cards", test_spare_cards);
+  g_test_add_func ("/steps/every-step-keeps-the-rules", test_every_step_keeps_the_rules);
   g_test_add_func ("/steps/every-way-in-steps", test_every_way_in_steps);
 
   return g_test_run ();

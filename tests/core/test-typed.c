@@ -49,6 +49,23 @@ test_cards (void)
     { "1・5・5・5", "1 5 5 5" },
     { "- 1\n- 5\n- 7", "1 5 7" },
     { "1. 9\n2. 8", "9 8" },
+    { "2) 2 3 3 4", "2 3 3 4" },
+    { "2)2 3 3 4", "2 3 3 4" },
+    { "(2) 2 3 3 4", "2 3 3 4" },
+    { "（12）2、3、3、4", "2 3 3 4" },
+    { "[7] (2, 3, 3, 4)", "2 3 3 4" },
+    { "(2)\n2 3 3 4", "2 3 3 4" },
+    { "1. 2 3 3 5", "2 3 3 5" },
+    { "17. 2335", "2 3 3 5" },
+    { "a) A 3 3 5", "1 3 3 5" },
+    { "(c) 2 3 3 5", "2 3 3 5" },
+    { "② 2 3 3 5", "2 3 3 5" },
+    { "- 2 3 3 5", "2 3 3 5" },
+    { "– 2-3-3-5", "2 3 3 5" },
+    { "3. 9\n4. 8", "9 8" },
+    { "(2) (3) (4)", "2 3 4" },
+    { "(2), (3), (4)", "2 3 4" },
+    { "(2)\n(3)\n(4)", "2 3 4" },
     { "kqja", "13 12 11 1" },
     { "\"A23K\"", "1 2 3 13" },
     { "[0042]", "0 0 4 2" },
@@ -220,6 +237,19 @@ test_ways_to_write_one_sum (void)
     "• 4*6",
     "> 4*6",
     "1. 4*6",
+    "12. 4*6",
+    "2) 4*6",
+    "b) 4*6",
+    "(4) 4*6 = 24",
+    "(4) (4*6) = 24",
+    "(4)4*6",
+    "(4)\n4*6",
+    "(4) (6)",
+    "(4)6",
+    "(4) * 6",
+    "⑥ 4*6",
+    "- 4*6",
+    "- 4*6 = 24",
     "Answer: 4*6",
     "The answer is 4*6.",
     "The final answer is: 4*6",
@@ -267,7 +297,11 @@ test_wrong_sums (void)
     { "1234", "24=24", "24 is not one of the cards." },
     { "1234", "24=1+2+3+4", "That makes 10, not 24." },
     { "1234", "1*2*3*-4", "That makes −24, not 24." },
-    { "1234", "- 1*2*3*4", "That makes −24, not 24." },
+    { "1234", "- 1+2+3+4", "That makes 8, not 24." },
+    { "1234", "(7) 1+2+3+4", "That makes 10, not 24." },
+    { "1234", "(7) (1+2)*(3+4) = 21", "That makes 21, not 24." },
+    { "1234", "(1) 2*3*4", "A card is missing: 1. Every card must be used." },
+    { "1234", "(4)(1+2)+3", "That makes 15, not 24." },
     { "1234", "1\u200b2*(4-3)*2", "12 is not one of the cards." },
     { "1234", "1*2*3*4=18446744073709551640",
       "That number has too many digits to work out exactly." },
@@ -303,6 +337,7 @@ test_unreadable_sums (void)
     { "1×2×3×4≠24", "“≠” at position 8 cannot be part of a sum." },
     { "1×2×3×4≈24", "“≈” at position 8 cannot be part of a sum." },
     { "1.2×3×4", "“.” at position 2 cannot be part of a sum." },
+    { "1×2×3 400", "An operation is missing before “400” at position 7." },
     { "1×2×3. 4", "“.” at position 6 cannot be part of a sum." },
     { "(1,2)×3", "“,” at position 3 cannot be part of a sum." },
     { "1×2 and 3", "“and” at position 5 cannot be part of a sum." },
@@ -367,6 +402,19 @@ random_tree (M24Random *random, guint n_cards)
   return tree;
 }
 
+/* As a worksheet's answer key prints it, under a number that may be a card too. */
+static void
+assert_key_line_is_right (const M24Expr *tree, const M24Hand *hand, M24Rules rules)
+{
+  g_autofree char *sum = m24_expr_format_equation (tree);
+  g_autofree char *line = g_strdup_printf ("(%u) %s", hand->cards[0], sum);
+  g_autoptr (M24Expr) read = m24_typed_check_sum (line, hand, rules, FALSE, NULL);
+
+  if (read == NULL)
+    g_error ("%s is not taken", line);
+  assert_is_way (read, hand, rules.target);
+}
+
 static void
 assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
 {
@@ -381,7 +429,10 @@ assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
   g_autoptr (M24Expr) read = m24_typed_check_sum (text, &hand, rules, FALSE, &error);
 
   if (is_target)
-    assert_text (format (read), text);
+    {
+      assert_text (format (read), text);
+      assert_key_line_is_right (tree, &hand, rules);
+    }
   else
     assert_text (g_strdup_printf ("That makes %s, not 24.", number), error->message);
 }

@@ -48,6 +48,19 @@ check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
   assert_is_way (again, hand, rules.target);
 }
 
+static void
+check_spare_sum (const char *sum, const M24Hand *hand)
+{
+  const M24Rules rules = { .target = 24, .whole = TRUE, .spare = TRUE };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, FALSE, &error);
+
+  if (tree == NULL)
+    assert_is_calm (error);
+  else
+    g_assert_true (m24_rules_is_target (rules, tree->value) && error == NULL);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
@@ -65,6 +78,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     {
       check_sum (line_end + 1, &hand, M24_STANDARD_RULES);
       check_sum (line_end + 1, &hand, POWERS);
+      check_spare_sum (line_end + 1, &hand);
       check_sum (line_end + 1, &hand, (M24Rules){ .target = 1, .powers = TRUE });
     }
   return 0;
