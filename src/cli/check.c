@@ -16,8 +16,9 @@ m24_cli_check (const M24Arguments *arguments)
   M24Hand hand;
 
   if (m24_typed_parse_cards (arguments->operands[0], arguments->faces_ten, &hand, &error))
-    sum = m24_typed_check_sum (arguments->operands[1], &hand, arguments->rules,
-                               arguments->faces_ten, &error);
+    sum =
+        m24_typed_check_sum (arguments->operands[1], &hand, arguments->rules,
+                             arguments->faces_ten ? M24_TYPED_FACES_TEN : M24_TYPED_PLAIN, &error);
   if (sum == NULL)
     return m24_complain (error->code == M24_TYPED_ERROR_WRONG ? M24_EXIT_NO : M24_EXIT_TROUBLE,
                          "%s", error->message);

@@ -20,6 +20,7 @@ typedef struct
 {
   M24Pool pool;
   M24Rules rules;
+  M24TypedFlags flags;
   gboolean has_steps;         /* otherwise it is one sum, and perhaps its value */
   gboolean starts_over_early; /* even where a step could go on with the spare cards */
   guint progress;             /* how many checks the text has passed */
@@ -197,7 +198,7 @@ choose_side (const Judge *self, const M24Side *first, const M24Side *end)
 
   while (chosen + 1 < end && !m24_term_has_op (chosen->term))
     chosen++;
-  if (!m24_term_evaluate (chosen->term, &value, NULL))
+  if ((self->flags & M24_TYPED_FIRST_SUM_STANDS) || !m24_term_evaluate (chosen->term, &value, NULL))
     return chosen;
 
   for (const M24Side *side = chosen; side < end && has_value (side->term, value); side++)
@@ -372,10 +373,10 @@ judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar grou
  * any reading of it is, and otherwise has the fault of the reading that got furthest. */
 M24Expr *
 m24_typed_check_sum (
-    const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error)
+    const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error)
 {
   static const gunichar group_marks[] = { '\0', ',', '.', ' ' };
-  g_autoptr (GArray) tokens = m24_tokenize (text, faces_ten, error);
+  g_autoptr (GArray) tokens = m24_tokenize (text, (flags & M24_TYPED_FACES_TEN) != 0, error);
   M24Arena arena = { 0 };
   M24Expr *way = NULL;
   guint furthest = 0;
@@ -383,7 +384,7 @@ m24_typed_check_sum (
   for (guint i = 0; i < 4 * G_N_ELEMENTS (group_marks) && tokens != NULL && way == NULL; i++)
     {
       g_autoptr (GError) fault = NULL;
-      Judge self = { m24_pool_new (hand, &arena), rules, .starts_over_early = i % 2 == 1,
+      Judge self = { m24_pool_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
                      .error = &fault };
 
       way = judge_reading (&self, tokens, i / 2 % 2 == 1, group_marks[i / 4]);

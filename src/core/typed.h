@@ -43,7 +43,14 @@ m24_typed_card_get_value (const M24TypedCard *self, gboolean faces_ten)
 /* The M24TypedCard that @text begins with, however many. @error says why the rest is unreadable. */
 GArray *m24_typed_list_cards (const char *text, GError **error);
 
+typedef enum
+{
+  M24_TYPED_PLAIN = 0,
+  M24_TYPED_FACES_TEN = 1 << 0,
+  M24_TYPED_FIRST_SUM_STANDS = 1 << 1, /* so “4 × 6 = (1 + 3) × 6” needs a 4 */
+} M24TypedFlags;
+
 /* The tree of a sum, whole or in steps, that makes the target by the rules; otherwise
  * NULL. A minus that stands alone is moved into the tree, so that it can be played as merges. */
 M24Expr *m24_typed_check_sum (
-    const char *text, const M24Hand *hand, M24Rules rules, gboolean faces_ten, GError **error);
+    const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error);

@@ -92,7 +92,7 @@ read_row (char **cells, gpointer cases, GError **error)
       return FALSE;
     }
 
-  way = m24_typed_check_sum (cells[1], &hand, M24_STANDARD_RULES, FALSE, error);
+  way = m24_typed_check_sum (cells[1], &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, error);
   if (way == NULL)
     return FALSE;
 

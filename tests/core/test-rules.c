@@ -104,7 +104,7 @@ check_rules (const M24Hand *hand, M24Rules rules)
   for (guint i = 0; i < found->len; i++)
     {
       g_autofree char *sum = m24_expr_format_bracketed (found->pdata[i]);
-      g_autoptr (M24Expr) typed = m24_typed_check_sum (sum, hand, rules, FALSE, NULL);
+      g_autoptr (M24Expr) typed = m24_typed_check_sum (sum, hand, rules, M24_TYPED_PLAIN, NULL);
 
       g_assert_nonnull (typed);
       g_assert_cmpuint (hand_of_tree (found->pdata[i]).n_cards, >=,
@@ -159,7 +159,7 @@ assert_wrong (const char *cards, M24Rules rules, const char *sum, const char *me
   const M24Hand hand = hand_from_text (cards);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (m24_typed_check_sum (sum, &hand, rules, FALSE, &error));
+  g_assert_null (m24_typed_check_sum (sum, &hand, rules, M24_TYPED_PLAIN, &error));
   g_assert_error (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG);
   g_assert_cmpstr (error->message, ==, message);
 }
@@ -168,8 +168,8 @@ static void
 test_typed_sums (void)
 {
   const M24Hand hand = hand_from_text ("3 6 25 50 75 100");
-  g_autoptr (M24Expr) steps =
-      m24_typed_check_sum ("50+25=75, 6x100=600, 600+3=603", &hand, SIX_NUMBERS (603), FALSE, NULL);
+  g_autoptr (M24Expr) steps = m24_typed_check_sum ("50+25=75, 6x100=600, 600+3=603", &hand,
+                                                   SIX_NUMBERS (603), M24_TYPED_PLAIN, NULL);
 
   assert_text (m24_expr_format (steps), "6 × 100 + 3");
   assert_wrong ("3 6 25", SIX_NUMBERS (19), "3*6", "That makes 18, not 19.");

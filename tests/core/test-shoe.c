@@ -52,7 +52,8 @@ check_deal (guint deck, const M24Deal *deal)
   const guint top = cards[deal->hand.n_cards - 1];
   g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
   g_autofree char *sum = m24_expr_format (way);
-  g_autoptr (M24Expr) typed = m24_typed_check_sum (sum, &deal->hand, deal->rules, FALSE, NULL);
+  g_autoptr (M24Expr) typed =
+      m24_typed_check_sum (sum, &deal->hand, deal->rules, M24_TYPED_PLAIN, NULL);
   BruteRules rules = decks[deck].rules;
 
   rules.target = deal->rules.target;

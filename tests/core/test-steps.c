@@ -12,7 +12,8 @@ assert_reads_as (const char *cards, const char *steps, const char *sum)
 {
   const M24Hand hand = hand_from_text (cards);
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) way = m24_typed_check_sum (steps, &hand, M24_STANDARD_RULES, FALSE, &error);
+  g_autoptr (M24Expr) way =
+      m24_typed_check_sum (steps, &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, &error);
 
   g_test_message ("%s", steps);
   g_assert_no_error (error);
@@ -141,7 +142,8 @@ test_wrong_steps (void)
       g_autoptr (GError) error = NULL;
 
       g_test_message ("%s", cases[i][1]);
-      g_assert_null (m24_typed_check_sum (cases[i][1], &hand, M24_STANDARD_RULES, FALSE, &error));
+      g_assert_null (
+          m24_typed_check_sum (cases[i][1], &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, &error));
       g_assert_cmpstr (error->message, ==, cases[i][2]);
       g_assert_error (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG);
     }
@@ -162,7 +164,8 @@ check_cases (const Case *cases, guint n_cases)
     {
       const M24Hand hand = hand_from_text (next->cards);
       g_autoptr (GError) error = NULL;
-      g_autoptr (M24Expr) way = m24_typed_check_sum (next->text, &hand, next->rules, FALSE, &error);
+      g_autoptr (M24Expr) way =
+          m24_typed_check_sum (next->text, &hand, next->rules, M24_TYPED_PLAIN, &error);
 
       g_test_message ("%s", next->text);
       g_assert_true (way != NULL ? error == NULL : error->code == M24_TYPED_ERROR_WRONG);
@@ -279,7 +282,8 @@ check_way (const M24Hand *hand, const M24Expr *way, guint variety)
   g_autofree char *wrong = write_steps (way, separator, false_step);
   g_autofree char *blame = g_strdup_printf ("Step %u is wrong: *, not 9999.", false_step);
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) read = m24_typed_check_sum (right, hand, M24_STANDARD_RULES, FALSE, &error);
+  g_autoptr (M24Expr) read =
+      m24_typed_check_sum (right, hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, &error);
 
   if (read == NULL)
     g_error ("%s: %s", right, error->message);
@@ -287,12 +291,12 @@ check_way (const M24Hand *hand, const M24Expr *way, guint variety)
 
   /* Spare cards take nothing away, though the target may then come up before the last step. */
   g_clear_pointer (&read, m24_expr_unref);
-  read =
-      m24_typed_check_sum (right, hand, (M24Rules){ .target = 24, .spare = TRUE }, FALSE, &error);
+  read = m24_typed_check_sum (right, hand, (M24Rules){ .target = 24, .spare = TRUE },
+                              M24_TYPED_PLAIN, &error);
   if (read == NULL)
     g_error ("%s, with spare cards: %s", right, error->message);
 
-  g_assert_null (m24_typed_check_sum (wrong, hand, M24_STANDARD_RULES, FALSE, &error));
+  g_assert_null (m24_typed_check_sum (wrong, hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, &error));
   if (!g_pattern_match_simple (blame, error->message))
     g_error ("%s: %s", wrong, error->message);
 }

@@ -22,8 +22,8 @@ test_examples (void)
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
       const M24Hand hand = hand_from_text (examples[tactic][0]);
-      g_autoptr (M24Expr) way =
-          m24_typed_check_sum (examples[tactic][1], &hand, M24_STANDARD_RULES, FALSE, NULL);
+      g_autoptr (M24Expr) way = m24_typed_check_sum (examples[tactic][1], &hand, M24_STANDARD_RULES,
+                                                     M24_TYPED_PLAIN, NULL);
 
       g_assert_cmpint (m24_likely_get_tactic (way), ==, tactic);
     }

@@ -13,7 +13,7 @@ assert_refused (
   const M24Hand hand = hand_from_text (cards);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (m24_typed_check_sum (sum, &hand, rules, FALSE, &error));
+  g_assert_null (m24_typed_check_sum (sum, &hand, rules, M24_TYPED_PLAIN, &error));
   g_assert_cmpstr (error->message, ==, message);
   g_assert_error (error, M24_TYPED_ERROR, (int) code);
 }
@@ -183,7 +183,8 @@ test_right_sums (void)
     {
       const M24Hand hand = hand_from_text (cases[i][0]);
       g_autoptr (GError) error = NULL;
-      g_autoptr (M24Expr) tree = m24_typed_check_sum (cases[i][1], &hand, POWERS, FALSE, &error);
+      g_autoptr (M24Expr) tree =
+          m24_typed_check_sum (cases[i][1], &hand, POWERS, M24_TYPED_PLAIN, &error);
 
       g_assert_no_error (error);
       assert_is_way (tree, &hand, 24);
@@ -268,7 +269,7 @@ test_ways_to_write_one_sum (void)
     {
       g_autoptr (GError) error = NULL;
       g_autoptr (M24Expr) tree =
-          m24_typed_check_sum (sums[i], &hand, M24_STANDARD_RULES, FALSE, &error);
+          m24_typed_check_sum (sums[i], &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, &error);
 
       g_test_message ("%s", sums[i]);
       g_assert_no_error (error);
@@ -375,8 +376,10 @@ test_limits (void)
   g_autofree char *megabyte = g_strnfill (1 << 20, '(');
   g_autofree char *deepest = nest (50);
   g_autofree char *deeper = nest (51);
-  g_autoptr (M24Expr) long_tree = m24_typed_check_sum (longest, &hand, POWERS, FALSE, NULL);
-  g_autoptr (M24Expr) deep_tree = m24_typed_check_sum (deepest, &hand, POWERS, FALSE, NULL);
+  g_autoptr (M24Expr) long_tree =
+      m24_typed_check_sum (longest, &hand, POWERS, M24_TYPED_PLAIN, NULL);
+  g_autoptr (M24Expr) deep_tree =
+      m24_typed_check_sum (deepest, &hand, POWERS, M24_TYPED_PLAIN, NULL);
 
   assert_is_way (long_tree, &hand, 24);
   assert_is_way (deep_tree, &hand, 24);
@@ -408,7 +411,7 @@ assert_key_line_is_right (const M24Expr *tree, const M24Hand *hand, M24Rules rul
 {
   g_autofree char *sum = m24_expr_format_equation (tree);
   g_autofree char *line = g_strdup_printf ("(%u) %s", hand->cards[0], sum);
-  g_autoptr (M24Expr) read = m24_typed_check_sum (line, hand, rules, FALSE, NULL);
+  g_autoptr (M24Expr) read = m24_typed_check_sum (line, hand, rules, M24_TYPED_PLAIN, NULL);
 
   if (read == NULL)
     g_error ("%s is not taken", line);
@@ -426,7 +429,7 @@ assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
   g_autofree char *text = format (tree);
   g_autofree char *number = m24_rational_to_string (tree->value);
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) read = m24_typed_check_sum (text, &hand, rules, FALSE, &error);
+  g_autoptr (M24Expr) read = m24_typed_check_sum (text, &hand, rules, M24_TYPED_PLAIN, &error);
 
   if (is_target)
     {

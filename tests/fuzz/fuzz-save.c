@@ -25,7 +25,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   m24_save_mend (m24_profile_get_save (profile), root);
   m24_profile_restore_progress (profile);
   g_object_unref (restart (profile));
-  play_on (profile);
+  play_further (profile);
   g_object_unref (restart (profile));
   return 0;
 }

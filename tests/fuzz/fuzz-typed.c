@@ -30,7 +30,7 @@ static void
 check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, FALSE, &error);
+  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, M24_TYPED_PLAIN, &error);
   g_autoptr (M24Expr) again = NULL;
   g_autofree char *printed = NULL;
 
@@ -44,7 +44,7 @@ check_sum (const char *sum, const M24Hand *hand, M24Rules rules)
   g_assert_no_error (error);
   g_assert_true (rules.powers || !has_power (tree));
   printed = m24_expr_format_bracketed (tree);
-  again = m24_typed_check_sum (printed, hand, rules, FALSE, &error);
+  again = m24_typed_check_sum (printed, hand, rules, M24_TYPED_PLAIN, &error);
   assert_is_way (again, hand, rules.target);
 }
 
@@ -53,7 +53,7 @@ check_spare_sum (const char *sum, const M24Hand *hand)
 {
   const M24Rules rules = { .target = 24, .whole = TRUE, .spare = TRUE };
   g_autoptr (GError) error = NULL;
-  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, FALSE, &error);
+  g_autoptr (M24Expr) tree = m24_typed_check_sum (sum, hand, rules, M24_TYPED_PLAIN, &error);
 
   if (tree == NULL)
     assert_is_calm (error);

@@ -24,7 +24,7 @@ struct _TestClock
 
 G_DEFINE_FINAL_TYPE (TestClock, test_clock, M24_TYPE_CLOCK)
 
-/* It moves only while play_on() plays a match. */
+/* It moves only while play_further() plays a match. */
 static gint64 stopwatch;
 
 static gint64
@@ -244,7 +244,7 @@ make (M24Round *round)
 }
 
 static void
-play_on_in_mode (M24Mode *mode)
+play_further_in_mode (M24Mode *mode)
 {
   m24_mode_enter (mode);
   for (guint i = 0; i < 2 && m24_mode_get_round (mode) != NULL; i++)
@@ -259,7 +259,7 @@ play_on_in_mode (M24Mode *mode)
 }
 
 static void
-play_on_in_decks (M24DeckMode *mode, const char *screen)
+play_further_in_decks (M24DeckMode *mode, const char *screen)
 {
   GListModel *decks = m24_deck_mode_get_decks (mode);
   M24Order order;
@@ -273,7 +273,7 @@ play_on_in_decks (M24DeckMode *mode, const char *screen)
       if (sitting->round != NULL)
         {
           m24_deck_mode_play (mode, &order, FALSE);
-          play_on_in_mode (M24_MODE (mode));
+          play_further_in_mode (M24_MODE (mode));
         }
     }
 
@@ -283,7 +283,7 @@ play_on_in_decks (M24DeckMode *mode, const char *screen)
 }
 
 static void
-play_on_in_match (M24Match *match)
+play_further_in_match (M24Match *match)
 {
   m24_match_set_paused (match, FALSE);
   for (guint i = 0; i < 4 * M24_MAX_SEATS; i++)
@@ -301,19 +301,19 @@ play_on_in_match (M24Match *match)
 }
 
 void
-play_on (M24Profile *profile)
+play_further (M24Profile *profile)
 {
   const GPtrArray *parts = m24_save_get_parts (m24_profile_get_save (profile));
   M24Lobby *lobby = m24_profile_lookup (profile, "card-table");
 
   for (guint i = 0; i < parts->len; i++)
     if (M24_IS_MODE (parts->pdata[i]))
-      play_on_in_mode (parts->pdata[i]);
-  play_on_in_decks (m24_profile_lookup (profile, M24_DECK_MODE_ID),
-                    m24_profile_get_screen (profile));
+      play_further_in_mode (parts->pdata[i]);
+  play_further_in_decks (m24_profile_lookup (profile, M24_DECK_MODE_ID),
+                         m24_profile_get_screen (profile));
 
   if (m24_lobby_get_match (lobby) != NULL)
-    play_on_in_match (m24_lobby_get_match (lobby));
+    play_further_in_match (m24_lobby_get_match (lobby));
   m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
 }
 

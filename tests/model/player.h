@@ -44,7 +44,7 @@ gboolean try_to_make (M24Round *round);
 void make (M24Round *round);
 
 /* Makes a few moves in whatever was left unfinished, and deals on from it. */
-void play_on (M24Profile *profile);
+void play_further (M24Profile *profile);
 
 /* Makes the hands of the sheet on show, @count of them. */
 void make_daily_hands (M24DailyMode *daily, guint count);

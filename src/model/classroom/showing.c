@@ -233,7 +233,8 @@ m24_showing_offer (M24Showing *self, const char *sum, guint *line, gboolean *is_
 
   g_return_val_if_fail (M24_IS_SHOWING (self) && self->study != NULL, FALSE);
 
-  way = m24_typed_check_sum (sum, &self->study->deal.hand, self->study->deal.rules, FALSE, error);
+  way = m24_typed_check_sum (sum, &self->study->deal.hand, self->study->deal.rules, M24_TYPED_PLAIN,
+                             error);
   if (way == NULL)
     return FALSE;
 

@@ -41,7 +41,7 @@ m24_match_report_attempts (M24Match *match, M24Venue *venue)
         case M24_NEWS_MISSED:
         case M24_NEWS_WRONG_SUM:
         case M24_NEWS_OUT_OF_TIME:
-        case M24_NEWS_DID_NOT_BEGIN:
+        case M24_NEWS_TOO_SLOW:
           report (match, venue, event->seat, M24_ATTEMPT_MISSED);
           break;
         default:

@@ -10,9 +10,6 @@
 #define BEAT 1100
 #define UNHURRIED_FACTOR 3
 
-/* A slap claims an answer, so the answer has to be begun at once. */
-#define TIME_TO_BEGIN 5000
-
 static gint64
 at_pace (M24Match *self, gint64 time)
 {
@@ -42,7 +39,17 @@ time_the_answer (M24Match *self)
 {
   m24_match_limit_time (self);
   if (m24_setup_is_against_the_clock (&self->setup))
-    self->time_to_begin = TIME_TO_BEGIN;
+    self->step_time_left = M24_STEP_SECONDS * 1000;
+}
+
+void
+m24_match_take_step (M24Match *self)
+{
+  /* What has passed since the clock was read is taken off at the next reading, less any hold. */
+  const gint64 passed = m24_match_get_time_since_reading (self);
+
+  if (m24_setup_is_against_the_clock (&self->setup))
+    self->step_time_left = MAX (passed - self->hold, 0) + M24_STEP_SECONDS * 1000;
 }
 
 void
@@ -56,7 +63,7 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
       (phase == M24_PHASE_ANSWERING && self->setup.variant->choice_kind == M24_CHOICE_SEAT);
   m24_match_restart_beat (self);
   self->time_left = M24_NEVER;
-  self->time_to_begin = M24_NEVER;
+  self->step_time_left = M24_NEVER;
 
   if (phase == M24_PHASE_DEALING)
     self->time_left = at_pace (self, DEAL_TIME);
@@ -87,7 +94,7 @@ m24_match_run_down (M24Match *self, gint64 time)
 {
   if (self->time_left != M24_NEVER)
     self->time_left -= time;
-  if (self->time_to_begin != M24_NEVER)
-    self->time_to_begin -= time;
+  if (self->step_time_left != M24_NEVER)
+    self->step_time_left -= time;
   self->beat = MAX (self->beat - time, 0);
 }

@@ -9,6 +9,8 @@
 void m24_match_enter (M24Match *self, M24Phase phase, guint turn);
 /* Starts the agreed answering time. */
 void m24_match_limit_time (M24Match *self);
+/* A person has made a step of their answer, and has as long again for the next. */
+void m24_match_take_step (M24Match *self);
 /* Holds the computer players back for long enough that people can follow. */
 void m24_match_restart_beat (M24Match *self);
 

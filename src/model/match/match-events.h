@@ -27,12 +27,14 @@ typedef enum
   M24_NEWS_GAVE_UP,
   M24_NEWS_BLUFFED,
   M24_NEWS_OUT_OF_TIME,
-  M24_NEWS_DID_NOT_BEGIN,
+  M24_NEWS_TOO_SLOW,
 
   M24_NEWS_TOOK_CARDS,
   M24_NEWS_SCORED,
   M24_NEWS_REFUTED,
   M24_NEWS_CALL_STOOD,
+  M24_NEWS_LOST_POINT,
+  M24_NEWS_OTHERS_SCORED, /* since it had no point to lose */
   M24_NEWS_SITS_OUT,
   M24_NEWS_MAY_SLAP, /* it has waited out a head start */
 

@@ -84,8 +84,8 @@ m24_match_to_json (M24Match *match)
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
     json_object_set_int_member (object, "time-left", match->time_left);
-  if (match->time_to_begin != M24_NEVER)
-    json_object_set_int_member (object, "time-to-begin", match->time_to_begin);
+  if (match->step_time_left != M24_NEVER)
+    json_object_set_int_member (object, "time-to-begin", match->step_time_left);
   json_object_set_int_member (object, "beat", match->beat);
   json_object_set_int_member (object, "suspects", match->suspects);
   return json_node_init_object (json_node_alloc (), object);
@@ -105,8 +105,8 @@ read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *
 
   if (!json_object_has_member (object, name))
     *time = if_absent;
-  else if (*time != M24_NEVER && read_uint (object, name, (guint) *time, &value))
-    *time = value;
+  else if (*time != M24_NEVER && read_uint (object, name, G_MAXUINT, &value))
+    *time = MIN (value, *time);
   else
     return FALSE;
   return TRUE;
@@ -221,7 +221,7 @@ read_phase (M24Match *match, JsonObject *object)
 
   return json_object_has_member (object, "time-left") == (match->time_left != M24_NEVER) &&
          read_countdown (object, "time-left", M24_NEVER, &match->time_left) &&
-         read_countdown (object, "time-to-begin", M24_NEVER, &match->time_to_begin) &&
+         read_countdown (object, "time-to-begin", M24_NEVER, &match->step_time_left) &&
          read_countdown (object, "beat", match->beat, &match->beat);
 }
 

@@ -45,10 +45,10 @@ struct _M24Match
   gint64 hold; /* until the times below begin to run */
   gint64 held; /* in this phase so far */
   gboolean may_hold;
-  gint64 looked;        /* at this hand, by the computer players */
-  gint64 time_left;     /* in this phase */
-  gint64 time_to_begin; /* until an answer's first merge or typed character is due */
-  gint64 beat;          /* until a computer player may move, so that people can follow */
+  gint64 looked;         /* at this hand, by the computer players */
+  gint64 time_left;      /* in this phase */
+  gint64 step_time_left; /* until an answer's next merge or typed card is due */
+  gint64 beat;           /* until a computer player may move, so that people can follow */
 };
 
 /* The rulings in which the games differ. Each is asked only when the phase allows the move. */
@@ -61,8 +61,8 @@ struct _M24Referee
   void (*slapped) (M24Match *match, guint seat);
   void (*passed) (M24Match *match, guint seat);
 
-  /* The seat whose turn it is has answered. */
-  void (*answered) (M24Match *match, gboolean right);
+  /* The seat whose turn it is has answered, rightly if @outcome is M24_NEWS_MADE. */
+  void (*answered) (M24Match *match, M24NewsKind outcome);
 
   /* In a game with a choice: a bit for each that is allowed, and what follows from one. */
   guint (*list_choices) (M24Match *match);

@@ -254,7 +254,7 @@ static void
 end_answer (M24Match *self, M24NewsKind outcome)
 {
   m24_match_tell (self, outcome, self->turn);
-  m24_match_get_referee (self)->answered (self, outcome == M24_NEWS_MADE);
+  m24_match_get_referee (self)->answered (self, outcome);
 }
 
 void
@@ -287,7 +287,7 @@ m24_match_run_out_of_time (M24Match *self)
   else if (self->phase == M24_PHASE_DEALING)
     m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
   else if (self->phase == M24_PHASE_ANSWERING)
-    end_answer (self, self->time_left == 0 ? M24_NEWS_OUT_OF_TIME : M24_NEWS_DID_NOT_BEGIN);
+    end_answer (self, self->time_left == 0 ? M24_NEWS_OUT_OF_TIME : M24_NEWS_TOO_SLOW);
   else
     m24_match_get_referee (self)->time_up (self);
 }

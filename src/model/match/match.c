@@ -70,7 +70,7 @@ get_status (M24Match *self, guint seat)
 static guint
 count_seconds_left (M24Match *self, guint seat)
 {
-  const gint64 time = MIN (m24_match_get_time_left (self), m24_match_get_time_to_begin (self));
+  const gint64 time = MIN (m24_match_get_time_left (self), m24_match_get_step_time_left (self));
   const gboolean is_awaited = self->turn != M24_NO_SEAT
                                   ? self->turn == seat
                                   : self->seats[seat]->state == M24_SEAT_THINKING;
@@ -96,7 +96,6 @@ update_seats (M24Match *self)
       seat->status = get_status (self, i);
       seat->seconds_left = count_seconds_left (self, i);
       seat->seconds_to_wait = count_seconds_to_wait (self, i);
-      seat->must_begin = self->turn == i && self->time_to_begin != M24_NEVER;
       seat->can_slap = m24_match_can_slap (self, i);
       seat->can_pass = m24_match_can_pass (self, i);
       seat->can_be_named = is_naming (self) && m24_match_can_choose (self, i);
@@ -113,6 +112,7 @@ m24_match_publish (M24Match *self)
 
   self->is_news_told = TRUE;
   g_signal_group_set_target (self->round_signals, self->round);
+  m24_round_set_moves_stand (self->round, m24_setup_is_against_the_clock (&self->setup));
   m24_round_set_locked (self->round, !m24_match_can_give_up (self));
 
   for (guint i = 0; i < self->card_moves->len; i++)
@@ -133,7 +133,7 @@ on_round_event (M24Match *self, const M24RoundEvent *event)
     return;
 
   if (event->kind == M24_EVENT_MERGED)
-    self->time_to_begin = M24_NEVER;
+    m24_match_take_step (self);
   update_seats (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -337,14 +337,14 @@ m24_match_choose (M24Match *self, guint index)
 }
 
 void
-m24_match_begin_sum (M24Match *self)
+m24_match_edit_sum (M24Match *self, const char *text)
 {
-  g_return_if_fail (M24_IS_MATCH (self));
+  g_return_if_fail (M24_IS_MATCH (self) && text != NULL);
 
-  if (!m24_match_can_give_up (self) || self->time_to_begin == M24_NEVER)
+  if (!m24_match_can_give_up (self) || !m24_round_edit_sum (self->round, text))
     return;
 
-  self->time_to_begin = M24_NEVER;
+  m24_match_take_step (self);
   m24_match_publish (self);
 }
 
@@ -435,7 +435,7 @@ get_next_due (M24Match *self)
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (waiting & (1U << seat))
       due = MIN (due, m24_setup_get_wait (&self->setup, seat) - self->looked);
-  return MIN (due, MIN (self->time_left, self->time_to_begin));
+  return MIN (due, MIN (self->time_left, self->step_time_left));
 }
 
 static gint64
@@ -477,11 +477,11 @@ m24_match_get_time_left (M24Match *self)
 }
 
 gint64
-m24_match_get_time_to_begin (M24Match *self)
+m24_match_get_step_time_left (M24Match *self)
 {
   g_return_val_if_fail (M24_IS_MATCH (self), M24_NEVER);
 
-  return count_from_now (self, self->time_to_begin);
+  return count_from_now (self, self->step_time_left);
 }
 
 static void
@@ -518,7 +518,7 @@ m24_match_wake (M24Match *self)
       return;
     }
 
-  if (self->time_left == 0 || self->time_to_begin == 0)
+  if (self->time_left == 0 || self->step_time_left == 0)
     m24_match_run_out_of_time (self);
   else if (waiting != list_waiting (self))
     let_in (self, waiting & ~list_waiting (self));

@@ -31,8 +31,8 @@ void m24_match_slap (M24Match *self, guint seat);
 void m24_match_pass (M24Match *self, guint seat);
 /* A place or a seat, as the game's choice_kind has it. */
 void m24_match_choose (M24Match *self, guint index);
-/* Whoever is answering has typed a character. */
-void m24_match_begin_sum (M24Match *self);
+/* Whoever is answering has changed the sum that they are typing. */
+void m24_match_edit_sum (M24Match *self, const char *text);
 /* A wrong sum is a wrong answer. An unreadable one is refused, and may be mended. */
 void m24_match_answer_with_sum (M24Match *self, const char *text);
 void m24_match_next_hand (M24Match *self);
@@ -52,5 +52,5 @@ void m24_match_wake (M24Match *self);
 gint64 m24_match_get_head_start_left (M24Match *self);
 /* Milliseconds that are left for an answer or a challenge, or M24_NEVER. */
 gint64 m24_match_get_time_left (M24Match *self);
-/* The fewer that are left for an answer's first merge or typed character, or M24_NEVER. */
-gint64 m24_match_get_time_to_begin (M24Match *self);
+/* The fewer that are left for an answer's next merge or typed card, or M24_NEVER. */
+gint64 m24_match_get_step_time_left (M24Match *self);

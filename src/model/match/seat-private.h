@@ -23,7 +23,6 @@ struct _M24Seat
   M24SeatState status;
   guint seconds_left;
   guint seconds_to_wait;
-  gboolean must_begin;
   gboolean can_slap;
   gboolean can_pass;
   gboolean can_be_named;

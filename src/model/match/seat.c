@@ -43,12 +43,6 @@ get_seconds_to_wait (M24Seat *self)
 }
 
 static gboolean
-must_begin (M24Seat *self)
-{
-  return self->must_begin;
-}
-
-static gboolean
 can_slap (M24Seat *self)
 {
   return self->can_slap;
@@ -79,7 +73,6 @@ m24_seat_class_init (M24SeatClass *klass)
   m24_derived_enum (klass, "status", m24_seat_state_get_type (), G_CALLBACK (get_status));
   m24_derived_uint (klass, "seconds-left", G_CALLBACK (get_seconds_left));
   m24_derived_uint (klass, "seconds-to-wait", G_CALLBACK (get_seconds_to_wait));
-  m24_derived_boolean (klass, "must-begin", G_CALLBACK (must_begin));
   m24_derived_boolean (klass, "can-slap", G_CALLBACK (can_slap));
   m24_derived_boolean (klass, "can-pass", G_CALLBACK (can_pass));
   m24_derived_boolean (klass, "can-be-named", G_CALLBACK (can_be_named));

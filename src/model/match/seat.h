@@ -11,7 +11,6 @@
  *   "holding"        its cards, or in a game without stacks its points
  *   "status"         an M24SeatState
  *   "seconds-left"   0 unless a clock runs for it
- *   "must-begin"     those seconds are for its answer's first move
  *   "seconds-to-wait"  until the others' head start is over
  *   "can-slap", "can-pass", "can-be-named"
  *   "pass-meaning"   an M24PassMeaning */

@@ -12,6 +12,9 @@
 #define M24_MAX_GOAL 50
 #define M24_MAX_HEAD_START 60 /* seconds */
 
+/* A slap claims an answer, so against the clock each step of it is due this soon. */
+#define M24_STEP_SECONDS 4
+
 /* Who plays a seat: a person, or a computer player of one of three strengths. */
 typedef enum
 {

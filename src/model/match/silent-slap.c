@@ -79,9 +79,9 @@ chosen (M24Match *match, guint seat)
 }
 
 static void
-answered (M24Match *match, gboolean right)
+answered (M24Match *match, M24NewsKind outcome)
 {
-  m24_match_give_cards (match, find_fourth (match), right);
+  m24_match_give_cards (match, find_fourth (match), outcome == M24_NEWS_MADE);
 }
 
 /* Somebody must be left to be the fourth. */

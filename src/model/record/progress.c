@@ -295,7 +295,7 @@ m24_progress_list_found (M24Progress *self, const M24Hand *hand)
   for (guint i = 0; record != NULL && i < record->sums->len; i++)
     {
       g_autoptr (M24Expr) way = m24_typed_check_sum (g_ptr_array_index (record->sums, i), hand,
-                                                     M24_STANDARD_RULES, FALSE, NULL);
+                                                     M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
 
       if (way != NULL && !g_ptr_array_find_with_equal_func (found, way, is_same_answer, NULL))
         g_ptr_array_add (found, g_steal_pointer (&way));

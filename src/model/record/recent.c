@@ -99,7 +99,7 @@ load_hand (M24Recent *self, JsonObject *object)
 
   sum = m24_json_string (json_object_get_member (object, "sum"));
   if (sum != NULL)
-    hand.way = m24_typed_check_sum (sum, &hand.hand, hand.rules, FALSE, NULL);
+    hand.way = m24_typed_check_sum (sum, &hand.hand, hand.rules, M24_TYPED_PLAIN, NULL);
   insert (self, hand);
   return TRUE;
 }

@@ -4,12 +4,15 @@
 
 #include "core/typed.h"
 #include "model/round/round-private.h"
+#include "model/round/sum-outline.h"
 
 static M24Refusal
 why_no_merges (M24Round *self)
 {
   if (m24_round_is_open (self) && m24_round_get_state (self) == M24_ROUND_MISSED)
     return M24_REFUSAL_ONE_CARD_LEFT;
+  if (m24_round_is_in_play (self) && self->typed != NULL)
+    return M24_REFUSAL_MOVES_STAND;
   return m24_round_why_over (self);
 }
 
@@ -184,7 +187,7 @@ m24_round_undo (M24Round *self)
 
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_closed (self)))
+  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
     return;
 
   if (m24_history_undo (&self->history, &move))
@@ -201,7 +204,7 @@ m24_round_redo (M24Round *self)
 
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_closed (self)))
+  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
     return;
 
   if (m24_history_redo (&self->history, &move))
@@ -216,7 +219,7 @@ m24_round_reset (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_closed (self)))
+  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
     return;
 
   if (m24_history_reset (&self->history) || self->held != M24_NO_PLACE)
@@ -225,22 +228,80 @@ m24_round_reset (M24Round *self)
     m24_round_refuse (self, M24_REFUSAL_AS_DEALT);
 }
 
-M24Expr *
-m24_round_check_sum (M24Round *self, const char *text, GError **error)
+static gboolean
+has_faces_ten (M24Round *self)
 {
   gboolean faces_ten = FALSE;
 
-  g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, NULL);
-
   for (guint place = 0; place < m24_round_get_n_places (self); place++)
     faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
-  return m24_typed_check_sum (text, &self->history.deal, self->rules, faces_ten, error);
+  return faces_ten;
+}
+
+M24Expr *
+m24_round_check_sum (M24Round *self, const char *text, GError **error)
+{
+  g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, NULL);
+
+  return m24_typed_check_sum (text, &self->history.deal, self->rules,
+                              (has_faces_ten (self) ? M24_TYPED_FACES_TEN : 0) |
+                                  (self->moves_stand ? M24_TYPED_FIRST_SUM_STANDS : 0),
+                              error);
+}
+
+static char *
+outline_sum (M24Round *self, const char *text, guint *n_steps)
+{
+  return m24_sum_outline (text, &self->history.deal, has_faces_ten (self), n_steps);
+}
+
+/* Whether a sum with that outline would undo no move that stands. */
+static gboolean
+goes_on (M24Round *self, const char *outline)
+{
+  if (self->typed != NULL)
+    return g_str_has_prefix (outline, self->typed);
+  return !self->moves_stand ||
+         m24_history_count_cards (&self->history) == m24_round_get_n_places (self);
+}
+
+gboolean
+m24_round_edit_sum (M24Round *self, const char *text)
+{
+  g_autofree char *outline = NULL;
+  guint n_steps = 0;
+  gboolean is_step;
+
+  g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
+
+  if (!self->moves_stand || !m24_round_is_in_play (self))
+    return FALSE;
+
+  outline = outline_sum (self, text, &n_steps);
+  if (!goes_on (self, outline))
+    {
+      /* What has been deleted may yet be typed again. */
+      if (self->typed == NULL || !g_str_has_prefix (self->typed, outline))
+        m24_round_refuse (self, M24_REFUSAL_MOVES_STAND);
+      return FALSE;
+    }
+  if (n_steps == 0)
+    return FALSE;
+
+  /* However a sum is drawn out, it has no more steps than the hand has merges. */
+  n_steps = MIN (n_steps, m24_round_get_n_places (self) - 1);
+  is_step = n_steps > self->n_typed_steps;
+  self->n_typed_steps = n_steps;
+  g_free (self->typed);
+  self->typed = g_steal_pointer (&outline);
+  return is_step;
 }
 
 gboolean
 m24_round_play_sum (M24Round *self, const char *text, GError **error)
 {
   g_autoptr (M24Expr) way = NULL;
+  g_autofree char *outline = NULL;
   M24Merge merges[M24_MAX_CARDS - 1];
   guint n_merges;
 
@@ -255,6 +316,14 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
   way = m24_round_check_sum (self, text, error);
   if (way == NULL)
     return FALSE;
+
+  outline = outline_sum (self, text, &n_merges);
+  if (!goes_on (self, outline))
+    {
+      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE,
+                           _ ("An answer cannot be taken back or started over."));
+      return FALSE;
+    }
 
   /* A card alone would have made the hand at the deal. */
   if (m24_expr_is_card (way) || !m24_history_plan (&self->history, way, merges))

@@ -24,6 +24,9 @@ struct _M24Round
   guint aim;
   gboolean called;
   gboolean locked;
+  gboolean moves_stand;
+  char *typed; /* the outline that stands, or NULL */
+  guint n_typed_steps;
 
   GCancellable *thinking; /* while a way is being looked for */
   guint n_hints_asked;    /* meanwhile; none if it is for a call */
@@ -35,6 +38,7 @@ void m24_round_report (M24Round *self, M24RoundEvent event);
 gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
 
 M24Refusal m24_round_why_closed (M24Round *self);
+M24Refusal m24_round_why_no_going_back (M24Round *self);
 M24Refusal m24_round_why_over (M24Round *self);
 
 /* Holds the card in @place, or none, with no token and no aim. */

@@ -32,6 +32,7 @@ m24_round_finalize (GObject *object)
 
   m24_history_clear (&self->history);
   m24_hints_clear (&self->hints);
+  g_free (self->typed);
   m24_round_stop_thinking (self);
 
   G_OBJECT_CLASS (m24_round_parent_class)->finalize (object);
@@ -283,19 +284,19 @@ m24_round_is_thinking (M24Round *self)
 gboolean
 m24_round_can_redo (M24Round *self)
 {
-  return m24_round_is_open (self) && self->history.undone->len > 0;
+  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE && self->history.undone->len > 0;
 }
 
 gboolean
 m24_round_can_undo (M24Round *self)
 {
-  return m24_round_is_open (self) && self->history.moves->len > 0;
+  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE && self->history.moves->len > 0;
 }
 
 gboolean
 m24_round_can_reset (M24Round *self)
 {
-  return m24_round_is_open (self) &&
+  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE &&
          m24_history_count_cards (&self->history) < m24_round_get_n_places (self);
 }
 
@@ -311,6 +312,15 @@ m24_round_has_early_target (M24Round *self)
 {
   return self->held != M24_NO_PLACE &&
          m24_rules_is_target (self->rules, self->history.places[self->held]->value);
+}
+
+void
+m24_round_set_moves_stand (M24Round *self, gboolean moves_stand)
+{
+  g_return_if_fail (M24_IS_ROUND (self));
+
+  self->moves_stand = moves_stand;
+  m24_derived_notify (self);
 }
 
 void
@@ -353,6 +363,13 @@ m24_round_why_closed (M24Round *self)
   if (self->called)
     return M24_REFUSAL_CALLED;
   return self->locked ? M24_REFUSAL_LOCKED : M24_REFUSAL_NONE;
+}
+
+M24Refusal
+m24_round_why_no_going_back (M24Round *self)
+{
+  return m24_round_is_open (self) && self->moves_stand ? M24_REFUSAL_MOVES_STAND
+                                                       : m24_round_why_closed (self);
 }
 
 M24Refusal

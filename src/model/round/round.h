@@ -73,6 +73,7 @@ typedef enum
   M24_REFUSAL_ARITHMETIC,
   M24_REFUSAL_FRACTION,
   M24_REFUSAL_NEGATIVE,
+  M24_REFUSAL_MOVES_STAND,
   M24_REFUSAL_NOTHING_TO_UNDO,
   M24_REFUSAL_NOTHING_TO_REDO,
   M24_REFUSAL_AS_DEALT,
@@ -168,6 +169,13 @@ gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
 
 /* A locked round refuses the player's moves. A lock is not saved. */
 void m24_round_set_locked (M24Round *self, gboolean locked);
+
+/* Where moves stand, no merge can be taken back, nor what has been typed of a sum: see
+ * m24_sum_outline(). A hand that is begun in one of those ways must be finished in it. Neither this
+ * nor the typing is saved. */
+void m24_round_set_moves_stand (M24Round *self, gboolean moves_stand);
+/* For each change to a sum that is being typed. TRUE if moves stand, and this is one more. */
+gboolean m24_round_edit_sum (M24Round *self, const char *text);
 
 /* A whole merge at once, for a computer player or a replay. It ignores the lock. */
 gboolean m24_round_merge (M24Round *self, M24Merge merge);

@@ -435,6 +435,7 @@ m24_inquiry_check_sum (M24Inquiry *self, const char *sum, GError **error)
       return FALSE;
     }
 
-  way = m24_typed_check_sum (sum, &self->verdict.hand, self->verdict.rules, self->faces_ten, error);
+  way = m24_typed_check_sum (sum, &self->verdict.hand, self->verdict.rules,
+                             self->faces_ten ? M24_TYPED_FACES_TEN : M24_TYPED_PLAIN, error);
   return way != NULL;
 }

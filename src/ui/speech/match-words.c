@@ -101,9 +101,9 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_NEWS_OUT_OF_TIME:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s is out of time."), name);
-    case M24_NEWS_DID_NOT_BEGIN:
-      /* Translators: %s is a player who slapped, and then made no move. */
-      return g_strdup_printf (_ ("%s did not begin in time."), name);
+    case M24_NEWS_TOO_SLOW:
+      /* Translators: %s is a player who slapped, and then paused too long in answering. */
+      return g_strdup_printf (_ ("%s hesitated too long."), name);
     case M24_NEWS_TOOK_CARDS:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s takes the cards."), name);
@@ -114,6 +114,11 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_NEWS_CALL_STOOD:
       /* Translators: %s is the player who called that there is no answer. */
       return g_strdup_printf (_ ("The call stands: 1 point to %s."), name);
+    case M24_NEWS_LOST_POINT:
+      return g_strdup (_ ("That costs 1 point."));
+    case M24_NEWS_OTHERS_SCORED:
+      /* Translators: %s is a player who slapped with no answer, and has no point to lose. */
+      return g_strdup_printf (_ ("That is 1 point to everyone but %s."), name);
     case M24_NEWS_SITS_OUT:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s sits this hand out."), name);

@@ -33,6 +33,7 @@ static const char *const refusals[] = {
   [M24_REFUSAL_NOTHING_HELD] = N_ ("Pick a card first, then a token."),
   [M24_REFUSAL_FRACTION] = N_ ("That would make a fraction. These numbers stay whole."),
   [M24_REFUSAL_NEGATIVE] = N_ ("That would go below zero. Try the bigger card first."),
+  [M24_REFUSAL_MOVES_STAND] = N_ ("An answer cannot be taken back or started over."),
   [M24_REFUSAL_NOTHING_TO_UNDO] = N_ ("There is nothing to undo."),
   [M24_REFUSAL_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
   [M24_REFUSAL_AS_DEALT] = N_ ("The cards are as they were dealt."),

@@ -57,7 +57,8 @@ static void
 on_entry_changed (M24Scorepad *self)
 {
   if (m24_scorepad_is_typing (self) && gtk_entry_get_text_length (GTK_ENTRY (self->entry)) > 0)
-    g_signal_emit (self, signals[SUM_EDITED], 0);
+    g_signal_emit (self, signals[SUM_EDITED], 0,
+                   gtk_editable_get_text (GTK_EDITABLE (self->entry)));
 }
 
 static void
@@ -95,7 +96,7 @@ m24_scorepad_class_init (M24ScorepadClass *klass)
   signals[SUM_TYPED] = g_signal_new ("sum-typed", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[FOCUS_RELEASED] = g_signal_new ("focus-released", M24_TYPE_SCOREPAD, G_SIGNAL_RUN_LAST, 0,
                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
 

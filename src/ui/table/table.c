@@ -251,10 +251,10 @@ on_sum_typed (M24Table *self, const char *text)
 }
 
 static void
-on_sum_edited (M24Table *self)
+on_sum_edited (M24Table *self, const char *text)
 {
   m24_undo_offer_recede (GTK_WIDGET (self));
-  g_signal_emit (self, signals[SUM_EDITED], 0);
+  g_signal_emit (self, signals[SUM_EDITED], 0, text);
 }
 
 static void
@@ -432,7 +432,7 @@ m24_table_class_init (M24TableClass *klass)
       g_signal_new ("sum", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled,
                     NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRING);
   signals[SUM_EDITED] = g_signal_new ("sum-edited", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 0);
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   g_type_ensure (M24_TYPE_DEALER);
   g_type_ensure (M24_TYPE_RACK);

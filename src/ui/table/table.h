@@ -14,10 +14,10 @@
  * take the place of the tokens.
  *
  * A typed sum is played unless a handler of ::sum (const char *text) returns TRUE for it.
- * ::sum-edited is emitted as the player types one. While the field for it is open, that takes the
- * table's focus. A handler of ::explain-lock returns a new sentence that says why the round is
- * locked, and one of ::asked (M24Question question) may return a new answer in place of the
- * table's.
+ * ::sum-edited (const char *text) is emitted as the player types one. While the field for it is
+ * open, that takes the table's focus. A handler of ::explain-lock returns a new sentence that says
+ * why the round is locked, and one of ::asked (M24Question question) may return a new answer in
+ * place of the table's.
  *
  * Properties: "round", and the write-only "shows-outcome" and "solo". A solo table has the felt to
  * itself, so it can stand its tokens beside the cards. */

@@ -221,9 +221,9 @@ test_time_runs_out (void)
   g_autoptr (M24Match) match = NULL;
 
   setup.answer_time = M24_ANSWER_TIME_15_SECONDS;
+  setup.unhurried = TRUE;
   match = rig_deal (&setup, easy);
   m24_match_slap (match, 0);
-  m24_match_begin_sum (match);
   rig_pass_time (match, m24_match_get_time_left (match) - 1100);
 
   rig_load (game, match);

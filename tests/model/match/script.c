@@ -172,6 +172,18 @@ script_type (M24Match *match, const char *keys)
   g_signal_handler_disconnect (round, handler);
 }
 
+void
+script_edit_sum (M24Match *match, const char *sum, guint n_numbers)
+{
+  for (const char *last = sum; *last != '\0' && n_numbers > 0; last = g_utf8_next_char (last))
+    {
+      g_autofree char *typed = g_strndup (sum, (gsize) (g_utf8_next_char (last) - sum));
+
+      m24_match_edit_sum (match, typed);
+      n_numbers -= g_ascii_isdigit (last[0]) && !g_ascii_isdigit (last[1]);
+    }
+}
+
 static void
 answer_for_person (M24Match *match, M24Random *random)
 {

@@ -56,6 +56,9 @@ void script_next_hand (M24Match *match);
 /* Keys, such as "1*2 +3", on the match's round. */
 void script_type (M24Match *match, const char *keys);
 
+/* Types @sum a character at a time, as far as the end of so many numbers. */
+void script_edit_sum (M24Match *match, const char *sum, guint n_numbers);
+
 /* One move by whoever is due; people move at random, and only ever as the rules allow. */
 void script_play_any_move (M24Match *match, M24Random *random);
 

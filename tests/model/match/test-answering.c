@@ -80,51 +80,165 @@ test_sum_out_of_turn_costs_nothing (void)
 }
 
 static void
+assert_is_due_in (M24Match *match, gint64 time)
+{
+  script_wait (match, time - 1);
+  assert_phase (match, M24_PHASE_ANSWERING);
+  script_wait (match, 1);
+  assert_message (match, "Ann hesitated too long. Ann takes the cards.");
+}
+
+static void
 test_empty_slap (void)
 {
   g_autoptr (M24Match) match = start_and_slap ();
 
-  /* Neither picking a card nor a pause puts the moment off. */
+  /* Neither picking a card, nor typing one, nor a pause puts the moment off. */
   script_wait (match, 3000);
   script_type (match, "1+");
+  m24_match_edit_sum (match, "(1 +");
   m24_match_set_paused (match, TRUE);
   script_skip (60000);
-  m24_match_begin_sum (match);
+  m24_match_edit_sum (match, "(1 + 2");
   m24_match_set_paused (match, FALSE);
-
-  script_wait (match, 1999);
-  g_assert_cmpint (m24_match_get_time_to_begin (match), ==, 1);
-  script_wait (match, 1);
-  assert_message (match, "Ann did not begin in time. Ann takes the cards.");
+  assert_is_due_in (match, 1000);
 }
 
 static void
-test_a_beginning_leaves_the_rest (void)
+test_merges_follow_steadily (void)
 {
-  for (gboolean by_typing = FALSE; by_typing <= TRUE; by_typing++)
+  g_autoptr (M24Match) match = start_and_slap ();
+
+  /* The match is not woken in between, as it need not be. */
+  script_skip (3999);
+  script_type (match, "1*2");
+  script_skip (3999);
+  script_type (match, "*3");
+  g_assert_cmpint (m24_match_get_time_left (match), ==, 30000 - 2 * 3999);
+  assert_is_due_in (match, 4000);
+}
+
+static void
+test_merges_stand (void)
+{
+  g_autoptr (M24Match) match = start_and_slap ();
+  g_autoptr (M24Round) round = g_object_ref (m24_match_get_round (match));
+
+  script_type (match, "1-2 u");
+  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_STAND);
+  g_assert_false (m24_round_can_undo (round) || m24_round_can_reset (round));
+  m24_round_reset (round);
+
+  script_wait (match, 3000);
+  script_edit_sum (match, "1*2*3*4", 4);
+  m24_match_answer_with_sum (match, "1*2*3*4");
+  assert_refused (match, "An answer cannot be taken back or started over.");
+  g_assert_null (m24_round_get_place (round, 0));
+  assert_is_due_in (match, 1000);
+}
+
+static void
+test_typing_follows_steadily (void)
+{
+  static const char *const sums[][4] = {
+    { "1*2", "1*2*3", "1*2*3*4", "1*2*3*4" },
+    { "24 = (1 + 2", "24 = (1 + 2 + 3", "24 = (1 + 2 + 3) x 4", "24 = (1 + 2 + 3) x 4" },
+    { "1+2", "1+2=3, 3+3", "1+2=3, 3+3=6, 6x4", "1+2=3, 3+3=6, 6x4=24" },
+    { "1+2", "1+2=3, +3", "1+2=3, +3=6, x4", "1+2=3, +3=6, x4=24" },
+    { "4(1", "4(1+2", "4(1+2+3", "4(1+2+3)" },
+    { "ace times two", "ace times two times three", "A times 2 times 3 x 4", "A*2*3*4" },
+    { "1+2", "1+2+3", "1+2+3)*4", "(1+2+3)*4" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
     {
       g_autoptr (M24Match) match = start_and_slap ();
 
-      script_wait (match, 4999);
-      if (by_typing)
-        m24_match_begin_sum (match);
-      else
-        script_type (match, "1+2 u");
-      g_assert_cmpint (m24_match_get_time_to_begin (match), ==, M24_NEVER);
-      g_assert_cmpint (m24_match_get_wait (match), ==, 25001);
+      for (guint step = 0; step < 3; step++)
+        {
+          script_wait (match, 3999);
+          m24_match_edit_sum (match, sums[i][step]);
+        }
+      script_wait (match, 3999);
+      m24_match_answer_with_sum (match, sums[i][3]);
+      assert_message (match, "Ann makes 24! Ben takes the cards.");
     }
 }
 
 static void
-test_no_haste_when_unhurried (void)
+test_slips_in_typing_may_be_corrected (void)
 {
-  M24Setup setup = script_people (&m24_duel, 2);
-  g_autoptr (M24Match) match = NULL;
+  static const char *const slips[] = { "1*9", "1*/2", "1 2+3", "1*#2", "3+", "4*4" };
 
-  setup.unhurried = TRUE;
-  match = script_start (&setup, EASY);
-  m24_match_slap (match, ANN);
-  g_assert_cmpint (m24_match_get_wait (match), ==, 30000);
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autoptr (M24Match) match = start_and_slap ();
+
+      script_wait (match, 1000);
+      script_edit_sum (match, slips[i], 4);
+      g_assert_cmpint (m24_match_get_step_time_left (match), ==, 3000);
+      m24_match_answer_with_sum (match, "1*2*3*4");
+      assert_message (match, "Ann makes 24! Ben takes the cards.");
+    }
+}
+
+static void
+test_typing_stands (void)
+{
+  g_autoptr (M24Match) match = start_and_slap ();
+
+  script_edit_sum (match, "1-2", 2);
+  script_wait (match, 3000);
+  script_edit_sum (match, "1*2*3*4", 4);
+  m24_match_answer_with_sum (match, "1*2*3*4");
+  assert_refused (match, "An answer cannot be taken back or started over.");
+
+  script_type (match, "1*2");
+  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_STAND);
+  script_edit_sum (match, "1-2", 2);
+  assert_is_due_in (match, 1000);
+}
+
+static void
+test_typing_cannot_be_drawn_out (void)
+{
+  g_autoptr (M24Match) match = start_and_slap ();
+
+  script_edit_sum (match, "1+2 = 2+1 = 1+2", 6);
+  script_wait (match, 3000);
+  script_edit_sum (match, "1+2 = 2+1 = 1+2 = 2+1", 8);
+  assert_is_due_in (match, 1000);
+}
+
+/* Elsewhere that is a right sum with a remark before it. */
+static void
+test_junk_before_a_sum_counts (void)
+{
+  g_autoptr (M24Match) match = start_and_slap ();
+
+  script_edit_sum (match, "1-2+25 = 1*2*3*4", 7);
+  m24_match_answer_with_sum (match, "1-2+25 = 1*2*3*4");
+  assert_stacks (match, "5 6 1 2 3 4 | 7 8");
+}
+
+static void
+test_no_haste_off_the_clock (void)
+{
+  for (gboolean is_unhurried = FALSE; is_unhurried <= TRUE; is_unhurried++)
+    {
+      M24Setup setup = script_people (&m24_duel, 2);
+      g_autoptr (M24Match) match = NULL;
+
+      setup.unhurried = is_unhurried;
+      setup.answer_time = is_unhurried ? M24_ANSWER_TIME_30_SECONDS : M24_ANSWER_TIME_NO_LIMIT;
+      match = script_start (&setup, EASY);
+      m24_match_slap (match, ANN);
+      script_type (match, "1-2 u 3+4");
+      script_edit_sum (match, "1-2", 2);
+      g_assert_cmpint (m24_match_get_wait (match), ==, is_unhurried ? 30000 : M24_NEVER);
+      m24_match_answer_with_sum (match, "1*2*3*4");
+      assert_message (match, "Ann makes 24! Ben takes the cards.");
+    }
 }
 
 static void
@@ -153,8 +267,15 @@ main (int argc, char **argv)
   g_test_add_func ("/answering/unreadable-sums", test_unreadable_sums_may_be_mended);
   g_test_add_func ("/answering/sum-out-of-turn", test_sum_out_of_turn_costs_nothing);
   g_test_add_func ("/answering/empty-slap", test_empty_slap);
-  g_test_add_func ("/answering/a-beginning-leaves-the-rest", test_a_beginning_leaves_the_rest);
-  g_test_add_func ("/answering/unhurried", test_no_haste_when_unhurried);
+  g_test_add_func ("/answering/merges-follow-steadily", test_merges_follow_steadily);
+  g_test_add_func ("/answering/merges-stand", test_merges_stand);
+  g_test_add_func ("/answering/typing-follows-steadily", test_typing_follows_steadily);
+  g_test_add_func ("/answering/slips-in-typing-may-be-corrected",
+                   test_slips_in_typing_may_be_corrected);
+  g_test_add_func ("/answering/typing-stands", test_typing_stands);
+  g_test_add_func ("/answering/typing-cannot-be-drawn-out", test_typing_cannot_be_drawn_out);
+  g_test_add_func ("/answering/junk-before-a-sum-counts", test_junk_before_a_sum_counts);
+  g_test_add_func ("/answering/no-haste-off-the-clock", test_no_haste_off_the_clock);
   g_test_add_func ("/answering/blind-slapper-is-named", test_computers_name_a_blind_slapper);
   return g_test_run ();
 }

@@ -19,7 +19,7 @@ test_merges_wait_for_a_slap (void)
   m24_match_slap (match, ANN);
   script_type (match, "h");
   g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_NO_HINTS);
-  script_type (match, "1+2 u 1*2 *3 *4");
+  script_type (match, "1*2 *3 *4");
   assert_message (match, "Ann makes 24! Ben takes the cards.");
 }
 
@@ -48,6 +48,7 @@ test_answering_time (void)
   static const gint64 limits[] = { 15000, 30000 };
   M24Setup setup = script_people (&m24_duel, 2);
 
+  setup.unhurried = TRUE;
   for (setup.answer_time = 0; setup.answer_time < G_N_ELEMENTS (limits); setup.answer_time++)
     {
       g_autoptr (M24Match) match = script_start (&setup, EASY);

@@ -58,6 +58,71 @@ test_wrong_answer_sits_out (void)
 }
 
 static void
+test_wrong_answer_costs_a_point (void)
+{
+  g_autoptr (M24Match) match = start (EASY);
+
+  answer (match, ANN, RIGHT);
+  script_next_hand (match);
+  m24_match_slap (match, ANN);
+  script_type (match, WRONG);
+  assert_message (match, "Ann misses 24. That costs 1 point. Ann sits this hand out.");
+  assert_scores (match, "0 0 0");
+}
+
+static void
+test_blind_slap_with_no_point_to_lose (void)
+{
+  M24Setup setup = script_people (&m24_points, 3);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.goal = 2;
+  match = script_start (&setup, EASY);
+  m24_match_slap (match, ANN);
+  script_wake_next (match);
+  assert_message (
+      match,
+      "Ann hesitated too long. That is 1 point to everyone but Ann. Ann sits this hand out.");
+  assert_scores (match, "0 1 1");
+
+  script_wake_next (match);
+  answer (match, BEN, WRONG);
+  m24_match_slap (match, CAT);
+  script_give_up (match);
+  assert_scores (match, "0 0 0");
+}
+
+static void
+test_blind_slap_can_end_the_game (void)
+{
+  M24Setup setup = script_people (&m24_points, 3);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.goal = 1;
+  match = script_start (&setup, EASY);
+  m24_match_slap (match, ANN);
+  script_give_up (match);
+  assert_message (match,
+                  "Ann gives up. That is 1 point to everyone but Ann. Ben and Cat share the win!");
+}
+
+static void
+test_miss_is_free_when_unhurried (void)
+{
+  M24Setup setup = script_people (&m24_points, 3);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.unhurried = TRUE;
+  match = script_start (&setup, EASY);
+  answer (match, ANN, RIGHT);
+  script_next_hand (match);
+  answer (match, ANN, WRONG);
+  m24_match_slap (match, BEN);
+  script_give_up (match);
+  assert_scores (match, "1 0 0");
+}
+
+static void
 test_everyone_wrong (void)
 {
   g_autoptr (M24Match) match = start (EASY);
@@ -187,6 +252,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/points/right-answer", test_right_answer);
   g_test_add_func ("/points/wrong-answer-sits-out", test_wrong_answer_sits_out);
+  g_test_add_func ("/points/wrong-answer-costs-a-point", test_wrong_answer_costs_a_point);
+  g_test_add_func ("/points/blind-slap-with-no-point-to-lose",
+                   test_blind_slap_with_no_point_to_lose);
+  g_test_add_func ("/points/blind-slap-can-end-the-game", test_blind_slap_can_end_the_game);
+  g_test_add_func ("/points/miss-is-free-when-unhurried", test_miss_is_free_when_unhurried);
   g_test_add_func ("/points/everyone-wrong", test_everyone_wrong);
   g_test_add_func ("/points/call-agreed", test_call_agreed);
   g_test_add_func ("/points/call-stands-in-time", test_call_stands_in_time);

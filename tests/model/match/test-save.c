@@ -130,6 +130,29 @@ test_answer_from_the_first_release (void)
   g_assert_cmpint (m24_match_get_wait (loaded), ==, 30000);
 }
 
+/* Format 2 was written with five seconds for a first merge, which could be undone. */
+static void
+test_answer_with_undone_merge (void)
+{
+  M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) match = m24_match_new (&setup, 1, script_clock);
+  g_autoptr (M24Match) loaded = NULL;
+  g_autoptr (JsonNode) node = NULL;
+
+  script_wake_next (match);
+  m24_match_slap (match, ANN);
+  m24_round_set_moves_stand (m24_match_get_round (match), FALSE);
+  script_type (match, "1+2 u");
+  node = m24_match_to_json (match);
+  json_object_set_int_member (json_node_get_object (node), "time-to-begin", 4900);
+
+  loaded = m24_match_new_from_json (node, script_clock);
+  m24_match_set_paused (loaded, FALSE);
+  g_assert_cmpint (m24_match_get_wait (loaded), ==, 4000);
+  g_assert_cmpuint (m24_round_get_history (m24_match_get_round (loaded))->undone->len, ==, 1);
+  g_assert_false (m24_round_can_redo (m24_match_get_round (loaded)));
+}
+
 static JsonArray *
 get_stack (JsonNode *node, guint seat)
 {
@@ -378,5 +401,6 @@ main (int argc, char **argv)
   g_test_add_func ("/save/loading-keeps-a-game-under-way", test_loading_keeps_a_game_under_way);
   g_test_add_func ("/save/bringing-a-game-back", test_bringing_a_game_back);
   g_test_add_func ("/save/long-wrong-sum", test_long_wrong_sum_is_saved);
+  g_test_add_func ("/save/answer-with-undone-merge", test_answer_with_undone_merge);
   return g_test_run ();
 }

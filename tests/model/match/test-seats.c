@@ -40,7 +40,7 @@ test_seats_follow_the_game (void)
 
   m24_match_slap (match, ANN);
   g_assert_cmpint (read_property (ann, "status"), ==, M24_SEAT_ANSWERING);
-  g_assert_cmpint (read_property (ann, "seconds-left"), ==, 5);
+  g_assert_cmpint (read_property (ann, "seconds-left"), ==, 4);
   g_assert_false (read_property (ben, "can-slap"));
 
   script_type (match, "1*2 *3 *4");

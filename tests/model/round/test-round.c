@@ -344,7 +344,7 @@ assert_text_has_value (const M24Expr *sum)
   M24Hand cards = { 0 };
 
   collect_cards (sum, &cards);
-  g_assert_null (m24_typed_check_sum (text, &cards, rules, FALSE, &error));
+  g_assert_null (m24_typed_check_sum (text, &cards, rules, M24_TYPED_PLAIN, &error));
   if (strstr (error->message, makes_value) == NULL)
     g_error ("%s should be %s: %s", text, value, error->message);
 }

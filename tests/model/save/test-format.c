@@ -358,7 +358,7 @@ test_what_a_deck_cannot_deal (void)
       g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 1), ==, 1);
       profile = load (text->str, text->len, &whole);
       g_assert_false (whole);
-      play_on (profile);
+      play_further (profile);
     }
 }
 
@@ -411,7 +411,7 @@ test_mutations (gconstpointer version)
       m24_profile_restore_progress (profile);
       g_object_unref (restart (profile));
       if (i % 5 == 0)
-        play_on (profile);
+        play_further (profile);
     }
 
   g_assert_cmpuint (n_damaged, >, n_mutants / 15);

@@ -74,7 +74,8 @@ static M24Mark
 make_after_asking (guint target, gboolean uncover)
 {
   const M24Hand hand = { 4, { 1, 2, 3, 4 } };
-  g_autoptr (M24Expr) way = m24_typed_check_sum ("1*2*3*4", &hand, M24_STANDARD_RULES, FALSE, NULL);
+  g_autoptr (M24Expr) way =
+      m24_typed_check_sum ("1*2*3*4", &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
   g_autoptr (M24Progress) progress = m24_progress_new ();
   g_autoptr (M24Inquiry) inquiry = new_inquiry ();
 
@@ -149,7 +150,8 @@ static void
 test_way_list (void)
 {
   const M24Hand hand = { 4, { 1, 1, 3, 8 } };
-  g_autoptr (M24Expr) sum = m24_typed_check_sum ("3*8+1-1", &hand, M24_STANDARD_RULES, FALSE, NULL);
+  g_autoptr (M24Expr) sum =
+      m24_typed_check_sum ("3*8+1-1", &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
   g_autoptr (M24Progress) progress = m24_progress_new ();
   M24WayList *list;
 

@@ -88,7 +88,7 @@ check_hands (const M24Recipe *recipe, const char *order, const char *layout)
 
       g_assert_cmpstr (task, ==, expected);
       g_assert_true (m24_typed_parse_cards (fields[0], FALSE, &hand, NULL));
-      way = m24_typed_check_sum (sum, &hand, rules, FALSE, &error);
+      way = m24_typed_check_sum (sum, &hand, rules, M24_TYPED_PLAIN, &error);
       g_assert_no_error (error);
     }
 }

@@ -256,7 +256,7 @@ test_complaints_are_words (void)
         }
 
       way = m24_typed_check_sum (sum->str, &hand, (M24Rules){ .target = 24, .powers = i % 2 == 0 },
-                                 FALSE, &error);
+                                 M24_TYPED_PLAIN, &error);
       if (way == NULL)
         assert_words_take (m24_words_for_text (error->message));
       n_complaints += way == NULL;

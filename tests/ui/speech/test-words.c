@@ -41,8 +41,8 @@ test_numbers (void)
 static void
 assert_way (M24Hand hand, const char *sum, const char *expected)
 {
-  g_autoptr (M24Expr) way =
-      m24_typed_check_sum (sum, &hand, (M24Rules){ .target = 24, .powers = TRUE }, FALSE, NULL);
+  g_autoptr (M24Expr) way = m24_typed_check_sum (
+      sum, &hand, (M24Rules){ .target = 24, .powers = TRUE }, M24_TYPED_PLAIN, NULL);
   g_autofree char *words = m24_words_for_way (way);
 
   g_assert_cmpstr (words, ==, expected);

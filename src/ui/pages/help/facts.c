@@ -36,5 +36,5 @@ m24_help_read_example (const M24Example *example)
 {
   const M24Hand hand = m24_help_read_hand (example->cards);
 
-  return m24_typed_check_sum (example->sum, &hand, M24_STANDARD_RULES, FALSE, NULL);
+  return m24_typed_check_sum (example->sum, &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
 }

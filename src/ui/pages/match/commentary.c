@@ -32,9 +32,13 @@ reveal (M24Match *match, gboolean aloud)
 static char *
 urge (M24Match *match)
 {
-  if (!m24_match_can_give_up (match) || m24_match_get_time_to_begin (match) == M24_NEVER)
+  if (!m24_match_can_give_up (match) || m24_match_get_step_time_left (match) == M24_NEVER)
     return NULL;
-  return g_strdup (_ ("Begin within five seconds."));
+  /* Translators: a step is a merge, or a card of a sum that is being typed. */
+  return g_strdup_printf (ngettext ("%d second for each step, and no going back.",
+                                    "%d seconds for each step, and no going back.",
+                                    M24_STEP_SECONDS),
+                          M24_STEP_SECONDS);
 }
 
 /* NULL unless one seat has chosen a card, and the next has not. */
@@ -161,7 +165,7 @@ m24_commentary_on_news (M24Match *match)
 char *
 m24_commentary_on_time (M24Match *match)
 {
-  const gint64 time = MIN (m24_match_get_time_left (match), m24_match_get_time_to_begin (match));
+  const gint64 time = MIN (m24_match_get_time_left (match), m24_match_get_step_time_left (match));
   guint seconds;
 
   if (time == M24_NEVER)

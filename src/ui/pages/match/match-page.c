@@ -55,7 +55,7 @@ static void
 set_timer (M24MatchPage *self)
 {
   const gint64 time_left =
-      MIN (MIN (m24_match_get_time_left (self->match), m24_match_get_time_to_begin (self->match)),
+      MIN (MIN (m24_match_get_time_left (self->match), m24_match_get_step_time_left (self->match)),
            m24_match_get_head_start_left (self->match));
   gint64 wait = m24_match_get_wait (self->match);
 

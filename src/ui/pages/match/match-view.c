@@ -275,9 +275,9 @@ on_pick (M24MatchView *self, guint place)
 }
 
 static void
-on_sum_edited (M24MatchView *self)
+on_sum_edited (M24MatchView *self, const char *text)
 {
-  m24_match_begin_sum (self->match);
+  m24_match_edit_sum (self->match, text);
 }
 
 static gboolean

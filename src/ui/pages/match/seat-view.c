@@ -35,12 +35,8 @@ struct _M24SeatView
 G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
 
 static char *
-describe_status (M24SeatView *self,
-                 M24SeatState status,
-                 guint seconds,
-                 gboolean must_begin,
-                 guint seconds_to_wait,
-                 guint holding)
+describe_status (
+    M24SeatView *self, M24SeatState status, guint seconds, guint seconds_to_wait, guint holding)
 {
   static const char *const deeds[] = {
     [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
@@ -56,9 +52,6 @@ describe_status (M24SeatView *self,
     /* Translators: very short. The seconds until another player's head start is over. */
     return g_strdup_printf (ngettext ("Waits %u s", "Waits %u s", seconds_to_wait),
                             seconds_to_wait);
-  if (must_begin)
-    /* Translators: very short. The seconds that are left for the first move of an answer. */
-    return g_strdup_printf (ngettext ("%u s to begin", "%u s to begin", seconds), seconds);
   if (seconds > 0)
     return g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
   if (status != M24_SEAT_THINKING)
