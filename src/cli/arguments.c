@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/options.h"
+
 #define DEFAULT_MAX_CARD 13
 
 /* As typed: GOption would read 024 as octal. */
@@ -156,7 +158,7 @@ m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words
                           .max_card = DEFAULT_MAX_CARD };
   options = separate_options (self, words);
 
-  is_read = g_option_context_parse_strv (context, &options, error) &&
+  is_read = m24_options_parse (context, &options, error) &&
             m24_option_read_number ("--target", typed.target, 0, M24_MAX_TARGET,
                                     &self->rules.target, error) &&
             m24_option_read_number ("--cards", typed.n_cards, M24_MIN_CARDS, M24_MAX_CARDS,

@@ -20,6 +20,7 @@ core_lib = static_library(
   'markup.c',
   'model-player.c',
   'numeral.c',
+  'options.c',
   'order.c',
   'pack.c',
   'padding.c',

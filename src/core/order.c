@@ -4,6 +4,8 @@
 
 #include "core/order.h"
 
+#include "core/options.h"
+
 #include <glib/gi18n.h>
 
 static const struct
@@ -85,27 +87,6 @@ M24Order
 m24_order_new (const M24Recipe *recipe)
 {
   return (M24Order){ *recipe, M24_MIXED, .tactic = M24_TACTIC_NONE };
-}
-
-gboolean
-m24_option_read_number (
-    const char *option, const char *text, guint min, guint max, guint *number, GError **error)
-{
-  guint64 value;
-
-  if (text == NULL)
-    return TRUE;
-
-  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   /* Translators: the first %s is an option such as --target. */
-                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
-      return FALSE;
-    }
-
-  *number = (guint) value;
-  return TRUE;
 }
 
 static gboolean

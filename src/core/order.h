@@ -53,7 +53,3 @@ gboolean m24_order_check (const M24Order *self, GError **error);
 
 /* Leaves the seed as it is unless the words give one. */
 gboolean m24_order_read (M24Order *self, const M24OrderWords *words, GError **error);
-
-/* The number after @option. Does nothing if @text is NULL. */
-gboolean m24_option_read_number (
-    const char *option, const char *text, guint min, guint max, guint *number, GError **error);

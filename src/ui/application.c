@@ -17,6 +17,7 @@
 #include "ui/base/commands.h"
 #include "ui/base/compat.h"
 #include "ui/base/icon-loader.h"
+#include "ui/base/portal.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
 #include "ui/speech/save-words.h"
@@ -220,6 +221,7 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer data)
       "translator-credits", _ ("translator-credits"), NULL);
 }
 
+/* With its window gone the game ends, once any file is written. Asked again, it does not wait. */
 static gboolean
 quit (gpointer data)
 {
@@ -227,7 +229,8 @@ quit (gpointer data)
 
   if (self->window != NULL)
     gtk_window_destroy (GTK_WINDOW (self->window));
-  g_application_quit (G_APPLICATION (self));
+  else
+    g_application_quit (G_APPLICATION (self));
   return G_SOURCE_CONTINUE;
 }
 
@@ -287,6 +290,7 @@ m24_application_startup (GApplication *application)
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
   m24_compat_obey_reduced_motion ();
+  m24_portal_report_refusals (GTK_APPLICATION (self));
   add_actions (self);
   g_signal_connect_object (m24_settings (), "changed::color-scheme",
                            G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);

@@ -9,6 +9,7 @@
 
 #include "config.h"
 #include "core/day.h"
+#include "core/options.h"
 #include "core/order.h"
 #include "core/typed.h"
 #include "model/base/name.h"
@@ -107,7 +108,9 @@ static gboolean
 read_player (M24Request *self, const char *typed, GError **error)
 {
   self->player = typed != NULL ? m24_name_tidy (typed, M24_MAX_PLAYER_NAME) : NULL;
-  return typed == NULL || *self->player != '\0' || fail (error, _ ("A player needs a name."));
+  if (typed != NULL && *self->player == '\0')
+    return fail (error, _ ("A player needs a name."));
+  return typed == NULL || m24_name_check_length (typed, M24_MAX_PLAYER_NAME, "--player", error);
 }
 
 gboolean
@@ -151,7 +154,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   m24_order_words_add_options (&order, context);
   m24_worksheet_words_add_options (&sheet, context);
-  if (!g_option_context_parse_strv (context, &rest, error) || !read_player (self, player, error))
+  if (!m24_options_parse (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
   if (daily + (date != NULL) + practice + card_table + m24_order_words_are_given (&order) +

@@ -188,6 +188,12 @@ toast_action (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 static void
+notice_action (GtkWidget *widget, const char *action, GVariant *text)
+{
+  m24_window_show_notice (M24_WINDOW (widget), g_variant_get_string (text, NULL));
+}
+
+static void
 repeat_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_narrator_repeat (widget);
@@ -337,6 +343,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
+  gtk_widget_class_install_action (widget_class, "win.notice", "s", notice_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo_action);
   gtk_widget_class_install_action (widget_class, "win.dismiss-notice", NULL, dismiss_notice_action);

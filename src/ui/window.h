@@ -10,8 +10,8 @@
  *
  * Properties: "profile", and the banner's "notice" and "has-notice".
  * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
- * it replaces, win.back, win.toast (text), win.repeat, win.dismiss-notice and win.undo, which
- * takes the offer that a page has made. */
+ * it replaces, win.back, win.toast (text), win.notice (text), win.repeat, win.dismiss-notice and
+ * win.undo, which takes the offer that a page has made. */
 
 #define M24_TYPE_WINDOW (m24_window_get_type ())
 G_DECLARE_FINAL_TYPE (M24Window, m24_window, M24, WINDOW, AdwApplicationWindow)

@@ -5,8 +5,12 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "config.h"
+#include "core/options.h"
+#include "model/base/name.h"
 #include "ui/paper/pdf.h"
 #include "ui/speech/class-words.h"
 
@@ -42,6 +46,8 @@ m24_worksheet_words_read (const M24WorksheetWords *self,
                           M24WorksheetPlan *plan,
                           GError **error)
 {
+  const char *title = self->title != NULL ? self->title : "";
+
   *plan = (M24WorksheetPlan){ .order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS),
                               .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
                               .is_for_cutting = self->cut_out };
@@ -58,14 +64,27 @@ m24_worksheet_words_read (const M24WorksheetWords *self,
                                &plan->order.count, error) ||
       !m24_option_read_number ("--per-page", self->per_page, M24_MIN_HANDS_PER_PAGE,
                                M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) ||
+      !m24_name_check_length (title, M24_MAX_WORKSHEET_TITLE, "--title", error) ||
       !m24_order_read (&plan->order, order, error))
     return FALSE;
 
   if (plan->order.count == 0)
     plan->order.count = plan->hands_per_page;
-  m24_worksheet_plan_set_names (plan, _ (plan->order.recipe.name),
-                                self->title != NULL ? self->title : "");
+  m24_worksheet_plan_set_names (plan, _ (plan->order.recipe.name), title);
   return TRUE;
+}
+
+/* By another name, such as /dev/stdout, it may be a socket or a file outside the sandbox, and
+ * neither can be opened again. */
+static gboolean
+is_standard_output (const char *path)
+{
+  struct stat named;
+  struct stat output;
+
+  return g_str_equal (path, "-") ||
+         (stat (path, &named) == 0 && fstat (STDOUT_FILENO, &output) == 0 &&
+          named.st_dev == output.st_dev && named.st_ino == output.st_ino);
 }
 
 static gboolean
@@ -91,15 +110,20 @@ m24_worksheet_write (const M24WorksheetPlan *plan, const char *path, GError **er
   g_autofree char *repeats = m24_words_for_repeats (worksheet);
   g_autoptr (GError) cause = NULL;
 
-  if (g_str_equal (path, "-") ? write_out (worksheet, &cause)
-                              : m24_pdf_save (worksheet, file, &cause))
+  if (is_standard_output (path) ? write_out (worksheet, &cause)
+                                : m24_pdf_save (worksheet, file, &cause))
     {
       if (repeats != NULL)
         g_printerr ("%s: %s\n", g_get_prgname (), repeats);
       return TRUE;
     }
 
-  g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
-               g_strdelimit (cause->message, "\n", ' '));
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_MOUNTED))
+    g_set_error (error, cause->domain, cause->code,
+                 /* Translators: %s is a sentence on why the Flatpak cannot keep a file there. */
+                 _ ("%s Use “--worksheet - >FILE” instead."), cause->message);
+  else
+    g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
+                 cause->message);
   return FALSE;
 }

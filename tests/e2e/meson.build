@@ -1,6 +1,6 @@
 # Each test, with the options of its desktop and the suites that it is in besides e2e. The tests in
 # "smoke" are run again under the sanitizers and on newer GTK, those in "speech" on Debian 13,
-# those in "pairing" on newer GTK with this Orca, and those in "thorough" with their long cases.
+# those in "pairing" on newer GTK alone, and those in "thorough" with their long cases.
 e2e_tests = {
   'braille': {'desktop': ['--orca'], 'suite': ['speech']},
   'by-ear': {'desktop': ['--orca'], 'suite': ['speech', 'thorough']},
@@ -17,6 +17,7 @@ e2e_tests = {
   'never-mute': {'desktop': ['--motion', '--orca'], 'suite': ['pairing', 'speech']},
   'own-hand': {},
   'players': {},
+  'portal': {'suite': ['pairing']},
   'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'solver': {},
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},

@@ -3,6 +3,7 @@
 /* Decks, worksheets and Show the Class, in the real window. */
 
 #include "driver/driver.h"
+#include "driver/tool.h"
 
 static gboolean
 is_pdf (gpointer path)
@@ -115,16 +116,6 @@ is_unset (gpointer flag)
 }
 
 static void
-call_bus (GDBusConnection *bus, const char *method, GVariant *parameters)
-{
-  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
-      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
-      parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
-
-  g_assert_nonnull (reply);
-}
-
-static void
 test_screen_stays_awake (void)
 {
   static int is_awake;
@@ -132,13 +123,13 @@ test_screen_stays_awake (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   const guint filter = g_dbus_connection_add_filter (bus, manage_session, &is_awake, NULL);
 
-  call_bus (bus, "RequestName", g_variant_new ("(su)", SESSION_MANAGER, 0));
+  e2e_call_bus ("RequestName", g_variant_new ("(su)", SESSION_MANAGER, 0));
   e2e_game_start_on (game, "class/3 0 0 7 1 classic");
   e2e_poll (game, is_set, &is_awake, "the screen to be kept awake");
   e2e_press ("alt+Left");
   e2e_poll (game, is_unset, &is_awake, "the screen to be let go");
 
-  call_bus (bus, "ReleaseName", g_variant_new ("(s)", SESSION_MANAGER));
+  e2e_call_bus ("ReleaseName", g_variant_new ("(s)", SESSION_MANAGER));
   g_dbus_connection_remove_filter (bus, filter);
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "card-table/rig.h"
+#include "config.h"
 #include "driver/driver.h"
 #include "driver/tool.h"
 #include "ui/sound/sound.h"
@@ -117,6 +118,27 @@ test_slap (Studio *self, gconstpointer unused)
   hear (self, "a", M24_SOUND_SLAP);
 }
 
+static gboolean
+is_named (gpointer unused)
+{
+  g_autofree char *streams = e2e_tool_read ("pactl", "list", "sink-inputs", NULL);
+
+  return strstr (streams, "media.role = \"game\"") != NULL &&
+         strstr (streams, "application.id = \"" APPLICATION_ID "\"") != NULL;
+}
+
+/* The stream lasts while its sink is suspended. */
+static void
+test_stream_is_named (Studio *self, gconstpointer unused)
+{
+  e2e_tool_run ("pactl", "suspend-sink", "null", "1", NULL);
+  e2e_game_start (self->game, "3 3 8 8");
+  e2e_wait (self->game, .name = "Card 4: 8");
+  e2e_press ("u");
+  e2e_poll (self->game, is_named, NULL, "a stream with the game’s role and ID");
+  e2e_tool_run ("pactl", "suspend-sink", "null", "0", NULL);
+}
+
 static void
 test_switch (Studio *self, gconstpointer unused)
 {
@@ -180,5 +202,6 @@ main (int argc, char **argv)
   g_test_add ("/sound/switch", Studio, NULL, set_up, test_switch, tear_down);
   g_test_add ("/sound/under-a-screen-reader", Studio, NULL, set_up, test_under_a_screen_reader,
               tear_down);
+  g_test_add ("/sound/stream-is-named", Studio, NULL, set_up, test_stream_is_named, tear_down);
   return g_test_run ();
 }

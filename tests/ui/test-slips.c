@@ -4,9 +4,11 @@
 
 #include <adwaita.h>
 
+#include "core/typed.h"
 #include "frame.h"
 #include "model/modes/pack-mode.h"
 #include "player.h"
+#include "screens.h"
 #include "ui/application.h"
 #include "ui/base/settings.h"
 #include "ui/pages/page.h"
@@ -423,6 +425,33 @@ test_restore_follows_the_game (void)
   g_assert_nonnull (find (GTK_TYPE_BUTTON, "Restore Progress"));
 }
 
+static void
+test_text_is_never_cut_silently (void)
+{
+  static const char *const pages[] = { "players", "new-deck", "worksheet/3 0 0 7 12 classic",
+                                       "class/3 0 0 7 1 classic", "card-table" };
+  g_autofree char *too_long = g_strnfill (M24_TYPED_MAX_LENGTH + 1, '1');
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (GPtrArray) fields = NULL;
+
+      show (pages[i]);
+      fields = find_all (window, GTK_TYPE_ENTRY);
+      g_assert_cmpuint (fields->len, >, 0);
+      for (guint j = 0; j < fields->len; j++)
+        {
+          g_autofree char *before = g_strdup (gtk_editable_get_text (fields->pdata[j]));
+          const int limit = gtk_entry_get_max_length (fields->pdata[j]);
+          g_autofree char *message = g_strdup_printf ("Only %d characters fit here.", limit);
+
+          gtk_editable_set_text (fields->pdata[j], too_long);
+          g_assert_nonnull (find (GTK_TYPE_LABEL, message));
+          gtk_editable_set_text (fields->pdata[j], before);
+        }
+    }
+}
+
 static int
 least_width (void)
 {
@@ -482,6 +511,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slips/target/solver", test_solver_remembers_until_given_cards);
   g_test_add_func ("/slips/arrows-choose", test_arrows_choose);
   g_test_add_func ("/slips/restore-follows-the-game", test_restore_follows_the_game);
+  g_test_add_func ("/slips/text-is-never-cut-silently", test_text_is_never_cut_silently);
   g_test_add_func ("/slips/tables-fit-with-doubled-text", test_tables_fit_with_doubled_text);
   status = g_test_run ();
 

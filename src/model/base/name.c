@@ -2,6 +2,8 @@
 
 #include "model/base/name.h"
 
+#include <glib/gi18n.h>
+
 /* A joiner is needed inside some scripts and emoji. */
 static gboolean
 is_joiner (gunichar character)
@@ -34,4 +36,20 @@ m24_name_tidy (const char *typed, guint max_length)
 
   /* Again, since what was dropped may have stood between a letter and its accent. */
   return g_utf8_normalize (g_strchomp (name->str), -1, G_NORMALIZE_NFC);
+}
+
+gboolean
+m24_name_check_length (const char *typed, guint max_length, const char *option, GError **error)
+{
+  g_autofree char *name = m24_name_tidy (typed, G_MAXUINT);
+
+  if (g_utf8_strlen (name, -1) <= max_length)
+    return TRUE;
+
+  g_set_error (
+      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+      /* Translators: %s is an option such as --title. */
+      ngettext ("%s takes at most %u character.", "%s takes at most %u characters.", max_length),
+      option, max_length);
+  return FALSE;
 }

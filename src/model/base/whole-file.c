@@ -3,6 +3,7 @@
 #include "model/base/whole-file.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -27,21 +28,37 @@ follow_links (const char *link)
   return path;
 }
 
-/* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
- * the old file to a failure. It has only to write to devices and to files on other machines. */
-gboolean
-m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
+/* The Flatpak's home folder, and whatever else it has no access to, is only a stand-in in memory.
+ */
+static gboolean
+would_vanish (const char *path)
 {
-  g_autofree char *path = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
-  GStatBuf before = { .st_mode = S_IFREG | 0666 };
-  const gboolean exists = path != NULL && g_stat (g_file_peek_path (file), &before) == 0;
-  gsize size = 0;
-  const char *data = g_bytes_get_data (contents, &size);
+  g_autofree char *folder_path = g_path_get_dirname (path);
+  g_autoptr (GFile) folder = g_file_new_for_path (folder_path);
+  g_autoptr (GFileInfo) info = NULL;
 
-  if (path == NULL || !S_ISREG (before.st_mode))
-    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                    error);
+  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
+    info = g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
+  return info != NULL &&
+         g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
+                    "tmpfs") == 0;
+}
 
+/* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
+ * the old file to a failure. */
+static gboolean
+replace (const char *link, const char *data, gsize size, GError **error)
+{
+  g_autofree char *path = follow_links (link);
+  GStatBuf before = { .st_mode = 0666 };
+  const gboolean exists = g_stat (path, &before) == 0;
+
+  if (would_vanish (path))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_MOUNTED,
+                           _ ("The Flatpak cannot reach that folder, so the file would be lost."));
+      return FALSE;
+    }
   if (exists && g_access (path, W_OK) != 0)
     {
       g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
@@ -55,4 +72,37 @@ m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
   if (exists)
     g_chmod (path, (int) (before.st_mode & 0777));
   return TRUE;
+}
+
+static gboolean
+append (GFile *file, const char *data, gsize size, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL &&
+         g_output_stream_write_all (G_OUTPUT_STREAM (stream), data, size, NULL, NULL, error);
+}
+
+gboolean
+m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+  g_autoptr (GError) failure = NULL;
+  g_auto (GStrv) parts = NULL;
+  gsize size = 0;
+  const char *data = g_bytes_get_data (contents, &size);
+
+  if (!g_file_is_native (file))
+    return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                                    error);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR)
+          ? append (file, data, size, &failure)
+          : replace (path, data, size, &failure))
+    return TRUE;
+
+  /* GLib names its temporary file before the cause. */
+  parts = g_regex_split_simple (": |：", failure->message, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  g_set_error_literal (error, failure->domain, failure->code, parts[g_strv_length (parts) - 1]);
+  return FALSE;
 }

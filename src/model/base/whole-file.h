@@ -4,5 +4,6 @@
 
 #include <gio/gio.h>
 
-/* Writes all of @contents or, on failure, leaves a local file as it was, or absent. */
+/* Writes all of @contents or, on failure, leaves a local file as it was, or absent. It may also be
+ * a pipe or a device. G_IO_ERROR_NOT_MOUNTED means that the file would vanish with the sandbox. */
 gboolean m24_write_whole_file (GFile *file, GBytes *contents, GError **error);

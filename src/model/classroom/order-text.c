@@ -2,6 +2,8 @@
 
 #include "model/classroom/order-text.h"
 
+#include "core/options.h"
+
 enum
 {
   LEVEL,

@@ -2,6 +2,14 @@
 
 #include "ui/base/compat.h"
 
+/* Of the GTK that is running, which after an upgrade is not the one that the game was built with.
+ */
+static gboolean
+has_newer_roles (void)
+{
+  return gtk_get_minor_version () >= 12;
+}
+
 gboolean
 m24_compat_announce (GtkWindow *window, const char *words)
 {
@@ -31,25 +39,25 @@ m24_compat_toasts_speak (void)
 gboolean
 m24_compat_old_orca_names_groups (void)
 {
-  return !GTK_CHECK_VERSION (4, 12, 0);
+  return !has_newer_roles ();
 }
 
 GtkAccessibleRole
 m24_compat_get_quiet_role (void)
 {
-  return GTK_CHECK_VERSION (4, 12, 0) ? GTK_ACCESSIBLE_ROLE_TOOLBAR : GTK_ACCESSIBLE_ROLE_WIDGET;
+  return has_newer_roles () ? GTK_ACCESSIBLE_ROLE_TOOLBAR : GTK_ACCESSIBLE_ROLE_WIDGET;
 }
 
 GtkAccessibleRole
 m24_compat_get_layout_role (void)
 {
-  return GTK_CHECK_VERSION (4, 12, 0) ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_WIDGET;
+  return has_newer_roles () ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_WIDGET;
 }
 
 void
 m24_compat_hush_group (gpointer group)
 {
-  if (GTK_CHECK_VERSION (4, 12, 0))
+  if (has_newer_roles ())
     gtk_accessible_update_property (group, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
 }
 
@@ -91,7 +99,6 @@ connect_once (GtkWidget *widget, const char *signal, GCallback handler)
   g_signal_connect (widget, signal, handler, NULL);
 }
 
-#if GTK_CHECK_VERSION(4, 12, 0)
 static void
 name_menu_item (GtkWidget *item)
 {
@@ -115,7 +122,7 @@ name_button (GtkButton *button)
 /* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
  * that up afresh until the menu opens. */
 static void
-mend_name (GtkWidget *widget)
+mend_name_on_newer_gtk (GtkWidget *widget)
 {
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
           GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
@@ -126,7 +133,7 @@ mend_name (GtkWidget *widget)
   if (GTK_IS_BUTTON (widget))
     connect_once (widget, "notify::label", G_CALLBACK (name_button));
 }
-#else
+
 /* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */
 static void
 mend_stack (GtkStack *stack)
@@ -143,7 +150,7 @@ mend_stack (GtkStack *stack)
 }
 
 static void
-mend_name (GtkWidget *widget)
+mend_name_on_older_gtk (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
@@ -164,13 +171,14 @@ mend_name (GtkWidget *widget)
     }
 }
 
+#if !ADW_CHECK_VERSION(1, 5, 0)
 /* libadwaita 1.2 names few of the About window's parts. */
 static void
 name_about_part (GtkWidget *widget)
 {
   GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
 
-  mend_name (widget);
+  mend_name_on_older_gtk (widget);
   if (child != NULL && gtk_widget_get_tooltip_text (widget) != NULL &&
       !gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS))
     set_name (widget, gtk_widget_get_tooltip_text (widget));
@@ -198,7 +206,10 @@ report_closed_menu (GtkWidget *toggle)
 static void
 mend (GtkWidget *widget)
 {
-  mend_name (widget);
+  if (has_newer_roles ())
+    mend_name_on_newer_gtk (widget);
+  else
+    mend_name_on_older_gtk (widget);
   if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
     connect_once (widget, "notify::active", G_CALLBACK (report_closed_menu));
   if (ADW_IS_PREFERENCES_GROUP (widget))
@@ -258,9 +269,8 @@ m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 #else
   GtkWindow *about = GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
 
-#if !GTK_CHECK_VERSION(4, 12, 0)
-  for_each_descendant (GTK_WIDGET (about), name_about_part);
-#endif
+  if (!has_newer_roles ())
+    for_each_descendant (GTK_WIDGET (about), name_about_part);
   gtk_window_set_transient_for (about, parent);
   gtk_window_set_destroy_with_parent (about, TRUE);
   gtk_window_present (about);

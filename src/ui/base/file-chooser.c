@@ -2,6 +2,8 @@
 
 #include "ui/base/file-chooser.h"
 
+#include <glib/gi18n.h>
+
 typedef struct
 {
   GtkWidget *widget;
@@ -76,4 +78,28 @@ m24_choose_file (GtkWidget *widget, const char *title, const char *name, M24File
 
   ask (g_memdup2 (&question, sizeof question), GTK_WINDOW (gtk_widget_get_root (widget)), title,
        name);
+}
+
+void
+m24_file_begin_writing (void)
+{
+  g_application_hold (g_application_get_default ());
+}
+
+void
+m24_file_end_writing (const char *success, const GError *error)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+  g_autofree char *text =
+      error == NULL ? g_strdup (success)
+                    /* Translators: %s is the system's reason. */
+                    : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
+
+  if (window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), error == NULL ? "win.toast" : "win.notice",
+                                "s", text);
+  else if (error != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), text);
+  g_application_release (g_application_get_default ());
 }

@@ -14,3 +14,8 @@ void m24_choose_file (GtkWidget *widget,
                       const char *title,
                       const char *name,
                       M24FileFunc on_chosen);
+
+/* Between these two the game stays running, even if the player quits. The second shows @success, or
+ * tells of @error if there is one. */
+void m24_file_begin_writing (void);
+void m24_file_end_writing (const char *success, const GError *error);

@@ -9,5 +9,6 @@ ui_sources += files(
   'keys.c',
   'menu-key.c',
   'narrow-header.c',
+  'portal.c',
   'settings.c',
 )

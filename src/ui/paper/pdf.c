@@ -52,8 +52,9 @@ m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error)
 }
 
 static void
-save_in_thread (GTask *task, gpointer file, gpointer worksheet, GCancellable *cancellable)
+save_in_thread (GTask *task, gpointer file, gpointer plan, GCancellable *cancellable)
 {
+  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (plan, NULL);
   GError *error = NULL;
 
   if (m24_pdf_save (worksheet, file, &error))
@@ -63,14 +64,14 @@ save_in_thread (GTask *task, gpointer file, gpointer worksheet, GCancellable *ca
 }
 
 void
-m24_pdf_save_async (M24Worksheet *worksheet,
+m24_pdf_save_async (const M24WorksheetPlan *plan,
                     GFile *file,
                     GAsyncReadyCallback callback,
                     gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
 
-  g_task_set_task_data (task, m24_worksheet_ref (worksheet), (GDestroyNotify) m24_worksheet_unref);
+  g_task_set_task_data (task, g_memdup2 (plan, sizeof *plan), g_free);
   g_task_run_in_thread (task, save_in_thread);
 }
 

@@ -7,7 +7,8 @@
 /* On the locale's paper. A failure leaves no half of a file. */
 gboolean m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error);
 
-void m24_pdf_save_async (M24Worksheet *worksheet,
+/* It deals the hands too, so that nothing else need have finished, or be kept, for it. */
+void m24_pdf_save_async (const M24WorksheetPlan *plan,
                          GFile *file,
                          GAsyncReadyCallback callback,
                          gpointer data);

@@ -3,6 +3,7 @@
 #include "ui/sound/speaker.h"
 
 #include <gmodule.h>
+#include <pulse/proplist.h>
 #include <pulse/simple.h>
 
 #include "config.h"
@@ -68,6 +69,15 @@ play_in_thread (gpointer sound_plus_one, gpointer n_playing)
       pulse.close (stream);
     }
   g_atomic_int_add ((int *) n_playing, -1);
+}
+
+/* The simple interface has no other way to set properties. */
+void
+m24_speaker_name_streams (void)
+{
+  g_setenv ("PULSE_PROP_" PA_PROP_MEDIA_ROLE, "game", FALSE);
+  g_setenv ("PULSE_PROP_" PA_PROP_APPLICATION_ID, APPLICATION_ID, FALSE);
+  g_setenv ("PULSE_PROP_" PA_PROP_APPLICATION_ICON_NAME, APPLICATION_ID, FALSE);
 }
 
 void

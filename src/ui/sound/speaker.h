@@ -4,5 +4,9 @@
 
 #include "ui/sound/sound.h"
 
+/* Tells the sound server whose sounds they are, so that it keeps the game's volume apart and can
+ * mute it with other games. It sets the environment, so call it before any thread starts. */
+void m24_speaker_name_streams (void);
+
 /* Plays a sound on a thread, through PulseAudio or PipeWire. With neither, nothing happens. */
 void m24_speaker_play (M24Sound sound);

@@ -9,6 +9,8 @@
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/util.h"
 
+#define SEED_DIGITS 10
+
 struct _M24OrderPicker
 {
   GtkBox parent_instance;
@@ -76,6 +78,7 @@ static void
 m24_order_picker_init (M24OrderPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->seed, SEED_DIGITS);
 
   m24_chips_append (self->tables, C_ ("times tables", "All"));
   for (guint table = M24_FIRST_TABLE; table <= M24_LAST_TABLE; table++)

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/util.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 void
@@ -62,4 +63,24 @@ m24_widget_count_pixels (GtkWidget *widget, int length)
                                     &to_window))
     zoom = MAX (graphene_matrix_get_x_scale (&to_window), 1);
   return (int) ceilf ((float) (length * gtk_widget_get_scale_factor (widget)) * zoom);
+}
+
+static void
+tell_of_limit (GtkText *field, const char *text, int n_bytes)
+{
+  const int limit = gtk_text_get_max_length (field);
+  g_autofree char *message = g_strdup_printf (
+      ngettext ("Only %d character fits here.", "Only %d characters fit here.", limit), limit);
+
+  if (gtk_text_get_text_length (field) + g_utf8_strlen (text, n_bytes) > limit)
+    gtk_widget_activate_action (GTK_WIDGET (field), "win.toast", "s", message);
+}
+
+void
+m24_entry_set_limit (gpointer entry, int n_characters)
+{
+  GtkEditable *field = gtk_editable_get_delegate (entry);
+
+  gtk_text_set_max_length (GTK_TEXT (field), n_characters);
+  g_signal_connect (field, "insert-text", G_CALLBACK (tell_of_limit), NULL);
 }

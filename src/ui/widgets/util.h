@@ -19,3 +19,6 @@ void m24_widget_set_checked (gpointer widget, gboolean checked);
 
 /* Puts plain text on the clipboard, and confirms it with @message. */
 void m24_widget_copy_text (gpointer widget, const char *text, const char *message);
+
+/* Limits the length of a GtkEntry's or GtkSpinButton's text, and says so when any is cut off. */
+void m24_entry_set_limit (gpointer entry, int n_characters);

@@ -32,3 +32,14 @@ e2e_tool_read (const char *program, ...)
     g_error ("%s: %s\n%s", g_strjoinv (" ", argv), error->message, complaint ? complaint : "");
   return output;
 }
+
+void
+e2e_call_bus (const char *method, GVariant *parameters)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GVariant) reply = g_dbus_connection_call_sync (
+      bus, "org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus", method,
+      parameters, NULL, G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+
+  g_assert_nonnull (reply);
+}

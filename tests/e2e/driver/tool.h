@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* Runs a program to its end and returns what it printed. Fails the test if the program fails. */
 char *e2e_tool_read (const char *program, ...) G_GNUC_NULL_TERMINATED;
@@ -11,3 +11,6 @@ char *e2e_tool_read (const char *program, ...) G_GNUC_NULL_TERMINATED;
 
 /* The words of a NULL-terminated argument list, after @first. */
 GStrv e2e_tool_words (const char *first, va_list rest);
+
+/* Calls a method of the session bus itself, such as RequestName. */
+void e2e_call_bus (const char *method, GVariant *parameters);

@@ -87,7 +87,7 @@ test_pause (void)
 
   m24_match_slap (match, ANN);
   script_type (match, "1+2");
-  script_wait (match, 10000);
+  script_wait (match, 3000);
   m24_match_set_paused (match, TRUE);
   g_assert_cmpint (m24_match_get_wait (match), ==, M24_NEVER);
   g_assert_true (m24_match_is_covered (match));
@@ -100,7 +100,8 @@ test_pause (void)
 
   m24_match_set_paused (match, FALSE);
   assert_phase (match, M24_PHASE_ANSWERING);
-  g_assert_cmpint (m24_match_get_time_left (match), ==, 20000);
+  g_assert_cmpint (m24_match_get_time_left (match), ==, 27000);
+  g_assert_cmpint (m24_match_get_step_time_left (match), ==, 1000);
   g_assert_false (m24_match_is_covered (match));
 }
 

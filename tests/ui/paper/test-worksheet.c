@@ -136,6 +136,35 @@ test_500_hands_to_standard_output (void)
 }
 
 static void
+test_longest_title (void)
+{
+  g_autofree char *text =
+      read_worksheet ("--deck classic --cut-out --cut-out --title \" $(printf é%078d)7 \"");
+
+  g_assert_true (g_regex_match_simple ("^é[0 ]{78,}7 ", text, 0, 0));
+}
+
+static void
+test_pipes (void)
+{
+  static const char *const scripts[] = {
+    "\"$GAME\" --worksheet /dev/stdout --deck classic | cat >a.pdf",
+    "\"$GAME\" --worksheet /dev/stdout --deck classic >a.pdf",
+    "\"$GAME\" --worksheet /dev/fd/3 --deck classic 3>&1 >/dev/null | cat >a.pdf",
+    "mkfifo pipe; cat pipe >a.pdf & \"$GAME\" --worksheet pipe --deck classic; wait; test -p pipe; rm pipe",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
+    {
+      g_autofree char *complaint = run (0, scripts[i]);
+      g_autofree char *text = run (0, "pdftotext a.pdf -; rm a.pdf");
+
+      g_assert_cmpstr (complaint, ==, "");
+      g_assert_nonnull (strstr (text, "Answer key"));
+    }
+}
+
+static void
 test_repeats_are_told (void)
 {
   g_autofree char *message =
@@ -151,15 +180,24 @@ test_refusals (void)
     { "\"$GAME\" --worksheet new.pdf --deck classic --count 1001", "1000" },
     { "\"$GAME\" --worksheet new.pdf --deck classic --per-page 5", "24" },
     { "\"$GAME\" --worksheet new.pdf", "--deck" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --title $(printf %081d)",
+      "--title takes at most 80 characters." },
+    { "\"$GAME\" --player $(printf %031d)", "--player takes at most 30 characters." },
+    { "\"$GAME\" --worksheet new.pdf --deck times-tables --table 2 --table=3",
+      "--table can be given only once." },
+    { "\"$GAME\" --worksheet new.pdf --worksheet a.pdf --deck classic", "only once" },
+    { "\"$CLI\" deal --deck times-tables --table 2 --table 3", "--table can be given only once." },
+    { "\"$CLI\" solve --target 1 1 1 --target 2", "--target can be given only once." },
+    { "\"$GAME\" --worksheet /dev/full --deck classic", "written: No space" },
     { "\"$GAME\" --deck classic --cut-out", "--worksheet" },
-    { "\"$GAME\" --worksheet no/new.pdf --deck classic", "No such file" },
-    { "\"$GAME\" --worksheet . --deck classic", "directory" },
+    { "\"$GAME\" --worksheet no/new.pdf --deck classic", "written: No such file" },
+    { "\"$GAME\" --worksheet . --deck classic", "written: Is a directory" },
     { "\"$GAME\" --worksheet - --deck classic >/dev/full", "No space" },
-    { "ulimit -f 8; \"$GAME\" --worksheet new.pdf --deck classic", "too large" },
-    { "ulimit -f 8; \"$GAME\" --worksheet a.pdf --deck classic", "too large" },
-    { "ulimit -f 8; \"$GAME\" --worksheet hard --deck classic", "too large" },
-    { "ulimit -f 8; \"$GAME\" --worksheet soft --deck classic", "too large" },
-    { "ulimit -f 8; \"$GAME\" --worksheet dangling --deck classic", "too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet new.pdf --deck classic", "written: File too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet a.pdf --deck classic", "written: File too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet hard --deck classic", "written: File too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet soft --deck classic", "written: File too large" },
+    { "ulimit -f 8; \"$GAME\" --worksheet dangling --deck classic", "written: File too large" },
     { "\"$GAME\" --worksheet --cut-out --deck classic", "name of a file" },
   };
 
@@ -197,6 +235,8 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/cut-out", test_cut_out);
   g_test_add_func ("/worksheet/a-title-is-plain-text", test_a_title_is_plain_text);
   g_test_add_func ("/worksheet/500-hands-to-standard-output", test_500_hands_to_standard_output);
+  g_test_add_func ("/worksheet/longest-title", test_longest_title);
+  g_test_add_func ("/worksheet/pipes", test_pipes);
   g_test_add_func ("/worksheet/repeats-are-told", test_repeats_are_told);
   g_test_add_func ("/worksheet/refusals", test_refusals);
   status = g_test_run ();

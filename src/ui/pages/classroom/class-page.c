@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/typed.h"
 #include "model/classroom/order-text.h"
 #include "model/classroom/showing.h"
 #include "ui/base/commands.h"
@@ -287,6 +288,7 @@ static void
 m24_class_page_init (M24ClassPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->sum, M24_TYPED_MAX_LENGTH);
   m24_commands_bind_throughout (GTK_WIDGET (self), "class.");
   for (guint place = 0; place <= M24_MAX_CARDS; place++)
     gtk_box_append (self->cards, m24_card_view_new ());

@@ -17,6 +17,7 @@
 #include "ui/widgets/chips.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/order-picker.h"
+#include "ui/widgets/util.h"
 
 /* A title is never part of a path. */
 #define FILE_NAME "make24-worksheet.pdf"
@@ -38,9 +39,9 @@ struct _M24WorksheetPage
 
   GPtrArray *entries; /* the M24DeckEntry of each chip, while the page is open */
   GCancellable *cancellable;
+  M24WorksheetPlan plan;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
   gboolean prints_when_dealt;
-  GFile *saves_when_dealt;
 };
 
 G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
@@ -60,48 +61,19 @@ forget_worksheet (M24WorksheetPage *self)
 }
 
 static void
-toast (gpointer widget, const char *text)
-{
-  gtk_widget_activate_action (widget, "win.toast", "s", text);
-}
-
-static gboolean
-is_ready (M24WorksheetPage *self)
-{
-  if (self->worksheet == NULL)
-    toast (self, _ ("The hands are still being dealt."));
-  return self->worksheet != NULL;
-}
-
-static void
 on_saved (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text =
-      m24_pdf_save_finish (result, &error)
-          ? g_strdup (_ ("Worksheet saved"))
-          : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
 
-  if (gtk_widget_get_mapped (window))
-    toast (window, text);
-  g_application_release (g_application_get_default ());
+  m24_pdf_save_finish (result, &error);
+  m24_file_end_writing (_ ("Worksheet saved"), error);
 }
 
 static void
 save_to (gpointer widget, GFile *file)
 {
-  M24WorksheetPage *self = widget;
-
-  if (!is_ready (self))
-    {
-      g_set_object (&self->saves_when_dealt, file);
-      return;
-    }
-
-  /* The window may be closed meanwhile. */
-  g_application_hold (g_application_get_default ());
-  m24_pdf_save_async (self->worksheet, file, on_saved, g_object_ref (gtk_widget_get_root (widget)));
+  m24_file_begin_writing ();
+  m24_pdf_save_async (&M24_WORKSHEET_PAGE (widget)->plan, file, on_saved, NULL);
 }
 
 static void
@@ -124,9 +96,6 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
   gtk_label_set_label (self->repeats, repeats != NULL ? repeats : "");
   gtk_widget_set_visible (GTK_WIDGET (self->repeats), repeats != NULL);
 
-  if (self->saves_when_dealt != NULL)
-    save_to (self, self->saves_when_dealt);
-  g_clear_object (&self->saves_when_dealt);
   if (self->prints_when_dealt)
     gtk_widget_activate_action (GTK_WIDGET (self), "page.print", NULL);
 }
@@ -148,6 +117,7 @@ take_plan (M24WorksheetPage *self)
   plan.order.count = (guint) gtk_spin_button_get_value_as_int (self->count);
   m24_worksheet_plan_set_names (&plan, m24_deck_entry_get_name (get_deck (self)),
                                 gtk_editable_get_text (GTK_EDITABLE (self->title)));
+  self->plan = plan;
   argument = m24_order_to_text (&plan.order);
   has_same_hands =
       self->worksheet != NULL && g_str_equal (argument, m24_page_get_argument (M24_PAGE (self)));
@@ -193,7 +163,6 @@ static void
 m24_worksheet_page_close (M24Page *page)
 {
   forget_worksheet (M24_WORKSHEET_PAGE (page));
-  g_clear_object (&M24_WORKSHEET_PAGE (page)->saves_when_dealt);
   g_clear_pointer (&M24_WORKSHEET_PAGE (page)->entries, g_ptr_array_unref);
 }
 
@@ -262,7 +231,7 @@ on_printed (M24WorksheetPage *self, GtkPrintOperationResult result, GtkPrintOper
 
   /* Translators: %s is the system's reason. */
   text = g_strdup_printf (_ ("The worksheet could not be printed: %s"), error->message);
-  toast (self, text);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.notice", "s", text);
 }
 
 static void
@@ -274,9 +243,12 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
   /* A number that has just been typed counts. */
   gtk_spin_button_update (self->count);
   gtk_spin_button_update (self->per_page);
-  self->prints_when_dealt = !is_ready (self);
+  self->prints_when_dealt = self->worksheet == NULL;
   if (self->prints_when_dealt)
-    return;
+    {
+      gtk_widget_activate_action (widget, "win.toast", "s", _ ("The hands are still being dealt."));
+      return;
+    }
 
   job = m24_printer_new_job (self->worksheet);
   g_signal_connect_object (job, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
@@ -356,7 +328,7 @@ m24_worksheet_page_init (M24WorksheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_choice_row_set_choice (self->layout, 0);
-  gtk_entry_set_max_length (self->title, M24_MAX_WORKSHEET_TITLE);
+  m24_entry_set_limit (self->title, M24_MAX_WORKSHEET_TITLE);
   gtk_spin_button_set_adjustment (self->count, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, 1,
                                                                    M24_MAX_WORKSHEET_HANDS, 1,
                                                                    M24_USUAL_HANDS_PER_PAGE, 0));

@@ -11,6 +11,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/rules-picker.h"
+#include "ui/widgets/util.h"
 
 #define FIRST_HIGHEST_CARD 10
 
@@ -146,6 +147,7 @@ static void
 m24_deck_editor_page_init (M24DeckEditorPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->name, M24_MAX_DECK_NAME);
 
   gtk_spin_button_set_value (self->highest, FIRST_HIGHEST_CARD);
   gtk_spin_button_set_value (self->least, M24_STANDARD_RULES.target);

@@ -9,6 +9,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"
 #include "ui/widgets/choice-row.h"
+#include "ui/widgets/util.h"
 
 struct _M24SeatRow
 {
@@ -72,7 +73,7 @@ m24_seat_row_init (M24SeatRow *self)
   g_autoptr (GtkStringList) options = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_entry_set_max_length (GTK_ENTRY (self->name), M24_MAX_NAME_LENGTH);
+  m24_entry_set_limit (self->name, M24_MAX_NAME_LENGTH);
   gtk_spin_button_set_range (self->head_start, 0, M24_MAX_HEAD_START);
   gtk_spin_button_set_increments (self->head_start, 1, 5);
 

@@ -232,6 +232,8 @@ static void
 m24_players_page_init (M24PlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->new_name, M24_MAX_PLAYER_NAME);
+  m24_entry_set_limit (self->name, M24_MAX_PLAYER_NAME);
 
   for (guint i = 0; i < M24_N_PORTRAITS; i++)
     {

@@ -145,18 +145,10 @@ import_from (gpointer widget, GFile *file)
 static void
 on_exported (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (M24TransferBox) self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
 
-  /* Translators: %s is the system's reason. */
-  text = m24_export_finish (result, &error)
-             ? g_strdup (_ ("Exported"))
-             : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
-  if (error != NULL && self->players != NULL)
-    show_report (self, g_steal_pointer (&text));
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", text);
+  m24_export_finish (result, &error);
+  m24_file_end_writing (_ ("Exported"), error);
 }
 
 static void
@@ -168,8 +160,9 @@ export_to (gpointer widget, GFile *file)
     return;
 
   close_preview (self);
+  m24_file_begin_writing ();
   m24_export_async (file, m24_players_get_profile (self->players),
-                    m24_players_get_current (self->players), on_exported, g_object_ref (self));
+                    m24_players_get_current (self->players), on_exported, NULL);
 }
 
 static void

@@ -381,6 +381,5 @@ static void
 m24_solver_page_init (M24SolverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_text_set_max_length (
-      GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self->target_button))), TARGET_DIGITS);
+  m24_entry_set_limit (self->target_button, TARGET_DIGITS);
 }
