@@ -25,7 +25,8 @@ static const char keys[] =
     "ctrl+p ctrl+comma ctrl+Next";
 
 static const char *const warnings_of_gtk[] = {
-  "Broken accounting of active state for widget *", /* a menu has closed under a pressed button */
+  "Broken accounting of active state for widget *",  /* a menu has closed under a pressed button */
+  "GtkListView failed to scroll to given position*", /* its new rows are not laid out yet */
 };
 
 static GtkWindow *window;
