@@ -60,8 +60,8 @@ has_meaning_in_its_form (gunichar character)
          type == G_UNICODE_OTHER_LETTER || character == L'ª';
 }
 
-gunichar
-m24_glyph_fold (gunichar character)
+static gunichar
+fold (gunichar character)
 {
   const GUnicodeBreakType kind = g_unichar_break_type (character);
   gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
@@ -96,8 +96,7 @@ m24_glyphs_read (const char *text)
   for (; *text != '\0'; text = g_utf8_next_char (text), position++)
     {
       const gunichar character = g_utf8_get_char (text);
-      const M24Glyph glyph = { m24_glyph_fold (character), position, text,
-                               g_utf8_next_char (text) };
+      const M24Glyph glyph = { fold (character), position, text, g_utf8_next_char (text) };
 
       if (!m24_glyph_is_invisible (character))
         g_array_append_val (glyphs, glyph);

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  gunichar plain; /* as m24_glyph_fold () gives it */
+  gunichar plain; /* in lower case: “×” for “✖”, “3” for “٣”, a line feed for any end of a line */
   guint position; /* in characters, from 1 */
   const char *start;
   const char *end;
@@ -16,10 +16,6 @@ typedef struct
 
 /* An array of M24Glyph that point into @text, which must be UTF-8. The last is the final NUL. */
 GArray *m24_glyphs_read (const char *text);
-
-/* The plainest character that looks like this one, in lower case: “×” for “✖”, “(” for “（”, “3”
- * for “٣”, a space for any space and a line feed for any end of a line. */
-gunichar m24_glyph_fold (gunichar character);
 
 /* Direction marks, spaces of no width, and what turns a digit or a sign into an emoji. */
 gboolean m24_glyph_is_invisible (gunichar character);

@@ -130,12 +130,12 @@ measure_marker (const M24Token *first)
   const guint length = measure_numbering (first);
   const M24Token *item = first + MAX (length, 1);
 
-  if (first->kind == M24_TOKEN_END || is_edge (item))
+  if (first->kind == M24_TOKEN_END || is_edge (item) || (!item->follows_gap && item->n_digits == 0))
     return 0;
   if (length > 0 && (item[-1].kind == M24_TOKEN_CLOSE || (item->follows_gap && !item->starts_line)))
     return measure_numbering (item) != length ? length : 0;
   if (first->kind == M24_TOKEN_NUMBER && g_unichar_type (first->sign) == G_UNICODE_OTHER_NUMBER)
-    return item->n_digits > 0 || item->is_letter || item->kind == M24_TOKEN_OPEN;
+    return item->n_digits > 0 || item->kind == M24_TOKEN_OPEN;
   return g_utf8_strchr ("-*·>", -1, first->sign) != NULL && item->follows_gap && !item->starts_line;
 }
 
@@ -144,9 +144,10 @@ m24_markup_strip_list (GArray *tokens, gboolean even_in_doubt)
 {
   const M24Token *first = token_at (tokens, 0);
 
-  if (!even_in_doubt &&
-      (measure_marker (first) == 0 || first->sign == '-' ||
-       (first->kind == M24_TOKEN_OPEN && !(first[3].n_digits > 0 && first[3].follows_gap))))
+  if (measure_marker (first) == 0 ||
+      (!even_in_doubt &&
+       (first->sign == '-' ||
+        (first->kind == M24_TOKEN_OPEN && !(first[3].n_digits > 0 && first[3].follows_gap)))))
     return;
 
   for (guint i = 0; i < tokens->len; i++)

@@ -92,35 +92,22 @@ take_meant (M24Pool *self, const M24Term *term)
   return NULL;
 }
 
-static guint
-count_in_hand (const M24Hand *hand, M24Rational number)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < hand->n_cards; i++)
-    count += m24_rational_equal (m24_rational_from_int (hand->cards[i]), number);
-  return count;
-}
-
-static gboolean
-was_result (const M24Pool *self, M24Rational number)
-{
-  for (guint i = 0; i < self->n_steps; i++)
-    if (m24_rational_equal (self->results[i], number))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 reject_number (const Draw *self, const M24Term *number)
 {
-  const guint n_held = count_in_hand (self->pool.hand, number->value);
   const guint n_used = count_uses (self->whole, number->value);
   g_autofree char *typed = number->token->is_letter || number->token->n_digits > 0
                                ? m24_token_to_string (number->token)
                                : m24_rational_to_string (number->value);
+  gboolean was_result = FALSE;
+  guint n_held = 0;
 
-  if (self->pool.n_steps > 0 && (n_held > 0 || was_result (&self->pool, number->value)))
+  for (guint i = 0; i < self->pool.hand->n_cards; i++)
+    n_held += m24_rational_equal (m24_rational_from_int (self->pool.hand->cards[i]), number->value);
+  for (guint i = 0; i < self->pool.n_steps; i++)
+    was_result |= m24_rational_equal (self->pool.results[i], number->value);
+
+  if (self->pool.n_steps > 0 && (n_held > 0 || was_result))
     /* Translators: %s is a card, or the result of a step. */
     m24_typed_reject (self->error, _ ("%s has been used already."), typed);
   else if (self->pool.n_steps > 0)

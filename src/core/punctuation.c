@@ -11,7 +11,7 @@ typedef struct
   gboolean has_op;
   gboolean may_have_results; /* an operation has been followed by “=” or by another step */
   gboolean step_has_equals;
-  gboolean uses_decimal_comma; /* as do those who group digits by full stops or spaces */
+  gboolean uses_decimal_comma;
 } Reader;
 
 static gboolean
@@ -65,22 +65,35 @@ add_with_fraction (Reader *self, const M24Token *first, const M24Token *last, M2
   return TRUE;
 }
 
+/* In “9-7=2,6x8=48” the comma parts two steps, and in “1:5=0,2; 5-0,2=4,8” it does not. */
+static gboolean
+is_decimal_mark (const Reader *self, const M24Token *mark)
+{
+  if (mark->follows_gap || (mark->sign != '.' && mark->sign != ',') ||
+      !m24_token_is_joined_digits (mark + 1))
+    return FALSE;
+  if (mark->sign == '.')
+    return TRUE;
+  if (!self->step_has_equals)
+    return self->uses_decimal_comma;
+  return ends_step (mark + 2) || mark[2].starts_line ||
+         (mark[2].kind == M24_TOKEN_NUMBER && mark[2].follows_gap);
+}
+
 /* Each of these two returns how many tokens it has read, or 0. */
 static guint
 read_decimal (Reader *self, const M24Token *whole)
 {
-  const M24Token *mark = whole + 1;
   const M24Token *decimals = whole + 2;
   M24Rational fraction = { 0, 1 };
 
-  if (mark->follows_gap ||
-      (mark->sign != '.' && (mark->sign != ',' || !self->uses_decimal_comma)) ||
-      !m24_token_is_joined_digits (decimals) || decimals->n_digits > MAX_DECIMALS)
+  if (!is_decimal_mark (self, whole + 1) || decimals->n_digits > MAX_DECIMALS)
     return 0;
 
   fraction.numerator = decimals->value.numerator;
   for (guint i = 0; i < decimals->n_digits; i++)
     fraction.denominator *= 10;
+  self->uses_decimal_comma |= whole[1].sign == ',';
   return add_with_fraction (self, whole, decimals, fraction) ? 3 : 0;
 }
 
@@ -228,8 +241,7 @@ void
 m24_punctuation_settle (GArray *tokens, gunichar group_mark)
 {
   g_autoptr (GArray) settled = g_array_new (FALSE, FALSE, sizeof (M24Token));
-  Reader self = { .settled = settled,
-                  .uses_decimal_comma = group_mark == '.' || group_mark == ' ' };
+  Reader self = { .settled = settled };
 
   trim (tokens);
   if (group_mark != '\0')

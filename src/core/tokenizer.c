@@ -59,13 +59,6 @@ skip (Tokenizer *self, guint length)
   self->next += length;
 }
 
-static gboolean
-follows_op (const Tokenizer *self, M24Op op)
-{
-  return self->tokens->len > 0 &&
-         m24_token_is_op (&g_array_index (self->tokens, M24Token, self->tokens->len - 1), op);
-}
-
 /* 2³⁺¹ becomes 2 ^ (3 + 1), in brackets that match no others. */
 static void
 read_exponent (Tokenizer *self)
@@ -73,7 +66,9 @@ read_exponent (Tokenizer *self)
   M24Token token;
   guint length;
 
-  if (!follows_op (self, M24_OP_POWER))
+  if (self->tokens->len == 0 ||
+      !m24_token_is_op (&g_array_index (self->tokens, M24Token, self->tokens->len - 1),
+                        M24_OP_POWER))
     add (self, (M24Token){ .kind = M24_TOKEN_OP, .op = M24_OP_POWER, .sign = '^' }, 1);
   add (self, (M24Token){ .kind = M24_TOKEN_OPEN, .sign = '^' }, 1);
 
@@ -108,22 +103,6 @@ measure_zero_decimal (const Tokenizer *self, guint n_digits)
   return length;
 }
 
-/* The length of “Step 2:”, or 0. */
-static guint
-measure_step_label (const M24Glyph *text)
-{
-  static const char word[] = "step ";
-  guint length = 0;
-
-  for (; word[length] != '\0'; length++)
-    if (text[length].plain != (gunichar) word[length])
-      return 0;
-  return is_digit (text + length) && !is_digit (text + length + 1) &&
-                 g_unichar_ispunct (text[length + 1].plain)
-             ? length + 2
-             : 0;
-}
-
 static void
 read_token (Tokenizer *self)
 {
@@ -140,8 +119,6 @@ read_token (Tokenizer *self)
 
   if (token.n_digits > 0)
     length += measure_zero_decimal (self, length);
-  if (length == 0 && (length = measure_step_label (self->next)) > 0)
-    token.kind = M24_TOKEN_SEPARATOR;
   if (length == 0)
     length = m24_vocabulary_look_up (self->next, follows_letter, &token);
 

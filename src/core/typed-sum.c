@@ -198,7 +198,7 @@ choose_side (const Judge *self, const M24Side *first, const M24Side *end)
 
   while (chosen + 1 < end && !m24_term_has_op (chosen->term))
     chosen++;
-  if ((self->flags & M24_TYPED_FIRST_SUM_STANDS) || !m24_term_evaluate (chosen->term, &value, NULL))
+  if ((self->flags & M24_TYPED_AS_BEGUN) || !m24_term_evaluate (chosen->term, &value, NULL))
     return chosen;
 
   for (const M24Side *side = chosen; side < end && has_value (side->term, value); side++)
@@ -356,7 +356,7 @@ judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar grou
   g_autoptr (GArray) tokens = g_array_copy ((GArray *) typed);
   g_autoptr (GArray) sides = NULL;
 
-  m24_markup_strip_list (tokens, is_list);
+  m24_markup_strip_list (tokens, is_list && !(self->flags & M24_TYPED_AS_BEGUN));
   m24_punctuation_settle (tokens, group_mark);
   sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->pool.arena, self->error);
   if (sides == NULL)
@@ -371,9 +371,13 @@ judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar grou
 
 /* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” a card. So the text is right if
  * any reading of it is, and otherwise has the fault of the reading that got furthest. */
-M24Expr *
-m24_typed_check_sum (
-    const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error)
+static M24Expr *
+judge_readings (const char *text,
+                const M24Hand *hand,
+                M24Rules rules,
+                M24TypedFlags flags,
+                guint *n_merges,
+                GError **error)
 {
   static const gunichar group_marks[] = { '\0', ',', '.', ' ' };
   g_autoptr (GArray) tokens = m24_tokenize (text, (flags & M24_TYPED_FACES_TEN) != 0, error);
@@ -387,7 +391,8 @@ m24_typed_check_sum (
       Judge self = { m24_pool_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
                      .error = &fault };
 
-      way = judge_reading (&self, tokens, i / 2 % 2 == 1, group_marks[i / 4]);
+      way = judge_reading (&self, tokens, i / 2 % 2 == 0, group_marks[i / 4]);
+      *n_merges = MAX (*n_merges, hand->n_cards - self.pool.n_piles);
       if (i == 0 || way != NULL || self.progress > furthest)
         {
           g_clear_error (error);
@@ -399,4 +404,20 @@ m24_typed_check_sum (
 
   m24_arena_clear (&arena);
   return way;
+}
+
+M24Expr *
+m24_typed_check_sum (
+    const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error)
+{
+  return judge_readings (text, hand, rules, flags, &(guint){ 0 }, error);
+}
+
+guint
+m24_typed_count_merges (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
+{
+  guint n_merges = 0;
+  g_autoptr (M24Expr) way = judge_readings (text, hand, rules, flags, &n_merges, NULL);
+
+  return n_merges;
 }

@@ -47,10 +47,16 @@ typedef enum
 {
   M24_TYPED_PLAIN = 0,
   M24_TYPED_FACES_TEN = 1 << 0,
-  M24_TYPED_FIRST_SUM_STANDS = 1 << 1, /* so “4 × 6 = (1 + 3) × 6” needs a 4 */
+  M24_TYPED_AS_BEGUN = 1 << 1, /* no beginning is passed over, as “4 × 6 = ” or “- ” may be */
 } M24TypedFlags;
 
 /* The tree of a sum, whole or in steps, that makes the target by the rules; otherwise
  * NULL. A minus that stands alone is moved into the tree, so that it can be played as merges. */
 M24Expr *m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error);
+
+/* How many merges the sum makes before it ends or goes wrong. */
+guint m24_typed_count_merges (const char *text,
+                              const M24Hand *hand,
+                              M24Rules rules,
+                              M24TypedFlags flags);

@@ -10,7 +10,7 @@
 #define NUMBER(n) .kind = M24_TOKEN_NUMBER, .value = { n, 1 }
 #define SUIT(name) .kind = M24_TOKEN_SUIT, .suit = M24_SUIT_##name
 
-/* Folded, and parted by tabs, which no folded text holds. */
+/* Folded, and parted by tabs, which no folded text holds. “#” is any digit. */
 static const struct
 {
   const char *spellings;
@@ -32,7 +32,8 @@ static const struct
     "ist\tgleich\tergibt\tigual a\t等于",
     { .kind = M24_TOKEN_EQUALS } },
   { "→\t->\t-->\t=>\t==>\t\\to\t\\rightarrow", { .kind = M24_TOKEN_ARROW } },
-  { ",\t;\t|\t&\tand\tthen\tso\tfirst\tnext\tnow\tfinally\tund\tdann\ty\tluego\t和\t然后",
+  { ",\t;\t|\t&\tand\tthen\tso\tfirst\tnext\tnow\tfinally\tund\tdann\ty\tluego\t和\t然后\t"
+    "step #:\tstep #.\tstep #)\tstep #-\tstep #,\tstep #;",
     { .kind = M24_TOKEN_SEPARATOR } },
   { ".\t。\t!\t?\t✓\t✔\t✅\t🎉\t👍", { .kind = M24_TOKEN_STOP } },
   { "answer\tthe answer\tfinal answer\tthe final answer\tsolution\tthe solution\tright\tsum\t"
@@ -82,8 +83,9 @@ match (const char *spelling, const M24Glyph *text, gboolean follows_letter)
 {
   guint length = 0;
 
-  for (; *spelling != '\t' && *spelling != '\0'; spelling = g_utf8_next_char (spelling))
-    if (g_utf8_get_char (spelling) != text[length++].plain)
+  for (; *spelling != '\t' && *spelling != '\0'; spelling = g_utf8_next_char (spelling), length++)
+    if (*spelling == '#' ? !g_unichar_isdigit (text[length].plain)
+                         : g_utf8_get_char (spelling) != text[length].plain)
       return 0;
 
   /* Single letters run together, as in AxJxQ. */

@@ -47,16 +47,16 @@ would_vanish (const char *path)
 /* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
  * the old file to a failure. */
 static gboolean
-replace (const char *link, const char *data, gsize size, GError **error)
+replace (const char *path, const char *data, gsize size, GError **error)
 {
-  g_autofree char *path = follow_links (link);
   GStatBuf before = { .st_mode = 0666 };
   const gboolean exists = g_stat (path, &before) == 0;
 
   if (would_vanish (path))
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_MOUNTED,
-                           _ ("The Flatpak cannot reach that folder, so the file would be lost."));
+      g_set_error_literal (
+          error, G_IO_ERROR, G_IO_ERROR_NOT_MOUNTED,
+          _ ("In the Flatpak that folder is only temporary, so the file would be lost."));
       return FALSE;
     }
   if (exists && g_access (path, W_OK) != 0)
@@ -86,7 +86,7 @@ append (GFile *file, const char *data, gsize size, GError **error)
 gboolean
 m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
 {
-  const char *path = g_file_peek_path (file);
+  g_autofree char *path = NULL;
   g_autoptr (GError) failure = NULL;
   g_auto (GStrv) parts = NULL;
   gsize size = 0;
@@ -96,7 +96,10 @@ m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
     return g_file_replace_contents (file, data, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                     error);
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR)
+  /* A link such as /dev/fd/3 may also lead to a file that has no path. */
+  path = follow_links (g_file_peek_path (file));
+  if (g_file_test (g_file_peek_path (file), G_FILE_TEST_EXISTS) &&
+              !g_file_test (path, G_FILE_TEST_IS_REGULAR)
           ? append (file, data, size, &failure)
           : replace (path, data, size, &failure))
     return TRUE;

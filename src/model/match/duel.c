@@ -25,9 +25,9 @@ slapped (M24Match *match, guint seat)
 }
 
 static void
-answered (M24Match *match, M24NewsKind outcome)
+answered (M24Match *match, gboolean right)
 {
-  m24_match_give_cards (match, 1 - match->turn, outcome == M24_NEWS_MADE);
+  m24_match_give_cards (match, 1 - match->turn, right);
 }
 
 static void

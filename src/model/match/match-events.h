@@ -33,8 +33,7 @@ typedef enum
   M24_NEWS_SCORED,
   M24_NEWS_REFUTED,
   M24_NEWS_CALL_STOOD,
-  M24_NEWS_LOST_POINT,
-  M24_NEWS_OTHERS_SCORED, /* since it had no point to lose */
+  M24_NEWS_OTHERS_SCORED, /* for its miss */
   M24_NEWS_SITS_OUT,
   M24_NEWS_MAY_SLAP, /* it has waited out a head start */
 

@@ -61,8 +61,8 @@ struct _M24Referee
   void (*slapped) (M24Match *match, guint seat);
   void (*passed) (M24Match *match, guint seat);
 
-  /* The seat whose turn it is has answered, rightly if @outcome is M24_NEWS_MADE. */
-  void (*answered) (M24Match *match, M24NewsKind outcome);
+  /* The seat whose turn it is has answered. */
+  void (*answered) (M24Match *match, gboolean right);
 
   /* In a game with a choice: a bit for each that is allowed, and what follows from one. */
   guint (*list_choices) (M24Match *match);

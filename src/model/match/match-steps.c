@@ -254,7 +254,7 @@ static void
 end_answer (M24Match *self, M24NewsKind outcome)
 {
   m24_match_tell (self, outcome, self->turn);
-  m24_match_get_referee (self)->answered (self, outcome);
+  m24_match_get_referee (self)->answered (self, outcome == M24_NEWS_MADE);
 }
 
 void

@@ -35,7 +35,6 @@ static const char *const kind_words[] = {
   [M24_NEWS_REFUTED] = "refuted",
   [M24_NEWS_CALL_STOOD] = "call-stood",
   [M24_NEWS_NOBODY_SCORED] = "nobody-scored",
-  [M24_NEWS_LOST_POINT] = "lost-point",
   [M24_NEWS_OTHERS_SCORED] = "others-scored",
   [M24_NEWS_SITS_OUT] = "sits-out",
   [M24_NEWS_MAY_SLAP] = "may-slap",

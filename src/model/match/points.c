@@ -59,33 +59,23 @@ passed (M24Match *match, guint seat)
     end_unsolved (match);
 }
 
-/* A guess looks just like a slip of the hand, so both cost a point. One who has none cannot pay,
- * but must not slap for nothing. */
+/* A blind slap must cost something, and its guess looks just like a slip of the hand. To take a
+ * point away would cost nothing at 0, and could keep a game from ending. */
 static void
-charge_for_miss (M24Match *match, M24NewsKind outcome)
+charge_for_miss (M24Match *match)
 {
-  M24Seat *missed = match->seats[match->turn];
-
-  if (missed->score > 0)
-    {
-      missed->score--;
-      m24_match_tell (match, M24_NEWS_LOST_POINT, match->turn);
-    }
-  else if (outcome != M24_NEWS_MISSED && outcome != M24_NEWS_WRONG_SUM)
-    {
-      for (guint seat = 0; seat < match->n_seats; seat++)
-        match->seats[seat]->score += seat != match->turn ? 1 : 0;
-      m24_match_tell (match, M24_NEWS_OTHERS_SCORED, match->turn);
-    }
+  for (guint seat = 0; seat < match->n_seats; seat++)
+    match->seats[seat]->score += seat != match->turn ? 1 : 0;
+  m24_match_tell (match, M24_NEWS_OTHERS_SCORED, match->turn);
 }
 
 static void
-answered (M24Match *match, M24NewsKind outcome)
+answered (M24Match *match, gboolean right)
 {
   const gboolean refutes = m24_match_get_caller (match) != M24_NO_SEAT;
   M24Seat *seat = match->seats[match->turn];
 
-  if (outcome == M24_NEWS_MADE)
+  if (right)
     {
       seat->score += refutes ? 2 : 1;
       m24_match_tell (match, refutes ? M24_NEWS_REFUTED : M24_NEWS_SCORED, match->turn);
@@ -95,7 +85,7 @@ answered (M24Match *match, M24NewsKind outcome)
 
   seat->state = M24_SEAT_OUT;
   if (m24_setup_is_against_the_clock (&match->setup))
-    charge_for_miss (match, outcome);
+    charge_for_miss (match);
 
   if (m24_match_has_winner (match))
     m24_match_settle (match, M24_NO_SEAT);

@@ -79,9 +79,9 @@ chosen (M24Match *match, guint seat)
 }
 
 static void
-answered (M24Match *match, M24NewsKind outcome)
+answered (M24Match *match, gboolean right)
 {
-  m24_match_give_cards (match, find_fourth (match), outcome == M24_NEWS_MADE);
+  m24_match_give_cards (match, find_fourth (match), right);
 }
 
 /* Somebody must be left to be the fourth. */

@@ -5,5 +5,5 @@ model_sources += files(
   'round-json.c',
   'round-moves.c',
   'round.c',
-  'sum-outline.c',
+  'typed-steps.c',
 )

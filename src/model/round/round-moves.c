@@ -4,7 +4,7 @@
 
 #include "core/typed.h"
 #include "model/round/round-private.h"
-#include "model/round/sum-outline.h"
+#include "model/round/typed-steps.h"
 
 static M24Refusal
 why_no_merges (M24Round *self)
@@ -228,14 +228,15 @@ m24_round_reset (M24Round *self)
     m24_round_refuse (self, M24_REFUSAL_AS_DEALT);
 }
 
-static gboolean
-has_faces_ten (M24Round *self)
+static M24TypedFlags
+get_typed_flags (M24Round *self)
 {
-  gboolean faces_ten = FALSE;
+  M24TypedFlags flags = self->typed != NULL ? M24_TYPED_AS_BEGUN : M24_TYPED_PLAIN;
 
   for (guint place = 0; place < m24_round_get_n_places (self); place++)
-    faces_ten |= self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10;
-  return faces_ten;
+    if (self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10)
+      flags |= M24_TYPED_FACES_TEN;
+  return flags;
 }
 
 M24Expr *
@@ -243,16 +244,8 @@ m24_round_check_sum (M24Round *self, const char *text, GError **error)
 {
   g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, NULL);
 
-  return m24_typed_check_sum (text, &self->history.deal, self->rules,
-                              (has_faces_ten (self) ? M24_TYPED_FACES_TEN : 0) |
-                                  (self->moves_stand ? M24_TYPED_FIRST_SUM_STANDS : 0),
+  return m24_typed_check_sum (text, &self->history.deal, self->rules, get_typed_flags (self),
                               error);
-}
-
-static char *
-outline_sum (M24Round *self, const char *text, guint *n_steps)
-{
-  return m24_sum_outline (text, &self->history.deal, has_faces_ten (self), n_steps);
 }
 
 /* Whether a sum with that outline would undo no move that stands. */
@@ -269,15 +262,14 @@ gboolean
 m24_round_edit_sum (M24Round *self, const char *text)
 {
   g_autofree char *outline = NULL;
-  guint n_steps = 0;
-  gboolean is_step;
+  guint n_steps;
 
   g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
 
   if (!self->moves_stand || !m24_round_is_in_play (self))
     return FALSE;
 
-  outline = outline_sum (self, text, &n_steps);
+  outline = m24_typed_steps_outline (text);
   if (!goes_on (self, outline))
     {
       /* What has been deleted may yet be typed again. */
@@ -285,16 +277,16 @@ m24_round_edit_sum (M24Round *self, const char *text)
         m24_round_refuse (self, M24_REFUSAL_MOVES_STAND);
       return FALSE;
     }
-  if (n_steps == 0)
+
+  n_steps = m24_typed_steps_count (text, &self->history.deal, self->rules,
+                                   get_typed_flags (self) | M24_TYPED_AS_BEGUN);
+  if (n_steps <= self->n_typed_steps)
     return FALSE;
 
-  /* However a sum is drawn out, it has no more steps than the hand has merges. */
-  n_steps = MIN (n_steps, m24_round_get_n_places (self) - 1);
-  is_step = n_steps > self->n_typed_steps;
   self->n_typed_steps = n_steps;
   g_free (self->typed);
   self->typed = g_steal_pointer (&outline);
-  return is_step;
+  return TRUE;
 }
 
 gboolean
@@ -317,7 +309,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
   if (way == NULL)
     return FALSE;
 
-  outline = outline_sum (self, text, &n_merges);
+  outline = m24_typed_steps_outline (text);
   if (!goes_on (self, outline))
     {
       g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE,

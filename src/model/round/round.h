@@ -170,9 +170,9 @@ gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
 /* A locked round refuses the player's moves. A lock is not saved. */
 void m24_round_set_locked (M24Round *self, gboolean locked);
 
-/* Where moves stand, no merge can be taken back, nor what has been typed of a sum: see
- * m24_sum_outline(). A hand that is begun in one of those ways must be finished in it. Neither this
- * nor the typing is saved. */
+/* Where moves stand, no merge can be taken back, nor the numbers and signs of a typed sum up to its
+ * last merge. A hand that is begun in one of those ways must be finished in it. Neither this nor
+ * the typing is saved. */
 void m24_round_set_moves_stand (M24Round *self, gboolean moves_stand);
 /* For each change to a sum that is being typed. TRUE if moves stand, and this is one more. */
 gboolean m24_round_edit_sum (M24Round *self, const char *text);

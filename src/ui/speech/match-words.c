@@ -114,10 +114,8 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_NEWS_CALL_STOOD:
       /* Translators: %s is the player who called that there is no answer. */
       return g_strdup_printf (_ ("The call stands: 1 point to %s."), name);
-    case M24_NEWS_LOST_POINT:
-      return g_strdup (_ ("That costs 1 point."));
     case M24_NEWS_OTHERS_SCORED:
-      /* Translators: %s is a player who slapped with no answer, and has no point to lose. */
+      /* Translators: %s is a player who has answered wrongly. */
       return g_strdup_printf (_ ("That is 1 point to everyone but %s."), name);
     case M24_NEWS_SITS_OUT:
       /* Translators: %s is a player's name. */
@@ -130,7 +128,7 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_NEWS_NOBODY_SLAPPED:
       return g_strdup (_ ("Nobody slapped, so each takes their card back."));
     case M24_NEWS_NOBODY_SCORED:
-      return g_strdup (_ ("Nobody scores."));
+      return g_strdup (_ ("Nobody wins the hand."));
     case M24_NEWS_LOOKING_AGAIN:
       return g_strdup (_ ("The others may still slap."));
     case M24_NEWS_TIME_UP:

@@ -137,30 +137,56 @@ test_merges_stand (void)
   assert_is_due_in (match, 1000);
 }
 
+/* Each bar is a wait of nearly all the time, and the last is before Enter. */
 static void
 test_typing_follows_steadily (void)
 {
-  static const char *const sums[][4] = {
-    { "1*2", "1*2*3", "1*2*3*4", "1*2*3*4" },
-    { "24 = (1 + 2", "24 = (1 + 2 + 3", "24 = (1 + 2 + 3) x 4", "24 = (1 + 2 + 3) x 4" },
-    { "1+2", "1+2=3, 3+3", "1+2=3, 3+3=6, 6x4", "1+2=3, 3+3=6, 6x4=24" },
-    { "1+2", "1+2=3, +3", "1+2=3, +3=6, x4", "1+2=3, +3=6, x4=24" },
-    { "4(1", "4(1+2", "4(1+2+3", "4(1+2+3)" },
-    { "ace times two", "ace times two times three", "A times 2 times 3 x 4", "A*2*3*4" },
-    { "1+2", "1+2+3", "1+2+3)*4", "(1+2+3)*4" },
+  static const char *const cases[][2] = {
+    { EASY, "|1*2|*3|*4|" },
+    { EASY, "|24 = (1 + 2| + 3|) x 4|" },
+    { EASY, "|1+2|=3, 3+3|=6, 6x4|=24" },
+    { EASY, "|1+2|=3, +3|=6, x4|=24" },
+    { EASY, "|1+2|=3+3|=6x4|=24" },
+    { EASY, "|4(1|+2|+3|)" },
+    { EASY, "|(4)[1|+(2|+3|)]" },
+    { EASY, "|ace times two| times three| times four|" },
+    { EASY, "|24=4*6=4*(1+2+3)" },
+    { "9 3 5 6 | 2 1 7 8", "|9*3|=27, -2|=25, -1|=24" },
+    { "1 5 2 6 | 5 5 7 8", "|1/5|=1/5, 5-1/5|=24/5, 24/5*5|=24" },
+    { "3 3 5 6 | 8 8 7 8", "|8/3|=8/3, 3-8/3|=1/3, 8:1/3|=24" },
+    { "10 1 5 6 | 4 10 7 8", "|4*1|+10|+10|" },
+    { "10 1 5 6 | 2 4 7 8", "|2*10|+4|*1|" },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const M24Setup setup = script_people (&m24_duel, 2);
+      g_autoptr (M24Match) match = script_start (&setup, cases[i][0]);
+      g_autoptr (GString) sum = g_string_new (NULL);
+
+      g_test_message ("%s", cases[i][1]);
+      m24_match_slap (match, ANN);
+      for (const char *key = cases[i][1]; *key != '\0'; key++)
+        if (*key == '|')
+          script_wait (match, 3999);
+        else
+          m24_match_edit_sum (match, g_string_append_c (sum, *key)->str);
+      m24_match_answer_with_sum (match, sum->str);
+      assert_message (match, "Ann makes 24! Ben takes the cards.");
+    }
+}
+
+static void
+test_what_follows_a_step_may_be_corrected (void)
+{
+  static const char *const slips[] = { "1+2+3)*4", "1+2=4, 4+3", "1+2=3, 3+9", "1+2*/3" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
     {
       g_autoptr (M24Match) match = start_and_slap ();
 
-      for (guint step = 0; step < 3; step++)
-        {
-          script_wait (match, 3999);
-          m24_match_edit_sum (match, sums[i][step]);
-        }
-      script_wait (match, 3999);
-      m24_match_answer_with_sum (match, sums[i][3]);
+      script_edit_sum (match, slips[i], G_MAXUINT);
+      m24_match_answer_with_sum (match, "(1+2+3)*4");
       assert_message (match, "Ann makes 24! Ben takes the cards.");
     }
 }
@@ -204,21 +230,26 @@ test_typing_cannot_be_drawn_out (void)
 {
   g_autoptr (M24Match) match = start_and_slap ();
 
-  script_edit_sum (match, "1+2 = 2+1 = 1+2", 6);
+  script_edit_sum (match, "1+2", 2);
   script_wait (match, 3000);
-  script_edit_sum (match, "1+2 = 2+1 = 1+2 = 2+1", 8);
+  script_edit_sum (match, "1+2 = 2+1 = 7-4 = 3", 7);
   assert_is_due_in (match, 1000);
 }
 
-/* Elsewhere that is a right sum with a remark before it. */
+/* Elsewhere each is a right sum, with a remark or a list's number before it. */
 static void
 test_junk_before_a_sum_counts (void)
 {
-  g_autoptr (M24Match) match = start_and_slap ();
+  static const char *const sums[] = { "1-2+25 = 1*2*3*4", "(4) (1*2*3*4)" };
 
-  script_edit_sum (match, "1-2+25 = 1*2*3*4", 7);
-  m24_match_answer_with_sum (match, "1-2+25 = 1*2*3*4");
-  assert_stacks (match, "5 6 1 2 3 4 | 7 8");
+  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+    {
+      g_autoptr (M24Match) match = start_and_slap ();
+
+      script_edit_sum (match, sums[i], G_MAXUINT);
+      m24_match_answer_with_sum (match, sums[i]);
+      assert_stacks (match, "5 6 1 2 3 4 | 7 8");
+    }
 }
 
 static void
@@ -272,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answering/typing-follows-steadily", test_typing_follows_steadily);
   g_test_add_func ("/answering/slips-in-typing-may-be-corrected",
                    test_slips_in_typing_may_be_corrected);
+  g_test_add_func ("/answering/what-follows-a-step", test_what_follows_a_step_may_be_corrected);
   g_test_add_func ("/answering/typing-stands", test_typing_stands);
   g_test_add_func ("/answering/typing-cannot-be-drawn-out", test_typing_cannot_be_drawn_out);
   g_test_add_func ("/answering/junk-before-a-sum-counts", test_junk_before_a_sum_counts);

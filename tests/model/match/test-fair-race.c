@@ -256,7 +256,7 @@ test_no_call_stands_in_a_deck (void)
   script_wake_next (match);
   m24_match_pass (match, ANN);
   m24_match_pass (match, BEN);
-  assert_message (match, "Ben agrees. Nobody scores.");
+  assert_message (match, "Ben agrees. Nobody wins the hand.");
 }
 
 int

@@ -6,10 +6,20 @@
 #define RIGHT "1*2 *3 *4"
 #define WRONG "1+2 +3 +4"
 
+/* Off the clock, where a miss gives the others nothing. */
+static M24Setup
+set_up (guint n_seats)
+{
+  M24Setup setup = script_people (&m24_points, n_seats);
+
+  setup.unhurried = TRUE;
+  return setup;
+}
+
 static M24Match *
 start (const char *values)
 {
-  M24Setup setup = script_people (&m24_points, 3);
+  M24Setup setup = set_up (3);
 
   setup.goal = 3;
   return script_start (&setup, values);
@@ -58,38 +68,24 @@ test_wrong_answer_sits_out (void)
 }
 
 static void
-test_wrong_answer_costs_a_point (void)
+test_every_miss_gives_the_others_a_point (void)
 {
-  g_autoptr (M24Match) match = start (EASY);
+  const M24Setup setup = script_people (&m24_points, 4);
+  g_autoptr (M24Match) match = script_start (&setup, EASY);
 
-  answer (match, ANN, RIGHT);
-  script_next_hand (match);
-  m24_match_slap (match, ANN);
-  script_type (match, WRONG);
-  assert_message (match, "Ann misses 24. That costs 1 point. Ann sits this hand out.");
-  assert_scores (match, "0 0 0");
-}
-
-static void
-test_blind_slap_with_no_point_to_lose (void)
-{
-  M24Setup setup = script_people (&m24_points, 3);
-  g_autoptr (M24Match) match = NULL;
-
-  setup.goal = 2;
-  match = script_start (&setup, EASY);
   m24_match_slap (match, ANN);
   script_wake_next (match);
   assert_message (
       match,
       "Ann hesitated too long. That is 1 point to everyone but Ann. Ann sits this hand out.");
-  assert_scores (match, "0 1 1");
+  assert_scores (match, "0 1 1 1");
 
   script_wake_next (match);
   answer (match, BEN, WRONG);
+  assert_scores (match, "1 1 2 2");
   m24_match_slap (match, CAT);
-  script_give_up (match);
-  assert_scores (match, "0 0 0");
+  m24_match_answer_with_sum (match, "1");
+  assert_scores (match, "2 2 2 3");
 }
 
 static void
@@ -107,22 +103,6 @@ test_blind_slap_can_end_the_game (void)
 }
 
 static void
-test_miss_is_free_when_unhurried (void)
-{
-  M24Setup setup = script_people (&m24_points, 3);
-  g_autoptr (M24Match) match = NULL;
-
-  setup.unhurried = TRUE;
-  match = script_start (&setup, EASY);
-  answer (match, ANN, RIGHT);
-  script_next_hand (match);
-  answer (match, ANN, WRONG);
-  m24_match_slap (match, BEN);
-  script_give_up (match);
-  assert_scores (match, "1 0 0");
-}
-
-static void
 test_everyone_wrong (void)
 {
   g_autoptr (M24Match) match = start (EASY);
@@ -130,7 +110,7 @@ test_everyone_wrong (void)
 
   for (guint seat = ANN; seat <= CAT; seat++)
     answer (match, seat, WRONG);
-  assert_message (match, "Cat misses 24. Nobody scores.");
+  assert_message (match, "Cat misses 24. Nobody wins the hand.");
   assert_scores (match, "0 0 0");
   g_assert_true (m24_match_is_unsolved (match, &way));
   g_assert_nonnull (way);
@@ -196,7 +176,7 @@ test_solver_judges_a_lone_call (void)
     const char *hand;
     const char *scores;
   } cases[] = { { "1 2 3 4", "0 0" }, { "1 1 1 1", "0 1" } };
-  const M24Setup setup = script_people (&m24_points, 2);
+  const M24Setup setup = set_up (2);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -252,11 +232,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/points/right-answer", test_right_answer);
   g_test_add_func ("/points/wrong-answer-sits-out", test_wrong_answer_sits_out);
-  g_test_add_func ("/points/wrong-answer-costs-a-point", test_wrong_answer_costs_a_point);
-  g_test_add_func ("/points/blind-slap-with-no-point-to-lose",
-                   test_blind_slap_with_no_point_to_lose);
+  g_test_add_func ("/points/every-miss-gives-the-others-a-point",
+                   test_every_miss_gives_the_others_a_point);
   g_test_add_func ("/points/blind-slap-can-end-the-game", test_blind_slap_can_end_the_game);
-  g_test_add_func ("/points/miss-is-free-when-unhurried", test_miss_is_free_when_unhurried);
   g_test_add_func ("/points/everyone-wrong", test_everyone_wrong);
   g_test_add_func ("/points/call-agreed", test_call_agreed);
   g_test_add_func ("/points/call-stands-in-time", test_call_stands_in_time);

@@ -151,6 +151,7 @@ test_pipes (void)
     "\"$GAME\" --worksheet /dev/stdout --deck classic | cat >a.pdf",
     "\"$GAME\" --worksheet /dev/stdout --deck classic >a.pdf",
     "\"$GAME\" --worksheet /dev/fd/3 --deck classic 3>&1 >/dev/null | cat >a.pdf",
+    "exec 3<>gone; rm gone; \"$GAME\" --worksheet /dev/fd/3 --deck classic; cat /dev/fd/3 >a.pdf",
     "mkfifo pipe; cat pipe >a.pdf & \"$GAME\" --worksheet pipe --deck classic; wait; test -p pipe; rm pipe",
   };
 

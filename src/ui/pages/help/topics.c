@@ -126,7 +126,7 @@ static const M24Entry card_table[] = {
     .text = N_("Turn up one card each. Slap if you see an answer, or bluff. When three have slapped, the fourth names one of them to answer. A right answer gives the cards to the fourth; a wrong one, to the player named. If all who are left pass, the first to pass does the naming. If nobody slaps, each takes their card back. The first out of cards wins.") },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-face-king",
     .title = N_("Points, for two to four"),
-    .text = N_("The first right answer scores 1, and a wrong one sits out the hand. Against the clock it also costs a point; if you have none, and give no whole answer, the others score 1 each. Calling No Answer scores 1 as well, unless somebody makes 24 after all: then they score 2, and the caller nothing. Once all the others have missed, a call scores only if it is true. The first to the agreed score wins.") },
+    .text = N_("The first right answer scores 1, and a wrong one sits out the hand. Against the clock it also gives each of the others a point. Calling No Answer scores 1 as well, unless somebody makes 24 after all: then they score 2, and the caller nothing. Once all the others have missed, a call scores only if it is true. The first to the agreed score wins.") },
   { .kind = M24_ENTRY_PARAGRAPH, .art = "m24-face-joker",
     .title = N_("House rules"),
     .text = N_("Play with ace to 10, or add the pictures as 11, 12 and 13, or all as 10. Add jokers worth 14 and 15. Allow powers, such as 2 ^ 3 = 8. Give 15 seconds to answer, or 30, or all the time in the world. An unhurried pace leaves time to hear the cards read out.") },
