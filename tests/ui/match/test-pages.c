@@ -126,9 +126,12 @@ test_countdown_is_at_the_awaited_seats (void)
 
   m24_match_slap (match, CAT);
   g_assert_false (shows_text (find (M24_TYPE_SEAT_VIEW, ANN), " s left"));
-  g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, CAT), "5 s to begin"));
+  g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, CAT), "4 s left"));
+  script_wait (match, 3000);
+  m24_match_wake (match);
+  g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, CAT), "1 s left"));
   script_type (match, "1+2");
-  g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, CAT), "30 s left"));
+  g_assert_true (shows_text (find (M24_TYPE_SEAT_VIEW, CAT), "4 s left"));
 }
 
 static void
@@ -140,11 +143,12 @@ test_typed_sums (void)
 
   m24_match_slap (match, ANN);
   gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.type-sum", NULL);
-  g_assert_cmpint (m24_match_get_wait (match), ==, 5000);
+  script_wait (match, 3000);
+  g_assert_cmpint (m24_match_get_wait (match), ==, 1000);
 
   field = find (GTK_TYPE_TEXT, 0);
   g_signal_emit_by_name (field, "insert-at-cursor", "(1+2+3+4");
-  g_assert_cmpint (m24_match_get_wait (match), ==, 30000);
+  g_assert_cmpint (m24_match_get_wait (match), ==, 4000);
   g_signal_emit_by_name (field, "activate");
   assert_phase (match, M24_PHASE_ANSWERING);
 
