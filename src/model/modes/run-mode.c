@@ -63,7 +63,7 @@ m24_run_mode_round_over (M24Mode *mode)
 
   if (m24_mode_get_next (mode) != M24_NEXT_NEW_RUN)
     {
-      self->score++;
+      self->score = MIN (self->score + 1, G_MAXINT);
       kind = self->score > self->best && self->score > 1 ? M24_MODE_BEAT_BEST : M24_MODE_SCORED;
       self->best = MAX (self->best, self->score);
     }
