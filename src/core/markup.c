@@ -47,7 +47,8 @@ find_closing_stars (const GArray *tokens, guint open)
       const M24Token *token = token_at (tokens, i);
 
       if (is_stars (token) && token->op == opening->op &&
-          (is_edge (token + 1) || token[1].starts_line || is_edge (token - 1)))
+          (is_edge (token + 1) || token[1].starts_line ||
+           (is_edge (token - 1) && !token->follows_gap && token[1].follows_gap)))
         return i;
     }
   return 0;

@@ -43,21 +43,45 @@ m24_typed_steps_outline (const char *text)
   return g_string_free (outline, FALSE);
 }
 
-guint
-m24_typed_steps_count (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
+/* Closes the brackets that are open, and opens any that are only closed where their side begins. */
+static GString *
+balance_brackets (const char *text)
 {
   g_autoptr (GArray) tokens = list_tokens (text);
   g_autoptr (GString) closing = g_string_new (NULL);
+  GString *balanced = g_string_new (text);
+  gssize side = 0;
+  gssize n_added = 0;
 
   for (guint i = 0; i < tokens->len; i++)
     {
       const M24Token *token = &g_array_index (tokens, M24Token, i);
       const char *bracket = g_utf8_strchr (OPENING_BRACKETS, -1, token->sign);
 
-      if (bracket != NULL && token->kind == M24_TOKEN_OPEN)
+      if (token->kind == M24_TOKEN_EQUALS || token->kind == M24_TOKEN_SEPARATOR)
+        side = token->end - text + n_added;
+      else if (bracket != NULL && token->kind == M24_TOKEN_OPEN)
         g_string_prepend_c (closing, CLOSING_BRACKETS[strcspn (OPENING_BRACKETS, bracket)]);
       else if (bracket != NULL && closing->len > 0)
         g_string_erase (closing, 0, 1);
+      else if (bracket != NULL)
+        {
+          g_string_insert_c (balanced, side, *bracket);
+          n_added++;
+        }
     }
-  return m24_typed_count_merges (g_string_prepend (closing, text)->str, hand, rules, flags);
+  return g_string_append (balanced, closing->str);
+}
+
+guint
+m24_typed_steps_count (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
+{
+  g_autoptr (GString) sum = balance_brackets (text);
+  const guint n_merges = m24_typed_count_merges (sum->str, hand, rules, flags);
+  char *minus = strrchr (sum->str, '-');
+
+  /* On its way to 12 / (1 - 1 / 2), a sum divides by zero. */
+  if (minus != NULL)
+    *minus = '+';
+  return MAX (n_merges, m24_typed_count_merges (sum->str, hand, rules, flags));
 }

@@ -9,7 +9,7 @@
 /* Its numbers and signs, without the brackets. As the sum grows, so does this. */
 char *m24_typed_steps_outline (const char *text);
 
-/* The merges that it makes, were its brackets closed. */
+/* The merges that it makes, were its brackets balanced. */
 guint m24_typed_steps_count (const char *text,
                              const M24Hand *hand,
                              M24Rules rules,

@@ -154,6 +154,7 @@ test_typing_follows_steadily (void)
     { "9 3 5 6 | 2 1 7 8", "|9*3|=27, -2|=25, -1|=24" },
     { "1 5 2 6 | 5 5 7 8", "|1/5|=1/5, 5-1/5|=24/5, 24/5*5|=24" },
     { "3 3 5 6 | 8 8 7 8", "|8/3|=8/3, 3-8/3|=1/3, 8:1/3|=24" },
+    { "12 1 5 6 | 1 2 7 8", "|12/(1|-1|/2|)" },
     { "10 1 5 6 | 4 10 7 8", "|4*1|+10|+10|" },
     { "10 1 5 6 | 2 4 7 8", "|2*10|+4|*1|" },
   };
@@ -174,6 +175,21 @@ test_typing_follows_steadily (void)
       m24_match_answer_with_sum (match, sum->str);
       assert_message (match, "Ann makes 24! Ben takes the cards.");
     }
+}
+
+static void
+test_opening_bracket_may_come_last (void)
+{
+  g_autoptr (M24Match) match = start_and_slap ();
+
+  for (guint n_numbers = 2; n_numbers <= 4; n_numbers++)
+    {
+      script_wait (match, 3999);
+      script_edit_sum (match, "1+2+3)*4", n_numbers);
+    }
+  script_wait (match, 3999);
+  m24_match_answer_with_sum (match, "(1+2+3)*4");
+  assert_message (match, "Ann makes 24! Ben takes the cards.");
 }
 
 static void
@@ -303,6 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answering/typing-follows-steadily", test_typing_follows_steadily);
   g_test_add_func ("/answering/slips-in-typing-may-be-corrected",
                    test_slips_in_typing_may_be_corrected);
+  g_test_add_func ("/answering/opening-bracket-last", test_opening_bracket_may_come_last);
   g_test_add_func ("/answering/what-follows-a-step", test_what_follows_a_step_may_be_corrected);
   g_test_add_func ("/answering/typing-stands", test_typing_stands);
   g_test_add_func ("/answering/typing-cannot-be-drawn-out", test_typing_cannot_be_drawn_out);
