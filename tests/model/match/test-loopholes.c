@@ -142,8 +142,11 @@ apply (double a, guint op, double b)
 static char *
 find_sum (const int cards[M24_CLASSIC_CARDS], guint first)
 {
-  static const char *const shapes[] = { "((a b) c) d", "(a (b c)) d", "(a b) (c d)", "a ((b c) d)",
-                                        "a (b (c d))" };
+  /* The brackets before a, before and after b, before and after c, and after d. */
+  static const char *const shapes[][6] = {
+    { "((", "", ")", "", ")", "" }, { "(", "(", "", "", "))", "" }, { "(", "", ")", "(", "", ")" },
+    { "", "((", "", "", ")", ")" }, { "", "(", "", "(", "", "))" },
+  };
 
   for (guint i = 0; i < 4 * N_SIGNS * N_SIGNS; i++)
     {
@@ -160,17 +163,10 @@ find_sum (const int cards[M24_CLASSIC_CARDS], guint first)
 
       for (guint shape = 0; shape < G_N_ELEMENTS (shapes); shape++)
         if (G_APPROX_VALUE (values[shape], 24, 1e-9))
-          {
-            GString *sum = g_string_new (NULL);
-            const guint *op = ops;
-
-            for (const char *next = shapes[shape]; *next != '\0'; next++)
-              if (g_ascii_isalpha (*next))
-                g_string_append_printf (sum, "%d", (int[]){ a, b, c, d }[*next - 'a']);
-              else
-                g_string_append_c (sum, *next == ' ' ? M24_OP_KEYS[*op++] : *next);
-            return g_string_free (sum, FALSE);
-          }
+          return g_strdup_printf ("%s%d%c%s%d%s%c%s%d%s%c%d%s", shapes[shape][0], a,
+                                  M24_OP_KEYS[ops[0]], shapes[shape][1], b, shapes[shape][2],
+                                  M24_OP_KEYS[ops[1]], shapes[shape][3], c, shapes[shape][4],
+                                  M24_OP_KEYS[ops[2]], d, shapes[shape][5]);
     }
   return NULL;
 }
