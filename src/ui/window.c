@@ -33,6 +33,7 @@ struct _M24Window
   AdwBin *header_slot;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
+  AdwToastOverlay *bare_toasts;
   M24Router *router;
   GMenu *undo_section;
   GMenu *players_section;
@@ -183,7 +184,7 @@ toast_action (GtkWidget *widget, const char *action, GVariant *text)
   dismiss_toast (self);
   self->toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  m24_compat_add_toast (self->toasts, toast);
+  m24_compat_add_toast (self->toasts, self->bare_toasts, toast);
   m24_narrator_say_toast (widget, g_variant_get_string (text, NULL));
 }
 
@@ -359,6 +360,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, bare_toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, router);
   gtk_widget_class_bind_template_child (widget_class, M24Window, undo_section);
   gtk_widget_class_bind_template_child (widget_class, M24Window, players_section);

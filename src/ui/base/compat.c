@@ -21,13 +21,20 @@ m24_compat_announce (GtkWindow *window, const char *words)
 }
 
 /* Before 1.3, libadwaita uses freed memory if a toast is dismissed while it slides in. An overlay
- * that is not mapped skips the slide. */
+ * that is not mapped skips the slide. Later ones announce a toast, which is heard only from an
+ * overlay that is round the focus. */
 void
-m24_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+m24_compat_add_toast (AdwToastOverlay *overlay, AdwToastOverlay *bare_overlay, AdwToast *toast)
 {
-  gtk_widget_set_child_visible (GTK_WIDGET (overlay), adw_get_minor_version () >= 3);
-  adw_toast_overlay_add_toast (overlay, toast);
-  gtk_widget_set_child_visible (GTK_WIDGET (overlay), TRUE);
+  if (adw_get_minor_version () >= 3)
+    {
+      adw_toast_overlay_add_toast (overlay, toast);
+      return;
+    }
+
+  gtk_widget_set_child_visible (GTK_WIDGET (bare_overlay), FALSE);
+  adw_toast_overlay_add_toast (bare_overlay, toast);
+  gtk_widget_set_child_visible (GTK_WIDGET (bare_overlay), TRUE);
 }
 
 gboolean

@@ -9,8 +9,10 @@
 /* FALSE if GTK is too old to make an announcement. */
 gboolean m24_compat_announce (GtkWindow *window, const char *words);
 
-/* Takes @toast. @overlay must hold nothing but toasts, since it may be unmapped for a moment. */
-void m24_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+/* Takes @toast. @overlay is round the window's content, and @bare_overlay has no child. */
+void m24_compat_add_toast (AdwToastOverlay *overlay,
+                           AdwToastOverlay *bare_overlay,
+                           AdwToast *toast);
 
 /* Whether libadwaita announces each toast by itself. */
 gboolean m24_compat_toasts_speak (void);
