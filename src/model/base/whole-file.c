@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define _GNU_SOURCE /* statx() */
+
 #include "model/base/whole-file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define MAX_LINKS 40
@@ -28,20 +32,25 @@ follow_links (const char *link)
   return path;
 }
 
-/* The Flatpak's home folder, and whatever else it has no access to, is only a stand-in in memory.
- */
+static guint64
+find_mount (const char *path)
+{
+  struct statx status = { 0 };
+
+  statx (AT_FDCWD, path, 0, STATX_MNT_ID, &status);
+  return status.stx_mnt_id;
+}
+
+/* A sandbox has a root and a /tmp of its own, which go when it does, and its home folder lies in
+ * one of them. Whatever it may keep is mounted over those. */
 static gboolean
 would_vanish (const char *path)
 {
-  g_autofree char *folder_path = g_path_get_dirname (path);
-  g_autoptr (GFile) folder = g_file_new_for_path (folder_path);
-  g_autoptr (GFileInfo) info = NULL;
+  g_autofree char *folder = g_path_get_dirname (path);
+  const guint64 mount = find_mount (folder);
 
-  if (g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    info = g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
-  return info != NULL &&
-         g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
-                    "tmpfs") == 0;
+  return g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) && mount != 0 &&
+         (mount == find_mount ("/") || mount == find_mount ("/tmp"));
 }
 
 /* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
