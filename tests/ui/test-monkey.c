@@ -241,8 +241,10 @@ test_menu_of_a_field_out_of_view (void)
 
   xdotool ("key --window 0 Menu");
   await_until (window, has_menu (field));
-  xdotool ("key --window 0 Escape");
   g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 300);
+
+  gtk_window_set_default_size (window, 520, 900);
+  await_until (window, !has_menu (field));
 }
 
 static guint

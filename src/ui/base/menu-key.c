@@ -47,6 +47,24 @@ on_menu_key (GtkWidget *window, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* The new layout may take the field out of view. */
+static void
+close_menu (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (menu != NULL && gtk_widget_get_ancestor (menu, GTK_TYPE_VIEWPORT) != NULL)
+    gtk_popover_popdown (GTK_POPOVER (menu));
+}
+
+static void
+on_realized (GtkWindow *window)
+{
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (window)), "notify::height",
+                           G_CALLBACK (close_menu), window, G_CONNECT_SWAPPED);
+}
+
 void
 m24_menu_key_install (GtkWindow *window)
 {
@@ -58,4 +76,5 @@ m24_menu_key_install (GtkWindow *window)
                         gtk_callback_action_new (on_menu_key, NULL, NULL)));
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
 }

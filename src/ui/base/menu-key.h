@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* Has the Menu key scroll the focus into view first. GTK would open its menu off the screen. */
+/* Has the Menu key scroll the focus into view first, and a resize close that menu. GTK would put it
+ * off the screen. */
 void m24_menu_key_install (GtkWindow *window);
