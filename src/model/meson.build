@@ -1,17 +1,17 @@
-model_sources = files('import.c', 'players.c', 'profile.c')
+model_sources = []
 
 # Each folder uses only those before it.
 subdir('base')
-subdir('save')
-subdir('roster')
 subdir('round')
 subdir('record')
+subdir('save')
 subdir('decks')
 subdir('match')
 subdir('solver')
 subdir('modes')
 subdir('review')
 subdir('classroom')
+subdir('players')
 
 model_lib = static_library('model', model_sources, dependencies: [core_dep, gio_dep, json_dep])
 

@@ -20,7 +20,6 @@
 #include "ui/base/portal.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
-#include "ui/speech/save-words.h"
 #include "ui/window.h"
 #include "ui/worksheet-command.h"
 
@@ -91,9 +90,7 @@ daily_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   M24DailyMode *daily = m24_profile_lookup (get_profile (self), M24_DAILY_MODE_ID);
 
   m24_daily_mode_resume (daily);
-  show_screen (self, m24_day_sheet_is_finished (m24_daily_mode_get_sheet (daily))
-                         ? "daily"
-                         : "play/" M24_DAILY_MODE_ID);
+  show_screen (self, m24_daily_mode_is_finished (daily) ? "daily" : "play/" M24_DAILY_MODE_ID);
 }
 
 static void
@@ -179,12 +176,10 @@ date_action (GSimpleAction *action, GVariant *date, gpointer data)
 {
   M24Application *self = data;
   const M24Day day = m24_day_parse (g_variant_get_string (date, NULL));
-  M24Saveable *mode = day != M24_NO_DAY ? m24_profile_turn_to_day (get_profile (self), day) : NULL;
-  g_autofree char *screen =
-      mode != NULL ? g_strconcat ("play/", m24_saveable_get_id (mode), NULL) : NULL;
 
-  if (mode != NULL)
-    show_screen (self, screen);
+  if (day != M24_NO_DAY &&
+      m24_daily_mode_turn_to (m24_profile_lookup (get_profile (self), M24_DAILY_MODE_ID), day))
+    show_screen (self, "play/" M24_DAILY_MODE_ID);
   else
     refuse (self, _ ("Only today and the days before it can be played."));
 }
@@ -281,6 +276,7 @@ m24_application_startup (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
+  g_autofree char *state_folder = g_build_filename (g_get_user_state_dir (), "make24", NULL);
   g_autoptr (M24Clock) clock = m24_system_clock_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -296,19 +292,22 @@ m24_application_startup (GApplication *application)
                            G_CALLBACK (follow_color_scheme), self, G_CONNECT_SWAPPED);
   follow_color_scheme (self);
 
-  self->players =
-      m24_players_new (folder, clock, (guint64) g_random_int () << 32 | g_random_int ());
+  self->players = m24_players_new (folder, state_folder, clock,
+                                   (guint64) g_random_int () << 32 | g_random_int ());
 }
 
 /* The window is gone, so this is the only way left to tell. */
 static void
-close_and_print_notices (M24Players *players)
+save_and_print_notices (M24Players *players)
 {
-  g_autoptr (GArray) events = m24_players_close (players);
-  g_autofree char *text = m24_words_for_save_events (events);
+  g_autofree char *cause = m24_players_flush (players) ? NULL : m24_players_dup_failure (players);
+  g_autofree char *notice = m24_players_take_notice (players);
 
-  if (text != NULL)
-    g_printerr ("%s: %s\n", g_get_prgname (), text);
+  if (notice != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), notice);
+  if (cause != NULL)
+    g_printerr ("%s: %s %s\n", g_get_prgname (), _ ("Your latest progress could not be saved."),
+                cause);
 }
 
 static void
@@ -316,7 +315,7 @@ m24_application_shutdown (GApplication *application)
 {
   M24Application *self = M24_APPLICATION (application);
 
-  close_and_print_notices (self->players);
+  save_and_print_notices (self->players);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);

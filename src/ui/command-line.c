@@ -13,7 +13,7 @@
 #include "core/order.h"
 #include "core/typed.h"
 #include "model/base/name.h"
-#include "model/roster/player.h"
+#include "model/players/player.h"
 #include "ui/worksheet-command.h"
 
 #define EXIT_TROUBLE 2

@@ -17,7 +17,6 @@
 #include "ui/page-types.h"
 #include "ui/router.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/save-words.h"
 #include "ui/widgets/player-menu.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/util.h"
@@ -31,6 +30,7 @@ struct _M24Window
   GMenuModel *primary_menu;
   AdwWindowTitle *title;
   AdwBin *header_slot;
+  GtkLabel *unsaved;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   AdwToastOverlay *bare_toasts;
@@ -68,16 +68,6 @@ set_notice (M24Window *self, const char *text)
   g_free (self->notice);
   self->notice = g_strdup (text);
   m24_derived_notify (self);
-}
-
-static void
-take_notices (M24Window *self)
-{
-  g_autoptr (GArray) events = m24_profile_take_notices (self->profile);
-  g_autofree char *text = m24_words_for_save_events (events);
-
-  if (text != NULL)
-    m24_window_show_notice (self, text);
 }
 
 static void
@@ -124,7 +114,6 @@ on_arrived (M24Window *self, gboolean is_return)
                                  m24_router_can_go_back (self->router));
   m24_compat_mend_names (GTK_WIDGET (self->header_slot));
   welcome (self, is_return);
-  take_notices (self);
 }
 
 static void
@@ -358,6 +347,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, unsaved);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, bare_toasts);
@@ -423,7 +413,7 @@ m24_window_new (GtkApplication *application, M24Profile *profile)
 void
 m24_window_set_profile (M24Window *self, M24Profile *profile)
 {
-  /* Let go last, since closing it may run the main context. */
+  /* Its pages go first. */
   g_autoptr (M24Profile) previous = NULL;
 
   g_return_if_fail (M24_IS_WINDOW (self) && M24_IS_PROFILE (profile));
@@ -432,23 +422,43 @@ m24_window_set_profile (M24Window *self, M24Profile *profile)
     return;
 
   previous = self->profile;
-  if (previous != NULL)
-    g_signal_handlers_disconnect_by_data (previous, self);
-
   self->profile = g_object_ref (profile);
-  g_signal_connect_swapped (profile, "notice", G_CALLBACK (take_notices), self);
-  set_notice (self, NULL);
   m24_router_set_profile (self->router, profile);
   g_object_notify (G_OBJECT (self), "profile");
 }
 
 static void
-on_players_unsaved (M24Window *self, const char *cause)
+take_notice (M24Window *self, M24Players *players)
 {
-  /* Translators: %s is the system's reason, such as “No space left on device”. */
-  g_autofree char *text = g_strdup_printf (_ ("The list of players could not be saved: %s"), cause);
+  g_autofree char *text = m24_players_take_notice (players);
 
-  m24_window_show_notice (self, text);
+  if (text != NULL)
+    m24_window_show_notice (self, text);
+}
+
+static void
+show_failure (M24Window *self, GParamSpec *pspec, M24Players *players)
+{
+  g_autofree char *cause = m24_players_dup_failure (players);
+  g_autofree char *text =
+      /* Translators: %s is the cause, such as “No space left on device”. */
+      cause != NULL
+          ? g_strdup_printf (_ ("Progress is not saved yet, and the game keeps trying: %s"), cause)
+          : NULL;
+
+  if (text != NULL)
+    {
+      gtk_label_set_label (self->unsaved, text);
+      m24_narrator_say_first (GTK_WIDGET (self), text);
+    }
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->unsaved)))
+    {
+      if (gtk_widget_is_focus (GTK_WIDGET (self->unsaved)))
+        m24_page_take_focus (m24_router_get_page (self->router));
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                                  _ ("Your progress is saved again."));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->unsaved), text != NULL);
 }
 
 static void
@@ -471,12 +481,11 @@ m24_window_set_players (M24Window *self, M24Players *players)
   m24_player_menu_bind (self->players_section, players);
   g_signal_connect_object (players, "notify::profile", G_CALLBACK (on_player_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (players, "unsaved", G_CALLBACK (on_players_unsaved), self,
+  g_signal_connect_object (players, "notify::failure", G_CALLBACK (show_failure), self,
                            G_CONNECT_SWAPPED);
-  if (m24_players_was_list_unread (players))
-    m24_window_show_notice (
-        self,
-        _ ("The players’ names could not be read. Their progress is safe: find them by number under Players."));
+  g_signal_connect_object (players, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
+  show_failure (self, NULL, players);
+  take_notice (self, players);
 }
 
 void

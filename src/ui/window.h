@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/players.h"
+#include "model/players/players.h"
 
 /* The one window: a header bar, a banner for notices, and one page at a time.
  *
@@ -27,5 +27,6 @@ void m24_window_show (M24Window *self, const char *screen);
 /* Stays until it is dismissed, and is spoken. */
 void m24_window_show_notice (M24Window *self, const char *text);
 
-/* The window follows whoever is playing, and its menu switches among them. Call it once. */
+/* The window follows whoever is playing, its menu switches among them, and it says while anything
+ * is unsaved. Call it once. */
 void m24_window_set_players (M24Window *self, M24Players *players);

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the largest save that a player can reach: every answer of every hand, and 30 years of days.
- */
+/* Times a save of ten years: twenty attempts and the four hands every day, and every answer. */
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/save/save-format.h"
-#include "player.h"
+#include "model/review/suggestion.h"
+#include "sitting.h"
 
 #define N_RUNS 21
-#define N_DAYS (30 * 365 + 7)
+#define N_YEARS 10
+#define N_PLAYERS 30
 
 static int
 compare_times (const void *a, const void *b)
@@ -27,65 +27,157 @@ report (const char *what, gint64 times[N_RUNS])
   g_print ("%-40s %6.2f ms (median of %d)\n", what, (double) times[middle] / 1000, N_RUNS);
 }
 
-int
-main (void)
+/* All that the main thread does towards a write. */
+static gint64
+time_since (gint64 start, M24Profile *profile)
 {
-  g_autoptr (M24Profile) full = new_game ();
-  g_autoptr (GBytes) bytes = NULL;
+  m24_saveable_get_json (M24_SAVEABLE (m24_profile_get_save (profile)));
+  return g_get_monotonic_time () - start;
+}
+
+static gint64
+time_last_merge (M24Profile *profile, M24Round *round)
+{
+  gint64 start = 0;
+
+  for (guint merge = 1; merge <= M24_N_MERGES; merge++)
+    {
+      m24_round_ask_hint (round);
+      time_since (0, profile);
+      start = g_get_monotonic_time ();
+      m24_round_merge (round, m24_round_get_hints (round)->next);
+    }
+  return time_since (start, profile);
+}
+
+static Sitting
+start_game (const char *path, TestClock *clock, guint64 seed)
+{
+  const Sitting sitting = sitting_start_with (path, clock, seed);
+
+  /* As the home page does, which builds the caches. */
+  m24_suggest_beside_the_day (m24_profile_get_save (sitting.profile));
+  return sitting;
+}
+
+static int
+print_time_to_load (const char *path)
+{
+  g_autoptr (TestClock) clock = test_clock_new ("2036-03-11T20:00:00", "UTC");
+  const gint64 before = g_get_monotonic_time ();
+  Sitting sitting = start_game (path, clock, 0);
+
+  g_print ("%d", (int) time_since (before, sitting.profile));
+  sitting_kill (&sitting);
+  return EXIT_SUCCESS;
+}
+
+/* In a new process, as at a start. */
+static gint64
+time_loading (void)
+{
+  g_autoptr (GSubprocess) game = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                                                   "/proc/self/exe", "--load", folder (), NULL);
+  g_autofree char *output = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (game, NULL, NULL, &output, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (game));
+  return g_ascii_strtoll (output, NULL, 10);
+}
+
+static void
+time_one_player (TestClock *clock)
+{
   gint64 loads[N_RUNS];
   gint64 moves[N_RUNS];
   gint64 wins[N_RUNS];
   gint64 choices[N_RUNS];
-  char *text;
-
-  play_everything (full, N_DAYS);
-  attempt_for_years (full, 10);
-  text = print_game (full);
-  bytes = g_bytes_new_take (text, strlen (text));
-  g_print ("The file has %" G_GSIZE_FORMAT " KiB\n", g_bytes_get_size (bytes) / 1024);
 
   for (guint i = 0; i < N_RUNS; i++)
     {
-      gint64 start = g_get_monotonic_time ();
-      g_autoptr (M24Profile) profile = new_game ();
-      JsonObject *root = m24_save_format_parse (bytes, NULL);
-      M24Round *round;
+      Sitting sitting = start_game (folder (), clock, i);
+      M24Mode *daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
+      gint64 before;
 
-      if (!m24_save_load (m24_profile_get_save (profile), root))
-        return EXIT_FAILURE;
-      json_object_unref (root);
-      loads[i] = g_get_monotonic_time () - start;
+      time_since (0, sitting.profile);
 
-      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
-      round = m24_mode_get_round (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
+      before = g_get_monotonic_time ();
+      press (m24_mode_get_round (daily), "1");
+      moves[i] = time_since (before, sitting.profile);
 
-      start = g_get_monotonic_time ();
-      press (round, "1");
-      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
-      moves[i] = g_get_monotonic_time () - start;
+      make (m24_mode_get_round (daily));
+      m24_mode_next (daily);
+      wins[i] = time_last_merge (sitting.profile, m24_mode_get_round (daily));
 
-      /* Of a made hand, only the last merge is timed. */
-      make (round);
-      m24_mode_next (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
-      round = m24_mode_get_round (m24_profile_lookup (profile, M24_DAILY_MODE_ID));
-      for (guint merge = 1; merge <= M24_N_MERGES; merge++)
-        {
-          m24_round_ask_hint (round);
-          json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
-          start = g_get_monotonic_time ();
-          m24_round_merge (round, m24_round_get_hints (round)->next);
-        }
-      json_node_unref (m24_save_to_json (m24_profile_get_save (profile)));
-      wins[i] = g_get_monotonic_time () - start;
-
-      start = g_get_monotonic_time ();
-      m24_mode_enter (m24_profile_lookup (profile, "practice"));
-      choices[i] = g_get_monotonic_time () - start;
+      before = g_get_monotonic_time ();
+      m24_mode_enter (m24_profile_lookup (sitting.profile, "practice"));
+      choices[i] = g_get_monotonic_time () - before;
+      sitting_kill (&sitting);
+      loads[i] = time_loading ();
     }
 
-  report ("Loading it", loads);
+  report ("Loading it from its three files", loads);
   report ("The main thread's share of a move", moves);
   report ("The main thread's share of a made hand", wins);
   report ("Choosing a hand for Practice", choices);
-  return EXIT_SUCCESS;
+}
+
+static guint64
+read_resident_mebibytes (void)
+{
+  g_autofree char *status = read_file ("/proc/self/status");
+
+  return g_ascii_strtoull (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL, 10) / 1024;
+}
+
+static void
+visit_players (TestClock *clock, const char *text)
+{
+  g_auto (Sitting) sitting = sitting_start_with (folder (), clock, 0);
+  guint64 most = 0;
+
+  for (guint i = 0; i < N_PLAYERS; i++)
+    {
+      M24Player *player = m24_players_add (sitting.players, NULL, NULL);
+      g_autofree char *name = g_strdup_printf ("players/%s/" SAVE, m24_player_get_id (player));
+
+      write_file (name, text);
+      m24_players_switch_to (sitting.players, player);
+      m24_suggest_beside_the_day (m24_profile_get_save (m24_players_get_profile (sitting.players)));
+      g_assert_true (m24_players_flush (sitting.players));
+      most = MAX (most, read_resident_mebibytes ());
+    }
+  g_print ("Visiting %d such players takes at most %u MiB\n", N_PLAYERS, (guint) most);
+}
+
+static void
+measure (void)
+{
+  M24Profile *full = new_game ();
+  g_autoptr (TestClock) clock = g_object_ref (TEST_CLOCK (m24_profile_get_clock (full)));
+  g_autofree char *text = NULL;
+  Sitting first;
+
+  attempt_for_years (full, N_YEARS);
+  play_everything (full, N_YEARS * 365);
+  text = print_game (full);
+  g_object_unref (full);
+  g_print ("The file has %zu KiB\n", strlen (text) / 1024);
+
+  write_file (SAVE, text);
+  first = sitting_start_with (folder (), clock, 0);
+  sitting_end (&first);
+  time_one_player (clock);
+  visit_players (clock, text);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 3 && g_str_equal (argv[1], "--load"))
+    return print_time_to_load (argv[2]);
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/save", measure);
+  return run_tests_in_folders ();
 }

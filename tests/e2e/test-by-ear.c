@@ -225,7 +225,7 @@ test_lesson_without_shortcuts (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"scr");
   open_on (player, "A First Lesson", "Cards: 5, 7, 8, 6",
-           "*A damaged save file was set aside as *. "
+           "*save.json* was damaged, and is kept as *. "
            "Hello, I’m Ada! * First pick the 8, key 3. * C reads the cards, and L repeats.");
   reach (player, "Tab Right Right", "Card 3: 8");
   hear (player, "space", "Holding 8. Now choose the minus token.");

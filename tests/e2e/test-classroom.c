@@ -39,7 +39,6 @@ test_from_a_deck_to_paper (void)
 static void
 test_show_the_class (void)
 {
-  static const char *const records[] = { "hands", "attempts", "deck-hands", "decks" };
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *save = NULL;
 
@@ -62,12 +61,8 @@ test_show_the_class (void)
   e2e_game_restart (game);
   e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
-  for (guint i = 0; i < G_N_ELEMENTS (records); i++)
-    {
-      g_autofree char *empty = g_strdup_printf ("\"%s\"\\s*:\\s*{\\s*}", records[i]);
-
-      g_assert_true (g_regex_match_simple (empty, save, 0, 0));
-    }
+  g_assert_true (g_regex_match_simple ("\"record\"\\s*:\\s*{\\s*}", save, 0, 0));
+  g_assert_false (g_regex_match_simple ("\"classic\"\\s*:", save, 0, 0));
 }
 
 #define SESSION_MANAGER "org.gnome.SessionManager"

@@ -215,10 +215,10 @@ test_damaged_save (void)
 
   write_save (game, "<b>rubbish");
   e2e_game_start (game, "");
-  e2e_wait (game, .contains = "restored from the last good copy");
+  e2e_wait (game, .contains = "“save.json” was damaged");
   e2e_wait (game, .text = "8 ÷ 3");
   e2e_click (game, .prefix = "Dismiss", .role = ATSPI_ROLE_PUSH_BUTTON);
-  e2e_wait_gone (game, .role = ATSPI_ROLE_LABEL, .contains = "last good copy");
+  e2e_wait_gone (game, .role = ATSPI_ROLE_LABEL, .contains = "was damaged");
 }
 
 static void
@@ -230,7 +230,7 @@ test_save_copied_in (void)
   e2e_wait (game, .name = "Card 4: 8");
   write_nearly_finished_pack (game);
   e2e_press ("alt+Left");
-  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "has been added to yours");
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "have been merged in");
   e2e_wait (game, .text = "96 of 98");
 }
 
@@ -249,7 +249,7 @@ test_file_size_limit (void)
   e2e_game_start (game, "3 3 8 8");
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
-  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "could not be saved: File too large");
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "keeps trying: File too large");
   e2e_press ("3 / 1");
   e2e_wait (game, .text = "8 ÷ 3");
 }

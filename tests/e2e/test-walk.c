@@ -250,7 +250,7 @@ test_notice (void)
   e2e_game_start (game, "");
   e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("shift+Tab");
-  e2e_wait (game, .prefix = "Dismiss: A damaged save file", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Dismiss: “save.json” was damaged", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("Return");
   e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
 }

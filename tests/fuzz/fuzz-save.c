@@ -20,9 +20,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
     return 0;
 
   profile = new_game ();
-  m24_save_load (m24_profile_get_save (profile), root);
-  m24_save_merge (m24_profile_get_save (profile), root);
-  m24_save_mend (m24_profile_get_save (profile), root);
+  m24_saveable_load (M24_SAVEABLE (m24_profile_get_save (profile)), root, M24_LOAD_PLAIN);
+  m24_saveable_load (M24_SAVEABLE (m24_profile_get_save (profile)), root, M24_LOAD_IN_PLAY);
+  m24_saveable_load (M24_SAVEABLE (m24_profile_get_save (profile)), root, M24_LOAD_IMPORT);
   m24_profile_restore_progress (profile);
   g_object_unref (restart (profile));
   play_further (profile);

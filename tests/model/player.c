@@ -4,14 +4,16 @@
 
 #include <string.h>
 
+#include "core/catalog.h"
 #include "core/expr-format.h"
 #include "core/hint.h"
 #include "core/solver.h"
 #include "core/typed.h"
 #include "model/classroom/order-text.h"
 #include "model/match/lobby.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
-#include "model/record/journal.h"
 #include "model/save/save-format.h"
 
 struct _TestClock
@@ -129,8 +131,8 @@ read_fixture (guint version)
 const char *
 newer_save (const char *members)
 {
-  g_autofree char *text =
-      g_strdup_printf ("{\n \"version\" : %d%s}", M24_SAVE_VERSION + 1, members);
+  g_autofree char *text = g_strdup_printf ("{\n \"version\" : %d, \"application\" : \"make24\"%s}",
+                                           M24_SAVE_VERSION + 1, members);
 
   return g_intern_string (text);
 }
@@ -146,23 +148,61 @@ new_game (void)
 char *
 print_game (M24Profile *profile)
 {
-  g_autoptr (JsonNode) json = m24_save_to_json (m24_profile_get_save (profile));
-  g_autoptr (GBytes) bytes = m24_save_format_print (json, NULL);
+  g_autoptr (GBytes) bytes = m24_save_format_print (
+      m24_saveable_get_json (M24_SAVEABLE (m24_profile_get_save (profile))), NULL);
 
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+gboolean
+load_text (M24Profile *profile, const char *text, M24LoadFlags flags)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (JsonObject) root = m24_save_format_parse (bytes, NULL);
+
+  g_assert_nonnull (root);
+  return m24_saveable_load (M24_SAVEABLE (m24_profile_get_save (profile)), root, flags);
 }
 
 M24Profile *
 restart (M24Profile *profile)
 {
   g_autofree char *text = print_game (profile);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (JsonObject) root = m24_save_format_parse (bytes, NULL);
   M24Profile *restarted = m24_profile_new (m24_profile_get_clock (profile), 99);
 
-  g_assert_nonnull (root);
-  g_assert_true (m24_save_load (m24_profile_get_save (restarted), root));
+  g_assert_true (load_text (restarted, text, M24_LOAD_PLAIN));
   return restarted;
+}
+
+void
+pass_to (M24Profile *profile, const char *time)
+{
+  test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), time);
+}
+
+M24Totals
+totals_of (M24Profile *profile)
+{
+  return m24_totals_of (m24_profile_get_save (profile));
+}
+
+char *
+print_sorted (JsonObject *object)
+{
+  g_autoptr (GList) keys = g_list_sort (json_object_get_members (object), (GCompareFunc) strcmp);
+  GString *text = g_string_new ("{");
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    {
+      JsonNode *node = json_object_get_member (object, key->data);
+      g_autofree char *value = JSON_NODE_HOLDS_OBJECT (node)
+                                   ? print_sorted (json_node_get_object (node))
+                                   : json_to_string (node, FALSE);
+
+      g_string_append_printf (text, "%s%s: %s", key != keys ? ", " : "", (const char *) key->data,
+                              value);
+    }
+  return g_string_free (g_string_append_c (text, '}'), FALSE);
 }
 
 M24Hand
@@ -174,12 +214,12 @@ hand_of (const char *cards)
   return hand;
 }
 
-M24Mark
+M24Result
 mark_of (M24Profile *profile, const char *cards)
 {
   const M24Hand hand = hand_of (cards);
 
-  return m24_progress_get_mark (m24_profile_get_progress (profile), &hand);
+  return m24_marks_get_result (m24_profile_get_record (profile), &hand);
 }
 
 M24Round *
@@ -241,6 +281,36 @@ void
 make (M24Round *round)
 {
   g_assert_true (try_to_make (round));
+}
+
+M24Round *
+deal_own (M24Profile *profile, const char *cards)
+{
+  const M24Hand hand = hand_of (cards);
+  gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
+
+  m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
+  return m24_mode_get_round (mode);
+}
+
+void
+earn (M24Profile *profile, const char *cards)
+{
+  make (deal_own (profile, cards));
+}
+
+void
+keep_deck (M24Profile *profile, guint target, const char *name)
+{
+  g_autofree char *id = g_strdup_printf ("own-3-20-%u-%u-0-0-0", target, target);
+  M24Recipe recipe;
+
+  g_assert_true (m24_recipe_from_own_id (&recipe, id));
+  recipe.has_bands = TRUE;
+  for (guint i = 0; i < M24_N_HARDNESSES; i++)
+    recipe.bands[i].least = -(recipe.bands[i].most = G_MAXINT);
+  g_assert_nonnull (
+      m24_deck_mode_keep (m24_profile_lookup (profile, M24_DECK_MODE_ID), &recipe, name));
 }
 
 static void
@@ -305,7 +375,13 @@ play_further (M24Profile *profile)
 {
   const GPtrArray *parts = m24_save_get_parts (m24_profile_get_save (profile));
   M24Lobby *lobby = m24_profile_lookup (profile, "card-table");
+  g_autoptr (GArray) recent = m24_attempts_list_recent (m24_profile_get_record (profile), 8);
 
+  totals_of (profile);
+  m24_charts_of (m24_profile_get_record (profile));
+  for (guint i = 0; i < recent->len; i++)
+    m24_replay_mode_begin (m24_profile_lookup (profile, M24_REPLAY_MODE_ID),
+                           &g_array_index (recent, M24Attempt, i));
   for (guint i = 0; i < parts->len; i++)
     if (M24_IS_MODE (parts->pdata[i]))
       play_further_in_mode (parts->pdata[i]);
@@ -334,10 +410,9 @@ result_of_day (M24DailyMode *daily)
   const M24DaySheet *sheet = m24_daily_mode_get_sheet (daily);
   g_autofree char *date = m24_day_to_string (sheet->day);
 
-  return g_strdup_printf (
-      "%s made %u hints %u streak %u", date, m24_day_sheet_count_made (sheet),
-      m24_day_sheet_count_hints (sheet),
-      m24_streak_get_current (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily)));
+  return g_strdup_printf ("%s made %u hints %u streak %u", date,
+                          m24_daily_mode_get_results (daily).n_made,
+                          m24_day_sheet_count_hints (sheet), m24_daily_mode_count_streak (daily));
 }
 
 char *
@@ -366,7 +441,7 @@ scorepad_of (M24Round *round)
 void
 play_everything (M24Profile *profile, guint n_days)
 {
-  M24DailyMode *daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
+  M24Record *record = m24_profile_get_record (profile);
   M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
 
   do
@@ -375,34 +450,69 @@ play_everything (M24Profile *profile, guint n_days)
           m24_solver_find_answers (&hand, M24_STANDARD_RULES, NULL, NULL);
 
       for (guint i = 0; i < answers->len; i++)
-        m24_progress_record (m24_profile_get_progress (profile), &hand,
-                             g_ptr_array_index (answers, i), FALSE);
+        m24_marks_add (record, &hand, M24_STANDARD_RULES, g_ptr_array_index (answers, i),
+                       M24_RESULT_UNAIDED, NULL);
     }
   while (m24_hand_next (&hand, 13));
 
   for (guint ago = n_days; ago > 0; ago--)
-    m24_streak_add (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily) - ago);
+    for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+      m24_days_add (record, m24_record_get_today (record) - ago, i, M24_RESULT_UNAIDED, TRUE);
+}
+
+/* The sum of six cards, which no other @number has. */
+static void
+make_deck_hand (M24Record *record, guint number)
+{
+  const M24Hand hand = { 6,
+                         { 1 + number % 10, 11 + number / 10 % 10, 21 + number / 100 % 10,
+                           31 + number / 1000, 75, 100 } };
+  g_autofree char *cards = m24_hand_to_string (&hand);
+  M24Attempt attempt = { .hand = hand,
+                         .rules = { .whole = TRUE, .spare = TRUE },
+                         .result = M24_RESULT_UNAIDED,
+                         .tactic = M24_TACTIC_NONE,
+                         .place = "six-numbers/medium" };
+  g_autoptr (M24Expr) way = NULL;
+  g_autofree char *sum = NULL;
+
+  for (guint i = 0; i < hand.n_cards; i++)
+    attempt.rules.target += hand.cards[i];
+  way = m24_typed_check_sum (g_strdelimit (cards, " ", '+'), &hand, attempt.rules, M24_TYPED_PLAIN,
+                             NULL);
+  attempt.sum = sum = m24_expr_format_bracketed (way);
+  m24_marks_add (record, &hand, attempt.rules, way, attempt.result, attempt.place);
+  m24_attempts_add (record, &attempt);
 }
 
 void
 attempt_for_years (M24Profile *profile, guint n_years)
 {
-  M24Journal *journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
+  M24Record *record = m24_profile_get_record (profile);
 
   for (guint day = 0; day < 365 * n_years; day++)
     {
-      g_autofree char *date = m24_day_to_string (m24_journal_get_today (journal) + 1);
+      g_autofree char *date = m24_day_to_string (m24_record_get_today (record) + 1);
       g_autofree char *evening = g_strconcat (date, "T19:00:00", NULL);
 
-      test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (profile)), evening);
-      for (guint i = 0; i < 20; i++)
-        m24_journal_take_attempt (
-            journal,
-            &(M24Attempt){
-                .hand = m24_catalog_get_hand (&m24_catalog[(day * 20 + i) * 7 % M24_CATALOG_SIZE]),
-                .rules = M24_STANDARD_RULES,
-                .n_hints = i % 4 == 0 },
-            M24_MARK_NOT_YET);
+      pass_to (profile, evening);
+      make_deck_hand (record, 2 * day);
+      make_deck_hand (record, 2 * day + 1);
+      for (guint i = 2; i < 20; i++)
+        {
+          const M24CatalogEntry *entry = &m24_catalog[(day * 20 + i) * 7 % M24_CATALOG_SIZE];
+          const guint8 *cards = entry->cards;
+          g_autofree char *sum =
+              g_strdup_printf ("%u × (%u − (%u ÷ %u))", cards[0], cards[1], cards[2], cards[3]);
+
+          m24_attempts_add (
+              record, &(M24Attempt){ .hand = m24_catalog_get_hand (entry),
+                                     .rules = M24_STANDARD_RULES,
+                                     .result = i % 4 == 0 ? M24_RESULT_HINTED : M24_RESULT_UNAIDED,
+                                     .tactic = entry->tactic,
+                                     .place = i % 2 == 0 ? "practice" : "full-deck-tricky",
+                                     .sum = sum });
+        }
     }
 }
 

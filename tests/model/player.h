@@ -3,7 +3,8 @@
 #pragma once
 
 #include "model/modes/daily-mode.h"
-#include "model/profile.h"
+#include "model/players/profile.h"
+#include "model/review/totals.h"
 #include "ui/speech/mode-words.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */
@@ -28,12 +29,21 @@ const char *newer_save (const char *members);
 /* A game at noon on 2026-03-14. */
 M24Profile *new_game (void);
 
+/* Returns whether it was whole. The text must parse. */
+gboolean load_text (M24Profile *profile, const char *text, M24LoadFlags flags);
+
 /* A new game on the same clock, loaded from the bytes that @profile would save. */
 M24Profile *restart (M24Profile *profile);
 char *print_game (M24Profile *profile);
 
+void pass_to (M24Profile *profile, const char *time);
+M24Totals totals_of (M24Profile *profile);
+
+/* The JSON on one line with its keys sorted, so that equal trees give equal texts. */
+char *print_sorted (JsonObject *object);
+
 M24Hand hand_of (const char *cards);
-M24Mark mark_of (M24Profile *profile, const char *cards);
+M24Result mark_of (M24Profile *profile, const char *cards);
 M24Round *new_round (const char *cards, M24RoundFlags flags);
 
 /* Plays by the table's keys: "3/1 2-1 u r a h n e", where e is Escape. */
@@ -42,6 +52,13 @@ void press (M24Round *round, const char *keys);
 /* Makes the hand without a hint. FALSE if it cannot be made. */
 gboolean try_to_make (M24Round *round);
 void make (M24Round *round);
+
+/* Deals @cards as the player's own hand. The second also makes it. */
+M24Round *deal_own (M24Profile *profile, const char *cards);
+void earn (M24Profile *profile, const char *cards);
+
+/* Keeps a deck of three cards with that target. */
+void keep_deck (M24Profile *profile, guint target, const char *name);
 
 /* Makes a few moves in whatever was left unfinished, and deals on from it. */
 void play_further (M24Profile *profile);
@@ -69,7 +86,7 @@ char *scorepad_of (M24Round *round);
 /* Every hand made with every answer, and @n_days finished days. */
 void play_everything (M24Profile *profile, guint n_days);
 
-/* Twenty attempts a day from now on, which the clock follows. */
+/* Twenty attempts a day from now on, which the clock follows. Two of them are new deck hands. */
 void attempt_for_years (M24Profile *profile, guint n_years);
 
 /* Collects a mode's events but those about tactics, in words, in the array that it returns. */

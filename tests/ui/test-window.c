@@ -52,16 +52,6 @@ close_window (M24Window *window)
   g_assert_finalize_object (window);
 }
 
-static M24Profile *
-open_profile (const char *name)
-{
-  g_autofree char *path = path_of (name);
-  M24Profile *profile = new_game ();
-
-  m24_profile_open (profile, path);
-  return profile;
-}
-
 static M24Round *
 lesson_round (M24Profile *profile)
 {
@@ -125,9 +115,10 @@ test_another_player (void)
                                          "play/run", "card-table", "solver",
                                          "help",     "shortcuts",  "preferences",
                                          LESSON };
-  M24Profile *ann = open_profile ("ann");
-  M24Profile *bob = open_profile ("bob");
+  M24Profile *ann = new_game ();
+  M24Profile *bob = new_game ();
   M24Window *window = open_window (ann, NULL);
+  M24Profile *saved;
 
   for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
     {
@@ -139,6 +130,7 @@ test_another_player (void)
   m24_profile_set_screen (bob, "preferences");
   g_object_set (window, "profile", bob, NULL);
   assert_shows (window, bob, "preferences");
+  saved = restart (ann);
   g_assert_finalize_object (ann);
 
   /* Back follows none of the first player's trail. */
@@ -148,13 +140,14 @@ test_another_player (void)
   g_assert_false (m24_round_can_undo (lesson_round (bob)));
   press (lesson_round (bob), "3+4");
 
-  ann = open_profile ("ann");
+  ann = saved;
   m24_window_set_profile (window, ann);
   assert_shows (window, ann, LESSON);
   assert_scorepad (lesson_round (ann), "5 + 7 = 12");
+  saved = restart (bob);
   g_assert_finalize_object (bob);
 
-  bob = open_profile ("bob");
+  bob = saved;
   g_assert_cmpstr (m24_profile_get_screen (bob), ==, LESSON);
   assert_scorepad (lesson_round (bob), "8 + 6 = 14");
 
@@ -166,7 +159,7 @@ test_another_player (void)
 static void
 test_another_player_during_a_match (void)
 {
-  M24Profile *ann = open_profile ("ann");
+  M24Profile *ann = new_game ();
   g_autoptr (M24Profile) bob = new_game ();
   M24Lobby *lobby = m24_profile_lookup (ann, "card-table");
   M24Window *window;
@@ -177,7 +170,7 @@ test_another_player_during_a_match (void)
   assert_shows (window, bob, LESSON);
   g_assert_finalize_object (ann);
 
-  ann = open_profile ("ann");
+  ann = new_game ();
   m24_window_set_profile (window, ann);
   assert_shows (window, ann, "match");
   g_assert_true (m24_lobby_has_game_in_progress (m24_profile_lookup (ann, "card-table")));
@@ -187,30 +180,30 @@ test_another_player_during_a_match (void)
 }
 
 static void
-test_notices_are_the_players_own (void)
+test_trouble_with_saving (void)
 {
-  g_autoptr (M24Profile) ann = NULL;
-  g_autoptr (M24Profile) bob = open_profile ("bob");
+  g_auto (Sitting) sitting = { 0 };
   M24Window *window;
 
-  write_file ("ann/" SAVE, "rubbish");
-  ann = open_profile ("ann");
-  window = open_window (ann, "home");
-  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "set aside"));
+  write_file (SAVE, "<b>rubbish");
+  sitting = sitting_start ();
+  window = open_window (sitting.profile, "home");
+  m24_window_set_players (window, sitting.players);
+  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "was damaged"));
 
-  m24_window_set_profile (window, bob);
-  write_file ("ann/" SAVE, "{\"version\": 1}");
-  g_assert_true (m24_profile_flush (ann));
-  g_assert_null (find (window, GTK_TYPE_LABEL, "save."));
-
-  m24_window_set_profile (window, ann);
-  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "added to yours"));
+  write_file (SAVE, newer_save (""));
+  write_file (COPY, newer_save (""));
+  g_assert_false (m24_players_flush (sitting.players));
   gtk_widget_activate_action (GTK_WIDGET (window), "win.dismiss-notice", NULL);
   g_assert_null (find (window, GTK_TYPE_LABEL, "save."));
+  become (&sitting, "Ben");
+  g_assert_false (m24_players_flush (sitting.players));
+  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "not saved yet"));
 
-  write_file ("ann/" SAVE, newer_save (""));
-  g_assert_false (m24_profile_flush (ann));
-  g_assert_nonnull (find (window, GTK_TYPE_LABEL, "newer version"));
+  remove_file (COPY);
+  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_null (find (window, GTK_TYPE_LABEL, "not saved yet"));
   close_window (window);
 }
 
@@ -226,6 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/trail", test_trail);
   g_test_add_func ("/window/another-player", test_another_player);
   g_test_add_func ("/window/another-player-during-a-match", test_another_player_during_a_match);
-  g_test_add_func ("/window/notices-are-the-players-own", test_notices_are_the_players_own);
+  g_test_add_func ("/window/trouble-with-saving", test_trouble_with_saving);
   return run_tests_in_folders ();
 }

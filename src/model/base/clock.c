@@ -55,5 +55,6 @@ m24_clock_stamp (M24Clock *self, guint last)
 {
   g_autoptr (GDateTime) now = m24_clock_now (self);
 
-  return (guint) MIN (MAX (g_date_time_to_unix (now), (gint64) last + 1), G_MAXUINT);
+  return (guint) MIN (MAX (g_date_time_to_unix (now), (gint64) MAX (last, M24_TIME_UNDATED) + 1),
+                      G_MAXUINT);
 }

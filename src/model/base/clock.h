@@ -13,6 +13,10 @@ G_DECLARE_DERIVABLE_TYPE (M24Clock, m24_clock, M24, CLOCK, GObject)
 /* Microseconds since some moment, which never jump. */
 typedef gint64 (*M24Stopwatch) (void);
 
+/* The times of what an old save or an import had put away, and of the rest of an old save. */
+#define M24_TIME_PUT_AWAY 1
+#define M24_TIME_UNDATED 2
+
 struct _M24ClockClass
 {
   GObjectClass parent_class;
@@ -31,5 +35,5 @@ M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);
 void m24_clock_ring (M24Clock *self);
 
-/* Unix time, but later than @last whatever the clock has done. */
+/* Unix time, but later than @last whatever the clock has done, and than M24_TIME_UNDATED. */
 guint m24_clock_stamp (M24Clock *self, guint last);

@@ -48,6 +48,60 @@ m24_json_uint (JsonNode *node, guint max, guint *value)
   return TRUE;
 }
 
+JsonNode *
+m24_json_get (JsonObject *object, const char *key)
+{
+  return object != NULL ? json_object_get_member (object, key) : NULL;
+}
+
+JsonObject *
+m24_json_get_object (JsonObject *object, const char *key)
+{
+  return m24_json_object (m24_json_get (object, key));
+}
+
+const char *
+m24_json_get_string (JsonObject *object, const char *key)
+{
+  return m24_json_string (m24_json_get (object, key));
+}
+
+guint
+m24_json_get_uint (JsonObject *object, const char *key)
+{
+  guint value = 0;
+
+  m24_json_uint (m24_json_get (object, key), G_MAXUINT, &value);
+  return value;
+}
+
+JsonObject *
+m24_json_copy (JsonObject *object)
+{
+  JsonObject *copy = json_object_new ();
+
+  for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
+    json_object_set_member (copy, member.key, json_node_ref (member.node));
+  return copy;
+}
+
+M24JsonMember
+m24_json_members (JsonObject *object)
+{
+  M24JsonMember self = { .object = object };
+
+  if (object != NULL)
+    json_object_iter_init_ordered (&self.iter, object);
+  return self;
+}
+
+gboolean
+m24_json_next (M24JsonMember *self)
+{
+  return self->object != NULL &&
+         json_object_iter_next_ordered (&self->iter, &self->key, &self->node);
+}
+
 gboolean
 m24_json_uint64 (JsonNode *node, guint64 *value)
 {

@@ -53,13 +53,49 @@ would_vanish (const char *path)
          (mount == find_mount ("/") || mount == find_mount ("/tmp"));
 }
 
-/* GIO would write in place through a link, or where it cannot keep the file's owner, and so lose
- * the old file to a failure. */
 static gboolean
-replace (const char *path, const char *data, gsize size, GError **error)
+fail_with_errno (GError **error)
 {
+  const int code = errno;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return FALSE;
+}
+
+/* GLib names the file before the cause. */
+static gboolean
+fail_with_cause (const GError *failure, GError **error)
+{
+  g_auto (GStrv) parts =
+      g_regex_split_simple (": |：", failure->message, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+
+  g_set_error_literal (error, failure->domain, failure->code, parts[g_strv_length (parts) - 1]);
+  return FALSE;
+}
+
+static void
+sync_folder (const char *path)
+{
+  const int fd = g_open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    {
+      g_fsync (fd);
+      close (fd);
+    }
+}
+
+/* GIO would write in place through a link, and GLib's random scratch files pile up after kills. */
+gboolean
+m24_replace_file (const char *link, const char *scratch_name, GBytes *contents, GError **error)
+{
+  g_autofree char *path = follow_links (link);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *scratch = g_build_filename (folder, scratch_name, NULL);
+  g_autoptr (GError) failure = NULL;
   GStatBuf before = { .st_mode = 0666 };
   const gboolean exists = g_stat (path, &before) == 0;
+  gboolean is_done;
 
   if (would_vanish (path))
     {
@@ -69,18 +105,21 @@ replace (const char *path, const char *data, gsize size, GError **error)
       return FALSE;
     }
   if (exists && g_access (path, W_OK) != 0)
-    {
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (errno), g_strerror (errno));
-      return FALSE;
-    }
-  if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_CONSISTENT,
-                                 (int) (before.st_mode & 0777), error))
-    return FALSE;
+    return fail_with_errno (error);
+
+  g_unlink (scratch);
+  is_done = g_file_set_contents_full (
+                scratch, g_bytes_get_data (contents, NULL), (gssize) g_bytes_get_size (contents),
+                G_FILE_SET_CONTENTS_DURABLE, (int) (before.st_mode & 0777), &failure) ||
+            fail_with_cause (failure, error);
 
   /* The umask has narrowed it. */
   if (exists)
-    g_chmod (path, (int) (before.st_mode & 0777));
-  return TRUE;
+    g_chmod (scratch, (int) (before.st_mode & 0777));
+  is_done = is_done && (g_rename (scratch, path) == 0 || fail_with_errno (error));
+  g_unlink (scratch);
+  sync_folder (folder);
+  return is_done;
 }
 
 static gboolean
@@ -95,9 +134,9 @@ append (GFile *file, const char *data, gsize size, GError **error)
 gboolean
 m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
 {
+  g_autofree char *scratch_name = g_strdup_printf (".make24-%08x", g_random_int ());
   g_autofree char *path = NULL;
   g_autoptr (GError) failure = NULL;
-  g_auto (GStrv) parts = NULL;
   gsize size = 0;
   const char *data = g_bytes_get_data (contents, &size);
 
@@ -108,13 +147,7 @@ m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
   /* A link such as /dev/fd/3 may also lead to a file that has no path. */
   path = follow_links (g_file_peek_path (file));
   if (g_file_test (g_file_peek_path (file), G_FILE_TEST_EXISTS) &&
-              !g_file_test (path, G_FILE_TEST_IS_REGULAR)
-          ? append (file, data, size, &failure)
-          : replace (path, data, size, &failure))
-    return TRUE;
-
-  /* GLib names its temporary file before the cause. */
-  parts = g_regex_split_simple (": |：", failure->message, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
-  g_set_error_literal (error, failure->domain, failure->code, parts[g_strv_length (parts) - 1]);
-  return FALSE;
+      !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return append (file, data, size, &failure) || fail_with_cause (failure, error);
+  return m24_replace_file (path, scratch_name, contents, error);
 }

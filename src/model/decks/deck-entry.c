@@ -7,7 +7,7 @@
 #include "model/base/derived.h"
 #include "model/base/json-read.h"
 #include "model/base/name.h"
-#include "model/decks/recipe-json.h"
+#include "model/record/marks.h"
 
 struct _M24DeckEntry
 {
@@ -16,7 +16,7 @@ struct _M24DeckEntry
   char *id;
   char *name; /* NULL unless it is the player's own */
   M24Recipe recipe;
-  M24DeckTally *tally;
+  M24Record *record;
   M24Hardness hardness;
   M24Sitting sittings[M24_MIXED + 1];
 };
@@ -41,7 +41,7 @@ m24_deck_entry_finalize (GObject *object)
   M24DeckEntry *self = M24_DECK_ENTRY (object);
 
   m24_deck_entry_forget_play (self);
-  g_object_unref (self->tally);
+  g_object_unref (self->record);
   g_free (self->id);
   g_free (self->name);
 
@@ -62,30 +62,24 @@ m24_deck_entry_init (M24DeckEntry *self)
 {
 }
 
+/* Counting is left until somebody asks. */
+static void
+on_marked (M24DeckEntry *self)
+{
+  g_object_notify (G_OBJECT (self), "n-made");
+}
+
 M24DeckEntry *
-m24_deck_entry_new (const M24Recipe *recipe, const char *name, M24DeckTally *tally)
+m24_deck_entry_new (const M24Recipe *recipe, M24Record *record)
 {
   M24DeckEntry *self = g_object_new (M24_TYPE_DECK_ENTRY, NULL);
 
   self->id = m24_recipe_dup_id (recipe);
   self->recipe = *recipe;
-  self->tally = g_object_ref (tally);
-  self->name = name != NULL ? m24_name_tidy (name, M24_MAX_DECK_NAME) : NULL;
+  self->record = g_object_ref (record);
   m24_deck_entry_forget_play (self);
-  g_signal_connect_object (tally, "changed", G_CALLBACK (m24_derived_notify), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (record, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   return self;
-}
-
-M24DeckEntry *
-m24_deck_entry_new_from_json (const char *id, JsonObject *object, M24DeckTally *tally)
-{
-  const char *name = m24_json_string (json_object_get_member (object, "name"));
-  M24Recipe recipe;
-
-  if (name == NULL || !m24_recipe_read_own (&recipe, id, object))
-    return NULL;
-  return m24_deck_entry_new (&recipe, name, tally);
 }
 
 const char *
@@ -109,13 +103,27 @@ m24_deck_entry_get_recipe (M24DeckEntry *self)
 gboolean
 m24_deck_entry_is_own (M24DeckEntry *self)
 {
-  return self->name != NULL;
+  return self->recipe.id == NULL;
+}
+
+static char *
+name_place (M24DeckEntry *self, M24Hardness hardness)
+{
+  return g_strconcat (self->id, "/", m24_hardness_get_id (hardness), NULL);
+}
+
+char *
+m24_deck_entry_dup_place (M24DeckEntry *self)
+{
+  return name_place (self, self->hardness);
 }
 
 guint
 m24_deck_entry_count_made (M24DeckEntry *self, M24Hardness hardness)
 {
-  return m24_deck_tally_count (self->tally, self->id, hardness);
+  g_autofree char *place = name_place (self, hardness);
+
+  return m24_marks_count_in (self->record, hardness == M24_MIXED ? self->id : place);
 }
 
 M24Hardness
@@ -141,6 +149,14 @@ m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness)
 }
 
 void
+m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
+{
+  g_free (self->name);
+  self->name = m24_name_tidy (name, M24_MAX_DECK_NAME);
+  g_object_notify (G_OBJECT (self), "name");
+}
+
+void
 m24_deck_entry_set_hardness (M24DeckEntry *self, M24Hardness hardness)
 {
   self->hardness = hardness;
@@ -163,11 +179,6 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  if (m24_deck_entry_is_own (self))
-    {
-      json_object_set_string_member (object, "name", self->name);
-      m24_recipe_add_bands_to_json (&self->recipe, object);
-    }
   for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
     if (self->sittings[hardness].round != NULL)
       json_object_set_member (object, m24_hardness_get_id (hardness),
@@ -181,18 +192,17 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 }
 
 gboolean
-m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24Round *on_show)
+m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, gboolean replaces)
 {
   gboolean whole =
-      self->sittings[self->hardness].round != NULL ||
+      (self->sittings[self->hardness].round != NULL && !replaces) ||
       m24_json_uint (json_object_get_member (object, "level"), M24_MIXED, &self->hardness);
 
   for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
     {
       JsonNode *node = json_object_get_member (object, m24_hardness_get_id (hardness));
-      M24Round *round = self->sittings[hardness].round;
 
-      if (node != NULL && (round == NULL || (round != on_show && !m24_round_is_begun (round))))
+      if (node != NULL && (replaces || self->sittings[hardness].round == NULL))
         whole &= m24_sitting_load (&self->sittings[hardness], node);
     }
   return whole;

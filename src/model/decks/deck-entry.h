@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/decks/deck-tally.h"
 #include "model/decks/sitting.h"
+#include "model/record/record.h"
 
 /* One of a player's decks, and where they stand in it. Its read-only properties are "name" and
  * "n-made". */
@@ -12,18 +12,15 @@ G_DECLARE_FINAL_TYPE (M24DeckEntry, m24_deck_entry, M24, DECK_ENTRY, GObject)
 
 #define M24_MAX_DECK_NAME 30
 
-/* @name is for a player's own deck, whose recipe must have its bands. */
-M24DeckEntry *m24_deck_entry_new (const M24Recipe *recipe, const char *name, M24DeckTally *tally);
-
-/* An own deck, with no play in it. NULL unless its name and bands are good. */
-M24DeckEntry *m24_deck_entry_new_from_json (const char *id,
-                                            JsonObject *object,
-                                            M24DeckTally *tally);
+M24DeckEntry *m24_deck_entry_new (const M24Recipe *recipe, M24Record *record);
 
 const char *m24_deck_entry_get_id (M24DeckEntry *self);
 const char *m24_deck_entry_get_name (M24DeckEntry *self);
 const M24Recipe *m24_deck_entry_get_recipe (M24DeckEntry *self);
 gboolean m24_deck_entry_is_own (M24DeckEntry *self);
+
+/* The place, as marks.h has it, of the level that was played last. */
+char *m24_deck_entry_dup_place (M24DeckEntry *self);
 
 /* For M24_MIXED, at every level. */
 guint m24_deck_entry_count_made (M24DeckEntry *self, M24Hardness hardness);
@@ -37,11 +34,12 @@ M24Order m24_deck_entry_make_order (M24DeckEntry *self, guint32 random_bits);
 M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness);
 
 /* For its owner. */
+void m24_deck_entry_set_name (M24DeckEntry *self, const char *name);
 void m24_deck_entry_set_hardness (M24DeckEntry *self, M24Hardness hardness);
 void m24_deck_entry_forget_play (M24DeckEntry *self);
 
 /* NULL if there is nothing to save. */
 JsonNode *m24_deck_entry_to_json (M24DeckEntry *self);
 
-/* A sitting stays as it is if its hand is begun, or is @on_show. */
-gboolean m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24Round *on_show);
+/* Takes the sittings that it lacks, and if @replaces the others too. */
+gboolean m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, gboolean replaces);

@@ -1,7 +1,7 @@
 model_sources += files(
   'deck-draft.c',
   'deck-entry.c',
-  'deck-tally.c',
+  'own-decks.c',
   'recipe-json.c',
   'sitting.c',
 )

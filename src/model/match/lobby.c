@@ -3,7 +3,6 @@
 #include "model/match/lobby.h"
 
 #include "model/base/derived.h"
-#include "model/match/match-attempts.h"
 #include "model/match/match-json.h"
 #include "model/match/setup-json.h"
 
@@ -22,10 +21,7 @@ struct _M24Lobby
 static guint loaded_signal;
 static guint finished_signal;
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (M24Lobby,
-                               m24_lobby,
-                               M24_TYPE_SAVEABLE,
-                               G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
+G_DEFINE_FINAL_TYPE (M24Lobby, m24_lobby, M24_TYPE_SAVEABLE)
 
 static void
 on_announced (M24Lobby *self, const GArray *news)
@@ -34,7 +30,6 @@ on_announced (M24Lobby *self, const GArray *news)
   for (guint i = 0; i < news->len; i++)
     self->is_untouched &= g_array_index (news, M24MatchEvent, i).kind == M24_NEWS_MAY_SLAP;
 
-  m24_match_report_attempts (self->match, M24_VENUE (self));
   if (!m24_lobby_has_game_in_progress (self))
     g_signal_emit (self, finished_signal, 0, self->match);
 }
@@ -46,7 +41,7 @@ set_match (M24Lobby *self, M24Match *match)
     g_signal_handlers_disconnect_by_data (self->match, self);
 
   g_set_object (&self->match, match);
-  g_signal_connect_object (match, "changed", G_CALLBACK (m24_saveable_changed), self,
+  g_signal_connect_object (match, "changed", G_CALLBACK (m24_saveable_note_move), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (match, "announced", G_CALLBACK (on_announced), self, G_CONNECT_SWAPPED);
   self->is_untouched = FALSE;
@@ -65,7 +60,7 @@ m24_lobby_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_lobby_load (M24Saveable *saveable, JsonObject *object)
+m24_lobby_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24Lobby *self = M24_LOBBY (saveable);
   M24Setup setup = self->setup;
@@ -73,7 +68,8 @@ m24_lobby_load (M24Saveable *saveable, JsonObject *object)
   JsonNode *node = json_object_get_member (object, "match");
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
-  if (!m24_lobby_has_game_in_progress (self))
+  if ((flags & M24_LOAD_LATER) &&
+      !((flags & M24_LOAD_IN_PLAY) && m24_lobby_has_game_in_progress (self)))
     {
       self->setup = setup;
       if (match != NULL)
@@ -140,7 +136,7 @@ m24_lobby_set_setup (M24Lobby *self, const M24Setup *setup)
   g_return_if_fail (M24_IS_LOBBY (self) && setup != NULL);
 
   self->setup = *setup;
-  m24_saveable_changed (M24_SAVEABLE (self));
+  m24_saveable_note_move (M24_SAVEABLE (self));
 }
 
 M24Match *
@@ -179,6 +175,7 @@ m24_lobby_start (M24Lobby *self, const M24Setup *setup)
     put_match_away (self);
   set_match (self, match);
   self->is_untouched = TRUE;
+  m24_saveable_note_move (M24_SAVEABLE (self));
 }
 
 M24Match *

@@ -4,7 +4,6 @@ model_sources += files(
   'duel.c',
   'hand-study.c',
   'lobby.c',
-  'match-attempts.c',
   'match-clock.c',
   'match-json.c',
   'match-state.c',

@@ -5,9 +5,6 @@
 #include "core/hint.h"
 #include "core/likely.h"
 #include "model/base/derived.h"
-#include "model/base/json-read.h"
-
-#define ALL_MADE ((1U << M24_COURSE_LENGTH) - 1)
 
 struct _M24CourseMode
 {
@@ -15,7 +12,6 @@ struct _M24CourseMode
 
   M24Tactic tactic;
   M24Hand hands[M24_COURSE_LENGTH + 1]; /* each once it is needed */
-  guint made;                           /* a bit for each hand */
   gboolean just_finished;               /* by the hand on the table */
 };
 
@@ -53,6 +49,29 @@ deal (M24CourseMode *self, guint step)
   m24_mode_replace_round (M24_MODE (self), round);
 }
 
+/* The record has a fact for each step that was made. */
+static GPtrArray *
+list_made (M24CourseMode *self)
+{
+  return m24_record_list (m24_mode_get_record (M24_MODE (self)),
+                          M24_PATH ("courses", m24_tactic_get_id (self->tactic)));
+}
+
+static gboolean
+is_made (M24CourseMode *self, guint step)
+{
+  g_autoptr (GPtrArray) made = list_made (self);
+  const char fact[] = { (char) ('0' + step), '\0' };
+
+  return g_ptr_array_find_with_equal_func (made, fact, g_str_equal, NULL);
+}
+
+static gboolean
+is_finished (M24CourseMode *self)
+{
+  return m24_course_mode_count_made (self) == M24_COURSE_LENGTH;
+}
+
 /* The next hand in turn, and after the last any that was skipped. 0 if there is none. */
 static guint
 find_next_step (M24CourseMode *self)
@@ -63,7 +82,7 @@ find_next_step (M24CourseMode *self)
     {
       const guint next = (step + i) % M24_COURSE_LENGTH + 1;
 
-      if ((self->made & 1U << (next - 1)) == 0 || (self->made == ALL_MADE && next > step))
+      if (!is_made (self, next) || (is_finished (self) && next > step))
         return next;
     }
   return 0;
@@ -120,16 +139,20 @@ m24_course_mode_round_over (M24Mode *mode)
 {
   M24CourseMode *self = M24_COURSE_MODE (mode);
   const guint step = find_step (self);
-  const gboolean was_finished = self->made == ALL_MADE;
+  const char fact[] = { (char) ('0' + step), '\0' };
+  const gboolean was_finished = is_finished (self);
   g_autoptr (M24Expr) way = NULL;
 
   if (step == 0 || step > M24_COURSE_LENGTH)
     return;
 
-  self->made |= 1U << (step - 1);
-  self->just_finished |= !was_finished && self->made == ALL_MADE;
-  if (!was_finished && self->just_finished)
-    m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
+  m24_record_add (m24_mode_get_record (mode),
+                  M24_PATH ("courses", m24_tactic_get_id (self->tactic)), M24_PATH (fact));
+  if (!was_finished && is_finished (self))
+    {
+      self->just_finished = TRUE;
+      m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
+    }
 
   if (m24_likely_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
     {
@@ -139,22 +162,13 @@ m24_course_mode_round_over (M24Mode *mode)
     }
 }
 
-static void
-m24_course_mode_save (M24Saveable *saveable, JsonObject *object)
-{
-  json_object_set_int_member (object, "made", M24_COURSE_MODE (saveable)->made);
-  M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->save (saveable, object);
-}
-
 static gboolean
-m24_course_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_course_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24CourseMode *self = M24_COURSE_MODE (saveable);
-  guint made = 0;
-  gboolean whole = m24_json_uint (json_object_get_member (object, "made"), ALL_MADE, &made);
+  const gboolean whole =
+      M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->load (saveable, object, flags);
 
-  self->made |= made;
-  whole &= M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->load (saveable, object);
   if (find_step (self) == 0)
     m24_round_set_locked (m24_mode_get_round (M24_MODE (self)), TRUE);
   return whole;
@@ -163,15 +177,8 @@ m24_course_mode_load (M24Saveable *saveable, JsonObject *object)
 static void
 m24_course_mode_erase (M24Saveable *saveable)
 {
-  M24_COURSE_MODE (saveable)->made = 0;
   M24_COURSE_MODE (saveable)->just_finished = FALSE;
   M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->erase (saveable);
-}
-
-static guint
-m24_course_mode_count_earned (M24Saveable *saveable)
-{
-  return m24_course_mode_count_made (M24_COURSE_MODE (saveable));
 }
 
 static void
@@ -180,10 +187,8 @@ m24_course_mode_class_init (M24CourseModeClass *klass)
   M24SaveableClass *saveable_class = M24_SAVEABLE_CLASS (klass);
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
-  saveable_class->save = m24_course_mode_save;
   saveable_class->load = m24_course_mode_load;
   saveable_class->erase = m24_course_mode_erase;
-  saveable_class->count_earned = m24_course_mode_count_earned;
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
   mode_class->enter = m24_course_mode_enter;
   mode_class->get_next = m24_course_mode_get_next;
@@ -205,10 +210,10 @@ m24_course_mode_id_for (M24Tactic tactic)
 }
 
 M24CourseMode *
-m24_course_mode_new (M24Tactic tactic, M24Progress *progress)
+m24_course_mode_new (M24Tactic tactic, M24Record *record)
 {
   g_autofree char *id = m24_course_mode_id_for (tactic);
-  M24CourseMode *self = g_object_new (M24_TYPE_COURSE_MODE, "id", id, "progress", progress, NULL);
+  M24CourseMode *self = g_object_new (M24_TYPE_COURSE_MODE, "id", id, "record", record, NULL);
 
   self->tactic = tactic;
   return self;
@@ -229,7 +234,9 @@ m24_course_mode_get_step (M24CourseMode *self)
 guint
 m24_course_mode_count_made (M24CourseMode *self)
 {
-  return (guint) __builtin_popcount (self->made);
+  g_autoptr (GPtrArray) made = list_made (self);
+
+  return MIN (made->len, M24_COURSE_LENGTH);
 }
 
 M24Expr *

@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24, COURSE_MODE, M24Mode)
 
 /* Its id is "course-" and that of the tactic. */
-M24CourseMode *m24_course_mode_new (M24Tactic tactic, M24Progress *progress);
+M24CourseMode *m24_course_mode_new (M24Tactic tactic, M24Record *record);
 char *m24_course_mode_id_for (M24Tactic tactic);
 M24CourseMode *m24_course_mode_find (M24Save *save, M24Tactic tactic);
 

@@ -3,34 +3,38 @@
 #include "model/modes/daily-mode.h"
 
 #include "model/base/derived.h"
-#include "model/base/json-read.h"
 #include "model/record/hand-entry.h"
 
 #define GRACE_SECONDS 3600
 
-/* Enough that a clock which wanders off and comes back finds its day as it was left. */
-#define MAX_SHEETS 8
+/* Of older dates, only which hands were made is kept. */
+#define MAX_SHEETS 12
 
 struct _M24DailyMode
 {
   M24Mode parent_instance;
 
-  M24Streak *streak;
-  M24DayBook *book;
-  M24Clock *clock;
-  GSignalGroup *round_signals;
   M24Day today;  /* when the clock was last looked at */
-  GQueue sheets; /* M24DaySheet: the one on show, then the most recently shown; never empty */
+  GQueue sheets; /* M24DaySheet, the most recently shown first */
+  M24DaySheet *in_hand;
+  M24DaySheet *past; /* on the table in its place, or NULL */
+  gboolean has_just_made_up;
   GListStore *hands;
   M24Day listed; /* the date whose hands those are */
 };
 
 G_DEFINE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24_TYPE_MODE)
 
-static M24DaySheet *
-shown_sheet (M24DailyMode *self)
+static M24Record *
+get_record (M24DailyMode *self)
 {
-  return g_queue_peek_head (&self->sheets);
+  return m24_mode_get_record (M24_MODE (self));
+}
+
+static M24DaySheet *
+get_shown (M24DailyMode *self)
+{
+  return self->past != NULL ? self->past : self->in_hand;
 }
 
 static M24DaySheet *
@@ -42,48 +46,53 @@ find_sheet (M24DailyMode *self, M24Day day)
   return NULL;
 }
 
-static void
-drop_sheet (M24DailyMode *self, M24DaySheet *sheet)
+static M24DaySheet *
+get_sheet (M24DailyMode *self, M24Day day)
 {
-  g_queue_remove (&self->sheets, sheet);
-  m24_day_sheet_free (sheet);
+  if (find_sheet (self, day) == NULL)
+    g_queue_push_head (&self->sheets, m24_day_sheet_new (day));
+  return find_sheet (self, day);
 }
 
 static gboolean
-is_under_way (const M24DaySheet *sheet)
+is_finished (M24DailyMode *self, const M24DaySheet *sheet)
 {
-  return sheet != NULL && sheet->last_played != 0 && !m24_day_sheet_is_finished (sheet);
+  return m24_days_get (get_record (self), sheet->day).n_made == M24_HANDS_PER_DAY;
+}
+
+static gboolean
+is_under_way (M24DailyMode *self, const M24DaySheet *sheet)
+{
+  return sheet != NULL && sheet->was_begun_in_time && !is_finished (self, sheet);
+}
+
+/* The first unmade hand after the current one, round the sheet; otherwise the current one. */
+static guint
+find_unmade (M24DailyMode *self, const M24DaySheet *sheet)
+{
+  const M24DayResults results = m24_days_get (get_record (self), sheet->day);
+
+  for (guint i = 1; i < M24_HANDS_PER_DAY; i++)
+    if (!results.made[(sheet->current + i) % M24_HANDS_PER_DAY])
+      return (sheet->current + i) % M24_HANDS_PER_DAY;
+  return sheet->current;
 }
 
 static void
 show_current_hand (M24DailyMode *self)
 {
-  const M24DaySheet *sheet = shown_sheet (self);
+  M24DaySheet *shown = get_shown (self);
 
-  g_signal_group_set_target (self->round_signals, sheet->rounds[sheet->current]);
-  m24_mode_set_round (M24_MODE (self), sheet->rounds[sheet->current]);
-}
+  g_queue_remove (&self->sheets, shown);
+  g_queue_push_head (&self->sheets, shown);
+  for (guint i = self->sheets.length - 1; i > 0; i--)
+    {
+      const M24DaySheet *sheet = g_queue_peek_nth (&self->sheets, i);
 
-static void
-show_day (M24DailyMode *self, M24Day day)
-{
-  M24DaySheet *sheet = find_sheet (self, day);
-  M24DaySheet *previous = shown_sheet (self);
-
-  if (previous != NULL && previous != sheet && previous->last_played == 0)
-    drop_sheet (self, previous);
-
-  if (sheet == NULL)
-    sheet = m24_day_sheet_new (day);
-  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    sheet->made[i] |= m24_streak_contains (self->streak, day);
-
-  g_queue_remove (&self->sheets, sheet);
-  g_queue_push_head (&self->sheets, sheet);
-  while (self->sheets.length > MAX_SHEETS)
-    drop_sheet (self, g_queue_peek_tail (&self->sheets));
-
-  show_current_hand (self);
+      if (sheet != self->in_hand && (sheet->last_played == 0 || self->sheets.length > MAX_SHEETS))
+        m24_day_sheet_free (g_queue_pop_nth (&self->sheets, i));
+    }
+  m24_mode_set_round (M24_MODE (self), shown->rounds[shown->current]);
 }
 
 static GDateTime *
@@ -100,12 +109,12 @@ next_midnight (GDateTime *now)
 
 /* Yesterday's sheet stays while it is being played, and so does its result if that is new. */
 static gboolean
-is_in_grace (const M24DaySheet *sheet, GDateTime *now)
+is_in_grace (M24DailyMode *self, const M24DaySheet *sheet, GDateTime *now)
 {
   g_autoptr (GDateTime) played = NULL;
   gint64 seconds_ago;
 
-  if (sheet == NULL || sheet->day != m24_day_from_date_time (now) - 1)
+  if (sheet == NULL || sheet->day != m24_day_from_date_time (now) - 1 || !sheet->was_begun_in_time)
     return FALSE;
 
   seconds_ago = g_date_time_to_unix (now) - sheet->last_played;
@@ -113,30 +122,29 @@ is_in_grace (const M24DaySheet *sheet, GDateTime *now)
     return FALSE;
 
   played = g_date_time_add_seconds (now, (double) -seconds_ago);
-  return is_under_way (sheet) || (played != NULL && m24_day_from_date_time (played) > sheet->day);
+  return !is_finished (self, sheet) ||
+         (played != NULL && m24_day_from_date_time (played) > sheet->day);
 }
 
 static void
 follow_clock (M24DailyMode *self)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
-  g_autoptr (GDateTime) alarm = NULL;
+  M24Clock *clock = m24_record_get_clock (get_record (self));
+  g_autoptr (GDateTime) now = m24_clock_now (clock);
   const M24Day today = m24_day_from_date_time (now);
-  const M24DaySheet *sheet = shown_sheet (self);
+  const gboolean stays = is_in_grace (self, self->in_hand, now);
+  g_autoptr (GDateTime) alarm =
+      stays ? g_date_time_new_from_unix_utc ((gint64) self->in_hand->last_played + GRACE_SECONDS)
+            : next_midnight (now);
 
-  if (is_in_grace (sheet, now))
-    {
-      show_day (self, sheet->day);
-      alarm = g_date_time_new_from_unix_utc (sheet->last_played + GRACE_SECONDS);
-    }
-  else
-    {
-      show_day (self, today);
-      alarm = next_midnight (now);
-    }
+  if (!stays)
+    self->in_hand = get_sheet (self, today);
+  if (self->past == self->in_hand || (self->past != NULL && self->past->day > today))
+    self->past = NULL;
+  show_current_hand (self);
 
   if (alarm != NULL)
-    m24_clock_set_alarm (self->clock, alarm);
+    m24_clock_set_alarm (clock, alarm);
 
   if (today != self->today)
     {
@@ -148,11 +156,16 @@ follow_clock (M24DailyMode *self)
 static void
 note_play (M24DailyMode *self)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
+  g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (get_record (self)));
+  M24DaySheet *sheet = get_shown (self);
+  M24Round *round = sheet->rounds[sheet->current];
 
-  shown_sheet (self)->last_played = MAX (g_date_time_to_unix (now), 1);
-  m24_day_sheet_report (shown_sheet (self), self->book);
-  m24_saveable_changed (M24_SAVEABLE (self));
+  sheet->last_played = (guint) CLAMP (g_date_time_to_unix (now), 1, G_MAXUINT);
+  sheet->was_begun_in_time |= self->past == NULL;
+  if (!m24_days_get (get_record (self), sheet->day).made[sheet->current])
+    sheet->n_hints[sheet->current] = m24_round_get_hints (round)->taken->len;
+  if (m24_round_is_begun (round))
+    m24_days_note_begun (get_record (self), sheet->day);
 }
 
 static void
@@ -161,16 +174,26 @@ m24_daily_mode_enter (M24Mode *mode)
   follow_clock (M24_DAILY_MODE (mode));
 }
 
+/* A finished past day can be gone through again, hand by hand. */
+static guint
+find_next_hand (M24DailyMode *self)
+{
+  const M24DaySheet *sheet = get_shown (self);
+
+  if (!is_finished (self, sheet))
+    return find_unmade (self, sheet);
+  return self->past == NULL || self->has_just_made_up ? M24_HANDS_PER_DAY : sheet->current + 1;
+}
+
 static M24Next
 m24_daily_mode_get_next (M24Mode *mode)
 {
-  const M24DaySheet *sheet = shown_sheet (M24_DAILY_MODE (mode));
+  const guint next = find_next_hand (M24_DAILY_MODE (mode));
 
-  if (m24_day_sheet_is_finished (sheet))
+  if (next == M24_HANDS_PER_DAY)
     return M24_NEXT_FINISH;
-  if (m24_day_sheet_find_unmade (sheet) == sheet->current)
-    return M24_NEXT_NOT_YET;
-  return m24_mode_skip_or_next_hand (mode);
+  return next == get_shown (M24_DAILY_MODE (mode))->current ? M24_NEXT_NOT_YET
+                                                            : m24_mode_skip_or_next_hand (mode);
 }
 
 static void
@@ -178,55 +201,59 @@ m24_daily_mode_advance (M24Mode *mode)
 {
   M24DailyMode *self = M24_DAILY_MODE (mode);
 
-  m24_daily_mode_choose (self, m24_day_sheet_find_unmade (shown_sheet (self)));
+  get_shown (self)->current = find_next_hand (self) % M24_HANDS_PER_DAY;
+  show_current_hand (self);
 }
 
+/* A hand's result is that of the first time it is made. */
 static void
 m24_daily_mode_round_over (M24Mode *mode)
 {
   M24DailyMode *self = M24_DAILY_MODE (mode);
-  M24DaySheet *sheet = shown_sheet (self);
+  const M24DaySheet *sheet = get_shown (self);
+  const M24DayResults before = m24_days_get (get_record (self), sheet->day);
+  const guint i = sheet->current;
+  M24DayState state;
 
-  m24_day_sheet_mark_current_made (sheet);
-  if (!m24_day_sheet_is_finished (sheet) || m24_streak_contains (self->streak, sheet->day))
-    {
-      m24_day_sheet_report (sheet, self->book);
-      return;
-    }
+  if (self->past != NULL ? before.made[i] : before.in_time[i])
+    return;
 
-  m24_streak_add (self->streak, sheet->day);
-  m24_mode_tell (
-      mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
+  m24_days_add (get_record (self), sheet->day, i,
+                before.made[i] ? before.results[i] : m24_mode_get_result (mode),
+                self->past == NULL);
+  state = m24_days_get (get_record (self), sheet->day).state;
+  self->has_just_made_up = state == M24_DAY_MADE_UP && before.state != M24_DAY_MADE_UP;
+
+  if (self->has_just_made_up)
+    m24_mode_tell (mode, (M24ModeEvent){ .kind = M24_MODE_MADE_UP_DAY });
+  else if (state == M24_DAY_FINISHED)
+    m24_mode_tell (
+        mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
 }
 
 static void
 m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
 {
+  M24DailyMode *self = M24_DAILY_MODE (saveable);
+  g_autofree char *day = m24_day_to_string (self->in_hand->day);
+  g_autofree char *past_day = self->past != NULL ? m24_day_to_string (self->past->day) : NULL;
   JsonArray *sheets = json_array_new ();
 
-  for (const GList *link = M24_DAILY_MODE (saveable)->sheets.head; link != NULL; link = link->next)
-    json_array_add_element (sheets, m24_day_sheet_to_json (link->data));
+  for (const GList *link = self->sheets.head; link != NULL; link = link->next)
+    json_array_add_object_element (sheets, m24_day_sheet_to_json (link->data));
+
+  json_object_set_string_member (object, "day", day);
+  if (past_day != NULL)
+    json_object_set_string_member (object, "past-day", past_day);
   json_object_set_array_member (object, "sheets", sheets);
 }
 
-static void
-adopt_sheet (M24DailyMode *self, M24DaySheet *loaded)
+static M24Day
+read_day (JsonObject *object, const char *key)
 {
-  M24DaySheet *sheet = find_sheet (self, loaded->day);
+  const char *date = m24_json_get_string (object, key);
 
-  if (sheet != NULL)
-    {
-      m24_day_sheet_absorb (sheet, loaded);
-      m24_day_sheet_free (loaded);
-      g_queue_remove (&self->sheets, sheet);
-    }
-  else
-    sheet = loaded;
-
-  g_queue_push_head (&self->sheets, sheet);
-  if (m24_day_sheet_is_finished (sheet) && !m24_streak_contains (self->streak, sheet->day))
-    m24_streak_add (self->streak, sheet->day);
-  m24_day_sheet_report (sheet, self->book);
+  return date != NULL ? m24_day_parse (date) : M24_NO_DAY;
 }
 
 static int
@@ -239,33 +266,32 @@ compare_latest_played_first (gconstpointer a, gconstpointer b, gpointer data)
 }
 
 static gboolean
-m24_daily_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
-  JsonArray *sheets = m24_json_array (json_object_get_member (object, "sheets"));
-  M24DaySheet *shown = shown_sheet (self);
-  const gboolean has_played = shown->last_played != 0 || self->sheets.length > 1;
-  gboolean whole = TRUE;
+  JsonArray *sheets = m24_json_array (m24_json_get (object, "sheets"));
+  gboolean whole = sheets != NULL;
 
-  if (sheets == NULL)
-    return FALSE;
-
-  for (guint i = MIN (json_array_get_length (sheets), MAX_SHEETS); i > 0; i--)
+  for (guint i = sheets != NULL ? MIN (json_array_get_length (sheets), MAX_SHEETS) : 0; i > 0; i--)
     {
-      M24DaySheet *sheet =
-          m24_day_sheet_new_from_json (json_array_get_element (sheets, i - 1), &whole);
+      JsonObject *saved = m24_json_object (json_array_get_element (sheets, i - 1));
+      M24DaySheet *sheet = read_day (saved, "date") != M24_NO_DAY
+                               ? get_sheet (self, read_day (saved, "date"))
+                               : NULL;
 
-      if (sheet != NULL)
-        adopt_sheet (self, sheet);
+      whole &= sheet != NULL &&
+               m24_day_sheet_load (sheet, saved,
+                                   sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                       !(flags & M24_LOAD_IN_PLAY));
     }
 
-  /* Of two records joined, the sheet on show stays there, and the stalest sheets make room. */
-  if (has_played)
-    {
-      g_queue_remove (&self->sheets, shown);
-      g_queue_sort (&self->sheets, compare_latest_played_first, NULL);
-      g_queue_push_head (&self->sheets, shown);
-    }
+  if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) &&
+      find_sheet (self, read_day (object, "day")) != NULL)
+    self->in_hand = find_sheet (self, read_day (object, "day"));
+  if (flags & M24_LOAD_LATER)
+    self->past = find_sheet (self, read_day (object, "past-day"));
+  if (self->sheets.length > MAX_SHEETS)
+    g_queue_sort (&self->sheets, compare_latest_played_first, NULL);
 
   follow_clock (self);
   return whole;
@@ -276,30 +302,16 @@ m24_daily_mode_erase (M24Saveable *saveable)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
 
+  self->in_hand = self->past = NULL;
   g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
   follow_clock (self);
-}
-
-/* Older sheets can no longer be finished, and come and go to make room. */
-static guint
-m24_daily_mode_count_earned (M24Saveable *saveable)
-{
-  M24DailyMode *self = M24_DAILY_MODE (saveable);
-  guint count = 0;
-
-  for (M24Day day = self->today - 1; day <= self->today; day++)
-    {
-      const M24DaySheet *sheet = find_sheet (self, day);
-
-      count += sheet != NULL ? m24_day_sheet_count_made (sheet) : 0;
-    }
-  return count;
 }
 
 static void
 list_hands (M24DailyMode *self)
 {
-  const M24DaySheet *sheet = shown_sheet (self);
+  const M24DaySheet *sheet = self->in_hand;
+  const M24DayResults results = m24_daily_mode_get_results (self);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     {
@@ -313,7 +325,7 @@ list_hands (M24DailyMode *self)
           entry = m24_hand_entry_new (m24_round_get_hand (sheet->rounds[i]), M24_UNCOUNTED);
           g_list_store_splice (self->hands, i, n_replaced, (gpointer *) &entry, 1);
         }
-      m24_hand_entry_set_mark (entry, m24_daily_mode_get_mark (self, i));
+      m24_hand_entry_set_mark (entry, results.results[i]);
     }
   self->listed = sheet->day;
 }
@@ -321,31 +333,25 @@ list_hands (M24DailyMode *self)
 static M24Day
 get_day (M24DailyMode *self)
 {
-  return shown_sheet (self)->day;
+  return self->in_hand->day;
 }
 
 static guint
 count_made (M24DailyMode *self)
 {
-  return m24_day_sheet_count_made (shown_sheet (self));
+  return m24_days_get (get_record (self), self->in_hand->day).n_made;
 }
 
 static gboolean
 is_begun (M24DailyMode *self)
 {
-  return shown_sheet (self)->last_played != 0;
-}
-
-static gboolean
-is_finished (M24DailyMode *self)
-{
-  return m24_day_sheet_is_finished (shown_sheet (self));
+  return self->in_hand->last_played != 0;
 }
 
 static guint
 get_best_streak (M24DailyMode *self)
 {
-  return m24_streak_get_best (self->streak);
+  return m24_days_get_best_streak (get_record (self));
 }
 
 static void
@@ -353,12 +359,8 @@ m24_daily_mode_finalize (GObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (object);
 
-  g_object_unref (self->round_signals);
   g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
   g_object_unref (self->hands);
-  g_object_unref (self->streak);
-  g_object_unref (self->book);
-  g_object_unref (self->clock);
 
   G_OBJECT_CLASS (m24_daily_mode_parent_class)->finalize (object);
 }
@@ -373,7 +375,6 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
   saveable_class->save = m24_daily_mode_save;
   saveable_class->load = m24_daily_mode_load;
   saveable_class->erase = m24_daily_mode_erase;
-  saveable_class->count_earned = m24_daily_mode_count_earned;
   mode_class->enter = m24_daily_mode_enter;
   mode_class->get_next = m24_daily_mode_get_next;
   mode_class->advance = m24_daily_mode_advance;
@@ -386,7 +387,7 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
   m24_derived_uint (klass, "day", G_CALLBACK (get_day));
   m24_derived_uint (klass, "n-made", G_CALLBACK (count_made));
   m24_derived_boolean (klass, "begun", G_CALLBACK (is_begun));
-  m24_derived_boolean (klass, "finished", G_CALLBACK (is_finished));
+  m24_derived_boolean (klass, "finished", G_CALLBACK (m24_daily_mode_is_finished));
 }
 
 static void
@@ -394,24 +395,18 @@ m24_daily_mode_init (M24DailyMode *self)
 {
   self->hands = g_list_store_new (M24_TYPE_HAND_ENTRY);
   g_signal_connect (self, "changed", G_CALLBACK (list_hands), NULL);
-
-  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
-  g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (note_play), self);
+  g_signal_connect (self, "played", G_CALLBACK (note_play), NULL);
 }
 
 M24DailyMode *
-m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24DayBook *book, M24Clock *clock)
+m24_daily_mode_new (M24Record *record)
 {
   M24DailyMode *self =
-      g_object_new (M24_TYPE_DAILY_MODE, "id", M24_DAILY_MODE_ID, "progress", progress, NULL);
+      g_object_new (M24_TYPE_DAILY_MODE, "id", M24_DAILY_MODE_ID, "record", record, NULL);
 
-  self->streak = g_object_ref (streak);
-  self->book = g_object_ref (book);
-  self->clock = g_object_ref (clock);
-  g_signal_connect_object (clock, "ring", G_CALLBACK (follow_clock), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (streak, "changed", G_CALLBACK (m24_saveable_changed), self,
+  g_signal_connect_object (m24_record_get_clock (record), "ring", G_CALLBACK (follow_clock), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (record, "marked", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
   follow_clock (self);
   return self;
 }
@@ -419,21 +414,39 @@ m24_daily_mode_new (M24Progress *progress, M24Streak *streak, M24DayBook *book, 
 M24Day
 m24_daily_mode_get_today (M24DailyMode *self)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
-
-  return m24_day_from_date_time (now);
-}
-
-M24Streak *
-m24_daily_mode_get_streak (M24DailyMode *self)
-{
-  return self->streak;
+  return m24_record_get_today (get_record (self));
 }
 
 guint
 m24_daily_mode_count_streak (M24DailyMode *self)
 {
-  return m24_streak_get_current (self->streak, m24_daily_mode_get_today (self));
+  return m24_days_get_streak (get_record (self));
+}
+
+const M24DaySheet *
+m24_daily_mode_get_sheet (M24DailyMode *self)
+{
+  return self->in_hand;
+}
+
+/* Where an old save did not say how a hand went, its mark does. */
+M24DayResults
+m24_daily_mode_get_results (M24DailyMode *self)
+{
+  M24DayResults results = m24_days_get (get_record (self), self->in_hand->day);
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    if (results.made[i] && results.results[i] == M24_RESULT_NOT_MADE)
+      results.results[i] = MAX (
+          m24_marks_get_result (get_record (self), m24_round_get_hand (self->in_hand->rounds[i])),
+          M24_RESULT_HINTED);
+  return results;
+}
+
+gboolean
+m24_daily_mode_is_finished (M24DailyMode *self)
+{
+  return is_finished (self, self->in_hand);
 }
 
 GListModel *
@@ -443,28 +456,9 @@ m24_daily_mode_get_hands (M24DailyMode *self)
 }
 
 const M24DaySheet *
-m24_daily_mode_get_sheet (M24DailyMode *self)
+m24_daily_mode_get_past_sheet (M24DailyMode *self)
 {
-  return shown_sheet (self);
-}
-
-M24Mark
-m24_daily_mode_get_mark (M24DailyMode *self, guint index)
-{
-  const M24DaySheet *sheet = shown_sheet (self);
-  M24Mark in_pack;
-
-  g_return_val_if_fail (index < M24_HANDS_PER_DAY, M24_MARK_NOT_YET);
-
-  if (!sheet->made[index])
-    return M24_MARK_NOT_YET;
-
-  /* The pack's record also knows of help that was had away from this sheet. */
-  in_pack = m24_progress_get_mark (m24_mode_get_progress (M24_MODE (self)),
-                                   m24_round_get_hand (sheet->rounds[index]));
-  return sheet->hints_when_made[index] > 0 || in_pack == M24_MARK_MADE_WITH_HINTS
-             ? M24_MARK_MADE_WITH_HINTS
-             : M24_MARK_MADE;
+  return self->past;
 }
 
 void
@@ -472,8 +466,18 @@ m24_daily_mode_choose (M24DailyMode *self, guint index)
 {
   g_return_if_fail (index < M24_HANDS_PER_DAY);
 
-  shown_sheet (self)->current = index;
+  self->past = NULL;
+  self->in_hand->current = index;
   show_current_hand (self);
+}
+
+void
+m24_daily_mode_resume (M24DailyMode *self)
+{
+  self->past = NULL;
+  if (is_finished (self, self->in_hand))
+    self->in_hand = get_sheet (self, m24_daily_mode_get_today (self));
+  m24_mode_resume (M24_MODE (self));
 }
 
 M24Day
@@ -481,23 +485,9 @@ m24_daily_mode_get_other_day (M24DailyMode *self)
 {
   const M24Day today = m24_daily_mode_get_today (self);
 
-  if (shown_sheet (self)->day != today)
+  if (self->in_hand->day != today)
     return today;
-  return is_under_way (find_sheet (self, today - 1)) ? today - 1 : M24_NO_DAY;
-}
-
-const M24DaySheet *
-m24_daily_mode_find_sheet (M24DailyMode *self, M24Day day)
-{
-  return find_sheet (self, day);
-}
-
-void
-m24_daily_mode_resume (M24DailyMode *self)
-{
-  if (m24_day_sheet_is_finished (shown_sheet (self)))
-    show_day (self, m24_daily_mode_get_today (self));
-  m24_mode_resume (M24_MODE (self));
+  return is_under_way (self, find_sheet (self, today - 1)) ? today - 1 : M24_NO_DAY;
 }
 
 void
@@ -508,17 +498,29 @@ m24_daily_mode_switch_day (M24DailyMode *self)
   if (day == M24_NO_DAY)
     return;
 
-  show_day (self, day);
-  if (is_under_way (shown_sheet (self)))
-    note_play (self);
+  self->past = NULL;
+  self->in_hand = get_sheet (self, day);
+  if (is_under_way (self, self->in_hand))
+    m24_saveable_note_move (M24_SAVEABLE (self));
   follow_clock (self);
 }
 
 gboolean
 m24_daily_mode_turn_to (M24DailyMode *self, M24Day day)
 {
+  if (day > m24_daily_mode_get_today (self))
+    return FALSE;
+
   follow_clock (self);
   if (day == m24_daily_mode_get_other_day (self))
     m24_daily_mode_switch_day (self);
-  return shown_sheet (self)->day == day;
+
+  self->has_just_made_up = FALSE;
+  self->past = day != self->in_hand->day ? get_sheet (self, day) : NULL;
+  if (self->past == NULL)
+    m24_mode_resume (M24_MODE (self));
+  else if (m24_days_get (get_record (self), day).made[self->past->current])
+    self->past->current = is_finished (self, self->past) ? 0 : find_unmade (self, self->past);
+  show_current_hand (self);
+  return TRUE;
 }

@@ -2,16 +2,15 @@
 
 #include "model/modes/deck-mode.h"
 
-#include "model/base/json-read.h"
-
 struct _M24DeckMode
 {
   M24Mode parent_instance;
 
-  M24DeckTally *tally;
+  M24OwnDecks *own;
   M24Random random;
+  GHashTable *entries; /* by ID; a removed deck stays, since a page may be showing it */
   GListStore *decks;
-  M24DeckEntry *deck; /* one of those */
+  M24DeckEntry *deck;
   M24DeckEntry *removed;
   M24Shoe *shoe; /* of the sitting on the table, once it has dealt */
   guint dealing_id;
@@ -134,15 +133,10 @@ m24_deck_mode_get_next (M24Mode *mode)
              : m24_mode_skip_or_next_hand (mode);
 }
 
-static void
-m24_deck_mode_round_over (M24Mode *mode)
+static char *
+m24_deck_mode_dup_place (M24Mode *mode)
 {
-  M24DeckMode *self = M24_DECK_MODE (mode);
-
-  if (m24_deck_tally_add (self->tally, m24_deck_entry_get_id (self->deck),
-                          m24_deck_entry_get_hardness (self->deck), m24_mode_get_round (mode)) &&
-      !m24_mode_collects_answers (mode))
-    m24_mode_award_hazelnut (mode);
+  return m24_deck_entry_dup_place (M24_DECK_MODE (mode)->deck);
 }
 
 static void
@@ -162,57 +156,34 @@ m24_deck_mode_save (M24Saveable *saveable, JsonObject *object)
     }
 }
 
+/* An own deck that is not known may have been removed. */
 static gboolean
-add_own (M24DeckMode *self, M24DeckEntry *deck)
-{
-  if (deck == NULL || count_decks (self) >= M24_N_RECIPES + M24_MAX_OWN_DECKS)
-    return FALSE;
-
-  g_list_store_append (self->decks, deck);
-  m24_saveable_changed (M24_SAVEABLE (self));
-  return TRUE;
-}
-
-static gboolean
-load_deck (M24DeckMode *self, const char *id, JsonObject *object)
-{
-  if (object == NULL)
-    return FALSE;
-
-  if (m24_deck_mode_find (self, id) == NULL)
-    {
-      g_autoptr (M24DeckEntry) own = m24_deck_entry_new_from_json (id, object, self->tally);
-
-      if (!add_own (self, own))
-        return FALSE;
-    }
-  return m24_deck_entry_load (m24_deck_mode_find (self, id), object,
-                              m24_mode_get_round (M24_MODE (self)));
-}
-
-static gboolean
-m24_deck_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24DeckMode *self = M24_DECK_MODE (saveable);
-  g_autoptr (GList) ids = json_object_get_members (object);
-  M24DeckEntry *current;
+  M24DeckEntry *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
   gboolean whole = TRUE;
 
-  for (const GList *id = ids; id != NULL; id = id->next)
-    if (!g_str_equal (id->data, "current"))
-      whole &=
-          load_deck (self, id->data, m24_json_object (json_object_get_member (object, id->data)));
+  for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
+    {
+      M24DeckEntry *deck = m24_deck_mode_find (self, member.key);
 
-  current = m24_deck_mode_find (self, m24_json_string (json_object_get_member (object, "current")));
-  if (m24_mode_get_round (M24_MODE (self)) == NULL)
+      if (deck != NULL && JSON_NODE_HOLDS_OBJECT (member.node))
+        whole &= m24_deck_entry_load (deck, m24_json_object (member.node),
+                                      (flags & M24_LOAD_LATER) != 0);
+      else
+        whole &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
+                 g_str_equal (member.key, "played");
+    }
+
+  if ((flags & M24_LOAD_LATER) || m24_mode_get_round (M24_MODE (self)) == NULL)
     {
       self->deck = current != NULL ? current : self->deck;
       sit_at (self, self->deck, m24_deck_entry_get_hardness (self->deck));
     }
-  return whole && (current != NULL || !json_object_has_member (object, "current"));
+  return whole;
 }
 
-/* The player's own decks are not progress, and stay. */
 static void
 m24_deck_mode_erase (M24Saveable *saveable)
 {
@@ -229,9 +200,9 @@ m24_deck_mode_finalize (GObject *object)
   M24DeckMode *self = M24_DECK_MODE (object);
 
   stop_dealing (self);
-  g_clear_object (&self->removed);
   g_object_unref (self->decks);
-  g_object_unref (self->tally);
+  g_hash_table_unref (self->entries);
+  g_object_unref (self->own);
 
   G_OBJECT_CLASS (m24_deck_mode_parent_class)->finalize (object);
 }
@@ -248,31 +219,61 @@ m24_deck_mode_class_init (M24DeckModeClass *klass)
   mode_class->enter = m24_deck_mode_enter;
   mode_class->get_next = m24_deck_mode_get_next;
   mode_class->advance = m24_deck_mode_advance;
-  mode_class->round_over = m24_deck_mode_round_over;
+  mode_class->dup_place = m24_deck_mode_dup_place;
 }
 
 static void
 m24_deck_mode_init (M24DeckMode *self)
 {
+  self->entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   self->decks = g_list_store_new (M24_TYPE_DECK_ENTRY);
   g_signal_connect (self, "notify::round", G_CALLBACK (on_round_changed), NULL);
 }
 
+static M24DeckEntry *
+add_entry (M24DeckMode *self, const M24Recipe *recipe)
+{
+  M24DeckEntry *deck = m24_deck_entry_new (recipe, m24_mode_get_record (M24_MODE (self)));
+
+  g_hash_table_insert (self->entries, (gpointer) m24_deck_entry_get_id (deck), deck);
+  return deck;
+}
+
+static void
+list_own_decks (M24DeckMode *self)
+{
+  const GArray *all = m24_own_decks_get_all (self->own);
+  guint position = M24_N_RECIPES;
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      const M24OwnDeck *own = &g_array_index (all, M24OwnDeck, i);
+      M24DeckEntry *deck = g_hash_table_lookup (self->entries, own->id);
+      const gboolean is_listed = deck != NULL && get_deck_at (self, position) == deck;
+
+      deck = deck != NULL ? deck : add_entry (self, &own->recipe);
+      m24_deck_entry_set_name (deck, own->name);
+      if (is_listed && own->is_removed)
+        g_list_store_remove (self->decks, position);
+      else if (!is_listed && !own->is_removed)
+        g_list_store_insert (self->decks, position, deck);
+      position += own->is_removed ? 0 : 1;
+    }
+  m24_saveable_changed (M24_SAVEABLE (self));
+}
+
 M24DeckMode *
-m24_deck_mode_new (M24Progress *progress, M24DeckTally *tally, guint64 seed)
+m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed)
 {
   M24DeckMode *self =
-      g_object_new (M24_TYPE_DECK_MODE, "id", M24_DECK_MODE_ID, "progress", progress, NULL);
+      g_object_new (M24_TYPE_DECK_MODE, "id", M24_DECK_MODE_ID, "record", record, NULL);
 
-  self->tally = g_object_ref (tally);
+  self->own = g_object_ref (own);
   self->random.state = seed;
   for (guint i = 0; i < M24_N_RECIPES; i++)
-    {
-      g_autoptr (M24DeckEntry) deck = m24_deck_entry_new (&m24_recipes[i], NULL, tally);
-
-      g_list_store_append (self->decks, deck);
-    }
+    g_list_store_append (self->decks, add_entry (self, &m24_recipes[i]));
   self->deck = get_deck_at (self, 0);
+  g_signal_connect_object (own, "changed", G_CALLBACK (list_own_decks), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -317,7 +318,7 @@ void
 m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded)
 {
   g_autofree char *id = m24_recipe_dup_id (&order->recipe);
-  M24DeckEntry *deck = m24_deck_mode_find (self, id);
+  M24DeckEntry *deck = g_hash_table_lookup (self->entries, id);
 
   g_return_if_fail (deck != NULL);
 
@@ -332,33 +333,25 @@ M24DeckEntry *
 m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name)
 {
   g_autofree char *id = m24_recipe_dup_id (recipe);
-  g_autoptr (M24DeckEntry) deck = NULL;
-  M24DeckEntry *known = m24_deck_mode_find (self, id);
 
   g_return_val_if_fail (recipe->id == NULL && recipe->has_bands && name != NULL, NULL);
 
-  if (known != NULL)
-    return known;
-
-  deck = m24_deck_entry_new (recipe, name, self->tally);
-  return add_own (self, deck) ? deck : NULL;
+  if (m24_deck_mode_find (self, id) == NULL &&
+      count_decks (self) < M24_N_RECIPES + M24_MAX_OWN_DECKS)
+    m24_own_decks_set (self->own, recipe, name, FALSE);
+  return m24_deck_mode_find (self, id);
 }
 
 void
 m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck)
 {
-  guint index = 0;
-
   g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_entry_is_own (deck));
-
-  if (!g_list_store_find (self->decks, deck, &index))
-    return;
 
   if (deck == self->deck)
     sit_at (self, get_deck_at (self, 0), m24_deck_entry_get_hardness (get_deck_at (self, 0)));
-  g_set_object (&self->removed, deck);
-  g_list_store_remove (self->decks, index);
-  m24_saveable_changed (M24_SAVEABLE (self));
+  self->removed = deck;
+  m24_own_decks_set (self->own, m24_deck_entry_get_recipe (deck), m24_deck_entry_get_name (deck),
+                     TRUE);
 }
 
 M24DeckEntry *
@@ -373,9 +366,10 @@ m24_deck_mode_get_removed (M24DeckMode *self)
 gboolean
 m24_deck_mode_bring_back_removed (M24DeckMode *self)
 {
-  if (!add_own (self, m24_deck_mode_get_removed (self)))
-    return FALSE;
+  M24DeckEntry *deck = m24_deck_mode_get_removed (self);
 
-  g_clear_object (&self->removed);
-  return TRUE;
+  if (deck != NULL)
+    m24_own_decks_set (self->own, m24_deck_entry_get_recipe (deck), m24_deck_entry_get_name (deck),
+                       FALSE);
+  return deck != NULL;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/decks/deck-entry.h"
+#include "model/decks/own-decks.h"
 #include "model/modes/mode.h"
 
 /* Plays any deck, and keeps the player's place in each level of each. */
@@ -10,9 +11,11 @@
 G_DECLARE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24, DECK_MODE, M24Mode)
 
 #define M24_DECK_MODE_ID "decks"
+
+/* For making another. A merge or an import may bring more. */
 #define M24_MAX_OWN_DECKS 40
 
-M24DeckMode *m24_deck_mode_new (M24Progress *progress, M24DeckTally *tally, guint64 seed);
+M24DeckMode *m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed);
 
 /* Each M24DeckEntry: the game's decks, and then the player's own. */
 GListModel *m24_deck_mode_get_decks (M24DeckMode *self);

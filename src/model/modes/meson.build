@@ -7,7 +7,6 @@ model_sources += files(
   'mode.c',
   'own-hand-mode.c',
   'pack-mode.c',
-  'past-day-mode.c',
   'practice-mode.c',
   'replay-mode.c',
   'run-mode.c',

@@ -2,22 +2,25 @@
 
 #include "model/modes/mode.h"
 
+#include "core/catalog.h"
+#include "core/expr-format.h"
 #include "core/likely.h"
 #include "core/solver.h"
 #include "model/base/derived.h"
+#include "model/record/attempts.h"
 #include "model/round/round-json.h"
 
 #define MAX_PUT_AWAY 16
 
 typedef struct
 {
-  M24Progress *progress;
+  M24Record *record;
   M24Round *round;
   GSignalGroup *round_signals;
   M24EventKind last_event;
   gboolean has_reported; /* on this round */
-  gboolean made_known_answer;
-  gboolean has_earned_hazelnut;
+  M24Result result;      /* with the gains, of the hand that has just been made */
+  M24Gains gains;
   GQueue put_away; /* M24Round, the latest first */
   gboolean has_just_put_away;
 } M24ModePrivate;
@@ -25,7 +28,7 @@ typedef struct
 enum
 {
   PROP_ROUND = 1,
-  PROP_PROGRESS,
+  PROP_RECORD,
   N_PROPS
 };
 
@@ -39,11 +42,7 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-G_DEFINE_ABSTRACT_TYPE_WITH_CODE (M24Mode,
-                                  m24_mode,
-                                  M24_TYPE_SAVEABLE,
-                                  G_ADD_PRIVATE (M24Mode)
-                                      G_IMPLEMENT_INTERFACE (M24_TYPE_VENUE, NULL))
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Mode, m24_mode, M24_TYPE_SAVEABLE)
 
 G_DEFINE_ENUM_TYPE (M24Next,
                     m24_next,
@@ -54,20 +53,68 @@ G_DEFINE_ENUM_TYPE (M24Next,
                     G_DEFINE_ENUM_VALUE (M24_NEXT_NEW_RUN, "new-run"),
                     G_DEFINE_ENUM_VALUE (M24_NEXT_FINISH, "finish"))
 
+static gboolean
+is_under_way (M24Mode *self)
+{
+  return m24_mode_get_round (self) != NULL && m24_round_is_begun (m24_mode_get_round (self));
+}
+
+static gboolean
+earns_marks (M24Mode *self)
+{
+  return m24_mode_get_record (self) != NULL && !M24_MODE_GET_CLASS (self)->earns_no_marks;
+}
+
+/* That of the way which made the hand, or else of its likeliest. */
+static M24Tactic
+find_tactic (M24Round *round)
+{
+  const M24Rules rules = m24_round_get_rules (round);
+  const M24CatalogEntry *entry = m24_catalog_find (m24_round_get_hand (round));
+
+  if (m24_round_get_state (round) != M24_ROUND_MADE)
+    return entry != NULL && m24_rules_are_standard (rules) ? entry->tactic : M24_TACTIC_NONE;
+  return rules.missing_ops == 0 && m24_likely_has_tactics (m24_round_get_n_places (round), rules)
+             ? m24_likely_get_tactic (m24_round_get_last_card (round))
+             : M24_TACTIC_NONE;
+}
+
+/* Of the round as it lies: made, called, or given up. */
 static void
-report (M24Mode *self, M24AttemptOutcome outcome)
+record_attempt (M24Mode *self, M24Tactic tactic)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
-  const M24Attempt attempt = {
-    .outcome = outcome,
-    .is_repeat = priv->has_reported,
-    .was_hinted_before = m24_mode_collects_answers (self) &&
-                         m24_progress_is_hinted (priv->progress, m24_round_get_hand (priv->round))
-  };
+  const M24ModeClass *klass = M24_MODE_GET_CLASS (self);
+  const M24RoundState state = m24_round_get_state (priv->round);
+  const M24Expr *way = state == M24_ROUND_MADE ? m24_round_get_last_card (priv->round) : NULL;
+  g_autofree char *place = klass->dup_place != NULL ? klass->dup_place (self) : NULL;
+  g_autofree char *sum = way != NULL ? m24_expr_format_bracketed (way) : g_strdup ("");
+  M24Attempt attempt = { .hand = *m24_round_get_hand (priv->round),
+                         .rules = m24_round_get_rules (priv->round),
+                         .kind = priv->has_reported ? M24_ATTEMPT_REPEAT : M24_ATTEMPT_PLAIN,
+                         .tactic = tactic,
+                         .place = place != NULL ? place : m24_saveable_get_id (M24_SAVEABLE (self)),
+                         .sum = sum };
 
   priv->has_reported = TRUE;
-  if (!attempt.is_repeat || outcome != M24_ATTEMPT_SKIPPED)
-    m24_venue_report (M24_VENUE (self), priv->round, attempt);
+  if (priv->record == NULL ||
+      (attempt.kind == M24_ATTEMPT_REPEAT && !m24_round_is_over (priv->round)))
+    return;
+
+  if (state == M24_ROUND_CALLED_RIGHTLY)
+    attempt.kind = M24_ATTEMPT_CALL;
+  if (state == M24_ROUND_CALLED_RIGHTLY || way != NULL)
+    attempt.result = m24_marks_judge (priv->record, &attempt.hand, attempt.rules,
+                                      m24_round_get_hints (priv->round));
+  priv->result = attempt.result;
+
+  /* A wrong call is shown a way. */
+  if (state == M24_ROUND_CALLED_WRONGLY)
+    m24_marks_note_help (priv->record, &attempt.hand, attempt.rules);
+  if (way != NULL && earns_marks (self))
+    priv->gains =
+        m24_marks_add (priv->record, &attempt.hand, attempt.rules, way, attempt.result, place);
+  m24_attempts_add (priv->record, &attempt);
 }
 
 static void
@@ -78,23 +125,16 @@ report_made_hand (M24Mode *self)
   const M24Pack *pack = m24_pack_find (hand, NULL);
   const gboolean collects = m24_mode_collects_answers (self);
   const gboolean is_first =
-      collects && m24_progress_get_mark (priv->progress, hand) == M24_MARK_NOT_YET;
-  const M24Rules rules = m24_round_get_rules (priv->round);
-  const M24Tactic tactic = rules.missing_ops == 0 && m24_likely_has_tactics (hand->n_cards, rules)
-                               ? m24_likely_get_tactic (m24_round_get_last_card (priv->round))
-                               : M24_TACTIC_NONE;
-  const gboolean is_new_tactic = collects && !m24_progress_has_used (priv->progress, tactic);
+      collects && m24_marks_get_result (priv->record, hand) == M24_RESULT_NOT_MADE;
+  const M24Tactic tactic = find_tactic (priv->round);
+  const gboolean is_new_tactic = collects && !m24_marks_has_used (priv->record, tactic);
 
-  priv->made_known_answer =
-      collects &&
-      m24_progress_has_found (priv->progress, hand, m24_round_get_last_card (priv->round));
-  priv->has_earned_hazelnut = collects && !priv->made_known_answer;
-  report (self, M24_ATTEMPT_MADE);
+  record_attempt (self, tactic);
   if (tactic != M24_TACTIC_NONE)
     m24_mode_tell (self,
                    (M24ModeEvent){ is_new_tactic ? M24_MODE_USED_NEW_TACTIC : M24_MODE_USED_TACTIC,
                                    .tactic = tactic });
-  if (is_first && m24_progress_count_made (priv->progress, pack) == pack->n_hands)
+  if (is_first && m24_marks_count_in_pack (priv->record, pack) == pack->n_hands)
     m24_mode_tell (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
 
@@ -106,25 +146,26 @@ on_round_event (M24Mode *self, const M24RoundEvent *event)
   priv->last_event = event->kind;
   if (m24_round_is_begun (priv->round) || m24_round_is_over (priv->round))
     priv->has_just_put_away = FALSE;
-  if (event->kind == M24_EVENT_HINTED && m24_mode_collects_answers (self) &&
+  if (event->kind == M24_EVENT_HINTED && priv->record != NULL &&
       m24_round_get_hints (priv->round)->taken->len > 0)
-    m24_progress_note_hint (priv->progress, m24_round_get_hand (priv->round));
+    m24_marks_note_help (priv->record, m24_round_get_hand (priv->round),
+                         m24_round_get_rules (priv->round));
 }
 
 static void
 on_state_changed (M24Mode *self)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
-  const M24RoundState state = m24_round_get_state (priv->round);
 
-  priv->made_known_answer = priv->has_earned_hazelnut = FALSE;
+  priv->result = M24_RESULT_NOT_MADE;
+  priv->gains = 0;
   if (!m24_round_is_over (priv->round))
     return;
 
   /* Undo and Redo only come back to an attempt that has been reported, and a locked round is not
    * the player's work. */
   if (priv->last_event == M24_EVENT_CALLED)
-    report (self, state == M24_ROUND_CALLED_RIGHTLY ? M24_ATTEMPT_CALLED : M24_ATTEMPT_MISSED);
+    record_attempt (self, find_tactic (priv->round));
   else if ((priv->last_event == M24_EVENT_MERGED || priv->last_event == M24_EVENT_WAY_PLAYED) &&
            m24_round_is_open (priv->round))
     report_made_hand (self);
@@ -144,13 +185,13 @@ m24_mode_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   JsonNode *node = json_object_get_member (object, "round");
   g_autoptr (M24Round) round =
       m24_round_new_from_json (node, M24_MODE_GET_CLASS (saveable)->round_flags);
 
-  if (round != NULL && !m24_mode_is_under_way (M24_MODE (saveable)))
+  if (round != NULL && m24_mode_takes_round (M24_MODE (saveable), object, flags))
     m24_mode_set_round (M24_MODE (saveable), round);
   return round != NULL || node == NULL;
 }
@@ -170,7 +211,7 @@ m24_mode_dispose (GObject *object)
   g_queue_clear_full (&priv->put_away, g_object_unref);
   g_clear_object (&priv->round_signals);
   g_clear_object (&priv->round);
-  g_clear_object (&priv->progress);
+  g_clear_object (&priv->record);
 
   G_OBJECT_CLASS (m24_mode_parent_class)->dispose (object);
 }
@@ -189,15 +230,11 @@ m24_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
 
-  if (id != PROP_PROGRESS)
+  if (id != PROP_RECORD)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  else if (g_set_object (&priv->progress, g_value_get_object (value)))
-    {
-      g_signal_connect_object (object, "attempt", G_CALLBACK (m24_progress_take_attempt),
-                               priv->progress, G_CONNECT_SWAPPED);
-      g_signal_connect_object (priv->progress, "changed", G_CALLBACK (m24_derived_notify), object,
-                               G_CONNECT_SWAPPED);
-    }
+  else if (g_set_object (&priv->record, g_value_get_object (value)))
+    g_signal_connect_object (priv->record, "marked", G_CALLBACK (m24_derived_notify), object,
+                             G_CONNECT_SWAPPED);
 }
 
 static void
@@ -215,8 +252,8 @@ m24_mode_class_init (M24ModeClass *klass)
 
   properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
                                                 G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_PROGRESS] =
-      g_param_spec_object ("progress", NULL, NULL, M24_TYPE_PROGRESS,
+  properties[PROP_RECORD] =
+      g_param_spec_object ("record", NULL, NULL, M24_TYPE_RECORD,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   m24_derived_enum (klass, "next", M24_TYPE_NEXT, G_CALLBACK (m24_mode_get_next));
@@ -238,8 +275,8 @@ m24_mode_init (M24Mode *self)
   g_signal_connect (self, "changed", G_CALLBACK (m24_derived_notify), NULL);
 
   priv->round_signals = g_signal_group_new (M24_TYPE_ROUND);
-  g_signal_group_connect_swapped (priv->round_signals, "changed", G_CALLBACK (m24_saveable_changed),
-                                  self);
+  g_signal_group_connect_swapped (priv->round_signals, "changed",
+                                  G_CALLBACK (m24_saveable_note_move), self);
   g_signal_group_connect_swapped (priv->round_signals, "event", G_CALLBACK (on_round_event), self);
   g_signal_group_connect_swapped (priv->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
@@ -253,12 +290,12 @@ m24_mode_get_round (M24Mode *self)
   return priv->round;
 }
 
-M24Progress *
-m24_mode_get_progress (M24Mode *self)
+M24Record *
+m24_mode_get_record (M24Mode *self)
 {
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
-  return priv->progress;
+  return priv->record;
 }
 
 void
@@ -269,7 +306,8 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
   if (!g_set_object (&priv->round, round))
     return;
 
-  priv->made_known_answer = priv->has_earned_hazelnut = FALSE;
+  priv->result = M24_RESULT_NOT_MADE;
+  priv->gains = 0;
   priv->has_reported = round != NULL && m24_round_is_over (round);
   g_signal_group_set_target (priv->round_signals, round);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
@@ -282,8 +320,8 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   M24Round *latest = m24_mode_get_put_away (self);
 
-  if (m24_mode_is_under_way (self) && m24_round_is_open (priv->round))
-    report (self, M24_ATTEMPT_SKIPPED);
+  if (is_under_way (self) && m24_round_is_in_play (priv->round))
+    record_attempt (self, find_tactic (priv->round));
 
   priv->has_just_put_away = priv->round != NULL && !m24_round_is_over (priv->round);
   if (priv->has_just_put_away)
@@ -330,7 +368,7 @@ m24_mode_bring_back (M24Mode *self)
 
   g_return_if_fail (round != NULL);
 
-  if (m24_mode_is_under_way (self) && !m24_round_is_over (priv->round))
+  if (is_under_way (self) && !m24_round_is_over (priv->round))
     g_queue_push_tail (&priv->put_away, g_object_ref (priv->round));
   priv->has_just_put_away = FALSE;
   m24_mode_set_round (self, round);
@@ -371,7 +409,10 @@ m24_mode_next (M24Mode *self)
   const M24Next next = m24_mode_get_next (self);
 
   if (next == M24_NEXT_SKIP)
-    report (self, M24_ATTEMPT_SKIPPED);
+    {
+      record_attempt (self, find_tactic (m24_mode_get_round (self)));
+      m24_saveable_note_move (M24_SAVEABLE (self));
+    }
 
   if (next == M24_NEXT_FINISH)
     g_signal_emit (self, signals[EXHAUSTED], 0);
@@ -384,9 +425,8 @@ m24_mode_collects_answers (M24Mode *self)
 {
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
-  return priv->progress != NULL && priv->round != NULL &&
-         m24_round_has_standard_rules (priv->round) &&
-         m24_pack_find (m24_round_get_hand (priv->round), NULL) != NULL;
+  return earns_marks (self) && priv->round != NULL && m24_round_has_standard_rules (priv->round) &&
+         m24_catalog_find (m24_round_get_hand (priv->round)) != NULL;
 }
 
 gboolean
@@ -410,8 +450,8 @@ m24_mode_count_found (M24Mode *self)
 {
   if (!m24_mode_shows_answers (self))
     return 0;
-  return m24_progress_count_found (m24_mode_get_progress (self),
-                                   m24_round_get_hand (m24_mode_get_round (self)));
+  return m24_marks_count_found (m24_mode_get_record (self),
+                                m24_round_get_hand (m24_mode_get_round (self)));
 }
 
 gboolean
@@ -419,7 +459,8 @@ m24_mode_made_known_answer (M24Mode *self)
 {
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
-  return priv->made_known_answer;
+  return m24_mode_collects_answers (self) && priv->result != M24_RESULT_NOT_MADE &&
+         !(priv->gains & M24_GAINED_ANSWER);
 }
 
 gboolean
@@ -427,21 +468,22 @@ m24_mode_has_earned_hazelnut (M24Mode *self)
 {
   const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
-  return priv->has_earned_hazelnut;
+  return (priv->gains & M24_GAINED_HAZELNUT) != 0;
 }
 
-void
-m24_mode_award_hazelnut (M24Mode *self)
+M24Result
+m24_mode_get_result (M24Mode *self)
 {
-  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+  const M24ModePrivate *priv = m24_mode_get_instance_private (self);
 
-  priv->has_earned_hazelnut = TRUE;
+  return priv->result;
 }
 
 gboolean
-m24_mode_is_under_way (M24Mode *self)
+m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags)
 {
-  return m24_mode_get_round (self) != NULL && m24_round_is_begun (m24_mode_get_round (self));
+  return json_object_has_member (object, "round") &&
+         ((flags & M24_LOAD_LATER) || m24_mode_get_round (self) == NULL);
 }
 
 void

@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 #include "model/round/round.h"
+#include "model/save/saveable.h"
 
 /* A way to play alone. A mode supplies the hands, and decides what a finished one means.
  *
  * Properties: "round", "next", "shows-answers" (a pack's hand lies made), "n-answers" and "n-found"
- * (of that hand), and the construct-only "progress", where made hands are recorded (or NULL).
+ * (of that hand), and the construct-only "record", where attempts go (or NULL).
  * Signals: ::event (const M24ModeEvent *event), and ::exhausted when there is no next hand. */
 
 #define M24_TYPE_MODE (m24_mode_get_type ())
@@ -57,6 +58,8 @@ struct _M24ModeClass
 
   /* For a round that is loaded from the save. */
   M24RoundFlags round_flags;
+  /* Its attempts are recorded, but its hands are not marked. */
+  gboolean earns_no_marks;
 
   /* Sets a round, if there is none or it is out of date. NULL where the player must choose one. */
   void (*enter) (M24Mode *self);
@@ -64,13 +67,14 @@ struct _M24ModeClass
   /* Deals the next hand. Not called where get_next() says not yet, or finish. */
   void (*advance) (M24Mode *self);
 
-  /* Optional. */
+  /* Optional. The first is for a mode that counts its own hands: a place, as marks.h has it. */
+  char *(*dup_place) (M24Mode *self);
   void (*round_over) (M24Mode *self);
 };
 
 /* May be NULL before the mode is entered. */
 M24Round *m24_mode_get_round (M24Mode *self);
-M24Progress *m24_mode_get_progress (M24Mode *self);
+M24Record *m24_mode_get_record (M24Mode *self);
 
 void m24_mode_enter (M24Mode *self);
 
@@ -105,7 +109,9 @@ void m24_mode_set_round (M24Mode *self, M24Round *round);
 /* The same, but an unfinished hand that is on the table is put away. */
 void m24_mode_replace_round (M24Mode *self, M24Round *round);
 void m24_mode_forget_put_away (M24Mode *self);
-gboolean m24_mode_is_under_way (M24Mode *self);
-void m24_mode_award_hazelnut (M24Mode *self);
+/* Whether loading @object takes its round. */
+gboolean m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags);
+/* Of the attempt that has just ended. Undo and Redo end none. */
+M24Result m24_mode_get_result (M24Mode *self);
 void m24_mode_tell (M24Mode *self, M24ModeEvent event);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -58,10 +58,10 @@ m24_own_hand_mode_init (M24OwnHandMode *self)
 }
 
 M24OwnHandMode *
-m24_own_hand_mode_new (M24Progress *progress, guint64 seed)
+m24_own_hand_mode_new (M24Record *record, guint64 seed)
 {
   M24OwnHandMode *self =
-      g_object_new (M24_TYPE_OWN_HAND_MODE, "id", M24_OWN_HAND_MODE_ID, "progress", progress, NULL);
+      g_object_new (M24_TYPE_OWN_HAND_MODE, "id", M24_OWN_HAND_MODE_ID, "record", record, NULL);
 
   self->random.state = seed;
   return self;

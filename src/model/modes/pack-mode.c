@@ -4,7 +4,6 @@
 
 #include "core/catalog.h"
 #include "model/base/derived.h"
-#include "model/base/json-read.h"
 #include "model/record/hand-entry.h"
 
 #define LONGEST_RUN 2
@@ -28,7 +27,7 @@ G_DEFINE_FINAL_TYPE (M24PackMode, m24_pack_mode, M24_TYPE_MODE)
 static guint
 find_unmade (M24PackMode *self, guint start)
 {
-  M24Progress *progress = m24_mode_get_progress (M24_MODE (self));
+  M24Record *record = m24_mode_get_record (M24_MODE (self));
 
   if (start == self->pack->n_hands)
     start = 0;
@@ -38,7 +37,7 @@ find_unmade (M24PackMode *self, guint start)
       const guint index = (start + i) % self->pack->n_hands;
       const M24Hand hand = m24_pack_get_hand (self->pack, index);
 
-      if (m24_progress_get_mark (progress, &hand) == M24_MARK_NOT_YET)
+      if (m24_marks_get_result (record, &hand) == M24_RESULT_NOT_MADE)
         return index;
     }
   return start;
@@ -152,11 +151,11 @@ m24_pack_mode_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_pack_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_pack_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24PackMode *self = M24_PACK_MODE (saveable);
 
-  if (json_object_has_member (object, "round") && !m24_mode_is_under_way (M24_MODE (self)))
+  if (m24_mode_takes_round (M24_MODE (self), object, flags))
     {
       self->run = 1;
       self->passed_over = 0;
@@ -164,7 +163,7 @@ m24_pack_mode_load (M24Saveable *saveable, JsonObject *object)
       m24_json_uint (json_object_get_member (object, "passed-over"), self->pack->n_hands,
                      &self->passed_over);
     }
-  return M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->load (saveable, object);
+  return M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->load (saveable, object, flags);
 }
 
 static void
@@ -221,10 +220,10 @@ m24_pack_mode_id_for (const M24Pack *pack)
 }
 
 M24PackMode *
-m24_pack_mode_new (const M24Pack *pack, M24Progress *progress)
+m24_pack_mode_new (const M24Pack *pack, M24Record *record)
 {
   g_autofree char *id = m24_pack_mode_id_for (pack);
-  M24PackMode *self = g_object_new (M24_TYPE_PACK_MODE, "id", id, "progress", progress, NULL);
+  M24PackMode *self = g_object_new (M24_TYPE_PACK_MODE, "id", id, "record", record, NULL);
 
   self->pack = pack;
   return self;
@@ -239,7 +238,7 @@ m24_pack_mode_get_pack (M24PackMode *self)
 guint
 m24_pack_mode_count_made (M24PackMode *self)
 {
-  return m24_progress_count_made (m24_mode_get_progress (M24_MODE (self)), self->pack);
+  return m24_marks_count_in_pack (m24_mode_get_record (M24_MODE (self)), self->pack);
 }
 
 gboolean
@@ -259,7 +258,7 @@ m24_pack_mode_get_hands (M24PackMode *self)
       const M24Hand hand = m24_pack_get_hand (self->pack, i);
       g_autoptr (M24HandEntry) entry = m24_hand_entry_new (&hand, M24_UNCOUNTED);
 
-      m24_hand_entry_follow (entry, m24_mode_get_progress (M24_MODE (self)));
+      m24_hand_entry_follow (entry, m24_mode_get_record (M24_MODE (self)));
       g_list_store_append (self->hands, entry);
     }
   mark_current_hand (self);

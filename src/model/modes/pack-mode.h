@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (M24PackMode, m24_pack_mode, M24, PACK_MODE, M24Mode)
 
 /* Its id is that of the pack: "one-to-nine-gentle". */
-M24PackMode *m24_pack_mode_new (const M24Pack *pack, M24Progress *progress);
+M24PackMode *m24_pack_mode_new (const M24Pack *pack, M24Record *record);
 char *m24_pack_mode_id_for (const M24Pack *pack);
 
 const M24Pack *m24_pack_mode_get_pack (M24PackMode *self);

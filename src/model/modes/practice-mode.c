@@ -2,13 +2,10 @@
 
 #include "model/modes/practice-mode.h"
 
-#include "model/base/json-read.h"
-
 struct _M24PracticeMode
 {
   M24Mode parent_instance;
 
-  M24Journal *journal;
   M24Random random;
   guint reason;
   guint level;
@@ -20,8 +17,7 @@ static void
 m24_practice_mode_advance (M24Mode *mode)
 {
   M24PracticeMode *self = M24_PRACTICE_MODE (mode);
-  const M24Choice choice =
-      m24_coach_choose (self->journal, m24_mode_get_progress (mode), &self->random);
+  const M24Choice choice = m24_coach_choose (m24_mode_get_record (mode), &self->random);
   M24Hand hand = m24_catalog_get_hand (choice.hand);
   g_autoptr (M24Round) round = NULL;
 
@@ -51,24 +47,17 @@ m24_practice_mode_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_practice_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_practice_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24PracticeMode *self = M24_PRACTICE_MODE (saveable);
   gboolean whole = TRUE;
 
-  if (json_object_has_member (object, "round") && !m24_mode_is_under_way (M24_MODE (self)))
+  if (m24_mode_takes_round (M24_MODE (self), object, flags))
     whole = m24_json_uint (json_object_get_member (object, "reason"), M24_REASON_REVIEW,
                            &self->reason) &&
             m24_json_uint (json_object_get_member (object, "level"), M24_TOP_LEVEL, &self->level);
-  return M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->load (saveable, object) && whole;
-}
-
-static void
-m24_practice_mode_finalize (GObject *object)
-{
-  g_object_unref (M24_PRACTICE_MODE (object)->journal);
-
-  G_OBJECT_CLASS (m24_practice_mode_parent_class)->finalize (object);
+  return M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->load (saveable, object, flags) &&
+         whole;
 }
 
 static void
@@ -76,7 +65,6 @@ m24_practice_mode_class_init (M24PracticeModeClass *klass)
 {
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = m24_practice_mode_finalize;
   M24_SAVEABLE_CLASS (klass)->save = m24_practice_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_practice_mode_load;
   mode_class->round_flags = M24_ROUND_WITH_HINTS;
@@ -91,12 +79,11 @@ m24_practice_mode_init (M24PracticeMode *self)
 }
 
 M24PracticeMode *
-m24_practice_mode_new (M24Progress *progress, M24Journal *journal, guint64 seed)
+m24_practice_mode_new (M24Record *record, guint64 seed)
 {
   M24PracticeMode *self =
-      g_object_new (M24_TYPE_PRACTICE_MODE, "id", M24_PRACTICE_MODE_ID, "progress", progress, NULL);
+      g_object_new (M24_TYPE_PRACTICE_MODE, "id", M24_PRACTICE_MODE_ID, "record", record, NULL);
 
-  self->journal = g_object_ref (journal);
   self->random.state = seed;
   return self;
 }

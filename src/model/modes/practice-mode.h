@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24, PRACTICE_MODE, M2
 
 #define M24_PRACTICE_MODE_ID "practice"
 
-M24PracticeMode *m24_practice_mode_new (M24Progress *progress, M24Journal *journal, guint64 seed);
+M24PracticeMode *m24_practice_mode_new (M24Record *record, guint64 seed);
 
 /* Both are as they were when the hand on the table was dealt. */
 M24Reason m24_practice_mode_get_reason (M24PracticeMode *self);

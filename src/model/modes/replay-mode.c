@@ -3,7 +3,6 @@
 #include "model/modes/replay-mode.h"
 
 #include "core/expr-format.h"
-#include "model/base/json-read.h"
 #include "model/round/round-json.h"
 
 struct _M24ReplayMode
@@ -61,7 +60,7 @@ m24_replay_mode_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_replay_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_replay_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24ReplayMode *self = M24_REPLAY_MODE (saveable);
   const char *sum = m24_json_string (json_object_get_member (object, "sum"));
@@ -70,7 +69,7 @@ m24_replay_mode_load (M24Saveable *saveable, JsonObject *object)
   g_autoptr (M24Expr) way =
       round != NULL && sum != NULL ? m24_round_check_sum (round, sum, NULL) : NULL;
 
-  if (way != NULL && self->way == NULL)
+  if (way != NULL && m24_mode_takes_round (M24_MODE (self), object, flags))
     show (self, round, way);
   return round != NULL || !json_object_has_member (object, "round");
 }
@@ -116,13 +115,14 @@ m24_replay_mode_new (void)
   return g_object_new (M24_TYPE_REPLAY_MODE, "id", M24_REPLAY_MODE_ID, NULL);
 }
 
-void
-m24_replay_mode_begin (M24ReplayMode *self, const M24RecentHand *hand)
+gboolean
+m24_replay_mode_begin (M24ReplayMode *self, const M24Attempt *attempt)
 {
-  g_autoptr (M24Round) round = NULL;
+  g_autoptr (M24Round) round =
+      m24_round_new_for_hand (&attempt->hand, attempt->rules, M24_ROUND_OF_ANY_SIZE);
+  g_autoptr (M24Expr) way = m24_round_check_sum (round, attempt->sum, NULL);
 
-  g_return_if_fail (M24_IS_REPLAY_MODE (self) && hand->way != NULL);
-
-  round = m24_round_new_for_hand (&hand->hand, hand->rules, M24_ROUND_OF_ANY_SIZE);
-  show (self, round, hand->way);
+  if (way != NULL)
+    show (self, round, way);
+  return way != NULL;
 }

@@ -3,7 +3,6 @@
 #include "model/modes/run-mode.h"
 
 #include "model/base/derived.h"
-#include "model/base/json-read.h"
 
 struct _M24RunMode
 {
@@ -11,7 +10,6 @@ struct _M24RunMode
 
   M24Random random;
   guint score;
-  guint best;
 };
 
 G_DEFINE_FINAL_TYPE (M24RunMode, m24_run_mode, M24_TYPE_MODE)
@@ -58,14 +56,18 @@ static void
 m24_run_mode_round_over (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
+  const guint best = m24_run_mode_get_best (self);
   M24ModeEventKind kind =
-      self->score == self->best && self->score > 1 ? M24_MODE_ENDED_BEST_RUN : M24_MODE_ENDED_RUN;
+      self->score == best && self->score > 1 ? M24_MODE_ENDED_BEST_RUN : M24_MODE_ENDED_RUN;
 
   if (m24_mode_get_next (mode) != M24_NEXT_NEW_RUN)
     {
+      g_autofree char *fact = NULL;
+
       self->score = MIN (self->score + 1, G_MAXINT);
-      kind = self->score > self->best && self->score > 1 ? M24_MODE_BEAT_BEST : M24_MODE_SCORED;
-      self->best = MAX (self->best, self->score);
+      kind = self->score > best && self->score > 1 ? M24_MODE_BEAT_BEST : M24_MODE_SCORED;
+      fact = g_strdup_printf ("%u", self->score);
+      m24_record_add (m24_mode_get_record (mode), M24_PATH ("runs"), M24_PATH (fact));
     }
 
   lock_if_over (m24_mode_get_round (mode));
@@ -78,41 +80,26 @@ m24_run_mode_save (M24Saveable *saveable, JsonObject *object)
   M24RunMode *self = M24_RUN_MODE (saveable);
 
   json_object_set_int_member (object, "score", self->score);
-  json_object_set_int_member (object, "best", self->best);
   json_object_set_member (object, "random", m24_json_new_uint64 (self->random.state));
   M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->save (saveable, object);
 }
 
 static gboolean
-is_running (M24RunMode *self)
-{
-  M24Mode *mode = M24_MODE (self);
-
-  return m24_mode_get_round (mode) != NULL && m24_mode_get_next (mode) != M24_NEXT_NEW_RUN &&
-         (self->score > 0 || m24_mode_is_under_way (mode));
-}
-
-static gboolean
-m24_run_mode_load (M24Saveable *saveable, JsonObject *object)
+m24_run_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24RunMode *self = M24_RUN_MODE (saveable);
   M24Mode *mode = M24_MODE (saveable);
-  guint best = 0;
-  gboolean whole = m24_json_uint (json_object_get_member (object, "best"), G_MAXINT, &best);
-
-  self->best = MAX (self->best, best);
+  gboolean whole = TRUE;
 
   /* A score belongs with its hand, so a run is replaced whole or not at all. */
-  if (is_running (self) ||
-      (m24_mode_get_round (mode) != NULL && !json_object_has_member (object, "round")))
+  if (m24_mode_get_round (mode) != NULL && !m24_mode_takes_round (mode, object, flags))
     return whole;
 
   m24_mode_set_round (mode, NULL);
   whole &= m24_json_uint (json_object_get_member (object, "score"), G_MAXINT, &self->score);
   whole &= m24_json_uint64 (json_object_get_member (object, "random"), &self->random.state);
-  self->best = MAX (self->best, self->score);
 
-  whole &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object);
+  whole &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
   lock_if_over (m24_mode_get_round (M24_MODE (self)));
   return whole;
 }
@@ -121,15 +108,8 @@ static void
 m24_run_mode_erase (M24Saveable *saveable)
 {
   M24_RUN_MODE (saveable)->score = 0;
-  M24_RUN_MODE (saveable)->best = 0;
 
   M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->erase (saveable);
-}
-
-static guint
-m24_run_mode_count_earned (M24Saveable *saveable)
-{
-  return M24_RUN_MODE (saveable)->best;
 }
 
 static void
@@ -141,8 +121,8 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   saveable_class->save = m24_run_mode_save;
   saveable_class->load = m24_run_mode_load;
   saveable_class->erase = m24_run_mode_erase;
-  saveable_class->count_earned = m24_run_mode_count_earned;
   mode_class->round_flags = M24_ROUND_WITH_CALLS;
+  mode_class->earns_no_marks = TRUE;
   mode_class->enter = m24_run_mode_enter;
   mode_class->get_next = m24_run_mode_get_next;
   mode_class->advance = m24_run_mode_advance;
@@ -158,9 +138,10 @@ m24_run_mode_init (M24RunMode *self)
 }
 
 M24RunMode *
-m24_run_mode_new (guint64 seed)
+m24_run_mode_new (M24Record *record, guint64 seed)
 {
-  M24RunMode *self = g_object_new (M24_TYPE_RUN_MODE, "id", M24_RUN_MODE_ID, NULL);
+  M24RunMode *self =
+      g_object_new (M24_TYPE_RUN_MODE, "id", M24_RUN_MODE_ID, "record", record, NULL);
 
   self->random.state = seed;
   return self;
@@ -175,7 +156,13 @@ m24_run_mode_get_score (M24RunMode *self)
 guint
 m24_run_mode_get_best (M24RunMode *self)
 {
-  return self->best;
+  g_autoptr (GPtrArray) scores =
+      m24_record_list (m24_mode_get_record (M24_MODE (self)), M24_PATH ("runs"));
+  guint64 best = 0;
+
+  for (guint i = 0; i < scores->len; i++)
+    best = MAX (best, g_ascii_strtoull (scores->pdata[i], NULL, 10));
+  return (guint) MIN (best, G_MAXINT);
 }
 
 gboolean
@@ -183,6 +170,6 @@ m24_run_mode_is_untried (M24RunMode *self)
 {
   M24Round *round = m24_mode_get_round (M24_MODE (self));
 
-  return self->best == 0 && !m24_round_is_begun (round) && !m24_round_is_over (round) &&
-         m24_round_get_held (round) == M24_NO_PLACE;
+  return m24_run_mode_get_best (self) == 0 && !m24_round_is_begun (round) &&
+         !m24_round_is_over (round) && m24_round_get_held (round) == M24_NO_PLACE;
 }

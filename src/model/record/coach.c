@@ -71,7 +71,7 @@ learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tact
   static const double credits[] = { [M24_RESULT_UNAIDED] = 1,
                                     [M24_RESULT_NUDGED] = 0.25,
                                     [M24_RESULT_HINTED] = 0.05,
-                                    [M24_RESULT_SKIPPED] = 0 };
+                                    [M24_RESULT_NOT_MADE] = 0 };
   const double surprise = credits[result] - guess (self, hand, tactic);
 
   self->skill += surprise * MAX (FIRST_STEP / (1 + self->n_results / 10.0), LEAST_STEP);
@@ -82,31 +82,29 @@ learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tact
 }
 
 static void
-learn_from_entry (M24Standing *self, const M24JournalEntry *entry)
+learn_from_entry (M24Standing *self, const M24PackAttempt *entry)
 {
   learn (self, &m24_catalog[entry->hand], entry->result, entry->tactic);
 }
 
 /* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
 static void
-learn_from_marks (M24Standing *self, M24JournalSpan past, M24Progress *progress)
+learn_from_marks (M24Standing *self, M24PackAttempts past, M24Record *record)
 {
-  gboolean is_in_journal[M24_CATALOG_SIZE] = { FALSE };
+  gboolean was_attempted[M24_CATALOG_SIZE] = { FALSE };
 
   for (guint i = 0; i < past.len; i++)
-    is_in_journal[past.entries[i].hand] = TRUE;
+    was_attempted[past.entries[i].hand] = TRUE;
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
       const guint index = i * 601 % M24_CATALOG_SIZE;
       const M24Hand hand = m24_catalog_get_hand (&m24_catalog[index]);
-      const M24Mark mark =
-          is_in_journal[index] ? M24_MARK_NOT_YET : m24_progress_get_mark (progress, &hand);
+      const M24Result result =
+          was_attempted[index] ? M24_RESULT_NOT_MADE : m24_marks_get_result (record, &hand);
 
-      if (mark != M24_MARK_NOT_YET)
-        learn (self, &m24_catalog[index],
-               mark == M24_MARK_MADE ? M24_RESULT_UNAIDED : M24_RESULT_HINTED,
-               m24_catalog[index].tactic);
+      if (result != M24_RESULT_NOT_MADE)
+        learn (self, &m24_catalog[index], result, m24_catalog[index].tactic);
     }
 
   /* They leave out the hands that were given up on, so the first attempts still count for much. */
@@ -115,12 +113,12 @@ learn_from_marks (M24Standing *self, M24JournalSpan past, M24Progress *progress)
 }
 
 M24Standing
-m24_coach_assess (M24Journal *journal, M24Progress *progress)
+m24_coach_assess (M24Record *record)
 {
-  const M24JournalSpan past = m24_journal_get_past (journal);
+  const M24PackAttempts past = m24_attempts_get_in_packs (record);
   M24Standing standing = { .skill = FIRST_SKILL };
 
-  learn_from_marks (&standing, past, progress);
+  learn_from_marks (&standing, past, record);
   for (guint i = past.len - MIN (past.len, MAX_REPLAYED); i < past.len; i++)
     learn_from_entry (&standing, &past.entries[i]);
   return standing;
@@ -135,7 +133,7 @@ m24_coach_get_level (const M24Standing *standing)
 /* The hand that fell due last, so that a backlog does not make every review late. NULL if none has.
  */
 static const M24CatalogEntry *
-find_review (M24JournalSpan past, M24Day today, guint every)
+find_review (M24PackAttempts past, M24Day today, guint every)
 {
   static const guint waits[] = { 1, 3, 7 };
   guint8 n_misses[M24_CATALOG_SIZE] = { 0 };
@@ -145,7 +143,7 @@ find_review (M24JournalSpan past, M24Day today, guint every)
 
   for (guint i = 0; i < past.len; i++)
     {
-      const M24JournalEntry *entry = &past.entries[i];
+      const M24PackAttempt *entry = &past.entries[i];
       guint8 *n = &n_misses[entry->hand];
 
       if (*n > 0 && entry->day >= due[entry->hand])
@@ -196,7 +194,7 @@ typedef struct
 
 static void
 find_candidates (const M24Standing *standing,
-                 M24JournalSpan past,
+                 M24PackAttempts past,
                  double aim,
                  M24Random *random,
                  Candidate candidates[M24_N_TACTICS])
@@ -264,13 +262,13 @@ draw_tactic (const M24Standing *standing,
 }
 
 M24Choice
-m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
+m24_coach_choose (M24Record *record, M24Random *random)
 {
-  const M24JournalSpan past = m24_journal_get_past (journal);
-  const M24Standing standing = m24_coach_assess (journal, progress);
+  const M24PackAttempts past = m24_attempts_get_in_packs (record);
+  const M24Standing standing = m24_coach_assess (record);
   const guint level = m24_coach_get_level (&standing);
   const M24CatalogEntry *review = find_review (
-      past, m24_journal_get_today (journal),
+      past, m24_record_get_today (record),
       REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - standing.recent_share, 0)));
   Candidate candidates[M24_N_TACTICS] = { 0 };
   M24Tactic tactic;
@@ -292,14 +290,13 @@ m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random)
 }
 
 void
-m24_coach_trace_level (
-    M24Journal *journal, M24Progress *progress, const M24Day *days, guint n_days, guint *levels)
+m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guint *levels)
 {
-  const M24JournalSpan past = m24_journal_get_past (journal);
+  const M24PackAttempts past = m24_attempts_get_in_packs (record);
   M24Standing standing = { .skill = FIRST_SKILL };
   guint next = 0;
 
-  learn_from_marks (&standing, past, progress);
+  learn_from_marks (&standing, past, record);
   for (guint i = 0; i < n_days; i++)
     {
       for (; next < past.len && past.entries[next].day <= days[i]; next++)

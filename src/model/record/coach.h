@@ -2,9 +2,10 @@
 
 #pragma once
 
+#include "core/catalog.h"
 #include "core/random.h"
-#include "model/record/journal.h"
-#include "model/record/progress.h"
+#include "model/record/attempts.h"
+#include "model/record/marks.h"
 
 /* What the record shows of a player, and which hand would do them good. Nothing here is saved: it
  * all follows from the attempts, and from the marks of hands that were made before any were kept.
@@ -35,13 +36,12 @@ typedef struct
   guint level; /* the player's */
 } M24Choice;
 
-M24Standing m24_coach_assess (M24Journal *journal, M24Progress *progress);
+M24Standing m24_coach_assess (M24Record *record);
 
 /* From 1 to M24_TOP_LEVEL. */
 guint m24_coach_get_level (const M24Standing *standing);
 
-M24Choice m24_coach_choose (M24Journal *journal, M24Progress *progress, M24Random *random);
+M24Choice m24_coach_choose (M24Record *record, M24Random *random);
 
 /* The level at the end of each of the ascending @days. */
-void m24_coach_trace_level (
-    M24Journal *journal, M24Progress *progress, const M24Day *days, guint n_days, guint *levels);
+void m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guint *levels);

@@ -29,10 +29,13 @@ set (M24HandEntry *self, guint *field, guint value, const char *property)
 }
 
 static void
-read_progress (M24HandEntry *self, M24Progress *progress)
+on_marked (M24HandEntry *self, const M24Hand *hand, M24Record *record)
 {
-  set (self, &self->n_found, m24_progress_count_found (progress, &self->hand), "n-found");
-  m24_hand_entry_set_mark (self, m24_progress_get_mark (progress, &self->hand));
+  if (hand != NULL && !m24_hand_equal (hand, &self->hand))
+    return;
+
+  set (self, &self->n_found, m24_marks_count_found (record, &self->hand), "n-found");
+  m24_hand_entry_set_mark (self, m24_marks_get_result (record, &self->hand));
 }
 
 static void
@@ -75,7 +78,7 @@ m24_hand_entry_get_n_answers (M24HandEntry *self)
   return self->n_answers;
 }
 
-M24Mark
+M24Result
 m24_hand_entry_get_mark (M24HandEntry *self)
 {
   return self->mark;
@@ -94,17 +97,16 @@ m24_hand_entry_is_current (M24HandEntry *self)
 }
 
 void
-m24_hand_entry_follow (M24HandEntry *self, M24Progress *progress)
+m24_hand_entry_follow (M24HandEntry *self, M24Record *record)
 {
-  g_return_if_fail (M24_IS_HAND_ENTRY (self) && M24_IS_PROGRESS (progress));
+  g_return_if_fail (M24_IS_HAND_ENTRY (self) && M24_IS_RECORD (record));
 
-  g_signal_connect_object (progress, "changed", G_CALLBACK (read_progress), self,
-                           G_CONNECT_SWAPPED);
-  read_progress (self, progress);
+  g_signal_connect_object (record, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
+  on_marked (self, NULL, record);
 }
 
 void
-m24_hand_entry_set_mark (M24HandEntry *self, M24Mark mark)
+m24_hand_entry_set_mark (M24HandEntry *self, M24Result mark)
 {
   set (self, &self->mark, mark, "mark");
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 
 /* One item of a list of hands, and how the player has done with it. Its read-only properties are
  * "mark", "n-found" and "current". */
@@ -17,11 +17,11 @@ M24HandEntry *m24_hand_entry_new (const M24Hand *hand, guint n_answers);
 
 const M24Hand *m24_hand_entry_get_hand (M24HandEntry *self);
 guint m24_hand_entry_get_n_answers (M24HandEntry *self);
-M24Mark m24_hand_entry_get_mark (M24HandEntry *self);
+M24Result m24_hand_entry_get_mark (M24HandEntry *self);
 guint m24_hand_entry_get_n_found (M24HandEntry *self);
 gboolean m24_hand_entry_is_current (M24HandEntry *self);
 
 /* For the list's owner. After the first, the mark and the answers found keep up with @progress. */
-void m24_hand_entry_follow (M24HandEntry *self, M24Progress *progress);
-void m24_hand_entry_set_mark (M24HandEntry *self, M24Mark mark);
+void m24_hand_entry_follow (M24HandEntry *self, M24Record *record);
+void m24_hand_entry_set_mark (M24HandEntry *self, M24Result mark);
 void m24_hand_entry_set_current (M24HandEntry *self, gboolean is_current);

@@ -1,10 +1,10 @@
 model_sources += files(
-  'attempt.c',
+  'attempts.c',
   'coach.c',
-  'day-book.c',
+  'days.c',
+  'facts.c',
   'hand-entry.c',
-  'journal.c',
-  'progress.c',
-  'recent.c',
-  'streak.c',
+  'keys.c',
+  'marks.c',
+  'record.c',
 )

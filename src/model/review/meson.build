@@ -1,5 +1,5 @@
 model_sources += files(
   'milestones.c',
-  'record.c',
   'suggestion.c',
+  'totals.c',
 )

@@ -3,7 +3,7 @@
 #include "model/review/milestones.h"
 
 #include "core/catalog.h"
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 
 static M24Headway
 toward (guint goal, guint done)
@@ -12,17 +12,17 @@ toward (guint goal, guint done)
 }
 
 static M24Headway
-measure_tactics (M24Progress *progress)
+measure_tactics (M24Record *record)
 {
   M24Headway headway = { 0, M24_N_TACTICS };
 
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    headway.done += m24_progress_has_used (progress, tactic) ? 1 : 0;
+    headway.done += m24_marks_has_used (record, tactic) ? 1 : 0;
   return headway;
 }
 
 static M24Headway
-measure_fractions (M24Progress *progress)
+measure_fractions (M24Record *record)
 {
   M24Headway headway = { 0 };
 
@@ -31,7 +31,7 @@ measure_fractions (M24Progress *progress)
       {
         const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
 
-        headway.done += m24_progress_get_mark (progress, &hand) != M24_MARK_NOT_YET;
+        headway.done += m24_marks_get_result (record, &hand) != M24_RESULT_NOT_MADE;
         headway.goal++;
       }
   return headway;
@@ -39,14 +39,14 @@ measure_fractions (M24Progress *progress)
 
 /* The pack that is nearest to finished. */
 static M24Headway
-measure_packs (M24Progress *progress)
+measure_packs (M24Record *record)
 {
   M24Headway best = { 0 };
 
   for (guint i = 0; i < M24_N_SETS * M24_N_LEVELS; i++)
     {
       const M24Pack *pack = m24_pack_get (i / M24_N_LEVELS, i % M24_N_LEVELS);
-      const M24Headway headway = { m24_progress_count_made (progress, pack), pack->n_hands };
+      const M24Headway headway = { m24_marks_count_in_pack (record, pack), pack->n_hands };
 
       if (i == 0 || headway.done * best.goal > best.done * headway.goal)
         best = headway;
@@ -57,7 +57,7 @@ measure_packs (M24Progress *progress)
 M24Headway
 m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *totals)
 {
-  M24Progress *progress = m24_save_lookup (save, M24_PROGRESS_ID);
+  M24Record *record = m24_save_get_record (save);
 
   switch (milestone)
     {
@@ -68,13 +68,13 @@ m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *t
     case M24_MILESTONE_THOUSAND_NUTS:
       return toward (1000, totals->n_hazelnuts);
     case M24_MILESTONE_EVERY_TACTIC:
-      return measure_tactics (progress);
+      return measure_tactics (record);
     case M24_MILESTONE_EVERY_COURSE:
       return toward (M24_N_TACTICS * M24_COURSE_LENGTH, totals->n_course_hands);
     case M24_MILESTONE_FRACTIONS:
-      return measure_fractions (progress);
+      return measure_fractions (record);
     case M24_MILESTONE_PACK:
-      return measure_packs (progress);
+      return measure_packs (record);
     case M24_MILESTONE_WEEK_STREAK:
       return toward (7, totals->best_streak);
     case M24_MILESTONE_MONTH_STREAK:
@@ -85,7 +85,6 @@ m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *t
       return toward (50, totals->n_deck_hands);
     case M24_MILESTONE_EXPERT:
     default:
-      return toward (
-          1, m24_results_count (m24_save_lookup (save, M24_RESULTS_ID), M24_OCCUPANT_EXPERT).n_won);
+      return toward (1, m24_results_count (record, M24_OCCUPANT_EXPERT).n_won);
     }
 }

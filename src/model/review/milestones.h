@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/review/record.h"
+#include "model/review/totals.h"
 
 /* They follow from the record, so they are never announced, saved or lost. */
 typedef enum

@@ -7,7 +7,7 @@
 #include "model/modes/lesson-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"
-#include "model/review/record.h"
+#include "model/review/totals.h"
 
 #define LEAST_TO_JUDGE 4
 
@@ -48,13 +48,14 @@ find_next_of_its_kind (M24Save *save, M24Mode *finished)
 static M24Mode *
 find_needed_course (M24Save *save)
 {
-  const M24Record record = m24_record_of (save);
+  M24Share tactics[M24_N_TACTICS];
   M24Share worst = { 2, 1 };
   gpointer needed = NULL;
 
+  m24_measure_tactics (m24_save_get_record (save), tactics);
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      const M24Share share = record.tactics[tactic];
+      const M24Share share = tactics[tactic];
 
       if (share.n_all >= LEAST_TO_JUDGE && is_open (m24_course_mode_find (save, tactic)) &&
           share.n_unaided * worst.n_all < worst.n_unaided * share.n_all)
@@ -75,7 +76,8 @@ m24_suggest_mode (M24Save *save, M24Mode *finished)
   if (M24_IS_PACK_MODE (finished) || M24_IS_COURSE_MODE (finished))
     mode = find_next_of_its_kind (save, finished);
   if (mode == NULL &&
-      !m24_streak_contains (m24_daily_mode_get_streak (daily), m24_daily_mode_get_today (daily)))
+      m24_days_get (m24_save_get_record (save), m24_daily_mode_get_today (daily)).state !=
+          M24_DAY_FINISHED)
     mode = M24_MODE (daily);
   if (mode == NULL)
     mode = find_needed_course (save);
@@ -86,10 +88,10 @@ static gboolean
 is_newcomer (M24Save *save)
 {
   M24Round *lesson = m24_mode_get_round (m24_save_lookup (save, M24_LESSON_MODE_ID));
-  const M24Totals totals = m24_totals_of (save);
+  M24Record *record = m24_save_get_record (save);
 
-  return (lesson == NULL || !m24_round_is_over (lesson)) && totals.n_attempts == 0 &&
-         totals.n_hands == 0;
+  return (lesson == NULL || !m24_round_is_over (lesson)) && m24_attempts_count (record) == 0 &&
+         m24_marks_add_up (record).n_hands == 0;
 }
 
 M24Mode *

@@ -2,22 +2,31 @@
 
 #pragma once
 
-#include "model/save/save.h"
+#include "model/base/clock.h"
+#include "model/save/host.h"
+#include "model/save/saveable.h"
 
 /* Keeps a save on disk: it writes every change in the background, one write at a time, merges in
- * what other programs have put there, and tries a failed write again. It emits ::notice (GArray
- * *events), of M24SaveEvent, for what the player should know. */
+ * what others have put there, and tries a failed write again. It emits ::reported after each write.
+ */
 
 #define M24_TYPE_AUTOSAVE (m24_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
 
-M24Autosave *m24_autosave_new (M24Save *save, const char *folder);
+/* Loads what @folder holds into @save, and from then on saves its changes. */
+M24Autosave *m24_autosave_new (M24Saveable *save,
+                               const char *folder,
+                               const M24Host *host,
+                               M24Clock *clock);
 
-/* Loads what the folder holds, and from then on saves its changes. */
-void m24_autosave_start (M24Autosave *self);
+/* Why the last write failed, or NULL if it did not. */
+const char *m24_autosave_get_failure (M24Autosave *self);
+
+/* Whether every change is on disk. */
+gboolean m24_autosave_is_saved (M24Autosave *self);
+
+/* Sentences that the player should read, or NULL. */
+char *m24_autosave_take_notice (M24Autosave *self);
 
 /* Writes, runs the main context until that is over, and says whether every change is on disk. */
 gboolean m24_autosave_flush (M24Autosave *self);
-
-/* Flushes, and lets go of the save and the folder now: the worker may hold the last reference. */
-void m24_autosave_stop (M24Autosave *self);

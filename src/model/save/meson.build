@@ -1,14 +1,9 @@
 model_sources += files(
   'autosave.c',
-  'save-backups.c',
-  'save-event.c',
-  'save-file.c',
+  'host.c',
+  'migration.c',
   'save-folder.c',
   'save-format.c',
-  'save-load.c',
-  'save-recovery.c',
-  'save-slot.c',
-  'save-text.c',
   'save.c',
   'saveable.c',
 )

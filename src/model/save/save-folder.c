@@ -3,345 +3,472 @@
 #include "model/save/save-folder.h"
 
 #include <errno.h>
-#include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <string.h>
 
-#include "model/save/save-backups.h"
-#include "model/save/save-file.h"
+#include "model/base/whole-file.h"
 #include "model/save/save-format.h"
-#include "model/save/save-slot.h"
+
+#define N_BACKUPS 5
+#define SETTLE_TIME (200 * G_TIME_SPAN_MILLISECOND)
+
+/* The names of files that are kept for a person to go back to, and so are not read. */
+#define KEPT_PATTERN "^\\.|\\.(backup|merged|damaged|unread)-\\d"
+
+enum
+{
+  MAIN_FILE,
+  OWN_COPY,
+  SPARE,
+  N_WRITTEN
+};
+
+/* What is known of some bytes. Times are never compared, since sync tools set them at will. */
+typedef struct
+{
+  JsonObject *root; /* until it is merged */
+  guint version;
+  GError *error;
+  guint last_seen;
+} Content;
 
 struct _M24SaveFolder
 {
   char *path;
-  int fd; /* the folder itself, locked; −1 until it can be opened */
-  gboolean in_use_elsewhere;
-  M24SaveSlot slots[M24_N_SAVE_FILES];
-  GBytes *written;
-  GQueue format_1_files; /* GBytes: those that were read, to be kept before anything is written */
+  char *name;
+  char *scratch_name;
+  char *written[N_WRITTEN];
+  GHashTable *contents; /* by checksum */
+  guint n_writes;
+  GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
+  Content *last_content;
+  GHashTable *told;
+  GString *notice;
 };
 
-M24SaveReport *
-m24_save_report_new (void)
+static void
+content_free (gpointer data)
 {
-  M24SaveReport *self = g_new0 (M24SaveReport, 1);
+  Content *self = data;
 
-  self->events = g_array_new (FALSE, FALSE, sizeof (M24SaveEvent));
-  return self;
-}
-
-void
-m24_save_report_free (M24SaveReport *self)
-{
-  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
-    g_clear_pointer (&self->found[file], json_object_unref);
-  g_array_unref (self->events);
+  g_clear_pointer (&self->root, json_object_unref);
+  g_clear_error (&self->error);
   g_free (self);
 }
 
-void
-m24_save_report_add (M24SaveReport *self, M24SaveEvent event)
-{
-  g_array_append_val (self->events, event);
-}
-
 static gboolean
-holds_folder (const M24SaveFolder *self)
+is_damaged (const Content *self)
 {
-  struct stat held;
-  struct stat named;
-
-  return self->fd >= 0 && fstat (self->fd, &held) == 0 && stat (self->path, &named) == 0 &&
-         held.st_dev == named.st_dev && held.st_ino == named.st_ino;
-}
-
-/* The folder may come and go, with a drive for one, so the lock is taken afresh when need be. */
-static gboolean
-lock_folder (M24SaveFolder *self, GError **error)
-{
-  int fd;
-
-  if (self->in_use_elsewhere || holds_folder (self))
-    return TRUE;
-  if (g_mkdir_with_parents (self->path, 0700) != 0)
-    return m24_fail_with_errno (error);
-
-  fd = g_open (self->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  if (fd < 0)
-    return m24_fail_with_errno (error);
-
-  if (self->fd >= 0)
-    close (self->fd);
-  self->fd = fd;
-
-  /* A file system without locks is no reason not to save. */
-  self->in_use_elsewhere = flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  return TRUE;
+  return self != NULL && g_error_matches (self->error, M24_SAVE_ERROR, M24_SAVE_ERROR_DAMAGED);
 }
 
 M24SaveFolder *
-m24_save_folder_open (const char *path)
+m24_save_folder_new (const char *path, const char *name, const M24Host *host)
 {
   M24SaveFolder *self = g_new0 (M24SaveFolder, 1);
+  g_autofree char *owner = g_path_get_basename (path);
 
   self->path = g_strdup (path);
-  self->fd = -1;
-  m24_save_slot_init (&self->slots[M24_SAVE_FILE], path, "save.json");
-  m24_save_slot_init (&self->slots[M24_SAVE_COPY], path, "save.last-good.json");
-  lock_folder (self, NULL);
+  self->name = g_strdup (name);
+  self->scratch_name = g_strdup_printf (".%s.%s.%s", owner, name, host->id);
+  self->written[MAIN_FILE] = g_strdup_printf ("%s/%s.json", path, name);
+  self->written[OWN_COPY] = g_strdup_printf ("%s/%s.computer-%s.json", path, name, host->id);
+  self->written[SPARE] = g_strdup_printf ("%s/%s.json", host->spare_folder, self->scratch_name + 1);
+  self->contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, content_free);
+  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->notice = g_string_new (NULL);
   return self;
 }
 
 void
 m24_save_folder_free (M24SaveFolder *self)
 {
-  if (self->fd >= 0)
-    close (self->fd);
-  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
-    m24_save_slot_clear (&self->slots[file]);
-  g_clear_pointer (&self->written, g_bytes_unref);
-  g_queue_clear_full (&self->format_1_files, (GDestroyNotify) g_bytes_unref);
+  for (guint i = 0; i < N_WRITTEN; i++)
+    g_free (self->written[i]);
+  g_hash_table_unref (self->contents);
+  g_hash_table_unref (self->told);
+  g_string_free (self->notice, TRUE);
+  g_free (self->scratch_name);
+  g_free (self->name);
   g_free (self->path);
   g_free (self);
 }
 
-const char *
-m24_save_folder_get_path (const M24SaveFolder *self)
+/* Takes @sentence. */
+static void
+tell (M24SaveFolder *self, char *sentence)
 {
-  return self->path;
+  if (g_hash_table_add (self->told, sentence))
+    g_string_append_printf (self->notice, "%s%s", self->notice->len > 0 ? " " : "", sentence);
 }
 
-static gboolean
-is_newer (const M24SaveFolder *self, M24SaveFile file)
+static void
+tell_left_alone (M24SaveFolder *self, const char *path, const GError *error)
 {
-  return self->slots[file].obstacle.kind == M24_SAVE_EVENT_NEWER;
+  g_autofree char *name = g_filename_display_basename (path);
+
+  /* Translators: a file's name, and then a sentence that gives the cause. */
+  tell (self, g_strdup_printf (_ ("“%s” was left as it is. %s"), name, error->message));
 }
 
-/* A new save file beside a newer version's copy would hide that copy from the newer version. */
-static gboolean
-belongs_to_newer_version (const M24SaveFolder *self)
+char *
+m24_save_folder_take_notice (M24SaveFolder *self)
 {
-  return is_newer (self, M24_SAVE_FILE) ||
-         (is_newer (self, M24_SAVE_COPY) && self->slots[M24_SAVE_FILE].known == NULL);
+  char *notice = self->notice->len > 0 ? g_strdup (self->notice->str) : NULL;
+
+  g_string_truncate (self->notice, 0);
+  return notice;
 }
 
-static gboolean
-may_write (const M24SaveFolder *self, M24SaveFile file)
+/* NULL with no error if there is no such file. */
+static GBytes *
+read_file (const char *path, GError **error)
 {
-  return !self->in_use_elsewhere && !belongs_to_newer_version (self) &&
-         self->slots[file].obstacle.kind == M24_SAVE_EVENT_NONE;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GStatBuf info;
+  const gboolean is_found = g_stat (path, &info) == 0;
+
+  if (!is_found && (errno == ENOENT || errno == ENOTDIR))
+    return NULL;
+  if (!is_found || S_ISREG (info.st_mode))
+    return m24_save_format_read (file, NULL, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not a file."));
+  return NULL;
 }
 
-static gboolean
-may_write_either (const M24SaveFolder *self)
+/* Takes @checksum. */
+static Content *
+get_content (M24SaveFolder *self, char *checksum)
 {
-  return may_write (self, M24_SAVE_FILE) || may_write (self, M24_SAVE_COPY);
-}
+  Content *content = g_hash_table_lookup (self->contents, checksum);
 
-static M24SaveEvent
-find_trouble (const M24SaveFolder *self, const GError *write_error)
-{
-  M24SaveEvent trouble = m24_save_check_link (self->path);
-
-  if (self->in_use_elsewhere)
-    return m24_save_event (M24_SAVE_EVENT_IN_USE, NULL, NULL);
-  if (trouble.kind != M24_SAVE_EVENT_NONE)
+  if (content == NULL)
     {
-      trouble.effect = M24_SAVE_EFFECT_NO_FOLDER;
-      return trouble;
+      content = g_new0 (Content, 1);
+      g_hash_table_insert (self->contents, g_steal_pointer (&checksum), content);
     }
-  if (write_error != NULL)
-    return m24_save_event (M24_SAVE_EVENT_WRITE_FAILED, NULL, write_error->message);
+  g_free (checksum);
+  content->last_seen = self->n_writes;
+  return content;
+}
 
-  trouble = self->slots[M24_SAVE_FILE].obstacle;
-  if (trouble.kind == M24_SAVE_EVENT_NONE ||
-      (belongs_to_newer_version (self) && !is_newer (self, M24_SAVE_FILE)))
-    trouble = self->slots[M24_SAVE_COPY].obstacle;
+static Content *
+get_content_of (M24SaveFolder *self, GBytes *bytes)
+{
+  if (self->last_bytes == NULL || !g_bytes_equal (self->last_bytes, bytes))
+    {
+      g_clear_pointer (&self->last_bytes, g_bytes_unref);
+      self->last_bytes = g_bytes_ref (bytes);
+      self->last_content = get_content (self, g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes));
+    }
+  return self->last_content;
+}
 
-  if (!may_write_either (self))
-    trouble.effect = M24_SAVE_EFFECT_NOT_SAVED;
-  else if (!may_write (self, M24_SAVE_FILE))
-    trouble.effect = M24_SAVE_EFFECT_ONLY_COPY;
-  else if (!may_write (self, M24_SAVE_COPY))
-    trouble.effect = M24_SAVE_EFFECT_NO_COPY;
-  return trouble;
+/* NULL if there is no such file. Sets @bytes, unless that is NULL. */
+static Content *
+look_at (M24SaveFolder *self, const char *path, GBytes **bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) read = read_file (path, &error);
+  Content *content;
+
+  if (read == NULL && error == NULL)
+    return NULL;
+
+  content =
+      read != NULL ? get_content_of (self, read) : get_content (self, g_strdup (error->message));
+  if (content->version == 0 && content->error == NULL)
+    {
+      content->root = read != NULL ? m24_save_format_parse (read, &error) : NULL;
+      content->version = m24_json_get_uint (content->root, "version");
+      content->error = g_steal_pointer (&error);
+    }
+  if (bytes != NULL)
+    *bytes = g_steal_pointer (&read);
+  return content;
+}
+
+static gboolean
+matches (const char *pattern, const char *name)
+{
+  return g_regex_match_simple (pattern, name, G_REGEX_RAW | G_REGEX_CASELESS,
+                               G_REGEX_MATCH_DEFAULT);
+}
+
+static int
+compare_latest_first (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) b, *(const char *const *) a);
+}
+
+/* The paths of the files whose names match @pattern and not @other_pattern. */
+static GPtrArray *
+list_files (M24SaveFolder *self, const char *pattern, const char *other_pattern)
+{
+  g_autoptr (GDir) dir = g_dir_open (self->path, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    if (matches (pattern, name) && (other_pattern == NULL || !matches (other_pattern, name)))
+      g_ptr_array_add (paths, g_strdup_printf ("%s/%s", self->path, name));
+  g_ptr_array_sort (paths, compare_latest_first);
+  return paths;
+}
+
+/* Those that others write. The list of players and the first player's save share a folder. */
+static GPtrArray *
+list_other_files (M24SaveFolder *self)
+{
+  GPtrArray *paths =
+      g_str_equal (self->name, "players")
+          ? list_files (self, "players", KEPT_PATTERN "|save.*players")
+          : list_files (self, "save|\\.json", KEPT_PATTERN "|^(?!.*save.*players).*players");
+
+  for (guint i = paths->len; i > 0; i--)
+    if (g_file_test (paths->pdata[i - 1], G_FILE_TEST_IS_DIR) ||
+        g_str_equal (paths->pdata[i - 1], self->written[MAIN_FILE]) ||
+        g_str_equal (paths->pdata[i - 1], self->written[OWN_COPY]))
+      g_ptr_array_remove_index (paths, i - 1);
+  return paths;
+}
+
+static GPtrArray *
+list_backups (M24SaveFolder *self)
+{
+  g_autofree char *pattern =
+      g_strdup_printf ("^%s\\.backup-\\d+-\\d\\d-\\d\\d\\.json$", self->name);
+
+  return list_files (self, pattern, NULL);
+}
+
+/* An export that lies in the folder may be anybody's. */
+static Content *
+look_at_other (M24SaveFolder *self, const char *path)
+{
+  Content *content = look_at (self, path, NULL);
+
+  if (content == NULL || m24_json_get (content->root, "player") == NULL)
+    return content;
+
+  g_clear_pointer (&content->root, json_object_unref);
+  content->version = 0;
+  return NULL;
+}
+
+/* Returns whether it is whole. */
+static gboolean
+merge (Content *content, M24Saveable *into, M24LoadFlags flags)
+{
+  if (content == NULL)
+    return FALSE;
+
+  if (content->root != NULL && !m24_saveable_load (into, content->root, flags))
+    content->error = m24_save_format_new_damage ();
+  g_clear_pointer (&content->root, json_object_unref);
+  return content->error == NULL;
+}
+
+/* Keeps a file that is damaged or in an old format under the first free name, unless it is there.
+ */
+static gboolean
+keep (M24SaveFolder *self, const char *path, const Content *content, GBytes *bytes, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  for (guint n = 1;
+       content != NULL && (is_damaged (content) || content->version < M24_SAVE_VERSION); n++)
+    {
+      g_autofree char *kept_name =
+          is_damaged (content)
+              ? g_strdup_printf ("%s.damaged-%u.json", self->name, n)
+              : g_strdup_printf ("%s.format-%u.backup-%u.json", self->name, content->version, n);
+      g_autofree char *kept_path = g_build_filename (self->path, kept_name, NULL);
+      g_autoptr (GBytes) kept = read_file (kept_path, NULL);
+
+      if (kept != NULL ? !g_bytes_equal (kept, bytes) : g_file_test (kept_path, G_FILE_TEST_EXISTS))
+        continue;
+      if (kept == NULL && !m24_replace_file (kept_path, self->scratch_name, bytes, error))
+        return FALSE;
+
+      if (is_damaged (content))
+        tell (
+            self,
+            g_strdup_printf (
+                /* Translators: both are names of files. */
+                _ ("“%s” was damaged, and is kept as “%s”. All that could be read has been loaded."),
+                name, kept_name));
+      break;
+    }
+  return TRUE;
 }
 
 static void
-note_format (M24SaveFolder *self, JsonObject *root, GBytes *contents)
+load_backups (M24SaveFolder *self, M24Saveable *into)
 {
-  if (root != NULL && m24_save_format_get_version (root) == 1 &&
-      g_queue_find_custom (&self->format_1_files, contents, g_bytes_compare) == NULL)
-    g_queue_push_tail (&self->format_1_files, g_bytes_ref (contents));
-}
+  g_autoptr (GPtrArray) paths = list_backups (self);
 
-static JsonObject *
-look_at (M24SaveFolder *self, M24SaveFile file)
-{
-  const M24SaveFile twin = file == M24_SAVE_FILE ? M24_SAVE_COPY : M24_SAVE_FILE;
-  JsonObject *root = m24_save_slot_look (&self->slots[file], &self->slots[twin]);
+  for (guint i = 0; i < paths->len; i++)
+    if (merge (look_at (self, paths->pdata[i], NULL), into, M24_LOAD_PLAIN))
+      {
+        g_autofree char *name = g_filename_display_basename (paths->pdata[i]);
 
-  note_format (self, root, self->slots[file].known);
-  return root;
-}
-
-static void
-set_aside_if_damaged (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report)
-{
-  g_autofree char *kept_as = NULL;
-
-  if (self->slots[file].damaged == NULL || self->in_use_elsewhere || is_newer (self, M24_SAVE_FILE))
-    return;
-
-  kept_as = m24_save_slot_set_aside (&self->slots[file]);
-  if (kept_as != NULL)
-    m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_SET_ASIDE, kept_as, NULL));
+        /* Translators: %s is a file's name, which has its date in it. */
+        tell (self, g_strdup_printf (_ ("Progress was restored from the backup “%s”."), name));
+        return;
+      }
 }
 
 gboolean
-m24_save_folder_load (M24SaveFolder *self, M24SaveReport *report)
+m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
 {
-  gboolean is_fresh = TRUE;
+  g_autoptr (GPtrArray) paths = list_other_files (self);
+  gboolean has_damage = FALSE;
+  gboolean has_whole = FALSE;
 
-  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES && !belongs_to_newer_version (self); file++)
+  for (guint i = 0; i < N_WRITTEN; i++)
     {
-      const M24SaveSlot *slot = &self->slots[file];
+      g_autoptr (GBytes) bytes = NULL;
+      Content *content = look_at (self, self->written[i], &bytes);
 
-      report->found[file] = look_at (self, file);
-      is_fresh &= slot->known == NULL && slot->damaged == NULL &&
-                  slot->obstacle.kind == M24_SAVE_EVENT_NONE;
-      set_aside_if_damaged (self, file, report);
+      has_whole |= merge (content, into, M24_LOAD_PLAIN);
+      has_damage |= is_damaged (content);
+      if (is_damaged (content))
+        keep (self, self->written[i], content, bytes, NULL);
+    }
+  if (has_damage && !has_whole)
+    load_backups (self, into);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      Content *content = look_at_other (self, paths->pdata[i]);
+
+      if (!merge (content, into, M24_LOAD_PLAIN) && content != NULL &&
+          strstr (paths->pdata[i] + strlen (self->path), self->name) != NULL)
+        tell_left_alone (self, paths->pdata[i], content->error);
     }
 
-  report->trouble = find_trouble (self, NULL);
-  return !is_fresh && !belongs_to_newer_version (self);
-}
-
-JsonObject *
-m24_save_folder_load_backup (M24SaveFolder *self, const char *name)
-{
-  g_autoptr (GBytes) contents = NULL;
-  JsonObject *root = m24_save_backups_load (self->path, name, &contents, NULL);
-
-  note_format (self, root, contents);
-  return root;
+  g_clear_pointer (&self->last_bytes, g_bytes_unref);
+  return g_hash_table_size (self->contents) > 0;
 }
 
 void
-m24_save_folder_keep_original (M24SaveFolder *self, M24SaveFile file, M24SaveReport *report)
+m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into)
 {
-  g_autofree char *kept_as =
-      may_write (self, file) ? m24_save_slot_keep_original (&self->slots[file]) : NULL;
+  GHashTableIter iter;
+  gpointer content;
 
-  m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_PART_DAMAGED, kept_as, NULL));
+  g_clear_pointer (&self->last_bytes, g_bytes_unref);
+  g_hash_table_iter_init (&iter, self->contents);
+  while (g_hash_table_iter_next (&iter, NULL, &content))
+    if (((Content *) content)->root != NULL)
+      {
+        merge (content, into, M24_LOAD_IN_PLAY);
+        tell (self, g_strdup (_ ("Changes made elsewhere have been merged in.")));
+      }
+    else if (((Content *) content)->last_seen != self->n_writes)
+      g_hash_table_iter_remove (&iter);
 }
 
-/* The file is kept as well as merged, since only one of two games under way can go on. */
+/* FALSE with no error where it holds something that must be merged first. */
 static gboolean
-keep_found (
-    M24SaveFolder *self, M24SaveFile file, GDateTime *now, M24SaveReport *report, GError **error)
+write_file (M24SaveFolder *self, const char *path, GBytes *bytes, GError **error)
 {
-  M24SaveSlot *slot = &self->slots[file];
-  g_autofree char *kept_as = m24_save_backups_keep_merged (self->path, now, slot->known, error);
+  g_autoptr (GBytes) old = NULL;
+  const Content *content = look_at (self, path, &old);
+  const Content *before = NULL;
 
-  if (kept_as == NULL)
+  /* A file that is still being copied looks damaged, but never twice in the same way. */
+  for (guint i = 0; i < 10 && is_damaged (content) && content != before; i++)
     {
-      m24_save_slot_forget (slot);
-      g_clear_pointer (&report->found[file], json_object_unref);
+      g_usleep (SETTLE_TIME);
+      g_clear_pointer (&old, g_bytes_unref);
+      before = content;
+      content = look_at (self, path, &old);
+    }
+
+  if (content != NULL && content->error != NULL && !is_damaged (content))
+    {
+      g_propagate_error (error, g_error_copy (content->error));
       return FALSE;
     }
-
-  report->outcome = MAX (report->outcome, M24_WRITE_OVERTAKEN);
-  m24_save_report_add (report, m24_save_event (M24_SAVE_EVENT_MERGED, slot->path, kept_as));
-  return TRUE;
+  return (content == NULL || content->root == NULL) && keep (self, path, content, old, error) &&
+         ((old != NULL && g_bytes_equal (old, bytes)) ||
+          m24_replace_file (path, self->scratch_name, bytes, error));
 }
 
-static gboolean
-notice_changes (M24SaveFolder *self, GDateTime *now, M24SaveReport *report, GError **error)
+/* A backup from the future was made by a wrong clock, and must not crowd out the true ones. */
+static void
+back_up (M24SaveFolder *self, GBytes *bytes, M24Day today)
 {
-  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
+  g_autofree char *date = m24_day_to_string (today);
+  g_autofree char *path = g_strdup_printf ("%s/%s.backup-%s.json", self->path, self->name, date);
+  g_autoptr (GPtrArray) paths = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) ||
+      !m24_replace_file (path, self->scratch_name, bytes, NULL))
+    return;
+
+  paths = list_backups (self);
+  for (guint i = 0, n_kept = 0; i < paths->len; i++)
+    if (strcmp (paths->pdata[i], path) <= 0 && ++n_kept > N_BACKUPS)
+      g_unlink (paths->pdata[i]);
+}
+
+/* Formats 1 and 2 had this second file, which would be migrated again at every start. */
+static void
+retire_last_good_copy (M24SaveFolder *self)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.last-good.json", self->path, self->name);
+  g_autoptr (GBytes) bytes = NULL;
+  const Content *content = look_at (self, path, &bytes);
+
+  if (content != NULL && content->root == NULL &&
+      (is_damaged (content) || (content->error == NULL && content->version < M24_SAVE_VERSION)) &&
+      keep (self, path, content, bytes, NULL))
+    g_unlink (path);
+}
+
+gboolean
+m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GError **error)
+{
+  g_autoptr (GPtrArray) paths = list_other_files (self);
+  g_autoptr (GBytes) bytes = root != NULL ? m24_save_format_print (root, error) : NULL;
+  GError *errors[N_WRITTEN] = { NULL };
+  gboolean is_written[N_WRITTEN] = { FALSE };
+  gboolean is_saved;
+
+  self->n_writes++;
+  for (guint i = 0; i < paths->len; i++)
+    look_at_other (self, paths->pdata[i]);
+  if (bytes == NULL)
     {
-      M24SaveSlot *slot = &self->slots[file];
-      g_autoptr (GBytes) damaged_before = g_steal_pointer (&slot->damaged);
-
-      report->found[file] = look_at (self, file);
-      if (report->found[file] != NULL && !keep_found (self, file, now, report, error))
-        return FALSE;
-
-      /* A file that is still being copied looks damaged, but never twice in the same way. */
-      if (slot->damaged == NULL || m24_save_file_contents_equal (slot->damaged, damaged_before))
-        set_aside_if_damaged (self, file, report);
-      else
-        report->outcome = M24_WRITE_TOO_SOON;
-
-      if (is_newer (self, file))
-        break;
-    }
-  return TRUE;
-}
-
-static gboolean
-keep_format_1_files (M24SaveFolder *self, GError **error)
-{
-  while (!g_queue_is_empty (&self->format_1_files))
-    {
-      if (!m24_save_backups_keep_format_1 (self->path, g_queue_peek_head (&self->format_1_files),
-                                           error))
-        return FALSE;
-      g_bytes_unref (g_queue_pop_head (&self->format_1_files));
-    }
-  return TRUE;
-}
-
-static gboolean
-write_files (M24SaveFolder *self, JsonNode *root, GDateTime *now, GError **error)
-{
-  g_autoptr (GBytes) contents = m24_save_format_print (root, error);
-
-  if (contents == NULL || !keep_format_1_files (self, error))
-    return FALSE;
-
-  for (M24SaveFile file = 0; file < M24_N_SAVE_FILES; file++)
-    if (may_write (self, file) && !m24_save_slot_write (&self->slots[file], contents, error))
-      return FALSE;
-
-  m24_save_backups_begin_day (self->path, now, contents);
-  g_clear_pointer (&self->written, g_bytes_unref);
-  self->written = g_steal_pointer (&contents);
-  return TRUE;
-}
-
-void
-m24_save_folder_write (M24SaveFolder *self, JsonNode *root, GDateTime *now, M24SaveReport *report)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (lock_folder (self, &error) &&
-      (self->in_use_elsewhere || notice_changes (self, now, report, &error)) &&
-      report->outcome == M24_WRITE_DONE)
-    {
-      if (may_write_either (self))
-        write_files (self, root, now, &error);
-      else
-        report->outcome = M24_WRITE_WITHHELD;
+      for (guint i = 0; i < N_WRITTEN; i++)
+        look_at (self, self->written[i], NULL);
+      return root == NULL;
     }
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+  get_content_of (self, bytes)->version = M24_SAVE_VERSION;
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS) && g_mkdir_with_parents (self->path, 0700) != 0)
+    errors[OWN_COPY] = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+  for (guint i = 0; i < N_WRITTEN; i++)
+    is_written[i] = errors[i] == NULL && write_file (self, self->written[i], bytes, &errors[i]);
+
+  is_saved = is_written[MAIN_FILE] || is_written[OWN_COPY];
+  if (is_written[MAIN_FILE] && is_written[OWN_COPY])
     {
-      g_clear_error (&error);
-      report->outcome = M24_WRITE_OVERTAKEN;
+      back_up (self, bytes, today);
+      retire_last_good_copy (self);
     }
-  else if (error != NULL)
-    report->outcome = M24_WRITE_FAILED;
+  if (!is_saved && errors[OWN_COPY] != NULL)
+    g_propagate_error (error, g_error_copy (errors[OWN_COPY]));
 
-  report->trouble = find_trouble (self, error);
-}
-
-void
-m24_save_folder_back_up (M24SaveFolder *self, M24Save *save)
-{
-  if (self->written != NULL && may_write_either (self))
-    m24_save_backups_update_day (self->path, save, self->written);
+  for (guint i = 0; i < N_WRITTEN; i++)
+    {
+      if (i != SPARE && errors[i] != NULL && (is_saved || errors[i]->domain == M24_SAVE_ERROR))
+        tell_left_alone (self, self->written[i], errors[i]);
+      g_clear_error (&errors[i]);
+    }
+  return is_saved;
 }

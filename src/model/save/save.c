@@ -2,12 +2,166 @@
 
 #include "model/save/save.h"
 
-#include "model/save/save-format.h"
-#include "model/save/save-private.h"
+#include "model/base/stopped-clock.h"
+#include "model/save/migration.h"
 
-static guint changed_signal;
+struct _M24Save
+{
+  M24Saveable parent_instance;
 
-G_DEFINE_FINAL_TYPE (M24Save, m24_save, G_TYPE_OBJECT)
+  M24Record *record;
+  M24PartsFunc add_parts;
+  GPtrArray *parts; /* M24Saveable */
+  char *screen;
+  JsonObject *erased; /* the positions that a reset has put away */
+};
+
+G_DEFINE_FINAL_TYPE (M24Save, m24_save, M24_TYPE_SAVEABLE)
+
+static guint
+get_reset (M24Save *self)
+{
+  return m24_record_read_reset (m24_record_get_facts (self->record));
+}
+
+static gboolean
+is_on_show (M24Save *self, M24Saveable *part, M24LoadFlags flags)
+{
+  g_autofree char *screen = g_strconcat ("play/", m24_saveable_get_id (part), NULL);
+
+  return (flags & M24_LOAD_IN_PLAY) && g_strcmp0 (self->screen, screen) == 0;
+}
+
+static void
+put_away (M24Save *self, const char *id, JsonObject *position)
+{
+  if (m24_json_get_uint (position, "played") >
+      m24_json_get_uint (m24_json_get_object (self->erased, id), "played"))
+    json_object_set_object_member (self->erased, id, json_object_ref (position));
+}
+
+/* A position that was never played still replaces a part that has never been loaded. */
+static gboolean
+load_part (M24Save *self, M24Saveable *part, JsonObject *position, M24LoadFlags flags)
+{
+  const guint played = MAX (m24_json_get_uint (position, "played"), 1);
+
+  if (played > m24_saveable_get_played (part) && !is_on_show (self, part, flags))
+    {
+      flags |= M24_LOAD_LATER;
+      m24_saveable_set_played (part, played);
+    }
+  return m24_saveable_load (part, position, flags);
+}
+
+/* Puts away or brings back the positions, once the record's reset is no longer that of @before. */
+static void
+follow_reset (M24Save *self, guint before, M24LoadFlags flags)
+{
+  const guint reset = get_reset (self);
+
+  for (guint i = 0; i < self->parts->len && reset != before; i++)
+    {
+      M24Saveable *part = g_ptr_array_index (self->parts, i);
+      const char *id = m24_saveable_get_id (part);
+
+      if (reset == 0 && json_object_has_member (self->erased, id))
+        {
+          load_part (self, part, m24_json_get_object (self->erased, id), flags);
+          json_object_remove_member (self->erased, id);
+        }
+      else if (reset != 0 && m24_saveable_can_erase (part) &&
+               m24_saveable_get_played (part) <= reset && !is_on_show (self, part, flags))
+        {
+          put_away (self, id, m24_saveable_get_json (part));
+          m24_saveable_erase (part);
+        }
+    }
+}
+
+/* Those of @positions that were last played no later than the time @until are put away. */
+static gboolean
+load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flags)
+{
+  gboolean whole = TRUE;
+
+  for (guint i = 0; i < self->parts->len; i++)
+    {
+      M24Saveable *part = g_ptr_array_index (self->parts, i);
+      JsonNode *node = m24_json_get (positions, m24_saveable_get_id (part));
+      JsonObject *position = m24_json_object (node);
+
+      if (position == NULL)
+        whole &= node == NULL;
+      else if (until != 0 && m24_saveable_can_erase (part) &&
+               m24_json_get_uint (position, "played") <= until)
+        put_away (self, m24_saveable_get_id (part), position);
+      else
+        whole &= load_part (self, part, position, flags);
+    }
+  return whole;
+}
+
+/* A key that we do not know is most likely one that we do, damaged. */
+static gboolean
+has_only_known_keys (M24Save *self, JsonObject *root)
+{
+  for (M24JsonMember member = m24_json_members (root); m24_json_next (&member);)
+    if (g_strv_contains (M24_PATH ("record", "erased", "player"), member.key)
+            ? !JSON_NODE_HOLDS_OBJECT (member.node)
+            : !g_strv_contains (M24_PATH ("version", "application", "screen"), member.key) &&
+                  m24_save_lookup (self, member.key) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+m24_save_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
+{
+  M24Save *self = M24_SAVE (saveable);
+  gboolean whole = TRUE;
+  g_autoptr (JsonObject) root =
+      m24_migrate_save (file, m24_record_get_clock (self->record), &whole);
+  JsonObject *facts = m24_json_get_object (root, "record");
+  JsonObject *erased = m24_json_get_object (root, "erased");
+  const guint reset_before = get_reset (self);
+  gboolean is_from_before_reset;
+
+  if (self->screen == NULL)
+    m24_save_set_screen (self, m24_json_get_string (root, "screen"));
+  whole &= (flags & M24_LOAD_IMPORT ? m24_record_import : m24_record_merge) (self->record, facts);
+  follow_reset (self, reset_before, flags);
+
+  is_from_before_reset =
+      !(flags & M24_LOAD_IMPORT) && m24_record_read_reset (facts) != get_reset (self);
+  whole &= load_parts (self, root, is_from_before_reset ? get_reset (self) : 0, flags);
+  whole &= load_parts (self, erased, get_reset (self) != 0 ? G_MAXUINT : 0, flags);
+  return whole && has_only_known_keys (self, root) && has_only_known_keys (self, erased);
+}
+
+static void
+m24_save_save (M24Saveable *saveable, JsonObject *root)
+{
+  M24Save *self = M24_SAVE (saveable);
+
+  if (self->screen != NULL)
+    json_object_set_string_member (root, "screen", self->screen);
+  json_object_set_object_member (root, "record",
+                                 json_object_ref (m24_record_get_facts (self->record)));
+  for (guint i = 0; i < self->parts->len; i++)
+    json_object_set_object_member (root, m24_saveable_get_id (self->parts->pdata[i]),
+                                   json_object_ref (m24_saveable_get_json (self->parts->pdata[i])));
+  if (json_object_get_size (self->erased) > 0)
+    json_object_set_object_member (root, "erased", m24_json_copy (self->erased));
+}
+
+static void
+on_played (M24Save *self, M24Saveable *part)
+{
+  m24_saveable_set_played (
+      part, m24_clock_stamp (m24_record_get_clock (self->record),
+                             MAX (m24_saveable_get_played (part), get_reset (self))));
+}
 
 static void
 m24_save_finalize (GObject *object)
@@ -15,9 +169,9 @@ m24_save_finalize (GObject *object)
   M24Save *self = M24_SAVE (object);
 
   g_ptr_array_unref (self->parts);
-  g_object_unref (self->clock);
+  g_object_unref (self->record);
+  json_object_unref (self->erased);
   g_free (self->screen);
-  g_clear_pointer (&self->erased, json_object_unref);
 
   G_OBJECT_CLASS (m24_save_parent_class)->finalize (object);
 }
@@ -26,21 +180,15 @@ static void
 m24_save_class_init (M24SaveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_save_finalize;
-
-  changed_signal = g_signal_new ("changed", M24_TYPE_SAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  M24_SAVEABLE_CLASS (klass)->save = m24_save_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_save_load;
 }
 
 static void
 m24_save_init (M24Save *self)
 {
   self->parts = g_ptr_array_new_with_free_func (g_object_unref);
-}
-
-void
-m24_save_changed (M24Save *self)
-{
-  g_signal_emit (self, changed_signal, 0);
+  self->erased = json_object_new ();
 }
 
 M24Save *
@@ -50,22 +198,38 @@ m24_save_new (M24PartsFunc add_parts, M24Clock *clock, guint64 seed)
 
   g_return_val_if_fail (add_parts != NULL && M24_IS_CLOCK (clock), NULL);
 
-  self = g_object_new (M24_TYPE_SAVE, NULL);
-  self->clock = g_object_ref (clock);
+  self = g_object_new (M24_TYPE_SAVE, "id", "save", NULL);
+  self->record = m24_record_new (clock, seed);
   self->add_parts = add_parts;
-  add_parts (self->parts, clock, seed);
+  add_parts (self->parts, self->record, seed);
+
+  g_signal_connect_object (self->record, "changed", G_CALLBACK (m24_saveable_changed), self,
+                           G_CONNECT_SWAPPED);
   for (guint i = 0; i < self->parts->len; i++)
-    g_signal_connect_object (g_ptr_array_index (self->parts, i), "changed",
-                             G_CALLBACK (m24_save_changed), self, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect_object (self->parts->pdata[i], "changed", G_CALLBACK (m24_saveable_changed),
+                               self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->parts->pdata[i], "played", G_CALLBACK (on_played), self,
+                               G_CONNECT_SWAPPED);
+    }
   return self;
 }
 
-M24Clock *
-m24_save_get_clock (M24Save *self)
+M24Save *
+m24_save_new_scratch (M24Save *self)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (self->record));
+  g_autoptr (M24Clock) clock = m24_stopped_clock_new (now);
+
+  return m24_save_new (self->add_parts, clock, 0);
+}
+
+M24Record *
+m24_save_get_record (M24Save *self)
 {
   g_return_val_if_fail (M24_IS_SAVE (self), NULL);
 
-  return self->clock;
+  return self->record;
 }
 
 const GPtrArray *
@@ -105,54 +269,19 @@ m24_save_set_screen (M24Save *self, const char *screen)
 
   g_free (self->screen);
   self->screen = g_strdup (screen);
-  m24_save_changed (self);
-}
-
-static void
-save_part (M24Saveable *part, JsonObject *object)
-{
-  json_object_set_member (object, m24_saveable_get_id (part),
-                          json_node_ref (m24_saveable_get_json (part)));
-}
-
-gboolean
-m24_save_load_parts (M24Save *self, JsonObject *object)
-{
-  gboolean whole = TRUE;
-
-  for (guint i = 0; i < self->parts->len; i++)
-    {
-      M24Saveable *part = g_ptr_array_index (self->parts, i);
-      JsonNode *node = json_object_get_member (object, m24_saveable_get_id (part));
-
-      whole &= node == NULL || m24_saveable_load (part, node);
-    }
-  return whole;
-}
-
-JsonObject *
-m24_save_dup_erasable_parts (M24Save *self)
-{
-  JsonObject *object = json_object_new ();
-
-  for (guint i = 0; i < self->parts->len; i++)
-    if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
-      save_part (g_ptr_array_index (self->parts, i), object);
-  return object;
+  m24_saveable_changed (M24_SAVEABLE (self));
 }
 
 void
 m24_save_erase (M24Save *self)
 {
-  g_return_if_fail (M24_IS_SAVE (self));
+  const guint reset_before = get_reset (self);
+  guint last_played = 0;
 
-  /* A second reset must not bury what the first put away. */
-  m24_save_restore (self);
-
-  self->erased = m24_save_dup_erasable_parts (self);
   for (guint i = 0; i < self->parts->len; i++)
-    if (m24_saveable_can_erase (g_ptr_array_index (self->parts, i)))
-      m24_saveable_erase (g_ptr_array_index (self->parts, i));
+    last_played = MAX (last_played, m24_saveable_get_played (self->parts->pdata[i]));
+  m24_record_reset (self->record, last_played);
+  follow_reset (self, reset_before, M24_LOAD_PLAIN);
 }
 
 gboolean
@@ -160,45 +289,15 @@ m24_save_can_restore (M24Save *self)
 {
   g_return_val_if_fail (M24_IS_SAVE (self), FALSE);
 
-  return self->erased != NULL;
+  return get_reset (self) != 0;
 }
 
 void
 m24_save_restore (M24Save *self)
 {
-  g_autoptr (JsonObject) erased = g_steal_pointer (&self->erased);
+  const guint reset_before = get_reset (self);
 
-  if (erased == NULL)
-    return;
-
-  m24_save_load_parts (self, erased);
-  m24_save_changed (self);
-}
-
-JsonNode *
-m24_save_to_json (M24Save *self)
-{
-  return m24_save_to_json_of (self, NULL);
-}
-
-JsonNode *
-m24_save_to_json_of (M24Save *self, JsonObject *player)
-{
-  g_autoptr (JsonObject) root = m24_save_format_new ();
-  JsonNode *node;
-
-  g_return_val_if_fail (M24_IS_SAVE (self), NULL);
-
-  if (player != NULL)
-    json_object_set_object_member (root, "player", player);
-  if (self->screen != NULL)
-    json_object_set_string_member (root, "screen", self->screen);
-  for (guint i = 0; i < self->parts->len; i++)
-    save_part (g_ptr_array_index (self->parts, i), root);
-  if (self->erased != NULL)
-    json_object_set_object_member (root, "erased", json_object_ref (self->erased));
-
-  node = json_node_init_object (json_node_alloc (), root);
-  json_node_seal (node);
-  return node;
+  if (reset_before != 0)
+    m24_record_undo_reset (self->record);
+  follow_reset (self, reset_before, M24_LOAD_PLAIN);
 }

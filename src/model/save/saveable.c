@@ -2,12 +2,11 @@
 
 #include "model/save/saveable.h"
 
-#include "model/base/json-read.h"
-
 typedef struct
 {
   char *id;
-  JsonNode *json;
+  JsonObject *json;
+  guint played;
 } M24SaveablePrivate;
 
 enum
@@ -16,6 +15,7 @@ enum
 };
 
 static guint changed_signal;
+static guint played_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Saveable, m24_saveable, G_TYPE_OBJECT)
 
@@ -25,7 +25,7 @@ m24_saveable_finalize (GObject *object)
   M24SaveablePrivate *priv = m24_saveable_get_instance_private (M24_SAVEABLE (object));
 
   g_free (priv->id);
-  g_clear_pointer (&priv->json, json_node_unref);
+  g_clear_pointer (&priv->json, json_object_unref);
 
   G_OBJECT_CLASS (m24_saveable_parent_class)->finalize (object);
 }
@@ -56,6 +56,8 @@ m24_saveable_class_init (M24SaveableClass *klass)
 
   changed_signal = g_signal_new ("changed", M24_TYPE_SAVEABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  played_signal = g_signal_new ("played", M24_TYPE_SAVEABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -71,38 +73,29 @@ m24_saveable_get_id (M24Saveable *self)
   return priv->id;
 }
 
-JsonNode *
+JsonObject *
 m24_saveable_get_json (M24Saveable *self)
 {
   M24SaveablePrivate *priv = m24_saveable_get_instance_private (self);
 
   if (priv->json == NULL)
     {
-      g_autoptr (JsonObject) object = json_object_new ();
-
-      M24_SAVEABLE_GET_CLASS (self)->save (self, object);
-      priv->json = json_node_init_object (json_node_alloc (), object);
-      json_node_seal (priv->json);
+      priv->json = json_object_new ();
+      M24_SAVEABLE_GET_CLASS (self)->save (self, priv->json);
+      if (priv->played != 0)
+        json_object_set_int_member (priv->json, "played", priv->played);
     }
   return priv->json;
 }
 
 gboolean
-m24_saveable_load (M24Saveable *self, JsonNode *node)
+m24_saveable_load (M24Saveable *self, JsonObject *object, M24LoadFlags flags)
 {
-  JsonObject *object = m24_json_object (node);
-  const gboolean whole = object != NULL && M24_SAVEABLE_GET_CLASS (self)->load (self, object);
+  const gboolean whole =
+      object != NULL && M24_SAVEABLE_GET_CLASS (self)->load (self, object, flags);
 
   m24_saveable_changed (self);
   return whole;
-}
-
-guint
-m24_saveable_count_earned (M24Saveable *self)
-{
-  const M24SaveableClass *klass = M24_SAVEABLE_GET_CLASS (self);
-
-  return klass->count_earned != NULL ? klass->count_earned (self) : 0;
 }
 
 gboolean
@@ -117,7 +110,25 @@ m24_saveable_erase (M24Saveable *self)
   g_return_if_fail (m24_saveable_can_erase (self));
 
   M24_SAVEABLE_GET_CLASS (self)->erase (self);
+  m24_saveable_set_played (self, 0);
   m24_saveable_changed (self);
+}
+
+guint
+m24_saveable_get_played (M24Saveable *self)
+{
+  const M24SaveablePrivate *priv = m24_saveable_get_instance_private (self);
+
+  return priv->played;
+}
+
+void
+m24_saveable_set_played (M24Saveable *self, guint time)
+{
+  M24SaveablePrivate *priv = m24_saveable_get_instance_private (self);
+
+  priv->played = time;
+  g_clear_pointer (&priv->json, json_object_unref);
 }
 
 void
@@ -125,6 +136,13 @@ m24_saveable_changed (M24Saveable *self)
 {
   M24SaveablePrivate *priv = m24_saveable_get_instance_private (self);
 
-  g_clear_pointer (&priv->json, json_node_unref);
+  g_clear_pointer (&priv->json, json_object_unref);
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+m24_saveable_note_move (M24Saveable *self)
+{
+  g_signal_emit (self, played_signal, 0);
+  m24_saveable_changed (self);
 }

@@ -2,12 +2,21 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include "model/base/json-read.h"
 
-/* One named part of the save file. It emits ::changed whenever it has something new to save. */
+/* Something that is saved as a JSON object: a whole file, or a named part of one. It emits
+ * ::changed whenever it has something new to save, and ::played when that is the player's move. */
 
 #define M24_TYPE_SAVEABLE (m24_saveable_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Saveable, m24_saveable, M24, SAVEABLE, GObject)
+
+typedef enum
+{
+  M24_LOAD_PLAIN = 0,      /* a part takes only the positions that it has none for */
+  M24_LOAD_LATER = 1 << 0, /* it was played later there than here, so its positions replace ours */
+  M24_LOAD_IN_PLAY = 1 << 1, /* the game is running, so what is on show stays */
+  M24_LOAD_IMPORT = 1 << 2,  /* it is not from the player's folder, so it only adds */
+} M24LoadFlags;
 
 struct _M24SaveableClass
 {
@@ -15,28 +24,27 @@ struct _M24SaveableClass
 
   void (*save) (M24Saveable *self, JsonObject *object);
 
-  /* Takes all that is good from @object, and returns FALSE if anything was not. Records are
-   * added to those already held, and a game under way is not replaced, so loading loses nothing. */
-  gboolean (*load) (M24Saveable *self, JsonObject *object);
+  /* Takes all that is good from @object, and returns FALSE if anything was not. */
+  gboolean (*load) (M24Saveable *self, JsonObject *object, M24LoadFlags flags);
 
   /* Back to a first start. NULL for a part that "Reset Progress" leaves alone. */
   void (*erase) (M24Saveable *self);
-
-  /* A number that loading raises if, and only if, it adds a record. NULL for a part with none. */
-  guint (*count_earned) (M24Saveable *self);
 };
 
-/* The construct-only "id" property: the part's key in the file. */
+/* The construct-only "id" property: a part's key, or the first word of a file's name. */
 const char *m24_saveable_get_id (M24Saveable *self);
 
-/* Immutable, and built again only after a change. */
-JsonNode *m24_saveable_get_json (M24Saveable *self);
-gboolean m24_saveable_load (M24Saveable *self, JsonNode *node);
-
-guint m24_saveable_count_earned (M24Saveable *self);
+/* It must not be changed, and is built again only after ::changed. */
+JsonObject *m24_saveable_get_json (M24Saveable *self);
+gboolean m24_saveable_load (M24Saveable *self, JsonObject *object, M24LoadFlags flags);
 
 gboolean m24_saveable_can_erase (M24Saveable *self);
 void m24_saveable_erase (M24Saveable *self);
 
-/* For subclasses. */
+/* The time of the last move, or 0. It is saved as "played". */
+guint m24_saveable_get_played (M24Saveable *self);
+void m24_saveable_set_played (M24Saveable *self, guint time);
+
+/* For subclasses. The second does the first too. */
 void m24_saveable_changed (M24Saveable *self);
+void m24_saveable_note_move (M24Saveable *self);

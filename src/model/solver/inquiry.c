@@ -14,7 +14,7 @@ struct _M24Inquiry
 {
   GObject parent_instance;
 
-  M24Progress *progress;
+  M24Record *record;
   M24Verdict verdict;
   gboolean faces_ten;
   GCancellable *cancellable; /* of the job under way */
@@ -243,7 +243,7 @@ static void
 m24_inquiry_dispose (GObject *object)
 {
   forget_question (M24_INQUIRY (object));
-  g_clear_object (&M24_INQUIRY (object)->progress);
+  g_clear_object (&M24_INQUIRY (object)->record);
 
   G_OBJECT_CLASS (m24_inquiry_parent_class)->dispose (object);
 }
@@ -276,11 +276,11 @@ m24_inquiry_init (M24Inquiry *self)
 }
 
 void
-m24_inquiry_set_progress (M24Inquiry *self, M24Progress *progress)
+m24_inquiry_set_record (M24Inquiry *self, M24Record *record)
 {
-  g_return_if_fail (M24_IS_INQUIRY (self) && M24_IS_PROGRESS (progress));
+  g_return_if_fail (M24_IS_INQUIRY (self) && M24_IS_RECORD (record));
 
-  g_set_object (&self->progress, progress);
+  g_set_object (&self->record, record);
 }
 
 static M24Verdict
@@ -377,8 +377,8 @@ m24_inquiry_uncover (M24Inquiry *self)
   g_return_if_fail (m24_inquiry_can_uncover (self));
 
   self->is_uncovered = TRUE;
-  if (self->progress != NULL && self->verdict.pack != NULL && has_answers (self))
-    m24_progress_uncover (self->progress, &self->verdict.hand);
+  if (self->record != NULL && has_answers (self))
+    m24_marks_note_help (self->record, &self->verdict.hand, self->verdict.rules);
   m24_derived_notify (self);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 #include "model/solver/verdict.h"
 #include "model/solver/way-list.h"
 
@@ -15,8 +15,8 @@
 #define M24_TYPE_INQUIRY (m24_inquiry_get_type ())
 G_DECLARE_FINAL_TYPE (M24Inquiry, m24_inquiry, M24, INQUIRY, GObject)
 
-/* @progress is told of the hands whose answers are uncovered. */
-void m24_inquiry_set_progress (M24Inquiry *self, M24Progress *progress);
+/* @record is told of the hands whose answers are uncovered. */
+void m24_inquiry_set_record (M24Inquiry *self, M24Record *record);
 
 /* Covers the answers, unless these are the same cards and rules as before. */
 void m24_inquiry_ask (M24Inquiry *self, const char *cards, M24Rules rules, gboolean faces_ten);

@@ -17,7 +17,7 @@ struct _M24Survey
   GObject parent_instance;
 
   Job *done;
-  M24Progress *progress;
+  M24Record *record;
   GCancellable *cancellable; /* of the job under way */
   M24Shelf shelf;
 };
@@ -89,13 +89,13 @@ take_in_thread (GTask *task, gpointer source, gpointer sweep, GCancellable *canc
 }
 
 static void
-follow_progress (GListModel *hands, M24Progress *progress)
+follow_record (GListModel *hands, M24Record *record)
 {
   for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
     {
       g_autoptr (M24HandEntry) entry = g_list_model_get_item (hands, i);
 
-      m24_hand_entry_follow (entry, progress);
+      m24_hand_entry_follow (entry, record);
     }
 }
 
@@ -109,8 +109,8 @@ on_taken (GObject *source, GAsyncResult *result, gpointer data)
   if (job == NULL)
     return;
 
-  for (M24Shelf shelf = 0; self->progress != NULL && shelf < M24_N_SHELVES; shelf++)
-    follow_progress (G_LIST_MODEL (job->shelves[shelf]), self->progress);
+  for (M24Shelf shelf = 0; self->record != NULL && shelf < M24_N_SHELVES; shelf++)
+    follow_record (G_LIST_MODEL (job->shelves[shelf]), self->record);
 
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->done, job_free);
@@ -133,7 +133,7 @@ m24_survey_dispose (GObject *object)
 {
   m24_cancellable_abandon (&M24_SURVEY (object)->cancellable);
   g_clear_pointer (&M24_SURVEY (object)->done, job_free);
-  g_clear_object (&M24_SURVEY (object)->progress);
+  g_clear_object (&M24_SURVEY (object)->record);
 
   G_OBJECT_CLASS (m24_survey_parent_class)->dispose (object);
 }
@@ -157,7 +157,7 @@ m24_survey_init (M24Survey *self)
 }
 
 void
-m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *progress)
+m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Record *record)
 {
   const M24Sweep sweep = { M24_CLASSIC_CARDS,
                            max_card,
@@ -168,8 +168,8 @@ m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *
 
   /* Progress is kept for the packs, which have no powers. */
   if (powers)
-    progress = NULL;
-  g_set_object (&self->progress, progress);
+    record = NULL;
+  g_set_object (&self->record, record);
   m24_cancellable_abandon (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_taken, self);

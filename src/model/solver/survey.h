@@ -38,8 +38,8 @@ typedef struct
 GType m24_findings_get_type (void);
 
 /* For cards 1 to @max_card and a target of 24. It stops the one that is being taken. The hands
- * show their marks from @progress, which may be NULL. */
-void m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Progress *progress);
+ * show their marks from @record, which may be NULL. */
+void m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Record *record);
 void m24_survey_stop (M24Survey *self);
 gboolean m24_survey_is_busy (M24Survey *self);
 

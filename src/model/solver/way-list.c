@@ -132,12 +132,12 @@ m24_way_list_new (GPtrArray *sums, M24Listing listing)
 }
 
 M24WayList *
-m24_way_list_uncover (M24Progress *progress, const M24Hand *hand)
+m24_way_list_uncover (M24Record *record, const M24Hand *hand)
 {
   g_autoptr (GPtrArray) answers = NULL;
   M24WayList *self;
 
-  g_return_val_if_fail (M24_IS_PROGRESS (progress) && hand != NULL, NULL);
+  g_return_val_if_fail (M24_IS_RECORD (record) && hand != NULL, NULL);
 
   if (hand->n_cards != M24_CLASSIC_CARDS || m24_pack_find (hand, NULL) == NULL)
     return NULL;
@@ -147,10 +147,10 @@ m24_way_list_uncover (M24Progress *progress, const M24Hand *hand)
   self = m24_way_list_new (answers, M24_LISTING_ANSWERS);
   self->is_grouped = TRUE;
   for (guint i = 0; i < answers->len; i++)
-    if (m24_progress_has_found (progress, hand, g_ptr_array_index (answers, i)))
+    if (m24_marks_has_found (record, hand, g_ptr_array_index (answers, i)))
       g_ptr_array_add (self->found, g_ptr_array_index (answers, i));
 
-  m24_progress_uncover (progress, hand);
+  m24_marks_note_help (record, hand, M24_STANDARD_RULES);
   return self;
 }
 

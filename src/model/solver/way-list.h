@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 #include "model/solver/way.h"
 
 /* A fixed GListModel of M24Way. There can be hundreds of thousands, so an item lives only while
@@ -18,7 +18,7 @@ M24WayList *m24_way_list_new (GPtrArray *sums, M24Listing listing);
 
 /* A pack hand's answers, marked where the player has found them; @progress is told that they have
  * been seen. NULL for any other hand. */
-M24WayList *m24_way_list_uncover (M24Progress *progress, const M24Hand *hand);
+M24WayList *m24_way_list_uncover (M24Record *record, const M24Hand *hand);
 
 M24Listing m24_way_list_get_listing (M24WayList *self);
 guint m24_way_list_count_found (M24WayList *self);

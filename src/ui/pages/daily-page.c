@@ -58,12 +58,11 @@ offers_other_day (M24DailyPage *self, M24Day other_day, M24Day today, gboolean i
 static void
 follow_mode (M24DailyPage *self)
 {
-  g_autofree char *title = m24_mode_word_title (M24_MODE (self->mode));
+  g_autofree char *title = m24_daily_mode_word_title (self->mode);
 
   m24_page_set_titles (M24_PAGE (self), title, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    m24_calendar_show (self->calendar,
-                       m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DAY_BOOK_ID),
+    m24_calendar_show (self->calendar, m24_mode_get_record (M24_MODE (self->mode)),
                        m24_daily_mode_get_today (self->mode));
 }
 
@@ -90,7 +89,7 @@ switch_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_result_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *result = m24_mode_word_result (M24_MODE (M24_DAILY_PAGE (widget)->mode));
+  g_autofree char *result = m24_daily_mode_word_result (M24_DAILY_PAGE (widget)->mode);
 
   m24_widget_copy_text (widget, result, _ ("Result copied"));
 }

@@ -153,7 +153,7 @@ m24_home_page_greet (M24Page *page)
   if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (page), m24_mode_word_title (m24_profile_lookup (
+  m24_narrator_say_take (GTK_WIDGET (page), m24_daily_mode_word_title (m24_profile_lookup (
                                                 m24_page_get_profile (page), M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_HOME_PAGE (page)->day_banner));

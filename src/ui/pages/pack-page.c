@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (M24PackPage, m24_pack_page, M24_TYPE_PAGE)
 static char *
 word_caption (M24HandEntry *entry, guint position, char **spoken)
 {
-  if (m24_hand_entry_get_mark (entry) == M24_MARK_NOT_YET)
+  if (m24_hand_entry_get_mark (entry) == M24_RESULT_NOT_MADE)
     {
       *spoken = g_strdup_printf (_ ("Hand %u, not made yet"), position + 1);
       return g_strdup_printf (_ ("No. %u"), position + 1);
@@ -62,7 +62,7 @@ show_section (GtkLabel *heading)
     {
       g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (section), i);
 
-      n_made += m24_hand_entry_get_mark (entry) != M24_MARK_NOT_YET;
+      n_made += m24_hand_entry_get_mark (entry) != M24_RESULT_NOT_MADE;
     }
 
   tally = m24_tally_hands_made (n_made, n_hands);

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "core/order.h"
-#include "model/players.h"
+#include "model/players/players.h"
 
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
  * "play/daily", and is reached by the action "win.show" with that name.

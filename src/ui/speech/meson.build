@@ -12,7 +12,6 @@ words_lib = static_library(
   'prompts.c',
   'record-words.c',
   'remarks.c',
-  'save-words.c',
   'solver-words.c',
   'tally.c',
   'teaching.c',

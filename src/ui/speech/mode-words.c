@@ -7,12 +7,10 @@
 #include "core/expr-format.h"
 #include "core/idea.h"
 #include "model/modes/course-mode.h"
-#include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/pack-mode.h"
-#include "model/modes/past-day-mode.h"
 #include "model/modes/practice-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
@@ -41,8 +39,8 @@ word_hand_number (guint index, guint n_hands)
   return g_strdup_printf (_ ("Hand %u of %u"), index + 1, n_hands);
 }
 
-static char *
-daily_title (gpointer mode)
+char *
+m24_daily_mode_word_title (M24DailyMode *mode)
 {
   return g_strdup (m24_daily_mode_get_sheet (mode)->day < m24_daily_mode_get_today (mode)
                        ? _ ("Yesterday’s Four")
@@ -50,13 +48,27 @@ daily_title (gpointer mode)
 }
 
 static char *
-daily_status (gpointer mode)
+daily_title (gpointer mode)
 {
-  return word_hand_number (m24_daily_mode_get_sheet (mode)->current, M24_HANDS_PER_DAY);
+  const M24DaySheet *past = m24_daily_mode_get_past_sheet (mode);
+
+  /* xgettext:no-c-format
+   * Translators: a short date such as “25 Dec 2026”, as a strftime format. */
+  return past != NULL ? m24_day_format (past->day, _ ("%-d %b %Y"))
+                      : m24_daily_mode_word_title (mode);
 }
 
 static char *
-daily_result (gpointer mode)
+daily_status (gpointer mode)
+{
+  const M24DaySheet *past = m24_daily_mode_get_past_sheet (mode);
+
+  return word_hand_number ((past != NULL ? past : m24_daily_mode_get_sheet (mode))->current,
+                           M24_HANDS_PER_DAY);
+}
+
+char *
+m24_daily_mode_word_result (M24DailyMode *mode)
 {
   const M24DaySheet *sheet = m24_daily_mode_get_sheet (mode);
   const guint n_hints = m24_day_sheet_count_hints (sheet);
@@ -65,32 +77,20 @@ daily_result (gpointer mode)
   /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
   return g_strdup_printf (ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
                                     "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
-                          date, m24_day_sheet_count_made (sheet), n_hints,
+                          date, m24_daily_mode_get_results (mode).n_made, n_hints,
                           m24_daily_mode_count_streak (mode));
 }
 
 static char *
-past_day_title (gpointer mode)
+daily_result (gpointer mode)
 {
-  const M24DaySheet *sheet = m24_past_day_mode_get_sheet (mode);
-
-  /* xgettext:no-c-format
-   * Translators: a short date such as “25 Dec 2026”, as a strftime format. */
-  return sheet != NULL ? m24_day_format (sheet->day, _ ("%-d %b %Y")) : g_strdup (_ ("Calendar"));
-}
-
-static char *
-past_day_status (gpointer mode)
-{
-  const M24DaySheet *sheet = m24_past_day_mode_get_sheet (mode);
-
-  return sheet != NULL ? word_hand_number (sheet->current, M24_HANDS_PER_DAY) : NULL;
+  return m24_daily_mode_get_past_sheet (mode) == NULL ? m24_daily_mode_word_result (mode) : NULL;
 }
 
 static char *
 calendar_screen (gpointer mode)
 {
-  return g_strdup ("daily");
+  return m24_daily_mode_get_past_sheet (mode) != NULL ? g_strdup ("daily") : NULL;
 }
 
 static char *
@@ -309,9 +309,7 @@ static const Voice voices[] = {
   { m24_course_mode_get_type, .title = course_title, .status = course_status,
     .advice = course_advice, .parent_screen = courses_screen },
   { m24_daily_mode_get_type, .title = daily_title, .status = daily_status, .result = daily_result,
-    .closing_screen = "daily" },
-  { m24_past_day_mode_get_type, .title = past_day_title, .status = past_day_status,
-    .parent_screen = calendar_screen },
+    .parent_screen = calendar_screen, .closing_screen = "daily" },
   { m24_replay_mode_get_type, N_ ("Replay"), .advice = replay_advice,
     .parent_screen = record_screen },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,

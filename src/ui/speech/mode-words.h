@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/modes/mode.h"
+#include "model/modes/daily-mode.h"
 
 /* What the window says of each way to play alone. All but the title are NULL where a mode has none.
  */
@@ -25,3 +25,7 @@ char *m24_mode_word_invitation (M24Mode *mode);
 /* The screens that Back leads to, and that follows the last hand. */
 char *m24_mode_dup_parent_screen (M24Mode *mode);
 char *m24_mode_dup_closing_screen (M24Mode *mode);
+
+/* Those of the day in hand, whatever lies on the table. */
+char *m24_daily_mode_word_title (M24DailyMode *mode);
+char *m24_daily_mode_word_result (M24DailyMode *mode);

@@ -28,13 +28,13 @@ m24_words_for_totals (const M24Totals *totals)
 }
 
 char *
-m24_words_for_weeks (const M24Record *record)
+m24_words_for_weeks (const M24Charts *charts)
 {
   M24Share all = { 0 };
 
   for (guint i = 0; i < M24_N_WEEKS; i++)
-    all = (M24Share){ all.n_all + record->weeks[i].n_all,
-                      all.n_unaided + record->weeks[i].n_unaided };
+    all = (M24Share){ all.n_all + charts->weeks[i].n_all,
+                      all.n_unaided + charts->weeks[i].n_unaided };
 
   if (all.n_all == 0)
     return g_strdup (_ ("The hands that you make from now on will stack up here."));
@@ -43,7 +43,7 @@ m24_words_for_weeks (const M24Record *record)
       ngettext ("%u hand in twelve weeks, %u%% unaided. In the last seven days: %u.",
                 "%u hands in twelve weeks, %u%% unaided. In the last seven days: %u.", all.n_all),
       all.n_all, (100 * all.n_unaided + all.n_all / 2) / all.n_all,
-      record->weeks[M24_N_WEEKS - 1].n_all);
+      charts->weeks[M24_N_WEEKS - 1].n_all);
 }
 
 static char *
@@ -55,14 +55,14 @@ word_day (M24Day day)
 }
 
 char *
-m24_words_for_each_week (const M24Record *record)
+m24_words_for_each_week (const M24Charts *charts)
 {
   GString *text = g_string_new (NULL);
 
   for (guint ago = 0; ago < M24_N_WEEKS; ago++)
     {
-      const M24Share week = record->weeks[M24_N_WEEKS - 1 - ago];
-      g_autofree char *day = week.n_all > 0 ? word_day (record->today - 7 * ago) : NULL;
+      const M24Share week = charts->weeks[M24_N_WEEKS - 1 - ago];
+      g_autofree char *day = week.n_all > 0 ? word_day (charts->today - 7 * ago) : NULL;
 
       if (week.n_all > 0)
         /* Translators: spoken. The last day of a week, the hands made in it, and those unaided. */
@@ -73,31 +73,31 @@ m24_words_for_each_week (const M24Record *record)
 }
 
 char *
-m24_words_for_level (const M24Record *record)
+m24_words_for_level (const M24Charts *charts)
 {
-  g_autofree char *day = record->n_level_points > 0 ? word_day (record->level_days[0]) : NULL;
+  g_autofree char *day = charts->n_level_points > 0 ? word_day (charts->level_days[0]) : NULL;
 
   if (day == NULL)
     return g_strdup_printf (
-        _ ("Level %u of %u. The line begins with your next hand of four cards."), record->level,
+        _ ("Level %u of %u. The line begins with your next hand of four cards."), charts->level,
         M24_TOP_LEVEL);
   /* Translators: the level now, the top level, the level at first, and the date of that. */
-  return g_strdup_printf (_ ("Level %u of %u, from %u on %s."), record->level, M24_TOP_LEVEL,
-                          record->levels[0], day);
+  return g_strdup_printf (_ ("Level %u of %u, from %u on %s."), charts->level, M24_TOP_LEVEL,
+                          charts->levels[0], day);
 }
 
 char *
-m24_words_for_each_level (const M24Record *record)
+m24_words_for_each_level (const M24Charts *charts)
 {
-  const guint step = MAX (record->n_level_points / N_LEVELS_TOLD, 1);
+  const guint step = MAX (charts->n_level_points / N_LEVELS_TOLD, 1);
   GString *text = g_string_new (NULL);
 
-  for (guint i = step; i + 1 < record->n_level_points; i += step)
+  for (guint i = step; i + 1 < charts->n_level_points; i += step)
     {
-      g_autofree char *day = word_day (record->level_days[i]);
+      g_autofree char *day = word_day (charts->level_days[i]);
 
       /* Translators: spoken. A level and a date. */
-      m24_words_append_take (text, g_strdup_printf (_ ("Level %u on %s."), record->levels[i], day));
+      m24_words_append_take (text, g_strdup_printf (_ ("Level %u on %s."), charts->levels[i], day));
     }
   return g_string_free (text, FALSE);
 }
@@ -125,8 +125,8 @@ m24_words_for_score (M24Occupant opponent, M24Score score)
 const char *
 m24_words_for_result (M24Result result)
 {
-  static const char *const words[] = { N_ ("Made unaided"), N_ ("Made with a nudge"),
-                                       N_ ("Made with hints"), N_ ("Not made yet") };
+  static const char *const words[] = { N_ ("Not made yet"), N_ ("Made with hints"),
+                                       N_ ("Made with a nudge"), N_ ("Made unaided") };
 
   return _ (words[result]);
 }

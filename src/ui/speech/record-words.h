@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/record/recent.h"
+#include "model/record/attempts.h"
 #include "model/review/milestones.h"
 
 /* The record's pictures, as sentences. */
@@ -11,12 +11,12 @@ char *m24_words_for_hazelnuts (guint n_hazelnuts);
 char *m24_words_for_totals (const M24Totals *totals);
 
 /* The second has every week's figures, and is for the ear. */
-char *m24_words_for_weeks (const M24Record *record);
-char *m24_words_for_each_week (const M24Record *record);
+char *m24_words_for_weeks (const M24Charts *charts);
+char *m24_words_for_each_week (const M24Charts *charts);
 
 /* The same. */
-char *m24_words_for_level (const M24Record *record);
-char *m24_words_for_each_level (const M24Record *record);
+char *m24_words_for_level (const M24Charts *charts);
+char *m24_words_for_each_level (const M24Charts *charts);
 
 char *m24_words_for_share (M24Share share);
 char *m24_words_for_score (M24Occupant opponent, M24Score score);

@@ -24,7 +24,7 @@ struct _M24Calendar
   GtkGrid *days;
   GtkWidget *cells[N_CELLS];
 
-  M24DayBook *book;
+  M24Record *record;
   M24Day today;
   M24Day cursor; /* the one day that Tab stops at; its month is on show */
   M24Day corner; /* the day of the first cell */
@@ -59,7 +59,7 @@ name_day (M24Calendar *self, M24Day day)
   /* xgettext:no-c-format */
   g_autofree char *date = m24_day_format (day, _ ("%A, %-d %B"));
   GString *name = g_string_new (date);
-  const M24DayState state = m24_day_book_get_state (self->book, day);
+  const M24DayState state = m24_days_get (self->record, day).state;
 
   if (day == self->today)
     m24_words_append (name, _ ("Today"));
@@ -69,9 +69,8 @@ name_day (M24Calendar *self, M24Day day)
   else if (state == M24_DAY_MADE_UP)
     m24_words_append (name, _ ("Made up later"));
   else if (state == M24_DAY_PARTLY_PLAYED)
-    m24_words_append_take (name, m24_tally_hands_made ((guint) __builtin_popcount (
-                                                           m24_day_book_get_made (self->book, day)),
-                                                       M24_HANDS_PER_DAY));
+    m24_words_append_take (
+        name, m24_tally_hands_made (m24_days_get (self->record, day).n_made, M24_HANDS_PER_DAY));
   else if (day > self->today)
     m24_words_append (name, _ ("Still to come"));
   return g_string_free (name, FALSE);
@@ -82,7 +81,7 @@ show_day (M24Calendar *self, GtkWidget *cell, M24Day day, guint number)
 {
   static const char *const marks[] = { NULL, "m24-partly-symbolic", "m24-late-symbolic",
                                        "m24-check-symbolic" };
-  const M24DayState state = m24_day_book_get_state (self->book, day);
+  const M24DayState state = m24_days_get (self->record, day).state;
   GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (cell)));
   g_autofree char *text = g_strdup_printf ("%u", number);
   g_autofree char *name = name_day (self, day);
@@ -104,7 +103,7 @@ describe_month (M24Calendar *self, const char *name, M24Day first, guint n_days)
   guint n_finished = 0;
 
   for (guint i = 0; i < n_days; i++)
-    if (m24_day_book_get_state (self->book, first + i) == M24_DAY_FINISHED)
+    if (m24_days_get (self->record, first + i).state == M24_DAY_FINISHED)
       g_string_append_printf (finished, "%s%u", n_finished++ > 0 ? ", " : "", i + 1);
 
   if (n_finished == 0)
@@ -259,11 +258,11 @@ m24_calendar_init (M24Calendar *self)
 }
 
 void
-m24_calendar_show (M24Calendar *self, M24DayBook *book, M24Day today)
+m24_calendar_show (M24Calendar *self, M24Record *record, M24Day today)
 {
   if (today != self->today)
     self->cursor = today;
-  self->book = book;
+  self->record = record;
   self->today = today;
   g_free (show_month (self));
 }

@@ -36,15 +36,15 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24DayBanner,
 static void
 show_pips (M24DayBanner *self)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (self->mode);
+  const M24DayResults results = m24_daily_mode_get_results (self->mode);
   GtkWidget *pip = gtk_widget_get_first_child (GTK_WIDGET (self->pips));
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++, pip = gtk_widget_get_next_sibling (pip))
     {
-      m24_art_set_icon_name (M24_ART (pip), sheet->made[i] ? "m24-check-symbolic" : NULL);
-      m24_widget_set_css_class (pip, "made", sheet->made[i]);
+      m24_art_set_icon_name (M24_ART (pip), results.made[i] ? "m24-check-symbolic" : NULL);
+      m24_widget_set_css_class (pip, "made", results.made[i]);
     }
-  m24_widget_set_css_class (self->play_button, "lit", !m24_day_sheet_is_finished (sheet));
+  m24_widget_set_css_class (self->play_button, "lit", results.n_made < M24_HANDS_PER_DAY);
 }
 
 static char *
@@ -56,7 +56,7 @@ choose_pose (M24DayBanner *self, gboolean is_finished)
 static char *
 word_title (M24DayBanner *self, M24Day day, M24Day today)
 {
-  return m24_mode_word_title (M24_MODE (self->mode));
+  return m24_daily_mode_word_title (self->mode);
 }
 
 static char *

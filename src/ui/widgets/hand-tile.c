@@ -45,9 +45,11 @@ m24_hand_tile_init (M24HandTile *self)
 static void
 show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
 {
-  static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic" };
-  static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made") };
-  const M24Mark mark = m24_hand_entry_get_mark (entry);
+  static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic",
+                                        "m24-check-symbolic" };
+  static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made with a nudge"),
+                                       N_ ("made") };
+  const M24Result mark = m24_hand_entry_get_mark (entry);
   g_autofree char *spoken_caption = NULL;
   g_autofree char *caption = self->word_caption (entry, self->position, &spoken_caption);
   g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (entry));
@@ -62,8 +64,8 @@ show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
   gtk_label_set_label (self->caption, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
   m24_art_set_icon_name (self->badge, badges[mark]);
-  m24_widget_set_css_class (self, "made", mark == M24_MARK_MADE);
-  m24_widget_set_css_class (self, "with-hints", mark == M24_MARK_MADE_WITH_HINTS);
+  m24_widget_set_css_class (self, "made", mark > M24_RESULT_HINTED);
+  m24_widget_set_css_class (self, "with-hints", mark == M24_RESULT_HINTED);
   m24_widget_set_css_class (self, "current", m24_hand_entry_is_current (entry));
   m24_narrator_name (self, name->str);
 }

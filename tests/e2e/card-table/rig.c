@@ -88,7 +88,7 @@ rig_deal (const M24Setup *setup, const guint *hands)
 void
 rig_load (E2eGame *game, M24Match *match)
 {
-  g_autoptr (JsonObject) root = m24_save_format_new ();
+  g_autoptr (JsonObject) root = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
   g_autofree char *text = NULL;
   JsonObject *part = json_object_new ();
@@ -96,6 +96,7 @@ rig_load (E2eGame *game, M24Match *match)
   json_object_set_member (part, "setup", m24_setup_to_json (m24_match_get_setup (match)));
   json_object_set_member (part, "match", m24_match_to_json (match));
   json_object_set_object_member (root, "card-table", part);
+  json_object_set_int_member (root, "version", M24_SAVE_VERSION);
   json_object_set_string_member (root, "screen", "match");
   text = json_to_string (node, FALSE);
   g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), text, -1, NULL));

@@ -254,6 +254,15 @@ count (guint *counter)
   (*counter)++;
 }
 
+static JsonNode *
+copy_lobby (M24Lobby *lobby)
+{
+  g_autoptr (JsonNode) node =
+      json_node_init_object (json_node_alloc (), m24_saveable_get_json (M24_SAVEABLE (lobby)));
+
+  return copy_through_text (node);
+}
+
 static void
 test_card_table (void)
 {
@@ -278,10 +287,12 @@ test_card_table (void)
   script_type (m24_lobby_get_match (table), "1+2");
   g_assert_cmpuint (n_changes, ==, 3);
 
-  node = copy_through_text (m24_saveable_get_json (M24_SAVEABLE (table)));
-  g_assert_true (m24_saveable_load (M24_SAVEABLE (loaded), node));
+  node = copy_lobby (table);
+  g_assert_true (
+      m24_saveable_load (M24_SAVEABLE (loaded), json_node_get_object (node), M24_LOAD_LATER));
   g_assert_true (m24_lobby_has_game_in_progress (loaded));
-  g_assert_true (json_node_equal (m24_saveable_get_json (M24_SAVEABLE (loaded)), node));
+  g_assert_true (json_object_equal (m24_saveable_get_json (M24_SAVEABLE (loaded)),
+                                    json_node_get_object (node)));
   g_assert_cmpuint (m24_lobby_get_setup (loaded)->goal, ==, 21);
   g_assert_false (m24_saveable_can_erase (M24_SAVEABLE (loaded)));
 }
@@ -295,10 +306,11 @@ test_bad_game_keeps_the_setup (void)
   g_autoptr (JsonNode) node = NULL;
 
   m24_lobby_set_setup (table, &setup);
-  node = copy_through_text (m24_saveable_get_json (M24_SAVEABLE (table)));
+  node = copy_lobby (table);
   json_object_set_string_member (json_node_get_object (node), "match", "nonsense");
 
-  g_assert_false (m24_saveable_load (M24_SAVEABLE (loaded), node));
+  g_assert_false (
+      m24_saveable_load (M24_SAVEABLE (loaded), json_node_get_object (node), M24_LOAD_LATER));
   g_assert_null (m24_lobby_get_match (loaded));
   g_assert_cmpstr (m24_lobby_get_setup (loaded)->names[CAT], ==, "Cat");
 }
@@ -325,16 +337,18 @@ test_loading_keeps_a_game_under_way (void)
   m24_lobby_set_setup (other, &points);
   m24_lobby_start (other, &points);
 
-  g_assert_true (
-      m24_saveable_load (M24_SAVEABLE (table), m24_saveable_get_json (M24_SAVEABLE (other))));
+  g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
+                                    m24_saveable_get_json (M24_SAVEABLE (other)),
+                                    M24_LOAD_LATER | M24_LOAD_IN_PLAY));
   g_assert_true (m24_lobby_get_match (table) == match);
   g_assert_false (m24_match_is_paused (match));
   g_assert_true (m24_lobby_get_setup (table)->variant == &m24_duel);
 
   while (m24_match_get_phase (match) != M24_PHASE_OVER)
     script_play_any_move (match, &random);
-  g_assert_true (
-      m24_saveable_load (M24_SAVEABLE (table), m24_saveable_get_json (M24_SAVEABLE (other))));
+  g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
+                                    m24_saveable_get_json (M24_SAVEABLE (other)),
+                                    M24_LOAD_LATER | M24_LOAD_IN_PLAY));
   assert_same_position (m24_lobby_get_match (table), m24_lobby_get_match (other));
   g_assert_true (m24_lobby_get_setup (table)->variant == &m24_points);
 }

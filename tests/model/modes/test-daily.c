@@ -50,16 +50,14 @@ static char *
 describe (const Fixture *fixture)
 {
   const M24DaySheet *sheet = m24_daily_mode_get_sheet (fixture->daily);
-  M24Streak *streak = m24_daily_mode_get_streak (fixture->daily);
   const M24Hand hand = m24_day_get_hand (sheet->day, sheet->current);
   g_autofree char *date = m24_day_to_string (sheet->day);
 
   g_assert_true (
       m24_hand_equal (&hand, m24_round_get_hand (m24_mode_get_round (M24_MODE (fixture->daily)))));
   return g_strdup_printf (
-      "%s made %u streak %u best %u", date, m24_day_sheet_count_made (sheet),
-      m24_streak_get_current (streak, m24_daily_mode_get_today (fixture->daily)),
-      m24_streak_get_best (streak));
+      "%s made %u streak %u best %u", date, m24_daily_mode_get_results (fixture->daily).n_made,
+      m24_daily_mode_count_streak (fixture->daily), totals_of (fixture->profile).best_streak);
 }
 
 #define assert_day(fixture, expected) assert_text (describe (&(fixture)), expected)
@@ -304,24 +302,23 @@ test_result_line (void)
 static void
 test_marks_agree_with_the_packs (void)
 {
-  static const M24Mark marks[] = { M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE_WITH_HINTS,
-                                   M24_MARK_MADE_WITH_HINTS, M24_MARK_MADE };
+  static const M24Result marks[] = { M24_RESULT_HINTED, M24_RESULT_HINTED, M24_RESULT_HINTED,
+                                     M24_RESULT_UNAIDED };
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
-  M24Progress *progress = m24_profile_get_progress (f.profile);
+  M24Record *record = m24_profile_get_record (f.profile);
   M24Round *const *rounds = m24_daily_mode_get_sheet (f.daily)->rounds;
 
   press (rounds[0], "h");
-  m24_progress_uncover (progress, m24_round_get_hand (rounds[1]));
-  m24_progress_note_hint (progress, m24_round_get_hand (rounds[2]));
-  g_assert_cmpint (m24_daily_mode_get_mark (f.daily, 1), ==, M24_MARK_NOT_YET);
+  m24_marks_note_help (record, m24_round_get_hand (rounds[1]), M24_STANDARD_RULES);
+  m24_marks_note_help (record, m24_round_get_hand (rounds[2]), M24_STANDARD_RULES);
+  g_assert_cmpint (m24_daily_mode_get_results (f.daily).results[1], ==, M24_RESULT_NOT_MADE);
   make_daily_hands (f.daily, 4);
-  m24_progress_uncover (progress, m24_round_get_hand (rounds[3]));
+  m24_marks_note_help (record, m24_round_get_hand (rounds[3]), M24_STANDARD_RULES);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     {
-      g_assert_cmpint (m24_daily_mode_get_mark (f.daily, i), ==, marks[i]);
-      g_assert_cmpint (m24_progress_get_mark (progress, m24_round_get_hand (rounds[i])), ==,
-                       marks[i]);
+      g_assert_cmpint (m24_daily_mode_get_results (f.daily).results[i], ==, marks[i]);
+      g_assert_cmpint (m24_marks_get_result (record, m24_round_get_hand (rounds[i])), ==, marks[i]);
     }
 }
 

@@ -35,9 +35,8 @@ static guint
 count_found (M24Profile *profile, const char *cards)
 {
   const M24Hand hand = hand_of (cards);
-  g_autoptr (GPtrArray) found = m24_progress_list_found (m24_profile_get_progress (profile), &hand);
 
-  return found->len;
+  return m24_marks_count_found (m24_profile_get_record (profile), &hand);
 }
 
 static void
@@ -124,22 +123,23 @@ test_marks (void)
 
   press (round, "h");
   make (round);
-  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_RESULT_HINTED);
+  pass_to (profile, "2026-03-15T12:00:00");
   make (play_own (profile, "3 8 3 8", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_RESULT_UNAIDED);
   round = play_own (profile, "3 3 8 8", M24_STANDARD_RULES);
   press (round, "h");
   make (round);
-  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_RESULT_UNAIDED);
 
-  m24_progress_uncover (m24_profile_get_progress (profile), &uncovered);
-  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_MARK_NOT_YET);
+  m24_marks_note_help (m24_profile_get_record (profile), &uncovered, M24_STANDARD_RULES);
+  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_RESULT_NOT_MADE);
   make (play_own (profile, "5 5 5 1", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_MARK_MADE_WITH_HINTS);
+  g_assert_cmpint (mark_of (profile, "1 5 5 5"), ==, M24_RESULT_HINTED);
 
   press (play_own (profile, "4 4 7 7", M24_STANDARD_RULES), "n");
   make (play_own (profile, "4 4 7 7", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_MARK_MADE_WITH_HINTS);
+  g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_RESULT_HINTED);
 }
 
 static void
@@ -152,7 +152,7 @@ test_hints_outlive_a_skip (void)
   m24_mode_next (m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID));
   restarted = restart (profile);
   make (play_own (restarted, "8 8 3 3", M24_STANDARD_RULES));
-  g_assert_cmpint (mark_of (restarted, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
+  g_assert_cmpint (mark_of (restarted, "3 3 8 8"), ==, M24_RESULT_HINTED);
 }
 
 static void
@@ -165,7 +165,7 @@ test_house_rules_do_not_count (void)
   assert_text (m24_mode_word_status (mode), "Target 24, with powers");
   make (play_own (profile, "1 2 3 4", (M24Rules){ .target = 10 }));
   assert_text (m24_mode_word_status (mode), "Target 10");
-  g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_NOT_YET);
+  g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_RESULT_NOT_MADE);
 }
 
 static void
@@ -208,7 +208,8 @@ score_a_point (M24Mode *run)
 static void
 test_run_deals_impossible_hands (void)
 {
-  g_autoptr (M24RunMode) run = m24_run_mode_new (52);
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24RunMode) run = m24_run_mode_new (m24_profile_get_record (profile), 52);
   const guint n_deals = 5000;
   guint n_impossible = 0;
 
@@ -320,7 +321,7 @@ test_reset_has_a_way_back (void)
   g_assert_false (m24_profile_can_restore_progress (profile));
 
   m24_profile_erase_progress (profile);
-  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_NOT_YET);
+  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_RESULT_NOT_MADE);
   assert_text (result_of_day (daily), "2026-03-14 made 0 hints 0 streak 0");
   assert_text (result_of_run (enter (profile, M24_RUN_MODE_ID)), "score 0 best 0");
 

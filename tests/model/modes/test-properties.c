@@ -38,7 +38,7 @@ test_pack_follows_progress (void)
   g_assert_cmpuint (read_uint (pack, "n-made"), ==, 1);
   g_assert_cmpuint (read_uint (pack, "n-found"), ==, 1);
   g_assert_cmpuint (read_uint (pack, "n-answers"), ==, m24_hand_entry_get_n_answers (first));
-  g_assert_cmpuint (read_uint (first, "mark"), ==, M24_MARK_MADE);
+  g_assert_cmpuint (read_uint (first, "mark"), ==, M24_RESULT_UNAIDED);
 
   m24_mode_next (pack);
   g_assert_false (m24_hand_entry_is_current (first));
@@ -65,7 +65,7 @@ test_day_lists_its_hands (void)
 
   g_signal_connect_swapped (daily, "notify::streak", G_CALLBACK (count), &n_streaks);
   make_daily_hands (daily, 4);
-  g_assert_cmpuint (m24_hand_entry_get_mark (first), ==, M24_MARK_MADE);
+  g_assert_cmpuint (m24_hand_entry_get_mark (first), ==, M24_RESULT_UNAIDED);
   g_assert_cmpuint (read_uint (daily, "n-made"), ==, 4);
   g_assert_cmpuint (n_streaks, ==, 1);
 
@@ -73,7 +73,7 @@ test_day_lists_its_hands (void)
   tomorrows = g_list_model_get_item (hands, 0);
   g_assert_cmpuint (g_list_model_get_n_items (hands), ==, 4);
   g_assert_true (tomorrows != first);
-  g_assert_cmpuint (m24_hand_entry_get_mark (tomorrows), ==, M24_MARK_NOT_YET);
+  g_assert_cmpuint (m24_hand_entry_get_mark (tomorrows), ==, M24_RESULT_NOT_MADE);
   g_signal_handlers_disconnect_by_data (daily, &n_streaks);
 }
 

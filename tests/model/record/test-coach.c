@@ -60,8 +60,7 @@ static Tally
 practise (const Person *person, guint64 seed)
 {
   g_autoptr (TestClock) clock = test_clock_new ("2026-03-01T12:00:00", "UTC");
-  g_autoptr (M24Journal) journal = m24_journal_new (M24_CLOCK (clock));
-  g_autoptr (M24Progress) progress = m24_progress_new ();
+  g_autoptr (M24Record) record = m24_record_new (M24_CLOCK (clock), 1);
   guint8 n_met[M24_CATALOG_SIZE] = { 0 };
   M24Random random = { seed };
   Tally tally = { 0 };
@@ -69,19 +68,22 @@ practise (const Person *person, guint64 seed)
   for (guint i = 0; i < N_SETTLING + N_MEASURED; i++)
     {
       g_autofree char *noon = g_strdup_printf ("2026-03-%02uT12:00:00", 1 + i / 20);
-      M24Attempt attempt = { .rules = M24_STANDARD_RULES };
+      M24Attempt attempt = { .rules = M24_STANDARD_RULES, .place = "practice", .sum = "" };
       const M24CatalogEntry *entry;
       gboolean is_unaided;
 
       test_clock_pass_to (clock, noon);
-      entry = m24_coach_choose (journal, progress, &random).hand;
+      entry = m24_coach_choose (record, &random).hand;
       is_unaided = draw (&random) < get_chance (person, entry, n_met[entry - m24_catalog]++);
 
       attempt.hand = m24_catalog_get_hand (entry);
-      attempt.was_nudged = !is_unaided;
-      attempt.n_hints = !is_unaided && draw (&random) < 0.6 ? 1 : 0;
-      attempt.outcome = is_unaided || draw (&random) < 0.8 ? M24_ATTEMPT_MADE : M24_ATTEMPT_SKIPPED;
-      m24_journal_take_attempt (journal, &attempt, M24_MARK_NOT_YET);
+      attempt.tactic = entry->tactic;
+      attempt.result = M24_RESULT_UNAIDED;
+      if (!is_unaided)
+        attempt.result = draw (&random) < 0.6 ? M24_RESULT_HINTED : M24_RESULT_NUDGED;
+      if (!is_unaided && draw (&random) >= 0.8)
+        attempt.result = M24_RESULT_NOT_MADE;
+      m24_attempts_add (record, &attempt);
 
       if (i < N_SETTLING)
         continue;
@@ -192,44 +194,19 @@ test_reviews (void)
   g_assert_cmpstr (days->str, ==, "15 18 25 ");
 }
 
-static M24Result
-last_result (M24Profile *profile)
-{
-  const GArray *entries = m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID));
-
-  return g_array_index (entries, M24JournalEntry, entries->len - 1).result;
-}
-
-static void
-test_an_uncovered_answer_is_help (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
-  const M24Hand hand = hand_on (practice);
-
-  m24_progress_uncover (m24_profile_get_progress (profile), &hand);
-  make (m24_mode_get_round (practice));
-  g_assert_cmpint (last_result (profile), ==, M24_RESULT_HINTED);
-
-  m24_mode_next (practice);
-  make (m24_mode_get_round (practice));
-  g_assert_cmpint (last_result (profile), ==, M24_RESULT_UNAIDED);
-}
-
 static void
 test_the_future_is_left_out (void)
 {
   g_autoptr (TestClock) clock = test_clock_new ("2031-03-01T12:00:00", "UTC");
-  g_autoptr (M24Journal) journal = m24_journal_new (M24_CLOCK (clock));
-  g_autoptr (M24Progress) progress = m24_progress_new ();
-  const M24Attempt skip = { { 4, { 1, 2, 3, 4 } },
-                            M24_STANDARD_RULES,
-                            .outcome = M24_ATTEMPT_SKIPPED };
+  g_autoptr (M24Record) record = m24_record_new (M24_CLOCK (clock), 1);
+  const M24Attempt skip = {
+    .hand = { 4, { 1, 2, 3, 4 } }, .rules = M24_STANDARD_RULES, .place = "", .sum = ""
+  };
 
-  m24_journal_take_attempt (journal, &skip, M24_MARK_NOT_YET);
-  g_assert_cmpuint (m24_coach_assess (journal, progress).n_results, ==, 1);
+  m24_attempts_add (record, &skip);
+  g_assert_cmpuint (m24_coach_assess (record).n_results, ==, 1);
   test_clock_pass_to (clock, "2026-03-01T12:00:00");
-  g_assert_cmpuint (m24_coach_assess (journal, progress).n_results, ==, 0);
+  g_assert_cmpuint (m24_coach_assess (record).n_results, ==, 0);
 }
 
 static guint
@@ -249,8 +226,9 @@ level_after_marks (M24Level level, gboolean with_hints)
       const M24Hand hand = m24_pack_get_hand (pack, i);
       g_autoptr (GArray) answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
 
-      m24_progress_record (m24_profile_get_progress (profile), &hand,
-                           g_array_index (answers, M24Answer, 0).way, with_hints);
+      m24_marks_add (m24_profile_get_record (profile), &hand, M24_STANDARD_RULES,
+                     g_array_index (answers, M24Answer, 0).way,
+                     with_hints ? M24_RESULT_HINTED : M24_RESULT_UNAIDED, NULL);
     }
   return level_of (profile);
 }
@@ -264,63 +242,6 @@ test_starts_from_marks (void)
   g_assert_cmpuint (level_after_marks (M24_LEVEL_GENTLE, FALSE), >, level_of (newcomer));
   g_assert_cmpuint (level_after_marks (M24_LEVEL_TRICKY, FALSE), >,
                     level_after_marks (M24_LEVEL_GENTLE, FALSE));
-}
-
-static void
-test_journal_is_saved_and_merged (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (M24Profile) restarted = NULL;
-  gpointer pack = enter (profile, "one-to-nine-gentle");
-  M24Saveable *journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
-  const GArray *entries;
-
-  press (m24_mode_get_round (pack), "a");
-  make (m24_mode_get_round (pack));
-  press (m24_mode_get_round (pack), "r");
-  make (m24_mode_get_round (pack));
-  m24_mode_next (pack);
-  m24_mode_next (pack);
-  make (m24_mode_get_round (enter (profile, "lesson")));
-
-  restarted = restart (profile);
-  g_assert_true (m24_saveable_load (m24_profile_lookup (restarted, M24_JOURNAL_ID),
-                                    m24_saveable_get_json (journal)));
-  entries = m24_journal_get_entries (m24_profile_lookup (restarted, M24_JOURNAL_ID));
-  g_assert_cmpuint (entries->len, ==, 2);
-  g_assert_cmpint (g_array_index (entries, M24JournalEntry, 0).result, ==, M24_RESULT_NUDGED);
-  g_assert_cmpint (g_array_index (entries, M24JournalEntry, 1).result, ==, M24_RESULT_SKIPPED);
-}
-
-static void
-test_journal_keeps_what_is_good (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (JsonNode) node = json_from_string (
-      "{\"2026-02\": \"1:5:3388:u0 30:5:3388:u0 1:5:1111:u0 1:5:3388:x0 1:5:3388:u9 : 2:5:388a:h5x 2:5:1346:s0\", \"2026-13\": \"\", \"9999-12\": \"31:0:3388:u0\", \"2026-01\": 5}",
-      NULL);
-  gpointer journal = m24_profile_lookup (profile, M24_JOURNAL_ID);
-
-  g_assert_false (m24_saveable_load (journal, node));
-  assert_text (json_to_string (m24_saveable_get_json (journal), FALSE),
-               "{\"2026-02\":\"1:5:3388:u0 2:5:1346:s0\",\"9999-12\":\"31:0:3388:u0\"}");
-}
-
-static void
-test_ten_years_are_small (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  g_autofree char *save = NULL;
-
-  attempt_for_years (profile, 10);
-  save = print_game (profile);
-  g_assert_cmpuint (m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID))->len, ==,
-                    73000);
-  g_assert_cmpuint (strlen (save), <, 3 << 19);
-
-  attempt_for_years (profile, 5);
-  g_assert_cmpuint (m24_journal_get_entries (m24_profile_lookup (profile, M24_JOURNAL_ID))->len, <=,
-                    M24_JOURNAL_LIMIT);
 }
 
 static void
@@ -339,8 +260,8 @@ test_course (void)
   g_assert_false (m24_round_is_open (m24_mode_get_round (course)));
   while (m24_mode_get_next (course) == M24_NEXT_STEP)
     m24_mode_next (course);
-  g_assert_cmpint (m24_progress_get_mark (m24_profile_get_progress (restarted), &example), ==,
-                   M24_MARK_NOT_YET);
+  g_assert_cmpint (m24_marks_get_result (m24_profile_get_record (restarted), &example), ==,
+                   M24_RESULT_NOT_MADE);
 
   m24_mode_next (course);
   m24_mode_next (course);
@@ -354,8 +275,8 @@ test_course (void)
     }
   g_assert_cmpuint (news->len, ==, 1);
   g_assert_cmpstr (news->pdata[0], ==, "You have finished the Pairs course!");
-  g_assert_true (m24_progress_has_used (m24_profile_get_progress (restarted), M24_TACTIC_PAIRS));
-  g_assert_false (m24_progress_has_used (m24_profile_get_progress (restarted), M24_TACTIC_TOP_UP));
+  g_assert_true (m24_marks_has_used (m24_profile_get_record (restarted), M24_TACTIC_PAIRS));
+  g_assert_false (m24_marks_has_used (m24_profile_get_record (restarted), M24_TACTIC_TOP_UP));
 }
 
 static void
@@ -409,8 +330,8 @@ test_packs_vary_the_tactic (void)
     {
       const M24Hand hand = m24_pack_get_hand (m24_pack_mode_get_pack (pack), i);
 
-      g_assert_cmpint (m24_progress_get_mark (m24_profile_get_progress (profile), &hand), ==,
-                       M24_MARK_MADE);
+      g_assert_cmpint (m24_marks_get_result (m24_profile_get_record (profile), &hand), ==,
+                       M24_RESULT_UNAIDED);
     }
 }
 
@@ -437,14 +358,10 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/simulated-players", test_simulated_players);
   g_test_add_func ("/coach/reviews", test_reviews);
   g_test_add_func ("/coach/starts-from-marks", test_starts_from_marks);
-  g_test_add_func ("/coach/journal-is-saved-and-merged", test_journal_is_saved_and_merged);
-  g_test_add_func ("/coach/journal-keeps-what-is-good", test_journal_keeps_what_is_good);
-  g_test_add_func ("/coach/ten-years-are-small", test_ten_years_are_small);
   g_test_add_func ("/coach/course", test_course);
   g_test_add_func ("/coach/course-shows-its-way", test_course_shows_its_way);
   g_test_add_func ("/coach/packs-vary-the-tactic", test_packs_vary_the_tactic);
   g_test_add_func ("/coach/a-skipped-hand-is-not-pushed", test_a_skipped_hand_is_not_pushed);
-  g_test_add_func ("/coach/an-uncovered-answer-is-help", test_an_uncovered_answer_is_help);
   g_test_add_func ("/coach/the-future-is-left-out", test_the_future_is_left_out);
   return g_test_run ();
 }

@@ -3,25 +3,38 @@
 #include "sitting.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "model/modes/lesson-mode.h"
-#include "model/modes/own-hand-mode.h"
-#include "ui/speech/save-words.h"
 
 static char *scratch;
+
+void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_assert_no_errno (g_remove (path));
+}
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
 int
 run_tests_in_folders (void)
 {
-  g_autoptr (GSubprocess) cleaner = NULL;
   int status;
 
   scratch = g_dir_make_tmp ("make24-test.XXXXXX", NULL);
   status = g_test_run ();
-  cleaner = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", scratch, NULL);
-  g_assert_true (g_subprocess_wait_check (cleaner, NULL, NULL));
+  remove_tree (scratch);
   return status;
 }
 
@@ -33,28 +46,29 @@ folder (void)
   return g_intern_string (path);
 }
 
-static void
-take_notices (M24Profile *profile, GPtrArray *notices)
+Sitting
+sitting_start_with (const char *path, TestClock *clock, guint64 seed)
 {
-  g_autoptr (GArray) events = m24_profile_take_notices (profile);
+  g_autofree char *state = g_strconcat (path, ".state", NULL);
+  g_autofree char *id_path = g_build_filename (state, "computer-1", NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *id =
+      g_strdup_printf ("%08x", g_str_equal (path, folder ()) ? 10 : g_str_hash (name));
+  M24Players *players;
 
-  g_ptr_array_add (notices, m24_words_for_save_events (events));
-}
-
-static Sitting
-start (M24Profile *profile, const char *path)
-{
-  const Sitting sitting = { profile, g_ptr_array_new_with_free_func (g_free) };
-
-  g_signal_connect (profile, "notice", G_CALLBACK (take_notices), sitting.notices);
-  m24_profile_open (profile, path);
-  return sitting;
+  if (!g_file_test (id_path, G_FILE_TEST_EXISTS))
+    write_file (id_path, id);
+  players = m24_players_new (path, state, M24_CLOCK (clock), seed);
+  return (Sitting){ players, m24_players_get_profile (players) };
 }
 
 Sitting
 sitting_start_in (const char *path)
 {
-  return start (new_game (), path);
+  static guint64 seed;
+  g_autoptr (TestClock) clock = test_clock_new ("2026-03-14T12:00:00", "UTC");
+
+  return sitting_start_with (path, clock, seed++);
 }
 
 Sitting
@@ -69,17 +83,33 @@ sitting_start_on (const char *date)
   g_autofree char *noon = g_strconcat (date, "T12:00:00", NULL);
   g_autoptr (TestClock) clock = test_clock_new (noon, "UTC");
 
-  return start (m24_profile_new (M24_CLOCK (clock), 24), folder ());
+  return sitting_start_with (folder (), clock, m24_day_parse (date));
+}
+
+void
+sitting_kill (Sitting *sitting)
+{
+  g_assert_finalize_object (g_steal_pointer (&sitting->players));
 }
 
 void
 sitting_end (Sitting *sitting)
 {
-  if (sitting->profile == NULL)
+  if (sitting->players == NULL)
     return;
 
-  g_assert_finalize_object (g_steal_pointer (&sitting->profile));
-  g_clear_pointer (&sitting->notices, g_ptr_array_unref);
+  m24_players_flush (sitting->players);
+  sitting_kill (sitting);
+}
+
+M24Profile *
+become (const Sitting *sitting, const char *name)
+{
+  M24Player *player = m24_players_find (sitting->players, name);
+
+  m24_players_switch_to (sitting->players,
+                         player != NULL ? player : m24_players_add (sitting->players, name, NULL));
+  return m24_players_get_profile (sitting->players);
 }
 
 gboolean
@@ -90,13 +120,13 @@ sitting_move (const Sitting *sitting)
   m24_mode_enter (lesson);
   press (m24_mode_get_round (lesson),
          m24_round_can_reset (m24_mode_get_round (lesson)) ? "r" : "1+2");
-  return m24_profile_flush (sitting->profile);
+  return m24_players_flush (sitting->players);
 }
 
 char *
 path_of (const char *name)
 {
-  return g_canonicalize_filename (name, folder ());
+  return g_path_is_absolute (name) ? g_strdup (name) : g_build_filename (folder (), name, NULL);
 }
 
 char *
@@ -140,13 +170,22 @@ count_files (const char *prefix)
 }
 
 void
-earn (M24Profile *profile, const char *cards)
+forget_spares (void)
 {
-  const M24Hand hand = hand_of (cards);
-  gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
+  g_autofree char *state = g_strconcat (folder (), ".state", NULL);
 
-  m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
-  make (m24_mode_get_round (mode));
+  remove_tree (state);
+}
+
+void
+fill_disk (gboolean full)
+{
+  struct rlimit limit;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = full ? 50 : limit.rlim_max;
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
 }
 
 char *
@@ -164,7 +203,7 @@ save_screen (const char *screen)
   g_auto (Sitting) sitting = sitting_start ();
 
   m24_profile_set_screen (sitting.profile, screen);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
 }
 
 void
@@ -173,7 +212,7 @@ save_made_hand (const char *cards)
   g_auto (Sitting) sitting = sitting_start ();
 
   earn (sitting.profile, cards);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
 }
 
 void
@@ -182,7 +221,7 @@ assert_clean_start_on (const char *screen)
   g_auto (Sitting) sitting = sitting_start ();
 
   g_assert_cmpstr (m24_profile_get_screen (sitting.profile), ==, screen);
-  g_assert_cmpuint (sitting.notices->len, ==, 0);
+  assert_not_told (&sitting);
 }
 
 void
@@ -191,7 +230,7 @@ assert_clean_start_with (const char *cards)
   g_auto (Sitting) sitting = sitting_start ();
 
   assert_made (sitting.profile, cards);
-  g_assert_cmpuint (sitting.notices->len, ==, 0);
+  assert_not_told (&sitting);
 }
 
 static void
@@ -202,11 +241,32 @@ assert_has (const char *text, const char *words)
 }
 
 void
-assert_told_once (const Sitting *sitting, const char *words)
+assert_told (const Sitting *sitting, const char *words)
 {
-  g_assert_cmpuint (sitting->notices->len, ==, 1);
-  assert_has (g_ptr_array_index (sitting->notices, 0), words);
-  g_ptr_array_set_size (sitting->notices, 0);
+  g_autofree char *notice = NULL;
+
+  m24_players_flush (sitting->players);
+  notice = m24_players_take_notice (sitting->players);
+  assert_has (notice, words);
+}
+
+void
+assert_not_told (const Sitting *sitting)
+{
+  m24_players_flush (sitting->players);
+  assert_text (m24_players_take_notice (sitting->players), NULL);
+}
+
+void
+assert_failure (const Sitting *sitting, const char *words)
+{
+  g_autofree char *failure = NULL;
+
+  g_object_get (sitting->players, "failure", &failure, NULL);
+  if (words != NULL)
+    assert_has (failure, words);
+  else
+    g_assert_cmpstr (failure, ==, NULL);
 }
 
 void

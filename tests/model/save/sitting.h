@@ -2,18 +2,19 @@
 
 #pragma once
 
+#include "model/players/players.h"
 #include "player.h"
 
 /* What the tests of the save folder share. Each test has a folder of its own. */
 
 #define SAVE "save.json"
-#define COPY "save.last-good.json"
+#define COPY "save.computer-0000000a.json"
 
 /* One run of the game on a folder. */
 typedef struct
 {
-  M24Profile *profile;
-  GPtrArray *notices; /* as the player would read them */
+  M24Players *players;
+  M24Profile *profile; /* of whoever was playing at the start */
 } Sitting;
 
 /* Call in place of g_test_run (). */
@@ -21,9 +22,18 @@ int run_tests_in_folders (void);
 const char *folder (void);
 
 Sitting sitting_start (void);
-Sitting sitting_start_in (const char *path);
 Sitting sitting_start_on (const char *date);
+
+/* As on a computer of its own, whose state folder is @path with ".state". */
+Sitting sitting_start_in (const char *path);
+Sitting sitting_start_with (const char *path, TestClock *clock, guint64 seed);
+
+/* The second saves nothing more. */
 void sitting_end (Sitting *sitting);
+void sitting_kill (Sitting *sitting);
+
+/* Switches to the player, who is added if need be. */
+M24Profile *become (const Sitting *sitting, const char *name);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Sitting, sitting_end)
 
@@ -35,10 +45,13 @@ char *path_of (const char *name);
 char *read_file (const char *name);
 void write_file (const char *name, const char *text);
 void remove_file (const char *name);
+void remove_tree (const char *path);
 guint count_files (const char *prefix);
 
-/* Makes @cards as the player's own hand. */
-void earn (M24Profile *profile, const char *cards);
+/* For this computer, as if it had never had the folder before. */
+void forget_spares (void);
+void fill_disk (gboolean full);
+
 /* The text of a save from elsewhere, in which @cards have been made. */
 char *print_game_with (const char *cards);
 
@@ -48,9 +61,14 @@ void save_made_hand (const char *cards);
 void assert_clean_start_on (const char *screen);
 void assert_clean_start_with (const char *cards);
 
-/* Since the last such check. */
-void assert_told_once (const Sitting *sitting, const char *words);
+/* These write first, and are of the notices since the last such check. */
+void assert_told (const Sitting *sitting, const char *words);
+void assert_not_told (const Sitting *sitting);
+
+/* NULL for @words means that all is saved. */
+void assert_failure (const Sitting *sitting, const char *words);
 void assert_file_has (const char *name, const char *words);
-#define assert_made(profile, cards) g_assert_cmpint (mark_of (profile, cards), ==, M24_MARK_MADE)
+#define assert_made(profile, cards)                                                                \
+  g_assert_cmpint (mark_of (profile, cards), ==, M24_RESULT_UNAIDED)
 #define assert_not_made(profile, cards)                                                            \
-  g_assert_cmpint (mark_of (profile, cards), ==, M24_MARK_NOT_YET)
+  g_assert_cmpint (mark_of (profile, cards), ==, M24_RESULT_NOT_MADE)

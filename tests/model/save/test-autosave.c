@@ -3,7 +3,6 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "model/modes/lesson-mode.h"
@@ -39,31 +38,24 @@ test_every_move_is_written (void)
 }
 
 static void
-test_second_writer (void)
+test_two_running_copies (void)
 {
   g_auto (Sitting) first = sitting_start ();
   g_auto (Sitting) second = sitting_start ();
 
-  m24_profile_set_screen (first.profile, "first");
-  g_assert_true (m24_profile_flush (first.profile));
-  m24_profile_set_screen (second.profile, "second");
-  g_assert_false (m24_profile_flush (second.profile));
-  assert_told_once (&second, "already running");
-
+  earn (first.profile, "3 3 8 8");
+  earn (become (&second, "Ben"), "4 4 7 7");
+  earn (become (&second, "Player 1"), "1 5 5 5");
   sitting_end (&first);
+  g_assert_true (m24_players_flush (second.players));
+  assert_made (second.profile, "3 3 8 8");
   sitting_end (&second);
-  assert_clean_start_on ("first");
-}
 
-static void
-fill_disk (gboolean full)
-{
-  struct rlimit limit;
-
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
-  limit.rlim_cur = full ? 100 : limit.rlim_max;
-  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  g_assert_cmpuint (count_files ("save.computer-"), ==, 2);
+  first = sitting_start ();
+  assert_made (first.profile, "3 3 8 8");
+  assert_made (first.profile, "1 5 5 5");
+  assert_made (become (&first, "Ben"), "4 4 7 7");
 }
 
 static void
@@ -77,29 +69,30 @@ make_read_only (gboolean read_only)
 }
 
 static void
-check_failed_writes (void (*set_failing) (gboolean failing))
+check_failed_writes (void (*set_failing) (gboolean failing), const char *cause)
 {
   g_auto (Sitting) sitting = { 0 };
   g_autofree char *before = NULL;
   gboolean saved = FALSE;
 
   save_screen ("before");
-  before = read_file ("save.json");
   sitting = sitting_start ();
+  assert_not_told (&sitting);
+  before = read_file (SAVE);
 
   set_failing (TRUE);
   m24_profile_set_screen (sitting.profile, "meanwhile");
-  saved |= m24_profile_flush (sitting.profile);
+  saved |= m24_players_flush (sitting.players);
   m24_profile_set_screen (sitting.profile, "after");
-  saved |= m24_profile_flush (sitting.profile);
+  saved |= m24_players_flush (sitting.players);
   set_failing (FALSE);
 
   g_assert_false (saved);
-  assert_told_once (&sitting, "could not be saved");
+  assert_failure (&sitting, cause);
   assert_text (read_file ("save.json"), before);
 
-  g_assert_true (m24_profile_flush (sitting.profile));
-  assert_told_once (&sitting, "saved again");
+  g_assert_true (m24_players_flush (sitting.players));
+  assert_failure (&sitting, NULL);
   sitting_end (&sitting);
   assert_clean_start_on ("after");
 }
@@ -107,26 +100,13 @@ check_failed_writes (void (*set_failing) (gboolean failing))
 static void
 test_full_disk (void)
 {
-  check_failed_writes (fill_disk);
+  check_failed_writes (fill_disk, "File too large");
 }
 
 static void
 test_read_only_folder (void)
 {
-  check_failed_writes (make_read_only);
-}
-
-static void
-test_lost_on_closing (void)
-{
-  g_auto (Sitting) sitting = sitting_start ();
-
-  fill_disk (TRUE);
-  m24_profile_close (sitting.profile);
-  fill_disk (FALSE);
-  g_assert_cmpuint (sitting.notices->len, ==, 2);
-  g_assert_cmpstr (g_ptr_array_index (sitting.notices, 1), ==,
-                   "Your latest progress could not be saved.");
+  check_failed_writes (make_read_only, "Permission denied");
 }
 
 static void
@@ -135,6 +115,7 @@ test_folder_removed (void)
   g_autofree char *elsewhere = g_strconcat (folder (), ".old", NULL);
   g_auto (Sitting) sitting = sitting_start ();
 
+  g_assert_true (sitting_move (&sitting));
   g_assert_no_errno (g_rename (folder (), elsewhere));
   m24_profile_set_screen (sitting.profile, "kept");
   sitting_end (&sitting);
@@ -162,7 +143,7 @@ play_until_killed (const char *path)
       g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
       press (round, m24_round_can_reset (round) ? "r" : "1+2");
     }
-  while (m24_profile_flush (sitting.profile));
+  while (m24_players_flush (sitting.players));
 }
 
 /* Returns how many moves the player made. */
@@ -196,10 +177,13 @@ test_killed (void)
       g_auto (Sitting) sitting = sitting_start ();
 
       n_saved = m24_round_get_history (lesson_round (&sitting))->moves->len;
-      g_assert_cmpuint (sitting.notices->len, ==, 0);
+      assert_not_told (&sitting);
       g_assert_cmpuint (n_saved, <=, n_made);
       g_assert_cmpuint (n_saved + 1, >=, n_made);
     }
+
+  /* No scratch file piles up. */
+  g_assert_cmpuint (count_files (""), <=, 5);
 }
 
 int
@@ -214,10 +198,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/autosave/round-trip", test_round_trip);
   g_test_add_func ("/autosave/every-move-is-written", test_every_move_is_written);
-  g_test_add_func ("/autosave/second-writer", test_second_writer);
+  g_test_add_func ("/autosave/two-running-copies", test_two_running_copies);
   g_test_add_func ("/autosave/full-disk", test_full_disk);
   g_test_add_func ("/autosave/read-only-folder", test_read_only_folder);
-  g_test_add_func ("/autosave/lost-on-closing", test_lost_on_closing);
   g_test_add_func ("/autosave/folder-removed", test_folder_removed);
   g_test_add_func ("/autosave/killed", test_killed);
   return run_tests_in_folders ();

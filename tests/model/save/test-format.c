@@ -15,80 +15,36 @@ load (const char *data, gsize size, gboolean *whole)
   M24Profile *profile = root != NULL ? new_game () : NULL;
 
   g_assert_true ((root == NULL) == (error != NULL));
-  *whole = profile != NULL && m24_save_load (m24_profile_get_save (profile), root);
+  *whole = profile != NULL &&
+           m24_saveable_load (M24_SAVEABLE (m24_profile_get_save (profile)), root, M24_LOAD_PLAIN);
   return profile;
 }
 
-/* Format 2 may add members to any object. It has its own number, and no prose from a match. */
-static void
-assert_keeps_all_of (JsonNode *original, JsonNode *saved)
+/* The fixture of that format, and for today's the last of them as the game saves it. */
+static char *
+read_save (guint version)
 {
-  g_assert_nonnull (saved);
-  g_assert_cmpint (JSON_NODE_TYPE (saved), ==, JSON_NODE_TYPE (original));
+  g_autofree char *text = read_fixture (MIN (version, M24_SAVE_VERSION - 1));
+  g_autoptr (M24Profile) profile = new_game ();
 
-  if (JSON_NODE_HOLDS_OBJECT (original))
-    {
-      JsonObjectIter iter;
-      const char *key;
-      JsonNode *member;
-
-      json_object_iter_init (&iter, json_node_get_object (original));
-      while (json_object_iter_next (&iter, &key, &member))
-        if (!g_str_equal (key, "version") && !g_str_equal (key, "news"))
-          assert_keeps_all_of (member, json_object_get_member (json_node_get_object (saved), key));
-    }
-  else if (JSON_NODE_HOLDS_ARRAY (original))
-    {
-      JsonArray *elements = json_node_get_array (original);
-      JsonArray *saved_elements = json_node_get_array (saved);
-
-      g_assert_cmpuint (json_array_get_length (saved_elements), ==,
-                        json_array_get_length (elements));
-      for (guint i = 0; i < json_array_get_length (elements); i++)
-        assert_keeps_all_of (json_array_get_element (elements, i),
-                             json_array_get_element (saved_elements, i));
-    }
-  else
-    g_assert_true (json_node_equal (original, saved));
+  g_assert_true (load_text (profile, text, M24_LOAD_PLAIN));
+  return version < M24_SAVE_VERSION ? g_steal_pointer (&text) : print_game (profile);
 }
 
 static void
-test_version_1 (void)
+assert_loads_as (const char *text, const char *expected)
 {
-  g_autofree char *text = read_fixture (1);
-  gboolean whole = FALSE;
-  g_autoptr (M24Profile) profile = load (text, strlen (text), &whole);
-  g_autoptr (JsonNode) original = json_from_string (text, NULL);
-  g_autoptr (JsonNode) saved_again = m24_save_to_json (m24_profile_get_save (profile));
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24Profile) model = new_game ();
+  g_autofree char *model_json = NULL;
 
-  g_assert_true (whole);
-  g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/own-hand");
-  g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
-  g_assert_cmpint (mark_of (profile, "3 3 8 8"), ==, M24_MARK_MADE_WITH_HINTS);
-  assert_text (result_of_day (m24_profile_lookup (profile, "daily")),
-               "2026-03-14 made 2 hints 1 streak 3");
-  assert_text (result_of_run (m24_profile_lookup (profile, "run")), "score 2 best 2");
-  assert_scorepad (m24_mode_get_round (m24_profile_lookup (profile, "own-hand")),
-                   "5 ^ (1 + 1) = 25");
-  assert_keeps_all_of (original, saved_again);
-  g_assert_cmpuint (m24_save_format_get_version (json_node_get_object (saved_again)), ==,
-                    M24_SAVE_VERSION);
-
+  g_assert_true (load_text (profile, text, M24_LOAD_PLAIN));
+  g_assert_true (load_text (model, expected, M24_LOAD_PLAIN));
   m24_profile_restore_progress (profile);
-  g_assert_cmpint (mark_of (profile, "4 4 7 7"), ==, M24_MARK_MADE);
-}
-
-static void
-assert_loads_as (const char *data, gsize size, const char *expected)
-{
-  gboolean whole = FALSE;
-  g_autoptr (M24Profile) profile = load (data, size, &whole);
-  g_autoptr (JsonNode) expected_json = json_from_string (expected, NULL);
-  g_autoptr (JsonNode) json = NULL;
-
-  g_assert_true (whole);
-  json = m24_save_to_json (m24_profile_get_save (profile));
-  assert_keeps_all_of (expected_json, json);
+  m24_profile_restore_progress (model);
+  model_json = print_sorted (m24_saveable_get_json (M24_SAVEABLE (m24_profile_get_save (model))));
+  assert_text (print_sorted (m24_saveable_get_json (M24_SAVEABLE (m24_profile_get_save (profile)))),
+               model_json);
 }
 
 static JsonNode *
@@ -114,24 +70,21 @@ test_as_editors_save_it (void)
   static const char *const changes[][2] = { { "\n", "\r\n" },       { "\n", "" },
                                             { "\n ", "\n\t\t" },    { "×", "\\u00d7" },
                                             { "play/", "play\\/" }, { " : 24,", " : 24.0," } };
-  g_autofree char *text = read_fixture (1);
+  g_autofree char *text = read_save (M24_SAVE_VERSION);
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
   g_autoptr (JsonNode) json = json_from_string (text, NULL);
   g_autoptr (JsonNode) reversed_json = reverse_keys (json);
   g_autofree char *reversed = json_to_string (reversed_json, FALSE);
-  gsize wide_size = 0;
-  g_autofree char *wide = g_convert (text, -1, "UTF-16", "UTF-8", NULL, &wide_size, NULL);
 
-  assert_loads_as (marked, strlen (marked), text);
-  assert_loads_as (reversed, strlen (reversed), text);
-  assert_loads_as (wide, wide_size, text);
+  assert_loads_as (marked, text);
+  assert_loads_as (reversed, text);
 
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     {
       g_autoptr (GString) changed = g_string_new (text);
 
       g_assert_cmpuint (g_string_replace (changed, changes[i][0], changes[i][1], 0), >, 0);
-      assert_loads_as (changed->str, changed->len, text);
+      assert_loads_as (changed->str, text);
     }
 }
 
@@ -148,7 +101,7 @@ assert_is_refused (const char *data, gsize size, M24SaveError code)
 static void
 test_cut_at_every_length (void)
 {
-  g_autofree char *text = g_strchomp (read_fixture (1));
+  g_autofree char *text = g_strchomp (read_save (M24_SAVE_VERSION));
 
   for (gsize length = 0; length < strlen (text); length += g_test_thorough () ? 1 : 13)
     assert_is_refused (text, length, M24_SAVE_ERROR_DAMAGED);
@@ -172,15 +125,16 @@ test_not_a_save (void)
     "{\"version\":1,'a':1}",
     "{\"version\":1/**/}",
   };
-  g_autofree char *brackets = g_strnfill (1000000, '[');
-  g_autofree char *deep = g_strconcat ("{\"version\":1,\"a\":", brackets, NULL);
-  g_autofree char *spaces = g_strnfill (M24_SAVE_MAX_SIZE, ' ');
-  g_autofree char *huge = g_strconcat ("{\"version\":1}", spaces, NULL);
+  static const char *const foreign[] = {
+    "{\"version\":1,\"name\":\"left-pad\"}",
+    "{\"version\":8,\"sources\":{},\"layers\":[],\"current\":1}",
+    "{\"version\":3,\"application\":\"other\",\"hands\":{}}",
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_DAMAGED);
-  assert_is_refused (deep, strlen (deep), M24_SAVE_ERROR_DAMAGED);
-  assert_is_refused (huge, strlen (huge), M24_SAVE_ERROR_DAMAGED);
+  for (guint i = 0; i < G_N_ELEMENTS (foreign); i++)
+    assert_is_refused (foreign[i], strlen (foreign[i]), M24_SAVE_ERROR_FOREIGN);
   assert_is_refused (newer_save (""), strlen (newer_save ("")), M24_SAVE_ERROR_NEWER);
 }
 
@@ -212,64 +166,25 @@ test_one_bad_entry (void)
       profile = load (text->str, text->len, &whole);
       g_assert_nonnull (profile);
       g_assert_false (whole);
-      g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
-      g_assert_cmpuint (m24_streak_get_best (m24_profile_lookup (profile, "days")), >=, 2);
+      g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_RESULT_UNAIDED);
+      g_assert_cmpuint (totals_of (profile).best_streak, >=, 2);
     }
 }
 
-/* A save with one hand made, and @count of @item between @opening and @closing. */
-static GString *
-build_bulky_save (const char *opening, const char *item, gsize count, const char *closing)
-{
-  GString *text = g_string_new ("{\"version\":1,");
-
-  g_string_append (text, opening);
-  for (gsize i = 0; i < count; i++)
-    g_string_append (text, item);
-  g_string_append (text, closing);
-  return g_string_append (text, ",\"hands\":{\"1 2 3 4\":{\"mark\":\"made\",\"sums\":[]}}}");
-}
-
 static void
-test_part_too_heavy (void)
+test_too_deep_or_too_heavy (void)
 {
-  static const char *const shapes[][3] = {
-    { "\"erased\":[", "{},", "{}]" },
-    { "\"erased\":{\"run\":{\"a\":[", "[],", "0]}}" },
-    { "\"lesson\":{\"a\":[", "0,", "0]}" },
-    { "\"lesson\":{", "\"\":null,", "\"\":0}" },
-    { "\"days\":{\"finished\":[", "\"2026-03-14\",", "\"2026-03-14\"]}" },
-  };
+  static const char *const items[] = { "[", "{},", "0,", "\"\"" };
 
-  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
     {
-      const gsize count = g_test_thorough () ? 14 * 1024 * 1024 / strlen (shapes[i][1]) : 200000;
-      g_autoptr (GString) text = build_bulky_save (shapes[i][0], shapes[i][1], count, shapes[i][2]);
-      gboolean whole = TRUE;
-      g_autoptr (M24Profile) profile = load (text->str, text->len, &whole);
+      g_autoptr (GString) text = g_string_new ("{\"version\":3,\"record\":[");
 
-      g_assert_false (whole);
-      g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_MARK_MADE);
-      g_object_unref (restart (profile));
+      for (guint n = 0; n < 3000000; n++)
+        g_string_append (text, items[i]);
+      g_string_append (text, "0]}");
+      assert_is_refused (text->str, text->len, M24_SAVE_ERROR_TOO_LARGE);
     }
-}
-
-static void
-test_too_many_parts (void)
-{
-  g_autoptr (GString) text = build_bulky_save ("", "\"a\":{},", 200000, "\"a\":0");
-
-  assert_is_refused (text->str, text->len, M24_SAVE_ERROR_DAMAGED);
-}
-
-static void
-test_newer_beyond_our_limits (void)
-{
-  const char *const texts[] = { newer_save (",\n \"hands\" : { /* new */ } "),
-                                "{\"version\":99999999999,\"hands\":{}}" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    assert_is_refused (texts[i], strlen (texts[i]), M24_SAVE_ERROR_NEWER);
 }
 
 static void
@@ -293,49 +208,20 @@ test_a_lifetime_of_play (void)
 
   restarted = restart (profile);
   m24_profile_restore_progress (restarted);
-  g_assert_cmpuint (m24_streak_get_best (m24_profile_lookup (restarted, "days")), ==, 100 * 365);
+  g_assert_cmpuint (totals_of (restarted).best_streak, ==, 100 * 365);
 }
 
 static void
 test_never_printed_too_large (void)
 {
-  g_autoptr (GString) text =
-      build_bulky_save ("\"erased\":{\"lesson\":{\"a\":[", "0,", 50000, "0]}}");
-  g_autofree char *padding = g_strnfill (M24_SAVE_MAX_SIZE - 2 * text->len, 'x');
-  gboolean whole = FALSE;
-  g_autoptr (M24Profile) profile = load (text->str, text->len, &whole);
-  g_autofree char *more_padding = g_strnfill (M24_SAVE_MAX_SIZE, 'x');
-  g_autoptr (JsonNode) json = NULL;
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autofree char *padding = g_strnfill (M24_SAVE_MAX_SIZE, 'x');
   g_autoptr (GError) error = NULL;
 
-  /* It fits, but not with a line for each value. */
   m24_profile_set_screen (profile, padding);
-  g_object_unref (restart (profile));
-
-  m24_profile_set_screen (profile, more_padding);
-  json = m24_save_to_json (m24_profile_get_save (profile));
-  g_assert_null (m24_save_format_print (json, &error));
+  g_assert_null (m24_save_format_print (
+      m24_saveable_get_json (M24_SAVEABLE (m24_profile_get_save (profile))), &error));
   g_assert_error (error, M24_SAVE_ERROR, M24_SAVE_ERROR_TOO_LARGE);
-}
-
-static void
-test_too_many_sums (void)
-{
-  g_autoptr (GString) text = g_string_new (
-      "{\"version\":1,\"hands\":{\"1 2 3 4\":{\"mark\":\"made\",\"sums\":[\"1*2*3*4\"");
-  g_autoptr (M24Profile) profile = NULL;
-  g_autofree char *saved = NULL;
-  gboolean whole = TRUE;
-
-  for (guint i = 0; i < 1000; i++)
-    g_string_append_printf (text, ",\"sum %u\"", i);
-  g_string_append (text, "]}}}");
-
-  profile = load (text->str, text->len, &whole);
-  saved = print_game (profile);
-  g_assert_false (whole);
-  g_assert_nonnull (strstr (saved, "1*2*3*4"));
-  g_assert_null (strstr (saved, "sum 999"));
 }
 
 static void
@@ -389,7 +275,7 @@ mutate (GString *text, M24Random *random)
 static void
 test_mutations (gconstpointer version)
 {
-  g_autofree char *original = read_fixture (GPOINTER_TO_UINT (version));
+  g_autofree char *original = read_save (GPOINTER_TO_UINT (version));
   const guint n_mutants = g_test_thorough () ? 1500 : 150;
   M24Random random = { 1 };
   guint n_damaged = 0;
@@ -421,19 +307,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/save-format/version-1", test_version_1);
   g_test_add_func ("/save-format/as-editors-save-it", test_as_editors_save_it);
   g_test_add_func ("/save-format/cut-at-every-length", test_cut_at_every_length);
   g_test_add_func ("/save-format/not-a-save", test_not_a_save);
   g_test_add_func ("/save-format/one-bad-entry", test_one_bad_entry);
-  g_test_add_func ("/save-format/part-too-heavy", test_part_too_heavy);
-  g_test_add_func ("/save-format/too-many-parts", test_too_many_parts);
-  g_test_add_func ("/save-format/newer-beyond-our-limits", test_newer_beyond_our_limits);
+  g_test_add_func ("/save-format/too-deep-or-too-heavy", test_too_deep_or_too_heavy);
   g_test_add_func ("/save-format/a-lifetime-of-play", test_a_lifetime_of_play);
   g_test_add_func ("/save-format/never-printed-too-large", test_never_printed_too_large);
-  g_test_add_func ("/save-format/too-many-sums", test_too_many_sums);
   g_test_add_func ("/save-format/what-a-deck-cannot-deal", test_what_a_deck_cannot_deal);
   g_test_add_data_func ("/save-format/mutations/format-1", GUINT_TO_POINTER (1), test_mutations);
   g_test_add_data_func ("/save-format/mutations/format-2", GUINT_TO_POINTER (2), test_mutations);
+  g_test_add_data_func ("/save-format/mutations/format-3", GUINT_TO_POINTER (3), test_mutations);
   return g_test_run ();
 }

@@ -8,12 +8,7 @@
 
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/run-mode.h"
-#include "model/save/save-backups.h"
-#include "model/save/save-file.h"
-#include "model/save/save-folder.h"
 #include "sitting.h"
-
-#define FIRST_KEPT "save.merged-2026-03-14-120000.json"
 
 static Sitting
 start_with_a_hand_made (void)
@@ -21,7 +16,7 @@ start_with_a_hand_made (void)
   Sitting sitting = sitting_start ();
 
   earn (sitting.profile, "2 4 4 8");
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
   return sitting;
 }
 
@@ -33,12 +28,11 @@ check_merge_from (const char *name)
 
   write_file (name, full);
   g_assert_true (sitting_move (&sitting));
-  assert_told_once (&sitting, "added to yours, and the file is kept as “" FIRST_KEPT "”");
-  assert_text (read_file (FIRST_KEPT), full);
+  assert_told (&sitting, "merged in");
   sitting_end (&sitting);
 
   sitting = sitting_start ();
-  g_assert_cmpuint (sitting.notices->len, ==, 0);
+  assert_not_told (&sitting);
   assert_made (sitting.profile, "2 4 4 8");
   assert_made (sitting.profile, "1 2 3 4");
   assert_text (result_of_day (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID)),
@@ -47,8 +41,6 @@ check_merge_from (const char *name)
                "score 2 best 2");
   assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "full-deck-puzzler")),
                    "1 + 1 = 2");
-  assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "lesson")),
-                   "5 + 7 = 12");
   assert_file_has (SAVE, "\"match\"");
 
   assert_not_made (sitting.profile, "4 4 7 7");
@@ -69,6 +61,18 @@ test_copy_replaced (void)
 }
 
 static void
+test_conflict_copy (void)
+{
+  check_merge_from ("save.json (laptop’s conflicted copy)");
+}
+
+static void
+test_any_name (void)
+{
+  check_merge_from ("laptop.json");
+}
+
+static void
 test_same_size_and_time (void)
 {
   g_auto (Sitting) sitting = start_with_a_hand_made ();
@@ -78,15 +82,14 @@ test_same_size_and_time (void)
   struct stat before;
 
   g_assert_no_errno (stat (path, &before));
-  g_assert_cmpuint (g_string_replace (text, "\"best\" : 0", "\"best\" : 9", 1), ==, 1);
+  g_assert_cmpuint (g_string_replace (text, "\"2 4 4 8\"", "\"3 3 8 8\"", 1), ==, 1);
   g_assert_true (
       g_file_set_contents_full (path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   g_assert_no_errno (
       utimensat (AT_FDCWD, path, (struct timespec[]){ before.st_atim, before.st_mtim }, 0));
 
   g_assert_true (sitting_move (&sitting));
-  g_assert_cmpuint (m24_run_mode_get_best (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
-                    ==, 9);
+  assert_made (sitting.profile, "3 3 8 8");
 }
 
 static void
@@ -98,7 +101,7 @@ test_nothing_changed (void)
   write_file (SAVE, saved);
   remove_file (COPY);
   g_assert_true (sitting_move (&sitting));
-  g_assert_cmpuint (sitting.notices->len, ==, 0);
+  assert_not_told (&sitting);
   assert_file_has (COPY, "2 4 4 8");
 }
 
@@ -113,7 +116,6 @@ test_quit_without_a_move (void)
   sitting_end (&sitting);
   assert_clean_start_with ("2 4 4 8");
   assert_clean_start_with ("3 3 8 8");
-  g_assert_cmpuint (count_files ("save.merged"), ==, 1);
 }
 
 static void
@@ -124,27 +126,9 @@ test_on_coming_back (void)
 
   write_file (SAVE, other);
   m24_clock_ring (m24_profile_get_clock (sitting.profile));
-  while (sitting.notices->len == 0)
+  while (mark_of (sitting.profile, "3 3 8 8") == M24_RESULT_NOT_MADE)
     g_main_context_iteration (NULL, TRUE);
-  assert_made (sitting.profile, "3 3 8 8");
-}
-
-static void
-test_after_a_reset (void)
-{
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
-  g_autofree char *full = read_fixture (1);
-
-  m24_profile_erase_progress (sitting.profile);
-  write_file (SAVE, full);
-  sitting_end (&sitting);
-
-  sitting = sitting_start ();
-  assert_made (sitting.profile, "1 2 3 4");
-  assert_not_made (sitting.profile, "2 4 4 8");
-  m24_profile_restore_progress (sitting.profile);
-  assert_made (sitting.profile, "2 4 4 8");
-  assert_made (sitting.profile, "4 4 7 7");
+  assert_told (&sitting, "merged in");
 }
 
 static void
@@ -158,7 +142,7 @@ test_hand_on_show_stays (void)
   m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
   m24_profile_set_screen (sitting.profile, "play/" M24_OWN_HAND_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
 
   press (m24_mode_get_round (mode), "3/1");
   assert_scorepad (m24_mode_get_round (mode), "8 ÷ 3 = 8/3");
@@ -174,7 +158,7 @@ test_run_under_way_stays (void)
   m24_mode_enter (run);
   press (m24_mode_get_round (run), "1+2");
   write_file (SAVE, full);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
   assert_text (result_of_run (run), "score 0 best 2");
   g_assert_true (m24_round_can_undo (m24_mode_get_round (run)));
 }
@@ -189,29 +173,8 @@ test_run_on_show_stays (void)
   m24_mode_enter (run);
   m24_profile_set_screen (sitting.profile, "play/" M24_RUN_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
   assert_text (result_of_run (run), "score 0 best 2");
-}
-
-static void
-test_ended_run_gives_way (void)
-{
-  g_auto (Sitting) sitting = sitting_start ();
-  g_autofree char *full = read_fixture (1);
-  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
-
-  m24_mode_enter (run);
-  while (m24_mode_get_next (run) != M24_NEXT_NEW_RUN)
-    {
-      if (m24_mode_get_next (run) == M24_NEXT_HAND)
-        m24_mode_next (run);
-      press (m24_mode_get_round (run), "1+2 n");
-    }
-
-  write_file (SAVE, full);
-  g_assert_true (m24_profile_flush (sitting.profile));
-  g_assert_cmpint (m24_mode_get_next (run), ==, M24_NEXT_HAND);
-  assert_text (result_of_run (run), "score 2 best 2");
 }
 
 static void
@@ -223,11 +186,11 @@ test_daily_hand_in_play_stays (void)
 
   press (m24_mode_get_round (daily), "2+");
   write_file (SAVE, full);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
 
   press (m24_mode_get_round (daily), "3");
   assert_scorepad (m24_mode_get_round (daily), "7 + 8 = 15");
-  g_assert_cmpuint (m24_day_sheet_count_made (m24_daily_mode_get_sheet (daily)), ==, 2);
+  g_assert_cmpuint (m24_daily_mode_get_results (daily).n_made, ==, 2);
 }
 
 static void
@@ -246,31 +209,11 @@ test_yesterday_in_play_stays (void)
   test_clock_pass_to (clock, "2026-03-14T00:01:00");
 
   write_file (SAVE, text);
-  g_assert_true (m24_profile_flush (sitting.profile));
+  g_assert_true (m24_players_flush (sitting.players));
   g_assert_cmpuint (m24_daily_mode_get_sheet (daily)->day, ==,
                     m24_daily_mode_get_today (daily) - 1);
   m24_daily_mode_switch_day (daily);
-  g_assert_cmpuint (m24_day_sheet_count_made (m24_daily_mode_get_sheet (daily)), ==, 1);
-}
-
-static void
-test_newer_version_turns_up (void)
-{
-  const char *newer = newer_save ("");
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
-
-  write_file (COPY, newer);
-  g_assert_true (sitting_move (&sitting));
-  assert_told_once (&sitting, "“save.last-good.json” was saved by a newer version");
-  assert_text (read_file (COPY), newer);
-
-  write_file (SAVE, newer);
-  g_assert_false (sitting_move (&sitting));
-  g_assert_false (sitting_move (&sitting));
-  assert_told_once (&sitting, "“save.json” was saved by a newer version");
-  sitting_end (&sitting);
-  assert_text (read_file (SAVE), newer);
-  assert_text (read_file (COPY), newer);
+  g_assert_cmpuint (m24_daily_mode_get_results (daily).n_made, ==, 1);
 }
 
 static void
@@ -280,74 +223,158 @@ test_damage_turns_up (void)
 
   write_file (SAVE, "rubbish");
   g_assert_true (sitting_move (&sitting));
-  assert_told_once (&sitting, "set aside");
+  assert_told (&sitting, "was damaged");
   assert_text (read_file ("save.damaged-1.json"), "rubbish");
   assert_file_has (SAVE, "2 4 4 8");
 }
 
-static M24WriteOutcome
-write_new_game (M24SaveFolder *save_folder)
+static void
+test_newer_version_turns_up (void)
+{
+  g_auto (Sitting) sitting = start_with_a_hand_made ();
+
+  write_file (SAVE, newer_save (""));
+  g_assert_true (sitting_move (&sitting));
+  assert_told (&sitting, "“save.json” was left as it is. It is from a newer version");
+
+  write_file (COPY, newer_save (""));
+  g_assert_false (sitting_move (&sitting));
+  assert_failure (&sitting, "newer version");
+  sitting_end (&sitting);
+  assert_text (read_file (SAVE), newer_save (""));
+  assert_text (read_file (COPY), newer_save (""));
+}
+
+static void
+test_an_export_is_not_merged (void)
+{
+  g_autofree char *save = print_game_with ("3 3 8 8");
+  g_autofree char *export = g_strconcat ("{\"player\": {\"name\": \"Ben\"},", save + 1, NULL);
+  g_auto (Sitting) sitting = { 0 };
+
+  write_file ("ben.json", export);
+  write_file ("package.json", "{\"version\": 1, \"name\": \"x\"}");
+  sitting = start_with_a_hand_made ();
+  assert_not_told (&sitting);
+  assert_not_made (sitting.profile, "3 3 8 8");
+
+  write_file (SAVE, export);
+  assert_told (&sitting, "merged in");
+  assert_made (sitting.profile, "3 3 8 8");
+}
+
+static M24Round *
+round_of (M24Profile *profile, const char *id)
+{
+  m24_mode_enter (m24_profile_lookup (profile, id));
+  return m24_mode_get_round (m24_profile_lookup (profile, id));
+}
+
+static void
+merge (M24Profile *into, M24Profile *other)
+{
+  g_autofree char *text = print_game (other);
+
+  g_assert_true (load_text (into, text, M24_LOAD_IN_PLAY));
+}
+
+static void
+test_the_later_position_wins (void)
+{
+  g_autoptr (M24Profile) early = new_game ();
+  g_autoptr (M24Profile) late = new_game ();
+  g_autoptr (M24Profile) onlooker = new_game ();
+  g_autofree char *stale = NULL;
+
+  press (round_of (early, "lesson"), "1+2");
+  stale = print_game (early);
+  pass_to (late, "2026-03-14T13:00:00");
+  press (round_of (late, "lesson"), "3*4");
+  pass_to (onlooker, "2026-03-14T14:00:00");
+  round_of (onlooker, "lesson");
+
+  merge (early, late);
+  merge (early, onlooker);
+  g_assert_true (load_text (early, stale, M24_LOAD_PLAIN));
+  assert_scorepad (round_of (early, "lesson"), "8 × 6 = 48");
+}
+
+static M24Round *
+turn_to (M24Profile *profile, const char *date)
+{
+  gpointer daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
+
+  g_assert_true (m24_daily_mode_turn_to (daily, m24_day_parse (date)));
+  return m24_mode_get_round (daily);
+}
+
+static void
+test_a_past_days_moves_are_merged (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+
+  turn_to (here, "2026-02-20");
+  press (turn_to (there, "2026-02-20"), "3+4");
+  pass_to (here, "2026-03-14T13:00:00");
+  press (turn_to (here, "2026-02-21"), "1+2");
+
+  merge (here, there);
+  assert_scorepad (turn_to (here, "2026-02-20"), "5 + 6 = 11");
+  g_assert_true (m24_round_is_begun (turn_to (here, "2026-02-21")));
+}
+
+static void
+test_a_reset_from_elsewhere (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+
+  earn (here, "3 3 8 8");
+  press (round_of (here, "lesson"), "1+2");
+  pass_to (there, "2026-03-14T13:00:00");
+  m24_profile_erase_progress (there);
+  pass_to (here, "2026-03-14T14:00:00");
+  earn (here, "1 5 5 5");
+
+  merge (here, there);
+  assert_not_made (here, "3 3 8 8");
+  assert_made (here, "1 5 5 5");
+  assert_scorepad (round_of (here, "lesson"), "");
+
+  m24_profile_restore_progress (there);
+  merge (here, there);
+  assert_made (here, "3 3 8 8");
+  assert_scorepad (round_of (here, "lesson"), "5 + 7 = 12");
+}
+
+static void
+test_a_reset_holds_whatever_the_clock_does (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (JsonNode) root = m24_save_to_json (m24_profile_get_save (profile));
-  g_autoptr (GDateTime) now = m24_clock_now (m24_profile_get_clock (profile));
-  g_autoptr (M24SaveReport) report = m24_save_report_new ();
+  TestClock *clock = TEST_CLOCK (m24_profile_get_clock (profile));
 
-  m24_save_folder_write (save_folder, root, now, report);
-  return report->outcome;
+  earn (profile, "3 3 8 8");
+  test_clock_set (clock, "2020-01-01T12:00:00", "UTC");
+  m24_profile_erase_progress (profile);
+  test_clock_set (clock, "2019-01-01T12:00:00", "UTC");
+  earn (profile, "1 5 5 5");
+  assert_not_made (profile, "3 3 8 8");
+  assert_made (profile, "1 5 5 5");
+  g_assert_cmpuint (totals_of (profile).n_attempts, ==, 1);
 }
 
 static void
-test_slow_copy (void)
+test_one_answer_by_two_sums (void)
 {
-  g_autoptr (M24SaveFolder) save_folder = m24_save_folder_open (folder ());
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
 
-  write_file (SAVE, "");
-  g_assert_cmpint (write_new_game (save_folder), ==, M24_WRITE_TOO_SOON);
-  write_file (SAVE, "{\"vers");
-  g_assert_cmpint (write_new_game (save_folder), ==, M24_WRITE_TOO_SOON);
-  write_file (SAVE, "{\"version\": 1}");
-  g_assert_cmpint (write_new_game (save_folder), ==, M24_WRITE_OVERTAKEN);
-  g_assert_cmpint (write_new_game (save_folder), ==, M24_WRITE_DONE);
-  g_assert_cmpuint (count_files ("save.damaged"), ==, 0);
-}
-
-static void
-test_change_after_the_look (void)
-{
-  g_autoptr (GBytes) seen = g_bytes_new_static ("seen", strlen ("seen"));
-  g_autoptr (GBytes) ours = g_bytes_new_static ("ours", strlen ("ours"));
-  GBytes *const expectations[] = { NULL, seen };
-  g_autofree char *path = path_of (SAVE);
-
-  write_file (SAVE, "theirs");
-  for (guint i = 0; i < G_N_ELEMENTS (expectations); i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_false (m24_save_file_replace (path, expectations[i], ours, &error));
-      g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-      assert_text (read_file (SAVE), "theirs");
-      g_assert_cmpuint (count_files (""), ==, 1);
-    }
-}
-
-static void
-test_kept_files_are_few (void)
-{
-  g_auto (Sitting) sitting = sitting_start ();
-
-  for (guint i = 0; i < M24_N_BACKUPS + 2; i++)
-    {
-      g_autofree char *text = g_strdup_printf ("{\"version\": 1, \"screen\": \"%u\"}", i);
-      g_autofree char *time = g_strdup_printf ("2026-03-14T13:%02u:00", i);
-
-      test_clock_pass_to (TEST_CLOCK (m24_profile_get_clock (sitting.profile)), time);
-      write_file (SAVE, text);
-      g_assert_true (sitting_move (&sitting));
-    }
-  g_assert_cmpuint (count_files ("save.merged"), ==, M24_N_BACKUPS);
-  assert_file_has ("save.merged-2026-03-14-130600.json", "\"6\"");
+  press (deal_own (here, "1 2 3 4"), "1*2*3*4");
+  press (deal_own (there, "1 2 3 4"), "4*3*2*1");
+  merge (here, there);
+  g_assert_cmpuint (totals_of (here).n_hazelnuts, ==, 1);
+  g_assert_cmpuint (totals_of (here).n_attempts, ==, 2);
 }
 
 int
@@ -356,21 +383,25 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-merge/save-replaced", test_save_replaced);
   g_test_add_func ("/save-merge/copy-replaced", test_copy_replaced);
+  g_test_add_func ("/save-merge/conflict-copy", test_conflict_copy);
+  g_test_add_func ("/save-merge/any-name", test_any_name);
   g_test_add_func ("/save-merge/same-size-and-time", test_same_size_and_time);
   g_test_add_func ("/save-merge/nothing-changed", test_nothing_changed);
   g_test_add_func ("/save-merge/quit-without-a-move", test_quit_without_a_move);
   g_test_add_func ("/save-merge/on-coming-back", test_on_coming_back);
-  g_test_add_func ("/save-merge/after-a-reset", test_after_a_reset);
   g_test_add_func ("/save-merge/hand-on-show-stays", test_hand_on_show_stays);
   g_test_add_func ("/save-merge/run-under-way-stays", test_run_under_way_stays);
   g_test_add_func ("/save-merge/run-on-show-stays", test_run_on_show_stays);
-  g_test_add_func ("/save-merge/ended-run-gives-way", test_ended_run_gives_way);
   g_test_add_func ("/save-merge/daily-hand-in-play-stays", test_daily_hand_in_play_stays);
   g_test_add_func ("/save-merge/yesterday-in-play-stays", test_yesterday_in_play_stays);
-  g_test_add_func ("/save-merge/newer-version-turns-up", test_newer_version_turns_up);
   g_test_add_func ("/save-merge/damage-turns-up", test_damage_turns_up);
-  g_test_add_func ("/save-merge/slow-copy", test_slow_copy);
-  g_test_add_func ("/save-merge/change-after-the-look", test_change_after_the_look);
-  g_test_add_func ("/save-merge/kept-files-are-few", test_kept_files_are_few);
+  g_test_add_func ("/save-merge/newer-version-turns-up", test_newer_version_turns_up);
+  g_test_add_func ("/save-merge/an-export-is-not-merged", test_an_export_is_not_merged);
+  g_test_add_func ("/save-merge/the-later-position-wins", test_the_later_position_wins);
+  g_test_add_func ("/save-merge/a-past-days-moves-are-merged", test_a_past_days_moves_are_merged);
+  g_test_add_func ("/save-merge/a-reset-from-elsewhere", test_a_reset_from_elsewhere);
+  g_test_add_func ("/save-merge/a-reset-holds-whatever-the-clock-does",
+                   test_a_reset_holds_whatever_the_clock_does);
+  g_test_add_func ("/save-merge/one-answer-by-two-sums", test_one_answer_by_two_sums);
   return run_tests_in_folders ();
 }

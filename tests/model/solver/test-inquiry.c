@@ -70,29 +70,26 @@ test_covering (void)
   g_assert_null (m24_inquiry_get_list (inquiry));
 }
 
-static M24Mark
+static M24Result
 make_after_asking (guint target, gboolean uncover)
 {
-  const M24Hand hand = { 4, { 1, 2, 3, 4 } };
-  g_autoptr (M24Expr) way =
-      m24_typed_check_sum ("1*2*3*4", &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
-  g_autoptr (M24Progress) progress = m24_progress_new ();
+  g_autoptr (M24Profile) profile = new_game ();
   g_autoptr (M24Inquiry) inquiry = new_inquiry ();
 
-  m24_inquiry_set_progress (inquiry, progress);
+  m24_inquiry_set_record (inquiry, m24_profile_get_record (profile));
   ask (inquiry, "4 3 2 1", (M24Rules){ .target = target });
   if (uncover)
     m24_inquiry_uncover (inquiry);
-  m24_progress_record (progress, &hand, way, FALSE);
-  return m24_progress_get_mark (progress, &hand);
+  earn (profile, "1 2 3 4");
+  return mark_of (profile, "1 2 3 4");
 }
 
 static void
 test_uncovering_is_a_hint (void)
 {
-  g_assert_cmpint (make_after_asking (24, FALSE), ==, M24_MARK_MADE);
-  g_assert_cmpint (make_after_asking (10, TRUE), ==, M24_MARK_MADE);
-  g_assert_cmpint (make_after_asking (24, TRUE), ==, M24_MARK_MADE_WITH_HINTS);
+  g_assert_cmpint (make_after_asking (24, FALSE), ==, M24_RESULT_UNAIDED);
+  g_assert_cmpint (make_after_asking (10, TRUE), ==, M24_RESULT_UNAIDED);
+  g_assert_cmpint (make_after_asking (24, TRUE), ==, M24_RESULT_HINTED);
 }
 
 static void
@@ -152,14 +149,15 @@ test_way_list (void)
   const M24Hand hand = { 4, { 1, 1, 3, 8 } };
   g_autoptr (M24Expr) sum =
       m24_typed_check_sum ("3*8+1-1", &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
-  g_autoptr (M24Progress) progress = m24_progress_new ();
+  g_autoptr (M24Profile) profile = new_game ();
+  M24Record *record = m24_profile_get_record (profile);
   M24WayList *list;
 
-  g_assert_null (m24_way_list_uncover (progress, &(M24Hand){ 4, { 1, 1, 1, 1 } }));
-  g_assert_null (m24_way_list_uncover (progress, &(M24Hand){ 2, { 3, 8 } }));
+  g_assert_null (m24_way_list_uncover (record, &(M24Hand){ 4, { 1, 1, 1, 1 } }));
+  g_assert_null (m24_way_list_uncover (record, &(M24Hand){ 2, { 3, 8 } }));
 
-  m24_progress_record (progress, &hand, sum, FALSE);
-  list = m24_way_list_uncover (progress, &hand);
+  m24_marks_add (record, &hand, M24_STANDARD_RULES, sum, M24_RESULT_UNAIDED, NULL);
+  list = m24_way_list_uncover (record, &hand);
   g_assert_cmpuint (m24_way_list_count_found (list), ==, 1);
   g_assert_null (g_list_model_get_item (G_LIST_MODEL (list), 4));
   for (guint i = 0; i < 4; i++)

@@ -89,7 +89,8 @@ test_loaded_game_is_offered_and_kept (void)
 
   m24_window_show (M24_WINDOW (window), "card-table");
   m24_lobby_start (other, &setup);
-  m24_saveable_load (M24_SAVEABLE (card_table), m24_saveable_get_json (M24_SAVEABLE (other)));
+  m24_saveable_load (M24_SAVEABLE (card_table), m24_saveable_get_json (M24_SAVEABLE (other)),
+                     M24_LOAD_LATER);
   g_assert_true (shows_text (gtk_window_get_focus (window), "Continue Game"));
   match = g_object_ref (m24_lobby_get_match (card_table));
 

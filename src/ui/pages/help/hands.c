@@ -23,7 +23,7 @@ struct _M24Puzzle
   GtkWidget *answer_button;
 
   M24Hand hand;
-  M24Progress *progress;
+  M24Record *record;
 };
 
 G_DEFINE_FINAL_TYPE (M24Puzzle, m24_puzzle, GTK_TYPE_BOX)
@@ -161,7 +161,7 @@ reveal (M24Puzzle *self)
     return;
 
   answers = create_answers (&self->hand);
-  m24_progress_uncover (self->progress, &self->hand);
+  m24_marks_note_help (self->record, &self->hand, M24_STANDARD_RULES);
   gtk_widget_set_hexpand (answers, TRUE);
   gtk_box_append (self->controls, answers);
 
@@ -175,7 +175,7 @@ reveal (M24Puzzle *self)
 static void
 m24_puzzle_finalize (GObject *object)
 {
-  g_clear_object (&M24_PUZZLE (object)->progress);
+  g_clear_object (&M24_PUZZLE (object)->record);
 
   G_OBJECT_CLASS (m24_puzzle_parent_class)->finalize (object);
 }
@@ -201,7 +201,7 @@ m24_puzzle_init (M24Puzzle *self)
 }
 
 GtkWidget *
-m24_puzzle_new (const char *cards, M24Progress *progress)
+m24_puzzle_new (const char *cards, M24Record *record)
 {
   M24Puzzle *self = g_object_new (M24_TYPE_PUZZLE, NULL);
   const M24Hand hand = m24_help_read_hand (cards);
@@ -212,7 +212,7 @@ m24_puzzle_new (const char *cards, M24Progress *progress)
   g_autofree char *show = g_strdup_printf (_ ("Show answer to %s"), listed);
 
   self->hand = hand;
-  self->progress = g_object_ref (progress);
+  self->record = g_object_ref (record);
 
   gtk_box_prepend (GTK_BOX (self), create_hand (&hand));
   m24_narrator_name (self->play_button, play);

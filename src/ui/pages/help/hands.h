@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/record/progress.h"
+#include "model/record/marks.h"
 #include "ui/pages/help/topics.h"
 
 /* Hands as How to Play shows them, in small cards on a patch of felt. */
@@ -17,4 +17,4 @@ GtkWidget *m24_help_merges_new (const M24Example *example);
 #define M24_TYPE_PUZZLE (m24_puzzle_get_type ())
 G_DECLARE_FINAL_TYPE (M24Puzzle, m24_puzzle, M24, PUZZLE, GtkBox)
 
-GtkWidget *m24_puzzle_new (const char *cards, M24Progress *progress);
+GtkWidget *m24_puzzle_new (const char *cards, M24Record *record);

@@ -102,12 +102,12 @@ create_course (const M24Entry *entry, M24Profile *profile)
 }
 
 static GtkWidget *
-create_fraction_hands (M24Progress *progress)
+create_fraction_hands (M24Record *record)
 {
   GtkWidget *hands = g_object_new (M24_TYPE_WRAP, NULL);
 
   for (guint i = 0; m24_fraction_hands[i] != NULL; i++)
-    gtk_widget_set_parent (m24_puzzle_new (m24_fraction_hands[i], progress), hands);
+    gtk_widget_set_parent (m24_puzzle_new (m24_fraction_hands[i], record), hands);
   return hands;
 }
 
@@ -138,7 +138,7 @@ create_entry (const M24Entry *entry, M24Profile *profile)
     case M24_ENTRY_COURSE:
       return create_course (entry, profile);
     case M24_ENTRY_FRACTION_HANDS:
-      return create_fraction_hands (m24_profile_get_progress (profile));
+      return create_fraction_hands (m24_profile_get_record (profile));
     case M24_ENTRY_PACK_TABLE:
       return create_pack_tables ();
     case M24_ENTRY_KEYS:

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/profile.h"
+#include "model/players/profile.h"
 #include "ui/pages/help/article.h"
 #include "ui/pages/help/topics.h"
 

@@ -66,7 +66,7 @@ create_tile (gpointer player, guint position)
   GtkWidget *tile = g_object_new (
       M24_TYPE_CHOICE_TILE, "detail",
       m24_player_is_removed (player) ? _ ("Bring back") : _ ("Switch"), "action-target",
-      g_variant_new_uint32 (m24_player_get_number (player)), "action-name", "players.switch", NULL);
+      g_variant_new_string (m24_player_get_id (player)), "action-name", "players.switch", NULL);
 
   g_signal_connect_object (tile, "notify::parent", G_CALLBACK (on_tile_rooted), player,
                            G_CONNECT_DEFAULT);
@@ -75,7 +75,6 @@ create_tile (gpointer player, guint position)
   return tile;
 }
 
-/* A player comes or goes only as the window turns to another, so the filter need not watch. */
 static GListModel *
 list_players (M24PlayersPage *self, gboolean removed)
 {
@@ -90,7 +89,12 @@ list_players (M24PlayersPage *self, gboolean removed)
 static void
 show_current (M24PlayersPage *self)
 {
-  gtk_label_set_label (self->heading, m24_player_get_name (self->player));
+  const char *name = m24_player_get_name (self->player);
+
+  /* Or leaving the field would undo a rename that has come from another computer. */
+  if (!g_str_equal (gtk_label_get_label (self->heading), name))
+    gtk_editable_set_text (self->name, name);
+  gtk_label_set_label (self->heading, name);
   gtk_widget_set_visible (self->remove_button, m24_players_are_several (self->players));
 }
 
@@ -132,12 +136,12 @@ on_portrait_toggled (M24PlayersPage *self, GtkCheckButton *button)
 }
 
 static void
-switch_action (GtkWidget *widget, const char *action, GVariant *number)
+switch_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   g_autoptr (M24PlayersPage) self = g_object_ref (M24_PLAYERS_PAGE (widget));
-  M24Player *player = m24_players_find_number (self->players, g_variant_get_uint32 (number));
+  M24Player *player = m24_players_find_id (self->players, g_variant_get_string (id, NULL));
 
-  if (player == self->player)
+  if (player == self->player && !m24_player_is_removed (player))
     gtk_widget_activate_action (widget, "win.back", NULL);
   else if (player != NULL)
     m24_players_switch_to (self->players, player);
@@ -211,7 +215,7 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   M24_PAGE_CLASS (klass)->close = m24_players_page_close;
 
   g_type_ensure (M24_TYPE_TRANSFER_BOX);
-  gtk_widget_class_install_action (widget_class, "players.switch", "u", switch_action);
+  gtk_widget_class_install_action (widget_class, "players.switch", "s", switch_action);
   gtk_widget_class_install_action (widget_class, "players.remove", NULL, remove_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/players/players-page.ui");

@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "model/base/cancellable.h"
-#include "model/import.h"
+#include "model/players/import.h"
 #include "ui/base/file-chooser.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/players.h"
+#include "model/players/players.h"
 
 /* Export and Import for whoever is playing. An import first says what it would add. */
 #define M24_TYPE_TRANSFER_BOX (m24_transfer_box_get_type ())

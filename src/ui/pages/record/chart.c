@@ -30,7 +30,7 @@ struct _M24Chart
   GtkLabel *sentence;
   GtkLabel *lead;
 
-  M24Record record;
+  M24Charts charts;
 };
 
 enum
@@ -134,52 +134,52 @@ draw_bar (const Plot *plot, guint week, double height, const GdkRGBA *color, dou
 static void
 draw_weeks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const M24Record *record = data;
+  const M24Charts *charts = data;
   const Plot plot = begin_plot (area, cr, width, height);
   guint top = 10;
 
   for (guint week = 0; week < M24_N_WEEKS; week++)
-    top = MAX (top, (record->weeks[week].n_all + 9) / 10 * 10);
-  draw_axes (&plot, top, record->today - MIN (7 * M24_N_WEEKS, record->today) + 1, record->today);
+    top = MAX (top, (charts->weeks[week].n_all + 9) / 10 * 10);
+  draw_axes (&plot, top, charts->today - MIN (7 * M24_N_WEEKS, charts->today) + 1, charts->today);
 
   for (guint week = 0; week < M24_N_WEEKS; week++)
     {
       draw_bar (&plot, week, 4, &plot.ink, 0.12);
-      draw_bar (&plot, week, plot.height * record->weeks[week].n_all / top, &gold, 1);
-      draw_bar (&plot, week, plot.height * record->weeks[week].n_unaided / top, &green, 1);
+      draw_bar (&plot, week, plot.height * charts->weeks[week].n_all / top, &gold, 1);
+      draw_bar (&plot, week, plot.height * charts->weeks[week].n_unaided / top, &green, 1);
     }
 }
 
 static void
-trace_levels (const Plot *plot, const M24Record *record)
+trace_levels (const Plot *plot, const M24Charts *charts)
 {
-  for (guint i = 0; i < record->n_level_points; i++)
-    cairo_line_to (plot->cr, plot->width * i / (record->n_level_points - 1),
-                   -plot->height * record->levels[i] / M24_TOP_LEVEL);
+  for (guint i = 0; i < charts->n_level_points; i++)
+    cairo_line_to (plot->cr, plot->width * i / (charts->n_level_points - 1),
+                   -plot->height * charts->levels[i] / M24_TOP_LEVEL);
 }
 
 static void
 draw_level (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const M24Record *record = data;
+  const M24Charts *charts = data;
   const Plot plot = begin_plot (area, cr, width, height);
 
   draw_axes (&plot, M24_TOP_LEVEL,
-             record->n_level_points > 0 ? record->level_days[0] : record->today, record->today);
+             charts->n_level_points > 0 ? charts->level_days[0] : charts->today, charts->today);
 
   cairo_move_to (cr, 0, 0);
-  trace_levels (&plot, record);
+  trace_levels (&plot, charts);
   cairo_line_to (cr, plot.width, 0);
   use_color (&plot, &green, 0.18);
   cairo_fill (cr);
 
-  trace_levels (&plot, record);
+  trace_levels (&plot, charts);
   use_color (&plot, &green, 1);
   cairo_set_line_width (cr, 3);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke (cr);
 
-  cairo_arc (cr, plot.width, -plot.height * record->level / M24_TOP_LEVEL, 5, 0, 2 * G_PI);
+  cairo_arc (cr, plot.width, -plot.height * charts->level / M24_TOP_LEVEL, 5, 0, 2 * G_PI);
   cairo_stroke_preserve (cr);
   use_color (&plot, &gold, 1);
   cairo_fill (cr);
@@ -224,15 +224,15 @@ m24_chart_init (M24Chart *self)
 /* Takes both texts. */
 static void
 show (M24Chart *self,
-      const M24Record *record,
+      const M24Charts *charts,
       GtkDrawingAreaDrawFunc draw,
       char *sentence,
       char *details)
 {
   g_autoptr (GString) name = g_string_new (gtk_label_get_label (self->title));
 
-  self->record = *record;
-  gtk_drawing_area_set_draw_func (self->area, draw, &self->record, NULL);
+  self->charts = *charts;
+  gtk_drawing_area_set_draw_func (self->area, draw, &self->charts, NULL);
   gtk_label_set_label (self->sentence, sentence);
 
   m24_words_append_take (name, sentence);
@@ -242,14 +242,14 @@ show (M24Chart *self,
 }
 
 void
-m24_chart_show_weeks (M24Chart *self, const M24Record *record)
+m24_chart_show_weeks (M24Chart *self, const M24Charts *charts)
 {
   gtk_widget_set_visible (self->legend, TRUE);
-  show (self, record, draw_weeks, m24_words_for_weeks (record), m24_words_for_each_week (record));
+  show (self, charts, draw_weeks, m24_words_for_weeks (charts), m24_words_for_each_week (charts));
 }
 
 void
-m24_chart_show_level (M24Chart *self, const M24Record *record)
+m24_chart_show_level (M24Chart *self, const M24Charts *charts)
 {
-  show (self, record, draw_level, m24_words_for_level (record), m24_words_for_each_level (record));
+  show (self, charts, draw_level, m24_words_for_level (charts), m24_words_for_each_level (charts));
 }

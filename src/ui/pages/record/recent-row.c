@@ -71,7 +71,7 @@ name_button (M24RecentRow *self, GtkWidget *button, const char *label, const M24
 }
 
 void
-m24_recent_row_show (M24RecentRow *self, const M24RecentHand *hand)
+m24_recent_row_show (M24RecentRow *self, const M24Attempt *hand)
 {
   g_autofree char *target = NULL;
   M24Card cards[M24_MAX_CARDS];
@@ -85,7 +85,7 @@ m24_recent_row_show (M24RecentRow *self, const M24RecentHand *hand)
   m24_card_row_show (self->cards, cards, hand->hand.n_cards);
   gtk_label_set_label (self->target, target);
   gtk_label_set_label (self->result, m24_words_for_result (hand->result));
-  gtk_widget_set_visible (self->replay, hand->way != NULL);
+  gtk_widget_set_visible (self->replay, *hand->sum != '\0');
   name_button (self, self->replay, _ ("Replay"), &hand->hand);
   name_button (self, self->again, _ ("Try Again"), &hand->hand);
 }

@@ -18,6 +18,8 @@
 #include "ui/widgets/art.h"
 #include "ui/widgets/pack-tile.h"
 
+#define N_RECENT 8
+
 struct _M24RecordPage
 {
   M24Page parent_instance;
@@ -38,9 +40,10 @@ struct _M24RecordPage
   M24TileGrid *milestones;
   GtkWidget *no_hands;
   GtkBox *recent;
-  M24RecentRow *rows[M24_MAX_RECENT];
+  M24RecentRow *rows[N_RECENT];
 
-  guint n_frames; /* while it unfolds */
+  GArray *attempts; /* those of the rows */
+  guint n_frames;   /* while it unfolds */
 };
 
 G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
@@ -51,12 +54,10 @@ look_up (M24RecordPage *self, const char *id)
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), id);
 }
 
-static const M24RecentHand *
+static const M24Attempt *
 get_recent (M24RecordPage *self, guint index)
 {
-  const GArray *hands = m24_recent_get_hands (look_up (self, M24_RECENT_ID));
-
-  return index < hands->len ? &g_array_index (hands, M24RecentHand, index) : NULL;
+  return index < self->attempts->len ? &g_array_index (self->attempts, M24Attempt, index) : NULL;
 }
 
 static void
@@ -82,7 +83,7 @@ static void
 show_recent (M24RecordPage *self)
 {
   gtk_widget_set_visible (self->no_hands, get_recent (self, 0) == NULL);
-  for (guint i = 0; i < M24_MAX_RECENT; i++)
+  for (guint i = 0; i < N_RECENT; i++)
     {
       if (self->rows[i] == NULL)
         {
@@ -103,9 +104,9 @@ bind_packs (M24RecordPage *self, M24TileGrid *grid, M24Set set)
 }
 
 static void
-show_sections (M24RecordPage *self, M24Save *save, const M24Record *record, const M24Totals *totals)
+show_sections (M24RecordPage *self, M24Save *save, const M24Charts *charts, const M24Totals *totals)
 {
-  m24_record_show_tactics (self->tactics, record);
+  m24_record_show_tactics (self->tactics, charts);
   m24_record_show_streaks (self->streaks, totals);
   m24_record_show_games (self->games, save);
   m24_record_show_milestones (self->milestones, save, totals);
@@ -117,11 +118,11 @@ build_sections (M24RecordPage *self)
 {
   M24Save *save = m24_profile_get_save (m24_page_get_profile (M24_PAGE (self)));
   const M24Totals totals = m24_totals_of (save);
-  const M24Record record = m24_record_of (save);
+  const M24Charts charts = m24_charts_of (m24_save_get_record (save));
 
   bind_packs (self, self->one_to_nine, M24_SET_ONE_TO_NINE);
   bind_packs (self, self->full_deck, M24_SET_FULL_DECK);
-  show_sections (self, save, &record, &totals);
+  show_sections (self, save, &charts, &totals);
 }
 
 /* The first heading below the charts. */
@@ -160,13 +161,15 @@ m24_record_page_open (M24Page *page, const char *argument)
   M24RecordPage *self = M24_RECORD_PAGE (page);
   M24Save *save = m24_profile_get_save (m24_page_get_profile (page));
   const M24Totals totals = m24_totals_of (save);
-  const M24Record record = m24_record_of (save);
+  const M24Charts charts = m24_charts_of (m24_save_get_record (save));
 
+  g_clear_pointer (&self->attempts, g_array_unref);
+  self->attempts = m24_attempts_list_recent (m24_save_get_record (save), N_RECENT);
   show_banner (self, save, &totals);
-  m24_chart_show_weeks (self->weeks, &record);
-  m24_chart_show_level (self->level, &record);
+  m24_chart_show_weeks (self->weeks, &charts);
+  m24_chart_show_level (self->level, &charts);
   if (self->rows[0] != NULL)
-    show_sections (self, save, &record, &totals);
+    show_sections (self, save, &charts, &totals);
   return TRUE;
 }
 
@@ -181,20 +184,17 @@ static void
 replay_action (GtkWidget *widget, const char *action, GVariant *index)
 {
   M24RecordPage *self = M24_RECORD_PAGE (widget);
-  const M24RecentHand *hand = get_recent (self, g_variant_get_uint32 (index));
+  const M24Attempt *hand = get_recent (self, g_variant_get_uint32 (index));
 
-  if (hand == NULL || hand->way == NULL)
-    return;
-
-  m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), hand);
-  gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_REPLAY_MODE_ID);
+  if (hand != NULL && m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), hand))
+    gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_REPLAY_MODE_ID);
 }
 
 static void
 try_again_action (GtkWidget *widget, const char *action, GVariant *index)
 {
   M24RecordPage *self = M24_RECORD_PAGE (widget);
-  const M24RecentHand *hand = get_recent (self, g_variant_get_uint32 (index));
+  const M24Attempt *hand = get_recent (self, g_variant_get_uint32 (index));
 
   if (hand == NULL)
     return;
@@ -204,10 +204,19 @@ try_again_action (GtkWidget *widget, const char *action, GVariant *index)
 }
 
 static void
+m24_record_page_finalize (GObject *object)
+{
+  g_clear_pointer (&M24_RECORD_PAGE (object)->attempts, g_array_unref);
+
+  G_OBJECT_CLASS (m24_record_page_parent_class)->finalize (object);
+}
+
+static void
 m24_record_page_class_init (M24RecordPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = m24_record_page_finalize;
   M24_PAGE_CLASS (klass)->open = m24_record_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
 

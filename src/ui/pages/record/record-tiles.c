@@ -46,11 +46,11 @@ fill_bar (M24ChoiceTile *tile, guint part, guint whole)
 }
 
 void
-m24_record_show_tactics (M24TileGrid *grid, const M24Record *record)
+m24_record_show_tactics (M24TileGrid *grid, const M24Charts *charts)
 {
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      const M24Share share = record->tactics[tactic];
+      const M24Share share = charts->tactics[tactic];
       g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
       g_autofree char *course = m24_course_mode_id_for (tactic);
 
@@ -79,7 +79,7 @@ m24_record_show_games (M24TileGrid *grid, M24Save *save)
 
   for (M24Occupant opponent = 0; opponent <= M24_OCCUPANT_EXPERT; opponent++)
     {
-      const M24Score score = m24_results_count (m24_save_lookup (save, M24_RESULTS_ID), opponent);
+      const M24Score score = m24_results_count (m24_save_get_record (save), opponent);
       M24ChoiceTile *tile = show_tile (
           grid, opponent, (Lead){ arts[opponent], "win.show", "card-table" },
           opponent == M24_OCCUPANT_PERSON ? _ ("With Friends") : m24_name_occupant (opponent),

@@ -41,7 +41,7 @@ m24_answers_page_open (M24Page *page, const char *argument)
   M24Hand hand;
 
   if (m24_typed_parse_cards (argument, FALSE, &hand, NULL))
-    list = m24_way_list_uncover (m24_profile_get_progress (m24_page_get_profile (page)), &hand);
+    list = m24_way_list_uncover (m24_profile_get_record (m24_page_get_profile (page)), &hand);
   if (list == NULL)
     return FALSE;
 

@@ -100,7 +100,7 @@ take_survey (M24CensusPage *self)
 {
   m24_survey_take (self->survey, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
                    g_settings_get_boolean (m24_settings (), "census-powers"),
-                   m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
+                   m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
 }
 
 static void

@@ -306,8 +306,8 @@ m24_solver_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_solver_page_parent_class)->constructed (object);
 
-  m24_inquiry_set_progress (self->inquiry,
-                            m24_profile_get_progress (m24_page_get_profile (M24_PAGE (self))));
+  m24_inquiry_set_record (self->inquiry,
+                          m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
   m24_sum_checker_set_inquiry (self->checker, self->inquiry);
 
   m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());

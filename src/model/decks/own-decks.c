@@ -1,0 +1,162 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/decks/own-decks.h"
+
+#include "model/decks/recipe-json.h"
+
+/* Far more than merging real saves can bring together. */
+#define MAX_DECKS 2000
+
+struct _M24OwnDecks
+{
+  M24Saveable parent_instance;
+
+  M24Clock *clock;
+  GArray *decks;
+};
+
+G_DEFINE_FINAL_TYPE (M24OwnDecks, m24_own_decks, M24_TYPE_SAVEABLE)
+
+static void
+clear_deck (gpointer deck)
+{
+  g_free (((M24OwnDeck *) deck)->id);
+  g_free (((M24OwnDeck *) deck)->name);
+}
+
+/* Adds it, as removed long ago, if it is not there. */
+static M24OwnDeck *
+get_deck (M24OwnDecks *self, const M24Recipe *recipe)
+{
+  g_autofree char *id = m24_recipe_dup_id (recipe);
+  guint i = 0;
+
+  while (i < self->decks->len && !g_str_equal (g_array_index (self->decks, M24OwnDeck, i).id, id))
+    i++;
+  if (i == self->decks->len)
+    g_array_append_vals (self->decks,
+                         &(M24OwnDeck){ g_steal_pointer (&id), NULL, *recipe, TRUE, 0 }, 1);
+  return &g_array_index (self->decks, M24OwnDeck, i);
+}
+
+static void
+update (M24OwnDeck *deck, const char *name, gboolean is_removed, guint changed)
+{
+  g_autofree char *old_name = deck->name;
+
+  deck->name = g_strdup (name);
+  deck->is_removed = is_removed;
+  deck->changed = changed;
+}
+
+static void
+m24_own_decks_save (M24Saveable *saveable, JsonObject *object)
+{
+  const GArray *decks = M24_OWN_DECKS (saveable)->decks;
+
+  for (guint i = 0; i < decks->len; i++)
+    {
+      const M24OwnDeck *deck = &g_array_index (decks, M24OwnDeck, i);
+      JsonObject *member = json_object_new ();
+
+      json_object_set_string_member (member, "name", deck->name);
+      m24_recipe_add_bands_to_json (&deck->recipe, member);
+      json_object_set_boolean_member (member, "removed", deck->is_removed);
+      json_object_set_int_member (member, "changed", deck->changed);
+      json_object_set_object_member (object, deck->id, member);
+    }
+}
+
+/* Every computer settles a tie alike. */
+static gboolean
+is_outdated_by (const M24OwnDeck *deck, const char *name, gboolean is_removed, guint changed)
+{
+  if (deck->changed != changed)
+    return deck->changed < changed;
+  return deck->is_removed != is_removed ? deck->is_removed : g_strcmp0 (deck->name, name) < 0;
+}
+
+static gboolean
+load_deck (M24OwnDecks *self, const char *id, JsonObject *object, M24LoadFlags flags)
+{
+  const char *name = m24_json_get_string (object, "name");
+  const gboolean is_removed = m24_json_is_true (m24_json_get (object, "removed"));
+  const guint changed = m24_json_get_uint (object, "changed");
+  M24OwnDeck *deck;
+  M24Recipe recipe;
+
+  if (name == NULL || self->decks->len >= MAX_DECKS || !m24_recipe_read_own (&recipe, id, object))
+    return FALSE;
+  if ((flags & M24_LOAD_IMPORT) && is_removed)
+    return TRUE;
+
+  deck = get_deck (self, &recipe);
+  if ((flags & M24_LOAD_IMPORT) && deck->is_removed)
+    update (deck, name, FALSE, m24_clock_stamp (self->clock, deck->changed));
+  else if (!(flags & M24_LOAD_IMPORT) && is_outdated_by (deck, name, is_removed, changed))
+    update (deck, name, is_removed, changed);
+  return TRUE;
+}
+
+static gboolean
+m24_own_decks_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
+{
+  gboolean whole = TRUE;
+
+  for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
+    if (!g_str_equal (member.key, "played"))
+      whole &=
+          load_deck (M24_OWN_DECKS (saveable), member.key, m24_json_object (member.node), flags);
+  return whole;
+}
+
+static void
+m24_own_decks_finalize (GObject *object)
+{
+  g_object_unref (M24_OWN_DECKS (object)->clock);
+  g_array_unref (M24_OWN_DECKS (object)->decks);
+
+  G_OBJECT_CLASS (m24_own_decks_parent_class)->finalize (object);
+}
+
+static void
+m24_own_decks_class_init (M24OwnDecksClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_own_decks_finalize;
+  M24_SAVEABLE_CLASS (klass)->save = m24_own_decks_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_own_decks_load;
+}
+
+static void
+m24_own_decks_init (M24OwnDecks *self)
+{
+  self->decks = g_array_new (FALSE, FALSE, sizeof (M24OwnDeck));
+  g_array_set_clear_func (self->decks, clear_deck);
+}
+
+M24OwnDecks *
+m24_own_decks_new (M24Clock *clock)
+{
+  M24OwnDecks *self = g_object_new (M24_TYPE_OWN_DECKS, "id", "own-decks", NULL);
+
+  self->clock = g_object_ref (clock);
+  return self;
+}
+
+const GArray *
+m24_own_decks_get_all (M24OwnDecks *self)
+{
+  return self->decks;
+}
+
+void
+m24_own_decks_set (M24OwnDecks *self,
+                   const M24Recipe *recipe,
+                   const char *name,
+                   gboolean is_removed)
+{
+  M24OwnDeck *deck = get_deck (self, recipe);
+
+  update (deck, name, is_removed, m24_clock_stamp (self->clock, deck->changed));
+  m24_saveable_changed (M24_SAVEABLE (self));
+}

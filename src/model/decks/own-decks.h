@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/recipe.h"
+#include "model/base/clock.h"
+#include "model/save/saveable.h"
+
+/* The part of a save that has the decks which the player has made. Of two saves' words on one deck,
+ * the later holds. They are not progress, so a reset leaves them. */
+#define M24_TYPE_OWN_DECKS (m24_own_decks_get_type ())
+G_DECLARE_FINAL_TYPE (M24OwnDecks, m24_own_decks, M24, OWN_DECKS, M24Saveable)
+
+typedef struct
+{
+  char *id;
+  char *name;
+  M24Recipe recipe; /* with its bands */
+  gboolean is_removed;
+  guint changed;
+} M24OwnDeck;
+
+M24OwnDecks *m24_own_decks_new (M24Clock *clock);
+
+/* Each M24OwnDeck, removed or not. */
+const GArray *m24_own_decks_get_all (M24OwnDecks *self);
+
+void m24_own_decks_set (M24OwnDecks *self,
+                        const M24Recipe *recipe,
+                        const char *name,
+                        gboolean is_removed);

@@ -1,0 +1,7 @@
+model_sources += files(
+  'import.c',
+  'player.c',
+  'players.c',
+  'profile.c',
+  'roster.c',
+)

@@ -1,0 +1,457 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/players/players.h"
+
+#include <glib/gi18n.h>
+
+#include "core/random.h"
+#include "model/base/derived.h"
+#include "model/base/name.h"
+#include "model/players/roster.h"
+#include "model/save/autosave.h"
+
+/* For adding another. A merge may bring more. */
+#define MAX_PLAYERS 100
+
+typedef struct
+{
+  M24Player *player; /* with the profile, NULL for the roster */
+  M24Profile *profile;
+  M24Autosave *autosave;
+} OpenFile;
+
+struct _M24Players
+{
+  GObject parent_instance;
+
+  char *folder;
+  M24Host *host;
+  M24Clock *clock;
+  M24Random random;
+  M24Roster *roster;
+  GListStore *list;
+  M24Player *current;
+  GArray *files; /* OpenFile */
+  GString *notice;
+};
+
+enum
+{
+  CHANGED,
+  NOTICE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (M24Players, m24_players, G_TYPE_OBJECT)
+
+G_DEFINE_QUARK (m24_players_error, m24_players_error)
+
+static guint
+count_all (M24Players *self)
+{
+  return g_list_model_get_n_items (G_LIST_MODEL (self->list));
+}
+
+static M24Player *
+player_at (M24Players *self, guint index)
+{
+  g_autoptr (M24Player) player = g_list_model_get_item (G_LIST_MODEL (self->list), index);
+
+  return player;
+}
+
+static guint
+count_present (M24Players *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < count_all (self); i++)
+    count += !m24_player_is_removed (player_at (self, i)) || player_at (self, i) == self->current;
+  return count;
+}
+
+static M24Player *
+find_first_present (M24Players *self)
+{
+  for (guint i = 0; i < count_all (self); i++)
+    if (!m24_player_is_removed (player_at (self, i)))
+      return player_at (self, i);
+  return player_at (self, 0);
+}
+
+static OpenFile *
+file_at (M24Players *self, guint index)
+{
+  return &g_array_index (self->files, OpenFile, index);
+}
+
+static void
+close_file (gpointer data)
+{
+  OpenFile *self = data;
+
+  g_clear_object (&self->autosave);
+  g_clear_object (&self->profile);
+}
+
+static void
+on_reported (M24Players *self, M24Autosave *autosave)
+{
+  g_autofree char *notice = m24_autosave_take_notice (autosave);
+
+  m24_derived_notify (self);
+  if (notice == NULL)
+    return;
+
+  g_string_append_printf (self->notice, "%s%s", self->notice->len > 0 ? " " : "", notice);
+  g_signal_emit (self, signals[NOTICE], 0);
+}
+
+/* Takes @profile. */
+static void
+open_file (
+    M24Players *self, gpointer save, const char *folder, M24Player *player, M24Profile *profile)
+{
+  const OpenFile file = { player, profile,
+                          m24_autosave_new (save, folder, self->host, self->clock) };
+
+  g_array_append_val (self->files, file);
+  g_signal_connect_object (file.autosave, "reported", G_CALLBACK (on_reported), self,
+                           G_CONNECT_SWAPPED);
+  on_reported (self, file.autosave);
+}
+
+static M24Profile *
+find_profile (M24Players *self, M24Player *player)
+{
+  for (guint i = 0; i < self->files->len; i++)
+    if (file_at (self, i)->player == player)
+      return file_at (self, i)->profile;
+  return NULL;
+}
+
+M24Profile *
+m24_players_open_profile (M24Players *self, M24Player *player)
+{
+  if (find_profile (self, player) == NULL)
+    {
+      g_autofree char *folder = m24_roster_get_folder (self->folder, m24_player_get_id (player));
+      M24Profile *profile = m24_profile_new (self->clock, m24_random_next (&self->random));
+
+      open_file (self, m24_profile_get_save (profile), folder, player, profile);
+    }
+  return find_profile (self, player);
+}
+
+/* Two computers may each have added a player of one name. */
+static char *
+name_uniquely (GHashTable *taken, const char *given_name, guint number)
+{
+  g_autofree char *plain =
+      *given_name != '\0' ? g_strdup (given_name) : g_strdup_printf (_ ("Player %u"), number);
+  char *name = g_strdup (plain);
+
+  for (guint n = 2; !g_hash_table_add (taken, g_utf8_casefold (name, -1)); n++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s (%u)", plain, n);
+    }
+  return name;
+}
+
+static void
+read_player (M24Players *self, M24Player *player, guint index, GHashTable *taken_names)
+{
+  const char *id = m24_player_get_id (player);
+  const char *saved_name = m24_roster_get (self->roster, id, "name");
+  const char *portrait = m24_roster_get (self->roster, id, "portrait");
+  g_autofree char *given_name =
+      m24_name_tidy (saved_name != NULL ? saved_name : "", M24_MAX_PLAYER_NAME);
+  g_autofree char *name = name_uniquely (taken_names, given_name, index + 1);
+
+  m24_player_update (player, given_name, name,
+                     portrait != NULL ? (guint) g_ascii_strtoull (portrait, NULL, 10) : index,
+                     g_strcmp0 (m24_roster_get (self->roster, id, "state"), "removed") == 0);
+}
+
+static void
+read_roster (M24Players *self)
+{
+  g_autoptr (GPtrArray) ids = m24_roster_list (self->roster, self->folder);
+  g_autoptr (GHashTable) taken_names =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < ids->len; i++)
+    {
+      M24Player *known = m24_players_find_id (self, ids->pdata[i]);
+      g_autoptr (M24Player) player =
+          known != NULL ? g_object_ref (known) : m24_player_new (ids->pdata[i]);
+      const gboolean was_removed = m24_player_is_removed (player);
+      guint position = 0;
+
+      /* One who is removed or comes back is listed afresh, for those who filter the list. */
+      read_player (self, player, i, taken_names);
+      if (player == player_at (self, i) && was_removed == m24_player_is_removed (player))
+        continue;
+      if (g_list_store_find (self->list, player, &position))
+        g_list_store_remove (self->list, position);
+      g_list_store_insert (self->list, i, player);
+    }
+
+  m24_derived_notify (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+set_detail (M24Players *self, M24Player *player, const char *detail, const char *value)
+{
+  m24_roster_set (self->roster, m24_player_get_id (player), detail, value);
+}
+
+static void
+set_portrait (M24Players *self, M24Player *player, guint portrait)
+{
+  g_autofree char *value = g_strdup_printf ("%u", portrait);
+
+  set_detail (self, player, "portrait", value);
+}
+
+static void
+seat (M24Players *self, M24Player *player)
+{
+  for (guint i = self->files->len - 1; i > 0; i--)
+    if (file_at (self, i)->player != self->current && file_at (self, i)->player != player &&
+        m24_autosave_is_saved (file_at (self, i)->autosave))
+      g_array_remove_index (self->files, i);
+
+  m24_players_open_profile (self, player);
+  self->current = player;
+  if (m24_player_is_removed (player))
+    set_detail (self, player, "state", "present");
+  m24_derived_notify (self);
+}
+
+static void
+m24_players_finalize (GObject *object)
+{
+  M24Players *self = M24_PLAYERS (object);
+
+  g_array_unref (self->files);
+  g_object_unref (self->roster);
+  g_object_unref (self->list);
+  g_object_unref (self->clock);
+  g_string_free (self->notice, TRUE);
+  m24_host_free (self->host);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (m24_players_parent_class)->finalize (object);
+}
+
+static void
+m24_players_class_init (M24PlayersClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_players_finalize;
+
+  m24_derived_object (klass, "current", M24_TYPE_PLAYER, G_CALLBACK (m24_players_get_current));
+  m24_derived_object (klass, "profile", M24_TYPE_PROFILE, G_CALLBACK (m24_players_get_profile));
+  m24_derived_boolean (klass, "several", G_CALLBACK (m24_players_are_several));
+  m24_derived_string (klass, "failure", G_CALLBACK (m24_players_dup_failure));
+
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void
+m24_players_init (M24Players *self)
+{
+  self->list = g_list_store_new (M24_TYPE_PLAYER);
+  self->notice = g_string_new (NULL);
+  self->files = g_array_new (FALSE, FALSE, sizeof (OpenFile));
+  g_array_set_clear_func (self->files, close_file);
+}
+
+M24Players *
+m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, guint64 seed)
+{
+  M24Players *self = g_object_new (M24_TYPE_PLAYERS, NULL);
+  M24Player *last;
+
+  self->folder = g_strdup (folder);
+  self->host = m24_host_new (state_folder, folder);
+  self->clock = g_object_ref (clock);
+  self->random.state = seed;
+  self->roster = m24_roster_new (clock);
+  open_file (self, self->roster, folder, NULL, NULL);
+  read_roster (self);
+  g_signal_connect_object (self->roster, "changed", G_CALLBACK (read_roster), self,
+                           G_CONNECT_SWAPPED);
+
+  last = m24_players_find_id (self, m24_roster_get_current (self->roster));
+  seat (self, last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
+  return self;
+}
+
+gboolean
+m24_players_flush (M24Players *self)
+{
+  gboolean is_saved = TRUE;
+
+  for (guint i = 0; i < self->files->len; i++)
+    {
+      g_autoptr (M24Autosave) autosave = g_object_ref (file_at (self, i)->autosave);
+
+      is_saved &= m24_autosave_flush (autosave);
+    }
+  return is_saved;
+}
+
+char *
+m24_players_dup_failure (M24Players *self)
+{
+  const char *failure = NULL;
+
+  for (guint i = 0; i < self->files->len && failure == NULL; i++)
+    failure = m24_autosave_get_failure (file_at (self, i)->autosave);
+  return g_strdup (failure);
+}
+
+char *
+m24_players_take_notice (M24Players *self)
+{
+  char *notice = self->notice->len > 0 ? g_strdup (self->notice->str) : NULL;
+
+  g_string_truncate (self->notice, 0);
+  return notice;
+}
+
+GListModel *
+m24_players_get_list (M24Players *self)
+{
+  return G_LIST_MODEL (self->list);
+}
+
+M24Player *
+m24_players_get_current (M24Players *self)
+{
+  return self->current;
+}
+
+M24Profile *
+m24_players_get_profile (M24Players *self)
+{
+  return find_profile (self, self->current);
+}
+
+gboolean
+m24_players_are_several (M24Players *self)
+{
+  return count_present (self) > 1;
+}
+
+M24Player *
+m24_players_find (M24Players *self, const char *name)
+{
+  for (guint i = 0; i < count_all (self); i++)
+    if (m24_player_is_called (player_at (self, i), name))
+      return player_at (self, i);
+  return NULL;
+}
+
+M24Player *
+m24_players_find_id (M24Players *self, const char *id)
+{
+  for (guint i = 0; i < count_all (self); i++)
+    if (g_strcmp0 (m24_player_get_id (player_at (self, i)), id) == 0)
+      return player_at (self, i);
+  return NULL;
+}
+
+static gboolean
+check_name (M24Players *self, M24Player *player, const char *name, GError **error)
+{
+  g_autofree char *tidy = m24_name_tidy (name, M24_MAX_PLAYER_NAME);
+  M24Player *holder = m24_players_find (self, tidy);
+
+  if (*tidy == '\0')
+    g_set_error_literal (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME,
+                         _ ("A player needs a name."));
+  else if (holder != NULL && holder != player)
+    g_set_error (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NAME_TAKEN,
+                 m24_player_is_removed (holder)
+                     ? _ ("A player called %s was removed, and can be brought back.")
+                     : _ ("There is a player called %s already."),
+                 m24_player_get_name (holder));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+M24Player *
+m24_players_add (M24Players *self, const char *name, GError **error)
+{
+  g_autofree char *id = NULL;
+  M24Player *player;
+
+  if (name != NULL && !check_name (self, NULL, name, error))
+    return NULL;
+
+  id = count_present (self) < MAX_PLAYERS ? m24_roster_add (self->roster) : NULL;
+  player = m24_players_find_id (self, id);
+  if (player == NULL)
+    {
+      g_set_error_literal (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_FULL,
+                           _ ("There is no room for another player."));
+      return NULL;
+    }
+
+  set_portrait (self, player, m24_player_get_portrait (player));
+  if (name != NULL)
+    m24_players_rename (self, player, name, NULL);
+  return player;
+}
+
+void
+m24_players_switch_to (M24Players *self, M24Player *player)
+{
+  g_return_if_fail (M24_IS_PLAYERS (self) && M24_IS_PLAYER (player));
+
+  if (player == self->current && !m24_player_is_removed (player))
+    return;
+
+  seat (self, player);
+  m24_roster_set_current (self->roster, m24_player_get_id (player));
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+m24_players_rename (M24Players *self, M24Player *player, const char *name, GError **error)
+{
+  g_autofree char *tidy = m24_name_tidy (name, M24_MAX_PLAYER_NAME);
+
+  if (!check_name (self, player, name, error))
+    return FALSE;
+
+  set_detail (self, player, "name", tidy);
+  return TRUE;
+}
+
+void
+m24_players_set_portrait (M24Players *self, M24Player *player, guint portrait)
+{
+  if (portrait != m24_player_get_portrait (player))
+    set_portrait (self, player, portrait);
+}
+
+void
+m24_players_remove (M24Players *self, M24Player *player)
+{
+  g_return_if_fail (M24_IS_PLAYERS (self) && m24_players_are_several (self));
+
+  set_detail (self, player, "state", "removed");
+  if (player == self->current)
+    m24_players_switch_to (self, find_first_present (self));
+}

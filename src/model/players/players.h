@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/players/player.h"
+#include "model/players/profile.h"
+
+/* Everyone who plays on this login, the profile of the one who is playing, and the saving of both.
+ * Another's profile stays open until it has been saved.
+ *
+ * Properties: "current", "profile", "several" (not counting those removed), and "failure", which is
+ * the cause for as long as anybody's changes cannot be saved, and otherwise NULL.
+ * Signals: ::changed after any change to the players, and ::notice when there is one to take. */
+#define M24_TYPE_PLAYERS (m24_players_get_type ())
+G_DECLARE_FINAL_TYPE (M24Players, m24_players, M24, PLAYERS, GObject)
+
+#define M24_PLAYERS_ERROR (m24_players_error_quark ())
+
+typedef enum
+{
+  M24_PLAYERS_ERROR_NO_NAME,
+  M24_PLAYERS_ERROR_NAME_TAKEN,
+  M24_PLAYERS_ERROR_FULL,
+} M24PlayersError;
+
+GQuark m24_players_error_quark (void);
+
+/* @state_folder is this computer's own, and is never synced. */
+M24Players *m24_players_new (const char *folder,
+                             const char *state_folder,
+                             M24Clock *clock,
+                             guint64 seed);
+
+/* Writes and merges now, runs the main context until that is over, and says whether every change is
+ * on disk. Whatever is unsaved when the players are disposed of is lost. */
+gboolean m24_players_flush (M24Players *self);
+
+char *m24_players_dup_failure (M24Players *self);
+
+/* Sentences that the player should read, or NULL. */
+char *m24_players_take_notice (M24Players *self);
+
+/* Each M24Player, removed or not. */
+GListModel *m24_players_get_list (M24Players *self);
+
+M24Player *m24_players_get_current (M24Players *self);
+M24Profile *m24_players_get_profile (M24Players *self);
+gboolean m24_players_are_several (M24Players *self);
+
+/* That of any player. Another's may be closed at the next switch. */
+M24Profile *m24_players_open_profile (M24Players *self, M24Player *player);
+
+/* Either may give NULL, or a player who has been removed. */
+M24Player *m24_players_find (M24Players *self, const char *name);
+M24Player *m24_players_find_id (M24Players *self, const char *id);
+
+/* With NULL for @name, the player goes by a number. */
+M24Player *m24_players_add (M24Players *self, const char *name, GError **error);
+
+/* One who was removed comes back. */
+void m24_players_switch_to (M24Players *self, M24Player *player);
+
+gboolean m24_players_rename (M24Players *self, M24Player *player, const char *name, GError **error);
+void m24_players_set_portrait (M24Players *self, M24Player *player, guint portrait);
+
+/* There must be several. Nothing of theirs is deleted. */
+void m24_players_remove (M24Players *self, M24Player *player);

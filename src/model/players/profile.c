@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/players/profile.h"
+
+#include "model/base/derived.h"
+#include "model/match/lobby.h"
+#include "model/match/results.h"
+#include "model/modes/course-mode.h"
+#include "model/modes/daily-mode.h"
+#include "model/modes/deck-mode.h"
+#include "model/modes/lesson-mode.h"
+#include "model/modes/own-hand-mode.h"
+#include "model/modes/pack-mode.h"
+#include "model/modes/practice-mode.h"
+#include "model/modes/replay-mode.h"
+#include "model/modes/run-mode.h"
+
+struct _M24Profile
+{
+  GObject parent_instance;
+
+  M24Save *save;
+  M24Random random;
+};
+
+G_DEFINE_FINAL_TYPE (M24Profile, m24_profile, G_TYPE_OBJECT)
+
+static void
+add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
+{
+  M24Random seeds = { seed };
+  M24Clock *clock = m24_record_get_clock (record);
+  M24OwnDecks *own_decks = m24_own_decks_new (clock);
+  M24Lobby *lobby;
+
+  g_ptr_array_add (parts, m24_daily_mode_new (record));
+  g_ptr_array_add (parts, m24_run_mode_new (record, m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_own_hand_mode_new (record, m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_lesson_mode_new ());
+  lobby = m24_lobby_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
+  g_signal_connect_object (lobby, "finished", G_CALLBACK (m24_results_add), record,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (parts, lobby);
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (set, level), record));
+  g_ptr_array_add (parts, m24_practice_mode_new (record, m24_random_next (&seeds)));
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    g_ptr_array_add (parts, m24_course_mode_new (tactic, record));
+  g_ptr_array_add (parts, own_decks);
+  g_ptr_array_add (parts, m24_deck_mode_new (record, own_decks, m24_random_next (&seeds)));
+  g_ptr_array_add (parts, m24_replay_mode_new ());
+}
+
+static void
+m24_profile_finalize (GObject *object)
+{
+  g_object_unref (M24_PROFILE (object)->save);
+
+  G_OBJECT_CLASS (m24_profile_parent_class)->finalize (object);
+}
+
+static void
+m24_profile_class_init (M24ProfileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_profile_finalize;
+
+  m24_derived_boolean (klass, "can-restore-progress",
+                       G_CALLBACK (m24_profile_can_restore_progress));
+}
+
+static void
+m24_profile_init (M24Profile *self)
+{
+}
+
+M24Profile *
+m24_profile_new (M24Clock *clock, guint64 seed)
+{
+  M24Profile *self;
+
+  g_return_val_if_fail (M24_IS_CLOCK (clock), NULL);
+
+  self = g_object_new (M24_TYPE_PROFILE, NULL);
+  self->save = m24_save_new (add_parts, clock, seed);
+  self->random.state = ~seed;
+  g_signal_connect_object (self->save, "changed", G_CALLBACK (m24_derived_notify), self,
+                           G_CONNECT_SWAPPED);
+  m24_derived_notify (self);
+  return self;
+}
+
+M24Save *
+m24_profile_get_save (M24Profile *self)
+{
+  g_return_val_if_fail (M24_IS_PROFILE (self), NULL);
+
+  return self->save;
+}
+
+M24Clock *
+m24_profile_get_clock (M24Profile *self)
+{
+  return m24_record_get_clock (m24_profile_get_record (self));
+}
+
+M24Record *
+m24_profile_get_record (M24Profile *self)
+{
+  return m24_save_get_record (m24_profile_get_save (self));
+}
+
+guint64
+m24_profile_draw_seed (M24Profile *self)
+{
+  g_return_val_if_fail (M24_IS_PROFILE (self), 0);
+
+  return m24_random_next (&self->random);
+}
+
+gpointer
+m24_profile_lookup (M24Profile *self, const char *id)
+{
+  return m24_save_lookup (m24_profile_get_save (self), id);
+}
+
+GListModel *
+m24_profile_list_packs (M24Profile *self, M24Set set)
+{
+  GListStore *packs;
+
+  g_return_val_if_fail (M24_IS_PROFILE (self) && set < M24_N_SETS, NULL);
+
+  packs = g_list_store_new (M24_TYPE_PACK_MODE);
+  for (M24Level level = 0; level < M24_N_LEVELS; level++)
+    {
+      g_autofree char *id = m24_pack_mode_id_for (m24_pack_get (set, level));
+
+      g_list_store_append (packs, m24_profile_lookup (self, id));
+    }
+  return G_LIST_MODEL (packs);
+}
+
+const char *
+m24_profile_get_screen (M24Profile *self)
+{
+  return m24_save_get_screen (m24_profile_get_save (self));
+}
+
+void
+m24_profile_set_screen (M24Profile *self, const char *screen)
+{
+  m24_save_set_screen (m24_profile_get_save (self), screen);
+}
+
+void
+m24_profile_erase_progress (M24Profile *self)
+{
+  m24_save_erase (m24_profile_get_save (self));
+}
+
+gboolean
+m24_profile_can_restore_progress (M24Profile *self)
+{
+  return m24_save_can_restore (m24_profile_get_save (self));
+}
+
+void
+m24_profile_restore_progress (M24Profile *self)
+{
+  m24_save_restore (m24_profile_get_save (self));
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/base/clock.h"
+#include "model/save/saveable.h"
+
+/* players.json, which says who the players are. Each detail of a player is a value that can change,
+ * as facts.h has it, so a rename here and a new portrait there both hold. */
+#define M24_TYPE_ROSTER (m24_roster_get_type ())
+G_DECLARE_FINAL_TYPE (M24Roster, m24_roster, M24, ROSTER, M24Saveable)
+
+#define M24_FIRST_PLAYER "1"
+
+M24Roster *m24_roster_new (M24Clock *clock);
+
+/* The IDs of those that it lists or who have a folder in @folder, the first player's first. */
+GPtrArray *m24_roster_list (M24Roster *self, const char *folder);
+
+/* The first player's is @folder itself. */
+char *m24_roster_get_folder (const char *folder, const char *id);
+
+/* Returns the new player's ID. */
+char *m24_roster_add (M24Roster *self);
+
+/* A @detail is "name", "portrait" or "state". Its value is NULL until it is set. */
+const char *m24_roster_get (M24Roster *self, const char *id, const char *detail);
+void m24_roster_set (M24Roster *self, const char *id, const char *detail, const char *value);
+
+/* Who played last, or NULL. */
+const char *m24_roster_get_current (M24Roster *self);
+void m24_roster_set_current (M24Roster *self, const char *id);

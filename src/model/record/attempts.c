@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An attempt is one fact under its date, of fields such as
+ *
+ *   43200;a41c07;3 3 8 8;24;practice;h0;8÷(3−(8÷3))
+ *
+ * A day's are packed. As JSON values, those of ten years would load too slowly. */
+
+#include "model/record/attempts.h"
+
+#include <string.h>
+
+#include "core/catalog.h"
+#include "model/record/record-private.h"
+
+#define LAST_SECOND 99999
+
+enum
+{
+  SECOND,
+  ID,
+  CARDS,
+  RULES,
+  PLACE,
+  CODES, /* the result, the tactic and any kind */
+  SUM,
+  N_FIELDS
+};
+
+static const char result_codes[] = "shnu";
+static const char *const kind_codes[] = { "", "r", "c" };
+
+char *
+m24_attempt_to_fact (const M24Attempt *self, guint second, guint32 id)
+{
+  g_autofree char *cards = m24_hand_to_string (&self->hand);
+  g_autofree char *rules = m24_rules_to_key (self->rules);
+  g_autoptr (GString) sum = g_string_new (self->sum);
+
+  g_string_replace (sum, " ", "", 0);
+  return g_strdup_printf ("%05u;%x;%s;%s;%s;%c%u%s;%s", MIN (second, LAST_SECOND), id, cards, rules,
+                          self->place, result_codes[self->result], self->tactic,
+                          kind_codes[self->kind], sum->str);
+}
+
+/* Where each of that day's begins, the earliest first. It ends at an "@". */
+static GPtrArray *
+list_facts (M24Record *record, M24Day day)
+{
+  const char *packed = m24_facts_get_packed (m24_record_get_day (record, "attempts", day));
+  GPtrArray *facts = g_ptr_array_new ();
+  guint time = 0;
+
+  for (const char *fact; (fact = m24_facts_read_packed (&packed, &time)) != NULL;)
+    if (time > record->reset)
+      g_ptr_array_add (facts, (gpointer) fact);
+  return facts;
+}
+
+/* Reads all that needs no memory, and finds where each of the @fields begins. */
+static gboolean
+read_fact (const char *fact, M24Attempt *attempt, const char *fields[N_FIELDS])
+{
+  const char *codes;
+
+  for (guint i = 0; i < N_FIELDS; i++)
+    {
+      fields[i] = fact;
+      while (*fact != ';' && *fact != '@' && *fact != '\0')
+        fact++;
+      if (*fact++ != ';' && i != SUM)
+        return FALSE;
+    }
+
+  codes = fields[CODES];
+  if (strchr (result_codes, codes[0]) == NULL || codes[1] < '0' || codes[1] > '0' + M24_TACTIC_NONE)
+    return FALSE;
+
+  attempt->result = (M24Result) (strchr (result_codes, codes[0]) - result_codes);
+  attempt->tactic = (M24Tactic) (codes[1] - '0');
+  attempt->kind = M24_ATTEMPT_CALL;
+  while (attempt->kind != M24_ATTEMPT_PLAIN && codes[2] != *kind_codes[attempt->kind])
+    attempt->kind--;
+  return m24_hand_from_key (fields[CARDS], &attempt->hand);
+}
+
+/* The index of the first that is later than @day. */
+static guint
+find_end_of_day (const GArray *attempts, M24Day day)
+{
+  guint end = attempts->len;
+
+  while (end > 0 && g_array_index (attempts, M24PackAttempt, end - 1).day > day)
+    end--;
+  return end;
+}
+
+static void
+add_to_cache (M24Record *record, M24Day day, const char *fact)
+{
+  const char *fields[N_FIELDS];
+  const M24CatalogEntry *hand;
+  M24Attempt attempt;
+
+  if (!read_fact (fact, &attempt, fields) || attempt.kind == M24_ATTEMPT_REPEAT)
+    return;
+
+  record->n_attempts++;
+  hand = g_str_has_prefix (fields[RULES], "24;") ? m24_catalog_find (&attempt.hand) : NULL;
+  if (hand != NULL && attempt.tactic != M24_TACTIC_NONE)
+    g_array_insert_vals (record->pack_attempts, find_end_of_day (record->pack_attempts, day),
+                         &(M24PackAttempt){ day, (guint16) (hand - m24_catalog),
+                                            (guint8) attempt.result, (guint8) attempt.tactic },
+                         1);
+}
+
+static void
+build_cache (M24Record *record)
+{
+  g_autoptr (GArray) days = NULL;
+
+  if (record->pack_attempts != NULL)
+    return;
+
+  days = m24_record_list_days (record, "attempts");
+  record->pack_attempts = g_array_new (FALSE, FALSE, sizeof (M24PackAttempt));
+  record->n_attempts = 0;
+  for (guint i = 0; i < days->len; i++)
+    {
+      const M24Day day = g_array_index (days, M24Day, i);
+      g_autoptr (GPtrArray) facts = list_facts (record, day);
+
+      for (guint j = 0; j < facts->len; j++)
+        add_to_cache (record, day, facts->pdata[j]);
+    }
+}
+
+void
+m24_attempts_add (M24Record *record, const M24Attempt *attempt)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (record->clock);
+  const M24Day today = m24_day_from_date_time (now);
+  const M24DayKeys keys = m24_day_get_keys (today);
+  g_autoptr (GPtrArray) earlier = list_facts (record, today);
+  guint second = m24_get_second_of_day (now);
+  g_autofree char *fact = NULL;
+
+  /* It goes last in its day, whatever the clock has done. */
+  if (earlier->len > 0)
+    second =
+        MAX (second, (guint) g_ascii_strtoull (earlier->pdata[earlier->len - 1], NULL, 10) + 1);
+
+  fact = m24_attempt_to_fact (attempt, second, m24_record_draw_id (record));
+  if (record->pack_attempts != NULL)
+    add_to_cache (record, today, fact);
+  m24_record_add (record, M24_PATH ("attempts", keys.month, keys.date), M24_PATH (fact));
+}
+
+static void
+clear_attempt (gpointer attempt)
+{
+  g_free ((char *) ((M24Attempt *) attempt)->place);
+  g_free ((char *) ((M24Attempt *) attempt)->sum);
+}
+
+static char *
+dup_field (const char *field)
+{
+  return g_strndup (field, strcspn (field, ";@"));
+}
+
+static void
+add_to_list (GArray *attempts, M24Day day, const char *fact, gboolean only_to_replay)
+{
+  const char *fields[N_FIELDS];
+  M24Attempt attempt = { .day = day };
+  g_autofree char *rules = read_fact (fact, &attempt, fields) ? dup_field (fields[RULES]) : NULL;
+
+  if (rules == NULL || !m24_rules_from_key (rules, &attempt.rules) ||
+      (only_to_replay && (attempt.kind == M24_ATTEMPT_CALL || *fields[PLACE] == ';')))
+    return;
+
+  attempt.place = dup_field (fields[PLACE]);
+  attempt.sum = dup_field (fields[SUM]);
+  g_array_append_val (attempts, attempt);
+}
+
+static GArray *
+list (M24Record *record, M24Day first, guint max, gboolean only_to_replay)
+{
+  const M24Day today = m24_record_get_today (record);
+  g_autoptr (GArray) days = m24_record_list_days (record, "attempts");
+  GArray *attempts = g_array_new (FALSE, FALSE, sizeof (M24Attempt));
+
+  g_array_set_clear_func (attempts, clear_attempt);
+  for (guint i = days->len;
+       i > 0 && g_array_index (days, M24Day, i - 1) >= first && attempts->len < max; i--)
+    {
+      const M24Day day = g_array_index (days, M24Day, i - 1);
+      g_autoptr (GPtrArray) facts = list_facts (record, day);
+
+      for (guint j = facts->len; j > 0 && day <= today && attempts->len < max; j--)
+        add_to_list (attempts, day, facts->pdata[j - 1], only_to_replay);
+    }
+  return attempts;
+}
+
+GArray *
+m24_attempts_list_since (M24Record *record, M24Day first)
+{
+  return list (record, first, G_MAXUINT, FALSE);
+}
+
+GArray *
+m24_attempts_list_recent (M24Record *record, guint max)
+{
+  return list (record, M24_NO_DAY, max, TRUE);
+}
+
+guint
+m24_attempts_count (M24Record *record)
+{
+  build_cache (record);
+  return record->n_attempts;
+}
+
+M24PackAttempts
+m24_attempts_get_in_packs (M24Record *record)
+{
+  build_cache (record);
+  return (
+      M24PackAttempts){ (const M24PackAttempt *) record->pack_attempts->data,
+                        find_end_of_day (record->pack_attempts, m24_record_get_today (record)) };
+}

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/tactic.h"
+#include "model/record/record.h"
+
+/* Every attempt at a hand that the player has finished alone. */
+
+typedef enum
+{
+  M24_ATTEMPT_PLAIN,
+  M24_ATTEMPT_REPEAT, /* the hand had not left the table since the last, so it is not counted */
+  M24_ATTEMPT_CALL,   /* it was rightly said to have no answer */
+} M24AttemptKind;
+
+typedef struct
+{
+  M24Day day;
+  M24Hand hand; /* in the order dealt */
+  M24Rules rules;
+  M24Result result;
+  M24AttemptKind kind;
+  M24Tactic tactic;  /* by which it was made, or else its likeliest */
+  const char *place; /* a mode's ID or a mark's place; "" where an old save did not say */
+  const char *sum;   /* in the player's own order; "" for none */
+} M24Attempt;
+
+/* As of now, whatever its day says. */
+void m24_attempts_add (M24Record *record, const M24Attempt *attempt);
+
+/* These give M24Attempts, the latest first, and none from a day still to come. The second has only
+ * those that can be replayed or tried again. */
+GArray *m24_attempts_list_since (M24Record *record, M24Day first);
+GArray *m24_attempts_list_recent (M24Record *record, guint max);
+
+guint m24_attempts_count (M24Record *record);
+
+/* What the coach needs of an attempt at a pack's hand. */
+typedef struct
+{
+  M24Day day;
+  guint16 hand; /* its index in the catalog */
+  guint8 result;
+  guint8 tactic;
+} M24PackAttempt;
+
+typedef struct
+{
+  const M24PackAttempt *entries;
+  guint len;
+} M24PackAttempts;
+
+/* The oldest first, up to today. Valid until the record changes. */
+M24PackAttempts m24_attempts_get_in_packs (M24Record *record);
+
+/* The fact for an attempt at that @second of its day, with an @id that sets it apart. */
+char *m24_attempt_to_fact (const M24Attempt *self, guint second, guint32 id);

@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/pack.h"
+#include "core/tactic.h"
+#include "model/record/record.h"
+#include "model/round/hints.h"
+
+/* What the player has done with each hand under each set of rules: the best result, the answers
+ * found, and the places in which it was made. A place is a deck and a level, such as
+ * "first-sums/easy". Where no rules are given, they are the standard ones. */
+
+typedef enum
+{
+  M24_GAINED_ANSWER = 1 << 0,
+  M24_GAINED_HAZELNUT = 1 << 1,
+} M24Gains;
+
+/* @place may be NULL. */
+M24Gains m24_marks_add (M24Record *record,
+                        const M24Hand *hand,
+                        M24Rules rules,
+                        const M24Expr *way,
+                        M24Result result,
+                        const char *place);
+
+/* The player has had a hint for this hand, or has seen an answer. */
+void m24_marks_note_help (M24Record *record, const M24Hand *hand, M24Rules rules);
+
+/* The result of making this hand now, with these @hints. This is the only judge of help. */
+M24Result m24_marks_judge (M24Record *record,
+                           const M24Hand *hand,
+                           M24Rules rules,
+                           const M24Hints *hints);
+
+M24Result m24_marks_get_result (M24Record *record, const M24Hand *hand);
+
+guint m24_marks_count_found (M24Record *record, const M24Hand *hand);
+gboolean m24_marks_has_found (M24Record *record, const M24Hand *hand, const M24Expr *way);
+
+/* Whether any answer that the player has found to a pack's hand has this tactic. */
+gboolean m24_marks_has_used (M24Record *record, M24Tactic tactic);
+
+guint m24_marks_count_in_pack (M24Record *record, const M24Pack *pack);
+
+/* A deck's ID alone stands for all its levels. */
+guint m24_marks_count_in (M24Record *record, const char *place);
+
+typedef struct
+{
+  guint n_hands;
+  guint n_unaided;
+  guint n_hazelnuts;
+  guint n_deck_hands; /* that are in no pack */
+} M24MarkTotals;
+
+M24MarkTotals m24_marks_add_up (M24Record *record);

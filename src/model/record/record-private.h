@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/random.h"
+#include "model/record/keys.h"
+#include "model/record/record.h"
+
+struct _M24Record
+{
+  GObject parent_instance;
+
+  M24Clock *clock;
+  M24Random random;
+  JsonObject *facts;
+  guint reset; /* as m24_record_read_reset() has it */
+
+  /* Caches, each built when it is first needed, and dropped by a merge or a reset. */
+  GHashTable *n_made_in_pack;  /* by M24Pack */
+  GHashTable *n_made_in_place; /* by its name */
+  guint used_tactics;          /* a bit for each that is known to have been used */
+  GArray *streak_days;         /* M24Day, ascending */
+  GArray *pack_attempts;       /* M24PackAttempt */
+  guint n_attempts;            /* with those */
+};
+
+/* For those who must bring a cache up to date before they emit ::changed. */
+void m24_record_add_quietly (M24Record *self, const char *const *path, const char *const *facts);
+
+/* 0 unless @branch has that fact, and no reset hides it. */
+guint m24_record_get_time (M24Record *self, JsonObject *branch, const char *fact);
+
+/* The M24Days that have a branch under @store, ascending. */
+GArray *m24_record_list_days (M24Record *self, const char *store);
+JsonNode *m24_record_get_day (M24Record *self, const char *store, M24Day day);

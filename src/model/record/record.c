@@ -1,0 +1,260 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/record/record-private.h"
+
+#include <string.h>
+
+#define RESET "reset"
+
+/* Over thirteen years at twenty hands a day. */
+#define MAX_ATTEMPTS 100000
+
+static guint changed_signal;
+static guint marked_signal;
+
+G_DEFINE_FINAL_TYPE (M24Record, m24_record, G_TYPE_OBJECT)
+
+const char *
+m24_result_get_id (M24Result result)
+{
+  static const char *const ids[] = { "skipped", "hinted", "nudged", "unaided" };
+
+  return ids[result];
+}
+
+static void
+drop_caches (M24Record *self)
+{
+  g_hash_table_remove_all (self->n_made_in_pack);
+  g_clear_pointer (&self->n_made_in_place, g_hash_table_unref);
+  g_clear_pointer (&self->streak_days, g_array_unref);
+  g_clear_pointer (&self->pack_attempts, g_array_unref);
+  self->used_tactics = 0;
+}
+
+static void
+m24_record_finalize (GObject *object)
+{
+  M24Record *self = M24_RECORD (object);
+
+  drop_caches (self);
+  g_hash_table_unref (self->n_made_in_pack);
+  json_object_unref (self->facts);
+  g_object_unref (self->clock);
+
+  G_OBJECT_CLASS (m24_record_parent_class)->finalize (object);
+}
+
+static void
+m24_record_class_init (M24RecordClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_record_finalize;
+
+  changed_signal = g_signal_new ("changed", M24_TYPE_RECORD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  marked_signal = g_signal_new ("marked", M24_TYPE_RECORD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+m24_record_init (M24Record *self)
+{
+  self->facts = json_object_new ();
+  self->n_made_in_pack = g_hash_table_new (NULL, NULL);
+}
+
+M24Record *
+m24_record_new (M24Clock *clock, guint64 seed)
+{
+  M24Record *self = g_object_new (M24_TYPE_RECORD, NULL);
+
+  self->clock = g_object_ref (clock);
+  self->random.state = seed;
+  return self;
+}
+
+M24Clock *
+m24_record_get_clock (M24Record *self)
+{
+  return self->clock;
+}
+
+M24Day
+m24_record_get_today (M24Record *self)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
+
+  return m24_day_from_date_time (now);
+}
+
+JsonObject *
+m24_record_get_facts (M24Record *self)
+{
+  return self->facts;
+}
+
+static guint
+get_reset_time (JsonObject *facts, const char *fact)
+{
+  return m24_json_get_uint (m24_json_get_object (facts, RESET), fact);
+}
+
+guint
+m24_record_read_reset (JsonObject *facts)
+{
+  const guint made = get_reset_time (facts, "made");
+
+  return made > get_reset_time (facts, "undone") ? made : 0;
+}
+
+/* A month goes once the later ones are enough, which no order of merging can change. */
+static void
+drop_oldest_attempts (M24Record *self)
+{
+  JsonObject *months = m24_json_get_object (self->facts, "attempts");
+  g_autoptr (GPtrArray) names = m24_facts_list_branches (months);
+  g_autoptr (JsonObject) before = NULL;
+  guint n_old = names->len;
+
+  for (guint n_kept = 0; n_old > 0 && n_kept < MAX_ATTEMPTS; n_old--)
+    for (M24JsonMember day =
+             m24_json_members (m24_json_get_object (months, names->pdata[n_old - 1]));
+         m24_json_next (&day);)
+      for (const char *at = m24_facts_get_packed (day.node);
+           at != NULL && (at = strchr (at, '@')) != NULL; at++)
+        n_kept++;
+  if (n_old == 0)
+    return;
+
+  months = m24_json_copy (months);
+  for (guint i = 0; i < n_old; i++)
+    json_object_remove_member (months, names->pdata[i]);
+  before = self->facts;
+  self->facts = m24_json_copy (before);
+  json_object_set_object_member (self->facts, "attempts", months);
+}
+
+gboolean
+m24_record_merge (M24Record *self, JsonObject *facts)
+{
+  g_autoptr (JsonObject) before = json_object_ref (self->facts);
+  const gboolean whole = m24_facts_merge (&self->facts, facts);
+
+  if (self->facts == before)
+    return whole;
+
+  self->reset = m24_record_read_reset (self->facts);
+  drop_oldest_attempts (self);
+  drop_caches (self);
+  g_signal_emit (self, marked_signal, 0, NULL);
+  g_signal_emit (self, changed_signal, 0);
+  return whole;
+}
+
+gboolean
+m24_record_import (M24Record *self, JsonObject *facts)
+{
+  const guint reset = m24_record_read_reset (facts);
+  g_autoptr (JsonObject) retimed =
+      m24_facts_retime (facts, reset, M24_TIME_PUT_AWAY,
+                        MAX (get_reset_time (self->facts, "made") + 1, M24_TIME_UNDATED));
+
+  json_object_remove_member (retimed, RESET);
+  if (reset != 0)
+    m24_facts_put (retimed, M24_PATH (RESET), "made", M24_TIME_PUT_AWAY);
+  return m24_record_merge (self, retimed);
+}
+
+static void
+add_to_reset (M24Record *self, const char *fact, guint time)
+{
+  g_autoptr (JsonObject) facts = json_object_new ();
+
+  m24_facts_put (facts, M24_PATH (RESET), fact, time);
+  m24_record_merge (self, facts);
+}
+
+void
+m24_record_reset (M24Record *self, guint after)
+{
+  const guint latest = m24_facts_get_latest_time (self->facts);
+
+  add_to_reset (self, "made", m24_clock_stamp (self->clock, MAX (after, latest)));
+}
+
+void
+m24_record_undo_reset (M24Record *self)
+{
+  add_to_reset (self, "undone", m24_clock_stamp (self->clock, self->reset));
+}
+
+void
+m24_record_add_quietly (M24Record *self, const char *const *path, const char *const *facts)
+{
+  const guint time = m24_clock_stamp (self->clock, get_reset_time (self->facts, "made"));
+  g_autoptr (JsonObject) added = json_object_new ();
+
+  for (; *facts != NULL; facts++)
+    m24_facts_put (added, path, *facts, time);
+  m24_facts_pack (m24_json_get_object (added, "attempts"));
+  m24_facts_merge (&self->facts, added);
+}
+
+void
+m24_record_add (M24Record *self, const char *const *path, const char *const *facts)
+{
+  m24_record_add_quietly (self, path, facts);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+GPtrArray *
+m24_record_list (M24Record *self, const char *const *path)
+{
+  return m24_facts_list_after (m24_facts_lookup (self->facts, path), self->reset);
+}
+
+guint32
+m24_record_draw_id (M24Record *self)
+{
+  return m24_random_below (&self->random, 1U << 24);
+}
+
+guint
+m24_record_get_time (M24Record *self, JsonObject *branch, const char *fact)
+{
+  const guint time = m24_json_get_uint (branch, fact);
+
+  return time > self->reset ? time : 0;
+}
+
+GArray *
+m24_record_list_days (M24Record *self, const char *store)
+{
+  JsonObject *tree = m24_json_get_object (self->facts, store);
+  g_autoptr (GPtrArray) months = m24_facts_list_branches (tree);
+  GArray *days = g_array_new (FALSE, FALSE, sizeof (M24Day));
+
+  for (guint i = 0; i < months->len; i++)
+    {
+      g_autoptr (GPtrArray) dates =
+          m24_facts_list_branches (m24_json_get_object (tree, months->pdata[i]));
+
+      for (guint j = 0; j < dates->len; j++)
+        {
+          const M24Day day = m24_day_parse (dates->pdata[j]);
+
+          if (day != M24_NO_DAY && g_str_has_prefix (dates->pdata[j], months->pdata[i]) &&
+              strlen (months->pdata[i]) == strlen ("2026-03"))
+            g_array_append_val (days, day);
+        }
+    }
+  return days;
+}
+
+JsonNode *
+m24_record_get_day (M24Record *self, const char *store, M24Day day)
+{
+  const M24DayKeys keys = m24_day_get_keys (day);
+
+  return m24_json_get (m24_facts_lookup (self->facts, M24_PATH (store, keys.month)), keys.date);
+}

@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/day.h"
+#include "model/base/clock.h"
+#include "model/record/facts.h"
+
+/* All that a player has earned, as one tree of facts. marks.h, attempts.h, days.h and the card
+ * table's results each read and add to a branch. A reset is a fact too: until it is undone, it
+ * hides every fact that is not later.
+ *
+ * Signals: ::changed, and ::marked (const M24Hand *hand) for a hand's mark, or with NULL for all.
+ */
+#define M24_TYPE_RECORD (m24_record_get_type ())
+G_DECLARE_FINAL_TYPE (M24Record, m24_record, M24, RECORD, GObject)
+
+/* How a hand went, from the worst to the best. */
+typedef enum
+{
+  M24_RESULT_NOT_MADE,
+  M24_RESULT_HINTED,
+  M24_RESULT_NUDGED,
+  M24_RESULT_UNAIDED,
+} M24Result;
+
+const char *m24_result_get_id (M24Result result);
+
+M24Record *m24_record_new (M24Clock *clock, guint64 seed);
+
+M24Clock *m24_record_get_clock (M24Record *self);
+M24Day m24_record_get_today (M24Record *self);
+JsonObject *m24_record_get_facts (M24Record *self);
+
+/* Returns FALSE if anything was left out as no fact. */
+gboolean m24_record_merge (M24Record *self, JsonObject *facts);
+
+/* The same, but what @facts shows is shown here too, and no reset reaches from one to the other. */
+gboolean m24_record_import (M24Record *self, JsonObject *facts);
+
+/* The reset's time is later than @after and than every fact. */
+void m24_record_reset (M24Record *self, guint after);
+void m24_record_undo_reset (M24Record *self);
+
+/* The time of the reset that holds in @facts, or 0. */
+guint m24_record_read_reset (JsonObject *facts);
+
+/* For those who keep a branch. */
+void m24_record_add (M24Record *self, const char *const *path, const char *const *facts);
+GPtrArray *m24_record_list (M24Record *self, const char *const *path);
+/* For a fact that must differ from any other computer's. */
+guint32 m24_record_draw_id (M24Record *self);

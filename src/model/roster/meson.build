@@ -1,4 +1,0 @@
-model_sources += files(
-  'player.c',
-  'roster-file.c',
-)

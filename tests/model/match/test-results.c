@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/base/system-clock.h"
+#include "model/match/lobby.h"
+#include "model/match/results.h"
+#include "script.h"
+
+static void
+test_a_finished_game_is_kept_once (void)
+{
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Lobby) lobby = m24_lobby_new (1, script_clock);
+  g_autoptr (M24Clock) clock = m24_system_clock_new ();
+  g_autoptr (M24Record) record = m24_record_new (clock, 1);
+  M24Match *match;
+
+  setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
+  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.goal = 1;
+  g_signal_connect_swapped (lobby, "finished", G_CALLBACK (m24_results_add), record);
+  m24_lobby_start (lobby, &setup);
+  match = m24_lobby_get_match (lobby);
+  while (m24_match_get_phase (match) != M24_PHASE_OVER)
+    script_wake_next (match);
+  script_wait (match, 60000);
+
+  g_assert_cmpuint (m24_results_count (record, M24_OCCUPANT_EXPERT).n_played, ==, 1);
+  g_assert_cmpuint (m24_results_count (record, M24_OCCUPANT_EXPERT).n_won, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/results/a-finished-game-is-kept-once", test_a_finished_game_is_kept_once);
+  return g_test_run ();
+}

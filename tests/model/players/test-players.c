@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Several players in one folder. */
+
+#include <signal.h>
+#include <unistd.h>
+
+#include "core/catalog.h"
+#include "sitting.h"
+
+#define ODD_NAME "../<b>Zoë_%s</b>"
+
+static M24Round *
+enter (M24Profile *profile, const char *id)
+{
+  m24_mode_resume (m24_profile_lookup (profile, id));
+  return m24_mode_get_round (m24_profile_lookup (profile, id));
+}
+
+static void
+test_each_has_their_own (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  earn (m24_players_get_profile (sitting.players), "1 2 3 4");
+  press (enter (m24_players_get_profile (sitting.players), "lesson"), "1+2");
+  g_assert_false (m24_players_are_several (sitting.players));
+  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_cmpuint (count_files ("players"), ==, 0);
+
+  earn (become (&sitting, ODD_NAME), "3 3 8 8");
+  press (enter (m24_players_get_profile (sitting.players), "lesson"), "3*4");
+  sitting_end (&sitting);
+  assert_file_has (SAVE, "1 2 3 4");
+  g_assert_cmpuint (count_files ("players"), ==, 4);
+
+  sitting = sitting_start ();
+  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (sitting.players)), ==, ODD_NAME);
+  assert_not_made (m24_players_get_profile (sitting.players), "1 2 3 4");
+  assert_scorepad (enter (m24_players_get_profile (sitting.players), "lesson"), "8 × 6 = 48");
+  m24_profile_erase_progress (m24_players_get_profile (sitting.players));
+  assert_made (become (&sitting, " player  1"), "1 2 3 4");
+  assert_scorepad (enter (m24_players_get_profile (sitting.players), "lesson"), "5 + 7 = 12");
+  assert_not_told (&sitting);
+}
+
+static void
+test_names (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autoptr (GError) taken = NULL;
+  g_autoptr (GError) empty = NULL;
+
+  become (&sitting, "Zoë");
+  g_assert_null (m24_players_add (sitting.players, "ZOE\u0308 ", &taken));
+  g_assert_error (taken, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NAME_TAKEN);
+  g_assert_false (m24_players_rename (sitting.players, m24_players_get_current (sitting.players),
+                                      " \n\u200e", &empty));
+  g_assert_error (empty, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME);
+  g_assert_true (
+      m24_players_rename (sitting.players, m24_players_get_current (sitting.players), "zoë", NULL));
+  assert_not_told (&sitting);
+}
+
+static void
+test_removing_is_undone (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  earn (m24_players_get_profile (sitting.players), "1 2 3 4");
+  m24_players_add (sitting.players, "Ben", NULL);
+  m24_players_remove (sitting.players, m24_players_get_current (sitting.players));
+  sitting_end (&sitting);
+
+  sitting = sitting_start ();
+  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (sitting.players)), ==, "Ben");
+  g_assert_false (m24_players_are_several (sitting.players));
+  assert_made (become (&sitting, "Player 1"), "1 2 3 4");
+  g_assert_true (m24_players_are_several (sitting.players));
+  assert_not_told (&sitting);
+}
+
+static void
+test_a_damaged_list_loses_no_progress (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  earn (become (&sitting, "Ben"), "3 3 8 8");
+  sitting_end (&sitting);
+  write_file ("players.json", "{\"version\": 2, \"players\": [{\"name\": \"Be");
+
+  sitting = sitting_start ();
+  assert_told (&sitting, "“players.json” was damaged");
+  assert_file_has ("players.damaged-1.json", "\"Be");
+  assert_made (become (&sitting, "Ben"), "3 3 8 8");
+  sitting_end (&sitting);
+
+  remove_file ("players.json");
+  remove_file ("players.computer-0000000a.json");
+  forget_spares ();
+  sitting = sitting_start ();
+  assert_made (become (&sitting, "Player 2"), "3 3 8 8");
+  assert_not_told (&sitting);
+}
+
+static void
+test_switching_during_a_write (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  become (&sitting, "Ben");
+  for (guint i = 0; i < 60; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+      g_autofree char *cards = m24_hand_to_string (&hand);
+
+      earn (become (&sitting, "Player 1"), cards);
+      while (g_main_context_iteration (NULL, FALSE))
+        ;
+      g_usleep ((gulong) i * 50);
+      become (&sitting, "Ben");
+    }
+  sitting_end (&sitting);
+  sitting = sitting_start ();
+  g_assert_cmpuint (totals_of (become (&sitting, "Player 1")).n_hands, ==, 60);
+}
+
+static void
+copy_in (const char *from, const char *name, const char *new_name)
+{
+  g_autofree char *path = g_build_filename (from, name, NULL);
+  g_autofree char *text = read_file (path);
+
+  write_file (new_name, text);
+}
+
+static void
+test_two_computers_each_add_one (void)
+{
+  g_autofree char *other = g_strconcat (folder (), ".other", NULL);
+  g_auto (Sitting) here = sitting_start ();
+  g_auto (Sitting) there = sitting_start_in (other);
+  g_autofree char *their_save = NULL;
+
+  earn (become (&here, "Sam"), "3 3 8 8");
+  g_assert_true (m24_players_flush (here.players));
+  m24_players_rename (there.players, m24_players_get_current (there.players), "Ann", NULL);
+  earn (become (&there, "Sam"), "1 5 5 5");
+  their_save = g_strdup_printf ("players/%s/" SAVE,
+                                m24_player_get_id (m24_players_get_current (there.players)));
+  sitting_end (&there);
+
+  copy_in (other, their_save, their_save);
+  copy_in (other, "players.json", "players.json");
+  assert_told (&here, "merged in");
+  become (&here, "Ann");
+  sitting_end (&here);
+
+  here = sitting_start ();
+  g_assert_cmpuint (g_list_model_get_n_items (m24_players_get_list (here.players)), ==, 3);
+  g_assert_cmpstr (m24_player_get_id (m24_players_find (here.players, "Ann")), ==, "1");
+  assert_made (become (&here, "Sam"), "3 3 8 8");
+  assert_not_made (become (&here, "Sam"), "1 5 5 5");
+  assert_made (become (&here, "Sam (2)"), "1 5 5 5");
+}
+
+static void
+test_unsaved_whoever_is_playing (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+
+  fill_disk (TRUE);
+  earn (become (&sitting, "Ben"), "3 3 8 8");
+  for (guint i = 0; i < 3; i++)
+    {
+      g_assert_false (m24_players_flush (sitting.players));
+      become (&sitting, i == 1 ? "Cat" : "Player 1");
+      assert_failure (&sitting, "File too large");
+    }
+  fill_disk (FALSE);
+
+  g_assert_true (m24_players_flush (sitting.players));
+  assert_failure (&sitting, NULL);
+  sitting_kill (&sitting);
+  sitting = sitting_start ();
+  assert_made (become (&sitting, "Ben"), "3 3 8 8");
+}
+
+static void
+test_a_saved_profile_is_closed (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  M24Profile *ben = become (&sitting, "Ben");
+
+  earn (ben, "3 3 8 8");
+  g_object_add_weak_pointer (G_OBJECT (ben), (gpointer *) &ben);
+  become (&sitting, "Cat");
+  become (&sitting, "Dan");
+  g_assert_nonnull (ben);
+
+  g_assert_true (m24_players_flush (sitting.players));
+  become (&sitting, "Cat");
+  g_assert_null (ben);
+}
+
+static void
+test_an_id_is_no_path (void)
+{
+  g_auto (Sitting) sitting = { 0 };
+
+  write_file ("players.json", "{\"version\": 3, \"players\": {\"../x\": {\"added\": 5}}}");
+  sitting = sitting_start ();
+  g_assert_false (m24_players_are_several (sitting.players));
+}
+
+static const char *const names[] = { "Player 1", "Ann", "Ben" };
+
+static char *
+cards_of_step (guint step)
+{
+  const M24Hand hand = m24_catalog_get_hand (&m24_catalog[step % M24_CATALOG_SIZE]);
+
+  return m24_hand_to_string (&hand);
+}
+
+/* At each step a player makes or imports a hand, which is acknowledged once it is on disk. */
+static void
+play_until_killed (const char *path, guint step)
+{
+  const Sitting sitting = sitting_start_in (path);
+
+  for (;; step++)
+    {
+      M24Profile *profile = become (&sitting, names[step % G_N_ELEMENTS (names)]);
+      g_autofree char *cards = cards_of_step (step);
+      g_autofree char *text = print_game_with (cards);
+
+      if (step % 2 == 0)
+        earn (profile, cards);
+      else
+        load_text (profile, text, M24_LOAD_IMPORT);
+      if (step % 4 == 3 && m24_players_are_several (sitting.players))
+        m24_players_remove (sitting.players, m24_players_get_current (sitting.players));
+
+      g_assert_true (m24_players_flush (sitting.players));
+      g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
+    }
+}
+
+static void
+test_killed (void)
+{
+  M24Random random = { 4 };
+  gsize n_steps = 0;
+
+  for (guint i = 0; i < (g_test_thorough () ? 100 : 12); i++)
+    {
+      g_autofree char *step = g_strdup_printf ("%zu", n_steps);
+      g_autoptr (GSubprocess) game =
+          g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--play-in",
+                            folder (), step, NULL);
+      g_auto (Sitting) sitting = { 0 };
+      char dots[4096];
+      gsize n_dots = 0;
+
+      g_assert_cmpint (
+          g_input_stream_read (g_subprocess_get_stdout_pipe (game), dots, 1, NULL, NULL), ==, 1);
+      g_usleep (m24_random_below (&random, 40000));
+      g_subprocess_force_exit (game);
+      g_assert_true (g_input_stream_read_all (g_subprocess_get_stdout_pipe (game), dots,
+                                              sizeof dots, &n_dots, NULL, NULL));
+      g_assert_true (g_subprocess_wait (game, NULL, NULL));
+      g_assert_cmpint (g_subprocess_get_term_sig (game), ==, SIGKILL);
+      n_steps += 1 + n_dots;
+
+      sitting = sitting_start ();
+      for (guint done = 0; done < n_steps; done++)
+        {
+          g_autofree char *cards = cards_of_step (done);
+
+          assert_made (m24_players_open_profile (
+                           sitting.players,
+                           m24_players_find (sitting.players, names[done % G_N_ELEMENTS (names)])),
+                       cards);
+        }
+      assert_not_told (&sitting);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 4 && g_str_equal (argv[1], "--play-in"))
+    play_until_killed (argv[2], (guint) g_ascii_strtoull (argv[3], NULL, 10));
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/players/each-has-their-own", test_each_has_their_own);
+  g_test_add_func ("/players/names", test_names);
+  g_test_add_func ("/players/removing-is-undone", test_removing_is_undone);
+  g_test_add_func ("/players/a-damaged-list-loses-no-progress",
+                   test_a_damaged_list_loses_no_progress);
+  g_test_add_func ("/players/switching-during-a-write", test_switching_during_a_write);
+  g_test_add_func ("/players/two-computers-each-add-one", test_two_computers_each_add_one);
+  g_test_add_func ("/players/unsaved-whoever-is-playing", test_unsaved_whoever_is_playing);
+  g_test_add_func ("/players/a-saved-profile-is-closed", test_a_saved_profile_is_closed);
+  g_test_add_func ("/players/an-id-is-no-path", test_an_id_is_no_path);
+  g_test_add_func ("/players/killed", test_killed);
+  return run_tests_in_folders ();
+}
