@@ -162,15 +162,17 @@ test_another_player_during_a_match (void)
   M24Profile *ann = new_game ();
   g_autoptr (M24Profile) bob = new_game ();
   M24Lobby *lobby = m24_profile_lookup (ann, "card-table");
+  M24Profile *saved;
   M24Window *window;
 
   m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
   window = open_window (ann, "match");
   m24_window_set_profile (window, bob);
   assert_shows (window, bob, LESSON);
+  saved = restart (ann);
   g_assert_finalize_object (ann);
 
-  ann = new_game ();
+  ann = saved;
   m24_window_set_profile (window, ann);
   assert_shows (window, ann, "match");
   g_assert_true (m24_lobby_has_game_in_progress (m24_profile_lookup (ann, "card-table")));
