@@ -22,10 +22,11 @@ read_effort (JsonArray *array, guint index, int *effort)
 {
   JsonNode *node = json_array_get_element (array, index);
 
-  if (json_node_get_value_type (node) != G_TYPE_INT64)
+  if (json_node_get_value_type (node) != G_TYPE_INT64 &&
+      json_node_get_value_type (node) != G_TYPE_DOUBLE)
     return FALSE;
 
-  *effort = (int) CLAMP (json_node_get_int (node), G_MININT, G_MAXINT);
+  *effort = (int) CLAMP (json_node_get_double (node), G_MININT, G_MAXINT);
   return TRUE;
 }
 

@@ -34,9 +34,11 @@ m24_facts_put (JsonObject *tree, const char *const *path, const char *fact, guin
 const char *
 m24_facts_get_packed (JsonNode *node)
 {
-  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
-             ? json_node_get_string (node)
-             : NULL;
+  const char *text = node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
+                         ? json_node_get_string (node)
+                         : "";
+
+  return strchr (text, '@') != NULL ? text : NULL;
 }
 
 const char *
@@ -133,7 +135,8 @@ is_valid (JsonNode *node)
   return TRUE;
 }
 
-/* What is to stand in place of @ours, or NULL if that stays. A branch outranks a fact. */
+/* What is to stand in place of @ours, or NULL if that stays. A branch with anything in it outranks
+ * a fact. */
 static JsonNode *
 merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
 {
@@ -151,7 +154,10 @@ merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
   if (their_branch == NULL)
     {
       *whole &= is_valid (theirs);
-      return branch == NULL && get_time (theirs) > get_time (ours) ? json_node_ref (theirs) : NULL;
+      return (branch == NULL || json_object_get_size (branch) == 0) &&
+                     get_time (theirs) > get_time (ours)
+                 ? json_node_ref (theirs)
+                 : NULL;
     }
 
   merged = branch != NULL ? json_object_ref (branch) : NULL;

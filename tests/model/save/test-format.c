@@ -69,7 +69,8 @@ test_as_editors_save_it (void)
 {
   static const char *const changes[][2] = { { "\n", "\r\n" },       { "\n", "" },
                                             { "\n ", "\n\t\t" },    { "×", "\\u00d7" },
-                                            { "play/", "play\\/" }, { " : 24,", " : 24.0," } };
+                                            { "play/", "play\\/" }, { " : 24,", " : 24.0," },
+                                            { " 17,", " 17.0," } };
   g_autofree char *text = read_save (M24_SAVE_VERSION);
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
   g_autoptr (JsonNode) json = json_from_string (text, NULL);

@@ -31,6 +31,7 @@ test_partly_damaged (void)
   static const char *const changes[][2] = {
     { "\"record\"", "\"recorb\"" },
     { "\"unaided\" : 1", "\"unaided\" : -1" },
+    { "\"unaided\" : 1773489600", "\"unaided\" : \"n/a\"" },
     { "\"own-hand\" : {", "\"own-hand\" : 7, \"lesson\" : {" },
   };
 
