@@ -54,7 +54,8 @@ m24_facts_read_packed (const char **packed, guint *time)
   *time = 0;
   for (next += *next == '@'; g_ascii_isdigit (*next); next++)
     *time = *time * 10 + (guint) (*next - '0');
-  *packed = next + (*next != '\0');
+  next += strcspn (next, "|");
+  *packed = next + (*next == '|');
   return key;
 }
 
