@@ -352,7 +352,7 @@ play_further_in_decks (M24DeckMode *mode, const char *screen)
     m24_deck_mode_play (mode, &order, TRUE);
 }
 
-static void
+void
 play_further_in_match (M24Match *match)
 {
   m24_match_set_paused (match, FALSE);

@@ -62,6 +62,7 @@ void keep_deck (M24Profile *profile, guint target, const char *name);
 
 /* Makes a few moves in whatever was left unfinished, and deals on from it. */
 void play_further (M24Profile *profile);
+void play_further_in_match (M24Match *match);
 
 /* Makes the hands of the sheet on show, @count of them. */
 void make_daily_hands (M24DailyMode *daily, guint count);

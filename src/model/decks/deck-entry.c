@@ -192,18 +192,21 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 }
 
 gboolean
-m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, gboolean replaces)
+m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags, M24Round *on_show)
 {
-  gboolean whole =
-      (self->sittings[self->hardness].round != NULL && !replaces) ||
-      m24_json_uint (json_object_get_member (object, "level"), M24_MIXED, &self->hardness);
+  gboolean whole = (self->sittings[self->hardness].round != NULL && !(flags & M24_LOAD_LATER)) ||
+                   m24_json_uint (m24_json_get (object, "level"), M24_MIXED, &self->hardness);
 
   for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
     {
-      JsonNode *node = json_object_get_member (object, m24_hardness_get_id (hardness));
+      JsonNode *node = m24_json_get (object, m24_hardness_get_id (hardness));
+      M24Sitting *sitting = &self->sittings[hardness];
+      const gboolean is_later =
+          !(flags & M24_LOAD_IMPORT) &&
+          m24_json_get_uint (m24_json_object (node), "played") > sitting->played;
 
-      if (node != NULL && (replaces || self->sittings[hardness].round == NULL))
-        whole &= m24_sitting_load (&self->sittings[hardness], node);
+      if (node != NULL && (sitting->round == NULL || (is_later && sitting->round != on_show)))
+        whole &= m24_sitting_load (sitting, node);
     }
   return whole;
 }

@@ -4,6 +4,7 @@
 
 #include "model/decks/sitting.h"
 #include "model/record/record.h"
+#include "model/save/saveable.h"
 
 /* One of a player's decks, and where they stand in it. Its read-only properties are "name" and
  * "n-made". */
@@ -41,5 +42,8 @@ void m24_deck_entry_forget_play (M24DeckEntry *self);
 /* NULL if there is nothing to save. */
 JsonNode *m24_deck_entry_to_json (M24DeckEntry *self);
 
-/* Takes the sittings that it lacks, and if @replaces the others too. */
-gboolean m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, gboolean replaces);
+/* Takes each sitting that it lacks or that was played later there, unless its hand is @on_show. */
+gboolean m24_deck_entry_load (M24DeckEntry *self,
+                              JsonObject *object,
+                              M24LoadFlags flags,
+                              M24Round *on_show);

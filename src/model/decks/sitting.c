@@ -47,6 +47,7 @@ m24_sitting_to_json (const M24Sitting *self)
   json_object_set_int_member (object, "lap", self->place.lap);
   json_object_set_int_member (object, "position", self->place.position);
   json_object_set_int_member (object, "dealt", self->n_dealt);
+  json_object_set_int_member (object, "played", self->played);
   json_object_set_member (object, "round", m24_round_to_json (self->round));
   return json_node_init_object (json_node_alloc (), object);
 }
@@ -87,6 +88,7 @@ m24_sitting_load (M24Sitting *self, JsonNode *node)
   if (round == NULL || !is_of_deck (round, &self->order.recipe))
     return FALSE;
 
+  loaded.played = m24_json_get_uint (object, "played");
   g_set_object (&loaded.round, round);
   *self = loaded;
   return TRUE;

@@ -13,6 +13,7 @@ typedef struct
   M24Order order;
   M24ShoePlace place;
   guint n_dealt;
+  guint played;    /* Unix time, or 0 */
   M24Round *round; /* NULL before the first deal */
 } M24Sitting;
 

@@ -68,14 +68,11 @@ m24_lobby_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
   JsonNode *node = json_object_get_member (object, "match");
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
-  if ((flags & M24_LOAD_LATER) &&
-      !((flags & M24_LOAD_IN_PLAY) && m24_lobby_has_game_in_progress (self)))
-    {
-      self->setup = setup;
-      if (match != NULL)
-        set_match (self, match);
-      g_signal_emit (self, loaded_signal, 0);
-    }
+  if (flags & M24_LOAD_LATER)
+    self->setup = setup;
+  if (match != NULL && ((flags & M24_LOAD_LATER) || self->match == NULL))
+    set_match (self, match);
+  g_signal_emit (self, loaded_signal, 0);
   return has_setup && (node == NULL || match != NULL);
 }
 
@@ -97,6 +94,7 @@ m24_lobby_class_init (M24LobbyClass *klass)
   object_class->finalize = m24_lobby_finalize;
   saveable_class->save = m24_lobby_save;
   saveable_class->load = m24_lobby_load;
+  saveable_class->screen = "match";
 
   m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (m24_lobby_get_match));
 
@@ -136,7 +134,7 @@ m24_lobby_set_setup (M24Lobby *self, const M24Setup *setup)
   g_return_if_fail (M24_IS_LOBBY (self) && setup != NULL);
 
   self->setup = *setup;
-  m24_saveable_note_move (M24_SAVEABLE (self));
+  m24_saveable_changed (M24_SAVEABLE (self));
 }
 
 M24Match *

@@ -6,9 +6,8 @@
 #include "model/save/saveable.h"
 
 /* The card table's part of the save file: the set-up that was last chosen, and the game in
- * progress, which is the read-only "match" property. It emits ::loaded when loading
- * replaces them, which it does not do during a game, and ::finished (M24Match *match) as a game
- * ends. */
+ * progress, which is the read-only "match" property. It emits ::loaded after loading, and
+ * ::finished (M24Match *match) as a game ends. */
 
 #define M24_TYPE_LOBBY (m24_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (M24Lobby, m24_lobby, M24, LOBBY, M24Saveable)

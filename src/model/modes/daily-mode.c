@@ -89,7 +89,10 @@ show_current_hand (M24DailyMode *self)
     {
       const M24DaySheet *sheet = g_queue_peek_nth (&self->sheets, i);
 
-      if (sheet != self->in_hand && (sheet->last_played == 0 || self->sheets.length > MAX_SHEETS))
+      /* Yesterday's may still count for the streak. */
+      if (sheet != self->in_hand &&
+          (sheet->last_played == 0 ||
+           (self->sheets.length > MAX_SHEETS && sheet->day != self->in_hand->day - 1)))
         m24_day_sheet_free (g_queue_pop_nth (&self->sheets, i));
     }
   m24_mode_set_round (M24_MODE (self), shown->rounds[shown->current]);
@@ -281,8 +284,9 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
 
       whole &= sheet != NULL &&
                m24_day_sheet_load (sheet, saved,
-                                   sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
-                                       !(flags & M24_LOAD_IN_PLAY));
+                                   !(flags & M24_LOAD_IMPORT) &&
+                                       (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                        !(flags & M24_LOAD_IN_PLAY)));
     }
 
   if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) &&

@@ -65,6 +65,12 @@ on_round_changed (M24DeckMode *self)
   g_set_object (&get_sitting (self)->round, m24_mode_get_round (M24_MODE (self)));
 }
 
+static void
+on_played (M24DeckMode *self)
+{
+  get_sitting (self)->played = m24_saveable_get_played (M24_SAVEABLE (self));
+}
+
 static gboolean
 try_to_deal (gpointer data)
 {
@@ -162,6 +168,7 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
 {
   M24DeckMode *self = M24_DECK_MODE (saveable);
   M24DeckEntry *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
+  M24Round *stays = flags & M24_LOAD_LATER ? NULL : m24_mode_get_round (M24_MODE (self));
   gboolean whole = TRUE;
 
   for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
@@ -169,14 +176,13 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
       M24DeckEntry *deck = m24_deck_mode_find (self, member.key);
 
       if (deck != NULL && JSON_NODE_HOLDS_OBJECT (member.node))
-        whole &= m24_deck_entry_load (deck, m24_json_object (member.node),
-                                      (flags & M24_LOAD_LATER) != 0);
+        whole &= m24_deck_entry_load (deck, m24_json_object (member.node), flags, stays);
       else
         whole &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
                  g_str_equal (member.key, "played");
     }
 
-  if ((flags & M24_LOAD_LATER) || m24_mode_get_round (M24_MODE (self)) == NULL)
+  if (stays == NULL)
     {
       self->deck = current != NULL ? current : self->deck;
       sit_at (self, self->deck, m24_deck_entry_get_hardness (self->deck));
@@ -228,6 +234,7 @@ m24_deck_mode_init (M24DeckMode *self)
   self->entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   self->decks = g_list_store_new (M24_TYPE_DECK_ENTRY);
   g_signal_connect (self, "notify::round", G_CALLBACK (on_round_changed), NULL);
+  g_signal_connect_after (self, "played", G_CALLBACK (on_played), NULL);
 }
 
 static M24DeckEntry *

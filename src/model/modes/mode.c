@@ -204,6 +204,12 @@ m24_mode_erase (M24Saveable *saveable)
 }
 
 static void
+m24_mode_refill (M24Saveable *saveable)
+{
+  m24_mode_enter (M24_MODE (saveable));
+}
+
+static void
 m24_mode_dispose (GObject *object)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
@@ -248,6 +254,7 @@ m24_mode_class_init (M24ModeClass *klass)
   M24_SAVEABLE_CLASS (klass)->save = m24_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_mode_load;
   M24_SAVEABLE_CLASS (klass)->erase = m24_mode_erase;
+  M24_SAVEABLE_CLASS (klass)->refill = m24_mode_refill;
   klass->get_next = m24_mode_skip_or_next_hand;
 
   properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
@@ -319,6 +326,7 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   M24Round *latest = m24_mode_get_put_away (self);
+  const gboolean is_first = priv->round == NULL;
 
   if (is_under_way (self) && m24_round_is_in_play (priv->round))
     record_attempt (self, find_tactic (priv->round));
@@ -334,6 +342,10 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
       g_queue_push_head (&priv->put_away, g_object_ref (priv->round));
     }
   m24_mode_set_round (self, round);
+
+  /* A first hand is dealt for merely looking in. */
+  if (!is_first)
+    m24_saveable_note_move (M24_SAVEABLE (self));
 }
 
 void
@@ -409,10 +421,7 @@ m24_mode_next (M24Mode *self)
   const M24Next next = m24_mode_get_next (self);
 
   if (next == M24_NEXT_SKIP)
-    {
-      record_attempt (self, find_tactic (m24_mode_get_round (self)));
-      m24_saveable_note_move (M24_SAVEABLE (self));
-    }
+    record_attempt (self, find_tactic (m24_mode_get_round (self)));
 
   if (next == M24_NEXT_FINISH)
     g_signal_emit (self, signals[EXHAUSTED], 0);

@@ -156,8 +156,7 @@ m24_record_import (M24Record *self, JsonObject *facts)
 {
   const guint reset = m24_record_read_reset (facts);
   g_autoptr (JsonObject) retimed =
-      m24_facts_retime (facts, reset, M24_TIME_PUT_AWAY,
-                        MAX (get_reset_time (self->facts, "made") + 1, M24_TIME_UNDATED));
+      m24_facts_retime (facts, reset, M24_TIME_PUT_AWAY, MAX (self->reset + 1, M24_TIME_UNDATED));
 
   json_object_remove_member (retimed, RESET);
   if (reset != 0)
@@ -175,11 +174,11 @@ add_to_reset (M24Record *self, const char *fact, guint time)
 }
 
 void
-m24_record_reset (M24Record *self, guint after)
+m24_record_reset (M24Record *self)
 {
   const guint latest = m24_facts_get_latest_time (self->facts);
 
-  add_to_reset (self, "made", m24_clock_stamp (self->clock, MAX (after, latest)));
+  add_to_reset (self, "made", m24_clock_stamp (self->clock, latest));
 }
 
 void
@@ -191,7 +190,7 @@ m24_record_undo_reset (M24Record *self)
 void
 m24_record_add_quietly (M24Record *self, const char *const *path, const char *const *facts)
 {
-  const guint time = m24_clock_stamp (self->clock, get_reset_time (self->facts, "made"));
+  const guint time = m24_clock_stamp (self->clock, self->reset);
   g_autoptr (JsonObject) added = json_object_new ();
 
   for (; *facts != NULL; facts++)

@@ -38,8 +38,8 @@ gboolean m24_record_merge (M24Record *self, JsonObject *facts);
 /* The same, but what @facts shows is shown here too, and no reset reaches from one to the other. */
 gboolean m24_record_import (M24Record *self, JsonObject *facts);
 
-/* The reset's time is later than @after and than every fact. */
-void m24_record_reset (M24Record *self, guint after);
+/* The reset's time is later than every fact's. */
+void m24_record_reset (M24Record *self);
 void m24_record_undo_reset (M24Record *self);
 
 /* The time of the reset that holds in @facts, or 0. */

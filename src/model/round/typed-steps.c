@@ -78,10 +78,19 @@ m24_typed_steps_count (const char *text, const M24Hand *hand, M24Rules rules, M2
 {
   g_autoptr (GString) sum = balance_brackets (text);
   const guint n_merges = m24_typed_count_merges (sum->str, hand, rules, flags);
-  char *minus = strrchr (sum->str, '-');
+  g_autoptr (GArray) tokens = list_tokens (sum->str);
 
   /* On its way to 12 / (1 - 1 / 2), a sum divides by zero. */
-  if (minus != NULL)
-    *minus = '+';
+  for (guint i = tokens->len; i > 0; i--)
+    {
+      const M24Token *token = &g_array_index (tokens, M24Token, i - 1);
+      const gssize start = token->start - sum->str;
+
+      if (token->kind == M24_TOKEN_OP && token->op == M24_OP_SUBTRACT)
+        {
+          g_string_insert_c (g_string_erase (sum, start, token->end - token->start), start, '+');
+          break;
+        }
+    }
   return MAX (n_merges, m24_typed_count_merges (sum->str, hand, rules, flags));
 }

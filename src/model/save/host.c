@@ -41,14 +41,15 @@ read_or_make_id (int fd)
   return id;
 }
 
-/* A sync always leaves some computer's copy. A link may lead to a drive that is away for now. */
+/* A link may lead to a drive that is away for now. */
 static gboolean
 was_emptied (const char *save_folder)
 {
   g_autoptr (GDir) dir = g_dir_open (save_folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (strstr (name, ".computer-") != NULL)
+    if (strstr (name, ".computer-") != NULL || g_str_equal (name, "save.json") ||
+        g_str_equal (name, "players.json"))
       return FALSE;
   return dir != NULL || !g_file_test (save_folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }

@@ -11,6 +11,7 @@
 #include "model/save/save-format.h"
 
 #define N_BACKUPS 5
+#define DAYS_TO_RETIRE 30
 #define SETTLE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
 /* The names of files that are kept for a person to go back to, and so are not read. */
@@ -24,7 +25,7 @@ enum
   N_WRITTEN
 };
 
-/* What is known of some bytes. Times are never compared, since sync tools set them at will. */
+/* What is known of some bytes. A file's time is no guide: sync tools set it at will. */
 typedef struct
 {
   JsonObject *root; /* until it is merged */
@@ -38,7 +39,8 @@ struct _M24SaveFolder
   char *path;
   char *name;
   char *scratch_name;
-  char *written[N_WRITTEN];
+  char *written[N_WRITTEN + 1];
+  char *spare_pattern;  /* for those of a second game on this computer too */
   GHashTable *contents; /* by checksum */
   guint n_writes;
   GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
@@ -75,6 +77,7 @@ m24_save_folder_new (const char *path, const char *name, const M24Host *host)
   self->written[MAIN_FILE] = g_strdup_printf ("%s/%s.json", path, name);
   self->written[OWN_COPY] = g_strdup_printf ("%s/%s.computer-%s.json", path, name, host->id);
   self->written[SPARE] = g_strdup_printf ("%s/%s.json", host->spare_folder, self->scratch_name + 1);
+  self->spare_pattern = g_strdup_printf ("^\\Q%s.%s.\\E", owner, name);
   self->contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, content_free);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->notice = g_string_new (NULL);
@@ -89,6 +92,7 @@ m24_save_folder_free (M24SaveFolder *self)
   g_hash_table_unref (self->contents);
   g_hash_table_unref (self->told);
   g_string_free (self->notice, TRUE);
+  g_free (self->spare_pattern);
   g_free (self->scratch_name);
   g_free (self->name);
   g_free (self->path);
@@ -205,14 +209,14 @@ compare_latest_first (gconstpointer a, gconstpointer b)
 
 /* The paths of the files whose names match @pattern and not @other_pattern. */
 static GPtrArray *
-list_files (M24SaveFolder *self, const char *pattern, const char *other_pattern)
+list_files (const char *folder, const char *pattern, const char *other_pattern)
 {
-  g_autoptr (GDir) dir = g_dir_open (self->path, 0, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     if (matches (pattern, name) && (other_pattern == NULL || !matches (other_pattern, name)))
-      g_ptr_array_add (paths, g_strdup_printf ("%s/%s", self->path, name));
+      g_ptr_array_add (paths, g_strdup_printf ("%s/%s", folder, name));
   g_ptr_array_sort (paths, compare_latest_first);
   return paths;
 }
@@ -223,13 +227,14 @@ list_other_files (M24SaveFolder *self)
 {
   GPtrArray *paths =
       g_str_equal (self->name, "players")
-          ? list_files (self, "players", KEPT_PATTERN "|save.*players")
-          : list_files (self, "save|\\.json", KEPT_PATTERN "|^(?!.*save.*players).*players");
+          ? list_files (self->path, "players", KEPT_PATTERN "|save.*players")
+          : list_files (self->path, "save|\\.json", KEPT_PATTERN "|^(?!.*save.*players).*players");
+  g_autofree char *spare_folder = g_path_get_dirname (self->written[SPARE]);
 
+  g_ptr_array_extend_and_steal (paths, list_files (spare_folder, self->spare_pattern, NULL));
   for (guint i = paths->len; i > 0; i--)
     if (g_file_test (paths->pdata[i - 1], G_FILE_TEST_IS_DIR) ||
-        g_str_equal (paths->pdata[i - 1], self->written[MAIN_FILE]) ||
-        g_str_equal (paths->pdata[i - 1], self->written[OWN_COPY]))
+        g_strv_contains ((const char *const *) self->written, paths->pdata[i - 1]))
       g_ptr_array_remove_index (paths, i - 1);
   return paths;
 }
@@ -240,7 +245,7 @@ list_backups (M24SaveFolder *self)
   g_autofree char *pattern =
       g_strdup_printf ("^%s\\.backup-\\d+-\\d\\d-\\d\\d\\.json$", self->name);
 
-  return list_files (self, pattern, NULL);
+  return list_files (self->path, pattern, NULL);
 }
 
 /* An export that lies in the folder may be anybody's. */
@@ -345,7 +350,7 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
       Content *content = look_at_other (self, paths->pdata[i]);
 
       if (!merge (content, into, M24_LOAD_PLAIN) && content != NULL &&
-          strstr (paths->pdata[i] + strlen (self->path), self->name) != NULL)
+          strstr (strrchr (paths->pdata[i], '/'), self->name) != NULL)
         tell_left_alone (self, paths->pdata[i], content->error);
     }
 
@@ -364,8 +369,11 @@ m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into)
   while (g_hash_table_iter_next (&iter, NULL, &content))
     if (((Content *) content)->root != NULL)
       {
+        g_autoptr (JsonObject) before = json_object_ref (m24_saveable_get_json (into));
+
         merge (content, into, M24_LOAD_IN_PLAY);
-        tell (self, g_strdup (_ ("Changes made elsewhere have been merged in.")));
+        if (!json_object_equal (before, m24_saveable_get_json (into)))
+          tell (self, g_strdup (_ ("Changes made elsewhere have been merged in.")));
       }
     else if (((Content *) content)->last_seen != self->n_writes)
       g_hash_table_iter_remove (&iter);
@@ -416,17 +424,32 @@ back_up (M24SaveFolder *self, GBytes *bytes, M24Day today)
       g_unlink (paths->pdata[i]);
 }
 
-/* Formats 1 and 2 had this second file, which would be migrated again at every start. */
-static void
-retire_last_good_copy (M24SaveFolder *self)
+static gboolean
+is_long_unchanged (const char *path, M24Day today)
 {
-  g_autofree char *path = g_strdup_printf ("%s/%s.last-good.json", self->path, self->name);
+  GStatBuf info;
+  g_autoptr (GDateTime) time =
+      g_stat (path, &info) == 0 ? g_date_time_new_from_unix_utc (info.st_mtime) : NULL;
+
+  return time != NULL && m24_day_from_date_time (time) + DAYS_TO_RETIRE < today;
+}
+
+/* Removes a copy that the game made and nobody writes any more, since each slows the start. It must
+ * have been merged into what was just written. Formats 1 and 2 had a last good copy. */
+static void
+retire (M24SaveFolder *self, const char *path, M24Day today)
+{
+  const char *name = strrchr (path, '/') + 1;
   g_autoptr (GBytes) bytes = NULL;
-  const Content *content = look_at (self, path, &bytes);
+  const Content *content =
+      g_str_equal (name, "save.last-good.json") ||
+              ((strstr (name, ".computer-") != NULL || matches (self->spare_pattern, name)) &&
+               is_long_unchanged (path, today))
+          ? look_at (self, path, &bytes)
+          : NULL;
 
   if (content != NULL && content->root == NULL &&
-      (is_damaged (content) || (content->error == NULL && content->version < M24_SAVE_VERSION)) &&
-      keep (self, path, content, bytes, NULL))
+      (content->error == NULL || is_damaged (content)) && keep (self, path, content, bytes, NULL))
     g_unlink (path);
 }
 
@@ -459,7 +482,8 @@ m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GErr
   if (is_written[MAIN_FILE] && is_written[OWN_COPY])
     {
       back_up (self, bytes, today);
-      retire_last_good_copy (self);
+      for (guint i = 0; i < paths->len; i++)
+        retire (self, paths->pdata[i], today);
     }
   if (!is_saved && errors[OWN_COPY] != NULL)
     g_propagate_error (error, g_error_copy (errors[OWN_COPY]));

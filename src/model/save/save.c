@@ -5,6 +5,9 @@
 #include "model/base/stopped-clock.h"
 #include "model/save/migration.h"
 
+/* Such a position still replaces a part that has never been loaded, whose time is 0. */
+#define NEVER_PLAYED 1
+
 struct _M24Save
 {
   M24Saveable parent_instance;
@@ -27,9 +30,11 @@ get_reset (M24Save *self)
 static gboolean
 is_on_show (M24Save *self, M24Saveable *part, M24LoadFlags flags)
 {
+  const char *own_screen = M24_SAVEABLE_GET_CLASS (part)->screen;
   g_autofree char *screen = g_strconcat ("play/", m24_saveable_get_id (part), NULL);
 
-  return (flags & M24_LOAD_IN_PLAY) && g_strcmp0 (self->screen, screen) == 0;
+  return (flags & M24_LOAD_IN_PLAY) &&
+         g_strcmp0 (self->screen, own_screen != NULL ? own_screen : screen) == 0;
 }
 
 static void
@@ -40,13 +45,14 @@ put_away (M24Save *self, const char *id, JsonObject *position)
     json_object_set_object_member (self->erased, id, json_object_ref (position));
 }
 
-/* A position that was never played still replaces a part that has never been loaded. */
 static gboolean
 load_part (M24Save *self, M24Saveable *part, JsonObject *position, M24LoadFlags flags)
 {
-  const guint played = MAX (m24_json_get_uint (position, "played"), 1);
+  const guint played = MAX (m24_json_get_uint (position, "played"), NEVER_PLAYED);
+  const guint ours = m24_saveable_get_played (part);
 
-  if (played > m24_saveable_get_played (part) && !is_on_show (self, part, flags))
+  if (played > ours && (ours <= NEVER_PLAYED || !(flags & M24_LOAD_IMPORT)) &&
+      !is_on_show (self, part, flags))
     {
       flags |= M24_LOAD_LATER;
       m24_saveable_set_played (part, played);
@@ -54,9 +60,26 @@ load_part (M24Save *self, M24Saveable *part, JsonObject *position, M24LoadFlags 
   return m24_saveable_load (part, position, flags);
 }
 
+/* A wrong clock may have dated the position in @erased after the reset that put it there. */
+static gboolean
+is_before_reset (guint played, guint reset, JsonObject *erased, const char *id)
+{
+  return played <= reset ||
+         played <= m24_json_get_uint (m24_json_get_object (erased, id), "played");
+}
+
+static void
+erase_part (M24Save *self, M24Saveable *part, M24LoadFlags flags)
+{
+  put_away (self, m24_saveable_get_id (part), m24_saveable_get_json (part));
+  m24_saveable_erase (part);
+  if (is_on_show (self, part, flags))
+    M24_SAVEABLE_GET_CLASS (part)->refill (part);
+}
+
 /* Puts away or brings back the positions, once the record's reset is no longer that of @before. */
 static void
-follow_reset (M24Save *self, guint before, M24LoadFlags flags)
+follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flags)
 {
   const guint reset = get_reset (self);
 
@@ -70,16 +93,14 @@ follow_reset (M24Save *self, guint before, M24LoadFlags flags)
           load_part (self, part, m24_json_get_object (self->erased, id), flags);
           json_object_remove_member (self->erased, id);
         }
-      else if (reset != 0 && m24_saveable_can_erase (part) &&
-               m24_saveable_get_played (part) <= reset && !is_on_show (self, part, flags))
-        {
-          put_away (self, id, m24_saveable_get_json (part));
-          m24_saveable_erase (part);
-        }
+      else if (reset > M24_TIME_PUT_AWAY && m24_saveable_can_erase (part) &&
+               is_before_reset (m24_saveable_get_played (part), reset, erased, id))
+        erase_part (self, part, flags);
     }
 }
 
-/* Those of @positions that were last played no later than the time @until are put away. */
+/* Those of @positions that are from before a reset at the time @until, unless it is 0, are put
+ * away. */
 static gboolean
 load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flags)
 {
@@ -88,14 +109,15 @@ load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flag
   for (guint i = 0; i < self->parts->len; i++)
     {
       M24Saveable *part = g_ptr_array_index (self->parts, i);
-      JsonNode *node = m24_json_get (positions, m24_saveable_get_id (part));
-      JsonObject *position = m24_json_object (node);
+      const char *id = m24_saveable_get_id (part);
+      JsonObject *position = m24_json_get_object (positions, id);
+      const guint played = m24_json_get_uint (position, "played");
 
       if (position == NULL)
-        whole &= node == NULL;
+        whole &= m24_json_get (positions, id) == NULL;
       else if (until != 0 && m24_saveable_can_erase (part) &&
-               m24_json_get_uint (position, "played") <= until)
-        put_away (self, m24_saveable_get_id (part), position);
+               is_before_reset (played, until, self->erased, id))
+        put_away (self, id, position);
       else
         whole &= load_part (self, part, position, flags);
     }
@@ -130,7 +152,7 @@ m24_save_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
   if (self->screen == NULL)
     m24_save_set_screen (self, m24_json_get_string (root, "screen"));
   whole &= (flags & M24_LOAD_IMPORT ? m24_record_import : m24_record_merge) (self->record, facts);
-  follow_reset (self, reset_before, flags);
+  follow_reset (self, reset_before, erased, flags);
 
   is_from_before_reset =
       !(flags & M24_LOAD_IMPORT) && m24_record_read_reset (facts) != get_reset (self);
@@ -275,13 +297,10 @@ m24_save_set_screen (M24Save *self, const char *screen)
 void
 m24_save_erase (M24Save *self)
 {
-  const guint reset_before = get_reset (self);
-  guint last_played = 0;
-
+  m24_record_reset (self->record);
   for (guint i = 0; i < self->parts->len; i++)
-    last_played = MAX (last_played, m24_saveable_get_played (self->parts->pdata[i]));
-  m24_record_reset (self->record, last_played);
-  follow_reset (self, reset_before, M24_LOAD_PLAIN);
+    if (m24_saveable_can_erase (self->parts->pdata[i]))
+      erase_part (self, self->parts->pdata[i], M24_LOAD_PLAIN);
 }
 
 gboolean
@@ -299,5 +318,5 @@ m24_save_restore (M24Save *self)
 
   if (reset_before != 0)
     m24_record_undo_reset (self->record);
-  follow_reset (self, reset_before, M24_LOAD_PLAIN);
+  follow_reset (self, reset_before, NULL, M24_LOAD_PLAIN);
 }

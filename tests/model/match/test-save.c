@@ -338,8 +338,7 @@ test_loading_keeps_a_game_under_way (void)
   m24_lobby_start (other, &points);
 
   g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
-                                    m24_saveable_get_json (M24_SAVEABLE (other)),
-                                    M24_LOAD_LATER | M24_LOAD_IN_PLAY));
+                                    m24_saveable_get_json (M24_SAVEABLE (other)), M24_LOAD_PLAIN));
   g_assert_true (m24_lobby_get_match (table) == match);
   g_assert_false (m24_match_is_paused (match));
   g_assert_true (m24_lobby_get_setup (table)->variant == &m24_duel);
@@ -347,8 +346,7 @@ test_loading_keeps_a_game_under_way (void)
   while (m24_match_get_phase (match) != M24_PHASE_OVER)
     script_play_any_move (match, &random);
   g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
-                                    m24_saveable_get_json (M24_SAVEABLE (other)),
-                                    M24_LOAD_LATER | M24_LOAD_IN_PLAY));
+                                    m24_saveable_get_json (M24_SAVEABLE (other)), M24_LOAD_LATER));
   assert_same_position (m24_lobby_get_match (table), m24_lobby_get_match (other));
   g_assert_true (m24_lobby_get_setup (table)->variant == &m24_points);
 }

@@ -288,6 +288,21 @@ test_no_reset_reaches_across (void)
   g_assert_cmpuint (totals_of (here).n_attempts, ==, 3);
 }
 
+static void
+test_a_hand_under_way_stays (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+  g_autofree char *text = NULL;
+
+  press (deal_own (here, "3 3 8 8"), "3/1");
+  pass_to (there, "2026-03-14T13:00:00");
+  earn (there, "1 2 3 4");
+  text = print_game (there);
+  import (text, -1, here);
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (here, "own-hand")), "8 ÷ 3 = 8/3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -298,5 +313,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/merging", test_merging);
   g_test_add_func ("/import/every-deck-is-kept", test_every_deck_is_kept);
   g_test_add_func ("/import/no-reset-reaches-across", test_no_reset_reaches_across);
+  g_test_add_func ("/import/a-hand-under-way-stays", test_a_hand_under_way_stays);
   return run_tests_in_folders ();
 }

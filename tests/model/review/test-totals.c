@@ -73,7 +73,13 @@ test_a_partly_played_day_is_remembered (void)
   g_assert_cmpint (m24_mode_get_next (mode), ==, M24_NEXT_FINISH);
   g_assert_cmpint (state_of (again, "2026-03-14"), ==, M24_DAY_MADE_UP);
 
-  /* Yesterday was begun in time, so it still counts. */
+  /* Yesterday was begun in time, so it still counts, whatever else has been played since. */
+  for (guint day = 10; day < 25; day++)
+    {
+      g_autofree char *date = g_strdup_printf ("2026-02-%u", day);
+
+      press (m24_mode_get_round (make_hands_of (again, date, 0)), "1+2");
+    }
   press (m24_mode_get_round (make_hands_of (again, "2026-03-28", 0)), "r");
   make_hands_of (again, "2026-03-28", 4);
   g_assert_cmpint (state_of (again, "2026-03-28"), ==, M24_DAY_FINISHED);

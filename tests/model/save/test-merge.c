@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "model/match/lobby.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/run-mode.h"
 #include "sitting.h"
@@ -377,6 +379,113 @@ test_one_answer_by_two_sums (void)
   g_assert_cmpuint (totals_of (here).n_attempts, ==, 2);
 }
 
+static void
+test_a_reset_reaches_what_is_on_show (void)
+{
+  g_autofree char *full = read_fixture (1);
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+
+  load_text (here, full, M24_LOAD_PLAIN);
+  m24_profile_set_screen (here, "play/" M24_RUN_MODE_ID);
+  m24_profile_erase_progress (there);
+  merge (here, there);
+  g_assert_nonnull (m24_mode_get_round (m24_profile_lookup (here, M24_RUN_MODE_ID)));
+
+  merge (there, here);
+  assert_text (result_of_run (m24_profile_lookup (here, M24_RUN_MODE_ID)), "score 0 best 0");
+  assert_text (result_of_run (m24_profile_lookup (there, M24_RUN_MODE_ID)), "score 0 best 0");
+}
+
+static void
+test_a_move_in_the_future_does_not_date_a_reset (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+  g_autofree char *before = NULL;
+
+  pass_to (here, "2036-03-14T12:00:00");
+  press (round_of (here, "lesson"), "1+2");
+  before = print_game (here);
+  pass_to (here, "2026-03-14T12:00:00");
+  m24_profile_erase_progress (here);
+  pass_to (there, "2026-03-15T12:00:00");
+  earn (there, "3 3 8 8");
+
+  merge (here, there);
+  load_text (here, before, M24_LOAD_PLAIN);
+  assert_made (here, "3 3 8 8");
+  assert_scorepad (round_of (here, "lesson"), "");
+}
+
+static void
+test_a_game_finished_elsewhere_is_over (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = NULL;
+  M24Lobby *lobby = m24_profile_lookup (here, "card-table");
+  M24Setup setup = m24_setup_default ();
+  M24Match *match;
+
+  setup.variant = &m24_points;
+  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.occupants[1] = M24_OCCUPANT_EXPERT;
+  setup.goal = 1;
+  m24_lobby_start (lobby, &setup);
+  there = restart (here);
+  match = m24_lobby_get_match (m24_profile_lookup (there, "card-table"));
+  for (guint i = 0; i < 10 && m24_match_get_phase (match) != M24_PHASE_OVER; i++)
+    play_further_in_match (match);
+
+  merge (here, there);
+  g_assert_false (m24_lobby_has_game_in_progress (lobby));
+  g_assert_cmpuint (totals_of (here).n_games, ==, 1);
+}
+
+static guint
+deal_from (M24Profile *profile, const char *deck, guint n_more)
+{
+  gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+  const M24Order order = m24_order_new (m24_recipe_find (deck));
+
+  m24_deck_mode_play (decks, &order, FALSE);
+  for (guint i = 0; i < n_more; i++)
+    m24_mode_next (decks);
+  return m24_deck_mode_get_sitting (decks)->n_dealt;
+}
+
+static void
+test_each_deck_keeps_its_later_place (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+
+  deal_from (here, "first-sums", 1);
+  merge (there, here);
+  deal_from (here, "first-sums", 5);
+  pass_to (there, "2026-03-14T13:00:00");
+  deal_from (there, "three-cards", 2);
+
+  merge (here, there);
+  merge (there, here);
+  g_assert_cmpuint (deal_from (here, "three-cards", 0), ==, 3);
+  g_assert_cmpuint (deal_from (here, "first-sums", 0), ==, 7);
+  g_assert_cmpuint (deal_from (there, "first-sums", 0), ==, 7);
+}
+
+static void
+test_a_stale_copy_is_no_news (void)
+{
+  g_auto (Sitting) sitting = { 0 };
+  g_autofree char *stale = NULL;
+
+  save_made_hand ("3 3 8 8");
+  stale = read_file (SAVE);
+  sitting = start_with_a_hand_made ();
+  write_file (SAVE, stale);
+  assert_not_told (&sitting);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -403,5 +512,14 @@ main (int argc, char **argv)
   g_test_add_func ("/save-merge/a-reset-holds-whatever-the-clock-does",
                    test_a_reset_holds_whatever_the_clock_does);
   g_test_add_func ("/save-merge/one-answer-by-two-sums", test_one_answer_by_two_sums);
+  g_test_add_func ("/save-merge/a-reset-reaches-what-is-on-show",
+                   test_a_reset_reaches_what_is_on_show);
+  g_test_add_func ("/save-merge/a-move-in-the-future-does-not-date-a-reset",
+                   test_a_move_in_the_future_does_not_date_a_reset);
+  g_test_add_func ("/save-merge/a-game-finished-elsewhere-is-over",
+                   test_a_game_finished_elsewhere_is_over);
+  g_test_add_func ("/save-merge/each-deck-keeps-its-later-place",
+                   test_each_deck_keeps_its_later_place);
+  g_test_add_func ("/save-merge/a-stale-copy-is-no-news", test_a_stale_copy_is_no_news);
   return run_tests_in_folders ();
 }

@@ -2,6 +2,9 @@
 
 /* What a start makes of a folder in which something is wrong, or has been replaced. */
 
+#include <glib/gstdio.h>
+#include <utime.h>
+
 #include "sitting.h"
 
 #define BACKUP "save.backup-2026-03-14.json"
@@ -203,6 +206,42 @@ test_deleting_the_saves_starts_afresh (void)
   assert_file_has (BACKUP, "3 3 8 8");
 }
 
+static void
+test_restored_from_before_the_upgrade (void)
+{
+  g_autofree char *old = read_fixture (2);
+
+  write_file (SAVE, old);
+  save_made_hand ("2 3 4 5");
+  remove_tree (folder ());
+  write_file (SAVE, old);
+  assert_clean_start_with ("2 3 4 5");
+}
+
+static void
+test_an_unused_copy_is_retired (void)
+{
+  static const char *const names[] = { "save.computer-0000000b.json", "save.computer-0000000c.json",
+                                       "my save.json" };
+  static const char *const hands[] = { "3 3 8 8", "1 5 5 5", "4 4 7 7" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *text = print_game_with (hands[i]);
+      g_autofree char *path = path_of (names[i]);
+      const time_t time = 1773489600 - (i == 1 ? 29 : 31) * 86400;
+
+      write_file (path, text);
+      g_assert_no_errno (g_utime (path, &(struct utimbuf){ time, time }));
+    }
+
+  assert_clean_start_on (NULL);
+  g_assert_null (read_file (names[0]));
+  assert_file_has (SAVE, hands[0]);
+  assert_file_has (names[1], hands[1]);
+  assert_file_has (names[2], hands[2]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -220,5 +259,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-recovery/every-copy-damaged", test_every_copy_damaged);
   g_test_add_func ("/save-recovery/deleting-the-saves-starts-afresh",
                    test_deleting_the_saves_starts_afresh);
+  g_test_add_func ("/save-recovery/restored-from-before-the-upgrade",
+                   test_restored_from_before_the_upgrade);
+  g_test_add_func ("/save-recovery/an-unused-copy-is-retired", test_an_unused_copy_is_retired);
   return run_tests_in_folders ();
 }

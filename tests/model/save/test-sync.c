@@ -23,6 +23,7 @@ typedef struct
 {
   char *name;
   guint made_at[N_STEPS + 1]; /* for each step's own hand: that step, or 0 */
+  gboolean has_played_day[N_STEPS + 1];
   guint n_decks;
   guint reset_at; /* 0 while none holds */
 } Truth;
@@ -117,7 +118,7 @@ play (History *self, Sitting *game)
   g_autoptr (M24Player) anybody =
       g_list_model_get_item (list, roll (self, g_list_model_get_n_items (list)));
   g_autofree char *cards = cards_of (self->step);
-  const guint deed = roll (self, 12);
+  const guint deed = roll (self, 13);
   M24Profile *profile;
   Truth *truth = get_truth (self, anybody);
 
@@ -141,6 +142,14 @@ play (History *self, Sitting *game)
     {
       m24_profile_erase_progress (profile);
       truth->reset_at = self->step;
+    }
+  else if (deed == 10)
+    {
+      gpointer daily = m24_profile_lookup (profile, M24_DAILY_MODE_ID);
+
+      m24_daily_mode_turn_to (daily, m24_day_parse ("2026-01-01") - self->step);
+      press (m24_mode_get_round (daily), "1+2");
+      truth->has_played_day[self->step] = TRUE;
     }
   else if (m24_profile_can_restore_progress (profile))
     {
@@ -198,6 +207,10 @@ check_player (History *self, M24Player *player, M24Profile *profile, GString *su
 
           g_assert_cmpint (mark_of (profile, cards) == M24_RESULT_UNAIDED, ==,
                            truth->made_at[step] > hidden);
+          g_assert_cmpint (
+              m24_days_get (m24_profile_get_record (profile), m24_day_parse ("2026-01-01") - step)
+                      .state != M24_DAY_UNTOUCHED,
+              ==, truth->has_played_day[step] && step > hidden);
           n_made += truth->made_at[step] > hidden;
         }
       g_assert_cmpuint (totals_of (profile).n_attempts, ==, n_made);
@@ -236,7 +249,7 @@ let_the_files_meet (History *self)
 {
   for (guint game = 0; game < N_GAMES; game++)
     sitting_end (&self->games[game]);
-  for (guint game = 0; game < N_GAMES; game++)
+  for (guint game = 0; game < N_COMPUTERS; game++)
     visit (self, game, NULL);
   for (guint game = 0; game < N_GAMES; game++)
     sitting_end (&self->games[game]);
@@ -258,9 +271,12 @@ live_through (guint64 seed)
 
   for (guint i = 0; i < N_COMPUTERS; i++)
     {
+      g_autofree char *path = NULL;
+
       self.folders[i] = g_strdup_printf ("%s/computer-%u", folder (), i);
       self.backups[i] = g_strconcat (self.folders[i], ".backup", NULL);
-      g_assert_true (sitting_move (run (&self, i)));
+      path = g_build_filename (self.folders[i], SAVE, NULL);
+      write_file (path, "{\"version\": 2}");
       sync_tree (&self, self.folders[i], self.backups[i], MIRRORING);
     }
 
