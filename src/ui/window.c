@@ -30,7 +30,9 @@ struct _M24Window
   GMenuModel *primary_menu;
   AdwWindowTitle *title;
   AdwBin *header_slot;
-  GtkLabel *unsaved;
+  GtkWidget *unsaved;
+  GtkLabel *unsaved_label;
+  GtkWidget *retry_button;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   AdwToastOverlay *bare_toasts;
@@ -228,12 +230,19 @@ on_back_button_pressed (M24Window *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
+/* The date and the save folder are then looked at again. */
+static void
+ring_clock (M24Window *self)
+{
+  m24_clock_ring (m24_profile_get_clock (self->profile));
+}
+
 static void
 on_active_changed (M24Window *self)
 {
   /* The time zone may have changed while the player was away. */
   if (gtk_window_is_active (GTK_WINDOW (self)))
-    m24_clock_ring (m24_profile_get_clock (self->profile));
+    ring_clock (self);
 }
 
 static void
@@ -348,6 +357,8 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
   gtk_widget_class_bind_template_child (widget_class, M24Window, unsaved);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, unsaved_label);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, retry_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, bare_toasts);
@@ -357,6 +368,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_arrived);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, ring_clock);
   gtk_widget_class_bind_template_callback (widget_class, on_leaving);
 }
 
@@ -443,22 +455,26 @@ show_failure (M24Window *self, GParamSpec *pspec, M24Players *players)
   g_autofree char *text =
       /* Translators: %s is the cause, such as “No space left on device”. */
       cause != NULL
-          ? g_strdup_printf (_ ("Progress is not saved yet, and the game keeps trying: %s"), cause)
+          ? g_strdup_printf (
+                _ ("Progress is not saved yet. The game will keep trying. The cause: %s"), cause)
           : NULL;
 
   if (text != NULL)
     {
-      gtk_label_set_label (self->unsaved, text);
+      g_autofree char *name = g_strjoin (": ", _ ("Try Again"), text, NULL);
+
+      m24_narrator_name (self->retry_button, name);
+      gtk_label_set_label (self->unsaved_label, text);
       m24_narrator_say_first (GTK_WIDGET (self), text);
     }
-  else if (gtk_widget_get_visible (GTK_WIDGET (self->unsaved)))
+  else if (gtk_widget_get_visible (self->unsaved))
     {
-      if (gtk_widget_is_focus (GTK_WIDGET (self->unsaved)))
+      if (gtk_widget_is_focus (self->retry_button))
         m24_page_take_focus (m24_router_get_page (self->router));
       gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                   _ ("Your progress is saved again."));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->unsaved), text != NULL);
+  gtk_widget_set_visible (self->unsaved, text != NULL);
 }
 
 static void

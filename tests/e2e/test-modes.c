@@ -249,7 +249,7 @@ test_file_size_limit (void)
   e2e_game_start (game, "3 3 8 8");
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
 
-  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "keeps trying: File too large");
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "The cause: File too large");
   e2e_press ("3 / 1");
   e2e_wait (game, .text = "8 ÷ 3");
 }

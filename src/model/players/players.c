@@ -9,6 +9,7 @@
 #include "model/base/name.h"
 #include "model/players/roster.h"
 #include "model/save/autosave.h"
+#include "model/save/save-folder.h"
 
 /* For adding another. A merge may bring more. */
 #define MAX_PLAYERS 100
@@ -31,7 +32,7 @@ struct _M24Players
   M24Roster *roster;
   GListStore *list;
   M24Player *current;
-  GArray *files; /* OpenFile */
+  GArray *files; /* OpenFile, the roster's first */
   GString *notice;
 };
 
@@ -121,6 +122,11 @@ open_file (
   g_signal_connect_object (file.autosave, "reported", G_CALLBACK (on_reported), self,
                            G_CONNECT_SWAPPED);
   on_reported (self, file.autosave);
+
+  /* A sync that brings a save may have brought a new name too. */
+  if (player != NULL)
+    g_signal_connect_object (file.autosave, "reported", G_CALLBACK (m24_autosave_check),
+                             file_at (self, 0)->autosave, G_CONNECT_SWAPPED);
 }
 
 static M24Profile *
@@ -233,6 +239,21 @@ seat (M24Players *self, M24Player *player)
   m24_derived_notify (self);
 }
 
+/* Or other computers would not see that progress until its player came back to this one. */
+static void
+put_back_lost_copies (M24Players *self)
+{
+  for (guint i = 0; i < count_all (self); i++)
+    {
+      g_autofree char *path =
+          m24_roster_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
+      g_autoptr (M24SaveFolder) folder = m24_save_folder_new (path, "save", self->host);
+
+      if (m24_save_folder_has_lost_copy (folder))
+        m24_players_open_profile (self, player_at (self, i));
+    }
+}
+
 static void
 m24_players_finalize (GObject *object)
 {
@@ -290,8 +311,12 @@ m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, 
   g_signal_connect_object (self->roster, "changed", G_CALLBACK (read_roster), self,
                            G_CONNECT_SWAPPED);
 
-  last = m24_players_find_id (self, m24_roster_get_current (self->roster));
+  last = m24_players_find_id (
+      self, m24_roster_get_current (self->roster, self->host->is_new ? NULL : self->host->id));
   seat (self, last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
+  if (last != NULL && self->host->is_new)
+    m24_roster_set_current (self->roster, self->host->id, m24_player_get_id (self->current));
+  put_back_lost_copies (self);
   return self;
 }
 
@@ -300,9 +325,10 @@ m24_players_flush (M24Players *self)
 {
   gboolean is_saved = TRUE;
 
-  for (guint i = 0; i < self->files->len; i++)
+  for (guint i = self->files->len; i > 0; i--)
     {
-      g_autoptr (M24Autosave) autosave = g_object_ref (file_at (self, i)->autosave);
+      g_autoptr (M24Autosave) autosave =
+          g_object_ref (file_at (self, MIN (i, self->files->len) - 1)->autosave);
 
       is_saved &= m24_autosave_flush (autosave);
     }
@@ -423,7 +449,7 @@ m24_players_switch_to (M24Players *self, M24Player *player)
     return;
 
   seat (self, player);
-  m24_roster_set_current (self->roster, m24_player_get_id (player));
+  m24_roster_set_current (self->roster, self->host->id, m24_player_get_id (player));
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

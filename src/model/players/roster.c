@@ -134,15 +134,6 @@ add_fact (M24Roster *self, const char *const *path, const char *fact, guint afte
   m24_saveable_changed (M24_SAVEABLE (self));
 }
 
-static void
-set_value (M24Roster *self, const char *const *path, const char *value)
-{
-  JsonObject *values = m24_facts_lookup (self->facts, path);
-
-  if (g_strcmp0 (m24_facts_get_latest (values), value) != 0)
-    add_fact (self, path, value, m24_facts_get_latest_time (values));
-}
-
 char *
 m24_roster_add (M24Roster *self)
 {
@@ -161,17 +152,21 @@ m24_roster_get (M24Roster *self, const char *id, const char *detail)
 void
 m24_roster_set (M24Roster *self, const char *id, const char *detail, const char *value)
 {
-  set_value (self, M24_PATH (id, detail), value);
+  JsonObject *values = m24_facts_lookup (self->facts, M24_PATH (id, detail));
+
+  if (g_strcmp0 (m24_facts_get_latest (values), value) != 0)
+    add_fact (self, M24_PATH (id, detail), value, m24_facts_get_latest_time (values));
 }
 
 const char *
-m24_roster_get_current (M24Roster *self)
+m24_roster_get_current (M24Roster *self, const char *host)
 {
-  return m24_facts_get_latest (m24_json_get_object (self->facts, "current"));
+  return m24_roster_get (self, "current", host != NULL ? host : "anywhere");
 }
 
 void
-m24_roster_set_current (M24Roster *self, const char *id)
+m24_roster_set_current (M24Roster *self, const char *host, const char *id)
 {
-  set_value (self, M24_PATH ("current"), id);
+  m24_roster_set (self, "current", host, id);
+  m24_roster_set (self, "current", "anywhere", id);
 }

@@ -27,6 +27,6 @@ char *m24_roster_add (M24Roster *self);
 const char *m24_roster_get (M24Roster *self, const char *id, const char *detail);
 void m24_roster_set (M24Roster *self, const char *id, const char *detail, const char *value);
 
-/* Who played last, or NULL. */
-const char *m24_roster_get_current (M24Roster *self);
-void m24_roster_set_current (M24Roster *self, const char *id);
+/* Who played last on that computer, or with NULL on any. It may be NULL. */
+const char *m24_roster_get_current (M24Roster *self, const char *host);
+void m24_roster_set_current (M24Roster *self, const char *host, const char *id);

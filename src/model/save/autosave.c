@@ -36,8 +36,8 @@ G_DEFINE_FINAL_TYPE (M24Autosave, m24_autosave, G_TYPE_OBJECT)
 
 static gboolean start_write (gpointer data);
 
-static void
-queue_write (M24Autosave *self)
+void
+m24_autosave_check (M24Autosave *self)
 {
   if (self->is_queued)
     return;
@@ -54,7 +54,7 @@ static void
 on_changed (M24Autosave *self)
 {
   self->has_content = TRUE;
-  queue_write (self);
+  m24_autosave_check (self);
 }
 
 static void
@@ -155,7 +155,7 @@ m24_autosave_new (M24Saveable *save, const char *folder, const M24Host *host, M2
   g_signal_connect_object (save, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
   /* The clock rings when the player comes back to the window, perhaps from another computer. */
-  g_signal_connect_object (clock, "ring", G_CALLBACK (queue_write), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (clock, "ring", G_CALLBACK (m24_autosave_check), self, G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -182,7 +182,7 @@ m24_autosave_flush (M24Autosave *self)
 {
   const guint last = self->n_writes + MAX_WRITES_IN_FLUSH;
 
-  queue_write (self);
+  m24_autosave_check (self);
   while (self->is_writing || (self->is_queued && self->n_writes < last))
     g_main_context_iteration (NULL, TRUE);
   return self->failure == NULL;

@@ -28,5 +28,8 @@ gboolean m24_autosave_is_saved (M24Autosave *self);
 /* Sentences that the player should read, or NULL. */
 char *m24_autosave_take_notice (M24Autosave *self);
 
+/* Soon looks for what others have written, and tries a failed write again. */
+void m24_autosave_check (M24Autosave *self);
+
 /* Writes, runs the main context until that is over, and says whether every change is on disk. */
 gboolean m24_autosave_flush (M24Autosave *self);

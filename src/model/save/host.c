@@ -54,8 +54,9 @@ was_emptied (const char *save_folder)
   return dir != NULL || !g_file_test (save_folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-static void
-delete_files (const char *folder)
+/* Returns whether any is left. */
+static gboolean
+keep_files_if (const char *folder, gboolean keeps)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
@@ -63,8 +64,11 @@ delete_files (const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
+      if (keeps)
+        return TRUE;
       g_unlink (path);
     }
+  return FALSE;
 }
 
 M24Host *
@@ -79,8 +83,7 @@ m24_host_new (const char *state_folder, const char *save_folder)
   self->id = read_or_make_id (self->lock);
 
   /* Whoever deletes the saves means to start afresh. */
-  if (was_emptied (save_folder))
-    delete_files (self->spare_folder);
+  self->is_new = !keep_files_if (self->spare_folder, !was_emptied (save_folder));
   return self;
 }
 

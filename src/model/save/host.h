@@ -11,6 +11,7 @@ typedef struct
 {
   char *id;
   char *spare_folder;
+  gboolean is_new; /* to that save folder */
   int lock;
 } M24Host;
 

@@ -452,7 +452,7 @@ m24_migrate_players (JsonObject *file, gboolean *whole)
       if (m24_json_is_true (m24_json_get (player, "removed")))
         m24_facts_put (root, M24_PATH ("players", id, "state"), "removed", M24_TIME_UNDATED);
       if (m24_json_get_uint (player, "number") == m24_json_get_uint (file, "current"))
-        m24_facts_put (root, M24_PATH ("players", "current"), id, M24_TIME_UNDATED);
+        m24_facts_put (root, M24_PATH ("players", "current", "anywhere"), id, M24_TIME_UNDATED);
     }
 
   *whole &= source.whole;

@@ -326,6 +326,16 @@ load_backups (M24SaveFolder *self, M24Saveable *into)
 }
 
 gboolean
+m24_save_folder_has_lost_copy (M24SaveFolder *self)
+{
+  GStatBuf spare;
+  GStatBuf copy;
+
+  return g_stat (self->written[SPARE], &spare) == 0 &&
+         (g_stat (self->written[OWN_COPY], &copy) != 0 || copy.st_size != spare.st_size);
+}
+
+gboolean
 m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
 {
   g_autoptr (GPtrArray) paths = list_other_files (self);

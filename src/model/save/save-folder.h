@@ -17,6 +17,9 @@ typedef struct _M24SaveFolder M24SaveFolder;
 M24SaveFolder *m24_save_folder_new (const char *path, const char *name, const M24Host *host);
 void m24_save_folder_free (M24SaveFolder *self);
 
+/* Whether a sync tool has replaced or deleted this computer's copy, as far as its size shows. */
+gboolean m24_save_folder_has_lost_copy (M24SaveFolder *self);
+
 /* Returns whether there was any file. */
 gboolean m24_save_folder_load (M24SaveFolder *self, M24Saveable *into);
 

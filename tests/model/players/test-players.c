@@ -165,6 +165,44 @@ test_two_computers_each_add_one (void)
 }
 
 static void
+test_who_is_playing_is_not_synced (void)
+{
+  g_autofree char *other = g_strconcat (folder (), ".other", NULL);
+  g_auto (Sitting) there = sitting_start_in (other);
+  g_auto (Sitting) here = sitting_start ();
+
+  g_assert_true (sitting_move (&here));
+  become (&there, "Sam");
+  sitting_end (&there);
+  copy_in (other, "players.json", "players.json");
+
+  /* A move is enough to bring the name in. */
+  earn (here.profile, "3 3 8 8");
+  while (m24_players_find (here.players, "Sam") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  sitting_end (&here);
+  assert_clean_start_with ("3 3 8 8");
+}
+
+static void
+test_a_deleted_copy_comes_back_unasked (void)
+{
+  g_auto (Sitting) sitting = sitting_start ();
+  g_autofree char *players = path_of ("players");
+  g_autofree char *save = NULL;
+
+  earn (become (&sitting, "Ann"), "3 3 8 8");
+  save = g_strdup_printf ("players/%s/" SAVE,
+                          m24_player_get_id (m24_players_get_current (sitting.players)));
+  become (&sitting, "Player 1");
+  sitting_end (&sitting);
+
+  remove_tree (players);
+  assert_clean_start_on (NULL);
+  assert_file_has (save, "3 3 8 8");
+}
+
+static void
 test_unsaved_whoever_is_playing (void)
 {
   g_auto (Sitting) sitting = sitting_start ();
@@ -301,6 +339,9 @@ main (int argc, char **argv)
                    test_a_damaged_list_loses_no_progress);
   g_test_add_func ("/players/switching-during-a-write", test_switching_during_a_write);
   g_test_add_func ("/players/two-computers-each-add-one", test_two_computers_each_add_one);
+  g_test_add_func ("/players/who-is-playing-is-not-synced", test_who_is_playing_is_not_synced);
+  g_test_add_func ("/players/a-deleted-copy-comes-back-unasked",
+                   test_a_deleted_copy_comes_back_unasked);
   g_test_add_func ("/players/unsaved-whoever-is-playing", test_unsaved_whoever_is_playing);
   g_test_add_func ("/players/a-saved-profile-is-closed", test_a_saved_profile_is_closed);
   g_test_add_func ("/players/an-id-is-no-path", test_an_id_is_no_path);

@@ -322,6 +322,8 @@ test_histories (void)
 int
 main (int argc, char **argv)
 {
+  /* A disk would spend most of the time on syncing. */
+  g_setenv ("TMPDIR", "/dev/shm", TRUE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/save-sync/histories", test_histories);
   return run_tests_in_folders ();
