@@ -175,21 +175,39 @@ count_hazelnuts (const Mark *self)
 }
 
 static void
+add_to_totals (const Mark *self, M24MarkTotals *totals, int change)
+{
+  const M24Result result = get_result (self);
+
+  totals->n_hands += change * (result != M24_RESULT_NOT_MADE);
+  totals->n_unaided += change * (result == M24_RESULT_UNAIDED);
+  totals->n_hazelnuts += change * count_hazelnuts (self);
+  totals->n_deck_hands += is_in_a_pack (self) ? 0 : change * count_places (self, NULL, 0);
+}
+
+/* Puts the mark into those caches that have been built, or with −1 takes it out. */
+static void
+count_in_caches (const Mark *self, int change)
+{
+  if (self->record->n_made_in_place != NULL)
+    count_places (self, self->record->n_made_in_place, change);
+  if (self->record->mark_totals != NULL)
+    add_to_totals (self, self->record->mark_totals, change);
+}
+
+static void
 add_facts (Mark *self, const char *const *facts)
 {
   g_autofree char *rules = m24_rules_to_key (self->rules);
   g_autofree char *cards = m24_hand_to_key (&self->hand);
-  M24Record *record = self->record;
 
   if (get_result (self) == M24_RESULT_NOT_MADE)
-    g_hash_table_remove (record->n_made_in_pack, m24_pack_find (&self->hand, NULL));
-  if (record->n_made_in_place != NULL)
-    count_places (self, record->n_made_in_place, -1);
-  m24_record_add_quietly (record, M24_PATH ("marks", rules, cards), facts);
-  *self = find_mark (record, &self->hand, self->rules);
+    g_hash_table_remove (self->record->n_made_in_pack, m24_pack_find (&self->hand, NULL));
 
-  if (record->n_made_in_place != NULL)
-    count_places (self, record->n_made_in_place, 1);
+  count_in_caches (self, -1);
+  m24_record_add_quietly (self->record, M24_PATH ("marks", rules, cards), facts);
+  *self = find_mark (self->record, &self->hand, self->rules);
+  count_in_caches (self, 1);
 }
 
 M24Gains
@@ -335,17 +353,13 @@ m24_marks_count_in (M24Record *record, const char *place)
 M24MarkTotals
 m24_marks_add_up (M24Record *record)
 {
-  g_autoptr (GArray) marks = list_marks (record);
-  M24MarkTotals totals = { 0 };
-
-  for (guint i = 0; i < marks->len; i++)
+  if (record->mark_totals == NULL)
     {
-      const Mark *mark = &g_array_index (marks, Mark, i);
+      g_autoptr (GArray) marks = list_marks (record);
 
-      totals.n_hands += get_result (mark) != M24_RESULT_NOT_MADE;
-      totals.n_unaided += get_result (mark) == M24_RESULT_UNAIDED;
-      totals.n_hazelnuts += count_hazelnuts (mark);
-      totals.n_deck_hands += is_in_a_pack (mark) ? 0 : count_places (mark, NULL, 0);
+      record->mark_totals = g_new0 (M24MarkTotals, 1);
+      for (guint i = 0; i < marks->len; i++)
+        add_to_totals (&g_array_index (marks, Mark, i), record->mark_totals, 1);
     }
-  return totals;
+  return *record->mark_totals;
 }

@@ -47,7 +47,7 @@ guint m24_marks_count_in_pack (M24Record *record, const M24Pack *pack);
 /* A deck's ID alone stands for all its levels. */
 guint m24_marks_count_in (M24Record *record, const char *place);
 
-typedef struct
+typedef struct _M24MarkTotals
 {
   guint n_hands;
   guint n_unaided;

@@ -18,10 +18,11 @@ struct _M24Record
   /* Caches, each built when it is first needed, and dropped by a merge or a reset. */
   GHashTable *n_made_in_pack;  /* by M24Pack */
   GHashTable *n_made_in_place; /* by its name */
-  guint used_tactics;          /* a bit for each that is known to have been used */
-  GArray *streak_days;         /* M24Day, ascending */
-  GArray *pack_attempts;       /* M24PackAttempt */
-  guint n_attempts;            /* with those */
+  struct _M24MarkTotals *mark_totals;
+  guint used_tactics;    /* a bit for each that is known to have been used */
+  GArray *streak_days;   /* M24Day, ascending */
+  GArray *pack_attempts; /* M24PackAttempt */
+  guint n_attempts;      /* with those */
 };
 
 /* For those who must bring a cache up to date before they emit ::changed. */

@@ -29,6 +29,7 @@ drop_caches (M24Record *self)
   g_clear_pointer (&self->n_made_in_place, g_hash_table_unref);
   g_clear_pointer (&self->streak_days, g_array_unref);
   g_clear_pointer (&self->pack_attempts, g_array_unref);
+  g_clear_pointer (&self->mark_totals, g_free);
   self->used_tactics = 0;
 }
 

@@ -43,8 +43,6 @@ struct _M24SaveFolder
   char *spare_pattern;  /* for those of a second game on this computer too */
   GHashTable *contents; /* by checksum */
   guint n_writes;
-  GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
-  Content *last_content;
   GHashTable *told;
   GString *notice;
 };
@@ -161,13 +159,7 @@ get_content (M24SaveFolder *self, char *checksum)
 static Content *
 get_content_of (M24SaveFolder *self, GBytes *bytes)
 {
-  if (self->last_bytes == NULL || !g_bytes_equal (self->last_bytes, bytes))
-    {
-      g_clear_pointer (&self->last_bytes, g_bytes_unref);
-      self->last_bytes = g_bytes_ref (bytes);
-      self->last_content = get_content (self, g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes));
-    }
-  return self->last_content;
+  return get_content (self, g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes));
 }
 
 /* NULL if there is no such file. Sets @bytes, unless that is NULL. */
@@ -325,14 +317,20 @@ load_backups (M24SaveFolder *self, M24Saveable *into)
       }
 }
 
+/* −1 if there is no such file. */
+static goffset
+get_size (const char *path)
+{
+  GStatBuf info;
+
+  return g_stat (path, &info) == 0 ? info.st_size : -1;
+}
+
 gboolean
 m24_save_folder_has_lost_copy (M24SaveFolder *self)
 {
-  GStatBuf spare;
-  GStatBuf copy;
-
-  return g_stat (self->written[SPARE], &spare) == 0 &&
-         (g_stat (self->written[OWN_COPY], &copy) != 0 || copy.st_size != spare.st_size);
+  return get_size (self->written[SPARE]) >= 0 &&
+         get_size (self->written[OWN_COPY]) != get_size (self->written[SPARE]);
 }
 
 gboolean
@@ -345,8 +343,14 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
   for (guint i = 0; i < N_WRITTEN; i++)
     {
       g_autoptr (GBytes) bytes = NULL;
-      Content *content = look_at (self, self->written[i], &bytes);
+      Content *content;
 
+      /* It is most likely the same, and the first write will find out. */
+      if (has_whole && !has_damage &&
+          get_size (self->written[i]) == get_size (self->written[MAIN_FILE]))
+        continue;
+
+      content = look_at (self, self->written[i], &bytes);
       has_whole |= merge (content, into, M24_LOAD_PLAIN);
       has_damage |= is_damaged (content);
       if (is_damaged (content))
@@ -364,7 +368,6 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
         tell_left_alone (self, paths->pdata[i], content->error);
     }
 
-  g_clear_pointer (&self->last_bytes, g_bytes_unref);
   return g_hash_table_size (self->contents) > 0;
 }
 
@@ -374,7 +377,6 @@ m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into)
   GHashTableIter iter;
   gpointer content;
 
-  g_clear_pointer (&self->last_bytes, g_bytes_unref);
   g_hash_table_iter_init (&iter, self->contents);
   while (g_hash_table_iter_next (&iter, NULL, &content))
     if (((Content *) content)->root != NULL)

@@ -69,6 +69,32 @@ test_every_solo_attempt (void)
   g_assert_cmpuint (totals_of (profile).n_attempts, ==, 5);
 }
 
+static void
+test_running_totals_are_those_of_a_fresh_count (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+  M24Record *record = m24_profile_get_record (profile);
+
+  for (guint i = 0; i < 24; i++)
+    {
+      M24Order order = m24_order_new (m24_recipe_find (i % 2 == 0 ? "first-sums" : "classic"));
+      g_autoptr (M24Profile) restarted = restart (profile);
+      const M24Totals running = totals_of (profile);
+      const M24Totals fresh = totals_of (restarted);
+
+      g_assert_cmpmem (&running, sizeof running, &fresh, sizeof fresh);
+      g_assert_cmpuint (m24_marks_count_in (record, "first-sums"), ==,
+                        m24_marks_count_in (m24_profile_get_record (restarted), "first-sums"));
+
+      order.seed = i % 5;
+      m24_deck_mode_play (decks, &order, TRUE);
+      press (m24_mode_get_round (decks), i % 3 == 0 ? "h" : "");
+      make (m24_mode_get_round (decks));
+    }
+  g_assert_cmpuint (totals_of (profile).n_hands, ==, 10);
+}
+
 static M24Result
 last_result (M24Profile *profile)
 {
@@ -175,6 +201,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/attempts/every-solo-attempt", test_every_solo_attempt);
+  g_test_add_func ("/attempts/running-totals-are-those-of-a-fresh-count",
+                   test_running_totals_are_those_of_a_fresh_count);
   g_test_add_func ("/attempts/help-is-judged-once", test_help_is_judged_once);
   g_test_add_func ("/attempts/how-long-help-counts", test_how_long_help_counts);
   g_test_add_func ("/attempts/what-cannot-be-read-is-passed-over",

@@ -109,6 +109,23 @@ test_replaced_while_closed (void)
 }
 
 static void
+test_replaced_by_one_of_the_same_size (void)
+{
+  g_autofree char *saved = NULL;
+  g_autoptr (GString) text = NULL;
+
+  save_made_hand ("2 4 4 8");
+  saved = read_file (SAVE);
+  text = g_string_new (saved);
+  g_assert_cmpuint (g_string_replace (text, "\"2 4 4 8\"", "\"3 3 8 8\"", 1), ==, 1);
+  write_file (SAVE, text->str);
+
+  save_screen ("home");
+  assert_clean_start_with ("2 4 4 8");
+  assert_clean_start_with ("3 3 8 8");
+}
+
+static void
 test_a_backup_copied_over_keeps_a_deck (void)
 {
   g_auto (Sitting) sitting = { 0 };
@@ -252,6 +269,8 @@ main (int argc, char **argv)
                    test_what_is_not_ours_is_left_alone);
   g_test_add_func ("/save-recovery/anothers-damaged-copy", test_anothers_damaged_copy);
   g_test_add_func ("/save-recovery/replaced-while-closed", test_replaced_while_closed);
+  g_test_add_func ("/save-recovery/replaced-by-one-of-the-same-size",
+                   test_replaced_by_one_of_the_same_size);
   g_test_add_func ("/save-recovery/a-backup-copied-over-keeps-a-deck",
                    test_a_backup_copied_over_keeps_a_deck);
   g_test_add_func ("/save-recovery/reset-holds", test_reset_holds);
