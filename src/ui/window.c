@@ -422,6 +422,12 @@ m24_window_new (GtkApplication *application, M24Profile *profile)
                        NULL);
 }
 
+static void
+go_home (M24Window *self)
+{
+  m24_router_show (self->router, "home");
+}
+
 void
 m24_window_set_profile (M24Window *self, M24Profile *profile)
 {
@@ -434,7 +440,12 @@ m24_window_set_profile (M24Window *self, M24Profile *profile)
     return;
 
   previous = self->profile;
+  if (previous != NULL)
+    g_signal_handlers_disconnect_by_data (m24_profile_get_save (previous), self);
+
   self->profile = g_object_ref (profile);
+  g_signal_connect_object (m24_profile_get_save (profile), "erasing-screen", G_CALLBACK (go_home),
+                           self, G_CONNECT_SWAPPED);
   m24_router_set_profile (self->router, profile);
   g_object_notify (G_OBJECT (self), "profile");
 }

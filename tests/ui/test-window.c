@@ -8,6 +8,7 @@
 #include "frame.h"
 #include "model/match/lobby.h"
 #include "model/modes/lesson-mode.h"
+#include "screens.h"
 #include "sitting.h"
 #include "ui/router.h"
 #include "ui/window.h"
@@ -111,7 +112,7 @@ test_trail (void)
 static void
 test_another_player (void)
 {
-  static const char *const screens[] = { "home",     "daily",      "pack/full-deck-gentle",
+  static const char *const visited[] = { "home",     "daily",      "pack/full-deck-gentle",
                                          "play/run", "card-table", "solver",
                                          "help",     "shortcuts",  "preferences",
                                          LESSON };
@@ -120,10 +121,10 @@ test_another_player (void)
   M24Window *window = open_window (ann, NULL);
   M24Profile *saved;
 
-  for (guint i = 0; i < G_N_ELEMENTS (screens); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (visited); i++)
     {
-      m24_window_show (window, screens[i]);
-      g_assert_true (g_str_has_prefix (m24_profile_get_screen (ann), screens[i]));
+      m24_window_show (window, visited[i]);
+      g_assert_true (g_str_has_prefix (m24_profile_get_screen (ann), visited[i]));
     }
   press (lesson_round (ann), "1+2");
 
@@ -182,6 +183,38 @@ test_another_player_during_a_match (void)
 }
 
 static void
+test_a_save_arrives_on_any_screen (void)
+{
+  g_autofree char *full = read_fixture (2);
+  g_autoptr (M24Profile) elsewhere = new_game ();
+  g_autofree char *reset = NULL;
+  g_autofree char *undone = NULL;
+
+  m24_profile_erase_progress (elsewhere);
+  reset = print_game (elsewhere);
+  m24_profile_restore_progress (elsewhere);
+  undone = print_game (elsewhere);
+
+  for (guint i = 0; screens[i] != NULL; i++)
+    {
+      g_autoptr (M24Profile) profile = new_game ();
+      M24Window *window = open_window (profile, screens[i]);
+
+      load_text (profile, full, M24_LOAD_IN_PLAY);
+      await_frame (GTK_WINDOW (window));
+      load_text (profile, reset, M24_LOAD_IN_PLAY);
+      await_frame (GTK_WINDOW (window));
+      if (g_str_has_prefix (screens[i], "play/"))
+        assert_shows (window, profile, "home");
+
+      load_text (profile, undone, M24_LOAD_IN_PLAY);
+      await_frame (GTK_WINDOW (window));
+      assert_made (profile, "1 2 3 4");
+      close_window (window);
+    }
+}
+
+static void
 test_trouble_with_saving (void)
 {
   g_auto (Sitting) sitting = { 0 };
@@ -221,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/trail", test_trail);
   g_test_add_func ("/window/another-player", test_another_player);
   g_test_add_func ("/window/another-player-during-a-match", test_another_player_during_a_match);
+  g_test_add_func ("/window/a-save-arrives-on-any-screen", test_a_save_arrives_on_any_screen);
   g_test_add_func ("/window/trouble-with-saving", test_trouble_with_saving);
   return run_tests_in_folders ();
 }

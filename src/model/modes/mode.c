@@ -204,12 +204,6 @@ m24_mode_erase (M24Saveable *saveable)
 }
 
 static void
-m24_mode_refill (M24Saveable *saveable)
-{
-  m24_mode_enter (M24_MODE (saveable));
-}
-
-static void
 m24_mode_dispose (GObject *object)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
@@ -254,7 +248,6 @@ m24_mode_class_init (M24ModeClass *klass)
   M24_SAVEABLE_CLASS (klass)->save = m24_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_mode_load;
   M24_SAVEABLE_CLASS (klass)->erase = m24_mode_erase;
-  M24_SAVEABLE_CLASS (klass)->refill = m24_mode_refill;
   klass->get_next = m24_mode_skip_or_next_hand;
 
   properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,

@@ -54,19 +54,20 @@ was_emptied (const char *save_folder)
   return dir != NULL || !g_file_test (save_folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-/* Returns whether any is left. */
+/* Returns whether any of those that are left was written under this ID. */
 static gboolean
-keep_files_if (const char *folder, gboolean keeps)
+keep_spares_if (const M24Host *self, gboolean keeps)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GDir) dir = g_dir_open (self->spare_folder, 0, NULL);
 
   for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *path = g_build_filename (self->spare_folder, name, NULL);
 
-      if (keeps)
+      if (!keeps)
+        g_unlink (path);
+      else if (strstr (name, self->id) != NULL)
         return TRUE;
-      g_unlink (path);
     }
   return FALSE;
 }
@@ -83,7 +84,7 @@ m24_host_new (const char *state_folder, const char *save_folder)
   self->id = read_or_make_id (self->lock);
 
   /* Whoever deletes the saves means to start afresh. */
-  self->is_new = !keep_files_if (self->spare_folder, !was_emptied (save_folder));
+  self->is_new = !keep_spares_if (self, !was_emptied (save_folder));
   return self;
 }
 

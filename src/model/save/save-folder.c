@@ -43,6 +43,8 @@ struct _M24SaveFolder
   char *spare_pattern;  /* for those of a second game on this computer too */
   GHashTable *contents; /* by checksum */
   guint n_writes;
+  GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
+  Content *last_content;
   GHashTable *told;
   GString *notice;
 };
@@ -159,7 +161,13 @@ get_content (M24SaveFolder *self, char *checksum)
 static Content *
 get_content_of (M24SaveFolder *self, GBytes *bytes)
 {
-  return get_content (self, g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes));
+  if (self->last_bytes == NULL || !g_bytes_equal (self->last_bytes, bytes))
+    {
+      g_clear_pointer (&self->last_bytes, g_bytes_unref);
+      self->last_bytes = g_bytes_ref (bytes);
+      self->last_content = get_content (self, g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes));
+    }
+  return self->last_content;
 }
 
 /* NULL if there is no such file. Sets @bytes, unless that is NULL. */
@@ -317,20 +325,14 @@ load_backups (M24SaveFolder *self, M24Saveable *into)
       }
 }
 
-/* −1 if there is no such file. */
-static goffset
-get_size (const char *path)
-{
-  GStatBuf info;
-
-  return g_stat (path, &info) == 0 ? info.st_size : -1;
-}
-
 gboolean
 m24_save_folder_has_lost_copy (M24SaveFolder *self)
 {
-  return get_size (self->written[SPARE]) >= 0 &&
-         get_size (self->written[OWN_COPY]) != get_size (self->written[SPARE]);
+  GStatBuf spare;
+  GStatBuf copy;
+
+  return g_stat (self->written[SPARE], &spare) == 0 &&
+         (g_stat (self->written[OWN_COPY], &copy) != 0 || copy.st_size != spare.st_size);
 }
 
 gboolean
@@ -343,14 +345,8 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
   for (guint i = 0; i < N_WRITTEN; i++)
     {
       g_autoptr (GBytes) bytes = NULL;
-      Content *content;
+      Content *content = look_at (self, self->written[i], &bytes);
 
-      /* It is most likely the same, and the first write will find out. */
-      if (has_whole && !has_damage &&
-          get_size (self->written[i]) == get_size (self->written[MAIN_FILE]))
-        continue;
-
-      content = look_at (self, self->written[i], &bytes);
       has_whole |= merge (content, into, M24_LOAD_PLAIN);
       has_damage |= is_damaged (content);
       if (is_damaged (content))
@@ -368,6 +364,7 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
         tell_left_alone (self, paths->pdata[i], content->error);
     }
 
+  g_clear_pointer (&self->last_bytes, g_bytes_unref);
   return g_hash_table_size (self->contents) > 0;
 }
 
@@ -377,6 +374,7 @@ m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into)
   GHashTableIter iter;
   gpointer content;
 
+  g_clear_pointer (&self->last_bytes, g_bytes_unref);
   g_hash_table_iter_init (&iter, self->contents);
   while (g_hash_table_iter_next (&iter, NULL, &content))
     if (((Content *) content)->root != NULL)

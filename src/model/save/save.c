@@ -19,6 +19,8 @@ struct _M24Save
   JsonObject *erased; /* the positions that a reset has put away */
 };
 
+static guint erasing_screen_signal;
+
 G_DEFINE_FINAL_TYPE (M24Save, m24_save, M24_TYPE_SAVEABLE)
 
 static guint
@@ -71,10 +73,10 @@ is_before_reset (guint played, guint reset, JsonObject *erased, const char *id)
 static void
 erase_part (M24Save *self, M24Saveable *part, M24LoadFlags flags)
 {
+  if (is_on_show (self, part, flags))
+    g_signal_emit (self, erasing_screen_signal, 0);
   put_away (self, m24_saveable_get_id (part), m24_saveable_get_json (part));
   m24_saveable_erase (part);
-  if (is_on_show (self, part, flags))
-    M24_SAVEABLE_GET_CLASS (part)->refill (part);
 }
 
 /* Puts away or brings back the positions, once the record's reset is no longer that of @before. */
@@ -91,7 +93,10 @@ follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flag
       if (reset == 0 && json_object_has_member (self->erased, id))
         {
           load_part (self, part, m24_json_get_object (self->erased, id), flags);
-          json_object_remove_member (self->erased, id);
+
+          /* What could not replace the one on show is loaded again at the next start. */
+          if (!is_on_show (self, part, flags))
+            json_object_remove_member (self->erased, id);
         }
       else if (reset > M24_TIME_PUT_AWAY && m24_saveable_can_erase (part) &&
                is_before_reset (m24_saveable_get_played (part), reset, erased, id))
@@ -204,6 +209,9 @@ m24_save_class_init (M24SaveClass *klass)
   G_OBJECT_CLASS (klass)->finalize = m24_save_finalize;
   M24_SAVEABLE_CLASS (klass)->save = m24_save_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_save_load;
+
+  erasing_screen_signal = g_signal_new ("erasing-screen", M24_TYPE_SAVE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -30,9 +30,6 @@ struct _M24SaveableClass
   /* Back to a first start. NULL for a part that "Reset Progress" leaves alone. */
   void (*erase) (M24Saveable *self);
 
-  /* For a part that is erased while it is on show, and so needs something to show. */
-  void (*refill) (M24Saveable *self);
-
   /* The screen that shows it, if that is not "play/" and its id. */
   const char *screen;
 };

@@ -170,9 +170,13 @@ test_who_is_playing_is_not_synced (void)
   g_autofree char *other = g_strconcat (folder (), ".other", NULL);
   g_auto (Sitting) there = sitting_start_in (other);
   g_auto (Sitting) here = sitting_start ();
+  g_auto (Sitting) second = { 0 };
 
   g_assert_true (sitting_move (&here));
   become (&there, "Sam");
+  g_assert_true (m24_players_flush (there.players));
+  second = sitting_start_in (other);
+  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (second.players)), ==, "Sam");
   sitting_end (&there);
   copy_in (other, "players.json", "players.json");
 

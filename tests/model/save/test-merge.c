@@ -385,16 +385,22 @@ test_a_reset_reaches_what_is_on_show (void)
   g_autofree char *full = read_fixture (1);
   g_autoptr (M24Profile) here = new_game ();
   g_autoptr (M24Profile) there = new_game ();
+  g_autoptr (M24Profile) restarted = NULL;
 
   load_text (here, full, M24_LOAD_PLAIN);
   m24_profile_set_screen (here, "play/" M24_RUN_MODE_ID);
   m24_profile_erase_progress (there);
   merge (here, there);
-  g_assert_nonnull (m24_mode_get_round (m24_profile_lookup (here, M24_RUN_MODE_ID)));
-
   merge (there, here);
   assert_text (result_of_run (m24_profile_lookup (here, M24_RUN_MODE_ID)), "score 0 best 0");
   assert_text (result_of_run (m24_profile_lookup (there, M24_RUN_MODE_ID)), "score 0 best 0");
+
+  /* The undoing cannot replace a run that is on show, but nothing is lost. */
+  m24_mode_enter (m24_profile_lookup (here, M24_RUN_MODE_ID));
+  m24_profile_restore_progress (there);
+  merge (here, there);
+  restarted = restart (here);
+  assert_text (result_of_run (m24_profile_lookup (restarted, M24_RUN_MODE_ID)), "score 2 best 2");
 }
 
 static void

@@ -187,6 +187,20 @@ test_old_backups_do_not_undo_a_reset (void)
 }
 
 static void
+test_a_decks_place_comes_back_after_a_reset (void)
+{
+  g_autofree char *old = copy_fixture ("players/2/" SAVE);
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+
+  load_text (profile, old, M24_LOAD_PLAIN);
+  m24_profile_erase_progress (profile);
+  m24_mode_enter (decks);
+  m24_profile_restore_progress (profile);
+  g_assert_cmpuint (m24_deck_mode_get_sitting (decks)->n_dealt, ==, 4);
+}
+
+static void
 test_a_past_day_on_show (void)
 {
   g_autofree char *old = read_fixture (2);
@@ -227,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-migration/migrated-on-two-computers", test_migrated_on_two_computers);
   g_test_add_func ("/save-migration/old-backups-do-not-undo-a-reset",
                    test_old_backups_do_not_undo_a_reset);
+  g_test_add_func ("/save-migration/a-decks-place-comes-back-after-a-reset",
+                   test_a_decks_place_comes_back_after_a_reset);
   g_test_add_func ("/save-migration/a-past-day-on-show", test_a_past_day_on_show);
   g_test_add_func ("/save-migration/no-room-to-keep-it", test_no_room_to_keep_it);
   return run_tests_in_folders ();

@@ -120,7 +120,6 @@ test_replaced_by_one_of_the_same_size (void)
   g_assert_cmpuint (g_string_replace (text, "\"2 4 4 8\"", "\"3 3 8 8\"", 1), ==, 1);
   write_file (SAVE, text->str);
 
-  save_screen ("home");
   assert_clean_start_with ("2 4 4 8");
   assert_clean_start_with ("3 3 8 8");
 }
