@@ -203,8 +203,7 @@ m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags,
       M24Sitting *sitting = &self->sittings[hardness];
       const gboolean is_later =
           !(flags & M24_LOAD_IMPORT) &&
-          (m24_json_get_uint (m24_json_object (node), "played") > sitting->played ||
-           (sitting->played == 0 && (flags & M24_LOAD_LATER)));
+          m24_json_get_uint (m24_json_object (node), "played") > sitting->played;
 
       if (node != NULL && (sitting->round == NULL || (is_later && sitting->round != on_show)))
         whole &= m24_sitting_load (sitting, node);

@@ -360,6 +360,20 @@ migrate_days (Source *self)
   return daily;
 }
 
+/* A copy of @old with a time on it, and on the objects in it down to @depth. */
+static JsonObject *
+copy_dated (JsonObject *old, guint time, guint depth)
+{
+  JsonObject *copy = m24_json_copy (old);
+
+  json_object_set_int_member (copy, "played", time);
+  for (M24JsonMember member = m24_json_members (old); depth > 0 && m24_json_next (&member);)
+    if (JSON_NODE_HOLDS_OBJECT (member.node))
+      json_object_set_object_member (copy, member.key,
+                                     copy_dated (m24_json_object (member.node), time, depth - 1));
+  return copy;
+}
+
 /* Adds the facts, and returns the positions. */
 static JsonObject *
 migrate_parts (Source *self)
@@ -379,10 +393,11 @@ migrate_parts (Source *self)
   for (M24JsonMember part = m24_json_members (self->old); m24_json_next (&part);)
     if (!g_strv_contains (moved, part.key) && JSON_NODE_HOLDS_OBJECT (part.node))
       {
-        JsonObject *position = m24_json_copy (m24_json_object (part.node));
+        /* Each level of each deck is a position of its own. */
+        const guint depth = g_str_equal (part.key, "decks") ? 2 : 0;
 
-        json_object_set_int_member (position, "played", self->time);
-        json_object_set_object_member (positions, part.key, position);
+        json_object_set_object_member (positions, part.key,
+                                       copy_dated (m24_json_object (part.node), self->time, depth));
       }
     else if (!g_strv_contains (moved, part.key))
       json_object_set_member (positions, part.key, json_node_ref (part.node));

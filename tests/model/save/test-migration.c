@@ -187,17 +187,53 @@ test_old_backups_do_not_undo_a_reset (void)
 }
 
 static void
+look_at_first_sums_and_play_elsewhere (M24Profile *profile)
+{
+  gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+  const M24Order first = m24_deck_entry_make_order (m24_deck_mode_find (decks, "first-sums"), 1);
+  const M24Order other = m24_deck_entry_make_order (m24_deck_mode_find (decks, "three-cards"), 1);
+
+  m24_deck_mode_play (decks, &first, FALSE);
+  m24_deck_mode_play (decks, &other, FALSE);
+  press (m24_mode_get_round (decks), "1+2");
+}
+
+static guint
+count_first_sums_dealt (M24Profile *profile)
+{
+  M24DeckMode *decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+
+  return m24_deck_entry_get_sitting (m24_deck_mode_find (decks, "first-sums"), M24_EASY)->n_dealt;
+}
+
+static void
 test_a_decks_place_comes_back_after_a_reset (void)
 {
   g_autofree char *old = copy_fixture ("players/2/" SAVE);
   g_autoptr (M24Profile) profile = new_game ();
-  gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
 
   load_text (profile, old, M24_LOAD_PLAIN);
   m24_profile_erase_progress (profile);
-  m24_mode_enter (decks);
+  look_at_first_sums_and_play_elsewhere (profile);
   m24_profile_restore_progress (profile);
-  g_assert_cmpuint (m24_deck_mode_get_sitting (decks)->n_dealt, ==, 4);
+  g_assert_cmpuint (count_first_sums_dealt (profile), ==, 4);
+}
+
+static void
+test_a_decks_place_outlasts_a_look (void)
+{
+  g_autofree char *old = copy_fixture ("players/2/" SAVE);
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24Profile) there = new_game ();
+  g_autofree char *theirs = NULL;
+
+  look_at_first_sums_and_play_elsewhere (there);
+  theirs = print_game (there);
+  load_text (here, old, M24_LOAD_PLAIN);
+  load_text (here, theirs, M24_LOAD_PLAIN);
+  load_text (there, old, M24_LOAD_PLAIN);
+  g_assert_cmpuint (count_first_sums_dealt (here), ==, 4);
+  g_assert_cmpuint (count_first_sums_dealt (there), ==, 4);
 }
 
 static void
@@ -243,6 +279,8 @@ main (int argc, char **argv)
                    test_old_backups_do_not_undo_a_reset);
   g_test_add_func ("/save-migration/a-decks-place-comes-back-after-a-reset",
                    test_a_decks_place_comes_back_after_a_reset);
+  g_test_add_func ("/save-migration/a-decks-place-outlasts-a-look",
+                   test_a_decks_place_outlasts_a_look);
   g_test_add_func ("/save-migration/a-past-day-on-show", test_a_past_day_on_show);
   g_test_add_func ("/save-migration/no-room-to-keep-it", test_no_room_to_keep_it);
   return run_tests_in_folders ();
