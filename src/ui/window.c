@@ -79,14 +79,24 @@ dismiss_toast (M24Window *self)
     adw_toast_dismiss (g_steal_pointer (&self->toast));
 }
 
+/* Waiting drops what was held back, but the banners are still there for whoever comes. */
+static void
+await_listener (M24Window *self)
+{
+  m24_narrator_await_listener (GTK_WINDOW (self));
+  if (gtk_widget_get_visible (self->unsaved))
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->unsaved_label));
+  if (self->notice != NULL)
+    m24_narrator_say (GTK_WIDGET (self), self->notice);
+}
+
 static void
 on_leaving (M24Window *self, M24Page *next)
 {
   if (!gtk_window_is_active (GTK_WINDOW (self)))
-    m24_narrator_await_listener (GTK_WINDOW (self));
-
+    await_listener (self);
   /* The page may have told of a change already, and its greeting will say it all again. */
-  if (next == m24_router_get_page (self->router))
+  else if (next == m24_router_get_page (self->router))
     m24_narrator_take_back (GTK_WIDGET (self));
 
   dismiss_toast (self);
