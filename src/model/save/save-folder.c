@@ -463,6 +463,29 @@ retire (M24SaveFolder *self, const char *path, M24Day today)
     g_unlink (path);
 }
 
+/* Replaces @error if @path is missing because a link on the way leads nowhere, as to a drive that
+ * is away. */
+static void
+blame_broken_link (const char *path, GError **error)
+{
+  g_autofree char *target = g_file_read_link (path, NULL);
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *target_name = target != NULL ? g_filename_display_name (target) : NULL;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) || g_str_equal (parent, path))
+    return;
+  if (target == NULL)
+    {
+      blame_broken_link (parent, error);
+      return;
+    }
+
+  g_clear_error (error);
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+               _ ("“%s” is a link to “%s”, which cannot be found."), name, target_name);
+}
+
 gboolean
 m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GError **error)
 {
@@ -484,9 +507,15 @@ m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GErr
 
   get_content_of (self, bytes)->version = M24_SAVE_VERSION;
   if (!g_file_test (self->path, G_FILE_TEST_EXISTS) && g_mkdir_with_parents (self->path, 0700) != 0)
-    errors[OWN_COPY] = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+    errors[OWN_COPY] =
+        g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
   for (guint i = 0; i < N_WRITTEN; i++)
-    is_written[i] = errors[i] == NULL && write_file (self, self->written[i], bytes, &errors[i]);
+    {
+      is_written[i] = errors[i] == NULL && write_file (self, self->written[i], bytes, &errors[i]);
+      if (g_error_matches (errors[i], G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
+          g_error_matches (errors[i], G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
+        blame_broken_link (self->written[i], &errors[i]);
+    }
 
   is_saved = is_written[MAIN_FILE] || is_written[OWN_COPY];
   if (is_written[MAIN_FILE] && is_written[OWN_COPY])

@@ -106,7 +106,8 @@ test_dangling (void)
   sitting = sitting_start ();
   earn (sitting.profile, "3 3 8 8");
   g_assert_true (m24_players_flush (sitting.players));
-  assert_told (&sitting, "“save.json” was left as it is. No such file");
+  assert_told (&sitting, "“save.json” was left as it is. "
+                         "“save.json” is a link to “drive/real.json”, which cannot be found.");
   sitting_end (&sitting);
   assert_links_to (SAVE, "drive/real.json");
 
@@ -169,7 +170,7 @@ test_folder_on_a_late_drive (void)
   sitting = sitting_start_in (link);
   earn (sitting.profile, "1 5 5 5");
   g_assert_false (m24_players_flush (sitting.players));
-  assert_failure (&sitting, "");
+  assert_failure (&sitting, "cannot be found");
 
   g_assert_no_errno (g_rename (away, folder ()));
   g_assert_true (m24_players_flush (sitting.players));
