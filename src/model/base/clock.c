@@ -31,6 +31,22 @@ m24_clock_now (M24Clock *self)
   return M24_CLOCK_GET_CLASS (self)->now (self);
 }
 
+M24Day
+m24_clock_get_today (M24Clock *self)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (self);
+
+  return m24_day_from_date_time (now);
+}
+
+GDateTime *
+m24_clock_localize (M24Clock *self, guint time)
+{
+  g_autoptr (GDateTime) now = m24_clock_now (self);
+
+  return g_date_time_add_seconds (now, (double) (time - g_date_time_to_unix (now)));
+}
+
 M24Stopwatch
 m24_clock_get_stopwatch (M24Clock *self)
 {

@@ -4,6 +4,8 @@
 
 #include <glib-object.h>
 
+#include "core/day.h"
+
 /* The wall clock, as a class so that tests can bring their own. It emits ::ring when its alarm is
  * due, and whenever else the time may have jumped. */
 
@@ -28,6 +30,10 @@ struct _M24ClockClass
 
 /* In the player's time zone. */
 GDateTime *m24_clock_now (M24Clock *self);
+M24Day m24_clock_get_today (M24Clock *self);
+
+/* A Unix time, in the clock's time zone. */
+GDateTime *m24_clock_localize (M24Clock *self, guint time);
 
 M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
 

@@ -115,16 +115,14 @@ static gboolean
 is_in_grace (M24DailyMode *self, const M24DaySheet *sheet, GDateTime *now)
 {
   g_autoptr (GDateTime) played = NULL;
-  gint64 seconds_ago;
 
   if (sheet == NULL || sheet->day != m24_day_from_date_time (now) - 1 || !sheet->was_begun_in_time)
     return FALSE;
 
-  seconds_ago = g_date_time_to_unix (now) - sheet->last_played;
-  if (seconds_ago >= GRACE_SECONDS)
+  if (g_date_time_to_unix (now) - sheet->last_played >= GRACE_SECONDS)
     return FALSE;
 
-  played = g_date_time_add_seconds (now, (double) -seconds_ago);
+  played = m24_clock_localize (m24_record_get_clock (get_record (self)), sheet->last_played);
   return !is_finished (self, sheet) ||
          (played != NULL && m24_day_from_date_time (played) > sheet->day);
 }

@@ -21,7 +21,7 @@ M24Result m24_hand_entry_get_mark (M24HandEntry *self);
 guint m24_hand_entry_get_n_found (M24HandEntry *self);
 gboolean m24_hand_entry_is_current (M24HandEntry *self);
 
-/* For the list's owner. After the first, the mark and the answers found keep up with @progress. */
+/* For the list's owner. After the first, the mark and the answers found keep up with @record. */
 void m24_hand_entry_follow (M24HandEntry *self, M24Record *record);
 void m24_hand_entry_set_mark (M24HandEntry *self, M24Result mark);
 void m24_hand_entry_set_current (M24HandEntry *self, gboolean is_current);

@@ -247,12 +247,10 @@ m24_marks_note_help (M24Record *record, const M24Hand *hand, M24Rules rules)
 static gboolean
 happened_today (const Mark *self, const char *fact)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (self->record->clock);
-  g_autoptr (GDateTime) then = g_date_time_add_seconds (
-      now,
-      (double) (m24_record_get_time (self->record, self->facts, fact) - g_date_time_to_unix (now)));
+  g_autoptr (GDateTime) then = m24_clock_localize (
+      self->record->clock, m24_record_get_time (self->record, self->facts, fact));
 
-  return m24_day_from_date_time (then) == m24_day_from_date_time (now);
+  return m24_day_from_date_time (then) == m24_record_get_today (self->record);
 }
 
 /* Help counts until the hand has first been made, and for the rest of its day. */

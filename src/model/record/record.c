@@ -83,9 +83,7 @@ m24_record_get_clock (M24Record *self)
 M24Day
 m24_record_get_today (M24Record *self)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
-
-  return m24_day_from_date_time (now);
+  return m24_clock_get_today (self->clock);
 }
 
 JsonObject *

@@ -100,10 +100,9 @@ start_write (gpointer data)
   M24Autosave *self = data;
   /* Not the task's source, or the thread might be the last to let go of it, and dispose of it. */
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
 
   self->root = self->has_content ? json_object_ref (m24_saveable_get_json (self->save)) : NULL;
-  self->today = m24_day_from_date_time (now);
+  self->today = m24_clock_get_today (self->clock);
   self->source_id = 0;
   self->is_queued = FALSE;
   self->is_writing = TRUE;

@@ -203,9 +203,7 @@ migrate_recent_hand (Source *self, JsonObject *object)
 {
   const char *cards = m24_json_get_string (object, "cards");
   const char *sum = m24_json_get_string (object, "sum");
-  g_autoptr (GDateTime) now = m24_clock_now (self->clock);
-  g_autoptr (GDateTime) time = g_date_time_add_seconds (
-      now, (double) (m24_json_get_uint (object, "time") - g_date_time_to_unix (now)));
+  g_autoptr (GDateTime) time = m24_clock_localize (self->clock, m24_json_get_uint (object, "time"));
   M24Attempt attempt = { .result = M24_RESULT_UNAIDED -
                                    MIN (m24_json_get_uint (object, "result"), M24_RESULT_UNAIDED),
                          .kind = M24_ATTEMPT_REPEAT,

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (M24WayList, m24_way_list, M24, WAY_LIST, GObject)
 /* Takes a new reference to @sums, an array of M24Expr. */
 M24WayList *m24_way_list_new (GPtrArray *sums, M24Listing listing);
 
-/* A pack hand's answers, marked where the player has found them; @progress is told that they have
+/* A pack hand's answers, marked where the player has found them; @record is told that they have
  * been seen. NULL for any other hand. */
 M24WayList *m24_way_list_uncover (M24Record *record, const M24Hand *hand);
 
