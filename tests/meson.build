@@ -12,6 +12,7 @@ test_env = {
 subdir('support')
 subdir('core')
 subdir('cli')
+subdir('tools')
 subdir('model')
 subdir('ui')
 subdir('e2e')

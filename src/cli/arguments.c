@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/options.h"
+#include "core/parse/command-options.h"
 
 #define DEFAULT_MAX_CARD 13
 

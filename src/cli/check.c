@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/expr-format.h"
-#include "core/typed.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/census.h"
-#include "core/order.h"
+#include "core/deal/deal-request.h"
+#include "core/solve/census.h"
 
 #define M24_CLI_NAME "make24-cli"
 

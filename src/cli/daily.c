@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/day.h"
+#include "core/deal/day.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "core/expr-format.h"
-#include "core/hint.h"
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
+#include "core/grade/hint.h"
+#include "core/math/expr-format.h"
 
 #define DEFAULT_COUNT 10
 

@@ -1,16 +1,16 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/expr-format.h"
-#include "core/typed.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
 
-#include "core/answer.h"
-#include "core/idea.h"
-#include "core/likely.h"
+#include "core/solve/answer-ranking.h"
+#include "core/solve/answer.h"
+#include "core/solve/idea.h"
 
 typedef char *(*Format) (const M24Expr *expr);
 

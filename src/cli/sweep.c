@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/grade.h"
-#include "core/pack.h"
+#include "core/deal/pack.h"
+#include "core/grade/difficulty.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "core/likely.h"
+#include "core/solve/answer-ranking.h"
 
 typedef struct
 {

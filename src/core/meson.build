@@ -1,53 +1,15 @@
+core_sources = []
+
+# Each folder uses only those before it.
+subdir('math')
+subdir('parse')
+subdir('solve')
+subdir('grade')
+subdir('deal')
+
 core_lib = static_library(
   'core',
-  'answer.c',
-  'arena.c',
-  'catalog.c',
-  'census.c',
-  'day.c',
-  'deck.c',
-  'effort.c',
-  'expr-format.c',
-  'expr.c',
-  'forest.c',
-  'glyph.c',
-  'grade.c',
-  'hand.c',
-  'heap.c',
-  'hint.c',
-  'idea.c',
-  'likely.c',
-  'markup.c',
-  'model-player.c',
-  'numeral.c',
-  'options.c',
-  'order.c',
-  'pack.c',
-  'padding.c',
-  'parser.c',
-  'plainest.c',
-  'playable.c',
-  'pool.c',
-  'position.c',
-  'punctuation.c',
-  'random.c',
-  'rational.c',
-  'recipe.c',
-  'rules.c',
-  'search.c',
-  'selections.c',
-  'shoe.c',
-  'solver.c',
-  'tactic.c',
-  'term.c',
-  'token.c',
-  'tokenizer.c',
-  'typed-cards.c',
-  'typed-sum.c',
-  'vocabulary.c',
-  'way-weights.c',
-  'ways.c',
-  'weights.c',
+  core_sources,
   include_directories: include_dirs,
   dependencies: [glib_dep, math_dep],
 )

@@ -2,9 +2,9 @@
 
 /* Prints data/catalog.inc. */
 
-#include "core/grade.h"
-#include "core/likely.h"
-#include "core/pack.h"
+#include "core/deal/pack.h"
+#include "core/grade/difficulty.h"
+#include "core/solve/answer-ranking.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -2,13 +2,14 @@
 
 /* Usage: fit-answers TABLE
  *
- * Fits the weights of core/likely.c to a table of "hand", "sum" and "people", and prints
- * core/way-weights.c. How well they do on hands left out of the fit goes to standard error. */
+ * Fits the weights of core/solve/answer-ranking.c to a table of "hand", "sum" and "people", and
+ * prints core/solve/ranking-weights.c. How well they do on hands left out of the fit goes to
+ * standard error. */
 
-#include "core/answer.h"
-#include "core/likely.h"
-#include "core/typed.h"
-#include "core/ways.h"
+#include "core/parse/typed.h"
+#include "core/solve/all-ways.h"
+#include "core/solve/answer-ranking.h"
+#include "core/solve/answer.h"
 #include "tools/table-file.h"
 
 #include <locale.h>
@@ -234,7 +235,7 @@ main (int argc, char **argv)
   cross_validate (cases);
   fit (cases, N_FOLDS, weights);
   puts (
-      "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n/* Printed by src/tools/fit-answers.c. */\n\n#include \"core/weights.h\"\n\n/* clang-format off */\nconst int m24_way_weights[M24_N_WAY_TRAITS] = {");
+      "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n/* Printed by src/tools/fit-answers.c. */\n\n#include \"core/solve/ranking-weights.h\"\n\n/* clang-format off */\nconst int m24_way_weights[M24_N_WAY_TRAITS] = {");
   for (M24WayTrait trait = 0; trait < M24_N_WAY_TRAITS; trait++)
     printf ("  %ld,\n", lround (weights[trait] * M24_WEIGHT_UNIT));
   puts ("};\n/* clang-format on */");

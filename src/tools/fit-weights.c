@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Usage: fit-weights TIMES.tsv
- * Prints src/core/weights.c, and on standard error, how well such a fit predicts unseen hands. */
+ * Prints src/core/grade/difficulty-weights.c, and on standard error, how well such a fit predicts
+ * unseen hands. */
 
-#include "core/random.h"
+#include "core/math/random.h"
 #include "tools/regression.h"
 
 #include <math.h>
@@ -155,7 +156,7 @@ print_weights (const M24Weights *weights)
 
   printf ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
           "/* Printed by src/tools/fit-weights.c; docs/solver.md credits the data. */\n\n"
-          "#include \"core/weights.h\"\n\n"
+          "#include \"core/grade/difficulty-weights.h\"\n\n"
           "/* clang-format off */\n"
           "const int m24_trait_weights[M24_N_TRAITS][M24_N_STAGES] = {\n");
   for (M24Trait trait = 0; trait < M24_N_TRAITS; trait++)

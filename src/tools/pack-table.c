@@ -2,8 +2,8 @@
 
 /* Prints data/pack-table.inc. */
 
-#include "core/grade.h"
-#include "core/pack.h"
+#include "core/deal/pack.h"
+#include "core/grade/difficulty.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "tools/sample.h"
-#include "core/grade.h"
-#include "core/model-player.h"
+#include "core/grade/difficulty.h"
+#include "core/grade/model-player.h"
 
 #include <math.h>
 

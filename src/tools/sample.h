@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/weights.h"
+#include "core/grade/difficulty-weights.h"
 #include "tools/times.h"
 
 #define M24_N_TRAIT_WEIGHTS (M24_N_TRAITS * M24_N_STAGES)

@@ -2,7 +2,7 @@
 
 #include "tools/times.h"
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "tools/table-file.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/hand.h"
+#include "core/math/hand.h"
 
 typedef struct
 {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "config.h"
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 
 #include "config.h"
-#include "core/day.h"
-#include "core/options.h"
-#include "core/order.h"
-#include "core/typed.h"
+#include "core/deal/day.h"
+#include "core/deal/deal-request.h"
+#include "core/parse/command-options.h"
+#include "core/parse/typed.h"
 #include "model/base/name.h"
 #include "model/players/player.h"
 #include "ui/worksheet-command.h"

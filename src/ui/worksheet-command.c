@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "config.h"
-#include "core/options.h"
+#include "core/parse/command-options.h"
 #include "model/base/name.h"
 #include "ui/paper/pdf.h"
 #include "ui/speech/class-words.h"

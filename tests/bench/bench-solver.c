@@ -3,9 +3,9 @@
 /* Prints how long the core's jobs take: the best of several runs. */
 
 #include "brute-force.h"
-#include "core/census.h"
-#include "core/grade.h"
-#include "core/hint.h"
+#include "core/grade/difficulty.h"
+#include "core/grade/hint.h"
+#include "core/solve/census.h"
 
 #include <stdio.h>
 

@@ -12,32 +12,32 @@ core_helpers_dep = declare_dependency(
 )
 
 core_tests = [
-  'answer',
-  'census',
-  'day',
-  'deck',
-  'expr',
-  'fitting',
-  'grade',
-  'hint',
-  'pack',
-  'random',
-  'rational',
-  'rules',
-  'shoe',
-  'solver',
-  'steps',
-  'tactic',
-  'typed',
+  'deal/day',
+  'deal/hand-generator',
+  'deal/pack',
+  'grade/difficulty',
+  'grade/hint',
+  'math/card',
+  'math/expr',
+  'math/random',
+  'math/rational',
+  'math/rules',
+  'parse/typed',
+  'parse/typed-steps',
+  'solve/answer',
+  'solve/census',
+  'solve/solver',
+  'solve/tactic',
 ]
 
 # Those with longer loops for `-m thorough`.
-thorough_core_tests = ['census', 'hint', 'rules', 'shoe', 'solver', 'steps']
+thorough_core_tests = ['census', 'hand-generator', 'hint', 'rules', 'solver', 'typed-steps']
 
-foreach name : core_tests
+foreach path : core_tests
+  name = fs.name(path)
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [core_helpers_dep, regression_dep]),
+    executable('test-' + name, fs.parent(path) / f'test-@name@.c', dependencies: core_helpers_dep),
     env: test_env,
     protocol: 'tap',
     args: ['--tap'],

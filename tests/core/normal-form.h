@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/expr.h"
+#include "core/math/expr.h"
 
 /* The definition of an answer carried out to the letter, with sorted lists and no fingerprints.
  * Two ways are the same answer if these texts are equal. */

@@ -2,7 +2,7 @@
 
 #include "trees.h"
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "core/expr.h"
-#include "core/hand.h"
-#include "core/random.h"
+#include "core/math/expr.h"
+#include "core/math/hand.h"
+#include "core/math/random.h"
 
 #define POWERS ((M24Rules){ .target = 24, .powers = TRUE })
 

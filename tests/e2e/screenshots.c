@@ -2,7 +2,7 @@
 
 /* Takes the pictures in docs/screenshots. Run it with build-aux/screenshots. */
 
-#include "core/pack.h"
+#include "core/deal/pack.h"
 #include "driver/driver.h"
 
 /* A player some way into the game. */

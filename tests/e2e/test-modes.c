@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "core/day.h"
-#include "core/pack.h"
+#include "core/deal/day.h"
+#include "core/deal/pack.h"
 #include "driver/driver.h"
 
 #define FILE_SIZE_LIMIT (4 * 1024 * 1024)

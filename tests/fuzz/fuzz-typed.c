@@ -2,8 +2,8 @@
 
 /* An input is a line of cards and then a sum. */
 
-#include "core/expr-format.h"
-#include "core/typed.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 #include "fuzz.h"
 #include "trees.h"
 

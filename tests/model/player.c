@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-#include "core/catalog.h"
-#include "core/expr-format.h"
-#include "core/hint.h"
-#include "core/solver.h"
-#include "core/typed.h"
+#include "core/deal/catalog.h"
+#include "core/grade/hint.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
+#include "core/solve/solver.h"
 #include "model/classroom/order-text.h"
 #include "model/match/lobby.h"
 #include "model/modes/own-hand-mode.h"

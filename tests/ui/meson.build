@@ -16,13 +16,13 @@ monkey_env = {
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
   'contrast': {'desktop': [], 'suite': ['contrast', 'thorough']},
-  'help-facts': {},
+  'pages/help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
-  'match/pages': {'desktop': [], 'links': script_dep},
+  'pages/match': {'desktop': [], 'links': script_dep},
   'monkey': {'desktop': ['--motion'], 'suite': 'monkey', 'env': monkey_env},
   'paper/worksheet': {},
   'slips': {'desktop': []},
-  'solver/pages': {'desktop': []},
+  'pages/solver': {'desktop': []},
   'speech/narration': {},
   'speech/voice': {'suite': ['ui', 'thorough']},
   'speech/words': {},

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/stopper.h"
+#include "core/math/cancel-flag.h"
 
 static inline gboolean
 m24_cancellable_should_stop (gpointer cancellable)

@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "core/day.h"
+#include "core/deal/day.h"
 
 /* The wall clock, as a class so that tests can bring their own. It emits ::ring when its alarm is
  * due, and whenever else the time may have jumped. */

@@ -2,7 +2,7 @@
 
 #include "model/classroom/order-text.h"
 
-#include "core/options.h"
+#include "core/parse/command-options.h"
 
 enum
 {

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/answer.h"
-#include "core/hint.h"
-#include "core/padding.h"
-#include "core/solver.h"
-#include "core/typed.h"
+#include "core/grade/hint.h"
+#include "core/parse/typed.h"
+#include "core/solve/answer.h"
+#include "core/solve/padding.h"
+#include "core/solve/solver.h"
 #include "model/base/cancellable.h"
 
 typedef struct

@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "core/expr.h"
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
+#include "core/math/expr.h"
 
 /* The hands of an order, one at a time before a room, with a board of the answers that have been
  * found or revealed. It records nothing. It emits ::dealt when a hand is ready, and ::changed then

@@ -2,7 +2,7 @@
 
 #include "model/classroom/worksheet.h"
 
-#include "core/hint.h"
+#include "core/grade/hint.h"
 #include "model/base/cancellable.h"
 #include "model/base/name.h"
 

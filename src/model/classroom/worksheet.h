@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "core/expr.h"
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
+#include "core/math/expr.h"
 
 #define M24_MIN_HANDS_PER_PAGE 6
 #define M24_USUAL_HANDS_PER_PAGE 12

@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
 
 /* The settings of a deck that a player is making, tried out on a thread as they change. Its
  * read-only property is "state". */

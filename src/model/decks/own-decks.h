@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/recipe.h"
+#include "core/deal/deck-spec.h"
 #include "model/base/clock.h"
 #include "model/save/saveable.h"
 

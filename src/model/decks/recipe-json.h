@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "core/recipe.h"
+#include "core/deal/deck-spec.h"
 
 /* An own deck's ID tells its settings, but not its bands, which take seconds to work out. */
 

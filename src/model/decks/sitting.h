@@ -4,7 +4,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
 #include "model/round/round.h"
 
 /* Where a player stands in one level of one deck. */

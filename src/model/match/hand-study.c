@@ -4,9 +4,9 @@
 
 #include <math.h>
 
-#include "core/grade.h"
-#include "core/hint.h"
-#include "core/solver.h"
+#include "core/grade/difficulty.h"
+#include "core/grade/hint.h"
+#include "core/solve/solver.h"
 
 /* People's times are known only for four cards and every token. For the rest, this is a guess. */
 static double

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/expr.h"
-#include "core/hand.h"
+#include "core/math/expr.h"
+#include "core/math/hand.h"
 
 /* What the solver knows about a hand. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #include "model/match/match.h"
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "model/base/derived.h"
 #include "model/match/computer-moves.h"
 #include "model/match/match-clock.h"

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/deck.h"
-#include "core/order.h"
+#include "core/deal/deal-request.h"
+#include "core/math/card.h"
 #include "model/match/variant.h"
 
 #define M24_MAX_SEATS 4

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
 #include "model/match/setup.h"
 
 /* The hands of a game that deals from a deck. In an own deck they may be far apart, so the next is

@@ -2,8 +2,8 @@
 
 #include "model/modes/course-mode.h"
 
-#include "core/hint.h"
-#include "core/likely.h"
+#include "core/grade/hint.h"
+#include "core/solve/answer-ranking.h"
 #include "model/base/derived.h"
 
 struct _M24CourseMode

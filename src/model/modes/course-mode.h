@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/modes/mode.h"
 #include "model/save/save.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/day.h"
+#include "core/deal/day.h"
 #include "model/base/json-read.h"
 #include "model/round/round.h"
 

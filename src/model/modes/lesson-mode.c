@@ -2,7 +2,7 @@
 
 #include "model/modes/lesson-mode.h"
 
-#include "core/hint.h"
+#include "core/grade/hint.h"
 
 struct _M24LessonMode
 {

@@ -2,10 +2,10 @@
 
 #include "model/modes/mode.h"
 
-#include "core/catalog.h"
-#include "core/expr-format.h"
-#include "core/likely.h"
-#include "core/solver.h"
+#include "core/deal/catalog.h"
+#include "core/math/expr-format.h"
+#include "core/solve/answer-ranking.h"
+#include "core/solve/solver.h"
 #include "model/base/derived.h"
 #include "model/record/attempts.h"
 #include "model/round/round-json.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/solver.h"
+#include "core/solve/solver.h"
 
 #define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_OF_ANY_SIZE)
 

@@ -2,7 +2,7 @@
 
 #include "model/modes/pack-mode.h"
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/base/derived.h"
 #include "model/record/hand-entry.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/random.h"
+#include "core/math/random.h"
 #include "model/base/derived.h"
 #include "model/base/name.h"
 #include "model/players/roster.h"

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/pack.h"
+#include "core/deal/pack.h"
 #include "model/save/save.h"
 
 /* One player's save, with every mode and the card table in it. Property: "can-restore-progress". */

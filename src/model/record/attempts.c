@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/record/record-private.h"
 
 #define LAST_SECOND 99999

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tactic.h"
+#include "core/solve/tactic.h"
 #include "model/record/record.h"
 
 /* Every attempt at a hand that the player has finished alone. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/catalog.h"
-#include "core/random.h"
+#include "core/deal/catalog.h"
+#include "core/math/random.h"
 #include "model/record/attempts.h"
 #include "model/record/marks.h"
 

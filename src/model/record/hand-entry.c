@@ -2,7 +2,7 @@
 
 #include "model/record/hand-entry.h"
 
-#include "core/solver.h"
+#include "core/solve/solver.h"
 #include "model/base/derived.h"
 
 struct _M24HandEntry

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/day.h"
+#include "core/deal/day.h"
 
 /* Dates, rules and cards as the record writes them. */
 

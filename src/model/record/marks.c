@@ -7,11 +7,11 @@
 
 #include <string.h>
 
-#include "core/answer.h"
-#include "core/catalog.h"
-#include "core/expr-format.h"
-#include "core/likely.h"
-#include "core/typed.h"
+#include "core/deal/catalog.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
+#include "core/solve/answer-ranking.h"
+#include "core/solve/answer.h"
 #include "model/record/record-private.h"
 
 #define PREFIX_LENGTH 3

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/pack.h"
-#include "core/tactic.h"
+#include "core/deal/pack.h"
+#include "core/solve/tactic.h"
 #include "model/record/record.h"
 #include "model/round/hints.h"
 

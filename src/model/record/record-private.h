@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/random.h"
+#include "core/math/random.h"
 #include "model/record/keys.h"
 #include "model/record/record.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/day.h"
+#include "core/deal/day.h"
 #include "model/base/clock.h"
 #include "model/record/facts.h"
 

@@ -2,7 +2,7 @@
 
 #include "model/review/milestones.h"
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/record/marks.h"
 
 static M24Headway

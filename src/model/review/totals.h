@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/day.h"
-#include "core/tactic.h"
+#include "core/deal/day.h"
+#include "core/solve/tactic.h"
 #include "model/match/results.h"
 #include "model/save/save.h"
 

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hint.h"
-#include "core/likely.h"
-#include "core/plainest.h"
+#include "core/grade/hint.h"
+#include "core/grade/plainest.h"
+#include "core/solve/answer-ranking.h"
 
 void
 m24_hints_init (M24Hints *self)

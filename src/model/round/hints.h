@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/stopper.h"
+#include "core/math/cancel-flag.h"
 #include "model/round/history.h"
 
 typedef enum

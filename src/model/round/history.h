@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/expr.h"
-#include "core/hand.h"
+#include "core/math/expr.h"
+#include "core/math/hand.h"
 
 /* The card in place @from is the left operand; the result lies in place @to. */
 typedef struct

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "model/round/round-private.h"
 #include "model/round/typed-steps.h"
 

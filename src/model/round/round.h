@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "core/deck.h"
+#include "core/math/card.h"
 #include "model/round/hints.h"
 
 /* One hand of two to six cards in play: its merges, the held card and token, and its hints.

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "core/markup.h"
-#include "core/tokenizer.h"
+#include "core/parse/markup.h"
+#include "core/parse/tokenizer.h"
 
 #define OPENING_BRACKETS "([{"
 #define CLOSING_BRACKETS ")]}"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 
 /* How far a sum that is still being typed has got. */
 

@@ -6,9 +6,9 @@
 
 #include <string.h>
 
-#include "core/catalog.h"
-#include "core/recipe.h"
-#include "core/typed.h"
+#include "core/deal/catalog.h"
+#include "core/deal/deck-spec.h"
+#include "core/parse/typed.h"
 #include "model/record/attempts.h"
 #include "model/record/days.h"
 #include "model/record/keys.h"

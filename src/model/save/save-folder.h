@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/day.h"
+#include "core/deal/day.h"
 #include "model/save/host.h"
 #include "model/save/saveable.h"
 

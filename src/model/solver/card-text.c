@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "core/tokenizer.h"
-#include "core/typed.h"
+#include "core/parse/tokenizer.h"
+#include "core/parse/typed.h"
 
 const char *
 m24_rank_get_text (guint rank)

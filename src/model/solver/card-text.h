@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/deck.h"
+#include "core/math/card.h"
 
 /* The text of a field of cards, which is typed, tapped together or dealt. */
 

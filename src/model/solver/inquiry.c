@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/solver.h"
-#include "core/typed.h"
+#include "core/parse/typed.h"
+#include "core/solve/solver.h"
 #include "model/base/cancellable.h"
 #include "model/base/derived.h"
 

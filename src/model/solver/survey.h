@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/census.h"
+#include "core/solve/census.h"
 #include "model/record/hand-entry.h"
 
 /* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in

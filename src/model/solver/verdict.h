@@ -4,8 +4,8 @@
 
 #include <glib-object.h>
 
-#include "core/pack.h"
-#include "core/rational.h"
+#include "core/deal/pack.h"
+#include "core/math/rational.h"
 
 /* What can be said of some typed cards without giving an answer away. */
 

@@ -2,7 +2,7 @@
 
 #include "model/solver/way-list.h"
 
-#include "core/solver.h"
+#include "core/solve/solver.h"
 
 struct _M24WayList
 {

@@ -2,7 +2,7 @@
 
 #include "model/solver/way.h"
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "model/base/derived.h"
 
 struct _M24Way

@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "core/tactic.h"
+#include "core/solve/tactic.h"
 
 /* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
 

@@ -11,8 +11,8 @@
 
 #include <string.h>
 
-#include "core/expr.h"
-#include "core/hand.h"
+#include "core/math/expr.h"
+#include "core/math/hand.h"
 #include "ui/base/commands.h"
 
 #define CARD_DIGITS "123456"

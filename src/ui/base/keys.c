@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/hand.h"
+#include "core/math/hand.h"
 #include "ui/base/compat.h"
 
 /* With Ctrl, these belong to a text field. */

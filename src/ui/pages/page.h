@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/order.h"
+#include "core/deal/deal-request.h"
 #include "model/players/players.h"
 
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in

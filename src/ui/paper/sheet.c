@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "ui/paper/sheet-hands.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "core/random.h"
+#include "core/math/random.h"
 
 #define MAX_NOTES 4
 #define ATTACK_SECONDS 0.003

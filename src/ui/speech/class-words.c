@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/words.h"
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/expr-format.h"
-#include "core/idea.h"
+#include "core/math/expr-format.h"
+#include "core/solve/idea.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/idea.h"
+#include "core/solve/idea.h"
 #include "ui/speech/words.h"
 
 typedef struct

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tokenizer.h"
+#include "core/parse/tokenizer.h"
 
 static char *
 name_fraction (guint64 top, guint64 bottom)

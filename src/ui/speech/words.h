@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/expr.h"
+#include "core/math/expr.h"
 
 /* Sums as a voice says them. Screen readers speak messages with punctuation off, so a symbol
  * would simply go missing. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "core/random.h"
+#include "core/math/random.h"
 
 #define N_PIECES 44
 #define N_RAYS 18

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/expr-format.h"
-#include "core/typed.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/util.h"

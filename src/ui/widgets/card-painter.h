@@ -4,8 +4,8 @@
 
 #include <pango/pangocairo.h>
 
-#include "core/deck.h"
-#include "core/rational.h"
+#include "core/math/card.h"
+#include "core/math/rational.h"
 
 /* Draws what is printed on a card, with no widget and no display. */
 

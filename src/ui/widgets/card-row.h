@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/deck.h"
+#include "core/math/card.h"
 
 /* Up to six small cards in a row, sized by CSS. It is decoration, hidden from screen
  * readers. With no cards, it shows four face down. */

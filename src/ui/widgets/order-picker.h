@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/order.h"
+#include "core/deal/deal-request.h"
 
 /* The choices within one deck: its level, its table or tactic, and a seed. It emits ::changed. */
 #define M24_TYPE_ORDER_PICKER (m24_order_picker_get_type ())

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/rules.h"
+#include "core/math/rules.h"
 
 /* Check boxes for the four tokens, for whole numbers and for spare cards. One token always stays
  * on. It emits ::changed. Its property "missing-ops" is that of M24Rules. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/hand.h"
+#include "core/math/hand.h"
 
 /* A hand as a row of very small cards, for lists of hundreds. It is decoration, and takes its
  * height from CSS. */

@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "core/deck.h"
+#include "core/math/card.h"
 
 /* Adds a suit's outline, @size high and centred on (@x, @y), to the current path. */
 void m24_suit_trace (cairo_t *cr, M24Suit suit, double x, double y, double size);

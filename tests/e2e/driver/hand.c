@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "core/expr-format.h"
-#include "core/hint.h"
+#include "core/grade/hint.h"
+#include "core/math/expr-format.h"
 #include "driver/input.h"
 
 M24Hand

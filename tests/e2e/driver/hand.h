@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/hand.h"
+#include "core/math/hand.h"
 #include "driver/game.h"
 
 /* Waits until four whole cards lie on the table, and reads them. */

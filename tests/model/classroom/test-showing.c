@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "model/classroom/showing.h"
 
 static void

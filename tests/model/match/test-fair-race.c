@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-#include "core/expr-format.h"
-#include "core/shoe.h"
+#include "core/deal/hand-generator.h"
+#include "core/math/expr-format.h"
 #include "model/match/hand-study.h"
 #include "model/match/match-json.h"
 #include "script.h"

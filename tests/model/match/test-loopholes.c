@@ -3,7 +3,7 @@
 /* Whole games in which one person, who thinks exactly as the computer players round them do, keeps
  * to a habit. docs/card-table.md has the figures. */
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "model/match/computer.h"
 #include "model/match/match-state-private.h"
 #include "script.h"

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/modes/deck-mode.h"
 #include "model/players/import.h"
 #include "model/save/save-format.h"

@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "sitting.h"
 
 #define ODD_NAME "../<b>Zoë_%s</b>"

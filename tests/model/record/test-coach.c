@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/expr-format.h"
-#include "core/grade.h"
-#include "core/likely.h"
+#include "core/grade/difficulty.h"
+#include "core/math/expr-format.h"
+#include "core/solve/answer-ranking.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"

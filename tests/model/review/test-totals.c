@@ -2,7 +2,7 @@
 
 /* Past days, and what the record makes of a save. */
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/review/milestones.h"

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/expr-format.h"
-#include "core/typed.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 #include "model/round/round-json.h"
 #include "player.h"
 

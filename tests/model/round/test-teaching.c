@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "player.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/remarks.h"

@@ -3,7 +3,7 @@
 /* Three computers play, add and rename players, reset, restore, are killed and sync, in any order.
  * The first also runs a second copy of the game. */
 
-#include "core/catalog.h"
+#include "core/deal/catalog.h"
 #include "model/modes/deck-mode.h"
 #include "sitting.h"
 

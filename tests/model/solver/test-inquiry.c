@@ -3,9 +3,9 @@
 #include "model/solver/inquiry.h"
 #include "model/solver/survey.h"
 
-#include "core/answer.h"
-#include "core/solver.h"
-#include "core/typed.h"
+#include "core/parse/typed.h"
+#include "core/solve/answer.h"
+#include "core/solve/solver.h"
 #include "player.h"
 
 #define WITH_POWERS ((M24Rules){ .target = 24, .powers = TRUE })

@@ -6,7 +6,7 @@
 #include <xkbcommon/xkbcommon.h>
 #include <xkbcommon/xkbregistry.h>
 
-#include "core/hand.h"
+#include "core/math/hand.h"
 #include "ui/base/key-layout.h"
 #include "ui/pages/match/seat-keys.h"
 

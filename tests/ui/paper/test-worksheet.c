@@ -6,8 +6,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "core/recipe.h"
-#include "core/typed.h"
+#include "core/deal/deck-spec.h"
+#include "core/parse/typed.h"
 
 #define MEBIBYTE (1024 * 1024)
 

@@ -5,7 +5,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/remarks.h"
 #include "ui/speech/words.h"

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "config.h"
-#include "core/pack.h"
+#include "core/deal/pack.h"
 #include "player.h"
 #include "ui/speech/brief.h"
 #include "ui/speech/narration.h"

@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "ui/speech/words.h"
 
 static void

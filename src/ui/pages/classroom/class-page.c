@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/typed.h"
+#include "core/parse/typed.h"
 #include "model/classroom/order-text.h"
 #include "model/classroom/showing.h"
 #include "ui/base/commands.h"

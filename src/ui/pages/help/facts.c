@@ -2,7 +2,7 @@
 
 #include "ui/pages/help/facts.h"
 
-#include "core/typed.h"
+#include "core/parse/typed.h"
 
 static const M24PackFacts pack_facts[M24_N_SETS][M24_N_LEVELS] = {
   [M24_SET_ONE_TO_NINE] = { { 348, 0, 0 }, { 330, 1, 0 }, { 259, 3, 8 }, { 112, 32, 17 } },

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/expr.h"
-#include "core/pack.h"
+#include "core/deal/pack.h"
+#include "core/math/expr.h"
 #include "ui/pages/help/topics.h"
 
 /* What takes a sweep of every hand to find out. A test makes that sweep and compares. */

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/expr-format.h"
-#include "core/solver.h"
+#include "core/math/expr-format.h"
+#include "core/solve/solver.h"
 #include "ui/pages/help/facts.h"
 #include "ui/pages/help/passage.h"
 #include "ui/speech/narrator.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tactic.h"
+#include "core/solve/tactic.h"
 
 /* All that How to Play says. The texts are untranslated. A test holds every figure and example in
  * them against the solver. */

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "ui/pages/help/facts.h"
 #include "ui/pages/help/hands.h"
 #include "ui/pages/help/key-list.h"

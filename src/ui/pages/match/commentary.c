@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"

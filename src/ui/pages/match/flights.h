@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/deck.h"
+#include "core/math/card.h"
 
 /* A clear layer over the table, across which cards travel between the places and the seats. The
  * game has always moved on already, and with animations off nothing is seen. */

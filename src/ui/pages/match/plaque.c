@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/expr-format.h"
+#include "core/math/expr-format.h"
 #include "ui/speech/match-names.h"
 
 #define ASPECT 2.2F /* of a plaque with a short name */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "core/random.h"
+#include "core/math/random.h"
 
 /* The jar is drawn in a square of 100, and holds rows of six and five nuts in turn. */
 #define PITCH 11.4

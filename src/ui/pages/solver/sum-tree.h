@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/expr.h"
+#include "core/math/expr.h"
 
 /* A sum drawn as a tree of tokens and cards, in proportion to the font. It is decoration, hidden
  * from screen readers. */

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/deal/card-combinations.h"
+
+static guint8
+count_copies (const M24Recipe *recipe, guint value)
+{
+  if (recipe->flags & M24_RECIPE_SIX_NUMBERS)
+    return value <= 10 ? 2 : value % 25 == 0;
+  return value <= recipe->highest_card ? M24_MAX_CARDS : 0;
+}
+
+void
+m24_selections_init (M24Selections *self, const M24Recipe *recipe)
+{
+  *self = (M24Selections){ .n_cards = recipe->n_cards, .counts[M24_MAX_DECK_CARD + 1][0] = 1 };
+
+  for (guint value = M24_MAX_DECK_CARD; value > 0; value--)
+    {
+      self->copies[value] = count_copies (recipe, value);
+      for (guint n_cards = 0; n_cards <= self->n_cards; n_cards++)
+        for (guint taken = 0; taken <= MIN (self->copies[value], n_cards); taken++)
+          self->counts[value][n_cards] += self->counts[value + 1][n_cards - taken];
+    }
+}
+
+M24Hand
+m24_selections_get (const M24Selections *self, guint32 index)
+{
+  M24Hand hand = { 0 };
+
+  g_assert (index < m24_selections_count (self));
+
+  /* The sets with none of a value come first, then those with one, and so on. */
+  for (guint value = 1; hand.n_cards < self->n_cards; value++)
+    while (index >= self->counts[value + 1][self->n_cards - hand.n_cards])
+      {
+        index -= self->counts[value + 1][self->n_cards - hand.n_cards];
+        hand.cards[hand.n_cards++] = value;
+      }
+  return hand;
+}

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/deal/deck-spec.h"
+
+/* Every different set of cards that a deck can deal, numbered from 0. */
+typedef struct
+{
+  guint n_cards;
+  guint8 copies[M24_MAX_DECK_CARD + 1]; /* of each value that one hand may hold */
+
+  /* How many sets of so many cards there are, from that value up. */
+  guint32 counts[M24_MAX_DECK_CARD + 2][M24_MAX_CARDS + 1];
+} M24Selections;
+
+void m24_selections_init (M24Selections *self, const M24Recipe *recipe);
+
+static inline guint32
+m24_selections_count (const M24Selections *self)
+{
+  return self->counts[1][self->n_cards];
+}
+
+/* In ascending order. */
+M24Hand m24_selections_get (const M24Selections *self, guint32 index);

@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/deal/deal-request.h"
+
+#include "core/parse/command-options.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  glong offset;
+} fields[] = {
+  { "deck", G_STRUCT_OFFSET (M24OrderWords, deck) },
+  { "level", G_STRUCT_OFFSET (M24OrderWords, level) },
+  { "table", G_STRUCT_OFFSET (M24OrderWords, table) },
+  { "tactic", G_STRUCT_OFFSET (M24OrderWords, tactic) },
+  { "count", G_STRUCT_OFFSET (M24OrderWords, count) },
+  { "seed", G_STRUCT_OFFSET (M24OrderWords, seed) },
+};
+
+#define WORD(words, index) G_STRUCT_MEMBER (char *, words, fields[index].offset)
+
+void
+m24_order_words_clear (M24OrderWords *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_clear_pointer (&WORD (self, i), g_free);
+}
+
+gboolean
+m24_order_words_are_given (const M24OrderWords *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (WORD (self, i) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+GVariant *
+m24_order_words_to_variant (const M24OrderWords *self)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{ss}"));
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (WORD (self, i) != NULL)
+      g_variant_builder_add (&builder, "{ss}", fields[i].name, WORD (self, i));
+  return g_variant_builder_end (&builder);
+}
+
+M24OrderWords
+m24_order_words_from_variant (GVariant *dictionary)
+{
+  M24OrderWords self = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_variant_lookup (dictionary, fields[i].name, "s", &WORD (&self, i));
+  return self;
+}
+
+/* All as bytes: GOption would read 010 as octal. */
+void
+m24_order_words_add_options (M24OrderWords *self, GOptionContext *context)
+{
+  const GOptionEntry options[] = {
+    { "deck", 0, 0, G_OPTION_ARG_FILENAME, &self->deck,
+      N_ ("The deck, such as first-sums, classic or six-numbers"), "ID" },
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, N_ ("Only hands of this level"),
+      "easy|medium|hard" },
+    { "table", 0, 0, G_OPTION_ARG_FILENAME, &self->table,
+      N_ ("For times-tables: only this table, from 2 to 12"), "N" },
+    { "tactic", 0, 0, G_OPTION_ARG_FILENAME, &self->tactic,
+      N_ ("For classic and full-deck: only this tactic, such as pairs"), "ID" },
+    { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, N_ ("How many hands"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
+      N_ ("A number that always gives the same hands"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+}
+
+M24Order
+m24_order_new (const M24Recipe *recipe)
+{
+  return (M24Order){ *recipe, M24_MIXED, .tactic = M24_TACTIC_NONE };
+}
+
+static gboolean
+read_choice (const char *option,
+             const char *text,
+             const char *(*get_id) (guint index),
+             guint n_choices,
+             guint *choice,
+             GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  if (text == NULL)
+    return TRUE;
+
+  for (*choice = 0; *choice < n_choices; (*choice)++)
+    {
+      if (g_str_equal (text, get_id (*choice)))
+        return TRUE;
+      g_string_append_printf (ids, "%s%s", *choice > 0 ? ", " : "", get_id (*choice));
+    }
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               /* Translators: an option such as --level, a list of words, and what was typed. */
+               _ ("%s takes one of %s; not “%s”."), option, ids->str, text);
+  return FALSE;
+}
+
+static const char *
+get_deck_id (guint index)
+{
+  return m24_recipes[index].id;
+}
+
+static gboolean
+fail (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+gboolean
+m24_order_check (const M24Order *self, GError **error)
+{
+  if (self->table != 0 && !(self->recipe.flags & M24_RECIPE_TIMES_TABLES))
+    return fail (error, _ ("--table goes only with the deck times-tables."));
+  if (self->tactic != M24_TACTIC_NONE && !(self->recipe.flags & M24_RECIPE_FROM_PACKS))
+    return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
+
+  return (self->hardness <= M24_MIXED && self->tactic <= M24_TACTIC_NONE &&
+          self->count <= M24_MAX_ORDER_COUNT &&
+          (self->table == 0 ||
+           (self->table >= M24_FIRST_TABLE && self->table <= M24_LAST_TABLE))) ||
+         fail (error, _ ("The deck has no such hands."));
+}
+
+gboolean
+m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
+{
+  const guint32 seed = self->seed;
+  guint deck = 0;
+
+  if (words->deck == NULL)
+    return fail (error, _ ("Say which deck, as in “--deck classic”."));
+  if (!read_choice ("--deck", words->deck, get_deck_id, M24_N_RECIPES, &deck, error))
+    return FALSE;
+
+  *self = m24_order_new (&m24_recipes[deck]);
+  self->seed = seed;
+  return read_choice ("--level", words->level, m24_hardness_get_id, M24_N_HARDNESSES,
+                      &self->hardness, error) &&
+         read_choice ("--tactic", words->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
+                      error) &&
+         m24_option_read_number ("--table", words->table, M24_FIRST_TABLE, M24_LAST_TABLE,
+                                 &self->table, error) &&
+         m24_option_read_number ("--count", words->count, 1, M24_MAX_ORDER_COUNT, &self->count,
+                                 error) &&
+         m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error) &&
+         m24_order_check (self, error);
+}

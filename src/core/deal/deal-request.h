@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/deal/deck-spec.h"
+#include "core/solve/tactic.h"
+
+/* Which hands are wanted of a deck. */
+typedef struct
+{
+  M24Recipe recipe;
+  M24Hardness hardness;
+  guint table;      /* 0 for any */
+  M24Tactic tactic; /* M24_TACTIC_NONE for any */
+  guint32 seed;
+  guint count; /* 0 where none was asked for */
+} M24Order;
+
+#define M24_MAX_ORDER_COUNT 100000
+
+/* A seed that is made up for someone is this short, so that a child can copy it. */
+#define M24_SHORT_SEEDS 100000
+
+/* The options that give an order on a command line, as they were typed. Any may be NULL. */
+typedef struct
+{
+  char *deck;
+  char *level;
+  char *table;
+  char *tactic;
+  char *count;
+  char *seed;
+} M24OrderWords;
+
+void m24_order_words_clear (M24OrderWords *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24OrderWords, m24_order_words_clear)
+
+void m24_order_words_add_options (M24OrderWords *self, GOptionContext *context);
+
+gboolean m24_order_words_are_given (const M24OrderWords *self);
+
+/* As "a{ss}", keyed by the options' names. The words must be UTF-8, as any that can be read are. */
+GVariant *m24_order_words_to_variant (const M24OrderWords *self);
+M24OrderWords m24_order_words_from_variant (GVariant *dictionary);
+
+/* The whole deck, at every level. */
+M24Order m24_order_new (const M24Recipe *recipe);
+
+/* Whether the deck can deal what is asked of it. Whatever reads an order from outside ends with
+ * this. Errors are in G_OPTION_ERROR. */
+gboolean m24_order_check (const M24Order *self, GError **error);
+
+/* Leaves the seed as it is unless the words give one. */
+gboolean m24_order_read (M24Order *self, const M24OrderWords *words, GError **error);

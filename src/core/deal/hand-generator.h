@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/deal/deal-request.h"
+#include "core/math/cancel-flag.h"
+#include "core/math/card.h"
+
+/* Deals the hands of an order. No cards come twice with one target until all have been dealt, and
+ * the same order gives the same hands on every machine. */
+typedef struct _M24Shoe M24Shoe;
+
+typedef struct
+{
+  M24Hand hand; /* ascending */
+  M24Rules rules;
+  int effort; /* for the packs' hands, their rank */
+} M24Deal;
+
+/* Aces and pictures only where the cards are those of a real deck. */
+void m24_deal_to_cards (const M24Deal *self, const M24Recipe *recipe, M24Card *cards);
+
+/* All there is to save. Zeroed, it is the start. */
+typedef struct
+{
+  guint lap;
+  guint position;
+} M24ShoePlace;
+
+/* The recipe must be sound, and be one of the game's or have its bands. */
+M24Shoe *m24_shoe_new (const M24Order *order);
+
+void m24_shoe_free (M24Shoe *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Shoe, m24_shoe_free)
+
+/* Moves @place on by a few milliseconds' work at most. FALSE if that found no hand. */
+gboolean m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal);
+
+/* More tries than the rarest deck that can be kept needs for a hand. */
+#define M24_MAX_SHOE_TRIES 20000
+
+/* Tries for as long as it takes. For the game's own decks, that is not long. */
+M24Deal m24_shoe_deal (M24Shoe *self, M24ShoePlace *place);
+
+/* The M24Deal of each of an order's hands, or fewer once @stopper, which may be NULL, says to stop.
+ */
+GArray *m24_shoe_deal_order (const M24Order *order, const M24Stopper *stopper);
+
+typedef enum
+{
+  M24_YIELD_HANDS,
+  M24_YIELD_NONE,
+  M24_YIELD_NONE_FOUND, /* but there were too many to try them all */
+} M24Yield;
+
+/* Gives a sound recipe its bands, from a sample of its hands, of which @example is one. It can take
+ * seconds. The result means nothing once @stopper, which may be NULL, has said to stop. */
+M24Yield m24_shoe_grade_recipe (M24Recipe *recipe, const M24Stopper *stopper, M24Deal *example);

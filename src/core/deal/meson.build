@@ -1,0 +1,9 @@
+core_sources += files(
+  'card-combinations.c',
+  'catalog.c',
+  'day.c',
+  'deal-request.c',
+  'deck-spec.c',
+  'hand-generator.c',
+  'pack.c',
+)

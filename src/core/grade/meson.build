@@ -1,0 +1,8 @@
+core_sources += files(
+  'difficulty-weights.c',
+  'difficulty.c',
+  'effort.c',
+  'hint.c',
+  'model-player.c',
+  'plainest.c',
+)

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/grade/plainest.h"
+
+#include "core/solve/search.h"
+
+/* A way costs the sum of its steps, so the plainest way to a value is made of the plainest ways to
+ * its operands, and each of the search's nodes is costed once however many ways it has. */
+
+typedef struct
+{
+  M24Expr *const *cards;
+  guint n_cards;
+  guint used; /* a bit for each card */
+} Supply;
+
+/* Either of two equal cards will do. NULL if none is left. */
+static M24Expr *
+take_card (Supply *supply, M24Rational value)
+{
+  for (guint i = 0; i < supply->n_cards; i++)
+    if ((supply->used & 1U << i) == 0 && m24_rational_equal (supply->cards[i]->value, value))
+      {
+        supply->used |= 1U << i;
+        return m24_expr_ref (supply->cards[i]);
+      }
+  return NULL;
+}
+
+static int cost_node (M24Node *node);
+
+/* Each kind of cost outweighs all of those below it. */
+static int
+cost_step (const M24Step *step, M24Rational result)
+{
+  return cost_node (step->left) + cost_node (step->right) + (result.numerator < 0) * (1 << 22) +
+         !m24_rational_is_whole (result) * (1 << 19) + (step->op == M24_OP_POWER) * (1 << 16) +
+         (step->op == M24_OP_DIVIDE) * 16 + (int) MIN (ABS (result.numerator), 9999);
+}
+
+/* Leaves the node with only its plainest step, and its cost as its data. */
+static int
+cost_node (M24Node *node)
+{
+  int least = G_MAXINT;
+
+  if (node->steps == NULL || node->data != NULL)
+    return GPOINTER_TO_INT (node->data);
+
+  for (M24Step *step = node->steps; step != NULL; step = step->next)
+    {
+      const int cost = 1 + cost_step (step, node->value);
+
+      if (cost < least)
+        {
+          least = cost;
+          node->steps = step;
+        }
+    }
+  node->data = GINT_TO_POINTER (least);
+  return least;
+}
+
+static M24Expr *
+build (const M24Node *node, Supply *supply)
+{
+  g_autoptr (M24Expr) a = NULL;
+  g_autoptr (M24Expr) b = NULL;
+
+  if (node->steps == NULL)
+    return take_card (supply, node->value);
+
+  a = build (node->steps->left, supply);
+  b = build (node->steps->right, supply);
+  return m24_expr_reads_better_swapped (a, node->steps->op, b)
+             ? m24_expr_new (b, node->steps->op, a, NULL)
+             : m24_expr_new (a, node->steps->op, b, NULL);
+}
+
+M24Expr *
+m24_plainest_way_find (M24Expr *const *cards,
+                       guint n_cards,
+                       M24Rules rules,
+                       const M24Stopper *stopper)
+{
+  g_autoptr (M24Search) search =
+      m24_search_new (rules, M24_SEARCH_WITH_NEGATIVES | M24_SEARCH_FEWEST_CARDS, stopper);
+  M24Rational values[M24_MAX_CARDS];
+  M24Node *best = NULL;
+  M24Finds finds;
+
+  g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_MAX_CARDS, NULL);
+
+  for (guint i = 0; i < n_cards; i++)
+    values[i] = cards[i]->value;
+
+  m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target), &finds);
+  for (guint i = 0; i < finds.n_nodes; i++)
+    if (cost_node (finds.nodes[i]) < (best != NULL ? cost_node (best) : G_MAXINT))
+      best = finds.nodes[i];
+
+  return best != NULL ? build (best, &(Supply){ cards, n_cards, 0 }) : NULL;
+}
+
+static gboolean
+is_among (const M24Expr *expr, M24Expr *const *cards, guint n_cards)
+{
+  for (guint i = 0; i < n_cards; i++)
+    if (cards[i] == expr)
+      return TRUE;
+  return FALSE;
+}
+
+/* Builds @way again from the supply, in which @done is a card. NULL if a value is missing. */
+static M24Expr *
+rebuild (const M24Expr *way, const M24Expr *done, M24Expr *const *before, Supply *supply)
+{
+  g_autoptr (M24Expr) a = NULL;
+  g_autoptr (M24Expr) b = NULL;
+
+  if (way == done || is_among (way, before, supply->n_cards + 1))
+    return take_card (supply, way->value);
+
+  a = rebuild (way->left, done, before, supply);
+  b = rebuild (way->right, done, before, supply);
+  return a != NULL && b != NULL ? m24_expr_new (a, way->op, b, NULL) : NULL;
+}
+
+M24Expr *
+m24_plainest_way_follow (M24Expr *way, M24Expr *const *before, M24Expr *const *cards, guint n_cards)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  M24Expr *rest = NULL;
+
+  for (guint i = 0; i < steps->len && rest == NULL; i++)
+    {
+      const M24Expr *step = g_ptr_array_index (steps, i);
+
+      if (is_among (step->left, before, n_cards + 1) && is_among (step->right, before, n_cards + 1))
+        rest = rebuild (way, step, before, &(Supply){ cards, n_cards, 0 });
+    }
+  return rest;
+}

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/math/expr.h"
+
+M24Expr *
+m24_expr_new_card (guint value)
+{
+  M24Expr *self = g_atomic_rc_box_new0 (M24Expr);
+
+  self->value = m24_rational_from_int (value);
+  return self;
+}
+
+GPtrArray *
+m24_expr_list_cards (const M24Hand *hand)
+{
+  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+
+  for (guint i = 0; i < hand->n_cards; i++)
+    g_ptr_array_add (cards, m24_expr_new_card (hand->cards[i]));
+  return cards;
+}
+
+M24Expr *
+m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why)
+{
+  M24Rational value;
+  const M24Arithmetic arithmetic = m24_rational_apply (left->value, op, right->value, &value);
+
+  if (why != NULL)
+    *why = arithmetic;
+  if (arithmetic != M24_ARITHMETIC_OK)
+    return NULL;
+
+  return m24_expr_new_from_draft (&(M24Expr){ value, op, left, right });
+}
+
+M24Expr *
+m24_expr_new_from_draft (const M24Expr *draft)
+{
+  if (!m24_expr_is_card (draft))
+    {
+      m24_expr_ref (draft->left);
+      m24_expr_ref (draft->right);
+    }
+  return g_atomic_rc_box_dup (sizeof *draft, (M24Expr *) draft);
+}
+
+M24Expr *
+m24_expr_ref (M24Expr *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+release_operands (gpointer data)
+{
+  M24Expr *self = data;
+
+  g_clear_pointer (&self->left, m24_expr_unref);
+  g_clear_pointer (&self->right, m24_expr_unref);
+}
+
+void
+m24_expr_unref (M24Expr *self)
+{
+  g_atomic_rc_box_release_full (self, release_operands);
+}
+
+static int
+precedence (M24Op op)
+{
+  return m24_op_is_sum (op) ? 1 : m24_op_is_product (op) ? 2 : 3;
+}
+
+gboolean
+m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right)
+{
+  if (m24_expr_is_card (operand))
+    return FALSE;
+  if (precedence (operand->op) != precedence (op))
+    return precedence (operand->op) < precedence (op);
+
+  /* Powers group from the right, and everything else from the left. */
+  if (op == M24_OP_POWER)
+    return !on_right;
+  return on_right && !m24_op_is_commutative (op);
+}
+
+/* A chain comes first so that it reads in the order that it is worked out (7 − 3 + 20), and a
+ * bracket last (5 × (5 − 1 ÷ 5)). */
+static int
+reading_rank (const M24Expr *operand, M24Op op)
+{
+  if (m24_expr_is_card (operand))
+    return 2;
+  if (precedence (operand->op) == precedence (op))
+    return 0;
+  return precedence (operand->op) > precedence (op) ? 1 : 3;
+}
+
+/* The smaller value first; beyond that any order will do that is always the same. */
+static int
+compare_trees (const M24Expr *a, const M24Expr *b)
+{
+  const int order = m24_rational_compare (a->value, b->value);
+
+  if (order != 0 || m24_expr_is_card (a) || m24_expr_is_card (b))
+    return order;
+  return a->op != b->op ? (int) a->op - (int) b->op : compare_trees (a->left, b->left);
+}
+
+gboolean
+m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
+{
+  if (!m24_op_is_commutative (op))
+    return FALSE;
+  if (reading_rank (a, op) != reading_rank (b, op))
+    return reading_rank (a, op) > reading_rank (b, op);
+
+  return compare_trees (a, b) > 0;
+}
+
+gboolean
+m24_expr_is_by_one (const M24Expr *self)
+{
+  const M24Rational one = m24_rational_from_int (1);
+
+  return !m24_expr_is_card (self) && m24_op_is_product (self->op) &&
+         (m24_rational_equal (self->right->value, one) ||
+          (self->op == M24_OP_MULTIPLY && m24_rational_equal (self->left->value, one)));
+}
+
+int
+m24_expr_measure_clutter (const M24Expr *self)
+{
+  const int n_brackets = m24_expr_needs_brackets (self->left, self->op, FALSE) +
+                         m24_expr_needs_brackets (self->right, self->op, TRUE);
+
+  return (self->value.numerator < 0) * (1 << 20) + (self->value.denominator > 1) * (1 << 16) +
+         n_brackets * (1 << 12) + (self->op == M24_OP_DIVIDE) * (1 << 9) +
+         (int) MIN (ABS (self->value.numerator), 99);
+}
+
+static void
+add_cards (const M24Expr *self, M24Hand *hand)
+{
+  if (m24_expr_is_card (self))
+    {
+      g_assert (hand->n_cards < M24_MAX_CARDS);
+      hand->cards[hand->n_cards++] = (guint) self->value.numerator;
+      return;
+    }
+
+  add_cards (self->left, hand);
+  add_cards (self->right, hand);
+}
+
+M24Hand
+m24_expr_get_hand (const M24Expr *self)
+{
+  M24Hand hand = { 0 };
+
+  add_cards (self, &hand);
+  return hand;
+}
+
+static void
+add_steps (const M24Expr *self, GPtrArray *steps)
+{
+  if (m24_expr_is_card (self))
+    return;
+
+  add_steps (self->left, steps);
+  add_steps (self->right, steps);
+  g_ptr_array_add (steps, (gpointer) self);
+}
+
+GPtrArray *
+m24_expr_list_steps (const M24Expr *self)
+{
+  GPtrArray *steps = g_ptr_array_new ();
+
+  add_steps (self, steps);
+  return steps;
+}
+
+guint
+m24_expr_count_steps (const M24Expr *self)
+{
+  return m24_expr_is_card (self)
+             ? 0
+             : 1 + m24_expr_count_steps (self->left) + m24_expr_count_steps (self->right);
+}

@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/math/hand.h"
+
+/* An immutable, reference-counted expression tree: a card, or an operation on two trees. */
+typedef struct _M24Expr M24Expr;
+
+struct _M24Expr
+{
+  M24Rational value;
+  M24Op op;
+  M24Expr *left; /* NULL for a card */
+  M24Expr *right;
+};
+
+M24Expr *m24_expr_new_card (guint value);
+
+/* A new M24Expr for each card of the hand. */
+GPtrArray *m24_expr_list_cards (const M24Hand *hand);
+
+/* Takes new references to the operands. NULL where there is no exact result; @why may be NULL. */
+M24Expr *m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why);
+
+/* The same from a plain struct, whose value is taken on trust. */
+M24Expr *m24_expr_new_from_draft (const M24Expr *draft);
+
+M24Expr *m24_expr_ref (M24Expr *self);
+void m24_expr_unref (M24Expr *self);
+
+static inline gboolean
+m24_expr_is_card (const M24Expr *self)
+{
+  return self->left == NULL;
+}
+
+/* Whether @operand, on that side of @op, must be written in brackets. */
+gboolean m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right);
+
+/* Whether people would rather write b @op a than a @op b, where both mean the same. */
+gboolean m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b);
+
+/* An operation on two cards. */
+static inline gboolean
+m24_expr_is_pair (const M24Expr *self)
+{
+  return !m24_expr_is_card (self) && m24_expr_is_card (self->left) &&
+         m24_expr_is_card (self->right);
+}
+
+/* Whether the topmost operation multiplies or divides by 1. */
+gboolean m24_expr_is_by_one (const M24Expr *self);
+
+/* How untidy the topmost operation is to read: a negative number, a fraction, brackets, a division
+ * and a large result, each outweighing all that follow. */
+int m24_expr_measure_clutter (const M24Expr *self);
+
+/* The cards that the tree is made of, from the left. It may have no more than six. */
+M24Hand m24_expr_get_hand (const M24Expr *self);
+
+/* The operations of the tree (borrowed M24Expr), each after those that it needs. */
+GPtrArray *m24_expr_list_steps (const M24Expr *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Expr, m24_expr_unref)
+
+guint m24_expr_count_steps (const M24Expr *self);

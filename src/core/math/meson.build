@@ -1,0 +1,11 @@
+core_sources += files(
+  'arena.c',
+  'card.c',
+  'expr-format.c',
+  'expr.c',
+  'hand.c',
+  'position.c',
+  'random.c',
+  'rational.c',
+  'rules.c',
+)

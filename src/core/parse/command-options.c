@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/parse/command-options.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Then it cannot stand alone. */
+static gboolean
+takes_value (GOptionContext *context, const char *option)
+{
+  g_auto (GStrv) alone = g_strdupv ((char *[]){ (char *) "", (char *) option, NULL });
+  g_autoptr (GError) error = NULL;
+
+  g_option_context_parse_strv (context, &alone, &error);
+  return g_error_matches (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE);
+}
+
+gboolean
+m24_options_parse (GOptionContext *context, char ***arguments, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (char **word = *arguments; *word != NULL && !g_str_equal (*word, "--"); word++)
+    {
+      g_autofree char *option = g_strndup (*word, strcspn (*word, "="));
+
+      if (g_str_has_prefix (option, "--") && !g_hash_table_add (seen, g_strdup (option)) &&
+          takes_value (context, option))
+        {
+          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                       /* Translators: %s is an option such as --table. */
+                       _ ("%s can be given only once."), option);
+          return FALSE;
+        }
+    }
+  return g_option_context_parse_strv (context, arguments, error);
+}
+
+gboolean
+m24_option_read_number (
+    const char *option, const char *text, guint min, guint max, guint *number, GError **error)
+{
+  guint64 value;
+
+  if (text == NULL)
+    return TRUE;
+
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   /* Translators: the first %s is an option such as --target. */
+                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
+      return FALSE;
+    }
+
+  *number = (guint) value;
+  return TRUE;
+}

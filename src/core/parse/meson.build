@@ -1,0 +1,16 @@
+core_sources += files(
+  'command-options.c',
+  'markup.c',
+  'normalize.c',
+  'numeral.c',
+  'punctuation.c',
+  'sum-parser.c',
+  'term-to-merges.c',
+  'term.c',
+  'token.c',
+  'tokenizer.c',
+  'typed-cards.c',
+  'typed-sum.c',
+  'unused-numbers.c',
+  'vocabulary.c',
+)

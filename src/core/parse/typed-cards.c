@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/parse/markup.h"
+#include "core/parse/tokenizer.h"
+#include "core/parse/typed.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_padding (const M24Token *token)
+{
+  return token->kind == M24_TOKEN_SEPARATOR || token->kind == M24_TOKEN_OPEN ||
+         token->kind == M24_TOKEN_CLOSE;
+}
+
+static const M24Token *
+skip_padding (const M24Token *token)
+{
+  while (is_padding (token))
+    token++;
+  return token;
+}
+
+/* Whether nothing is left but brackets and a sentence's closing punctuation. */
+static gboolean
+is_at_end (const M24Token *token)
+{
+  while (is_padding (token) || token->kind == M24_TOKEN_STOP)
+    token++;
+  return token->kind == M24_TOKEN_END;
+}
+
+/* Digits and letters run together, where circled numbers and cards with suits stay apart. */
+static guint
+count_characters (const M24Token *token)
+{
+  return token->kind != M24_TOKEN_NUMBER || token->has_suit ? 0
+                                                            : token->n_digits + token->is_letter;
+}
+
+static void
+add_card (GArray *cards, const M24Token *token, gint64 rank)
+{
+  const M24TypedCard card = { (guint) rank, token->is_picture, token->has_suit, token->suit };
+
+  g_array_append_val (cards, card);
+}
+
+/* “3388” and “A23K” */
+static gboolean
+read_four_together (const M24Token *first, GArray *cards)
+{
+  const M24Token *end = first;
+  guint n_characters = 0;
+
+  for (; count_characters (end) > 0 && (end == first || !end->follows_gap); end++)
+    n_characters += count_characters (end);
+  if (n_characters != M24_CLASSIC_CARDS || !is_at_end (end))
+    return FALSE;
+
+  for (const M24Token *token = first; token < end; token++)
+    {
+      static const gint64 units[M24_CLASSIC_CARDS] = { 1, 10, 100, 1000 };
+
+      if (token->is_letter)
+        add_card (cards, token, token->value.numerator);
+      for (guint place = token->n_digits; place > 0; place--)
+        add_card (cards, token, token->value.numerator / units[place - 1] % 10);
+    }
+  return TRUE;
+}
+
+/* A sign parts cards only in a list of three or more that has it throughout, as 3-3-8-8 does.
+ * Anywhere else it makes a fraction, a decimal or a negative number. Returns that sign, or 0. */
+static gunichar
+find_parting_sign (const M24Token *card)
+{
+  const gunichar sign = card->kind == M24_TOKEN_NUMBER ? card[1].sign : '\0';
+  guint n_cards = 1;
+
+  if (sign == '\0' || g_utf8_strchr ("-/.:·+", -1, sign) == NULL)
+    return '\0';
+
+  for (; card[1].sign == sign && card[2].kind == M24_TOKEN_NUMBER; card += 2, n_cards++)
+    if (card[1].follows_gap && !card[2].follows_gap)
+      return '\0';
+  return n_cards >= 3 && is_at_end (card + 1) ? sign : '\0';
+}
+
+static gboolean
+check_card (const M24Token *token, GError **error)
+{
+  const M24Token *next = token + 1;
+  g_autofree char *typed = m24_token_to_string (token);
+
+  if (token->kind != M24_TOKEN_NUMBER || token->value.numerator > M24_MAX_CARD_VALUE)
+    return m24_typed_refuse (
+        error,
+        /* Translators: %s is what was typed. The letters A, J, Q and K stay as they are. */
+        _ ("“%s” at position %u is not a card: use whole numbers from 0 to %d, or A, J, Q or K."),
+        typed, token->position, M24_MAX_CARD_VALUE);
+
+  if (count_characters (token) > 0 && count_characters (next) > 0 && !next->follows_gap)
+    return m24_typed_refuse (
+        error, _ ("A space or a comma is missing between cards at position %u."), next->position);
+  return TRUE;
+}
+
+static void
+read_list (const M24Token *token, GArray *cards, GError **error)
+{
+  const gunichar parting_sign = find_parting_sign (token);
+
+  while (!is_at_end (token) && check_card (token, error))
+    {
+      add_card (cards, token, token->value.numerator);
+      token++;
+      token = skip_padding (token + (parting_sign != '\0' && token->sign == parting_sign));
+    }
+}
+
+GArray *
+m24_typed_list_cards (const char *text, GError **error)
+{
+  g_autoptr (GArray) tokens = m24_tokenize (text, FALSE, error);
+  GArray *cards = g_array_new (FALSE, FALSE, sizeof (M24TypedCard));
+  const M24Token *first;
+
+  if (tokens == NULL)
+    return cards;
+
+  m24_markup_strip_list (tokens, TRUE);
+  first = skip_padding (&g_array_index (tokens, M24Token, 0));
+  if (!read_four_together (first, cards))
+    read_list (first, cards, error);
+  return cards;
+}
+
+gboolean
+m24_typed_parse_cards (const char *text, gboolean faces_ten, M24Hand *hand, GError **error)
+{
+  GError *why = NULL;
+  g_autoptr (GArray) cards = m24_typed_list_cards (text, &why);
+
+  if (why != NULL)
+    {
+      g_propagate_error (error, why);
+      return FALSE;
+    }
+
+  if (cards->len < M24_MIN_CARDS || cards->len > M24_MAX_CARDS)
+    return m24_typed_refuse (error,
+                             ngettext ("That is %u card, but a hand has two to six.",
+                                       "That is %u cards, but a hand has two to six.", cards->len),
+                             cards->len);
+
+  *hand = (M24Hand){ .n_cards = cards->len };
+  for (guint i = 0; i < cards->len; i++)
+    hand->cards[i] = m24_typed_card_get_value (&g_array_index (cards, M24TypedCard, i), faces_ten);
+  return TRUE;
+}

@@ -1,0 +1,423 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/math/expr-format.h"
+#include "core/parse/markup.h"
+#include "core/parse/punctuation.h"
+#include "core/parse/sum-parser.h"
+#include "core/parse/term-to-merges.h"
+#include "core/parse/tokenizer.h"
+#include "core/parse/typed.h"
+#include "core/parse/unused-numbers.h"
+
+#include <glib/gi18n.h>
+
+/* A step is one or more sides joined by “=”. One of them is played: it takes its numbers from the
+ * pool and leaves its result there. Each side after that either runs on from the result, as in
+ * 9 − 7 = 2 × 6 = 12, and is played too, or says the result again and must be equal to it. So
+ * however the text is read, a right sum is one in which the player has combined every card. */
+
+typedef struct
+{
+  M24Pool pool;
+  M24Rules rules;
+  M24TypedFlags flags;
+  gboolean has_steps;         /* otherwise it is one sum, and perhaps its value */
+  gboolean starts_over_early; /* even where a step could go on with the spare cards */
+  guint progress;             /* how many checks the text has passed */
+  GError **error;
+} Judge;
+
+static gboolean
+name_step (const Judge *self, guint step)
+{
+  g_autofree char *cause = NULL;
+
+  if (!self->has_steps)
+    return FALSE;
+
+  cause = g_strdup ((*self->error)->message);
+  g_clear_error (self->error);
+  /* Translators: %s is a sentence that says what is wrong. */
+  return m24_typed_reject (self->error, _ ("Step %u is wrong. %s"), step, cause);
+}
+
+static gboolean
+reject_value (const Judge *self, const char *wanted)
+{
+  g_autofree char *made = m24_rational_to_string (m24_pool_get_latest (&self->pool)->value);
+
+  /* Translators: both are numbers, such as "That makes 25, not 24." */
+  return m24_typed_reject (self->error, _ ("That makes %s, not %s."), made, wanted);
+}
+
+static char *
+write_operand (const M24Term *term)
+{
+  M24Rational value = { 0, 1 };
+  g_autofree char *number = NULL;
+
+  m24_term_evaluate (term, &value, NULL);
+  number = m24_rational_to_string (value);
+  return g_strdup_printf (m24_rational_is_whole (value) && value.numerator >= 0 ? "%s" : "(%s)",
+                          number);
+}
+
+static gboolean
+reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
+{
+  const M24Pile *latest = m24_pool_get_latest (&self->pool);
+  g_autofree char *left = NULL;
+  g_autofree char *right = NULL;
+  g_autofree char *sum = NULL;
+  g_autofree char *made = m24_rational_to_string (latest->value);
+  /* A decimal is quoted as it was typed. */
+  g_autofree char *claimed = term->kind == M24_TERM_NUMBER && term->token->n_digits > 0
+                                 ? m24_token_to_string (term->token)
+                                 : m24_rational_to_string (claim);
+
+  if (!self->has_steps || latest->term->kind != M24_TERM_OP)
+    return reject_value (self, claimed) || name_step (self, latest->step);
+
+  left = write_operand (latest->term->left);
+  right = write_operand (latest->term->right);
+  sum = g_strjoin (" ", left, m24_op_get_symbol (latest->term->op), right, NULL);
+  /* Translators: "Step 1 is wrong: 9 − 7 makes 2, not 3." */
+  return m24_typed_reject (self->error, _ ("Step %u is wrong: %s makes %s, not %s."), latest->step,
+                           sum, made, claimed);
+}
+
+static gboolean
+check_claim (const Judge *self, const M24Term *term)
+{
+  M24Rational claim;
+
+  if (!m24_term_evaluate (term, &claim, self->error))
+    return name_step (self, self->pool.n_steps);
+  return m24_rational_equal (claim, m24_pool_get_latest (&self->pool)->value) ||
+         reject_claim (self, term, claim);
+}
+
+static gboolean
+check_finished (const Judge *self)
+{
+  g_autofree char *target = g_strdup_printf ("%u", self->rules.target);
+
+  return (self->rules.spare || m24_pool_check_all_used (&self->pool, self->error)) &&
+         (m24_rules_is_target (self->rules, m24_pool_get_latest (&self->pool)->value) ||
+          reject_value (self, target));
+}
+
+static gboolean
+play (Judge *self, const M24Term *term)
+{
+  return m24_pool_play (&self->pool, term, self->error) || name_step (self, self->pool.n_steps + 1);
+}
+
+static gboolean
+has_value (const M24Term *term, M24Rational wanted)
+{
+  M24Rational value;
+
+  return m24_term_evaluate (term, &value, NULL) && m24_rational_equal (value, wanted);
+}
+
+static gboolean
+has_made_target (const Judge *self)
+{
+  return self->pool.n_steps > 0 &&
+         m24_rules_is_win (self->rules, m24_pool_get_latest (&self->pool)->value,
+                           self->pool.n_piles);
+}
+
+/* Whether no card is still to be used. */
+static gboolean
+is_at_end (const Judge *self)
+{
+  return self->pool.n_piles == 1 || has_made_target (self);
+}
+
+static gboolean
+has_part_worth (const M24Term *term, M24Rational value)
+{
+  return term->left != NULL &&
+         (has_value (term->left, value) || has_part_worth (term->left, value) ||
+          (term->right != NULL &&
+           (has_value (term->right, value) || has_part_worth (term->right, value))));
+}
+
+static gboolean
+opens_with_latest (const Judge *self, const M24Term *term)
+{
+  while (term->kind == M24_TERM_OP)
+    {
+      term = term->left;
+      if (m24_pool_is_latest (&self->pool, term))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static const M24Term *
+get_first_operand (const M24Term *term)
+{
+  return term->kind == M24_TERM_OP ? get_first_operand (term->left) : term;
+}
+
+/* Judges a side that comes after one that was played. */
+static gboolean
+follow_side (Judge *self, const M24Term *term)
+{
+  const M24Pile latest = *m24_pool_get_latest (&self->pool);
+  const gboolean is_equal = has_value (term, latest.value);
+
+  if (!opens_with_latest (self, term))
+    {
+      /* With cards still to use, 9 − 7 = 3 × 8 is a chain that runs on from a false 3. */
+      const gboolean runs_on = !is_equal && !is_at_end (self) && !m24_term_is_literal (term) &&
+                               !has_value (get_first_operand (term), latest.value);
+
+      return check_claim (self, runs_on ? get_first_operand (term) : term);
+    }
+
+  /* 3 × 8 × (7 − 6) = 24 × 1 may be working out, but 4 × 6 = 24 × 1 must take another card. */
+  if (is_equal && has_part_worth (latest.term, latest.value))
+    {
+      m24_pool_play (&self->pool, term, NULL);
+      return TRUE;
+    }
+  return play (self, term);
+}
+
+/* The first side with an operation, or a later one of the same value if only that can be played,
+ * as in 24 = 4 × 6 = (1 + 3) × 6. */
+static const M24Side *
+choose_side (const Judge *self, const M24Side *first, const M24Side *end)
+{
+  const M24Side *chosen = first;
+  M24Rational value;
+
+  while (chosen + 1 < end && !m24_term_has_op (chosen->term))
+    chosen++;
+  if ((self->flags & M24_TYPED_AS_BEGUN) || !m24_term_evaluate (chosen->term, &value, NULL))
+    return chosen;
+
+  for (const M24Side *side = chosen; side < end && has_value (side->term, value); side++)
+    {
+      M24Pool trial = self->pool;
+
+      if (m24_term_has_op (side->term) && m24_pool_play (&trial, side->term, NULL))
+        return side;
+    }
+  return chosen;
+}
+
+/* The merges, not the text, since −1 + 5 is played as 5 − 1, and 2(3) has no sign. */
+static gboolean
+check_merges (const M24Expr *way, M24Rules rules, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  if (m24_expr_is_card (way))
+    return TRUE;
+  if (!check_merges (way->left, rules, error) || !check_merges (way->right, rules, error))
+    return FALSE;
+
+  if (!m24_rules_allow (rules, way->op))
+    {
+      text = m24_rules_list_symbols (rules);
+      /* Translators: a sign such as ×, and then a list of signs such as “+ −”. */
+      return m24_typed_reject (error, _ ("There is no %s token here, only %s."),
+                               m24_op_get_symbol (way->op), text);
+    }
+  if (m24_rules_allow_result (rules, way->value))
+    return TRUE;
+
+  text = m24_expr_format_step (way);
+  return m24_typed_reject (error,
+                           /* Translators: %s is a step, such as “3 − 5 = −2”. */
+                           way->value.numerator < 0
+                               ? _ ("%s is below zero. Try the bigger number first.")
+                               /* Translators: %s is a step, such as “3 ÷ 2 = 3/2”. */
+                               : _ ("%s is a fraction. These numbers stay whole."),
+                           text);
+}
+
+/* The latest result as merges, unless it or a result that was left unused breaks the rules. */
+static M24Expr *
+finish (const Judge *self)
+{
+  g_autoptr (M24Expr) way = NULL;
+
+  for (guint i = 0; i < self->pool.n_piles; i++)
+    {
+      g_clear_pointer (&way, m24_expr_unref);
+      way = m24_playable_from_term (self->pool.piles[i].term, self->error);
+      if (way == NULL || !check_merges (way, self->rules, self->error))
+        return NULL;
+    }
+  return g_steal_pointer (&way);
+}
+
+/* Whether @term begins to spell out a sum that has already made the target. */
+static gboolean
+starts_over (const Judge *self, const M24Term *term)
+{
+  M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
+  M24Pool left = self->pool;
+  M24Rational value;
+
+  return has_made_target (self) && m24_term_evaluate (term, &value, NULL) &&
+         m24_pool_play (&fresh, term, NULL) &&
+         (self->starts_over_early || !m24_pool_play (&left, term, NULL));
+}
+
+static gboolean
+judge_step (Judge *self, const M24Side *first, const M24Side *end)
+{
+  const M24Side *played = choose_side (self, first, end);
+  const gboolean sums_up = is_at_end (self) && m24_pool_is_latest (&self->pool, played->term);
+
+  if (!sums_up && starts_over (self, played->term))
+    {
+      g_autoptr (M24Expr) way = finish (self);
+
+      if (way == NULL)
+        return FALSE;
+      self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
+    }
+  if (!sums_up && !play (self, played->term))
+    return FALSE;
+  self->progress++;
+  if (!self->has_steps && !check_finished (self))
+    return FALSE;
+
+  for (const M24Side *side = first; side < end; side++, self->progress++)
+    if (side != played &&
+        !(side < played ? check_claim (self, side->term) : follow_side (self, side->term)))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+judge (Judge *self, const GArray *sides)
+{
+  const M24Side *first = &g_array_index (sides, M24Side, 0);
+  const M24Side *end = first + sides->len;
+  guint n_sums = 0;
+
+  for (const M24Side *side = first; side < end; side++)
+    n_sums += m24_term_has_op (side->term);
+  self->has_steps = n_sums > 1;
+
+  /* In “24 = 8 − 5 = 3, …” the target heads all the steps, and is no claim about the first. */
+  if (self->has_steps && first[1].follows_equals && !m24_term_has_op (first->term) &&
+      has_value (first->term, m24_rational_from_int (self->rules.target)))
+    first++;
+
+  for (const M24Side *next = first + 1; first < end; first = next++)
+    {
+      while (next < end && next->follows_equals)
+        next++;
+      if (!judge_step (self, first, next))
+        return FALSE;
+    }
+  return check_finished (self);
+}
+
+static gboolean
+check_powers (const M24Token *tokens, M24Rules rules, GError **error)
+{
+  for (; !rules.powers && tokens->kind != M24_TOKEN_END; tokens++)
+    if (m24_token_is_op (tokens, M24_OP_POWER))
+      return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
+                               tokens->position);
+  return TRUE;
+}
+
+/* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
+static void
+blame_factorial (const GArray *tokens, GError **error)
+{
+  const M24Token *first = &g_array_index (tokens, M24Token, 0);
+
+  for (const M24Token *token = first + 1; token < first + tokens->len; token++)
+    if (token->sign == '!' && !token->follows_gap &&
+        (token == first + 1 || token[-2].kind != M24_TOKEN_EQUALS))
+      {
+        g_clear_error (error);
+        m24_parser_refuse_token (token, error);
+        return;
+      }
+}
+
+static M24Expr *
+judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar group_mark)
+{
+  g_autoptr (GArray) tokens = g_array_copy ((GArray *) typed);
+  g_autoptr (GArray) sides = NULL;
+
+  m24_markup_strip_list (tokens, is_list && !(self->flags & M24_TYPED_AS_BEGUN));
+  m24_punctuation_settle (tokens, group_mark);
+  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->pool.arena, self->error);
+  if (sides == NULL)
+    return NULL;
+
+  if (check_powers (&g_array_index (tokens, M24Token, 0), self->rules, self->error) &&
+      judge (self, sides))
+    return finish (self);
+  blame_factorial (typed, self->error);
+  return NULL;
+}
+
+/* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” a card. So the text is right if
+ * any reading of it is, and otherwise has the fault of the reading that got furthest. */
+static M24Expr *
+judge_readings (const char *text,
+                const M24Hand *hand,
+                M24Rules rules,
+                M24TypedFlags flags,
+                guint *n_merges,
+                GError **error)
+{
+  static const gunichar group_marks[] = { '\0', ',', '.', ' ' };
+  g_autoptr (GArray) tokens = m24_tokenize (text, (flags & M24_TYPED_FACES_TEN) != 0, error);
+  M24Arena arena = { 0 };
+  M24Expr *way = NULL;
+  guint furthest = 0;
+
+  for (guint i = 0; i < 4 * G_N_ELEMENTS (group_marks) && tokens != NULL && way == NULL; i++)
+    {
+      g_autoptr (GError) fault = NULL;
+      Judge self = { m24_pool_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
+                     .error = &fault };
+
+      way = judge_reading (&self, tokens, i / 2 % 2 == 0, group_marks[i / 4]);
+      *n_merges = MAX (*n_merges, hand->n_cards - self.pool.n_piles);
+      if (i == 0 || way != NULL || self.progress > furthest)
+        {
+          g_clear_error (error);
+          furthest = self.progress;
+          if (way == NULL)
+            g_propagate_error (error, g_steal_pointer (&fault));
+        }
+    }
+
+  m24_arena_clear (&arena);
+  return way;
+}
+
+M24Expr *
+m24_typed_check_sum (
+    const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error)
+{
+  return judge_readings (text, hand, rules, flags, &(guint){ 0 }, error);
+}
+
+guint
+m24_typed_count_merges (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
+{
+  guint n_merges = 0;
+  g_autoptr (M24Expr) way = judge_readings (text, hand, rules, flags, &n_merges, NULL);
+
+  return n_merges;
+}

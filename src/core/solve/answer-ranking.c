@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/solve/answer-ranking.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "core/math/expr-format.h"
+#include "core/solve/all-ways.h"
+#include "core/solve/answer.h"
+#include "core/solve/idea.h"
+
+int
+m24_likely_measure_oddity (const M24Expr *way)
+{
+  if (m24_expr_is_card (way))
+    return 0;
+  return m24_likely_measure_oddity (way->left) + m24_likely_measure_oddity (way->right) +
+         (way->value.numerator < 0) * 64 + !m24_rational_is_whole (way->value) * 8 +
+         (way->op == M24_OP_POWER);
+}
+
+static gboolean
+is_over (const M24Expr *step, gint64 limit)
+{
+  return m24_rational_compare (step->value, m24_rational_from_int (limit)) > 0;
+}
+
+static void
+describe_step (const M24Expr *step, M24Rational target, int traits[M24_N_WAY_TRAITS])
+{
+  gboolean is_product;
+
+  if (m24_expr_is_card (step))
+    return;
+
+  is_product = step->op == M24_OP_MULTIPLY && !m24_expr_is_by_one (step);
+  traits[M24_WAY_SUBTRACTIONS] += step->op == M24_OP_SUBTRACT;
+  traits[M24_WAY_PRODUCTS] += is_product;
+  traits[M24_WAY_DIVISIONS] += step->op == M24_OP_DIVIDE && !m24_expr_is_by_one (step);
+  traits[M24_WAY_BY_ONES] += m24_expr_is_by_one (step);
+  traits[M24_WAY_ONLY_ADDS] &= step->op == M24_OP_ADD;
+  traits[M24_WAY_GOES_OVER] |= is_over (step, target.numerator);
+  traits[M24_WAY_GOES_FAR_OVER] |= is_over (step, 2 * target.numerator);
+  traits[M24_WAY_PAIR_MAKES_TARGET] |=
+      m24_expr_is_pair (step) && m24_rational_equal (step->value, target);
+  traits[M24_WAY_MAKES_ZERO] |= step->value.numerator == 0;
+  traits[M24_WAY_MULTIPLIES_CARDS] |= is_product && m24_expr_is_pair (step);
+
+  describe_step (step->left, target, traits);
+  describe_step (step->right, target, traits);
+}
+
+void
+m24_likely_describe (const M24Expr *way, int traits[M24_N_WAY_TRAITS])
+{
+  memset (traits, 0, M24_N_WAY_TRAITS * sizeof *traits);
+  traits[M24_WAY_ONLY_ADDS] = TRUE;
+  traits[M24_WAY_ENDS_IN_PRODUCT] = way->op == M24_OP_MULTIPLY && !m24_expr_is_by_one (way);
+  traits[M24_WAY_JOINS_PAIRS] = m24_expr_is_pair (way->left) && m24_expr_is_pair (way->right);
+  describe_step (way, way->value, traits);
+}
+
+static double
+measure_appeal (const M24Expr *way)
+{
+  int traits[M24_N_WAY_TRAITS];
+  int sum = 0;
+
+  m24_likely_describe (way, traits);
+  for (M24WayTrait trait = 0; trait < M24_N_WAY_TRAITS; trait++)
+    sum += traits[trait] * m24_way_weights[trait];
+  return exp (sum / M24_WEIGHT_UNIT);
+}
+
+static int
+add_up_clutter (const M24Expr *way)
+{
+  if (m24_expr_is_card (way))
+    return 0;
+  return m24_expr_measure_clutter (way) + add_up_clutter (way->left) + add_up_clutter (way->right);
+}
+
+static gboolean
+contains (const M24Expr *tree, const M24Expr *part)
+{
+  return tree == part || (!m24_expr_is_card (tree) &&
+                          (contains (tree->left, part) || contains (tree->right, part)));
+}
+
+/* Where the idea is to make a product first, so should the merges. */
+static gboolean
+begins_elsewhere (const M24Expr *way)
+{
+  const M24Idea idea = m24_idea_find (way, NULL, 0);
+
+  return (idea.kind == M24_IDEA_TOP_UP || idea.kind == M24_IDEA_COME_BACK) &&
+         !contains (idea.goal, idea.first);
+}
+
+int
+m24_likely_compare_ways (const M24Expr *a, const M24Expr *b)
+{
+  int order = m24_likely_measure_oddity (a) - m24_likely_measure_oddity (b);
+  g_autofree char *text_a = NULL;
+  g_autofree char *text_b = NULL;
+
+  if (order == 0)
+    order = (int) m24_tactic_of_way (a) - (int) m24_tactic_of_way (b);
+  if (order == 0)
+    order = begins_elsewhere (a) - begins_elsewhere (b);
+  if (order == 0)
+    order = add_up_clutter (a) - add_up_clutter (b);
+  if (order != 0)
+    return order;
+
+  /* Any order will do that does not depend on where the cards lie. */
+  text_a = m24_expr_format_bracketed (a);
+  text_b = m24_expr_format_bracketed (b);
+  return strcmp (text_a, text_b);
+}
+
+static void
+clear_answer (gpointer answer)
+{
+  m24_expr_unref (((M24Answer *) answer)->way);
+}
+
+static int
+compare_answers (gconstpointer a, gconstpointer b)
+{
+  const M24Answer *first = a;
+  const M24Answer *second = b;
+
+  if (first->oddity != second->oddity)
+    return first->oddity - second->oddity;
+  return first->appeal != second->appeal ? second->appeal - first->appeal
+                                         : m24_likely_compare_ways (first->way, second->way);
+}
+
+/* Takes all the ways of one answer out of @ways. */
+static M24Answer
+take_answer (GPtrArray *ways)
+{
+  M24Answer answer = { .fingerprint = m24_answer_fingerprint (g_ptr_array_index (ways, 0)) };
+  g_autoptr (GPtrArray) own = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+  M24Expr *best = g_ptr_array_index (ways, 0);
+  double appeal = 0;
+
+  for (guint i = ways->len; i > 0; i--)
+    if (m24_answer_fingerprint (g_ptr_array_index (ways, i - 1)) == answer.fingerprint)
+      g_ptr_array_add (own, g_ptr_array_steal_index_fast (ways, i - 1));
+
+  for (guint i = 0; i < own->len; i++)
+    if (m24_likely_compare_ways (g_ptr_array_index (own, i), best) < 0)
+      best = g_ptr_array_index (own, i);
+
+  answer.way = m24_expr_ref (best);
+  answer.tactic = m24_tactic_of_way (best);
+  answer.oddity = m24_likely_measure_oddity (best);
+  for (guint i = 0; i < own->len; i++)
+    if (m24_likely_measure_oddity (g_ptr_array_index (own, i)) == answer.oddity)
+      appeal += measure_appeal (g_ptr_array_index (own, i));
+
+  /* Rounded, so that a processor's last digits cannot reorder answers that tie. */
+  answer.appeal = (int) lround (log (appeal) * M24_WEIGHT_UNIT);
+  return answer;
+}
+
+GArray *
+m24_likely_list_answers (const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (GPtrArray) ways = m24_ways_list_for_hand (hand, rules);
+  GArray *answers = g_array_new (FALSE, FALSE, sizeof (M24Answer));
+
+  g_array_set_clear_func (answers, clear_answer);
+  while (ways->len > 0)
+    {
+      const M24Answer answer = take_answer (ways);
+
+      g_array_append_val (answers, answer);
+    }
+  g_array_sort (answers, compare_answers);
+  return answers;
+}
+
+M24Tactic
+m24_likely_get_tactic (const M24Expr *way)
+{
+  const M24Hand hand = m24_expr_get_hand (way);
+  const guint64 fingerprint = m24_answer_fingerprint (way);
+  g_autoptr (GArray) answers = NULL;
+
+  if (m24_tactic_of_way (way) == M24_TACTIC_NONE)
+    return M24_TACTIC_NONE;
+
+  answers = m24_likely_list_answers (&hand, (M24Rules){ .target = (guint) way->value.numerator });
+  for (guint i = 0; i < answers->len; i++)
+    if (g_array_index (answers, M24Answer, i).fingerprint == fingerprint)
+      return g_array_index (answers, M24Answer, i).tactic;
+  return M24_TACTIC_NONE;
+}

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/solve/answer.h"
+
+#include "core/math/random.h"
+
+/* A way is read as a sum of signed terms, each a card, a power or a product of factors, which are
+ * sums again. The fingerprint of a list is the total of its items' scrambled fingerprints, so
+ * neither order nor nesting matters, and nothing has to be sorted or stored. Each item is scrambled
+ * together with its role, so that + 5 and − 5 do not cancel. Two different answers share a
+ * fingerprint about once in 2⁶⁴ pairs. */
+
+typedef enum
+{
+  ROLE_ADDED = 1, /* 0 would scramble to 0, and so add nothing */
+  ROLE_SUBTRACTED,
+  ROLE_MULTIPLIER,
+  ROLE_DIVISOR,
+  ROLE_BASE,
+  ROLE_EXPONENT,
+} Role;
+
+static inline guint64
+scramble (Role role, guint64 fingerprint)
+{
+  return m24_random_scramble (fingerprint ^ ((guint64) role << 56));
+}
+
+/* For a card, a power or a product, which is one term of a sum. Worth 0, it has no sign. */
+static inline void
+make_one_term (M24Imprint *self, M24Rational value, guint64 fingerprint)
+{
+  self->terms[0] = scramble (value.numerator < 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
+  self->terms[1] = scramble (value.numerator > 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
+}
+
+/* For a card, a power or a sum, which is one factor of a product, or none if it is worth 1. */
+static inline void
+make_one_factor (M24Imprint *self, M24Rational value)
+{
+  const gboolean is_negative = value.numerator < 0;
+  const guint64 bracket = is_negative ? self->terms[1] : m24_imprint_get_fingerprint (self);
+
+  self->n_factors = ABS (value.numerator) != value.denominator;
+  self->factors[0] = self->n_factors > 0 ? scramble (ROLE_MULTIPLIER, bracket) : 0;
+  self->factors[1] = self->n_factors > 0 ? scramble (ROLE_DIVISOR, bracket) : 0;
+  self->lone[0] = self->terms[is_negative];
+  self->lone[1] = self->terms[!is_negative];
+  self->lone_divides = FALSE;
+}
+
+static inline void
+multiply (
+    M24Imprint *self, M24Rational value, const M24Imprint *a, gboolean divides, const M24Imprint *b)
+{
+  const M24Imprint *holder = a->n_factors > 0 ? a : b;
+
+  self->n_factors = a->n_factors + b->n_factors;
+  self->factors[0] = a->factors[0] + b->factors[divides];
+  self->factors[1] = a->factors[1] + b->factors[!divides];
+  self->lone[0] = holder->lone[0];
+  self->lone[1] = holder->lone[1];
+  self->lone_divides = a->n_factors > 0 ? a->lone_divides : b->lone_divides != divides;
+
+  if (self->n_factors == 1 && !self->lone_divides)
+    {
+      self->terms[0] = self->lone[value.numerator < 0];
+      self->terms[1] = self->lone[value.numerator >= 0];
+    }
+  else
+    make_one_term (self, value, self->n_factors > 0 ? self->factors[0] : 1);
+}
+
+void
+m24_imprint_card (M24Imprint *self, guint value)
+{
+  self->is_zero = value == 0;
+  make_one_term (self, m24_rational_from_int (value), value);
+  make_one_factor (self, m24_rational_from_int (value));
+}
+
+void
+m24_imprint_step (
+    M24Imprint *self, M24Rational value, const M24Imprint *left, M24Op op, const M24Imprint *right)
+{
+  self->is_zero = value.numerator == 0;
+  if (m24_op_is_product (op))
+    {
+      multiply (self, value, left, op == M24_OP_DIVIDE, right);
+      return;
+    }
+
+  if (op == M24_OP_POWER)
+    make_one_term (self, value,
+                   scramble (ROLE_BASE, m24_imprint_get_fingerprint (left)) +
+                       scramble (ROLE_EXPONENT, m24_imprint_get_fingerprint (right)));
+  else
+    {
+      self->terms[0] = left->terms[0] + right->terms[op == M24_OP_SUBTRACT];
+      self->terms[1] = left->terms[1] + right->terms[op != M24_OP_SUBTRACT];
+    }
+  make_one_factor (self, value);
+}
+
+static M24Imprint
+take_imprint (const M24Expr *tree)
+{
+  M24Imprint self;
+
+  if (m24_expr_is_card (tree))
+    m24_imprint_card (&self, (guint) tree->value.numerator);
+  else
+    {
+      const M24Imprint left = take_imprint (tree->left);
+      const M24Imprint right = take_imprint (tree->right);
+
+      m24_imprint_step (&self, tree->value, &left, tree->op, &right);
+    }
+  return self;
+}
+
+guint64
+m24_answer_fingerprint (const M24Expr *way)
+{
+  const M24Imprint imprint = take_imprint (way);
+
+  return m24_imprint_get_fingerprint (&imprint);
+}
+
+gboolean
+m24_answer_equal (const M24Expr *a, const M24Expr *b)
+{
+  return m24_answer_fingerprint (a) == m24_answer_fingerprint (b);
+}

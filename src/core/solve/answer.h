@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/math/expr.h"
+
+/* Whether two ways are the same idea, as docs/solver.md defines it. */
+gboolean m24_answer_equal (const M24Expr *a, const M24Expr *b);
+
+/* Equal for ways that are the same answer. Not to be saved: it may change between releases. */
+guint64 m24_answer_fingerprint (const M24Expr *way);
+
+/* All that the fingerprint of a larger tree needs to know of a part. */
+typedef struct
+{
+  guint64 terms[2];   /* of the part as a sum: added, and subtracted */
+  guint64 factors[2]; /* of the part as a product: multiplying, and dividing */
+  guint64 lone[2];    /* the terms of its only factor, made positive, if it has just one */
+  guint16 n_factors;
+  guint16 lone_divides;
+  guint16 is_zero;
+} M24Imprint;
+
+void m24_imprint_card (M24Imprint *self, guint value);
+
+/* @value is that of @left @op @right. */
+void m24_imprint_step (
+    M24Imprint *self, M24Rational value, const M24Imprint *left, M24Op op, const M24Imprint *right);
+
+/* A whole sum worth 0 has no sign, so the lesser of its two fingerprints stands for both. */
+static inline guint64
+m24_imprint_get_fingerprint (const M24Imprint *self)
+{
+  return self->is_zero ? MIN (self->terms[0], self->terms[1]) : self->terms[0];
+}

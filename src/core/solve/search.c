@@ -1,0 +1,398 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/solve/search.h"
+
+#include "core/solve/card-subset.h"
+#include "core/solve/search-arithmetic.h"
+
+/* Every way ends in one step, a ∘ b, where a and b come from two heaps that split the cards. A
+ * small heap makes few values, so we tabulate them. A large heap makes far too many, so we work
+ * backward instead: for each a of the smaller heap and each operation, only one b gives the goal,
+ * and we ask the larger heap for just that. */
+
+struct _M24Search
+{
+  M24Rules rules;
+  guint pairings;      /* a bit for each that the rules allow */
+  guint twin_pairings; /* between twin heaps, every pair of values comes up in both orders anyway */
+  gint64 least_top;    /* 0 where negative numbers are left out */
+  gboolean wants_fewest;
+  guint largest_table; /* in cards */
+  const M24Stopper *stopper;
+  const M24Rational *values; /* if not NULL, a card is an index into these */
+  M24Arena fleeting;
+  M24HeapStore heaps; /* its arena holds the tables too */
+};
+
+static inline guint
+get_pairings (const M24Search *self, M24Split split)
+{
+  return split.small == split.large ? self->twin_pairings : self->pairings;
+}
+
+static inline gboolean
+is_worth_a_look (const M24Search *self, M24Quotient value)
+{
+  return value.bottom != 0 && value.top >= self->least_top;
+}
+
+static inline gboolean
+is_allowed (const M24Search *self, M24Quotient value)
+{
+  return is_worth_a_look (self, value) &&
+         (!self->rules.whole || value.bottom == 1 || value.top % value.bottom == 0);
+}
+
+static inline void
+add_step (
+    M24Arena *arena, M24Node *node, M24Split split, M24Pairing pairing, M24Node *a, M24Node *b)
+{
+  M24Step *step = m24_arena_alloc (arena, sizeof *step);
+  const M24Op op = m24_pairing_get_op (pairing);
+
+  *step = (M24Step){
+    .left = m24_pairing_has_b_first (pairing) ? b : a,
+    .right = m24_pairing_has_b_first (pairing) ? a : b,
+    .op = op,
+    .has_mirror = m24_op_is_commutative (op) && split.small != split.large,
+    .next = node->steps,
+  };
+  node->steps = step;
+}
+
+/* It is known roughly how many values a heap makes, so its table need never grow, and is much
+ * quicker than a GHashTable. */
+static inline guint
+count_bucket_bits (const M24Heap *heap)
+{
+  static const guint8 bits[M24_MAX_CARDS + 1] = { 0, 0, 4, 8, 10, 15, 20 };
+
+  return bits[heap->n_cards];
+}
+
+/* The link that holds the value's node, or that would. */
+static inline M24Node **
+find_link (const M24Heap *heap, M24Quotient value, guint32 hash)
+{
+  M24Node **link = &heap->buckets[(guint64) hash << count_bucket_bits (heap) >> 32];
+
+  while (*link != NULL && ((*link)->hash != hash || !m24_quotient_is (value, (*link)->value)))
+    link = &(*link)->next_in_bucket;
+  return link;
+}
+
+static inline M24Node *
+get_table_node (M24Search *self, M24Heap *heap, M24Quotient value)
+{
+  const guint32 hash = m24_quotient_hash (value);
+  M24Node **link = find_link (heap, value, hash);
+
+  if (*link == NULL)
+    {
+      *link = m24_arena_alloc (&self->heaps.arena, sizeof (M24Node));
+      **link = (M24Node){ .value = m24_quotient_reduce (value),
+                          .hash = hash,
+                          .n_cards = (guint8) heap->n_cards,
+                          .next = heap->nodes };
+      heap->nodes = *link;
+    }
+  return *link;
+}
+
+static void make_table (M24Search *self, M24Heap *heap);
+
+/* The first of all the heap's nodes. */
+static inline M24Node *
+tabulate (M24Search *self, M24Heap *heap)
+{
+  if (heap->buckets == NULL)
+    make_table (self, heap);
+  return heap->nodes;
+}
+
+typedef struct
+{
+  M24Search *search;
+  M24Heap *heap;
+  M24Split split;
+  M24Node *a;
+  M24Node *b;
+  gpointer data;
+} Walk;
+
+typedef void (*Visit) (const Walk *walk, M24Pairing pairing, M24Quotient value);
+
+static inline void
+visit_pair (const Walk *walk, Visit visit)
+{
+  const guint pairings = get_pairings (walk->search, walk->split);
+  M24Quotient results[M24_N_PAIRINGS];
+
+  m24_quotient_pair (walk->a->value, walk->b->value, results);
+  for (M24Pairing pairing = 0; pairings >> pairing != 0; pairing++)
+    {
+      if (pairing >= M24_N_PLAIN_PAIRINGS)
+        results[pairing] = m24_pairing_apply (pairing, walk->a->value, walk->b->value);
+      if ((pairings & 1U << pairing) != 0 && is_allowed (walk->search, results[pairing]))
+        visit (walk, pairing, results[pairing]);
+    }
+}
+
+/* Works forward through every last step that the heap has. */
+static inline void
+visit_steps (M24Search *self, M24Heap *heap, Visit visit, gpointer data)
+{
+  m24_heap_store_split (&self->heaps, heap);
+  for (guint i = 0; i < heap->n_splits && !m24_stopper_should_stop (self->stopper); i++)
+    {
+      Walk walk = { self, heap, heap->splits[i], .data = data };
+
+      for (walk.a = tabulate (self, walk.split.small); walk.a != NULL; walk.a = walk.a->next)
+        for (walk.b = tabulate (self, walk.split.large); walk.b != NULL; walk.b = walk.b->next)
+          visit_pair (&walk, visit);
+    }
+}
+
+static inline void
+record_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
+{
+  add_step (&walk->search->heaps.arena, get_table_node (walk->search, walk->heap, value),
+            walk->split, pairing, walk->a, walk->b);
+}
+
+static M24Rational
+get_card_value (const M24Search *self, const M24Heap *heap)
+{
+  return self->values != NULL ? self->values[m24_heap_get_card (heap)]
+                              : m24_rational_from_int (m24_heap_get_card (heap));
+}
+
+static void
+make_table (M24Search *self, M24Heap *heap)
+{
+  const gsize size = sizeof (M24Node *) << count_bucket_bits (heap);
+
+  heap->buckets = memset (m24_arena_alloc (&self->heaps.arena, size), 0, size);
+  if (heap->n_cards == 1)
+    get_table_node (self, heap, m24_quotient_from_rational (get_card_value (self, heap)));
+  else
+    visit_steps (self, heap, record_step, NULL);
+}
+
+static M24Node *work_backward (M24Search *self, M24Heap *heap, M24Quotient goal);
+
+static inline M24Node *
+find (M24Search *self, M24Heap *heap, M24Quotient goal)
+{
+  if (heap->buckets == NULL && heap->n_cards > self->largest_table)
+    return work_backward (self, heap, goal);
+
+  tabulate (self, heap);
+  return *find_link (heap, goal, m24_quotient_hash (goal));
+}
+
+/* For a power, or for a product of 0 where a is 0: many values of b may do. */
+static void
+try_every_b (M24Search *self, M24Node *goal, M24Split split, guint pairings, M24Node *a)
+{
+  for (M24Pairing pairing = 0; pairings >> pairing != 0; pairing++)
+    if ((pairings & 1U << pairing) != 0)
+      for (M24Node *b = tabulate (self, split.large); b != NULL; b = b->next)
+        {
+          const M24Quotient value = m24_pairing_apply (pairing, a->value, b->value);
+
+          if (value.bottom == goal->value.denominator && value.top == goal->value.numerator)
+            add_step (&self->fleeting, goal, split, pairing, a, b);
+        }
+}
+
+static void
+find_steps (M24Search *self, M24Node *goal, M24Split split)
+{
+  /* If a + b is the goal, b is the goal less a, and so on. */
+  static const M24Pairing undoings[] = { M24_B_MINUS_A, M24_A_MINUS_B, M24_A_PLUS_B,
+                                         M24_B_OVER_A,  M24_A_OVER_B,  M24_A_TIMES_B };
+  const guint sums = (1U << M24_A_TIMES_B) - 1;
+  const guint plain = (1U << M24_N_PLAIN_PAIRINGS) - 1;
+  const guint pairings = get_pairings (self, split);
+
+  for (M24Node *a = tabulate (self, split.small); a != NULL; a = a->next)
+    {
+      const guint undone = pairings & (a->value.numerator == 0 ? sums : plain);
+      const guint tried = pairings & ~(goal->value.numerator == 0 ? undone : plain);
+      M24Quotient wanted[M24_N_PLAIN_PAIRINGS];
+
+      m24_quotient_pair (a->value, goal->value, wanted);
+      for (M24Pairing pairing = 0; pairing < M24_N_PLAIN_PAIRINGS; pairing++)
+        if ((undone & 1U << pairing) != 0 && is_worth_a_look (self, wanted[undoings[pairing]]))
+          {
+            M24Node *b = find (self, split.large, wanted[undoings[pairing]]);
+
+            if (b != NULL)
+              add_step (&self->fleeting, goal, split, pairing, a, b);
+          }
+      if (tried != 0)
+        try_every_b (self, goal, split, tried, a);
+    }
+}
+
+static M24Node *
+work_backward (M24Search *self, M24Heap *heap, M24Quotient goal)
+{
+  M24Node found = { .n_cards = (guint8) heap->n_cards, .is_fleeting = TRUE };
+
+  if (!is_allowed (self, goal) || m24_stopper_should_stop (self->stopper))
+    return NULL;
+
+  found.value = m24_quotient_reduce (goal);
+  m24_heap_store_split (&self->heaps, heap);
+  for (guint i = 0; i < heap->n_splits; i++)
+    find_steps (self, &found, heap->splits[i]);
+
+  return found.steps != NULL
+             ? memcpy (m24_arena_alloc (&self->fleeting, sizeof found), &found, sizeof found)
+             : NULL;
+}
+
+/* The heaps that a way may use, the fewest cards first. Returns how many. */
+static guint
+list_heaps (M24Search *self, const M24Hand *hand, M24Heap *heaps[1 << M24_MAX_CARDS])
+{
+  M24Heap *choices[1 << M24_MAX_CARDS];
+  M24Hand sorted = *hand;
+  guint n_heaps = 0;
+
+  m24_hand_sort (&sorted);
+  if (!self->rules.spare)
+    {
+      heaps[0] = m24_heap_store_get (&self->heaps, &sorted);
+      return 1;
+    }
+
+  m24_heap_store_choose (&self->heaps, &sorted, choices);
+  for (guint n_cards = 1; n_cards <= hand->n_cards; n_cards++)
+    for (guint chosen = 1; chosen < 1U << hand->n_cards; chosen++)
+      if (choices[chosen] != NULL && choices[chosen]->n_cards == n_cards)
+        heaps[n_heaps++] = choices[chosen];
+  return n_heaps;
+}
+
+void
+m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Finds *finds)
+{
+  M24Heap *heaps[1 << M24_MAX_CARDS];
+  const guint n_heaps = list_heaps (self, hand, heaps);
+
+  /* A table pays for itself where it is asked often: two cards below the top, or in a sweep. */
+  self->largest_table = MAX (hand->n_cards, 5) - 2;
+  m24_arena_empty (&self->fleeting);
+
+  finds->n_nodes = 0;
+  for (guint i = 0; i < n_heaps; i++)
+    {
+      if (self->wants_fewest && finds->n_nodes > 0 && heaps[i]->n_cards > finds->nodes[0]->n_cards)
+        break;
+
+      finds->nodes[finds->n_nodes] = find (self, heaps[i], m24_quotient_from_rational (goal));
+      finds->n_nodes += finds->nodes[finds->n_nodes] != NULL;
+    }
+}
+
+void
+m24_search_find_from (
+    M24Search *self, const M24Rational *values, guint n_values, M24Rational goal, M24Finds *finds)
+{
+  M24Hand indices = { .n_cards = n_values };
+
+  g_assert (m24_search_get_size (self) == 0);
+
+  /* Equal values share an index, so that they are tried once. */
+  for (guint i = 0; i < n_values; i++)
+    while (!m24_rational_equal (values[indices.cards[i]], values[i]))
+      indices.cards[i]++;
+
+  self->values = values;
+  m24_search_find (self, &indices, goal, finds);
+}
+
+typedef struct
+{
+  M24Rational goal;
+  M24Rational value;
+  M24Rational distance;
+} Nearest;
+
+static void
+keep_nearer (Nearest *nearest, M24Rational value)
+{
+  M24Rational distance;
+  int order;
+
+  if (m24_rational_apply (value, M24_OP_SUBTRACT, nearest->goal, &distance) != M24_ARITHMETIC_OK)
+    return;
+
+  distance = m24_rational_abs (distance);
+  order = m24_rational_compare (distance, nearest->distance);
+  if (order < 0 || (order == 0 && m24_rational_compare (value, nearest->value) < 0))
+    *nearest = (Nearest){ nearest->goal, value, distance };
+}
+
+static void
+weigh_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
+{
+  keep_nearer (walk->data, m24_quotient_reduce (value));
+}
+
+gboolean
+m24_search_find_nearest (M24Search *self,
+                         const M24Hand *hand,
+                         M24Rational goal,
+                         M24Rational *nearest)
+{
+  Nearest best = { goal, goal, m24_rational_from_int (G_MAXINT64) };
+  M24Heap *heaps[1 << M24_MAX_CARDS];
+  const guint n_heaps = list_heaps (self, hand, heaps);
+
+  for (guint i = 0; i < n_heaps; i++)
+    if (heaps[i]->n_cards == 1)
+      keep_nearer (&best, get_card_value (self, heaps[i]));
+    else
+      visit_steps (self, heaps[i], weigh_step, &best);
+
+  *nearest = best.value;
+  return best.distance.numerator != G_MAXINT64;
+}
+
+M24Search *
+m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper)
+{
+  M24Search *self = g_new0 (M24Search, 1);
+
+  self->rules = rules;
+  self->stopper = stopper;
+  self->wants_fewest = (flags & M24_SEARCH_FEWEST_CARDS) != 0;
+  if (m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole))
+    self->least_top = G_MININT64;
+
+  for (M24Pairing pairing = 0; pairing < M24_N_PAIRINGS; pairing++)
+    if (m24_rules_allow (rules, m24_pairing_get_op (pairing)))
+      {
+        self->pairings |= 1U << pairing;
+        self->twin_pairings |= m24_pairing_has_b_first (pairing) ? 0 : 1U << pairing;
+      }
+  return self;
+}
+
+void
+m24_search_free (M24Search *self)
+{
+  m24_arena_clear (&self->heaps.arena);
+  m24_arena_clear (&self->fleeting);
+  g_free (self);
+}
+
+gsize
+m24_search_get_size (const M24Search *self)
+{
+  return self->heaps.arena.n_used_bytes;
+}

@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "brute-force.h"
+#include "core/deal/catalog.h"
+#include "core/deal/hand-generator.h"
+#include "core/grade/hint.h"
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
+#include "trees.h"
+
+/* The decks again, as the manual gives them. */
+static const struct
+{
+  const char *id;
+  guint n_cards;
+  guint highest;
+  guint least_target;
+  guint most_target;
+  BruteRules rules;
+} decks[] = {
+  { "first-sums", 3, 9, 5, 10, { 0, "+-", TRUE, FALSE } },
+  { "up-to-twenty", 4, 10, 11, 20, { 0, "+-", TRUE, FALSE } },
+  { "times-tables", 3, 12, 4, 144, { 0, "+-*/", TRUE, FALSE } },
+  { "three-cards", 3, 13, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "classic", 4, 9, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "full-deck", 4, 13, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "big-numbers", 4, 24, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "five-cards", 5, 13, 25, 99, { 0, "+-*/", FALSE, FALSE } },
+  { "six-numbers", 6, 100, 101, 999, { 0, "+-*/", TRUE, TRUE } },
+};
+
+static GArray *
+deal_order (const M24Order *order, guint count)
+{
+  g_autoptr (M24Shoe) shoe = m24_shoe_new (order);
+  GArray *deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
+  M24ShoePlace place = { 0 };
+
+  while (deals->len < count)
+    {
+      const M24Deal deal = m24_shoe_deal (shoe, &place);
+
+      g_array_append_val (deals, deal);
+    }
+  return deals;
+}
+
+static void
+check_deal (guint deck, const M24Deal *deal)
+{
+  const guint *cards = deal->hand.cards;
+  const guint top = cards[deal->hand.n_cards - 1];
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+  g_autofree char *sum = m24_expr_format (way);
+  g_autoptr (M24Expr) typed =
+      m24_typed_check_sum (sum, &deal->hand, deal->rules, M24_TYPED_PLAIN, NULL);
+  BruteRules rules = decks[deck].rules;
+
+  rules.target = deal->rules.target;
+  g_assert_cmpuint (deal->hand.n_cards, ==, decks[deck].n_cards);
+  g_assert_true (cards[0] >= 1 && top <= decks[deck].highest);
+  g_assert_true (rules.target >= decks[deck].least_target &&
+                 rules.target <= decks[deck].most_target);
+  g_assert_true (brute_force_can_make (cards, deal->hand.n_cards, rules));
+  g_assert_nonnull (typed);
+
+  if (g_str_equal (decks[deck].id, "big-numbers"))
+    g_assert_cmpuint (top, >, 13);
+  for (guint i = 0; i < deal->hand.n_cards && rules.spare; i++)
+    g_assert_true (cards[i] <= 10 ? i < 2 || cards[i - 2] != cards[i]
+                                  : cards[i] % 25 == 0 && cards[i - 1] != cards[i]);
+}
+
+static void
+test_deck (gconstpointer data)
+{
+  const guint deck = GPOINTER_TO_UINT (data);
+  M24Order order = m24_order_new (m24_recipe_find (decks[deck].id));
+  int hardest_below = G_MININT;
+
+  for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+    {
+      g_autoptr (GArray) deals =
+          deal_order (&order, (decks[deck].n_cards > 4 ? 4 : 30) * (g_test_thorough () ? 6 : 1));
+      int hardest = G_MININT;
+
+      for (guint i = 0; i < deals->len; i++)
+        {
+          const M24Deal *deal = &g_array_index (deals, M24Deal, i);
+
+          check_deal (deck, deal);
+          g_assert_cmpint (deal->effort, >, hardest_below);
+          hardest = MAX (hardest, deal->effort);
+        }
+      hardest_below = hardest;
+    }
+}
+
+/* How many come before the first that has been dealt already. */
+static guint
+count_different (const GArray *deals, gboolean by_target_too)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < deals->len; i++)
+    {
+      const M24Deal *deal = &g_array_index (deals, M24Deal, i);
+      g_autofree char *cards = m24_hand_to_string (&deal->hand);
+
+      if (!g_hash_table_add (
+              seen, g_strdup_printf ("%s %u", cards, by_target_too ? deal->rules.target : 0)))
+        break;
+    }
+  return g_hash_table_size (seen);
+}
+
+static void
+test_no_hand_twice (void)
+{
+  const M24Order first_sums = m24_order_new (m24_recipe_find ("first-sums"));
+  const M24Order classic = m24_order_new (m24_recipe_find ("classic"));
+  g_autoptr (GArray) small = deal_order (&first_sums, 1000);
+  g_autoptr (GArray) packs = deal_order (&classic, 500);
+  M24Hand hand = m24_hand_first (3);
+  guint n_sets = 0;
+  guint n_hands = 0;
+
+  do
+    {
+      const guint before = n_hands;
+
+      for (guint target = 5; target <= 10; target++)
+        n_hands += brute_force_can_make (hand.cards, 3, (BruteRules){ target, "+-", TRUE, FALSE });
+      n_sets += n_hands > before;
+    }
+  while (m24_hand_next (&hand, 9));
+
+  g_assert_cmpuint (count_different (small, FALSE), ==, n_sets);
+  g_assert_cmpuint (count_different (small, TRUE), ==, n_hands);
+  g_assert_cmpuint (count_different (packs, TRUE), ==, 404);
+}
+
+static gboolean
+is_card_of (const M24Expr *tree, guint value)
+{
+  return m24_expr_is_card (tree) && tree->value.numerator == value;
+}
+
+static void
+test_every_table_and_level (void)
+{
+  M24Order order = m24_order_new (m24_recipe_find ("times-tables"));
+
+  for (order.table = 2; order.table <= 12; order.table++)
+    for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+      {
+        g_autoptr (GArray) deals = deal_order (&order, 12);
+
+        g_assert_cmpuint (count_different (deals, TRUE), ==, deals->len);
+        for (guint i = 0; i < deals->len; i++)
+          {
+            const M24Deal *deal = &g_array_index (deals, M24Deal, i);
+            g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+
+            g_assert_cmpint (way->op, ==, M24_OP_MULTIPLY);
+            g_assert_true (is_card_of (way->left, order.table) ||
+                           is_card_of (way->right, order.table));
+            g_assert_cmpuint (deal->rules.target, <=, 12 * order.table);
+          }
+      }
+}
+
+/* Of every table and tactic, and one past the last of each. */
+static void
+test_only_what_can_be_dealt_is_allowed (void)
+{
+  guint n_allowed = 0;
+
+  for (guint deck = 0; deck < M24_N_RECIPES; deck++)
+    {
+      M24Order order = m24_order_new (&m24_recipes[deck]);
+
+      for (order.table = 0; order.table <= 13; order.table++)
+        for (order.tactic = 0; order.tactic <= M24_TACTIC_NONE + 1; order.tactic++)
+          if (m24_order_check (&order, NULL))
+            {
+              g_autoptr (GArray) deals = deal_order (&order, 1);
+
+              g_assert_cmpuint (deals->len, ==, 1);
+              n_allowed++;
+            }
+    }
+  g_assert_cmpuint (n_allowed, ==, 9 + 11 + 2 * 8);
+}
+
+static void
+test_every_tactic_and_level (void)
+{
+  M24Order order = m24_order_new (m24_recipe_find ("classic"));
+
+  for (order.tactic = 0; order.tactic < M24_N_TACTICS; order.tactic++)
+    for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+      {
+        g_autoptr (GArray) deals = deal_order (&order, 5);
+
+        for (guint i = 0; i < deals->len; i++)
+          g_assert_cmpint (m24_catalog_find (&g_array_index (deals, M24Deal, i).hand)->tactic, ==,
+                           order.tactic);
+      }
+}
+
+static void
+test_six_numbers_has_the_bands_of_its_sample (void)
+{
+  const M24Recipe *given = m24_recipe_find ("six-numbers");
+  M24Recipe graded = *given;
+  M24Deal example;
+
+  g_assert_cmpint (m24_shoe_grade_recipe (&graded, NULL, &example), ==, M24_YIELD_HANDS);
+  g_assert_cmpmem (graded.bands, sizeof graded.bands, given->bands, sizeof given->bands);
+}
+
+static void
+test_own_settings (void)
+{
+  const M24Rules only_plus = { .missing_ops = M24_PLAIN_OPS & ~M24_OP_BIT (M24_OP_ADD) };
+  M24Recipe recipe = { 4, 9, 37, 40, .rules = only_plus };
+  M24Deal example;
+  M24Order order;
+
+  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_NONE);
+
+  recipe.least_target = 36;
+  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_HANDS);
+  order = m24_order_new (&recipe);
+  for (order.hardness = 0; order.hardness <= M24_MIXED; order.hardness++)
+    {
+      g_autoptr (GArray) deals = deal_order (&order, 2);
+
+      assert_text (m24_hand_to_string (&g_array_index (deals, M24Deal, 1).hand), "9 9 9 9");
+    }
+
+  recipe = (M24Recipe){ 6, 100, 9000, 9999, .rules = only_plus };
+  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_NONE_FOUND);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  G_STATIC_ASSERT (G_N_ELEMENTS (decks) == M24_N_RECIPES);
+  for (guint i = 0; i < G_N_ELEMENTS (decks); i++)
+    {
+      g_autofree char *path = g_strconcat ("/hand-generator/deck/", decks[i].id, NULL);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (i), test_deck);
+    }
+  g_test_add_func ("/hand-generator/no-hand-twice", test_no_hand_twice);
+  g_test_add_func ("/hand-generator/every-table-and-level", test_every_table_and_level);
+  g_test_add_func ("/hand-generator/every-tactic-and-level", test_every_tactic_and_level);
+  g_test_add_func ("/hand-generator/only-what-can-be-dealt",
+                   test_only_what_can_be_dealt_is_allowed);
+  g_test_add_func ("/hand-generator/six-numbers-bands",
+                   test_six_numbers_has_the_bands_of_its_sample);
+  g_test_add_func ("/hand-generator/own-settings", test_own_settings);
+  return g_test_run ();
+}

@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/deal/pack.h"
+#include "core/grade/difficulty.h"
+#include "trees.h"
+
+static void
+test_sizes (void)
+{
+  static const guint sizes[M24_N_SETS][M24_N_LEVELS] = { { 98, 98, 97, 111 },
+                                                         { 194, 193, 193, 378 } };
+
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      g_assert_cmpuint (m24_pack_get (set, level)->n_hands, ==, sizes[set][level]);
+}
+
+static void
+test_every_solvable_hand_has_its_pack (void)
+{
+  M24Hand hand = m24_hand_first (4);
+
+  do
+    {
+      const M24Grade grade = m24_grade_hand (&hand, M24_STANDARD_RULES);
+      const M24Hand reversed = { 4,
+                                 { hand.cards[3], hand.cards[2], hand.cards[1], hand.cards[0] } };
+      guint index;
+      const M24Pack *pack = m24_pack_find (&reversed, &index);
+      M24Hand listed;
+
+      g_assert_cmpint (pack != NULL, ==, grade.n_answers > 0);
+      if (pack == NULL)
+        continue;
+
+      listed = m24_pack_get_hand (pack, index);
+      g_assert_cmpmem (&listed, sizeof listed, &hand, sizeof hand);
+      g_assert_true (pack == m24_pack_get (pack->set, pack->level));
+      g_assert_cmpint (pack->set == M24_SET_FULL_DECK, ==, hand.cards[3] > 9);
+      g_assert_cmpint (pack->level == M24_LEVEL_PUZZLER, ==,
+                       grade.n_answers == 1 || grade.needs_fraction);
+    }
+  while (m24_hand_next (&hand, 13));
+}
+
+static void
+test_easiest_first (void)
+{
+  double before = 0;
+
+  for (M24Set set = 0; set < M24_N_SETS; set++)
+    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      {
+        const M24Pack *pack = m24_pack_get (set, level);
+
+        if (level == M24_LEVEL_GENTLE || level == M24_LEVEL_PUZZLER)
+          before = 0;
+        for (guint i = 0; i < pack->n_hands; i++)
+          {
+            const M24Hand hand = m24_pack_get_hand (pack, i);
+            const double score = m24_grade_hand (&hand, M24_STANDARD_RULES).score;
+
+            g_assert_cmpfloat (score, >, before - 1e-6);
+            before = score;
+          }
+      }
+}
+
+static void
+test_strangers_have_no_pack (void)
+{
+  g_assert_null (m24_pack_find (&(M24Hand){ 4, { 1, 2, 3, 256 + 4 } }, NULL));
+  g_assert_null (m24_pack_find (&(M24Hand){ 5, { 1, 2, 3, 4, 5 } }, NULL));
+  g_assert_null (m24_pack_find (&(M24Hand){ 4, { 0, 0, 4, 6 } }, NULL));
+}
+
+static void
+test_names (void)
+{
+  g_assert_cmpstr (m24_set_get_id (M24_SET_FULL_DECK), ==, "full-deck");
+  g_assert_cmpstr (m24_set_get_name (M24_SET_ONE_TO_NINE), ==, "Cards 1 to 9");
+  g_assert_cmpstr (m24_level_get_id (M24_LEVEL_STEADY), ==, "steady");
+  g_assert_cmpstr (m24_level_get_name (M24_LEVEL_PUZZLER), ==, "Puzzler");
+}
+
+static void
+test_table_is_what_the_tool_prints (void)
+{
+  const char *tool = g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "pack-table", NULL);
+  const char *table = g_test_get_filename (G_TEST_DIST, "..", "data", "pack-table.inc", NULL);
+  g_autofree char *printed = NULL;
+  g_autofree char *committed = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ (char *) tool, NULL }, NULL, G_SPAWN_DEFAULT, NULL,
+                               NULL, &printed, NULL, NULL, NULL));
+  g_assert_true (g_file_get_contents (table, &committed, NULL, NULL));
+  g_assert_cmpstr (printed, ==, committed);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/pack/sizes", test_sizes);
+  g_test_add_func ("/pack/every-solvable-hand-has-its-pack", test_every_solvable_hand_has_its_pack);
+  g_test_add_func ("/pack/easiest-first", test_easiest_first);
+  g_test_add_func ("/pack/strangers-have-no-pack", test_strangers_have_no_pack);
+  g_test_add_func ("/pack/names", test_names);
+  g_test_add_func ("/pack/table-is-what-the-tool-prints", test_table_is_what_the_tool_prints);
+
+  return g_test_run ();
+}
