@@ -19,7 +19,7 @@ typedef enum
 {
   M24_TAKES_RULES = 1 << 0,
   M24_TAKES_FACES_TEN = 1 << 1,
-  M24_TAKES_SWEEP = 1 << 2,
+  M24_TAKES_SCOPE = 1 << 2,
   M24_TAKES_ALL = 1 << 3,
   M24_TAKES_GRADES = 1 << 4,
   M24_TAKES_JSON = 1 << 5,

@@ -25,7 +25,7 @@ static GPtrArray *
 find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
 {
   M24Ticker ticker = m24_ticker_start (0, FALSE);
-  const M24Stopper reporter = { keep_going, &ticker };
+  const M24CancelFlag reporter = { keep_going, &ticker };
   GPtrArray *found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
       hand, arguments->rules, ticker.is_wanted ? &reporter : NULL, error);
 
@@ -41,7 +41,7 @@ find_explained (const GArray *answers, const M24Expr *way)
     {
       const M24Answer *answer = &g_array_index (answers, M24Answer, i);
 
-      if (answer->fingerprint == m24_answer_fingerprint (way) && answer->tactic != M24_TACTIC_NONE)
+      if (answer->hash == m24_answer_hash (way) && answer->tactic != M24_TACTIC_NONE)
         return answer;
     }
   return NULL;
@@ -98,9 +98,8 @@ print_json (
 static GArray *
 list_answers_to_explain (const M24Hand *hand, M24Rules rules)
 {
-  return m24_likely_has_tactics (hand->n_cards, rules)
-             ? m24_likely_list_answers (hand, rules)
-             : g_array_new (FALSE, FALSE, sizeof (M24Answer));
+  return m24_tactics_apply (hand->n_cards, rules) ? m24_ranking_list_answers (hand, rules)
+                                                  : g_array_new (FALSE, FALSE, sizeof (M24Answer));
 }
 
 M24Exit

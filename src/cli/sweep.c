@@ -24,9 +24,9 @@ print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
   const M24Pack *pack = m24_rules_are_standard (rules) ? m24_pack_find (hand, NULL) : NULL;
   char score[G_ASCII_DTOSTR_BUF_SIZE] = "";
 
-  if (summary->n_answers > 0 && m24_likely_can_rank (hand->n_cards, rules))
+  if (summary->n_answers > 0 && m24_ranking_applies (hand->n_cards, rules))
     {
-      double terms[M24_N_TERMS];
+      double terms[M24_N_SCORE_TERMS];
 
       m24_grade_measure (hand, rules, summary, terms);
       g_ascii_formatd (score, sizeof score, "%.4f", m24_grade_add_up (terms));
@@ -40,7 +40,7 @@ static M24Tactic
 find_first_tactic (const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (GArray) answers =
-      m24_likely_has_tactics (hand->n_cards, rules) ? m24_likely_list_answers (hand, rules) : NULL;
+      m24_tactics_apply (hand->n_cards, rules) ? m24_ranking_list_answers (hand, rules) : NULL;
 
   return answers != NULL && answers->len > 0 ? g_array_index (answers, M24Answer, 0).tactic
                                              : M24_TACTIC_NONE;
@@ -82,20 +82,20 @@ has_output_failed (gpointer data)
 }
 
 static M24Exit
-run_sweep (const M24Arguments *arguments, gboolean prints_rows, M24Census *census)
+run_scope (const M24Arguments *arguments, gboolean prints_rows, M24Census *census)
 {
-  const M24Sweep sweep = { arguments->n_cards, arguments->max_card, arguments->rules };
+  const M24CensusScope scope = { arguments->n_cards, arguments->max_card, arguments->rules };
   Job job = {
     .arguments = arguments,
     .prints_rows = prints_rows,
-    .ticker = m24_ticker_start (m24_sweep_count_hands (sweep), prints_rows),
-    .next_hand = m24_hand_first (sweep.n_cards),
+    .ticker = m24_ticker_start (m24_census_count_hands (scope), prints_rows),
+    .next_hand = m24_hand_first (scope.n_cards),
   };
-  const M24Stopper stopper = { has_output_failed, &job };
+  const M24CancelFlag cancel = { has_output_failed, &job };
   g_autoptr (GError) error = NULL;
   g_autofree char *cards = NULL;
 
-  m24_census_take (sweep, visit_hand, &job, &stopper, census, &error);
+  m24_census_take (scope, visit_hand, &job, &cancel, census, &error);
   m24_ticker_finish (&job.ticker);
 
   /* Failed output is reported on the way out. */
@@ -114,7 +114,7 @@ m24_cli_hands (const M24Arguments *arguments)
   printf ("hand\tanswers%s%s\n",
           arguments->grades ? "\tpack\tscore\tneeds_fraction\tneeds_division\tgoes_over" : "",
           arguments->tactics ? "\ttactic" : "");
-  return run_sweep (arguments, TRUE, &census);
+  return run_scope (arguments, TRUE, &census);
 }
 
 static void
@@ -169,7 +169,7 @@ M24Exit
 m24_cli_census (const M24Arguments *arguments)
 {
   M24Census census;
-  const M24Exit status = run_sweep (arguments, FALSE, &census);
+  const M24Exit status = run_scope (arguments, FALSE, &census);
 
   if (status == M24_EXIT_SUCCESS)
     print_census (arguments, &census);

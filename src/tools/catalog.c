@@ -33,7 +33,7 @@ find_rank (const GArray *all, guint index)
 static void
 print_entry (const M24Hand *hand, guint rank)
 {
-  g_autoptr (GArray) answers = m24_likely_list_answers (hand, M24_STANDARD_RULES);
+  g_autoptr (GArray) answers = m24_ranking_list_answers (hand, M24_STANDARD_RULES);
   guint tactics = 0;
 
   for (guint i = 0; i < answers->len; i++)

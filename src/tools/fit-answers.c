@@ -41,13 +41,13 @@ typedef struct
 static guint
 find_answer (Case *self, const M24Expr *way)
 {
-  const guint64 fingerprint = m24_answer_fingerprint (way);
+  const guint64 hash = m24_answer_hash (way);
   guint answer = 0;
 
-  while (answer < self->n_answers && self->fingerprints[answer] != fingerprint)
+  while (answer < self->n_answers && self->fingerprints[answer] != hash)
     answer++;
   g_assert (answer < MAX_ANSWERS);
-  self->fingerprints[answer] = fingerprint;
+  self->fingerprints[answer] = hash;
   self->n_answers = MAX (self->n_answers, answer + 1);
   return answer;
 }
@@ -68,8 +68,8 @@ find_case (GArray *cases, const M24Hand *hand)
     {
       Way way = { .answer = find_answer (&added, g_ptr_array_index (ways, i)) };
 
-      m24_likely_describe (g_ptr_array_index (ways, i), way.traits);
-      if (m24_likely_measure_oddity (g_ptr_array_index (ways, i)) == 0)
+      m24_ranking_count_traits (g_ptr_array_index (ways, i), way.traits);
+      if (m24_ranking_measure_penalty (g_ptr_array_index (ways, i)) == 0)
         g_array_append_val (added.ways, way);
     }
   g_array_append_val (cases, added);

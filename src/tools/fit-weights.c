@@ -41,10 +41,10 @@ static const char *const trait_names[M24_N_TRAITS] = {
   NAMED (M24_TRAIT_LEAVES_ONE),
 };
 
-static const char *const term_names[M24_N_TERMS] = {
-  NAMED (M24_TERM_CONSTANT),  NAMED (M24_TERM_PLAYER_FAILS),   NAMED (M24_TERM_FEW_ANSWERS),
-  NAMED (M24_TERM_DEAD_ENDS), NAMED (M24_TERM_NEEDS_DIVISION), NAMED (M24_TERM_GOES_OVER),
-  NAMED (M24_TERM_ACES),      NAMED (M24_TERM_FACTORS),
+static const char *const term_names[M24_N_SCORE_TERMS] = {
+  NAMED (M24_SCORE_CONSTANT),  NAMED (M24_SCORE_PLAYER_FAILS),   NAMED (M24_SCORE_FEW_ANSWERS),
+  NAMED (M24_SCORE_DEAD_ENDS), NAMED (M24_SCORE_NEEDS_DIVISION), NAMED (M24_SCORE_GOES_OVER),
+  NAMED (M24_SCORE_ACES),      NAMED (M24_SCORE_FACTORS),
 };
 
 static GPtrArray *
@@ -166,8 +166,8 @@ print_weights (const M24Weights *weights)
       printf ("  [%s] = { %ld, %ld, %ld },\n", trait_names[trait], stages[0], stages[1], stages[2]);
     }
 
-  printf ("};\n\nconst int m24_term_weights[M24_N_TERMS] = {\n");
-  for (M24Term term = 0; term < M24_N_TERMS; term++)
+  printf ("};\n\nconst int m24_term_weights[M24_N_SCORE_TERMS] = {\n");
+  for (M24ScoreTerm term = 0; term < M24_N_SCORE_TERMS; term++)
     printf ("  [%s] = %ld,\n", term_names[term], units[M24_N_TRAIT_WEIGHTS + term]);
   printf ("};\n");
 }

@@ -15,11 +15,11 @@
 #define SETTLED 1e-5
 
 /* The rules promise that these raise the score, even where the data cannot tell. */
-static const M24Term promised_terms[] = {
-  M24_TERM_FEW_ANSWERS,
-  M24_TERM_DEAD_ENDS,
-  M24_TERM_NEEDS_DIVISION,
-  M24_TERM_GOES_OVER,
+static const M24ScoreTerm promised_terms[] = {
+  M24_SCORE_FEW_ANSWERS,
+  M24_SCORE_DEAD_ENDS,
+  M24_SCORE_NEEDS_DIVISION,
+  M24_SCORE_GOES_OVER,
 };
 
 #define LEAST_PROMISED_WEIGHT 0.02
@@ -142,7 +142,7 @@ take_step (const M24Weights *weights, const Problem *problem, double damping)
 M24Weights
 m24_regression_fit (const GPtrArray *samples)
 {
-  M24Weights weights = { .at[M24_N_TRAIT_WEIGHTS + M24_TERM_PLAYER_FAILS] = 0.2 };
+  M24Weights weights = { .at[M24_N_TRAIT_WEIGHTS + M24_SCORE_PLAYER_FAILS] = 0.2 };
   g_autofree Problem *problem = pose_problem (samples, &weights);
   double damping = 1;
 

@@ -21,7 +21,7 @@ struct _Choice
 struct _M24Sample
 {
   double log_seconds;
-  double terms[M24_N_TERMS];
+  double terms[M24_N_SCORE_TERMS];
   GArray *choices;
 };
 
@@ -148,9 +148,9 @@ m24_sample_estimate (const M24Sample *self, const M24Weights *weights, M24Weight
     *slopes = (M24Weights){ 0 };
   chance = M24_LEAST_CHANCE + get_chance (self->choices, M24_STAGE_FIRST, 1, weights, slopes);
 
-  for (M24Term term = 0; term < M24_N_TERMS; term++)
+  for (M24ScoreTerm term = 0; term < M24_N_SCORE_TERMS; term++)
     {
-      const double value = term == M24_TERM_PLAYER_FAILS ? -log (chance) : self->terms[term];
+      const double value = term == M24_SCORE_PLAYER_FAILS ? -log (chance) : self->terms[term];
 
       score += term_weights[term] * value;
       if (slopes != NULL)
@@ -158,6 +158,6 @@ m24_sample_estimate (const M24Sample *self, const M24Weights *weights, M24Weight
     }
 
   for (guint i = 0; i < M24_N_TRAIT_WEIGHTS && slopes != NULL; i++)
-    slopes->at[i] *= -term_weights[M24_TERM_PLAYER_FAILS] / chance;
+    slopes->at[i] *= -term_weights[M24_SCORE_PLAYER_FAILS] / chance;
   return score;
 }

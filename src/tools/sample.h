@@ -6,7 +6,7 @@
 #include "tools/times.h"
 
 #define M24_N_TRAIT_WEIGHTS (M24_N_TRAITS * M24_N_STAGES)
-#define M24_N_WEIGHTS (M24_N_TRAIT_WEIGHTS + M24_N_TERMS)
+#define M24_N_WEIGHTS (M24_N_TRAIT_WEIGHTS + M24_N_SCORE_TERMS)
 
 /* Trait by trait and stage by stage, and then the terms. In whole units, not thousandths. */
 typedef struct

@@ -34,11 +34,11 @@ run_brute_force (const Job *job)
 }
 
 static guint64
-run_sweep (const Job *job)
+run_scope (const Job *job)
 {
   M24Census census;
 
-  m24_census_take ((M24Sweep){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
+  m24_census_take ((M24CensusScope){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
                    NULL);
   return census.n_solvable;
 }
@@ -67,9 +67,9 @@ run_hint (const Job *job)
 
 static const Job jobs[] = {
   { "brute force, 4 cards", run_brute_force, { .n_cards = 4 }, { .target = 24 } },
-  { "sweep, 4 cards", run_sweep, { .n_cards = 4 }, { .target = 24 } },
-  { "sweep, 4 cards, powers", run_sweep, { .n_cards = 4 }, { .target = 24, .powers = TRUE } },
-  { "sweep, 5 cards", run_sweep, { .n_cards = 5 }, { .target = 24 } },
+  { "sweep, 4 cards", run_scope, { .n_cards = 4 }, { .target = 24 } },
+  { "sweep, 4 cards, powers", run_scope, { .n_cards = 4 }, { .target = 24, .powers = TRUE } },
+  { "sweep, 5 cards", run_scope, { .n_cards = 5 }, { .target = 24 } },
   { "solve 1 2 3 4 5 6", run_solve, { 6, { 1, 2, 3, 4, 5, 6 } }, { .target = 24 } },
   { "solve 3 6 25 50 75 100 for 952",
     run_solve,

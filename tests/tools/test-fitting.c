@@ -16,7 +16,7 @@ get_shipped_weights (void)
   for (M24Trait trait = 0; trait < M24_N_TRAITS; trait++)
     for (M24Stage stage = 0; stage < M24_N_STAGES; stage++)
       weights.at[trait * M24_N_STAGES + stage] = m24_trait_weights[trait][stage] / M24_WEIGHT_UNIT;
-  for (guint i = 0; i < M24_N_TERMS; i++)
+  for (guint i = 0; i < M24_N_SCORE_TERMS; i++)
     weights.at[M24_N_TRAIT_WEIGHTS + i] = m24_term_weights[i] / M24_WEIGHT_UNIT;
   return weights;
 }

@@ -30,7 +30,7 @@ struct _M24Shoe
   GArray *targets; /* guint */
   guint window;
   M24Band band;
-  const M24Stopper *stopper;
+  const M24CancelFlag *cancel;
   guint64 work;
   gboolean is_lap_empty; /* it was tried from its start, and has dealt nothing */
 };
@@ -146,7 +146,7 @@ deal_at (M24Shoe *self, M24Search *search, M24ShoePlace place, M24Deal *deal)
 gboolean
 m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal)
 {
-  g_autoptr (M24Search) search = m24_effort_new_search (self->order.recipe.rules, self->stopper);
+  g_autoptr (M24Search) search = m24_effort_new_search (self->order.recipe.rules, self->cancel);
   const guint64 last_work = self->work + WORK_PER_TRY;
 
   while (self->work < last_work)
@@ -204,7 +204,7 @@ compare_deals (gconstpointer a, gconstpointer b)
 
 /* The first hands of the order with no seed and no level, the easiest first. */
 static GArray *
-take_sample (const M24Order *order, const M24Stopper *stopper, gboolean *is_all)
+take_sample (const M24Order *order, const M24CancelFlag *cancel, gboolean *is_all)
 {
   const guint size = order->recipe.flags & M24_RECIPE_FROM_PACKS ? M24_CATALOG_SIZE : SAMPLE_SIZE;
   g_autoptr (M24Shoe) self = create_shoe (order);
@@ -213,9 +213,9 @@ take_sample (const M24Order *order, const M24Stopper *stopper, gboolean *is_all)
   M24Deal deal;
 
   self->order.seed = 0;
-  self->stopper = stopper;
+  self->cancel = cancel;
   while (sample->len < size && place.lap < count_laps (self) && self->work < MAX_WORK_TO_GRADE &&
-         !m24_stopper_should_stop (stopper))
+         !m24_cancel_flag_is_set (cancel))
     if (m24_shoe_try (self, &place, &deal) && place.lap < count_laps (self))
       g_array_append_val (sample, deal);
 
@@ -260,11 +260,11 @@ cut_into_bands (const GArray *sample, M24Band bands[M24_N_HARDNESSES])
 }
 
 M24Yield
-m24_shoe_grade_recipe (M24Recipe *recipe, const M24Stopper *stopper, M24Deal *example)
+m24_shoe_grade_recipe (M24Recipe *recipe, const M24CancelFlag *cancel, M24Deal *example)
 {
   const M24Order order = m24_order_new (recipe);
   gboolean is_all = FALSE;
-  g_autoptr (GArray) sample = take_sample (&order, stopper, &is_all);
+  g_autoptr (GArray) sample = take_sample (&order, cancel, &is_all);
 
   if (sample->len == 0)
     return is_all ? M24_YIELD_NONE : M24_YIELD_NONE_FOUND;
@@ -314,14 +314,14 @@ m24_deal_to_cards (const M24Deal *self, const M24Recipe *recipe, M24Card *cards)
 }
 
 GArray *
-m24_shoe_deal_order (const M24Order *order, const M24Stopper *stopper)
+m24_shoe_deal_order (const M24Order *order, const M24CancelFlag *cancel)
 {
   g_autoptr (M24Shoe) shoe = m24_shoe_new (order);
   GArray *deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
   M24ShoePlace place = { 0 };
   M24Deal deal;
 
-  while (deals->len < order->count && !m24_stopper_should_stop (stopper))
+  while (deals->len < order->count && !m24_cancel_flag_is_set (cancel))
     if (m24_shoe_try (shoe, &place, &deal))
       g_array_append_val (deals, deal);
   return deals;

@@ -43,9 +43,9 @@ gboolean m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal);
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
 M24Deal m24_shoe_deal (M24Shoe *self, M24ShoePlace *place);
 
-/* The M24Deal of each of an order's hands, or fewer once @stopper, which may be NULL, says to stop.
+/* The M24Deal of each of an order's hands, or fewer once @cancel, which may be NULL, says to stop.
  */
-GArray *m24_shoe_deal_order (const M24Order *order, const M24Stopper *stopper);
+GArray *m24_shoe_deal_order (const M24Order *order, const M24CancelFlag *cancel);
 
 typedef enum
 {
@@ -55,5 +55,5 @@ typedef enum
 } M24Yield;
 
 /* Gives a sound recipe its bands, from a sample of its hands, of which @example is one. It can take
- * seconds. The result means nothing once @stopper, which may be NULL, has said to stop. */
-M24Yield m24_shoe_grade_recipe (M24Recipe *recipe, const M24Stopper *stopper, M24Deal *example);
+ * seconds. The result means nothing once @cancel, which may be NULL, has said to stop. */
+M24Yield m24_shoe_grade_recipe (M24Recipe *recipe, const M24CancelFlag *cancel, M24Deal *example);

@@ -46,16 +46,16 @@ typedef enum
 /* What the difficulty score measures of a hand. */
 typedef enum
 {
-  M24_TERM_CONSTANT,
-  M24_TERM_PLAYER_FAILS, /* minus the logarithm of the model player's chance */
-  M24_TERM_FEW_ANSWERS,  /* one over their number */
-  M24_TERM_DEAD_ENDS,    /* the share of first merges that lead nowhere */
-  M24_TERM_NEEDS_DIVISION,
-  M24_TERM_GOES_OVER,
-  M24_TERM_ACES,    /* how many */
-  M24_TERM_FACTORS, /* how many cards divide the target */
-  M24_N_TERMS,
-} M24Term;
+  M24_SCORE_CONSTANT,
+  M24_SCORE_PLAYER_FAILS, /* minus the logarithm of the model player's chance */
+  M24_SCORE_FEW_ANSWERS,  /* one over their number */
+  M24_SCORE_DEAD_ENDS,    /* the share of first merges that lead nowhere */
+  M24_SCORE_NEEDS_DIVISION,
+  M24_SCORE_GOES_OVER,
+  M24_SCORE_ACES,    /* how many */
+  M24_SCORE_FACTORS, /* how many cards divide the target */
+  M24_N_SCORE_TERMS,
+} M24ScoreTerm;
 
 extern const int m24_trait_weights[M24_N_TRAITS][M24_N_STAGES];
-extern const int m24_term_weights[M24_N_TERMS];
+extern const int m24_term_weights[M24_N_SCORE_TERMS];

@@ -42,7 +42,7 @@ void
 m24_grade_measure (const M24Hand *hand,
                    M24Rules rules,
                    const M24Summary *summary,
-                   double terms[M24_N_TERMS])
+                   double terms[M24_N_SCORE_TERMS])
 {
   M24Hand sorted = *hand;
   M24Position position;
@@ -51,28 +51,28 @@ m24_grade_measure (const M24Hand *hand,
   m24_hand_sort (&sorted);
   position = m24_position_from_hand (&sorted);
 
-  terms[M24_TERM_CONSTANT] = 1;
-  terms[M24_TERM_PLAYER_FAILS] =
+  terms[M24_SCORE_CONSTANT] = 1;
+  terms[M24_SCORE_PLAYER_FAILS] =
       -log (M24_LEAST_CHANCE + m24_model_player_get_chance (&position, rules));
-  terms[M24_TERM_FEW_ANSWERS] = 1.0 / MAX (summary->n_answers, 1);
-  terms[M24_TERM_DEAD_ENDS] = get_share_of_dead_ends (&position, rules);
-  terms[M24_TERM_NEEDS_DIVISION] = summary->needs_division;
-  terms[M24_TERM_GOES_OVER] = summary->goes_over;
+  terms[M24_SCORE_FEW_ANSWERS] = 1.0 / MAX (summary->n_answers, 1);
+  terms[M24_SCORE_DEAD_ENDS] = get_share_of_dead_ends (&position, rules);
+  terms[M24_SCORE_NEEDS_DIVISION] = summary->needs_division;
+  terms[M24_SCORE_GOES_OVER] = summary->goes_over;
 
-  terms[M24_TERM_ACES] = terms[M24_TERM_FACTORS] = 0;
+  terms[M24_SCORE_ACES] = terms[M24_SCORE_FACTORS] = 0;
   for (guint i = 0; i < hand->n_cards; i++)
     {
-      terms[M24_TERM_ACES] += hand->cards[i] == 1;
-      terms[M24_TERM_FACTORS] += hand->cards[i] != 0 && rules.target % hand->cards[i] == 0;
+      terms[M24_SCORE_ACES] += hand->cards[i] == 1;
+      terms[M24_SCORE_FACTORS] += hand->cards[i] != 0 && rules.target % hand->cards[i] == 0;
     }
 }
 
 double
-m24_grade_add_up (const double terms[M24_N_TERMS])
+m24_grade_add_up (const double terms[M24_N_SCORE_TERMS])
 {
   double log_thinking = 0;
 
-  for (M24Term term = 0; term < M24_N_TERMS; term++)
+  for (M24ScoreTerm term = 0; term < M24_N_SCORE_TERMS; term++)
     log_thinking += terms[term] * m24_term_weights[term] / M24_WEIGHT_UNIT;
   return log (M24_ENTRY_SECONDS + exp (log_thinking));
 }
@@ -82,7 +82,7 @@ m24_grade_hand (const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (M24Solver) solver = m24_solver_new (rules, NULL);
   M24Summary summary = { 0 };
-  double terms[M24_N_TERMS];
+  double terms[M24_N_SCORE_TERMS];
 
   g_return_val_if_fail (hand->n_cards <= M24_CLASSIC_CARDS, (M24Grade){ 0 });
 

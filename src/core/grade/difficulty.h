@@ -30,5 +30,5 @@ M24Grade m24_grade_hand (const M24Hand *hand, M24Rules rules);
 void m24_grade_measure (const M24Hand *hand,
                         M24Rules rules,
                         const M24Summary *summary,
-                        double terms[M24_N_TERMS]);
-double m24_grade_add_up (const double terms[M24_N_TERMS]);
+                        double terms[M24_N_SCORE_TERMS]);
+double m24_grade_add_up (const double terms[M24_N_SCORE_TERMS]);

@@ -15,7 +15,7 @@ typedef struct
 {
   guint work;
   guint64 n_ways;
-} Toll;
+} Cost;
 
 static guint
 measure_step (const M24Step *step, M24Rational result)
@@ -29,52 +29,52 @@ measure_step (const M24Step *step, M24Rational result)
          (result.numerator < 0 ? FOR_NEGATIVE : 0);
 }
 
-static Toll
+static Cost
 measure_node (M24Node *node)
 {
   const guint known = GPOINTER_TO_UINT (node->data);
-  Toll toll = { MAX_WORK, 0 };
+  Cost cost = { MAX_WORK, 0 };
 
   if (node->steps == NULL)
-    return (Toll){ 0, 1 };
+    return (Cost){ 0, 1 };
   if (known != 0)
-    return (Toll){ known & MAX_WORK, known >> WORK_BITS };
+    return (Cost){ known & MAX_WORK, known >> WORK_BITS };
 
   for (const M24Step *step = node->steps; step != NULL; step = step->next)
     {
-      const Toll left = measure_node (step->left);
-      const Toll right = measure_node (step->right);
+      const Cost left = measure_node (step->left);
+      const Cost right = measure_node (step->right);
 
-      toll.work = MIN (toll.work, left.work + right.work + measure_step (step, node->value));
-      toll.n_ways =
-          MIN (toll.n_ways + (step->has_mirror ? 2 : 1) * left.n_ways * right.n_ways, MAX_WAYS);
+      cost.work = MIN (cost.work, left.work + right.work + measure_step (step, node->value));
+      cost.n_ways =
+          MIN (cost.n_ways + (step->has_mirror ? 2 : 1) * left.n_ways * right.n_ways, MAX_WAYS);
     }
 
-  node->data = GUINT_TO_POINTER ((guint) toll.n_ways << WORK_BITS | toll.work);
-  return toll;
+  node->data = GUINT_TO_POINTER ((guint) cost.n_ways << WORK_BITS | cost.work);
+  return cost;
 }
 
 M24Search *
-m24_effort_new_search (M24Rules rules, const M24Stopper *stopper)
+m24_effort_new_search (M24Rules rules, const M24CancelFlag *cancel)
 {
-  return m24_search_new (rules, M24_SEARCH_FEWEST_CARDS, stopper);
+  return m24_search_new (rules, M24_SEARCH_FEWEST_CARDS, cancel);
 }
 
 gboolean
 m24_effort_measure (M24Search *search, const M24Hand *hand, guint target, int *effort)
 {
-  Toll all = { MAX_WORK, 0 };
-  M24Finds finds;
+  Cost all = { MAX_WORK, 0 };
+  M24SearchResult result;
 
-  m24_search_find (search, hand, m24_rational_from_int (target), &finds);
-  if (finds.n_nodes == 0 || finds.nodes[0]->n_cards == 1)
+  m24_search_find (search, hand, m24_rational_from_int (target), &result);
+  if (result.n_nodes == 0 || result.nodes[0]->n_cards == 1)
     return FALSE;
 
-  for (guint i = 0; i < finds.n_nodes; i++)
+  for (guint i = 0; i < result.n_nodes; i++)
     {
-      const Toll toll = measure_node (finds.nodes[i]);
+      const Cost cost = measure_node (result.nodes[i]);
 
-      all = (Toll){ MIN (all.work, toll.work), all.n_ways + toll.n_ways };
+      all = (Cost){ MIN (all.work, cost.work), all.n_ways + cost.n_ways };
     }
 
   *effort = (int) all.work - FOR_DOUBLING_WAYS * ((int) g_bit_storage (all.n_ways) - 1);

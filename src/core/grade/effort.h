@@ -9,7 +9,7 @@
  * has the terms. */
 
 /* For m24_effort_measure() alone, which keeps its work there from one question to the next. */
-M24Search *m24_effort_new_search (M24Rules rules, const M24Stopper *stopper);
+M24Search *m24_effort_new_search (M24Rules rules, const M24CancelFlag *cancel);
 
 /* FALSE if the target cannot be made, or needs no merge. */
 gboolean m24_effort_measure (M24Search *search, const M24Hand *hand, guint target, int *effort);

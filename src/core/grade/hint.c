@@ -13,10 +13,10 @@
 static guint
 find_rank (const GArray *answers, const M24Expr *way)
 {
-  const guint64 fingerprint = m24_answer_fingerprint (way);
+  const guint64 hash = m24_answer_hash (way);
   guint rank = 0;
 
-  while (rank < answers->len && g_array_index (answers, M24Answer, rank).fingerprint != fingerprint)
+  while (rank < answers->len && g_array_index (answers, M24Answer, rank).hash != hash)
     rank++;
   return rank;
 }
@@ -24,11 +24,11 @@ find_rank (const GArray *answers, const M24Expr *way)
 static gboolean
 is_better (const GArray *answers, const M24Expr *a, const M24Expr *b)
 {
-  int order = m24_likely_measure_oddity (a) - m24_likely_measure_oddity (b);
+  int order = m24_ranking_measure_penalty (a) - m24_ranking_measure_penalty (b);
 
   if (order == 0)
     order = (int) find_rank (answers, a) - (int) find_rank (answers, b);
-  return (order != 0 ? order : m24_likely_compare_ways (a, b)) < 0;
+  return (order != 0 ? order : m24_ranking_compare_ways (a, b)) < 0;
 }
 
 M24Expr *
@@ -39,8 +39,8 @@ m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
   M24Expr *best;
   M24Hand hand;
 
-  if (!m24_likely_can_rank (n_cards, rules))
-    return m24_plainest_way_find (cards, n_cards, rules, NULL);
+  if (!m24_ranking_applies (n_cards, rules))
+    return m24_hint_find_simplest_way (cards, n_cards, rules, NULL);
 
   ways = m24_ways_list (cards, n_cards, rules);
   if (ways->len == 0)
@@ -51,9 +51,9 @@ m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
   if (ways->len == 1)
     return m24_expr_ref (best);
   if (hand.n_cards > M24_CLASSIC_CARDS)
-    return m24_plainest_way_find (cards, n_cards, rules, NULL);
+    return m24_hint_find_simplest_way (cards, n_cards, rules, NULL);
 
-  answers = m24_likely_list_answers (&hand, rules);
+  answers = m24_ranking_list_answers (&hand, rules);
   for (guint i = 1; i < ways->len; i++)
     if (is_better (answers, g_ptr_array_index (ways, i), best))
       best = g_ptr_array_index (ways, i);

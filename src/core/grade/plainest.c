@@ -12,17 +12,17 @@ typedef struct
   M24Expr *const *cards;
   guint n_cards;
   guint used; /* a bit for each card */
-} Supply;
+} CardsLeft;
 
 /* Either of two equal cards will do. NULL if none is left. */
 static M24Expr *
-take_card (Supply *supply, M24Rational value)
+take_card (CardsLeft *left_over, M24Rational value)
 {
-  for (guint i = 0; i < supply->n_cards; i++)
-    if ((supply->used & 1U << i) == 0 && m24_rational_equal (supply->cards[i]->value, value))
+  for (guint i = 0; i < left_over->n_cards; i++)
+    if ((left_over->used & 1U << i) == 0 && m24_rational_equal (left_over->cards[i]->value, value))
       {
-        supply->used |= 1U << i;
-        return m24_expr_ref (supply->cards[i]);
+        left_over->used |= 1U << i;
+        return m24_expr_ref (left_over->cards[i]);
       }
   return NULL;
 }
@@ -62,44 +62,44 @@ cost_node (M24Node *node)
 }
 
 static M24Expr *
-build (const M24Node *node, Supply *supply)
+build (const M24Node *node, CardsLeft *left_over)
 {
   g_autoptr (M24Expr) a = NULL;
   g_autoptr (M24Expr) b = NULL;
 
   if (node->steps == NULL)
-    return take_card (supply, node->value);
+    return take_card (left_over, node->value);
 
-  a = build (node->steps->left, supply);
-  b = build (node->steps->right, supply);
+  a = build (node->steps->left, left_over);
+  b = build (node->steps->right, left_over);
   return m24_expr_reads_better_swapped (a, node->steps->op, b)
              ? m24_expr_new (b, node->steps->op, a, NULL)
              : m24_expr_new (a, node->steps->op, b, NULL);
 }
 
 M24Expr *
-m24_plainest_way_find (M24Expr *const *cards,
-                       guint n_cards,
-                       M24Rules rules,
-                       const M24Stopper *stopper)
+m24_hint_find_simplest_way (M24Expr *const *cards,
+                            guint n_cards,
+                            M24Rules rules,
+                            const M24CancelFlag *cancel)
 {
   g_autoptr (M24Search) search =
-      m24_search_new (rules, M24_SEARCH_WITH_NEGATIVES | M24_SEARCH_FEWEST_CARDS, stopper);
+      m24_search_new (rules, M24_SEARCH_WITH_NEGATIVES | M24_SEARCH_FEWEST_CARDS, cancel);
   M24Rational values[M24_MAX_CARDS];
   M24Node *best = NULL;
-  M24Finds finds;
+  M24SearchResult result;
 
   g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_MAX_CARDS, NULL);
 
   for (guint i = 0; i < n_cards; i++)
     values[i] = cards[i]->value;
 
-  m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target), &finds);
-  for (guint i = 0; i < finds.n_nodes; i++)
-    if (cost_node (finds.nodes[i]) < (best != NULL ? cost_node (best) : G_MAXINT))
-      best = finds.nodes[i];
+  m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target), &result);
+  for (guint i = 0; i < result.n_nodes; i++)
+    if (cost_node (result.nodes[i]) < (best != NULL ? cost_node (best) : G_MAXINT))
+      best = result.nodes[i];
 
-  return best != NULL ? build (best, &(Supply){ cards, n_cards, 0 }) : NULL;
+  return best != NULL ? build (best, &(CardsLeft){ cards, n_cards, 0 }) : NULL;
 }
 
 static gboolean
@@ -113,21 +113,21 @@ is_among (const M24Expr *expr, M24Expr *const *cards, guint n_cards)
 
 /* Builds @way again from the supply, in which @done is a card. NULL if a value is missing. */
 static M24Expr *
-rebuild (const M24Expr *way, const M24Expr *done, M24Expr *const *before, Supply *supply)
+rebuild (const M24Expr *way, const M24Expr *done, M24Expr *const *before, CardsLeft *left_over)
 {
   g_autoptr (M24Expr) a = NULL;
   g_autoptr (M24Expr) b = NULL;
 
-  if (way == done || is_among (way, before, supply->n_cards + 1))
-    return take_card (supply, way->value);
+  if (way == done || is_among (way, before, left_over->n_cards + 1))
+    return take_card (left_over, way->value);
 
-  a = rebuild (way->left, done, before, supply);
-  b = rebuild (way->right, done, before, supply);
+  a = rebuild (way->left, done, before, left_over);
+  b = rebuild (way->right, done, before, left_over);
   return a != NULL && b != NULL ? m24_expr_new (a, way->op, b, NULL) : NULL;
 }
 
 M24Expr *
-m24_plainest_way_follow (M24Expr *way, M24Expr *const *before, M24Expr *const *cards, guint n_cards)
+m24_hint_follow_way (M24Expr *way, M24Expr *const *before, M24Expr *const *cards, guint n_cards)
 {
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
   M24Expr *rest = NULL;
@@ -137,7 +137,7 @@ m24_plainest_way_follow (M24Expr *way, M24Expr *const *before, M24Expr *const *c
       const M24Expr *step = g_ptr_array_index (steps, i);
 
       if (is_among (step->left, before, n_cards + 1) && is_among (step->right, before, n_cards + 1))
-        rest = rebuild (way, step, before, &(Supply){ cards, n_cards, 0 });
+        rest = rebuild (way, step, before, &(CardsLeft){ cards, n_cards, 0 });
     }
   return rest;
 }

@@ -8,12 +8,12 @@
  * go on saying so. */
 typedef struct
 {
-  gboolean (*should_stop) (gpointer data);
+  gboolean (*is_set) (gpointer data);
   gpointer data;
-} M24Stopper;
+} M24CancelFlag;
 
 static inline gboolean
-m24_stopper_should_stop (const M24Stopper *self)
+m24_cancel_flag_is_set (const M24CancelFlag *self)
 {
-  return self != NULL && self->should_stop (self->data);
+  return self != NULL && self->is_set (self->data);
 }

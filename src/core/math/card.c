@@ -36,12 +36,12 @@ m24_face_of_rank (guint rank)
     }
 }
 
-M24Deck
-m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random)
+M24CardStack
+m24_card_stack_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random)
 {
   const guint top_rank = pictures == M24_PICTURES_LEFT_OUT ? TEN : KING;
   const guint top_value = pictures == M24_PICTURES_11_12_13 ? KING : TEN;
-  M24Deck deck = { 0 };
+  M24CardStack deck = { 0 };
 
   for (guint rank = ACE; rank <= top_rank; rank++)
     for (M24Suit suit = 0; suit < M24_N_SUITS; suit++)

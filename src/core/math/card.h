@@ -43,16 +43,16 @@ typedef enum
   M24_PICTURES_AS_TEN,
 } M24Pictures;
 
-#define M24_MAX_DECK_SIZE 54
+#define M24_MAX_STACK_SIZE 54
 
 typedef struct
 {
   guint n_cards;
-  M24Card cards[M24_MAX_DECK_SIZE];
-} M24Deck;
+  M24Card cards[M24_MAX_STACK_SIZE];
+} M24CardStack;
 
 /* The jokers are worth 14 and 15. */
-M24Deck m24_deck_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random);
+M24CardStack m24_card_stack_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random);
 
 /* Gives faces and suits to the values of a hand, keeping their order. The same hand always looks
  * the same, and no card appears twice unless its value does five times. */

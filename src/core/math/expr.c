@@ -32,11 +32,11 @@ m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why)
   if (arithmetic != M24_ARITHMETIC_OK)
     return NULL;
 
-  return m24_expr_new_from_draft (&(M24Expr){ value, op, left, right });
+  return m24_expr_new_unchecked (&(M24Expr){ value, op, left, right });
 }
 
 M24Expr *
-m24_expr_new_from_draft (const M24Expr *draft)
+m24_expr_new_unchecked (const M24Expr *draft)
 {
   if (!m24_expr_is_card (draft))
     {

@@ -24,7 +24,7 @@ GPtrArray *m24_expr_list_cards (const M24Hand *hand);
 M24Expr *m24_expr_new (M24Expr *left, M24Op op, M24Expr *right, M24Arithmetic *why);
 
 /* The same from a plain struct, whose value is taken on trust. */
-M24Expr *m24_expr_new_from_draft (const M24Expr *draft);
+M24Expr *m24_expr_new_unchecked (const M24Expr *draft);
 
 M24Expr *m24_expr_ref (M24Expr *self);
 void m24_expr_unref (M24Expr *self);

@@ -40,7 +40,7 @@ static const struct
 };
 
 gboolean
-m24_glyph_is_invisible (gunichar character)
+m24_unichar_is_invisible (gunichar character)
 {
   const gboolean is_variation_selector = character >= 0xfe00 && character <= 0xfe0f;
 
@@ -88,19 +88,19 @@ fold (gunichar character)
 }
 
 GArray *
-m24_glyphs_read (const char *text)
+m24_normalize_text (const char *text)
 {
-  GArray *glyphs = g_array_new (FALSE, FALSE, sizeof (M24Glyph));
+  GArray *chars = g_array_new (FALSE, FALSE, sizeof (M24Char));
   guint position = 1;
 
   for (; *text != '\0'; text = g_utf8_next_char (text), position++)
     {
       const gunichar character = g_utf8_get_char (text);
-      const M24Glyph glyph = { fold (character), position, text, g_utf8_next_char (text) };
+      const M24Char normalized = { fold (character), position, text, g_utf8_next_char (text) };
 
-      if (!m24_glyph_is_invisible (character))
-        g_array_append_val (glyphs, glyph);
+      if (!m24_unichar_is_invisible (character))
+        g_array_append_val (chars, normalized);
     }
 
-  return g_array_append_vals (glyphs, &(M24Glyph){ '\0', position, text, text }, 1);
+  return g_array_append_vals (chars, &(M24Char){ '\0', position, text, text }, 1);
 }

@@ -12,10 +12,10 @@ typedef struct
   guint position; /* in characters, from 1 */
   const char *start;
   const char *end;
-} M24Glyph;
+} M24Char;
 
-/* An array of M24Glyph that point into @text, which must be UTF-8. The last is the final NUL. */
-GArray *m24_glyphs_read (const char *text);
+/* An array of M24Char that point into @text, which must be UTF-8. The last is the final NUL. */
+GArray *m24_normalize_text (const char *text);
 
 /* Direction marks, spaces of no width, and what turns a digit or a sign into an emoji. */
-gboolean m24_glyph_is_invisible (gunichar character);
+gboolean m24_unichar_is_invisible (gunichar character);

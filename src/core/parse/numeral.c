@@ -23,7 +23,7 @@ find (const char *characters, gunichar character)
 }
 
 static guint
-read_digits (const M24Glyph *text, const char *digits, gint64 *number)
+read_digits (const M24Char *text, const char *digits, gint64 *number)
 {
   guint length = 0;
 
@@ -97,7 +97,7 @@ read_fraction_sign (gunichar character, M24Token *token)
 }
 
 static guint
-read_built_fraction (const M24Glyph *text, M24Token *token)
+read_built_fraction (const M24Char *text, M24Token *token)
 {
   M24Rational value;
   const guint n_above = read_digits (text, RAISED_DIGITS, &value.numerator);
@@ -115,7 +115,7 @@ read_built_fraction (const M24Glyph *text, M24Token *token)
 }
 
 guint
-m24_numeral_read (const M24Glyph *text, M24Token *token)
+m24_numeral_read (const M24Char *text, M24Token *token)
 {
   gint64 number;
   const guint n_digits = read_digits (text, PLAIN_DIGITS, &number);
@@ -134,12 +134,12 @@ m24_numeral_read (const M24Glyph *text, M24Token *token)
 }
 
 guint
-m24_numeral_read_raised (const M24Glyph *text, M24Token *token)
+m24_numeral_read_raised (const M24Char *text, M24Token *token)
 {
   gint64 number;
   const guint n_digits = read_digits (text, RAISED_DIGITS, &number);
   const int index = find ("⁺⁻ˣ⁽⁾", text->plain);
-  M24Glyph sign[2] = { 0 };
+  M24Char sign[2] = { 0 };
 
   if (n_digits > 0)
     {

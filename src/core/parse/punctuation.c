@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  GArray *settled;
+  GArray *resolved;
   int depth;
   gboolean has_op;
   gboolean may_have_results; /* an operation has been followed by “=” or by another step */
@@ -24,8 +24,9 @@ ends_step (const M24Token *token)
 static const M24Token *
 get_last (const Reader *self)
 {
-  return self->settled->len > 0 ? &g_array_index (self->settled, M24Token, self->settled->len - 1)
-                                : NULL;
+  return self->resolved->len > 0
+             ? &g_array_index (self->resolved, M24Token, self->resolved->len - 1)
+             : NULL;
 }
 
 static void
@@ -44,7 +45,7 @@ add (Reader *self, M24Token token, M24TokenKind kind)
       self->may_have_results |= self->has_op;
       self->step_has_equals = !is_separator;
     }
-  g_array_append_val (self->settled, token);
+  g_array_append_val (self->resolved, token);
 }
 
 /* Adds the whole number at @first and a fraction that is written up to @last, as one number. */
@@ -154,7 +155,7 @@ points_at_result (const Reader *self, const M24Token *arrow)
 
 /* A full stop parts any two steps. A tick, “!” or “...” does so only after a result. */
 static gboolean
-is_parting_stop (const Reader *self, const M24Token *token)
+is_separating_stop (const Reader *self, const M24Token *token)
 {
   if (token->sign == L'。' || (token->sign == '.' && token[1].follows_gap))
     return TRUE;
@@ -178,13 +179,13 @@ read_token (Reader *self, const M24Token *token)
   if (token->kind == M24_TOKEN_ARROW)
     add (self, *token, points_at_result (self, token) ? M24_TOKEN_EQUALS : M24_TOKEN_SEPARATOR);
   else
-    add (self, *token, is_parting_stop (self, token) ? M24_TOKEN_SEPARATOR : token->kind);
+    add (self, *token, is_separating_stop (self, token) ? M24_TOKEN_SEPARATOR : token->kind);
   return 1;
 }
 
 /* Brackets round a whole equation, as in “(3×8=24)”, are not arithmetic. */
 static gboolean
-is_aside (const M24Token *first, const M24Token *last)
+is_bracketed_equation (const M24Token *first, const M24Token *last)
 {
   gboolean has_equals = FALSE;
   int depth = 0;
@@ -206,8 +207,8 @@ trim (GArray *tokens)
   while (tokens->len > 1 && ends_step (&g_array_index (tokens, M24Token, tokens->len - 2)))
     g_array_remove_index (tokens, tokens->len - 2);
 
-  if (tokens->len > 1 && is_aside (&g_array_index (tokens, M24Token, 0),
-                                   &g_array_index (tokens, M24Token, tokens->len - 2)))
+  if (tokens->len > 1 && is_bracketed_equation (&g_array_index (tokens, M24Token, 0),
+                                                &g_array_index (tokens, M24Token, tokens->len - 2)))
     {
       g_array_remove_index (tokens, tokens->len - 2);
       g_array_remove_index (tokens, 0);
@@ -238,10 +239,10 @@ join_groups (GArray *tokens, gunichar mark)
 }
 
 void
-m24_punctuation_settle (GArray *tokens, gunichar group_mark)
+m24_punctuation_resolve (GArray *tokens, gunichar group_mark)
 {
-  g_autoptr (GArray) settled = g_array_new (FALSE, FALSE, sizeof (M24Token));
-  Reader self = { .settled = settled };
+  g_autoptr (GArray) resolved = g_array_new (FALSE, FALSE, sizeof (M24Token));
+  Reader self = { .resolved = resolved };
 
   trim (tokens);
   if (group_mark != '\0')
@@ -250,5 +251,5 @@ m24_punctuation_settle (GArray *tokens, gunichar group_mark)
     i += read_token (&self, &g_array_index (tokens, M24Token, i));
 
   g_array_set_size (tokens, 0);
-  g_array_append_vals (tokens, settled->data, settled->len);
+  g_array_append_vals (tokens, resolved->data, resolved->len);
 }

@@ -9,4 +9,4 @@
  * Afterwards, in the array of M24Token, one M24_TOKEN_SEPARATOR stands between steps and none at
  * either end, there are no arrows, and a result such as 4.8 or 2 2/3 is one number. So is
  * 1,250 if @group_mark is a comma, rather than a full stop, a space or none. */
-void m24_punctuation_settle (GArray *tokens, gunichar group_mark);
+void m24_punctuation_resolve (GArray *tokens, gunichar group_mark);

@@ -55,8 +55,8 @@ m24_parser_refuse_token (const M24Token *token, GError **error)
   g_autofree char *typed = m24_token_to_string (token);
 
   /* Translators: %s is the character that was typed. */
-  return m24_typed_refuse (error, _ ("“%s” at position %u cannot be part of a sum."), typed,
-                           token->position);
+  return m24_typed_set_unreadable (error, _ ("“%s” at position %u cannot be part of a sum."), typed,
+                                   token->position);
 }
 
 static gboolean
@@ -65,8 +65,8 @@ refuse_at (const M24Token *token, gboolean wants_operand, GError **error)
   g_autofree char *typed = m24_token_to_string (token);
 
   if (token->kind == M24_TOKEN_END)
-    return m24_typed_refuse (error, _ ("A number is missing at the end, at position %u."),
-                             token->position);
+    return m24_typed_set_unreadable (error, _ ("A number is missing at the end, at position %u."),
+                                     token->position);
 
   if (token->kind == M24_TOKEN_UNKNOWN || token->kind == M24_TOKEN_STOP ||
       (token->kind == M24_TOKEN_SEPARATOR && !wants_operand))
@@ -74,17 +74,17 @@ refuse_at (const M24Token *token, gboolean wants_operand, GError **error)
 
   if (wants_operand)
     /* Translators: %s is what was typed, and %u counts characters. */
-    return m24_typed_refuse (error, _ ("A number is missing before “%s” at position %u."), typed,
-                             token->position);
+    return m24_typed_set_unreadable (error, _ ("A number is missing before “%s” at position %u."),
+                                     typed, token->position);
 
   if (token->kind == M24_TOKEN_CLOSE)
     /* Translators: %s is a bracket, and %u counts characters. */
-    return m24_typed_refuse (error, _ ("The bracket “%s” at position %u was never opened."), typed,
-                             token->position);
+    return m24_typed_set_unreadable (error, _ ("The bracket “%s” at position %u was never opened."),
+                                     typed, token->position);
 
   /* Translators: %s is what was typed, and %u counts characters. */
-  return m24_typed_refuse (error, _ ("An operation is missing before “%s” at position %u."), typed,
-                           token->position);
+  return m24_typed_set_unreadable (error, _ ("An operation is missing before “%s” at position %u."),
+                                   typed, token->position);
 }
 
 static gboolean
@@ -96,12 +96,13 @@ parse_closing_bracket (Parser *self, const M24Token *open)
 
   if (close->kind == M24_TOKEN_END || close->kind == M24_TOKEN_EQUALS)
     /* Translators: %s is a bracket, and %u counts characters. */
-    return m24_typed_refuse (self->error, _ ("The bracket “%s” at position %u is never closed."),
-                             opening, open->position);
+    return m24_typed_set_unreadable (self->error,
+                                     _ ("The bracket “%s” at position %u is never closed."),
+                                     opening, open->position);
   if (close->kind != M24_TOKEN_CLOSE)
     return refuse_at (self->next, FALSE, self->error);
   if (close->sign != open->sign)
-    return m24_typed_refuse (
+    return m24_typed_set_unreadable (
         /* Translators: each %s is a bracket, and each %u counts characters. */
         self->error, _ ("The bracket “%s” at position %u does not match “%s” at position %u."),
         closing, close->position, opening, open->position);
@@ -125,8 +126,9 @@ parse_bracket (Parser *self)
   if (++self->depth > M24_PARSER_MAX_DEPTH)
     {
       /* Translators: %d is the limit, and %u counts characters. */
-      m24_typed_refuse (self->error, _ ("Brackets are nested more than %d deep at position %u."),
-                        M24_PARSER_MAX_DEPTH, open->position);
+      m24_typed_set_unreadable (self->error,
+                                _ ("Brackets are nested more than %d deep at position %u."),
+                                M24_PARSER_MAX_DEPTH, open->position);
       return NULL;
     }
 
@@ -334,7 +336,7 @@ m24_parse_sum (const M24Token *tokens, M24Arena *arena, GError **error)
 
   if (tokens->kind == M24_TOKEN_END)
     {
-      m24_typed_refuse (error, _ ("The sum is empty."));
+      m24_typed_set_unreadable (error, _ ("The sum is empty."));
       return NULL;
     }
 

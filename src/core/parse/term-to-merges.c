@@ -174,7 +174,7 @@ carry (const M24Term *term)
 }
 
 M24Expr *
-m24_playable_from_term (const M24Term *term, GError **error)
+m24_term_to_merges (const M24Term *term, GError **error)
 {
   Carried sum = carry (term);
 
@@ -182,6 +182,6 @@ m24_playable_from_term (const M24Term *term, GError **error)
     return sum.tree;
 
   g_clear_pointer (&sum.tree, m24_expr_unref);
-  m24_typed_reject (error, _ ("A negative number there must be made by subtracting cards."));
+  m24_typed_set_wrong (error, _ ("A negative number there must be made by subtracting cards."));
   return NULL;
 }

@@ -37,7 +37,7 @@ static gboolean
 accept_arithmetic (M24Arithmetic arithmetic, GError **error)
 {
   return arithmetic == M24_ARITHMETIC_OK ||
-         m24_typed_reject (error, "%s", m24_arithmetic_get_message (arithmetic));
+         m24_typed_set_wrong (error, "%s", m24_arithmetic_get_message (arithmetic));
 }
 
 gboolean

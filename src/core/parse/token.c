@@ -34,7 +34,7 @@ m24_token_to_string (const M24Token *self)
     {
       const gunichar character = g_utf8_get_char (next);
 
-      if (!m24_glyph_is_invisible (character) && length++ < MAX_QUOTED_LENGTH)
+      if (!m24_unichar_is_invisible (character) && length++ < MAX_QUOTED_LENGTH)
         g_string_append_unichar (text, g_unichar_isgraph (character) ? character : ' ');
     }
   if (length > MAX_QUOTED_LENGTH)

@@ -65,5 +65,6 @@ char *m24_token_to_string (const M24Token *self);
 /* Returns FALSE. */
 gboolean m24_typed_fail (GError **error, M24TypedError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
-#define m24_typed_refuse(error, ...) m24_typed_fail (error, M24_TYPED_ERROR_UNREADABLE, __VA_ARGS__)
-#define m24_typed_reject(error, ...) m24_typed_fail (error, M24_TYPED_ERROR_WRONG, __VA_ARGS__)
+#define m24_typed_set_unreadable(error, ...)                                                       \
+  m24_typed_fail (error, M24_TYPED_ERROR_UNREADABLE, __VA_ARGS__)
+#define m24_typed_set_wrong(error, ...) m24_typed_fail (error, M24_TYPED_ERROR_WRONG, __VA_ARGS__)

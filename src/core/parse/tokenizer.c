@@ -11,8 +11,8 @@
 
 typedef struct
 {
-  const M24Glyph *first;
-  const M24Glyph *next;
+  const M24Char *first;
+  const M24Char *next;
   gboolean follows_gap;
   gboolean starts_line;
   GArray *tokens;
@@ -24,15 +24,15 @@ check_text (const char *text, GError **error)
   const char *end = text;
 
   if (!g_utf8_validate (text, -1, &end))
-    return m24_typed_refuse (error, _ ("The text is not valid UTF-8 at position %u."),
-                             (guint) g_utf8_pointer_to_offset (text, end) + 1);
+    return m24_typed_set_unreadable (error, _ ("The text is not valid UTF-8 at position %u."),
+                                     (guint) g_utf8_pointer_to_offset (text, end) + 1);
 
   if (g_utf8_strlen (text, -1) > M24_TYPED_MAX_LENGTH)
-    return m24_typed_refuse (error,
-                             ngettext ("That is too long: the limit is %d character.",
-                                       "That is too long: the limit is %d characters.",
-                                       M24_TYPED_MAX_LENGTH),
-                             M24_TYPED_MAX_LENGTH);
+    return m24_typed_set_unreadable (error,
+                                     ngettext ("That is too long: the limit is %d character.",
+                                               "That is too long: the limit is %d characters.",
+                                               M24_TYPED_MAX_LENGTH),
+                                     M24_TYPED_MAX_LENGTH);
   return TRUE;
 }
 
@@ -81,16 +81,16 @@ read_exponent (Tokenizer *self)
 }
 
 static gboolean
-is_digit (const M24Glyph *glyph)
+is_digit (const M24Char *character)
 {
-  return g_unichar_isdigit (glyph->plain);
+  return g_unichar_isdigit (character->plain);
 }
 
 /* A program writes 8 as 8.0, but 3.0.8.8 is a list. */
 static guint
 measure_zero_decimal (const Tokenizer *self, guint n_digits)
 {
-  const M24Glyph *point = self->next + n_digits;
+  const M24Char *point = self->next + n_digits;
   guint length;
 
   if (point[0].plain != '.' || point[1].plain != '0' ||
@@ -186,14 +186,14 @@ attach_suits (GArray *tokens)
 GArray *
 m24_tokenize (const char *text, gboolean faces_ten, GError **error)
 {
-  g_autoptr (GArray) glyphs = NULL;
+  g_autoptr (GArray) chars = NULL;
   Tokenizer self = { .follows_gap = TRUE, .starts_line = TRUE };
 
   if (!check_text (text, error))
     return NULL;
 
-  glyphs = m24_glyphs_read (text);
-  self.first = self.next = &g_array_index (glyphs, M24Glyph, 0);
+  chars = m24_normalize_text (text);
+  self.first = self.next = &g_array_index (chars, M24Char, 0);
   self.tokens = g_array_new (FALSE, FALSE, sizeof (M24Token));
   while (self.next->plain != '\0')
     if (self.next->plain == ' ' || self.next->plain == '\n')

@@ -7,16 +7,16 @@
 #include <glib/gi18n.h>
 
 static gboolean
-is_padding (const M24Token *token)
+is_filler (const M24Token *token)
 {
   return token->kind == M24_TOKEN_SEPARATOR || token->kind == M24_TOKEN_OPEN ||
          token->kind == M24_TOKEN_CLOSE;
 }
 
 static const M24Token *
-skip_padding (const M24Token *token)
+skip_filler (const M24Token *token)
 {
-  while (is_padding (token))
+  while (is_filler (token))
     token++;
   return token;
 }
@@ -25,7 +25,7 @@ skip_padding (const M24Token *token)
 static gboolean
 is_at_end (const M24Token *token)
 {
-  while (is_padding (token) || token->kind == M24_TOKEN_STOP)
+  while (is_filler (token) || token->kind == M24_TOKEN_STOP)
     token++;
   return token->kind == M24_TOKEN_END;
 }
@@ -73,7 +73,7 @@ read_four_together (const M24Token *first, GArray *cards)
 /* A sign parts cards only in a list of three or more that has it throughout, as 3-3-8-8 does.
  * Anywhere else it makes a fraction, a decimal or a negative number. Returns that sign, or 0. */
 static gunichar
-find_parting_sign (const M24Token *card)
+find_separating_sign (const M24Token *card)
 {
   const gunichar sign = card->kind == M24_TOKEN_NUMBER ? card[1].sign : '\0';
   guint n_cards = 1;
@@ -94,14 +94,14 @@ check_card (const M24Token *token, GError **error)
   g_autofree char *typed = m24_token_to_string (token);
 
   if (token->kind != M24_TOKEN_NUMBER || token->value.numerator > M24_MAX_CARD_VALUE)
-    return m24_typed_refuse (
+    return m24_typed_set_unreadable (
         error,
         /* Translators: %s is what was typed. The letters A, J, Q and K stay as they are. */
         _ ("“%s” at position %u is not a card: use whole numbers from 0 to %d, or A, J, Q or K."),
         typed, token->position, M24_MAX_CARD_VALUE);
 
   if (count_characters (token) > 0 && count_characters (next) > 0 && !next->follows_gap)
-    return m24_typed_refuse (
+    return m24_typed_set_unreadable (
         error, _ ("A space or a comma is missing between cards at position %u."), next->position);
   return TRUE;
 }
@@ -109,13 +109,13 @@ check_card (const M24Token *token, GError **error)
 static void
 read_list (const M24Token *token, GArray *cards, GError **error)
 {
-  const gunichar parting_sign = find_parting_sign (token);
+  const gunichar separating_sign = find_separating_sign (token);
 
   while (!is_at_end (token) && check_card (token, error))
     {
       add_card (cards, token, token->value.numerator);
       token++;
-      token = skip_padding (token + (parting_sign != '\0' && token->sign == parting_sign));
+      token = skip_filler (token + (separating_sign != '\0' && token->sign == separating_sign));
     }
 }
 
@@ -130,7 +130,7 @@ m24_typed_list_cards (const char *text, GError **error)
     return cards;
 
   m24_markup_strip_list (tokens, TRUE);
-  first = skip_padding (&g_array_index (tokens, M24Token, 0));
+  first = skip_filler (&g_array_index (tokens, M24Token, 0));
   if (!read_four_together (first, cards))
     read_list (first, cards, error);
   return cards;
@@ -149,10 +149,11 @@ m24_typed_parse_cards (const char *text, gboolean faces_ten, M24Hand *hand, GErr
     }
 
   if (cards->len < M24_MIN_CARDS || cards->len > M24_MAX_CARDS)
-    return m24_typed_refuse (error,
-                             ngettext ("That is %u card, but a hand has two to six.",
-                                       "That is %u cards, but a hand has two to six.", cards->len),
-                             cards->len);
+    return m24_typed_set_unreadable (error,
+                                     ngettext ("That is %u card, but a hand has two to six.",
+                                               "That is %u cards, but a hand has two to six.",
+                                               cards->len),
+                                     cards->len);
 
   *hand = (M24Hand){ .n_cards = cards->len };
   for (guint i = 0; i < cards->len; i++)

@@ -18,17 +18,17 @@
 
 typedef struct
 {
-  M24Pool pool;
+  M24UnusedNumbers unused;
   M24Rules rules;
   M24TypedFlags flags;
   gboolean has_steps;         /* otherwise it is one sum, and perhaps its value */
   gboolean starts_over_early; /* even where a step could go on with the spare cards */
   guint progress;             /* how many checks the text has passed */
   GError **error;
-} Judge;
+} Checker;
 
 static gboolean
-name_step (const Judge *self, guint step)
+name_step (const Checker *self, guint step)
 {
   g_autofree char *cause = NULL;
 
@@ -38,16 +38,16 @@ name_step (const Judge *self, guint step)
   cause = g_strdup ((*self->error)->message);
   g_clear_error (self->error);
   /* Translators: %s is a sentence that says what is wrong. */
-  return m24_typed_reject (self->error, _ ("Step %u is wrong. %s"), step, cause);
+  return m24_typed_set_wrong (self->error, _ ("Step %u is wrong. %s"), step, cause);
 }
 
 static gboolean
-reject_value (const Judge *self, const char *wanted)
+reject_value (const Checker *self, const char *wanted)
 {
-  g_autofree char *made = m24_rational_to_string (m24_pool_get_latest (&self->pool)->value);
+  g_autofree char *made = m24_rational_to_string (m24_unused_get_latest (&self->unused)->value);
 
   /* Translators: both are numbers, such as "That makes 25, not 24." */
-  return m24_typed_reject (self->error, _ ("That makes %s, not %s."), made, wanted);
+  return m24_typed_set_wrong (self->error, _ ("That makes %s, not %s."), made, wanted);
 }
 
 static char *
@@ -63,9 +63,9 @@ write_operand (const M24Term *term)
 }
 
 static gboolean
-reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
+reject_claim (const Checker *self, const M24Term *term, M24Rational claim)
 {
-  const M24Pile *latest = m24_pool_get_latest (&self->pool);
+  const M24Operand *latest = m24_unused_get_latest (&self->unused);
   g_autofree char *left = NULL;
   g_autofree char *right = NULL;
   g_autofree char *sum = NULL;
@@ -82,35 +82,36 @@ reject_claim (const Judge *self, const M24Term *term, M24Rational claim)
   right = write_operand (latest->term->right);
   sum = g_strjoin (" ", left, m24_op_get_symbol (latest->term->op), right, NULL);
   /* Translators: "Step 1 is wrong: 9 − 7 makes 2, not 3." */
-  return m24_typed_reject (self->error, _ ("Step %u is wrong: %s makes %s, not %s."), latest->step,
-                           sum, made, claimed);
+  return m24_typed_set_wrong (self->error, _ ("Step %u is wrong: %s makes %s, not %s."),
+                              latest->step, sum, made, claimed);
 }
 
 static gboolean
-check_claim (const Judge *self, const M24Term *term)
+check_claim (const Checker *self, const M24Term *term)
 {
   M24Rational claim;
 
   if (!m24_term_evaluate (term, &claim, self->error))
-    return name_step (self, self->pool.n_steps);
-  return m24_rational_equal (claim, m24_pool_get_latest (&self->pool)->value) ||
+    return name_step (self, self->unused.n_steps);
+  return m24_rational_equal (claim, m24_unused_get_latest (&self->unused)->value) ||
          reject_claim (self, term, claim);
 }
 
 static gboolean
-check_finished (const Judge *self)
+check_finished (const Checker *self)
 {
   g_autofree char *target = g_strdup_printf ("%u", self->rules.target);
 
-  return (self->rules.spare || m24_pool_check_all_used (&self->pool, self->error)) &&
-         (m24_rules_is_target (self->rules, m24_pool_get_latest (&self->pool)->value) ||
+  return (self->rules.spare || m24_unused_check_all_used (&self->unused, self->error)) &&
+         (m24_rules_is_target (self->rules, m24_unused_get_latest (&self->unused)->value) ||
           reject_value (self, target));
 }
 
 static gboolean
-play (Judge *self, const M24Term *term)
+play (Checker *self, const M24Term *term)
 {
-  return m24_pool_play (&self->pool, term, self->error) || name_step (self, self->pool.n_steps + 1);
+  return m24_unused_play (&self->unused, term, self->error) ||
+         name_step (self, self->unused.n_steps + 1);
 }
 
 static gboolean
@@ -122,18 +123,18 @@ has_value (const M24Term *term, M24Rational wanted)
 }
 
 static gboolean
-has_made_target (const Judge *self)
+has_made_target (const Checker *self)
 {
-  return self->pool.n_steps > 0 &&
-         m24_rules_is_win (self->rules, m24_pool_get_latest (&self->pool)->value,
-                           self->pool.n_piles);
+  return self->unused.n_steps > 0 &&
+         m24_rules_is_win (self->rules, m24_unused_get_latest (&self->unused)->value,
+                           self->unused.n_operands);
 }
 
 /* Whether no card is still to be used. */
 static gboolean
-is_at_end (const Judge *self)
+is_at_end (const Checker *self)
 {
-  return self->pool.n_piles == 1 || has_made_target (self);
+  return self->unused.n_operands == 1 || has_made_target (self);
 }
 
 static gboolean
@@ -146,12 +147,12 @@ has_part_worth (const M24Term *term, M24Rational value)
 }
 
 static gboolean
-opens_with_latest (const Judge *self, const M24Term *term)
+opens_with_latest (const Checker *self, const M24Term *term)
 {
   while (term->kind == M24_TERM_OP)
     {
       term = term->left;
-      if (m24_pool_is_latest (&self->pool, term))
+      if (m24_unused_is_latest (&self->unused, term))
         return TRUE;
     }
   return FALSE;
@@ -165,9 +166,9 @@ get_first_operand (const M24Term *term)
 
 /* Judges a side that comes after one that was played. */
 static gboolean
-follow_side (Judge *self, const M24Term *term)
+follow_side (Checker *self, const M24Term *term)
 {
-  const M24Pile latest = *m24_pool_get_latest (&self->pool);
+  const M24Operand latest = *m24_unused_get_latest (&self->unused);
   const gboolean is_equal = has_value (term, latest.value);
 
   if (!opens_with_latest (self, term))
@@ -182,7 +183,7 @@ follow_side (Judge *self, const M24Term *term)
   /* 3 × 8 × (7 − 6) = 24 × 1 may be working out, but 4 × 6 = 24 × 1 must take another card. */
   if (is_equal && has_part_worth (latest.term, latest.value))
     {
-      m24_pool_play (&self->pool, term, NULL);
+      m24_unused_play (&self->unused, term, NULL);
       return TRUE;
     }
   return play (self, term);
@@ -191,7 +192,7 @@ follow_side (Judge *self, const M24Term *term)
 /* The first side with an operation, or a later one of the same value if only that can be played,
  * as in 24 = 4 × 6 = (1 + 3) × 6. */
 static const M24Side *
-choose_side (const Judge *self, const M24Side *first, const M24Side *end)
+choose_side (const Checker *self, const M24Side *first, const M24Side *end)
 {
   const M24Side *chosen = first;
   M24Rational value;
@@ -203,9 +204,9 @@ choose_side (const Judge *self, const M24Side *first, const M24Side *end)
 
   for (const M24Side *side = chosen; side < end && has_value (side->term, value); side++)
     {
-      M24Pool trial = self->pool;
+      M24UnusedNumbers trial = self->unused;
 
-      if (m24_term_has_op (side->term) && m24_pool_play (&trial, side->term, NULL))
+      if (m24_term_has_op (side->term) && m24_unused_play (&trial, side->term, NULL))
         return side;
     }
   return chosen;
@@ -226,32 +227,32 @@ check_merges (const M24Expr *way, M24Rules rules, GError **error)
     {
       text = m24_rules_list_symbols (rules);
       /* Translators: a sign such as ×, and then a list of signs such as “+ −”. */
-      return m24_typed_reject (error, _ ("There is no %s token here, only %s."),
-                               m24_op_get_symbol (way->op), text);
+      return m24_typed_set_wrong (error, _ ("There is no %s token here, only %s."),
+                                  m24_op_get_symbol (way->op), text);
     }
   if (m24_rules_allow_result (rules, way->value))
     return TRUE;
 
   text = m24_expr_format_step (way);
-  return m24_typed_reject (error,
-                           /* Translators: %s is a step, such as “3 − 5 = −2”. */
-                           way->value.numerator < 0
-                               ? _ ("%s is below zero. Try the bigger number first.")
-                               /* Translators: %s is a step, such as “3 ÷ 2 = 3/2”. */
-                               : _ ("%s is a fraction. These numbers stay whole."),
-                           text);
+  return m24_typed_set_wrong (error,
+                              /* Translators: %s is a step, such as “3 − 5 = −2”. */
+                              way->value.numerator < 0
+                                  ? _ ("%s is below zero. Try the bigger number first.")
+                                  /* Translators: %s is a step, such as “3 ÷ 2 = 3/2”. */
+                                  : _ ("%s is a fraction. These numbers stay whole."),
+                              text);
 }
 
 /* The latest result as merges, unless it or a result that was left unused breaks the rules. */
 static M24Expr *
-finish (const Judge *self)
+finish (const Checker *self)
 {
   g_autoptr (M24Expr) way = NULL;
 
-  for (guint i = 0; i < self->pool.n_piles; i++)
+  for (guint i = 0; i < self->unused.n_operands; i++)
     {
       g_clear_pointer (&way, m24_expr_unref);
-      way = m24_playable_from_term (self->pool.piles[i].term, self->error);
+      way = m24_term_to_merges (self->unused.operands[i].term, self->error);
       if (way == NULL || !check_merges (way, self->rules, self->error))
         return NULL;
     }
@@ -260,22 +261,22 @@ finish (const Judge *self)
 
 /* Whether @term begins to spell out a sum that has already made the target. */
 static gboolean
-starts_over (const Judge *self, const M24Term *term)
+starts_over (const Checker *self, const M24Term *term)
 {
-  M24Pool fresh = m24_pool_new (self->pool.hand, self->pool.arena);
-  M24Pool left = self->pool;
+  M24UnusedNumbers fresh = m24_unused_new (self->unused.hand, self->unused.arena);
+  M24UnusedNumbers left = self->unused;
   M24Rational value;
 
   return has_made_target (self) && m24_term_evaluate (term, &value, NULL) &&
-         m24_pool_play (&fresh, term, NULL) &&
-         (self->starts_over_early || !m24_pool_play (&left, term, NULL));
+         m24_unused_play (&fresh, term, NULL) &&
+         (self->starts_over_early || !m24_unused_play (&left, term, NULL));
 }
 
 static gboolean
-judge_step (Judge *self, const M24Side *first, const M24Side *end)
+check_step (Checker *self, const M24Side *first, const M24Side *end)
 {
   const M24Side *played = choose_side (self, first, end);
-  const gboolean sums_up = is_at_end (self) && m24_pool_is_latest (&self->pool, played->term);
+  const gboolean sums_up = is_at_end (self) && m24_unused_is_latest (&self->unused, played->term);
 
   if (!sums_up && starts_over (self, played->term))
     {
@@ -283,7 +284,7 @@ judge_step (Judge *self, const M24Side *first, const M24Side *end)
 
       if (way == NULL)
         return FALSE;
-      self->pool = m24_pool_new (self->pool.hand, self->pool.arena);
+      self->unused = m24_unused_new (self->unused.hand, self->unused.arena);
     }
   if (!sums_up && !play (self, played->term))
     return FALSE;
@@ -299,7 +300,7 @@ judge_step (Judge *self, const M24Side *first, const M24Side *end)
 }
 
 static gboolean
-judge (Judge *self, const GArray *sides)
+check_sides (Checker *self, const GArray *sides)
 {
   const M24Side *first = &g_array_index (sides, M24Side, 0);
   const M24Side *end = first + sides->len;
@@ -318,7 +319,7 @@ judge (Judge *self, const GArray *sides)
     {
       while (next < end && next->follows_equals)
         next++;
-      if (!judge_step (self, first, next))
+      if (!check_step (self, first, next))
         return FALSE;
     }
   return check_finished (self);
@@ -329,14 +330,14 @@ check_powers (const M24Token *tokens, M24Rules rules, GError **error)
 {
   for (; !rules.powers && tokens->kind != M24_TOKEN_END; tokens++)
     if (m24_token_is_op (tokens, M24_OP_POWER))
-      return m24_typed_reject (error, _ ("There is a power at position %u, but powers are off."),
-                               tokens->position);
+      return m24_typed_set_wrong (error, _ ("There is a power at position %u, but powers are off."),
+                                  tokens->position);
   return TRUE;
 }
 
 /* A closing “!” that touches a card or a bracket may have been meant as a factorial. */
 static void
-blame_factorial (const GArray *tokens, GError **error)
+report_factorial (const GArray *tokens, GError **error)
 {
   const M24Token *first = &g_array_index (tokens, M24Token, 0);
 
@@ -351,28 +352,28 @@ blame_factorial (const GArray *tokens, GError **error)
 }
 
 static M24Expr *
-judge_reading (Judge *self, const GArray *typed, gboolean is_list, gunichar group_mark)
+check_reading (Checker *self, const GArray *typed, gboolean is_list, gunichar group_mark)
 {
   g_autoptr (GArray) tokens = g_array_copy ((GArray *) typed);
   g_autoptr (GArray) sides = NULL;
 
   m24_markup_strip_list (tokens, is_list && !(self->flags & M24_TYPED_AS_BEGUN));
-  m24_punctuation_settle (tokens, group_mark);
-  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->pool.arena, self->error);
+  m24_punctuation_resolve (tokens, group_mark);
+  sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->unused.arena, self->error);
   if (sides == NULL)
     return NULL;
 
   if (check_powers (&g_array_index (tokens, M24Token, 0), self->rules, self->error) &&
-      judge (self, sides))
+      check_sides (self, sides))
     return finish (self);
-  blame_factorial (typed, self->error);
+  report_factorial (typed, self->error);
   return NULL;
 }
 
 /* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” a card. So the text is right if
  * any reading of it is, and otherwise has the fault of the reading that got furthest. */
 static M24Expr *
-judge_readings (const char *text,
+check_readings (const char *text,
                 const M24Hand *hand,
                 M24Rules rules,
                 M24TypedFlags flags,
@@ -388,11 +389,11 @@ judge_readings (const char *text,
   for (guint i = 0; i < 4 * G_N_ELEMENTS (group_marks) && tokens != NULL && way == NULL; i++)
     {
       g_autoptr (GError) fault = NULL;
-      Judge self = { m24_pool_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
-                     .error = &fault };
+      Checker self = { m24_unused_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
+                       .error = &fault };
 
-      way = judge_reading (&self, tokens, i / 2 % 2 == 0, group_marks[i / 4]);
-      *n_merges = MAX (*n_merges, hand->n_cards - self.pool.n_piles);
+      way = check_reading (&self, tokens, i / 2 % 2 == 0, group_marks[i / 4]);
+      *n_merges = MAX (*n_merges, hand->n_cards - self.unused.n_operands);
       if (i == 0 || way != NULL || self.progress > furthest)
         {
           g_clear_error (error);
@@ -410,14 +411,14 @@ M24Expr *
 m24_typed_check_sum (
     const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags, GError **error)
 {
-  return judge_readings (text, hand, rules, flags, &(guint){ 0 }, error);
+  return check_readings (text, hand, rules, flags, &(guint){ 0 }, error);
 }
 
 guint
 m24_typed_count_merges (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
 {
   guint n_merges = 0;
-  g_autoptr (M24Expr) way = judge_readings (text, hand, rules, flags, &n_merges, NULL);
+  g_autoptr (M24Expr) way = check_readings (text, hand, rules, flags, &n_merges, NULL);
 
   return n_merges;
 }

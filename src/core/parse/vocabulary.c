@@ -79,7 +79,7 @@ is_latin_letter (gunichar character)
 }
 
 static guint
-match (const char *spelling, const M24Glyph *text, gboolean follows_letter)
+match (const char *spelling, const M24Char *text, gboolean follows_letter)
 {
   guint length = 0;
 
@@ -96,7 +96,7 @@ match (const char *spelling, const M24Glyph *text, gboolean follows_letter)
 }
 
 guint
-m24_vocabulary_look_up (const M24Glyph *text, gboolean follows_letter, M24Token *token)
+m24_vocabulary_look_up (const M24Char *text, gboolean follows_letter, M24Token *token)
 {
   char initial[MAX_UTF8_LENGTH + 1] = "";
   guint longest = 0;

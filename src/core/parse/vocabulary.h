@@ -9,4 +9,4 @@
 
 /* Sets @token to the meaning of the longest spelling at @text, and returns its length in glyphs, or
  * 0. A word must stand alone, so it is not found if it @follows_letter. */
-guint m24_vocabulary_look_up (const M24Glyph *text, gboolean follows_letter, M24Token *token);
+guint m24_vocabulary_look_up (const M24Char *text, gboolean follows_letter, M24Token *token);

@@ -11,11 +11,11 @@
 #include "core/solve/idea.h"
 
 int
-m24_likely_measure_oddity (const M24Expr *way)
+m24_ranking_measure_penalty (const M24Expr *way)
 {
   if (m24_expr_is_card (way))
     return 0;
-  return m24_likely_measure_oddity (way->left) + m24_likely_measure_oddity (way->right) +
+  return m24_ranking_measure_penalty (way->left) + m24_ranking_measure_penalty (way->right) +
          (way->value.numerator < 0) * 64 + !m24_rational_is_whole (way->value) * 8 +
          (way->op == M24_OP_POWER);
 }
@@ -52,7 +52,7 @@ describe_step (const M24Expr *step, M24Rational target, int traits[M24_N_WAY_TRA
 }
 
 void
-m24_likely_describe (const M24Expr *way, int traits[M24_N_WAY_TRAITS])
+m24_ranking_count_traits (const M24Expr *way, int traits[M24_N_WAY_TRAITS])
 {
   memset (traits, 0, M24_N_WAY_TRAITS * sizeof *traits);
   traits[M24_WAY_ONLY_ADDS] = TRUE;
@@ -67,7 +67,7 @@ measure_appeal (const M24Expr *way)
   int traits[M24_N_WAY_TRAITS];
   int sum = 0;
 
-  m24_likely_describe (way, traits);
+  m24_ranking_count_traits (way, traits);
   for (M24WayTrait trait = 0; trait < M24_N_WAY_TRAITS; trait++)
     sum += traits[trait] * m24_way_weights[trait];
   return exp (sum / M24_WEIGHT_UNIT);
@@ -99,9 +99,9 @@ begins_elsewhere (const M24Expr *way)
 }
 
 int
-m24_likely_compare_ways (const M24Expr *a, const M24Expr *b)
+m24_ranking_compare_ways (const M24Expr *a, const M24Expr *b)
 {
-  int order = m24_likely_measure_oddity (a) - m24_likely_measure_oddity (b);
+  int order = m24_ranking_measure_penalty (a) - m24_ranking_measure_penalty (b);
   g_autofree char *text_a = NULL;
   g_autofree char *text_b = NULL;
 
@@ -132,34 +132,34 @@ compare_answers (gconstpointer a, gconstpointer b)
   const M24Answer *first = a;
   const M24Answer *second = b;
 
-  if (first->oddity != second->oddity)
-    return first->oddity - second->oddity;
+  if (first->penalty != second->penalty)
+    return first->penalty - second->penalty;
   return first->appeal != second->appeal ? second->appeal - first->appeal
-                                         : m24_likely_compare_ways (first->way, second->way);
+                                         : m24_ranking_compare_ways (first->way, second->way);
 }
 
 /* Takes all the ways of one answer out of @ways. */
 static M24Answer
 take_answer (GPtrArray *ways)
 {
-  M24Answer answer = { .fingerprint = m24_answer_fingerprint (g_ptr_array_index (ways, 0)) };
+  M24Answer answer = { .hash = m24_answer_hash (g_ptr_array_index (ways, 0)) };
   g_autoptr (GPtrArray) own = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   M24Expr *best = g_ptr_array_index (ways, 0);
   double appeal = 0;
 
   for (guint i = ways->len; i > 0; i--)
-    if (m24_answer_fingerprint (g_ptr_array_index (ways, i - 1)) == answer.fingerprint)
+    if (m24_answer_hash (g_ptr_array_index (ways, i - 1)) == answer.hash)
       g_ptr_array_add (own, g_ptr_array_steal_index_fast (ways, i - 1));
 
   for (guint i = 0; i < own->len; i++)
-    if (m24_likely_compare_ways (g_ptr_array_index (own, i), best) < 0)
+    if (m24_ranking_compare_ways (g_ptr_array_index (own, i), best) < 0)
       best = g_ptr_array_index (own, i);
 
   answer.way = m24_expr_ref (best);
   answer.tactic = m24_tactic_of_way (best);
-  answer.oddity = m24_likely_measure_oddity (best);
+  answer.penalty = m24_ranking_measure_penalty (best);
   for (guint i = 0; i < own->len; i++)
-    if (m24_likely_measure_oddity (g_ptr_array_index (own, i)) == answer.oddity)
+    if (m24_ranking_measure_penalty (g_ptr_array_index (own, i)) == answer.penalty)
       appeal += measure_appeal (g_ptr_array_index (own, i));
 
   /* Rounded, so that a processor's last digits cannot reorder answers that tie. */
@@ -168,7 +168,7 @@ take_answer (GPtrArray *ways)
 }
 
 GArray *
-m24_likely_list_answers (const M24Hand *hand, M24Rules rules)
+m24_ranking_list_answers (const M24Hand *hand, M24Rules rules)
 {
   g_autoptr (GPtrArray) ways = m24_ways_list_for_hand (hand, rules);
   GArray *answers = g_array_new (FALSE, FALSE, sizeof (M24Answer));
@@ -185,18 +185,18 @@ m24_likely_list_answers (const M24Hand *hand, M24Rules rules)
 }
 
 M24Tactic
-m24_likely_get_tactic (const M24Expr *way)
+m24_ranking_get_tactic (const M24Expr *way)
 {
   const M24Hand hand = m24_expr_get_hand (way);
-  const guint64 fingerprint = m24_answer_fingerprint (way);
+  const guint64 hash = m24_answer_hash (way);
   g_autoptr (GArray) answers = NULL;
 
   if (m24_tactic_of_way (way) == M24_TACTIC_NONE)
     return M24_TACTIC_NONE;
 
-  answers = m24_likely_list_answers (&hand, (M24Rules){ .target = (guint) way->value.numerator });
+  answers = m24_ranking_list_answers (&hand, (M24Rules){ .target = (guint) way->value.numerator });
   for (guint i = 0; i < answers->len; i++)
-    if (g_array_index (answers, M24Answer, i).fingerprint == fingerprint)
+    if (g_array_index (answers, M24Answer, i).hash == hash)
       return g_array_index (answers, M24Answer, i).tactic;
   return M24_TACTIC_NONE;
 }

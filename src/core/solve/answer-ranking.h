@@ -10,38 +10,38 @@
 
 typedef struct
 {
-  guint64 fingerprint;
+  guint64 hash;
   M24Tactic tactic;
   M24Expr *way; /* the tidiest that shows the tactic */
-  int oddity;   /* of that way */
+  int penalty;  /* of that way */
   int appeal;   /* its logarithm, in the unit of the weights */
 } M24Answer;
 
 static inline gboolean
-m24_likely_can_rank (guint n_cards, M24Rules rules)
+m24_ranking_applies (guint n_cards, M24Rules rules)
 {
   return n_cards <= M24_CLASSIC_CARDS && !rules.spare;
 }
 
 static inline gboolean
-m24_likely_has_tactics (guint n_cards, M24Rules rules)
+m24_tactics_apply (guint n_cards, M24Rules rules)
 {
   return n_cards == M24_CLASSIC_CARDS && !rules.spare;
 }
 
 /* Each M24Answer of the hand, the likeliest first. Those that need a negative number, a fraction or
  * a power come last. */
-GArray *m24_likely_list_answers (const M24Hand *hand, M24Rules rules);
+GArray *m24_ranking_list_answers (const M24Hand *hand, M24Rules rules);
 
 /* The tactic of the answer that a whole way is. */
-M24Tactic m24_likely_get_tactic (const M24Expr *way);
+M24Tactic m24_ranking_get_tactic (const M24Expr *way);
 
 /* 0 for a way in whole numbers from 0 up. Each negative number outweighs any fractions, and each
  * fraction any powers. */
-int m24_likely_measure_oddity (const M24Expr *way);
+int m24_ranking_measure_penalty (const M24Expr *way);
 
 /* For two ways of one answer: below 0 if @a is the better to teach. */
-int m24_likely_compare_ways (const M24Expr *a, const M24Expr *b);
+int m24_ranking_compare_ways (const M24Expr *a, const M24Expr *b);
 
 /* How often the way has each trait. */
-void m24_likely_describe (const M24Expr *way, int traits[M24_N_WAY_TRAITS]);
+void m24_ranking_count_traits (const M24Expr *way, int traits[M24_N_WAY_TRAITS]);

@@ -21,25 +21,25 @@ typedef enum
 } Role;
 
 static inline guint64
-scramble (Role role, guint64 fingerprint)
+scramble (Role role, guint64 hash)
 {
-  return m24_random_scramble (fingerprint ^ ((guint64) role << 56));
+  return m24_random_scramble (hash ^ ((guint64) role << 56));
 }
 
 /* For a card, a power or a product, which is one term of a sum. Worth 0, it has no sign. */
 static inline void
-make_one_term (M24Imprint *self, M24Rational value, guint64 fingerprint)
+make_one_term (M24Fingerprint *self, M24Rational value, guint64 hash)
 {
-  self->terms[0] = scramble (value.numerator < 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
-  self->terms[1] = scramble (value.numerator > 0 ? ROLE_SUBTRACTED : ROLE_ADDED, fingerprint);
+  self->terms[0] = scramble (value.numerator < 0 ? ROLE_SUBTRACTED : ROLE_ADDED, hash);
+  self->terms[1] = scramble (value.numerator > 0 ? ROLE_SUBTRACTED : ROLE_ADDED, hash);
 }
 
 /* For a card, a power or a sum, which is one factor of a product, or none if it is worth 1. */
 static inline void
-make_one_factor (M24Imprint *self, M24Rational value)
+make_one_factor (M24Fingerprint *self, M24Rational value)
 {
   const gboolean is_negative = value.numerator < 0;
-  const guint64 bracket = is_negative ? self->terms[1] : m24_imprint_get_fingerprint (self);
+  const guint64 bracket = is_negative ? self->terms[1] : m24_fingerprint_get_hash (self);
 
   self->n_factors = ABS (value.numerator) != value.denominator;
   self->factors[0] = self->n_factors > 0 ? scramble (ROLE_MULTIPLIER, bracket) : 0;
@@ -50,10 +50,13 @@ make_one_factor (M24Imprint *self, M24Rational value)
 }
 
 static inline void
-multiply (
-    M24Imprint *self, M24Rational value, const M24Imprint *a, gboolean divides, const M24Imprint *b)
+multiply (M24Fingerprint *self,
+          M24Rational value,
+          const M24Fingerprint *a,
+          gboolean divides,
+          const M24Fingerprint *b)
 {
-  const M24Imprint *holder = a->n_factors > 0 ? a : b;
+  const M24Fingerprint *holder = a->n_factors > 0 ? a : b;
 
   self->n_factors = a->n_factors + b->n_factors;
   self->factors[0] = a->factors[0] + b->factors[divides];
@@ -72,7 +75,7 @@ multiply (
 }
 
 void
-m24_imprint_card (M24Imprint *self, guint value)
+m24_fingerprint_init_card (M24Fingerprint *self, guint value)
 {
   self->is_zero = value == 0;
   make_one_term (self, m24_rational_from_int (value), value);
@@ -80,8 +83,11 @@ m24_imprint_card (M24Imprint *self, guint value)
 }
 
 void
-m24_imprint_step (
-    M24Imprint *self, M24Rational value, const M24Imprint *left, M24Op op, const M24Imprint *right)
+m24_fingerprint_init_step (M24Fingerprint *self,
+                           M24Rational value,
+                           const M24Fingerprint *left,
+                           M24Op op,
+                           const M24Fingerprint *right)
 {
   self->is_zero = value.numerator == 0;
   if (m24_op_is_product (op))
@@ -92,8 +98,8 @@ m24_imprint_step (
 
   if (op == M24_OP_POWER)
     make_one_term (self, value,
-                   scramble (ROLE_BASE, m24_imprint_get_fingerprint (left)) +
-                       scramble (ROLE_EXPONENT, m24_imprint_get_fingerprint (right)));
+                   scramble (ROLE_BASE, m24_fingerprint_get_hash (left)) +
+                       scramble (ROLE_EXPONENT, m24_fingerprint_get_hash (right)));
   else
     {
       self->terms[0] = left->terms[0] + right->terms[op == M24_OP_SUBTRACT];
@@ -102,33 +108,33 @@ m24_imprint_step (
   make_one_factor (self, value);
 }
 
-static M24Imprint
-take_imprint (const M24Expr *tree)
+static M24Fingerprint
+take_fingerprint (const M24Expr *tree)
 {
-  M24Imprint self;
+  M24Fingerprint self;
 
   if (m24_expr_is_card (tree))
-    m24_imprint_card (&self, (guint) tree->value.numerator);
+    m24_fingerprint_init_card (&self, (guint) tree->value.numerator);
   else
     {
-      const M24Imprint left = take_imprint (tree->left);
-      const M24Imprint right = take_imprint (tree->right);
+      const M24Fingerprint left = take_fingerprint (tree->left);
+      const M24Fingerprint right = take_fingerprint (tree->right);
 
-      m24_imprint_step (&self, tree->value, &left, tree->op, &right);
+      m24_fingerprint_init_step (&self, tree->value, &left, tree->op, &right);
     }
   return self;
 }
 
 guint64
-m24_answer_fingerprint (const M24Expr *way)
+m24_answer_hash (const M24Expr *way)
 {
-  const M24Imprint imprint = take_imprint (way);
+  const M24Fingerprint fingerprint = take_fingerprint (way);
 
-  return m24_imprint_get_fingerprint (&imprint);
+  return m24_fingerprint_get_hash (&fingerprint);
 }
 
 gboolean
 m24_answer_equal (const M24Expr *a, const M24Expr *b)
 {
-  return m24_answer_fingerprint (a) == m24_answer_fingerprint (b);
+  return m24_answer_hash (a) == m24_answer_hash (b);
 }

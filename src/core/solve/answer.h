@@ -8,7 +8,7 @@
 gboolean m24_answer_equal (const M24Expr *a, const M24Expr *b);
 
 /* Equal for ways that are the same answer. Not to be saved: it may change between releases. */
-guint64 m24_answer_fingerprint (const M24Expr *way);
+guint64 m24_answer_hash (const M24Expr *way);
 
 /* All that the fingerprint of a larger tree needs to know of a part. */
 typedef struct
@@ -19,17 +19,20 @@ typedef struct
   guint16 n_factors;
   guint16 lone_divides;
   guint16 is_zero;
-} M24Imprint;
+} M24Fingerprint;
 
-void m24_imprint_card (M24Imprint *self, guint value);
+void m24_fingerprint_init_card (M24Fingerprint *self, guint value);
 
 /* @value is that of @left @op @right. */
-void m24_imprint_step (
-    M24Imprint *self, M24Rational value, const M24Imprint *left, M24Op op, const M24Imprint *right);
+void m24_fingerprint_init_step (M24Fingerprint *self,
+                                M24Rational value,
+                                const M24Fingerprint *left,
+                                M24Op op,
+                                const M24Fingerprint *right);
 
 /* A whole sum worth 0 has no sign, so the lesser of its two fingerprints stands for both. */
 static inline guint64
-m24_imprint_get_fingerprint (const M24Imprint *self)
+m24_fingerprint_get_hash (const M24Fingerprint *self)
 {
   return self->is_zero ? MIN (self->terms[0], self->terms[1]) : self->terms[0];
 }

@@ -7,51 +7,51 @@
 
 /* Some of a hand's cards, known by their values and not by their places. So equal cards are tried
  * once, and the hands of a sweep share what is known of their parts. */
-typedef struct _M24Heap M24Heap;
+typedef struct _M24CardSubset M24CardSubset;
 
 typedef struct
 {
-  M24Heap *small;
-  M24Heap *large;
+  M24CardSubset *small;
+  M24CardSubset *large;
 } M24Split;
 
-struct _M24Heap
+struct _M24CardSubset
 {
   guint64 key; /* the cards in ascending order, each plus 1, in ten bits apiece */
   guint n_cards;
   guint n_splits;
   M24Split *splits;
-  M24Heap *next_in_bucket;
+  M24CardSubset *next_in_bucket;
 
   /* The search's table of values. NULL until it is made. */
   struct _M24Node **buckets;
   struct _M24Node *nodes;
 };
 
-#define M24_HEAP_BUCKET_BITS 11
+#define M24_SUBSET_BUCKET_BITS 11
 
 /* A zeroed store is an empty one. Its heaps last as long as its arena. */
 typedef struct
 {
   M24Arena arena;
-  M24Heap *buckets[1 << M24_HEAP_BUCKET_BITS];
-} M24HeapStore;
+  M24CardSubset *buckets[1 << M24_SUBSET_BUCKET_BITS];
+} M24SubsetStore;
 
 /* The heap of all the cards of the ascending @hand. */
-M24Heap *m24_heap_store_get (M24HeapStore *self, const M24Hand *hand);
+M24CardSubset *m24_subset_store_get (M24SubsetStore *self, const M24Hand *hand);
 
-/* Sets @heaps, by a bit for each card of the ascending @hand, to the heap of those cards. Of equal
- * cards a heap takes the earliest, and any other choice of them gets NULL. */
-void m24_heap_store_choose (M24HeapStore *self,
-                            const M24Hand *hand,
-                            M24Heap *heaps[1 << M24_MAX_CARDS]);
+/* Sets @subsets, by a bit for each card of the ascending @hand, to the heap of those cards. Of
+ * equal cards a heap takes the earliest, and any other choice of them gets NULL. */
+void m24_subset_store_choose (M24SubsetStore *self,
+                              const M24Hand *hand,
+                              M24CardSubset *subsets[1 << M24_MAX_CARDS]);
 
-/* Finds every way to cut @heap in two, unless that has been done. */
-void m24_heap_store_split (M24HeapStore *self, M24Heap *heap);
+/* Finds every way to cut @subset in two, unless that has been done. */
+void m24_subset_store_split (M24SubsetStore *self, M24CardSubset *subset);
 
 /* For a heap of one card. */
 static inline guint
-m24_heap_get_card (const M24Heap *self)
+m24_card_subset_get_card (const M24CardSubset *self)
 {
   return (guint) self->key - 1;
 }

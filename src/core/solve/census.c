@@ -5,12 +5,12 @@
 #include "core/math/card.h"
 
 guint64
-m24_sweep_count_hands (M24Sweep sweep)
+m24_census_count_hands (M24CensusScope scope)
 {
   guint64 n_hands = 1;
 
-  for (guint i = 1; i <= sweep.n_cards; i++)
-    n_hands = n_hands * (sweep.max_card + i - 1) / i;
+  for (guint i = 1; i <= scope.n_cards; i++)
+    n_hands = n_hands * (scope.max_card + i - 1) / i;
   return n_hands;
 }
 
@@ -46,15 +46,15 @@ add_hand (M24Census *census, const M24Hand *hand, const M24Summary *summary)
 }
 
 gboolean
-m24_census_take (M24Sweep sweep,
+m24_census_take (M24CensusScope scope,
                  M24CensusFunc visit,
                  gpointer data,
-                 const M24Stopper *stopper,
+                 const M24CancelFlag *cancel,
                  M24Census *census,
                  GError **error)
 {
-  g_autoptr (M24Solver) solver = m24_solver_new (sweep.rules, stopper);
-  M24Hand hand = m24_hand_first (sweep.n_cards);
+  g_autoptr (M24Solver) solver = m24_solver_new (scope.rules, cancel);
+  M24Hand hand = m24_hand_first (scope.n_cards);
 
   *census = (M24Census){ 0 };
   do
@@ -68,7 +68,7 @@ m24_census_take (M24Sweep sweep,
       if (visit != NULL)
         visit (&hand, &summary, data);
     }
-  while (m24_hand_next (&hand, sweep.max_card));
+  while (m24_hand_next (&hand, scope.max_card));
 
   return TRUE;
 }

@@ -10,7 +10,7 @@ typedef struct
   guint n_cards;
   guint max_card;
   M24Rules rules;
-} M24Sweep;
+} M24CensusScope;
 
 typedef struct
 {
@@ -28,13 +28,13 @@ typedef struct
 
 typedef void (*M24CensusFunc) (const M24Hand *hand, const M24Summary *summary, gpointer data);
 
-guint64 m24_sweep_count_hands (M24Sweep sweep);
+guint64 m24_census_count_hands (M24CensusScope scope);
 
 /* Solves each hand in ascending order, shows it to @visit, and adds it to @census. Both @visit and
- * @stopper may be NULL. Errors are the solver's. */
-gboolean m24_census_take (M24Sweep sweep,
+ * @cancel may be NULL. Errors are the solver's. */
+gboolean m24_census_take (M24CensusScope scope,
                           M24CensusFunc visit,
                           gpointer data,
-                          const M24Stopper *stopper,
+                          const M24CancelFlag *cancel,
                           M24Census *census,
                           GError **error);

@@ -50,7 +50,7 @@ can_stand_alone (const List *list, guint rest, M24Rules rules)
 }
 
 gboolean
-m24_padding_is_in (const M24Expr *way, M24Rules rules)
+m24_answer_has_needless_parts (const M24Expr *way, M24Rules rules)
 {
   List list = { .op = M24_OP_MULTIPLY, .opposite = M24_OP_DIVIDE };
   guint all;

@@ -18,10 +18,10 @@ struct _M24Search
   gint64 least_top;    /* 0 where negative numbers are left out */
   gboolean wants_fewest;
   guint largest_table; /* in cards */
-  const M24Stopper *stopper;
+  const M24CancelFlag *cancel;
   const M24Rational *values; /* if not NULL, a card is an index into these */
-  M24Arena fleeting;
-  M24HeapStore heaps; /* its arena holds the tables too */
+  M24Arena scratch;
+  M24SubsetStore subsets; /* its arena holds the tables too */
 };
 
 static inline guint
@@ -31,7 +31,7 @@ get_pairings (const M24Search *self, M24Split split)
 }
 
 static inline gboolean
-is_worth_a_look (const M24Search *self, M24Quotient value)
+may_be_needed (const M24Search *self, M24Quotient value)
 {
   return value.bottom != 0 && value.top >= self->least_top;
 }
@@ -39,7 +39,7 @@ is_worth_a_look (const M24Search *self, M24Quotient value)
 static inline gboolean
 is_allowed (const M24Search *self, M24Quotient value)
 {
-  return is_worth_a_look (self, value) &&
+  return may_be_needed (self, value) &&
          (!self->rules.whole || value.bottom == 1 || value.top % value.bottom == 0);
 }
 
@@ -63,18 +63,18 @@ add_step (
 /* It is known roughly how many values a heap makes, so its table need never grow, and is much
  * quicker than a GHashTable. */
 static inline guint
-count_bucket_bits (const M24Heap *heap)
+count_bucket_bits (const M24CardSubset *subset)
 {
   static const guint8 bits[M24_MAX_CARDS + 1] = { 0, 0, 4, 8, 10, 15, 20 };
 
-  return bits[heap->n_cards];
+  return bits[subset->n_cards];
 }
 
 /* The link that holds the value's node, or that would. */
 static inline M24Node **
-find_link (const M24Heap *heap, M24Quotient value, guint32 hash)
+find_link (const M24CardSubset *subset, M24Quotient value, guint32 hash)
 {
-  M24Node **link = &heap->buckets[(guint64) hash << count_bucket_bits (heap) >> 32];
+  M24Node **link = &subset->buckets[(guint64) hash << count_bucket_bits (subset) >> 32];
 
   while (*link != NULL && ((*link)->hash != hash || !m24_quotient_is (value, (*link)->value)))
     link = &(*link)->next_in_bucket;
@@ -82,38 +82,38 @@ find_link (const M24Heap *heap, M24Quotient value, guint32 hash)
 }
 
 static inline M24Node *
-get_table_node (M24Search *self, M24Heap *heap, M24Quotient value)
+get_table_node (M24Search *self, M24CardSubset *subset, M24Quotient value)
 {
   const guint32 hash = m24_quotient_hash (value);
-  M24Node **link = find_link (heap, value, hash);
+  M24Node **link = find_link (subset, value, hash);
 
   if (*link == NULL)
     {
-      *link = m24_arena_alloc (&self->heaps.arena, sizeof (M24Node));
+      *link = m24_arena_alloc (&self->subsets.arena, sizeof (M24Node));
       **link = (M24Node){ .value = m24_quotient_reduce (value),
                           .hash = hash,
-                          .n_cards = (guint8) heap->n_cards,
-                          .next = heap->nodes };
-      heap->nodes = *link;
+                          .n_cards = (guint8) subset->n_cards,
+                          .next = subset->nodes };
+      subset->nodes = *link;
     }
   return *link;
 }
 
-static void make_table (M24Search *self, M24Heap *heap);
+static void make_table (M24Search *self, M24CardSubset *subset);
 
 /* The first of all the heap's nodes. */
 static inline M24Node *
-tabulate (M24Search *self, M24Heap *heap)
+tabulate (M24Search *self, M24CardSubset *subset)
 {
-  if (heap->buckets == NULL)
-    make_table (self, heap);
-  return heap->nodes;
+  if (subset->buckets == NULL)
+    make_table (self, subset);
+  return subset->nodes;
 }
 
 typedef struct
 {
   M24Search *search;
-  M24Heap *heap;
+  M24CardSubset *subset;
   M24Split split;
   M24Node *a;
   M24Node *b;
@@ -140,12 +140,12 @@ visit_pair (const Walk *walk, Visit visit)
 
 /* Works forward through every last step that the heap has. */
 static inline void
-visit_steps (M24Search *self, M24Heap *heap, Visit visit, gpointer data)
+visit_steps (M24Search *self, M24CardSubset *subset, Visit visit, gpointer data)
 {
-  m24_heap_store_split (&self->heaps, heap);
-  for (guint i = 0; i < heap->n_splits && !m24_stopper_should_stop (self->stopper); i++)
+  m24_subset_store_split (&self->subsets, subset);
+  for (guint i = 0; i < subset->n_splits && !m24_cancel_flag_is_set (self->cancel); i++)
     {
-      Walk walk = { self, heap, heap->splits[i], .data = data };
+      Walk walk = { self, subset, subset->splits[i], .data = data };
 
       for (walk.a = tabulate (self, walk.split.small); walk.a != NULL; walk.a = walk.a->next)
         for (walk.b = tabulate (self, walk.split.large); walk.b != NULL; walk.b = walk.b->next)
@@ -156,39 +156,39 @@ visit_steps (M24Search *self, M24Heap *heap, Visit visit, gpointer data)
 static inline void
 record_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
 {
-  add_step (&walk->search->heaps.arena, get_table_node (walk->search, walk->heap, value),
+  add_step (&walk->search->subsets.arena, get_table_node (walk->search, walk->subset, value),
             walk->split, pairing, walk->a, walk->b);
 }
 
 static M24Rational
-get_card_value (const M24Search *self, const M24Heap *heap)
+get_card_value (const M24Search *self, const M24CardSubset *subset)
 {
-  return self->values != NULL ? self->values[m24_heap_get_card (heap)]
-                              : m24_rational_from_int (m24_heap_get_card (heap));
+  return self->values != NULL ? self->values[m24_card_subset_get_card (subset)]
+                              : m24_rational_from_int (m24_card_subset_get_card (subset));
 }
 
 static void
-make_table (M24Search *self, M24Heap *heap)
+make_table (M24Search *self, M24CardSubset *subset)
 {
-  const gsize size = sizeof (M24Node *) << count_bucket_bits (heap);
+  const gsize size = sizeof (M24Node *) << count_bucket_bits (subset);
 
-  heap->buckets = memset (m24_arena_alloc (&self->heaps.arena, size), 0, size);
-  if (heap->n_cards == 1)
-    get_table_node (self, heap, m24_quotient_from_rational (get_card_value (self, heap)));
+  subset->buckets = memset (m24_arena_alloc (&self->subsets.arena, size), 0, size);
+  if (subset->n_cards == 1)
+    get_table_node (self, subset, m24_quotient_from_rational (get_card_value (self, subset)));
   else
-    visit_steps (self, heap, record_step, NULL);
+    visit_steps (self, subset, record_step, NULL);
 }
 
-static M24Node *work_backward (M24Search *self, M24Heap *heap, M24Quotient goal);
+static M24Node *work_backward (M24Search *self, M24CardSubset *subset, M24Quotient goal);
 
 static inline M24Node *
-find (M24Search *self, M24Heap *heap, M24Quotient goal)
+find (M24Search *self, M24CardSubset *subset, M24Quotient goal)
 {
-  if (heap->buckets == NULL && heap->n_cards > self->largest_table)
-    return work_backward (self, heap, goal);
+  if (subset->buckets == NULL && subset->n_cards > self->largest_table)
+    return work_backward (self, subset, goal);
 
-  tabulate (self, heap);
-  return *find_link (heap, goal, m24_quotient_hash (goal));
+  tabulate (self, subset);
+  return *find_link (subset, goal, m24_quotient_hash (goal));
 }
 
 /* For a power, or for a product of 0 where a is 0: many values of b may do. */
@@ -202,7 +202,7 @@ try_every_b (M24Search *self, M24Node *goal, M24Split split, guint pairings, M24
           const M24Quotient value = m24_pairing_apply (pairing, a->value, b->value);
 
           if (value.bottom == goal->value.denominator && value.top == goal->value.numerator)
-            add_step (&self->fleeting, goal, split, pairing, a, b);
+            add_step (&self->scratch, goal, split, pairing, a, b);
         }
 }
 
@@ -210,7 +210,7 @@ static void
 find_steps (M24Search *self, M24Node *goal, M24Split split)
 {
   /* If a + b is the goal, b is the goal less a, and so on. */
-  static const M24Pairing undoings[] = { M24_B_MINUS_A, M24_A_MINUS_B, M24_A_PLUS_B,
+  static const M24Pairing inverses[] = { M24_B_MINUS_A, M24_A_MINUS_B, M24_A_PLUS_B,
                                          M24_B_OVER_A,  M24_A_OVER_B,  M24_A_TIMES_B };
   const guint sums = (1U << M24_A_TIMES_B) - 1;
   const guint plain = (1U << M24_N_PLAIN_PAIRINGS) - 1;
@@ -224,12 +224,12 @@ find_steps (M24Search *self, M24Node *goal, M24Split split)
 
       m24_quotient_pair (a->value, goal->value, wanted);
       for (M24Pairing pairing = 0; pairing < M24_N_PLAIN_PAIRINGS; pairing++)
-        if ((undone & 1U << pairing) != 0 && is_worth_a_look (self, wanted[undoings[pairing]]))
+        if ((undone & 1U << pairing) != 0 && may_be_needed (self, wanted[inverses[pairing]]))
           {
-            M24Node *b = find (self, split.large, wanted[undoings[pairing]]);
+            M24Node *b = find (self, split.large, wanted[inverses[pairing]]);
 
             if (b != NULL)
-              add_step (&self->fleeting, goal, split, pairing, a, b);
+              add_step (&self->scratch, goal, split, pairing, a, b);
           }
       if (tried != 0)
         try_every_b (self, goal, split, tried, a);
@@ -237,70 +237,74 @@ find_steps (M24Search *self, M24Node *goal, M24Split split)
 }
 
 static M24Node *
-work_backward (M24Search *self, M24Heap *heap, M24Quotient goal)
+work_backward (M24Search *self, M24CardSubset *subset, M24Quotient goal)
 {
-  M24Node found = { .n_cards = (guint8) heap->n_cards, .is_fleeting = TRUE };
+  M24Node found = { .n_cards = (guint8) subset->n_cards, .is_scratch = TRUE };
 
-  if (!is_allowed (self, goal) || m24_stopper_should_stop (self->stopper))
+  if (!is_allowed (self, goal) || m24_cancel_flag_is_set (self->cancel))
     return NULL;
 
   found.value = m24_quotient_reduce (goal);
-  m24_heap_store_split (&self->heaps, heap);
-  for (guint i = 0; i < heap->n_splits; i++)
-    find_steps (self, &found, heap->splits[i]);
+  m24_subset_store_split (&self->subsets, subset);
+  for (guint i = 0; i < subset->n_splits; i++)
+    find_steps (self, &found, subset->splits[i]);
 
   return found.steps != NULL
-             ? memcpy (m24_arena_alloc (&self->fleeting, sizeof found), &found, sizeof found)
+             ? memcpy (m24_arena_alloc (&self->scratch, sizeof found), &found, sizeof found)
              : NULL;
 }
 
 /* The heaps that a way may use, the fewest cards first. Returns how many. */
 static guint
-list_heaps (M24Search *self, const M24Hand *hand, M24Heap *heaps[1 << M24_MAX_CARDS])
+list_subsets (M24Search *self, const M24Hand *hand, M24CardSubset *subsets[1 << M24_MAX_CARDS])
 {
-  M24Heap *choices[1 << M24_MAX_CARDS];
+  M24CardSubset *choices[1 << M24_MAX_CARDS];
   M24Hand sorted = *hand;
-  guint n_heaps = 0;
+  guint n_subsets = 0;
 
   m24_hand_sort (&sorted);
   if (!self->rules.spare)
     {
-      heaps[0] = m24_heap_store_get (&self->heaps, &sorted);
+      subsets[0] = m24_subset_store_get (&self->subsets, &sorted);
       return 1;
     }
 
-  m24_heap_store_choose (&self->heaps, &sorted, choices);
+  m24_subset_store_choose (&self->subsets, &sorted, choices);
   for (guint n_cards = 1; n_cards <= hand->n_cards; n_cards++)
     for (guint chosen = 1; chosen < 1U << hand->n_cards; chosen++)
       if (choices[chosen] != NULL && choices[chosen]->n_cards == n_cards)
-        heaps[n_heaps++] = choices[chosen];
-  return n_heaps;
+        subsets[n_subsets++] = choices[chosen];
+  return n_subsets;
 }
 
 void
-m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Finds *finds)
+m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24SearchResult *result)
 {
-  M24Heap *heaps[1 << M24_MAX_CARDS];
-  const guint n_heaps = list_heaps (self, hand, heaps);
+  M24CardSubset *subsets[1 << M24_MAX_CARDS];
+  const guint n_subsets = list_subsets (self, hand, subsets);
 
   /* A table pays for itself where it is asked often: two cards below the top, or in a sweep. */
   self->largest_table = MAX (hand->n_cards, 5) - 2;
-  m24_arena_empty (&self->fleeting);
+  m24_arena_empty (&self->scratch);
 
-  finds->n_nodes = 0;
-  for (guint i = 0; i < n_heaps; i++)
+  result->n_nodes = 0;
+  for (guint i = 0; i < n_subsets; i++)
     {
-      if (self->wants_fewest && finds->n_nodes > 0 && heaps[i]->n_cards > finds->nodes[0]->n_cards)
+      if (self->wants_fewest && result->n_nodes > 0 &&
+          subsets[i]->n_cards > result->nodes[0]->n_cards)
         break;
 
-      finds->nodes[finds->n_nodes] = find (self, heaps[i], m24_quotient_from_rational (goal));
-      finds->n_nodes += finds->nodes[finds->n_nodes] != NULL;
+      result->nodes[result->n_nodes] = find (self, subsets[i], m24_quotient_from_rational (goal));
+      result->n_nodes += result->nodes[result->n_nodes] != NULL;
     }
 }
 
 void
-m24_search_find_from (
-    M24Search *self, const M24Rational *values, guint n_values, M24Rational goal, M24Finds *finds)
+m24_search_find_from (M24Search *self,
+                      const M24Rational *values,
+                      guint n_values,
+                      M24Rational goal,
+                      M24SearchResult *result)
 {
   M24Hand indices = { .n_cards = n_values };
 
@@ -312,7 +316,7 @@ m24_search_find_from (
       indices.cards[i]++;
 
   self->values = values;
-  m24_search_find (self, &indices, goal, finds);
+  m24_search_find (self, &indices, goal, result);
 }
 
 typedef struct
@@ -350,26 +354,26 @@ m24_search_find_nearest (M24Search *self,
                          M24Rational *nearest)
 {
   Nearest best = { goal, goal, m24_rational_from_int (G_MAXINT64) };
-  M24Heap *heaps[1 << M24_MAX_CARDS];
-  const guint n_heaps = list_heaps (self, hand, heaps);
+  M24CardSubset *subsets[1 << M24_MAX_CARDS];
+  const guint n_subsets = list_subsets (self, hand, subsets);
 
-  for (guint i = 0; i < n_heaps; i++)
-    if (heaps[i]->n_cards == 1)
-      keep_nearer (&best, get_card_value (self, heaps[i]));
+  for (guint i = 0; i < n_subsets; i++)
+    if (subsets[i]->n_cards == 1)
+      keep_nearer (&best, get_card_value (self, subsets[i]));
     else
-      visit_steps (self, heaps[i], weigh_step, &best);
+      visit_steps (self, subsets[i], weigh_step, &best);
 
   *nearest = best.value;
   return best.distance.numerator != G_MAXINT64;
 }
 
 M24Search *
-m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper)
+m24_search_new (M24Rules rules, M24SearchFlags flags, const M24CancelFlag *cancel)
 {
   M24Search *self = g_new0 (M24Search, 1);
 
   self->rules = rules;
-  self->stopper = stopper;
+  self->cancel = cancel;
   self->wants_fewest = (flags & M24_SEARCH_FEWEST_CARDS) != 0;
   if (m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole))
     self->least_top = G_MININT64;
@@ -386,13 +390,13 @@ m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper)
 void
 m24_search_free (M24Search *self)
 {
-  m24_arena_clear (&self->heaps.arena);
-  m24_arena_clear (&self->fleeting);
+  m24_arena_clear (&self->subsets.arena);
+  m24_arena_clear (&self->scratch);
   g_free (self);
 }
 
 gsize
 m24_search_get_size (const M24Search *self)
 {
-  return self->heaps.arena.n_used_bytes;
+  return self->subsets.arena.n_used_bytes;
 }

@@ -19,10 +19,10 @@ struct _M24Node
   M24Node *next_in_bucket;
   guint32 hash;
   guint8 n_cards;
-  guint8 is_fleeting; /* it is gone at the next question; any other lasts as long as the search */
-  M24Step *steps;     /* NULL for a single card */
-  M24Node *next;      /* of the same cards */
-  gpointer data;      /* the caller's own; NULL at first */
+  guint8 is_scratch; /* it is gone at the next question; any other lasts as long as the search */
+  M24Step *steps;    /* NULL for a single card */
+  M24Node *next;     /* of the same cards */
+  gpointer data;     /* the caller's own; NULL at first */
 };
 
 struct _M24Step
@@ -40,7 +40,7 @@ typedef struct
 {
   guint n_nodes;
   M24Node *nodes[1 << M24_MAX_CARDS];
-} M24Finds;
+} M24SearchResult;
 
 typedef enum
 {
@@ -48,19 +48,25 @@ typedef enum
   M24_SEARCH_FEWEST_CARDS = 1 << 1,   /* of spare cards, no more are used than must be */
 } M24SearchFlags;
 
-/* The target of @rules plays no part. Once @stopper has said to stop, every result is incomplete.
+/* The target of @rules plays no part. Once @cancel has said to stop, every result is incomplete.
  */
-M24Search *m24_search_new (M24Rules rules, M24SearchFlags flags, const M24Stopper *stopper);
+M24Search *m24_search_new (M24Rules rules, M24SearchFlags flags, const M24CancelFlag *cancel);
 
 void m24_search_free (M24Search *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Search, m24_search_free)
 
-void m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Finds *finds);
+void m24_search_find (M24Search *self,
+                      const M24Hand *hand,
+                      M24Rational goal,
+                      M24SearchResult *result);
 
 /* The same for cards of any value, as merged ones are. It must be all that this search is asked. */
-void m24_search_find_from (
-    M24Search *self, const M24Rational *values, guint n_values, M24Rational goal, M24Finds *finds);
+void m24_search_find_from (M24Search *self,
+                           const M24Rational *values,
+                           guint n_values,
+                           M24Rational goal,
+                           M24SearchResult *result);
 
 /* The value nearest to @goal that the hand can make; of two equally near, the lower. FALSE if the
  * rules let it make none. */

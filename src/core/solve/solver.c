@@ -12,10 +12,10 @@
 struct _M24Solver
 {
   M24Rules rules;
-  M24Growth growth;
-  const M24Stopper *stopper;
+  M24BuildMode mode;
+  const M24CancelFlag *cancel;
   M24Search *search;
-  M24Forest *forest;
+  M24TreeBuilder *builder;
 };
 
 G_DEFINE_QUARK (m24_solver_error, m24_solver_error)
@@ -23,20 +23,19 @@ G_DEFINE_QUARK (m24_solver_error, m24_solver_error)
 static void
 start_afresh (M24Solver *self)
 {
-  g_clear_pointer (&self->forest, m24_forest_free);
+  g_clear_pointer (&self->builder, m24_tree_builder_free);
   g_clear_pointer (&self->search, m24_search_free);
-  self->search = m24_search_new (self->rules,
-                                 self->growth == M24_GROW_EVERY_WAY ? M24_SEARCH_WITH_NEGATIVES : 0,
-                                 self->stopper);
-  self->forest = m24_forest_new (self->rules, self->growth, self->stopper);
+  self->search = m24_search_new (
+      self->rules, self->mode == M24_BUILD_EVERY_WAY ? M24_SEARCH_WITH_NEGATIVES : 0, self->cancel);
+  self->builder = m24_tree_builder_new (self->rules, self->mode, self->cancel);
 }
 
 static M24Solver *
-create_solver (M24Rules rules, M24Growth growth, const M24Stopper *stopper)
+create_solver (M24Rules rules, M24BuildMode mode, const M24CancelFlag *cancel)
 {
   M24Solver *self = g_new0 (M24Solver, 1);
 
-  *self = (M24Solver){ rules, growth, .stopper = stopper };
+  *self = (M24Solver){ rules, mode, .cancel = cancel };
   start_afresh (self);
   return self;
 }
@@ -44,7 +43,7 @@ create_solver (M24Rules rules, M24Growth growth, const M24Stopper *stopper)
 static gboolean
 check_not_stopped (const M24Solver *self, GError **error)
 {
-  if (!m24_stopper_should_stop (self->stopper))
+  if (!m24_cancel_flag_is_set (self->cancel))
     return TRUE;
 
   g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED,
@@ -54,17 +53,17 @@ check_not_stopped (const M24Solver *self, GError **error)
 
 /* The grove is valid until the next hand is solved. */
 static gboolean
-solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24Grove *grove, GError **error)
+solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24TreeSet *set, GError **error)
 {
-  M24Finds finds;
+  M24SearchResult result;
 
-  if (m24_forest_get_size (self->forest) + m24_search_get_size (self->search) >
+  if (m24_tree_builder_get_size (self->builder) + m24_search_get_size (self->search) >
       MAX_BYTES_BETWEEN_HANDS)
     start_afresh (self);
 
-  m24_search_find (self->search, hand, goal, &finds);
-  *grove = m24_forest_grow (self->forest, &finds);
-  if (m24_forest_is_too_large (self->forest))
+  m24_search_find (self->search, hand, goal, &result);
+  *set = m24_tree_builder_build (self->builder, &result);
+  if (m24_tree_builder_is_too_large (self->builder))
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_TOO_LARGE,
                          _ ("These cards make the target in too many ways to list."));
   else if (check_not_stopped (self, error))
@@ -93,18 +92,18 @@ compare_rated (gconstpointer a, gconstpointer b)
 
 /* With no @answers to go by, the fewest cards are likeliest, and then the plainest sum. */
 static Rated
-rate (const M24Solver *self, M24Look *look, const GArray *answers)
+rate (const M24Solver *self, M24TreeShape *shape, const GArray *answers)
 {
-  const guint64 fingerprint = answers != NULL ? m24_answer_fingerprint (&look->draft) : 0;
-  guint rank = answers != NULL ? 0 : look->n_cards;
+  const guint64 hash = answers != NULL ? m24_answer_hash (&shape->draft) : 0;
+  guint rank = answers != NULL ? 0 : shape->n_cards;
 
   for (; answers != NULL && rank < answers->len; rank++)
-    if (g_array_index (answers, M24Answer, rank).fingerprint == fingerprint)
+    if (g_array_index (answers, M24Answer, rank).hash == hash)
       break;
 
-  if (answers != NULL && rank < answers->len && self->growth == M24_GROW_ANSWERS)
+  if (answers != NULL && rank < answers->len && self->mode == M24_BUILD_ANSWERS)
     return (Rated){ rank, 0, m24_expr_ref (g_array_index (answers, M24Answer, rank).way) };
-  return (Rated){ rank, look->clutter, m24_forest_fell (self->forest, look) };
+  return (Rated){ rank, shape->clutter, m24_tree_builder_to_expr (self->builder, shape) };
 }
 
 static GPtrArray *
@@ -113,18 +112,18 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   g_autoptr (GArray) answers = NULL;
   g_autoptr (GArray) rated = NULL;
   GPtrArray *exprs;
-  M24Grove grove;
+  M24TreeSet set;
 
-  if (!solve (self, hand, goal, &grove, error))
+  if (!solve (self, hand, goal, &set, error))
     return NULL;
 
-  if (m24_likely_can_rank (hand->n_cards, self->rules) && m24_rules_is_target (self->rules, goal))
-    answers = m24_likely_list_answers (hand, self->rules);
+  if (m24_ranking_applies (hand->n_cards, self->rules) && m24_rules_is_target (self->rules, goal))
+    answers = m24_ranking_list_answers (hand, self->rules);
 
-  rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), grove.n_trees);
-  for (const M24Tree *tree = grove.first; tree != NULL; tree = tree->next)
+  rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), set.n_trees);
+  for (const M24Tree *tree = set.first; tree != NULL; tree = tree->next)
     {
-      const Rated item = rate (self, tree->look, answers);
+      const Rated item = rate (self, tree->shape, answers);
 
       g_array_append_val (rated, item);
     }
@@ -139,10 +138,10 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
 GPtrArray *
 m24_solver_find_answers (const M24Hand *hand,
                          M24Rules rules,
-                         const M24Stopper *stopper,
+                         const M24CancelFlag *cancel,
                          GError **error)
 {
-  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_ANSWERS, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_BUILD_ANSWERS, cancel);
 
   return list_likeliest_first (self, hand, m24_rational_from_int (rules.target), error);
 }
@@ -150,10 +149,10 @@ m24_solver_find_answers (const M24Hand *hand,
 GPtrArray *
 m24_solver_find_ways (const M24Hand *hand,
                       M24Rules rules,
-                      const M24Stopper *stopper,
+                      const M24CancelFlag *cancel,
                       GError **error)
 {
-  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_EVERY_WAY, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_BUILD_EVERY_WAY, cancel);
 
   return list_likeliest_first (self, hand, m24_rational_from_int (rules.target), error);
 }
@@ -161,10 +160,10 @@ m24_solver_find_ways (const M24Hand *hand,
 M24Expr *
 m24_solver_find_nearest (const M24Hand *hand,
                          M24Rules rules,
-                         const M24Stopper *stopper,
+                         const M24CancelFlag *cancel,
                          GError **error)
 {
-  g_autoptr (M24Solver) self = create_solver (rules, M24_GROW_ANSWERS, stopper);
+  g_autoptr (M24Solver) self = create_solver (rules, M24_BUILD_ANSWERS, cancel);
   g_autoptr (GPtrArray) answers = NULL;
   M24Rational nearest;
 
@@ -179,30 +178,30 @@ m24_solver_find_nearest (const M24Hand *hand,
 gboolean
 m24_solver_summarize (M24Solver *self, const M24Hand *hand, M24Summary *summary, GError **error)
 {
-  M24Grove grove;
+  M24TreeSet set;
 
-  if (!solve (self, hand, m24_rational_from_int (self->rules.target), &grove, error))
+  if (!solve (self, hand, m24_rational_from_int (self->rules.target), &set, error))
     return FALSE;
 
   *summary = (M24Summary){
-    .n_answers = grove.n_trees,
-    .needs_fraction = (grove.needs & M24_NEED_FRACTION) != 0,
-    .needs_division = (grove.needs & M24_NEED_DIVISION) != 0,
-    .goes_over = (grove.needs & M24_NEED_OVER) != 0,
+    .n_answers = set.n_trees,
+    .needs_fraction = (set.needs & M24_NEED_FRACTION) != 0,
+    .needs_division = (set.needs & M24_NEED_DIVISION) != 0,
+    .goes_over = (set.needs & M24_NEED_OVER) != 0,
   };
   return TRUE;
 }
 
 M24Solver *
-m24_solver_new (M24Rules rules, const M24Stopper *stopper)
+m24_solver_new (M24Rules rules, const M24CancelFlag *cancel)
 {
-  return create_solver (rules, M24_GROW_COUNT, stopper);
+  return create_solver (rules, M24_BUILD_COUNT, cancel);
 }
 
 void
 m24_solver_free (M24Solver *self)
 {
-  m24_forest_free (self->forest);
+  m24_tree_builder_free (self->builder);
   m24_search_free (self->search);
   g_free (self);
 }

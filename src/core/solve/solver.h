@@ -25,35 +25,35 @@ typedef struct
 
 GQuark m24_solver_error_quark (void);
 
-/* In all of these @stopper may be NULL, and a hand of up to four cards is never too large. */
+/* In all of these @cancel may be NULL, and a hand of up to four cards is never too large. */
 
 /* One M24Expr for each distinct answer, in its most natural form, the likeliest first. With
  * spare cards, those that use fewer come first, and padding makes no other answer or way. */
 GPtrArray *m24_solver_find_answers (const M24Hand *hand,
                                     M24Rules rules,
-                                    const M24Stopper *stopper,
+                                    const M24CancelFlag *cancel,
                                     GError **error);
 
 /* One M24Expr for each way. */
 GPtrArray *m24_solver_find_ways (const M24Hand *hand,
                                  M24Rules rules,
-                                 const M24Stopper *stopper,
+                                 const M24CancelFlag *cancel,
                                  GError **error);
 
 /* A way to the value that is nearest to the target. NULL, with no error, if the rules let the
  * cards make nothing at all. */
 M24Expr *m24_solver_find_nearest (const M24Hand *hand,
                                   M24Rules rules,
-                                  const M24Stopper *stopper,
+                                  const M24CancelFlag *cancel,
                                   GError **error);
 
 /* For a hand of up to four cards. */
 guint m24_solver_count_answers (const M24Hand *hand, M24Rules rules);
 
-/* For summing up many hands, which then share their work. @stopper must outlive the solver. */
+/* For summing up many hands, which then share their work. @cancel must outlive the solver. */
 typedef struct _M24Solver M24Solver;
 
-M24Solver *m24_solver_new (M24Rules rules, const M24Stopper *stopper);
+M24Solver *m24_solver_new (M24Rules rules, const M24CancelFlag *cancel);
 void m24_solver_free (M24Solver *self);
 gboolean m24_solver_summarize (M24Solver *self,
                                const M24Hand *hand,

@@ -21,7 +21,7 @@ typedef enum
 #define M24_N_TACTICS M24_TACTIC_NONE
 
 /* The tactic that one way shows. Another way of the same answer may show an earlier one, or do
- * without a fraction: see m24_likely_get_tactic(). */
+ * without a fraction: see m24_ranking_get_tactic(). */
 M24Tactic m24_tactic_of_way (const M24Expr *way);
 
 /* Stable and untranslated: "add-up". It is "" for none. */

@@ -18,15 +18,15 @@
 
 #define ALL_NEEDS (M24_NEED_FRACTION | M24_NEED_DIVISION | M24_NEED_OVER)
 
-struct _M24Forest
+struct _M24TreeBuilder
 {
   M24Rules rules;
-  M24Growth growth;
-  const M24Stopper *stopper;
+  M24BuildMode mode;
+  const M24CancelFlag *cancel;
   guint n_new_trees;
-  M24Arena lasting;
-  M24Arena fleeting;
-  GPtrArray *felled;
+  M24Arena cached;
+  M24Arena scratch;
+  GPtrArray *exprs;
 
   /* The set of the trees of the grove that is being planted, by fingerprint. */
   M24Tree **slots;
@@ -36,13 +36,13 @@ struct _M24Forest
 };
 
 gboolean
-m24_forest_is_too_large (const M24Forest *self)
+m24_tree_builder_is_too_large (const M24TreeBuilder *self)
 {
   return self->n_new_trees > MAX_TREES;
 }
 
 static void
-clear_slots (M24Forest *self, guint64 most_trees, gboolean keeps_signs)
+clear_slots (M24TreeBuilder *self, guint64 most_trees, gboolean keeps_signs)
 {
   self->n_slots = 2U << g_bit_storage (MIN (most_trees, MAX_TREES));
   self->keeps_signs = keeps_signs;
@@ -55,280 +55,288 @@ clear_slots (M24Forest *self, guint64 most_trees, gboolean keeps_signs)
 }
 
 static inline guint64
-get_key (const M24Forest *self, const M24Imprint *imprint)
+get_key (const M24TreeBuilder *self, const M24Fingerprint *fingerprint)
 {
-  return self->keeps_signs ? imprint->terms[0] : m24_imprint_get_fingerprint (imprint);
+  return self->keeps_signs ? fingerprint->terms[0] : m24_fingerprint_get_hash (fingerprint);
 }
 
 /* The slot that holds the tree of this answer, or that would. */
 static inline M24Tree **
-find_slot (const M24Forest *self, const M24Imprint *imprint)
+find_slot (const M24TreeBuilder *self, const M24Fingerprint *fingerprint)
 {
-  const guint64 key = get_key (self, imprint);
+  const guint64 key = get_key (self, fingerprint);
   guint index = key & (self->n_slots - 1);
 
-  while (self->slots[index] != NULL && get_key (self, &self->slots[index]->imprint) != key)
+  while (self->slots[index] != NULL && get_key (self, &self->slots[index]->fingerprint) != key)
     index = (index + 1) & (self->n_slots - 1);
   return &self->slots[index];
 }
 
 static M24Arena *
-get_arena (M24Forest *self, const M24Node *node)
+get_arena (M24TreeBuilder *self, const M24Node *node)
 {
-  return node->is_fleeting ? &self->fleeting : &self->lasting;
+  return node->is_scratch ? &self->scratch : &self->cached;
 }
 
-/* Either of @imprint and @look may be NULL. */
+/* Either of @fingerprint and @shape may be NULL. */
 static inline M24Tree *
-plant (M24Forest *self,
-       M24Arena *arena,
-       M24Grove *grove,
-       const M24Imprint *imprint,
-       const M24Look *look)
+add (M24TreeBuilder *self,
+     M24Arena *arena,
+     M24TreeSet *set,
+     const M24Fingerprint *fingerprint,
+     const M24TreeShape *shape)
 {
   M24Tree *tree =
-      m24_arena_alloc (arena, imprint != NULL ? sizeof *tree : offsetof (M24Tree, imprint));
+      m24_arena_alloc (arena, fingerprint != NULL ? sizeof *tree : offsetof (M24Tree, fingerprint));
 
-  tree->next = grove->first;
-  tree->look =
-      look != NULL ? memcpy (m24_arena_alloc (arena, sizeof *look), look, sizeof *look) : NULL;
-  if (imprint != NULL)
-    tree->imprint = *imprint;
+  tree->next = set->first;
+  tree->shape =
+      shape != NULL ? memcpy (m24_arena_alloc (arena, sizeof *shape), shape, sizeof *shape) : NULL;
+  if (fingerprint != NULL)
+    tree->fingerprint = *fingerprint;
 
-  grove->first = tree;
-  grove->n_trees++;
+  set->first = tree;
+  set->n_trees++;
   self->n_new_trees++;
   return tree;
 }
 
 static gboolean
-is_plainer (const M24Look *a, const M24Look *b)
+is_simpler (const M24TreeShape *a, const M24TreeShape *b)
 {
   return a->n_cards != b->n_cards ? a->n_cards < b->n_cards : a->clutter < b->clutter;
 }
 
 static inline void
-plant_answer (M24Forest *self,
-              M24Arena *arena,
-              M24Grove *grove,
-              const M24Imprint *imprint,
-              const M24Look *look)
+add_answer (M24TreeBuilder *self,
+            M24Arena *arena,
+            M24TreeSet *set,
+            const M24Fingerprint *fingerprint,
+            const M24TreeShape *shape)
 {
-  M24Tree **slot = find_slot (self, imprint);
+  M24Tree **slot = find_slot (self, fingerprint);
 
   if (*slot == NULL)
-    *slot = plant (self, arena, grove, imprint, look);
-  else if (look != NULL && is_plainer (look, (*slot)->look))
+    *slot = add (self, arena, set, fingerprint, shape);
+  else if (shape != NULL && is_simpler (shape, (*slot)->shape))
     {
-      *(*slot)->look = *look;
-      (*slot)->imprint = *imprint; /* worth 0, it may have the other sign */
+      *(*slot)->shape = *shape;
+      (*slot)->fingerprint = *fingerprint; /* worth 0, it may have the other sign */
     }
 }
 
-static M24Look
-join_looks (const M24Node *node, M24Look *left, M24Op op, M24Look *right)
+static M24TreeShape
+join_shapes (const M24Node *node, M24TreeShape *left, M24Op op, M24TreeShape *right)
 {
-  M24Look look = { { node->value, op, &left->draft, &right->draft }, .n_cards = node->n_cards };
+  M24TreeShape shape = { { node->value, op, &left->draft, &right->draft },
+                         .n_cards = node->n_cards };
 
-  look.clutter = left->clutter + right->clutter + m24_expr_measure_clutter (&look.draft);
-  return look;
+  shape.clutter = left->clutter + right->clutter + m24_expr_measure_clutter (&shape.draft);
+  return shape;
 }
 
 /* Returns FALSE if the way is only another one with padding. */
 static inline gboolean
-join (M24Forest *self, const M24Node *node, const M24Step *step, const M24Tree *a, const M24Tree *b)
+join (M24TreeBuilder *self,
+      const M24Node *node,
+      const M24Step *step,
+      const M24Tree *a,
+      const M24Tree *b)
 {
   M24Arena *arena = get_arena (self, node);
-  M24Imprint imprint;
-  M24Look look;
+  M24Fingerprint fingerprint;
+  M24TreeShape shape;
 
-  if (self->growth != M24_GROW_COUNT)
+  if (self->mode != M24_BUILD_COUNT)
     {
-      look = self->growth == M24_GROW_ANSWERS &&
-                     m24_expr_reads_better_swapped (&a->look->draft, step->op, &b->look->draft)
-                 ? join_looks (node, b->look, step->op, a->look)
-                 : join_looks (node, a->look, step->op, b->look);
-      if (self->rules.spare && m24_padding_is_in (&look.draft, self->rules))
+      shape = self->mode == M24_BUILD_ANSWERS &&
+                      m24_expr_reads_better_swapped (&a->shape->draft, step->op, &b->shape->draft)
+                  ? join_shapes (node, b->shape, step->op, a->shape)
+                  : join_shapes (node, a->shape, step->op, b->shape);
+      if (self->rules.spare && m24_answer_has_needless_parts (&shape.draft, self->rules))
         return FALSE;
     }
 
-  if (self->growth != M24_GROW_EVERY_WAY)
+  if (self->mode != M24_BUILD_EVERY_WAY)
     {
-      m24_imprint_step (&imprint, node->value, &a->imprint, step->op, &b->imprint);
-      plant_answer (self, arena, node->data, &imprint,
-                    self->growth == M24_GROW_COUNT ? NULL : &look);
+      m24_fingerprint_init_step (&fingerprint, node->value, &a->fingerprint, step->op,
+                                 &b->fingerprint);
+      add_answer (self, arena, node->data, &fingerprint,
+                  self->mode == M24_BUILD_COUNT ? NULL : &shape);
       return TRUE;
     }
 
-  plant (self, arena, node->data, NULL, &look);
+  add (self, arena, node->data, NULL, &shape);
   if (step->has_mirror)
     {
-      look = join_looks (node, b->look, step->op, a->look);
-      plant (self, arena, node->data, NULL, &look);
+      shape = join_shapes (node, b->shape, step->op, a->shape);
+      add (self, arena, node->data, NULL, &shape);
     }
   return TRUE;
 }
 
 static void
-join_step (M24Forest *self, const M24Node *node, const M24Step *step)
+join_step (M24TreeBuilder *self, const M24Node *node, const M24Step *step)
 {
-  const M24Grove *left = step->left->data;
-  const M24Grove *right = step->right->data;
+  const M24TreeSet *left = step->left->data;
+  const M24TreeSet *right = step->right->data;
   gboolean has_way = FALSE;
 
   for (const M24Tree *a = left->first; a != NULL; a = a->next)
-    for (const M24Tree *b = right->first; b != NULL && !m24_forest_is_too_large (self); b = b->next)
+    for (const M24Tree *b = right->first; b != NULL && !m24_tree_builder_is_too_large (self);
+         b = b->next)
       has_way |= join (self, node, step, a, b);
 
   if (has_way)
-    ((M24Grove *) node->data)->needs &=
+    ((M24TreeSet *) node->data)->needs &=
         left->needs | right->needs | (step->op == M24_OP_DIVIDE ? M24_NEED_DIVISION : 0);
 }
 
 static void
-plant_card (M24Forest *self, const M24Node *node)
+add_card (M24TreeBuilder *self, const M24Node *node)
 {
-  const M24Look look = { .draft.value = node->value, .n_cards = 1 };
-  M24Imprint imprint;
+  const M24TreeShape shape = { .draft.value = node->value, .n_cards = 1 };
+  M24Fingerprint fingerprint;
 
-  m24_imprint_card (&imprint, (guint) node->value.numerator);
-  plant (self, &self->lasting, node->data, &imprint, self->growth == M24_GROW_COUNT ? NULL : &look);
+  m24_fingerprint_init_card (&fingerprint, (guint) node->value.numerator);
+  add (self, &self->cached, node->data, &fingerprint,
+       self->mode == M24_BUILD_COUNT ? NULL : &shape);
 }
 
-static const M24Grove *
-grow (M24Forest *self, M24Node *node)
+static const M24TreeSet *
+build (M24TreeBuilder *self, M24Node *node)
 {
-  M24Grove *grove = node->data;
+  M24TreeSet *set = node->data;
   guint64 n_pairs = 0;
 
-  if (grove != NULL)
-    return grove;
+  if (set != NULL)
+    return set;
 
-  node->data = grove = m24_arena_alloc (get_arena (self, node), sizeof *grove);
-  *grove = (M24Grove){ 0 };
+  node->data = set = m24_arena_alloc (get_arena (self, node), sizeof *set);
+  *set = (M24TreeSet){ 0 };
   if (node->steps == NULL)
     {
-      plant_card (self, node);
-      return grove;
+      add_card (self, node);
+      return set;
     }
 
   /* The operands come first, since there is one set of slots for all. */
   for (const M24Step *step = node->steps; step != NULL; step = step->next)
     {
-      const guint64 n_left = grow (self, step->left)->n_trees;
+      const guint64 n_left = build (self, step->left)->n_trees;
 
-      n_pairs += n_left * grow (self, step->right)->n_trees;
-      if (m24_forest_is_too_large (self))
-        return grove;
+      n_pairs += n_left * build (self, step->right)->n_trees;
+      if (m24_tree_builder_is_too_large (self))
+        return set;
     }
-  if (m24_stopper_should_stop (self->stopper))
-    return grove;
+  if (m24_cancel_flag_is_set (self->cancel))
+    return set;
 
-  if (self->growth != M24_GROW_EVERY_WAY)
+  if (self->mode != M24_BUILD_EVERY_WAY)
     clear_slots (self, n_pairs, !m24_rules_allow (self->rules, M24_OP_ADD));
-  grove->needs = ALL_NEEDS;
+  set->needs = ALL_NEEDS;
   for (const M24Step *step = node->steps; step != NULL; step = step->next)
     join_step (self, node, step);
 
   if (!m24_rational_is_whole (node->value))
-    grove->needs |= M24_NEED_FRACTION;
+    set->needs |= M24_NEED_FRACTION;
   if (m24_rational_compare (m24_rational_abs (node->value),
                             m24_rational_from_int (self->rules.target)) > 0)
-    grove->needs |= M24_NEED_OVER;
-  return grove;
+    set->needs |= M24_NEED_OVER;
+  return set;
 }
 
 /* One grove for several, with each answer once. */
-static M24Grove
-gather (M24Forest *self, const M24Finds *finds, guint64 n_trees)
+static M24TreeSet
+combine_sets (M24TreeBuilder *self, const M24SearchResult *result, guint64 n_trees)
 {
-  M24Grove all = { .needs = n_trees > 0 ? ALL_NEEDS : 0 };
+  M24TreeSet all = { .needs = n_trees > 0 ? ALL_NEEDS : 0 };
 
   clear_slots (self, n_trees, FALSE);
-  for (guint i = 0; i < finds->n_nodes; i++)
+  for (guint i = 0; i < result->n_nodes; i++)
     {
-      const M24Grove *grove = finds->nodes[i]->data;
+      const M24TreeSet *set = result->nodes[i]->data;
 
-      for (const M24Tree *tree = grove->first; tree != NULL; tree = tree->next)
-        if (self->growth == M24_GROW_EVERY_WAY)
-          plant (self, &self->fleeting, &all, NULL, tree->look);
+      for (const M24Tree *tree = set->first; tree != NULL; tree = tree->next)
+        if (self->mode == M24_BUILD_EVERY_WAY)
+          add (self, &self->scratch, &all, NULL, tree->shape);
         else
-          plant_answer (self, &self->fleeting, &all, &tree->imprint, tree->look);
-      if (grove->n_trees > 0)
-        all.needs &= grove->needs;
+          add_answer (self, &self->scratch, &all, &tree->fingerprint, tree->shape);
+      if (set->n_trees > 0)
+        all.needs &= set->needs;
     }
   return all;
 }
 
-M24Grove
-m24_forest_grow (M24Forest *self, const M24Finds *finds)
+M24TreeSet
+m24_tree_builder_build (M24TreeBuilder *self, const M24SearchResult *result)
 {
   guint64 n_trees = 0;
 
-  m24_arena_empty (&self->fleeting);
+  m24_arena_empty (&self->scratch);
   self->n_new_trees = 0;
-  for (guint i = 0; i < finds->n_nodes; i++)
-    n_trees += grow (self, finds->nodes[i])->n_trees;
+  for (guint i = 0; i < result->n_nodes; i++)
+    n_trees += build (self, result->nodes[i])->n_trees;
 
-  if (n_trees == 0 || m24_forest_is_too_large (self))
-    return (M24Grove){ 0 };
-  if (finds->n_nodes == 1 && m24_rules_allow (self->rules, M24_OP_ADD))
-    return *(const M24Grove *) finds->nodes[0]->data;
+  if (n_trees == 0 || m24_tree_builder_is_too_large (self))
+    return (M24TreeSet){ 0 };
+  if (result->n_nodes == 1 && m24_rules_allow (self->rules, M24_OP_ADD))
+    return *(const M24TreeSet *) result->nodes[0]->data;
 
   self->n_new_trees = 0;
-  return gather (self, finds, n_trees);
+  return combine_sets (self, result, n_trees);
 }
 
 static M24Expr *
-make_real (M24Forest *self, M24Look *look)
+get_expr (M24TreeBuilder *self, M24TreeShape *shape)
 {
-  M24Expr draft = look->draft;
+  M24Expr draft = shape->draft;
 
-  if (look->expr != NULL)
-    return look->expr;
+  if (shape->expr != NULL)
+    return shape->expr;
 
   /* A draft is the first member of its look. */
   if (!m24_expr_is_card (&draft))
     {
-      draft.left = make_real (self, (M24Look *) draft.left);
-      draft.right = make_real (self, (M24Look *) draft.right);
+      draft.left = get_expr (self, (M24TreeShape *) draft.left);
+      draft.right = get_expr (self, (M24TreeShape *) draft.right);
     }
-  look->expr = m24_expr_new_from_draft (&draft);
-  g_ptr_array_add (self->felled, look->expr);
-  return look->expr;
+  shape->expr = m24_expr_new_unchecked (&draft);
+  g_ptr_array_add (self->exprs, shape->expr);
+  return shape->expr;
 }
 
 M24Expr *
-m24_forest_fell (M24Forest *self, M24Look *look)
+m24_tree_builder_to_expr (M24TreeBuilder *self, M24TreeShape *shape)
 {
-  return m24_expr_ref (make_real (self, look));
+  return m24_expr_ref (get_expr (self, shape));
 }
 
-M24Forest *
-m24_forest_new (M24Rules rules, M24Growth growth, const M24Stopper *stopper)
+M24TreeBuilder *
+m24_tree_builder_new (M24Rules rules, M24BuildMode mode, const M24CancelFlag *cancel)
 {
-  M24Forest *self = g_new0 (M24Forest, 1);
+  M24TreeBuilder *self = g_new0 (M24TreeBuilder, 1);
 
   self->rules = rules;
   /* Padding is told by its look. */
-  self->growth = rules.spare ? MAX (growth, M24_GROW_ANSWERS) : growth;
-  self->stopper = stopper;
-  self->felled = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+  self->mode = rules.spare ? MAX (mode, M24_BUILD_ANSWERS) : mode;
+  self->cancel = cancel;
+  self->exprs = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   return self;
 }
 
 void
-m24_forest_free (M24Forest *self)
+m24_tree_builder_free (M24TreeBuilder *self)
 {
-  g_ptr_array_unref (self->felled);
-  m24_arena_clear (&self->lasting);
-  m24_arena_clear (&self->fleeting);
+  g_ptr_array_unref (self->exprs);
+  m24_arena_clear (&self->cached);
+  m24_arena_clear (&self->scratch);
   g_free (self->slots);
   g_free (self);
 }
 
 gsize
-m24_forest_get_size (const M24Forest *self)
+m24_tree_builder_get_size (const M24TreeBuilder *self)
 {
-  return self->lasting.n_used_bytes;
+  return self->cached.n_used_bytes;
 }

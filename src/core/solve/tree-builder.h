@@ -6,14 +6,14 @@
 #include "core/solve/search.h"
 
 /* The solver's second half: it grows the search's steps into trees. */
-typedef struct _M24Forest M24Forest;
+typedef struct _M24TreeBuilder M24TreeBuilder;
 
 typedef enum
 {
-  M24_GROW_COUNT,   /* the answers, but nothing to show them by */
-  M24_GROW_ANSWERS, /* the plainest way of each */
-  M24_GROW_EVERY_WAY,
-} M24Growth;
+  M24_BUILD_COUNT,   /* the answers, but nothing to show them by */
+  M24_BUILD_ANSWERS, /* the plainest way of each */
+  M24_BUILD_EVERY_WAY,
+} M24BuildMode;
 
 typedef enum
 {
@@ -29,15 +29,15 @@ typedef struct
   M24Expr *expr; /* the real thing, once it has been asked for */
   int clutter;
   guint n_cards;
-} M24Look;
+} M24TreeShape;
 
 typedef struct _M24Tree M24Tree;
 
 struct _M24Tree
 {
   M24Tree *next;
-  M24Look *look;      /* NULL where only a count is grown */
-  M24Imprint imprint; /* left out where every way is grown */
+  M24TreeShape *shape;        /* NULL where only a count is grown */
+  M24Fingerprint fingerprint; /* left out where every way is grown */
 };
 
 /* The trees that make one value. */
@@ -46,19 +46,21 @@ typedef struct
   M24Tree *first;
   guint n_trees;
   M24Needs needs; /* what every way does */
-} M24Grove;
+} M24TreeSet;
 
-M24Forest *m24_forest_new (M24Rules rules, M24Growth growth, const M24Stopper *stopper);
-void m24_forest_free (M24Forest *self);
+M24TreeBuilder *m24_tree_builder_new (M24Rules rules,
+                                      M24BuildMode mode,
+                                      const M24CancelFlag *cancel);
+void m24_tree_builder_free (M24TreeBuilder *self);
 
-/* The trees of all of @finds, until the next call. They are incomplete if the stopper has said to
+/* The trees of all of @result, until the next call. They are incomplete if the stopper has said to
  * stop, or the forest is too large; it must then not be used again. */
-M24Grove m24_forest_grow (M24Forest *self, const M24Finds *finds);
+M24TreeSet m24_tree_builder_build (M24TreeBuilder *self, const M24SearchResult *result);
 
-gboolean m24_forest_is_too_large (const M24Forest *self);
+gboolean m24_tree_builder_is_too_large (const M24TreeBuilder *self);
 
 /* A new reference to the tree that has this look. */
-M24Expr *m24_forest_fell (M24Forest *self, M24Look *look);
+M24Expr *m24_tree_builder_to_expr (M24TreeBuilder *self, M24TreeShape *shape);
 
 /* How many bytes of lasting trees have built up. */
-gsize m24_forest_get_size (const M24Forest *self);
+gsize m24_tree_builder_get_size (const M24TreeBuilder *self);

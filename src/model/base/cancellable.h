@@ -7,15 +7,15 @@
 #include "core/math/cancel-flag.h"
 
 static inline gboolean
-m24_cancellable_should_stop (gpointer cancellable)
+m24_cancellable_is_set (gpointer cancellable)
 {
   return g_cancellable_is_cancelled (cancellable);
 }
 
-static inline M24Stopper
-m24_cancellable_to_stopper (GCancellable *cancellable)
+static inline M24CancelFlag
+m24_cancellable_to_flag (GCancellable *cancellable)
 {
-  return (M24Stopper){ m24_cancellable_should_stop, cancellable };
+  return (M24CancelFlag){ m24_cancellable_is_set, cancellable };
 }
 
 /* Cancels the job, if there is one, and lets go of it. */

@@ -50,8 +50,8 @@ study_free (gpointer data)
 static void
 study_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
-  g_autoptr (GArray) deals = m24_shoe_deal_order (order, &stopper);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
+  g_autoptr (GArray) deals = m24_shoe_deal_order (order, &cancel);
   Study *study;
 
   if (g_task_return_error_if_cancelled (task))
@@ -59,7 +59,7 @@ study_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *can
 
   study = g_new0 (Study, 1);
   study->deal = g_array_index (deals, M24Deal, deals->len - 1);
-  study->answers = m24_solver_find_answers (&study->deal.hand, study->deal.rules, &stopper, NULL);
+  study->answers = m24_solver_find_answers (&study->deal.hand, study->deal.rules, &cancel, NULL);
   study->has_more = study->answers == NULL;
   if (study->has_more)
     {
@@ -221,7 +221,7 @@ has_padding (const M24Expr *way, M24Rules rules)
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
 
   for (guint i = 0; i < steps->len && rules.spare; i++)
-    if (m24_padding_is_in (steps->pdata[i], rules))
+    if (m24_answer_has_needless_parts (steps->pdata[i], rules))
       return TRUE;
   return FALSE;
 }

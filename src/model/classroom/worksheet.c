@@ -34,11 +34,11 @@ count_different (const GArray *deals)
 M24Worksheet *
 m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   g_autoptr (M24Worksheet) self = g_atomic_rc_box_new0 (M24Worksheet);
 
   self->plan = *plan;
-  self->deals = m24_shoe_deal_order (&plan->order, &stopper);
+  self->deals = m24_shoe_deal_order (&plan->order, &cancel);
   self->n_different = count_different (self->deals);
   self->ways = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   for (guint i = 0; i < self->deals->len && !g_cancellable_is_cancelled (cancellable); i++)

@@ -26,10 +26,10 @@ G_DEFINE_FINAL_TYPE (M24DeckDraft, m24_deck_draft, G_TYPE_OBJECT)
 static void
 try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   Trial *trial = data;
 
-  trial->yield = m24_shoe_grade_recipe (&trial->recipe, &stopper, &trial->example);
+  trial->yield = m24_shoe_grade_recipe (&trial->recipe, &cancel, &trial->example);
   g_task_return_boolean (task, TRUE);
 }
 

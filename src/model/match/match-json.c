@@ -20,7 +20,7 @@ static const char *const state_words[] = {
 };
 
 static JsonArray *
-deck_to_json (const M24Deck *deck)
+deck_to_json (const M24CardStack *deck)
 {
   JsonArray *array = json_array_sized_new (deck->n_cards);
 
@@ -113,11 +113,11 @@ read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *
 }
 
 static gboolean
-read_deck (JsonObject *object, const char *name, M24Deck *deck)
+read_deck (JsonObject *object, const char *name, M24CardStack *deck)
 {
   JsonArray *array = m24_json_array (json_object_get_member (object, name));
 
-  if (array == NULL || json_array_get_length (array) > M24_MAX_DECK_SIZE)
+  if (array == NULL || json_array_get_length (array) > M24_MAX_STACK_SIZE)
     return FALSE;
 
   deck->n_cards = json_array_get_length (array);
@@ -227,7 +227,7 @@ read_phase (M24Match *match, JsonObject *object)
 
 /* Crosses @cards off in @left. FALSE if one of them is not there. */
 static gboolean
-cross_off (M24Deck *left, const M24Card *cards, guint n_cards)
+cross_off (M24CardStack *left, const M24Card *cards, guint n_cards)
 {
   for (const M24Card *card = cards; card < cards + n_cards; card++)
     {
@@ -248,10 +248,11 @@ static gboolean
 has_every_card_once (M24Match *match)
 {
   M24Random any = { 0 };
-  const M24Deck whole = m24_deck_shuffled (match->setup.pictures, match->setup.jokers, &any);
+  const M24CardStack whole =
+      m24_card_stack_shuffled (match->setup.pictures, match->setup.jokers, &any);
   const M24Card *hand = m24_round_get_cards (match->round);
   const gboolean has_stacks = match->setup.variant->has_stacks;
-  M24Deck left = whole;
+  M24CardStack left = whole;
 
   if (!cross_off (&left, hand, M24_CLASSIC_CARDS))
     return FALSE;

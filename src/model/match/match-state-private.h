@@ -16,8 +16,8 @@ struct _M24Match
   guint n_seats;
   M24Seat *seats[M24_MAX_SEATS];
   GListStore *seat_list; /* owns them */
-  M24Deck deck;          /* the common deck, in a game without stacks */
-  M24Deck aside;         /* cards that are out of play */
+  M24CardStack deck;     /* the common deck, in a game without stacks */
+  M24CardStack aside;    /* cards that are out of play */
   M24Random random;
 
   M24Supply supply;       /* in place of all those cards, where the set-up has a deck */

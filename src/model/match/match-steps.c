@@ -39,13 +39,13 @@ note_move (M24Match *self, M24CardMove move)
 }
 
 static void
-put_under (M24Deck *deck, M24Card card)
+put_under (M24CardStack *deck, M24Card card)
 {
   deck->cards[deck->n_cards++] = card;
 }
 
 static M24Card
-take_top (M24Deck *deck)
+take_top (M24CardStack *deck)
 {
   const M24Card card = deck->cards[0];
 
@@ -55,7 +55,7 @@ take_top (M24Deck *deck)
 }
 
 void
-m24_match_start (M24Match *self, const M24Deck *deck)
+m24_match_start (M24Match *self, const M24CardStack *deck)
 {
   const guint stack_size = deck->n_cards / self->n_seats;
 

@@ -10,7 +10,7 @@
 void m24_match_tell (M24Match *self, M24NewsKind kind, guint seat);
 void m24_match_tell_event (M24Match *self, M24MatchEvent event);
 
-void m24_match_start (M24Match *self, const M24Deck *deck);
+void m24_match_start (M24Match *self, const M24CardStack *deck);
 void m24_match_deal (M24Match *self);
 void m24_match_replace_cards (M24Match *self, guint places);
 void m24_match_restore_cards (M24Match *self);

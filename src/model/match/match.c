@@ -226,7 +226,7 @@ m24_match_new_empty (const M24Setup *setup, M24MatchClock clock)
 
 M24Match *
 m24_match_new_with_deck (const M24Setup *setup,
-                         const M24Deck *deck,
+                         const M24CardStack *deck,
                          guint64 seed,
                          M24MatchClock clock)
 {
@@ -245,11 +245,11 @@ M24Match *
 m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock clock)
 {
   M24Random random = { seed };
-  M24Deck deck;
+  M24CardStack deck;
 
   g_return_val_if_fail (setup != NULL, NULL);
 
-  deck = m24_deck_shuffled (setup->pictures, setup->jokers, &random);
+  deck = m24_card_stack_shuffled (setup->pictures, setup->jokers, &random);
   return m24_match_new_with_deck (setup, &deck, random.state, clock);
 }
 

@@ -20,7 +20,7 @@ M24Match *m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock cloc
 
 /* The same with the cards in a given order. Stacks are cut from the top, in the seats' order. */
 M24Match *m24_match_new_with_deck (const M24Setup *setup,
-                                   const M24Deck *deck,
+                                   const M24CardStack *deck,
                                    guint64 seed,
                                    M24MatchClock clock);
 

@@ -11,7 +11,7 @@ struct _M24Seat
 
   M24Setup setup;
   guint index;
-  M24Deck stack; /* the top card first */
+  M24CardStack stack; /* the top card first */
   guint score;
 
   M24SeatState state;

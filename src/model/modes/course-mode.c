@@ -154,7 +154,7 @@ m24_course_mode_round_over (M24Mode *mode)
       m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
     }
 
-  if (m24_likely_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
+  if (m24_ranking_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
     {
       way = m24_course_mode_find_way (self);
       m24_mode_tell (

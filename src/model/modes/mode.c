@@ -74,8 +74,8 @@ find_tactic (M24Round *round)
 
   if (m24_round_get_state (round) != M24_ROUND_MADE)
     return entry != NULL && m24_rules_are_standard (rules) ? entry->tactic : M24_TACTIC_NONE;
-  return rules.missing_ops == 0 && m24_likely_has_tactics (m24_round_get_n_places (round), rules)
-             ? m24_likely_get_tactic (m24_round_get_last_card (round))
+  return rules.missing_ops == 0 && m24_tactics_apply (m24_round_get_n_places (round), rules)
+             ? m24_ranking_get_tactic (m24_round_get_last_card (round))
              : M24_TACTIC_NONE;
 }
 

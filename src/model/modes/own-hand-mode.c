@@ -26,7 +26,8 @@ m24_own_hand_mode_advance (M24Mode *mode)
   while (round == NULL ||
          m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
     {
-      const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
+      const M24CardStack deck =
+          m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
 
       g_clear_object (&round);
       round = m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, FLAGS);

@@ -28,7 +28,7 @@ static void
 m24_run_mode_advance (M24Mode *mode)
 {
   M24RunMode *self = M24_RUN_MODE (mode);
-  const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
+  const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
   g_autoptr (M24Round) round =
       m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, M24_ROUND_WITH_CALLS);
 

@@ -298,7 +298,7 @@ has_used_on (M24Record *record, M24Hand hand, M24Tactic tactic)
   g_autoptr (GPtrArray) answers = list_answers (&mark);
 
   for (guint i = 0; i < answers->len; i++)
-    if (m24_likely_get_tactic (answers->pdata[i]) == tactic)
+    if (m24_ranking_get_tactic (answers->pdata[i]) == tactic)
       return TRUE;
   return FALSE;
 }

@@ -37,10 +37,13 @@ m24_hints_are_slow (guint n_cards)
 }
 
 M24Expr *
-m24_hints_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules, const M24Stopper *stopper)
+m24_hints_find_way (M24Expr *const *cards,
+                    guint n_cards,
+                    M24Rules rules,
+                    const M24CancelFlag *cancel)
 {
   if (m24_hints_are_slow (n_cards))
-    return m24_plainest_way_find (cards, n_cards, rules, stopper);
+    return m24_hint_find_simplest_way (cards, n_cards, rules, cancel);
   return n_cards > 1 ? m24_hint_find_way (cards, n_cards, rules) : NULL;
 }
 
@@ -50,7 +53,7 @@ m24_hints_find_culprit (M24Expr *const *cards,
                         M24Expr *const *merges,
                         guint n_merges,
                         M24Rules rules,
-                        const M24Stopper *stopper)
+                        const M24CancelFlag *cancel)
 {
   M24Expr *before[M24_MAX_CARDS];
 
@@ -65,7 +68,7 @@ m24_hints_find_culprit (M24Expr *const *cards,
           before[place] = merge->left;
       before[n_cards++] = merge->right;
 
-      way = m24_hints_find_way (before, n_cards, rules, stopper);
+      way = m24_hints_find_way (before, n_cards, rules, cancel);
       if (way != NULL)
         return m24_expr_ref (merge);
     }
@@ -163,8 +166,8 @@ m24_hints_follow (M24Hints *self,
 
   /* A hint finds its own way again from each position. A longer way is carried along. */
   if (self->kind == M24_HINT_WAY && n_cards > 1 && has_step (self->way, history->places[merge.to]))
-    rest = !m24_likely_can_rank (history->deal.n_cards, rules)
-               ? m24_plainest_way_follow (self->way, before, cards, n_cards)
+    rest = !m24_ranking_applies (history->deal.n_cards, rules)
+               ? m24_hint_follow_way (self->way, before, cards, n_cards)
                : m24_hint_find_way (cards, n_cards, rules);
 
   /* A dead end is told only to a player who asks. */

@@ -30,11 +30,11 @@ void m24_hints_clear (M24Hints *self);
 /* Whether m24_hints_find_way() is too slow for the main thread. */
 gboolean m24_hints_are_slow (guint n_cards);
 
-/* The way that a hint shows from these cards, or NULL at a dead end. @stopper may be NULL. */
+/* The way that a hint shows from these cards, or NULL at a dead end. @cancel may be NULL. */
 M24Expr *m24_hints_find_way (M24Expr *const *cards,
                              guint n_cards,
                              M24Rules rules,
-                             const M24Stopper *stopper);
+                             const M24CancelFlag *cancel);
 
 /* At a dead end: the one of @merges, which led to these cards in that order, that lost the target.
  */
@@ -43,7 +43,7 @@ M24Expr *m24_hints_find_culprit (M24Expr *const *cards,
                                  M24Expr *const *merges,
                                  guint n_merges,
                                  M24Rules rules,
-                                 const M24Stopper *stopper);
+                                 const M24CancelFlag *cancel);
 
 /* Shows a hint without counting it. With no @way, it is a dead end. */
 void m24_hints_show (M24Hints *self, M24HintKind kind, M24Expr *way, const M24History *history);

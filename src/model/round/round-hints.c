@@ -59,12 +59,12 @@ ask_about_deal (M24Round *self)
 }
 
 static void
-solve (Question *self, const M24Stopper *stopper)
+solve (Question *self, const M24CancelFlag *cancel)
 {
-  self->way = m24_hints_find_way (self->cards, self->n_cards, self->rules, stopper);
+  self->way = m24_hints_find_way (self->cards, self->n_cards, self->rules, cancel);
   if (self->way == NULL)
     self->culprit = m24_hints_find_culprit (self->cards, self->n_cards, self->merges,
-                                            self->n_merges, self->rules, stopper);
+                                            self->n_merges, self->rules, cancel);
 }
 
 static void
@@ -99,9 +99,9 @@ answer (M24Round *self, const Question *question)
 static void
 think_in_thread (GTask *task, gpointer source, gpointer question, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
 
-  solve (question, &stopper);
+  solve (question, &cancel);
   g_task_return_boolean (task, TRUE);
 }
 

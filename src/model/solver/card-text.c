@@ -104,7 +104,7 @@ m24_card_text_remove_last (const char *text)
 char *
 m24_card_text_deal (M24Random *random)
 {
-  const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, FALSE, random);
+  const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, random);
   const char *ranks[M24_CLASSIC_CARDS + 1] = { NULL };
 
   for (guint i = 0; i < M24_CLASSIC_CARDS; i++)

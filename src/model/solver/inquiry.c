@@ -32,7 +32,7 @@ struct _Job
 {
   M24Hand hand;
   M24Rules rules;
-  void (*work) (Job *job, const M24Stopper *stopper);
+  void (*work) (Job *job, const M24CancelFlag *cancel);
   void (*finish) (M24Inquiry *self, const Job *job);
 
   GPtrArray *found; /* NULL if there is too much to list */
@@ -70,10 +70,10 @@ job_free (gpointer data)
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   Job *job = data;
 
-  job->work (job, &stopper);
+  job->work (job, &cancel);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -123,14 +123,14 @@ is_plain (const M24Verdict *verdict)
 }
 
 static M24PowersHelp
-try_powers (const Job *job, const M24Stopper *stopper)
+try_powers (const Job *job, const M24CancelFlag *cancel)
 {
   g_autoptr (M24Solver) solver = NULL;
   M24Rules rules = job->rules;
   M24Summary summary;
 
   rules.powers = TRUE;
-  solver = m24_solver_new (rules, stopper);
+  solver = m24_solver_new (rules, cancel);
 
   /* The only failure that anyone waits for is that of too many answers. */
   return !m24_solver_summarize (solver, &job->hand, &summary, NULL) || summary.n_answers > 0
@@ -139,9 +139,9 @@ try_powers (const Job *job, const M24Stopper *stopper)
 }
 
 static void
-find_consolation (Job *job, const M24Stopper *stopper)
+find_consolation (Job *job, const M24CancelFlag *cancel)
 {
-  M24Expr *nearest = m24_solver_find_nearest (&job->hand, job->rules, stopper, NULL);
+  M24Expr *nearest = m24_solver_find_nearest (&job->hand, job->rules, cancel, NULL);
 
   if (nearest != NULL)
     {
@@ -149,7 +149,7 @@ find_consolation (Job *job, const M24Stopper *stopper)
       g_ptr_array_add (job->found, nearest);
     }
   if (!job->rules.powers)
-    job->powers = try_powers (job, stopper);
+    job->powers = try_powers (job, cancel);
 }
 
 static void
@@ -166,9 +166,9 @@ take_consolation (M24Inquiry *self, const Job *job)
 }
 
 static void
-find_answers (Job *job, const M24Stopper *stopper)
+find_answers (Job *job, const M24CancelFlag *cancel)
 {
-  job->found = m24_solver_find_answers (&job->hand, job->rules, stopper, NULL);
+  job->found = m24_solver_find_answers (&job->hand, job->rules, cancel, NULL);
 }
 
 static void
@@ -192,9 +192,9 @@ take_answers (M24Inquiry *self, const Job *job)
 }
 
 static void
-find_ways (Job *job, const M24Stopper *stopper)
+find_ways (Job *job, const M24CancelFlag *cancel)
 {
-  job->found = m24_solver_find_ways (&job->hand, job->rules, stopper, NULL);
+  job->found = m24_solver_find_ways (&job->hand, job->rules, cancel, NULL);
 }
 
 static void

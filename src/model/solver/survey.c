@@ -74,17 +74,17 @@ shelve (const M24Hand *hand, const M24Summary *summary, gpointer data)
 }
 
 static void
-take_in_thread (GTask *task, gpointer source, gpointer sweep, GCancellable *cancellable)
+take_in_thread (GTask *task, gpointer source, gpointer scope, GCancellable *cancellable)
 {
-  const M24Stopper stopper = m24_cancellable_to_stopper (cancellable);
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   Job *job = g_new0 (Job, 1);
 
-  job->findings.sweep = *(const M24Sweep *) sweep;
+  job->findings.scope = *(const M24CensusScope *) scope;
   for (M24Shelf shelf = 0; shelf < M24_N_SHELVES; shelf++)
     job->shelves[shelf] = g_list_store_new (M24_TYPE_HAND_ENTRY);
 
   /* It fails only by being cancelled, which the task reports by itself. */
-  m24_census_take (job->findings.sweep, shelve, job, &stopper, &job->findings.census, NULL);
+  m24_census_take (job->findings.scope, shelve, job, &cancel, &job->findings.census, NULL);
   g_task_return_pointer (task, job, job_free);
 }
 
@@ -159,9 +159,9 @@ m24_survey_init (M24Survey *self)
 void
 m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Record *record)
 {
-  const M24Sweep sweep = { M24_CLASSIC_CARDS,
-                           max_card,
-                           { .target = M24_STANDARD_RULES.target, .powers = powers } };
+  const M24CensusScope scope = { M24_CLASSIC_CARDS,
+                                 max_card,
+                                 { .target = M24_STANDARD_RULES.target, .powers = powers } };
   g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (M24_IS_SURVEY (self) && max_card > 0);
@@ -173,7 +173,7 @@ m24_survey_take (M24Survey *self, guint max_card, gboolean powers, M24Record *re
   m24_cancellable_abandon (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_taken, self);
-  g_task_set_task_data (task, g_memdup2 (&sweep, sizeof sweep), g_free);
+  g_task_set_task_data (task, g_memdup2 (&scope, sizeof scope), g_free);
   g_task_run_in_thread (task, take_in_thread);
   m24_derived_notify (self);
 }

@@ -29,7 +29,7 @@ typedef enum
 
 typedef struct
 {
-  M24Sweep sweep;
+  M24CensusScope scope;
   M24Census census;
   guint bars[M24_N_BARS];
 } M24Findings;

@@ -14,7 +14,7 @@ score (const char *cards)
 }
 
 static double
-score_as_if (const M24Hand *hand, M24Summary summary, double terms[M24_N_TERMS])
+score_as_if (const M24Hand *hand, M24Summary summary, double terms[M24_N_SCORE_TERMS])
 {
   m24_grade_measure (hand, M24_STANDARD_RULES, &summary, terms);
   return m24_grade_add_up (terms);
@@ -24,8 +24,8 @@ static void
 test_each_factor_raises_the_score (void)
 {
   const M24Hand hand = hand_from_text ("2 3 4 6");
-  double terms[M24_N_TERMS];
-  double other[M24_N_TERMS];
+  double terms[M24_N_SCORE_TERMS];
+  double other[M24_N_SCORE_TERMS];
   const double plain = score_as_if (&hand, (M24Summary){ .n_answers = 3 }, terms);
 
   g_assert_cmpfloat (score_as_if (&hand, (M24Summary){ .n_answers = 2 }, other), >, plain);
@@ -36,8 +36,8 @@ test_each_factor_raises_the_score (void)
 
   /* Of 3 3 8 8's 28 first merges that are not negative, only the four of 8 ÷ 3 lead on. */
   score_as_if (&(M24Hand){ 4, { 3, 3, 8, 8 } }, (M24Summary){ .n_answers = 1 }, other);
-  g_assert_cmpfloat_with_epsilon (other[M24_TERM_DEAD_ENDS], 24.0 / 28, 1e-12);
-  terms[M24_TERM_DEAD_ENDS] = other[M24_TERM_DEAD_ENDS];
+  g_assert_cmpfloat_with_epsilon (other[M24_SCORE_DEAD_ENDS], 24.0 / 28, 1e-12);
+  terms[M24_SCORE_DEAD_ENDS] = other[M24_SCORE_DEAD_ENDS];
   g_assert_cmpfloat (m24_grade_add_up (terms), >, plain);
 }
 

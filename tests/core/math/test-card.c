@@ -38,7 +38,8 @@ test_decks (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const M24Deck deck = m24_deck_shuffled (cases[i].pictures, cases[i].jokers, &random);
+      const M24CardStack deck =
+          m24_card_stack_shuffled (cases[i].pictures, cases[i].jokers, &random);
       guint total = 0;
 
       for (guint j = 0; j < deck.n_cards; j++)

@@ -184,7 +184,7 @@ test_typed_sums (void)
 static gboolean
 can_make (M24Search *search, const M24Hand *hand, guint target)
 {
-  M24Finds finds;
+  M24SearchResult finds;
 
   m24_search_find (search, hand, m24_rational_from_int (target), &finds);
   return finds.n_nodes > 0;

@@ -61,7 +61,7 @@ test_fingerprints_match_normal_forms (void)
 
       for (guint j = 0; j < trees->len; j++)
         {
-          const guint64 fingerprint = m24_answer_fingerprint (trees->pdata[j]);
+          const guint64 fingerprint = m24_answer_hash (trees->pdata[j]);
           g_autofree char *form = normal_form (trees->pdata[j]);
           guint64 *known = g_hash_table_lookup (by_form, form);
 

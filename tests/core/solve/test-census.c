@@ -6,11 +6,11 @@
 static M24Census
 take (guint n_cards, guint max_card, M24CensusFunc visit, gpointer data)
 {
-  const M24Sweep sweep = { n_cards, max_card, M24_STANDARD_RULES };
+  const M24CensusScope scope = { n_cards, max_card, M24_STANDARD_RULES };
   M24Census census;
 
-  g_assert_true (m24_census_take (sweep, visit, data, NULL, &census, NULL));
-  g_assert_cmpuint (census.n_hands, ==, m24_sweep_count_hands (sweep));
+  g_assert_true (m24_census_take (scope, visit, data, NULL, &census, NULL));
+  g_assert_cmpuint (census.n_hands, ==, m24_census_count_hands (scope));
   return census;
 }
 

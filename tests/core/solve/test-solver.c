@@ -243,8 +243,8 @@ test_stops_at_any_point (void)
       int patience = limit;
       g_autoptr (GError) error = NULL;
 
-      nearest =
-          m24_solver_find_nearest (&hand, POWERS, &(M24Stopper){ count_down, &patience }, &error);
+      nearest = m24_solver_find_nearest (&hand, POWERS, &(M24CancelFlag){ count_down, &patience },
+                                         &error);
       g_assert_cmpint (nearest == NULL, ==, patience < 0);
       g_assert_true (nearest != NULL ||
                      g_error_matches (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_STOPPED));

@@ -25,10 +25,10 @@ test_examples (void)
       g_autoptr (M24Expr) way = m24_typed_check_sum (examples[tactic][1], &hand, M24_STANDARD_RULES,
                                                      M24_TYPED_PLAIN, NULL);
 
-      g_assert_cmpint (m24_likely_get_tactic (way), ==, tactic);
+      g_assert_cmpint (m24_ranking_get_tactic (way), ==, tactic);
     }
-  g_assert_cmpint (m24_likely_get_tactic (needless_fraction), ==, M24_TACTIC_PARTNER);
-  g_assert_cmpint (m24_likely_get_tactic (three_cards), ==, M24_TACTIC_NONE);
+  g_assert_cmpint (m24_ranking_get_tactic (needless_fraction), ==, M24_TACTIC_PARTNER);
+  g_assert_cmpint (m24_ranking_get_tactic (three_cards), ==, M24_TACTIC_NONE);
 }
 
 static void
@@ -40,7 +40,7 @@ test_counts (void)
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
       const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
-      g_autoptr (GArray) answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
+      g_autoptr (GArray) answers = m24_ranking_list_answers (&hand, M24_STANDARD_RULES);
 
       for (guint k = 0; k < answers->len; k++)
         counts[g_array_index (answers, M24Answer, k).tactic]++;

@@ -38,12 +38,12 @@ find_position (const M24Setup *setup, guint n_cards, guint index)
          (place % share);
 }
 
-static M24Deck
+static M24CardStack
 stack_deck (const M24Setup *setup, const guint *hands)
 {
   M24Random random = { SEED };
-  M24Deck deck = m24_deck_shuffled (setup->pictures, setup->jokers, &random);
-  gboolean is_placed[M24_MAX_DECK_SIZE] = { FALSE };
+  M24CardStack deck = m24_card_stack_shuffled (setup->pictures, setup->jokers, &random);
+  gboolean is_placed[M24_MAX_STACK_SIZE] = { FALSE };
 
   for (guint i = 0; hands[i] != 0; i++)
     {
@@ -78,7 +78,7 @@ rig_pass_time (M24Match *match, gint64 milliseconds)
 M24Match *
 rig_deal (const M24Setup *setup, const guint *hands)
 {
-  const M24Deck deck = stack_deck (setup, hands);
+  const M24CardStack deck = stack_deck (setup, hands);
   M24Match *match = m24_match_new_with_deck (setup, &deck, SEED, read_clock);
 
   rig_pass_time (match, m24_match_get_wait (match));

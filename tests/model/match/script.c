@@ -87,7 +87,7 @@ script_get_message (M24Match *match)
   return g_object_get_data (G_OBJECT (match), "message");
 }
 
-const M24Deck *
+const M24CardStack *
 script_get_stack (M24Match *match, guint seat)
 {
   return &match->seats[seat]->stack;
@@ -121,7 +121,7 @@ M24Match *
 script_deal (const M24Setup *setup, const char *values)
 {
   g_auto (GStrv) words = g_strsplit (values, " ", -1);
-  M24Deck deck = { 0 };
+  M24CardStack deck = { 0 };
   M24Match *match;
 
   for (char **word = words; *word != NULL; word++)
@@ -239,7 +239,7 @@ script_list_stacks (M24Match *match)
 
   for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
     {
-      const M24Deck *stack = script_get_stack (match, seat);
+      const M24CardStack *stack = script_get_stack (match, seat);
 
       g_string_append (text, seat > 0 ? "| " : "");
       for (guint i = 0; i < stack->n_cards; i++)
@@ -275,7 +275,8 @@ void
 script_assert_whole_deck (M24Match *match)
 {
   M24Random any = { 0 };
-  const M24Deck whole = m24_deck_shuffled (match->setup.pictures, match->setup.jokers, &any);
+  const M24CardStack whole =
+      m24_card_stack_shuffled (match->setup.pictures, match->setup.jokers, &any);
   Tally expected = { 0 };
   Tally found = { 0 };
 

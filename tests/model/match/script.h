@@ -65,7 +65,7 @@ void script_play_any_move (M24Match *match, M24Random *random);
 /* Whoever is answering passes. */
 void script_give_up (M24Match *match);
 
-const M24Deck *script_get_stack (M24Match *match, guint seat);
+const M24CardStack *script_get_stack (M24Match *match, guint seat);
 M24SeatState script_get_state (M24Match *match, guint seat);
 guint script_get_score (M24Match *match, guint seat);
 

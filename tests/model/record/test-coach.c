@@ -224,7 +224,7 @@ level_after_marks (M24Level level, gboolean with_hints)
   for (guint i = 0; i < 40; i++)
     {
       const M24Hand hand = m24_pack_get_hand (pack, i);
-      g_autoptr (GArray) answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
+      g_autoptr (GArray) answers = m24_ranking_list_answers (&hand, M24_STANDARD_RULES);
 
       m24_marks_add (m24_profile_get_record (profile), &hand, M24_STANDARD_RULES,
                      g_array_index (answers, M24Answer, 0).way,
@@ -293,7 +293,7 @@ test_course_shows_its_way (void)
 
       m24_mode_next (course);
       hand = hand_on (course);
-      answers = m24_likely_list_answers (&hand, M24_STANDARD_RULES);
+      answers = m24_ranking_list_answers (&hand, M24_STANDARD_RULES);
       for (guint i = 0; i < answers->len && m24_course_mode_get_step (course) > 0; i++)
         if (g_array_index (answers, M24Answer, i).tactic != M24_TACTIC_CANCEL)
           {

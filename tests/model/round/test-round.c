@@ -386,7 +386,7 @@ test_random_play (void)
 
   for (guint game = 0; game < 150; game++)
     {
-      const M24Deck deck = m24_deck_shuffled (M24_PICTURES_11_12_13, TRUE, &random);
+      const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, TRUE, &random);
       g_autoptr (M24Round) round =
           m24_round_new (deck.cards, game % 2 == 0 ? 4 : 2 + game % 5,
                          (M24Rules){ .target = 24, .powers = game % 6 == 0 }, ALL_FLAGS);

@@ -207,7 +207,7 @@ __typeof__ (m24_solver_find_answers) __real_m24_solver_find_answers, __wrap_m24_
 GPtrArray *
 __wrap_m24_solver_find_answers (const M24Hand *hand,
                                 M24Rules rules,
-                                const M24Stopper *stopper,
+                                const M24CancelFlag *cancel,
                                 GError **error)
 {
   const gboolean is_watched = rules.target == WATCHED_TARGET;
@@ -215,7 +215,7 @@ __wrap_m24_solver_find_answers (const M24Hand *hand,
 
   if (is_watched)
     g_async_queue_pop (gate);
-  answers = __real_m24_solver_find_answers (hand, rules, stopper, error);
+  answers = __real_m24_solver_find_answers (hand, rules, cancel, error);
   if (is_watched)
     g_async_queue_push (reports, (gpointer) (answers == NULL ? "stopped" : "finished"));
   return answers;
@@ -224,19 +224,19 @@ __wrap_m24_solver_find_answers (const M24Hand *hand,
 __typeof__ (m24_census_take) __real_m24_census_take, __wrap_m24_census_take;
 
 gboolean
-__wrap_m24_census_take (M24Sweep sweep,
+__wrap_m24_census_take (M24CensusScope scope,
                         M24CensusFunc visit,
                         gpointer data,
-                        const M24Stopper *stopper,
+                        const M24CancelFlag *cancel,
                         M24Census *census,
                         GError **error)
 {
-  const gboolean is_watched = sweep.max_card == WATCHED_DECK;
+  const gboolean is_watched = scope.max_card == WATCHED_DECK;
   gboolean is_finished;
 
   if (is_watched)
     g_async_queue_pop (gate);
-  is_finished = __real_m24_census_take (sweep, visit, data, stopper, census, error);
+  is_finished = __real_m24_census_take (scope, visit, data, cancel, census, error);
   if (is_watched)
     g_async_queue_push (reports, (gpointer) (is_finished ? "finished" : "stopped"));
   return is_finished;
@@ -341,7 +341,7 @@ test_cancelled_survey (void)
   m24_survey_take (survey, WATCHED_DECK, TRUE, NULL);
   m24_survey_stop (survey);
   g_assert_cmpstr (let_the_job_run (), ==, "stopped");
-  g_assert_cmpuint (m24_survey_get_findings (survey)->sweep.max_card, ==, 4);
+  g_assert_cmpuint (m24_survey_get_findings (survey)->scope.max_card, ==, 4);
 
   m24_survey_take (survey, WATCHED_DECK, TRUE, NULL);
   g_assert_finalize_object (survey);

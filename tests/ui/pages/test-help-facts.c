@@ -48,10 +48,10 @@ assert_says (const char *text, const char *phrase, guint64 figure)
 static M24Census
 take_census (guint max_card, M24CensusFunc visit, gpointer data)
 {
-  const M24Sweep sweep = { M24_CLASSIC_CARDS, max_card, M24_STANDARD_RULES };
+  const M24CensusScope scope = { M24_CLASSIC_CARDS, max_card, M24_STANDARD_RULES };
   M24Census census = { 0 };
 
-  g_assert_true (m24_census_take (sweep, visit, data, NULL, &census, NULL));
+  g_assert_true (m24_census_take (scope, visit, data, NULL, &census, NULL));
   return census;
 }
 
@@ -98,7 +98,7 @@ test_tactics (void)
     {
       g_autoptr (M24Expr) example = m24_help_read_example (&find_course (tactic)->example);
 
-      g_assert_cmpint (m24_likely_get_tactic (example), ==, tactic);
+      g_assert_cmpint (m24_ranking_get_tactic (example), ==, tactic);
     }
 }
 

@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 static M24Rules
 get_rules (M24CensusPage *self)
 {
-  return m24_survey_get_findings (self->survey)->sweep.rules;
+  return m24_survey_get_findings (self->survey)->scope.rules;
 }
 
 static char *
