@@ -303,7 +303,7 @@ static const guint8 full_deck_puzzler[][M24_CLASSIC_CARDS] = {
   {  1,  8, 12, 12 }, {  2,  9, 13, 13 }, {  2,  3,  5, 12 },
 };
 
-static const M24Pack packs[M24_N_SETS][M24_N_LEVELS] = {
+static const M24Pack packs[M24_N_RANGES][M24_N_TIERS] = {
   {
     { 0, 0, G_N_ELEMENTS (one_to_nine_gentle), one_to_nine_gentle },
     { 0, 1, G_N_ELEMENTS (one_to_nine_steady), one_to_nine_steady },

@@ -23,13 +23,13 @@ typedef enum
   M24_TAKES_ALL = 1 << 3,
   M24_TAKES_GRADES = 1 << 4,
   M24_TAKES_JSON = 1 << 5,
-  M24_TAKES_ORDER = 1 << 6,
+  M24_TAKES_DEAL = 1 << 6,
 } M24Takes;
 
 typedef struct
 {
   M24Rules rules;
-  M24OrderWords order;
+  M24DealOptions request;
   guint n_cards;
   guint max_card;
   gboolean faces_ten;

@@ -31,25 +31,25 @@ print_deal (const M24Deal *deal, gboolean as_json, gboolean is_first)
 M24Exit
 m24_cli_deal (const M24Arguments *arguments)
 {
-  M24Order order = { .seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS) };
-  g_autoptr (M24Shoe) shoe = NULL;
+  M24DealRequest request = { .seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS) };
+  g_autoptr (M24HandGenerator) generator = NULL;
   g_autoptr (GError) error = NULL;
-  M24ShoePlace place = { 0 };
+  M24GeneratorState place = { 0 };
   M24Ticker ticker;
 
-  if (!m24_order_read (&order, &arguments->order, &error))
+  if (!m24_deal_request_read (&request, &arguments->request, &error))
     return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
 
   if (arguments->json)
-    printf ("{\"deck\": \"%s\", \"seed\": %u, \"hands\": [", order.recipe.id, order.seed);
+    printf ("{\"deck\": \"%s\", \"seed\": %u, \"hands\": [", request.spec.id, request.seed);
   else
     puts ("hand\ttarget\tanswer");
 
-  shoe = m24_shoe_new (&order);
-  ticker = m24_ticker_start (order.count > 0 ? order.count : DEFAULT_COUNT, TRUE);
+  generator = m24_hand_generator_new (&request);
+  ticker = m24_ticker_start (request.count > 0 ? request.count : DEFAULT_COUNT, TRUE);
   for (; ticker.n_done < ticker.n_hands && !ferror (stdout); ticker.n_done++)
     {
-      const M24Deal deal = m24_shoe_deal (shoe, &place);
+      const M24Deal deal = m24_hand_generator_next (generator, &place);
 
       print_deal (&deal, arguments->json, ticker.n_done == 0);
       m24_ticker_update (&ticker);

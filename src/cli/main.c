@@ -22,7 +22,7 @@ static const M24Command commands[] = {
   { "daily", "[YYYY-MM-DD]", N_ ("Show the four hands of today or of another date"), 0, 1,
     M24_TAKES_JSON, m24_cli_daily },
   { "deal", NULL, N_ ("Deal hands from a deck, each with an answer"), 0, 0,
-    M24_TAKES_ORDER | M24_TAKES_JSON, m24_cli_deal },
+    M24_TAKES_DEAL | M24_TAKES_JSON, m24_cli_deal },
 };
 
 static M24Exit

@@ -32,7 +32,7 @@ print_grades (M24Rules rules, const M24Hand *hand, const M24Summary *summary)
       g_ascii_formatd (score, sizeof score, "%.4f", m24_grade_add_up (terms));
     }
 
-  printf ("\t%s\t%s\t%d\t%d\t%d", pack != NULL ? m24_level_get_id (pack->level) : "", score,
+  printf ("\t%s\t%s\t%d\t%d\t%d", pack != NULL ? m24_pack_tier_get_id (pack->tier) : "", score,
           summary->needs_fraction, summary->needs_division, summary->goes_over);
 }
 

@@ -31,16 +31,17 @@ compare_entries (gconstpointer a, gconstpointer b)
 }
 
 static char *
-name_pack (M24Set set, M24Level level)
+name_pack (M24PackRange range, M24PackTier tier)
 {
-  return g_strdelimit (g_strconcat (m24_set_get_id (set), "_", m24_level_get_id (level), NULL), "-",
-                       '_');
+  return g_strdelimit (
+      g_strconcat (m24_pack_range_get_id (range), "_", m24_pack_tier_get_id (tier), NULL), "-",
+      '_');
 }
 
 static void
-print_pack (M24Set set, M24Level level, const GArray *entries, guint start, guint end)
+print_pack (M24PackRange range, M24PackTier tier, const GArray *entries, guint start, guint end)
 {
-  g_autofree char *name = name_pack (set, level);
+  g_autofree char *name = name_pack (range, tier);
 
   printf ("static const guint8 %s[][M24_CLASSIC_CARDS] = {", name);
   for (guint i = start; i < end; i++)
@@ -54,14 +55,14 @@ print_pack (M24Set set, M24Level level, const GArray *entries, guint start, guin
 }
 
 static void
-print_set (M24Set set)
+print_range (M24PackRange range)
 {
   g_autoptr (GArray) puzzlers = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (Entry));
   M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
 
   do
-    if ((hand.cards[M24_CLASSIC_CARDS - 1] > LARGEST_DIGIT) == (set == M24_SET_FULL_DECK))
+    if ((hand.cards[M24_CLASSIC_CARDS - 1] > LARGEST_DIGIT) == (range == M24_RANGE_FULL_DECK))
       {
         const M24Grade grade = m24_grade_hand (&hand, M24_STANDARD_RULES);
         const Entry entry = { hand, llround (grade.score * 1e6) };
@@ -75,24 +76,24 @@ print_set (M24Set set)
   g_array_sort (puzzlers, compare_entries);
   g_array_sort (others, compare_entries);
 
-  for (M24Level level = 0; level < N_THIRDS; level++)
-    print_pack (set, level, others, (others->len * level + N_THIRDS - 1) / N_THIRDS,
-                (others->len * (level + 1) + N_THIRDS - 1) / N_THIRDS);
-  print_pack (set, M24_LEVEL_PUZZLER, puzzlers, 0, puzzlers->len);
+  for (M24PackTier tier = 0; tier < N_THIRDS; tier++)
+    print_pack (range, tier, others, (others->len * tier + N_THIRDS - 1) / N_THIRDS,
+                (others->len * (tier + 1) + N_THIRDS - 1) / N_THIRDS);
+  print_pack (range, M24_TIER_PUZZLER, puzzlers, 0, puzzlers->len);
 }
 
 static void
 print_index (void)
 {
-  printf ("static const M24Pack packs[M24_N_SETS][M24_N_LEVELS] = {\n");
-  for (M24Set set = 0; set < M24_N_SETS; set++)
+  printf ("static const M24Pack packs[M24_N_RANGES][M24_N_TIERS] = {\n");
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     {
       printf ("  {\n");
-      for (M24Level level = 0; level < M24_N_LEVELS; level++)
+      for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
         {
-          g_autofree char *name = name_pack (set, level);
+          g_autofree char *name = name_pack (range, tier);
 
-          printf ("    { %u, %u, G_N_ELEMENTS (%s), %s },\n", set, level, name, name);
+          printf ("    { %u, %u, G_N_ELEMENTS (%s), %s },\n", range, tier, name, name);
         }
       printf ("  },\n");
     }
@@ -106,8 +107,8 @@ main (void)
       "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
       "/* Printed by src/tools/pack-table.c. Today's four are dealt from this table, so it must\n"
       " * not change between releases. */\n\n");
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    print_set (set);
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    print_range (range);
   print_index ();
   return fflush (stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

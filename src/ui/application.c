@@ -154,11 +154,11 @@ deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 {
   M24Application *self = data;
   M24DeckMode *mode = m24_profile_lookup (get_profile (self), M24_DECK_MODE_ID);
-  g_auto (M24OrderWords) words = m24_order_words_from_variant (options);
+  g_auto (M24DealOptions) words = m24_deal_options_from_variant (options);
   g_autoptr (GError) error = NULL;
-  M24Order order = { 0 };
+  M24DealRequest request = { 0 };
 
-  if (!m24_order_read (&order, &words, &error))
+  if (!m24_deal_request_read (&request, &words, &error))
     {
       refuse (self, error->message);
       return;
@@ -166,8 +166,8 @@ deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 
   /* A seed must give the hands that make24-cli deals, which with no level are mixed. */
   if (words.level == NULL && words.seed == NULL)
-    order.hardness = m24_deck_entry_get_hardness (m24_deck_mode_find (mode, order.recipe.id));
-  m24_deck_mode_play (mode, &order, words.seed != NULL);
+    request.level = m24_deck_entry_get_level (m24_deck_mode_find (mode, request.spec.id));
+  m24_deck_mode_play (mode, &request, words.seed != NULL);
   show_screen (self, "play/" M24_DECK_MODE_ID);
 }
 
@@ -345,16 +345,16 @@ complain (const GError *error, int status)
 }
 
 static void
-pass_on (GApplication *application, const M24Request *request)
+pass_on (GApplication *application, const M24CommandLine *command)
 {
-  if (request->player != NULL)
+  if (command->player != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "player",
-                                    g_variant_new_string (request->player));
+                                    g_variant_new_string (command->player));
 
-  if (request->action != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (application), request->action,
-                                    request->parameter);
-  else if (request->player == NULL)
+  if (command->action != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (application), command->action,
+                                    command->parameter);
+  else if (command->player == NULL)
     g_application_activate (application);
 }
 
@@ -363,7 +363,7 @@ pass_on (GApplication *application, const M24Request *request)
 static gboolean
 m24_application_local_command_line (GApplication *application, char ***arguments, int *status)
 {
-  g_auto (M24Request) request = { 0 };
+  g_auto (M24CommandLine) command = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (g_strv_contains ((const char *const *) *arguments, "--gapplication-service"))
@@ -371,18 +371,18 @@ m24_application_local_command_line (GApplication *application, char ***arguments
         ->local_command_line (application, arguments, status);
 
   *status = EXIT_SUCCESS;
-  if (!m24_request_parse (&request, *arguments, &error))
+  if (!m24_command_line_parse (&command, *arguments, &error))
     *status = complain (error, EXIT_USAGE);
-  else if (request.wants_version)
+  else if (command.wants_version)
     g_print ("make24 %s\n", PACKAGE_VERSION);
-  else if (request.worksheet_path != NULL)
-    *status = m24_worksheet_write (&request.worksheet, request.worksheet_path, &error)
+  else if (command.worksheet_path != NULL)
+    *status = m24_worksheet_write (&command.worksheet, command.worksheet_path, &error)
                   ? EXIT_SUCCESS
                   : complain (error, EXIT_USAGE);
   else if (!g_application_register (application, NULL, &error))
     *status = complain (error, EXIT_FAILURE);
   else
-    pass_on (application, &request);
+    pass_on (application, &command);
 
   return TRUE;
 }

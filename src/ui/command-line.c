@@ -52,8 +52,11 @@ read_target (const char *text, guint *target, GError **error)
 }
 
 static gboolean
-ask_for_cards (
-    M24Request *self, char **words, gboolean for_solver, const char *typed_target, GError **error)
+ask_for_cards (M24CommandLine *self,
+               char **words,
+               gboolean for_solver,
+               const char *typed_target,
+               GError **error)
 {
   g_autofree char *typed = g_strjoinv (" ", words);
   g_autofree char *cards = NULL;
@@ -73,20 +76,20 @@ ask_for_cards (
 }
 
 static gboolean
-ask_for_deck (M24Request *self, const M24OrderWords *words, GError **error)
+ask_for_deck (M24CommandLine *self, const M24DealOptions *words, GError **error)
 {
-  M24Order order = { 0 };
+  M24DealRequest request = { 0 };
 
-  if (!m24_order_read (&order, words, error))
+  if (!m24_deal_request_read (&request, words, error))
     return FALSE;
 
   self->action = "deck";
-  self->parameter = g_variant_ref_sink (m24_order_words_to_variant (words));
+  self->parameter = g_variant_ref_sink (m24_deal_options_to_variant (words));
   return TRUE;
 }
 
 static gboolean
-ask_for_date (M24Request *self, const char *date, GError **error)
+ask_for_date (M24CommandLine *self, const char *date, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
@@ -105,7 +108,7 @@ ask_for_date (M24Request *self, const char *date, GError **error)
 }
 
 static gboolean
-read_player (M24Request *self, const char *typed, GError **error)
+read_player (M24CommandLine *self, const char *typed, GError **error)
 {
   self->player = typed != NULL ? m24_name_tidy (typed, M24_MAX_PLAYER_NAME) : NULL;
   if (typed != NULL && *self->player == '\0')
@@ -114,12 +117,12 @@ read_player (M24Request *self, const char *typed, GError **error)
 }
 
 gboolean
-m24_request_parse (M24Request *self, char **arguments, GError **error)
+m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_auto (GStrv) cards = NULL;
-  g_auto (M24OrderWords) order = { 0 };
+  g_auto (M24DealOptions) request = { 0 };
   g_auto (M24WorksheetWords) sheet = { 0 };
   g_autofree char *target = NULL;
   g_autofree char *date = NULL;
@@ -152,12 +155,12 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   g_option_context_set_summary (
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
-  m24_order_words_add_options (&order, context);
+  m24_deal_options_add_options (&request, context);
   m24_worksheet_words_add_options (&sheet, context);
   if (!m24_options_parse (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
-  if (daily + (date != NULL) + practice + card_table + m24_order_words_are_given (&order) +
+  if (daily + (date != NULL) + practice + card_table + m24_deal_options_are_given (&request) +
           (solver || cards != NULL) >
       1)
     return fail (
@@ -169,14 +172,14 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
   if (sheet.path != NULL)
     {
       self->worksheet_path = g_strdup (sheet.path);
-      return m24_worksheet_words_read (&sheet, &order, &self->worksheet, error);
+      return m24_worksheet_words_read (&sheet, &request, &self->worksheet, error);
     }
   if (sheet.title != NULL || sheet.per_page != NULL || sheet.cut_out)
     return fail (error, _ ("--title, --per-page and --cut-out go only with --worksheet."));
   if (date != NULL)
     return ask_for_date (self, date, error);
-  if (m24_order_words_are_given (&order))
-    return ask_for_deck (self, &order, error);
+  if (m24_deal_options_are_given (&request))
+    return ask_for_deck (self, &request, error);
   if (cards != NULL)
     return ask_for_cards (self, cards, solver, target, error);
 
@@ -193,7 +196,7 @@ m24_request_parse (M24Request *self, char **arguments, GError **error)
 }
 
 void
-m24_request_clear (M24Request *self)
+m24_command_line_clear (M24CommandLine *self)
 {
   g_clear_pointer (&self->player, g_free);
   g_clear_pointer (&self->worksheet_path, g_free);

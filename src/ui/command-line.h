@@ -13,11 +13,11 @@ typedef struct
   GVariant *parameter;  /* owned, or NULL */
   char *worksheet_path; /* where to write one, in place of playing, or NULL */
   M24WorksheetPlan worksheet;
-} M24Request;
+} M24CommandLine;
 
 /* Answers --help itself, and then exits. From here on, a g_print () that cannot be written ends the
  * program with a message. */
-gboolean m24_request_parse (M24Request *self, char **arguments, GError **error);
-void m24_request_clear (M24Request *self);
+gboolean m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error);
+void m24_command_line_clear (M24CommandLine *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Request, m24_request_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24CommandLine, m24_command_line_clear)

@@ -29,9 +29,9 @@
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/column.h"
+#include "ui/widgets/deal-picker.h"
 #include "ui/widgets/felt.h"
 #include "ui/widgets/fit-layout.h"
-#include "ui/widgets/order-picker.h"
 #include "ui/widgets/panes.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
@@ -78,7 +78,7 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_CARD_ROW);
   g_type_ensure (M24_TYPE_CHIPS);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
-  g_type_ensure (M24_TYPE_ORDER_PICKER);
+  g_type_ensure (M24_TYPE_DEAL_PICKER);
   g_type_ensure (M24_TYPE_PANES);
   g_type_ensure (M24_TYPE_RULES_PICKER);
   g_type_ensure (M24_TYPE_TABLE);

@@ -46,7 +46,7 @@
     <file preprocess="xml-stripblanks">widgets/felt.ui</file>
     <file preprocess="xml-stripblanks">widgets/hand-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/occasion.ui</file>
-    <file preprocess="xml-stripblanks">widgets/order-picker.ui</file>
+    <file preprocess="xml-stripblanks">widgets/deal-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/rules-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

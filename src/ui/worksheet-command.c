@@ -42,13 +42,13 @@ m24_worksheet_words_add_options (M24WorksheetWords *self, GOptionContext *contex
 
 gboolean
 m24_worksheet_words_read (const M24WorksheetWords *self,
-                          const M24OrderWords *order,
+                          const M24DealOptions *request,
                           M24WorksheetPlan *plan,
                           GError **error)
 {
   const char *title = self->title != NULL ? self->title : "";
 
-  *plan = (M24WorksheetPlan){ .order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS),
+  *plan = (M24WorksheetPlan){ .request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS),
                               .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
                               .is_for_cutting = self->cut_out };
 
@@ -60,17 +60,17 @@ m24_worksheet_words_read (const M24WorksheetWords *self,
       return FALSE;
     }
 
-  if (!m24_option_read_number ("--count", order->count, 1, M24_MAX_WORKSHEET_HANDS,
-                               &plan->order.count, error) ||
+  if (!m24_option_read_number ("--count", request->count, 1, M24_MAX_WORKSHEET_HANDS,
+                               &plan->request.count, error) ||
       !m24_option_read_number ("--per-page", self->per_page, M24_MIN_HANDS_PER_PAGE,
                                M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) ||
       !m24_name_check_length (title, M24_MAX_WORKSHEET_TITLE, "--title", error) ||
-      !m24_order_read (&plan->order, order, error))
+      !m24_deal_request_read (&plan->request, request, error))
     return FALSE;
 
-  if (plan->order.count == 0)
-    plan->order.count = plan->hands_per_page;
-  m24_worksheet_plan_set_names (plan, _ (plan->order.recipe.name), title);
+  if (plan->request.count == 0)
+    plan->request.count = plan->hands_per_page;
+  m24_worksheet_plan_set_names (plan, _ (plan->request.spec.name), title);
   return TRUE;
 }
 

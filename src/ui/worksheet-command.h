@@ -22,7 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24WorksheetWords, m24_worksheet_words_clear)
 void m24_worksheet_words_add_options (M24WorksheetWords *self, GOptionContext *context);
 
 gboolean m24_worksheet_words_read (const M24WorksheetWords *self,
-                                   const M24OrderWords *order,
+                                   const M24DealOptions *request,
                                    M24WorksheetPlan *plan,
                                    GError **error);
 

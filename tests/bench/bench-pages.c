@@ -40,15 +40,15 @@ time_record (GtkWindow *window, M24Profile *profile)
 }
 
 static void
-time_deals (GtkWindow *window, M24Profile *profile, const M24Recipe *recipe)
+time_deals (GtkWindow *window, M24Profile *profile, const M24DeckSpec *spec)
 {
   gpointer mode = m24_profile_lookup (profile, M24_DECK_MODE_ID);
-  M24Order order = m24_order_new (recipe);
+  M24DealRequest request = m24_deal_request_new (spec);
   double total = 0;
   double slowest = 0;
 
-  order.hardness = M24_HARD;
-  m24_deck_mode_play (mode, &order, TRUE);
+  request.level = M24_LEVEL_HARD;
+  m24_deck_mode_play (mode, &request, TRUE);
   m24_window_show (M24_WINDOW (window), "play/" M24_DECK_MODE_ID);
   for (guint i = 0; i < N_DEALS; i++)
     {
@@ -64,20 +64,20 @@ time_deals (GtkWindow *window, M24Profile *profile, const M24Recipe *recipe)
       total += milliseconds_since (start);
       slowest = MAX (slowest, milliseconds_since (start));
     }
-  g_print ("%-13s a hard deal, to the widgets: mean %.1f ms, slowest %.1f ms\n", recipe->id,
+  g_print ("%-13s a hard deal, to the widgets: mean %.1f ms, slowest %.1f ms\n", spec->id,
            total / N_DEALS, slowest);
 }
 
 static void
-time_worksheet (const M24Recipe *recipe, gboolean is_for_cutting)
+time_worksheet (const M24DeckSpec *spec, gboolean is_for_cutting)
 {
   const gint64 start = g_get_monotonic_time ();
-  M24WorksheetPlan plan = { m24_order_new (recipe), .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
+  M24WorksheetPlan plan = { m24_deal_request_new (spec), .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
                             .is_for_cutting = is_for_cutting };
   g_autoptr (M24Worksheet) worksheet = NULL;
   g_autoptr (GBytes) pdf = NULL;
 
-  plan.order.count = 500;
+  plan.request.count = 500;
   worksheet = m24_worksheet_new (&plan, NULL);
   pdf = m24_pdf_draw (worksheet, NULL);
   g_print ("  500 %s: %.0f ms, %zu KiB\n", is_for_cutting ? "to cut out" : "with room to work",
@@ -97,11 +97,11 @@ main (void)
   gtk_window_present (window);
 
   time_record (window, profile);
-  for (guint i = 0; i < M24_N_RECIPES; i++)
+  for (guint i = 0; i < M24_N_DECKS; i++)
     {
-      time_deals (window, profile, &m24_recipes[i]);
-      time_worksheet (&m24_recipes[i], FALSE);
-      time_worksheet (&m24_recipes[i], TRUE);
+      time_deals (window, profile, &m24_deck_specs[i]);
+      time_worksheet (&m24_deck_specs[i], FALSE);
+      time_worksheet (&m24_deck_specs[i], TRUE);
     }
 
   gtk_window_destroy (window);

@@ -9,7 +9,7 @@
 static void
 write_save (E2eGame *game)
 {
-  static const guint n_made[M24_N_SETS][M24_N_LEVELS] = { { 98, 61, 24, 9 }, { 47, 12, 5, 0 } };
+  static const guint n_made[M24_N_RANGES][M24_N_TIERS] = { { 98, 61, 24, 9 }, { 47, 12, 5, 0 } };
   g_autoptr (GString) save =
       g_string_new ("{\"version\": 1, \"screen\": \"home\", \"days\": {\"finished\": [");
 
@@ -17,11 +17,11 @@ write_save (E2eGame *game)
     g_string_append_printf (save, "\"2026-03-%02u\",", day);
   g_string_append (g_string_truncate (save, save->len - 1), "]}, \"hands\": {");
 
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      for (guint i = 0; i < n_made[set][level]; i++)
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
+      for (guint i = 0; i < n_made[range][tier]; i++)
         {
-          const M24Hand hand = m24_pack_get_hand (m24_pack_get (set, level), i);
+          const M24Hand hand = m24_pack_get_hand (m24_pack_get (range, tier), i);
           g_autofree char *cards = m24_hand_to_string (&hand);
 
           g_string_append_printf (save, "\"%s\": {\"mark\": \"made\", \"sums\": []},", cards);

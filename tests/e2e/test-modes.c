@@ -90,7 +90,7 @@ test_todays_four (void)
 static void
 write_nearly_finished_pack (E2eGame *game)
 {
-  const M24Pack *pack = m24_pack_get (M24_SET_ONE_TO_NINE, M24_LEVEL_GENTLE);
+  const M24Pack *pack = m24_pack_get (M24_RANGE_ONE_TO_NINE, M24_TIER_GENTLE);
   g_autoptr (GString) save = g_string_new ("{\"version\": 1, \"screen\": \"home\", \"hands\": {");
 
   for (guint i = 2; i < pack->n_hands; i++)

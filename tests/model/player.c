@@ -9,7 +9,7 @@
 #include "core/math/expr-format.h"
 #include "core/parse/typed.h"
 #include "core/solve/solver.h"
-#include "model/classroom/order-text.h"
+#include "model/classroom/request-text.h"
 #include "model/match/lobby.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
@@ -303,14 +303,14 @@ void
 keep_deck (M24Profile *profile, guint target, const char *name)
 {
   g_autofree char *id = g_strdup_printf ("own-3-20-%u-%u-0-0-0", target, target);
-  M24Recipe recipe;
+  M24DeckSpec spec;
 
-  g_assert_true (m24_recipe_from_own_id (&recipe, id));
-  recipe.has_bands = TRUE;
-  for (guint i = 0; i < M24_N_HARDNESSES; i++)
-    recipe.bands[i].least = -(recipe.bands[i].most = G_MAXINT);
+  g_assert_true (m24_deck_spec_from_own_id (&spec, id));
+  spec.has_levels = TRUE;
+  for (guint i = 0; i < M24_N_DECK_LEVELS; i++)
+    spec.levels[i].least = -(spec.levels[i].most = G_MAXINT);
   g_assert_nonnull (
-      m24_deck_mode_keep (m24_profile_lookup (profile, M24_DECK_MODE_ID), &recipe, name));
+      m24_deck_mode_keep (m24_profile_lookup (profile, M24_DECK_MODE_ID), &spec, name));
 }
 
 static void
@@ -332,24 +332,24 @@ static void
 play_further_in_decks (M24DeckMode *mode, const char *screen)
 {
   GListModel *decks = m24_deck_mode_get_decks (mode);
-  M24Order order;
+  M24DealRequest request;
 
-  for (guint i = 0; i < g_list_model_get_n_items (decks) * (M24_MIXED + 1); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (decks) * (M24_LEVEL_MIXED + 1); i++)
     {
-      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i / (M24_MIXED + 1));
-      const M24Sitting *sitting = m24_deck_entry_get_sitting (deck, i % (M24_MIXED + 1));
+      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i / (M24_LEVEL_MIXED + 1));
+      const M24Sitting *sitting = m24_deck_entry_get_sitting (deck, i % (M24_LEVEL_MIXED + 1));
 
-      order = sitting->order;
+      request = sitting->request;
       if (sitting->round != NULL)
         {
-          m24_deck_mode_play (mode, &order, FALSE);
+          m24_deck_mode_play (mode, &request, FALSE);
           play_further_in_mode (M24_MODE (mode));
         }
     }
 
   if (screen != NULL && strchr (screen, '/') != NULL &&
-      m24_order_from_text (&order, strchr (screen, '/') + 1, mode) != NULL)
-    m24_deck_mode_play (mode, &order, TRUE);
+      m24_deal_request_from_text (&request, strchr (screen, '/') + 1, mode) != NULL)
+    m24_deck_mode_play (mode, &request, TRUE);
 }
 
 void

@@ -12,15 +12,15 @@ typedef struct
 
   /* How many sets of so many cards there are, from that value up. */
   guint32 counts[M24_MAX_DECK_CARD + 2][M24_MAX_CARDS + 1];
-} M24Selections;
+} M24CardCombinations;
 
-void m24_selections_init (M24Selections *self, const M24Recipe *recipe);
+void m24_card_combinations_init (M24CardCombinations *self, const M24DeckSpec *spec);
 
 static inline guint32
-m24_selections_count (const M24Selections *self)
+m24_card_combinations_count (const M24CardCombinations *self)
 {
   return self->counts[1][self->n_cards];
 }
 
 /* In ascending order. */
-M24Hand m24_selections_get (const M24Selections *self, guint32 index);
+M24Hand m24_card_combinations_get (const M24CardCombinations *self, guint32 index);

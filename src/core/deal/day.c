@@ -8,14 +8,14 @@
 /* Changing these, the pack table or the generator changes every day's hands. */
 static const struct
 {
-  M24Set set;
-  M24Level level;
+  M24PackRange range;
+  M24PackTier tier;
   guint64 seed;
-} courses[M24_HANDS_PER_DAY] = {
-  { M24_SET_ONE_TO_NINE, M24_LEVEL_GENTLE, 2401 },
-  { M24_SET_ONE_TO_NINE, M24_LEVEL_STEADY, 2402 },
-  { M24_SET_ONE_TO_NINE, M24_LEVEL_TRICKY, 2403 },
-  { M24_SET_FULL_DECK, M24_LEVEL_TRICKY, 2404 },
+} sources[M24_HANDS_PER_DAY] = {
+  { M24_RANGE_ONE_TO_NINE, M24_TIER_GENTLE, 2401 },
+  { M24_RANGE_ONE_TO_NINE, M24_TIER_STEADY, 2402 },
+  { M24_RANGE_ONE_TO_NINE, M24_TIER_TRICKY, 2403 },
+  { M24_RANGE_FULL_DECK, M24_TIER_TRICKY, 2404 },
 };
 
 static M24Day
@@ -84,12 +84,12 @@ m24_day_get_hand (M24Day day, guint index)
 
   g_assert (index < M24_HANDS_PER_DAY);
 
-  pack = m24_pack_get (courses[index].set, courses[index].level);
+  pack = m24_pack_get (sources[index].range, sources[index].tier);
   order = g_new (guint, pack->n_hands);
   for (guint i = 0; i < pack->n_hands; i++)
     order[i] = i;
 
-  random = (M24Random){ courses[index].seed };
+  random = (M24Random){ sources[index].seed };
   m24_random_shuffle (&random, order, pack->n_hands, sizeof *order);
   return m24_pack_get_hand (pack, order[day % pack->n_hands]);
 }

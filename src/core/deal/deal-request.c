@@ -13,25 +13,25 @@ static const struct
   const char *name;
   glong offset;
 } fields[] = {
-  { "deck", G_STRUCT_OFFSET (M24OrderWords, deck) },
-  { "level", G_STRUCT_OFFSET (M24OrderWords, level) },
-  { "table", G_STRUCT_OFFSET (M24OrderWords, table) },
-  { "tactic", G_STRUCT_OFFSET (M24OrderWords, tactic) },
-  { "count", G_STRUCT_OFFSET (M24OrderWords, count) },
-  { "seed", G_STRUCT_OFFSET (M24OrderWords, seed) },
+  { "deck", G_STRUCT_OFFSET (M24DealOptions, deck) },
+  { "level", G_STRUCT_OFFSET (M24DealOptions, level) },
+  { "table", G_STRUCT_OFFSET (M24DealOptions, table) },
+  { "tactic", G_STRUCT_OFFSET (M24DealOptions, tactic) },
+  { "count", G_STRUCT_OFFSET (M24DealOptions, count) },
+  { "seed", G_STRUCT_OFFSET (M24DealOptions, seed) },
 };
 
 #define WORD(words, index) G_STRUCT_MEMBER (char *, words, fields[index].offset)
 
 void
-m24_order_words_clear (M24OrderWords *self)
+m24_deal_options_clear (M24DealOptions *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     g_clear_pointer (&WORD (self, i), g_free);
 }
 
 gboolean
-m24_order_words_are_given (const M24OrderWords *self)
+m24_deal_options_are_given (const M24DealOptions *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     if (WORD (self, i) != NULL)
@@ -40,7 +40,7 @@ m24_order_words_are_given (const M24OrderWords *self)
 }
 
 GVariant *
-m24_order_words_to_variant (const M24OrderWords *self)
+m24_deal_options_to_variant (const M24DealOptions *self)
 {
   GVariantBuilder builder;
 
@@ -51,10 +51,10 @@ m24_order_words_to_variant (const M24OrderWords *self)
   return g_variant_builder_end (&builder);
 }
 
-M24OrderWords
-m24_order_words_from_variant (GVariant *dictionary)
+M24DealOptions
+m24_deal_options_from_variant (GVariant *dictionary)
 {
-  M24OrderWords self = { 0 };
+  M24DealOptions self = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     g_variant_lookup (dictionary, fields[i].name, "s", &WORD (&self, i));
@@ -63,7 +63,7 @@ m24_order_words_from_variant (GVariant *dictionary)
 
 /* All as bytes: GOption would read 010 as octal. */
 void
-m24_order_words_add_options (M24OrderWords *self, GOptionContext *context)
+m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context)
 {
   const GOptionEntry options[] = {
     { "deck", 0, 0, G_OPTION_ARG_FILENAME, &self->deck,
@@ -83,10 +83,10 @@ m24_order_words_add_options (M24OrderWords *self, GOptionContext *context)
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
 }
 
-M24Order
-m24_order_new (const M24Recipe *recipe)
+M24DealRequest
+m24_deal_request_new (const M24DeckSpec *spec)
 {
-  return (M24Order){ *recipe, M24_MIXED, .tactic = M24_TACTIC_NONE };
+  return (M24DealRequest){ *spec, M24_LEVEL_MIXED, .tactic = M24_TACTIC_NONE };
 }
 
 static gboolean
@@ -118,7 +118,7 @@ read_choice (const char *option,
 static const char *
 get_deck_id (guint index)
 {
-  return m24_recipes[index].id;
+  return m24_deck_specs[index].id;
 }
 
 static gboolean
@@ -129,41 +129,41 @@ fail (GError **error, const char *message)
 }
 
 gboolean
-m24_order_check (const M24Order *self, GError **error)
+m24_deal_request_check (const M24DealRequest *self, GError **error)
 {
-  if (self->table != 0 && !(self->recipe.flags & M24_RECIPE_TIMES_TABLES))
+  if (self->table != 0 && !(self->spec.flags & M24_DECK_TIMES_TABLES))
     return fail (error, _ ("--table goes only with the deck times-tables."));
-  if (self->tactic != M24_TACTIC_NONE && !(self->recipe.flags & M24_RECIPE_FROM_PACKS))
+  if (self->tactic != M24_TACTIC_NONE && !(self->spec.flags & M24_DECK_FROM_PACKS))
     return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
 
-  return (self->hardness <= M24_MIXED && self->tactic <= M24_TACTIC_NONE &&
-          self->count <= M24_MAX_ORDER_COUNT &&
+  return (self->level <= M24_LEVEL_MIXED && self->tactic <= M24_TACTIC_NONE &&
+          self->count <= M24_MAX_DEAL_COUNT &&
           (self->table == 0 ||
            (self->table >= M24_FIRST_TABLE && self->table <= M24_LAST_TABLE))) ||
          fail (error, _ ("The deck has no such hands."));
 }
 
 gboolean
-m24_order_read (M24Order *self, const M24OrderWords *words, GError **error)
+m24_deal_request_read (M24DealRequest *self, const M24DealOptions *words, GError **error)
 {
   const guint32 seed = self->seed;
   guint deck = 0;
 
   if (words->deck == NULL)
     return fail (error, _ ("Say which deck, as in “--deck classic”."));
-  if (!read_choice ("--deck", words->deck, get_deck_id, M24_N_RECIPES, &deck, error))
+  if (!read_choice ("--deck", words->deck, get_deck_id, M24_N_DECKS, &deck, error))
     return FALSE;
 
-  *self = m24_order_new (&m24_recipes[deck]);
+  *self = m24_deal_request_new (&m24_deck_specs[deck]);
   self->seed = seed;
-  return read_choice ("--level", words->level, m24_hardness_get_id, M24_N_HARDNESSES,
-                      &self->hardness, error) &&
+  return read_choice ("--level", words->level, m24_deck_level_get_id, M24_N_DECK_LEVELS,
+                      &self->level, error) &&
          read_choice ("--tactic", words->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
                       error) &&
          m24_option_read_number ("--table", words->table, M24_FIRST_TABLE, M24_LAST_TABLE,
                                  &self->table, error) &&
-         m24_option_read_number ("--count", words->count, 1, M24_MAX_ORDER_COUNT, &self->count,
+         m24_option_read_number ("--count", words->count, 1, M24_MAX_DEAL_COUNT, &self->count,
                                  error) &&
          m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error) &&
-         m24_order_check (self, error);
+         m24_deal_request_check (self, error);
 }

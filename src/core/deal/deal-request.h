@@ -8,15 +8,15 @@
 /* Which hands are wanted of a deck. */
 typedef struct
 {
-  M24Recipe recipe;
-  M24Hardness hardness;
+  M24DeckSpec spec;
+  M24DeckLevel level;
   guint table;      /* 0 for any */
   M24Tactic tactic; /* M24_TACTIC_NONE for any */
   guint32 seed;
   guint count; /* 0 where none was asked for */
-} M24Order;
+} M24DealRequest;
 
-#define M24_MAX_ORDER_COUNT 100000
+#define M24_MAX_DEAL_COUNT 100000
 
 /* A seed that is made up for someone is this short, so that a child can copy it. */
 #define M24_SHORT_SEEDS 100000
@@ -30,26 +30,26 @@ typedef struct
   char *tactic;
   char *count;
   char *seed;
-} M24OrderWords;
+} M24DealOptions;
 
-void m24_order_words_clear (M24OrderWords *self);
+void m24_deal_options_clear (M24DealOptions *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24OrderWords, m24_order_words_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24DealOptions, m24_deal_options_clear)
 
-void m24_order_words_add_options (M24OrderWords *self, GOptionContext *context);
+void m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context);
 
-gboolean m24_order_words_are_given (const M24OrderWords *self);
+gboolean m24_deal_options_are_given (const M24DealOptions *self);
 
 /* As "a{ss}", keyed by the options' names. The words must be UTF-8, as any that can be read are. */
-GVariant *m24_order_words_to_variant (const M24OrderWords *self);
-M24OrderWords m24_order_words_from_variant (GVariant *dictionary);
+GVariant *m24_deal_options_to_variant (const M24DealOptions *self);
+M24DealOptions m24_deal_options_from_variant (GVariant *dictionary);
 
 /* The whole deck, at every level. */
-M24Order m24_order_new (const M24Recipe *recipe);
+M24DealRequest m24_deal_request_new (const M24DeckSpec *spec);
 
 /* Whether the deck can deal what is asked of it. Whatever reads an order from outside ends with
  * this. Errors are in G_OPTION_ERROR. */
-gboolean m24_order_check (const M24Order *self, GError **error);
+gboolean m24_deal_request_check (const M24DealRequest *self, GError **error);
 
 /* Leaves the seed as it is unless the words give one. */
-gboolean m24_order_read (M24Order *self, const M24OrderWords *words, GError **error);
+gboolean m24_deal_request_read (M24DealRequest *self, const M24DealOptions *words, GError **error);

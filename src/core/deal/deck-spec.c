@@ -10,33 +10,33 @@
   }
 
 /* clang-format off */
-const M24Recipe m24_recipes[M24_N_RECIPES] = {
-  { 3, 9, 5, 10, SUMS_ONLY, M24_RECIPE_FOR_CHILDREN | M24_RECIPE_WITH_PIPS,
+const M24DeckSpec m24_deck_specs[M24_N_DECKS] = {
+  { 3, 9, 5, 10, SUMS_ONLY, M24_DECK_FOR_CHILDREN | M24_DECK_WITH_PIPS,
     /* Translators: each deck has a title, a few words on who it is for, and a sentence. */
     .id = "first-sums", .name = N_("First Sums"), .audience = N_("For ages 5 to 7"),
     .summary = N_("Add and take away three small cards, with pips to count.") },
-  { 4, 10, 11, 20, SUMS_ONLY, M24_RECIPE_FOR_CHILDREN,
+  { 4, 10, 11, 20, SUMS_ONLY, M24_DECK_FOR_CHILDREN,
     .id = "up-to-twenty", .name = N_("Up to Twenty"), .audience = N_("For ages 6 to 8"),
     .summary = N_("Add and take away four cards to make a number from 11 to 20.") },
-  { 3, 12, 4, 144, { .whole = TRUE }, M24_RECIPE_FOR_CHILDREN | M24_RECIPE_TIMES_TABLES,
+  { 3, 12, 4, 144, { .whole = TRUE }, M24_DECK_FOR_CHILDREN | M24_DECK_TIMES_TABLES,
     .id = "times-tables", .name = N_("Times Tables"), .audience = N_("For ages 7 to 10"),
     .summary = N_("Use three cards to make a number from a times table.") },
   { 3, 13, 24, 24, { 0 }, 0,
     .id = "three-cards", .name = N_("Three Cards"), .audience = N_("For a first go at 24"),
     .summary = N_("Make 24 from just three cards.") },
-  { 4, 9, 24, 24, { 0 }, M24_RECIPE_FROM_PACKS,
+  { 4, 9, 24, 24, { 0 }, M24_DECK_FROM_PACKS,
     .id = "classic", .name = N_("Classic"), .audience = N_("For ages 9 and up"),
     .summary = N_("Make 24 from four cards from 1 to 9.") },
-  { 4, 13, 24, 24, { 0 }, M24_RECIPE_FROM_PACKS,
+  { 4, 13, 24, 24, { 0 }, M24_DECK_FROM_PACKS,
     .id = "full-deck", .name = N_("Full Deck"), .audience = N_("For those who know the game"),
     .summary = N_("Make 24 from four cards from ace to king.") },
-  { 4, 24, 24, 24, { 0 }, M24_RECIPE_BIG_CARD,
+  { 4, 24, 24, 24, { 0 }, M24_DECK_BIG_CARD,
     .id = "big-numbers", .name = N_("Big Numbers"), .audience = N_("For those quick at sums"),
     .summary = N_("Make 24 from four cards up to 24, with at least one over 13.") },
   { 5, 13, 25, 99, { 0 }, 0,
     .id = "five-cards", .name = N_("Five Cards"), .audience = N_("For masters of four cards"),
     .summary = N_("Use all five cards to make a number from 25 to 99.") },
-  { 6, 100, 101, 999, { .whole = TRUE, .spare = TRUE }, M24_RECIPE_SIX_NUMBERS,
+  { 6, 100, 101, 999, { .whole = TRUE, .spare = TRUE }, M24_DECK_SIX_NUMBERS,
     TRUE, { { G_MININT, 47 }, { 48, 56 }, { 57, G_MAXINT } },
     .id = "six-numbers", .name = N_("Six Numbers"), .audience = N_("For puzzle lovers"),
     .summary = N_("Make a three-digit number from some or all of six cards.") },
@@ -44,44 +44,44 @@ const M24Recipe m24_recipes[M24_N_RECIPES] = {
 /* clang-format on */
 
 const char *
-m24_hardness_get_id (M24Hardness hardness)
+m24_deck_level_get_id (M24DeckLevel level)
 {
   static const char *const ids[] = { "easy", "medium", "hard", "mixed" };
 
-  return ids[hardness];
+  return ids[level];
 }
 
-M24Hardness
-m24_hardness_from_id (const char *id)
+M24DeckLevel
+m24_deck_level_from_id (const char *id)
 {
-  M24Hardness hardness = M24_EASY;
+  M24DeckLevel level = M24_LEVEL_EASY;
 
-  while (hardness <= M24_MIXED && g_strcmp0 (id, m24_hardness_get_id (hardness)) != 0)
-    hardness++;
-  return hardness;
+  while (level <= M24_LEVEL_MIXED && g_strcmp0 (id, m24_deck_level_get_id (level)) != 0)
+    level++;
+  return level;
 }
 
 const char *
-m24_hardness_get_name (M24Hardness hardness)
+m24_deck_level_get_name (M24DeckLevel level)
 {
   /* Translators: the levels of a deck. Mixed deals from all three. */
   static const char *const names[] = { NC_ ("level", "Easy"), NC_ ("level", "Medium"),
                                        NC_ ("level", "Hard"), NC_ ("level", "Mixed") };
 
-  return g_dpgettext2 (NULL, "level", names[hardness]);
+  return g_dpgettext2 (NULL, "level", names[level]);
 }
 
-const M24Recipe *
-m24_recipe_find (const char *id)
+const M24DeckSpec *
+m24_deck_spec_find (const char *id)
 {
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    if (g_strcmp0 (m24_recipes[i].id, id) == 0)
-      return &m24_recipes[i];
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    if (g_strcmp0 (m24_deck_specs[i].id, id) == 0)
+      return &m24_deck_specs[i];
   return NULL;
 }
 
 gboolean
-m24_recipe_is_sound (const M24Recipe *self)
+m24_deck_spec_is_valid (const M24DeckSpec *self)
 {
   return self->n_cards >= M24_MIN_CARDS && self->n_cards <= M24_MAX_CARDS &&
          self->highest_card >= 1 && self->highest_card <= M24_MAX_DECK_CARD &&
@@ -90,7 +90,7 @@ m24_recipe_is_sound (const M24Recipe *self)
 }
 
 M24Rules
-m24_recipe_get_rules (const M24Recipe *self, guint target)
+m24_deck_spec_get_rules (const M24DeckSpec *self, guint target)
 {
   M24Rules rules = self->rules;
 
@@ -99,7 +99,7 @@ m24_recipe_get_rules (const M24Recipe *self, guint target)
 }
 
 char *
-m24_recipe_dup_id (const M24Recipe *self)
+m24_deck_spec_dup_id (const M24DeckSpec *self)
 {
   if (self->id != NULL)
     return g_strdup (self->id);
@@ -109,7 +109,7 @@ m24_recipe_dup_id (const M24Recipe *self)
 }
 
 gboolean
-m24_recipe_from_own_id (M24Recipe *self, const char *id)
+m24_deck_spec_from_own_id (M24DeckSpec *self, const char *id)
 {
   guint64 numbers[7];
   g_auto (GStrv) fields = g_strsplit (id, "-", G_N_ELEMENTS (numbers) + 1);
@@ -121,7 +121,7 @@ m24_recipe_from_own_id (M24Recipe *self, const char *id)
     if (!g_ascii_string_to_unsigned (fields[i + 1], 10, 0, M24_MAX_TARGET, &numbers[i], NULL))
       return FALSE;
 
-  *self = (M24Recipe){
+  *self = (M24DeckSpec){
     .n_cards = (guint) numbers[0],
     .highest_card = (guint) numbers[1],
     .least_target = (guint) numbers[2],
@@ -130,6 +130,6 @@ m24_recipe_from_own_id (M24Recipe *self, const char *id)
                .whole = numbers[5] != 0,
                .spare = numbers[6] != 0 },
   };
-  again = m24_recipe_dup_id (self);
-  return g_str_equal (again, id) && m24_recipe_is_sound (self);
+  again = m24_deck_spec_dup_id (self);
+  return g_str_equal (again, id) && m24_deck_spec_is_valid (self);
 }

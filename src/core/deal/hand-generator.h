@@ -8,7 +8,7 @@
 
 /* Deals the hands of an order. No cards come twice with one target until all have been dealt, and
  * the same order gives the same hands on every machine. */
-typedef struct _M24Shoe M24Shoe;
+typedef struct _M24HandGenerator M24HandGenerator;
 
 typedef struct
 {
@@ -18,42 +18,44 @@ typedef struct
 } M24Deal;
 
 /* Aces and pictures only where the cards are those of a real deck. */
-void m24_deal_to_cards (const M24Deal *self, const M24Recipe *recipe, M24Card *cards);
+void m24_deal_to_cards (const M24Deal *self, const M24DeckSpec *spec, M24Card *cards);
 
 /* All there is to save. Zeroed, it is the start. */
 typedef struct
 {
-  guint lap;
+  guint pass;
   guint position;
-} M24ShoePlace;
+} M24GeneratorState;
 
 /* The recipe must be sound, and be one of the game's or have its bands. */
-M24Shoe *m24_shoe_new (const M24Order *order);
+M24HandGenerator *m24_hand_generator_new (const M24DealRequest *request);
 
-void m24_shoe_free (M24Shoe *self);
+void m24_hand_generator_free (M24HandGenerator *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Shoe, m24_shoe_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24HandGenerator, m24_hand_generator_free)
 
-/* Moves @place on by a few milliseconds' work at most. FALSE if that found no hand. */
-gboolean m24_shoe_try (M24Shoe *self, M24ShoePlace *place, M24Deal *deal);
+/* Moves @state on by a few milliseconds' work at most. FALSE if that found no hand. */
+gboolean m24_hand_generator_try (M24HandGenerator *self, M24GeneratorState *state, M24Deal *deal);
 
 /* More tries than the rarest deck that can be kept needs for a hand. */
-#define M24_MAX_SHOE_TRIES 20000
+#define M24_MAX_GENERATOR_TRIES 20000
 
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
-M24Deal m24_shoe_deal (M24Shoe *self, M24ShoePlace *place);
+M24Deal m24_hand_generator_next (M24HandGenerator *self, M24GeneratorState *state);
 
 /* The M24Deal of each of an order's hands, or fewer once @cancel, which may be NULL, says to stop.
  */
-GArray *m24_shoe_deal_order (const M24Order *order, const M24CancelFlag *cancel);
+GArray *m24_deal_hands (const M24DealRequest *request, const M24CancelFlag *cancel);
 
 typedef enum
 {
-  M24_YIELD_HANDS,
-  M24_YIELD_NONE,
-  M24_YIELD_NONE_FOUND, /* but there were too many to try them all */
-} M24Yield;
+  M24_SAMPLE_HAS_HANDS,
+  M24_SAMPLE_NO_HAND,
+  M24_SAMPLE_NONE_FOUND, /* but there were too many to try them all */
+} M24SampleResult;
 
 /* Gives a sound recipe its bands, from a sample of its hands, of which @example is one. It can take
  * seconds. The result means nothing once @cancel, which may be NULL, has said to stop. */
-M24Yield m24_shoe_grade_recipe (M24Recipe *recipe, const M24CancelFlag *cancel, M24Deal *example);
+M24SampleResult m24_deck_spec_find_levels (M24DeckSpec *spec,
+                                           const M24CancelFlag *cancel,
+                                           M24Deal *example);

@@ -5,15 +5,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Defines packs[M24_N_SETS][M24_N_LEVELS]. */
+/* Defines packs[M24_N_RANGES][M24_N_TIERS]. */
 #include "data/pack-table.inc"
 
 const M24Pack *
-m24_pack_get (M24Set set, M24Level level)
+m24_pack_get (M24PackRange range, M24PackTier tier)
 {
-  g_assert (set < M24_N_SETS && level < M24_N_LEVELS);
+  g_assert (range < M24_N_RANGES && tier < M24_N_TIERS);
 
-  return &packs[set][level];
+  return &packs[range][tier];
 }
 
 M24Hand
@@ -41,50 +41,50 @@ m24_pack_find (const M24Hand *hand, guint *index)
   for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
     cards[i] = (guint8) MIN (sorted.cards[i], G_MAXUINT8);
 
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      for (guint i = 0; i < packs[set][level].n_hands; i++)
-        if (memcmp (packs[set][level].hands[i], cards, sizeof cards) == 0)
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
+      for (guint i = 0; i < packs[range][tier].n_hands; i++)
+        if (memcmp (packs[range][tier].hands[i], cards, sizeof cards) == 0)
           {
             if (index != NULL)
               *index = i;
-            return &packs[set][level];
+            return &packs[range][tier];
           }
   return NULL;
 }
 
 const char *
-m24_set_get_id (M24Set set)
+m24_pack_range_get_id (M24PackRange range)
 {
-  static const char *const ids[M24_N_SETS] = { "one-to-nine", "full-deck" };
+  static const char *const ids[M24_N_RANGES] = { "one-to-nine", "full-deck" };
 
-  return ids[set];
+  return ids[range];
 }
 
 const char *
-m24_level_get_id (M24Level level)
+m24_pack_tier_get_id (M24PackTier tier)
 {
-  static const char *const ids[M24_N_LEVELS] = { "gentle", "steady", "tricky", "puzzler" };
+  static const char *const ids[M24_N_TIERS] = { "gentle", "steady", "tricky", "puzzler" };
 
-  return ids[level];
+  return ids[tier];
 }
 
 const char *
-m24_set_get_name (M24Set set)
+m24_pack_range_get_name (M24PackRange range)
 {
-  static const char *const names[M24_N_SETS] = {
+  static const char *const names[M24_N_RANGES] = {
     N_ ("Cards 1 to 9"),
     /* Translators: the packs whose hands hold a 10, jack, queen or king. */
     N_ ("Full deck"),
   };
 
-  return _ (names[set]);
+  return _ (names[range]);
 }
 
 const char *
-m24_level_get_name (M24Level level)
+m24_pack_tier_get_name (M24PackTier tier)
 {
-  static const char *const names[M24_N_LEVELS] = {
+  static const char *const names[M24_N_TIERS] = {
     /* Translators: the name of the easiest of four packs of hands. */
     N_ ("Gentle"),
     /* Translators: the name of the second easiest of four packs of hands. */
@@ -96,5 +96,5 @@ m24_level_get_name (M24Level level)
     N_ ("Puzzler"),
   };
 
-  return _ (names[level]);
+  return _ (names[tier]);
 }

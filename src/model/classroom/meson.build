@@ -1,5 +1,5 @@
 model_sources += files(
-  'order-text.c',
+  'request-text.c',
   'showing.c',
   'worksheet.c',
 )

@@ -22,7 +22,7 @@ struct _M24Showing
 {
   GObject parent_instance;
 
-  M24Order order;
+  M24DealRequest request;
   GCancellable *cancellable;
   Study *study;
   GHashTable *boards; /* by the number of the hand */
@@ -48,10 +48,10 @@ study_free (gpointer data)
 }
 
 static void
-study_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+study_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
 {
   const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  g_autoptr (GArray) deals = m24_shoe_deal_order (order, &cancel);
+  g_autoptr (GArray) deals = m24_deal_hands (request, &cancel);
   Study *study;
 
   if (g_task_return_error_if_cancelled (task))
@@ -101,13 +101,13 @@ clear_line (gpointer line)
 static void
 fetch_board (M24Showing *self)
 {
-  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->order.count));
+  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->request.count));
   if (self->board != NULL)
     return;
 
   self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
   g_array_set_clear_func (self->board, clear_line);
-  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->order.count), self->board);
+  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->request.count), self->board);
 }
 
 static void
@@ -119,7 +119,7 @@ deal (M24Showing *self)
   fetch_board (self);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_studied, self);
-  g_task_set_task_data (task, g_memdup2 (&self->order, sizeof self->order), g_free);
+  g_task_set_task_data (task, g_memdup2 (&self->request, sizeof self->request), g_free);
   g_task_run_in_thread (task, study_in_thread);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -151,20 +151,20 @@ m24_showing_init (M24Showing *self)
 }
 
 M24Showing *
-m24_showing_new (const M24Order *order)
+m24_showing_new (const M24DealRequest *request)
 {
   M24Showing *self = g_object_new (M24_TYPE_SHOWING, NULL);
 
-  self->order = *order;
-  self->order.count = CLAMP (order->count, 1, M24_MAX_SHOWN_HANDS);
+  self->request = *request;
+  self->request.count = CLAMP (request->count, 1, M24_MAX_SHOWN_HANDS);
   deal (self);
   return self;
 }
 
-const M24Order *
-m24_showing_get_order (M24Showing *self)
+const M24DealRequest *
+m24_showing_get_request (M24Showing *self)
 {
-  return &self->order;
+  return &self->request;
 }
 
 const M24Deal *
@@ -333,11 +333,11 @@ m24_showing_go_back (M24Showing *self)
 void
 m24_showing_turn (M24Showing *self, int n_hands)
 {
-  const guint number = (guint) CLAMP ((int) self->order.count + n_hands, 1, M24_MAX_SHOWN_HANDS);
+  const guint number = (guint) CLAMP ((int) self->request.count + n_hands, 1, M24_MAX_SHOWN_HANDS);
 
-  if (number == self->order.count)
+  if (number == self->request.count)
     return;
 
-  self->order.count = number;
+  self->request.count = number;
   deal (self);
 }

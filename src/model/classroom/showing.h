@@ -27,10 +27,10 @@ typedef struct
 } M24BoardLine;
 
 /* The order's count is the number of the first hand to show. */
-M24Showing *m24_showing_new (const M24Order *order);
+M24Showing *m24_showing_new (const M24DealRequest *request);
 
 /* Its count is the number of the hand. */
-const M24Order *m24_showing_get_order (M24Showing *self);
+const M24DealRequest *m24_showing_get_request (M24Showing *self);
 
 /* NULL while it is being dealt. */
 const M24Deal *m24_showing_get_deal (M24Showing *self);

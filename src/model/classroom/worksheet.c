@@ -38,7 +38,7 @@ m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable)
   g_autoptr (M24Worksheet) self = g_atomic_rc_box_new0 (M24Worksheet);
 
   self->plan = *plan;
-  self->deals = m24_shoe_deal_order (&plan->order, &cancel);
+  self->deals = m24_deal_hands (&plan->request, &cancel);
   self->n_different = count_different (self->deals);
   self->ways = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   for (guint i = 0; i < self->deals->len && !g_cancellable_is_cancelled (cancellable); i++)

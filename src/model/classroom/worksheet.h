@@ -16,7 +16,7 @@
 /* All that is chosen for a worksheet. It holds nothing to free. */
 typedef struct
 {
-  M24Order order; /* with a count */
+  M24DealRequest request; /* with a count */
   guint hands_per_page;
   gboolean is_for_cutting;
   char deck_name[(M24_MAX_WORKSHEET_TITLE * 4) + 1];

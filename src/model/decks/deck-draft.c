@@ -8,8 +8,8 @@
 /* All that a thread touches. */
 typedef struct
 {
-  M24Recipe recipe;
-  M24Yield yield;
+  M24DeckSpec spec;
+  M24SampleResult result;
   M24Deal example;
 } Trial;
 
@@ -29,7 +29,7 @@ try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   Trial *trial = data;
 
-  trial->yield = m24_shoe_grade_recipe (&trial->recipe, &cancel, &trial->example);
+  trial->result = m24_deck_spec_find_levels (&trial->spec, &cancel, &trial->example);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -66,18 +66,18 @@ m24_deck_draft_class_init (M24DeckDraftClass *klass)
 static void
 m24_deck_draft_init (M24DeckDraft *self)
 {
-  self->trial.yield = M24_YIELD_NONE;
+  self->trial.result = M24_SAMPLE_NO_HAND;
 }
 
 void
-m24_deck_draft_set_recipe (M24DeckDraft *self, const M24Recipe *recipe)
+m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec)
 {
-  Trial trial = { .recipe = *recipe };
+  Trial trial = { .spec = *spec };
   g_autoptr (GTask) task = NULL;
 
-  trial.recipe.least_target = MIN (recipe->least_target, recipe->most_target);
-  trial.recipe.most_target = MAX (recipe->least_target, recipe->most_target);
-  g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_recipe_is_sound (&trial.recipe));
+  trial.spec.least_target = MIN (spec->least_target, spec->most_target);
+  trial.spec.most_target = MAX (spec->least_target, spec->most_target);
+  g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_deck_spec_is_valid (&trial.spec));
 
   m24_cancellable_abandon (&self->cancellable);
   self->cancellable = g_cancellable_new ();
@@ -90,17 +90,17 @@ m24_deck_draft_set_recipe (M24DeckDraft *self, const M24Recipe *recipe)
 M24DraftState
 m24_deck_draft_get_state (M24DeckDraft *self)
 {
-  static const M24DraftState states[] = { [M24_YIELD_HANDS] = M24_DRAFT_GOOD,
-                                          [M24_YIELD_NONE] = M24_DRAFT_NO_HAND,
-                                          [M24_YIELD_NONE_FOUND] = M24_DRAFT_NONE_FOUND };
+  static const M24DraftState states[] = { [M24_SAMPLE_HAS_HANDS] = M24_DRAFT_GOOD,
+                                          [M24_SAMPLE_NO_HAND] = M24_DRAFT_NO_HAND,
+                                          [M24_SAMPLE_NONE_FOUND] = M24_DRAFT_NONE_FOUND };
 
-  return self->cancellable != NULL ? M24_DRAFT_TRYING : states[self->trial.yield];
+  return self->cancellable != NULL ? M24_DRAFT_TRYING : states[self->trial.result];
 }
 
-const M24Recipe *
-m24_deck_draft_get_recipe (M24DeckDraft *self)
+const M24DeckSpec *
+m24_deck_draft_get_spec (M24DeckDraft *self)
 {
-  return &self->trial.recipe;
+  return &self->trial.spec;
 }
 
 const M24Deal *

@@ -20,10 +20,10 @@ typedef enum
 } M24DraftState;
 
 /* The targets may come in either order. */
-void m24_deck_draft_set_recipe (M24DeckDraft *self, const M24Recipe *recipe);
+void m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec);
 
 M24DraftState m24_deck_draft_get_state (M24DeckDraft *self);
 
 /* These two are for a good draft. The recipe then has its bands. */
-const M24Recipe *m24_deck_draft_get_recipe (M24DeckDraft *self);
+const M24DeckSpec *m24_deck_draft_get_spec (M24DeckDraft *self);
 const M24Deal *m24_deck_draft_get_example (M24DeckDraft *self);

@@ -15,10 +15,10 @@ struct _M24DeckEntry
 
   char *id;
   char *name; /* NULL unless it is the player's own */
-  M24Recipe recipe;
+  M24DeckSpec spec;
   M24Record *record;
-  M24Hardness hardness;
-  M24Sitting sittings[M24_MIXED + 1];
+  M24DeckLevel level;
+  M24Sitting sittings[M24_LEVEL_MIXED + 1];
 };
 
 G_DEFINE_FINAL_TYPE (M24DeckEntry, m24_deck_entry, G_TYPE_OBJECT)
@@ -32,7 +32,7 @@ dup_name (M24DeckEntry *self)
 static guint
 count_all_made (M24DeckEntry *self)
 {
-  return m24_deck_entry_count_made (self, M24_MIXED);
+  return m24_deck_entry_count_made (self, M24_LEVEL_MIXED);
 }
 
 static void
@@ -70,12 +70,12 @@ on_marked (M24DeckEntry *self)
 }
 
 M24DeckEntry *
-m24_deck_entry_new (const M24Recipe *recipe, M24Record *record)
+m24_deck_entry_new (const M24DeckSpec *spec, M24Record *record)
 {
   M24DeckEntry *self = g_object_new (M24_TYPE_DECK_ENTRY, NULL);
 
-  self->id = m24_recipe_dup_id (recipe);
-  self->recipe = *recipe;
+  self->id = m24_deck_spec_dup_id (spec);
+  self->spec = *spec;
   self->record = g_object_ref (record);
   m24_deck_entry_forget_play (self);
   g_signal_connect_object (record, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
@@ -91,61 +91,61 @@ m24_deck_entry_get_id (M24DeckEntry *self)
 const char *
 m24_deck_entry_get_name (M24DeckEntry *self)
 {
-  return self->name != NULL ? self->name : _ (self->recipe.name);
+  return self->name != NULL ? self->name : _ (self->spec.name);
 }
 
-const M24Recipe *
-m24_deck_entry_get_recipe (M24DeckEntry *self)
+const M24DeckSpec *
+m24_deck_entry_get_spec (M24DeckEntry *self)
 {
-  return &self->recipe;
+  return &self->spec;
 }
 
 gboolean
 m24_deck_entry_is_own (M24DeckEntry *self)
 {
-  return self->recipe.id == NULL;
+  return self->spec.id == NULL;
 }
 
 static char *
-name_place (M24DeckEntry *self, M24Hardness hardness)
+name_place (M24DeckEntry *self, M24DeckLevel level)
 {
-  return g_strconcat (self->id, "/", m24_hardness_get_id (hardness), NULL);
+  return g_strconcat (self->id, "/", m24_deck_level_get_id (level), NULL);
 }
 
 char *
 m24_deck_entry_dup_place (M24DeckEntry *self)
 {
-  return name_place (self, self->hardness);
+  return name_place (self, self->level);
 }
 
 guint
-m24_deck_entry_count_made (M24DeckEntry *self, M24Hardness hardness)
+m24_deck_entry_count_made (M24DeckEntry *self, M24DeckLevel level)
 {
-  g_autofree char *place = name_place (self, hardness);
+  g_autofree char *place = name_place (self, level);
 
-  return m24_marks_count_in (self->record, hardness == M24_MIXED ? self->id : place);
+  return m24_marks_count_in (self->record, level == M24_LEVEL_MIXED ? self->id : place);
 }
 
-M24Hardness
-m24_deck_entry_get_hardness (M24DeckEntry *self)
+M24DeckLevel
+m24_deck_entry_get_level (M24DeckEntry *self)
 {
-  return self->hardness;
+  return self->level;
 }
 
-M24Order
-m24_deck_entry_make_order (M24DeckEntry *self, guint32 random_bits)
+M24DealRequest
+m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits)
 {
-  M24Order order = m24_order_new (&self->recipe);
+  M24DealRequest request = m24_deal_request_new (&self->spec);
 
-  order.hardness = self->hardness;
-  order.seed = random_bits % M24_SHORT_SEEDS;
-  return order;
+  request.level = self->level;
+  request.seed = random_bits % M24_SHORT_SEEDS;
+  return request;
 }
 
 M24Sitting *
-m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness)
+m24_deck_entry_get_sitting (M24DeckEntry *self, M24DeckLevel level)
 {
-  return &self->sittings[hardness];
+  return &self->sittings[level];
 }
 
 void
@@ -157,20 +157,20 @@ m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
 }
 
 void
-m24_deck_entry_set_hardness (M24DeckEntry *self, M24Hardness hardness)
+m24_deck_entry_set_level (M24DeckEntry *self, M24DeckLevel level)
 {
-  self->hardness = hardness;
+  self->level = level;
 }
 
 void
 m24_deck_entry_forget_play (M24DeckEntry *self)
 {
-  self->hardness = M24_EASY;
-  for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
+  self->level = M24_LEVEL_EASY;
+  for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {
-      g_clear_object (&self->sittings[hardness].round);
-      self->sittings[hardness] = (M24Sitting){ .order = m24_order_new (&self->recipe) };
-      self->sittings[hardness].order.hardness = hardness;
+      g_clear_object (&self->sittings[level].round);
+      self->sittings[level] = (M24Sitting){ .request = m24_deal_request_new (&self->spec) };
+      self->sittings[level].request.level = level;
     }
 }
 
@@ -179,28 +179,28 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
-    if (self->sittings[hardness].round != NULL)
-      json_object_set_member (object, m24_hardness_get_id (hardness),
-                              m24_sitting_to_json (&self->sittings[hardness]));
+  for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
+    if (self->sittings[level].round != NULL)
+      json_object_set_member (object, m24_deck_level_get_id (level),
+                              m24_sitting_to_json (&self->sittings[level]));
 
   if (json_object_get_size (object) == 0)
     return NULL;
 
-  json_object_set_int_member (object, "level", self->hardness);
+  json_object_set_int_member (object, "level", self->level);
   return json_node_init_object (json_node_alloc (), object);
 }
 
 gboolean
 m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags, M24Round *on_show)
 {
-  gboolean whole = (self->sittings[self->hardness].round != NULL && !(flags & M24_LOAD_LATER)) ||
-                   m24_json_uint (m24_json_get (object, "level"), M24_MIXED, &self->hardness);
+  gboolean whole = (self->sittings[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
+                   m24_json_uint (m24_json_get (object, "level"), M24_LEVEL_MIXED, &self->level);
 
-  for (M24Hardness hardness = 0; hardness <= M24_MIXED; hardness++)
+  for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {
-      JsonNode *node = m24_json_get (object, m24_hardness_get_id (hardness));
-      M24Sitting *sitting = &self->sittings[hardness];
+      JsonNode *node = m24_json_get (object, m24_deck_level_get_id (level));
+      M24Sitting *sitting = &self->sittings[level];
       const gboolean is_later =
           !(flags & M24_LOAD_IMPORT) &&
           m24_json_get_uint (m24_json_object (node), "played") > sitting->played;

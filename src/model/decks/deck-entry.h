@@ -13,30 +13,30 @@ G_DECLARE_FINAL_TYPE (M24DeckEntry, m24_deck_entry, M24, DECK_ENTRY, GObject)
 
 #define M24_MAX_DECK_NAME 30
 
-M24DeckEntry *m24_deck_entry_new (const M24Recipe *recipe, M24Record *record);
+M24DeckEntry *m24_deck_entry_new (const M24DeckSpec *spec, M24Record *record);
 
 const char *m24_deck_entry_get_id (M24DeckEntry *self);
 const char *m24_deck_entry_get_name (M24DeckEntry *self);
-const M24Recipe *m24_deck_entry_get_recipe (M24DeckEntry *self);
+const M24DeckSpec *m24_deck_entry_get_spec (M24DeckEntry *self);
 gboolean m24_deck_entry_is_own (M24DeckEntry *self);
 
 /* The place, as marks.h has it, of the level that was played last. */
 char *m24_deck_entry_dup_place (M24DeckEntry *self);
 
-/* For M24_MIXED, at every level. */
-guint m24_deck_entry_count_made (M24DeckEntry *self, M24Hardness hardness);
+/* For M24_LEVEL_MIXED, at every level. */
+guint m24_deck_entry_count_made (M24DeckEntry *self, M24DeckLevel level);
 
 /* The level that was played last, or else the easiest. */
-M24Hardness m24_deck_entry_get_hardness (M24DeckEntry *self);
+M24DeckLevel m24_deck_entry_get_level (M24DeckEntry *self);
 
 /* For that level, with a short seed that is cut from @random_bits. */
-M24Order m24_deck_entry_make_order (M24DeckEntry *self, guint32 random_bits);
+M24DealRequest m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits);
 
-M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24Hardness hardness);
+M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24DeckLevel level);
 
 /* For its owner. */
 void m24_deck_entry_set_name (M24DeckEntry *self, const char *name);
-void m24_deck_entry_set_hardness (M24DeckEntry *self, M24Hardness hardness);
+void m24_deck_entry_set_level (M24DeckEntry *self, M24DeckLevel level);
 void m24_deck_entry_forget_play (M24DeckEntry *self);
 
 /* NULL if there is nothing to save. */

@@ -2,6 +2,6 @@ model_sources += files(
   'deck-draft.c',
   'deck-entry.c',
   'own-decks.c',
-  'recipe-json.c',
+  'deck-spec-json.c',
   'sitting.c',
 )

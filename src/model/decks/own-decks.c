@@ -2,7 +2,7 @@
 
 #include "model/decks/own-decks.h"
 
-#include "model/decks/recipe-json.h"
+#include "model/decks/deck-spec-json.h"
 
 /* Far more than merging real saves can bring together. */
 #define MAX_DECKS 2000
@@ -26,16 +26,16 @@ clear_deck (gpointer deck)
 
 /* Adds it, as removed long ago, if it is not there. */
 static M24OwnDeck *
-get_deck (M24OwnDecks *self, const M24Recipe *recipe)
+get_deck (M24OwnDecks *self, const M24DeckSpec *spec)
 {
-  g_autofree char *id = m24_recipe_dup_id (recipe);
+  g_autofree char *id = m24_deck_spec_dup_id (spec);
   guint i = 0;
 
   while (i < self->decks->len && !g_str_equal (g_array_index (self->decks, M24OwnDeck, i).id, id))
     i++;
   if (i == self->decks->len)
-    g_array_append_vals (self->decks,
-                         &(M24OwnDeck){ g_steal_pointer (&id), NULL, *recipe, TRUE, 0 }, 1);
+    g_array_append_vals (self->decks, &(M24OwnDeck){ g_steal_pointer (&id), NULL, *spec, TRUE, 0 },
+                         1);
   return &g_array_index (self->decks, M24OwnDeck, i);
 }
 
@@ -60,7 +60,7 @@ m24_own_decks_save (M24Saveable *saveable, JsonObject *object)
       JsonObject *member = json_object_new ();
 
       json_object_set_string_member (member, "name", deck->name);
-      m24_recipe_add_bands_to_json (&deck->recipe, member);
+      m24_deck_spec_add_levels_to_json (&deck->spec, member);
       json_object_set_boolean_member (member, "removed", deck->is_removed);
       json_object_set_int_member (member, "changed", deck->changed);
       json_object_set_object_member (object, deck->id, member);
@@ -83,14 +83,14 @@ load_deck (M24OwnDecks *self, const char *id, JsonObject *object, M24LoadFlags f
   const gboolean is_removed = m24_json_is_true (m24_json_get (object, "removed"));
   const guint changed = m24_json_get_uint (object, "changed");
   M24OwnDeck *deck;
-  M24Recipe recipe;
+  M24DeckSpec spec;
 
-  if (name == NULL || self->decks->len >= MAX_DECKS || !m24_recipe_read_own (&recipe, id, object))
+  if (name == NULL || self->decks->len >= MAX_DECKS || !m24_deck_spec_read_own (&spec, id, object))
     return FALSE;
   if ((flags & M24_LOAD_IMPORT) && is_removed)
     return TRUE;
 
-  deck = get_deck (self, &recipe);
+  deck = get_deck (self, &spec);
   if ((flags & M24_LOAD_IMPORT) && deck->is_removed)
     update (deck, name, FALSE, m24_clock_stamp (self->clock, deck->changed));
   else if (!(flags & M24_LOAD_IMPORT) && is_outdated_by (deck, name, is_removed, changed))
@@ -151,11 +151,11 @@ m24_own_decks_get_all (M24OwnDecks *self)
 
 void
 m24_own_decks_set (M24OwnDecks *self,
-                   const M24Recipe *recipe,
+                   const M24DeckSpec *spec,
                    const char *name,
                    gboolean is_removed)
 {
-  M24OwnDeck *deck = get_deck (self, recipe);
+  M24OwnDeck *deck = get_deck (self, spec);
 
   update (deck, name, is_removed, m24_clock_stamp (self->clock, deck->changed));
   m24_saveable_changed (M24_SAVEABLE (self));

@@ -15,7 +15,7 @@ typedef struct
 {
   char *id;
   char *name;
-  M24Recipe recipe; /* with its bands */
+  M24DeckSpec spec; /* with its bands */
   gboolean is_removed;
   guint changed;
 } M24OwnDeck;
@@ -26,6 +26,6 @@ M24OwnDecks *m24_own_decks_new (M24Clock *clock);
 const GArray *m24_own_decks_get_all (M24OwnDecks *self);
 
 void m24_own_decks_set (M24OwnDecks *self,
-                        const M24Recipe *recipe,
+                        const M24DeckSpec *spec,
                         const char *name,
                         gboolean is_removed);

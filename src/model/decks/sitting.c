@@ -6,27 +6,27 @@
 #include "model/round/round-json.h"
 
 M24RoundFlags
-m24_recipe_get_round_flags (const M24Recipe *recipe)
+m24_deck_spec_get_round_flags (const M24DeckSpec *spec)
 {
   return M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE |
-         (recipe->least_target != recipe->most_target ? M24_ROUND_WITH_TARGET : 0) |
-         (recipe->flags & M24_RECIPE_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
-         (recipe->flags & M24_RECIPE_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
+         (spec->least_target != spec->most_target ? M24_ROUND_WITH_TARGET : 0) |
+         (spec->flags & M24_DECK_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
+         (spec->flags & M24_DECK_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
 }
 
 M24Round *
-m24_round_new_for_deal (const M24Deal *deal, const M24Recipe *recipe, M24RoundFlags flags)
+m24_round_new_for_deal (const M24Deal *deal, const M24DeckSpec *spec, M24RoundFlags flags)
 {
   M24Card cards[M24_MAX_CARDS];
 
-  m24_deal_to_cards (deal, recipe, cards);
+  m24_deal_to_cards (deal, spec, cards);
   return m24_round_new (cards, deal->hand.n_cards, deal->rules, flags);
 }
 
 gboolean
 m24_sitting_is_dealt_out (const M24Sitting *self)
 {
-  return self->order.count > 0 && self->n_dealt >= self->order.count;
+  return self->request.count > 0 && self->n_dealt >= self->request.count;
 }
 
 gboolean
@@ -40,11 +40,11 @@ m24_sitting_to_json (const M24Sitting *self)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
-  json_object_set_int_member (object, "table", self->order.table);
-  json_object_set_int_member (object, "tactic", self->order.tactic);
-  json_object_set_int_member (object, "seed", self->order.seed);
-  json_object_set_int_member (object, "count", self->order.count);
-  json_object_set_int_member (object, "lap", self->place.lap);
+  json_object_set_int_member (object, "table", self->request.table);
+  json_object_set_int_member (object, "tactic", self->request.tactic);
+  json_object_set_int_member (object, "seed", self->request.seed);
+  json_object_set_int_member (object, "count", self->request.count);
+  json_object_set_int_member (object, "lap", self->place.pass);
   json_object_set_int_member (object, "position", self->place.position);
   json_object_set_int_member (object, "dealt", self->n_dealt);
   json_object_set_int_member (object, "played", self->played);
@@ -59,12 +59,12 @@ read_number (JsonObject *object, const char *key, guint *number)
 }
 
 static gboolean
-is_of_deck (M24Round *round, const M24Recipe *recipe)
+is_of_deck (M24Round *round, const M24DeckSpec *spec)
 {
   const M24Rules rules = m24_round_get_rules (round);
 
-  return m24_round_get_n_places (round) == recipe->n_cards &&
-         m24_rules_equal (rules, m24_recipe_get_rules (recipe, rules.target));
+  return m24_round_get_n_places (round) == spec->n_cards &&
+         m24_rules_equal (rules, m24_deck_spec_get_rules (spec, rules.target));
 }
 
 gboolean
@@ -74,18 +74,19 @@ m24_sitting_load (M24Sitting *self, JsonNode *node)
   g_autoptr (M24Round) round = NULL;
   M24Sitting loaded = *self;
 
-  if (object == NULL || !read_number (object, "table", &loaded.order.table) ||
-      !read_number (object, "tactic", &loaded.order.tactic) ||
-      !read_number (object, "seed", &loaded.order.seed) ||
-      !read_number (object, "count", &loaded.order.count) ||
-      !read_number (object, "lap", &loaded.place.lap) ||
+  if (object == NULL || !read_number (object, "table", &loaded.request.table) ||
+      !read_number (object, "tactic", &loaded.request.tactic) ||
+      !read_number (object, "seed", &loaded.request.seed) ||
+      !read_number (object, "count", &loaded.request.count) ||
+      !read_number (object, "lap", &loaded.place.pass) ||
       !read_number (object, "position", &loaded.place.position) ||
-      !read_number (object, "dealt", &loaded.n_dealt) || !m24_order_check (&loaded.order, NULL))
+      !read_number (object, "dealt", &loaded.n_dealt) ||
+      !m24_deal_request_check (&loaded.request, NULL))
     return FALSE;
 
   round = m24_round_new_from_json (json_object_get_member (object, "round"),
-                                   m24_recipe_get_round_flags (&self->order.recipe));
-  if (round == NULL || !is_of_deck (round, &self->order.recipe))
+                                   m24_deck_spec_get_round_flags (&self->request.spec));
+  if (round == NULL || !is_of_deck (round, &self->request.spec))
     return FALSE;
 
   loaded.played = m24_json_get_uint (object, "played");

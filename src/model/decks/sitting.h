@@ -10,17 +10,17 @@
 /* Where a player stands in one level of one deck. */
 typedef struct
 {
-  M24Order order;
-  M24ShoePlace place;
+  M24DealRequest request;
+  M24GeneratorState place;
   guint n_dealt;
   guint played;    /* Unix time, or 0 */
   M24Round *round; /* NULL before the first deal */
 } M24Sitting;
 
-M24RoundFlags m24_recipe_get_round_flags (const M24Recipe *recipe);
+M24RoundFlags m24_deck_spec_get_round_flags (const M24DeckSpec *spec);
 
 M24Round *m24_round_new_for_deal (const M24Deal *deal,
-                                  const M24Recipe *recipe,
+                                  const M24DeckSpec *spec,
                                   M24RoundFlags flags);
 
 /* Whether it has dealt all the hands that were asked for. */

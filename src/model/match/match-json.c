@@ -63,10 +63,10 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "seats", seats);
   json_object_set_array_member (object, "deck", deck_to_json (&match->deck));
   json_object_set_array_member (object, "aside", deck_to_json (&match->aside));
-  if (m24_setup_get_recipe (&match->setup) != NULL)
+  if (m24_setup_get_spec (&match->setup) != NULL)
     {
       json_object_set_int_member (object, "seed", match->supply.seed);
-      json_object_set_int_member (object, "lap", match->supply.place.lap);
+      json_object_set_int_member (object, "lap", match->supply.place.pass);
       json_object_set_int_member (object, "position", match->supply.place.position);
     }
   if (match->awaits_supply)
@@ -175,12 +175,12 @@ read_owners (M24Match *match, JsonArray *array)
 static gboolean
 could_be_dealt (const M24Setup *setup, M24Round *round)
 {
-  const M24Recipe *recipe = m24_setup_get_recipe (setup);
+  const M24DeckSpec *spec = m24_setup_get_spec (setup);
   const M24Rules rules = m24_round_get_rules (round);
 
   return m24_round_get_hand (round)->n_cards == m24_setup_count_cards (setup) &&
-         m24_rules_equal (rules, recipe != NULL ? m24_recipe_get_rules (recipe, rules.target)
-                                                : m24_setup_get_rules (setup));
+         m24_rules_equal (rules, spec != NULL ? m24_deck_spec_get_rules (spec, rules.target)
+                                              : m24_setup_get_rules (setup));
 }
 
 static gboolean
@@ -281,7 +281,7 @@ read_supply (M24Match *match, JsonObject *object)
     return FALSE;
 
   return read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
-         read_uint (object, "lap", G_MAXINT, &match->supply.place.lap) &&
+         read_uint (object, "lap", G_MAXINT, &match->supply.place.pass) &&
          read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;
 }
@@ -344,8 +344,8 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
       !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
       !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) ||
-      !(m24_setup_get_recipe (&setup) != NULL ? read_supply (match, object)
-                                              : has_every_card_once (match)) ||
+      !(m24_setup_get_spec (&setup) != NULL ? read_supply (match, object)
+                                            : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_sound (match) || !m24_news_from_json (match, object))
     return NULL;
 

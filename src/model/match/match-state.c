@@ -106,10 +106,10 @@ m24_match_has_winner (M24Match *self)
 M24RoundFlags
 m24_match_get_round_flags (M24Match *self)
 {
-  const M24Recipe *recipe = m24_setup_get_recipe (&self->setup);
+  const M24DeckSpec *spec = m24_setup_get_spec (&self->setup);
 
-  return recipe != NULL ? m24_recipe_get_round_flags (recipe) & ~M24_ROUND_WITH_HINTS
-                        : M24_ROUND_PLAIN;
+  return spec != NULL ? m24_deck_spec_get_round_flags (spec) & ~M24_ROUND_WITH_HINTS
+                      : M24_ROUND_PLAIN;
 }
 
 /* For another's head start. */

@@ -59,7 +59,7 @@ m24_match_start (M24Match *self, const M24CardStack *deck)
 {
   const guint stack_size = deck->n_cards / self->n_seats;
 
-  if (m24_setup_get_recipe (&self->setup) != NULL)
+  if (m24_setup_get_spec (&self->setup) != NULL)
     self->supply.seed = (guint32) m24_random_next (&self->random);
   else if (!self->setup.variant->has_stacks)
     self->deck = *deck;
@@ -87,7 +87,7 @@ take_away (M24Match *self, guint place, guint seat)
 {
   const M24Card card = m24_round_get_cards (self->round)[place];
 
-  if (m24_setup_get_recipe (&self->setup) == NULL)
+  if (m24_setup_get_spec (&self->setup) == NULL)
     put_under (self->setup.variant->has_stacks ? &self->seats[seat]->stack : &self->aside, card);
   note_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
 }
@@ -144,13 +144,13 @@ reshuffle (M24Match *self)
 static void
 deal_from_supply (M24Match *self)
 {
-  const M24Recipe *recipe = &self->setup.recipe;
-  M24Deal deal = { { recipe->n_cards, { 1, 1, 1, 1, 1, 1 } },
-                   .rules = m24_recipe_get_rules (recipe, recipe->least_target) };
+  const M24DeckSpec *spec = &self->setup.spec;
+  M24Deal deal = { { spec->n_cards, { 1, 1, 1, 1, 1, 1 } },
+                   .rules = m24_deck_spec_get_rules (spec, spec->least_target) };
   M24Card cards[M24_MAX_CARDS];
 
   self->awaits_supply = !m24_supply_deal (&self->supply, &self->setup, &deal);
-  m24_deal_to_cards (&deal, recipe, cards);
+  m24_deal_to_cards (&deal, spec, cards);
   for (guint place = 0; place < deal.hand.n_cards && !self->awaits_supply; place++)
     note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
   begin_hand (self, cards, deal.rules);
@@ -177,7 +177,7 @@ m24_match_deal (M24Match *self)
   for (guint place = 0; place < M24_MAX_CARDS; place++)
     self->owners[place] = M24_NO_SEAT;
 
-  if (m24_setup_get_recipe (&self->setup) != NULL)
+  if (m24_setup_get_spec (&self->setup) != NULL)
     deal_from_supply (self);
   else
     deal_playing_cards (self);

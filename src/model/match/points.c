@@ -21,7 +21,7 @@ static gboolean
 does_call_stand (M24Match *match)
 {
   return !match->study->can_be_made ||
-         (m24_setup_get_recipe (&match->setup) == NULL &&
+         (m24_setup_get_spec (&match->setup) == NULL &&
           m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1);
 }
 

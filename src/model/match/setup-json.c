@@ -2,7 +2,7 @@
 
 #include "model/match/setup-json.h"
 
-#include "model/decks/recipe-json.h"
+#include "model/decks/deck-spec-json.h"
 #include "model/match/json-word.h"
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
@@ -12,12 +12,12 @@ static const char *const answer_time_words[] = { "15", "30", "no-limit", NULL };
 static void
 add_deck (const M24Setup *setup, JsonObject *object)
 {
-  g_autofree char *id = m24_recipe_dup_id (&setup->recipe);
+  g_autofree char *id = m24_deck_spec_dup_id (&setup->spec);
 
   json_object_set_string_member (object, "deck", id);
-  json_object_set_string_member (object, "level", m24_hardness_get_id (setup->hardness));
-  if (setup->recipe.id == NULL)
-    m24_recipe_add_bands_to_json (&setup->recipe, object);
+  json_object_set_string_member (object, "level", m24_deck_level_get_id (setup->level));
+  if (setup->spec.id == NULL)
+    m24_deck_spec_add_levels_to_json (&setup->spec, object);
 }
 
 JsonNode *
@@ -46,7 +46,7 @@ m24_setup_to_json (const M24Setup *setup)
   json_object_set_string_member (object, "answer-time", answer_time_words[setup->answer_time]);
   json_object_set_boolean_member (object, "unhurried", setup->unhurried);
   json_object_set_int_member (object, "goal", setup->goal);
-  if (setup->recipe.n_cards > 0)
+  if (setup->spec.n_cards > 0)
     add_deck (setup, object);
   return json_node_init_object (json_node_alloc (), object);
 }
@@ -82,19 +82,19 @@ read_deck (JsonObject *object, M24Setup *setup)
 {
   const char *id = m24_json_string (json_object_get_member (object, "deck"));
   const char *level = m24_json_string (json_object_get_member (object, "level"));
-  M24Order order;
+  M24DealRequest request;
 
   if (!json_object_has_member (object, "deck"))
     return TRUE;
 
-  if (m24_recipe_find (id) != NULL)
-    setup->recipe = *m24_recipe_find (id);
-  else if (id == NULL || !m24_recipe_read_own (&setup->recipe, id, object))
+  if (m24_deck_spec_find (id) != NULL)
+    setup->spec = *m24_deck_spec_find (id);
+  else if (id == NULL || !m24_deck_spec_read_own (&setup->spec, id, object))
     return FALSE;
 
-  setup->hardness = m24_hardness_from_id (level);
-  order = m24_setup_get_order (setup);
-  return m24_order_check (&order, NULL);
+  setup->level = m24_deck_level_from_id (level);
+  request = m24_setup_get_request (setup);
+  return m24_deal_request_check (&request, NULL);
 }
 
 gboolean

@@ -53,25 +53,25 @@ m24_setup_get_rules (const M24Setup *self)
   return (M24Rules){ .target = M24_STANDARD_RULES.target, .powers = self->powers };
 }
 
-const M24Recipe *
-m24_setup_get_recipe (const M24Setup *self)
+const M24DeckSpec *
+m24_setup_get_spec (const M24Setup *self)
 {
-  return self->variant->has_stacks || self->recipe.n_cards == 0 ? NULL : &self->recipe;
+  return self->variant->has_stacks || self->spec.n_cards == 0 ? NULL : &self->spec;
 }
 
-M24Order
-m24_setup_get_order (const M24Setup *self)
+M24DealRequest
+m24_setup_get_request (const M24Setup *self)
 {
-  M24Order order = m24_order_new (&self->recipe);
+  M24DealRequest request = m24_deal_request_new (&self->spec);
 
-  order.hardness = self->hardness;
-  return order;
+  request.level = self->level;
+  return request;
 }
 
 guint
 m24_setup_count_cards (const M24Setup *self)
 {
-  return m24_setup_get_recipe (self) != NULL ? self->recipe.n_cards : M24_CLASSIC_CARDS;
+  return m24_setup_get_spec (self) != NULL ? self->spec.n_cards : M24_CLASSIC_CARDS;
 }
 
 static guint

@@ -41,8 +41,8 @@ typedef struct
   guint head_starts[M24_MAX_SEATS];                         /* seconds, for a person */
 
   /* A deck in place of playing cards, for a game without stacks. With no cards, there is none. */
-  M24Recipe recipe;
-  M24Hardness hardness;
+  M24DeckSpec spec;
+  M24DeckLevel level;
 
   M24Pictures pictures;
   gboolean jokers;
@@ -62,9 +62,9 @@ gboolean m24_setup_is_against_the_clock (const M24Setup *self);
 M24Rules m24_setup_get_rules (const M24Setup *self);
 
 /* NULL where playing cards are dealt. */
-const M24Recipe *m24_setup_get_recipe (const M24Setup *self);
+const M24DeckSpec *m24_setup_get_spec (const M24Setup *self);
 /* The deck at its level, with no seed. */
-M24Order m24_setup_get_order (const M24Setup *self);
+M24DealRequest m24_setup_get_request (const M24Setup *self);
 guint m24_setup_count_cards (const M24Setup *self);
 
 /* For how many milliseconds of each hand the others' head starts keep a seat out of it. */

@@ -8,7 +8,8 @@ static gboolean
 try_once (M24Supply *self)
 {
   self->n_tries++;
-  self->has_next = self->has_next || m24_shoe_try (self->shoe, &self->ahead, &self->next);
+  self->has_next =
+      self->has_next || m24_hand_generator_try (self->generator, &self->ahead, &self->next);
   return self->has_next;
 }
 
@@ -17,7 +18,7 @@ search (gpointer data)
 {
   M24Supply *self = data;
 
-  if (!try_once (self) && self->n_tries < M24_MAX_SHOE_TRIES)
+  if (!try_once (self) && self->n_tries < M24_MAX_GENERATOR_TRIES)
     return G_SOURCE_CONTINUE;
 
   self->search_id = 0;
@@ -25,12 +26,12 @@ search (gpointer data)
 }
 
 static void
-open_shoe (M24Supply *self, const M24Setup *setup)
+open_generator (M24Supply *self, const M24Setup *setup)
 {
-  M24Order order = m24_setup_get_order (setup);
+  M24DealRequest request = m24_setup_get_request (setup);
 
-  order.seed = self->seed;
-  self->shoe = m24_shoe_new (&order);
+  request.seed = self->seed;
+  self->generator = m24_hand_generator_new (&request);
   self->ahead = self->place;
 }
 
@@ -39,8 +40,8 @@ m24_supply_deal (M24Supply *self, const M24Setup *setup, M24Deal *deal)
 {
   gboolean is_found = FALSE;
 
-  if (self->shoe == NULL)
-    open_shoe (self, setup);
+  if (self->generator == NULL)
+    open_generator (self, setup);
   for (guint i = 0; i < TRIES_IN_A_MOMENT && !is_found; i++)
     is_found = try_once (self);
 
@@ -60,5 +61,5 @@ void
 m24_supply_clear (M24Supply *self)
 {
   g_clear_handle_id (&self->search_id, g_source_remove);
-  g_clear_pointer (&self->shoe, m24_shoe_free);
+  g_clear_pointer (&self->generator, m24_hand_generator_free);
 }

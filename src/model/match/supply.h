@@ -10,10 +10,10 @@
 typedef struct
 {
   guint32 seed;
-  M24ShoePlace place; /* with the seed, all there is to save */
+  M24GeneratorState place; /* with the seed, all there is to save */
 
-  M24Shoe *shoe;
-  M24ShoePlace ahead;
+  M24HandGenerator *generator;
+  M24GeneratorState ahead;
   M24Deal next;
   gboolean has_next;
   guint n_tries;

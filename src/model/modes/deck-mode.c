@@ -12,7 +12,7 @@ struct _M24DeckMode
   GListStore *decks;
   M24DeckEntry *deck;
   M24DeckEntry *removed;
-  M24Shoe *shoe; /* of the sitting on the table, once it has dealt */
+  M24HandGenerator *generator; /* of the sitting on the table, once it has dealt */
   guint dealing_id;
   guint n_tries;
 };
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
 static M24Sitting *
 get_sitting (M24DeckMode *self)
 {
-  return m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_hardness (self->deck));
+  return m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_level (self->deck));
 }
 
 static guint
@@ -43,15 +43,15 @@ static void
 stop_dealing (M24DeckMode *self)
 {
   g_clear_handle_id (&self->dealing_id, g_source_remove);
-  g_clear_pointer (&self->shoe, m24_shoe_free);
+  g_clear_pointer (&self->generator, m24_hand_generator_free);
 }
 
 static void
-sit_at (M24DeckMode *self, M24DeckEntry *deck, M24Hardness hardness)
+sit_at (M24DeckMode *self, M24DeckEntry *deck, M24DeckLevel level)
 {
   stop_dealing (self);
   self->deck = deck;
-  m24_deck_entry_set_hardness (deck, hardness);
+  m24_deck_entry_set_level (deck, level);
   if (get_sitting (self)->round == m24_mode_get_round (M24_MODE (self)))
     return;
 
@@ -79,10 +79,10 @@ try_to_deal (gpointer data)
   g_autoptr (M24Round) round = NULL;
   M24Deal deal;
 
-  if (m24_shoe_try (self->shoe, &sitting->place, &deal))
-    round = m24_round_new_for_deal (&deal, &sitting->order.recipe,
-                                    m24_recipe_get_round_flags (&sitting->order.recipe));
-  else if (++self->n_tries < M24_MAX_SHOE_TRIES)
+  if (m24_hand_generator_try (self->generator, &sitting->place, &deal))
+    round = m24_round_new_for_deal (&deal, &sitting->request.spec,
+                                    m24_deck_spec_get_round_flags (&sitting->request.spec));
+  else if (++self->n_tries < M24_MAX_GENERATOR_TRIES)
     return G_SOURCE_CONTINUE;
 
   self->dealing_id = 0;
@@ -104,21 +104,21 @@ m24_deck_mode_advance (M24Mode *mode)
   if (self->dealing_id != 0)
     return;
 
-  if (self->shoe == NULL)
-    self->shoe = m24_shoe_new (&get_sitting (self)->order);
+  if (self->generator == NULL)
+    self->generator = m24_hand_generator_new (&get_sitting (self)->request);
   self->n_tries = 0;
   if (try_to_deal (self) == G_SOURCE_CONTINUE)
     self->dealing_id = g_idle_add (try_to_deal, self);
 }
 
 static void
-begin (M24DeckMode *self, M24Order order, gboolean is_seeded)
+begin (M24DeckMode *self, M24DealRequest request, gboolean is_seeded)
 {
   M24Sitting *sitting = get_sitting (self);
 
   if (!is_seeded)
-    order.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
-  *sitting = (M24Sitting){ order, .round = sitting->round };
+    request.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
+  *sitting = (M24Sitting){ request, .round = sitting->round };
   m24_deck_mode_advance (M24_MODE (self));
 }
 
@@ -128,7 +128,7 @@ m24_deck_mode_enter (M24Mode *mode)
   M24DeckMode *self = M24_DECK_MODE (mode);
 
   if (m24_mode_get_round (mode) == NULL && self->dealing_id == 0)
-    begin (self, get_sitting (self)->order, FALSE);
+    begin (self, get_sitting (self)->request, FALSE);
 }
 
 static M24Next
@@ -185,7 +185,7 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
   if (stays == NULL)
     {
       self->deck = current != NULL ? current : self->deck;
-      sit_at (self, self->deck, m24_deck_entry_get_hardness (self->deck));
+      sit_at (self, self->deck, m24_deck_entry_get_level (self->deck));
     }
   return whole;
 }
@@ -197,7 +197,7 @@ m24_deck_mode_erase (M24Saveable *saveable)
 
   for (guint i = 0; i < count_decks (self); i++)
     m24_deck_entry_forget_play (get_deck_at (self, i));
-  sit_at (self, get_deck_at (self, 0), M24_EASY);
+  sit_at (self, get_deck_at (self, 0), M24_LEVEL_EASY);
 }
 
 static void
@@ -238,9 +238,9 @@ m24_deck_mode_init (M24DeckMode *self)
 }
 
 static M24DeckEntry *
-add_entry (M24DeckMode *self, const M24Recipe *recipe)
+add_entry (M24DeckMode *self, const M24DeckSpec *spec)
 {
-  M24DeckEntry *deck = m24_deck_entry_new (recipe, m24_mode_get_record (M24_MODE (self)));
+  M24DeckEntry *deck = m24_deck_entry_new (spec, m24_mode_get_record (M24_MODE (self)));
 
   g_hash_table_insert (self->entries, (gpointer) m24_deck_entry_get_id (deck), deck);
   return deck;
@@ -250,7 +250,7 @@ static void
 list_own_decks (M24DeckMode *self)
 {
   const GArray *all = m24_own_decks_get_all (self->own);
-  guint position = M24_N_RECIPES;
+  guint position = M24_N_DECKS;
 
   for (guint i = 0; i < all->len; i++)
     {
@@ -258,7 +258,7 @@ list_own_decks (M24DeckMode *self)
       M24DeckEntry *deck = g_hash_table_lookup (self->entries, own->id);
       const gboolean is_listed = deck != NULL && get_deck_at (self, position) == deck;
 
-      deck = deck != NULL ? deck : add_entry (self, &own->recipe);
+      deck = deck != NULL ? deck : add_entry (self, &own->spec);
       m24_deck_entry_set_name (deck, own->name);
       if (is_listed && own->is_removed)
         g_list_store_remove (self->decks, position);
@@ -277,8 +277,8 @@ m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed)
 
   self->own = g_object_ref (own);
   self->random.state = seed;
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    g_list_store_append (self->decks, add_entry (self, &m24_recipes[i]));
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    g_list_store_append (self->decks, add_entry (self, &m24_deck_specs[i]));
   self->deck = get_deck_at (self, 0);
   g_signal_connect_object (own, "changed", G_CALLBACK (list_own_decks), self, G_CONNECT_SWAPPED);
   return self;
@@ -314,38 +314,37 @@ m24_deck_mode_get_sitting (M24DeckMode *self)
 }
 
 static gboolean
-can_go_on (const M24Sitting *sitting, const M24Order *order)
+can_go_on (const M24Sitting *sitting, const M24DealRequest *request)
 {
-  return sitting->round != NULL && sitting->order.table == order->table &&
-         sitting->order.tactic == order->tactic && sitting->order.count == order->count &&
+  return sitting->round != NULL && sitting->request.table == request->table &&
+         sitting->request.tactic == request->tactic && sitting->request.count == request->count &&
          !m24_sitting_is_finished (sitting);
 }
 
 void
-m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded)
+m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded)
 {
-  g_autofree char *id = m24_recipe_dup_id (&order->recipe);
+  g_autofree char *id = m24_deck_spec_dup_id (&request->spec);
   M24DeckEntry *deck = g_hash_table_lookup (self->entries, id);
 
   g_return_if_fail (deck != NULL);
 
-  sit_at (self, deck, order->hardness);
-  if (!is_seeded && can_go_on (get_sitting (self), order))
+  sit_at (self, deck, request->level);
+  if (!is_seeded && can_go_on (get_sitting (self), request))
     m24_mode_resume (M24_MODE (self));
   else
-    begin (self, *order, is_seeded);
+    begin (self, *request, is_seeded);
 }
 
 M24DeckEntry *
-m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name)
+m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name)
 {
-  g_autofree char *id = m24_recipe_dup_id (recipe);
+  g_autofree char *id = m24_deck_spec_dup_id (spec);
 
-  g_return_val_if_fail (recipe->id == NULL && recipe->has_bands && name != NULL, NULL);
+  g_return_val_if_fail (spec->id == NULL && spec->has_levels && name != NULL, NULL);
 
-  if (m24_deck_mode_find (self, id) == NULL &&
-      count_decks (self) < M24_N_RECIPES + M24_MAX_OWN_DECKS)
-    m24_own_decks_set (self->own, recipe, name, FALSE);
+  if (m24_deck_mode_find (self, id) == NULL && count_decks (self) < M24_N_DECKS + M24_MAX_OWN_DECKS)
+    m24_own_decks_set (self->own, spec, name, FALSE);
   return m24_deck_mode_find (self, id);
 }
 
@@ -355,9 +354,9 @@ m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck)
   g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_entry_is_own (deck));
 
   if (deck == self->deck)
-    sit_at (self, get_deck_at (self, 0), m24_deck_entry_get_hardness (get_deck_at (self, 0)));
+    sit_at (self, get_deck_at (self, 0), m24_deck_entry_get_level (get_deck_at (self, 0)));
   self->removed = deck;
-  m24_own_decks_set (self->own, m24_deck_entry_get_recipe (deck), m24_deck_entry_get_name (deck),
+  m24_own_decks_set (self->own, m24_deck_entry_get_spec (deck), m24_deck_entry_get_name (deck),
                      TRUE);
 }
 
@@ -376,7 +375,7 @@ m24_deck_mode_bring_back_removed (M24DeckMode *self)
   M24DeckEntry *deck = m24_deck_mode_get_removed (self);
 
   if (deck != NULL)
-    m24_own_decks_set (self->own, m24_deck_entry_get_recipe (deck), m24_deck_entry_get_name (deck),
+    m24_own_decks_set (self->own, m24_deck_entry_get_spec (deck), m24_deck_entry_get_name (deck),
                        FALSE);
   return deck != NULL;
 }

@@ -29,10 +29,10 @@ const M24Sitting *m24_deck_mode_get_sitting (M24DeckMode *self);
 
 /* Goes on with an order of one of its decks, or begins it. One that @is_seeded always begins, as on
  * a worksheet. In a deck whose hands are rare the round may come a little later. */
-void m24_deck_mode_play (M24DeckMode *self, const M24Order *order, gboolean is_seeded);
+void m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded);
 
 /* Adds an own deck, unless one has these settings, and returns it. NULL if there is no room. */
-M24DeckEntry *m24_deck_mode_keep (M24DeckMode *self, const M24Recipe *recipe, const char *name);
+M24DeckEntry *m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name);
 
 /* The hands made in it stay on record, and the deck that was removed last can be brought back. */
 void m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck);

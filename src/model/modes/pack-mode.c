@@ -216,7 +216,8 @@ m24_pack_mode_init (M24PackMode *self)
 char *
 m24_pack_mode_id_for (const M24Pack *pack)
 {
-  return g_strjoin ("-", m24_set_get_id (pack->set), m24_level_get_id (pack->level), NULL);
+  return g_strjoin ("-", m24_pack_range_get_id (pack->range), m24_pack_tier_get_id (pack->tier),
+                    NULL);
 }
 
 M24PackMode *

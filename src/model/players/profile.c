@@ -41,9 +41,9 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   g_signal_connect_object (lobby, "finished", G_CALLBACK (m24_results_add), record,
                            G_CONNECT_SWAPPED);
   g_ptr_array_add (parts, lobby);
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (set, level), record));
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
+      g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (range, tier), record));
   g_ptr_array_add (parts, m24_practice_mode_new (record, m24_random_next (&seeds)));
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     g_ptr_array_add (parts, m24_course_mode_new (tactic, record));
@@ -125,16 +125,16 @@ m24_profile_lookup (M24Profile *self, const char *id)
 }
 
 GListModel *
-m24_profile_list_packs (M24Profile *self, M24Set set)
+m24_profile_list_packs (M24Profile *self, M24PackRange range)
 {
   GListStore *packs;
 
-  g_return_val_if_fail (M24_IS_PROFILE (self) && set < M24_N_SETS, NULL);
+  g_return_val_if_fail (M24_IS_PROFILE (self) && range < M24_N_RANGES, NULL);
 
   packs = g_list_store_new (M24_TYPE_PACK_MODE);
-  for (M24Level level = 0; level < M24_N_LEVELS; level++)
+  for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
     {
-      g_autofree char *id = m24_pack_mode_id_for (m24_pack_get (set, level));
+      g_autofree char *id = m24_pack_mode_id_for (m24_pack_get (range, tier));
 
       g_list_store_append (packs, m24_profile_lookup (self, id));
     }

@@ -24,8 +24,8 @@ guint64 m24_profile_draw_seed (M24Profile *self);
 /* The M24Saveable with that id, or NULL. */
 gpointer m24_profile_lookup (M24Profile *self, const char *id);
 
-/* A new list of the M24PackModes of @set, the easiest first. */
-GListModel *m24_profile_list_packs (M24Profile *self, M24Set set);
+/* A new list of the M24PackModes of @range, the easiest first. */
+GListModel *m24_profile_list_packs (M24Profile *self, M24PackRange range);
 
 /* NULL on a first start. */
 const char *m24_profile_get_screen (M24Profile *self);

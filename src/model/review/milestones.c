@@ -43,9 +43,9 @@ measure_packs (M24Record *record)
 {
   M24Headway best = { 0 };
 
-  for (guint i = 0; i < M24_N_SETS * M24_N_LEVELS; i++)
+  for (guint i = 0; i < M24_N_RANGES * M24_N_TIERS; i++)
     {
-      const M24Pack *pack = m24_pack_get (i / M24_N_LEVELS, i % M24_N_LEVELS);
+      const M24Pack *pack = m24_pack_get (i / M24_N_TIERS, i % M24_N_TIERS);
       const M24Headway headway = { m24_marks_count_in_pack (record, pack), pack->n_hands };
 
       if (i == 0 || headway.done * best.goal > best.done * headway.goal)

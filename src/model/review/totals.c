@@ -26,7 +26,7 @@ m24_totals_of (M24Save *save)
     .n_deck_hands = marks.n_deck_hands,
     .n_attempts = m24_attempts_count (record),
     .n_days = m24_days_count_finished (record),
-    .n_own_decks = g_list_model_get_n_items (decks) - M24_N_RECIPES,
+    .n_own_decks = g_list_model_get_n_items (decks) - M24_N_DECKS,
     .streak = m24_days_get_streak (record),
     .best_streak = m24_days_get_best_streak (record),
     .best_run = m24_run_mode_get_best (m24_save_lookup (save, M24_RUN_MODE_ID)),

@@ -141,7 +141,7 @@ migrate_marks (Source *self)
 
 /* "1,2,3=6:0u:2026-03-14": the cards and the target, the level, the result and the first day. */
 static void
-migrate_deck (Source *self, const char *id, const M24Recipe *recipe, JsonNode *node)
+migrate_deck (Source *self, const char *id, const M24DeckSpec *spec, JsonNode *node)
 {
   g_autoptr (GPtrArray) entries =
       split_entries (self, node, "^([\\d,]+)=(\\d{1,4}):([0-3])([uh]):(.*)$");
@@ -150,8 +150,8 @@ migrate_deck (Source *self, const char *id, const M24Recipe *recipe, JsonNode *n
     {
       char **fields = entries->pdata[i];
       g_autofree char *place =
-          g_strconcat (id, "/", m24_hardness_get_id (to_number (fields[3], 10)), NULL);
-      M24Attempt attempt = { .rules = m24_recipe_get_rules (recipe, to_number (fields[2], 10)),
+          g_strconcat (id, "/", m24_deck_level_get_id (to_number (fields[3], 10)), NULL);
+      M24Attempt attempt = { .rules = m24_deck_spec_get_rules (spec, to_number (fields[2], 10)),
                              .result = *fields[4] == 'u' ? M24_RESULT_UNAIDED : M24_RESULT_HINTED,
                              .tactic = M24_TACTIC_NONE,
                              .place = "",
@@ -221,14 +221,14 @@ static void
 migrate_attempts (Source *self)
 {
   g_autoptr (GList) recent = list_elements (self, get_part (self, "recent"), "hands");
-  M24Recipe recipe;
+  M24DeckSpec spec;
 
   for (M24JsonMember deck = m24_json_members (get_part (self, "deck-hands"));
        m24_json_next (&deck);)
-    if (check (self,
-               m24_recipe_find (deck.key) != NULL || m24_recipe_from_own_id (&recipe, deck.key)))
+    if (check (self, m24_deck_spec_find (deck.key) != NULL ||
+                         m24_deck_spec_from_own_id (&spec, deck.key)))
       migrate_deck (self, deck.key,
-                    m24_recipe_find (deck.key) != NULL ? m24_recipe_find (deck.key) : &recipe,
+                    m24_deck_spec_find (deck.key) != NULL ? m24_deck_spec_find (deck.key) : &spec,
                     deck.node);
   for (M24JsonMember month = m24_json_members (get_part (self, "attempts"));
        m24_json_next (&month);)

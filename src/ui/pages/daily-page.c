@@ -31,8 +31,8 @@ word_caption (M24HandEntry *entry, guint position, char **spoken)
 {
   const M24Pack *pack = m24_pack_find (m24_hand_entry_get_hand (entry), NULL);
 
-  *spoken = g_strdup (pack->set == M24_SET_FULL_DECK ? m24_set_get_name (pack->set)
-                                                     : m24_level_get_name (pack->level));
+  *spoken = g_strdup (pack->range == M24_RANGE_FULL_DECK ? m24_pack_range_get_name (pack->range)
+                                                         : m24_pack_tier_get_name (pack->tier));
   return g_strdup (*spoken);
 }
 

@@ -49,7 +49,7 @@ static const struct
   { "tools", NC_ ("view of the home page", "Tools") },
 };
 
-static const M24Tactic teaching_order[M24_N_TACTICS] = {
+static const M24Tactic teaching_request[M24_N_TACTICS] = {
   M24_TACTIC_ADD_UP, M24_TACTIC_CANCEL,    M24_TACTIC_PARTNER,     M24_TACTIC_PAIRS,
   M24_TACTIC_TOP_UP, M24_TACTIC_COME_BACK, M24_TACTIC_DIVIDE_DOWN, M24_TACTIC_FRACTION
 };
@@ -122,10 +122,10 @@ show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckMode *decks =
       m24_profile_lookup (m24_page_get_profile (M24_PAGE (widget)), M24_DECK_MODE_ID);
-  const M24Order order =
-      m24_deck_entry_make_order (m24_deck_mode_get_deck (decks), g_random_int ());
+  const M24DealRequest request =
+      m24_deck_entry_make_request (m24_deck_mode_get_deck (decks), g_random_int ());
 
-  m24_page_show_order (M24_PAGE (widget), "class", &order);
+  m24_page_show_request (M24_PAGE (widget), "class", &request);
 }
 
 static gboolean
@@ -164,8 +164,8 @@ m24_home_page_constructed (GObject *object)
 {
   M24HomePage *self = M24_HOME_PAGE (object);
   M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
-  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_SET_ONE_TO_NINE);
-  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_SET_FULL_DECK);
+  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_RANGE_ONE_TO_NINE);
+  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_RANGE_FULL_DECK);
 
   G_OBJECT_CLASS (m24_home_page_parent_class)->constructed (object);
 
@@ -175,8 +175,8 @@ m24_home_page_constructed (GObject *object)
   for (guint i = 0; i < M24_N_TACTICS; i++)
     m24_tile_grid_append (self->course_grid,
                           m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile),
-                                                                     teaching_order[i]),
-                                               m24_tactic_get_name (teaching_order[i])));
+                                                                     teaching_request[i]),
+                                               m24_tactic_get_name (teaching_request[i])));
   self->run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
   m24_derived_notify (self);
 }

@@ -105,7 +105,7 @@ word_tally (M24PackPage *self, guint n_made)
 static char *
 word_description (M24PackPage *self, gboolean is_finished)
 {
-  static const char *const descriptions[M24_N_LEVELS] = {
+  static const char *const descriptions[M24_N_TIERS] = {
     N_ ("The hands that people see soonest."),
     N_ ("These take a second look."),
     N_ ("Most first moves lead nowhere."),
@@ -113,7 +113,7 @@ word_description (M24PackPage *self, gboolean is_finished)
   };
 
   return g_strdup (is_finished ? _ ("You have finished this pack. Well done!")
-                               : _ (descriptions[m24_pack_mode_get_pack (self->mode)->level]));
+                               : _ (descriptions[m24_pack_mode_get_pack (self->mode)->tier]));
 }
 
 static char *
@@ -146,8 +146,8 @@ m24_pack_page_open (M24Page *page, const char *argument)
 
   self->mode = mode;
   m24_derived_notify (self);
-  m24_page_set_titles (page, m24_level_get_name (m24_pack_mode_get_pack (mode)->level),
-                       m24_set_get_name (m24_pack_mode_get_pack (mode)->set));
+  m24_page_set_titles (page, m24_pack_tier_get_name (m24_pack_mode_get_pack (mode)->tier),
+                       m24_pack_range_get_name (m24_pack_mode_get_pack (mode)->range));
   m24_tile_grid_bind_model (self->grid, m24_pack_mode_get_hands (mode), create_tile);
   m24_tile_grid_set_cursor (self->grid, m24_pack_mode_get_index (mode));
   return TRUE;

@@ -2,7 +2,7 @@
 
 #include "ui/pages/page.h"
 
-#include "model/classroom/order-text.h"
+#include "model/classroom/request-text.h"
 #include "ui/base/compat.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
@@ -295,9 +295,9 @@ m24_page_set_argument (M24Page *self, const char *argument)
 }
 
 void
-m24_page_show_order (M24Page *self, const char *name, const M24Order *order)
+m24_page_show_request (M24Page *self, const char *name, const M24DealRequest *request)
 {
-  g_autofree char *text = m24_order_to_text (order);
+  g_autofree char *text = m24_deal_request_to_text (request);
   g_autofree char *screen = g_strjoin ("/", name, text, NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", screen);

@@ -60,5 +60,5 @@ void m24_page_set_titles (M24Page *self, const char *title, const char *subtitle
 const char *m24_page_get_argument (M24Page *self);
 void m24_page_set_argument (M24Page *self, const char *argument);
 
-/* Goes to the page of that name, with @order as its argument. */
-void m24_page_show_order (M24Page *self, const char *name, const M24Order *order);
+/* Goes to the page of that name, with @request as its argument. */
+void m24_page_show_request (M24Page *self, const char *name, const M24DealRequest *request);

@@ -14,23 +14,23 @@
 static guint
 count_cards_and_target (const M24Worksheet *worksheet)
 {
-  return worksheet->plan.order.recipe.n_cards + 1;
+  return worksheet->plan.request.spec.n_cards + 1;
 }
 
 /* With numbers for aces and pictures, which a pupil may not know. The last is the target. */
 static M24Likeness
 get_likeness (const M24Worksheet *worksheet, guint hand, guint place)
 {
-  const M24Recipe *recipe = &worksheet->plan.order.recipe;
+  const M24DeckSpec *spec = &worksheet->plan.request.spec;
   const M24Deal *deal = &g_array_index (worksheet->deals, M24Deal, hand);
-  const gboolean with_pips = (recipe->flags & M24_RECIPE_WITH_PIPS) != 0;
+  const gboolean with_pips = (spec->flags & M24_DECK_WITH_PIPS) != 0;
   M24Card cards[M24_MAX_CARDS];
 
   if (place == deal->hand.n_cards)
     return (M24Likeness){ M24_LIKENESS_TARGET, .value = m24_rational_from_int (deal->rules.target),
                           .with_pips = with_pips };
 
-  m24_deal_to_cards (deal, recipe, cards);
+  m24_deal_to_cards (deal, spec, cards);
   cards[place].face = M24_FACE_NUMBER;
   return (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips,
                         .is_small = !worksheet->plan.is_for_cutting };

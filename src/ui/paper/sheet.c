@@ -86,7 +86,7 @@ draw_blank (M24Pen *pen, const char *label, M24Area area)
 static void
 draw_head (M24Pen *pen, const M24WorksheetPlan *plan, gboolean is_key, M24Area body)
 {
-  g_autofree char *task = m24_words_for_task (plan->order.recipe.rules);
+  g_autofree char *task = m24_words_for_task (plan->request.spec.rules);
   const M24Area blanks = { body.x, MARGIN + 30, body.width * 0.66, 20 };
   const M24Area note = { body.x, MARGIN + 56, body.width, 20 };
 
@@ -122,10 +122,10 @@ word_page (guint page, guint n_pages)
 static void
 draw_foot (M24Pen *pen, const M24WorksheetPlan *plan, const char *page, M24Area body)
 {
-  g_autofree char *level = m24_words_for_order (&plan->order);
+  g_autofree char *level = m24_words_for_request (&plan->request);
   /* Translators: at the foot of a worksheet. A deck, its level, and a number. */
   g_autofree char *source = g_strdup_printf (_ ("Play these hands in Make 24: %s, %s, seed %u"),
-                                             plan->deck_name, level, plan->order.seed);
+                                             plan->deck_name, level, plan->request.seed);
   const double y = body.y + body.height + 8;
 
   m24_pen_write (pen, source, (M24Area){ body.x, y, body.width - 90, 14 },

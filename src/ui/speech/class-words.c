@@ -30,12 +30,12 @@ m24_words_for_task (M24Rules rules)
 char *
 m24_words_for_showing (M24Showing *showing, const char *deck_name)
 {
-  const M24Order *order = m24_showing_get_order (showing);
-  g_autofree char *level = m24_words_for_order (order);
+  const M24DealRequest *request = m24_showing_get_request (showing);
+  g_autofree char *level = m24_words_for_request (request);
 
   /* Translators: a deck, its level, a number, and which hand this is. */
-  return g_strdup_printf (_ ("%s, %s, seed %u, hand %u"), deck_name, level, order->seed,
-                          order->count);
+  return g_strdup_printf (_ ("%s, %s, seed %u, hand %u"), deck_name, level, request->seed,
+                          request->count);
 }
 
 char *
@@ -48,7 +48,7 @@ m24_words_for_shown_hand (M24Showing *showing)
     g_string_append_printf (cards, "%s%u", i > 0 ? ", " : "", deal->hand.cards[i]);
 
   /* Translators: spoken. Which hand this is, its target, and a list of its cards. */
-  return g_strdup_printf (_ ("Hand %u: make %u from %s."), m24_showing_get_order (showing)->count,
+  return g_strdup_printf (_ ("Hand %u: make %u from %s."), m24_showing_get_request (showing)->count,
                           deal->rules.target, cards->str);
 }
 

@@ -34,43 +34,43 @@ m24_words_for_rules (M24Rules rules)
 }
 
 const char *
-m24_words_for_audience (const M24Recipe *recipe)
+m24_words_for_audience (const M24DeckSpec *spec)
 {
-  return recipe->audience != NULL ? _ (recipe->audience) : _ ("A deck of your own");
+  return spec->audience != NULL ? _ (spec->audience) : _ ("A deck of your own");
 }
 
 char *
-m24_words_for_recipe (const M24Recipe *recipe)
+m24_words_for_deck (const M24DeckSpec *spec)
 {
   GString *text;
 
-  if (recipe->summary != NULL)
-    return g_strdup (_ (recipe->summary));
+  if (spec->summary != NULL)
+    return g_strdup (_ (spec->summary));
 
   text = g_string_new (NULL);
-  if (recipe->least_target == recipe->most_target)
+  if (spec->least_target == spec->most_target)
     /* Translators: how many cards (two to six), the highest card, and the target. */
-    g_string_printf (text, _ ("%u cards up to %u, target %u"), recipe->n_cards,
-                     recipe->highest_card, recipe->least_target);
+    g_string_printf (text, _ ("%u cards up to %u, target %u"), spec->n_cards, spec->highest_card,
+                     spec->least_target);
   else
     /* Translators: how many cards (two to six), the highest card, and the range of targets. */
-    g_string_printf (text, _ ("%u cards up to %u, targets %u to %u"), recipe->n_cards,
-                     recipe->highest_card, recipe->least_target, recipe->most_target);
-  add_limits (text, recipe->rules);
+    g_string_printf (text, _ ("%u cards up to %u, targets %u to %u"), spec->n_cards,
+                     spec->highest_card, spec->least_target, spec->most_target);
+  add_limits (text, spec->rules);
   return g_string_free (text, FALSE);
 }
 
 char *
-m24_words_for_order (const M24Order *order)
+m24_words_for_request (const M24DealRequest *request)
 {
-  const char *level = m24_hardness_get_name (order->hardness);
+  const char *level = m24_deck_level_get_name (request->level);
 
-  if (order->table != 0)
+  if (request->table != 0)
     /* Translators: a level, such as “Easy”, and a number from 2 to 12. */
-    return g_strdup_printf (_ ("%s, %u times table"), level, order->table);
-  if (order->tactic != M24_TACTIC_NONE)
+    return g_strdup_printf (_ ("%s, %u times table"), level, request->table);
+  if (request->tactic != M24_TACTIC_NONE)
     return g_strdup_printf (C_ ("two items of a list", "%s, %s"), level,
-                            m24_tactic_get_name (order->tactic));
+                            m24_tactic_get_name (request->tactic));
   return g_strdup (level);
 }
 

@@ -8,13 +8,13 @@
 char *m24_words_for_rules (M24Rules rules);
 
 /* Who a deck is for, or for a player's own, that it is. */
-const char *m24_words_for_audience (const M24Recipe *recipe);
+const char *m24_words_for_audience (const M24DeckSpec *spec);
 
 /* A sentence on what a deck deals. */
-char *m24_words_for_recipe (const M24Recipe *recipe);
+char *m24_words_for_deck (const M24DeckSpec *spec);
 
 /* The level, and the table or tactic if there is one: "Easy, 7 times table". */
-char *m24_words_for_order (const M24Order *order);
+char *m24_words_for_request (const M24DealRequest *request);
 
 /* "3 hands made" */
 char *m24_words_for_hands_made (guint n_made);

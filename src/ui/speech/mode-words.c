@@ -116,7 +116,7 @@ record_screen (gpointer mode)
 static char *
 pack_title (gpointer mode)
 {
-  return g_strdup (m24_level_get_name (m24_pack_mode_get_pack (mode)->level));
+  return g_strdup (m24_pack_tier_get_name (m24_pack_mode_get_pack (mode)->tier));
 }
 
 static char *
@@ -167,9 +167,9 @@ deck_status (gpointer mode)
 {
   const M24Sitting *sitting = m24_deck_mode_get_sitting (mode);
 
-  if (sitting->order.count > 0 && sitting->n_dealt > 0)
-    return word_hand_number (sitting->n_dealt - 1, sitting->order.count);
-  return m24_words_for_order (&sitting->order);
+  if (sitting->request.count > 0 && sitting->n_dealt > 0)
+    return word_hand_number (sitting->n_dealt - 1, sitting->request.count);
+  return m24_words_for_request (&sitting->request);
 }
 
 static char *
@@ -392,8 +392,8 @@ m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
     case M24_MODE_FINISHED_PACK:
       /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
       return g_strdup_printf (_ ("You have made every hand of %s, %s!"),
-                              m24_level_get_name (event->pack->level),
-                              m24_set_get_name (event->pack->set));
+                              m24_pack_tier_get_name (event->pack->tier),
+                              m24_pack_range_get_name (event->pack->range));
     case M24_MODE_FINISHED_DAY:
       return g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
                                         "All four made! Your streak is %u days.", n),
@@ -439,8 +439,9 @@ m24_mode_word_invitation (M24Mode *mode)
     return g_strdup_printf (_ ("Learn %s"), title);
   if (M24_IS_PACK_MODE (mode))
     /* Translators: a button. A pack's level and set, such as “Gentle” and “Full deck”. */
-    return g_strdup_printf (_ ("Play %s, %s"), title,
-                            m24_set_get_name (m24_pack_mode_get_pack (M24_PACK_MODE (mode))->set));
+    return g_strdup_printf (
+        _ ("Play %s, %s"), title,
+        m24_pack_range_get_name (m24_pack_mode_get_pack (M24_PACK_MODE (mode))->range));
   return g_strdup (M24_IS_DAILY_MODE (mode) ? _ ("Play Today’s Four") : _ ("Practise with Ada"));
 }
 

@@ -40,8 +40,8 @@ describe_possible (const M24Verdict *verdict)
   if (pack != NULL && verdict->rules.missing_ops == 0 && !verdict->rules.whole &&
       !verdict->rules.spare)
     /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
-    home = g_strdup_printf (_ ("Pack: %s, %s."), m24_level_get_name (pack->level),
-                            m24_set_get_name (pack->set));
+    home = g_strdup_printf (_ ("Pack: %s, %s."), m24_pack_tier_get_name (pack->tier),
+                            m24_pack_range_get_name (pack->range));
   return g_strjoin (" ", count, home, NULL);
 }
 

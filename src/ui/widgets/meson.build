@@ -14,7 +14,7 @@ ui_sources += files(
   'fit-layout.c',
   'hand-tile.c',
   'occasion.c',
-  'order-picker.c',
+  'deal-picker.c',
   'pack-tile.c',
   'panes.c',
   'player-menu.c',

@@ -21,7 +21,7 @@ GtkWidget *
 m24_pack_tile_new (gpointer mode, guint position)
 {
   GtkWidget *tile = g_object_new (
-      M24_TYPE_CHOICE_TILE, "title", m24_level_get_name (m24_pack_mode_get_pack (mode)->level),
+      M24_TYPE_CHOICE_TILE, "title", m24_pack_tier_get_name (m24_pack_mode_get_pack (mode)->tier),
       "action-target", g_variant_new_printf ("pack/%s", m24_saveable_get_id (mode)), "action-name",
       "win.show", NULL);
 
@@ -36,5 +36,6 @@ m24_pack_dup_emblem (M24PackMode *mode)
 {
   if (m24_pack_mode_is_finished (mode))
     return g_strdup ("m24-trophy");
-  return g_strconcat ("m24-level-", m24_level_get_id (m24_pack_mode_get_pack (mode)->level), NULL);
+  return g_strconcat ("m24-level-", m24_pack_tier_get_id (m24_pack_mode_get_pack (mode)->tier),
+                      NULL);
 }

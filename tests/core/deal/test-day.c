@@ -29,10 +29,10 @@ static void
 test_no_hand_returns_early (void)
 {
   const M24Pack *const packs[M24_HANDS_PER_DAY] = {
-    m24_pack_get (M24_SET_ONE_TO_NINE, M24_LEVEL_GENTLE),
-    m24_pack_get (M24_SET_ONE_TO_NINE, M24_LEVEL_STEADY),
-    m24_pack_get (M24_SET_ONE_TO_NINE, M24_LEVEL_TRICKY),
-    m24_pack_get (M24_SET_FULL_DECK, M24_LEVEL_TRICKY),
+    m24_pack_get (M24_RANGE_ONE_TO_NINE, M24_TIER_GENTLE),
+    m24_pack_get (M24_RANGE_ONE_TO_NINE, M24_TIER_STEADY),
+    m24_pack_get (M24_RANGE_ONE_TO_NINE, M24_TIER_TRICKY),
+    m24_pack_get (M24_RANGE_FULL_DECK, M24_TIER_TRICKY),
   };
   const M24Day start = m24_day_parse ("2024-01-01");
 

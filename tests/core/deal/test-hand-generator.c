@@ -30,15 +30,15 @@ static const struct
 };
 
 static GArray *
-deal_order (const M24Order *order, guint count)
+deal_request (const M24DealRequest *request, guint count)
 {
-  g_autoptr (M24Shoe) shoe = m24_shoe_new (order);
+  g_autoptr (M24HandGenerator) generator = m24_hand_generator_new (request);
   GArray *deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
-  M24ShoePlace place = { 0 };
+  M24GeneratorState place = { 0 };
 
   while (deals->len < count)
     {
-      const M24Deal deal = m24_shoe_deal (shoe, &place);
+      const M24Deal deal = m24_hand_generator_next (generator, &place);
 
       g_array_append_val (deals, deal);
     }
@@ -75,13 +75,13 @@ static void
 test_deck (gconstpointer data)
 {
   const guint deck = GPOINTER_TO_UINT (data);
-  M24Order order = m24_order_new (m24_recipe_find (decks[deck].id));
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (decks[deck].id));
   int hardest_below = G_MININT;
 
-  for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+  for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
     {
-      g_autoptr (GArray) deals =
-          deal_order (&order, (decks[deck].n_cards > 4 ? 4 : 30) * (g_test_thorough () ? 6 : 1));
+      g_autoptr (GArray) deals = deal_request (&request, (decks[deck].n_cards > 4 ? 4 : 30) *
+                                                             (g_test_thorough () ? 6 : 1));
       int hardest = G_MININT;
 
       for (guint i = 0; i < deals->len; i++)
@@ -117,10 +117,10 @@ count_different (const GArray *deals, gboolean by_target_too)
 static void
 test_no_hand_twice (void)
 {
-  const M24Order first_sums = m24_order_new (m24_recipe_find ("first-sums"));
-  const M24Order classic = m24_order_new (m24_recipe_find ("classic"));
-  g_autoptr (GArray) small = deal_order (&first_sums, 1000);
-  g_autoptr (GArray) packs = deal_order (&classic, 500);
+  const M24DealRequest first_sums = m24_deal_request_new (m24_deck_spec_find ("first-sums"));
+  const M24DealRequest classic = m24_deal_request_new (m24_deck_spec_find ("classic"));
+  g_autoptr (GArray) small = deal_request (&first_sums, 1000);
+  g_autoptr (GArray) packs = deal_request (&classic, 500);
   M24Hand hand = m24_hand_first (3);
   guint n_sets = 0;
   guint n_hands = 0;
@@ -149,12 +149,12 @@ is_card_of (const M24Expr *tree, guint value)
 static void
 test_every_table_and_level (void)
 {
-  M24Order order = m24_order_new (m24_recipe_find ("times-tables"));
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("times-tables"));
 
-  for (order.table = 2; order.table <= 12; order.table++)
-    for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+  for (request.table = 2; request.table <= 12; request.table++)
+    for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
       {
-        g_autoptr (GArray) deals = deal_order (&order, 12);
+        g_autoptr (GArray) deals = deal_request (&request, 12);
 
         g_assert_cmpuint (count_different (deals, TRUE), ==, deals->len);
         for (guint i = 0; i < deals->len; i++)
@@ -163,9 +163,9 @@ test_every_table_and_level (void)
             g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
 
             g_assert_cmpint (way->op, ==, M24_OP_MULTIPLY);
-            g_assert_true (is_card_of (way->left, order.table) ||
-                           is_card_of (way->right, order.table));
-            g_assert_cmpuint (deal->rules.target, <=, 12 * order.table);
+            g_assert_true (is_card_of (way->left, request.table) ||
+                           is_card_of (way->right, request.table));
+            g_assert_cmpuint (deal->rules.target, <=, 12 * request.table);
           }
       }
 }
@@ -176,15 +176,15 @@ test_only_what_can_be_dealt_is_allowed (void)
 {
   guint n_allowed = 0;
 
-  for (guint deck = 0; deck < M24_N_RECIPES; deck++)
+  for (guint deck = 0; deck < M24_N_DECKS; deck++)
     {
-      M24Order order = m24_order_new (&m24_recipes[deck]);
+      M24DealRequest request = m24_deal_request_new (&m24_deck_specs[deck]);
 
-      for (order.table = 0; order.table <= 13; order.table++)
-        for (order.tactic = 0; order.tactic <= M24_TACTIC_NONE + 1; order.tactic++)
-          if (m24_order_check (&order, NULL))
+      for (request.table = 0; request.table <= 13; request.table++)
+        for (request.tactic = 0; request.tactic <= M24_TACTIC_NONE + 1; request.tactic++)
+          if (m24_deal_request_check (&request, NULL))
             {
-              g_autoptr (GArray) deals = deal_order (&order, 1);
+              g_autoptr (GArray) deals = deal_request (&request, 1);
 
               g_assert_cmpuint (deals->len, ==, 1);
               n_allowed++;
@@ -196,59 +196,59 @@ test_only_what_can_be_dealt_is_allowed (void)
 static void
 test_every_tactic_and_level (void)
 {
-  M24Order order = m24_order_new (m24_recipe_find ("classic"));
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("classic"));
 
-  for (order.tactic = 0; order.tactic < M24_N_TACTICS; order.tactic++)
-    for (order.hardness = 0; order.hardness < M24_N_HARDNESSES; order.hardness++)
+  for (request.tactic = 0; request.tactic < M24_N_TACTICS; request.tactic++)
+    for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
       {
-        g_autoptr (GArray) deals = deal_order (&order, 5);
+        g_autoptr (GArray) deals = deal_request (&request, 5);
 
         for (guint i = 0; i < deals->len; i++)
           g_assert_cmpint (m24_catalog_find (&g_array_index (deals, M24Deal, i).hand)->tactic, ==,
-                           order.tactic);
+                           request.tactic);
       }
 }
 
 static void
-test_six_numbers_has_the_bands_of_its_sample (void)
+test_six_numbers_has_the_levels_of_its_sample (void)
 {
-  const M24Recipe *given = m24_recipe_find ("six-numbers");
-  M24Recipe graded = *given;
+  const M24DeckSpec *given = m24_deck_spec_find ("six-numbers");
+  M24DeckSpec graded = *given;
   M24Deal example;
 
-  g_assert_cmpint (m24_shoe_grade_recipe (&graded, NULL, &example), ==, M24_YIELD_HANDS);
-  g_assert_cmpmem (graded.bands, sizeof graded.bands, given->bands, sizeof given->bands);
+  g_assert_cmpint (m24_deck_spec_find_levels (&graded, NULL, &example), ==, M24_SAMPLE_HAS_HANDS);
+  g_assert_cmpmem (graded.levels, sizeof graded.levels, given->levels, sizeof given->levels);
 }
 
 static void
 test_own_settings (void)
 {
   const M24Rules only_plus = { .missing_ops = M24_PLAIN_OPS & ~M24_OP_BIT (M24_OP_ADD) };
-  M24Recipe recipe = { 4, 9, 37, 40, .rules = only_plus };
+  M24DeckSpec spec = { 4, 9, 37, 40, .rules = only_plus };
   M24Deal example;
-  M24Order order;
+  M24DealRequest request;
 
-  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_NONE);
+  g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_NO_HAND);
 
-  recipe.least_target = 36;
-  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_HANDS);
-  order = m24_order_new (&recipe);
-  for (order.hardness = 0; order.hardness <= M24_MIXED; order.hardness++)
+  spec.least_target = 36;
+  g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_HAS_HANDS);
+  request = m24_deal_request_new (&spec);
+  for (request.level = 0; request.level <= M24_LEVEL_MIXED; request.level++)
     {
-      g_autoptr (GArray) deals = deal_order (&order, 2);
+      g_autoptr (GArray) deals = deal_request (&request, 2);
 
       assert_text (m24_hand_to_string (&g_array_index (deals, M24Deal, 1).hand), "9 9 9 9");
     }
 
-  recipe = (M24Recipe){ 6, 100, 9000, 9999, .rules = only_plus };
-  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_NONE_FOUND);
+  spec = (M24DeckSpec){ 6, 100, 9000, 9999, .rules = only_plus };
+  g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_NONE_FOUND);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  G_STATIC_ASSERT (G_N_ELEMENTS (decks) == M24_N_RECIPES);
+  G_STATIC_ASSERT (G_N_ELEMENTS (decks) == M24_N_DECKS);
   for (guint i = 0; i < G_N_ELEMENTS (decks); i++)
     {
       g_autofree char *path = g_strconcat ("/hand-generator/deck/", decks[i].id, NULL);
@@ -261,7 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hand-generator/only-what-can-be-dealt",
                    test_only_what_can_be_dealt_is_allowed);
   g_test_add_func ("/hand-generator/six-numbers-bands",
-                   test_six_numbers_has_the_bands_of_its_sample);
+                   test_six_numbers_has_the_levels_of_its_sample);
   g_test_add_func ("/hand-generator/own-settings", test_own_settings);
   return g_test_run ();
 }

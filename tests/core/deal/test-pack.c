@@ -7,12 +7,12 @@
 static void
 test_sizes (void)
 {
-  static const guint sizes[M24_N_SETS][M24_N_LEVELS] = { { 98, 98, 97, 111 },
-                                                         { 194, 193, 193, 378 } };
+  static const guint sizes[M24_N_RANGES][M24_N_TIERS] = { { 98, 98, 97, 111 },
+                                                          { 194, 193, 193, 378 } };
 
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
-      g_assert_cmpuint (m24_pack_get (set, level)->n_hands, ==, sizes[set][level]);
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
+      g_assert_cmpuint (m24_pack_get (range, tier)->n_hands, ==, sizes[range][tier]);
 }
 
 static void
@@ -35,9 +35,9 @@ test_every_solvable_hand_has_its_pack (void)
 
       listed = m24_pack_get_hand (pack, index);
       g_assert_cmpmem (&listed, sizeof listed, &hand, sizeof hand);
-      g_assert_true (pack == m24_pack_get (pack->set, pack->level));
-      g_assert_cmpint (pack->set == M24_SET_FULL_DECK, ==, hand.cards[3] > 9);
-      g_assert_cmpint (pack->level == M24_LEVEL_PUZZLER, ==,
+      g_assert_true (pack == m24_pack_get (pack->range, pack->tier));
+      g_assert_cmpint (pack->range == M24_RANGE_FULL_DECK, ==, hand.cards[3] > 9);
+      g_assert_cmpint (pack->tier == M24_TIER_PUZZLER, ==,
                        grade.n_answers == 1 || grade.needs_fraction);
     }
   while (m24_hand_next (&hand, 13));
@@ -48,12 +48,12 @@ test_easiest_first (void)
 {
   double before = 0;
 
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
       {
-        const M24Pack *pack = m24_pack_get (set, level);
+        const M24Pack *pack = m24_pack_get (range, tier);
 
-        if (level == M24_LEVEL_GENTLE || level == M24_LEVEL_PUZZLER)
+        if (tier == M24_TIER_GENTLE || tier == M24_TIER_PUZZLER)
           before = 0;
         for (guint i = 0; i < pack->n_hands; i++)
           {
@@ -77,10 +77,10 @@ test_strangers_have_no_pack (void)
 static void
 test_names (void)
 {
-  g_assert_cmpstr (m24_set_get_id (M24_SET_FULL_DECK), ==, "full-deck");
-  g_assert_cmpstr (m24_set_get_name (M24_SET_ONE_TO_NINE), ==, "Cards 1 to 9");
-  g_assert_cmpstr (m24_level_get_id (M24_LEVEL_STEADY), ==, "steady");
-  g_assert_cmpstr (m24_level_get_name (M24_LEVEL_PUZZLER), ==, "Puzzler");
+  g_assert_cmpstr (m24_pack_range_get_id (M24_RANGE_FULL_DECK), ==, "full-deck");
+  g_assert_cmpstr (m24_pack_range_get_name (M24_RANGE_ONE_TO_NINE), ==, "Cards 1 to 9");
+  g_assert_cmpstr (m24_pack_tier_get_id (M24_TIER_STEADY), ==, "steady");
+  g_assert_cmpstr (m24_pack_tier_get_name (M24_TIER_PUZZLER), ==, "Puzzler");
 }
 
 static void

@@ -197,20 +197,20 @@ test_six_numbers (void)
   const M24Hand small = hand_from_text ("1 1 4 5 6 7");
   g_autoptr (M24Expr) nearest = m24_solver_find_nearest (&far, SIX_NUMBERS (875), NULL, NULL);
   g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&small, SIX_NUMBERS (899));
-  M24Selections selections;
+  M24CardCombinations combinations;
   guint n_making_947 = 0;
   guint n_large_games = 0;
 
   g_assert_cmpint (ABS (nearest->value.numerator - 875), ==, 25);
   g_assert_cmpint (way->value.numerator, ==, 899);
-  m24_selections_init (&selections, m24_recipe_find ("six-numbers"));
-  g_assert_cmpuint (m24_selections_count (&selections), ==, 13243);
+  m24_card_combinations_init (&combinations, m24_deck_spec_find ("six-numbers"));
+  g_assert_cmpuint (m24_card_combinations_count (&combinations), ==, 13243);
   if (!g_test_thorough ())
     return;
 
-  for (guint i = 0; i < m24_selections_count (&selections); i++)
+  for (guint i = 0; i < m24_card_combinations_count (&combinations); i++)
     {
-      const M24Hand hand = m24_selections_get (&selections, i);
+      const M24Hand hand = m24_card_combinations_get (&combinations, i);
       g_autoptr (M24Search) search =
           m24_search_new (SIX_NUMBERS (0), M24_SEARCH_FEWEST_CARDS, NULL);
 

@@ -16,11 +16,11 @@ await_deal (M24Showing *showing)
 static M24Showing *
 show (const char *deck)
 {
-  M24Order order = m24_order_new (m24_recipe_find (deck));
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (deck));
   M24Showing *showing;
 
-  order.seed = 7;
-  showing = m24_showing_new (&order);
+  request.seed = 7;
+  showing = m24_showing_new (&request);
   await_deal (showing);
   return showing;
 }
@@ -101,7 +101,7 @@ test_a_step_at_a_time (void)
 
   /* A second press cannot skip a hand that nobody has seen. */
   m24_showing_go_forward (showing);
-  g_assert_cmpuint (m24_showing_get_order (showing)->count, ==, 2);
+  g_assert_cmpuint (m24_showing_get_request (showing)->count, ==, 2);
 
   m24_showing_go_back (showing);
   await_deal (showing);
@@ -111,16 +111,16 @@ test_a_step_at_a_time (void)
 static void
 test_every_deck (void)
 {
-  for (guint i = 0; i < M24_N_RECIPES; i++)
+  for (guint i = 0; i < M24_N_DECKS; i++)
     {
-      g_autoptr (M24Showing) showing = show (m24_recipes[i].id);
+      g_autoptr (M24Showing) showing = show (m24_deck_specs[i].id);
       g_autoptr (GArray) deals = NULL;
       const guint n_steps = reveal_all (showing);
 
       g_assert_cmpuint (n_steps, >, 0);
       g_assert_cmpuint (n_steps, <, (guint64) M24_MAX_REVEALED * M24_MAX_CARDS);
       await_deal (showing);
-      deals = m24_shoe_deal_order (m24_showing_get_order (showing), NULL);
+      deals = m24_deal_hands (m24_showing_get_request (showing), NULL);
       g_assert_true (m24_hand_equal (&m24_showing_get_deal (showing)->hand,
                                      &g_array_index (deals, M24Deal, 1).hand));
     }

@@ -155,8 +155,8 @@ percent_won (M24Occupant rival, guint head_start)
   M24Setup setup = script_people (&m24_points, 2);
   guint n_won = 0;
 
-  setup.recipe = *m24_recipe_find ("classic");
-  setup.hardness = M24_EASY;
+  setup.spec = *m24_deck_spec_find ("classic");
+  setup.level = M24_LEVEL_EASY;
   setup.occupants[BEN] = rival;
   setup.head_starts[ANN] = head_start;
   for (guint seed = 0; seed < n_games; seed++)
@@ -180,13 +180,13 @@ test_it_evens_out (void)
 }
 
 static void
-play_deck (const M24Recipe *recipe, guint64 seed)
+play_deck (const M24DeckSpec *spec, guint64 seed)
 {
   M24Setup setup = script_computers (&m24_points, 2, M24_OCCUPANT_REGULAR);
   g_autoptr (M24Match) match = NULL;
   g_autoptr (M24Match) twin = NULL;
 
-  setup.recipe = *recipe;
+  setup.spec = *spec;
   setup.goal = 3;
   match = m24_match_new (&setup, seed, script_clock);
   twin = m24_match_new (&setup, seed, script_clock);
@@ -196,8 +196,8 @@ play_deck (const M24Recipe *recipe, guint64 seed)
       const M24Hand *hand = m24_round_get_hand (m24_match_get_round (match));
 
       g_assert_cmpuint (step, <, 1000);
-      g_assert_cmpuint (hand->n_cards, ==, recipe->n_cards);
-      g_assert_true (m24_rules_equal (rules, m24_recipe_get_rules (recipe, rules.target)));
+      g_assert_cmpuint (hand->n_cards, ==, spec->n_cards);
+      g_assert_true (m24_rules_equal (rules, m24_deck_spec_get_rules (spec, rules.target)));
 
       /* The twin is never loaded, and has the leisure to look ahead. */
       g_assert_true (m24_hand_equal (hand, m24_round_get_hand (m24_match_get_round (twin))));
@@ -212,19 +212,19 @@ play_deck (const M24Recipe *recipe, guint64 seed)
 static void
 test_every_deck (void)
 {
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    play_deck (&m24_recipes[i], i);
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    play_deck (&m24_deck_specs[i], i);
 }
 
 static void
 test_own_deck (void)
 {
-  M24Recipe recipe;
+  M24DeckSpec spec;
   M24Deal example;
 
-  g_assert_true (m24_recipe_from_own_id (&recipe, "own-3-20-30-40-8-1-0"));
-  g_assert_cmpint (m24_shoe_grade_recipe (&recipe, NULL, &example), ==, M24_YIELD_HANDS);
-  play_deck (&recipe, 1);
+  g_assert_true (m24_deck_spec_from_own_id (&spec, "own-3-20-30-40-8-1-0"));
+  g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_HAS_HANDS);
+  play_deck (&spec, 1);
 }
 
 /* Only a save that was tampered with has such a deck. */
@@ -234,8 +234,8 @@ test_deck_without_hands (void)
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24Match) match = NULL;
 
-  g_assert_true (m24_recipe_from_own_id (&setup.recipe, "own-2-3-999-999-7-1-0"));
-  setup.recipe.has_bands = TRUE;
+  g_assert_true (m24_deck_spec_from_own_id (&setup.spec, "own-2-3-999-999-7-1-0"));
+  setup.spec.has_levels = TRUE;
   match = m24_match_new (&setup, 1, script_clock);
   for (guint i = 0; i < 3; i++)
     {
@@ -251,7 +251,7 @@ test_no_call_stands_in_a_deck (void)
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24Match) match = NULL;
 
-  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.spec = *m24_deck_spec_find ("first-sums");
   match = m24_match_new (&setup, 1, script_clock);
   script_wake_next (match);
   m24_match_pass (match, ANN);

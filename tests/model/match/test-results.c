@@ -15,7 +15,7 @@ test_a_finished_game_is_kept_once (void)
   M24Match *match;
 
   setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
-  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.spec = *m24_deck_spec_find ("first-sums");
   setup.goal = 1;
   g_signal_connect_swapped (lobby, "finished", G_CALLBACK (m24_results_add), record);
   m24_lobby_start (lobby, &setup);

@@ -22,22 +22,22 @@ round_of (M24Profile *profile)
 }
 
 static M24Round *
-play (M24Profile *profile, const char *id, M24Hardness hardness)
+play (M24Profile *profile, const char *id, M24DeckLevel level)
 {
-  M24Order order =
-      m24_order_new (m24_deck_entry_get_recipe (m24_deck_mode_find (decks_of (profile), id)));
+  M24DealRequest request =
+      m24_deal_request_new (m24_deck_entry_get_spec (m24_deck_mode_find (decks_of (profile), id)));
 
-  order.hardness = hardness;
-  m24_deck_mode_play (decks_of (profile), &order, FALSE);
+  request.level = level;
+  m24_deck_mode_play (decks_of (profile), &request, FALSE);
   while (round_of (profile) == NULL)
     g_main_context_iteration (NULL, TRUE);
   return round_of (profile);
 }
 
 static guint
-count_made (M24Profile *profile, const char *id, M24Hardness hardness)
+count_made (M24Profile *profile, const char *id, M24DeckLevel level)
 {
-  return m24_deck_entry_count_made (m24_deck_mode_find (decks_of (profile), id), hardness);
+  return m24_deck_entry_count_made (m24_deck_mode_find (decks_of (profile), id), level);
 }
 
 static void
@@ -79,15 +79,15 @@ test_hints_make_every_deck (void)
   g_autoptr (M24Profile) profile = new_game ();
   g_autoptr (M24Profile) again = NULL;
 
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    for (guint n = 0; n < 4 * M24_N_HARDNESSES; n++)
-      follow_hints (play (profile, m24_recipes[i].id, n % M24_N_HARDNESSES));
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    for (guint n = 0; n < 4 * M24_N_DECK_LEVELS; n++)
+      follow_hints (play (profile, m24_deck_specs[i].id, n % M24_N_DECK_LEVELS));
 
   again = restart (profile);
-  for (guint i = 0; i < M24_N_RECIPES; i++)
+  for (guint i = 0; i < M24_N_DECKS; i++)
     {
-      g_assert_cmpuint (count_made (again, m24_recipes[i].id, M24_HARD), ==, 4);
-      g_assert_cmpuint (count_made (again, m24_recipes[i].id, M24_MIXED), ==, 12);
+      g_assert_cmpuint (count_made (again, m24_deck_specs[i].id, M24_LEVEL_HARD), ==, 4);
+      g_assert_cmpuint (count_made (again, m24_deck_specs[i].id, M24_LEVEL_MIXED), ==, 12);
     }
 }
 
@@ -99,15 +99,15 @@ test_each_level_keeps_its_place (void)
   g_autofree char *sums = NULL;
   g_autofree char *six = NULL;
 
-  press (play (profile, "first-sums", M24_MEDIUM), "3-1");
+  press (play (profile, "first-sums", M24_LEVEL_MEDIUM), "3-1");
   sums = scorepad_of (round_of (profile));
-  press (play (profile, "six-numbers", M24_EASY), "5*6");
+  press (play (profile, "six-numbers", M24_LEVEL_EASY), "5*6");
   six = scorepad_of (round_of (profile));
 
   again = restart (profile);
   assert_scorepad (round_of (again), six);
-  assert_scorepad (play (again, "first-sums", M24_EASY), "");
-  assert_scorepad (play (again, "first-sums", M24_MEDIUM), sums);
+  assert_scorepad (play (again, "first-sums", M24_LEVEL_EASY), "");
+  assert_scorepad (play (again, "first-sums", M24_LEVEL_MEDIUM), sums);
   g_assert_cmpstr (sums, !=, "");
   g_assert_true (m24_round_get_flags (round_of (again)) & M24_ROUND_WITH_PIPS);
 }
@@ -116,20 +116,20 @@ static void
 test_a_seed_gives_the_same_hands (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
-  M24Order order = m24_order_new (m24_recipe_find ("up-to-twenty"));
-  g_autoptr (M24Shoe) shoe = NULL;
-  M24ShoePlace place = { 0 };
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("up-to-twenty"));
+  g_autoptr (M24HandGenerator) generator = NULL;
+  M24GeneratorState place = { 0 };
 
-  order.seed = 77;
-  order.count = 3;
-  shoe = m24_shoe_new (&order);
-  for (guint i = 0; i < order.count; i++)
+  request.seed = 77;
+  request.count = 3;
+  generator = m24_hand_generator_new (&request);
+  for (guint i = 0; i < request.count; i++)
     {
-      const M24Deal deal = m24_shoe_deal (shoe, &place);
+      const M24Deal deal = m24_hand_generator_next (generator, &place);
       g_autoptr (M24Profile) before = g_steal_pointer (&profile);
 
       profile = restart (before);
-      m24_deck_mode_play (decks_of (profile), &order, i == 0);
+      m24_deck_mode_play (decks_of (profile), &request, i == 0);
       g_assert_true (m24_hand_equal (m24_round_get_hand (round_of (profile)), &deal.hand));
       g_assert_cmpuint (m24_round_get_rules (round_of (profile)).target, ==, deal.rules.target);
       follow_hints (round_of (profile));
@@ -137,9 +137,9 @@ test_a_seed_gives_the_same_hands (void)
   g_assert_cmpint (m24_mode_get_next (M24_MODE (decks_of (profile))), ==, M24_NEXT_FINISH);
 
   /* The next pupil to enter the seed begins at the first hand. */
-  m24_deck_mode_play (decks_of (profile), &order, TRUE);
+  m24_deck_mode_play (decks_of (profile), &request, TRUE);
   m24_mode_next (M24_MODE (decks_of (profile)));
-  m24_deck_mode_play (decks_of (profile), &order, TRUE);
+  m24_deck_mode_play (decks_of (profile), &request, TRUE);
   g_assert_cmpuint (m24_deck_mode_get_sitting (decks_of (profile))->n_dealt, ==, 1);
 }
 
@@ -179,9 +179,9 @@ test_spare_cards (void)
 }
 
 static M24DraftState
-try_out (M24DeckDraft *draft, M24Recipe recipe)
+try_out (M24DeckDraft *draft, M24DeckSpec spec)
 {
-  m24_deck_draft_set_recipe (draft, &recipe);
+  m24_deck_draft_set_spec (draft, &spec);
   while (m24_deck_draft_get_state (draft) == M24_DRAFT_TRYING)
     g_main_context_iteration (NULL, TRUE);
   return m24_deck_draft_get_state (draft);
@@ -195,15 +195,15 @@ test_own_deck (void)
   g_autoptr (M24DeckDraft) draft = g_object_new (M24_TYPE_DECK_DRAFT, NULL);
   g_autofree char *id = NULL;
 
-  g_assert_cmpint (try_out (draft, (M24Recipe){ 2, 3, 50, .most_target = 60 }), ==,
+  g_assert_cmpint (try_out (draft, (M24DeckSpec){ 2, 3, 50, .most_target = 60 }), ==,
                    M24_DRAFT_NO_HAND);
 
   /* So few of its hands can be made that a deal takes several turns of the main loop. */
-  g_assert_cmpint (try_out (draft, (M24Recipe){ 5, 9, 44, 44, .rules.missing_ops = 14 }), ==,
+  g_assert_cmpint (try_out (draft, (M24DeckSpec){ 5, 9, 44, 44, .rules.missing_ops = 14 }), ==,
                    M24_DRAFT_GOOD);
   id = g_strdup (m24_deck_entry_get_id (
-      m24_deck_mode_keep (decks_of (profile), m24_deck_draft_get_recipe (draft), " <b>Ours\n%s ")));
-  follow_hints (play (profile, id, M24_EASY));
+      m24_deck_mode_keep (decks_of (profile), m24_deck_draft_get_spec (draft), " <b>Ours\n%s ")));
+  follow_hints (play (profile, id, M24_LEVEL_EASY));
 
   again = restart (profile);
   g_assert_cmpstr (m24_deck_entry_get_name (m24_deck_mode_get_deck (decks_of (again))), ==,
@@ -211,12 +211,12 @@ test_own_deck (void)
   m24_deck_mode_remove (decks_of (again), m24_deck_mode_find (decks_of (again), id));
   g_assert_null (m24_deck_mode_find (decks_of (again), id));
   m24_deck_mode_bring_back_removed (decks_of (again));
-  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 1);
+  g_assert_cmpuint (count_made (again, id, M24_LEVEL_MIXED), ==, 1);
 
   m24_profile_erase_progress (again);
-  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 0);
+  g_assert_cmpuint (count_made (again, id, M24_LEVEL_MIXED), ==, 0);
   m24_profile_restore_progress (again);
-  g_assert_cmpuint (count_made (again, id, M24_MIXED), ==, 1);
+  g_assert_cmpuint (count_made (again, id, M24_LEVEL_MIXED), ==, 1);
 }
 
 int

@@ -39,7 +39,7 @@ test_every_solo_attempt (void)
   g_autoptr (M24Profile) profile = new_game ();
   M24Mode *decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
   M24Mode *lesson = m24_profile_lookup (profile, "lesson");
-  M24Order order = m24_order_new (m24_recipe_find ("first-sums"));
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("first-sums"));
   M24Round *round = deal_own (profile, "4 1 3 2");
 
   press (round, "a 1*2*3*4");
@@ -47,8 +47,8 @@ test_every_solo_attempt (void)
   press (deal_own (profile, "1 1 1 1"), "n");
   press (deal_own (profile, "3 3 8 8"), "n");
 
-  order.hardness = M24_EASY;
-  m24_deck_mode_play (M24_DECK_MODE (decks), &order, TRUE);
+  request.level = M24_LEVEL_EASY;
+  m24_deck_mode_play (M24_DECK_MODE (decks), &request, TRUE);
   make (m24_mode_get_round (decks));
   m24_mode_next (decks);
   m24_mode_next (decks);
@@ -78,7 +78,8 @@ test_running_totals_are_those_of_a_fresh_count (void)
 
   for (guint i = 0; i < 24; i++)
     {
-      M24Order order = m24_order_new (m24_recipe_find (i % 2 == 0 ? "first-sums" : "classic"));
+      M24DealRequest request =
+          m24_deal_request_new (m24_deck_spec_find (i % 2 == 0 ? "first-sums" : "classic"));
       g_autoptr (M24Profile) restarted = restart (profile);
       const M24Totals running = totals_of (profile);
       const M24Totals fresh = totals_of (restarted);
@@ -87,8 +88,8 @@ test_running_totals_are_those_of_a_fresh_count (void)
       g_assert_cmpuint (m24_marks_count_in (record, "first-sums"), ==,
                         m24_marks_count_in (m24_profile_get_record (restarted), "first-sums"));
 
-      order.seed = i % 5;
-      m24_deck_mode_play (decks, &order, TRUE);
+      request.seed = i % 5;
+      m24_deck_mode_play (decks, &request, TRUE);
       press (m24_mode_get_round (decks), i % 3 == 0 ? "h" : "");
       make (m24_mode_get_round (decks));
     }

@@ -216,10 +216,10 @@ level_of (M24Profile *profile)
 }
 
 static guint
-level_after_marks (M24Level level, gboolean with_hints)
+level_after_marks (M24PackTier tier, gboolean with_hints)
 {
   g_autoptr (M24Profile) profile = new_game ();
-  const M24Pack *pack = m24_pack_get (M24_SET_ONE_TO_NINE, level);
+  const M24Pack *pack = m24_pack_get (M24_RANGE_ONE_TO_NINE, tier);
 
   for (guint i = 0; i < 40; i++)
     {
@@ -238,10 +238,10 @@ test_starts_from_marks (void)
 {
   g_autoptr (M24Profile) newcomer = new_game ();
 
-  g_assert_cmpuint (level_after_marks (M24_LEVEL_GENTLE, TRUE), <=, level_of (newcomer));
-  g_assert_cmpuint (level_after_marks (M24_LEVEL_GENTLE, FALSE), >, level_of (newcomer));
-  g_assert_cmpuint (level_after_marks (M24_LEVEL_TRICKY, FALSE), >,
-                    level_after_marks (M24_LEVEL_GENTLE, FALSE));
+  g_assert_cmpuint (level_after_marks (M24_TIER_GENTLE, TRUE), <=, level_of (newcomer));
+  g_assert_cmpuint (level_after_marks (M24_TIER_GENTLE, FALSE), >, level_of (newcomer));
+  g_assert_cmpuint (level_after_marks (M24_TIER_TRICKY, FALSE), >,
+                    level_after_marks (M24_TIER_GENTLE, FALSE));
 }
 
 static void

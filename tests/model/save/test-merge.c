@@ -434,7 +434,7 @@ test_a_game_finished_elsewhere_is_over (void)
   M24Match *match;
 
   setup.variant = &m24_points;
-  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.spec = *m24_deck_spec_find ("first-sums");
   setup.occupants[1] = M24_OCCUPANT_EXPERT;
   setup.goal = 1;
   m24_lobby_start (lobby, &setup);
@@ -452,9 +452,9 @@ static guint
 deal_from (M24Profile *profile, const char *deck, guint n_more)
 {
   gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
-  const M24Order order = m24_order_new (m24_recipe_find (deck));
+  const M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (deck));
 
-  m24_deck_mode_play (decks, &order, FALSE);
+  m24_deck_mode_play (decks, &request, FALSE);
   for (guint i = 0; i < n_more; i++)
     m24_mode_next (decks);
   return m24_deck_mode_get_sitting (decks)->n_dealt;

@@ -190,8 +190,10 @@ static void
 look_at_first_sums_and_play_elsewhere (M24Profile *profile)
 {
   gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
-  const M24Order first = m24_deck_entry_make_order (m24_deck_mode_find (decks, "first-sums"), 1);
-  const M24Order other = m24_deck_entry_make_order (m24_deck_mode_find (decks, "three-cards"), 1);
+  const M24DealRequest first =
+      m24_deck_entry_make_request (m24_deck_mode_find (decks, "first-sums"), 1);
+  const M24DealRequest other =
+      m24_deck_entry_make_request (m24_deck_mode_find (decks, "three-cards"), 1);
 
   m24_deck_mode_play (decks, &first, FALSE);
   m24_deck_mode_play (decks, &other, FALSE);
@@ -203,7 +205,8 @@ count_first_sums_dealt (M24Profile *profile)
 {
   M24DeckMode *decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
 
-  return m24_deck_entry_get_sitting (m24_deck_mode_find (decks, "first-sums"), M24_EASY)->n_dealt;
+  return m24_deck_entry_get_sitting (m24_deck_mode_find (decks, "first-sums"), M24_LEVEL_EASY)
+      ->n_dealt;
 }
 
 static void

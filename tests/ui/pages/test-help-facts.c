@@ -210,31 +210,31 @@ test_fraction_hands (void)
 static void
 add_to_pack (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
-  M24PackFacts (*facts)[M24_N_LEVELS] = data;
+  M24PackFacts (*facts)[M24_N_TIERS] = data;
   const M24Pack *pack = m24_pack_find (hand, NULL);
 
   if (pack == NULL)
     return;
 
-  facts[pack->set][pack->level].n_answers += summary->n_answers;
-  facts[pack->set][pack->level].n_need_division += summary->needs_division ? 1 : 0;
-  facts[pack->set][pack->level].n_go_over += summary->goes_over ? 1 : 0;
+  facts[pack->range][pack->tier].n_answers += summary->n_answers;
+  facts[pack->range][pack->tier].n_need_division += summary->needs_division ? 1 : 0;
+  facts[pack->range][pack->tier].n_go_over += summary->goes_over ? 1 : 0;
 }
 
 static void
 test_pack_table (void)
 {
-  M24PackFacts solved[M24_N_SETS][M24_N_LEVELS] = { 0 };
+  M24PackFacts solved[M24_N_RANGES][M24_N_TIERS] = { 0 };
 
   take_census (13, add_to_pack, solved);
-  for (M24Set set = 0; set < M24_N_SETS; set++)
-    for (M24Level level = 0; level < M24_N_LEVELS; level++)
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
+    for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
       {
-        const M24PackFacts *shown = m24_pack_get_facts (m24_pack_get (set, level));
+        const M24PackFacts *shown = m24_pack_get_facts (m24_pack_get (range, tier));
 
-        g_assert_cmpuint (shown->n_answers, ==, solved[set][level].n_answers);
-        g_assert_cmpuint (shown->n_need_division, ==, solved[set][level].n_need_division);
-        g_assert_cmpuint (shown->n_go_over, ==, solved[set][level].n_go_over);
+        g_assert_cmpuint (shown->n_answers, ==, solved[range][tier].n_answers);
+        g_assert_cmpuint (shown->n_need_division, ==, solved[range][tier].n_need_division);
+        g_assert_cmpuint (shown->n_go_over, ==, solved[range][tier].n_go_over);
       }
 }
 

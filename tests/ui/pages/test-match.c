@@ -247,7 +247,7 @@ test_plaque_replaces_the_target (void)
   g_autoptr (M24Match) match = NULL;
   GtkWidget *target;
 
-  setup.recipe = *m24_recipe_find ("first-sums");
+  setup.spec = *m24_deck_spec_find ("first-sums");
   match = show_scripted (&setup, "");
   target = gtk_widget_get_last_child (find (M24_TYPE_SPREAD, 0));
   g_assert_true (is_drawn (target));

@@ -57,12 +57,11 @@ find_entry (const char *text, guint number)
 }
 
 static void
-check_hands (const M24Recipe *recipe, const char *order, const char *layout)
+check_hands (const M24DeckSpec *spec, const char *order, const char *layout)
 {
-  g_autofree char *options =
-      g_strdup_printf ("--deck %s --seed 19 %s %s", recipe->id, order, layout);
+  g_autofree char *options = g_strdup_printf ("--deck %s --seed 19 %s %s", spec->id, order, layout);
   g_autofree char *command =
-      g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", recipe->id, order);
+      g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", spec->id, order);
   g_autofree char *dealt = run (0, command);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (dealt), "\n", -1);
   g_autofree char *text = read_worksheet (options);
@@ -81,7 +80,7 @@ check_hands (const M24Recipe *recipe, const char *order, const char *layout)
       g_autofree char *task = find_entry (pupils, i);
       g_autofree char *sum = find_entry (key, i);
       const M24Rules rules =
-          m24_recipe_get_rules (recipe, (guint) g_ascii_strtoull (fields[1], NULL, 10));
+          m24_deck_spec_get_rules (spec, (guint) g_ascii_strtoull (fields[1], NULL, 10));
       g_autoptr (M24Expr) way = NULL;
       g_autoptr (GError) error = NULL;
       M24Hand hand;
@@ -96,15 +95,15 @@ check_hands (const M24Recipe *recipe, const char *order, const char *layout)
 static void
 test_every_deck (void)
 {
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    check_hands (&m24_recipes[i], "--count 13", "");
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    check_hands (&m24_deck_specs[i], "--count 13", "");
 }
 
 static void
 test_choices (void)
 {
-  check_hands (m24_recipe_find ("classic"), "--count 70 --tactic pairs", "--per-page 24");
-  check_hands (m24_recipe_find ("times-tables"), "--count 7 --table 7 --level hard",
+  check_hands (m24_deck_spec_find ("classic"), "--count 70 --tactic pairs", "--per-page 24");
+  check_hands (m24_deck_spec_find ("times-tables"), "--count 7 --table 7 --level hard",
                "--per-page 6");
 }
 

@@ -107,7 +107,7 @@ test_numbers (void)
 static void
 test_brief_lengths (void)
 {
-  const M24Pack *pack = m24_pack_get (M24_SET_FULL_DECK, M24_LEVEL_PUZZLER);
+  const M24Pack *pack = m24_pack_get (M24_RANGE_FULL_DECK, M24_TIER_PUZZLER);
   g_autofree char *tally = m24_tally (1, 10);
   double longest_merge = 0;
   double total = 0;

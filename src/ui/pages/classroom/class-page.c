@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "core/parse/typed.h"
-#include "model/classroom/order-text.h"
+#include "model/classroom/request-text.h"
 #include "model/classroom/showing.h"
 #include "ui/base/commands.h"
 #include "ui/speech/class-words.h"
@@ -37,27 +37,27 @@ G_DEFINE_FINAL_TYPE (M24ClassPage, m24_class_page, M24_TYPE_PAGE)
 
 /* The target comes last. Until they are dealt, all lie face down. */
 static void
-show_cards (M24ClassPage *self, const M24Recipe *recipe, const M24Deal *deal)
+show_cards (M24ClassPage *self, const M24DeckSpec *spec, const M24Deal *deal)
 {
-  const gboolean with_pips = (recipe->flags & M24_RECIPE_WITH_PIPS) != 0;
+  const gboolean with_pips = (spec->flags & M24_DECK_WITH_PIPS) != 0;
   GtkWidget *view = gtk_widget_get_first_child (GTK_WIDGET (self->cards));
   M24Card cards[M24_MAX_CARDS];
 
   if (deal != NULL)
-    m24_deal_to_cards (deal, recipe, cards);
+    m24_deal_to_cards (deal, spec, cards);
 
   for (guint place = 0; view != NULL; view = gtk_widget_get_next_sibling (view), place++)
     {
       M24Likeness likeness = { M24_LIKENESS_BACK };
 
-      if (deal != NULL && place < recipe->n_cards)
+      if (deal != NULL && place < spec->n_cards)
         likeness = (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips };
       else if (deal != NULL)
         likeness =
             (M24Likeness){ M24_LIKENESS_TARGET, .value = m24_rational_from_int (deal->rules.target),
                            .with_pips = with_pips };
 
-      gtk_widget_set_visible (view, place < recipe->n_cards || place == M24_MAX_CARDS);
+      gtk_widget_set_visible (view, place < spec->n_cards || place == M24_MAX_CARDS);
       m24_card_view_show (M24_CARD_VIEW (view), &likeness);
     }
 }
@@ -85,15 +85,15 @@ show_board (M24ClassPage *self, const GArray *lines)
 static void
 show_all (M24ClassPage *self)
 {
-  const M24Order *order = m24_showing_get_order (self->showing);
-  g_autofree char *argument = m24_order_to_text (order);
+  const M24DealRequest *request = m24_showing_get_request (self->showing);
+  g_autofree char *argument = m24_deal_request_to_text (request);
   g_autofree char *subtitle = m24_words_for_showing (self->showing, self->deck_name);
-  g_autofree char *rules = m24_words_for_task (order->recipe.rules);
+  g_autofree char *rules = m24_words_for_task (request->spec.rules);
   g_autofree char *status = m24_words_for_answers_left (self->showing);
 
   m24_page_set_argument (M24_PAGE (self), argument);
   m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), subtitle);
-  show_cards (self, &order->recipe, m24_showing_get_deal (self->showing));
+  show_cards (self, &request->spec, m24_showing_get_deal (self->showing));
   show_board (self, m24_showing_get_board (self->showing));
   gtk_label_set_label (self->rules, rules);
   gtk_label_set_label (self->status, status);
@@ -168,21 +168,22 @@ skip_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24Order order = *m24_showing_get_order (M24_CLASS_PAGE (widget)->showing);
+  M24DealRequest request = *m24_showing_get_request (M24_CLASS_PAGE (widget)->showing);
 
-  order.count = 0;
-  m24_page_show_order (M24_PAGE (widget), "worksheet", &order);
+  request.count = 0;
+  m24_page_show_request (M24_PAGE (widget), "worksheet", &request);
 }
 
 static gboolean
 m24_class_page_open (M24Page *page, const char *argument)
 {
   M24ClassPage *self = M24_CLASS_PAGE (page);
-  M24Order order;
-  M24DeckEntry *deck = m24_order_from_text (
-      &order, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
-  g_autofree char *shown =
-      self->showing != NULL ? m24_order_to_text (m24_showing_get_order (self->showing)) : NULL;
+  M24DealRequest request;
+  M24DeckEntry *deck = m24_deal_request_from_text (
+      &request, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
+  g_autofree char *shown = self->showing != NULL
+                               ? m24_deal_request_to_text (m24_showing_get_request (self->showing))
+                               : NULL;
 
   if (deck == NULL)
     return FALSE;
@@ -191,7 +192,7 @@ m24_class_page_open (M24Page *page, const char *argument)
   if (g_strcmp0 (shown, argument) != 0)
     {
       g_clear_object (&self->showing);
-      self->showing = m24_showing_new (&order);
+      self->showing = m24_showing_new (&request);
       g_signal_connect_swapped (self->showing, "changed", G_CALLBACK (show_all), self);
       g_signal_connect_swapped (self->showing, "dealt", G_CALLBACK (on_dealt), self);
     }

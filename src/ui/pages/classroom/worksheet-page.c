@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "model/base/cancellable.h"
-#include "model/classroom/order-text.h"
+#include "model/classroom/request-text.h"
 #include "ui/base/file-chooser.h"
 #include "ui/pages/classroom/sheet-preview.h"
 #include "ui/paper/pdf.h"
@@ -16,7 +16,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/chips.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/order-picker.h"
+#include "ui/widgets/deal-picker.h"
 #include "ui/widgets/util.h"
 
 /* A title is never part of a path. */
@@ -30,7 +30,7 @@ struct _M24WorksheetPage
   GtkWidget *print_button;
   GtkLabel *repeats;
   M24Chips *decks;
-  M24OrderPicker *picker;
+  M24DealPicker *picker;
   GtkEntry *title;
   M24ChoiceRow *layout;
   GtkSpinButton *count;
@@ -104,7 +104,7 @@ static void
 take_plan (M24WorksheetPage *self)
 {
   M24WorksheetPlan plan = {
-    .order = m24_order_picker_get_order (self->picker),
+    .request = m24_deal_picker_get_request (self->picker),
     .hands_per_page = (guint) gtk_spin_button_get_value_as_int (self->per_page),
     .is_for_cutting = m24_choice_row_get_choice (self->layout) == 1,
   };
@@ -114,11 +114,11 @@ take_plan (M24WorksheetPage *self)
   if (self->entries == NULL)
     return;
 
-  plan.order.count = (guint) gtk_spin_button_get_value_as_int (self->count);
+  plan.request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
   m24_worksheet_plan_set_names (&plan, m24_deck_entry_get_name (get_deck (self)),
                                 gtk_editable_get_text (GTK_EDITABLE (self->title)));
   self->plan = plan;
-  argument = m24_order_to_text (&plan.order);
+  argument = m24_deal_request_to_text (&plan.request);
   has_same_hands =
       self->worksheet != NULL && g_str_equal (argument, m24_page_get_argument (M24_PAGE (self)));
   m24_page_set_argument (M24_PAGE (self), argument);
@@ -140,22 +140,22 @@ take_plan (M24WorksheetPage *self)
   m24_worksheet_new_async (&plan, self->cancellable, on_dealt, self);
 }
 
-static M24Order
-order_from (M24DeckEntry *deck)
+static M24DealRequest
+request_from (M24DeckEntry *deck)
 {
-  return m24_deck_entry_make_order (deck, g_random_int ());
+  return m24_deck_entry_make_request (deck, g_random_int ());
 }
 
 static void
 take_deck (M24WorksheetPage *self)
 {
-  M24Order order;
+  M24DealRequest request;
 
   if (self->entries == NULL)
     return;
 
-  order = order_from (get_deck (self));
-  m24_order_picker_set_order (self->picker, &order, TRUE);
+  request = request_from (get_deck (self));
+  m24_deal_picker_set_request (self->picker, &request, TRUE);
   take_plan (self);
 }
 
@@ -173,13 +173,13 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID);
   GListModel *decks = m24_deck_mode_get_decks (mode);
   GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
-  M24Order order;
-  M24DeckEntry *deck = m24_order_from_text (&order, argument, mode);
+  M24DealRequest request;
+  M24DeckEntry *deck = m24_deal_request_from_text (&request, argument, mode);
 
   if (deck == NULL)
     {
       deck = m24_deck_mode_get_deck (mode);
-      order = order_from (deck);
+      request = request_from (deck);
     }
 
   m24_worksheet_page_close (page);
@@ -191,9 +191,9 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
       if (entries->pdata[i] == deck)
         m24_chips_set_choice (self->decks, i);
     }
-  m24_order_picker_set_order (self->picker, &order, TRUE);
-  if (order.count > 0)
-    gtk_spin_button_set_value (self->count, order.count);
+  m24_deal_picker_set_request (self->picker, &request, TRUE);
+  if (request.count > 0)
+    gtk_spin_button_set_value (self->count, request.count);
 
   self->entries = entries;
   take_plan (self);
@@ -210,8 +210,8 @@ static void
 m24_worksheet_page_greet (M24Page *page)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
-  const M24Order order = m24_order_picker_get_order (self->picker);
-  g_autofree char *level = m24_words_for_order (&order);
+  const M24DealRequest request = m24_deal_picker_get_request (self->picker);
+  g_autofree char *level = m24_words_for_request (&request);
 
   m24_narrator_say_take (GTK_WIDGET (page),
                          g_strdup_printf (C_ ("two items of a list", "%s, %s"),
@@ -266,21 +266,21 @@ static void
 shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
-  M24Order order = m24_order_picker_get_order (self->picker);
+  M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
-  order.seed = order_from (get_deck (self)).seed;
-  m24_order_picker_set_order (self->picker, &order, TRUE);
+  request.seed = request_from (get_deck (self)).seed;
+  m24_deal_picker_set_request (self->picker, &request, TRUE);
   take_plan (self);
-  m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), order.seed));
+  m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), request.seed));
 }
 
 static void
 show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24Order order = m24_order_picker_get_order (M24_WORKSHEET_PAGE (widget)->picker);
+  M24DealRequest request = m24_deal_picker_get_request (M24_WORKSHEET_PAGE (widget)->picker);
 
-  order.count = 1;
-  m24_page_show_order (M24_PAGE (widget), "class", &order);
+  request.count = 1;
+  m24_page_show_request (M24_PAGE (widget), "class", &request);
 }
 
 static void

@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (M24DeckEditorPage, m24_deck_editor_page, M24_TYPE_PAGE)
 static void
 try_settings (M24DeckEditorPage *self)
 {
-  const M24Recipe recipe = {
+  const M24DeckSpec spec = {
     .n_cards = M24_MIN_CARDS + m24_choice_row_get_choice (self->n_cards),
     .highest_card = (guint) MAX (gtk_spin_button_get_value_as_int (self->highest), 1),
     .least_target = (guint) gtk_spin_button_get_value_as_int (self->least),
@@ -42,7 +42,7 @@ try_settings (M24DeckEditorPage *self)
     .rules = m24_rules_picker_get_rules (self->rules),
   };
 
-  m24_deck_draft_set_recipe (self->draft, &recipe);
+  m24_deck_draft_set_spec (self->draft, &spec);
 }
 
 static char *
@@ -85,7 +85,7 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
   g_autofree char *name = m24_name_tidy (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
   g_autofree char *screen = NULL;
-  g_autofree char *id = m24_recipe_dup_id (m24_deck_draft_get_recipe (self->draft));
+  g_autofree char *id = m24_deck_spec_dup_id (m24_deck_draft_get_spec (self->draft));
   const gboolean is_known = m24_deck_mode_find (mode, id) != NULL;
   M24DeckEntry *deck;
 
@@ -95,7 +95,7 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  deck = m24_deck_mode_keep (mode, m24_deck_draft_get_recipe (self->draft),
+  deck = m24_deck_mode_keep (mode, m24_deck_draft_get_spec (self->draft),
                              *name != '\0' ? name : _ ("My Deck"));
   if (deck == NULL)
     {

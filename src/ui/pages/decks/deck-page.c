@@ -10,7 +10,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/art.h"
-#include "ui/widgets/order-picker.h"
+#include "ui/widgets/deal-picker.h"
 
 struct _M24DeckPage
 {
@@ -20,7 +20,7 @@ struct _M24DeckPage
   GtkLabel *audience;
   GtkLabel *summary;
   GtkLabel *tally;
-  M24OrderPicker *picker;
+  M24DealPicker *picker;
   GtkWidget *remove_button;
 
   M24DeckMode *mode;
@@ -32,35 +32,35 @@ G_DEFINE_FINAL_TYPE (M24DeckPage, m24_deck_page, M24_TYPE_PAGE)
 static char *
 word_tally (M24DeckEntry *deck)
 {
-  const guint n_made = m24_deck_entry_count_made (deck, M24_MIXED);
+  const guint n_made = m24_deck_entry_count_made (deck, M24_LEVEL_MIXED);
   g_autofree char *all = m24_words_for_hands_made (n_made);
   GString *text = g_string_new (n_made > 0 ? all : _ ("Every hand can be made."));
 
-  for (M24Hardness hardness = 0; hardness < M24_N_HARDNESSES; hardness++)
-    if (m24_deck_entry_count_made (deck, hardness) > 0)
+  for (M24DeckLevel level = 0; level < M24_N_DECK_LEVELS; level++)
+    if (m24_deck_entry_count_made (deck, level) > 0)
       /* Translators: a level, such as “Easy”, and how many hands were made at it. */
       m24_words_append_take (text, g_strdup_printf (C_ ("level and count", "%s: %u."),
-                                                    m24_hardness_get_name (hardness),
-                                                    m24_deck_entry_count_made (deck, hardness)));
+                                                    m24_deck_level_get_name (level),
+                                                    m24_deck_entry_count_made (deck, level)));
   return g_string_free (text, FALSE);
 }
 
 static void
 show_deck (M24DeckPage *self)
 {
-  const M24Recipe *recipe = m24_deck_entry_get_recipe (self->deck);
+  const M24DeckSpec *spec = m24_deck_entry_get_spec (self->deck);
   const M24Sitting *sitting =
-      m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_hardness (self->deck));
+      m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_level (self->deck));
   g_autofree char *emblem = m24_deck_dup_emblem (self->deck);
-  g_autofree char *summary = m24_words_for_recipe (recipe);
+  g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *tally = word_tally (self->deck);
 
   m24_page_set_titles (M24_PAGE (self), m24_deck_entry_get_name (self->deck), NULL);
   m24_art_set_icon_name (self->emblem, emblem);
-  gtk_label_set_label (self->audience, m24_words_for_audience (recipe));
+  gtk_label_set_label (self->audience, m24_words_for_audience (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
-  m24_order_picker_set_order (self->picker, &sitting->order, FALSE);
+  m24_deal_picker_set_request (self->picker, &sitting->request, FALSE);
   gtk_widget_set_visible (self->remove_button, m24_deck_entry_is_own (self->deck));
 }
 
@@ -96,36 +96,36 @@ static void
 play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckPage *self = M24_DECK_PAGE (widget);
-  M24Order order = m24_order_picker_get_order (self->picker);
-  const M24Sitting *sitting = m24_deck_entry_get_sitting (self->deck, order.hardness);
+  M24DealRequest request = m24_deal_picker_get_request (self->picker);
+  const M24Sitting *sitting = m24_deck_entry_get_sitting (self->deck, request.level);
 
   /* A count can come only from the command line, and lasts until its hands are made. */
-  order.count = m24_sitting_is_finished (sitting) ? 0 : sitting->order.count;
-  m24_deck_mode_play (self->mode, &order, m24_order_picker_is_seeded (self->picker));
+  request.count = m24_sitting_is_finished (sitting) ? 0 : sitting->request.count;
+  m24_deck_mode_play (self->mode, &request, m24_deal_picker_is_seeded (self->picker));
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DECK_MODE_ID);
 }
 
 static void
-show_with_order (M24DeckPage *self, const char *page)
+show_with_request (M24DeckPage *self, const char *page)
 {
-  M24Order order = m24_order_picker_get_order (self->picker);
+  M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
-  if (!m24_order_picker_is_seeded (self->picker))
-    order.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
-  order.count = 0;
-  m24_page_show_order (M24_PAGE (self), page, &order);
+  if (!m24_deal_picker_is_seeded (self->picker))
+    request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  request.count = 0;
+  m24_page_show_request (M24_PAGE (self), page, &request);
 }
 
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show_with_order (M24_DECK_PAGE (widget), "worksheet");
+  show_with_request (M24_DECK_PAGE (widget), "worksheet");
 }
 
 static void
 show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show_with_order (M24_DECK_PAGE (widget), "class");
+  show_with_request (M24_DECK_PAGE (widget), "class");
 }
 
 static void

@@ -28,12 +28,12 @@ G_DEFINE_FINAL_TYPE (M24DecksPage, m24_decks_page, M24_TYPE_PAGE)
 static void
 show_deck (M24ChoiceTile *tile, GParamSpec *pspec, M24DeckEntry *deck)
 {
-  const M24Recipe *recipe = m24_deck_entry_get_recipe (deck);
-  const guint n_made = m24_deck_entry_count_made (deck, M24_MIXED);
-  g_autofree char *summary = m24_words_for_recipe (recipe);
+  const M24DeckSpec *spec = m24_deck_entry_get_spec (deck);
+  const guint n_made = m24_deck_entry_count_made (deck, M24_LEVEL_MIXED);
+  g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *made = n_made > 0 ? m24_words_for_hands_made (n_made) : NULL;
   g_autofree char *detail = g_strjoin (
-      "\n", m24_deck_entry_is_own (deck) ? summary : m24_words_for_audience (recipe), made, NULL);
+      "\n", m24_deck_entry_is_own (deck) ? summary : m24_words_for_audience (spec), made, NULL);
 
   g_object_set (tile, "title", m24_deck_entry_get_name (deck), "detail", detail, NULL);
 }
@@ -53,11 +53,11 @@ create_tile (gpointer deck, guint position)
 }
 
 static M24TileGrid *
-choose_grid (M24DecksPage *self, const M24Recipe *recipe)
+choose_grid (M24DecksPage *self, const M24DeckSpec *spec)
 {
-  if (recipe->flags & M24_RECIPE_FOR_CHILDREN)
+  if (spec->flags & M24_DECK_FOR_CHILDREN)
     return self->children;
-  return recipe->n_cards > M24_CLASSIC_CARDS ? self->larger : self->standard;
+  return spec->n_cards > M24_CLASSIC_CARDS ? self->larger : self->standard;
 }
 
 static void
@@ -95,11 +95,11 @@ m24_decks_page_constructed (GObject *object)
 
   self->mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
   decks = m24_deck_mode_get_decks (self->mode);
-  for (guint i = 0; i < M24_N_RECIPES; i++)
-    m24_tile_grid_append (choose_grid (self, &m24_recipes[i]),
-                          create_tile (m24_deck_mode_find (self->mode, m24_recipes[i].id), i));
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    m24_tile_grid_append (choose_grid (self, &m24_deck_specs[i]),
+                          create_tile (m24_deck_mode_find (self->mode, m24_deck_specs[i].id), i));
 
-  own = gtk_slice_list_model_new (g_object_ref (decks), M24_N_RECIPES, M24_MAX_OWN_DECKS);
+  own = gtk_slice_list_model_new (g_object_ref (decks), M24_N_DECKS, M24_MAX_OWN_DECKS);
   m24_tile_grid_bind_model (self->own, G_LIST_MODEL (own), create_tile);
   g_object_bind_property (own, "n-items", self->own, "visible", G_BINDING_SYNC_CREATE);
 }

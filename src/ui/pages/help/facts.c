@@ -4,9 +4,9 @@
 
 #include "core/parse/typed.h"
 
-static const M24PackFacts pack_facts[M24_N_SETS][M24_N_LEVELS] = {
-  [M24_SET_ONE_TO_NINE] = { { 348, 0, 0 }, { 330, 1, 0 }, { 259, 3, 8 }, { 112, 32, 17 } },
-  [M24_SET_FULL_DECK] = { { 664, 7, 0 }, { 615, 13, 2 }, { 490, 22, 23 }, { 378, 121, 74 } },
+static const M24PackFacts pack_facts[M24_N_RANGES][M24_N_TIERS] = {
+  [M24_RANGE_ONE_TO_NINE] = { { 348, 0, 0 }, { 330, 1, 0 }, { 259, 3, 8 }, { 112, 32, 17 } },
+  [M24_RANGE_FULL_DECK] = { { 664, 7, 0 }, { 615, 13, 2 }, { 490, 22, 23 }, { 378, 121, 74 } },
 };
 
 const char *const m24_fraction_hands[] = {
@@ -18,7 +18,7 @@ const char *const m24_fraction_hands[] = {
 const M24PackFacts *
 m24_pack_get_facts (const M24Pack *pack)
 {
-  return &pack_facts[pack->set][pack->level];
+  return &pack_facts[pack->range][pack->tier];
 }
 
 M24Hand

@@ -33,25 +33,25 @@ static GtkWidget *
 create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
 {
   const M24PackFacts *facts = m24_pack_get_facts (pack);
-  const char *level = m24_level_get_name (pack->level);
-  g_autofree char *emblem = g_strconcat ("m24-level-", m24_level_get_id (pack->level), NULL);
+  const char *tier = m24_pack_tier_get_name (pack->tier);
+  g_autofree char *emblem = g_strconcat ("m24-level-", m24_pack_tier_get_id (pack->tier), NULL);
   g_autofree char *hands = g_strdup_printf ("%u", pack->n_hands);
   g_autofree char *answers = g_strdup_printf ("%.1f", (double) facts->n_answers / pack->n_hands);
   g_autofree char *division = g_strdup_printf ("%u", facts->n_need_division);
   g_autofree char *over = g_strdup_printf ("%u", facts->n_go_over);
   g_autofree char *words = g_strdup_printf (
       /* Translators: spoken. A row of a table: a pack's level and set, then four figures. */
-      _ ("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), level,
-      m24_set_get_name (pack->set), hands, answers, division, over);
+      _ ("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), tier,
+      m24_pack_range_get_name (pack->range), hands, answers, division, over);
   GtkWidget *name =
-      m24_help_row_new ("name", m24_art_new (emblem), m24_help_label_new (level, "heading"));
+      m24_help_row_new ("name", m24_art_new (emblem), m24_help_label_new (tier, "heading"));
 
   return m24_passage_new (
       create_row (name, (const char *[]){ hands, answers, division, over }, names), words);
 }
 
 GtkWidget *
-m24_help_pack_overview_new (M24Set set)
+m24_help_pack_overview_new (M24PackRange range)
 {
   /* Translators: the heads of narrow columns, in a table of the packs. */
   const char *const heads[N_FIGURES] = { _ ("Hands"), _ ("Answers per hand"), _ ("Need division"),
@@ -63,7 +63,7 @@ m24_help_pack_overview_new (M24Set set)
   gtk_widget_add_css_class (head, "head");
   gtk_accessible_update_state (GTK_ACCESSIBLE (head), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   gtk_widget_add_css_class (table, "rows");
-  for (M24Level level = 0; level < M24_N_LEVELS; level++)
-    gtk_box_append (GTK_BOX (table), create_pack_row (m24_pack_get (set, level), names));
+  for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
+    gtk_box_append (GTK_BOX (table), create_pack_row (m24_pack_get (range, tier), names));
   return table;
 }

@@ -7,4 +7,4 @@
 #include "core/deal/pack.h"
 
 /* How the four packs of a set differ. A screen reader hears each row as sentences. */
-GtkWidget *m24_help_pack_overview_new (M24Set set);
+GtkWidget *m24_help_pack_overview_new (M24PackRange range);

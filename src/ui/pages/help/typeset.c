@@ -116,10 +116,11 @@ create_pack_tables (void)
 {
   GtkWidget *tables = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
 
-  for (M24Set set = 0; set < M24_N_SETS; set++)
+  for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     {
-      gtk_box_append (GTK_BOX (tables), m24_help_label_new (m24_set_get_name (set), "section"));
-      gtk_box_append (GTK_BOX (tables), m24_help_pack_overview_new (set));
+      gtk_box_append (GTK_BOX (tables),
+                      m24_help_label_new (m24_pack_range_get_name (range), "section"));
+      gtk_box_append (GTK_BOX (tables), m24_help_pack_overview_new (range));
     }
   return tables;
 }

@@ -40,7 +40,7 @@ struct _M24SetupPage
   GtkWidget *deal_button;
   M24SeatRow *rows[M24_MAX_SEATS];
 
-  GArray *recipes;    /* of those decks */
+  GArray *specs;      /* of those decks */
   gboolean is_filled; /* the controls hold a whole set-up */
 };
 
@@ -76,7 +76,7 @@ summarize (const M24Setup *setup)
 static void
 show_consequences (M24SetupPage *self, const M24Setup *setup)
 {
-  const gboolean has_deck = m24_setup_get_recipe (setup) != NULL;
+  const gboolean has_deck = m24_setup_get_spec (setup) != NULL;
   M24SeatKeys keys[M24_MAX_SEATS];
 
   m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)), setup, keys);
@@ -118,8 +118,8 @@ take_setup (M24SetupPage *self)
   setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
   if (m24_chips_get_choice (self->decks) > 0)
-    setup.recipe = g_array_index (self->recipes, M24Recipe, m24_chips_get_choice (self->decks) - 1);
-  setup.hardness = m24_choice_row_get_choice (self->level);
+    setup.spec = g_array_index (self->specs, M24DeckSpec, m24_chips_get_choice (self->decks) - 1);
+  setup.level = m24_choice_row_get_choice (self->level);
   setup.pictures = m24_choice_row_get_choice (self->pictures);
   setup.answer_time = m24_choice_row_get_choice (self->answer_time);
   setup.jokers = gtk_check_button_get_active (self->jokers);
@@ -134,11 +134,11 @@ take_setup (M24SetupPage *self)
 }
 
 static void
-fill_decks (M24SetupPage *self, const M24Recipe *chosen)
+fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
 {
-  g_autofree char *chosen_id = m24_recipe_dup_id (chosen);
+  g_autofree char *chosen_id = m24_deck_spec_dup_id (chosen);
 
-  g_array_set_size (self->recipes, 0);
+  g_array_set_size (self->specs, 0);
   m24_chips_remove_all (self->decks);
   m24_chips_append (self->decks, _ ("Playing cards"));
   m24_chips_set_choice (self->decks, 0);
@@ -146,7 +146,7 @@ fill_decks (M24SetupPage *self, const M24Recipe *chosen)
     {
       g_autoptr (M24DeckEntry) deck = g_list_model_get_item (get_decks (self), i);
 
-      g_array_append_vals (self->recipes, m24_deck_entry_get_recipe (deck), 1);
+      g_array_append_vals (self->specs, m24_deck_entry_get_spec (deck), 1);
       m24_chips_append (self->decks, m24_deck_entry_get_name (deck));
       if (g_str_equal (m24_deck_entry_get_id (deck), chosen_id))
         m24_chips_set_choice (self->decks, i + 1);
@@ -166,8 +166,8 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 
   m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
   gtk_spin_button_set_value (self->goal, setup->goal);
-  fill_decks (self, &setup->recipe);
-  m24_choice_row_set_choice (self->level, setup->hardness);
+  fill_decks (self, &setup->spec);
+  m24_choice_row_set_choice (self->level, setup->level);
   m24_choice_row_set_choice (self->pictures, setup->pictures);
   m24_choice_row_set_choice (self->answer_time, setup->answer_time);
   gtk_check_button_set_active (self->jokers, setup->jokers);
@@ -185,7 +185,7 @@ show_lobby (M24SetupPage *self)
   fill_controls (self, setup);
 
   /* An own deck may have been removed since it was chosen. */
-  if (setup->recipe.n_cards > 0 && m24_chips_get_choice (self->decks) == 0)
+  if (setup->spec.n_cards > 0 && m24_chips_get_choice (self->decks) == 0)
     take_setup (self);
   show_consequences (self, setup);
 
@@ -264,7 +264,7 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 m24_setup_page_finalize (GObject *object)
 {
-  g_array_unref (M24_SETUP_PAGE (object)->recipes);
+  g_array_unref (M24_SETUP_PAGE (object)->specs);
 
   G_OBJECT_CLASS (m24_setup_page_parent_class)->finalize (object);
 }
@@ -347,7 +347,7 @@ m24_setup_page_init (M24SetupPage *self)
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
 
-  self->recipes = g_array_new (FALSE, FALSE, sizeof (M24Recipe));
+  self->specs = g_array_new (FALSE, FALSE, sizeof (M24DeckSpec));
 
   for (guint i = 0; m24_variants[i] != NULL; i++)
     add_game (self, m24_variants[i]);

@@ -95,10 +95,10 @@ show_recent (M24RecordPage *self)
 }
 
 static void
-bind_packs (M24RecordPage *self, M24TileGrid *grid, M24Set set)
+bind_packs (M24RecordPage *self, M24TileGrid *grid, M24PackRange range)
 {
   g_autoptr (GListModel) packs =
-      m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), set);
+      m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), range);
 
   m24_tile_grid_bind_model (grid, packs, m24_pack_tile_new);
 }
@@ -120,8 +120,8 @@ build_sections (M24RecordPage *self)
   const M24Totals totals = m24_totals_of (save);
   const M24Charts charts = m24_charts_of (m24_save_get_record (save));
 
-  bind_packs (self, self->one_to_nine, M24_SET_ONE_TO_NINE);
-  bind_packs (self, self->full_deck, M24_SET_FULL_DECK);
+  bind_packs (self, self->one_to_nine, M24_RANGE_ONE_TO_NINE);
+  bind_packs (self, self->full_deck, M24_RANGE_FULL_DECK);
   show_sections (self, save, &charts, &totals);
 }
 

@@ -5,7 +5,9 @@
 #include "model/modes/deck-mode.h"
 
 /* An order as the argument of a screen: its level, table, tactic, seed, count and deck. */
-char *m24_order_to_text (const M24Order *order);
+char *m24_deal_request_to_text (const M24DealRequest *request);
 
 /* Returns the order's deck, or NULL unless @text is an order of one of @decks. */
-M24DeckEntry *m24_order_from_text (M24Order *order, const char *text, M24DeckMode *decks);
+M24DeckEntry *m24_deal_request_from_text (M24DealRequest *request,
+                                          const char *text,
+                                          M24DeckMode *decks);

@@ -8,7 +8,7 @@
 
 /* An own deck's ID tells its settings, but not its bands, which take seconds to work out. */
 
-void m24_recipe_add_bands_to_json (const M24Recipe *self, JsonObject *object);
+void m24_deck_spec_add_levels_to_json (const M24DeckSpec *self, JsonObject *object);
 
 /* FALSE unless @id is an own deck's, and @object has good bands. */
-gboolean m24_recipe_read_own (M24Recipe *self, const char *id, JsonObject *object);
+gboolean m24_deck_spec_read_own (M24DeckSpec *self, const char *id, JsonObject *object);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/widgets/order-picker.h"
+#include "ui/widgets/deal-picker.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +11,7 @@
 
 #define SEED_DIGITS 10
 
-struct _M24OrderPicker
+struct _M24DealPicker
 {
   GtkBox parent_instance;
 
@@ -20,16 +20,16 @@ struct _M24OrderPicker
   M24Chips *tactics; /* the same */
   GtkEditable *seed;
 
-  M24Order order;
+  M24DealRequest request;
   gboolean is_being_set;
 };
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (M24OrderPicker, m24_order_picker, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (M24DealPicker, m24_deal_picker, GTK_TYPE_BOX)
 
 static gboolean
-read_seed (M24OrderPicker *self, guint32 *seed)
+read_seed (M24DealPicker *self, guint32 *seed)
 {
   g_autofree char *plain =
       g_utf8_normalize (gtk_editable_get_text (self->seed), -1, G_NORMALIZE_NFKC);
@@ -43,10 +43,10 @@ read_seed (M24OrderPicker *self, guint32 *seed)
 }
 
 static void
-on_changed (M24OrderPicker *self)
+on_changed (M24DealPicker *self)
 {
   const gboolean is_bad =
-      *gtk_editable_get_text (self->seed) != '\0' && !m24_order_picker_is_seeded (self);
+      *gtk_editable_get_text (self->seed) != '\0' && !m24_deal_picker_is_seeded (self);
 
   if (is_bad && !gtk_widget_has_css_class (GTK_WIDGET (self->seed), "error"))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
@@ -58,24 +58,24 @@ on_changed (M24OrderPicker *self)
 }
 
 static void
-m24_order_picker_class_init (M24OrderPickerClass *klass)
+m24_deal_picker_class_init (M24DealPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", M24_TYPE_ORDER_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  changed_signal = g_signal_new ("changed", M24_TYPE_DEAL_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/widgets/order-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, levels);
-  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, tables);
-  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, tactics);
-  gtk_widget_class_bind_template_child (widget_class, M24OrderPicker, seed);
+                                               RESOURCE_PATH "/widgets/deal-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, levels);
+  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, tables);
+  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, tactics);
+  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, seed);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void
-m24_order_picker_init (M24OrderPicker *self)
+m24_deal_picker_init (M24DealPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->seed, SEED_DIGITS);
@@ -94,40 +94,42 @@ m24_order_picker_init (M24OrderPicker *self)
 }
 
 void
-m24_order_picker_set_order (M24OrderPicker *self, const M24Order *order, gboolean is_seeded)
+m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request, gboolean is_seeded)
 {
-  g_autofree char *seed = is_seeded ? g_strdup_printf ("%u", order->seed) : g_strdup ("");
+  g_autofree char *seed = is_seeded ? g_strdup_printf ("%u", request->seed) : g_strdup ("");
 
-  self->order = *order;
+  self->request = *request;
   self->is_being_set = TRUE;
-  m24_choice_row_set_choice (self->levels, order->hardness);
-  m24_chips_set_choice (self->tables, order->table != 0 ? order->table - M24_FIRST_TABLE + 1 : 0);
-  m24_chips_set_choice (self->tactics, order->tactic != M24_TACTIC_NONE ? order->tactic + 1 : 0);
+  m24_choice_row_set_choice (self->levels, request->level);
+  m24_chips_set_choice (self->tables,
+                        request->table != 0 ? request->table - M24_FIRST_TABLE + 1 : 0);
+  m24_chips_set_choice (self->tactics,
+                        request->tactic != M24_TACTIC_NONE ? request->tactic + 1 : 0);
   gtk_editable_set_text (self->seed, seed);
   self->is_being_set = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->tables),
-                          (order->recipe.flags & M24_RECIPE_TIMES_TABLES) != 0);
+                          (request->spec.flags & M24_DECK_TIMES_TABLES) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->tactics),
-                          (order->recipe.flags & M24_RECIPE_FROM_PACKS) != 0);
+                          (request->spec.flags & M24_DECK_FROM_PACKS) != 0);
 }
 
-M24Order
-m24_order_picker_get_order (M24OrderPicker *self)
+M24DealRequest
+m24_deal_picker_get_request (M24DealPicker *self)
 {
   const guint table = m24_chips_get_choice (self->tables);
   const guint tactic = m24_chips_get_choice (self->tactics);
-  M24Order order = self->order;
+  M24DealRequest request = self->request;
 
-  order.hardness = m24_choice_row_get_choice (self->levels);
-  order.table = table > 0 ? table - 1 + M24_FIRST_TABLE : 0;
-  order.tactic = tactic > 0 ? tactic - 1 : M24_TACTIC_NONE;
-  read_seed (self, &order.seed);
-  return order;
+  request.level = m24_choice_row_get_choice (self->levels);
+  request.table = table > 0 ? table - 1 + M24_FIRST_TABLE : 0;
+  request.tactic = tactic > 0 ? tactic - 1 : M24_TACTIC_NONE;
+  read_seed (self, &request.seed);
+  return request;
 }
 
 gboolean
-m24_order_picker_is_seeded (M24OrderPicker *self)
+m24_deal_picker_is_seeded (M24DealPicker *self)
 {
   guint32 seed;
 
