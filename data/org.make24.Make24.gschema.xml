@@ -12,7 +12,7 @@
     <value nick="one-to-ten" value="10"/>
     <value nick="full-deck" value="13"/>
   </enum>
-  <!-- The values are those of M24Shelf. -->
+  <!-- The values are those of M24CensusList. -->
   <enum id="org.make24.Make24.Shelf">
     <value nick="impossible" value="0"/>
     <value nick="one-answer" value="1"/>

@@ -95,7 +95,7 @@ run_scope (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
   g_autoptr (GError) error = NULL;
   g_autofree char *cards = NULL;
 
-  m24_census_take (scope, visit_hand, &job, &cancel, census, &error);
+  m24_census_run (scope, visit_hand, &job, &cancel, census, &error);
   m24_ticker_finish (&job.ticker);
 
   /* Failed output is reported on the way out. */

@@ -9,7 +9,7 @@ subdir('decks')
 subdir('match')
 subdir('solver')
 subdir('modes')
-subdir('review')
+subdir('progress')
 subdir('classroom')
 subdir('players')
 

@@ -12,7 +12,7 @@
 #include "core/deal/deal-request.h"
 #include "core/parse/command-options.h"
 #include "core/parse/typed.h"
-#include "model/base/name.h"
+#include "model/base/typed-name.h"
 #include "model/players/player.h"
 #include "ui/worksheet-command.h"
 
@@ -110,7 +110,7 @@ ask_for_date (M24CommandLine *self, const char *date, GError **error)
 static gboolean
 read_player (M24CommandLine *self, const char *typed, GError **error)
 {
-  self->player = typed != NULL ? m24_name_tidy (typed, M24_MAX_PLAYER_NAME) : NULL;
+  self->player = typed != NULL ? m24_name_clean (typed, M24_MAX_PLAYER_NAME) : NULL;
   if (typed != NULL && *self->player == '\0')
     return fail (error, _ ("A player needs a name."));
   return typed == NULL || m24_name_check_length (typed, M24_MAX_PLAYER_NAME, "--player", error);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/modes/lesson-mode.h"
 #include "ui/base/compat.h"
 #include "ui/page-types.h"

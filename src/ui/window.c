@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/modes/daily-mode.h"
 #include "ui/base/click-guard.h"
 #include "ui/base/compat.h"

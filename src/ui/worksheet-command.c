@@ -10,7 +10,7 @@
 
 #include "config.h"
 #include "core/parse/command-options.h"
-#include "model/base/name.h"
+#include "model/base/typed-name.h"
 #include "ui/paper/pdf.h"
 #include "ui/speech/class-words.h"
 

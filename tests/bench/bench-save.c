@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/review/suggestion.h"
-#include "sitting.h"
+#include "game-run.h"
+#include "model/progress/suggestion.h"
 
 #define N_RUNS 21
 #define N_YEARS 10
@@ -50,14 +50,14 @@ time_last_merge (M24Profile *profile, M24Round *round)
   return time_since (start, profile);
 }
 
-static Sitting
+static GameRun
 start_game (const char *path, TestClock *clock, guint64 seed)
 {
-  const Sitting sitting = sitting_start_with (path, clock, seed);
+  const GameRun game = game_run_start_with (path, clock, seed);
 
   /* As the home page does, which builds the caches. */
-  m24_suggest_beside_the_day (m24_profile_get_save (sitting.profile));
-  return sitting;
+  m24_suggest_beside_the_day (m24_profile_get_save (game.profile));
+  return game;
 }
 
 static int
@@ -65,10 +65,10 @@ print_time_to_load (const char *path)
 {
   g_autoptr (TestClock) clock = test_clock_new ("2036-03-11T20:00:00", "UTC");
   const gint64 before = g_get_monotonic_time ();
-  Sitting sitting = start_game (path, clock, 0);
+  GameRun game = start_game (path, clock, 0);
 
-  g_print ("%d", (int) time_since (before, sitting.profile));
-  sitting_kill (&sitting);
+  g_print ("%d", (int) time_since (before, game.profile));
+  game_run_kill (&game);
   return EXIT_SUCCESS;
 }
 
@@ -95,24 +95,24 @@ time_one_player (TestClock *clock)
 
   for (guint i = 0; i < N_RUNS; i++)
     {
-      Sitting sitting = start_game (folder (), clock, i);
-      M24Mode *daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
+      GameRun game = start_game (folder (), clock, i);
+      M24Mode *daily = m24_profile_lookup (game.profile, M24_DAILY_MODE_ID);
       gint64 before;
 
-      time_since (0, sitting.profile);
+      time_since (0, game.profile);
 
       before = g_get_monotonic_time ();
       press (m24_mode_get_round (daily), "1");
-      moves[i] = time_since (before, sitting.profile);
+      moves[i] = time_since (before, game.profile);
 
       make (m24_mode_get_round (daily));
       m24_mode_next (daily);
-      wins[i] = time_last_merge (sitting.profile, m24_mode_get_round (daily));
+      wins[i] = time_last_merge (game.profile, m24_mode_get_round (daily));
 
       before = g_get_monotonic_time ();
-      m24_mode_enter (m24_profile_lookup (sitting.profile, "practice"));
+      m24_mode_enter (m24_profile_lookup (game.profile, "practice"));
       choices[i] = g_get_monotonic_time () - before;
-      sitting_kill (&sitting);
+      game_run_kill (&game);
       loads[i] = time_loading ();
     }
 
@@ -133,18 +133,18 @@ read_resident_mebibytes (void)
 static void
 visit_players (TestClock *clock, const char *text)
 {
-  g_auto (Sitting) sitting = sitting_start_with (folder (), clock, 0);
+  g_auto (GameRun) game = game_run_start_with (folder (), clock, 0);
   guint64 most = 0;
 
   for (guint i = 0; i < N_PLAYERS; i++)
     {
-      M24Player *player = m24_players_add (sitting.players, NULL, NULL);
+      M24Player *player = m24_players_add (game.players, NULL, NULL);
       g_autofree char *name = g_strdup_printf ("players/%s/" SAVE, m24_player_get_id (player));
 
       write_file (name, text);
-      m24_players_switch_to (sitting.players, player);
-      m24_suggest_beside_the_day (m24_profile_get_save (m24_players_get_profile (sitting.players)));
-      g_assert_true (m24_players_flush (sitting.players));
+      m24_players_switch_to (game.players, player);
+      m24_suggest_beside_the_day (m24_profile_get_save (m24_players_get_profile (game.players)));
+      g_assert_true (m24_players_flush (game.players));
       most = MAX (most, read_resident_mebibytes ());
     }
   g_print ("Visiting %d such players takes at most %u MiB\n", N_PLAYERS, (guint) most);
@@ -156,7 +156,7 @@ measure (void)
   M24Profile *full = new_game ();
   g_autoptr (TestClock) clock = g_object_ref (TEST_CLOCK (m24_profile_get_clock (full)));
   g_autofree char *text = NULL;
-  Sitting first;
+  GameRun first;
 
   attempt_for_years (full, N_YEARS);
   play_everything (full, N_YEARS * 365);
@@ -165,8 +165,8 @@ measure (void)
   g_print ("The file has %zu KiB\n", strlen (text) / 1024);
 
   write_file (SAVE, text);
-  first = sitting_start_with (folder (), clock, 0);
-  sitting_end (&first);
+  first = game_run_start_with (folder (), clock, 0);
+  game_run_end (&first);
   time_one_player (clock);
   visit_players (clock, text);
 }

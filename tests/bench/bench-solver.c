@@ -38,8 +38,8 @@ run_scope (const Job *job)
 {
   M24Census census;
 
-  m24_census_take ((M24CensusScope){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
-                   NULL);
+  m24_census_run ((M24CensusScope){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
+                  NULL);
   return census.n_solvable;
 }
 

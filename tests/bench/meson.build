@@ -4,7 +4,7 @@ benchmark(
   timeout: 600,
 )
 
-benchmark('save', executable('bench-save', 'bench-save.c', dependencies: sitting_dep), timeout: 600)
+benchmark('save', executable('bench-save', 'bench-save.c', dependencies: game_run_dep), timeout: 600)
 
 benchmark(
   'window',

@@ -3,8 +3,8 @@ player_dep = declare_dependency(
   include_directories: '.',
   dependencies: words_dep,
 )
-sitting_dep = declare_dependency(
-  link_with: static_library('sitting', 'save/sitting.c', dependencies: player_dep),
+game_run_dep = declare_dependency(
+  link_with: static_library('game-run', 'save/game-run.c', dependencies: player_dep),
   include_directories: 'save',
   dependencies: player_dep,
 )
@@ -14,13 +14,13 @@ script_dep = declare_dependency(
   dependencies: words_dep,
 )
 watched_solver_dep = declare_dependency(
-  link_args: ['-Wl,--wrap=m24_solver_find_answers', '-Wl,--wrap=m24_census_take'],
+  link_args: ['-Wl,--wrap=m24_solver_find_answers', '-Wl,--wrap=m24_census_run'],
   dependencies: player_dep,
 )
 
 model_tests = {
-  'base/derived': model_dep,
-  'classroom/showing': model_dep,
+  'base/derived-properties': model_dep,
+  'classroom/class-board': model_dep,
   'match/answering': script_dep,
   'match/computer': script_dep,
   'match/duel': script_dep,
@@ -38,23 +38,23 @@ model_tests = {
   'modes/decks': player_dep,
   'modes/modes': player_dep,
   'modes/properties': player_dep,
-  'players/import': sitting_dep,
-  'players/players': sitting_dep,
+  'players/import-export': game_run_dep,
+  'players/players': game_run_dep,
   'record/attempts': player_dep,
   'record/coach': player_dep,
-  'review/totals': player_dep,
+  'progress/totals': player_dep,
   'round/hints': player_dep,
   'round/round': player_dep,
   'round/teaching': player_dep,
-  'save/autosave': sitting_dep,
-  'save/format': sitting_dep,
-  'save/links': sitting_dep,
-  'save/merge': sitting_dep,
-  'save/migration': sitting_dep,
-  'save/recovery': sitting_dep,
-  'save/sync': sitting_dep,
+  'save/autosave': game_run_dep,
+  'save/format': game_run_dep,
+  'save/links': game_run_dep,
+  'save/merge': game_run_dep,
+  'save/migration': game_run_dep,
+  'save/recovery': game_run_dep,
+  'save/sync': game_run_dep,
   'solver/card-text': player_dep,
-  'solver/inquiry': watched_solver_dep,
+  'solver/solver-query': watched_solver_dep,
 }
 
 # Those with longer loops for `-m thorough`.
@@ -64,7 +64,7 @@ thorough_model_tests = [
   'match/loopholes',
   'match/save',
   'match/whole-games',
-  'players/import',
+  'players/import-export',
   'players/players',
   'record/coach',
   'round/hints',

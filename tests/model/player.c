@@ -10,7 +10,7 @@
 #include "core/parse/typed.h"
 #include "core/solve/solver.h"
 #include "model/classroom/request-text.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
@@ -231,7 +231,7 @@ new_round (const char *cards, M24RoundFlags flags)
 }
 
 void
-await_thought (M24Round *round)
+await_way (M24Round *round)
 {
   while (m24_round_is_thinking (round))
     g_main_context_iteration (NULL, TRUE);
@@ -255,7 +255,7 @@ press (M24Round *round, const char *keys)
     else if (*keys != ' ')
       {
         moves[strchr (letters, *keys) - letters](round);
-        await_thought (round);
+        await_way (round);
       }
 }
 
@@ -337,10 +337,10 @@ play_further_in_decks (M24DeckMode *mode, const char *screen)
   for (guint i = 0; i < g_list_model_get_n_items (decks) * (M24_LEVEL_MIXED + 1); i++)
     {
       g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i / (M24_LEVEL_MIXED + 1));
-      const M24Sitting *sitting = m24_deck_entry_get_sitting (deck, i % (M24_LEVEL_MIXED + 1));
+      const M24DeckSession *session = m24_deck_entry_get_session (deck, i % (M24_LEVEL_MIXED + 1));
 
-      request = sitting->request;
-      if (sitting->round != NULL)
+      request = session->request;
+      if (session->round != NULL)
         {
           m24_deck_mode_play (mode, &request, FALSE);
           play_further_in_mode (M24_MODE (mode));
@@ -374,7 +374,7 @@ void
 play_further (M24Profile *profile)
 {
   const GPtrArray *parts = m24_save_get_parts (m24_profile_get_save (profile));
-  M24Lobby *lobby = m24_profile_lookup (profile, "card-table");
+  M24MatchStore *store = m24_profile_lookup (profile, "card-table");
   g_autoptr (GArray) recent = m24_attempts_list_recent (m24_profile_get_record (profile), 8);
 
   totals_of (profile);
@@ -388,9 +388,9 @@ play_further (M24Profile *profile)
   play_further_in_decks (m24_profile_lookup (profile, M24_DECK_MODE_ID),
                          m24_profile_get_screen (profile));
 
-  if (m24_lobby_get_match (lobby) != NULL)
-    play_further_in_match (m24_lobby_get_match (lobby));
-  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
+  if (m24_match_store_get_match (store) != NULL)
+    play_further_in_match (m24_match_store_get_match (store));
+  m24_match_store_start (store, m24_match_store_get_setup (store));
 }
 
 void
@@ -407,12 +407,12 @@ make_daily_hands (M24DailyMode *daily, guint count)
 char *
 result_of_day (M24DailyMode *daily)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (daily);
+  const M24DailyHands *sheet = m24_daily_mode_get_current (daily);
   g_autofree char *date = m24_day_to_string (sheet->day);
 
   return g_strdup_printf ("%s made %u hints %u streak %u", date,
                           m24_daily_mode_get_results (daily).n_made,
-                          m24_day_sheet_count_hints (sheet), m24_daily_mode_count_streak (daily));
+                          m24_daily_hands_count_hints (sheet), m24_daily_mode_count_streak (daily));
 }
 
 char *

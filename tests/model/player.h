@@ -4,7 +4,7 @@
 
 #include "model/modes/daily-mode.h"
 #include "model/players/profile.h"
-#include "model/review/totals.h"
+#include "model/progress/totals.h"
 #include "ui/speech/mode-words.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */
@@ -94,4 +94,4 @@ void attempt_for_years (M24Profile *profile, guint n_years);
 GPtrArray *collect_news (gpointer mode);
 
 /* Waits for a hint or a verdict that is on its way, as press() does. */
-void await_thought (M24Round *round);
+void await_way (M24Round *round);

@@ -27,7 +27,7 @@ ui_tests = {
   'speech/voice': {'suite': ['ui', 'thorough']},
   'speech/words': {},
   'table/table': {'desktop': []},
-  'window': {'desktop': [], 'links': sitting_dep},
+  'window': {'desktop': [], 'links': game_run_dep},
 }
 
 if xkb_deps[0].found() and xkb_deps[1].found()

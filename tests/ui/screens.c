@@ -3,7 +3,7 @@
 #include "screens.h"
 
 #include "frame.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "player.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
@@ -110,7 +110,7 @@ open_played_game (GtkApplication **application)
   await_frame (window);
 
   pages = find_all (window, M24_TYPE_PAGE);
-  m24_lobby_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
-                   &setup);
+  m24_match_store_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
+                         &setup);
   return window;
 }

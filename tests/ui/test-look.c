@@ -9,7 +9,7 @@
 
 #include "config.h"
 #include "frame.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "player.h"
 #include "screens.h"
 #include "ui/application.h"
@@ -429,7 +429,7 @@ start_a_full_card_table (M24Profile *profile)
       setup.occupants[seat] = M24_OCCUPANT_PERSON;
       m24_setup_set_name (&setup, seat, "WWWWWWWWWWWWWWWWWWWW");
     }
-  m24_lobby_start (m24_profile_lookup (profile, "card-table"), &setup);
+  m24_match_store_start (m24_profile_lookup (profile, "card-table"), &setup);
 }
 
 int

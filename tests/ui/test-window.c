@@ -6,10 +6,10 @@
 
 #include "config.h"
 #include "frame.h"
-#include "model/match/lobby.h"
+#include "game-run.h"
+#include "model/match/match-store.h"
 #include "model/modes/lesson-mode.h"
 #include "screens.h"
-#include "sitting.h"
 #include "ui/router.h"
 #include "ui/window.h"
 
@@ -162,11 +162,11 @@ test_another_player_during_a_match (void)
 {
   M24Profile *ann = new_game ();
   g_autoptr (M24Profile) bob = new_game ();
-  M24Lobby *lobby = m24_profile_lookup (ann, "card-table");
+  M24MatchStore *store = m24_profile_lookup (ann, "card-table");
   M24Profile *saved;
   M24Window *window;
 
-  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
+  m24_match_store_start (store, m24_match_store_get_setup (store));
   window = open_window (ann, "match");
   m24_window_set_profile (window, bob);
   assert_shows (window, bob, LESSON);
@@ -176,7 +176,7 @@ test_another_player_during_a_match (void)
   ann = saved;
   m24_window_set_profile (window, ann);
   assert_shows (window, ann, "match");
-  g_assert_true (m24_lobby_has_game_in_progress (m24_profile_lookup (ann, "card-table")));
+  g_assert_true (m24_match_store_has_game_in_progress (m24_profile_lookup (ann, "card-table")));
 
   close_window (window);
   g_assert_finalize_object (ann);
@@ -217,27 +217,27 @@ test_a_save_arrives_on_any_screen (void)
 static void
 test_trouble_with_saving (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
   M24Window *window;
 
   write_file (SAVE, "<b>rubbish");
-  sitting = sitting_start ();
-  window = open_window (sitting.profile, "home");
-  m24_window_set_players (window, sitting.players);
-  g_assert_true (m24_players_flush (sitting.players));
+  game = game_run_start ();
+  window = open_window (game.profile, "home");
+  m24_window_set_players (window, game.players);
+  g_assert_true (m24_players_flush (game.players));
   g_assert_nonnull (find (window, GTK_TYPE_LABEL, "was damaged"));
 
   write_file (SAVE, newer_save (""));
   write_file (COPY, newer_save (""));
-  g_assert_false (m24_players_flush (sitting.players));
+  g_assert_false (m24_players_flush (game.players));
   gtk_widget_activate_action (GTK_WIDGET (window), "win.dismiss-notice", NULL);
   g_assert_null (find (window, GTK_TYPE_LABEL, "save."));
-  become (&sitting, "Ben");
-  g_assert_false (m24_players_flush (sitting.players));
+  become (&game, "Ben");
+  g_assert_false (m24_players_flush (game.players));
   g_assert_nonnull (find (window, GTK_TYPE_LABEL, "not saved yet"));
 
   remove_file (COPY);
-  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_true (m24_players_flush (game.players));
   g_assert_null (find (window, GTK_TYPE_LABEL, "not saved yet"));
   close_window (window);
 }

@@ -46,12 +46,12 @@ add_hand (M24Census *census, const M24Hand *hand, const M24Summary *summary)
 }
 
 gboolean
-m24_census_take (M24CensusScope scope,
-                 M24CensusFunc visit,
-                 gpointer data,
-                 const M24CancelFlag *cancel,
-                 M24Census *census,
-                 GError **error)
+m24_census_run (M24CensusScope scope,
+                M24CensusFunc visit,
+                gpointer data,
+                const M24CancelFlag *cancel,
+                M24Census *census,
+                GError **error)
 {
   g_autoptr (M24Solver) solver = m24_solver_new (scope.rules, cancel);
   M24Hand hand = m24_hand_first (scope.n_cards);

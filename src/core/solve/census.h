@@ -32,9 +32,9 @@ guint64 m24_census_count_hands (M24CensusScope scope);
 
 /* Solves each hand in ascending order, shows it to @visit, and adds it to @census. Both @visit and
  * @cancel may be NULL. Errors are the solver's. */
-gboolean m24_census_take (M24CensusScope scope,
-                          M24CensusFunc visit,
-                          gpointer data,
-                          const M24CancelFlag *cancel,
-                          M24Census *census,
-                          GError **error);
+gboolean m24_census_run (M24CensusScope scope,
+                         M24CensusFunc visit,
+                         gpointer data,
+                         const M24CancelFlag *cancel,
+                         M24Census *census,
+                         GError **error);

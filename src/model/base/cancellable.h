@@ -20,7 +20,7 @@ m24_cancellable_to_flag (GCancellable *cancellable)
 
 /* Cancels the job, if there is one, and lets go of it. */
 static inline void
-m24_cancellable_abandon (GCancellable **cancellable)
+m24_cancellable_cancel_and_clear (GCancellable **cancellable)
 {
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);

@@ -1,9 +1,9 @@
 model_sources += files(
   'clock.c',
-  'derived.c',
-  'json-read.c',
-  'name.c',
+  'derived-properties.c',
+  'json-util.c',
+  'typed-name.c',
   'stopped-clock.c',
   'system-clock.c',
-  'whole-file.c',
+  'atomic-write.c',
 )

@@ -1,5 +1,5 @@
 model_sources += files(
   'request-text.c',
-  'showing.c',
+  'class-board.c',
   'worksheet.c',
 )

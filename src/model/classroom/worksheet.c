@@ -4,13 +4,13 @@
 
 #include "core/grade/hint.h"
 #include "model/base/cancellable.h"
-#include "model/base/name.h"
+#include "model/base/typed-name.h"
 
 void
 m24_worksheet_plan_set_names (M24WorksheetPlan *self, const char *deck_name, const char *title)
 {
-  g_autofree char *tidy_deck_name = m24_name_tidy (deck_name, M24_MAX_WORKSHEET_TITLE);
-  g_autofree char *tidy_title = m24_name_tidy (title, M24_MAX_WORKSHEET_TITLE);
+  g_autofree char *tidy_deck_name = m24_name_clean (deck_name, M24_MAX_WORKSHEET_TITLE);
+  g_autofree char *tidy_title = m24_name_clean (title, M24_MAX_WORKSHEET_TITLE);
 
   g_strlcpy (self->deck_name, tidy_deck_name, sizeof self->deck_name);
   g_strlcpy (self->title, tidy_title, sizeof self->title);

@@ -3,7 +3,7 @@
 #include "model/decks/deck-draft.h"
 
 #include "model/base/cancellable.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 /* All that a thread touches. */
 typedef struct
@@ -50,7 +50,7 @@ on_tried (GObject *source, GAsyncResult *result, gpointer data)
 static void
 m24_deck_draft_dispose (GObject *object)
 {
-  m24_cancellable_abandon (&M24_DECK_DRAFT (object)->cancellable);
+  m24_cancellable_cancel_and_clear (&M24_DECK_DRAFT (object)->cancellable);
 
   G_OBJECT_CLASS (m24_deck_draft_parent_class)->dispose (object);
 }
@@ -79,7 +79,7 @@ m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec)
   trial.spec.most_target = MAX (spec->least_target, spec->most_target);
   g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_deck_spec_is_valid (&trial.spec));
 
-  m24_cancellable_abandon (&self->cancellable);
+  m24_cancellable_cancel_and_clear (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   task = g_task_new (NULL, self->cancellable, on_tried, self);
   g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), g_free);

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/base/derived.h"
-#include "model/base/json-read.h"
-#include "model/base/name.h"
+#include "model/base/derived-properties.h"
+#include "model/base/json-util.h"
+#include "model/base/typed-name.h"
 #include "model/record/marks.h"
 
 struct _M24DeckEntry
@@ -18,7 +18,7 @@ struct _M24DeckEntry
   M24DeckSpec spec;
   M24Record *record;
   M24DeckLevel level;
-  M24Sitting sittings[M24_LEVEL_MIXED + 1];
+  M24DeckSession sessions[M24_LEVEL_MIXED + 1];
 };
 
 G_DEFINE_FINAL_TYPE (M24DeckEntry, m24_deck_entry, G_TYPE_OBJECT)
@@ -142,17 +142,17 @@ m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits)
   return request;
 }
 
-M24Sitting *
-m24_deck_entry_get_sitting (M24DeckEntry *self, M24DeckLevel level)
+M24DeckSession *
+m24_deck_entry_get_session (M24DeckEntry *self, M24DeckLevel level)
 {
-  return &self->sittings[level];
+  return &self->sessions[level];
 }
 
 void
 m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
 {
   g_free (self->name);
-  self->name = m24_name_tidy (name, M24_MAX_DECK_NAME);
+  self->name = m24_name_clean (name, M24_MAX_DECK_NAME);
   g_object_notify (G_OBJECT (self), "name");
 }
 
@@ -168,9 +168,9 @@ m24_deck_entry_forget_play (M24DeckEntry *self)
   self->level = M24_LEVEL_EASY;
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {
-      g_clear_object (&self->sittings[level].round);
-      self->sittings[level] = (M24Sitting){ .request = m24_deal_request_new (&self->spec) };
-      self->sittings[level].request.level = level;
+      g_clear_object (&self->sessions[level].round);
+      self->sessions[level] = (M24DeckSession){ .request = m24_deal_request_new (&self->spec) };
+      self->sessions[level].request.level = level;
     }
 }
 
@@ -180,9 +180,9 @@ m24_deck_entry_to_json (M24DeckEntry *self)
   g_autoptr (JsonObject) object = json_object_new ();
 
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
-    if (self->sittings[level].round != NULL)
+    if (self->sessions[level].round != NULL)
       json_object_set_member (object, m24_deck_level_get_id (level),
-                              m24_sitting_to_json (&self->sittings[level]));
+                              m24_deck_session_to_json (&self->sessions[level]));
 
   if (json_object_get_size (object) == 0)
     return NULL;
@@ -194,19 +194,19 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 gboolean
 m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags, M24Round *on_show)
 {
-  gboolean whole = (self->sittings[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
+  gboolean whole = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
                    m24_json_uint (m24_json_get (object, "level"), M24_LEVEL_MIXED, &self->level);
 
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {
       JsonNode *node = m24_json_get (object, m24_deck_level_get_id (level));
-      M24Sitting *sitting = &self->sittings[level];
+      M24DeckSession *session = &self->sessions[level];
       const gboolean is_later =
           !(flags & M24_LOAD_IMPORT) &&
-          m24_json_get_uint (m24_json_object (node), "played") > sitting->played;
+          m24_json_get_uint (m24_json_object (node), "played") > session->played;
 
-      if (node != NULL && (sitting->round == NULL || (is_later && sitting->round != on_show)))
-        whole &= m24_sitting_load (sitting, node);
+      if (node != NULL && (session->round == NULL || (is_later && session->round != on_show)))
+        whole &= m24_deck_session_load (session, node);
     }
   return whole;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/decks/sitting.h"
+#include "model/decks/deck-session.h"
 #include "model/record/record.h"
 #include "model/save/saveable.h"
 
@@ -32,7 +32,7 @@ M24DeckLevel m24_deck_entry_get_level (M24DeckEntry *self);
 /* For that level, with a short seed that is cut from @random_bits. */
 M24DealRequest m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits);
 
-M24Sitting *m24_deck_entry_get_sitting (M24DeckEntry *self, M24DeckLevel level);
+M24DeckSession *m24_deck_entry_get_session (M24DeckEntry *self, M24DeckLevel level);
 
 /* For its owner. */
 void m24_deck_entry_set_name (M24DeckEntry *self, const char *name);

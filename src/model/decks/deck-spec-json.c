@@ -2,7 +2,7 @@
 
 #include "model/decks/deck-spec-json.h"
 
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 void
 m24_deck_spec_add_levels_to_json (const M24DeckSpec *self, JsonObject *object)

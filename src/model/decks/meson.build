@@ -3,5 +3,5 @@ model_sources += files(
   'deck-entry.c',
   'own-decks.c',
   'deck-spec-json.c',
-  'sitting.c',
+  'deck-session.c',
 )

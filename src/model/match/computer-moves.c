@@ -2,9 +2,9 @@
 
 #include "model/match/computer-moves.h"
 
-#include "model/match/match-clock.h"
+#include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 
 /* The computer players take a slap that comes sooner than this for a bluff. */
 #define GLANCE 2000
@@ -40,8 +40,7 @@ find_next_computer (M24Match *match)
   for (guint seat = 0; seat < match->n_seats; seat++)
     if (match->seats[seat]->state == M24_SEAT_THINKING &&
         !m24_setup_is_person (&match->setup, seat) &&
-        (next == M24_NO_SEAT ||
-         match->seats[seat]->thought.delay < match->seats[next]->thought.delay))
+        (next == M24_NO_SEAT || match->seats[seat]->plan.delay < match->seats[next]->plan.delay))
       next = seat;
   return next;
 }
@@ -54,9 +53,9 @@ m24_computers_get_due (M24Match *match)
   if (seat == M24_NO_SEAT)
     return M24_NEVER;
   if (match->phase != M24_PHASE_LOOKING || match->suspects != 0)
-    return match->beat;
-  return MAX (match->beat,
-              (match->seats[seat]->thought.delay - match->looked) / get_thinking_speed (match));
+    return match->move_delay;
+  return MAX (match->move_delay,
+              (match->seats[seat]->plan.delay - match->looked) / get_thinking_speed (match));
 }
 
 void
@@ -71,7 +70,7 @@ show_next_merge (M24Match *match, M24Intent intent)
 {
   M24Merge merge;
 
-  if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round),
+  if (!m24_computer_find_merge (intent, match->analysis, m24_round_get_history (match->round),
                                 &merge) ||
       !m24_round_merge (match->round, merge))
     m24_match_take_surrender (match);
@@ -82,7 +81,7 @@ show_next_merge (M24Match *match, M24Intent intent)
 static guint
 list_best_choices (M24Match *match)
 {
-  const guint choices = m24_match_get_referee (match)->list_choices (match);
+  const guint choices = m24_match_get_variant_rules (match)->list_choices (match);
 
   return (choices & match->suspects) != 0 ? choices & match->suspects : choices;
 }
@@ -91,12 +90,12 @@ void
 m24_computers_move (M24Match *match)
 {
   const guint seat = find_next_computer (match);
-  const M24Referee *referee = m24_match_get_referee (match);
-  const M24Intent intent = match->seats[seat]->thought.intent;
+  const M24VariantRules *rulings = m24_match_get_variant_rules (match);
+  const M24Intent intent = match->seats[seat]->plan.intent;
 
-  m24_match_restart_beat (match);
+  m24_match_delay_computers (match);
   if (match->phase == M24_PHASE_CHOOSING)
-    referee->chosen (match, m24_computer_choose (list_best_choices (match), &match->random));
+    rulings->chosen (match, m24_computer_choose (list_best_choices (match), &match->random));
   else if (match->phase == M24_PHASE_ANSWERING)
     show_next_merge (match, intent);
   else if (intent == M24_INTENT_PASS || match->suspects != 0)

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/match-clock.h"
+#include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 
 #define SHARE (M24_CLASSIC_CARDS / 2)
 
@@ -20,7 +20,7 @@ share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_tell (match, M24_NEWS_SLAPPED_FIRST, seat);
+  m24_match_add_event_for_seat (match, M24_MATCH_SLAPPED_FIRST, seat);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -34,7 +34,7 @@ static void
 ask_for_card (M24Match *match, guint seat)
 {
   m24_match_enter (match, M24_PHASE_CHOOSING, seat);
-  m24_match_tell (match, M24_NEWS_CHOOSES_CARD, seat);
+  m24_match_add_event_for_seat (match, M24_MATCH_CHOOSES_CARD, seat);
 }
 
 static void
@@ -42,11 +42,11 @@ passed (M24Match *match, guint seat)
 {
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     {
-      m24_match_tell (match, M24_NEWS_SAW_NO_ANSWER, seat);
+      m24_match_add_event_for_seat (match, M24_MATCH_SAW_NO_ANSWER, seat);
       return;
     }
 
-  m24_match_tell (match, M24_NEWS_SAW_NONE_EITHER, seat);
+  m24_match_add_event_for_seat (match, M24_MATCH_SAW_NONE_EITHER, seat);
   ask_for_card (match, 0);
 }
 
@@ -74,7 +74,7 @@ chosen (M24Match *match, guint place)
     m24_match_replace_cards (match, (1U << match->put_back) | (1U << place));
 }
 
-static const M24Referee referee = {
+static const M24VariantRules rulings = {
   .share_places = share_places,
   .slapped = slapped,
   .passed = passed,
@@ -90,5 +90,5 @@ const M24Variant m24_duel = {
   .max_seats = 2,
   .has_stacks = TRUE,
   .choice_kind = M24_CHOICE_CARD,
-  .referee = &referee,
+  .rulings = &rulings,
 };

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 /* Enumerations are saved as words. Finds the node's in @words, which ends with NULL. */
 static inline gboolean

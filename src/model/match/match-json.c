@@ -2,14 +2,14 @@
 
 #include "model/match/match-json.h"
 
-#include "model/match/hand-study.h"
+#include "model/match/common-rules.h"
+#include "model/match/hand-analysis.h"
 #include "model/match/json-word.h"
-#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
+#include "model/match/match-setup-json.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 #include "model/match/news-json.h"
-#include "model/match/setup-json.h"
 #include "model/round/round-json.h"
 
 static const char *const phase_words[] = {
@@ -78,15 +78,15 @@ m24_match_to_json (M24Match *match)
   json_object_set_member (object, "round", m24_round_to_json (match->round));
   json_object_set_array_member (object, "owners", owners);
   json_object_set_int_member (object, "put-back", match->put_back);
-  json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->thought_seed));
-  m24_news_to_json (match, object);
+  json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->plan_seed));
+  m24_events_to_json (match, object);
 
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
     json_object_set_int_member (object, "time-left", match->time_left);
   if (match->step_time_left != M24_NEVER)
     json_object_set_int_member (object, "time-to-begin", match->step_time_left);
-  json_object_set_int_member (object, "beat", match->beat);
+  json_object_set_int_member (object, "beat", match->move_delay);
   json_object_set_int_member (object, "suspects", match->suspects);
   return json_node_init_object (json_node_alloc (), object);
 }
@@ -195,7 +195,7 @@ read_hand (M24Match *match, JsonObject *object)
   g_set_object (&match->round, round);
   return read_owners (match, m24_json_array (json_object_get_member (object, "owners"))) &&
          read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
-         m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->thought_seed);
+         m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->plan_seed);
 }
 
 static gboolean
@@ -222,7 +222,7 @@ read_phase (M24Match *match, JsonObject *object)
   return json_object_has_member (object, "time-left") == (match->time_left != M24_NEVER) &&
          read_countdown (object, "time-left", M24_NEVER, &match->time_left) &&
          read_countdown (object, "time-to-begin", M24_NEVER, &match->step_time_left) &&
-         read_countdown (object, "beat", match->beat, &match->beat);
+         read_countdown (object, "beat", match->move_delay, &match->move_delay);
 }
 
 /* Crosses @cards off in @left. FALSE if one of them is not there. */
@@ -274,10 +274,10 @@ static gboolean
 read_supply (M24Match *match, JsonObject *object)
 {
   match->awaits_supply = m24_json_is_true (json_object_get_member (object, "searching"));
-  if (match->awaits_supply
-          ? match->phase != M24_PHASE_DEALING
-          : !m24_hand_study (m24_round_get_hand (match->round), m24_round_get_rules (match->round))
-                 ->can_be_made)
+  if (match->awaits_supply ? match->phase != M24_PHASE_DEALING
+                           : !m24_hand_analyze (m24_round_get_hand (match->round),
+                                                m24_round_get_rules (match->round))
+                                  ->can_be_made)
     return FALSE;
 
   return read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
@@ -299,7 +299,7 @@ has_no_stray_cards (M24Match *match)
 static gboolean
 is_phase_sound (M24Match *match)
 {
-  const M24Referee *referee = m24_match_get_referee (match);
+  const M24VariantRules *rulings = m24_match_get_variant_rules (match);
   const gboolean has_turn =
       match->phase == M24_PHASE_CHOOSING || match->phase == M24_PHASE_ANSWERING;
   const gboolean is_unmerged = m24_round_get_history (match->round)->moves->len == 0;
@@ -307,9 +307,9 @@ is_phase_sound (M24Match *match)
 
   if (has_turn ? match->turn >= match->n_seats : match->turn != M24_NO_SEAT)
     return FALSE;
-  if (referee->time_up == NULL && m24_match_get_caller (match) != M24_NO_SEAT)
+  if (rulings->time_up == NULL && m24_match_get_caller (match) != M24_NO_SEAT)
     return FALSE;
-  if (referee->is_sound != NULL && !referee->is_sound (match))
+  if (rulings->is_sound != NULL && !rulings->is_sound (match))
     return FALSE;
 
   switch (match->phase)
@@ -319,11 +319,11 @@ is_phase_sound (M24Match *match)
     case M24_PHASE_LOOKING:
       return is_unmerged && n_thinking > 0;
     case M24_PHASE_CHOOSING:
-      return is_unmerged && referee->list_choices != NULL && referee->list_choices (match) != 0;
+      return is_unmerged && rulings->list_choices != NULL && rulings->list_choices (match) != 0;
     case M24_PHASE_ANSWERING:
       return m24_round_get_last_card (match->round) == NULL;
     case M24_PHASE_MISSED:
-      return referee->time_up != NULL && n_thinking > 0;
+      return rulings->time_up != NULL && n_thinking > 0;
     default:
       return m24_match_has_winner (match) == (match->phase == M24_PHASE_OVER);
     }
@@ -346,11 +346,12 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
       !read_hand (match, object) || !read_phase (match, object) ||
       !(m24_setup_get_spec (&setup) != NULL ? read_supply (match, object)
                                             : has_every_card_once (match)) ||
-      !has_no_stray_cards (match) || !is_phase_sound (match) || !m24_news_from_json (match, object))
+      !has_no_stray_cards (match) || !is_phase_sound (match) ||
+      !m24_events_from_json (match, object))
     return NULL;
 
   match->paused = match->phase != M24_PHASE_OVER;
-  m24_match_think (match);
+  m24_match_make_plans (match);
   m24_match_publish (match);
   return g_steal_pointer (&match);
 }

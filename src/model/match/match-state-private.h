@@ -29,11 +29,11 @@ struct _M24Match
   guint owners[M24_MAX_CARDS];
   guint put_back; /* the place that the first seat has chosen, while the second chooses */
   guint suspects; /* a bit for each seat whose slap the computer players take for a bluff */
-  guint64 thought_seed;
-  const M24HandStudy *study;
+  guint64 plan_seed;
+  const M24HandAnalysis *analysis;
 
-  GArray *news; /* the M24MatchEvent of the last step that had any */
-  gboolean is_news_told;
+  GArray *events; /* the M24MatchEvent of the last step that had any */
+  gboolean is_events_told;
   char *wrong_sum;
   GArray *card_moves; /* that are yet to be told of */
   GSignalGroup *round_signals;
@@ -48,11 +48,11 @@ struct _M24Match
   gint64 looked;         /* at this hand, by the computer players */
   gint64 time_left;      /* in this phase */
   gint64 step_time_left; /* until an answer's next merge or typed card is due */
-  gint64 beat;           /* until a computer player may move, so that people can follow */
+  gint64 move_delay;     /* until a computer player may move, so that people can follow */
 };
 
 /* The rulings in which the games differ. Each is asked only when the phase allows the move. */
-struct _M24Referee
+struct _M24VariantRules
 {
   /* Fills @owners with the seat that turns up each place's card. NULL without stacks. */
   void (*share_places) (M24Match *match, guint owners[M24_CLASSIC_CARDS]);
@@ -75,10 +75,10 @@ struct _M24Referee
   gboolean (*is_sound) (M24Match *match);
 };
 
-static inline const M24Referee *
-m24_match_get_referee (M24Match *self)
+static inline const M24VariantRules *
+m24_match_get_variant_rules (M24Match *self)
 {
-  return self->setup.variant->referee;
+  return self->setup.variant->rulings;
 }
 
 /* For the rules alone. */

@@ -2,7 +2,7 @@
 
 #include "model/match/match-state.h"
 
-#include "model/decks/sitting.h"
+#include "model/decks/deck-session.h"
 #include "model/match/match-state-private.h"
 
 const M24Setup *
@@ -170,16 +170,16 @@ m24_match_is_unsolved (M24Match *self, const M24Expr **way)
       m24_round_is_over (self->round))
     return FALSE;
 
-  *way = self->study->can_be_made ? self->study->way : NULL;
+  *way = self->analysis->can_be_made ? self->analysis->way : NULL;
   return TRUE;
 }
 
 const GArray *
-m24_match_get_news (M24Match *self)
+m24_match_get_last_events (M24Match *self)
 {
   g_return_val_if_fail (M24_IS_MATCH (self), NULL);
 
-  return self->news;
+  return self->events;
 }
 
 const char *
@@ -240,7 +240,7 @@ m24_match_can_choose (M24Match *self, guint index)
   g_return_val_if_fail (M24_IS_MATCH (self), FALSE);
 
   return is_in_play (self, M24_PHASE_CHOOSING, self->turn) && index < M24_MAX_CHOICES &&
-         m24_match_get_referee (self)->list_choices (self) & (1U << index);
+         m24_match_get_variant_rules (self)->list_choices (self) & (1U << index);
 }
 
 gboolean

@@ -35,7 +35,7 @@ guint m24_match_get_put_back (M24Match *self);
 gboolean m24_match_is_unsolved (M24Match *self, const M24Expr **way);
 
 /* The M24MatchEvent of the last step that had any. A new hand begins with none. */
-const GArray *m24_match_get_news (M24Match *self);
+const GArray *m24_match_get_last_events (M24Match *self);
 /* The sum that the news tells of, as it was typed. */
 const char *m24_match_get_wrong_sum (M24Match *self);
 

@@ -3,12 +3,12 @@
 #include "model/match/match.h"
 
 #include "core/parse/typed.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
+#include "model/match/common-rules.h"
 #include "model/match/computer-moves.h"
-#include "model/match/match-clock.h"
 #include "model/match/match-private.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 
 /* How long a seat that slapped before the cards were up must wait once they are. */
 #define EARLY_SLAP_WAIT 1000
@@ -108,9 +108,9 @@ update_seats (M24Match *self)
 void
 m24_match_publish (M24Match *self)
 {
-  const gboolean has_news = !self->is_news_told;
+  const gboolean has_events = !self->is_events_told;
 
-  self->is_news_told = TRUE;
+  self->is_events_told = TRUE;
   g_signal_group_set_target (self->round_signals, self->round);
   m24_round_set_moves_stand (self->round, m24_setup_is_against_the_clock (&self->setup));
   m24_round_set_locked (self->round, !m24_match_can_give_up (self));
@@ -122,8 +122,8 @@ m24_match_publish (M24Match *self)
   update_seats (self);
   m24_derived_notify (self);
   g_signal_emit (self, signals[CHANGED], 0);
-  if (has_news)
-    g_signal_emit (self, signals[ANNOUNCED], 0, self->news);
+  if (has_events)
+    g_signal_emit (self, signals[ANNOUNCED], 0, self->events);
 }
 
 static void
@@ -159,7 +159,7 @@ m24_match_finalize (GObject *object)
   g_clear_object (&self->seat_list);
   m24_supply_clear (&self->supply);
   g_array_unref (self->card_moves);
-  g_array_unref (self->news);
+  g_array_unref (self->events);
   g_free (self->wrong_sum);
 
   G_OBJECT_CLASS (m24_match_parent_class)->finalize (object);
@@ -192,8 +192,8 @@ static void
 m24_match_init (M24Match *self)
 {
   self->seat_list = g_list_store_new (M24_TYPE_SEAT);
-  self->news = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
-  self->is_news_told = TRUE;
+  self->events = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
+  self->is_events_told = TRUE;
   self->may_hold = TRUE;
   self->card_moves = g_array_new (FALSE, FALSE, sizeof (M24CardMove));
 
@@ -331,7 +331,7 @@ m24_match_choose (M24Match *self, guint index)
     refuse_for_now (self);
   else
     {
-      m24_match_get_referee (self)->chosen (self, index);
+      m24_match_get_variant_rules (self)->chosen (self, index);
       m24_match_publish (self);
     }
 }
@@ -489,7 +489,7 @@ let_in (M24Match *self, guint seats)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (seats & (1U << seat))
-      m24_match_tell (self, M24_NEWS_MAY_SLAP, seat);
+      m24_match_add_event_for_seat (self, M24_MATCH_MAY_SLAP, seat);
 }
 
 /* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */

@@ -8,5 +8,5 @@
 
 /* A match's last events, as members of its @object. The rest of the match must be read first. */
 
-void m24_news_to_json (M24Match *match, JsonObject *object);
-gboolean m24_news_from_json (M24Match *match, JsonObject *object);
+void m24_events_to_json (M24Match *match, JsonObject *object);
+gboolean m24_events_from_json (M24Match *match, JsonObject *object);

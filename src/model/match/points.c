@@ -1,17 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/match-clock.h"
+#include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
 #include "model/match/match-state.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_tell (match,
-                  m24_match_get_caller (match) == M24_NO_SEAT ? M24_NEWS_SLAPPED_FIRST
-                                                              : M24_NEWS_SLAPPED_TO_REFUTE,
-                  seat);
+  m24_match_add_event_for_seat (match,
+                                m24_match_get_caller (match) == M24_NO_SEAT
+                                    ? M24_MATCH_SLAPPED_FIRST
+                                    : M24_MATCH_SLAPPED_TO_REFUTE,
+                                seat);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -20,7 +21,7 @@ slapped (M24Match *match, guint seat)
 static gboolean
 does_call_stand (M24Match *match)
 {
-  return !match->study->can_be_made ||
+  return !match->analysis->can_be_made ||
          (m24_setup_get_spec (&match->setup) == NULL &&
           m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1);
 }
@@ -31,11 +32,11 @@ end_unsolved (M24Match *match)
   const guint caller = does_call_stand (match) ? m24_match_get_caller (match) : M24_NO_SEAT;
 
   if (caller == M24_NO_SEAT)
-    m24_match_tell (match, M24_NEWS_NOBODY_SCORED, M24_NO_SEAT);
+    m24_match_add_event_for_seat (match, M24_MATCH_NOBODY_SCORED, M24_NO_SEAT);
   else
     {
       match->seats[caller]->score++;
-      m24_match_tell (match, M24_NEWS_CALL_STOOD, caller);
+      m24_match_add_event_for_seat (match, M24_MATCH_CALL_STOOD, caller);
     }
   m24_match_settle (match, caller);
 }
@@ -47,13 +48,13 @@ passed (M24Match *match, guint seat)
   if (m24_match_get_caller (match) == M24_NO_SEAT)
     {
       match->seats[seat]->state = M24_SEAT_CALLED;
-      m24_match_tell (match, M24_NEWS_CALLED, seat);
+      m24_match_add_event_for_seat (match, M24_MATCH_CALLED, seat);
       if (m24_match_awaits_a_person (match))
-        m24_match_tell (match, M24_NEWS_CALL_IS_OPEN, M24_NO_SEAT);
+        m24_match_add_event_for_seat (match, M24_MATCH_CALL_IS_OPEN, M24_NO_SEAT);
       m24_match_limit_time (match);
     }
   else
-    m24_match_tell (match, M24_NEWS_AGREED, seat);
+    m24_match_add_event_for_seat (match, M24_MATCH_AGREED, seat);
 
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) == 0)
     end_unsolved (match);
@@ -66,7 +67,7 @@ charge_for_miss (M24Match *match)
 {
   for (guint seat = 0; seat < match->n_seats; seat++)
     match->seats[seat]->score += seat != match->turn ? 1 : 0;
-  m24_match_tell (match, M24_NEWS_OTHERS_SCORED, match->turn);
+  m24_match_add_event_for_seat (match, M24_MATCH_OTHERS_SCORED, match->turn);
 }
 
 static void
@@ -78,7 +79,8 @@ answered (M24Match *match, gboolean right)
   if (right)
     {
       seat->score += refutes ? 2 : 1;
-      m24_match_tell (match, refutes ? M24_NEWS_REFUTED : M24_NEWS_SCORED, match->turn);
+      m24_match_add_event_for_seat (match, refutes ? M24_MATCH_REFUTED : M24_MATCH_SCORED,
+                                    match->turn);
       m24_match_settle (match, match->turn);
       return;
     }
@@ -93,7 +95,7 @@ answered (M24Match *match, gboolean right)
     end_unsolved (match);
   else
     {
-      m24_match_tell (match, M24_NEWS_SITS_OUT, match->turn);
+      m24_match_add_event_for_seat (match, M24_MATCH_SITS_OUT, match->turn);
       m24_match_enter (match, M24_PHASE_MISSED, M24_NO_SEAT);
     }
 }
@@ -103,13 +105,13 @@ time_up (M24Match *match)
 {
   if (match->phase == M24_PHASE_LOOKING)
     {
-      m24_match_tell (match, M24_NEWS_TIME_UP, M24_NO_SEAT);
+      m24_match_add_event_for_seat (match, M24_MATCH_TIME_UP, M24_NO_SEAT);
       end_unsolved (match);
       return;
     }
 
   m24_match_restore_cards (match);
-  m24_match_tell (match, M24_NEWS_LOOKING_AGAIN, M24_NO_SEAT);
+  m24_match_add_event_for_seat (match, M24_MATCH_LOOKING_AGAIN, M24_NO_SEAT);
   m24_match_enter (match, M24_PHASE_LOOKING, M24_NO_SEAT);
   if (m24_match_get_caller (match) != M24_NO_SEAT)
     m24_match_limit_time (match);
@@ -121,7 +123,7 @@ is_sound (M24Match *match)
   return match->phase >= M24_PHASE_SETTLED || !m24_match_has_winner (match);
 }
 
-static const M24Referee referee = {
+static const M24VariantRules rulings = {
   .slapped = slapped,
   .passed = passed,
   .answered = answered,
@@ -134,5 +136,5 @@ const M24Variant m24_points = {
   .art = "m24-trophy",
   .min_seats = 2,
   .max_seats = 4,
-  .referee = &referee,
+  .rulings = &rulings,
 };

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/match/computer.h"
+#include "model/match/computer-strategy.h"
 #include "model/match/seat.h"
 
 struct _M24Seat
@@ -17,7 +17,7 @@ struct _M24Seat
   M24SeatState state;
   guint pass_rank; /* of the seats that have passed, the lowest was first */
   gboolean slapped_early;
-  M24Thought thought;
+  M24ComputerPlan plan;
 
   /* These follow from the whole match, which works them out after each step. */
   M24SeatState status;

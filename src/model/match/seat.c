@@ -2,7 +2,7 @@
 
 #include "model/match/seat.h"
 
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/match/seat-private.h"
 
 G_DEFINE_FINAL_TYPE (M24Seat, m24_seat, G_TYPE_OBJECT)

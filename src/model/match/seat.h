@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 
 /* One seat of a match, which keeps these read-only properties up to date:
  *

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/match-clock.h"
+#include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-steps.h"
+#include "model/match/match-timers.h"
 
 static void
 share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
@@ -34,29 +34,29 @@ end_looking_if_due (M24Match *match)
 
   if (n_slapped == 0)
     {
-      m24_match_tell (match, M24_NEWS_NOBODY_SLAPPED, M24_NO_SEAT);
+      m24_match_add_event_for_seat (match, M24_MATCH_NOBODY_SLAPPED, M24_NO_SEAT);
       m24_match_settle (match, M24_NO_SEAT);
       return;
     }
 
   m24_match_enter (match, M24_PHASE_CHOOSING, find_fourth (match));
-  m24_match_tell (match,
-                  n_slapped == match->n_seats - 1 ? M24_NEWS_NAMES_AS_LAST
-                                                  : M24_NEWS_NAMES_AS_FIRST_TO_PASS,
-                  match->turn);
+  m24_match_add_event_for_seat (match,
+                                n_slapped == match->n_seats - 1 ? M24_MATCH_NAMES_AS_LAST
+                                                                : M24_MATCH_NAMES_AS_FIRST_TO_PASS,
+                                match->turn);
 }
 
 static void
 slapped (M24Match *match, guint seat)
 {
-  m24_match_tell (match, M24_NEWS_SLAPPED, seat);
+  m24_match_add_event_for_seat (match, M24_MATCH_SLAPPED, seat);
   end_looking_if_due (match);
 }
 
 static void
 passed (M24Match *match, guint seat)
 {
-  m24_match_tell (match, M24_NEWS_PASSED, seat);
+  m24_match_add_event_for_seat (match, M24_MATCH_PASSED, seat);
   end_looking_if_due (match);
 }
 
@@ -74,7 +74,7 @@ list_choices (M24Match *match)
 static void
 chosen (M24Match *match, guint seat)
 {
-  m24_match_tell_event (match, (M24MatchEvent){ M24_NEWS_NAMED, match->turn, seat });
+  m24_match_add_event (match, (M24MatchEvent){ M24_MATCH_NAMED, match->turn, seat });
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
@@ -93,7 +93,7 @@ is_sound (M24Match *match)
   return m24_match_count_seats_in (match, M24_SEAT_SLAPPED) + n_to_come < match->n_seats;
 }
 
-static const M24Referee referee = {
+static const M24VariantRules rulings = {
   .share_places = share_places,
   .slapped = slapped,
   .passed = passed,
@@ -111,5 +111,5 @@ const M24Variant m24_silent_slap = {
   .has_stacks = TRUE,
   .has_bluffs = TRUE,
   .choice_kind = M24_CHOICE_SEAT,
-  .referee = &referee,
+  .rulings = &rulings,
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/deal/hand-generator.h"
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 
 /* The hands of a game that deals from a deck. In an own deck they may be far apart, so the next is
  * looked for in idle moments while one is being played. Zeroed, it is at its start. */

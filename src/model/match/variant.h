@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-typedef struct _M24Referee M24Referee;
+typedef struct _M24VariantRules M24VariantRules;
 
 /* What the player whose turn it is picks from, in a game that asks for a choice. */
 typedef enum
@@ -24,7 +24,7 @@ typedef struct
   gboolean has_stacks; /* otherwise there is one deck, and a score */
   gboolean has_bluffs;
   M24ChoiceKind choice_kind;
-  const M24Referee *referee;
+  const M24VariantRules *rulings;
 } M24Variant;
 
 extern const M24Variant m24_duel;

@@ -4,7 +4,7 @@
 
 #include "core/grade/hint.h"
 #include "core/solve/answer-ranking.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 struct _M24CourseMode
 {
@@ -151,13 +151,14 @@ m24_course_mode_round_over (M24Mode *mode)
   if (!was_finished && is_finished (self))
     {
       self->just_finished = TRUE;
-      m24_mode_tell (mode, (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
+      m24_mode_emit_event (mode,
+                           (M24ModeEvent){ M24_MODE_FINISHED_COURSE, .tactic = self->tactic });
     }
 
   if (m24_ranking_get_tactic (m24_round_get_last_card (m24_mode_get_round (mode))) != self->tactic)
     {
       way = m24_course_mode_find_way (self);
-      m24_mode_tell (
+      m24_mode_emit_event (
           mode, (M24ModeEvent){ M24_MODE_MADE_ANOTHER_WAY, .tactic = self->tactic, .way = way });
     }
 }

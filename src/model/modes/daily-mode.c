@@ -2,7 +2,7 @@
 
 #include "model/modes/daily-mode.h"
 
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/record/hand-entry.h"
 
 #define GRACE_SECONDS 3600
@@ -15,9 +15,9 @@ struct _M24DailyMode
   M24Mode parent_instance;
 
   M24Day today;  /* when the clock was last looked at */
-  GQueue sheets; /* M24DaySheet, the most recently shown first */
-  M24DaySheet *in_hand;
-  M24DaySheet *past; /* on the table in its place, or NULL */
+  GQueue sheets; /* M24DailyHands, the most recently shown first */
+  M24DailyHands *in_hand;
+  M24DailyHands *past; /* on the table in its place, or NULL */
   gboolean has_just_made_up;
   GListStore *hands;
   M24Day listed; /* the date whose hands those are */
@@ -31,44 +31,44 @@ get_record (M24DailyMode *self)
   return m24_mode_get_record (M24_MODE (self));
 }
 
-static M24DaySheet *
+static M24DailyHands *
 get_shown (M24DailyMode *self)
 {
   return self->past != NULL ? self->past : self->in_hand;
 }
 
-static M24DaySheet *
+static M24DailyHands *
 find_sheet (M24DailyMode *self, M24Day day)
 {
   for (const GList *link = self->sheets.head; link != NULL; link = link->next)
-    if (((M24DaySheet *) link->data)->day == day)
+    if (((M24DailyHands *) link->data)->day == day)
       return link->data;
   return NULL;
 }
 
-static M24DaySheet *
+static M24DailyHands *
 get_sheet (M24DailyMode *self, M24Day day)
 {
   if (find_sheet (self, day) == NULL)
-    g_queue_push_head (&self->sheets, m24_day_sheet_new (day));
+    g_queue_push_head (&self->sheets, m24_daily_hands_new (day));
   return find_sheet (self, day);
 }
 
 static gboolean
-is_finished (M24DailyMode *self, const M24DaySheet *sheet)
+is_finished (M24DailyMode *self, const M24DailyHands *sheet)
 {
   return m24_days_get (get_record (self), sheet->day).n_made == M24_HANDS_PER_DAY;
 }
 
 static gboolean
-is_under_way (M24DailyMode *self, const M24DaySheet *sheet)
+is_under_way (M24DailyMode *self, const M24DailyHands *sheet)
 {
   return sheet != NULL && sheet->was_begun_in_time && !is_finished (self, sheet);
 }
 
 /* The first unmade hand after the current one, round the sheet; otherwise the current one. */
 static guint
-find_unmade (M24DailyMode *self, const M24DaySheet *sheet)
+find_unmade (M24DailyMode *self, const M24DailyHands *sheet)
 {
   const M24DayResults results = m24_days_get (get_record (self), sheet->day);
 
@@ -81,19 +81,19 @@ find_unmade (M24DailyMode *self, const M24DaySheet *sheet)
 static void
 show_current_hand (M24DailyMode *self)
 {
-  M24DaySheet *shown = get_shown (self);
+  M24DailyHands *shown = get_shown (self);
 
   g_queue_remove (&self->sheets, shown);
   g_queue_push_head (&self->sheets, shown);
   for (guint i = self->sheets.length - 1; i > 0; i--)
     {
-      const M24DaySheet *sheet = g_queue_peek_nth (&self->sheets, i);
+      const M24DailyHands *sheet = g_queue_peek_nth (&self->sheets, i);
 
       /* Yesterday's may still count for the streak. */
       if (sheet != self->in_hand &&
           (sheet->last_played == 0 ||
            (self->sheets.length > MAX_SHEETS && sheet->day != self->in_hand->day - 1)))
-        m24_day_sheet_free (g_queue_pop_nth (&self->sheets, i));
+        m24_daily_hands_free (g_queue_pop_nth (&self->sheets, i));
     }
   m24_mode_set_round (M24_MODE (self), shown->rounds[shown->current]);
 }
@@ -112,7 +112,7 @@ next_midnight (GDateTime *now)
 
 /* Yesterday's sheet stays while it is being played, and so does its result if that is new. */
 static gboolean
-is_in_grace (M24DailyMode *self, const M24DaySheet *sheet, GDateTime *now)
+is_in_grace (M24DailyMode *self, const M24DailyHands *sheet, GDateTime *now)
 {
   g_autoptr (GDateTime) played = NULL;
 
@@ -158,7 +158,7 @@ static void
 note_play (M24DailyMode *self)
 {
   g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (get_record (self)));
-  M24DaySheet *sheet = get_shown (self);
+  M24DailyHands *sheet = get_shown (self);
   M24Round *round = sheet->rounds[sheet->current];
 
   sheet->last_played = (guint) CLAMP (g_date_time_to_unix (now), 1, G_MAXUINT);
@@ -179,7 +179,7 @@ m24_daily_mode_enter (M24Mode *mode)
 static guint
 find_next_hand (M24DailyMode *self)
 {
-  const M24DaySheet *sheet = get_shown (self);
+  const M24DailyHands *sheet = get_shown (self);
 
   if (!is_finished (self, sheet))
     return find_unmade (self, sheet);
@@ -211,7 +211,7 @@ static void
 m24_daily_mode_round_over (M24Mode *mode)
 {
   M24DailyMode *self = M24_DAILY_MODE (mode);
-  const M24DaySheet *sheet = get_shown (self);
+  const M24DailyHands *sheet = get_shown (self);
   const M24DayResults before = m24_days_get (get_record (self), sheet->day);
   const guint i = sheet->current;
   M24DayState state;
@@ -226,9 +226,9 @@ m24_daily_mode_round_over (M24Mode *mode)
   self->has_just_made_up = state == M24_DAY_MADE_UP && before.state != M24_DAY_MADE_UP;
 
   if (self->has_just_made_up)
-    m24_mode_tell (mode, (M24ModeEvent){ .kind = M24_MODE_MADE_UP_DAY });
+    m24_mode_emit_event (mode, (M24ModeEvent){ .kind = M24_MODE_MADE_UP_DAY });
   else if (state == M24_DAY_FINISHED)
-    m24_mode_tell (
+    m24_mode_emit_event (
         mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
 }
 
@@ -241,7 +241,7 @@ m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
   JsonArray *sheets = json_array_new ();
 
   for (const GList *link = self->sheets.head; link != NULL; link = link->next)
-    json_array_add_object_element (sheets, m24_day_sheet_to_json (link->data));
+    json_array_add_object_element (sheets, m24_daily_hands_to_json (link->data));
 
   json_object_set_string_member (object, "day", day);
   if (past_day != NULL)
@@ -260,8 +260,8 @@ read_day (JsonObject *object, const char *key)
 static int
 compare_latest_played_first (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const M24DaySheet *first = a;
-  const M24DaySheet *second = b;
+  const M24DailyHands *first = a;
+  const M24DailyHands *second = b;
 
   return (first->last_played < second->last_played) - (first->last_played > second->last_played);
 }
@@ -276,15 +276,15 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
   for (guint i = sheets != NULL ? MIN (json_array_get_length (sheets), MAX_SHEETS) : 0; i > 0; i--)
     {
       JsonObject *saved = m24_json_object (json_array_get_element (sheets, i - 1));
-      M24DaySheet *sheet = read_day (saved, "date") != M24_NO_DAY
-                               ? get_sheet (self, read_day (saved, "date"))
-                               : NULL;
+      M24DailyHands *sheet = read_day (saved, "date") != M24_NO_DAY
+                                 ? get_sheet (self, read_day (saved, "date"))
+                                 : NULL;
 
       whole &= sheet != NULL &&
-               m24_day_sheet_load (sheet, saved,
-                                   !(flags & M24_LOAD_IMPORT) &&
-                                       (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
-                                        !(flags & M24_LOAD_IN_PLAY)));
+               m24_daily_hands_load (sheet, saved,
+                                     !(flags & M24_LOAD_IMPORT) &&
+                                         (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                          !(flags & M24_LOAD_IN_PLAY)));
     }
 
   if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) &&
@@ -305,14 +305,14 @@ m24_daily_mode_erase (M24Saveable *saveable)
   M24DailyMode *self = M24_DAILY_MODE (saveable);
 
   self->in_hand = self->past = NULL;
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
+  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_daily_hands_free);
   follow_clock (self);
 }
 
 static void
 list_hands (M24DailyMode *self)
 {
-  const M24DaySheet *sheet = self->in_hand;
+  const M24DailyHands *sheet = self->in_hand;
   const M24DayResults results = m24_daily_mode_get_results (self);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
@@ -361,7 +361,7 @@ m24_daily_mode_finalize (GObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (object);
 
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_day_sheet_free);
+  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_daily_hands_free);
   g_object_unref (self->hands);
 
   G_OBJECT_CLASS (m24_daily_mode_parent_class)->finalize (object);
@@ -425,8 +425,8 @@ m24_daily_mode_count_streak (M24DailyMode *self)
   return m24_days_get_streak (get_record (self));
 }
 
-const M24DaySheet *
-m24_daily_mode_get_sheet (M24DailyMode *self)
+const M24DailyHands *
+m24_daily_mode_get_current (M24DailyMode *self)
 {
   return self->in_hand;
 }
@@ -457,8 +457,8 @@ m24_daily_mode_get_hands (M24DailyMode *self)
   return G_LIST_MODEL (self->hands);
 }
 
-const M24DaySheet *
-m24_daily_mode_get_past_sheet (M24DailyMode *self)
+const M24DailyHands *
+m24_daily_mode_get_past (M24DailyMode *self)
 {
   return self->past;
 }

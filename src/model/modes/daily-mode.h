@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/modes/day-sheet.h"
+#include "model/modes/daily-hands.h"
 #include "model/modes/mode.h"
 #include "model/record/days.h"
 
@@ -26,13 +26,13 @@ M24Day m24_daily_mode_get_today (M24DailyMode *self);
 guint m24_daily_mode_count_streak (M24DailyMode *self);
 
 /* These are of the day in hand. The list has an M24HandEntry for each of its hands. */
-const M24DaySheet *m24_daily_mode_get_sheet (M24DailyMode *self);
+const M24DailyHands *m24_daily_mode_get_current (M24DailyMode *self);
 M24DayResults m24_daily_mode_get_results (M24DailyMode *self);
 gboolean m24_daily_mode_is_finished (M24DailyMode *self);
 GListModel *m24_daily_mode_get_hands (M24DailyMode *self);
 
 /* The past day that is on the table, or NULL. */
-const M24DaySheet *m24_daily_mode_get_past_sheet (M24DailyMode *self);
+const M24DailyHands *m24_daily_mode_get_past (M24DailyMode *self);
 
 /* These two put the day in hand on the table. The second moves on from a finished yesterday, and
  * then does as m24_mode_resume(). */

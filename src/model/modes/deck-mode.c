@@ -19,10 +19,10 @@ struct _M24DeckMode
 
 G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
 
-static M24Sitting *
-get_sitting (M24DeckMode *self)
+static M24DeckSession *
+get_session (M24DeckMode *self)
 {
-  return m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_level (self->deck));
+  return m24_deck_entry_get_session (self->deck, m24_deck_entry_get_level (self->deck));
 }
 
 static guint
@@ -52,36 +52,36 @@ sit_at (M24DeckMode *self, M24DeckEntry *deck, M24DeckLevel level)
   stop_dealing (self);
   self->deck = deck;
   m24_deck_entry_set_level (deck, level);
-  if (get_sitting (self)->round == m24_mode_get_round (M24_MODE (self)))
+  if (get_session (self)->round == m24_mode_get_round (M24_MODE (self)))
     return;
 
   m24_mode_forget_put_away (M24_MODE (self));
-  m24_mode_set_round (M24_MODE (self), get_sitting (self)->round);
+  m24_mode_set_round (M24_MODE (self), get_session (self)->round);
 }
 
 static void
 on_round_changed (M24DeckMode *self)
 {
-  g_set_object (&get_sitting (self)->round, m24_mode_get_round (M24_MODE (self)));
+  g_set_object (&get_session (self)->round, m24_mode_get_round (M24_MODE (self)));
 }
 
 static void
 on_played (M24DeckMode *self)
 {
-  get_sitting (self)->played = m24_saveable_get_played (M24_SAVEABLE (self));
+  get_session (self)->played = m24_saveable_get_played (M24_SAVEABLE (self));
 }
 
 static gboolean
 try_to_deal (gpointer data)
 {
   M24DeckMode *self = data;
-  M24Sitting *sitting = get_sitting (self);
+  M24DeckSession *session = get_session (self);
   g_autoptr (M24Round) round = NULL;
   M24Deal deal;
 
-  if (m24_hand_generator_try (self->generator, &sitting->place, &deal))
-    round = m24_round_new_for_deal (&deal, &sitting->request.spec,
-                                    m24_deck_spec_get_round_flags (&sitting->request.spec));
+  if (m24_hand_generator_try (self->generator, &session->place, &deal))
+    round = m24_round_new_for_deal (&deal, &session->request.spec,
+                                    m24_deck_spec_get_round_flags (&session->request.spec));
   else if (++self->n_tries < M24_MAX_GENERATOR_TRIES)
     return G_SOURCE_CONTINUE;
 
@@ -90,7 +90,7 @@ try_to_deal (gpointer data)
     g_signal_emit_by_name (self, "exhausted");
   else
     {
-      sitting->n_dealt++;
+      session->n_dealt++;
       m24_mode_replace_round (M24_MODE (self), round);
     }
   return G_SOURCE_REMOVE;
@@ -105,7 +105,7 @@ m24_deck_mode_advance (M24Mode *mode)
     return;
 
   if (self->generator == NULL)
-    self->generator = m24_hand_generator_new (&get_sitting (self)->request);
+    self->generator = m24_hand_generator_new (&get_session (self)->request);
   self->n_tries = 0;
   if (try_to_deal (self) == G_SOURCE_CONTINUE)
     self->dealing_id = g_idle_add (try_to_deal, self);
@@ -114,11 +114,11 @@ m24_deck_mode_advance (M24Mode *mode)
 static void
 begin (M24DeckMode *self, M24DealRequest request, gboolean is_seeded)
 {
-  M24Sitting *sitting = get_sitting (self);
+  M24DeckSession *session = get_session (self);
 
   if (!is_seeded)
     request.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
-  *sitting = (M24Sitting){ request, .round = sitting->round };
+  *session = (M24DeckSession){ request, .round = session->round };
   m24_deck_mode_advance (M24_MODE (self));
 }
 
@@ -128,13 +128,13 @@ m24_deck_mode_enter (M24Mode *mode)
   M24DeckMode *self = M24_DECK_MODE (mode);
 
   if (m24_mode_get_round (mode) == NULL && self->dealing_id == 0)
-    begin (self, get_sitting (self)->request, FALSE);
+    begin (self, get_session (self)->request, FALSE);
 }
 
 static M24Next
 m24_deck_mode_get_next (M24Mode *mode)
 {
-  return m24_sitting_is_dealt_out (get_sitting (M24_DECK_MODE (mode)))
+  return m24_deck_session_is_dealt_out (get_session (M24_DECK_MODE (mode)))
              ? M24_NEXT_FINISH
              : m24_mode_skip_or_next_hand (mode);
 }
@@ -307,18 +307,18 @@ m24_deck_mode_get_deck (M24DeckMode *self)
   return self->deck;
 }
 
-const M24Sitting *
-m24_deck_mode_get_sitting (M24DeckMode *self)
+const M24DeckSession *
+m24_deck_mode_get_session (M24DeckMode *self)
 {
-  return get_sitting (self);
+  return get_session (self);
 }
 
 static gboolean
-can_go_on (const M24Sitting *sitting, const M24DealRequest *request)
+can_go_on (const M24DeckSession *session, const M24DealRequest *request)
 {
-  return sitting->round != NULL && sitting->request.table == request->table &&
-         sitting->request.tactic == request->tactic && sitting->request.count == request->count &&
-         !m24_sitting_is_finished (sitting);
+  return session->round != NULL && session->request.table == request->table &&
+         session->request.tactic == request->tactic && session->request.count == request->count &&
+         !m24_deck_session_is_finished (session);
 }
 
 void
@@ -330,7 +330,7 @@ m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean i
   g_return_if_fail (deck != NULL);
 
   sit_at (self, deck, request->level);
-  if (!is_seeded && can_go_on (get_sitting (self), request))
+  if (!is_seeded && can_go_on (get_session (self), request))
     m24_mode_resume (M24_MODE (self));
   else
     begin (self, *request, is_seeded);

@@ -25,7 +25,7 @@ M24DeckEntry *m24_deck_mode_find (M24DeckMode *self, const char *id);
 
 /* The deck on the table, and the player's place in it. */
 M24DeckEntry *m24_deck_mode_get_deck (M24DeckMode *self);
-const M24Sitting *m24_deck_mode_get_sitting (M24DeckMode *self);
+const M24DeckSession *m24_deck_mode_get_session (M24DeckMode *self);
 
 /* Goes on with an order of one of its decks, or begins it. One that @is_seeded always begins, as on
  * a worksheet. In a deck whose hands are rare the round may come a little later. */

@@ -1,7 +1,7 @@
 model_sources += files(
   'course-mode.c',
   'daily-mode.c',
-  'day-sheet.c',
+  'daily-hands.c',
   'deck-mode.c',
   'lesson-mode.c',
   'mode.c',

@@ -6,7 +6,7 @@
 #include "core/math/expr-format.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/solver.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/record/attempts.h"
 #include "model/round/round-json.h"
 
@@ -131,11 +131,11 @@ report_made_hand (M24Mode *self)
 
   record_attempt (self, tactic);
   if (tactic != M24_TACTIC_NONE)
-    m24_mode_tell (self,
-                   (M24ModeEvent){ is_new_tactic ? M24_MODE_USED_NEW_TACTIC : M24_MODE_USED_TACTIC,
-                                   .tactic = tactic });
+    m24_mode_emit_event (
+        self, (M24ModeEvent){ is_new_tactic ? M24_MODE_USED_NEW_TACTIC : M24_MODE_USED_TACTIC,
+                              .tactic = tactic });
   if (is_first && m24_marks_count_in_pack (priv->record, pack) == pack->n_hands)
-    m24_mode_tell (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
+    m24_mode_emit_event (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
 
 static void
@@ -489,7 +489,7 @@ m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags)
 }
 
 void
-m24_mode_tell (M24Mode *self, M24ModeEvent event)
+m24_mode_emit_event (M24Mode *self, M24ModeEvent event)
 {
   g_signal_emit (self, signals[EVENT], 0, &event);
 }

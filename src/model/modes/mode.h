@@ -113,5 +113,5 @@ void m24_mode_forget_put_away (M24Mode *self);
 gboolean m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags);
 /* Of the attempt that has just ended. Undo and Redo end none. */
 M24Result m24_mode_get_result (M24Mode *self);
-void m24_mode_tell (M24Mode *self, M24ModeEvent event);
+void m24_mode_emit_event (M24Mode *self, M24ModeEvent event);
 M24Next m24_mode_skip_or_next_hand (M24Mode *self);

@@ -3,7 +3,7 @@
 #include "model/modes/pack-mode.h"
 
 #include "core/deal/catalog.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/record/hand-entry.h"
 
 #define LONGEST_RUN 2

@@ -17,7 +17,7 @@ static void
 m24_practice_mode_advance (M24Mode *mode)
 {
   M24PracticeMode *self = M24_PRACTICE_MODE (mode);
-  const M24Choice choice = m24_coach_choose (m24_mode_get_record (mode), &self->random);
+  const M24CoachChoice choice = m24_coach_choose (m24_mode_get_record (mode), &self->random);
   M24Hand hand = m24_catalog_get_hand (choice.hand);
   g_autoptr (M24Round) round = NULL;
 

@@ -2,7 +2,7 @@
 
 #include "model/modes/run-mode.h"
 
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 struct _M24RunMode
 {
@@ -71,7 +71,7 @@ m24_run_mode_round_over (M24Mode *mode)
     }
 
   lock_if_over (m24_mode_get_round (mode));
-  m24_mode_tell (mode, (M24ModeEvent){ kind, .count = self->score });
+  m24_mode_emit_event (mode, (M24ModeEvent){ kind, .count = self->score });
 }
 
 static void

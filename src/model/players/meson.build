@@ -1,7 +1,7 @@
 model_sources += files(
-  'import.c',
+  'import-export.c',
   'player.c',
   'players.c',
   'profile.c',
-  'roster.c',
+  'players-file.c',
 )

@@ -2,8 +2,8 @@
 
 #include "model/players/player.h"
 
-#include "model/base/derived.h"
-#include "model/base/name.h"
+#include "model/base/derived-properties.h"
+#include "model/base/typed-name.h"
 
 struct _M24Player
 {
@@ -79,7 +79,7 @@ m24_player_get_name (M24Player *self)
 gboolean
 m24_player_is_called (M24Player *self, const char *name)
 {
-  g_autofree char *tidy = m24_name_tidy (name, G_MAXUINT);
+  g_autofree char *tidy = m24_name_clean (name, G_MAXUINT);
   g_autofree char *theirs = g_utf8_casefold (tidy, -1);
   g_autofree char *ours = g_utf8_casefold (m24_player_get_name (self), -1);
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "core/math/random.h"
-#include "model/base/derived.h"
-#include "model/base/name.h"
-#include "model/players/roster.h"
+#include "model/base/derived-properties.h"
+#include "model/base/typed-name.h"
+#include "model/players/players-file.h"
 #include "model/save/autosave.h"
 #include "model/save/save-folder.h"
 
@@ -26,10 +26,10 @@ struct _M24Players
   GObject parent_instance;
 
   char *folder;
-  M24Host *host;
+  M24ComputerId *host;
   M24Clock *clock;
   M24Random random;
-  M24Roster *roster;
+  M24PlayersFile *players_file;
   GListStore *list;
   M24Player *current;
   GArray *files; /* OpenFile, the roster's first */
@@ -143,7 +143,8 @@ m24_players_open_profile (M24Players *self, M24Player *player)
 {
   if (find_profile (self, player) == NULL)
     {
-      g_autofree char *folder = m24_roster_get_folder (self->folder, m24_player_get_id (player));
+      g_autofree char *folder =
+          m24_players_file_get_folder (self->folder, m24_player_get_id (player));
       M24Profile *profile = m24_profile_new (self->clock, m24_random_next (&self->random));
 
       open_file (self, m24_profile_get_save (profile), folder, player, profile);
@@ -171,21 +172,22 @@ static void
 read_player (M24Players *self, M24Player *player, guint index, GHashTable *taken_names)
 {
   const char *id = m24_player_get_id (player);
-  const char *saved_name = m24_roster_get (self->roster, id, "name");
-  const char *portrait = m24_roster_get (self->roster, id, "portrait");
+  const char *saved_name = m24_players_file_get (self->players_file, id, "name");
+  const char *portrait = m24_players_file_get (self->players_file, id, "portrait");
   g_autofree char *given_name =
-      m24_name_tidy (saved_name != NULL ? saved_name : "", M24_MAX_PLAYER_NAME);
+      m24_name_clean (saved_name != NULL ? saved_name : "", M24_MAX_PLAYER_NAME);
   g_autofree char *name = name_uniquely (taken_names, given_name, index + 1);
 
-  m24_player_update (player, given_name, name,
-                     portrait != NULL ? (guint) g_ascii_strtoull (portrait, NULL, 10) : index,
-                     g_strcmp0 (m24_roster_get (self->roster, id, "state"), "removed") == 0);
+  m24_player_update (
+      player, given_name, name,
+      portrait != NULL ? (guint) g_ascii_strtoull (portrait, NULL, 10) : index,
+      g_strcmp0 (m24_players_file_get (self->players_file, id, "state"), "removed") == 0);
 }
 
 static void
-read_roster (M24Players *self)
+read_players_file (M24Players *self)
 {
-  g_autoptr (GPtrArray) ids = m24_roster_list (self->roster, self->folder);
+  g_autoptr (GPtrArray) ids = m24_players_file_list (self->players_file, self->folder);
   g_autoptr (GHashTable) taken_names =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -213,7 +215,7 @@ read_roster (M24Players *self)
 static void
 set_detail (M24Players *self, M24Player *player, const char *detail, const char *value)
 {
-  m24_roster_set (self->roster, m24_player_get_id (player), detail, value);
+  m24_players_file_set (self->players_file, m24_player_get_id (player), detail, value);
 }
 
 static void
@@ -246,7 +248,7 @@ put_back_lost_copies (M24Players *self)
   for (guint i = 0; i < count_all (self); i++)
     {
       g_autofree char *path =
-          m24_roster_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
+          m24_players_file_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
       g_autoptr (M24SaveFolder) folder = m24_save_folder_new (path, "save", self->host);
 
       if (m24_save_folder_has_lost_copy (folder))
@@ -260,11 +262,11 @@ m24_players_finalize (GObject *object)
   M24Players *self = M24_PLAYERS (object);
 
   g_array_unref (self->files);
-  g_object_unref (self->roster);
+  g_object_unref (self->players_file);
   g_object_unref (self->list);
   g_object_unref (self->clock);
   g_string_free (self->notice, TRUE);
-  m24_host_free (self->host);
+  m24_computer_id_free (self->host);
   g_free (self->folder);
 
   G_OBJECT_CLASS (m24_players_parent_class)->finalize (object);
@@ -302,20 +304,22 @@ m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, 
   M24Player *last;
 
   self->folder = g_strdup (folder);
-  self->host = m24_host_new (state_folder, folder);
+  self->host = m24_computer_id_new (state_folder, folder);
   self->clock = g_object_ref (clock);
   self->random.state = seed;
-  self->roster = m24_roster_new (clock);
-  open_file (self, self->roster, folder, NULL, NULL);
-  read_roster (self);
-  g_signal_connect_object (self->roster, "changed", G_CALLBACK (read_roster), self,
+  self->players_file = m24_players_file_new (clock);
+  open_file (self, self->players_file, folder, NULL, NULL);
+  read_players_file (self);
+  g_signal_connect_object (self->players_file, "changed", G_CALLBACK (read_players_file), self,
                            G_CONNECT_SWAPPED);
 
   last = m24_players_find_id (
-      self, m24_roster_get_current (self->roster, self->host->is_new ? NULL : self->host->id));
+      self, m24_players_file_get_current (self->players_file,
+                                          self->host->is_new ? NULL : self->host->id));
   seat (self, last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
   if (last != NULL && self->host->is_new)
-    m24_roster_set_current (self->roster, self->host->id, m24_player_get_id (self->current));
+    m24_players_file_set_current (self->players_file, self->host->id,
+                                  m24_player_get_id (self->current));
   put_back_lost_copies (self);
   return self;
 }
@@ -399,7 +403,7 @@ m24_players_find_id (M24Players *self, const char *id)
 static gboolean
 check_name (M24Players *self, M24Player *player, const char *name, GError **error)
 {
-  g_autofree char *tidy = m24_name_tidy (name, M24_MAX_PLAYER_NAME);
+  g_autofree char *tidy = m24_name_clean (name, M24_MAX_PLAYER_NAME);
   M24Player *holder = m24_players_find (self, tidy);
 
   if (*tidy == '\0')
@@ -425,7 +429,7 @@ m24_players_add (M24Players *self, const char *name, GError **error)
   if (name != NULL && !check_name (self, NULL, name, error))
     return NULL;
 
-  id = count_present (self) < MAX_PLAYERS ? m24_roster_add (self->roster) : NULL;
+  id = count_present (self) < MAX_PLAYERS ? m24_players_file_add (self->players_file) : NULL;
   player = m24_players_find_id (self, id);
   if (player == NULL)
     {
@@ -449,14 +453,14 @@ m24_players_switch_to (M24Players *self, M24Player *player)
     return;
 
   seat (self, player);
-  m24_roster_set_current (self->roster, self->host->id, m24_player_get_id (player));
+  m24_players_file_set_current (self->players_file, self->host->id, m24_player_get_id (player));
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 gboolean
 m24_players_rename (M24Players *self, M24Player *player, const char *name, GError **error)
 {
-  g_autofree char *tidy = m24_name_tidy (name, M24_MAX_PLAYER_NAME);
+  g_autofree char *tidy = m24_name_clean (name, M24_MAX_PLAYER_NAME);
 
   if (!check_name (self, player, name, error))
     return FALSE;

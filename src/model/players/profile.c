@@ -2,9 +2,9 @@
 
 #include "model/players/profile.h"
 
-#include "model/base/derived.h"
-#include "model/match/lobby.h"
-#include "model/match/results.h"
+#include "model/base/derived-properties.h"
+#include "model/match/match-results.h"
+#include "model/match/match-store.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
@@ -31,16 +31,16 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   M24Random seeds = { seed };
   M24Clock *clock = m24_record_get_clock (record);
   M24OwnDecks *own_decks = m24_own_decks_new (clock);
-  M24Lobby *lobby;
+  M24MatchStore *store;
 
   g_ptr_array_add (parts, m24_daily_mode_new (record));
   g_ptr_array_add (parts, m24_run_mode_new (record, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_own_hand_mode_new (record, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_lesson_mode_new ());
-  lobby = m24_lobby_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
-  g_signal_connect_object (lobby, "finished", G_CALLBACK (m24_results_add), record,
+  store = m24_match_store_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
+  g_signal_connect_object (store, "finished", G_CALLBACK (m24_results_add), record,
                            G_CONNECT_SWAPPED);
-  g_ptr_array_add (parts, lobby);
+  g_ptr_array_add (parts, store);
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
       g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (range, tier), record));

@@ -60,13 +60,13 @@ get_difficulty (const M24CatalogEntry *hand)
 }
 
 static double
-guess (const M24Standing *standing, const M24CatalogEntry *hand, M24Tactic tactic)
+guess (const M24Assessment *assessment, const M24CatalogEntry *hand, M24Tactic tactic)
 {
-  return 1 / (1 + exp (get_difficulty (hand) - standing->skill - standing->strengths[tactic]));
+  return 1 / (1 + exp (get_difficulty (hand) - assessment->skill - assessment->strengths[tactic]));
 }
 
 static void
-learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tactic tactic)
+learn (M24Assessment *self, const M24CatalogEntry *hand, M24Result result, M24Tactic tactic)
 {
   static const double credits[] = { [M24_RESULT_UNAIDED] = 1,
                                     [M24_RESULT_NUDGED] = 0.25,
@@ -82,14 +82,14 @@ learn (M24Standing *self, const M24CatalogEntry *hand, M24Result result, M24Tact
 }
 
 static void
-learn_from_entry (M24Standing *self, const M24PackAttempt *entry)
+learn_from_entry (M24Assessment *self, const M24PackAttempt *entry)
 {
   learn (self, &m24_catalog[entry->hand], entry->result, entry->tactic);
 }
 
 /* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
 static void
-learn_from_marks (M24Standing *self, M24PackAttempts past, M24Record *record)
+learn_from_marks (M24Assessment *self, M24PackAttempts past, M24Record *record)
 {
   gboolean was_attempted[M24_CATALOG_SIZE] = { FALSE };
 
@@ -112,22 +112,22 @@ learn_from_marks (M24Standing *self, M24PackAttempts past, M24Record *record)
   self->recent_share = AIM;
 }
 
-M24Standing
+M24Assessment
 m24_coach_assess (M24Record *record)
 {
   const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24Standing standing = { .skill = FIRST_SKILL };
+  M24Assessment assessment = { .skill = FIRST_SKILL };
 
-  learn_from_marks (&standing, past, record);
+  learn_from_marks (&assessment, past, record);
   for (guint i = past.len - MIN (past.len, MAX_REPLAYED); i < past.len; i++)
-    learn_from_entry (&standing, &past.entries[i]);
-  return standing;
+    learn_from_entry (&assessment, &past.entries[i]);
+  return assessment;
 }
 
 guint
-m24_coach_get_level (const M24Standing *standing)
+m24_coach_get_level (const M24Assessment *assessment)
 {
-  return (guint) CLAMP (1 + (standing->skill - 1) * M24_TOP_LEVEL / (SPAN + 1), 1, M24_TOP_LEVEL);
+  return (guint) CLAMP (1 + (assessment->skill - 1) * M24_TOP_LEVEL / (SPAN + 1), 1, M24_TOP_LEVEL);
 }
 
 /* The hand that fell due last, so that a backlog does not make every review late. NULL if none has.
@@ -169,13 +169,13 @@ find_review (M24PackAttempts past, M24Day today, guint every)
 
 /* How far a tactic lies below the player's others. */
 static double
-get_lag (const M24Standing *standing, M24Tactic tactic)
+get_lag (const M24Assessment *assessment, M24Tactic tactic)
 {
   double others = 0;
 
   for (M24Tactic other = 0; other < M24_N_TACTICS; other++)
-    others += other != tactic ? standing->strengths[other] / (M24_N_TACTICS - 1) : 0;
-  return standing->strengths[tactic] - others;
+    others += other != tactic ? assessment->strengths[other] / (M24_N_TACTICS - 1) : 0;
+  return assessment->strengths[tactic] - others;
 }
 
 static double
@@ -193,7 +193,7 @@ typedef struct
 } Candidate;
 
 static void
-find_candidates (const M24Standing *standing,
+find_candidates (const M24Assessment *assessment,
                  M24PackAttempts past,
                  double aim,
                  M24Random *random,
@@ -209,7 +209,7 @@ find_candidates (const M24Standing *standing,
       const M24CatalogEntry *hand = &m24_catalog[i];
       Candidate *best = &candidates[hand->tactic];
       const double odds =
-          standing->skill + standing->strengths[hand->tactic] - get_difficulty (hand);
+          assessment->skill + assessment->strengths[hand->tactic] - get_difficulty (hand);
       const double miss = fabs (odds - log (aim / (1 - aim))) + SCATTER * draw_fraction (random) +
                           (rest[i] > 0 ? FOR_RESTING + FOR_REST_LEFT * rest[i] : 0);
 
@@ -221,7 +221,7 @@ find_candidates (const M24Standing *standing,
 
 /* Each tactic has its share of the hands, more if it is weak, and less if it has none that fits. */
 static M24Tactic
-draw_tactic (const M24Standing *standing,
+draw_tactic (const M24Assessment *assessment,
              const Candidate candidates[M24_N_TACTICS],
              M24Random *random)
 {
@@ -235,11 +235,12 @@ draw_tactic (const M24Standing *standing,
     {
       const double share =
           MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
-      const double most = MIN (
-          (standing->recent_share < STRUGGLING ? MOST_LEANING_IF_STRUGGLING : MOST_LEANING) * share,
-          MOST_SHARE);
+      const double most =
+          MIN ((assessment->recent_share < STRUGGLING ? MOST_LEANING_IF_STRUGGLING : MOST_LEANING) *
+                   share,
+               MOST_SHARE);
       const double weight =
-          share * exp (MAX (-FOR_LAG * get_lag (standing, tactic), -MOST_FOR_LEAD) -
+          share * exp (MAX (-FOR_LAG * get_lag (assessment, tactic), -MOST_FOR_LEAD) -
                        FOR_MISS * candidates[tactic].miss);
 
       weights[tactic] = weight;
@@ -252,7 +253,7 @@ draw_tactic (const M24Standing *standing,
     {
       const double room = limits[tactic] / (1 - limits[tactic]) * (total - weights[tactic]);
       const double weight =
-          get_lag (standing, tactic) < WEAK ? MIN (weights[tactic], room) : weights[tactic];
+          get_lag (assessment, tactic) < WEAK ? MIN (weights[tactic], room) : weights[tactic];
 
       so_far += weight;
       if (draw_fraction (random) * so_far < weight)
@@ -261,46 +262,47 @@ draw_tactic (const M24Standing *standing,
   return drawn;
 }
 
-M24Choice
+M24CoachChoice
 m24_coach_choose (M24Record *record, M24Random *random)
 {
   const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  const M24Standing standing = m24_coach_assess (record);
-  const guint level = m24_coach_get_level (&standing);
+  const M24Assessment assessment = m24_coach_assess (record);
+  const guint level = m24_coach_get_level (&assessment);
   const M24CatalogEntry *review = find_review (
       past, m24_record_get_today (record),
-      REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - standing.recent_share, 0)));
+      REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - assessment.recent_share, 0)));
   Candidate candidates[M24_N_TACTICS] = { 0 };
   M24Tactic tactic;
 
   if (review != NULL)
-    return (M24Choice){ review, M24_REASON_REVIEW, level };
+    return (M24CoachChoice){ review, M24_REASON_REVIEW, level };
 
   /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
-  find_candidates (&standing, past,
-                   CLAMP (AIM + 2 * (AIM - standing.recent_share), LEAST_AIM, MOST_AIM), random,
+  find_candidates (&assessment, past,
+                   CLAMP (AIM + 2 * (AIM - assessment.recent_share), LEAST_AIM, MOST_AIM), random,
                    candidates);
-  tactic = draw_tactic (&standing, candidates, random);
+  tactic = draw_tactic (&assessment, candidates, random);
 
-  if (standing.n_results < N_FINDING_LEVEL)
-    return (M24Choice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL, level };
-  return (M24Choice){ candidates[tactic].hand,
-                      get_lag (&standing, tactic) < WEAK ? M24_REASON_WEAK_TACTIC : M24_REASON_FITS,
-                      level };
+  if (assessment.n_results < N_FINDING_LEVEL)
+    return (M24CoachChoice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL, level };
+  return (M24CoachChoice){ candidates[tactic].hand,
+                           get_lag (&assessment, tactic) < WEAK ? M24_REASON_WEAK_TACTIC
+                                                                : M24_REASON_FITS,
+                           level };
 }
 
 void
 m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guint *levels)
 {
   const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24Standing standing = { .skill = FIRST_SKILL };
+  M24Assessment assessment = { .skill = FIRST_SKILL };
   guint next = 0;
 
-  learn_from_marks (&standing, past, record);
+  learn_from_marks (&assessment, past, record);
   for (guint i = 0; i < n_days; i++)
     {
       for (; next < past.len && past.entries[next].day <= days[i]; next++)
-        learn_from_entry (&standing, &past.entries[next]);
-      levels[i] = m24_coach_get_level (&standing);
+        learn_from_entry (&assessment, &past.entries[next]);
+      levels[i] = m24_coach_get_level (&assessment);
     }
 }

@@ -19,7 +19,7 @@ typedef struct
   double skill;                    /* in log-odds of making the easiest hand */
   double strengths[M24_N_TACTICS]; /* added to that, for hands of each tactic */
   double recent_share;             /* made unaided */
-} M24Standing;
+} M24Assessment;
 
 typedef enum
 {
@@ -34,14 +34,14 @@ typedef struct
   const M24CatalogEntry *hand;
   M24Reason reason;
   guint level; /* the player's */
-} M24Choice;
+} M24CoachChoice;
 
-M24Standing m24_coach_assess (M24Record *record);
+M24Assessment m24_coach_assess (M24Record *record);
 
 /* From 1 to M24_TOP_LEVEL. */
-guint m24_coach_get_level (const M24Standing *standing);
+guint m24_coach_get_level (const M24Assessment *assessment);
 
-M24Choice m24_coach_choose (M24Record *record, M24Random *random);
+M24CoachChoice m24_coach_choose (M24Record *record, M24Random *random);
 
 /* The level at the end of each of the ascending @days. */
 void m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guint *levels);

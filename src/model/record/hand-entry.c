@@ -3,7 +3,7 @@
 #include "model/record/hand-entry.h"
 
 #include "core/solve/solver.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 struct _M24HandEntry
 {

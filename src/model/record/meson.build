@@ -2,9 +2,9 @@ model_sources += files(
   'attempts.c',
   'coach.c',
   'days.c',
-  'facts.c',
+  'fact-tree.c',
   'hand-entry.c',
-  'keys.c',
+  'record-keys.c',
   'marks.c',
   'record.c',
 )

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/math/random.h"
-#include "model/record/keys.h"
+#include "model/record/record-keys.h"
 #include "model/record/record.h"
 
 struct _M24Record

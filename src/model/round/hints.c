@@ -27,7 +27,7 @@ m24_hints_hide (M24Hints *self)
 {
   self->kind = M24_HINT_NONE;
   g_clear_pointer (&self->way, m24_expr_unref);
-  g_clear_pointer (&self->culprit, m24_expr_unref);
+  g_clear_pointer (&self->losing_merge, m24_expr_unref);
 }
 
 gboolean
@@ -48,12 +48,12 @@ m24_hints_find_way (M24Expr *const *cards,
 }
 
 M24Expr *
-m24_hints_find_culprit (M24Expr *const *cards,
-                        guint n_cards,
-                        M24Expr *const *merges,
-                        guint n_merges,
-                        M24Rules rules,
-                        const M24CancelFlag *cancel)
+m24_hints_find_losing_merge (M24Expr *const *cards,
+                             guint n_cards,
+                             M24Expr *const *merges,
+                             guint n_merges,
+                             M24Rules rules,
+                             const M24CancelFlag *cancel)
 {
   M24Expr *before[M24_MAX_CARDS];
 

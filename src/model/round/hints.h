@@ -17,9 +17,9 @@ typedef enum
 typedef struct
 {
   M24HintKind kind;
-  M24Expr *way;     /* for a step or a way: the whole of it, from the deal */
-  M24Merge next;    /* for a step or a way: the merge to make now */
-  M24Expr *culprit; /* for a dead end: the merge that lost the target, or NULL if none did */
+  M24Expr *way;          /* for a step or a way: the whole of it, from the deal */
+  M24Merge next;         /* for a step or a way: the merge to make now */
+  M24Expr *losing_merge; /* for a dead end: the merge that lost the target, or NULL if none did */
   gboolean was_nudged;
   GPtrArray *taken; /* a name for each different hint given, so that none counts twice */
 } M24Hints;
@@ -38,12 +38,12 @@ M24Expr *m24_hints_find_way (M24Expr *const *cards,
 
 /* At a dead end: the one of @merges, which led to these cards in that order, that lost the target.
  */
-M24Expr *m24_hints_find_culprit (M24Expr *const *cards,
-                                 guint n_cards,
-                                 M24Expr *const *merges,
-                                 guint n_merges,
-                                 M24Rules rules,
-                                 const M24CancelFlag *cancel);
+M24Expr *m24_hints_find_losing_merge (M24Expr *const *cards,
+                                      guint n_cards,
+                                      M24Expr *const *merges,
+                                      guint n_merges,
+                                      M24Rules rules,
+                                      const M24CancelFlag *cancel);
 
 /* Shows a hint without counting it. With no @way, it is a dead end. */
 void m24_hints_show (M24Hints *self, M24HintKind kind, M24Expr *way, const M24History *history);

@@ -13,7 +13,7 @@ typedef struct
   M24Rules rules;
 
   M24Expr *way;
-  M24Expr *culprit;
+  M24Expr *losing_merge;
 } Question;
 
 static void
@@ -22,7 +22,7 @@ question_free (Question *self)
   for (guint i = 0; i < self->n_cards; i++)
     m24_expr_unref (self->cards[i]);
   g_clear_pointer (&self->way, m24_expr_unref);
-  g_clear_pointer (&self->culprit, m24_expr_unref);
+  g_clear_pointer (&self->losing_merge, m24_expr_unref);
   g_free (self);
 }
 
@@ -63,8 +63,8 @@ solve (Question *self, const M24CancelFlag *cancel)
 {
   self->way = m24_hints_find_way (self->cards, self->n_cards, self->rules, cancel);
   if (self->way == NULL)
-    self->culprit = m24_hints_find_culprit (self->cards, self->n_cards, self->merges,
-                                            self->n_merges, self->rules, cancel);
+    self->losing_merge = m24_hints_find_losing_merge (self->cards, self->n_cards, self->merges,
+                                                      self->n_merges, self->rules, cancel);
 }
 
 static void
@@ -78,12 +78,12 @@ judge_call (M24Round *self, M24Expr *way)
 }
 
 static void
-give_hints (M24Round *self, M24Expr *way, M24Expr *culprit)
+give_hints (M24Round *self, M24Expr *way, M24Expr *losing_merge)
 {
   for (; self->n_hints_asked > 0; self->n_hints_asked--)
     m24_hints_ask (&self->hints, way, &self->history);
-  if (culprit != NULL)
-    self->hints.culprit = m24_expr_ref (culprit);
+  if (losing_merge != NULL)
+    self->hints.losing_merge = m24_expr_ref (losing_merge);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_HINTED });
 }
 
@@ -93,7 +93,7 @@ answer (M24Round *self, const Question *question)
   if (self->n_hints_asked == 0)
     judge_call (self, question->way);
   else
-    give_hints (self, question->way, question->culprit);
+    give_hints (self, question->way, question->losing_merge);
 }
 
 static void
@@ -106,7 +106,7 @@ think_in_thread (GTask *task, gpointer source, gpointer question, GCancellable *
 }
 
 static void
-on_thought (GObject *source, GAsyncResult *result, gpointer data)
+on_way_found (GObject *source, GAsyncResult *result, gpointer data)
 {
   M24Round *self = data;
 
@@ -136,7 +136,7 @@ think (M24Round *self, Question *asked, guint n_hints)
     }
 
   self->thinking = g_cancellable_new ();
-  task = g_task_new (NULL, self->thinking, on_thought, self);
+  task = g_task_new (NULL, self->thinking, on_way_found, self);
   g_task_set_task_data (task, g_steal_pointer (&question), (GDestroyNotify) question_free);
   g_task_run_in_thread (task, think_in_thread);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
@@ -234,5 +234,5 @@ m24_round_restore_hints (M24Round *self,
   solve (question, NULL);
   m24_hints_show (&self->hints, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, question->way,
                   &self->history);
-  give_hints (self, question->way, question->culprit);
+  give_hints (self, question->way, question->losing_merge);
 }

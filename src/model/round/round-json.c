@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 #define RESET_CODE "reset"
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 enum
 {

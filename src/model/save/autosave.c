@@ -141,7 +141,7 @@ m24_autosave_init (M24Autosave *self)
 }
 
 M24Autosave *
-m24_autosave_new (M24Saveable *save, const char *folder, const M24Host *host, M24Clock *clock)
+m24_autosave_new (M24Saveable *save, const char *folder, const M24ComputerId *host, M24Clock *clock)
 {
   M24Autosave *self = g_object_new (M24_TYPE_AUTOSAVE, NULL);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/base/clock.h"
-#include "model/save/host.h"
+#include "model/save/computer-id.h"
 #include "model/save/saveable.h"
 
 /* Keeps a save on disk: it writes every change in the background, one write at a time, merges in
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
 /* Loads what @folder holds into @save, and from then on saves its changes. */
 M24Autosave *m24_autosave_new (M24Saveable *save,
                                const char *folder,
-                               const M24Host *host,
+                               const M24ComputerId *host,
                                M24Clock *clock);
 
 /* Why the last write failed, or NULL if it did not. */

@@ -1,6 +1,6 @@
 model_sources += files(
   'autosave.c',
-  'host.c',
+  'computer-id.c',
   'migration.c',
   'save-folder.c',
   'save-format.c',

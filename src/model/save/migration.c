@@ -11,7 +11,7 @@
 #include "core/parse/typed.h"
 #include "model/record/attempts.h"
 #include "model/record/days.h"
-#include "model/record/keys.h"
+#include "model/record/record-keys.h"
 #include "model/round/round-json.h"
 
 /* The parts of an old save, or those that it had erased. */

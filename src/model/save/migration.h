@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/base/clock.h"
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 /* These give a new reference to @file, or to the same in today's format if it is in format 1 or 2.
  * They leave out what is bad, and then set @whole to FALSE. An old file always gives the same

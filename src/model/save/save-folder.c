@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "model/base/whole-file.h"
+#include "model/base/atomic-write.h"
 #include "model/save/save-format.h"
 
 #define N_BACKUPS 5
@@ -66,7 +66,7 @@ is_damaged (const Content *self)
 }
 
 M24SaveFolder *
-m24_save_folder_new (const char *path, const char *name, const M24Host *host)
+m24_save_folder_new (const char *path, const char *name, const M24ComputerId *host)
 {
   M24SaveFolder *self = g_new0 (M24SaveFolder, 1);
   g_autofree char *owner = g_path_get_basename (path);

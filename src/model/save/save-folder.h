@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/deal/day.h"
-#include "model/save/host.h"
+#include "model/save/computer-id.h"
 #include "model/save/saveable.h"
 
 /* The files of one save, or of the list of players. Every such file in the folder is read, whatever
@@ -14,7 +14,7 @@
 typedef struct _M24SaveFolder M24SaveFolder;
 
 /* @name is "save" or "players". */
-M24SaveFolder *m24_save_folder_new (const char *path, const char *name, const M24Host *host);
+M24SaveFolder *m24_save_folder_new (const char *path, const char *name, const M24ComputerId *host);
 void m24_save_folder_free (M24SaveFolder *self);
 
 /* Whether a sync tool has replaced or deleted this computer's copy, as far as its size shows. */

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 /* Between a file and its JSON object, as docs/save-format.md describes. An error's message is a
  * sentence for the player. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/base/json-read.h"
+#include "model/base/json-util.h"
 
 /* Something that is saved as a JSON object: a whole file, or a named part of one. It emits
  * ::changed whenever it has something new to save, and ::played when that is the player's move. */

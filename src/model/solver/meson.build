@@ -1,7 +1,7 @@
 model_sources += files(
   'card-text.c',
-  'inquiry.c',
-  'survey.c',
+  'solver-query.c',
+  'census-job.c',
   'verdict.c',
   'way-list.c',
   'way.c',

@@ -3,7 +3,7 @@
 #include "model/solver/way.h"
 
 #include "core/math/expr-format.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 
 struct _M24Way
 {

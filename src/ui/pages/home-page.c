@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/run-mode.h"
-#include "model/review/suggestion.h"
+#include "model/progress/suggestion.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/art.h"

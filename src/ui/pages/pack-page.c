@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/modes/pack-mode.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/tally.h"

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "model/modes/lesson-mode.h"
-#include "model/review/suggestion.h"
+#include "model/progress/suggestion.h"
 #include "ui/base/keys.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
@@ -251,7 +251,7 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
   const M24ModeEventKind kind = event->kind;
   g_autofree char *news = m24_mode_word_event (event, FALSE);
 
-  if (!m24_mode_event_is_occasion (event))
+  if (!m24_mode_event_is_achievement (event))
     m24_table_show_news (self->table, news, kind == M24_MODE_USED_NEW_TACTIC);
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
     m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
@@ -260,7 +260,7 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
     m24_table_show_news (self->table, m24_tactic_get_summary (event->tactic), FALSE);
   if (kind == M24_MODE_USED_NEW_TACTIC && !m24_narrator_is_brief ())
     m24_narrator_say (GTK_WIDGET (self), m24_tactic_get_summary (event->tactic));
-  if (m24_mode_event_is_occasion (event))
+  if (m24_mode_event_is_achievement (event))
     m24_narrator_say_take (
         GTK_WIDGET (self),
         m24_occasion_present (

@@ -4,7 +4,7 @@
 
 #include <cairo-pdf.h>
 
-#include "model/base/whole-file.h"
+#include "model/base/atomic-write.h"
 #include "ui/paper/sheet.h"
 
 static cairo_status_t

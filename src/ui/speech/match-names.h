@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 
 /* What the card table's games and players are called. */
 

@@ -49,91 +49,91 @@ tell_event (M24Match *match, const M24MatchEvent *event)
 
   switch (event->kind)
     {
-    case M24_NEWS_SLAPPED:
+    case M24_MATCH_SLAPPED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s slaps."), name);
-    case M24_NEWS_SLAPPED_FIRST:
+    case M24_MATCH_SLAPPED_FIRST:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s slaps first, and answers."), name);
-    case M24_NEWS_SLAPPED_TO_REFUTE:
+    case M24_MATCH_SLAPPED_TO_REFUTE:
       /* Translators: %s is a player's name. The call is that there is no answer. */
       return g_strdup_printf (_ ("%s slaps to refute the call."), name);
-    case M24_NEWS_PASSED:
+    case M24_MATCH_PASSED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s passes."), name);
-    case M24_NEWS_SAW_NO_ANSWER:
+    case M24_MATCH_SAW_NO_ANSWER:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s sees no answer."), name);
-    case M24_NEWS_SAW_NONE_EITHER:
+    case M24_MATCH_SAW_NONE_EITHER:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s agrees: no answer."), name);
-    case M24_NEWS_CALLED:
+    case M24_MATCH_CALLED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s calls no answer."), name);
-    case M24_NEWS_AGREED:
+    case M24_MATCH_AGREED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s agrees."), name);
-    case M24_NEWS_CHOOSES_CARD:
+    case M24_MATCH_CHOOSES_CARD:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s chooses a card to put back."), name);
-    case M24_NEWS_NAMES_AS_LAST:
+    case M24_MATCH_NAMES_AS_LAST:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s is left, and names who must answer."), name);
-    case M24_NEWS_NAMES_AS_FIRST_TO_PASS:
+    case M24_MATCH_NAMES_AS_FIRST_TO_PASS:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s passed first, and names who must answer."), name);
-    case M24_NEWS_NAMED:
+    case M24_MATCH_NAMED:
       /* Translators: each %s is a player's name. */
       return g_strdup_printf (_ ("%s names %s to answer."), name, named);
-    case M24_NEWS_MADE:
+    case M24_MATCH_MADE:
       /* Translators: a player's name, and the target, which is most often 24. */
       return g_strdup_printf (_ ("%s makes %u!"), name, get_target (match));
-    case M24_NEWS_MISSED:
-    case M24_NEWS_WRONG_SUM:
+    case M24_MATCH_MISSED:
+    case M24_MATCH_WRONG_SUM:
       /* Translators: a player's name, and the target, which is most often 24. */
       return g_strdup_printf (_ ("%s misses %u."), name, get_target (match));
-    case M24_NEWS_GAVE_UP:
+    case M24_MATCH_GAVE_UP:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s gives up."), name);
-    case M24_NEWS_BLUFFED:
+    case M24_MATCH_BLUFFED:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s was bluffing!"), name);
-    case M24_NEWS_OUT_OF_TIME:
+    case M24_MATCH_OUT_OF_TIME:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s is out of time."), name);
-    case M24_NEWS_TOO_SLOW:
+    case M24_MATCH_TOO_SLOW:
       /* Translators: %s is a player who slapped, and then paused too long in answering. */
       return g_strdup_printf (_ ("%s hesitated too long."), name);
-    case M24_NEWS_TOOK_CARDS:
+    case M24_MATCH_TOOK_CARDS:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s takes the cards."), name);
-    case M24_NEWS_SCORED:
+    case M24_MATCH_SCORED:
       return g_strdup (_ ("That is 1 point."));
-    case M24_NEWS_REFUTED:
+    case M24_MATCH_REFUTED:
       return g_strdup (_ ("That refutes the call, for 2 points."));
-    case M24_NEWS_CALL_STOOD:
+    case M24_MATCH_CALL_STOOD:
       /* Translators: %s is the player who called that there is no answer. */
       return g_strdup_printf (_ ("The call stands: 1 point to %s."), name);
-    case M24_NEWS_OTHERS_SCORED:
+    case M24_MATCH_OTHERS_SCORED:
       /* Translators: %s is a player who has answered wrongly. */
       return g_strdup_printf (_ ("That is 1 point to everyone but %s."), name);
-    case M24_NEWS_SITS_OUT:
+    case M24_MATCH_SITS_OUT:
       /* Translators: %s is a player's name. */
       return g_strdup_printf (_ ("%s sits this hand out."), name);
-    case M24_NEWS_MAY_SLAP:
+    case M24_MATCH_MAY_SLAP:
       /* Translators: %s is a player who has waited for another's head start. */
       return g_strdup_printf (_ ("%s may slap now."), name);
-    case M24_NEWS_CALL_IS_OPEN:
+    case M24_MATCH_CALL_IS_OPEN:
       return g_strdup (_ ("Agree, or slap to refute it."));
-    case M24_NEWS_NOBODY_SLAPPED:
+    case M24_MATCH_NOBODY_SLAPPED:
       return g_strdup (_ ("Nobody slapped, so each takes their card back."));
-    case M24_NEWS_NOBODY_SCORED:
+    case M24_MATCH_NOBODY_SCORED:
       return g_strdup (_ ("Nobody wins the hand."));
-    case M24_NEWS_LOOKING_AGAIN:
+    case M24_MATCH_LOOKING_AGAIN:
       return g_strdup (_ ("The others may still slap."));
-    case M24_NEWS_TIME_UP:
+    case M24_MATCH_TIME_UP:
       return g_strdup (_ ("Time is up."));
-    case M24_NEWS_GAME_WON:
+    case M24_MATCH_GAME_WON:
       return tell_winners (match);
     default:
       g_return_val_if_reached (NULL);
@@ -160,19 +160,19 @@ tell_events (M24Match *match, const GArray *events)
       const M24MatchEvent *event = &g_array_index (events, M24MatchEvent, i);
 
       m24_words_append_take (text, tell_event (match, event));
-      if (event->kind == M24_NEWS_WRONG_SUM)
+      if (event->kind == M24_MATCH_WRONG_SUM)
         m24_words_append_take (text, tell_wrong_sum (match));
     }
   return g_string_free (text, FALSE);
 }
 
 char *
-m24_match_words_for_news (M24Match *match)
+m24_match_words_for_events (M24Match *match)
 {
   if (m24_match_is_paused (match))
     return m24_match_words_for_phase (match);
-  if (m24_match_get_news (match)->len > 0)
-    return tell_events (match, m24_match_get_news (match));
+  if (m24_match_get_last_events (match)->len > 0)
+    return tell_events (match, m24_match_get_last_events (match));
   if (m24_match_get_phase (match) == M24_PHASE_DEALING)
     return g_strdup (_ ("Get ready…"));
   if (m24_match_get_phase (match) == M24_PHASE_LOOKING &&

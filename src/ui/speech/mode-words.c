@@ -42,7 +42,7 @@ word_hand_number (guint index, guint n_hands)
 char *
 m24_daily_mode_word_title (M24DailyMode *mode)
 {
-  return g_strdup (m24_daily_mode_get_sheet (mode)->day < m24_daily_mode_get_today (mode)
+  return g_strdup (m24_daily_mode_get_current (mode)->day < m24_daily_mode_get_today (mode)
                        ? _ ("Yesterday’s Four")
                        : _ ("Today’s Four"));
 }
@@ -50,7 +50,7 @@ m24_daily_mode_word_title (M24DailyMode *mode)
 static char *
 daily_title (gpointer mode)
 {
-  const M24DaySheet *past = m24_daily_mode_get_past_sheet (mode);
+  const M24DailyHands *past = m24_daily_mode_get_past (mode);
 
   /* xgettext:no-c-format
    * Translators: a short date such as “25 Dec 2026”, as a strftime format. */
@@ -61,17 +61,17 @@ daily_title (gpointer mode)
 static char *
 daily_status (gpointer mode)
 {
-  const M24DaySheet *past = m24_daily_mode_get_past_sheet (mode);
+  const M24DailyHands *past = m24_daily_mode_get_past (mode);
 
-  return word_hand_number ((past != NULL ? past : m24_daily_mode_get_sheet (mode))->current,
+  return word_hand_number ((past != NULL ? past : m24_daily_mode_get_current (mode))->current,
                            M24_HANDS_PER_DAY);
 }
 
 char *
 m24_daily_mode_word_result (M24DailyMode *mode)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (mode);
-  const guint n_hints = m24_day_sheet_count_hints (sheet);
+  const M24DailyHands *sheet = m24_daily_mode_get_current (mode);
+  const guint n_hints = m24_daily_hands_count_hints (sheet);
   g_autofree char *date = m24_day_to_string (sheet->day);
 
   /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
@@ -84,13 +84,13 @@ m24_daily_mode_word_result (M24DailyMode *mode)
 static char *
 daily_result (gpointer mode)
 {
-  return m24_daily_mode_get_past_sheet (mode) == NULL ? m24_daily_mode_word_result (mode) : NULL;
+  return m24_daily_mode_get_past (mode) == NULL ? m24_daily_mode_word_result (mode) : NULL;
 }
 
 static char *
 calendar_screen (gpointer mode)
 {
-  return m24_daily_mode_get_past_sheet (mode) != NULL ? g_strdup ("daily") : NULL;
+  return m24_daily_mode_get_past (mode) != NULL ? g_strdup ("daily") : NULL;
 }
 
 static char *
@@ -165,11 +165,11 @@ deck_title (gpointer mode)
 static char *
 deck_status (gpointer mode)
 {
-  const M24Sitting *sitting = m24_deck_mode_get_sitting (mode);
+  const M24DeckSession *session = m24_deck_mode_get_session (mode);
 
-  if (sitting->request.count > 0 && sitting->n_dealt > 0)
-    return word_hand_number (sitting->n_dealt - 1, sitting->request.count);
-  return m24_words_for_request (&sitting->request);
+  if (session->request.count > 0 && session->n_dealt > 0)
+    return word_hand_number (session->n_dealt - 1, session->request.count);
+  return m24_words_for_request (&session->request);
 }
 
 static char *

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/progress/milestones.h"
 #include "model/record/attempts.h"
-#include "model/review/milestones.h"
 
 /* The record's pictures, as sentences. */
 

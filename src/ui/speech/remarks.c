@@ -91,16 +91,16 @@ char *
 m24_remark_on_dead_end (M24Round *round, gboolean aloud)
 {
   const guint target = m24_round_get_rules (round).target;
-  const M24Expr *culprit = m24_round_get_hints (round)->culprit;
+  const M24Expr *losing_merge = m24_round_get_hints (round)->losing_merge;
   g_autofree char *merge = NULL;
 
-  if (culprit == NULL)
+  if (losing_merge == NULL)
     return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
   if (is_for_children (round))
     return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
 
-  merge = aloud ? m24_words_for_merge (culprit)
-                : m24_teach_merge (culprit->left, culprit->op, culprit->right);
+  merge = aloud ? m24_words_for_merge (losing_merge)
+                : m24_teach_merge (losing_merge->left, losing_merge->op, losing_merge->right);
   if (m24_round_get_last_card (round) != NULL)
     /* Translators: %u is the target, and %s a merge, such as “3 − 8”. */
     return g_strdup_printf (

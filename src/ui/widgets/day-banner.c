@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/tally.h"
 #include "ui/speech/words.h"

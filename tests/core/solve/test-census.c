@@ -9,7 +9,7 @@ take (guint n_cards, guint max_card, M24CensusFunc visit, gpointer data)
   const M24CensusScope scope = { n_cards, max_card, M24_STANDARD_RULES };
   M24Census census;
 
-  g_assert_true (m24_census_take (scope, visit, data, NULL, &census, NULL));
+  g_assert_true (m24_census_run (scope, visit, data, NULL, &census, NULL));
   g_assert_cmpuint (census.n_hands, ==, m24_census_count_hands (scope));
   return census;
 }

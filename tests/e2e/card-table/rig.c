@@ -3,7 +3,7 @@
 #include "rig.h"
 
 #include "model/match/match-json.h"
-#include "model/match/setup-json.h"
+#include "model/match/match-setup-json.h"
 #include "model/save/save-format.h"
 
 #define SEED 24

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "driver/tool.h"
-#include "model/match/hand-study.h"
+#include "model/match/hand-analysis.h"
 #include "model/round/history.h"
 
 #define MAKE_1_2_3_4 "1 * 2 * 3 * 4"
@@ -69,7 +69,7 @@ play_a_hand (E2eGame *game)
 {
   M24Hand hand = read_cards (game);
 
-  while (!m24_hand_study (&hand, M24_STANDARD_RULES)->can_be_made)
+  while (!m24_hand_analyze (&hand, M24_STANDARD_RULES)->can_be_made)
     {
       e2e_press ("q o");
       e2e_wait (game, .contains = "These cards cannot make 24.");
@@ -79,7 +79,7 @@ play_a_hand (E2eGame *game)
 
   e2e_press ("a p");
   e2e_wait (game, .contains = "Ann is answering.");
-  press_way (&hand, m24_hand_study (&hand, M24_STANDARD_RULES)->way);
+  press_way (&hand, m24_hand_analyze (&hand, M24_STANDARD_RULES)->way);
   e2e_wait (game, .contains = "Ann makes 24! Ben takes the cards.");
 }
 

@@ -83,7 +83,7 @@ script_get_round_refusal (M24Match *match)
 const char *
 script_get_message (M24Match *match)
 {
-  g_object_set_data_full (G_OBJECT (match), "message", m24_match_words_for_news (match), g_free);
+  g_object_set_data_full (G_OBJECT (match), "message", m24_match_words_for_events (match), g_free);
   return g_object_get_data (G_OBJECT (match), "message");
 }
 
@@ -190,7 +190,7 @@ answer_for_person (M24Match *match, M24Random *random)
   const M24Intent intent = m24_random_below (random, M24_INTENT_PASS);
   M24Merge merge;
 
-  if (!m24_computer_find_merge (intent, match->study, m24_round_get_history (match->round),
+  if (!m24_computer_find_merge (intent, match->analysis, m24_round_get_history (match->round),
                                 &merge) ||
       !m24_round_merge (match->round, merge))
     script_give_up (match);

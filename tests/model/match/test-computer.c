@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/computer.h"
+#include "model/match/computer-strategy.h"
 #include "script.h"
 
 #define N_TRIES 2000
@@ -20,18 +20,18 @@ typedef struct
 static Habits
 observe (const M24Setup *setup, const M24Hand *hand)
 {
-  const M24HandStudy *study = m24_hand_study (hand, M24_STANDARD_RULES);
+  const M24HandAnalysis *analysis = m24_hand_analyze (hand, M24_STANDARD_RULES);
   Habits habits = { .shortest = M24_NEVER };
   M24Random random = { 24 };
 
   for (guint i = 0; i < N_TRIES; i++)
     {
-      const M24Thought thought = m24_computer_think (setup, 0, study, &random);
+      const M24ComputerPlan plan = m24_computer_make_plan (setup, 0, analysis, &random);
 
-      habits.shares[thought.intent] += 1.0 / N_TRIES;
-      habits.mean_seconds += (double) thought.delay / 1000 / N_TRIES;
-      habits.shortest = MIN (habits.shortest, thought.delay);
-      habits.longest = MAX (habits.longest, thought.delay);
+      habits.shares[plan.intent] += 1.0 / N_TRIES;
+      habits.mean_seconds += (double) plan.delay / 1000 / N_TRIES;
+      habits.shortest = MIN (habits.shortest, plan.delay);
+      habits.longest = MAX (habits.longest, plan.delay);
     }
   return habits;
 }
@@ -86,7 +86,7 @@ show_answer (const M24Hand *hand, M24Rules rules, M24Intent intent)
   g_autoptr (M24Round) round = m24_round_new_for_hand (hand, rules, M24_ROUND_PLAIN);
   M24Merge merge;
 
-  while (m24_computer_find_merge (intent, m24_hand_study (hand, rules),
+  while (m24_computer_find_merge (intent, m24_hand_analyze (hand, rules),
                                   m24_round_get_history (round), &merge))
     g_assert_true (m24_round_merge (round, merge));
   return m24_round_get_state (round);
@@ -101,7 +101,7 @@ test_answers_are_right_and_slips_wrong (void)
     {
       const M24Rules rules = { .target = 24, .powers = hand.cards[3] % 2 == 0 };
 
-      if (m24_hand_study (&hand, rules)->can_be_made)
+      if (m24_hand_analyze (&hand, rules)->can_be_made)
         g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_ANSWER), ==, M24_ROUND_MADE);
       g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_SLIP), ==, M24_ROUND_MISSED);
       g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_BLUFF), ==, M24_ROUND_PLAYING);

@@ -6,7 +6,7 @@
 
 #include "core/deal/hand-generator.h"
 #include "core/math/expr-format.h"
-#include "model/match/hand-study.h"
+#include "model/match/hand-analysis.h"
 #include "model/match/match-json.h"
 #include "script.h"
 
@@ -98,9 +98,9 @@ static void
 answer (M24Match *match, guint seat)
 {
   M24Round *round = m24_match_get_round (match);
-  const M24HandStudy *study =
-      m24_hand_study (m24_round_get_hand (round), m24_round_get_rules (round));
-  g_autofree char *sum = m24_expr_format (study->way);
+  const M24HandAnalysis *analysis =
+      m24_hand_analyze (m24_round_get_hand (round), m24_round_get_rules (round));
+  g_autofree char *sum = m24_expr_format (analysis->way);
 
   m24_match_slap (match, seat);
   m24_match_answer_with_sum (match, sum);
@@ -116,7 +116,7 @@ draw_time (M24Match *match, double slowness, M24Random *random)
 
   return (
       gint64) (1000 * slowness * pow (3, up - down) *
-               m24_hand_study (m24_round_get_hand (round), m24_round_get_rules (round))->seconds);
+               m24_hand_analyze (m24_round_get_hand (round), m24_round_get_rules (round))->seconds);
 }
 
 /* Ann takes twice as long as the usual player. Ben is that player, who thinks while he waits and
@@ -131,9 +131,9 @@ does_ann_win (const M24Setup *setup, guint64 seed)
     if (m24_match_get_phase (match) == M24_PHASE_LOOKING && m24_match_can_slap (match, ANN))
       {
         const gint64 anns = draw_time (match, 2, &random);
-        const gint64 thought = draw_time (match, 1, &random);
+        const gint64 plan = draw_time (match, 1, &random);
         const gint64 bens = m24_setup_is_person (setup, BEN)
-                                ? MAX (thought, m24_setup_get_wait (setup, BEN))
+                                ? MAX (plan, m24_setup_get_wait (setup, BEN))
                                 : M24_NEVER;
 
         script_wait (match, MIN (anns, bens));

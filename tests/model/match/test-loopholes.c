@@ -4,7 +4,7 @@
  * to a habit. docs/card-table.md has the figures. */
 
 #include "core/math/expr-format.h"
-#include "model/match/computer.h"
+#include "model/match/computer-strategy.h"
 #include "model/match/match-state-private.h"
 #include "script.h"
 
@@ -36,7 +36,7 @@ typedef struct
   gint64 blind_slap; /* how long after the cards are up a cheat slaps */
   M24Setup skill;    /* the same set-up, with a computer player in the person's seat */
   M24Random random;
-  M24Thought thought;
+  M24ComputerPlan plan;
   gint64 turned_up; /* when the cards were */
   gint64 asked;     /* when the person's turn to answer came, or M24_NEVER */
   gint64 next_step; /* of an honest answer */
@@ -54,7 +54,7 @@ now (void)
 static gboolean
 has_seen_a_way (const Person *self, gint64 time)
 {
-  return self->thought.intent <= M24_INTENT_SLIP && time - self->turned_up >= self->thought.delay;
+  return self->plan.intent <= M24_INTENT_SLIP && time - self->turned_up >= self->plan.delay;
 }
 
 static gint64
@@ -71,7 +71,7 @@ look (Person *self)
        now () - self->turned_up >= self->blind_slap) ||
       has_seen_a_way (self, now ()))
     m24_match_slap (self->match, self->seat);
-  else if (self->habit == CALLS_AT_ONCE || now () - self->turned_up >= self->thought.delay)
+  else if (self->habit == CALLS_AT_ONCE || now () - self->turned_up >= self->plan.delay)
     m24_match_pass (self->match, self->seat);
 }
 
@@ -223,7 +223,7 @@ static void
 start_over (Person *self)
 {
   M24Round *round = m24_match_get_round (self->match);
-  g_autofree char *sum = m24_expr_format (self->match->study->way);
+  g_autofree char *sum = m24_expr_format (self->match->analysis->way);
 
   if (self->habit == STALLS)
     m24_round_reset (round);
@@ -237,7 +237,7 @@ make_merge (Person *self)
   M24Round *round = m24_match_get_round (self->match);
   M24Merge merge;
 
-  return m24_computer_find_merge (self->thought.intent, self->match->study,
+  return m24_computer_find_merge (self->plan.intent, self->match->analysis,
                                   m24_round_get_history (round), &merge) &&
          m24_round_merge (round, merge);
 }
@@ -250,7 +250,7 @@ answer_as_a_cheat (Person *self)
   if (knows && self->n_steps == 0)
     while (make_merge (self))
       continue;
-  else if (knows && self->thought.intent == M24_INTENT_ANSWER && !self->has_started_over)
+  else if (knows && self->plan.intent == M24_INTENT_ANSWER && !self->has_started_over)
     {
       self->has_started_over = TRUE;
       start_over (self);
@@ -275,14 +275,14 @@ answer_honestly (Person *self)
     return;
 
   self->next_step = now () + draw_step_time (self);
-  if (self->thought.intent != M24_INTENT_ANSWER || self->thought.delay % 2 == 0)
+  if (self->plan.intent != M24_INTENT_ANSWER || self->plan.delay % 2 == 0)
     {
       if (!make_merge (self))
         script_give_up (self->match);
       return;
     }
 
-  sum = m24_expr_format (self->match->study->way);
+  sum = m24_expr_format (self->match->analysis->way);
   if (++self->n_steps < M24_CLASSIC_CARDS)
     script_edit_sum (self->match, sum, self->n_steps + 1);
   else
@@ -305,16 +305,16 @@ answer (Person *self)
 }
 
 static void
-assert_is_in_time (M24Match *match, const GArray *news)
+assert_is_in_time (M24Match *match, const GArray *events)
 {
-  for (guint i = 0; i < news->len; i++)
-    g_assert_cmpint (g_array_index (news, M24MatchEvent, i).kind, !=, M24_NEWS_TOO_SLOW);
+  for (guint i = 0; i < events->len; i++)
+    g_assert_cmpint (g_array_index (events, M24MatchEvent, i).kind, !=, M24_MATCH_TOO_SLOW);
 }
 
 static void
 choose (Person *self)
 {
-  const guint choices = m24_match_get_referee (self->match)->list_choices (self->match);
+  const guint choices = m24_match_get_variant_rules (self->match)->list_choices (self->match);
 
   m24_match_choose (self->match, m24_computer_choose (choices, &self->random));
 }
@@ -323,7 +323,8 @@ static void
 turn_cards_up (Person *self)
 {
   script_wake_next (self->match);
-  self->thought = m24_computer_think (&self->skill, self->seat, self->match->study, &self->random);
+  self->plan =
+      m24_computer_make_plan (&self->skill, self->seat, self->match->analysis, &self->random);
   self->turned_up = now ();
   self->asked = M24_NEVER;
   self->n_steps = 0;
@@ -336,7 +337,7 @@ static gint64
 get_wait (const Person *self)
 {
   const gint64 step_time = m24_match_get_step_time_left (self->match);
-  const gint64 seen = self->turned_up + self->thought.delay - now ();
+  const gint64 seen = self->turned_up + self->plan.delay - now ();
   const gint64 moments[] = { seen, seen + CHEATS_ENTRY_TIME, self->next_step - now (),
                              step_time - LAST_MOMENT, self->turned_up + self->blind_slap - now () };
   gint64 wait = m24_match_get_wait (self->match);

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/base/system-clock.h"
-#include "model/match/lobby.h"
-#include "model/match/results.h"
+#include "model/match/match-results.h"
+#include "model/match/match-store.h"
 #include "script.h"
 
 static void
 test_a_finished_game_is_kept_once (void)
 {
   M24Setup setup = script_people (&m24_points, 2);
-  g_autoptr (M24Lobby) lobby = m24_lobby_new (1, script_clock);
+  g_autoptr (M24MatchStore) store = m24_match_store_new (1, script_clock);
   g_autoptr (M24Clock) clock = m24_system_clock_new ();
   g_autoptr (M24Record) record = m24_record_new (clock, 1);
   M24Match *match;
@@ -17,9 +17,9 @@ test_a_finished_game_is_kept_once (void)
   setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
   setup.spec = *m24_deck_spec_find ("first-sums");
   setup.goal = 1;
-  g_signal_connect_swapped (lobby, "finished", G_CALLBACK (m24_results_add), record);
-  m24_lobby_start (lobby, &setup);
-  match = m24_lobby_get_match (lobby);
+  g_signal_connect_swapped (store, "finished", G_CALLBACK (m24_results_add), record);
+  m24_match_store_start (store, &setup);
+  match = m24_match_store_get_match (store);
   while (m24_match_get_phase (match) != M24_PHASE_OVER)
     script_wake_next (match);
   script_wait (match, 60000);

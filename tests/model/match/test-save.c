@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/lobby.h"
 #include "model/match/match-json.h"
+#include "model/match/match-store.h"
 #include "script.h"
 
 static JsonNode *
@@ -255,10 +255,10 @@ count (guint *counter)
 }
 
 static JsonNode *
-copy_lobby (M24Lobby *lobby)
+copy_store (M24MatchStore *store)
 {
   g_autoptr (JsonNode) node =
-      json_node_init_object (json_node_alloc (), m24_saveable_get_json (M24_SAVEABLE (lobby)));
+      json_node_init_object (json_node_alloc (), m24_saveable_get_json (M24_SAVEABLE (store)));
 
   return copy_through_text (node);
 }
@@ -266,8 +266,8 @@ copy_lobby (M24Lobby *lobby)
 static void
 test_card_table (void)
 {
-  g_autoptr (M24Lobby) table = m24_lobby_new (1, script_clock);
-  g_autoptr (M24Lobby) loaded = m24_lobby_new (2, script_clock);
+  g_autoptr (M24MatchStore) table = m24_match_store_new (1, script_clock);
+  g_autoptr (M24MatchStore) loaded = m24_match_store_new (2, script_clock);
   const M24Setup played = script_people (&m24_duel, 2);
   M24Setup chosen = script_people (&m24_points, 3);
   g_autoptr (JsonNode) node = NULL;
@@ -278,98 +278,98 @@ test_card_table (void)
   chosen.answer_time = M24_ANSWER_TIME_NO_LIMIT;
   chosen.jokers = chosen.powers = chosen.unhurried = TRUE;
   chosen.goal = 21;
-  m24_lobby_set_setup (table, &chosen);
-  m24_lobby_start (table, &played);
-  script_wake_next (m24_lobby_get_match (table));
-  m24_match_slap (m24_lobby_get_match (table), BEN);
+  m24_match_store_set_setup (table, &chosen);
+  m24_match_store_start (table, &played);
+  script_wake_next (m24_match_store_get_match (table));
+  m24_match_slap (m24_match_store_get_match (table), BEN);
 
   g_signal_connect_swapped (table, "changed", G_CALLBACK (count), &n_changes);
-  script_type (m24_lobby_get_match (table), "1+2");
+  script_type (m24_match_store_get_match (table), "1+2");
   g_assert_cmpuint (n_changes, ==, 3);
 
-  node = copy_lobby (table);
+  node = copy_store (table);
   g_assert_true (
       m24_saveable_load (M24_SAVEABLE (loaded), json_node_get_object (node), M24_LOAD_LATER));
-  g_assert_true (m24_lobby_has_game_in_progress (loaded));
+  g_assert_true (m24_match_store_has_game_in_progress (loaded));
   g_assert_true (json_object_equal (m24_saveable_get_json (M24_SAVEABLE (loaded)),
                                     json_node_get_object (node)));
-  g_assert_cmpuint (m24_lobby_get_setup (loaded)->goal, ==, 21);
+  g_assert_cmpuint (m24_match_store_get_setup (loaded)->goal, ==, 21);
   g_assert_false (m24_saveable_can_erase (M24_SAVEABLE (loaded)));
 }
 
 static void
 test_bad_game_keeps_the_setup (void)
 {
-  g_autoptr (M24Lobby) table = m24_lobby_new (1, script_clock);
-  g_autoptr (M24Lobby) loaded = m24_lobby_new (2, script_clock);
+  g_autoptr (M24MatchStore) table = m24_match_store_new (1, script_clock);
+  g_autoptr (M24MatchStore) loaded = m24_match_store_new (2, script_clock);
   const M24Setup setup = script_people (&m24_points, 3);
   g_autoptr (JsonNode) node = NULL;
 
-  m24_lobby_set_setup (table, &setup);
-  node = copy_lobby (table);
+  m24_match_store_set_setup (table, &setup);
+  node = copy_store (table);
   json_object_set_string_member (json_node_get_object (node), "match", "nonsense");
 
   g_assert_false (
       m24_saveable_load (M24_SAVEABLE (loaded), json_node_get_object (node), M24_LOAD_LATER));
-  g_assert_null (m24_lobby_get_match (loaded));
-  g_assert_cmpstr (m24_lobby_get_setup (loaded)->names[CAT], ==, "Cat");
+  g_assert_null (m24_match_store_get_match (loaded));
+  g_assert_cmpstr (m24_match_store_get_setup (loaded)->names[CAT], ==, "Cat");
 }
 
 static M24Match *
-start_and_slap (M24Lobby *table, const M24Setup *setup)
+start_and_slap (M24MatchStore *table, const M24Setup *setup)
 {
-  m24_lobby_start (table, setup);
-  script_wake_next (m24_lobby_get_match (table));
-  m24_match_slap (m24_lobby_get_match (table), ANN);
-  return g_object_ref (m24_lobby_get_match (table));
+  m24_match_store_start (table, setup);
+  script_wake_next (m24_match_store_get_match (table));
+  m24_match_slap (m24_match_store_get_match (table), ANN);
+  return g_object_ref (m24_match_store_get_match (table));
 }
 
 static void
 test_loading_keeps_a_game_under_way (void)
 {
-  g_autoptr (M24Lobby) table = m24_lobby_new (1, script_clock);
-  g_autoptr (M24Lobby) other = m24_lobby_new (2, script_clock);
+  g_autoptr (M24MatchStore) table = m24_match_store_new (1, script_clock);
+  g_autoptr (M24MatchStore) other = m24_match_store_new (2, script_clock);
   const M24Setup points = script_people (&m24_points, 2);
   const M24Setup duel = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = start_and_slap (table, &duel);
   M24Random random = { 1 };
 
-  m24_lobby_set_setup (other, &points);
-  m24_lobby_start (other, &points);
+  m24_match_store_set_setup (other, &points);
+  m24_match_store_start (other, &points);
 
   g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
                                     m24_saveable_get_json (M24_SAVEABLE (other)), M24_LOAD_PLAIN));
-  g_assert_true (m24_lobby_get_match (table) == match);
+  g_assert_true (m24_match_store_get_match (table) == match);
   g_assert_false (m24_match_is_paused (match));
-  g_assert_true (m24_lobby_get_setup (table)->variant == &m24_duel);
+  g_assert_true (m24_match_store_get_setup (table)->variant == &m24_duel);
 
   while (m24_match_get_phase (match) != M24_PHASE_OVER)
     script_play_any_move (match, &random);
   g_assert_true (m24_saveable_load (M24_SAVEABLE (table),
                                     m24_saveable_get_json (M24_SAVEABLE (other)), M24_LOAD_LATER));
-  assert_same_position (m24_lobby_get_match (table), m24_lobby_get_match (other));
-  g_assert_true (m24_lobby_get_setup (table)->variant == &m24_points);
+  assert_same_position (m24_match_store_get_match (table), m24_match_store_get_match (other));
+  g_assert_true (m24_match_store_get_setup (table)->variant == &m24_points);
 }
 
 static void
 test_bringing_a_game_back (void)
 {
-  g_autoptr (M24Lobby) table = m24_lobby_new (1, script_clock);
+  g_autoptr (M24MatchStore) table = m24_match_store_new (1, script_clock);
   const M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) first = start_and_slap (table, &setup);
   g_autoptr (M24Match) second = NULL;
   guint n_changes = 0;
 
-  g_assert_null (m24_lobby_get_put_away (table));
+  g_assert_null (m24_match_store_get_put_away (table));
 
   /* Starting afresh twice running loses nothing. */
-  m24_lobby_start (table, &setup);
+  m24_match_store_start (table, &setup);
   second = start_and_slap (table, &setup);
-  g_assert_true (m24_lobby_get_put_away (table) == first);
+  g_assert_true (m24_match_store_get_put_away (table) == first);
 
-  m24_lobby_bring_back (table);
-  g_assert_true (m24_lobby_get_match (table) == first);
-  g_assert_true (m24_lobby_get_put_away (table) == second);
+  m24_match_store_bring_back (table);
+  g_assert_true (m24_match_store_get_match (table) == first);
+  g_assert_true (m24_match_store_get_put_away (table) == second);
   g_assert_true (m24_match_is_paused (first));
   assert_phase (first, M24_PHASE_ANSWERING);
 
@@ -381,7 +381,7 @@ test_bringing_a_game_back (void)
 static void
 test_long_wrong_sum_is_saved (void)
 {
-  g_autoptr (M24Lobby) table = m24_lobby_new (1, script_clock);
+  g_autoptr (M24MatchStore) table = m24_match_store_new (1, script_clock);
   const M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = start_and_slap (table, &setup);
   g_autoptr (GString) sum = g_string_new ("1+");

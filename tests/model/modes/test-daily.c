@@ -49,7 +49,7 @@ finish_day_at (Fixture *fixture, const char *time)
 static char *
 describe (const Fixture *fixture)
 {
-  const M24DaySheet *sheet = m24_daily_mode_get_sheet (fixture->daily);
+  const M24DailyHands *sheet = m24_daily_mode_get_current (fixture->daily);
   const M24Hand hand = m24_day_get_hand (sheet->day, sheet->current);
   g_autofree char *date = m24_day_to_string (sheet->day);
 
@@ -116,7 +116,7 @@ test_across_midnight (void)
   press (m24_mode_get_round (M24_MODE (f.daily)), "1e");
   test_clock_pass_to (f.clock, "2026-03-15T00:01:00");
   start_again (&f);
-  g_assert_cmpuint (m24_daily_mode_get_sheet (f.daily)->day, ==,
+  g_assert_cmpuint (m24_daily_mode_get_current (f.daily)->day, ==,
                     m24_daily_mode_get_today (f.daily) - 1);
   make_daily_hands (f.daily, 4);
   assert_day (f, "2026-03-14 made 4 streak 1 best 1");
@@ -226,8 +226,8 @@ test_same_date_same_hands (void)
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     g_assert_true (
-        m24_hand_equal (m24_round_get_hand (m24_daily_mode_get_sheet (east.daily)->rounds[i]),
-                        m24_round_get_hand (m24_daily_mode_get_sheet (west.daily)->rounds[i])));
+        m24_hand_equal (m24_round_get_hand (m24_daily_mode_get_current (east.daily)->rounds[i]),
+                        m24_round_get_hand (m24_daily_mode_get_current (west.daily)->rounds[i])));
   assert_day (west, "2026-06-01 made 0 streak 0 best 0");
 }
 
@@ -306,7 +306,7 @@ test_marks_agree_with_the_packs (void)
                                      M24_RESULT_UNAIDED };
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
   M24Record *record = m24_profile_get_record (f.profile);
-  M24Round *const *rounds = m24_daily_mode_get_sheet (f.daily)->rounds;
+  M24Round *const *rounds = m24_daily_mode_get_current (f.daily)->rounds;
 
   press (rounds[0], "h");
   m24_marks_note_help (record, m24_round_get_hand (rounds[1]), M24_STANDARD_RULES);

@@ -140,7 +140,7 @@ test_a_seed_gives_the_same_hands (void)
   m24_deck_mode_play (decks_of (profile), &request, TRUE);
   m24_mode_next (M24_MODE (decks_of (profile)));
   m24_deck_mode_play (decks_of (profile), &request, TRUE);
-  g_assert_cmpuint (m24_deck_mode_get_sitting (decks_of (profile))->n_dealt, ==, 1);
+  g_assert_cmpuint (m24_deck_mode_get_session (decks_of (profile))->n_dealt, ==, 1);
 }
 
 static void

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "core/deal/catalog.h"
-#include "sitting.h"
+#include "game-run.h"
 
 #define ODD_NAME "../<b>Zoë_%s</b>"
 
@@ -20,109 +20,109 @@ enter (M24Profile *profile, const char *id)
 static void
 test_each_has_their_own (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
-  earn (m24_players_get_profile (sitting.players), "1 2 3 4");
-  press (enter (m24_players_get_profile (sitting.players), "lesson"), "1+2");
-  g_assert_false (m24_players_are_several (sitting.players));
-  g_assert_true (m24_players_flush (sitting.players));
+  earn (m24_players_get_profile (game.players), "1 2 3 4");
+  press (enter (m24_players_get_profile (game.players), "lesson"), "1+2");
+  g_assert_false (m24_players_are_several (game.players));
+  g_assert_true (m24_players_flush (game.players));
   g_assert_cmpuint (count_files ("players"), ==, 0);
 
-  earn (become (&sitting, ODD_NAME), "3 3 8 8");
-  press (enter (m24_players_get_profile (sitting.players), "lesson"), "3*4");
-  sitting_end (&sitting);
+  earn (become (&game, ODD_NAME), "3 3 8 8");
+  press (enter (m24_players_get_profile (game.players), "lesson"), "3*4");
+  game_run_end (&game);
   assert_file_has (SAVE, "1 2 3 4");
   g_assert_cmpuint (count_files ("players"), ==, 4);
 
-  sitting = sitting_start ();
-  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (sitting.players)), ==, ODD_NAME);
-  assert_not_made (m24_players_get_profile (sitting.players), "1 2 3 4");
-  assert_scorepad (enter (m24_players_get_profile (sitting.players), "lesson"), "8 × 6 = 48");
-  m24_profile_erase_progress (m24_players_get_profile (sitting.players));
-  assert_made (become (&sitting, " player  1"), "1 2 3 4");
-  assert_scorepad (enter (m24_players_get_profile (sitting.players), "lesson"), "5 + 7 = 12");
-  assert_not_told (&sitting);
+  game = game_run_start ();
+  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (game.players)), ==, ODD_NAME);
+  assert_not_made (m24_players_get_profile (game.players), "1 2 3 4");
+  assert_scorepad (enter (m24_players_get_profile (game.players), "lesson"), "8 × 6 = 48");
+  m24_profile_erase_progress (m24_players_get_profile (game.players));
+  assert_made (become (&game, " player  1"), "1 2 3 4");
+  assert_scorepad (enter (m24_players_get_profile (game.players), "lesson"), "5 + 7 = 12");
+  assert_not_told (&game);
 }
 
 static void
 test_names (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autoptr (GError) taken = NULL;
   g_autoptr (GError) empty = NULL;
 
-  become (&sitting, "Zoë");
-  g_assert_null (m24_players_add (sitting.players, "ZOE\u0308 ", &taken));
+  become (&game, "Zoë");
+  g_assert_null (m24_players_add (game.players, "ZOE\u0308 ", &taken));
   g_assert_error (taken, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NAME_TAKEN);
-  g_assert_false (m24_players_rename (sitting.players, m24_players_get_current (sitting.players),
+  g_assert_false (m24_players_rename (game.players, m24_players_get_current (game.players),
                                       " \n\u200e", &empty));
   g_assert_error (empty, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME);
   g_assert_true (
-      m24_players_rename (sitting.players, m24_players_get_current (sitting.players), "zoë", NULL));
-  assert_not_told (&sitting);
+      m24_players_rename (game.players, m24_players_get_current (game.players), "zoë", NULL));
+  assert_not_told (&game);
 }
 
 static void
 test_removing_is_undone (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
-  earn (m24_players_get_profile (sitting.players), "1 2 3 4");
-  m24_players_add (sitting.players, "Ben", NULL);
-  m24_players_remove (sitting.players, m24_players_get_current (sitting.players));
-  sitting_end (&sitting);
+  earn (m24_players_get_profile (game.players), "1 2 3 4");
+  m24_players_add (game.players, "Ben", NULL);
+  m24_players_remove (game.players, m24_players_get_current (game.players));
+  game_run_end (&game);
 
-  sitting = sitting_start ();
-  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (sitting.players)), ==, "Ben");
-  g_assert_false (m24_players_are_several (sitting.players));
-  assert_made (become (&sitting, "Player 1"), "1 2 3 4");
-  g_assert_true (m24_players_are_several (sitting.players));
-  assert_not_told (&sitting);
+  game = game_run_start ();
+  g_assert_cmpstr (m24_player_get_name (m24_players_get_current (game.players)), ==, "Ben");
+  g_assert_false (m24_players_are_several (game.players));
+  assert_made (become (&game, "Player 1"), "1 2 3 4");
+  g_assert_true (m24_players_are_several (game.players));
+  assert_not_told (&game);
 }
 
 static void
 test_a_damaged_list_loses_no_progress (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
-  earn (become (&sitting, "Ben"), "3 3 8 8");
-  sitting_end (&sitting);
+  earn (become (&game, "Ben"), "3 3 8 8");
+  game_run_end (&game);
   write_file ("players.json", "{\"version\": 2, \"players\": [{\"name\": \"Be");
 
-  sitting = sitting_start ();
-  assert_told (&sitting, "“players.json” was damaged");
+  game = game_run_start ();
+  assert_told (&game, "“players.json” was damaged");
   assert_file_has ("players.damaged-1.json", "\"Be");
-  assert_made (become (&sitting, "Ben"), "3 3 8 8");
-  sitting_end (&sitting);
+  assert_made (become (&game, "Ben"), "3 3 8 8");
+  game_run_end (&game);
 
   remove_file ("players.json");
   remove_file ("players.computer-0000000a.json");
   forget_spares ();
-  sitting = sitting_start ();
-  assert_made (become (&sitting, "Player 2"), "3 3 8 8");
-  assert_not_told (&sitting);
+  game = game_run_start ();
+  assert_made (become (&game, "Player 2"), "3 3 8 8");
+  assert_not_told (&game);
 }
 
 static void
 test_switching_during_a_write (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
-  become (&sitting, "Ben");
+  become (&game, "Ben");
   for (guint i = 0; i < 60; i++)
     {
       const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
       g_autofree char *cards = m24_hand_to_string (&hand);
 
-      earn (become (&sitting, "Player 1"), cards);
+      earn (become (&game, "Player 1"), cards);
       while (g_main_context_iteration (NULL, FALSE))
         ;
       g_usleep ((gulong) i * 50);
-      become (&sitting, "Ben");
+      become (&game, "Ben");
     }
-  sitting_end (&sitting);
-  sitting = sitting_start ();
-  g_assert_cmpuint (totals_of (become (&sitting, "Player 1")).n_hands, ==, 60);
+  game_run_end (&game);
+  game = game_run_start ();
+  g_assert_cmpuint (totals_of (become (&game, "Player 1")).n_hands, ==, 60);
 }
 
 static void
@@ -138,8 +138,8 @@ static void
 test_two_computers_each_add_one (void)
 {
   g_autofree char *other = g_strconcat (folder (), ".other", NULL);
-  g_auto (Sitting) here = sitting_start ();
-  g_auto (Sitting) there = sitting_start_in (other);
+  g_auto (GameRun) here = game_run_start ();
+  g_auto (GameRun) there = game_run_start_in (other);
   g_autofree char *their_save = NULL;
 
   earn (become (&here, "Sam"), "3 3 8 8");
@@ -148,15 +148,15 @@ test_two_computers_each_add_one (void)
   earn (become (&there, "Sam"), "1 5 5 5");
   their_save = g_strdup_printf ("players/%s/" SAVE,
                                 m24_player_get_id (m24_players_get_current (there.players)));
-  sitting_end (&there);
+  game_run_end (&there);
 
   copy_in (other, their_save, their_save);
   copy_in (other, "players.json", "players.json");
   assert_told (&here, "merged in");
   become (&here, "Ann");
-  sitting_end (&here);
+  game_run_end (&here);
 
-  here = sitting_start ();
+  here = game_run_start ();
   g_assert_cmpuint (g_list_model_get_n_items (m24_players_get_list (here.players)), ==, 3);
   g_assert_cmpstr (m24_player_get_id (m24_players_find (here.players, "Ann")), ==, "1");
   assert_made (become (&here, "Sam"), "3 3 8 8");
@@ -168,38 +168,38 @@ static void
 test_who_is_playing_is_not_synced (void)
 {
   g_autofree char *other = g_strconcat (folder (), ".other", NULL);
-  g_auto (Sitting) there = sitting_start_in (other);
-  g_auto (Sitting) here = sitting_start ();
-  g_auto (Sitting) second = { 0 };
+  g_auto (GameRun) there = game_run_start_in (other);
+  g_auto (GameRun) here = game_run_start ();
+  g_auto (GameRun) second = { 0 };
 
-  g_assert_true (sitting_move (&here));
+  g_assert_true (game_run_move (&here));
   become (&there, "Sam");
   g_assert_true (m24_players_flush (there.players));
-  second = sitting_start_in (other);
+  second = game_run_start_in (other);
   g_assert_cmpstr (m24_player_get_name (m24_players_get_current (second.players)), ==, "Sam");
-  sitting_end (&there);
+  game_run_end (&there);
   copy_in (other, "players.json", "players.json");
 
   /* A move is enough to bring the name in. */
   earn (here.profile, "3 3 8 8");
   while (m24_players_find (here.players, "Sam") == NULL)
     g_main_context_iteration (NULL, TRUE);
-  sitting_end (&here);
+  game_run_end (&here);
   assert_clean_start_with ("3 3 8 8");
 }
 
 static void
 test_a_deleted_copy_comes_back_unasked (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *players = path_of ("players");
   g_autofree char *save = NULL;
 
-  earn (become (&sitting, "Ann"), "3 3 8 8");
+  earn (become (&game, "Ann"), "3 3 8 8");
   save = g_strdup_printf ("players/%s/" SAVE,
-                          m24_player_get_id (m24_players_get_current (sitting.players)));
-  become (&sitting, "Player 1");
-  sitting_end (&sitting);
+                          m24_player_get_id (m24_players_get_current (game.players)));
+  become (&game, "Player 1");
+  game_run_end (&game);
 
   remove_tree (players);
   assert_clean_start_on (NULL);
@@ -209,50 +209,50 @@ test_a_deleted_copy_comes_back_unasked (void)
 static void
 test_unsaved_whoever_is_playing (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
   fill_disk (TRUE);
-  earn (become (&sitting, "Ben"), "3 3 8 8");
+  earn (become (&game, "Ben"), "3 3 8 8");
   for (guint i = 0; i < 3; i++)
     {
-      g_assert_false (m24_players_flush (sitting.players));
-      become (&sitting, i == 1 ? "Cat" : "Player 1");
-      assert_failure (&sitting, "File too large");
+      g_assert_false (m24_players_flush (game.players));
+      become (&game, i == 1 ? "Cat" : "Player 1");
+      assert_failure (&game, "File too large");
     }
   fill_disk (FALSE);
 
-  g_assert_true (m24_players_flush (sitting.players));
-  assert_failure (&sitting, NULL);
-  sitting_kill (&sitting);
-  sitting = sitting_start ();
-  assert_made (become (&sitting, "Ben"), "3 3 8 8");
+  g_assert_true (m24_players_flush (game.players));
+  assert_failure (&game, NULL);
+  game_run_kill (&game);
+  game = game_run_start ();
+  assert_made (become (&game, "Ben"), "3 3 8 8");
 }
 
 static void
 test_a_saved_profile_is_closed (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
-  M24Profile *ben = become (&sitting, "Ben");
+  g_auto (GameRun) game = game_run_start ();
+  M24Profile *ben = become (&game, "Ben");
 
   earn (ben, "3 3 8 8");
   g_object_add_weak_pointer (G_OBJECT (ben), (gpointer *) &ben);
-  become (&sitting, "Cat");
-  become (&sitting, "Dan");
+  become (&game, "Cat");
+  become (&game, "Dan");
   g_assert_nonnull (ben);
 
-  g_assert_true (m24_players_flush (sitting.players));
-  become (&sitting, "Cat");
+  g_assert_true (m24_players_flush (game.players));
+  become (&game, "Cat");
   g_assert_null (ben);
 }
 
 static void
 test_an_id_is_no_path (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file ("players.json", "{\"version\": 3, \"players\": {\"../x\": {\"added\": 5}}}");
-  sitting = sitting_start ();
-  g_assert_false (m24_players_are_several (sitting.players));
+  game = game_run_start ();
+  g_assert_false (m24_players_are_several (game.players));
 }
 
 static const char *const names[] = { "Player 1", "Ann", "Ben" };
@@ -269,11 +269,11 @@ cards_of_step (guint step)
 static void
 play_until_killed (const char *path, guint step)
 {
-  const Sitting sitting = sitting_start_in (path);
+  const GameRun game = game_run_start_in (path);
 
   for (;; step++)
     {
-      M24Profile *profile = become (&sitting, names[step % G_N_ELEMENTS (names)]);
+      M24Profile *profile = become (&game, names[step % G_N_ELEMENTS (names)]);
       g_autofree char *cards = cards_of_step (step);
       g_autofree char *text = print_game_with (cards);
 
@@ -281,10 +281,10 @@ play_until_killed (const char *path, guint step)
         earn (profile, cards);
       else
         load_text (profile, text, M24_LOAD_IMPORT);
-      if (step % 4 == 3 && m24_players_are_several (sitting.players))
-        m24_players_remove (sitting.players, m24_players_get_current (sitting.players));
+      if (step % 4 == 3 && m24_players_are_several (game.players))
+        m24_players_remove (game.players, m24_players_get_current (game.players));
 
-      g_assert_true (m24_players_flush (sitting.players));
+      g_assert_true (m24_players_flush (game.players));
       g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
     }
 }
@@ -298,34 +298,34 @@ test_killed (void)
   for (guint i = 0; i < (g_test_thorough () ? 100 : 12); i++)
     {
       g_autofree char *step = g_strdup_printf ("%zu", n_steps);
-      g_autoptr (GSubprocess) game =
+      g_autoptr (GSubprocess) child =
           g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--play-in",
                             folder (), step, NULL);
-      g_auto (Sitting) sitting = { 0 };
+      g_auto (GameRun) game = { 0 };
       char dots[4096];
       gsize n_dots = 0;
 
       g_assert_cmpint (
-          g_input_stream_read (g_subprocess_get_stdout_pipe (game), dots, 1, NULL, NULL), ==, 1);
+          g_input_stream_read (g_subprocess_get_stdout_pipe (child), dots, 1, NULL, NULL), ==, 1);
       g_usleep (m24_random_below (&random, 40000));
-      g_subprocess_force_exit (game);
-      g_assert_true (g_input_stream_read_all (g_subprocess_get_stdout_pipe (game), dots,
+      g_subprocess_force_exit (child);
+      g_assert_true (g_input_stream_read_all (g_subprocess_get_stdout_pipe (child), dots,
                                               sizeof dots, &n_dots, NULL, NULL));
-      g_assert_true (g_subprocess_wait (game, NULL, NULL));
-      g_assert_cmpint (g_subprocess_get_term_sig (game), ==, SIGKILL);
+      g_assert_true (g_subprocess_wait (child, NULL, NULL));
+      g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
       n_steps += 1 + n_dots;
 
-      sitting = sitting_start ();
+      game = game_run_start ();
       for (guint done = 0; done < n_steps; done++)
         {
           g_autofree char *cards = cards_of_step (done);
 
           assert_made (m24_players_open_profile (
-                           sitting.players,
-                           m24_players_find (sitting.players, names[done % G_N_ELEMENTS (names)])),
+                           game.players,
+                           m24_players_find (game.players, names[done % G_N_ELEMENTS (names)])),
                        cards);
         }
-      assert_not_told (&sitting);
+      assert_not_told (&game);
     }
 }
 

@@ -203,7 +203,7 @@ test_long_way_stays_on_show (void)
   /* The second press comes before the first has its answer. */
   m24_round_ask_hint (round);
   m24_round_ask_hint (round);
-  await_thought (round);
+  await_way (round);
   g_assert_cmpint (kind_of (round), ==, M24_HINT_WAY);
   way = m24_expr_format (m24_round_get_hints (round)->way);
 

@@ -287,7 +287,8 @@ check_position (M24Round *round, const Heard *heard)
   if (hints->kind == M24_HINT_DEAD_END)
     {
       g_assert_false (can_make (pile, 24, 4));
-      g_assert_true (hints->culprit == m24_round_get_place (round, m24_round_get_held (round)));
+      g_assert_true (hints->losing_merge ==
+                     m24_round_get_place (round, m24_round_get_held (round)));
       return;
     }
 

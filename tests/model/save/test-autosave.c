@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "game-run.h"
 #include "model/modes/lesson-mode.h"
-#include "sitting.h"
 
 #define NOBODY 65534
 
@@ -22,12 +22,12 @@ test_round_trip (void)
 static void
 test_every_move_is_written (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *text = NULL;
 
-  m24_profile_set_screen (sitting.profile, "first");
+  m24_profile_set_screen (game.profile, "first");
   g_main_context_iteration (NULL, FALSE);
-  m24_profile_set_screen (sitting.profile, "during the write");
+  m24_profile_set_screen (game.profile, "during the write");
 
   while (text == NULL || strstr (text, "during the write") == NULL)
     {
@@ -40,19 +40,19 @@ test_every_move_is_written (void)
 static void
 test_two_running_copies (void)
 {
-  g_auto (Sitting) first = sitting_start ();
-  g_auto (Sitting) second = sitting_start ();
+  g_auto (GameRun) first = game_run_start ();
+  g_auto (GameRun) second = game_run_start ();
 
   earn (first.profile, "3 3 8 8");
   earn (become (&second, "Ben"), "4 4 7 7");
   earn (become (&second, "Player 1"), "1 5 5 5");
-  sitting_end (&first);
+  game_run_end (&first);
   g_assert_true (m24_players_flush (second.players));
   assert_made (second.profile, "3 3 8 8");
-  sitting_end (&second);
+  game_run_end (&second);
 
   g_assert_cmpuint (count_files ("save.computer-"), ==, 2);
-  first = sitting_start ();
+  first = game_run_start ();
   assert_made (first.profile, "3 3 8 8");
   assert_made (first.profile, "1 5 5 5");
   assert_made (become (&first, "Ben"), "4 4 7 7");
@@ -71,29 +71,29 @@ make_read_only (gboolean read_only)
 static void
 check_failed_writes (void (*set_failing) (gboolean failing), const char *cause)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
   g_autofree char *before = NULL;
   gboolean saved = FALSE;
 
   save_screen ("before");
-  sitting = sitting_start ();
-  assert_not_told (&sitting);
+  game = game_run_start ();
+  assert_not_told (&game);
   before = read_file (SAVE);
 
   set_failing (TRUE);
-  m24_profile_set_screen (sitting.profile, "meanwhile");
-  saved |= m24_players_flush (sitting.players);
-  m24_profile_set_screen (sitting.profile, "after");
-  saved |= m24_players_flush (sitting.players);
+  m24_profile_set_screen (game.profile, "meanwhile");
+  saved |= m24_players_flush (game.players);
+  m24_profile_set_screen (game.profile, "after");
+  saved |= m24_players_flush (game.players);
   set_failing (FALSE);
 
   g_assert_false (saved);
-  assert_failure (&sitting, cause);
+  assert_failure (&game, cause);
   assert_text (read_file ("save.json"), before);
 
-  g_assert_true (m24_players_flush (sitting.players));
-  assert_failure (&sitting, NULL);
-  sitting_end (&sitting);
+  g_assert_true (m24_players_flush (game.players));
+  assert_failure (&game, NULL);
+  game_run_end (&game);
   assert_clean_start_on ("after");
 }
 
@@ -113,19 +113,19 @@ static void
 test_folder_removed (void)
 {
   g_autofree char *elsewhere = g_strconcat (folder (), ".old", NULL);
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
 
-  g_assert_true (sitting_move (&sitting));
+  g_assert_true (game_run_move (&game));
   g_assert_no_errno (g_rename (folder (), elsewhere));
-  m24_profile_set_screen (sitting.profile, "kept");
-  sitting_end (&sitting);
+  m24_profile_set_screen (game.profile, "kept");
+  game_run_end (&game);
   assert_clean_start_on ("kept");
 }
 
 static M24Round *
-lesson_round (const Sitting *sitting)
+lesson_round (const GameRun *game)
 {
-  M24Mode *lesson = m24_profile_lookup (sitting->profile, M24_LESSON_MODE_ID);
+  M24Mode *lesson = m24_profile_lookup (game->profile, M24_LESSON_MODE_ID);
 
   m24_mode_enter (lesson);
   return m24_mode_get_round (lesson);
@@ -135,15 +135,15 @@ lesson_round (const Sitting *sitting)
 static void
 play_until_killed (const char *path)
 {
-  Sitting sitting = sitting_start_in (path);
-  M24Round *round = lesson_round (&sitting);
+  GameRun game = game_run_start_in (path);
+  M24Round *round = lesson_round (&game);
 
   do
     {
       g_assert_cmpint (write (STDOUT_FILENO, ".", 1), ==, 1);
       press (round, m24_round_can_reset (round) ? "r" : "1+2");
     }
-  while (m24_players_flush (sitting.players));
+  while (m24_players_flush (game.players));
 }
 
 /* Returns how many moves the player made. */
@@ -174,10 +174,10 @@ test_killed (void)
   for (guint i = 0; i < (g_test_thorough () ? 200 : 15); i++)
     {
       const gsize n_made = n_saved + kill_a_player (m24_random_below (&random, 20000));
-      g_auto (Sitting) sitting = sitting_start ();
+      g_auto (GameRun) game = game_run_start ();
 
-      n_saved = m24_round_get_history (lesson_round (&sitting))->moves->len;
-      assert_not_told (&sitting);
+      n_saved = m24_round_get_history (lesson_round (&game))->moves->len;
+      assert_not_told (&game);
       g_assert_cmpuint (n_saved, <=, n_made);
       g_assert_cmpuint (n_saved + 1, >=, n_made);
     }

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "sitting.h"
+#include "game-run.h"
 
 static void
 make_link (const char *name, const char *target)
@@ -81,16 +81,16 @@ test_both_to_one_file (void)
 static void
 test_damaged_target (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   save_made_hand ("3 3 8 8");
   remove_file (SAVE);
   write_file ("real.json", "rubbish");
   make_link (SAVE, "real.json");
 
-  sitting = sitting_start ();
-  assert_told (&sitting, "was damaged");
-  sitting_end (&sitting);
+  game = game_run_start ();
+  assert_told (&game, "was damaged");
+  game_run_end (&game);
   assert_links_to (SAVE, "real.json");
   assert_file_has ("real.json", "3 3 8 8");
   assert_text (read_file ("save.damaged-1.json"), "rubbish");
@@ -100,20 +100,20 @@ static void
 test_dangling (void)
 {
   g_autofree char *text = print_game_with ("1 5 5 5");
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   make_link (SAVE, "drive/real.json");
-  sitting = sitting_start ();
-  earn (sitting.profile, "3 3 8 8");
-  g_assert_true (m24_players_flush (sitting.players));
-  assert_told (&sitting, "“save.json” was left as it is. "
-                         "“save.json” is a link to “drive/real.json”, which cannot be found.");
-  sitting_end (&sitting);
+  game = game_run_start ();
+  earn (game.profile, "3 3 8 8");
+  g_assert_true (m24_players_flush (game.players));
+  assert_told (&game, "“save.json” was left as it is. "
+                      "“save.json” is a link to “drive/real.json”, which cannot be found.");
+  game_run_end (&game);
   assert_links_to (SAVE, "drive/real.json");
 
   write_file ("drive/real.json", text);
-  sitting = sitting_start ();
-  sitting_end (&sitting);
+  game = game_run_start ();
+  game_run_end (&game);
   assert_file_has ("drive/real.json", "3 3 8 8");
   assert_file_has ("drive/real.json", "1 5 5 5");
 }
@@ -122,20 +122,20 @@ static void
 test_drive_comes_and_goes (void)
 {
   g_autofree char *text = print_game_with ("1 5 5 5");
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file ("drive/real.json", text);
   make_link (SAVE, "drive/real.json");
-  sitting = sitting_start ();
+  game = game_run_start ();
 
   remove_file ("drive/real.json");
   remove_file ("drive");
-  earn (sitting.profile, "3 3 8 8");
-  g_assert_true (sitting_move (&sitting));
-  assert_told (&sitting, "“save.json” was left as it is");
+  earn (game.profile, "3 3 8 8");
+  g_assert_true (game_run_move (&game));
+  assert_told (&game, "“save.json” was left as it is");
 
   write_file ("drive/real.json", text);
-  g_assert_true (sitting_move (&sitting));
+  g_assert_true (game_run_move (&game));
   assert_file_has ("drive/real.json", "3 3 8 8");
 }
 
@@ -146,12 +146,12 @@ test_to_no_file (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
     {
-      g_auto (Sitting) sitting = { 0 };
+      g_auto (GameRun) game = { 0 };
 
       make_link (SAVE, targets[i]);
-      sitting = sitting_start ();
-      assert_told (&sitting, "“save.json” was left as it is.");
-      sitting_end (&sitting);
+      game = game_run_start ();
+      assert_told (&game, "“save.json” was left as it is.");
+      game_run_end (&game);
       assert_links_to (SAVE, targets[i]);
       remove_file (SAVE);
     }
@@ -162,20 +162,20 @@ test_folder_on_a_late_drive (void)
 {
   g_autofree char *link = g_strconcat (folder (), ".link", NULL);
   g_autofree char *away = g_strconcat (folder (), ".away", NULL);
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   save_made_hand ("3 3 8 8");
   g_assert_no_errno (symlink (folder (), link));
   g_assert_no_errno (g_rename (folder (), away));
-  sitting = sitting_start_in (link);
-  earn (sitting.profile, "1 5 5 5");
-  g_assert_false (m24_players_flush (sitting.players));
-  assert_failure (&sitting, "cannot be found");
+  game = game_run_start_in (link);
+  earn (game.profile, "1 5 5 5");
+  g_assert_false (m24_players_flush (game.players));
+  assert_failure (&game, "cannot be found");
 
   g_assert_no_errno (g_rename (away, folder ()));
-  g_assert_true (m24_players_flush (sitting.players));
-  assert_told (&sitting, "merged in");
-  sitting_end (&sitting);
+  g_assert_true (m24_players_flush (game.players));
+  assert_told (&game, "merged in");
+  game_run_end (&game);
   assert_clean_start_with ("3 3 8 8");
   assert_clean_start_with ("1 5 5 5");
 }

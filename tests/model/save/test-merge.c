@@ -6,48 +6,48 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "model/match/lobby.h"
+#include "game-run.h"
+#include "model/match/match-store.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/run-mode.h"
-#include "sitting.h"
 
-static Sitting
+static GameRun
 start_with_a_hand_made (void)
 {
-  Sitting sitting = sitting_start ();
+  GameRun game = game_run_start ();
 
-  earn (sitting.profile, "2 4 4 8");
-  g_assert_true (m24_players_flush (sitting.players));
-  return sitting;
+  earn (game.profile, "2 4 4 8");
+  g_assert_true (m24_players_flush (game.players));
+  return game;
 }
 
 static void
 check_merge_from (const char *name)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
   g_autofree char *full = read_fixture (1);
 
   write_file (name, full);
-  g_assert_true (sitting_move (&sitting));
-  assert_told (&sitting, "merged in");
-  sitting_end (&sitting);
+  g_assert_true (game_run_move (&game));
+  assert_told (&game, "merged in");
+  game_run_end (&game);
 
-  sitting = sitting_start ();
-  assert_not_told (&sitting);
-  assert_made (sitting.profile, "2 4 4 8");
-  assert_made (sitting.profile, "1 2 3 4");
-  assert_text (result_of_day (m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID)),
+  game = game_run_start ();
+  assert_not_told (&game);
+  assert_made (game.profile, "2 4 4 8");
+  assert_made (game.profile, "1 2 3 4");
+  assert_text (result_of_day (m24_profile_lookup (game.profile, M24_DAILY_MODE_ID)),
                "2026-03-14 made 2 hints 1 streak 3");
-  assert_text (result_of_run (m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID)),
+  assert_text (result_of_run (m24_profile_lookup (game.profile, M24_RUN_MODE_ID)),
                "score 2 best 2");
-  assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "full-deck-puzzler")),
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (game.profile, "full-deck-puzzler")),
                    "1 + 1 = 2");
   assert_file_has (SAVE, "\"match\"");
 
-  assert_not_made (sitting.profile, "4 4 7 7");
-  m24_profile_restore_progress (sitting.profile);
-  assert_made (sitting.profile, "4 4 7 7");
+  assert_not_made (game.profile, "4 4 7 7");
+  m24_profile_restore_progress (game.profile);
+  assert_made (game.profile, "4 4 7 7");
 }
 
 static void
@@ -77,7 +77,7 @@ test_any_name (void)
 static void
 test_same_size_and_time (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
   g_autofree char *path = path_of (SAVE);
   g_autofree char *saved = read_file (SAVE);
   g_autoptr (GString) text = g_string_new (saved);
@@ -90,32 +90,32 @@ test_same_size_and_time (void)
   g_assert_no_errno (
       utimensat (AT_FDCWD, path, (struct timespec[]){ before.st_atim, before.st_mtim }, 0));
 
-  g_assert_true (sitting_move (&sitting));
-  assert_made (sitting.profile, "3 3 8 8");
+  g_assert_true (game_run_move (&game));
+  assert_made (game.profile, "3 3 8 8");
 }
 
 static void
 test_nothing_changed (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
   g_autofree char *saved = read_file (SAVE);
 
   write_file (SAVE, saved);
   remove_file (COPY);
-  g_assert_true (sitting_move (&sitting));
-  assert_not_told (&sitting);
+  g_assert_true (game_run_move (&game));
+  assert_not_told (&game);
   assert_file_has (COPY, "2 4 4 8");
 }
 
 static void
 test_quit_without_a_move (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
   g_autofree char *other = print_game_with ("3 3 8 8");
 
   write_file (SAVE, other);
   write_file (COPY, other);
-  sitting_end (&sitting);
+  game_run_end (&game);
   assert_clean_start_with ("2 4 4 8");
   assert_clean_start_with ("3 3 8 8");
 }
@@ -123,28 +123,28 @@ test_quit_without_a_move (void)
 static void
 test_on_coming_back (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
   g_autofree char *other = print_game_with ("3 3 8 8");
 
   write_file (SAVE, other);
-  m24_clock_ring (m24_profile_get_clock (sitting.profile));
-  while (mark_of (sitting.profile, "3 3 8 8") == M24_RESULT_NOT_MADE)
+  m24_clock_ring (m24_profile_get_clock (game.profile));
+  while (mark_of (game.profile, "3 3 8 8") == M24_RESULT_NOT_MADE)
     g_main_context_iteration (NULL, TRUE);
-  assert_told (&sitting, "merged in");
+  assert_told (&game, "merged in");
 }
 
 static void
 test_hand_on_show_stays (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *full = read_fixture (1);
-  gpointer mode = m24_profile_lookup (sitting.profile, M24_OWN_HAND_MODE_ID);
+  gpointer mode = m24_profile_lookup (game.profile, M24_OWN_HAND_MODE_ID);
   const M24Hand hand = hand_of ("3 3 8 8");
 
   m24_own_hand_mode_play (mode, &hand, M24_STANDARD_RULES);
-  m24_profile_set_screen (sitting.profile, "play/" M24_OWN_HAND_MODE_ID);
+  m24_profile_set_screen (game.profile, "play/" M24_OWN_HAND_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_true (m24_players_flush (game.players));
 
   press (m24_mode_get_round (mode), "3/1");
   assert_scorepad (m24_mode_get_round (mode), "8 ÷ 3 = 8/3");
@@ -153,14 +153,14 @@ test_hand_on_show_stays (void)
 static void
 test_run_under_way_stays (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *full = read_fixture (1);
-  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
+  gpointer run = m24_profile_lookup (game.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
   press (m24_mode_get_round (run), "1+2");
   write_file (SAVE, full);
-  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_true (m24_players_flush (game.players));
   assert_text (result_of_run (run), "score 0 best 2");
   g_assert_true (m24_round_can_undo (m24_mode_get_round (run)));
 }
@@ -168,27 +168,27 @@ test_run_under_way_stays (void)
 static void
 test_run_on_show_stays (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *full = read_fixture (1);
-  gpointer run = m24_profile_lookup (sitting.profile, M24_RUN_MODE_ID);
+  gpointer run = m24_profile_lookup (game.profile, M24_RUN_MODE_ID);
 
   m24_mode_enter (run);
-  m24_profile_set_screen (sitting.profile, "play/" M24_RUN_MODE_ID);
+  m24_profile_set_screen (game.profile, "play/" M24_RUN_MODE_ID);
   write_file (SAVE, full);
-  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_true (m24_players_flush (game.players));
   assert_text (result_of_run (run), "score 0 best 2");
 }
 
 static void
 test_daily_hand_in_play_stays (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *full = read_fixture (1);
-  gpointer daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
+  gpointer daily = m24_profile_lookup (game.profile, M24_DAILY_MODE_ID);
 
   press (m24_mode_get_round (daily), "2+");
   write_file (SAVE, full);
-  g_assert_true (m24_players_flush (sitting.players));
+  g_assert_true (m24_players_flush (game.players));
 
   press (m24_mode_get_round (daily), "3");
   assert_scorepad (m24_mode_get_round (daily), "7 + 8 = 15");
@@ -198,9 +198,9 @@ test_daily_hand_in_play_stays (void)
 static void
 test_yesterday_in_play_stays (void)
 {
-  g_auto (Sitting) sitting = sitting_start_on ("2026-03-13");
-  TestClock *clock = TEST_CLOCK (m24_profile_get_clock (sitting.profile));
-  gpointer daily = m24_profile_lookup (sitting.profile, M24_DAILY_MODE_ID);
+  g_auto (GameRun) game = game_run_start_on ("2026-03-13");
+  TestClock *clock = TEST_CLOCK (m24_profile_get_clock (game.profile));
+  gpointer daily = m24_profile_lookup (game.profile, M24_DAILY_MODE_ID);
   g_autoptr (M24Profile) other = new_game ();
   g_autofree char *text = NULL;
 
@@ -211,8 +211,8 @@ test_yesterday_in_play_stays (void)
   test_clock_pass_to (clock, "2026-03-14T00:01:00");
 
   write_file (SAVE, text);
-  g_assert_true (m24_players_flush (sitting.players));
-  g_assert_cmpuint (m24_daily_mode_get_sheet (daily)->day, ==,
+  g_assert_true (m24_players_flush (game.players));
+  g_assert_cmpuint (m24_daily_mode_get_current (daily)->day, ==,
                     m24_daily_mode_get_today (daily) - 1);
   m24_daily_mode_switch_day (daily);
   g_assert_cmpuint (m24_daily_mode_get_results (daily).n_made, ==, 1);
@@ -221,11 +221,11 @@ test_yesterday_in_play_stays (void)
 static void
 test_damage_turns_up (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
 
   write_file (SAVE, "rubbish");
-  g_assert_true (sitting_move (&sitting));
-  assert_told (&sitting, "was damaged");
+  g_assert_true (game_run_move (&game));
+  assert_told (&game, "was damaged");
   assert_text (read_file ("save.damaged-1.json"), "rubbish");
   assert_file_has (SAVE, "2 4 4 8");
 }
@@ -233,16 +233,16 @@ test_damage_turns_up (void)
 static void
 test_newer_version_turns_up (void)
 {
-  g_auto (Sitting) sitting = start_with_a_hand_made ();
+  g_auto (GameRun) game = start_with_a_hand_made ();
 
   write_file (SAVE, newer_save (""));
-  g_assert_true (sitting_move (&sitting));
-  assert_told (&sitting, "“save.json” was left as it is. It is from a newer version");
+  g_assert_true (game_run_move (&game));
+  assert_told (&game, "“save.json” was left as it is. It is from a newer version");
 
   write_file (COPY, newer_save (""));
-  g_assert_false (sitting_move (&sitting));
-  assert_failure (&sitting, "newer version");
-  sitting_end (&sitting);
+  g_assert_false (game_run_move (&game));
+  assert_failure (&game, "newer version");
+  game_run_end (&game);
   assert_text (read_file (SAVE), newer_save (""));
   assert_text (read_file (COPY), newer_save (""));
 }
@@ -252,17 +252,17 @@ test_an_export_is_not_merged (void)
 {
   g_autofree char *save = print_game_with ("3 3 8 8");
   g_autofree char *export = g_strconcat ("{\"player\": {\"name\": \"Ben\"},", save + 1, NULL);
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file ("ben.json", export);
   write_file ("package.json", "{\"version\": 1, \"name\": \"x\"}");
-  sitting = start_with_a_hand_made ();
-  assert_not_told (&sitting);
-  assert_not_made (sitting.profile, "3 3 8 8");
+  game = start_with_a_hand_made ();
+  assert_not_told (&game);
+  assert_not_made (game.profile, "3 3 8 8");
 
   write_file (SAVE, export);
-  assert_told (&sitting, "merged in");
-  assert_made (sitting.profile, "3 3 8 8");
+  assert_told (&game, "merged in");
+  assert_made (game.profile, "3 3 8 8");
 }
 
 static M24Round *
@@ -429,7 +429,7 @@ test_a_game_finished_elsewhere_is_over (void)
 {
   g_autoptr (M24Profile) here = new_game ();
   g_autoptr (M24Profile) there = NULL;
-  M24Lobby *lobby = m24_profile_lookup (here, "card-table");
+  M24MatchStore *store = m24_profile_lookup (here, "card-table");
   M24Setup setup = m24_setup_default ();
   M24Match *match;
 
@@ -437,14 +437,14 @@ test_a_game_finished_elsewhere_is_over (void)
   setup.spec = *m24_deck_spec_find ("first-sums");
   setup.occupants[1] = M24_OCCUPANT_EXPERT;
   setup.goal = 1;
-  m24_lobby_start (lobby, &setup);
+  m24_match_store_start (store, &setup);
   there = restart (here);
-  match = m24_lobby_get_match (m24_profile_lookup (there, "card-table"));
+  match = m24_match_store_get_match (m24_profile_lookup (there, "card-table"));
   for (guint i = 0; i < 10 && m24_match_get_phase (match) != M24_PHASE_OVER; i++)
     play_further_in_match (match);
 
   merge (here, there);
-  g_assert_false (m24_lobby_has_game_in_progress (lobby));
+  g_assert_false (m24_match_store_has_game_in_progress (store));
   g_assert_cmpuint (totals_of (here).n_games, ==, 1);
 }
 
@@ -457,7 +457,7 @@ deal_from (M24Profile *profile, const char *deck, guint n_more)
   m24_deck_mode_play (decks, &request, FALSE);
   for (guint i = 0; i < n_more; i++)
     m24_mode_next (decks);
-  return m24_deck_mode_get_sitting (decks)->n_dealt;
+  return m24_deck_mode_get_session (decks)->n_dealt;
 }
 
 static void
@@ -482,14 +482,14 @@ test_each_deck_keeps_its_later_place (void)
 static void
 test_a_stale_copy_is_no_news (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
   g_autofree char *stale = NULL;
 
   save_made_hand ("3 3 8 8");
   stale = read_file (SAVE);
-  sitting = start_with_a_hand_made ();
+  game = start_with_a_hand_made ();
   write_file (SAVE, stale);
-  assert_not_told (&sitting);
+  assert_not_told (&game);
 }
 
 int

@@ -2,11 +2,11 @@
 
 /* What becomes of files of formats 1 and 2. The figures are those that format 2’s release shows. */
 
-#include "model/match/results.h"
+#include "game-run.h"
+#include "model/match/match-results.h"
 #include "model/modes/deck-mode.h"
 #include "model/record/attempts.h"
 #include "model/save/save-format.h"
-#include "sitting.h"
 
 #define LAST_GOOD "save.last-good.json"
 #define CURRENT_VERSION "\"version\" : " G_STRINGIFY (M24_SAVE_VERSION) ","
@@ -72,7 +72,7 @@ static void
 test_format_1 (void)
 {
   g_autofree char *old = read_fixture (1);
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file (SAVE, old);
   write_file (LAST_GOOD, old);
@@ -83,20 +83,20 @@ test_format_1 (void)
   assert_file_has (SAVE, CURRENT_VERSION);
   assert_file_has (SAVE, "\"match\"");
 
-  sitting = sitting_start ();
+  game = game_run_start ();
   assert_text (
-      describe (sitting.profile),
+      describe (game.profile),
       "hands 6/8 nuts 9 deck 0 days 3 course 0 games 0 own 0 streak 3/3 run 2 level 8 week 0/0");
-  assert_text (result_of_day (m24_profile_lookup (sitting.profile, "daily")),
+  assert_text (result_of_day (m24_profile_lookup (game.profile, "daily")),
                "2026-03-14 made 2 hints 1 streak 3");
-  assert_text (result_of_run (m24_profile_lookup (sitting.profile, "run")), "score 2 best 2");
-  assert_keeps_positions (sitting.profile, old);
+  assert_text (result_of_run (m24_profile_lookup (game.profile, "run")), "score 2 best 2");
+  assert_keeps_positions (game.profile, old);
 
   /* Its answers had been seen. */
-  earn (sitting.profile, "1 5 5 5");
-  g_assert_cmpint (mark_of (sitting.profile, "1 5 5 5"), ==, M24_RESULT_HINTED);
-  m24_profile_restore_progress (sitting.profile);
-  assert_made (sitting.profile, "4 4 7 7");
+  earn (game.profile, "1 5 5 5");
+  g_assert_cmpint (mark_of (game.profile, "1 5 5 5"), ==, M24_RESULT_HINTED);
+  m24_profile_restore_progress (game.profile);
+  assert_made (game.profile, "4 4 7 7");
 }
 
 static void
@@ -130,21 +130,21 @@ test_format_2 (void)
 
   for (guint start = 0; start < 2; start++)
     {
-      g_auto (Sitting) sitting = sitting_start ();
+      g_auto (GameRun) game = game_run_start ();
 
-      g_assert_cmpstr (m24_player_get_name (m24_players_get_current (sitting.players)), ==, "Zoë");
-      g_assert_cmpuint (m24_player_get_portrait (m24_players_get_current (sitting.players)), ==, 7);
+      g_assert_cmpstr (m24_player_get_name (m24_players_get_current (game.players)), ==, "Zoë");
+      g_assert_cmpuint (m24_player_get_portrait (m24_players_get_current (game.players)), ==, 7);
       assert_text (
-          describe (sitting.profile),
+          describe (game.profile),
           "hands 3/3 nuts 3 deck 3 days 0 course 0 games 0 own 0 streak 0/0 run 0 level 2 week 3/3");
       g_assert_cmpuint (
-          m24_marks_count_in (m24_profile_get_record (sitting.profile), "first-sums/easy"), ==, 3);
-      assert_keeps_positions (sitting.profile, zoes);
+          m24_marks_count_in (m24_profile_get_record (game.profile), "first-sums/easy"), ==, 3);
+      assert_keeps_positions (game.profile, zoes);
 
-      check_anns_record (become (&sitting, "Ann"));
-      assert_keeps_positions (become (&sitting, "Ann"), anns);
-      become (&sitting, "Zoë");
-      assert_not_told (&sitting);
+      check_anns_record (become (&game, "Ann"));
+      assert_keeps_positions (become (&game, "Ann"), anns);
+      become (&game, "Zoë");
+      assert_not_told (&game);
     }
 
   assert_text (read_file ("players.format-2.backup-1.json"), players);
@@ -174,15 +174,15 @@ test_old_backups_do_not_undo_a_reset (void)
   static const char *const names[] = { "save.backup-2026-03-13.json", "save.format-1.backup-1.json",
                                        "save.merged-2026-03-13-120000.json" };
   g_autofree char *old = read_fixture (1);
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file (SAVE, old);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     write_file (names[i],
                 "{\"version\": 1, \"hands\": {\"4 4 7 7\": {\"mark\": \"made\", \"sums\": []}}}");
-  sitting = sitting_start ();
-  assert_not_made (sitting.profile, "4 4 7 7");
-  assert_not_told (&sitting);
+  game = game_run_start ();
+  assert_not_made (game.profile, "4 4 7 7");
+  assert_not_told (&game);
   assert_text (read_file ("save.format-1.backup-2.json"), old);
 }
 
@@ -205,7 +205,7 @@ count_first_sums_dealt (M24Profile *profile)
 {
   M24DeckMode *decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
 
-  return m24_deck_entry_get_sitting (m24_deck_mode_find (decks, "first-sums"), M24_LEVEL_EASY)
+  return m24_deck_entry_get_session (m24_deck_mode_find (decks, "first-sums"), M24_LEVEL_EASY)
       ->n_dealt;
 }
 
@@ -256,18 +256,18 @@ static void
 test_no_room_to_keep_it (void)
 {
   g_autofree char *old = read_fixture (1);
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
   gboolean saved;
 
   write_file (SAVE, old);
-  sitting = sitting_start ();
+  game = game_run_start ();
   fill_disk (TRUE);
-  saved = sitting_move (&sitting);
+  saved = game_run_move (&game);
   fill_disk (FALSE);
 
   g_assert_false (saved);
   assert_text (read_file (SAVE), old);
-  sitting_end (&sitting);
+  game_run_end (&game);
   assert_text (read_file ("save.format-1.backup-1.json"), old);
 }
 

@@ -5,23 +5,23 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
-#include "sitting.h"
+#include "game-run.h"
 
 #define BACKUP "save.backup-2026-03-14.json"
 
 static void
 test_damaged_file (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   save_screen ("first");
   write_file ("save.damaged-1.json", "older damage");
   write_file (SAVE, "{\"version\": 1, \"scr");
 
-  sitting = sitting_start ();
-  g_assert_cmpstr (m24_profile_get_screen (sitting.profile), ==, "first");
-  assert_told (&sitting, "“save.json” was damaged, and is kept as “save.damaged-2.json”");
-  sitting_end (&sitting);
+  game = game_run_start ();
+  g_assert_cmpstr (m24_profile_get_screen (game.profile), ==, "first");
+  assert_told (&game, "“save.json” was damaged, and is kept as “save.damaged-2.json”");
+  game_run_end (&game);
 
   assert_text (read_file ("save.damaged-1.json"), "older damage");
   assert_text (read_file ("save.damaged-2.json"), "{\"version\": 1, \"scr");
@@ -43,13 +43,13 @@ test_partly_damaged (void)
     {
       g_autofree char *saved = read_file (SAVE);
       g_autoptr (GString) text = g_string_new (saved);
-      g_auto (Sitting) sitting = { 0 };
+      g_auto (GameRun) game = { 0 };
 
       g_assert_cmpuint (g_string_replace (text, changes[i][0], changes[i][1], 1), ==, 1);
       write_file (SAVE, text->str);
-      sitting = sitting_start ();
-      assert_told (&sitting, "was damaged");
-      sitting_end (&sitting);
+      game = game_run_start ();
+      assert_told (&game, "was damaged");
+      game_run_end (&game);
 
       assert_text (read_file ("save.damaged-1.json"), text->str);
       remove_file ("save.damaged-1.json");
@@ -68,13 +68,13 @@ test_what_is_not_ours_is_left_alone (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_auto (Sitting) sitting = { 0 };
+      g_auto (GameRun) game = { 0 };
 
       write_file (SAVE, cases[i][0]);
-      sitting = sitting_start ();
-      earn (sitting.profile, "3 3 8 8");
-      assert_told (&sitting, cases[i][1]);
-      assert_failure (&sitting, NULL);
+      game = game_run_start ();
+      earn (game.profile, "3 3 8 8");
+      assert_told (&game, cases[i][1]);
+      assert_failure (&game, NULL);
       assert_text (read_file (SAVE), cases[i][0]);
       assert_file_has (COPY, "3 3 8 8");
     }
@@ -83,11 +83,11 @@ test_what_is_not_ours_is_left_alone (void)
 static void
 test_anothers_damaged_copy (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   write_file ("save.computer-0000000b.json", "{\"version\": 3, \"application\": \"make24\", ");
-  sitting = sitting_start ();
-  assert_told (&sitting, "“save.computer-0000000b.json” was left as it is");
+  game = game_run_start ();
+  assert_told (&game, "“save.computer-0000000b.json” was left as it is");
   g_assert_cmpuint (count_files ("save.damaged"), ==, 0);
 }
 
@@ -127,14 +127,14 @@ test_replaced_by_one_of_the_same_size (void)
 static void
 test_a_backup_copied_over_keeps_a_deck (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
   g_autofree char *backup = NULL;
 
   save_made_hand ("3 3 8 8");
   backup = read_file (BACKUP);
-  sitting = sitting_start_on ("2026-03-15");
-  keep_deck (sitting.profile, 17, "Seventeen");
-  sitting_end (&sitting);
+  game = game_run_start_on ("2026-03-15");
+  keep_deck (game.profile, 17, "Seventeen");
+  game_run_end (&game);
 
   write_file (SAVE, backup);
   assert_clean_start_with ("3 3 8 8");
@@ -144,35 +144,35 @@ test_a_backup_copied_over_keeps_a_deck (void)
 static void
 test_reset_holds (void)
 {
-  g_auto (Sitting) sitting = sitting_start ();
+  g_auto (GameRun) game = game_run_start ();
   g_autofree char *before = NULL;
   g_autofree char *old_format = read_fixture (2);
 
-  earn (sitting.profile, "3 3 8 8");
-  before = print_game (sitting.profile);
-  m24_profile_erase_progress (sitting.profile);
-  sitting_end (&sitting);
+  earn (game.profile, "3 3 8 8");
+  before = print_game (game.profile);
+  m24_profile_erase_progress (game.profile);
+  game_run_end (&game);
 
   write_file (SAVE, before);
   write_file (COPY, before);
   write_file ("save.sync-conflict-20260314.json", old_format);
-  sitting = sitting_start ();
-  g_assert_cmpuint (totals_of (sitting.profile).n_hands, ==, 0);
-  g_assert_null (m24_mode_get_round (m24_profile_lookup (sitting.profile, "own-hand")));
+  game = game_run_start ();
+  g_assert_cmpuint (totals_of (game.profile).n_hands, ==, 0);
+  g_assert_null (m24_mode_get_round (m24_profile_lookup (game.profile, "own-hand")));
 
-  m24_profile_restore_progress (sitting.profile);
-  assert_made (sitting.profile, "3 3 8 8");
-  assert_made (sitting.profile, "1 2 3 4");
-  assert_scorepad (m24_mode_get_round (m24_profile_lookup (sitting.profile, "own-hand")),
+  m24_profile_restore_progress (game.profile);
+  assert_made (game.profile, "3 3 8 8");
+  assert_made (game.profile, "1 2 3 4");
+  assert_scorepad (m24_mode_get_round (m24_profile_lookup (game.profile, "own-hand")),
                    "8 ÷ (3 − 8 ÷ 3) = 24");
 }
 
 static void
 play_on (const char *date, const char *cards)
 {
-  g_auto (Sitting) sitting = sitting_start_on (date);
+  g_auto (GameRun) game = game_run_start_on (date);
 
-  earn (sitting.profile, cards);
+  earn (game.profile, cards);
 }
 
 static void
@@ -193,7 +193,7 @@ test_backups_are_few (void)
 static void
 test_every_copy_damaged (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   play_on ("2026-03-11", "1 5 5 5");
   play_on ("2026-03-12", "3 3 8 8");
@@ -202,23 +202,23 @@ test_every_copy_damaged (void)
   write_file (COPY, "rubbish");
   forget_spares ();
 
-  sitting = sitting_start ();
-  assert_told (&sitting, "from the backup “save.backup-2026-03-12.json”");
-  sitting_end (&sitting);
+  game = game_run_start ();
+  assert_told (&game, "from the backup “save.backup-2026-03-12.json”");
+  game_run_end (&game);
   assert_clean_start_with ("3 3 8 8");
 }
 
 static void
 test_deleting_the_saves_starts_afresh (void)
 {
-  g_auto (Sitting) sitting = { 0 };
+  g_auto (GameRun) game = { 0 };
 
   save_made_hand ("3 3 8 8");
   remove_file (SAVE);
   remove_file (COPY);
-  sitting = sitting_start ();
-  assert_not_made (sitting.profile, "3 3 8 8");
-  g_assert_true (sitting_move (&sitting));
+  game = game_run_start ();
+  assert_not_made (game.profile, "3 3 8 8");
+  g_assert_true (game_run_move (&game));
   assert_file_has (BACKUP, "3 3 8 8");
 }
 

@@ -4,8 +4,8 @@
  * The first also runs a second copy of the game. */
 
 #include "core/deal/catalog.h"
+#include "game-run.h"
 #include "model/modes/deck-mode.h"
-#include "sitting.h"
 
 #define N_COMPUTERS 3
 #define N_GAMES (N_COMPUTERS + 1)
@@ -35,7 +35,7 @@ typedef struct
   guint step;
   char *folders[N_COMPUTERS];
   char *backups[N_COMPUTERS];
-  Sitting games[N_GAMES];
+  GameRun games[N_GAMES];
   GHashTable *truths; /* by ID */
   guint n_conflicts;
 } History;
@@ -92,12 +92,12 @@ sync_tree (History *self, const char *from, const char *to, Tool tool)
     }
 }
 
-static Sitting *
+static GameRun *
 run (History *self, guint game)
 {
   if (self->games[game].players == NULL)
-    self->games[game] = sitting_start_with (self->folders[game % N_COMPUTERS], self->clock,
-                                            m24_random_next (&self->random));
+    self->games[game] = game_run_start_with (self->folders[game % N_COMPUTERS], self->clock,
+                                             m24_random_next (&self->random));
   return &self->games[game];
 }
 
@@ -112,7 +112,7 @@ rename_player (History *self, M24Players *players, M24Player *player)
 }
 
 static void
-play (History *self, Sitting *game)
+play (History *self, GameRun *game)
 {
   GListModel *list = m24_players_get_list (game->players);
   g_autoptr (M24Player) anybody =
@@ -169,12 +169,12 @@ take_step (History *self)
   if (deed < 10)
     play (self, run (self, game));
   else if (deed < 12)
-    sitting_end (&self->games[game]);
+    game_run_end (&self->games[game]);
   else if (deed < 13)
     {
       /* That hand never reaches the disk. */
       earn (m24_players_get_profile (run (self, game)->players), "13 13 13 12");
-      sitting_kill (&self->games[game]);
+      game_run_kill (&self->games[game]);
     }
   else if (deed < 18)
     sync_tree (self, self->folders[(computer + 1 + roll (self, 2)) % N_COMPUTERS],
@@ -238,7 +238,7 @@ visit (History *self, guint game, GString *summary)
   if (summary != NULL)
     {
       g_assert_cmpuint (g_list_model_get_n_items (list), ==, g_hash_table_size (self->truths));
-      sitting_kill (&self->games[game]);
+      game_run_kill (&self->games[game]);
     }
   else
     g_assert_true (m24_players_flush (players));
@@ -248,11 +248,11 @@ static void
 let_the_files_meet (History *self)
 {
   for (guint game = 0; game < N_GAMES; game++)
-    sitting_end (&self->games[game]);
+    game_run_end (&self->games[game]);
   for (guint game = 0; game < N_COMPUTERS; game++)
     visit (self, game, NULL);
   for (guint game = 0; game < N_GAMES; game++)
-    sitting_end (&self->games[game]);
+    game_run_end (&self->games[game]);
 
   for (guint i = 1; i < N_COMPUTERS; i++)
     sync_tree (self, self->folders[i], self->folders[0], WITH_CONFLICT_COPIES);
@@ -284,7 +284,7 @@ live_through (guint64 seed)
     {
       g_autofree char *time =
           g_strdup_printf ("2026-03-14T%02u:%u0:00", self.step / 6, self.step % 6);
-      const Sitting *game;
+      const GameRun *game;
 
       test_clock_pass_to (clock, time);
       take_step (&self);

@@ -51,7 +51,7 @@ take_census (guint max_card, M24CensusFunc visit, gpointer data)
   const M24CensusScope scope = { M24_CLASSIC_CARDS, max_card, M24_STANDARD_RULES };
   M24Census census = { 0 };
 
-  g_assert_true (m24_census_take (scope, visit, data, NULL, &census, NULL));
+  g_assert_true (m24_census_run (scope, visit, data, NULL, &census, NULL));
   return census;
 }
 

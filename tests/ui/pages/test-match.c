@@ -3,7 +3,7 @@
 /* The card table's two pages, inside the real window. */
 
 #include "frame.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "screens.h"
 #include "script.h"
 #include "ui/application.h"
@@ -16,7 +16,7 @@
 #include "ui/window.h"
 
 static GtkWindow *window;
-static M24Lobby *card_table;
+static M24MatchStore *card_table;
 
 /* Counts, depth first, through what is on show. */
 static gpointer
@@ -59,7 +59,7 @@ show_scripted (const M24Setup *setup, const char *values)
   M24Match *match = script_start (setup, values);
 
   start_afresh ();
-  m24_match_set_paused (m24_lobby_get_match (card_table), TRUE);
+  m24_match_set_paused (m24_match_store_get_match (card_table), TRUE);
   m24_match_view_set_match (find (M24_TYPE_MATCH_VIEW, 0), match);
   return match;
 }
@@ -83,35 +83,35 @@ static void
 test_loaded_game_is_offered_and_kept (void)
 {
   const M24Setup setup = script_people (&m24_points, 3);
-  g_autoptr (M24Lobby) other = m24_lobby_new (1, script_clock);
+  g_autoptr (M24MatchStore) other = m24_match_store_new (1, script_clock);
   g_autoptr (M24Match) match = NULL;
   g_autoptr (M24Match) next = NULL;
 
   m24_window_show (M24_WINDOW (window), "card-table");
-  m24_lobby_start (other, &setup);
+  m24_match_store_start (other, &setup);
   m24_saveable_load (M24_SAVEABLE (card_table), m24_saveable_get_json (M24_SAVEABLE (other)),
                      M24_LOAD_LATER);
   g_assert_true (shows_text (gtk_window_get_focus (window), "Continue Game"));
-  match = g_object_ref (m24_lobby_get_match (card_table));
+  match = g_object_ref (m24_match_store_get_match (card_table));
 
   start_afresh ();
   g_assert_false (shows_text (window, "Cat"));
   g_assert_true (shows_text (window, "Undo brings back the last game."));
   activate ("win.undo");
-  g_assert_true (m24_lobby_get_match (card_table) == match);
+  g_assert_true (m24_match_store_get_match (card_table) == match);
   g_assert_true (shows_text (window, "Cat"));
   g_assert_true (shows_text (window, "The game is paused."));
 
   /* Here Undo may be meant for a merge, so only the menu swaps the games again. */
   gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
-  g_assert_true (m24_lobby_get_match (card_table) == match);
+  g_assert_true (m24_match_store_get_match (card_table) == match);
 
   next = show_scripted (&setup, "1 2 3 4");
   g_assert_true (shows_text (window, "Undo brings back"));
   m24_match_slap (next, ANN);
   g_assert_false (shows_text (window, "Undo brings back"));
   gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
-  g_assert_true (m24_lobby_get_put_away (card_table) == match);
+  g_assert_true (m24_match_store_get_put_away (card_table) == match);
 }
 
 static void
@@ -296,7 +296,7 @@ test_doubled_text_fits (void)
     {
       setup.variant = m24_variants[i];
       setup.occupants[BEN] = M24_OCCUPANT_BEGINNER;
-      m24_lobby_set_setup (card_table, &setup);
+      m24_match_store_set_setup (card_table, &setup);
       m24_window_show (M24_WINDOW (window), "card-table");
       assert_fits_a_phone ();
     }

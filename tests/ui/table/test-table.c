@@ -128,7 +128,7 @@ test_thinking (Fixture *self, gconstpointer cards)
 {
   m24_round_ask_hint (self->round);
   g_assert_true (shows (self, "Let me think…"));
-  await_thought (self->round);
+  await_way (self->round);
   g_assert_false (shows (self, "Let me think…"));
   g_assert_true (gtk_widget_has_css_class (
       m24_table_get_place (self->table, m24_round_get_hints (self->round)->next.from), "hinted"));

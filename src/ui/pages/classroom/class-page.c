@@ -6,8 +6,8 @@
 
 #include "config.h"
 #include "core/parse/typed.h"
+#include "model/classroom/class-board.h"
 #include "model/classroom/request-text.h"
-#include "model/classroom/showing.h"
 #include "ui/base/commands.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
@@ -28,7 +28,7 @@ struct _M24ClassPage
   GtkLabel *status;
   GtkEditable *sum;
 
-  M24Showing *showing;
+  M24ClassBoard *class_board;
   char *deck_name;
   guint inhibit_cookie;
 };
@@ -85,16 +85,16 @@ show_board (M24ClassPage *self, const GArray *lines)
 static void
 show_all (M24ClassPage *self)
 {
-  const M24DealRequest *request = m24_showing_get_request (self->showing);
+  const M24DealRequest *request = m24_class_board_get_request (self->class_board);
   g_autofree char *argument = m24_deal_request_to_text (request);
-  g_autofree char *subtitle = m24_words_for_showing (self->showing, self->deck_name);
+  g_autofree char *subtitle = m24_words_for_board (self->class_board, self->deck_name);
   g_autofree char *rules = m24_words_for_task (request->spec.rules);
-  g_autofree char *status = m24_words_for_answers_left (self->showing);
+  g_autofree char *status = m24_words_for_answers_left (self->class_board);
 
   m24_page_set_argument (M24_PAGE (self), argument);
   m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), subtitle);
-  show_cards (self, &request->spec, m24_showing_get_deal (self->showing));
-  show_board (self, m24_showing_get_board (self->showing));
+  show_cards (self, &request->spec, m24_class_board_get_deal (self->class_board));
+  show_board (self, m24_class_board_get_lines (self->class_board));
   gtk_label_set_label (self->rules, rules);
   gtk_label_set_label (self->status, status);
 }
@@ -102,10 +102,10 @@ show_all (M24ClassPage *self)
 static void
 tell_hand (M24ClassPage *self)
 {
-  if (m24_showing_get_deal (self->showing) == NULL)
+  if (m24_class_board_get_deal (self->class_board) == NULL)
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->showing));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->class_board));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
 }
 
@@ -124,16 +124,18 @@ on_sum_entered (M24ClassPage *self)
   gboolean is_new = FALSE;
   guint line = 0;
 
-  if (*gtk_editable_get_text (self->sum) == '\0' || m24_showing_get_deal (self->showing) == NULL)
+  if (*gtk_editable_get_text (self->sum) == '\0' ||
+      m24_class_board_get_deal (self->class_board) == NULL)
     {
       tell_hand (self);
       return;
     }
 
-  if (m24_showing_offer (self->showing, gtk_editable_get_text (self->sum), &line, &is_new, &error))
+  if (m24_class_board_add_sum (self->class_board, gtk_editable_get_text (self->sum), &line, &is_new,
+                               &error))
     gtk_editable_set_text (self->sum, "");
-  verdict =
-      error != NULL ? g_strdup (error->message) : m24_words_for_offer (self->showing, line, is_new);
+  verdict = error != NULL ? g_strdup (error->message)
+                          : m24_words_for_right_sum (self->class_board, line, is_new);
   gtk_label_set_label (self->status, verdict);
   m24_narrator_say (GTK_WIDGET (self), verdict);
 }
@@ -142,33 +144,33 @@ static void
 forward_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24ClassPage *self = M24_CLASS_PAGE (widget);
-  const M24Expr *step = m24_showing_go_forward (self->showing);
+  const M24Expr *step = m24_class_board_go_forward (self->class_board);
 
   if (step == NULL)
     return;
 
   m24_narrator_say_take (widget, m24_words_for_step (step));
-  if (!m24_showing_can_reveal (self->showing))
+  if (!m24_class_board_can_reveal (self->class_board))
     m24_narrator_say (widget, gtk_label_get_label (self->status));
 }
 
 static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_showing_go_back (M24_CLASS_PAGE (widget)->showing);
+  m24_class_board_go_back (M24_CLASS_PAGE (widget)->class_board);
   tell_hand (M24_CLASS_PAGE (widget));
 }
 
 static void
 skip_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_showing_turn (M24_CLASS_PAGE (widget)->showing, 1);
+  m24_class_board_turn (M24_CLASS_PAGE (widget)->class_board, 1);
 }
 
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24DealRequest request = *m24_showing_get_request (M24_CLASS_PAGE (widget)->showing);
+  M24DealRequest request = *m24_class_board_get_request (M24_CLASS_PAGE (widget)->class_board);
 
   request.count = 0;
   m24_page_show_request (M24_PAGE (widget), "worksheet", &request);
@@ -181,9 +183,10 @@ m24_class_page_open (M24Page *page, const char *argument)
   M24DealRequest request;
   M24DeckEntry *deck = m24_deal_request_from_text (
       &request, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
-  g_autofree char *shown = self->showing != NULL
-                               ? m24_deal_request_to_text (m24_showing_get_request (self->showing))
-                               : NULL;
+  g_autofree char *shown =
+      self->class_board != NULL
+          ? m24_deal_request_to_text (m24_class_board_get_request (self->class_board))
+          : NULL;
 
   if (deck == NULL)
     return FALSE;
@@ -191,10 +194,10 @@ m24_class_page_open (M24Page *page, const char *argument)
   /* A look at another page does not wipe the board. */
   if (g_strcmp0 (shown, argument) != 0)
     {
-      g_clear_object (&self->showing);
-      self->showing = m24_showing_new (&request);
-      g_signal_connect_swapped (self->showing, "changed", G_CALLBACK (show_all), self);
-      g_signal_connect_swapped (self->showing, "dealt", G_CALLBACK (on_dealt), self);
+      g_clear_object (&self->class_board);
+      self->class_board = m24_class_board_new (&request);
+      g_signal_connect_swapped (self->class_board, "changed", G_CALLBACK (show_all), self);
+      g_signal_connect_swapped (self->class_board, "dealt", G_CALLBACK (on_dealt), self);
     }
 
   g_free (self->deck_name);
@@ -252,7 +255,7 @@ m24_class_page_unmap (GtkWidget *widget)
 static void
 m24_class_page_dispose (GObject *object)
 {
-  g_clear_object (&M24_CLASS_PAGE (object)->showing);
+  g_clear_object (&M24_CLASS_PAGE (object)->class_board);
   g_clear_pointer (&M24_CLASS_PAGE (object)->deck_name, g_free);
 
   G_OBJECT_CLASS (m24_class_page_parent_class)->dispose (object);

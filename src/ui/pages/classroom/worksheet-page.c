@@ -56,7 +56,7 @@ static void
 forget_worksheet (M24WorksheetPage *self)
 {
   self->prints_when_dealt = FALSE;
-  m24_cancellable_abandon (&self->cancellable);
+  m24_cancellable_cancel_and_clear (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
 }
 

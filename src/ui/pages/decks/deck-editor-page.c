@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/name.h"
+#include "model/base/typed-name.h"
 #include "model/decks/deck-draft.h"
 #include "model/modes/deck-mode.h"
 #include "ui/speech/narrator.h"
@@ -83,7 +83,7 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckEditorPage *self = M24_DECK_EDITOR_PAGE (widget);
   M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
-  g_autofree char *name = m24_name_tidy (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
+  g_autofree char *name = m24_name_clean (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
   g_autofree char *screen = NULL;
   g_autofree char *id = m24_deck_spec_dup_id (m24_deck_draft_get_spec (self->draft));
   const gboolean is_known = m24_deck_mode_find (mode, id) != NULL;

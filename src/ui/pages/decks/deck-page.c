@@ -49,8 +49,8 @@ static void
 show_deck (M24DeckPage *self)
 {
   const M24DeckSpec *spec = m24_deck_entry_get_spec (self->deck);
-  const M24Sitting *sitting =
-      m24_deck_entry_get_sitting (self->deck, m24_deck_entry_get_level (self->deck));
+  const M24DeckSession *session =
+      m24_deck_entry_get_session (self->deck, m24_deck_entry_get_level (self->deck));
   g_autofree char *emblem = m24_deck_dup_emblem (self->deck);
   g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *tally = word_tally (self->deck);
@@ -60,7 +60,7 @@ show_deck (M24DeckPage *self)
   gtk_label_set_label (self->audience, m24_words_for_audience (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
-  m24_deal_picker_set_request (self->picker, &sitting->request, FALSE);
+  m24_deal_picker_set_request (self->picker, &session->request, FALSE);
   gtk_widget_set_visible (self->remove_button, m24_deck_entry_is_own (self->deck));
 }
 
@@ -97,10 +97,10 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckPage *self = M24_DECK_PAGE (widget);
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
-  const M24Sitting *sitting = m24_deck_entry_get_sitting (self->deck, request.level);
+  const M24DeckSession *session = m24_deck_entry_get_session (self->deck, request.level);
 
   /* A count can come only from the command line, and lasts until its hands are made. */
-  request.count = m24_sitting_is_finished (sitting) ? 0 : sitting->request.count;
+  request.count = m24_deck_session_is_finished (session) ? 0 : session->request.count;
   m24_deck_mode_play (self->mode, &request, m24_deal_picker_is_seeded (self->picker));
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DECK_MODE_ID);
 }

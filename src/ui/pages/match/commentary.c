@@ -83,7 +83,7 @@ m24_commentary_remark (M24Match *match)
   /* After a ruling the plaque tells it, unless there is a winner to show. */
   g_autofree char *way =
       m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
-  g_autofree char *news = m24_match_words_for_news (match);
+  g_autofree char *news = m24_match_words_for_events (match);
   g_autofree char *haste = urge (match);
   const char *more = way != NULL ? way : haste;
 
@@ -115,14 +115,14 @@ add_choices (GString *speech, M24Match *match)
 static char *
 tell_opponents_sum (M24Match *match)
 {
-  const GArray *news = m24_match_get_news (match);
+  const GArray *news = m24_match_get_last_events (match);
   const M24Expr *sum = m24_round_get_last_card (m24_match_get_round (match));
 
   for (guint i = 0; sum != NULL && !m24_match_is_paused (match) && i < news->len; i++)
     {
       const M24MatchEvent *event = &g_array_index (news, M24MatchEvent, i);
 
-      if (event->kind == M24_NEWS_MADE &&
+      if (event->kind == M24_MATCH_MADE &&
           !m24_setup_is_person (m24_match_get_setup (match), event->seat))
         return m24_words_for_way (sum);
     }
@@ -141,13 +141,13 @@ prompt_to_go_on (M24Match *match)
 }
 
 char *
-m24_commentary_on_news (M24Match *match)
+m24_commentary_on_events (M24Match *match)
 {
   const M24Phase phase = m24_match_get_phase (match);
   GString *speech = g_string_new (NULL);
 
   m24_words_append_take (speech, tell_put_back (match));
-  m24_words_append_take (speech, m24_match_words_for_news (match));
+  m24_words_append_take (speech, m24_match_words_for_events (match));
   m24_words_append_take (speech, tell_opponents_sum (match));
   m24_words_append_take (speech, urge (match));
 

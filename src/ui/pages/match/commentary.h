@@ -13,7 +13,7 @@ M24Remark m24_commentary_remark (M24Match *match);
 
 /* For the ear. The news, then whatever follows from it: how a hand could have been made, the
  * standings, or the keys for a choice. */
-char *m24_commentary_on_news (M24Match *match);
+char *m24_commentary_on_events (M24Match *match);
 
 /* What the game is waiting for, with the keys that do it. */
 char *m24_commentary_on_wait (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS]);

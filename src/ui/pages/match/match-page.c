@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "ui/base/compat.h"
 #include "ui/base/keys.h"
 #include "ui/pages/match/commentary.h"
@@ -27,7 +27,7 @@ struct _M24MatchPage
 
   M24Match *match;
   M24Match *offered; /* weak: the game whose putting away has been told of */
-  GSignalGroup *lobby_signals;
+  GSignalGroup *store_signals;
   GSignalGroup *match_signals;
   GSignalGroup *window_signals;
   guint timer_id;
@@ -36,8 +36,8 @@ struct _M24MatchPage
 
 G_DEFINE_FINAL_TYPE (M24MatchPage, m24_match_page, M24_TYPE_PAGE)
 
-static M24Lobby *
-get_lobby (M24MatchPage *self)
+static M24MatchStore *
+get_store (M24MatchPage *self)
 {
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
 }
@@ -155,7 +155,7 @@ m24_match_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->map (widget);
   g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
-  g_signal_group_set_target (self->lobby_signals, get_lobby (self));
+  g_signal_group_set_target (self->store_signals, get_store (self));
 }
 
 static void
@@ -164,7 +164,7 @@ m24_match_page_unmap (GtkWidget *widget)
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
   g_signal_group_set_target (self->window_signals, NULL);
-  g_signal_group_set_target (self->lobby_signals, NULL);
+  g_signal_group_set_target (self->store_signals, NULL);
   pause_unasked (self);
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
@@ -182,7 +182,7 @@ static gboolean
 m24_match_page_open (M24Page *page, const char *argument)
 {
   M24MatchPage *self = M24_MATCH_PAGE (page);
-  M24Match *match = m24_lobby_get_match (get_lobby (self));
+  M24Match *match = m24_match_store_get_match (get_store (self));
   g_autofree char *goal = NULL;
 
   if (match == NULL)
@@ -207,7 +207,7 @@ m24_match_page_take_focus (M24Page *page)
 static void
 offer_the_last_game (M24MatchPage *self)
 {
-  M24Match *put_away = m24_lobby_get_put_away (get_lobby (self));
+  M24Match *put_away = m24_match_store_get_put_away (get_store (self));
 
   if (put_away == NULL)
     return;
@@ -272,13 +272,13 @@ again_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
-  m24_lobby_start (get_lobby (self), m24_match_get_setup (self->match));
+  m24_match_store_start (get_store (self), m24_match_get_setup (self->match));
 }
 
 static void
 bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_lobby_bring_back (get_lobby (M24_MATCH_PAGE (widget)));
+  m24_match_store_bring_back (get_store (M24_MATCH_PAGE (widget)));
 }
 
 static void
@@ -308,7 +308,7 @@ m24_match_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_weak_pointer (&self->offered);
-  g_clear_object (&self->lobby_signals);
+  g_clear_object (&self->store_signals);
   g_clear_object (&self->window_signals);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
@@ -366,8 +366,8 @@ m24_match_page_init (M24MatchPage *self)
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
 
-  self->lobby_signals = g_signal_group_new (M24_TYPE_LOBBY);
-  g_signal_group_connect_swapped (self->lobby_signals, "notify::match",
+  self->store_signals = g_signal_group_new (M24_TYPE_MATCH_STORE);
+  g_signal_group_connect_swapped (self->store_signals, "notify::match",
                                   G_CALLBACK (on_match_replaced), self);
 
   self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);

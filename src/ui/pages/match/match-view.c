@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/flights.h"
 #include "ui/pages/match/plaque.h"
@@ -160,8 +160,8 @@ tell_position (M24MatchView *self)
   if (self->shown_phase < M24_PHASE_SETTLED)
     m24_table_tell_cards (self->table);
   if (self->shown_phase != M24_PHASE_LOOKING || self->shown_paused ||
-      m24_match_get_news (self->match)->len > 0)
-    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_news (self->match));
+      m24_match_get_last_events (self->match)->len > 0)
+    m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_events (self->match));
 }
 
 static void
@@ -181,16 +181,16 @@ on_changed (M24MatchView *self)
 }
 
 static gboolean
-is_slap (M24NewsKind kind)
+is_slap (M24MatchEventKind kind)
 {
-  return kind == M24_NEWS_SLAPPED || kind == M24_NEWS_SLAPPED_FIRST ||
-         kind == M24_NEWS_SLAPPED_TO_REFUTE;
+  return kind == M24_MATCH_SLAPPED || kind == M24_MATCH_SLAPPED_FIRST ||
+         kind == M24_MATCH_SLAPPED_TO_REFUTE;
 }
 
 static void
 on_announced (M24MatchView *self, const GArray *events)
 {
-  g_autofree char *news = m24_commentary_on_news (self->match);
+  g_autofree char *news = m24_commentary_on_events (self->match);
 
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))

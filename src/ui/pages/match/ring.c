@@ -2,7 +2,7 @@
 
 #include "ui/pages/match/ring.h"
 
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 #include "ui/widgets/util.h"
 
 #define GAP 6
@@ -31,7 +31,7 @@ struct _M24Ring
 G_DEFINE_FINAL_TYPE (M24Ring, m24_ring, GTK_TYPE_WIDGET)
 
 static Seating
-survey (GtkWidget *widget)
+census_job (GtkWidget *widget)
 {
   Seating seating = { .table = gtk_widget_get_first_child (widget) };
 
@@ -83,7 +83,7 @@ m24_ring_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
-  const Seating seating = survey (widget);
+  const Seating seating = census_job (widget);
   const int seats_height = seating.n_rows * (seating.least_seat.height + GAP);
   const int width = for_size < 0 ? G_MAXINT16 : for_size;
   const int side = side_width (&seating, width);
@@ -124,7 +124,7 @@ seat_height_in (const Seating *seating, int room)
 static void
 m24_ring_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const Seating seating = survey (widget);
+  const Seating seating = census_job (widget);
   const int side = side_width (&seating, width);
   const int least = seating.n_rows * (seating.least_seat.height + GAP);
   const int spare = height - least_table_height (&seating, width) - least - TABLE_COMFORT;

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 #include "ui/base/key-layout.h"
 
 /* Each person's two keys. They go by their place on the keyboard, so that people sit well apart

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/match/setup.h"
+#include "model/match/match-setup.h"
 
 /* Who sits in one seat: a person, with their name, or a computer player. It emits ::edited. */
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived.h"
+#include "model/base/derived-properties.h"
 #include "ui/pages/match/pile.h"
 #include "ui/pages/match/portrait.h"
 #include "ui/pages/match/seat-button.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/match/lobby.h"
+#include "model/match/match-store.h"
 #include "model/modes/deck-mode.h"
 #include "ui/base/compat.h"
 #include "ui/pages/match/seat-keys.h"
@@ -46,8 +46,8 @@ struct _M24SetupPage
 
 G_DEFINE_FINAL_TYPE (M24SetupPage, m24_setup_page, M24_TYPE_PAGE)
 
-static M24Lobby *
-get_lobby (M24SetupPage *self)
+static M24MatchStore *
+get_store (M24SetupPage *self)
 {
   return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
 }
@@ -126,7 +126,7 @@ take_setup (M24SetupPage *self)
   setup.powers = gtk_check_button_get_active (self->powers);
   setup.unhurried = gtk_check_button_get_active (self->unhurried);
 
-  m24_lobby_set_setup (get_lobby (self), &setup);
+  m24_match_store_set_setup (get_store (self), &setup);
   show_consequences (self, &setup);
 
   /* A change applies to the next game, not to the one under way. */
@@ -177,10 +177,10 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 }
 
 static void
-show_lobby (M24SetupPage *self)
+show_store (M24SetupPage *self)
 {
-  const M24Setup *setup = m24_lobby_get_setup (get_lobby (self));
-  const gboolean in_progress = m24_lobby_has_game_in_progress (get_lobby (self));
+  const M24Setup *setup = m24_match_store_get_setup (get_store (self));
+  const gboolean in_progress = m24_match_store_has_game_in_progress (get_store (self));
 
   fill_controls (self, setup);
 
@@ -208,7 +208,7 @@ m24_setup_page_take_focus (M24Page *page)
 static void
 on_loaded (M24SetupPage *self)
 {
-  show_lobby (self);
+  show_store (self);
   if (gtk_widget_is_focus (self->deal_button))
     m24_page_take_focus (M24_PAGE (self));
 }
@@ -218,8 +218,8 @@ m24_setup_page_open (M24Page *page, const char *argument)
 {
   M24SetupPage *self = M24_SETUP_PAGE (page);
 
-  show_lobby (self);
-  g_signal_connect_object (get_lobby (self), "loaded", G_CALLBACK (on_loaded), self,
+  show_store (self);
+  g_signal_connect_object (get_store (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   return TRUE;
 }
@@ -227,13 +227,13 @@ m24_setup_page_open (M24Page *page, const char *argument)
 static void
 m24_setup_page_close (M24Page *page)
 {
-  g_signal_handlers_disconnect_by_func (get_lobby (M24_SETUP_PAGE (page)), on_loaded, page);
+  g_signal_handlers_disconnect_by_func (get_store (M24_SETUP_PAGE (page)), on_loaded, page);
 }
 
 static void
 m24_setup_page_greet (M24Page *page)
 {
-  const M24Setup *setup = m24_lobby_get_setup (get_lobby (M24_SETUP_PAGE (page)));
+  const M24Setup *setup = m24_match_store_get_setup (get_store (M24_SETUP_PAGE (page)));
   g_autofree char *names = summarize (setup);
 
   /* Translators: spoken. The name of a card game, then a list of its players. */
@@ -252,12 +252,12 @@ m24_setup_page_greet (M24Page *page)
 static void
 deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24Lobby *lobby = get_lobby (M24_SETUP_PAGE (widget));
+  M24MatchStore *store = get_store (M24_SETUP_PAGE (widget));
 
   /* Back must not return the focus to this button, which by then puts the game away. */
   gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
 
-  m24_lobby_start (lobby, m24_lobby_get_setup (lobby));
+  m24_match_store_start (store, m24_match_store_get_setup (store));
   gtk_widget_activate_action (widget, "win.show", "s", "match");
 }
 

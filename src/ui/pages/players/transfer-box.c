@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "model/base/cancellable.h"
-#include "model/players/import.h"
+#include "model/players/import-export.h"
 #include "ui/base/file-chooser.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
@@ -42,7 +42,7 @@ close_preview (M24TransferBox *self)
   if (m24_widget_contains_focus (self->preview))
     gtk_widget_grab_focus (self->import_button);
   gtk_widget_set_visible (self->preview, FALSE);
-  m24_cancellable_abandon (&self->cancellable);
+  m24_cancellable_cancel_and_clear (&self->cancellable);
   g_clear_pointer (&self->import, m24_import_free);
 }
 
@@ -215,7 +215,7 @@ close_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 m24_transfer_box_finalize (GObject *object)
 {
-  m24_cancellable_abandon (&M24_TRANSFER_BOX (object)->cancellable);
+  m24_cancellable_cancel_and_clear (&M24_TRANSFER_BOX (object)->cancellable);
   g_clear_pointer (&M24_TRANSFER_BOX (object)->import, m24_import_free);
   g_clear_object (&M24_TRANSFER_BOX (object)->file);
 

@@ -7,7 +7,7 @@
 #include "config.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
-#include "model/review/suggestion.h"
+#include "model/progress/suggestion.h"
 #include "ui/pages/record/chart.h"
 #include "ui/pages/record/nut-store.h"
 #include "ui/pages/record/recent-row.h"

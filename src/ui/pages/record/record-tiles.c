@@ -110,12 +110,13 @@ m24_record_show_milestones (M24TileGrid *grid, M24Save *save, const M24Totals *t
 
   for (M24Milestone milestone = 0; milestone < M24_N_MILESTONES; milestone++)
     {
-      const M24Headway headway = m24_milestone_measure (milestone, save, totals);
-      const gboolean is_earned = headway.done == headway.goal;
+      const M24MilestoneProgress progress = m24_milestone_measure (milestone, save, totals);
+      const gboolean is_earned = progress.done == progress.goal;
 
-      m24_widget_set_css_class (
-          show_tile (grid, milestone, leads[milestone], m24_words_for_milestone (milestone),
-                     is_earned ? g_strdup (_ ("Earned")) : m24_tally (headway.done, headway.goal)),
-          "earned", is_earned);
+      m24_widget_set_css_class (show_tile (grid, milestone, leads[milestone],
+                                           m24_words_for_milestone (milestone),
+                                           is_earned ? g_strdup (_ ("Earned"))
+                                                     : m24_tally (progress.done, progress.goal)),
+                                "earned", is_earned);
     }
 }

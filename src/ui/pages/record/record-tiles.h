@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/review/totals.h"
+#include "model/progress/totals.h"
 #include "ui/widgets/tile-grid.h"
 
 /* The record's rows of tiles, each of which leads to something to play. These make the tiles the

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/solver/survey.h"
+#include "model/solver/census-job.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/words.h"
 #include "ui/widgets/util.h"
@@ -21,7 +21,7 @@ struct _M24AnswerChart
 
 enum
 {
-  PROP_FINDINGS = 1,
+  PROP_RESULT = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, GTK_TYPE_WIDGET)
@@ -43,21 +43,21 @@ tell_bar (guint bar, guint n_hands)
 }
 
 static void
-show_findings (M24AnswerChart *self, const M24Findings *findings)
+show_result (M24AnswerChart *self, const M24CensusResult *result)
 {
   g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
   guint longest = 1;
 
   for (guint bar = 0; bar < M24_N_BARS; bar++)
-    longest = MAX (longest, findings->bars[bar]);
+    longest = MAX (longest, result->bars[bar]);
 
   for (guint bar = 0; bar < M24_N_BARS; bar++)
     {
-      g_autofree char *count = g_strdup_printf ("%u", findings->bars[bar]);
+      g_autofree char *count = g_strdup_printf ("%u", result->bars[bar]);
 
-      gtk_progress_bar_set_fraction (self->bars[bar], (double) findings->bars[bar] / longest);
+      gtk_progress_bar_set_fraction (self->bars[bar], (double) result->bars[bar] / longest);
       gtk_label_set_label (self->counts[bar], count);
-      m24_words_append_take (name, tell_bar (bar, findings->bars[bar]));
+      m24_words_append_take (name, tell_bar (bar, result->bars[bar]));
     }
   m24_narrator_name (self, name->str);
 }
@@ -65,10 +65,10 @@ show_findings (M24AnswerChart *self, const M24Findings *findings)
 static void
 m24_answer_chart_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id != PROP_FINDINGS)
+  if (id != PROP_RESULT)
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   else if (g_value_get_boxed (value) != NULL)
-    show_findings (M24_ANSWER_CHART (object), g_value_get_boxed (value));
+    show_result (M24_ANSWER_CHART (object), g_value_get_boxed (value));
 }
 
 static void
@@ -84,8 +84,8 @@ m24_answer_chart_class_init (M24AnswerChartClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = m24_answer_chart_dispose;
   G_OBJECT_CLASS (klass)->set_property = m24_answer_chart_set_property;
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_FINDINGS,
-                                   g_param_spec_boxed ("findings", NULL, NULL, M24_TYPE_FINDINGS,
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_RESULT,
+                                   g_param_spec_boxed ("result", NULL, NULL, M24_TYPE_CENSUS_RESULT,
                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BIN_LAYOUT);

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A bar chart of hands by their number of answers. It takes the focus, and a screen reader hears
- * it bar by bar. Property: "findings". */
+ * it bar by bar. Property: "result". */
 
 #define M24_TYPE_ANSWER_CHART (m24_answer_chart_get_type ())
 G_DECLARE_FINAL_TYPE (M24AnswerChart, m24_answer_chart, M24, ANSWER_CHART, GtkWidget)

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/solver/survey.h"
+#include "model/solver/census-job.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/answer-chart.h"
 #include "ui/speech/narrator.h"
@@ -20,9 +20,9 @@ struct _M24CensusPage
   GtkWidget *first_choice;
   GtkLabel *headline;
   GtkLabel *detail;
-  GtkLabel *shelf_text;
+  GtkLabel *hand_list_text;
   M24TileGrid *grid;
-  M24Survey *survey;
+  M24CensusJob *census_job;
 
   gboolean is_playing; /* so the tiles stay, to be come back to */
 };
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 static M24Rules
 get_rules (M24CensusPage *self)
 {
-  return m24_survey_get_findings (self->survey)->scope.rules;
+  return m24_census_job_get_result (self->census_job)->scope.rules;
 }
 
 static char *
@@ -55,64 +55,64 @@ create_tile (gpointer entry, guint position)
 static void
 show_hands (M24CensusPage *self)
 {
-  m24_tile_grid_bind_model (self->grid, m24_survey_get_hands (self->survey), create_tile);
+  m24_tile_grid_bind_model (self->grid, m24_census_job_get_hands (self->census_job), create_tile);
 }
 
 static char *
-word_headline (M24CensusPage *self, const M24Findings *findings)
+word_headline (M24CensusPage *self, const M24CensusResult *result)
 {
-  return findings != NULL ? m24_words_for_census (&findings->census)
-                          : g_strdup (_ ("Working it out…"));
+  return result != NULL ? m24_words_for_census (&result->census) : g_strdup (_ ("Working it out…"));
 }
 
 static char *
-word_detail (M24CensusPage *self, const M24Findings *findings)
+word_detail (M24CensusPage *self, const M24CensusResult *result)
 {
-  return findings != NULL ? m24_words_for_census_detail (&findings->census) : NULL;
+  return result != NULL ? m24_words_for_census_detail (&result->census) : NULL;
 }
 
 static char *
-word_shelf (M24CensusPage *self, GListModel *hands)
+word_hand_list (M24CensusPage *self, GListModel *hands)
 {
   if (hands == NULL)
     return NULL;
-  return m24_words_for_shelf (m24_survey_get_shelf (self->survey),
-                              g_list_model_get_n_items (hands));
+  return m24_words_for_census_list (m24_census_job_get_list (self->census_job),
+                                    g_list_model_get_n_items (hands));
 }
 
 static void
-speak_findings (M24CensusPage *self)
+speak_result (M24CensusPage *self)
 {
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->headline));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->detail));
 }
 
 static void
-choose_shelf (M24CensusPage *self)
+choose_hand_list (M24CensusPage *self)
 {
-  m24_survey_set_shelf (self->survey,
-                        (M24Shelf) g_settings_get_enum (m24_settings (), "census-shelf"));
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->shelf_text));
+  m24_census_job_set_list (self->census_job,
+                           (M24CensusList) g_settings_get_enum (m24_settings (), "census-shelf"));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->hand_list_text));
 }
 
 static void
-take_survey (M24CensusPage *self)
+start_census (M24CensusPage *self)
 {
-  m24_survey_take (self->survey, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
-                   g_settings_get_boolean (m24_settings (), "census-powers"),
-                   m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
+  m24_census_job_start (self->census_job,
+                        (guint) g_settings_get_enum (m24_settings (), "census-deck"),
+                        g_settings_get_boolean (m24_settings (), "census-powers"),
+                        m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
 }
 
 static void
 play_action (GtkWidget *widget, const char *action, GVariant *position)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (widget);
-  g_autoptr (M24HandEntry) item =
-      g_list_model_get_item (m24_survey_get_hands (self->survey), g_variant_get_uint32 (position));
+  g_autoptr (M24HandEntry) item = g_list_model_get_item (
+      m24_census_job_get_hands (self->census_job), g_variant_get_uint32 (position));
   g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (item));
   const M24Rules rules = get_rules (self);
 
-  self->is_playing = !m24_survey_is_busy (self->survey);
+  self->is_playing = !m24_census_job_is_busy (self->census_job);
   gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, rules.target, rules.powers);
 }
 
@@ -122,7 +122,7 @@ m24_census_page_open (M24Page *page, const char *argument)
   M24CensusPage *self = M24_CENSUS_PAGE (page);
 
   if (!self->is_playing)
-    take_survey (self);
+    start_census (self);
   self->is_playing = FALSE;
   return TRUE;
 }
@@ -140,7 +140,7 @@ m24_census_page_close (M24Page *page)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (page);
 
-  m24_survey_stop (self->survey);
+  m24_census_job_stop (self->census_job);
   if (!self->is_playing)
     m24_tile_grid_bind_model (self->grid, NULL, NULL);
 }
@@ -155,21 +155,21 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
   g_type_ensure (M24_TYPE_ANSWER_CHART);
-  g_type_ensure (M24_TYPE_SURVEY);
+  g_type_ensure (M24_TYPE_CENSUS_JOB);
   gtk_widget_class_install_action (widget_class, "census.play", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/census-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, first_choice);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, headline);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, detail);
-  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, survey);
-  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, shelf_text);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, census_job);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, hand_list_text);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, show_hands);
-  gtk_widget_class_bind_template_callback (widget_class, speak_findings);
+  gtk_widget_class_bind_template_callback (widget_class, speak_result);
   gtk_widget_class_bind_template_callback (widget_class, word_headline);
   gtk_widget_class_bind_template_callback (widget_class, word_detail);
-  gtk_widget_class_bind_template_callback (widget_class, word_shelf);
+  gtk_widget_class_bind_template_callback (widget_class, word_hand_list);
 }
 
 static void
@@ -186,11 +186,11 @@ m24_census_page_init (M24CensusPage *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  add_choice (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (take_survey));
-  add_choice (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (take_survey));
-  add_choice (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_shelf));
+  add_choice (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (start_census));
+  add_choice (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (start_census));
+  add_choice (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_hand_list));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  choose_shelf (self);
+  choose_hand_list (self);
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/solver/inquiry.h"
+#include "model/solver/solver-query.h"
 #include "ui/base/commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
@@ -37,7 +37,7 @@ struct _M24SolverPage
   M24SumChecker *checker;
   GtkWidget *sheet;
   M24WayView *ways;
-  M24Inquiry *inquiry;
+  M24SolverQuery *query;
 
   gboolean owes_verdict; /* to a listener */
   guint pause_id;
@@ -48,7 +48,7 @@ G_DEFINE_FINAL_TYPE (M24SolverPage, m24_solver_page, M24_TYPE_PAGE)
 static const M24Verdict *
 get_verdict (M24SolverPage *self)
 {
-  return m24_inquiry_get_verdict (self->inquiry);
+  return m24_solver_query_get_verdict (self->query);
 }
 
 static void
@@ -58,7 +58,7 @@ speak_verdict_if_due (M24SolverPage *self)
     return;
 
   /* What is still being worked out is told when it is known. */
-  self->owes_verdict = m24_inquiry_is_busy (self->inquiry);
+  self->owes_verdict = m24_solver_query_is_busy (self->query);
   m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict (get_verdict (self)));
   m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict_detail (get_verdict (self)));
 }
@@ -168,7 +168,7 @@ word_sheet_title (M24SolverPage *self, M24WayList *list, gboolean is_busy)
 static void
 speak_sheet_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
 {
-  if (m24_inquiry_is_uncovered (self->inquiry) && !m24_inquiry_is_busy (self->inquiry) &&
+  if (m24_solver_query_is_uncovered (self->query) && !m24_solver_query_is_busy (self->query) &&
       m24_widget_contains_focus (self->sheet))
     m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (title));
 }
@@ -200,7 +200,7 @@ ask (M24SolverPage *self)
   m24_page_set_argument (M24_PAGE (self), cards);
   m24_card_picker_set_faces_ten (self->picker, faces_ten);
   m24_sum_checker_forget (self->checker);
-  m24_inquiry_ask (self->inquiry, cards, rules, faces_ten);
+  m24_solver_query_ask (self->query, cards, rules, faces_ten);
 }
 
 /* A spin button would wait for Enter. */
@@ -226,17 +226,17 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24SolverPage *self = M24_SOLVER_PAGE (widget);
 
-  if (m24_inquiry_can_uncover (self->inquiry))
+  if (m24_solver_query_can_uncover (self->query))
     {
       keep_quiet (self);
-      m24_inquiry_uncover (self->inquiry);
+      m24_solver_query_uncover (self->query);
       gtk_widget_grab_focus (GTK_WIDGET (self->ways));
       m24_way_view_introduce (self->ways);
     }
-  else if (!m24_inquiry_has_hand (self->inquiry))
+  else if (!m24_solver_query_has_hand (self->query))
     refuse (self, _ ("Enter the cards first."));
   else
-    refuse (self, explain_no_list (m24_inquiry_is_busy (self->inquiry)));
+    refuse (self, explain_no_list (m24_solver_query_is_busy (self->query)));
 }
 
 static void
@@ -249,7 +249,7 @@ cover_action (GtkWidget *widget, const char *action, GVariant *parameter)
   m24_panes_set_shows_second (self->panes, FALSE);
   if (m24_widget_contains_focus (self->sheet))
     gtk_widget_grab_focus (self->uncover_button);
-  m24_inquiry_cover (self->inquiry);
+  m24_solver_query_cover (self->query);
 }
 
 static void
@@ -260,7 +260,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
   g_autofree char *ops = m24_rules_write_ops (verdict->rules);
 
-  if (!m24_inquiry_has_hand (self->inquiry))
+  if (!m24_solver_query_has_hand (self->query))
     refuse (self, _ ("Enter the cards first."));
   else
     gtk_widget_activate_action (widget, "app.play-by-rules", "(susbb)", cards,
@@ -296,7 +296,7 @@ m24_solver_page_close (M24Page *page)
 
   /* This stops any work, and frees the answers. */
   keep_quiet (self);
-  m24_inquiry_ask (self->inquiry, "", M24_STANDARD_RULES, FALSE);
+  m24_solver_query_ask (self->query, "", M24_STANDARD_RULES, FALSE);
 }
 
 static void
@@ -306,9 +306,9 @@ m24_solver_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_solver_page_parent_class)->constructed (object);
 
-  m24_inquiry_set_record (self->inquiry,
-                          m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
-  m24_sum_checker_set_inquiry (self->checker, self->inquiry);
+  m24_solver_query_set_record (self->query,
+                               m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
+  m24_sum_checker_set_query (self->checker, self->query);
 
   m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
@@ -341,7 +341,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   page_class->close = m24_solver_page_close;
 
   g_type_ensure (M24_TYPE_CARD_PICKER);
-  g_type_ensure (M24_TYPE_INQUIRY);
+  g_type_ensure (M24_TYPE_SOLVER_QUERY);
   g_type_ensure (M24_TYPE_SUM_CHECKER);
   g_type_ensure (M24_TYPE_WAY_VIEW);
 
@@ -361,7 +361,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, checker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ways);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, inquiry);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, query);
   gtk_widget_class_bind_template_callback (widget_class, ask);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_target_typed);

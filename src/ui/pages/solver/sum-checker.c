@@ -21,7 +21,7 @@ struct _M24SumChecker
   M24Art *badge;
   GtkLabel *reply;
 
-  M24Inquiry *inquiry;
+  M24SolverQuery *query;
 };
 
 G_DEFINE_FINAL_TYPE (M24SumChecker, m24_sum_checker, GTK_TYPE_BOX)
@@ -47,8 +47,8 @@ check (M24SumChecker *self)
 {
   g_autoptr (GError) error = NULL;
   const gboolean is_right =
-      m24_inquiry_check_sum (self->inquiry, gtk_editable_get_text (self->entry), &error);
-  const guint target = m24_inquiry_get_verdict (self->inquiry)->rules.target;
+      m24_solver_query_check_sum (self->query, gtk_editable_get_text (self->entry), &error);
+  const guint target = m24_solver_query_get_verdict (self->query)->rules.target;
   g_autofree char *reply =
       /* Translators: %u is the target, usually 24. */
       is_right ? g_strdup_printf (_ ("Right! That makes %u."), target) : g_strdup (error->message);
@@ -64,7 +64,7 @@ check (M24SumChecker *self)
 static void
 m24_sum_checker_finalize (GObject *object)
 {
-  g_clear_object (&M24_SUM_CHECKER (object)->inquiry);
+  g_clear_object (&M24_SUM_CHECKER (object)->query);
 
   G_OBJECT_CLASS (m24_sum_checker_parent_class)->finalize (object);
 }
@@ -98,9 +98,9 @@ m24_sum_checker_init (M24SumChecker *self)
 }
 
 void
-m24_sum_checker_set_inquiry (M24SumChecker *self, M24Inquiry *inquiry)
+m24_sum_checker_set_query (M24SumChecker *self, M24SolverQuery *query)
 {
-  g_set_object (&self->inquiry, inquiry);
+  g_set_object (&self->query, query);
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/solver/inquiry.h"
+#include "model/solver/solver-query.h"
 
 /* A field for a sum, and under it whether the sum is right, or why not. It belongs in a
  * viewport. */
@@ -13,7 +13,7 @@
 G_DECLARE_FINAL_TYPE (M24SumChecker, m24_sum_checker, M24, SUM_CHECKER, GtkBox)
 
 /* Sums are checked against this inquiry's cards. */
-void m24_sum_checker_set_inquiry (M24SumChecker *self, M24Inquiry *inquiry);
+void m24_sum_checker_set_query (M24SumChecker *self, M24SolverQuery *query);
 
 /* Takes the reply away, for when it no longer holds. */
 void m24_sum_checker_forget (M24SumChecker *self);

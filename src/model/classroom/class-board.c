@@ -1,0 +1,345 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/classroom/class-board.h"
+
+#include <glib/gi18n.h>
+
+#include "core/grade/hint.h"
+#include "core/parse/typed.h"
+#include "core/solve/answer.h"
+#include "core/solve/padding.h"
+#include "core/solve/solver.h"
+#include "model/base/cancellable.h"
+
+typedef struct
+{
+  M24Deal deal;
+  GPtrArray *answers;
+  gboolean has_more; /* than could be listed */
+} Analysis;
+
+struct _M24ClassBoard
+{
+  GObject parent_instance;
+
+  M24DealRequest request;
+  GCancellable *cancellable;
+  Analysis *analysis;
+  GHashTable *boards; /* by the number of the hand */
+  GArray *board;
+};
+
+enum
+{
+  DEALT,
+  CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (M24ClassBoard, m24_class_board, G_TYPE_OBJECT)
+
+static void
+analysis_free (gpointer data)
+{
+  g_clear_pointer (&((Analysis *) data)->answers, g_ptr_array_unref);
+  g_free (data);
+}
+
+static void
+analyze_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+{
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
+  g_autoptr (GArray) deals = m24_deal_hands (request, &cancel);
+  Analysis *analysis;
+
+  if (g_task_return_error_if_cancelled (task))
+    return;
+
+  analysis = g_new0 (Analysis, 1);
+  analysis->deal = g_array_index (deals, M24Deal, deals->len - 1);
+  analysis->answers =
+      m24_solver_find_answers (&analysis->deal.hand, analysis->deal.rules, &cancel, NULL);
+  analysis->has_more = analysis->answers == NULL;
+  if (analysis->has_more)
+    {
+      analysis->answers = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
+      g_ptr_array_add (analysis->answers,
+                       m24_hint_find_way_for_hand (&analysis->deal.hand, analysis->deal.rules));
+    }
+  g_task_return_pointer (task, analysis, analysis_free);
+}
+
+static void
+on_studied (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Analysis *analysis = g_task_propagate_pointer (G_TASK (result), NULL);
+  M24ClassBoard *self = data;
+
+  /* The showing may be gone, but then it has cancelled the task. */
+  if (analysis == NULL)
+    return;
+
+  self->analysis = analysis;
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[DEALT], 0);
+}
+
+static void
+clear_table (M24ClassBoard *self)
+{
+  m24_cancellable_cancel_and_clear (&self->cancellable);
+  g_clear_pointer (&self->analysis, analysis_free);
+}
+
+static void
+clear_line (gpointer line)
+{
+  m24_expr_unref (((M24BoardLine *) line)->way);
+}
+
+static void
+fetch_board (M24ClassBoard *self)
+{
+  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->request.count));
+  if (self->board != NULL)
+    return;
+
+  self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
+  g_array_set_clear_func (self->board, clear_line);
+  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->request.count), self->board);
+}
+
+static void
+deal (M24ClassBoard *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  clear_table (self);
+  fetch_board (self);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_studied, self);
+  g_task_set_task_data (task, g_memdup2 (&self->request, sizeof self->request), g_free);
+  g_task_run_in_thread (task, analyze_in_thread);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+m24_class_board_finalize (GObject *object)
+{
+  clear_table (M24_CLASS_BOARD (object));
+  g_hash_table_unref (M24_CLASS_BOARD (object)->boards);
+
+  G_OBJECT_CLASS (m24_class_board_parent_class)->finalize (object);
+}
+
+static void
+m24_class_board_class_init (M24ClassBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_class_board_finalize;
+
+  signals[DEALT] = g_signal_new ("dealt", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+m24_class_board_init (M24ClassBoard *self)
+{
+  self->boards = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+}
+
+M24ClassBoard *
+m24_class_board_new (const M24DealRequest *request)
+{
+  M24ClassBoard *self = g_object_new (M24_TYPE_CLASS_BOARD, NULL);
+
+  self->request = *request;
+  self->request.count = CLAMP (request->count, 1, M24_MAX_SHOWN_HANDS);
+  deal (self);
+  return self;
+}
+
+const M24DealRequest *
+m24_class_board_get_request (M24ClassBoard *self)
+{
+  return &self->request;
+}
+
+const M24Deal *
+m24_class_board_get_deal (M24ClassBoard *self)
+{
+  return self->analysis != NULL ? &self->analysis->deal : NULL;
+}
+
+const GArray *
+m24_class_board_get_lines (M24ClassBoard *self)
+{
+  return self->board;
+}
+
+static M24BoardLine *
+line_at (M24ClassBoard *self, guint index)
+{
+  return &g_array_index (self->board, M24BoardLine, index);
+}
+
+/* The board's length if no line has this answer. */
+static guint
+find_line (M24ClassBoard *self, const M24Expr *way)
+{
+  guint index = 0;
+
+  while (index < self->board->len && !m24_answer_equal (line_at (self, index)->way, way))
+    index++;
+  return index;
+}
+
+static GPtrArray *
+list_unshown (M24ClassBoard *self)
+{
+  GPtrArray *left = g_ptr_array_new ();
+
+  for (guint i = 0; self->analysis != NULL && i < self->analysis->answers->len; i++)
+    if (find_line (self, self->analysis->answers->pdata[i]) == self->board->len)
+      g_ptr_array_add (left, self->analysis->answers->pdata[i]);
+  return left;
+}
+
+guint
+m24_class_board_count_left (M24ClassBoard *self)
+{
+  g_autoptr (GPtrArray) left = list_unshown (self);
+
+  return self->analysis != NULL && self->analysis->has_more ? G_MAXUINT : left->len;
+}
+
+static gboolean
+has_padding (const M24Expr *way, M24Rules rules)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+
+  for (guint i = 0; i < steps->len && rules.spare; i++)
+    if (m24_answer_has_needless_parts (steps->pdata[i], rules))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+m24_class_board_add_sum (
+    M24ClassBoard *self, const char *sum, guint *line, gboolean *is_new, GError **error)
+{
+  g_autoptr (M24Expr) way = NULL;
+
+  g_return_val_if_fail (M24_IS_CLASS_BOARD (self) && self->analysis != NULL, FALSE);
+
+  way = m24_typed_check_sum (sum, &self->analysis->deal.hand, self->analysis->deal.rules,
+                             M24_TYPED_PLAIN, error);
+  if (way == NULL)
+    return FALSE;
+
+  if (has_padding (way, self->analysis->deal.rules))
+    {
+      g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG,
+                           _ ("Right, but some of those cards change nothing. Leave them out."));
+      return FALSE;
+    }
+
+  *line = find_line (self, way);
+  *is_new = *line == self->board->len || line_at (self, *line)->n_steps_hidden > 0;
+  if (!*is_new)
+    return TRUE;
+
+  if (*line < self->board->len)
+    g_array_remove_index (self->board, *line);
+  g_array_insert_vals (self->board, *line,
+                       &(M24BoardLine){ g_steal_pointer (&way), .was_found = TRUE }, 1);
+  g_signal_emit (self, signals[CHANGED], 0);
+  return TRUE;
+}
+
+/* Returns how many lines were revealed, and gives the last of them. */
+static guint
+count_revealed (M24ClassBoard *self, guint *last)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->board->len; i++)
+    if (!line_at (self, i)->was_found)
+      {
+        *last = i;
+        count++;
+      }
+  return count;
+}
+
+gboolean
+m24_class_board_can_reveal (M24ClassBoard *self)
+{
+  g_autoptr (GPtrArray) left = list_unshown (self);
+  guint last = 0;
+  const guint n_revealed = count_revealed (self, &last);
+
+  return (n_revealed > 0 && line_at (self, last)->n_steps_hidden > 0) ||
+         (left->len > 0 && n_revealed < M24_MAX_REVEALED);
+}
+
+const M24Expr *
+m24_class_board_go_forward (M24ClassBoard *self)
+{
+  g_autoptr (GPtrArray) steps = NULL;
+  M24BoardLine *line;
+  guint last = 0;
+
+  if (!m24_class_board_can_reveal (self))
+    {
+      m24_class_board_turn (self, self->analysis != NULL ? 1 : 0);
+      return NULL;
+    }
+
+  if (count_revealed (self, &last) == 0 || line_at (self, last)->n_steps_hidden == 0)
+    {
+      g_autoptr (GPtrArray) left = list_unshown (self);
+      const M24BoardLine next = { m24_expr_ref (left->pdata[0]),
+                                  m24_expr_count_steps (left->pdata[0]), FALSE };
+
+      last = self->board->len;
+      g_array_append_val (self->board, next);
+    }
+
+  line = line_at (self, last);
+  steps = m24_expr_list_steps (line->way);
+  line->n_steps_hidden--;
+  g_signal_emit (self, signals[CHANGED], 0);
+  return steps->pdata[steps->len - 1 - line->n_steps_hidden];
+}
+
+void
+m24_class_board_go_back (M24ClassBoard *self)
+{
+  guint last = 0;
+
+  if (count_revealed (self, &last) == 0)
+    {
+      m24_class_board_turn (self, -1);
+      return;
+    }
+
+  if (++line_at (self, last)->n_steps_hidden == m24_expr_count_steps (line_at (self, last)->way))
+    g_array_remove_index (self->board, last);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+m24_class_board_turn (M24ClassBoard *self, int n_hands)
+{
+  const guint number = (guint) CLAMP ((int) self->request.count + n_hands, 1, M24_MAX_SHOWN_HANDS);
+
+  if (number == self->request.count)
+    return;
+
+  self->request.count = number;
+  deal (self);
+}

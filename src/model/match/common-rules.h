@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/match/match-types.h"
+
+/* The steps that the games have in common. They change a match and note what happened, but emit
+ * nothing: that waits until the whole move is made. */
+
+void m24_match_add_event_for_seat (M24Match *self, M24MatchEventKind kind, guint seat);
+void m24_match_add_event (M24Match *self, M24MatchEvent event);
+
+void m24_match_start (M24Match *self, const M24CardStack *deck);
+void m24_match_deal (M24Match *self);
+void m24_match_replace_cards (M24Match *self, guint places);
+void m24_match_restore_cards (M24Match *self);
+void m24_match_make_plans (M24Match *self);
+
+void m24_match_take_slap (M24Match *self, guint seat);
+void m24_match_take_pass (M24Match *self, guint seat);
+void m24_match_judge_last_card (M24Match *self);
+void m24_match_take_wrong_sum (M24Match *self, const char *text);
+void m24_match_take_surrender (M24Match *self);
+void m24_match_run_out_of_time (M24Match *self);
+
+void m24_match_settle (M24Match *self, guint taker);
+void m24_match_give_cards (M24Match *self, guint rival, gboolean right);

@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-setup-json.h"
+
+#include "model/decks/deck-spec-json.h"
+#include "model/match/json-word.h"
+
+static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
+static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };
+static const char *const answer_time_words[] = { "15", "30", "no-limit", NULL };
+
+static void
+add_deck (const M24Setup *setup, JsonObject *object)
+{
+  g_autofree char *id = m24_deck_spec_dup_id (&setup->spec);
+
+  json_object_set_string_member (object, "deck", id);
+  json_object_set_string_member (object, "level", m24_deck_level_get_id (setup->level));
+  if (setup->spec.id == NULL)
+    m24_deck_spec_add_levels_to_json (&setup->spec, object);
+}
+
+JsonNode *
+m24_setup_to_json (const M24Setup *setup)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *seats = json_array_new ();
+
+  for (guint i = 0; i < M24_MAX_SEATS; i++)
+    {
+      JsonObject *seat = json_object_new ();
+
+      json_object_set_string_member (seat, "player", player_words[setup->occupants[i]]);
+      json_object_set_string_member (seat, "name", setup->names[i]);
+      if (setup->head_starts[i] > 0)
+        json_object_set_int_member (seat, "head-start", setup->head_starts[i]);
+      json_array_add_object_element (seats, seat);
+    }
+
+  json_object_set_string_member (object, "game", setup->variant->id);
+  json_object_set_int_member (object, "seats-wanted", setup->seats_wanted);
+  json_object_set_array_member (object, "seats", seats);
+  json_object_set_string_member (object, "pictures", pictures_words[setup->pictures]);
+  json_object_set_boolean_member (object, "jokers", setup->jokers);
+  json_object_set_boolean_member (object, "powers", setup->powers);
+  json_object_set_string_member (object, "answer-time", answer_time_words[setup->answer_time]);
+  json_object_set_boolean_member (object, "unhurried", setup->unhurried);
+  json_object_set_int_member (object, "goal", setup->goal);
+  if (setup->spec.n_cards > 0)
+    add_deck (setup, object);
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+read_seats (JsonArray *seats, M24Setup *setup)
+{
+  if (seats == NULL || json_array_get_length (seats) != M24_MAX_SEATS)
+    return FALSE;
+
+  for (guint i = 0; i < M24_MAX_SEATS; i++)
+    {
+      JsonObject *seat = m24_json_object (json_array_get_element (seats, i));
+      const char *name = seat ? m24_json_string (json_object_get_member (seat, "name")) : NULL;
+      guint player;
+
+      if (name == NULL ||
+          !m24_json_word (json_object_get_member (seat, "player"), player_words, &player))
+        return FALSE;
+      if (json_object_has_member (seat, "head-start") &&
+          !m24_json_uint (json_object_get_member (seat, "head-start"), M24_MAX_HEAD_START,
+                          &setup->head_starts[i]))
+        return FALSE;
+
+      setup->occupants[i] = player;
+      m24_setup_set_name (setup, i, name);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_deck (JsonObject *object, M24Setup *setup)
+{
+  const char *id = m24_json_string (json_object_get_member (object, "deck"));
+  const char *level = m24_json_string (json_object_get_member (object, "level"));
+  M24DealRequest request;
+
+  if (!json_object_has_member (object, "deck"))
+    return TRUE;
+
+  if (m24_deck_spec_find (id) != NULL)
+    setup->spec = *m24_deck_spec_find (id);
+  else if (id == NULL || !m24_deck_spec_read_own (&setup->spec, id, object))
+    return FALSE;
+
+  setup->level = m24_deck_level_from_id (level);
+  request = m24_setup_get_request (setup);
+  return m24_deal_request_check (&request, NULL);
+}
+
+gboolean
+m24_setup_from_json (JsonNode *node, M24Setup *setup)
+{
+  JsonObject *object = m24_json_object (node);
+  M24Setup read = { 0 };
+  guint pictures;
+  guint answer_time;
+
+  if (object == NULL)
+    return FALSE;
+
+  read.variant = m24_variant_find (m24_json_string (json_object_get_member (object, "game")));
+  if (read.variant == NULL ||
+      !read_seats (m24_json_array (json_object_get_member (object, "seats")), &read) ||
+      !m24_json_uint (json_object_get_member (object, "seats-wanted"), M24_MAX_SEATS,
+                      &read.seats_wanted) ||
+      !m24_json_word (json_object_get_member (object, "pictures"), pictures_words, &pictures) ||
+      !m24_json_word (json_object_get_member (object, "answer-time"), answer_time_words,
+                      &answer_time) ||
+      !m24_json_uint (json_object_get_member (object, "goal"), M24_MAX_GOAL, &read.goal) ||
+      read.goal == 0 || !read_deck (object, &read))
+    return FALSE;
+
+  read.pictures = pictures;
+  read.answer_time = answer_time;
+  read.jokers = m24_json_is_true (json_object_get_member (object, "jokers"));
+  read.powers = m24_json_is_true (json_object_get_member (object, "powers"));
+  read.unhurried = m24_json_is_true (json_object_get_member (object, "unhurried"));
+  *setup = read;
+  return TRUE;
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "model/match/match-setup.h"
+
+JsonNode *m24_setup_to_json (const M24Setup *setup);
+
+/* Leaves @setup alone unless all of the node is good. */
+gboolean m24_setup_from_json (JsonNode *node, M24Setup *setup);

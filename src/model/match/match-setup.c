@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/match/match-setup.h"
+#include "model/base/typed-name.h"
+
+#include <string.h>
+
+M24Setup
+m24_setup_default (void)
+{
+  return (M24Setup){
+    .variant = &m24_duel,
+    .seats_wanted = 2,
+    .occupants = { M24_OCCUPANT_PERSON, M24_OCCUPANT_REGULAR, M24_OCCUPANT_REGULAR,
+                   M24_OCCUPANT_REGULAR },
+    .pictures = M24_PICTURES_LEFT_OUT,
+    .answer_time = M24_ANSWER_TIME_30_SECONDS,
+    .goal = 10,
+  };
+}
+
+guint
+m24_setup_count_seats (const M24Setup *self)
+{
+  return CLAMP (self->seats_wanted, self->variant->min_seats, self->variant->max_seats);
+}
+
+guint
+m24_setup_count_people (const M24Setup *self)
+{
+  guint n_people = 0;
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    n_people += m24_setup_is_person (self, seat) ? 1 : 0;
+  return n_people;
+}
+
+gboolean
+m24_setup_is_person (const M24Setup *self, guint seat)
+{
+  return seat < m24_setup_count_seats (self) && self->occupants[seat] == M24_OCCUPANT_PERSON;
+}
+
+gboolean
+m24_setup_is_against_the_clock (const M24Setup *self)
+{
+  return !self->unhurried && self->answer_time != M24_ANSWER_TIME_NO_LIMIT;
+}
+
+M24Rules
+m24_setup_get_rules (const M24Setup *self)
+{
+  return (M24Rules){ .target = M24_STANDARD_RULES.target, .powers = self->powers };
+}
+
+const M24DeckSpec *
+m24_setup_get_spec (const M24Setup *self)
+{
+  return self->variant->has_stacks || self->spec.n_cards == 0 ? NULL : &self->spec;
+}
+
+M24DealRequest
+m24_setup_get_request (const M24Setup *self)
+{
+  M24DealRequest request = m24_deal_request_new (&self->spec);
+
+  request.level = self->level;
+  return request;
+}
+
+guint
+m24_setup_count_cards (const M24Setup *self)
+{
+  return m24_setup_get_spec (self) != NULL ? self->spec.n_cards : M24_CLASSIC_CARDS;
+}
+
+static guint
+get_head_start (const M24Setup *self, guint seat)
+{
+  return m24_setup_is_person (self, seat) ? self->head_starts[seat] : 0;
+}
+
+gint64
+m24_setup_get_wait (const M24Setup *self, guint seat)
+{
+  guint longest = 0;
+
+  for (guint other = 0; other < M24_MAX_SEATS; other++)
+    longest = MAX (longest, get_head_start (self, other));
+  return (gint64) (longest - get_head_start (self, seat)) * 1000;
+}
+
+void
+m24_setup_set_name (M24Setup *self, guint seat, const char *text)
+{
+  g_autofree char *name = m24_name_clean (text, M24_MAX_NAME_LENGTH);
+
+  g_strlcpy (self->names[seat], name, sizeof self->names[seat]);
+}

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/modes/mode.h"
+#include "model/save/save.h"
+
+/* Whether the event ends something worth marking. */
+gboolean m24_mode_event_is_achievement (const M24ModeEvent *event);
+
+/* One good thing to play next, once @finished has been. */
+M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);
+
+/* One good thing to play that is not Today's Four. */
+M24Mode *m24_suggest_beside_the_day (M24Save *save);

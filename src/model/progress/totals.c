@@ -1,0 +1,118 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/progress/totals.h"
+
+#include <string.h>
+
+#include "model/modes/course-mode.h"
+#include "model/modes/deck-mode.h"
+#include "model/modes/run-mode.h"
+#include "model/record/coach.h"
+#include "model/record/days.h"
+
+#define DAYS_PER_WEEK 7
+#define ATTEMPTS_PER_TACTIC 20
+
+M24Totals
+m24_totals_of (M24Save *save)
+{
+  M24Record *record = m24_save_get_record (save);
+  GListModel *decks = m24_deck_mode_get_decks (m24_save_lookup (save, M24_DECK_MODE_ID));
+  const M24MarkTotals marks = m24_marks_add_up (record);
+  M24Totals self = {
+    .n_hands = marks.n_hands,
+    .n_unaided = marks.n_unaided,
+    .n_hazelnuts = marks.n_hazelnuts,
+    .n_deck_hands = marks.n_deck_hands,
+    .n_attempts = m24_attempts_count (record),
+    .n_days = m24_days_count_finished (record),
+    .n_own_decks = g_list_model_get_n_items (decks) - M24_N_DECKS,
+    .streak = m24_days_get_streak (record),
+    .best_streak = m24_days_get_best_streak (record),
+    .best_run = m24_run_mode_get_best (m24_save_lookup (save, M24_RUN_MODE_ID)),
+  };
+
+  for (M24Occupant opponent = 0; opponent <= M24_OCCUPANT_EXPERT; opponent++)
+    self.n_games += m24_results_count (record, opponent).n_played;
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    self.n_course_hands += m24_course_mode_count_made (m24_course_mode_find (save, tactic));
+  return self;
+}
+
+static void
+count_in (M24Share *share, M24Result result)
+{
+  share->n_all++;
+  share->n_unaided += result == M24_RESULT_UNAIDED;
+}
+
+static void
+add_weeks (M24Charts *self, M24Record *record)
+{
+  const guint n_days = M24_N_WEEKS * DAYS_PER_WEEK;
+  g_autoptr (GArray) attempts =
+      m24_attempts_list_since (record, self->today - MIN (self->today, n_days - 1));
+
+  for (guint i = 0; i < attempts->len; i++)
+    {
+      const M24Attempt *attempt = &g_array_index (attempts, M24Attempt, i);
+
+      if (attempt->kind == M24_ATTEMPT_PLAIN && attempt->result != M24_RESULT_NOT_MADE)
+        count_in (&self->weeks[M24_N_WEEKS - 1 - (self->today - attempt->day) / DAYS_PER_WEEK],
+                  attempt->result);
+    }
+}
+
+/* A save from before attempts were kept has only marks to go by. */
+void
+m24_measure_tactics (M24Record *record, M24Share tactics[M24_N_TACTICS])
+{
+  const M24PackAttempts past = m24_attempts_get_in_packs (record);
+  M24Share marks[M24_N_TACTICS] = { 0 };
+
+  memset (tactics, 0, sizeof marks);
+  for (guint i = past.len; i > 0; i--)
+    if (tactics[past.entries[i - 1].tactic].n_all < ATTEMPTS_PER_TACTIC)
+      count_in (&tactics[past.entries[i - 1].tactic], past.entries[i - 1].result);
+
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+      const M24Result result = m24_marks_get_result (record, &hand);
+
+      if (result != M24_RESULT_NOT_MADE)
+        count_in (&marks[m24_catalog[i].tactic], result);
+    }
+
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    if (tactics[tactic].n_all < MIN (marks[tactic].n_all, ATTEMPTS_PER_TACTIC))
+      tactics[tactic] = marks[tactic];
+}
+
+/* From the eve of the first attempt to today. */
+static void
+trace_level (M24Charts *self, M24Record *record, M24Day first)
+{
+  const guint n_days = self->today - first + 1;
+
+  self->n_level_points = MIN (n_days + 1, M24_MAX_LEVEL_POINTS);
+  for (guint i = 0; i < self->n_level_points; i++)
+    self->level_days[i] = first - 1 + i * n_days / (self->n_level_points - 1);
+  m24_coach_trace_level (record, self->level_days, self->n_level_points, self->levels);
+  self->level_days[0] = first;
+  self->levels[self->n_level_points - 1] = self->level;
+}
+
+M24Charts
+m24_charts_of (M24Record *record)
+{
+  const M24PackAttempts past = m24_attempts_get_in_packs (record);
+  const M24Assessment assessment = m24_coach_assess (record);
+  M24Charts self = { m24_record_get_today (record), .level = m24_coach_get_level (&assessment) };
+
+  add_weeks (&self, record);
+  m24_measure_tactics (record, self.tactics);
+  if (past.len > 0)
+    trace_level (&self, record, past.entries[0].day);
+  return self;
+}

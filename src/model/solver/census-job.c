@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/solver/census-job.h"
+
+#include "model/base/cancellable.h"
+#include "model/base/derived-properties.h"
+
+/* All that a thread touches. */
+typedef struct
+{
+  M24CensusResult result;
+  GListStore *hand_lists[M24_N_CENSUS_LISTS];
+} Job;
+
+struct _M24CensusJob
+{
+  GObject parent_instance;
+
+  Job *done;
+  M24Record *record;
+  GCancellable *cancellable; /* of the job under way */
+  M24CensusList hand_list;
+};
+
+enum
+{
+  PROP_RESULT = 1,
+};
+
+static M24CensusResult *
+m24_census_result_copy (const M24CensusResult *self)
+{
+  return g_memdup2 (self, sizeof *self);
+}
+
+G_DEFINE_BOXED_TYPE (M24CensusResult, m24_census_result, m24_census_result_copy, g_free)
+
+G_DEFINE_FINAL_TYPE (M24CensusJob, m24_census_job, G_TYPE_OBJECT)
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  for (M24CensusList hand_list = 0; hand_list < M24_N_CENSUS_LISTS; hand_list++)
+    g_object_unref (job->hand_lists[hand_list]);
+  g_free (job);
+}
+
+static int
+compare_friendliness (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return (int) m24_hand_entry_get_n_answers ((gpointer) b) -
+         (int) m24_hand_entry_get_n_answers ((gpointer) a);
+}
+
+static void
+add_to_lists (const M24Hand *hand, const M24Summary *summary, gpointer data)
+{
+  Job *job = data;
+  GListStore *friendliest = job->hand_lists[M24_CENSUS_FRIENDLIEST];
+  g_autoptr (M24HandEntry) item = m24_hand_entry_new (hand, summary->n_answers);
+
+  job->result.bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
+  if (summary->n_answers == 0)
+    g_list_store_append (job->hand_lists[M24_CENSUS_IMPOSSIBLE], item);
+  else if (summary->n_answers == 1)
+    g_list_store_append (job->hand_lists[M24_CENSUS_ONE_ANSWER], item);
+  else
+    g_list_store_insert_sorted (friendliest, item, compare_friendliness, NULL);
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (friendliest)) > M24_N_FRIENDLIEST)
+    g_list_store_remove (friendliest, M24_N_FRIENDLIEST);
+}
+
+static void
+take_in_thread (GTask *task, gpointer source, gpointer scope, GCancellable *cancellable)
+{
+  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
+  Job *job = g_new0 (Job, 1);
+
+  job->result.scope = *(const M24CensusScope *) scope;
+  for (M24CensusList hand_list = 0; hand_list < M24_N_CENSUS_LISTS; hand_list++)
+    job->hand_lists[hand_list] = g_list_store_new (M24_TYPE_HAND_ENTRY);
+
+  /* It fails only by being cancelled, which the task reports by itself. */
+  m24_census_run (job->result.scope, add_to_lists, job, &cancel, &job->result.census, NULL);
+  g_task_return_pointer (task, job, job_free);
+}
+
+static void
+follow_record (GListModel *hands, M24Record *record)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
+    {
+      g_autoptr (M24HandEntry) entry = g_list_model_get_item (hands, i);
+
+      m24_hand_entry_follow (entry, record);
+    }
+}
+
+static void
+on_taken (GObject *source, GAsyncResult *result, gpointer data)
+{
+  M24CensusJob *self = data;
+  Job *job = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  /* The survey may be gone, but then it has cancelled the job. */
+  if (job == NULL)
+    return;
+
+  for (M24CensusList hand_list = 0; self->record != NULL && hand_list < M24_N_CENSUS_LISTS;
+       hand_list++)
+    follow_record (G_LIST_MODEL (job->hand_lists[hand_list]), self->record);
+
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->done, job_free);
+  self->done = job;
+  m24_derived_notify (self);
+  g_object_notify (G_OBJECT (self), "result");
+}
+
+static void
+m24_census_job_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_RESULT)
+    g_value_set_boxed (value, m24_census_job_get_result (M24_CENSUS_JOB (object)));
+  else
+    m24_derived_get_property (object, id, value, pspec);
+}
+
+static void
+m24_census_job_dispose (GObject *object)
+{
+  m24_cancellable_cancel_and_clear (&M24_CENSUS_JOB (object)->cancellable);
+  g_clear_pointer (&M24_CENSUS_JOB (object)->done, job_free);
+  g_clear_object (&M24_CENSUS_JOB (object)->record);
+
+  G_OBJECT_CLASS (m24_census_job_parent_class)->dispose (object);
+}
+
+static void
+m24_census_job_class_init (M24CensusJobClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = m24_census_job_dispose;
+  G_OBJECT_CLASS (klass)->get_property = m24_census_job_get_property;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_RESULT,
+                                   g_param_spec_boxed ("result", NULL, NULL, M24_TYPE_CENSUS_RESULT,
+                                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  m24_derived_object (klass, "hands", G_TYPE_LIST_MODEL, G_CALLBACK (m24_census_job_get_hands));
+  m24_derived_boolean (klass, "busy", G_CALLBACK (m24_census_job_is_busy));
+}
+
+static void
+m24_census_job_init (M24CensusJob *self)
+{
+}
+
+void
+m24_census_job_start (M24CensusJob *self, guint max_card, gboolean powers, M24Record *record)
+{
+  const M24CensusScope scope = { M24_CLASSIC_CARDS,
+                                 max_card,
+                                 { .target = M24_STANDARD_RULES.target, .powers = powers } };
+  g_autoptr (GTask) task = NULL;
+
+  g_return_if_fail (M24_IS_CENSUS_JOB (self) && max_card > 0);
+
+  /* Progress is kept for the packs, which have no powers. */
+  if (powers)
+    record = NULL;
+  g_set_object (&self->record, record);
+  m24_cancellable_cancel_and_clear (&self->cancellable);
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_taken, self);
+  g_task_set_task_data (task, g_memdup2 (&scope, sizeof scope), g_free);
+  g_task_run_in_thread (task, take_in_thread);
+  m24_derived_notify (self);
+}
+
+void
+m24_census_job_stop (M24CensusJob *self)
+{
+  g_return_if_fail (M24_IS_CENSUS_JOB (self));
+
+  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_derived_notify (self);
+}
+
+gboolean
+m24_census_job_is_busy (M24CensusJob *self)
+{
+  g_return_val_if_fail (M24_IS_CENSUS_JOB (self), FALSE);
+
+  return self->cancellable != NULL;
+}
+
+const M24CensusResult *
+m24_census_job_get_result (M24CensusJob *self)
+{
+  g_return_val_if_fail (M24_IS_CENSUS_JOB (self), NULL);
+
+  return self->done != NULL ? &self->done->result : NULL;
+}
+
+M24CensusList
+m24_census_job_get_list (M24CensusJob *self)
+{
+  g_return_val_if_fail (M24_IS_CENSUS_JOB (self), M24_CENSUS_IMPOSSIBLE);
+
+  return self->hand_list;
+}
+
+void
+m24_census_job_set_list (M24CensusJob *self, M24CensusList hand_list)
+{
+  g_return_if_fail (M24_IS_CENSUS_JOB (self) && hand_list < M24_N_CENSUS_LISTS);
+
+  self->hand_list = hand_list;
+  m24_derived_notify (self);
+}
+
+GListModel *
+m24_census_job_get_hands (M24CensusJob *self)
+{
+  g_return_val_if_fail (M24_IS_CENSUS_JOB (self), NULL);
+
+  return self->done != NULL ? G_LIST_MODEL (self->done->hand_lists[self->hand_list]) : NULL;
+}

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "core/parse/typed.h"
+#include "model/classroom/class-board.h"
+
+static void
+await_deal (M24ClassBoard *class_board)
+{
+  while (m24_class_board_get_deal (class_board) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Of Classic, the first hand is 2 7 8 8, which has three answers. */
+static M24ClassBoard *
+show (const char *deck)
+{
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (deck));
+  M24ClassBoard *class_board;
+
+  request.seed = 7;
+  class_board = m24_class_board_new (&request);
+  await_deal (class_board);
+  return class_board;
+}
+
+static gboolean
+is_new (M24ClassBoard *class_board, const char *sum, guint expected_line)
+{
+  gboolean is_new_answer = FALSE;
+  guint line = 0;
+
+  g_assert_true (m24_class_board_add_sum (class_board, sum, &line, &is_new_answer, NULL));
+  g_assert_cmpuint (line, ==, expected_line);
+  return is_new_answer;
+}
+
+static void
+test_the_room_finds_answers (void)
+{
+  g_autoptr (M24ClassBoard) class_board = show ("classic");
+  g_autoptr (GError) error = NULL;
+  gboolean is_new_answer = FALSE;
+  guint line = 0;
+
+  g_assert_cmpuint (m24_class_board_count_left (class_board), ==, 3);
+  g_assert_true (is_new (class_board, "(7 - 8 / 2) * 8", 0));
+  g_assert_false (is_new (class_board, "8 x (7 - 8 : 2)", 0));
+  g_assert_false (
+      m24_class_board_add_sum (class_board, "8 + 8 + 7 + 2", &line, &is_new_answer, &error));
+  g_assert_error (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG);
+  g_assert_cmpuint (m24_class_board_count_left (class_board), ==, 2);
+
+  /* One that is finished by the room is the room's, and going back leaves it. */
+  m24_class_board_go_forward (class_board);
+  g_assert_true (is_new (class_board, "8 * (2 + 8 - 7)", 1));
+  m24_class_board_go_back (class_board);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 2);
+}
+
+/* The ninth hand of Six Numbers is 1 2 6 7 9 25, to make 106. */
+static void
+test_padding_is_refused (void)
+{
+  g_autoptr (M24ClassBoard) class_board = show ("six-numbers");
+  g_autoptr (GError) error = NULL;
+  gboolean is_new_answer = FALSE;
+  guint line = 0;
+
+  m24_class_board_turn (class_board, 8);
+  await_deal (class_board);
+  g_assert_false (
+      m24_class_board_add_sum (class_board, "9 * (2 + 7) + 25 * 1", &line, &is_new_answer, &error));
+  g_assert_nonnull (strstr (error->message, "change nothing"));
+  g_assert_true (is_new (class_board, "9 * (2 + 7) + 25", 0));
+}
+
+static guint
+reveal_all (M24ClassBoard *class_board)
+{
+  guint n_steps = 0;
+
+  while (m24_class_board_go_forward (class_board) != NULL)
+    n_steps++;
+  return n_steps;
+}
+
+static void
+test_a_step_at_a_time (void)
+{
+  g_autoptr (M24ClassBoard) class_board = show ("classic");
+
+  for (guint i = 0; i < 4; i++)
+    m24_class_board_go_forward (class_board);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 2);
+  m24_class_board_go_back (class_board);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 1);
+
+  g_assert_cmpuint (reveal_all (class_board), ==, 6);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 0);
+
+  /* A second press cannot skip a hand that nobody has seen. */
+  m24_class_board_go_forward (class_board);
+  g_assert_cmpuint (m24_class_board_get_request (class_board)->count, ==, 2);
+
+  m24_class_board_go_back (class_board);
+  await_deal (class_board);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 3);
+}
+
+static void
+test_every_deck (void)
+{
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    {
+      g_autoptr (M24ClassBoard) class_board = show (m24_deck_specs[i].id);
+      g_autoptr (GArray) deals = NULL;
+      const guint n_steps = reveal_all (class_board);
+
+      g_assert_cmpuint (n_steps, >, 0);
+      g_assert_cmpuint (n_steps, <, (guint64) M24_MAX_REVEALED * M24_MAX_CARDS);
+      await_deal (class_board);
+      deals = m24_deal_hands (m24_class_board_get_request (class_board), NULL);
+      g_assert_true (m24_hand_equal (&m24_class_board_get_deal (class_board)->hand,
+                                     &g_array_index (deals, M24Deal, 1).hand));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/class-board/the-room-finds-answers", test_the_room_finds_answers);
+  g_test_add_func ("/class-board/padding-is-refused", test_padding_is_refused);
+  g_test_add_func ("/class-board/a-step-at-a-time", test_a_step_at_a_time);
+  g_test_add_func ("/class-board/every-deck", test_every_deck);
+  return g_test_run ();
+}
