@@ -22,21 +22,21 @@
 #include "ui/pages/solver/census-page.h"
 #include "ui/pages/solver/solver-page.h"
 #include "ui/table/table.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/adaptive-panes.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/card-row.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/chips.h"
+#include "ui/widgets/card-view.h"
+#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"
-#include "ui/widgets/column.h"
 #include "ui/widgets/deal-picker.h"
-#include "ui/widgets/felt.h"
+#include "ui/widgets/felt-background.h"
 #include "ui/widgets/fit-layout.h"
-#include "ui/widgets/panes.h"
 #include "ui/widgets/rules-picker.h"
+#include "ui/widgets/scrolled-column.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/tool-button.h"
-#include "ui/widgets/wrap.h"
+#include "ui/widgets/wrap-box.h"
 #include "ui/widgets/zoom-layout.h"
 
 /* The names are saved, so they never change. */
@@ -72,18 +72,18 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_ART);
   g_type_ensure (M24_TYPE_CARD_VIEW);
   g_type_ensure (M24_TYPE_CHOICE_TILE);
-  g_type_ensure (M24_TYPE_COLUMN);
+  g_type_ensure (M24_TYPE_SCROLLED_COLUMN);
   g_type_ensure (M24_TYPE_FELT);
   g_type_ensure (M24_TYPE_FIT_LAYOUT);
   g_type_ensure (M24_TYPE_CARD_ROW);
-  g_type_ensure (M24_TYPE_CHIPS);
+  g_type_ensure (M24_TYPE_CHIP_GROUP);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
   g_type_ensure (M24_TYPE_DEAL_PICKER);
-  g_type_ensure (M24_TYPE_PANES);
+  g_type_ensure (M24_TYPE_ADAPTIVE_PANES);
   g_type_ensure (M24_TYPE_RULES_PICKER);
   g_type_ensure (M24_TYPE_TABLE);
   g_type_ensure (M24_TYPE_TILE_GRID);
   g_type_ensure (M24_TYPE_TOOL_BUTTON);
-  g_type_ensure (M24_TYPE_WRAP);
+  g_type_ensure (M24_TYPE_WRAP_BOX);
   g_type_ensure (M24_TYPE_ZOOM_LAYOUT);
 }

@@ -43,7 +43,7 @@ find_or_build_page (M24Router *self, const char *name)
     {
       page = g_object_new (m24_page_type_from_name (name), "profile", self->profile, "players",
                            self->players, "visible", FALSE, "hexpand", TRUE, NULL);
-      m24_compat_mend_names (GTK_WIDGET (page));
+      m24_compat_fix_names (GTK_WIDGET (page));
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (page));
       g_hash_table_insert (self->pages, g_strdup (name), page);
     }

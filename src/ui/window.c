@@ -7,10 +7,10 @@
 #include "config.h"
 #include "model/base/derived-properties.h"
 #include "model/modes/daily-mode.h"
-#include "ui/base/click-guard.h"
 #include "ui/base/compat.h"
+#include "ui/base/double-click-guard.h"
 #include "ui/base/focus-ring.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/base/menu-key.h"
 #include "ui/base/narrow-header.h"
 #include "ui/base/settings.h"
@@ -19,7 +19,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/player-menu.h"
 #include "ui/widgets/undo-offer.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24Window
 {
@@ -124,7 +124,7 @@ on_arrived (M24Window *self, gboolean is_return)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back",
                                  m24_router_can_go_back (self->router));
-  m24_compat_mend_names (GTK_WIDGET (self->header_slot));
+  m24_compat_fix_names (GTK_WIDGET (self->header_slot));
   welcome (self, is_return);
 }
 
@@ -222,7 +222,7 @@ on_key (GtkWidget *widget, const M24Key *key)
 {
   m24_narrator_note_key (widget);
   if (m24_key_is_for (key, "win.undo"))
-    return !key->is_repeat && m24_undo_offer_is_at_hand (widget) &&
+    return !key->is_repeat && m24_undo_offer_is_current (widget) &&
            gtk_widget_activate_action (widget, "win.undo", NULL);
 
   if (m24_key_is_for (key, "page.print"))
@@ -244,7 +244,7 @@ on_back_button_pressed (M24Window *self)
 static void
 ring_clock (M24Window *self)
 {
-  m24_clock_ring (m24_profile_get_clock (self->profile));
+  m24_clock_emit_alarm (m24_profile_get_clock (self->profile));
 }
 
 static void
@@ -399,7 +399,7 @@ prepare_menu (GtkMenuButton *button, gpointer model)
 {
   if (gtk_menu_button_get_menu_model (button) == NULL)
     gtk_menu_button_set_menu_model (button, model);
-  m24_compat_mend_names (GTK_WIDGET (button));
+  m24_compat_fix_names (GTK_WIDGET (button));
 }
 
 static void
@@ -411,11 +411,11 @@ m24_window_init (M24Window *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
-  m24_click_guard_install (GTK_WINDOW (self));
+  m24_double_click_guard_install (GTK_WINDOW (self));
   m24_narrow_header_install (GTK_WINDOW (self), self->header);
   m24_menu_key_install (GTK_WINDOW (self));
   m24_focus_ring_keep (GTK_WINDOW (self));
-  m24_compat_mend_names (GTK_WIDGET (self));
+  m24_compat_fix_names (GTK_WIDGET (self));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
                            self, G_CONNECT_SWAPPED);

@@ -11,7 +11,7 @@
 #include "config.h"
 #include "core/parse/command-options.h"
 #include "model/base/typed-name.h"
-#include "ui/paper/pdf.h"
+#include "ui/paper/sheet-output.h"
 #include "ui/speech/class-words.h"
 
 void

@@ -8,7 +8,7 @@
 #include "model/modes/deck-mode.h"
 #include "player.h"
 #include "ui/application.h"
-#include "ui/paper/pdf.h"
+#include "ui/paper/sheet-output.h"
 #include "ui/window.h"
 
 #define N_DEALS 40

@@ -8,7 +8,7 @@
 #include "config.h"
 #include "driver/driver.h"
 #include "driver/tool.h"
-#include "ui/sound/sound.h"
+#include "ui/sound/sound-synthesis.h"
 
 /* Bytes. A sound's first notes tell it from the others. */
 #define EXCERPT 2000

@@ -97,7 +97,7 @@ test_clock_set (TestClock *self, const char *time, const char *zone)
   g_assert_nonnull (time_zone);
   instant = g_date_time_new_from_iso8601 (time, time_zone);
   take_now (self, g_date_time_to_timezone (instant, time_zone));
-  m24_clock_ring (M24_CLOCK (self));
+  m24_clock_emit_alarm (M24_CLOCK (self));
 }
 
 void
@@ -111,7 +111,7 @@ test_clock_pass_to (TestClock *self, const char *time)
       take_now (self, g_date_time_add_seconds (
                           self->now, (double) (self->alarm - g_date_time_to_unix (self->now))));
       self->alarm = 0;
-      m24_clock_ring (M24_CLOCK (self));
+      m24_clock_emit_alarm (M24_CLOCK (self));
     }
   take_now (self, g_steal_pointer (&end));
 }

@@ -14,11 +14,11 @@
 #include "screens.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
-#include "ui/table/place.h"
-#include "ui/table/spread.h"
+#include "ui/table/card-area.h"
+#include "ui/table/card-place.h"
 #include "ui/table/table.h"
-#include "ui/widgets/felt.h"
-#include "ui/widgets/occasion.h"
+#include "ui/widgets/achievement-banner.h"
+#include "ui/widgets/felt-background.h"
 #include "ui/window.h"
 
 #define TOUCH_TARGET 44
@@ -188,7 +188,7 @@ test_4k_grows_the_cards (void)
   deal ("1 2 3 4");
   resize_window (window, 3840, 2100);
   await_frame (window);
-  places = find_all (window, M24_TYPE_PLACE);
+  places = find_all (window, M24_TYPE_CARD_PLACE);
   g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, 0)).size.height, >, 2100 / 4.0);
   resize_window (window, 900, 700);
 }
@@ -240,27 +240,27 @@ test_phone (void)
 }
 
 static void
-test_occasion_leaves_the_cards_clear (void)
+test_achievement_banner_leaves_the_cards_clear (void)
 {
   M24Page *page;
-  GtkWidget *occasion;
+  GtkWidget *achievement_banner;
   graphene_rect_t bounds;
 
   resize_window (window, 360, 600);
   show ("play/daily");
   page = find_one (M24_TYPE_PAGE);
-  occasion = GTK_WIDGET (
-      gtk_widget_get_template_child (GTK_WIDGET (page), G_OBJECT_TYPE (page), "occasion"));
-  g_free (m24_occasion_present (M24_OCCASION (occasion),
-                                "You have finished the Divide Down course!",
-                                m24_profile_lookup (m24_page_get_profile (page), "practice")));
+  achievement_banner = GTK_WIDGET (gtk_widget_get_template_child (
+      GTK_WIDGET (page), G_OBJECT_TYPE (page), "achievement_banner"));
+  g_free (m24_achievement_banner_present (
+      M24_ACHIEVEMENT_BANNER (achievement_banner), "You have finished the Divide Down course!",
+      m24_profile_lookup (m24_page_get_profile (page), "practice")));
   await_frame (window);
   await_frame (window);
 
-  bounds = bounds_of (occasion);
+  bounds = bounds_of (achievement_banner);
   g_assert_cmpfloat (bounds.size.height, >, TOUCH_TARGET);
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, bounds_of_place (0).origin.y);
-  gtk_widget_set_visible (occasion, FALSE);
+  gtk_widget_set_visible (achievement_banner, FALSE);
 }
 
 /* Presses whatever is pointed at, and reads nothing. */
@@ -295,7 +295,7 @@ test_right_to_left (void)
   press (deal ("3 3 8 8"), "3/1");
   await_frame (window);
 
-  places = find_all (window, M24_TYPE_PLACE);
+  places = find_all (window, M24_TYPE_CARD_PLACE);
   g_assert_cmpuint (places->len, ==, M24_CLASSIC_CARDS);
   for (guint i = 1; i < places->len; i++)
     g_assert_cmpfloat (bounds_of (g_ptr_array_index (places, i - 1)).origin.x, <,
@@ -322,7 +322,7 @@ is_card_seen_leaving (const char *cards)
   g_autoptr (GPtrArray) views = NULL;
 
   press (deal (cards), "1+2");
-  places = find_all (window, M24_TYPE_PLACE);
+  places = find_all (window, M24_TYPE_CARD_PLACE);
   views = find_all (g_ptr_array_index (places, 0), g_type_from_name ("M24CardView"));
   return gtk_widget_get_opacity (g_ptr_array_index (views, 0)) > 0;
 }
@@ -345,15 +345,16 @@ static gboolean
 does_confetti_fall (const char *cards)
 {
   M24Round *round = deal (cards);
-  GtkWidget *spread = find_one (M24_TYPE_SPREAD);
+  GtkWidget *card_area = find_one (M24_TYPE_CARD_AREA);
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
 
   make (round);
   gtk_widget_size_allocate (
-      spread,
-      &(GtkAllocation){ 0, 0, gtk_widget_get_width (spread), gtk_widget_get_height (spread) }, -1);
-  GTK_WIDGET_GET_CLASS (spread)->snapshot (spread, snapshot);
+      card_area,
+      &(GtkAllocation){ 0, 0, gtk_widget_get_width (card_area), gtk_widget_get_height (card_area) },
+      -1);
+  GTK_WIDGET_GET_CLASS (card_area)->snapshot (card_area, snapshot);
   node = gtk_snapshot_free_to_node (g_steal_pointer (&snapshot));
   return count_colors (node) > 20;
 }
@@ -464,7 +465,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
   g_test_add_func ("/look/text/six-cards", test_six_cards);
   g_test_add_func ("/look/phone", test_phone);
-  g_test_add_func ("/look/occasion-leaves-the-cards-clear", test_occasion_leaves_the_cards_clear);
+  g_test_add_func ("/look/achievement-leaves-the-cards-clear",
+                   test_achievement_banner_leaves_the_cards_clear);
   g_test_add_func ("/look/lesson-points-the-way", test_lesson_points_the_way);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);

@@ -11,7 +11,7 @@
 #include "frame.h"
 #include "screens.h"
 #include "ui/pages/classroom/worksheet-page.h"
-#include "ui/pages/players/transfer-box.h"
+#include "ui/pages/players/import-export-box.h"
 #include "ui/window.h"
 
 #define DEEDS_AT_A_TIME 24
@@ -160,7 +160,7 @@ bar_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
       gtk_widget_action_set_enabled (widget, "page.print", FALSE);
       gtk_widget_action_set_enabled (widget, "worksheet.save", FALSE);
     }
-  else if (M24_IS_TRANSFER_BOX (widget))
+  else if (M24_IS_IMPORT_EXPORT_BOX (widget))
     {
       gtk_widget_action_set_enabled (widget, "transfer.export", FALSE);
       gtk_widget_action_set_enabled (widget, "transfer.import", FALSE);

@@ -2,7 +2,7 @@
 
 #include "model/base/clock.h"
 
-static guint ring_signal;
+static guint alarm_signal;
 
 G_DEFINE_ABSTRACT_TYPE (M24Clock, m24_clock, G_TYPE_OBJECT)
 
@@ -16,8 +16,8 @@ static void
 m24_clock_class_init (M24ClockClass *klass)
 {
   klass->stopwatch = stand_still;
-  ring_signal =
-      g_signal_new ("ring", M24_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  alarm_signal = g_signal_new ("alarm", M24_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
 }
 
 static void
@@ -61,9 +61,9 @@ m24_clock_set_alarm (M24Clock *self, GDateTime *time)
 }
 
 void
-m24_clock_ring (M24Clock *self)
+m24_clock_emit_alarm (M24Clock *self)
 {
-  g_signal_emit (self, ring_signal, 0);
+  g_signal_emit (self, alarm_signal, 0);
 }
 
 guint

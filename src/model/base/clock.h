@@ -6,7 +6,7 @@
 
 #include "core/deal/day.h"
 
-/* The wall clock, as a class so that tests can bring their own. It emits ::ring when its alarm is
+/* The wall clock, as a class so that tests can bring their own. It emits ::alarm when its alarm is
  * due, and whenever else the time may have jumped. */
 
 #define M24_TYPE_CLOCK (m24_clock_get_type ())
@@ -39,7 +39,7 @@ M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
 
 /* Replaces the one alarm. */
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);
-void m24_clock_ring (M24Clock *self);
+void m24_clock_emit_alarm (M24Clock *self);
 
 /* Unix time, but later than @last whatever the clock has done, and than M24_TIME_UNDATED. */
 guint m24_clock_stamp (M24Clock *self, guint last);

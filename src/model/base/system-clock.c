@@ -57,7 +57,7 @@ on_timer (int fd, GIOCondition condition, gpointer data)
 
   /* Either answer ends the timer's being readable, and a cancelled one goes on watching. */
   if (read (fd, &n_expirations, sizeof n_expirations) > 0 || errno == ECANCELED)
-    m24_clock_ring (data);
+    m24_clock_emit_alarm (data);
   return G_SOURCE_CONTINUE;
 }
 

@@ -406,7 +406,7 @@ m24_daily_mode_new (M24Record *record)
   M24DailyMode *self =
       g_object_new (M24_TYPE_DAILY_MODE, "id", M24_DAILY_MODE_ID, "record", record, NULL);
 
-  g_signal_connect_object (m24_record_get_clock (record), "ring", G_CALLBACK (follow_clock), self,
+  g_signal_connect_object (m24_record_get_clock (record), "alarm", G_CALLBACK (follow_clock), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (record, "marked", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
   follow_clock (self);

@@ -154,7 +154,8 @@ m24_autosave_new (M24Saveable *save, const char *folder, const M24ComputerId *ho
   g_signal_connect_object (save, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
   /* The clock rings when the player comes back to the window, perhaps from another computer. */
-  g_signal_connect_object (clock, "ring", G_CALLBACK (m24_autosave_check), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (clock, "alarm", G_CALLBACK (m24_autosave_check), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 

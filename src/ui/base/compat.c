@@ -62,7 +62,7 @@ m24_compat_get_layout_role (void)
 }
 
 void
-m24_compat_hush_group (gpointer group)
+m24_compat_silence_group_labels (gpointer group)
 {
   if (has_newer_roles ())
     gtk_accessible_update_property (group, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
@@ -220,11 +220,11 @@ mend (GtkWidget *widget)
   if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
     connect_once (widget, "notify::active", G_CALLBACK (report_closed_menu));
   if (ADW_IS_PREFERENCES_GROUP (widget))
-    m24_compat_hush_group (widget);
+    m24_compat_silence_group_labels (widget);
 }
 
 void
-m24_compat_mend_names (GtkWidget *widget)
+m24_compat_fix_names (GtkWidget *widget)
 {
   for_each_descendant (widget, mend);
 }

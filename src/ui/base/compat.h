@@ -29,13 +29,13 @@ GtkAccessibleRole m24_compat_get_layout_role (void);
 
 /* Keeps Orca 48 from reading every label in a named group, as it does if there is no description.
  */
-void m24_compat_hush_group (gpointer group);
+void m24_compat_silence_group_labels (gpointer group);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
 /* Mends the names that GTK gives its own parts, for all that is inside @widget: the older calls
  * some by their type, as in “GtkStackPage”, and the newer leaves menu items unnamed. */
-void m24_compat_mend_names (GtkWidget *widget);
+void m24_compat_fix_names (GtkWidget *widget);
 
 /* Turns the game's animations off while the system asks for reduced motion, which AdwAnimation and
  * CSS transitions do not notice by themselves. Call it once. */

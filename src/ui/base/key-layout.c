@@ -13,7 +13,7 @@
 
 #include "core/math/expr.h"
 #include "core/math/hand.h"
-#include "ui/base/commands.h"
+#include "ui/base/key-commands.h"
 
 #define CARD_DIGITS "123456"
 #define UNUSED_DIGITS "7890"

@@ -49,7 +49,7 @@ choose_buttons (AdwHeaderBar *header)
     return;
 
   adw_header_bar_set_decoration_layout (header, layout);
-  m24_compat_mend_names (widget);
+  m24_compat_fix_names (widget);
 }
 
 static void

@@ -11,7 +11,7 @@
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/hand-tile.h"
 #include "ui/widgets/tile-grid.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24DailyPage
 {

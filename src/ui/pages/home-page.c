@@ -11,14 +11,14 @@
 #include "model/progress/suggestion.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/course-tile.h"
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/pack-tile.h"
 #include "ui/widgets/player-menu.h"
 #include "ui/widgets/radios.h"
 #include "ui/widgets/tile-grid.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24HomePage
 {

@@ -37,9 +37,10 @@ word_caption (M24HandEntry *entry, guint position, char **spoken)
       return g_strdup_printf (_ ("No. %u"), position + 1);
     }
 
-  *spoken = m24_tally_answers_found (m24_hand_entry_get_n_found (entry),
-                                     m24_hand_entry_get_n_answers (entry));
-  return m24_tally (m24_hand_entry_get_n_found (entry), m24_hand_entry_get_n_answers (entry));
+  *spoken = m24_words_for_count_found (m24_hand_entry_get_n_found (entry),
+                                       m24_hand_entry_get_n_answers (entry));
+  return m24_words_for_count (m24_hand_entry_get_n_found (entry),
+                              m24_hand_entry_get_n_answers (entry));
 }
 
 static GtkWidget *
@@ -65,7 +66,7 @@ show_section (GtkLabel *heading)
       n_made += m24_hand_entry_get_mark (entry) != M24_RESULT_NOT_MADE;
     }
 
-  tally = m24_tally_hands_made (n_made, n_hands);
+  tally = m24_words_for_count_made (n_made, n_hands);
   /* Translators: a heading. The numbers of its first and last hands, and then “3 of 12 made”. */
   text = g_strdup_printf (_ ("Hands %u to %u: %s"), first, first + n_hands - 1, tally);
   gtk_label_set_label (heading, text);
@@ -99,7 +100,7 @@ choose_emblem (M24PackPage *self, gboolean is_finished)
 static char *
 word_tally (M24PackPage *self, guint n_made)
 {
-  return m24_tally_hands_made (n_made, m24_pack_mode_get_pack (self->mode)->n_hands);
+  return m24_words_for_count_made (n_made, m24_pack_mode_get_pack (self->mode)->n_hands);
 }
 
 static char *

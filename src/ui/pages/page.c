@@ -4,9 +4,9 @@
 
 #include "model/classroom/request-text.h"
 #include "ui/base/compat.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 typedef struct
 {
@@ -173,7 +173,7 @@ m24_page_class_init (M24PageClass *klass)
 static void
 m24_page_init (M24Page *self)
 {
-  m24_compat_hush_group (self);
+  m24_compat_silence_group_labels (self);
   g_signal_connect (self, "notify::title", G_CALLBACK (name_page), NULL);
   g_signal_connect (self, "notify::subtitle", G_CALLBACK (name_page), NULL);
 }

@@ -8,15 +8,15 @@
 #include "model/base/derived-properties.h"
 #include "model/modes/lesson-mode.h"
 #include "model/progress/suggestion.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/prompts.h"
 #include "ui/speech/tally.h"
 #include "ui/table/table.h"
-#include "ui/widgets/occasion.h"
+#include "ui/widgets/achievement-banner.h"
 #include "ui/widgets/undo-offer.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24PlayPage
 {
@@ -26,7 +26,7 @@ struct _M24PlayPage
   GtkWidget *next_button;
   GtkWidget *outcome;
   GtkLabel *answers_found;
-  M24Occasion *occasion;
+  M24AchievementBanner *achievement_banner;
 
   M24Mode *mode;
   GSignalGroup *mode_signals;
@@ -73,7 +73,7 @@ static char *
 word_answers_found (M24PlayPage *self, guint n_found, guint n_answers)
 {
   return n_answers == 1 ? g_strdup (_ ("You found the only answer"))
-                        : m24_tally_answers_found (n_found, n_answers);
+                        : m24_words_for_count_found (n_found, n_answers);
 }
 
 static gboolean
@@ -159,25 +159,26 @@ tell_answers_found (M24PlayPage *self)
                         is_brief ? _ ("Found before.")
                                  : _ ("It is the same idea as an answer you found before."));
   else if (is_brief)
-    m24_narrator_say_take (GTK_WIDGET (self), m24_tally (m24_mode_count_found (self->mode),
-                                                         m24_mode_count_answers (self->mode)));
+    m24_narrator_say_take (GTK_WIDGET (self),
+                           m24_words_for_count (m24_mode_count_found (self->mode),
+                                                m24_mode_count_answers (self->mode)));
   if (!is_brief)
     m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->answers_found));
 }
 
 static void
-end_occasion (M24PlayPage *self)
+end_achievement_banner (M24PlayPage *self)
 {
-  if (m24_widget_contains_focus (self->occasion))
+  if (m24_widget_contains_focus (self->achievement_banner))
     m24_table_focus_cards (self->table);
-  gtk_widget_set_visible (GTK_WIDGET (self->occasion), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->achievement_banner), FALSE);
 }
 
 static void
 on_round_state_changed (M24PlayPage *self)
 {
   if (!is_over (self))
-    end_occasion (self);
+    end_achievement_banner (self);
   m24_table_show_hazelnut (self->table, m24_mode_has_earned_hazelnut (self->mode));
   if (m24_mode_shows_answers (self->mode))
     tell_answers_found (self);
@@ -197,7 +198,7 @@ on_asked (M24PlayPage *self, M24Question question)
 static void
 show_round (M24PlayPage *self)
 {
-  end_occasion (self);
+  end_achievement_banner (self);
   m24_table_show_hazelnut (self->table, FALSE);
   m24_table_point_at (self->table, NULL, 0);
   m24_table_set_round (self->table, current_round (self));
@@ -252,19 +253,19 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
   g_autofree char *news = m24_mode_word_event (event, FALSE);
 
   if (!m24_mode_event_is_achievement (event))
-    m24_table_show_news (self->table, news, kind == M24_MODE_USED_NEW_TACTIC);
+    m24_table_show_message (self->table, news, kind == M24_MODE_USED_NEW_TACTIC);
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
     m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
 
   if (kind == M24_MODE_USED_NEW_TACTIC)
-    m24_table_show_news (self->table, m24_tactic_get_summary (event->tactic), FALSE);
+    m24_table_show_message (self->table, m24_tactic_get_summary (event->tactic), FALSE);
   if (kind == M24_MODE_USED_NEW_TACTIC && !m24_narrator_is_brief ())
     m24_narrator_say (GTK_WIDGET (self), m24_tactic_get_summary (event->tactic));
   if (m24_mode_event_is_achievement (event))
     m24_narrator_say_take (
         GTK_WIDGET (self),
-        m24_occasion_present (
-            self->occasion, news,
+        m24_achievement_banner_present (
+            self->achievement_banner, news,
             m24_suggest_mode (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))),
                               self->mode)));
 }
@@ -282,15 +283,17 @@ static gboolean
 m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   M24PlayPage *self = M24_PLAY_PAGE (widget);
-  GtkWidget *occasion = GTK_WIDGET (self->occasion);
+  GtkWidget *achievement_banner = GTK_WIDGET (self->achievement_banner);
   GtkWidget *table = GTK_WIDGET (self->table);
 
-  if (!gtk_widget_get_visible (occasion))
+  if (!gtk_widget_get_visible (achievement_banner))
     return GTK_WIDGET_CLASS (m24_play_page_parent_class)->focus (widget, direction);
   if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP)
-    return !m24_widget_contains_focus (occasion) && (gtk_widget_child_focus (table, direction) ||
-                                                     gtk_widget_child_focus (occasion, direction));
-  return (!m24_widget_contains_focus (widget) && gtk_widget_child_focus (occasion, direction)) ||
+    return !m24_widget_contains_focus (achievement_banner) &&
+           (gtk_widget_child_focus (table, direction) ||
+            gtk_widget_child_focus (achievement_banner, direction));
+  return (!m24_widget_contains_focus (widget) &&
+          gtk_widget_child_focus (achievement_banner, direction)) ||
          gtk_widget_child_focus (table, direction);
 }
 
@@ -366,8 +369,8 @@ on_key (GtkWidget *widget, const M24Key *key)
 
   /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
   if (!m24_key_is_for (key, "play.next") || !awaits_next (self) ||
-      m24_widget_contains_focus (self->outcome) || m24_widget_contains_focus (self->occasion) ||
-      !m24_widget_contains_focus (self))
+      m24_widget_contains_focus (self->outcome) ||
+      m24_widget_contains_focus (self->achievement_banner) || !m24_widget_contains_focus (self))
     return FALSE;
 
   /* The Enter that made the hand may still be down. */
@@ -435,13 +438,13 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "play.show-answers", NULL, show_answers_action);
-  g_type_ensure (M24_TYPE_OCCASION);
+  g_type_ensure (M24_TYPE_ACHIEVEMENT_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, answers_found);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, occasion);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, achievement_banner);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
   gtk_widget_class_bind_template_callback (widget_class, choose_next_art);
   gtk_widget_class_bind_template_callback (widget_class, has_next);

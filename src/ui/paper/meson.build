@@ -1,6 +1,6 @@
 ui_sources += files(
-  'pdf.c',
-  'pen.c',
+  'sheet-output.c',
+  'sheet-painter.c',
   'printer.c',
   'sheet-hands.c',
   'sheet.c',

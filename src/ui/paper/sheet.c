@@ -76,41 +76,43 @@ find_first_hand (const M24Worksheet *worksheet, M24Paper paper, guint page)
 }
 
 static void
-draw_blank (M24Pen *pen, const char *label, M24Area area)
+draw_blank (M24SheetPainter *painter, const char *label, M24Area area)
 {
-  const double used = m24_pen_write (pen, label, area, (M24Lettering){ .size = 11 }) + 5;
+  const double used =
+      m24_sheet_painter_write (painter, label, area, (M24TextStyle){ .size = 11 }) + 5;
 
-  m24_pen_rule (pen, area.x + used, area.y + area.height - 4, area.width - used);
+  m24_sheet_painter_rule (painter, area.x + used, area.y + area.height - 4, area.width - used);
 }
 
 static void
-draw_head (M24Pen *pen, const M24WorksheetPlan *plan, gboolean is_key, M24Area body)
+draw_head (M24SheetPainter *painter, const M24WorksheetPlan *plan, gboolean is_key, M24Area body)
 {
   g_autofree char *task = m24_words_for_task (plan->request.spec.rules);
   const M24Area blanks = { body.x, MARGIN + 30, body.width * 0.66, 20 };
   const M24Area note = { body.x, MARGIN + 56, body.width, 20 };
 
-  m24_pen_write (pen, *plan->title != '\0' ? plan->title : plan->deck_name,
-                 (M24Area){ body.x, MARGIN, body.width, 22 },
-                 (M24Lettering){ 22, .is_bold = TRUE });
+  m24_sheet_painter_write (painter, *plan->title != '\0' ? plan->title : plan->deck_name,
+                           (M24Area){ body.x, MARGIN, body.width, 22 },
+                           (M24TextStyle){ 22, .is_bold = TRUE });
   if (is_key)
     {
-      m24_pen_write (pen, _ ("Answer key"), blanks, (M24Lettering){ 15, .is_bold = TRUE });
-      m24_pen_write (pen, _ ("Many hands have other right answers too."), note,
-                     (M24Lettering){ .size = 11 });
+      m24_sheet_painter_write (painter, _ ("Answer key"), blanks,
+                               (M24TextStyle){ 15, .is_bold = TRUE });
+      m24_sheet_painter_write (painter, _ ("Many hands have other right answers too."), note,
+                               (M24TextStyle){ .size = 11 });
       return;
     }
 
   if (plan->is_for_cutting)
-    m24_pen_write (pen, _ ("Cut along the dashed lines. Each row is one hand."), blanks,
-                   (M24Lettering){ .size = 11 });
+    m24_sheet_painter_write (painter, _ ("Cut along the dashed lines. Each row is one hand."),
+                             blanks, (M24TextStyle){ .size = 11 });
   else
     {
-      draw_blank (pen, C_ ("worksheet", "Name"), blanks);
-      draw_blank (pen, C_ ("worksheet", "Date"),
+      draw_blank (painter, C_ ("worksheet", "Name"), blanks);
+      draw_blank (painter, C_ ("worksheet", "Date"),
                   (M24Area){ body.x + body.width * 0.7, blanks.y, body.width * 0.3, 20 });
     }
-  m24_pen_write (pen, task, note, (M24Lettering){ .size = 11 });
+  m24_sheet_painter_write (painter, task, note, (M24TextStyle){ .size = 11 });
 }
 
 static char *
@@ -120,7 +122,7 @@ word_page (guint page, guint n_pages)
 }
 
 static void
-draw_foot (M24Pen *pen, const M24WorksheetPlan *plan, const char *page, M24Area body)
+draw_foot (M24SheetPainter *painter, const M24WorksheetPlan *plan, const char *page, M24Area body)
 {
   g_autofree char *level = m24_words_for_request (&plan->request);
   /* Translators: at the foot of a worksheet. A deck, its level, and a number. */
@@ -128,14 +130,18 @@ draw_foot (M24Pen *pen, const M24WorksheetPlan *plan, const char *page, M24Area 
                                              plan->deck_name, level, plan->request.seed);
   const double y = body.y + body.height + 8;
 
-  m24_pen_write (pen, source, (M24Area){ body.x, y, body.width - 90, 14 },
-                 (M24Lettering){ 9, .grey = 0.25 });
-  m24_pen_write (pen, page, (M24Area){ body.x + body.width - 80, y, 80, 14 },
-                 (M24Lettering){ 9, .align = 1, .grey = 0.25 });
+  m24_sheet_painter_write (painter, source, (M24Area){ body.x, y, body.width - 90, 14 },
+                           (M24TextStyle){ 9, .grey = 0.25 });
+  m24_sheet_painter_write (painter, page, (M24Area){ body.x + body.width - 80, y, 80, 14 },
+                           (M24TextStyle){ 9, .align = 1, .grey = 0.25 });
 }
 
 static void
-draw_key (M24Pen *pen, const M24Worksheet *worksheet, guint first, guint per_page, M24Area body)
+draw_key (M24SheetPainter *painter,
+          const M24Worksheet *worksheet,
+          guint first,
+          guint per_page,
+          M24Area body)
 {
   const guint n_rows = per_page / KEY_COLUMNS;
   const double width = body.width / KEY_COLUMNS;
@@ -148,11 +154,11 @@ draw_key (M24Pen *pen, const M24Worksheet *worksheet, guint first, guint per_pag
       const double x = body.x + column * width;
       const double y = body.y + i % n_rows * KEY_PITCH;
 
-      m24_pen_write (pen, number, (M24Area){ x, y, 28, KEY_PITCH },
-                     (M24Lettering){ 10, .is_bold = TRUE });
-      m24_pen_write (pen, sum, (M24Area){ x + 34, y, width - 48, KEY_PITCH },
-                     (M24Lettering){ .size = 12 });
-      m24_pen_rule (pen, x, y + KEY_PITCH, width - 14);
+      m24_sheet_painter_write (painter, number, (M24Area){ x, y, 28, KEY_PITCH },
+                               (M24TextStyle){ 10, .is_bold = TRUE });
+      m24_sheet_painter_write (painter, sum, (M24Area){ x + 34, y, width - 48, KEY_PITCH },
+                               (M24TextStyle){ .size = 12 });
+      m24_sheet_painter_rule (painter, x, y + KEY_PITCH, width - 14);
     }
 }
 
@@ -163,16 +169,16 @@ m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper, gui
   const guint first = find_first_hand (worksheet, paper, page);
   const M24Area body = get_body (paper);
   g_autofree char *place = word_page (page, m24_sheet_count_pages (worksheet, paper));
-  g_auto (M24Pen) pen = m24_pen_new (cr);
+  g_auto (M24SheetPainter) painter = m24_sheet_painter_new (cr);
 
   cairo_save (cr);
   cairo_scale (cr, get_scale (paper), get_scale (paper));
-  draw_head (&pen, &worksheet->plan, is_key, body);
+  draw_head (&painter, &worksheet->plan, is_key, body);
   if (is_key)
-    draw_key (&pen, worksheet, first, count_per_page (worksheet, paper, TRUE), body);
+    draw_key (&painter, worksheet, first, count_per_page (worksheet, paper, TRUE), body);
   else
-    m24_sheet_draw_hands (&pen, worksheet, first, body);
-  draw_foot (&pen, &worksheet->plan, place, body);
+    m24_sheet_draw_hands (&painter, worksheet, first, body);
+  draw_foot (&painter, &worksheet->plan, place, body);
   cairo_restore (cr);
 }
 

@@ -9,7 +9,7 @@
 #include "ui/speech/announce.h"
 
 #include "ui/base/compat.h"
-#include "ui/speech/audience.h"
+#include "ui/speech/screen-reader-probe.h"
 
 #define LINGER_SECONDS 3
 
@@ -79,13 +79,13 @@ linger (GtkWindow *window, const char *words)
 static void
 deliver (GtkWindow *window, const char *words, gboolean was_announced)
 {
-  if (!m24_audience_hears_announcements ())
+  if (!m24_screen_reader_hears_announcements ())
     describe_briefly (find_speaker (window), words);
   else if (!was_announced)
     linger (window, words);
 
   /* Older versions of Flatpak pass on no word of a screen reader starting or stopping. */
-  m24_audience_count ();
+  m24_screen_reader_probe ();
 }
 
 void

@@ -6,7 +6,7 @@
 
 #include "core/math/expr-format.h"
 #include "ui/speech/deck-words.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 char *
 m24_words_for_task (M24Rules rules)

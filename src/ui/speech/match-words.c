@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/speech/match-names.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 /* NULL for M24_NO_SEAT. */
 static char *

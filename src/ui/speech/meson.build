@@ -1,7 +1,7 @@
 # The wording needs no GTK, so the model's tests read its events through it.
 words_lib = static_library(
   'words',
-  'brief.c',
+  'brief-narration.c',
   'child-words.c',
   'class-words.c',
   'deck-words.c',
@@ -11,18 +11,18 @@ words_lib = static_library(
   'narration.c',
   'prompts.c',
   'record-words.c',
-  'remarks.c',
+  'dealer-words.c',
   'solver-words.c',
   'tally.c',
-  'teaching.c',
-  'words.c',
+  'hint-words.c',
+  'math-words.c',
   dependencies: model_dep,
 )
 words_dep = declare_dependency(link_with: words_lib, dependencies: model_dep)
 
 ui_sources += files(
   'announce.c',
-  'audience.c',
+  'screen-reader-probe.c',
   'narrator.c',
-  'quiet-name.c',
+  'braille-name.c',
 )

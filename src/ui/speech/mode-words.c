@@ -15,7 +15,7 @@
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "ui/speech/deck-words.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 typedef char *(*Wording) (gpointer mode);
 

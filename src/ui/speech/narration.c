@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/speech/remarks.h"
-#include "ui/speech/teaching.h"
-#include "ui/speech/words.h"
+#include "ui/speech/dealer-words.h"
+#include "ui/speech/hint-words.h"
+#include "ui/speech/math-words.h"
 
 static char *
 name_card (M24Round *round, guint place)

@@ -5,8 +5,8 @@
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/speech/announce.h"
-#include "ui/speech/audience.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
+#include "ui/speech/screen-reader-probe.h"
 
 /* GTK joins the accessibility bus over several turns of an idle main loop. So the wait is counted
  * in ticks, of which a long first frame uses up only one. */
@@ -203,7 +203,7 @@ refocus_and_speak (gpointer data)
   g_signal_handlers_disconnect_by_data (self->window, self);
 
   /* The older Orca misses a new window's coming, and then reads nothing that is round the focus. */
-  if (self->first_title != NULL && !m24_audience_hears_announcements ())
+  if (self->first_title != NULL && !m24_screen_reader_hears_announcements ())
     m24_narrator_say_first (GTK_WIDGET (self->window), self->first_title);
   g_clear_pointer (&self->first_title, g_free);
   self->is_known = TRUE;
@@ -241,7 +241,7 @@ m24_narrator_await_listener (GtkWindow *window)
   g_signal_handlers_disconnect_by_data (window, self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);
-  m24_audience_count ();
+  m24_screen_reader_probe ();
 }
 
 gboolean
@@ -261,7 +261,7 @@ m24_narrator_is_arriving_at (gpointer widget)
 static gboolean
 reads_group_names (void)
 {
-  return m24_audience_hears_announcements () || m24_compat_old_orca_names_groups ();
+  return m24_screen_reader_hears_announcements () || m24_compat_old_orca_names_groups ();
 }
 
 void
@@ -284,7 +284,7 @@ m24_narrator_get_backlog (GtkWidget *widget)
   const Narrator *self = narrator_of (widget);
   gint64 backlog;
 
-  if (self == NULL || !m24_audience_is_listening ())
+  if (self == NULL || !m24_screen_reader_is_running ())
     return 0;
 
   backlog = MAX (self->busy_until - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND;

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/record/coach.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 #define N_LEVELS_TOLD 6
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 char *
 m24_words_for_verdict (const M24Verdict *verdict)

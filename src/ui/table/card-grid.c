@@ -60,7 +60,7 @@ m24_card_grid_get_cell (const M24CardGrid *self, int index)
 }
 
 float
-m24_card_grid_get_stage_scale (const M24CardGrid *self)
+m24_card_grid_get_winner_scale (const M24CardGrid *self)
 {
   const double width =
       MIN ((self->height - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT, MAX_STAGED_WIDTH);

@@ -25,4 +25,4 @@ int m24_card_grid_measure_row (int card_width);
 GtkAllocation m24_card_grid_get_cell (const M24CardGrid *self, int index);
 
 /* How much larger a card can be when it has the room to itself. */
-float m24_card_grid_get_stage_scale (const M24CardGrid *self);
+float m24_card_grid_get_winner_scale (const M24CardGrid *self);

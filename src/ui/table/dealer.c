@@ -3,8 +3,8 @@
 #include "ui/table/dealer.h"
 
 #include "config.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24Dealer
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/speech/remarks.h"
+#include "ui/speech/dealer-words.h"
 
 /* Ada and her speech bubble, which never changes size for the rest of the table. */
 

@@ -9,7 +9,7 @@
 #include "core/parse/typed.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define DRAFT_KEY "m24-draft"
 

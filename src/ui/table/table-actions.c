@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
@@ -52,7 +52,7 @@ run_command (GtkWidget *widget, const char *action, GVariant *parameter)
       if (commands[i].move == m24_round_put_down)
         m24_table_cancel_drag (M24_TABLE (widget));
 
-      if (commands[i].move == m24_round_undo && m24_undo_offer_is_at_hand (widget))
+      if (commands[i].move == m24_round_undo && m24_undo_offer_is_current (widget))
         m24_undo_offer_take (widget);
       else if (round == NULL)
         m24_narrator_say (widget, _ ("The cards are face down."));

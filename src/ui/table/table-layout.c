@@ -215,7 +215,7 @@ m24_table_layout_init (M24TableLayout *self)
 }
 
 void
-m24_table_layout_let_tokens_stand (M24TableLayout *self, gboolean may_stand)
+m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean may_stand)
 {
   if (self->may_stand_tokens == may_stand)
     return;

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (M24TableLayout, m24_table_layout, M24, TABLE_LAYOUT, GtkLayoutManager)
 
 /* Lets the tokens stand beside the cards on a phone, where that makes the cards larger. */
-void m24_table_layout_let_tokens_stand (M24TableLayout *self, gboolean may_stand);
+void m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean may_stand);

@@ -7,34 +7,34 @@
 
 #include "config.h"
 #include "ui/base/compat.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/base/settings.h"
-#include "ui/sound/cues.h"
-#include "ui/speech/brief.h"
+#include "ui/sound/sound-effects.h"
+#include "ui/speech/braille-name.h"
+#include "ui/speech/brief-narration.h"
+#include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/prompts.h"
-#include "ui/speech/quiet-name.h"
-#include "ui/speech/teaching.h"
+#include "ui/table/card-area.h"
+#include "ui/table/card-drag.h"
 #include "ui/table/dealer.h"
-#include "ui/table/drag.h"
-#include "ui/table/pointer.h"
-#include "ui/table/rack.h"
+#include "ui/table/guide-arrow.h"
+#include "ui/table/operator-bar.h"
 #include "ui/table/scorepad.h"
-#include "ui/table/spread.h"
 #include "ui/table/table-layout.h"
 #include "ui/table/table-private.h"
 #include "ui/widgets/undo-offer.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24Table
 {
   GtkWidget parent_instance;
 
   M24Dealer *dealer;
-  M24Spread *spread;
+  M24CardArea *card_area;
   GtkWidget *tray;
-  M24Rack *rack;
+  M24OperatorBar *operator_bar;
   AdwBin *outcome;
   M24Scorepad *scorepad;
   GtkWidget *tools;
@@ -42,7 +42,7 @@ struct _M24Table
   GtkWidget *hint_button;
   GtkWidget *no_answer_button;
   GtkWidget *pointed_at; /* or NULL */
-  M24Drag *drag;
+  M24CardDrag *drag;
   gboolean is_solo;
 
   M24Round *round;
@@ -117,19 +117,19 @@ leave_tool_unless (M24Table *self, GtkWidget *button, M24RoundFlags flag)
 static void
 show_undo (M24Table *self)
 {
-  m24_dealer_offer_undo (self->dealer, m24_undo_offer_get_news (GTK_WIDGET (self)));
+  m24_dealer_offer_undo (self->dealer, m24_undo_offer_get_message (GTK_WIDGET (self)));
   g_object_set (
       self->undo_button, "ready",
-      m24_undo_offer_is_at_hand (GTK_WIDGET (self)) || m24_round_can_undo (get_shown (self)), NULL);
+      m24_undo_offer_is_current (GTK_WIDGET (self)) || m24_round_can_undo (get_shown (self)), NULL);
 }
 
 /* A winning card has the middle, and an outcome needs the whole row. */
 static void
 arrange_tokens (M24Table *self)
 {
-  m24_table_layout_let_tokens_stand (
+  m24_table_layout_allow_vertical_tokens (
       M24_TABLE_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
-      self->is_solo && gtk_widget_get_visible (GTK_WIDGET (self->rack)) &&
+      self->is_solo && gtk_widget_get_visible (GTK_WIDGET (self->operator_bar)) &&
           m24_round_get_state (get_shown (self)) != M24_ROUND_MADE);
 }
 
@@ -140,12 +140,12 @@ show_round (M24Table *self)
 
   /* A focused scorepad would be read out as it changes, over the news of the move. */
   if (!m24_scorepad_is_typing (self->scorepad) && m24_widget_contains_focus (self->scorepad))
-    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+    gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 
-  m24_spread_show (self->spread, round);
+  m24_card_area_show (self->card_area, round);
   m24_scorepad_show (self->scorepad, round);
-  m24_rack_show (self->rack, round);
-  m24_drag_follow (self->drag, round);
+  m24_operator_bar_show (self->operator_bar, round);
+  m24_card_drag_follow (self->drag, round);
   arrange_tokens (self);
 
   show_undo (self);
@@ -216,9 +216,9 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   /* Or one Undo too many would take the hand away. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
-    m24_undo_offer_recede (GTK_WIDGET (self));
+    m24_undo_offer_demote (GTK_WIDGET (self));
   set_asking (self, FALSE);
-  m24_cue_event (self, self->round, event);
+  m24_play_sound_for_event (self, self->round, event);
 
   if (event->kind == M24_EVENT_REFUSED)
     {
@@ -231,7 +231,7 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
     show_nudge (self, event->way);
   else if (event->kind == M24_EVENT_AIMED)
     ask_for_token (self);
-  m24_spread_animate_event (self->spread, event);
+  m24_card_area_animate_event (self->card_area, event);
   narrate (self, event);
 }
 
@@ -246,14 +246,14 @@ on_sum_typed (M24Table *self, const char *text)
   if (handled || m24_round_play_sum (self->round, sum, &error))
     return;
 
-  m24_cue (self, M24_SOUND_REFUSAL);
+  m24_play_sound (self, M24_SOUND_REFUSAL);
   m24_table_say (self, error->message, M24_POSE_THINKING);
 }
 
 static void
 on_sum_edited (M24Table *self, const char *text)
 {
-  m24_undo_offer_recede (GTK_WIDGET (self));
+  m24_undo_offer_demote (GTK_WIDGET (self));
   g_signal_emit (self, signals[SUM_EDITED], 0, text);
 }
 
@@ -272,7 +272,7 @@ m24_table_grab_focus (GtkWidget *widget)
 
   return m24_scorepad_is_typing (self->scorepad)
              ? m24_scorepad_start_typing (self->scorepad)
-             : gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+             : gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 }
 
 /* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
@@ -282,23 +282,24 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   M24Table *self = M24_TABLE (widget);
 
-  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_is_focus (GTK_WIDGET (self->spread)))
+  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_is_focus (GTK_WIDGET (self->card_area)))
     return FALSE;
 
   /* Up and down lead between the cards and the tokens, even where those stand side by side. */
-  if (m24_rack_is_upright (self->rack) && gtk_widget_get_mapped (GTK_WIDGET (self->rack)))
+  if (m24_operator_bar_is_vertical (self->operator_bar) &&
+      gtk_widget_get_mapped (GTK_WIDGET (self->operator_bar)))
     {
-      if (direction == GTK_DIR_DOWN && m24_widget_contains_focus (self->spread))
-        return gtk_widget_child_focus (GTK_WIDGET (self->spread), direction) ||
-               gtk_widget_child_focus (GTK_WIDGET (self->rack), GTK_DIR_TAB_FORWARD);
-      if (direction == GTK_DIR_UP && m24_widget_contains_focus (self->rack))
-        return gtk_widget_child_focus (GTK_WIDGET (self->rack), direction) ||
-               gtk_widget_child_focus (GTK_WIDGET (self->spread), direction);
+      if (direction == GTK_DIR_DOWN && m24_widget_contains_focus (self->card_area))
+        return gtk_widget_child_focus (GTK_WIDGET (self->card_area), direction) ||
+               gtk_widget_child_focus (GTK_WIDGET (self->operator_bar), GTK_DIR_TAB_FORWARD);
+      if (direction == GTK_DIR_UP && m24_widget_contains_focus (self->operator_bar))
+        return gtk_widget_child_focus (GTK_WIDGET (self->operator_bar), direction) ||
+               gtk_widget_child_focus (GTK_WIDGET (self->card_area), direction);
     }
 
   /* Coming in, it would do the same, and pass over the cards to an open field. */
   if (direction != GTK_DIR_TAB_BACKWARD && !m24_widget_contains_focus (widget))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+    return gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 
   return GTK_WIDGET_CLASS (m24_table_parent_class)->focus (widget, direction);
 }
@@ -311,29 +312,29 @@ m24_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (child != GTK_WIDGET (self->spread))
+    if (child != GTK_WIDGET (self->card_area))
       gtk_widget_snapshot_child (widget, child, snapshot);
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->spread), snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->card_area), snapshot);
   if (self->pointed_at != NULL)
-    m24_pointer_snapshot (snapshot, widget, self->pointed_at);
+    m24_guide_arrow_snapshot (snapshot, widget, self->pointed_at);
 }
 
 static void
 set_shows_outcome (M24Table *self, gboolean shows_outcome)
 {
-  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->rack);
+  GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->operator_bar);
 
   if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
-    gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+    gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
-  gtk_widget_set_visible (GTK_WIDGET (self->rack), !shows_outcome);
+  gtk_widget_set_visible (GTK_WIDGET (self->operator_bar), !shows_outcome);
   arrange_tokens (self);
 }
 
 static void
 set_solo (M24Table *self, gboolean is_solo)
 {
-  m24_widget_set_css_class (self->spread, "solo", is_solo);
+  m24_widget_set_css_class (self->card_area, "solo", is_solo);
   self->is_solo = is_solo;
   arrange_tokens (self);
 }
@@ -435,9 +436,9 @@ m24_table_class_init (M24TableClass *klass)
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   g_type_ensure (M24_TYPE_DEALER);
-  g_type_ensure (M24_TYPE_RACK);
+  g_type_ensure (M24_TYPE_OPERATOR_BAR);
   g_type_ensure (M24_TYPE_SCOREPAD);
-  g_type_ensure (M24_TYPE_SPREAD);
+  g_type_ensure (M24_TYPE_CARD_AREA);
 
   m24_table_class_install_actions (widget_class);
   gtk_widget_class_set_css_name (widget_class, "table");
@@ -445,9 +446,9 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, M24_TYPE_TABLE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/table.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Table, dealer);
-  gtk_widget_class_bind_template_child (widget_class, M24Table, spread);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, card_area);
   gtk_widget_class_bind_template_child (widget_class, M24Table, tray);
-  gtk_widget_class_bind_template_child (widget_class, M24Table, rack);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, operator_bar);
   gtk_widget_class_bind_template_child (widget_class, M24Table, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24Table, scorepad);
   gtk_widget_class_bind_template_child (widget_class, M24Table, tools);
@@ -468,9 +469,9 @@ m24_table_init (M24Table *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_table_listen_to_keys (GTK_WIDGET (self));
-  m24_quiet_name_lend (self);
+  m24_braille_name_add_container (self);
 
-  self->drag = m24_drag_install (GTK_WIDGET (self), self->spread);
+  self->drag = m24_card_drag_install (GTK_WIDGET (self), self->card_area);
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "changed", G_CALLBACK (show_round), self);
@@ -510,7 +511,7 @@ m24_table_get_round (M24Table *self)
 GtkWidget *
 m24_table_get_place (M24Table *self, guint place)
 {
-  return m24_spread_get_place (self->spread, place);
+  return m24_card_area_get_place (self->card_area, place);
 }
 
 void
@@ -536,16 +537,16 @@ m24_table_introduce (M24Table *self)
 {
   set_asking (self, FALSE);
   show_remark (self);
-  m24_spread_animate_deal (self->spread);
-  m24_cue (self, M24_SOUND_DEAL);
+  m24_card_area_animate_deal (self->card_area);
+  m24_play_sound (self, M24_SOUND_DEAL);
   m24_table_tell_cards (self);
 }
 
 void
 m24_table_tell_cards (M24Table *self)
 {
-  const gboolean is_named =
-      gtk_widget_is_focus (GTK_WIDGET (self->spread)) && m24_narrator_is_arriving_at (self->spread);
+  const gboolean is_named = gtk_widget_is_focus (GTK_WIDGET (self->card_area)) &&
+                            m24_narrator_is_arriving_at (self->card_area);
 
   if (self->round != NULL)
     m24_narrator_say_take (GTK_WIDGET (self), is_named ? m24_narrate_rest_of_table (self->round)
@@ -602,7 +603,7 @@ m24_table_say_also (M24Table *self, const char *text)
 }
 
 void
-m24_table_show_news (M24Table *self, const char *text, gboolean replaces)
+m24_table_show_message (M24Table *self, const char *text, gboolean replaces)
 {
   if (replaces)
     m24_dealer_say (self->dealer, text, M24_POSE_PLEASED);
@@ -613,7 +614,7 @@ m24_table_show_news (M24Table *self, const char *text, gboolean replaces)
 void
 m24_table_focus_cards (M24Table *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->spread));
+  gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 }
 
 void
@@ -655,19 +656,20 @@ m24_table_show_hazelnut (M24Table *self, gboolean is_earned)
 void
 m24_table_set_n_covered (M24Table *self, guint n_cards)
 {
-  m24_spread_set_n_covered (self->spread, n_cards);
+  m24_card_area_set_n_covered (self->card_area, n_cards);
 }
 
 void
-m24_table_set_has_stage (M24Table *self, gboolean has_stage)
+m24_table_set_centers_winner (M24Table *self, gboolean has_stage)
 {
-  m24_spread_set_has_stage (self->spread, has_stage);
+  m24_card_area_set_centers_winner (self->card_area, has_stage);
 }
 
 void
 m24_table_point_at (M24Table *self, const char *action, guint number)
 {
-  GtkWidget *button = action != NULL ? m24_pointer_find (GTK_WIDGET (self), action, number) : NULL;
+  GtkWidget *button =
+      action != NULL ? m24_guide_arrow_find (GTK_WIDGET (self), action, number) : NULL;
 
   if (button == self->pointed_at)
     return;
@@ -683,5 +685,5 @@ m24_table_point_at (M24Table *self, const char *action, guint number)
 void
 m24_table_cancel_drag (M24Table *self)
 {
-  m24_drag_cancel (self->drag);
+  m24_card_drag_cancel (self->drag);
 }

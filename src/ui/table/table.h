@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "model/round/round.h"
-#include "ui/speech/remarks.h"
+#include "ui/speech/dealer-words.h"
 
 /* The one table, for every way to play: it shows a round, tells its events to Ada and the
  * narrator, and turns clicks and keys into its moves. It belongs on an M24Felt.
@@ -62,7 +62,7 @@ void m24_table_introduce (M24Table *self);
 void m24_table_say (M24Table *self, const char *text, M24Pose pose);
 void m24_table_say_also (M24Table *self, const char *text);
 /* The same, to be seen only. With @replaces, it takes the place of what she was saying. */
-void m24_table_show_news (M24Table *self, const char *text, gboolean replaces);
+void m24_table_show_message (M24Table *self, const char *text, gboolean replaces);
 
 void m24_table_focus_cards (M24Table *self);
 
@@ -80,7 +80,7 @@ void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);
 void m24_table_set_n_covered (M24Table *self, guint n_cards);
 
 /* Whether a winning card takes the middle, as it does unless this is turned off. */
-void m24_table_set_has_stage (M24Table *self, gboolean has_stage);
+void m24_table_set_centers_winner (M24Table *self, gboolean has_stage);
 
 /* Points at the button with that action and, if it takes one, that number. NULL for none. */
 void m24_table_point_at (M24Table *self, const char *action, guint number);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/base/compat.h"
-#include "ui/speech/quiet-name.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/print.h"
-#include "ui/widgets/util.h"
+#include "ui/speech/braille-name.h"
+#include "ui/speech/math-words.h"
+#include "ui/widgets/cached-image.h"
+#include "ui/widgets/widget-util.h"
 
 #define N_NOTCHES 8
 
@@ -17,7 +17,7 @@ struct _M24TokenButton
   GtkButton parent_instance;
 
   M24Op op;
-  M24Print print;
+  M24CachedImage print;
 };
 
 G_DEFINE_FINAL_TYPE (M24TokenButton, m24_token_button, GTK_TYPE_BUTTON)
@@ -97,7 +97,7 @@ m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const GdkRGBA ink = m24_compat_get_color (widget);
 
-  m24_print_snapshot (
+  m24_cached_image_snapshot (
       &M24_TOKEN_BUTTON (widget)->print, snapshot, widget,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
       &ink, draw, NULL);
@@ -106,7 +106,7 @@ m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 m24_token_button_finalize (GObject *object)
 {
-  m24_print_clear (&M24_TOKEN_BUTTON (object)->print);
+  m24_cached_image_clear (&M24_TOKEN_BUTTON (object)->print);
 
   G_OBJECT_CLASS (m24_token_button_parent_class)->finalize (object);
 }
@@ -154,7 +154,7 @@ m24_token_button_show (M24TokenButton *self, M24Round *round)
   gtk_widget_set_visible (
       GTK_WIDGET (self),
       m24_rules_allow (round != NULL ? m24_round_get_rules (round) : M24_STANDARD_RULES, self->op));
-  m24_quiet_name_set (self, name);
+  m24_braille_name_set (self, name);
   m24_widget_set_css_class (self, "chosen", is_chosen);
   m24_widget_set_css_class (self, "hinted",
                             hints != NULL && hints->way != NULL && m24_round_is_open (round) &&

@@ -6,11 +6,11 @@
 #include <langinfo.h>
 
 #include "config.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/tally.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 #define DAYS_PER_WEEK 7
 #define N_CELLS (6 * DAYS_PER_WEEK)
@@ -69,8 +69,8 @@ name_day (M24Calendar *self, M24Day day)
   else if (state == M24_DAY_MADE_UP)
     m24_words_append (name, _ ("Made up later"));
   else if (state == M24_DAY_PARTLY_PLAYED)
-    m24_words_append_take (
-        name, m24_tally_hands_made (m24_days_get (self->record, day).n_made, M24_HANDS_PER_DAY));
+    m24_words_append_take (name, m24_words_for_count_made (m24_days_get (self->record, day).n_made,
+                                                           M24_HANDS_PER_DAY));
   else if (day > self->today)
     m24_words_append (name, _ ("Still to come"));
   return g_string_free (name, FALSE);

@@ -189,7 +189,7 @@ draw_pips (cairo_t *cr, const M24Card *card, int n_pips, double top, double bott
 }
 
 static void
-draw_target (cairo_t *cr, PangoLayout *layout, const M24Likeness *self)
+draw_target (cairo_t *cr, PangoLayout *layout, const M24CardPicture *self)
 {
   g_autofree char *number = m24_rational_to_string (self->value);
 
@@ -211,23 +211,23 @@ draw_for_counting (cairo_t *cr, PangoLayout *layout, const M24Card *card, M24Rat
 }
 
 void
-m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness)
+m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture)
 {
-  const M24Card *card = likeness->kind == M24_LIKENESS_CARD ? &likeness->card : NULL;
-  const M24Rational value = card != NULL ? m24_rational_from_int (card->value) : likeness->value;
+  const M24Card *card = picture->kind == M24_PICTURE_CARD ? &picture->card : NULL;
+  const M24Rational value = card != NULL ? m24_rational_from_int (card->value) : picture->value;
 
   cairo_save (cr);
   cairo_new_path (cr);
-  if (likeness->kind == M24_LIKENESS_BACK || likeness->kind == M24_LIKENESS_VALUE)
+  if (picture->kind == M24_PICTURE_BACK || picture->kind == M24_PICTURE_VALUE)
     draw_frame (cr);
 
-  if (likeness->kind == M24_LIKENESS_TARGET)
-    draw_target (cr, layout, likeness);
-  else if (likeness->with_pips && m24_rational_is_whole (value) && value.numerator <= MAX_PIPS)
+  if (picture->kind == M24_PICTURE_TARGET)
+    draw_target (cr, layout, picture);
+  else if (picture->with_pips && m24_rational_is_whole (value) && value.numerator <= MAX_PIPS)
     draw_for_counting (cr, layout, card, value);
   else if (card != NULL)
-    draw_card (cr, layout, card, likeness->is_small);
-  else if (likeness->kind == M24_LIKENESS_VALUE)
+    draw_card (cr, layout, card, picture->is_small);
+  else if (picture->kind == M24_PICTURE_VALUE)
     draw_value (cr, layout, value);
   cairo_restore (cr);
 }
@@ -247,7 +247,7 @@ m24_card_painter_new_layout (const PangoFontDescription *font)
 }
 
 gboolean
-m24_likeness_equal (const M24Likeness *a, const M24Likeness *b)
+m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b)
 {
   return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
          m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&

@@ -16,28 +16,28 @@
 
 typedef enum
 {
-  M24_LIKENESS_BACK,
-  M24_LIKENESS_CARD,
-  M24_LIKENESS_VALUE, /* a merged card, which has no suit */
-  M24_LIKENESS_TARGET,
-} M24LikenessKind;
+  M24_PICTURE_BACK,
+  M24_PICTURE_CARD,
+  M24_PICTURE_VALUE, /* a merged card, which has no suit */
+  M24_PICTURE_TARGET,
+} M24CardPictureKind;
 
 typedef struct
 {
-  M24LikenessKind kind;
+  M24CardPictureKind kind;
   M24Card card;
   M24Rational value;
   gboolean with_pips; /* to count */
   gboolean is_small;  /* and so has nothing in its corners */
-} M24Likeness;
+} M24CardPicture;
 
-gboolean m24_likeness_equal (const M24Likeness *a, const M24Likeness *b);
+gboolean m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b);
 
 /* For the painter, in the family and weight of @font. */
 PangoLayout *m24_card_painter_new_layout (const PangoFontDescription *font);
 
 /* In the colour of @cr's source. The card itself and a face's picture are left to the caller. */
-void m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24Likeness *likeness);
+void m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture);
 
 /* What a small card lacks. */
 void m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card);

@@ -2,8 +2,8 @@
 
 #include "ui/widgets/card-row.h"
 
-#include "ui/widgets/card.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/card-view.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24CardRow
 {

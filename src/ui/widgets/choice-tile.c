@@ -3,9 +3,9 @@
 #include "ui/widgets/choice-tile.h"
 
 #include "config.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 
 struct _M24ChoiceTile
 {

@@ -9,7 +9,7 @@ static void
 show_tally (M24ChoiceTile *tile, GParamSpec *pspec, M24CourseMode *course)
 {
   g_autofree char *tally =
-      m24_tally_hands_made (m24_course_mode_count_made (course), M24_COURSE_LENGTH);
+      m24_words_for_count_made (m24_course_mode_count_made (course), M24_COURSE_LENGTH);
 
   g_object_set (tile, "detail", tally, NULL);
   m24_choice_tile_set_fraction (tile,

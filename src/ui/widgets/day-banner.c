@@ -6,11 +6,11 @@
 
 #include "config.h"
 #include "model/base/derived-properties.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/tally.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24DayBanner
 {
@@ -70,7 +70,7 @@ word_date (M24DayBanner *self, M24Day day)
 static char *
 word_made (M24DayBanner *self, guint n_made)
 {
-  return m24_tally_hands_made (n_made, M24_HANDS_PER_DAY);
+  return m24_words_for_count_made (n_made, M24_HANDS_PER_DAY);
 }
 
 static char *

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/widgets/chips.h"
+#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define SEED_DIGITS 10
 
@@ -16,8 +16,8 @@ struct _M24DealPicker
   GtkBox parent_instance;
 
   M24ChoiceRow *levels;
-  M24Chips *tables;  /* any, and then each */
-  M24Chips *tactics; /* the same */
+  M24ChipGroup *tables;  /* any, and then each */
+  M24ChipGroup *tactics; /* the same */
   GtkEditable *seed;
 
   M24DealRequest request;
@@ -80,17 +80,17 @@ m24_deal_picker_init (M24DealPicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->seed, SEED_DIGITS);
 
-  m24_chips_append (self->tables, C_ ("times tables", "All"));
+  m24_chip_group_append (self->tables, C_ ("times tables", "All"));
   for (guint table = M24_FIRST_TABLE; table <= M24_LAST_TABLE; table++)
     {
       g_autofree char *number = g_strdup_printf ("%u", table);
 
-      m24_chips_append (self->tables, number);
+      m24_chip_group_append (self->tables, number);
     }
 
-  m24_chips_append (self->tactics, C_ ("tactics", "All"));
+  m24_chip_group_append (self->tactics, C_ ("tactics", "All"));
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    m24_chips_append (self->tactics, m24_tactic_get_name (tactic));
+    m24_chip_group_append (self->tactics, m24_tactic_get_name (tactic));
 }
 
 void
@@ -101,10 +101,10 @@ m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request,
   self->request = *request;
   self->is_being_set = TRUE;
   m24_choice_row_set_choice (self->levels, request->level);
-  m24_chips_set_choice (self->tables,
-                        request->table != 0 ? request->table - M24_FIRST_TABLE + 1 : 0);
-  m24_chips_set_choice (self->tactics,
-                        request->tactic != M24_TACTIC_NONE ? request->tactic + 1 : 0);
+  m24_chip_group_set_choice (self->tables,
+                             request->table != 0 ? request->table - M24_FIRST_TABLE + 1 : 0);
+  m24_chip_group_set_choice (self->tactics,
+                             request->tactic != M24_TACTIC_NONE ? request->tactic + 1 : 0);
   gtk_editable_set_text (self->seed, seed);
   self->is_being_set = FALSE;
 
@@ -117,8 +117,8 @@ m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request,
 M24DealRequest
 m24_deal_picker_get_request (M24DealPicker *self)
 {
-  const guint table = m24_chips_get_choice (self->tables);
-  const guint tactic = m24_chips_get_choice (self->tactics);
+  const guint table = m24_chip_group_get_choice (self->tables);
+  const guint tactic = m24_chip_group_get_choice (self->tactics);
   M24DealRequest request = self->request;
 
   request.level = m24_choice_row_get_choice (self->levels);

@@ -6,9 +6,9 @@
 
 #include "config.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/small-hand.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24HandTile
 {

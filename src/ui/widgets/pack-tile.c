@@ -10,7 +10,7 @@ show_tally (M24ChoiceTile *tile, GParamSpec *pspec, M24PackMode *mode)
 {
   const guint n_made = m24_pack_mode_count_made (mode);
   const guint n_hands = m24_pack_mode_get_pack (mode)->n_hands;
-  g_autofree char *detail = m24_tally (n_made, n_hands);
+  g_autofree char *detail = m24_words_for_count (n_made, n_hands);
   g_autofree char *emblem = m24_pack_dup_emblem (mode);
 
   g_object_set (tile, "detail", detail, "art", emblem, NULL);

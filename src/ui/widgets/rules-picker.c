@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
 
 struct _M24RulesPicker
 {

@@ -2,8 +2,8 @@
 
 #include "ui/widgets/small-hand.h"
 
-#include "ui/widgets/card.h"
-#include "ui/widgets/print.h"
+#include "ui/widgets/cached-image.h"
+#include "ui/widgets/card-view.h"
 
 #define CACHE_KEY "m24-small-cards"
 #define CORNER 4
@@ -27,12 +27,12 @@ static const GdkRGBA red = { 0.65F, 0.08F, 0.14F, 1 };
 static void
 print_free (gpointer print)
 {
-  m24_print_clear (print);
+  m24_cached_image_clear (print);
   g_free (print);
 }
 
 /* A page of hands has over a thousand cards, of only 52 kinds. The window keeps their prints. */
-static M24Print *
+static M24CachedImage *
 find_print (GtkWidget *widget, const M24Card *card)
 {
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
@@ -45,7 +45,7 @@ find_print (GtkWidget *widget, const M24Card *card)
       g_object_set_data_full (window, CACHE_KEY, prints, (GDestroyNotify) g_hash_table_unref);
     }
   if (!g_hash_table_contains (prints, key))
-    g_hash_table_insert (prints, key, g_new0 (M24Print, 1));
+    g_hash_table_insert (prints, key, g_new0 (M24CachedImage, 1));
   return g_hash_table_lookup (prints, key);
 }
 
@@ -64,9 +64,9 @@ snapshot_card (GtkWidget *widget,
   gtk_snapshot_pop (snapshot);
   gtk_snapshot_append_border (snapshot, &outline, (const float[]){ 1, 1, 1, 1 },
                               (const GdkRGBA[]){ edge, edge, edge, edge });
-  m24_print_snapshot (find_print (widget, card), snapshot, widget, bounds, is_red ? &red : &black,
-                      m24_card_draw_print,
-                      &(M24Likeness){ M24_LIKENESS_CARD, *card, .is_small = TRUE });
+  m24_cached_image_snapshot (find_print (widget, card), snapshot, widget, bounds,
+                             is_red ? &red : &black, m24_card_draw_image,
+                             &(M24CardPicture){ M24_PICTURE_CARD, *card, .is_small = TRUE });
 }
 
 static void

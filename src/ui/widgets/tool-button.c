@@ -4,8 +4,8 @@
 
 #include "config.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24ToolButton
 {

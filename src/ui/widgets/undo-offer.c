@@ -99,7 +99,7 @@ m24_undo_offer_make (GtkWidget *page, const char *action, const char *label)
   self->page = page;
   self->action = g_strdup (action);
   g_menu_append (self->menu_section, label, "win.undo");
-  m24_compat_mend_names (GTK_WIDGET (gtk_widget_get_root (page)));
+  m24_compat_fix_names (GTK_WIDGET (gtk_widget_get_root (page)));
 }
 
 void
@@ -119,7 +119,7 @@ m24_undo_offer_present (GtkWidget *widget, const char *news)
 }
 
 void
-m24_undo_offer_recede (GtkWidget *widget)
+m24_undo_offer_demote (GtkWidget *widget)
 {
   M24UndoOffer *self = offer_of (widget);
 
@@ -128,7 +128,7 @@ m24_undo_offer_recede (GtkWidget *widget)
 }
 
 gboolean
-m24_undo_offer_is_at_hand (GtkWidget *widget)
+m24_undo_offer_is_current (GtkWidget *widget)
 {
   const M24UndoOffer *self = offer_of (widget);
 
@@ -136,7 +136,7 @@ m24_undo_offer_is_at_hand (GtkWidget *widget)
 }
 
 const char *
-m24_undo_offer_get_news (GtkWidget *widget)
+m24_undo_offer_get_message (GtkWidget *widget)
 {
   const M24UndoOffer *self = offer_of (widget);
 
@@ -168,7 +168,7 @@ m24_undo_offer_withdraw (GtkWidget *widget)
   if (self == NULL)
     return;
 
-  m24_undo_offer_recede (widget);
+  m24_undo_offer_demote (widget);
   self->page = NULL;
   g_clear_pointer (&self->action, g_free);
   g_menu_remove_all (self->menu_section);

@@ -24,12 +24,12 @@ void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label
 void m24_undo_offer_present (GtkWidget *widget, const char *news);
 
 /* Play has gone on, so Undo means a move again, and the offer is left only in the menu. */
-void m24_undo_offer_recede (GtkWidget *widget);
+void m24_undo_offer_demote (GtkWidget *widget);
 
-gboolean m24_undo_offer_is_at_hand (GtkWidget *widget);
+gboolean m24_undo_offer_is_current (GtkWidget *widget);
 
 /* NULL unless the offer is at hand with news. */
-const char *m24_undo_offer_get_news (GtkWidget *widget);
+const char *m24_undo_offer_get_message (GtkWidget *widget);
 
 void m24_undo_offer_take (GtkWidget *widget);
 void m24_undo_offer_withdraw (GtkWidget *widget);

@@ -4,8 +4,8 @@
 #include "model/decks/deck-draft.h"
 #include "model/modes/deck-mode.h"
 #include "player.h"
+#include "ui/speech/dealer-words.h"
 #include "ui/speech/narration.h"
-#include "ui/speech/remarks.h"
 
 #define SPARE ((M24Rules){ .target = 150, .whole = TRUE, .spare = TRUE })
 

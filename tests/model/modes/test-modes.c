@@ -368,7 +368,7 @@ test_system_clock_rings (void)
   g_autoptr (GDateTime) end = NULL;
 
   m24_clock_set_alarm (clock, alarm);
-  g_signal_connect_swapped (clock, "ring", G_CALLBACK (g_main_loop_quit), loop);
+  g_signal_connect_swapped (clock, "alarm", G_CALLBACK (g_main_loop_quit), loop);
   g_main_loop_run (loop);
 
   end = m24_clock_now (clock);

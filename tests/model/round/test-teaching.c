@@ -8,9 +8,9 @@
 
 #include "core/deal/catalog.h"
 #include "player.h"
+#include "ui/speech/dealer-words.h"
+#include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
-#include "ui/speech/remarks.h"
-#include "ui/speech/teaching.h"
 
 #define NUMBER "(−?\\d+(?:/\\d+)?)"
 

@@ -127,7 +127,7 @@ test_on_coming_back (void)
   g_autofree char *other = print_game_with ("3 3 8 8");
 
   write_file (SAVE, other);
-  m24_clock_ring (m24_profile_get_clock (game.profile));
+  m24_clock_emit_alarm (m24_profile_get_clock (game.profile));
   while (mark_of (game.profile, "3 3 8 8") == M24_RESULT_NOT_MADE)
     g_main_context_iteration (NULL, TRUE);
   assert_told (&game, "merged in");

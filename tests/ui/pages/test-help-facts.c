@@ -7,26 +7,26 @@
 #include "core/grade/difficulty.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/census.h"
-#include "ui/pages/help/facts.h"
+#include "ui/pages/help/pack-facts.h"
 
 typedef gboolean (*WayFunc) (const M24Expr *way);
 
-static const M24Entry *
+static const M24TopicItem *
 find_entry (const char *topic, const char *title_prefix)
 {
-  for (const M24Entry *entry = m24_topic_find (topic)->entries; entry->kind != M24_ENTRY_END;
+  for (const M24TopicItem *entry = m24_topic_find (topic)->entries; entry->kind != M24_ITEM_END;
        entry++)
     if (entry->title != NULL && g_str_has_prefix (entry->title, title_prefix))
       return entry;
   g_error ("No entry begins “%s”", title_prefix);
 }
 
-static const M24Entry *
+static const M24TopicItem *
 find_course (M24Tactic tactic)
 {
-  for (const M24Entry *entry = m24_topic_find ("tactics")->entries; entry->kind != M24_ENTRY_END;
+  for (const M24TopicItem *entry = m24_topic_find ("tactics")->entries; entry->kind != M24_ITEM_END;
        entry++)
-    if (entry->kind == M24_ENTRY_COURSE && entry->tactic == tactic)
+    if (entry->kind == M24_ITEM_COURSE && entry->tactic == tactic)
       return entry;
   g_error ("There is no course for %s", m24_tactic_get_id (tactic));
 }
@@ -108,7 +108,7 @@ test_examples (void)
   guint n_examples = 0;
 
   for (const M24Topic *topic = m24_topic_get (0); topic != NULL; topic = m24_topic_get_next (topic))
-    for (const M24Entry *entry = topic->entries; entry->kind != M24_ENTRY_END; entry++)
+    for (const M24TopicItem *entry = topic->entries; entry->kind != M24_ITEM_END; entry++)
       if (entry->example.sum != NULL)
         {
           g_autoptr (M24Expr) way = m24_help_read_example (&entry->example);
@@ -162,7 +162,7 @@ look_for_signs (const M24Hand *hand, const M24Summary *summary, gpointer data)
 static void
 test_impossible_hands (void)
 {
-  const M24Entry *entry = find_entry ("tactics", "Know when");
+  const M24TopicItem *entry = find_entry ("tactics", "Know when");
   Signs signs = { .least_total = G_MAXUINT };
   const M24Census census = take_census (13, look_for_signs, &signs);
 

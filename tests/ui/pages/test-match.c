@@ -8,11 +8,11 @@
 #include "script.h"
 #include "ui/application.h"
 #include "ui/pages/match/match-view.h"
-#include "ui/pages/match/plaque.h"
+#include "ui/pages/match/result-panel.h"
 #include "ui/pages/match/seat-view.h"
 #include "ui/pages/page.h"
-#include "ui/table/place.h"
-#include "ui/table/spread.h"
+#include "ui/table/card-area.h"
+#include "ui/table/card-place.h"
 #include "ui/window.h"
 
 static GtkWindow *window;
@@ -103,14 +103,14 @@ test_loaded_game_is_offered_and_kept (void)
   g_assert_true (shows_text (window, "The game is paused."));
 
   /* Here Undo may be meant for a merge, so only the menu swaps the games again. */
-  gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
+  gtk_widget_activate_action (find (M24_TYPE_CARD_PLACE, 0), "table.undo", NULL);
   g_assert_true (m24_match_store_get_match (card_table) == match);
 
   next = show_scripted (&setup, "1 2 3 4");
   g_assert_true (shows_text (window, "Undo brings back"));
   m24_match_slap (next, ANN);
   g_assert_false (shows_text (window, "Undo brings back"));
-  gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.undo", NULL);
+  gtk_widget_activate_action (find (M24_TYPE_CARD_PLACE, 0), "table.undo", NULL);
   g_assert_true (m24_match_store_get_put_away (card_table) == match);
 }
 
@@ -143,7 +143,7 @@ test_typed_sums (void)
   GtkEditable *field;
 
   m24_match_slap (match, ANN);
-  gtk_widget_activate_action (find (M24_TYPE_PLACE, 0), "table.type-sum", NULL);
+  gtk_widget_activate_action (find (M24_TYPE_CARD_PLACE, 0), "table.type-sum", NULL);
   script_wait (match, 3000);
   g_assert_cmpint (m24_match_get_wait (match), ==, 1000);
 
@@ -166,14 +166,14 @@ test_card_going_back_is_marked (void)
 
   m24_match_pass (match, ANN);
   m24_match_pass (match, BEN);
-  g_assert_false (gtk_widget_has_css_class (find (M24_TYPE_PLACE, 0), "going-back"));
+  g_assert_false (gtk_widget_has_css_class (find (M24_TYPE_CARD_PLACE, 0), "going-back"));
   m24_match_choose (match, 1);
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
-    g_assert_cmpint (gtk_widget_has_css_class (find (M24_TYPE_PLACE, place), "going-back"), ==,
+    g_assert_cmpint (gtk_widget_has_css_class (find (M24_TYPE_CARD_PLACE, place), "going-back"), ==,
                      place == 1);
 
   m24_match_choose (match, 2);
-  g_assert_false (gtk_widget_has_css_class (find (M24_TYPE_PLACE, 1), "going-back"));
+  g_assert_false (gtk_widget_has_css_class (find (M24_TYPE_CARD_PLACE, 1), "going-back"));
 }
 
 static void
@@ -181,7 +181,7 @@ assert_last_card_is_clear (const char *keys, guint place)
 {
   const M24Setup setup = script_people (&m24_duel, 2);
   g_autoptr (M24Match) match = show_scripted (&setup, "1 2 | 3 4");
-  graphene_rect_t plaque;
+  graphene_rect_t result_panel;
   graphene_rect_t card;
 
   m24_match_slap (match, ANN);
@@ -189,14 +189,14 @@ assert_last_card_is_clear (const char *keys, guint place)
   await_frame (window);
   await_frame (window);
 
-  plaque = bounds_of (find (M24_TYPE_PLAQUE, 0));
-  card = bounds_of (find (M24_TYPE_PLACE, place));
-  g_assert_false (graphene_rect_intersection (&plaque, &card, NULL));
-  g_assert_cmpfloat (plaque.size.width, >, card.size.width * 1.5);
+  result_panel = bounds_of (find (M24_TYPE_RESULT_PANEL, 0));
+  card = bounds_of (find (M24_TYPE_CARD_PLACE, place));
+  g_assert_false (graphene_rect_intersection (&result_panel, &card, NULL));
+  g_assert_cmpfloat (result_panel.size.width, >, card.size.width * 1.5);
 }
 
 static void
-test_plaque_leaves_the_last_card (void)
+test_result_panel_leaves_the_last_card (void)
 {
   static const GtkRequisition sizes[] = { { 360, 700 }, { 900, 700 } };
 
@@ -218,13 +218,13 @@ test_win_takes_the_middle (void)
   graphene_rect_t card;
 
   m24_match_slap (match, ANN);
-  g_assert_true (gtk_widget_grab_focus (find (M24_TYPE_PLACE, 0)));
+  g_assert_true (gtk_widget_grab_focus (find (M24_TYPE_CARD_PLACE, 0)));
   script_type (match, "1*2 *3 *4");
   await_frame (window);
   await_frame (window);
 
-  g_assert_true (gtk_widget_is_focus (find (M24_TYPE_SPREAD, 0)));
-  card = bounds_of (find (M24_TYPE_PLACE, 3));
+  g_assert_true (gtk_widget_is_focus (find (M24_TYPE_CARD_AREA, 0)));
+  card = bounds_of (find (M24_TYPE_CARD_PLACE, 3));
   g_assert_cmpfloat_with_epsilon (card.origin.x + card.size.width / 2,
                                   gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);
 }
@@ -241,7 +241,7 @@ is_drawn (GtkWidget *widget)
 }
 
 static void
-test_plaque_replaces_the_target (void)
+test_result_panel_replaces_the_target (void)
 {
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24Match) match = NULL;
@@ -249,12 +249,12 @@ test_plaque_replaces_the_target (void)
 
   setup.spec = *m24_deck_spec_find ("first-sums");
   match = show_scripted (&setup, "");
-  target = gtk_widget_get_last_child (find (M24_TYPE_SPREAD, 0));
+  target = gtk_widget_get_last_child (find (M24_TYPE_CARD_AREA, 0));
   g_assert_true (is_drawn (target));
 
   m24_match_pass (match, ANN);
   m24_match_pass (match, BEN);
-  g_assert_true (is_drawn (find (M24_TYPE_PLAQUE, 0)));
+  g_assert_true (is_drawn (find (M24_TYPE_RESULT_PANEL, 0)));
   g_assert_false (is_drawn (target));
 }
 
@@ -322,8 +322,9 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/countdown", test_countdown_is_at_the_awaited_seats);
   g_test_add_func ("/pages/typed-sums", test_typed_sums);
   g_test_add_func ("/pages/card-going-back", test_card_going_back_is_marked);
-  g_test_add_func ("/pages/plaque", test_plaque_leaves_the_last_card);
-  g_test_add_func ("/pages/plaque-replaces-the-target", test_plaque_replaces_the_target);
+  g_test_add_func ("/pages/result-panel", test_result_panel_leaves_the_last_card);
+  g_test_add_func ("/pages/result-panel-replaces-the-target",
+                   test_result_panel_replaces_the_target);
   g_test_add_func ("/pages/win-takes-the-middle", test_win_takes_the_middle);
   g_test_add_func ("/pages/doubled-text", test_doubled_text_fits);
   status = g_test_run ();

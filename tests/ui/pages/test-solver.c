@@ -8,7 +8,7 @@
 #include "ui/page-types.h"
 #include "ui/pages/page.h"
 #include "ui/pages/solver/way-row.h"
-#include "ui/widgets/card.h"
+#include "ui/widgets/card-view.h"
 
 typedef struct
 {

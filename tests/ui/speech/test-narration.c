@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "core/parse/typed.h"
+#include "ui/speech/dealer-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"
-#include "ui/speech/remarks.h"
-#include "ui/speech/words.h"
 
 #define WIN                                                                                        \
   "24 made! 8 divided by 3 makes 8 thirds. 3 minus 8 thirds makes 1 third. 8 divided by 1 third makes 24."

@@ -9,10 +9,10 @@
 #include "config.h"
 #include "core/deal/pack.h"
 #include "player.h"
-#include "ui/speech/brief.h"
+#include "ui/speech/brief-narration.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/tally.h"
-#include "ui/speech/words.h"
 
 #define WAVE_HEADER 44
 #define BYTES_PER_SECOND 44100
@@ -108,7 +108,7 @@ static void
 test_brief_lengths (void)
 {
   const M24Pack *pack = m24_pack_get (M24_RANGE_FULL_DECK, M24_TIER_PUZZLER);
-  g_autofree char *tally = m24_tally (1, 10);
+  g_autofree char *tally = m24_words_for_count (1, 10);
   double longest_merge = 0;
   double total = 0;
   guint n_merges = 0;

@@ -3,7 +3,7 @@
 #include <locale.h>
 
 #include "core/parse/typed.h"
-#include "ui/speech/words.h"
+#include "ui/speech/math-words.h"
 
 static void
 test_numbers (void)

@@ -7,9 +7,9 @@
 #include "config.h"
 #include "frame.h"
 #include "player.h"
-#include "ui/base/commands.h"
+#include "ui/base/key-commands.h"
 #include "ui/page-types.h"
-#include "ui/table/place.h"
+#include "ui/table/card-place.h"
 #include "ui/table/table.h"
 
 #define PHONE_WIDTH 360

@@ -8,13 +8,13 @@
 #include "core/parse/typed.h"
 #include "model/classroom/class-board.h"
 #include "model/classroom/request-text.h"
-#include "ui/base/commands.h"
+#include "ui/base/key-commands.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/card-view.h"
+#include "ui/widgets/widget-util.h"
 
 #define MOST_IN_ONE_COLUMN 5
 
@@ -48,17 +48,17 @@ show_cards (M24ClassPage *self, const M24DeckSpec *spec, const M24Deal *deal)
 
   for (guint place = 0; view != NULL; view = gtk_widget_get_next_sibling (view), place++)
     {
-      M24Likeness likeness = { M24_LIKENESS_BACK };
+      M24CardPicture picture = { M24_PICTURE_BACK };
 
       if (deal != NULL && place < spec->n_cards)
-        likeness = (M24Likeness){ M24_LIKENESS_CARD, cards[place], .with_pips = with_pips };
+        picture = (M24CardPicture){ M24_PICTURE_CARD, cards[place], .with_pips = with_pips };
       else if (deal != NULL)
-        likeness =
-            (M24Likeness){ M24_LIKENESS_TARGET, .value = m24_rational_from_int (deal->rules.target),
-                           .with_pips = with_pips };
+        picture = (M24CardPicture){ M24_PICTURE_TARGET,
+                                    .value = m24_rational_from_int (deal->rules.target),
+                                    .with_pips = with_pips };
 
       gtk_widget_set_visible (view, place < spec->n_cards || place == M24_MAX_CARDS);
-      m24_card_view_show (M24_CARD_VIEW (view), &likeness);
+      m24_card_view_show (M24_CARD_VIEW (view), &picture);
     }
 }
 

@@ -9,15 +9,15 @@
 #include "model/classroom/request-text.h"
 #include "ui/base/file-chooser.h"
 #include "ui/pages/classroom/sheet-preview.h"
-#include "ui/paper/pdf.h"
 #include "ui/paper/printer.h"
+#include "ui/paper/sheet-output.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/chips.h"
+#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/deal-picker.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 /* A title is never part of a path. */
 #define FILE_NAME "make24-worksheet.pdf"
@@ -29,7 +29,7 @@ struct _M24WorksheetPage
   M24SheetPreview *preview;
   GtkWidget *print_button;
   GtkLabel *repeats;
-  M24Chips *decks;
+  M24ChipGroup *decks;
   M24DealPicker *picker;
   GtkEntry *title;
   M24ChoiceRow *layout;
@@ -49,7 +49,7 @@ G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
 static M24DeckEntry *
 get_deck (M24WorksheetPage *self)
 {
-  return g_ptr_array_index (self->entries, m24_chips_get_choice (self->decks));
+  return g_ptr_array_index (self->entries, m24_chip_group_get_choice (self->decks));
 }
 
 static void
@@ -183,13 +183,13 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
     }
 
   m24_worksheet_page_close (page);
-  m24_chips_remove_all (self->decks);
+  m24_chip_group_remove_all (self->decks);
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
       g_ptr_array_add (entries, g_list_model_get_item (decks, i));
-      m24_chips_append (self->decks, m24_deck_entry_get_name (entries->pdata[i]));
+      m24_chip_group_append (self->decks, m24_deck_entry_get_name (entries->pdata[i]));
       if (entries->pdata[i] == deck)
-        m24_chips_set_choice (self->decks, i);
+        m24_chip_group_set_choice (self->decks, i);
     }
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   if (request.count > 0)

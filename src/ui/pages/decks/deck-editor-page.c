@@ -11,7 +11,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/rules-picker.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define FIRST_HIGHEST_CARD 10
 

@@ -7,9 +7,9 @@
 #include "config.h"
 #include "model/modes/deck-mode.h"
 #include "ui/speech/deck-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/deal-picker.h"
 
 struct _M24DeckPage

@@ -3,9 +3,9 @@
 #include "ui/pages/help/article.h"
 
 #include "config.h"
-#include "ui/pages/help/passage.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/pages/help/focusable-text.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24Article
 {
@@ -98,7 +98,7 @@ m24_article_new (const char *ada_art, const char *ada_says)
   M24Article *self = g_object_new (M24_TYPE_ARTICLE, NULL);
   GtkWidget *bubble = m24_help_label_new (ada_says, "bubble");
   GtkWidget *felt = m24_help_row_new ("felt", m24_art_new (ada_art), bubble);
-  GtkWidget *opening = m24_passage_new (felt, ada_says);
+  GtkWidget *opening = m24_focusable_text_new (felt, ada_says);
 
   g_object_set (bubble, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,
                 NULL);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/help/typeset.h"
+#include "ui/pages/help/article-builder.h"
 
 struct _M24HelpPage
 {
@@ -21,11 +21,11 @@ create_article (M24Page *page, const M24Topic *topic)
   M24Article *article;
 
   if (topic == NULL)
-    return m24_typeset_contents ();
+    return m24_help_build_contents ();
 
-  article = m24_typeset_topic (topic, m24_page_get_profile (page));
+  article = m24_help_build_topic (topic, m24_page_get_profile (page));
   if (m24_topic_get_next (topic) != NULL)
-    m24_article_append (article, m24_typeset_next (m24_topic_get_next (topic)));
+    m24_article_append (article, m24_help_build_next_tile (m24_topic_get_next (topic)));
   return article;
 }
 

@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/base/commands.h"
-#include "ui/pages/help/passage.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/wrap.h"
+#include "ui/base/key-commands.h"
+#include "ui/pages/help/focusable-text.h"
+#include "ui/speech/math-words.h"
+#include "ui/widgets/wrap-box.h"
 
 /* clang-format off */
 static const struct
@@ -60,7 +60,7 @@ create_row (const M24Command *command)
           /* Translators: spoken. What a key does, then the key: “Hint: key H”. */
           : g_strdup_printf (_ ("%s: key %s"), _ (command->does), first);
   GtkWidget *does = m24_help_label_new (_ (command->does), NULL);
-  GtkWidget *caps = g_object_new (M24_TYPE_WRAP, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *caps = g_object_new (M24_TYPE_WRAP_BOX, "valign", GTK_ALIGN_CENTER, NULL);
 
   g_object_set (does, "hexpand", TRUE, "max-width-chars", 12, NULL);
   for (guint i = 0; keys[i] != NULL; i++)
@@ -72,7 +72,7 @@ create_row (const M24Command *command)
         gtk_widget_set_parent (
             g_object_new (GTK_TYPE_LABEL, "label", name, "css-classes", classes, NULL), caps);
     }
-  return m24_passage_new (m24_help_row_new ("key-row", does, caps), words);
+  return m24_focusable_text_new (m24_help_row_new ("key-row", does, caps), words);
 }
 
 static GtkWidget *
@@ -86,7 +86,7 @@ create_heading (const char *title, const char *note)
       gtk_box_append (GTK_BOX (box), m24_help_label_new (_ (note), NULL));
       m24_words_append (words, _ (note));
     }
-  return m24_passage_new (box, words->str);
+  return m24_focusable_text_new (box, words->str);
 }
 
 GtkWidget *

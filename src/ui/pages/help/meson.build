@@ -1,12 +1,12 @@
 ui_sources += files(
   'article.c',
-  'facts.c',
-  'hands.c',
+  'pack-facts.c',
+  'example-hands.c',
   'help-page.c',
   'key-list.c',
   'pack-overview.c',
-  'passage.c',
+  'focusable-text.c',
   'shortcuts-page.c',
   'topics.c',
-  'typeset.c',
+  'article-builder.c',
 )

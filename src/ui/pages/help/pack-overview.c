@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/help/facts.h"
-#include "ui/pages/help/passage.h"
-#include "ui/widgets/art.h"
+#include "ui/pages/help/focusable-text.h"
+#include "ui/pages/help/pack-facts.h"
+#include "ui/widgets/artwork.h"
 
 #define N_FIGURES 4
 
@@ -46,7 +46,7 @@ create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
   GtkWidget *name =
       m24_help_row_new ("name", m24_art_new (emblem), m24_help_label_new (tier, "heading"));
 
-  return m24_passage_new (
+  return m24_focusable_text_new (
       create_row (name, (const char *[]){ hands, answers, division, over }, names), words);
 }
 

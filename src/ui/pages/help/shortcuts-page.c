@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/help/typeset.h"
+#include "ui/pages/help/article-builder.h"
 
 struct _M24ShortcutsPage
 {
@@ -23,7 +23,7 @@ m24_shortcuts_page_constructed (GObject *object)
 
   m24_page_set_titles (page, _ (topic->title), NULL);
   adw_bin_set_child (ADW_BIN (page),
-                     GTK_WIDGET (m24_typeset_topic (topic, m24_page_get_profile (page))));
+                     GTK_WIDGET (m24_help_build_topic (topic, m24_page_get_profile (page))));
 }
 
 static void

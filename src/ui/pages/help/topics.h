@@ -9,15 +9,15 @@
 
 typedef enum
 {
-  M24_ENTRY_END,
-  M24_ENTRY_PARAGRAPH, /* with a title, and perhaps art */
-  M24_ENTRY_LINK,      /* a tile that leads to a screen */
-  M24_ENTRY_MERGES,    /* the example, played out in cards */
-  M24_ENTRY_COURSE,    /* a tactic, an example, and a tile that leads to its course */
-  M24_ENTRY_FRACTION_HANDS,
-  M24_ENTRY_PACK_TABLE,
-  M24_ENTRY_KEYS,
-} M24EntryKind;
+  M24_ITEM_END,
+  M24_ITEM_PARAGRAPH, /* with a title, and perhaps art */
+  M24_ITEM_LINK,      /* a tile that leads to a screen */
+  M24_ITEM_MERGES,    /* the example, played out in cards */
+  M24_ITEM_COURSE,    /* a tactic, an example, and a tile that leads to its course */
+  M24_ITEM_FRACTION_HANDS,
+  M24_ITEM_PACK_TABLE,
+  M24_ITEM_KEYS,
+} M24TopicItemKind;
 
 typedef struct
 {
@@ -27,14 +27,14 @@ typedef struct
 
 typedef struct
 {
-  M24EntryKind kind;
+  M24TopicItemKind kind;
   const char *art;
   const char *title;
   const char *text;
   const char *screen;
   M24Example example;
   M24Tactic tactic;
-} M24Entry;
+} M24TopicItem;
 
 typedef struct
 {
@@ -44,7 +44,7 @@ typedef struct
   const char *summary;
   const char *ada_art;
   const char *ada_says;
-  const M24Entry *entries;
+  const M24TopicItem *entries;
 } M24Topic;
 
 /* In reading order. NULL past the end. */

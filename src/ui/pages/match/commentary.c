@@ -7,9 +7,9 @@
 #include "core/math/expr-format.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/prompts.h"
-#include "ui/speech/words.h"
 
 /* NULL unless the hand has ended with nobody making it. */
 static char *

@@ -4,7 +4,7 @@
 
 #include "model/match/match.h"
 #include "ui/pages/match/seat-keys.h"
-#include "ui/speech/remarks.h"
+#include "ui/speech/dealer-words.h"
 
 /* What is seen and heard of a match, beyond its events. */
 

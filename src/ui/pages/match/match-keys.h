@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/match/match.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/pages/match/seat-keys.h"
 
 /* Turns a key into one of @page's "match.…" actions. FALSE for a key that is left to the table. */

@@ -7,14 +7,14 @@
 #include "config.h"
 #include "model/match/match-store.h"
 #include "ui/base/compat.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-listener.h"
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/match-keys.h"
 #include "ui/pages/match/match-view.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/undo-offer.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define WARNING_SECONDS 5
 

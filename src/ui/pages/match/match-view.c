@@ -7,18 +7,18 @@
 #include "config.h"
 #include "model/base/derived-properties.h"
 #include "ui/pages/match/commentary.h"
-#include "ui/pages/match/flights.h"
-#include "ui/pages/match/plaque.h"
-#include "ui/pages/match/ring.h"
+#include "ui/pages/match/flying-cards.h"
+#include "ui/pages/match/result-panel.h"
 #include "ui/pages/match/seat-button.h"
+#include "ui/pages/match/seat-layout.h"
 #include "ui/pages/match/seat-view.h"
-#include "ui/sound/cues.h"
+#include "ui/sound/sound-effects.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
 #include "ui/widgets/undo-offer.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 /* Milliseconds. The last card is seen for a moment before the four are taken. */
 #define LINGER 650
@@ -29,11 +29,11 @@ struct _M24MatchView
 {
   AdwBin parent_instance;
 
-  GtkWidget *ring;
+  GtkWidget *seat_layout;
   M24Table *table;
   GtkBox *names;
-  M24Plaque *plaque;
-  M24Flights *flights;
+  M24ResultPanel *result_panel;
+  M24FlyingCards *flying_cards;
   M24SeatView *seats[M24_MAX_SEATS];
 
   M24Match *match;
@@ -120,7 +120,7 @@ mark_places (M24MatchView *self)
 static const char *
 get_undo_note (M24MatchView *self)
 {
-  return m24_undo_offer_is_at_hand (GTK_WIDGET (self)) ? _ ("Undo brings back the last game.")
+  return m24_undo_offer_is_current (GTK_WIDGET (self)) ? _ ("Undo brings back the last game.")
                                                        : NULL;
 }
 
@@ -145,11 +145,11 @@ show_match (M24MatchView *self)
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
   /* The last card of a game shares the felt with the winner's plaque. */
-  m24_table_set_has_stage (self->table, self->shown_phase != M24_PHASE_OVER);
+  m24_table_set_centers_winner (self->table, self->shown_phase != M24_PHASE_OVER);
   mark_places (self);
-  m24_plaque_show (self->plaque, self->match);
+  m24_result_panel_show (self->result_panel, self->match);
   m24_widget_set_css_class (self->table, "cleared",
-                            gtk_widget_get_visible (GTK_WIDGET (self->plaque)));
+                            gtk_widget_get_visible (GTK_WIDGET (self->result_panel)));
   assign_keys (self);
 }
 
@@ -172,7 +172,7 @@ on_changed (M24MatchView *self)
 
   show_match (self);
   if (self->shown_paused)
-    m24_flights_land (self->flights);
+    m24_flying_cards_finish (self->flying_cards);
 
   if (self->shown_paused != was_paused)
     tell_position (self);
@@ -193,15 +193,15 @@ on_announced (M24MatchView *self, const GArray *events)
   g_autofree char *news = m24_commentary_on_events (self->match);
 
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_at_hand (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_current (GTK_WIDGET (self)))
     {
-      m24_undo_offer_recede (GTK_WIDGET (self));
+      m24_undo_offer_demote (GTK_WIDGET (self));
       show_match (self);
     }
 
   for (guint i = 0; i < events->len; i++)
     if (is_slap (g_array_index (events, M24MatchEvent, i).kind))
-      m24_cue (self, M24_SOUND_SLAP);
+      m24_play_sound (self, M24_SOUND_SLAP);
 
   m24_table_note_move (self->table, news);
   m24_narrator_say (GTK_WIDGET (self), news);
@@ -229,7 +229,7 @@ on_refused (M24MatchView *self, const M24MatchRefusal *refusal)
 {
   g_autofree char *reason = m24_match_words_for_refusal (self->match, refusal);
 
-  m24_cue (self, M24_SOUND_REFUSAL);
+  m24_play_sound (self, M24_SOUND_REFUSAL);
   m24_table_say (self->table, reason, M24_POSE_THINKING);
   keep_ruling (self);
 }
@@ -241,9 +241,9 @@ explain_lock (M24MatchView *self)
 }
 
 static GtkWidget *
-pile_of (M24MatchView *self, guint seat)
+counter_of (M24MatchView *self, guint seat)
 {
-  return seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[seat]) : NULL;
+  return seat != M24_NO_SEAT ? m24_seat_view_get_counter (self->seats[seat]) : NULL;
 }
 
 static void
@@ -254,14 +254,14 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
   const guint stagger = move->place * STAGGER;
 
   if (move->is_dealt && move->place == 0)
-    m24_cue (self, M24_SOUND_DEAL);
+    m24_play_sound (self, M24_SOUND_DEAL);
 
   if (move->is_dealt)
-    m24_flights_deal (self->flights, pile_of (self, move->seat), place,
-                      is_swap ? SWAP_DELAY : stagger);
+    m24_flying_cards_deal (self->flying_cards, counter_of (self, move->seat), place,
+                           is_swap ? SWAP_DELAY : stagger);
   else
-    m24_flights_take (self->flights, &move->card, place, pile_of (self, move->seat),
-                      is_swap ? 0 : LINGER + stagger);
+    m24_flying_cards_take (self->flying_cards, &move->card, place, counter_of (self, move->seat),
+                           is_swap ? 0 : LINGER + stagger);
 }
 
 static gboolean
@@ -291,16 +291,17 @@ on_sum (M24MatchView *self, const char *text)
 static gboolean
 position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
 {
-  GtkWidget *spread = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
+  GtkWidget *card_area = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
   graphene_rect_t bounds;
   graphene_rect_t card;
 
-  if (child != GTK_WIDGET (self->plaque) ||
-      !gtk_widget_compute_bounds (spread, self->ring, &bounds))
+  if (child != GTK_WIDGET (self->result_panel) ||
+      !gtk_widget_compute_bounds (card_area, self->seat_layout, &bounds))
     return FALSE;
 
-  if (self->last_place != NULL && gtk_widget_compute_bounds (self->last_place, self->ring, &card))
-    bounds = m24_plaque_find_room (&bounds, &card);
+  if (self->last_place != NULL &&
+      gtk_widget_compute_bounds (self->last_place, self->seat_layout, &card))
+    bounds = m24_result_panel_find_room (&bounds, &card);
 
   *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
                               (int) bounds.size.height };
@@ -348,18 +349,18 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   widget_class->grab_focus = m24_match_view_grab_focus;
   m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (get_match));
 
-  g_type_ensure (M24_TYPE_FLIGHTS);
-  g_type_ensure (M24_TYPE_PLAQUE);
-  g_type_ensure (M24_TYPE_RING);
+  g_type_ensure (M24_TYPE_FLYING_CARDS);
+  g_type_ensure (M24_TYPE_RESULT_PANEL);
+  g_type_ensure (M24_TYPE_SEAT_LAYOUT);
 
   gtk_widget_class_set_css_name (widget_class, "match");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/match-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, ring);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, seat_layout);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, plaque);
-  gtk_widget_class_bind_template_child (widget_class, M24MatchView, flights);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, result_panel);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, flying_cards);
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, has_buttons);
   gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
@@ -405,7 +406,7 @@ replace_seats (M24MatchView *self, GListModel *seats)
       GtkWidget *button = m24_seat_button_new_for_naming (seat);
 
       self->seats[i] = m24_seat_view_new (seat);
-      gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->ring);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->seat_layout);
       gtk_box_append (self->names, button);
     }
 }
@@ -413,7 +414,7 @@ replace_seats (M24MatchView *self, GListModel *seats)
 void
 m24_match_view_set_match (M24MatchView *self, M24Match *match)
 {
-  m24_flights_land (self->flights);
+  m24_flying_cards_finish (self->flying_cards);
   if (g_set_object (&self->match, match))
     {
       gtk_widget_set_visible (GTK_WIDGET (self->names), FALSE);

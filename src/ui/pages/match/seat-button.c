@@ -7,7 +7,7 @@
 #include "config.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24SeatButton
 {

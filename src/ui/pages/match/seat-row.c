@@ -7,9 +7,9 @@
 #include "config.h"
 #include "ui/pages/match/portrait.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24SeatRow
 {

@@ -6,14 +6,14 @@
 
 #include "config.h"
 #include "model/base/derived-properties.h"
-#include "ui/pages/match/pile.h"
 #include "ui/pages/match/portrait.h"
 #include "ui/pages/match/seat-button.h"
+#include "ui/pages/match/seat-counter.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 #define URGENT_SECONDS 5
 
@@ -21,7 +21,7 @@ struct _M24SeatView
 {
   AdwBin parent_instance;
 
-  M24Pile *pile;
+  M24SeatCounter *counter;
   GtkLabel *name;
   GtkWidget *buttons;
   GtkActionable *slap_button;
@@ -98,9 +98,9 @@ show_holding (M24SeatView *self)
 
   m24_narrator_name (self, summary);
   if (m24_seat_get_setup (self->seat)->variant->has_stacks)
-    m24_pile_show_stack (self->pile, m24_seat_get_holding (self->seat));
+    m24_seat_counter_show_stack (self->counter, m24_seat_get_holding (self->seat));
   else
-    m24_pile_show_score (self->pile, m24_seat_get_holding (self->seat));
+    m24_seat_counter_show_score (self->counter, m24_seat_get_holding (self->seat));
 }
 
 static M24Seat *
@@ -125,14 +125,14 @@ m24_seat_view_class_init (M24SeatViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_seat_view_dispose;
   m24_derived_object (klass, "seat", M24_TYPE_SEAT, G_CALLBACK (get_seat));
 
-  g_type_ensure (M24_TYPE_PILE);
+  g_type_ensure (M24_TYPE_SEAT_COUNTER);
   g_type_ensure (M24_TYPE_SEAT_BUTTON);
 
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24SeatView, pile);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, counter);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, name);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, buttons);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, slap_button);
@@ -186,7 +186,7 @@ m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys)
 }
 
 GtkWidget *
-m24_seat_view_get_pile (M24SeatView *self)
+m24_seat_view_get_counter (M24SeatView *self)
 {
-  return GTK_WIDGET (self->pile);
+  return GTK_WIDGET (self->counter);
 }

@@ -17,4 +17,4 @@ M24SeatView *m24_seat_view_new (M24Seat *seat);
 void m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys);
 
 /* Where its cards come from and go. */
-GtkWidget *m24_seat_view_get_pile (M24SeatView *self);
+GtkWidget *m24_seat_view_get_counter (M24SeatView *self);

@@ -11,12 +11,12 @@
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
 #include "ui/speech/match-names.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/chips.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define FEWEST_SEATS 2
 
@@ -29,7 +29,7 @@ struct _M24SetupPage
   M24ChoiceRow *n_seats;
   GtkWidget *goal_row;
   GtkSpinButton *goal;
-  M24Chips *decks; /* playing cards, and then each deck */
+  M24ChipGroup *decks; /* playing cards, and then each deck */
   M24ChoiceRow *level;
   M24ChoiceRow *pictures;
   M24ChoiceRow *answer_time;
@@ -117,8 +117,9 @@ take_setup (M24SetupPage *self)
 
   setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
-  if (m24_chips_get_choice (self->decks) > 0)
-    setup.spec = g_array_index (self->specs, M24DeckSpec, m24_chips_get_choice (self->decks) - 1);
+  if (m24_chip_group_get_choice (self->decks) > 0)
+    setup.spec =
+        g_array_index (self->specs, M24DeckSpec, m24_chip_group_get_choice (self->decks) - 1);
   setup.level = m24_choice_row_get_choice (self->level);
   setup.pictures = m24_choice_row_get_choice (self->pictures);
   setup.answer_time = m24_choice_row_get_choice (self->answer_time);
@@ -139,17 +140,17 @@ fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
   g_autofree char *chosen_id = m24_deck_spec_dup_id (chosen);
 
   g_array_set_size (self->specs, 0);
-  m24_chips_remove_all (self->decks);
-  m24_chips_append (self->decks, _ ("Playing cards"));
-  m24_chips_set_choice (self->decks, 0);
+  m24_chip_group_remove_all (self->decks);
+  m24_chip_group_append (self->decks, _ ("Playing cards"));
+  m24_chip_group_set_choice (self->decks, 0);
   for (guint i = 0; i < g_list_model_get_n_items (get_decks (self)); i++)
     {
       g_autoptr (M24DeckEntry) deck = g_list_model_get_item (get_decks (self), i);
 
       g_array_append_vals (self->specs, m24_deck_entry_get_spec (deck), 1);
-      m24_chips_append (self->decks, m24_deck_entry_get_name (deck));
+      m24_chip_group_append (self->decks, m24_deck_entry_get_name (deck));
       if (g_str_equal (m24_deck_entry_get_id (deck), chosen_id))
-        m24_chips_set_choice (self->decks, i + 1);
+        m24_chip_group_set_choice (self->decks, i + 1);
     }
 }
 
@@ -185,7 +186,7 @@ show_store (M24SetupPage *self)
   fill_controls (self, setup);
 
   /* An own deck may have been removed since it was chosen. */
-  if (setup->spec.n_cards > 0 && m24_chips_get_choice (self->decks) == 0)
+  if (setup->spec.n_cards > 0 && m24_chip_group_get_choice (self->decks) == 0)
     take_setup (self);
   show_consequences (self, setup);
 
@@ -283,7 +284,7 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
 
-  g_type_ensure (M24_TYPE_CHIPS);
+  g_type_ensure (M24_TYPE_CHIP_GROUP);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/setup-page.ui");
@@ -342,8 +343,8 @@ static void
 m24_setup_page_init (M24SetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_compat_hush_group (self->games);
-  m24_compat_hush_group (self->players);
+  m24_compat_silence_group_labels (self->games);
+  m24_compat_silence_group_labels (self->players);
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
 

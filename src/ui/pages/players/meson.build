@@ -1,4 +1,4 @@
 ui_sources += files(
   'players-page.c',
-  'transfer-box.c',
+  'import-export-box.c',
 )

@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/pages/players/transfer-box.h"
+#include "ui/pages/players/import-export-box.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/player-menu.h"
 #include "ui/widgets/radios.h"
 #include "ui/widgets/tile-grid.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24PlayersPage
 {
@@ -23,7 +23,7 @@ struct _M24PlayersPage
   GtkLabel *heading;
   GtkEditable *name;
   GtkWidget *portraits;
-  M24TransferBox *transfer;
+  M24ImportExportBox *transfer;
   GtkWidget *remove_button;
   GtkWidget *removed_section;
   M24TileGrid *removed;
@@ -180,7 +180,7 @@ m24_players_page_open (M24Page *page, const char *argument)
 
   gtk_editable_set_text (self->name, m24_player_get_name (self->player));
   m24_radios_set_choice (self->portraits, m24_player_get_portrait (self->player));
-  m24_transfer_box_set_players (self->transfer, self->players);
+  m24_import_export_box_set_players (self->transfer, self->players);
   show_current (self);
   g_signal_connect_swapped (self->players, "changed", G_CALLBACK (show_current), self);
   return TRUE;
@@ -193,7 +193,7 @@ m24_players_page_close (M24Page *page)
 
   if (self->players != NULL)
     g_signal_handlers_disconnect_by_data (self->players, self);
-  m24_transfer_box_set_players (self->transfer, NULL);
+  m24_import_export_box_set_players (self->transfer, NULL);
   self->player = NULL;
 }
 
@@ -214,7 +214,7 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   M24_PAGE_CLASS (klass)->open = m24_players_page_open;
   M24_PAGE_CLASS (klass)->close = m24_players_page_close;
 
-  g_type_ensure (M24_TYPE_TRANSFER_BOX);
+  g_type_ensure (M24_TYPE_IMPORT_EXPORT_BOX);
   gtk_widget_class_install_action (widget_class, "players.switch", "s", switch_action);
   gtk_widget_class_install_action (widget_class, "players.remove", NULL, remove_action);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -7,9 +7,9 @@
 #include "config.h"
 #include "model/record/coach.h"
 #include "ui/base/compat.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
-#include "ui/speech/words.h"
 
 #define TEXT_SIZE 11
 #define LEFT 30

@@ -1,6 +1,6 @@
 ui_sources += files(
   'chart.c',
-  'nut-store.c',
+  'hazelnut-jar.c',
   'recent-row.c',
   'record-page.c',
   'record-tiles.c',

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
-#include "ui/speech/words.h"
 #include "ui/widgets/card-row.h"
 
 struct _M24RecentRow

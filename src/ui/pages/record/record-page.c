@@ -9,13 +9,13 @@
 #include "model/modes/replay-mode.h"
 #include "model/progress/suggestion.h"
 #include "ui/pages/record/chart.h"
-#include "ui/pages/record/nut-store.h"
+#include "ui/pages/record/hazelnut-jar.h"
 #include "ui/pages/record/recent-row.h"
 #include "ui/pages/record/record-tiles.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
-#include "ui/widgets/art.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/pack-tile.h"
 
 #define N_RECENT 8
@@ -25,7 +25,7 @@ struct _M24RecordPage
   M24Page parent_instance;
 
   M24Art *ada;
-  M24NutStore *store;
+  M24HazelnutJar *store;
   GtkLabel *hazelnuts;
   GtkLabel *totals;
   GtkActionable *suggestion;
@@ -70,7 +70,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
 
   m24_art_set_icon_name (self->ada,
                          totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
-  m24_nut_store_set_count (self->store, totals->n_hazelnuts);
+  m24_hazelnut_jar_set_count (self->store, totals->n_hazelnuts);
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);
   gtk_label_set_label (self->invitation, invitation);
@@ -221,7 +221,7 @@ m24_record_page_class_init (M24RecordPageClass *klass)
   M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
 
   g_type_ensure (M24_TYPE_CHART);
-  g_type_ensure (M24_TYPE_NUT_STORE);
+  g_type_ensure (M24_TYPE_HAZELNUT_JAR);
   gtk_widget_class_install_action (widget_class, "record.replay", "u", replay_action);
   gtk_widget_class_install_action (widget_class, "record.try-again", "u", try_again_action);
   gtk_widget_class_set_template_from_resource (widget_class,

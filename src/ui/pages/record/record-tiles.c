@@ -9,7 +9,7 @@
 #include "ui/speech/record-words.h"
 #include "ui/speech/tally.h"
 #include "ui/widgets/choice-tile.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 typedef struct
 {
@@ -113,10 +113,10 @@ m24_record_show_milestones (M24TileGrid *grid, M24Save *save, const M24Totals *t
       const M24MilestoneProgress progress = m24_milestone_measure (milestone, save, totals);
       const gboolean is_earned = progress.done == progress.goal;
 
-      m24_widget_set_css_class (show_tile (grid, milestone, leads[milestone],
-                                           m24_words_for_milestone (milestone),
-                                           is_earned ? g_strdup (_ ("Earned"))
-                                                     : m24_tally (progress.done, progress.goal)),
-                                "earned", is_earned);
+      m24_widget_set_css_class (
+          show_tile (grid, milestone, leads[milestone], m24_words_for_milestone (milestone),
+                     is_earned ? g_strdup (_ ("Earned"))
+                               : m24_words_for_count (progress.done, progress.goal)),
+          "earned", is_earned);
     }
 }

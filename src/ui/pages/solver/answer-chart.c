@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "model/solver/census-job.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 #define LAST_BAR (M24_N_BARS - 1)
 

@@ -29,7 +29,7 @@ word_tally (M24AnswersPage *self, M24WayList *list)
 
   if (list == NULL)
     return NULL;
-  return m24_tally_answers_found (m24_way_list_count_found (list), n_answers);
+  return m24_words_for_count_found (m24_way_list_count_found (list), n_answers);
 }
 
 static gboolean

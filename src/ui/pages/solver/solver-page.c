@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "model/solver/solver-query.h"
-#include "ui/base/commands.h"
+#include "ui/base/key-commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
 #include "ui/pages/solver/sum-checker.h"
@@ -14,9 +14,9 @@
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
-#include "ui/widgets/panes.h"
+#include "ui/widgets/adaptive-panes.h"
 #include "ui/widgets/rules-picker.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 /* A verdict is spoken once the typing has paused for this long, not after every key. */
 #define TYPING_PAUSE_MS 700
@@ -27,7 +27,7 @@ struct _M24SolverPage
 {
   M24Page parent_instance;
 
-  M24Panes *panes;
+  M24AdaptivePanes *panes;
   M24CardPicker *picker;
   GtkWidget *uncover_button;
   GtkSpinButton *target_button;
@@ -246,7 +246,7 @@ cover_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* The focus leaves first, or GTK would move it on from the hidden rows, and that would be heard.
    */
-  m24_panes_set_shows_second (self->panes, FALSE);
+  m24_adaptive_panes_set_shows_second (self->panes, FALSE);
   if (m24_widget_contains_focus (self->sheet))
     gtk_widget_grab_focus (self->uncover_button);
   m24_solver_query_cover (self->query);

@@ -7,8 +7,8 @@
 #include "config.h"
 #include "core/parse/typed.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/art.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/artwork.h"
+#include "ui/widgets/widget-util.h"
 
 #define REPLY_MARGIN 8
 

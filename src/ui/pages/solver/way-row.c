@@ -6,9 +6,9 @@
 
 #include "config.h"
 #include "ui/pages/solver/sum-tree.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/words.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 /* The labels sit in fit layouts. A list measures some 200 rows at every jump, and this way only
  * those in sight have their text laid out. */

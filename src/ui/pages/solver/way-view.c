@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/base/commands.h"
-#include "ui/base/keys.h"
+#include "ui/base/key-commands.h"
+#include "ui/base/key-listener.h"
 #include "ui/pages/solver/way-row.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
-#include "ui/widgets/util.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24WayView
 {

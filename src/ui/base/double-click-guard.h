@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Drops the second half of a double click or tap when the first has put another control under the
+ * pointer, or changed the words on the one that was there. */
+void m24_double_click_guard_install (GtkWindow *window);

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/record/marks.h"
+#include "ui/pages/help/topics.h"
+
+/* Hands as How to Play shows them, in small cards on a patch of felt. */
+
+/* The example's cards, and then its three merges. */
+GtkWidget *m24_help_merges_new (const M24Example *example);
+
+/* A hand with a button to play it, and another that gives way to its answers. It belongs in
+ * an M24Article. */
+#define M24_TYPE_EXAMPLE_HAND (m24_example_hand_get_type ())
+G_DECLARE_FINAL_TYPE (M24ExampleHand, m24_example_hand, M24, EXAMPLE_HAND, GtkBox)
+
+GtkWidget *m24_example_hand_new (const char *cards, M24Record *record);

@@ -1,0 +1,259 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/players/import-export-box.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/base/cancellable.h"
+#include "model/players/import-export.h"
+#include "ui/base/file-chooser.h"
+#include "ui/speech/narrator.h"
+#include "ui/speech/record-words.h"
+#include "ui/widgets/widget-util.h"
+
+/* A player's name is never part of a path. */
+#define EXPORT_NAME "make24-player.json"
+
+struct _M24ImportExportBox
+{
+  GtkBox parent_instance;
+
+  GtkWidget *import_button;
+  GtkWidget *preview;
+  GtkLabel *report;
+  GtkWidget *merge_button;
+  GtkLabel *merge_label;
+  GtkWidget *add_button;
+  GtkWidget *close_button;
+
+  M24Players *players;
+  GCancellable *cancellable;
+  GFile *file;
+  M24Player *recipient; /* whose name the file bears, or else who is playing */
+  M24Import *import;
+};
+
+G_DEFINE_FINAL_TYPE (M24ImportExportBox, m24_import_export_box, GTK_TYPE_BOX)
+
+static void
+close_preview (M24ImportExportBox *self)
+{
+  if (m24_widget_contains_focus (self->preview))
+    gtk_widget_grab_focus (self->import_button);
+  gtk_widget_set_visible (self->preview, FALSE);
+  m24_cancellable_cancel_and_clear (&self->cancellable);
+  g_clear_pointer (&self->import, m24_import_free);
+}
+
+/* Takes @text. */
+static void
+show_report (M24ImportExportBox *self, char *text)
+{
+  const gboolean is_of_newcomer =
+      self->import != NULL && m24_players_find (self->players, self->import->name) == NULL;
+
+  gtk_label_set_label (self->report, text);
+  gtk_widget_set_visible (self->merge_button, self->import != NULL);
+  gtk_widget_set_visible (self->add_button, is_of_newcomer);
+  gtk_widget_set_visible (self->preview, TRUE);
+  gtk_widget_grab_focus (self->close_button);
+  m24_narrator_say_take (GTK_WIDGET (self), text);
+}
+
+static char *
+word_import (M24ImportExportBox *self)
+{
+  const char *name = m24_player_get_name (self->recipient);
+  g_autofree char *gains = m24_words_for_gains (&self->import->before, &self->import->after);
+  GString *text = g_string_new (NULL);
+
+  if (*self->import->name != '\0')
+    {
+      /* Translators: %s is a player's name, here and in the next two. */
+      g_string_printf (text, _ ("This file holds the progress of %s."), self->import->name);
+      g_string_append_c (text, '\n');
+    }
+
+  g_string_append_printf (text,
+                          gains != NULL ? _ ("For %s, nothing would be lost, and these would rise:")
+                                        : _ ("For %s, it would raise none of the totals."),
+                          name);
+  if (gains != NULL)
+    g_string_append_printf (text, "\n%s", gains);
+  return g_string_free (text, FALSE);
+}
+
+static void read_for (M24ImportExportBox *self, M24Player *recipient);
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  M24Import *import = m24_import_read_finish (result, &error);
+  M24ImportExportBox *self = data;
+  M24Player *owner;
+
+  /* The box may be gone, but then it has cancelled the task. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  owner = import != NULL ? m24_players_find (self->players, import->name) : NULL;
+  if (owner != NULL && owner != self->recipient)
+    {
+      m24_import_free (import);
+      read_for (self, owner);
+      return;
+    }
+
+  self->import = import;
+  show_report (
+      self, import != NULL
+                ? word_import (self)
+                /* Translators: %s is a sentence that gives the cause. */
+                : g_strdup_printf (_ ("That file cannot be imported, and nothing has changed. %s"),
+                                   error->message));
+}
+
+static void
+read_for (M24ImportExportBox *self, M24Player *recipient)
+{
+  /* Translators: a button. %s is a player's name. */
+  g_autofree char *label = g_strdup_printf (_ ("Add to %s"), m24_player_get_name (recipient));
+
+  self->recipient = recipient;
+  gtk_label_set_label (self->merge_label, label);
+  m24_narrator_name (self->merge_button, label);
+  m24_import_read_async (self->file, m24_players_open_profile (self->players, recipient),
+                         self->cancellable, on_read, self);
+}
+
+static void
+import_from (gpointer widget, GFile *file)
+{
+  M24ImportExportBox *self = widget;
+
+  if (self->players == NULL)
+    return;
+
+  close_preview (self);
+  self->cancellable = g_cancellable_new ();
+  g_set_object (&self->file, file);
+  read_for (self, m24_players_get_current (self->players));
+}
+
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  m24_export_finish (result, &error);
+  m24_file_end_writing (_ ("Exported"), error);
+}
+
+static void
+export_to (gpointer widget, GFile *file)
+{
+  M24ImportExportBox *self = widget;
+
+  if (self->players == NULL)
+    return;
+
+  close_preview (self);
+  m24_file_begin_writing ();
+  m24_export_async (file, m24_players_get_profile (self->players),
+                    m24_players_get_current (self->players), on_exported, NULL);
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_choose_file (widget, _ ("Export a Player"), EXPORT_NAME, export_to);
+}
+
+static void
+import_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_choose_file (widget, _ ("Import a Player"), NULL, import_from);
+}
+
+static void
+apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24ImportExportBox *self = M24_IMPORT_EXPORT_BOX (widget);
+  g_autoptr (M24Import) import = g_steal_pointer (&self->import);
+  g_autoptr (GError) error = NULL;
+  const gboolean is_for_newcomer = g_str_equal (action, "transfer.add");
+  M24Players *players = self->players;
+  M24Player *player;
+
+  if (import == NULL)
+    return;
+
+  close_preview (self);
+  player = is_for_newcomer
+               ? m24_players_add (players, *import->name != '\0' ? import->name : NULL, &error)
+               : self->recipient;
+  if (error != NULL)
+    {
+      show_report (self, g_strdup (error->message));
+      return;
+    }
+
+  if (is_for_newcomer)
+    m24_players_set_portrait (players, player, import->portrait);
+  m24_import_apply (import, m24_players_open_profile (players, player));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Imported"));
+}
+
+static void
+close_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  close_preview (M24_IMPORT_EXPORT_BOX (widget));
+}
+
+static void
+m24_import_export_box_finalize (GObject *object)
+{
+  m24_cancellable_cancel_and_clear (&M24_IMPORT_EXPORT_BOX (object)->cancellable);
+  g_clear_pointer (&M24_IMPORT_EXPORT_BOX (object)->import, m24_import_free);
+  g_clear_object (&M24_IMPORT_EXPORT_BOX (object)->file);
+
+  G_OBJECT_CLASS (m24_import_export_box_parent_class)->finalize (object);
+}
+
+static void
+m24_import_export_box_class_init (M24ImportExportBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = m24_import_export_box_finalize;
+
+  gtk_widget_class_install_action (widget_class, "transfer.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "transfer.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "transfer.merge", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "transfer.add", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "transfer.close", NULL, close_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/players/import-export-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, import_button);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, report);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, merge_button);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, merge_label);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, add_button);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, close_button);
+}
+
+static void
+m24_import_export_box_init (M24ImportExportBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+m24_import_export_box_set_players (M24ImportExportBox *self, M24Players *players)
+{
+  self->players = players;
+  close_preview (self);
+}

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/paper/sheet-output.h"
+
+#include <cairo-pdf.h>
+
+#include "model/base/atomic-write.h"
+#include "ui/paper/sheet.h"
+
+static cairo_status_t
+append (void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+m24_pdf_draw (const M24Worksheet *worksheet, GError **error)
+{
+  const M24Paper paper = m24_paper_get_usual ();
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  cairo_surface_t *surface =
+      cairo_pdf_surface_create_for_stream (append, bytes, paper.width, paper.height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  for (guint page = 0; page < m24_sheet_count_pages (worksheet, paper); page++)
+    {
+      m24_sheet_paint (cr, worksheet, paper, page);
+      cairo_show_page (cr);
+    }
+
+  cairo_surface_finish (surface);
+  status = cairo_status (cr) != CAIRO_STATUS_SUCCESS ? cairo_status (cr)
+                                                     : cairo_surface_status (surface);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return NULL;
+}
+
+gboolean
+m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = m24_pdf_draw (worksheet, error);
+
+  return bytes != NULL && m24_write_whole_file (file, bytes, error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer file, gpointer plan, GCancellable *cancellable)
+{
+  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (plan, NULL);
+  GError *error = NULL;
+
+  if (m24_pdf_save (worksheet, file, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+m24_pdf_save_async (const M24WorksheetPlan *plan,
+                    GFile *file,
+                    GAsyncReadyCallback callback,
+                    gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (plan, sizeof *plan), g_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+m24_pdf_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/round/round.h"
+#include "ui/sound/sound-synthesis.h"
+
+/* Plays a sound for what @widget shows, unless it is hidden, sound is off, or it would talk over a
+ * screen reader. */
+void m24_play_sound (gpointer widget, M24Sound sound);
+
+void m24_play_sound_for_event (gpointer widget, M24Round *round, const M24RoundEvent *event);

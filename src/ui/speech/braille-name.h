@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Names a widget that changes while it has the focus. The braille line follows the name, but
+ * nothing is spoken, so that a move has its message and no more. @widget must be a button, or have
+ * the role that m24_compat_get_quiet_role() gives, and lie in a lender. */
+void m24_braille_name_set (gpointer widget, const char *text);
+
+/* Makes a lender of a group that has no name, and the role that m24_compat_get_layout_role() gives.
+ */
+void m24_braille_name_add_container (gpointer group);

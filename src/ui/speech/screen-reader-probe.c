@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/screen-reader-probe.h"
+
+#include <gio/gio.h>
+
+/* A screen reader tells the bus's registry which events it wants, and even a sandbox may ask for
+ * that list. GTK keeps its own connection to itself. Any failure means that nobody is listening. */
+
+#define REGISTRY "org.a11y.atspi.Registry"
+#define REGISTRY_PATH "/org/a11y/atspi/registry"
+#define ANNOUNCEMENTS "Object:Announcement"
+#define DESCRIPTIONS "Object:PropertyChange:AccessibleDescription"
+
+static GDBusConnection *accessibility_bus;
+static gboolean has_tried_to_connect;
+static gboolean is_listening;
+static gboolean hears_announcements;
+
+static gboolean
+wants (GVariant *listeners, const char *name, const char *event)
+{
+  const char *other_name = NULL;
+  const char *other_event = NULL;
+  GVariantIter iter;
+
+  g_variant_iter_init (&iter, listeners);
+  while (g_variant_iter_next (&iter, "(&s&s)", &other_name, &other_event))
+    if (g_str_equal (other_name, name) && g_str_has_prefix (other_event, event))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+count (GVariant *listeners)
+{
+  const char *name = NULL;
+  const char *event = NULL;
+  GVariantIter iter;
+
+  g_variant_iter_init (&iter, listeners);
+  while (g_variant_iter_next (&iter, "(&s&s)", &name, &event))
+    if (g_str_has_prefix (event, DESCRIPTIONS))
+      {
+        hears_announcements =
+            (hears_announcements || !is_listening) && wants (listeners, name, ANNOUNCEMENTS);
+        is_listening = TRUE;
+      }
+}
+
+static void
+on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+  g_autoptr (GVariant) listeners = reply != NULL ? g_variant_get_child_value (reply, 0) : NULL;
+
+  is_listening = hears_announcements = FALSE;
+  if (listeners != NULL)
+    count (listeners);
+}
+
+static void
+on_registry_signal (GDBusConnection *bus,
+                    const char *sender,
+                    const char *path,
+                    const char *interface,
+                    const char *signal,
+                    GVariant *parameters,
+                    gpointer data)
+{
+  m24_screen_reader_probe ();
+}
+
+static void
+on_connected (GObject *source, GAsyncResult *result, gpointer data)
+{
+  accessibility_bus = g_dbus_connection_new_for_address_finish (result, NULL);
+  if (accessibility_bus == NULL)
+    return;
+
+  g_dbus_connection_signal_subscribe (accessibility_bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
+                                      G_DBUS_SIGNAL_FLAGS_NONE, on_registry_signal, NULL, NULL);
+  m24_screen_reader_probe ();
+}
+
+static void
+connect_to (const char *address)
+{
+  g_dbus_connection_new_for_address (address,
+                                     G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
+                                         G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
+                                     NULL, NULL, on_connected, NULL);
+}
+
+static void
+on_address (GObject *bus, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_finish (G_DBUS_CONNECTION (bus), result, NULL);
+  const char *address = NULL;
+
+  if (reply == NULL)
+    return;
+
+  g_variant_get (reply, "(&s)", &address);
+  connect_to (address);
+}
+
+static void
+find_the_bus (void)
+{
+  const char *address = g_getenv ("AT_SPI_BUS_ADDRESS");
+  GApplication *application = g_application_get_default ();
+  GDBusConnection *session =
+      application != NULL ? g_application_get_dbus_connection (application) : NULL;
+
+  if (address != NULL && *address != '\0')
+    connect_to (address);
+  else if (session != NULL)
+    g_dbus_connection_call (session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL,
+                            on_address, NULL);
+}
+
+void
+m24_screen_reader_probe (void)
+{
+  if (accessibility_bus != NULL)
+    g_dbus_connection_call (accessibility_bus, REGISTRY, REGISTRY_PATH, REGISTRY,
+                            "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
+                            G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
+  else if (!has_tried_to_connect)
+    {
+      has_tried_to_connect = TRUE;
+      find_the_bus ();
+    }
+}
+
+gboolean
+m24_screen_reader_hears_announcements (void)
+{
+  return hears_announcements;
+}
+
+gboolean
+m24_screen_reader_is_running (void)
+{
+  return is_listening;
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* What kind of screen reader is listening, as the accessibility bus last told. */
+
+/* Asks again, in the background. */
+void m24_screen_reader_probe (void);
+
+/* Whether there is a screen reader, and none that is too old for announcements. */
+gboolean m24_screen_reader_hears_announcements (void);
+
+/* Whether there is a screen reader at all. */
+gboolean m24_screen_reader_is_running (void);

@@ -1,0 +1,518 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/table/card-area.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+#include "ui/base/compat.h"
+#include "ui/sound/sound-effects.h"
+#include "ui/speech/braille-name.h"
+#include "ui/speech/brief-narration.h"
+#include "ui/table/card-grid.h"
+#include "ui/table/card-place.h"
+#include "ui/table/confetti.h"
+#include "ui/table/operator-bar.h"
+#include "ui/widgets/card-view.h"
+#include "ui/widgets/widget-util.h"
+
+/* A card that is dragged shrinks, so as not to hide what it is dragged to. */
+#define CARRIED_SCALE 0.7F
+#define CARRIED_DEGREES 4
+
+struct _M24CardArea
+{
+  GtkWidget parent_instance;
+
+  M24CardPlace *places[M24_MAX_CARDS];
+  GtkWidget *target; /* after the places, unless it goes without saying */
+  GtkWidget *offer;  /* the tokens, on a card that another was dropped on; built when needed */
+  graphene_point_t centers[M24_MAX_CARDS];
+  guint n_places; /* the rest are hidden */
+  guint n_covered;
+  guint n_columns;
+  M24Round *round;
+  M24Round *shown_round; /* acts out a typed sum, which the round took all at once */
+  AdwAnimation *timeline;
+  M24CardAnimation animation;
+  float time;
+  gboolean has_stage;
+  guint carried; /* the place whose card is being dragged, or M24_NO_PLACE */
+  M24CardTransform carried_transform;
+};
+
+G_DEFINE_FINAL_TYPE (M24CardArea, m24_card_area, GTK_TYPE_WIDGET)
+
+static int
+count_cells (M24CardArea *self)
+{
+  return (int) self->n_places + gtk_widget_get_visible (self->target);
+}
+
+static void
+m24_card_area_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
+{
+  M24CardArea *self = M24_CARD_AREA (widget);
+  const M24CardGrid grid =
+      m24_card_grid_fit (count_cells (self), for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = (int) self->n_places * M24_MIN_CARD_WIDTH;
+  else
+    {
+      *minimum = m24_card_grid_measure_row (M24_MIN_CARD_WIDTH);
+      *natural = MAX (grid.n_rows * m24_card_grid_measure_row (grid.card_width), *minimum);
+    }
+}
+
+/* The place of the card that has won and has the table to itself, or M24_NO_PLACE. */
+static guint
+find_star (M24CardArea *self)
+{
+  if (!self->has_stage || self->round == NULL || self->shown_round != NULL ||
+      m24_round_get_state (self->round) != M24_ROUND_MADE)
+    return M24_NO_PLACE;
+
+  for (guint i = 0; i < self->n_places; i++)
+    if (m24_round_get_place (self->round, i) == m24_round_get_last_card (self->round))
+      return i;
+  return M24_NO_PLACE;
+}
+
+static void
+allocate_cell (M24CardArea *self, GtkWidget *cell, const M24CardGrid *grid, guint index)
+{
+  const GtkAllocation box = m24_card_grid_get_cell (grid, (int) index);
+  const float staging = index == find_star (self)
+                            ? m24_card_animation_get_centering (&self->animation, self->time)
+                            : 0;
+  const float scale = 1 + (m24_card_grid_get_winner_scale (grid) - 1) * staging;
+  const graphene_point_t half = GRAPHENE_POINT_INIT ((float) box.width / 2, (float) box.height / 2);
+  graphene_point_t center = GRAPHENE_POINT_INIT ((float) box.x + half.x, (float) box.y + half.y);
+  GskTransform *transform;
+
+  graphene_point_interpolate (
+      &center, &GRAPHENE_POINT_INIT ((float) grid->width / 2, (float) grid->height / 2), staging,
+      &center);
+  if (index < self->n_places)
+    self->centers[index] = center;
+
+  transform = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (center.x - half.x * scale, center.y - half.y * scale));
+  gtk_widget_get_preferred_size (cell, NULL, NULL);
+  gtk_widget_allocate (cell, box.width, box.height, -1,
+                       gsk_transform_scale (transform, scale, scale));
+}
+
+/* Across the foot of the card, so that its number can still be read. */
+static void
+allocate_offer (M24CardArea *self, const M24CardGrid *grid)
+{
+  const GtkAllocation card = m24_card_grid_get_cell (grid, (int) m24_round_get_aim (self->round));
+  GtkAllocation box;
+
+  gtk_widget_measure (self->offer, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL, NULL);
+  gtk_widget_measure (self->offer, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL,
+                      NULL);
+  box.x = MAX (MIN (card.x + (card.width - box.width) / 2, grid->width - box.width), 0);
+  box.y = MIN (card.y + card.height * 3 / 4, grid->height - box.height);
+  gtk_widget_size_allocate (self->offer, &box, -1);
+}
+
+static void
+m24_card_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24CardArea *self = M24_CARD_AREA (widget);
+  const M24CardGrid grid = m24_card_grid_fit (count_cells (self), width, height);
+
+  self->n_columns = (guint) grid.n_columns;
+  for (guint i = 0; i < (guint) grid.n_cells; i++)
+    allocate_cell (self, i < self->n_places ? GTK_WIDGET (self->places[i]) : self->target, &grid,
+                   i);
+  if (self->offer != NULL && gtk_widget_get_visible (self->offer))
+    allocate_offer (self, &grid);
+}
+
+static GtkSizeRequestMode
+m24_card_area_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+m24_card_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  M24CardArea *self = M24_CARD_AREA (widget);
+  const guint star = find_star (self);
+  const guint mover = self->carried != M24_NO_PLACE ? self->carried : self->animation.merge.from;
+  const guint topmost = star != M24_NO_PLACE && self->time >= 1 ? star : mover;
+  GtkWidget *winner = GTK_WIDGET (self->places[self->animation.merge.to]);
+
+  if (star != M24_NO_PLACE)
+    m24_confetti_snapshot_rays (snapshot, self->centers[star],
+                                m24_card_animation_get_centering (&self->animation, self->time) *
+                                    (float) gtk_widget_get_height (widget),
+                                (float) gtk_widget_get_width (widget) /
+                                    (float) MAX (gtk_widget_get_height (widget), 1));
+  if (self->animation.kind == M24_ANIMATION_WIN && self->time < 1)
+    m24_confetti_snapshot (snapshot, self->centers[self->animation.merge.to],
+                           1.25F * (float) gtk_widget_get_height (winner), self->time);
+
+  gtk_widget_snapshot_child (widget, self->target, snapshot);
+  for (guint i = 0; i < self->n_places; i++)
+    if (i != topmost)
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[topmost]), snapshot);
+  if (self->offer != NULL)
+    gtk_widget_snapshot_child (widget, self->offer, snapshot);
+}
+
+/* The place in the lower row that is nearest to @widget, which lies under the cards. */
+static guint
+find_place_above (M24CardArea *self, GtkWidget *widget)
+{
+  guint nearest = self->n_places - 1;
+  graphene_rect_t bounds;
+  float x;
+
+  if (!gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &bounds))
+    return nearest;
+
+  x = bounds.origin.x + bounds.size.width / 2;
+  for (guint i = self->n_columns < self->n_places ? self->n_columns : 0; i < self->n_places; i++)
+    if (ABS (self->centers[i].x - x) < ABS (self->centers[nearest].x - x))
+      nearest = i;
+  return nearest;
+}
+
+/* The other places are out of sight, so the stops are the spread and then the winning card. */
+static gboolean
+focus_on_stage (M24CardArea *self, GtkDirectionType direction)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *star = GTK_WIDGET (self->places[find_star (self)]);
+
+  if (direction == GTK_DIR_TAB_BACKWARD && m24_widget_contains_focus (self))
+    return !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
+  if (gtk_widget_is_focus (star))
+    return direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
+  return gtk_widget_grab_focus (
+      direction == GTK_DIR_TAB_FORWARD && !m24_widget_contains_focus (self) ? widget : star);
+}
+
+static gboolean
+m24_card_area_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24CardArea *self = M24_CARD_AREA (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  const gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
+
+  if (find_star (self) != M24_NO_PLACE)
+    return focus_on_stage (self, direction);
+
+  if (direction == GTK_DIR_UP && focus != NULL && !m24_widget_contains_focus (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->places[find_place_above (self, focus)]));
+  if (is_arrow && gtk_widget_get_focus_child (widget) == NULL)
+    return gtk_widget_grab_focus (
+        GTK_WIDGET (self->places[direction == GTK_DIR_LEFT ? self->n_places - 1 : 0]));
+
+  if (!is_arrow)
+    return GTK_WIDGET_CLASS (m24_card_area_parent_class)->focus (widget, direction);
+
+  /* Left and right go through the places in their order, however they are laid out. */
+  for (guint i = 0; i < self->n_places; i++)
+    if (gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
+      {
+        const gboolean is_sideways = direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
+        const guint step = is_sideways ? 1 : self->n_columns;
+        guint next = direction == GTK_DIR_LEFT || direction == GTK_DIR_UP ? i - step : i + step;
+
+        /* The lower row may be the shorter. */
+        if (direction == GTK_DIR_DOWN && i < step && step < self->n_places)
+          next = MIN (next, self->n_places - 1);
+        if (next >= self->n_places && is_sideways)
+          m24_play_sound (self, M24_SOUND_EDGE);
+        return next < self->n_places ? gtk_widget_grab_focus (GTK_WIDGET (self->places[next]))
+                                     : is_sideways;
+      }
+  return FALSE;
+}
+
+static void
+set_n_places (M24CardArea *self, guint n_places)
+{
+  self->n_places = n_places;
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    {
+      if (i >= n_places && gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      gtk_widget_set_visible (GTK_WIDGET (self->places[i]), i < n_places);
+    }
+}
+
+static void
+show_target (M24CardArea *self, M24Round *round)
+{
+  gtk_widget_set_visible (self->target, round != NULL && m24_round_names_target (round));
+  if (round != NULL)
+    m24_card_view_show (
+        M24_CARD_VIEW (self->target),
+        &(M24CardPicture){ M24_PICTURE_TARGET,
+                           .value = m24_rational_from_int (m24_round_get_rules (round).target),
+                           .with_pips = (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 });
+}
+
+static void
+show_offer (M24CardArea *self)
+{
+  const gboolean is_aimed = self->round != NULL && m24_round_get_aim (self->round) != M24_NO_PLACE;
+
+  if (self->offer == NULL && is_aimed)
+    {
+      /* The keys reach the table's own tokens, which do the same. */
+      self->offer = g_object_new (M24_TYPE_OPERATOR_BAR, "can-focus", FALSE, NULL);
+      gtk_widget_set_parent (self->offer, GTK_WIDGET (self));
+    }
+  if (is_aimed)
+    m24_operator_bar_show (M24_OPERATOR_BAR (self->offer), self->round);
+  if (self->offer != NULL)
+    gtk_widget_set_visible (self->offer, is_aimed);
+}
+
+static void
+show_places (M24CardArea *self)
+{
+  const gboolean is_staged = find_star (self) != M24_NO_PLACE;
+
+  if (is_staged || gtk_widget_has_css_class (GTK_WIDGET (self), "staged"))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  m24_widget_set_css_class (self, "staged", is_staged);
+  show_offer (self);
+  for (guint i = 0; i < self->n_places; i++)
+    {
+      const gboolean is_in_sight = !is_staged || i == find_star (self);
+
+      if (!is_in_sight && gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      m24_card_place_show (self->places[i], self->round, self->shown_round);
+      gtk_widget_set_focusable (GTK_WIDGET (self->places[i]), is_in_sight);
+    }
+}
+
+static void
+on_frame (double time, gpointer data)
+{
+  M24CardArea *self = data;
+
+  self->time = (float) time;
+  for (guint i = 0; i < self->n_places; i++)
+    if (i != self->carried)
+      m24_card_place_set_transform (
+          self->places[i], m24_card_animation_get_transform (&self->animation, i, self->time,
+                                                             self->centers, self->n_places));
+  if (self->animation.kind == M24_ANIMATION_WIN)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+mark_beneath (M24CardArea *self, guint place)
+{
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    m24_widget_set_css_class (self->places[i], "beneath", i == place);
+}
+
+static void
+play (M24CardArea *self, M24CardAnimationKind kind, M24Merge merge)
+{
+  self->animation = (M24CardAnimation){ kind, merge,
+                                        merge.from == self->carried ? self->carried_transform
+                                                                    : M24_CARD_AT_REST };
+  self->carried = M24_NO_PLACE;
+  mark_beneath (self, M24_NO_PLACE);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->timeline),
+                                    m24_card_animation_get_milliseconds (&self->animation));
+  adw_animation_reset (self->timeline);
+  adw_animation_play (self->timeline);
+}
+
+static void
+play_merge (M24CardArea *self, M24Round *round, M24Merge merge)
+{
+  play (self,
+        m24_round_get_state (round) == M24_ROUND_MADE ? M24_ANIMATION_WIN : M24_ANIMATION_MERGE,
+        merge);
+}
+
+static void
+act_out_next_merge (M24CardArea *self)
+{
+  const GArray *moves;
+  guint n_to_come;
+  M24Merge merge;
+
+  if (self->shown_round == NULL)
+    return;
+
+  moves = m24_round_get_history (self->round)->moves;
+  n_to_come = m24_history_count_cards (m24_round_get_history (self->shown_round)) -
+              m24_history_count_cards (m24_round_get_history (self->round));
+  merge = g_array_index (moves, M24Move, moves->len - n_to_come).merge;
+
+  m24_round_merge (self->shown_round, merge);
+  if (n_to_come == 1)
+    g_clear_object (&self->shown_round);
+  show_places (self);
+  play_merge (self, n_to_come == 1 ? self->round : self->shown_round, merge);
+}
+
+static void
+m24_card_area_dispose (GObject *object)
+{
+  M24CardArea *self = M24_CARD_AREA (object);
+
+  g_clear_object (&self->shown_round);
+  g_clear_object (&self->timeline);
+  g_clear_object (&self->round);
+  m24_widget_unparent_children (self);
+
+  G_OBJECT_CLASS (m24_card_area_parent_class)->dispose (object);
+}
+
+static void
+m24_card_area_class_init (M24CardAreaClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_card_area_dispose;
+  widget_class->measure = m24_card_area_measure;
+  widget_class->size_allocate = m24_card_area_size_allocate;
+  widget_class->get_request_mode = m24_card_area_get_request_mode;
+  widget_class->snapshot = m24_card_area_snapshot;
+  widget_class->focus = m24_card_area_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "cardarea");
+  gtk_widget_class_set_accessible_role (widget_class, m24_compat_get_quiet_role ());
+}
+
+static void
+m24_card_area_init (M24CardArea *self)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    {
+      self->places[i] = m24_card_place_new (i);
+      gtk_widget_set_parent (GTK_WIDGET (self->places[i]), GTK_WIDGET (self));
+    }
+  m24_card_area_set_n_covered (self, M24_CLASSIC_CARDS);
+  self->target = g_object_new (M24_TYPE_CARD_VIEW, "visible", FALSE, NULL);
+  gtk_widget_set_parent (self->target, GTK_WIDGET (self));
+
+  self->has_stage = TRUE;
+  self->time = 1;
+  self->carried = M24_NO_PLACE;
+  self->timeline = adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->timeline), ADW_LINEAR);
+  g_signal_connect_swapped (self->timeline, "done", G_CALLBACK (act_out_next_merge), self);
+}
+
+void
+m24_card_area_show (M24CardArea *self, M24Round *round)
+{
+  /* Translators: the piece of furniture, where the cards lie. */
+  g_autofree char *name = round != NULL ? m24_brief_position (round) : g_strdup (_ ("Table"));
+
+  if (g_set_object (&self->round, round))
+    {
+      g_clear_object (&self->shown_round);
+      m24_card_area_let_go (self);
+      adw_animation_skip (self->timeline);
+      self->animation = (M24CardAnimation){ 0 };
+      set_n_places (self, round != NULL ? m24_round_get_n_places (round) : self->n_covered);
+      show_target (self, round);
+    }
+  show_places (self);
+  m24_braille_name_set (self, name);
+}
+
+void
+m24_card_area_set_n_covered (M24CardArea *self, guint n_cards)
+{
+  self->n_covered = n_cards;
+  if (self->round == NULL)
+    set_n_places (self, n_cards);
+}
+
+void
+m24_card_area_animate_deal (M24CardArea *self)
+{
+  play (self, M24_ANIMATION_DEAL, (M24Merge){ 0 });
+}
+
+void
+m24_card_area_animate_event (M24CardArea *self, const M24RoundEvent *event)
+{
+  if (self->round == NULL)
+    return;
+
+  g_clear_object (&self->shown_round);
+  if (event->kind == M24_EVENT_WAY_PLAYED)
+    self->shown_round =
+        m24_round_new (m24_round_get_cards (self->round), self->n_places,
+                       m24_round_get_rules (self->round), m24_round_get_flags (self->round));
+  show_places (self);
+
+  if (event->kind == M24_EVENT_MERGED || event->kind == M24_EVENT_MERGE_REDONE)
+    play_merge (self, self->round, event->merge);
+  else if (event->kind == M24_EVENT_MERGE_UNDONE)
+    play (self, M24_ANIMATION_UNDO, event->merge);
+  else if (event->kind == M24_EVENT_RESET || event->kind == M24_EVENT_RESET_UNDONE ||
+           event->kind == M24_EVENT_RESET_REDONE || event->kind == M24_EVENT_WAY_PLAYED)
+    play (self, M24_ANIMATION_RESET, (M24Merge){ 0 });
+}
+
+GtkWidget *
+m24_card_area_get_place (M24CardArea *self, guint place)
+{
+  return GTK_WIDGET (self->places[place]);
+}
+
+void
+m24_card_area_set_centers_winner (M24CardArea *self, gboolean has_stage)
+{
+  if (self->has_stage == has_stage)
+    return;
+
+  self->has_stage = has_stage;
+  show_places (self);
+}
+
+void
+m24_card_area_carry (M24CardArea *self, guint place, graphene_point_t point, guint over)
+{
+  mark_beneath (self, over != place ? over : M24_NO_PLACE);
+  self->carried = place;
+  self->carried_transform =
+      (M24CardTransform){ { point.x - self->centers[place].x, point.y - self->centers[place].y },
+                          CARRIED_SCALE,
+                          CARRIED_DEGREES,
+                          .opacity = 1 };
+  m24_card_place_set_transform (self->places[place], self->carried_transform);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+m24_card_area_let_go (M24CardArea *self)
+{
+  if (self->carried != M24_NO_PLACE)
+    play (self, M24_ANIMATION_RETURN, (M24Merge){ .from = self->carried });
+}

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/felt-background.h"
+
+#include "config.h"
+#include "ui/widgets/widget-util.h"
+
+/* Drawn in software, a move costs what lies under the cards. So the layers are widgets of their
+ * own, which GTK need not draw again when the game changes, and the wood and the rounded corners
+ * are drawn only along the edges. The sizes are those of the style sheet. */
+#define RIM 8
+#define CORNER 16
+#define OVERLAP 4
+
+struct _M24Felt
+{
+  AdwBin parent_instance;
+
+  GtkWidget *wood;
+  GtkWidget *cloth;
+  GtkWidget *lip;
+  GtkViewport *viewport;
+};
+
+static void m24_felt_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24Felt,
+                               m24_felt,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, m24_felt_buildable_init))
+
+static void
+m24_felt_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  gtk_viewport_set_child (M24_FELT (buildable)->viewport, GTK_WIDGET (child));
+}
+
+static void
+m24_felt_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = m24_felt_add_child;
+}
+
+static void
+snapshot_part (GtkWidget *layer, GtkSnapshot *snapshot, const graphene_rect_t *part)
+{
+  gtk_snapshot_push_clip (snapshot, part);
+  gtk_widget_snapshot_child (gtk_widget_get_parent (layer), layer, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+snapshot_end (M24Felt *self,
+              GtkSnapshot *snapshot,
+              const graphene_rect_t *end,
+              const GskRoundedRect *inside)
+{
+  snapshot_part (self->wood, snapshot, end);
+  gtk_snapshot_push_rounded_clip (snapshot, inside);
+  snapshot_part (self->cloth, snapshot, end);
+  gtk_snapshot_pop (snapshot);
+  snapshot_part (self->lip, snapshot, end);
+}
+
+static void
+m24_felt_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  M24Felt *self = M24_FELT (widget);
+  const float width = (float) gtk_widget_get_width (widget);
+  const float height = (float) gtk_widget_get_height (widget);
+  const float side = RIM + OVERLAP;
+  const float top = RIM + CORNER;
+  GskRoundedRect inside;
+
+  gsk_rounded_rect_init_from_rect (
+      &inside, &GRAPHENE_RECT_INIT (RIM, RIM, width - 2 * RIM, height - 2 * RIM), CORNER);
+  snapshot_part (self->wood, snapshot, &GRAPHENE_RECT_INIT (0, 0, side, height));
+  snapshot_part (self->wood, snapshot, &GRAPHENE_RECT_INIT (width - side, 0, side, height));
+  snapshot_end (self, snapshot, &GRAPHENE_RECT_INIT (0, 0, width, top + OVERLAP), &inside);
+  snapshot_end (self, snapshot,
+                &GRAPHENE_RECT_INIT (0, height - top - OVERLAP, width, top + OVERLAP), &inside);
+  snapshot_part (self->cloth, snapshot, &GRAPHENE_RECT_INIT (0, top, width, height - 2 * top));
+  snapshot_part (self->lip, snapshot, &GRAPHENE_RECT_INIT (0, top, side, height - 2 * top));
+  snapshot_part (self->lip, snapshot,
+                 &GRAPHENE_RECT_INIT (width - side, top, side, height - 2 * top));
+
+  gtk_widget_snapshot_child (widget, adw_bin_get_child (ADW_BIN (self)), snapshot);
+}
+
+static void
+m24_felt_dispose (GObject *object)
+{
+  adw_bin_set_child (ADW_BIN (object), NULL);
+  m24_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (m24_felt_parent_class)->dispose (object);
+}
+
+static void
+m24_felt_class_init (M24FeltClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_felt_dispose;
+  widget_class->snapshot = m24_felt_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "rim");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/widgets/felt-background.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24Felt, wood);
+  gtk_widget_class_bind_template_child (widget_class, M24Felt, cloth);
+  gtk_widget_class_bind_template_child (widget_class, M24Felt, lip);
+  gtk_widget_class_bind_template_child (widget_class, M24Felt, viewport);
+}
+
+static void
+m24_felt_init (M24Felt *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_insert_after (self->lip, GTK_WIDGET (self), NULL);
+  gtk_widget_insert_after (self->cloth, GTK_WIDGET (self), NULL);
+  gtk_widget_insert_after (self->wood, GTK_WIDGET (self), NULL);
+}

@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/widgets/widget-util.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+void
+m24_widget_set_css_class (gpointer widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+m24_widget_unparent_children (gpointer widget)
+{
+  while (gtk_widget_get_first_child (widget) != NULL)
+    gtk_widget_unparent (gtk_widget_get_first_child (widget));
+}
+
+gboolean
+m24_widget_contains_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+m24_widget_set_checked (gpointer widget, gboolean checked)
+{
+  if (checked == ((gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_CHECKED) != 0))
+    return;
+
+  if (checked)
+    gtk_widget_set_state_flags (widget, GTK_STATE_FLAG_CHECKED, FALSE);
+  else
+    gtk_widget_unset_state_flags (widget, GTK_STATE_FLAG_CHECKED);
+
+  gtk_accessible_update_state (
+      widget, GTK_ACCESSIBLE_STATE_CHECKED,
+      checked ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
+void
+m24_widget_copy_text (gpointer widget, const char *text, const char *message)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  gtk_widget_activate_action (widget, "win.toast", "s", message);
+}
+
+int
+m24_widget_count_pixels (GtkWidget *widget, int length)
+{
+  graphene_matrix_t to_window;
+  float zoom = 1;
+
+  if (gtk_widget_compute_transform (widget, GTK_WIDGET (gtk_widget_get_native (widget)),
+                                    &to_window))
+    zoom = MAX (graphene_matrix_get_x_scale (&to_window), 1);
+  return (int) ceilf ((float) (length * gtk_widget_get_scale_factor (widget)) * zoom);
+}
+
+static void
+tell_of_limit (GtkText *field, const char *text, int n_bytes)
+{
+  const int limit = gtk_text_get_max_length (field);
+  g_autofree char *message = g_strdup_printf (
+      ngettext ("Only %d character fits here.", "Only %d characters fit here.", limit), limit);
+
+  if (gtk_text_get_text_length (field) + g_utf8_strlen (text, n_bytes) > limit)
+    gtk_widget_activate_action (GTK_WIDGET (field), "win.toast", "s", message);
+}
+
+void
+m24_entry_set_limit (gpointer entry, int n_characters)
+{
+  GtkEditable *field = gtk_editable_get_delegate (entry);
+
+  gtk_text_set_max_length (GTK_TEXT (field), n_characters);
+  g_signal_connect (field, "insert-text", G_CALLBACK (tell_of_limit), NULL);
+}
