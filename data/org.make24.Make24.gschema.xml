@@ -53,10 +53,6 @@
       <default>true</default>
       <summary>Whether each card shows the key that picks it</summary>
     </key>
-    <key name="older-screen-reader" type="b">
-      <default>false</default>
-      <summary>Not needed: the game speaks to old and new screen readers alike</summary>
-    </key>
     <key name="solver-target" type="i">
       <range min="0" max="9999"/>
       <default>24</default>

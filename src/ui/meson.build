@@ -1,12 +1,15 @@
 ui_sources = files(
   'application.c',
   'command-line.c',
-  'leak-checker.c',
   'page-types.c',
   'router.c',
   'window.c',
   'worksheet-command.c',
 )
+
+if get_option('b_sanitize').contains('address')
+  ui_sources += files('../../tests/support/leak-checker.c')
+endif
 
 # Each folder uses only those before it.
 subdir('base')

@@ -31,13 +31,12 @@
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/deal-picker.h"
 #include "ui/widgets/felt-background.h"
-#include "ui/widgets/fit-layout.h"
 #include "ui/widgets/rules-picker.h"
+#include "ui/widgets/scaling-layouts.h"
 #include "ui/widgets/scrolled-column.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/tool-button.h"
 #include "ui/widgets/wrap-box.h"
-#include "ui/widgets/zoom-layout.h"
 
 /* The names are saved, so they never change. */
 static const struct

@@ -1,14 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Whatever the GTK, the Orca and the settings, messages are heard once. */
+/* Whatever the versions of GTK and Orca, messages are heard once. */
 
 #include <string.h>
 
 #include "driver/driver.h"
 
 static void
-hear_a_merge (E2eListener *orca)
+test_merge (void)
 {
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+
+  e2e_game_start (game, "3 3 8 8");
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
   e2e_press ("3");
   e2e_listener_wait (orca, "Holding 8.");
   e2e_press ("l");
@@ -22,18 +27,6 @@ hear_a_merge (E2eListener *orca)
 
   g_assert_cmpuint (e2e_listener_count (orca, "Holding 8."), ==, 2);
   g_assert_cmpuint (e2e_listener_count (orca, "makes 8 thirds. Held"), ==, 1);
-}
-
-static void
-test_older_screen_reader_setting (void)
-{
-  g_autoptr (E2eGame) game = e2e_game_new ();
-  g_autoptr (E2eListener) orca = e2e_listener_new (game);
-
-  e2e_game_set_settings (game, "older-screen-reader=true");
-  e2e_game_start (game, "3 3 8 8");
-  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
-  hear_a_merge (orca);
 }
 
 static void
@@ -93,7 +86,7 @@ int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
-  g_test_add_func ("/never-mute/older-screen-reader-setting", test_older_screen_reader_setting);
+  g_test_add_func ("/never-mute/merge", test_merge);
   g_test_add_func ("/never-mute/orca-started-later", test_orca_started_later);
   g_test_add_func ("/never-mute/toast", test_toast);
   g_test_add_func ("/never-mute/hand-dealt-over-another", test_hand_dealt_over_another);

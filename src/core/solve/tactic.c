@@ -24,6 +24,11 @@ static const struct
 };
 /* clang-format on */
 
+const M24Tactic m24_teaching_order[M24_N_TACTICS] = { M24_TACTIC_ADD_UP,      M24_TACTIC_CANCEL,
+                                                      M24_TACTIC_PARTNER,     M24_TACTIC_PAIRS,
+                                                      M24_TACTIC_TOP_UP,      M24_TACTIC_COME_BACK,
+                                                      M24_TACTIC_DIVIDE_DOWN, M24_TACTIC_FRACTION };
+
 static gboolean
 has_step (const M24Expr *way, gboolean (*test) (const M24Expr *step))
 {

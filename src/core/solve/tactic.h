@@ -20,6 +20,9 @@ typedef enum
 
 #define M24_N_TACTICS M24_TACTIC_NONE
 
+/* The order in which the tactics are taught and listed. */
+extern const M24Tactic m24_teaching_order[M24_N_TACTICS];
+
 /* The tactic that one way shows. Another way of the same answer may show an earlier one, or do
  * without a fraction: see m24_ranking_get_tactic(). */
 M24Tactic m24_tactic_of_way (const M24Expr *way);

@@ -1,9 +1,9 @@
 model_sources += files(
+  'atomic-write.c',
   'clock.c',
   'derived-properties.c',
   'json-util.c',
-  'typed-name.c',
   'stopped-clock.c',
   'system-clock.c',
-  'atomic-write.c',
+  'typed-name.c',
 )

@@ -1,5 +1,5 @@
 model_sources += files(
-  'request-text.c',
   'class-board.c',
+  'request-text.c',
   'worksheet.c',
 )

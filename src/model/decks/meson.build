@@ -1,7 +1,7 @@
 model_sources += files(
   'deck-draft.c',
   'deck-entry.c',
-  'own-decks.c',
-  'deck-spec-json.c',
   'deck-session.c',
+  'deck-spec-json.c',
+  'own-decks.c',
 )

@@ -1,7 +1,7 @@
 model_sources += files(
   'course-mode.c',
-  'daily-mode.c',
   'daily-hands.c',
+  'daily-mode.c',
   'deck-mode.c',
   'lesson-mode.c',
   'mode.c',

@@ -4,7 +4,7 @@ model_sources += files(
   'days.c',
   'fact-tree.c',
   'hand-entry.c',
-  'record-keys.c',
   'marks.c',
+  'record-keys.c',
   'record.c',
 )

@@ -1,8 +1,6 @@
 model_sources += files(
   'card-text.c',
-  'solver-query.c',
   'census-job.c',
-  'verdict.c',
+  'solver-query.c',
   'way-list.c',
-  'way.c',
 )

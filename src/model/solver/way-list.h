@@ -4,8 +4,38 @@
 
 #include <gio/gio.h>
 
+#include "core/solve/tactic.h"
 #include "model/record/marks.h"
-#include "model/solver/way.h"
+#include <glib-object.h>
+
+/* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
+
+#define M24_TYPE_WAY (m24_way_get_type ())
+G_DECLARE_FINAL_TYPE (M24Way, m24_way, M24, WAY, GObject)
+
+typedef enum
+{
+  M24_LISTING_ANSWERS,
+  M24_LISTING_WAYS,
+  M24_LISTING_NEAREST,
+} M24Listing;
+
+M24Way *m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found);
+
+/* For a list that is grouped by tactic. */
+void m24_way_set_tactic (M24Way *self, M24Tactic tactic, gboolean opens_group);
+/* M24_TACTIC_NONE in any other. */
+M24Tactic m24_way_get_tactic (M24Way *self);
+gboolean m24_way_opens_group (M24Way *self);
+
+M24Expr *m24_way_get_sum (M24Way *self);
+M24Listing m24_way_get_listing (M24Way *self);
+guint m24_way_get_position (M24Way *self);
+gboolean m24_way_is_found (M24Way *self);
+
+/* The sum and its value. Ways that are one answer differ only in their brackets, so a list of
+ * every way writes them all. */
+char *m24_way_dup_equation (M24Way *self);
 
 /* A fixed GListModel of M24Way. There can be hundreds of thousands, so an item lives only while
  * it is in use. */

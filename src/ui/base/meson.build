@@ -1,10 +1,10 @@
 ui_sources += files(
-  'double-click-guard.c',
-  'key-commands.c',
   'compat.c',
+  'double-click-guard.c',
   'file-chooser.c',
   'focus-ring.c',
   'icon-loader.c',
+  'key-commands.c',
   'key-layout.c',
   'key-listener.c',
   'menu-key.c',

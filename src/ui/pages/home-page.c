@@ -12,11 +12,9 @@
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/course-tile.h"
 #include "ui/widgets/day-banner.h"
-#include "ui/widgets/pack-tile.h"
 #include "ui/widgets/player-menu.h"
-#include "ui/widgets/radios.h"
+#include "ui/widgets/progress-tiles.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
 
@@ -47,11 +45,6 @@ static const struct
   { "learn", NC_ ("view of the home page", "Learn") },
   { "record", NC_ ("view of the home page", "Record") },
   { "tools", NC_ ("view of the home page", "Tools") },
-};
-
-static const M24Tactic teaching_request[M24_N_TACTICS] = {
-  M24_TACTIC_ADD_UP, M24_TACTIC_CANCEL,    M24_TACTIC_PARTNER,     M24_TACTIC_PAIRS,
-  M24_TACTIC_TOP_UP, M24_TACTIC_COME_BACK, M24_TACTIC_DIVIDE_DOWN, M24_TACTIC_FRACTION
 };
 
 G_DEFINE_FINAL_TYPE (M24HomePage, m24_home_page, M24_TYPE_PAGE)
@@ -175,8 +168,8 @@ m24_home_page_constructed (GObject *object)
   for (guint i = 0; i < M24_N_TACTICS; i++)
     m24_tile_grid_append (self->course_grid,
                           m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile),
-                                                                     teaching_request[i]),
-                                               m24_tactic_get_name (teaching_request[i])));
+                                                                     m24_teaching_order[i]),
+                                               m24_tactic_get_name (m24_teaching_order[i])));
   self->run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
   m24_derived_notify (self);
 }

@@ -7,10 +7,10 @@
 #include "config.h"
 #include "model/base/derived-properties.h"
 #include "model/modes/pack-mode.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/tally.h"
 #include "ui/widgets/hand-tile.h"
-#include "ui/widgets/pack-tile.h"
+#include "ui/widgets/progress-tiles.h"
 #include "ui/widgets/tile-grid.h"
 
 #define SECTION_SIZE 12

@@ -1,7 +1,6 @@
 ui_sources += files(
+  'sheet-hands.c',
   'sheet-output.c',
   'sheet-painter.c',
-  'printer.c',
-  'sheet-hands.c',
   'sheet.c',
 )

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/math/expr.h"
+#include <glib.h>
 
 /* Sums as a voice says them. Screen readers speak messages with punctuation off, so a symbol
  * would simply go missing. */
@@ -31,3 +32,12 @@ guint m24_words_estimate_time (const char *words);
 /* Adds a sentence, if there is one, to those before it. */
 void m24_words_append (GString *speech, const char *sentence);
 void m24_words_append_take (GString *speech, char *sentence);
+
+/* Counts that several screens give. */
+
+/* "2 of 3" */
+char *m24_words_for_count (guint count, guint total);
+/* "2 of 3 made" */
+char *m24_words_for_count_made (guint n_made, guint n_hands);
+/* "2 of 3 answers found" */
+char *m24_words_for_count_found (guint n_found, guint n_answers);

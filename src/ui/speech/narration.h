@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/modes/mode.h"
 #include "model/round/round.h"
 
 /* What a player who cannot see the table hears of a round. All of it is words. */
@@ -18,3 +19,10 @@ char *m24_narrate_rest_of_table (M24Round *round);
 char *m24_narrate_last_move (M24Round *round);
 
 char *m24_narrate_scorepad (M24Round *round);
+
+/* What the game is waiting for, with the keys that do it. */
+
+char *m24_prompt_for_round (M24Round *round);
+
+/* For a hand that is over, or is an example. */
+const char *m24_prompt_for_next (M24Next next);

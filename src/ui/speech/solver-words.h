@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/solver/census-job.h"
-#include "model/solver/verdict.h"
+#include "model/solver/solver-query.h"
 #include "model/solver/way-list.h"
 
 /* What the solver has found, in sentences for the eye and the ear. */

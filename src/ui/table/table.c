@@ -15,7 +15,6 @@
 #include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/prompts.h"
 #include "ui/table/card-area.h"
 #include "ui/table/card-drag.h"
 #include "ui/table/dealer.h"

@@ -8,7 +8,6 @@
 #include "config.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/tally.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 

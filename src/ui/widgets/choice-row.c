@@ -4,7 +4,7 @@
 
 #include "config.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/radios.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24ChoiceRow
 {

@@ -8,7 +8,6 @@
 #include "model/base/derived-properties.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
-#include "ui/speech/tally.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 

@@ -22,3 +22,10 @@ void m24_widget_copy_text (gpointer widget, const char *text, const char *messag
 
 /* Limits the length of a GtkEntry's or GtkSpinButton's text, and says so when any is cut off. */
 void m24_entry_set_limit (gpointer entry, int n_characters);
+
+/* A radio button whose text can wrap, in the group of @other, which may be NULL. */
+GtkWidget *m24_radio_new (const char *text, GtkWidget *other);
+
+/* For a widget whose children are one group of radio buttons. */
+guint m24_radios_get_choice (GtkWidget *parent);
+void m24_radios_set_choice (GtkWidget *parent, guint index);

@@ -12,7 +12,6 @@
 #include "ui/speech/brief-narration.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"
-#include "ui/speech/tally.h"
 
 #define WAVE_HEADER 44
 #define BYTES_PER_SECOND 44100

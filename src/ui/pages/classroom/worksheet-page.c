@@ -9,7 +9,6 @@
 #include "model/classroom/request-text.h"
 #include "ui/base/file-chooser.h"
 #include "ui/pages/classroom/sheet-preview.h"
-#include "ui/paper/printer.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"

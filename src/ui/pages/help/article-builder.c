@@ -13,7 +13,7 @@
 #include "ui/speech/math-words.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
-#include "ui/widgets/course-tile.h"
+#include "ui/widgets/progress-tiles.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/wrap-box.h"
 

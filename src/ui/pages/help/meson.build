@@ -1,12 +1,12 @@
 ui_sources += files(
+  'article-builder.c',
   'article.c',
-  'pack-facts.c',
   'example-hands.c',
+  'focusable-text.c',
   'help-page.c',
   'key-list.c',
+  'pack-facts.c',
   'pack-overview.c',
-  'focusable-text.c',
   'shortcuts-page.c',
   'topics.c',
-  'article-builder.c',
 )

@@ -8,8 +8,8 @@
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/math-words.h"
+#include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/prompts.h"
 
 /* NULL unless the hand has ended with nobody making it. */
 static char *

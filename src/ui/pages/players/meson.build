@@ -1,4 +1,4 @@
 ui_sources += files(
-  'players-page.c',
   'import-export-box.c',
+  'players-page.c',
 )

@@ -10,7 +10,6 @@
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/player-menu.h"
-#include "ui/widgets/radios.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
 

@@ -16,7 +16,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/pack-tile.h"
+#include "ui/widgets/progress-tiles.h"
 
 #define N_RECENT 8
 

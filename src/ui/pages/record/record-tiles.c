@@ -6,8 +6,8 @@
 
 #include "model/modes/course-mode.h"
 #include "ui/speech/match-names.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/record-words.h"
-#include "ui/speech/tally.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/widget-util.h"
 

@@ -7,8 +7,8 @@
 #include "config.h"
 #include "core/parse/typed.h"
 #include "ui/pages/solver/way-view.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/speech/tally.h"
 #include "ui/widgets/card-row.h"
 
 struct _M24AnswersPage

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/solver/way.h"
+#include "model/solver/way-list.h"
 
 /* One way of a list: its sum, its steps, its tree, and a button that copies it. Property:
  * "way". */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/widgets/fit-layout.h"
+#include "ui/widgets/scaling-layouts.h"
 
 #include <math.h>
 
@@ -86,4 +86,71 @@ m24_fit_layout_class_init (M24FitLayoutClass *klass)
 static void
 m24_fit_layout_init (M24FitLayout *self)
 {
+}
+
+/* The child is never given less room than this by zooming. */
+#define ROOMY_WIDTH 960
+#define ROOMY_HEIGHT 680
+#define STEPS_PER_UNIT 4
+
+struct _M24ZoomLayout
+{
+  GtkLayoutManager parent_instance;
+
+  int steps;
+};
+
+G_DEFINE_FINAL_TYPE (M24ZoomLayout, m24_zoom_layout, GTK_TYPE_LAYOUT_MANAGER)
+
+/* GTK would stretch what it has drawn already, and blur the pictures. */
+static void
+redraw_all (GtkWidget *widget)
+{
+  gtk_widget_queue_draw (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    redraw_all (child);
+}
+
+static void
+m24_zoom_layout_measure (GtkLayoutManager *layout,
+                         GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+m24_zoom_layout_allocate (
+    GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+{
+  M24ZoomLayout *self = M24_ZOOM_LAYOUT (layout);
+  const int steps =
+      MAX (MIN (width * STEPS_PER_UNIT / ROOMY_WIDTH, height * STEPS_PER_UNIT / ROOMY_HEIGHT),
+           STEPS_PER_UNIT);
+
+  m24_allocate_scaled (gtk_widget_get_first_child (widget), width, height,
+                       (float) steps / STEPS_PER_UNIT);
+  if (steps != self->steps)
+    redraw_all (widget);
+  self->steps = steps;
+}
+
+static void
+m24_zoom_layout_class_init (M24ZoomLayoutClass *klass)
+{
+  GTK_LAYOUT_MANAGER_CLASS (klass)->measure = m24_zoom_layout_measure;
+  GTK_LAYOUT_MANAGER_CLASS (klass)->allocate = m24_zoom_layout_allocate;
+}
+
+static void
+m24_zoom_layout_init (M24ZoomLayout *self)
+{
+  self->steps = STEPS_PER_UNIT;
 }

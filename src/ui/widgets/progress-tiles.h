@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "model/modes/course-mode.h"
 #include "model/modes/pack-mode.h"
 
 /* An M24TileFunc: a tile that follows an M24PackMode, and leads to its page. */
@@ -11,3 +12,6 @@ GtkWidget *m24_pack_tile_new (gpointer mode, guint position);
 
 /* The name of the pack's picture, which is a trophy once it is finished. */
 char *m24_pack_dup_emblem (M24PackMode *mode);
+
+/* An M24ChoiceTile that opens a course, and shows how much of it is made. */
+GtkWidget *m24_course_tile_new (M24CourseMode *course, const char *title);
