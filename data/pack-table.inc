@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Printed by src/tools/pack-table.c. Today's four are dealt from this table, so it must
+/* Printed by src/tools/print-pack-table.c. Today's four are dealt from this table, so it must
  * not change between releases. */
 
 static const guint8 one_to_nine_gentle[][M24_CLASSIC_CARDS] = {

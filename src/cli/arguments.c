@@ -68,7 +68,7 @@ create_context (M24Arguments *self, const M24Command *command, Typed *typed)
 
   g_option_context_set_summary (context, _ (command->summary));
   if (command->takes & M24_TAKES_DEAL)
-    m24_deal_options_add_options (&self->request, context);
+    m24_deal_options_add_options (&self->deal, context);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (command->takes & options[i].group)
       g_option_context_add_main_entries (
@@ -178,5 +178,5 @@ void
 m24_arguments_clear (M24Arguments *self)
 {
   g_clear_pointer (&self->operands, g_strfreev);
-  m24_deal_options_clear (&self->request);
+  m24_deal_options_clear (&self->deal);
 }

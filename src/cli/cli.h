@@ -29,7 +29,7 @@ typedef enum
 typedef struct
 {
   M24Rules rules;
-  M24DealOptions request;
+  M24DealOptions deal;
   guint n_cards;
   guint max_card;
   gboolean faces_ten;

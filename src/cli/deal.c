@@ -2,8 +2,10 @@
 
 #include "cli/output.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "core/deal/day.h"
 #include "core/deal/hand-generator.h"
 #include "core/grade/hint.h"
 #include "core/math/expr-format.h"
@@ -34,10 +36,10 @@ m24_cli_deal (const M24Arguments *arguments)
   M24DealRequest request = { .seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS) };
   g_autoptr (M24HandGenerator) generator = NULL;
   g_autoptr (GError) error = NULL;
-  M24GeneratorState place = { 0 };
-  M24Ticker ticker;
+  M24GeneratorState state = { 0 };
+  M24Progress progress;
 
-  if (!m24_deal_request_read (&request, &arguments->request, &error))
+  if (!m24_deal_request_read (&request, &arguments->deal, &error))
     return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
 
   if (arguments->json)
@@ -46,17 +48,63 @@ m24_cli_deal (const M24Arguments *arguments)
     puts ("hand\ttarget\tanswer");
 
   generator = m24_hand_generator_new (&request);
-  ticker = m24_ticker_start (request.count > 0 ? request.count : DEFAULT_COUNT, TRUE);
-  for (; ticker.n_done < ticker.n_hands && !ferror (stdout); ticker.n_done++)
+  progress = m24_progress_start (request.count > 0 ? request.count : DEFAULT_COUNT, TRUE);
+  for (; progress.n_done < progress.n_hands && !ferror (stdout); progress.n_done++)
     {
-      const M24Deal deal = m24_hand_generator_next (generator, &place);
+      const M24Deal deal = m24_hand_generator_next (generator, &state);
 
-      print_deal (&deal, arguments->json, ticker.n_done == 0);
-      m24_ticker_update (&ticker);
+      print_deal (&deal, arguments->json, progress.n_done == 0);
+      m24_progress_update (&progress);
     }
-  m24_ticker_finish (&ticker);
+  m24_progress_finish (&progress);
 
   if (arguments->json)
     puts ("]}");
+  return M24_EXIT_SUCCESS;
+}
+
+static void
+print_daily_lines (M24Day day)
+{
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      const M24Hand hand = m24_day_get_hand (day, i);
+      g_autofree char *cards = m24_hand_to_string (&hand);
+
+      puts (cards);
+    }
+}
+
+static void
+print_daily_json (M24Day day)
+{
+  g_autofree char *date = m24_day_to_string (day);
+
+  printf ("{\"date\": \"%s\", \"hands\": ", date);
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      const M24Hand hand = m24_day_get_hand (day, i);
+
+      fputs (i == 0 ? "[" : ", ", stdout);
+      m24_print_json_hand (&hand);
+    }
+  puts ("]}");
+}
+
+M24Exit
+m24_cli_daily (const M24Arguments *arguments)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const char *date = arguments->operands[0];
+  const M24Day day = date != NULL ? m24_day_parse (date) : m24_day_from_date_time (now);
+
+  if (day == M24_NO_DAY)
+    return m24_complain (M24_EXIT_TROUBLE,
+                         _ ("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
+
+  if (arguments->json)
+    print_daily_json (day);
+  else
+    print_daily_lines (day);
   return M24_EXIT_SUCCESS;
 }

@@ -1,13 +1,11 @@
 make24_cli = executable(
   'make24-cli',
   'arguments.c',
-  'check.c',
-  'daily.c',
+  'census.c',
   'deal.c',
   'main.c',
   'output.c',
   'solve.c',
-  'sweep.c',
   dependencies: core_dep,
   install: true,
 )

@@ -40,10 +40,10 @@ m24_print_json_hand (const M24Hand *hand)
   putchar (']');
 }
 
-M24Ticker
-m24_ticker_start (guint64 n_hands, gboolean prints_rows)
+M24Progress
+m24_progress_start (guint64 n_hands, gboolean prints_rows)
 {
-  return (M24Ticker){
+  return (M24Progress){
     .n_hands = n_hands,
     .next_report = g_get_monotonic_time () + REPORT_INTERVAL,
     .is_wanted = isatty (STDERR_FILENO) && !(prints_rows && isatty (STDOUT_FILENO)),
@@ -51,7 +51,7 @@ m24_ticker_start (guint64 n_hands, gboolean prints_rows)
 }
 
 void
-m24_ticker_update (M24Ticker *self)
+m24_progress_update (M24Progress *self)
 {
   const gint64 now = g_get_monotonic_time ();
 
@@ -74,7 +74,7 @@ m24_ticker_update (M24Ticker *self)
 }
 
 void
-m24_ticker_finish (M24Ticker *self)
+m24_progress_finish (M24Progress *self)
 {
   if (self->is_showing)
     fputs (ERASE_LINE, stderr);

@@ -14,13 +14,13 @@ void m24_print_json_hand (const M24Hand *hand);
 typedef struct
 {
   guint64 n_done;
-  guint64 n_hands; /* 0 for a job that is not a sweep */
+  guint64 n_hands; /* 0 when solving one hand */
   gint64 next_report;
   gboolean is_wanted;
   gboolean is_showing;
-} M24Ticker;
+} M24Progress;
 
 /* Rows that scroll by on a terminal show progress well enough, so say if there are any. */
-M24Ticker m24_ticker_start (guint64 n_hands, gboolean prints_rows);
-void m24_ticker_update (M24Ticker *self);
-void m24_ticker_finish (M24Ticker *self);
+M24Progress m24_progress_start (guint64 n_hands, gboolean prints_rows);
+void m24_progress_update (M24Progress *self);
+void m24_progress_finish (M24Progress *self);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/math/expr-format.h"
-#include "core/parse/typed.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
 
+#include "core/math/expr-format.h"
+#include "core/parse/typed.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/answer.h"
 #include "core/solve/idea.h"
@@ -15,21 +15,21 @@
 typedef char *(*Format) (const M24Expr *expr);
 
 static gboolean
-keep_going (gpointer ticker)
+keep_going (gpointer progress)
 {
-  m24_ticker_update (ticker);
+  m24_progress_update (progress);
   return FALSE;
 }
 
 static GPtrArray *
 find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
 {
-  M24Ticker ticker = m24_ticker_start (0, FALSE);
-  const M24CancelFlag reporter = { keep_going, &ticker };
+  M24Progress progress = m24_progress_start (0, FALSE);
+  const M24CancelFlag reporter = { keep_going, &progress };
   GPtrArray *found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
-      hand, arguments->rules, ticker.is_wanted ? &reporter : NULL, error);
+      hand, arguments->rules, progress.is_wanted ? &reporter : NULL, error);
 
-  m24_ticker_finish (&ticker);
+  m24_progress_finish (&progress);
   return found;
 }
 
@@ -131,4 +131,26 @@ m24_cli_solve (const M24Arguments *arguments)
   cards = m24_hand_to_string (&hand);
   /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
   return m24_complain (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards, target);
+}
+
+M24Exit
+m24_cli_check (const M24Arguments *arguments)
+{
+  g_autoptr (M24Expr) sum = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *equation = NULL;
+  M24Hand hand;
+
+  if (m24_typed_parse_cards (arguments->operands[0], arguments->faces_ten, &hand, &error))
+    sum =
+        m24_typed_check_sum (arguments->operands[1], &hand, arguments->rules,
+                             arguments->faces_ten ? M24_TYPED_FACES_TEN : M24_TYPED_PLAIN, &error);
+  if (sum == NULL)
+    return m24_complain (error->code == M24_TYPED_ERROR_WRONG ? M24_EXIT_NO : M24_EXIT_TROUBLE,
+                         "%s", error->message);
+
+  equation = m24_expr_format_equation (sum);
+  /* Translators: the verdict on a correct sum, such as "8 ÷ (3 − 8 ÷ 3) = 24". */
+  printf (_ ("Right: %s\n"), equation);
+  return M24_EXIT_SUCCESS;
 }

@@ -4,10 +4,10 @@
 
 #include <math.h>
 
-/* Least squares by Levenberg and Marquardt: pretend that the score is linear in the weights, solve
- * for the best step, and take shorter steps while the pretence fails. A penalty draws each trait's
- * weights toward zero and its three stages toward each other, since the data is too thin to fix
- * them all alone. */
+/* Least squares by Levenberg and Marquardt: treat the score as linear in the weights, solve for the
+ * best step, and take shorter steps while that does not reduce the error. A penalty draws each
+ * trait's weights toward zero and its three stages toward each other, since there is too little
+ * data to fit each alone. */
 
 #define SIZE_PENALTY 0.03
 #define SPREAD_PENALTY 0.05
@@ -68,15 +68,15 @@ pose_problem (const GPtrArray *samples, const M24Weights *weights)
 
   for (guint i = 0; i < samples->len; i++)
     {
-      const M24Sample *sample = g_ptr_array_index (samples, i);
+      const M24TimedHand *sample = g_ptr_array_index (samples, i);
       M24Weights slopes;
-      const double score = m24_sample_estimate (sample, weights, &slopes);
+      const double score = m24_timed_hand_estimate (sample, weights, &slopes);
 
-      add_residual (problem, score - m24_sample_get_log_seconds (sample), &slopes, 1);
+      add_residual (problem, score - m24_timed_hand_get_log_seconds (sample), &slopes, 1);
     }
   add_penalties (problem, weights);
 
-  /* A weight that presses against its floor is made too stiff to move. */
+  /* A weight that is at its lower limit and would go below it is held still. */
   for (guint i = 0; i < G_N_ELEMENTS (promised_terms); i++)
     {
       const guint index = M24_N_TRAIT_WEIGHTS + promised_terms[i];
@@ -87,7 +87,7 @@ pose_problem (const GPtrArray *samples, const M24Weights *weights)
   return problem;
 }
 
-/* Cholesky's method: factor the matrix into a triangle and its mirror, and solve for each. */
+/* Cholesky's method: factor the matrix into a triangle and its transpose, and solve for each. */
 static M24Weights
 solve_step (const Problem *problem, double damping)
 {

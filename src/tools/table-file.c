@@ -81,7 +81,7 @@ is_empty_row (const char *line)
 }
 
 static gboolean
-hand_row_over (
+read_line (
     const char *line, const Columns *columns, M24RowFunc read_row, gpointer data, GError **error)
 {
   g_auto (GStrv) cells = split_cells (line, columns->separator);
@@ -116,7 +116,7 @@ m24_table_file_read (
   for (guint i = 0; lines[i] != NULL; i++)
     if (!has_header)
       has_header = read_header (lines[i], &columns);
-    else if (!is_empty_row (lines[i]) && !hand_row_over (lines[i], &columns, read_row, data, error))
+    else if (!is_empty_row (lines[i]) && !read_line (lines[i], &columns, read_row, data, error))
       {
         g_prefix_error (error, "%s:%u: ", path, i + 1);
         return FALSE;

@@ -22,10 +22,10 @@ get_shipped_weights (void)
 }
 
 /* Timed at just what the game expects of it. */
-static M24Sample *
+static M24TimedHand *
 new_expected_sample (M24Hand hand)
 {
-  return m24_sample_new (
+  return m24_timed_hand_new (
       &(M24Time){ hand, exp (m24_grade_hand (&hand, M24_STANDARD_RULES).score) });
 }
 
@@ -33,27 +33,29 @@ static void
 test_fits_what_the_game_computes (void)
 {
   const M24Weights weights = get_shipped_weights ();
-  M24Sample *sample = new_expected_sample (hand_from_text ("2 4 7 12"));
+  M24TimedHand *sample = new_expected_sample (hand_from_text ("2 4 7 12"));
   M24Weights slopes;
-  const double estimate = m24_sample_estimate (sample, &weights, &slopes);
+  const double estimate = m24_timed_hand_estimate (sample, &weights, &slopes);
 
-  g_assert_cmpfloat_with_epsilon (estimate, m24_sample_get_log_seconds (sample), 1e-9);
+  g_assert_cmpfloat_with_epsilon (estimate, m24_timed_hand_get_log_seconds (sample), 1e-9);
   for (guint i = 0; i < M24_N_WEIGHTS; i++)
     {
       M24Weights nudged = weights;
 
       nudged.at[i] += 1e-6;
       g_assert_cmpfloat_with_epsilon (
-          (m24_sample_estimate (sample, &nudged, NULL) - estimate) / 1e-6, slopes.at[i], 1e-5);
+          (m24_timed_hand_estimate (sample, &nudged, NULL) - estimate) / 1e-6, slopes.at[i], 1e-5);
     }
-  m24_sample_free (sample);
+  m24_timed_hand_free (sample);
 }
 
 static void
 test_predicts_unseen_hands (void)
 {
-  g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_sample_free);
-  g_autoptr (GPtrArray) unseen = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_sample_free);
+  g_autoptr (GPtrArray) seen =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) m24_timed_hand_free);
+  g_autoptr (GPtrArray) unseen =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) m24_timed_hand_free);
   M24Hand hand = m24_hand_first (4);
   guint n_hands = 0;
   double error = 0;
@@ -66,8 +68,8 @@ test_predicts_unseen_hands (void)
 
   weights = m24_regression_fit (seen);
   for (guint i = 0; i < unseen->len; i++)
-    error += fabs (m24_sample_estimate (unseen->pdata[i], &weights, NULL) -
-                   m24_sample_get_log_seconds (unseen->pdata[i]));
+    error += fabs (m24_timed_hand_estimate (unseen->pdata[i], &weights, NULL) -
+                   m24_timed_hand_get_log_seconds (unseen->pdata[i]));
   g_assert_cmpfloat (error / unseen->len, <, 0.1);
 }
 
@@ -121,8 +123,8 @@ test_refuses_bad_data (void)
       g_assert_null (read_times (cases[i][0], &error));
       g_assert_true (g_pattern_match_simple (cases[i][1], error->message));
     }
-  g_assert_null (m24_sample_new (&(M24Time){ hand_from_text ("1 1 1 1"), 5 }));
-  g_assert_null (m24_sample_new (&(M24Time){ hand_from_text ("1 2 3 4 5"), 5 }));
+  g_assert_null (m24_timed_hand_new (&(M24Time){ hand_from_text ("1 1 1 1"), 5 }));
+  g_assert_null (m24_timed_hand_new (&(M24Time){ hand_from_text ("1 2 3 4 5"), 5 }));
 }
 
 int

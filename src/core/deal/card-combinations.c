@@ -31,7 +31,7 @@ m24_card_combinations_get (const M24CardCombinations *self, guint32 index)
 
   g_assert (index < m24_card_combinations_count (self));
 
-  /* The sets with none of a value come first, then those with one, and so on. */
+  /* The combinations with none of a value come first, then those with one, and so on. */
   for (guint value = 1; hand.n_cards < self->n_cards; value++)
     while (index >= self->counts[value + 1][self->n_cards - hand.n_cards])
       {

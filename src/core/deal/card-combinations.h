@@ -4,13 +4,13 @@
 
 #include "core/deal/deck-spec.h"
 
-/* Every different set of cards that a deck can deal, numbered from 0. */
+/* Every combination of cards that a deck can deal, numbered from 0. */
 typedef struct
 {
   guint n_cards;
   guint8 copies[M24_MAX_DECK_CARD + 1]; /* of each value that one hand may hold */
 
-  /* How many sets of so many cards there are, from that value up. */
+  /* counts[v][n] is the number of combinations of n cards that are all worth v or more. */
   guint32 counts[M24_MAX_DECK_CARD + 2][M24_MAX_CARDS + 1];
 } M24CardCombinations;
 

@@ -46,7 +46,7 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return (*(const M24CatalogEntry *const *) a)->rank - (*(const M24CatalogEntry *const *) b)->rank;
 }
 
-/* A spare 1 would muddy the first hands of the first course. */
+/* A card of 1 that changes nothing would distract from the first hands of the first course. */
 static gboolean
 suits_course (const M24CatalogEntry *entry, M24Tactic tactic)
 {

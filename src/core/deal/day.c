@@ -73,8 +73,8 @@ m24_day_to_string (M24Day day)
                           g_date_get_day (&date));
 }
 
-/* Each pack is shuffled once and dealt round and round. Shuffling again for each round would bring
- * a hand from the end of one round back early in the next. */
+/* Each pack is shuffled once, and starts again when it runs out. Shuffling it again then could
+ * bring back a hand that was dealt only days before. */
 M24Hand
 m24_day_get_hand (M24Day day, guint index)
 {

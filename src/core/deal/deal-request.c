@@ -21,7 +21,7 @@ static const struct
   { "seed", G_STRUCT_OFFSET (M24DealOptions, seed) },
 };
 
-#define WORD(words, index) G_STRUCT_MEMBER (char *, words, fields[index].offset)
+#define WORD(options, index) G_STRUCT_MEMBER (char *, options, fields[index].offset)
 
 void
 m24_deal_options_clear (M24DealOptions *self)
@@ -110,7 +110,7 @@ read_choice (const char *option,
     }
 
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               /* Translators: an option such as --level, a list of words, and what was typed. */
+               /* Translators: an option such as --level, a list of options, and what was typed. */
                _ ("%s takes one of %s; not “%s”."), option, ids->str, text);
   return FALSE;
 }
@@ -144,26 +144,26 @@ m24_deal_request_check (const M24DealRequest *self, GError **error)
 }
 
 gboolean
-m24_deal_request_read (M24DealRequest *self, const M24DealOptions *words, GError **error)
+m24_deal_request_read (M24DealRequest *self, const M24DealOptions *options, GError **error)
 {
   const guint32 seed = self->seed;
   guint deck = 0;
 
-  if (words->deck == NULL)
+  if (options->deck == NULL)
     return fail (error, _ ("Say which deck, as in “--deck classic”."));
-  if (!read_choice ("--deck", words->deck, get_deck_id, M24_N_DECKS, &deck, error))
+  if (!read_choice ("--deck", options->deck, get_deck_id, M24_N_DECKS, &deck, error))
     return FALSE;
 
   *self = m24_deal_request_new (&m24_deck_specs[deck]);
   self->seed = seed;
-  return read_choice ("--level", words->level, m24_deck_level_get_id, M24_N_DECK_LEVELS,
+  return read_choice ("--level", options->level, m24_deck_level_get_id, M24_N_DECK_LEVELS,
                       &self->level, error) &&
-         read_choice ("--tactic", words->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
+         read_choice ("--tactic", options->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
                       error) &&
-         m24_option_read_number ("--table", words->table, M24_FIRST_TABLE, M24_LAST_TABLE,
+         m24_option_read_number ("--table", options->table, M24_FIRST_TABLE, M24_LAST_TABLE,
                                  &self->table, error) &&
-         m24_option_read_number ("--count", words->count, 1, M24_MAX_DEAL_COUNT, &self->count,
+         m24_option_read_number ("--count", options->count, 1, M24_MAX_DEAL_COUNT, &self->count,
                                  error) &&
-         m24_option_read_number ("--seed", words->seed, 0, G_MAXUINT32, &self->seed, error) &&
+         m24_option_read_number ("--seed", options->seed, 0, G_MAXUINT32, &self->seed, error) &&
          m24_deal_request_check (self, error);
 }

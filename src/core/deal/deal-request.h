@@ -21,7 +21,7 @@ typedef struct
 /* A seed that is made up for someone is this short, so that a child can copy it. */
 #define M24_SHORT_SEEDS 100000
 
-/* The options that give an order on a command line, as they were typed. Any may be NULL. */
+/* A request as command-line options, as they were typed. Any may be NULL. */
 typedef struct
 {
   char *deck;
@@ -40,16 +40,18 @@ void m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context
 
 gboolean m24_deal_options_are_given (const M24DealOptions *self);
 
-/* As "a{ss}", keyed by the options' names. The words must be UTF-8, as any that can be read are. */
+/* As "a{ss}", keyed by the options' names. The values must be UTF-8, as all valid ones are. */
 GVariant *m24_deal_options_to_variant (const M24DealOptions *self);
 M24DealOptions m24_deal_options_from_variant (GVariant *dictionary);
 
 /* The whole deck, at every level. */
 M24DealRequest m24_deal_request_new (const M24DeckSpec *spec);
 
-/* Whether the deck can deal what is asked of it. Whatever reads an order from outside ends with
- * this. Errors are in G_OPTION_ERROR. */
+/* Whether the deck can deal what is asked of it. Every request that comes from a file or a command
+ * line must pass this. Errors are in G_OPTION_ERROR. */
 gboolean m24_deal_request_check (const M24DealRequest *self, GError **error);
 
-/* Leaves the seed as it is unless the words give one. */
-gboolean m24_deal_request_read (M24DealRequest *self, const M24DealOptions *words, GError **error);
+/* Leaves the seed as it is unless the options give one. */
+gboolean m24_deal_request_read (M24DealRequest *self,
+                                const M24DealOptions *options,
+                                GError **error);

@@ -49,10 +49,10 @@ typedef struct
   guint highest_card;
   guint least_target;
   guint most_target;
-  M24Rules rules; /* but for the target */
+  M24Rules rules; /* except for the target, which each hand has its own of */
   M24DeckFlags flags;
 
-  /* Given where they take too long to work out at each start. */
+  /* Stored for the decks whose levels are too slow to work out at each start. */
   gboolean has_levels;
   M24EffortRange levels[M24_N_DECK_LEVELS];
 
@@ -76,7 +76,7 @@ gboolean m24_deck_spec_is_valid (const M24DeckSpec *self);
 
 M24Rules m24_deck_spec_get_rules (const M24DeckSpec *self, guint target);
 
-/* A deck's ID, or for a player's own a like text that is the same for the same settings. */
+/* A built-in deck's ID, or for a player's own deck, a text that encodes its settings. */
 char *m24_deck_spec_dup_id (const M24DeckSpec *self);
 
 /* The settings that such a text stands for. */

@@ -8,16 +8,21 @@
 #include "core/grade/hint.h"
 #include "core/math/random.h"
 
-/* A lap goes once through all the sets of cards, shuffled. Each set has the targets in a shuffled
- * order of its own, cut into windows, and on its nth lap in a window it is dealt with the nth
- * target there that suits the order, if it has so many. So cards come back only after all the
- * others, and with another target, and the place in the shoe is just two numbers. Five cards are
- * slow to solve, and have sets enough, so their windows hold one target. */
+/* The generator makes passes over every combination of cards, each pass in a new shuffled order. So
+ * cards come back only after all the others have been dealt.
+ *
+ * They must come back with another target, though most targets do not suit the request and that is
+ * only known after solving. So each combination has its own shuffled list of the targets, cut into
+ * blocks, and a block of n targets serves n passes: the first pass deals its first suitable target,
+ * the second pass its second, and so on. A combination that has no more is skipped.
+ *
+ * Every shuffle follows from the seed, so the whole state is a pass and a position in it. Five
+ * cards are slow to solve and have plenty of combinations, so their blocks hold one target. */
 
 #define MAX_BLOCK_SIZE 16
 #define SAMPLE_SIZE 120
 
-/* A solve of four cards counts 1. */
+/* Work is counted in solves of four cards. */
 #define WORK_PER_TRY 2000
 #define MAX_WORK_TO_GRADE 400000
 
@@ -32,7 +37,7 @@ struct _M24HandGenerator
   M24EffortRange range;
   const M24CancelFlag *cancel;
   guint64 work;
-  gboolean is_pass_empty; /* it was tried from its start, and has dealt nothing */
+  gboolean is_pass_empty; /* this pass has dealt nothing since its start */
 };
 
 static gboolean
@@ -83,7 +88,7 @@ suits_from_packs (const M24HandGenerator *self, M24Deal *deal)
          (self->request.tactic == M24_TACTIC_NONE || entry->tactic == self->request.tactic);
 }
 
-/* Sets the effort. */
+/* Whether the deal is one that the request asks for. Sets its effort. */
 static gboolean
 suits (M24HandGenerator *self, M24Search *search, M24Deal *deal)
 {
@@ -98,7 +103,7 @@ suits (M24HandGenerator *self, M24Search *search, M24Deal *deal)
          ((self->request.spec.flags & M24_DECK_TIMES_TABLES) == 0 || ends_in_table (self, deal));
 }
 
-/* With any target. */
+/* The quick part of the test, which does not depend on the target. */
 static gboolean
 may_suit (const M24HandGenerator *self, const M24Hand *hand)
 {
@@ -153,7 +158,7 @@ m24_hand_generator_try (M24HandGenerator *self, M24GeneratorState *state, M24Dea
     {
       gboolean is_dealt;
 
-      /* After a lap with no hand, the window has no more. */
+      /* If a whole pass dealt nothing, this block of targets is used up. */
       if (state->position >= m24_card_combinations_count (&self->combinations))
         *state = (M24GeneratorState){ .pass = self->is_pass_empty
                                                   ? (state->pass / self->block + 1) * self->block
@@ -202,7 +207,7 @@ compare_deals (gconstpointer a, gconstpointer b)
   return ((const M24Deal *) a)->effort - ((const M24Deal *) b)->effort;
 }
 
-/* The first hands of the order with no seed and no level, the easiest first. */
+/* The request's first hands with seed 0 and at any level, the easiest first. */
 static GArray *
 take_sample (const M24DealRequest *request, const M24CancelFlag *cancel, gboolean *is_all)
 {

@@ -6,8 +6,8 @@
 #include "core/math/cancel-flag.h"
 #include "core/math/card.h"
 
-/* Deals the hands of an order. No cards come twice with one target until all have been dealt, and
- * the same order gives the same hands on every machine. */
+/* Deals the hands of an M24DealRequest. No cards come twice with one target until all have been
+ * dealt, and the same request gives the same hands on every machine. */
 typedef struct _M24HandGenerator M24HandGenerator;
 
 typedef struct
@@ -27,7 +27,7 @@ typedef struct
   guint position;
 } M24GeneratorState;
 
-/* The recipe must be sound, and be one of the game's or have its bands. */
+/* The request must be valid. A player's own deck needs m24_deck_spec_find_levels() first. */
 M24HandGenerator *m24_hand_generator_new (const M24DealRequest *request);
 
 void m24_hand_generator_free (M24HandGenerator *self);
@@ -37,14 +37,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24HandGenerator, m24_hand_generator_free)
 /* Moves @state on by a few milliseconds' work at most. FALSE if that found no hand. */
 gboolean m24_hand_generator_try (M24HandGenerator *self, M24GeneratorState *state, M24Deal *deal);
 
-/* More tries than the rarest deck that can be kept needs for a hand. */
+/* Enough tries to find a hand in any deck that the game lets a player keep. */
 #define M24_MAX_GENERATOR_TRIES 20000
 
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
 M24Deal m24_hand_generator_next (M24HandGenerator *self, M24GeneratorState *state);
 
-/* The M24Deal of each of an order's hands, or fewer once @cancel, which may be NULL, says to stop.
- */
+/* An M24Deal for each hand of the request, or fewer if it is cancelled. @cancel may be NULL. */
 GArray *m24_deal_hands (const M24DealRequest *request, const M24CancelFlag *cancel);
 
 typedef enum
@@ -54,8 +53,8 @@ typedef enum
   M24_SAMPLE_NONE_FOUND, /* but there were too many to try them all */
 } M24SampleResult;
 
-/* Gives a sound recipe its bands, from a sample of its hands, of which @example is one. It can take
- * seconds. The result means nothing once @cancel, which may be NULL, has said to stop. */
+/* Sets the levels of a valid @spec from a sample of its hands, of which @example is one. It can
+ * take seconds. The result means nothing if it is cancelled. @cancel may be NULL. */
 M24SampleResult m24_deck_spec_find_levels (M24DeckSpec *spec,
                                            const M24CancelFlag *cancel,
                                            M24Deal *example);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Printed by src/tools/fit-weights.c; docs/solver.md credits the data. */
+/* Printed by src/tools/fit-difficulty.c; docs/development/solver.md credits the data. */
 
 #include "core/grade/difficulty-weights.h"
 

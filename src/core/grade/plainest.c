@@ -111,7 +111,8 @@ is_among (const M24Expr *expr, M24Expr *const *cards, guint n_cards)
   return FALSE;
 }
 
-/* Builds @way again from the supply, in which @done is a card. NULL if a value is missing. */
+/* Builds @way again from the cards on the table, where its subtree @done is now one card. NULL if a
+ * value is missing. */
 static M24Expr *
 rebuild (const M24Expr *way, const M24Expr *done, M24Expr *const *before, CardsLeft *left_over)
 {

@@ -4,8 +4,8 @@
 
 #include <glib.h>
 
-/* Lets another thread end a long job: it is asked now and then. Once it has said to stop, it must
- * go on saying so. */
+/* Lets another thread cancel a long job, which polls the flag. It stands in for GCancellable, since
+ * core does not use GIO. Once it is set, it must stay set. */
 typedef struct
 {
   gboolean (*is_set) (gpointer data);

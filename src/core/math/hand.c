@@ -36,7 +36,7 @@ m24_hand_to_string (const M24Hand *self)
   char text[M24_MAX_CARDS * sizeof "4294967295"] = "";
   char *start = text + sizeof text - 1;
 
-  /* From the last digit back, since printf() would take a quarter of the time of a sweep. */
+  /* Written by hand, last digit first: printf() would take a quarter of the time of a census. */
   for (guint i = self->n_cards; i > 0; i--)
     {
       guint card = self->cards[i - 1];

@@ -85,13 +85,6 @@ multiply (M24Rational a, M24Rational b, M24Rational *result)
   return M24_ARITHMETIC_OK;
 }
 
-M24Rational
-m24_rational_new (gint64 numerator, gint64 denominator)
-{
-  cancel (&numerator, &denominator);
-  return (M24Rational){ numerator, denominator };
-}
-
 static M24Rational
 reciprocal (M24Rational value)
 {

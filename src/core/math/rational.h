@@ -84,9 +84,6 @@ m24_op_is_product (M24Op op)
   return op == M24_OP_MULTIPLY || op == M24_OP_DIVIDE;
 }
 
-/* In lowest terms. @denominator must be above zero. */
-M24Rational m24_rational_new (gint64 numerator, gint64 denominator);
-
 int m24_rational_compare (M24Rational a, M24Rational b);
 M24Arithmetic m24_rational_apply (M24Rational left,
                                   M24Op op,

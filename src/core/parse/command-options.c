@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Then it cannot stand alone. */
+/* An option takes a value if it fails to parse by itself. */
 static gboolean
 takes_value (GOptionContext *context, const char *option)
 {

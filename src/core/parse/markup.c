@@ -32,7 +32,8 @@ is_stars (const M24Token *token)
   return token->kind == M24_TOKEN_OP && token->sign == '*';
 }
 
-/* The stars that close those at @open, or 0. Like those, they have nothing to multiply. */
+/* The index of the stars that close the emphasis at @open, or 0 if the stars may be multiplication
+ * signs. */
 static guint
 find_closing_stars (const GArray *tokens, guint open)
 {

@@ -4,7 +4,8 @@
 
 #include "core/parse/token.h"
 
-/* What a page or a chat puts round cards and sums, in signs that could also be arithmetic. */
+/* Strips the Markdown, labels and list markers that come with text pasted from a page or a chat.
+ * Their signs could also be arithmetic, so this works on tokens. */
 
 /* Takes Markdown's emphasis and labels out of an array of M24Token. */
 void m24_markup_strip (GArray *tokens);

@@ -4,7 +4,7 @@
 
 #define COMBINING_KEYCAP 0x20e3
 
-/* Only those that Unicode does not itself call forms of one character. */
+/* The look-alikes that Unicode's own normalization does not cover. */
 static const struct
 {
   gunichar plain;

@@ -7,8 +7,8 @@
 
 /* The ways in which Unicode writes a number. */
 
-/* Sets @token to the number or fraction at @text, and returns its length in glyphs, or 0: digits,
- * a number in a circle, a playing card, ¾ or ³⁄₄. */
+/* Sets @token to the number or fraction at @text, and returns its length in characters, or 0:
+ * digits, a number in a circle, a playing card, ¾ or ³⁄₄. */
 guint m24_numeral_read (const M24Char *text, M24Token *token);
 
 /* The same for one piece of an exponent: raised digits, or a raised sign or bracket. */

@@ -301,7 +301,7 @@ parse_step (Parser *self, GArray *sides)
   return ends_step (self->next) || refuse_at (self->next, FALSE, self->error);
 }
 
-/* What parts “3, 8” does not part two steps, since these do nothing. */
+/* “3, 8” is not two steps, since neither has an operation. */
 static gboolean
 check_steps (const GArray *sides, GError **error)
 {
@@ -318,7 +318,7 @@ check_steps (const GArray *sides, GError **error)
 
       if (separator == NULL && side < last)
         separator = side[1].first - 1;
-      /* One that stands for a mere gap has the position of the token after it. */
+      /* A separator that stands for a space has the position of the token after it. */
       if (!has_op && separator != NULL)
         return refuse_at (separator + (separator->position == separator[1].position), FALSE, error);
 

@@ -17,8 +17,8 @@ typedef struct
   const M24Token *first;
 } M24Side;
 
-/* An array of at least one M24Side, or NULL with an M24_TYPED_ERROR. The punctuation of @tokens
- * must be settled. */
+/* An array of at least one M24Side, or NULL with an M24_TYPED_ERROR. @tokens must have been through
+ * punctuation.h. */
 GArray *m24_parse_sum (const M24Token *tokens, M24Arena *arena, GError **error);
 
 /* Says that @token cannot be part of a sum, and returns FALSE. */

@@ -33,8 +33,8 @@ typedef struct
   M24TokenKind kind;
   M24Rational value; /* of a number; a fraction's is not in lowest terms */
   M24Op op;
-  gunichar sign;  /* the first character, folded; for a closing bracket, the one that opens it */
-  guint n_digits; /* 0 unless a number is in plain digits */
+  gunichar sign;       /* the first character, normalized; for a closing bracket, its opening one */
+  guint n_digits;      /* 0 unless a number is in plain digits */
   gboolean is_letter;  /* A, J, Q or K */
   gboolean is_picture; /* a jack, queen or king, however it is written */
   gboolean has_suit;

@@ -36,7 +36,7 @@ check_text (const char *text, GError **error)
   return TRUE;
 }
 
-/* Adds a token that is spelt by the next @length glyphs, without moving past them. */
+/* Adds a token for the next @length characters, without moving past them. */
 static void
 add (Tokenizer *self, M24Token token, guint length)
 {

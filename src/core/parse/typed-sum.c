@@ -11,10 +11,11 @@
 
 #include <glib/gi18n.h>
 
-/* A step is one or more sides joined by “=”. One of them is played: it takes its numbers from the
- * pool and leaves its result there. Each side after that either runs on from the result, as in
- * 9 − 7 = 2 × 6 = 12, and is played too, or says the result again and must be equal to it. So
- * however the text is read, a right sum is one in which the player has combined every card. */
+/* A step is one or more sides joined by “=”. One of them is played: it takes its operands from the
+ * unused numbers and adds its result to them. Each side after that either continues from the
+ * result, as in 9 − 7 = 2 × 6 = 12, and is played too, or repeats the result and must be equal to
+ * it. So however the text is read, a right sum is one in which the player has combined every
+ * card. */
 
 typedef struct
 {

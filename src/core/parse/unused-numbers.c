@@ -74,7 +74,7 @@ m24_unused_is_latest (const M24UnusedNumbers *self, const M24Term *term)
   return stands_for (term, m24_unused_get_latest (self));
 }
 
-/* Piles of one value are as good as each other, but the latest result is what a person means. */
+/* Any operand of that value would do, but the latest result is the one that a person means. */
 static const M24Term *
 take_meant (M24UnusedNumbers *self, const M24Term *term)
 {

@@ -6,7 +6,7 @@
 #include "core/parse/term.h"
 
 /* What the next step of a typed sum may use: the cards that are left, and the results that have not
- * been used yet. A copy is a pool of its own. */
+ * been used yet. It can be copied by assignment, to try a step out. */
 
 typedef struct
 {

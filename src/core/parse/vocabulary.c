@@ -10,7 +10,8 @@
 #define NUMBER(n) .kind = M24_TOKEN_NUMBER, .value = { n, 1 }
 #define SUIT(name) .kind = M24_TOKEN_SUIT, .suit = M24_SUIT_##name
 
-/* Folded, and parted by tabs, which no folded text holds. “#” is any digit. */
+/* Spellings are normalized, and separated by tabs, which normalized text never has. “#” is any
+ * digit. */
 static const struct
 {
   const char *spellings;

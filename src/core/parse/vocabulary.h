@@ -7,6 +7,6 @@
 
 /* The signs and words of cards and sums. Those of every language are read in every locale. */
 
-/* Sets @token to the meaning of the longest spelling at @text, and returns its length in glyphs, or
- * 0. A word must stand alone, so it is not found if it @follows_letter. */
+/* Sets @token to the meaning of the longest spelling at @text, and returns its length in
+ * characters, or 0. A word must stand alone, so it is not found if it @follows_letter. */
 guint m24_vocabulary_look_up (const M24Char *text, gboolean follows_letter, M24Token *token);

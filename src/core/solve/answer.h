@@ -4,7 +4,7 @@
 
 #include "core/math/expr.h"
 
-/* Whether two ways are the same idea, as docs/solver.md defines it. */
+/* Tells whether two ways are the same answer, as docs/development/solver.md defines it. */
 gboolean m24_answer_equal (const M24Expr *a, const M24Expr *b);
 
 /* Equal for ways that are the same answer. Not to be saved: it may change between releases. */

@@ -93,7 +93,7 @@ m24_subset_store_split (M24SubsetStore *self, M24CardSubset *subset)
   repeats = find_repeats (&hand);
   choose_all (self, &hand, parts);
 
-  /* A heap of fewer cards has the lower key. */
+  /* A subset of fewer cards has the lower key. */
   subset->splits = m24_arena_alloc (&self->arena, all / 2 * sizeof (M24Split));
   for (guint chosen = 1; chosen < all; chosen++)
     if (takes_earliest (chosen, repeats) && parts[chosen]->key <= parts[all - chosen]->key)

@@ -5,8 +5,8 @@
 #include "core/math/arena.h"
 #include "core/math/hand.h"
 
-/* Some of a hand's cards, known by their values and not by their places. So equal cards are tried
- * once, and the hands of a sweep share what is known of their parts. */
+/* Some of a hand's cards, identified by their values and not by their places. So equal cards are
+ * tried once, and the hands of a census share the results for their common subsets. */
 typedef struct _M24CardSubset M24CardSubset;
 
 typedef struct
@@ -30,18 +30,18 @@ struct _M24CardSubset
 
 #define M24_SUBSET_BUCKET_BITS 11
 
-/* A zeroed store is an empty one. Its heaps last as long as its arena. */
+/* A zeroed store is an empty one. Its subsets last as long as its arena. */
 typedef struct
 {
   M24Arena arena;
   M24CardSubset *buckets[1 << M24_SUBSET_BUCKET_BITS];
 } M24SubsetStore;
 
-/* The heap of all the cards of the ascending @hand. */
+/* The subset that has all the cards of the ascending @hand. */
 M24CardSubset *m24_subset_store_get (M24SubsetStore *self, const M24Hand *hand);
 
-/* Sets @subsets, by a bit for each card of the ascending @hand, to the heap of those cards. Of
- * equal cards a heap takes the earliest, and any other choice of them gets NULL. */
+/* Fills @subsets, which is indexed by a bit for each card of the ascending @hand. Where cards are
+ * equal, only the index that takes the earliest of them is set, and the others get NULL. */
 void m24_subset_store_choose (M24SubsetStore *self,
                               const M24Hand *hand,
                               M24CardSubset *subsets[1 << M24_MAX_CARDS]);
@@ -49,7 +49,7 @@ void m24_subset_store_choose (M24SubsetStore *self,
 /* Finds every way to cut @subset in two, unless that has been done. */
 void m24_subset_store_split (M24SubsetStore *self, M24CardSubset *subset);
 
-/* For a heap of one card. */
+/* For a subset of one card. */
 static inline guint
 m24_card_subset_get_card (const M24CardSubset *self)
 {

@@ -73,7 +73,7 @@ m24_quotient_new (gint64 top, gint64 bottom)
 }
 
 /* All the plain pairings come from the same four products. Terms below 2²⁶ cannot overflow, and
- * leave results that a double holds exactly; larger ones take the careful road. */
+ * leave results that a double holds exactly; larger ones use checked arithmetic. */
 static inline void
 m24_quotient_pair (M24Rational a, M24Rational b, M24Quotient results[M24_N_PLAIN_PAIRINGS])
 {
@@ -124,6 +124,9 @@ m24_quotient_is (M24Quotient self, M24Rational value)
 static inline M24Rational
 m24_quotient_reduce (M24Quotient self)
 {
-  return self.bottom == 1 ? m24_rational_from_int (self.top)
-                          : m24_rational_new (self.top, self.bottom);
+  M24Rational value = m24_rational_from_int (self.top);
+
+  if (self.bottom != 1)
+    m24_rational_apply (value, M24_OP_DIVIDE, m24_rational_from_int (self.bottom), &value);
+  return value;
 }

@@ -5,16 +5,16 @@
 #include "core/solve/card-subset.h"
 #include "core/solve/search-arithmetic.h"
 
-/* Every way ends in one step, a ∘ b, where a and b come from two heaps that split the cards. A
- * small heap makes few values, so we tabulate them. A large heap makes far too many, so we work
- * backward instead: for each a of the smaller heap and each operation, only one b gives the goal,
- * and we ask the larger heap for just that. */
+/* Every way ends in one step, a ∘ b, where a and b come from two subsets that split the cards. A
+ * small subset makes few values, so we tabulate them. A large subset makes far too many, so we work
+ * backward instead: for each a of the smaller subset and each operation, only one b gives the goal,
+ * and we ask the larger subset for just that. */
 
 struct _M24Search
 {
   M24Rules rules;
   guint pairings;      /* a bit for each that the rules allow */
-  guint twin_pairings; /* between twin heaps, every pair of values comes up in both orders anyway */
+  guint twin_pairings; /* with equal subsets, every pair of values comes up in both orders anyway */
   gint64 least_top;    /* 0 where negative numbers are left out */
   gboolean wants_fewest;
   guint largest_table; /* in cards */
@@ -60,7 +60,7 @@ add_step (
   node->steps = step;
 }
 
-/* It is known roughly how many values a heap makes, so its table need never grow, and is much
+/* We know roughly how many values a subset makes, so its hash table never has to grow, and is much
  * quicker than a GHashTable. */
 static inline guint
 count_bucket_bits (const M24CardSubset *subset)
@@ -101,7 +101,7 @@ get_table_node (M24Search *self, M24CardSubset *subset, M24Quotient value)
 
 static void make_table (M24Search *self, M24CardSubset *subset);
 
-/* The first of all the heap's nodes. */
+/* Makes the subset's table if need be, and returns the head of its list of nodes. */
 static inline M24Node *
 tabulate (M24Search *self, M24CardSubset *subset)
 {
@@ -138,7 +138,7 @@ visit_pair (const Walk *walk, Visit visit)
     }
 }
 
-/* Works forward through every last step that the heap has. */
+/* Visits every possible last step of the subset. */
 static inline void
 visit_steps (M24Search *self, M24CardSubset *subset, Visit visit, gpointer data)
 {
@@ -254,7 +254,7 @@ work_backward (M24Search *self, M24CardSubset *subset, M24Quotient goal)
              : NULL;
 }
 
-/* The heaps that a way may use, the fewest cards first. Returns how many. */
+/* The subsets that a way may use, the fewest cards first. Returns how many. */
 static guint
 list_subsets (M24Search *self, const M24Hand *hand, M24CardSubset *subsets[1 << M24_MAX_CARDS])
 {
@@ -283,7 +283,7 @@ m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Sear
   M24CardSubset *subsets[1 << M24_MAX_CARDS];
   const guint n_subsets = list_subsets (self, hand, subsets);
 
-  /* A table pays for itself where it is asked often: two cards below the top, or in a sweep. */
+  /* A table pays for itself where it is asked often: two cards below the top, or in a census. */
   self->largest_table = MAX (hand->n_cards, 5) - 2;
   m24_arena_empty (&self->scratch);
 

@@ -19,7 +19,7 @@ struct _M24Node
   M24Node *next_in_bucket;
   guint32 hash;
   guint8 n_cards;
-  guint8 is_scratch; /* it is gone at the next question; any other lasts as long as the search */
+  guint8 is_scratch; /* freed by the next search; other nodes are cached */
   M24Step *steps;    /* NULL for a single card */
   M24Node *next;     /* of the same cards */
   gpointer data;     /* the caller's own; NULL at first */
@@ -48,8 +48,7 @@ typedef enum
   M24_SEARCH_FEWEST_CARDS = 1 << 1,   /* of spare cards, no more are used than must be */
 } M24SearchFlags;
 
-/* The target of @rules plays no part. Once @cancel has said to stop, every result is incomplete.
- */
+/* The target of @rules is ignored. Once @cancel is set, every result is incomplete. */
 M24Search *m24_search_new (M24Rules rules, M24SearchFlags flags, const M24CancelFlag *cancel);
 
 void m24_search_free (M24Search *self);
@@ -61,7 +60,8 @@ void m24_search_find (M24Search *self,
                       M24Rational goal,
                       M24SearchResult *result);
 
-/* The same for cards of any value, as merged ones are. It must be all that this search is asked. */
+/* The same for cards of any value, as merged ones are. A search that is used for this cannot be
+ * used for anything else. */
 void m24_search_find_from (M24Search *self,
                            const M24Rational *values,
                            guint n_values,
@@ -75,5 +75,5 @@ gboolean m24_search_find_nearest (M24Search *self,
                                   M24Rational goal,
                                   M24Rational *nearest);
 
-/* How many bytes of lasting nodes and steps have built up. */
+/* The size of the cache, in bytes. */
 gsize m24_search_get_size (const M24Search *self);

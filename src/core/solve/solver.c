@@ -21,7 +21,7 @@ struct _M24Solver
 G_DEFINE_QUARK (m24_solver_error, m24_solver_error)
 
 static void
-start_afresh (M24Solver *self)
+clear_caches (M24Solver *self)
 {
   g_clear_pointer (&self->builder, m24_tree_builder_free);
   g_clear_pointer (&self->search, m24_search_free);
@@ -36,12 +36,12 @@ create_solver (M24Rules rules, M24BuildMode mode, const M24CancelFlag *cancel)
   M24Solver *self = g_new0 (M24Solver, 1);
 
   *self = (M24Solver){ rules, mode, .cancel = cancel };
-  start_afresh (self);
+  clear_caches (self);
   return self;
 }
 
 static gboolean
-check_not_stopped (const M24Solver *self, GError **error)
+check_not_cancelled (const M24Solver *self, GError **error)
 {
   if (!m24_cancel_flag_is_set (self->cancel))
     return TRUE;
@@ -51,7 +51,7 @@ check_not_stopped (const M24Solver *self, GError **error)
   return FALSE;
 }
 
-/* The grove is valid until the next hand is solved. */
+/* The trees are valid until the next hand is solved. */
 static gboolean
 solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24TreeSet *set, GError **error)
 {
@@ -59,17 +59,17 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24TreeSet *set, 
 
   if (m24_tree_builder_get_size (self->builder) + m24_search_get_size (self->search) >
       MAX_BYTES_BETWEEN_HANDS)
-    start_afresh (self);
+    clear_caches (self);
 
   m24_search_find (self->search, hand, goal, &result);
   *set = m24_tree_builder_build (self->builder, &result);
   if (m24_tree_builder_is_too_large (self->builder))
     g_set_error_literal (error, M24_SOLVER_ERROR, M24_SOLVER_ERROR_TOO_LARGE,
                          _ ("These cards make the target in too many ways to list."));
-  else if (check_not_stopped (self, error))
+  else if (check_not_cancelled (self, error))
     return TRUE;
 
-  start_afresh (self);
+  clear_caches (self);
   return FALSE;
 }
 
@@ -170,7 +170,7 @@ m24_solver_find_nearest (const M24Hand *hand,
   if (m24_search_find_nearest (self->search, hand, m24_rational_from_int (rules.target), &nearest))
     answers = list_likeliest_first (self, hand, nearest, error);
   else
-    check_not_stopped (self, error);
+    check_not_cancelled (self, error);
 
   return answers != NULL && answers->len > 0 ? m24_expr_ref (g_ptr_array_index (answers, 0)) : NULL;
 }

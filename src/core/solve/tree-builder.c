@@ -28,7 +28,7 @@ struct _M24TreeBuilder
   M24Arena scratch;
   GPtrArray *exprs;
 
-  /* The set of the trees of the grove that is being planted, by fingerprint. */
+  /* A hash table, by fingerprint, of the trees of the M24TreeSet that is being built. */
   M24Tree **slots;
   guint n_slots; /* a power of two */
   guint n_slots_allocated;
@@ -246,7 +246,7 @@ build (M24TreeBuilder *self, M24Node *node)
   return set;
 }
 
-/* One grove for several, with each answer once. */
+/* Joins the sets of several nodes, keeping each answer once. */
 static M24TreeSet
 combine_sets (M24TreeBuilder *self, const M24SearchResult *result, guint64 n_trees)
 {
@@ -295,7 +295,7 @@ get_expr (M24TreeBuilder *self, M24TreeShape *shape)
   if (shape->expr != NULL)
     return shape->expr;
 
-  /* A draft is the first member of its look. */
+  /* A draft is the first member of its M24TreeShape. */
   if (!m24_expr_is_card (&draft))
     {
       draft.left = get_expr (self, (M24TreeShape *) draft.left);
@@ -318,7 +318,7 @@ m24_tree_builder_new (M24Rules rules, M24BuildMode mode, const M24CancelFlag *ca
   M24TreeBuilder *self = g_new0 (M24TreeBuilder, 1);
 
   self->rules = rules;
-  /* Padding is told by its look. */
+  /* Spotting padding takes the trees' shapes, which counting alone does not build. */
   self->mode = rules.spare ? MAX (mode, M24_BUILD_ANSWERS) : mode;
   self->cancel = cancel;
   self->exprs = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);

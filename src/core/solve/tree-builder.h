@@ -5,12 +5,12 @@
 #include "core/solve/answer.h"
 #include "core/solve/search.h"
 
-/* The solver's second half: it grows the search's steps into trees. */
+/* The solver's second half: it builds trees from the search's steps. */
 typedef struct _M24TreeBuilder M24TreeBuilder;
 
 typedef enum
 {
-  M24_BUILD_COUNT,   /* the answers, but nothing to show them by */
+  M24_BUILD_COUNT,   /* only enough to count the answers */
   M24_BUILD_ANSWERS, /* the plainest way of each */
   M24_BUILD_EVERY_WAY,
 } M24BuildMode;
@@ -25,8 +25,8 @@ typedef enum
 /* How a tree is written. */
 typedef struct
 {
-  M24Expr draft; /* not counted by reference: its operands are the drafts of other looks */
-  M24Expr *expr; /* the real thing, once it has been asked for */
+  M24Expr draft; /* not reference-counted: its operands are the drafts of other shapes */
+  M24Expr *expr; /* made from the draft when it is first asked for */
   int clutter;
   guint n_cards;
 } M24TreeShape;
@@ -36,8 +36,8 @@ typedef struct _M24Tree M24Tree;
 struct _M24Tree
 {
   M24Tree *next;
-  M24TreeShape *shape;        /* NULL where only a count is grown */
-  M24Fingerprint fingerprint; /* left out where every way is grown */
+  M24TreeShape *shape;        /* NULL with M24_BUILD_COUNT */
+  M24Fingerprint fingerprint; /* not allocated with M24_BUILD_EVERY_WAY */
 };
 
 /* The trees that make one value. */
@@ -53,14 +53,14 @@ M24TreeBuilder *m24_tree_builder_new (M24Rules rules,
                                       const M24CancelFlag *cancel);
 void m24_tree_builder_free (M24TreeBuilder *self);
 
-/* The trees of all of @result, until the next call. They are incomplete if the stopper has said to
- * stop, or the forest is too large; it must then not be used again. */
+/* The trees of all of @result, valid until the next call. They are incomplete if the job was
+ * cancelled or is too large, and the builder must then not be used again. */
 M24TreeSet m24_tree_builder_build (M24TreeBuilder *self, const M24SearchResult *result);
 
 gboolean m24_tree_builder_is_too_large (const M24TreeBuilder *self);
 
-/* A new reference to the tree that has this look. */
+/* A new reference to the expression that has this shape. */
 M24Expr *m24_tree_builder_to_expr (M24TreeBuilder *self, M24TreeShape *shape);
 
-/* How many bytes of lasting trees have built up. */
+/* The size of the cache, in bytes. */
 gsize m24_tree_builder_get_size (const M24TreeBuilder *self);

@@ -86,7 +86,8 @@ test_names (void)
 static void
 test_table_is_what_the_tool_prints (void)
 {
-  const char *tool = g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "pack-table", NULL);
+  const char *tool =
+      g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "print-pack-table", NULL);
   const char *table = g_test_get_filename (G_TEST_DIST, "..", "data", "pack-table.inc", NULL);
   g_autofree char *printed = NULL;
   g_autofree char *committed = NULL;

@@ -90,7 +90,8 @@ test_courses_rise (void)
 static void
 test_catalog_is_what_the_tool_prints (void)
 {
-  const char *tool = g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "catalog", NULL);
+  const char *tool =
+      g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "print-catalog", NULL);
   const char *table = g_test_get_filename (G_TEST_DIST, "..", "data", "catalog.inc", NULL);
   g_autofree char *printed = NULL;
   g_autofree char *committed = NULL;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Usage: fit-weights TIMES.tsv
+/* Usage: fit-difficulty TIMES.tsv
  * Prints src/core/grade/difficulty-weights.c, and on standard error, how well such a fit predicts
  * unseen hands. */
 
@@ -51,7 +51,8 @@ static GPtrArray *
 read_samples (const char *path, GError **error)
 {
   g_autoptr (GArray) times = m24_times_read (path, error);
-  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_sample_free);
+  g_autoptr (GPtrArray) samples =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) m24_timed_hand_free);
 
   if (times == NULL)
     return NULL;
@@ -59,7 +60,7 @@ read_samples (const char *path, GError **error)
   for (guint i = 0; i < times->len; i++)
     {
       const M24Time *time = &g_array_index (times, M24Time, i);
-      M24Sample *sample = m24_sample_new (time);
+      M24TimedHand *sample = m24_timed_hand_new (time);
 
       if (sample == NULL)
         {
@@ -122,7 +123,7 @@ score_fold (const GPtrArray *samples, guint fold, double *scores)
 
   weights = m24_regression_fit (others);
   for (guint i = fold; i < samples->len; i += N_FOLDS)
-    scores[i] = m24_sample_estimate (g_ptr_array_index (samples, i), &weights, NULL);
+    scores[i] = m24_timed_hand_estimate (g_ptr_array_index (samples, i), &weights, NULL);
 }
 
 static void
@@ -135,8 +136,8 @@ report (GPtrArray *samples, const M24Weights *weights)
   m24_random_shuffle (&(M24Random){ FOLD_SEED }, samples->pdata, samples->len, sizeof (gpointer));
   for (guint i = 0; i < samples->len; i++)
     {
-      times[i] = m24_sample_get_log_seconds (g_ptr_array_index (samples, i));
-      fitted[i] = m24_sample_estimate (g_ptr_array_index (samples, i), weights, NULL);
+      times[i] = m24_timed_hand_get_log_seconds (g_ptr_array_index (samples, i));
+      fitted[i] = m24_timed_hand_estimate (g_ptr_array_index (samples, i), weights, NULL);
     }
   for (guint fold = 0; fold < N_FOLDS; fold++)
     score_fold (samples, fold, held_out);
@@ -154,11 +155,12 @@ print_weights (const M24Weights *weights)
   for (guint i = 0; i < M24_N_WEIGHTS; i++)
     units[i] = lround (weights->at[i] * M24_WEIGHT_UNIT);
 
-  printf ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
-          "/* Printed by src/tools/fit-weights.c; docs/solver.md credits the data. */\n\n"
-          "#include \"core/grade/difficulty-weights.h\"\n\n"
-          "/* clang-format off */\n"
-          "const int m24_trait_weights[M24_N_TRAITS][M24_N_STAGES] = {\n");
+  printf (
+      "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
+      "/* Printed by src/tools/fit-difficulty.c; docs/development/solver.md credits the data. */\n\n"
+      "#include \"core/grade/difficulty-weights.h\"\n\n"
+      "/* clang-format off */\n"
+      "const int m24_trait_weights[M24_N_TRAITS][M24_N_STAGES] = {\n");
   for (M24Trait trait = 0; trait < M24_N_TRAITS; trait++)
     {
       const long *stages = &units[(gsize) trait * M24_N_STAGES];
@@ -183,7 +185,7 @@ main (int argc, char **argv)
     samples = read_samples (argv[1], &error);
   if (samples == NULL)
     {
-      fprintf (stderr, "%s\n", error != NULL ? error->message : "Usage: fit-weights TIMES.tsv");
+      fprintf (stderr, "%s\n", error != NULL ? error->message : "Usage: fit-difficulty TIMES.tsv");
       return EXIT_FAILURE;
     }
 

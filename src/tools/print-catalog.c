@@ -58,7 +58,7 @@ main (void)
       }
   while (m24_hand_next (&hand, LARGEST_CARD));
 
-  puts ("/* Printed by src/tools/catalog.c: the rows of m24_catalog. */");
+  puts ("/* Printed by src/tools/print-catalog.c: the rows of m24_catalog. */");
   for (guint i = 0; i < all->len; i++)
     {
       print_entry (&g_array_index (all, Scored, i).hand, find_rank (all, i));

@@ -1,10 +1,45 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "tools/sample.h"
-#include "core/grade/difficulty.h"
-#include "core/grade/model-player.h"
+#include "tools/timed-hand.h"
 
 #include <math.h>
+
+#include "core/grade/difficulty.h"
+#include "core/grade/model-player.h"
+#include "core/parse/typed.h"
+#include "tools/table-file.h"
+
+static gboolean
+read_row (char **cells, gpointer times, GError **error)
+{
+  char *rest = NULL;
+  M24Time time;
+
+  if (!m24_typed_parse_cards (cells[0], FALSE, &time.hand, error))
+    return FALSE;
+
+  time.seconds = g_ascii_strtod (g_strdelimit (cells[1], ",", '.'), &rest);
+  if (*rest != '\0' || !isfinite (time.seconds) || time.seconds <= 0)
+    {
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
+                   "“%s” is not a number of seconds above zero.", cells[1]);
+      return FALSE;
+    }
+
+  g_array_append_val (times, time);
+  return TRUE;
+}
+
+GArray *
+m24_times_read (const char *path, GError **error)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (M24Time));
+
+  if (!m24_table_file_read (path, (const char *[]){ "hand", "seconds", NULL }, read_row, times,
+                            error))
+    return NULL;
+  return g_steal_pointer (&times);
+}
 
 #define LEAST_THINKING_SECONDS 0.1
 
@@ -18,7 +53,7 @@ struct _Choice
   GArray *choices; /* NULL after the last merge and at a dead end */
 };
 
-struct _M24Sample
+struct _M24TimedHand
 {
   double log_seconds;
   double terms[M24_N_SCORE_TERMS];
@@ -57,20 +92,20 @@ list_choices (const M24Position *position)
   return choices;
 }
 
-M24Sample *
-m24_sample_new (const M24Time *time)
+M24TimedHand *
+m24_timed_hand_new (const M24Time *time)
 {
   g_autoptr (M24Solver) solver = m24_solver_new (M24_STANDARD_RULES, NULL);
   M24Position position;
   M24Summary summary;
-  M24Sample *self;
+  M24TimedHand *self;
 
   if (time->hand.n_cards != M24_CLASSIC_CARDS ||
       !m24_solver_summarize (solver, &time->hand, &summary, NULL) || summary.n_answers == 0)
     return NULL;
 
   position = m24_position_from_hand (&time->hand);
-  self = g_new (M24Sample, 1);
+  self = g_new (M24TimedHand, 1);
   self->log_seconds = log (MAX (time->seconds - M24_ENTRY_SECONDS, LEAST_THINKING_SECONDS));
   self->choices = list_choices (&position);
   m24_grade_measure (&time->hand, M24_STANDARD_RULES, &summary, self->terms);
@@ -78,14 +113,14 @@ m24_sample_new (const M24Time *time)
 }
 
 void
-m24_sample_free (M24Sample *self)
+m24_timed_hand_free (M24TimedHand *self)
 {
   g_array_unref (self->choices);
   g_free (self);
 }
 
 double
-m24_sample_get_log_seconds (const M24Sample *self)
+m24_timed_hand_get_log_seconds (const M24TimedHand *self)
 {
   return self->log_seconds;
 }
@@ -138,7 +173,7 @@ get_chance (const GArray *choices,
 }
 
 double
-m24_sample_estimate (const M24Sample *self, const M24Weights *weights, M24Weights *slopes)
+m24_timed_hand_estimate (const M24TimedHand *self, const M24Weights *weights, M24Weights *slopes)
 {
   const double *term_weights = &weights->at[M24_N_TRAIT_WEIGHTS];
   double score = 0;

@@ -105,7 +105,7 @@ main (void)
 {
   printf (
       "/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
-      "/* Printed by src/tools/pack-table.c. Today's four are dealt from this table, so it must\n"
+      "/* Printed by src/tools/print-pack-table.c. Today's four are dealt from this table, so it must\n"
       " * not change between releases. */\n\n");
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     print_range (range);

@@ -13,7 +13,7 @@ typedef struct
 {
   const M24Arguments *arguments;
   gboolean prints_rows;
-  M24Ticker ticker;
+  M24Progress progress;
   M24Hand next_hand;
   gboolean output_failed;
 } Job;
@@ -68,8 +68,8 @@ visit_hand (const M24Hand *hand, const M24Summary *summary, gpointer data)
     print_row (job->arguments, hand, summary);
 
   m24_hand_next (&job->next_hand, job->arguments->max_card);
-  job->ticker.n_done++;
-  m24_ticker_update (&job->ticker);
+  job->progress.n_done++;
+  m24_progress_update (&job->progress);
   job->output_failed = ferror (stdout) != 0;
 }
 
@@ -88,7 +88,7 @@ run_scope (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
   Job job = {
     .arguments = arguments,
     .prints_rows = prints_rows,
-    .ticker = m24_ticker_start (m24_census_count_hands (scope), prints_rows),
+    .progress = m24_progress_start (m24_census_count_hands (scope), prints_rows),
     .next_hand = m24_hand_first (scope.n_cards),
   };
   const M24CancelFlag cancel = { has_output_failed, &job };
@@ -96,7 +96,7 @@ run_scope (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
   g_autofree char *cards = NULL;
 
   m24_census_run (scope, visit_hand, &job, &cancel, census, &error);
-  m24_ticker_finish (&job.ticker);
+  m24_progress_finish (&job.progress);
 
   /* Failed output is reported on the way out. */
   if (error == NULL || job.output_failed)
