@@ -96,7 +96,7 @@ endforeach
 
 run_target(
   'screenshots',
-  command: [desktop, executable('take-screenshots', 'screenshots.c', dependencies: driver_dep)],
+  command: [desktop, executable('take-screenshots', 'screenshots.c', dependencies: [model_dep, driver_dep])],
   depends: [make24_exe, clock_library, compiled_schemas],
   env: e2e_env + {'MAKE24_SCREENSHOTS': meson.project_source_root() / 'docs' / 'screenshots'},
 )
