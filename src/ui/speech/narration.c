@@ -263,11 +263,13 @@ m24_narrate_rest_of_table (M24Round *round)
 char *
 m24_narrate_last_move (M24Round *round)
 {
-  const GArray *moves = m24_round_get_history (round)->moves;
-  const M24Move *move = moves->len > 0 ? &g_array_index (moves, M24Move, moves->len - 1) : NULL;
+  const GArray *moves = round != NULL ? m24_round_get_history (round)->moves : NULL;
+  const M24Move *move;
 
-  if (move == NULL)
+  if (moves == NULL || moves->len == 0)
     return g_strdup (_ ("There has been no move yet."));
+
+  move = &g_array_index (moves, M24Move, moves->len - 1);
   return move->is_reset ? g_strdup (_ ("Reset."))
                         : m24_words_for_step (m24_round_get_place (round, move->merge.to));
 }

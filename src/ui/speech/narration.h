@@ -15,7 +15,7 @@ char *m24_narrate_table (M24Round *round);
 /* The same, less what m24_brief_position() says. */
 char *m24_narrate_rest_of_table (M24Round *round);
 
-/* The move that led to this position. */
+/* The move that led to this position. @round may be NULL. */
 char *m24_narrate_last_move (M24Round *round);
 
 char *m24_narrate_scorepad (M24Round *round);

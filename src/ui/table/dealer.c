@@ -2,7 +2,14 @@
 
 #include "ui/table/dealer.h"
 
+#include <glib/gi18n.h>
+
 #include "config.h"
+#include "ui/base/settings.h"
+#include "ui/speech/brief-narration.h"
+#include "ui/speech/hint-words.h"
+#include "ui/speech/narration.h"
+#include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 
@@ -14,8 +21,14 @@ struct _M24Dealer
   GtkWidget *bubble_room;
   GtkLabel *bubble;
   GtkWidget *undo_note;
-  GtkLabel *undo_news;
+  GtkLabel *undo_message;
   GtkWidget *hazelnut;
+
+  M24Round *round;
+  M24Round *last_round; /* weak */
+  char *last_move;      /* in words, or NULL if the round's history tells it */
+  M24Remark own_remark; /* the page's, in place of those on the round */
+  guint turn; /* set by the first cards, and moved on by each deal, to vary what Ada says */
 };
 
 G_DEFINE_FINAL_TYPE (M24Dealer, m24_dealer, GTK_TYPE_WIDGET)
@@ -57,7 +70,13 @@ ask_for_nudge (GtkWidget *dealer)
 static void
 m24_dealer_dispose (GObject *object)
 {
-  m24_widget_unparent_children (object);
+  M24Dealer *self = M24_DEALER (object);
+
+  g_clear_object (&self->round);
+  g_clear_weak_pointer (&self->last_round);
+  g_clear_pointer (&self->last_move, g_free);
+  g_clear_pointer (&self->own_remark.text, g_free);
+  m24_widget_unparent_children (self);
 
   G_OBJECT_CLASS (m24_dealer_parent_class)->dispose (object);
 }
@@ -77,7 +96,7 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble_room);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, bubble);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_note);
-  gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_news);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_message);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, hazelnut);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_nudge);
 }
@@ -86,7 +105,6 @@ static void
 m24_dealer_init (M24Dealer *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_can_target (self->ada, TRUE);
   gtk_widget_set_cursor_from_name (self->ada, "pointer");
 }
 
@@ -98,7 +116,7 @@ set_text (M24Dealer *self, const char *text)
 }
 
 void
-m24_dealer_say (M24Dealer *self, const char *text, M24Pose pose)
+m24_dealer_show_text (M24Dealer *self, const char *text, M24Pose pose)
 {
   static const char *const pictures[] = {
     [M24_POSE_WAITING] = "m24-ada-waiting", [M24_POSE_DEALING] = "m24-ada-dealing",
@@ -111,7 +129,7 @@ m24_dealer_say (M24Dealer *self, const char *text, M24Pose pose)
 }
 
 void
-m24_dealer_add (M24Dealer *self, const char *text)
+m24_dealer_add_text (M24Dealer *self, const char *text)
 {
   const char *before = gtk_label_get_label (self->bubble);
   g_autofree char *both = g_strjoin ("\n", before, text, NULL);
@@ -120,10 +138,107 @@ m24_dealer_add (M24Dealer *self, const char *text)
 }
 
 void
-m24_dealer_offer_undo (M24Dealer *self, const char *news)
+m24_dealer_show_remark (M24Dealer *self)
 {
-  gtk_label_set_label (self->undo_news, news != NULL ? news : "");
-  gtk_widget_set_visible (self->undo_note, news != NULL);
+  M24Remark remark = { NULL, M24_POSE_WAITING };
+
+  if (self->own_remark.text != NULL)
+    remark = (M24Remark){ g_strdup (self->own_remark.text), self->own_remark.pose };
+  else if (self->round != NULL)
+    remark = m24_remark_on_round (self->round, self->turn,
+                                  g_settings_get_boolean (m24_settings (), "small-talk"));
+
+  m24_dealer_show_text (self, remark.text, remark.pose);
+  g_free (remark.text);
+}
+
+void
+m24_dealer_set_remark (M24Dealer *self, const char *text, M24Pose pose)
+{
+  g_free (self->own_remark.text);
+  self->own_remark = (M24Remark){ g_strdup (text), pose };
+  m24_dealer_show_remark (self);
+}
+
+void
+m24_dealer_note_move (M24Dealer *self, const char *words)
+{
+  g_free (self->last_move);
+  self->last_move = g_strdup (words);
+}
+
+void
+m24_dealer_set_round (M24Dealer *self, M24Round *round)
+{
+  g_set_object (&self->round, round);
+  self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
+
+  /* A round that is only covered for a while keeps its last move. */
+  if (round != NULL && g_set_weak_pointer (&self->last_round, round))
+    m24_dealer_note_move (self, NULL);
+  m24_dealer_show_remark (self);
+}
+
+static void
+narrate (M24Dealer *self, const M24RoundEvent *event)
+{
+  g_autofree char *words = m24_narrate_event (self->round, event);
+
+  if ((event->kind >= M24_EVENT_MERGED && event->kind <= M24_EVENT_WAY_PLAYED) ||
+      event->kind == M24_EVENT_CALLED)
+    m24_dealer_note_move (self, words);
+
+  /* Merges on a locked round are an opponent's, and would sound like the player's own. */
+  if (event->kind == M24_EVENT_MERGED && !m24_round_is_open (self->round))
+    return;
+  m24_narrator_say_take (GTK_WIDGET (self), m24_narrator_is_brief ()
+                                                ? m24_brief_event (self->round, event)
+                                                : g_steal_pointer (&words));
+}
+
+void
+m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event)
+{
+  g_autofree char *text = NULL;
+
+  m24_dealer_show_remark (self);
+  if (event->kind == M24_EVENT_NUDGED)
+    {
+      text = m24_teach_nudge (self->round, event->way);
+      m24_dealer_show_text (self, text, event->way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING);
+    }
+  else if (event->kind == M24_EVENT_AIMED)
+    {
+      text = m24_remark_on_aim (self->round, m24_rational_to_string);
+      m24_dealer_show_text (self, text, M24_POSE_WAITING);
+    }
+  narrate (self, event);
+}
+
+char *
+m24_dealer_answer (M24Dealer *self, M24Question question, gboolean is_typing)
+{
+  if (question == M24_QUESTION_TIME)
+    return g_strdup (_ ("There is no clock running."));
+  if (question == M24_QUESTION_LAST_MOVE)
+    return self->last_move != NULL ? g_strdup (self->last_move)
+                                   : m24_narrate_last_move (self->round);
+  if (self->round == NULL)
+    return g_strdup (_ ("The cards are face down."));
+  if (question == M24_QUESTION_CARDS)
+    return m24_narrate_table (self->round);
+  if (question == M24_QUESTION_SCOREPAD)
+    return m24_narrate_scorepad (self->round);
+  if (is_typing)
+    return g_strdup (_ ("Type the whole sum, and press Enter. Escape goes back to the cards."));
+  return m24_prompt_for_round (self->round);
+}
+
+void
+m24_dealer_offer_undo (M24Dealer *self, const char *message)
+{
+  gtk_label_set_label (self->undo_message, message != NULL ? message : "");
+  gtk_widget_set_visible (self->undo_note, message != NULL);
 }
 
 void

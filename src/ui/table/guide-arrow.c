@@ -2,10 +2,10 @@
 
 #include "ui/table/guide-arrow.h"
 
-#define REACH 36
+#define SIZE 36
 
-GtkWidget *
-m24_guide_arrow_find (GtkWidget *widget, const char *action, guint number)
+static GtkWidget *
+find_button (GtkWidget *widget, const char *action, guint number)
 {
   GtkWidget *found = NULL;
 
@@ -22,8 +22,24 @@ m24_guide_arrow_find (GtkWidget *widget, const char *action, guint number)
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
     if (gtk_widget_get_visible (child))
-      found = m24_guide_arrow_find (child, action, number);
+      found = find_button (child, action, number);
   return found;
+}
+
+void
+m24_guide_arrow_move (GtkWidget *ancestor, GtkWidget **target, const char *action, guint number)
+{
+  GtkWidget *button = action != NULL ? find_button (ancestor, action, number) : NULL;
+
+  if (button == *target)
+    return;
+
+  if (*target != NULL)
+    gtk_widget_remove_css_class (*target, "pointed-at");
+  if (button != NULL)
+    gtk_widget_add_css_class (button, "pointed-at");
+  *target = button;
+  gtk_widget_queue_draw (ancestor);
 }
 
 void
@@ -40,7 +56,7 @@ m24_guide_arrow_snapshot (GtkSnapshot *snapshot, GtkWidget *ancestor, GtkWidget 
 
   x = bounds.origin.x + bounds.size.width / 2;
   cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (x - REACH / 2.0F, bounds.origin.y - 20, REACH, REACH));
+      snapshot, &GRAPHENE_RECT_INIT (x - SIZE / 2.0F, bounds.origin.y - 20, SIZE, SIZE));
   cairo_translate (cr, x, bounds.origin.y + 4);
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
     cairo_line_to (cr, outline[i].x, outline[i].y);

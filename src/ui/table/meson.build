@@ -9,7 +9,6 @@ ui_sources += files(
   'guide-arrow.c',
   'operator-bar.c',
   'scorepad.c',
-  'table-actions.c',
   'table-layout.c',
   'table.c',
   'token-button.c',

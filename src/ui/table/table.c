@@ -6,13 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/base/derived-properties.h"
 #include "ui/base/compat.h"
 #include "ui/base/key-listener.h"
-#include "ui/base/settings.h"
 #include "ui/sound/sound-effects.h"
 #include "ui/speech/braille-name.h"
-#include "ui/speech/brief-narration.h"
-#include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/table/card-area.h"
@@ -22,7 +20,6 @@
 #include "ui/table/operator-bar.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/table-layout.h"
-#include "ui/table/table-private.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
 
@@ -47,17 +44,12 @@ struct _M24Table
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
   GSignalGroup *round_signals;
-  M24Round *last_round; /* weak */
-  char *last_move;      /* in words, or NULL if the round's history tells it */
-  gboolean is_asking;   /* whether the player really means No Answer */
-  M24Remark own_remark; /* the page's, in place of those on the round */
-  guint turn; /* set by the first cards, and moved on by each deal, to vary what Ada says */
+  gboolean is_confirming; /* whether the player really means No Answer */
 };
 
 enum
 {
   PROP_ROUND = 1,
-  PROP_SHOWN,
   PROP_SHOWS_OUTCOME,
   PROP_SOLO,
   N_PROPS
@@ -73,6 +65,25 @@ enum
   N_SIGNALS
 };
 
+static const struct
+{
+  const char *action;
+  void (*func) (M24Round *round);
+} moves[] = {
+  { "table.undo", m24_round_undo },         { "table.redo", m24_round_redo },
+  { "table.reset", m24_round_reset },       { "table.hint", m24_round_ask_hint },
+  { "table.nudge", m24_round_ask_nudge },   { "table.no-answer", m24_round_call_no_answer },
+  { "table.put-down", m24_round_put_down },
+};
+
+static const char *const questions[] = {
+  [M24_QUESTION_CARDS] = "table.read-cards",
+  [M24_QUESTION_SCOREPAD] = "table.read-scorepad",
+  [M24_QUESTION_LAST_MOVE] = "table.read-last-move",
+  [M24_QUESTION_TIME] = "table.read-time",
+  [M24_QUESTION_WHAT_NOW] = "table.read-prompt",
+};
+
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
@@ -84,20 +95,20 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (M24Table,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, m24_table_buildable_init))
 
 static void
-set_asking (M24Table *self, gboolean is_asking)
+set_confirming (M24Table *self, gboolean is_confirming)
 {
   int width = -1;
 
   /* Shorter words must not pull the button from under the pointer. */
-  if (is_asking)
+  if (is_confirming)
     gtk_widget_measure (self->no_answer_button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
                         NULL);
   gtk_widget_set_size_request (self->no_answer_button, width, -1);
 
-  self->is_asking = is_asking;
+  self->is_confirming = is_confirming;
   /* Translators: on the No Answer button, which waits to be pressed again. */
-  g_object_set (self->no_answer_button, "text", is_asking ? _ ("Sure?") : _ ("No Answer"), "lit",
-                is_asking, NULL);
+  g_object_set (self->no_answer_button, "text", is_confirming ? _ ("Sure?") : _ ("No Answer"),
+                "lit", is_confirming, NULL);
 }
 
 static M24Round *
@@ -137,7 +148,7 @@ show_round (M24Table *self)
 {
   M24Round *round = self->round;
 
-  /* A focused scorepad would be read out as it changes, over the news of the move. */
+  /* A focused scorepad would be read out as it changes, over the announcement of the move. */
   if (!m24_scorepad_is_typing (self->scorepad) && m24_widget_contains_focus (self->scorepad))
     gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 
@@ -148,38 +159,6 @@ show_round (M24Table *self)
   arrange_tokens (self);
 
   show_undo (self);
-}
-
-static void
-show_remark (M24Table *self)
-{
-  M24Remark remark = { NULL, M24_POSE_WAITING };
-
-  if (self->own_remark.text != NULL)
-    remark = (M24Remark){ g_strdup (self->own_remark.text), self->own_remark.pose };
-  else if (self->round != NULL)
-    remark = m24_remark_on_round (self->round, self->turn,
-                                  g_settings_get_boolean (m24_settings (), "small-talk"));
-
-  m24_dealer_say (self->dealer, remark.text, remark.pose);
-  g_free (remark.text);
-}
-
-static void
-narrate (M24Table *self, const M24RoundEvent *event)
-{
-  g_autofree char *words = m24_narrate_event (self->round, event);
-
-  if ((event->kind >= M24_EVENT_MERGED && event->kind <= M24_EVENT_WAY_PLAYED) ||
-      event->kind == M24_EVENT_CALLED)
-    m24_table_note_move (self, words);
-
-  /* Merges on a locked round are an opponent's, and would sound like the player's own. */
-  if (event->kind == M24_EVENT_MERGED && !m24_round_is_open (self->round))
-    return;
-  m24_narrator_say_take (GTK_WIDGET (self), m24_narrator_is_brief ()
-                                                ? m24_brief_event (self->round, event)
-                                                : g_steal_pointer (&words));
 }
 
 static void
@@ -194,29 +173,13 @@ explain_refusal (M24Table *self, const M24RoundEvent *event)
 }
 
 static void
-show_nudge (M24Table *self, const M24Expr *way)
-{
-  g_autofree char *nudge = m24_teach_nudge (self->round, way);
-
-  m24_dealer_say (self->dealer, nudge, way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING);
-}
-
-static void
-ask_for_token (M24Table *self)
-{
-  g_autofree char *question = m24_remark_on_aim (self->round, m24_rational_to_string);
-
-  m24_dealer_say (self->dealer, question, M24_POSE_WAITING);
-}
-
-static void
 on_round_event (M24Table *self, const M24RoundEvent *event)
 {
-  /* Or one Undo too many would take the hand away. */
+  /* Otherwise one Undo too many would take the offer, and replace this hand. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
     m24_undo_offer_demote (GTK_WIDGET (self));
-  set_asking (self, FALSE);
+  set_confirming (self, FALSE);
   m24_play_sound_for_event (self, self->round, event);
 
   if (event->kind == M24_EVENT_REFUSED)
@@ -225,13 +188,8 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
       return;
     }
 
-  show_remark (self);
-  if (event->kind == M24_EVENT_NUDGED)
-    show_nudge (self, event->way);
-  else if (event->kind == M24_EVENT_AIMED)
-    ask_for_token (self);
+  m24_dealer_comment (self->dealer, event);
   m24_card_area_animate_event (self->card_area, event);
-  narrate (self, event);
 }
 
 static void
@@ -256,6 +214,116 @@ on_sum_edited (M24Table *self, const char *text)
   g_signal_emit (self, signals[SUM_EDITED], 0, text);
 }
 
+/* The actions stay enabled: one that is not possible says why, and its button keeps the focus. */
+static void
+move_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Table *self = M24_TABLE (widget);
+
+  if (g_str_equal (action, "table.put-down"))
+    m24_card_drag_cancel (self->drag);
+
+  if (g_str_equal (action, "table.undo") && m24_undo_offer_is_current (widget))
+    m24_undo_offer_take (widget);
+  else if (self->round == NULL)
+    m24_narrator_say (widget, _ ("The cards are face down."));
+  else
+    for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+      if (g_str_equal (moves[i].action, action))
+        moves[i].func (self->round);
+}
+
+static void
+question_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Table *self = M24_TABLE (widget);
+  const gboolean is_typing =
+      m24_scorepad_is_typing (self->scorepad) && m24_widget_contains_focus (self->scorepad);
+  M24Question question = 0;
+  char *answer = NULL;
+
+  while (!g_str_equal (questions[question], action))
+    question++;
+
+  g_signal_emit (self, signals[ASKED], 0, question, &answer);
+  m24_narrator_say_take (
+      widget, answer != NULL ? answer : m24_dealer_answer (self->dealer, question, is_typing));
+}
+
+static void
+explain_places_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const guint n_places = m24_round_get_n_places (get_shown (M24_TABLE (widget)));
+  g_autofree char *text =
+      /* Translators: %u is the number of cards that were dealt, from 2 to 6. */
+      g_strdup_printf (_ ("Keys 1 to %u pick a card by its place, not by its value."), n_places);
+
+  m24_table_say (M24_TABLE (widget), text, M24_POSE_THINKING);
+}
+
+static void
+pick_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Table *self = M24_TABLE (widget);
+  const guint place = g_variant_get_uint32 (parameter);
+  gboolean handled = FALSE;
+
+  if (place >= m24_round_get_n_places (get_shown (self)))
+    {
+      explain_places_action (widget, action, NULL);
+      return;
+    }
+
+  g_signal_emit (self, signals[PICK], 0, place, &handled);
+  if (!handled && self->round != NULL)
+    m24_round_pick (self->round, place);
+}
+
+static void
+token_action (GtkWidget *widget, const char *action, GVariant *op)
+{
+  if (M24_TABLE (widget)->round != NULL)
+    m24_round_choose_token (M24_TABLE (widget)->round, (M24Op) g_variant_get_uint32 (op));
+}
+
+static void
+typing_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Scorepad *scorepad = M24_TABLE (widget)->scorepad;
+
+  if (g_str_equal (action, "table.toggle-typing") && m24_scorepad_is_typing (scorepad))
+    m24_scorepad_stop_typing (scorepad);
+  else if (!m24_scorepad_start_typing (scorepad))
+    m24_narrator_say (widget, _ ("There is no sum to type just now."));
+}
+
+/* The button must be pressed twice running, since a call cannot be undone. */
+static void
+ask_no_answer_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24Table *self = M24_TABLE (widget);
+
+  if (self->is_confirming || !m24_round_is_in_play (get_shown (self)))
+    {
+      gtk_widget_activate_action (widget, "table.no-answer", NULL);
+      return;
+    }
+
+  set_confirming (self, TRUE);
+  m24_table_say (self, _ ("A call is final. Press again if these cards cannot be done."),
+                 M24_POSE_THINKING);
+}
+
+static gboolean
+on_key (GtkWidget *widget, const M24Key *key)
+{
+  /* At the card table, which has no hints, that key slaps. */
+  if (m24_key_is_for (key, "table.nudge") &&
+      (m24_round_get_flags (get_shown (M24_TABLE (widget))) & M24_ROUND_WITH_HINTS) == 0)
+    return FALSE;
+  return m24_key_activate_table_action (key, widget);
+}
+
 static void
 m24_table_root (GtkWidget *widget)
 {
@@ -275,7 +343,7 @@ m24_table_grab_focus (GtkWidget *widget)
 }
 
 /* When Shift+Tab runs out of children GTK grabs the focus for their parent, which would hand it
- * back to the spread for ever. */
+ * back to the card area for ever. */
 static gboolean
 m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -284,7 +352,7 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
   if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_is_focus (GTK_WIDGET (self->card_area)))
     return FALSE;
 
-  /* Up and down lead between the cards and the tokens, even where those stand side by side. */
+  /* Up and down lead between the cards and the tokens, even where those are side by side. */
   if (m24_operator_bar_is_vertical (self->operator_bar) &&
       gtk_widget_get_mapped (GTK_WIDGET (self->operator_bar)))
     {
@@ -296,7 +364,7 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
                gtk_widget_child_focus (GTK_WIDGET (self->card_area), direction);
     }
 
-  /* Coming in, it would do the same, and pass over the cards to an open field. */
+  /* GTK also grabs it when the focus enters, which would skip the cards for an open field. */
   if (direction != GTK_DIR_TAB_BACKWARD && !m24_widget_contains_focus (widget))
     return gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
 
@@ -358,17 +426,6 @@ m24_table_buildable_init (GtkBuildableIface *iface)
 }
 
 static void
-m24_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ROUND)
-    g_value_set_object (value, M24_TABLE (object)->round);
-  else if (id == PROP_SHOWN)
-    g_value_set_object (value, get_shown (M24_TABLE (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_table_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ROUND)
@@ -389,9 +446,6 @@ m24_table_dispose (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
   g_clear_object (&self->blank);
-  g_clear_pointer (&self->own_remark.text, g_free);
-  g_clear_pointer (&self->last_move, g_free);
-  g_clear_weak_pointer (&self->last_round);
   m24_widget_unparent_children (self);
 
   G_OBJECT_CLASS (m24_table_parent_class)->dispose (object);
@@ -403,23 +457,20 @@ m24_table_class_init (M24TableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
-  widget_class->root = m24_table_root;
-  G_OBJECT_CLASS (klass)->get_property = m24_table_get_property;
   G_OBJECT_CLASS (klass)->set_property = m24_table_set_property;
+  widget_class->root = m24_table_root;
   widget_class->snapshot = m24_table_snapshot;
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
 
-  properties[PROP_ROUND] =
-      g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
-                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  properties[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, M24_TYPE_ROUND,
-                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
+                                                G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_SHOWS_OUTCOME] = g_param_spec_boolean ("shows-outcome", NULL, NULL, FALSE,
                                                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_SOLO] =
       g_param_spec_boolean ("solo", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+  m24_derived_object (klass, "shown", M24_TYPE_ROUND, G_CALLBACK (get_shown));
 
   signals[EXPLAIN_LOCK] = g_signal_new ("explain-lock", M24_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_STRING, 0);
@@ -439,7 +490,18 @@ m24_table_class_init (M24TableClass *klass)
   g_type_ensure (M24_TYPE_SCOREPAD);
   g_type_ensure (M24_TYPE_CARD_AREA);
 
-  m24_table_class_install_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "table.pick", "u", pick_action);
+  gtk_widget_class_install_action (widget_class, "table.token", "u", token_action);
+  gtk_widget_class_install_action (widget_class, "table.explain-places", NULL,
+                                   explain_places_action);
+  gtk_widget_class_install_action (widget_class, "table.type-sum", NULL, typing_action);
+  gtk_widget_class_install_action (widget_class, "table.toggle-typing", NULL, typing_action);
+  gtk_widget_class_install_action (widget_class, "table.ask-no-answer", NULL, ask_no_answer_action);
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    gtk_widget_class_install_action (widget_class, moves[i].action, NULL, move_action);
+  for (guint i = 0; i < G_N_ELEMENTS (questions); i++)
+    gtk_widget_class_install_action (widget_class, questions[i], NULL, question_action);
+
   gtk_widget_class_set_css_name (widget_class, "table");
   gtk_widget_class_set_accessible_role (widget_class, m24_compat_get_layout_role ());
   gtk_widget_class_set_layout_manager_type (widget_class, M24_TYPE_TABLE_LAYOUT);
@@ -467,7 +529,7 @@ m24_table_init (M24Table *self)
   m24_round_set_locked (self->blank, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_table_listen_to_keys (GTK_WIDGET (self));
+  m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_braille_name_add_container (self);
 
   self->drag = m24_card_drag_install (GTK_WIDGET (self), self->card_area);
@@ -484,21 +546,14 @@ m24_table_set_round (M24Table *self, M24Round *round)
   if (!g_set_object (&self->round, round))
     return;
 
-  self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
   g_signal_group_set_target (self->round_signals, round);
-
-  /* A round that is only covered for a while keeps its last move. */
-  if (round != NULL && g_set_weak_pointer (&self->last_round, round))
-    m24_table_note_move (self, NULL);
-
-  set_asking (self, FALSE);
+  set_confirming (self, FALSE);
   leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
   leave_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
   m24_keys_set_n_places (GTK_WIDGET (self), m24_round_get_n_places (get_shown (self)));
   show_round (self);
-  show_remark (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWN]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
+  m24_dealer_set_round (self->dealer, round);
+  m24_derived_notify (self);
 }
 
 M24Round *
@@ -514,28 +569,16 @@ m24_table_get_place (M24Table *self, guint place)
 }
 
 void
-m24_table_pick (M24Table *self, guint place)
-{
-  gboolean handled = FALSE;
-
-  g_signal_emit (self, signals[PICK], 0, place, &handled);
-  if (!handled && self->round != NULL)
-    m24_round_pick (self->round, place);
-}
-
-void
 m24_table_set_remark (M24Table *self, const char *text, M24Pose pose)
 {
-  g_free (self->own_remark.text);
-  self->own_remark = (M24Remark){ g_strdup (text), pose };
-  show_remark (self);
+  m24_dealer_set_remark (self->dealer, text, pose);
 }
 
 void
 m24_table_introduce (M24Table *self)
 {
-  set_asking (self, FALSE);
-  show_remark (self);
+  set_confirming (self, FALSE);
+  m24_dealer_show_remark (self->dealer);
   m24_card_area_animate_deal (self->card_area);
   m24_play_sound (self, M24_SOUND_DEAL);
   m24_table_tell_cards (self);
@@ -555,49 +598,20 @@ m24_table_tell_cards (M24Table *self)
 void
 m24_table_note_move (M24Table *self, const char *words)
 {
-  g_free (self->last_move);
-  self->last_move = g_strdup (words);
-}
-
-static char *
-answer (M24Table *self, M24Question question)
-{
-  if (question == M24_QUESTION_TIME)
-    return g_strdup (_ ("There is no clock running."));
-  if (question == M24_QUESTION_LAST_MOVE)
-    return self->last_move != NULL ? g_strdup (self->last_move)
-                                   : m24_narrate_last_move (get_shown (self));
-  if (self->round == NULL)
-    return g_strdup (_ ("The cards are face down."));
-  if (question == M24_QUESTION_CARDS)
-    return m24_narrate_table (self->round);
-  if (question == M24_QUESTION_SCOREPAD)
-    return m24_narrate_scorepad (self->round);
-  if (m24_widget_contains_focus (self->scorepad) && m24_scorepad_is_typing (self->scorepad))
-    return g_strdup (_ ("Type the whole sum, and press Enter. Escape goes back to the cards."));
-  return m24_prompt_for_round (self->round);
-}
-
-void
-m24_table_ask (M24Table *self, M24Question question)
-{
-  char *words = NULL;
-
-  g_signal_emit (self, signals[ASKED], 0, question, &words);
-  m24_narrator_say_take (GTK_WIDGET (self), words != NULL ? words : answer (self, question));
+  m24_dealer_note_move (self->dealer, words);
 }
 
 void
 m24_table_say (M24Table *self, const char *text, M24Pose pose)
 {
-  m24_dealer_say (self->dealer, text, pose);
+  m24_dealer_show_text (self->dealer, text, pose);
   m24_narrator_say (GTK_WIDGET (self), text);
 }
 
 void
 m24_table_say_also (M24Table *self, const char *text)
 {
-  m24_dealer_add (self->dealer, text);
+  m24_dealer_add_text (self->dealer, text);
   m24_narrator_say (GTK_WIDGET (self), text);
 }
 
@@ -605,45 +619,15 @@ void
 m24_table_show_message (M24Table *self, const char *text, gboolean replaces)
 {
   if (replaces)
-    m24_dealer_say (self->dealer, text, M24_POSE_PLEASED);
+    m24_dealer_show_text (self->dealer, text, M24_POSE_PLEASED);
   else
-    m24_dealer_add (self->dealer, text);
+    m24_dealer_add_text (self->dealer, text);
 }
 
 void
 m24_table_focus_cards (M24Table *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
-}
-
-void
-m24_table_start_typing (M24Table *self)
-{
-  if (!m24_scorepad_start_typing (self->scorepad))
-    m24_narrator_say (GTK_WIDGET (self), _ ("There is no sum to type just now."));
-}
-
-void
-m24_table_toggle_typing (M24Table *self)
-{
-  if (m24_scorepad_is_typing (self->scorepad))
-    m24_scorepad_stop_typing (self->scorepad);
-  else
-    m24_table_start_typing (self);
-}
-
-void
-m24_table_ask_no_answer (M24Table *self)
-{
-  if (self->is_asking || !m24_round_is_in_play (get_shown (self)))
-    {
-      gtk_widget_activate_action (GTK_WIDGET (self), "table.no-answer", NULL);
-      return;
-    }
-
-  set_asking (self, TRUE);
-  m24_table_say (self, _ ("A call is final. Press again if these cards cannot be done."),
-                 M24_POSE_THINKING);
 }
 
 void
@@ -659,30 +643,13 @@ m24_table_set_n_covered (M24Table *self, guint n_cards)
 }
 
 void
-m24_table_set_centers_winner (M24Table *self, gboolean has_stage)
+m24_table_set_centers_winner (M24Table *self, gboolean centers_winner)
 {
-  m24_card_area_set_centers_winner (self->card_area, has_stage);
+  m24_card_area_set_centers_winner (self->card_area, centers_winner);
 }
 
 void
 m24_table_point_at (M24Table *self, const char *action, guint number)
 {
-  GtkWidget *button =
-      action != NULL ? m24_guide_arrow_find (GTK_WIDGET (self), action, number) : NULL;
-
-  if (button == self->pointed_at)
-    return;
-
-  if (self->pointed_at != NULL)
-    gtk_widget_remove_css_class (self->pointed_at, "pointed-at");
-  if (button != NULL)
-    gtk_widget_add_css_class (button, "pointed-at");
-  self->pointed_at = button;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-void
-m24_table_cancel_drag (M24Table *self)
-{
-  m24_card_drag_cancel (self->drag);
+  m24_guide_arrow_move (GTK_WIDGET (self), &self->pointed_at, action, number);
 }
