@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "ui/application.h"
-#include "ui/sound/sound-output.h"
+#include "ui/sound/sound-effects.h"
 
 int
 main (int argc, char **argv)
@@ -23,7 +23,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("Make 24"));
-  m24_sound_output_name_streams ();
+  m24_sound_name_streams ();
 
   application = m24_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

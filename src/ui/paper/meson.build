@@ -1,6 +1,4 @@
 ui_sources += files(
-  'sheet-hands.c',
   'sheet-output.c',
-  'sheet-painter.c',
   'sheet.c',
 )

@@ -2,13 +2,16 @@
 
 #pragma once
 
-#include "model/classroom/worksheet.h"
 #include <gtk/gtk.h>
 
-/* On the locale's paper. A failure leaves no half of a file. */
+#include "model/classroom/worksheet.h"
+
+/* A worksheet as a PDF on the locale's paper, or for a printer. */
+
+/* A failure leaves no partial file. */
 gboolean m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error);
 
-/* It deals the hands too, so that nothing else need have finished, or be kept, for it. */
+/* The thread deals the hands itself, so the caller need not have a worksheet, or keep one. */
 void m24_pdf_save_async (const M24WorksheetPlan *plan,
                          GFile *file,
                          GAsyncReadyCallback callback,
@@ -17,6 +20,5 @@ gboolean m24_pdf_save_finish (GAsyncResult *result, GError **error);
 
 GBytes *m24_pdf_draw (const M24Worksheet *worksheet, GError **error);
 
-/* A job for GTK's print dialog, which in a Flatpak is the portal. It fits the paper chosen there.
- */
+/* For GTK's print dialog, which in a Flatpak is the portal. It fits the paper chosen there. */
 GtkPrintOperation *m24_printer_new_job (M24Worksheet *worksheet);

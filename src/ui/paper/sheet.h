@@ -19,8 +19,6 @@ typedef struct
 M24Paper m24_paper_get_usual (void);
 
 guint m24_sheet_count_pages (const M24Worksheet *worksheet, M24Paper paper);
-gboolean m24_sheet_is_key (const M24Worksheet *worksheet, M24Paper paper, guint page);
-
 /* The paper itself is left to the caller. */
 void m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper, guint page);
 

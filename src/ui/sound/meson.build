@@ -1,2 +1,2 @@
 sound_source = files('sound-synthesis.c')
-ui_sources += sound_source + files('sound-effects.c', 'sound-output.c')
+ui_sources += sound_source + files('sound-effects.c')

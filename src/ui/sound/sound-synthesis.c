@@ -25,7 +25,7 @@ typedef struct
 } Note;
 
 /* clang-format off */
-static const Note scores[M24_N_SOUNDS][MAX_NOTES] = {
+static const Note notes[M24_N_SOUNDS][MAX_NOTES] = {
   [M24_SOUND_DEAL] =    { { PAPER, 2600, 0.16, 0, 70 }, { PAPER, 2300, 0.15, 65, 70 },
                           { PAPER, 2500, 0.14, 130, 70 }, { PAPER, 2000, 0.14, 195, 90 } },
   [M24_SOUND_PICK] =    { { WOOD, 784, 0.10, 0, 70 }, { PAPER, 3000, 0.07, 0, 20 } },
@@ -70,9 +70,9 @@ m24_sound_render (M24Sound sound)
 {
   GArray *samples = g_array_new (FALSE, TRUE, sizeof (gint16));
 
-  for (guint i = 0; i < MAX_NOTES && scores[sound][i].length > 0; i++)
+  for (guint i = 0; i < MAX_NOTES && notes[sound][i].length > 0; i++)
     {
-      const Note *note = &scores[sound][i];
+      const Note *note = &notes[sound][i];
 
       g_array_set_size (samples, MAX (samples->len, count_samples (note->start + note->length)));
       add_note (&g_array_index (samples, gint16, count_samples (note->start)), note);

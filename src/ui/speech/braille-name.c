@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Orca speaks each change of the focused widget's own name. So while it has the focus, a widget
- * borrows its name from the group round it, whose changes go unspoken. Orca must then be given
- * another reason to read that name, and two events do this in silence: the focus coming again makes
- * Orca 48 forget the name that it knew, and a change of a state that means nothing to the widget's
+/* Orca speaks each change of the focused widget's own name. So while it has the focus, a widget is
+ * labelled by its container, whose changes of name go unspoken. Orca must then be given another
+ * reason to read that name, and two events do this in silence: setting the focus again makes
+ * Orca 48 forget the name that it knew, and changing a state that means nothing to the widget's
  * role has the braille line redrawn. */
 
 #include "ui/speech/braille-name.h"
@@ -12,8 +12,8 @@
 #include "ui/speech/screen-reader-probe.h"
 
 #define NAME_KEY "m24-quiet-name"
-#define WILLING_KEY "m24-lends-names"
-#define LENDER_KEY "m24-name-lender"
+#define IS_CONTAINER_KEY "m24-is-name-container"
+#define CONTAINER_KEY "m24-name-container"
 
 static void
 set_name (gpointer widget, const char *words)
@@ -22,32 +22,32 @@ set_name (gpointer widget, const char *words)
 }
 
 static void
-give_name_back (gpointer widget, GParamSpec *pspec, GtkRoot *root)
+restore_own_name (gpointer widget, GParamSpec *pspec, GtkRoot *root)
 {
   if (gtk_root_get_focus (root) == NULL || gtk_root_get_focus (root) == widget)
     return;
 
-  g_signal_handlers_disconnect_by_func (root, give_name_back, widget);
-  gtk_accessible_reset_property (g_object_steal_data (widget, LENDER_KEY),
+  g_signal_handlers_disconnect_by_func (root, restore_own_name, widget);
+  gtk_accessible_reset_property (g_object_steal_data (widget, CONTAINER_KEY),
                                  GTK_ACCESSIBLE_PROPERTY_LABEL);
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   set_name (widget, g_object_get_data (widget, NAME_KEY));
 }
 
 static void
-find_lender (gpointer widget)
+take_name_from_container (gpointer widget)
 {
-  gpointer lender = gtk_widget_get_parent (widget);
+  gpointer container = gtk_widget_get_parent (widget);
 
-  while (g_object_get_data (lender, WILLING_KEY) == NULL)
-    lender = gtk_widget_get_parent (lender);
+  while (g_object_get_data (container, IS_CONTAINER_KEY) == NULL)
+    container = gtk_widget_get_parent (container);
 
   /* A name that has become empty is not spoken. */
   set_name (widget, "");
-  gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, lender, NULL, -1);
-  g_object_set_data (widget, LENDER_KEY, lender);
+  gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, container, NULL, -1);
+  g_object_set_data (widget, CONTAINER_KEY, container);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget",
-                           G_CALLBACK (give_name_back), widget, G_CONNECT_SWAPPED);
+                           G_CALLBACK (restore_own_name), widget, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -80,11 +80,12 @@ m24_braille_name_set (gpointer widget, const char *text)
     return;
 
   g_object_set_data_full (widget, NAME_KEY, g_strdup (words), g_free);
-  if (would_be_spoken && g_object_get_data (widget, LENDER_KEY) == NULL)
-    find_lender (widget);
+  if (would_be_spoken && g_object_get_data (widget, CONTAINER_KEY) == NULL)
+    take_name_from_container (widget);
 
-  set_name (g_object_get_data (widget, LENDER_KEY) != NULL ? g_object_get_data (widget, LENDER_KEY)
-                                                           : widget,
+  set_name (g_object_get_data (widget, CONTAINER_KEY) != NULL
+                ? g_object_get_data (widget, CONTAINER_KEY)
+                : widget,
             words);
   if (would_be_spoken)
     redraw_braille (widget);
@@ -93,5 +94,5 @@ m24_braille_name_set (gpointer widget, const char *text)
 void
 m24_braille_name_add_container (gpointer group)
 {
-  g_object_set_data (group, WILLING_KEY, group);
+  g_object_set_data (group, IS_CONTAINER_KEY, group);
 }

@@ -6,9 +6,8 @@
 
 /* Names a widget that changes while it has the focus. The braille line follows the name, but
  * nothing is spoken, so that a move has its message and no more. @widget must be a button, or have
- * the role that m24_compat_get_quiet_role() gives, and lie in a lender. */
+ * the role that m24_compat_get_quiet_role() gives, and be inside a container. */
 void m24_braille_name_set (gpointer widget, const char *text);
 
-/* Makes a lender of a group that has no name, and the role that m24_compat_get_layout_role() gives.
- */
+/* Marks such a container. It must have no name, and the role of m24_compat_get_layout_role(). */
 void m24_braille_name_add_container (gpointer group);

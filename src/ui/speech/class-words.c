@@ -28,9 +28,9 @@ m24_words_for_task (M24Rules rules)
 }
 
 char *
-m24_words_for_board (M24ClassBoard *class_board, const char *deck_name)
+m24_words_for_board (M24ClassBoard *board, const char *deck_name)
 {
-  const M24DealRequest *request = m24_class_board_get_request (class_board);
+  const M24DealRequest *request = m24_class_board_get_request (board);
   g_autofree char *level = m24_words_for_request (request);
 
   /* Translators: a deck, its level, a number, and which hand this is. */
@@ -39,9 +39,9 @@ m24_words_for_board (M24ClassBoard *class_board, const char *deck_name)
 }
 
 char *
-m24_words_for_shown_hand (M24ClassBoard *class_board)
+m24_words_for_shown_hand (M24ClassBoard *board)
 {
-  const M24Deal *deal = m24_class_board_get_deal (class_board);
+  const M24Deal *deal = m24_class_board_get_deal (board);
   g_autoptr (GString) cards = g_string_new (NULL);
 
   for (guint i = 0; i < deal->hand.n_cards; i++)
@@ -49,29 +49,29 @@ m24_words_for_shown_hand (M24ClassBoard *class_board)
 
   /* Translators: spoken. Which hand this is, its target, and a list of its cards. */
   return g_strdup_printf (_ ("Hand %u: make %u from %s."),
-                          m24_class_board_get_request (class_board)->count, deal->rules.target,
+                          m24_class_board_get_request (board)->count, deal->rules.target,
                           cards->str);
 }
 
 char *
-m24_words_for_answers_left (M24ClassBoard *class_board)
+m24_words_for_answers_left (M24ClassBoard *board)
 {
-  const guint n_left = m24_class_board_count_left (class_board);
-  const GArray *board = m24_class_board_get_lines (class_board);
+  const guint n_left = m24_class_board_count_left (board);
+  const GArray *lines = m24_class_board_get_lines (board);
 
-  if (m24_class_board_get_deal (class_board) == NULL)
+  if (m24_class_board_get_deal (board) == NULL)
     return g_strdup (_ ("Dealing…"));
   if (n_left == G_MAXUINT)
     return g_strdup (_ ("There are more answers than can be counted."));
-  if (board->len == 0)
+  if (lines->len == 0)
     return g_strdup_printf (
         ngettext ("There is %u answer to find.", "There are %u different answers to find.", n_left),
         n_left);
   if (n_left > 0)
     return g_strdup_printf (
         ngettext ("There is %u more answer.", "There are %u more answers.", n_left), n_left);
-  return g_strdup (m24_class_board_can_reveal (class_board) ? _ ("What comes next?")
-                                                            : _ ("That is every answer."));
+  return g_strdup (m24_class_board_can_reveal (board) ? _ ("What comes next?")
+                                                      : _ ("That is every answer."));
 }
 
 char *
@@ -94,16 +94,16 @@ m24_words_for_board_line (const M24BoardLine *line)
 }
 
 char *
-m24_words_for_right_sum (M24ClassBoard *class_board, guint line, gboolean is_new)
+m24_words_for_right_sum (M24ClassBoard *board, guint line, gboolean is_new)
 {
-  g_autofree char *sum = m24_expr_format (
-      g_array_index (m24_class_board_get_lines (class_board), M24BoardLine, line).way);
+  g_autofree char *sum =
+      m24_expr_format (g_array_index (m24_class_board_get_lines (board), M24BoardLine, line).way);
   GString *text = g_string_new (NULL);
 
   if (is_new)
     {
       m24_words_append (text, _ ("A new answer!"));
-      m24_words_append_take (text, m24_words_for_answers_left (class_board));
+      m24_words_append_take (text, m24_words_for_answers_left (board));
     }
   else
     /* Translators: %s is a sum. */

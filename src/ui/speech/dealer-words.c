@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/math/expr-format.h"
-#include "ui/speech/child-words.h"
 #include "ui/speech/hint-words.h"
 #include "ui/speech/math-words.h"
 
@@ -43,6 +42,21 @@ static const char *const refusals[] = {
   [M24_REFUSAL_NO_CALLS] = N_ ("Every hand here has an answer."),
 };
 
+/* In the children's decks Ada uses short words, and never scolds. */
+static const char *const child_refusals[G_N_ELEMENTS (refusals)] = {
+  /* Translators: these are for a child of six. Use short, kind words. */
+  [M24_REFUSAL_NEGATIVE] = N_ ("Let’s start with the big one, and take the small one away."),
+  [M24_REFUSAL_FRACTION] = N_ ("There would be some left over. Let’s try a new way."),
+  [M24_REFUSAL_ARITHMETIC] = N_ ("We can’t share by 0. Let’s try a new way."),
+  [M24_REFUSAL_NO_SUCH_TOKEN] = N_ ("We just need plus and minus here."),
+  [M24_REFUSAL_NOTHING_HELD] = N_ ("Let’s pick a card first."),
+  [M24_REFUSAL_ONE_CARD_LEFT] = N_ ("Let’s go back and try a new way. Press Undo."),
+  [M24_REFUSAL_MADE] = N_ ("You did this one! Press Next for more."),
+};
+
+static const char *const child_win_lines[] = { N_ ("You did it!"), N_ ("Well done!"),
+                                               N_ ("Yes! That’s it!") };
+
 static gboolean
 is_for_children (M24Round *round)
 {
@@ -52,8 +66,8 @@ is_for_children (M24Round *round)
 const char *
 m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event)
 {
-  if (is_for_children (round) && m24_child_words_for_refusal (event->refusal) != NULL)
-    return m24_child_words_for_refusal (event->refusal);
+  if (is_for_children (round) && child_refusals[event->refusal] != NULL)
+    return _ (child_refusals[event->refusal]);
   if (event->refusal == M24_REFUSAL_NO_SUCH_TOKEN && m24_round_get_rules (round).missing_ops == 0)
     return _ ("Powers are off for this hand.");
   return event->refusal == M24_REFUSAL_ARITHMETIC ? m24_arithmetic_get_message (event->arithmetic)
@@ -216,7 +230,7 @@ static const char *
 praise (M24Round *round, guint turn, gboolean small_talk)
 {
   if (is_for_children (round))
-    return m24_child_words_for_win (turn);
+    return CHOOSE (child_win_lines, turn);
   return small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!");
 }
 

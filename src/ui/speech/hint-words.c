@@ -15,7 +15,7 @@ typedef struct
   char *goal;
   char *other;
   char *result; /* of the next merge */
-} Lesson;
+} Explanation;
 
 static char *
 write_value (const M24Expr *part)
@@ -23,31 +23,31 @@ write_value (const M24Expr *part)
   return part != NULL ? m24_rational_to_string (part->value) : g_strdup ("");
 }
 
-static Lesson
-prepare (M24Round *round, const M24Expr *way)
+static Explanation
+explain (M24Round *round, const M24Expr *way)
 {
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
   const gboolean lacks_tokens = m24_round_get_rules (round).missing_ops != 0;
   const M24Idea idea = (lacks_tokens ? m24_idea_split : m24_idea_find) (way, cards, n_cards);
 
-  return (Lesson){ idea,
-                   n_cards,
-                   m24_round_get_rules (round).target,
-                   write_value (idea.goal),
-                   write_value (idea.other),
-                   write_value (idea.first) };
+  return (Explanation){ idea,
+                        n_cards,
+                        m24_round_get_rules (round).target,
+                        write_value (idea.goal),
+                        write_value (idea.other),
+                        write_value (idea.first) };
 }
 
 static void
-lesson_clear (Lesson *self)
+explanation_clear (Explanation *self)
 {
   g_free (self->goal);
   g_free (self->other);
   g_free (self->result);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lesson, lesson_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Explanation, explanation_clear)
 
 static guint
 count_alike (M24Round *round, M24Rational value)
@@ -77,16 +77,17 @@ leaves_cards (M24Round *round, const M24Expr *way)
 }
 
 static char *
-nudge_to_keep (M24Round *round, const Lesson *lesson)
+nudge_to_keep (M24Round *round, const Explanation *explanation)
 {
   /* Translators: Ada's nudges and hints are for a child of ten. Each %s is a number. */
-  g_autofree char *keep = g_strdup_printf (count_alike (round, lesson->idea.other->value) > 1
+  g_autofree char *keep = g_strdup_printf (count_alike (round, explanation->idea.other->value) > 1
                                                ? _ ("Keep one %s for last.")
                                                : _ ("Keep the %s for last."),
-                                           lesson->other);
-  g_autofree char *ask = g_strdup_printf (lesson->n_cards == 3 ? _ ("Can the other two make %s?")
-                                                               : _ ("Can the other three make %s?"),
-                                          lesson->goal);
+                                           explanation->other);
+  g_autofree char *ask =
+      g_strdup_printf (explanation->n_cards == 3 ? _ ("Can the other two make %s?")
+                                                 : _ ("Can the other three make %s?"),
+                       explanation->goal);
 
   return g_strjoin (" ", keep, ask, NULL);
 }
@@ -95,7 +96,7 @@ char *
 m24_teach_nudge (M24Round *round, const M24Expr *way)
 {
   const gboolean is_for_children = (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
-  g_auto (Lesson) lesson = { 0 };
+  g_auto (Explanation) explanation = { 0 };
 
   if (way == NULL && is_for_children)
     return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
@@ -109,39 +110,40 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
     /* Translators: %u is 2 or 3. */
     return g_strdup_printf (_ ("Just %u of these cards are enough."), count_used (round, way));
 
-  lesson = prepare (round, way);
-  switch (lesson.idea.kind)
+  explanation = explain (round, way);
+  switch (explanation.idea.kind)
     {
     case M24_IDEA_KEEP:
-      return nudge_to_keep (round, &lesson);
+      return nudge_to_keep (round, &explanation);
     case M24_IDEA_PAIRS:
-      return g_strdup_printf (_ ("Can two cards make %s, and the other two %s?"), lesson.goal,
-                              lesson.other);
+      return g_strdup_printf (_ ("Can two cards make %s, and the other two %s?"), explanation.goal,
+                              explanation.other);
     case M24_IDEA_CANCEL:
       return g_strdup_printf (_ ("Two cards make %s by themselves. Can the other two make %s?"),
-                              lesson.goal, lesson.other);
+                              explanation.goal, explanation.other);
     case M24_IDEA_ADD_UP:
       return g_strdup (_ ("Plus and minus are all you need."));
     case M24_IDEA_SPARE_ONE:
       return g_strdup (_ ("Times 1 changes nothing, and the rest is plus and minus."));
     case M24_IDEA_TOP_UP:
       return g_strdup_printf (_ ("Can you make %s first? Then plus and minus do the rest."),
-                              lesson.goal);
+                              explanation.goal);
     case M24_IDEA_COME_BACK:
-      return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"), lesson.goal);
+      return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"),
+                              explanation.goal);
     case M24_IDEA_LAST_MERGE:
     default:
       if (is_for_children)
-        return g_strdup_printf (_ ("Just one more step to %u!"), lesson.target);
+        return g_strdup_printf (_ ("Just one more step to %u!"), explanation.target);
       return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
-                              lesson.target);
+                              explanation.target);
     }
 }
 
 char *
 m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
 {
-  g_auto (Lesson) lesson = { 0 };
+  g_auto (Explanation) explanation = { 0 };
   g_autofree char *finish = NULL;
   gboolean makes_goal;
 
@@ -149,32 +151,33 @@ m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
       leaves_cards (round, way))
     return NULL;
 
-  lesson = prepare (round, way);
-  makes_goal = lesson.idea.first == lesson.idea.goal;
-  switch (lesson.idea.kind)
+  explanation = explain (round, way);
+  makes_goal = explanation.idea.first == explanation.idea.goal;
+  switch (explanation.idea.kind)
     {
     case M24_IDEA_KEEP:
       finish = aloud ? m24_words_for_merge (way) : m24_teach_merge (way->left, way->op, way->right);
       /* Translators: a number, a sum such as “8 × 3”, and the target. */
       return g_strdup_printf (makes_goal ? _ ("That makes %s, and then %s makes %u.")
                                          : _ ("That is a step towards %s, and then %s makes %u."),
-                              lesson.goal, finish, lesson.target);
+                              explanation.goal, finish, explanation.target);
     case M24_IDEA_PAIRS:
     case M24_IDEA_CANCEL:
       return g_strdup_printf (_ ("That makes %s, and the other two cards can make %s."),
-                              lesson.result, makes_goal ? lesson.other : lesson.goal);
+                              explanation.result,
+                              makes_goal ? explanation.other : explanation.goal);
     case M24_IDEA_LAST_MERGE:
-      return g_strdup_printf (_ ("That makes %u."), lesson.target);
+      return g_strdup_printf (_ ("That makes %u."), explanation.target);
     case M24_IDEA_TOP_UP:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and plus and minus do the rest.")
                      : _ ("That is a step towards %s, and then plus and minus do the rest."),
-          lesson.goal);
+          explanation.goal);
     case M24_IDEA_COME_BACK:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and from there you can come back down.")
                      : _ ("That is a step towards %s, and from there you can come back down."),
-          lesson.goal);
+          explanation.goal);
     default:
       return m24_teach_nudge (round, way);
     }

@@ -4,8 +4,7 @@
 
 #include "model/round/round.h"
 
-/* Why a move is a good one. These are written for the eye; the narrator spells out their numbers.
- */
+/* Why a move is a good one. These are written to be read; the narrator spells out the numbers. */
 
 /* The idea of @way from the cards on the table, as a question. With no @way, that there is none. */
 char *m24_teach_nudge (M24Round *round, const M24Expr *way);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/math/expr.h"
-#include <glib.h>
 
 /* Sums as a voice says them. Screen readers speak messages with punctuation off, so a symbol
  * would simply go missing. */
@@ -32,8 +31,6 @@ guint m24_words_estimate_time (const char *words);
 /* Adds a sentence, if there is one, to those before it. */
 void m24_words_append (GString *speech, const char *sentence);
 void m24_words_append_take (GString *speech, char *sentence);
-
-/* Counts that several screens give. */
 
 /* "2 of 3" */
 char *m24_words_for_count (guint count, guint total);

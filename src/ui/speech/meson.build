@@ -1,8 +1,6 @@
 # The wording needs no GTK, so the model's tests read its events through it.
 words_lib = static_library(
   'words',
-  'brief-narration.c',
-  'child-words.c',
   'class-words.c',
   'dealer-words.c',
   'deck-words.c',
@@ -19,7 +17,6 @@ words_lib = static_library(
 words_dep = declare_dependency(link_with: words_lib, dependencies: model_dep)
 
 ui_sources += files(
-  'announce.c',
   'braille-name.c',
   'narrator.c',
   'screen-reader-probe.c',

@@ -17,20 +17,20 @@
 #include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
 
-typedef char *(*Wording) (gpointer mode);
+typedef char *(*WordFunc) (gpointer mode);
 
 typedef struct
 {
   GType (*get_type) (void);
   const char *fixed_title;
-  Wording title;
-  Wording status;
-  Wording advice;
-  Wording result;
+  WordFunc title;
+  WordFunc status;
+  WordFunc advice;
+  WordFunc result;
   const char *welcome;
-  Wording parent_screen;
+  WordFunc parent_screen;
   const char *closing_screen;
-} Voice;
+} ModeWords;
 
 static char *
 word_hand_number (guint index, guint n_hands)
@@ -70,9 +70,9 @@ daily_status (gpointer mode)
 char *
 m24_daily_mode_word_result (M24DailyMode *mode)
 {
-  const M24DailyHands *sheet = m24_daily_mode_get_current (mode);
-  const guint n_hints = m24_daily_hands_count_hints (sheet);
-  g_autofree char *date = m24_day_to_string (sheet->day);
+  const M24DailyHands *hands = m24_daily_mode_get_current (mode);
+  const guint n_hints = m24_daily_hands_count_hints (hands);
+  g_autofree char *date = m24_day_to_string (hands->day);
 
   /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
   return g_strdup_printf (ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
@@ -303,7 +303,7 @@ courses_screen (gpointer mode)
   return g_strdup ("help-topic/tactics");
 }
 
-static const Voice voices[] = {
+static const ModeWords mode_words[] = {
   { m24_practice_mode_get_type, N_ ("Practice"), .status = practice_status,
     .advice = practice_advice },
   { m24_course_mode_get_type, .title = course_title, .status = course_status,
@@ -324,51 +324,51 @@ static const Voice voices[] = {
         N_ ("The token keys are plus, dash, star and slash. C reads the cards, and L repeats.") },
 };
 
-static const Voice *
-voice_of (M24Mode *mode)
+static const ModeWords *
+find_words (M24Mode *mode)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (voices); i++)
-    if (G_OBJECT_TYPE (mode) == voices[i].get_type ())
-      return &voices[i];
+  for (guint i = 0; i < G_N_ELEMENTS (mode_words); i++)
+    if (G_OBJECT_TYPE (mode) == mode_words[i].get_type ())
+      return &mode_words[i];
   g_assert_not_reached ();
 }
 
 static char *
-word (M24Mode *mode, Wording wording)
+call_optional (M24Mode *mode, WordFunc func)
 {
-  return wording != NULL ? wording (mode) : NULL;
+  return func != NULL ? func (mode) : NULL;
 }
 
 char *
 m24_mode_word_title (M24Mode *mode)
 {
-  const Voice *voice = voice_of (mode);
+  const ModeWords *words = find_words (mode);
 
-  return voice->title != NULL ? voice->title (mode) : g_strdup (_ (voice->fixed_title));
+  return words->title != NULL ? words->title (mode) : g_strdup (_ (words->fixed_title));
 }
 
 char *
 m24_mode_word_status (M24Mode *mode)
 {
-  return word (mode, voice_of (mode)->status);
+  return call_optional (mode, find_words (mode)->status);
 }
 
 char *
 m24_mode_word_advice (M24Mode *mode)
 {
-  return word (mode, voice_of (mode)->advice);
+  return call_optional (mode, find_words (mode)->advice);
 }
 
 char *
 m24_mode_word_result (M24Mode *mode)
 {
-  return word (mode, voice_of (mode)->result);
+  return call_optional (mode, find_words (mode)->result);
 }
 
 const char *
 m24_mode_word_welcome (M24Mode *mode)
 {
-  return voice_of (mode)->welcome != NULL ? _ (voice_of (mode)->welcome) : NULL;
+  return find_words (mode)->welcome != NULL ? _ (find_words (mode)->welcome) : NULL;
 }
 
 static char *
@@ -448,13 +448,13 @@ m24_mode_word_invitation (M24Mode *mode)
 char *
 m24_mode_dup_parent_screen (M24Mode *mode)
 {
-  return word (mode, voice_of (mode)->parent_screen);
+  return call_optional (mode, find_words (mode)->parent_screen);
 }
 
 char *
 m24_mode_dup_closing_screen (M24Mode *mode)
 {
-  const char *screen = voice_of (mode)->closing_screen;
+  const char *screen = find_words (mode)->closing_screen;
 
   return screen != NULL ? g_strdup (screen) : m24_mode_dup_parent_screen (mode);
 }

@@ -4,8 +4,7 @@
 
 #include "model/modes/daily-mode.h"
 
-/* What the window says of each way to play alone. All but the title are NULL where a mode has none.
- */
+/* What the window says of each solo mode. All but the title are NULL where a mode has none. */
 
 char *m24_mode_word_title (M24Mode *mode);
 /* Where the player stands. */
@@ -26,6 +25,6 @@ char *m24_mode_word_invitation (M24Mode *mode);
 char *m24_mode_dup_parent_screen (M24Mode *mode);
 char *m24_mode_dup_closing_screen (M24Mode *mode);
 
-/* Those of the day in hand, whatever lies on the table. */
+/* For the current day, even while a past day is being played. */
 char *m24_daily_mode_word_title (M24DailyMode *mode);
 char *m24_daily_mode_word_result (M24DailyMode *mode);

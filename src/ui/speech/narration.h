@@ -21,8 +21,13 @@ char *m24_narrate_last_move (M24Round *round);
 char *m24_narrate_scorepad (M24Round *round);
 
 /* What the game is waiting for, with the keys that do it. */
-
 char *m24_prompt_for_round (M24Round *round);
 
 /* For a hand that is over, or is an example. */
 const char *m24_prompt_for_next (M24Next next);
+
+/* As m24_narrate_event() but short, for a player who knows the game: "8 thirds. 3, 8." */
+char *m24_brief_event (M24Round *round, const M24RoundEvent *event);
+
+/* Every place in turn, for a braille line: "8 thirds held, 3, empty, 8". */
+char *m24_brief_position (M24Round *round);

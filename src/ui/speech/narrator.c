@@ -4,7 +4,6 @@
 
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
-#include "ui/speech/announce.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/screen-reader-probe.h"
 
@@ -18,6 +17,8 @@
 
 /* Milliseconds, for what the screen reader says of the window, the page and the focus. */
 #define ARRIVAL_TIME 3000
+
+#define DESCRIPTION_SECONDS 3
 
 typedef struct
 {
@@ -33,6 +34,88 @@ typedef struct
   GtkWidget *known_focus; /* weak: as the last turn of the main loop left it */
   guint focus_id;
 } Narrator;
+
+static void
+describe (gpointer widget, const char *words)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+}
+
+static GtkWidget *
+find_speaker (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  /* A text field is known to the screen reader by its wrapper. */
+  if (GTK_IS_TEXT (focus))
+    return gtk_widget_get_parent (focus);
+  return focus != NULL ? focus : GTK_WIDGET (window);
+}
+
+static gboolean
+clear_description (gpointer speaker)
+{
+  g_object_steal_data (speaker, "m24-description-timeout");
+  describe (speaker, "");
+  return G_SOURCE_REMOVE;
+}
+
+static void
+remove_timeout (gpointer id)
+{
+  g_source_remove (GPOINTER_TO_UINT (id));
+}
+
+static void
+describe_for_a_while (GtkWidget *speaker, const char *words)
+{
+  const guint id = g_timeout_add_seconds (DESCRIPTION_SECONDS, clear_description, speaker);
+
+  g_object_set_data_full (G_OBJECT (speaker), "m24-description-timeout", GUINT_TO_POINTER (id),
+                          remove_timeout);
+  describe (speaker, words);
+}
+
+static void
+announce_by_description (GtkWindow *window, const char *words)
+{
+  /* Orca passes over a description that is the same as the last. */
+  static gboolean is_padded;
+  g_autofree char *padded = g_strconcat (words, is_padded ? " " : "", NULL);
+
+  is_padded = !is_padded;
+  describe_for_a_while (find_speaker (window), padded);
+
+  /* Orca 48 heeds only what is showing, and GTK 4.8 says that of the window alone. */
+  if (gtk_get_minor_version () <= 8)
+    describe_for_a_while (GTK_WIDGET (window), padded);
+}
+
+/* Has the screen reader say @words once. The method depends on the versions:
+ *
+ *                   GTK before 4.14                   GTK from 4.14
+ *  Orca before 45   a description, cleared at once    the same
+ *  Orca from 45     a description, cleared later      an announcement
+ *
+ * The older Orca would read a description that stays again, and the newer drops one that is gone.
+ * The description is the focused widget's, so a described-by relation there would silence it. */
+static void
+announce (GtkWindow *window, const char *words, gboolean is_toast)
+{
+  const gboolean was_announced =
+      (is_toast && m24_compat_toasts_speak ()) || m24_compat_announce (window, words);
+
+  if (!m24_screen_reader_hears_announcements ())
+    {
+      describe (find_speaker (window), words);
+      describe (find_speaker (window), "");
+    }
+  else if (!was_announced)
+    announce_by_description (window, words);
+
+  /* Older versions of Flatpak do not forward the signal that a screen reader started or stopped. */
+  m24_screen_reader_probe ();
+}
 
 static void
 narrator_free (gpointer data)
@@ -70,7 +153,7 @@ on_focus_moved (GtkWindow *window)
 {
   Narrator *self = g_object_get_data (G_OBJECT (window), "m24-narrator");
 
-  /* That cuts a screen reader short. */
+  /* A move of the focus interrupts the screen reader. */
   if (gtk_window_get_focus (window) != NULL && gtk_window_get_focus (window) != self->known_focus)
     self->busy_until = 0;
   if (self->focus_id == 0)
@@ -90,7 +173,7 @@ narrator_new (GtkWindow *window)
 }
 
 static Narrator *
-narrator_of (GtkWidget *widget)
+get_narrator (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
   Narrator *self;
@@ -119,17 +202,14 @@ speak (gpointer data)
   self->last = m24_words_for_text (self->pending->str);
   g_string_truncate (self->pending, 0);
   keep_busy (self, m24_words_estimate_time (self->last));
-  if (self->is_toast)
-    m24_announce_toast (self->window, self->last);
-  else
-    m24_announce (self->window, self->last);
+  announce (self->window, self->last, self->is_toast);
   return G_SOURCE_REMOVE;
 }
 
 void
 m24_narrator_say (GtkWidget *widget, const char *text)
 {
-  Narrator *self = narrator_of (widget);
+  Narrator *self = get_narrator (widget);
 
   if (self == NULL)
     return;
@@ -143,7 +223,7 @@ m24_narrator_say (GtkWidget *widget, const char *text)
 void
 m24_narrator_say_first (GtkWidget *widget, const char *text)
 {
-  Narrator *self = narrator_of (widget);
+  Narrator *self = get_narrator (widget);
   g_autofree char *rest = NULL;
 
   if (self == NULL)
@@ -165,7 +245,7 @@ m24_narrator_say_take (GtkWidget *widget, char *text)
 void
 m24_narrator_say_toast (GtkWidget *widget, const char *text)
 {
-  Narrator *self = narrator_of (widget);
+  Narrator *self = get_narrator (widget);
 
   /* While messages are held back, libadwaita's own announcement may go unheard. */
   const gboolean is_alone = self != NULL && self->source_id == 0;
@@ -178,7 +258,7 @@ m24_narrator_say_toast (GtkWidget *widget, const char *text)
 void
 m24_narrator_take_back (GtkWidget *widget)
 {
-  Narrator *self = narrator_of (widget);
+  Narrator *self = get_narrator (widget);
 
   if (self != NULL)
     g_string_truncate (self->pending, 0);
@@ -187,7 +267,7 @@ m24_narrator_take_back (GtkWidget *widget)
 void
 m24_narrator_repeat (GtkWidget *widget)
 {
-  const Narrator *self = narrator_of (widget);
+  const Narrator *self = get_narrator (widget);
 
   if (self != NULL)
     m24_narrator_say (widget, self->last);
@@ -202,7 +282,7 @@ refocus_and_speak (gpointer data)
 
   g_signal_handlers_disconnect_by_data (self->window, self);
 
-  /* The older Orca misses a new window's coming, and then reads nothing that is round the focus. */
+  /* The older Orca misses a new window, and then reads none of the groups around the focus. */
   if (self->first_title != NULL && !m24_screen_reader_hears_announcements ())
     m24_narrator_say_first (GTK_WIDGET (self->window), self->first_title);
   g_clear_pointer (&self->first_title, g_free);
@@ -234,7 +314,7 @@ hold_messages (Narrator *self)
 void
 m24_narrator_await_listener (GtkWindow *window)
 {
-  Narrator *self = narrator_of (GTK_WIDGET (window));
+  Narrator *self = get_narrator (GTK_WIDGET (window));
 
   /* What is still held back is about a screen that nobody saw. */
   m24_narrator_take_back (GTK_WIDGET (window));
@@ -247,7 +327,7 @@ m24_narrator_await_listener (GtkWindow *window)
 gboolean
 m24_narrator_is_arriving_at (gpointer widget)
 {
-  const Narrator *self = narrator_of (widget);
+  const Narrator *self = get_narrator (widget);
   GtkWidget *focus = self != NULL ? gtk_window_get_focus (self->window) : NULL;
 
   if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
@@ -267,7 +347,7 @@ reads_group_names (void)
 void
 m24_narrator_say_title (GtkWidget *page, const char *title)
 {
-  Narrator *self = narrator_of (page);
+  Narrator *self = get_narrator (page);
 
   if (!m24_narrator_is_arriving_at (page) || (self->is_known && !reads_group_names ()))
     m24_narrator_say (page, title);
@@ -281,7 +361,7 @@ m24_narrator_say_title (GtkWidget *page, const char *title)
 guint
 m24_narrator_get_backlog (GtkWidget *widget)
 {
-  const Narrator *self = narrator_of (widget);
+  const Narrator *self = get_narrator (widget);
   gint64 backlog;
 
   if (self == NULL || !m24_screen_reader_is_running ())
@@ -296,7 +376,7 @@ m24_narrator_get_backlog (GtkWidget *widget)
 void
 m24_narrator_note_key (GtkWidget *widget)
 {
-  Narrator *self = narrator_of (widget);
+  Narrator *self = get_narrator (widget);
 
   if (self != NULL)
     self->busy_until = 0;

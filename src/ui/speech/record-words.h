@@ -5,7 +5,7 @@
 #include "model/progress/milestones.h"
 #include "model/record/attempts.h"
 
-/* The record's pictures, as sentences. */
+/* The record's charts and totals, as sentences. */
 
 char *m24_words_for_hazelnuts (guint n_hazelnuts);
 char *m24_words_for_totals (const M24Totals *totals);
@@ -14,7 +14,7 @@ char *m24_words_for_totals (const M24Totals *totals);
 char *m24_words_for_weeks (const M24Charts *charts);
 char *m24_words_for_each_week (const M24Charts *charts);
 
-/* The same. */
+/* Likewise for the levels. */
 char *m24_words_for_level (const M24Charts *charts);
 char *m24_words_for_each_level (const M24Charts *charts);
 

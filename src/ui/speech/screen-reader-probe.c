@@ -18,7 +18,7 @@ static gboolean is_listening;
 static gboolean hears_announcements;
 
 static gboolean
-wants (GVariant *listeners, const char *name, const char *event)
+listens_for (GVariant *listeners, const char *name, const char *event)
 {
   const char *other_name = NULL;
   const char *other_event = NULL;
@@ -32,7 +32,7 @@ wants (GVariant *listeners, const char *name, const char *event)
 }
 
 static void
-count (GVariant *listeners)
+read_listeners (GVariant *listeners)
 {
   const char *name = NULL;
   const char *event = NULL;
@@ -43,7 +43,7 @@ count (GVariant *listeners)
     if (g_str_has_prefix (event, DESCRIPTIONS))
       {
         hears_announcements =
-            (hears_announcements || !is_listening) && wants (listeners, name, ANNOUNCEMENTS);
+            (hears_announcements || !is_listening) && listens_for (listeners, name, ANNOUNCEMENTS);
         is_listening = TRUE;
       }
 }
@@ -57,7 +57,7 @@ on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
 
   is_listening = hears_announcements = FALSE;
   if (listeners != NULL)
-    count (listeners);
+    read_listeners (listeners);
 }
 
 static void

@@ -151,11 +151,11 @@ m24_words_for_census_detail (const M24Census *census)
 }
 
 char *
-m24_words_for_census_list (M24CensusList hand_list, guint n)
+m24_words_for_census_list (M24CensusList list, guint n)
 {
-  if (hand_list == M24_CENSUS_IMPOSSIBLE)
+  if (list == M24_CENSUS_IMPOSSIBLE)
     return g_strdup_printf (ngettext ("%u hand cannot be done.", "%u hands cannot be done.", n), n);
-  if (hand_list == M24_CENSUS_ONE_ANSWER)
+  if (list == M24_CENSUS_ONE_ANSWER)
     return g_strdup_printf (
         ngettext ("%u hand has only one answer.", "%u hands have only one answer.", n), n);
   return g_strdup_printf (

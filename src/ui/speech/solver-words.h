@@ -25,4 +25,4 @@ char *m24_words_for_census (const M24Census *census);
 char *m24_words_for_census_detail (const M24Census *census);
 
 /* "458 hands cannot be done." */
-char *m24_words_for_census_list (M24CensusList hand_list, guint n);
+char *m24_words_for_census_list (M24CensusList list, guint n);

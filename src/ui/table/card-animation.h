@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include <graphene.h>
+#include <gtk/gtk.h>
 
 #include "model/round/history.h"
 
-/* The choreography of the cards. The model has always moved on already: a motion only shows where
- * each card is coming from, so input never waits for one. */
+/* The cards' animations, and the confetti for a win. The model has always changed already: an
+ * animation only shows where each card came from, so input never waits for one. */
 
 typedef enum
 {
@@ -49,3 +49,15 @@ M24CardTransform m24_card_animation_get_transform (const M24CardAnimation *self,
                                                    float time,
                                                    const graphene_point_t *centers,
                                                    guint n_places);
+
+/* One frame of a burst of paper, thrown from @origin as far as @reach. @time runs from 0 to 1. */
+void m24_confetti_snapshot (GtkSnapshot *snapshot,
+                            graphene_point_t origin,
+                            float reach,
+                            float time);
+
+/* The light behind the winning card, in an ellipse of that height and shape. */
+void m24_confetti_snapshot_rays (GtkSnapshot *snapshot,
+                                 graphene_point_t origin,
+                                 float height,
+                                 float aspect);

@@ -8,40 +8,116 @@
 #include "ui/base/compat.h"
 #include "ui/sound/sound-effects.h"
 #include "ui/speech/braille-name.h"
-#include "ui/speech/brief-narration.h"
-#include "ui/table/card-grid.h"
+#include "ui/speech/narration.h"
 #include "ui/table/card-place.h"
-#include "ui/table/confetti.h"
 #include "ui/table/operator-bar.h"
 #include "ui/widgets/card-view.h"
 #include "ui/widgets/widget-util.h"
 
+#define MIN_CARD_WIDTH 50
+#define MAX_CARD_WIDTH 170
+#define MAX_WINNER_WIDTH 190
+#define NARROW 480
+#define LONGEST_NARROW_ROW 3
+
+/* Room for a card to lift, and for the number under it. */
+#define ROOM_ABOVE 10
+#define ROOM_BELOW 14
+
 /* A card that is dragged shrinks, so as not to hide what it is dragged to. */
-#define CARRIED_SCALE 0.7F
-#define CARRIED_DEGREES 4
+#define DRAGGED_SCALE 0.7F
+#define DRAGGED_DEGREES 4
+
+/* Where cards lie in the room that they have: in one row or two, and as large as will fit. */
+typedef struct
+{
+  int width;
+  int height;
+  int n_cells;
+  int n_columns;
+  int n_rows;
+  int card_width;
+} Grid;
 
 struct _M24CardArea
 {
   GtkWidget parent_instance;
 
   M24CardPlace *places[M24_MAX_CARDS];
-  GtkWidget *target; /* after the places, unless it goes without saying */
-  GtkWidget *offer;  /* the tokens, on a card that another was dropped on; built when needed */
+  GtkWidget *target;      /* after the places; hidden unless the round names its target */
+  GtkWidget *token_popup; /* the tokens, on a card that another was dropped on; built when needed */
   graphene_point_t centers[M24_MAX_CARDS];
   guint n_places; /* the rest are hidden */
   guint n_covered;
   guint n_columns;
   M24Round *round;
-  M24Round *shown_round; /* acts out a typed sum, which the round took all at once */
+  M24Round *replay; /* replays a typed sum, which the round took all at once */
   AdwAnimation *timeline;
   M24CardAnimation animation;
   float time;
-  gboolean has_stage;
-  guint carried; /* the place whose card is being dragged, or M24_NO_PLACE */
-  M24CardTransform carried_transform;
+  gboolean centers_winner;
+  guint dragged; /* the place whose card is being dragged, or M24_NO_PLACE */
+  M24CardTransform dragged_transform;
 };
 
 G_DEFINE_FINAL_TYPE (M24CardArea, m24_card_area, GTK_TYPE_WIDGET)
+
+/* For a row of cards so wide, with the room above and below them. */
+static int
+measure_row (int card_width)
+{
+  return ROOM_ABOVE + (int) (card_width * M24_CARD_ASPECT) + ROOM_BELOW;
+}
+
+static Grid
+fit_rows (int n_cells, int n_rows, int width, int height)
+{
+  const int n_columns = (n_cells + n_rows - 1) / n_rows;
+  const int pitch = width / n_columns;
+  const int by_width = MAX (pitch * 87 / 100, MIN (pitch - 2, MIN_CARD_WIDTH));
+  const int card_height = height / n_rows - ROOM_ABOVE - ROOM_BELOW;
+  const int by_height = (int) (card_height / M24_CARD_ASPECT);
+
+  return (Grid){ width,     height, n_cells,
+                 n_columns, n_rows, CLAMP (MIN (by_width, by_height), 1, MAX_CARD_WIDTH) };
+}
+
+static Grid
+grid_fit (int n_cells, int width, int height)
+{
+  const Grid one_row = fit_rows (n_cells, 1, width, height);
+  const Grid two_rows = fit_rows (n_cells, 2, width, height);
+
+  return n_cells > LONGEST_NARROW_ROW && width < NARROW &&
+                 two_rows.card_width >= one_row.card_width * 9 / 10
+             ? two_rows
+             : one_row;
+}
+
+static GtkAllocation
+grid_get_cell (const Grid *self, int index)
+{
+  const int row_height = measure_row (self->card_width);
+  const int pitch =
+      MIN (self->card_width * (self->n_rows > 1 ? 136 : 122) / 100, self->width / self->n_columns);
+  const int row = index / self->n_columns;
+  const int n_in_row = MIN (self->n_cells - row * self->n_columns, self->n_columns);
+  const int left = (self->width - n_in_row * pitch + pitch - self->card_width) / 2;
+  const int top = (self->height - self->n_rows * row_height) / 2 + ROOM_ABOVE;
+
+  return (GtkAllocation){ left + index % self->n_columns * pitch, top + row * row_height,
+                          self->card_width, (int) (self->card_width * M24_CARD_ASPECT) };
+}
+
+/* How much larger a card can be when it has the room to itself. */
+static float
+grid_get_winner_scale (const Grid *self)
+{
+  const double width =
+      MIN ((self->height - ROOM_ABOVE - ROOM_BELOW) / M24_CARD_ASPECT, MAX_WINNER_WIDTH);
+
+  return (float) MAX (width / self->card_width, 1);
+}
 
 static int
 count_cells (M24CardArea *self)
@@ -59,23 +135,22 @@ m24_card_area_measure (GtkWidget *widget,
                        int *natural_baseline)
 {
   M24CardArea *self = M24_CARD_AREA (widget);
-  const M24CardGrid grid =
-      m24_card_grid_fit (count_cells (self), for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
+  const Grid grid = grid_fit (count_cells (self), for_size < 0 ? G_MAXINT16 : for_size, G_MAXINT16);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = (int) self->n_places * M24_MIN_CARD_WIDTH;
+    *minimum = *natural = (int) self->n_places * MIN_CARD_WIDTH;
   else
     {
-      *minimum = m24_card_grid_measure_row (M24_MIN_CARD_WIDTH);
-      *natural = MAX (grid.n_rows * m24_card_grid_measure_row (grid.card_width), *minimum);
+      *minimum = measure_row (MIN_CARD_WIDTH);
+      *natural = MAX (grid.n_rows * measure_row (grid.card_width), *minimum);
     }
 }
 
 /* The place of the card that has won and has the table to itself, or M24_NO_PLACE. */
 static guint
-find_star (M24CardArea *self)
+find_winner (M24CardArea *self)
 {
-  if (!self->has_stage || self->round == NULL || self->shown_round != NULL ||
+  if (!self->centers_winner || self->round == NULL || self->replay != NULL ||
       m24_round_get_state (self->round) != M24_ROUND_MADE)
     return M24_NO_PLACE;
 
@@ -86,19 +161,19 @@ find_star (M24CardArea *self)
 }
 
 static void
-allocate_cell (M24CardArea *self, GtkWidget *cell, const M24CardGrid *grid, guint index)
+allocate_cell (M24CardArea *self, GtkWidget *cell, const Grid *grid, guint index)
 {
-  const GtkAllocation box = m24_card_grid_get_cell (grid, (int) index);
-  const float staging = index == find_star (self)
-                            ? m24_card_animation_get_centering (&self->animation, self->time)
-                            : 0;
-  const float scale = 1 + (m24_card_grid_get_winner_scale (grid) - 1) * staging;
+  const GtkAllocation box = grid_get_cell (grid, (int) index);
+  const float centering = index == find_winner (self)
+                              ? m24_card_animation_get_centering (&self->animation, self->time)
+                              : 0;
+  const float scale = 1 + (grid_get_winner_scale (grid) - 1) * centering;
   const graphene_point_t half = GRAPHENE_POINT_INIT ((float) box.width / 2, (float) box.height / 2);
   graphene_point_t center = GRAPHENE_POINT_INIT ((float) box.x + half.x, (float) box.y + half.y);
   GskTransform *transform;
 
   graphene_point_interpolate (
-      &center, &GRAPHENE_POINT_INIT ((float) grid->width / 2, (float) grid->height / 2), staging,
+      &center, &GRAPHENE_POINT_INIT ((float) grid->width / 2, (float) grid->height / 2), centering,
       &center);
   if (index < self->n_places)
     self->centers[index] = center;
@@ -112,31 +187,32 @@ allocate_cell (M24CardArea *self, GtkWidget *cell, const M24CardGrid *grid, guin
 
 /* Across the foot of the card, so that its number can still be read. */
 static void
-allocate_offer (M24CardArea *self, const M24CardGrid *grid)
+allocate_token_popup (M24CardArea *self, const Grid *grid)
 {
-  const GtkAllocation card = m24_card_grid_get_cell (grid, (int) m24_round_get_aim (self->round));
+  const GtkAllocation card = grid_get_cell (grid, (int) m24_round_get_aim (self->round));
   GtkAllocation box;
 
-  gtk_widget_measure (self->offer, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL, NULL);
-  gtk_widget_measure (self->offer, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL, NULL,
+  gtk_widget_measure (self->token_popup, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL,
                       NULL);
+  gtk_widget_measure (self->token_popup, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL,
+                      NULL, NULL);
   box.x = MAX (MIN (card.x + (card.width - box.width) / 2, grid->width - box.width), 0);
   box.y = MIN (card.y + card.height * 3 / 4, grid->height - box.height);
-  gtk_widget_size_allocate (self->offer, &box, -1);
+  gtk_widget_size_allocate (self->token_popup, &box, -1);
 }
 
 static void
 m24_card_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24CardArea *self = M24_CARD_AREA (widget);
-  const M24CardGrid grid = m24_card_grid_fit (count_cells (self), width, height);
+  const Grid grid = grid_fit (count_cells (self), width, height);
 
   self->n_columns = (guint) grid.n_columns;
   for (guint i = 0; i < (guint) grid.n_cells; i++)
     allocate_cell (self, i < self->n_places ? GTK_WIDGET (self->places[i]) : self->target, &grid,
                    i);
-  if (self->offer != NULL && gtk_widget_get_visible (self->offer))
-    allocate_offer (self, &grid);
+  if (self->token_popup != NULL && gtk_widget_get_visible (self->token_popup))
+    allocate_token_popup (self, &grid);
 }
 
 static GtkSizeRequestMode
@@ -149,13 +225,13 @@ static void
 m24_card_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   M24CardArea *self = M24_CARD_AREA (widget);
-  const guint star = find_star (self);
-  const guint mover = self->carried != M24_NO_PLACE ? self->carried : self->animation.merge.from;
-  const guint topmost = star != M24_NO_PLACE && self->time >= 1 ? star : mover;
+  const guint winner_place = find_winner (self);
+  const guint mover = self->dragged != M24_NO_PLACE ? self->dragged : self->animation.merge.from;
+  const guint topmost = winner_place != M24_NO_PLACE && self->time >= 1 ? winner_place : mover;
   GtkWidget *winner = GTK_WIDGET (self->places[self->animation.merge.to]);
 
-  if (star != M24_NO_PLACE)
-    m24_confetti_snapshot_rays (snapshot, self->centers[star],
+  if (winner_place != M24_NO_PLACE)
+    m24_confetti_snapshot_rays (snapshot, self->centers[winner_place],
                                 m24_card_animation_get_centering (&self->animation, self->time) *
                                     (float) gtk_widget_get_height (widget),
                                 (float) gtk_widget_get_width (widget) /
@@ -169,8 +245,8 @@ m24_card_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     if (i != topmost)
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[i]), snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->places[topmost]), snapshot);
-  if (self->offer != NULL)
-    gtk_widget_snapshot_child (widget, self->offer, snapshot);
+  if (self->token_popup != NULL)
+    gtk_widget_snapshot_child (widget, self->token_popup, snapshot);
 }
 
 /* The place in the lower row that is nearest to @widget, which lies under the cards. */
@@ -191,19 +267,19 @@ find_place_above (M24CardArea *self, GtkWidget *widget)
   return nearest;
 }
 
-/* The other places are out of sight, so the stops are the spread and then the winning card. */
+/* The other places are out of sight, so Tab stops at the area itself and then the winning card. */
 static gboolean
-focus_on_stage (M24CardArea *self, GtkDirectionType direction)
+focus_with_winner (M24CardArea *self, GtkDirectionType direction)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *star = GTK_WIDGET (self->places[find_star (self)]);
+  GtkWidget *winner = GTK_WIDGET (self->places[find_winner (self)]);
 
   if (direction == GTK_DIR_TAB_BACKWARD && m24_widget_contains_focus (self))
     return !gtk_widget_is_focus (widget) && gtk_widget_grab_focus (widget);
-  if (gtk_widget_is_focus (star))
+  if (gtk_widget_is_focus (winner))
     return direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT;
   return gtk_widget_grab_focus (
-      direction == GTK_DIR_TAB_FORWARD && !m24_widget_contains_focus (self) ? widget : star);
+      direction == GTK_DIR_TAB_FORWARD && !m24_widget_contains_focus (self) ? widget : winner);
 }
 
 static gboolean
@@ -213,8 +289,8 @@ m24_card_area_focus (GtkWidget *widget, GtkDirectionType direction)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
   const gboolean is_arrow = direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD;
 
-  if (find_star (self) != M24_NO_PLACE)
-    return focus_on_stage (self, direction);
+  if (find_winner (self) != M24_NO_PLACE)
+    return focus_with_winner (self, direction);
 
   if (direction == GTK_DIR_UP && focus != NULL && !m24_widget_contains_focus (self))
     return gtk_widget_grab_focus (GTK_WIDGET (self->places[find_place_above (self, focus)]));
@@ -269,38 +345,38 @@ show_target (M24CardArea *self, M24Round *round)
 }
 
 static void
-show_offer (M24CardArea *self)
+show_token_popup (M24CardArea *self)
 {
   const gboolean is_aimed = self->round != NULL && m24_round_get_aim (self->round) != M24_NO_PLACE;
 
-  if (self->offer == NULL && is_aimed)
+  if (self->token_popup == NULL && is_aimed)
     {
       /* The keys reach the table's own tokens, which do the same. */
-      self->offer = g_object_new (M24_TYPE_OPERATOR_BAR, "can-focus", FALSE, NULL);
-      gtk_widget_set_parent (self->offer, GTK_WIDGET (self));
+      self->token_popup = g_object_new (M24_TYPE_OPERATOR_BAR, "can-focus", FALSE, NULL);
+      gtk_widget_set_parent (self->token_popup, GTK_WIDGET (self));
     }
   if (is_aimed)
-    m24_operator_bar_show (M24_OPERATOR_BAR (self->offer), self->round);
-  if (self->offer != NULL)
-    gtk_widget_set_visible (self->offer, is_aimed);
+    m24_operator_bar_show (M24_OPERATOR_BAR (self->token_popup), self->round);
+  if (self->token_popup != NULL)
+    gtk_widget_set_visible (self->token_popup, is_aimed);
 }
 
 static void
 show_places (M24CardArea *self)
 {
-  const gboolean is_staged = find_star (self) != M24_NO_PLACE;
+  const gboolean is_centered = find_winner (self) != M24_NO_PLACE;
 
-  if (is_staged || gtk_widget_has_css_class (GTK_WIDGET (self), "staged"))
+  if (is_centered || gtk_widget_has_css_class (GTK_WIDGET (self), "staged"))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  m24_widget_set_css_class (self, "staged", is_staged);
-  show_offer (self);
+  m24_widget_set_css_class (self, "staged", is_centered);
+  show_token_popup (self);
   for (guint i = 0; i < self->n_places; i++)
     {
-      const gboolean is_in_sight = !is_staged || i == find_star (self);
+      const gboolean is_in_sight = !is_centered || i == find_winner (self);
 
       if (!is_in_sight && gtk_widget_is_focus (GTK_WIDGET (self->places[i])))
         gtk_widget_grab_focus (GTK_WIDGET (self));
-      m24_card_place_show (self->places[i], self->round, self->shown_round);
+      m24_card_place_show (self->places[i], self->round, self->replay);
       gtk_widget_set_focusable (GTK_WIDGET (self->places[i]), is_in_sight);
     }
 }
@@ -312,7 +388,7 @@ on_frame (double time, gpointer data)
 
   self->time = (float) time;
   for (guint i = 0; i < self->n_places; i++)
-    if (i != self->carried)
+    if (i != self->dragged)
       m24_card_place_set_transform (
           self->places[i], m24_card_animation_get_transform (&self->animation, i, self->time,
                                                              self->centers, self->n_places));
@@ -322,7 +398,7 @@ on_frame (double time, gpointer data)
 }
 
 static void
-mark_beneath (M24CardArea *self, guint place)
+mark_drop_target (M24CardArea *self, guint place)
 {
   for (guint i = 0; i < M24_MAX_CARDS; i++)
     m24_widget_set_css_class (self->places[i], "beneath", i == place);
@@ -332,10 +408,10 @@ static void
 play (M24CardArea *self, M24CardAnimationKind kind, M24Merge merge)
 {
   self->animation = (M24CardAnimation){ kind, merge,
-                                        merge.from == self->carried ? self->carried_transform
+                                        merge.from == self->dragged ? self->dragged_transform
                                                                     : M24_CARD_AT_REST };
-  self->carried = M24_NO_PLACE;
-  mark_beneath (self, M24_NO_PLACE);
+  self->dragged = M24_NO_PLACE;
+  mark_drop_target (self, M24_NO_PLACE);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->timeline),
                                     m24_card_animation_get_milliseconds (&self->animation));
   adw_animation_reset (self->timeline);
@@ -351,25 +427,25 @@ play_merge (M24CardArea *self, M24Round *round, M24Merge merge)
 }
 
 static void
-act_out_next_merge (M24CardArea *self)
+replay_next_merge (M24CardArea *self)
 {
   const GArray *moves;
   guint n_to_come;
   M24Merge merge;
 
-  if (self->shown_round == NULL)
+  if (self->replay == NULL)
     return;
 
   moves = m24_round_get_history (self->round)->moves;
-  n_to_come = m24_history_count_cards (m24_round_get_history (self->shown_round)) -
+  n_to_come = m24_history_count_cards (m24_round_get_history (self->replay)) -
               m24_history_count_cards (m24_round_get_history (self->round));
   merge = g_array_index (moves, M24Move, moves->len - n_to_come).merge;
 
-  m24_round_merge (self->shown_round, merge);
+  m24_round_merge (self->replay, merge);
   if (n_to_come == 1)
-    g_clear_object (&self->shown_round);
+    g_clear_object (&self->replay);
   show_places (self);
-  play_merge (self, n_to_come == 1 ? self->round : self->shown_round, merge);
+  play_merge (self, n_to_come == 1 ? self->round : self->replay, merge);
 }
 
 static void
@@ -377,7 +453,7 @@ m24_card_area_dispose (GObject *object)
 {
   M24CardArea *self = M24_CARD_AREA (object);
 
-  g_clear_object (&self->shown_round);
+  g_clear_object (&self->replay);
   g_clear_object (&self->timeline);
   g_clear_object (&self->round);
   m24_widget_unparent_children (self);
@@ -416,13 +492,13 @@ m24_card_area_init (M24CardArea *self)
   self->target = g_object_new (M24_TYPE_CARD_VIEW, "visible", FALSE, NULL);
   gtk_widget_set_parent (self->target, GTK_WIDGET (self));
 
-  self->has_stage = TRUE;
+  self->centers_winner = TRUE;
   self->time = 1;
-  self->carried = M24_NO_PLACE;
+  self->dragged = M24_NO_PLACE;
   self->timeline = adw_timed_animation_new (
       GTK_WIDGET (self), 0, 1, 0, adw_callback_animation_target_new (on_frame, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->timeline), ADW_LINEAR);
-  g_signal_connect_swapped (self->timeline, "done", G_CALLBACK (act_out_next_merge), self);
+  g_signal_connect_swapped (self->timeline, "done", G_CALLBACK (replay_next_merge), self);
 }
 
 void
@@ -433,8 +509,8 @@ m24_card_area_show (M24CardArea *self, M24Round *round)
 
   if (g_set_object (&self->round, round))
     {
-      g_clear_object (&self->shown_round);
-      m24_card_area_let_go (self);
+      g_clear_object (&self->replay);
+      m24_card_area_end_drag (self);
       adw_animation_skip (self->timeline);
       self->animation = (M24CardAnimation){ 0 };
       set_n_places (self, round != NULL ? m24_round_get_n_places (round) : self->n_covered);
@@ -464,9 +540,9 @@ m24_card_area_animate_event (M24CardArea *self, const M24RoundEvent *event)
   if (self->round == NULL)
     return;
 
-  g_clear_object (&self->shown_round);
+  g_clear_object (&self->replay);
   if (event->kind == M24_EVENT_WAY_PLAYED)
-    self->shown_round =
+    self->replay =
         m24_round_new (m24_round_get_cards (self->round), self->n_places,
                        m24_round_get_rules (self->round), m24_round_get_flags (self->round));
   show_places (self);
@@ -487,32 +563,32 @@ m24_card_area_get_place (M24CardArea *self, guint place)
 }
 
 void
-m24_card_area_set_centers_winner (M24CardArea *self, gboolean has_stage)
+m24_card_area_set_centers_winner (M24CardArea *self, gboolean centers_winner)
 {
-  if (self->has_stage == has_stage)
+  if (self->centers_winner == centers_winner)
     return;
 
-  self->has_stage = has_stage;
+  self->centers_winner = centers_winner;
   show_places (self);
 }
 
 void
-m24_card_area_carry (M24CardArea *self, guint place, graphene_point_t point, guint over)
+m24_card_area_drag_card (M24CardArea *self, guint place, graphene_point_t point, guint over)
 {
-  mark_beneath (self, over != place ? over : M24_NO_PLACE);
-  self->carried = place;
-  self->carried_transform =
+  mark_drop_target (self, over != place ? over : M24_NO_PLACE);
+  self->dragged = place;
+  self->dragged_transform =
       (M24CardTransform){ { point.x - self->centers[place].x, point.y - self->centers[place].y },
-                          CARRIED_SCALE,
-                          CARRIED_DEGREES,
+                          DRAGGED_SCALE,
+                          DRAGGED_DEGREES,
                           .opacity = 1 };
-  m24_card_place_set_transform (self->places[place], self->carried_transform);
+  m24_card_place_set_transform (self->places[place], self->dragged_transform);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-m24_card_area_let_go (M24CardArea *self)
+m24_card_area_end_drag (M24CardArea *self)
 {
-  if (self->carried != M24_NO_PLACE)
-    play (self, M24_ANIMATION_RETURN, (M24Merge){ .from = self->carried });
+  if (self->dragged != M24_NO_PLACE)
+    play (self, M24_ANIMATION_RETURN, (M24Merge){ .from = self->dragged });
 }

@@ -6,7 +6,7 @@
 
 #include "model/round/round.h"
 
-/* The places, in one row or two, and their animations. The spread itself holds the focus
+/* The places, in one row or two, and their animations. The area itself holds the focus
  * while the player uses the keys, since nothing about it changes for a screen reader to report. */
 
 #define M24_TYPE_CARD_AREA (m24_card_area_get_type ())
@@ -22,9 +22,9 @@ void m24_card_area_animate_event (M24CardArea *self, const M24RoundEvent *event)
 GtkWidget *m24_card_area_get_place (M24CardArea *self, guint place);
 
 /* Whether the card that wins takes the middle, and the other places make way. It does at first. */
-void m24_card_area_set_centers_winner (M24CardArea *self, gboolean has_stage);
+void m24_card_area_set_centers_winner (M24CardArea *self, gboolean centers_winner);
 
-/* Shows a card at @point, in the spread's coordinates and @over that place or none, until it is
- * merged or let go. */
-void m24_card_area_carry (M24CardArea *self, guint place, graphene_point_t point, guint over);
-void m24_card_area_let_go (M24CardArea *self);
+/* Shows a card at @point, in the area's coordinates and @over that place or none, until it is
+ * merged or the drag ends. */
+void m24_card_area_drag_card (M24CardArea *self, guint place, graphene_point_t point, guint over);
+void m24_card_area_end_drag (M24CardArea *self);

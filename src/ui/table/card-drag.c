@@ -9,9 +9,9 @@
 typedef enum
 {
   IDLE,
-  PRESSED,  /* it may yet be a click */
-  STIRRED,  /* the card follows, but has not left its place */
-  CARRYING, /* the round holds the card */
+  PRESSED, /* it may yet be a click */
+  MOVING,  /* the card follows, but has not left its place */
+  LIFTED,  /* the round holds the card */
 } State;
 
 struct _M24CardDrag
@@ -55,7 +55,7 @@ locate (M24CardDrag *self, double dx, double dy)
   return GRAPHENE_POINT_INIT (self->start.x + (float) dx, self->start.y + (float) dy);
 }
 
-/* A felt that is too short for the table would take the finger from the card. */
+/* If the window is too short for the table, touch scrolling would take over the drag. */
 static void
 let_finger_scroll (M24CardDrag *self, gboolean may_scroll)
 {
@@ -70,7 +70,7 @@ stop (M24CardDrag *self)
 {
   let_finger_scroll (self, TRUE);
   self->state = IDLE;
-  m24_card_area_let_go (self->card_area);
+  m24_card_area_end_drag (self->card_area);
 }
 
 /* A second finger ends the gesture as it comes down, and begins it again as it goes up. */
@@ -90,7 +90,7 @@ claim (M24CardDrag *self)
 }
 
 static gboolean
-is_bare_felt (M24CardDrag *self, graphene_point_t point)
+is_on_background (M24CardDrag *self, graphene_point_t point)
 {
   GtkWidget *operator_bar = find_at (self, point, M24_TYPE_OPERATOR_BAR);
 
@@ -110,8 +110,8 @@ on_begin (M24CardDrag *self, double x, double y)
   self->state = self->place != M24_NO_PLACE ? PRESSED : IDLE;
   let_finger_scroll (self, !m24_round_can_lift (self->round, self->place));
 
-  /* A press on the bare felt turns the offer of tokens down. */
-  if (m24_round_get_aim (self->round) != M24_NO_PLACE && is_bare_felt (self, self->start))
+  /* A press on the background dismisses the tokens that popped up on a card. */
+  if (m24_round_get_aim (self->round) != M24_NO_PLACE && is_on_background (self, self->start))
     m24_round_put_down (self->round);
 }
 
@@ -137,32 +137,32 @@ on_update (M24CardDrag *self, double dx, double dy)
 
   if (self->state == PRESSED && m24_round_can_lift (self->round, self->place))
     {
-      self->state = STIRRED;
+      self->state = MOVING;
       claim (self);
     }
 
   /* If the card cannot be lifted, the round says why. */
-  if ((self->state == PRESSED || self->state == STIRRED) && find_place (self, point) != self->place)
+  if ((self->state == PRESSED || self->state == MOVING) && find_place (self, point) != self->place)
     {
-      self->state = self->state == STIRRED ? CARRYING : IDLE;
+      self->state = self->state == MOVING ? LIFTED : IDLE;
       claim (self);
       m24_round_lift (self->round, self->place);
     }
 
-  if (self->state == CARRYING)
+  if (self->state == LIFTED)
     cross_token (self, point);
-  if (self->state >= STIRRED &&
+  if (self->state >= MOVING &&
       gtk_widget_compute_point (self->table, GTK_WIDGET (self->card_area), &point, &in_card_area))
-    m24_card_area_carry (self->card_area, self->place, in_card_area, find_place (self, point));
+    m24_card_area_drag_card (self->card_area, self->place, in_card_area, find_place (self, point));
 }
 
 void
 m24_card_drag_cancel (M24CardDrag *self)
 {
-  const gboolean was_carrying = self->state == CARRYING;
+  const gboolean was_lifted = self->state == LIFTED;
 
   stop (self);
-  if (was_carrying)
+  if (was_lifted)
     m24_round_put_down (self->round);
 }
 
@@ -180,9 +180,9 @@ on_end (M24CardDrag *self, double dx, double dy)
 
   /* A card that is dropped on a token stays held, for a tap to finish the merge. */
   self->state = IDLE;
-  if (state == STIRRED)
+  if (state == MOVING)
     gtk_widget_activate_action (self->table, "table.pick", "u", self->place);
-  else if (state == CARRYING && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
+  else if (state == LIFTED && find_at (self, point, M24_TYPE_TOKEN_BUTTON) == NULL)
     m24_round_drop_on (self->round, find_place (self, point));
   stop (self);
 }
@@ -210,9 +210,8 @@ m24_card_drag_follow (M24CardDrag *self, M24Round *round)
 {
   const gboolean is_another = g_set_weak_pointer (&self->round, round);
 
-  if (self->state != IDLE &&
-      (is_another || round == NULL ||
-       (self->state >= STIRRED && !m24_round_can_lift (round, self->place)) ||
-       (self->state == CARRYING && m24_round_get_held (round) != self->place)))
+  if (self->state != IDLE && (is_another || round == NULL ||
+                              (self->state >= MOVING && !m24_round_can_lift (round, self->place)) ||
+                              (self->state == LIFTED && m24_round_get_held (round) != self->place)))
     stop (self);
 }

@@ -193,11 +193,11 @@ show_picture (M24CardPlace *self, M24Round *round)
 }
 
 void
-m24_card_place_show (M24CardPlace *self, M24Round *round, M24Round *shown_round)
+m24_card_place_show (M24CardPlace *self, M24Round *round, M24Round *replay)
 {
   g_autofree char *name = name_place (self, round);
 
-  show_picture (self, shown_round != NULL ? shown_round : round);
+  show_picture (self, replay != NULL ? replay : round);
   m24_widget_set_css_class (self, "held",
                             round != NULL && m24_round_get_held (round) == self->index);
   m24_widget_set_css_class (self, "aimed-at",
@@ -212,7 +212,7 @@ m24_card_place_set_transform (M24CardPlace *self, M24CardTransform transform)
   update_card_visibility (self);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 
-  /* The place itself grows as it takes the stage, and its card must not blur. */
+  /* The place itself grows as its winning card moves to the middle, and its card must not blur. */
   if (gtk_widget_has_css_class (GTK_WIDGET (self), "made"))
     gtk_widget_queue_draw (self->card);
 }

@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "ui/base/settings.h"
-#include "ui/speech/brief-narration.h"
 #include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"

@@ -8,7 +8,7 @@
 #include "ui/widgets/widget-util.h"
 
 /* From one token to the next, at most. */
-#define ROOMY_PITCH 80
+#define MAX_PITCH 80
 #define SHARED_MARGIN 7
 
 struct _M24OperatorBar
@@ -16,7 +16,7 @@ struct _M24OperatorBar
   GtkWidget parent_instance;
 
   GtkWidget *tokens[M24_N_OPS];
-  gboolean is_upright;
+  gboolean is_vertical;
 };
 
 G_DEFINE_FINAL_TYPE (M24OperatorBar, m24_operator_bar, GTK_TYPE_WIDGET)
@@ -48,7 +48,7 @@ measure_token (M24OperatorBar *self)
 }
 
 static gboolean
-is_upright_in (M24OperatorBar *self, int width)
+is_vertical_in (M24OperatorBar *self, int width)
 {
   return width >= 0 && width < 2 * measure_token (self).width;
 }
@@ -71,7 +71,7 @@ m24_operator_bar_measure (GtkWidget *widget,
       *natural = token.width * count_tokens (self);
     }
   else
-    *minimum = *natural = is_upright_in (self, for_size)
+    *minimum = *natural = is_vertical_in (self, for_size)
                               ? (token.height - SHARED_MARGIN) * count_tokens (self)
                               : token.height;
 }
@@ -80,19 +80,20 @@ static void
 m24_operator_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   M24OperatorBar *self = M24_OPERATOR_BAR (widget);
-  const gboolean is_upright = is_upright_in (self, width);
-  const gboolean is_mirrored = !is_upright && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+  const gboolean is_vertical = is_vertical_in (self, width);
+  const gboolean is_mirrored =
+      !is_vertical && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   const GtkRequisition token = measure_token (self);
-  const int length = is_upright ? height : width;
-  const int pitch = MIN (length / count_tokens (self), ROOMY_PITCH);
+  const int length = is_vertical ? height : width;
+  const int pitch = MIN (length / count_tokens (self), MAX_PITCH);
   int middle = (length - pitch * (count_tokens (self) - 1)) / 2;
 
-  self->is_upright = is_upright;
+  self->is_vertical = is_vertical;
   for (M24Op op = 0; op < M24_N_OPS; op++)
     if (gtk_widget_get_visible (self->tokens[op]))
       {
-        const int x = is_upright ? width / 2 : middle;
-        const int y = is_upright ? middle : height / 2;
+        const int x = is_vertical ? width / 2 : middle;
+        const int y = is_vertical ? middle : height / 2;
 
         gtk_widget_size_allocate (self->tokens[op],
                                   &(GtkAllocation){ (is_mirrored ? width - x : x) - token.width / 2,
@@ -109,7 +110,7 @@ m24_operator_bar_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* Left and right go along the tokens however they stand, and stop at the ends. */
+/* Left and right go along the tokens in a row or a column, and stop at the ends. */
 static gboolean
 m24_operator_bar_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -119,7 +120,7 @@ m24_operator_bar_focus (GtkWidget *widget, GtkDirectionType direction)
       !m24_widget_contains_focus (widget))
     return parent_class->focus (widget, direction);
 
-  if (M24_OPERATOR_BAR (widget)->is_upright)
+  if (M24_OPERATOR_BAR (widget)->is_vertical)
     direction = direction == GTK_DIR_LEFT ? GTK_DIR_UP : GTK_DIR_DOWN;
   if (!parent_class->focus (widget, direction))
     m24_play_sound (widget, M24_SOUND_EDGE);
@@ -169,5 +170,5 @@ m24_operator_bar_show (M24OperatorBar *self, M24Round *round)
 gboolean
 m24_operator_bar_is_vertical (M24OperatorBar *self)
 {
-  return self->is_upright;
+  return self->is_vertical;
 }

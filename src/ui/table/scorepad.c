@@ -13,7 +13,7 @@
 
 #define DRAFT_KEY "m24-draft"
 
-/* A half-typed sum, kept on its round while that takes no sum here. */
+/* A half-typed sum, kept on its round while that is not shown or not in play. */
 typedef struct
 {
   char *text;
@@ -150,7 +150,7 @@ draft_free (gpointer data)
 }
 
 static void
-put_draft_away (M24Scorepad *self)
+save_draft (M24Scorepad *self)
 {
   const Draft draft = { g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))),
                         gtk_editable_get_position (GTK_EDITABLE (self->entry)),
@@ -162,7 +162,7 @@ put_draft_away (M24Scorepad *self)
 }
 
 static void
-take_draft_out (M24Scorepad *self)
+restore_draft (M24Scorepad *self)
 {
   const Draft *draft = g_object_get_data (G_OBJECT (self->round), DRAFT_KEY);
 
@@ -184,12 +184,12 @@ follow_round (M24Scorepad *self, M24Round *round)
   const gboolean takes_sum = round != NULL && m24_round_is_in_play (round);
 
   if (self->takes_sum && (is_another || !takes_sum))
-    put_draft_away (self);
+    save_draft (self);
 
   g_set_object (&self->round, round);
   self->takes_sum = takes_sum;
   if (takes_sum && is_another)
-    take_draft_out (self);
+    restore_draft (self);
 }
 
 void

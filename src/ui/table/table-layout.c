@@ -10,7 +10,7 @@
 #define MAX_GAP 22
 
 /* With less than this to spare, the cards need the height more than the scorepad needs a row. */
-#define COMFORT 150
+#define COMFORTABLE_SPARE 150
 
 /* Narrower than this, the cards lie in two rows, with felt to spare beside them. */
 #define PHONE_WIDTH 440
@@ -36,13 +36,13 @@ struct _M24TableLayout
 {
   GtkLayoutManager parent_instance;
 
-  gboolean may_stand_tokens;
+  gboolean allows_vertical_tokens;
 };
 
 G_DEFINE_FINAL_TYPE (M24TableLayout, m24_table_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 static int
-least (GtkWidget *widget, GtkOrientation orientation, int for_size)
+minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
   int size = 0;
 
@@ -51,7 +51,7 @@ least (GtkWidget *widget, GtkOrientation orientation, int for_size)
 }
 
 static int
-wanted (GtkWidget *widget, GtkOrientation orientation, int for_size)
+natural_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
 {
   int size = 0;
 
@@ -61,7 +61,7 @@ wanted (GtkWidget *widget, GtkOrientation orientation, int for_size)
 
 /* Sets every width, and the least heights. */
 static Plan
-draft (GtkWidget *table, int width, gboolean share_row)
+make_plan (GtkWidget *table, int width, gboolean share_row)
 {
   const int column = MIN (width, MAX_WIDTH);
   GtkWidget *child = gtk_widget_get_first_child (table);
@@ -76,7 +76,7 @@ draft (GtkWidget *table, int width, gboolean share_row)
       plan.boxes[part] = (GtkAllocation){ .x = (width - part_width) / 2, .width = part_width };
     }
 
-  buttons_width = wanted (plan.widgets[BUTTONS], GTK_ORIENTATION_HORIZONTAL, -1);
+  buttons_width = natural_size (plan.widgets[BUTTONS], GTK_ORIENTATION_HORIZONTAL, -1);
   if (share_row && column - buttons_width >= MIN_SCOREPAD_WIDTH)
     {
       plan.n_rows--;
@@ -88,7 +88,7 @@ draft (GtkWidget *table, int width, gboolean share_row)
 
   for (Part part = 0; part < N_PARTS; part++)
     plan.boxes[part].height =
-        least (plan.widgets[part], GTK_ORIENTATION_VERTICAL, plan.boxes[part].width);
+        minimum_size (plan.widgets[part], GTK_ORIENTATION_VERTICAL, plan.boxes[part].width);
 
   if (plan.n_rows < N_PARTS)
     plan.boxes[SCOREPAD].height = plan.boxes[BUTTONS].height =
@@ -116,18 +116,18 @@ grow (GtkAllocation *box, int limit, int spare)
   return growth;
 }
 
-/* Stands the tokens beside the cards, which take over their row, if the column fits there. */
+/* Puts the tokens in a column beside the cards, which take over their row, if they fit there. */
 static void
-stand_tokens (Plan *plan, gboolean is_mirrored)
+put_tokens_beside_cards (Plan *plan, gboolean is_mirrored)
 {
   GtkAllocation cards = plan->boxes[CARDS];
-  const int width = least (plan->widgets[TOKENS], GTK_ORIENTATION_HORIZONTAL, -1);
+  const int width = minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_HORIZONTAL, -1);
 
   cards.width -= width;
   cards.height = plan->boxes[TOKENS].y + plan->boxes[TOKENS].height - cards.y;
-  if (least (plan->widgets[TOKENS], GTK_ORIENTATION_VERTICAL, width) > cards.height ||
-      least (plan->widgets[CARDS], GTK_ORIENTATION_HORIZONTAL, -1) > cards.width ||
-      wanted (plan->widgets[CARDS], GTK_ORIENTATION_VERTICAL, cards.width) <=
+  if (minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_VERTICAL, width) > cards.height ||
+      minimum_size (plan->widgets[CARDS], GTK_ORIENTATION_HORIZONTAL, -1) > cards.width ||
+      natural_size (plan->widgets[CARDS], GTK_ORIENTATION_VERTICAL, cards.width) <=
           plan->boxes[CARDS].height)
     return;
 
@@ -151,10 +151,10 @@ m24_table_layout_measure (GtkLayoutManager *layout,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      *minimum = MAX (*minimum, least (child, orientation, -1));
+      *minimum = MAX (*minimum, minimum_size (child, orientation, -1));
   else
     {
-      const Plan plan = draft (widget, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
+      const Plan plan = make_plan (widget, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
 
       *minimum = total_height (&plan);
     }
@@ -165,19 +165,21 @@ static void
 m24_table_layout_allocate (
     GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
 {
-  Plan plan = draft (widget, width, FALSE);
+  Plan plan = make_plan (widget, width, FALSE);
   int spare;
   int gap;
   int y;
 
-  if (height - total_height (&plan) < COMFORT)
-    plan = draft (widget, width, TRUE);
+  if (height - total_height (&plan) < COMFORTABLE_SPARE)
+    plan = make_plan (widget, width, TRUE);
 
   spare = height - total_height (&plan);
-  spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4), (spare - COMFORT) / 4);
-  spare -= grow (&plan.boxes[CARDS],
-                 wanted (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL, plan.boxes[CARDS].width),
-                 spare - MAX (spare - COMFORT, 0) / 4);
+  spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4),
+                 (spare - COMFORTABLE_SPARE) / 4);
+  spare -=
+      grow (&plan.boxes[CARDS],
+            natural_size (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL, plan.boxes[CARDS].width),
+            spare - MAX (spare - COMFORTABLE_SPARE, 0) / 4);
   gap = CLAMP (spare / plan.n_rows, 0, MAX_GAP - MIN_GAP);
   y = MAX (spare - gap * (plan.n_rows - 1), 0) / 2;
 
@@ -187,16 +189,10 @@ m24_table_layout_allocate (
       y += plan.boxes[part].height + MIN_GAP + gap;
     }
 
-  if (M24_TABLE_LAYOUT (layout)->may_stand_tokens && width < PHONE_WIDTH)
-    stand_tokens (&plan, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+  if (M24_TABLE_LAYOUT (layout)->allows_vertical_tokens && width < PHONE_WIDTH)
+    put_tokens_beside_cards (&plan, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
   for (int part = 0; part < N_PARTS; part++)
     gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
-}
-
-static GtkSizeRequestMode
-m24_table_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -206,7 +202,6 @@ m24_table_layout_class_init (M24TableLayoutClass *klass)
 
   layout_class->measure = m24_table_layout_measure;
   layout_class->allocate = m24_table_layout_allocate;
-  layout_class->get_request_mode = m24_table_layout_get_request_mode;
 }
 
 static void
@@ -215,11 +210,11 @@ m24_table_layout_init (M24TableLayout *self)
 }
 
 void
-m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean may_stand)
+m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean allow)
 {
-  if (self->may_stand_tokens == may_stand)
+  if (self->allows_vertical_tokens == allow)
     return;
 
-  self->may_stand_tokens = may_stand;
+  self->allows_vertical_tokens = allow;
   gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

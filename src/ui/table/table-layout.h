@@ -10,5 +10,5 @@
 #define M24_TYPE_TABLE_LAYOUT (m24_table_layout_get_type ())
 G_DECLARE_FINAL_TYPE (M24TableLayout, m24_table_layout, M24, TABLE_LAYOUT, GtkLayoutManager)
 
-/* Lets the tokens stand beside the cards on a phone, where that makes the cards larger. */
-void m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean may_stand);
+/* Lets the tokens form a column beside the cards on a phone, where that makes the cards larger. */
+void m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean allow);

@@ -17,7 +17,7 @@ struct _M24TokenButton
   GtkButton parent_instance;
 
   M24Op op;
-  M24CachedImage print;
+  M24CachedImage image;
 };
 
 G_DEFINE_FINAL_TYPE (M24TokenButton, m24_token_button, GTK_TYPE_BUTTON)
@@ -82,31 +82,31 @@ draw_edge (cairo_t *cr)
 static void
 draw (cairo_t *cr, GtkWidget *widget, gconstpointer data)
 {
-  const GdkRGBA ink = m24_compat_get_color (widget);
+  const GdkRGBA color = m24_compat_get_color (widget);
 
   cairo_scale (cr, 0.5, 0.5);
   cairo_translate (cr, 1, 1);
-  cairo_set_source_rgba (cr, ink.red, ink.green, ink.blue, 0.75);
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, 0.75);
   draw_edge (cr);
-  gdk_cairo_set_source_rgba (cr, &ink);
+  gdk_cairo_set_source_rgba (cr, &color);
   draw_sign (cr, M24_TOKEN_BUTTON (widget)->op);
 }
 
 static void
 m24_token_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const GdkRGBA ink = m24_compat_get_color (widget);
+  const GdkRGBA color = m24_compat_get_color (widget);
 
   m24_cached_image_snapshot (
-      &M24_TOKEN_BUTTON (widget)->print, snapshot, widget,
+      &M24_TOKEN_BUTTON (widget)->image, snapshot, widget,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
-      &ink, draw, NULL);
+      &color, draw, NULL);
 }
 
 static void
 m24_token_button_finalize (GObject *object)
 {
-  m24_cached_image_clear (&M24_TOKEN_BUTTON (object)->print);
+  m24_cached_image_clear (&M24_TOKEN_BUTTON (object)->image);
 
   G_OBJECT_CLASS (m24_token_button_parent_class)->finalize (object);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/widgets/widget-util.h"
 
-#define LEAST_PANE_WIDTH 360
+#define MIN_PANE_WIDTH 360
 #define FIRST_PANE_PERCENT 45
 
 struct _M24AdaptivePanes
@@ -53,7 +53,7 @@ keep_focus_in_sight (M24AdaptivePanes *self)
 }
 
 static int
-least_size (GtkWidget *widget, GtkOrientation orientation)
+minimum_size (GtkWidget *widget, GtkOrientation orientation)
 {
   int first = 0;
   int second = 0;
@@ -76,7 +76,7 @@ m24_adaptive_panes_measure (GtkWidget *widget,
                             int *minimum_baseline,
                             int *natural_baseline)
 {
-  *minimum = *natural = least_size (widget, orientation);
+  *minimum = *natural = minimum_size (widget, orientation);
 }
 
 static void
@@ -94,7 +94,8 @@ stack_panes (GtkWidget *widget, int width, int height)
   int top;
 
   gtk_widget_measure (first, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  top = least + (height - least_size (widget, GTK_ORIENTATION_VERTICAL)) * FIRST_PANE_PERCENT / 100;
+  top =
+      least + (height - minimum_size (widget, GTK_ORIENTATION_VERTICAL)) * FIRST_PANE_PERCENT / 100;
   place_pane (first, 0, width, top);
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget),
                             &(GtkAllocation){ 0, top, width, height - top }, -1);
@@ -105,7 +106,7 @@ m24_adaptive_panes_size_allocate (GtkWidget *widget, int width, int height, int 
 {
   M24AdaptivePanes *self = M24_ADAPTIVE_PANES (widget);
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const int least = MAX (least_size (widget, GTK_ORIENTATION_HORIZONTAL), LEAST_PANE_WIDTH);
+  const int least = MAX (minimum_size (widget, GTK_ORIENTATION_HORIZONTAL), MIN_PANE_WIDTH);
   int first_width = width;
   int second_width = width;
 

@@ -10,11 +10,11 @@ m24_cached_image_snapshot (M24CachedImage *self,
                            GtkSnapshot *snapshot,
                            GtkWidget *widget,
                            const graphene_rect_t *bounds,
-                           const GdkRGBA *ink,
+                           const GdkRGBA *color,
                            M24DrawFunc draw,
                            gconstpointer data)
 {
-  /* By the parent, since a widget's own scale is that of a passing animation. */
+  /* Measured in the parent, since the widget itself may be scaled by an animation. */
   const int width =
       m24_widget_count_pixels (gtk_widget_get_parent (widget), (int) bounds->size.width);
   const int height =
@@ -24,19 +24,19 @@ m24_cached_image_snapshot (M24CachedImage *self,
     return;
 
   if (self->image == NULL || self->width != width || self->height != height ||
-      !gdk_rgba_equal (ink, &self->ink))
+      !gdk_rgba_equal (color, &self->color))
     {
       cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
       cairo_t *cr = cairo_create (surface);
 
       cairo_scale (cr, width, height);
-      gdk_cairo_set_source_rgba (cr, ink);
+      gdk_cairo_set_source_rgba (cr, color);
       draw (cr, widget, data);
       cairo_destroy (cr);
       cairo_surface_flush (surface);
 
       m24_cached_image_clear (self);
-      *self = (M24CachedImage){ m24_compat_new_image_node (surface), width, height, *ink };
+      *self = (M24CachedImage){ m24_compat_new_image_node (surface), width, height, *color };
       cairo_surface_destroy (surface);
     }
 

@@ -4,25 +4,25 @@
 
 #include <gtk/gtk.h>
 
-/* A drawing in one ink, kept as an image for the pixels that it covers. GTK would trace its
+/* A drawing in one colour, kept as an image for the pixels that it covers. GTK would trace its
  * outlines afresh in every frame, even one in which it has not changed. Zeroed, it is empty. */
 typedef struct
 {
   GskRenderNode *image;
   int width; /* pixels */
   int height;
-  GdkRGBA ink;
+  GdkRGBA color;
 } M24CachedImage;
 
-/* Fills the square from 0 to 1, which is stretched to the print's shape. The ink is the source. */
+/* Fills the square from 0 to 1, which is stretched to the image's shape. The colour is set. */
 typedef void (*M24DrawFunc) (cairo_t *cr, GtkWidget *widget, gconstpointer data);
 
-/* @draw is called only if the print is empty, or the size or the ink has changed. */
+/* @draw is called only if the image is empty, or the size or the colour has changed. */
 void m24_cached_image_snapshot (M24CachedImage *self,
                                 GtkSnapshot *snapshot,
                                 GtkWidget *widget,
                                 const graphene_rect_t *bounds,
-                                const GdkRGBA *ink,
+                                const GdkRGBA *color,
                                 M24DrawFunc draw,
                                 gconstpointer data);
 

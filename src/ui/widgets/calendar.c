@@ -21,12 +21,24 @@ struct _M24Calendar
 
   GtkLabel *month_name;
   GtkGrid *days;
+  GtkWidget *legend;
   GtkWidget *cells[N_CELLS];
 
   M24Record *record;
   M24Day today;
   M24Day cursor; /* the one day that Tab stops at; its month is on show */
-  M24Day corner; /* the day of the first cell */
+  M24Day first_cell_day;
+};
+
+static const struct
+{
+  const char *icon_name;
+  const char *css_class;
+  const char *name;
+} marks[] = {
+  [M24_DAY_PARTLY_PLAYED] = { "m24-partly-symbolic", "partly", N_ ("Partly played") },
+  [M24_DAY_MADE_UP] = { "m24-late-symbolic", "made-up", N_ ("Made up later") },
+  [M24_DAY_FINISHED] = { "m24-check-symbolic", "finished", N_ ("Finished") },
 };
 
 G_DEFINE_FINAL_TYPE (M24Calendar, m24_calendar, GTK_TYPE_BOX)
@@ -63,10 +75,8 @@ name_day (M24Calendar *self, M24Day day)
   if (day == self->today)
     m24_words_append (name, _ ("Today"));
 
-  if (state == M24_DAY_FINISHED)
-    m24_words_append (name, _ ("Finished"));
-  else if (state == M24_DAY_MADE_UP)
-    m24_words_append (name, _ ("Made up later"));
+  if (state == M24_DAY_FINISHED || state == M24_DAY_MADE_UP)
+    m24_words_append (name, _ (marks[state].name));
   else if (state == M24_DAY_PARTLY_PLAYED)
     m24_words_append_take (name, m24_words_for_count_made (m24_days_get (self->record, day).n_made,
                                                            M24_HANDS_PER_DAY));
@@ -78,21 +88,18 @@ name_day (M24Calendar *self, M24Day day)
 static void
 show_day (M24Calendar *self, GtkWidget *cell, M24Day day, guint number)
 {
-  static const char *const marks[] = { NULL, "m24-partly-symbolic", "m24-late-symbolic",
-                                       "m24-check-symbolic" };
   const M24DayState state = m24_days_get (self->record, day).state;
   GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (cell)));
   g_autofree char *text = g_strdup_printf ("%u", number);
   g_autofree char *name = name_day (self, day);
 
   gtk_label_set_label (GTK_LABEL (label), text);
-  m24_art_set_icon_name (M24_ART (gtk_widget_get_next_sibling (label)), marks[state]);
+  m24_art_set_icon_name (M24_ART (gtk_widget_get_next_sibling (label)), marks[state].icon_name);
   m24_narrator_name (cell, name);
   m24_widget_set_css_class (cell, "today", day == self->today);
   m24_widget_set_css_class (cell, "to-come", day > self->today);
-  m24_widget_set_css_class (cell, "partly", state == M24_DAY_PARTLY_PLAYED);
-  m24_widget_set_css_class (cell, "made-up", state == M24_DAY_MADE_UP);
-  m24_widget_set_css_class (cell, "finished", state == M24_DAY_FINISHED);
+  for (M24DayState each = M24_DAY_PARTLY_PLAYED; each <= M24_DAY_FINISHED; each++)
+    m24_widget_set_css_class (cell, marks[each].css_class, state == each);
 }
 
 static char *
@@ -128,20 +135,20 @@ show_month (M24Calendar *self)
   const gboolean had_focus = m24_widget_contains_focus (self->days);
 
   /* Day 1 was a Monday, so a day's remainder is its weekday. */
-  self->corner = first - (first + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
+  self->first_cell_day = first - (first + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
   for (guint i = 0; i < n_days; i++)
     {
-      show_day (self, self->cells[first + i - self->corner], first + i, i + 1);
-      gtk_widget_set_visible (self->cells[first + i - self->corner], TRUE);
+      show_day (self, self->cells[first + i - self->first_cell_day], first + i, i + 1);
+      gtk_widget_set_visible (self->cells[first + i - self->first_cell_day], TRUE);
     }
 
-  gtk_widget_set_can_focus (self->cells[self->cursor - self->corner], TRUE);
+  gtk_widget_set_can_focus (self->cells[self->cursor - self->first_cell_day], TRUE);
   if (had_focus)
-    gtk_widget_grab_focus (self->cells[self->cursor - self->corner]);
+    gtk_widget_grab_focus (self->cells[self->cursor - self->first_cell_day]);
   for (guint i = 0; i < N_CELLS; i++)
     {
-      gtk_widget_set_can_focus (self->cells[i], self->corner + i == self->cursor);
-      gtk_widget_set_visible (self->cells[i], self->corner + i - first < n_days);
+      gtk_widget_set_can_focus (self->cells[i], self->first_cell_day + i == self->cursor);
+      gtk_widget_set_visible (self->cells[i], self->first_cell_day + i - first < n_days);
     }
 
   gtk_label_set_label (self->month_name, name);
@@ -175,7 +182,7 @@ choose_action (GtkWidget *widget, const char *action, GVariant *cell)
   M24Calendar *self = M24_CALENDAR (widget);
   g_autofree char *date = NULL;
 
-  move_cursor (self, self->corner + g_variant_get_uint32 (cell));
+  move_cursor (self, self->first_cell_day + g_variant_get_uint32 (cell));
   g_free (show_month (self));
   date = m24_day_to_string (self->cursor);
   if (self->cursor > self->today)
@@ -216,6 +223,7 @@ m24_calendar_class_init (M24CalendarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/calendar.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, month_name);
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, days);
+  gtk_widget_class_bind_template_child (widget_class, M24Calendar, legend);
 }
 
 static GtkWidget *
@@ -238,6 +246,21 @@ create_cell (guint index)
 }
 
 static void
+add_to_legend (M24Calendar *self, M24DayState state)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *art = m24_art_new (marks[state].icon_name);
+
+  gtk_widget_set_valign (art, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (art, marks[state].css_class);
+  gtk_box_append (GTK_BOX (box), art);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ (marks[state].name), "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  gtk_widget_set_parent (box, self->legend);
+}
+
+static void
 m24_calendar_init (M24Calendar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -254,6 +277,9 @@ m24_calendar_init (M24Calendar *self)
       self->cells[i] = create_cell ((guint) i);
       gtk_grid_attach (self->days, self->cells[i], i % DAYS_PER_WEEK, 1 + i / DAYS_PER_WEEK, 1, 1);
     }
+
+  for (M24DayState state = M24_DAY_FINISHED; state >= M24_DAY_PARTLY_PLAYED; state--)
+    add_to_legend (self, state);
 }
 
 void

@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "ui/widgets/suit.h"
-
 #define WIDTH M24_CARD_WIDTH
 #define HEIGHT M24_CARD_HEIGHT
 
@@ -21,6 +19,68 @@ typedef struct
   double max_width;
   double height;
 } TextBox;
+
+/* Each suit is symmetrical, so these trace its right half, from the top down, in a square that
+ * runs from −1 to 1. */
+
+static void
+trace_stem (cairo_t *cr)
+{
+  cairo_curve_to (cr, 0.10, 0.68, 0.22, 0.90, 0.38, 1);
+  cairo_line_to (cr, 0, 1);
+}
+
+static void
+trace_half_spade (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -1);
+  cairo_curve_to (cr, 0.28, -0.52, 0.90, -0.28, 0.90, 0.22);
+  cairo_curve_to (cr, 0.90, 0.72, 0.30, 0.80, 0.08, 0.38);
+  trace_stem (cr);
+}
+
+static void
+trace_half_heart (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -0.48);
+  cairo_curve_to (cr, 0.16, -1.10, 0.96, -1.06, 0.96, -0.36);
+  cairo_curve_to (cr, 0.96, 0.16, 0.30, 0.48, 0, 1);
+}
+
+static void
+trace_half_club (cairo_t *cr)
+{
+  cairo_arc (cr, 0, -0.56, 0.44, -G_PI_2, 0.95);
+  cairo_arc (cr, 0.52, 0.20, 0.44, -2.05, 2.75);
+  trace_stem (cr);
+}
+
+static void
+trace_half_diamond (cairo_t *cr)
+{
+  cairo_move_to (cr, 0, -1);
+  cairo_curve_to (cr, 0.22, -0.62, 0.48, -0.28, 0.78, 0);
+  cairo_curve_to (cr, 0.48, 0.28, 0.22, 0.62, 0, 1);
+}
+
+/* Adds a suit's outline, @size high and centred on (@x, @y), to the current path. */
+static void
+trace_suit (cairo_t *cr, M24Suit suit, double x, double y, double size)
+{
+  static void (*const trace_half[M24_N_SUITS]) (
+      cairo_t * cr) = { trace_half_spade, trace_half_heart, trace_half_club, trace_half_diamond };
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, x, y);
+      cairo_scale (cr, side * size / 2, size / 2);
+      cairo_new_sub_path (cr);
+      trace_half[suit](cr);
+      cairo_close_path (cr);
+      cairo_restore (cr);
+    }
+}
 
 static gboolean
 is_on_paper (cairo_t *cr)
@@ -68,7 +128,7 @@ draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *n
   draw_text (cr, layout, letters[card->face] != NULL ? letters[card->face] : number,
              (TextBox){ 13.5, 14, 17, INDEX_HEIGHT });
   if (card->face != M24_FACE_JOKER)
-    m24_suit_trace (cr, card->suit, 13.5, 29, 11);
+    trace_suit (cr, card->suit, 13.5, 29, 11);
   cairo_fill (cr);
 }
 
@@ -101,7 +161,7 @@ draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card, gboolean is_sm
   else
     {
       draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 60, 66, 44 });
-      m24_suit_trace (cr, card->suit, WIDTH / 2, 104, 24);
+      trace_suit (cr, card->suit, WIDTH / 2, 104, 24);
       cairo_fill (cr);
     }
 
@@ -181,7 +241,7 @@ draw_pips (cairo_t *cr, const M24Card *card, int n_pips, double top, double bott
 
       cairo_new_sub_path (cr);
       if (card != NULL)
-        m24_suit_trace (cr, card->suit, x, y, pitch * 0.9);
+        trace_suit (cr, card->suit, x, y, pitch * 0.9);
       else
         cairo_arc (cr, x, y, pitch * 0.37, 0, 2 * G_PI);
     }
@@ -252,4 +312,11 @@ m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b)
   return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
          m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
          a->is_small == b->is_small;
+}
+
+gboolean
+m24_card_picture_is_red (const M24CardPicture *picture)
+{
+  return picture->kind == M24_PICTURE_CARD &&
+         (picture->card.suit == M24_SUIT_HEARTS || picture->card.suit == M24_SUIT_DIAMONDS);
 }

@@ -32,6 +32,7 @@ typedef struct
 } M24CardPicture;
 
 gboolean m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b);
+gboolean m24_card_picture_is_red (const M24CardPicture *picture);
 
 /* For the painter, in the family and weight of @font. */
 PangoLayout *m24_card_painter_new_layout (const PangoFontDescription *font);
@@ -39,5 +40,5 @@ PangoLayout *m24_card_painter_new_layout (const PangoFontDescription *font);
 /* In the colour of @cr's source. The card itself and a face's picture are left to the caller. */
 void m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture);
 
-/* What a small card lacks. */
+/* The indices in two corners, which a small card leaves out. */
 void m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card);

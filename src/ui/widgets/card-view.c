@@ -13,7 +13,7 @@ struct _M24CardView
 
   GtkWidget *face_art;
   M24CardPicture picture;
-  M24CachedImage print;
+  M24CachedImage image;
 };
 
 G_DEFINE_FINAL_TYPE (M24CardView, m24_card_view, GTK_TYPE_WIDGET)
@@ -32,12 +32,12 @@ static void
 m24_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   M24CardView *self = M24_CARD_VIEW (widget);
-  const GdkRGBA ink = m24_compat_get_color (widget);
+  const GdkRGBA color = m24_compat_get_color (widget);
 
   m24_cached_image_snapshot (
-      &self->print, snapshot, widget,
+      &self->image, snapshot, widget,
       &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)),
-      &ink, m24_card_draw_image, &self->picture);
+      &color, m24_card_draw_image, &self->picture);
   gtk_widget_snapshot_child (widget, self->face_art, snapshot);
 }
 
@@ -56,7 +56,7 @@ m24_card_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 m24_card_view_dispose (GObject *object)
 {
-  m24_cached_image_clear (&M24_CARD_VIEW (object)->print);
+  m24_cached_image_clear (&M24_CARD_VIEW (object)->image);
   m24_widget_unparent_children (object);
 
   G_OBJECT_CLASS (m24_card_view_parent_class)->dispose (object);
@@ -98,22 +98,19 @@ m24_card_view_show (M24CardView *self, const M24CardPicture *picture)
     NULL, NULL, "m24-face-jack", "m24-face-queen", "m24-face-king", "m24-face-joker"
   };
   const M24CardPictureKind kind = picture->kind;
-  const M24Suit suit = picture->card.suit;
   const char *face_art = kind == M24_PICTURE_CARD ? face_arts[picture->card.face] : NULL;
 
   if (m24_card_picture_equal (&self->picture, picture))
     return;
 
   self->picture = *picture;
-  m24_cached_image_clear (&self->print);
+  m24_cached_image_clear (&self->image);
   m24_art_set_icon_name (M24_ART (self->face_art),
                          kind == M24_PICTURE_BACK ? "m24-card-back" : face_art);
   m24_widget_set_css_class (self, "back", kind == M24_PICTURE_BACK);
   m24_widget_set_css_class (self, "merged", kind == M24_PICTURE_VALUE);
   m24_widget_set_css_class (self, "goal", kind == M24_PICTURE_TARGET);
-  m24_widget_set_css_class (self, "red",
-                            kind == M24_PICTURE_CARD &&
-                                (suit == M24_SUIT_HEARTS || suit == M24_SUIT_DIAMONDS));
+  m24_widget_set_css_class (self, "red", m24_card_picture_is_red (picture));
   gtk_widget_queue_allocate (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -11,9 +11,8 @@ struct _M24ChoiceRow
   AdwBin parent_instance;
 
   GtkWidget *heading;
+  GtkLabel *title;
   GtkWidget *options;
-
-  char *title;
 };
 
 enum
@@ -74,15 +73,6 @@ m24_choice_row_buildable_init (GtkBuildableIface *iface)
 }
 
 static void
-m24_choice_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_TITLE)
-    g_value_set_string (value, M24_CHOICE_ROW (object)->title);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_choice_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   M24ChoiceRow *self = M24_CHOICE_ROW (object);
@@ -90,9 +80,8 @@ m24_choice_row_set_property (GObject *object, guint id, const GValue *value, GPa
   switch (id)
     {
     case PROP_TITLE:
-      g_free (self->title);
-      self->title = g_value_dup_string (value);
-      m24_narrator_name (self->options, self->title);
+      gtk_label_set_label (self->title, g_value_get_string (value));
+      m24_narrator_name (self->options, g_value_get_string (value));
       break;
     case PROP_OPTIONS:
       add_options (self, g_value_get_object (value));
@@ -103,26 +92,16 @@ m24_choice_row_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
-m24_choice_row_finalize (GObject *object)
-{
-  g_free (M24_CHOICE_ROW (object)->title);
-
-  G_OBJECT_CLASS (m24_choice_row_parent_class)->finalize (object);
-}
-
-static void
 m24_choice_row_class_init (M24ChoiceRowClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->finalize = m24_choice_row_finalize;
-  object_class->get_property = m24_choice_row_get_property;
   object_class->set_property = m24_choice_row_set_property;
 
   g_object_class_install_property (
       object_class, PROP_TITLE,
-      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   g_object_class_install_property (object_class, PROP_OPTIONS,
                                    g_param_spec_object ("options", NULL, NULL, GTK_TYPE_STRING_LIST,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
@@ -133,6 +112,7 @@ m24_choice_row_class_init (M24ChoiceRowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/choice-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, heading);
+  gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, title);
   gtk_widget_class_bind_template_child (widget_class, M24ChoiceRow, options);
 }
 

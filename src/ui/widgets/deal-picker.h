@@ -15,7 +15,7 @@ void m24_deal_picker_set_request (M24DealPicker *self,
                                   const M24DealRequest *request,
                                   gboolean is_seeded);
 
-/* With the recipe and the count that were set. */
+/* With the deck and the count that were set. */
 M24DealRequest m24_deal_picker_get_request (M24DealPicker *self);
 
 gboolean m24_deal_picker_is_seeded (M24DealPicker *self);

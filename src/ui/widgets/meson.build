@@ -19,8 +19,6 @@ ui_sources += files(
   'rules-picker.c',
   'scaling-layouts.c',
   'scrolled-column.c',
-  'small-hand.c',
-  'suit.c',
   'tile-grid.c',
   'tool-button.c',
   'undo-offer.c',

@@ -6,6 +6,11 @@
 
 #define SHRINK_STEP 0.94F
 
+/* The child is never given less room than this by zooming. */
+#define ROOMY_WIDTH 960
+#define ROOMY_HEIGHT 680
+#define STEPS_PER_UNIT 4
+
 struct _M24FitLayout
 {
   GtkLayoutManager parent_instance;
@@ -32,8 +37,9 @@ fits (GtkWidget *child, int width, int height)
   return needed <= height;
 }
 
-void
-m24_allocate_scaled (GtkWidget *child, int width, int height, float scale)
+/* Gives @child all of @width by @height, drawn at @scale. */
+static void
+allocate_scaled (GtkWidget *child, int width, int height, float scale)
 {
   gtk_widget_allocate (child, unscale (width, scale), unscale (height, scale), -1,
                        gsk_transform_scale (NULL, scale, scale));
@@ -64,7 +70,7 @@ m24_fit_layout_allocate (
 
   while (!fits (child, unscale (width, scale), unscale (height, scale)))
     scale *= SHRINK_STEP;
-  m24_allocate_scaled (child, width, height, scale);
+  allocate_scaled (child, width, height, scale);
 }
 
 static GtkSizeRequestMode
@@ -87,11 +93,6 @@ static void
 m24_fit_layout_init (M24FitLayout *self)
 {
 }
-
-/* The child is never given less room than this by zooming. */
-#define ROOMY_WIDTH 960
-#define ROOMY_HEIGHT 680
-#define STEPS_PER_UNIT 4
 
 struct _M24ZoomLayout
 {
@@ -135,8 +136,8 @@ m24_zoom_layout_allocate (
       MAX (MIN (width * STEPS_PER_UNIT / ROOMY_WIDTH, height * STEPS_PER_UNIT / ROOMY_HEIGHT),
            STEPS_PER_UNIT);
 
-  m24_allocate_scaled (gtk_widget_get_first_child (widget), width, height,
-                       (float) steps / STEPS_PER_UNIT);
+  allocate_scaled (gtk_widget_get_first_child (widget), width, height,
+                   (float) steps / STEPS_PER_UNIT);
   if (steps != self->steps)
     redraw_all (widget);
   self->steps = steps;

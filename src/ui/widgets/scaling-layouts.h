@@ -10,9 +10,6 @@
 #define M24_TYPE_FIT_LAYOUT (m24_fit_layout_get_type ())
 G_DECLARE_FINAL_TYPE (M24FitLayout, m24_fit_layout, M24, FIT_LAYOUT, GtkLayoutManager)
 
-/* Gives @child all of @width by @height, drawn at @scale. */
-void m24_allocate_scaled (GtkWidget *child, int width, int height, float scale);
-
 /* Enlarges the one child in a large window, so that the game fills it in proportion. */
 
 #define M24_TYPE_ZOOM_LAYOUT (m24_zoom_layout_get_type ())

@@ -55,33 +55,33 @@ typedef struct
   int n_rows;
   int tile_height;
   int heading_height;
-} Shape;
+} Layout;
 
-static Shape
-shape_for (M24TileGrid *self, int width)
+static Layout
+layout_for_width (M24TileGrid *self, int width)
 {
   const int n_tiles = MAX ((int) self->tiles->len, 1);
-  Shape shape;
+  Layout layout;
   int minimum;
   int natural;
 
   measure_all (self->tiles, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, &natural);
-  shape.n_columns = MAX (width / natural, 1);
+  layout.n_columns = MAX (width / natural, 1);
 
   /* Every section fills its rows, so that the arrows keep to a column. */
   if (self->section_size > 0)
-    shape.n_columns = MIN (shape.n_columns, self->section_size);
-  while (self->section_size % shape.n_columns != 0)
-    shape.n_columns--;
-  shape.n_rows = (n_tiles + shape.n_columns - 1) / shape.n_columns;
+    layout.n_columns = MIN (layout.n_columns, self->section_size);
+  while (self->section_size % layout.n_columns != 0)
+    layout.n_columns--;
+  layout.n_rows = (n_tiles + layout.n_columns - 1) / layout.n_columns;
 
   /* Four tiles look better as two and two than as three and one. */
   if (self->section_size == 0)
-    shape.n_columns = (n_tiles + shape.n_rows - 1) / shape.n_rows;
-  measure_all (self->tiles, GTK_ORIENTATION_VERTICAL, MAX (width / shape.n_columns, minimum),
-               &minimum, &shape.tile_height);
-  measure_all (self->headings, GTK_ORIENTATION_VERTICAL, width, &minimum, &shape.heading_height);
-  return shape;
+    layout.n_columns = (n_tiles + layout.n_rows - 1) / layout.n_rows;
+  measure_all (self->tiles, GTK_ORIENTATION_VERTICAL, MAX (width / layout.n_columns, minimum),
+               &minimum, &layout.tile_height);
+  measure_all (self->headings, GTK_ORIENTATION_VERTICAL, width, &minimum, &layout.heading_height);
+  return layout;
 }
 
 static void
@@ -102,10 +102,10 @@ m24_tile_grid_measure (GtkWidget *widget,
     }
   else
     {
-      const Shape shape = shape_for (self, for_size < 0 ? G_MAXINT / 2 : for_size);
+      const Layout layout = layout_for_width (self, for_size < 0 ? G_MAXINT / 2 : for_size);
 
       *minimum = *natural =
-          shape.n_rows * shape.tile_height + (int) self->headings->len * shape.heading_height;
+          layout.n_rows * layout.tile_height + (int) self->headings->len * layout.heading_height;
     }
 }
 
@@ -114,23 +114,25 @@ m24_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
 {
   M24TileGrid *self = M24_TILE_GRID (widget);
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const Shape shape = shape_for (self, width);
+  const Layout layout = layout_for_width (self, width);
 
-  self->n_columns = shape.n_columns;
+  self->n_columns = layout.n_columns;
   for (int i = 0; i < (int) self->tiles->len; i++)
     {
-      const int column = mirrored ? shape.n_columns - 1 - i % shape.n_columns : i % shape.n_columns;
+      const int column =
+          mirrored ? layout.n_columns - 1 - i % layout.n_columns : i % layout.n_columns;
       const int n_headings = self->section_size > 0 ? i / self->section_size + 1 : 0;
-      const GtkAllocation cell = { column * width / shape.n_columns,
-                                   i / shape.n_columns * shape.tile_height +
-                                       n_headings * shape.heading_height,
-                                   width / shape.n_columns, shape.tile_height };
+      const GtkAllocation cell = { column * width / layout.n_columns,
+                                   i / layout.n_columns * layout.tile_height +
+                                       n_headings * layout.heading_height,
+                                   width / layout.n_columns, layout.tile_height };
 
       gtk_widget_size_allocate (g_ptr_array_index (self->tiles, i), &cell, -1);
       if (self->section_size > 0 && i % self->section_size == 0)
         gtk_widget_size_allocate (
             g_ptr_array_index (self->headings, n_headings - 1),
-            &(GtkAllocation){ 0, cell.y - shape.heading_height, width, shape.heading_height }, -1);
+            &(GtkAllocation){ 0, cell.y - layout.heading_height, width, layout.heading_height },
+            -1);
     }
 }
 

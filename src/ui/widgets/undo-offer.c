@@ -19,8 +19,8 @@ struct _M24UndoOffer
   GMenu *menu_section;
   GtkWidget *page; /* NULL while nothing is offered */
   char *action;
-  gboolean is_at_hand;
-  char *news;
+  gboolean is_current;
+  char *message;
 };
 
 static guint changed_signal;
@@ -34,7 +34,7 @@ m24_undo_offer_finalize (GObject *object)
 
   g_object_unref (self->menu_section);
   g_free (self->action);
-  g_free (self->news);
+  g_free (self->message);
 
   G_OBJECT_CLASS (m24_undo_offer_parent_class)->finalize (object);
 }
@@ -54,7 +54,7 @@ m24_undo_offer_init (M24UndoOffer *self)
 }
 
 static M24UndoOffer *
-offer_of (GtkWidget *widget)
+get_offer (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
 
@@ -62,11 +62,11 @@ offer_of (GtkWidget *widget)
 }
 
 static void
-set_at_hand (M24UndoOffer *self, gboolean is_at_hand, const char *news)
+set_current (M24UndoOffer *self, gboolean is_current, const char *message)
 {
-  self->is_at_hand = is_at_hand;
-  g_free (self->news);
-  self->news = g_strdup (news);
+  self->is_current = is_current;
+  g_free (self->message);
+  self->message = g_strdup (message);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -82,7 +82,7 @@ m24_undo_offer_install (GtkWindow *window, GMenu *menu_section)
 void
 m24_undo_offer_watch (GtkWidget *widget, GCallback on_change)
 {
-  M24UndoOffer *self = offer_of (widget);
+  M24UndoOffer *self = get_offer (widget);
 
   if (self != NULL)
     g_signal_connect_object (self, "changed", on_change, widget, G_CONNECT_SWAPPED);
@@ -91,7 +91,7 @@ m24_undo_offer_watch (GtkWidget *widget, GCallback on_change)
 void
 m24_undo_offer_make (GtkWidget *page, const char *action, const char *label)
 {
-  M24UndoOffer *self = offer_of (page);
+  M24UndoOffer *self = get_offer (page);
 
   g_return_if_fail (self != NULL);
 
@@ -103,17 +103,17 @@ m24_undo_offer_make (GtkWidget *page, const char *action, const char *label)
 }
 
 void
-m24_undo_offer_present (GtkWidget *widget, const char *news)
+m24_undo_offer_present (GtkWidget *widget, const char *message)
 {
-  M24UndoOffer *self = offer_of (widget);
+  M24UndoOffer *self = get_offer (widget);
 
   g_return_if_fail (self != NULL && self->page != NULL);
 
-  set_at_hand (self, TRUE, news);
-  if (news == NULL)
+  set_current (self, TRUE, message);
+  if (message == NULL)
     return;
 
-  m24_narrator_say (widget, news);
+  m24_narrator_say (widget, message);
   /* Translators: spoken, after a hand or a game has been put away for another. */
   m24_narrator_say (widget, _ ("To bring it back, press Control Z now, or use the main menu."));
 }
@@ -121,32 +121,32 @@ m24_undo_offer_present (GtkWidget *widget, const char *news)
 void
 m24_undo_offer_demote (GtkWidget *widget)
 {
-  M24UndoOffer *self = offer_of (widget);
+  M24UndoOffer *self = get_offer (widget);
 
-  if (self != NULL && self->is_at_hand)
-    set_at_hand (self, FALSE, NULL);
+  if (self != NULL && self->is_current)
+    set_current (self, FALSE, NULL);
 }
 
 gboolean
 m24_undo_offer_is_current (GtkWidget *widget)
 {
-  const M24UndoOffer *self = offer_of (widget);
+  const M24UndoOffer *self = get_offer (widget);
 
-  return self != NULL && self->is_at_hand;
+  return self != NULL && self->is_current;
 }
 
 const char *
 m24_undo_offer_get_message (GtkWidget *widget)
 {
-  const M24UndoOffer *self = offer_of (widget);
+  const M24UndoOffer *self = get_offer (widget);
 
-  return self != NULL ? self->news : NULL;
+  return self != NULL ? self->message : NULL;
 }
 
 void
 m24_undo_offer_take (GtkWidget *widget)
 {
-  M24UndoOffer *self = offer_of (widget);
+  M24UndoOffer *self = get_offer (widget);
   g_autofree char *action = NULL;
   GtkWidget *page;
 
@@ -163,7 +163,7 @@ m24_undo_offer_take (GtkWidget *widget)
 void
 m24_undo_offer_withdraw (GtkWidget *widget)
 {
-  M24UndoOffer *self = offer_of (widget);
+  M24UndoOffer *self = get_offer (widget);
 
   if (self == NULL)
     return;

@@ -4,31 +4,31 @@
 
 #include <gtk/gtk.h>
 
-/* The way back after something has thrown play away. A window has one offer at a time.
+/* An offer to undo an action that discarded a hand or a game. A window has one offer at a time.
  *
- * An offer stands in the main menu until it is taken, replaced or withdrawn, or its page is left.
- * It may also be at hand, which lasts until play goes on: then Ctrl+Z and the table's Undo take it
+ * An offer stays in the main menu until it is taken, replaced or withdrawn, or its page is left.
+ * It may also be current, which lasts until play goes on: then Ctrl+Z and the table's Undo take it
  * too. @widget is any widget in the window. */
 
 /* For the window: where the menu item goes. It activates "win.undo". */
 void m24_undo_offer_install (GtkWindow *window, GMenu *menu_section);
 
-/* Calls @on_change with @widget whenever the offer comes to hand or leaves it. */
+/* Calls @on_change with @widget whenever the offer becomes current or stops being so. */
 void m24_undo_offer_watch (GtkWidget *widget, GCallback on_change);
 
 /* Silent. @action is an action of @page with no parameter, and @label its name in the menu. */
 void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label);
 
-/* Puts the offer at hand. @news, unless it is NULL, is spoken and stands beside Ada,
+/* Makes the offer current. @message, unless it is NULL, is spoken and shown beside Ada,
  * where about twenty letters fit. A toast would cover the buttons that are needed next. */
-void m24_undo_offer_present (GtkWidget *widget, const char *news);
+void m24_undo_offer_present (GtkWidget *widget, const char *message);
 
 /* Play has gone on, so Undo means a move again, and the offer is left only in the menu. */
 void m24_undo_offer_demote (GtkWidget *widget);
 
 gboolean m24_undo_offer_is_current (GtkWidget *widget);
 
-/* NULL unless the offer is at hand with news. */
+/* NULL unless the offer is current and has a message. */
 const char *m24_undo_offer_get_message (GtkWidget *widget);
 
 void m24_undo_offer_take (GtkWidget *widget);

@@ -2,9 +2,10 @@
 
 #include "ui/widgets/widget-util.h"
 
-#include "ui/speech/narrator.h"
 #include <glib/gi18n.h>
 #include <math.h>
+
+#include "ui/speech/narrator.h"
 
 void
 m24_widget_set_css_class (gpointer widget, const char *css_class, gboolean present)
@@ -67,7 +68,7 @@ m24_widget_count_pixels (GtkWidget *widget, int length)
 }
 
 static void
-tell_of_limit (GtkText *field, const char *text, int n_bytes)
+report_limit (GtkText *field, const char *text, int n_bytes)
 {
   const int limit = gtk_text_get_max_length (field);
   g_autofree char *message = g_strdup_printf (
@@ -83,7 +84,7 @@ m24_entry_set_limit (gpointer entry, int n_characters)
   GtkEditable *field = gtk_editable_get_delegate (entry);
 
   gtk_text_set_max_length (GTK_TEXT (field), n_characters);
-  g_signal_connect (field, "insert-text", G_CALLBACK (tell_of_limit), NULL);
+  g_signal_connect (field, "insert-text", G_CALLBACK (report_limit), NULL);
 }
 
 GtkWidget *

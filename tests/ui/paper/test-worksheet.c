@@ -57,11 +57,12 @@ find_entry (const char *text, guint number)
 }
 
 static void
-check_hands (const M24DeckSpec *spec, const char *order, const char *layout)
+check_hands (const M24DeckSpec *spec, const char *request, const char *layout)
 {
-  g_autofree char *options = g_strdup_printf ("--deck %s --seed 19 %s %s", spec->id, order, layout);
+  g_autofree char *options =
+      g_strdup_printf ("--deck %s --seed 19 %s %s", spec->id, request, layout);
   g_autofree char *command =
-      g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", spec->id, order);
+      g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", spec->id, request);
   g_autofree char *dealt = run (0, command);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (dealt), "\n", -1);
   g_autofree char *text = read_worksheet (options);

@@ -9,7 +9,6 @@
 #include "config.h"
 #include "core/deal/pack.h"
 #include "player.h"
-#include "ui/speech/brief-narration.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"
 
