@@ -15,13 +15,11 @@
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/practice-mode.h"
 #include "ui/base/compat.h"
-#include "ui/base/icon-loader.h"
+#include "ui/base/file-chooser.h"
 #include "ui/base/key-commands.h"
-#include "ui/base/portal.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
 #include "ui/window.h"
-#include "ui/worksheet-command.h"
 
 #define EXIT_USAGE 2
 
@@ -45,6 +43,20 @@ get_profile (M24Application *self)
 }
 
 static void
+set_window_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+}
+
+/* X11 wants the icon in several sizes, and the first frame should not wait for them. */
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+  g_idle_add_once (set_window_icon, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
 show_screen (M24Application *self, const char *screen)
 {
   if (self->window == NULL)
@@ -52,7 +64,7 @@ show_screen (M24Application *self, const char *screen)
       g_set_weak_pointer (&self->window,
                           m24_window_new (GTK_APPLICATION (self), get_profile (self)));
       m24_window_set_players (self->window, self->players);
-      m24_load_window_icon_later (GTK_WINDOW (self->window));
+      gtk_widget_add_tick_callback (GTK_WIDGET (self->window), on_first_frame, NULL, NULL);
     }
 
   m24_window_show (self->window, screen);
@@ -70,7 +82,7 @@ page_action (GSimpleAction *action, GVariant *argument, gpointer data)
   show_screen (data, screen);
 }
 
-/* Cards that are handed in are a new question, whatever rules the last one had. */
+/* Cards that are passed in start from the standard rules, whatever the solver last used. */
 static void
 solver_action (GSimpleAction *action, GVariant *cards, gpointer data)
 {
@@ -101,7 +113,7 @@ practice_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-refuse (M24Application *self, const char *reason)
+show_error (M24Application *self, const char *reason)
 {
   g_application_activate (G_APPLICATION (self));
   m24_window_show_notice (self->window, reason);
@@ -114,7 +126,7 @@ play_cards (M24Application *self, const char *cards, M24Rules rules)
 
   if (!m24_typed_parse_cards (cards, FALSE, &hand, NULL) || rules.target > M24_MAX_TARGET)
     {
-      refuse (
+      show_error (
           self,
           _ ("That hand cannot be played. It takes two to six cards and a target from 0 to 9999."));
       return;
@@ -146,7 +158,7 @@ play_by_rules_action (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (m24_rules_read_ops (&rules, ops))
     play_cards (data, cards, rules);
   else
-    refuse (data, _ ("At least one token must stay."));
+    show_error (data, _ ("At least one token must stay."));
 }
 
 static void
@@ -154,20 +166,20 @@ deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 {
   M24Application *self = data;
   M24DeckMode *mode = m24_profile_lookup (get_profile (self), M24_DECK_MODE_ID);
-  g_auto (M24DealOptions) words = m24_deal_options_from_variant (options);
+  g_auto (M24DealOptions) deal = m24_deal_options_from_variant (options);
   g_autoptr (GError) error = NULL;
   M24DealRequest request = { 0 };
 
-  if (!m24_deal_request_read (&request, &words, &error))
+  if (!m24_deal_request_read (&request, &deal, &error))
     {
-      refuse (self, error->message);
+      show_error (self, error->message);
       return;
     }
 
   /* A seed must give the hands that make24-cli deals, which with no level are mixed. */
-  if (words.level == NULL && words.seed == NULL)
+  if (deal.level == NULL && deal.seed == NULL)
     request.level = m24_deck_entry_get_level (m24_deck_mode_find (mode, request.spec.id));
-  m24_deck_mode_play (mode, &request, words.seed != NULL);
+  m24_deck_mode_play (mode, &request, deal.seed != NULL);
   show_screen (self, "play/" M24_DECK_MODE_ID);
 }
 
@@ -181,7 +193,7 @@ date_action (GSimpleAction *action, GVariant *date, gpointer data)
       m24_daily_mode_turn_to (m24_profile_lookup (get_profile (self), M24_DAILY_MODE_ID), day))
     show_screen (self, "play/" M24_DAILY_MODE_ID);
   else
-    refuse (self, _ ("Only today and the days before it can be played."));
+    show_error (self, _ ("Only today and the days before it can be played."));
 }
 
 static void
@@ -195,7 +207,7 @@ player_action (GSimpleAction *action, GVariant *name, gpointer data)
     player = m24_players_add (self->players, g_variant_get_string (name, NULL), &error);
   if (player == NULL)
     {
-      refuse (self, error->message);
+      show_error (self, error->message);
       return;
     }
 
@@ -282,7 +294,6 @@ m24_application_startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_ids[i] = g_unix_signal_add (quit_signals[i], quit, self);
 
-  m24_load_icons_ahead ();
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
   m24_compat_obey_reduced_motion ();
@@ -296,7 +307,7 @@ m24_application_startup (GApplication *application)
                                    (guint64) g_random_int () << 32 | g_random_int ());
 }
 
-/* The window is gone, so this is the only way left to tell. */
+/* The window is gone, so any failure goes to standard error. */
 static void
 save_and_print_notices (M24Players *players)
 {
@@ -338,14 +349,14 @@ m24_application_activate (GApplication *application)
 }
 
 static int
-complain (const GError *error, int status)
+print_error (const GError *error, int status)
 {
   g_printerr ("%s: %s\n", g_get_prgname (), error->message);
   return status;
 }
 
 static void
-pass_on (GApplication *application, const M24CommandLine *command)
+activate_command (GApplication *application, const M24CommandLine *command)
 {
   if (command->player != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (application), "player",
@@ -372,17 +383,16 @@ m24_application_local_command_line (GApplication *application, char ***arguments
 
   *status = EXIT_SUCCESS;
   if (!m24_command_line_parse (&command, *arguments, &error))
-    *status = complain (error, EXIT_USAGE);
+    *status = print_error (error, EXIT_USAGE);
   else if (command.wants_version)
     g_print ("make24 %s\n", PACKAGE_VERSION);
   else if (command.worksheet_path != NULL)
-    *status = m24_worksheet_write (&command.worksheet, command.worksheet_path, &error)
-                  ? EXIT_SUCCESS
-                  : complain (error, EXIT_USAGE);
+    *status = m24_command_line_write_worksheet (&command, &error) ? EXIT_SUCCESS
+                                                                  : print_error (error, EXIT_USAGE);
   else if (!g_application_register (application, NULL, &error))
-    *status = complain (error, EXIT_FAILURE);
+    *status = print_error (error, EXIT_FAILURE);
   else
-    pass_on (application, &command);
+    activate_command (application, &command);
 
   return TRUE;
 }

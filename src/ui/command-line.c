@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "config.h"
 #include "core/deal/day.h"
@@ -14,7 +16,8 @@
 #include "core/parse/typed.h"
 #include "model/base/typed-name.h"
 #include "model/players/player.h"
-#include "ui/worksheet-command.h"
+#include "ui/paper/sheet-output.h"
+#include "ui/speech/class-words.h"
 
 #define EXIT_TROUBLE 2
 
@@ -52,11 +55,11 @@ read_target (const char *text, guint *target, GError **error)
 }
 
 static gboolean
-ask_for_cards (M24CommandLine *self,
-               char **words,
-               gboolean for_solver,
-               const char *typed_target,
-               GError **error)
+read_cards (M24CommandLine *self,
+            char **words,
+            gboolean for_solver,
+            const char *typed_target,
+            GError **error)
 {
   g_autofree char *typed = g_strjoinv (" ", words);
   g_autofree char *cards = NULL;
@@ -76,20 +79,20 @@ ask_for_cards (M24CommandLine *self,
 }
 
 static gboolean
-ask_for_deck (M24CommandLine *self, const M24DealOptions *words, GError **error)
+read_deck (M24CommandLine *self, const M24DealOptions *deal, GError **error)
 {
   M24DealRequest request = { 0 };
 
-  if (!m24_deal_request_read (&request, words, error))
+  if (!m24_deal_request_read (&request, deal, error))
     return FALSE;
 
   self->action = "deck";
-  self->parameter = g_variant_ref_sink (m24_deal_options_to_variant (words));
+  self->parameter = g_variant_ref_sink (m24_deal_options_to_variant (deal));
   return TRUE;
 }
 
 static gboolean
-ask_for_date (M24CommandLine *self, const char *date, GError **error)
+read_date (M24CommandLine *self, const char *date, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
@@ -116,17 +119,47 @@ read_player (M24CommandLine *self, const char *typed, GError **error)
   return typed == NULL || m24_name_check_length (typed, M24_MAX_PLAYER_NAME, "--player", error);
 }
 
+static gboolean
+read_worksheet (M24CommandLine *self,
+                const M24DealOptions *deal,
+                const char *title,
+                const char *per_page,
+                GError **error)
+{
+  M24WorksheetPlan *plan = &self->worksheet;
+
+  /* GLib takes whatever follows for the file's name. */
+  if (g_str_has_prefix (self->worksheet_path, "--"))
+    return fail (error, _ ("--worksheet needs the name of a file, or - for standard output."));
+
+  plan->request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  plan->hands_per_page = M24_USUAL_HANDS_PER_PAGE;
+  if (!m24_option_read_number ("--count", deal->count, 1, M24_MAX_WORKSHEET_HANDS,
+                               &plan->request.count, error) ||
+      !m24_option_read_number ("--per-page", per_page, M24_MIN_HANDS_PER_PAGE,
+                               M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) ||
+      !m24_name_check_length (title, M24_MAX_WORKSHEET_TITLE, "--title", error) ||
+      !m24_deal_request_read (&plan->request, deal, error))
+    return FALSE;
+
+  if (plan->request.count == 0)
+    plan->request.count = plan->hands_per_page;
+  m24_worksheet_plan_set_names (plan, _ (plan->request.spec.name), title);
+  return TRUE;
+}
+
 gboolean
 m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_auto (GStrv) rest = g_strdupv (arguments);
   g_auto (GStrv) cards = NULL;
-  g_auto (M24DealOptions) request = { 0 };
-  g_auto (M24WorksheetWords) sheet = { 0 };
+  g_auto (M24DealOptions) deal = { 0 };
   g_autofree char *target = NULL;
   g_autofree char *date = NULL;
   g_autofree char *player = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *per_page = NULL;
   gboolean daily = FALSE;
   gboolean practice = FALSE;
   gboolean solver = FALSE;
@@ -150,17 +183,27 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry worksheet_options[] = {
+    { "worksheet", 0, 0, G_OPTION_ARG_FILENAME, &self->worksheet_path,
+      N_ ("Write a deck’s hands as a PDF, with - for standard output"), N_ ("FILE") },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_ ("The worksheet’s title"), N_ ("TEXT") },
+    { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &per_page,
+      N_ ("Hands on each page of the worksheet, from 6 to 24"), "N" },
+    { "cut-out", 0, 0, G_OPTION_ARG_NONE, &self->worksheet.is_for_cutting,
+      N_ ("Make the worksheet one of cards to cut out"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_print_handler (print_or_exit);
   g_option_context_set_summary (
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
-  m24_deal_options_add_options (&request, context);
-  m24_worksheet_words_add_options (&sheet, context);
+  m24_deal_options_add_options (&deal, context);
+  g_option_context_add_main_entries (context, worksheet_options, GETTEXT_PACKAGE);
   if (!m24_options_parse (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
-  if (daily + (date != NULL) + practice + card_table + m24_deal_options_are_given (&request) +
+  if (daily + (date != NULL) + practice + card_table + m24_deal_options_are_given (&deal) +
           (solver || cards != NULL) >
       1)
     return fail (
@@ -169,19 +212,16 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
   if (target != NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
-  if (sheet.path != NULL)
-    {
-      self->worksheet_path = g_strdup (sheet.path);
-      return m24_worksheet_words_read (&sheet, &request, &self->worksheet, error);
-    }
-  if (sheet.title != NULL || sheet.per_page != NULL || sheet.cut_out)
+  if (self->worksheet_path != NULL)
+    return read_worksheet (self, &deal, title != NULL ? title : "", per_page, error);
+  if (title != NULL || per_page != NULL || self->worksheet.is_for_cutting)
     return fail (error, _ ("--title, --per-page and --cut-out go only with --worksheet."));
   if (date != NULL)
-    return ask_for_date (self, date, error);
-  if (m24_deal_options_are_given (&request))
-    return ask_for_deck (self, &request, error);
+    return read_date (self, date, error);
+  if (m24_deal_options_are_given (&deal))
+    return read_deck (self, &deal, error);
   if (cards != NULL)
-    return ask_for_cards (self, cards, solver, target, error);
+    return read_cards (self, cards, solver, target, error);
 
   if (solver)
     {
@@ -201,4 +241,58 @@ m24_command_line_clear (M24CommandLine *self)
   g_clear_pointer (&self->player, g_free);
   g_clear_pointer (&self->worksheet_path, g_free);
   g_clear_pointer (&self->parameter, g_variant_unref);
+}
+
+/* By another name, such as /dev/stdout, it may be a socket or a file outside the sandbox, and
+ * neither can be opened again. */
+static gboolean
+is_standard_output (const char *path)
+{
+  struct stat named;
+  struct stat output;
+
+  return g_str_equal (path, "-") ||
+         (stat (path, &named) == 0 && fstat (STDOUT_FILENO, &output) == 0 &&
+          named.st_dev == output.st_dev && named.st_ino == output.st_ino);
+}
+
+static gboolean
+write_to_stdout (const M24Worksheet *worksheet, GError **error)
+{
+  g_autoptr (GBytes) bytes = m24_pdf_draw (worksheet, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (fwrite (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), 1, stdout) == 1 &&
+      fflush (stdout) == 0)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror (errno));
+  return FALSE;
+}
+
+gboolean
+m24_command_line_write_worksheet (const M24CommandLine *self, GError **error)
+{
+  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (&self->worksheet, NULL);
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), self->worksheet_path);
+  g_autofree char *repeats = m24_words_for_repeats (worksheet);
+  g_autoptr (GError) cause = NULL;
+
+  if (is_standard_output (self->worksheet_path) ? write_to_stdout (worksheet, &cause)
+                                                : m24_pdf_save (worksheet, file, &cause))
+    {
+      if (repeats != NULL)
+        g_printerr ("%s: %s\n", g_get_prgname (), repeats);
+      return TRUE;
+    }
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_MOUNTED))
+    g_set_error (error, cause->domain, cause->code,
+                 /* Translators: %s is a sentence on why the Flatpak cannot keep a file there. */
+                 _ ("%s Use “--worksheet - >FILE” instead."), cause->message);
+  else
+    g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
+                 cause->message);
+  return FALSE;
 }

@@ -20,4 +20,7 @@ typedef struct
 gboolean m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error);
 void m24_command_line_clear (M24CommandLine *self);
 
+/* For one that has a worksheet_path, in which "-" is standard output. It needs no display. */
+gboolean m24_command_line_write_worksheet (const M24CommandLine *self, GError **error);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24CommandLine, m24_command_line_clear)

@@ -4,7 +4,6 @@ ui_sources = files(
   'page-types.c',
   'router.c',
   'window.c',
-  'worksheet-command.c',
 )
 
 if get_option('b_sanitize').contains('address')

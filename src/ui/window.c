@@ -5,14 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived-properties.h"
 #include "model/modes/daily-mode.h"
 #include "ui/base/compat.h"
 #include "ui/base/double-click-guard.h"
-#include "ui/base/focus-ring.h"
 #include "ui/base/key-listener.h"
-#include "ui/base/menu-key.h"
-#include "ui/base/narrow-header.h"
+#include "ui/base/keyboard-focus.h"
 #include "ui/base/settings.h"
 #include "ui/page-types.h"
 #include "ui/router.h"
@@ -20,6 +17,8 @@
 #include "ui/widgets/player-menu.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
+
+#define NARROW_WIDTH 480
 
 struct _M24Window
 {
@@ -33,6 +32,8 @@ struct _M24Window
   GtkWidget *unsaved;
   GtkLabel *unsaved_label;
   GtkWidget *retry_button;
+  GtkWidget *notice;
+  GtkLabel *notice_label;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   AdwToastOverlay *bare_toasts;
@@ -42,34 +43,15 @@ struct _M24Window
 
   M24Profile *profile;
   AdwToast *toast; /* the one on show */
-  char *notice;    /* the same */
-};
-
-enum
-{
-  PROP_PROFILE = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24Window, m24_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static char *
-dup_notice (M24Window *self)
-{
-  return g_strdup (self->notice);
-}
-
-static gboolean
-has_notice (M24Window *self)
-{
-  return self->notice != NULL;
-}
-
 static void
 set_notice (M24Window *self, const char *text)
 {
-  g_free (self->notice);
-  self->notice = g_strdup (text);
-  m24_derived_notify (self);
+  gtk_label_set_label (self->notice_label, text != NULL ? text : "");
+  gtk_widget_set_visible (self->notice, text != NULL);
 }
 
 static void
@@ -79,15 +61,15 @@ dismiss_toast (M24Window *self)
     adw_toast_dismiss (g_steal_pointer (&self->toast));
 }
 
-/* Waiting drops what was held back, but the banners are still there for whoever comes. */
+/* This drops the narrator's queued messages, so those of the banners are queued again. */
 static void
 await_listener (M24Window *self)
 {
   m24_narrator_await_listener (GTK_WINDOW (self));
   if (gtk_widget_get_visible (self->unsaved))
     m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->unsaved_label));
-  if (self->notice != NULL)
-    m24_narrator_say (GTK_WIDGET (self), self->notice);
+  if (gtk_widget_get_visible (self->notice))
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->notice_label));
 }
 
 static void
@@ -107,7 +89,7 @@ on_leaving (M24Window *self, M24Page *next)
 
 /* GTK's search for a control to focus passes over any that is not yet mapped. */
 static void
-welcome (M24Window *self, gboolean is_return)
+focus_and_greet (M24Window *self, gboolean is_return)
 {
   M24Page *page = m24_router_get_page (self->router);
 
@@ -125,7 +107,7 @@ on_arrived (M24Window *self, gboolean is_return)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back",
                                  m24_router_can_go_back (self->router));
   m24_compat_fix_names (GTK_WIDGET (self->header_slot));
-  welcome (self, is_return);
+  focus_and_greet (self, is_return);
 }
 
 static void
@@ -240,9 +222,9 @@ on_back_button_pressed (M24Window *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
-/* The date and the save folder are then looked at again. */
+/* The alarm makes the model check the date and the save folder again. */
 static void
-ring_clock (M24Window *self)
+emit_clock_alarm (M24Window *self)
 {
   m24_clock_emit_alarm (m24_profile_get_clock (self->profile));
 }
@@ -252,7 +234,7 @@ on_active_changed (M24Window *self)
 {
   /* The time zone may have changed while the player was away. */
   if (gtk_window_is_active (GTK_WINDOW (self)))
-    ring_clock (self);
+    emit_clock_alarm (self);
 }
 
 static void
@@ -264,12 +246,61 @@ follow_style (M24Window *self)
   m24_widget_set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
 }
 
+/* A surface is one pixel wide until it has first been laid out. Until then the default size has to
+ * do, though a phone maximizes every window and never changes that. */
+static int
+get_width (M24Window *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  double shadow = 0;
+  double top = 0;
+  int width = 0;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || gdk_surface_get_width (surface) <= 1)
+    {
+      g_object_get (self, "default-width", &width, NULL);
+      return width;
+    }
+
+  gtk_native_get_surface_transform (GTK_NATIVE (self), &shadow, &top);
+  return gdk_surface_get_width (surface) - 2 * (int) shadow;
+}
+
+/* Leaves only Close while the window is as narrow as a phone, so that its title fits. */
+static void
+update_window_buttons (M24Window *self)
+{
+  g_autofree char *usual = NULL;
+  g_autoptr (GString) few = NULL;
+  const char *layout;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-decoration-layout", &usual, NULL);
+  few = g_string_new (usual);
+  g_string_replace (few, "minimize", "", 0);
+  g_string_replace (few, "maximize", "", 0);
+  g_string_replace (few, "icon", "", 0);
+  layout = get_width (self) < NARROW_WIDTH ? few->str : NULL;
+  if (g_strcmp0 (adw_header_bar_get_decoration_layout (self->header), layout) == 0)
+    return;
+
+  adw_header_bar_set_decoration_layout (self->header, layout);
+  m24_compat_fix_names (GTK_WIDGET (self->header));
+}
+
+static void
+on_realize (M24Window *self)
+{
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (self)), "notify::width",
+                           G_CALLBACK (update_window_buttons), self, G_CONNECT_SWAPPED);
+  update_window_buttons (self);
+}
+
 static void
 m24_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (m24_window_parent_class)->map (widget);
 
-  welcome (M24_WINDOW (widget), FALSE);
+  focus_and_greet (M24_WINDOW (widget), FALSE);
 }
 
 static void
@@ -288,30 +319,10 @@ m24_window_unmap (GtkWidget *widget)
 }
 
 static void
-m24_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PROFILE)
-    g_value_set_object (value, M24_WINDOW (object)->profile);
-  else
-    m24_derived_get_property (object, id, value, pspec);
-}
-
-static void
-m24_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_PROFILE)
-    m24_window_set_profile (M24_WINDOW (object), g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_window_dispose (GObject *object)
 {
   M24Window *self = M24_WINDOW (object);
 
-  if (self->profile != NULL)
-    g_signal_handlers_disconnect_by_data (self->profile, self);
   if (self->router != NULL)
     m24_router_close (g_steal_pointer (&self->router));
 
@@ -322,7 +333,6 @@ static void
 m24_window_finalize (GObject *object)
 {
   g_clear_object (&M24_WINDOW (object)->profile);
-  g_free (M24_WINDOW (object)->notice);
 
   G_OBJECT_CLASS (m24_window_parent_class)->finalize (object);
 }
@@ -334,17 +344,8 @@ m24_window_class_init (M24WindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = m24_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = m24_window_finalize;
-  G_OBJECT_CLASS (klass)->get_property = m24_window_get_property;
-  G_OBJECT_CLASS (klass)->set_property = m24_window_set_property;
   widget_class->map = m24_window_map;
   widget_class->unmap = m24_window_unmap;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_PROFILE,
-      g_param_spec_object ("profile", NULL, NULL, M24_TYPE_PROFILE,
-                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
-  m24_derived_string (klass, "notice", G_CALLBACK (dup_notice));
-  m24_derived_boolean (klass, "has-notice", G_CALLBACK (has_notice));
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.replace", "s", replace_action);
@@ -369,6 +370,8 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, unsaved);
   gtk_widget_class_bind_template_child (widget_class, M24Window, unsaved_label);
   gtk_widget_class_bind_template_child (widget_class, M24Window, retry_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, notice);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, notice_label);
   gtk_widget_class_bind_template_child (widget_class, M24Window, dismiss_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, toasts);
   gtk_widget_class_bind_template_child (widget_class, M24Window, bare_toasts);
@@ -378,11 +381,13 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_arrived);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, ring_clock);
+  gtk_widget_class_bind_template_callback (widget_class, emit_clock_alarm);
   gtk_widget_class_bind_template_callback (widget_class, on_leaving);
+  gtk_widget_class_bind_template_callback (widget_class, on_realize);
+  gtk_widget_class_bind_template_callback (widget_class, update_window_buttons);
 }
 
-/* A title insists on five letters, which with large text leave a phone no room for the buttons. */
+/* A title is five letters wide or more, which with large text crowds out a phone's buttons. */
 static void
 let_labels_shrink (GtkWidget *widget)
 {
@@ -412,11 +417,12 @@ m24_window_init (M24Window *self)
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_double_click_guard_install (GTK_WINDOW (self));
-  m24_narrow_header_install (GTK_WINDOW (self), self->header);
-  m24_menu_key_install (GTK_WINDOW (self));
-  m24_focus_ring_keep (GTK_WINDOW (self));
+  m24_keyboard_focus_install (GTK_WINDOW (self));
   m24_compat_fix_names (GTK_WIDGET (self));
 
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
+                           "notify::gtk-decoration-layout", G_CALLBACK (update_window_buttons),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (follow_style),
                            self, G_CONNECT_SWAPPED);
   follow_style (self);
@@ -425,11 +431,14 @@ m24_window_init (M24Window *self)
 M24Window *
 m24_window_new (GtkApplication *application, M24Profile *profile)
 {
-  return g_object_new (M24_TYPE_WINDOW, "application", application, "profile", profile,
-                       "default-width", g_settings_get_int (m24_settings (), "window-width"),
-                       "default-height", g_settings_get_int (m24_settings (), "window-height"),
-                       "maximized", g_settings_get_boolean (m24_settings (), "window-maximized"),
-                       NULL);
+  M24Window *self =
+      g_object_new (M24_TYPE_WINDOW, "application", application, "default-width",
+                    g_settings_get_int (m24_settings (), "window-width"), "default-height",
+                    g_settings_get_int (m24_settings (), "window-height"), "maximized",
+                    g_settings_get_boolean (m24_settings (), "window-maximized"), NULL);
+
+  m24_window_set_profile (self, profile);
+  return self;
 }
 
 static void
@@ -441,7 +450,7 @@ go_home (M24Window *self)
 void
 m24_window_set_profile (M24Window *self, M24Profile *profile)
 {
-  /* Its pages go first. */
+  /* Kept until its pages have been destroyed. */
   g_autoptr (M24Profile) previous = NULL;
 
   g_return_if_fail (M24_IS_WINDOW (self) && M24_IS_PROFILE (profile));
@@ -457,7 +466,6 @@ m24_window_set_profile (M24Window *self, M24Profile *profile)
   g_signal_connect_object (m24_profile_get_save (profile), "erasing-screen", G_CALLBACK (go_home),
                            self, G_CONNECT_SWAPPED);
   m24_router_set_profile (self->router, profile);
-  g_object_notify (G_OBJECT (self), "profile");
 }
 
 static void

@@ -8,7 +8,6 @@
 
 /* The one window: a header bar, a banner for notices, and one page at a time.
  *
- * Properties: "profile", and the banner's "notice" and "has-notice".
  * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
  * it replaces, win.back, win.toast (text), win.notice (text), win.repeat, win.dismiss-notice and
  * win.undo, which takes the offer that a page has made. */

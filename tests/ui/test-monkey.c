@@ -14,7 +14,7 @@
 #include "ui/pages/players/import-export-box.h"
 #include "ui/window.h"
 
-#define DEEDS_AT_A_TIME 24
+#define EVENTS_AT_A_TIME 24
 #define HEADER_HEIGHT 56
 
 /* Not those that quit, or that the window manager takes. */
@@ -107,7 +107,7 @@ move_pointer (GString *commands, const GPtrArray *buttons)
 }
 
 static void
-add_deed (GString *commands, const GPtrArray *buttons)
+add_event (GString *commands, const GPtrArray *buttons)
 {
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
   const int kind = roll (20);
@@ -151,7 +151,7 @@ close_dialogs (void)
 
 /* GTK's dialogs for files and printing are not the game's to test, and could write anywhere. */
 static gboolean
-bar_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
 
@@ -182,8 +182,8 @@ play_on (const char *screen)
   m24_window_show (M24_WINDOW (window), screen);
   await_frame (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
-  for (guint i = 0; i < DEEDS_AT_A_TIME; i++)
-    add_deed (commands, buttons);
+  for (guint i = 0; i < EVENTS_AT_A_TIME; i++)
+    add_event (commands, buttons);
 
   g_test_message ("%s: %s", screen, commands->str);
   xdotool (commands->str);
@@ -323,7 +323,8 @@ main (int argc, char **argv)
   /* The wheel may miss a window that has just shrunk, and must not turn to another desktop. */
   g_assert_true (g_spawn_command_line_sync ("xdotool set_num_desktops 1", NULL, NULL, NULL, NULL));
 
-  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, bar_dialogs, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, block_dialogs, NULL,
+                              NULL);
 
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a slip of the hand may not cost, tried on the real window in this process. */
+/* That a slip of the hand loses nothing, tried on the real window in this process. */
 
 #include <adwaita.h>
 
@@ -178,7 +178,7 @@ test_undo_means_a_move_after_a_move (void)
 }
 
 static void
-test_leafing_keeps_a_played_hand (void)
+test_browsing_keeps_a_played_hand (void)
 {
   M24Round *last_seen = NULL;
 
@@ -501,7 +501,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slips/undo/covers-no-button", test_note_covers_no_button);
   g_test_add_func ("/slips/undo/keeps-a-typed-sum", test_undo_keeps_a_typed_sum);
   g_test_add_func ("/slips/undo/means-a-move-after-a-move", test_undo_means_a_move_after_a_move);
-  g_test_add_func ("/slips/undo/leafing-keeps-a-played-hand", test_leafing_keeps_a_played_hand);
+  g_test_add_func ("/slips/undo/browsing-keeps-a-played-hand", test_browsing_keeps_a_played_hand);
   g_test_add_func ("/slips/undo/pack-hand", test_pack_hand_comes_back);
   g_test_add_func ("/slips/sum/outlasts-leaving", test_sum_outlasts_leaving);
   g_test_add_func ("/slips/sum/outlasts-a-pause", test_sum_outlasts_a_pause);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The window by itself: its trail, its banner, and the players that it is handed. */
+/* The window by itself: its history, its banner, and the players that it is handed. */
 
 #include <string.h>
 
@@ -80,7 +80,7 @@ assert_shows (M24Window *window, M24Profile *profile, const char *screen)
 }
 
 static void
-test_trail (void)
+test_history (void)
 {
   static const char *const steps[][3] = {
     { "win.back", NULL, "home" },
@@ -129,12 +129,12 @@ test_another_player (void)
   press (lesson_round (ann), "1+2");
 
   m24_profile_set_screen (bob, "preferences");
-  g_object_set (window, "profile", bob, NULL);
+  m24_window_set_profile (window, bob);
   assert_shows (window, bob, "preferences");
   saved = restart (ann);
   g_assert_finalize_object (ann);
 
-  /* Back follows none of the first player's trail. */
+  /* Back follows none of the first player's history. */
   gtk_widget_activate_action (GTK_WIDGET (window), "win.back", NULL);
   assert_shows (window, bob, "home");
   m24_window_show (window, LESSON);
@@ -251,7 +251,7 @@ main (int argc, char **argv)
   g_assert_true (g_application_register (G_APPLICATION (own), NULL, NULL));
   application = GTK_APPLICATION (own);
 
-  g_test_add_func ("/window/trail", test_trail);
+  g_test_add_func ("/window/history", test_history);
   g_test_add_func ("/window/another-player", test_another_player);
   g_test_add_func ("/window/another-player-during-a-match", test_another_player_during_a_match);
   g_test_add_func ("/window/a-save-arrives-on-any-screen", test_a_save_arrives_on_any_screen);

@@ -2,8 +2,7 @@
 
 #include "ui/base/compat.h"
 
-/* Of the GTK that is running, which after an upgrade is not the one that the game was built with.
- */
+/* Asks the running GTK, which after an upgrade is not the one that the game was built with. */
 static gboolean
 has_newer_roles (void)
 {
@@ -22,7 +21,7 @@ m24_compat_announce (GtkWindow *window, const char *words)
 
 /* Before 1.3, libadwaita uses freed memory if a toast is dismissed while it slides in. An overlay
  * that is not mapped skips the slide. Later ones announce a toast, which is heard only from an
- * overlay that is round the focus. */
+ * overlay that contains the focus. */
 void
 m24_compat_add_toast (AdwToastOverlay *overlay, AdwToastOverlay *bare_overlay, AdwToast *toast)
 {
@@ -98,7 +97,7 @@ set_name (gpointer accessible, const char *name)
   gtk_accessible_update_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-/* Names may be mended more than once. */
+/* m24_compat_fix_names() may be called more than once for a widget. */
 static void
 connect_once (GtkWidget *widget, const char *signal, GCallback handler)
 {
@@ -129,7 +128,7 @@ name_button (GtkButton *button)
 /* A menu item is named only through its label, and Orca 43 then takes all items for one. GTK sets
  * that up afresh until the menu opens. */
 static void
-mend_name_on_newer_gtk (GtkWidget *widget)
+fix_name_on_newer_gtk (GtkWidget *widget)
 {
   if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) ==
           GTK_ACCESSIBLE_ROLE_MENU_ITEM &&
@@ -143,7 +142,7 @@ mend_name_on_newer_gtk (GtkWidget *widget)
 
 /* A stack's pages would be read as “GtkStackPage”, and those out of sight would be reviewed. */
 static void
-mend_stack (GtkStack *stack)
+fix_stack (GtkStack *stack)
 {
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (stack)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -157,7 +156,7 @@ mend_stack (GtkStack *stack)
 }
 
 static void
-mend_name_on_older_gtk (GtkWidget *widget)
+fix_name_on_older_gtk (GtkWidget *widget)
 {
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
@@ -173,8 +172,8 @@ mend_name_on_older_gtk (GtkWidget *widget)
 
   if (GTK_IS_STACK (widget))
     {
-      connect_once (widget, "notify::visible-child", G_CALLBACK (mend_stack));
-      mend_stack (GTK_STACK (widget));
+      connect_once (widget, "notify::visible-child", G_CALLBACK (fix_stack));
+      fix_stack (GTK_STACK (widget));
     }
 }
 
@@ -185,7 +184,7 @@ name_about_part (GtkWidget *widget)
 {
   GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
 
-  mend_name_on_older_gtk (widget);
+  fix_name_on_older_gtk (widget);
   if (child != NULL && gtk_widget_get_tooltip_text (widget) != NULL &&
       !gtk_widget_get_ancestor (widget, GTK_TYPE_WINDOW_CONTROLS))
     set_name (widget, gtk_widget_get_tooltip_text (widget));
@@ -211,12 +210,12 @@ report_closed_menu (GtkWidget *toggle)
 }
 
 static void
-mend (GtkWidget *widget)
+fix_widget (GtkWidget *widget)
 {
   if (has_newer_roles ())
-    mend_name_on_newer_gtk (widget);
+    fix_name_on_newer_gtk (widget);
   else
-    mend_name_on_older_gtk (widget);
+    fix_name_on_older_gtk (widget);
   if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
     connect_once (widget, "notify::active", G_CALLBACK (report_closed_menu));
   if (ADW_IS_PREFERENCES_GROUP (widget))
@@ -226,7 +225,7 @@ mend (GtkWidget *widget)
 void
 m24_compat_fix_names (GtkWidget *widget)
 {
-  for_each_descendant (widget, mend);
+  for_each_descendant (widget, fix_widget);
 }
 
 #if GTK_CHECK_VERSION(4, 22, 0)

@@ -9,7 +9,7 @@
 /* FALSE if GTK is too old to make an announcement. */
 gboolean m24_compat_announce (GtkWindow *window, const char *words);
 
-/* Takes @toast. @overlay is round the window's content, and @bare_overlay has no child. */
+/* Takes @toast. @overlay wraps the window's content, and @bare_overlay has no child. */
 void m24_compat_add_toast (AdwToastOverlay *overlay,
                            AdwToastOverlay *bare_overlay,
                            AdwToast *toast);
@@ -20,20 +20,18 @@ gboolean m24_compat_toasts_speak (void);
 /* Whether an Orca too old for announcements reads the name of a group that the focus enters. */
 gboolean m24_compat_old_orca_names_groups (void);
 
-/* For a group of buttons: a role whose changes of state the Orca of GTK's own age does not speak.
- */
+/* For a group of buttons: a role whose state changes the Orca of this GTK's time ignores. */
 GtkAccessibleRole m24_compat_get_quiet_role (void);
 
 /* For a group whose name Orca leaves out of the braille line. */
 GtkAccessibleRole m24_compat_get_layout_role (void);
 
-/* Keeps Orca 48 from reading every label in a named group, as it does if there is no description.
- */
+/* Keeps Orca 48 from reading every label in a named group that has no description. */
 void m24_compat_silence_group_labels (gpointer group);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
-/* Mends the names that GTK gives its own parts, for all that is inside @widget: the older calls
+/* Fixes the names that GTK gives its own parts, for all that is inside @widget: the older calls
  * some by their type, as in “GtkStackPage”, and the newer leaves menu items unnamed. */
 void m24_compat_fix_names (GtkWidget *widget);
 

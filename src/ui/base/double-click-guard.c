@@ -72,7 +72,7 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 {
   GtkWidget *window = gtk_event_controller_get_widget (controller);
   const GdkEventType type = gdk_event_get_event_type (event);
-  gboolean is_slip;
+  gboolean is_accidental;
   Press press;
 
   if ((type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN) ||
@@ -80,13 +80,13 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
     return GDK_EVENT_PROPAGATE;
 
   press = read_press (window, event);
-  is_slip = press.control != NULL && last->control != NULL &&
-            is_double (window, last, &press, type == GDK_TOUCH_BEGIN) &&
-            (press.control != last->control || !g_str_equal (press.words, last->words));
+  is_accidental = press.control != NULL && last->control != NULL &&
+                  is_double (window, last, &press, type == GDK_TOUCH_BEGIN) &&
+                  (press.control != last->control || !g_str_equal (press.words, last->words));
 
   g_free (last->words);
   *last = press;
-  return is_slip;
+  return is_accidental;
 }
 
 void

@@ -4,16 +4,22 @@
 
 #include <glib/gi18n.h>
 
+static const char *const portal_interfaces[] = {
+  "org.freedesktop.portal.FileChooser",
+  "org.freedesktop.portal.Print",
+  NULL,
+};
+
 typedef struct
 {
   GtkWidget *widget;
   M24FileFunc on_chosen;
   gboolean saves;
-} Question;
+} Request;
 
-/* Takes both. */
+/* Frees @self, and drops the reference to @file. */
 static void
-answer (Question *self, GFile *file)
+finish_request (Request *self, GFile *file)
 {
   if (file != NULL && gtk_widget_get_root (self->widget) != NULL)
     self->on_chosen (self->widget, file);
@@ -28,14 +34,15 @@ answer (Question *self, GFile *file)
 static void
 on_response (GObject *dialog, GAsyncResult *result, gpointer data)
 {
-  Question *self = data;
+  Request *self = data;
 
-  answer (self, self->saves ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
+  finish_request (self, self->saves
+                            ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
                             : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
 }
 
 static void
-ask (Question *self, GtkWindow *window, const char *title, const char *name)
+show_dialog (Request *self, GtkWindow *window, const char *title, const char *name)
 {
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
@@ -47,16 +54,16 @@ ask (Question *self, GtkWindow *window, const char *title, const char *name)
 #else
 
 static void
-on_response (GtkNativeDialog *dialog, int response, Question *self)
+on_response (GtkNativeDialog *dialog, int response, Request *self)
 {
-  answer (self, response == GTK_RESPONSE_ACCEPT
-                    ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
-                    : NULL);
+  finish_request (self, response == GTK_RESPONSE_ACCEPT
+                            ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
+                            : NULL);
   g_object_unref (dialog);
 }
 
 static void
-ask (Question *self, GtkWindow *window, const char *title, const char *name)
+show_dialog (Request *self, GtkWindow *window, const char *title, const char *name)
 {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, window, self->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
@@ -74,10 +81,24 @@ ask (Question *self, GtkWindow *window, const char *title, const char *name)
 void
 m24_choose_file (GtkWidget *widget, const char *title, const char *name, M24FileFunc on_chosen)
 {
-  const Question question = { g_object_ref (widget), on_chosen, name != NULL };
+  const Request request = { g_object_ref (widget), on_chosen, name != NULL };
 
-  ask (g_memdup2 (&question, sizeof question), GTK_WINDOW (gtk_widget_get_root (widget)), title,
-       name);
+  show_dialog (g_memdup2 (&request, sizeof request), GTK_WINDOW (gtk_widget_get_root (widget)),
+               title, name);
+}
+
+/* FALSE if there is no window. */
+static gboolean
+show_message (const char *action, const char *text)
+{
+  GApplication *application = g_application_get_default ();
+  GtkWindow *window = application != NULL
+                          ? gtk_application_get_active_window (GTK_APPLICATION (application))
+                          : NULL;
+
+  if (window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), action, "s", text);
+  return window != NULL;
 }
 
 void
@@ -89,17 +110,55 @@ m24_file_begin_writing (void)
 void
 m24_file_end_writing (const char *success, const GError *error)
 {
-  GtkWindow *window =
-      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
-  g_autofree char *text =
-      error == NULL ? g_strdup (success)
-                    /* Translators: %s is the system's reason. */
-                    : g_strdup_printf (_ ("The file could not be written: %s"), error->message);
+  if (error == NULL)
+    show_message ("win.toast", success);
+  else
+    {
+      /* Translators: %s is the system's reason. */
+      g_autofree char *text =
+          g_strdup_printf (_ ("The file could not be written: %s"), error->message);
 
-  if (window != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (window), error == NULL ? "win.toast" : "win.notice",
-                                "s", text);
-  else if (error != NULL)
-    g_printerr ("%s: %s\n", g_get_prgname (), text);
+      if (!show_message ("win.notice", text))
+        g_printerr ("%s: %s\n", g_get_prgname (), text);
+    }
+
   g_application_release (g_application_get_default ());
+}
+
+static gboolean
+report_refusal (gpointer data)
+{
+  GError *error = data;
+  g_autofree char *text = NULL;
+
+  g_dbus_error_strip_remote_error (error);
+  /* Translators: %s is the system's reason, such as “Printing disabled”. */
+  text = g_strdup_printf (_ ("The desktop would not do that: %s"), error->message);
+  show_message ("win.notice", text);
+  return G_SOURCE_REMOVE;
+}
+
+/* Runs on the bus's own thread. */
+static GDBusMessage *
+filter_message (GDBusConnection *bus, GDBusMessage *message, gboolean is_incoming, gpointer data)
+{
+  const char *interface = g_dbus_message_get_interface (message);
+  guint32 *last_call = data;
+  GError *error = NULL;
+
+  if (!is_incoming && interface != NULL && g_strv_contains (portal_interfaces, interface))
+    *last_call = g_dbus_message_get_serial (message);
+  else if (is_incoming && g_dbus_message_get_reply_serial (message) == *last_call &&
+           g_dbus_message_to_gerror (message, &error))
+    g_idle_add_full (G_PRIORITY_DEFAULT, report_refusal, error, (GDestroyNotify) g_error_free);
+  return message;
+}
+
+void
+m24_portal_report_refusals (GtkApplication *application)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (G_APPLICATION (application));
+
+  if (bus != NULL)
+    g_dbus_connection_add_filter (bus, filter_message, g_new0 (guint32, 1), g_free);
 }

@@ -19,3 +19,7 @@ void m24_choose_file (GtkWidget *widget,
  * tells of @error if there is one. */
 void m24_file_begin_writing (void);
 void m24_file_end_writing (const char *success, const GError *error);
+
+/* From now on, the active window gets a win.notice when the desktop's portal refuses to print or to
+ * choose a file, as it does under GNOME's lockdown. GTK would never tell of it, or even answer. */
+void m24_portal_report_refusals (GtkApplication *application);

@@ -26,7 +26,7 @@ typedef struct
   const char *spoken; /* the same, where the keys would not be read out well */
 } M24Command;
 
-/* The last has no keys. */
+/* Ends with an entry whose keys are NULL. */
 const M24Command *m24_commands_list (void);
 
 /* The command for a key, among those whose action starts with @prefix, or NULL. @character is a
@@ -41,7 +41,7 @@ const char *m24_commands_get_letters (void);
 /* For the commands that work anywhere. */
 void m24_commands_install_accelerators (GtkApplication *application);
 
-/* For a command that must work from a text field too, where m24_keys_listen() hears nothing. */
+/* For a command that must work from a text field too, where m24_keys_listen() gets no keys. */
 void m24_commands_bind (GtkWidgetClass *widget_class, const char *action);
 
 /* For keys that type nothing, and work wherever the focus is while @widget is on show. */

@@ -143,7 +143,7 @@ give_cards_keys (M24KeyLayout *self, guint n_places)
 }
 
 static void
-lend_us_keys (M24KeyLayout *self)
+fall_back_to_us_keys (M24KeyLayout *self)
 {
   for (guint keycode = 0; keycode < M24_N_KEYCODES; keycode++)
     if (!could_be_command (self->meanings[keycode][ALONE]) && meaning_on_us_keyboard (keycode) != 0)
@@ -187,7 +187,7 @@ m24_key_layout_init (M24KeyLayout *self, guint n_places, M24KeyvalFunc get_keyva
 
   give_cards_keys (self, n_places);
   if (g_unichar_get_script (self->meanings[KEYCODE_OF_S][ALONE]) != G_UNICODE_SCRIPT_LATIN)
-    lend_us_keys (self);
+    fall_back_to_us_keys (self);
   for (const char *token = M24_OP_KEYS; *token != '\0'; token++)
     give_command_key (self, *token);
 

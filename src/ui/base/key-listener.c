@@ -49,7 +49,7 @@ is_question (const M24Key *key)
 }
 
 static gboolean
-is_spoken_for (GtkWindow *window, const M24Key *key, gboolean with_alt)
+is_needed_elsewhere (GtkWindow *window, const M24Key *key, gboolean with_alt)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
@@ -74,8 +74,8 @@ on_key_pressed (GtkEventController *controller,
   };
 
   if (key.character == 0 || (state & GDK_SUPER_MASK) != 0 ||
-      is_spoken_for (GTK_WINDOW (gtk_event_controller_get_widget (controller)), &key,
-                     (state & GDK_ALT_MASK) != 0))
+      is_needed_elsewhere (GTK_WINDOW (gtk_event_controller_get_widget (controller)), &key,
+                           (state & GDK_ALT_MASK) != 0))
     return GDK_EVENT_PROPAGATE;
 
   return listener->func (listener->widget, &key);
@@ -177,7 +177,10 @@ m24_key_activate_table_action (const M24Key *key, GtkWidget *table)
 }
 
 static gboolean
-on_key_unused (GtkEventController *controller, guint keyval, guint keycode, GdkModifierType state)
+on_unhandled_key (GtkEventController *controller,
+                  guint keyval,
+                  guint keycode,
+                  GdkModifierType state)
 {
   GtkWidget *window = gtk_event_controller_get_widget (controller);
   const gunichar character =
@@ -200,6 +203,6 @@ m24_keys_extend_accelerators (GtkWindow *window)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
 
-  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_key_unused), NULL);
+  g_signal_connect (controller, "key-pressed", G_CALLBACK (on_unhandled_key), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }

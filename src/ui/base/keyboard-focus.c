@@ -1,8 +1,50 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/base/menu-key.h"
+#include "ui/base/keyboard-focus.h"
 
-#define MARGIN 24
+#define SCROLL_MARGIN 24
+
+static void
+on_focus_moved (GtkWindow *window, GtkDirectionType direction, gboolean *is_kept)
+{
+  *is_kept = TRUE;
+}
+
+static void
+on_ring_changed (GtkWindow *window, GParamSpec *pspec, const gboolean *is_kept)
+{
+  if (*is_kept && !gtk_window_get_focus_visible (window))
+    gtk_window_set_focus_visible (window, TRUE);
+}
+
+static gboolean
+on_event (GtkEventController *controller, GdkEvent *event, gboolean *is_kept)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
+    {
+      *is_kept = FALSE;
+      gtk_window_set_focus_visible (GTK_WINDOW (gtk_event_controller_get_widget (controller)),
+                                    FALSE);
+    }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+keep_focus_ring (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+  gboolean *is_kept = g_new0 (gboolean, 1);
+
+  g_object_set_data_full (G_OBJECT (window), "m24-focus-ring", is_kept, g_free);
+  g_signal_connect (window, "move-focus", G_CALLBACK (on_focus_moved), is_kept);
+  g_signal_connect (window, "notify::focus-visible", G_CALLBACK (on_ring_changed), is_kept);
+
+  g_signal_connect (controller, "event", G_CALLBACK (on_event), is_kept);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
 
 /* FALSE if the top of @widget is in view already. */
 static gboolean
@@ -17,8 +59,8 @@ scroll_to (GtkWidget *widget)
     return FALSE;
 
   adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  gtk_adjustment_set_value (adjustment,
-                            gtk_adjustment_get_value (adjustment) + bounds.origin.y - MARGIN);
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + bounds.origin.y -
+                                            SCROLL_MARGIN);
   return TRUE;
 }
 
@@ -66,7 +108,7 @@ on_realized (GtkWindow *window)
 }
 
 void
-m24_menu_key_install (GtkWindow *window)
+m24_keyboard_focus_install (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
@@ -77,4 +119,5 @@ m24_menu_key_install (GtkWindow *window)
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
   g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
+  keep_focus_ring (window);
 }

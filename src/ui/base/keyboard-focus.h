@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Keeps the keyboard focus visible, in two ways.
+ *
+ * GTK hides the focus ring a few seconds after the last key, and a hand takes longer than that to
+ * think about. So the ring is kept from the first Tab or arrow key until the next click.
+ *
+ * GTK would open a context menu off the screen if the focus is scrolled out of view. So the Menu
+ * key scrolls to it first, and a resize closes that menu. */
+void m24_keyboard_focus_install (GtkWindow *window);
