@@ -16,8 +16,8 @@ struct _M24DealPicker
   GtkBox parent_instance;
 
   M24ChoiceRow *levels;
-  M24ChipGroup *tables;  /* any, and then each */
-  M24ChipGroup *tactics; /* the same */
+  M24ChipGroup *tables;  /* All, and then each */
+  M24ChipGroup *tactics; /* All, and then each in the teaching order */
   GtkEditable *seed;
 
   M24DealRequest request;
@@ -89,8 +89,17 @@ m24_deal_picker_init (M24DealPicker *self)
     }
 
   m24_chip_group_append (self->tactics, C_ ("tactics", "All"));
-  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    m24_chip_group_append (self->tactics, m24_tactic_get_name (tactic));
+  for (guint i = 0; i < M24_N_TACTICS; i++)
+    m24_chip_group_append (self->tactics, m24_tactic_get_name (m24_teaching_order[i]));
+}
+
+static guint
+find_tactic_chip (M24Tactic tactic)
+{
+  for (guint i = 0; i < M24_N_TACTICS; i++)
+    if (m24_teaching_order[i] == tactic)
+      return i + 1;
+  return 0;
 }
 
 void
@@ -103,8 +112,7 @@ m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request,
   m24_choice_row_set_choice (self->levels, request->level);
   m24_chip_group_set_choice (self->tables,
                              request->table != 0 ? request->table - M24_FIRST_TABLE + 1 : 0);
-  m24_chip_group_set_choice (self->tactics,
-                             request->tactic != M24_TACTIC_NONE ? request->tactic + 1 : 0);
+  m24_chip_group_set_choice (self->tactics, find_tactic_chip (request->tactic));
   gtk_editable_set_text (self->seed, seed);
   self->is_being_set = FALSE;
 
@@ -123,7 +131,7 @@ m24_deal_picker_get_request (M24DealPicker *self)
 
   request.level = m24_choice_row_get_choice (self->levels);
   request.table = table > 0 ? table - 1 + M24_FIRST_TABLE : 0;
-  request.tactic = tactic > 0 ? tactic - 1 : M24_TACTIC_NONE;
+  request.tactic = tactic > 0 ? m24_teaching_order[tactic - 1] : M24_TACTIC_NONE;
   read_seed (self, &request.seed);
   return request;
 }
