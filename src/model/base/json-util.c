@@ -16,22 +16,10 @@ m24_json_string (JsonNode *node)
   return text != NULL && g_utf8_validate (text, -1, NULL) ? text : NULL;
 }
 
-JsonArray *
-m24_json_array (JsonNode *node)
-{
-  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
-}
-
 JsonObject *
 m24_json_object (JsonNode *node)
 {
   return node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
-}
-
-gboolean
-m24_json_is_true (JsonNode *node)
-{
-  return holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
 }
 
 gboolean
@@ -60,10 +48,26 @@ m24_json_get_object (JsonObject *object, const char *key)
   return m24_json_object (m24_json_get (object, key));
 }
 
+JsonArray *
+m24_json_get_array (JsonObject *object, const char *key)
+{
+  JsonNode *node = m24_json_get (object, key);
+
+  return node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+}
+
 const char *
 m24_json_get_string (JsonObject *object, const char *key)
 {
   return m24_json_string (m24_json_get (object, key));
+}
+
+gboolean
+m24_json_get_boolean (JsonObject *object, const char *key)
+{
+  JsonNode *node = m24_json_get (object, key);
+
+  return holds (node, G_TYPE_BOOLEAN) && json_node_get_boolean (node);
 }
 
 guint
@@ -71,8 +75,39 @@ m24_json_get_uint (JsonObject *object, const char *key)
 {
   guint value = 0;
 
-  m24_json_uint (m24_json_get (object, key), G_MAXUINT, &value);
+  m24_json_read_uint (object, key, G_MAXUINT, &value);
   return value;
+}
+
+gboolean
+m24_json_read_uint (JsonObject *object, const char *key, guint max, guint *value)
+{
+  return m24_json_uint (m24_json_get (object, key), max, value);
+}
+
+gboolean
+m24_json_read_enum (JsonObject *object, const char *key, const char *const *words, guint *value)
+{
+  for (*value = 0; words[*value] != NULL; (*value)++)
+    if (g_strcmp0 (m24_json_get_string (object, key), words[*value]) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+m24_json_read_uint64 (JsonObject *object, const char *key, guint64 *value)
+{
+  const char *text = m24_json_get_string (object, key);
+
+  return text != NULL && g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, value, NULL);
+}
+
+void
+m24_json_set_uint64 (JsonObject *object, const char *key, guint64 value)
+{
+  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, value);
+
+  json_object_set_string_member (object, key, text);
 }
 
 JsonObject *
@@ -100,20 +135,4 @@ m24_json_next (M24JsonMember *self)
 {
   return self->object != NULL &&
          json_object_iter_next_ordered (&self->iter, &self->key, &self->node);
-}
-
-gboolean
-m24_json_uint64 (JsonNode *node, guint64 *value)
-{
-  const char *text = m24_json_string (node);
-
-  return text != NULL && g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, value, NULL);
-}
-
-JsonNode *
-m24_json_new_uint64 (guint64 value)
-{
-  g_autofree char *text = g_strdup_printf ("%" G_GUINT64_FORMAT, value);
-
-  return json_node_init_string (json_node_alloc (), text);
 }

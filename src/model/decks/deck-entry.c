@@ -195,7 +195,7 @@ gboolean
 m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags, M24Round *on_show)
 {
   gboolean whole = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
-                   m24_json_uint (m24_json_get (object, "level"), M24_LEVEL_MIXED, &self->level);
+                   m24_json_read_uint (object, "level", M24_LEVEL_MIXED, &self->level);
 
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {

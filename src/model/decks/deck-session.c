@@ -53,12 +53,6 @@ m24_deck_session_to_json (const M24DeckSession *self)
 }
 
 static gboolean
-read_number (JsonObject *object, const char *key, guint *number)
-{
-  return m24_json_uint (json_object_get_member (object, key), G_MAXUINT32, number);
-}
-
-static gboolean
 is_of_deck (M24Round *round, const M24DeckSpec *spec)
 {
   const M24Rules rules = m24_round_get_rules (round);
@@ -74,17 +68,17 @@ m24_deck_session_load (M24DeckSession *self, JsonNode *node)
   g_autoptr (M24Round) round = NULL;
   M24DeckSession loaded = *self;
 
-  if (object == NULL || !read_number (object, "table", &loaded.request.table) ||
-      !read_number (object, "tactic", &loaded.request.tactic) ||
-      !read_number (object, "seed", &loaded.request.seed) ||
-      !read_number (object, "count", &loaded.request.count) ||
-      !read_number (object, "lap", &loaded.place.pass) ||
-      !read_number (object, "position", &loaded.place.position) ||
-      !read_number (object, "dealt", &loaded.n_dealt) ||
+  if (!m24_json_read_uint (object, "table", G_MAXUINT32, &loaded.request.table) ||
+      !m24_json_read_uint (object, "tactic", G_MAXUINT32, &loaded.request.tactic) ||
+      !m24_json_read_uint (object, "seed", G_MAXUINT32, &loaded.request.seed) ||
+      !m24_json_read_uint (object, "count", G_MAXUINT32, &loaded.request.count) ||
+      !m24_json_read_uint (object, "lap", G_MAXUINT32, &loaded.place.pass) ||
+      !m24_json_read_uint (object, "position", G_MAXUINT32, &loaded.place.position) ||
+      !m24_json_read_uint (object, "dealt", G_MAXUINT32, &loaded.n_dealt) ||
       !m24_deal_request_check (&loaded.request, NULL))
     return FALSE;
 
-  round = m24_round_new_from_json (json_object_get_member (object, "round"),
+  round = m24_round_new_from_json (m24_json_get (object, "round"),
                                    m24_deck_spec_get_round_flags (&self->request.spec));
   if (round == NULL || !is_of_deck (round, &self->request.spec))
     return FALSE;

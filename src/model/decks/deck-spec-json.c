@@ -45,5 +45,5 @@ gboolean
 m24_deck_spec_read_own (M24DeckSpec *self, const char *id, JsonObject *object)
 {
   return m24_deck_spec_from_own_id (self, id) &&
-         read_levels (m24_json_array (json_object_get_member (object, "bands")), self);
+         read_levels (m24_json_get_array (object, "bands"), self);
 }

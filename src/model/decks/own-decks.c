@@ -80,7 +80,7 @@ static gboolean
 load_deck (M24OwnDecks *self, const char *id, JsonObject *object, M24LoadFlags flags)
 {
   const char *name = m24_json_get_string (object, "name");
-  const gboolean is_removed = m24_json_is_true (m24_json_get (object, "removed"));
+  const gboolean is_removed = m24_json_get_boolean (object, "removed");
   const guint changed = m24_json_get_uint (object, "changed");
   M24OwnDeck *deck;
   M24DeckSpec spec;

@@ -2,9 +2,9 @@
 
 #include "model/match/match-json.h"
 
+#include "model/base/json-util.h"
 #include "model/match/common-rules.h"
 #include "model/match/hand-analysis.h"
-#include "model/match/json-word.h"
 #include "model/match/match-private.h"
 #include "model/match/match-setup-json.h"
 #include "model/match/match-state-private.h"
@@ -19,18 +19,10 @@ static const char *const state_words[] = {
   "thinking", "slapped", "passed", "called", "out", NULL,
 };
 
-static JsonArray *
-deck_to_json (const M24CardStack *deck)
+static void
+add_stack (JsonObject *object, const char *key, const M24CardStack *stack)
 {
-  JsonArray *array = json_array_sized_new (deck->n_cards);
-
-  for (guint i = 0; i < deck->n_cards; i++)
-    {
-      g_autofree char *code = m24_card_to_code (&deck->cards[i]);
-
-      json_array_add_string_element (array, code);
-    }
-  return array;
+  json_object_set_array_member (object, key, m24_cards_to_json (stack->cards, stack->n_cards));
 }
 
 static JsonObject *
@@ -38,7 +30,7 @@ seat_to_json (const M24Seat *seat)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_array_member (object, "stack", deck_to_json (&seat->stack));
+  add_stack (object, "stack", &seat->stack);
   json_object_set_int_member (object, "score", seat->score);
   json_object_set_string_member (object, "state", state_words[seat->state]);
   json_object_set_int_member (object, "pass-rank", seat->pass_rank);
@@ -61,8 +53,8 @@ m24_match_to_json (M24Match *match)
 
   json_object_set_member (object, "setup", m24_setup_to_json (&match->setup));
   json_object_set_array_member (object, "seats", seats);
-  json_object_set_array_member (object, "deck", deck_to_json (&match->deck));
-  json_object_set_array_member (object, "aside", deck_to_json (&match->aside));
+  add_stack (object, "deck", &match->deck);
+  add_stack (object, "aside", &match->aside);
   if (m24_setup_get_spec (&match->setup) != NULL)
     {
       json_object_set_int_member (object, "seed", match->supply.seed);
@@ -71,14 +63,14 @@ m24_match_to_json (M24Match *match)
     }
   if (match->awaits_supply)
     json_object_set_boolean_member (object, "searching", TRUE);
-  json_object_set_member (object, "random", m24_json_new_uint64 (match->random.state));
+  m24_json_set_uint64 (object, "random", match->random.state);
 
   json_object_set_string_member (object, "phase", phase_words[match->phase]);
   json_object_set_int_member (object, "turn", match->turn);
   json_object_set_member (object, "round", m24_round_to_json (match->round));
   json_object_set_array_member (object, "owners", owners);
   json_object_set_int_member (object, "put-back", match->put_back);
-  json_object_set_member (object, "thoughts", m24_json_new_uint64 (match->plan_seed));
+  m24_json_set_uint64 (object, "thoughts", match->plan_seed);
   m24_events_to_json (match, object);
 
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
@@ -91,12 +83,6 @@ m24_match_to_json (M24Match *match)
   return json_node_init_object (json_node_alloc (), object);
 }
 
-static gboolean
-read_uint (JsonObject *object, const char *name, guint max, guint *value)
-{
-  return m24_json_uint (json_object_get_member (object, name), max, value);
-}
-
 /* @time comes in as the longest that the phase allows. */
 static gboolean
 read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *time)
@@ -105,7 +91,7 @@ read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *
 
   if (!json_object_has_member (object, name))
     *time = if_absent;
-  else if (*time != M24_NEVER && read_uint (object, name, G_MAXUINT, &value))
+  else if (*time != M24_NEVER && m24_json_read_uint (object, name, G_MAXUINT, &value))
     *time = MIN (value, *time);
   else
     return FALSE;
@@ -113,18 +99,10 @@ read_countdown (JsonObject *object, const char *name, gint64 if_absent, gint64 *
 }
 
 static gboolean
-read_deck (JsonObject *object, const char *name, M24CardStack *deck)
+read_stack (JsonObject *object, const char *key, M24CardStack *stack)
 {
-  JsonArray *array = m24_json_array (json_object_get_member (object, name));
-
-  if (array == NULL || json_array_get_length (array) > M24_MAX_STACK_SIZE)
-    return FALSE;
-
-  deck->n_cards = json_array_get_length (array);
-  for (guint i = 0; i < deck->n_cards; i++)
-    if (!m24_card_from_code (m24_json_string (json_array_get_element (array, i)), &deck->cards[i]))
-      return FALSE;
-  return TRUE;
+  return m24_cards_read_json (m24_json_get_array (object, key), M24_MAX_STACK_SIZE, stack->cards,
+                              &stack->n_cards);
 }
 
 static gboolean
@@ -137,15 +115,13 @@ read_seats (M24Match *match, JsonArray *array)
     {
       JsonObject *object = m24_json_object (json_array_get_element (array, i));
       M24Seat *seat = match->seats[i];
-      guint state;
 
-      if (object == NULL || !read_deck (object, "stack", &seat->stack) ||
-          !read_uint (object, "score", match->setup.goal + 1, &seat->score) ||
-          !read_uint (object, "pass-rank", M24_MAX_SEATS, &seat->pass_rank) ||
-          !m24_json_word (json_object_get_member (object, "state"), state_words, &state))
+      if (!read_stack (object, "stack", &seat->stack) ||
+          !m24_json_read_uint (object, "score", match->setup.goal + 1, &seat->score) ||
+          !m24_json_read_uint (object, "pass-rank", M24_MAX_SEATS, &seat->pass_rank) ||
+          !m24_json_read_enum (object, "state", state_words, &seat->state))
         return FALSE;
-      seat->state = state;
-      seat->slapped_early = m24_json_is_true (json_object_get_member (object, "slapped-early"));
+      seat->slapped_early = m24_json_get_boolean (object, "slapped-early");
     }
   return TRUE;
 }
@@ -186,16 +162,16 @@ could_be_dealt (const M24Setup *setup, M24Round *round)
 static gboolean
 read_hand (M24Match *match, JsonObject *object)
 {
-  g_autoptr (M24Round) round = m24_round_new_from_json (json_object_get_member (object, "round"),
-                                                        m24_match_get_round_flags (match));
+  g_autoptr (M24Round) round =
+      m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
 
   if (round == NULL || !could_be_dealt (&match->setup, round))
     return FALSE;
 
   g_set_object (&match->round, round);
-  return read_owners (match, m24_json_array (json_object_get_member (object, "owners"))) &&
-         read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
-         m24_json_uint64 (json_object_get_member (object, "thoughts"), &match->plan_seed);
+  return read_owners (match, m24_json_get_array (object, "owners")) &&
+         m24_json_read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
+         m24_json_read_uint64 (object, "thoughts", &match->plan_seed);
 }
 
 static gboolean
@@ -205,13 +181,13 @@ read_phase (M24Match *match, JsonObject *object)
   guint turn;
   guint looked;
 
-  if (!m24_json_word (json_object_get_member (object, "phase"), phase_words, &phase) ||
-      !read_uint (object, "turn", M24_NO_SEAT, &turn) ||
-      !read_uint (object, "looked", G_MAXINT, &looked))
+  if (!m24_json_read_enum (object, "phase", phase_words, &phase) ||
+      !m24_json_read_uint (object, "turn", M24_NO_SEAT, &turn) ||
+      !m24_json_read_uint (object, "looked", G_MAXINT, &looked))
     return FALSE;
 
   if (json_object_has_member (object, "suspects") &&
-      !read_uint (object, "suspects", (1U << match->n_seats) - 1, &match->suspects))
+      !m24_json_read_uint (object, "suspects", (1U << match->n_seats) - 1, &match->suspects))
     return FALSE;
 
   match->looked = looked;
@@ -273,16 +249,16 @@ has_every_card_once (M24Match *match)
 static gboolean
 read_supply (M24Match *match, JsonObject *object)
 {
-  match->awaits_supply = m24_json_is_true (json_object_get_member (object, "searching"));
+  match->awaits_supply = m24_json_get_boolean (object, "searching");
   if (match->awaits_supply ? match->phase != M24_PHASE_DEALING
                            : !m24_hand_analyze (m24_round_get_hand (match->round),
                                                 m24_round_get_rules (match->round))
                                   ->can_be_made)
     return FALSE;
 
-  return read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
-         read_uint (object, "lap", G_MAXINT, &match->supply.place.pass) &&
-         read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&
+  return m24_json_read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
+         m24_json_read_uint (object, "lap", G_MAXINT, &match->supply.place.pass) &&
+         m24_json_read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;
 }
 
@@ -336,13 +312,13 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
   g_autoptr (M24Match) match = NULL;
   M24Setup setup;
 
-  if (object == NULL || !m24_setup_from_json (json_object_get_member (object, "setup"), &setup))
+  if (!m24_setup_from_json (m24_json_get (object, "setup"), &setup))
     return NULL;
 
   match = m24_match_new_empty (&setup, clock);
-  if (!read_seats (match, m24_json_array (json_object_get_member (object, "seats"))) ||
-      !read_deck (object, "deck", &match->deck) || !read_deck (object, "aside", &match->aside) ||
-      !m24_json_uint64 (json_object_get_member (object, "random"), &match->random.state) ||
+  if (!read_seats (match, m24_json_get_array (object, "seats")) ||
+      !read_stack (object, "deck", &match->deck) || !read_stack (object, "aside", &match->aside) ||
+      !m24_json_read_uint64 (object, "random", &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) ||
       !(m24_setup_get_spec (&setup) != NULL ? read_supply (match, object)
                                             : has_every_card_once (match)) ||

@@ -2,8 +2,8 @@
 
 #include "model/match/match-setup-json.h"
 
+#include "model/base/json-util.h"
 #include "model/decks/deck-spec-json.h"
-#include "model/match/json-word.h"
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
 static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };
@@ -60,18 +60,14 @@ read_seats (JsonArray *seats, M24Setup *setup)
   for (guint i = 0; i < M24_MAX_SEATS; i++)
     {
       JsonObject *seat = m24_json_object (json_array_get_element (seats, i));
-      const char *name = seat ? m24_json_string (json_object_get_member (seat, "name")) : NULL;
-      guint player;
+      const char *name = m24_json_get_string (seat, "name");
 
-      if (name == NULL ||
-          !m24_json_word (json_object_get_member (seat, "player"), player_words, &player))
+      if (name == NULL || !m24_json_read_enum (seat, "player", player_words, &setup->occupants[i]))
         return FALSE;
       if (json_object_has_member (seat, "head-start") &&
-          !m24_json_uint (json_object_get_member (seat, "head-start"), M24_MAX_HEAD_START,
-                          &setup->head_starts[i]))
+          !m24_json_read_uint (seat, "head-start", M24_MAX_HEAD_START, &setup->head_starts[i]))
         return FALSE;
 
-      setup->occupants[i] = player;
       m24_setup_set_name (setup, i, name);
     }
   return TRUE;
@@ -80,8 +76,8 @@ read_seats (JsonArray *seats, M24Setup *setup)
 static gboolean
 read_deck (JsonObject *object, M24Setup *setup)
 {
-  const char *id = m24_json_string (json_object_get_member (object, "deck"));
-  const char *level = m24_json_string (json_object_get_member (object, "level"));
+  const char *id = m24_json_get_string (object, "deck");
+  const char *level = m24_json_get_string (object, "level");
   M24DealRequest request;
 
   if (!json_object_has_member (object, "deck"))
@@ -101,30 +97,19 @@ gboolean
 m24_setup_from_json (JsonNode *node, M24Setup *setup)
 {
   JsonObject *object = m24_json_object (node);
-  M24Setup read = { 0 };
-  guint pictures;
-  guint answer_time;
+  M24Setup read = { .variant = m24_variant_find (m24_json_get_string (object, "game")) };
 
-  if (object == NULL)
+  if (read.variant == NULL || !read_seats (m24_json_get_array (object, "seats"), &read) ||
+      !m24_json_read_uint (object, "seats-wanted", M24_MAX_SEATS, &read.seats_wanted) ||
+      !m24_json_read_enum (object, "pictures", pictures_words, &read.pictures) ||
+      !m24_json_read_enum (object, "answer-time", answer_time_words, &read.answer_time) ||
+      !m24_json_read_uint (object, "goal", M24_MAX_GOAL, &read.goal) || read.goal == 0 ||
+      !read_deck (object, &read))
     return FALSE;
 
-  read.variant = m24_variant_find (m24_json_string (json_object_get_member (object, "game")));
-  if (read.variant == NULL ||
-      !read_seats (m24_json_array (json_object_get_member (object, "seats")), &read) ||
-      !m24_json_uint (json_object_get_member (object, "seats-wanted"), M24_MAX_SEATS,
-                      &read.seats_wanted) ||
-      !m24_json_word (json_object_get_member (object, "pictures"), pictures_words, &pictures) ||
-      !m24_json_word (json_object_get_member (object, "answer-time"), answer_time_words,
-                      &answer_time) ||
-      !m24_json_uint (json_object_get_member (object, "goal"), M24_MAX_GOAL, &read.goal) ||
-      read.goal == 0 || !read_deck (object, &read))
-    return FALSE;
-
-  read.pictures = pictures;
-  read.answer_time = answer_time;
-  read.jokers = m24_json_is_true (json_object_get_member (object, "jokers"));
-  read.powers = m24_json_is_true (json_object_get_member (object, "powers"));
-  read.unhurried = m24_json_is_true (json_object_get_member (object, "unhurried"));
+  read.jokers = m24_json_get_boolean (object, "jokers");
+  read.powers = m24_json_get_boolean (object, "powers");
+  read.unhurried = m24_json_get_boolean (object, "unhurried");
   *setup = read;
   return TRUE;
 }

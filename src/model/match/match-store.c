@@ -64,8 +64,8 @@ m24_match_store_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fl
 {
   M24MatchStore *self = M24_MATCH_STORE (saveable);
   M24Setup setup = self->setup;
-  const gboolean has_setup = m24_setup_from_json (json_object_get_member (object, "setup"), &setup);
-  JsonNode *node = json_object_get_member (object, "match");
+  const gboolean has_setup = m24_setup_from_json (m24_json_get (object, "setup"), &setup);
+  JsonNode *node = m24_json_get (object, "match");
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
   if (flags & M24_LOAD_LATER)

@@ -2,7 +2,7 @@
 
 #include "model/match/news-json.h"
 
-#include "model/match/json-word.h"
+#include "model/base/json-util.h"
 #include "model/match/match-state-private.h"
 #include "model/match/match-state.h"
 
@@ -77,8 +77,7 @@ static gboolean
 read_seat (M24Match *match, JsonObject *entry, const char *name, gboolean is_needed, guint *seat)
 {
   *seat = M24_NO_SEAT;
-  return !is_needed ||
-         m24_json_uint (json_object_get_member (entry, name), match->n_seats - 1, seat);
+  return !is_needed || m24_json_read_uint (entry, name, match->n_seats - 1, seat);
 }
 
 static gboolean
@@ -94,7 +93,7 @@ read_event (M24Match *match, JsonObject *entry)
   guint seat;
   guint named;
 
-  if (entry == NULL || !m24_json_word (json_object_get_member (entry, "kind"), kind_words, &kind) ||
+  if (!m24_json_read_enum (entry, "kind", kind_words, &kind) ||
       !read_seat (match, entry, "seat", is_about_a_seat (kind), &seat) ||
       !read_seat (match, entry, "named", kind == M24_MATCH_NAMED, &named))
     return FALSE;
@@ -119,7 +118,7 @@ infer_events (M24Match *match)
 gboolean
 m24_events_from_json (M24Match *match, JsonObject *object)
 {
-  JsonArray *events = m24_json_array (json_object_get_member (object, "events"));
+  JsonArray *events = m24_json_get_array (object, "events");
 
   if (!json_object_has_member (object, "events"))
     {
@@ -129,7 +128,7 @@ m24_events_from_json (M24Match *match, JsonObject *object)
   if (events == NULL || json_array_get_length (events) > MAX_EVENTS)
     return FALSE;
 
-  match->wrong_sum = g_strdup (m24_json_string (json_object_get_member (object, "wrong-sum")));
+  match->wrong_sum = g_strdup (m24_json_get_string (object, "wrong-sum"));
   for (guint i = 0; i < json_array_get_length (events); i++)
     if (!read_event (match, m24_json_object (json_array_get_element (events, i))))
       return FALSE;

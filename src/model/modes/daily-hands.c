@@ -84,18 +84,18 @@ load_hand (M24DailyHands *self, guint index, JsonObject *object, gboolean is_lat
 gboolean
 m24_daily_hands_load (M24DailyHands *self, JsonObject *object, gboolean may_replace)
 {
-  JsonArray *hands = m24_json_array (m24_json_get (object, "hands"));
+  JsonArray *hands = m24_json_get_array (object, "hands");
   const guint last_played = m24_json_get_uint (object, "last-played");
   const gboolean is_later =
       self->last_played == 0 || (may_replace && last_played > self->last_played);
-  gboolean whole = !is_later || m24_json_uint (m24_json_get (object, "current"),
-                                               M24_HANDS_PER_DAY - 1, &self->current);
+  gboolean whole =
+      !is_later || m24_json_read_uint (object, "current", M24_HANDS_PER_DAY - 1, &self->current);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     whole &= hands != NULL && i < json_array_get_length (hands) &&
              load_hand (self, i, m24_json_object (json_array_get_element (hands, i)), is_later);
 
   self->last_played = MAX (self->last_played, last_played);
-  self->was_begun_in_time |= m24_json_is_true (m24_json_get (object, "in-time"));
+  self->was_begun_in_time |= m24_json_get_boolean (object, "in-time");
   return whole;
 }

@@ -252,9 +252,7 @@ m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
 static M24Day
 read_day (JsonObject *object, const char *key)
 {
-  const char *date = m24_json_get_string (object, key);
-
-  return date != NULL ? m24_day_parse (date) : M24_NO_DAY;
+  return m24_day_parse (m24_json_get_string (object, key));
 }
 
 static int
@@ -270,15 +268,14 @@ static gboolean
 m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
-  JsonArray *sheets = m24_json_array (m24_json_get (object, "sheets"));
+  JsonArray *sheets = m24_json_get_array (object, "sheets");
   gboolean whole = sheets != NULL;
 
   for (guint i = sheets != NULL ? MIN (json_array_get_length (sheets), MAX_SHEETS) : 0; i > 0; i--)
     {
       JsonObject *saved = m24_json_object (json_array_get_element (sheets, i - 1));
-      M24DailyHands *sheet = read_day (saved, "date") != M24_NO_DAY
-                                 ? get_sheet (self, read_day (saved, "date"))
-                                 : NULL;
+      const M24Day day = read_day (saved, "date");
+      M24DailyHands *sheet = day != M24_NO_DAY ? get_sheet (self, day) : NULL;
 
       whole &= sheet != NULL &&
                m24_daily_hands_load (sheet, saved,

@@ -187,7 +187,7 @@ m24_mode_save (M24Saveable *saveable, JsonObject *object)
 static gboolean
 m24_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
-  JsonNode *node = json_object_get_member (object, "round");
+  JsonNode *node = m24_json_get (object, "round");
   g_autoptr (M24Round) round =
       m24_round_new_from_json (node, M24_MODE_GET_CLASS (saveable)->round_flags);
 

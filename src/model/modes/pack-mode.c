@@ -159,9 +159,8 @@ m24_pack_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
     {
       self->run = 1;
       self->passed_over = 0;
-      m24_json_uint (json_object_get_member (object, "run"), LONGEST_RUN, &self->run);
-      m24_json_uint (json_object_get_member (object, "passed-over"), self->pack->n_hands,
-                     &self->passed_over);
+      m24_json_read_uint (object, "run", LONGEST_RUN, &self->run);
+      m24_json_read_uint (object, "passed-over", self->pack->n_hands, &self->passed_over);
     }
   return M24_SAVEABLE_CLASS (m24_pack_mode_parent_class)->load (saveable, object, flags);
 }

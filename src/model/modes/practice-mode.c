@@ -53,9 +53,8 @@ m24_practice_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags 
   gboolean whole = TRUE;
 
   if (m24_mode_takes_round (M24_MODE (self), object, flags))
-    whole = m24_json_uint (json_object_get_member (object, "reason"), M24_REASON_REVIEW,
-                           &self->reason) &&
-            m24_json_uint (json_object_get_member (object, "level"), M24_TOP_LEVEL, &self->level);
+    whole = m24_json_read_uint (object, "reason", M24_REASON_REVIEW, &self->reason) &&
+            m24_json_read_uint (object, "level", M24_TOP_LEVEL, &self->level);
   return M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->load (saveable, object, flags) &&
          whole;
 }

@@ -63,9 +63,9 @@ static gboolean
 m24_replay_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24ReplayMode *self = M24_REPLAY_MODE (saveable);
-  const char *sum = m24_json_string (json_object_get_member (object, "sum"));
+  const char *sum = m24_json_get_string (object, "sum");
   g_autoptr (M24Round) round =
-      m24_round_new_from_json (json_object_get_member (object, "round"), M24_ROUND_OF_ANY_SIZE);
+      m24_round_new_from_json (m24_json_get (object, "round"), M24_ROUND_OF_ANY_SIZE);
   g_autoptr (M24Expr) way =
       round != NULL && sum != NULL ? m24_round_check_sum (round, sum, NULL) : NULL;
 

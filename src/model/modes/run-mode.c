@@ -80,7 +80,7 @@ m24_run_mode_save (M24Saveable *saveable, JsonObject *object)
   M24RunMode *self = M24_RUN_MODE (saveable);
 
   json_object_set_int_member (object, "score", self->score);
-  json_object_set_member (object, "random", m24_json_new_uint64 (self->random.state));
+  m24_json_set_uint64 (object, "random", self->random.state);
   M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->save (saveable, object);
 }
 
@@ -96,8 +96,8 @@ m24_run_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags
     return whole;
 
   m24_mode_set_round (mode, NULL);
-  whole &= m24_json_uint (json_object_get_member (object, "score"), G_MAXINT, &self->score);
-  whole &= m24_json_uint64 (json_object_get_member (object, "random"), &self->random.state);
+  whole &= m24_json_read_uint (object, "score", G_MAXINT, &self->score);
+  whole &= m24_json_read_uint64 (object, "random", &self->random.state);
 
   whole &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
   lock_if_over (m24_mode_get_round (M24_MODE (self)));

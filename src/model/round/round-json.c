@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include "model/base/json-util.h"
-
 #define RESET_CODE "reset"
 
 static const char op_codes[] = M24_OP_KEYS;
@@ -39,8 +37,8 @@ add_hints (JsonObject *object, const M24Hints *hints)
   json_object_set_string_member (object, "hint", hint_codes[hints->kind]);
 }
 
-void
-m24_rules_add_to_json (JsonObject *object, M24Rules rules)
+static void
+add_rules (JsonObject *object, M24Rules rules)
 {
   g_autofree char *ops = m24_rules_write_ops (rules);
 
@@ -54,24 +52,32 @@ m24_rules_add_to_json (JsonObject *object, M24Rules rules)
     json_object_set_boolean_member (object, "spare", TRUE);
 }
 
+JsonArray *
+m24_cards_to_json (const M24Card *cards, guint n_cards)
+{
+  JsonArray *array = json_array_sized_new (n_cards);
+
+  for (guint i = 0; i < n_cards; i++)
+    {
+      g_autofree char *code = m24_card_to_code (&cards[i]);
+
+      json_array_add_string_element (array, code);
+    }
+  return array;
+}
+
 JsonNode *
 m24_round_to_json (M24Round *round)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   const M24RoundState state = m24_round_get_state (round);
   const M24History *history = m24_round_get_history (round);
-  JsonArray *cards = json_array_new ();
+  JsonArray *cards =
+      m24_cards_to_json (m24_round_get_cards (round), m24_round_get_n_places (round));
   M24Op op;
 
-  for (guint place = 0; place < m24_round_get_n_places (round); place++)
-    {
-      g_autofree char *code = m24_card_to_code (&m24_round_get_cards (round)[place]);
-
-      json_array_add_string_element (cards, code);
-    }
-
   json_object_set_array_member (object, "cards", cards);
-  m24_rules_add_to_json (object, m24_round_get_rules (round));
+  add_rules (object, m24_round_get_rules (round));
   json_object_set_array_member (object, "moves", moves_to_json (history->moves));
   add_hints (object, m24_round_get_hints (round));
 
@@ -106,31 +112,26 @@ read_op (char code, M24Op *op)
 gboolean
 m24_rules_read_json (JsonObject *object, M24Rules *rules)
 {
-  JsonNode *ops = json_object_get_member (object, "ops");
+  const char *ops = m24_json_get_string (object, "ops");
 
-  *rules = (M24Rules){ .powers = m24_json_is_true (json_object_get_member (object, "powers")),
-                       .whole = m24_json_is_true (json_object_get_member (object, "whole")),
-                       .spare = m24_json_is_true (json_object_get_member (object, "spare")) };
-  return m24_json_uint (json_object_get_member (object, "target"), M24_MAX_TARGET,
-                        &rules->target) &&
-         (ops == NULL ||
-          (m24_json_string (ops) != NULL && m24_rules_read_ops (rules, m24_json_string (ops))));
+  *rules = (M24Rules){ .powers = m24_json_get_boolean (object, "powers"),
+                       .whole = m24_json_get_boolean (object, "whole"),
+                       .spare = m24_json_get_boolean (object, "spare") };
+  return m24_json_read_uint (object, "target", M24_MAX_TARGET, &rules->target) &&
+         (ops != NULL ? m24_rules_read_ops (rules, ops) : m24_json_get (object, "ops") == NULL);
 }
 
-/* Returns how many there are, or 0 unless they are a hand. */
-static guint
-read_cards (JsonArray *array, M24Card cards[M24_MAX_CARDS])
+gboolean
+m24_cards_read_json (JsonArray *array, guint max, M24Card *cards, guint *n_cards)
 {
-  const guint n_cards = array != NULL ? json_array_get_length (array) : 0;
+  if (array == NULL || json_array_get_length (array) > max)
+    return FALSE;
 
-  if (n_cards < M24_MIN_CARDS || n_cards > M24_MAX_CARDS)
-    return 0;
-
-  for (guint place = 0; place < n_cards; place++)
-    if (!m24_card_from_code (m24_json_string (json_array_get_element (array, place)),
-                             &cards[place]))
-      return 0;
-  return n_cards;
+  *n_cards = json_array_get_length (array);
+  for (guint i = 0; i < *n_cards; i++)
+    if (!m24_card_from_code (m24_json_string (json_array_get_element (array, i)), &cards[i]))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -167,13 +168,13 @@ replay_undone (M24Round *round, JsonArray *undone)
 static gboolean
 replay_moves (M24Round *round, JsonObject *object)
 {
-  JsonArray *moves = m24_json_array (json_object_get_member (object, "moves"));
-  JsonArray *undone = m24_json_array (json_object_get_member (object, "undone"));
+  JsonArray *moves = m24_json_get_array (object, "moves");
+  JsonArray *undone = m24_json_get_array (object, "undone");
   guint undone_at = 0;
 
   if (moves == NULL ||
-      (undone != NULL && !m24_json_uint (json_object_get_member (object, "undone-at"),
-                                         json_array_get_length (moves), &undone_at)))
+      (undone != NULL &&
+       !m24_json_read_uint (object, "undone-at", json_array_get_length (moves), &undone_at)))
     return FALSE;
 
   for (guint i = 0; i <= json_array_get_length (moves); i++)
@@ -187,14 +188,12 @@ replay_moves (M24Round *round, JsonObject *object)
 static void
 replay_held_card (M24Round *round, JsonObject *object)
 {
-  const char *token = m24_json_string (json_object_get_member (object, "token"));
+  const char *token = m24_json_get_string (object, "token");
   guint held = 0;
   M24Op op;
 
   m24_round_put_down (round);
-  if (m24_json_uint (json_object_get_member (object, "held"), m24_round_get_n_places (round),
-                     &held) &&
-      held > 0)
+  if (m24_json_read_uint (object, "held", m24_round_get_n_places (round), &held) && held > 0)
     m24_round_pick (round, held - 1);
   if (token != NULL && read_op (token[0], &op))
     m24_round_choose_token (round, op);
@@ -203,8 +202,8 @@ replay_held_card (M24Round *round, JsonObject *object)
 static void
 replay_hints (M24Round *round, JsonObject *object)
 {
-  JsonArray *array = m24_json_array (json_object_get_member (object, "hints"));
-  const char *code = m24_json_string (json_object_get_member (object, "hint"));
+  JsonArray *array = m24_json_get_array (object, "hints");
+  const char *code = m24_json_get_string (object, "hint");
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) taken = NULL;
   M24HintKind shown = M24_HINT_NONE;
@@ -223,7 +222,7 @@ replay_hints (M24Round *round, JsonObject *object)
 
   taken = g_strv_builder_end (builder);
   m24_round_restore_hints (round, shown, (const char *const *) taken,
-                           m24_json_is_true (json_object_get_member (object, "nudged")));
+                           m24_json_get_boolean (object, "nudged"));
 }
 
 M24Round *
@@ -235,11 +234,8 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
   M24Rules rules;
   guint n_cards;
 
-  if (object == NULL)
-    return NULL;
-
-  n_cards = read_cards (m24_json_array (json_object_get_member (object, "cards")), cards);
-  if (n_cards == 0 || !m24_rules_read_json (object, &rules) ||
+  if (!m24_cards_read_json (m24_json_get_array (object, "cards"), M24_MAX_CARDS, cards, &n_cards) ||
+      n_cards < M24_MIN_CARDS || !m24_rules_read_json (object, &rules) ||
       (!(flags & M24_ROUND_OF_ANY_SIZE) && (n_cards != M24_CLASSIC_CARDS || rules.spare)))
     return NULL;
 
@@ -248,7 +244,7 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
     return NULL;
 
   replay_held_card (round, object);
-  if (m24_json_is_true (json_object_get_member (object, "called")))
+  if (m24_json_get_boolean (object, "called"))
     m24_round_restore_call (round);
   if (flags & M24_ROUND_WITH_HINTS)
     replay_hints (round, object);

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
-
+#include "model/base/json-util.h"
 #include "model/round/round.h"
 
 JsonNode *m24_round_to_json (M24Round *round);
@@ -11,5 +10,8 @@ JsonNode *m24_round_to_json (M24Round *round);
 /* Replays a saved round through the rules. NULL if it is not one, or breaks a rule. */
 M24Round *m24_round_new_from_json (JsonNode *node, M24RoundFlags flags);
 
-void m24_rules_add_to_json (JsonObject *object, M24Rules rules);
+JsonArray *m24_cards_to_json (const M24Card *cards, guint n_cards);
+/* FALSE unless @array, which may be NULL, is of at most @max cards. */
+gboolean m24_cards_read_json (JsonArray *array, guint max, M24Card *cards, guint *n_cards);
+
 gboolean m24_rules_read_json (JsonObject *object, M24Rules *rules);

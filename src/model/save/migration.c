@@ -47,7 +47,7 @@ get_part (Source *self, const char *id)
 static GList *
 list_elements (Source *self, JsonObject *object, const char *key)
 {
-  JsonArray *array = m24_json_array (m24_json_get (object, key));
+  JsonArray *array = m24_json_get_array (object, key);
 
   return object != NULL && check (self, array != NULL) ? json_array_get_elements (array) : NULL;
 }
@@ -110,8 +110,7 @@ migrate_hand (Source *self, const M24Hand *hand, JsonObject *object)
       check (self, g_strcmp0 (mark, "made") == 0 || g_strcmp0 (mark, "with-hints") == 0))
     put_mark (self, hand, M24_STANDARD_RULES, "",
               g_str_equal (mark, "made") ? "unaided" : "hinted");
-  if (m24_json_is_true (m24_json_get (object, "hinted")) ||
-      m24_json_is_true (m24_json_get (object, "uncovered")))
+  if (m24_json_get_boolean (object, "hinted") || m24_json_get_boolean (object, "uncovered"))
     put_mark (self, hand, M24_STANDARD_RULES, "", "helped");
   for (const GList *sum = sums; sum != NULL; sum = sum->next)
     if (check (self, m24_json_string (sum->data) != NULL))
@@ -267,7 +266,7 @@ migrate_games_and_runs (Source *self)
 static void
 put_day (Source *self, const char *date, guint made, gboolean in_time)
 {
-  const M24Day day = date != NULL ? m24_day_parse (date) : M24_NO_DAY;
+  const M24Day day = m24_day_parse (date);
 
   if (made == 0)
     put_on_day (self, "days", day, g_strdup ("begun"));
@@ -290,13 +289,11 @@ migrate_sheet (Source *self, JsonObject *old, gboolean in_time)
        link = link->next, index++)
     {
       JsonObject *hand = m24_json_copy (m24_json_object (link->data));
-      JsonArray *hints =
-          m24_json_array (m24_json_get (m24_json_get_object (hand, "round"), "hints"));
-      JsonArray *moves =
-          m24_json_array (m24_json_get (m24_json_get_object (hand, "round"), "moves"));
+      JsonArray *hints = m24_json_get_array (m24_json_get_object (hand, "round"), "hints");
+      JsonArray *moves = m24_json_get_array (m24_json_get_object (hand, "round"), "moves");
 
-      if (m24_json_is_true (m24_json_get (hand, "made")))
-        put_on_day (self, "days", date != NULL ? m24_day_parse (date) : M24_NO_DAY,
+      if (m24_json_get_boolean (hand, "made"))
+        put_on_day (self, "days", m24_day_parse (date),
                     m24_days_make_fact (index,
                                         m24_json_get_uint (hand, "hints") > 0 ? M24_RESULT_HINTED
                                                                               : M24_RESULT_NOT_MADE,
@@ -462,7 +459,7 @@ m24_migrate_players (JsonObject *file, gboolean *whole)
       m24_facts_put (root, M24_PATH ("players", id, "portrait"), portrait, M24_TIME_UNDATED);
       if (name != NULL && *name != '\0')
         m24_facts_put (root, M24_PATH ("players", id, "name"), name, M24_TIME_UNDATED);
-      if (m24_json_is_true (m24_json_get (player, "removed")))
+      if (m24_json_get_boolean (player, "removed"))
         m24_facts_put (root, M24_PATH ("players", id, "state"), "removed", M24_TIME_UNDATED);
       if (m24_json_get_uint (player, "number") == m24_json_get_uint (file, "current"))
         m24_facts_put (root, M24_PATH ("players", "current", "anywhere"), id, M24_TIME_UNDATED);

@@ -27,13 +27,13 @@ describe (M24Profile *profile)
 static void
 add_rounds (JsonNode *node, GPtrArray *rounds)
 {
-  JsonArray *array = m24_json_array (node);
+  JsonArray *array = JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
 
   for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
     add_rounds (json_array_get_element (array, i), rounds);
   for (M24JsonMember member = m24_json_members (m24_json_object (node)); m24_json_next (&member);)
-    if (g_str_equal (member.key, "round") && json_array_get_length (m24_json_array (m24_json_get (
-                                                 m24_json_object (member.node), "moves"))) > 0)
+    if (g_str_equal (member.key, "round") &&
+        json_array_get_length (m24_json_get_array (m24_json_object (member.node), "moves")) > 0)
       g_ptr_array_add (rounds, print_sorted (m24_json_object (member.node)));
     else
       add_rounds (member.node, rounds);
