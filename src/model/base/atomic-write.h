@@ -13,3 +13,7 @@ gboolean m24_replace_file (const char *link,
                            const char *scratch_name,
                            GBytes *contents,
                            GError **error);
+
+/* Replaces @error if @path is missing because a link on the way leads nowhere, as to a drive that
+ * is away. */
+void m24_explain_broken_link (const char *path, GError **error);

@@ -2,20 +2,46 @@
 
 #include "model/base/clock.h"
 
+typedef struct
+{
+  GDateTime *stopped_at;
+} M24ClockPrivate;
+
 static guint alarm_signal;
 
-G_DEFINE_ABSTRACT_TYPE (M24Clock, m24_clock, G_TYPE_OBJECT)
+G_DEFINE_TYPE_WITH_PRIVATE (M24Clock, m24_clock, G_TYPE_OBJECT)
+
+static GDateTime *
+m24_clock_real_now (M24Clock *self)
+{
+  const M24ClockPrivate *priv = m24_clock_get_instance_private (self);
+
+  return g_date_time_ref (priv->stopped_at);
+}
 
 static gint64
-stand_still (void)
+m24_clock_real_stopwatch (void)
 {
   return 0;
 }
 
 static void
+m24_clock_finalize (GObject *object)
+{
+  M24ClockPrivate *priv = m24_clock_get_instance_private (M24_CLOCK (object));
+
+  g_clear_pointer (&priv->stopped_at, g_date_time_unref);
+
+  G_OBJECT_CLASS (m24_clock_parent_class)->finalize (object);
+}
+
+static void
 m24_clock_class_init (M24ClockClass *klass)
 {
-  klass->stopwatch = stand_still;
+  G_OBJECT_CLASS (klass)->finalize = m24_clock_finalize;
+  klass->now = m24_clock_real_now;
+  klass->stopwatch = m24_clock_real_stopwatch;
+
   alarm_signal = g_signal_new ("alarm", M24_TYPE_CLOCK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
@@ -23,6 +49,16 @@ m24_clock_class_init (M24ClockClass *klass)
 static void
 m24_clock_init (M24Clock *self)
 {
+}
+
+M24Clock *
+m24_clock_new_stopped (GDateTime *time)
+{
+  M24Clock *self = g_object_new (M24_TYPE_CLOCK, NULL);
+  M24ClockPrivate *priv = m24_clock_get_instance_private (self);
+
+  priv->stopped_at = g_date_time_ref (time);
+  return self;
 }
 
 GDateTime *

@@ -28,6 +28,9 @@ struct _M24ClockClass
   M24Stopwatch stopwatch;                              /* by default, one that stands still */
 };
 
+/* Always tells @time, and never emits ::alarm. */
+M24Clock *m24_clock_new_stopped (GDateTime *time);
+
 /* In the player's time zone. */
 GDateTime *m24_clock_now (M24Clock *self);
 M24Day m24_clock_get_today (M24Clock *self);

@@ -3,7 +3,6 @@ model_sources += files(
   'clock.c',
   'derived-properties.c',
   'json-util.c',
-  'stopped-clock.c',
   'system-clock.c',
   'typed-name.c',
 )

@@ -77,7 +77,6 @@ on_studied (GObject *source, GAsyncResult *result, gpointer data)
   Analysis *analysis = g_task_propagate_pointer (G_TASK (result), NULL);
   M24ClassBoard *self = data;
 
-  /* The showing may be gone, but then it has cancelled the task. */
   if (analysis == NULL)
     return;
 
@@ -114,14 +113,12 @@ fetch_board (M24ClassBoard *self)
 static void
 deal (M24ClassBoard *self)
 {
-  g_autoptr (GTask) task = NULL;
 
   clear_table (self);
   fetch_board (self);
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_studied, self);
-  g_task_set_task_data (task, g_memdup2 (&self->request, sizeof self->request), g_free);
-  g_task_run_in_thread (task, analyze_in_thread);
+  m24_cancellable_run_in_thread (&self->cancellable, analyze_in_thread,
+                                 g_memdup2 (&self->request, sizeof self->request), g_free,
+                                 on_studied, self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

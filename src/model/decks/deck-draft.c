@@ -38,7 +38,6 @@ on_tried (GObject *source, GAsyncResult *result, gpointer data)
 {
   M24DeckDraft *self = data;
 
-  /* The draft may be gone, but then it has cancelled the task. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
@@ -73,17 +72,13 @@ void
 m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec)
 {
   Trial trial = { .spec = *spec };
-  g_autoptr (GTask) task = NULL;
 
   trial.spec.least_target = MIN (spec->least_target, spec->most_target);
   trial.spec.most_target = MAX (spec->least_target, spec->most_target);
   g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_deck_spec_is_valid (&trial.spec));
 
-  m24_cancellable_cancel_and_clear (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_tried, self);
-  g_task_set_task_data (task, g_memdup2 (&trial, sizeof trial), g_free);
-  g_task_run_in_thread (task, try_in_thread);
+  m24_cancellable_run_in_thread (&self->cancellable, try_in_thread,
+                                 g_memdup2 (&trial, sizeof trial), g_free, on_tried, self);
   m24_derived_notify (self);
 }
 

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "model/base/derived-properties.h"
-#include "model/base/json-util.h"
 #include "model/base/typed-name.h"
 #include "model/record/marks.h"
+#include "model/round/round-json.h"
 
 struct _M24DeckEntry
 {
@@ -174,6 +174,23 @@ m24_deck_entry_forget_play (M24DeckEntry *self)
     }
 }
 
+static JsonObject *
+session_to_json (const M24DeckSession *self)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "table", self->request.table);
+  json_object_set_int_member (object, "tactic", self->request.tactic);
+  json_object_set_int_member (object, "seed", self->request.seed);
+  json_object_set_int_member (object, "count", self->request.count);
+  json_object_set_int_member (object, "lap", self->state.pass);
+  json_object_set_int_member (object, "position", self->state.position);
+  json_object_set_int_member (object, "dealt", self->n_dealt);
+  json_object_set_int_member (object, "played", self->played);
+  json_object_set_member (object, "round", m24_round_to_json (self->round));
+  return object;
+}
+
 JsonNode *
 m24_deck_entry_to_json (M24DeckEntry *self)
 {
@@ -181,14 +198,51 @@ m24_deck_entry_to_json (M24DeckEntry *self)
 
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     if (self->sessions[level].round != NULL)
-      json_object_set_member (object, m24_deck_level_get_id (level),
-                              m24_deck_session_to_json (&self->sessions[level]));
+      json_object_set_object_member (object, m24_deck_level_get_id (level),
+                                     session_to_json (&self->sessions[level]));
 
   if (json_object_get_size (object) == 0)
     return NULL;
 
   json_object_set_int_member (object, "level", self->level);
   return json_node_init_object (json_node_alloc (), object);
+}
+
+static gboolean
+is_of_deck (M24Round *round, const M24DeckSpec *spec)
+{
+  const M24Rules rules = m24_round_get_rules (round);
+
+  return m24_round_get_n_places (round) == spec->n_cards &&
+         m24_rules_equal (rules, m24_deck_spec_get_rules (spec, rules.target));
+}
+
+/* Keeps the deck and the level. Changes nothing unless all of @object is good. */
+static gboolean
+session_load (M24DeckSession *self, JsonObject *object)
+{
+  g_autoptr (M24Round) round = NULL;
+  M24DeckSession loaded = *self;
+
+  if (!m24_json_read_uint (object, "table", G_MAXUINT32, &loaded.request.table) ||
+      !m24_json_read_uint (object, "tactic", G_MAXUINT32, &loaded.request.tactic) ||
+      !m24_json_read_uint (object, "seed", G_MAXUINT32, &loaded.request.seed) ||
+      !m24_json_read_uint (object, "count", G_MAXUINT32, &loaded.request.count) ||
+      !m24_json_read_uint (object, "lap", G_MAXUINT32, &loaded.state.pass) ||
+      !m24_json_read_uint (object, "position", G_MAXUINT32, &loaded.state.position) ||
+      !m24_json_read_uint (object, "dealt", G_MAXUINT32, &loaded.n_dealt) ||
+      !m24_deal_request_check (&loaded.request, NULL))
+    return FALSE;
+
+  round = m24_round_new_from_json (m24_json_get (object, "round"),
+                                   m24_deck_spec_get_round_flags (&self->request.spec));
+  if (round == NULL || !is_of_deck (round, &self->request.spec))
+    return FALSE;
+
+  loaded.played = m24_json_get_uint (object, "played");
+  g_set_object (&loaded.round, round);
+  *self = loaded;
+  return TRUE;
 }
 
 gboolean
@@ -206,7 +260,28 @@ m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags,
           m24_json_get_uint (m24_json_object (node), "played") > session->played;
 
       if (node != NULL && (session->round == NULL || (is_later && session->round != on_show)))
-        whole &= m24_deck_session_load (session, node);
+        whole &= session_load (session, m24_json_object (node));
     }
   return whole;
+}
+
+M24RoundFlags
+m24_deck_spec_get_round_flags (const M24DeckSpec *spec)
+{
+  return M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE |
+         (spec->least_target != spec->most_target ? M24_ROUND_WITH_TARGET : 0) |
+         (spec->flags & M24_DECK_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
+         (spec->flags & M24_DECK_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
+}
+
+gboolean
+m24_deck_session_is_dealt_out (const M24DeckSession *self)
+{
+  return self->request.count > 0 && self->n_dealt >= self->request.count;
+}
+
+gboolean
+m24_deck_session_is_finished (const M24DeckSession *self)
+{
+  return m24_deck_session_is_dealt_out (self) && m24_round_is_over (self->round);
 }

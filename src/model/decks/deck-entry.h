@@ -2,9 +2,28 @@
 
 #pragma once
 
-#include "model/decks/deck-session.h"
+#include "core/deal/hand-generator.h"
 #include "model/record/record.h"
+#include "model/round/round.h"
 #include "model/save/saveable.h"
+
+/* Where a player stands in one level of one deck. */
+typedef struct
+{
+  M24DealRequest request;
+  M24GeneratorState state;
+  guint n_dealt;
+  guint played;    /* Unix time, or 0 */
+  M24Round *round; /* NULL before the first deal */
+} M24DeckSession;
+
+M24RoundFlags m24_deck_spec_get_round_flags (const M24DeckSpec *spec);
+
+/* Whether it has dealt all the hands that were asked for. */
+gboolean m24_deck_session_is_dealt_out (const M24DeckSession *self);
+
+/* Whether the last of them is over, too. */
+gboolean m24_deck_session_is_finished (const M24DeckSession *self);
 
 /* One of a player's decks, and where they stand in it. Its read-only properties are "name" and
  * "n-made". */

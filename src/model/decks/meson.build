@@ -1,7 +1,6 @@
 model_sources += files(
   'deck-draft.c',
   'deck-entry.c',
-  'deck-session.c',
-  'deck-spec-json.c',
+  'idle-dealer.c',
   'own-decks.c',
 )

@@ -2,8 +2,6 @@
 
 #include "model/decks/own-decks.h"
 
-#include "model/decks/deck-spec-json.h"
-
 /* Far more than merging real saves can bring together. */
 #define MAX_DECKS 2000
 
@@ -16,6 +14,48 @@ struct _M24OwnDecks
 };
 
 G_DEFINE_FINAL_TYPE (M24OwnDecks, m24_own_decks, M24_TYPE_SAVEABLE)
+
+void
+m24_deck_spec_add_levels_to_json (const M24DeckSpec *self, JsonObject *object)
+{
+  JsonArray *levels = json_array_new ();
+
+  for (guint i = 0; i < M24_N_DECK_LEVELS; i++)
+    {
+      json_array_add_int_element (levels, self->levels[i].least);
+      json_array_add_int_element (levels, self->levels[i].most);
+    }
+  json_object_set_array_member (object, "bands", levels);
+}
+
+static gboolean
+read_effort (JsonArray *array, guint index, int *effort)
+{
+  JsonNode *node = json_array_get_element (array, index);
+
+  if (json_node_get_value_type (node) != G_TYPE_INT64 &&
+      json_node_get_value_type (node) != G_TYPE_DOUBLE)
+    return FALSE;
+
+  *effort = (int) CLAMP (json_node_get_double (node), G_MININT, G_MAXINT);
+  return TRUE;
+}
+
+gboolean
+m24_deck_spec_read_own (M24DeckSpec *self, const char *id, JsonObject *object)
+{
+  JsonArray *array = m24_json_get_array (object, "bands");
+
+  if (!m24_deck_spec_from_own_id (self, id))
+    return FALSE;
+
+  self->has_levels = array != NULL && json_array_get_length (array) == 2 * M24_N_DECK_LEVELS;
+  for (guint i = 0; i < M24_N_DECK_LEVELS && self->has_levels; i++)
+    self->has_levels = read_effort (array, 2 * i, &self->levels[i].least) &&
+                       read_effort (array, 2 * i + 1, &self->levels[i].most) &&
+                       self->levels[i].least <= self->levels[i].most;
+  return self->has_levels;
+}
 
 static void
 clear_deck (gpointer deck)

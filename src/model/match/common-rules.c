@@ -7,6 +7,9 @@
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
 
+/* For the next hand of a deck. After these, the search goes on in idle time. */
+#define TRIES_WITHOUT_WAITING 8
+
 /* The news of one step stays until another has some, or a hand begins. */
 static void
 drop_told_events (M24Match *self)
@@ -60,7 +63,7 @@ m24_match_start (M24Match *self, const M24CardStack *deck)
   const guint stack_size = deck->n_cards / self->n_seats;
 
   if (m24_setup_get_spec (&self->setup) != NULL)
-    self->supply.seed = (guint32) m24_random_next (&self->random);
+    self->deal_seed = (guint32) m24_random_next (&self->random);
   else if (!self->setup.variant->has_stacks)
     self->deck = *deck;
   else
@@ -143,16 +146,23 @@ reshuffle (M24Match *self)
 }
 
 static void
-deal_from_supply (M24Match *self)
+deal_from_deck_spec (M24Match *self)
 {
   const M24DeckSpec *spec = &self->setup.spec;
   M24Deal deal = { { spec->n_cards, { 1, 1, 1, 1, 1, 1 } },
                    .rules = m24_deck_spec_get_rules (spec, spec->least_target) };
+  M24DealRequest request = m24_setup_get_request (&self->setup);
   M24Card cards[M24_MAX_CARDS];
 
-  self->awaits_supply = !m24_supply_deal (&self->supply, &self->setup, &deal);
+  request.seed = self->deal_seed;
+  self->is_searching =
+      !m24_idle_dealer_take (&self->dealer, &request, &self->ahead, TRIES_WITHOUT_WAITING, &deal);
+  if (!self->is_searching)
+    self->dealt = self->ahead;
+  m24_idle_dealer_search (&self->dealer, G_PRIORITY_LOW, NULL, NULL);
+
   m24_deal_to_cards (&deal, spec, cards);
-  for (guint place = 0; place < deal.hand.n_cards && !self->awaits_supply; place++)
+  for (guint place = 0; place < deal.hand.n_cards && !self->is_searching; place++)
     note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
   begin_hand (self, cards, deal.rules);
 }
@@ -163,7 +173,7 @@ deal_playing_cards (M24Match *self)
   M24Card cards[M24_CLASSIC_CARDS];
 
   if (self->setup.variant->has_stacks)
-    m24_match_get_variant_rules (self)->share_places (self, self->owners);
+    self->setup.variant->share_places (self, self->owners);
   else if (self->deck.n_cards < M24_CLASSIC_CARDS)
     reshuffle (self);
 
@@ -179,7 +189,7 @@ m24_match_deal (M24Match *self)
     self->owners[place] = M24_NO_SEAT;
 
   if (m24_setup_get_spec (&self->setup) != NULL)
-    deal_from_supply (self);
+    deal_from_deck_spec (self);
   else
     deal_playing_cards (self);
 }
@@ -230,7 +240,7 @@ m24_match_take_slap (M24Match *self, guint seat)
   self->seats[seat]->state = M24_SEAT_SLAPPED;
   if (!is_head_start_in_use (self))
     end_head_start (self);
-  m24_match_get_variant_rules (self)->slapped (self, seat);
+  self->setup.variant->slapped (self, seat);
 }
 
 void
@@ -248,14 +258,14 @@ m24_match_take_pass (M24Match *self, guint seat)
   /* In Points a pass is a call, which the others must have their whole time to refute. */
   if (!self->setup.variant->has_stacks || !is_head_start_in_use (self))
     end_head_start (self);
-  m24_match_get_variant_rules (self)->passed (self, seat);
+  self->setup.variant->passed (self, seat);
 }
 
 static void
 end_answer (M24Match *self, M24MatchEventKind outcome)
 {
   m24_match_add_event_for_seat (self, outcome, self->turn);
-  m24_match_get_variant_rules (self)->answered (self, outcome == M24_MATCH_MADE);
+  self->setup.variant->answered (self, outcome == M24_MATCH_MADE);
 }
 
 void
@@ -283,14 +293,14 @@ m24_match_take_surrender (M24Match *self)
 void
 m24_match_run_out_of_time (M24Match *self)
 {
-  if (self->phase == M24_PHASE_SETTLED || self->awaits_supply)
+  if (self->phase == M24_PHASE_SETTLED || self->is_searching)
     m24_match_deal (self);
   else if (self->phase == M24_PHASE_DEALING)
     m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
   else if (self->phase == M24_PHASE_ANSWERING)
     end_answer (self, self->time_left == 0 ? M24_MATCH_OUT_OF_TIME : M24_MATCH_TOO_SLOW);
   else
-    m24_match_get_variant_rules (self)->time_up (self);
+    self->setup.variant->time_up (self);
 }
 
 /* Ends the hand. The cards go to @taker or, for M24_NO_SEAT, back to where they came from. */

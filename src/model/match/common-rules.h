@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/match/match-types.h"
+#include "model/match/match-state.h"
 
 /* The steps that the games have in common. They change a match and note what happened, but emit
  * nothing: that waits until the whole move is made. */

@@ -4,6 +4,11 @@
 
 #include <math.h>
 
+#include "core/grade/difficulty.h"
+#include "core/grade/hint.h"
+#include "core/solve/solver.h"
+#include "model/record/record.h"
+
 /* A computer player takes a time that grows with the time people take over the same hand, and is
  * spread as people's times are, on a logarithmic scale. If that is longer than its patience, it is
  * stumped. So it is quick on easy hands, and cannot tell a hard hand from an impossible one. */
@@ -33,6 +38,59 @@ static const Strength strengths[] = {
 /* An unhurried player first waits for the cards to be read aloud, twice if need be. */
 #define UNHURRIED_HEAD_START 12
 #define UNHURRIED_SLOWNESS 1.5
+
+/* People's times are known only for four cards and every token. For the rest, this is a guess. */
+static double
+estimate_seconds (const M24Hand *hand, M24Rules rules)
+{
+  static const double by_size[M24_MAX_CARDS + 1] = {
+    [2] = 3, [3] = 5, [4] = 9, [5] = 16, [6] = 24
+  };
+
+  if (hand->n_cards != M24_CLASSIC_CARDS || rules.missing_ops != 0 || rules.whole || rules.spare)
+    return by_size[hand->n_cards];
+  return exp (m24_grade_hand (hand, rules).score);
+}
+
+static M24HandAnalysis *
+analyze_hand (const M24Hand *hand, M24Rules rules)
+{
+  M24HandAnalysis *analysis = g_new0 (M24HandAnalysis, 1);
+
+  analysis->way = m24_hint_find_way_for_hand (hand, rules);
+  analysis->can_be_made = analysis->way != NULL;
+  if (analysis->can_be_made)
+    analysis->seconds = estimate_seconds (hand, rules);
+  else
+    analysis->way = m24_solver_find_nearest (hand, rules, NULL, NULL);
+  return analysis;
+}
+
+const M24HandAnalysis *
+m24_hand_analyze (const M24Hand *hand, M24Rules rules)
+{
+  static GHashTable *analyses;
+  static GMutex mutex; /* an import loads its match on a thread */
+  g_autofree char *cards = m24_hand_to_key (hand);
+  g_autofree char *rules_key = m24_rules_to_key (rules);
+  g_autofree char *key = g_strjoin (": ", cards, rules_key, NULL);
+  M24Hand sorted = *hand;
+  M24HandAnalysis *analysis;
+
+  m24_hand_sort (&sorted);
+
+  g_mutex_lock (&mutex);
+  if (analyses == NULL)
+    analyses = g_hash_table_new (g_str_hash, g_str_equal);
+  analysis = g_hash_table_lookup (analyses, key);
+  if (analysis == NULL)
+    {
+      analysis = analyze_hand (&sorted, rules);
+      g_hash_table_insert (analyses, g_steal_pointer (&key), analysis);
+    }
+  g_mutex_unlock (&mutex);
+  return analysis;
+}
 
 /* A factor between 1 ÷ @widest and @widest, most often near 1. */
 static double
@@ -114,7 +172,7 @@ m24_computer_find_merge (M24Intent intent,
                          const M24History *history,
                          M24Merge *merge)
 {
-  const guint n_made = history->deal.n_cards - m24_history_count_cards (history);
+  const guint n_made = m24_history_count_merges (history);
   const guint n_merges = m24_expr_count_steps (analysis->way);
   M24Merge merges[M24_MAX_CARDS - 1];
 

@@ -8,7 +8,7 @@
 
 /* With jokers a stack can come down to one card. The other seat then turns up three. */
 static void
-share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
+turn_up_two_each (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 {
   const guint second_share = MIN (match->seats[1]->stack.n_cards, SHARE);
   const guint first_share = MIN (match->seats[0]->stack.n_cards, M24_CLASSIC_CARDS - second_share);
@@ -18,14 +18,14 @@ share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 }
 
 static void
-slapped (M24Match *match, guint seat)
+let_slapper_answer (M24Match *match, guint seat)
 {
   m24_match_add_event_for_seat (match, M24_MATCH_SLAPPED_FIRST, seat);
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
 static void
-answered (M24Match *match, gboolean right)
+give_cards_to_loser (M24Match *match, gboolean right)
 {
   m24_match_give_cards (match, 1 - match->turn, right);
 }
@@ -38,7 +38,7 @@ ask_for_card (M24Match *match, guint seat)
 }
 
 static void
-passed (M24Match *match, guint seat)
+swap_cards_if_both_pass (M24Match *match, guint seat)
 {
   if (m24_match_count_seats_in (match, M24_SEAT_THINKING) > 0)
     {
@@ -51,7 +51,7 @@ passed (M24Match *match, guint seat)
 }
 
 static guint
-list_choices (M24Match *match)
+list_own_places (M24Match *match)
 {
   guint places = 0;
 
@@ -63,7 +63,7 @@ list_choices (M24Match *match)
 
 /* The new cards come up together, so that neither player chooses with one of them in view. */
 static void
-chosen (M24Match *match, guint place)
+put_card_back (M24Match *match, guint place)
 {
   if (match->turn == 0)
     {
@@ -74,15 +74,6 @@ chosen (M24Match *match, guint place)
     m24_match_replace_cards (match, (1U << match->put_back) | (1U << place));
 }
 
-static const M24VariantRules rulings = {
-  .share_places = share_places,
-  .slapped = slapped,
-  .passed = passed,
-  .answered = answered,
-  .list_choices = list_choices,
-  .chosen = chosen,
-};
-
 const M24Variant m24_duel = {
   .id = "duel",
   .art = "m24-mode-card-table",
@@ -90,5 +81,10 @@ const M24Variant m24_duel = {
   .max_seats = 2,
   .has_stacks = TRUE,
   .choice_kind = M24_CHOICE_CARD,
-  .rulings = &rulings,
+  .share_places = turn_up_two_each,
+  .slapped = let_slapper_answer,
+  .passed = swap_cards_if_both_pass,
+  .answered = give_cards_to_loser,
+  .list_choices = list_own_places,
+  .chosen = put_card_back,
 };

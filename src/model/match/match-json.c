@@ -2,21 +2,54 @@
 
 #include "model/match/match-json.h"
 
-#include "model/base/json-util.h"
 #include "model/match/common-rules.h"
-#include "model/match/hand-analysis.h"
-#include "model/match/match-private.h"
 #include "model/match/match-setup-json.h"
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
-#include "model/match/news-json.h"
 #include "model/round/round-json.h"
+
+#define MAX_EVENTS 8
 
 static const char *const phase_words[] = {
   "dealing", "looking", "choosing", "answering", "missed", "settled", "over", NULL,
 };
 static const char *const state_words[] = {
   "thinking", "slapped", "passed", "called", "out", NULL,
+};
+static const char *const event_words[] = {
+  [M24_MATCH_SLAPPED] = "slapped",
+  [M24_MATCH_SLAPPED_FIRST] = "slapped-first",
+  [M24_MATCH_SLAPPED_TO_REFUTE] = "slapped-to-refute",
+  [M24_MATCH_PASSED] = "passed",
+  [M24_MATCH_SAW_NO_ANSWER] = "saw-no-answer",
+  [M24_MATCH_SAW_NONE_EITHER] = "saw-none-either",
+  [M24_MATCH_CALLED] = "called",
+  [M24_MATCH_CALL_IS_OPEN] = "call-is-open",
+  [M24_MATCH_AGREED] = "agreed",
+  [M24_MATCH_CHOOSES_CARD] = "chooses-card",
+  [M24_MATCH_NAMES_AS_LAST] = "names-as-last",
+  [M24_MATCH_NAMES_AS_FIRST_TO_PASS] = "names-as-first-to-pass",
+  [M24_MATCH_NAMED] = "named",
+  [M24_MATCH_MADE] = "made",
+  [M24_MATCH_MISSED] = "missed",
+  [M24_MATCH_WRONG_SUM] = "wrong-sum",
+  [M24_MATCH_GAVE_UP] = "gave-up",
+  [M24_MATCH_BLUFFED] = "bluffed",
+  [M24_MATCH_OUT_OF_TIME] = "out-of-time",
+  [M24_MATCH_TOO_SLOW] = "did-not-begin",
+  [M24_MATCH_TOOK_CARDS] = "took-cards",
+  [M24_MATCH_NOBODY_SLAPPED] = "nobody-slapped",
+  [M24_MATCH_SCORED] = "scored",
+  [M24_MATCH_REFUTED] = "refuted",
+  [M24_MATCH_CALL_STOOD] = "call-stood",
+  [M24_MATCH_NOBODY_SCORED] = "nobody-scored",
+  [M24_MATCH_OTHERS_SCORED] = "others-scored",
+  [M24_MATCH_SITS_OUT] = "sits-out",
+  [M24_MATCH_MAY_SLAP] = "may-slap",
+  [M24_MATCH_LOOKING_AGAIN] = "looking-again",
+  [M24_MATCH_TIME_UP] = "time-up",
+  [M24_MATCH_GAME_WON] = "game-won",
+  NULL,
 };
 
 static void
@@ -39,6 +72,29 @@ seat_to_json (const M24Seat *seat)
   return object;
 }
 
+static void
+add_events (M24Match *match, JsonObject *object)
+{
+  JsonArray *events = json_array_new ();
+
+  for (guint i = 0; i < match->events->len; i++)
+    {
+      const M24MatchEvent *event = &g_array_index (match->events, M24MatchEvent, i);
+      JsonObject *entry = json_object_new ();
+
+      json_object_set_string_member (entry, "kind", event_words[event->kind]);
+      if (event->seat != M24_NO_SEAT)
+        json_object_set_int_member (entry, "seat", event->seat);
+      if (event->named != M24_NO_SEAT)
+        json_object_set_int_member (entry, "named", event->named);
+      json_array_add_object_element (events, entry);
+    }
+
+  json_object_set_array_member (object, "events", events);
+  if (match->wrong_sum != NULL)
+    json_object_set_string_member (object, "wrong-sum", match->wrong_sum);
+}
+
 JsonNode *
 m24_match_to_json (M24Match *match)
 {
@@ -57,11 +113,11 @@ m24_match_to_json (M24Match *match)
   add_stack (object, "aside", &match->aside);
   if (m24_setup_get_spec (&match->setup) != NULL)
     {
-      json_object_set_int_member (object, "seed", match->supply.seed);
-      json_object_set_int_member (object, "lap", match->supply.place.pass);
-      json_object_set_int_member (object, "position", match->supply.place.position);
+      json_object_set_int_member (object, "seed", match->deal_seed);
+      json_object_set_int_member (object, "lap", match->dealt.pass);
+      json_object_set_int_member (object, "position", match->dealt.position);
     }
-  if (match->awaits_supply)
+  if (match->is_searching)
     json_object_set_boolean_member (object, "searching", TRUE);
   m24_json_set_uint64 (object, "random", match->random.state);
 
@@ -71,7 +127,7 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "owners", owners);
   json_object_set_int_member (object, "put-back", match->put_back);
   m24_json_set_uint64 (object, "thoughts", match->plan_seed);
-  m24_events_to_json (match, object);
+  add_events (match, object);
 
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
@@ -247,18 +303,18 @@ has_every_card_once (M24Match *match)
 }
 
 static gboolean
-read_supply (M24Match *match, JsonObject *object)
+read_dealer (M24Match *match, JsonObject *object)
 {
-  match->awaits_supply = m24_json_get_boolean (object, "searching");
-  if (match->awaits_supply ? match->phase != M24_PHASE_DEALING
-                           : !m24_hand_analyze (m24_round_get_hand (match->round),
-                                                m24_round_get_rules (match->round))
-                                  ->can_be_made)
+  match->is_searching = m24_json_get_boolean (object, "searching");
+  if (match->is_searching ? match->phase != M24_PHASE_DEALING
+                          : !m24_hand_analyze (m24_round_get_hand (match->round),
+                                               m24_round_get_rules (match->round))
+                                 ->can_be_made)
     return FALSE;
 
-  return m24_json_read_uint (object, "seed", G_MAXUINT32, &match->supply.seed) &&
-         m24_json_read_uint (object, "lap", G_MAXINT, &match->supply.place.pass) &&
-         m24_json_read_uint (object, "position", G_MAXINT, &match->supply.place.position) &&
+  return m24_json_read_uint (object, "seed", G_MAXUINT32, &match->deal_seed) &&
+         m24_json_read_uint (object, "lap", G_MAXINT, &match->dealt.pass) &&
+         m24_json_read_uint (object, "position", G_MAXINT, &match->dealt.position) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;
 }
 
@@ -273,9 +329,9 @@ has_no_stray_cards (M24Match *match)
 }
 
 static gboolean
-is_phase_sound (M24Match *match)
+is_phase_valid (M24Match *match)
 {
-  const M24VariantRules *rulings = m24_match_get_variant_rules (match);
+  const M24Variant *variant = match->setup.variant;
   const gboolean has_turn =
       match->phase == M24_PHASE_CHOOSING || match->phase == M24_PHASE_ANSWERING;
   const gboolean is_unmerged = m24_round_get_history (match->round)->moves->len == 0;
@@ -283,9 +339,9 @@ is_phase_sound (M24Match *match)
 
   if (has_turn ? match->turn >= match->n_seats : match->turn != M24_NO_SEAT)
     return FALSE;
-  if (rulings->time_up == NULL && m24_match_get_caller (match) != M24_NO_SEAT)
+  if (variant->time_up == NULL && m24_match_get_caller (match) != M24_NO_SEAT)
     return FALSE;
-  if (rulings->is_sound != NULL && !rulings->is_sound (match))
+  if (variant->is_valid != NULL && !variant->is_valid (match))
     return FALSE;
 
   switch (match->phase)
@@ -295,18 +351,88 @@ is_phase_sound (M24Match *match)
     case M24_PHASE_LOOKING:
       return is_unmerged && n_thinking > 0;
     case M24_PHASE_CHOOSING:
-      return is_unmerged && rulings->list_choices != NULL && rulings->list_choices (match) != 0;
+      return is_unmerged && variant->list_choices != NULL && variant->list_choices (match) != 0;
     case M24_PHASE_ANSWERING:
       return m24_round_get_last_card (match->round) == NULL;
     case M24_PHASE_MISSED:
-      return rulings->time_up != NULL && n_thinking > 0;
+      return variant->time_up != NULL && n_thinking > 0;
     default:
       return m24_match_has_winner (match) == (match->phase == M24_PHASE_OVER);
     }
 }
 
+static void
+restore_event (M24Match *match, M24MatchEvent event)
+{
+  g_array_append_val (match->events, event);
+}
+
+static gboolean
+read_event_seat (
+    M24Match *match, JsonObject *entry, const char *name, gboolean is_needed, guint *seat)
+{
+  *seat = M24_NO_SEAT;
+  return !is_needed || m24_json_read_uint (entry, name, match->n_seats - 1, seat);
+}
+
+static gboolean
+is_about_a_seat (M24MatchEventKind kind)
+{
+  return kind < M24_MATCH_CALL_IS_OPEN;
+}
+
+static gboolean
+read_event (M24Match *match, JsonObject *entry)
+{
+  guint kind;
+  guint seat;
+  guint named;
+
+  if (!m24_json_read_enum (entry, "kind", event_words, &kind) ||
+      !read_event_seat (match, entry, "seat", is_about_a_seat (kind), &seat) ||
+      !read_event_seat (match, entry, "named", kind == M24_MATCH_NAMED, &named))
+    return FALSE;
+
+  restore_event (match, (M24MatchEvent){ kind, seat, named });
+  return (kind != M24_MATCH_GAME_WON || match->phase == M24_PHASE_OVER) &&
+         (kind != M24_MATCH_WRONG_SUM || match->wrong_sum != NULL);
+}
+
+/* Format 1 had sentences in place of events. These two are all that the phase does not tell. */
+static void
+infer_events (M24Match *match)
+{
+  const guint caller = m24_match_get_caller (match);
+
+  if (match->phase == M24_PHASE_OVER)
+    restore_event (match, (M24MatchEvent){ M24_MATCH_GAME_WON, M24_NO_SEAT, M24_NO_SEAT });
+  else if (match->phase == M24_PHASE_LOOKING && caller != M24_NO_SEAT)
+    restore_event (match, (M24MatchEvent){ M24_MATCH_CALLED, caller, M24_NO_SEAT });
+}
+
+/* The rest of the match must be read first. */
+static gboolean
+read_events (M24Match *match, JsonObject *object)
+{
+  JsonArray *events = m24_json_get_array (object, "events");
+
+  if (!json_object_has_member (object, "events"))
+    {
+      infer_events (match);
+      return TRUE;
+    }
+  if (events == NULL || json_array_get_length (events) > MAX_EVENTS)
+    return FALSE;
+
+  match->wrong_sum = g_strdup (m24_json_get_string (object, "wrong-sum"));
+  for (guint i = 0; i < json_array_get_length (events); i++)
+    if (!read_event (match, m24_json_object (json_array_get_element (events, i))))
+      return FALSE;
+  return TRUE;
+}
+
 M24Match *
-m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
+m24_match_new_from_json (JsonNode *node, M24Stopwatch clock)
 {
   JsonObject *object = m24_json_object (node);
   g_autoptr (M24Match) match = NULL;
@@ -320,12 +446,12 @@ m24_match_new_from_json (JsonNode *node, M24MatchClock clock)
       !read_stack (object, "deck", &match->deck) || !read_stack (object, "aside", &match->aside) ||
       !m24_json_read_uint64 (object, "random", &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) ||
-      !(m24_setup_get_spec (&setup) != NULL ? read_supply (match, object)
+      !(m24_setup_get_spec (&setup) != NULL ? read_dealer (match, object)
                                             : has_every_card_once (match)) ||
-      !has_no_stray_cards (match) || !is_phase_sound (match) ||
-      !m24_events_from_json (match, object))
+      !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))
     return NULL;
 
+  match->ahead = match->dealt;
   match->paused = match->phase != M24_PHASE_OVER;
   m24_match_make_plans (match);
   m24_match_publish (match);

@@ -2,10 +2,6 @@
 
 #include "model/match/match-results.h"
 
-#include "model/match/match-state.h"
-
-static const char *const opponents[] = { "people", "beginner", "regular", "expert" };
-
 void
 m24_results_add (M24Record *record, M24Match *match)
 {
@@ -25,7 +21,7 @@ m24_results_add (M24Record *record, M24Match *match)
       is_won |= m24_setup_is_person (setup, seat) && m24_match_is_winner (match, seat);
     }
 
-  m24_record_add (record, M24_PATH ("games", opponents[opponent], is_won ? "won" : "lost"),
+  m24_record_add (record, M24_PATH ("games", m24_opponent_keys[opponent], is_won ? "won" : "lost"),
                   M24_PATH (id));
 }
 
@@ -33,9 +29,9 @@ M24Score
 m24_results_count (M24Record *record, M24Occupant opponent)
 {
   g_autoptr (GPtrArray) won =
-      m24_record_list (record, M24_PATH ("games", opponents[opponent], "won"));
+      m24_record_list (record, M24_PATH ("games", m24_opponent_keys[opponent], "won"));
   g_autoptr (GPtrArray) lost =
-      m24_record_list (record, M24_PATH ("games", opponents[opponent], "lost"));
+      m24_record_list (record, M24_PATH ("games", m24_opponent_keys[opponent], "lost"));
 
   return (M24Score){ won->len + lost->len, won->len };
 }

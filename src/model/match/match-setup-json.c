@@ -3,7 +3,7 @@
 #include "model/match/match-setup-json.h"
 
 #include "model/base/json-util.h"
-#include "model/decks/deck-spec-json.h"
+#include "model/decks/own-decks.h"
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
 static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };

@@ -4,9 +4,9 @@
 
 #include <gio/gio.h>
 
-#include "model/match/match-types.h"
+#include "model/decks/idle-dealer.h"
+#include "model/match/match-state.h"
 #include "model/match/seat-private.h"
-#include "model/match/supply.h"
 
 struct _M24Match
 {
@@ -20,8 +20,12 @@ struct _M24Match
   M24CardStack aside;    /* cards that are out of play */
   M24Random random;
 
-  M24Supply supply;       /* in place of all those cards, where the set-up has a deck */
-  gboolean awaits_supply; /* the cards that lie face down are only stand-ins */
+  /* In place of all those cards, where the set-up has a deck. The dealer works one hand ahead. */
+  M24IdleDealer dealer;
+  guint32 deal_seed;
+  M24GeneratorState dealt; /* with the seed, all there is to save */
+  M24GeneratorState ahead;
+  gboolean is_searching; /* for a hand, so the cards that lie face down are placeholders */
 
   M24Phase phase;
   guint turn;
@@ -39,7 +43,7 @@ struct _M24Match
   GSignalGroup *round_signals;
 
   /* Times are in milliseconds of play, which stand still in a pause. */
-  M24MatchClock clock;
+  M24Stopwatch clock;
   gint64 last_reading;
   gboolean paused;
   gint64 hold; /* until the times below begin to run */
@@ -51,36 +55,6 @@ struct _M24Match
   gint64 move_delay;     /* until a computer player may move, so that people can follow */
 };
 
-/* The rulings in which the games differ. Each is asked only when the phase allows the move. */
-struct _M24VariantRules
-{
-  /* Fills @owners with the seat that turns up each place's card. NULL without stacks. */
-  void (*share_places) (M24Match *match, guint owners[M24_CLASSIC_CARDS]);
-
-  /* In these two, the seat's state is set already. */
-  void (*slapped) (M24Match *match, guint seat);
-  void (*passed) (M24Match *match, guint seat);
-
-  /* The seat whose turn it is has answered. */
-  void (*answered) (M24Match *match, gboolean right);
-
-  /* In a game with a choice: a bit for each that is allowed, and what follows from one. */
-  guint (*list_choices) (M24Match *match);
-  void (*chosen) (M24Match *match, guint index);
-
-  /* In a game that limits the looking, or goes on after a miss: that time has run out. */
-  void (*time_up) (M24Match *match);
-
-  /* Whether play could go on from a position that was read from a file. NULL if from any. */
-  gboolean (*is_sound) (M24Match *match);
-};
-
-static inline const M24VariantRules *
-m24_match_get_variant_rules (M24Match *self)
-{
-  return self->setup.variant->rulings;
-}
-
 /* For the rules alone. */
 guint m24_match_count_seats_in (M24Match *self, M24SeatState state);
 gboolean m24_match_has_won (M24Match *self, guint seat);
@@ -88,3 +62,7 @@ gboolean m24_match_has_winner (M24Match *self);
 M24RoundFlags m24_match_get_round_flags (M24Match *self);
 gboolean m24_match_is_waiting (M24Match *self, guint seat);
 gboolean m24_match_awaits_a_person (M24Match *self);
+
+/* For loading: the first makes a match to fill in, and the second emits the signals of a step. */
+M24Match *m24_match_new_empty (const M24Setup *setup, M24Stopwatch clock);
+void m24_match_publish (M24Match *self);

@@ -2,7 +2,7 @@
 
 #include "model/match/match-state.h"
 
-#include "model/decks/deck-session.h"
+#include "model/decks/deck-entry.h"
 #include "model/match/match-state-private.h"
 
 const M24Setup *
@@ -240,7 +240,7 @@ m24_match_can_choose (M24Match *self, guint index)
   g_return_val_if_fail (M24_IS_MATCH (self), FALSE);
 
   return is_in_play (self, M24_PHASE_CHOOSING, self->turn) && index < M24_MAX_CHOICES &&
-         m24_match_get_variant_rules (self)->list_choices (self) & (1U << index);
+         self->setup.variant->list_choices (self) & (1U << index);
 }
 
 gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/match/match-types.h"
+#include "model/match/match-state.h"
 
 /* A match's countdowns. Each phase sets its own, and they run down together. */
 

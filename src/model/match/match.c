@@ -5,13 +5,17 @@
 #include "core/parse/typed.h"
 #include "model/base/derived-properties.h"
 #include "model/match/common-rules.h"
-#include "model/match/computer-moves.h"
-#include "model/match/match-private.h"
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
 
 /* How long a seat that slapped before the cards were up must wait once they are. */
 #define EARLY_SLAP_WAIT 1000
+
+/* The computer players take a slap that comes sooner than this for a bluff. */
+#define SUSPICIOUS_SLAP_TIME 2000
+
+/* Once no person is left thinking, the computer players reach the same ends this much sooner. */
+#define SPEED_WITHOUT_PEOPLE 6
 
 enum
 {
@@ -157,7 +161,7 @@ m24_match_finalize (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
   g_clear_object (&self->seat_list);
-  m24_supply_clear (&self->supply);
+  m24_idle_dealer_clear (&self->dealer);
   g_array_unref (self->card_moves);
   g_array_unref (self->events);
   g_free (self->wrong_sum);
@@ -204,7 +208,7 @@ m24_match_init (M24Match *self)
 }
 
 M24Match *
-m24_match_new_empty (const M24Setup *setup, M24MatchClock clock)
+m24_match_new_empty (const M24Setup *setup, M24Stopwatch clock)
 {
   M24Match *self = g_object_new (M24_TYPE_MATCH, NULL);
 
@@ -228,7 +232,7 @@ M24Match *
 m24_match_new_with_deck (const M24Setup *setup,
                          const M24CardStack *deck,
                          guint64 seed,
-                         M24MatchClock clock)
+                         M24Stopwatch clock)
 {
   M24Match *self;
 
@@ -242,7 +246,7 @@ m24_match_new_with_deck (const M24Setup *setup,
 }
 
 M24Match *
-m24_match_new (const M24Setup *setup, guint64 seed, M24MatchClock clock)
+m24_match_new (const M24Setup *setup, guint64 seed, M24Stopwatch clock)
 {
   M24Random random = { seed };
   M24CardStack deck;
@@ -297,7 +301,10 @@ m24_match_slap (M24Match *self, guint seat)
     refuse (self, M24_MATCH_REFUSAL_TOO_SOON, seat, NULL);
   else
     {
-      m24_computers_watch_slap (self, seat);
+      /* Where a bluffer can be named, the computer players pass at once and name this one. */
+      if (self->setup.variant->has_bluffs && m24_setup_is_against_the_clock (&self->setup) &&
+          self->looked < SUSPICIOUS_SLAP_TIME)
+        self->suspects |= 1U << seat;
       m24_match_take_slap (self, seat);
       m24_match_publish (self);
     }
@@ -331,7 +338,7 @@ m24_match_choose (M24Match *self, guint index)
     refuse_for_now (self);
   else
     {
-      m24_match_get_variant_rules (self)->chosen (self, index);
+      self->setup.variant->chosen (self, index);
       m24_match_publish (self);
     }
 }
@@ -413,6 +420,43 @@ m24_match_hold (M24Match *self, gint64 milliseconds)
   self->may_hold = FALSE;
 }
 
+static gint64
+get_thinking_speed (M24Match *self)
+{
+  return m24_match_awaits_a_person (self) ? 1 : SPEED_WITHOUT_PEOPLE;
+}
+
+/* The computer player that moves next, or M24_NO_SEAT. */
+static guint
+find_next_computer (M24Match *self)
+{
+  guint next = M24_NO_SEAT;
+
+  if (self->phase != M24_PHASE_LOOKING)
+    return m24_setup_is_person (&self->setup, self->turn) ? M24_NO_SEAT : self->turn;
+
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (self->seats[seat]->state == M24_SEAT_THINKING &&
+        !m24_setup_is_person (&self->setup, seat) &&
+        (next == M24_NO_SEAT || self->seats[seat]->plan.delay < self->seats[next]->plan.delay))
+      next = seat;
+  return next;
+}
+
+/* Milliseconds from the last reading of the clock until a computer player moves, or M24_NEVER. */
+static gint64
+get_computers_due (M24Match *self)
+{
+  const guint seat = find_next_computer (self);
+
+  if (seat == M24_NO_SEAT)
+    return M24_NEVER;
+  if (self->phase != M24_PHASE_LOOKING || self->suspects != 0)
+    return self->move_delay;
+  return MAX (self->move_delay,
+              (self->seats[seat]->plan.delay - self->looked) / get_thinking_speed (self));
+}
+
 /* A bit for each person who is waiting out a head start. */
 static guint
 list_waiting (M24Match *self)
@@ -430,7 +474,7 @@ static gint64
 get_next_due (M24Match *self)
 {
   const guint waiting = list_waiting (self);
-  gint64 due = m24_computers_get_due (self);
+  gint64 due = get_computers_due (self);
 
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (waiting & (1U << seat))
@@ -485,7 +529,46 @@ m24_match_get_step_time_left (M24Match *self)
 }
 
 static void
-let_in (M24Match *self, guint seats)
+show_next_merge (M24Match *self, M24Intent intent)
+{
+  M24Merge merge;
+
+  if (!m24_computer_find_merge (intent, self->analysis, m24_round_get_history (self->round),
+                                &merge) ||
+      !m24_round_merge (self->round, merge))
+    m24_match_take_surrender (self);
+  else if (m24_round_get_last_card (self->round) != NULL)
+    m24_match_judge_last_card (self);
+}
+
+static guint
+list_best_choices (M24Match *self)
+{
+  const guint choices = self->setup.variant->list_choices (self);
+
+  return (choices & self->suspects) != 0 ? choices & self->suspects : choices;
+}
+
+static void
+move_computer (M24Match *self)
+{
+  const guint seat = find_next_computer (self);
+  const M24Variant *variant = self->setup.variant;
+  const M24Intent intent = self->seats[seat]->plan.intent;
+
+  m24_match_delay_computers (self);
+  if (self->phase == M24_PHASE_CHOOSING)
+    variant->chosen (self, m24_computer_choose (list_best_choices (self), &self->random));
+  else if (self->phase == M24_PHASE_ANSWERING)
+    show_next_merge (self, intent);
+  else if (intent == M24_INTENT_PASS || self->suspects != 0)
+    m24_match_take_pass (self, seat);
+  else
+    m24_match_take_slap (self, seat);
+}
+
+static void
+announce_may_slap (M24Match *self, guint seats)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     if (seats & (1U << seat))
@@ -510,7 +593,8 @@ m24_match_wake (M24Match *self)
   played = CLAMP (time - self->hold, 0, due);
   self->held += MIN (self->hold, time);
   self->hold = MAX (self->hold - time, 0);
-  m24_computers_look (self, played);
+  if (self->phase == M24_PHASE_LOOKING)
+    self->looked += played * get_thinking_speed (self);
   m24_match_run_down (self, played);
   if (self->paused || self->hold > 0 || played < due)
     {
@@ -521,8 +605,8 @@ m24_match_wake (M24Match *self)
   if (self->time_left == 0 || self->step_time_left == 0)
     m24_match_run_out_of_time (self);
   else if (waiting != list_waiting (self))
-    let_in (self, waiting & ~list_waiting (self));
+    announce_may_slap (self, waiting & ~list_waiting (self));
   else
-    m24_computers_move (self);
+    move_computer (self);
   m24_match_publish (self);
 }

@@ -1,9 +1,7 @@
 model_sources += files(
   'common-rules.c',
-  'computer-moves.c',
   'computer-strategy.c',
   'duel.c',
-  'hand-analysis.c',
   'match-json.c',
   'match-results.c',
   'match-setup-json.c',
@@ -12,10 +10,7 @@ model_sources += files(
   'match-store.c',
   'match-timers.c',
   'match.c',
-  'news-json.c',
   'points.c',
   'seat.c',
   'silent-slap.c',
-  'supply.c',
-  'variant.c',
 )

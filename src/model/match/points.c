@@ -2,11 +2,10 @@
 
 #include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
-#include "model/match/match-state.h"
 #include "model/match/match-timers.h"
 
 static void
-slapped (M24Match *match, guint seat)
+let_slapper_answer (M24Match *match, guint seat)
 {
   m24_match_add_event_for_seat (match,
                                 m24_match_get_caller (match) == M24_NO_SEAT
@@ -43,7 +42,7 @@ end_unsolved (M24Match *match)
 
 /* The first to pass makes the call. The others have the answering time to refute it. */
 static void
-passed (M24Match *match, guint seat)
+call_or_agree (M24Match *match, guint seat)
 {
   if (m24_match_get_caller (match) == M24_NO_SEAT)
     {
@@ -71,7 +70,7 @@ charge_for_miss (M24Match *match)
 }
 
 static void
-answered (M24Match *match, gboolean right)
+score_answer (M24Match *match, gboolean right)
 {
   const gboolean refutes = m24_match_get_caller (match) != M24_NO_SEAT;
   M24Seat *seat = match->seats[match->turn];
@@ -101,7 +100,7 @@ answered (M24Match *match, gboolean right)
 }
 
 static void
-time_up (M24Match *match)
+end_call_or_look_again (M24Match *match)
 {
   if (match->phase == M24_PHASE_LOOKING)
     {
@@ -118,23 +117,19 @@ time_up (M24Match *match)
 }
 
 static gboolean
-is_sound (M24Match *match)
+has_no_early_winner (M24Match *match)
 {
   return match->phase >= M24_PHASE_SETTLED || !m24_match_has_winner (match);
 }
-
-static const M24VariantRules rulings = {
-  .slapped = slapped,
-  .passed = passed,
-  .answered = answered,
-  .time_up = time_up,
-  .is_sound = is_sound,
-};
 
 const M24Variant m24_points = {
   .id = "points",
   .art = "m24-trophy",
   .min_seats = 2,
   .max_seats = 4,
-  .rulings = &rulings,
+  .slapped = let_slapper_answer,
+  .passed = call_or_agree,
+  .answered = score_answer,
+  .time_up = end_call_or_look_again,
+  .is_valid = has_no_early_winner,
 };

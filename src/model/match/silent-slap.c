@@ -5,7 +5,7 @@
 #include "model/match/match-timers.h"
 
 static void
-share_places (M24Match *match, guint owners[M24_CLASSIC_CARDS])
+turn_up_one_each (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 {
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     owners[place] = place;
@@ -47,21 +47,21 @@ end_looking_if_due (M24Match *match)
 }
 
 static void
-slapped (M24Match *match, guint seat)
+note_slap (M24Match *match, guint seat)
 {
   m24_match_add_event_for_seat (match, M24_MATCH_SLAPPED, seat);
   end_looking_if_due (match);
 }
 
 static void
-passed (M24Match *match, guint seat)
+note_pass (M24Match *match, guint seat)
 {
   m24_match_add_event_for_seat (match, M24_MATCH_PASSED, seat);
   end_looking_if_due (match);
 }
 
 static guint
-list_choices (M24Match *match)
+list_slappers (M24Match *match)
 {
   guint seats = 0;
 
@@ -72,36 +72,26 @@ list_choices (M24Match *match)
 }
 
 static void
-chosen (M24Match *match, guint seat)
+name_seat (M24Match *match, guint seat)
 {
   m24_match_add_event (match, (M24MatchEvent){ M24_MATCH_NAMED, match->turn, seat });
   m24_match_enter (match, M24_PHASE_ANSWERING, seat);
 }
 
 static void
-answered (M24Match *match, gboolean right)
+give_cards_to_loser (M24Match *match, gboolean right)
 {
   m24_match_give_cards (match, find_fourth (match), right);
 }
 
 /* Somebody must be left to be the fourth. */
 static gboolean
-is_sound (M24Match *match)
+leaves_a_fourth (M24Match *match)
 {
   const guint n_to_come = match->phase <= M24_PHASE_LOOKING ? 1 : 0;
 
   return m24_match_count_seats_in (match, M24_SEAT_SLAPPED) + n_to_come < match->n_seats;
 }
-
-static const M24VariantRules rulings = {
-  .share_places = share_places,
-  .slapped = slapped,
-  .passed = passed,
-  .answered = answered,
-  .list_choices = list_choices,
-  .chosen = chosen,
-  .is_sound = is_sound,
-};
 
 const M24Variant m24_silent_slap = {
   .id = "silent-slap",
@@ -111,5 +101,11 @@ const M24Variant m24_silent_slap = {
   .has_stacks = TRUE,
   .has_bluffs = TRUE,
   .choice_kind = M24_CHOICE_SEAT,
-  .rulings = &rulings,
+  .share_places = turn_up_one_each,
+  .slapped = note_slap,
+  .passed = note_pass,
+  .answered = give_cards_to_loser,
+  .list_choices = list_slappers,
+  .chosen = name_seat,
+  .is_valid = leaves_a_fourth,
 };

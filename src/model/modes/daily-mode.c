@@ -4,6 +4,7 @@
 
 #include "model/base/derived-properties.h"
 #include "model/record/hand-entry.h"
+#include "model/round/round-json.h"
 
 #define GRACE_SECONDS 3600
 
@@ -24,6 +25,39 @@ struct _M24DailyMode
 };
 
 G_DEFINE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24_TYPE_MODE)
+
+static M24DailyHands *
+daily_hands_new (M24Day day)
+{
+  M24DailyHands *self = g_new0 (M24DailyHands, 1);
+
+  self->day = day;
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      const M24Hand hand = m24_day_get_hand (day, i);
+
+      self->rounds[i] = m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+    }
+  return self;
+}
+
+static void
+daily_hands_free (M24DailyHands *self)
+{
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    g_object_unref (self->rounds[i]);
+  g_free (self);
+}
+
+guint
+m24_daily_hands_count_hints (const M24DailyHands *self)
+{
+  guint n_hints = 0;
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    n_hints += self->n_hints[i];
+  return n_hints;
+}
 
 static M24Record *
 get_record (M24DailyMode *self)
@@ -50,7 +84,7 @@ static M24DailyHands *
 get_sheet (M24DailyMode *self, M24Day day)
 {
   if (find_sheet (self, day) == NULL)
-    g_queue_push_head (&self->sheets, m24_daily_hands_new (day));
+    g_queue_push_head (&self->sheets, daily_hands_new (day));
   return find_sheet (self, day);
 }
 
@@ -93,7 +127,7 @@ show_current_hand (M24DailyMode *self)
       if (sheet != self->in_hand &&
           (sheet->last_played == 0 ||
            (self->sheets.length > MAX_SHEETS && sheet->day != self->in_hand->day - 1)))
-        m24_daily_hands_free (g_queue_pop_nth (&self->sheets, i));
+        daily_hands_free (g_queue_pop_nth (&self->sheets, i));
     }
   m24_mode_set_round (M24_MODE (self), shown->rounds[shown->current]);
 }
@@ -232,6 +266,30 @@ m24_daily_mode_round_over (M24Mode *mode)
         mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
 }
 
+static JsonObject *
+daily_hands_to_json (const M24DailyHands *self)
+{
+  JsonObject *object = json_object_new ();
+  g_autofree char *date = m24_day_to_string (self->day);
+  JsonArray *hands = json_array_new ();
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    {
+      JsonObject *hand = json_object_new ();
+
+      json_object_set_int_member (hand, "hints", self->n_hints[i]);
+      json_object_set_member (hand, "round", m24_round_to_json (self->rounds[i]));
+      json_array_add_object_element (hands, hand);
+    }
+
+  json_object_set_string_member (object, "date", date);
+  json_object_set_int_member (object, "current", self->current);
+  json_object_set_int_member (object, "last-played", self->last_played);
+  json_object_set_boolean_member (object, "in-time", self->was_begun_in_time);
+  json_object_set_array_member (object, "hands", hands);
+  return object;
+}
+
 static void
 m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
 {
@@ -241,7 +299,7 @@ m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
   JsonArray *sheets = json_array_new ();
 
   for (const GList *link = self->sheets.head; link != NULL; link = link->next)
-    json_array_add_object_element (sheets, m24_daily_hands_to_json (link->data));
+    json_array_add_object_element (sheets, daily_hands_to_json (link->data));
 
   json_object_set_string_member (object, "day", day);
   if (past_day != NULL)
@@ -249,10 +307,45 @@ m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
   json_object_set_array_member (object, "sheets", sheets);
 }
 
-static M24Day
-read_day (JsonObject *object, const char *key)
+static gboolean
+load_hand (M24DailyHands *self, guint index, JsonObject *object, gboolean is_later)
 {
-  return m24_day_parse (m24_json_get_string (object, key));
+  g_autoptr (M24Round) round =
+      m24_round_new_from_json (m24_json_get (object, "round"), M24_ROUND_WITH_HINTS);
+  M24Round *ours = self->rounds[index];
+
+  if (round == NULL || !m24_round_has_standard_rules (round) ||
+      !m24_hand_equal (m24_round_get_hand (round), m24_round_get_hand (ours)))
+    return FALSE;
+
+  self->n_hints[index] =
+      MAX (self->n_hints[index], MIN (m24_json_get_uint (object, "hints"), G_MAXUINT16));
+  if (m24_round_is_begun (ours)
+          ? is_later && m24_round_is_begun (round)
+          : is_later || (m24_round_is_begun (round) && m24_round_get_held (ours) == M24_NO_PLACE))
+    g_set_object (&self->rounds[index], round);
+  return TRUE;
+}
+
+/* Takes each hand that is untouched here, and if @may_replace, each that was played later there.
+ * Returns FALSE if anything was bad. */
+static gboolean
+daily_hands_load (M24DailyHands *self, JsonObject *object, gboolean may_replace)
+{
+  JsonArray *hands = m24_json_get_array (object, "hands");
+  const guint last_played = m24_json_get_uint (object, "last-played");
+  const gboolean is_later =
+      self->last_played == 0 || (may_replace && last_played > self->last_played);
+  gboolean whole =
+      !is_later || m24_json_read_uint (object, "current", M24_HANDS_PER_DAY - 1, &self->current);
+
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    whole &= hands != NULL && i < json_array_get_length (hands) &&
+             load_hand (self, i, m24_json_object (json_array_get_element (hands, i)), is_later);
+
+  self->last_played = MAX (self->last_played, last_played);
+  self->was_begun_in_time |= m24_json_get_boolean (object, "in-time");
+  return whole;
 }
 
 static int
@@ -269,26 +362,27 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
   JsonArray *sheets = m24_json_get_array (object, "sheets");
+  const M24Day saved_day = m24_day_parse (m24_json_get_string (object, "day"));
   gboolean whole = sheets != NULL;
 
   for (guint i = sheets != NULL ? MIN (json_array_get_length (sheets), MAX_SHEETS) : 0; i > 0; i--)
     {
       JsonObject *saved = m24_json_object (json_array_get_element (sheets, i - 1));
-      const M24Day day = read_day (saved, "date");
+      const M24Day day = m24_day_parse (m24_json_get_string (saved, "date"));
       M24DailyHands *sheet = day != M24_NO_DAY ? get_sheet (self, day) : NULL;
 
       whole &= sheet != NULL &&
-               m24_daily_hands_load (sheet, saved,
-                                     !(flags & M24_LOAD_IMPORT) &&
-                                         (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
-                                          !(flags & M24_LOAD_IN_PLAY)));
+               daily_hands_load (sheet, saved,
+                                 !(flags & M24_LOAD_IMPORT) &&
+                                     (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                      !(flags & M24_LOAD_IN_PLAY)));
     }
 
   if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) &&
-      find_sheet (self, read_day (object, "day")) != NULL)
-    self->in_hand = find_sheet (self, read_day (object, "day"));
+      find_sheet (self, saved_day) != NULL)
+    self->in_hand = find_sheet (self, saved_day);
   if (flags & M24_LOAD_LATER)
-    self->past = find_sheet (self, read_day (object, "past-day"));
+    self->past = find_sheet (self, m24_day_parse (m24_json_get_string (object, "past-day")));
   if (self->sheets.length > MAX_SHEETS)
     g_queue_sort (&self->sheets, compare_latest_played_first, NULL);
 
@@ -302,7 +396,7 @@ m24_daily_mode_erase (M24Saveable *saveable)
   M24DailyMode *self = M24_DAILY_MODE (saveable);
 
   self->in_hand = self->past = NULL;
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_daily_hands_free);
+  g_queue_clear_full (&self->sheets, (GDestroyNotify) daily_hands_free);
   follow_clock (self);
 }
 
@@ -358,7 +452,7 @@ m24_daily_mode_finalize (GObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (object);
 
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) m24_daily_hands_free);
+  g_queue_clear_full (&self->sheets, (GDestroyNotify) daily_hands_free);
   g_object_unref (self->hands);
 
   G_OBJECT_CLASS (m24_daily_mode_parent_class)->finalize (object);

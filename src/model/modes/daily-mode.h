@@ -4,9 +4,21 @@
 
 #include <gio/gio.h>
 
-#include "model/modes/daily-hands.h"
 #include "model/modes/mode.h"
 #include "model/record/days.h"
+
+/* One date's four hands as they lie. Which of them are made is in the record. */
+typedef struct
+{
+  M24Day day;
+  guint current;
+  guint last_played; /* Unix time, or 0 */
+  gboolean was_begun_in_time;
+  M24Round *rounds[M24_HANDS_PER_DAY];
+  guint n_hints[M24_HANDS_PER_DAY]; /* until the hand was made */
+} M24DailyHands;
+
+guint m24_daily_hands_count_hints (const M24DailyHands *self);
 
 /* The four hands of each date. The day in hand is today, except that one which is being played at
  * midnight stays until it has been left for an hour. A past day can lie on the table in its place,

@@ -2,6 +2,8 @@
 
 #include "model/modes/deck-mode.h"
 
+#include "model/decks/idle-dealer.h"
+
 struct _M24DeckMode
 {
   M24Mode parent_instance;
@@ -12,9 +14,7 @@ struct _M24DeckMode
   GListStore *decks;
   M24DeckEntry *deck;
   M24DeckEntry *removed;
-  M24HandGenerator *generator; /* of the sitting on the table, once it has dealt */
-  guint dealing_id;
-  guint n_tries;
+  M24IdleDealer dealer; /* for the session on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
@@ -40,16 +40,9 @@ get_deck_at (M24DeckMode *self, guint index)
 }
 
 static void
-stop_dealing (M24DeckMode *self)
-{
-  g_clear_handle_id (&self->dealing_id, g_source_remove);
-  g_clear_pointer (&self->generator, m24_hand_generator_free);
-}
-
-static void
 sit_at (M24DeckMode *self, M24DeckEntry *deck, M24DeckLevel level)
 {
-  stop_dealing (self);
+  m24_idle_dealer_clear (&self->dealer);
   self->deck = deck;
   m24_deck_entry_set_level (deck, level);
   if (get_session (self)->round == m24_mode_get_round (M24_MODE (self)))
@@ -72,28 +65,30 @@ on_played (M24DeckMode *self)
 }
 
 static gboolean
-try_to_deal (gpointer data)
+try_to_deal (M24DeckMode *self, guint n_tries)
 {
-  M24DeckMode *self = data;
   M24DeckSession *session = get_session (self);
+  const M24DeckSpec *spec = &session->request.spec;
   g_autoptr (M24Round) round = NULL;
+  M24Card cards[M24_MAX_CARDS];
   M24Deal deal;
 
-  if (m24_hand_generator_try (self->generator, &session->place, &deal))
-    round = m24_round_new_for_deal (&deal, &session->request.spec,
-                                    m24_deck_spec_get_round_flags (&session->request.spec));
-  else if (++self->n_tries < M24_MAX_GENERATOR_TRIES)
-    return G_SOURCE_CONTINUE;
+  if (!m24_idle_dealer_take (&self->dealer, &session->request, &session->state, n_tries, &deal))
+    return FALSE;
 
-  self->dealing_id = 0;
-  if (round == NULL)
+  m24_deal_to_cards (&deal, spec, cards);
+  round =
+      m24_round_new (cards, deal.hand.n_cards, deal.rules, m24_deck_spec_get_round_flags (spec));
+  session->n_dealt++;
+  m24_mode_replace_round (M24_MODE (self), round);
+  return TRUE;
+}
+
+static void
+on_search_done (gpointer self)
+{
+  if (!try_to_deal (self, 0))
     g_signal_emit_by_name (self, "exhausted");
-  else
-    {
-      session->n_dealt++;
-      m24_mode_replace_round (M24_MODE (self), round);
-    }
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -101,14 +96,12 @@ m24_deck_mode_advance (M24Mode *mode)
 {
   M24DeckMode *self = M24_DECK_MODE (mode);
 
-  if (self->dealing_id != 0)
+  if (self->dealer.source_id != 0)
     return;
 
-  if (self->generator == NULL)
-    self->generator = m24_hand_generator_new (&get_session (self)->request);
-  self->n_tries = 0;
-  if (try_to_deal (self) == G_SOURCE_CONTINUE)
-    self->dealing_id = g_idle_add (try_to_deal, self);
+  self->dealer.n_tries = 0;
+  if (!try_to_deal (self, 1))
+    m24_idle_dealer_search (&self->dealer, G_PRIORITY_DEFAULT_IDLE, on_search_done, self);
 }
 
 static void
@@ -127,7 +120,7 @@ m24_deck_mode_enter (M24Mode *mode)
 {
   M24DeckMode *self = M24_DECK_MODE (mode);
 
-  if (m24_mode_get_round (mode) == NULL && self->dealing_id == 0)
+  if (m24_mode_get_round (mode) == NULL && self->dealer.source_id == 0)
     begin (self, get_session (self)->request, FALSE);
 }
 
@@ -205,7 +198,7 @@ m24_deck_mode_finalize (GObject *object)
 {
   M24DeckMode *self = M24_DECK_MODE (object);
 
-  stop_dealing (self);
+  m24_idle_dealer_clear (&self->dealer);
   g_object_unref (self->decks);
   g_hash_table_unref (self->entries);
   g_object_unref (self->own);

@@ -1,6 +1,5 @@
 model_sources += files(
   'course-mode.c',
-  'daily-hands.c',
   'daily-mode.c',
   'deck-mode.c',
   'lesson-mode.c',

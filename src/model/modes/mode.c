@@ -176,6 +176,13 @@ on_state_changed (M24Mode *self)
 }
 
 static void
+m24_mode_real_enter (M24Mode *self)
+{
+  if (m24_mode_get_round (self) == NULL)
+    M24_MODE_GET_CLASS (self)->advance (self);
+}
+
+static void
 m24_mode_save (M24Saveable *saveable, JsonObject *object)
 {
   M24Round *round = m24_mode_get_round (M24_MODE (saveable));
@@ -248,6 +255,7 @@ m24_mode_class_init (M24ModeClass *klass)
   M24_SAVEABLE_CLASS (klass)->save = m24_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_mode_load;
   M24_SAVEABLE_CLASS (klass)->erase = m24_mode_erase;
+  klass->enter = m24_mode_real_enter;
   klass->get_next = m24_mode_skip_or_next_hand;
 
   properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,

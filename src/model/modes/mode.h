@@ -61,7 +61,7 @@ struct _M24ModeClass
   /* Its attempts are recorded, but its hands are not marked. */
   gboolean earns_no_marks;
 
-  /* Sets a round, if there is none or it is out of date. NULL where the player must choose one. */
+  /* Sets a round, by default only if there is none. NULL where the player must choose one. */
   void (*enter) (M24Mode *self);
   M24Next (*get_next) (M24Mode *self);
   /* Deals the next hand. Not called where get_next() says not yet, or finish. */

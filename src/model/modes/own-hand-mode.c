@@ -37,19 +37,11 @@ m24_own_hand_mode_advance (M24Mode *mode)
 }
 
 static void
-m24_own_hand_mode_enter (M24Mode *mode)
-{
-  if (m24_mode_get_round (mode) == NULL)
-    m24_own_hand_mode_advance (mode);
-}
-
-static void
 m24_own_hand_mode_class_init (M24OwnHandModeClass *klass)
 {
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
   mode_class->round_flags = FLAGS;
-  mode_class->enter = m24_own_hand_mode_enter;
   mode_class->advance = m24_own_hand_mode_advance;
 }
 

@@ -23,19 +23,13 @@ show (M24ReplayMode *self, M24Round *round, M24Expr *way)
   m24_mode_set_round (M24_MODE (self), round);
 }
 
-static guint
-count_merges (M24Round *round)
-{
-  return m24_round_get_n_places (round) - m24_history_count_cards (m24_round_get_history (round));
-}
-
 static M24Next
 m24_replay_mode_get_next (M24Mode *mode)
 {
-  return count_merges (m24_mode_get_round (mode)) + 1 <
-                 m24_expr_get_hand (M24_REPLAY_MODE (mode)->way).n_cards
-             ? M24_NEXT_STEP
-             : M24_NEXT_FINISH;
+  const guint n_made = m24_history_count_merges (m24_round_get_history (m24_mode_get_round (mode)));
+
+  return n_made < m24_expr_count_steps (M24_REPLAY_MODE (mode)->way) ? M24_NEXT_STEP
+                                                                     : M24_NEXT_FINISH;
 }
 
 static void
@@ -45,7 +39,7 @@ m24_replay_mode_advance (M24Mode *mode)
   M24Merge merges[M24_MAX_CARDS - 1];
 
   if (m24_history_plan (m24_round_get_history (round), M24_REPLAY_MODE (mode)->way, merges))
-    m24_round_merge (round, merges[count_merges (round)]);
+    m24_round_merge (round, merges[m24_history_count_merges (m24_round_get_history (round))]);
 }
 
 static void
@@ -100,6 +94,7 @@ m24_replay_mode_class_init (M24ReplayModeClass *klass)
   saveable_class->save = m24_replay_mode_save;
   saveable_class->load = m24_replay_mode_load;
   saveable_class->erase = m24_replay_mode_erase;
+  M24_MODE_CLASS (klass)->enter = NULL;
   M24_MODE_CLASS (klass)->get_next = m24_replay_mode_get_next;
   M24_MODE_CLASS (klass)->advance = m24_replay_mode_advance;
 }

@@ -37,13 +37,6 @@ m24_run_mode_advance (M24Mode *mode)
   m24_mode_set_round (mode, round);
 }
 
-static void
-m24_run_mode_enter (M24Mode *mode)
-{
-  if (m24_mode_get_round (mode) == NULL)
-    m24_run_mode_advance (mode);
-}
-
 /* Or undoing and making it again would score again. */
 static void
 lock_if_over (M24Round *round)
@@ -123,7 +116,6 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   saveable_class->erase = m24_run_mode_erase;
   mode_class->round_flags = M24_ROUND_WITH_CALLS;
   mode_class->earns_no_marks = TRUE;
-  mode_class->enter = m24_run_mode_enter;
   mode_class->get_next = m24_run_mode_get_next;
   mode_class->advance = m24_run_mode_advance;
   mode_class->round_over = m24_run_mode_round_over;

@@ -33,7 +33,7 @@ struct _M24Players
   GListStore *list;
   M24Player *current;
   GArray *files; /* OpenFile, the roster's first */
-  GString *notice;
+  char *notice;
 };
 
 enum
@@ -106,7 +106,7 @@ on_reported (M24Players *self, M24Autosave *autosave)
   if (notice == NULL)
     return;
 
-  g_string_append_printf (self->notice, "%s%s", self->notice->len > 0 ? " " : "", notice);
+  m24_notice_append (&self->notice, notice);
   g_signal_emit (self, signals[NOTICE], 0);
 }
 
@@ -249,9 +249,9 @@ put_back_lost_copies (M24Players *self)
     {
       g_autofree char *path =
           m24_players_file_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
-      g_autoptr (M24SaveFolder) folder = m24_save_folder_new (path, "save", self->host);
+      g_autoptr (M24SaveFiles) files = m24_save_files_new (path, "save", self->host);
 
-      if (m24_save_folder_has_lost_copy (folder))
+      if (m24_save_files_has_lost_copy (files))
         m24_players_open_profile (self, player_at (self, i));
     }
 }
@@ -265,7 +265,7 @@ m24_players_finalize (GObject *object)
   g_object_unref (self->players_file);
   g_object_unref (self->list);
   g_object_unref (self->clock);
-  g_string_free (self->notice, TRUE);
+  g_free (self->notice);
   m24_computer_id_free (self->host);
   g_free (self->folder);
 
@@ -292,7 +292,6 @@ static void
 m24_players_init (M24Players *self)
 {
   self->list = g_list_store_new (M24_TYPE_PLAYER);
-  self->notice = g_string_new (NULL);
   self->files = g_array_new (FALSE, FALSE, sizeof (OpenFile));
   g_array_set_clear_func (self->files, close_file);
 }
@@ -352,10 +351,7 @@ m24_players_dup_failure (M24Players *self)
 char *
 m24_players_take_notice (M24Players *self)
 {
-  char *notice = self->notice->len > 0 ? g_strdup (self->notice->str) : NULL;
-
-  g_string_truncate (self->notice, 0);
-  return notice;
+  return g_steal_pointer (&self->notice);
 }
 
 GListModel *

@@ -235,17 +235,15 @@ draw_tactic (const M24Assessment *assessment,
     {
       const double share =
           MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
-      const double most =
+
+      limits[tactic] =
           MIN ((assessment->recent_share < STRUGGLING ? MOST_LEANING_IF_STRUGGLING : MOST_LEANING) *
                    share,
                MOST_SHARE);
-      const double weight =
-          share * exp (MAX (-FOR_LAG * get_lag (assessment, tactic), -MOST_FOR_LEAD) -
-                       FOR_MISS * candidates[tactic].miss);
+      weights[tactic] = share * exp (MAX (-FOR_LAG * get_lag (assessment, tactic), -MOST_FOR_LEAD) -
+                                     FOR_MISS * candidates[tactic].miss);
 
-      weights[tactic] = weight;
-      limits[tactic] = most;
-      total += weight;
+      total += weights[tactic];
     }
 
   /* A weak tactic must leave room for hands that go well. */

@@ -5,7 +5,7 @@
 #include "core/deal/pack.h"
 #include "core/solve/tactic.h"
 #include "model/record/record.h"
-#include "model/round/hints.h"
+#include "model/round/round.h"
 
 /* What the player has done with each hand under each set of rules: the best result, the answers
  * found, and the places in which it was made. A place is a deck and a level, such as

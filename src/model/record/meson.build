@@ -5,6 +5,5 @@ model_sources += files(
   'fact-tree.c',
   'hand-entry.c',
   'marks.c',
-  'record-keys.c',
   'record.c',
 )

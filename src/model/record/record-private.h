@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/math/random.h"
-#include "model/record/record-keys.h"
 #include "model/record/record.h"
 
 struct _M24Record

@@ -83,9 +83,15 @@ m24_history_count_cards (const M24History *self)
 }
 
 guint
+m24_history_count_merges (const M24History *self)
+{
+  return self->deal.n_cards - m24_history_count_cards (self);
+}
+
+guint
 m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS])
 {
-  const guint n_merges = self->deal.n_cards - m24_history_count_cards (self);
+  const guint n_merges = m24_history_count_merges (self);
   guint listed = 0; /* a bit for each place */
   guint n_sums = 0;
 
@@ -119,7 +125,7 @@ m24_history_reset (M24History *self)
 {
   const M24Move move = { .is_reset = TRUE };
 
-  if (m24_history_count_cards (self) == self->deal.n_cards)
+  if (m24_history_count_merges (self) == 0)
     return FALSE;
 
   g_array_append_val (self->moves, move);
@@ -238,7 +244,7 @@ m24_history_plan (const M24History *self, const M24Expr *way, M24Merge *merges)
 guint
 m24_history_list_merges (const M24History *self, M24Expr **merges)
 {
-  const guint n_merges = self->deal.n_cards - m24_history_count_cards (self);
+  const guint n_merges = m24_history_count_merges (self);
   M24Expr *places[M24_MAX_CARDS];
 
   memcpy (places, self->places, sizeof places);

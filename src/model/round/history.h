@@ -40,6 +40,7 @@ void m24_history_clear (M24History *self);
 /* Fills @cards with the borrowed cards on the table, in order, and returns their number. */
 guint m24_history_list_cards (const M24History *self, M24Expr **cards);
 guint m24_history_count_cards (const M24History *self);
+guint m24_history_count_merges (const M24History *self);
 
 /* The merged cards on the table, in the order in which they were made. */
 guint m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS]);

@@ -4,10 +4,12 @@
 
 #include <string.h>
 
+#include "model/round/round-private.h"
+
 #define RESET_CODE "reset"
 
 static const char op_codes[] = M24_OP_KEYS;
-static const char *const hint_codes[] = { "none", "step", "way", "dead-end" };
+static const char *const hint_codes[] = { "none", "step", "way", "dead-end", NULL };
 
 /* A merge is saved as the keys that make it: "3/1". */
 static JsonArray *
@@ -70,16 +72,13 @@ JsonNode *
 m24_round_to_json (M24Round *round)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  const M24RoundState state = m24_round_get_state (round);
-  const M24History *history = m24_round_get_history (round);
-  JsonArray *cards =
-      m24_cards_to_json (m24_round_get_cards (round), m24_round_get_n_places (round));
-  M24Op op;
+  const M24History *history = &round->history;
 
-  json_object_set_array_member (object, "cards", cards);
-  add_rules (object, m24_round_get_rules (round));
+  json_object_set_array_member (object, "cards",
+                                m24_cards_to_json (round->cards, history->deal.n_cards));
+  add_rules (object, round->rules);
   json_object_set_array_member (object, "moves", moves_to_json (history->moves));
-  add_hints (object, m24_round_get_hints (round));
+  add_hints (object, &round->hints);
 
   if (history->undone->len > 0)
     {
@@ -87,13 +86,13 @@ m24_round_to_json (M24Round *round)
       json_object_set_int_member (object, "undone-at", history->undone_at);
     }
 
-  if (m24_round_get_hints (round)->was_nudged)
+  if (round->hints.was_nudged)
     json_object_set_boolean_member (object, "nudged", TRUE);
-  if (m24_round_get_held (round) != M24_NO_PLACE)
-    json_object_set_int_member (object, "held", m24_round_get_held (round) + 1);
-  if (m24_round_get_token (round, &op))
-    json_object_set_string_member (object, "token", (const char[]){ op_codes[op], '\0' });
-  if (state == M24_ROUND_CALLED_RIGHTLY || state == M24_ROUND_CALLED_WRONGLY)
+  if (round->held != M24_NO_PLACE)
+    json_object_set_int_member (object, "held", round->held + 1);
+  if (round->has_token)
+    json_object_set_string_member (object, "token", (const char[]){ op_codes[round->token], '\0' });
+  if (round->called)
     json_object_set_boolean_member (object, "called", TRUE);
 
   return json_node_init_object (json_node_alloc (), object);
@@ -154,7 +153,7 @@ replay_move (M24Round *round, const char *code)
 static gboolean
 replay_undone (M24Round *round, JsonArray *undone)
 {
-  const GArray *moves = m24_round_get_history (round)->moves;
+  const GArray *moves = round->history.moves;
   const guint n_before = moves->len;
 
   for (guint i = undone != NULL ? json_array_get_length (undone) : 0; i > 0; i--)
@@ -202,27 +201,21 @@ replay_held_card (M24Round *round, JsonObject *object)
 static void
 replay_hints (M24Round *round, JsonObject *object)
 {
-  JsonArray *array = m24_json_get_array (object, "hints");
-  const char *code = m24_json_get_string (object, "hint");
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) taken = NULL;
-  M24HintKind shown = M24_HINT_NONE;
+  JsonArray *taken = m24_json_get_array (object, "hints");
+  M24HintKind shown;
 
-  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+  for (guint i = 0; taken != NULL && i < json_array_get_length (taken); i++)
     {
-      const char *name = m24_json_string (json_array_get_element (array, i));
+      const char *name = m24_json_string (json_array_get_element (taken, i));
 
       if (name != NULL)
-        g_strv_builder_add (builder, name);
+        g_ptr_array_add (round->hints.taken, g_strdup (name));
     }
 
-  for (M24HintKind kind = 0; kind < G_N_ELEMENTS (hint_codes); kind++)
-    if (g_strcmp0 (code, hint_codes[kind]) == 0)
-      shown = kind;
-
-  taken = g_strv_builder_end (builder);
-  m24_round_restore_hints (round, shown, (const char *const *) taken,
-                           m24_json_get_boolean (object, "nudged"));
+  round->hints.was_nudged = m24_json_get_boolean (object, "nudged");
+  if (m24_json_read_enum (object, "hint", hint_codes, &shown) && shown != M24_HINT_NONE &&
+      !m24_round_is_over (round))
+    m24_round_restore_hint (round, shown);
 }
 
 M24Round *
@@ -244,7 +237,8 @@ m24_round_new_from_json (JsonNode *node, M24RoundFlags flags)
     return NULL;
 
   replay_held_card (round, object);
-  if (m24_json_get_boolean (object, "called"))
+  if ((flags & M24_ROUND_WITH_CALLS) && m24_json_get_boolean (object, "called") &&
+      m24_round_is_in_play (round))
     m24_round_restore_call (round);
   if (flags & M24_ROUND_WITH_HINTS)
     replay_hints (round, object);

@@ -2,9 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/parse/markup.h"
+#include "core/parse/tokenizer.h"
 #include "core/parse/typed.h"
 #include "model/round/round-private.h"
-#include "model/round/typed-steps.h"
+#include <string.h>
+
+#define OPENING_BRACKETS "([{"
+#define CLOSING_BRACKETS ")]}"
 
 static M24Refusal
 why_no_merges (M24Round *self)
@@ -21,8 +26,8 @@ static void
 report_new_position (M24Round *self, M24EventKind kind, M24Merge merge)
 {
   m24_round_hold (self, M24_NO_PLACE);
-  m24_round_stop_thinking (self);
-  m24_hints_hide (&self->hints);
+  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_round_hide_hint (self);
   m24_round_report (self, (M24RoundEvent){ .kind = kind, .merge = merge });
 }
 
@@ -68,11 +73,8 @@ m24_round_merge (M24Round *self, M24Merge merge)
     }
 
   m24_round_hold (self, m24_round_get_state (self) == M24_ROUND_PLAYING ? merge.to : M24_NO_PLACE);
-  m24_round_stop_thinking (self);
-  if (m24_round_is_over (self))
-    m24_hints_hide (&self->hints);
-  else
-    m24_hints_follow (&self->hints, merge, before, &self->history, self->rules);
+  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_round_follow_hint (self, merge, before);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_MERGED, .merge = merge });
   return TRUE;
 }
@@ -228,6 +230,93 @@ m24_round_reset (M24Round *self)
     m24_round_refuse (self, M24_REFUSAL_AS_DEALT);
 }
 
+/* None, if the text is too long to be a sum. */
+static GArray *
+list_tokens (const char *text)
+{
+  GArray *tokens = m24_tokenize (text, FALSE, NULL);
+
+  if (tokens == NULL)
+    return g_array_new (FALSE, FALSE, sizeof (M24Token));
+
+  m24_markup_strip_list (tokens, FALSE);
+  return g_array_set_size (tokens, tokens->len - 1);
+}
+
+/* The numbers and signs of a sum, without the brackets. As the sum is typed, this only grows. */
+static char *
+outline_sum (const char *text)
+{
+  g_autoptr (GArray) tokens = list_tokens (text);
+  GString *outline = g_string_new (NULL);
+
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const M24Token *token = &g_array_index (tokens, M24Token, i);
+
+      if (token->kind == M24_TOKEN_NUMBER)
+        g_string_append_printf (outline, " %" G_GINT64_FORMAT, token->value.numerator);
+      else if (token->kind == M24_TOKEN_OP)
+        g_string_append (outline, m24_op_get_symbol (token->op));
+      else if (token->kind != M24_TOKEN_OPEN && token->kind != M24_TOKEN_CLOSE)
+        g_string_append_unichar (outline, token->sign);
+    }
+  return g_string_free (outline, FALSE);
+}
+
+/* Closes the brackets that are open, and opens any that are only closed where their side begins. */
+static GString *
+balance_brackets (const char *text)
+{
+  g_autoptr (GArray) tokens = list_tokens (text);
+  g_autoptr (GString) closing = g_string_new (NULL);
+  GString *balanced = g_string_new (text);
+  gssize side = 0;
+  gssize n_added = 0;
+
+  for (guint i = 0; i < tokens->len; i++)
+    {
+      const M24Token *token = &g_array_index (tokens, M24Token, i);
+      const char *bracket = g_utf8_strchr (OPENING_BRACKETS, -1, token->sign);
+
+      if (token->kind == M24_TOKEN_EQUALS || token->kind == M24_TOKEN_SEPARATOR)
+        side = token->end - text + n_added;
+      else if (bracket != NULL && token->kind == M24_TOKEN_OPEN)
+        g_string_prepend_c (closing, CLOSING_BRACKETS[strcspn (OPENING_BRACKETS, bracket)]);
+      else if (bracket != NULL && closing->len > 0)
+        g_string_erase (closing, 0, 1);
+      else if (bracket != NULL)
+        {
+          g_string_insert_c (balanced, side, *bracket);
+          n_added++;
+        }
+    }
+  return g_string_append (balanced, closing->str);
+}
+
+/* The merges that an unfinished sum would make if its brackets were balanced. */
+static guint
+count_typed_steps (const char *text, const M24Hand *hand, M24Rules rules, M24TypedFlags flags)
+{
+  g_autoptr (GString) sum = balance_brackets (text);
+  const guint n_merges = m24_typed_count_merges (sum->str, hand, rules, flags);
+  g_autoptr (GArray) tokens = list_tokens (sum->str);
+
+  /* On its way to 12 / (1 - 1 / 2), a sum divides by zero. */
+  for (guint i = tokens->len; i > 0; i--)
+    {
+      const M24Token *token = &g_array_index (tokens, M24Token, i - 1);
+      const gssize start = token->start - sum->str;
+
+      if (token->kind == M24_TOKEN_OP && token->op == M24_OP_SUBTRACT)
+        {
+          g_string_insert_c (g_string_erase (sum, start, token->end - token->start), start, '+');
+          break;
+        }
+    }
+  return MAX (n_merges, m24_typed_count_merges (sum->str, hand, rules, flags));
+}
+
 static M24TypedFlags
 get_typed_flags (M24Round *self)
 {
@@ -254,8 +343,7 @@ goes_on (M24Round *self, const char *outline)
 {
   if (self->typed != NULL)
     return g_str_has_prefix (outline, self->typed);
-  return !self->moves_stand ||
-         m24_history_count_cards (&self->history) == m24_round_get_n_places (self);
+  return !self->moves_stand || m24_history_count_merges (&self->history) == 0;
 }
 
 gboolean
@@ -269,7 +357,7 @@ m24_round_edit_sum (M24Round *self, const char *text)
   if (!self->moves_stand || !m24_round_is_in_play (self))
     return FALSE;
 
-  outline = m24_typed_steps_outline (text);
+  outline = outline_sum (text);
   if (!goes_on (self, outline))
     {
       /* What has been deleted may yet be typed again. */
@@ -278,8 +366,8 @@ m24_round_edit_sum (M24Round *self, const char *text)
       return FALSE;
     }
 
-  n_steps = m24_typed_steps_count (text, &self->history.deal, self->rules,
-                                   get_typed_flags (self) | M24_TYPED_AS_BEGUN);
+  n_steps = count_typed_steps (text, &self->history.deal, self->rules,
+                               get_typed_flags (self) | M24_TYPED_AS_BEGUN);
   if (n_steps <= self->n_typed_steps)
     return FALSE;
 
@@ -309,7 +397,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
   if (way == NULL)
     return FALSE;
 
-  outline = m24_typed_steps_outline (text);
+  outline = outline_sum (text);
   if (!goes_on (self, outline))
     {
       g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE,

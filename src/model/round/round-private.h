@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "model/base/cancellable.h"
 #include "model/round/round.h"
 
 /* round.c is the state, round-moves.c the moves, and round-hints.c the hints and calls. */
@@ -37,10 +36,17 @@ void m24_round_report (M24Round *self, M24RoundEvent event);
 /* Returns whether there was a reason to refuse. */
 gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
 
-M24Refusal m24_round_why_closed (M24Round *self);
 M24Refusal m24_round_why_no_going_back (M24Round *self);
 M24Refusal m24_round_why_over (M24Round *self);
 
 /* Holds the card in @place, or none, with no token and no aim. */
 void m24_round_hold (M24Round *self, guint place);
-void m24_round_stop_thinking (M24Round *self);
+void m24_round_hide_hint (M24Round *self);
+
+/* A whole way stays shown for as long as the player follows it. @before are the cards that lay on
+ * the table before @merge. */
+void m24_round_follow_hint (M24Round *self, M24Merge merge, M24Expr *const *before);
+
+/* For loading, which cannot wait for a thread. */
+void m24_round_restore_call (M24Round *self);
+void m24_round_restore_hint (M24Round *self, M24HintKind kind);

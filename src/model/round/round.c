@@ -31,9 +31,10 @@ m24_round_finalize (GObject *object)
   M24Round *self = M24_ROUND (object);
 
   m24_history_clear (&self->history);
-  m24_hints_clear (&self->hints);
+  m24_round_hide_hint (self);
+  g_ptr_array_unref (self->hints.taken);
   g_free (self->typed);
-  m24_round_stop_thinking (self);
+  m24_cancellable_cancel_and_clear (&self->thinking);
 
   G_OBJECT_CLASS (m24_round_parent_class)->finalize (object);
 }
@@ -76,7 +77,7 @@ static void
 m24_round_init (M24Round *self)
 {
   m24_round_hold (self, M24_NO_PLACE);
-  m24_hints_init (&self->hints);
+  self->hints.taken = g_ptr_array_new_with_free_func (g_free);
 }
 
 M24Round *
@@ -297,7 +298,7 @@ gboolean
 m24_round_can_reset (M24Round *self)
 {
   return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE &&
-         m24_history_count_cards (&self->history) < m24_round_get_n_places (self);
+         m24_history_count_merges (&self->history) > 0;
 }
 
 gboolean
@@ -332,7 +333,7 @@ m24_round_set_locked (M24Round *self, gboolean locked)
     return;
 
   self->locked = locked;
-  m24_round_stop_thinking (self);
+  m24_cancellable_cancel_and_clear (&self->thinking);
   g_signal_emit (self, signals[CHANGED], 0);
   m24_derived_notify (self);
 }
@@ -357,8 +358,8 @@ m24_round_refuse (M24Round *self, M24Refusal refusal)
   return refusal != M24_REFUSAL_NONE;
 }
 
-M24Refusal
-m24_round_why_closed (M24Round *self)
+static M24Refusal
+why_closed (M24Round *self)
 {
   if (self->called)
     return M24_REFUSAL_CALLED;
@@ -369,14 +370,14 @@ M24Refusal
 m24_round_why_no_going_back (M24Round *self)
 {
   return m24_round_is_open (self) && self->moves_stand ? M24_REFUSAL_MOVES_STAND
-                                                       : m24_round_why_closed (self);
+                                                       : why_closed (self);
 }
 
 M24Refusal
 m24_round_why_over (M24Round *self)
 {
   return m24_round_is_open (self) && get_winner (self) != NULL ? M24_REFUSAL_MADE
-                                                               : m24_round_why_closed (self);
+                                                               : why_closed (self);
 }
 
 void
@@ -388,8 +389,9 @@ m24_round_hold (M24Round *self, guint place)
 }
 
 void
-m24_round_stop_thinking (M24Round *self)
+m24_round_hide_hint (M24Round *self)
 {
-  g_cancellable_cancel (self->thinking);
-  g_clear_object (&self->thinking);
+  self->hints.kind = M24_HINT_NONE;
+  g_clear_pointer (&self->hints.way, m24_expr_unref);
+  g_clear_pointer (&self->hints.losing_merge, m24_expr_unref);
 }

@@ -5,7 +5,7 @@
 #include <glib-object.h>
 
 #include "core/math/card.h"
-#include "model/round/hints.h"
+#include "model/round/history.h"
 
 /* One hand of two to six cards in play: its merges, the held card and token, and its hints.
  *
@@ -91,6 +91,28 @@ typedef struct
   M24Arithmetic arithmetic; /* for that refusal */
   const M24Expr *way;       /* that a nudge is toward; NULL at a dead end */
 } M24RoundEvent;
+
+typedef enum
+{
+  M24_HINT_NONE,
+  M24_HINT_STEP,
+  M24_HINT_WAY,
+  M24_HINT_DEAD_END,
+} M24HintKind;
+
+/* The hint on show in a round, and which hints the player has had. */
+typedef struct
+{
+  M24HintKind kind;
+  M24Expr *way;          /* for a step or a way: the whole of it, from the deal */
+  M24Merge next;         /* for a step or a way: the merge to make now */
+  M24Expr *losing_merge; /* for a dead end: the merge that lost the target, or NULL if none did */
+  gboolean was_nudged;
+  GPtrArray *taken; /* a name for each different hint given, so that none counts twice */
+} M24Hints;
+
+/* Whether a hint for so many cards is too slow for the main thread. */
+gboolean m24_hints_are_slow (guint n_cards);
 
 M24Round *m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags);
 M24Round *m24_round_new_for_hand (const M24Hand *hand, M24Rules rules, M24RoundFlags flags);
@@ -179,11 +201,3 @@ gboolean m24_round_edit_sum (M24Round *self, const char *text);
 
 /* A whole merge at once, for a computer player or a replay. It ignores the lock. */
 gboolean m24_round_merge (M24Round *self, M24Merge merge);
-
-/* For a replay, which cannot wait: makes the call, or puts a hint back on show with the names of
- * those that were taken. */
-void m24_round_restore_call (M24Round *self);
-void m24_round_restore_hints (M24Round *self,
-                              M24HintKind kind,
-                              const char *const *taken,
-                              gboolean was_nudged);

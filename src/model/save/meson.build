@@ -1,7 +1,7 @@
 model_sources += files(
   'autosave.c',
-  'computer-id.c',
   'migration.c',
+  'save-files.c',
   'save-folder.c',
   'save-format.c',
   'save.c',

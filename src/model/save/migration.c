@@ -11,7 +11,6 @@
 #include "core/parse/typed.h"
 #include "model/record/attempts.h"
 #include "model/record/days.h"
-#include "model/record/record-keys.h"
 #include "model/round/round-json.h"
 
 /* The parts of an old save, or those that it had erased. */
@@ -240,7 +239,6 @@ migrate_attempts (Source *self)
 static void
 migrate_games_and_runs (Source *self)
 {
-  static const char *const opponents[] = { "people", "beginner", "regular", "expert" };
   JsonObject *games = get_part (self, "games");
   g_autoptr (GPtrArray) entries =
       games != NULL
@@ -255,7 +253,7 @@ migrate_games_and_runs (Source *self)
       char **fields = entries->pdata[i];
 
       m24_facts_put (self->facts,
-                     M24_PATH ("games", opponents[to_number (fields[2], 10)],
+                     M24_PATH ("games", m24_opponent_keys[to_number (fields[2], 10)],
                                *fields[3] == 'w' ? "won" : "lost"),
                      fields[1], self->time);
     }

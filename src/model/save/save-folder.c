@@ -10,20 +10,7 @@
 #include "model/base/atomic-write.h"
 #include "model/save/save-format.h"
 
-#define N_BACKUPS 5
-#define DAYS_TO_RETIRE 30
 #define SETTLE_TIME (200 * G_TIME_SPAN_MILLISECOND)
-
-/* The names of files that are kept for a person to go back to, and so are not read. */
-#define KEPT_PATTERN "^\\.|\\.(backup|merged|damaged|unread)-\\d"
-
-enum
-{
-  MAIN_FILE,
-  OWN_COPY,
-  SPARE,
-  N_WRITTEN
-};
 
 /* What is known of some bytes. A file's time is no guide: sync tools set it at will. */
 typedef struct
@@ -36,17 +23,13 @@ typedef struct
 
 struct _M24SaveFolder
 {
-  char *path;
-  char *name;
-  char *scratch_name;
-  char *written[N_WRITTEN + 1];
-  char *spare_pattern;  /* for those of a second game on this computer too */
+  M24SaveFiles *files;
   GHashTable *contents; /* by checksum */
   guint n_writes;
   GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
   Content *last_content;
   GHashTable *told;
-  GString *notice;
+  char *notice;
 };
 
 static void
@@ -69,34 +52,29 @@ M24SaveFolder *
 m24_save_folder_new (const char *path, const char *name, const M24ComputerId *host)
 {
   M24SaveFolder *self = g_new0 (M24SaveFolder, 1);
-  g_autofree char *owner = g_path_get_basename (path);
 
-  self->path = g_strdup (path);
-  self->name = g_strdup (name);
-  self->scratch_name = g_strdup_printf (".%s.%s.%s", owner, name, host->id);
-  self->written[MAIN_FILE] = g_strdup_printf ("%s/%s.json", path, name);
-  self->written[OWN_COPY] = g_strdup_printf ("%s/%s.computer-%s.json", path, name, host->id);
-  self->written[SPARE] = g_strdup_printf ("%s/%s.json", host->spare_folder, self->scratch_name + 1);
-  self->spare_pattern = g_strdup_printf ("^\\Q%s.%s.\\E", owner, name);
+  self->files = m24_save_files_new (path, name, host);
   self->contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, content_free);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->notice = g_string_new (NULL);
   return self;
 }
 
 void
 m24_save_folder_free (M24SaveFolder *self)
 {
-  for (guint i = 0; i < N_WRITTEN; i++)
-    g_free (self->written[i]);
+  m24_save_files_free (self->files);
   g_hash_table_unref (self->contents);
   g_hash_table_unref (self->told);
-  g_string_free (self->notice, TRUE);
-  g_free (self->spare_pattern);
-  g_free (self->scratch_name);
-  g_free (self->name);
-  g_free (self->path);
+  g_free (self->notice);
   g_free (self);
+}
+
+void
+m24_notice_append (char **notice, const char *sentences)
+{
+  g_autofree char *before = *notice;
+
+  *notice = before != NULL ? g_strjoin (" ", before, sentences, NULL) : g_strdup (sentences);
 }
 
 /* Takes @sentence. */
@@ -104,7 +82,7 @@ static void
 tell (M24SaveFolder *self, char *sentence)
 {
   if (g_hash_table_add (self->told, sentence))
-    g_string_append_printf (self->notice, "%s%s", self->notice->len > 0 ? " " : "", sentence);
+    m24_notice_append (&self->notice, sentence);
 }
 
 static void
@@ -119,27 +97,7 @@ tell_left_alone (M24SaveFolder *self, const char *path, const GError *error)
 char *
 m24_save_folder_take_notice (M24SaveFolder *self)
 {
-  char *notice = self->notice->len > 0 ? g_strdup (self->notice->str) : NULL;
-
-  g_string_truncate (self->notice, 0);
-  return notice;
-}
-
-/* NULL with no error if there is no such file. */
-static GBytes *
-read_file (const char *path, GError **error)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  GStatBuf info;
-  const gboolean is_found = g_stat (path, &info) == 0;
-
-  if (!is_found && (errno == ENOENT || errno == ENOTDIR))
-    return NULL;
-  if (!is_found || S_ISREG (info.st_mode))
-    return m24_save_format_read (file, NULL, error);
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not a file."));
-  return NULL;
+  return g_steal_pointer (&self->notice);
 }
 
 /* Takes @checksum. */
@@ -175,7 +133,7 @@ static Content *
 look_at (M24SaveFolder *self, const char *path, GBytes **bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) read = read_file (path, &error);
+  g_autoptr (GBytes) read = m24_save_format_read_path (path, &error);
   Content *content;
 
   if (read == NULL && error == NULL)
@@ -192,60 +150,6 @@ look_at (M24SaveFolder *self, const char *path, GBytes **bytes)
   if (bytes != NULL)
     *bytes = g_steal_pointer (&read);
   return content;
-}
-
-static gboolean
-matches (const char *pattern, const char *name)
-{
-  return g_regex_match_simple (pattern, name, G_REGEX_RAW | G_REGEX_CASELESS,
-                               G_REGEX_MATCH_DEFAULT);
-}
-
-static int
-compare_latest_first (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) b, *(const char *const *) a);
-}
-
-/* The paths of the files whose names match @pattern and not @other_pattern. */
-static GPtrArray *
-list_files (const char *folder, const char *pattern, const char *other_pattern)
-{
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (matches (pattern, name) && (other_pattern == NULL || !matches (other_pattern, name)))
-      g_ptr_array_add (paths, g_strdup_printf ("%s/%s", folder, name));
-  g_ptr_array_sort (paths, compare_latest_first);
-  return paths;
-}
-
-/* Those that others write. The list of players and the first player's save share a folder. */
-static GPtrArray *
-list_other_files (M24SaveFolder *self)
-{
-  GPtrArray *paths =
-      g_str_equal (self->name, "players")
-          ? list_files (self->path, "players", KEPT_PATTERN "|save.*players")
-          : list_files (self->path, "save|\\.json", KEPT_PATTERN "|^(?!.*save.*players).*players");
-  g_autofree char *spare_folder = g_path_get_dirname (self->written[SPARE]);
-
-  g_ptr_array_extend_and_steal (paths, list_files (spare_folder, self->spare_pattern, NULL));
-  for (guint i = paths->len; i > 0; i--)
-    if (g_file_test (paths->pdata[i - 1], G_FILE_TEST_IS_DIR) ||
-        g_strv_contains ((const char *const *) self->written, paths->pdata[i - 1]))
-      g_ptr_array_remove_index (paths, i - 1);
-  return paths;
-}
-
-static GPtrArray *
-list_backups (M24SaveFolder *self)
-{
-  g_autofree char *pattern =
-      g_strdup_printf ("^%s\\.backup-\\d+-\\d\\d-\\d\\d\\.json$", self->name);
-
-  return list_files (self->path, pattern, NULL);
 }
 
 /* An export that lies in the folder may be anybody's. */
@@ -275,44 +179,33 @@ merge (Content *content, M24Saveable *into, M24LoadFlags flags)
   return content->error == NULL;
 }
 
-/* Keeps a file that is damaged or in an old format under the first free name, unless it is there.
- */
+/* Before a file that is damaged or in an old format is lost, keeps it under another name. */
 static gboolean
 keep (M24SaveFolder *self, const char *path, const Content *content, GBytes *bytes, GError **error)
 {
   g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *label = NULL;
+  g_autofree char *kept_name = NULL;
 
-  for (guint n = 1;
-       content != NULL && (is_damaged (content) || content->version < M24_SAVE_VERSION); n++)
-    {
-      g_autofree char *kept_name =
-          is_damaged (content)
-              ? g_strdup_printf ("%s.damaged-%u.json", self->name, n)
-              : g_strdup_printf ("%s.format-%u.backup-%u.json", self->name, content->version, n);
-      g_autofree char *kept_path = g_build_filename (self->path, kept_name, NULL);
-      g_autoptr (GBytes) kept = read_file (kept_path, NULL);
+  if (content == NULL || (!is_damaged (content) && content->version >= M24_SAVE_VERSION))
+    return TRUE;
 
-      if (kept != NULL ? !g_bytes_equal (kept, bytes) : g_file_test (kept_path, G_FILE_TEST_EXISTS))
-        continue;
-      if (kept == NULL && !m24_replace_file (kept_path, self->scratch_name, bytes, error))
-        return FALSE;
-
-      if (is_damaged (content))
-        tell (
-            self,
-            g_strdup_printf (
-                /* Translators: both are names of files. */
-                _ ("“%s” was damaged, and is kept as “%s”. All that could be read has been loaded."),
-                name, kept_name));
-      break;
-    }
-  return TRUE;
+  label = is_damaged (content) ? g_strdup ("damaged")
+                               : g_strdup_printf ("format-%u.backup", content->version);
+  kept_name = m24_save_files_keep (self->files, label, bytes, error);
+  if (kept_name != NULL && is_damaged (content))
+    tell (self,
+          g_strdup_printf (
+              /* Translators: both are names of files. */
+              _ ("“%s” was damaged, and is kept as “%s”. All that could be read has been loaded."),
+              name, kept_name));
+  return kept_name != NULL;
 }
 
 static void
 load_backups (M24SaveFolder *self, M24Saveable *into)
 {
-  g_autoptr (GPtrArray) paths = list_backups (self);
+  g_autoptr (GPtrArray) paths = m24_save_files_list_backups (self->files);
 
   for (guint i = 0; i < paths->len; i++)
     if (merge (look_at (self, paths->pdata[i], NULL), into, M24_LOAD_PLAIN))
@@ -326,31 +219,21 @@ load_backups (M24SaveFolder *self, M24Saveable *into)
 }
 
 gboolean
-m24_save_folder_has_lost_copy (M24SaveFolder *self)
-{
-  GStatBuf spare;
-  GStatBuf copy;
-
-  return g_stat (self->written[SPARE], &spare) == 0 &&
-         (g_stat (self->written[OWN_COPY], &copy) != 0 || copy.st_size != spare.st_size);
-}
-
-gboolean
 m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
 {
-  g_autoptr (GPtrArray) paths = list_other_files (self);
+  g_autoptr (GPtrArray) paths = m24_save_files_list_others (self->files);
   gboolean has_damage = FALSE;
   gboolean has_whole = FALSE;
 
-  for (guint i = 0; i < N_WRITTEN; i++)
+  for (guint i = 0; i < M24_N_WRITTEN_FILES; i++)
     {
       g_autoptr (GBytes) bytes = NULL;
-      Content *content = look_at (self, self->written[i], &bytes);
+      Content *content = look_at (self, self->files->written[i], &bytes);
 
       has_whole |= merge (content, into, M24_LOAD_PLAIN);
       has_damage |= is_damaged (content);
       if (is_damaged (content))
-        keep (self, self->written[i], content, bytes, NULL);
+        keep (self, self->files->written[i], content, bytes, NULL);
     }
   if (has_damage && !has_whole)
     load_backups (self, into);
@@ -360,7 +243,7 @@ m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
       Content *content = look_at_other (self, paths->pdata[i]);
 
       if (!merge (content, into, M24_LOAD_PLAIN) && content != NULL &&
-          strstr (strrchr (paths->pdata[i], '/'), self->name) != NULL)
+          strstr (strrchr (paths->pdata[i], '/'), self->files->name) != NULL)
         tell_left_alone (self, paths->pdata[i], content->error);
     }
 
@@ -413,86 +296,29 @@ write_file (M24SaveFolder *self, const char *path, GBytes *bytes, GError **error
     }
   return (content == NULL || content->root == NULL) && keep (self, path, content, old, error) &&
          ((old != NULL && g_bytes_equal (old, bytes)) ||
-          m24_replace_file (path, self->scratch_name, bytes, error));
+          m24_replace_file (path, self->files->scratch_name, bytes, error));
 }
 
-/* A backup from the future was made by a wrong clock, and must not crowd out the true ones. */
+/* Each copy slows the start. This one must have been merged into what was just written. */
 static void
-back_up (M24SaveFolder *self, GBytes *bytes, M24Day today)
+remove_if_disused (M24SaveFolder *self, const char *path, M24Day today)
 {
-  g_autofree char *date = m24_day_to_string (today);
-  g_autofree char *path = g_strdup_printf ("%s/%s.backup-%s.json", self->path, self->name, date);
-  g_autoptr (GPtrArray) paths = NULL;
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS) ||
-      !m24_replace_file (path, self->scratch_name, bytes, NULL))
-    return;
-
-  paths = list_backups (self);
-  for (guint i = 0, n_kept = 0; i < paths->len; i++)
-    if (strcmp (paths->pdata[i], path) <= 0 && ++n_kept > N_BACKUPS)
-      g_unlink (paths->pdata[i]);
-}
-
-static gboolean
-is_long_unchanged (const char *path, M24Day today)
-{
-  GStatBuf info;
-  g_autoptr (GDateTime) time =
-      g_stat (path, &info) == 0 ? g_date_time_new_from_unix_utc (info.st_mtime) : NULL;
-
-  return time != NULL && m24_day_from_date_time (time) + DAYS_TO_RETIRE < today;
-}
-
-/* Removes a copy that the game made and nobody writes any more, since each slows the start. It must
- * have been merged into what was just written. Formats 1 and 2 had a last good copy. */
-static void
-retire (M24SaveFolder *self, const char *path, M24Day today)
-{
-  const char *name = strrchr (path, '/') + 1;
   g_autoptr (GBytes) bytes = NULL;
   const Content *content =
-      g_str_equal (name, "save.last-good.json") ||
-              ((strstr (name, ".computer-") != NULL || matches (self->spare_pattern, name)) &&
-               is_long_unchanged (path, today))
-          ? look_at (self, path, &bytes)
-          : NULL;
+      m24_save_files_is_disused (self->files, path, today) ? look_at (self, path, &bytes) : NULL;
 
   if (content != NULL && content->root == NULL &&
       (content->error == NULL || is_damaged (content)) && keep (self, path, content, bytes, NULL))
     g_unlink (path);
 }
 
-/* Replaces @error if @path is missing because a link on the way leads nowhere, as to a drive that
- * is away. */
-static void
-blame_broken_link (const char *path, GError **error)
-{
-  g_autofree char *target = g_file_read_link (path, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *target_name = target != NULL ? g_filename_display_name (target) : NULL;
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || g_str_equal (parent, path))
-    return;
-  if (target == NULL)
-    {
-      blame_broken_link (parent, error);
-      return;
-    }
-
-  g_clear_error (error);
-  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
-               _ ("“%s” is a link to “%s”, which cannot be found."), name, target_name);
-}
-
 gboolean
 m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GError **error)
 {
-  g_autoptr (GPtrArray) paths = list_other_files (self);
+  g_autoptr (GPtrArray) paths = m24_save_files_list_others (self->files);
   g_autoptr (GBytes) bytes = root != NULL ? m24_save_format_print (root, error) : NULL;
-  GError *errors[N_WRITTEN] = { NULL };
-  gboolean is_written[N_WRITTEN] = { FALSE };
+  GError *errors[M24_N_WRITTEN_FILES] = { NULL };
+  gboolean is_written[M24_N_WRITTEN_FILES] = { FALSE };
   gboolean is_saved;
 
   self->n_writes++;
@@ -500,37 +326,40 @@ m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GErr
     look_at_other (self, paths->pdata[i]);
   if (bytes == NULL)
     {
-      for (guint i = 0; i < N_WRITTEN; i++)
-        look_at (self, self->written[i], NULL);
+      for (guint i = 0; i < M24_N_WRITTEN_FILES; i++)
+        look_at (self, self->files->written[i], NULL);
       return root == NULL;
     }
 
   get_content_of (self, bytes)->version = M24_SAVE_VERSION;
-  if (!g_file_test (self->path, G_FILE_TEST_EXISTS) && g_mkdir_with_parents (self->path, 0700) != 0)
-    errors[OWN_COPY] =
+  if (!g_file_test (self->files->folder, G_FILE_TEST_EXISTS) &&
+      g_mkdir_with_parents (self->files->folder, 0700) != 0)
+    errors[M24_FILE_OWN_COPY] =
         g_error_new_literal (G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
-  for (guint i = 0; i < N_WRITTEN; i++)
+  for (guint i = 0; i < M24_N_WRITTEN_FILES; i++)
     {
-      is_written[i] = errors[i] == NULL && write_file (self, self->written[i], bytes, &errors[i]);
+      is_written[i] =
+          errors[i] == NULL && write_file (self, self->files->written[i], bytes, &errors[i]);
       if (g_error_matches (errors[i], G_FILE_ERROR, G_FILE_ERROR_NOENT) ||
           g_error_matches (errors[i], G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
-        blame_broken_link (self->written[i], &errors[i]);
+        m24_explain_broken_link (self->files->written[i], &errors[i]);
     }
 
-  is_saved = is_written[MAIN_FILE] || is_written[OWN_COPY];
-  if (is_written[MAIN_FILE] && is_written[OWN_COPY])
+  is_saved = is_written[M24_FILE_MAIN] || is_written[M24_FILE_OWN_COPY];
+  if (is_written[M24_FILE_MAIN] && is_written[M24_FILE_OWN_COPY])
     {
-      back_up (self, bytes, today);
+      m24_save_files_back_up (self->files, bytes, today);
       for (guint i = 0; i < paths->len; i++)
-        retire (self, paths->pdata[i], today);
+        remove_if_disused (self, paths->pdata[i], today);
     }
-  if (!is_saved && errors[OWN_COPY] != NULL)
-    g_propagate_error (error, g_error_copy (errors[OWN_COPY]));
+  if (!is_saved && errors[M24_FILE_OWN_COPY] != NULL)
+    g_propagate_error (error, g_error_copy (errors[M24_FILE_OWN_COPY]));
 
-  for (guint i = 0; i < N_WRITTEN; i++)
+  for (guint i = 0; i < M24_N_WRITTEN_FILES; i++)
     {
-      if (i != SPARE && errors[i] != NULL && (is_saved || errors[i]->domain == M24_SAVE_ERROR))
-        tell_left_alone (self, self->written[i], errors[i]);
+      if (i != M24_FILE_SPARE && errors[i] != NULL &&
+          (is_saved || errors[i]->domain == M24_SAVE_ERROR))
+        tell_left_alone (self, self->files->written[i], errors[i]);
       g_clear_error (&errors[i]);
     }
   return is_saved;

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/deal/day.h"
-#include "model/save/computer-id.h"
+#include "model/save/save-files.h"
 #include "model/save/saveable.h"
 
 /* The files of one save, or of the list of players. Every such file in the folder is read, whatever
@@ -16,9 +15,6 @@ typedef struct _M24SaveFolder M24SaveFolder;
 /* @name is "save" or "players". */
 M24SaveFolder *m24_save_folder_new (const char *path, const char *name, const M24ComputerId *host);
 void m24_save_folder_free (M24SaveFolder *self);
-
-/* Whether a sync tool has replaced or deleted this computer's copy, as far as its size shows. */
-gboolean m24_save_folder_has_lost_copy (M24SaveFolder *self);
 
 /* Returns whether there was any file. */
 gboolean m24_save_folder_load (M24SaveFolder *self, M24Saveable *into);
@@ -35,4 +31,5 @@ void m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into);
 /* Sentences that the player should read and has not had before, or NULL. */
 char *m24_save_folder_take_notice (M24SaveFolder *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFolder, m24_save_folder_free)
+/* Adds to a notice, which starts as NULL. */
+void m24_notice_append (char **notice, const char *sentences);

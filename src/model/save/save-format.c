@@ -2,7 +2,9 @@
 
 #include "model/save/save-format.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define APPLICATION "make24"
@@ -57,6 +59,22 @@ m24_save_format_read (GFile *file, GCancellable *cancellable, GError **error)
   if (n_read > 0)
     return refuse_size (error);
   return n_read == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+GBytes *
+m24_save_format_read_path (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  GStatBuf info;
+  const gboolean is_found = g_stat (path, &info) == 0;
+
+  if (!is_found && (errno == ENOENT || errno == ENOTDIR))
+    return NULL;
+  if (!is_found || S_ISREG (info.st_mode))
+    return m24_save_format_read (file, NULL, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not a file."));
+  return NULL;
 }
 
 /* The value of the "\uXXXX" at @text, or 0. */

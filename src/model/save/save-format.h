@@ -26,6 +26,9 @@ GQuark m24_save_error_quark (void);
 
 GBytes *m24_save_format_read (GFile *file, GCancellable *cancellable, GError **error);
 
+/* The same for a regular file. NULL with no error if there is none. */
+GBytes *m24_save_format_read_path (const char *path, GError **error);
+
 /* Safe on any bytes. The object is in the format that its "version" says. */
 JsonObject *m24_save_format_parse (GBytes *bytes, GError **error);
 

@@ -2,7 +2,6 @@
 
 #include "model/save/save.h"
 
-#include "model/base/stopped-clock.h"
 #include "model/save/migration.h"
 
 /* Such a position still replaces a part that has never been loaded, whose time is 0. */
@@ -249,7 +248,7 @@ M24Save *
 m24_save_new_scratch (M24Save *self)
 {
   g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (self->record));
-  g_autoptr (M24Clock) clock = m24_stopped_clock_new (now);
+  g_autoptr (M24Clock) clock = m24_clock_new_stopped (now);
 
   return m24_save_new (self->add_parts, clock, 0);
 }

@@ -105,7 +105,6 @@ on_taken (GObject *source, GAsyncResult *result, gpointer data)
   M24CensusJob *self = data;
   Job *job = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  /* The survey may be gone, but then it has cancelled the job. */
   if (job == NULL)
     return;
 
@@ -163,7 +162,6 @@ m24_census_job_start (M24CensusJob *self, guint max_card, gboolean powers, M24Re
   const M24CensusScope scope = { M24_CLASSIC_CARDS,
                                  max_card,
                                  { .target = M24_STANDARD_RULES.target, .powers = powers } };
-  g_autoptr (GTask) task = NULL;
 
   g_return_if_fail (M24_IS_CENSUS_JOB (self) && max_card > 0);
 
@@ -171,11 +169,8 @@ m24_census_job_start (M24CensusJob *self, guint max_card, gboolean powers, M24Re
   if (powers)
     record = NULL;
   g_set_object (&self->record, record);
-  m24_cancellable_cancel_and_clear (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_taken, self);
-  g_task_set_task_data (task, g_memdup2 (&scope, sizeof scope), g_free);
-  g_task_run_in_thread (task, take_in_thread);
+  m24_cancellable_run_in_thread (&self->cancellable, take_in_thread,
+                                 g_memdup2 (&scope, sizeof scope), g_free, on_taken, self);
   m24_derived_notify (self);
 }
 

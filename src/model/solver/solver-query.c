@@ -10,24 +10,6 @@
 #include "model/base/cancellable.h"
 #include "model/base/derived-properties.h"
 
-static M24Verdict *
-m24_verdict_copy (const M24Verdict *self)
-{
-  M24Verdict *copy = g_memdup2 (self, sizeof *self);
-
-  copy->complaint = g_strdup (self->complaint);
-  return copy;
-}
-
-static void
-m24_verdict_free (M24Verdict *self)
-{
-  g_free (self->complaint);
-  g_free (self);
-}
-
-G_DEFINE_BOXED_TYPE (M24Verdict, m24_verdict, m24_verdict_copy, m24_verdict_free)
-
 struct _M24SolverQuery
 {
   GObject parent_instance;
@@ -66,6 +48,24 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+static M24Verdict *
+m24_verdict_copy (const M24Verdict *self)
+{
+  M24Verdict *copy = g_memdup2 (self, sizeof *self);
+
+  copy->complaint = g_strdup (self->complaint);
+  return copy;
+}
+
+static void
+m24_verdict_free (M24Verdict *self)
+{
+  g_free (self->complaint);
+  g_free (self);
+}
+
+G_DEFINE_BOXED_TYPE (M24Verdict, m24_verdict, m24_verdict_copy, m24_verdict_free)
+
 G_DEFINE_FINAL_TYPE (M24SolverQuery, m24_solver_query, G_TYPE_OBJECT)
 
 /* Ends a change that began with g_object_freeze_notify(), so that nobody sees half of it. */
@@ -101,7 +101,6 @@ on_job_done (GObject *source, GAsyncResult *result, gpointer data)
   M24SolverQuery *self = data;
   const Job *job = g_task_get_task_data (G_TASK (result));
 
-  /* The inquiry may be gone, but then it has cancelled the job. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
@@ -115,7 +114,6 @@ static void
 start_job (M24SolverQuery *self, Job plan, gboolean is_quick)
 {
   Job *job = g_memdup2 (&plan, sizeof plan);
-  g_autoptr (GTask) task = NULL;
 
   job->hand = self->verdict.hand;
   job->rules = self->verdict.rules;
@@ -127,10 +125,8 @@ start_job (M24SolverQuery *self, Job plan, gboolean is_quick)
       return;
     }
 
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_job_done, self);
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, work_in_thread);
+  m24_cancellable_run_in_thread (&self->cancellable, work_in_thread, job, job_free, on_job_done,
+                                 self);
 }
 
 /* Such a hand is solved well within a frame, and a thread would only make the verdict flicker. */

@@ -6,9 +6,6 @@
 #include "core/math/rational.h"
 #include "model/record/marks.h"
 #include "model/solver/way-list.h"
-#include <glib-object.h>
-
-/* What can be said of some typed cards without giving an answer away. */
 
 typedef enum
 {
@@ -27,6 +24,7 @@ typedef enum
   M24_POWERS_DO_NOT_HELP,
 } M24PowersHelp;
 
+/* What can be said of some typed cards without giving an answer away. */
 typedef struct
 {
   M24VerdictKind kind;

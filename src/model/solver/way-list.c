@@ -10,20 +10,34 @@ struct _M24Way
 {
   GObject parent_instance;
 
-  M24Expr *sum;
-  M24Listing listing;
+  M24WayList *list;
   guint position;
-  gboolean is_found;
-  M24Tactic tactic;
-  gboolean opens_group;
+};
+
+struct _M24WayList
+{
+  GObject parent_instance;
+
+  GPtrArray *sums;
+  M24Listing listing;
+  gboolean is_grouped;
+  GPtrArray *found;  /* some of the sums */
+  GHashTable *items; /* the M24Ways in use, by position */
 };
 
 G_DEFINE_FINAL_TYPE (M24Way, m24_way, G_TYPE_OBJECT)
 
+/* Answers are listed by a way that shows their tactic. */
+static M24Tactic
+tactic_at (const GPtrArray *answers, guint position)
+{
+  return m24_tactic_of_way (g_ptr_array_index (answers, position));
+}
+
 static char *
 dup_steps (M24Way *self)
 {
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (self->sum);
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (m24_way_get_sum (self));
   GString *lines = g_string_new (NULL);
 
   for (guint i = 0; i < steps->len; i++)
@@ -38,7 +52,10 @@ dup_steps (M24Way *self)
 static void
 m24_way_finalize (GObject *object)
 {
-  m24_expr_unref (M24_WAY (object)->sum);
+  M24Way *self = M24_WAY (object);
+
+  g_hash_table_remove (self->list->items, GUINT_TO_POINTER (self->position));
+  g_object_unref (self->list);
 
   G_OBJECT_CLASS (m24_way_parent_class)->finalize (object);
 }
@@ -56,41 +73,20 @@ m24_way_class_init (M24WayClass *klass)
 static void
 m24_way_init (M24Way *self)
 {
-  self->tactic = M24_TACTIC_NONE;
-}
-
-M24Way *
-m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found)
-{
-  M24Way *self;
-
-  g_return_val_if_fail (sum != NULL, NULL);
-
-  self = g_object_new (M24_TYPE_WAY, NULL);
-  self->sum = m24_expr_ref (sum);
-  self->listing = listing;
-  self->position = position;
-  self->is_found = is_found;
-  return self;
-}
-
-void
-m24_way_set_tactic (M24Way *self, M24Tactic tactic, gboolean opens_group)
-{
-  self->tactic = tactic;
-  self->opens_group = opens_group;
 }
 
 M24Tactic
 m24_way_get_tactic (M24Way *self)
 {
-  return self->tactic;
+  return self->list->is_grouped ? tactic_at (self->list->sums, self->position) : M24_TACTIC_NONE;
 }
 
 gboolean
 m24_way_opens_group (M24Way *self)
 {
-  return self->opens_group;
+  return self->list->is_grouped &&
+         (self->position == 0 ||
+          tactic_at (self->list->sums, self->position - 1) != m24_way_get_tactic (self));
 }
 
 M24Expr *
@@ -98,7 +94,7 @@ m24_way_get_sum (M24Way *self)
 {
   g_return_val_if_fail (M24_IS_WAY (self), NULL);
 
-  return self->sum;
+  return g_ptr_array_index (self->list->sums, self->position);
 }
 
 M24Listing
@@ -106,7 +102,7 @@ m24_way_get_listing (M24Way *self)
 {
   g_return_val_if_fail (M24_IS_WAY (self), M24_LISTING_ANSWERS);
 
-  return self->listing;
+  return self->list->listing;
 }
 
 guint
@@ -122,7 +118,7 @@ m24_way_is_found (M24Way *self)
 {
   g_return_val_if_fail (M24_IS_WAY (self), FALSE);
 
-  return self->is_found;
+  return g_ptr_array_find (self->list->found, m24_way_get_sum (self), NULL);
 }
 
 char *
@@ -133,24 +129,13 @@ m24_way_dup_equation (M24Way *self)
 
   g_return_val_if_fail (M24_IS_WAY (self), NULL);
 
-  if (self->listing != M24_LISTING_WAYS)
-    return m24_expr_format_equation (self->sum);
+  if (self->list->listing != M24_LISTING_WAYS)
+    return m24_expr_format_equation (m24_way_get_sum (self));
 
-  sum = m24_expr_format_bracketed (self->sum);
-  value = m24_rational_to_string (self->sum->value);
+  sum = m24_expr_format_bracketed (m24_way_get_sum (self));
+  value = m24_rational_to_string (m24_way_get_sum (self)->value);
   return g_strjoin (" = ", sum, value, NULL);
 }
-
-struct _M24WayList
-{
-  GObject parent_instance;
-
-  GPtrArray *sums;
-  M24Listing listing;
-  gboolean is_grouped;
-  GPtrArray *found;  /* some of the sums */
-  GHashTable *items; /* those in use, by position; each holds the list */
-};
 
 static void m24_way_list_model_init (GListModelInterface *iface);
 
@@ -169,21 +154,6 @@ static guint
 m24_way_list_get_n_items (GListModel *model)
 {
   return M24_WAY_LIST (model)->sums->len;
-}
-
-static void
-forget_item (gpointer data, GObject *way)
-{
-  g_autoptr (M24WayList) self = data;
-
-  g_hash_table_remove (self->items, GUINT_TO_POINTER (m24_way_get_position (M24_WAY (way))));
-}
-
-/* Answers are listed by a way that shows their tactic. */
-static M24Tactic
-tactic_at (const GPtrArray *answers, guint position)
-{
-  return m24_tactic_of_way (g_ptr_array_index (answers, position));
 }
 
 /* Each answer moves up behind the last before it that has its tactic. */
@@ -212,15 +182,10 @@ m24_way_list_get_item (GListModel *model, guint position)
   if (position >= self->sums->len)
     return NULL;
 
-  way =
-      m24_way_new (g_ptr_array_index (self->sums, position), self->listing, position,
-                   g_ptr_array_find (self->found, g_ptr_array_index (self->sums, position), NULL));
-  if (self->is_grouped)
-    m24_way_set_tactic (way, tactic_at (self->sums, position),
-                        position == 0 || tactic_at (self->sums, position - 1) !=
-                                             tactic_at (self->sums, position));
+  way = g_object_new (M24_TYPE_WAY, NULL);
+  way->list = g_object_ref (self);
+  way->position = position;
   g_hash_table_insert (self->items, GUINT_TO_POINTER (position), way);
-  g_object_weak_ref (G_OBJECT (way), forget_item, g_object_ref (self));
   return way;
 }
 

@@ -6,7 +6,6 @@
 
 #include "core/solve/tactic.h"
 #include "model/record/marks.h"
-#include <glib-object.h>
 
 /* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
 
@@ -20,11 +19,7 @@ typedef enum
   M24_LISTING_NEAREST,
 } M24Listing;
 
-M24Way *m24_way_new (M24Expr *sum, M24Listing listing, guint position, gboolean is_found);
-
-/* For a list that is grouped by tactic. */
-void m24_way_set_tactic (M24Way *self, M24Tactic tactic, gboolean opens_group);
-/* M24_TACTIC_NONE in any other. */
+/* M24_TACTIC_NONE and FALSE, unless its list is grouped by tactic. */
 M24Tactic m24_way_get_tactic (M24Way *self);
 gboolean m24_way_opens_group (M24Way *self);
 

@@ -6,7 +6,7 @@
 
 #include "core/deal/hand-generator.h"
 #include "core/math/expr-format.h"
-#include "model/match/hand-analysis.h"
+#include "model/match/computer-strategy.h"
 #include "model/match/match-json.h"
 #include "script.h"
 

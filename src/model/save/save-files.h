@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/deal/day.h"
+
+/* What this computer keeps outside the save folder, where no sync reaches it: the ID that names its
+ * own copies of the saves, and a spare of each. A second game that runs meanwhile has another ID.
+ */
+typedef struct
+{
+  char *id;
+  char *spare_folder;
+  gboolean is_new; /* to that save folder */
+  int lock;
+} M24ComputerId;
+
+M24ComputerId *m24_computer_id_new (const char *state_folder, const char *save_folder);
+void m24_computer_id_free (M24ComputerId *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24ComputerId, m24_computer_id_free)
+
+/* The files that this computer writes. */
+enum
+{
+  M24_FILE_MAIN, /* NAME.json */
+  M24_FILE_OWN_COPY,
+  M24_FILE_SPARE,
+  M24_N_WRITTEN_FILES
+};
+
+/* The names of the files of one save, or of the list of players. */
+typedef struct
+{
+  char *folder;
+  char *name; /* "save" or "players" */
+  char *scratch_name;
+  char *written[M24_N_WRITTEN_FILES + 1];
+  char *spare_pattern; /* for those of a second game on this computer too */
+} M24SaveFiles;
+
+M24SaveFiles *m24_save_files_new (const char *folder,
+                                  const char *name,
+                                  const M24ComputerId *computer);
+void m24_save_files_free (M24SaveFiles *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFiles, m24_save_files_free)
+
+/* These give paths: of the files that others write, and of the daily backups, the latest first. */
+GPtrArray *m24_save_files_list_others (const M24SaveFiles *self);
+GPtrArray *m24_save_files_list_backups (const M24SaveFiles *self);
+
+/* Whether a sync tool has replaced or deleted this computer's copy, as far as its size shows. */
+gboolean m24_save_files_has_lost_copy (const M24SaveFiles *self);
+
+/* Whether @path is a copy that the game made and nobody writes any more. */
+gboolean m24_save_files_is_disused (const M24SaveFiles *self, const char *path, M24Day today);
+
+/* Writes today's backup, unless it exists, and deletes the oldest. */
+void m24_save_files_back_up (const M24SaveFiles *self, GBytes *bytes, M24Day today);
+
+/* Keeps @bytes as the first free NAME.LABEL-N.json, unless one has them. Returns that name. */
+char *m24_save_files_keep (const M24SaveFiles *self,
+                           const char *label,
+                           GBytes *bytes,
+                           GError **error);
