@@ -9,7 +9,6 @@
 #include "ui/pages/decks/deck-page.h"
 #include "ui/pages/decks/decks-page.h"
 #include "ui/pages/help/help-page.h"
-#include "ui/pages/help/shortcuts-page.h"
 #include "ui/pages/home-page.h"
 #include "ui/pages/match/match-page.h"
 #include "ui/pages/match/setup-page.h"

@@ -7,28 +7,17 @@
 #include "core/grade/difficulty.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/census.h"
-#include "ui/pages/help/pack-facts.h"
+#include "ui/pages/help/topics.h"
 
 typedef gboolean (*WayFunc) (const M24Expr *way);
 
 static const M24TopicItem *
-find_entry (const char *topic, const char *title_prefix)
+find_item (const char *topic, const char *title_prefix)
 {
-  for (const M24TopicItem *entry = m24_topic_find (topic)->entries; entry->kind != M24_ITEM_END;
-       entry++)
-    if (entry->title != NULL && g_str_has_prefix (entry->title, title_prefix))
-      return entry;
-  g_error ("No entry begins “%s”", title_prefix);
-}
-
-static const M24TopicItem *
-find_course (M24Tactic tactic)
-{
-  for (const M24TopicItem *entry = m24_topic_find ("tactics")->entries; entry->kind != M24_ITEM_END;
-       entry++)
-    if (entry->kind == M24_ITEM_COURSE && entry->tactic == tactic)
-      return entry;
-  g_error ("There is no course for %s", m24_tactic_get_id (tactic));
+  for (const M24TopicItem *item = m24_topic_find (topic)->items; item->kind != M24_ITEM_END; item++)
+    if (item->title != NULL && g_str_has_prefix (item->title, title_prefix))
+      return item;
+  g_error ("No item begins “%s”", title_prefix);
 }
 
 /* @phrase has a # where the figure belongs. */
@@ -96,8 +85,9 @@ test_tactics (void)
 {
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      g_autoptr (M24Expr) example = m24_help_read_example (&find_course (tactic)->example);
+      g_autoptr (M24Expr) example = m24_help_read_example (&m24_course_items[tactic].example);
 
+      g_assert_nonnull (example);
       g_assert_cmpint (m24_ranking_get_tactic (example), ==, tactic);
     }
 }
@@ -107,11 +97,12 @@ test_examples (void)
 {
   guint n_examples = 0;
 
-  for (const M24Topic *topic = m24_topic_get (0); topic != NULL; topic = m24_topic_get_next (topic))
-    for (const M24TopicItem *entry = topic->entries; entry->kind != M24_ITEM_END; entry++)
-      if (entry->example.sum != NULL)
+  for (const M24Topic *topic = m24_topic_get_first (); topic != NULL;
+       topic = m24_topic_get_next (topic))
+    for (const M24TopicItem *item = topic->items; item->kind != M24_ITEM_END; item++)
+      if (item->example.sum != NULL)
         {
-          g_autoptr (M24Expr) way = m24_help_read_example (&entry->example);
+          g_autoptr (M24Expr) way = m24_help_read_example (&item->example);
 
           g_assert_nonnull (way);
           n_examples++;
@@ -133,7 +124,7 @@ count_favourite_products (const M24Hand *hand, const M24Summary *summary, gpoint
 static void
 test_favourite_products (void)
 {
-  const char *text = find_course (M24_TACTIC_PARTNER)->text;
+  const char *text = m24_course_items[M24_TACTIC_PARTNER].text;
   guint count = 0;
   const M24Census census = take_census (9, count_favourite_products, &count);
 
@@ -162,14 +153,14 @@ look_for_signs (const M24Hand *hand, const M24Summary *summary, gpointer data)
 static void
 test_impossible_hands (void)
 {
-  const M24TopicItem *entry = find_entry ("tactics", "Know when");
+  const M24TopicItem *item = find_item ("tactics", "Know when");
   Signs signs = { .least_total = G_MAXUINT };
   const M24Census census = take_census (13, look_for_signs, &signs);
 
-  assert_says (entry->text, "1 deal in # ",
+  assert_says (item->text, "1 deal in # ",
                (census.n_deals + census.n_impossible_deals / 2) / census.n_impossible_deals);
-  assert_says (entry->text, "less than # ", signs.least_total);
-  assert_says (entry->text, "only # are impossible", signs.n_different_and_impossible);
+  assert_says (item->text, "less than # ", signs.least_total);
+  assert_says (item->text, "only # are impossible", signs.n_different_and_impossible);
 }
 
 static void
@@ -177,11 +168,11 @@ test_totals (void)
 {
   const M24Census census = take_census (13, NULL, NULL);
 
-  assert_says (find_course (M24_TACTIC_FRACTION)->text, "Only # hands", census.n_need_fraction);
+  assert_says (m24_course_items[M24_TACTIC_FRACTION].text, "Only # hands", census.n_need_fraction);
   assert_says (m24_topic_find ("fractions")->ada_says, "These # hands", census.n_need_fraction);
   assert_says (m24_topic_find ("packs")->ada_says, "all # hands", census.n_solvable);
-  assert_says (find_entry ("history", "Why")->text, "the # different", census.n_hands);
-  assert_says (find_entry ("history", "Why")->text, " # get there", census.n_solvable);
+  assert_says (find_item ("history", "Why")->text, "the # different", census.n_hands);
+  assert_says (find_item ("history", "Why")->text, " # get there", census.n_solvable);
 }
 
 static void
@@ -201,7 +192,7 @@ test_fraction_hands (void)
       g_assert_cmpfloat (grade.score, >=, last_score);
       last_score = grade.score;
 
-      /* The tactic's recipe works for all of them. */
+      /* The tactic's advice works for all of them. */
       assert_every_answer (m24_fraction_hands[i], ends_with_card_and_fraction);
     }
   g_assert_cmpuint (g_hash_table_size (seen), ==, take_census (13, NULL, NULL).n_need_fraction);

@@ -13,7 +13,7 @@ struct _M24Article
 
   GtkBox *body;
 
-  GtkWidget *bookmark; /* weak: what last had the focus */
+  GtkWidget *last_focus; /* weak: what last had the focus */
 };
 
 G_DEFINE_FINAL_TYPE (M24Article, m24_article, ADW_TYPE_BIN)
@@ -22,7 +22,7 @@ static void
 on_focus_moved (M24Article *self, GParamSpec *pspec, GtkRoot *window)
 {
   if (m24_widget_contains_focus (self))
-    g_set_weak_pointer (&self->bookmark, gtk_root_get_focus (window));
+    g_set_weak_pointer (&self->last_focus, gtk_root_get_focus (window));
 }
 
 static void
@@ -47,7 +47,7 @@ m24_article_grab_focus (GtkWidget *widget)
 {
   M24Article *self = M24_ARTICLE (widget);
 
-  return self->bookmark != NULL && gtk_widget_grab_focus (self->bookmark);
+  return self->last_focus != NULL && gtk_widget_grab_focus (self->last_focus);
 }
 
 static gboolean
@@ -64,7 +64,7 @@ m24_article_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 m24_article_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&M24_ARTICLE (object)->bookmark);
+  g_clear_weak_pointer (&M24_ARTICLE (object)->last_focus);
 
   G_OBJECT_CLASS (m24_article_parent_class)->dispose (object);
 }
@@ -105,7 +105,7 @@ m24_article_new (const char *ada_art, const char *ada_says)
   gtk_widget_add_css_class (felt, "opening");
   gtk_widget_add_css_class (opening, "rounder");
   m24_article_append (self, opening);
-  g_set_weak_pointer (&self->bookmark, opening);
+  g_set_weak_pointer (&self->last_focus, opening);
   return self;
 }
 

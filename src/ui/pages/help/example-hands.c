@@ -8,7 +8,7 @@
 #include "core/math/expr-format.h"
 #include "core/solve/solver.h"
 #include "ui/pages/help/focusable-text.h"
-#include "ui/pages/help/pack-facts.h"
+#include "ui/pages/help/topics.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-view.h"
@@ -152,7 +152,7 @@ create_answers (const M24Hand *hand)
 }
 
 static void
-reveal (M24ExampleHand *self)
+show_answers (M24ExampleHand *self)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
   GtkWidget *answers;
@@ -193,7 +193,7 @@ m24_example_hand_class_init (M24ExampleHandClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24ExampleHand, controls);
   gtk_widget_class_bind_template_child (widget_class, M24ExampleHand, play_button);
   gtk_widget_class_bind_template_child (widget_class, M24ExampleHand, answer_button);
-  gtk_widget_class_bind_template_callback (widget_class, reveal);
+  gtk_widget_class_bind_template_callback (widget_class, show_answers);
 }
 
 static void

@@ -9,3 +9,8 @@
 
 #define M24_TYPE_HELP_PAGE (m24_help_page_get_type ())
 G_DECLARE_FINAL_TYPE (M24HelpPage, m24_help_page, M24, HELP_PAGE, M24Page)
+
+/* Keyboard Shortcuts: the topic of How to Play that lists the keys, as a screen of its own. */
+
+#define M24_TYPE_SHORTCUTS_PAGE (m24_shortcuts_page_get_type ())
+G_DECLARE_FINAL_TYPE (M24ShortcutsPage, m24_shortcuts_page, M24, SHORTCUTS_PAGE, M24Page)

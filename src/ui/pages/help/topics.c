@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/parse/typed.h"
+
 /* clang-format off */
 static const M24TopicItem rules[] = {
   { .kind = M24_ITEM_PARAGRAPH,
@@ -57,31 +59,35 @@ static const M24TopicItem modes[] = {
   { .kind = M24_ITEM_END },
 };
 
-static const M24TopicItem tactics[] = {
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_ADD_UP,
+const M24TopicItem m24_course_items[M24_N_TACTICS] = {
+  [M24_TACTIC_ADD_UP] = {
     .text = N_("Before anything else, add the cards. If that is too much, try taking one away instead."),
     .example = { "3 5 7 9", "3 + 5 + 7 + 9" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_CANCEL,
+  [M24_TACTIC_CANCEL] = {
     .text = N_("Do two cards make 24 already? Then turn the other two into 1 and multiply, or into 0 and add."),
     .example = { "3 6 7 8", "3 * 8 * (7 - 6)" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_PARTNER,
+  [M24_TACTIC_PARTNER] = {
     .text = N_("Look for 4 × 6, 3 × 8 or 2 × 12. If you hold one of these numbers, put it aside and make its partner from the other three cards. Such a product can finish 310 of the 404 hands in Cards 1 to 9."),
     .example = { "2 5 7 8", "8 * (2 * 5 - 7)" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_PAIRS,
+  [M24_TACTIC_PAIRS] = {
     .text = N_("Four cards split into two pairs in only three ways: the first card goes with the second, the third or the fourth. Try each split. Can one pair make 4 while the other makes 6? Or 3 and 8, or 2 and 12?"),
     .example = { "1 5 7 9", "(9 - 5) * (7 - 1)" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_TOP_UP,
+  [M24_TACTIC_TOP_UP] = {
     .text = N_("Multiply two cards to get part of the way, and see whether the others can add up to the rest."),
     .example = { "4 4 4 4", "4 * 4 + 4 + 4" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_COME_BACK,
+  [M24_TACTIC_COME_BACK] = {
     .text = N_("When no product lands on 24, overshoot. Multiply up to 25, 28, 35 or beyond, and see whether the other cards can bring you home."),
     .example = { "2 5 7 9", "5 * 7 - 9 - 2" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_DIVIDE_DOWN,
+  [M24_TACTIC_DIVIDE_DOWN] = {
     .text = N_("Division is the token that people forget. With a 2, look for 48. With a 3, look for 72."),
     .example = { "1 2 7 7", "(7 * 7 - 1) / 2" } },
-  { .kind = M24_ITEM_COURSE, .tactic = M24_TACTIC_FRACTION,
+  [M24_TACTIC_FRACTION] = {
     .text = N_("Only 16 hands need one. When all else fails, make a fraction from three cards. Then multiply it by the fourth card, or divide the fourth card by it."),
     .example = { "3 5 5 9", "5 * (9 / 5 + 3)" } },
+};
+
+static const M24TopicItem tactics[] = {
+  { .kind = M24_ITEM_COURSES },
   { .kind = M24_ITEM_PARAGRAPH,
     .title = N_("Know when it cannot be done"),
     .text = N_("About 1 deal in 5 has no answer. Cards that add up to less than 9 never get there, and repeated cards are a warning: of the hands with four different cards from 1 to 9, only 2 are impossible. There is no sure sign, so try every tactic before you call No Answer.") },
@@ -205,9 +211,9 @@ static const M24Topic topics[] = {
 /* clang-format on */
 
 const M24Topic *
-m24_topic_get (guint index)
+m24_topic_get_first (void)
 {
-  return index < G_N_ELEMENTS (topics) ? &topics[index] : NULL;
+  return topics;
 }
 
 const M24Topic *
@@ -222,5 +228,40 @@ m24_topic_find (const char *id)
 const M24Topic *
 m24_topic_get_next (const M24Topic *self)
 {
-  return m24_topic_get ((guint) (self - topics) + 1);
+  return self + 1 < topics + G_N_ELEMENTS (topics) ? self + 1 : NULL;
+}
+
+static const M24PackFacts pack_facts[M24_N_RANGES][M24_N_TIERS] = {
+  [M24_RANGE_ONE_TO_NINE] = { { 348, 0, 0 }, { 330, 1, 0 }, { 259, 3, 8 }, { 112, 32, 17 } },
+  [M24_RANGE_FULL_DECK] = { { 664, 7, 0 }, { 615, 13, 2 }, { 490, 22, 23 }, { 378, 121, 74 } },
+};
+
+const char *const m24_fraction_hands[] = {
+  "1 5 5 5", "5 7 7 11",  "2 5 5 10",  "2 7 7 10",  "5 5 7 11", "3 3 7 7",
+  "4 4 7 7", "2 2 13 13", "2 2 11 11", "2 4 10 10", "1 4 5 6",  "1 8 12 12",
+  "1 6 6 8", "1 3 4 6",   "2 3 5 12",  "3 3 8 8",   NULL,
+};
+
+const M24PackFacts *
+m24_pack_get_facts (const M24Pack *pack)
+{
+  return &pack_facts[pack->range][pack->tier];
+}
+
+M24Hand
+m24_help_read_hand (const char *cards)
+{
+  M24Hand hand = { 0 };
+
+  if (!m24_typed_parse_cards (cards, FALSE, &hand, NULL))
+    g_assert_not_reached ();
+  return hand;
+}
+
+M24Expr *
+m24_help_read_example (const M24Example *example)
+{
+  const M24Hand hand = m24_help_read_hand (example->cards);
+
+  return m24_typed_check_sum (example->sum, &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
 }
