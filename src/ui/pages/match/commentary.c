@@ -13,7 +13,7 @@
 
 /* NULL unless the hand has ended with nobody making it. */
 static char *
-reveal (M24Match *match, gboolean aloud)
+word_missed_way (M24Match *match, gboolean aloud)
 {
   g_autofree char *text = NULL;
   const M24Expr *way;
@@ -30,7 +30,7 @@ reveal (M24Match *match, gboolean aloud)
 
 /* NULL unless a person who is answering has to hurry. */
 static char *
-urge (M24Match *match)
+word_step_limit (M24Match *match)
 {
   if (!m24_match_can_give_up (match) || m24_match_get_step_time_left (match) == M24_NEVER)
     return NULL;
@@ -80,16 +80,16 @@ choose_pose (M24Match *match)
 M24Remark
 m24_commentary_remark (M24Match *match)
 {
-  /* After a ruling the plaque tells it, unless there is a winner to show. */
+  /* After a ruling the result panel tells it, unless there is a winner to show. */
   g_autofree char *way =
-      m24_match_get_phase (match) != M24_PHASE_SETTLED ? reveal (match, FALSE) : NULL;
-  g_autofree char *news = m24_match_words_for_events (match);
-  g_autofree char *haste = urge (match);
-  const char *more = way != NULL ? way : haste;
+      m24_match_get_phase (match) != M24_PHASE_SETTLED ? word_missed_way (match, FALSE) : NULL;
+  g_autofree char *report = m24_match_words_for_events (match);
+  g_autofree char *step_limit = word_step_limit (match);
+  const char *more = way != NULL ? way : step_limit;
 
   /* Without this mark, a name in another script could turn the whole sentence round. */
   const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? "\u200F" : "\u200E";
-  char *text = g_strconcat (mark, news, more != NULL ? "\n" : NULL, more, NULL);
+  char *text = g_strconcat (mark, report, more != NULL ? "\n" : NULL, more, NULL);
 
   return (M24Remark){ text, choose_pose (match) };
 }
@@ -115,12 +115,12 @@ add_choices (GString *speech, M24Match *match)
 static char *
 tell_opponents_sum (M24Match *match)
 {
-  const GArray *news = m24_match_get_last_events (match);
+  const GArray *events = m24_match_get_last_events (match);
   const M24Expr *sum = m24_round_get_last_card (m24_match_get_round (match));
 
-  for (guint i = 0; sum != NULL && !m24_match_is_paused (match) && i < news->len; i++)
+  for (guint i = 0; sum != NULL && !m24_match_is_paused (match) && i < events->len; i++)
     {
-      const M24MatchEvent *event = &g_array_index (news, M24MatchEvent, i);
+      const M24MatchEvent *event = &g_array_index (events, M24MatchEvent, i);
 
       if (event->kind == M24_MATCH_MADE &&
           !m24_setup_is_person (m24_match_get_setup (match), event->seat))
@@ -149,11 +149,11 @@ m24_commentary_on_events (M24Match *match)
   m24_words_append_take (speech, tell_put_back (match));
   m24_words_append_take (speech, m24_match_words_for_events (match));
   m24_words_append_take (speech, tell_opponents_sum (match));
-  m24_words_append_take (speech, urge (match));
+  m24_words_append_take (speech, word_step_limit (match));
 
   /* Where two seats choose in turn, it is told before the first. */
   if (phase != M24_PHASE_CHOOSING || m24_match_get_turn (match) == 0)
-    m24_words_append_take (speech, reveal (match, TRUE));
+    m24_words_append_take (speech, word_missed_way (match, TRUE));
   if (phase >= M24_PHASE_SETTLED && !m24_match_is_paused (match))
     m24_words_append_take (speech, m24_match_words_for_standings (match));
   add_choices (speech, match);

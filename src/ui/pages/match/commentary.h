@@ -11,7 +11,7 @@
 /* For Ada's bubble. */
 M24Remark m24_commentary_remark (M24Match *match);
 
-/* For the ear. The news, then whatever follows from it: how a hand could have been made, the
+/* Spoken. The last events, then whatever follows from them: how a hand could have been made, the
  * standings, or the keys for a choice. */
 char *m24_commentary_on_events (M24Match *match);
 

@@ -33,7 +33,7 @@ struct _M24FlyingCards
 
 G_DEFINE_FINAL_TYPE (M24FlyingCards, m24_flying_cards, GTK_TYPE_WIDGET)
 
-/* A place that has the stage is enlarged, but the card that leaves it is as large as the others. */
+/* The winning card's place is enlarged, but the card that leaves it is as large as the others. */
 static gboolean
 find_place (GtkWidget *layer, GtkWidget *place, graphene_rect_t *bounds)
 {
@@ -157,12 +157,11 @@ m24_flying_cards_init (M24FlyingCards *self)
 
 /* Each place keeps to one flight of each kind. */
 static Flight *
-launch (Flight flying_cards[M24_MAX_CARDS], GtkWidget *place, GtkWidget *counter, guint delay)
+launch (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *counter, guint delay)
 {
-  Flight *flight = flying_cards;
+  Flight *flight = flights;
 
-  while (flight < flying_cards + M24_MAX_CARDS - 1 && flight->place != NULL &&
-         flight->place != place)
+  while (flight < flights + M24_MAX_CARDS - 1 && flight->place != NULL && flight->place != place)
     flight++;
 
   flight->place = place;

@@ -9,7 +9,6 @@
 #include "ui/base/compat.h"
 #include "ui/base/key-listener.h"
 #include "ui/pages/match/commentary.h"
-#include "ui/pages/match/match-keys.h"
 #include "ui/pages/match/match-view.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
@@ -26,7 +25,7 @@ struct _M24MatchPage
   GtkWidget *pause_button;
 
   M24Match *match;
-  M24Match *offered; /* weak: the game whose putting away has been told of */
+  M24Match *offered; /* weak: the last game that Undo has offered to bring back */
   GSignalGroup *store_signals;
   GSignalGroup *match_signals;
   GSignalGroup *window_signals;
@@ -118,7 +117,7 @@ on_changed (M24MatchPage *self)
 
 /* A ruling that waits for the next hand has nothing to hide, and nothing to stop. */
 static void
-pause_unasked (M24MatchPage *self)
+auto_pause (M24MatchPage *self)
 {
   if (self->match != NULL && (m24_match_get_phase (self->match) != M24_PHASE_SETTLED ||
                               m24_match_get_wait (self->match) != M24_NEVER))
@@ -129,7 +128,7 @@ static void
 on_window_active (M24MatchPage *self, GParamSpec *pspec, GtkWindow *window)
 {
   if (!gtk_window_is_active (window))
-    pause_unasked (self);
+    auto_pause (self);
 }
 
 static void
@@ -139,7 +138,7 @@ on_window_focus (M24MatchPage *self, GParamSpec *pspec, GtkWindow *window)
 
   if (m24_compat_has_dialog (window) ||
       (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)))
-    pause_unasked (self);
+    auto_pause (self);
 }
 
 static void
@@ -165,7 +164,7 @@ m24_match_page_unmap (GtkWidget *widget)
 
   g_signal_group_set_target (self->window_signals, NULL);
   g_signal_group_set_target (self->store_signals, NULL);
-  pause_unasked (self);
+  auto_pause (self);
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
 
@@ -261,6 +260,16 @@ pause_action (GtkWidget *widget, const char *action, GVariant *parameter)
   toggle_pause (M24_MATCH_PAGE (widget));
 }
 
+/* Until the game is over, Ctrl+P pauses it. */
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (m24_match_get_phase (M24_MATCH_PAGE (widget)->match) == M24_PHASE_OVER)
+    gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
+  else
+    gtk_widget_activate_action (widget, "match.pause", NULL);
+}
+
 static void
 next_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -290,15 +299,89 @@ read_seats_action (GtkWidget *widget, const char *action, GVariant *parameter)
       widget, m24_commentary_on_seats (self->match, m24_match_view_get_keys (self->view)));
 }
 
+/* A key that is held down acts once, so that leaning on one wins no race. */
 static gboolean
-on_key (GtkWidget *widget, const M24Key *key)
+activate_once_for (GtkWidget *page, const M24Key *key, const char *action, guint index)
 {
-  M24MatchPage *self = M24_MATCH_PAGE (widget);
+  return key->is_repeat || gtk_widget_activate_action (page, action, "u", index);
+}
 
-  m24_narrator_note_key (widget);
-  if (m24_match_get_phase (self->match) == M24_PHASE_DEALING)
+static gboolean
+activate_once (GtkWidget *page, const M24Key *key, const char *action)
+{
+  return key->is_repeat || gtk_widget_activate_action (page, action, NULL);
+}
+
+/* The seat that passes with the key N: the one that is answering, or else the only person's. */
+static guint
+find_passing_seat (M24Match *match)
+{
+  const M24Setup *setup = m24_match_get_setup (match);
+  guint seat = 0;
+
+  if (m24_match_can_give_up (match))
+    return m24_match_get_turn (match);
+  if (m24_setup_count_people (setup) != 1)
+    return M24_NO_SEAT;
+
+  while (!m24_setup_is_person (setup, seat))
+    seat++;
+  return seat;
+}
+
+/* Someone who has tabbed out of the page, or to a button that leads out of it, means Enter for
+ * that. */
+static gboolean
+is_leaving (GtkWidget *page)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+
+  if (GTK_IS_ACTIONABLE (focus) &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), "win.replace") == 0)
+    return TRUE;
+  return focus != NULL && !gtk_widget_is_ancestor (focus, page);
+}
+
+static gboolean
+go_on (GtkWidget *page, M24Match *match, const M24Key *key)
+{
+  if (m24_match_is_paused (match))
+    return activate_once (page, key, "match.pause");
+  if (m24_match_get_phase (match) == M24_PHASE_OVER)
+    return activate_once (page, key, "match.again");
+  return m24_match_get_phase (match) == M24_PHASE_SETTLED &&
+         activate_once (page, key, "match.next");
+}
+
+/* Turns a key into one of the "match.…" actions. FALSE for a key that is left to the table. */
+static gboolean
+on_key (GtkWidget *page, const M24Key *key)
+{
+  M24MatchPage *self = M24_MATCH_PAGE (page);
+  M24Match *match = self->match;
+  const M24SeatKeys *keys = m24_match_view_get_keys (self->view);
+
+  m24_narrator_note_key (page);
+  if (m24_match_get_phase (match) == M24_PHASE_DEALING)
     on_changed (self);
-  return m24_match_keys_dispatch (widget, self->match, m24_match_view_get_keys (self->view), key);
+
+  if (key->with_control)
+    return FALSE;
+
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    if (key->keycode == keys[seat].slap.keycode || key->keycode == keys[seat].pass.keycode)
+      return activate_once_for (
+          page, key, key->keycode == keys[seat].slap.keycode ? "match.slap" : "match.pass", seat);
+
+  if (m24_key_is_for (key, "match.choose"))
+    return m24_match_get_phase (match) == M24_PHASE_CHOOSING &&
+           activate_once_for (page, key, "match.choose", key->character - '1');
+  if (m24_key_is_for (key, "match.next"))
+    return !is_leaving (page) && go_on (page, match, key);
+  if (m24_key_is_for (key, "match.pass") && find_passing_seat (match) != M24_NO_SEAT)
+    return activate_once_for (page, key, "match.pass", find_passing_seat (match));
+  return m24_key_find_command (key, "match.") != NULL &&
+         activate_once (page, key, "match.read-seats");
 }
 
 static void
@@ -314,16 +397,6 @@ m24_match_page_dispose (GObject *object)
   g_clear_object (&self->match);
 
   G_OBJECT_CLASS (m24_match_page_parent_class)->dispose (object);
-}
-
-/* Until the game is over, that key pauses it. */
-static void
-print_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  if (m24_match_get_phase (M24_MATCH_PAGE (widget)->match) == M24_PHASE_OVER)
-    gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
-  else
-    gtk_widget_activate_action (widget, "match.pause", NULL);
 }
 
 static void

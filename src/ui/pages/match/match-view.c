@@ -21,7 +21,7 @@
 #include "ui/widgets/widget-util.h"
 
 /* Milliseconds. The last card is seen for a moment before the four are taken. */
-#define LINGER 650
+#define TAKE_DELAY 650
 #define STAGGER 80
 #define SWAP_DELAY 380
 
@@ -128,8 +128,8 @@ static void
 show_remark (M24MatchView *self)
 {
   const M24Remark remark = m24_commentary_remark (self->match);
-  g_autofree char *news = remark.text;
-  g_autofree char *text = g_strjoin ("\n", news, get_undo_note (self), NULL);
+  g_autofree char *report = remark.text;
+  g_autofree char *text = g_strjoin ("\n", report, get_undo_note (self), NULL);
 
   m24_table_set_remark (self->table, text, remark.pose);
 }
@@ -144,7 +144,7 @@ show_match (M24MatchView *self)
   show_remark (self);
   m24_widget_set_css_class (self->table, "settled",
                             self->shown_phase >= M24_PHASE_SETTLED && !self->shown_paused);
-  /* The last card of a game shares the felt with the winner's plaque. */
+  /* The last card of a game shares the felt with the winner's result panel. */
   m24_table_set_centers_winner (self->table, self->shown_phase != M24_PHASE_OVER);
   mark_places (self);
   m24_result_panel_show (self->result_panel, self->match);
@@ -190,7 +190,7 @@ is_slap (M24MatchEventKind kind)
 static void
 on_announced (M24MatchView *self, const GArray *events)
 {
-  g_autofree char *news = m24_commentary_on_events (self->match);
+  g_autofree char *report = m24_commentary_on_events (self->match);
 
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_current (GTK_WIDGET (self)))
@@ -203,8 +203,8 @@ on_announced (M24MatchView *self, const GArray *events)
     if (is_slap (g_array_index (events, M24MatchEvent, i).kind))
       m24_play_sound (self, M24_SOUND_SLAP);
 
-  m24_table_note_move (self->table, news);
-  m24_narrator_say (GTK_WIDGET (self), news);
+  m24_table_note_move (self->table, report);
+  m24_narrator_say (GTK_WIDGET (self), report);
 }
 
 static char *
@@ -261,7 +261,7 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
                            is_swap ? SWAP_DELAY : stagger);
   else
     m24_flying_cards_take (self->flying_cards, &move->card, place, counter_of (self, move->seat),
-                           is_swap ? 0 : LINGER + stagger);
+                           is_swap ? 0 : TAKE_DELAY + stagger);
 }
 
 static gboolean
@@ -287,7 +287,7 @@ on_sum (M24MatchView *self, const char *text)
   return TRUE;
 }
 
-/* The plaque lies over the cards' places, but for that of a card which stays on show. */
+/* The result panel lies over the cards' places, but for that of a card which stays on show. */
 static gboolean
 position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
 {

@@ -1,12 +1,10 @@
 ui_sources += files(
   'commentary.c',
   'flying-cards.c',
-  'match-keys.c',
   'match-page.c',
   'match-view.c',
   'result-panel.c',
   'seat-button.c',
-  'seat-counter.c',
   'seat-keys.c',
   'seat-layout.c',
   'seat-row.c',

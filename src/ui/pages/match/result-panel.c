@@ -8,7 +8,7 @@
 #include "core/math/expr-format.h"
 #include "ui/speech/match-names.h"
 
-#define ASPECT 2.2F /* of a plaque with a short name */
+#define ASPECT 2.2F /* of a result panel with a short name */
 #define CLEARANCE 4
 
 struct _M24ResultPanel

@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (M24ResultPanel, m24_result_panel, M24, RESULT_PANEL, AdwBi
 
 void m24_result_panel_show (M24ResultPanel *self, M24Match *match);
 
-/* The part of @area, to one side of @card, in which a plaque can be largest. */
+/* The part of @area, to one side of @card, in which a result panel can be largest. */
 graphene_rect_t m24_result_panel_find_room (const graphene_rect_t *area,
                                             const graphene_rect_t *card);

@@ -11,7 +11,7 @@
 #define MAX_TABLE_WIDTH 800
 
 /* Seats below the table grow only once it has this much more than it needs. */
-#define TABLE_COMFORT 60
+#define TABLE_SPARE_HEIGHT 60
 
 typedef struct
 {
@@ -31,7 +31,7 @@ struct _M24SeatLayout
 G_DEFINE_FINAL_TYPE (M24SeatLayout, m24_seat_layout, GTK_TYPE_WIDGET)
 
 static Seating
-census_job (GtkWidget *widget)
+measure_seating (GtkWidget *widget)
 {
   Seating seating = { .table = gtk_widget_get_first_child (widget) };
 
@@ -83,7 +83,7 @@ m24_seat_layout_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  const Seating seating = census_job (widget);
+  const Seating seating = measure_seating (widget);
   const int seats_height = seating.n_rows * (seating.least_seat.height + GAP);
   const int width = for_size < 0 ? G_MAXINT16 : for_size;
   const int side = side_width (&seating, width);
@@ -124,10 +124,10 @@ seat_height_in (const Seating *seating, int room)
 static void
 m24_seat_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  const Seating seating = census_job (widget);
+  const Seating seating = measure_seating (widget);
   const int side = side_width (&seating, width);
   const int least = seating.n_rows * (seating.least_seat.height + GAP);
-  const int spare = height - least_table_height (&seating, width) - least - TABLE_COMFORT;
+  const int spare = height - least_table_height (&seating, width) - least - TABLE_SPARE_HEIGHT;
   GtkAllocation table = { 0, 0, width, height };
 
   if (side > 0 && (width >= height || spare < 0))

@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/pages/match/portrait.h"
+#include "ui/pages/match/seat-view.h"
+#include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-row.h"
@@ -51,7 +52,6 @@ m24_seat_row_class_init (M24SeatRowClass *klass)
   edited_signal = g_signal_new ("edited", M24_TYPE_SEAT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
-  g_type_ensure (M24_TYPE_CHOICE_ROW);
   gtk_widget_class_set_css_name (widget_class, "playerrow");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-row.ui");
@@ -131,5 +131,5 @@ m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key
 
   gtk_label_set_label (GTK_LABEL (self->key), slap_key);
   gtk_label_set_label (GTK_LABEL (self->computer_name), name);
-  m24_art_set_icon_name (M24_ART (self->portrait), m24_portrait_of (setup, self->seat));
+  m24_art_set_icon_name (M24_ART (self->portrait), m24_computer_get_portrait (setup, self->seat));
 }

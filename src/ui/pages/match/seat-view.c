@@ -6,16 +6,108 @@
 
 #include "config.h"
 #include "model/base/derived-properties.h"
-#include "ui/pages/match/portrait.h"
 #include "ui/pages/match/seat-button.h"
-#include "ui/pages/match/seat-counter.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
+#include "ui/widgets/card-view.h"
 #include "ui/widgets/widget-util.h"
 
 #define URGENT_SECONDS 5
+#define N_LAYERS 5
+#define CARDS_PER_LAYER 7
+
+/* What a seat holds, at a glance: a number on a stack of cards that is as thick as it is large,
+ * or on a chip. It is hidden from screen readers. */
+
+#define M24_TYPE_SEAT_COUNTER (m24_seat_counter_get_type ())
+G_DECLARE_FINAL_TYPE (M24SeatCounter, m24_seat_counter, M24, SEAT_COUNTER, GtkWidget)
+
+struct _M24SeatCounter
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *layers[N_LAYERS];
+  GtkWidget *number;
+};
+
+G_DEFINE_FINAL_TYPE (M24SeatCounter, m24_seat_counter, GTK_TYPE_WIDGET)
+
+static void
+m24_seat_counter_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  M24SeatCounter *self = M24_SEAT_COUNTER (widget);
+  const int counter_height = MIN (height, width * 5 / 4);
+  const int step = MAX (counter_height / 28, 1);
+  const int card_height = counter_height - ((N_LAYERS - 1) * step);
+  const int card_width = (int) (card_height / M24_CARD_ASPECT);
+  GtkAllocation card = { (width - card_width - (N_LAYERS * step / 2)) / 2,
+                         ((height + counter_height) / 2) - card_height, card_width, card_height };
+  GtkAllocation top = { 0, 0, width, height };
+  GtkRequisition size;
+
+  for (guint i = 0; i < N_LAYERS && gtk_widget_get_visible (self->layers[i]); i++)
+    {
+      gtk_widget_get_preferred_size (self->layers[i], NULL, NULL);
+      gtk_widget_size_allocate (self->layers[i], &card, -1);
+      top = card;
+      card.x += step;
+      card.y -= step;
+    }
+
+  gtk_widget_get_preferred_size (self->number, NULL, &size);
+  gtk_widget_size_allocate (self->number,
+                            &(GtkAllocation){ top.x + ((top.width - size.width) / 2),
+                                              top.y + ((top.height - size.height) / 2), size.width,
+                                              size.height },
+                            -1);
+}
+
+static void
+m24_seat_counter_dispose (GObject *object)
+{
+  m24_widget_unparent_children (object);
+
+  G_OBJECT_CLASS (m24_seat_counter_parent_class)->dispose (object);
+}
+
+static void
+m24_seat_counter_class_init (M24SeatCounterClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_seat_counter_dispose;
+  widget_class->size_allocate = m24_seat_counter_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "seatcounter");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+m24_seat_counter_init (M24SeatCounter *self)
+{
+  for (guint i = 0; i < N_LAYERS; i++)
+    {
+      self->layers[i] = m24_card_view_new ();
+      gtk_widget_set_parent (self->layers[i], GTK_WIDGET (self));
+    }
+
+  self->number =
+      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_widget_set_parent (self->number, GTK_WIDGET (self));
+}
+
+static void
+show_count (M24SeatCounter *self, guint count, gboolean is_score)
+{
+  g_autofree char *text = g_strdup_printf ("%u", count);
+
+  gtk_label_set_label (GTK_LABEL (self->number), text);
+  m24_widget_set_css_class (self, "score", is_score);
+  for (guint i = 0; i < N_LAYERS; i++)
+    gtk_widget_set_visible (self->layers[i], !is_score && count > i * CARDS_PER_LAYER);
+}
 
 struct _M24SeatView
 {
@@ -38,7 +130,7 @@ static char *
 describe_status (
     M24SeatView *self, M24SeatState status, guint seconds, guint seconds_to_wait, guint holding)
 {
-  static const char *const deeds[] = {
+  static const char *const statuses[] = {
     [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
     [M24_SEAT_PASSED] = NC_ ("seat", "No answer"),
     [M24_SEAT_CALLED] = NC_ ("seat", "Called"),
@@ -55,7 +147,7 @@ describe_status (
   if (seconds > 0)
     return g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
   if (status != M24_SEAT_THINKING)
-    return g_strdup (g_dpgettext2 (NULL, "seat", deeds[status]));
+    return g_strdup (g_dpgettext2 (NULL, "seat", statuses[status]));
   return m24_match_words_for_holding (self->seat);
 }
 
@@ -97,10 +189,8 @@ show_holding (M24SeatView *self)
       g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
 
   m24_narrator_name (self, summary);
-  if (m24_seat_get_setup (self->seat)->variant->has_stacks)
-    m24_seat_counter_show_stack (self->counter, m24_seat_get_holding (self->seat));
-  else
-    m24_seat_counter_show_score (self->counter, m24_seat_get_holding (self->seat));
+  show_count (self->counter, m24_seat_get_holding (self->seat),
+              !m24_seat_get_setup (self->seat)->variant->has_stacks);
 }
 
 static M24Seat *
@@ -160,7 +250,7 @@ m24_seat_view_new (M24Seat *seat)
 
   gtk_label_set_label (self->name, name);
   gtk_label_set_label (self->strength, m24_name_occupant (setup->occupants[index]));
-  m24_art_set_icon_name (self->portrait, m24_portrait_of (setup, index));
+  m24_art_set_icon_name (self->portrait, m24_computer_get_portrait (setup, index));
   gtk_widget_set_visible (self->buttons, m24_setup_is_person (setup, index));
   gtk_actionable_set_action_target (self->slap_button, "u", index);
   gtk_actionable_set_action_name (self->slap_button, "match.slap");
@@ -189,4 +279,13 @@ GtkWidget *
 m24_seat_view_get_counter (M24SeatView *self)
 {
   return GTK_WIDGET (self->counter);
+}
+
+const char *
+m24_computer_get_portrait (const M24Setup *setup, guint seat)
+{
+  static const char *const portraits[M24_MAX_SEATS] = { "m24-face-king", "m24-face-queen",
+                                                        "m24-face-jack", "m24-face-joker" };
+
+  return portraits[m24_character_at (setup, seat)];
 }

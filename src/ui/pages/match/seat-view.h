@@ -18,3 +18,6 @@ void m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys);
 
 /* Where its cards come from and go. */
 GtkWidget *m24_seat_view_get_counter (M24SeatView *self);
+
+/* The art for the computer player at a seat. */
+const char *m24_computer_get_portrait (const M24Setup *setup, guint seat);

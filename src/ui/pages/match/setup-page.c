@@ -101,17 +101,14 @@ suggest_dealing (M24SetupPage *self, gboolean dealing)
 }
 
 static void
-take_setup (M24SetupPage *self)
+read_controls (M24SetupPage *self)
 {
-  GtkWidget *game = gtk_widget_get_first_child (self->games);
   M24Setup setup = m24_setup_default ();
 
   if (!self->is_filled)
     return;
 
-  for (guint i = 0; game != NULL; game = gtk_widget_get_next_sibling (game), i++)
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (game)))
-      setup.variant = m24_variants[i];
+  setup.variant = m24_variants[m24_radios_get_choice (self->games)];
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_read (self->rows[seat], &setup);
 
@@ -157,11 +154,11 @@ fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
 static void
 fill_controls (M24SetupPage *self, const M24Setup *setup)
 {
-  GtkWidget *game = gtk_widget_get_first_child (self->games);
 
   self->is_filled = FALSE;
-  for (guint i = 0; game != NULL; game = gtk_widget_get_next_sibling (game), i++)
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (game), m24_variants[i] == setup->variant);
+  for (guint i = 0; m24_variants[i] != NULL; i++)
+    if (m24_variants[i] == setup->variant)
+      m24_radios_set_choice (self->games, i);
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_fill (self->rows[seat], setup);
 
@@ -187,7 +184,7 @@ show_store (M24SetupPage *self)
 
   /* An own deck may have been removed since it was chosen. */
   if (setup->spec.n_cards > 0 && m24_chip_group_get_choice (self->decks) == 0)
-    take_setup (self);
+    read_controls (self);
   show_consequences (self, setup);
 
   gtk_widget_set_visible (self->continue_button, in_progress);
@@ -284,8 +281,6 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
 
-  g_type_ensure (M24_TYPE_CHIP_GROUP);
-  g_type_ensure (M24_TYPE_CHOICE_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, games);
@@ -302,11 +297,11 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, unhurried);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, deal_button);
-  gtk_widget_class_bind_template_callback (widget_class, take_setup);
+  gtk_widget_class_bind_template_callback (widget_class, read_controls);
 }
 
 static GtkWidget *
-new_line (const char *text, const char *css_class)
+create_label (const char *text, const char *css_class)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
@@ -326,8 +321,8 @@ add_game (M24SetupPage *self, const M24Variant *variant)
                                     gtk_widget_get_last_child (self->games), NULL);
   g_autoptr (GString) name = g_string_new (_ (texts->title));
 
-  gtk_box_append (text, new_line (_ (texts->title), "heading"));
-  gtk_box_append (text, new_line (_ (texts->summary), "detail"));
+  gtk_box_append (text, create_label (_ (texts->title), "heading"));
+  gtk_box_append (text, create_label (_ (texts->summary), "detail"));
   gtk_box_append (row, GTK_WIDGET (text));
   gtk_box_append (row, m24_art_new (variant->art));
 
@@ -335,7 +330,7 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   m24_words_append (name, _ (texts->summary));
   m24_narrator_name (button, name->str);
   gtk_widget_add_css_class (button, "game");
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (take_setup), self);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (read_controls), self);
   gtk_box_append (GTK_BOX (self->games), button);
 }
 
@@ -356,7 +351,7 @@ m24_setup_page_init (M24SetupPage *self)
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     {
       self->rows[seat] = m24_seat_row_new (seat);
-      g_signal_connect_swapped (self->rows[seat], "edited", G_CALLBACK (take_setup), self);
+      g_signal_connect_swapped (self->rows[seat], "edited", G_CALLBACK (read_controls), self);
       gtk_box_append (self->players, GTK_WIDGET (self->rows[seat]));
     }
 }
