@@ -33,12 +33,6 @@ struct _M24Chart
   M24Charts charts;
 };
 
-enum
-{
-  PROP_TITLE = 1,
-  PROP_LEAD,
-};
-
 G_DEFINE_FINAL_TYPE (M24Chart, m24_chart, GTK_TYPE_BUTTON)
 
 /* The origin is at the foot of the left axis. */
@@ -186,25 +180,9 @@ draw_level (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-m24_chart_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  gtk_label_set_label (id == PROP_TITLE ? M24_CHART (object)->title : M24_CHART (object)->lead,
-                       g_value_get_string (value));
-}
-
-static void
 m24_chart_class_init (M24ChartClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->set_property = m24_chart_set_property;
-
-  g_object_class_install_property (object_class, PROP_TITLE,
-                                   g_param_spec_string ("title", NULL, NULL, "", flags));
-  g_object_class_install_property (object_class, PROP_LEAD,
-                                   g_param_spec_string ("lead", NULL, NULL, "", flags));
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/record/chart.ui");
@@ -244,6 +222,8 @@ show (M24Chart *self,
 void
 m24_chart_show_weeks (M24Chart *self, const M24Charts *charts)
 {
+  gtk_label_set_label (self->title, _ ("Hands by week"));
+  gtk_label_set_label (self->lead, _ ("Play Today’s Four"));
   gtk_widget_set_visible (self->legend, TRUE);
   show (self, charts, draw_weeks, m24_words_for_weeks (charts), m24_words_for_each_week (charts));
 }
@@ -251,5 +231,7 @@ m24_chart_show_weeks (M24Chart *self, const M24Charts *charts)
 void
 m24_chart_show_level (M24Chart *self, const M24Charts *charts)
 {
+  gtk_label_set_label (self->title, _ ("Your level"));
+  gtk_label_set_label (self->lead, _ ("Practise with Ada"));
   show (self, charts, draw_level, m24_words_for_level (charts), m24_words_for_each_level (charts));
 }

@@ -7,8 +7,7 @@
 #include "model/progress/totals.h"
 
 /* A button that holds one of the record's charts, with its title, its sentence, and what pressing
- * it leads to. Its name is the whole chart in words. Its writable properties are "title" and
- * "lead". */
+ * it leads to. Its name is the whole chart in words. */
 #define M24_TYPE_CHART (m24_chart_get_type ())
 G_DECLARE_FINAL_TYPE (M24Chart, m24_chart, M24, CHART, GtkButton)
 

@@ -1,7 +1,5 @@
 ui_sources += files(
   'chart.c',
-  'hazelnut-jar.c',
   'recent-row.c',
   'record-page.c',
-  'record-tiles.c',
 )

@@ -71,21 +71,21 @@ name_button (M24RecentRow *self, GtkWidget *button, const char *label, const M24
 }
 
 void
-m24_recent_row_show (M24RecentRow *self, const M24Attempt *hand)
+m24_recent_row_show (M24RecentRow *self, const M24Attempt *attempt)
 {
   g_autofree char *target = NULL;
   M24Card cards[M24_MAX_CARDS];
 
-  gtk_widget_set_visible (GTK_WIDGET (self), hand != NULL);
-  if (hand == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), attempt != NULL);
+  if (attempt == NULL)
     return;
 
-  target = g_strdup_printf (_ ("Target %u"), hand->rules.target);
-  m24_cards_from_hand (&hand->hand, cards);
-  m24_card_row_show (self->cards, cards, hand->hand.n_cards);
+  target = g_strdup_printf (_ ("Target %u"), attempt->rules.target);
+  m24_cards_from_hand (&attempt->hand, cards);
+  m24_card_row_show (self->cards, cards, attempt->hand.n_cards);
   gtk_label_set_label (self->target, target);
-  gtk_label_set_label (self->result, m24_words_for_result (hand->result));
-  gtk_widget_set_visible (self->replay, *hand->sum != '\0');
-  name_button (self, self->replay, _ ("Replay"), &hand->hand);
-  name_button (self, self->again, _ ("Try Again"), &hand->hand);
+  gtk_label_set_label (self->result, m24_words_for_result (attempt->result));
+  gtk_widget_set_visible (self->replay, *attempt->sum != '\0');
+  name_button (self, self->replay, _ ("Replay"), &attempt->hand);
+  name_button (self, self->again, _ ("Try Again"), &attempt->hand);
 }

@@ -3,29 +3,50 @@
 #include "ui/pages/record/record-page.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "config.h"
+#include "core/math/random.h"
+#include "model/modes/course-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/progress/suggestion.h"
+#include "model/progress/totals.h"
 #include "ui/pages/record/chart.h"
-#include "ui/pages/record/hazelnut-jar.h"
 #include "ui/pages/record/recent-row.h"
-#include "ui/pages/record/record-tiles.h"
+#include "ui/speech/match-names.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
 #include "ui/widgets/artwork.h"
+#include "ui/widgets/choice-tile.h"
 #include "ui/widgets/progress-tiles.h"
+#include "ui/widgets/tile-grid.h"
+#include "ui/widgets/widget-util.h"
 
 #define N_RECENT 8
+
+/* The jar is drawn in a square of 100, and holds rows of six and five nuts in turn. */
+#define NUT_PITCH 11.4
+#define NUTS_IN_TWO_ROWS 11
+#define MAX_NUTS_SHOWN 39
+#define NUTS_SHOWN_ONE_FOR_ONE 11
+#define NUTS_IN_FULL_JAR 3000.0
+
+typedef struct
+{
+  const char *art;
+  const char *action;
+  const char *target;
+} TileLink;
 
 struct _M24RecordPage
 {
   M24Page parent_instance;
 
   M24Art *ada;
-  M24HazelnutJar *store;
+  GtkDrawingArea *jar;
   GtkLabel *hazelnuts;
   GtkLabel *totals;
   GtkActionable *suggestion;
@@ -43,7 +64,7 @@ struct _M24RecordPage
   M24RecentRow *rows[N_RECENT];
 
   GArray *attempts; /* those of the rows */
-  guint n_frames;   /* while it unfolds */
+  guint n_nuts_shown;
 };
 
 G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
@@ -61,6 +82,82 @@ get_recent (M24RecordPage *self, guint index)
 }
 
 static void
+draw_nut (cairo_t *cr, guint index)
+{
+  const guint place = index % NUTS_IN_TWO_ROWS;
+  const guint row = index / NUTS_IN_TWO_ROWS * 2 + (place >= 6);
+
+  cairo_save (cr);
+  cairo_translate (cr, 21.5 + NUT_PITCH * (place >= 6 ? place - 5.5 : place),
+                   88.5 - row * NUT_PITCH * 0.88);
+  cairo_rotate (cr, (double) (m24_random_scramble (index + 1) % 200) / 100 - 1);
+
+  cairo_arc (cr, 0, 0, 5.4, -0.6, G_PI + 0.6);
+  cairo_line_to (cr, 0, -7);
+  cairo_close_path (cr);
+  cairo_set_source_rgb (cr, 0.69, 0.39, 0.16);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 0.33, 0.18, 0.07);
+  cairo_set_line_width (cr, 0.7);
+  cairo_stroke (cr);
+
+  cairo_arc (cr, 0, 0, 5.1, 0.45, G_PI - 0.45);
+  cairo_set_source_rgb (cr, 0.93, 0.80, 0.58);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+trace_jar (cairo_t *cr)
+{
+  cairo_move_to (cr, 28, 10);
+  cairo_curve_to (cr, 28, 20, 13, 16, 13, 30);
+  cairo_arc_negative (cr, 23, 86, 10, G_PI, G_PI_2);
+  cairo_arc_negative (cr, 77, 86, 10, G_PI_2, 0);
+  cairo_line_to (cr, 87, 30);
+  cairo_curve_to (cr, 87, 16, 72, 20, 72, 10);
+}
+
+static void
+draw_jar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
+{
+  const double scale = MIN (width, height) / 100.0;
+
+  cairo_scale (cr, scale, scale);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  trace_jar (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.16);
+  cairo_fill (cr);
+
+  for (guint i = 0; i < M24_RECORD_PAGE (page)->n_nuts_shown; i++)
+    draw_nut (cr, i);
+
+  trace_jar (cr);
+  cairo_set_source_rgba (cr, 0.99, 0.97, 0.92, 0.9);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+
+  cairo_move_to (cr, 28, 7);
+  cairo_line_to (cr, 72, 7);
+  cairo_set_source_rgb (cr, 0.96, 0.78, 0.35);
+  cairo_set_line_width (cr, 8);
+  cairo_stroke (cr);
+}
+
+/* Each of the first nuts shows, and after those it takes ever more to add one. */
+static guint
+count_nuts_shown (guint n_hazelnuts)
+{
+  const double share = log (MAX (n_hazelnuts, 1) / (double) NUTS_SHOWN_ONE_FOR_ONE) /
+                       log (NUTS_IN_FULL_JAR / NUTS_SHOWN_ONE_FOR_ONE);
+
+  if (n_hazelnuts <= NUTS_SHOWN_ONE_FOR_ONE)
+    return n_hazelnuts;
+  return NUTS_SHOWN_ONE_FOR_ONE +
+         (guint) (MIN (share, 1) * (MAX_NUTS_SHOWN - NUTS_SHOWN_ONE_FOR_ONE));
+}
+
+static void
 show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
 {
   M24Mode *next = m24_suggest_mode (save, NULL);
@@ -70,7 +167,8 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
 
   m24_art_set_icon_name (self->ada,
                          totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
-  m24_hazelnut_jar_set_count (self->store, totals->n_hazelnuts);
+  self->n_nuts_shown = count_nuts_shown (totals->n_hazelnuts);
+  gtk_widget_queue_draw (GTK_WIDGET (self->jar));
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);
   gtk_label_set_label (self->invitation, invitation);
@@ -79,80 +177,108 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
                                     m24_saveable_get_id (M24_SAVEABLE (next)));
 }
 
-static void
-show_recent (M24RecordPage *self)
+/* Makes the tile the first time, and afterwards only updates it. Takes @detail. */
+static M24ChoiceTile *
+show_tile (M24TileGrid *grid, guint index, TileLink link, const char *title, char *detail)
 {
-  gtk_widget_set_visible (self->no_hands, get_recent (self, 0) == NULL);
-  for (guint i = 0; i < N_RECENT; i++)
+  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (grid));
+
+  for (guint i = 0; i < index; i++)
+    tile = gtk_widget_get_next_sibling (tile);
+
+  if (tile == NULL)
     {
-      if (self->rows[i] == NULL)
-        {
-          self->rows[i] = m24_recent_row_new (i);
-          gtk_box_append (self->recent, GTK_WIDGET (self->rows[i]));
-        }
-      m24_recent_row_show (self->rows[i], get_recent (self, i));
+      tile = g_object_new (M24_TYPE_CHOICE_TILE, "art", link.art, "title", title, "action-target",
+                           g_variant_new_string (link.target), "action-name", link.action, NULL);
+      m24_tile_grid_append (grid, tile);
+    }
+
+  g_object_set (tile, "detail", detail, NULL);
+  g_free (detail);
+  return M24_CHOICE_TILE (tile);
+}
+
+static void
+fill_bar (M24ChoiceTile *tile, guint part, guint whole)
+{
+  m24_choice_tile_set_fraction (tile, (double) part / MAX (whole, 1));
+}
+
+static void
+show_tactics (M24TileGrid *grid, const M24Charts *charts)
+{
+  for (guint i = 0; i < M24_N_TACTICS; i++)
+    {
+      const M24Tactic tactic = m24_teaching_order[i];
+      const M24Share share = charts->tactics[tactic];
+      g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
+      g_autofree char *course = m24_course_mode_id_for (tactic);
+
+      fill_bar (show_tile (grid, i, (TileLink){ art, "win.play", course },
+                           m24_tactic_get_name (tactic), m24_words_for_share (share)),
+                share.n_unaided, share.n_all);
     }
 }
 
 static void
-bind_packs (M24RecordPage *self, M24TileGrid *grid, M24PackRange range)
+show_streaks (M24TileGrid *grid, const M24Totals *totals)
 {
-  g_autoptr (GListModel) packs =
-      m24_profile_list_packs (m24_page_get_profile (M24_PAGE (self)), range);
-
-  m24_tile_grid_bind_model (grid, packs, m24_pack_tile_new);
+  show_tile (grid, 0, (TileLink){ "m24-streak", "win.show", "daily" }, _ ("Today’s Four"),
+             /* Translators: the streak now and at best, and how many days have been finished. */
+             g_strdup_printf (_ ("Streak %u, best %u. Days finished: %u"), totals->streak,
+                              totals->best_streak, totals->n_days));
+  show_tile (grid, 1, (TileLink){ "m24-mode-run", "win.show", "play/run" }, _ ("Can It Be Done?"),
+             g_strdup_printf (_ ("Best run: %u"), totals->best_run));
 }
 
 static void
-show_sections (M24RecordPage *self, M24Save *save, const M24Charts *charts, const M24Totals *totals)
+show_games (M24TileGrid *grid, M24Save *save)
 {
-  m24_record_show_tactics (self->tactics, charts);
-  m24_record_show_streaks (self->streaks, totals);
-  m24_record_show_games (self->games, save);
-  m24_record_show_milestones (self->milestones, save, totals);
-  show_recent (self);
+  static const char *const arts[] = { "m24-mode-card-table", "m24-face-jack", "m24-face-queen",
+                                      "m24-face-king" };
+
+  for (M24Occupant opponent = 0; opponent <= M24_OCCUPANT_EXPERT; opponent++)
+    {
+      const M24Score score = m24_results_count (m24_save_get_record (save), opponent);
+      M24ChoiceTile *tile = show_tile (
+          grid, opponent, (TileLink){ arts[opponent], "win.show", "card-table" },
+          opponent == M24_OCCUPANT_PERSON ? _ ("With Friends") : m24_name_occupant (opponent),
+          m24_words_for_score (opponent, score));
+
+      if (opponent != M24_OCCUPANT_PERSON)
+        fill_bar (tile, score.n_won, score.n_played);
+    }
 }
 
 static void
-build_sections (M24RecordPage *self)
+show_milestones (M24TileGrid *grid, M24Save *save, const M24Totals *totals)
 {
-  M24Save *save = m24_profile_get_save (m24_page_get_profile (M24_PAGE (self)));
-  const M24Totals totals = m24_totals_of (save);
-  const M24Charts charts = m24_charts_of (m24_save_get_record (save));
+  static const TileLink links[M24_N_MILESTONES] = {
+    [M24_MILESTONE_FIRST_HAND] = { "m24-level-gentle", "win.play", "one-to-nine-gentle" },
+    [M24_MILESTONE_HUNDRED_NUTS] = { "m24-hazelnut", "win.play", "practice" },
+    [M24_MILESTONE_THOUSAND_NUTS] = { "m24-ada-pleased", "win.play", "practice" },
+    [M24_MILESTONE_EVERY_TACTIC] = { "m24-mode-practice", "win.show", "help-topic/tactics" },
+    [M24_MILESTONE_EVERY_COURSE] = { "m24-mode-lesson", "win.show", "help-topic/tactics" },
+    [M24_MILESTONE_FRACTIONS] = { "m24-tactic-fraction", "win.show", "help-topic/fractions" },
+    [M24_MILESTONE_PACK] = { "m24-trophy", "win.show", "pack/one-to-nine-gentle" },
+    [M24_MILESTONE_WEEK_STREAK] = { "m24-mode-daily", "win.show", "daily" },
+    [M24_MILESTONE_MONTH_STREAK] = { "m24-streak", "win.show", "daily" },
+    [M24_MILESTONE_RUN] = { "m24-mode-run", "win.show", "play/run" },
+    [M24_MILESTONE_DECK_HANDS] = { "m24-deck-five-cards", "win.show", "decks" },
+    [M24_MILESTONE_EXPERT] = { "m24-face-king", "win.show", "card-table" },
+  };
 
-  bind_packs (self, self->one_to_nine, M24_RANGE_ONE_TO_NINE);
-  bind_packs (self, self->full_deck, M24_RANGE_FULL_DECK);
-  show_sections (self, save, &charts, &totals);
-}
+  for (M24Milestone milestone = 0; milestone < M24_N_MILESTONES; milestone++)
+    {
+      const M24MilestoneProgress progress = m24_milestone_measure (milestone, save, totals);
+      const gboolean is_earned = progress.done == progress.goal;
 
-/* The first heading below the charts. */
-static GtkWidget *
-get_fold (M24RecordPage *self)
-{
-  return gtk_widget_get_prev_sibling (GTK_WIDGET (self->tactics));
-}
-
-/* All that is below the charts would take longer to lay out than the page may take to open. So the
- * first frame goes without it, and each of the next adds a heading and its section. */
-static gboolean
-unfold (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  M24RecordPage *self = M24_RECORD_PAGE (widget);
-  GtkWidget *heading = get_fold (self);
-
-  if (self->n_frames++ == 0)
-    return G_SOURCE_CONTINUE;
-  if (self->rows[0] == NULL)
-    build_sections (self);
-
-  while (heading != NULL && gtk_widget_get_visible (heading))
-    heading = gtk_widget_get_next_sibling (heading);
-  if (heading == NULL)
-    return G_SOURCE_REMOVE;
-
-  gtk_widget_set_visible (heading, TRUE);
-  gtk_widget_set_visible (gtk_widget_get_next_sibling (heading), TRUE);
-  return G_SOURCE_CONTINUE;
+      m24_widget_set_css_class (
+          show_tile (grid, milestone, links[milestone], m24_words_for_milestone (milestone),
+                     is_earned ? g_strdup (_ ("Earned"))
+                               : m24_words_for_count (progress.done, progress.goal)),
+          "earned", is_earned);
+    }
 }
 
 static gboolean
@@ -168,8 +294,14 @@ m24_record_page_open (M24Page *page, const char *argument)
   show_banner (self, save, &totals);
   m24_chart_show_weeks (self->weeks, &charts);
   m24_chart_show_level (self->level, &charts);
-  if (self->rows[0] != NULL)
-    show_sections (self, save, &charts, &totals);
+  show_tactics (self->tactics, &charts);
+  show_streaks (self->streaks, &totals);
+  show_games (self->games, save);
+  show_milestones (self->milestones, save, &totals);
+
+  gtk_widget_set_visible (self->no_hands, self->attempts->len == 0);
+  for (guint i = 0; i < N_RECENT; i++)
+    m24_recent_row_show (self->rows[i], get_recent (self, i));
   return TRUE;
 }
 
@@ -184,9 +316,9 @@ static void
 replay_action (GtkWidget *widget, const char *action, GVariant *index)
 {
   M24RecordPage *self = M24_RECORD_PAGE (widget);
-  const M24Attempt *hand = get_recent (self, g_variant_get_uint32 (index));
+  const M24Attempt *attempt = get_recent (self, g_variant_get_uint32 (index));
 
-  if (hand != NULL && m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), hand))
+  if (attempt != NULL && m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), attempt))
     gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_REPLAY_MODE_ID);
 }
 
@@ -194,13 +326,27 @@ static void
 try_again_action (GtkWidget *widget, const char *action, GVariant *index)
 {
   M24RecordPage *self = M24_RECORD_PAGE (widget);
-  const M24Attempt *hand = get_recent (self, g_variant_get_uint32 (index));
+  const M24Attempt *attempt = get_recent (self, g_variant_get_uint32 (index));
 
-  if (hand == NULL)
+  if (attempt == NULL)
     return;
 
-  m24_own_hand_mode_play (look_up (self, M24_OWN_HAND_MODE_ID), &hand->hand, hand->rules);
+  m24_own_hand_mode_play (look_up (self, M24_OWN_HAND_MODE_ID), &attempt->hand, attempt->rules);
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_OWN_HAND_MODE_ID);
+}
+
+static void
+m24_record_page_constructed (GObject *object)
+{
+  M24RecordPage *self = M24_RECORD_PAGE (object);
+  M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
+  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_RANGE_ONE_TO_NINE);
+  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_RANGE_FULL_DECK);
+
+  G_OBJECT_CLASS (m24_record_page_parent_class)->constructed (object);
+
+  m24_tile_grid_bind_model (self->one_to_nine, one_to_nine, m24_pack_tile_new);
+  m24_tile_grid_bind_model (self->full_deck, full_deck, m24_pack_tile_new);
 }
 
 static void
@@ -216,18 +362,18 @@ m24_record_page_class_init (M24RecordPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = m24_record_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = m24_record_page_finalize;
   M24_PAGE_CLASS (klass)->open = m24_record_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
 
   g_type_ensure (M24_TYPE_CHART);
-  g_type_ensure (M24_TYPE_HAZELNUT_JAR);
   gtk_widget_class_install_action (widget_class, "record.replay", "u", replay_action);
   gtk_widget_class_install_action (widget_class, "record.try-again", "u", try_again_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/record/record-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, ada);
-  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, store);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, jar);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, hazelnuts);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, totals);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, suggestion);
@@ -248,8 +394,10 @@ static void
 m24_record_page_init (M24RecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (GtkWidget *part = get_fold (self); part != NULL; part = gtk_widget_get_next_sibling (part))
-    gtk_widget_set_visible (part, FALSE);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), unfold, NULL, NULL);
+  gtk_drawing_area_set_draw_func (self->jar, draw_jar, self, NULL);
+  for (guint i = 0; i < N_RECENT; i++)
+    {
+      self->rows[i] = m24_recent_row_new (i);
+      gtk_box_append (self->recent, GTK_WIDGET (self->rows[i]));
+    }
 }
