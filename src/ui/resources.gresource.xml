@@ -30,7 +30,6 @@
     <file preprocess="xml-stripblanks">pages/solver/card-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/census-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/solver-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/solver/sum-checker.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-row.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-view.ui</file>
     <file preprocess="xml-stripblanks">table/dealer.ui</file>

@@ -213,7 +213,7 @@ test_census (Fixture *f, gconstpointer name)
   await_label (f, "The 60 hands with the most answers.");
   await_label (f, "10 answers");
 
-  /* It is finalised in the midst of another survey. */
+  /* It is finalised in the midst of another census. */
   g_settings_set_boolean (m24_settings (), "census-powers", TRUE);
 }
 

@@ -22,21 +22,12 @@ struct _M24AnswersPage
 
 G_DEFINE_FINAL_TYPE (M24AnswersPage, m24_answers_page, M24_TYPE_PAGE)
 
-static char *
-word_tally (M24AnswersPage *self, M24WayList *list)
-{
-  const guint n_answers = list != NULL ? g_list_model_get_n_items (G_LIST_MODEL (list)) : 0;
-
-  if (list == NULL)
-    return NULL;
-  return m24_words_for_count_found (m24_way_list_count_found (list), n_answers);
-}
-
 static gboolean
 m24_answers_page_open (M24Page *page, const char *argument)
 {
   M24AnswersPage *self = M24_ANSWERS_PAGE (page);
   g_autoptr (M24WayList) list = NULL;
+  g_autofree char *tally = NULL;
   M24Card cards[M24_MAX_CARDS];
   M24Hand hand;
 
@@ -45,6 +36,9 @@ m24_answers_page_open (M24Page *page, const char *argument)
   if (list == NULL)
     return FALSE;
 
+  tally = m24_words_for_count_found (m24_way_list_count_found (list),
+                                     g_list_model_get_n_items (G_LIST_MODEL (list)));
+  gtk_label_set_label (self->tally, tally);
   m24_cards_from_hand (&hand, cards);
   m24_card_row_show (self->cards, cards, hand.n_cards);
   g_object_set (self->ways, "list", list, NULL);
@@ -73,14 +67,12 @@ m24_answers_page_class_init (M24AnswersPageClass *klass)
   M24_PAGE_CLASS (klass)->take_focus = m24_answers_page_take_focus;
   M24_PAGE_CLASS (klass)->greet = m24_answers_page_greet;
 
-  g_type_ensure (M24_TYPE_CARD_ROW);
   g_type_ensure (M24_TYPE_WAY_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/answers-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, cards);
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, ways);
-  gtk_widget_class_bind_template_callback (widget_class, word_tally);
 }
 
 static void

@@ -126,7 +126,6 @@ m24_card_picker_class_init (M24CardPickerClass *klass)
   signals[ACTIVATE] = g_signal_new ("activate", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
 
-  g_type_ensure (M24_TYPE_CARD_ROW);
   gtk_widget_class_install_action (widget_class, "picker.add", "u", add_action);
   gtk_widget_class_install_action (widget_class, "picker.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "picker.clear", NULL, clear_action);
@@ -189,9 +188,7 @@ m24_card_picker_init (M24CardPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
-  gtk_entry_set_max_length (GTK_ENTRY (self->entry), M24_TYPED_MAX_LENGTH + 1);
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->entry)), GTK_TEXT_DIR_LTR);
+  m24_entry_prepare_for_numbers (self->entry);
 
   for (guint rank = 1; rank <= N_RANKS; rank++)
     m24_tile_grid_append (self->ranks, create_rank_button (rank));
@@ -226,4 +223,12 @@ void
 m24_card_picker_seed (M24CardPicker *self, guint64 seed)
 {
   self->random.state = seed;
+}
+
+void
+m24_entry_prepare_for_numbers (GtkEditable *entry)
+{
+  /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
+  gtk_entry_set_max_length (GTK_ENTRY (entry), M24_TYPED_MAX_LENGTH + 1);
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
 }

@@ -7,33 +7,34 @@
 #include "config.h"
 #include "model/solver/census-job.h"
 #include "ui/base/settings.h"
-#include "ui/pages/solver/answer-chart.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
 #include "ui/widgets/hand-tile.h"
 #include "ui/widgets/tile-grid.h"
+#include "ui/widgets/widget-util.h"
+
+#define LAST_BAR (M24_N_BARS - 1)
 
 struct _M24CensusPage
 {
   M24Page parent_instance;
 
-  GtkWidget *first_choice;
+  GtkWidget *decks;
+  GtkWidget *lists;
+  GtkBox *chart;
   GtkLabel *headline;
   GtkLabel *detail;
   GtkLabel *hand_list_text;
   M24TileGrid *grid;
-  M24CensusJob *census_job;
+  GtkProgressBar *bars[M24_N_BARS];
+  GtkLabel *counts[M24_N_BARS];
+  M24CensusJob *job;
 
-  gboolean is_playing; /* so the tiles stay, to be come back to */
+  gboolean is_playing; /* one of its hands, so the tiles are kept */
 };
 
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
-
-static M24Rules
-get_rules (M24CensusPage *self)
-{
-  return m24_census_job_get_result (self->census_job)->scope.rules;
-}
 
 static char *
 word_caption (M24HandEntry *entry, guint position, char **spoken)
@@ -55,7 +56,7 @@ create_tile (gpointer entry, guint position)
 static void
 show_hands (M24CensusPage *self)
 {
-  m24_tile_grid_bind_model (self->grid, m24_census_job_get_hands (self->census_job), create_tile);
+  m24_tile_grid_bind_model (self->grid, m24_census_job_get_hands (self->job), create_tile);
 }
 
 static char *
@@ -75,13 +76,52 @@ word_hand_list (M24CensusPage *self, GListModel *hands)
 {
   if (hands == NULL)
     return NULL;
-  return m24_words_for_census_list (m24_census_job_get_list (self->census_job),
+  return m24_words_for_census_list (m24_census_job_get_list (self->job),
                                     g_list_model_get_n_items (hands));
 }
 
-static void
-speak_result (M24CensusPage *self)
+static char *
+word_bar (guint bar, guint n_hands)
 {
+  g_autofree char *hands = g_strdup_printf (ngettext ("%u hand", "%u hands", n_hands), n_hands);
+
+  if (bar == 0)
+    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+    return g_strdup_printf (_ ("No answer: %s."), hands);
+  if (bar == LAST_BAR)
+    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+    return g_strdup_printf (ngettext ("%u answer or more: %s.", "%u answers or more: %s.", bar),
+                            bar, hands);
+  /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
+  return g_strdup_printf (ngettext ("%u answer: %s.", "%u answers: %s.", bar), bar, hands);
+}
+
+static void
+show_chart (M24CensusPage *self, const M24CensusResult *result)
+{
+  g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
+  guint longest = 1;
+
+  for (guint bar = 0; bar < M24_N_BARS; bar++)
+    longest = MAX (longest, result->bars[bar]);
+
+  for (guint bar = 0; bar < M24_N_BARS; bar++)
+    {
+      g_autofree char *count = g_strdup_printf ("%u", result->bars[bar]);
+
+      gtk_progress_bar_set_fraction (self->bars[bar], (double) result->bars[bar] / longest);
+      gtk_label_set_label (self->counts[bar], count);
+      m24_words_append_take (name, word_bar (bar, result->bars[bar]));
+    }
+  m24_narrator_name (self->chart, name->str);
+}
+
+static void
+on_result (M24CensusPage *self)
+{
+  if (m24_census_job_get_result (self->job) != NULL)
+    show_chart (self, m24_census_job_get_result (self->job));
+
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->headline));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->detail));
 }
@@ -89,7 +129,7 @@ speak_result (M24CensusPage *self)
 static void
 choose_hand_list (M24CensusPage *self)
 {
-  m24_census_job_set_list (self->census_job,
+  m24_census_job_set_list (self->job,
                            (M24CensusList) g_settings_get_enum (m24_settings (), "census-shelf"));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->hand_list_text));
 }
@@ -97,8 +137,7 @@ choose_hand_list (M24CensusPage *self)
 static void
 start_census (M24CensusPage *self)
 {
-  m24_census_job_start (self->census_job,
-                        (guint) g_settings_get_enum (m24_settings (), "census-deck"),
+  m24_census_job_start (self->job, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
                         g_settings_get_boolean (m24_settings (), "census-powers"),
                         m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
 }
@@ -107,12 +146,12 @@ static void
 play_action (GtkWidget *widget, const char *action, GVariant *position)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (widget);
-  g_autoptr (M24HandEntry) item = g_list_model_get_item (
-      m24_census_job_get_hands (self->census_job), g_variant_get_uint32 (position));
+  g_autoptr (M24HandEntry) item =
+      g_list_model_get_item (m24_census_job_get_hands (self->job), g_variant_get_uint32 (position));
   g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (item));
-  const M24Rules rules = get_rules (self);
+  const M24Rules rules = m24_census_job_get_result (self->job)->scope.rules;
 
-  self->is_playing = !m24_census_job_is_busy (self->census_job);
+  self->is_playing = !m24_census_job_is_busy (self->job);
   gtk_widget_activate_action (widget, "app.play-hand", "(sub)", cards, rules.target, rules.powers);
 }
 
@@ -131,8 +170,7 @@ static void
 m24_census_page_take_focus (M24Page *page)
 {
   /* This lands on the deck that is chosen. */
-  gtk_widget_child_focus (gtk_widget_get_parent (M24_CENSUS_PAGE (page)->first_choice),
-                          GTK_DIR_TAB_FORWARD);
+  gtk_widget_child_focus (M24_CENSUS_PAGE (page)->decks, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -140,7 +178,7 @@ m24_census_page_close (M24Page *page)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (page);
 
-  m24_census_job_stop (self->census_job);
+  m24_census_job_stop (self->job);
   if (!self->is_playing)
     m24_tile_grid_bind_model (self->grid, NULL, NULL);
 }
@@ -154,26 +192,99 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
-  g_type_ensure (M24_TYPE_ANSWER_CHART);
   g_type_ensure (M24_TYPE_CENSUS_JOB);
   gtk_widget_class_install_action (widget_class, "census.play", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/census-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, first_choice);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, decks);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, lists);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, chart);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, headline);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, detail);
-  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, census_job);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, job);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, hand_list_text);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, show_hands);
-  gtk_widget_class_bind_template_callback (widget_class, speak_result);
+  gtk_widget_class_bind_template_callback (widget_class, on_result);
   gtk_widget_class_bind_template_callback (widget_class, word_headline);
   gtk_widget_class_bind_template_callback (widget_class, word_detail);
   gtk_widget_class_bind_template_callback (widget_class, word_hand_list);
 }
 
+static GtkWidget *
+create_label (const char *text, float xalign, const char *css_class)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_label_set_xalign (GTK_LABEL (label), xalign);
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
 static void
-add_choice (M24CensusPage *self, GActionMap *actions, const char *key, GCallback on_chosen)
+add_bar (M24CensusPage *self, GtkGrid *grid, int bar)
+{
+  g_autofree char *answers =
+      /* Translators: the last bar of a chart, for hands with this many answers or more: “8+”. */
+      bar == LAST_BAR ? g_strdup_printf (_ ("%d+"), bar) : g_strdup_printf ("%d", bar);
+
+  self->bars[bar] =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->counts[bar] = GTK_LABEL (create_label ("", 1, "numeric"));
+  m24_widget_set_css_class (self->bars[bar], "impossible", bar == 0);
+
+  gtk_grid_attach (grid, create_label (answers, 0, "numeric"), 0, bar + 1, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (self->bars[bar]), 1, bar + 1, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (self->counts[bar]), 2, bar + 1, 1, 1);
+}
+
+/* A bar chart of hands by their number of answers. A screen reader hears its name instead. */
+static void
+fill_chart (M24CensusPage *self)
+{
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_grid_attach (grid, create_label (_ ("Answers"), 0, "heading"), 0, 0, 2, 1);
+  gtk_grid_attach (grid, create_label (_ ("Hands"), 1, "heading"), 2, 0, 1, 1);
+  for (int bar = 0; bar < M24_N_BARS; bar++)
+    add_bar (self, grid, bar);
+
+  gtk_accessible_update_state (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_box_append (self->chart, GTK_WIDGET (grid));
+  m24_narrator_name (self->chart, _ ("Hands by number of answers."));
+}
+/* @group is a chip of the same group of radio buttons, or NULL. */
+static GtkWidget *
+add_chip (GtkWidget *box, GtkWidget *group, const char *text, const char *detailed_action)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", group, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_set_parent (chip, box);
+  return chip;
+}
+
+static void
+add_chips (M24CensusPage *self)
+{
+  GtkWidget *deck = add_chip (self->decks, NULL, _ ("1 to 9"), "settings.census-deck::one-to-nine");
+  GtkWidget *list =
+      add_chip (self->lists, NULL, _ ("Impossible"), "settings.census-shelf::impossible");
+
+  add_chip (self->decks, deck, _ ("1 to 10"), "settings.census-deck::one-to-ten");
+  add_chip (self->decks, deck, _ ("Full deck"), "settings.census-deck::full-deck");
+  add_chip (self->decks, NULL, _ ("With powers"), "settings.census-powers");
+  add_chip (self->lists, list, _ ("One answer"), "settings.census-shelf::one-answer");
+  add_chip (self->lists, list, _ ("Friendliest"), "settings.census-shelf::friendliest");
+}
+
+static void
+add_setting_action (M24CensusPage *self, GActionMap *actions, const char *key, GCallback on_chosen)
 {
   g_autoptr (GAction) action = g_settings_create_action (m24_settings (), key);
 
@@ -186,11 +297,13 @@ m24_census_page_init (M24CensusPage *self)
 {
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
-  add_choice (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (start_census));
-  add_choice (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (start_census));
-  add_choice (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_hand_list));
+  add_setting_action (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (start_census));
+  add_setting_action (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (start_census));
+  add_setting_action (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_hand_list));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_chips (self);
+  fill_chart (self);
   choose_hand_list (self);
 }

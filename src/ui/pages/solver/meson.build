@@ -1,10 +1,8 @@
 ui_sources += files(
-  'answer-chart.c',
   'answers-page.c',
   'card-picker.c',
   'census-page.c',
   'solver-page.c',
-  'sum-checker.c',
   'sum-tree.c',
   'way-row.c',
   'way-view.c',

@@ -9,12 +9,12 @@
 #include "ui/base/key-commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
-#include "ui/pages/solver/sum-checker.h"
 #include "ui/pages/solver/way-view.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
 #include "ui/widgets/adaptive-panes.h"
+#include "ui/widgets/artwork.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/widget-util.h"
 
@@ -22,6 +22,7 @@
 #define TYPING_PAUSE_MS 700
 
 #define TARGET_DIGITS 4
+#define REPLY_MARGIN 8
 
 struct _M24SolverPage
 {
@@ -34,12 +35,15 @@ struct _M24SolverPage
   GtkCheckButton *powers_check;
   GtkCheckButton *faces_ten_check;
   M24RulesPicker *rules_picker;
-  M24SumChecker *checker;
+  GtkEditable *sum_entry;
+  GtkWidget *reply_box;
+  M24Art *reply_badge;
+  GtkLabel *reply;
   GtkWidget *sheet;
   M24WayView *ways;
   M24SolverQuery *query;
 
-  gboolean owes_verdict; /* to a listener */
+  gboolean is_verdict_pending; /* it has yet to be spoken */
   guint pause_id;
 };
 
@@ -54,11 +58,11 @@ get_verdict (M24SolverPage *self)
 static void
 speak_verdict_if_due (M24SolverPage *self)
 {
-  if (!self->owes_verdict || self->pause_id != 0)
+  if (!self->is_verdict_pending || self->pause_id != 0)
     return;
 
   /* What is still being worked out is told when it is known. */
-  self->owes_verdict = m24_solver_query_is_busy (self->query);
+  self->is_verdict_pending = m24_solver_query_is_busy (self->query);
   m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict (get_verdict (self)));
   m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_verdict_detail (get_verdict (self)));
 }
@@ -67,7 +71,7 @@ static void
 speak_verdict (M24SolverPage *self)
 {
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  self->owes_verdict = TRUE;
+  self->is_verdict_pending = TRUE;
   speak_verdict_if_due (self);
 }
 
@@ -81,10 +85,10 @@ on_typing_paused (gpointer data)
 }
 
 static void
-keep_quiet (M24SolverPage *self)
+cancel_speech (M24SolverPage *self)
 {
   g_clear_handle_id (&self->pause_id, g_source_remove);
-  self->owes_verdict = FALSE;
+  self->is_verdict_pending = FALSE;
 }
 
 static char *
@@ -142,7 +146,7 @@ choose_cover (const M24Verdict *verdict)
 }
 
 static char *
-pose_ada (M24SolverPage *self, const M24Verdict *verdict)
+choose_cover_art (M24SolverPage *self, const M24Verdict *verdict)
 {
   return g_strdup (choose_cover (verdict).pose);
 }
@@ -183,6 +187,48 @@ show_rules (M24SolverPage *self, M24Rules rules)
 }
 
 static void
+hide_reply (M24SolverPage *self)
+{
+  gtk_widget_set_visible (self->reply_box, FALSE);
+}
+
+/* The field may lie at the very foot of the window. This waits for the reply to be laid out. */
+static gboolean
+scroll_to_reply (GtkWidget *reply_box, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (reply_box, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (gtk_widget_get_mapped (reply_box) && gtk_widget_get_height (reply_box) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (gtk_widget_compute_bounds (reply_box, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y, box.origin.y + box.size.height + REPLY_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+check_sum (M24SolverPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  const gboolean is_right =
+      m24_solver_query_check_sum (self->query, gtk_editable_get_text (self->sum_entry), &error);
+  const guint target = m24_solver_query_get_verdict (self->query)->rules.target;
+  g_autofree char *reply =
+      /* Translators: %u is the target, usually 24. */
+      is_right ? g_strdup_printf (_ ("Right! That makes %u."), target) : g_strdup (error->message);
+
+  gtk_label_set_label (self->reply, reply);
+  m24_art_set_icon_name (self->reply_badge,
+                         is_right ? "m24-check-symbolic" : "m24-no-answer-symbolic");
+  m24_widget_set_css_class (self->reply_box, "right", is_right);
+  gtk_widget_set_visible (self->reply_box, TRUE);
+  gtk_widget_add_tick_callback (self->reply_box, scroll_to_reply, NULL, NULL);
+  m24_narrator_say (GTK_WIDGET (self), reply);
+}
+
+static void
 ask (M24SolverPage *self)
 {
   const char *cards = m24_card_picker_get_text (self->picker);
@@ -192,14 +238,14 @@ ask (M24SolverPage *self)
   rules.target = (guint) gtk_spin_button_get_value_as_int (self->target_button);
   rules.powers = gtk_check_button_get_active (self->powers_check);
 
-  keep_quiet (self);
-  self->owes_verdict = TRUE;
+  cancel_speech (self);
+  self->is_verdict_pending = TRUE;
   self->pause_id = g_timeout_add_once (TYPING_PAUSE_MS, on_typing_paused, self);
 
   show_rules (self, rules);
   m24_page_set_argument (M24_PAGE (self), cards);
   m24_card_picker_set_faces_ten (self->picker, faces_ten);
-  m24_sum_checker_forget (self->checker);
+  hide_reply (self);
   m24_solver_query_ask (self->query, cards, rules, faces_ten);
 }
 
@@ -228,7 +274,7 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (m24_solver_query_can_uncover (self->query))
     {
-      keep_quiet (self);
+      cancel_speech (self);
       m24_solver_query_uncover (self->query);
       gtk_widget_grab_focus (GTK_WIDGET (self->ways));
       m24_way_view_introduce (self->ways);
@@ -295,7 +341,7 @@ m24_solver_page_close (M24Page *page)
   M24SolverPage *self = M24_SOLVER_PAGE (page);
 
   /* This stops any work, and frees the answers. */
-  keep_quiet (self);
+  cancel_speech (self);
   m24_solver_query_ask (self->query, "", M24_STANDARD_RULES, FALSE);
 }
 
@@ -308,7 +354,6 @@ m24_solver_page_constructed (GObject *object)
 
   m24_solver_query_set_record (self->query,
                                m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
-  m24_sum_checker_set_query (self->checker, self->query);
 
   m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
@@ -322,7 +367,7 @@ m24_solver_page_constructed (GObject *object)
 static void
 m24_solver_page_finalize (GObject *object)
 {
-  keep_quiet (M24_SOLVER_PAGE (object));
+  cancel_speech (M24_SOLVER_PAGE (object));
 
   G_OBJECT_CLASS (m24_solver_page_parent_class)->finalize (object);
 }
@@ -342,7 +387,6 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
 
   g_type_ensure (M24_TYPE_CARD_PICKER);
   g_type_ensure (M24_TYPE_SOLVER_QUERY);
-  g_type_ensure (M24_TYPE_SUM_CHECKER);
   g_type_ensure (M24_TYPE_WAY_VIEW);
 
   gtk_widget_class_install_action (widget_class, "solver.play", NULL, play_action);
@@ -358,11 +402,16 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, powers_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, rules_picker);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, checker);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sum_entry);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply_box);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply_badge);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ways);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, query);
   gtk_widget_class_bind_template_callback (widget_class, ask);
+  gtk_widget_class_bind_template_callback (widget_class, check_sum);
+  gtk_widget_class_bind_template_callback (widget_class, hide_reply);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_target_typed);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict_if_due);
@@ -372,7 +421,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, word_uncover_button);
   gtk_widget_class_bind_template_callback (widget_class, word_cover);
   gtk_widget_class_bind_template_callback (widget_class, word_sheet_title);
-  gtk_widget_class_bind_template_callback (widget_class, pose_ada);
+  gtk_widget_class_bind_template_callback (widget_class, choose_cover_art);
   gtk_widget_class_bind_template_callback (widget_class, style_uncover_button);
   gtk_widget_class_bind_template_callback (widget_class, style_play_button);
 }
@@ -382,4 +431,5 @@ m24_solver_page_init (M24SolverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->target_button, TARGET_DIGITS);
+  m24_entry_prepare_for_numbers (self->sum_entry);
 }

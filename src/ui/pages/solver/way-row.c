@@ -17,92 +17,25 @@ struct _M24WayRow
   GtkBox parent_instance;
 
   GtkLabel *tactic;
+  GtkWidget *tick;
   GtkLabel *equation;
   GtkLabel *steps;
   M24SumTree *tree;
-
-  M24Way *way;
-};
-
-enum
-{
-  PROP_WAY = 1,
 };
 
 G_DEFINE_FINAL_TYPE (M24WayRow, m24_way_row, GTK_TYPE_BOX)
-
-static void
-set_way (M24WayRow *self, M24Way *way)
-{
-  g_autofree char *equation = NULL;
-  g_autofree char *steps = NULL;
-  g_autofree char *words = NULL;
-
-  if (!g_set_object (&self->way, way) || way == NULL)
-    return;
-
-  m24_widget_set_css_class (self, "found", m24_way_is_found (way));
-  m24_sum_tree_show (self->tree, m24_way_get_sum (way));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->tactic), m24_way_opens_group (way));
-  if (m24_way_opens_group (way))
-    gtk_label_set_label (self->tactic, m24_tactic_get_name (m24_way_get_tactic (way)));
-
-  /* Not bound, since a label's text replaces its name, and so must be set first. */
-  g_object_get (way, "equation", &equation, "steps", &steps, NULL);
-  gtk_label_set_label (self->equation, equation);
-  gtk_label_set_label (self->steps, steps);
-
-  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
-  words = m24_words_for_way (m24_way_get_sum (way));
-  m24_narrator_name (self->equation, words);
-  m24_narrator_name (self->steps, words);
-}
-
-static void
-m24_way_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_WAY)
-    g_value_set_object (value, M24_WAY_ROW (object)->way);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-m24_way_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_WAY)
-    set_way (M24_WAY_ROW (object), g_value_get_object (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-m24_way_row_finalize (GObject *object)
-{
-  g_clear_object (&M24_WAY_ROW (object)->way);
-
-  G_OBJECT_CLASS (m24_way_row_parent_class)->finalize (object);
-}
 
 static void
 m24_way_row_class_init (M24WayRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = m24_way_row_finalize;
-  G_OBJECT_CLASS (klass)->get_property = m24_way_row_get_property;
-  G_OBJECT_CLASS (klass)->set_property = m24_way_row_set_property;
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_WAY,
-      g_param_spec_object ("way", NULL, NULL, M24_TYPE_WAY,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-
   g_type_ensure (M24_TYPE_SUM_TREE);
   gtk_widget_class_set_css_name (widget_class, "way");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/way-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, tactic);
+  gtk_widget_class_bind_template_child (widget_class, M24WayRow, tick);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, equation);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, steps);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, tree);
@@ -121,4 +54,30 @@ void
 m24_way_row_copy (M24WayRow *self)
 {
   m24_widget_copy_text (self, gtk_label_get_label (self->equation), _ ("Sum copied"));
+}
+
+void
+m24_way_row_show (M24WayRow *self, M24Way *way)
+{
+  g_autofree char *equation = NULL;
+  g_autofree char *steps = NULL;
+  g_autofree char *words = NULL;
+
+  gtk_widget_set_visible (self->tick, m24_way_is_found (way));
+  m24_widget_set_css_class (self, "found", m24_way_is_found (way));
+  m24_sum_tree_show (self->tree, m24_way_get_sum (way));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->tactic), m24_way_opens_group (way));
+  if (m24_way_opens_group (way))
+    gtk_label_set_label (self->tactic, m24_tactic_get_name (m24_way_get_tactic (way)));
+
+  /* A label's text replaces its accessible name, and so must be set first. */
+  g_object_get (way, "equation", &equation, "steps", &steps, NULL);
+  gtk_label_set_label (self->equation, equation);
+  gtk_label_set_label (self->steps, steps);
+
+  /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
+  words = m24_words_for_way (m24_way_get_sum (way));
+  m24_narrator_name (self->equation, words);
+  m24_narrator_name (self->steps, words);
 }

@@ -6,10 +6,10 @@
 
 #include "model/solver/way-list.h"
 
-/* One way of a list: its sum, its steps, its tree, and a button that copies it. Property:
- * "way". */
+/* One way of a list: its sum, its steps, its tree, and a button that copies it. */
 
 #define M24_TYPE_WAY_ROW (m24_way_row_get_type ())
 G_DECLARE_FINAL_TYPE (M24WayRow, m24_way_row, M24, WAY_ROW, GtkBox)
 
+void m24_way_row_show (M24WayRow *self, M24Way *way);
 void m24_way_row_copy (M24WayRow *self);

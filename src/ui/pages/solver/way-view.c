@@ -31,16 +31,15 @@ G_DEFINE_FINAL_TYPE (M24WayView, m24_way_view, ADW_TYPE_BIN)
 static void
 set_row_up (M24WayView *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (M24_TYPE_WAY_ROW, NULL);
-
-  g_object_bind_property (item, "item", row, "way", G_BINDING_SYNC_CREATE);
-  gtk_list_item_set_child (item, row);
+  gtk_list_item_set_child (item, g_object_new (M24_TYPE_WAY_ROW, NULL));
 }
 
 static void
-name_row (M24WayView *self, GtkListItem *item)
+bind_row (M24WayView *self, GtkListItem *item)
 {
   g_autofree char *name = m24_words_for_listed_way (gtk_list_item_get_item (item));
+
+  m24_way_row_show (M24_WAY_ROW (gtk_list_item_get_child (item)), gtk_list_item_get_item (item));
 
   /* It is the list's own wrapper that takes the focus. */
   m24_narrator_name (gtk_widget_get_parent (gtk_list_item_get_child (item)), name);
@@ -106,15 +105,6 @@ set_list (M24WayView *self, M24WayList *list)
 }
 
 static void
-m24_way_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_LIST)
-    g_value_set_object (value, M24_WAY_VIEW (object)->list);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_way_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_LIST)
@@ -137,22 +127,20 @@ m24_way_view_class_init (M24WayViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = m24_way_view_finalize;
-  G_OBJECT_CLASS (klass)->get_property = m24_way_view_get_property;
   G_OBJECT_CLASS (klass)->set_property = m24_way_view_set_property;
   widget_class->focus = m24_way_view_focus;
   widget_class->grab_focus = m24_way_view_grab_focus;
 
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_LIST,
-      g_param_spec_object ("list", NULL, NULL, M24_TYPE_WAY_LIST,
-                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_LIST,
+                                   g_param_spec_object ("list", NULL, NULL, M24_TYPE_WAY_LIST,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "wayview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/way-view.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WayView, rows);
   gtk_widget_class_bind_template_callback (widget_class, set_row_up);
-  gtk_widget_class_bind_template_callback (widget_class, name_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

@@ -7,7 +7,7 @@
 #include "model/solver/way-list.h"
 
 /* A scrolling list of ways. It is one Tab stop: the arrow keys move among the rows, and Enter or
- * Ctrl+C copies one. Property: "list", which may be NULL. */
+ * Ctrl+C copies one. Its write-only property "list" may be NULL. */
 
 #define M24_TYPE_WAY_VIEW (m24_way_view_get_type ())
 G_DECLARE_FINAL_TYPE (M24WayView, m24_way_view, M24, WAY_VIEW, AdwBin)
