@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/make24/Make24">
     <file preprocess="xml-stripblanks">pages/classroom/class-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/classroom/sheet-preview.ui</file>
     <file preprocess="xml-stripblanks">pages/classroom/worksheet-page.ui</file>
     <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/decks/deck-editor-page.ui</file>
@@ -13,7 +12,6 @@
     <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-view.ui</file>
-    <file preprocess="xml-stripblanks">pages/match/result-panel.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-button.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-row.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-view.ui</file>

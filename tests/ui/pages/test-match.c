@@ -8,7 +8,6 @@
 #include "script.h"
 #include "ui/application.h"
 #include "ui/pages/match/match-view.h"
-#include "ui/pages/match/result-panel.h"
 #include "ui/pages/match/seat-view.h"
 #include "ui/pages/page.h"
 #include "ui/table/card-area.h"
@@ -26,6 +25,17 @@ find (GType type, guint index)
 
   g_assert_cmpuint (index, <, found->len);
   return g_ptr_array_index (found, index);
+}
+
+static GtkWidget *
+find_result_panel (void)
+{
+  g_autoptr (GPtrArray) bins = find_all (window, ADW_TYPE_BIN);
+
+  for (guint i = 0; i < bins->len; i++)
+    if (g_str_equal (gtk_widget_get_css_name (g_ptr_array_index (bins, i)), "resultpanel"))
+      return g_ptr_array_index (bins, i);
+  g_error ("The result panel is not on show");
 }
 
 static gboolean
@@ -189,7 +199,7 @@ assert_last_card_is_clear (const char *keys, guint place)
   await_frame (window);
   await_frame (window);
 
-  result_panel = bounds_of (find (M24_TYPE_RESULT_PANEL, 0));
+  result_panel = bounds_of (find_result_panel ());
   card = bounds_of (find (M24_TYPE_CARD_PLACE, place));
   g_assert_false (graphene_rect_intersection (&result_panel, &card, NULL));
   g_assert_cmpfloat (result_panel.size.width, >, card.size.width * 1.5);
@@ -254,7 +264,7 @@ test_result_panel_replaces_the_target (void)
 
   m24_match_pass (match, ANN);
   m24_match_pass (match, BEN);
-  g_assert_true (is_drawn (find (M24_TYPE_RESULT_PANEL, 0)));
+  g_assert_true (is_drawn (find_result_panel ()));
   g_assert_false (is_drawn (target));
 }
 

@@ -28,7 +28,7 @@ struct _M24ClassPage
   GtkLabel *status;
   GtkEditable *sum;
 
-  M24ClassBoard *class_board;
+  M24ClassBoard *model;
   char *deck_name;
   guint inhibit_cookie;
 };
@@ -85,16 +85,16 @@ show_board (M24ClassPage *self, const GArray *lines)
 static void
 show_all (M24ClassPage *self)
 {
-  const M24DealRequest *request = m24_class_board_get_request (self->class_board);
+  const M24DealRequest *request = m24_class_board_get_request (self->model);
   g_autofree char *argument = m24_deal_request_to_text (request);
-  g_autofree char *subtitle = m24_words_for_board (self->class_board, self->deck_name);
+  g_autofree char *subtitle = m24_words_for_board (self->model, self->deck_name);
   g_autofree char *rules = m24_words_for_task (request->spec.rules);
-  g_autofree char *status = m24_words_for_answers_left (self->class_board);
+  g_autofree char *status = m24_words_for_answers_left (self->model);
 
   m24_page_set_argument (M24_PAGE (self), argument);
   m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), subtitle);
-  show_cards (self, &request->spec, m24_class_board_get_deal (self->class_board));
-  show_board (self, m24_class_board_get_lines (self->class_board));
+  show_cards (self, &request->spec, m24_class_board_get_deal (self->model));
+  show_board (self, m24_class_board_get_lines (self->model));
   gtk_label_set_label (self->rules, rules);
   gtk_label_set_label (self->status, status);
 }
@@ -102,10 +102,10 @@ show_all (M24ClassPage *self)
 static void
 tell_hand (M24ClassPage *self)
 {
-  if (m24_class_board_get_deal (self->class_board) == NULL)
+  if (m24_class_board_get_deal (self->model) == NULL)
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->class_board));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->model));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
 }
 
@@ -124,18 +124,17 @@ on_sum_entered (M24ClassPage *self)
   gboolean is_new = FALSE;
   guint line = 0;
 
-  if (*gtk_editable_get_text (self->sum) == '\0' ||
-      m24_class_board_get_deal (self->class_board) == NULL)
+  if (*gtk_editable_get_text (self->sum) == '\0' || m24_class_board_get_deal (self->model) == NULL)
     {
       tell_hand (self);
       return;
     }
 
-  if (m24_class_board_add_sum (self->class_board, gtk_editable_get_text (self->sum), &line, &is_new,
+  if (m24_class_board_add_sum (self->model, gtk_editable_get_text (self->sum), &line, &is_new,
                                &error))
     gtk_editable_set_text (self->sum, "");
   verdict = error != NULL ? g_strdup (error->message)
-                          : m24_words_for_right_sum (self->class_board, line, is_new);
+                          : m24_words_for_right_sum (self->model, line, is_new);
   gtk_label_set_label (self->status, verdict);
   m24_narrator_say (GTK_WIDGET (self), verdict);
 }
@@ -144,33 +143,33 @@ static void
 forward_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24ClassPage *self = M24_CLASS_PAGE (widget);
-  const M24Expr *step = m24_class_board_go_forward (self->class_board);
+  const M24Expr *step = m24_class_board_go_forward (self->model);
 
   if (step == NULL)
     return;
 
   m24_narrator_say_take (widget, m24_words_for_step (step));
-  if (!m24_class_board_can_reveal (self->class_board))
+  if (!m24_class_board_can_reveal (self->model))
     m24_narrator_say (widget, gtk_label_get_label (self->status));
 }
 
 static void
 back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_class_board_go_back (M24_CLASS_PAGE (widget)->class_board);
+  m24_class_board_go_back (M24_CLASS_PAGE (widget)->model);
   tell_hand (M24_CLASS_PAGE (widget));
 }
 
 static void
 skip_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_class_board_turn (M24_CLASS_PAGE (widget)->class_board, 1);
+  m24_class_board_turn (M24_CLASS_PAGE (widget)->model, 1);
 }
 
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24DealRequest request = *m24_class_board_get_request (M24_CLASS_PAGE (widget)->class_board);
+  M24DealRequest request = *m24_class_board_get_request (M24_CLASS_PAGE (widget)->model);
 
   request.count = 0;
   m24_page_show_request (M24_PAGE (widget), "worksheet", &request);
@@ -184,9 +183,8 @@ m24_class_page_open (M24Page *page, const char *argument)
   M24DeckEntry *deck = m24_deal_request_from_text (
       &request, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
   g_autofree char *shown =
-      self->class_board != NULL
-          ? m24_deal_request_to_text (m24_class_board_get_request (self->class_board))
-          : NULL;
+      self->model != NULL ? m24_deal_request_to_text (m24_class_board_get_request (self->model))
+                          : NULL;
 
   if (deck == NULL)
     return FALSE;
@@ -194,10 +192,10 @@ m24_class_page_open (M24Page *page, const char *argument)
   /* A look at another page does not wipe the board. */
   if (g_strcmp0 (shown, argument) != 0)
     {
-      g_clear_object (&self->class_board);
-      self->class_board = m24_class_board_new (&request);
-      g_signal_connect_swapped (self->class_board, "changed", G_CALLBACK (show_all), self);
-      g_signal_connect_swapped (self->class_board, "dealt", G_CALLBACK (on_dealt), self);
+      g_clear_object (&self->model);
+      self->model = m24_class_board_new (&request);
+      g_signal_connect_swapped (self->model, "changed", G_CALLBACK (show_all), self);
+      g_signal_connect_swapped (self->model, "dealt", G_CALLBACK (on_dealt), self);
     }
 
   g_free (self->deck_name);
@@ -255,7 +253,7 @@ m24_class_page_unmap (GtkWidget *widget)
 static void
 m24_class_page_dispose (GObject *object)
 {
-  g_clear_object (&M24_CLASS_PAGE (object)->class_board);
+  g_clear_object (&M24_CLASS_PAGE (object)->model);
   g_clear_pointer (&M24_CLASS_PAGE (object)->deck_name, g_free);
 
   G_OBJECT_CLASS (m24_class_page_parent_class)->dispose (object);

@@ -4,6 +4,7 @@
 
 #include "ui/pages/page.h"
 
-/* Show the Class: one hand, large enough for a projector. Its argument is an order's text. */
+/* Show the Class: one hand, large enough for a projector. Its argument is a deal request as text.
+ */
 #define M24_TYPE_CLASS_PAGE (m24_class_page_get_type ())
 G_DECLARE_FINAL_TYPE (M24ClassPage, m24_class_page, M24, CLASS_PAGE, M24Page)

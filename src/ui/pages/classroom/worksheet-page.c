@@ -8,8 +8,8 @@
 #include "model/base/cancellable.h"
 #include "model/classroom/request-text.h"
 #include "ui/base/file-chooser.h"
-#include "ui/pages/classroom/sheet-preview.h"
 #include "ui/paper/sheet-output.h"
+#include "ui/paper/sheet.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
@@ -25,7 +25,8 @@ struct _M24WorksheetPage
 {
   M24Page parent_instance;
 
-  M24SheetPreview *preview;
+  GtkDrawingArea *paper;
+  GtkLabel *caption;
   GtkWidget *print_button;
   GtkLabel *repeats;
   M24ChipGroup *decks;
@@ -40,10 +41,75 @@ struct _M24WorksheetPage
   GCancellable *cancellable;
   M24WorksheetPlan plan;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
+  M24Worksheet *previewed; /* the last that was ready */
+  guint preview_page;
   gboolean prints_when_dealt;
 };
 
 G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  M24WorksheetPage *self = data;
+  const M24Paper paper = m24_paper_get_usual ();
+  const double scale = MIN (width / paper.width, height / paper.height);
+
+  cairo_translate (cr, (width - paper.width * scale) / 2, (height - paper.height * scale) / 2);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_rectangle (cr, 0, 0, paper.width, paper.height);
+  cairo_fill (cr);
+  if (self->previewed != NULL)
+    m24_sheet_paint (cr, self->previewed, paper, self->preview_page);
+}
+
+static void
+turn_to (M24WorksheetPage *self, guint page)
+{
+  const M24Paper paper = m24_paper_get_usual ();
+  g_autofree char *caption = NULL;
+
+  self->preview_page = page % m24_sheet_count_pages (self->previewed, paper);
+  caption = m24_sheet_describe (self->previewed, paper, self->preview_page);
+  gtk_label_set_label (self->caption, caption);
+  gtk_widget_queue_draw (GTK_WIDGET (self->paper));
+}
+
+/* The pages wrap round, so that the answer key of a long worksheet is one press back. */
+static void
+turn_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
+
+  if (self->previewed == NULL)
+    return;
+
+  turn_to (self, g_str_equal (action, "preview.next")
+                     ? self->preview_page + 1
+                     : self->preview_page +
+                           m24_sheet_count_pages (self->previewed, m24_paper_get_usual ()) - 1);
+  m24_narrator_say (widget, gtk_label_get_label (self->caption));
+}
+
+/* With NULL, the last one fades until the next is ready. */
+static void
+show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
+{
+  gtk_widget_set_opacity (GTK_WIDGET (self->paper), worksheet != NULL ? 1 : 0.8);
+  if (worksheet == NULL)
+    {
+      gtk_label_set_label (self->caption, _ ("Dealing…"));
+      return;
+    }
+
+  if (self->previewed != NULL && self->previewed->deals != worksheet->deals)
+    self->preview_page = 0;
+  g_clear_pointer (&self->previewed, m24_worksheet_unref);
+  self->previewed = m24_worksheet_ref (worksheet);
+  turn_to (self,
+           MIN (self->preview_page, m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
+}
 
 static M24DeckEntry *
 get_deck (M24WorksheetPage *self)
@@ -52,7 +118,7 @@ get_deck (M24WorksheetPage *self)
 }
 
 static void
-forget_worksheet (M24WorksheetPage *self)
+clear_worksheet (M24WorksheetPage *self)
 {
   self->prints_when_dealt = FALSE;
   m24_cancellable_cancel_and_clear (&self->cancellable);
@@ -87,7 +153,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   self->worksheet = worksheet;
-  m24_sheet_preview_show (self->preview, worksheet);
+  show_preview (self, worksheet);
 
   repeats = m24_words_for_repeats (worksheet);
   if (repeats != NULL && !g_str_equal (repeats, gtk_label_get_label (self->repeats)))
@@ -100,7 +166,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-take_plan (M24WorksheetPage *self)
+update_plan (M24WorksheetPage *self)
 {
   M24WorksheetPlan plan = {
     .request = m24_deal_picker_get_request (self->picker),
@@ -129,12 +195,12 @@ take_plan (M24WorksheetPage *self)
       g_autoptr (M24Worksheet) before = self->worksheet;
 
       self->worksheet = m24_worksheet_new_from (before, &plan);
-      m24_sheet_preview_show (self->preview, self->worksheet);
+      show_preview (self, self->worksheet);
       return;
     }
 
-  forget_worksheet (self);
-  m24_sheet_preview_show (self->preview, NULL);
+  clear_worksheet (self);
+  show_preview (self, NULL);
   self->cancellable = g_cancellable_new ();
   m24_worksheet_new_async (&plan, self->cancellable, on_dealt, self);
 }
@@ -146,7 +212,7 @@ request_from (M24DeckEntry *deck)
 }
 
 static void
-take_deck (M24WorksheetPage *self)
+on_deck_chosen (M24WorksheetPage *self)
 {
   M24DealRequest request;
 
@@ -155,13 +221,13 @@ take_deck (M24WorksheetPage *self)
 
   request = request_from (get_deck (self));
   m24_deal_picker_set_request (self->picker, &request, TRUE);
-  take_plan (self);
+  update_plan (self);
 }
 
 static void
 m24_worksheet_page_close (M24Page *page)
 {
-  forget_worksheet (M24_WORKSHEET_PAGE (page));
+  clear_worksheet (M24_WORKSHEET_PAGE (page));
   g_clear_pointer (&M24_WORKSHEET_PAGE (page)->entries, g_ptr_array_unref);
 }
 
@@ -195,7 +261,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
     gtk_spin_button_set_value (self->count, request.count);
 
   self->entries = entries;
-  take_plan (self);
+  update_plan (self);
   return TRUE;
 }
 
@@ -269,7 +335,7 @@ shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   request.seed = request_from (get_deck (self)).seed;
   m24_deal_picker_set_request (self->picker, &request, TRUE);
-  take_plan (self);
+  update_plan (self);
   m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), request.seed));
 }
 
@@ -286,6 +352,7 @@ static void
 m24_worksheet_page_dispose (GObject *object)
 {
   m24_worksheet_page_close (M24_PAGE (object));
+  g_clear_pointer (&M24_WORKSHEET_PAGE (object)->previewed, m24_worksheet_unref);
 
   G_OBJECT_CLASS (m24_worksheet_page_parent_class)->dispose (object);
 }
@@ -302,13 +369,15 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   M24_PAGE_CLASS (klass)->greet = m24_worksheet_page_greet;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_action);
+  gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_action);
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "worksheet.shuffle", NULL, shuffle_action);
   gtk_widget_class_install_action (widget_class, "worksheet.show-class", NULL, show_class_action);
-  g_type_ensure (M24_TYPE_SHEET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, paper);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, caption);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, repeats);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, decks);
@@ -318,14 +387,15 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, count);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page_row);
-  gtk_widget_class_bind_template_callback (widget_class, take_deck);
-  gtk_widget_class_bind_template_callback (widget_class, take_plan);
+  gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, update_plan);
 }
 
 static void
 m24_worksheet_page_init (M24WorksheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->paper, draw_preview, self, NULL);
   m24_choice_row_set_choice (self->layout, 0);
   m24_entry_set_limit (self->title, M24_MAX_WORKSHEET_TITLE);
   gtk_spin_button_set_adjustment (self->count, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, 1,

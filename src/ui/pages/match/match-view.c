@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/math/expr-format.h"
 #include "model/base/derived-properties.h"
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/flying-cards.h"
-#include "ui/pages/match/result-panel.h"
 #include "ui/pages/match/seat-button.h"
 #include "ui/pages/match/seat-layout.h"
 #include "ui/pages/match/seat-view.h"
@@ -25,6 +25,9 @@
 #define STAGGER 80
 #define SWAP_DELAY 380
 
+#define PANEL_ASPECT 2.2F /* of a result panel with a short name */
+#define PANEL_CLEARANCE 4
+
 struct _M24MatchView
 {
   AdwBin parent_instance;
@@ -32,7 +35,10 @@ struct _M24MatchView
   GtkWidget *seat_layout;
   M24Table *table;
   GtkBox *names;
-  M24ResultPanel *result_panel;
+  GtkWidget *result_panel;
+  GtkWidget *trophy;
+  GtkLabel *caption;
+  GtkLabel *headline;
   M24FlyingCards *flying_cards;
   M24SeatView *seats[M24_MAX_SEATS];
 
@@ -135,6 +141,59 @@ show_remark (M24MatchView *self)
 }
 
 static void
+show_winners (M24MatchView *self, M24Match *match)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint n_winners = 0;
+
+  for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
+    if (m24_match_is_winner (match, seat))
+      {
+        g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
+
+        g_string_append_printf (names, "%s%s", n_winners++ > 0 ? "\n" : "", name);
+      }
+
+  gtk_label_set_label (self->caption, ngettext ("The winner", "The winners", n_winners));
+  gtk_label_set_label (self->headline, names->str);
+}
+
+static void
+show_way (M24MatchView *self, M24Match *match, const M24Expr *way)
+{
+  const guint *cards = m24_round_get_hand (m24_match_get_round (match))->cards;
+  g_autofree char *text =
+      way != NULL ? m24_expr_format_equation (way)
+                  : g_strdup_printf ("%u, %u, %u, %u", cards[0], cards[1], cards[2], cards[3]);
+
+  gtk_label_set_label (self->caption,
+                       /* Translators: captions, over a sum and over four cards. */
+                       way != NULL ? _ ("There was a way") : _ ("There is no way to 24 with"));
+  gtk_label_set_label (self->headline, text);
+}
+
+/* It lies where the cards were, once they have been taken: the winner's trophy, or how a hand that
+ * nobody made could have been. */
+static void
+show_result_panel (M24MatchView *self, M24Match *match)
+{
+  const M24Phase phase = m24_match_get_phase (match);
+  const M24Expr *way = NULL;
+  const gboolean is_unsolved = phase == M24_PHASE_SETTLED && !m24_match_is_paused (match) &&
+                               m24_match_is_unsolved (match, &way);
+
+  gtk_widget_set_visible (self->result_panel, is_unsolved || phase == M24_PHASE_OVER);
+  gtk_widget_set_visible (self->trophy, phase == M24_PHASE_OVER);
+  gtk_widget_set_direction (GTK_WIDGET (self->headline),
+                            is_unsolved ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_NONE);
+
+  if (is_unsolved)
+    show_way (self, match, way);
+  else if (phase == M24_PHASE_OVER)
+    show_winners (self, match);
+}
+
+static void
 show_match (M24MatchView *self)
 {
   self->shown_phase = m24_match_get_phase (self->match);
@@ -147,9 +206,8 @@ show_match (M24MatchView *self)
   /* The last card of a game shares the felt with the winner's result panel. */
   m24_table_set_centers_winner (self->table, self->shown_phase != M24_PHASE_OVER);
   mark_places (self);
-  m24_result_panel_show (self->result_panel, self->match);
-  m24_widget_set_css_class (self->table, "cleared",
-                            gtk_widget_get_visible (GTK_WIDGET (self->result_panel)));
+  show_result_panel (self, self->match);
+  m24_widget_set_css_class (self->table, "cleared", gtk_widget_get_visible (self->result_panel));
   assign_keys (self);
 }
 
@@ -287,6 +345,34 @@ on_sum (M24MatchView *self, const char *text)
   return TRUE;
 }
 
+static float
+panel_width_in (const graphene_rect_t *room)
+{
+  return MIN (room->size.width, room->size.height * PANEL_ASPECT);
+}
+
+/* The part of @area, to one side of @card, in which the result panel can be largest. */
+static graphene_rect_t
+find_room_for_panel (const graphene_rect_t *area, const graphene_rect_t *card)
+{
+  const float x = area->origin.x;
+  const float y = area->origin.y;
+  const float right = card->origin.x + card->size.width + PANEL_CLEARANCE;
+  const float below = card->origin.y + card->size.height + PANEL_CLEARANCE;
+  const graphene_rect_t sides[] = {
+    { { x, y }, { card->origin.x - PANEL_CLEARANCE - x, area->size.height } },
+    { { right, y }, { x + area->size.width - right, area->size.height } },
+    { { x, y }, { area->size.width, card->origin.y - PANEL_CLEARANCE - y } },
+    { { x, below }, { area->size.width, y + area->size.height - below } },
+  };
+  const graphene_rect_t *best = sides;
+
+  for (guint i = 1; i < G_N_ELEMENTS (sides); i++)
+    if (panel_width_in (&sides[i]) > panel_width_in (best))
+      best = &sides[i];
+  return *best;
+}
+
 /* The result panel lies over the cards' places, but for that of a card which stays on show. */
 static gboolean
 position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
@@ -295,13 +381,13 @@ position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
   graphene_rect_t bounds;
   graphene_rect_t card;
 
-  if (child != GTK_WIDGET (self->result_panel) ||
+  if (child != self->result_panel ||
       !gtk_widget_compute_bounds (card_area, self->seat_layout, &bounds))
     return FALSE;
 
   if (self->last_place != NULL &&
       gtk_widget_compute_bounds (self->last_place, self->seat_layout, &card))
-    bounds = m24_result_panel_find_room (&bounds, &card);
+    bounds = find_room_for_panel (&bounds, &card);
 
   *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
                               (int) bounds.size.height };
@@ -350,7 +436,6 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   m24_derived_object (klass, "match", M24_TYPE_MATCH, G_CALLBACK (get_match));
 
   g_type_ensure (M24_TYPE_FLYING_CARDS);
-  g_type_ensure (M24_TYPE_RESULT_PANEL);
   g_type_ensure (M24_TYPE_SEAT_LAYOUT);
 
   gtk_widget_class_set_css_name (widget_class, "match");
@@ -360,6 +445,9 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, table);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, names);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, result_panel);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, trophy);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, caption);
+  gtk_widget_class_bind_template_child (widget_class, M24MatchView, headline);
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flying_cards);
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, has_buttons);

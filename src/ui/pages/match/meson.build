@@ -3,7 +3,6 @@ ui_sources += files(
   'flying-cards.c',
   'match-page.c',
   'match-view.c',
-  'result-panel.c',
   'seat-button.c',
   'seat-keys.c',
   'seat-layout.c',
