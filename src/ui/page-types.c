@@ -17,9 +17,11 @@
 #include "ui/pages/players/players-page.h"
 #include "ui/pages/preferences-page.h"
 #include "ui/pages/record/record-page.h"
+#include "ui/pages/section.h"
 #include "ui/pages/solver/answers-page.h"
 #include "ui/pages/solver/census-page.h"
 #include "ui/pages/solver/solver-page.h"
+#include "ui/pages/wrapping-button.h"
 #include "ui/table/table.h"
 #include "ui/widgets/adaptive-panes.h"
 #include "ui/widgets/artwork.h"
@@ -79,9 +81,11 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_DEAL_PICKER);
   g_type_ensure (M24_TYPE_ADAPTIVE_PANES);
   g_type_ensure (M24_TYPE_RULES_PICKER);
+  g_type_ensure (M24_TYPE_SECTION);
   g_type_ensure (M24_TYPE_TABLE);
   g_type_ensure (M24_TYPE_TILE_GRID);
   g_type_ensure (M24_TYPE_TOOL_BUTTON);
   g_type_ensure (M24_TYPE_WRAP_BOX);
+  g_type_ensure (M24_TYPE_WRAPPING_BUTTON);
   g_type_ensure (M24_TYPE_ZOOM_LAYOUT);
 }

@@ -5,6 +5,8 @@ ui_sources += files(
   'page.c',
   'play-page.c',
   'preferences-page.c',
+  'section.c',
+  'wrapping-button.c',
 )
 
 subdir('classroom')

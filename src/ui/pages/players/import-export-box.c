@@ -23,7 +23,6 @@ struct _M24ImportExportBox
   GtkWidget *preview;
   GtkLabel *report;
   GtkWidget *merge_button;
-  GtkLabel *merge_label;
   GtkWidget *add_button;
   GtkWidget *close_button;
 
@@ -122,8 +121,7 @@ read_for (M24ImportExportBox *self, M24Player *recipient)
   g_autofree char *label = g_strdup_printf (_ ("Add to %s"), m24_player_get_name (recipient));
 
   self->recipient = recipient;
-  gtk_label_set_label (self->merge_label, label);
-  m24_narrator_name (self->merge_button, label);
+  g_object_set (self->merge_button, "text", label, NULL);
   m24_import_read_async (self->file, m24_players_open_profile (self->players, recipient),
                          self->cancellable, on_read, self);
 }
@@ -240,7 +238,6 @@ m24_import_export_box_class_init (M24ImportExportBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, preview);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, report);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, merge_button);
-  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, merge_label);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, add_button);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, close_button);
 }

@@ -50,7 +50,6 @@ struct _M24RecordPage
   GtkLabel *hazelnuts;
   GtkLabel *totals;
   GtkActionable *suggestion;
-  GtkLabel *invitation;
   M24Chart *weeks;
   M24Chart *level;
   M24TileGrid *tactics;
@@ -171,8 +170,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
   gtk_widget_queue_draw (GTK_WIDGET (self->jar));
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);
-  gtk_label_set_label (self->invitation, invitation);
-  m24_narrator_name (self->suggestion, invitation);
+  g_object_set (self->suggestion, "text", invitation, NULL);
   gtk_actionable_set_action_target (self->suggestion, "s",
                                     m24_saveable_get_id (M24_SAVEABLE (next)));
 }
@@ -377,7 +375,6 @@ m24_record_page_class_init (M24RecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, hazelnuts);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, totals);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, suggestion);
-  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, weeks);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, level);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, tactics);
