@@ -18,8 +18,8 @@
     <file preprocess="xml-stripblanks">pages/match/setup-page.ui</file>
     <file preprocess="xml-stripblanks">pages/pack-page.ui</file>
     <file preprocess="xml-stripblanks">pages/play-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/players/players-page.ui</file>
     <file preprocess="xml-stripblanks">pages/players/import-export-box.ui</file>
+    <file preprocess="xml-stripblanks">pages/players/players-page.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
     <file preprocess="xml-stripblanks">pages/record/chart.ui</file>
     <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
@@ -30,21 +30,21 @@
     <file preprocess="xml-stripblanks">pages/solver/solver-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-row.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-view.ui</file>
-    <file preprocess="xml-stripblanks">table/dealer.ui</file>
     <file preprocess="xml-stripblanks">table/card-place.ui</file>
+    <file preprocess="xml-stripblanks">table/dealer.ui</file>
     <file preprocess="xml-stripblanks">table/scorepad.ui</file>
     <file preprocess="xml-stripblanks">table/table.ui</file>
+    <file preprocess="xml-stripblanks">widgets/achievement-banner.ui</file>
     <file preprocess="xml-stripblanks">widgets/calendar.ui</file>
     <file preprocess="xml-stripblanks">widgets/chip-group.ui</file>
     <file preprocess="xml-stripblanks">widgets/choice-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/choice-tile.ui</file>
-    <file preprocess="xml-stripblanks">widgets/scrolled-column.ui</file>
     <file preprocess="xml-stripblanks">widgets/day-banner.ui</file>
+    <file preprocess="xml-stripblanks">widgets/deal-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/felt-background.ui</file>
     <file preprocess="xml-stripblanks">widgets/hand-tile.ui</file>
-    <file preprocess="xml-stripblanks">widgets/achievement-banner.ui</file>
-    <file preprocess="xml-stripblanks">widgets/deal-picker.ui</file>
     <file preprocess="xml-stripblanks">widgets/rules-picker.ui</file>
+    <file preprocess="xml-stripblanks">widgets/scrolled-column.ui</file>
     <file preprocess="xml-stripblanks">widgets/tool-button.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
 

@@ -18,9 +18,9 @@ struct _M24Router
 
   M24Profile *profile;
   M24Players *players;
-  GHashTable *pages; /* by name */
-  M24Page *page;     /* the one that is visible */
-  GPtrArray *trail;  /* the screens that Back leads through, and last the one on show */
+  GHashTable *pages;  /* by name */
+  M24Page *page;      /* the one that is visible */
+  GPtrArray *history; /* the screens that Back leads through, and last the one on show */
 };
 
 enum
@@ -67,7 +67,7 @@ has_page_name (gconstpointer screen, gconstpointer name)
 static void
 remember_screen (M24Router *self)
 {
-  char **last = (char **) &g_ptr_array_index (self->trail, self->trail->len - 1);
+  char **last = (char **) &g_ptr_array_index (self->history, self->history->len - 1);
   const char *argument = m24_page_get_argument (self->page);
   g_autofree char *name = page_name_of (*last);
 
@@ -80,17 +80,17 @@ remember_screen (M24Router *self)
 }
 
 static void
-extend_trail (M24Router *self, const char *name)
+extend_history (M24Router *self, const char *name)
 {
   guint index = 0;
 
-  /* Each page stands in the trail once, so that Back never goes round in circles. */
+  /* Each page stands in the history once, so that Back never goes round in circles. */
   if (g_str_equal (name, HOME))
-    g_ptr_array_set_size (self->trail, 0);
-  else if (g_ptr_array_find_with_equal_func (self->trail, name, has_page_name, &index))
-    g_ptr_array_remove_index (self->trail, index);
+    g_ptr_array_set_size (self->history, 0);
+  else if (g_ptr_array_find_with_equal_func (self->history, name, has_page_name, &index))
+    g_ptr_array_remove_index (self->history, index);
 
-  g_ptr_array_add (self->trail, g_strdup (name));
+  g_ptr_array_add (self->history, g_strdup (name));
 }
 
 void
@@ -122,7 +122,7 @@ show_screen (M24Router *self, const char *screen, gboolean is_return)
     }
 
   g_signal_connect_swapped (page, "notify::argument", G_CALLBACK (remember_screen), self);
-  extend_trail (self, name);
+  extend_history (self, name);
   remember_screen (self);
   m24_derived_notify (self);
   g_signal_emit (self, signals[ARRIVED], 0, is_return);
@@ -141,7 +141,7 @@ static void
 m24_router_finalize (GObject *object)
 {
   g_hash_table_unref (M24_ROUTER (object)->pages);
-  g_ptr_array_unref (M24_ROUTER (object)->trail);
+  g_ptr_array_unref (M24_ROUTER (object)->history);
 
   G_OBJECT_CLASS (m24_router_parent_class)->finalize (object);
 }
@@ -165,7 +165,7 @@ static void
 m24_router_init (M24Router *self)
 {
   self->pages = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->trail = g_ptr_array_new_with_free_func (g_free);
+  self->history = g_ptr_array_new_with_free_func (g_free);
 }
 
 void
@@ -180,7 +180,7 @@ m24_router_set_profile (M24Router *self, M24Profile *profile)
   while ((page = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
     gtk_box_remove (GTK_BOX (self), page);
   g_hash_table_remove_all (self->pages);
-  g_ptr_array_set_size (self->trail, 0);
+  g_ptr_array_set_size (self->history, 0);
 
   g_set_object (&self->profile, profile);
   if (was_showing)
@@ -210,7 +210,7 @@ m24_router_show (M24Router *self, const char *screen)
 void
 m24_router_replace (M24Router *self, const char *screen)
 {
-  g_ptr_array_remove_index (self->trail, self->trail->len - 1);
+  g_ptr_array_remove_index (self->history, self->history->len - 1);
   show_screen (self, screen, FALSE);
 }
 
@@ -225,9 +225,9 @@ m24_router_go_back (M24Router *self)
 {
   g_autofree char *parent = m24_page_dup_parent (self->page);
 
-  g_ptr_array_remove_index (self->trail, self->trail->len - 1);
-  if (self->trail->len > 0)
-    show_screen (self, g_ptr_array_index (self->trail, self->trail->len - 1), TRUE);
+  g_ptr_array_remove_index (self->history, self->history->len - 1);
+  if (self->history->len > 0)
+    show_screen (self, g_ptr_array_index (self->history, self->history->len - 1), TRUE);
   else
     show_screen (self, parent != NULL ? parent : HOME, FALSE);
 }

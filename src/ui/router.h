@@ -5,7 +5,7 @@
 #include "ui/pages/page.h"
 
 /* Shows one of a player's pages at a time, builds each when it is first wanted, and keeps the
- * trail that Back follows.
+ * history that Back follows.
  *
  * Properties: "page" and "can-go-back".
  * Signals: ::leaving (M24Page *next), before a page makes way, and ::arrived (gboolean is_return)

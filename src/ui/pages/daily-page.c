@@ -56,7 +56,7 @@ offers_other_day (M24DailyPage *self, M24Day other_day, M24Day today, gboolean i
 }
 
 static void
-follow_mode (M24DailyPage *self)
+show_mode (M24DailyPage *self)
 {
   g_autofree char *title = m24_daily_mode_word_title (self->mode);
 
@@ -115,12 +115,11 @@ m24_daily_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_daily_page_parent_class)->constructed (object);
 
-  self->mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DAILY_MODE_ID);
+  self->mode = m24_page_lookup (M24_PAGE (self), M24_DAILY_MODE_ID);
   m24_day_banner_set_mode (self->day_banner, self->mode);
   m24_tile_grid_bind_model (self->grid, m24_daily_mode_get_hands (self->mode), create_tile);
-  g_signal_connect (self, "show", G_CALLBACK (follow_mode), NULL);
-  g_signal_connect_object (self->mode, "changed", G_CALLBACK (follow_mode), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "show", G_CALLBACK (show_mode), NULL);
+  g_signal_connect_object (self->mode, "changed", G_CALLBACK (show_mode), self, G_CONNECT_SWAPPED);
 }
 
 static void

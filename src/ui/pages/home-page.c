@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/derived-properties.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/progress/suggestion.h"
@@ -28,11 +27,10 @@ struct _M24HomePage
   GtkActionable *suggestion;
   GtkWidget *tabs;
   GtkWidget *views;
+  GtkWidget *run_tile;
   M24TileGrid *course_grid;
   M24TileGrid *one_to_nine_grid;
   M24TileGrid *full_deck_grid;
-
-  M24RunMode *run;
 };
 
 /* In the order of the template's views. The names are the page's arguments. */
@@ -49,17 +47,13 @@ static const struct
 
 G_DEFINE_FINAL_TYPE (M24HomePage, m24_home_page, M24_TYPE_PAGE)
 
-static char *
-word_run (M24HomePage *self, guint best)
+static void
+show_best_run (GtkWidget *tile, GParamSpec *pspec, M24RunMode *run)
 {
-  return best > 0 ? g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best)
-                  : g_strdup (_ ("Make 24 or call No Answer"));
-}
+  const guint best = m24_run_mode_get_best (run);
+  g_autofree char *detail = g_strdup_printf (_ ("Make 24 or call No Answer. Best run: %u"), best);
 
-static M24RunMode *
-get_run (M24HomePage *self)
-{
-  return self->run;
+  g_object_set (tile, "detail", best > 0 ? detail : _ ("Make 24 or call No Answer"), NULL);
 }
 
 /* With one player, nothing says who is playing. */
@@ -113,8 +107,7 @@ on_tab_toggled (M24HomePage *self, GtkCheckButton *tab)
 static void
 show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24DeckMode *decks =
-      m24_profile_lookup (m24_page_get_profile (M24_PAGE (widget)), M24_DECK_MODE_ID);
+  M24DeckMode *decks = m24_page_lookup (M24_PAGE (widget), M24_DECK_MODE_ID);
   const M24DealRequest request =
       m24_deck_entry_make_request (m24_deck_mode_get_deck (decks), g_random_int ());
 
@@ -136,7 +129,7 @@ m24_home_page_open (M24Page *page, const char *argument)
 
   if (m24_page_get_players (page) != NULL)
     show_player (self, m24_page_get_players (page));
-  m24_mode_enter (m24_profile_lookup (m24_page_get_profile (page), M24_DAILY_MODE_ID));
+  m24_mode_enter (m24_page_lookup (page, M24_DAILY_MODE_ID));
   return TRUE;
 }
 
@@ -146,8 +139,8 @@ m24_home_page_greet (M24Page *page)
   if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (page), m24_daily_mode_word_title (m24_profile_lookup (
-                                                m24_page_get_profile (page), M24_DAILY_MODE_ID)));
+  m24_narrator_say_take (GTK_WIDGET (page),
+                         m24_daily_mode_word_title (m24_page_lookup (page, M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_HOME_PAGE (page)->day_banner));
 }
@@ -157,6 +150,7 @@ m24_home_page_constructed (GObject *object)
 {
   M24HomePage *self = M24_HOME_PAGE (object);
   M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
+  M24RunMode *run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
   g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_RANGE_ONE_TO_NINE);
   g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_RANGE_FULL_DECK);
 
@@ -170,8 +164,9 @@ m24_home_page_constructed (GObject *object)
                           m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile),
                                                                      m24_teaching_order[i]),
                                                m24_tactic_get_name (m24_teaching_order[i])));
-  self->run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
-  m24_derived_notify (self);
+  g_signal_connect_object (run, "notify::best", G_CALLBACK (show_best_run), self->run_tile,
+                           G_CONNECT_SWAPPED);
+  show_best_run (self->run_tile, NULL, run);
 }
 
 static void
@@ -183,8 +178,6 @@ m24_home_page_class_init (M24HomePageClass *klass)
   M24_PAGE_CLASS (klass)->open = m24_home_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_home_page_greet;
 
-  m24_derived_object (klass, "run", M24_TYPE_RUN_MODE, G_CALLBACK (get_run));
-
   gtk_widget_class_install_action (widget_class, "home.show-class", NULL, show_class_action);
   g_type_ensure (M24_TYPE_DAY_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/home-page.ui");
@@ -194,10 +187,10 @@ m24_home_page_class_init (M24HomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, suggestion);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, tabs);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, views);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, run_tile);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, course_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, one_to_nine_grid);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, full_deck_grid);
-  gtk_widget_class_bind_template_callback (widget_class, word_run);
 }
 
 static void

@@ -140,7 +140,7 @@ static gboolean
 m24_pack_page_open (M24Page *page, const char *argument)
 {
   M24PackPage *self = M24_PACK_PAGE (page);
-  gpointer mode = m24_profile_lookup (m24_page_get_profile (page), argument);
+  gpointer mode = m24_page_lookup (page, argument);
 
   if (!M24_IS_PACK_MODE (mode))
     return FALSE;

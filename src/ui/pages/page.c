@@ -16,7 +16,8 @@ typedef struct
   char *subtitle;
   char *argument;
   GtkWidget *header_widget;
-  GtkWidget *last_focus; /* weak */
+  GtkWidget *default_focus; /* a descendant */
+  GtkWidget *last_focus;    /* weak */
 } M24PagePrivate;
 
 enum
@@ -27,6 +28,7 @@ enum
   PROP_SUBTITLE,
   PROP_ARGUMENT,
   PROP_HEADER_WIDGET,
+  PROP_DEFAULT_FOCUS,
   N_PROPS
 };
 
@@ -105,8 +107,8 @@ m24_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     case PROP_TITLE:
       set_text (self, &priv->title, g_value_get_string (value), id);
       break;
-    case PROP_SUBTITLE:
-      set_text (self, &priv->subtitle, g_value_get_string (value), id);
+    case PROP_DEFAULT_FOCUS:
+      priv->default_focus = g_value_get_object (value);
       break;
     case PROP_HEADER_WIDGET:
       g_set_object (&priv->header_widget, g_value_get_object (value));
@@ -157,12 +159,13 @@ m24_page_class_init (M24PageClass *klass)
       g_param_spec_string ("title", NULL, NULL, NULL,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   properties[PROP_SUBTITLE] =
-      g_param_spec_string ("subtitle", NULL, NULL, "",
-                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+      g_param_spec_string ("subtitle", NULL, NULL, "", G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_ARGUMENT] =
       g_param_spec_string ("argument", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_HEADER_WIDGET] = g_param_spec_object (
       "header-widget", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_DEFAULT_FOCUS] = g_param_spec_object (
+      "default-focus", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "page");
@@ -184,6 +187,12 @@ m24_page_get_profile (M24Page *self)
   const M24PagePrivate *priv = m24_page_get_instance_private (self);
 
   return priv->profile;
+}
+
+gpointer
+m24_page_lookup (M24Page *self, const char *id)
+{
+  return m24_profile_lookup (m24_page_get_profile (self), id);
 }
 
 M24Players *
@@ -236,10 +245,13 @@ m24_page_dup_parent (M24Page *self)
 void
 m24_page_take_focus (M24Page *self)
 {
+  const M24PagePrivate *priv = m24_page_get_instance_private (self);
   M24PageClass *klass = M24_PAGE_GET_CLASS (self);
 
   if (klass->take_focus != NULL)
     klass->take_focus (self);
+  else if (priv->default_focus != NULL)
+    gtk_widget_grab_focus (priv->default_focus);
   else
     gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }

@@ -26,7 +26,8 @@ struct _M24PageClass
   /* Gets ready to be shown, in silence. @argument may be "". FALSE if there is no such screen. */
   gboolean (*open) (M24Page *self, const char *argument);
 
-  /* Puts the focus where the player will want it. By default, on the first control. */
+  /* Puts the focus where the player will want it. By default, on the widget that the template gives
+   * as "default-focus", or else on the first control. */
   void (*take_focus) (M24Page *self);
 
   /* The page is on show and its title has been said: time to say the rest. */
@@ -40,6 +41,9 @@ struct _M24PageClass
 };
 
 M24Profile *m24_page_get_profile (M24Page *self);
+
+/* The profile's mode or store with that ID, or NULL. */
+gpointer m24_page_lookup (M24Page *self, const char *id);
 
 /* NULL in a window that has only a profile. */
 M24Players *m24_page_get_players (M24Page *self);

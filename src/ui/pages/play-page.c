@@ -105,7 +105,7 @@ choose_next_art (M24PlayPage *self, M24Next next, gboolean awaited)
 }
 
 static void
-follow_mode (M24PlayPage *self)
+show_mode (M24PlayPage *self)
 {
   g_autofree char *title = m24_mode_word_title (self->mode);
   g_autofree char *status = m24_mode_word_status (self->mode);
@@ -167,7 +167,7 @@ tell_answers_found (M24PlayPage *self)
 }
 
 static void
-end_achievement_banner (M24PlayPage *self)
+hide_achievement_banner (M24PlayPage *self)
 {
   if (m24_widget_contains_focus (self->achievement_banner))
     m24_table_focus_cards (self->table);
@@ -178,7 +178,7 @@ static void
 on_round_state_changed (M24PlayPage *self)
 {
   if (!is_over (self))
-    end_achievement_banner (self);
+    hide_achievement_banner (self);
   m24_table_show_hazelnut (self->table, m24_mode_has_earned_hazelnut (self->mode));
   if (m24_mode_shows_answers (self->mode))
     tell_answers_found (self);
@@ -198,16 +198,16 @@ on_asked (M24PlayPage *self, M24Question question)
 static void
 show_round (M24PlayPage *self)
 {
-  end_achievement_banner (self);
+  hide_achievement_banner (self);
   m24_table_show_hazelnut (self->table, FALSE);
   m24_table_point_at (self->table, NULL, 0);
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
-  follow_mode (self);
+  show_mode (self);
 }
 
 static void
-offer_way_back (M24PlayPage *self)
+offer_undo (M24PlayPage *self)
 {
   M24Round *put_away = m24_mode_get_put_away (self->mode);
   g_autofree char *cards = NULL;
@@ -222,7 +222,7 @@ offer_way_back (M24PlayPage *self)
   label = g_strdup_printf (_ ("Bring Back Hand %s"), cards);
   m24_undo_offer_make (GTK_WIDGET (self), "play.bring-back", label);
 
-  /* Someone who leafs through the hands has lost nothing, and need not be told each time. */
+  /* Someone who skips through the hands has lost nothing, and need not be told each time. */
   if (m24_mode_has_just_put_away (self->mode))
     m24_undo_offer_present (GTK_WIDGET (self),
                             /* Translators: a note, with room for about twenty letters. */
@@ -232,7 +232,7 @@ offer_way_back (M24PlayPage *self)
 static void
 m24_play_page_greet (M24Page *page)
 {
-  offer_way_back (M24_PLAY_PAGE (page));
+  offer_undo (M24_PLAY_PAGE (page));
   m24_table_introduce (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
   m24_narrator_say (GTK_WIDGET (page), m24_mode_word_welcome (M24_PLAY_PAGE (page)->mode));
@@ -250,10 +250,10 @@ static void
 on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
 {
   const M24ModeEventKind kind = event->kind;
-  g_autofree char *news = m24_mode_word_event (event, FALSE);
+  g_autofree char *message = m24_mode_word_event (event, FALSE);
 
   if (!m24_mode_event_is_achievement (event))
-    m24_table_show_message (self->table, news, kind == M24_MODE_USED_NEW_TACTIC);
+    m24_table_show_message (self->table, message, kind == M24_MODE_USED_NEW_TACTIC);
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
     m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
 
@@ -265,7 +265,7 @@ on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
     m24_narrator_say_take (
         GTK_WIDGET (self),
         m24_achievement_banner_present (
-            self->achievement_banner, news,
+            self->achievement_banner, message,
             m24_suggest_mode (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))),
                               self->mode)));
 }
@@ -278,7 +278,7 @@ explain_lock (M24PlayPage *self)
              : NULL;
 }
 
-/* The plaque lies over the cards, so it comes before them. */
+/* The banner lies over the cards, so it comes before them. */
 static gboolean
 m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -367,7 +367,8 @@ on_key (GtkWidget *widget, const M24Key *key)
 {
   M24PlayPage *self = M24_PLAY_PAGE (widget);
 
-  /* Someone who has tabbed to a button for the finished hand, or out of the page, means that. */
+  /* Someone who has tabbed to a button for the finished hand, or out of the page, means Enter for
+   * that. */
   if (!m24_key_is_for (key, "play.next") || !awaits_next (self) ||
       m24_widget_contains_focus (self->outcome) ||
       m24_widget_contains_focus (self->achievement_banner) || !m24_widget_contains_focus (self))
@@ -381,7 +382,7 @@ static gboolean
 m24_play_page_open (M24Page *page, const char *argument)
 {
   M24PlayPage *self = M24_PLAY_PAGE (page);
-  gpointer mode = m24_profile_lookup (m24_page_get_profile (page), argument);
+  gpointer mode = m24_page_lookup (page, argument);
 
   if (!M24_IS_MODE (mode))
     return FALSE;
@@ -462,7 +463,7 @@ m24_play_page_init (M24PlayPage *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
   self->mode_signals = g_signal_group_new (M24_TYPE_MODE);
-  g_signal_group_connect_swapped (self->mode_signals, "changed", G_CALLBACK (follow_mode), self);
+  g_signal_group_connect_swapped (self->mode_signals, "changed", G_CALLBACK (show_mode), self);
   g_signal_group_connect_swapped (self->mode_signals, "notify::round", G_CALLBACK (on_new_round),
                                   self);
   g_signal_group_connect_swapped (self->mode_signals, "event", G_CALLBACK (on_mode_event), self);

@@ -4,6 +4,7 @@
 
 #include "frame.h"
 #include "player.h"
+#include "screens.h"
 #include "ui/base/settings.h"
 #include "ui/page-types.h"
 #include "ui/pages/page.h"
@@ -17,36 +18,23 @@ typedef struct
   M24Page *page;
 } Fixture;
 
-/* Those on show that have the type and, unless @text is NULL, are a label with that text. */
-static void
-list_shown (GtkWidget *widget, GType type, const char *text, GPtrArray *found)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
-      (text == NULL || g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)))
-    g_ptr_array_add (found, widget);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    list_shown (child, type, text, found);
-}
-
+/* The first on show that has the type and, unless @text is NULL, is a label with that text. */
 static gpointer
 find (Fixture *f, GType type, const char *text)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  g_autoptr (GPtrArray) found = find_all (f->page, type);
 
-  list_shown (GTK_WIDGET (f->page), type, text, found);
-  return found->len > 0 ? g_ptr_array_index (found, 0) : NULL;
+  for (guint i = 0; i < found->len; i++)
+    if (text == NULL || g_str_equal (gtk_label_get_text (g_ptr_array_index (found, i)), text))
+      return g_ptr_array_index (found, i);
+  return NULL;
 }
 
 static guint
 count (Fixture *f, GType type)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+  g_autoptr (GPtrArray) found = find_all (f->page, type);
 
-  list_shown (GTK_WIDGET (f->page), type, NULL, found);
   return found->len;
 }
 

@@ -180,8 +180,8 @@ m24_class_page_open (M24Page *page, const char *argument)
 {
   M24ClassPage *self = M24_CLASS_PAGE (page);
   M24DealRequest request;
-  M24DeckEntry *deck = m24_deal_request_from_text (
-      &request, argument, m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID));
+  M24DeckEntry *deck =
+      m24_deal_request_from_text (&request, argument, m24_page_lookup (page, M24_DECK_MODE_ID));
   g_autofree char *shown =
       self->model != NULL ? m24_deal_request_to_text (m24_class_board_get_request (self->model))
                           : NULL;
@@ -202,12 +202,6 @@ m24_class_page_open (M24Page *page, const char *argument)
   self->deck_name = g_strdup (m24_deck_entry_get_name (deck));
   show_all (self);
   return TRUE;
-}
-
-static void
-m24_class_page_take_focus (M24Page *page)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (M24_CLASS_PAGE (page)->sum));
 }
 
 static void
@@ -268,7 +262,6 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   widget_class->map = m24_class_page_map;
   widget_class->unmap = m24_class_page_unmap;
   M24_PAGE_CLASS (klass)->open = m24_class_page_open;
-  M24_PAGE_CLASS (klass)->take_focus = m24_class_page_take_focus;
   M24_PAGE_CLASS (klass)->greet = m24_class_page_greet;
   M24_PAGE_CLASS (klass)->dup_parent = m24_class_page_dup_parent;
 

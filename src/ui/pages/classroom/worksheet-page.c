@@ -27,7 +27,6 @@ struct _M24WorksheetPage
 
   GtkDrawingArea *paper;
   GtkLabel *caption;
-  GtkWidget *print_button;
   GtkLabel *repeats;
   M24ChipGroup *decks;
   M24DealPicker *picker;
@@ -235,7 +234,7 @@ static gboolean
 m24_worksheet_page_open (M24Page *page, const char *argument)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
-  M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID);
+  M24DeckMode *mode = m24_page_lookup (page, M24_DECK_MODE_ID);
   GListModel *decks = m24_deck_mode_get_decks (mode);
   GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
   M24DealRequest request;
@@ -263,12 +262,6 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   self->entries = entries;
   update_plan (self);
   return TRUE;
-}
-
-static void
-m24_worksheet_page_take_focus (M24Page *page)
-{
-  gtk_widget_grab_focus (M24_WORKSHEET_PAGE (page)->print_button);
 }
 
 static void
@@ -365,7 +358,6 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_worksheet_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_worksheet_page_open;
   M24_PAGE_CLASS (klass)->close = m24_worksheet_page_close;
-  M24_PAGE_CLASS (klass)->take_focus = m24_worksheet_page_take_focus;
   M24_PAGE_CLASS (klass)->greet = m24_worksheet_page_greet;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
@@ -378,7 +370,6 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
                                                RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, paper);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, caption);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, print_button);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, repeats);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, decks);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, picker);

@@ -13,7 +13,8 @@
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/widget-util.h"
 
-#define FIRST_HIGHEST_CARD 10
+#define DEFAULT_HIGHEST_CARD 10
+#define MAX_HIGHEST_CARD 100
 
 struct _M24DeckEditorPage
 {
@@ -70,7 +71,7 @@ style_keep_button (M24DeckEditorPage *self, M24DraftState state)
   return g_strsplit (state == M24_DRAFT_GOOD ? "on-felt lit" : "on-felt idle", " ", -1);
 }
 
-/* Only bad news, which would otherwise be found at the end of the page. */
+/* Only a failure, which would otherwise be found at the end of the page. */
 static void
 speak_verdict (M24DeckEditorPage *self, GParamSpec *pspec, GtkLabel *verdict)
 {
@@ -82,7 +83,7 @@ static void
 keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckEditorPage *self = M24_DECK_EDITOR_PAGE (widget);
-  M24DeckMode *mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
+  M24DeckMode *mode = m24_page_lookup (M24_PAGE (self), M24_DECK_MODE_ID);
   g_autofree char *name = m24_name_clean (gtk_editable_get_text (self->name), M24_MAX_DECK_NAME);
   g_autofree char *screen = NULL;
   g_autofree char *id = m24_deck_spec_dup_id (m24_deck_draft_get_spec (self->draft));
@@ -149,8 +150,11 @@ m24_deck_editor_page_init (M24DeckEditorPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->name, M24_MAX_DECK_NAME);
 
-  gtk_spin_button_set_value (self->highest, FIRST_HIGHEST_CARD);
-  gtk_spin_button_set_value (self->least, M24_STANDARD_RULES.target);
-  gtk_spin_button_set_value (self->most, M24_STANDARD_RULES.target);
+  gtk_spin_button_set_adjustment (
+      self->highest, gtk_adjustment_new (DEFAULT_HIGHEST_CARD, 1, MAX_HIGHEST_CARD, 1, 10, 0));
+  gtk_spin_button_set_adjustment (
+      self->least, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
+  gtk_spin_button_set_adjustment (
+      self->most, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
   m24_choice_row_set_choice (self->n_cards, M24_CLASSIC_CARDS - M24_MIN_CARDS);
 }

@@ -17,7 +17,7 @@ struct _M24DeckPage
   M24Page parent_instance;
 
   M24Art *emblem;
-  GtkLabel *audience;
+  GtkLabel *age_group;
   GtkLabel *summary;
   GtkLabel *tally;
   M24DealPicker *picker;
@@ -57,7 +57,7 @@ show_deck (M24DeckPage *self)
 
   m24_page_set_titles (M24_PAGE (self), m24_deck_entry_get_name (self->deck), NULL);
   m24_art_set_icon_name (self->emblem, emblem);
-  gtk_label_set_label (self->audience, m24_words_for_audience (spec));
+  gtk_label_set_label (self->age_group, m24_words_for_audience (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
   m24_deal_picker_set_request (self->picker, &session->request, FALSE);
@@ -69,7 +69,7 @@ m24_deck_page_open (M24Page *page, const char *argument)
 {
   M24DeckPage *self = M24_DECK_PAGE (page);
 
-  self->mode = m24_profile_lookup (m24_page_get_profile (page), M24_DECK_MODE_ID);
+  self->mode = m24_page_lookup (page, M24_DECK_MODE_ID);
   self->deck = m24_deck_mode_find (self->mode, argument);
   if (self->deck != NULL)
     show_deck (self);
@@ -81,7 +81,7 @@ m24_deck_page_greet (M24Page *page)
 {
   M24DeckPage *self = M24_DECK_PAGE (page);
 
-  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->audience));
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->age_group));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->summary));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->tally));
 }
@@ -153,7 +153,7 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/decks/deck-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, emblem);
-  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, audience);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, age_group);
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, summary);
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, picker);

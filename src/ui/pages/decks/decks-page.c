@@ -93,7 +93,7 @@ m24_decks_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (m24_decks_page_parent_class)->constructed (object);
 
-  self->mode = m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID);
+  self->mode = m24_page_lookup (M24_PAGE (self), M24_DECK_MODE_ID);
   decks = m24_deck_mode_get_decks (self->mode);
   for (guint i = 0; i < M24_N_DECKS; i++)
     m24_tile_grid_append (choose_grid (self, &m24_deck_specs[i]),

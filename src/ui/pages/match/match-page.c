@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (M24MatchPage, m24_match_page, M24_TYPE_PAGE)
 static M24MatchStore *
 get_store (M24MatchPage *self)
 {
-  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
+  return m24_page_lookup (M24_PAGE (self), "card-table");
 }
 
 static gboolean
@@ -195,12 +195,6 @@ m24_match_page_open (M24Page *page, const char *argument)
   g_signal_group_set_target (self->match_signals, match);
   m24_match_view_set_match (self->view, match);
   return TRUE;
-}
-
-static void
-m24_match_page_take_focus (M24Page *page)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (M24_MATCH_PAGE (page)->view));
 }
 
 static void
@@ -409,7 +403,6 @@ m24_match_page_class_init (M24MatchPageClass *klass)
   widget_class->map = m24_match_page_map;
   widget_class->unmap = m24_match_page_unmap;
   page_class->open = m24_match_page_open;
-  page_class->take_focus = m24_match_page_take_focus;
   page_class->greet = m24_match_page_greet;
 
   gtk_widget_class_install_action (widget_class, "match.slap", "u", slap_action);

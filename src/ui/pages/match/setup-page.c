@@ -49,14 +49,7 @@ G_DEFINE_FINAL_TYPE (M24SetupPage, m24_setup_page, M24_TYPE_PAGE)
 static M24MatchStore *
 get_store (M24SetupPage *self)
 {
-  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), "card-table");
-}
-
-static GListModel *
-get_decks (M24SetupPage *self)
-{
-  return m24_deck_mode_get_decks (
-      m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), M24_DECK_MODE_ID));
+  return m24_page_lookup (M24_PAGE (self), "card-table");
 }
 
 static char *
@@ -134,15 +127,16 @@ read_controls (M24SetupPage *self)
 static void
 fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
 {
+  GListModel *decks = m24_deck_mode_get_decks (m24_page_lookup (M24_PAGE (self), M24_DECK_MODE_ID));
   g_autofree char *chosen_id = m24_deck_spec_dup_id (chosen);
 
   g_array_set_size (self->specs, 0);
   m24_chip_group_remove_all (self->decks);
   m24_chip_group_append (self->decks, _ ("Playing cards"));
   m24_chip_group_set_choice (self->decks, 0);
-  for (guint i = 0; i < g_list_model_get_n_items (get_decks (self)); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (get_decks (self), i);
+      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i);
 
       g_array_append_vals (self->specs, m24_deck_entry_get_spec (deck), 1);
       m24_chip_group_append (self->decks, m24_deck_entry_get_name (deck));

@@ -49,12 +49,12 @@ close_preview (M24ImportExportBox *self)
 static void
 show_report (M24ImportExportBox *self, char *text)
 {
-  const gboolean is_of_newcomer =
+  const gboolean is_new_player =
       self->import != NULL && m24_players_find (self->players, self->import->name) == NULL;
 
   gtk_label_set_label (self->report, text);
   gtk_widget_set_visible (self->merge_button, self->import != NULL);
-  gtk_widget_set_visible (self->add_button, is_of_newcomer);
+  gtk_widget_set_visible (self->add_button, is_new_player);
   gtk_widget_set_visible (self->preview, TRUE);
   gtk_widget_grab_focus (self->close_button);
   m24_narrator_say_take (GTK_WIDGET (self), text);
@@ -181,7 +181,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24ImportExportBox *self = M24_IMPORT_EXPORT_BOX (widget);
   g_autoptr (M24Import) import = g_steal_pointer (&self->import);
   g_autoptr (GError) error = NULL;
-  const gboolean is_for_newcomer = g_str_equal (action, "transfer.add");
+  const gboolean is_new_player = g_str_equal (action, "transfer.add");
   M24Players *players = self->players;
   M24Player *player;
 
@@ -189,7 +189,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   close_preview (self);
-  player = is_for_newcomer
+  player = is_new_player
                ? m24_players_add (players, *import->name != '\0' ? import->name : NULL, &error)
                : self->recipient;
   if (error != NULL)
@@ -198,7 +198,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  if (is_for_newcomer)
+  if (is_new_player)
     m24_players_set_portrait (players, player, import->portrait);
   m24_import_apply (import, m24_players_open_profile (players, player));
   gtk_widget_activate_action (widget, "win.toast", "s", _ ("Imported"));

@@ -22,7 +22,7 @@ struct _M24PlayersPage
   GtkLabel *heading;
   GtkEditable *name;
   GtkWidget *portraits;
-  M24ImportExportBox *transfer;
+  M24ImportExportBox *import_export;
   GtkWidget *remove_button;
   GtkWidget *removed_section;
   M24TileGrid *removed;
@@ -47,7 +47,7 @@ show_player (M24ChoiceTile *tile, GParamSpec *pspec, M24Player *player)
 }
 
 static void
-on_tile_rooted (GtkWidget *tile, GParamSpec *pspec, M24Player *player)
+mark_current_player (GtkWidget *tile, GParamSpec *pspec, M24Player *player)
 {
   M24PlayersPage *self = M24_PLAYERS_PAGE (gtk_widget_get_ancestor (tile, M24_TYPE_PLAYERS_PAGE));
 
@@ -67,7 +67,7 @@ create_tile (gpointer player, guint position)
       m24_player_is_removed (player) ? _ ("Bring back") : _ ("Switch"), "action-target",
       g_variant_new_string (m24_player_get_id (player)), "action-name", "players.switch", NULL);
 
-  g_signal_connect_object (tile, "notify::parent", G_CALLBACK (on_tile_rooted), player,
+  g_signal_connect_object (tile, "notify::parent", G_CALLBACK (mark_current_player), player,
                            G_CONNECT_DEFAULT);
   g_signal_connect_object (player, "notify", G_CALLBACK (show_player), tile, G_CONNECT_SWAPPED);
   show_player (M24_CHOICE_TILE (tile), NULL, player);
@@ -104,11 +104,11 @@ add_player (M24PlayersPage *self)
   M24Player *player =
       m24_players_add (self->players, gtk_editable_get_text (self->new_name), &error);
   /* Translators: %s is a player's name. */
-  g_autofree char *news =
+  g_autofree char *message =
       player != NULL ? g_strdup_printf (_ ("%s has been added"), m24_player_get_name (player))
                      : NULL;
 
-  toast (self, player != NULL ? news : error->message);
+  toast (self, player != NULL ? message : error->message);
   if (player != NULL)
     gtk_editable_set_text (self->new_name, "");
 }
@@ -152,12 +152,12 @@ remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (M24PlayersPage) self = g_object_ref (M24_PLAYERS_PAGE (widget));
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   /* Translators: %s is a player's name. */
-  g_autofree char *news = g_strdup_printf (_ ("%s was removed, and can be brought back here"),
-                                           m24_player_get_name (self->player));
+  g_autofree char *message = g_strdup_printf (_ ("%s was removed, and can be brought back here"),
+                                              m24_player_get_name (self->player));
 
   m24_players_remove (self->players, self->player);
   gtk_widget_activate_action (window, "win.show", "s", "players");
-  toast (window, news);
+  toast (window, message);
 }
 
 static gboolean
@@ -167,6 +167,7 @@ m24_players_page_open (M24Page *page, const char *argument)
   g_autoptr (GListModel) present = NULL;
   g_autoptr (GListModel) removed = NULL;
 
+  self->players = m24_page_get_players (page);
   if (self->players == NULL)
     return FALSE;
 
@@ -179,7 +180,7 @@ m24_players_page_open (M24Page *page, const char *argument)
 
   gtk_editable_set_text (self->name, m24_player_get_name (self->player));
   m24_radios_set_choice (self->portraits, m24_player_get_portrait (self->player));
-  m24_import_export_box_set_players (self->transfer, self->players);
+  m24_import_export_box_set_players (self->import_export, self->players);
   show_current (self);
   g_signal_connect_swapped (self->players, "changed", G_CALLBACK (show_current), self);
   return TRUE;
@@ -192,16 +193,8 @@ m24_players_page_close (M24Page *page)
 
   if (self->players != NULL)
     g_signal_handlers_disconnect_by_data (self->players, self);
-  m24_import_export_box_set_players (self->transfer, NULL);
+  m24_import_export_box_set_players (self->import_export, NULL);
   self->player = NULL;
-}
-
-static void
-m24_players_page_constructed (GObject *object)
-{
-  G_OBJECT_CLASS (m24_players_page_parent_class)->constructed (object);
-
-  M24_PLAYERS_PAGE (object)->players = m24_page_get_players (M24_PAGE (object));
 }
 
 static void
@@ -209,7 +202,6 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = m24_players_page_constructed;
   M24_PAGE_CLASS (klass)->open = m24_players_page_open;
   M24_PAGE_CLASS (klass)->close = m24_players_page_close;
 
@@ -223,7 +215,7 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, heading);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, name);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, portraits);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, transfer);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, import_export);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed_section);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed);

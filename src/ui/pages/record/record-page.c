@@ -68,12 +68,6 @@ struct _M24RecordPage
 
 G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
 
-static gpointer
-look_up (M24RecordPage *self, const char *id)
-{
-  return m24_profile_lookup (m24_page_get_profile (M24_PAGE (self)), id);
-}
-
 static const M24Attempt *
 get_recent (M24RecordPage *self, guint index)
 {
@@ -316,7 +310,8 @@ replay_action (GtkWidget *widget, const char *action, GVariant *index)
   M24RecordPage *self = M24_RECORD_PAGE (widget);
   const M24Attempt *attempt = get_recent (self, g_variant_get_uint32 (index));
 
-  if (attempt != NULL && m24_replay_mode_begin (look_up (self, M24_REPLAY_MODE_ID), attempt))
+  if (attempt != NULL &&
+      m24_replay_mode_begin (m24_page_lookup (M24_PAGE (self), M24_REPLAY_MODE_ID), attempt))
     gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_REPLAY_MODE_ID);
 }
 
@@ -329,7 +324,8 @@ try_again_action (GtkWidget *widget, const char *action, GVariant *index)
   if (attempt == NULL)
     return;
 
-  m24_own_hand_mode_play (look_up (self, M24_OWN_HAND_MODE_ID), &attempt->hand, attempt->rules);
+  m24_own_hand_mode_play (m24_page_lookup (M24_PAGE (self), M24_OWN_HAND_MODE_ID), &attempt->hand,
+                          attempt->rules);
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_OWN_HAND_MODE_ID);
 }
 

@@ -46,12 +46,6 @@ m24_answers_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_answers_page_take_focus (M24Page *page)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (M24_ANSWERS_PAGE (page)->ways));
-}
-
-static void
 m24_answers_page_greet (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_ANSWERS_PAGE (page)->tally));
@@ -64,7 +58,6 @@ m24_answers_page_class_init (M24AnswersPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   M24_PAGE_CLASS (klass)->open = m24_answers_page_open;
-  M24_PAGE_CLASS (klass)->take_focus = m24_answers_page_take_focus;
   M24_PAGE_CLASS (klass)->greet = m24_answers_page_greet;
 
   g_type_ensure (M24_TYPE_WAY_VIEW);

@@ -324,12 +324,6 @@ m24_solver_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_solver_page_take_focus (M24Page *page)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (M24_SOLVER_PAGE (page)->picker));
-}
-
-static void
 m24_solver_page_greet (M24Page *page)
 {
   speak_verdict (M24_SOLVER_PAGE (page));
@@ -381,7 +375,6 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = m24_solver_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = m24_solver_page_finalize;
   page_class->open = m24_solver_page_open;
-  page_class->take_focus = m24_solver_page_take_focus;
   page_class->greet = m24_solver_page_greet;
   page_class->close = m24_solver_page_close;
 
