@@ -129,19 +129,14 @@ show_screen (M24Router *self, const char *screen, gboolean is_return)
 }
 
 static void
-m24_router_dispose (GObject *object)
-{
-  g_clear_object (&M24_ROUTER (object)->profile);
-  g_clear_object (&M24_ROUTER (object)->players);
-
-  G_OBJECT_CLASS (m24_router_parent_class)->dispose (object);
-}
-
-static void
 m24_router_finalize (GObject *object)
 {
-  g_hash_table_unref (M24_ROUTER (object)->pages);
-  g_ptr_array_unref (M24_ROUTER (object)->history);
+  M24Router *self = M24_ROUTER (object);
+
+  g_clear_object (&self->profile);
+  g_clear_object (&self->players);
+  g_hash_table_unref (self->pages);
+  g_ptr_array_unref (self->history);
 
   G_OBJECT_CLASS (m24_router_parent_class)->finalize (object);
 }
@@ -149,7 +144,6 @@ m24_router_finalize (GObject *object)
 static void
 m24_router_class_init (M24RouterClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = m24_router_dispose;
   G_OBJECT_CLASS (klass)->finalize = m24_router_finalize;
 
   m24_derived_object (klass, "page", M24_TYPE_PAGE, G_CALLBACK (m24_router_get_page));

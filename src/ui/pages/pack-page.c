@@ -21,6 +21,7 @@ struct _M24PackPage
 
   GtkLabel *tally;
   GtkLabel *description;
+  GtkButton *play_button;
   M24TileGrid *grid;
 
   M24PackMode *mode;
@@ -117,19 +118,6 @@ word_description (M24PackPage *self, gboolean is_finished)
                                : _ (descriptions[m24_pack_mode_get_pack (self->mode)->tier]));
 }
 
-static char *
-word_play (M24PackPage *self, gboolean is_begun)
-{
-  return g_strdup (is_begun ? _ ("Continue") : _ ("Play"));
-}
-
-/* Notified only as the page opens, or the button would be heard changing as it is pressed. */
-static gboolean
-has_round (M24PackPage *self)
-{
-  return self->mode != NULL && m24_mode_get_round (M24_MODE (self->mode)) != NULL;
-}
-
 static M24PackMode *
 get_mode (M24PackPage *self)
 {
@@ -147,6 +135,10 @@ m24_pack_page_open (M24Page *page, const char *argument)
 
   self->mode = mode;
   m24_derived_notify (self);
+
+  /* Not bound, or the button would be heard changing as it is pressed. */
+  gtk_button_set_label (self->play_button,
+                        m24_mode_get_round (mode) != NULL ? _ ("Continue") : _ ("Play"));
   m24_page_set_titles (page, m24_pack_tier_get_name (m24_pack_mode_get_pack (mode)->tier),
                        m24_pack_range_get_name (m24_pack_mode_get_pack (mode)->range));
   m24_tile_grid_bind_model (self->grid, m24_pack_mode_get_hands (mode), create_tile);
@@ -183,18 +175,17 @@ m24_pack_page_class_init (M24PackPageClass *klass)
   M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
 
   m24_derived_object (klass, "mode", M24_TYPE_PACK_MODE, G_CALLBACK (get_mode));
-  m24_derived_boolean (klass, "begun", G_CALLBACK (has_round));
 
   gtk_widget_class_install_action (widget_class, "pack.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "pack.choose", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/pack-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PackPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24PackPage, description);
+  gtk_widget_class_bind_template_child (widget_class, M24PackPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, M24PackPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, choose_emblem);
   gtk_widget_class_bind_template_callback (widget_class, word_tally);
   gtk_widget_class_bind_template_callback (widget_class, word_description);
-  gtk_widget_class_bind_template_callback (widget_class, word_play);
 }
 
 static void

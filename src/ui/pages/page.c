@@ -239,7 +239,7 @@ m24_page_dup_parent (M24Page *self)
 {
   M24PageClass *klass = M24_PAGE_GET_CLASS (self);
 
-  return klass->dup_parent != NULL ? klass->dup_parent (self) : NULL;
+  return klass->dup_parent != NULL ? klass->dup_parent (self) : g_strdup (klass->parent_screen);
 }
 
 void

@@ -33,7 +33,9 @@ struct _M24PageClass
   /* The page is on show and its title has been said: time to say the rest. */
   void (*greet) (M24Page *self);
 
-  /* The screen that Back leads to when the game was started on this one. NULL for home. */
+  /* The screen that Back leads to when the game was started on this one. NULL for home. A page
+   * whose parent varies has the method instead. */
+  const char *parent_screen;
   char *(*dup_parent) (M24Page *self);
 
   /* The page has been hidden. */

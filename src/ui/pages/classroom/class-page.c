@@ -211,12 +211,6 @@ m24_class_page_greet (M24Page *page)
   tell_hand (M24_CLASS_PAGE (page));
 }
 
-static char *
-m24_class_page_dup_parent (M24Page *page)
-{
-  return g_strdup ("decks");
-}
-
 static void
 m24_class_page_map (GtkWidget *widget)
 {
@@ -263,7 +257,7 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   widget_class->unmap = m24_class_page_unmap;
   M24_PAGE_CLASS (klass)->open = m24_class_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_class_page_greet;
-  M24_PAGE_CLASS (klass)->dup_parent = m24_class_page_dup_parent;
+  M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   gtk_widget_class_install_action (widget_class, "class.forward", NULL, forward_action);
   gtk_widget_class_install_action (widget_class, "class.back", NULL, back_action);

@@ -204,12 +204,6 @@ update_plan (M24WorksheetPage *self)
   m24_worksheet_new_async (&plan, self->cancellable, on_dealt, self);
 }
 
-static M24DealRequest
-request_from (M24DeckEntry *deck)
-{
-  return m24_deck_entry_make_request (deck, g_random_int ());
-}
-
 static void
 on_deck_chosen (M24WorksheetPage *self)
 {
@@ -218,7 +212,7 @@ on_deck_chosen (M24WorksheetPage *self)
   if (self->entries == NULL)
     return;
 
-  request = request_from (get_deck (self));
+  request = m24_deck_entry_make_request (get_deck (self), g_random_int ());
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   update_plan (self);
 }
@@ -243,7 +237,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   if (deck == NULL)
     {
       deck = m24_deck_mode_get_deck (mode);
-      request = request_from (deck);
+      request = m24_deck_entry_make_request (deck, g_random_int ());
     }
 
   m24_worksheet_page_close (page);
@@ -326,7 +320,7 @@ shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
-  request.seed = request_from (get_deck (self)).seed;
+  request.seed = m24_deck_entry_make_request (get_deck (self), g_random_int ()).seed;
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   update_plan (self);
   m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), request.seed));

@@ -113,18 +113,12 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
                                 _ ("You have a deck with those settings already"));
 }
 
-static char *
-m24_deck_editor_page_dup_parent (M24Page *page)
-{
-  return g_strdup ("decks");
-}
-
 static void
 m24_deck_editor_page_class_init (M24DeckEditorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  M24_PAGE_CLASS (klass)->dup_parent = m24_deck_editor_page_dup_parent;
+  M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   g_type_ensure (M24_TYPE_DECK_DRAFT);
   gtk_widget_class_install_action (widget_class, "editor.keep", NULL, keep_action);

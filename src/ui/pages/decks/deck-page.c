@@ -86,12 +86,6 @@ m24_deck_page_greet (M24Page *page)
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->tally));
 }
 
-static char *
-m24_deck_page_dup_parent (M24Page *page)
-{
-  return g_strdup ("decks");
-}
-
 static void
 play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -144,7 +138,7 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
 
   M24_PAGE_CLASS (klass)->open = m24_deck_page_open;
   M24_PAGE_CLASS (klass)->greet = m24_deck_page_greet;
-  M24_PAGE_CLASS (klass)->dup_parent = m24_deck_page_dup_parent;
+  M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   gtk_widget_class_install_action (widget_class, "deck.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);

@@ -39,6 +39,22 @@ struct _M24ShortcutsPage
 G_DEFINE_FINAL_TYPE (M24HelpPage, m24_help_page, M24_TYPE_PAGE)
 G_DEFINE_FINAL_TYPE (M24ShortcutsPage, m24_shortcuts_page, M24_TYPE_PAGE)
 
+/* clang-format off */
+static const struct
+{
+  const char *title;
+  const char *note;
+} key_groups[] = {
+  [M24_COMMANDS_MERGING] = { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock.") },
+  [M24_COMMANDS_HAND] = { N_("During a hand"), NULL },
+  [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), N_("With Alt, these also work while you type a sum.") },
+  [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
+  [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
+  [M24_COMMANDS_CLASS] = { N_("In a classroom"), NULL },
+  [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
+};
+/* clang-format on */
+
 /* @names keeps the first column as wide in every row, and the figures share what is left. */
 static GtkWidget *
 create_table_row (GtkWidget *name, const char *const figures[N_FIGURES], GtkSizeGroup *names)
@@ -98,21 +114,45 @@ create_pack_table (M24PackRange range)
   return table;
 }
 
-/* clang-format off */
-static const struct
+static void
+append_example (GtkWidget *box, GString *words, const M24Example *example)
 {
-  const char *title;
-  const char *note;
-} key_groups[] = {
-  [M24_COMMANDS_MERGING] = { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock.") },
-  [M24_COMMANDS_HAND] = { N_("During a hand"), NULL },
-  [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), N_("With Alt, these also work while you type a sum.") },
-  [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
-  [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
-  [M24_COMMANDS_CLASS] = { N_("In a classroom"), NULL },
-  [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
-};
-/* clang-format on */
+  g_autoptr (M24Expr) way = m24_help_read_example (example);
+  g_autofree char *sum = m24_expr_format_equation (way);
+  GtkWidget *line = g_object_new (M24_TYPE_WRAP_BOX, "halign", GTK_ALIGN_START, NULL);
+
+  gtk_widget_set_parent (m24_help_label_new (_ ("For example:"), "lead-in"), line);
+  gtk_widget_set_parent (m24_help_sums_new (sum), line);
+  gtk_box_append (GTK_BOX (box), line);
+  m24_words_append (words, _ ("For example:"));
+  m24_words_append_take (words, m24_words_for_way (way));
+}
+
+static GtkWidget *
+create_paragraph (const M24TopicItem *item, const char *heading)
+{
+  GtkWidget *box = m24_help_box_new ("words", m24_help_label_new (heading, "title"), NULL);
+  g_autoptr (GString) words = g_string_new (heading);
+
+  if (item->text != NULL)
+    {
+      gtk_box_append (GTK_BOX (box), m24_help_label_new (_ (item->text), NULL));
+      m24_words_append (words, _ (item->text));
+    }
+  if (item->example.sum != NULL)
+    append_example (box, words, &item->example);
+
+  if (item->art != NULL)
+    {
+      GtkWidget *art = m24_art_new (item->art);
+
+      gtk_widget_set_hexpand (box, TRUE);
+      gtk_widget_set_valign (art, GTK_ALIGN_START);
+      box = m24_help_row_new ("illustrated", art, box);
+      gtk_widget_add_css_class (box, "card");
+    }
+  return m24_focusable_text_new (box, words->str);
+}
 
 /* What is printed on a key, or NULL for one that few keyboards have. */
 static char *
@@ -164,20 +204,6 @@ create_key_row (const M24Command *command)
   return m24_focusable_text_new (m24_help_row_new ("key-row", does, caps), words);
 }
 
-static GtkWidget *
-create_key_heading (const char *title, const char *note)
-{
-  GtkWidget *box = m24_help_box_new ("words", m24_help_label_new (_ (title), "title"), NULL);
-  g_autoptr (GString) words = g_string_new (_ (title));
-
-  if (note != NULL)
-    {
-      gtk_box_append (GTK_BOX (box), m24_help_label_new (_ (note), NULL));
-      m24_words_append (words, _ (note));
-    }
-  return m24_focusable_text_new (box, words->str);
-}
-
 /* Every key of the game, in groups: for How to Play and Keyboard Shortcuts alike. */
 static GtkWidget *
 create_key_list (void)
@@ -186,6 +212,7 @@ create_key_list (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (key_groups); i++)
     {
+      const M24TopicItem note = { .text = key_groups[i].note };
       GtkWidget *rows = m24_help_box_new ("card", NULL);
 
       gtk_widget_add_css_class (rows, "rows");
@@ -193,7 +220,7 @@ create_key_list (void)
         if (command->group == i && command->does != NULL)
           gtk_box_append (GTK_BOX (rows), create_key_row (command));
 
-      gtk_box_append (GTK_BOX (list), create_key_heading (key_groups[i].title, key_groups[i].note));
+      gtk_box_append (GTK_BOX (list), create_paragraph (&note, _ (key_groups[i].title)));
       gtk_box_append (GTK_BOX (list), rows);
     }
   return list;
@@ -213,44 +240,6 @@ create_topic_link (const M24Topic *topic, const char *title)
   g_autofree char *screen = g_strconcat ("help-topic/", topic->id, NULL);
 
   return create_link (topic->art, title, _ (topic->summary), screen);
-}
-
-static void
-append_example (GtkWidget *box, GString *words, const M24Example *example)
-{
-  g_autoptr (M24Expr) way = m24_help_read_example (example);
-  g_autofree char *sum = m24_expr_format_equation (way);
-  GtkWidget *line = g_object_new (M24_TYPE_WRAP_BOX, "halign", GTK_ALIGN_START, NULL);
-
-  gtk_widget_set_parent (m24_help_label_new (_ ("For example:"), "lead-in"), line);
-  gtk_widget_set_parent (m24_help_sums_new (sum), line);
-  gtk_box_append (GTK_BOX (box), line);
-  m24_words_append (words, _ ("For example:"));
-  m24_words_append_take (words, m24_words_for_way (way));
-}
-
-static GtkWidget *
-create_paragraph (const M24TopicItem *item, const char *heading)
-{
-  GtkWidget *title = m24_help_label_new (heading, "title");
-  GtkWidget *text = m24_help_label_new (_ (item->text), NULL);
-  GtkWidget *box = m24_help_box_new ("words", title, text, NULL);
-  g_autoptr (GString) words = g_string_new (heading);
-
-  m24_words_append (words, _ (item->text));
-  if (item->example.sum != NULL)
-    append_example (box, words, &item->example);
-
-  if (item->art != NULL)
-    {
-      GtkWidget *art = m24_art_new (item->art);
-
-      gtk_widget_set_hexpand (box, TRUE);
-      gtk_widget_set_valign (art, GTK_ALIGN_START);
-      box = m24_help_row_new ("illustrated", art, box);
-      gtk_widget_add_css_class (box, "card");
-    }
-  return m24_focusable_text_new (box, words->str);
 }
 
 static GtkWidget *
@@ -363,20 +352,6 @@ create_next_link (const M24Topic *topic)
   return link;
 }
 
-static M24Article *
-create_article (M24Page *page, const M24Topic *topic)
-{
-  M24Article *article;
-
-  if (topic == NULL)
-    return create_contents ();
-
-  article = create_topic (topic, m24_page_get_profile (page));
-  if (m24_topic_get_next (topic) != NULL)
-    m24_article_append (article, create_next_link (m24_topic_get_next (topic)));
-  return article;
-}
-
 static gboolean
 m24_help_page_open (M24Page *page, const char *argument)
 {
@@ -388,7 +363,14 @@ m24_help_page_open (M24Page *page, const char *argument)
 
   /* Someone who comes back from trying a hand finds the article as they left it. */
   if (topic != self->topic || adw_bin_get_child (ADW_BIN (self)) == NULL)
-    adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (create_article (page, topic)));
+    {
+      M24Article *article =
+          topic != NULL ? create_topic (topic, m24_page_get_profile (page)) : create_contents ();
+
+      if (topic != NULL && m24_topic_get_next (topic) != NULL)
+        m24_article_append (article, create_next_link (m24_topic_get_next (topic)));
+      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (article));
+    }
 
   self->topic = topic;
   m24_page_set_titles (page, topic != NULL ? _ (topic->title) : _ ("How to Play"), NULL);

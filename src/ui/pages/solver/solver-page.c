@@ -178,15 +178,6 @@ speak_sheet_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
 }
 
 static void
-show_rules (M24SolverPage *self, M24Rules rules)
-{
-  /* The options may be out of sight, and are remembered from the last visit. */
-  g_autofree char *subtitle = m24_words_for_rules (rules);
-
-  m24_page_set_titles (M24_PAGE (self), _ ("Solver"), subtitle);
-}
-
-static void
 hide_reply (M24SolverPage *self)
 {
   gtk_widget_set_visible (self->reply_box, FALSE);
@@ -234,6 +225,7 @@ ask (M24SolverPage *self)
   const char *cards = m24_card_picker_get_text (self->picker);
   const gboolean faces_ten = gtk_check_button_get_active (self->faces_ten_check);
   M24Rules rules = m24_rules_picker_get_rules (self->rules_picker);
+  g_autofree char *subtitle = NULL;
 
   rules.target = (guint) gtk_spin_button_get_value_as_int (self->target_button);
   rules.powers = gtk_check_button_get_active (self->powers_check);
@@ -242,7 +234,9 @@ ask (M24SolverPage *self)
   self->is_verdict_pending = TRUE;
   self->pause_id = g_timeout_add_once (TYPING_PAUSE_MS, on_typing_paused, self);
 
-  show_rules (self, rules);
+  /* The options may be out of sight, and are remembered from the last visit. */
+  subtitle = m24_words_for_rules (rules);
+  m24_page_set_titles (M24_PAGE (self), _ ("Solver"), subtitle);
   m24_page_set_argument (M24_PAGE (self), cards);
   m24_card_picker_set_faces_ten (self->picker, faces_ten);
   hide_reply (self);
