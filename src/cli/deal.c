@@ -8,7 +8,7 @@
 #include "core/deal/day.h"
 #include "core/deal/hand-generator.h"
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 
 #define DEFAULT_COUNT 10
 

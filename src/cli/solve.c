@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <stdio.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/answer.h"

@@ -8,7 +8,7 @@
 #include "core/deal/day.h"
 #include "core/deal/pack.h"
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "driver/driver.h"
 #include "model/base/json-util.h"
 

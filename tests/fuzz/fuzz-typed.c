@@ -2,7 +2,7 @@
 
 /* An input is a line of cards and then a sum. */
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "fuzz.h"
 #include "trees.h"

@@ -17,7 +17,7 @@ foreach name, needs : fuzz_targets
     timeout: 120,
   )
 
-  # docs/solver.md says how to build and run these.
+  # docs/development/checks.md says how to build and run these.
   if cc.get_id() == 'clang'
     executable(
       'fuzz-' + name,

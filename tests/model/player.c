@@ -6,7 +6,7 @@
 
 #include "core/deal/catalog.h"
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "core/solve/solver.h"
 #include "model/classroom/request-text.h"

@@ -4,5 +4,4 @@ core_sources += files(
   'effort.c',
   'hint.c',
   'model-player.c',
-  'plainest.c',
 )

@@ -62,6 +62,18 @@ M24Hand m24_expr_get_hand (const M24Expr *self);
 /* The operations of the tree (borrowed M24Expr), each after those that it needs. */
 GPtrArray *m24_expr_list_steps (const M24Expr *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Expr, m24_expr_unref)
-
 guint m24_expr_count_steps (const M24Expr *self);
+
+/* In the tree's own order, with only the brackets that the value needs: "8 ÷ (3 − 8 ÷ 3)". */
+char *m24_expr_format (const M24Expr *expr);
+
+/* With every inner operation in brackets: "8 ÷ (3 − (8 ÷ 3))". */
+char *m24_expr_format_bracketed (const M24Expr *expr);
+
+/* The sum and its value: "8 ÷ (3 − 8 ÷ 3) = 24". */
+char *m24_expr_format_equation (const M24Expr *expr);
+
+/* The topmost operation alone, on its operands' values: "8 ÷ (1/3) = 24". */
+char *m24_expr_format_step (const M24Expr *expr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Expr, m24_expr_unref)

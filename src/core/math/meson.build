@@ -1,7 +1,6 @@
 core_sources += files(
   'arena.c',
   'card.c',
-  'expr-format.c',
   'expr.c',
   'hand.c',
   'position.c',

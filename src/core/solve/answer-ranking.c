@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/all-ways.h"
 #include "core/solve/answer.h"
 #include "core/solve/idea.h"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/math/expr.h"
+#include "core/math/rules.h"
 
 /* Tells whether two ways are the same answer, as docs/development/solver.md defines it. */
 gboolean m24_answer_equal (const M24Expr *a, const M24Expr *b);
@@ -36,3 +37,7 @@ m24_fingerprint_get_hash (const M24Fingerprint *self)
 {
   return self->is_zero ? MIN (self->terms[0], self->terms[1]) : self->terms[0];
 }
+
+/* Whether the topmost sum, product or power of @way has parts that change nothing and could be left
+ * out under @rules, as in 3 × 8 × 1, 0 × 5 or 3 × 8 + 5 − 5. It does not look into lower ones. */
+gboolean m24_answer_has_needless_parts (const M24Expr *way, M24Rules rules);

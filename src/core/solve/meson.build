@@ -5,7 +5,6 @@ core_sources += files(
   'card-subset.c',
   'census.c',
   'idea.c',
-  'padding.c',
   'ranking-weights.c',
   'search.c',
   'solver.c',

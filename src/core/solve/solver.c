@@ -90,7 +90,7 @@ compare_rated (gconstpointer a, gconstpointer b)
                                      : first->clutter - second->clutter;
 }
 
-/* With no @answers to go by, the fewest cards are likeliest, and then the plainest sum. */
+/* With no @answers to go by, the fewest cards are likeliest, and then the simplest sum. */
 static Rated
 rate (const M24Solver *self, M24TreeShape *shape, const GArray *answers)
 {

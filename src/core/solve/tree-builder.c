@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "core/math/arena.h"
-#include "core/solve/padding.h"
+#include "core/solve/answer.h"
 
 /* Swapping a subtree for another of the same answer never changes the answer of the whole, so each
- * node keeps only the plainest tree of each of its answers, and repeats are dropped before they
+ * node keeps only the simplest tree of each of its answers, and repeats are dropped before they
  * multiply. The exception is a sum worth 0, whose sign counts once it is inside a longer sum. With
  * a token for plus that loses nothing, as the longer one is also grown as its added terms less its
  * subtracted ones. Without one, the two signs are kept apart until the end. */

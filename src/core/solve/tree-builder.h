@@ -11,7 +11,7 @@ typedef struct _M24TreeBuilder M24TreeBuilder;
 typedef enum
 {
   M24_BUILD_COUNT,   /* only enough to count the answers */
-  M24_BUILD_ANSWERS, /* the plainest way of each */
+  M24_BUILD_ANSWERS, /* the simplest way of each */
   M24_BUILD_EVERY_WAY,
 } M24BuildMode;
 

@@ -7,7 +7,6 @@
 #include "core/grade/hint.h"
 #include "core/parse/typed.h"
 #include "core/solve/answer.h"
-#include "core/solve/padding.h"
 #include "core/solve/solver.h"
 #include "model/base/cancellable.h"
 

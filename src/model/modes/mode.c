@@ -3,7 +3,7 @@
 #include "model/modes/mode.h"
 
 #include "core/deal/catalog.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/solver.h"
 #include "model/base/derived-properties.h"

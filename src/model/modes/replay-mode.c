@@ -2,7 +2,7 @@
 
 #include "model/modes/replay-mode.h"
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/round/round-json.h"
 
 struct _M24ReplayMode

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "core/deal/catalog.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/answer.h"

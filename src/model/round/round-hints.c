@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/grade/hint.h"
-#include "core/grade/plainest.h"
 #include "core/solve/answer-ranking.h"
 #include "model/round/round-private.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Format 1 is format 2 with fewer parts. Both are described in docs/save-format.md. */
+/* Format 1 is format 2 with fewer parts. Both are described in docs/development/save-format.md. */
 
 #include "model/save/migration.h"
 

@@ -6,8 +6,8 @@
 
 #include "model/base/json-util.h"
 
-/* Between a file and its JSON object, as docs/save-format.md describes. An error's message is a
- * sentence for the player. */
+/* Between a file and its JSON object, as docs/development/save-format.md describes. An error's
+ * message is a sentence for the player. */
 
 #define M24_SAVE_VERSION 3
 #define M24_SAVE_MAX_SIZE ((gsize) 32 * 1024 * 1024)

@@ -2,7 +2,7 @@
 
 #include "model/solver/way-list.h"
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/solver.h"
 #include "model/base/derived-properties.h"
 

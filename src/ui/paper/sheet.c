@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/deck-words.h"
 #include "ui/widgets/card-painter.h"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "ui/speech/hint-words.h"
 #include "ui/speech/math-words.h"
 

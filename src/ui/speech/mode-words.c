@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/idea.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/deck-mode.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"

@@ -4,7 +4,7 @@
 #include "core/deal/catalog.h"
 #include "core/deal/hand-generator.h"
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "trees.h"
 

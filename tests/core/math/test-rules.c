@@ -5,7 +5,7 @@
 #include "brute-force.h"
 #include "core/deal/card-combinations.h"
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "core/solve/search.h"
 #include "core/solve/solver.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "brute-force.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/answer.h"
 #include "core/solve/solver.h"
 #include "normal-form.h"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/deal/catalog.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/solver.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "driver/tool.h"
-#include "model/match/hand-analysis.h"
+#include "model/match/computer-strategy.h"
 #include "model/round/history.h"
 
 #define MAKE_1_2_3_4 "1 * 2 * 3 * 4"

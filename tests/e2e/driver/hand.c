@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/grade/hint.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "driver/input.h"
 
 M24Hand

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "script.h"
 
 #define EASY "1 2 5 6 | 3 4 7 8"

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "core/deal/hand-generator.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/match/computer-strategy.h"
 #include "model/match/match-json.h"
 #include "script.h"

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Whole games in which one person, who thinks exactly as the computer players round them do, keeps
- * to a habit. docs/card-table.md has the figures. */
+ * to a habit. docs/development/checks.md has the figures. */
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/match/computer-strategy.h"
 #include "model/match/match-state-private.h"
 #include "script.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/decks/deck-draft.h"
 #include "model/modes/deck-mode.h"
 #include "player.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/grade/difficulty.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/answer-ranking.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/pack-mode.h"

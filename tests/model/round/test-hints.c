@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "player.h"
 
 static guint

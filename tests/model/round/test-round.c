@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/parse/typed.h"
 #include "model/round/round-json.h"
 #include "player.h"

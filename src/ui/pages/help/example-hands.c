@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "core/solve/solver.h"
 #include "ui/pages/help/focusable-text.h"
 #include "ui/pages/help/topics.h"

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/deal/pack.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/players/profile.h"
 #include "ui/base/key-commands.h"
 #include "ui/pages/help/article.h"

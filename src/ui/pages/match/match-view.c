@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/math/expr-format.h"
+#include "core/math/expr.h"
 #include "model/base/derived-properties.h"
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/flying-cards.h"
