@@ -1,4 +1,4 @@
-# Each floor is a static library that links only the floors below it.
+# Each layer is a static library that links only the layers below it.
 subdir('core')
 subdir('model')
 subdir('cli')

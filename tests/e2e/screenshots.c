@@ -68,7 +68,7 @@ write_save (E2eGame *game)
     for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
       {
         g_autofree char *day = m24_day_format (m24_day_parse (TODAY) - days_ago, "days/%Y-%m/%F");
-        g_autofree char *fact = g_strdup_printf ("%u unaided", i);
+        g_autofree char *fact = g_strdup_printf ("%u unaided", i + 1);
 
         json_object_set_int_member (make_branch (record, day), fact, 10);
       }
@@ -112,7 +112,7 @@ take_play (void)
   e2e_wait (game, .name = "Card 3: 4");
   e2e_window_screenshot (game, "first-sums");
 
-  launch (game, "Q 3 8 5");
+  launch (game, "Q 6 9 5");
   e2e_wait (game, .name = "Card 1: 12");
   e2e_click (game, .name = "Hint", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_window_screenshot (game, "table");
