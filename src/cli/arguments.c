@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "cli/cli.h"
+#include "cli/commands.h"
 
 #include <glib/gi18n.h>
 
@@ -20,54 +20,54 @@ typedef struct
 } Typed;
 
 static GOptionContext *
-create_context (M24Arguments *self, const M24Command *command, Typed *typed)
+create_context (M24Arguments *self, const M24CliCommand *command, Typed *typed)
 {
   const struct
   {
-    M24Takes group;
+    M24OptionGroups group;
     GOptionEntry entry;
   } options[] = {
-    { M24_TAKES_ALL,
+    { M24_OPTIONS_ALL,
       { "all", 0, 0, G_OPTION_ARG_NONE, &self->all, N_ ("List every way, fully bracketed"),
         NULL } },
-    { M24_TAKES_ALL,
+    { M24_OPTIONS_ALL,
       { "explain", 0, 0, G_OPTION_ARG_NONE, &self->explain,
         N_ ("Add each answer’s tactic and its idea"), NULL } },
-    { M24_TAKES_SCOPE,
+    { M24_OPTIONS_SCOPE,
       { "cards", 0, 0, G_OPTION_ARG_FILENAME, &typed->n_cards,
         N_ ("Cards in a hand, from 2 to 6 (default: 4)"), "N" } },
-    { M24_TAKES_SCOPE,
+    { M24_OPTIONS_SCOPE,
       { "max-card", 0, 0, G_OPTION_ARG_FILENAME, &typed->max_card,
         N_ ("The highest card, from 1 to 999 (default: 13)"), "N" } },
-    { M24_TAKES_GRADES,
+    { M24_OPTIONS_GRADES,
       { "grades", 0, 0, G_OPTION_ARG_NONE, &self->grades,
         N_ ("Add each hand’s pack, its score and what it needs"), NULL } },
-    { M24_TAKES_GRADES,
+    { M24_OPTIONS_GRADES,
       { "tactics", 0, 0, G_OPTION_ARG_NONE, &self->tactics,
         N_ ("Add the tactic of each hand’s first answer"), NULL } },
-    { M24_TAKES_RULES,
+    { M24_OPTIONS_RULES,
       { "target", 0, 0, G_OPTION_ARG_FILENAME, &typed->target,
         N_ ("The number to make, from 0 to 9999 (default: 24)"), "N" } },
-    { M24_TAKES_RULES,
+    { M24_OPTIONS_RULES,
       { "powers", 0, 0, G_OPTION_ARG_NONE, &self->rules.powers, N_ ("Allow powers"), NULL } },
-    { M24_TAKES_RULES,
+    { M24_OPTIONS_RULES,
       { "ops", 0, 0, G_OPTION_ARG_FILENAME, &typed->ops, N_ ("Only these tokens, such as \"+-\""),
         "SIGNS" } },
-    { M24_TAKES_RULES,
+    { M24_OPTIONS_RULES,
       { "whole", 0, 0, G_OPTION_ARG_NONE, &self->rules.whole,
         N_ ("No fraction or negative number on the way"), NULL } },
-    { M24_TAKES_RULES,
+    { M24_OPTIONS_RULES,
       { "spare", 0, 0, G_OPTION_ARG_NONE, &self->rules.spare, N_ ("Cards may be left unused"),
         NULL } },
-    { M24_TAKES_FACES_TEN,
+    { M24_OPTIONS_FACES_TEN,
       { "faces-ten", 0, 0, G_OPTION_ARG_NONE, &self->faces_ten, N_ ("Count J, Q and K as 10"),
         NULL } },
-    { M24_TAKES_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON"), NULL } },
+    { M24_OPTIONS_JSON, { "json", 0, 0, G_OPTION_ARG_NONE, &self->json, N_ ("Print JSON"), NULL } },
   };
   GOptionContext *context = g_option_context_new (command->operands);
 
   g_option_context_set_summary (context, _ (command->summary));
-  if (command->takes & M24_TAKES_DEAL)
+  if (command->takes & M24_OPTIONS_DEAL)
     m24_deal_options_add_options (&self->deal, context);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (command->takes & options[i].group)
@@ -126,7 +126,7 @@ read_ops (const char *text, M24Rules *rules, GError **error)
 }
 
 static gboolean
-check_operands (const M24Arguments *self, const M24Command *command, GError **error)
+check_operands (const M24Arguments *self, const M24CliCommand *command, GError **error)
 {
   if (self->n_operands < command->min_operands)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -146,7 +146,7 @@ check_operands (const M24Arguments *self, const M24Command *command, GError **er
 }
 
 gboolean
-m24_arguments_parse (M24Arguments *self, const M24Command *command, char **words, GError **error)
+m24_arguments_parse (M24Arguments *self, const M24CliCommand *command, char **words, GError **error)
 {
   Typed typed = { 0 };
   g_autoptr (GOptionContext) context = create_context (self, command, &typed);

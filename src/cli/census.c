@@ -103,7 +103,7 @@ run_scope (const M24Arguments *arguments, gboolean prints_rows, M24Census *censu
     return M24_EXIT_SUCCESS;
 
   cards = m24_hand_to_string (&job.next_hand);
-  return m24_complain (M24_EXIT_TROUBLE, "%s: %s", cards, error->message);
+  return m24_print_error (M24_EXIT_ERROR, "%s: %s", cards, error->message);
 }
 
 M24Exit

@@ -40,7 +40,7 @@ m24_cli_deal (const M24Arguments *arguments)
   M24Progress progress;
 
   if (!m24_deal_request_read (&request, &arguments->deal, &error))
-    return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
+    return m24_print_error (M24_EXIT_ERROR, "%s", error->message);
 
   if (arguments->json)
     printf ("{\"deck\": \"%s\", \"seed\": %u, \"hands\": [", request.spec.id, request.seed);
@@ -99,8 +99,8 @@ m24_cli_daily (const M24Arguments *arguments)
   const M24Day day = date != NULL ? m24_day_parse (date) : m24_day_from_date_time (now);
 
   if (day == M24_NO_DAY)
-    return m24_complain (M24_EXIT_TROUBLE,
-                         _ ("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
+    return m24_print_error (M24_EXIT_ERROR,
+                            _ ("“%s” is not a calendar date in the form YYYY-MM-DD."), date);
 
   if (arguments->json)
     print_daily_json (day);

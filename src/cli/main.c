@@ -10,27 +10,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const M24Command commands[] = {
+static const M24CliCommand commands[] = {
   { "solve", "CARD…", N_ ("List a hand’s answers, the likeliest first"), 1, G_MAXUINT,
-    M24_TAKES_RULES | M24_TAKES_FACES_TEN | M24_TAKES_ALL | M24_TAKES_JSON, m24_cli_solve },
+    M24_OPTIONS_RULES | M24_OPTIONS_FACES_TEN | M24_OPTIONS_ALL | M24_OPTIONS_JSON, m24_cli_solve },
   { "check", "CARDS SUM", N_ ("Say whether a sum is right, or why not"), 2, 2,
-    M24_TAKES_RULES | M24_TAKES_FACES_TEN, m24_cli_check },
+    M24_OPTIONS_RULES | M24_OPTIONS_FACES_TEN, m24_cli_check },
   { "hands", NULL, N_ ("Count the answers of every hand, as tab-separated rows"), 0, 0,
-    M24_TAKES_RULES | M24_TAKES_SCOPE | M24_TAKES_GRADES, m24_cli_hands },
+    M24_OPTIONS_RULES | M24_OPTIONS_SCOPE | M24_OPTIONS_GRADES, m24_cli_hands },
   { "census", NULL, N_ ("Add up what all the hands can make and need"), 0, 0,
-    M24_TAKES_RULES | M24_TAKES_SCOPE | M24_TAKES_JSON, m24_cli_census },
+    M24_OPTIONS_RULES | M24_OPTIONS_SCOPE | M24_OPTIONS_JSON, m24_cli_census },
   { "daily", "[YYYY-MM-DD]", N_ ("Show the four hands of today or of another date"), 0, 1,
-    M24_TAKES_JSON, m24_cli_daily },
+    M24_OPTIONS_JSON, m24_cli_daily },
   { "deal", NULL, N_ ("Deal hands from a deck, each with an answer"), 0, 0,
-    M24_TAKES_DEAL | M24_TAKES_JSON, m24_cli_deal },
+    M24_OPTIONS_DEAL | M24_OPTIONS_JSON, m24_cli_deal },
 };
 
 static M24Exit
 finish_output (M24Exit status)
 {
   if (fflush (stdout) != 0 || ferror (stdout))
-    return m24_complain (M24_EXIT_TROUBLE, _ ("The output could not be written: %s"),
-                         g_strerror (errno));
+    return m24_print_error (M24_EXIT_ERROR, _ ("The output could not be written: %s"),
+                            g_strerror (errno));
   return status;
 }
 
@@ -41,7 +41,7 @@ print_command_help (const char *text)
 {
   fputs (text, stdout);
   if (finish_output (M24_EXIT_SUCCESS) != M24_EXIT_SUCCESS)
-    exit (M24_EXIT_TROUBLE);
+    exit (M24_EXIT_ERROR);
 }
 
 static M24Exit
@@ -66,13 +66,13 @@ print_help (void)
 }
 
 static M24Exit
-run_command (const M24Command *command, char **words)
+run_command (const M24CliCommand *command, char **words)
 {
   g_auto (M24Arguments) arguments = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (!m24_arguments_parse (&arguments, command, words, &error))
-    return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
+    return m24_print_error (M24_EXIT_ERROR, "%s", error->message);
   return command->run (&arguments);
 }
 
@@ -97,8 +97,8 @@ run (const char *name, char **words)
         return run_command (&commands[i], words);
       }
 
-  return m24_complain (M24_EXIT_TROUBLE, _ ("“%s” is not a command. Try “make24-cli --help”."),
-                       name);
+  return m24_print_error (M24_EXIT_ERROR, _ ("“%s” is not a command. Try “make24-cli --help”."),
+                          name);
 }
 
 int
@@ -111,7 +111,7 @@ main (int argc, char **argv)
   g_set_print_handler (print_command_help);
 
   if (argc < 2)
-    return m24_complain (M24_EXIT_TROUBLE, _ ("A command is missing. Try “make24-cli --help”."));
+    return m24_print_error (M24_EXIT_ERROR, _ ("A command is missing. Try “make24-cli --help”."));
 
   return finish_output (run (argv[1], argv + 2));
 }

@@ -11,7 +11,7 @@
 #define ERASE_LINE "\r\033[K"
 
 M24Exit
-m24_complain (M24Exit status, const char *format, ...)
+m24_print_error (M24Exit status, const char *format, ...)
 {
   g_autoptr (GString) line = g_string_new (NULL);
   g_autofree char *message = NULL;

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "cli/cli.h"
+#include "cli/commands.h"
 
 /* Prints one line on standard error, whatever the arguments hold, and returns @status. */
-M24Exit m24_complain (M24Exit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+M24Exit m24_print_error (M24Exit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* "[3, 3, 8, 8]" */
 void m24_print_json_hand (const M24Hand *hand);

@@ -7,15 +7,15 @@
 #include <stdio.h>
 
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
-#include "core/solve/answer.h"
-#include "core/solve/idea.h"
+#include "core/solve/hint-plan.h"
 
 typedef char *(*Format) (const M24Expr *expr);
 
 static gboolean
-keep_going (gpointer progress)
+report_progress (gpointer progress)
 {
   m24_progress_update (progress);
   return FALSE;
@@ -25,7 +25,7 @@ static GPtrArray *
 find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
 {
   M24Progress progress = m24_progress_start (0, FALSE);
-  const M24CancelFlag reporter = { keep_going, &progress };
+  const M24CancelFlag reporter = { report_progress, &progress };
   GPtrArray *found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
       hand, arguments->rules, progress.is_wanted ? &reporter : NULL, error);
 
@@ -54,7 +54,7 @@ print_lines (const GPtrArray *found, Format format, const GArray *answers, guint
     {
       const M24Answer *answer = find_explained (answers, g_ptr_array_index (found, i));
       g_autofree char *sum = format (g_ptr_array_index (found, i));
-      g_autofree char *idea = answer != NULL ? m24_idea_explain (answer->way) : NULL;
+      g_autofree char *idea = answer != NULL ? m24_plan_explain (answer->way) : NULL;
 
       printf ("%s = %u\n", sum, target);
       if (answer != NULL)
@@ -65,7 +65,7 @@ print_lines (const GPtrArray *found, Format format, const GArray *answers, guint
 static void
 print_json_explanation (const M24Answer *answer)
 {
-  g_autofree char *idea = answer != NULL ? m24_idea_explain (answer->way) : g_strdup ("");
+  g_autofree char *idea = answer != NULL ? m24_plan_explain (answer->way) : g_strdup ("");
 
   printf (", \"tactic\": \"%s\", \"explanation\": \"%s\"",
           m24_tactic_get_id (answer != NULL ? answer->tactic : M24_TACTIC_NONE), idea);
@@ -117,7 +117,7 @@ m24_cli_solve (const M24Arguments *arguments)
   if (m24_typed_parse_cards (typed, arguments->faces_ten, &hand, &error))
     found = find (arguments, &hand, &error);
   if (found == NULL)
-    return m24_complain (M24_EXIT_TROUBLE, "%s", error->message);
+    return m24_print_error (M24_EXIT_ERROR, "%s", error->message);
 
   if (arguments->explain)
     answers = list_answers_to_explain (&hand, arguments->rules);
@@ -130,7 +130,8 @@ m24_cli_solve (const M24Arguments *arguments)
 
   cards = m24_hand_to_string (&hand);
   /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
-  return m24_complain (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards, target);
+  return m24_print_error (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards,
+                          target);
 }
 
 M24Exit
@@ -146,8 +147,8 @@ m24_cli_check (const M24Arguments *arguments)
         m24_typed_check_sum (arguments->operands[1], &hand, arguments->rules,
                              arguments->faces_ten ? M24_TYPED_FACES_TEN : M24_TYPED_PLAIN, &error);
   if (sum == NULL)
-    return m24_complain (error->code == M24_TYPED_ERROR_WRONG ? M24_EXIT_NO : M24_EXIT_TROUBLE,
-                         "%s", error->message);
+    return m24_print_error (error->code == M24_TYPED_ERROR_WRONG ? M24_EXIT_NO : M24_EXIT_ERROR,
+                            "%s", error->message);
 
   equation = m24_expr_format_equation (sum);
   /* Translators: the verdict on a correct sum, such as "8 ÷ (3 − 8 ÷ 3) = 24". */

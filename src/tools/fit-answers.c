@@ -6,10 +6,10 @@
  * prints core/solve/ranking-weights.c. How well they do on hands left out of the fit goes to
  * standard error. */
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/all-ways.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
-#include "core/solve/answer.h"
 #include "tools/table-file.h"
 
 #include <locale.h>

@@ -6,7 +6,7 @@
 
 #include "core/grade/difficulty.h"
 #include "core/grade/model-player.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "tools/table-file.h"
 
 static gboolean

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "config.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
@@ -178,7 +178,7 @@ deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 
   /* A seed must give the hands that make24-cli deals, which with no level are mixed. */
   if (deal.level == NULL && deal.seed == NULL)
-    request.level = m24_deck_entry_get_level (m24_deck_mode_find (mode, request.spec.id));
+    request.level = m24_deck_progress_get_level (m24_deck_mode_find (mode, request.spec.id));
   m24_deck_mode_play (mode, &request, deal.seed != NULL);
   show_screen (self, "play/" M24_DECK_MODE_ID);
 }

@@ -13,13 +13,13 @@
 #include "core/deal/day.h"
 #include "core/deal/deal-request.h"
 #include "core/parse/command-options.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/base/typed-name.h"
 #include "model/players/player.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/speech/class-words.h"
 
-#define EXIT_TROUBLE 2
+#define EXIT_ERROR 2
 
 /* GLib ignores a failed write, and exits with success straight after its help. */
 static void
@@ -32,7 +32,7 @@ print_or_exit (const char *text)
 
   message = g_strdup_printf (_ ("The output could not be written: %s"), g_strerror (errno));
   g_printerr ("%s: %s\n", g_get_prgname (), message);
-  exit (EXIT_TROUBLE);
+  exit (EXIT_ERROR);
 }
 
 static gboolean

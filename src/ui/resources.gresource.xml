@@ -29,7 +29,7 @@
     <file preprocess="xml-stripblanks">pages/solver/census-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/solver-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-row.ui</file>
-    <file preprocess="xml-stripblanks">pages/solver/way-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/solver/way-list-view.ui</file>
     <file preprocess="xml-stripblanks">table/card-place.ui</file>
     <file preprocess="xml-stripblanks">table/dealer.ui</file>
     <file preprocess="xml-stripblanks">table/scorepad.ui</file>

@@ -9,8 +9,8 @@
 #include "ui/base/compat.h"
 #include "ui/base/double-click-guard.h"
 #include "ui/base/key-listener.h"
-#include "ui/base/keyboard-focus.h"
 #include "ui/base/settings.h"
+#include "ui/base/visible-focus.h"
 #include "ui/page-types.h"
 #include "ui/router.h"
 #include "ui/speech/narrator.h"
@@ -89,7 +89,7 @@ on_leaving (M24Window *self, M24Page *next)
 
 /* GTK's search for a control to focus passes over any that is not yet mapped. */
 static void
-focus_and_greet (M24Window *self, gboolean is_return)
+focus_and_announce (M24Window *self, gboolean is_return)
 {
   M24Page *page = m24_router_get_page (self->router);
 
@@ -98,7 +98,7 @@ focus_and_greet (M24Window *self, gboolean is_return)
 
   if (!is_return || !m24_page_restore_focus (page))
     m24_page_take_focus (page);
-  m24_page_greet (page);
+  m24_page_announce (page);
 }
 
 static void
@@ -107,7 +107,7 @@ on_arrived (M24Window *self, gboolean is_return)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back",
                                  m24_router_can_go_back (self->router));
   m24_compat_fix_names (GTK_WIDGET (self->header_slot));
-  focus_and_greet (self, is_return);
+  focus_and_announce (self, is_return);
 }
 
 static void
@@ -300,7 +300,7 @@ m24_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (m24_window_parent_class)->map (widget);
 
-  focus_and_greet (M24_WINDOW (widget), FALSE);
+  focus_and_announce (M24_WINDOW (widget), FALSE);
 }
 
 static void
@@ -417,7 +417,7 @@ m24_window_init (M24Window *self)
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_double_click_guard_install (GTK_WINDOW (self));
-  m24_keyboard_focus_install (GTK_WINDOW (self));
+  m24_visible_focus_install (GTK_WINDOW (self));
   m24_compat_fix_names (GTK_WIDGET (self));
 
   g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),

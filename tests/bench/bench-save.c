@@ -56,7 +56,7 @@ start_game (const char *path, TestClock *clock, guint64 seed)
   const GameRun game = game_run_start_with (path, clock, seed);
 
   /* As the home page does, which builds the caches. */
-  m24_suggest_beside_the_day (m24_profile_get_save (game.profile));
+  m24_suggest_other_than_daily (m24_profile_get_save (game.profile));
   return game;
 }
 
@@ -143,7 +143,7 @@ visit_players (TestClock *clock, const char *text)
 
       write_file (name, text);
       m24_players_switch_to (game.players, player);
-      m24_suggest_beside_the_day (m24_profile_get_save (m24_players_get_profile (game.players)));
+      m24_suggest_other_than_daily (m24_profile_get_save (m24_players_get_profile (game.players)));
       g_assert_true (m24_players_flush (game.players));
       most = MAX (most, read_resident_mebibytes ());
     }

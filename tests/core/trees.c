@@ -2,7 +2,7 @@
 
 #include "trees.h"
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 #include <string.h>
 

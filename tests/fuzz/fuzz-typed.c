@@ -3,7 +3,7 @@
 /* An input is a line of cards and then a sum. */
 
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "fuzz.h"
 #include "trees.h"
 

@@ -7,7 +7,7 @@
 #include "core/deal/catalog.h"
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/solver.h"
 #include "model/classroom/request-text.h"
 #include "model/match/match-store.h"
@@ -336,8 +336,9 @@ play_further_in_decks (M24DeckMode *mode, const char *screen)
 
   for (guint i = 0; i < g_list_model_get_n_items (decks) * (M24_LEVEL_MIXED + 1); i++)
     {
-      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i / (M24_LEVEL_MIXED + 1));
-      const M24DeckSession *session = m24_deck_entry_get_session (deck, i % (M24_LEVEL_MIXED + 1));
+      g_autoptr (M24DeckProgress) deck = g_list_model_get_item (decks, i / (M24_LEVEL_MIXED + 1));
+      const M24DeckSession *session =
+          m24_deck_progress_get_session (deck, i % (M24_LEVEL_MIXED + 1));
 
       request = session->request;
       if (session->round != NULL)
@@ -520,7 +521,7 @@ static void
 add_sentence (GPtrArray *sentences, const M24ModeEvent *event)
 {
   if (event->kind != M24_MODE_USED_TACTIC && event->kind != M24_MODE_USED_NEW_TACTIC)
-    g_ptr_array_add (sentences, m24_mode_word_event (event, FALSE));
+    g_ptr_array_add (sentences, m24_words_for_mode_event (event, FALSE));
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "model/modes/daily-mode.h"
 #include "model/players/profile.h"
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 #include "ui/speech/mode-words.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "frame.h"
 #include "model/modes/pack-mode.h"
 #include "player.h"

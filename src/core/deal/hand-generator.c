@@ -4,8 +4,8 @@
 
 #include "core/deal/card-combinations.h"
 #include "core/deal/catalog.h"
-#include "core/grade/effort.h"
 #include "core/grade/hint.h"
+#include "core/grade/solving-effort.h"
 #include "core/math/random.h"
 
 /* The generator makes passes over every combination of cards, each pass in a new shuffled order. So

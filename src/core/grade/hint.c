@@ -3,8 +3,8 @@
 #include "core/grade/hint.h"
 
 #include "core/solve/all-ways.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
-#include "core/solve/answer.h"
 #include "core/solve/search.h"
 
 /* Answers are ranked once for the whole hand, and ways within an answer by a fixed order. So the

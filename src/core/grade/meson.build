@@ -1,7 +1,7 @@
 core_sources += files(
   'difficulty-weights.c',
   'difficulty.c',
-  'effort.c',
+  'solving-effort.c',
   'hint.c',
   'model-player.c',
 )

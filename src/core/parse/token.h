@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 /* Typed text, cut into pieces that no longer depend on how they were spelled. */
 

@@ -4,7 +4,7 @@
 
 #include "core/parse/markup.h"
 #include "core/parse/numeral.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/parse/vocabulary.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "core/parse/markup.h"
 #include "core/parse/tokenizer.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #include "core/parse/sum-parser.h"
 #include "core/parse/term-to-merges.h"
 #include "core/parse/tokenizer.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/parse/unused-numbers.h"
 
 #include <glib/gi18n.h>

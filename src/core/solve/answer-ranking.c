@@ -7,8 +7,8 @@
 
 #include "core/math/expr.h"
 #include "core/solve/all-ways.h"
-#include "core/solve/answer.h"
-#include "core/solve/idea.h"
+#include "core/solve/answer-equality.h"
+#include "core/solve/hint-plan.h"
 
 int
 m24_ranking_measure_penalty (const M24Expr *way)
@@ -92,9 +92,9 @@ contains (const M24Expr *tree, const M24Expr *part)
 static gboolean
 begins_elsewhere (const M24Expr *way)
 {
-  const M24Idea idea = m24_idea_find (way, NULL, 0);
+  const M24Plan idea = m24_plan_find (way, NULL, 0);
 
-  return (idea.kind == M24_IDEA_TOP_UP || idea.kind == M24_IDEA_COME_BACK) &&
+  return (idea.kind == M24_PLAN_TOP_UP || idea.kind == M24_PLAN_COME_BACK) &&
          !contains (idea.goal, idea.first);
 }
 

@@ -1,10 +1,10 @@
 core_sources += files(
   'all-ways.c',
   'answer-ranking.c',
-  'answer.c',
+  'answer-equality.c',
   'card-subset.c',
   'census.c',
-  'idea.c',
+  'hint-plan.c',
   'ranking-weights.c',
   'search.c',
   'solver.c',

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/math/arena.h"
-#include "core/solve/answer.h"
+#include "core/solve/answer-equality.h"
 
 /* Swapping a subtree for another of the same answer never changes the answer of the whole, so each
  * node keeps only the simplest tree of each of its answers, and repeats are dropped before they

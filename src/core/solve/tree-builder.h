@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/solve/answer.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/search.h"
 
 /* The solver's second half: it builds trees from the search's steps. */

@@ -83,7 +83,7 @@ m24_clock_localize (M24Clock *self, guint time)
   return g_date_time_add_seconds (now, (double) (time - g_date_time_to_unix (now)));
 }
 
-M24Stopwatch
+M24TimeFunc
 m24_clock_get_stopwatch (M24Clock *self)
 {
   return M24_CLOCK_GET_CLASS (self)->stopwatch;

@@ -13,7 +13,7 @@
 G_DECLARE_DERIVABLE_TYPE (M24Clock, m24_clock, M24, CLOCK, GObject)
 
 /* Microseconds since some moment, which never jump. */
-typedef gint64 (*M24Stopwatch) (void);
+typedef gint64 (*M24TimeFunc) (void);
 
 /* The times of what an old save or an import had put away, and of the rest of an old save. */
 #define M24_TIME_PUT_AWAY 1
@@ -25,7 +25,7 @@ struct _M24ClockClass
 
   GDateTime *(*now) (M24Clock *self);
   void (*set_alarm) (M24Clock *self, GDateTime *time); /* NULL if no time ever comes */
-  M24Stopwatch stopwatch;                              /* by default, one that stands still */
+  M24TimeFunc stopwatch;                               /* by default, one that stands still */
 };
 
 /* Always tells @time, and never emits ::alarm. */
@@ -38,7 +38,7 @@ M24Day m24_clock_get_today (M24Clock *self);
 /* A Unix time, in the clock's time zone. */
 GDateTime *m24_clock_localize (M24Clock *self, guint time);
 
-M24Stopwatch m24_clock_get_stopwatch (M24Clock *self);
+M24TimeFunc m24_clock_get_stopwatch (M24Clock *self);
 
 /* Replaces the one alarm. */
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/grade/hint.h"
-#include "core/parse/typed.h"
-#include "core/solve/answer.h"
+#include "core/parse/typed-input.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/solver.h"
 #include "model/base/cancellable.h"
 

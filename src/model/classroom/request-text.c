@@ -24,11 +24,11 @@ m24_deal_request_to_text (const M24DealRequest *request)
                           request->seed, request->count, deck);
 }
 
-M24DeckEntry *
+M24DeckProgress *
 m24_deal_request_from_text (M24DealRequest *request, const char *text, M24DeckMode *decks)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", DECK + 1);
-  M24DeckEntry *deck =
+  M24DeckProgress *deck =
       g_strv_length (words) > DECK ? m24_deck_mode_find (decks, words[DECK]) : NULL;
   guint numbers[DECK] = { 0 };
 
@@ -38,7 +38,7 @@ m24_deal_request_from_text (M24DealRequest *request, const char *text, M24DeckMo
     if (!m24_option_read_number ("", words[i], 0, G_MAXUINT32, &numbers[i], NULL))
       return NULL;
 
-  *request = m24_deal_request_new (m24_deck_entry_get_spec (deck));
+  *request = m24_deal_request_new (m24_deck_progress_get_spec (deck));
   request->level = numbers[LEVEL];
   request->seed = numbers[SEED];
   request->count = numbers[COUNT];

@@ -8,6 +8,6 @@
 char *m24_deal_request_to_text (const M24DealRequest *request);
 
 /* Returns the order's deck, or NULL unless @text is an order of one of @decks. */
-M24DeckEntry *m24_deal_request_from_text (M24DealRequest *request,
-                                          const char *text,
-                                          M24DeckMode *decks);
+M24DeckProgress *m24_deal_request_from_text (M24DealRequest *request,
+                                             const char *text,
+                                             M24DeckMode *decks);

@@ -1,6 +1,6 @@
 model_sources += files(
   'deck-draft.c',
-  'deck-entry.c',
+  'deck-progress.c',
   'idle-dealer.c',
   'own-decks.c',
 )

@@ -235,7 +235,7 @@ end_head_start (M24Match *self)
 }
 
 void
-m24_match_take_slap (M24Match *self, guint seat)
+m24_match_handle_slap (M24Match *self, guint seat)
 {
   self->seats[seat]->state = M24_SEAT_SLAPPED;
   if (!is_head_start_in_use (self))
@@ -283,7 +283,7 @@ m24_match_take_wrong_sum (M24Match *self, const char *text)
 }
 
 void
-m24_match_take_surrender (M24Match *self)
+m24_match_handle_surrender (M24Match *self)
 {
   const gboolean bluffed = self->seats[self->turn]->plan.intent == M24_INTENT_BLUFF;
 
@@ -305,7 +305,7 @@ m24_match_run_out_of_time (M24Match *self)
 
 /* Ends the hand. The cards go to @taker or, for M24_NO_SEAT, back to where they came from. */
 void
-m24_match_settle (M24Match *self, guint taker)
+m24_match_end_hand (M24Match *self, guint taker)
 {
   for (guint place = 0; place < m24_setup_count_cards (&self->setup); place++)
     take_away (self, place, taker != M24_NO_SEAT ? taker : self->owners[place]);
@@ -324,5 +324,5 @@ m24_match_give_cards (M24Match *self, guint rival, gboolean right)
   const guint taker = right ? rival : self->turn;
 
   m24_match_add_event_for_seat (self, M24_MATCH_TOOK_CARDS, taker);
-  m24_match_settle (self, taker);
+  m24_match_end_hand (self, taker);
 }

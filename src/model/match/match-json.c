@@ -432,7 +432,7 @@ read_events (M24Match *match, JsonObject *object)
 }
 
 M24Match *
-m24_match_new_from_json (JsonNode *node, M24Stopwatch clock)
+m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
 {
   JsonObject *object = m24_json_object (node);
   g_autoptr (M24Match) match = NULL;

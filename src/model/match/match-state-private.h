@@ -43,7 +43,7 @@ struct _M24Match
   GSignalGroup *round_signals;
 
   /* Times are in milliseconds of play, which stand still in a pause. */
-  M24Stopwatch clock;
+  M24TimeFunc clock;
   gint64 last_reading;
   gboolean paused;
   gint64 hold; /* until the times below begin to run */
@@ -64,5 +64,5 @@ gboolean m24_match_is_waiting (M24Match *self, guint seat);
 gboolean m24_match_awaits_a_person (M24Match *self);
 
 /* For loading: the first makes a match to fill in, and the second emits the signals of a step. */
-M24Match *m24_match_new_empty (const M24Setup *setup, M24Stopwatch clock);
+M24Match *m24_match_new_empty (const M24Setup *setup, M24TimeFunc clock);
 void m24_match_publish (M24Match *self);

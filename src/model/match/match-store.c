@@ -11,7 +11,7 @@ struct _M24MatchStore
   M24Saveable parent_instance;
 
   M24Random random;
-  M24Stopwatch clock;
+  M24TimeFunc clock;
   M24Setup setup;
   M24Match *match;
   gboolean is_untouched; /* it was dealt here, and nobody has slapped or passed yet */
@@ -111,7 +111,7 @@ m24_match_store_init (M24MatchStore *self)
 }
 
 M24MatchStore *
-m24_match_store_new (guint64 seed, M24Stopwatch clock)
+m24_match_store_new (guint64 seed, M24TimeFunc clock)
 {
   M24MatchStore *self = g_object_new (M24_TYPE_MATCH_STORE, "id", "card-table", NULL);
 

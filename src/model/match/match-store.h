@@ -12,7 +12,7 @@
 #define M24_TYPE_MATCH_STORE (m24_match_store_get_type ())
 G_DECLARE_FINAL_TYPE (M24MatchStore, m24_match_store, M24, MATCH_STORE, M24Saveable)
 
-M24MatchStore *m24_match_store_new (guint64 seed, M24Stopwatch clock);
+M24MatchStore *m24_match_store_new (guint64 seed, M24TimeFunc clock);
 
 const M24Setup *m24_match_store_get_setup (M24MatchStore *self);
 void m24_match_store_set_setup (M24MatchStore *self, const M24Setup *setup);

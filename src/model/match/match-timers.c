@@ -90,7 +90,7 @@ m24_match_get_time_since_reading (M24Match *self)
 }
 
 void
-m24_match_run_down (M24Match *self, gint64 time)
+m24_match_advance_timers (M24Match *self, gint64 time)
 {
   if (self->time_left != M24_NEVER)
     self->time_left -= time;

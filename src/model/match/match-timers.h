@@ -17,4 +17,4 @@ void m24_match_delay_computers (M24Match *self);
 void m24_match_read_clock (M24Match *self);
 /* Milliseconds of play since then. */
 gint64 m24_match_get_time_since_reading (M24Match *self);
-void m24_match_run_down (M24Match *self, gint64 time);
+void m24_match_advance_timers (M24Match *self, gint64 time);

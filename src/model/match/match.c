@@ -2,7 +2,7 @@
 
 #include "model/match/match.h"
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/base/derived-properties.h"
 #include "model/match/common-rules.h"
 #include "model/match/match-state-private.h"
@@ -116,7 +116,7 @@ m24_match_publish (M24Match *self)
 
   self->is_events_told = TRUE;
   g_signal_group_set_target (self->round_signals, self->round);
-  m24_round_set_moves_stand (self->round, m24_setup_is_against_the_clock (&self->setup));
+  m24_round_set_moves_are_final (self->round, m24_setup_is_against_the_clock (&self->setup));
   m24_round_set_locked (self->round, !m24_match_can_give_up (self));
 
   for (guint i = 0; i < self->card_moves->len; i++)
@@ -208,7 +208,7 @@ m24_match_init (M24Match *self)
 }
 
 M24Match *
-m24_match_new_empty (const M24Setup *setup, M24Stopwatch clock)
+m24_match_new_empty (const M24Setup *setup, M24TimeFunc clock)
 {
   M24Match *self = g_object_new (M24_TYPE_MATCH, NULL);
 
@@ -232,7 +232,7 @@ M24Match *
 m24_match_new_with_deck (const M24Setup *setup,
                          const M24CardStack *deck,
                          guint64 seed,
-                         M24Stopwatch clock)
+                         M24TimeFunc clock)
 {
   M24Match *self;
 
@@ -246,7 +246,7 @@ m24_match_new_with_deck (const M24Setup *setup,
 }
 
 M24Match *
-m24_match_new (const M24Setup *setup, guint64 seed, M24Stopwatch clock)
+m24_match_new (const M24Setup *setup, guint64 seed, M24TimeFunc clock)
 {
   M24Random random = { seed };
   M24CardStack deck;
@@ -305,7 +305,7 @@ m24_match_slap (M24Match *self, guint seat)
       if (self->setup.variant->has_bluffs && m24_setup_is_against_the_clock (&self->setup) &&
           self->looked < SUSPICIOUS_SLAP_TIME)
         self->suspects |= 1U << seat;
-      m24_match_take_slap (self, seat);
+      m24_match_handle_slap (self, seat);
       m24_match_publish (self);
     }
 }
@@ -321,7 +321,7 @@ m24_match_pass (M24Match *self, guint seat)
   else
     {
       if (m24_match_get_pass_meaning (self, seat) == M24_PASS_GIVE_UP)
-        m24_match_take_surrender (self);
+        m24_match_handle_surrender (self);
       else
         m24_match_take_pass (self, seat);
       m24_match_publish (self);
@@ -536,7 +536,7 @@ show_next_merge (M24Match *self, M24Intent intent)
   if (!m24_computer_find_merge (intent, self->analysis, m24_round_get_history (self->round),
                                 &merge) ||
       !m24_round_merge (self->round, merge))
-    m24_match_take_surrender (self);
+    m24_match_handle_surrender (self);
   else if (m24_round_get_last_card (self->round) != NULL)
     m24_match_judge_last_card (self);
 }
@@ -564,7 +564,7 @@ move_computer (M24Match *self)
   else if (intent == M24_INTENT_PASS || self->suspects != 0)
     m24_match_take_pass (self, seat);
   else
-    m24_match_take_slap (self, seat);
+    m24_match_handle_slap (self, seat);
 }
 
 static void
@@ -595,7 +595,7 @@ m24_match_wake (M24Match *self)
   self->hold = MAX (self->hold - time, 0);
   if (self->phase == M24_PHASE_LOOKING)
     self->looked += played * get_thinking_speed (self);
-  m24_match_run_down (self, played);
+  m24_match_advance_timers (self, played);
   if (self->paused || self->hold > 0 || played < due)
     {
       update_seats (self);

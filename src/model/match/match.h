@@ -16,13 +16,13 @@
  *
  * A match has no timer of its own: see m24_match_get_wait(). */
 
-M24Match *m24_match_new (const M24Setup *setup, guint64 seed, M24Stopwatch clock);
+M24Match *m24_match_new (const M24Setup *setup, guint64 seed, M24TimeFunc clock);
 
 /* The same with the cards in a given order. Stacks are cut from the top, in the seats' order. */
 M24Match *m24_match_new_with_deck (const M24Setup *setup,
                                    const M24CardStack *deck,
                                    guint64 seed,
-                                   M24Stopwatch clock);
+                                   M24TimeFunc clock);
 
 /* The moves of the people at the table. Their merges are made on the round itself. */
 void m24_match_slap (M24Match *self, guint seat);

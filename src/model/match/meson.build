@@ -3,7 +3,7 @@ model_sources += files(
   'computer-strategy.c',
   'duel.c',
   'match-json.c',
-  'match-results.c',
+  'match-totals.c',
   'match-setup-json.c',
   'match-setup.c',
   'match-state.c',

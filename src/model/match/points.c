@@ -37,7 +37,7 @@ end_unsolved (M24Match *match)
       match->seats[caller]->score++;
       m24_match_add_event_for_seat (match, M24_MATCH_CALL_STOOD, caller);
     }
-  m24_match_settle (match, caller);
+  m24_match_end_hand (match, caller);
 }
 
 /* The first to pass makes the call. The others have the answering time to refute it. */
@@ -80,7 +80,7 @@ score_answer (M24Match *match, gboolean right)
       seat->score += refutes ? 2 : 1;
       m24_match_add_event_for_seat (match, refutes ? M24_MATCH_REFUTED : M24_MATCH_SCORED,
                                     match->turn);
-      m24_match_settle (match, match->turn);
+      m24_match_end_hand (match, match->turn);
       return;
     }
 
@@ -89,7 +89,7 @@ score_answer (M24Match *match, gboolean right)
     charge_for_miss (match);
 
   if (m24_match_has_winner (match))
-    m24_match_settle (match, M24_NO_SEAT);
+    m24_match_end_hand (match, M24_NO_SEAT);
   else if (m24_match_count_seats_in (match, M24_SEAT_THINKING) == 0)
     end_unsolved (match);
   else

@@ -35,7 +35,7 @@ end_looking_if_due (M24Match *match)
   if (n_slapped == 0)
     {
       m24_match_add_event_for_seat (match, M24_MATCH_NOBODY_SLAPPED, M24_NO_SEAT);
-      m24_match_settle (match, M24_NO_SEAT);
+      m24_match_end_hand (match, M24_NO_SEAT);
       return;
     }
 

@@ -3,7 +3,7 @@
 #include "model/modes/daily-mode.h"
 
 #include "model/base/derived-properties.h"
-#include "model/record/hand-entry.h"
+#include "model/record/hand-item.h"
 #include "model/round/round-json.h"
 
 #define GRACE_SECONDS 3600
@@ -257,10 +257,10 @@ m24_daily_mode_round_over (M24Mode *mode)
                 before.made[i] ? before.results[i] : m24_mode_get_result (mode),
                 self->past == NULL);
   state = m24_days_get (get_record (self), sheet->day).state;
-  self->has_just_made_up = state == M24_DAY_MADE_UP && before.state != M24_DAY_MADE_UP;
+  self->has_just_made_up = state == M24_DAY_FINISHED_LATE && before.state != M24_DAY_FINISHED_LATE;
 
   if (self->has_just_made_up)
-    m24_mode_emit_event (mode, (M24ModeEvent){ .kind = M24_MODE_MADE_UP_DAY });
+    m24_mode_emit_event (mode, (M24ModeEvent){ .kind = M24_MODE_DAY_FINISHED_LATE });
   else if (state == M24_DAY_FINISHED)
     m24_mode_emit_event (
         mode, (M24ModeEvent){ M24_MODE_FINISHED_DAY, .count = m24_daily_mode_count_streak (self) });
@@ -408,17 +408,17 @@ list_hands (M24DailyMode *self)
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     {
-      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
 
       if (entry == NULL || self->listed != sheet->day)
         {
           const guint n_replaced = entry != NULL;
 
           g_clear_object (&entry);
-          entry = m24_hand_entry_new (m24_round_get_hand (sheet->rounds[i]), M24_UNCOUNTED);
+          entry = m24_hand_item_new (m24_round_get_hand (sheet->rounds[i]), M24_UNCOUNTED);
           g_list_store_splice (self->hands, i, n_replaced, (gpointer *) &entry, 1);
         }
-      m24_hand_entry_set_mark (entry, results.results[i]);
+      m24_hand_item_set_mark (entry, results.results[i]);
     }
   self->listed = sheet->day;
 }
@@ -486,7 +486,7 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
 static void
 m24_daily_mode_init (M24DailyMode *self)
 {
-  self->hands = g_list_store_new (M24_TYPE_HAND_ENTRY);
+  self->hands = g_list_store_new (M24_TYPE_HAND_ITEM);
   g_signal_connect (self, "changed", G_CALLBACK (list_hands), NULL);
   g_signal_connect (self, "played", G_CALLBACK (note_play), NULL);
 }

@@ -37,7 +37,7 @@ M24DailyMode *m24_daily_mode_new (M24Record *record);
 M24Day m24_daily_mode_get_today (M24DailyMode *self);
 guint m24_daily_mode_count_streak (M24DailyMode *self);
 
-/* These are of the day in hand. The list has an M24HandEntry for each of its hands. */
+/* These are of the day in hand. The list has an M24HandItem for each of its hands. */
 const M24DailyHands *m24_daily_mode_get_current (M24DailyMode *self);
 M24DayResults m24_daily_mode_get_results (M24DailyMode *self);
 gboolean m24_daily_mode_is_finished (M24DailyMode *self);

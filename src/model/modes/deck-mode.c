@@ -12,8 +12,8 @@ struct _M24DeckMode
   M24Random random;
   GHashTable *entries; /* by ID; a removed deck stays, since a page may be showing it */
   GListStore *decks;
-  M24DeckEntry *deck;
-  M24DeckEntry *removed;
+  M24DeckProgress *deck;
+  M24DeckProgress *removed;
   M24IdleDealer dealer; /* for the session on the table */
 };
 
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
 static M24DeckSession *
 get_session (M24DeckMode *self)
 {
-  return m24_deck_entry_get_session (self->deck, m24_deck_entry_get_level (self->deck));
+  return m24_deck_progress_get_session (self->deck, m24_deck_progress_get_level (self->deck));
 }
 
 static guint
@@ -31,20 +31,20 @@ count_decks (M24DeckMode *self)
   return g_list_model_get_n_items (G_LIST_MODEL (self->decks));
 }
 
-static M24DeckEntry *
+static M24DeckProgress *
 get_deck_at (M24DeckMode *self, guint index)
 {
-  g_autoptr (M24DeckEntry) deck = g_list_model_get_item (G_LIST_MODEL (self->decks), index);
+  g_autoptr (M24DeckProgress) deck = g_list_model_get_item (G_LIST_MODEL (self->decks), index);
 
   return deck;
 }
 
 static void
-sit_at (M24DeckMode *self, M24DeckEntry *deck, M24DeckLevel level)
+sit_at (M24DeckMode *self, M24DeckProgress *deck, M24DeckLevel level)
 {
   m24_idle_dealer_clear (&self->dealer);
   self->deck = deck;
-  m24_deck_entry_set_level (deck, level);
+  m24_deck_progress_set_level (deck, level);
   if (get_session (self)->round == m24_mode_get_round (M24_MODE (self)))
     return;
 
@@ -135,7 +135,7 @@ m24_deck_mode_get_next (M24Mode *mode)
 static char *
 m24_deck_mode_dup_place (M24Mode *mode)
 {
-  return m24_deck_entry_dup_place (M24_DECK_MODE (mode)->deck);
+  return m24_deck_progress_dup_place (M24_DECK_MODE (mode)->deck);
 }
 
 static void
@@ -144,14 +144,14 @@ m24_deck_mode_save (M24Saveable *saveable, JsonObject *object)
   M24DeckMode *self = M24_DECK_MODE (saveable);
 
   if (m24_mode_get_round (M24_MODE (self)) != NULL)
-    json_object_set_string_member (object, "current", m24_deck_entry_get_id (self->deck));
+    json_object_set_string_member (object, "current", m24_deck_progress_get_id (self->deck));
 
   for (guint i = 0; i < count_decks (self); i++)
     {
-      JsonNode *node = m24_deck_entry_to_json (get_deck_at (self, i));
+      JsonNode *node = m24_deck_progress_to_json (get_deck_at (self, i));
 
       if (node != NULL)
-        json_object_set_member (object, m24_deck_entry_get_id (get_deck_at (self, i)), node);
+        json_object_set_member (object, m24_deck_progress_get_id (get_deck_at (self, i)), node);
     }
 }
 
@@ -160,16 +160,16 @@ static gboolean
 m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24DeckMode *self = M24_DECK_MODE (saveable);
-  M24DeckEntry *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
+  M24DeckProgress *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
   M24Round *stays = flags & M24_LOAD_LATER ? NULL : m24_mode_get_round (M24_MODE (self));
   gboolean whole = TRUE;
 
   for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
     {
-      M24DeckEntry *deck = m24_deck_mode_find (self, member.key);
+      M24DeckProgress *deck = m24_deck_mode_find (self, member.key);
 
       if (deck != NULL && JSON_NODE_HOLDS_OBJECT (member.node))
-        whole &= m24_deck_entry_load (deck, m24_json_object (member.node), flags, stays);
+        whole &= m24_deck_progress_load (deck, m24_json_object (member.node), flags, stays);
       else
         whole &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
                  g_str_equal (member.key, "played");
@@ -178,7 +178,7 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
   if (stays == NULL)
     {
       self->deck = current != NULL ? current : self->deck;
-      sit_at (self, self->deck, m24_deck_entry_get_level (self->deck));
+      sit_at (self, self->deck, m24_deck_progress_get_level (self->deck));
     }
   return whole;
 }
@@ -189,7 +189,7 @@ m24_deck_mode_erase (M24Saveable *saveable)
   M24DeckMode *self = M24_DECK_MODE (saveable);
 
   for (guint i = 0; i < count_decks (self); i++)
-    m24_deck_entry_forget_play (get_deck_at (self, i));
+    m24_deck_progress_forget_play (get_deck_at (self, i));
   sit_at (self, get_deck_at (self, 0), M24_LEVEL_EASY);
 }
 
@@ -225,17 +225,17 @@ static void
 m24_deck_mode_init (M24DeckMode *self)
 {
   self->entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
-  self->decks = g_list_store_new (M24_TYPE_DECK_ENTRY);
+  self->decks = g_list_store_new (M24_TYPE_DECK_PROGRESS);
   g_signal_connect (self, "notify::round", G_CALLBACK (on_round_changed), NULL);
   g_signal_connect_after (self, "played", G_CALLBACK (on_played), NULL);
 }
 
-static M24DeckEntry *
+static M24DeckProgress *
 add_entry (M24DeckMode *self, const M24DeckSpec *spec)
 {
-  M24DeckEntry *deck = m24_deck_entry_new (spec, m24_mode_get_record (M24_MODE (self)));
+  M24DeckProgress *deck = m24_deck_progress_new (spec, m24_mode_get_record (M24_MODE (self)));
 
-  g_hash_table_insert (self->entries, (gpointer) m24_deck_entry_get_id (deck), deck);
+  g_hash_table_insert (self->entries, (gpointer) m24_deck_progress_get_id (deck), deck);
   return deck;
 }
 
@@ -248,11 +248,11 @@ list_own_decks (M24DeckMode *self)
   for (guint i = 0; i < all->len; i++)
     {
       const M24OwnDeck *own = &g_array_index (all, M24OwnDeck, i);
-      M24DeckEntry *deck = g_hash_table_lookup (self->entries, own->id);
+      M24DeckProgress *deck = g_hash_table_lookup (self->entries, own->id);
       const gboolean is_listed = deck != NULL && get_deck_at (self, position) == deck;
 
       deck = deck != NULL ? deck : add_entry (self, &own->spec);
-      m24_deck_entry_set_name (deck, own->name);
+      m24_deck_progress_set_name (deck, own->name);
       if (is_listed && own->is_removed)
         g_list_store_remove (self->decks, position);
       else if (!is_listed && !own->is_removed)
@@ -283,18 +283,18 @@ m24_deck_mode_get_decks (M24DeckMode *self)
   return G_LIST_MODEL (self->decks);
 }
 
-M24DeckEntry *
+M24DeckProgress *
 m24_deck_mode_find (M24DeckMode *self, const char *id)
 {
   g_return_val_if_fail (M24_IS_DECK_MODE (self), NULL);
 
   for (guint i = 0; i < count_decks (self); i++)
-    if (g_strcmp0 (m24_deck_entry_get_id (get_deck_at (self, i)), id) == 0)
+    if (g_strcmp0 (m24_deck_progress_get_id (get_deck_at (self, i)), id) == 0)
       return get_deck_at (self, i);
   return NULL;
 }
 
-M24DeckEntry *
+M24DeckProgress *
 m24_deck_mode_get_deck (M24DeckMode *self)
 {
   return self->deck;
@@ -318,7 +318,7 @@ void
 m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded)
 {
   g_autofree char *id = m24_deck_spec_dup_id (&request->spec);
-  M24DeckEntry *deck = g_hash_table_lookup (self->entries, id);
+  M24DeckProgress *deck = g_hash_table_lookup (self->entries, id);
 
   g_return_if_fail (deck != NULL);
 
@@ -329,7 +329,7 @@ m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean i
     begin (self, *request, is_seeded);
 }
 
-M24DeckEntry *
+M24DeckProgress *
 m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name)
 {
   g_autofree char *id = m24_deck_spec_dup_id (spec);
@@ -342,22 +342,22 @@ m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name
 }
 
 void
-m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck)
+m24_deck_mode_remove (M24DeckMode *self, M24DeckProgress *deck)
 {
-  g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_entry_is_own (deck));
+  g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_progress_is_own (deck));
 
   if (deck == self->deck)
-    sit_at (self, get_deck_at (self, 0), m24_deck_entry_get_level (get_deck_at (self, 0)));
+    sit_at (self, get_deck_at (self, 0), m24_deck_progress_get_level (get_deck_at (self, 0)));
   self->removed = deck;
-  m24_own_decks_set (self->own, m24_deck_entry_get_spec (deck), m24_deck_entry_get_name (deck),
-                     TRUE);
+  m24_own_decks_set (self->own, m24_deck_progress_get_spec (deck),
+                     m24_deck_progress_get_name (deck), TRUE);
 }
 
-M24DeckEntry *
+M24DeckProgress *
 m24_deck_mode_get_removed (M24DeckMode *self)
 {
   return self->removed != NULL &&
-                 m24_deck_mode_find (self, m24_deck_entry_get_id (self->removed)) == NULL
+                 m24_deck_mode_find (self, m24_deck_progress_get_id (self->removed)) == NULL
              ? self->removed
              : NULL;
 }
@@ -365,10 +365,10 @@ m24_deck_mode_get_removed (M24DeckMode *self)
 gboolean
 m24_deck_mode_bring_back_removed (M24DeckMode *self)
 {
-  M24DeckEntry *deck = m24_deck_mode_get_removed (self);
+  M24DeckProgress *deck = m24_deck_mode_get_removed (self);
 
   if (deck != NULL)
-    m24_own_decks_set (self->own, m24_deck_entry_get_spec (deck), m24_deck_entry_get_name (deck),
-                       FALSE);
+    m24_own_decks_set (self->own, m24_deck_progress_get_spec (deck),
+                       m24_deck_progress_get_name (deck), FALSE);
   return deck != NULL;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/decks/deck-entry.h"
+#include "model/decks/deck-progress.h"
 #include "model/decks/own-decks.h"
 #include "model/modes/mode.h"
 
@@ -17,14 +17,14 @@ G_DECLARE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24, DECK_MODE, M24Mode)
 
 M24DeckMode *m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed);
 
-/* Each M24DeckEntry: the game's decks, and then the player's own. */
+/* Each M24DeckProgress: the game's decks, and then the player's own. */
 GListModel *m24_deck_mode_get_decks (M24DeckMode *self);
 
 /* NULL if there is no such deck. */
-M24DeckEntry *m24_deck_mode_find (M24DeckMode *self, const char *id);
+M24DeckProgress *m24_deck_mode_find (M24DeckMode *self, const char *id);
 
 /* The deck on the table, and the player's place in it. */
-M24DeckEntry *m24_deck_mode_get_deck (M24DeckMode *self);
+M24DeckProgress *m24_deck_mode_get_deck (M24DeckMode *self);
 const M24DeckSession *m24_deck_mode_get_session (M24DeckMode *self);
 
 /* Goes on with an order of one of its decks, or begins it. One that @is_seeded always begins, as on
@@ -32,9 +32,9 @@ const M24DeckSession *m24_deck_mode_get_session (M24DeckMode *self);
 void m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded);
 
 /* Adds an own deck, unless one has these settings, and returns it. NULL if there is no room. */
-M24DeckEntry *m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name);
+M24DeckProgress *m24_deck_mode_keep (M24DeckMode *self, const M24DeckSpec *spec, const char *name);
 
 /* The hands made in it stay on record, and the deck that was removed last can be brought back. */
-void m24_deck_mode_remove (M24DeckMode *self, M24DeckEntry *deck);
-M24DeckEntry *m24_deck_mode_get_removed (M24DeckMode *self);
+void m24_deck_mode_remove (M24DeckMode *self, M24DeckProgress *deck);
+M24DeckProgress *m24_deck_mode_get_removed (M24DeckMode *self);
 gboolean m24_deck_mode_bring_back_removed (M24DeckMode *self);

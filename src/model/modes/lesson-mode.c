@@ -73,7 +73,7 @@ step_toward (M24LessonMode *self, M24Merge merge)
   const guint held = m24_round_get_held (round);
   M24Op token;
   const gboolean has_token = m24_round_get_token (round, &token);
-  const guint aim = m24_round_get_aim (round);
+  const guint aim = m24_round_get_drop_target (round);
 
   if (m24_op_is_commutative (merge.op) && held == merge.to)
     merge = (M24Merge){ merge.to, merge.op, merge.from };

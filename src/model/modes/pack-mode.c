@@ -4,7 +4,7 @@
 
 #include "core/deal/catalog.h"
 #include "model/base/derived-properties.h"
-#include "model/record/hand-entry.h"
+#include "model/record/hand-item.h"
 
 #define LONGEST_RUN 2
 #define N_LOOKED_AHEAD 12
@@ -173,9 +173,9 @@ mark_current_hand (M24PackMode *self)
 
   for (guint i = 0; i < n_hands; i++)
     {
-      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
 
-      m24_hand_entry_set_current (entry, i == current);
+      m24_hand_item_set_current (entry, i == current);
     }
 }
 
@@ -207,7 +207,7 @@ m24_pack_mode_class_init (M24PackModeClass *klass)
 static void
 m24_pack_mode_init (M24PackMode *self)
 {
-  self->hands = g_list_store_new (M24_TYPE_HAND_ENTRY);
+  self->hands = g_list_store_new (M24_TYPE_HAND_ITEM);
   g_signal_connect (self, "notify::round", G_CALLBACK (mark_current_hand), NULL);
   g_signal_connect (self, "notify::n-made", G_CALLBACK (mark_current_hand), NULL);
 }
@@ -256,9 +256,9 @@ m24_pack_mode_get_hands (M24PackMode *self)
        i++)
     {
       const M24Hand hand = m24_pack_get_hand (self->pack, i);
-      g_autoptr (M24HandEntry) entry = m24_hand_entry_new (&hand, M24_UNCOUNTED);
+      g_autoptr (M24HandItem) entry = m24_hand_item_new (&hand, M24_UNCOUNTED);
 
-      m24_hand_entry_follow (entry, m24_mode_get_record (M24_MODE (self)));
+      m24_hand_item_follow (entry, m24_mode_get_record (M24_MODE (self)));
       g_list_store_append (self->hands, entry);
     }
   mark_current_hand (self);

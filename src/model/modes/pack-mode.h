@@ -19,7 +19,7 @@ const M24Pack *m24_pack_mode_get_pack (M24PackMode *self);
 guint m24_pack_mode_count_made (M24PackMode *self);
 gboolean m24_pack_mode_is_finished (M24PackMode *self);
 
-/* An M24HandEntry for each of the pack's hands. */
+/* An M24HandItem for each of the pack's hands. */
 GListModel *m24_pack_mode_get_hands (M24PackMode *self);
 
 /* The hand that entering the mode would show. */

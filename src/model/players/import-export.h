@@ -4,7 +4,7 @@
 
 #include "model/players/player.h"
 #include "model/players/profile.h"
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 
 /* Moving a player as one file: their save, with their name and portrait. */
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "model/record/fact-tree.h"
+#include "model/record/mergeable-facts.h"
 #include "model/save/migration.h"
 
 /* Far more than merging real lists can bring together. */

@@ -249,9 +249,9 @@ put_back_lost_copies (M24Players *self)
     {
       g_autofree char *path =
           m24_players_file_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
-      g_autoptr (M24SaveFiles) files = m24_save_files_new (path, "save", self->host);
+      g_autoptr (M24SavePaths) files = m24_save_paths_new (path, "save", self->host);
 
-      if (m24_save_files_has_lost_copy (files))
+      if (m24_save_paths_has_lost_copy (files))
         m24_players_open_profile (self, player_at (self, i));
     }
 }

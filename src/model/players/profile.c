@@ -3,8 +3,8 @@
 #include "model/players/profile.h"
 
 #include "model/base/derived-properties.h"
-#include "model/match/match-results.h"
 #include "model/match/match-store.h"
+#include "model/match/match-totals.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
@@ -38,7 +38,7 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   g_ptr_array_add (parts, m24_own_hand_mode_new (record, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_lesson_mode_new ());
   store = m24_match_store_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
-  g_signal_connect_object (store, "finished", G_CALLBACK (m24_results_add), record,
+  g_signal_connect_object (store, "finished", G_CALLBACK (m24_match_totals_add), record,
                            G_CONNECT_SWAPPED);
   g_ptr_array_add (parts, store);
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)

@@ -1,5 +1,5 @@
 model_sources += files(
   'milestones.c',
   'suggestion.c',
-  'totals.c',
+  'statistics.c',
 )

@@ -86,6 +86,6 @@ m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *t
       return toward (50, totals->n_deck_hands);
     case M24_MILESTONE_EXPERT:
     default:
-      return toward (1, m24_results_count (record, M24_OCCUPANT_EXPERT).n_won);
+      return toward (1, m24_match_totals_count (record, M24_OCCUPANT_EXPERT).n_won);
     }
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 
 /* They follow from the record, so they are never announced, saved or lost. */
 typedef enum

@@ -7,14 +7,14 @@
 #include "model/modes/lesson-mode.h"
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 
 #define LEAST_TO_JUDGE 4
 
 gboolean
 m24_mode_event_is_achievement (const M24ModeEvent *event)
 {
-  return event->kind == M24_MODE_FINISHED_DAY || event->kind == M24_MODE_MADE_UP_DAY ||
+  return event->kind == M24_MODE_FINISHED_DAY || event->kind == M24_MODE_DAY_FINISHED_LATE ||
          event->kind == M24_MODE_FINISHED_PACK || event->kind == M24_MODE_FINISHED_COURSE ||
          event->kind == M24_MODE_ENDED_BEST_RUN;
 }
@@ -48,14 +48,14 @@ find_next_of_its_kind (M24Save *save, M24Mode *finished)
 static M24Mode *
 find_needed_course (M24Save *save)
 {
-  M24Share tactics[M24_N_TACTICS];
-  M24Share worst = { 2, 1 };
+  M24UnaidedCount tactics[M24_N_TACTICS];
+  M24UnaidedCount worst = { 2, 1 };
   gpointer needed = NULL;
 
   m24_measure_tactics (m24_save_get_record (save), tactics);
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      const M24Share share = tactics[tactic];
+      const M24UnaidedCount share = tactics[tactic];
 
       if (share.n_all >= LEAST_TO_JUDGE && is_open (m24_course_mode_find (save, tactic)) &&
           share.n_unaided * worst.n_all < worst.n_unaided * share.n_all)
@@ -95,7 +95,7 @@ is_newcomer (M24Save *save)
 }
 
 M24Mode *
-m24_suggest_beside_the_day (M24Save *save)
+m24_suggest_other_than_daily (M24Save *save)
 {
   M24Mode *course = find_needed_course (save);
 

@@ -12,4 +12,4 @@ gboolean m24_mode_event_is_achievement (const M24ModeEvent *event);
 M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);
 
 /* One good thing to play that is not Today's Four. */
-M24Mode *m24_suggest_beside_the_day (M24Save *save);
+M24Mode *m24_suggest_other_than_daily (M24Save *save);

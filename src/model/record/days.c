@@ -46,7 +46,7 @@ m24_days_get (M24Record *record, M24Day day)
     }
 
   if (self.n_made == M24_HANDS_PER_DAY)
-    self.state = n_in_time == M24_HANDS_PER_DAY ? M24_DAY_FINISHED : M24_DAY_MADE_UP;
+    self.state = n_in_time == M24_HANDS_PER_DAY ? M24_DAY_FINISHED : M24_DAY_FINISHED_LATE;
   return self;
 }
 
@@ -130,7 +130,7 @@ m24_days_get_best_streak (M24Record *record)
 guint
 m24_days_count_finished (M24Record *record)
 {
-  g_autoptr (GArray) days = list_days_from (record, M24_DAY_MADE_UP);
+  g_autoptr (GArray) days = list_days_from (record, M24_DAY_FINISHED_LATE);
 
   return days->len;
 }

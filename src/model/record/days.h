@@ -11,7 +11,7 @@ typedef enum
 {
   M24_DAY_UNTOUCHED,
   M24_DAY_PARTLY_PLAYED,
-  M24_DAY_MADE_UP, /* finished too late to join a streak */
+  M24_DAY_FINISHED_LATE, /* finished too late to join a streak */
   M24_DAY_FINISHED,
 } M24DayState;
 

@@ -9,9 +9,9 @@
 
 #include "core/deal/catalog.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
-#include "core/solve/answer.h"
 #include "model/record/record-private.h"
 
 #define PREFIX_LENGTH 3

@@ -2,8 +2,8 @@ model_sources += files(
   'attempts.c',
   'coach.c',
   'days.c',
-  'fact-tree.c',
-  'hand-entry.c',
+  'mergeable-facts.c',
+  'hand-item.c',
   'marks.c',
   'record.c',
 )

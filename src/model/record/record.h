@@ -4,7 +4,7 @@
 
 #include "core/deal/day.h"
 #include "model/base/clock.h"
-#include "model/record/fact-tree.h"
+#include "model/record/mergeable-facts.h"
 
 /* All that a player has earned, as one tree of facts. marks.h, attempts.h, days.h and the card
  * table's results each read and add to a branch. A reset is a fact too: until it is undone, it

@@ -239,7 +239,7 @@ m24_round_ask_hint (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_why_over (self)
+  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
                                                                  : M24_REFUSAL_NO_HINTS))
     return;
 
@@ -268,7 +268,7 @@ m24_round_ask_nudge (M24Round *self)
   g_return_if_fail (M24_IS_ROUND (self));
 
   n_cards = m24_history_list_cards (&self->history, cards);
-  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_why_over (self)
+  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
                                                                  : M24_REFUSAL_NO_HINTS) ||
       m24_round_refuse (self, m24_hints_are_slow (n_cards) ? M24_REFUSAL_TOO_MANY_TO_NUDGE
                                                            : M24_REFUSAL_NONE))
@@ -286,8 +286,9 @@ m24_round_call_no_answer (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (!m24_round_refuse (self, self->flags & M24_ROUND_WITH_CALLS ? m24_round_why_over (self)
-                                                                  : M24_REFUSAL_NO_CALLS))
+  if (!m24_round_refuse (self, self->flags & M24_ROUND_WITH_CALLS
+                                   ? m24_round_get_move_refusal (self)
+                                   : M24_REFUSAL_NO_CALLS))
     think (self, ask_about_deal (self), 0);
 }
 

@@ -4,7 +4,7 @@
 
 #include "core/parse/markup.h"
 #include "core/parse/tokenizer.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/round/round-private.h"
 #include <string.h>
 
@@ -18,7 +18,7 @@ why_no_merges (M24Round *self)
     return M24_REFUSAL_ONE_CARD_LEFT;
   if (m24_round_is_in_play (self) && self->typed != NULL)
     return M24_REFUSAL_MOVES_STAND;
-  return m24_round_why_over (self);
+  return m24_round_get_move_refusal (self);
 }
 
 /* After any move but a merge, nothing is held and no hint applies. */
@@ -189,7 +189,7 @@ m24_round_undo (M24Round *self)
 
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
+  if (m24_round_refuse (self, m24_round_get_undo_refusal (self)))
     return;
 
   if (m24_history_undo (&self->history, &move))
@@ -206,7 +206,7 @@ m24_round_redo (M24Round *self)
 
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
+  if (m24_round_refuse (self, m24_round_get_undo_refusal (self)))
     return;
 
   if (m24_history_redo (&self->history, &move))
@@ -221,7 +221,7 @@ m24_round_reset (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, m24_round_why_no_going_back (self)))
+  if (m24_round_refuse (self, m24_round_get_undo_refusal (self)))
     return;
 
   if (m24_history_reset (&self->history) || self->held != M24_NO_PLACE)
@@ -343,7 +343,7 @@ goes_on (M24Round *self, const char *outline)
 {
   if (self->typed != NULL)
     return g_str_has_prefix (outline, self->typed);
-  return !self->moves_stand || m24_history_count_merges (&self->history) == 0;
+  return !self->moves_are_final || m24_history_count_merges (&self->history) == 0;
 }
 
 gboolean
@@ -354,7 +354,7 @@ m24_round_edit_sum (M24Round *self, const char *text)
 
   g_return_val_if_fail (M24_IS_ROUND (self) && text != NULL, FALSE);
 
-  if (!self->moves_stand || !m24_round_is_in_play (self))
+  if (!self->moves_are_final || !m24_round_is_in_play (self))
     return FALSE;
 
   outline = outline_sum (text);

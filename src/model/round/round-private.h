@@ -23,7 +23,7 @@ struct _M24Round
   guint aim;
   gboolean called;
   gboolean locked;
-  gboolean moves_stand;
+  gboolean moves_are_final;
   char *typed; /* the outline that stands, or NULL */
   guint n_typed_steps;
 
@@ -36,8 +36,8 @@ void m24_round_report (M24Round *self, M24RoundEvent event);
 /* Returns whether there was a reason to refuse. */
 gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
 
-M24Refusal m24_round_why_no_going_back (M24Round *self);
-M24Refusal m24_round_why_over (M24Round *self);
+M24Refusal m24_round_get_undo_refusal (M24Round *self);
+M24Refusal m24_round_get_move_refusal (M24Round *self);
 
 /* Holds the card in @place, or none, with no token and no aim. */
 void m24_round_hold (M24Round *self, guint place);

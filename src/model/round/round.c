@@ -237,7 +237,7 @@ m24_round_get_token (M24Round *self, M24Op *op)
 }
 
 guint
-m24_round_get_aim (M24Round *self)
+m24_round_get_drop_target (M24Round *self)
 {
   return m24_round_is_open (self) ? self->aim : M24_NO_PLACE;
 }
@@ -273,7 +273,7 @@ m24_round_is_open (M24Round *self)
 gboolean
 m24_round_is_in_play (M24Round *self)
 {
-  return m24_round_why_over (self) == M24_REFUSAL_NONE;
+  return m24_round_get_move_refusal (self) == M24_REFUSAL_NONE;
 }
 
 gboolean
@@ -285,19 +285,19 @@ m24_round_is_thinking (M24Round *self)
 gboolean
 m24_round_can_redo (M24Round *self)
 {
-  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE && self->history.undone->len > 0;
+  return m24_round_get_undo_refusal (self) == M24_REFUSAL_NONE && self->history.undone->len > 0;
 }
 
 gboolean
 m24_round_can_undo (M24Round *self)
 {
-  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE && self->history.moves->len > 0;
+  return m24_round_get_undo_refusal (self) == M24_REFUSAL_NONE && self->history.moves->len > 0;
 }
 
 gboolean
 m24_round_can_reset (M24Round *self)
 {
-  return m24_round_why_no_going_back (self) == M24_REFUSAL_NONE &&
+  return m24_round_get_undo_refusal (self) == M24_REFUSAL_NONE &&
          m24_history_count_merges (&self->history) > 0;
 }
 
@@ -316,11 +316,11 @@ m24_round_has_early_target (M24Round *self)
 }
 
 void
-m24_round_set_moves_stand (M24Round *self, gboolean moves_stand)
+m24_round_set_moves_are_final (M24Round *self, gboolean moves_are_final)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  self->moves_stand = moves_stand;
+  self->moves_are_final = moves_are_final;
   m24_derived_notify (self);
 }
 
@@ -367,14 +367,14 @@ why_closed (M24Round *self)
 }
 
 M24Refusal
-m24_round_why_no_going_back (M24Round *self)
+m24_round_get_undo_refusal (M24Round *self)
 {
-  return m24_round_is_open (self) && self->moves_stand ? M24_REFUSAL_MOVES_STAND
-                                                       : why_closed (self);
+  return m24_round_is_open (self) && self->moves_are_final ? M24_REFUSAL_MOVES_STAND
+                                                           : why_closed (self);
 }
 
 M24Refusal
-m24_round_why_over (M24Round *self)
+m24_round_get_move_refusal (M24Round *self)
 {
   return m24_round_is_open (self) && get_winner (self) != NULL ? M24_REFUSAL_MADE
                                                                : why_closed (self);

@@ -143,7 +143,7 @@ guint m24_round_get_held (M24Round *self);
 gboolean m24_round_get_token (M24Round *self, M24Op *op);
 /* The place of the card that the held one was dropped on, while a token is awaited. Otherwise
  * M24_NO_PLACE. */
-guint m24_round_get_aim (M24Round *self);
+guint m24_round_get_drop_target (M24Round *self);
 
 /* Whether there is a move to undo or a hint taken, and so anything to lose. */
 gboolean m24_round_is_begun (M24Round *self);
@@ -195,7 +195,7 @@ void m24_round_set_locked (M24Round *self, gboolean locked);
 /* Where moves stand, no merge can be taken back, nor the numbers and signs of a typed sum up to its
  * last merge. A hand that is begun in one of those ways must be finished in it. Neither this nor
  * the typing is saved. */
-void m24_round_set_moves_stand (M24Round *self, gboolean moves_stand);
+void m24_round_set_moves_are_final (M24Round *self, gboolean moves_are_final);
 /* For each change to a sum that is being typed. TRUE if moves stand, and this is one more. */
 gboolean m24_round_edit_sum (M24Round *self, const char *text);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/base/clock.h"
-#include "model/save/save-files.h"
+#include "model/save/save-paths.h"
 #include "model/save/saveable.h"
 
 /* Keeps a save on disk: it writes every change in the background, one write at a time, merges in

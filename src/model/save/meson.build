@@ -1,7 +1,7 @@
 model_sources += files(
   'autosave.c',
   'migration.c',
-  'save-files.c',
+  'save-paths.c',
   'save-folder.c',
   'save-format.c',
   'save.c',

@@ -8,7 +8,7 @@
 
 #include "core/deal/catalog.h"
 #include "core/deal/deck-spec.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/record/attempts.h"
 #include "model/record/days.h"
 #include "model/round/round-json.h"

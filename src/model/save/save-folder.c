@@ -23,7 +23,7 @@ typedef struct
 
 struct _M24SaveFolder
 {
-  M24SaveFiles *files;
+  M24SavePaths *files;
   GHashTable *contents; /* by checksum */
   guint n_writes;
   GBytes *last_bytes; /* until the merge, since the next file is most likely the same */
@@ -53,7 +53,7 @@ m24_save_folder_new (const char *path, const char *name, const M24ComputerId *ho
 {
   M24SaveFolder *self = g_new0 (M24SaveFolder, 1);
 
-  self->files = m24_save_files_new (path, name, host);
+  self->files = m24_save_paths_new (path, name, host);
   self->contents = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, content_free);
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
@@ -62,7 +62,7 @@ m24_save_folder_new (const char *path, const char *name, const M24ComputerId *ho
 void
 m24_save_folder_free (M24SaveFolder *self)
 {
-  m24_save_files_free (self->files);
+  m24_save_paths_free (self->files);
   g_hash_table_unref (self->contents);
   g_hash_table_unref (self->told);
   g_free (self->notice);
@@ -192,7 +192,7 @@ keep (M24SaveFolder *self, const char *path, const Content *content, GBytes *byt
 
   label = is_damaged (content) ? g_strdup ("damaged")
                                : g_strdup_printf ("format-%u.backup", content->version);
-  kept_name = m24_save_files_keep (self->files, label, bytes, error);
+  kept_name = m24_save_paths_keep (self->files, label, bytes, error);
   if (kept_name != NULL && is_damaged (content))
     tell (self,
           g_strdup_printf (
@@ -205,7 +205,7 @@ keep (M24SaveFolder *self, const char *path, const Content *content, GBytes *byt
 static void
 load_backups (M24SaveFolder *self, M24Saveable *into)
 {
-  g_autoptr (GPtrArray) paths = m24_save_files_list_backups (self->files);
+  g_autoptr (GPtrArray) paths = m24_save_paths_list_backups (self->files);
 
   for (guint i = 0; i < paths->len; i++)
     if (merge (look_at (self, paths->pdata[i], NULL), into, M24_LOAD_PLAIN))
@@ -221,7 +221,7 @@ load_backups (M24SaveFolder *self, M24Saveable *into)
 gboolean
 m24_save_folder_load (M24SaveFolder *self, M24Saveable *into)
 {
-  g_autoptr (GPtrArray) paths = m24_save_files_list_others (self->files);
+  g_autoptr (GPtrArray) paths = m24_save_paths_list_others (self->files);
   gboolean has_damage = FALSE;
   gboolean has_whole = FALSE;
 
@@ -305,7 +305,7 @@ remove_if_disused (M24SaveFolder *self, const char *path, M24Day today)
 {
   g_autoptr (GBytes) bytes = NULL;
   const Content *content =
-      m24_save_files_is_disused (self->files, path, today) ? look_at (self, path, &bytes) : NULL;
+      m24_save_paths_is_disused (self->files, path, today) ? look_at (self, path, &bytes) : NULL;
 
   if (content != NULL && content->root == NULL &&
       (content->error == NULL || is_damaged (content)) && keep (self, path, content, bytes, NULL))
@@ -315,7 +315,7 @@ remove_if_disused (M24SaveFolder *self, const char *path, M24Day today)
 gboolean
 m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GError **error)
 {
-  g_autoptr (GPtrArray) paths = m24_save_files_list_others (self->files);
+  g_autoptr (GPtrArray) paths = m24_save_paths_list_others (self->files);
   g_autoptr (GBytes) bytes = root != NULL ? m24_save_format_print (root, error) : NULL;
   GError *errors[M24_N_WRITTEN_FILES] = { NULL };
   gboolean is_written[M24_N_WRITTEN_FILES] = { FALSE };
@@ -348,7 +348,7 @@ m24_save_folder_write (M24SaveFolder *self, JsonObject *root, M24Day today, GErr
   is_saved = is_written[M24_FILE_MAIN] || is_written[M24_FILE_OWN_COPY];
   if (is_written[M24_FILE_MAIN] && is_written[M24_FILE_OWN_COPY])
     {
-      m24_save_files_back_up (self->files, bytes, today);
+      m24_save_paths_back_up (self->files, bytes, today);
       for (guint i = 0; i < paths->len; i++)
         remove_if_disused (self, paths->pdata[i], today);
     }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/save/save-files.h"
+#include "model/save/save-paths.h"
 #include "model/save/saveable.h"
 
 /* The files of one save, or of the list of players. Every such file in the folder is read, whatever

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/parse/tokenizer.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 const char *
 m24_rank_get_text (guint rank)

@@ -50,16 +50,16 @@ job_free (gpointer data)
 static int
 compare_friendliness (gconstpointer a, gconstpointer b, gpointer data)
 {
-  return (int) m24_hand_entry_get_n_answers ((gpointer) b) -
-         (int) m24_hand_entry_get_n_answers ((gpointer) a);
+  return (int) m24_hand_item_get_n_answers ((gpointer) b) -
+         (int) m24_hand_item_get_n_answers ((gpointer) a);
 }
 
 static void
 add_to_lists (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
   Job *job = data;
-  GListStore *friendliest = job->hand_lists[M24_CENSUS_FRIENDLIEST];
-  g_autoptr (M24HandEntry) item = m24_hand_entry_new (hand, summary->n_answers);
+  GListStore *friendliest = job->hand_lists[M24_CENSUS_MOST_ANSWERS];
+  g_autoptr (M24HandItem) item = m24_hand_item_new (hand, summary->n_answers);
 
   job->result.bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
   if (summary->n_answers == 0)
@@ -69,8 +69,8 @@ add_to_lists (const M24Hand *hand, const M24Summary *summary, gpointer data)
   else
     g_list_store_insert_sorted (friendliest, item, compare_friendliness, NULL);
 
-  if (g_list_model_get_n_items (G_LIST_MODEL (friendliest)) > M24_N_FRIENDLIEST)
-    g_list_store_remove (friendliest, M24_N_FRIENDLIEST);
+  if (g_list_model_get_n_items (G_LIST_MODEL (friendliest)) > M24_N_MOST_ANSWERS)
+    g_list_store_remove (friendliest, M24_N_MOST_ANSWERS);
 }
 
 static void
@@ -81,7 +81,7 @@ take_in_thread (GTask *task, gpointer source, gpointer scope, GCancellable *canc
 
   job->result.scope = *(const M24CensusScope *) scope;
   for (M24CensusList hand_list = 0; hand_list < M24_N_CENSUS_LISTS; hand_list++)
-    job->hand_lists[hand_list] = g_list_store_new (M24_TYPE_HAND_ENTRY);
+    job->hand_lists[hand_list] = g_list_store_new (M24_TYPE_HAND_ITEM);
 
   /* It fails only by being cancelled, which the task reports by itself. */
   m24_census_run (job->result.scope, add_to_lists, job, &cancel, &job->result.census, NULL);
@@ -93,9 +93,9 @@ follow_record (GListModel *hands, M24Record *record)
 {
   for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
     {
-      g_autoptr (M24HandEntry) entry = g_list_model_get_item (hands, i);
+      g_autoptr (M24HandItem) entry = g_list_model_get_item (hands, i);
 
-      m24_hand_entry_follow (entry, record);
+      m24_hand_item_follow (entry, record);
     }
 }
 

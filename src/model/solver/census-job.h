@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "core/solve/census.h"
-#include "model/record/hand-entry.h"
+#include "model/record/hand-item.h"
 
 /* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in
  * a thread, and the last one stands until then. Properties: "result", "hands" and "busy". */
@@ -16,13 +16,13 @@ G_DECLARE_FINAL_TYPE (M24CensusJob, m24_census_job, M24, CENSUS_JOB, GObject)
 /* Hands are counted by their number of answers, and the last bar takes all that have more. */
 #define M24_N_BARS 9
 
-#define M24_N_FRIENDLIEST 60
+#define M24_N_MOST_ANSWERS 60
 
 typedef enum
 {
   M24_CENSUS_IMPOSSIBLE,
   M24_CENSUS_ONE_ANSWER,
-  M24_CENSUS_FRIENDLIEST,
+  M24_CENSUS_MOST_ANSWERS,
 } M24CensusList;
 
 #define M24_N_CENSUS_LISTS 3
@@ -49,6 +49,6 @@ const M24CensusResult *m24_census_job_get_result (M24CensusJob *self);
 M24CensusList m24_census_job_get_list (M24CensusJob *self);
 void m24_census_job_set_list (M24CensusJob *self, M24CensusList hand_list);
 
-/* That shelf's M24HandEntry, ascending; the friendliest by their answers, the most first. NULL
+/* That shelf's M24HandItem, ascending; the friendliest by their answers, the most first. NULL
  * until a survey has been taken. */
 GListModel *m24_census_job_get_hands (M24CensusJob *self);

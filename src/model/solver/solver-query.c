@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/solver.h"
 #include "model/base/cancellable.h"
 #include "model/base/derived-properties.h"

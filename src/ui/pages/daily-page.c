@@ -27,9 +27,9 @@ struct _M24DailyPage
 G_DEFINE_FINAL_TYPE (M24DailyPage, m24_daily_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandEntry *entry, guint position, char **spoken)
+word_caption (M24HandItem *entry, guint position, char **spoken)
 {
-  const M24Pack *pack = m24_pack_find (m24_hand_entry_get_hand (entry), NULL);
+  const M24Pack *pack = m24_pack_find (m24_hand_item_get_hand (entry), NULL);
 
   *spoken = g_strdup (pack->range == M24_RANGE_FULL_DECK ? m24_pack_range_get_name (pack->range)
                                                          : m24_pack_tier_get_name (pack->tier));
@@ -58,7 +58,7 @@ offers_other_day (M24DailyPage *self, M24Day other_day, M24Day today, gboolean i
 static void
 show_mode (M24DailyPage *self)
 {
-  g_autofree char *title = m24_daily_mode_word_title (self->mode);
+  g_autofree char *title = m24_words_for_daily_title (self->mode);
 
   m24_page_set_titles (M24_PAGE (self), title, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
@@ -89,7 +89,7 @@ switch_day_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_result_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *result = m24_daily_mode_word_result (M24_DAILY_PAGE (widget)->mode);
+  g_autofree char *result = m24_words_for_daily_result (M24_DAILY_PAGE (widget)->mode);
 
   m24_widget_copy_text (widget, result, _ ("Result copied"));
 }
@@ -102,7 +102,7 @@ m24_daily_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_daily_page_greet (M24Page *page)
+m24_daily_page_announce (M24Page *page)
 {
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_DAILY_PAGE (page)->day_banner));
@@ -129,7 +129,7 @@ m24_daily_page_class_init (M24DailyPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = m24_daily_page_constructed;
   M24_PAGE_CLASS (klass)->open = m24_daily_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_daily_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_daily_page_announce;
 
   gtk_widget_class_install_action (widget_class, "daily.choose", "u", choose_action);
   gtk_widget_class_install_action (widget_class, "daily.switch-day", NULL, switch_day_action);

@@ -77,8 +77,8 @@ static void
 show_suggestion (M24HomePage *self)
 {
   M24Mode *mode =
-      m24_suggest_beside_the_day (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))));
-  g_autofree char *invitation = m24_mode_word_invitation (mode);
+      m24_suggest_other_than_daily (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))));
+  g_autofree char *invitation = m24_words_for_mode_invitation (mode);
 
   g_object_set (self->suggestion, "title", invitation, "detail", _ ("Ada suggests this next"),
                 NULL);
@@ -109,7 +109,7 @@ show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckMode *decks = m24_page_lookup (M24_PAGE (widget), M24_DECK_MODE_ID);
   const M24DealRequest request =
-      m24_deck_entry_make_request (m24_deck_mode_get_deck (decks), g_random_int ());
+      m24_deck_progress_make_request (m24_deck_mode_get_deck (decks), g_random_int ());
 
   m24_page_show_request (M24_PAGE (widget), "class", &request);
 }
@@ -134,13 +134,13 @@ m24_home_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_home_page_greet (M24Page *page)
+m24_home_page_announce (M24Page *page)
 {
   if (!m24_widget_contains_focus (M24_HOME_PAGE (page)->day_banner))
     return;
 
   m24_narrator_say_take (GTK_WIDGET (page),
-                         m24_daily_mode_word_title (m24_page_lookup (page, M24_DAILY_MODE_ID)));
+                         m24_words_for_daily_title (m24_page_lookup (page, M24_DAILY_MODE_ID)));
   m24_narrator_say_take (GTK_WIDGET (page),
                          m24_day_banner_describe (M24_HOME_PAGE (page)->day_banner));
 }
@@ -176,7 +176,7 @@ m24_home_page_class_init (M24HomePageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = m24_home_page_constructed;
   M24_PAGE_CLASS (klass)->open = m24_home_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_home_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_home_page_announce;
 
   gtk_widget_class_install_action (widget_class, "home.show-class", NULL, show_class_action);
   g_type_ensure (M24_TYPE_DAY_BANNER);

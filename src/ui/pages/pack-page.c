@@ -30,18 +30,18 @@ struct _M24PackPage
 G_DEFINE_FINAL_TYPE (M24PackPage, m24_pack_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandEntry *entry, guint position, char **spoken)
+word_caption (M24HandItem *entry, guint position, char **spoken)
 {
-  if (m24_hand_entry_get_mark (entry) == M24_RESULT_NOT_MADE)
+  if (m24_hand_item_get_mark (entry) == M24_RESULT_NOT_MADE)
     {
       *spoken = g_strdup_printf (_ ("Hand %u, not made yet"), position + 1);
       return g_strdup_printf (_ ("No. %u"), position + 1);
     }
 
-  *spoken = m24_words_for_count_found (m24_hand_entry_get_n_found (entry),
-                                       m24_hand_entry_get_n_answers (entry));
-  return m24_words_for_count (m24_hand_entry_get_n_found (entry),
-                              m24_hand_entry_get_n_answers (entry));
+  *spoken = m24_words_for_count_found (m24_hand_item_get_n_found (entry),
+                                       m24_hand_item_get_n_answers (entry));
+  return m24_words_for_count (m24_hand_item_get_n_found (entry),
+                              m24_hand_item_get_n_answers (entry));
 }
 
 static GtkWidget *
@@ -62,9 +62,9 @@ show_section (GtkLabel *heading)
 
   for (guint i = 0; i < n_hands; i++)
     {
-      g_autoptr (M24HandEntry) entry = g_list_model_get_item (G_LIST_MODEL (section), i);
+      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (section), i);
 
-      n_made += m24_hand_entry_get_mark (entry) != M24_RESULT_NOT_MADE;
+      n_made += m24_hand_item_get_mark (entry) != M24_RESULT_NOT_MADE;
     }
 
   tally = m24_words_for_count_made (n_made, n_hands);
@@ -83,7 +83,7 @@ create_heading (gpointer section, guint position)
   g_object_set_data_full (G_OBJECT (heading), "section", g_object_ref (section), g_object_unref);
   for (guint i = 0; i < g_list_model_get_n_items (section); i++)
     {
-      g_autoptr (M24HandEntry) entry = g_list_model_get_item (section, i);
+      g_autoptr (M24HandItem) entry = g_list_model_get_item (section, i);
 
       g_signal_connect_object (entry, "notify::mark", G_CALLBACK (show_section), heading,
                                G_CONNECT_SWAPPED);
@@ -147,7 +147,7 @@ m24_pack_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_pack_page_greet (M24Page *page)
+m24_pack_page_announce (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_PACK_PAGE (page)->tally));
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_PACK_PAGE (page)->description));
@@ -172,7 +172,7 @@ m24_pack_page_class_init (M24PackPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   M24_PAGE_CLASS (klass)->open = m24_pack_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_pack_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_pack_page_announce;
 
   m24_derived_object (klass, "mode", M24_TYPE_PACK_MODE, G_CALLBACK (get_mode));
 

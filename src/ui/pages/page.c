@@ -271,14 +271,14 @@ m24_page_restore_focus (M24Page *self)
 }
 
 void
-m24_page_greet (M24Page *self)
+m24_page_announce (M24Page *self)
 {
   M24PageClass *klass = M24_PAGE_GET_CLASS (self);
   g_autofree char *title = join_titles (self);
 
   m24_narrator_say_title (GTK_WIDGET (self), title);
-  if (klass->greet != NULL)
-    klass->greet (self);
+  if (klass->announce != NULL)
+    klass->announce (self);
 }
 
 void

@@ -31,7 +31,7 @@ struct _M24PageClass
   void (*take_focus) (M24Page *self);
 
   /* The page is on show and its title has been said: time to say the rest. */
-  void (*greet) (M24Page *self);
+  void (*announce) (M24Page *self);
 
   /* The screen that Back leads to when the game was started on this one. NULL for home. A page
    * whose parent varies has the method instead. */
@@ -54,7 +54,7 @@ gboolean m24_page_open (M24Page *self, const char *argument);
 void m24_page_close (M24Page *self);
 char *m24_page_dup_parent (M24Page *self);
 void m24_page_take_focus (M24Page *self);
-void m24_page_greet (M24Page *self);
+void m24_page_announce (M24Page *self);
 
 /* Puts the focus where it was when the page was left, if that control is still on show. */
 gboolean m24_page_restore_focus (M24Page *self);

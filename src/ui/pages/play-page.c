@@ -50,7 +50,7 @@ get_mode (M24PlayPage *self)
 static gboolean
 has_result (M24PlayPage *self)
 {
-  g_autofree char *result = self->mode != NULL ? m24_mode_word_result (self->mode) : NULL;
+  g_autofree char *result = self->mode != NULL ? m24_words_for_mode_result (self->mode) : NULL;
 
   return result != NULL;
 }
@@ -107,8 +107,8 @@ choose_next_art (M24PlayPage *self, M24Next next, gboolean awaited)
 static void
 show_mode (M24PlayPage *self)
 {
-  g_autofree char *title = m24_mode_word_title (self->mode);
-  g_autofree char *status = m24_mode_word_status (self->mode);
+  g_autofree char *title = m24_words_for_mode_title (self->mode);
+  g_autofree char *status = m24_words_for_mode_status (self->mode);
 
   m24_page_set_titles (M24_PAGE (self), title, status);
   m24_derived_notify (self);
@@ -131,7 +131,7 @@ point_the_way (M24PlayPage *self, M24LessonStep step)
 static void
 give_advice (M24PlayPage *self)
 {
-  g_autofree char *advice = m24_mode_word_advice (self->mode);
+  g_autofree char *advice = m24_words_for_mode_advice (self->mode);
 
   if (M24_IS_LESSON_MODE (self->mode))
     point_the_way (self, m24_lesson_mode_get_step (M24_LESSON_MODE (self->mode)));
@@ -192,7 +192,7 @@ on_asked (M24PlayPage *self, M24Question question)
   if (question != M24_QUESTION_WHAT_NOW)
     return NULL;
   return awaits_next (self) ? g_strdup (m24_prompt_for_next (m24_mode_get_next (self->mode)))
-                            : m24_mode_word_advice (self->mode);
+                            : m24_words_for_mode_advice (self->mode);
 }
 
 static void
@@ -230,32 +230,32 @@ offer_undo (M24PlayPage *self)
 }
 
 static void
-m24_play_page_greet (M24Page *page)
+m24_play_page_announce (M24Page *page)
 {
   offer_undo (M24_PLAY_PAGE (page));
-  m24_table_introduce (M24_PLAY_PAGE (page)->table);
+  m24_table_announce (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
-  m24_narrator_say (GTK_WIDGET (page), m24_mode_word_welcome (M24_PLAY_PAGE (page)->mode));
+  m24_narrator_say (GTK_WIDGET (page), m24_words_for_mode_welcome (M24_PLAY_PAGE (page)->mode));
 }
 
 static void
 on_new_round (M24PlayPage *self)
 {
   show_round (self);
-  m24_play_page_greet (M24_PAGE (self));
-  m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_status (self->mode));
+  m24_play_page_announce (M24_PAGE (self));
+  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_mode_status (self->mode));
 }
 
 static void
 on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
 {
   const M24ModeEventKind kind = event->kind;
-  g_autofree char *message = m24_mode_word_event (event, FALSE);
+  g_autofree char *message = m24_words_for_mode_event (event, FALSE);
 
   if (!m24_mode_event_is_achievement (event))
     m24_table_show_message (self->table, message, kind == M24_MODE_USED_NEW_TACTIC);
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
-    m24_narrator_say_take (GTK_WIDGET (self), m24_mode_word_event (event, TRUE));
+    m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_mode_event (event, TRUE));
 
   if (kind == M24_MODE_USED_NEW_TACTIC)
     m24_table_show_message (self->table, m24_tactic_get_summary (event->tactic), FALSE);
@@ -357,7 +357,7 @@ show_answers_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_result (M24PlayPage *self)
 {
-  g_autofree char *result = m24_mode_word_result (self->mode);
+  g_autofree char *result = m24_words_for_mode_result (self->mode);
 
   m24_widget_copy_text (self, result, _ ("Result copied"));
 }
@@ -430,7 +430,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   page_class->dup_parent = m24_play_page_dup_parent;
   page_class->open = m24_play_page_open;
   page_class->take_focus = m24_play_page_take_focus;
-  page_class->greet = m24_play_page_greet;
+  page_class->announce = m24_play_page_announce;
 
   m24_derived_object (klass, "mode", M24_TYPE_MODE, G_CALLBACK (get_mode));
   m24_derived_boolean (klass, "has-result", G_CALLBACK (has_result));

@@ -113,8 +113,9 @@ m24_remark_on_dead_end (M24Round *round, gboolean aloud)
   if (is_for_children (round))
     return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
 
-  merge = aloud ? m24_words_for_merge (losing_merge)
-                : m24_teach_merge (losing_merge->left, losing_merge->op, losing_merge->right);
+  merge =
+      aloud ? m24_words_for_merge (losing_merge)
+            : m24_words_for_hint_merge (losing_merge->left, losing_merge->op, losing_merge->right);
   if (m24_round_get_last_card (round) != NULL)
     /* Translators: %u is the target, and %s a merge, such as “3 − 8”. */
     return g_strdup_printf (
@@ -130,7 +131,8 @@ char *
 m24_remark_on_aim (M24Round *round, char *(*word) (M24Rational number))
 {
   g_autofree char *first = word (m24_round_get_place (round, m24_round_get_held (round))->value);
-  g_autofree char *second = word (m24_round_get_place (round, m24_round_get_aim (round))->value);
+  g_autofree char *second =
+      word (m24_round_get_place (round, m24_round_get_drop_target (round))->value);
 
   /* Translators: the card that was dragged, and the card that it was dropped on. */
   return g_strdup_printf (_ ("Which token goes between %s and %s?"), first, second);
@@ -147,13 +149,13 @@ static char *
 remark_on_step (M24Round *round, const M24Hints *hints, guint turn)
 {
   g_autofree char *step =
-      m24_teach_merge (m24_round_get_place (round, hints->next.from), hints->next.op,
-                       m24_round_get_place (round, hints->next.to));
+      m24_words_for_hint_merge (m24_round_get_place (round, hints->next.from), hints->next.op,
+                                m24_round_get_place (round, hints->next.to));
   GString *text = g_string_new (NULL);
 
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
   g_string_printf (text, turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
-  m24_words_append_take (text, m24_teach_reason (round, hints->way, FALSE));
+  m24_words_append_take (text, m24_words_for_hint_reason (round, hints->way, FALSE));
   return g_string_free (text, FALSE);
 }
 

@@ -81,8 +81,8 @@ m24_words_for_hands_made (guint n_made)
 }
 
 char *
-m24_deck_dup_emblem (M24DeckEntry *deck)
+m24_deck_dup_emblem (M24DeckProgress *deck)
 {
-  return g_strconcat ("m24-deck-",
-                      m24_deck_entry_is_own (deck) ? "own" : m24_deck_entry_get_id (deck), NULL);
+  return g_strconcat (
+      "m24-deck-", m24_deck_progress_is_own (deck) ? "own" : m24_deck_progress_get_id (deck), NULL);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/decks/deck-entry.h"
+#include "model/decks/deck-progress.h"
 
 /* "Target 10, only + −, whole numbers". NULL for the standard rules. */
 char *m24_words_for_rules (M24Rules rules);
@@ -20,4 +20,4 @@ char *m24_words_for_request (const M24DealRequest *request);
 char *m24_words_for_hands_made (guint n_made);
 
 /* The name of its picture. */
-char *m24_deck_dup_emblem (M24DeckEntry *deck);
+char *m24_deck_dup_emblem (M24DeckProgress *deck);

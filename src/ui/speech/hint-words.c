@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/solve/idea.h"
+#include "core/solve/hint-plan.h"
 #include "ui/speech/math-words.h"
 
 typedef struct
 {
-  M24Idea idea;
+  M24Plan idea;
   guint n_cards;
   guint target;
   char *goal;
@@ -29,7 +29,7 @@ explain (M24Round *round, const M24Expr *way)
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
   const gboolean lacks_tokens = m24_round_get_rules (round).missing_ops != 0;
-  const M24Idea idea = (lacks_tokens ? m24_idea_split : m24_idea_find) (way, cards, n_cards);
+  const M24Plan idea = (lacks_tokens ? m24_plan_split : m24_plan_find) (way, cards, n_cards);
 
   return (Explanation){ idea,
                         n_cards,
@@ -93,7 +93,7 @@ nudge_to_keep (M24Round *round, const Explanation *explanation)
 }
 
 char *
-m24_teach_nudge (M24Round *round, const M24Expr *way)
+m24_words_for_hint_nudge (M24Round *round, const M24Expr *way)
 {
   const gboolean is_for_children = (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
   g_auto (Explanation) explanation = { 0 };
@@ -113,25 +113,25 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
   explanation = explain (round, way);
   switch (explanation.idea.kind)
     {
-    case M24_IDEA_KEEP:
+    case M24_PLAN_KEEP:
       return nudge_to_keep (round, &explanation);
-    case M24_IDEA_PAIRS:
+    case M24_PLAN_PAIRS:
       return g_strdup_printf (_ ("Can two cards make %s, and the other two %s?"), explanation.goal,
                               explanation.other);
-    case M24_IDEA_CANCEL:
+    case M24_PLAN_CANCEL:
       return g_strdup_printf (_ ("Two cards make %s by themselves. Can the other two make %s?"),
                               explanation.goal, explanation.other);
-    case M24_IDEA_ADD_UP:
+    case M24_PLAN_ADD_UP:
       return g_strdup (_ ("Plus and minus are all you need."));
-    case M24_IDEA_SPARE_ONE:
+    case M24_PLAN_SPARE_ONE:
       return g_strdup (_ ("Times 1 changes nothing, and the rest is plus and minus."));
-    case M24_IDEA_TOP_UP:
+    case M24_PLAN_TOP_UP:
       return g_strdup_printf (_ ("Can you make %s first? Then plus and minus do the rest."),
                               explanation.goal);
-    case M24_IDEA_COME_BACK:
+    case M24_PLAN_COME_BACK:
       return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"),
                               explanation.goal);
-    case M24_IDEA_LAST_MERGE:
+    case M24_PLAN_LAST_MERGE:
     default:
       if (is_for_children)
         return g_strdup_printf (_ ("Just one more step to %u!"), explanation.target);
@@ -141,7 +141,7 @@ m24_teach_nudge (M24Round *round, const M24Expr *way)
 }
 
 char *
-m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
+m24_words_for_hint_reason (M24Round *round, const M24Expr *way, gboolean aloud)
 {
   g_auto (Explanation) explanation = { 0 };
   g_autofree char *finish = NULL;
@@ -155,31 +155,32 @@ m24_teach_reason (M24Round *round, const M24Expr *way, gboolean aloud)
   makes_goal = explanation.idea.first == explanation.idea.goal;
   switch (explanation.idea.kind)
     {
-    case M24_IDEA_KEEP:
-      finish = aloud ? m24_words_for_merge (way) : m24_teach_merge (way->left, way->op, way->right);
+    case M24_PLAN_KEEP:
+      finish = aloud ? m24_words_for_merge (way)
+                     : m24_words_for_hint_merge (way->left, way->op, way->right);
       /* Translators: a number, a sum such as “8 × 3”, and the target. */
       return g_strdup_printf (makes_goal ? _ ("That makes %s, and then %s makes %u.")
                                          : _ ("That is a step towards %s, and then %s makes %u."),
                               explanation.goal, finish, explanation.target);
-    case M24_IDEA_PAIRS:
-    case M24_IDEA_CANCEL:
+    case M24_PLAN_PAIRS:
+    case M24_PLAN_CANCEL:
       return g_strdup_printf (_ ("That makes %s, and the other two cards can make %s."),
                               explanation.result,
                               makes_goal ? explanation.other : explanation.goal);
-    case M24_IDEA_LAST_MERGE:
+    case M24_PLAN_LAST_MERGE:
       return g_strdup_printf (_ ("That makes %u."), explanation.target);
-    case M24_IDEA_TOP_UP:
+    case M24_PLAN_TOP_UP:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and plus and minus do the rest.")
                      : _ ("That is a step towards %s, and then plus and minus do the rest."),
           explanation.goal);
-    case M24_IDEA_COME_BACK:
+    case M24_PLAN_COME_BACK:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and from there you can come back down.")
                      : _ ("That is a step towards %s, and from there you can come back down."),
           explanation.goal);
     default:
-      return m24_teach_nudge (round, way);
+      return m24_words_for_hint_nudge (round, way);
     }
 }
 
@@ -193,7 +194,7 @@ write_operand (const M24Expr *card)
 }
 
 char *
-m24_teach_merge (const M24Expr *left, M24Op op, const M24Expr *right)
+m24_words_for_hint_merge (const M24Expr *left, M24Op op, const M24Expr *right)
 {
   g_autofree char *first = write_operand (left);
   g_autofree char *second = write_operand (right);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/math/expr.h"
-#include "core/solve/idea.h"
+#include "core/solve/hint-plan.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/lesson-mode.h"
@@ -40,7 +40,7 @@ word_hand_number (guint index, guint n_hands)
 }
 
 char *
-m24_daily_mode_word_title (M24DailyMode *mode)
+m24_words_for_daily_title (M24DailyMode *mode)
 {
   return g_strdup (m24_daily_mode_get_current (mode)->day < m24_daily_mode_get_today (mode)
                        ? _ ("Yesterday’s Four")
@@ -55,7 +55,7 @@ daily_title (gpointer mode)
   /* xgettext:no-c-format
    * Translators: a short date such as “25 Dec 2026”, as a strftime format. */
   return past != NULL ? m24_day_format (past->day, _ ("%-d %b %Y"))
-                      : m24_daily_mode_word_title (mode);
+                      : m24_words_for_daily_title (mode);
 }
 
 static char *
@@ -68,7 +68,7 @@ daily_status (gpointer mode)
 }
 
 char *
-m24_daily_mode_word_result (M24DailyMode *mode)
+m24_words_for_daily_result (M24DailyMode *mode)
 {
   const M24DailyHands *hands = m24_daily_mode_get_current (mode);
   const guint n_hints = m24_daily_hands_count_hints (hands);
@@ -84,7 +84,7 @@ m24_daily_mode_word_result (M24DailyMode *mode)
 static char *
 daily_result (gpointer mode)
 {
-  return m24_daily_mode_get_past (mode) == NULL ? m24_daily_mode_word_result (mode) : NULL;
+  return m24_daily_mode_get_past (mode) == NULL ? m24_words_for_daily_result (mode) : NULL;
 }
 
 static char *
@@ -159,7 +159,7 @@ own_hand_status (gpointer mode)
 static char *
 deck_title (gpointer mode)
 {
-  return g_strdup (m24_deck_entry_get_name (m24_deck_mode_get_deck (mode)));
+  return g_strdup (m24_deck_progress_get_name (m24_deck_mode_get_deck (mode)));
 }
 
 static char *
@@ -175,7 +175,7 @@ deck_status (gpointer mode)
 static char *
 deck_screen (gpointer mode)
 {
-  return g_strconcat ("deck/", m24_deck_entry_get_id (m24_deck_mode_get_deck (mode)), NULL);
+  return g_strconcat ("deck/", m24_deck_progress_get_id (m24_deck_mode_get_deck (mode)), NULL);
 }
 
 static char *
@@ -276,7 +276,7 @@ talk_through_example (gpointer mode)
 
   if (n_merges == 0)
     {
-      m24_words_append_take (text, m24_idea_explain (way));
+      m24_words_append_take (text, m24_plan_explain (way));
       m24_words_append (text, _ ("Press Next, and I’ll show you."));
     }
   else
@@ -340,7 +340,7 @@ call_optional (M24Mode *mode, WordFunc func)
 }
 
 char *
-m24_mode_word_title (M24Mode *mode)
+m24_words_for_mode_title (M24Mode *mode)
 {
   const ModeWords *words = find_words (mode);
 
@@ -348,25 +348,25 @@ m24_mode_word_title (M24Mode *mode)
 }
 
 char *
-m24_mode_word_status (M24Mode *mode)
+m24_words_for_mode_status (M24Mode *mode)
 {
   return call_optional (mode, find_words (mode)->status);
 }
 
 char *
-m24_mode_word_advice (M24Mode *mode)
+m24_words_for_mode_advice (M24Mode *mode)
 {
   return call_optional (mode, find_words (mode)->advice);
 }
 
 char *
-m24_mode_word_result (M24Mode *mode)
+m24_words_for_mode_result (M24Mode *mode)
 {
   return call_optional (mode, find_words (mode)->result);
 }
 
 const char *
-m24_mode_word_welcome (M24Mode *mode)
+m24_words_for_mode_welcome (M24Mode *mode)
 {
   return find_words (mode)->welcome != NULL ? _ (find_words (mode)->welcome) : NULL;
 }
@@ -383,7 +383,7 @@ show_courses_way (const M24ModeEvent *event, gboolean aloud)
 }
 
 char *
-m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
+m24_words_for_mode_event (const M24ModeEvent *event, gboolean aloud)
 {
   const guint n = event->count;
 
@@ -398,7 +398,7 @@ m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
       return g_strdup_printf (ngettext ("All four made! Your streak is %u day.",
                                         "All four made! Your streak is %u days.", n),
                               n);
-    case M24_MODE_MADE_UP_DAY:
+    case M24_MODE_DAY_FINISHED_LATE:
       return g_strdup (_ ("All four made! That day is made up."));
     case M24_MODE_ENDED_BEST_RUN:
       return g_strdup_printf (ngettext ("The run ends with %u point, your best!",
@@ -428,9 +428,9 @@ m24_mode_word_event (const M24ModeEvent *event, gboolean aloud)
 }
 
 char *
-m24_mode_word_invitation (M24Mode *mode)
+m24_words_for_mode_invitation (M24Mode *mode)
 {
-  g_autofree char *title = m24_mode_word_title (mode);
+  g_autofree char *title = m24_words_for_mode_title (mode);
 
   if (M24_IS_LESSON_MODE (mode))
     return g_strdup (_ ("Take the First Lesson"));

@@ -165,7 +165,7 @@ add_hint (GString *speech, M24Round *round)
                              /* Translators: spoken. A card, an operation and a card. */
                              g_strdup_printf (_ ("Try %s, %s, %s."), first,
                                               m24_words_for_op (hints->next.op), second));
-      append_spelt (speech, m24_teach_reason (round, hints->way, TRUE));
+      append_spelt (speech, m24_words_for_hint_reason (round, hints->way, TRUE));
     }
 }
 
@@ -224,7 +224,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       add_hint (speech, round);
       break;
     case M24_EVENT_NUDGED:
-      append_spelt (speech, m24_teach_nudge (round, event->way));
+      append_spelt (speech, m24_words_for_hint_nudge (round, event->way));
       break;
     case M24_EVENT_CALLED:
       add_verdict (speech, round);
@@ -354,7 +354,7 @@ tell_merge_briefly (M24Round *round, guint place)
 }
 
 char *
-m24_brief_event (M24Round *round, const M24RoundEvent *event)
+m24_narrate_event_briefly (M24Round *round, const M24RoundEvent *event)
 {
   M24Op op = M24_OP_ADD;
 
@@ -394,7 +394,7 @@ tell_place_briefly (M24Round *round, guint place)
 }
 
 char *
-m24_brief_position (M24Round *round)
+m24_narrate_position_briefly (M24Round *round)
 {
   const guint target = m24_round_get_rules (round).target;
   const gboolean is_untouched = m24_round_get_held (round) == M24_NO_PLACE && !has_gaps (round);

@@ -12,7 +12,7 @@ char *m24_narrate_event (M24Round *round, const M24RoundEvent *event);
 /* The cards and their places, what is held, and the hint on show or how the hand ended. */
 char *m24_narrate_table (M24Round *round);
 
-/* The same, less what m24_brief_position() says. */
+/* The same, less what m24_narrate_position_briefly() says. */
 char *m24_narrate_rest_of_table (M24Round *round);
 
 /* The move that led to this position. @round may be NULL. */
@@ -27,7 +27,7 @@ char *m24_prompt_for_round (M24Round *round);
 const char *m24_prompt_for_next (M24Next next);
 
 /* As m24_narrate_event() but short, for a player who knows the game: "8 thirds. 3, 8." */
-char *m24_brief_event (M24Round *round, const M24RoundEvent *event);
+char *m24_narrate_event_briefly (M24Round *round, const M24RoundEvent *event);
 
 /* Every place in turn, for a braille line: "8 thirds held, 3, empty, 8". */
-char *m24_brief_position (M24Round *round);
+char *m24_narrate_position_briefly (M24Round *round);

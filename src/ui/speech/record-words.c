@@ -30,11 +30,11 @@ m24_words_for_totals (const M24Totals *totals)
 char *
 m24_words_for_weeks (const M24Charts *charts)
 {
-  M24Share all = { 0 };
+  M24UnaidedCount all = { 0 };
 
   for (guint i = 0; i < M24_N_WEEKS; i++)
-    all = (M24Share){ all.n_all + charts->weeks[i].n_all,
-                      all.n_unaided + charts->weeks[i].n_unaided };
+    all = (M24UnaidedCount){ all.n_all + charts->weeks[i].n_all,
+                             all.n_unaided + charts->weeks[i].n_unaided };
 
   if (all.n_all == 0)
     return g_strdup (_ ("The hands that you make from now on will stack up here."));
@@ -61,7 +61,7 @@ m24_words_for_each_week (const M24Charts *charts)
 
   for (guint ago = 0; ago < M24_N_WEEKS; ago++)
     {
-      const M24Share week = charts->weeks[M24_N_WEEKS - 1 - ago];
+      const M24UnaidedCount week = charts->weeks[M24_N_WEEKS - 1 - ago];
       g_autofree char *day = week.n_all > 0 ? word_day (charts->today - 7 * ago) : NULL;
 
       if (week.n_all > 0)
@@ -103,7 +103,7 @@ m24_words_for_each_level (const M24Charts *charts)
 }
 
 char *
-m24_words_for_share (M24Share share)
+m24_words_for_share (M24UnaidedCount share)
 {
   if (share.n_all == 0)
     return g_strdup (_ ("Not tried yet"));

@@ -18,7 +18,7 @@ char *m24_words_for_each_week (const M24Charts *charts);
 char *m24_words_for_level (const M24Charts *charts);
 char *m24_words_for_each_level (const M24Charts *charts);
 
-char *m24_words_for_share (M24Share share);
+char *m24_words_for_share (M24UnaidedCount share);
 char *m24_words_for_score (M24Occupant opponent, M24Score score);
 const char *m24_words_for_result (M24Result result);
 const char *m24_words_for_milestone (M24Milestone milestone);

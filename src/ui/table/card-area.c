@@ -189,7 +189,7 @@ allocate_cell (M24CardArea *self, GtkWidget *cell, const Grid *grid, guint index
 static void
 allocate_token_popup (M24CardArea *self, const Grid *grid)
 {
-  const GtkAllocation card = grid_get_cell (grid, (int) m24_round_get_aim (self->round));
+  const GtkAllocation card = grid_get_cell (grid, (int) m24_round_get_drop_target (self->round));
   GtkAllocation box;
 
   gtk_widget_measure (self->token_popup, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL,
@@ -347,7 +347,8 @@ show_target (M24CardArea *self, M24Round *round)
 static void
 show_token_popup (M24CardArea *self)
 {
-  const gboolean is_aimed = self->round != NULL && m24_round_get_aim (self->round) != M24_NO_PLACE;
+  const gboolean is_aimed =
+      self->round != NULL && m24_round_get_drop_target (self->round) != M24_NO_PLACE;
 
   if (self->token_popup == NULL && is_aimed)
     {
@@ -505,7 +506,8 @@ void
 m24_card_area_show (M24CardArea *self, M24Round *round)
 {
   /* Translators: the piece of furniture, where the cards lie. */
-  g_autofree char *name = round != NULL ? m24_brief_position (round) : g_strdup (_ ("Table"));
+  g_autofree char *name =
+      round != NULL ? m24_narrate_position_briefly (round) : g_strdup (_ ("Table"));
 
   if (g_set_object (&self->round, round))
     {

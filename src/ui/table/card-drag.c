@@ -111,7 +111,8 @@ on_begin (M24CardDrag *self, double x, double y)
   let_finger_scroll (self, !m24_round_can_lift (self->round, self->place));
 
   /* A press on the background dismisses the tokens that popped up on a card. */
-  if (m24_round_get_aim (self->round) != M24_NO_PLACE && is_on_background (self, self->start))
+  if (m24_round_get_drop_target (self->round) != M24_NO_PLACE &&
+      is_on_background (self, self->start))
     m24_round_put_down (self->round);
 }
 

@@ -201,7 +201,7 @@ m24_card_place_show (M24CardPlace *self, M24Round *round, M24Round *replay)
   m24_widget_set_css_class (self, "held",
                             round != NULL && m24_round_get_held (round) == self->index);
   m24_widget_set_css_class (self, "aimed-at",
-                            round != NULL && m24_round_get_aim (round) == self->index);
+                            round != NULL && m24_round_get_drop_target (round) == self->index);
   m24_braille_name_set (self, name);
 }
 

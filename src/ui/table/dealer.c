@@ -191,7 +191,7 @@ narrate (M24Dealer *self, const M24RoundEvent *event)
   if (event->kind == M24_EVENT_MERGED && !m24_round_is_open (self->round))
     return;
   m24_narrator_say_take (GTK_WIDGET (self), m24_narrator_is_brief ()
-                                                ? m24_brief_event (self->round, event)
+                                                ? m24_narrate_event_briefly (self->round, event)
                                                 : g_steal_pointer (&words));
 }
 
@@ -203,7 +203,7 @@ m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event)
   m24_dealer_show_remark (self);
   if (event->kind == M24_EVENT_NUDGED)
     {
-      text = m24_teach_nudge (self->round, event->way);
+      text = m24_words_for_hint_nudge (self->round, event->way);
       m24_dealer_show_text (self, text, event->way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING);
     }
   else if (event->kind == M24_EVENT_AIMED)

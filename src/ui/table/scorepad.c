@@ -6,7 +6,7 @@
 
 #include "config.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/widget-util.h"

@@ -575,7 +575,7 @@ m24_table_set_remark (M24Table *self, const char *text, M24Pose pose)
 }
 
 void
-m24_table_introduce (M24Table *self)
+m24_table_announce (M24Table *self)
 {
   set_confirming (self, FALSE);
   m24_dealer_show_remark (self->dealer);

@@ -42,7 +42,7 @@ GtkWidget *m24_table_get_place (M24Table *self, guint place);
 void m24_table_set_remark (M24Table *self, const char *text, M24Pose pose);
 
 /* Deals the cards in, and has them announced. */
-void m24_table_introduce (M24Table *self);
+void m24_table_announce (M24Table *self);
 
 /* Has Ada say something, to be seen and heard, in place of what she was saying or after it. */
 void m24_table_say (M24Table *self, const char *text, M24Pose pose);

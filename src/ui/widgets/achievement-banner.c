@@ -41,7 +41,7 @@ m24_achievement_banner_init (M24AchievementBanner *self)
 char *
 m24_achievement_banner_present (M24AchievementBanner *self, const char *achievement, M24Mode *next)
 {
-  g_autofree char *invitation = m24_mode_word_invitation (next);
+  g_autofree char *invitation = m24_words_for_mode_invitation (next);
 
   gtk_label_set_label (self->achievement, achievement);
   gtk_label_set_label (self->invitation, invitation);

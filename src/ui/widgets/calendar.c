@@ -37,7 +37,7 @@ static const struct
   const char *name;
 } marks[] = {
   [M24_DAY_PARTLY_PLAYED] = { "m24-partly-symbolic", "partly", N_ ("Partly played") },
-  [M24_DAY_MADE_UP] = { "m24-late-symbolic", "made-up", N_ ("Made up later") },
+  [M24_DAY_FINISHED_LATE] = { "m24-late-symbolic", "made-up", N_ ("Made up later") },
   [M24_DAY_FINISHED] = { "m24-check-symbolic", "finished", N_ ("Finished") },
 };
 
@@ -75,7 +75,7 @@ name_day (M24Calendar *self, M24Day day)
   if (day == self->today)
     m24_words_append (name, _ ("Today"));
 
-  if (state == M24_DAY_FINISHED || state == M24_DAY_MADE_UP)
+  if (state == M24_DAY_FINISHED || state == M24_DAY_FINISHED_LATE)
     m24_words_append (name, _ (marks[state].name));
   else if (state == M24_DAY_PARTLY_PLAYED)
     m24_words_append_take (name, m24_words_for_count_made (m24_days_get (self->record, day).n_made,

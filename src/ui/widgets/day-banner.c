@@ -55,7 +55,7 @@ choose_pose (M24DayBanner *self, gboolean is_finished)
 static char *
 word_title (M24DayBanner *self, M24Day day, M24Day today)
 {
-  return m24_daily_mode_word_title (self->mode);
+  return m24_words_for_daily_title (self->mode);
 }
 
 static char *

@@ -156,16 +156,16 @@ m24_hand_tile_init (M24HandTile *self)
 }
 
 static void
-show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
+show_entry (M24HandTile *self, GParamSpec *pspec, M24HandItem *entry)
 {
   static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic",
                                         "m24-check-symbolic" };
   static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made with a nudge"),
                                        N_ ("made") };
-  const M24Result mark = m24_hand_entry_get_mark (entry);
+  const M24Result mark = m24_hand_item_get_mark (entry);
   g_autofree char *spoken_caption = NULL;
   g_autofree char *caption = self->word_caption (entry, self->position, &spoken_caption);
-  g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (entry));
+  g_autofree char *cards = m24_hand_to_string (m24_hand_item_get_hand (entry));
   g_autoptr (GString) name = g_string_new (cards);
 
   g_string_replace (name, " ", ", ", 0);
@@ -179,17 +179,17 @@ show_entry (M24HandTile *self, GParamSpec *pspec, M24HandEntry *entry)
   m24_art_set_icon_name (self->badge, badges[mark]);
   m24_widget_set_css_class (self, "made", mark > M24_RESULT_HINTED);
   m24_widget_set_css_class (self, "with-hints", mark == M24_RESULT_HINTED);
-  m24_widget_set_css_class (self, "current", m24_hand_entry_is_current (entry));
+  m24_widget_set_css_class (self, "current", m24_hand_item_is_current (entry));
   m24_narrator_name (self, name->str);
 }
 
 GtkWidget *
-m24_hand_tile_new (M24HandEntry *entry, guint position, const char *action, M24CaptionFunc caption)
+m24_hand_tile_new (M24HandItem *entry, guint position, const char *action, M24CaptionFunc caption)
 {
   M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
                                     g_variant_new_uint32 (position), "action-name", action, NULL);
 
-  small_hand_set_cards (self->cards, m24_hand_entry_get_hand (entry));
+  small_hand_set_cards (self->cards, m24_hand_item_get_hand (entry));
   self->position = position;
   self->word_caption = caption;
   g_signal_connect_object (entry, "notify", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/record/hand-entry.h"
+#include "model/record/hand-item.h"
 
 /* A small button that shows a hand's cards and how the player has done with it. */
 
@@ -12,10 +12,10 @@
 G_DECLARE_FINAL_TYPE (M24HandTile, m24_hand_tile, M24, HAND_TILE, GtkButton)
 
 /* Returns what goes under the cards, and sets @spoken to what ends the tile's name, if anything. */
-typedef char *(*M24CaptionFunc) (M24HandEntry *entry, guint position, char **spoken);
+typedef char *(*M24CaptionFunc) (M24HandItem *entry, guint position, char **spoken);
 
 /* It follows @entry, and activates @action with @position. */
-GtkWidget *m24_hand_tile_new (M24HandEntry *entry,
+GtkWidget *m24_hand_tile_new (M24HandItem *entry,
                               guint position,
                               const char *action,
                               M24CaptionFunc caption);

@@ -5,7 +5,7 @@
 #include "core/deal/hand-generator.h"
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "trees.h"
 
 /* The decks again, as the manual gives them. */

@@ -2,7 +2,7 @@
 
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
-#include "core/solve/answer.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/solver.h"
 #include "trees.h"
 

@@ -6,7 +6,7 @@
 #include "core/deal/card-combinations.h"
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/search.h"
 #include "core/solve/solver.h"
 #include "normal-form.h"

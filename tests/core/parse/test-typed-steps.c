@@ -3,7 +3,7 @@
 /* Sums that are typed a step at a time. */
 
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/solver.h"
 #include "trees.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/solve/answer.h"
+#include "core/solve/answer-equality.h"
 #include "normal-form.h"
 #include "trees.h"
 

@@ -2,7 +2,7 @@
 
 #include "brute-force.h"
 #include "core/math/expr.h"
-#include "core/solve/answer.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/solver.h"
 #include "normal-form.h"
 #include "trees.h"

@@ -2,7 +2,7 @@
 
 #include "core/deal/catalog.h"
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/solver.h"
 #include "trees.h"

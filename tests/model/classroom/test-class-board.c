@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/classroom/class-board.h"
 
 static void

@@ -314,7 +314,7 @@ assert_is_in_time (M24Match *match, const GArray *events)
 static void
 choose (Person *self)
 {
-  const guint choices = m24_match_get_variant_rules (self->match)->list_choices (self->match);
+  const guint choices = m24_match_get_setup (self->match)->variant->list_choices (self->match);
 
   m24_match_choose (self->match, m24_computer_choose (choices, &self->random));
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/base/system-clock.h"
-#include "model/match/match-results.h"
 #include "model/match/match-store.h"
+#include "model/match/match-totals.h"
 #include "script.h"
 
 static void
@@ -17,15 +17,15 @@ test_a_finished_game_is_kept_once (void)
   setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
   setup.spec = *m24_deck_spec_find ("first-sums");
   setup.goal = 1;
-  g_signal_connect_swapped (store, "finished", G_CALLBACK (m24_results_add), record);
+  g_signal_connect_swapped (store, "finished", G_CALLBACK (m24_match_totals_add), record);
   m24_match_store_start (store, &setup);
   match = m24_match_store_get_match (store);
   while (m24_match_get_phase (match) != M24_PHASE_OVER)
     script_wake_next (match);
   script_wait (match, 60000);
 
-  g_assert_cmpuint (m24_results_count (record, M24_OCCUPANT_EXPERT).n_played, ==, 1);
-  g_assert_cmpuint (m24_results_count (record, M24_OCCUPANT_EXPERT).n_won, ==, 0);
+  g_assert_cmpuint (m24_match_totals_count (record, M24_OCCUPANT_EXPERT).n_played, ==, 1);
+  g_assert_cmpuint (m24_match_totals_count (record, M24_OCCUPANT_EXPERT).n_won, ==, 0);
 }
 
 int

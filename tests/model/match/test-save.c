@@ -141,7 +141,7 @@ test_answer_with_undone_merge (void)
 
   script_wake_next (match);
   m24_match_slap (match, ANN);
-  m24_round_set_moves_stand (m24_match_get_round (match), FALSE);
+  m24_round_set_moves_are_final (m24_match_get_round (match), FALSE);
   script_type (match, "1+2 u");
   node = m24_match_to_json (match);
   json_object_set_int_member (json_node_get_object (node), "time-to-begin", 4900);

@@ -294,8 +294,8 @@ test_result_line (void)
   press (m24_mode_get_round (M24_MODE (f.daily)), "rh");
   start_again (&f);
   assert_text (result_of_day (f.daily), "2026-03-14 made 2 hints 1 streak 1");
-  assert_text (m24_mode_word_status (M24_MODE (f.daily)), "Hand 2 of 4");
-  assert_text (m24_mode_word_result (M24_MODE (f.daily)),
+  assert_text (m24_words_for_mode_status (M24_MODE (f.daily)), "Hand 2 of 4");
+  assert_text (m24_words_for_mode_result (M24_MODE (f.daily)),
                "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
 }
 

@@ -24,8 +24,8 @@ round_of (M24Profile *profile)
 static M24Round *
 play (M24Profile *profile, const char *id, M24DeckLevel level)
 {
-  M24DealRequest request =
-      m24_deal_request_new (m24_deck_entry_get_spec (m24_deck_mode_find (decks_of (profile), id)));
+  M24DealRequest request = m24_deal_request_new (
+      m24_deck_progress_get_spec (m24_deck_mode_find (decks_of (profile), id)));
 
   request.level = level;
   m24_deck_mode_play (decks_of (profile), &request, FALSE);
@@ -37,7 +37,7 @@ play (M24Profile *profile, const char *id, M24DeckLevel level)
 static guint
 count_made (M24Profile *profile, const char *id, M24DeckLevel level)
 {
-  return m24_deck_entry_count_made (m24_deck_mode_find (decks_of (profile), id), level);
+  return m24_deck_progress_count_made (m24_deck_mode_find (decks_of (profile), id), level);
 }
 
 static void
@@ -201,12 +201,12 @@ test_own_deck (void)
   /* So few of its hands can be made that a deal takes several turns of the main loop. */
   g_assert_cmpint (try_out (draft, (M24DeckSpec){ 5, 9, 44, 44, .rules.missing_ops = 14 }), ==,
                    M24_DRAFT_GOOD);
-  id = g_strdup (m24_deck_entry_get_id (
+  id = g_strdup (m24_deck_progress_get_id (
       m24_deck_mode_keep (decks_of (profile), m24_deck_draft_get_spec (draft), " <b>Ours\n%s ")));
   follow_hints (play (profile, id, M24_LEVEL_EASY));
 
   again = restart (profile);
-  g_assert_cmpstr (m24_deck_entry_get_name (m24_deck_mode_get_deck (decks_of (again))), ==,
+  g_assert_cmpstr (m24_deck_progress_get_name (m24_deck_mode_get_deck (decks_of (again))), ==,
                    "<b>Ours %s");
   m24_deck_mode_remove (decks_of (again), m24_deck_mode_find (decks_of (again), id));
   g_assert_null (m24_deck_mode_find (decks_of (again), id));

@@ -50,8 +50,8 @@ test_pack_next_is_unmade (void)
   m24_pack_mode_choose (pack, 0);
   g_assert_cmpint (m24_mode_get_next (pack), ==, M24_NEXT_SKIP);
   m24_mode_next (pack);
-  assert_text (m24_mode_word_status (pack), "Hand 2 of 98");
-  assert_text (m24_mode_word_title (pack), "Gentle");
+  assert_text (m24_words_for_mode_status (pack), "Hand 2 of 98");
+  assert_text (m24_words_for_mode_title (pack), "Gentle");
 
   make (m24_mode_get_round (pack));
   m24_mode_resume (pack);
@@ -162,9 +162,9 @@ test_house_rules_do_not_count (void)
   gpointer mode = m24_profile_lookup (profile, M24_OWN_HAND_MODE_ID);
 
   make (play_own (profile, "1 2 3 4", (M24Rules){ .target = 24, .powers = TRUE }));
-  assert_text (m24_mode_word_status (mode), "Target 24, with powers");
+  assert_text (m24_words_for_mode_status (mode), "Target 24, with powers");
   make (play_own (profile, "1 2 3 4", (M24Rules){ .target = 10 }));
-  assert_text (m24_mode_word_status (mode), "Target 10");
+  assert_text (m24_words_for_mode_status (mode), "Target 10");
   g_assert_cmpint (mark_of (profile, "1 2 3 4"), ==, M24_RESULT_NOT_MADE);
 }
 
@@ -296,7 +296,7 @@ test_lesson_leads_from_anywhere (void)
       press (round, wanderings[i]);
       for (guint n_moves = 0; !m24_round_is_over (round); n_moves++)
         {
-          g_autofree char *advice = m24_mode_word_advice (lesson);
+          g_autofree char *advice = m24_words_for_mode_advice (lesson);
 
           g_assert_cmpuint (n_moves, <, 15);
           obey (round, advice);

@@ -38,12 +38,12 @@ test_a_day_made_up_joins_no_streak (void)
   g_assert_false (m24_daily_mode_turn_to (m24_profile_lookup (profile, M24_DAILY_MODE_ID),
                                           m24_day_parse ("2026-03-15")));
   make_hands_of (profile, "2026-03-12", 4);
-  assert_text (m24_mode_word_title (make_hands_of (profile, "2026-03-13", 4)), "13 Mar 2026");
-  assert_text (m24_mode_word_title (make_hands_of (profile, "2026-03-14", 4)), "Today’s Four");
+  assert_text (m24_words_for_mode_title (make_hands_of (profile, "2026-03-13", 4)), "13 Mar 2026");
+  assert_text (m24_words_for_mode_title (make_hands_of (profile, "2026-03-14", 4)), "Today’s Four");
 
   again = restart (profile);
   g_assert_cmpint (state_of (again, "2026-03-11"), ==, M24_DAY_UNTOUCHED);
-  g_assert_cmpint (state_of (again, "2026-03-13"), ==, M24_DAY_MADE_UP);
+  g_assert_cmpint (state_of (again, "2026-03-13"), ==, M24_DAY_FINISHED_LATE);
   g_assert_cmpint (state_of (again, "2026-03-14"), ==, M24_DAY_FINISHED);
   g_assert_cmpuint (totals_of (again).best_streak, ==, 1);
   g_assert_cmpuint (totals_of (again).n_days, ==, 3);
@@ -71,7 +71,7 @@ test_a_partly_played_day_is_remembered (void)
   g_assert_cmpint (state_of (again, "2026-03-15"), ==, M24_DAY_PARTLY_PLAYED);
   mode = make_hands_of (again, "2026-03-14", 2);
   g_assert_cmpint (m24_mode_get_next (mode), ==, M24_NEXT_FINISH);
-  g_assert_cmpint (state_of (again, "2026-03-14"), ==, M24_DAY_MADE_UP);
+  g_assert_cmpint (state_of (again, "2026-03-14"), ==, M24_DAY_FINISHED_LATE);
 
   /* Yesterday was begun in time, so it still counts, whatever else has been played since. */
   for (guint day = 10; day < 25; day++)
@@ -104,8 +104,8 @@ test_hazelnuts_and_weeks (void)
 
   charts = m24_charts_of (m24_profile_get_record (profile));
   g_assert_cmpuint (totals_of (profile).n_hazelnuts, ==, 3);
-  g_assert_cmpmem (&charts.weeks[M24_N_WEEKS - 2], 2 * sizeof (M24Share),
-                   ((M24Share[]){ { 1, 1 }, { 1, 0 } }), 2 * sizeof (M24Share));
+  g_assert_cmpmem (&charts.weeks[M24_N_WEEKS - 2], 2 * sizeof (M24UnaidedCount),
+                   ((M24UnaidedCount[]){ { 1, 1 }, { 1, 0 } }), 2 * sizeof (M24UnaidedCount));
   g_assert_cmpuint (charts.tactics[M24_TACTIC_FRACTION].n_all, ==, 1);
   g_assert_cmpuint (charts.tactics[M24_TACTIC_FRACTION].n_unaided, ==, 0);
   g_assert_cmpuint (charts.level_days[0], ==, m24_day_parse ("2026-03-14"));
@@ -205,7 +205,7 @@ static const char *
 suggest_at_home (M24Profile *profile)
 {
   return m24_saveable_get_id (
-      M24_SAVEABLE (m24_suggest_beside_the_day (m24_profile_get_save (profile))));
+      M24_SAVEABLE (m24_suggest_other_than_daily (m24_profile_get_save (profile))));
 }
 
 static void

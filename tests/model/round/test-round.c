@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/math/expr.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/round/round-json.h"
 #include "player.h"
 
@@ -432,14 +432,14 @@ test_dragging (void)
   press (round, "1+");
   m24_round_lift (round, 2);
   m24_round_drop_on (round, 1);
-  g_assert_cmpuint (m24_round_get_aim (round), ==, 1);
+  g_assert_cmpuint (m24_round_get_drop_target (round), ==, 1);
   assert_scorepad (round, "");
 
   press (round, "/");
-  g_assert_cmpuint (m24_round_get_aim (round), ==, 1);
+  g_assert_cmpuint (m24_round_get_drop_target (round), ==, 1);
   press (round, "-");
   assert_scorepad (round, "8 − 0 = 8");
-  g_assert_cmpuint (m24_round_get_aim (round), ==, M24_NO_PLACE);
+  g_assert_cmpuint (m24_round_get_drop_target (round), ==, M24_NO_PLACE);
 
   press (round, "*");
   m24_round_lift (round, 1);
@@ -458,7 +458,7 @@ test_dragging_obeys_the_lock (void)
   m24_round_lift (round, 0);
   m24_round_drop_on (round, 2);
   m24_round_set_locked (round, TRUE);
-  g_assert_cmpuint (m24_round_get_aim (round), ==, M24_NO_PLACE);
+  g_assert_cmpuint (m24_round_get_drop_target (round), ==, M24_NO_PLACE);
   press (round, "+");
 
   m24_round_set_locked (round, FALSE);

@@ -256,7 +256,7 @@ hear (Heard *heard, const M24RoundEvent *event, M24Round *round)
   if (event->kind == M24_EVENT_NUDGED)
     {
       g_free (heard->nudge);
-      heard->nudge = m24_teach_nudge (round, event->way);
+      heard->nudge = m24_words_for_hint_nudge (round, event->way);
     }
 }
 
@@ -293,7 +293,7 @@ check_position (M24Round *round, const Heard *heard)
     }
 
   merge = hints->next;
-  reason = m24_teach_reason (round, hints->way, FALSE);
+  reason = m24_words_for_hint_reason (round, hints->way, FALSE);
   if (g_test_verbose ())
     g_test_message ("%s | %s | %s", cards, heard->nudge, heard->spoken);
 

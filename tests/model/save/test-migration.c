@@ -3,7 +3,7 @@
 /* What becomes of files of formats 1 and 2. The figures are those that format 2’s release shows. */
 
 #include "game-run.h"
-#include "model/match/match-results.h"
+#include "model/match/match-totals.h"
 #include "model/modes/deck-mode.h"
 #include "model/record/attempts.h"
 #include "model/save/save-format.h"
@@ -114,10 +114,11 @@ check_anns_record (M24Profile *ann)
   g_assert_cmpuint (g_array_index (recent, M24Attempt, 0).rules.target, ==, 17);
   g_assert_cmpint (m24_days_get (record, m24_day_parse ("2026-02-20")).state, ==,
                    M24_DAY_PARTLY_PLAYED);
-  g_assert_cmpint (m24_days_get (record, m24_day_parse ("2026-02-21")).state, ==, M24_DAY_MADE_UP);
-  g_assert_cmpuint (m24_results_count (record, M24_OCCUPANT_REGULAR).n_won, ==, 1);
-  g_assert_cmpstr (m24_deck_entry_get_name (m24_deck_mode_find (m24_profile_lookup (ann, "decks"),
-                                                                "own-3-20-10-30-8-1-0")),
+  g_assert_cmpint (m24_days_get (record, m24_day_parse ("2026-02-21")).state, ==,
+                   M24_DAY_FINISHED_LATE);
+  g_assert_cmpuint (m24_match_totals_count (record, M24_OCCUPANT_REGULAR).n_won, ==, 1);
+  g_assert_cmpstr (m24_deck_progress_get_name (m24_deck_mode_find (
+                       m24_profile_lookup (ann, "decks"), "own-3-20-10-30-8-1-0")),
                    ==, "Ann’s deck");
 }
 
@@ -191,9 +192,9 @@ look_at_first_sums_and_play_elsewhere (M24Profile *profile)
 {
   gpointer decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
   const M24DealRequest first =
-      m24_deck_entry_make_request (m24_deck_mode_find (decks, "first-sums"), 1);
+      m24_deck_progress_make_request (m24_deck_mode_find (decks, "first-sums"), 1);
   const M24DealRequest other =
-      m24_deck_entry_make_request (m24_deck_mode_find (decks, "three-cards"), 1);
+      m24_deck_progress_make_request (m24_deck_mode_find (decks, "three-cards"), 1);
 
   m24_deck_mode_play (decks, &first, FALSE);
   m24_deck_mode_play (decks, &other, FALSE);
@@ -205,7 +206,7 @@ count_first_sums_dealt (M24Profile *profile)
 {
   M24DeckMode *decks = m24_profile_lookup (profile, M24_DECK_MODE_ID);
 
-  return m24_deck_entry_get_session (m24_deck_mode_find (decks, "first-sums"), M24_LEVEL_EASY)
+  return m24_deck_progress_get_session (m24_deck_mode_find (decks, "first-sums"), M24_LEVEL_EASY)
       ->n_dealt;
 }
 
@@ -249,7 +250,7 @@ test_a_past_day_on_show (void)
   g_string_replace (text, "play/own-hand", "play/past-day", 1);
   g_assert_true (load_text (profile, text->str, M24_LOAD_PLAIN));
   g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/daily");
-  assert_text (m24_mode_word_title (m24_profile_lookup (profile, "daily")), "20 Feb 2026");
+  assert_text (m24_words_for_mode_title (m24_profile_lookup (profile, "daily")), "20 Feb 2026");
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "model/solver/card-text.h"
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "player.h"
 
 static void

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/deal/deck-spec.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 #define MEBIBYTE (1024 * 1024)
 

@@ -5,7 +5,7 @@
 #include <locale.h>
 #include <string.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "ui/speech/dealer-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"

@@ -63,7 +63,7 @@ static void
 keep_words (char **words, const M24RoundEvent *event, M24Round *round)
 {
   g_free (*words);
-  *words = m24_brief_event (round, event);
+  *words = m24_narrate_event_briefly (round, event);
 }
 
 static void
@@ -127,7 +127,7 @@ test_brief_lengths (void)
 
           m24_round_ask_hint (round);
           m24_round_merge (round, m24_round_get_hints (round)->next);
-          position = m24_brief_position (round);
+          position = m24_narrate_position_briefly (round);
           g_assert_cmpint (g_utf8_strlen (position, -1), <=, 40);
           if (merge == M24_N_MERGES)
             break;

@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "ui/speech/math-words.h"
 
 static void

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/classroom/class-board.h"
 #include "model/classroom/request-text.h"
 #include "ui/base/key-commands.h"
@@ -180,7 +180,7 @@ m24_class_page_open (M24Page *page, const char *argument)
 {
   M24ClassPage *self = M24_CLASS_PAGE (page);
   M24DealRequest request;
-  M24DeckEntry *deck =
+  M24DeckProgress *deck =
       m24_deal_request_from_text (&request, argument, m24_page_lookup (page, M24_DECK_MODE_ID));
   g_autofree char *shown =
       self->model != NULL ? m24_deal_request_to_text (m24_class_board_get_request (self->model))
@@ -199,13 +199,13 @@ m24_class_page_open (M24Page *page, const char *argument)
     }
 
   g_free (self->deck_name);
-  self->deck_name = g_strdup (m24_deck_entry_get_name (deck));
+  self->deck_name = g_strdup (m24_deck_progress_get_name (deck));
   show_all (self);
   return TRUE;
 }
 
 static void
-m24_class_page_greet (M24Page *page)
+m24_class_page_announce (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_CLASS_PAGE (page)->rules));
   tell_hand (M24_CLASS_PAGE (page));
@@ -256,7 +256,7 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   widget_class->map = m24_class_page_map;
   widget_class->unmap = m24_class_page_unmap;
   M24_PAGE_CLASS (klass)->open = m24_class_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_class_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_class_page_announce;
   M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   gtk_widget_class_install_action (widget_class, "class.forward", NULL, forward_action);

@@ -36,7 +36,7 @@ struct _M24WorksheetPage
   GtkSpinButton *per_page;
   GtkWidget *per_page_row;
 
-  GPtrArray *entries; /* the M24DeckEntry of each chip, while the page is open */
+  GPtrArray *entries; /* the M24DeckProgress of each chip, while the page is open */
   GCancellable *cancellable;
   M24WorksheetPlan plan;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
@@ -110,7 +110,7 @@ show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
            MIN (self->preview_page, m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
 }
 
-static M24DeckEntry *
+static M24DeckProgress *
 get_deck (M24WorksheetPage *self)
 {
   return g_ptr_array_index (self->entries, m24_chip_group_get_choice (self->decks));
@@ -179,7 +179,7 @@ update_plan (M24WorksheetPage *self)
     return;
 
   plan.request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
-  m24_worksheet_plan_set_names (&plan, m24_deck_entry_get_name (get_deck (self)),
+  m24_worksheet_plan_set_names (&plan, m24_deck_progress_get_name (get_deck (self)),
                                 gtk_editable_get_text (GTK_EDITABLE (self->title)));
   self->plan = plan;
   argument = m24_deal_request_to_text (&plan.request);
@@ -212,7 +212,7 @@ on_deck_chosen (M24WorksheetPage *self)
   if (self->entries == NULL)
     return;
 
-  request = m24_deck_entry_make_request (get_deck (self), g_random_int ());
+  request = m24_deck_progress_make_request (get_deck (self), g_random_int ());
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   update_plan (self);
 }
@@ -232,12 +232,12 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   GListModel *decks = m24_deck_mode_get_decks (mode);
   GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
   M24DealRequest request;
-  M24DeckEntry *deck = m24_deal_request_from_text (&request, argument, mode);
+  M24DeckProgress *deck = m24_deal_request_from_text (&request, argument, mode);
 
   if (deck == NULL)
     {
       deck = m24_deck_mode_get_deck (mode);
-      request = m24_deck_entry_make_request (deck, g_random_int ());
+      request = m24_deck_progress_make_request (deck, g_random_int ());
     }
 
   m24_worksheet_page_close (page);
@@ -245,7 +245,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
       g_ptr_array_add (entries, g_list_model_get_item (decks, i));
-      m24_chip_group_append (self->decks, m24_deck_entry_get_name (entries->pdata[i]));
+      m24_chip_group_append (self->decks, m24_deck_progress_get_name (entries->pdata[i]));
       if (entries->pdata[i] == deck)
         m24_chip_group_set_choice (self->decks, i);
     }
@@ -259,7 +259,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_worksheet_page_greet (M24Page *page)
+m24_worksheet_page_announce (M24Page *page)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
   const M24DealRequest request = m24_deal_picker_get_request (self->picker);
@@ -267,7 +267,7 @@ m24_worksheet_page_greet (M24Page *page)
 
   m24_narrator_say_take (GTK_WIDGET (page),
                          g_strdup_printf (C_ ("two items of a list", "%s, %s"),
-                                          m24_deck_entry_get_name (get_deck (self)), level));
+                                          m24_deck_progress_get_name (get_deck (self)), level));
 }
 
 static void
@@ -320,7 +320,7 @@ shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
-  request.seed = m24_deck_entry_make_request (get_deck (self), g_random_int ()).seed;
+  request.seed = m24_deck_progress_make_request (get_deck (self), g_random_int ()).seed;
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   update_plan (self);
   m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), request.seed));
@@ -352,7 +352,7 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_worksheet_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_worksheet_page_open;
   M24_PAGE_CLASS (klass)->close = m24_worksheet_page_close;
-  M24_PAGE_CLASS (klass)->greet = m24_worksheet_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_worksheet_page_announce;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_action);

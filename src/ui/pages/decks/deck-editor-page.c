@@ -88,7 +88,7 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *screen = NULL;
   g_autofree char *id = m24_deck_spec_dup_id (m24_deck_draft_get_spec (self->draft));
   const gboolean is_known = m24_deck_mode_find (mode, id) != NULL;
-  M24DeckEntry *deck;
+  M24DeckProgress *deck;
 
   if (m24_deck_draft_get_state (self->draft) != M24_DRAFT_GOOD)
     {
@@ -105,7 +105,7 @@ keep_action (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  screen = g_strconcat ("deck/", m24_deck_entry_get_id (deck), NULL);
+  screen = g_strconcat ("deck/", m24_deck_progress_get_id (deck), NULL);
   gtk_editable_set_text (self->name, "");
   gtk_widget_activate_action (widget, "win.replace", "s", screen);
   if (is_known)

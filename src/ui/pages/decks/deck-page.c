@@ -24,44 +24,44 @@ struct _M24DeckPage
   GtkWidget *remove_button;
 
   M24DeckMode *mode;
-  M24DeckEntry *deck;
+  M24DeckProgress *deck;
 };
 
 G_DEFINE_FINAL_TYPE (M24DeckPage, m24_deck_page, M24_TYPE_PAGE)
 
 static char *
-word_tally (M24DeckEntry *deck)
+word_tally (M24DeckProgress *deck)
 {
-  const guint n_made = m24_deck_entry_count_made (deck, M24_LEVEL_MIXED);
+  const guint n_made = m24_deck_progress_count_made (deck, M24_LEVEL_MIXED);
   g_autofree char *all = m24_words_for_hands_made (n_made);
   GString *text = g_string_new (n_made > 0 ? all : _ ("Every hand can be made."));
 
   for (M24DeckLevel level = 0; level < M24_N_DECK_LEVELS; level++)
-    if (m24_deck_entry_count_made (deck, level) > 0)
+    if (m24_deck_progress_count_made (deck, level) > 0)
       /* Translators: a level, such as “Easy”, and how many hands were made at it. */
       m24_words_append_take (text, g_strdup_printf (C_ ("level and count", "%s: %u."),
                                                     m24_deck_level_get_name (level),
-                                                    m24_deck_entry_count_made (deck, level)));
+                                                    m24_deck_progress_count_made (deck, level)));
   return g_string_free (text, FALSE);
 }
 
 static void
 show_deck (M24DeckPage *self)
 {
-  const M24DeckSpec *spec = m24_deck_entry_get_spec (self->deck);
+  const M24DeckSpec *spec = m24_deck_progress_get_spec (self->deck);
   const M24DeckSession *session =
-      m24_deck_entry_get_session (self->deck, m24_deck_entry_get_level (self->deck));
+      m24_deck_progress_get_session (self->deck, m24_deck_progress_get_level (self->deck));
   g_autofree char *emblem = m24_deck_dup_emblem (self->deck);
   g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *tally = word_tally (self->deck);
 
-  m24_page_set_titles (M24_PAGE (self), m24_deck_entry_get_name (self->deck), NULL);
+  m24_page_set_titles (M24_PAGE (self), m24_deck_progress_get_name (self->deck), NULL);
   m24_art_set_icon_name (self->emblem, emblem);
   gtk_label_set_label (self->age_group, m24_words_for_audience (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
   m24_deal_picker_set_request (self->picker, &session->request, FALSE);
-  gtk_widget_set_visible (self->remove_button, m24_deck_entry_is_own (self->deck));
+  gtk_widget_set_visible (self->remove_button, m24_deck_progress_is_own (self->deck));
 }
 
 static gboolean
@@ -77,7 +77,7 @@ m24_deck_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_deck_page_greet (M24Page *page)
+m24_deck_page_announce (M24Page *page)
 {
   M24DeckPage *self = M24_DECK_PAGE (page);
 
@@ -91,7 +91,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24DeckPage *self = M24_DECK_PAGE (widget);
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
-  const M24DeckSession *session = m24_deck_entry_get_session (self->deck, request.level);
+  const M24DeckSession *session = m24_deck_progress_get_session (self->deck, request.level);
 
   /* A count can come only from the command line, and lasts until its hands are made. */
   request.count = m24_deck_session_is_finished (session) ? 0 : session->request.count;
@@ -137,7 +137,7 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   M24_PAGE_CLASS (klass)->open = m24_deck_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_deck_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_deck_page_announce;
   M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   gtk_widget_class_install_action (widget_class, "deck.play", NULL, play_action);

@@ -26,16 +26,16 @@ struct _M24DecksPage
 G_DEFINE_FINAL_TYPE (M24DecksPage, m24_decks_page, M24_TYPE_PAGE)
 
 static void
-show_deck (M24ChoiceTile *tile, GParamSpec *pspec, M24DeckEntry *deck)
+show_deck (M24ChoiceTile *tile, GParamSpec *pspec, M24DeckProgress *deck)
 {
-  const M24DeckSpec *spec = m24_deck_entry_get_spec (deck);
-  const guint n_made = m24_deck_entry_count_made (deck, M24_LEVEL_MIXED);
+  const M24DeckSpec *spec = m24_deck_progress_get_spec (deck);
+  const guint n_made = m24_deck_progress_count_made (deck, M24_LEVEL_MIXED);
   g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *made = n_made > 0 ? m24_words_for_hands_made (n_made) : NULL;
   g_autofree char *detail = g_strjoin (
-      "\n", m24_deck_entry_is_own (deck) ? summary : m24_words_for_audience (spec), made, NULL);
+      "\n", m24_deck_progress_is_own (deck) ? summary : m24_words_for_audience (spec), made, NULL);
 
-  g_object_set (tile, "title", m24_deck_entry_get_name (deck), "detail", detail, NULL);
+  g_object_set (tile, "title", m24_deck_progress_get_name (deck), "detail", detail, NULL);
 }
 
 static GtkWidget *
@@ -43,7 +43,7 @@ create_tile (gpointer deck, guint position)
 {
   g_autofree char *emblem = m24_deck_dup_emblem (deck);
   GtkWidget *tile = g_object_new (M24_TYPE_CHOICE_TILE, "art", emblem, "action-target",
-                                  g_variant_new_printf ("deck/%s", m24_deck_entry_get_id (deck)),
+                                  g_variant_new_printf ("deck/%s", m24_deck_progress_get_id (deck)),
                                   "action-name", "win.show", NULL);
 
   gtk_widget_add_css_class (tile, "deck");
@@ -70,16 +70,16 @@ bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-m24_decks_page_greet (M24Page *page)
+m24_decks_page_announce (M24Page *page)
 {
-  M24DeckEntry *removed = m24_deck_mode_get_removed (M24_DECKS_PAGE (page)->mode);
+  M24DeckProgress *removed = m24_deck_mode_get_removed (M24_DECKS_PAGE (page)->mode);
   g_autofree char *label = NULL;
 
   if (removed == NULL)
     return;
 
   /* Translators: a menu item. %s is the name of a deck or a player. */
-  label = g_strdup_printf (_ ("Bring Back %s"), m24_deck_entry_get_name (removed));
+  label = g_strdup_printf (_ ("Bring Back %s"), m24_deck_progress_get_name (removed));
   m24_undo_offer_make (GTK_WIDGET (page), "decks.bring-back", label);
   m24_undo_offer_present (GTK_WIDGET (page), NULL);
 }
@@ -110,7 +110,7 @@ m24_decks_page_class_init (M24DecksPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = m24_decks_page_constructed;
-  M24_PAGE_CLASS (klass)->greet = m24_decks_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_decks_page_announce;
 
   gtk_widget_class_install_action (widget_class, "decks.bring-back", NULL, bring_back_action);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 
 /* clang-format off */
 static const M24TopicItem rules[] = {

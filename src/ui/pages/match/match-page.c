@@ -214,10 +214,10 @@ offer_the_last_game (M24MatchPage *self)
 }
 
 static void
-m24_match_page_greet (M24Page *page)
+m24_match_page_announce (M24Page *page)
 {
   offer_the_last_game (M24_MATCH_PAGE (page));
-  m24_match_view_introduce (M24_MATCH_PAGE (page)->view);
+  m24_match_view_announce (M24_MATCH_PAGE (page)->view);
   on_changed (M24_MATCH_PAGE (page));
 }
 
@@ -403,7 +403,7 @@ m24_match_page_class_init (M24MatchPageClass *klass)
   widget_class->map = m24_match_page_map;
   widget_class->unmap = m24_match_page_unmap;
   page_class->open = m24_match_page_open;
-  page_class->greet = m24_match_page_greet;
+  page_class->announce = m24_match_page_announce;
 
   gtk_widget_class_install_action (widget_class, "match.slap", "u", slap_action);
   gtk_widget_class_install_action (widget_class, "match.pass", "u", pass_action);

@@ -515,7 +515,7 @@ m24_match_view_set_match (M24MatchView *self, M24Match *match)
 }
 
 void
-m24_match_view_introduce (M24MatchView *self)
+m24_match_view_announce (M24MatchView *self)
 {
   show_remark (self);
   if (self->shown_phase != M24_PHASE_DEALING && !self->shown_paused)

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (M24MatchView, m24_match_view, M24, MATCH_VIEW, AdwBin)
 void m24_match_view_set_match (M24MatchView *self, M24Match *match);
 
 /* Says how the game stands, and deals the cards in if that is where it has got to. */
-void m24_match_view_introduce (M24MatchView *self);
+void m24_match_view_announce (M24MatchView *self);
 
 /* The keys that are shown at the seats. */
 const M24SeatKeys *m24_match_view_get_keys (M24MatchView *self);

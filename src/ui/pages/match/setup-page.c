@@ -136,11 +136,11 @@ fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
   m24_chip_group_set_choice (self->decks, 0);
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      g_autoptr (M24DeckEntry) deck = g_list_model_get_item (decks, i);
+      g_autoptr (M24DeckProgress) deck = g_list_model_get_item (decks, i);
 
-      g_array_append_vals (self->specs, m24_deck_entry_get_spec (deck), 1);
-      m24_chip_group_append (self->decks, m24_deck_entry_get_name (deck));
-      if (g_str_equal (m24_deck_entry_get_id (deck), chosen_id))
+      g_array_append_vals (self->specs, m24_deck_progress_get_spec (deck), 1);
+      m24_chip_group_append (self->decks, m24_deck_progress_get_name (deck));
+      if (g_str_equal (m24_deck_progress_get_id (deck), chosen_id))
         m24_chip_group_set_choice (self->decks, i + 1);
     }
 }
@@ -223,7 +223,7 @@ m24_setup_page_close (M24Page *page)
 }
 
 static void
-m24_setup_page_greet (M24Page *page)
+m24_setup_page_announce (M24Page *page)
 {
   const M24Setup *setup = m24_match_store_get_setup (get_store (M24_SETUP_PAGE (page)));
   g_autofree char *names = summarize (setup);
@@ -271,7 +271,7 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   page_class->open = m24_setup_page_open;
   page_class->close = m24_setup_page_close;
   page_class->take_focus = m24_setup_page_take_focus;
-  page_class->greet = m24_setup_page_greet;
+  page_class->announce = m24_setup_page_announce;
 
   gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
 

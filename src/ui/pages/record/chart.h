@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 
 /* A button that holds one of the record's charts, with its title, its sentence, and what pressing
  * it leads to. Its name is the whole chart in words. */

@@ -10,8 +10,8 @@
 #include "model/modes/course-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
+#include "model/progress/statistics.h"
 #include "model/progress/suggestion.h"
-#include "model/progress/totals.h"
 #include "ui/pages/record/chart.h"
 #include "ui/pages/record/recent-row.h"
 #include "ui/speech/match-names.h"
@@ -156,7 +156,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
   M24Mode *next = m24_suggest_mode (save, NULL);
   g_autofree char *hazelnuts = m24_words_for_hazelnuts (totals->n_hazelnuts);
   g_autofree char *sentence = m24_words_for_totals (totals);
-  g_autofree char *invitation = m24_mode_word_invitation (next);
+  g_autofree char *invitation = m24_words_for_mode_invitation (next);
 
   m24_art_set_icon_name (self->ada,
                          totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
@@ -202,7 +202,7 @@ show_tactics (M24TileGrid *grid, const M24Charts *charts)
   for (guint i = 0; i < M24_N_TACTICS; i++)
     {
       const M24Tactic tactic = m24_teaching_order[i];
-      const M24Share share = charts->tactics[tactic];
+      const M24UnaidedCount share = charts->tactics[tactic];
       g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
       g_autofree char *course = m24_course_mode_id_for (tactic);
 
@@ -231,7 +231,7 @@ show_games (M24TileGrid *grid, M24Save *save)
 
   for (M24Occupant opponent = 0; opponent <= M24_OCCUPANT_EXPERT; opponent++)
     {
-      const M24Score score = m24_results_count (m24_save_get_record (save), opponent);
+      const M24Score score = m24_match_totals_count (m24_save_get_record (save), opponent);
       M24ChoiceTile *tile = show_tile (
           grid, opponent, (TileLink){ arts[opponent], "win.show", "card-table" },
           opponent == M24_OCCUPANT_PERSON ? _ ("With Friends") : m24_name_occupant (opponent),
@@ -298,7 +298,7 @@ m24_record_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_record_page_greet (M24Page *page)
+m24_record_page_announce (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_RECORD_PAGE (page)->hazelnuts));
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_RECORD_PAGE (page)->totals));
@@ -359,7 +359,7 @@ m24_record_page_class_init (M24RecordPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = m24_record_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = m24_record_page_finalize;
   M24_PAGE_CLASS (klass)->open = m24_record_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_record_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_record_page_announce;
 
   g_type_ensure (M24_TYPE_CHART);
   gtk_widget_class_install_action (widget_class, "record.replay", "u", replay_action);

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/parse/typed.h"
-#include "ui/pages/solver/way-view.h"
+#include "core/parse/typed-input.h"
+#include "ui/pages/solver/way-list-view.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-row.h"
@@ -17,7 +17,7 @@ struct _M24AnswersPage
 
   M24CardRow *cards;
   GtkLabel *tally;
-  M24WayView *ways;
+  M24WayListView *ways;
 };
 
 G_DEFINE_FINAL_TYPE (M24AnswersPage, m24_answers_page, M24_TYPE_PAGE)
@@ -46,10 +46,10 @@ m24_answers_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_answers_page_greet (M24Page *page)
+m24_answers_page_announce (M24Page *page)
 {
   m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_ANSWERS_PAGE (page)->tally));
-  m24_way_view_introduce (M24_ANSWERS_PAGE (page)->ways);
+  m24_way_list_view_announce (M24_ANSWERS_PAGE (page)->ways);
 }
 
 static void
@@ -58,9 +58,9 @@ m24_answers_page_class_init (M24AnswersPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   M24_PAGE_CLASS (klass)->open = m24_answers_page_open;
-  M24_PAGE_CLASS (klass)->greet = m24_answers_page_greet;
+  M24_PAGE_CLASS (klass)->announce = m24_answers_page_announce;
 
-  g_type_ensure (M24_TYPE_WAY_VIEW);
+  g_type_ensure (M24_TYPE_WAY_LIST_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/answers-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24AnswersPage, cards);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/parse/typed.h"
+#include "core/parse/typed-input.h"
 #include "model/solver/card-text.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-row.h"

@@ -37,9 +37,9 @@ struct _M24CensusPage
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandEntry *entry, guint position, char **spoken)
+word_caption (M24HandItem *entry, guint position, char **spoken)
 {
-  const guint n = m24_hand_entry_get_n_answers (entry);
+  const guint n = m24_hand_item_get_n_answers (entry);
   char *caption = n == 0 ? g_strdup (_ ("No answer"))
                          : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
 
@@ -146,9 +146,9 @@ static void
 play_action (GtkWidget *widget, const char *action, GVariant *position)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (widget);
-  g_autoptr (M24HandEntry) item =
+  g_autoptr (M24HandItem) item =
       g_list_model_get_item (m24_census_job_get_hands (self->job), g_variant_get_uint32 (position));
-  g_autofree char *cards = m24_hand_to_string (m24_hand_entry_get_hand (item));
+  g_autofree char *cards = m24_hand_to_string (m24_hand_item_get_hand (item));
   const M24Rules rules = m24_census_job_get_result (self->job)->scope.rules;
 
   self->is_playing = !m24_census_job_is_busy (self->job);

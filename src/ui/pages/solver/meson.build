@@ -5,5 +5,5 @@ ui_sources += files(
   'solver-page.c',
   'sum-tree.c',
   'way-row.c',
-  'way-view.c',
+  'way-list-view.c',
 )

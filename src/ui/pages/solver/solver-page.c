@@ -9,7 +9,7 @@
 #include "ui/base/key-commands.h"
 #include "ui/base/settings.h"
 #include "ui/pages/solver/card-picker.h"
-#include "ui/pages/solver/way-view.h"
+#include "ui/pages/solver/way-list-view.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
@@ -40,7 +40,7 @@ struct _M24SolverPage
   M24Art *reply_badge;
   GtkLabel *reply;
   GtkWidget *sheet;
-  M24WayView *ways;
+  M24WayListView *ways;
   M24SolverQuery *query;
 
   gboolean is_verdict_pending; /* it has yet to be spoken */
@@ -271,7 +271,7 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
       cancel_speech (self);
       m24_solver_query_uncover (self->query);
       gtk_widget_grab_focus (GTK_WIDGET (self->ways));
-      m24_way_view_introduce (self->ways);
+      m24_way_list_view_announce (self->ways);
     }
   else if (!m24_solver_query_has_hand (self->query))
     refuse (self, _ ("Enter the cards first."));
@@ -318,7 +318,7 @@ m24_solver_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_solver_page_greet (M24Page *page)
+m24_solver_page_announce (M24Page *page)
 {
   speak_verdict (M24_SOLVER_PAGE (page));
 }
@@ -369,12 +369,12 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = m24_solver_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = m24_solver_page_finalize;
   page_class->open = m24_solver_page_open;
-  page_class->greet = m24_solver_page_greet;
+  page_class->announce = m24_solver_page_announce;
   page_class->close = m24_solver_page_close;
 
   g_type_ensure (M24_TYPE_CARD_PICKER);
   g_type_ensure (M24_TYPE_SOLVER_QUERY);
-  g_type_ensure (M24_TYPE_WAY_VIEW);
+  g_type_ensure (M24_TYPE_WAY_LIST_VIEW);
 
   gtk_widget_class_install_action (widget_class, "solver.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "solver.uncover", NULL, uncover_action);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/progress/totals.h"
+#include "model/progress/statistics.h"
 
 #include <string.h>
 
@@ -33,14 +33,14 @@ m24_totals_of (M24Save *save)
   };
 
   for (M24Occupant opponent = 0; opponent <= M24_OCCUPANT_EXPERT; opponent++)
-    self.n_games += m24_results_count (record, opponent).n_played;
+    self.n_games += m24_match_totals_count (record, opponent).n_played;
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     self.n_course_hands += m24_course_mode_count_made (m24_course_mode_find (save, tactic));
   return self;
 }
 
 static void
-count_in (M24Share *share, M24Result result)
+count_in (M24UnaidedCount *share, M24Result result)
 {
   share->n_all++;
   share->n_unaided += result == M24_RESULT_UNAIDED;
@@ -65,10 +65,10 @@ add_weeks (M24Charts *self, M24Record *record)
 
 /* A save from before attempts were kept has only marks to go by. */
 void
-m24_measure_tactics (M24Record *record, M24Share tactics[M24_N_TACTICS])
+m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS])
 {
   const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24Share marks[M24_N_TACTICS] = { 0 };
+  M24UnaidedCount marks[M24_N_TACTICS] = { 0 };
 
   memset (tactics, 0, sizeof marks);
   for (guint i = past.len; i > 0; i--)

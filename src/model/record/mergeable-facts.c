@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/record/fact-tree.h"
+#include "model/record/mergeable-facts.h"
 
 #include <string.h>
 

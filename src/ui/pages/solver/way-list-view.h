@@ -9,8 +9,8 @@
 /* A scrolling list of ways. It is one Tab stop: the arrow keys move among the rows, and Enter or
  * Ctrl+C copies one. Its write-only property "list" may be NULL. */
 
-#define M24_TYPE_WAY_VIEW (m24_way_view_get_type ())
-G_DECLARE_FINAL_TYPE (M24WayView, m24_way_view, M24, WAY_VIEW, AdwBin)
+#define M24_TYPE_WAY_LIST_VIEW (m24_way_list_view_get_type ())
+G_DECLARE_FINAL_TYPE (M24WayListView, m24_way_list_view, M24, WAY_LIST_VIEW, AdwBin)
 
 /* Tells a listener how to copy a row, since its button is hidden from them. */
-void m24_way_view_introduce (M24WayView *self);
+void m24_way_list_view_announce (M24WayListView *self);

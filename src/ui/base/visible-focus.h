@@ -11,4 +11,4 @@
  *
  * GTK would open a context menu off the screen if the focus is scrolled out of view. So the Menu
  * key scrolls to it first, and a resize closes that menu. */
-void m24_keyboard_focus_install (GtkWindow *window);
+void m24_visible_focus_install (GtkWindow *window);

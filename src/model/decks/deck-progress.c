@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/decks/deck-entry.h"
+#include "model/decks/deck-progress.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #include "model/record/marks.h"
 #include "model/round/round-json.h"
 
-struct _M24DeckEntry
+struct _M24DeckProgress
 {
   GObject parent_instance;
 
@@ -21,105 +21,105 @@ struct _M24DeckEntry
   M24DeckSession sessions[M24_LEVEL_MIXED + 1];
 };
 
-G_DEFINE_FINAL_TYPE (M24DeckEntry, m24_deck_entry, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (M24DeckProgress, m24_deck_progress, G_TYPE_OBJECT)
 
 static char *
-dup_name (M24DeckEntry *self)
+dup_name (M24DeckProgress *self)
 {
-  return g_strdup (m24_deck_entry_get_name (self));
+  return g_strdup (m24_deck_progress_get_name (self));
 }
 
 static guint
-count_all_made (M24DeckEntry *self)
+count_all_made (M24DeckProgress *self)
 {
-  return m24_deck_entry_count_made (self, M24_LEVEL_MIXED);
+  return m24_deck_progress_count_made (self, M24_LEVEL_MIXED);
 }
 
 static void
-m24_deck_entry_finalize (GObject *object)
+m24_deck_progress_finalize (GObject *object)
 {
-  M24DeckEntry *self = M24_DECK_ENTRY (object);
+  M24DeckProgress *self = M24_DECK_PROGRESS (object);
 
-  m24_deck_entry_forget_play (self);
+  m24_deck_progress_forget_play (self);
   g_object_unref (self->record);
   g_free (self->id);
   g_free (self->name);
 
-  G_OBJECT_CLASS (m24_deck_entry_parent_class)->finalize (object);
+  G_OBJECT_CLASS (m24_deck_progress_parent_class)->finalize (object);
 }
 
 static void
-m24_deck_entry_class_init (M24DeckEntryClass *klass)
+m24_deck_progress_class_init (M24DeckProgressClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = m24_deck_entry_finalize;
+  G_OBJECT_CLASS (klass)->finalize = m24_deck_progress_finalize;
 
   m24_derived_string (klass, "name", G_CALLBACK (dup_name));
   m24_derived_uint (klass, "n-made", G_CALLBACK (count_all_made));
 }
 
 static void
-m24_deck_entry_init (M24DeckEntry *self)
+m24_deck_progress_init (M24DeckProgress *self)
 {
 }
 
 /* Counting is left until somebody asks. */
 static void
-on_marked (M24DeckEntry *self)
+on_marked (M24DeckProgress *self)
 {
   g_object_notify (G_OBJECT (self), "n-made");
 }
 
-M24DeckEntry *
-m24_deck_entry_new (const M24DeckSpec *spec, M24Record *record)
+M24DeckProgress *
+m24_deck_progress_new (const M24DeckSpec *spec, M24Record *record)
 {
-  M24DeckEntry *self = g_object_new (M24_TYPE_DECK_ENTRY, NULL);
+  M24DeckProgress *self = g_object_new (M24_TYPE_DECK_PROGRESS, NULL);
 
   self->id = m24_deck_spec_dup_id (spec);
   self->spec = *spec;
   self->record = g_object_ref (record);
-  m24_deck_entry_forget_play (self);
+  m24_deck_progress_forget_play (self);
   g_signal_connect_object (record, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 const char *
-m24_deck_entry_get_id (M24DeckEntry *self)
+m24_deck_progress_get_id (M24DeckProgress *self)
 {
   return self->id;
 }
 
 const char *
-m24_deck_entry_get_name (M24DeckEntry *self)
+m24_deck_progress_get_name (M24DeckProgress *self)
 {
   return self->name != NULL ? self->name : _ (self->spec.name);
 }
 
 const M24DeckSpec *
-m24_deck_entry_get_spec (M24DeckEntry *self)
+m24_deck_progress_get_spec (M24DeckProgress *self)
 {
   return &self->spec;
 }
 
 gboolean
-m24_deck_entry_is_own (M24DeckEntry *self)
+m24_deck_progress_is_own (M24DeckProgress *self)
 {
   return self->spec.id == NULL;
 }
 
 static char *
-name_place (M24DeckEntry *self, M24DeckLevel level)
+name_place (M24DeckProgress *self, M24DeckLevel level)
 {
   return g_strconcat (self->id, "/", m24_deck_level_get_id (level), NULL);
 }
 
 char *
-m24_deck_entry_dup_place (M24DeckEntry *self)
+m24_deck_progress_dup_place (M24DeckProgress *self)
 {
   return name_place (self, self->level);
 }
 
 guint
-m24_deck_entry_count_made (M24DeckEntry *self, M24DeckLevel level)
+m24_deck_progress_count_made (M24DeckProgress *self, M24DeckLevel level)
 {
   g_autofree char *place = name_place (self, level);
 
@@ -127,13 +127,13 @@ m24_deck_entry_count_made (M24DeckEntry *self, M24DeckLevel level)
 }
 
 M24DeckLevel
-m24_deck_entry_get_level (M24DeckEntry *self)
+m24_deck_progress_get_level (M24DeckProgress *self)
 {
   return self->level;
 }
 
 M24DealRequest
-m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits)
+m24_deck_progress_make_request (M24DeckProgress *self, guint32 random_bits)
 {
   M24DealRequest request = m24_deal_request_new (&self->spec);
 
@@ -143,13 +143,13 @@ m24_deck_entry_make_request (M24DeckEntry *self, guint32 random_bits)
 }
 
 M24DeckSession *
-m24_deck_entry_get_session (M24DeckEntry *self, M24DeckLevel level)
+m24_deck_progress_get_session (M24DeckProgress *self, M24DeckLevel level)
 {
   return &self->sessions[level];
 }
 
 void
-m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
+m24_deck_progress_set_name (M24DeckProgress *self, const char *name)
 {
   g_free (self->name);
   self->name = m24_name_clean (name, M24_MAX_DECK_NAME);
@@ -157,13 +157,13 @@ m24_deck_entry_set_name (M24DeckEntry *self, const char *name)
 }
 
 void
-m24_deck_entry_set_level (M24DeckEntry *self, M24DeckLevel level)
+m24_deck_progress_set_level (M24DeckProgress *self, M24DeckLevel level)
 {
   self->level = level;
 }
 
 void
-m24_deck_entry_forget_play (M24DeckEntry *self)
+m24_deck_progress_forget_play (M24DeckProgress *self)
 {
   self->level = M24_LEVEL_EASY;
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
@@ -192,7 +192,7 @@ session_to_json (const M24DeckSession *self)
 }
 
 JsonNode *
-m24_deck_entry_to_json (M24DeckEntry *self)
+m24_deck_progress_to_json (M24DeckProgress *self)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
@@ -246,7 +246,10 @@ session_load (M24DeckSession *self, JsonObject *object)
 }
 
 gboolean
-m24_deck_entry_load (M24DeckEntry *self, JsonObject *object, M24LoadFlags flags, M24Round *on_show)
+m24_deck_progress_load (M24DeckProgress *self,
+                        JsonObject *object,
+                        M24LoadFlags flags,
+                        M24Round *on_show)
 {
   gboolean whole = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
                    m24_json_read_uint (object, "level", M24_LEVEL_MIXED, &self->level);

@@ -14,8 +14,8 @@ typedef struct
 } M24Score;
 
 /* The game must be over. */
-void m24_results_add (M24Record *record, M24Match *match);
+void m24_match_totals_add (M24Record *record, M24Match *match);
 
 /* Of the games in which that was the strongest computer player. For M24_OCCUPANT_PERSON, those of
  * several people, where nobody knows which seat was the player's and so none counts as won. */
-M24Score m24_results_count (M24Record *record, M24Occupant opponent);
+M24Score m24_match_totals_count (M24Record *record, M24Occupant opponent);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/base/keyboard-focus.h"
+#include "ui/base/visible-focus.h"
 
 #define SCROLL_MARGIN 24
 
@@ -108,7 +108,7 @@ on_realized (GtkWindow *window)
 }
 
 void
-m24_keyboard_focus_install (GtkWindow *window)
+m24_visible_focus_install (GtkWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/match/match-results.h"
+#include "model/match/match-totals.h"
 
 void
-m24_results_add (M24Record *record, M24Match *match)
+m24_match_totals_add (M24Record *record, M24Match *match)
 {
   const M24Setup *setup = m24_match_get_setup (match);
   g_autofree char *id =
@@ -26,7 +26,7 @@ m24_results_add (M24Record *record, M24Match *match)
 }
 
 M24Score
-m24_results_count (M24Record *record, M24Occupant opponent)
+m24_match_totals_count (M24Record *record, M24Occupant opponent)
 {
   g_autoptr (GPtrArray) won =
       m24_record_list (record, M24_PATH ("games", m24_opponent_keys[opponent], "won"));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/grade/effort.h"
+#include "core/grade/solving-effort.h"
 
 #define FOR_FRACTION 12
 #define FOR_NEGATIVE 6

@@ -4,7 +4,7 @@
 
 #include "core/deal/day.h"
 #include "core/solve/tactic.h"
-#include "model/match/match-results.h"
+#include "model/match/match-totals.h"
 #include "model/save/save.h"
 
 /* What a player's save adds up to. Nothing here is saved. */
@@ -34,20 +34,20 @@ typedef struct
 {
   guint n_all;
   guint n_unaided;
-} M24Share;
+} M24UnaidedCount;
 
 typedef struct
 {
   M24Day today;
-  M24Share weeks[M24_N_WEEKS]; /* hands made; the last week ends today */
+  M24UnaidedCount weeks[M24_N_WEEKS]; /* hands made; the last week ends today */
 
   guint level;
   guint n_level_points; /* 0 while no attempt has a date */
   M24Day level_days[M24_MAX_LEVEL_POINTS];
   guint levels[M24_MAX_LEVEL_POINTS];
 
-  M24Share tactics[M24_N_TACTICS]; /* of the latest attempts, or else of the hands made */
+  M24UnaidedCount tactics[M24_N_TACTICS]; /* of the latest attempts, or else of the hands made */
 } M24Charts;
 
 M24Charts m24_charts_of (M24Record *record);
-void m24_measure_tactics (M24Record *record, M24Share tactics[M24_N_TACTICS]);
+void m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS]);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/save/save-files.h"
+#include "model/save/save-paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -106,10 +106,10 @@ m24_computer_id_free (M24ComputerId *self)
   g_free (self);
 }
 
-M24SaveFiles *
-m24_save_files_new (const char *folder, const char *name, const M24ComputerId *computer)
+M24SavePaths *
+m24_save_paths_new (const char *folder, const char *name, const M24ComputerId *computer)
 {
-  M24SaveFiles *self = g_new0 (M24SaveFiles, 1);
+  M24SavePaths *self = g_new0 (M24SavePaths, 1);
   g_autofree char *owner = g_path_get_basename (folder);
 
   self->folder = g_strdup (folder);
@@ -125,7 +125,7 @@ m24_save_files_new (const char *folder, const char *name, const M24ComputerId *c
 }
 
 void
-m24_save_files_free (M24SaveFiles *self)
+m24_save_paths_free (M24SavePaths *self)
 {
   for (guint i = 0; i < M24_N_WRITTEN_FILES; i++)
     g_free (self->written[i]);
@@ -165,7 +165,7 @@ list_files (const char *folder, const char *pattern, const char *other_pattern)
 
 /* The list of players and the first player's save share a folder. */
 GPtrArray *
-m24_save_files_list_others (const M24SaveFiles *self)
+m24_save_paths_list_others (const M24SavePaths *self)
 {
   GPtrArray *paths = g_str_equal (self->name, "players")
                          ? list_files (self->folder, "players", KEPT_PATTERN "|save.*players")
@@ -182,7 +182,7 @@ m24_save_files_list_others (const M24SaveFiles *self)
 }
 
 GPtrArray *
-m24_save_files_list_backups (const M24SaveFiles *self)
+m24_save_paths_list_backups (const M24SavePaths *self)
 {
   g_autofree char *pattern =
       g_strdup_printf ("^%s\\.backup-\\d+-\\d\\d-\\d\\d\\.json$", self->name);
@@ -191,7 +191,7 @@ m24_save_files_list_backups (const M24SaveFiles *self)
 }
 
 gboolean
-m24_save_files_has_lost_copy (const M24SaveFiles *self)
+m24_save_paths_has_lost_copy (const M24SavePaths *self)
 {
   GStatBuf spare;
   GStatBuf copy;
@@ -212,7 +212,7 @@ is_long_unchanged (const char *path, M24Day today)
 
 /* Formats 1 and 2 had a last good copy. */
 gboolean
-m24_save_files_is_disused (const M24SaveFiles *self, const char *path, M24Day today)
+m24_save_paths_is_disused (const M24SavePaths *self, const char *path, M24Day today)
 {
   const char *name = strrchr (path, '/') + 1;
 
@@ -223,7 +223,7 @@ m24_save_files_is_disused (const M24SaveFiles *self, const char *path, M24Day to
 
 /* A backup from the future was made by a wrong clock, and must not crowd out the true ones. */
 void
-m24_save_files_back_up (const M24SaveFiles *self, GBytes *bytes, M24Day today)
+m24_save_paths_back_up (const M24SavePaths *self, GBytes *bytes, M24Day today)
 {
   g_autofree char *date = m24_day_to_string (today);
   g_autofree char *path = g_strdup_printf ("%s/%s.backup-%s.json", self->folder, self->name, date);
@@ -233,14 +233,14 @@ m24_save_files_back_up (const M24SaveFiles *self, GBytes *bytes, M24Day today)
       !m24_replace_file (path, self->scratch_name, bytes, NULL))
     return;
 
-  paths = m24_save_files_list_backups (self);
+  paths = m24_save_paths_list_backups (self);
   for (guint i = 0, n_kept = 0; i < paths->len; i++)
     if (strcmp (paths->pdata[i], path) <= 0 && ++n_kept > N_BACKUPS)
       g_unlink (paths->pdata[i]);
 }
 
 char *
-m24_save_files_keep (const M24SaveFiles *self, const char *label, GBytes *bytes, GError **error)
+m24_save_paths_keep (const M24SavePaths *self, const char *label, GBytes *bytes, GError **error)
 {
   for (guint n = 1;; n++)
     {

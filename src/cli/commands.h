@@ -11,20 +11,20 @@ typedef enum
 {
   M24_EXIT_SUCCESS,
   M24_EXIT_NO, /* no answer, or a wrong sum */
-  M24_EXIT_TROUBLE,
+  M24_EXIT_ERROR,
 } M24Exit;
 
 /* Which options a command takes. */
 typedef enum
 {
-  M24_TAKES_RULES = 1 << 0,
-  M24_TAKES_FACES_TEN = 1 << 1,
-  M24_TAKES_SCOPE = 1 << 2,
-  M24_TAKES_ALL = 1 << 3,
-  M24_TAKES_GRADES = 1 << 4,
-  M24_TAKES_JSON = 1 << 5,
-  M24_TAKES_DEAL = 1 << 6,
-} M24Takes;
+  M24_OPTIONS_RULES = 1 << 0,
+  M24_OPTIONS_FACES_TEN = 1 << 1,
+  M24_OPTIONS_SCOPE = 1 << 2,
+  M24_OPTIONS_ALL = 1 << 3,
+  M24_OPTIONS_GRADES = 1 << 4,
+  M24_OPTIONS_JSON = 1 << 5,
+  M24_OPTIONS_DEAL = 1 << 6,
+} M24OptionGroups;
 
 typedef struct
 {
@@ -49,13 +49,13 @@ typedef struct
   const char *summary;
   guint min_operands;
   guint max_operands;
-  M24Takes takes;
+  M24OptionGroups takes;
   M24Exit (*run) (const M24Arguments *arguments);
-} M24Command;
+} M24CliCommand;
 
 /* Reads the words after the command's name. With --help, prints the help and exits. */
 gboolean m24_arguments_parse (M24Arguments *self,
-                              const M24Command *command,
+                              const M24CliCommand *command,
                               char **words,
                               GError **error);
 void m24_arguments_clear (M24Arguments *self);

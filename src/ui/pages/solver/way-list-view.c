@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/solver/way-view.h"
+#include "ui/pages/solver/way-list-view.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@
 #include "ui/speech/solver-words.h"
 #include "ui/widgets/widget-util.h"
 
-struct _M24WayView
+struct _M24WayListView
 {
   AdwBin parent_instance;
 
@@ -26,16 +26,16 @@ enum
   PROP_LIST = 1,
 };
 
-G_DEFINE_FINAL_TYPE (M24WayView, m24_way_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (M24WayListView, m24_way_list_view, ADW_TYPE_BIN)
 
 static void
-set_row_up (M24WayView *self, GtkListItem *item)
+set_row_up (M24WayListView *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (M24_TYPE_WAY_ROW, NULL));
 }
 
 static void
-bind_row (M24WayView *self, GtkListItem *item)
+bind_row (M24WayListView *self, GtkListItem *item)
 {
   g_autofree char *name = m24_words_for_listed_way (gtk_list_item_get_item (item));
 
@@ -46,7 +46,7 @@ bind_row (M24WayView *self, GtkListItem *item)
 }
 
 static void
-on_row_activated (M24WayView *self, guint position)
+on_row_activated (M24WayListView *self, guint position)
 {
   g_autoptr (M24Way) way = g_list_model_get_item (G_LIST_MODEL (self->list), position);
   g_autofree char *equation = m24_way_dup_equation (way);
@@ -57,7 +57,7 @@ on_row_activated (M24WayView *self, guint position)
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
-  GtkWidget *wrapper = gtk_widget_get_focus_child (M24_WAY_VIEW (widget)->rows);
+  GtkWidget *wrapper = gtk_widget_get_focus_child (M24_WAY_LIST_VIEW (widget)->rows);
 
   if (!m24_key_is_for (key, "answers.copy") || wrapper == NULL)
     return FALSE;
@@ -68,9 +68,9 @@ on_key (GtkWidget *widget, const M24Key *key)
 
 /* The first row in sight, or the very first while the list has not been laid out. */
 static gboolean
-m24_way_view_grab_focus (GtkWidget *widget)
+m24_way_list_view_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *first = gtk_widget_get_first_child (M24_WAY_VIEW (widget)->rows);
+  GtkWidget *first = gtk_widget_get_first_child (M24_WAY_LIST_VIEW (widget)->rows);
 
   for (GtkWidget *row = first; row != NULL; row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_mapped (row))
@@ -79,14 +79,14 @@ m24_way_view_grab_focus (GtkWidget *widget)
 }
 
 static gboolean
-m24_way_view_focus (GtkWidget *widget, GtkDirectionType direction)
+m24_way_list_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   /* Tab would otherwise visit each of thousands of rows. */
-  return !m24_widget_contains_focus (widget) && m24_way_view_grab_focus (widget);
+  return !m24_widget_contains_focus (widget) && m24_way_list_view_grab_focus (widget);
 }
 
 static void
-set_list (M24WayView *self, M24WayList *list)
+set_list (M24WayListView *self, M24WayList *list)
 {
   g_autoptr (GtkSingleSelection) model = NULL;
   g_autofree char *title = NULL;
@@ -105,31 +105,31 @@ set_list (M24WayView *self, M24WayList *list)
 }
 
 static void
-m24_way_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+m24_way_list_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_LIST)
-    set_list (M24_WAY_VIEW (object), g_value_get_object (value));
+    set_list (M24_WAY_LIST_VIEW (object), g_value_get_object (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-m24_way_view_finalize (GObject *object)
+m24_way_list_view_finalize (GObject *object)
 {
-  g_clear_object (&M24_WAY_VIEW (object)->list);
+  g_clear_object (&M24_WAY_LIST_VIEW (object)->list);
 
-  G_OBJECT_CLASS (m24_way_view_parent_class)->finalize (object);
+  G_OBJECT_CLASS (m24_way_list_view_parent_class)->finalize (object);
 }
 
 static void
-m24_way_view_class_init (M24WayViewClass *klass)
+m24_way_list_view_class_init (M24WayListViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = m24_way_view_finalize;
-  G_OBJECT_CLASS (klass)->set_property = m24_way_view_set_property;
-  widget_class->focus = m24_way_view_focus;
-  widget_class->grab_focus = m24_way_view_grab_focus;
+  G_OBJECT_CLASS (klass)->finalize = m24_way_list_view_finalize;
+  G_OBJECT_CLASS (klass)->set_property = m24_way_list_view_set_property;
+  widget_class->focus = m24_way_list_view_focus;
+  widget_class->grab_focus = m24_way_list_view_grab_focus;
 
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_LIST,
                                    g_param_spec_object ("list", NULL, NULL, M24_TYPE_WAY_LIST,
@@ -137,22 +137,22 @@ m24_way_view_class_init (M24WayViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "wayview");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/pages/solver/way-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24WayView, rows);
+                                               RESOURCE_PATH "/pages/solver/way-list-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24WayListView, rows);
   gtk_widget_class_bind_template_callback (widget_class, set_row_up);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
-m24_way_view_init (M24WayView *self)
+m24_way_list_view_init (M24WayListView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_keys_listen (GTK_WIDGET (self), on_key);
 }
 
 void
-m24_way_view_introduce (M24WayView *self)
+m24_way_list_view_announce (M24WayListView *self)
 {
   /* Translators: spoken, when a list of answers is shown. */
   m24_narrator_say (GTK_WIDGET (self), _ ("Press Enter to copy a sum."));

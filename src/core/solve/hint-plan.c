@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "core/solve/idea.h"
+#include "core/solve/hint-plan.h"
 
 #include <glib/gi18n.h>
 
@@ -53,80 +53,80 @@ find_products (const Table *table, const M24Expr *sum, gboolean is_subtracted, P
 }
 
 /* By the two sides of the last merge. */
-static M24Idea
-split (const Table *table, const M24Expr *way, M24IdeaKind for_pairs)
+static M24Plan
+split (const Table *table, const M24Expr *way, M24PlanKind for_pairs)
 {
   const gboolean goal_is_right =
       is_on (table, way->left) ||
-      (for_pairs == M24_IDEA_CANCEL && !m24_rational_equal (way->left->value, way->value));
+      (for_pairs == M24_PLAN_CANCEL && !m24_rational_equal (way->left->value, way->value));
   const M24Expr *other = goal_is_right ? way->left : way->right;
 
-  return (M24Idea){ is_on (table, other) ? M24_IDEA_KEEP : for_pairs,
+  return (M24Plan){ is_on (table, other) ? M24_PLAN_KEEP : for_pairs,
                     goal_is_right ? way->right : way->left, other, find_first (table, way) };
 }
 
-M24Idea
-m24_idea_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
+M24Plan
+m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
 {
   const Table table = { cards, n_cards };
   const gboolean is_as_dealt = n_cards == 0 || n_cards == m24_expr_get_hand (way).n_cards;
   const M24Tactic tactic = is_as_dealt ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
-  M24Idea idea = { .first = find_first (&table, way) };
+  M24Plan plan = { .first = find_first (&table, way) };
   Products products = { 0 };
 
   find_products (&table, way, FALSE, &products);
-  if (idea.first == way)
-    idea.kind = M24_IDEA_LAST_MERGE;
+  if (plan.first == way)
+    plan.kind = M24_PLAN_LAST_MERGE;
   else if (tactic == M24_TACTIC_CANCEL)
-    idea = split (&table, way, M24_IDEA_CANCEL);
+    plan = split (&table, way, M24_PLAN_CANCEL);
   else if (products.count == 0)
-    idea.kind = M24_IDEA_ADD_UP;
+    plan.kind = M24_PLAN_ADD_UP;
   else if (tactic == M24_TACTIC_ADD_UP)
-    idea.kind = M24_IDEA_SPARE_ONE;
+    plan.kind = M24_PLAN_SPARE_ONE;
   else if (products.count == 1 && (tactic == M24_TACTIC_TOP_UP || tactic == M24_TACTIC_COME_BACK))
     {
-      idea.kind = tactic == M24_TACTIC_COME_BACK && !products.is_subtracted ? M24_IDEA_COME_BACK
-                                                                            : M24_IDEA_TOP_UP;
-      idea.goal = products.last;
+      plan.kind = tactic == M24_TACTIC_COME_BACK && !products.is_subtracted ? M24_PLAN_COME_BACK
+                                                                            : M24_PLAN_TOP_UP;
+      plan.goal = products.last;
     }
   else
-    idea = split (&table, way, M24_IDEA_PAIRS);
-  return idea;
+    plan = split (&table, way, M24_PLAN_PAIRS);
+  return plan;
 }
 
-M24Idea
-m24_idea_split (const M24Expr *way, M24Expr *const *cards, guint n_cards)
+M24Plan
+m24_plan_split (const M24Expr *way, M24Expr *const *cards, guint n_cards)
 {
-  const M24Idea idea = m24_idea_find (way, cards, n_cards);
+  const M24Plan plan = m24_plan_find (way, cards, n_cards);
 
-  return idea.kind != M24_IDEA_LAST_MERGE ? split (&(Table){ cards, n_cards }, way, M24_IDEA_PAIRS)
-                                          : idea;
+  return plan.kind != M24_PLAN_LAST_MERGE ? split (&(Table){ cards, n_cards }, way, M24_PLAN_PAIRS)
+                                          : plan;
 }
 
 char *
-m24_idea_explain (const M24Expr *way)
+m24_plan_explain (const M24Expr *way)
 {
-  const M24Idea idea = m24_idea_find (way, NULL, 0);
+  const M24Plan plan = m24_plan_find (way, NULL, 0);
   g_autofree char *goal =
-      idea.goal != NULL ? m24_rational_to_string (idea.goal->value) : g_strdup ("");
+      plan.goal != NULL ? m24_rational_to_string (plan.goal->value) : g_strdup ("");
   g_autofree char *other =
-      idea.other != NULL ? m24_rational_to_string (idea.other->value) : g_strdup ("");
+      plan.other != NULL ? m24_rational_to_string (plan.other->value) : g_strdup ("");
 
-  switch (idea.kind)
+  switch (plan.kind)
     {
-    case M24_IDEA_KEEP:
+    case M24_PLAN_KEEP:
       /* Translators: in these explanations each %s is a number. */
       return g_strdup_printf (_ ("Keep the %s, and make %s from the other cards."), other, goal);
-    case M24_IDEA_PAIRS:
+    case M24_PLAN_PAIRS:
       return g_strdup_printf (_ ("Two cards make %s, and the other two make %s."), goal, other);
-    case M24_IDEA_CANCEL:
+    case M24_PLAN_CANCEL:
       return g_strdup_printf (
           _ ("Two cards make %s, and the other two make %s, which changes nothing."), goal, other);
-    case M24_IDEA_SPARE_ONE:
+    case M24_PLAN_SPARE_ONE:
       return g_strdup (_ ("Times 1 changes nothing, and the rest is plus and minus."));
-    case M24_IDEA_TOP_UP:
+    case M24_PLAN_TOP_UP:
       return g_strdup_printf (_ ("Make %s first, and finish with plus and minus."), goal);
-    case M24_IDEA_COME_BACK:
+    case M24_PLAN_COME_BACK:
       return g_strdup_printf (_ ("Go up to %s first, and then come back down."), goal);
     default:
       return g_strdup (_ ("Plus and minus are all you need."));
