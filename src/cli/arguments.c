@@ -67,10 +67,10 @@ create_context (M24Arguments *self, const M24CliCommand *command, Typed *typed)
   GOptionContext *context = g_option_context_new (command->operands);
 
   g_option_context_set_summary (context, _ (command->summary));
-  if (command->takes & M24_OPTIONS_DEAL)
+  if (command->option_groups & M24_OPTIONS_DEAL)
     m24_deal_options_add_options (&self->deal, context);
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    if (command->takes & options[i].group)
+    if (command->option_groups & options[i].group)
       g_option_context_add_main_entries (
           context, (GOptionEntry[]){ options[i].entry, G_OPTION_ENTRY_NULL }, GETTEXT_PACKAGE);
   return context;

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/output.h"
-#include "core/deal/pack.h"
-#include "core/grade/difficulty.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "core/deal/pack.h"
+#include "core/grade/difficulty.h"
 #include "core/solve/answer-ranking.h"
 
 typedef struct

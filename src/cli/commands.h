@@ -49,7 +49,7 @@ typedef struct
   const char *summary;
   guint min_operands;
   guint max_operands;
-  M24OptionGroups takes;
+  M24OptionGroups option_groups;
   M24Exit (*run) (const M24Arguments *arguments);
 } M24CliCommand;
 

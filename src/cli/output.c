@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define MAX_COMPLAINT_LENGTH 240
+#define MAX_ERROR_LENGTH 240
 #define REPORT_INTERVAL (G_USEC_PER_SEC / 4)
 #define ERASE_LINE "\r\033[K"
 
@@ -24,7 +24,7 @@ m24_print_error (M24Exit status, const char *format, ...)
   va_end (arguments);
 
   next = valid = g_utf8_make_valid (message, -1);
-  for (guint i = 0; *next != '\0' && i < MAX_COMPLAINT_LENGTH; i++, next = g_utf8_next_char (next))
+  for (guint i = 0; *next != '\0' && i < MAX_ERROR_LENGTH; i++, next = g_utf8_next_char (next))
     g_string_append_unichar (
         line, g_unichar_iscntrl (g_utf8_get_char (next)) ? ' ' : g_utf8_get_char (next));
 

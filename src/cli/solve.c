@@ -14,6 +14,7 @@
 
 typedef char *(*Format) (const M24Expr *expr);
 
+/* Called as the solver's cancel check, and never cancels. */
 static gboolean
 report_progress (gpointer progress)
 {
@@ -54,21 +55,21 @@ print_lines (const GPtrArray *found, Format format, const GArray *answers, guint
     {
       const M24Answer *answer = find_explained (answers, g_ptr_array_index (found, i));
       g_autofree char *sum = format (g_ptr_array_index (found, i));
-      g_autofree char *idea = answer != NULL ? m24_plan_explain (answer->way) : NULL;
+      g_autofree char *explanation = answer != NULL ? m24_plan_explain (answer->way) : NULL;
 
       printf ("%s = %u\n", sum, target);
       if (answer != NULL)
-        printf ("  %s: %s\n", m24_tactic_get_id (answer->tactic), idea);
+        printf ("  %s: %s\n", m24_tactic_get_id (answer->tactic), explanation);
     }
 }
 
 static void
 print_json_explanation (const M24Answer *answer)
 {
-  g_autofree char *idea = answer != NULL ? m24_plan_explain (answer->way) : g_strdup ("");
+  g_autofree char *explanation = answer != NULL ? m24_plan_explain (answer->way) : g_strdup ("");
 
   printf (", \"tactic\": \"%s\", \"explanation\": \"%s\"",
-          m24_tactic_get_id (answer != NULL ? answer->tactic : M24_TACTIC_NONE), idea);
+          m24_tactic_get_id (answer != NULL ? answer->tactic : M24_TACTIC_NONE), explanation);
 }
 
 /* Neither a sum nor an explanation in English holds anything that JSON would escape. */

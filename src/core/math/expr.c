@@ -73,8 +73,9 @@ precedence (M24Op op)
   return m24_op_is_sum (op) ? 1 : m24_op_is_product (op) ? 2 : 3;
 }
 
-gboolean
-m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right)
+/* Whether @operand, on that side of @op, must be written in brackets. */
+static gboolean
+needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right)
 {
   if (m24_expr_is_card (operand))
     return FALSE;
@@ -134,8 +135,8 @@ m24_expr_is_by_one (const M24Expr *self)
 int
 m24_expr_measure_clutter (const M24Expr *self)
 {
-  const int n_brackets = m24_expr_needs_brackets (self->left, self->op, FALSE) +
-                         m24_expr_needs_brackets (self->right, self->op, TRUE);
+  const int n_brackets =
+      needs_brackets (self->left, self->op, FALSE) + needs_brackets (self->right, self->op, TRUE);
 
   return (self->value.numerator < 0) * (1 << 20) + (self->value.denominator > 1) * (1 << 16) +
          n_brackets * (1 << 12) + (self->op == M24_OP_DIVIDE) * (1 << 9) +
@@ -236,7 +237,7 @@ append_operand (GString *text, const M24Expr *parent, gboolean on_right, Bracket
   const M24Expr *operand = on_right ? parent->right : parent->left;
   const gboolean bracketed = brackets == BRACKETS_ALL
                                  ? !m24_expr_is_card (operand)
-                                 : m24_expr_needs_brackets (operand, parent->op, on_right);
+                                 : needs_brackets (operand, parent->op, on_right);
 
   if (bracketed)
     g_string_append_c (text, '(');

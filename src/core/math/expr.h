@@ -35,9 +35,6 @@ m24_expr_is_card (const M24Expr *self)
   return self->left == NULL;
 }
 
-/* Whether @operand, on that side of @op, must be written in brackets. */
-gboolean m24_expr_needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right);
-
 /* Whether people would rather write b @op a than a @op b, where both mean the same. */
 gboolean m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b);
 

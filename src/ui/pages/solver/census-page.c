@@ -22,7 +22,7 @@ struct _M24CensusPage
 
   GtkWidget *decks;
   GtkWidget *lists;
-  GtkBox *chart;
+  GtkFrame *chart;
   GtkLabel *headline;
   GtkLabel *detail;
   GtkLabel *hand_list_text;
@@ -252,7 +252,7 @@ fill_chart (M24CensusPage *self)
     add_bar (self, grid, bar);
 
   gtk_accessible_update_state (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  gtk_box_append (self->chart, GTK_WIDGET (grid));
+  gtk_frame_set_child (self->chart, GTK_WIDGET (grid));
   m24_narrator_name (self->chart, _ ("Hands by number of answers."));
 }
 /* @group is a chip of the same group of radio buttons, or NULL. */
