@@ -192,10 +192,8 @@ allocate_token_popup (M24CardArea *self, const Grid *grid)
   const GtkAllocation card = grid_get_cell (grid, (int) m24_round_get_drop_target (self->round));
   GtkAllocation box;
 
-  gtk_widget_measure (self->token_popup, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &box.width, NULL,
-                      NULL);
-  gtk_widget_measure (self->token_popup, GTK_ORIENTATION_VERTICAL, box.width, &box.height, NULL,
-                      NULL, NULL);
+  box.width = m24_widget_get_natural_size (self->token_popup, GTK_ORIENTATION_HORIZONTAL, -1);
+  box.height = m24_widget_get_minimum_size (self->token_popup, GTK_ORIENTATION_VERTICAL, box.width);
   box.x = MAX (MIN (card.x + (card.width - box.width) / 2, grid->width - box.width), 0);
   box.y = MIN (card.y + card.height * 3 / 4, grid->height - box.height);
   gtk_widget_size_allocate (self->token_popup, &box, -1);
@@ -213,12 +211,6 @@ m24_card_area_size_allocate (GtkWidget *widget, int width, int height, int basel
                    i);
   if (self->token_popup != NULL && gtk_widget_get_visible (self->token_popup))
     allocate_token_popup (self, &grid);
-}
-
-static GtkSizeRequestMode
-m24_card_area_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -470,7 +462,7 @@ m24_card_area_class_init (M24CardAreaClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_card_area_dispose;
   widget_class->measure = m24_card_area_measure;
   widget_class->size_allocate = m24_card_area_size_allocate;
-  widget_class->get_request_mode = m24_card_area_get_request_mode;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
   widget_class->snapshot = m24_card_area_snapshot;
   widget_class->focus = m24_card_area_focus;
 

@@ -52,9 +52,9 @@ m24_dealer_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   M24Dealer *self = M24_DEALER (widget);
   const int ada_width = MIN (height, width / 4);
-  int nut_width = 0;
+  const int nut_width =
+      m24_widget_get_minimum_size (self->hazelnut, GTK_ORIENTATION_HORIZONTAL, -1);
 
-  gtk_widget_measure (self->hazelnut, GTK_ORIENTATION_HORIZONTAL, -1, &nut_width, NULL, NULL, NULL);
   allocate_column (self->ada, 0, ada_width, width, height);
   allocate_column (self->hazelnut, 0, MAX (ada_width, nut_width), width, height);
   allocate_column (self->bubble_room, ada_width, width - ada_width, width, height);

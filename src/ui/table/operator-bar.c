@@ -104,12 +104,6 @@ m24_operator_bar_size_allocate (GtkWidget *widget, int width, int height, int ba
       }
 }
 
-static GtkSizeRequestMode
-m24_operator_bar_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 /* Left and right go along the tokens in a row or a column, and stop at the ends. */
 static gboolean
 m24_operator_bar_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -143,7 +137,7 @@ m24_operator_bar_class_init (M24OperatorBarClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_operator_bar_dispose;
   widget_class->measure = m24_operator_bar_measure;
   widget_class->size_allocate = m24_operator_bar_size_allocate;
-  widget_class->get_request_mode = m24_operator_bar_get_request_mode;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
   widget_class->focus = m24_operator_bar_focus;
 
   gtk_widget_class_set_css_name (widget_class, "operatorbar");

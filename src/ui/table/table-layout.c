@@ -2,6 +2,8 @@
 
 #include "ui/table/table-layout.h"
 
+#include "ui/widgets/widget-util.h"
+
 #define MAX_WIDTH 800
 #define MAX_SCOREPAD_WIDTH 520
 #define MIN_SCOREPAD_WIDTH 170
@@ -41,24 +43,6 @@ struct _M24TableLayout
 
 G_DEFINE_FINAL_TYPE (M24TableLayout, m24_table_layout, GTK_TYPE_LAYOUT_MANAGER)
 
-static int
-minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int size = 0;
-
-  gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
-  return size;
-}
-
-static int
-natural_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int size = 0;
-
-  gtk_widget_measure (widget, orientation, for_size, NULL, &size, NULL, NULL);
-  return size;
-}
-
 /* Sets every width, and the least heights. */
 static Plan
 make_plan (GtkWidget *table, int width, gboolean share_row)
@@ -76,7 +60,8 @@ make_plan (GtkWidget *table, int width, gboolean share_row)
       plan.boxes[part] = (GtkAllocation){ .x = (width - part_width) / 2, .width = part_width };
     }
 
-  buttons_width = natural_size (plan.widgets[BUTTONS], GTK_ORIENTATION_HORIZONTAL, -1);
+  buttons_width =
+      m24_widget_get_natural_size (plan.widgets[BUTTONS], GTK_ORIENTATION_HORIZONTAL, -1);
   if (share_row && column - buttons_width >= MIN_SCOREPAD_WIDTH)
     {
       plan.n_rows--;
@@ -87,8 +72,8 @@ make_plan (GtkWidget *table, int width, gboolean share_row)
     }
 
   for (Part part = 0; part < N_PARTS; part++)
-    plan.boxes[part].height =
-        minimum_size (plan.widgets[part], GTK_ORIENTATION_VERTICAL, plan.boxes[part].width);
+    plan.boxes[part].height = m24_widget_get_minimum_size (
+        plan.widgets[part], GTK_ORIENTATION_VERTICAL, plan.boxes[part].width);
 
   if (plan.n_rows < N_PARTS)
     plan.boxes[SCOREPAD].height = plan.boxes[BUTTONS].height =
@@ -121,13 +106,16 @@ static void
 put_tokens_beside_cards (Plan *plan, gboolean is_mirrored)
 {
   GtkAllocation cards = plan->boxes[CARDS];
-  const int width = minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_HORIZONTAL, -1);
+  const int width =
+      m24_widget_get_minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_HORIZONTAL, -1);
 
   cards.width -= width;
   cards.height = plan->boxes[TOKENS].y + plan->boxes[TOKENS].height - cards.y;
-  if (minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_VERTICAL, width) > cards.height ||
-      minimum_size (plan->widgets[CARDS], GTK_ORIENTATION_HORIZONTAL, -1) > cards.width ||
-      natural_size (plan->widgets[CARDS], GTK_ORIENTATION_VERTICAL, cards.width) <=
+  if (m24_widget_get_minimum_size (plan->widgets[TOKENS], GTK_ORIENTATION_VERTICAL, width) >
+          cards.height ||
+      m24_widget_get_minimum_size (plan->widgets[CARDS], GTK_ORIENTATION_HORIZONTAL, -1) >
+          cards.width ||
+      m24_widget_get_natural_size (plan->widgets[CARDS], GTK_ORIENTATION_VERTICAL, cards.width) <=
           plan->boxes[CARDS].height)
     return;
 
@@ -151,7 +139,7 @@ m24_table_layout_measure (GtkLayoutManager *layout,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      *minimum = MAX (*minimum, minimum_size (child, orientation, -1));
+      *minimum = MAX (*minimum, m24_widget_get_minimum_size (child, orientation, -1));
   else
     {
       const Plan plan = make_plan (widget, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
@@ -176,10 +164,10 @@ m24_table_layout_allocate (
   spare = height - total_height (&plan);
   spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4),
                  (spare - COMFORTABLE_SPARE) / 4);
-  spare -=
-      grow (&plan.boxes[CARDS],
-            natural_size (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL, plan.boxes[CARDS].width),
-            spare - MAX (spare - COMFORTABLE_SPARE, 0) / 4);
+  spare -= grow (&plan.boxes[CARDS],
+                 m24_widget_get_natural_size (plan.widgets[CARDS], GTK_ORIENTATION_VERTICAL,
+                                              plan.boxes[CARDS].width),
+                 spare - MAX (spare - COMFORTABLE_SPARE, 0) / 4);
   gap = CLAMP (spare / plan.n_rows, 0, MAX_GAP - MIN_GAP);
   y = MAX (spare - gap * (plan.n_rows - 1), 0) / 2;
 

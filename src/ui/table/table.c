@@ -101,8 +101,7 @@ set_confirming (M24Table *self, gboolean is_confirming)
 
   /* Shorter words must not pull the button from under the pointer. */
   if (is_confirming)
-    gtk_widget_measure (self->no_answer_button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
-                        NULL);
+    width = m24_widget_get_natural_size (self->no_answer_button, GTK_ORIENTATION_HORIZONTAL, -1);
   gtk_widget_set_size_request (self->no_answer_button, width, -1);
 
   self->is_confirming = is_confirming;

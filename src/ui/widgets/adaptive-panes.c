@@ -55,13 +55,11 @@ keep_focus_in_sight (M24AdaptivePanes *self)
 static int
 minimum_size (GtkWidget *widget, GtkOrientation orientation)
 {
-  int first = 0;
-  int second = 0;
+  const int first =
+      m24_widget_get_minimum_size (gtk_widget_get_first_child (widget), orientation, -1);
+  const int second =
+      m24_widget_get_minimum_size (gtk_widget_get_last_child (widget), orientation, -1);
 
-  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, -1, &first, NULL, NULL,
-                      NULL);
-  gtk_widget_measure (gtk_widget_get_last_child (widget), orientation, -1, &second, NULL, NULL,
-                      NULL);
   return M24_ADAPTIVE_PANES (widget)->stacks && orientation == GTK_ORIENTATION_VERTICAL
              ? first + second
              : MAX (first, second);
@@ -90,12 +88,10 @@ static void
 stack_panes (GtkWidget *widget, int width, int height)
 {
   GtkWidget *first = gtk_widget_get_first_child (widget);
-  int least = 0;
-  int top;
+  const int spare = height - minimum_size (widget, GTK_ORIENTATION_VERTICAL);
+  const int top = m24_widget_get_minimum_size (first, GTK_ORIENTATION_VERTICAL, -1) +
+                  spare * FIRST_PANE_PERCENT / 100;
 
-  gtk_widget_measure (first, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  top =
-      least + (height - minimum_size (widget, GTK_ORIENTATION_VERTICAL)) * FIRST_PANE_PERCENT / 100;
   place_pane (first, 0, width, top);
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget),
                             &(GtkAllocation){ 0, top, width, height - top }, -1);

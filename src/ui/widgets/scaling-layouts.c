@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "ui/widgets/widget-util.h"
+
 #define SHRINK_STEP 0.94F
 
 /* The child is never given less room than this by zooming. */
@@ -27,14 +29,8 @@ unscale (int size, float scale)
 static gboolean
 fits (GtkWidget *child, int width, int height)
 {
-  int needed = 0;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
-  if (needed > width)
-    return FALSE;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &needed, NULL, NULL, NULL);
-  return needed <= height;
+  return m24_widget_get_minimum_size (child, GTK_ORIENTATION_HORIZONTAL, -1) <= width &&
+         m24_widget_get_minimum_size (child, GTK_ORIENTATION_VERTICAL, width) <= height;
 }
 
 /* Gives @child all of @width by @height, drawn at @scale. */

@@ -2,6 +2,8 @@
 
 #include "ui/widgets/tile-grid.h"
 
+#include "ui/widgets/widget-util.h"
+
 #define FEW_TILES 9
 
 /* A long list has too many tiles to build between two frames. */
@@ -134,12 +136,6 @@ m24_tile_grid_size_allocate (GtkWidget *widget, int width, int height, int basel
             &(GtkAllocation){ 0, cell.y - layout.heading_height, width, layout.heading_height },
             -1);
     }
-}
-
-static GtkSizeRequestMode
-m24_tile_grid_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static gboolean
@@ -294,7 +290,7 @@ m24_tile_grid_class_init (M24TileGridClass *klass)
   G_OBJECT_CLASS (klass)->finalize = m24_tile_grid_finalize;
   widget_class->measure = m24_tile_grid_measure;
   widget_class->size_allocate = m24_tile_grid_size_allocate;
-  widget_class->get_request_mode = m24_tile_grid_get_request_mode;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
   widget_class->focus = m24_tile_grid_focus;
   widget_class->grab_focus = m24_tile_grid_grab_focus;
   widget_class->set_focus_child = m24_tile_grid_set_focus_child;

@@ -56,6 +56,30 @@ m24_widget_copy_text (gpointer widget, const char *text, const char *message)
 }
 
 int
+m24_widget_get_minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, &size, NULL, NULL, NULL);
+  return size;
+}
+
+int
+m24_widget_get_natural_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int size = 0;
+
+  gtk_widget_measure (widget, orientation, for_size, NULL, &size, NULL, NULL);
+  return size;
+}
+
+GtkSizeRequestMode
+m24_widget_request_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+int
 m24_widget_count_pixels (GtkWidget *widget, int length)
 {
   graphene_matrix_t to_window;

@@ -11,6 +11,13 @@ void m24_widget_unparent_children (gpointer widget);
 
 gboolean m24_widget_contains_focus (gpointer widget);
 
+/* One result of gtk_widget_measure(). */
+int m24_widget_get_minimum_size (GtkWidget *widget, GtkOrientation orientation, int for_size);
+int m24_widget_get_natural_size (GtkWidget *widget, GtkOrientation orientation, int for_size);
+
+/* The get_request_mode() of a widget whose height depends on its width. */
+GtkSizeRequestMode m24_widget_request_height_for_width (GtkWidget *widget);
+
 /* How many of the screen's pixels a length in @widget covers, zoom and all. */
 int m24_widget_count_pixels (GtkWidget *widget, int length);
 

@@ -51,9 +51,8 @@ fill_row (GtkWidget *first, int room)
   while (row.end != NULL && (row.end == first || row.width + width_of (row.end, room) <= room))
     {
       const int width = width_of (row.end, room);
-      int height = 0;
+      const int height = m24_widget_get_natural_size (row.end, GTK_ORIENTATION_VERTICAL, width);
 
-      gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
       row.n_children++;
       row.width += width;
       row.height = MAX (row.height, height);
@@ -129,12 +128,6 @@ m24_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseli
     }
 }
 
-static GtkSizeRequestMode
-m24_wrap_box_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 m24_wrap_box_dispose (GObject *object)
 {
@@ -169,7 +162,7 @@ m24_wrap_box_class_init (M24WrapBoxClass *klass)
   widget_class->focus = m24_wrap_box_focus;
   widget_class->measure = m24_wrap_box_measure;
   widget_class->size_allocate = m24_wrap_box_size_allocate;
-  widget_class->get_request_mode = m24_wrap_box_get_request_mode;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
 
   gtk_widget_class_set_css_name (widget_class, "wrap");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
