@@ -48,13 +48,6 @@ struct _M24Window
 G_DEFINE_FINAL_TYPE (M24Window, m24_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-set_notice (M24Window *self, const char *text)
-{
-  gtk_label_set_label (self->notice_label, text != NULL ? text : "");
-  gtk_widget_set_visible (self->notice, text != NULL);
-}
-
-static void
 dismiss_toast (M24Window *self)
 {
   if (self->toast != NULL)
@@ -196,7 +189,8 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 
   if (gtk_widget_is_focus (self->dismiss_button))
     m24_page_take_focus (m24_router_get_page (self->router));
-  set_notice (self, NULL);
+  gtk_label_set_label (self->notice_label, "");
+  gtk_widget_set_visible (self->notice, FALSE);
 }
 
 static gboolean
@@ -244,6 +238,17 @@ follow_style (M24Window *self)
 
   m24_widget_set_css_class (self, "dark", adw_style_manager_get_dark (style));
   m24_widget_set_css_class (self, "high-contrast", adw_style_manager_get_high_contrast (style));
+}
+
+/* A title is five letters wide or more, which with large text crowds out a phone's buttons. */
+static void
+let_labels_shrink (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget))
+    gtk_label_set_width_chars (GTK_LABEL (widget), -1);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    let_labels_shrink (child);
 }
 
 /* A surface is one pixel wide until it has first been laid out. Until then the default size has to
@@ -387,17 +392,6 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update_window_buttons);
 }
 
-/* A title is five letters wide or more, which with large text crowds out a phone's buttons. */
-static void
-let_labels_shrink (GtkWidget *widget)
-{
-  if (GTK_IS_LABEL (widget))
-    gtk_label_set_width_chars (GTK_LABEL (widget), -1);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    let_labels_shrink (child);
-}
-
 /* The first frame need not wait for the menu, and its items may change between openings. */
 static void
 prepare_menu (GtkMenuButton *button, gpointer model)
@@ -481,15 +475,12 @@ static void
 show_failure (M24Window *self, GParamSpec *pspec, M24Players *players)
 {
   g_autofree char *cause = m24_players_dup_failure (players);
-  g_autofree char *text =
-      /* Translators: %s is the cause, such as “No space left on device”. */
-      cause != NULL
-          ? g_strdup_printf (
-                _ ("Progress is not saved yet. The game will keep trying. The cause: %s"), cause)
-          : NULL;
 
-  if (text != NULL)
+  if (cause != NULL)
     {
+      g_autofree char *text = g_strdup_printf (
+          /* Translators: %s is the cause, such as “No space left on device”. */
+          _ ("Progress is not saved yet. The game will keep trying. The cause: %s"), cause);
       g_autofree char *name = g_strjoin (": ", _ ("Try Again"), text, NULL);
 
       m24_narrator_name (self->retry_button, name);
@@ -503,7 +494,7 @@ show_failure (M24Window *self, GParamSpec *pspec, M24Players *players)
       gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                   _ ("Your progress is saved again."));
     }
-  gtk_widget_set_visible (self->unsaved, text != NULL);
+  gtk_widget_set_visible (self->unsaved, cause != NULL);
 }
 
 static void
@@ -546,6 +537,7 @@ m24_window_show_notice (M24Window *self, const char *text)
   g_autofree char *name = g_strdup_printf (_ ("Dismiss: %s"), text);
 
   m24_narrator_name (self->dismiss_button, name);
-  set_notice (self, text);
+  gtk_label_set_label (self->notice_label, text);
+  gtk_widget_set_visible (self->notice, TRUE);
   m24_narrator_say_first (GTK_WIDGET (self), text);
 }

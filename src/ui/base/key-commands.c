@@ -95,19 +95,6 @@ m24_commands_find (const char *prefix, gunichar character, GdkModifierType modif
   return NULL;
 }
 
-const char *
-m24_commands_get_letters (void)
-{
-  static char letters['z' - 'a' + 2];
-  guint n_letters = 0;
-
-  if (letters[0] == '\0')
-    for (int letter = 'a'; letter <= 'z'; letter++)
-      if (m24_commands_find ("", (gunichar) letter, 0) != NULL)
-        letters[n_letters++] = (char) letter;
-  return letters;
-}
-
 void
 m24_commands_install_accelerators (GtkApplication *application)
 {

@@ -35,9 +35,6 @@ const M24Command *m24_commands_find (const char *prefix,
                                      gunichar character,
                                      GdkModifierType modifiers);
 
-/* The letters that are commands by themselves. */
-const char *m24_commands_get_letters (void);
-
 /* For the commands that work anywhere. */
 void m24_commands_install_accelerators (GtkApplication *application);
 

@@ -114,6 +114,20 @@ could_be_command (gunichar meaning)
   return (meaning < 0x80 && g_ascii_isalnum (meaning)) || is_among (meaning, M24_OP_KEYS);
 }
 
+/* The letters that are commands by themselves. */
+static const char *
+get_command_letters (void)
+{
+  static char letters['z' - 'a' + 2];
+  guint n_letters = 0;
+
+  if (letters[0] == '\0')
+    for (int letter = 'a'; letter <= 'z'; letter++)
+      if (m24_commands_find ("", (gunichar) letter, 0) != NULL)
+        letters[n_letters++] = (char) letter;
+  return letters;
+}
+
 static gboolean
 has_key_for (const M24KeyLayout *self, gunichar meaning, guint highest_level)
 {
@@ -192,7 +206,7 @@ m24_key_layout_init (M24KeyLayout *self, guint n_places, M24KeyvalFunc get_keyva
     give_command_key (self, *token);
 
   /* X is only a second key for times. */
-  for (const char *letter = m24_commands_get_letters (); *letter != '\0'; letter++)
+  for (const char *letter = get_command_letters (); *letter != '\0'; letter++)
     if (*letter != 'x')
       give_command_key (self, *letter);
 }
@@ -248,7 +262,7 @@ m24_key_layout_is_table_key (const M24KeyLayout *self, guint keycode)
 
   for (guint level = ALONE; level <= SHIFTED; level++)
     if (is_among (self->meanings[keycode][level], M24_OP_KEYS CARD_DIGITS) ||
-        (is_among (self->meanings[keycode][level], m24_commands_get_letters ()) &&
+        (is_among (self->meanings[keycode][level], get_command_letters ()) &&
          m24_commands_find ("table.nudge", self->meanings[keycode][level], 0) == NULL))
       return TRUE;
   return FALSE;

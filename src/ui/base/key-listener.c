@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "core/math/expr.h"
 #include "core/math/hand.h"
 #include "ui/base/compat.h"
 
@@ -155,25 +154,6 @@ gboolean
 m24_key_is_for (const M24Key *key, const char *action)
 {
   return m24_key_find_command (key, action) != NULL;
-}
-
-gboolean
-m24_key_activate_table_action (const M24Key *key, GtkWidget *table)
-{
-  const M24Command *command = m24_key_find_command (key, "table.");
-  const char op_key[] = { (char) (key->character == 'x' ? '*' : key->character), '\0' };
-
-  /* Holding H must not spend both hints, nor holding 1 pick a card up and put it down. */
-  if (command == NULL || (key->is_repeat && !m24_key_is_for (key, "table.undo") &&
-                          !m24_key_is_for (key, "table.redo")))
-    return FALSE;
-
-  if (g_str_equal (command->action, "table.pick"))
-    return gtk_widget_activate_action (table, command->action, "u", key->character - '1');
-  if (g_str_equal (command->action, "table.token"))
-    return gtk_widget_activate_action (table, command->action, "u",
-                                       (guint) strcspn (M24_OP_KEYS, op_key));
-  return gtk_widget_activate_action (table, command->action, NULL);
 }
 
 static gboolean

@@ -32,10 +32,6 @@ const M24Command *m24_key_find_command (const M24Key *key, const char *prefix);
 /* Whether @key is one of those for @action. */
 gboolean m24_key_is_for (const M24Key *key, const char *action);
 
-/* Activates the "table." action for @key, with the place or the token that the key stands for.
- * FALSE if there is none. */
-gboolean m24_key_activate_table_action (const M24Key *key, GtkWidget *table);
-
 /* How many cards need a key while @widget listens, if not four. On some layouts each takes the key
  * of a sign. */
 void m24_keys_set_n_places (GtkWidget *widget, guint n_places);

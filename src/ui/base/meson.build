@@ -5,6 +5,6 @@ ui_sources += files(
   'key-commands.c',
   'key-layout.c',
   'key-listener.c',
-  'visible-focus.c',
   'settings.c',
+  'visible-focus.c',
 )

@@ -320,15 +320,6 @@ draw_pieces (Painter *painter, const M24Worksheet *worksheet, guint first, guint
   cairo_restore (painter->cr);
 }
 
-M24Paper
-m24_paper_get_usual (void)
-{
-  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (NULL);
-
-  return (M24Paper){ gtk_paper_size_get_width (size, GTK_UNIT_POINTS),
-                     gtk_paper_size_get_height (size, GTK_UNIT_POINTS) };
-}
-
 static double
 get_scale (M24Paper paper)
 {
@@ -358,12 +349,6 @@ static guint
 count_pages (const M24Worksheet *worksheet, M24Paper paper, gboolean of_key)
 {
   return (worksheet->deals->len - 1) / count_per_page (worksheet, paper, of_key) + 1;
-}
-
-guint
-m24_sheet_count_pages (const M24Worksheet *worksheet, M24Paper paper)
-{
-  return count_pages (worksheet, paper, FALSE) + count_pages (worksheet, paper, TRUE);
 }
 
 static gboolean
@@ -458,6 +443,21 @@ draw_key (Painter *painter, const M24Worksheet *worksheet, guint first, guint pe
                  (TextStyle){ .size = 12 });
       draw_rule (painter, x, y + KEY_PITCH, width - 14);
     }
+}
+
+M24Paper
+m24_paper_get_usual (void)
+{
+  g_autoptr (GtkPaperSize) size = gtk_paper_size_new (NULL);
+
+  return (M24Paper){ gtk_paper_size_get_width (size, GTK_UNIT_POINTS),
+                     gtk_paper_size_get_height (size, GTK_UNIT_POINTS) };
+}
+
+guint
+m24_sheet_count_pages (const M24Worksheet *worksheet, M24Paper paper)
+{
+  return count_pages (worksheet, paper, FALSE) + count_pages (worksheet, paper, TRUE);
 }
 
 void

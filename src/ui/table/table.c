@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "config.h"
 #include "model/base/derived-properties.h"
@@ -15,7 +16,6 @@
 #include "ui/speech/narrator.h"
 #include "ui/table/card-area.h"
 #include "ui/table/card-drag.h"
-#include "ui/table/dealer.h"
 #include "ui/table/guide-arrow.h"
 #include "ui/table/operator-bar.h"
 #include "ui/table/scorepad.h"
@@ -156,7 +156,6 @@ show_round (M24Table *self)
   m24_operator_bar_show (self->operator_bar, round);
   m24_card_drag_follow (self->drag, round);
   arrange_tokens (self);
-
   show_undo (self);
 }
 
@@ -316,11 +315,25 @@ ask_no_answer_action (GtkWidget *widget, const char *action, GVariant *parameter
 static gboolean
 on_key (GtkWidget *widget, const M24Key *key)
 {
+  const M24Command *command = m24_key_find_command (key, "table.");
+  const char op_key[] = { (char) (key->character == 'x' ? '*' : key->character), '\0' };
+
+  /* Holding H must not spend both hints, nor holding 1 pick a card up and put it down. */
+  if (command == NULL || (key->is_repeat && !m24_key_is_for (key, "table.undo") &&
+                          !m24_key_is_for (key, "table.redo")))
+    return FALSE;
+
   /* At the card table, which has no hints, that key slaps. */
   if (m24_key_is_for (key, "table.nudge") &&
       (m24_round_get_flags (get_shown (M24_TABLE (widget))) & M24_ROUND_WITH_HINTS) == 0)
     return FALSE;
-  return m24_key_activate_table_action (key, widget);
+
+  if (g_str_equal (command->action, "table.pick"))
+    return gtk_widget_activate_action (widget, command->action, "u", key->character - '1');
+  if (g_str_equal (command->action, "table.token"))
+    return gtk_widget_activate_action (widget, command->action, "u",
+                                       (guint) strcspn (M24_OP_KEYS, op_key));
+  return gtk_widget_activate_action (widget, command->action, NULL);
 }
 
 static void

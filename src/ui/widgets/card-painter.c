@@ -307,14 +307,6 @@ m24_card_painter_new_layout (const PangoFontDescription *font)
 }
 
 gboolean
-m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b)
-{
-  return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
-         m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
-         a->is_small == b->is_small;
-}
-
-gboolean
 m24_card_picture_is_red (const M24CardPicture *picture)
 {
   return picture->kind == M24_PICTURE_CARD &&

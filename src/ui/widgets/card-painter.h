@@ -31,7 +31,6 @@ typedef struct
   gboolean is_small;  /* and so has nothing in its corners */
 } M24CardPicture;
 
-gboolean m24_card_picture_equal (const M24CardPicture *a, const M24CardPicture *b);
 gboolean m24_card_picture_is_red (const M24CardPicture *picture);
 
 /* For the painter, in the family and weight of @font. */

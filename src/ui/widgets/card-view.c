@@ -2,6 +2,8 @@
 
 #include "ui/widgets/card-view.h"
 
+#include <string.h>
+
 #include "ui/base/compat.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/cached-image.h"
@@ -91,6 +93,14 @@ m24_card_view_new (void)
   return g_object_new (M24_TYPE_CARD_VIEW, NULL);
 }
 
+static gboolean
+pictures_equal (const M24CardPicture *a, const M24CardPicture *b)
+{
+  return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
+         m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
+         a->is_small == b->is_small;
+}
+
 void
 m24_card_view_show (M24CardView *self, const M24CardPicture *picture)
 {
@@ -100,7 +110,7 @@ m24_card_view_show (M24CardView *self, const M24CardPicture *picture)
   const M24CardPictureKind kind = picture->kind;
   const char *face_art = kind == M24_PICTURE_CARD ? face_arts[picture->card.face] : NULL;
 
-  if (m24_card_picture_equal (&self->picture, picture))
+  if (pictures_equal (&self->picture, picture))
     return;
 
   self->picture = *picture;

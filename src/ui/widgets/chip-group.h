@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 /* One choice among more options than fit in a row, under a heading. It emits ::chosen. Its
  * writable property is "title". */

@@ -113,7 +113,7 @@ m24_small_hand_init (M24SmallHand *self)
 }
 
 static void
-small_hand_set_cards (M24SmallHand *self, const M24Hand *hand)
+m24_small_hand_set_cards (M24SmallHand *self, const M24Hand *hand)
 {
   m24_cards_from_hand (hand, self->cards);
   self->n_cards = hand->n_cards;
@@ -189,7 +189,7 @@ m24_hand_tile_new (M24HandItem *entry, guint position, const char *action, M24Ca
   M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
                                     g_variant_new_uint32 (position), "action-name", action, NULL);
 
-  small_hand_set_cards (self->cards, m24_hand_item_get_hand (entry));
+  m24_small_hand_set_cards (self->cards, m24_hand_item_get_hand (entry));
   self->position = position;
   self->word_caption = caption;
   g_signal_connect_object (entry, "notify", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
