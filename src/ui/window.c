@@ -56,9 +56,9 @@ dismiss_toast (M24Window *self)
 
 /* This drops the narrator's queued messages, so those of the banners are queued again. */
 static void
-await_listener (M24Window *self)
+wait_for_screen_reader (M24Window *self)
 {
-  m24_narrator_await_listener (GTK_WINDOW (self));
+  m24_narrator_wait_for_screen_reader (GTK_WINDOW (self));
   if (gtk_widget_get_visible (self->unsaved))
     m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->unsaved_label));
   if (gtk_widget_get_visible (self->notice))
@@ -69,10 +69,10 @@ static void
 on_leaving (M24Window *self, M24Page *next)
 {
   if (!gtk_window_is_active (GTK_WINDOW (self)))
-    await_listener (self);
-  /* The page may have told of a change already, and its greeting will say it all again. */
+    wait_for_screen_reader (self);
+  /* The page may have queued a message about the change, which its announcement repeats. */
   else if (next == m24_router_get_page (self->router))
-    m24_narrator_take_back (GTK_WIDGET (self));
+    m24_narrator_discard_pending (GTK_WIDGET (self));
 
   dismiss_toast (self);
   m24_undo_offer_withdraw (GTK_WIDGET (self));

@@ -6,7 +6,7 @@
 
 #include "model/players/players.h"
 
-/* The one window: a header bar, a banner for notices, and one page at a time.
+/* The main window: a header bar, a banner for notices, and one page at a time.
  *
  * Actions: win.show (screen), win.replace (screen), which leaves no way back to the screen that
  * it replaces, win.back, win.toast (text), win.notice (text), win.repeat, win.dismiss-notice and

@@ -2,7 +2,7 @@
 
 #include "ui/base/double-click-guard.h"
 
-/* A finger does not come down twice as exactly as a mouse, but this is still too near for a tap
+/* The taps of a double tap land further apart than two clicks do. This is still too near for a tap
  * that was meant for the next button. */
 #define TOUCH_DISTANCE 16
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* The system's file chooser, which in a Flatpak is the portal. */
+/* The system's file chooser, which in a Flatpak is the portal, and messages on the result. */
 
 typedef void (*M24FileFunc) (gpointer widget, GFile *file);
 
@@ -16,10 +16,10 @@ void m24_choose_file (GtkWidget *widget,
                       M24FileFunc on_chosen);
 
 /* Between these two the game stays running, even if the player quits. The second shows @success, or
- * tells of @error if there is one. */
+ * shows @error if there is one. */
 void m24_file_begin_writing (void);
 void m24_file_end_writing (const char *success, const GError *error);
 
 /* From now on, the active window gets a win.notice when the desktop's portal refuses to print or to
- * choose a file, as it does under GNOME's lockdown. GTK would never tell of it, or even answer. */
+ * choose a file, as it does under GNOME's lockdown. GTK neither reports that nor calls back. */
 void m24_portal_report_refusals (GtkApplication *application);

@@ -30,7 +30,7 @@ typedef struct
 const M24Command *m24_commands_list (void);
 
 /* The command for a key, among those whose action starts with @prefix, or NULL. @character is a
- * meaning, as key-layout.h has them. Shift counts only together with Control. */
+ * key's meaning: see key-layout.h. Shift counts only together with Control. */
 const M24Command *m24_commands_find (const char *prefix,
                                      gunichar character,
                                      GdkModifierType modifiers);

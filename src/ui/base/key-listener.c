@@ -40,7 +40,7 @@ is_for_typing (const M24Key *key)
 }
 
 static gboolean
-is_question (const M24Key *key)
+is_listening_command (const M24Key *key)
 {
   const M24Command *command = m24_key_find_command (key, "");
 
@@ -54,7 +54,7 @@ is_needed_elsewhere (GtkWindow *window, const M24Key *key, gboolean with_alt)
 
   return m24_compat_has_dialog (window) ||
          (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)) ||
-         (with_alt ? !is_question (key) : GTK_IS_EDITABLE (focus) && is_for_typing (key));
+         (with_alt ? !is_listening_command (key) : GTK_IS_EDITABLE (focus) && is_for_typing (key));
 }
 
 static gboolean

@@ -23,7 +23,7 @@ typedef gboolean (*M24KeyFunc) (GtkWidget *widget, const M24Key *key);
 
 /* While @widget is mapped, offers it each key pressed anywhere in its window, except while a
  * menu or dialog is open. From a text field, it gets only Ctrl with a letter that does not edit,
- * and Alt with one that asks a question. */
+ * and Alt with a key of M24_COMMANDS_LISTENING. */
 void m24_keys_listen (GtkWidget *widget, M24KeyFunc func);
 
 /* The command for @key, among those whose action starts with @prefix, or NULL. */

@@ -5,26 +5,26 @@
 #define SCROLL_MARGIN 24
 
 static void
-on_focus_moved (GtkWindow *window, GtkDirectionType direction, gboolean *is_kept)
+on_focus_moved (GtkWindow *window, GtkDirectionType direction, gboolean *keeps_ring)
 {
-  *is_kept = TRUE;
+  *keeps_ring = TRUE;
 }
 
 static void
-on_ring_changed (GtkWindow *window, GParamSpec *pspec, const gboolean *is_kept)
+on_ring_changed (GtkWindow *window, GParamSpec *pspec, const gboolean *keeps_ring)
 {
-  if (*is_kept && !gtk_window_get_focus_visible (window))
+  if (*keeps_ring && !gtk_window_get_focus_visible (window))
     gtk_window_set_focus_visible (window, TRUE);
 }
 
 static gboolean
-on_event (GtkEventController *controller, GdkEvent *event, gboolean *is_kept)
+on_event (GtkEventController *controller, GdkEvent *event, gboolean *keeps_ring)
 {
   const GdkEventType type = gdk_event_get_event_type (event);
 
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     {
-      *is_kept = FALSE;
+      *keeps_ring = FALSE;
       gtk_window_set_focus_visible (GTK_WINDOW (gtk_event_controller_get_widget (controller)),
                                     FALSE);
     }
@@ -35,13 +35,13 @@ static void
 keep_focus_ring (GtkWindow *window)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
-  gboolean *is_kept = g_new0 (gboolean, 1);
+  gboolean *keeps_ring = g_new0 (gboolean, 1);
 
-  g_object_set_data_full (G_OBJECT (window), "m24-focus-ring", is_kept, g_free);
-  g_signal_connect (window, "move-focus", G_CALLBACK (on_focus_moved), is_kept);
-  g_signal_connect (window, "notify::focus-visible", G_CALLBACK (on_ring_changed), is_kept);
+  g_object_set_data_full (G_OBJECT (window), "m24-focus-ring", keeps_ring, g_free);
+  g_signal_connect (window, "move-focus", G_CALLBACK (on_focus_moved), keeps_ring);
+  g_signal_connect (window, "notify::focus-visible", G_CALLBACK (on_ring_changed), keeps_ring);
 
-  g_signal_connect (controller, "event", G_CALLBACK (on_event), is_kept);
+  g_signal_connect (controller, "event", G_CALLBACK (on_event), keeps_ring);
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }

@@ -17,8 +17,8 @@
 
 /* Lengths are in points. */
 #define MARGIN 38.0
-#define HEAD_HEIGHT 84.0
-#define FOOT_HEIGHT 22.0
+#define HEADER_HEIGHT 84.0
+#define FOOTER_HEIGHT 22.0
 #define KEY_COLUMNS 2
 #define KEY_PITCH 24.0
 
@@ -329,8 +329,8 @@ get_scale (M24Paper paper)
 static Area
 get_body (M24Paper paper)
 {
-  return (Area){ MARGIN, MARGIN + HEAD_HEIGHT, paper.width / get_scale (paper) - 2 * MARGIN,
-                 paper.height / get_scale (paper) - 2 * MARGIN - HEAD_HEIGHT - FOOT_HEIGHT };
+  return (Area){ MARGIN, MARGIN + HEADER_HEIGHT, paper.width / get_scale (paper) - 2 * MARGIN,
+                 paper.height / get_scale (paper) - 2 * MARGIN - HEADER_HEIGHT - FOOTER_HEIGHT };
 }
 
 static guint
@@ -375,7 +375,7 @@ draw_blank (Painter *painter, const char *label, Area area)
 }
 
 static void
-draw_head (Painter *painter, const M24WorksheetPlan *plan, gboolean is_key, Area body)
+draw_header (Painter *painter, const M24WorksheetPlan *plan, gboolean is_key, Area body)
 {
   g_autofree char *task = m24_words_for_task (plan->request.spec.rules);
   const Area blanks = { body.x, MARGIN + 30, body.width * 0.66, 20 };
@@ -410,7 +410,7 @@ word_page (guint page, guint n_pages)
 }
 
 static void
-draw_foot (Painter *painter, const M24WorksheetPlan *plan, const char *page, Area body)
+draw_footer (Painter *painter, const M24WorksheetPlan *plan, const char *page, Area body)
 {
   g_autofree char *level = m24_words_for_request (&plan->request);
   /* Translators: at the foot of a worksheet. A deck, its level, and a number. */
@@ -468,19 +468,19 @@ m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper, gui
   const guint per_page = count_per_page (worksheet, paper, is_key);
   const guint count = MIN (per_page, worksheet->deals->len - first);
   const Area body = get_body (paper);
-  g_autofree char *place = word_page (page, m24_sheet_count_pages (worksheet, paper));
+  g_autofree char *page_label = word_page (page, m24_sheet_count_pages (worksheet, paper));
   g_auto (Painter) painter = painter_new (cr);
 
   cairo_save (cr);
   cairo_scale (cr, get_scale (paper), get_scale (paper));
-  draw_head (&painter, &worksheet->plan, is_key, body);
+  draw_header (&painter, &worksheet->plan, is_key, body);
   if (is_key)
     draw_key (&painter, worksheet, first, per_page, body);
   else if (worksheet->plan.is_for_cutting)
     draw_pieces (&painter, worksheet, first, count, body);
   else
     draw_tasks (&painter, worksheet, first, count, body);
-  draw_foot (&painter, &worksheet->plan, place, body);
+  draw_footer (&painter, &worksheet->plan, page_label, body);
   cairo_restore (cr);
 }
 
@@ -490,9 +490,9 @@ m24_sheet_describe (const M24Worksheet *worksheet, M24Paper paper, guint page)
   const gboolean is_key = is_key_page (worksheet, paper, page);
   const guint first = find_first_hand (worksheet, paper, page);
   const guint last = MIN (first + count_per_page (worksheet, paper, is_key), worksheet->deals->len);
-  g_autofree char *place = word_page (page, m24_sheet_count_pages (worksheet, paper));
+  g_autofree char *page_label = word_page (page, m24_sheet_count_pages (worksheet, paper));
 
   /* Translators: %s is such as “Page 1 of 2”, and the numbers count hands. */
-  return g_strdup_printf (is_key ? _ ("%s: answers %u to %u") : _ ("%s: hands %u to %u"), place,
-                          first + 1, last);
+  return g_strdup_printf (is_key ? _ ("%s: answers %u to %u") : _ ("%s: hands %u to %u"),
+                          page_label, first + 1, last);
 }

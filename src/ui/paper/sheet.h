@@ -19,7 +19,7 @@ typedef struct
 M24Paper m24_paper_get_usual (void);
 
 guint m24_sheet_count_pages (const M24Worksheet *worksheet, M24Paper paper);
-/* The paper itself is left to the caller. */
+/* Draws no background. */
 void m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper, guint page);
 
 /* The page in words, for someone who cannot see it. */

@@ -11,7 +11,7 @@
 #include "ui/speech/math-words.h"
 #include "ui/speech/screen-reader-probe.h"
 
-#define NAME_KEY "m24-quiet-name"
+#define NAME_KEY "m24-braille-name"
 #define IS_CONTAINER_KEY "m24-is-name-container"
 #define CONTAINER_KEY "m24-name-container"
 

@@ -21,7 +21,7 @@ typedef struct
   M24Pose pose;
 } M24Remark;
 
-/* @turn chooses among the lines that would do. Without @small_talk she says only what matters. */
+/* @turn chooses among equivalent lines. Without @small_talk she says only what matters. */
 M24Remark m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk);
 
 /* These are heard as well as seen. The first is NULL unless it applies. */

@@ -7,7 +7,7 @@
 /* "Target 10, only + −, whole numbers". NULL for the standard rules. */
 char *m24_words_for_rules (M24Rules rules);
 
-/* Who a deck is for, or for a player's own, that it is. */
+/* Who a deck is for, or "A deck of your own". */
 const char *m24_words_for_audience (const M24DeckSpec *spec);
 
 /* A sentence on what a deck deals. */

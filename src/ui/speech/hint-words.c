@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  M24Plan idea;
+  M24Plan plan;
   guint n_cards;
   guint target;
   char *goal;
@@ -29,14 +29,14 @@ explain (M24Round *round, const M24Expr *way)
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
   const gboolean lacks_tokens = m24_round_get_rules (round).missing_ops != 0;
-  const M24Plan idea = (lacks_tokens ? m24_plan_split : m24_plan_find) (way, cards, n_cards);
+  const M24Plan plan = (lacks_tokens ? m24_plan_split : m24_plan_find) (way, cards, n_cards);
 
-  return (Explanation){ idea,
+  return (Explanation){ plan,
                         n_cards,
                         m24_round_get_rules (round).target,
-                        write_value (idea.goal),
-                        write_value (idea.other),
-                        write_value (idea.first) };
+                        write_value (plan.goal),
+                        write_value (plan.other),
+                        write_value (plan.first) };
 }
 
 static void
@@ -80,7 +80,7 @@ static char *
 nudge_to_keep (M24Round *round, const Explanation *explanation)
 {
   /* Translators: Ada's nudges and hints are for a child of ten. Each %s is a number. */
-  g_autofree char *keep = g_strdup_printf (count_alike (round, explanation->idea.other->value) > 1
+  g_autofree char *keep = g_strdup_printf (count_alike (round, explanation->plan.other->value) > 1
                                                ? _ ("Keep one %s for last.")
                                                : _ ("Keep the %s for last."),
                                            explanation->other);
@@ -111,7 +111,7 @@ m24_words_for_hint_nudge (M24Round *round, const M24Expr *way)
     return g_strdup_printf (_ ("Just %u of these cards are enough."), count_used (round, way));
 
   explanation = explain (round, way);
-  switch (explanation.idea.kind)
+  switch (explanation.plan.kind)
     {
     case M24_PLAN_KEEP:
       return nudge_to_keep (round, &explanation);
@@ -152,8 +152,8 @@ m24_words_for_hint_reason (M24Round *round, const M24Expr *way, gboolean aloud)
     return NULL;
 
   explanation = explain (round, way);
-  makes_goal = explanation.idea.first == explanation.idea.goal;
-  switch (explanation.idea.kind)
+  makes_goal = explanation.plan.first == explanation.plan.goal;
+  switch (explanation.plan.kind)
     {
     case M24_PLAN_KEEP:
       finish = aloud ? m24_words_for_merge (way)

@@ -6,7 +6,7 @@
 
 /* Why a move is a good one. These are written to be read; the narrator spells out the numbers. */
 
-/* The idea of @way from the cards on the table, as a question. With no @way, that there is none. */
+/* The plan of @way from the cards on the table, as a question. With no @way, says there is none. */
 char *m24_words_for_hint_nudge (M24Round *round, const M24Expr *way);
 
 /* What the next merge of @way is for. NULL while there are more than four cards on the table. */

@@ -22,7 +22,7 @@ char *m24_words_for_step (const M24Expr *step);
 /* Every step in turn, so that no bracket has to be heard. */
 char *m24_words_for_way (const M24Expr *way);
 
-/* Any text that was written for the eye, with its fractions and symbols spelt out. */
+/* Any text that was written to be shown, with its fractions and symbols spelt out. */
 char *m24_words_for_text (const char *text);
 
 /* About how many milliseconds @words take to say, at 175 words a minute. */

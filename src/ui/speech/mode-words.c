@@ -266,7 +266,7 @@ course_status (gpointer mode)
 }
 
 static char *
-talk_through_example (gpointer mode)
+example_advice (gpointer mode)
 {
   M24Round *round = m24_mode_get_round (mode);
   M24Expr *merges[M24_MAX_CARDS];
@@ -291,7 +291,7 @@ static char *
 course_advice (gpointer mode)
 {
   if (m24_course_mode_get_step (mode) == 0)
-    return talk_through_example (mode);
+    return example_advice (mode);
   return is_untouched (m24_mode_get_round (mode))
              ? g_strdup (m24_tactic_get_summary (m24_course_mode_get_tactic (mode)))
              : NULL;
@@ -372,7 +372,7 @@ m24_words_for_mode_welcome (M24Mode *mode)
 }
 
 static char *
-show_courses_way (const M24ModeEvent *event, gboolean aloud)
+word_course_way (const M24ModeEvent *event, gboolean aloud)
 {
   g_autofree char *sum =
       aloud ? m24_words_for_way (event->way) : m24_expr_format_equation (event->way);
@@ -415,7 +415,7 @@ m24_words_for_mode_event (const M24ModeEvent *event, gboolean aloud)
       /* Translators: %s is a tactic, such as “Pairs”. */
       return g_strdup_printf (_ ("A new tactic: %s!"), m24_tactic_get_name (event->tactic));
     case M24_MODE_MADE_ANOTHER_WAY:
-      return show_courses_way (event, aloud);
+      return word_course_way (event, aloud);
     case M24_MODE_SCORED:
       return g_strdup_printf (_ ("Score %u."), n);
     case M24_MODE_BEAT_BEST:

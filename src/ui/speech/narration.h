@@ -5,14 +5,14 @@
 #include "model/modes/mode.h"
 #include "model/round/round.h"
 
-/* What a player who cannot see the table hears of a round. All of it is words. */
+/* What a player who cannot see the table hears of a round. The texts contain no symbols. */
 
 char *m24_narrate_event (M24Round *round, const M24RoundEvent *event);
 
 /* The cards and their places, what is held, and the hint on show or how the hand ended. */
 char *m24_narrate_table (M24Round *round);
 
-/* The same, less what m24_narrate_position_briefly() says. */
+/* The same, without what m24_narrate_position_briefly() says. */
 char *m24_narrate_rest_of_table (M24Round *round);
 
 /* The move that led to this position. @round may be NULL. */

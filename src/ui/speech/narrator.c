@@ -24,9 +24,9 @@ typedef struct
 {
   GtkWindow *window;
   GString *pending;
-  gboolean is_toast; /* all that is pending is a toast on show */
+  gboolean is_toast; /* the only pending message is that of a toast */
   char *last;
-  gboolean is_known; /* the window, to a screen reader */
+  gboolean is_known; /* a screen reader has had time to notice the window */
   char *first_title; /* of the page that a new window shows */
   guint source_id;
   guint ticks_left;       /* while messages are held back */
@@ -36,13 +36,13 @@ typedef struct
 } Narrator;
 
 static void
-describe (gpointer widget, const char *words)
+set_description (gpointer widget, const char *words)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
 }
 
 static GtkWidget *
-find_speaker (GtkWindow *window)
+find_described_widget (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
@@ -53,10 +53,10 @@ find_speaker (GtkWindow *window)
 }
 
 static gboolean
-clear_description (gpointer speaker)
+clear_description (gpointer widget)
 {
-  g_object_steal_data (speaker, "m24-description-timeout");
-  describe (speaker, "");
+  g_object_steal_data (widget, "m24-description-timeout");
+  set_description (widget, "");
   return G_SOURCE_REMOVE;
 }
 
@@ -67,13 +67,13 @@ remove_timeout (gpointer id)
 }
 
 static void
-describe_for_a_while (GtkWidget *speaker, const char *words)
+set_temporary_description (GtkWidget *widget, const char *words)
 {
-  const guint id = g_timeout_add_seconds (DESCRIPTION_SECONDS, clear_description, speaker);
+  const guint id = g_timeout_add_seconds (DESCRIPTION_SECONDS, clear_description, widget);
 
-  g_object_set_data_full (G_OBJECT (speaker), "m24-description-timeout", GUINT_TO_POINTER (id),
+  g_object_set_data_full (G_OBJECT (widget), "m24-description-timeout", GUINT_TO_POINTER (id),
                           remove_timeout);
-  describe (speaker, words);
+  set_description (widget, words);
 }
 
 static void
@@ -84,11 +84,11 @@ announce_by_description (GtkWindow *window, const char *words)
   g_autofree char *padded = g_strconcat (words, is_padded ? " " : "", NULL);
 
   is_padded = !is_padded;
-  describe_for_a_while (find_speaker (window), padded);
+  set_temporary_description (find_described_widget (window), padded);
 
   /* Orca 48 heeds only what is showing, and GTK 4.8 says that of the window alone. */
   if (gtk_get_minor_version () <= 8)
-    describe_for_a_while (GTK_WIDGET (window), padded);
+    set_temporary_description (GTK_WIDGET (window), padded);
 }
 
 /* Has the screen reader say @words once. The method depends on the versions:
@@ -107,8 +107,8 @@ announce (GtkWindow *window, const char *words, gboolean is_toast)
 
   if (!m24_screen_reader_hears_announcements ())
     {
-      describe (find_speaker (window), words);
-      describe (find_speaker (window), "");
+      set_description (find_described_widget (window), words);
+      set_description (find_described_widget (window), "");
     }
   else if (!was_announced)
     announce_by_description (window, words);
@@ -132,7 +132,7 @@ narrator_free (gpointer data)
 }
 
 static void
-keep_busy (Narrator *self, guint milliseconds)
+add_speaking_time (Narrator *self, guint milliseconds)
 {
   self->busy_until =
       MAX (self->busy_until, g_get_monotonic_time ()) + milliseconds * G_TIME_SPAN_MILLISECOND;
@@ -201,7 +201,7 @@ speak (gpointer data)
   g_free (self->last);
   self->last = m24_words_for_text (self->pending->str);
   g_string_truncate (self->pending, 0);
-  keep_busy (self, m24_words_estimate_time (self->last));
+  add_speaking_time (self, m24_words_estimate_time (self->last));
   announce (self->window, self->last, self->is_toast);
   return G_SOURCE_REMOVE;
 }
@@ -256,7 +256,7 @@ m24_narrator_say_toast (GtkWidget *widget, const char *text)
 }
 
 void
-m24_narrator_take_back (GtkWidget *widget)
+m24_narrator_discard_pending (GtkWidget *widget)
 {
   Narrator *self = get_narrator (widget);
 
@@ -291,7 +291,7 @@ refocus_and_speak (gpointer data)
   /* Grabbing the focus would select the text of a field. */
   gtk_root_set_focus (GTK_ROOT (self->window), NULL);
   gtk_root_set_focus (GTK_ROOT (self->window), focus);
-  keep_busy (self, ARRIVAL_TIME);
+  add_speaking_time (self, ARRIVAL_TIME);
   return speak (self);
 }
 
@@ -312,12 +312,12 @@ hold_messages (Narrator *self)
 }
 
 void
-m24_narrator_await_listener (GtkWindow *window)
+m24_narrator_wait_for_screen_reader (GtkWindow *window)
 {
   Narrator *self = get_narrator (GTK_WIDGET (window));
 
   /* What is still held back is about a screen that nobody saw. */
-  m24_narrator_take_back (GTK_WIDGET (window));
+  m24_narrator_discard_pending (GTK_WIDGET (window));
   g_signal_handlers_disconnect_by_data (window, self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (hold_messages), self);
   hold_messages (self);

@@ -4,8 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* The window's one voice. All that is said in one turn of the main loop reaches the screen reader
- * as one message, in words. @widget is any widget in the window; a hidden one says nothing. */
+/* Sends a window's messages to the screen reader. Those queued in one turn of the main loop are
+ * joined into one, with their symbols spelt out. @widget is any widget in the window; if it is
+ * hidden, its message is dropped. */
 
 void m24_narrator_say (GtkWidget *widget, const char *text);
 void m24_narrator_say_take (GtkWidget *widget, char *text);
@@ -16,20 +17,20 @@ void m24_narrator_say_first (GtkWidget *widget, const char *text);
 /* For the text of a toast that has just been shown. */
 void m24_narrator_say_toast (GtkWidget *widget, const char *text);
 
-/* Drops what has been said but not yet spoken. */
-void m24_narrator_take_back (GtkWidget *widget);
+/* Drops the messages that are still queued. */
+void m24_narrator_discard_pending (GtkWidget *widget);
 
 /* Says the last message again. */
 void m24_narrator_repeat (GtkWidget *widget);
 
 /* Holds messages back until the window is active and a screen reader has had time to notice. */
-void m24_narrator_await_listener (GtkWindow *window);
+void m24_narrator_wait_for_screen_reader (GtkWindow *window);
 
 /* Whether the screen reader is about to read @widget's name anyway, since the focus has only just
  * come to it or into it. */
 gboolean m24_narrator_is_arriving_at (gpointer widget);
 
-/* Says it unless the screen reader does, from the page's name. */
+/* Says @title, unless the screen reader is about to read it as the page's name. */
 void m24_narrator_say_title (GtkWidget *page, const char *title);
 
 /* About how many milliseconds of speech are still to be heard. 0 if nobody is listening. */
@@ -40,5 +41,5 @@ void m24_narrator_note_key (GtkWidget *widget);
 /* Whether the player prefers brief speech. */
 gboolean m24_narrator_is_brief (void);
 
-/* Sets a widget's accessible name to @text, in words. */
+/* Sets a widget's accessible name to @text, with its symbols spelt out. */
 void m24_narrator_name (gpointer widget, const char *text);

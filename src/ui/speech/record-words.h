@@ -10,7 +10,7 @@
 char *m24_words_for_hazelnuts (guint n_hazelnuts);
 char *m24_words_for_totals (const M24Totals *totals);
 
-/* The second has every week's figures, and is for the ear. */
+/* The second has every week's figures, and is only spoken. */
 char *m24_words_for_weeks (const M24Charts *charts);
 char *m24_words_for_each_week (const M24Charts *charts);
 

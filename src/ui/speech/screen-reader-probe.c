@@ -108,7 +108,7 @@ on_address (GObject *bus, GAsyncResult *result, gpointer data)
 }
 
 static void
-find_the_bus (void)
+find_accessibility_bus (void)
 {
   const char *address = g_getenv ("AT_SPI_BUS_ADDRESS");
   GApplication *application = g_application_get_default ();
@@ -133,7 +133,7 @@ m24_screen_reader_probe (void)
   else if (!has_tried_to_connect)
     {
       has_tried_to_connect = TRUE;
-      find_the_bus ();
+      find_accessibility_bus ();
     }
 }
 

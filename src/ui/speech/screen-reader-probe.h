@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* What kind of screen reader is listening, as the accessibility bus last told. */
+/* What kind of screen reader is listening, as the accessibility bus last reported. */
 
 /* Asks again, in the background. */
 void m24_screen_reader_probe (void);

@@ -35,14 +35,14 @@ describe_possible (const M24Verdict *verdict)
   const M24Pack *pack = verdict->pack;
   g_autofree char *count =
       g_strdup_printf (ngettext ("There is %u answer.", "There are %u answers.", n), n);
-  g_autofree char *home = NULL;
+  g_autofree char *pack_name = NULL;
 
   if (pack != NULL && verdict->rules.missing_ops == 0 && !verdict->rules.whole &&
       !verdict->rules.spare)
     /* Translators: a pack's level and set, such as “Gentle” and “Full deck”. */
-    home = g_strdup_printf (_ ("Pack: %s, %s."), m24_pack_tier_get_name (pack->tier),
-                            m24_pack_range_get_name (pack->range));
-  return g_strjoin (" ", count, home, NULL);
+    pack_name = g_strdup_printf (_ ("Pack: %s, %s."), m24_pack_tier_get_name (pack->tier),
+                                 m24_pack_range_get_name (pack->range));
+  return g_strjoin (" ", count, pack_name, NULL);
 }
 
 static char *

@@ -6,7 +6,7 @@
 #include "model/solver/solver-query.h"
 #include "model/solver/way-list.h"
 
-/* What the solver has found, in sentences for the eye and the ear. */
+/* What the solver has found, in sentences that are both shown and spoken. */
 
 /* "Yes, 24 can be made" */
 char *m24_words_for_verdict (const M24Verdict *verdict);

@@ -398,7 +398,7 @@ mark_drop_target (M24CardArea *self, guint place)
 }
 
 static void
-play (M24CardArea *self, M24CardAnimationKind kind, M24Merge merge)
+start_animation (M24CardArea *self, M24CardAnimationKind kind, M24Merge merge)
 {
   self->animation = (M24CardAnimation){ kind, merge,
                                         merge.from == self->dragged ? self->dragged_transform
@@ -412,11 +412,11 @@ play (M24CardArea *self, M24CardAnimationKind kind, M24Merge merge)
 }
 
 static void
-play_merge (M24CardArea *self, M24Round *round, M24Merge merge)
+animate_merge (M24CardArea *self, M24Round *round, M24Merge merge)
 {
-  play (self,
-        m24_round_get_state (round) == M24_ROUND_MADE ? M24_ANIMATION_WIN : M24_ANIMATION_MERGE,
-        merge);
+  start_animation (
+      self, m24_round_get_state (round) == M24_ROUND_MADE ? M24_ANIMATION_WIN : M24_ANIMATION_MERGE,
+      merge);
 }
 
 static void
@@ -438,7 +438,7 @@ replay_next_merge (M24CardArea *self)
   if (n_to_come == 1)
     g_clear_object (&self->replay);
   show_places (self);
-  play_merge (self, n_to_come == 1 ? self->round : self->replay, merge);
+  animate_merge (self, n_to_come == 1 ? self->round : self->replay, merge);
 }
 
 static void
@@ -525,7 +525,7 @@ m24_card_area_set_n_covered (M24CardArea *self, guint n_cards)
 void
 m24_card_area_animate_deal (M24CardArea *self)
 {
-  play (self, M24_ANIMATION_DEAL, (M24Merge){ 0 });
+  start_animation (self, M24_ANIMATION_DEAL, (M24Merge){ 0 });
 }
 
 void
@@ -542,12 +542,12 @@ m24_card_area_animate_event (M24CardArea *self, const M24RoundEvent *event)
   show_places (self);
 
   if (event->kind == M24_EVENT_MERGED || event->kind == M24_EVENT_MERGE_REDONE)
-    play_merge (self, self->round, event->merge);
+    animate_merge (self, self->round, event->merge);
   else if (event->kind == M24_EVENT_MERGE_UNDONE)
-    play (self, M24_ANIMATION_UNDO, event->merge);
+    start_animation (self, M24_ANIMATION_UNDO, event->merge);
   else if (event->kind == M24_EVENT_RESET || event->kind == M24_EVENT_RESET_UNDONE ||
            event->kind == M24_EVENT_RESET_REDONE || event->kind == M24_EVENT_WAY_PLAYED)
-    play (self, M24_ANIMATION_RESET, (M24Merge){ 0 });
+    start_animation (self, M24_ANIMATION_RESET, (M24Merge){ 0 });
 }
 
 GtkWidget *
@@ -584,5 +584,5 @@ void
 m24_card_area_end_drag (M24CardArea *self)
 {
   if (self->dragged != M24_NO_PLACE)
-    play (self, M24_ANIMATION_RETURN, (M24Merge){ .from = self->dragged });
+    start_animation (self, M24_ANIMATION_RETURN, (M24Merge){ .from = self->dragged });
 }

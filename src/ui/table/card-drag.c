@@ -59,10 +59,10 @@ locate (M24CardDrag *self, double dx, double dy)
 static void
 let_finger_scroll (M24CardDrag *self, gboolean may_scroll)
 {
-  GtkWidget *felt = gtk_widget_get_ancestor (self->table, GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *scrolled_window = gtk_widget_get_ancestor (self->table, GTK_TYPE_SCROLLED_WINDOW);
 
-  if (felt != NULL)
-    gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (felt), may_scroll);
+  if (scrolled_window != NULL)
+    gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (scrolled_window), may_scroll);
 }
 
 static void
@@ -117,7 +117,7 @@ on_begin (M24CardDrag *self, double x, double y)
 }
 
 static void
-cross_token (M24CardDrag *self, graphene_point_t point)
+choose_token_at (M24CardDrag *self, graphene_point_t point)
 {
   M24TokenButton *token = find_at (self, point, M24_TYPE_TOKEN_BUTTON);
   M24Op chosen;
@@ -151,7 +151,7 @@ on_update (M24CardDrag *self, double dx, double dy)
     }
 
   if (self->state == LIFTED)
-    cross_token (self, point);
+    choose_token_at (self, point);
   if (self->state >= MOVING &&
       gtk_widget_compute_point (self->table, GTK_WIDGET (self->card_area), &point, &in_card_area))
     m24_card_area_drag_card (self->card_area, self->place, in_card_area, find_place (self, point));

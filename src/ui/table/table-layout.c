@@ -11,7 +11,7 @@
 #define MIN_GAP 4
 #define MAX_GAP 22
 
-/* With less than this to spare, the cards need the height more than the scorepad needs a row. */
+/* With less spare height than this, the scorepad shares a row with the buttons. */
 #define COMFORTABLE_SPARE 150
 
 /* Narrower than this, the cards lie in two rows, with felt to spare beside them. */

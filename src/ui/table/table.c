@@ -44,7 +44,7 @@ struct _M24Table
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
   GSignalGroup *round_signals;
-  gboolean is_confirming; /* whether the player really means No Answer */
+  gboolean is_confirming; /* No Answer has been pressed once, and waits for a second press */
 };
 
 enum
@@ -117,7 +117,7 @@ get_shown (M24Table *self)
 }
 
 static void
-leave_tool_unless (M24Table *self, GtkWidget *button, M24RoundFlags flag)
+unfocus_tool_unless (M24Table *self, GtkWidget *button, M24RoundFlags flag)
 {
   if ((m24_round_get_flags (get_shown (self)) & flag) == 0 && gtk_widget_is_focus (button))
     m24_table_focus_cards (self);
@@ -132,7 +132,7 @@ show_undo (M24Table *self)
       m24_undo_offer_is_current (GTK_WIDGET (self)) || m24_round_can_undo (get_shown (self)), NULL);
 }
 
-/* A winning card has the middle, and an outcome needs the whole row. */
+/* The tokens stay in a row while a winning card is centred, or an outcome is shown. */
 static void
 arrange_tokens (M24Table *self)
 {
@@ -560,8 +560,8 @@ m24_table_set_round (M24Table *self, M24Round *round)
 
   g_signal_group_set_target (self->round_signals, round);
   set_confirming (self, FALSE);
-  leave_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
-  leave_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
+  unfocus_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
+  unfocus_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
   m24_keys_set_n_places (GTK_WIDGET (self), m24_round_get_n_places (get_shown (self)));
   show_round (self);
   m24_dealer_set_round (self->dealer, round);

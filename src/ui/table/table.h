@@ -7,7 +7,7 @@
 #include "model/round/round.h"
 #include "ui/table/dealer.h"
 
-/* The one table, for every way to play: it shows a round, tells its events to Ada and the
+/* The table that every mode plays on: it shows a round, passes its events to Ada and the
  * narrator, and turns clicks and keys into its moves. It belongs on an M24Felt.
  *
  * In a template, a child of type "tool" joins the row of buttons, and one of type "outcome" can
@@ -20,8 +20,8 @@
  * why the round is locked, and one of ::asked (M24Question question) may return a new answer in
  * place of the table's.
  *
- * Write-only properties: "round", "shows-outcome" and "solo". A solo table has the felt to
- * itself, so it can put its tokens in a column beside the cards. */
+ * Write-only properties: "round", "shows-outcome" and "solo". A solo table has no seats around
+ * it, so it can put its tokens in a column beside the cards. */
 
 #define M24_TYPE_TABLE (m24_table_get_type ())
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
@@ -32,13 +32,13 @@ void m24_table_note_move (M24Table *self, const char *words);
 /* Announces the cards, leaving out what the screen reader is about to read anyway. */
 void m24_table_tell_cards (M24Table *self);
 
-/* Silent. With no round, the cards lie face down. */
+/* Announces nothing. With no round, the cards lie face down. */
 void m24_table_set_round (M24Table *self, M24Round *round);
 M24Round *m24_table_get_round (M24Table *self);
 
 GtkWidget *m24_table_get_place (M24Table *self, guint place);
 
-/* Silent. Ada shows @text in place of her own remarks on the round. */
+/* Ada shows @text in place of her own remarks on the round. It is not spoken. */
 void m24_table_set_remark (M24Table *self, const char *text, M24Pose pose);
 
 /* Deals the cards in, and has them announced. */

@@ -6,7 +6,7 @@
 
 #include "model/round/round.h"
 
-/* A round chip for one operation. */
+/* The token for one operation, drawn as a poker chip. */
 
 #define M24_TYPE_TOKEN_BUTTON (m24_token_button_get_type ())
 G_DECLARE_FINAL_TYPE (M24TokenButton, m24_token_button, M24, TOKEN_BUTTON, GtkButton)

@@ -110,7 +110,7 @@ draw_text (cairo_t *cr, PangoLayout *layout, const char *text, TextBox box)
   cairo_scale (cr, scale * PANGO_SCALE, scale * PANGO_SCALE);
   cairo_move_to (cr, 0, 0);
 
-  /* Real text, which can be read aloud. A screen would hint it. */
+  /* Paper gets real text, which can be read aloud. A screen gets outlines, to avoid hinting. */
   if (is_on_paper (cr))
     pango_cairo_show_layout (cr, layout);
   else

@@ -83,7 +83,7 @@ m24_card_view_init (M24CardView *self)
   self->face_art = m24_art_new (NULL);
   gtk_widget_set_parent (self->face_art, GTK_WIDGET (self));
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  self->picture.kind = M24_PICTURE_VALUE;
+  self->picture.kind = M24_PICTURE_VALUE; /* so that the back counts as a change */
   m24_card_view_show_back (self);
 }
 

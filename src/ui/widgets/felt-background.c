@@ -5,7 +5,7 @@
 #include "config.h"
 #include "ui/widgets/widget-util.h"
 
-/* Drawn in software, a move costs what lies under the cards. So the layers are widgets of their
+/* Without a GPU, a move redraws all that lies under the cards. So the layers are widgets of their
  * own, which GTK need not draw again when the game changes, and the wood and the rounded corners
  * are drawn only along the edges. The sizes are those of the style sheet. */
 #define RIM 8

@@ -156,16 +156,16 @@ m24_hand_tile_init (M24HandTile *self)
 }
 
 static void
-show_entry (M24HandTile *self, GParamSpec *pspec, M24HandItem *entry)
+show_item (M24HandTile *self, GParamSpec *pspec, M24HandItem *item)
 {
   static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic",
                                         "m24-check-symbolic" };
   static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made with a nudge"),
                                        N_ ("made") };
-  const M24Result mark = m24_hand_item_get_mark (entry);
+  const M24Result mark = m24_hand_item_get_mark (item);
   g_autofree char *spoken_caption = NULL;
-  g_autofree char *caption = self->word_caption (entry, self->position, &spoken_caption);
-  g_autofree char *cards = m24_hand_to_string (m24_hand_item_get_hand (entry));
+  g_autofree char *caption = self->word_caption (item, self->position, &spoken_caption);
+  g_autofree char *cards = m24_hand_to_string (m24_hand_item_get_hand (item));
   g_autoptr (GString) name = g_string_new (cards);
 
   g_string_replace (name, " ", ", ", 0);
@@ -179,20 +179,20 @@ show_entry (M24HandTile *self, GParamSpec *pspec, M24HandItem *entry)
   m24_art_set_icon_name (self->badge, badges[mark]);
   m24_widget_set_css_class (self, "made", mark > M24_RESULT_HINTED);
   m24_widget_set_css_class (self, "with-hints", mark == M24_RESULT_HINTED);
-  m24_widget_set_css_class (self, "current", m24_hand_item_is_current (entry));
+  m24_widget_set_css_class (self, "current", m24_hand_item_is_current (item));
   m24_narrator_name (self, name->str);
 }
 
 GtkWidget *
-m24_hand_tile_new (M24HandItem *entry, guint position, const char *action, M24CaptionFunc caption)
+m24_hand_tile_new (M24HandItem *item, guint position, const char *action, M24CaptionFunc caption)
 {
   M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
                                     g_variant_new_uint32 (position), "action-name", action, NULL);
 
-  m24_small_hand_set_cards (self->cards, m24_hand_item_get_hand (entry));
+  m24_small_hand_set_cards (self->cards, m24_hand_item_get_hand (item));
   self->position = position;
   self->word_caption = caption;
-  g_signal_connect_object (entry, "notify", G_CALLBACK (show_entry), self, G_CONNECT_SWAPPED);
-  show_entry (self, NULL, entry);
+  g_signal_connect_object (item, "notify", G_CALLBACK (show_item), self, G_CONNECT_SWAPPED);
+  show_item (self, NULL, item);
   return GTK_WIDGET (self);
 }

@@ -12,10 +12,10 @@
 G_DECLARE_FINAL_TYPE (M24HandTile, m24_hand_tile, M24, HAND_TILE, GtkButton)
 
 /* Returns what goes under the cards, and sets @spoken to what ends the tile's name, if anything. */
-typedef char *(*M24CaptionFunc) (M24HandItem *entry, guint position, char **spoken);
+typedef char *(*M24CaptionFunc) (M24HandItem *item, guint position, char **spoken);
 
-/* It follows @entry, and activates @action with @position. */
-GtkWidget *m24_hand_tile_new (M24HandItem *entry,
+/* It follows @item, and activates @action with @position. */
+GtkWidget *m24_hand_tile_new (M24HandItem *item,
                               guint position,
                               const char *action,
                               M24CaptionFunc caption);

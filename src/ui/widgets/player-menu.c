@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A class is switched among on the players' page, which is one press from home. */
+/* With more players than this, as in a school class, only the players' page lists them. */
 #define MAX_ITEMS 5
 
 static const struct

@@ -16,7 +16,7 @@ void m24_undo_offer_install (GtkWindow *window, GMenu *menu_section);
 /* Calls @on_change with @widget whenever the offer becomes current or stops being so. */
 void m24_undo_offer_watch (GtkWidget *widget, GCallback on_change);
 
-/* Silent. @action is an action of @page with no parameter, and @label its name in the menu. */
+/* Adds @label to the menu, and announces nothing. @action is one of @page, with no parameter. */
 void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label);
 
 /* Makes the offer current. @message, unless it is NULL, is spoken and shown beside Ada,

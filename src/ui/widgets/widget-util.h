@@ -21,7 +21,7 @@ GtkSizeRequestMode m24_widget_request_height_for_width (GtkWidget *widget);
 /* How many of the screen's pixels a length in @widget covers, zoom and all. */
 int m24_widget_count_pixels (GtkWidget *widget, int length);
 
-/* Checked or not, for a button with the checkbox role: to the eye and to a screen reader. */
+/* Sets the visible and the accessible state of a button with the checkbox role. */
 void m24_widget_set_checked (gpointer widget, gboolean checked);
 
 /* Puts plain text on the clipboard, and confirms it with @message. */
