@@ -15,6 +15,7 @@ monkey_env = {
 
 # Each test, with what else it links and, if it opens a window, the options of its desktop.
 ui_tests = {
+  'base/key-commands': {},
   'contrast': {'desktop': [], 'suite': ['contrast', 'thorough']},
   'pages/help-facts': {},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
@@ -23,18 +24,19 @@ ui_tests = {
   'paper/worksheet': {},
   'slips': {'desktop': []},
   'pages/solver': {'desktop': []},
+  'speech/math-words': {},
   'speech/narration': {},
   'speech/voice': {'suite': ['ui', 'thorough']},
-  'speech/words': {},
   'table/table': {'desktop': []},
+  'widgets/deal-picker': {'desktop': []},
   'window': {'desktop': [], 'links': game_run_dep},
 }
 
 if xkb_deps[0].found() and xkb_deps[1].found()
-  ui_tests += {'base/layouts': {'links': xkb_deps}}
+  ui_tests += {'base/key-layout': {'links': xkb_deps}}
 else
   # The game builds without these, but its tests cannot pass.
-  test('base-layouts', env_program, args: ['pkg-config', '--print-errors', 'xkbcommon', 'xkbregistry'], suite: 'ui')
+  test('base-key-layout', env_program, args: ['pkg-config', '--print-errors', 'xkbcommon', 'xkbregistry'], suite: 'ui')
 endif
 
 ui_programs = {}

@@ -71,6 +71,29 @@ find_all (gpointer within, GType type)
   return found;
 }
 
+gpointer
+find_with_text (gpointer widget, GType type, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
+      (text == NULL ||
+       (GTK_IS_LABEL (widget) ? g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)
+                              : find_with_text (widget, GTK_TYPE_LABEL, text) != NULL)))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      gpointer found = find_with_text (child, type, text);
+
+      if (found != NULL)
+        return found;
+    }
+  return NULL;
+}
+
 graphene_rect_t
 bounds_of (GtkWidget *widget)
 {

@@ -10,6 +10,9 @@ extern const char *const screens[];
 /* The widgets of that type that are on show, depth first. */
 GPtrArray *find_all (gpointer within, GType type);
 
+/* The first of them that is or holds a label with @text, or NULL. With no @text, any will do. */
+gpointer find_with_text (gpointer widget, GType type, const char *text);
+
 /* In its window. */
 graphene_rect_t bounds_of (GtkWidget *widget);
 

@@ -26,18 +26,18 @@ static GtkWindow *window;
 
 /* Some pages fill themselves over several frames, or from a thread. */
 static void
-settle (void)
+await_labels (void)
 {
   guint n_before = 0;
 
-  for (guint n_calm = 0; n_calm < 4; n_calm++)
+  for (guint n_stable = 0; n_stable < 4; n_stable++)
     {
       g_autoptr (GPtrArray) labels = NULL;
 
       await_frame (window);
       labels = find_all (window, GTK_TYPE_LABEL);
       if (labels->len != n_before)
-        n_calm = 0;
+        n_stable = 0;
       n_before = labels->len;
     }
 }
@@ -69,15 +69,15 @@ take_picture (GtkWidget *content)
 }
 
 static double
-to_light (guint32 channel)
+to_luminance (guint32 channel)
 {
-  static double lights[256];
+  static double luminances[256];
   const double value = (channel & 0xff) / 255.0;
-  double *light = &lights[channel & 0xff];
+  double *luminance = &luminances[channel & 0xff];
 
-  if (*light == 0)
-    *light = value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
-  return *light;
+  if (*luminance == 0)
+    *luminance = value <= 0.04045 ? value / 12.92 : pow ((value + 0.055) / 1.055, 2.4);
+  return *luminance;
 }
 
 static int
@@ -86,27 +86,27 @@ compare_numbers (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* Most of a label is its ground, and its ink is what differs most from that. */
+/* Most of a label is its background, and its ink is what differs most from that. */
 static double
 measure (const Picture *picture, const graphene_rect_t *bounds)
 {
-  g_autoptr (GArray) lights = g_array_new (FALSE, FALSE, sizeof (double));
-  double ground;
+  g_autoptr (GArray) luminances = g_array_new (FALSE, FALSE, sizeof (double));
+  double background;
 
   for (int y = (int) bounds->origin.y; y < (int) (bounds->origin.y + bounds->size.height); y++)
     for (int x = (int) bounds->origin.x; x < (int) (bounds->origin.x + bounds->size.width); x++)
       {
         const guint32 pixel = picture->pixels[y * picture->width + x];
-        const double light = 0.05 + 0.2126 * to_light (pixel >> 16) +
-                             0.7152 * to_light (pixel >> 8) + 0.0722 * to_light (pixel);
+        const double luminance = 0.05 + 0.2126 * to_luminance (pixel >> 16) +
+                                 0.7152 * to_luminance (pixel >> 8) + 0.0722 * to_luminance (pixel);
 
-        g_array_append_val (lights, light);
+        g_array_append_val (luminances, luminance);
       }
 
-  g_array_sort (lights, compare_numbers);
-  ground = g_array_index (lights, double, lights->len / 2);
-  return MAX (ground / g_array_index (lights, double, 0),
-              g_array_index (lights, double, lights->len - 1) / ground);
+  g_array_sort (luminances, compare_numbers);
+  background = g_array_index (luminances, double, luminances->len / 2);
+  return MAX (background / g_array_index (luminances, double, 0),
+              g_array_index (luminances, double, luminances->len - 1) / background);
 }
 
 /* FALSE unless all of the text is in view. */
@@ -157,7 +157,7 @@ test_contrast (gconstpointer scheme)
       Picture picture;
 
       m24_window_show (M24_WINDOW (window), screens[i]);
-      settle ();
+      await_labels ();
       picture = take_picture (GTK_WIDGET (window));
       labels = find_all (window, GTK_TYPE_LABEL);
       for (guint k = 0; k < labels->len; k++)

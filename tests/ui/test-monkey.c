@@ -30,8 +30,8 @@ static const char *const warnings_of_gtk[] = {
 };
 
 static GtkWindow *window;
-static GRand *dice;
-static guint n_deeds;
+static GRand *generator;
+static guint n_inputs;
 
 static gboolean
 is_warning_of_gtk (const GLogField *field)
@@ -59,9 +59,9 @@ reset_watchdog (void)
 }
 
 static int
-roll (int n_sides)
+random_below (int limit)
 {
-  return g_rand_int_range (dice, 0, MAX (n_sides, 1));
+  return g_rand_int_range (generator, 0, MAX (limit, 1));
 }
 
 static void
@@ -94,12 +94,12 @@ move_pointer (GString *commands, const GPtrArray *buttons)
 {
   const int width = gtk_widget_get_width (GTK_WIDGET (window));
   const int height = gtk_widget_get_height (GTK_WIDGET (window));
-  graphene_point_t point = GRAPHENE_POINT_INIT (roll (width), roll (height));
+  graphene_point_t point = GRAPHENE_POINT_INIT (random_below (width), random_below (height));
   graphene_rect_t bounds;
 
-  if (buttons->len > 0 && roll (4) > 0 &&
-      gtk_widget_compute_bounds (buttons->pdata[roll ((int) buttons->len)], GTK_WIDGET (window),
-                                 &bounds))
+  if (buttons->len > 0 && random_below (4) > 0 &&
+      gtk_widget_compute_bounds (buttons->pdata[random_below ((int) buttons->len)],
+                                 GTK_WIDGET (window), &bounds))
     graphene_rect_get_center (&bounds, &point);
   g_string_append_printf (commands, "mousemove --window %%1 %d %d ",
                           CLAMP ((int) point.x, 20, width - 20),
@@ -110,13 +110,13 @@ static void
 add_event (GString *commands, const GPtrArray *buttons)
 {
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
-  const int kind = roll (20);
+  const int kind = random_below (20);
 
-  n_deeds++;
+  n_inputs++;
   if (kind < 12)
     {
       g_string_append_printf (commands, "key --window 0 %s ",
-                              names[roll ((int) g_strv_length (names))]);
+                              names[random_below ((int) g_strv_length (names))]);
       return;
     }
 
@@ -124,7 +124,7 @@ add_event (GString *commands, const GPtrArray *buttons)
   if (kind < 16)
     g_string_append (commands, "mousedown 1 mouseup 1 ");
   else if (kind < 17)
-    g_string_append_printf (commands, "click --delay 0 --repeat 6 %d ", 4 + roll (2));
+    g_string_append_printf (commands, "click --delay 0 --repeat 6 %d ", 4 + random_below (2));
   else
     {
       g_string_append (commands, "mousedown 1 ");
@@ -174,7 +174,7 @@ play_on (const char *screen)
   static const int sizes[][2] = {
     { 360, 600 }, { 800, 480 }, { 900, 700 }, { 360, 300 }, { 520, 900 }
   };
-  const int *size = sizes[roll (G_N_ELEMENTS (sizes))];
+  const int *size = sizes[random_below (G_N_ELEMENTS (sizes))];
   g_autoptr (GString) commands = g_string_new (NULL);
   g_autoptr (GPtrArray) buttons = NULL;
 
@@ -189,7 +189,7 @@ play_on (const char *screen)
   xdotool (commands->str);
   close_dialogs ();
 
-  n_deeds++;
+  n_inputs++;
   gtk_window_set_default_size (window, size[0], size[1]);
   await_frame (window);
   gdk_display_sync (gdk_display_get_default ());
@@ -205,7 +205,7 @@ test_monkey (gconstpointer rounds)
     for (guint i = 0; screens[i] != NULL; i++)
       play_on (screens[i]);
 
-  g_test_message ("%u keys, clicks, drags and resizes", n_deeds);
+  g_test_message ("%u keys, clicks, drags and resizes", n_inputs);
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window)));
 }
 
@@ -308,16 +308,16 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GtkApplication) application = NULL;
-  const char *wish = g_getenv ("MAKE24_MONKEY");
+  const char *options = g_getenv ("MAKE24_MONKEY");
   char *rounds = NULL;
-  const guint32 seed = (guint32) g_ascii_strtoull (wish != NULL ? wish : "24 1", &rounds, 10);
+  const guint32 seed = (guint32) g_ascii_strtoull (options != NULL ? options : "24 1", &rounds, 10);
   int status;
 
   g_test_init (&argc, &argv, NULL);
   g_log_set_writer_func (write_log, NULL, NULL);
   reset_watchdog ();
 
-  dice = g_rand_new_with_seed (seed);
+  generator = g_rand_new_with_seed (seed);
   g_random_set_seed (seed);
   window = open_played_game (&application);
   /* The wheel may miss a window that has just shrunk, and must not turn to another desktop. */
@@ -332,6 +332,6 @@ main (int argc, char **argv)
   g_test_add_func ("/monkey/play/closing", test_closing);
   status = g_test_run ();
 
-  g_rand_free (dice);
+  g_rand_free (generator);
   return status;
 }

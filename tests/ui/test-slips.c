@@ -20,34 +20,10 @@ static const int sizes[][2] = { { 360, 600 }, { 800, 480 }, { 900, 700 } };
 
 static GtkWindow *window;
 
-/* The first on show that has the type and, unless @text is NULL, holds a label with that text. */
-static gpointer
-find_in (GtkWidget *widget, GType type, const char *text)
-{
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) &&
-      (text == NULL ||
-       (GTK_IS_LABEL (widget) ? g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)
-                              : find_in (widget, GTK_TYPE_LABEL, text) != NULL)))
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      gpointer found = find_in (child, type, text);
-
-      if (found != NULL)
-        return found;
-    }
-  return NULL;
-}
-
 static gpointer
 find (GType type, const char *text)
 {
-  return find_in (GTK_WIDGET (window), type, text);
+  return find_with_text (window, type, text);
 }
 
 static M24Round *
@@ -84,22 +60,22 @@ deal (const char *cards, guint target)
 }
 
 static M24Profile *
-get_game (void)
+get_profile (void)
 {
   return m24_page_get_profile (find (M24_TYPE_PAGE, NULL));
 }
 
 static void
-start_afresh (void)
+erase_progress (void)
 {
   show ("home");
-  m24_profile_erase_progress (get_game ());
+  m24_profile_erase_progress (get_profile ());
 }
 
 static void
 test_note_comes_and_goes (void)
 {
-  start_afresh ();
+  erase_progress ();
   press (deal ("3 3 8 8", 24), "3/1");
   show ("help");
   deal ("1 2 3 4", 24);
@@ -130,7 +106,7 @@ test_note_covers_no_button (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      start_afresh ();
+      erase_progress ();
       resize_window (window, sizes[i][0], sizes[i][1]);
       press (deal ("3 3 8 8", 24), "3/1");
       deal ("1 2 3 4", 24);
@@ -145,7 +121,7 @@ test_note_covers_no_button (void)
 static void
 test_undo_keeps_a_typed_sum (void)
 {
-  start_afresh ();
+  erase_progress ();
   press (deal ("3 3 8 8", 24), "3/1");
   deal ("1 2 3 4", 24);
   act ("table.type-sum");
@@ -159,7 +135,7 @@ test_undo_means_a_move_after_a_move (void)
 {
   M24Round *second;
 
-  start_afresh ();
+  erase_progress ();
   press (deal ("3 3 8 8", 24), "3/1");
   second = deal ("1 2 3 4", 24);
   press (second, "1+2");
@@ -182,7 +158,7 @@ test_browsing_keeps_a_played_hand (void)
 {
   M24Round *last_seen = NULL;
 
-  start_afresh ();
+  erase_progress ();
   press (deal ("3 3 8 8", 24), "3/1");
   for (guint i = 0; i < 40; i++)
     {
@@ -201,7 +177,7 @@ test_pack_hand_comes_back (void)
 {
   g_autoptr (M24Round) first = NULL;
 
-  start_afresh ();
+  erase_progress ();
   show ("play/full-deck-gentle");
   first = g_object_ref (round_on_table ());
   press (first, "1+2");
@@ -211,7 +187,7 @@ test_pack_hand_comes_back (void)
   g_assert_true (round_on_table () == first);
 
   show ("pack/full-deck-gentle");
-  m24_pack_mode_choose (m24_profile_lookup (get_game (), "full-deck-gentle"), 7);
+  m24_pack_mode_choose (m24_profile_lookup (get_profile (), "full-deck-gentle"), 7);
   show ("play/full-deck-gentle");
   click ("Undo");
   g_assert_true (round_on_table () == first);
@@ -222,7 +198,7 @@ type_half_a_sum (void)
 {
   GtkEditable *field;
 
-  start_afresh ();
+  erase_progress ();
   deal ("3 3 8 8", 24);
   act ("table.type-sum");
   field = find (GTK_TYPE_ENTRY, NULL);
@@ -304,7 +280,7 @@ locate_button (const char *screen, const char *text)
 static void
 test_no_answer_is_not_where_hint_is (void)
 {
-  start_afresh ();
+  erase_progress ();
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       graphene_rect_t hint;
@@ -322,7 +298,7 @@ test_no_answer_is_not_where_hint_is (void)
 static void
 test_no_answer_asks_first (void)
 {
-  start_afresh ();
+  erase_progress ();
   show ("play/run");
   click ("No Answer");
   g_assert_false (m24_round_is_over (round_on_table ()));
@@ -351,7 +327,7 @@ shows_target (GtkWidget *widget)
 static void
 test_target_is_plain_and_passes (void)
 {
-  start_afresh ();
+  erase_progress ();
   assert_text (m24_narrate_table (deal ("2 5 1 3", 36)), "Cards: 2, 5, 1, 3. The target is 36.");
   g_assert_true (shows_target (GTK_WIDGET (window)));
 
@@ -419,9 +395,9 @@ test_restore_follows_the_game (void)
 {
   make (deal ("1 2 3 4", 24));
   show ("preferences");
-  m24_profile_restore_progress (get_game ());
+  m24_profile_restore_progress (get_profile ());
   g_assert_null (find (GTK_TYPE_BUTTON, "Restore Progress"));
-  m24_profile_erase_progress (get_game ());
+  m24_profile_erase_progress (get_profile ());
   g_assert_nonnull (find (GTK_TYPE_BUTTON, "Restore Progress"));
 }
 
@@ -471,7 +447,7 @@ test_tables_fit_with_doubled_text (void)
 
   g_object_get (settings, "gtk-font-name", &font, NULL);
   g_object_set (settings, "gtk-font-name", "Inter 22", NULL);
-  start_afresh ();
+  erase_progress ();
   show ("play/daily");
   g_assert_cmpint (least_width (), <=, 360);
 

@@ -11,7 +11,6 @@
 #include "model/modes/lesson-mode.h"
 #include "screens.h"
 #include "ui/router.h"
-#include "ui/widgets/deal-picker.h"
 #include "ui/window.h"
 
 #define LESSON ("play/" M24_LESSON_MODE_ID)
@@ -243,37 +242,6 @@ test_trouble_with_saving (void)
   close_window (window);
 }
 
-static void
-test_tactics_in_teaching_order (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  M24Window *window = open_window (profile, "deck/classic");
-  M24DealPicker *picker = find (window, M24_TYPE_DEAL_PICKER, NULL);
-  GtkWidget *all = gtk_widget_get_parent (find (picker, GTK_TYPE_LABEL, "All"));
-  GtkWidget *chip = all;
-
-  for (guint i = 0; i < M24_N_TACTICS; i++)
-    {
-      M24DealRequest request;
-
-      chip = gtk_widget_get_next_sibling (chip);
-      g_assert_nonnull (find (chip, GTK_TYPE_LABEL, m24_tactic_get_name (m24_teaching_order[i])));
-
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), TRUE);
-      request = m24_deal_picker_get_request (picker);
-      g_assert_cmpint (request.tactic, ==, m24_teaching_order[i]);
-
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (all), TRUE);
-      g_assert_cmpint (m24_deal_picker_get_request (picker).tactic, ==, M24_TACTIC_NONE);
-
-      m24_deal_picker_set_request (picker, &request, FALSE);
-      g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (chip)));
-    }
-  g_assert_null (gtk_widget_get_next_sibling (chip));
-
-  close_window (window);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -288,6 +256,5 @@ main (int argc, char **argv)
   g_test_add_func ("/window/another-player-during-a-match", test_another_player_during_a_match);
   g_test_add_func ("/window/a-save-arrives-on-any-screen", test_a_save_arrives_on_any_screen);
   g_test_add_func ("/window/trouble-with-saving", test_trouble_with_saving);
-  g_test_add_func ("/window/tactics-in-teaching-order", test_tactics_in_teaching_order);
   return run_tests_in_folders ();
 }

@@ -53,7 +53,7 @@ play (M24Round *round, const char *keys)
 }
 
 static void
-assert_takes (char *text, const char *expected)
+assert_text_take (char *text, const char *expected)
 {
   g_assert_cmpstr (text, ==, expected);
   g_free (text);
@@ -104,8 +104,8 @@ test_calls (void)
   g_assert_true (g_pattern_match_simple ("Wrong call, it can be done. 8 divided by 3 * makes 24.",
                                          play (round, "1+2n")));
   g_assert_cmpstr (play (hopeless, "n"), ==, "Right! These cards cannot make 24.");
-  assert_takes (m24_narrate_table (hopeless),
-                "Cards: 1, 1, 1, 1. Right! These cards cannot make 24.");
+  assert_text_take (m24_narrate_table (hopeless),
+                    "Cards: 1, 1, 1, 1. Right! These cards cannot make 24.");
 }
 
 static void
@@ -113,19 +113,19 @@ test_reading (void)
 {
   g_autoptr (M24Round) round = DEAL (3, 3, 8, 8);
 
-  assert_takes (m24_narrate_scorepad (round), "Nothing is written yet.");
+  assert_text_take (m24_narrate_scorepad (round), "Nothing is written yet.");
   play (round, "1+23*4-");
-  assert_takes (m24_narrate_scorepad (round), "3 plus 3 makes 6. 8 times 8 makes 64.");
-  assert_takes (m24_narrate_table (round), "Cards: 6 in place 2, 64 in place 4. 64 minus.");
+  assert_text_take (m24_narrate_scorepad (round), "3 plus 3 makes 6. 8 times 8 makes 64.");
+  assert_text_take (m24_narrate_table (round), "Cards: 6 in place 2, 64 in place 4. 64 minus.");
   play (round, "2");
-  assert_takes (m24_narrate_table (round),
-                "Cards: 58 in place 2. That is the last card, and it is not 24.");
+  assert_text_take (m24_narrate_table (round),
+                    "Cards: 58 in place 2. That is the last card, and it is not 24.");
   play (round, "r3/12-1eh");
-  assert_takes (m24_narrate_table (round),
-                "Cards: 1 third in place 1, 8 in place 4. "
-                "Try 8 in place 4, divided by, 1 third in place 1. That makes 24.");
+  assert_text_take (m24_narrate_table (round),
+                    "Cards: 1 third in place 1, 8 in place 4. "
+                    "Try 8 in place 4, divided by, 1 third in place 1. That makes 24.");
   play (round, "4/1");
-  assert_takes (m24_narrate_table (round), WIN);
+  assert_text_take (m24_narrate_table (round), WIN);
 }
 
 static void
@@ -136,7 +136,7 @@ assert_remark (M24Round *round, const char *keys, const char *text, M24Pose pose
   play (round, keys);
   remark = m24_remark_on_round (round, 0, FALSE);
   g_assert_cmpint (remark.pose, ==, pose);
-  assert_takes (remark.text, text);
+  assert_text_take (remark.text, text);
 }
 
 static void

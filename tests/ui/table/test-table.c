@@ -7,7 +7,6 @@
 #include "config.h"
 #include "frame.h"
 #include "player.h"
-#include "ui/base/key-commands.h"
 #include "ui/page-types.h"
 #include "ui/table/card-place.h"
 #include "ui/table/table.h"
@@ -141,24 +140,6 @@ test_no_such_place (Fixture *self, gconstpointer cards)
   g_assert_true (shows (self, "Keys 1 to 3 pick a card by its place, not by its value."));
 }
 
-static void
-test_commands_are_sound (void)
-{
-  for (const M24Command *command = m24_commands_list (); command->keys != NULL; command++)
-    {
-      g_auto (GStrv) keys = g_strsplit (command->keys, " ", -1);
-
-      for (guint i = 0; keys[i] != NULL; i++)
-        g_assert_true (gtk_accelerator_parse (keys[i], NULL, NULL));
-    }
-
-  g_assert_cmpstr (m24_commands_find ("table.", 'z', GDK_CONTROL_MASK)->action, ==, "table.undo");
-  g_assert_cmpstr (m24_commands_find ("table.", 'z', GDK_CONTROL_MASK | GDK_SHIFT_MASK)->action, ==,
-                   "table.redo");
-  g_assert_cmpstr (m24_commands_find ("table.", 'y', GDK_SHIFT_MASK)->action, ==, "table.redo");
-  g_assert_null (m24_commands_find ("table.", 'z', 0));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -176,7 +157,6 @@ main (int argc, char **argv)
   gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
                                     RESOURCE_PATH "/icons");
 
-  g_test_add_func ("/table/commands-are-sound", test_commands_are_sound);
   g_test_add ("/table/tools-follow-the-round", Fixture, "3 3 8 8", set_up,
               test_tools_follow_the_round, tear_down);
   g_test_add ("/table/three-part-sums", Fixture, "1 2 3 4 5 6", set_up, test_three_part_sums,

@@ -93,7 +93,7 @@ can_reach (const Keyboard *self, char command, Modifiers modifiers, const M24Sea
 }
 
 static void
-complain (const Keyboard *self, const char *problem, char about)
+report_failure (const Keyboard *self, const char *problem, char about)
 {
   g_test_message ("%s: %s %c", self->name, problem, about);
   g_test_fail ();
@@ -104,12 +104,12 @@ check_table (const Keyboard *self, guint n_places, const M24SeatKeys *seats)
 {
   for (guint place = 0; place < n_places; place++)
     if (!can_reach (self, (char) ('1' + place), NO_MODIFIER, seats))
-      complain (self, "no unshifted key for card", (char) ('1' + place));
+      report_failure (self, "no unshifted key for card", (char) ('1' + place));
 
   for (const char *command = "+-*/^uyrhntcslw"; *command != '\0'; command++)
     if (!can_reach (self, *command, NO_MODIFIER, seats) &&
         !can_reach (self, *command, SHIFT, seats))
-      complain (self, "no key for", *command);
+      report_failure (self, "no key for", *command);
 }
 
 static void
@@ -118,7 +118,7 @@ check_caps_lock (const Keyboard *self)
   for (const char *command = "1234+-*/^"; *command != '\0'; command++)
     if (!can_reach (self, *command, CAPS_LOCK, NULL) &&
         !can_reach (self, *command, CAPS_LOCK | SHIFT, NULL))
-      complain (self, "with Caps Lock, no key for", *command);
+      report_failure (self, "with Caps Lock, no key for", *command);
 }
 
 static void
@@ -146,7 +146,7 @@ check_card_table (const Keyboard *self)
 
       if (press (self, key->keycode, NO_MODIFIER) == 0 || key->label[0] == '\0' ||
           !g_hash_table_add (labels, key->label))
-        complain (self, "no key with a name of its own for seat", (char) ('1' + i / 2));
+        report_failure (self, "no key with a name of its own for seat", (char) ('1' + i / 2));
     }
   check_table (self, M24_CLASSIC_CARDS, seats);
 }
@@ -253,9 +253,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   context = xkb_context_new (XKB_CONTEXT_NO_ENVIRONMENT_NAMES);
 
-  g_test_add_func ("/layouts/every-layout", test_every_layout);
-  g_test_add_func ("/layouts/digit-row", test_digit_row);
-  g_test_add_func ("/layouts/seats", test_seats);
+  g_test_add_func ("/key-layout/every-layout", test_every_layout);
+  g_test_add_func ("/key-layout/digit-row", test_digit_row);
+  g_test_add_func ("/key-layout/seats", test_seats);
   status = g_test_run ();
 
   xkb_context_unref (context);

@@ -108,9 +108,9 @@ main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/words/numbers", test_numbers);
-  g_test_add_func ("/words/ways", test_ways);
-  g_test_add_func ("/words/text", test_text);
-  g_test_add_func ("/words/append", test_append);
+  g_test_add_func ("/math-words/numbers", test_numbers);
+  g_test_add_func ("/math-words/ways", test_ways);
+  g_test_add_func ("/math-words/text", test_text);
+  g_test_add_func ("/math-words/append", test_append);
   return g_test_run ();
 }

@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <adwaita.h>
+
+#include "frame.h"
+#include "screens.h"
+#include "ui/page-types.h"
+#include "ui/widgets/deal-picker.h"
+
+static void
+test_tactics_in_teaching_order (void)
+{
+  const M24DealRequest classic = { .spec = *m24_deck_spec_find ("classic") };
+  M24DealPicker *picker = g_object_new (M24_TYPE_DEAL_PICKER, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", picker, NULL);
+  GtkWidget *all;
+  GtkWidget *chip;
+
+  m24_deal_picker_set_request (picker, &classic, FALSE);
+  gtk_window_present (window);
+  await_frame (window);
+  all = chip = find_with_text (picker, GTK_TYPE_CHECK_BUTTON, "All");
+
+  for (guint i = 0; i < M24_N_TACTICS; i++)
+    {
+      M24DealRequest request;
+
+      chip = gtk_widget_get_next_sibling (chip);
+      g_assert_nonnull (
+          find_with_text (chip, GTK_TYPE_LABEL, m24_tactic_get_name (m24_teaching_order[i])));
+
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), TRUE);
+      request = m24_deal_picker_get_request (picker);
+      g_assert_cmpint (request.tactic, ==, m24_teaching_order[i]);
+
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (all), TRUE);
+      g_assert_cmpint (m24_deal_picker_get_request (picker).tactic, ==, M24_TACTIC_NONE);
+
+      m24_deal_picker_set_request (picker, &request, FALSE);
+      g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (chip)));
+    }
+  g_assert_null (gtk_widget_get_next_sibling (chip));
+
+  gtk_window_destroy (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  adw_init ();
+  m24_ensure_widget_types ();
+
+  g_test_add_func ("/deal-picker/tactics-in-teaching-order", test_tactics_in_teaching_order);
+  return g_test_run ();
+}
