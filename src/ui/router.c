@@ -84,7 +84,7 @@ extend_history (M24Router *self, const char *name)
 {
   guint index = 0;
 
-  /* Each page stands in the history once, so that Back never goes round in circles. */
+  /* Each page is in the history once, so that Back never goes round in circles. */
   if (g_str_equal (name, HOME))
     g_ptr_array_set_size (self->history, 0);
   else if (g_ptr_array_find_with_equal_func (self->history, name, has_page_name, &index))

@@ -8,7 +8,7 @@
  * history that Back follows.
  *
  * Properties: "page" and "can-go-back".
- * Signals: ::leaving (M24Page *next), before a page makes way, and ::arrived (gboolean is_return)
+ * Signals: ::leaving (M24Page *next), before a page is closed, and ::arrived (gboolean is_return)
  * once the next is on show. */
 
 #define M24_TYPE_ROUTER (m24_router_get_type ())
@@ -29,7 +29,7 @@ void m24_router_show (M24Router *self, const char *screen);
 /* The same, but it leaves no way back to the screen on show. */
 void m24_router_replace (M24Router *self, const char *screen);
 
-/* Closes the page on show, for a window to call before it takes itself apart. */
+/* Closes the page on show, for a window to call as it is disposed. */
 void m24_router_close (M24Router *self);
 
 gboolean m24_router_can_go_back (M24Router *self);

@@ -27,7 +27,7 @@ has_focus (gpointer accessible)
   return atspi_state_set_contains (states, ATSPI_STATE_FOCUSED);
 }
 
-/* Down must come to every passage and button of the page, in order. Returns the last one's name. */
+/* Down must come to every text and button of the page, in order. Returns the last one's name. */
 static char *
 read_through (E2eGame *game)
 {
@@ -38,7 +38,7 @@ read_through (E2eGame *game)
     {
       const E2eNode *node = g_ptr_array_index (nodes, i);
 
-      /* The header bar's buttons come before the first passage. */
+      /* The header bar's buttons come before the first text. */
       if (node->role != ATSPI_ROLE_LABEL && (node->role != ATSPI_ROLE_PUSH_BUTTON || last == NULL))
         continue;
 
@@ -53,7 +53,7 @@ read_through (E2eGame *game)
 }
 
 static void
-test_cover_to_cover (void)
+test_every_topic (void)
 {
   static const char *const openings[] = {
     "I deal four cards", "Five minutes",          "Here is how I look",
@@ -171,7 +171,7 @@ int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
-  g_test_add_func ("/help/cover-to-cover", test_cover_to_cover);
+  g_test_add_func ("/help/every-topic", test_every_topic);
   g_test_add_func ("/help/taking-a-course", test_taking_a_course);
   g_test_add_func ("/help/practice", test_practice);
   g_test_add_func ("/help/first-lesson", test_first_lesson);

@@ -101,7 +101,7 @@ test_keypad_enter (void)
 }
 
 static void
-test_keys_rest_in_the_menu (void)
+test_keys_do_not_play_in_the_menu (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
@@ -174,7 +174,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &keyboards[i], test_keyboard);
     }
   g_test_add_func ("/keyboards/keypad-enter", test_keypad_enter);
-  g_test_add_func ("/keyboards/keys-rest-in-the-menu", test_keys_rest_in_the_menu);
+  g_test_add_func ("/keyboards/keys-do-not-play-in-the-menu", test_keys_do_not_play_in_the_menu);
   g_test_add_func ("/keyboards/conventions", test_conventions);
   g_test_add_func ("/keyboards/conventions-in-russian", test_conventions_in_russian);
   return g_test_run ();

@@ -20,7 +20,7 @@ typedef struct
   char *path;
   gsize n_heard; /* bytes */
   M24Sound awaited;
-} Studio;
+} Recorder;
 
 static gboolean
 is_recording (gpointer unused)
@@ -39,7 +39,7 @@ is_quiet (gpointer unused)
 }
 
 static void
-set_up (Studio *self, gconstpointer unused)
+set_up (Recorder *self, gconstpointer unused)
 {
   self->game = e2e_game_new ();
   self->path = g_strconcat (e2e_game_get_save_path (self->game), ".raw", NULL);
@@ -52,7 +52,7 @@ set_up (Studio *self, gconstpointer unused)
 }
 
 static void
-tear_down (Studio *self, gconstpointer unused)
+tear_down (Recorder *self, gconstpointer unused)
 {
   e2e_game_free (self->game);
   g_subprocess_force_exit (self->recorder);
@@ -63,7 +63,7 @@ tear_down (Studio *self, gconstpointer unused)
 
 /* Where the sound ends in what has not been heard yet, or 0. */
 static gsize
-find (Studio *self, M24Sound sound)
+find (Recorder *self, M24Sound sound)
 {
   g_autoptr (GArray) samples = m24_sound_render (sound);
   g_autofree char *tape = NULL;
@@ -79,11 +79,11 @@ find (Studio *self, M24Sound sound)
 static gboolean
 is_heard (gpointer data)
 {
-  return find (data, ((Studio *) data)->awaited) > 0;
+  return find (data, ((Recorder *) data)->awaited) > 0;
 }
 
 static void
-hear (Studio *self, const char *keys, M24Sound sound)
+hear (Recorder *self, const char *keys, M24Sound sound)
 {
   /* Two sounds that overlapped would be neither. */
   e2e_poll (self->game, is_quiet, NULL, "silence");
@@ -94,7 +94,7 @@ hear (Studio *self, const char *keys, M24Sound sound)
 }
 
 static void
-test_table (Studio *self, gconstpointer unused)
+test_table (Recorder *self, gconstpointer unused)
 {
   e2e_game_start (self->game, "3 3 8 8");
   e2e_wait (self->game, .name = "Card 4: 8");
@@ -108,7 +108,7 @@ test_table (Studio *self, gconstpointer unused)
 }
 
 static void
-test_slap (Studio *self, gconstpointer unused)
+test_slap (Recorder *self, gconstpointer unused)
 {
   const M24Setup setup = rig_people (&m24_duel);
 
@@ -129,7 +129,7 @@ is_named (gpointer unused)
 
 /* The stream lasts while its sink is suspended. */
 static void
-test_stream_is_named (Studio *self, gconstpointer unused)
+test_stream_is_named (Recorder *self, gconstpointer unused)
 {
   e2e_tool_run ("pactl", "suspend-sink", "null", "1", NULL);
   e2e_game_start (self->game, "3 3 8 8");
@@ -140,7 +140,7 @@ test_stream_is_named (Studio *self, gconstpointer unused)
 }
 
 static void
-test_switch (Studio *self, gconstpointer unused)
+test_switch (Recorder *self, gconstpointer unused)
 {
   e2e_game_set_settings (self->game, "sound=false");
   e2e_game_start (self->game, "3 3 8 8");
@@ -159,7 +159,7 @@ test_switch (Studio *self, gconstpointer unused)
 }
 
 static void
-test_under_a_screen_reader (Studio *self, gconstpointer unused)
+test_under_a_screen_reader (Recorder *self, gconstpointer unused)
 {
   g_autoptr (E2eListener) listener = e2e_listener_new (self->game);
 
@@ -197,11 +197,11 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/sound/soft-and-short", test_soft_and_short);
-  g_test_add ("/sound/table", Studio, NULL, set_up, test_table, tear_down);
-  g_test_add ("/sound/slap", Studio, NULL, set_up, test_slap, tear_down);
-  g_test_add ("/sound/switch", Studio, NULL, set_up, test_switch, tear_down);
-  g_test_add ("/sound/under-a-screen-reader", Studio, NULL, set_up, test_under_a_screen_reader,
+  g_test_add ("/sound/table", Recorder, NULL, set_up, test_table, tear_down);
+  g_test_add ("/sound/slap", Recorder, NULL, set_up, test_slap, tear_down);
+  g_test_add ("/sound/switch", Recorder, NULL, set_up, test_switch, tear_down);
+  g_test_add ("/sound/under-a-screen-reader", Recorder, NULL, set_up, test_under_a_screen_reader,
               tear_down);
-  g_test_add ("/sound/stream-is-named", Studio, NULL, set_up, test_stream_is_named, tear_down);
+  g_test_add ("/sound/stream-is-named", Recorder, NULL, set_up, test_stream_is_named, tear_down);
   return g_test_run ();
 }

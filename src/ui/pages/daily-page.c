@@ -27,9 +27,9 @@ struct _M24DailyPage
 G_DEFINE_FINAL_TYPE (M24DailyPage, m24_daily_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandItem *entry, guint position, char **spoken)
+word_caption (M24HandItem *item, guint position, char **spoken)
 {
-  const M24Pack *pack = m24_pack_find (m24_hand_item_get_hand (entry), NULL);
+  const M24Pack *pack = m24_pack_find (m24_hand_item_get_hand (item), NULL);
 
   *spoken = g_strdup (pack->range == M24_RANGE_FULL_DECK ? m24_pack_range_get_name (pack->range)
                                                          : m24_pack_tier_get_name (pack->tier));
@@ -37,9 +37,9 @@ word_caption (M24HandItem *entry, guint position, char **spoken)
 }
 
 static GtkWidget *
-create_tile (gpointer entry, guint position)
+create_tile (gpointer item, guint position)
 {
-  return m24_hand_tile_new (entry, position, "daily.choose", word_caption);
+  return m24_hand_tile_new (item, position, "daily.choose", word_caption);
 }
 
 static char *

@@ -30,24 +30,23 @@ struct _M24PackPage
 G_DEFINE_FINAL_TYPE (M24PackPage, m24_pack_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandItem *entry, guint position, char **spoken)
+word_caption (M24HandItem *item, guint position, char **spoken)
 {
-  if (m24_hand_item_get_mark (entry) == M24_RESULT_NOT_MADE)
+  if (m24_hand_item_get_mark (item) == M24_RESULT_NOT_MADE)
     {
       *spoken = g_strdup_printf (_ ("Hand %u, not made yet"), position + 1);
       return g_strdup_printf (_ ("No. %u"), position + 1);
     }
 
-  *spoken = m24_words_for_count_found (m24_hand_item_get_n_found (entry),
-                                       m24_hand_item_get_n_answers (entry));
-  return m24_words_for_count (m24_hand_item_get_n_found (entry),
-                              m24_hand_item_get_n_answers (entry));
+  *spoken = m24_words_for_count_found (m24_hand_item_get_n_found (item),
+                                       m24_hand_item_get_n_answers (item));
+  return m24_words_for_count (m24_hand_item_get_n_found (item), m24_hand_item_get_n_answers (item));
 }
 
 static GtkWidget *
-create_tile (gpointer entry, guint position)
+create_tile (gpointer item, guint position)
 {
-  return m24_hand_tile_new (entry, position, "pack.choose", word_caption);
+  return m24_hand_tile_new (item, position, "pack.choose", word_caption);
 }
 
 static void
@@ -62,9 +61,9 @@ show_section (GtkLabel *heading)
 
   for (guint i = 0; i < n_hands; i++)
     {
-      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (section), i);
+      g_autoptr (M24HandItem) item = g_list_model_get_item (G_LIST_MODEL (section), i);
 
-      n_made += m24_hand_item_get_mark (entry) != M24_RESULT_NOT_MADE;
+      n_made += m24_hand_item_get_mark (item) != M24_RESULT_NOT_MADE;
     }
 
   tally = m24_words_for_count_made (n_made, n_hands);
@@ -83,9 +82,9 @@ create_heading (gpointer section, guint position)
   g_object_set_data_full (G_OBJECT (heading), "section", g_object_ref (section), g_object_unref);
   for (guint i = 0; i < g_list_model_get_n_items (section); i++)
     {
-      g_autoptr (M24HandItem) entry = g_list_model_get_item (section, i);
+      g_autoptr (M24HandItem) item = g_list_model_get_item (section, i);
 
-      g_signal_connect_object (entry, "notify::mark", G_CALLBACK (show_section), heading,
+      g_signal_connect_object (item, "notify::mark", G_CALLBACK (show_section), heading,
                                G_CONNECT_SWAPPED);
     }
   show_section (GTK_LABEL (heading));

@@ -10,7 +10,7 @@
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
  * "play/daily", and is reached by the action "win.show" with that name.
  *
- * A page is built when it is first shown, and is hidden, and silent, while another is on show.
+ * A page is built when it is first shown, and is hidden while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
  * and the construct-only "profile" and "players". Its action "page.print", which Ctrl+P activates,
  * opens the worksheets unless a page installs its own. */
@@ -23,7 +23,8 @@ struct _M24PageClass
 {
   AdwBinClass parent_class;
 
-  /* Gets ready to be shown, in silence. @argument may be "". FALSE if there is no such screen. */
+  /* Gets ready to be shown, without speaking. @argument may be "". FALSE if there is no such
+   * screen. */
   gboolean (*open) (M24Page *self, const char *argument);
 
   /* Puts the focus where the player will want it. By default, on the widget that the template gives

@@ -89,19 +89,20 @@ has_next (M24PlayPage *self, M24Next next)
 }
 
 static char *
-word_next (M24PlayPage *self, M24Next next, gboolean awaited)
+word_next (M24PlayPage *self, M24Next next, gboolean is_awaited)
 {
   if (next == M24_NEXT_NEW_RUN)
     return g_strdup (_ ("New Run"));
-  if (has_next (self, next) && !awaited)
+  if (has_next (self, next) && !is_awaited)
     return g_strdup (_ ("Skip"));
   return g_strdup (next == M24_NEXT_FINISH ? _ ("Done") : _ ("Next"));
 }
 
 static char *
-choose_next_art (M24PlayPage *self, M24Next next, gboolean awaited)
+choose_next_art (M24PlayPage *self, M24Next next, gboolean is_awaited)
 {
-  return g_strdup (has_next (self, next) && !awaited ? "m24-skip-symbolic" : "m24-next-symbolic");
+  return g_strdup (has_next (self, next) && !is_awaited ? "m24-skip-symbolic"
+                                                        : "m24-next-symbolic");
 }
 
 static void
@@ -115,7 +116,7 @@ show_mode (M24PlayPage *self)
 }
 
 static void
-point_the_way (M24PlayPage *self, M24LessonStep step)
+point_at_lesson_step (M24PlayPage *self, M24LessonStep step)
 {
   static const char *const actions[] = {
     [M24_STEP_BEGIN] = "table.pick",         [M24_STEP_PICK_FIRST] = "table.pick",
@@ -134,7 +135,7 @@ give_advice (M24PlayPage *self)
   g_autofree char *advice = m24_words_for_mode_advice (self->mode);
 
   if (M24_IS_LESSON_MODE (self->mode))
-    point_the_way (self, m24_lesson_mode_get_step (M24_LESSON_MODE (self->mode)));
+    point_at_lesson_step (self, m24_lesson_mode_get_step (M24_LESSON_MODE (self->mode)));
   if (advice == NULL)
     return;
 
@@ -278,31 +279,6 @@ explain_lock (M24PlayPage *self)
              : NULL;
 }
 
-/* The banner lies over the cards, so it comes before them. */
-static gboolean
-m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  M24PlayPage *self = M24_PLAY_PAGE (widget);
-  GtkWidget *achievement_banner = GTK_WIDGET (self->achievement_banner);
-  GtkWidget *table = GTK_WIDGET (self->table);
-
-  if (!gtk_widget_get_visible (achievement_banner))
-    return GTK_WIDGET_CLASS (m24_play_page_parent_class)->focus (widget, direction);
-  if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP)
-    return !m24_widget_contains_focus (achievement_banner) &&
-           (gtk_widget_child_focus (table, direction) ||
-            gtk_widget_child_focus (achievement_banner, direction));
-  return (!m24_widget_contains_focus (widget) &&
-          gtk_widget_child_focus (achievement_banner, direction)) ||
-         gtk_widget_child_focus (table, direction);
-}
-
-static char *
-m24_play_page_dup_parent (M24Page *page)
-{
-  return m24_mode_dup_parent_screen (M24_PLAY_PAGE (page)->mode);
-}
-
 static void
 on_exhausted (M24PlayPage *self)
 {
@@ -400,6 +376,12 @@ m24_play_page_take_focus (M24Page *page)
   m24_table_focus_cards (M24_PLAY_PAGE (page)->table);
 }
 
+static char *
+m24_play_page_dup_parent (M24Page *page)
+{
+  return m24_mode_dup_parent_screen (M24_PLAY_PAGE (page)->mode);
+}
+
 static void
 m24_play_page_close (M24Page *page)
 {
@@ -407,6 +389,25 @@ m24_play_page_close (M24Page *page)
 
   g_signal_group_set_target (self->mode_signals, NULL);
   g_signal_group_set_target (self->round_signals, NULL);
+}
+
+/* The banner lies over the cards, so it comes before them in the focus order. */
+static gboolean
+m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  M24PlayPage *self = M24_PLAY_PAGE (widget);
+  GtkWidget *achievement_banner = GTK_WIDGET (self->achievement_banner);
+  GtkWidget *table = GTK_WIDGET (self->table);
+
+  if (!gtk_widget_get_visible (achievement_banner))
+    return GTK_WIDGET_CLASS (m24_play_page_parent_class)->focus (widget, direction);
+  if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP)
+    return !m24_widget_contains_focus (achievement_banner) &&
+           (gtk_widget_child_focus (table, direction) ||
+            gtk_widget_child_focus (achievement_banner, direction));
+  return (!m24_widget_contains_focus (widget) &&
+          gtk_widget_child_focus (achievement_banner, direction)) ||
+         gtk_widget_child_focus (table, direction);
 }
 
 static void

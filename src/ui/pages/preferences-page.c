@@ -18,7 +18,7 @@ struct _M24PreferencesPage
 G_DEFINE_FINAL_TYPE (M24PreferencesPage, m24_preferences_page, M24_TYPE_PAGE)
 
 static void
-rescue_focus (M24PreferencesPage *self)
+move_focus_to_reset (M24PreferencesPage *self)
 {
   if (gtk_widget_is_focus (self->restore_button))
     gtk_widget_grab_focus (self->reset_button);
@@ -62,7 +62,7 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
                                                RESOURCE_PATH "/pages/preferences-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, restore_button);
   gtk_widget_class_bind_template_child (widget_class, M24PreferencesPage, reset_button);
-  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
+  gtk_widget_class_bind_template_callback (widget_class, move_focus_to_reset);
 }
 
 static void

@@ -23,7 +23,7 @@ struct E2eGame
 /* libatspi warns when the program that it reads is still starting or has just gone. */
 #define ATSPI_LOG_DOMAIN "dbind"
 
-/* Enough for a busy machine. Someone who is mending a test can ask for less. */
+/* Enough for a busy machine. Someone who is fixing a test can ask for less. */
 static gint64
 get_patience (void)
 {

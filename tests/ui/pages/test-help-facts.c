@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Holds the figures and examples of How to Play against the solver. */
+/* Checks the figures and examples of How to Play against the solver. */
 
 #include <string.h>
 
@@ -221,7 +221,7 @@ test_pack_table (void)
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
       {
-        const M24PackFacts *shown = m24_pack_get_facts (m24_pack_get (range, tier));
+        const M24PackFacts *shown = &m24_pack_facts[range][tier];
 
         g_assert_cmpuint (shown->n_answers, ==, solved[range][tier].n_answers);
         g_assert_cmpuint (shown->n_need_division, ==, solved[range][tier].n_need_division);

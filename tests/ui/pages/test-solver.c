@@ -146,7 +146,7 @@ test_buttons (Fixture *f, gconstpointer name)
 }
 
 static void
-test_sheet (Fixture *f, gconstpointer name)
+test_answers_pane (Fixture *f, gconstpointer name)
 {
   m24_page_open (f->page, "5 5 5 1");
   act (f, "solver.uncover");
@@ -214,7 +214,7 @@ main (int argc, char **argv)
 
   g_test_add ("/solver-page/verdicts", Fixture, "solver", set_up, test_verdicts, tear_down);
   g_test_add ("/solver-page/buttons", Fixture, "solver", set_up, test_buttons, tear_down);
-  g_test_add ("/solver-page/sheet", Fixture, "solver", set_up, test_sheet, tear_down);
+  g_test_add ("/solver-page/answers-pane", Fixture, "solver", set_up, test_answers_pane, tear_down);
   g_test_add ("/answers-page/tally", Fixture, "answers", set_up, test_answers, tear_down);
   g_test_add ("/census-page/figures", Fixture, "census", set_up, test_census, tear_down);
   return g_test_run ();

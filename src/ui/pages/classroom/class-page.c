@@ -10,7 +10,6 @@
 #include "model/classroom/request-text.h"
 #include "ui/base/key-commands.h"
 #include "ui/speech/class-words.h"
-#include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-view.h"

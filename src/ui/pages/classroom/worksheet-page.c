@@ -36,7 +36,7 @@ struct _M24WorksheetPage
   GtkSpinButton *per_page;
   GtkWidget *per_page_row;
 
-  GPtrArray *entries; /* the M24DeckProgress of each chip, while the page is open */
+  GPtrArray *chip_decks; /* the M24DeckProgress of each chip, while the page is open */
   GCancellable *cancellable;
   M24WorksheetPlan plan;
   M24Worksheet *worksheet; /* NULL while it is being dealt */
@@ -64,7 +64,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-turn_to (M24WorksheetPage *self, guint page)
+show_preview_page (M24WorksheetPage *self, guint page)
 {
   const M24Paper paper = m24_paper_get_usual ();
   g_autofree char *caption = NULL;
@@ -77,21 +77,22 @@ turn_to (M24WorksheetPage *self, guint page)
 
 /* The pages wrap round, so that the answer key of a long worksheet is one press back. */
 static void
-turn_action (GtkWidget *widget, const char *action, GVariant *parameter)
+turn_page_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
 
   if (self->previewed == NULL)
     return;
 
-  turn_to (self, g_str_equal (action, "preview.next")
-                     ? self->preview_page + 1
-                     : self->preview_page +
-                           m24_sheet_count_pages (self->previewed, m24_paper_get_usual ()) - 1);
+  show_preview_page (self,
+                     g_str_equal (action, "preview.next")
+                         ? self->preview_page + 1
+                         : self->preview_page +
+                               m24_sheet_count_pages (self->previewed, m24_paper_get_usual ()) - 1);
   m24_narrator_say (widget, gtk_label_get_label (self->caption));
 }
 
-/* With NULL, the last one fades until the next is ready. */
+/* With NULL, the last preview is dimmed until the next worksheet is ready. */
 static void
 show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
 {
@@ -106,14 +107,14 @@ show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
     self->preview_page = 0;
   g_clear_pointer (&self->previewed, m24_worksheet_unref);
   self->previewed = m24_worksheet_ref (worksheet);
-  turn_to (self,
-           MIN (self->preview_page, m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
+  show_preview_page (self, MIN (self->preview_page,
+                                m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
 }
 
 static M24DeckProgress *
 get_deck (M24WorksheetPage *self)
 {
-  return g_ptr_array_index (self->entries, m24_chip_group_get_choice (self->decks));
+  return g_ptr_array_index (self->chip_decks, m24_chip_group_get_choice (self->decks));
 }
 
 static void
@@ -122,22 +123,6 @@ clear_worksheet (M24WorksheetPage *self)
   self->prints_when_dealt = FALSE;
   m24_cancellable_cancel_and_clear (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
-}
-
-static void
-on_saved (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GError) error = NULL;
-
-  m24_pdf_save_finish (result, &error);
-  m24_file_end_writing (_ ("Worksheet saved"), error);
-}
-
-static void
-save_to (gpointer widget, GFile *file)
-{
-  m24_file_begin_writing ();
-  m24_pdf_save_async (&M24_WORKSHEET_PAGE (widget)->plan, file, on_saved, NULL);
 }
 
 static void
@@ -175,7 +160,7 @@ update_plan (M24WorksheetPage *self)
   g_autofree char *argument = NULL;
   gboolean has_same_hands;
 
-  if (self->entries == NULL)
+  if (self->chip_decks == NULL)
     return;
 
   plan.request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
@@ -209,7 +194,7 @@ on_deck_chosen (M24WorksheetPage *self)
 {
   M24DealRequest request;
 
-  if (self->entries == NULL)
+  if (self->chip_decks == NULL)
     return;
 
   request = m24_deck_progress_make_request (get_deck (self), g_random_int ());
@@ -221,7 +206,7 @@ static void
 m24_worksheet_page_close (M24Page *page)
 {
   clear_worksheet (M24_WORKSHEET_PAGE (page));
-  g_clear_pointer (&M24_WORKSHEET_PAGE (page)->entries, g_ptr_array_unref);
+  g_clear_pointer (&M24_WORKSHEET_PAGE (page)->chip_decks, g_ptr_array_unref);
 }
 
 static gboolean
@@ -230,7 +215,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
   M24DeckMode *mode = m24_page_lookup (page, M24_DECK_MODE_ID);
   GListModel *decks = m24_deck_mode_get_decks (mode);
-  GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *chip_decks = g_ptr_array_new_with_free_func (g_object_unref);
   M24DealRequest request;
   M24DeckProgress *deck = m24_deal_request_from_text (&request, argument, mode);
 
@@ -244,16 +229,16 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   m24_chip_group_remove_all (self->decks);
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      g_ptr_array_add (entries, g_list_model_get_item (decks, i));
-      m24_chip_group_append (self->decks, m24_deck_progress_get_name (entries->pdata[i]));
-      if (entries->pdata[i] == deck)
+      g_ptr_array_add (chip_decks, g_list_model_get_item (decks, i));
+      m24_chip_group_append (self->decks, m24_deck_progress_get_name (chip_decks->pdata[i]));
+      if (chip_decks->pdata[i] == deck)
         m24_chip_group_set_choice (self->decks, i);
     }
   m24_deal_picker_set_request (self->picker, &request, TRUE);
   if (request.count > 0)
     gtk_spin_button_set_value (self->count, request.count);
 
-  self->entries = entries;
+  self->chip_decks = chip_decks;
   update_plan (self);
   return TRUE;
 }
@@ -309,6 +294,22 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  m24_pdf_save_finish (result, &error);
+  m24_file_end_writing (_ ("Worksheet saved"), error);
+}
+
+static void
+save_to (gpointer widget, GFile *file)
+{
+  m24_file_begin_writing ();
+  m24_pdf_save_async (&M24_WORKSHEET_PAGE (widget)->plan, file, on_saved, NULL);
+}
+
+static void
 save_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_choose_file (widget, _ ("Save the Worksheet"), FILE_NAME, save_to);
@@ -355,8 +356,8 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   M24_PAGE_CLASS (klass)->announce = m24_worksheet_page_announce;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
-  gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_action);
-  gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_action);
+  gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_page_action);
+  gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
   gtk_widget_class_install_action (widget_class, "worksheet.shuffle", NULL, shuffle_action);
   gtk_widget_class_install_action (widget_class, "worksheet.show-class", NULL, show_class_action);

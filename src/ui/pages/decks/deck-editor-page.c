@@ -22,9 +22,9 @@ struct _M24DeckEditorPage
 
   GtkEditable *name;
   M24ChoiceRow *n_cards;
-  GtkSpinButton *highest;
-  GtkSpinButton *least;
-  GtkSpinButton *most;
+  GtkSpinButton *highest_card;
+  GtkSpinButton *least_target;
+  GtkSpinButton *most_target;
   M24RulesPicker *rules;
   GtkLabel *verdict;
   M24DeckDraft *draft;
@@ -33,13 +33,13 @@ struct _M24DeckEditorPage
 G_DEFINE_FINAL_TYPE (M24DeckEditorPage, m24_deck_editor_page, M24_TYPE_PAGE)
 
 static void
-try_settings (M24DeckEditorPage *self)
+update_draft (M24DeckEditorPage *self)
 {
   const M24DeckSpec spec = {
     .n_cards = M24_MIN_CARDS + m24_choice_row_get_choice (self->n_cards),
-    .highest_card = (guint) MAX (gtk_spin_button_get_value_as_int (self->highest), 1),
-    .least_target = (guint) gtk_spin_button_get_value_as_int (self->least),
-    .most_target = (guint) gtk_spin_button_get_value_as_int (self->most),
+    .highest_card = (guint) MAX (gtk_spin_button_get_value_as_int (self->highest_card), 1),
+    .least_target = (guint) gtk_spin_button_get_value_as_int (self->least_target),
+    .most_target = (guint) gtk_spin_button_get_value_as_int (self->most_target),
     .rules = m24_rules_picker_get_rules (self->rules),
   };
 
@@ -71,7 +71,7 @@ style_keep_button (M24DeckEditorPage *self, M24DraftState state)
   return g_strsplit (state == M24_DRAFT_GOOD ? "on-felt lit" : "on-felt idle", " ", -1);
 }
 
-/* Only a failure, which would otherwise be found at the end of the page. */
+/* Only a failure is spoken, since a listener would otherwise find it at the end of the page. */
 static void
 speak_verdict (M24DeckEditorPage *self, GParamSpec *pspec, GtkLabel *verdict)
 {
@@ -126,13 +126,13 @@ m24_deck_editor_page_class_init (M24DeckEditorPageClass *klass)
                                                RESOURCE_PATH "/pages/decks/deck-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, name);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, n_cards);
-  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, highest);
-  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, least);
-  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, most);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, highest_card);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, least_target);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, most_target);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, rules);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, draft);
-  gtk_widget_class_bind_template_callback (widget_class, try_settings);
+  gtk_widget_class_bind_template_callback (widget_class, update_draft);
   gtk_widget_class_bind_template_callback (widget_class, word_verdict);
   gtk_widget_class_bind_template_callback (widget_class, style_keep_button);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
@@ -145,10 +145,12 @@ m24_deck_editor_page_init (M24DeckEditorPage *self)
   m24_entry_set_limit (self->name, M24_MAX_DECK_NAME);
 
   gtk_spin_button_set_adjustment (
-      self->highest, gtk_adjustment_new (DEFAULT_HIGHEST_CARD, 1, MAX_HIGHEST_CARD, 1, 10, 0));
+      self->highest_card, gtk_adjustment_new (DEFAULT_HIGHEST_CARD, 1, MAX_HIGHEST_CARD, 1, 10, 0));
   gtk_spin_button_set_adjustment (
-      self->least, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
+      self->least_target,
+      gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
   gtk_spin_button_set_adjustment (
-      self->most, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
+      self->most_target,
+      gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
   m24_choice_row_set_choice (self->n_cards, M24_CLASSIC_CARDS - M24_MIN_CARDS);
 }

@@ -8,7 +8,6 @@
 #include "core/math/expr.h"
 #include "core/solve/solver.h"
 #include "ui/pages/help/focusable-text.h"
-#include "ui/pages/help/topics.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-view.h"

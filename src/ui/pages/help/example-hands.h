@@ -12,7 +12,7 @@
 /* The example's cards, and then its three merges. */
 GtkWidget *m24_help_merges_new (const M24Example *example);
 
-/* A hand with a button to play it, and another that gives way to its answers. It belongs in
+/* A hand with a button to play it, and another that is replaced by its answers. It belongs in
  * an M24Article. */
 #define M24_TYPE_EXAMPLE_HAND (m24_example_hand_get_type ())
 G_DECLARE_FINAL_TYPE (M24ExampleHand, m24_example_hand, M24, EXAMPLE_HAND, GtkBox)

@@ -6,7 +6,6 @@
 
 #include "core/deal/pack.h"
 #include "core/math/expr.h"
-#include "model/players/profile.h"
 #include "ui/base/key-commands.h"
 #include "ui/pages/help/article.h"
 #include "ui/pages/help/example-hands.h"
@@ -39,22 +38,6 @@ struct _M24ShortcutsPage
 G_DEFINE_FINAL_TYPE (M24HelpPage, m24_help_page, M24_TYPE_PAGE)
 G_DEFINE_FINAL_TYPE (M24ShortcutsPage, m24_shortcuts_page, M24_TYPE_PAGE)
 
-/* clang-format off */
-static const struct
-{
-  const char *title;
-  const char *note;
-} key_groups[] = {
-  [M24_COMMANDS_MERGING] = { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock.") },
-  [M24_COMMANDS_HAND] = { N_("During a hand"), NULL },
-  [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), N_("With Alt, these also work while you type a sum.") },
-  [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
-  [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
-  [M24_COMMANDS_CLASS] = { N_("In a classroom"), NULL },
-  [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
-};
-/* clang-format on */
-
 /* @names keeps the first column as wide in every row, and the figures share what is left. */
 static GtkWidget *
 create_table_row (GtkWidget *name, const char *const figures[N_FIGURES], GtkSizeGroup *names)
@@ -77,7 +60,7 @@ create_table_row (GtkWidget *name, const char *const figures[N_FIGURES], GtkSize
 static GtkWidget *
 create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
 {
-  const M24PackFacts *facts = m24_pack_get_facts (pack);
+  const M24PackFacts *facts = &m24_pack_facts[pack->range][pack->tier];
   const char *tier = m24_pack_tier_get_name (pack->tier);
   g_autofree char *emblem = g_strconcat ("m24-level-", m24_pack_tier_get_id (pack->tier), NULL);
   g_autofree char *hands = g_strdup_printf ("%u", pack->n_hands);
@@ -153,6 +136,22 @@ create_paragraph (const M24TopicItem *item, const char *heading)
     }
   return m24_focusable_text_new (box, words->str);
 }
+
+/* clang-format off */
+static const struct
+{
+  const char *title;
+  const char *note;
+} key_groups[] = {
+  [M24_COMMANDS_MERGING] = { N_("Merging"), N_("The keypad works too, and so do Shift and Caps Lock.") },
+  [M24_COMMANDS_HAND] = { N_("During a hand"), NULL },
+  [M24_COMMANDS_LISTENING] = { N_("With a screen reader"), N_("With Alt, these also work while you type a sum.") },
+  [M24_COMMANDS_MATCH] = { N_("At the card table"), N_("Each person has two keys of their own, shown at their seat. These are the first person’s on a QWERTY keyboard.") },
+  [M24_COMMANDS_SOLVER] = { N_("In the solver"), NULL },
+  [M24_COMMANDS_CLASS] = { N_("In a classroom"), NULL },
+  [M24_COMMANDS_ANYWHERE] = { N_("Anywhere"), NULL },
+};
+/* clang-format on */
 
 /* What is printed on a key, or NULL for one that few keyboards have. */
 static char *

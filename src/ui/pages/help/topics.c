@@ -231,7 +231,7 @@ m24_topic_get_next (const M24Topic *self)
   return self + 1 < topics + G_N_ELEMENTS (topics) ? self + 1 : NULL;
 }
 
-static const M24PackFacts pack_facts[M24_N_RANGES][M24_N_TIERS] = {
+const M24PackFacts m24_pack_facts[M24_N_RANGES][M24_N_TIERS] = {
   [M24_RANGE_ONE_TO_NINE] = { { 348, 0, 0 }, { 330, 1, 0 }, { 259, 3, 8 }, { 112, 32, 17 } },
   [M24_RANGE_FULL_DECK] = { { 664, 7, 0 }, { 615, 13, 2 }, { 490, 22, 23 }, { 378, 121, 74 } },
 };
@@ -241,12 +241,6 @@ const char *const m24_fraction_hands[] = {
   "4 4 7 7", "2 2 13 13", "2 2 11 11", "2 4 10 10", "1 4 5 6",  "1 8 12 12",
   "1 6 6 8", "1 3 4 6",   "2 3 5 12",  "3 3 8 8",   NULL,
 };
-
-const M24PackFacts *
-m24_pack_get_facts (const M24Pack *pack)
-{
-  return &pack_facts[pack->range][pack->tier];
-}
 
 M24Hand
 m24_help_read_hand (const char *cards)

@@ -6,7 +6,7 @@
 #include "core/math/expr.h"
 #include "core/solve/tactic.h"
 
-/* All that How to Play says. The texts are untranslated. A test holds every figure and example in
+/* All that How to Play says. The texts are untranslated. A test checks every figure and example in
  * them against the solver. */
 
 typedef enum
@@ -66,7 +66,7 @@ typedef struct
   guint n_go_over;
 } M24PackFacts;
 
-const M24PackFacts *m24_pack_get_facts (const M24Pack *pack);
+extern const M24PackFacts m24_pack_facts[M24_N_RANGES][M24_N_TIERS];
 
 /* The cards of each hand that needs a fraction, the easiest first, and then NULL. */
 extern const char *const m24_fraction_hands[];

@@ -80,7 +80,7 @@ choose_pose (M24Match *match)
 M24Remark
 m24_commentary_remark (M24Match *match)
 {
-  /* After a ruling the result panel tells it, unless there is a winner to show. */
+  /* Once a hand is settled, the result panel shows the missed answer instead. */
   g_autofree char *way =
       m24_match_get_phase (match) != M24_PHASE_SETTLED ? word_missed_way (match, FALSE) : NULL;
   g_autofree char *report = m24_match_words_for_events (match);
@@ -151,7 +151,7 @@ m24_commentary_on_events (M24Match *match)
   m24_words_append_take (speech, tell_opponents_sum (match));
   m24_words_append_take (speech, word_step_limit (match));
 
-  /* Where two seats choose in turn, it is told before the first. */
+  /* Where two seats choose in turn, the missed answer is told only before the first. */
   if (phase != M24_PHASE_CHOOSING || m24_match_get_turn (match) == 0)
     m24_words_append_take (speech, word_missed_way (match, TRUE));
   if (phase >= M24_PHASE_SETTLED && !m24_match_is_paused (match))
@@ -185,7 +185,11 @@ m24_commentary_on_keys (M24Match *match, const M24SeatKeys keys[M24_MAX_SEATS])
       {
         g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
 
-        m24_words_append_take (speech, m24_seat_keys_describe (&keys[seat], name));
+        m24_words_append_take (
+            speech,
+            /* Translators: a player's name, then the letters on two keys. */
+            g_strdup_printf (_ ("%s slaps with key %s, and says no answer with key %s."), name,
+                             keys[seat].slap.label, keys[seat].pass.label));
       }
   return g_string_free (speech, FALSE);
 }

@@ -6,7 +6,7 @@
 #include "ui/pages/match/seat-keys.h"
 #include "ui/speech/dealer-words.h"
 
-/* What is seen and heard of a match, beyond its events. */
+/* What Ada's bubble and the screen reader say about a match, put together from match-words.h. */
 
 /* For Ada's bubble. */
 M24Remark m24_commentary_remark (M24Match *match);

@@ -17,7 +17,7 @@ typedef struct
   GtkWidget *card;
   AdwAnimation *animation;
   GtkWidget *place;
-  GtkWidget *counter;
+  GtkWidget *pile;
   gboolean is_dealt;
   float progress;
 } Flight;
@@ -53,18 +53,18 @@ static void
 allocate_flight (GtkWidget *layer, const Flight *flight)
 {
   const float away = flight->is_dealt ? 1 - flight->progress : flight->progress;
-  graphene_rect_t counter = GRAPHENE_RECT_INIT ((float) gtk_widget_get_width (layer) / 2,
-                                                -2 * DECK_HEIGHT, 0, DECK_HEIGHT);
+  graphene_rect_t pile = GRAPHENE_RECT_INIT ((float) gtk_widget_get_width (layer) / 2,
+                                             -2 * DECK_HEIGHT, 0, DECK_HEIGHT);
   graphene_rect_t place;
   graphene_rect_t now;
   graphene_point_t center;
   GskTransform *transform;
 
   if (!gtk_widget_should_layout (flight->card) || !find_place (layer, flight->place, &place) ||
-      (flight->counter != NULL && !gtk_widget_compute_bounds (flight->counter, layer, &counter)))
+      (flight->pile != NULL && !gtk_widget_compute_bounds (flight->pile, layer, &pile)))
     return;
 
-  graphene_rect_interpolate (&place, &counter, away, &now);
+  graphene_rect_interpolate (&place, &pile, away, &now);
   graphene_rect_get_center (&now, &center);
   transform = gsk_transform_translate (NULL, &center);
   transform = gsk_transform_rotate (transform, TILT * sinf (away * (float) G_PI));
@@ -155,9 +155,9 @@ m24_flying_cards_init (M24FlyingCards *self)
     }
 }
 
-/* Each place keeps to one flight of each kind. */
+/* Reuses the flight that @place had before, or else takes a free one. */
 static Flight *
-launch (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *counter, guint delay)
+start_flight (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *pile, guint delay)
 {
   Flight *flight = flights;
 
@@ -165,7 +165,7 @@ launch (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *counter, gui
     flight++;
 
   flight->place = place;
-  flight->counter = counter;
+  flight->pile = pile;
   adw_timed_animation_set_value_from (ADW_TIMED_ANIMATION (flight->animation),
                                       -(double) delay / TRAVEL_TIME);
   adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (flight->animation), delay + TRAVEL_TIME);
@@ -175,16 +175,16 @@ launch (Flight flights[M24_MAX_CARDS], GtkWidget *place, GtkWidget *counter, gui
 }
 
 void
-m24_flying_cards_deal (M24FlyingCards *self, GtkWidget *counter, GtkWidget *place, guint delay)
+m24_flying_cards_deal (M24FlyingCards *self, GtkWidget *pile, GtkWidget *place, guint delay)
 {
-  launch (self->arriving, place, counter, delay);
+  start_flight (self->arriving, place, pile, delay);
 }
 
 void
 m24_flying_cards_take (
-    M24FlyingCards *self, const M24Card *card, GtkWidget *place, GtkWidget *counter, guint delay)
+    M24FlyingCards *self, const M24Card *card, GtkWidget *place, GtkWidget *pile, guint delay)
 {
-  m24_card_view_show_card (M24_CARD_VIEW (launch (self->leaving, place, counter, delay)->card),
+  m24_card_view_show_card (M24_CARD_VIEW (start_flight (self->leaving, place, pile, delay)->card),
                            card);
 }
 

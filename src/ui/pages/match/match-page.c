@@ -67,7 +67,7 @@ set_timer (M24MatchPage *self)
   self->timer_id = g_timeout_add_once ((guint) wait, on_timer, self);
 }
 
-/* No race starts while there is more to hear. */
+/* The cards are not turned up until the screen reader has finished speaking. */
 static void
 hold_for_speech (M24MatchPage *self)
 {
@@ -110,12 +110,12 @@ on_changed (M24MatchPage *self)
   gtk_widget_set_visible (self->pause_button, !is_over);
   m24_widget_set_checked (self->pause_button, m24_match_is_paused (self->match));
 
-  /* Once all that this step has to say has been said. */
+  /* Deferred, so that the narrator's backlog includes all that this step says. */
   g_clear_handle_id (&self->timer_id, g_source_remove);
   self->timer_id = g_timeout_add_once (0, hold_and_set_timer, self);
 }
 
-/* A ruling that waits for the next hand has nothing to hide, and nothing to stop. */
+/* A settled hand that waits for Next Hand needs no pause: it has no cards to hide and no clock. */
 static void
 auto_pause (M24MatchPage *self)
 {
@@ -198,7 +198,7 @@ m24_match_page_open (M24Page *page, const char *argument)
 }
 
 static void
-offer_the_last_game (M24MatchPage *self)
+offer_undo (M24MatchPage *self)
 {
   M24Match *put_away = m24_match_store_get_put_away (get_store (self));
 
@@ -216,7 +216,7 @@ offer_the_last_game (M24MatchPage *self)
 static void
 m24_match_page_announce (M24Page *page)
 {
-  offer_the_last_game (M24_MATCH_PAGE (page));
+  offer_undo (M24_MATCH_PAGE (page));
   m24_match_view_announce (M24_MATCH_PAGE (page)->view);
   on_changed (M24_MATCH_PAGE (page));
 }
@@ -295,7 +295,7 @@ read_seats_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* A key that is held down acts once, so that leaning on one wins no race. */
 static gboolean
-activate_once_for (GtkWidget *page, const M24Key *key, const char *action, guint index)
+activate_once_with_index (GtkWidget *page, const M24Key *key, const char *action, guint index)
 {
   return key->is_repeat || gtk_widget_activate_action (page, action, "u", index);
 }
@@ -326,7 +326,7 @@ find_passing_seat (M24Match *match)
 /* Someone who has tabbed out of the page, or to a button that leads out of it, means Enter for
  * that. */
 static gboolean
-is_leaving (GtkWidget *page)
+focus_leads_off_page (GtkWidget *page)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
 
@@ -337,7 +337,7 @@ is_leaving (GtkWidget *page)
 }
 
 static gboolean
-go_on (GtkWidget *page, M24Match *match, const M24Key *key)
+activate_for_enter (GtkWidget *page, M24Match *match, const M24Key *key)
 {
   if (m24_match_is_paused (match))
     return activate_once (page, key, "match.pause");
@@ -364,16 +364,16 @@ on_key (GtkWidget *page, const M24Key *key)
 
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     if (key->keycode == keys[seat].slap.keycode || key->keycode == keys[seat].pass.keycode)
-      return activate_once_for (
+      return activate_once_with_index (
           page, key, key->keycode == keys[seat].slap.keycode ? "match.slap" : "match.pass", seat);
 
   if (m24_key_is_for (key, "match.choose"))
     return m24_match_get_phase (match) == M24_PHASE_CHOOSING &&
-           activate_once_for (page, key, "match.choose", key->character - '1');
+           activate_once_with_index (page, key, "match.choose", key->character - '1');
   if (m24_key_is_for (key, "match.next"))
-    return !is_leaving (page) && go_on (page, match, key);
+    return !focus_leads_off_page (page) && activate_for_enter (page, match, key);
   if (m24_key_is_for (key, "match.pass") && find_passing_seat (match) != M24_NO_SEAT)
-    return activate_once_for (page, key, "match.pass", find_passing_seat (match));
+    return activate_once_with_index (page, key, "match.pass", find_passing_seat (match));
   return m24_key_find_command (key, "match.") != NULL &&
          activate_once (page, key, "match.read-seats");
 }

@@ -4,7 +4,8 @@
 
 #include "ui/pages/page.h"
 
-/* The game at the card table: the one table, with the seats round it. */
+/* A game at the card table. The page holds its keys, actions and timer; an M24MatchView shows it.
+ */
 
 #define M24_TYPE_MATCH_PAGE (m24_match_page_get_type ())
 G_DECLARE_FINAL_TYPE (M24MatchPage, m24_match_page, M24, MATCH_PAGE, M24Page)

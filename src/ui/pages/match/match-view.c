@@ -69,16 +69,16 @@ has_buttons (M24MatchView *self, gboolean paused, gboolean can_deal, gboolean ov
   return paused || can_deal || over || naming;
 }
 
-/* The focus is never left on a widget that goes. */
+/* For a widget that is about to be hidden or removed, and may have the focus. */
 static void
-rescue_focus (M24MatchView *self, GtkWidget *widget)
+move_focus_to_table (M24MatchView *self, GtkWidget *widget)
 {
   if (m24_widget_contains_focus (widget))
     gtk_widget_grab_focus (GTK_WIDGET (self->table));
 }
 
 static void
-on_naming (M24MatchView *self)
+show_who_is_naming (M24MatchView *self)
 {
   const guint turn = m24_match_get_turn (self->match);
   g_autofree char *name = NULL;
@@ -141,15 +141,15 @@ show_remark (M24MatchView *self)
 }
 
 static void
-show_winners (M24MatchView *self, M24Match *match)
+show_winners (M24MatchView *self)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   guint n_winners = 0;
 
-  for (guint seat = 0; seat < m24_match_count_seats (match); seat++)
-    if (m24_match_is_winner (match, seat))
+  for (guint seat = 0; seat < m24_match_count_seats (self->match); seat++)
+    if (m24_match_is_winner (self->match, seat))
       {
-        g_autofree char *name = m24_name_seat (m24_match_get_setup (match), seat);
+        g_autofree char *name = m24_name_seat (m24_match_get_setup (self->match), seat);
 
         g_string_append_printf (names, "%s%s", n_winners++ > 0 ? "\n" : "", name);
       }
@@ -159,9 +159,9 @@ show_winners (M24MatchView *self, M24Match *match)
 }
 
 static void
-show_way (M24MatchView *self, M24Match *match, const M24Expr *way)
+show_way (M24MatchView *self, const M24Expr *way)
 {
-  const guint *cards = m24_round_get_hand (m24_match_get_round (match))->cards;
+  const guint *cards = m24_round_get_hand (m24_match_get_round (self->match))->cards;
   g_autofree char *text =
       way != NULL ? m24_expr_format_equation (way)
                   : g_strdup_printf ("%u, %u, %u, %u", cards[0], cards[1], cards[2], cards[3]);
@@ -172,15 +172,15 @@ show_way (M24MatchView *self, M24Match *match, const M24Expr *way)
   gtk_label_set_label (self->headline, text);
 }
 
-/* It lies where the cards were, once they have been taken: the winner's trophy, or how a hand that
- * nobody made could have been. */
+/* The panel lies where the cards were, once they have been taken. It shows the winner's trophy, or
+ * an answer to a hand that nobody made. */
 static void
-show_result_panel (M24MatchView *self, M24Match *match)
+show_result_panel (M24MatchView *self)
 {
-  const M24Phase phase = m24_match_get_phase (match);
+  const M24Phase phase = m24_match_get_phase (self->match);
   const M24Expr *way = NULL;
-  const gboolean is_unsolved = phase == M24_PHASE_SETTLED && !m24_match_is_paused (match) &&
-                               m24_match_is_unsolved (match, &way);
+  const gboolean is_unsolved = phase == M24_PHASE_SETTLED && !m24_match_is_paused (self->match) &&
+                               m24_match_is_unsolved (self->match, &way);
 
   gtk_widget_set_visible (self->result_panel, is_unsolved || phase == M24_PHASE_OVER);
   gtk_widget_set_visible (self->trophy, phase == M24_PHASE_OVER);
@@ -188,9 +188,58 @@ show_result_panel (M24MatchView *self, M24Match *match)
                             is_unsolved ? GTK_TEXT_DIR_LTR : GTK_TEXT_DIR_NONE);
 
   if (is_unsolved)
-    show_way (self, match, way);
+    show_way (self, way);
   else if (phase == M24_PHASE_OVER)
-    show_winners (self, match);
+    show_winners (self);
+}
+
+static float
+panel_width_in (const graphene_rect_t *room)
+{
+  return MIN (room->size.width, room->size.height * PANEL_ASPECT);
+}
+
+/* The part of @area, to one side of @card, in which the result panel can be largest. */
+static graphene_rect_t
+find_room_for_panel (const graphene_rect_t *area, const graphene_rect_t *card)
+{
+  const float x = area->origin.x;
+  const float y = area->origin.y;
+  const float right = card->origin.x + card->size.width + PANEL_CLEARANCE;
+  const float below = card->origin.y + card->size.height + PANEL_CLEARANCE;
+  const graphene_rect_t sides[] = {
+    { { x, y }, { card->origin.x - PANEL_CLEARANCE - x, area->size.height } },
+    { { right, y }, { x + area->size.width - right, area->size.height } },
+    { { x, y }, { area->size.width, card->origin.y - PANEL_CLEARANCE - y } },
+    { { x, below }, { area->size.width, y + area->size.height - below } },
+  };
+  const graphene_rect_t *best = sides;
+
+  for (guint i = 1; i < G_N_ELEMENTS (sides); i++)
+    if (panel_width_in (&sides[i]) > panel_width_in (best))
+      best = &sides[i];
+  return *best;
+}
+
+/* The result panel lies over the cards' places, and keeps clear of a card that stays on show. */
+static gboolean
+position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
+{
+  GtkWidget *card_area = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
+  graphene_rect_t bounds;
+  graphene_rect_t card;
+
+  if (child != self->result_panel ||
+      !gtk_widget_compute_bounds (card_area, self->seat_layout, &bounds))
+    return FALSE;
+
+  if (self->last_place != NULL &&
+      gtk_widget_compute_bounds (self->last_place, self->seat_layout, &card))
+    bounds = find_room_for_panel (&bounds, &card);
+
+  *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
+                              (int) bounds.size.height };
+  return TRUE;
 }
 
 static void
@@ -206,7 +255,7 @@ show_match (M24MatchView *self)
   /* The last card of a game shares the felt with the winner's result panel. */
   m24_table_set_centers_winner (self->table, self->shown_phase != M24_PHASE_OVER);
   mark_places (self);
-  show_result_panel (self, self->match);
+  show_result_panel (self);
   m24_widget_set_css_class (self->table, "cleared", gtk_widget_get_visible (self->result_panel));
   assign_keys (self);
 }
@@ -276,7 +325,7 @@ on_asked (M24MatchView *self, M24Question question)
 
 /* A slap or a pick that comes just too late must not wipe out the ruling that all are reading. */
 static void
-keep_ruling (M24MatchView *self)
+restore_ruling (M24MatchView *self)
 {
   if (self->shown_phase >= M24_PHASE_SETTLED)
     show_match (self);
@@ -289,7 +338,7 @@ on_refused (M24MatchView *self, const M24MatchRefusal *refusal)
 
   m24_play_sound (self, M24_SOUND_REFUSAL);
   m24_table_say (self->table, reason, M24_POSE_THINKING);
-  keep_ruling (self);
+  restore_ruling (self);
 }
 
 static char *
@@ -299,9 +348,9 @@ explain_lock (M24MatchView *self)
 }
 
 static GtkWidget *
-counter_of (M24MatchView *self, guint seat)
+pile_of (M24MatchView *self, guint seat)
 {
-  return seat != M24_NO_SEAT ? m24_seat_view_get_counter (self->seats[seat]) : NULL;
+  return seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[seat]) : NULL;
 }
 
 static void
@@ -315,10 +364,10 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
     m24_play_sound (self, M24_SOUND_DEAL);
 
   if (move->is_dealt)
-    m24_flying_cards_deal (self->flying_cards, counter_of (self, move->seat), place,
+    m24_flying_cards_deal (self->flying_cards, pile_of (self, move->seat), place,
                            is_swap ? SWAP_DELAY : stagger);
   else
-    m24_flying_cards_take (self->flying_cards, &move->card, place, counter_of (self, move->seat),
+    m24_flying_cards_take (self->flying_cards, &move->card, place, pile_of (self, move->seat),
                            is_swap ? 0 : TAKE_DELAY + stagger);
 }
 
@@ -342,55 +391,6 @@ static gboolean
 on_sum (M24MatchView *self, const char *text)
 {
   m24_match_answer_with_sum (self->match, text);
-  return TRUE;
-}
-
-static float
-panel_width_in (const graphene_rect_t *room)
-{
-  return MIN (room->size.width, room->size.height * PANEL_ASPECT);
-}
-
-/* The part of @area, to one side of @card, in which the result panel can be largest. */
-static graphene_rect_t
-find_room_for_panel (const graphene_rect_t *area, const graphene_rect_t *card)
-{
-  const float x = area->origin.x;
-  const float y = area->origin.y;
-  const float right = card->origin.x + card->size.width + PANEL_CLEARANCE;
-  const float below = card->origin.y + card->size.height + PANEL_CLEARANCE;
-  const graphene_rect_t sides[] = {
-    { { x, y }, { card->origin.x - PANEL_CLEARANCE - x, area->size.height } },
-    { { right, y }, { x + area->size.width - right, area->size.height } },
-    { { x, y }, { area->size.width, card->origin.y - PANEL_CLEARANCE - y } },
-    { { x, below }, { area->size.width, y + area->size.height - below } },
-  };
-  const graphene_rect_t *best = sides;
-
-  for (guint i = 1; i < G_N_ELEMENTS (sides); i++)
-    if (panel_width_in (&sides[i]) > panel_width_in (best))
-      best = &sides[i];
-  return *best;
-}
-
-/* The result panel lies over the cards' places, but for that of a card which stays on show. */
-static gboolean
-position_overlay (M24MatchView *self, GtkWidget *child, GdkRectangle *position)
-{
-  GtkWidget *card_area = gtk_widget_get_parent (m24_table_get_place (self->table, 0));
-  graphene_rect_t bounds;
-  graphene_rect_t card;
-
-  if (child != self->result_panel ||
-      !gtk_widget_compute_bounds (card_area, self->seat_layout, &bounds))
-    return FALSE;
-
-  if (self->last_place != NULL &&
-      gtk_widget_compute_bounds (self->last_place, self->seat_layout, &card))
-    bounds = find_room_for_panel (&bounds, &card);
-
-  *position = (GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y, (int) bounds.size.width,
-                              (int) bounds.size.height };
   return TRUE;
 }
 
@@ -451,8 +451,8 @@ m24_match_view_class_init (M24MatchViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24MatchView, flying_cards);
   gtk_widget_class_bind_template_callback (widget_class, position_overlay);
   gtk_widget_class_bind_template_callback (widget_class, has_buttons);
-  gtk_widget_class_bind_template_callback (widget_class, rescue_focus);
-  gtk_widget_class_bind_template_callback (widget_class, on_naming);
+  gtk_widget_class_bind_template_callback (widget_class, move_focus_to_table);
+  gtk_widget_class_bind_template_callback (widget_class, show_who_is_naming);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, explain_lock);
@@ -466,8 +466,8 @@ m24_match_view_init (M24MatchView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
-  g_signal_group_connect_data (self->round_signals, "event", G_CALLBACK (keep_ruling), self, NULL,
-                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_group_connect_data (self->round_signals, "event", G_CALLBACK (restore_ruling), self,
+                               NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
@@ -483,7 +483,7 @@ replace_seats (M24MatchView *self, GListModel *seats)
 {
   for (guint i = 0; i < M24_MAX_SEATS && self->seats[i] != NULL; i++)
     {
-      rescue_focus (self, GTK_WIDGET (self->seats[i]));
+      move_focus_to_table (self, GTK_WIDGET (self->seats[i]));
       gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->seats[i])));
       gtk_box_remove (self->names, gtk_widget_get_first_child (GTK_WIDGET (self->names)));
     }

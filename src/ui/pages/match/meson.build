@@ -6,6 +6,7 @@ ui_sources += files(
   'seat-button.c',
   'seat-keys.c',
   'seat-layout.c',
+  'seat-pile.c',
   'seat-row.c',
   'seat-view.c',
   'setup-page.c',

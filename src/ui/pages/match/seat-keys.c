@@ -2,8 +2,6 @@
 
 #include "ui/pages/match/seat-keys.h"
 
-#include <glib/gi18n.h>
-
 #define N_CANDIDATES 9
 
 /* Four corners of the keyboard from left to right, as key codes, the best first. On a US keyboard
@@ -113,12 +111,4 @@ m24_seat_keys_assign (GdkDisplay *display, const M24Setup *setup, M24SeatKeys ke
   m24_key_layout_init_for_display (&layout, display, 0,
                                    MAX (m24_setup_count_cards (setup), M24_CLASSIC_CARDS));
   m24_seat_keys_assign_in_layout (&layout, setup, keys);
-}
-
-char *
-m24_seat_keys_describe (const M24SeatKeys *keys, const char *name)
-{
-  /* Translators: a player's name, then the letters on two keys. */
-  return g_strdup_printf (_ ("%s slaps with key %s, and says no answer with key %s."), name,
-                          keys->slap.label, keys->pass.label);
 }

@@ -28,6 +28,3 @@ void m24_seat_keys_assign (GdkDisplay *display,
 void m24_seat_keys_assign_in_layout (const M24KeyLayout *layout,
                                      const M24Setup *setup,
                                      M24SeatKeys keys[M24_MAX_SEATS]);
-
-/* "Ann slaps with A, and passes with Q." */
-char *m24_seat_keys_describe (const M24SeatKeys *keys, const char *name);

@@ -52,7 +52,7 @@ m24_seat_row_class_init (M24SeatRowClass *klass)
   edited_signal = g_signal_new ("edited", M24_TYPE_SEAT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_css_name (widget_class, "playerrow");
+  gtk_widget_class_set_css_name (widget_class, "seatrow");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, player);

@@ -17,5 +17,5 @@ M24SeatRow *m24_seat_row_new (guint seat);
 void m24_seat_row_fill (M24SeatRow *self, const M24Setup *setup);
 void m24_seat_row_read (M24SeatRow *self, M24Setup *setup);
 
-/* What follows from the choices: whether there is such a seat, its portrait and its slap key. */
+/* Updates what depends on @setup: whether the row is visible, its portrait and its slap key. */
 void m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key);

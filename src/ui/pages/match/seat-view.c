@@ -7,113 +7,20 @@
 #include "config.h"
 #include "model/base/derived-properties.h"
 #include "ui/pages/match/seat-button.h"
+#include "ui/pages/match/seat-pile.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/match-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/card-view.h"
 #include "ui/widgets/widget-util.h"
 
 #define URGENT_SECONDS 5
-#define N_LAYERS 5
-#define CARDS_PER_LAYER 7
-
-/* What a seat holds, at a glance: a number on a stack of cards that is as thick as it is large,
- * or on a chip. It is hidden from screen readers. */
-
-#define M24_TYPE_SEAT_COUNTER (m24_seat_counter_get_type ())
-G_DECLARE_FINAL_TYPE (M24SeatCounter, m24_seat_counter, M24, SEAT_COUNTER, GtkWidget)
-
-struct _M24SeatCounter
-{
-  GtkWidget parent_instance;
-
-  GtkWidget *layers[N_LAYERS];
-  GtkWidget *number;
-};
-
-G_DEFINE_FINAL_TYPE (M24SeatCounter, m24_seat_counter, GTK_TYPE_WIDGET)
-
-static void
-m24_seat_counter_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  M24SeatCounter *self = M24_SEAT_COUNTER (widget);
-  const int counter_height = MIN (height, width * 5 / 4);
-  const int step = MAX (counter_height / 28, 1);
-  const int card_height = counter_height - ((N_LAYERS - 1) * step);
-  const int card_width = (int) (card_height / M24_CARD_ASPECT);
-  GtkAllocation card = { (width - card_width - (N_LAYERS * step / 2)) / 2,
-                         ((height + counter_height) / 2) - card_height, card_width, card_height };
-  GtkAllocation top = { 0, 0, width, height };
-  GtkRequisition size;
-
-  for (guint i = 0; i < N_LAYERS && gtk_widget_get_visible (self->layers[i]); i++)
-    {
-      gtk_widget_get_preferred_size (self->layers[i], NULL, NULL);
-      gtk_widget_size_allocate (self->layers[i], &card, -1);
-      top = card;
-      card.x += step;
-      card.y -= step;
-    }
-
-  gtk_widget_get_preferred_size (self->number, NULL, &size);
-  gtk_widget_size_allocate (self->number,
-                            &(GtkAllocation){ top.x + ((top.width - size.width) / 2),
-                                              top.y + ((top.height - size.height) / 2), size.width,
-                                              size.height },
-                            -1);
-}
-
-static void
-m24_seat_counter_dispose (GObject *object)
-{
-  m24_widget_unparent_children (object);
-
-  G_OBJECT_CLASS (m24_seat_counter_parent_class)->dispose (object);
-}
-
-static void
-m24_seat_counter_class_init (M24SeatCounterClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = m24_seat_counter_dispose;
-  widget_class->size_allocate = m24_seat_counter_size_allocate;
-
-  gtk_widget_class_set_css_name (widget_class, "seatcounter");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-}
-
-static void
-m24_seat_counter_init (M24SeatCounter *self)
-{
-  for (guint i = 0; i < N_LAYERS; i++)
-    {
-      self->layers[i] = m24_card_view_new ();
-      gtk_widget_set_parent (self->layers[i], GTK_WIDGET (self));
-    }
-
-  self->number =
-      g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_widget_set_parent (self->number, GTK_WIDGET (self));
-}
-
-static void
-show_count (M24SeatCounter *self, guint count, gboolean is_score)
-{
-  g_autofree char *text = g_strdup_printf ("%u", count);
-
-  gtk_label_set_label (GTK_LABEL (self->number), text);
-  m24_widget_set_css_class (self, "score", is_score);
-  for (guint i = 0; i < N_LAYERS; i++)
-    gtk_widget_set_visible (self->layers[i], !is_score && count > i * CARDS_PER_LAYER);
-}
 
 struct _M24SeatView
 {
   AdwBin parent_instance;
 
-  M24SeatCounter *counter;
+  M24SeatPile *pile;
   GtkLabel *name;
   GtkWidget *buttons;
   GtkActionable *slap_button;
@@ -127,7 +34,7 @@ struct _M24SeatView
 G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
 
 static char *
-describe_status (
+word_status (
     M24SeatView *self, M24SeatState status, guint seconds, guint seconds_to_wait, guint holding)
 {
   static const char *const statuses[] = {
@@ -155,13 +62,13 @@ static GStrv
 style_status (M24SeatView *self, M24SeatState status, guint seconds)
 {
   if (seconds > 0 && seconds <= URGENT_SECONDS)
-    return g_strsplit ("status deed urgent", " ", -1);
-  return g_strsplit (seconds > 0 || status != M24_SEAT_THINKING ? "status deed" : "status", " ",
-                     -1);
+    return g_strsplit ("status highlighted urgent", " ", -1);
+  return g_strsplit (seconds > 0 || status != M24_SEAT_THINKING ? "status highlighted" : "status",
+                     " ", -1);
 }
 
 static void
-light_if_active (M24SeatView *self)
+highlight_if_active (M24SeatView *self)
 {
   M24SeatState status = M24_SEAT_THINKING;
 
@@ -170,7 +77,7 @@ light_if_active (M24SeatView *self)
 }
 
 static char *
-label_pass (M24SeatView *self, M24PassMeaning meaning)
+word_pass_button (M24SeatView *self, M24PassMeaning meaning)
 {
   if (meaning == M24_PASS_GIVE_UP)
     return g_strdup (_ ("Give Up"));
@@ -189,8 +96,8 @@ show_holding (M24SeatView *self)
       g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
 
   m24_narrator_name (self, summary);
-  show_count (self->counter, m24_seat_get_holding (self->seat),
-              !m24_seat_get_setup (self->seat)->variant->has_stacks);
+  m24_seat_pile_show (self->pile, m24_seat_get_holding (self->seat),
+                      !m24_seat_get_setup (self->seat)->variant->has_stacks);
 }
 
 static M24Seat *
@@ -215,23 +122,23 @@ m24_seat_view_class_init (M24SeatViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_seat_view_dispose;
   m24_derived_object (klass, "seat", M24_TYPE_SEAT, G_CALLBACK (get_seat));
 
-  g_type_ensure (M24_TYPE_SEAT_COUNTER);
+  g_type_ensure (M24_TYPE_SEAT_PILE);
   g_type_ensure (M24_TYPE_SEAT_BUTTON);
 
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24SeatView, counter);
+  gtk_widget_class_bind_template_child (widget_class, M24SeatView, pile);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, name);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, buttons);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, slap_button);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, pass_button);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, portrait);
   gtk_widget_class_bind_template_child (widget_class, M24SeatView, strength);
-  gtk_widget_class_bind_template_callback (widget_class, describe_status);
+  gtk_widget_class_bind_template_callback (widget_class, word_status);
   gtk_widget_class_bind_template_callback (widget_class, style_status);
-  gtk_widget_class_bind_template_callback (widget_class, label_pass);
+  gtk_widget_class_bind_template_callback (widget_class, word_pass_button);
 }
 
 static void
@@ -261,10 +168,10 @@ m24_seat_view_new (M24Seat *seat)
   m24_derived_notify (self);
   g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (seat, "notify::status", G_CALLBACK (light_if_active), self,
+  g_signal_connect_object (seat, "notify::status", G_CALLBACK (highlight_if_active), self,
                            G_CONNECT_SWAPPED);
   show_holding (self);
-  light_if_active (self);
+  highlight_if_active (self);
   return self;
 }
 
@@ -276,9 +183,9 @@ m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys)
 }
 
 GtkWidget *
-m24_seat_view_get_counter (M24SeatView *self)
+m24_seat_view_get_pile (M24SeatView *self)
 {
-  return GTK_WIDGET (self->counter);
+  return GTK_WIDGET (self->pile);
 }
 
 const char *

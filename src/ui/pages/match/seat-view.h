@@ -16,8 +16,8 @@ G_DECLARE_FINAL_TYPE (M24SeatView, m24_seat_view, M24, SEAT_VIEW, AdwBin)
 M24SeatView *m24_seat_view_new (M24Seat *seat);
 void m24_seat_view_set_keys (M24SeatView *self, const M24SeatKeys *keys);
 
-/* Where its cards come from and go. */
-GtkWidget *m24_seat_view_get_counter (M24SeatView *self);
+/* The widget that the seat's flying cards start from and land on. */
+GtkWidget *m24_seat_view_get_pile (M24SeatView *self);
 
 /* The art for the computer player at a seat. */
 const char *m24_computer_get_portrait (const M24Setup *setup, guint seat);

@@ -53,7 +53,7 @@ get_store (M24SetupPage *self)
 }
 
 static char *
-summarize (const M24Setup *setup)
+list_seat_names (const M24Setup *setup)
 {
   GString *names = g_string_new (NULL);
 
@@ -67,7 +67,7 @@ summarize (const M24Setup *setup)
 }
 
 static void
-show_consequences (M24SetupPage *self, const M24Setup *setup)
+update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
 {
   const gboolean has_deck = m24_setup_get_spec (setup) != NULL;
   M24SeatKeys keys[M24_MAX_SEATS];
@@ -87,10 +87,10 @@ show_consequences (M24SetupPage *self, const M24Setup *setup)
 }
 
 static void
-suggest_dealing (M24SetupPage *self, gboolean dealing)
+highlight_deal_button (M24SetupPage *self, gboolean highlighted)
 {
-  m24_widget_set_css_class (self->deal_button, "lit", dealing);
-  m24_widget_set_css_class (self->continue_button, "lit", !dealing);
+  m24_widget_set_css_class (self->deal_button, "lit", highlighted);
+  m24_widget_set_css_class (self->continue_button, "lit", !highlighted);
 }
 
 static void
@@ -118,10 +118,44 @@ read_controls (M24SetupPage *self)
   setup.unhurried = gtk_check_button_get_active (self->unhurried);
 
   m24_match_store_set_setup (get_store (self), &setup);
-  show_consequences (self, &setup);
+  update_dependent_controls (self, &setup);
 
   /* A change applies to the next game, not to the one under way. */
-  suggest_dealing (self, TRUE);
+  highlight_deal_button (self, TRUE);
+}
+
+static GtkWidget *
+create_label (const char *text, const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+static void
+add_game (M24SetupPage *self, const M24Variant *variant)
+{
+  const M24GameTexts *texts = m24_game_get_texts (variant);
+  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
+                                    gtk_widget_get_last_child (self->games), NULL);
+  g_autoptr (GString) name = g_string_new (_ (texts->title));
+
+  gtk_box_append (text, create_label (_ (texts->title), "heading"));
+  gtk_box_append (text, create_label (_ (texts->summary), "detail"));
+  gtk_box_append (row, GTK_WIDGET (text));
+  gtk_box_append (row, m24_art_new (variant->art));
+
+  /* As a description, Orca 43 would say the summary again at each change of state. */
+  m24_words_append (name, _ (texts->summary));
+  m24_narrator_name (button, name->str);
+  gtk_widget_add_css_class (button, "game");
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (read_controls), self);
+  gtk_box_append (GTK_BOX (self->games), button);
 }
 
 static void
@@ -148,7 +182,6 @@ fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
 static void
 fill_controls (M24SetupPage *self, const M24Setup *setup)
 {
-
   self->is_filled = FALSE;
   for (guint i = 0; m24_variants[i] != NULL; i++)
     if (m24_variants[i] == setup->variant)
@@ -179,12 +212,12 @@ show_store (M24SetupPage *self)
   /* An own deck may have been removed since it was chosen. */
   if (setup->spec.n_cards > 0 && m24_chip_group_get_choice (self->decks) == 0)
     read_controls (self);
-  show_consequences (self, setup);
+  update_dependent_controls (self, setup);
 
   gtk_widget_set_visible (self->continue_button, in_progress);
   gtk_button_set_label (GTK_BUTTON (self->deal_button),
                         in_progress ? _ ("Start Afresh") : _ ("Deal the Cards"));
-  suggest_dealing (self, !in_progress);
+  highlight_deal_button (self, !in_progress);
 }
 
 static void
@@ -226,7 +259,7 @@ static void
 m24_setup_page_announce (M24Page *page)
 {
   const M24Setup *setup = m24_match_store_get_setup (get_store (M24_SETUP_PAGE (page)));
-  g_autofree char *names = summarize (setup);
+  g_autofree char *names = list_seat_names (setup);
 
   /* Translators: spoken. The name of a card game, then a list of its players. */
   m24_narrator_say_take (GTK_WIDGET (page),
@@ -292,40 +325,6 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, deal_button);
   gtk_widget_class_bind_template_callback (widget_class, read_controls);
-}
-
-static GtkWidget *
-create_label (const char *text, const char *css_class)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  return label;
-}
-
-static void
-add_game (M24SetupPage *self, const M24Variant *variant)
-{
-  const M24GameTexts *texts = m24_game_get_texts (variant);
-  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
-                                    gtk_widget_get_last_child (self->games), NULL);
-  g_autoptr (GString) name = g_string_new (_ (texts->title));
-
-  gtk_box_append (text, create_label (_ (texts->title), "heading"));
-  gtk_box_append (text, create_label (_ (texts->summary), "detail"));
-  gtk_box_append (row, GTK_WIDGET (text));
-  gtk_box_append (row, m24_art_new (variant->art));
-
-  /* As a description, Orca 43 would say the summary again at each change of state. */
-  m24_words_append (name, _ (texts->summary));
-  m24_narrator_name (button, name->str);
-  gtk_widget_add_css_class (button, "game");
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (read_controls), self);
-  gtk_box_append (GTK_BOX (self->games), button);
 }
 
 static void

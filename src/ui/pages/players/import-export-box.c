@@ -29,7 +29,7 @@ struct _M24ImportExportBox
   M24Players *players;
   GCancellable *cancellable;
   GFile *file;
-  M24Player *recipient; /* whose name the file bears, or else who is playing */
+  M24Player *recipient; /* the player named in the file, or else the current one */
   M24Import *import;
 };
 
@@ -45,7 +45,7 @@ close_preview (M24ImportExportBox *self)
   g_clear_pointer (&self->import, m24_import_free);
 }
 
-/* Takes @text. */
+/* Frees @text. */
 static void
 show_report (M24ImportExportBox *self, char *text)
 {

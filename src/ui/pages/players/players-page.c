@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "ui/pages/players/import-export-box.h"
-#include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/player-menu.h"
@@ -32,12 +31,6 @@ struct _M24PlayersPage
 };
 
 G_DEFINE_FINAL_TYPE (M24PlayersPage, m24_players_page, M24_TYPE_PAGE)
-
-static void
-toast (gpointer widget, const char *text)
-{
-  gtk_widget_activate_action (widget, "win.toast", "s", text);
-}
 
 static void
 show_player (M24ChoiceTile *tile, GParamSpec *pspec, M24Player *player)
@@ -90,7 +83,7 @@ show_current (M24PlayersPage *self)
 {
   const char *name = m24_player_get_name (self->player);
 
-  /* Or leaving the field would undo a rename that has come from another computer. */
+  /* Keep the field up to date, or leaving it would undo a rename from another computer. */
   if (!g_str_equal (gtk_label_get_label (self->heading), name))
     gtk_editable_set_text (self->name, name);
   gtk_label_set_label (self->heading, name);
@@ -106,9 +99,9 @@ add_player (M24PlayersPage *self)
   /* Translators: %s is a player's name. */
   g_autofree char *message =
       player != NULL ? g_strdup_printf (_ ("%s has been added"), m24_player_get_name (player))
-                     : NULL;
+                     : g_strdup (error->message);
 
-  toast (self, player != NULL ? message : error->message);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", message);
   if (player != NULL)
     gtk_editable_set_text (self->new_name, "");
 }
@@ -123,7 +116,7 @@ rename_player (M24PlayersPage *self)
     return;
 
   if (!m24_players_rename (self->players, self->player, gtk_editable_get_text (self->name), &error))
-    toast (self, error->message);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
   gtk_editable_set_text (self->name, m24_player_get_name (self->player));
 }
 
@@ -157,7 +150,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   m24_players_remove (self->players, self->player);
   gtk_widget_activate_action (window, "win.show", "s", "players");
-  toast (window, message);
+  gtk_widget_activate_action (window, "win.toast", "s", message);
 }
 
 static gboolean

@@ -28,7 +28,7 @@ struct _M24Chart
   GtkDrawingArea *area;
   GtkWidget *legend;
   GtkLabel *sentence;
-  GtkLabel *lead;
+  GtkLabel *invitation;
 
   M24Charts charts;
 };
@@ -59,7 +59,7 @@ use_color (const Plot *plot, const GdkRGBA *color, double alpha)
   cairo_set_source_rgba (plot->cr, color->red, color->green, color->blue, alpha);
 }
 
-/* Takes @text. @across is 0 to begin at @x, and 1 to end there. */
+/* Frees @text. @across is 0 to begin at @x, and 1 to end there. */
 static void
 write_label (const Plot *plot, char *text, double x, double y, double across)
 {
@@ -190,7 +190,7 @@ m24_chart_class_init (M24ChartClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Chart, area);
   gtk_widget_class_bind_template_child (widget_class, M24Chart, legend);
   gtk_widget_class_bind_template_child (widget_class, M24Chart, sentence);
-  gtk_widget_class_bind_template_child (widget_class, M24Chart, lead);
+  gtk_widget_class_bind_template_child (widget_class, M24Chart, invitation);
 }
 
 static void
@@ -199,13 +199,13 @@ m24_chart_init (M24Chart *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Takes both texts. */
+/* Frees @sentence and @details. */
 static void
-show (M24Chart *self,
-      const M24Charts *charts,
-      GtkDrawingAreaDrawFunc draw,
-      char *sentence,
-      char *details)
+show_chart (M24Chart *self,
+            const M24Charts *charts,
+            GtkDrawingAreaDrawFunc draw,
+            char *sentence,
+            char *details)
 {
   g_autoptr (GString) name = g_string_new (gtk_label_get_label (self->title));
 
@@ -215,7 +215,7 @@ show (M24Chart *self,
 
   m24_words_append_take (name, sentence);
   m24_words_append_take (name, details);
-  m24_words_append (name, gtk_label_get_label (self->lead));
+  m24_words_append (name, gtk_label_get_label (self->invitation));
   m24_narrator_name (self, name->str);
 }
 
@@ -223,15 +223,17 @@ void
 m24_chart_show_weeks (M24Chart *self, const M24Charts *charts)
 {
   gtk_label_set_label (self->title, _ ("Hands by week"));
-  gtk_label_set_label (self->lead, _ ("Play Today’s Four"));
+  gtk_label_set_label (self->invitation, _ ("Play Today’s Four"));
   gtk_widget_set_visible (self->legend, TRUE);
-  show (self, charts, draw_weeks, m24_words_for_weeks (charts), m24_words_for_each_week (charts));
+  show_chart (self, charts, draw_weeks, m24_words_for_weeks (charts),
+              m24_words_for_each_week (charts));
 }
 
 void
 m24_chart_show_level (M24Chart *self, const M24Charts *charts)
 {
   gtk_label_set_label (self->title, _ ("Your level"));
-  gtk_label_set_label (self->lead, _ ("Practise with Ada"));
-  show (self, charts, draw_level, m24_words_for_level (charts), m24_words_for_each_level (charts));
+  gtk_label_set_label (self->invitation, _ ("Practise with Ada"));
+  show_chart (self, charts, draw_level, m24_words_for_level (charts),
+              m24_words_for_each_level (charts));
 }

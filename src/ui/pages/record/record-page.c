@@ -3,16 +3,15 @@
 #include "ui/pages/record/record-page.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "config.h"
-#include "core/math/random.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/progress/statistics.h"
 #include "model/progress/suggestion.h"
 #include "ui/pages/record/chart.h"
+#include "ui/pages/record/hazelnut-jar.h"
 #include "ui/pages/record/recent-row.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/math-words.h"
@@ -26,13 +25,6 @@
 #include "ui/widgets/widget-util.h"
 
 #define N_RECENT 8
-
-/* The jar is drawn in a square of 100, and holds rows of six and five nuts in turn. */
-#define NUT_PITCH 11.4
-#define NUTS_IN_TWO_ROWS 11
-#define MAX_NUTS_SHOWN 39
-#define NUTS_SHOWN_ONE_FOR_ONE 11
-#define NUTS_IN_FULL_JAR 3000.0
 
 typedef struct
 {
@@ -63,92 +55,9 @@ struct _M24RecordPage
   M24RecentRow *rows[N_RECENT];
 
   GArray *attempts; /* those of the rows */
-  guint n_nuts_shown;
 };
 
 G_DEFINE_FINAL_TYPE (M24RecordPage, m24_record_page, M24_TYPE_PAGE)
-
-static const M24Attempt *
-get_recent (M24RecordPage *self, guint index)
-{
-  return index < self->attempts->len ? &g_array_index (self->attempts, M24Attempt, index) : NULL;
-}
-
-static void
-draw_nut (cairo_t *cr, guint index)
-{
-  const guint place = index % NUTS_IN_TWO_ROWS;
-  const guint row = index / NUTS_IN_TWO_ROWS * 2 + (place >= 6);
-
-  cairo_save (cr);
-  cairo_translate (cr, 21.5 + NUT_PITCH * (place >= 6 ? place - 5.5 : place),
-                   88.5 - row * NUT_PITCH * 0.88);
-  cairo_rotate (cr, (double) (m24_random_scramble (index + 1) % 200) / 100 - 1);
-
-  cairo_arc (cr, 0, 0, 5.4, -0.6, G_PI + 0.6);
-  cairo_line_to (cr, 0, -7);
-  cairo_close_path (cr);
-  cairo_set_source_rgb (cr, 0.69, 0.39, 0.16);
-  cairo_fill_preserve (cr);
-  cairo_set_source_rgb (cr, 0.33, 0.18, 0.07);
-  cairo_set_line_width (cr, 0.7);
-  cairo_stroke (cr);
-
-  cairo_arc (cr, 0, 0, 5.1, 0.45, G_PI - 0.45);
-  cairo_set_source_rgb (cr, 0.93, 0.80, 0.58);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
-static void
-trace_jar (cairo_t *cr)
-{
-  cairo_move_to (cr, 28, 10);
-  cairo_curve_to (cr, 28, 20, 13, 16, 13, 30);
-  cairo_arc_negative (cr, 23, 86, 10, G_PI, G_PI_2);
-  cairo_arc_negative (cr, 77, 86, 10, G_PI_2, 0);
-  cairo_line_to (cr, 87, 30);
-  cairo_curve_to (cr, 87, 16, 72, 20, 72, 10);
-}
-
-static void
-draw_jar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer page)
-{
-  const double scale = MIN (width, height) / 100.0;
-
-  cairo_scale (cr, scale, scale);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  trace_jar (cr);
-  cairo_set_source_rgba (cr, 1, 1, 1, 0.16);
-  cairo_fill (cr);
-
-  for (guint i = 0; i < M24_RECORD_PAGE (page)->n_nuts_shown; i++)
-    draw_nut (cr, i);
-
-  trace_jar (cr);
-  cairo_set_source_rgba (cr, 0.99, 0.97, 0.92, 0.9);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke (cr);
-
-  cairo_move_to (cr, 28, 7);
-  cairo_line_to (cr, 72, 7);
-  cairo_set_source_rgb (cr, 0.96, 0.78, 0.35);
-  cairo_set_line_width (cr, 8);
-  cairo_stroke (cr);
-}
-
-/* Each of the first nuts shows, and after those it takes ever more to add one. */
-static guint
-count_nuts_shown (guint n_hazelnuts)
-{
-  const double share = log (MAX (n_hazelnuts, 1) / (double) NUTS_SHOWN_ONE_FOR_ONE) /
-                       log (NUTS_IN_FULL_JAR / NUTS_SHOWN_ONE_FOR_ONE);
-
-  if (n_hazelnuts <= NUTS_SHOWN_ONE_FOR_ONE)
-    return n_hazelnuts;
-  return NUTS_SHOWN_ONE_FOR_ONE +
-         (guint) (MIN (share, 1) * (MAX_NUTS_SHOWN - NUTS_SHOWN_ONE_FOR_ONE));
-}
 
 static void
 show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
@@ -160,8 +69,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
 
   m24_art_set_icon_name (self->ada,
                          totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
-  self->n_nuts_shown = count_nuts_shown (totals->n_hazelnuts);
-  gtk_widget_queue_draw (GTK_WIDGET (self->jar));
+  m24_hazelnut_jar_show (self->jar, totals->n_hazelnuts);
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);
   g_object_set (self->suggestion, "text", invitation, NULL);
@@ -169,7 +77,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
                                     m24_saveable_get_id (M24_SAVEABLE (next)));
 }
 
-/* Makes the tile the first time, and afterwards only updates it. Takes @detail. */
+/* Makes the tile the first time, and afterwards only updates it. Frees @detail. */
 static M24ChoiceTile *
 show_tile (M24TileGrid *grid, guint index, TileLink link, const char *title, char *detail)
 {
@@ -271,6 +179,12 @@ show_milestones (M24TileGrid *grid, M24Save *save, const M24Totals *totals)
                                : m24_words_for_count (progress.done, progress.goal)),
           "earned", is_earned);
     }
+}
+
+static const M24Attempt *
+get_recent (M24RecordPage *self, guint index)
+{
+  return index < self->attempts->len ? &g_array_index (self->attempts, M24Attempt, index) : NULL;
 }
 
 static gboolean
@@ -387,7 +301,6 @@ static void
 m24_record_page_init (M24RecordPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->jar, draw_jar, self, NULL);
   for (guint i = 0; i < N_RECENT; i++)
     {
       self->rows[i] = m24_recent_row_new (i);

@@ -2,8 +2,6 @@
 
 #include "ui/pages/solver/answers-page.h"
 
-#include <glib/gi18n.h>
-
 #include "config.h"
 #include "core/parse/typed-input.h"
 #include "ui/pages/solver/way-list-view.h"

@@ -108,38 +108,6 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
   change_by_button (self, m24_card_text_deal (&self->random));
 }
 
-static gboolean
-m24_card_picker_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (M24_CARD_PICKER (widget)->entry));
-}
-
-static void
-m24_card_picker_class_init (M24CardPickerClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = m24_card_picker_grab_focus;
-
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[ACTIVATE] = g_signal_new ("activate", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
-
-  gtk_widget_class_install_action (widget_class, "picker.add", "u", add_action);
-  gtk_widget_class_install_action (widget_class, "picker.remove", NULL, remove_action);
-  gtk_widget_class_install_action (widget_class, "picker.clear", NULL, clear_action);
-  gtk_widget_class_install_action (widget_class, "picker.deal", NULL, deal_action);
-  gtk_widget_class_set_css_name (widget_class, "cardpicker");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/pages/solver/card-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, cards);
-  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, entry);
-  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, ranks);
-  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
-}
-
 static const char *
 name_rank (guint rank)
 {
@@ -181,6 +149,38 @@ create_remove_button (void)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "picker.remove");
   m24_narrator_name (button, _ ("Take Back a Card"));
   return button;
+}
+
+static gboolean
+m24_card_picker_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (M24_CARD_PICKER (widget)->entry));
+}
+
+static void
+m24_card_picker_class_init (M24CardPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = m24_card_picker_grab_focus;
+
+  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[ACTIVATE] = g_signal_new ("activate", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "picker.add", "u", add_action);
+  gtk_widget_class_install_action (widget_class, "picker.remove", NULL, remove_action);
+  gtk_widget_class_install_action (widget_class, "picker.clear", NULL, clear_action);
+  gtk_widget_class_install_action (widget_class, "picker.deal", NULL, deal_action);
+  gtk_widget_class_set_css_name (widget_class, "cardpicker");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/solver/card-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, cards);
+  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, entry);
+  gtk_widget_class_bind_template_child (widget_class, M24CardPicker, ranks);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_activated);
 }
 
 static void

@@ -7,14 +7,11 @@
 #include "config.h"
 #include "model/solver/census-job.h"
 #include "ui/base/settings.h"
-#include "ui/speech/math-words.h"
+#include "ui/pages/solver/answer-chart.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/solver-words.h"
 #include "ui/widgets/hand-tile.h"
 #include "ui/widgets/tile-grid.h"
-#include "ui/widgets/widget-util.h"
-
-#define LAST_BAR (M24_N_BARS - 1)
 
 struct _M24CensusPage
 {
@@ -22,24 +19,22 @@ struct _M24CensusPage
 
   GtkWidget *decks;
   GtkWidget *lists;
-  GtkFrame *chart;
+  M24AnswerChart *chart;
   GtkLabel *headline;
   GtkLabel *detail;
   GtkLabel *hand_list_text;
   M24TileGrid *grid;
-  GtkProgressBar *bars[M24_N_BARS];
-  GtkLabel *counts[M24_N_BARS];
   M24CensusJob *job;
 
-  gboolean is_playing; /* one of its hands, so the tiles are kept */
+  gboolean is_playing; /* left to play one of the hands, so the tiles are kept for the return */
 };
 
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 
 static char *
-word_caption (M24HandItem *entry, guint position, char **spoken)
+word_caption (M24HandItem *item, guint position, char **spoken)
 {
-  const guint n = m24_hand_item_get_n_answers (entry);
+  const guint n = m24_hand_item_get_n_answers (item);
   char *caption = n == 0 ? g_strdup (_ ("No answer"))
                          : g_strdup_printf (ngettext ("%u answer", "%u answers", n), n);
 
@@ -48,9 +43,9 @@ word_caption (M24HandItem *entry, guint position, char **spoken)
 }
 
 static GtkWidget *
-create_tile (gpointer entry, guint position)
+create_tile (gpointer item, guint position)
 {
-  return m24_hand_tile_new (entry, position, "census.play", word_caption);
+  return m24_hand_tile_new (item, position, "census.play", word_caption);
 }
 
 static void
@@ -80,47 +75,11 @@ word_hand_list (M24CensusPage *self, GListModel *hands)
                                     g_list_model_get_n_items (hands));
 }
 
-static char *
-word_bar (guint bar, guint n_hands)
-{
-  g_autofree char *hands = g_strdup_printf (ngettext ("%u hand", "%u hands", n_hands), n_hands);
-
-  if (bar == 0)
-    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-    return g_strdup_printf (_ ("No answer: %s."), hands);
-  if (bar == LAST_BAR)
-    /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-    return g_strdup_printf (ngettext ("%u answer or more: %s.", "%u answers or more: %s.", bar),
-                            bar, hands);
-  /* Translators: spoken. A bar of a chart; %s is such as “91 hands”. */
-  return g_strdup_printf (ngettext ("%u answer: %s.", "%u answers: %s.", bar), bar, hands);
-}
-
-static void
-show_chart (M24CensusPage *self, const M24CensusResult *result)
-{
-  g_autoptr (GString) name = g_string_new (_ ("Hands by number of answers."));
-  guint longest = 1;
-
-  for (guint bar = 0; bar < M24_N_BARS; bar++)
-    longest = MAX (longest, result->bars[bar]);
-
-  for (guint bar = 0; bar < M24_N_BARS; bar++)
-    {
-      g_autofree char *count = g_strdup_printf ("%u", result->bars[bar]);
-
-      gtk_progress_bar_set_fraction (self->bars[bar], (double) result->bars[bar] / longest);
-      gtk_label_set_label (self->counts[bar], count);
-      m24_words_append_take (name, word_bar (bar, result->bars[bar]));
-    }
-  m24_narrator_name (self->chart, name->str);
-}
-
 static void
 on_result (M24CensusPage *self)
 {
   if (m24_census_job_get_result (self->job) != NULL)
-    show_chart (self, m24_census_job_get_result (self->job));
+    m24_answer_chart_show (self->chart, m24_census_job_get_result (self->job));
 
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->headline));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->detail));
@@ -140,6 +99,43 @@ start_census (M24CensusPage *self)
   m24_census_job_start (self->job, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
                         g_settings_get_boolean (m24_settings (), "census-powers"),
                         m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
+}
+
+/* @group is a chip of the same group of radio buttons, or NULL. */
+static GtkWidget *
+add_chip (GtkWidget *box, GtkWidget *group, const char *text, const char *detailed_action)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", group, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_widget_set_parent (chip, box);
+  return chip;
+}
+
+static void
+add_chips (M24CensusPage *self)
+{
+  GtkWidget *deck = add_chip (self->decks, NULL, _ ("1 to 9"), "settings.census-deck::one-to-nine");
+  GtkWidget *list =
+      add_chip (self->lists, NULL, _ ("Impossible"), "settings.census-shelf::impossible");
+
+  add_chip (self->decks, deck, _ ("1 to 10"), "settings.census-deck::one-to-ten");
+  add_chip (self->decks, deck, _ ("Full deck"), "settings.census-deck::full-deck");
+  add_chip (self->decks, NULL, _ ("With powers"), "settings.census-powers");
+  add_chip (self->lists, list, _ ("One answer"), "settings.census-shelf::one-answer");
+  add_chip (self->lists, list, _ ("Friendliest"), "settings.census-shelf::friendliest");
+}
+
+static void
+add_setting_action (M24CensusPage *self, GActionMap *actions, const char *key, GCallback on_chosen)
+{
+  g_autoptr (GAction) action = g_settings_create_action (m24_settings (), key);
+
+  g_signal_connect_object (action, "notify::state", on_chosen, self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (actions, action);
 }
 
 static void
@@ -192,6 +188,7 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
+  g_type_ensure (M24_TYPE_ANSWER_CHART);
   g_type_ensure (M24_TYPE_CENSUS_JOB);
   gtk_widget_class_install_action (widget_class, "census.play", "u", play_action);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -211,87 +208,6 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, word_hand_list);
 }
 
-static GtkWidget *
-create_label (const char *text, float xalign, const char *css_class)
-{
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_label_set_xalign (GTK_LABEL (label), xalign);
-  gtk_widget_add_css_class (label, css_class);
-  return label;
-}
-
-static void
-add_bar (M24CensusPage *self, GtkGrid *grid, int bar)
-{
-  g_autofree char *answers =
-      /* Translators: the last bar of a chart, for hands with this many answers or more: “8+”. */
-      bar == LAST_BAR ? g_strdup_printf (_ ("%d+"), bar) : g_strdup_printf ("%d", bar);
-
-  self->bars[bar] =
-      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER,
-                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->counts[bar] = GTK_LABEL (create_label ("", 1, "numeric"));
-  m24_widget_set_css_class (self->bars[bar], "impossible", bar == 0);
-
-  gtk_grid_attach (grid, create_label (answers, 0, "numeric"), 0, bar + 1, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (self->bars[bar]), 1, bar + 1, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (self->counts[bar]), 2, bar + 1, 1, 1);
-}
-
-/* A bar chart of hands by their number of answers. A screen reader hears its name instead. */
-static void
-fill_chart (M24CensusPage *self)
-{
-  GtkGrid *grid =
-      g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_grid_attach (grid, create_label (_ ("Answers"), 0, "heading"), 0, 0, 2, 1);
-  gtk_grid_attach (grid, create_label (_ ("Hands"), 1, "heading"), 2, 0, 1, 1);
-  for (int bar = 0; bar < M24_N_BARS; bar++)
-    add_bar (self, grid, bar);
-
-  gtk_accessible_update_state (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  gtk_frame_set_child (self->chart, GTK_WIDGET (grid));
-  m24_narrator_name (self->chart, _ ("Hands by number of answers."));
-}
-/* @group is a chip of the same group of radio buttons, or NULL. */
-static GtkWidget *
-add_chip (GtkWidget *box, GtkWidget *group, const char *text, const char *detailed_action)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", group, NULL);
-
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  gtk_widget_set_parent (chip, box);
-  return chip;
-}
-
-static void
-add_chips (M24CensusPage *self)
-{
-  GtkWidget *deck = add_chip (self->decks, NULL, _ ("1 to 9"), "settings.census-deck::one-to-nine");
-  GtkWidget *list =
-      add_chip (self->lists, NULL, _ ("Impossible"), "settings.census-shelf::impossible");
-
-  add_chip (self->decks, deck, _ ("1 to 10"), "settings.census-deck::one-to-ten");
-  add_chip (self->decks, deck, _ ("Full deck"), "settings.census-deck::full-deck");
-  add_chip (self->decks, NULL, _ ("With powers"), "settings.census-powers");
-  add_chip (self->lists, list, _ ("One answer"), "settings.census-shelf::one-answer");
-  add_chip (self->lists, list, _ ("Friendliest"), "settings.census-shelf::friendliest");
-}
-
-static void
-add_setting_action (M24CensusPage *self, GActionMap *actions, const char *key, GCallback on_chosen)
-{
-  g_autoptr (GAction) action = g_settings_create_action (m24_settings (), key);
-
-  g_signal_connect_object (action, "notify::state", on_chosen, self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (actions, action);
-}
-
 static void
 m24_census_page_init (M24CensusPage *self)
 {
@@ -304,6 +220,5 @@ m24_census_page_init (M24CensusPage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_chips (self);
-  fill_chart (self);
   choose_hand_list (self);
 }

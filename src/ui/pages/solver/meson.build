@@ -1,4 +1,5 @@
 ui_sources += files(
+  'answer-chart.c',
   'answers-page.c',
   'card-picker.c',
   'census-page.c',

@@ -39,7 +39,7 @@ struct _M24SolverPage
   GtkWidget *reply_box;
   M24Art *reply_badge;
   GtkLabel *reply;
-  GtkWidget *sheet;
+  GtkWidget *answers_pane;
   M24WayListView *ways;
   M24SolverQuery *query;
 
@@ -164,16 +164,16 @@ explain_no_list (gboolean is_busy)
 }
 
 static char *
-word_sheet_title (M24SolverPage *self, M24WayList *list, gboolean is_busy)
+word_answers_title (M24SolverPage *self, M24WayList *list, gboolean is_busy)
 {
   return list != NULL ? m24_words_for_way_list (list) : g_strdup (explain_no_list (is_busy));
 }
 
 static void
-speak_sheet_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
+speak_answers_title (M24SolverPage *self, GParamSpec *pspec, GtkLabel *title)
 {
   if (m24_solver_query_is_uncovered (self->query) && !m24_solver_query_is_busy (self->query) &&
-      m24_widget_contains_focus (self->sheet))
+      m24_widget_contains_focus (self->answers_pane))
     m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (title));
 }
 
@@ -205,7 +205,7 @@ check_sum (M24SolverPage *self)
   g_autoptr (GError) error = NULL;
   const gboolean is_right =
       m24_solver_query_check_sum (self->query, gtk_editable_get_text (self->sum_entry), &error);
-  const guint target = m24_solver_query_get_verdict (self->query)->rules.target;
+  const guint target = get_verdict (self)->rules.target;
   g_autofree char *reply =
       /* Translators: %u is the target, usually 24. */
       is_right ? g_strdup_printf (_ ("Right! That makes %u."), target) : g_strdup (error->message);
@@ -220,7 +220,7 @@ check_sum (M24SolverPage *self)
 }
 
 static void
-ask (M24SolverPage *self)
+update_query (M24SolverPage *self)
 {
   const char *cards = m24_card_picker_get_text (self->picker);
   const gboolean faces_ten = gtk_check_button_get_active (self->faces_ten_check);
@@ -243,7 +243,7 @@ ask (M24SolverPage *self)
   m24_solver_query_ask (self->query, cards, rules, faces_ten);
 }
 
-/* A spin button would wait for Enter. */
+/* Applies the target as it is typed; a spin button would wait for Enter. */
 static void
 on_target_typed (GtkSpinButton *button)
 {
@@ -253,12 +253,6 @@ on_target_typed (GtkSpinButton *button)
   if (g_ascii_string_to_unsigned (text, 10, 0, M24_MAX_TARGET, &target, NULL) &&
       (text[0] != '0' || text[1] == '\0'))
     gtk_spin_button_set_value (button, (double) target);
-}
-
-static void
-refuse (M24SolverPage *self, const char *reason)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", reason);
 }
 
 static void
@@ -274,9 +268,10 @@ uncover_action (GtkWidget *widget, const char *action, GVariant *parameter)
       m24_way_list_view_announce (self->ways);
     }
   else if (!m24_solver_query_has_hand (self->query))
-    refuse (self, _ ("Enter the cards first."));
+    gtk_widget_activate_action (widget, "win.toast", "s", _ ("Enter the cards first."));
   else
-    refuse (self, explain_no_list (m24_solver_query_is_busy (self->query)));
+    gtk_widget_activate_action (widget, "win.toast", "s",
+                                explain_no_list (m24_solver_query_is_busy (self->query)));
 }
 
 static void
@@ -287,7 +282,7 @@ cover_action (GtkWidget *widget, const char *action, GVariant *parameter)
   /* The focus leaves first, or GTK would move it on from the hidden rows, and that would be heard.
    */
   m24_adaptive_panes_set_shows_second (self->panes, FALSE);
-  if (m24_widget_contains_focus (self->sheet))
+  if (m24_widget_contains_focus (self->answers_pane))
     gtk_widget_grab_focus (self->uncover_button);
   m24_solver_query_cover (self->query);
 }
@@ -301,7 +296,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *ops = m24_rules_write_ops (verdict->rules);
 
   if (!m24_solver_query_has_hand (self->query))
-    refuse (self, _ ("Enter the cards first."));
+    gtk_widget_activate_action (widget, "win.toast", "s", _ ("Enter the cards first."));
   else
     gtk_widget_activate_action (widget, "app.play-by-rules", "(susbb)", cards,
                                 verdict->rules.target, ops, verdict->rules.whole,
@@ -393,21 +388,21 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply_box);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply_badge);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, answers_pane);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, ways);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, query);
-  gtk_widget_class_bind_template_callback (widget_class, ask);
+  gtk_widget_class_bind_template_callback (widget_class, update_query);
   gtk_widget_class_bind_template_callback (widget_class, check_sum);
   gtk_widget_class_bind_template_callback (widget_class, hide_reply);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_target_typed);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict_if_due);
-  gtk_widget_class_bind_template_callback (widget_class, speak_sheet_title);
+  gtk_widget_class_bind_template_callback (widget_class, speak_answers_title);
   gtk_widget_class_bind_template_callback (widget_class, word_headline);
   gtk_widget_class_bind_template_callback (widget_class, word_detail);
   gtk_widget_class_bind_template_callback (widget_class, word_uncover_button);
   gtk_widget_class_bind_template_callback (widget_class, word_cover);
-  gtk_widget_class_bind_template_callback (widget_class, word_sheet_title);
+  gtk_widget_class_bind_template_callback (widget_class, word_answers_title);
   gtk_widget_class_bind_template_callback (widget_class, choose_cover_art);
   gtk_widget_class_bind_template_callback (widget_class, style_uncover_button);
   gtk_widget_class_bind_template_callback (widget_class, style_play_button);

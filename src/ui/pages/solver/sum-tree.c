@@ -206,7 +206,7 @@ m24_sum_tree_measure (GtkWidget *widget,
 
   *natural = sum != NULL ? (int) ceil (measure_room (sum, orientation) * get_em (widget)) : 0;
 
-  /* The steps beside it say the same, so it is the tree that gives way in a narrow row. */
+  /* The steps beside it say the same, so it is the tree that shrinks in a narrow row. */
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? *natural / 6 : *natural;
 }
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "ui/base/key-commands.h"
 #include "ui/base/key-listener.h"
 #include "ui/pages/solver/way-row.h"
 #include "ui/speech/narrator.h"
@@ -17,8 +16,6 @@ struct _M24WayListView
   AdwBin parent_instance;
 
   GtkWidget *rows;
-
-  M24WayList *list;
 };
 
 enum
@@ -29,7 +26,7 @@ enum
 G_DEFINE_FINAL_TYPE (M24WayListView, m24_way_list_view, ADW_TYPE_BIN)
 
 static void
-set_row_up (M24WayListView *self, GtkListItem *item)
+setup_row (M24WayListView *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (M24_TYPE_WAY_ROW, NULL));
 }
@@ -46,9 +43,10 @@ bind_row (M24WayListView *self, GtkListItem *item)
 }
 
 static void
-on_row_activated (M24WayListView *self, guint position)
+on_row_activated (M24WayListView *self, guint position, GtkListView *rows)
 {
-  g_autoptr (M24Way) way = g_list_model_get_item (G_LIST_MODEL (self->list), position);
+  g_autoptr (M24Way) way =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (rows)), position);
   g_autofree char *equation = m24_way_dup_equation (way);
 
   m24_widget_copy_text (self, equation, _ ("Sum copied"));
@@ -91,9 +89,6 @@ set_list (M24WayListView *self, M24WayList *list)
   g_autoptr (GtkSingleSelection) model = NULL;
   g_autofree char *title = NULL;
 
-  if (!g_set_object (&self->list, list))
-    return;
-
   if (list != NULL)
     {
       /* The selection is not drawn. Without one, Orca adds “not selected” to every row. */
@@ -114,19 +109,10 @@ m24_way_list_view_set_property (GObject *object, guint id, const GValue *value, 
 }
 
 static void
-m24_way_list_view_finalize (GObject *object)
-{
-  g_clear_object (&M24_WAY_LIST_VIEW (object)->list);
-
-  G_OBJECT_CLASS (m24_way_list_view_parent_class)->finalize (object);
-}
-
-static void
 m24_way_list_view_class_init (M24WayListViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = m24_way_list_view_finalize;
   G_OBJECT_CLASS (klass)->set_property = m24_way_list_view_set_property;
   widget_class->focus = m24_way_list_view_focus;
   widget_class->grab_focus = m24_way_list_view_grab_focus;
@@ -135,11 +121,11 @@ m24_way_list_view_class_init (M24WayListViewClass *klass)
                                    g_param_spec_object ("list", NULL, NULL, M24_TYPE_WAY_LIST,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  gtk_widget_class_set_css_name (widget_class, "wayview");
+  gtk_widget_class_set_css_name (widget_class, "waylistview");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/solver/way-list-view.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WayListView, rows);
-  gtk_widget_class_bind_template_callback (widget_class, set_row_up);
+  gtk_widget_class_bind_template_callback (widget_class, setup_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
