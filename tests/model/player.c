@@ -408,12 +408,12 @@ make_daily_hands (M24DailyMode *daily, guint count)
 char *
 result_of_day (M24DailyMode *daily)
 {
-  const M24DailyHands *sheet = m24_daily_mode_get_current (daily);
-  g_autofree char *date = m24_day_to_string (sheet->day);
+  const M24DailyHands *hands = m24_daily_mode_get_current (daily);
+  g_autofree char *date = m24_day_to_string (hands->day);
 
   return g_strdup_printf ("%s made %u hints %u streak %u", date,
                           m24_daily_mode_get_results (daily).n_made,
-                          m24_daily_hands_count_hints (sheet), m24_daily_mode_count_streak (daily));
+                          m24_daily_hands_count_hints (hands), m24_daily_mode_count_streak (daily));
 }
 
 char *
@@ -473,7 +473,7 @@ make_deck_hand (M24Record *record, guint number)
                          .rules = { .whole = TRUE, .spare = TRUE },
                          .result = M24_RESULT_UNAIDED,
                          .tactic = M24_TACTIC_NONE,
-                         .place = "six-numbers/medium" };
+                         .origin = "six-numbers/medium" };
   g_autoptr (M24Expr) way = NULL;
   g_autofree char *sum = NULL;
 
@@ -482,7 +482,7 @@ make_deck_hand (M24Record *record, guint number)
   way = m24_typed_check_sum (g_strdelimit (cards, " ", '+'), &hand, attempt.rules, M24_TYPED_PLAIN,
                              NULL);
   attempt.sum = sum = m24_expr_format_bracketed (way);
-  m24_marks_add (record, &hand, attempt.rules, way, attempt.result, attempt.place);
+  m24_marks_add (record, &hand, attempt.rules, way, attempt.result, attempt.origin);
   m24_attempts_add (record, &attempt);
 }
 
@@ -511,7 +511,7 @@ attempt_for_years (M24Profile *profile, guint n_years)
                                      .rules = M24_STANDARD_RULES,
                                      .result = i % 4 == 0 ? M24_RESULT_HINTED : M24_RESULT_UNAIDED,
                                      .tactic = entry->tactic,
-                                     .place = i % 2 == 0 ? "practice" : "full-deck-tricky",
+                                     .origin = i % 2 == 0 ? "practice" : "full-deck-tricky",
                                      .sum = sum });
         }
     }
@@ -531,7 +531,7 @@ release_sentences (gpointer sentences, GClosure *closure)
 }
 
 GPtrArray *
-collect_news (gpointer mode)
+collect_messages (gpointer mode)
 {
   GPtrArray *sentences = g_ptr_array_new_with_free_func (g_free);
 

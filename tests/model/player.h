@@ -64,7 +64,7 @@ void keep_deck (M24Profile *profile, guint target, const char *name);
 void play_further (M24Profile *profile);
 void play_further_in_match (M24Match *match);
 
-/* Makes the hands of the sheet on show, @count of them. */
+/* Makes the hands of the day that is shown, @count of them. */
 void make_daily_hands (M24DailyMode *daily, guint count);
 
 /* Where the player stands: "2026-03-14 made 2 hints 1 streak 3", "score 0 best 2". */
@@ -91,7 +91,7 @@ void play_everything (M24Profile *profile, guint n_days);
 void attempt_for_years (M24Profile *profile, guint n_years);
 
 /* Collects a mode's events but those about tactics, in words, in the array that it returns. */
-GPtrArray *collect_news (gpointer mode);
+GPtrArray *collect_messages (gpointer mode);
 
 /* Waits for a hint or a verdict that is on its way, as press() does. */
 void await_way (M24Round *round);

@@ -62,7 +62,7 @@ fail_with_errno (GError **error)
   return FALSE;
 }
 
-/* GLib names the file before the cause. */
+/* GLib's message names the file and then the cause. This keeps only the cause. */
 static gboolean
 fail_with_cause (const GError *failure, GError **error)
 {
@@ -113,7 +113,7 @@ m24_replace_file (const char *link, const char *scratch_name, GBytes *contents, 
                 G_FILE_SET_CONTENTS_DURABLE, (int) (before.st_mode & 0777), &failure) ||
             fail_with_cause (failure, error);
 
-  /* The umask has narrowed it. */
+  /* The umask may have removed some of the old file's permissions. */
   if (exists)
     g_chmod (scratch, (int) (before.st_mode & 0777));
   is_done = is_done && (g_rename (scratch, path) == 0 || fail_with_errno (error));
@@ -150,25 +150,4 @@ m24_write_whole_file (GFile *file, GBytes *contents, GError **error)
       !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return append (file, data, size, &failure) || fail_with_cause (failure, error);
   return m24_replace_file (path, scratch_name, contents, error);
-}
-
-void
-m24_explain_broken_link (const char *path, GError **error)
-{
-  g_autofree char *target = g_file_read_link (path, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *target_name = target != NULL ? g_filename_display_name (target) : NULL;
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS) || g_str_equal (parent, path))
-    return;
-  if (target == NULL)
-    {
-      m24_explain_broken_link (parent, error);
-      return;
-    }
-
-  g_clear_error (error);
-  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
-               _ ("“%s” is a link to “%s”, which cannot be found."), name, target_name);
 }

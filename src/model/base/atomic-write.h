@@ -8,12 +8,9 @@
  * a pipe or a device. G_IO_ERROR_NOT_MOUNTED means that the file would vanish with the sandbox. */
 gboolean m24_write_whole_file (GFile *file, GBytes *contents, GError **error);
 
-/* The same for a regular file, by way of @scratch_name beside it, which no other writer may use. */
+/* The same for a regular file or a link to one. It writes a temporary file called @scratch_name
+ * beside it, which no other writer may use. */
 gboolean m24_replace_file (const char *link,
                            const char *scratch_name,
                            GBytes *contents,
                            GError **error);
-
-/* Replaces @error if @path is missing because a link on the way leads nowhere, as to a drive that
- * is away. */
-void m24_explain_broken_link (const char *path, GError **error);

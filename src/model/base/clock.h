@@ -12,11 +12,12 @@
 #define M24_TYPE_CLOCK (m24_clock_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Clock, m24_clock, M24, CLOCK, GObject)
 
-/* Microseconds since some moment, which never jump. */
+/* Monotonic time, in microseconds. */
 typedef gint64 (*M24TimeFunc) (void);
 
-/* The times of what an old save or an import had put away, and of the rest of an old save. */
-#define M24_TIME_PUT_AWAY 1
+/* Stand-ins for times that are not known, earlier than any real one. The first is for progress that
+ * a reset had erased in an old save or an import, and the second for the rest of an old save. */
+#define M24_TIME_ERASED 1
 #define M24_TIME_UNDATED 2
 
 struct _M24ClockClass
@@ -24,7 +25,7 @@ struct _M24ClockClass
   GObjectClass parent_class;
 
   GDateTime *(*now) (M24Clock *self);
-  void (*set_alarm) (M24Clock *self, GDateTime *time); /* NULL if no time ever comes */
+  void (*set_alarm) (M24Clock *self, GDateTime *time); /* NULL in a stopped clock */
   M24TimeFunc stopwatch;                               /* by default, one that stands still */
 };
 
@@ -44,5 +45,6 @@ M24TimeFunc m24_clock_get_stopwatch (M24Clock *self);
 void m24_clock_set_alarm (M24Clock *self, GDateTime *time);
 void m24_clock_emit_alarm (M24Clock *self);
 
-/* Unix time, but later than @last whatever the clock has done, and than M24_TIME_UNDATED. */
+/* The Unix time now, but always later than @last and M24_TIME_UNDATED, even if the clock was set
+ * back. */
 guint m24_clock_stamp (M24Clock *self, guint last);

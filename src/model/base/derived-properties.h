@@ -6,7 +6,7 @@
 
 /* Read-only properties that follow from an object's state, each given by its getter:
  *
- *   m24_derived_boolean (klass, "can-undo", G_CALLBACK (m24_round_can_undo));
+ *   m24_derived_boolean (klass, "can-redo", G_CALLBACK (m24_round_can_redo));
  *
  * After a change the object calls m24_derived_notify(), and need not work out what it touched. A
  * class with properties of its own as well installs those first, and passes the ids that it does

@@ -55,7 +55,7 @@ on_timer (int fd, GIOCondition condition, gpointer data)
 {
   guint64 n_expirations;
 
-  /* Either answer ends the timer's being readable, and a cancelled one goes on watching. */
+  /* Reading resets the timer in both cases, and a cancelled one still reports the next jump. */
   if (read (fd, &n_expirations, sizeof n_expirations) > 0 || errno == ECANCELED)
     m24_clock_emit_alarm (data);
   return G_SOURCE_CONTINUE;

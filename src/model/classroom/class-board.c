@@ -71,7 +71,7 @@ analyze_in_thread (GTask *task, gpointer source, gpointer request, GCancellable 
 }
 
 static void
-on_studied (GObject *source, GAsyncResult *result, gpointer data)
+on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
 {
   Analysis *analysis = g_task_propagate_pointer (G_TASK (result), NULL);
   M24ClassBoard *self = data;
@@ -85,7 +85,7 @@ on_studied (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-clear_table (M24ClassBoard *self)
+clear_analysis (M24ClassBoard *self)
 {
   m24_cancellable_cancel_and_clear (&self->cancellable);
   g_clear_pointer (&self->analysis, analysis_free);
@@ -98,7 +98,7 @@ clear_line (gpointer line)
 }
 
 static void
-fetch_board (M24ClassBoard *self)
+select_board (M24ClassBoard *self)
 {
   self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->request.count));
   if (self->board != NULL)
@@ -112,19 +112,18 @@ fetch_board (M24ClassBoard *self)
 static void
 deal (M24ClassBoard *self)
 {
-
-  clear_table (self);
-  fetch_board (self);
+  clear_analysis (self);
+  select_board (self);
   m24_cancellable_run_in_thread (&self->cancellable, analyze_in_thread,
                                  g_memdup2 (&self->request, sizeof self->request), g_free,
-                                 on_studied, self);
+                                 on_analyzed, self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
 m24_class_board_finalize (GObject *object)
 {
-  clear_table (M24_CLASS_BOARD (object));
+  clear_analysis (M24_CLASS_BOARD (object));
   g_hash_table_unref (M24_CLASS_BOARD (object)->boards);
 
   G_OBJECT_CLASS (m24_class_board_parent_class)->finalize (object);
@@ -213,7 +212,7 @@ m24_class_board_count_left (M24ClassBoard *self)
 }
 
 static gboolean
-has_padding (const M24Expr *way, M24Rules rules)
+has_needless_cards (const M24Expr *way, M24Rules rules)
 {
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
 
@@ -236,7 +235,7 @@ m24_class_board_add_sum (
   if (way == NULL)
     return FALSE;
 
-  if (has_padding (way, self->analysis->deal.rules))
+  if (has_needless_cards (way, self->analysis->deal.rules))
     {
       g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG,
                            _ ("Right, but some of those cards change nothing. Leave them out."));

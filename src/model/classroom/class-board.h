@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <glib-object.h>
 
 #include "core/deal/hand-generator.h"
 #include "core/math/expr.h"
 
-/* The hands of an order, one at a time before a room, with a board of the answers that have been
- * found or revealed. It records nothing. It emits ::dealt when a hand is ready, and ::changed then
- * and whenever the board changes. */
+/* Shows a class the hands of a deal request, one at a time, with a board of the answers that have
+ * been found or revealed. It records nothing. It emits ::dealt when a hand is ready, and ::changed
+ * then and whenever the board changes. */
 #define M24_TYPE_CLASS_BOARD (m24_class_board_get_type ())
 G_DECLARE_FINAL_TYPE (M24ClassBoard, m24_class_board, M24, CLASS_BOARD, GObject)
 
@@ -23,10 +23,10 @@ typedef struct
 {
   M24Expr *way;
   guint n_steps_hidden;
-  gboolean was_found; /* by the room */
+  gboolean was_found; /* by the class */
 } M24BoardLine;
 
-/* The order's count is the number of the first hand to show. */
+/* The request's count is the number of the first hand to show. */
 M24ClassBoard *m24_class_board_new (const M24DealRequest *request);
 
 /* Its count is the number of the hand. */
@@ -41,7 +41,7 @@ const GArray *m24_class_board_get_lines (M24ClassBoard *self);
 /* The answers that are not on the board. G_MAXUINT where there are too many to count. */
 guint m24_class_board_count_left (M24ClassBoard *self);
 
-/* Takes a sum that the room has found, and gives its line. @is_new is FALSE if that line had the
+/* Takes a sum that the class has found, and gives its line. @is_new is FALSE if that line had the
  * same answer already. */
 gboolean m24_class_board_add_sum (
     M24ClassBoard *self, const char *sum, guint *line, gboolean *is_new, GError **error);

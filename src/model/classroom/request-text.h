@@ -4,10 +4,10 @@
 
 #include "model/modes/deck-mode.h"
 
-/* An order as the argument of a screen: its level, table, tactic, seed, count and deck. */
+/* A deal request as the argument of a screen: its level, table, tactic, seed, count and deck. */
 char *m24_deal_request_to_text (const M24DealRequest *request);
 
-/* Returns the order's deck, or NULL unless @text is an order of one of @decks. */
+/* Returns the request's deck, or NULL unless @text is a request for one of @decks. */
 M24DeckProgress *m24_deal_request_from_text (M24DealRequest *request,
                                              const char *text,
                                              M24DeckMode *decks);

@@ -9,11 +9,11 @@
 void
 m24_worksheet_plan_set_names (M24WorksheetPlan *self, const char *deck_name, const char *title)
 {
-  g_autofree char *tidy_deck_name = m24_name_clean (deck_name, M24_MAX_WORKSHEET_TITLE);
-  g_autofree char *tidy_title = m24_name_clean (title, M24_MAX_WORKSHEET_TITLE);
+  g_autofree char *clean_deck_name = m24_name_clean (deck_name, M24_MAX_WORKSHEET_TITLE);
+  g_autofree char *clean_title = m24_name_clean (title, M24_MAX_WORKSHEET_TITLE);
 
-  g_strlcpy (self->deck_name, tidy_deck_name, sizeof self->deck_name);
-  g_strlcpy (self->title, tidy_title, sizeof self->title);
+  g_strlcpy (self->deck_name, clean_deck_name, sizeof self->deck_name);
+  g_strlcpy (self->title, clean_title, sizeof self->title);
 }
 
 static guint

@@ -46,7 +46,7 @@ void m24_worksheet_new_async (const M24WorksheetPlan *plan,
                               gpointer data);
 M24Worksheet *m24_worksheet_new_finish (GAsyncResult *result);
 
-/* The same hands under another plan, whose order must be the same. */
+/* The same hands under another plan, whose deal request must be the same. */
 M24Worksheet *m24_worksheet_new_from (const M24Worksheet *other, const M24WorksheetPlan *plan);
 
 M24Worksheet *m24_worksheet_ref (M24Worksheet *self);

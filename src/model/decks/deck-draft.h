@@ -24,6 +24,6 @@ void m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec);
 
 M24DraftState m24_deck_draft_get_state (M24DeckDraft *self);
 
-/* These two are for a good draft. The recipe then has its bands. */
+/* These two are for a good draft. Its spec then has the range of effort of each level. */
 const M24DeckSpec *m24_deck_draft_get_spec (M24DeckDraft *self);
 const M24Deal *m24_deck_draft_get_example (M24DeckDraft *self);

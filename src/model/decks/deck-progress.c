@@ -40,7 +40,7 @@ m24_deck_progress_finalize (GObject *object)
 {
   M24DeckProgress *self = M24_DECK_PROGRESS (object);
 
-  m24_deck_progress_forget_play (self);
+  m24_deck_progress_clear_sessions (self);
   g_object_unref (self->record);
   g_free (self->id);
   g_free (self->name);
@@ -77,7 +77,7 @@ m24_deck_progress_new (const M24DeckSpec *spec, M24Record *record)
   self->id = m24_deck_spec_dup_id (spec);
   self->spec = *spec;
   self->record = g_object_ref (record);
-  m24_deck_progress_forget_play (self);
+  m24_deck_progress_clear_sessions (self);
   g_signal_connect_object (record, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -106,24 +106,18 @@ m24_deck_progress_is_own (M24DeckProgress *self)
   return self->spec.id == NULL;
 }
 
-static char *
-name_place (M24DeckProgress *self, M24DeckLevel level)
+char *
+m24_deck_progress_dup_level_key (M24DeckProgress *self, M24DeckLevel level)
 {
   return g_strconcat (self->id, "/", m24_deck_level_get_id (level), NULL);
-}
-
-char *
-m24_deck_progress_dup_place (M24DeckProgress *self)
-{
-  return name_place (self, self->level);
 }
 
 guint
 m24_deck_progress_count_made (M24DeckProgress *self, M24DeckLevel level)
 {
-  g_autofree char *place = name_place (self, level);
+  g_autofree char *key = m24_deck_progress_dup_level_key (self, level);
 
-  return m24_marks_count_in (self->record, level == M24_LEVEL_MIXED ? self->id : place);
+  return m24_marks_count_in_deck (self->record, level == M24_LEVEL_MIXED ? self->id : key);
 }
 
 M24DeckLevel
@@ -163,7 +157,7 @@ m24_deck_progress_set_level (M24DeckProgress *self, M24DeckLevel level)
 }
 
 void
-m24_deck_progress_forget_play (M24DeckProgress *self)
+m24_deck_progress_clear_sessions (M24DeckProgress *self)
 {
   self->level = M24_LEVEL_EASY;
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
@@ -249,7 +243,7 @@ gboolean
 m24_deck_progress_load (M24DeckProgress *self,
                         JsonObject *object,
                         M24LoadFlags flags,
-                        M24Round *on_show)
+                        M24Round *shown)
 {
   gboolean whole = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
                    m24_json_read_uint (object, "level", M24_LEVEL_MIXED, &self->level);
@@ -262,7 +256,7 @@ m24_deck_progress_load (M24DeckProgress *self,
           !(flags & M24_LOAD_IMPORT) &&
           m24_json_get_uint (m24_json_object (node), "played") > session->played;
 
-      if (node != NULL && (session->round == NULL || (is_later && session->round != on_show)))
+      if (node != NULL && (session->round == NULL || (is_later && session->round != shown)))
         whole &= session_load (session, m24_json_object (node));
     }
   return whole;

@@ -7,7 +7,7 @@
 #include "model/round/round.h"
 #include "model/save/saveable.h"
 
-/* Where a player stands in one level of one deck. */
+/* A player's position in one level of one deck. */
 typedef struct
 {
   M24DealRequest request;
@@ -25,7 +25,7 @@ gboolean m24_deck_session_is_dealt_out (const M24DeckSession *self);
 /* Whether the last of them is over, too. */
 gboolean m24_deck_session_is_finished (const M24DeckSession *self);
 
-/* One of a player's decks, and where they stand in it. Its read-only properties are "name" and
+/* One of a player's decks, and their progress in it. Its read-only properties are "name" and
  * "n-made". */
 #define M24_TYPE_DECK_PROGRESS (m24_deck_progress_get_type ())
 G_DECLARE_FINAL_TYPE (M24DeckProgress, m24_deck_progress, M24, DECK_PROGRESS, GObject)
@@ -39,8 +39,8 @@ const char *m24_deck_progress_get_name (M24DeckProgress *self);
 const M24DeckSpec *m24_deck_progress_get_spec (M24DeckProgress *self);
 gboolean m24_deck_progress_is_own (M24DeckProgress *self);
 
-/* The place, as marks.h has it, of the level that was played last. */
-char *m24_deck_progress_dup_place (M24DeckProgress *self);
+/* What the record calls that level of this deck: "first-sums/easy". */
+char *m24_deck_progress_dup_level_key (M24DeckProgress *self, M24DeckLevel level);
 
 /* For M24_LEVEL_MIXED, at every level. */
 guint m24_deck_progress_count_made (M24DeckProgress *self, M24DeckLevel level);
@@ -53,16 +53,17 @@ M24DealRequest m24_deck_progress_make_request (M24DeckProgress *self, guint32 ra
 
 M24DeckSession *m24_deck_progress_get_session (M24DeckProgress *self, M24DeckLevel level);
 
-/* For its owner. */
+/* For M24DeckMode. */
 void m24_deck_progress_set_name (M24DeckProgress *self, const char *name);
 void m24_deck_progress_set_level (M24DeckProgress *self, M24DeckLevel level);
-void m24_deck_progress_forget_play (M24DeckProgress *self);
+void m24_deck_progress_clear_sessions (M24DeckProgress *self);
 
 /* NULL if there is nothing to save. */
 JsonNode *m24_deck_progress_to_json (M24DeckProgress *self);
 
-/* Takes each sitting that it lacks or that was played later there, unless its hand is @on_show. */
+/* Takes each session of @object that it lacks, or that was played later than its own. The session
+ * whose round is @shown stays. */
 gboolean m24_deck_progress_load (M24DeckProgress *self,
                                  JsonObject *object,
                                  M24LoadFlags flags,
-                                 M24Round *on_show);
+                                 M24Round *shown);

@@ -64,7 +64,7 @@ clear_deck (gpointer deck)
   g_free (((M24OwnDeck *) deck)->name);
 }
 
-/* Adds it, as removed long ago, if it is not there. */
+/* A deck that is not there is added as removed at time 0, so that any change wins over that. */
 static M24OwnDeck *
 get_deck (M24OwnDecks *self, const M24DeckSpec *spec)
 {
@@ -107,7 +107,7 @@ m24_own_decks_save (M24Saveable *saveable, JsonObject *object)
     }
 }
 
-/* Every computer settles a tie alike. */
+/* A tie is broken in the same way on every computer. */
 static gboolean
 is_outdated_by (const M24OwnDeck *deck, const char *name, gboolean is_removed, guint changed)
 {

@@ -6,8 +6,8 @@
 #include "model/base/clock.h"
 #include "model/save/saveable.h"
 
-/* The part of a save that has the decks which the player has made. Of two saves' words on one deck,
- * the later holds. They are not progress, so a reset leaves them. */
+/* The part of a save that has the decks which the player has made. Where two saves differ about a
+ * deck, the later change wins. They are not progress, so a reset leaves them. */
 #define M24_TYPE_OWN_DECKS (m24_own_decks_get_type ())
 G_DECLARE_FINAL_TYPE (M24OwnDecks, m24_own_decks, M24, OWN_DECKS, M24Saveable)
 
@@ -15,7 +15,7 @@ typedef struct
 {
   char *id;
   char *name;
-  M24DeckSpec spec; /* with its bands */
+  M24DeckSpec spec; /* with its levels */
   gboolean is_removed;
   guint changed;
 } M24OwnDeck;
@@ -30,8 +30,9 @@ void m24_own_decks_set (M24OwnDecks *self,
                         const char *name,
                         gboolean is_removed);
 
-/* An own deck's ID tells its settings, but not its bands, which take seconds to work out. */
+/* An own deck's ID tells its settings, but not its levels' ranges of effort, which take seconds to
+ * work out. */
 void m24_deck_spec_add_levels_to_json (const M24DeckSpec *self, JsonObject *object);
 
-/* FALSE unless @id is an own deck's, and @object has good bands. */
+/* FALSE unless @id is an own deck's, and @object has valid levels. */
 gboolean m24_deck_spec_read_own (M24DeckSpec *self, const char *id, JsonObject *object);

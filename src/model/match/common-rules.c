@@ -10,11 +10,11 @@
 /* For the next hand of a deck. After these, the search goes on in idle time. */
 #define TRIES_WITHOUT_WAITING 8
 
-/* The news of one step stays until another has some, or a hand begins. */
+/* One step's events are kept until another step adds any, or a hand begins. */
 static void
-drop_told_events (M24Match *self)
+drop_announced_events (M24Match *self)
 {
-  if (!self->is_events_told)
+  if (!self->are_events_announced)
     return;
 
   g_array_set_size (self->events, 0);
@@ -24,8 +24,8 @@ drop_told_events (M24Match *self)
 void
 m24_match_add_event (M24Match *self, M24MatchEvent event)
 {
-  drop_told_events (self);
-  self->is_events_told = FALSE;
+  drop_announced_events (self);
+  self->are_events_announced = FALSE;
   g_array_append_val (self->events, event);
 }
 
@@ -104,7 +104,8 @@ lay_out (M24Match *self, const M24Card *cards, M24Rules rules)
   g_set_object (&self->round, round);
 }
 
-/* The thoughts follow from a seed, so that a game that is loaded has the same ones. */
+/* The computer players' plans follow from a seed, so that a game that is loaded has the same
+ * ones. */
 void
 m24_match_make_plans (M24Match *self)
 {
@@ -133,7 +134,7 @@ begin_hand (M24Match *self, const M24Card *cards, M24Rules rules)
   self->plan_seed = m24_random_next (&self->random);
   m24_match_make_plans (self);
 
-  drop_told_events (self);
+  drop_announced_events (self);
   m24_match_enter (self, M24_PHASE_DEALING, M24_NO_SEAT);
 }
 
@@ -244,7 +245,17 @@ m24_match_handle_slap (M24Match *self, guint seat)
 }
 
 void
-m24_match_take_pass (M24Match *self, guint seat)
+m24_match_let_slapper_answer (M24Match *self, guint seat)
+{
+  const gboolean refutes = m24_match_get_caller (self) != M24_NO_SEAT;
+
+  m24_match_add_event_for_seat (
+      self, refutes ? M24_MATCH_SLAPPED_TO_REFUTE : M24_MATCH_SLAPPED_FIRST, seat);
+  m24_match_enter (self, M24_PHASE_ANSWERING, seat);
+}
+
+void
+m24_match_handle_pass (M24Match *self, guint seat)
 {
   guint rank = 0;
 
@@ -276,14 +287,14 @@ m24_match_judge_last_card (M24Match *self)
 }
 
 void
-m24_match_take_wrong_sum (M24Match *self, const char *text)
+m24_match_handle_wrong_sum (M24Match *self, const char *text)
 {
   end_answer (self, M24_MATCH_WRONG_SUM);
   self->wrong_sum = g_strdup (text);
 }
 
 void
-m24_match_handle_surrender (M24Match *self)
+m24_match_handle_give_up (M24Match *self)
 {
   const gboolean bluffed = self->seats[self->turn]->plan.intent == M24_INTENT_BLUFF;
 

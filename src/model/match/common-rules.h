@@ -17,11 +17,12 @@ void m24_match_restore_cards (M24Match *self);
 void m24_match_make_plans (M24Match *self);
 
 void m24_match_handle_slap (M24Match *self, guint seat);
-void m24_match_take_pass (M24Match *self, guint seat);
+void m24_match_handle_pass (M24Match *self, guint seat);
 void m24_match_judge_last_card (M24Match *self);
-void m24_match_take_wrong_sum (M24Match *self, const char *text);
-void m24_match_handle_surrender (M24Match *self);
+void m24_match_handle_wrong_sum (M24Match *self, const char *text);
+void m24_match_handle_give_up (M24Match *self);
 void m24_match_run_out_of_time (M24Match *self);
 
+void m24_match_let_slapper_answer (M24Match *self, guint seat);
 void m24_match_end_hand (M24Match *self, guint taker);
 void m24_match_give_cards (M24Match *self, guint rival, gboolean right);

@@ -32,7 +32,7 @@ static const Strength strengths[] = {
 #define THINKING_SPREAD 2.2
 #define PATIENCE_SPREAD 1.25
 
-/* A hand that stumps is misread less often than an answer is fumbled. */
+/* A player who is stumped slaps by mistake less often than one who has an answer slips. */
 #define FALSE_ALARM_SHARE 0.5
 
 /* An unhurried player first waits for the cards to be read aloud, twice if need be. */
@@ -94,7 +94,7 @@ m24_hand_analyze (const M24Hand *hand, M24Rules rules)
 
 /* A factor between 1 ÷ @widest and @widest, most often near 1. */
 static double
-spread (double widest, M24Random *random)
+draw_factor (double widest, M24Random *random)
 {
   const double up = m24_random_fraction (random);
   const double down = m24_random_fraction (random);
@@ -124,9 +124,10 @@ m24_computer_make_plan (const M24Setup *setup,
                         M24Random *random)
 {
   const Strength *strength = &strengths[setup->occupants[seat]];
-  const double patience = strength->patience * spread (PATIENCE_SPREAD, random);
+  const double patience = strength->patience * draw_factor (PATIENCE_SPREAD, random);
   const double effort = pow (analysis->seconds / EASIEST_SECONDS, strength->steepness);
-  double seconds = EASIEST_SECONDS * effort * strength->slowness * spread (THINKING_SPREAD, random);
+  double seconds =
+      EASIEST_SECONDS * effort * strength->slowness * draw_factor (THINKING_SPREAD, random);
   M24Intent intent;
 
   if (analysis->can_be_made && seconds < patience)
@@ -136,8 +137,8 @@ m24_computer_make_plan (const M24Setup *setup,
       intent = decide_when_stumped (strength, setup->variant->has_bluffs, random);
 
       /* A slap without an answer comes when a true one might, or it would fool nobody. */
-      seconds =
-          intent == M24_INTENT_PASS ? patience : patience * 0.4 * spread (THINKING_SPREAD, random);
+      seconds = intent == M24_INTENT_PASS ? patience
+                                          : patience * 0.4 * draw_factor (THINKING_SPREAD, random);
     }
 
   if (setup->unhurried)
@@ -145,9 +146,9 @@ m24_computer_make_plan (const M24Setup *setup,
   return (M24ComputerPlan){ intent, m24_setup_get_wait (setup, seat) + (gint64) (seconds * 1000) };
 }
 
-/* The same two cards under another token, so that they miss what @merge would make. */
+/* Changes the token of @merge, so that its two cards miss @goal. */
 static gboolean
-fumble (const M24History *history, M24Rational goal, M24Merge *merge)
+spoil_merge (const M24History *history, M24Rational goal, M24Merge *merge)
 {
   const M24Expr *left = history->places[merge->from];
   const M24Expr *right = history->places[merge->to];
@@ -182,7 +183,7 @@ m24_computer_find_merge (M24Intent intent,
 
   *merge = merges[n_made];
   if (intent == M24_INTENT_SLIP && analysis->can_be_made && n_made == n_merges - 1)
-    return fumble (history, analysis->way->value, merge);
+    return spoil_merge (history, analysis->way->value, merge);
   return TRUE;
 }
 

@@ -13,7 +13,7 @@ typedef struct
   double seconds; /* what people take to find it, where it can be made */
 } M24HandAnalysis;
 
-/* A deck deals the same few thousand hands again and again, so each is studied once and kept. */
+/* A deck deals the same few thousand hands again and again, so each analysis is cached. */
 const M24HandAnalysis *m24_hand_analyze (const M24Hand *hand, M24Rules rules);
 
 typedef enum

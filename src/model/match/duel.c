@@ -18,13 +18,6 @@ turn_up_two_each (M24Match *match, guint owners[M24_CLASSIC_CARDS])
 }
 
 static void
-let_slapper_answer (M24Match *match, guint seat)
-{
-  m24_match_add_event_for_seat (match, M24_MATCH_SLAPPED_FIRST, seat);
-  m24_match_enter (match, M24_PHASE_ANSWERING, seat);
-}
-
-static void
 give_cards_to_loser (M24Match *match, gboolean right)
 {
   m24_match_give_cards (match, 1 - match->turn, right);
@@ -82,7 +75,7 @@ const M24Variant m24_duel = {
   .has_stacks = TRUE,
   .choice_kind = M24_CHOICE_CARD,
   .share_places = turn_up_two_each,
-  .slapped = let_slapper_answer,
+  .slapped = m24_match_let_slapper_answer,
   .passed = swap_cards_if_both_pass,
   .answered = give_cards_to_loser,
   .list_choices = list_own_places,

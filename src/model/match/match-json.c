@@ -80,14 +80,14 @@ add_events (M24Match *match, JsonObject *object)
   for (guint i = 0; i < match->events->len; i++)
     {
       const M24MatchEvent *event = &g_array_index (match->events, M24MatchEvent, i);
-      JsonObject *entry = json_object_new ();
+      JsonObject *item = json_object_new ();
 
-      json_object_set_string_member (entry, "kind", event_words[event->kind]);
+      json_object_set_string_member (item, "kind", event_words[event->kind]);
       if (event->seat != M24_NO_SEAT)
-        json_object_set_int_member (entry, "seat", event->seat);
+        json_object_set_int_member (item, "seat", event->seat);
       if (event->named != M24_NO_SEAT)
-        json_object_set_int_member (entry, "named", event->named);
-      json_array_add_object_element (events, entry);
+        json_object_set_int_member (item, "named", event->named);
+      json_array_add_object_element (events, item);
     }
 
   json_object_set_array_member (object, "events", events);
@@ -369,10 +369,10 @@ restore_event (M24Match *match, M24MatchEvent event)
 
 static gboolean
 read_event_seat (
-    M24Match *match, JsonObject *entry, const char *name, gboolean is_needed, guint *seat)
+    M24Match *match, JsonObject *item, const char *name, gboolean is_needed, guint *seat)
 {
   *seat = M24_NO_SEAT;
-  return !is_needed || m24_json_read_uint (entry, name, match->n_seats - 1, seat);
+  return !is_needed || m24_json_read_uint (item, name, match->n_seats - 1, seat);
 }
 
 static gboolean
@@ -382,15 +382,15 @@ is_about_a_seat (M24MatchEventKind kind)
 }
 
 static gboolean
-read_event (M24Match *match, JsonObject *entry)
+read_event (M24Match *match, JsonObject *item)
 {
   guint kind;
   guint seat;
   guint named;
 
-  if (!m24_json_read_enum (entry, "kind", event_words, &kind) ||
-      !read_event_seat (match, entry, "seat", is_about_a_seat (kind), &seat) ||
-      !read_event_seat (match, entry, "named", kind == M24_MATCH_NAMED, &named))
+  if (!m24_json_read_enum (item, "kind", event_words, &kind) ||
+      !read_event_seat (match, item, "seat", is_about_a_seat (kind), &seat) ||
+      !read_event_seat (match, item, "named", kind == M24_MATCH_NAMED, &named))
     return FALSE;
 
   restore_event (match, (M24MatchEvent){ kind, seat, named });
@@ -398,7 +398,7 @@ read_event (M24Match *match, JsonObject *entry)
          (kind != M24_MATCH_WRONG_SUM || match->wrong_sum != NULL);
 }
 
-/* Format 1 had sentences in place of events. These two are all that the phase does not tell. */
+/* Format 1 had sentences in place of events. Only these two say more than the phase does. */
 static void
 infer_events (M24Match *match)
 {

@@ -67,7 +67,7 @@ const M24DeckSpec *m24_setup_get_spec (const M24Setup *self);
 M24DealRequest m24_setup_get_request (const M24Setup *self);
 guint m24_setup_count_cards (const M24Setup *self);
 
-/* For how many milliseconds of each hand the others' head starts keep a seat out of it. */
+/* How many milliseconds a seat must wait in each hand, because of the others' head starts. */
 gint64 m24_setup_get_wait (const M24Setup *self, guint seat);
 
 /* Takes any text, and keeps as much of it as makes one short line. */

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "model/decks/idle-dealer.h"
 #include "model/match/match-state.h"
 #include "model/match/seat-private.h"
@@ -23,7 +21,7 @@ struct _M24Match
   /* In place of all those cards, where the set-up has a deck. The dealer works one hand ahead. */
   M24IdleDealer dealer;
   guint32 deal_seed;
-  M24GeneratorState dealt; /* with the seed, all there is to save */
+  M24GeneratorState dealt; /* as of the hand on the table; this and the seed are saved */
   M24GeneratorState ahead;
   gboolean is_searching; /* for a hand, so the cards that lie face down are placeholders */
 
@@ -37,9 +35,9 @@ struct _M24Match
   const M24HandAnalysis *analysis;
 
   GArray *events; /* the M24MatchEvent of the last step that had any */
-  gboolean is_events_told;
+  gboolean are_events_announced;
   char *wrong_sum;
-  GArray *card_moves; /* that are yet to be told of */
+  GArray *card_moves; /* that are yet to be emitted */
   GSignalGroup *round_signals;
 
   /* Times are in milliseconds of play, which stand still in a pause. */
@@ -49,7 +47,7 @@ struct _M24Match
   gint64 hold; /* until the times below begin to run */
   gint64 held; /* in this phase so far */
   gboolean may_hold;
-  gint64 looked;         /* at this hand, by the computer players */
+  gint64 looked;         /* time spent on this hand, as the computer players count it */
   gint64 time_left;      /* in this phase */
   gint64 step_time_left; /* until an answer's next merge or typed card is due */
   gint64 move_delay;     /* until a computer player may move, so that people can follow */
@@ -57,7 +55,6 @@ struct _M24Match
 
 /* For the rules alone. */
 guint m24_match_count_seats_in (M24Match *self, M24SeatState state);
-gboolean m24_match_has_won (M24Match *self, guint seat);
 gboolean m24_match_has_winner (M24Match *self);
 M24RoundFlags m24_match_get_round_flags (M24Match *self);
 gboolean m24_match_is_waiting (M24Match *self, guint seat);

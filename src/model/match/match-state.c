@@ -87,8 +87,8 @@ m24_match_count_seats_in (M24Match *self, M24SeatState state)
   return count;
 }
 
-gboolean
-m24_match_has_won (M24Match *self, guint seat)
+static gboolean
+has_won (M24Match *self, guint seat)
 {
   return self->setup.variant->has_stacks ? self->seats[seat]->stack.n_cards == 0
                                          : self->seats[seat]->score >= self->setup.goal;
@@ -98,7 +98,7 @@ gboolean
 m24_match_has_winner (M24Match *self)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
-    if (m24_match_has_won (self, seat))
+    if (has_won (self, seat))
       return TRUE;
   return FALSE;
 }
@@ -133,7 +133,7 @@ m24_match_is_winner (M24Match *self, guint seat)
 {
   g_return_val_if_fail (M24_IS_MATCH (self) && seat < self->n_seats, FALSE);
 
-  return self->phase == M24_PHASE_OVER && m24_match_has_won (self, seat);
+  return self->phase == M24_PHASE_OVER && has_won (self, seat);
 }
 
 guint

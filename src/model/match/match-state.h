@@ -20,13 +20,10 @@ typedef enum
   M24_PHASE_LOOKING,   /* they are up, and anyone may slap or pass */
   M24_PHASE_CHOOSING,  /* one seat picks a card to put back, or a seat to answer */
   M24_PHASE_ANSWERING, /* one seat merges */
-  M24_PHASE_MISSED,    /* a wrong answer is on show, before the others go on looking */
-  M24_PHASE_SETTLED,   /* the ruling is on show */
-  M24_PHASE_OVER,      /* so is the last ruling, and there is a winner */
+  M24_PHASE_MISSED,    /* a wrong answer is shown, before the others go on looking */
+  M24_PHASE_SETTLED,   /* the hand's result is shown */
+  M24_PHASE_OVER,      /* so is the last hand's, and there is a winner */
 } M24Phase;
-
-#define M24_TYPE_PHASE (m24_phase_get_type ())
-GType m24_phase_get_type (void);
 
 /* A choice is of a place or of a seat. */
 #define M24_MAX_CHOICES M24_MAX_SEATS
@@ -40,7 +37,7 @@ typedef struct
   gboolean is_dealt; /* onto the table, rather than off it */
 } M24CardMove;
 
-/* What a match tells of. */
+/* What ::announced reports. */
 typedef enum
 {
   M24_MATCH_SLAPPED,
@@ -107,7 +104,7 @@ typedef struct
   const GError *error; /* for a sum */
 } M24MatchRefusal;
 
-/* How a match stands. Nothing here changes it. */
+/* A match's state. Nothing here changes it. */
 
 const M24Setup *m24_match_get_setup (M24Match *self);
 M24Phase m24_match_get_phase (M24Match *self);
@@ -137,7 +134,7 @@ gboolean m24_match_is_unsolved (M24Match *self, const M24Expr **way);
 
 /* The M24MatchEvent of the last step that had any. A new hand begins with none. */
 const GArray *m24_match_get_last_events (M24Match *self);
-/* The sum that the news tells of, as it was typed. */
+/* The sum of the last M24_MATCH_WRONG_SUM, as it was typed. */
 const char *m24_match_get_wrong_sum (M24Match *self);
 
 /* What the people at the table may do. */

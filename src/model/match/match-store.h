@@ -22,10 +22,10 @@ M24Match *m24_match_store_get_match (M24MatchStore *self);
 gboolean m24_match_store_has_game_in_progress (M24MatchStore *self);
 
 /* Deals a new game, and puts away the one in progress. A game in which nothing has happened does
- * not take the place of one that was put away before. */
+ * not replace one that was put away before. */
 void m24_match_store_start (M24MatchStore *self, const M24Setup *setup);
 
 /* The game that was last put away, or NULL. It is not saved. */
 M24Match *m24_match_store_get_put_away (M24MatchStore *self);
-/* That game changes places with the one in progress, and is paused. */
+/* Swaps that game with the one in progress. It comes back paused. */
 void m24_match_store_bring_back (M24MatchStore *self);

@@ -6,7 +6,7 @@
 
 #define DEAL_TIME 1200
 #define MISS_TIME 1800
-#define RULING_TIME 3500 /* where no person is there to ask for the next hand */
+#define RESULT_TIME 3500 /* where no person is there to ask for the next hand */
 #define MOVE_DELAY 1100
 #define UNHURRIED_FACTOR 3
 
@@ -32,14 +32,6 @@ void
 m24_match_delay_computers (M24Match *self)
 {
   self->move_delay = at_pace (self, MOVE_DELAY);
-}
-
-static void
-time_the_answer (M24Match *self)
-{
-  m24_match_limit_time (self);
-  if (m24_setup_is_against_the_clock (&self->setup))
-    self->step_time_left = M24_STEP_SECONDS * 1000;
 }
 
 void
@@ -70,9 +62,13 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
   else if (phase == M24_PHASE_MISSED)
     self->time_left = at_pace (self, MISS_TIME);
   else if (phase == M24_PHASE_ANSWERING && m24_setup_is_person (&self->setup, turn))
-    time_the_answer (self);
+    {
+      m24_match_limit_time (self);
+      if (m24_setup_is_against_the_clock (&self->setup))
+        self->step_time_left = M24_STEP_SECONDS * 1000;
+    }
   else if (phase == M24_PHASE_SETTLED && m24_setup_count_people (&self->setup) == 0)
-    self->time_left = at_pace (self, RULING_TIME);
+    self->time_left = at_pace (self, RESULT_TIME);
 }
 
 void

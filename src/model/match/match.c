@@ -14,7 +14,8 @@
 /* The computer players take a slap that comes sooner than this for a bluff. */
 #define SUSPICIOUS_SLAP_TIME 2000
 
-/* Once no person is left thinking, the computer players reach the same ends this much sooner. */
+/* Once no person is left thinking, the computer players make the same decisions this many times
+ * sooner. */
 #define SPEED_WITHOUT_PEOPLE 6
 
 enum
@@ -29,16 +30,6 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Match, m24_match, G_TYPE_OBJECT)
-
-G_DEFINE_ENUM_TYPE (M24Phase,
-                    m24_phase,
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_DEALING, "dealing"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_LOOKING, "looking"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_CHOOSING, "choosing"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_ANSWERING, "answering"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_MISSED, "missed"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_SETTLED, "settled"),
-                    G_DEFINE_ENUM_VALUE (M24_PHASE_OVER, "over"))
 
 static gboolean
 is_over (M24Match *self)
@@ -112,9 +103,9 @@ update_seats (M24Match *self)
 void
 m24_match_publish (M24Match *self)
 {
-  const gboolean has_events = !self->is_events_told;
+  const gboolean has_events = !self->are_events_announced;
 
-  self->is_events_told = TRUE;
+  self->are_events_announced = TRUE;
   g_signal_group_set_target (self->round_signals, self->round);
   m24_round_set_moves_are_final (self->round, m24_setup_is_against_the_clock (&self->setup));
   m24_round_set_locked (self->round, !m24_match_can_give_up (self));
@@ -174,8 +165,6 @@ m24_match_class_init (M24MatchClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_match_finalize;
 
-  m24_derived_object (klass, "seats", G_TYPE_LIST_MODEL, G_CALLBACK (m24_match_get_seats));
-  m24_derived_enum (klass, "phase", M24_TYPE_PHASE, G_CALLBACK (m24_match_get_phase));
   m24_derived_boolean (klass, "paused", G_CALLBACK (m24_match_is_paused));
   m24_derived_boolean (klass, "over", G_CALLBACK (is_over));
   m24_derived_boolean (klass, "can-deal", G_CALLBACK (m24_match_can_deal));
@@ -197,7 +186,7 @@ m24_match_init (M24Match *self)
 {
   self->seat_list = g_list_store_new (M24_TYPE_SEAT);
   self->events = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
-  self->is_events_told = TRUE;
+  self->are_events_announced = TRUE;
   self->may_hold = TRUE;
   self->card_moves = g_array_new (FALSE, FALSE, sizeof (M24CardMove));
 
@@ -321,9 +310,9 @@ m24_match_pass (M24Match *self, guint seat)
   else
     {
       if (m24_match_get_pass_meaning (self, seat) == M24_PASS_GIVE_UP)
-        m24_match_handle_surrender (self);
+        m24_match_handle_give_up (self);
       else
-        m24_match_take_pass (self, seat);
+        m24_match_handle_pass (self, seat);
       m24_match_publish (self);
     }
 }
@@ -371,7 +360,7 @@ m24_match_answer_with_sum (M24Match *self, const char *text)
     refuse (self, M24_MATCH_REFUSAL_UNREADABLE_SUM, self->turn, error);
   else
     {
-      m24_match_take_wrong_sum (self, text);
+      m24_match_handle_wrong_sum (self, text);
       m24_match_publish (self);
     }
 }
@@ -536,7 +525,7 @@ show_next_merge (M24Match *self, M24Intent intent)
   if (!m24_computer_find_merge (intent, self->analysis, m24_round_get_history (self->round),
                                 &merge) ||
       !m24_round_merge (self->round, merge))
-    m24_match_handle_surrender (self);
+    m24_match_handle_give_up (self);
   else if (m24_round_get_last_card (self->round) != NULL)
     m24_match_judge_last_card (self);
 }
@@ -562,7 +551,7 @@ move_computer (M24Match *self)
   else if (self->phase == M24_PHASE_ANSWERING)
     show_next_merge (self, intent);
   else if (intent == M24_INTENT_PASS || self->suspects != 0)
-    m24_match_take_pass (self, seat);
+    m24_match_handle_pass (self, seat);
   else
     m24_match_handle_slap (self, seat);
 }
@@ -575,7 +564,7 @@ announce_may_slap (M24Match *self, guint seats)
       m24_match_add_event_for_seat (self, M24_MATCH_MAY_SLAP, seat);
 }
 
-/* One step at most, however late the call: a stalled machine plays no hand behind anyone's back. */
+/* One step at most, however late the call, so that no hand is played unseen after a stall. */
 void
 m24_match_wake (M24Match *self)
 {

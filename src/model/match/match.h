@@ -8,11 +8,11 @@
  *
  * Whatever happens emits, in this order: ::card-moved with an M24CardMove for each card that
  * changes hands; ::notify on the seats and on the match; ::changed; and ::announced with a GArray
- * of M24MatchEvent, if there is news. A move that is not possible changes nothing, and emits
+ * of M24MatchEvent, if there are any. A move that is not possible changes nothing, and emits
  * ::refused with an M24MatchRefusal.
  *
- * The read-only properties are "seats", "phase", "paused", "over", "can-deal", "naming" (a person
- * is to name a seat) and "shown-round", which is NULL while the cards are covered.
+ * The read-only properties are "paused", "over", "can-deal", "naming" (a person is to name a seat)
+ * and "shown-round", which is NULL while the cards are covered.
  *
  * A match has no timer of its own: see m24_match_get_wait(). */
 
@@ -33,13 +33,13 @@ void m24_match_pass (M24Match *self, guint seat);
 void m24_match_choose (M24Match *self, guint index);
 /* Whoever is answering has changed the sum that they are typing. */
 void m24_match_edit_sum (M24Match *self, const char *text);
-/* A wrong sum is a wrong answer. An unreadable one is refused, and may be mended. */
+/* A wrong sum is a wrong answer. An unreadable one is refused, and may be corrected. */
 void m24_match_answer_with_sum (M24Match *self, const char *text);
 void m24_match_next_hand (M24Match *self);
 void m24_match_set_paused (M24Match *self, gboolean paused);
 
-/* Stops the game's own clock for so long, while the people are being told of it: before the cards
- * are turned up, and once when the looking begins or a seat is named. People may move meanwhile. */
+/* Stops the game's own clock for that long, while a screen reader speaks: before the cards are
+ * turned up, and once when the looking begins or a seat is named. People may move meanwhile. */
 void m24_match_hold (M24Match *self, gint64 milliseconds);
 
 /* Milliseconds until m24_match_wake() has something to do, or M24_NEVER while the game is paused

@@ -4,19 +4,8 @@
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
 
-static void
-let_slapper_answer (M24Match *match, guint seat)
-{
-  m24_match_add_event_for_seat (match,
-                                m24_match_get_caller (match) == M24_NO_SEAT
-                                    ? M24_MATCH_SLAPPED_FIRST
-                                    : M24_MATCH_SLAPPED_TO_REFUTE,
-                                seat);
-  m24_match_enter (match, M24_PHASE_ANSWERING, seat);
-}
-
-/* With every other seat sitting out, nobody could have refuted it, so the solver judges. So it does
- * with a deck, whose hands can all be made. */
+/* With every other seat sitting out, nobody could have refuted it, so the solver judges. It also
+ * judges with a deck, whose hands can all be made. */
 static gboolean
 does_call_stand (M24Match *match)
 {
@@ -127,7 +116,7 @@ const M24Variant m24_points = {
   .art = "m24-trophy",
   .min_seats = 2,
   .max_seats = 4,
-  .slapped = let_slapper_answer,
+  .slapped = m24_match_let_slapper_answer,
   .passed = call_or_agree,
   .answered = score_answer,
   .time_up = end_call_or_look_again,

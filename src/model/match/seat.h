@@ -8,7 +8,7 @@
 
 /* One seat of a match, which keeps these read-only properties up to date:
  *
- *   "holding"        its cards, or in a game without stacks its points
+ *   "holding"        the size of its stack, or its score in a game without stacks
  *   "status"         an M24SeatState
  *   "seconds-left"   0 unless a clock runs for it
  *   "seconds-to-wait"  until the others' head start is over
@@ -27,7 +27,7 @@ typedef enum
   M24_SEAT_CALLED, /* it has staked the hand on there being no answer */
   M24_SEAT_OUT,    /* it has answered wrongly */
 
-  /* In its status, these come before that. */
+  /* Only in "status", where they take precedence over those above. */
   M24_SEAT_CHOOSING,
   M24_SEAT_ANSWERING,
   M24_SEAT_WON,

@@ -11,7 +11,8 @@ turn_up_one_each (M24Match *match, guint owners[M24_CLASSIC_CARDS])
     owners[place] = place;
 }
 
-/* The one seat that has not slapped or, of several, the first that passed. */
+/* The fourth player names who must answer. It is the one seat that has not slapped or, of several,
+ * the first that passed. */
 static guint
 find_fourth (M24Match *match)
 {

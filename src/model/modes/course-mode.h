@@ -6,8 +6,8 @@
 #include "model/modes/mode.h"
 #include "model/save/save.h"
 
-/* One tactic's course. Its worked example lies on a locked round, and each m24_mode_next() plays
- * one of its merges. Property: "n-made". */
+/* One tactic's course. Its worked example is a locked round, and each m24_mode_next() plays one of
+ * its merges. Property: "n-made". */
 
 #define M24_TYPE_COURSE_MODE (m24_course_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24, COURSE_MODE, M24Mode)

@@ -9,19 +9,19 @@
 #define GRACE_SECONDS 3600
 
 /* Of older dates, only which hands were made is kept. */
-#define MAX_SHEETS 12
+#define MAX_KEPT_DAYS 12
 
 struct _M24DailyMode
 {
   M24Mode parent_instance;
 
-  M24Day today;  /* when the clock was last looked at */
-  GQueue sheets; /* M24DailyHands, the most recently shown first */
-  M24DailyHands *in_hand;
-  M24DailyHands *past; /* on the table in its place, or NULL */
-  gboolean has_just_made_up;
-  GListStore *hands;
-  M24Day listed; /* the date whose hands those are */
+  M24Day today; /* when the clock was last looked at */
+  GQueue days;  /* M24DailyHands, the most recently shown first */
+  M24DailyHands *active;
+  M24DailyHands *past; /* shown instead of the active day, or NULL */
+  gboolean has_just_finished_late;
+  GListStore *items; /* an M24HandItem for each hand of the active day */
+  M24Day items_day;  /* the date that they were made for */
 };
 
 G_DEFINE_FINAL_TYPE (M24DailyMode, m24_daily_mode, M24_TYPE_MODE)
@@ -68,48 +68,48 @@ get_record (M24DailyMode *self)
 static M24DailyHands *
 get_shown (M24DailyMode *self)
 {
-  return self->past != NULL ? self->past : self->in_hand;
+  return self->past != NULL ? self->past : self->active;
 }
 
 static M24DailyHands *
-find_sheet (M24DailyMode *self, M24Day day)
+find_day (M24DailyMode *self, M24Day day)
 {
-  for (const GList *link = self->sheets.head; link != NULL; link = link->next)
+  for (const GList *link = self->days.head; link != NULL; link = link->next)
     if (((M24DailyHands *) link->data)->day == day)
       return link->data;
   return NULL;
 }
 
 static M24DailyHands *
-get_sheet (M24DailyMode *self, M24Day day)
+ensure_day (M24DailyMode *self, M24Day day)
 {
-  if (find_sheet (self, day) == NULL)
-    g_queue_push_head (&self->sheets, daily_hands_new (day));
-  return find_sheet (self, day);
+  if (find_day (self, day) == NULL)
+    g_queue_push_head (&self->days, daily_hands_new (day));
+  return find_day (self, day);
 }
 
 static gboolean
-is_finished (M24DailyMode *self, const M24DailyHands *sheet)
+is_finished (M24DailyMode *self, const M24DailyHands *hands)
 {
-  return m24_days_get (get_record (self), sheet->day).n_made == M24_HANDS_PER_DAY;
+  return m24_days_get (get_record (self), hands->day).n_made == M24_HANDS_PER_DAY;
 }
 
 static gboolean
-is_under_way (M24DailyMode *self, const M24DailyHands *sheet)
+is_under_way (M24DailyMode *self, const M24DailyHands *hands)
 {
-  return sheet != NULL && sheet->was_begun_in_time && !is_finished (self, sheet);
+  return hands != NULL && hands->was_begun_in_time && !is_finished (self, hands);
 }
 
-/* The first unmade hand after the current one, round the sheet; otherwise the current one. */
+/* The first unmade hand after the current one, wrapping round; otherwise the current one. */
 static guint
-find_unmade (M24DailyMode *self, const M24DailyHands *sheet)
+find_unmade (M24DailyMode *self, const M24DailyHands *hands)
 {
-  const M24DayResults results = m24_days_get (get_record (self), sheet->day);
+  const M24DayResults results = m24_days_get (get_record (self), hands->day);
 
   for (guint i = 1; i < M24_HANDS_PER_DAY; i++)
-    if (!results.made[(sheet->current + i) % M24_HANDS_PER_DAY])
-      return (sheet->current + i) % M24_HANDS_PER_DAY;
-  return sheet->current;
+    if (!results.made[(hands->current + i) % M24_HANDS_PER_DAY])
+      return (hands->current + i) % M24_HANDS_PER_DAY;
+  return hands->current;
 }
 
 static void
@@ -117,17 +117,17 @@ show_current_hand (M24DailyMode *self)
 {
   M24DailyHands *shown = get_shown (self);
 
-  g_queue_remove (&self->sheets, shown);
-  g_queue_push_head (&self->sheets, shown);
-  for (guint i = self->sheets.length - 1; i > 0; i--)
+  g_queue_remove (&self->days, shown);
+  g_queue_push_head (&self->days, shown);
+  for (guint i = self->days.length - 1; i > 0; i--)
     {
-      const M24DailyHands *sheet = g_queue_peek_nth (&self->sheets, i);
+      const M24DailyHands *hands = g_queue_peek_nth (&self->days, i);
 
       /* Yesterday's may still count for the streak. */
-      if (sheet != self->in_hand &&
-          (sheet->last_played == 0 ||
-           (self->sheets.length > MAX_SHEETS && sheet->day != self->in_hand->day - 1)))
-        daily_hands_free (g_queue_pop_nth (&self->sheets, i));
+      if (hands != self->active &&
+          (hands->last_played == 0 ||
+           (self->days.length > MAX_KEPT_DAYS && hands->day != self->active->day - 1)))
+        daily_hands_free (g_queue_pop_nth (&self->days, i));
     }
   m24_mode_set_round (M24_MODE (self), shown->rounds[shown->current]);
 }
@@ -144,21 +144,21 @@ next_midnight (GDateTime *now)
                                   g_date_time_compare (last_second, now) < 0 ? 3601 : 1);
 }
 
-/* Yesterday's sheet stays while it is being played, and so does its result if that is new. */
+/* Yesterday stays active while it is being played, or if it was finished after midnight. */
 static gboolean
-is_in_grace (M24DailyMode *self, const M24DailyHands *sheet, GDateTime *now)
+is_in_grace_period (M24DailyMode *self, const M24DailyHands *hands, GDateTime *now)
 {
   g_autoptr (GDateTime) played = NULL;
 
-  if (sheet == NULL || sheet->day != m24_day_from_date_time (now) - 1 || !sheet->was_begun_in_time)
+  if (hands == NULL || hands->day != m24_day_from_date_time (now) - 1 || !hands->was_begun_in_time)
     return FALSE;
 
-  if (g_date_time_to_unix (now) - sheet->last_played >= GRACE_SECONDS)
+  if (g_date_time_to_unix (now) - hands->last_played >= GRACE_SECONDS)
     return FALSE;
 
-  played = m24_clock_localize (m24_record_get_clock (get_record (self)), sheet->last_played);
-  return !is_finished (self, sheet) ||
-         (played != NULL && m24_day_from_date_time (played) > sheet->day);
+  played = m24_clock_localize (m24_record_get_clock (get_record (self)), hands->last_played);
+  return !is_finished (self, hands) ||
+         (played != NULL && m24_day_from_date_time (played) > hands->day);
 }
 
 static void
@@ -167,14 +167,14 @@ follow_clock (M24DailyMode *self)
   M24Clock *clock = m24_record_get_clock (get_record (self));
   g_autoptr (GDateTime) now = m24_clock_now (clock);
   const M24Day today = m24_day_from_date_time (now);
-  const gboolean stays = is_in_grace (self, self->in_hand, now);
+  const gboolean stays = is_in_grace_period (self, self->active, now);
   g_autoptr (GDateTime) alarm =
-      stays ? g_date_time_new_from_unix_utc ((gint64) self->in_hand->last_played + GRACE_SECONDS)
+      stays ? g_date_time_new_from_unix_utc ((gint64) self->active->last_played + GRACE_SECONDS)
             : next_midnight (now);
 
   if (!stays)
-    self->in_hand = get_sheet (self, today);
-  if (self->past == self->in_hand || (self->past != NULL && self->past->day > today))
+    self->active = ensure_day (self, today);
+  if (self->past == self->active || (self->past != NULL && self->past->day > today))
     self->past = NULL;
   show_current_hand (self);
 
@@ -192,15 +192,15 @@ static void
 note_play (M24DailyMode *self)
 {
   g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (get_record (self)));
-  M24DailyHands *sheet = get_shown (self);
-  M24Round *round = sheet->rounds[sheet->current];
+  M24DailyHands *hands = get_shown (self);
+  M24Round *round = hands->rounds[hands->current];
 
-  sheet->last_played = (guint) CLAMP (g_date_time_to_unix (now), 1, G_MAXUINT);
-  sheet->was_begun_in_time |= self->past == NULL;
-  if (!m24_days_get (get_record (self), sheet->day).made[sheet->current])
-    sheet->n_hints[sheet->current] = m24_round_get_hints (round)->taken->len;
+  hands->last_played = (guint) CLAMP (g_date_time_to_unix (now), 1, G_MAXUINT);
+  hands->was_begun_in_time |= self->past == NULL;
+  if (!m24_days_get (get_record (self), hands->day).made[hands->current])
+    hands->n_hints[hands->current] = m24_round_get_hints (round)->taken->len;
   if (m24_round_is_begun (round))
-    m24_days_note_begun (get_record (self), sheet->day);
+    m24_days_note_begun (get_record (self), hands->day);
 }
 
 static void
@@ -213,11 +213,12 @@ m24_daily_mode_enter (M24Mode *mode)
 static guint
 find_next_hand (M24DailyMode *self)
 {
-  const M24DailyHands *sheet = get_shown (self);
+  const M24DailyHands *hands = get_shown (self);
 
-  if (!is_finished (self, sheet))
-    return find_unmade (self, sheet);
-  return self->past == NULL || self->has_just_made_up ? M24_HANDS_PER_DAY : sheet->current + 1;
+  if (!is_finished (self, hands))
+    return find_unmade (self, hands);
+  return self->past == NULL || self->has_just_finished_late ? M24_HANDS_PER_DAY
+                                                            : hands->current + 1;
 }
 
 static M24Next
@@ -245,21 +246,22 @@ static void
 m24_daily_mode_round_over (M24Mode *mode)
 {
   M24DailyMode *self = M24_DAILY_MODE (mode);
-  const M24DailyHands *sheet = get_shown (self);
-  const M24DayResults before = m24_days_get (get_record (self), sheet->day);
-  const guint i = sheet->current;
+  const M24DailyHands *hands = get_shown (self);
+  const M24DayResults before = m24_days_get (get_record (self), hands->day);
+  const guint i = hands->current;
   M24DayState state;
 
   if (self->past != NULL ? before.made[i] : before.in_time[i])
     return;
 
-  m24_days_add (get_record (self), sheet->day, i,
+  m24_days_add (get_record (self), hands->day, i,
                 before.made[i] ? before.results[i] : m24_mode_get_result (mode),
                 self->past == NULL);
-  state = m24_days_get (get_record (self), sheet->day).state;
-  self->has_just_made_up = state == M24_DAY_FINISHED_LATE && before.state != M24_DAY_FINISHED_LATE;
+  state = m24_days_get (get_record (self), hands->day).state;
+  self->has_just_finished_late =
+      state == M24_DAY_FINISHED_LATE && before.state != M24_DAY_FINISHED_LATE;
 
-  if (self->has_just_made_up)
+  if (self->has_just_finished_late)
     m24_mode_emit_event (mode, (M24ModeEvent){ .kind = M24_MODE_DAY_FINISHED_LATE });
   else if (state == M24_DAY_FINISHED)
     m24_mode_emit_event (
@@ -294,17 +296,17 @@ static void
 m24_daily_mode_save (M24Saveable *saveable, JsonObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
-  g_autofree char *day = m24_day_to_string (self->in_hand->day);
+  g_autofree char *day = m24_day_to_string (self->active->day);
   g_autofree char *past_day = self->past != NULL ? m24_day_to_string (self->past->day) : NULL;
-  JsonArray *sheets = json_array_new ();
+  JsonArray *days = json_array_new ();
 
-  for (const GList *link = self->sheets.head; link != NULL; link = link->next)
-    json_array_add_object_element (sheets, daily_hands_to_json (link->data));
+  for (const GList *link = self->days.head; link != NULL; link = link->next)
+    json_array_add_object_element (days, daily_hands_to_json (link->data));
 
   json_object_set_string_member (object, "day", day);
   if (past_day != NULL)
     json_object_set_string_member (object, "past-day", past_day);
-  json_object_set_array_member (object, "sheets", sheets);
+  json_object_set_array_member (object, "sheets", days);
 }
 
 static gboolean
@@ -327,8 +329,8 @@ load_hand (M24DailyHands *self, guint index, JsonObject *object, gboolean is_lat
   return TRUE;
 }
 
-/* Takes each hand that is untouched here, and if @may_replace, each that was played later there.
- * Returns FALSE if anything was bad. */
+/* Takes each hand that is untouched here, and if @may_replace, each that was played later in
+ * @object. Returns FALSE if anything was bad. */
 static gboolean
 daily_hands_load (M24DailyHands *self, JsonObject *object, gboolean may_replace)
 {
@@ -361,30 +363,29 @@ static gboolean
 m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
-  JsonArray *sheets = m24_json_get_array (object, "sheets");
+  JsonArray *days = m24_json_get_array (object, "sheets");
   const M24Day saved_day = m24_day_parse (m24_json_get_string (object, "day"));
-  gboolean whole = sheets != NULL;
+  gboolean whole = days != NULL;
 
-  for (guint i = sheets != NULL ? MIN (json_array_get_length (sheets), MAX_SHEETS) : 0; i > 0; i--)
+  for (guint i = days != NULL ? MIN (json_array_get_length (days), MAX_KEPT_DAYS) : 0; i > 0; i--)
     {
-      JsonObject *saved = m24_json_object (json_array_get_element (sheets, i - 1));
+      JsonObject *saved = m24_json_object (json_array_get_element (days, i - 1));
       const M24Day day = m24_day_parse (m24_json_get_string (saved, "date"));
-      M24DailyHands *sheet = day != M24_NO_DAY ? get_sheet (self, day) : NULL;
+      M24DailyHands *hands = day != M24_NO_DAY ? ensure_day (self, day) : NULL;
 
-      whole &= sheet != NULL &&
-               daily_hands_load (sheet, saved,
+      whole &= hands != NULL &&
+               daily_hands_load (hands, saved,
                                  !(flags & M24_LOAD_IMPORT) &&
-                                     (sheet != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                     (hands != get_shown (self) || (flags & M24_LOAD_LATER) ||
                                       !(flags & M24_LOAD_IN_PLAY)));
     }
 
-  if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) &&
-      find_sheet (self, saved_day) != NULL)
-    self->in_hand = find_sheet (self, saved_day);
+  if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) && find_day (self, saved_day) != NULL)
+    self->active = find_day (self, saved_day);
   if (flags & M24_LOAD_LATER)
-    self->past = find_sheet (self, m24_day_parse (m24_json_get_string (object, "past-day")));
-  if (self->sheets.length > MAX_SHEETS)
-    g_queue_sort (&self->sheets, compare_latest_played_first, NULL);
+    self->past = find_day (self, m24_day_parse (m24_json_get_string (object, "past-day")));
+  if (self->days.length > MAX_KEPT_DAYS)
+    g_queue_sort (&self->days, compare_latest_played_first, NULL);
 
   follow_clock (self);
   return whole;
@@ -395,50 +396,50 @@ m24_daily_mode_erase (M24Saveable *saveable)
 {
   M24DailyMode *self = M24_DAILY_MODE (saveable);
 
-  self->in_hand = self->past = NULL;
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) daily_hands_free);
+  self->active = self->past = NULL;
+  g_queue_clear_full (&self->days, (GDestroyNotify) daily_hands_free);
   follow_clock (self);
 }
 
 static void
-list_hands (M24DailyMode *self)
+update_items (M24DailyMode *self)
 {
-  const M24DailyHands *sheet = self->in_hand;
+  const M24DailyHands *hands = self->active;
   const M24DayResults results = m24_daily_mode_get_results (self);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     {
-      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+      g_autoptr (M24HandItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), i);
 
-      if (entry == NULL || self->listed != sheet->day)
+      if (item == NULL || self->items_day != hands->day)
         {
-          const guint n_replaced = entry != NULL;
+          const guint n_replaced = item != NULL;
 
-          g_clear_object (&entry);
-          entry = m24_hand_item_new (m24_round_get_hand (sheet->rounds[i]), M24_UNCOUNTED);
-          g_list_store_splice (self->hands, i, n_replaced, (gpointer *) &entry, 1);
+          g_clear_object (&item);
+          item = m24_hand_item_new (m24_round_get_hand (hands->rounds[i]), M24_UNCOUNTED);
+          g_list_store_splice (self->items, i, n_replaced, (gpointer *) &item, 1);
         }
-      m24_hand_item_set_mark (entry, results.results[i]);
+      m24_hand_item_set_mark (item, results.results[i]);
     }
-  self->listed = sheet->day;
+  self->items_day = hands->day;
 }
 
 static M24Day
-get_day (M24DailyMode *self)
+get_active_day (M24DailyMode *self)
 {
-  return self->in_hand->day;
+  return self->active->day;
 }
 
 static guint
 count_made (M24DailyMode *self)
 {
-  return m24_days_get (get_record (self), self->in_hand->day).n_made;
+  return m24_days_get (get_record (self), self->active->day).n_made;
 }
 
 static gboolean
 is_begun (M24DailyMode *self)
 {
-  return self->in_hand->last_played != 0;
+  return self->active->last_played != 0;
 }
 
 static guint
@@ -452,8 +453,8 @@ m24_daily_mode_finalize (GObject *object)
 {
   M24DailyMode *self = M24_DAILY_MODE (object);
 
-  g_queue_clear_full (&self->sheets, (GDestroyNotify) daily_hands_free);
-  g_object_unref (self->hands);
+  g_queue_clear_full (&self->days, (GDestroyNotify) daily_hands_free);
+  g_object_unref (self->items);
 
   G_OBJECT_CLASS (m24_daily_mode_parent_class)->finalize (object);
 }
@@ -477,7 +478,7 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
   m24_derived_uint (klass, "streak", G_CALLBACK (m24_daily_mode_count_streak));
   m24_derived_uint (klass, "best-streak", G_CALLBACK (get_best_streak));
   m24_derived_uint (klass, "other-day", G_CALLBACK (m24_daily_mode_get_other_day));
-  m24_derived_uint (klass, "day", G_CALLBACK (get_day));
+  m24_derived_uint (klass, "day", G_CALLBACK (get_active_day));
   m24_derived_uint (klass, "n-made", G_CALLBACK (count_made));
   m24_derived_boolean (klass, "begun", G_CALLBACK (is_begun));
   m24_derived_boolean (klass, "finished", G_CALLBACK (m24_daily_mode_is_finished));
@@ -486,8 +487,8 @@ m24_daily_mode_class_init (M24DailyModeClass *klass)
 static void
 m24_daily_mode_init (M24DailyMode *self)
 {
-  self->hands = g_list_store_new (M24_TYPE_HAND_ITEM);
-  g_signal_connect (self, "changed", G_CALLBACK (list_hands), NULL);
+  self->items = g_list_store_new (M24_TYPE_HAND_ITEM);
+  g_signal_connect (self, "changed", G_CALLBACK (update_items), NULL);
   g_signal_connect (self, "played", G_CALLBACK (note_play), NULL);
 }
 
@@ -499,7 +500,7 @@ m24_daily_mode_new (M24Record *record)
 
   g_signal_connect_object (m24_record_get_clock (record), "alarm", G_CALLBACK (follow_clock), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (record, "marked", G_CALLBACK (list_hands), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (record, "marked", G_CALLBACK (update_items), self, G_CONNECT_SWAPPED);
   follow_clock (self);
   return self;
 }
@@ -519,19 +520,19 @@ m24_daily_mode_count_streak (M24DailyMode *self)
 const M24DailyHands *
 m24_daily_mode_get_current (M24DailyMode *self)
 {
-  return self->in_hand;
+  return self->active;
 }
 
 /* Where an old save did not say how a hand went, its mark does. */
 M24DayResults
 m24_daily_mode_get_results (M24DailyMode *self)
 {
-  M24DayResults results = m24_days_get (get_record (self), self->in_hand->day);
+  M24DayResults results = m24_days_get (get_record (self), self->active->day);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
     if (results.made[i] && results.results[i] == M24_RESULT_NOT_MADE)
       results.results[i] = MAX (
-          m24_marks_get_result (get_record (self), m24_round_get_hand (self->in_hand->rounds[i])),
+          m24_marks_get_result (get_record (self), m24_round_get_hand (self->active->rounds[i])),
           M24_RESULT_HINTED);
   return results;
 }
@@ -539,13 +540,13 @@ m24_daily_mode_get_results (M24DailyMode *self)
 gboolean
 m24_daily_mode_is_finished (M24DailyMode *self)
 {
-  return is_finished (self, self->in_hand);
+  return is_finished (self, self->active);
 }
 
 GListModel *
 m24_daily_mode_get_hands (M24DailyMode *self)
 {
-  return G_LIST_MODEL (self->hands);
+  return G_LIST_MODEL (self->items);
 }
 
 const M24DailyHands *
@@ -560,7 +561,7 @@ m24_daily_mode_choose (M24DailyMode *self, guint index)
   g_return_if_fail (index < M24_HANDS_PER_DAY);
 
   self->past = NULL;
-  self->in_hand->current = index;
+  self->active->current = index;
   show_current_hand (self);
 }
 
@@ -568,8 +569,8 @@ void
 m24_daily_mode_resume (M24DailyMode *self)
 {
   self->past = NULL;
-  if (is_finished (self, self->in_hand))
-    self->in_hand = get_sheet (self, m24_daily_mode_get_today (self));
+  if (is_finished (self, self->active))
+    self->active = ensure_day (self, m24_daily_mode_get_today (self));
   m24_mode_resume (M24_MODE (self));
 }
 
@@ -578,9 +579,9 @@ m24_daily_mode_get_other_day (M24DailyMode *self)
 {
   const M24Day today = m24_daily_mode_get_today (self);
 
-  if (self->in_hand->day != today)
+  if (self->active->day != today)
     return today;
-  return is_under_way (self, find_sheet (self, today - 1)) ? today - 1 : M24_NO_DAY;
+  return is_under_way (self, find_day (self, today - 1)) ? today - 1 : M24_NO_DAY;
 }
 
 void
@@ -592,8 +593,8 @@ m24_daily_mode_switch_day (M24DailyMode *self)
     return;
 
   self->past = NULL;
-  self->in_hand = get_sheet (self, day);
-  if (is_under_way (self, self->in_hand))
+  self->active = ensure_day (self, day);
+  if (is_under_way (self, self->active))
     m24_saveable_note_move (M24_SAVEABLE (self));
   follow_clock (self);
 }
@@ -608,8 +609,8 @@ m24_daily_mode_turn_to (M24DailyMode *self, M24Day day)
   if (day == m24_daily_mode_get_other_day (self))
     m24_daily_mode_switch_day (self);
 
-  self->has_just_made_up = FALSE;
-  self->past = day != self->in_hand->day ? get_sheet (self, day) : NULL;
+  self->has_just_finished_late = FALSE;
+  self->past = day != self->active->day ? ensure_day (self, day) : NULL;
   if (self->past == NULL)
     m24_mode_resume (M24_MODE (self));
   else if (m24_days_get (get_record (self), day).made[self->past->current])

@@ -7,7 +7,7 @@
 #include "model/modes/mode.h"
 #include "model/record/days.h"
 
-/* One date's four hands as they lie. Which of them are made is in the record. */
+/* The rounds of one date's four hands. Which of them are made is in the record. */
 typedef struct
 {
   M24Day day;
@@ -20,11 +20,11 @@ typedef struct
 
 guint m24_daily_hands_count_hints (const M24DailyHands *self);
 
-/* The four hands of each date. The day in hand is today, except that one which is being played at
- * midnight stays until it has been left for an hour. A past day can lie on the table in its place,
- * and never joins a streak.
+/* The four hands of each date. The active day is the one that counts for the streak. It is today,
+ * except that a day which is being played at midnight stays active until it has been left alone for
+ * an hour. A past day can be played instead, and never joins a streak.
  *
- * Properties: "today", "streak" and "best-streak"; "other-day"; and of the day in hand, "day",
+ * Properties: "today", "streak" and "best-streak"; "other-day"; and of the active day, "day",
  * "n-made", "begun" and "finished". */
 
 #define M24_TYPE_DAILY_MODE (m24_daily_mode_get_type ())
@@ -37,7 +37,7 @@ M24DailyMode *m24_daily_mode_new (M24Record *record);
 M24Day m24_daily_mode_get_today (M24DailyMode *self);
 guint m24_daily_mode_count_streak (M24DailyMode *self);
 
-/* These are of the day in hand. The list has an M24HandItem for each of its hands. */
+/* These are of the active day. The list has an M24HandItem for each of its hands. */
 const M24DailyHands *m24_daily_mode_get_current (M24DailyMode *self);
 M24DayResults m24_daily_mode_get_results (M24DailyMode *self);
 gboolean m24_daily_mode_is_finished (M24DailyMode *self);
@@ -46,16 +46,16 @@ GListModel *m24_daily_mode_get_hands (M24DailyMode *self);
 /* The past day that is on the table, or NULL. */
 const M24DailyHands *m24_daily_mode_get_past (M24DailyMode *self);
 
-/* These two put the day in hand on the table. The second moves on from a finished yesterday, and
+/* These two put the active day on the table. The second moves on from a finished yesterday, and
  * then does as m24_mode_resume(). */
 void m24_daily_mode_choose (M24DailyMode *self, guint index);
 void m24_daily_mode_resume (M24DailyMode *self);
 
-/* The other day that can be taken in hand: today while that is yesterday, or a yesterday that was
+/* The other day that can be made active: today while yesterday is active, or a yesterday that was
  * begun and not finished. Otherwise M24_NO_DAY. */
 M24Day m24_daily_mode_get_other_day (M24DailyMode *self);
 void m24_daily_mode_switch_day (M24DailyMode *self);
 
-/* Puts that date on the table, in hand if it can still count for a streak. FALSE for one to come.
- */
+/* Puts that date on the table, and makes it active if it can still count for a streak. FALSE for a
+ * future date. */
 gboolean m24_daily_mode_turn_to (M24DailyMode *self, M24Day day);

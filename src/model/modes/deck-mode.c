@@ -10,7 +10,7 @@ struct _M24DeckMode
 
   M24OwnDecks *own;
   M24Random random;
-  GHashTable *entries; /* by ID; a removed deck stays, since a page may be showing it */
+  GHashTable *by_id; /* a removed deck stays, since a page may be showing it */
   GListStore *decks;
   M24DeckProgress *deck;
   M24DeckProgress *removed;
@@ -40,7 +40,7 @@ get_deck_at (M24DeckMode *self, guint index)
 }
 
 static void
-sit_at (M24DeckMode *self, M24DeckProgress *deck, M24DeckLevel level)
+switch_to (M24DeckMode *self, M24DeckProgress *deck, M24DeckLevel level)
 {
   m24_idle_dealer_clear (&self->dealer);
   self->deck = deck;
@@ -105,7 +105,7 @@ m24_deck_mode_advance (M24Mode *mode)
 }
 
 static void
-begin (M24DeckMode *self, M24DealRequest request, gboolean is_seeded)
+begin_session (M24DeckMode *self, M24DealRequest request, gboolean is_seeded)
 {
   M24DeckSession *session = get_session (self);
 
@@ -121,7 +121,7 @@ m24_deck_mode_enter (M24Mode *mode)
   M24DeckMode *self = M24_DECK_MODE (mode);
 
   if (m24_mode_get_round (mode) == NULL && self->dealer.source_id == 0)
-    begin (self, get_session (self)->request, FALSE);
+    begin_session (self, get_session (self)->request, FALSE);
 }
 
 static M24Next
@@ -133,9 +133,11 @@ m24_deck_mode_get_next (M24Mode *mode)
 }
 
 static char *
-m24_deck_mode_dup_place (M24Mode *mode)
+m24_deck_mode_dup_level_key (M24Mode *mode)
 {
-  return m24_deck_progress_dup_place (M24_DECK_MODE (mode)->deck);
+  M24DeckProgress *deck = M24_DECK_MODE (mode)->deck;
+
+  return m24_deck_progress_dup_level_key (deck, m24_deck_progress_get_level (deck));
 }
 
 static void
@@ -161,7 +163,7 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
 {
   M24DeckMode *self = M24_DECK_MODE (saveable);
   M24DeckProgress *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
-  M24Round *stays = flags & M24_LOAD_LATER ? NULL : m24_mode_get_round (M24_MODE (self));
+  M24Round *shown = flags & M24_LOAD_LATER ? NULL : m24_mode_get_round (M24_MODE (self));
   gboolean whole = TRUE;
 
   for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
@@ -169,16 +171,16 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
       M24DeckProgress *deck = m24_deck_mode_find (self, member.key);
 
       if (deck != NULL && JSON_NODE_HOLDS_OBJECT (member.node))
-        whole &= m24_deck_progress_load (deck, m24_json_object (member.node), flags, stays);
+        whole &= m24_deck_progress_load (deck, m24_json_object (member.node), flags, shown);
       else
         whole &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
                  g_str_equal (member.key, "played");
     }
 
-  if (stays == NULL)
+  if (shown == NULL)
     {
       self->deck = current != NULL ? current : self->deck;
-      sit_at (self, self->deck, m24_deck_progress_get_level (self->deck));
+      switch_to (self, self->deck, m24_deck_progress_get_level (self->deck));
     }
   return whole;
 }
@@ -189,8 +191,8 @@ m24_deck_mode_erase (M24Saveable *saveable)
   M24DeckMode *self = M24_DECK_MODE (saveable);
 
   for (guint i = 0; i < count_decks (self); i++)
-    m24_deck_progress_forget_play (get_deck_at (self, i));
-  sit_at (self, get_deck_at (self, 0), M24_LEVEL_EASY);
+    m24_deck_progress_clear_sessions (get_deck_at (self, i));
+  switch_to (self, get_deck_at (self, 0), M24_LEVEL_EASY);
 }
 
 static void
@@ -200,7 +202,7 @@ m24_deck_mode_finalize (GObject *object)
 
   m24_idle_dealer_clear (&self->dealer);
   g_object_unref (self->decks);
-  g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->by_id);
   g_object_unref (self->own);
 
   G_OBJECT_CLASS (m24_deck_mode_parent_class)->finalize (object);
@@ -218,24 +220,24 @@ m24_deck_mode_class_init (M24DeckModeClass *klass)
   mode_class->enter = m24_deck_mode_enter;
   mode_class->get_next = m24_deck_mode_get_next;
   mode_class->advance = m24_deck_mode_advance;
-  mode_class->dup_place = m24_deck_mode_dup_place;
+  mode_class->dup_level_key = m24_deck_mode_dup_level_key;
 }
 
 static void
 m24_deck_mode_init (M24DeckMode *self)
 {
-  self->entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
+  self->by_id = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_object_unref);
   self->decks = g_list_store_new (M24_TYPE_DECK_PROGRESS);
   g_signal_connect (self, "notify::round", G_CALLBACK (on_round_changed), NULL);
   g_signal_connect_after (self, "played", G_CALLBACK (on_played), NULL);
 }
 
 static M24DeckProgress *
-add_entry (M24DeckMode *self, const M24DeckSpec *spec)
+add_deck (M24DeckMode *self, const M24DeckSpec *spec)
 {
   M24DeckProgress *deck = m24_deck_progress_new (spec, m24_mode_get_record (M24_MODE (self)));
 
-  g_hash_table_insert (self->entries, (gpointer) m24_deck_progress_get_id (deck), deck);
+  g_hash_table_insert (self->by_id, (gpointer) m24_deck_progress_get_id (deck), deck);
   return deck;
 }
 
@@ -248,10 +250,10 @@ list_own_decks (M24DeckMode *self)
   for (guint i = 0; i < all->len; i++)
     {
       const M24OwnDeck *own = &g_array_index (all, M24OwnDeck, i);
-      M24DeckProgress *deck = g_hash_table_lookup (self->entries, own->id);
+      M24DeckProgress *deck = g_hash_table_lookup (self->by_id, own->id);
       const gboolean is_listed = deck != NULL && get_deck_at (self, position) == deck;
 
-      deck = deck != NULL ? deck : add_entry (self, &own->spec);
+      deck = deck != NULL ? deck : add_deck (self, &own->spec);
       m24_deck_progress_set_name (deck, own->name);
       if (is_listed && own->is_removed)
         g_list_store_remove (self->decks, position);
@@ -271,7 +273,7 @@ m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed)
   self->own = g_object_ref (own);
   self->random.state = seed;
   for (guint i = 0; i < M24_N_DECKS; i++)
-    g_list_store_append (self->decks, add_entry (self, &m24_deck_specs[i]));
+    g_list_store_append (self->decks, add_deck (self, &m24_deck_specs[i]));
   self->deck = get_deck_at (self, 0);
   g_signal_connect_object (own, "changed", G_CALLBACK (list_own_decks), self, G_CONNECT_SWAPPED);
   return self;
@@ -307,7 +309,7 @@ m24_deck_mode_get_session (M24DeckMode *self)
 }
 
 static gboolean
-can_go_on (const M24DeckSession *session, const M24DealRequest *request)
+can_resume (const M24DeckSession *session, const M24DealRequest *request)
 {
   return session->round != NULL && session->request.table == request->table &&
          session->request.tactic == request->tactic && session->request.count == request->count &&
@@ -318,15 +320,15 @@ void
 m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded)
 {
   g_autofree char *id = m24_deck_spec_dup_id (&request->spec);
-  M24DeckProgress *deck = g_hash_table_lookup (self->entries, id);
+  M24DeckProgress *deck = g_hash_table_lookup (self->by_id, id);
 
   g_return_if_fail (deck != NULL);
 
-  sit_at (self, deck, request->level);
-  if (!is_seeded && can_go_on (get_session (self), request))
+  switch_to (self, deck, request->level);
+  if (!is_seeded && can_resume (get_session (self), request))
     m24_mode_resume (M24_MODE (self));
   else
-    begin (self, *request, is_seeded);
+    begin_session (self, *request, is_seeded);
 }
 
 M24DeckProgress *
@@ -347,7 +349,7 @@ m24_deck_mode_remove (M24DeckMode *self, M24DeckProgress *deck)
   g_return_if_fail (M24_IS_DECK_MODE (self) && m24_deck_progress_is_own (deck));
 
   if (deck == self->deck)
-    sit_at (self, get_deck_at (self, 0), m24_deck_progress_get_level (get_deck_at (self, 0)));
+    switch_to (self, get_deck_at (self, 0), m24_deck_progress_get_level (get_deck_at (self, 0)));
   self->removed = deck;
   m24_own_decks_set (self->own, m24_deck_progress_get_spec (deck),
                      m24_deck_progress_get_name (deck), TRUE);

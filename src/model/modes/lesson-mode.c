@@ -36,7 +36,7 @@ m24_lesson_mode_get_next (M24Mode *mode)
 }
 
 static void
-notice_start (M24LessonMode *self)
+update_has_started (M24LessonMode *self)
 {
   M24Round *round = m24_mode_get_round (M24_MODE (self));
 
@@ -57,7 +57,7 @@ m24_lesson_mode_class_init (M24LessonModeClass *klass)
 static void
 m24_lesson_mode_init (M24LessonMode *self)
 {
-  g_signal_connect (self, "changed", G_CALLBACK (notice_start), NULL);
+  g_signal_connect (self, "changed", G_CALLBACK (update_has_started), NULL);
 }
 
 M24LessonMode *
@@ -73,12 +73,12 @@ step_toward (M24LessonMode *self, M24Merge merge)
   const guint held = m24_round_get_held (round);
   M24Op token;
   const gboolean has_token = m24_round_get_token (round, &token);
-  const guint aim = m24_round_get_drop_target (round);
+  const guint drop_target = m24_round_get_drop_target (round);
 
   if (m24_op_is_commutative (merge.op) && held == merge.to)
     merge = (M24Merge){ merge.to, merge.op, merge.from };
 
-  if (aim != M24_NO_PLACE && (held != merge.from || aim != merge.to))
+  if (drop_target != M24_NO_PLACE && (held != merge.from || drop_target != merge.to))
     return (M24LessonStep){ M24_STEP_PUT_DOWN, .place = held };
   if (held == merge.from && has_token && token == merge.op)
     return (M24LessonStep){ M24_STEP_PICK_SECOND, .place = merge.to };

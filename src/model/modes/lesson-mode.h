@@ -4,7 +4,7 @@
 
 #include "model/modes/mode.h"
 
-/* One hand on the real table, with advice for every move, wherever the player wanders. */
+/* One hand on the real table, with advice for every move, whatever the player does. */
 
 #define M24_TYPE_LESSON_MODE (m24_lesson_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24LessonMode, m24_lesson_mode, M24, LESSON_MODE, M24Mode)

@@ -79,7 +79,7 @@ find_tactic (M24Round *round)
              : M24_TACTIC_NONE;
 }
 
-/* Of the round as it lies: made, called, or given up. */
+/* Of the round as it is now: made, called, or given up. */
 static void
 record_attempt (M24Mode *self, M24Tactic tactic)
 {
@@ -87,13 +87,14 @@ record_attempt (M24Mode *self, M24Tactic tactic)
   const M24ModeClass *klass = M24_MODE_GET_CLASS (self);
   const M24RoundState state = m24_round_get_state (priv->round);
   const M24Expr *way = state == M24_ROUND_MADE ? m24_round_get_last_card (priv->round) : NULL;
-  g_autofree char *place = klass->dup_place != NULL ? klass->dup_place (self) : NULL;
+  g_autofree char *level_key = klass->dup_level_key != NULL ? klass->dup_level_key (self) : NULL;
   g_autofree char *sum = way != NULL ? m24_expr_format_bracketed (way) : g_strdup ("");
   M24Attempt attempt = { .hand = *m24_round_get_hand (priv->round),
                          .rules = m24_round_get_rules (priv->round),
                          .kind = priv->has_reported ? M24_ATTEMPT_REPEAT : M24_ATTEMPT_PLAIN,
                          .tactic = tactic,
-                         .place = place != NULL ? place : m24_saveable_get_id (M24_SAVEABLE (self)),
+                         .origin = level_key != NULL ? level_key
+                                                     : m24_saveable_get_id (M24_SAVEABLE (self)),
                          .sum = sum };
 
   priv->has_reported = TRUE;
@@ -108,12 +109,12 @@ record_attempt (M24Mode *self, M24Tactic tactic)
                                       m24_round_get_hints (priv->round));
   priv->result = attempt.result;
 
-  /* A wrong call is shown a way. */
+  /* After a wrong call the player is shown a way. */
   if (state == M24_ROUND_CALLED_WRONGLY)
     m24_marks_note_help (priv->record, &attempt.hand, attempt.rules);
   if (way != NULL && earns_marks (self))
     priv->gains =
-        m24_marks_add (priv->record, &attempt.hand, attempt.rules, way, attempt.result, place);
+        m24_marks_add (priv->record, &attempt.hand, attempt.rules, way, attempt.result, level_key);
   m24_attempts_add (priv->record, &attempt);
 }
 
@@ -344,7 +345,7 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
     }
   m24_mode_set_round (self, round);
 
-  /* A first hand is dealt for merely looking in. */
+  /* The first hand is dealt just by opening the mode, so that is no move. */
   if (!is_first)
     m24_saveable_note_move (M24_SAVEABLE (self));
 }

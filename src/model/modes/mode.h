@@ -8,8 +8,8 @@
 
 /* A way to play alone. A mode supplies the hands, and decides what a finished one means.
  *
- * Properties: "round", "next", "shows-answers" (a pack's hand lies made), "n-answers" and "n-found"
- * (of that hand), and the construct-only "record", where attempts go (or NULL).
+ * Properties: "round", "next", "shows-answers" (a pack's hand has been made), "n-answers" and
+ * "n-found" (of that hand), and the construct-only "record", where attempts go (or NULL).
  * Signals: ::event (const M24ModeEvent *event), and ::exhausted when there is no next hand. */
 
 #define M24_TYPE_MODE (m24_mode_get_type ())
@@ -67,8 +67,8 @@ struct _M24ModeClass
   /* Deals the next hand. Not called where get_next() says not yet, or finish. */
   void (*advance) (M24Mode *self);
 
-  /* Optional. The first is for a mode that counts its own hands: a place, as marks.h has it. */
-  char *(*dup_place) (M24Mode *self);
+  /* Optional. The first gives the level key (see marks.h) in a mode that plays decks. */
+  char *(*dup_level_key) (M24Mode *self);
   void (*round_over) (M24Mode *self);
 };
 
@@ -87,19 +87,20 @@ void m24_mode_next (M24Mode *self);
 
 /* Whether the hand on the table counts for a pack, and so has its answers collected. */
 gboolean m24_mode_collects_answers (M24Mode *self);
-/* Whether such a hand lies made. If not, the two counts are 0. */
+/* Whether such a hand has been made. If not, the two counts are 0. */
 gboolean m24_mode_shows_answers (M24Mode *self);
 guint m24_mode_count_answers (M24Mode *self);
 guint m24_mode_count_found (M24Mode *self);
 /* Whether the hand was last made by an answer that the player had found before. */
 gboolean m24_mode_made_known_answer (M24Mode *self);
 
-/* Whether the hand lies made by an answer that has just earned a hazelnut. */
+/* Whether the hand was just made by an answer that earned a hazelnut. */
 gboolean m24_mode_has_earned_hazelnut (M24Mode *self);
 
-/* The hand that m24_mode_bring_back() would deal, or NULL. Such hands are not saved. */
+/* An unfinished hand that is replaced is put away, in memory only. This gives the one that
+ * m24_mode_bring_back() would deal, or NULL. */
 M24Round *m24_mode_get_put_away (M24Mode *self);
-/* Whether that hand made way for the one on the table, and nothing has been played since. */
+/* Whether that hand was replaced by the one on the table, and nothing has been played since. */
 gboolean m24_mode_has_just_put_away (M24Mode *self);
 /* A hand that is under way goes behind the others that were put away, so this loses nothing. */
 void m24_mode_bring_back (M24Mode *self);
@@ -109,7 +110,7 @@ void m24_mode_set_round (M24Mode *self, M24Round *round);
 /* The same, but an unfinished hand that is on the table is put away. */
 void m24_mode_replace_round (M24Mode *self, M24Round *round);
 void m24_mode_forget_put_away (M24Mode *self);
-/* Whether loading @object takes its round. */
+/* Whether loading @object replaces the round with the one in it. */
 gboolean m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags);
 /* Of the attempt that has just ended. Undo and Redo end none. */
 M24Result m24_mode_get_result (M24Mode *self);

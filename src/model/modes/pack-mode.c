@@ -14,16 +14,16 @@ struct _M24PackMode
   M24Mode parent_instance;
 
   const M24Pack *pack;
-  GListStore *hands;     /* empty until it is asked for */
-  guint run;             /* of hands with one tactic, ending with that on the table */
-  guint passed_over;     /* to break such a run: the number of the first such hand, or 0 */
-  guint pulled;          /* the number of the last hand that was dealt out of turn, or 0 */
-  gboolean was_finished; /* when the player came to the hand on the table */
+  GListStore *hands;      /* empty until it is asked for */
+  guint run;              /* of hands with one tactic, ending with that on the table */
+  guint passed_over;      /* to break such a run: the number of the first such hand, or 0 */
+  guint last_out_of_turn; /* the number of that hand, or 0 */
+  gboolean was_finished;  /* when the player came to the hand on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24PackMode, m24_pack_mode, M24_TYPE_MODE)
 
-/* Looks from @start round the whole pack. In a finished pack, it is @start itself. */
+/* The first unmade hand from @start on, wrapping round. In a finished pack, @start itself. */
 static guint
 find_unmade (M24PackMode *self, guint start)
 {
@@ -83,7 +83,7 @@ m24_pack_mode_enter (M24Mode *mode)
   M24PackMode *self = M24_PACK_MODE (mode);
 
   self->was_finished = m24_pack_mode_is_finished (self);
-  self->pulled = 0;
+  self->last_out_of_turn = 0;
   if (!find_hand_on_table (self, NULL))
     deal (self, find_unmade (self, 0), 0);
 }
@@ -124,9 +124,9 @@ m24_pack_mode_advance (M24Mode *mode)
   for (guint i = 0; i < N_LOOKED_AHEAD; i++)
     {
       if (get_tactic (self, index) != get_tactic (self, current) &&
-          (index == first || index >= self->pulled))
+          (index == first || index >= self->last_out_of_turn))
         {
-          self->pulled = index != first ? index + 1 : self->pulled;
+          self->last_out_of_turn = index != first ? index + 1 : self->last_out_of_turn;
           deal (self, index, index != first ? first + 1 : 0);
           return;
         }
@@ -173,9 +173,9 @@ mark_current_hand (M24PackMode *self)
 
   for (guint i = 0; i < n_hands; i++)
     {
-      g_autoptr (M24HandItem) entry = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
+      g_autoptr (M24HandItem) item = g_list_model_get_item (G_LIST_MODEL (self->hands), i);
 
-      m24_hand_item_set_current (entry, i == current);
+      m24_hand_item_set_current (item, i == current);
     }
 }
 
@@ -256,10 +256,10 @@ m24_pack_mode_get_hands (M24PackMode *self)
        i++)
     {
       const M24Hand hand = m24_pack_get_hand (self->pack, i);
-      g_autoptr (M24HandItem) entry = m24_hand_item_new (&hand, M24_UNCOUNTED);
+      g_autoptr (M24HandItem) item = m24_hand_item_new (&hand, M24_UNCOUNTED);
 
-      m24_hand_item_follow (entry, m24_mode_get_record (M24_MODE (self)));
-      g_list_store_append (self->hands, entry);
+      m24_hand_item_follow (item, m24_mode_get_record (M24_MODE (self)));
+      g_list_store_append (self->hands, item);
     }
   mark_current_hand (self);
   return G_LIST_MODEL (self->hands);

@@ -5,7 +5,7 @@
 #include "model/modes/mode.h"
 #include "model/record/coach.h"
 
-/* An endless table, dealt by the coach. */
+/* Hand after hand with no end, each chosen by the coach to suit the player. */
 
 #define M24_TYPE_PRACTICE_MODE (m24_practice_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24, PRACTICE_MODE, M24Mode)

@@ -37,7 +37,7 @@ m24_run_mode_advance (M24Mode *mode)
   m24_mode_set_round (mode, round);
 }
 
-/* Or undoing and making it again would score again. */
+/* Otherwise undoing and making it again would score again. */
 static void
 lock_if_over (M24Round *round)
 {
@@ -120,7 +120,6 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   mode_class->advance = m24_run_mode_advance;
   mode_class->round_over = m24_run_mode_round_over;
 
-  m24_derived_uint (klass, "score", G_CALLBACK (m24_run_mode_get_score));
   m24_derived_uint (klass, "best", G_CALLBACK (m24_run_mode_get_best));
 }
 

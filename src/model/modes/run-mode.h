@@ -5,7 +5,7 @@
 #include "model/modes/mode.h"
 
 /* "Can it be done?": make 24 or call No answer, until a call is wrong.
- * Properties: "score" and "best". */
+ * Property: "best". */
 
 #define M24_TYPE_RUN_MODE (m24_run_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24RunMode, m24_run_mode, M24, RUN_MODE, M24Mode)

@@ -33,7 +33,8 @@ m24_import_free (M24Import *self)
   g_free (self);
 }
 
-/* json-glib's counts of references are for one thread, so the save comes here as text. */
+/* json-glib's reference counts are not thread-safe, so the save is copied by printing and parsing
+ * it. */
 static M24Import *
 read_import (const Job *job, GCancellable *cancellable, GError **error)
 {
@@ -105,8 +106,7 @@ m24_import_read_async (GFile *file,
        read_in_thread, cancellable, callback, data);
 }
 
-/* Here, since the job shares JSON with the save, and the task's thread may be the last to let go.
- */
+/* The job shares JSON with the save, so it must be freed on the main thread. */
 static void
 free_job_of (GAsyncResult *result)
 {

@@ -160,14 +160,14 @@ m24_players_file_set (M24PlayersFile *self, const char *id, const char *detail, 
 }
 
 const char *
-m24_players_file_get_current (M24PlayersFile *self, const char *host)
+m24_players_file_get_current (M24PlayersFile *self, const char *computer_id)
 {
-  return m24_players_file_get (self, "current", host != NULL ? host : "anywhere");
+  return m24_players_file_get (self, "current", computer_id != NULL ? computer_id : "anywhere");
 }
 
 void
-m24_players_file_set_current (M24PlayersFile *self, const char *host, const char *id)
+m24_players_file_set_current (M24PlayersFile *self, const char *computer_id, const char *id)
 {
-  m24_players_file_set (self, "current", host, id);
+  m24_players_file_set (self, "current", computer_id, id);
   m24_players_file_set (self, "current", "anywhere", id);
 }

@@ -5,8 +5,8 @@
 #include "model/base/clock.h"
 #include "model/save/saveable.h"
 
-/* players.json, which says who the players are. Each detail of a player is a value that can change,
- * as facts.h has it, so a rename here and a new portrait there both hold. */
+/* players.json, which says who the players are. Each detail of a player is merged on its own (see
+ * mergeable-facts.h), so a rename on one computer and a new portrait on another are both kept. */
 #define M24_TYPE_PLAYERS_FILE (m24_players_file_get_type ())
 G_DECLARE_FINAL_TYPE (M24PlayersFile, m24_players_file, M24, PLAYERS_FILE, M24Saveable)
 
@@ -31,5 +31,5 @@ void m24_players_file_set (M24PlayersFile *self,
                            const char *value);
 
 /* Who played last on that computer, or with NULL on any. It may be NULL. */
-const char *m24_players_file_get_current (M24PlayersFile *self, const char *host);
-void m24_players_file_set_current (M24PlayersFile *self, const char *host, const char *id);
+const char *m24_players_file_get_current (M24PlayersFile *self, const char *computer_id);
+void m24_players_file_set_current (M24PlayersFile *self, const char *computer_id, const char *id);

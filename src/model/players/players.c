@@ -10,13 +10,14 @@
 #include "model/players/players-file.h"
 #include "model/save/autosave.h"
 #include "model/save/save-folder.h"
+#include "model/save/save-paths.h"
 
-/* For adding another. A merge may bring more. */
+/* The limit for adding another. A merge may bring more. */
 #define MAX_PLAYERS 100
 
 typedef struct
 {
-  M24Player *player; /* with the profile, NULL for the roster */
+  M24Player *player; /* this and the profile are NULL for players.json */
   M24Profile *profile;
   M24Autosave *autosave;
 } OpenFile;
@@ -26,13 +27,13 @@ struct _M24Players
   GObject parent_instance;
 
   char *folder;
-  M24ComputerId *host;
+  M24ComputerId *computer;
   M24Clock *clock;
   M24Random random;
   M24PlayersFile *players_file;
   GListStore *list;
   M24Player *current;
-  GArray *files; /* OpenFile, the roster's first */
+  GArray *files; /* OpenFile, players.json first */
   char *notice;
 };
 
@@ -98,7 +99,7 @@ close_file (gpointer data)
 }
 
 static void
-on_reported (M24Players *self, M24Autosave *autosave)
+on_written (M24Players *self, M24Autosave *autosave)
 {
   g_autofree char *notice = m24_autosave_take_notice (autosave);
 
@@ -116,16 +117,16 @@ open_file (
     M24Players *self, gpointer save, const char *folder, M24Player *player, M24Profile *profile)
 {
   const OpenFile file = { player, profile,
-                          m24_autosave_new (save, folder, self->host, self->clock) };
+                          m24_autosave_new (save, folder, self->computer, self->clock) };
 
   g_array_append_val (self->files, file);
-  g_signal_connect_object (file.autosave, "reported", G_CALLBACK (on_reported), self,
+  g_signal_connect_object (file.autosave, "written", G_CALLBACK (on_written), self,
                            G_CONNECT_SWAPPED);
-  on_reported (self, file.autosave);
+  on_written (self, file.autosave);
 
   /* A sync that brings a save may have brought a new name too. */
   if (player != NULL)
-    g_signal_connect_object (file.autosave, "reported", G_CALLBACK (m24_autosave_check),
+    g_signal_connect_object (file.autosave, "written", G_CALLBACK (m24_autosave_check),
                              file_at (self, 0)->autosave, G_CONNECT_SWAPPED);
 }
 
@@ -227,7 +228,7 @@ set_portrait (M24Players *self, M24Player *player, guint portrait)
 }
 
 static void
-seat (M24Players *self, M24Player *player)
+make_current (M24Players *self, M24Player *player)
 {
   for (guint i = self->files->len - 1; i > 0; i--)
     if (file_at (self, i)->player != self->current && file_at (self, i)->player != player &&
@@ -241,17 +242,18 @@ seat (M24Players *self, M24Player *player)
   m24_derived_notify (self);
 }
 
-/* Or other computers would not see that progress until its player came back to this one. */
+/* Opening a profile writes its copy again. Otherwise other computers would not see that progress
+ * until its player came back to this one. */
 static void
-put_back_lost_copies (M24Players *self)
+restore_lost_copies (M24Players *self)
 {
   for (guint i = 0; i < count_all (self); i++)
     {
       g_autofree char *path =
           m24_players_file_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
-      g_autoptr (M24SavePaths) files = m24_save_paths_new (path, "save", self->host);
+      g_autoptr (M24SavePaths) paths = m24_save_paths_new (path, "save", self->computer);
 
-      if (m24_save_paths_has_lost_copy (files))
+      if (m24_save_paths_has_lost_copy (paths))
         m24_players_open_profile (self, player_at (self, i));
     }
 }
@@ -266,7 +268,7 @@ m24_players_finalize (GObject *object)
   g_object_unref (self->list);
   g_object_unref (self->clock);
   g_free (self->notice);
-  m24_computer_id_free (self->host);
+  m24_computer_id_free (self->computer);
   g_free (self->folder);
 
   G_OBJECT_CLASS (m24_players_parent_class)->finalize (object);
@@ -277,9 +279,7 @@ m24_players_class_init (M24PlayersClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_players_finalize;
 
-  m24_derived_object (klass, "current", M24_TYPE_PLAYER, G_CALLBACK (m24_players_get_current));
   m24_derived_object (klass, "profile", M24_TYPE_PROFILE, G_CALLBACK (m24_players_get_profile));
-  m24_derived_boolean (klass, "several", G_CALLBACK (m24_players_are_several));
   m24_derived_string (klass, "failure", G_CALLBACK (m24_players_dup_failure));
 
   signals[CHANGED] = g_signal_new ("changed", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -303,7 +303,7 @@ m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, 
   M24Player *last;
 
   self->folder = g_strdup (folder);
-  self->host = m24_computer_id_new (state_folder, folder);
+  self->computer = m24_computer_id_new (state_folder, folder);
   self->clock = g_object_ref (clock);
   self->random.state = seed;
   self->players_file = m24_players_file_new (clock);
@@ -314,12 +314,13 @@ m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, 
 
   last = m24_players_find_id (
       self, m24_players_file_get_current (self->players_file,
-                                          self->host->is_new ? NULL : self->host->id));
-  seat (self, last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
-  if (last != NULL && self->host->is_new)
-    m24_players_file_set_current (self->players_file, self->host->id,
+                                          self->computer->is_new ? NULL : self->computer->id));
+  make_current (self,
+                last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
+  if (last != NULL && self->computer->is_new)
+    m24_players_file_set_current (self->players_file, self->computer->id,
                                   m24_player_get_id (self->current));
-  put_back_lost_copies (self);
+  restore_lost_copies (self);
   return self;
 }
 
@@ -399,18 +400,18 @@ m24_players_find_id (M24Players *self, const char *id)
 static gboolean
 check_name (M24Players *self, M24Player *player, const char *name, GError **error)
 {
-  g_autofree char *tidy = m24_name_clean (name, M24_MAX_PLAYER_NAME);
-  M24Player *holder = m24_players_find (self, tidy);
+  g_autofree char *clean = m24_name_clean (name, M24_MAX_PLAYER_NAME);
+  M24Player *namesake = m24_players_find (self, clean);
 
-  if (*tidy == '\0')
+  if (*clean == '\0')
     g_set_error_literal (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME,
                          _ ("A player needs a name."));
-  else if (holder != NULL && holder != player)
+  else if (namesake != NULL && namesake != player)
     g_set_error (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NAME_TAKEN,
-                 m24_player_is_removed (holder)
+                 m24_player_is_removed (namesake)
                      ? _ ("A player called %s was removed, and can be brought back.")
                      : _ ("There is a player called %s already."),
-                 m24_player_get_name (holder));
+                 m24_player_get_name (namesake));
   else
     return TRUE;
   return FALSE;
@@ -448,20 +449,20 @@ m24_players_switch_to (M24Players *self, M24Player *player)
   if (player == self->current && !m24_player_is_removed (player))
     return;
 
-  seat (self, player);
-  m24_players_file_set_current (self->players_file, self->host->id, m24_player_get_id (player));
+  make_current (self, player);
+  m24_players_file_set_current (self->players_file, self->computer->id, m24_player_get_id (player));
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 gboolean
 m24_players_rename (M24Players *self, M24Player *player, const char *name, GError **error)
 {
-  g_autofree char *tidy = m24_name_clean (name, M24_MAX_PLAYER_NAME);
+  g_autofree char *clean = m24_name_clean (name, M24_MAX_PLAYER_NAME);
 
   if (!check_name (self, player, name, error))
     return FALSE;
 
-  set_detail (self, player, "name", tidy);
+  set_detail (self, player, "name", clean);
   return TRUE;
 }
 

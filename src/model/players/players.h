@@ -8,9 +8,10 @@
 /* Everyone who plays on this login, the profile of the one who is playing, and the saving of both.
  * Another's profile stays open until it has been saved.
  *
- * Properties: "current", "profile", "several" (not counting those removed), and "failure", which is
- * the cause for as long as anybody's changes cannot be saved, and otherwise NULL.
- * Signals: ::changed after any change to the players, and ::notice when there is one to take. */
+ * Properties: "profile", and "failure", which is the cause for as long as anybody's changes cannot
+ * be saved, and otherwise NULL.
+ * Signals: ::changed after any change to the players, and ::notice when m24_players_take_notice()
+ * has one. */
 #define M24_TYPE_PLAYERS (m24_players_get_type ())
 G_DECLARE_FINAL_TYPE (M24Players, m24_players, M24, PLAYERS, GObject)
 
@@ -45,6 +46,8 @@ GListModel *m24_players_get_list (M24Players *self);
 
 M24Player *m24_players_get_current (M24Players *self);
 M24Profile *m24_players_get_profile (M24Players *self);
+
+/* Not counting those who were removed. */
 gboolean m24_players_are_several (M24Players *self);
 
 /* That of any player. Another's may be closed at the next switch. */

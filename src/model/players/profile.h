@@ -18,7 +18,7 @@ M24Save *m24_profile_get_save (M24Profile *self);
 M24Clock *m24_profile_get_clock (M24Profile *self);
 M24Record *m24_profile_get_record (M24Profile *self);
 
-/* For chance that is not saved. */
+/* A new seed, for random choices that are not part of the save. */
 guint64 m24_profile_draw_seed (M24Profile *self);
 
 /* The M24Saveable with that id, or NULL. */

@@ -40,7 +40,7 @@ m24_totals_of (M24Save *save)
 }
 
 static void
-count_in (M24UnaidedCount *share, M24Result result)
+count_result (M24UnaidedCount *share, M24Result result)
 {
   share->n_all++;
   share->n_unaided += result == M24_RESULT_UNAIDED;
@@ -58,8 +58,8 @@ add_weeks (M24Charts *self, M24Record *record)
       const M24Attempt *attempt = &g_array_index (attempts, M24Attempt, i);
 
       if (attempt->kind == M24_ATTEMPT_PLAIN && attempt->result != M24_RESULT_NOT_MADE)
-        count_in (&self->weeks[M24_N_WEEKS - 1 - (self->today - attempt->day) / DAYS_PER_WEEK],
-                  attempt->result);
+        count_result (&self->weeks[M24_N_WEEKS - 1 - (self->today - attempt->day) / DAYS_PER_WEEK],
+                      attempt->result);
     }
 }
 
@@ -73,7 +73,7 @@ m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS])
   memset (tactics, 0, sizeof marks);
   for (guint i = past.len; i > 0; i--)
     if (tactics[past.entries[i - 1].tactic].n_all < ATTEMPTS_PER_TACTIC)
-      count_in (&tactics[past.entries[i - 1].tactic], past.entries[i - 1].result);
+      count_result (&tactics[past.entries[i - 1].tactic], past.entries[i - 1].result);
 
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
@@ -81,7 +81,7 @@ m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS])
       const M24Result result = m24_marks_get_result (record, &hand);
 
       if (result != M24_RESULT_NOT_MADE)
-        count_in (&marks[m24_catalog[i].tactic], result);
+        count_result (&marks[m24_catalog[i].tactic], result);
     }
 
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
@@ -89,7 +89,7 @@ m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS])
       tactics[tactic] = marks[tactic];
 }
 
-/* From the eve of the first attempt to today. */
+/* From the day before the first attempt to today. */
 static void
 trace_level (M24Charts *self, M24Record *record, M24Day first)
 {

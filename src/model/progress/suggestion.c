@@ -20,7 +20,7 @@ m24_mode_event_is_achievement (const M24ModeEvent *event)
 }
 
 static gboolean
-is_open (gpointer mode)
+is_unfinished (gpointer mode)
 {
   return M24_IS_PACK_MODE (mode) ? !m24_pack_mode_is_finished (mode)
                                  : m24_course_mode_count_made (mode) < M24_COURSE_LENGTH;
@@ -38,7 +38,7 @@ find_next_of_its_kind (M24Save *save, M24Mode *finished)
     {
       gpointer part = g_ptr_array_index (parts, (start + i) % parts->len);
 
-      if (G_OBJECT_TYPE (part) == G_OBJECT_TYPE (finished) && is_open (part))
+      if (G_OBJECT_TYPE (part) == G_OBJECT_TYPE (finished) && is_unfinished (part))
         return part;
     }
   return NULL;
@@ -57,7 +57,7 @@ find_needed_course (M24Save *save)
     {
       const M24UnaidedCount share = tactics[tactic];
 
-      if (share.n_all >= LEAST_TO_JUDGE && is_open (m24_course_mode_find (save, tactic)) &&
+      if (share.n_all >= LEAST_TO_JUDGE && is_unfinished (m24_course_mode_find (save, tactic)) &&
           share.n_unaided * worst.n_all < worst.n_unaided * share.n_all)
         {
           worst = share;

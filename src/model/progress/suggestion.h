@@ -5,10 +5,10 @@
 #include "model/modes/mode.h"
 #include "model/save/save.h"
 
-/* Whether the event ends something worth marking. */
+/* Whether the event is worth celebrating. */
 gboolean m24_mode_event_is_achievement (const M24ModeEvent *event);
 
-/* One good thing to play next, once @finished has been. */
+/* One good thing to play next, after @finished. */
 M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);
 
 /* One good thing to play that is not Today's Four. */

@@ -4,7 +4,8 @@
  *
  *   43200;a41c07;3 3 8 8;24;practice;h0;8÷(3−(8÷3))
  *
- * A day's are packed. As JSON values, those of ten years would load too slowly. */
+ * A day's facts are packed into one string. As JSON values, those of ten years would load too
+ * slowly. */
 
 #include "model/record/attempts.h"
 
@@ -21,7 +22,7 @@ enum
   ID,
   CARDS,
   RULES,
-  PLACE,
+  ORIGIN,
   CODES, /* the result, the tactic and any kind */
   SUM,
   N_FIELDS
@@ -39,11 +40,11 @@ m24_attempt_to_fact (const M24Attempt *self, guint second, guint32 id)
 
   g_string_replace (sum, " ", "", 0);
   return g_strdup_printf ("%05u;%x;%s;%s;%s;%c%u%s;%s", MIN (second, LAST_SECOND), id, cards, rules,
-                          self->place, result_codes[self->result], self->tactic,
+                          self->origin, result_codes[self->result], self->tactic,
                           kind_codes[self->kind], sum->str);
 }
 
-/* Where each of that day's begins, the earliest first. It ends at an "@". */
+/* Where each of that day's facts begins, the earliest first. It ends at an "@". */
 static GPtrArray *
 list_facts (M24Record *record, M24Day day)
 {
@@ -57,7 +58,7 @@ list_facts (M24Record *record, M24Day day)
   return facts;
 }
 
-/* Reads all that needs no memory, and finds where each of the @fields begins. */
+/* Reads the fields that need no allocation, and finds where each of the @fields begins. */
 static gboolean
 read_fact (const char *fact, M24Attempt *attempt, const char *fields[N_FIELDS])
 {
@@ -159,7 +160,7 @@ m24_attempts_add (M24Record *record, const M24Attempt *attempt)
 static void
 clear_attempt (gpointer attempt)
 {
-  g_free ((char *) ((M24Attempt *) attempt)->place);
+  g_free ((char *) ((M24Attempt *) attempt)->origin);
   g_free ((char *) ((M24Attempt *) attempt)->sum);
 }
 
@@ -177,10 +178,10 @@ add_to_list (GArray *attempts, M24Day day, const char *fact, gboolean only_to_re
   g_autofree char *rules = read_fact (fact, &attempt, fields) ? dup_field (fields[RULES]) : NULL;
 
   if (rules == NULL || !m24_rules_from_key (rules, &attempt.rules) ||
-      (only_to_replay && (attempt.kind == M24_ATTEMPT_CALL || *fields[PLACE] == ';')))
+      (only_to_replay && (attempt.kind == M24_ATTEMPT_CALL || *fields[ORIGIN] == ';')))
     return;
 
-  attempt.place = dup_field (fields[PLACE]);
+  attempt.origin = dup_field (fields[ORIGIN]);
   attempt.sum = dup_field (fields[SUM]);
   g_array_append_val (attempts, attempt);
 }

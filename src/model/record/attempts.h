@@ -21,12 +21,12 @@ typedef struct
   M24Rules rules;
   M24Result result;
   M24AttemptKind kind;
-  M24Tactic tactic;  /* by which it was made, or else its likeliest */
-  const char *place; /* a mode's ID or a mark's place; "" where an old save did not say */
-  const char *sum;   /* in the player's own order; "" for none */
+  M24Tactic tactic;   /* by which it was made, or else its likeliest */
+  const char *origin; /* a mode's ID or a level key; "" where an old save did not say */
+  const char *sum;    /* in the player's own order; "" for none */
 } M24Attempt;
 
-/* As of now, whatever its day says. */
+/* Dates it now, ignoring its day. */
 void m24_attempts_add (M24Record *record, const M24Attempt *attempt);
 
 /* These give M24Attempts, the latest first, and none from a day still to come. The second has only

@@ -82,9 +82,9 @@ learn (M24Assessment *self, const M24CatalogEntry *hand, M24Result result, M24Ta
 }
 
 static void
-learn_from_entry (M24Assessment *self, const M24PackAttempt *entry)
+learn_from_attempt (M24Assessment *self, const M24PackAttempt *attempt)
 {
-  learn (self, &m24_catalog[entry->hand], entry->result, entry->tactic);
+  learn (self, &m24_catalog[attempt->hand], attempt->result, attempt->tactic);
 }
 
 /* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
@@ -120,7 +120,7 @@ m24_coach_assess (M24Record *record)
 
   learn_from_marks (&assessment, past, record);
   for (guint i = past.len - MIN (past.len, MAX_REPLAYED); i < past.len; i++)
-    learn_from_entry (&assessment, &past.entries[i]);
+    learn_from_attempt (&assessment, &past.entries[i]);
   return assessment;
 }
 
@@ -143,18 +143,18 @@ find_review (M24PackAttempts past, M24Day today, guint every)
 
   for (guint i = 0; i < past.len; i++)
     {
-      const M24PackAttempt *entry = &past.entries[i];
-      guint8 *n = &n_misses[entry->hand];
+      const M24PackAttempt *attempt = &past.entries[i];
+      guint8 *n = &n_misses[attempt->hand];
 
-      if (*n > 0 && entry->day >= due[entry->hand])
+      if (*n > 0 && attempt->day >= due[attempt->hand])
         last_review = i + 1;
 
-      if (entry->result == M24_RESULT_UNAIDED)
+      if (attempt->result == M24_RESULT_UNAIDED)
         *n = 0;
-      else if (*n == 0 ? entry->result != M24_RESULT_NUDGED : entry->day >= due[entry->hand])
+      else if (*n == 0 ? attempt->result != M24_RESULT_NUDGED : attempt->day >= due[attempt->hand])
         {
           *n = MIN (*n + 1U, G_N_ELEMENTS (waits));
-          due[entry->hand] = entry->day + waits[*n - 1];
+          due[attempt->hand] = attempt->day + waits[*n - 1];
         }
     }
 
@@ -300,7 +300,7 @@ m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guin
   for (guint i = 0; i < n_days; i++)
     {
       for (; next < past.len && past.entries[next].day <= days[i]; next++)
-        learn_from_entry (&assessment, &past.entries[next]);
+        learn_from_attempt (&assessment, &past.entries[next]);
       levels[i] = m24_coach_get_level (&assessment);
     }
 }

@@ -21,7 +21,8 @@ M24Result m24_hand_item_get_mark (M24HandItem *self);
 guint m24_hand_item_get_n_found (M24HandItem *self);
 gboolean m24_hand_item_is_current (M24HandItem *self);
 
-/* For the list's owner. After the first, the mark and the answers found keep up with @record. */
+/* For the list's owner. m24_hand_item_follow() keeps the mark and the answers found up to date with
+ * @record. */
 void m24_hand_item_follow (M24HandItem *self, M24Record *record);
 void m24_hand_item_set_mark (M24HandItem *self, M24Result mark);
 void m24_hand_item_set_current (M24HandItem *self, gboolean is_current);

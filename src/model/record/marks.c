@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A mark's facts are its results, "helped", "by SUM" and "in PLACE". An answer is kept as the
+/* A mark's facts are its results, "helped", "by SUM" and "in DECK/LEVEL". An answer is kept as the
  * player's own sum, which outlives any change in the solver. */
 
 #include "model/record/marks.h"
@@ -127,16 +127,17 @@ find_answer (const Mark *self, const M24Expr *way)
 }
 
 static void
-add_to_count (GHashTable *counts, const char *place, int change)
+add_to_count (GHashTable *counts, const char *key, int change)
 {
   g_hash_table_insert (
-      counts, g_strdup (place),
-      GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (counts, place)) + change));
+      counts, g_strdup (key),
+      GINT_TO_POINTER (GPOINTER_TO_INT (g_hash_table_lookup (counts, key)) + change));
 }
 
-/* Returns how many decks it was made in. Adds @change to each of @counts that it is one of. */
+/* Returns how many decks it was made in. Adds @change to the count of each of those decks and
+ * levels in @counts, which may be NULL. */
 static guint
-count_places (const Mark *self, GHashTable *counts, int change)
+count_decks (const Mark *self, GHashTable *counts, int change)
 {
   g_autoptr (GPtrArray) facts = list_facts (self, "in ");
   g_autofree char *last_deck = NULL;
@@ -144,12 +145,12 @@ count_places (const Mark *self, GHashTable *counts, int change)
 
   for (guint i = 0; i < facts->len; i++)
     {
-      const char *place = (const char *) facts->pdata[i] + PREFIX_LENGTH;
-      g_autofree char *deck = g_strndup (place, strcspn (place, "/"));
+      const char *level_key = (const char *) facts->pdata[i] + PREFIX_LENGTH;
+      g_autofree char *deck = g_strndup (level_key, strcspn (level_key, "/"));
       const gboolean is_new_deck = g_strcmp0 (deck, last_deck) != 0;
 
       if (counts != NULL)
-        add_to_count (counts, place, change);
+        add_to_count (counts, level_key, change);
       if (counts != NULL && is_new_deck)
         add_to_count (counts, deck, change);
       n_decks += is_new_deck ? 1 : 0;
@@ -169,7 +170,7 @@ static guint
 count_hazelnuts (const Mark *self)
 {
   const guint n_answers = count_answers (self);
-  const guint n_decks = is_in_a_pack (self) ? 0 : count_places (self, NULL, 0);
+  const guint n_decks = is_in_a_pack (self) ? 0 : count_decks (self, NULL, 0);
 
   return MAX (n_answers, n_decks);
 }
@@ -182,15 +183,15 @@ add_to_totals (const Mark *self, M24MarkTotals *totals, int change)
   totals->n_hands += change * (result != M24_RESULT_NOT_MADE);
   totals->n_unaided += change * (result == M24_RESULT_UNAIDED);
   totals->n_hazelnuts += change * count_hazelnuts (self);
-  totals->n_deck_hands += is_in_a_pack (self) ? 0 : change * count_places (self, NULL, 0);
+  totals->n_deck_hands += is_in_a_pack (self) ? 0 : change * count_decks (self, NULL, 0);
 }
 
 /* Puts the mark into those caches that have been built, or with −1 takes it out. */
 static void
 count_in_caches (const Mark *self, int change)
 {
-  if (self->record->n_made_in_place != NULL)
-    count_places (self, self->record->n_made_in_place, change);
+  if (self->record->n_made_in_deck != NULL)
+    count_decks (self, self->record->n_made_in_deck, change);
   if (self->record->mark_totals != NULL)
     add_to_totals (self, self->record->mark_totals, change);
 }
@@ -216,14 +217,14 @@ m24_marks_add (M24Record *record,
                M24Rules rules,
                const M24Expr *way,
                M24Result result,
-               const char *place)
+               const char *level_key)
 {
   Mark mark = find_mark (record, hand, rules);
   const guint n_hazelnuts = count_hazelnuts (&mark);
   const char *known = find_answer (&mark, way);
   g_autofree char *sum = m24_expr_format (way);
   g_autofree char *by = known != NULL ? g_strdup (known) : g_strconcat ("by ", sum, NULL);
-  g_autofree char *in = place != NULL ? g_strconcat ("in ", place, NULL) : NULL;
+  g_autofree char *in = level_key != NULL ? g_strconcat ("in ", level_key, NULL) : NULL;
   M24Gains gains = known == NULL ? M24_GAINED_ANSWER : 0;
 
   add_facts (&mark, M24_PATH (m24_result_get_id (result), by, in));
@@ -335,17 +336,17 @@ m24_marks_count_in_pack (M24Record *record, const M24Pack *pack)
 }
 
 guint
-m24_marks_count_in (M24Record *record, const char *place)
+m24_marks_count_in_deck (M24Record *record, const char *key)
 {
-  if (record->n_made_in_place == NULL)
+  if (record->n_made_in_deck == NULL)
     {
       g_autoptr (GArray) marks = list_marks (record);
 
-      record->n_made_in_place = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      record->n_made_in_deck = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       for (guint i = 0; i < marks->len; i++)
-        count_places (&g_array_index (marks, Mark, i), record->n_made_in_place, 1);
+        count_decks (&g_array_index (marks, Mark, i), record->n_made_in_deck, 1);
     }
-  return GPOINTER_TO_UINT (g_hash_table_lookup (record->n_made_in_place, place));
+  return GPOINTER_TO_UINT (g_hash_table_lookup (record->n_made_in_deck, key));
 }
 
 M24MarkTotals

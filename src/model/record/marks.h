@@ -8,8 +8,8 @@
 #include "model/round/round.h"
 
 /* What the player has done with each hand under each set of rules: the best result, the answers
- * found, and the places in which it was made. A place is a deck and a level, such as
- * "first-sums/easy". Where no rules are given, they are the standard ones. */
+ * found, and the decks and levels in which it was made. A level key, such as "first-sums/easy",
+ * names a level of a deck. Where no rules are given, they are the standard ones. */
 
 typedef enum
 {
@@ -17,18 +17,19 @@ typedef enum
   M24_GAINED_HAZELNUT = 1 << 1,
 } M24Gains;
 
-/* @place may be NULL. */
+/* @level_key is NULL outside a deck. */
 M24Gains m24_marks_add (M24Record *record,
                         const M24Hand *hand,
                         M24Rules rules,
                         const M24Expr *way,
                         M24Result result,
-                        const char *place);
+                        const char *level_key);
 
 /* The player has had a hint for this hand, or has seen an answer. */
 void m24_marks_note_help (M24Record *record, const M24Hand *hand, M24Rules rules);
 
-/* The result of making this hand now, with these @hints. This is the only judge of help. */
+/* The result of making this hand now, with these @hints. Nothing else decides whether a hand counts
+ * as helped. */
 M24Result m24_marks_judge (M24Record *record,
                            const M24Hand *hand,
                            M24Rules rules,
@@ -44,8 +45,8 @@ gboolean m24_marks_has_used (M24Record *record, M24Tactic tactic);
 
 guint m24_marks_count_in_pack (M24Record *record, const M24Pack *pack);
 
-/* A deck's ID alone stands for all its levels. */
-guint m24_marks_count_in (M24Record *record, const char *place);
+/* @key is a level key, or a deck's ID for all its levels. */
+guint m24_marks_count_in_deck (M24Record *record, const char *key);
 
 typedef struct _M24MarkTotals
 {

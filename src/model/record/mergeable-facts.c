@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* 0 for what is no fact. */
+/* 0 unless @node is a fact. */
 static guint
 get_time (JsonNode *node)
 {
@@ -61,7 +61,7 @@ m24_facts_read_packed (const char **packed, guint *time)
 
 /* A new reference to the branch, packed or not. NULL for a fact. */
 static JsonObject *
-open_branch (JsonNode *node)
+unpack_branch (JsonNode *node)
 {
   const char *packed = m24_facts_get_packed (node);
   JsonObject *branch = m24_json_object (node);
@@ -81,7 +81,7 @@ open_branch (JsonNode *node)
 }
 
 static JsonNode *
-close_branch (JsonObject *branch, gboolean packs)
+branch_to_node (JsonObject *branch, gboolean packs)
 {
   g_autoptr (GPtrArray) keys = packs ? m24_facts_list_after (branch, 0) : NULL;
   g_autoptr (GString) packed = NULL;
@@ -116,7 +116,7 @@ m24_facts_pack (JsonObject *tree)
       if (inner->len > 0)
         m24_facts_pack (branch);
       else
-        json_object_set_member (tree, key, close_branch (branch, TRUE));
+        json_object_set_member (tree, key, branch_to_node (branch, TRUE));
     }
 }
 
@@ -136,8 +136,8 @@ is_valid (JsonNode *node)
   return TRUE;
 }
 
-/* What is to stand in place of @ours, or NULL if that stays. A branch with anything in it outranks
- * a fact. */
+/* The node that replaces @ours, or NULL if that stays. A branch with anything in it outranks a
+ * fact. */
 static JsonNode *
 merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
 {
@@ -150,8 +150,8 @@ merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
   if (is_packed (ours) && json_node_equal (ours, theirs))
     return NULL;
 
-  branch = open_branch (ours);
-  their_branch = open_branch (theirs);
+  branch = unpack_branch (ours);
+  their_branch = unpack_branch (theirs);
   if (their_branch == NULL)
     {
       *whole &= is_valid (theirs);
@@ -164,7 +164,7 @@ merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
   merged = branch != NULL ? json_object_ref (branch) : NULL;
   *whole &= m24_facts_merge (&merged, their_branch);
   return merged != branch
-             ? close_branch (merged, is_packed (theirs) && m24_json_object (ours) == NULL)
+             ? branch_to_node (merged, is_packed (theirs) && m24_json_object (ours) == NULL)
              : NULL;
 }
 
@@ -199,13 +199,14 @@ m24_facts_retime (JsonObject *tree, guint until, guint old, guint least)
 
   for (M24JsonMember member = m24_json_members (tree); m24_json_next (&member);)
     {
-      g_autoptr (JsonObject) branch = open_branch (member.node);
+      g_autoptr (JsonObject) branch = unpack_branch (member.node);
       g_autoptr (JsonObject) retimed =
           branch != NULL ? m24_facts_retime (branch, until, old, least) : NULL;
       const guint time = get_time (member.node);
 
       if (retimed != NULL)
-        json_object_set_member (copy, member.key, close_branch (retimed, is_packed (member.node)));
+        json_object_set_member (copy, member.key,
+                                branch_to_node (retimed, is_packed (member.node)));
       else
         json_object_set_int_member (copy, member.key,
                                     time > until ? MAX (time, least) : MIN (time, old));
@@ -220,7 +221,7 @@ m24_facts_get_latest_time (JsonObject *tree)
 
   for (M24JsonMember member = m24_json_members (tree); m24_json_next (&member);)
     {
-      g_autoptr (JsonObject) branch = open_branch (member.node);
+      g_autoptr (JsonObject) branch = unpack_branch (member.node);
       const guint time =
           branch != NULL ? m24_facts_get_latest_time (branch) : get_time (member.node);
 

@@ -25,7 +25,8 @@ JsonObject *m24_facts_lookup (JsonObject *tree, const char *const *path);
 void m24_facts_put (JsonObject *tree, const char *const *path, const char *fact, guint time);
 void m24_facts_pack (JsonObject *tree);
 
-/* Replaces @tree if that adds anything. What is no fact is left out, and then it returns FALSE. */
+/* Replaces @tree if that adds anything. Anything that is not a valid fact is left out, and then it
+ * returns FALSE. */
 gboolean m24_facts_merge (JsonObject **tree, JsonObject *other);
 
 /* A new tree, in which facts up to the time @until have the time @old, and the rest at least

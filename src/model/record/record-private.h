@@ -12,16 +12,16 @@ struct _M24Record
   M24Clock *clock;
   M24Random random;
   JsonObject *facts;
-  guint reset; /* as m24_record_read_reset() has it */
+  guint reset; /* the time from m24_record_read_reset() */
 
   /* Caches, each built when it is first needed, and dropped by a merge or a reset. */
-  GHashTable *n_made_in_pack;  /* by M24Pack */
-  GHashTable *n_made_in_place; /* by its name */
+  GHashTable *n_made_in_pack; /* by M24Pack */
+  GHashTable *n_made_in_deck; /* by level key, and by deck ID */
   struct _M24MarkTotals *mark_totals;
   guint used_tactics;    /* a bit for each that is known to have been used */
   GArray *streak_days;   /* M24Day, ascending */
   GArray *pack_attempts; /* M24PackAttempt */
-  guint n_attempts;      /* with those */
+  guint n_attempts;      /* valid while pack_attempts is */
 };
 
 /* For those who must bring a cache up to date before they emit ::changed. */

@@ -28,7 +28,7 @@ static void
 drop_caches (M24Record *self)
 {
   g_hash_table_remove_all (self->n_made_in_pack);
-  g_clear_pointer (&self->n_made_in_place, g_hash_table_unref);
+  g_clear_pointer (&self->n_made_in_deck, g_hash_table_unref);
   g_clear_pointer (&self->streak_days, g_array_unref);
   g_clear_pointer (&self->pack_attempts, g_array_unref);
   g_clear_pointer (&self->mark_totals, g_free);
@@ -108,7 +108,8 @@ m24_record_read_reset (JsonObject *facts)
   return made > get_reset_time (facts, "undone") ? made : 0;
 }
 
-/* A month goes once the later ones are enough, which no order of merging can change. */
+/* Drops whole months, once the later ones hold MAX_ATTEMPTS, so the result is the same in any order
+ * of merging. */
 static void
 drop_oldest_attempts (M24Record *self)
 {
@@ -157,11 +158,11 @@ m24_record_import (M24Record *self, JsonObject *facts)
 {
   const guint reset = m24_record_read_reset (facts);
   g_autoptr (JsonObject) retimed =
-      m24_facts_retime (facts, reset, M24_TIME_PUT_AWAY, MAX (self->reset + 1, M24_TIME_UNDATED));
+      m24_facts_retime (facts, reset, M24_TIME_ERASED, MAX (self->reset + 1, M24_TIME_UNDATED));
 
   json_object_remove_member (retimed, RESET);
   if (reset != 0)
-    m24_facts_put (retimed, M24_PATH (RESET), "made", M24_TIME_PUT_AWAY);
+    m24_facts_put (retimed, M24_PATH (RESET), "made", M24_TIME_ERASED);
   return m24_record_merge (self, retimed);
 }
 

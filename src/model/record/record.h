@@ -6,9 +6,9 @@
 #include "model/base/clock.h"
 #include "model/record/mergeable-facts.h"
 
-/* All that a player has earned, as one tree of facts. marks.h, attempts.h, days.h and the card
- * table's results each read and add to a branch. A reset is a fact too: until it is undone, it
- * hides every fact that is not later.
+/* All that a player has earned, as one tree of facts. marks.h, attempts.h, days.h and
+ * match-totals.h each read and add to a branch. A reset is a fact too: until it is undone, it hides
+ * every fact that is not later.
  *
  * Signals: ::changed, and ::marked (const M24Hand *hand) for a hand's mark, or with NULL for all.
  */
@@ -32,20 +32,20 @@ M24Clock *m24_record_get_clock (M24Record *self);
 M24Day m24_record_get_today (M24Record *self);
 JsonObject *m24_record_get_facts (M24Record *self);
 
-/* Returns FALSE if anything was left out as no fact. */
+/* Returns FALSE if anything was left out as invalid. */
 gboolean m24_record_merge (M24Record *self, JsonObject *facts);
 
-/* The same, but what @facts shows is shown here too, and no reset reaches from one to the other. */
+/* The same, but neither side's reset hides the other's facts. */
 gboolean m24_record_import (M24Record *self, JsonObject *facts);
 
 /* The reset's time is later than every fact's. */
 void m24_record_reset (M24Record *self);
 void m24_record_undo_reset (M24Record *self);
 
-/* The time of the reset that holds in @facts, or 0. */
+/* The time of the last reset in @facts, or 0 if there is none or it was undone. */
 guint m24_record_read_reset (JsonObject *facts);
 
-/* For those who keep a branch. */
+/* For the files that own a branch. */
 void m24_record_add (M24Record *self, const char *const *path, const char *const *facts);
 GPtrArray *m24_record_list (M24Record *self, const char *const *path);
 /* For a fact that must differ from any other computer's. */

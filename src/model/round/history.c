@@ -148,7 +148,7 @@ m24_history_undo (M24History *self, M24Move *undone)
   if (self->moves->len == 0)
     return FALSE;
 
-  /* A reset that came after an undo leaves what that took waiting, and does not join it. */
+  /* Undoing a reset that came after an undo keeps the moves to redo as they are. */
   *undone = pop (self->moves);
   if (self->undone->len == 0 || self->moves->len < self->undone_at)
     {

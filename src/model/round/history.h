@@ -29,7 +29,7 @@ typedef struct
   M24Hand deal;
   GArray *moves;                  /* M24Move */
   GArray *undone;                 /* M24Move, and last the one to redo first */
-  guint undone_at;                /* how many of the moves those follow; any later one is a reset */
+  guint undone_at;                /* how many moves come before those; any others are resets */
   M24Expr *dealt[M24_MAX_CARDS];  /* the same trees after every reset */
   M24Expr *places[M24_MAX_CARDS]; /* NULL where a place is empty, or there is none */
 } M24History;

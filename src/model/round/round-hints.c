@@ -18,10 +18,10 @@ typedef struct
 
   M24Expr *way;
   M24Expr *losing_merge;
-} Question;
+} Search;
 
 static void
-question_free (Question *self)
+search_free (Search *self)
 {
   for (guint i = 0; i < self->n_cards; i++)
     m24_expr_unref (self->cards[i]);
@@ -30,36 +30,36 @@ question_free (Question *self)
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Question, question_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
-static Question *
-ask_about (M24Round *self, M24Expr *const *cards, guint n_cards)
+static Search *
+search_new (M24Round *self, M24Expr *const *cards, guint n_cards)
 {
-  Question *question = g_new0 (Question, 1);
+  Search *search = g_new0 (Search, 1);
 
-  question->rules = self->rules;
-  question->n_cards = n_cards;
+  search->rules = self->rules;
+  search->n_cards = n_cards;
   for (guint i = 0; i < n_cards; i++)
-    question->cards[i] = m24_expr_ref (cards[i]);
-  return question;
+    search->cards[i] = m24_expr_ref (cards[i]);
+  return search;
 }
 
-static Question *
-ask_about_table (M24Round *self)
+static Search *
+search_new_for_table (M24Round *self)
 {
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (&self->history, cards);
-  Question *question = ask_about (self, cards, n_cards);
+  Search *search = search_new (self, cards, n_cards);
 
-  question->n_merges = m24_history_list_merges (&self->history, question->merges);
-  return question;
+  search->n_merges = m24_history_list_merges (&self->history, search->merges);
+  return search;
 }
 
 /* A call is about the hand as dealt, whatever has been merged since. */
-static Question *
-ask_about_deal (M24Round *self)
+static Search *
+search_new_for_deal (M24Round *self)
 {
-  return ask_about (self, self->history.dealt, m24_round_get_n_places (self));
+  return search_new (self, self->history.dealt, m24_round_get_n_places (self));
 }
 
 gboolean
@@ -79,7 +79,7 @@ find_way (M24Expr *const *cards, guint n_cards, M24Rules rules, const M24CancelF
 
 /* At a dead end: takes the merges back, the latest first, until the target can be made again. */
 static M24Expr *
-find_losing_merge (const Question *self, const M24CancelFlag *cancel)
+find_losing_merge (const Search *self, const M24CancelFlag *cancel)
 {
   M24Expr *before[M24_MAX_CARDS];
   guint n_cards = self->n_cards;
@@ -103,7 +103,7 @@ find_losing_merge (const Question *self, const M24CancelFlag *cancel)
 }
 
 static void
-solve (Question *self, const M24CancelFlag *cancel)
+search_run (Search *self, const M24CancelFlag *cancel)
 {
   self->way = find_way (self->cards, self->n_cards, self->rules, cancel);
   if (self->way == NULL)
@@ -184,20 +184,20 @@ give_hints (M24Round *self, M24Expr *way, M24Expr *losing_merge)
 }
 
 static void
-answer (M24Round *self, const Question *question)
+finish_search (M24Round *self, const Search *search)
 {
   if (self->n_hints_asked == 0)
-    judge_call (self, question->way);
+    judge_call (self, search->way);
   else
-    give_hints (self, question->way, question->losing_merge);
+    give_hints (self, search->way, search->losing_merge);
 }
 
 static void
-think_in_thread (GTask *task, gpointer source, gpointer question, GCancellable *cancellable)
+search_in_thread (GTask *task, gpointer source, gpointer search, GCancellable *cancellable)
 {
   const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
 
-  solve (question, &cancel);
+  search_run (search, &cancel);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -210,13 +210,14 @@ on_way_found (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_clear_object (&self->thinking);
-  answer (self, g_task_get_task_data (G_TASK (result)));
+  finish_search (self, g_task_get_task_data (G_TASK (result)));
 }
 
+/* Takes @owned. With no hints asked for, it judges a call. */
 static void
-think (M24Round *self, Question *asked, guint n_hints)
+start_search (M24Round *self, Search *owned, guint n_hints)
 {
-  g_autoptr (Question) question = asked;
+  g_autoptr (Search) search = owned;
 
   m24_cancellable_cancel_and_clear (&self->thinking);
   self->n_hints_asked = n_hints;
@@ -224,14 +225,21 @@ think (M24Round *self, Question *asked, guint n_hints)
   /* Even with few cards left, a dead end is traced back toward the deal. */
   if (!m24_hints_are_slow (m24_round_get_n_places (self)))
     {
-      solve (question, NULL);
-      answer (self, question);
+      search_run (search, NULL);
+      finish_search (self, search);
       return;
     }
 
-  m24_cancellable_run_in_thread (&self->thinking, think_in_thread, g_steal_pointer (&question),
-                                 (GDestroyNotify) question_free, on_way_found, self);
+  m24_cancellable_run_in_thread (&self->thinking, search_in_thread, g_steal_pointer (&search),
+                                 (GDestroyNotify) search_free, on_way_found, self);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
+}
+
+static M24Refusal
+why_no_hint (M24Round *self)
+{
+  return self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
+                                            : M24_REFUSAL_NO_HINTS;
 }
 
 void
@@ -239,8 +247,7 @@ m24_round_ask_hint (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
-                                                                 : M24_REFUSAL_NO_HINTS))
+  if (m24_round_refuse (self, why_no_hint (self)))
     return;
 
   /* While a call is being judged, there is no hint to give. */
@@ -250,7 +257,7 @@ m24_round_ask_hint (M24Round *self)
       m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
     }
   else if (self->hints.kind == M24_HINT_NONE)
-    think (self, ask_about_table (self), 1);
+    start_search (self, search_new_for_table (self), 1);
   else
     {
       self->n_hints_asked = 1;
@@ -268,13 +275,12 @@ m24_round_ask_nudge (M24Round *self)
   g_return_if_fail (M24_IS_ROUND (self));
 
   n_cards = m24_history_list_cards (&self->history, cards);
-  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
-                                                                 : M24_REFUSAL_NO_HINTS) ||
+  if (m24_round_refuse (self, why_no_hint (self)) ||
       m24_round_refuse (self, m24_hints_are_slow (n_cards) ? M24_REFUSAL_TOO_MANY_TO_NUDGE
                                                            : M24_REFUSAL_NONE))
     return;
 
-  /* It must not pull against a hint that is on show. */
+  /* It must agree with a hint that is shown. */
   way = self->hints.way != NULL ? m24_expr_ref (self->hints.way)
                                 : find_way (cards, n_cards, self->rules, NULL);
   self->hints.was_nudged = TRUE;
@@ -289,26 +295,26 @@ m24_round_call_no_answer (M24Round *self)
   if (!m24_round_refuse (self, self->flags & M24_ROUND_WITH_CALLS
                                    ? m24_round_get_move_refusal (self)
                                    : M24_REFUSAL_NO_CALLS))
-    think (self, ask_about_deal (self), 0);
+    start_search (self, search_new_for_deal (self), 0);
 }
 
 void
 m24_round_restore_call (M24Round *self)
 {
-  g_autoptr (Question) question = ask_about_deal (self);
+  g_autoptr (Search) search = search_new_for_deal (self);
 
-  solve (question, NULL);
-  judge_call (self, question->way);
+  search_run (search, NULL);
+  judge_call (self, search->way);
 }
 
 void
 m24_round_restore_hint (M24Round *self, M24HintKind kind)
 {
-  g_autoptr (Question) question = ask_about_table (self);
+  g_autoptr (Search) search = search_new_for_table (self);
 
-  solve (question, NULL);
-  show_hint (self, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, question->way);
-  give_hints (self, question->way, question->losing_merge);
+  search_run (search, NULL);
+  show_hint (self, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, search->way);
+  give_hints (self, search->way, search->losing_merge);
 }
 
 static gboolean

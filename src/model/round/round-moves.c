@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/parse/markup.h"
 #include "core/parse/tokenizer.h"
 #include "core/parse/typed-input.h"
 #include "model/round/round-private.h"
-#include <string.h>
 
 #define OPENING_BRACKETS "([{"
 #define CLOSING_BRACKETS ")]}"
@@ -117,7 +117,7 @@ m24_round_lift (M24Round *self, guint place)
   g_return_if_fail (M24_IS_ROUND (self));
 
   if (m24_round_refuse (self, why_not_lift (self, place)) ||
-      (place == self->held && self->aim == M24_NO_PLACE))
+      (place == self->held && self->drop_target == M24_NO_PLACE))
     return;
 
   m24_round_hold (self, place);
@@ -140,7 +140,7 @@ m24_round_drop_on (M24Round *self, guint place)
     m24_round_merge (self, (M24Merge){ self->held, self->token, place });
   else
     {
-      self->aim = place;
+      self->drop_target = place;
       m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_AIMED, .place = place });
     }
 }
@@ -157,8 +157,8 @@ m24_round_choose_token (M24Round *self, M24Op op)
     m24_round_refuse (self, M24_REFUSAL_NO_SUCH_TOKEN);
   else if (self->held == M24_NO_PLACE)
     m24_round_refuse (self, M24_REFUSAL_NOTHING_HELD);
-  else if (self->aim != M24_NO_PLACE)
-    m24_round_merge (self, (M24Merge){ self->held, op, self->aim });
+  else if (self->drop_target != M24_NO_PLACE)
+    m24_round_merge (self, (M24Merge){ self->held, op, self->drop_target });
   else
     {
       self->has_token = TRUE;
@@ -337,9 +337,9 @@ m24_round_check_sum (M24Round *self, const char *text, GError **error)
                               error);
 }
 
-/* Whether a sum with that outline would undo no move that stands. */
+/* Whether a sum with that outline would undo no move that is final. */
 static gboolean
-goes_on (M24Round *self, const char *outline)
+keeps_final_moves (M24Round *self, const char *outline)
 {
   if (self->typed != NULL)
     return g_str_has_prefix (outline, self->typed);
@@ -358,7 +358,7 @@ m24_round_edit_sum (M24Round *self, const char *text)
     return FALSE;
 
   outline = outline_sum (text);
-  if (!goes_on (self, outline))
+  if (!keeps_final_moves (self, outline))
     {
       /* What has been deleted may yet be typed again. */
       if (self->typed == NULL || !g_str_has_prefix (self->typed, outline))
@@ -398,7 +398,7 @@ m24_round_play_sum (M24Round *self, const char *text, GError **error)
     return FALSE;
 
   outline = outline_sum (text);
-  if (!goes_on (self, outline))
+  if (!keeps_final_moves (self, outline))
     {
       g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_UNREADABLE,
                            _ ("An answer cannot be taken back or started over."));

@@ -5,7 +5,8 @@
 #include "model/base/cancellable.h"
 #include "model/round/round.h"
 
-/* round.c is the state, round-moves.c the moves, and round-hints.c the hints and calls. */
+/* round.c is the state, round-moves.c the moves and typed sums, and round-hints.c the hints and
+ * calls. */
 
 struct _M24Round
 {
@@ -20,11 +21,11 @@ struct _M24Round
   guint held;
   gboolean has_token;
   M24Op token;
-  guint aim;
+  guint drop_target;
   gboolean called;
   gboolean locked;
   gboolean moves_are_final;
-  char *typed; /* the outline that stands, or NULL */
+  char *typed; /* the numbers and signs typed so far that are final, or NULL */
   guint n_typed_steps;
 
   GCancellable *thinking; /* while a way is being looked for */
@@ -39,7 +40,7 @@ gboolean m24_round_refuse (M24Round *self, M24Refusal refusal);
 M24Refusal m24_round_get_undo_refusal (M24Round *self);
 M24Refusal m24_round_get_move_refusal (M24Round *self);
 
-/* Holds the card in @place, or none, with no token and no aim. */
+/* Holds the card in @place, or none, with no token and no drop target. */
 void m24_round_hold (M24Round *self, guint place);
 void m24_round_hide_hint (M24Round *self);
 

@@ -57,15 +57,12 @@ m24_round_class_init (M24RoundClass *klass)
   G_OBJECT_CLASS (klass)->finalize = m24_round_finalize;
 
   m24_derived_enum (klass, "state", M24_TYPE_ROUND_STATE, G_CALLBACK (m24_round_get_state));
-  m24_derived_uint (klass, "n-places", G_CALLBACK (m24_round_get_n_places));
   m24_derived_boolean (klass, "in-play", G_CALLBACK (m24_round_is_in_play));
-  m24_derived_boolean (klass, "can-undo", G_CALLBACK (m24_round_can_undo));
   m24_derived_boolean (klass, "can-redo", G_CALLBACK (m24_round_can_redo));
   m24_derived_boolean (klass, "can-reset", G_CALLBACK (m24_round_can_reset));
   m24_derived_boolean (klass, "at-dead-end", G_CALLBACK (m24_round_is_at_dead_end));
   m24_derived_boolean (klass, "offers-hints", G_CALLBACK (offers_hints));
   m24_derived_boolean (klass, "offers-calls", G_CALLBACK (offers_calls));
-  m24_derived_boolean (klass, "thinking", G_CALLBACK (m24_round_is_thinking));
 
   signals[CHANGED] = g_signal_new ("changed", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
@@ -239,7 +236,7 @@ m24_round_get_token (M24Round *self, M24Op *op)
 guint
 m24_round_get_drop_target (M24Round *self)
 {
-  return m24_round_is_open (self) ? self->aim : M24_NO_PLACE;
+  return m24_round_is_open (self) ? self->drop_target : M24_NO_PLACE;
 }
 
 M24RoundState
@@ -385,7 +382,7 @@ m24_round_hold (M24Round *self, guint place)
 {
   self->held = place;
   self->has_token = FALSE;
-  self->aim = M24_NO_PLACE;
+  self->drop_target = M24_NO_PLACE;
 }
 
 void

@@ -10,9 +10,8 @@
 /* One hand of two to six cards in play: its merges, the held card and token, and its hints.
  *
  * Whatever happens emits, in this order: ::changed (unless nothing did), ::event with an
- * M24RoundEvent, and ::notify for those of these read-only properties that moved: "state",
- * "n-places", "in-play", "can-undo", "can-redo", "can-reset", "at-dead-end",
- * "offers-hints", "offers-calls" and "thinking". */
+ * M24RoundEvent, and ::notify for those of these read-only properties that changed: "state",
+ * "in-play", "can-redo", "can-reset", "at-dead-end", "offers-hints" and "offers-calls". */
 
 #define M24_TYPE_ROUND (m24_round_get_type ())
 G_DECLARE_FINAL_TYPE (M24Round, m24_round, M24, ROUND, GObject)
@@ -176,12 +175,13 @@ gboolean m24_round_can_lift (M24Round *self, guint place);
 void m24_round_lift (M24Round *self, guint place);
 void m24_round_drop_on (M24Round *self, guint place);
 
-/* With five or six cards these think on a thread first. A move that changes the cards on the table
- * meanwhile is made at once, and takes the question back. */
+/* With five or six cards these search on a thread first. A move that changes the cards on the table
+ * meanwhile is made at once, and cancels the search. */
 void m24_round_ask_hint (M24Round *self);
 void m24_round_call_no_answer (M24Round *self);
 
-/* Gives the idea without a move, for up to four cards on the table. It does not count as a hint. */
+/* Points toward a way without giving a move, for up to four cards on the table. It does not count
+ * as a hint. */
 void m24_round_ask_nudge (M24Round *self);
 
 /* The way that a typed sum makes this hand, or NULL and why not. */
@@ -192,11 +192,12 @@ gboolean m24_round_play_sum (M24Round *self, const char *text, GError **error);
 /* A locked round refuses the player's moves. A lock is not saved. */
 void m24_round_set_locked (M24Round *self, gboolean locked);
 
-/* Where moves stand, no merge can be taken back, nor the numbers and signs of a typed sum up to its
- * last merge. A hand that is begun in one of those ways must be finished in it. Neither this nor
- * the typing is saved. */
+/* Where moves are final, no merge can be taken back, nor the numbers and signs of a typed sum up to
+ * its last merge. A hand that is begun in one of those ways must be finished in it. Neither this
+ * nor the typing is saved. */
 void m24_round_set_moves_are_final (M24Round *self, gboolean moves_are_final);
-/* For each change to a sum that is being typed. TRUE if moves stand, and this is one more. */
+/* For each change to a sum that is being typed. TRUE if moves are final, and the text has one more
+ * merge. */
 gboolean m24_round_edit_sum (M24Round *self, const char *text);
 
 /* A whole merge at once, for a computer player or a replay. It ignores the lock. */

@@ -23,14 +23,14 @@ struct _M24Autosave
   guint n_writes;
   char *failure;
 
-  /* While it is writing, these are the thread's alone. */
+  /* While it is writing, only the thread touches these. */
   gboolean is_writing;
   M24SaveFolder *folder;
   JsonObject *root;
   M24Day today;
 };
 
-static guint reported_signal;
+static guint written_signal;
 
 G_DEFINE_FINAL_TYPE (M24Autosave, m24_autosave, G_TYPE_OBJECT)
 
@@ -91,7 +91,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
     self->source_id = g_idle_add_full (G_PRIORITY_HIGH, start_write, self, NULL);
   else if (self->failure != NULL)
     self->source_id = g_timeout_add_seconds (RETRY_SECONDS, start_write, self);
-  g_signal_emit (self, reported_signal, 0);
+  g_signal_emit (self, written_signal, 0);
 }
 
 static gboolean
@@ -131,8 +131,8 @@ m24_autosave_class_init (M24AutosaveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_autosave_finalize;
 
-  reported_signal = g_signal_new ("reported", M24_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  written_signal = g_signal_new ("written", M24_TYPE_AUTOSAVE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -141,19 +141,23 @@ m24_autosave_init (M24Autosave *self)
 }
 
 M24Autosave *
-m24_autosave_new (M24Saveable *save, const char *folder, const M24ComputerId *host, M24Clock *clock)
+m24_autosave_new (M24Saveable *save,
+                  const char *folder,
+                  const M24ComputerId *computer,
+                  M24Clock *clock)
 {
   M24Autosave *self = g_object_new (M24_TYPE_AUTOSAVE, NULL);
 
   self->save = g_object_ref (save);
   self->clock = g_object_ref (clock);
-  self->folder = m24_save_folder_new (folder, m24_saveable_get_id (save), host);
+  self->folder = m24_save_folder_new (folder, m24_saveable_get_id (save), computer);
   if (m24_save_folder_load (self->folder, save))
     on_changed (self);
 
   g_signal_connect_object (save, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
 
-  /* The clock rings when the player comes back to the window, perhaps from another computer. */
+  /* The clock emits ::alarm when the player comes back to the window, perhaps from another
+   * computer. */
   g_signal_connect_object (clock, "alarm", G_CALLBACK (m24_autosave_check), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "model/base/clock.h"
-#include "model/save/save-paths.h"
+#include "model/save/computer-id.h"
 #include "model/save/saveable.h"
 
 /* Keeps a save on disk: it writes every change in the background, one write at a time, merges in
- * what others have put there, and tries a failed write again. It emits ::reported after each write.
+ * what others have put there, and tries a failed write again. It emits ::written after each write.
  */
 
 #define M24_TYPE_AUTOSAVE (m24_autosave_get_type ())
@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (M24Autosave, m24_autosave, M24, AUTOSAVE, GObject)
 /* Loads what @folder holds into @save, and from then on saves its changes. */
 M24Autosave *m24_autosave_new (M24Saveable *save,
                                const char *folder,
-                               const M24ComputerId *host,
+                               const M24ComputerId *computer,
                                M24Clock *clock);
 
 /* Why the last write failed, or NULL if it did not. */

@@ -1,5 +1,6 @@
 model_sources += files(
   'autosave.c',
+  'computer-id.c',
   'migration.c',
   'save-paths.c',
   'save-folder.c',

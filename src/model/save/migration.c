@@ -147,19 +147,19 @@ migrate_deck (Source *self, const char *id, const M24DeckSpec *spec, JsonNode *n
   for (guint i = 0; i < entries->len; i++)
     {
       char **fields = entries->pdata[i];
-      g_autofree char *place =
+      g_autofree char *level_key =
           g_strconcat (id, "/", m24_deck_level_get_id (to_number (fields[3], 10)), NULL);
       M24Attempt attempt = { .rules = m24_deck_spec_get_rules (spec, to_number (fields[2], 10)),
                              .result = *fields[4] == 'u' ? M24_RESULT_UNAIDED : M24_RESULT_HINTED,
                              .tactic = M24_TACTIC_NONE,
-                             .place = "",
+                             .origin = "",
                              .sum = "" };
 
       if (!check (self, m24_hand_from_key (g_strdelimit (fields[1], ",", ' '), &attempt.hand)))
         continue;
 
       /* A pack's hand has its result and its attempts in other parts. */
-      put_mark (self, &attempt.hand, attempt.rules, "in ", place);
+      put_mark (self, &attempt.hand, attempt.rules, "in ", level_key);
       if (m24_rules_are_standard (attempt.rules) && m24_catalog_find (&attempt.hand) != NULL)
         continue;
 
@@ -187,7 +187,7 @@ migrate_month (Source *self, const char *month, JsonNode *node)
                                    .rules = M24_STANDARD_RULES,
                                    .result = (M24Result) strcspn ("shnu", fields[4]),
                                    .tactic = to_number (fields[5], 10),
-                                   .place = "",
+                                   .origin = "",
                                    .sum = "" };
 
       put_on_day (self, "attempts", m24_day_parse (date),
@@ -206,7 +206,7 @@ migrate_recent_hand (Source *self, JsonObject *object)
                                    MIN (m24_json_get_uint (object, "result"), M24_RESULT_UNAIDED),
                          .kind = M24_ATTEMPT_REPEAT,
                          .tactic = M24_TACTIC_NONE,
-                         .place = "recent",
+                         .origin = "recent",
                          .sum = sum != NULL ? sum : "" };
 
   if (check (self, cards != NULL && m24_hand_from_key (cards, &attempt.hand) &&
@@ -275,7 +275,7 @@ put_day (Source *self, const char *date, guint made, gboolean in_time)
 
 /* The hands that were made move to the record. */
 static JsonObject *
-migrate_sheet (Source *self, JsonObject *old, gboolean in_time)
+migrate_daily_hands (Source *self, JsonObject *old, gboolean in_time)
 {
   g_autoptr (GList) hands = list_elements (self, old, "hands");
   const char *date = m24_json_get_string (old, "date");
@@ -313,7 +313,8 @@ migrate_sheet (Source *self, JsonObject *old, gboolean in_time)
   return sheet;
 }
 
-/* The two lists of sheets become one. A date in both was played on among the past days. */
+/* The two lists of "sheets", each a date's four hands, become one. For a date in both, the past
+ * day's is the later. */
 static JsonObject *
 migrate_days (Source *self)
 {
@@ -337,7 +338,7 @@ migrate_days (Source *self)
       for (const GList *link = old; link != NULL; link = link->next)
         {
           g_autoptr (JsonObject) sheet =
-              migrate_sheet (self, m24_json_object (link->data), (gboolean) in_time);
+              migrate_daily_hands (self, m24_json_object (link->data), (gboolean) in_time);
           const char *date = m24_json_get_string (m24_json_object (link->data), "date");
 
           if (check (self, date != NULL) && g_hash_table_add (dates, (gpointer) date))
@@ -420,11 +421,11 @@ m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *whole)
       json_object_set_member (own_decks, deck.key, json_node_ref (deck.node));
 
   source.old = get_part (&source, "erased");
-  source.time = M24_TIME_PUT_AWAY;
+  source.time = M24_TIME_ERASED;
   if (source.old != NULL)
     {
       json_object_set_object_member (root, "erased", migrate_parts (&source));
-      m24_facts_put (source.facts, M24_PATH ("reset"), "made", M24_TIME_PUT_AWAY);
+      m24_facts_put (source.facts, M24_PATH ("reset"), "made", M24_TIME_ERASED);
     }
 
   m24_facts_pack (m24_json_get_object (source.facts, "attempts"));

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "model/save/save-paths.h"
+#include "core/deal/day.h"
+#include "model/save/computer-id.h"
 #include "model/save/saveable.h"
 
 /* The files of one save, or of the list of players. Every such file in the folder is read, whatever
@@ -13,13 +14,16 @@
 typedef struct _M24SaveFolder M24SaveFolder;
 
 /* @name is "save" or "players". */
-M24SaveFolder *m24_save_folder_new (const char *path, const char *name, const M24ComputerId *host);
+M24SaveFolder *m24_save_folder_new (const char *path,
+                                    const char *name,
+                                    const M24ComputerId *computer);
 void m24_save_folder_free (M24SaveFolder *self);
 
 /* Returns whether there was any file. */
 gboolean m24_save_folder_load (M24SaveFolder *self, M24Saveable *into);
 
-/* From any thread. It fails if @root, which may be NULL, is then in neither file of the folder. */
+/* From any thread. Fails if @root reached neither NAME.json nor this computer's copy. With NULL, it
+ * only reads. */
 gboolean m24_save_folder_write (M24SaveFolder *self,
                                 JsonObject *root,
                                 M24Day today,
@@ -31,5 +35,5 @@ void m24_save_folder_merge (M24SaveFolder *self, M24Saveable *into);
 /* Sentences that the player should read and has not had before, or NULL. */
 char *m24_save_folder_take_notice (M24SaveFolder *self);
 
-/* Adds to a notice, which starts as NULL. */
+/* Appends to *@notice, which may be NULL. */
 void m24_notice_append (char **notice, const char *sentences);

@@ -3,22 +3,7 @@
 #pragma once
 
 #include "core/deal/day.h"
-
-/* What this computer keeps outside the save folder, where no sync reaches it: the ID that names its
- * own copies of the saves, and a spare of each. A second game that runs meanwhile has another ID.
- */
-typedef struct
-{
-  char *id;
-  char *spare_folder;
-  gboolean is_new; /* to that save folder */
-  int lock;
-} M24ComputerId;
-
-M24ComputerId *m24_computer_id_new (const char *state_folder, const char *save_folder);
-void m24_computer_id_free (M24ComputerId *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24ComputerId, m24_computer_id_free)
+#include "model/save/computer-id.h"
 
 /* The files that this computer writes. */
 enum
@@ -36,7 +21,7 @@ typedef struct
   char *name; /* "save" or "players" */
   char *scratch_name;
   char *written[M24_N_WRITTEN_FILES + 1];
-  char *spare_pattern; /* for those of a second game on this computer too */
+  char *spare_pattern; /* matches the spares of other instances on this computer too */
 } M24SavePaths;
 
 M24SavePaths *m24_save_paths_new (const char *folder,

@@ -4,7 +4,8 @@
 
 #include "model/save/migration.h"
 
-/* Such a position still replaces a part that has never been loaded, whose time is 0. */
+/* The time of a position that has none. It still replaces a part that has never been loaded, whose
+ * time is 0. */
 #define NEVER_PLAYED 1
 
 struct _M24Save
@@ -15,7 +16,7 @@ struct _M24Save
   M24PartsFunc add_parts;
   GPtrArray *parts; /* M24Saveable */
   char *screen;
-  JsonObject *erased; /* the positions that a reset has put away */
+  JsonObject *erased; /* the positions that a reset has erased, kept for restoring */
 };
 
 static guint erasing_screen_signal;
@@ -29,7 +30,7 @@ get_reset (M24Save *self)
 }
 
 static gboolean
-is_on_show (M24Save *self, M24Saveable *part, M24LoadFlags flags)
+is_shown (M24Save *self, M24Saveable *part, M24LoadFlags flags)
 {
   const char *own_screen = M24_SAVEABLE_GET_CLASS (part)->screen;
   g_autofree char *screen = g_strconcat ("play/", m24_saveable_get_id (part), NULL);
@@ -39,7 +40,7 @@ is_on_show (M24Save *self, M24Saveable *part, M24LoadFlags flags)
 }
 
 static void
-put_away (M24Save *self, const char *id, JsonObject *position)
+keep_erased (M24Save *self, const char *id, JsonObject *position)
 {
   if (m24_json_get_uint (position, "played") >
       m24_json_get_uint (m24_json_get_object (self->erased, id), "played"))
@@ -53,7 +54,7 @@ load_part (M24Save *self, M24Saveable *part, JsonObject *position, M24LoadFlags 
   const guint ours = m24_saveable_get_played (part);
 
   if (played > ours && (ours <= NEVER_PLAYED || !(flags & M24_LOAD_IMPORT)) &&
-      !is_on_show (self, part, flags))
+      !is_shown (self, part, flags))
     {
       flags |= M24_LOAD_LATER;
       m24_saveable_set_played (part, played);
@@ -72,13 +73,13 @@ is_before_reset (guint played, guint reset, JsonObject *erased, const char *id)
 static void
 erase_part (M24Save *self, M24Saveable *part, M24LoadFlags flags)
 {
-  if (is_on_show (self, part, flags))
+  if (is_shown (self, part, flags))
     g_signal_emit (self, erasing_screen_signal, 0);
-  put_away (self, m24_saveable_get_id (part), m24_saveable_get_json (part));
+  keep_erased (self, m24_saveable_get_id (part), m24_saveable_get_json (part));
   m24_saveable_erase (part);
 }
 
-/* Puts away or brings back the positions, once the record's reset is no longer that of @before. */
+/* Erases or restores the positions, if the time of the record's reset has changed from @before. */
 static void
 follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flags)
 {
@@ -93,18 +94,18 @@ follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flag
         {
           load_part (self, part, m24_json_get_object (self->erased, id), flags);
 
-          /* What could not replace the one on show is loaded again at the next start. */
-          if (!is_on_show (self, part, flags))
+          /* What could not replace the one that is shown is loaded again at the next start. */
+          if (!is_shown (self, part, flags))
             json_object_remove_member (self->erased, id);
         }
-      else if (reset > M24_TIME_PUT_AWAY && m24_saveable_can_erase (part) &&
+      else if (reset > M24_TIME_ERASED && m24_saveable_can_erase (part) &&
                is_before_reset (m24_saveable_get_played (part), reset, erased, id))
         erase_part (self, part, flags);
     }
 }
 
-/* Those of @positions that are from before a reset at the time @until, unless it is 0, are put
- * away. */
+/* Unless @until is 0, positions from before a reset at that time are kept as erased, and not
+ * loaded. */
 static gboolean
 load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flags)
 {
@@ -121,7 +122,7 @@ load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flag
         whole &= m24_json_get (positions, id) == NULL;
       else if (until != 0 && m24_saveable_can_erase (part) &&
                is_before_reset (played, until, self->erased, id))
-        put_away (self, id, position);
+        keep_erased (self, id, position);
       else
         whole &= load_part (self, part, position, flags);
     }

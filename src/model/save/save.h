@@ -8,7 +8,8 @@
 /* All that one player's save holds: the record, the screen that was left, and the parts, which are
  * their positions in each mode. Of two positions in one part, loading keeps the later.
  *
- * It emits ::erasing-screen when a reset from elsewhere is about to erase the part on show. */
+ * It emits ::erasing-screen when a reset from elsewhere is about to erase the part that is
+ * shown. */
 
 #define M24_TYPE_SAVE (m24_save_get_type ())
 G_DECLARE_FINAL_TYPE (M24Save, m24_save, M24, SAVE, M24Saveable)

@@ -12,9 +12,9 @@ G_DECLARE_DERIVABLE_TYPE (M24Saveable, m24_saveable, M24, SAVEABLE, GObject)
 
 typedef enum
 {
-  M24_LOAD_PLAIN = 0,      /* a part takes only the positions that it has none for */
-  M24_LOAD_LATER = 1 << 0, /* it was played later there than here, so its positions replace ours */
-  M24_LOAD_IN_PLAY = 1 << 1, /* the game is running, so what is on show stays */
+  M24_LOAD_PLAIN = 0,        /* a part takes only the positions that it has none for */
+  M24_LOAD_LATER = 1 << 0,   /* it was played later than ours, so its positions replace them */
+  M24_LOAD_IN_PLAY = 1 << 1, /* the game is running, so what is shown stays */
   M24_LOAD_IMPORT = 1 << 2,  /* it is not from the player's folder, so it only adds */
 } M24LoadFlags;
 

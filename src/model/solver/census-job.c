@@ -9,7 +9,7 @@
 typedef struct
 {
   M24CensusResult result;
-  GListStore *hand_lists[M24_N_CENSUS_LISTS];
+  GListStore *lists[M24_N_CENSUS_LISTS];
 } Job;
 
 struct _M24CensusJob
@@ -19,7 +19,7 @@ struct _M24CensusJob
   Job *done;
   M24Record *record;
   GCancellable *cancellable; /* of the job under way */
-  M24CensusList hand_list;
+  M24CensusList list;
 };
 
 enum
@@ -42,13 +42,13 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  for (M24CensusList hand_list = 0; hand_list < M24_N_CENSUS_LISTS; hand_list++)
-    g_object_unref (job->hand_lists[hand_list]);
+  for (M24CensusList list = 0; list < M24_N_CENSUS_LISTS; list++)
+    g_object_unref (job->lists[list]);
   g_free (job);
 }
 
 static int
-compare_friendliness (gconstpointer a, gconstpointer b, gpointer data)
+compare_most_answers_first (gconstpointer a, gconstpointer b, gpointer data)
 {
   return (int) m24_hand_item_get_n_answers ((gpointer) b) -
          (int) m24_hand_item_get_n_answers ((gpointer) a);
@@ -58,19 +58,19 @@ static void
 add_to_lists (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
   Job *job = data;
-  GListStore *friendliest = job->hand_lists[M24_CENSUS_MOST_ANSWERS];
+  GListStore *most_answers = job->lists[M24_CENSUS_MOST_ANSWERS];
   g_autoptr (M24HandItem) item = m24_hand_item_new (hand, summary->n_answers);
 
   job->result.bars[MIN (summary->n_answers, M24_N_BARS - 1)]++;
   if (summary->n_answers == 0)
-    g_list_store_append (job->hand_lists[M24_CENSUS_IMPOSSIBLE], item);
+    g_list_store_append (job->lists[M24_CENSUS_IMPOSSIBLE], item);
   else if (summary->n_answers == 1)
-    g_list_store_append (job->hand_lists[M24_CENSUS_ONE_ANSWER], item);
+    g_list_store_append (job->lists[M24_CENSUS_ONE_ANSWER], item);
   else
-    g_list_store_insert_sorted (friendliest, item, compare_friendliness, NULL);
+    g_list_store_insert_sorted (most_answers, item, compare_most_answers_first, NULL);
 
-  if (g_list_model_get_n_items (G_LIST_MODEL (friendliest)) > M24_N_MOST_ANSWERS)
-    g_list_store_remove (friendliest, M24_N_MOST_ANSWERS);
+  if (g_list_model_get_n_items (G_LIST_MODEL (most_answers)) > M24_N_MOST_ANSWERS)
+    g_list_store_remove (most_answers, M24_N_MOST_ANSWERS);
 }
 
 static void
@@ -80,8 +80,8 @@ take_in_thread (GTask *task, gpointer source, gpointer scope, GCancellable *canc
   Job *job = g_new0 (Job, 1);
 
   job->result.scope = *(const M24CensusScope *) scope;
-  for (M24CensusList hand_list = 0; hand_list < M24_N_CENSUS_LISTS; hand_list++)
-    job->hand_lists[hand_list] = g_list_store_new (M24_TYPE_HAND_ITEM);
+  for (M24CensusList list = 0; list < M24_N_CENSUS_LISTS; list++)
+    job->lists[list] = g_list_store_new (M24_TYPE_HAND_ITEM);
 
   /* It fails only by being cancelled, which the task reports by itself. */
   m24_census_run (job->result.scope, add_to_lists, job, &cancel, &job->result.census, NULL);
@@ -93,9 +93,9 @@ follow_record (GListModel *hands, M24Record *record)
 {
   for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
     {
-      g_autoptr (M24HandItem) entry = g_list_model_get_item (hands, i);
+      g_autoptr (M24HandItem) item = g_list_model_get_item (hands, i);
 
-      m24_hand_item_follow (entry, record);
+      m24_hand_item_follow (item, record);
     }
 }
 
@@ -108,9 +108,8 @@ on_taken (GObject *source, GAsyncResult *result, gpointer data)
   if (job == NULL)
     return;
 
-  for (M24CensusList hand_list = 0; self->record != NULL && hand_list < M24_N_CENSUS_LISTS;
-       hand_list++)
-    follow_record (G_LIST_MODEL (job->hand_lists[hand_list]), self->record);
+  for (M24CensusList list = 0; self->record != NULL && list < M24_N_CENSUS_LISTS; list++)
+    follow_record (G_LIST_MODEL (job->lists[list]), self->record);
 
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->done, job_free);
@@ -148,7 +147,6 @@ m24_census_job_class_init (M24CensusJobClass *klass)
                                    g_param_spec_boxed ("result", NULL, NULL, M24_TYPE_CENSUS_RESULT,
                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   m24_derived_object (klass, "hands", G_TYPE_LIST_MODEL, G_CALLBACK (m24_census_job_get_hands));
-  m24_derived_boolean (klass, "busy", G_CALLBACK (m24_census_job_is_busy));
 }
 
 static void
@@ -171,7 +169,6 @@ m24_census_job_start (M24CensusJob *self, guint max_card, gboolean powers, M24Re
   g_set_object (&self->record, record);
   m24_cancellable_run_in_thread (&self->cancellable, take_in_thread,
                                  g_memdup2 (&scope, sizeof scope), g_free, on_taken, self);
-  m24_derived_notify (self);
 }
 
 void
@@ -180,7 +177,6 @@ m24_census_job_stop (M24CensusJob *self)
   g_return_if_fail (M24_IS_CENSUS_JOB (self));
 
   m24_cancellable_cancel_and_clear (&self->cancellable);
-  m24_derived_notify (self);
 }
 
 gboolean
@@ -204,15 +200,15 @@ m24_census_job_get_list (M24CensusJob *self)
 {
   g_return_val_if_fail (M24_IS_CENSUS_JOB (self), M24_CENSUS_IMPOSSIBLE);
 
-  return self->hand_list;
+  return self->list;
 }
 
 void
-m24_census_job_set_list (M24CensusJob *self, M24CensusList hand_list)
+m24_census_job_set_list (M24CensusJob *self, M24CensusList list)
 {
-  g_return_if_fail (M24_IS_CENSUS_JOB (self) && hand_list < M24_N_CENSUS_LISTS);
+  g_return_if_fail (M24_IS_CENSUS_JOB (self) && list < M24_N_CENSUS_LISTS);
 
-  self->hand_list = hand_list;
+  self->list = list;
   m24_derived_notify (self);
 }
 
@@ -221,5 +217,5 @@ m24_census_job_get_hands (M24CensusJob *self)
 {
   g_return_val_if_fail (M24_IS_CENSUS_JOB (self), NULL);
 
-  return self->done != NULL ? G_LIST_MODEL (self->done->hand_lists[self->hand_list]) : NULL;
+  return self->done != NULL ? G_LIST_MODEL (self->done->lists[self->list]) : NULL;
 }

@@ -7,8 +7,8 @@
 #include "core/solve/census.h"
 #include "model/record/hand-item.h"
 
-/* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in
- * a thread, and the last one stands until then. Properties: "result", "hands" and "busy". */
+/* A census of one deck's four-card hands, with the hands that are worth a look. It is taken in a
+ * thread, and the last result stays until then. Properties: "result" and "hands". */
 
 #define M24_TYPE_CENSUS_JOB (m24_census_job_get_type ())
 G_DECLARE_FINAL_TYPE (M24CensusJob, m24_census_job, M24, CENSUS_JOB, GObject)
@@ -47,8 +47,8 @@ gboolean m24_census_job_is_busy (M24CensusJob *self);
 const M24CensusResult *m24_census_job_get_result (M24CensusJob *self);
 
 M24CensusList m24_census_job_get_list (M24CensusJob *self);
-void m24_census_job_set_list (M24CensusJob *self, M24CensusList hand_list);
+void m24_census_job_set_list (M24CensusJob *self, M24CensusList list);
 
-/* That shelf's M24HandItem, ascending; the friendliest by their answers, the most first. NULL
- * until a survey has been taken. */
+/* An M24HandItem for each hand of that list, ascending, or in M24_CENSUS_MOST_ANSWERS by the number
+ * of answers, the most first. NULL until a census has been taken. */
 GListModel *m24_census_job_get_hands (M24CensusJob *self);

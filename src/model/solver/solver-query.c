@@ -131,7 +131,7 @@ start_job (M24SolverQuery *self, Job plan, gboolean is_quick)
 
 /* Such a hand is solved well within a frame, and a thread would only make the verdict flicker. */
 static gboolean
-is_plain (const M24Verdict *verdict)
+is_quick_to_solve (const M24Verdict *verdict)
 {
   return verdict->hand.n_cards <= M24_CLASSIC_CARDS && !verdict->rules.powers;
 }
@@ -153,7 +153,7 @@ try_powers (const Job *job, const M24CancelFlag *cancel)
 }
 
 static void
-find_consolation (Job *job, const M24CancelFlag *cancel)
+find_nearest (Job *job, const M24CancelFlag *cancel)
 {
   M24Expr *nearest = m24_solver_find_nearest (&job->hand, job->rules, cancel, NULL);
 
@@ -167,7 +167,7 @@ find_consolation (Job *job, const M24CancelFlag *cancel)
 }
 
 static void
-take_consolation (M24SolverQuery *self, const Job *job)
+take_nearest (M24SolverQuery *self, const Job *job)
 {
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VERDICT]);
   self->verdict.powers = job->powers;
@@ -194,8 +194,8 @@ take_answers (M24SolverQuery *self, const Job *job)
   else if (job->found->len == 0)
     {
       self->verdict.kind = M24_VERDICT_IMPOSSIBLE;
-      start_job (self, (Job){ .work = find_consolation, .finish = take_consolation },
-                 is_plain (&self->verdict));
+      start_job (self, (Job){ .work = find_nearest, .finish = take_nearest },
+                 is_quick_to_solve (&self->verdict));
     }
   else
     {
@@ -341,7 +341,8 @@ m24_solver_query_ask (M24SolverQuery *self, const char *cards, M24Rules rules, g
   self->verdict = verdict;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VERDICT]);
   if (verdict.kind == M24_VERDICT_PENDING)
-    start_job (self, (Job){ .work = find_answers, .finish = take_answers }, is_plain (&verdict));
+    start_job (self, (Job){ .work = find_answers, .finish = take_answers },
+               is_quick_to_solve (&verdict));
   end_change (self);
 }
 

@@ -67,7 +67,6 @@ m24_way_class_init (M24WayClass *klass)
 
   m24_derived_string (klass, "equation", G_CALLBACK (m24_way_dup_equation));
   m24_derived_string (klass, "steps", G_CALLBACK (dup_steps));
-  m24_derived_boolean (klass, "found", G_CALLBACK (m24_way_is_found));
 }
 
 static void
@@ -162,12 +161,12 @@ group_by_tactic (GPtrArray *answers)
 {
   for (guint i = 1; i < answers->len; i++)
     {
-      guint place = i;
+      guint position = i;
 
-      while (place > 0 && tactic_at (answers, place - 1) != tactic_at (answers, i))
-        place--;
-      if (place > 0)
-        g_ptr_array_insert (answers, (int) place, g_ptr_array_steal_index (answers, i));
+      while (position > 0 && tactic_at (answers, position - 1) != tactic_at (answers, i))
+        position--;
+      if (position > 0)
+        g_ptr_array_insert (answers, (int) position, g_ptr_array_steal_index (answers, i));
     }
 }
 

@@ -7,7 +7,7 @@
 #include "core/solve/tactic.h"
 #include "model/record/marks.h"
 
-/* One item of a list of ways. It never changes. Properties: "equation", "steps" and "found". */
+/* One item of a list of ways. It never changes. Properties: "equation" and "steps". */
 
 #define M24_TYPE_WAY (m24_way_get_type ())
 G_DECLARE_FINAL_TYPE (M24Way, m24_way, M24, WAY, GObject)

@@ -37,7 +37,7 @@ is_new (M24ClassBoard *class_board, const char *sum, guint expected_line)
 }
 
 static void
-test_the_room_finds_answers (void)
+test_the_class_finds_answers (void)
 {
   g_autoptr (M24ClassBoard) class_board = show ("classic");
   g_autoptr (GError) error = NULL;
@@ -52,7 +52,7 @@ test_the_room_finds_answers (void)
   g_assert_error (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG);
   g_assert_cmpuint (m24_class_board_count_left (class_board), ==, 2);
 
-  /* One that is finished by the room is the room's, and going back leaves it. */
+  /* One that is finished by the class is the class's, and going back leaves it. */
   m24_class_board_go_forward (class_board);
   g_assert_true (is_new (class_board, "8 * (2 + 8 - 7)", 1));
   m24_class_board_go_back (class_board);
@@ -61,7 +61,7 @@ test_the_room_finds_answers (void)
 
 /* The ninth hand of Six Numbers is 1 2 6 7 9 25, to make 106. */
 static void
-test_padding_is_refused (void)
+test_needless_cards_are_refused (void)
 {
   g_autoptr (M24ClassBoard) class_board = show ("six-numbers");
   g_autoptr (GError) error = NULL;
@@ -131,8 +131,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/class-board/the-room-finds-answers", test_the_room_finds_answers);
-  g_test_add_func ("/class-board/padding-is-refused", test_padding_is_refused);
+  g_test_add_func ("/class-board/the-class-finds-answers", test_the_class_finds_answers);
+  g_test_add_func ("/class-board/needless-cards-are-refused", test_needless_cards_are_refused);
   g_test_add_func ("/class-board/a-step-at-a-time", test_a_step_at_a_time);
   g_test_add_func ("/class-board/every-deck", test_every_deck);
   return g_test_run ();

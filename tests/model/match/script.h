@@ -69,7 +69,7 @@ const M24CardStack *script_get_stack (M24Match *match, guint seat);
 M24SeatState script_get_state (M24Match *match, guint seat);
 guint script_get_score (M24Match *match, guint seat);
 
-/* The news in words. It lasts until the next call. */
+/* The last events in words. It lasts until the next call. */
 const char *script_get_message (M24Match *match);
 /* The last reason that the match or its round gave for a refusal. */
 const char *script_get_refusal (M24Match *match);

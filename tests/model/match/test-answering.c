@@ -119,7 +119,7 @@ test_merges_follow_steadily (void)
 }
 
 static void
-test_merges_stand (void)
+test_merges_are_final (void)
 {
   g_autoptr (M24Match) match = start_and_slap ();
   g_autoptr (M24Round) round = g_object_ref (m24_match_get_round (match));
@@ -226,7 +226,7 @@ test_slips_in_typing_may_be_corrected (void)
 }
 
 static void
-test_typing_stands (void)
+test_typing_is_final (void)
 {
   g_autoptr (M24Match) match = start_and_slap ();
 
@@ -316,13 +316,13 @@ main (int argc, char **argv)
   g_test_add_func ("/answering/sum-out-of-turn", test_sum_out_of_turn_costs_nothing);
   g_test_add_func ("/answering/empty-slap", test_empty_slap);
   g_test_add_func ("/answering/merges-follow-steadily", test_merges_follow_steadily);
-  g_test_add_func ("/answering/merges-stand", test_merges_stand);
+  g_test_add_func ("/answering/merges-are-final", test_merges_are_final);
   g_test_add_func ("/answering/typing-follows-steadily", test_typing_follows_steadily);
   g_test_add_func ("/answering/slips-in-typing-may-be-corrected",
                    test_slips_in_typing_may_be_corrected);
   g_test_add_func ("/answering/opening-bracket-last", test_opening_bracket_may_come_last);
   g_test_add_func ("/answering/what-follows-a-step", test_what_follows_a_step_may_be_corrected);
-  g_test_add_func ("/answering/typing-stands", test_typing_stands);
+  g_test_add_func ("/answering/typing-is-final", test_typing_is_final);
   g_test_add_func ("/answering/typing-cannot-be-drawn-out", test_typing_cannot_be_drawn_out);
   g_test_add_func ("/answering/junk-before-a-sum-counts", test_junk_before_a_sum_counts);
   g_test_add_func ("/answering/no-haste-off-the-clock", test_no_haste_off_the_clock);

@@ -49,9 +49,9 @@ finish_day_at (Fixture *fixture, const char *time)
 static char *
 describe (const Fixture *fixture)
 {
-  const M24DailyHands *sheet = m24_daily_mode_get_current (fixture->daily);
-  const M24Hand hand = m24_day_get_hand (sheet->day, sheet->current);
-  g_autofree char *date = m24_day_to_string (sheet->day);
+  const M24DailyHands *hands = m24_daily_mode_get_current (fixture->daily);
+  const M24Hand hand = m24_day_get_hand (hands->day, hands->current);
+  g_autofree char *date = m24_day_to_string (hands->day);
 
   g_assert_true (
       m24_hand_equal (&hand, m24_round_get_hand (m24_mode_get_round (M24_MODE (fixture->daily)))));
@@ -66,7 +66,7 @@ static void
 test_three_days_running (void)
 {
   g_auto (Fixture) f = start_at ("2026-03-14T08:00:00", "UTC");
-  g_autoptr (GPtrArray) news = collect_news (f.daily);
+  g_autoptr (GPtrArray) messages = collect_messages (f.daily);
 
   finish_day_at (&f, "2026-03-14T09:00:00");
   finish_day_at (&f, "2026-03-15T23:00:00");
@@ -76,8 +76,8 @@ test_three_days_running (void)
 
   press (m24_mode_get_round (M24_MODE (f.daily)), "u");
   make_daily_hands (f.daily, 1);
-  g_assert_cmpuint (news->len, ==, 3);
-  g_assert_cmpstr (g_ptr_array_index (news, 2), ==, "All four made! Your streak is 3 days.");
+  g_assert_cmpuint (messages->len, ==, 3);
+  g_assert_cmpstr (g_ptr_array_index (messages, 2), ==, "All four made! Your streak is 3 days.");
 }
 
 static void

@@ -92,7 +92,7 @@ test_hints_make_every_deck (void)
 }
 
 static void
-test_each_level_keeps_its_place (void)
+test_each_level_keeps_its_position (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
   g_autoptr (M24Profile) again = NULL;
@@ -224,7 +224,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/decks/hints-make-every-deck", test_hints_make_every_deck);
-  g_test_add_func ("/decks/each-level-keeps-its-place", test_each_level_keeps_its_place);
+  g_test_add_func ("/decks/each-level-keeps-its-position", test_each_level_keeps_its_position);
   g_test_add_func ("/decks/a-seed-gives-the-same-hands", test_a_seed_gives_the_same_hands);
   g_test_add_func ("/decks/whole-is-gentle", test_whole_is_gentle);
   g_test_add_func ("/decks/spare-cards", test_spare_cards);

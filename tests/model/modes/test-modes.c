@@ -67,12 +67,12 @@ test_pack_is_celebrated_once (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
   gpointer pack = enter (profile, GENTLE);
-  g_autoptr (GPtrArray) news = collect_news (pack);
+  g_autoptr (GPtrArray) messages = collect_messages (pack);
   guint n_made = 0;
 
   for (; m24_mode_get_next (pack) != M24_NEXT_FINISH; n_made++)
     {
-      g_assert_cmpuint (news->len, ==, 0);
+      g_assert_cmpuint (messages->len, ==, 0);
       m24_mode_resume (pack);
       make (m24_mode_get_round (pack));
     }
@@ -82,8 +82,8 @@ test_pack_is_celebrated_once (void)
   make (m24_mode_get_round (pack));
   m24_mode_next (pack);
   g_assert_cmpuint (m24_pack_mode_get_index (pack), ==, 6);
-  g_assert_cmpuint (news->len, ==, 1);
-  g_assert_nonnull (strstr (g_ptr_array_index (news, 0), "every hand of Gentle"));
+  g_assert_cmpuint (messages->len, ==, 1);
+  g_assert_nonnull (strstr (g_ptr_array_index (messages, 0), "every hand of Gentle"));
 }
 
 static void

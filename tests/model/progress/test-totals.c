@@ -236,7 +236,7 @@ test_suggestions (void)
                       &(M24Attempt){ .hand = m24_catalog_get_course_hand (M24_TACTIC_PAIRS, step),
                                      .rules = M24_STANDARD_RULES,
                                      .tactic = M24_TACTIC_PAIRS,
-                                     .place = "",
+                                     .origin = "",
                                      .sum = "" });
   g_assert_cmpstr (suggest_after (profile, "daily"), ==, "course-pairs");
   g_assert_cmpstr (suggest_at_home (profile), ==, "course-pairs");

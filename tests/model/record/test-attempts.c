@@ -25,7 +25,7 @@ describe_attempts (M24Profile *profile)
       g_autofree char *cards = m24_hand_to_string (&attempt->hand);
       g_autofree char *ops = m24_rules_write_ops (attempt->rules);
 
-      g_string_append_printf (text, "%s: %s to %u by %s%s, %s%s %s\n", attempt->place, cards,
+      g_string_append_printf (text, "%s: %s to %u by %s%s, %s%s %s\n", attempt->origin, cards,
                               attempt->rules.target, ops, attempt->rules.whole ? " whole" : "",
                               m24_result_get_id (attempt->result), kinds[attempt->kind],
                               attempt->sum);
@@ -85,8 +85,8 @@ test_running_totals_are_those_of_a_fresh_count (void)
       const M24Totals fresh = totals_of (restarted);
 
       g_assert_cmpmem (&running, sizeof running, &fresh, sizeof fresh);
-      g_assert_cmpuint (m24_marks_count_in (record, "first-sums"), ==,
-                        m24_marks_count_in (m24_profile_get_record (restarted), "first-sums"));
+      g_assert_cmpuint (m24_marks_count_in_deck (record, "first-sums"), ==,
+                        m24_marks_count_in_deck (m24_profile_get_record (restarted), "first-sums"));
 
       request.seed = i % 5;
       m24_deck_mode_play (decks, &request, TRUE);

@@ -68,7 +68,7 @@ practise (const Person *person, guint64 seed)
   for (guint i = 0; i < N_SETTLING + N_MEASURED; i++)
     {
       g_autofree char *noon = g_strdup_printf ("2026-03-%02uT12:00:00", 1 + i / 20);
-      M24Attempt attempt = { .rules = M24_STANDARD_RULES, .place = "practice", .sum = "" };
+      M24Attempt attempt = { .rules = M24_STANDARD_RULES, .origin = "practice", .sum = "" };
       const M24CatalogEntry *entry;
       gboolean is_unaided;
 
@@ -200,7 +200,7 @@ test_the_future_is_left_out (void)
   g_autoptr (TestClock) clock = test_clock_new ("2031-03-01T12:00:00", "UTC");
   g_autoptr (M24Record) record = m24_record_new (M24_CLOCK (clock), 1);
   const M24Attempt skip = {
-    .hand = { 4, { 1, 2, 3, 4 } }, .rules = M24_STANDARD_RULES, .place = "", .sum = ""
+    .hand = { 4, { 1, 2, 3, 4 } }, .rules = M24_STANDARD_RULES, .origin = "", .sum = ""
   };
 
   m24_attempts_add (record, &skip);
@@ -249,14 +249,14 @@ test_course (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
   g_autoptr (M24Profile) restarted = NULL;
-  g_autoptr (GPtrArray) news = NULL;
+  g_autoptr (GPtrArray) messages = NULL;
   gpointer course = enter (profile, "course-pairs");
   const M24Hand example = hand_on (course);
 
   m24_mode_next (course);
   restarted = restart (profile);
   course = enter (restarted, "course-pairs");
-  news = collect_news (course);
+  messages = collect_messages (course);
   g_assert_false (m24_round_is_open (m24_mode_get_round (course)));
   while (m24_mode_get_next (course) == M24_NEXT_STEP)
     m24_mode_next (course);
@@ -273,8 +273,8 @@ test_course (void)
                        i == M24_COURSE_LENGTH - 1);
       m24_mode_next (course);
     }
-  g_assert_cmpuint (news->len, ==, 1);
-  g_assert_cmpstr (news->pdata[0], ==, "You have finished the Pairs course!");
+  g_assert_cmpuint (messages->len, ==, 1);
+  g_assert_cmpstr (messages->pdata[0], ==, "You have finished the Pairs course!");
   g_assert_true (m24_marks_has_used (m24_profile_get_record (restarted), M24_TACTIC_PAIRS));
   g_assert_false (m24_marks_has_used (m24_profile_get_record (restarted), M24_TACTIC_TOP_UP));
 }
@@ -284,9 +284,9 @@ test_course_shows_its_way (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
   gpointer course = enter (profile, "course-cancel");
-  g_autoptr (GPtrArray) news = collect_news (course);
+  g_autoptr (GPtrArray) messages = collect_messages (course);
 
-  for (guint press = 0; news->len == 0 && press < 20; press++)
+  for (guint press = 0; messages->len == 0 && press < 20; press++)
     {
       M24Hand hand;
       g_autoptr (GArray) answers = NULL;
@@ -302,8 +302,8 @@ test_course_shows_its_way (void)
             m24_round_play_sum (m24_mode_get_round (course), sum, NULL);
           }
     }
-  g_assert_true (news->len > 0 &&
-                 g_str_has_prefix (news->pdata[0], "That counts! With Cancel Out it goes: "));
+  g_assert_true (messages->len > 0 &&
+                 g_str_has_prefix (messages->pdata[0], "That counts! With Cancel Out it goes: "));
   g_assert_cmpuint (m24_course_mode_count_made (course), ==, 1);
 }
 

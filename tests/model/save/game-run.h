@@ -55,7 +55,7 @@ void fill_disk (gboolean full);
 /* The text of a save from elsewhere, in which @cards have been made. */
 char *print_game_with (const char *cards);
 
-/* Each of these is a whole sitting. */
+/* Each of these starts the game, plays and quits. */
 void save_screen (const char *screen);
 void save_made_hand (const char *cards);
 void assert_clean_start_on (const char *screen);

@@ -461,7 +461,7 @@ deal_from (M24Profile *profile, const char *deck, guint n_more)
 }
 
 static void
-test_each_deck_keeps_its_later_place (void)
+test_each_deck_keeps_its_later_position (void)
 {
   g_autoptr (M24Profile) here = new_game ();
   g_autoptr (M24Profile) there = new_game ();
@@ -480,7 +480,7 @@ test_each_deck_keeps_its_later_place (void)
 }
 
 static void
-test_a_stale_copy_is_no_news (void)
+test_a_stale_copy_gives_no_notice (void)
 {
   g_auto (GameRun) game = { 0 };
   g_autofree char *stale = NULL;
@@ -524,8 +524,8 @@ main (int argc, char **argv)
                    test_a_move_in_the_future_does_not_date_a_reset);
   g_test_add_func ("/save-merge/a-game-finished-elsewhere-is-over",
                    test_a_game_finished_elsewhere_is_over);
-  g_test_add_func ("/save-merge/each-deck-keeps-its-later-place",
-                   test_each_deck_keeps_its_later_place);
-  g_test_add_func ("/save-merge/a-stale-copy-is-no-news", test_a_stale_copy_is_no_news);
+  g_test_add_func ("/save-merge/each-deck-keeps-its-later-position",
+                   test_each_deck_keeps_its_later_position);
+  g_test_add_func ("/save-merge/a-stale-copy-gives-no-notice", test_a_stale_copy_gives_no_notice);
   return run_tests_in_folders ();
 }

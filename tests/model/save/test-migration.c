@@ -139,7 +139,8 @@ test_format_2 (void)
           describe (game.profile),
           "hands 3/3 nuts 3 deck 3 days 0 course 0 games 0 own 0 streak 0/0 run 0 level 2 week 3/3");
       g_assert_cmpuint (
-          m24_marks_count_in (m24_profile_get_record (game.profile), "first-sums/easy"), ==, 3);
+          m24_marks_count_in_deck (m24_profile_get_record (game.profile), "first-sums/easy"), ==,
+          3);
       assert_keeps_positions (game.profile, zoes);
 
       check_anns_record (become (&game, "Ann"));
@@ -211,7 +212,7 @@ count_first_sums_dealt (M24Profile *profile)
 }
 
 static void
-test_a_decks_place_comes_back_after_a_reset (void)
+test_a_decks_position_comes_back_after_a_reset (void)
 {
   g_autofree char *old = copy_fixture ("players/2/" SAVE);
   g_autoptr (M24Profile) profile = new_game ();
@@ -224,7 +225,7 @@ test_a_decks_place_comes_back_after_a_reset (void)
 }
 
 static void
-test_a_decks_place_outlasts_a_look (void)
+test_a_decks_position_outlasts_a_look (void)
 {
   g_autofree char *old = copy_fixture ("players/2/" SAVE);
   g_autoptr (M24Profile) here = new_game ();
@@ -281,10 +282,10 @@ main (int argc, char **argv)
   g_test_add_func ("/save-migration/migrated-on-two-computers", test_migrated_on_two_computers);
   g_test_add_func ("/save-migration/old-backups-do-not-undo-a-reset",
                    test_old_backups_do_not_undo_a_reset);
-  g_test_add_func ("/save-migration/a-decks-place-comes-back-after-a-reset",
-                   test_a_decks_place_comes_back_after_a_reset);
-  g_test_add_func ("/save-migration/a-decks-place-outlasts-a-look",
-                   test_a_decks_place_outlasts_a_look);
+  g_test_add_func ("/save-migration/a-decks-position-comes-back-after-a-reset",
+                   test_a_decks_position_comes_back_after_a_reset);
+  g_test_add_func ("/save-migration/a-decks-position-outlasts-a-look",
+                   test_a_decks_position_outlasts_a_look);
   g_test_add_func ("/save-migration/a-past-day-on-show", test_a_past_day_on_show);
   g_test_add_func ("/save-migration/no-room-to-keep-it", test_no_room_to_keep_it);
   return run_tests_in_folders ();

@@ -235,7 +235,7 @@ test_restored_from_before_the_upgrade (void)
 }
 
 static void
-test_an_unused_copy_is_retired (void)
+test_an_unused_copy_is_removed (void)
 {
   static const char *const names[] = { "save.computer-0000000b.json", "save.computer-0000000c.json",
                                        "my save.json" };
@@ -279,6 +279,6 @@ main (int argc, char **argv)
                    test_deleting_the_saves_starts_afresh);
   g_test_add_func ("/save-recovery/restored-from-before-the-upgrade",
                    test_restored_from_before_the_upgrade);
-  g_test_add_func ("/save-recovery/an-unused-copy-is-retired", test_an_unused_copy_is_retired);
+  g_test_add_func ("/save-recovery/an-unused-copy-is-removed", test_an_unused_copy_is_removed);
   return run_tests_in_folders ();
 }

@@ -308,7 +308,7 @@ test_census_job (void)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (M24CensusJob) census_job = g_object_new (M24_TYPE_CENSUS_JOB, NULL);
-  g_autoptr (M24HandItem) friendliest = NULL;
+  g_autoptr (M24HandItem) most_answers = NULL;
   const M24CensusResult *full;
   guint n_hands = 0;
 
@@ -320,8 +320,8 @@ test_census_job (void)
   g_signal_connect_swapped (census_job, "notify", G_CALLBACK (note_property), names);
   g_assert_cmpuint (count_hand_list (census_job, M24_CENSUS_MOST_ANSWERS), ==, M24_N_MOST_ANSWERS);
   assert_notified (names, "hands");
-  friendliest = g_list_model_get_item (m24_census_job_get_hands (census_job), 0);
-  assert_text (m24_hand_to_string (m24_hand_item_get_hand (friendliest)), "2 4 4 8");
+  most_answers = g_list_model_get_item (m24_census_job_get_hands (census_job), 0);
+  assert_text (m24_hand_to_string (m24_hand_item_get_hand (most_answers)), "2 4 4 8");
   g_assert_cmpuint (start_census (census_job, 10, TRUE)->bars[0], ==, 127);
 
   full = start_census (census_job, 13, FALSE);
