@@ -69,11 +69,11 @@ m24_page_type_from_name (const char *name)
 void
 m24_ensure_widget_types (void)
 {
-  g_type_ensure (M24_TYPE_ART);
+  g_type_ensure (M24_TYPE_ARTWORK);
   g_type_ensure (M24_TYPE_CARD_VIEW);
   g_type_ensure (M24_TYPE_CHOICE_TILE);
   g_type_ensure (M24_TYPE_SCROLLED_COLUMN);
-  g_type_ensure (M24_TYPE_FELT);
+  g_type_ensure (M24_TYPE_FELT_BACKGROUND);
   g_type_ensure (M24_TYPE_FIT_LAYOUT);
   g_type_ensure (M24_TYPE_CARD_ROW);
   g_type_ensure (M24_TYPE_CHIP_GROUP);

@@ -40,7 +40,7 @@ time_last_merge (M24Profile *profile, M24Round *round)
 {
   gint64 start = 0;
 
-  for (guint merge = 1; merge <= M24_N_MERGES; merge++)
+  for (guint merge = 1; merge < M24_CLASSIC_CARDS; merge++)
     {
       m24_round_ask_hint (round);
       time_since (0, profile);

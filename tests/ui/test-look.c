@@ -385,7 +385,7 @@ test_animations_obey_the_system (void)
 static guint
 measure_felt (AdwColorScheme scheme)
 {
-  GtkWidget *felt = find_one (M24_TYPE_FELT);
+  GtkWidget *felt = find_one (M24_TYPE_FELT_BACKGROUND);
   g_autoptr (GskRenderNode) node = NULL;
   g_autoptr (GdkTexture) texture = NULL;
   guint32 pixel = 0;

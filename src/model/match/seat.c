@@ -69,7 +69,7 @@ get_pass_meaning (M24Seat *self)
 static void
 m24_seat_class_init (M24SeatClass *klass)
 {
-  m24_derived_uint (klass, "holding", G_CALLBACK (m24_seat_get_holding));
+  m24_derived_uint (klass, "tally", G_CALLBACK (m24_seat_get_tally));
   m24_derived_enum (klass, "status", m24_seat_state_get_type (), G_CALLBACK (get_status));
   m24_derived_uint (klass, "seconds-left", G_CALLBACK (get_seconds_left));
   m24_derived_uint (klass, "seconds-to-wait", G_CALLBACK (get_seconds_to_wait));
@@ -102,7 +102,7 @@ m24_seat_get_index (M24Seat *self)
 }
 
 guint
-m24_seat_get_holding (M24Seat *self)
+m24_seat_get_tally (M24Seat *self)
 {
   g_return_val_if_fail (M24_IS_SEAT (self), 0);
 

@@ -8,7 +8,7 @@
 
 /* One seat of a match, which keeps these read-only properties up to date:
  *
- *   "holding"        the size of its stack, or its score in a game without stacks
+ *   "tally"          the size of its stack, or its score in a game without stacks
  *   "status"         an M24SeatState
  *   "seconds-left"   0 unless a clock runs for it
  *   "seconds-to-wait"  until the others' head start is over
@@ -45,4 +45,4 @@ GType m24_pass_meaning_get_type (void);
 
 const M24Setup *m24_seat_get_setup (M24Seat *self);
 guint m24_seat_get_index (M24Seat *self);
-guint m24_seat_get_holding (M24Seat *self);
+guint m24_seat_get_tally (M24Seat *self);

@@ -19,7 +19,6 @@ typedef struct
   M24Merge merge;
 } M24Move;
 
-#define M24_N_MERGES (M24_CLASSIC_CARDS - 1)
 #define M24_MAX_SUMS (M24_MAX_CARDS / 2)
 #define M24_NO_PLACE G_MAXUINT
 

@@ -11,7 +11,6 @@
 
 #include <string.h>
 
-#include "core/math/expr.h"
 #include "core/math/hand.h"
 #include "ui/base/key-commands.h"
 

@@ -12,7 +12,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/day-banner.h"
-#include "ui/widgets/player-menu.h"
+#include "ui/widgets/portraits.h"
 #include "ui/widgets/progress-tiles.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
@@ -22,7 +22,7 @@ struct _M24HomePage
   M24Page parent_instance;
 
   GtkWidget *player_button;
-  M24Art *portrait;
+  M24Artwork *portrait;
   M24DayBanner *day_banner;
   GtkActionable *suggestion;
   GtkWidget *tabs;
@@ -67,7 +67,8 @@ show_player (M24HomePage *self, M24Players *players)
       g_strdup_printf (_ ("Players. %s is playing"), m24_player_get_name (player));
 
   gtk_widget_set_visible (self->player_button, are_several);
-  m24_art_set_icon_name (self->portrait, m24_portrait_get_art (m24_player_get_portrait (player)));
+  m24_artwork_set_icon_name (self->portrait,
+                             m24_portrait_get_art (m24_player_get_portrait (player)));
   m24_narrator_name (self->player_button, name);
   m24_page_set_titles (M24_PAGE (self), _ ("Make 24"),
                        are_several ? m24_player_get_name (player) : NULL);

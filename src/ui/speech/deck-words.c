@@ -34,7 +34,7 @@ m24_words_for_rules (M24Rules rules)
 }
 
 const char *
-m24_words_for_audience (const M24DeckSpec *spec)
+m24_words_for_age_group (const M24DeckSpec *spec)
 {
   return spec->audience != NULL ? _ (spec->audience) : _ ("A deck of your own");
 }

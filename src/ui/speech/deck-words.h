@@ -8,7 +8,7 @@
 char *m24_words_for_rules (M24Rules rules);
 
 /* Who a deck is for, or "A deck of your own". */
-const char *m24_words_for_audience (const M24DeckSpec *spec);
+const char *m24_words_for_age_group (const M24DeckSpec *spec);
 
 /* A sentence on what a deck deals. */
 char *m24_words_for_deck (const M24DeckSpec *spec);

@@ -245,13 +245,13 @@ m24_match_words_for_refusal (M24Match *match, const M24MatchRefusal *refusal)
 }
 
 char *
-m24_match_words_for_holding (M24Seat *seat)
+m24_match_words_for_tally (M24Seat *seat)
 {
-  const guint holding = m24_seat_get_holding (seat);
+  const guint tally = m24_seat_get_tally (seat);
 
   if (m24_seat_get_setup (seat)->variant->has_stacks)
-    return g_strdup_printf (ngettext ("%u card", "%u cards", holding), holding);
-  return g_strdup_printf (ngettext ("%u point", "%u points", holding), holding);
+    return g_strdup_printf (ngettext ("%u card", "%u cards", tally), tally);
+  return g_strdup_printf (ngettext ("%u point", "%u points", tally), tally);
 }
 
 char *
@@ -263,10 +263,10 @@ m24_match_words_for_standings (M24Match *match)
     {
       g_autoptr (M24Seat) seat = g_list_model_get_item (m24_match_get_seats (match), i);
       g_autofree char *name = name_at (match, i);
-      g_autofree char *holding = m24_match_words_for_holding (seat);
+      g_autofree char *tally = m24_match_words_for_tally (seat);
 
       /* Translators: a player's name, then "12 cards" or "3 points". */
-      m24_words_append_take (text, g_strdup_printf (C_ ("standing", "%s, %s."), name, holding));
+      m24_words_append_take (text, g_strdup_printf (C_ ("standing", "%s, %s."), name, tally));
     }
   return g_string_free (text, FALSE);
 }

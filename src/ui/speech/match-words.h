@@ -13,6 +13,6 @@ char *m24_match_words_for_refusal (M24Match *match, const M24MatchRefusal *refus
 char *m24_match_words_for_phase (M24Match *match);
 
 /* "12 cards", "3 points" */
-char *m24_match_words_for_holding (M24Seat *seat);
+char *m24_match_words_for_tally (M24Seat *seat);
 /* Every seat's cards or points. */
 char *m24_match_words_for_standings (M24Match *match);

@@ -123,7 +123,7 @@ m24_dealer_show_text (M24Dealer *self, const char *text, M24Pose pose)
     [M24_POSE_PLEASED] = "m24-ada-pleased",
   };
 
-  m24_art_set_icon_name (M24_ART (self->ada), pictures[pose]);
+  m24_artwork_set_icon_name (M24_ARTWORK (self->ada), pictures[pose]);
   set_text (self, text);
 }
 

@@ -8,7 +8,7 @@
 #include "ui/table/dealer.h"
 
 /* The table that every mode plays on: it shows a round, passes its events to Ada and the
- * narrator, and turns clicks and keys into its moves. It belongs on an M24Felt.
+ * narrator, and turns clicks and keys into its moves. It belongs on an M24FeltBackground.
  *
  * In a template, a child of type "tool" joins the row of buttons, and one of type "outcome" can
  * take the place of the tokens.

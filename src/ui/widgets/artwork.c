@@ -9,7 +9,7 @@
 #define LARGE_SIZE 64
 #define LARGE_STEP 32
 
-struct _M24Art
+struct _M24Artwork
 {
   GtkWidget parent_instance;
 
@@ -23,7 +23,7 @@ enum
   PROP_ICON_NAME = 1,
 };
 
-G_DEFINE_FINAL_TYPE (M24Art, m24_art, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (M24Artwork, m24_artwork, GTK_TYPE_WIDGET)
 
 static int
 count_pixels (GtkWidget *widget, int size)
@@ -41,7 +41,7 @@ get_size (GtkWidget *widget)
 
 /* FALSE if there is nothing to draw. */
 static gboolean
-find_icon (M24Art *self, GtkIconLookupFlags flags)
+find_icon (M24Artwork *self, GtkIconLookupFlags flags)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const int pixels = count_pixels (widget, get_size (widget));
@@ -63,15 +63,15 @@ find_icon (M24Art *self, GtkIconLookupFlags flags)
 
 /* Threads draw the pictures while the rest is laid out. */
 static void
-m24_art_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+m24_artwork_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  find_icon (M24_ART (widget), GTK_ICON_LOOKUP_PRELOAD);
+  find_icon (M24_ARTWORK (widget), GTK_ICON_LOOKUP_PRELOAD);
 }
 
 static void
-m24_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+m24_artwork_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  M24Art *self = M24_ART (widget);
+  M24Artwork *self = M24_ARTWORK (widget);
   const int size = get_size (widget);
   const int left = (gtk_widget_get_width (widget) - size) / 2;
   const int top = (gtk_widget_get_height (widget) - size) / 2;
@@ -86,33 +86,33 @@ m24_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-m24_art_finalize (GObject *object)
+m24_artwork_finalize (GObject *object)
 {
-  g_free (M24_ART (object)->icon_name);
-  g_clear_object (&M24_ART (object)->icon);
+  g_free (M24_ARTWORK (object)->icon_name);
+  g_clear_object (&M24_ARTWORK (object)->icon);
 
-  G_OBJECT_CLASS (m24_art_parent_class)->finalize (object);
+  G_OBJECT_CLASS (m24_artwork_parent_class)->finalize (object);
 }
 
 static void
-m24_art_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+m24_artwork_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_ICON_NAME)
-    m24_art_set_icon_name (M24_ART (object), g_value_get_string (value));
+    m24_artwork_set_icon_name (M24_ARTWORK (object), g_value_get_string (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-m24_art_class_init (M24ArtClass *klass)
+m24_artwork_class_init (M24ArtworkClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->finalize = m24_art_finalize;
-  object_class->set_property = m24_art_set_property;
-  widget_class->size_allocate = m24_art_size_allocate;
-  widget_class->snapshot = m24_art_snapshot;
+  object_class->finalize = m24_artwork_finalize;
+  object_class->set_property = m24_artwork_set_property;
+  widget_class->size_allocate = m24_artwork_size_allocate;
+  widget_class->snapshot = m24_artwork_snapshot;
 
   g_object_class_install_property (object_class, PROP_ICON_NAME,
                                    g_param_spec_string ("icon-name", NULL, NULL, NULL,
@@ -123,19 +123,19 @@ m24_art_class_init (M24ArtClass *klass)
 }
 
 static void
-m24_art_init (M24Art *self)
+m24_artwork_init (M24Artwork *self)
 {
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 
 GtkWidget *
-m24_art_new (const char *icon_name)
+m24_artwork_new (const char *icon_name)
 {
-  return g_object_new (M24_TYPE_ART, "icon-name", icon_name, NULL);
+  return g_object_new (M24_TYPE_ARTWORK, "icon-name", icon_name, NULL);
 }
 
 void
-m24_art_set_icon_name (M24Art *self, const char *icon_name)
+m24_artwork_set_icon_name (M24Artwork *self, const char *icon_name)
 {
   if (g_strcmp0 (self->icon_name, icon_name) == 0)
     return;

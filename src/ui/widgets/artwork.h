@@ -8,8 +8,8 @@
  * It is decoration, hidden from screen readers. CSS gives it a least size. Property: "icon-name",
  * the file's name with "m24-" in front and no ending. */
 
-#define M24_TYPE_ART (m24_art_get_type ())
-G_DECLARE_FINAL_TYPE (M24Art, m24_art, M24, ART, GtkWidget)
+#define M24_TYPE_ARTWORK (m24_artwork_get_type ())
+G_DECLARE_FINAL_TYPE (M24Artwork, m24_artwork, M24, ARTWORK, GtkWidget)
 
-GtkWidget *m24_art_new (const char *icon_name);
-void m24_art_set_icon_name (M24Art *self, const char *icon_name);
+GtkWidget *m24_artwork_new (const char *icon_name);
+void m24_artwork_set_icon_name (M24Artwork *self, const char *icon_name);

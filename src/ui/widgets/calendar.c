@@ -94,7 +94,8 @@ show_day (M24Calendar *self, GtkWidget *cell, M24Day day, guint number)
   g_autofree char *name = name_day (self, day);
 
   gtk_label_set_label (GTK_LABEL (label), text);
-  m24_art_set_icon_name (M24_ART (gtk_widget_get_next_sibling (label)), marks[state].icon_name);
+  m24_artwork_set_icon_name (M24_ARTWORK (gtk_widget_get_next_sibling (label)),
+                             marks[state].icon_name);
   m24_narrator_name (cell, name);
   m24_widget_set_css_class (cell, "today", day == self->today);
   m24_widget_set_css_class (cell, "to-come", day > self->today);
@@ -240,7 +241,7 @@ create_cell (guint index)
                                  GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (GTK_BOX (box), create_label (""));
-  gtk_box_append (GTK_BOX (box), m24_art_new (NULL));
+  gtk_box_append (GTK_BOX (box), m24_artwork_new (NULL));
   return g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
                        g_variant_new_uint32 (index), "action-name", "calendar.choose", NULL);
 }
@@ -249,7 +250,7 @@ static void
 add_to_legend (M24Calendar *self, M24DayState state)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *art = m24_art_new (marks[state].icon_name);
+  GtkWidget *art = m24_artwork_new (marks[state].icon_name);
 
   gtk_widget_set_valign (art, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (art, marks[state].css_class);

@@ -80,7 +80,7 @@ m24_card_view_class_init (M24CardViewClass *klass)
 static void
 m24_card_view_init (M24CardView *self)
 {
-  self->face_art = m24_art_new (NULL);
+  self->face_art = m24_artwork_new (NULL);
   gtk_widget_set_parent (self->face_art, GTK_WIDGET (self));
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   self->picture.kind = M24_PICTURE_VALUE; /* so that the back counts as a change */
@@ -115,8 +115,8 @@ m24_card_view_show (M24CardView *self, const M24CardPicture *picture)
 
   self->picture = *picture;
   m24_cached_image_clear (&self->image);
-  m24_art_set_icon_name (M24_ART (self->face_art),
-                         kind == M24_PICTURE_BACK ? "m24-card-back" : face_art);
+  m24_artwork_set_icon_name (M24_ARTWORK (self->face_art),
+                             kind == M24_PICTURE_BACK ? "m24-card-back" : face_art);
   m24_widget_set_css_class (self, "back", kind == M24_PICTURE_BACK);
   m24_widget_set_css_class (self, "merged", kind == M24_PICTURE_VALUE);
   m24_widget_set_css_class (self, "goal", kind == M24_PICTURE_TARGET);

@@ -50,7 +50,7 @@ m24_chip_group_class_init (M24ChipGroupClass *klass)
   chosen_signal = g_signal_new ("chosen", M24_TYPE_CHIP_GROUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_css_name (widget_class, "chiprow");
+  gtk_widget_class_set_css_name (widget_class, "chipgroup");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/chip-group.ui");
   gtk_widget_class_bind_template_child (widget_class, M24ChipGroup, heading);

@@ -11,7 +11,7 @@ struct _M24ChoiceTile
 {
   GtkButton parent_instance;
 
-  M24Art *art;
+  M24Artwork *art;
   GtkLabel *title;
   GtkLabel *detail;
   GtkProgressBar *bar;
@@ -43,7 +43,7 @@ m24_choice_tile_set_property (GObject *object, guint id, const GValue *value, GP
   M24ChoiceTile *self = M24_CHOICE_TILE (object);
 
   if (id == PROP_ART)
-    m24_art_set_icon_name (self->art, g_value_get_string (value));
+    m24_artwork_set_icon_name (self->art, g_value_get_string (value));
   else if (id == PROP_TITLE || id == PROP_DETAIL)
     set_text (self, id == PROP_TITLE ? self->title : self->detail, g_value_get_string (value));
   else

@@ -40,7 +40,7 @@ show_pips (M24DayBanner *self)
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++, pip = gtk_widget_get_next_sibling (pip))
     {
-      m24_art_set_icon_name (M24_ART (pip), results.made[i] ? "m24-check-symbolic" : NULL);
+      m24_artwork_set_icon_name (M24_ARTWORK (pip), results.made[i] ? "m24-check-symbolic" : NULL);
       m24_widget_set_css_class (pip, "made", results.made[i]);
     }
   m24_widget_set_css_class (self->play_button, "lit", results.n_made < M24_HANDS_PER_DAY);
@@ -147,7 +147,7 @@ m24_day_banner_init (M24DayBanner *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    gtk_box_append (self->pips, m24_art_new (NULL));
+    gtk_box_append (self->pips, m24_artwork_new (NULL));
 }
 
 void

@@ -12,7 +12,7 @@
 #define CORNER 16
 #define OVERLAP 4
 
-struct _M24Felt
+struct _M24FeltBackground
 {
   AdwBin parent_instance;
 
@@ -22,23 +22,27 @@ struct _M24Felt
   GtkViewport *viewport;
 };
 
-static void m24_felt_buildable_init (GtkBuildableIface *iface);
+static void m24_felt_background_buildable_init (GtkBuildableIface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (M24Felt,
-                               m24_felt,
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24FeltBackground,
+                               m24_felt_background,
                                ADW_TYPE_BIN,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, m24_felt_buildable_init))
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      m24_felt_background_buildable_init))
 
 static void
-m24_felt_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+m24_felt_background_add_child (GtkBuildable *buildable,
+                               GtkBuilder *builder,
+                               GObject *child,
+                               const char *type)
 {
-  gtk_viewport_set_child (M24_FELT (buildable)->viewport, GTK_WIDGET (child));
+  gtk_viewport_set_child (M24_FELT_BACKGROUND (buildable)->viewport, GTK_WIDGET (child));
 }
 
 static void
-m24_felt_buildable_init (GtkBuildableIface *iface)
+m24_felt_background_buildable_init (GtkBuildableIface *iface)
 {
-  iface->add_child = m24_felt_add_child;
+  iface->add_child = m24_felt_background_add_child;
 }
 
 static void
@@ -50,7 +54,7 @@ snapshot_part (GtkWidget *layer, GtkSnapshot *snapshot, const graphene_rect_t *p
 }
 
 static void
-snapshot_end (M24Felt *self,
+snapshot_end (M24FeltBackground *self,
               GtkSnapshot *snapshot,
               const graphene_rect_t *end,
               const GskRoundedRect *inside)
@@ -63,9 +67,9 @@ snapshot_end (M24Felt *self,
 }
 
 static void
-m24_felt_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+m24_felt_background_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  M24Felt *self = M24_FELT (widget);
+  M24FeltBackground *self = M24_FELT_BACKGROUND (widget);
   const float width = (float) gtk_widget_get_width (widget);
   const float height = (float) gtk_widget_get_height (widget);
   const float side = RIM + OVERLAP;
@@ -88,33 +92,33 @@ m24_felt_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-m24_felt_dispose (GObject *object)
+m24_felt_background_dispose (GObject *object)
 {
   adw_bin_set_child (ADW_BIN (object), NULL);
   m24_widget_unparent_children (object);
 
-  G_OBJECT_CLASS (m24_felt_parent_class)->dispose (object);
+  G_OBJECT_CLASS (m24_felt_background_parent_class)->dispose (object);
 }
 
 static void
-m24_felt_class_init (M24FeltClass *klass)
+m24_felt_background_class_init (M24FeltBackgroundClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = m24_felt_dispose;
-  widget_class->snapshot = m24_felt_snapshot;
+  G_OBJECT_CLASS (klass)->dispose = m24_felt_background_dispose;
+  widget_class->snapshot = m24_felt_background_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "rim");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/felt-background.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24Felt, wood);
-  gtk_widget_class_bind_template_child (widget_class, M24Felt, cloth);
-  gtk_widget_class_bind_template_child (widget_class, M24Felt, lip);
-  gtk_widget_class_bind_template_child (widget_class, M24Felt, viewport);
+  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, wood);
+  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, cloth);
+  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, lip);
+  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, viewport);
 }
 
 static void
-m24_felt_init (M24Felt *self)
+m24_felt_background_init (M24FeltBackground *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_insert_after (self->lip, GTK_WIDGET (self), NULL);

@@ -129,7 +129,7 @@ struct _M24HandTile
 
   M24SmallHand *cards;
   GtkLabel *caption;
-  M24Art *badge;
+  M24Artwork *badge;
 
   guint position;
   M24CaptionFunc word_caption;
@@ -176,7 +176,7 @@ show_item (M24HandTile *self, GParamSpec *pspec, M24HandItem *item)
 
   gtk_label_set_label (self->caption, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
-  m24_art_set_icon_name (self->badge, badges[mark]);
+  m24_artwork_set_icon_name (self->badge, badges[mark]);
   m24_widget_set_css_class (self, "made", mark > M24_RESULT_HINTED);
   m24_widget_set_css_class (self, "with-hints", mark == M24_RESULT_HINTED);
   m24_widget_set_css_class (self, "current", m24_hand_item_is_current (item));

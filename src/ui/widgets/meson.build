@@ -15,6 +15,7 @@ ui_sources += files(
   'felt-background.c',
   'hand-tile.c',
   'player-menu.c',
+  'portraits.c',
   'progress-tiles.c',
   'rules-picker.c',
   'scaling-layouts.c',

@@ -7,17 +7,6 @@
 /* With more players than this, as in a school class, only the players' page lists them. */
 #define MAX_ITEMS 5
 
-static const struct
-{
-  const char *art;
-  const char *name;
-} portraits[M24_N_PORTRAITS] = {
-  { "m24-portrait-fox", N_ ("Fox") },       { "m24-portrait-owl", N_ ("Owl") },
-  { "m24-portrait-rabbit", N_ ("Rabbit") }, { "m24-portrait-frog", N_ ("Frog") },
-  { "m24-portrait-bear", N_ ("Bear") },     { "m24-portrait-cat", N_ ("Cat") },
-  { "m24-portrait-chick", N_ ("Chick") },   { "m24-portrait-panda", N_ ("Panda") },
-};
-
 static void
 add_item (GMenu *section, M24Player *player)
 {
@@ -57,16 +46,4 @@ m24_player_menu_bind (GMenu *section, M24Players *players)
 {
   g_signal_connect_object (players, "changed", G_CALLBACK (fill), section, G_CONNECT_SWAPPED);
   fill (section, players);
-}
-
-const char *
-m24_portrait_get_art (guint portrait)
-{
-  return portraits[portrait].art;
-}
-
-const char *
-m24_portrait_get_name (guint portrait)
-{
-  return _ (portraits[portrait].name);
 }

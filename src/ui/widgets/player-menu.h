@@ -8,8 +8,3 @@
 
 /* Keeps an item in @section for switching to each of the other players, while they are few. */
 void m24_player_menu_bind (GMenu *section, M24Players *players);
-
-/* The name of the picture. */
-const char *m24_portrait_get_art (guint portrait);
-
-const char *m24_portrait_get_name (guint portrait);

@@ -11,7 +11,7 @@ struct _M24ToolButton
 {
   GtkButton parent_instance;
 
-  M24Art *art;
+  M24Artwork *art;
   GtkLabel *text;
 };
 
@@ -33,7 +33,7 @@ m24_tool_button_set_property (GObject *object, guint id, const GValue *value, GP
   switch (id)
     {
     case PROP_ART:
-      m24_art_set_icon_name (self->art, g_value_get_string (value));
+      m24_artwork_set_icon_name (self->art, g_value_get_string (value));
       break;
     case PROP_TEXT:
       gtk_label_set_label (self->text, g_value_get_string (value));

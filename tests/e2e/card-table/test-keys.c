@@ -33,14 +33,14 @@ read_cards (E2eGame *game)
 static void
 press_way (const M24Hand *hand, const M24Expr *way)
 {
-  M24Merge merges[M24_N_MERGES];
+  M24Merge merges[M24_CLASSIC_CARDS - 1];
   M24History history;
 
   m24_history_init (&history, hand);
   g_assert_true (m24_history_plan (&history, way, merges));
   m24_history_clear (&history);
 
-  for (guint i = 0; i < M24_N_MERGES; i++)
+  for (guint i = 0; i < M24_CLASSIC_CARDS - 1; i++)
     {
       g_autofree char *keys = g_strdup_printf ("%u %c %u Escape", merges[i].from + 1,
                                                "+-*/"[merges[i].op], merges[i].to + 1);
@@ -122,7 +122,7 @@ test_last_hand (void)
   g_autoptr (M24Match) match = rig_deal (&setup, easy);
   g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), 0);
 
-  while (m24_seat_get_holding (ann) > 0)
+  while (m24_seat_get_tally (ann) > 0)
     {
       m24_match_slap (match, 1);
       m24_match_pass (match, m24_match_get_turn (match));

@@ -101,7 +101,7 @@ test_silent_slap_to_the_end (void)
   g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), 0);
 
   /* Cat is named, and gives up, until the others are on their last cards. */
-  while (m24_seat_get_holding (ann) > 0)
+  while (m24_seat_get_tally (ann) > 0)
     {
       for (guint seat = 0; seat < 3; seat++)
         m24_match_slap (match, seat);

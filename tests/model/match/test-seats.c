@@ -31,9 +31,9 @@ test_seats_follow_the_game (void)
   g_autoptr (M24Match) match = start_duel ();
   g_autoptr (M24Seat) ann = g_list_model_get_item (m24_match_get_seats (match), ANN);
   g_autoptr (M24Seat) ben = g_list_model_get_item (m24_match_get_seats (match), BEN);
-  guint n_holdings = 0;
+  guint n_tallies = 0;
 
-  g_signal_connect_swapped (ben, "notify::holding", G_CALLBACK (count), &n_holdings);
+  g_signal_connect_swapped (ben, "notify::tally", G_CALLBACK (count), &n_tallies);
   g_assert_true (read_property (ben, "can-slap"));
 
   m24_match_slap (match, ANN);
@@ -42,8 +42,8 @@ test_seats_follow_the_game (void)
   g_assert_false (read_property (ben, "can-slap"));
 
   script_type (match, "1*2 *3 *4");
-  g_assert_cmpint (read_property (ben, "holding"), ==, 6);
-  g_assert_cmpuint (n_holdings, ==, 1);
+  g_assert_cmpint (read_property (ben, "tally"), ==, 6);
+  g_assert_cmpuint (n_tallies, ==, 1);
 }
 
 static void

@@ -120,7 +120,7 @@ test_brief_lengths (void)
       g_autofree char *win = NULL;
 
       g_signal_connect_swapped (round, "event", G_CALLBACK (keep_words), &words);
-      for (guint merge = 1; merge <= M24_N_MERGES; merge++)
+      for (guint merge = 1; merge < M24_CLASSIC_CARDS; merge++)
         {
           g_autofree char *position = NULL;
           double seconds;
@@ -129,7 +129,7 @@ test_brief_lengths (void)
           m24_round_merge (round, m24_round_get_hints (round)->next);
           position = m24_narrate_position_briefly (round);
           g_assert_cmpint (g_utf8_strlen (position, -1), <=, 40);
-          if (merge == M24_N_MERGES)
+          if (merge == M24_CLASSIC_CARDS - 1)
             break;
 
           seconds = time_speech (words);

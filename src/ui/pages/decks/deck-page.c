@@ -16,7 +16,7 @@ struct _M24DeckPage
 {
   M24Page parent_instance;
 
-  M24Art *emblem;
+  M24Artwork *emblem;
   GtkLabel *age_group;
   GtkLabel *summary;
   GtkLabel *tally;
@@ -56,8 +56,8 @@ show_deck (M24DeckPage *self)
   g_autofree char *tally = word_tally (self->deck);
 
   m24_page_set_titles (M24_PAGE (self), m24_deck_progress_get_name (self->deck), NULL);
-  m24_art_set_icon_name (self->emblem, emblem);
-  gtk_label_set_label (self->age_group, m24_words_for_audience (spec));
+  m24_artwork_set_icon_name (self->emblem, emblem);
+  gtk_label_set_label (self->age_group, m24_words_for_age_group (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
   m24_deal_picker_set_request (self->picker, &session->request, FALSE);

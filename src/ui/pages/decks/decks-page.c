@@ -33,7 +33,7 @@ show_deck (M24ChoiceTile *tile, GParamSpec *pspec, M24DeckProgress *deck)
   g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *made = n_made > 0 ? m24_words_for_hands_made (n_made) : NULL;
   g_autofree char *detail = g_strjoin (
-      "\n", m24_deck_progress_is_own (deck) ? summary : m24_words_for_audience (spec), made, NULL);
+      "\n", m24_deck_progress_is_own (deck) ? summary : m24_words_for_age_group (spec), made, NULL);
 
   g_object_set (tile, "title", m24_deck_progress_get_name (deck), "detail", detail, NULL);
 }

@@ -97,7 +97,7 @@ m24_article_new (const char *ada_art, const char *ada_says)
 {
   M24Article *self = g_object_new (M24_TYPE_ARTICLE, NULL);
   GtkWidget *bubble = m24_help_label_new (ada_says, "bubble");
-  GtkWidget *felt = m24_help_row_new ("felt", m24_art_new (ada_art), bubble);
+  GtkWidget *felt = m24_help_row_new ("felt", m24_artwork_new (ada_art), bubble);
   GtkWidget *opening = m24_focusable_text_new (felt, ada_says);
 
   g_object_set (bubble, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,

@@ -72,7 +72,7 @@ create_pack_row (const M24Pack *pack, GtkSizeGroup *names)
       _ ("%s, %s. Hands: %s. Answers per hand: %s. Need division: %s. Go over 24: %s."), tier,
       m24_pack_range_get_name (pack->range), hands, answers, division, over);
   GtkWidget *name =
-      m24_help_row_new ("name", m24_art_new (emblem), m24_help_label_new (tier, "heading"));
+      m24_help_row_new ("name", m24_artwork_new (emblem), m24_help_label_new (tier, "heading"));
 
   return m24_focusable_text_new (
       create_table_row (name, (const char *[]){ hands, answers, division, over }, names), words);
@@ -127,7 +127,7 @@ create_paragraph (const M24TopicItem *item, const char *heading)
 
   if (item->art != NULL)
     {
-      GtkWidget *art = m24_art_new (item->art);
+      GtkWidget *art = m24_artwork_new (item->art);
 
       gtk_widget_set_hexpand (box, TRUE);
       gtk_widget_set_valign (art, GTK_ALIGN_START);

@@ -131,5 +131,6 @@ m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key
 
   gtk_label_set_label (GTK_LABEL (self->key), slap_key);
   gtk_label_set_label (GTK_LABEL (self->computer_name), name);
-  m24_art_set_icon_name (M24_ART (self->portrait), m24_computer_get_portrait (setup, self->seat));
+  m24_artwork_set_icon_name (M24_ARTWORK (self->portrait),
+                             m24_computer_get_portrait (setup, self->seat));
 }

@@ -25,7 +25,7 @@ struct _M24SeatView
   GtkWidget *buttons;
   GtkActionable *slap_button;
   GtkActionable *pass_button;
-  M24Art *portrait;
+  M24Artwork *portrait;
   GtkLabel *strength;
 
   M24Seat *seat;
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (M24SeatView, m24_seat_view, ADW_TYPE_BIN)
 
 static char *
 word_status (
-    M24SeatView *self, M24SeatState status, guint seconds, guint seconds_to_wait, guint holding)
+    M24SeatView *self, M24SeatState status, guint seconds, guint seconds_to_wait, guint tally)
 {
   static const char *const statuses[] = {
     [M24_SEAT_SLAPPED] = NC_ ("seat", "Slapped"),
@@ -55,7 +55,7 @@ word_status (
     return g_strdup_printf (ngettext ("%u s left", "%u s left", seconds), seconds);
   if (status != M24_SEAT_THINKING)
     return g_strdup (g_dpgettext2 (NULL, "seat", statuses[status]));
-  return m24_match_words_for_holding (self->seat);
+  return m24_match_words_for_tally (self->seat);
 }
 
 static GStrv
@@ -88,15 +88,15 @@ word_pass_button (M24SeatView *self, M24PassMeaning meaning)
 }
 
 static void
-show_holding (M24SeatView *self)
+show_tally (M24SeatView *self)
 {
-  g_autofree char *holding = m24_match_words_for_holding (self->seat);
+  g_autofree char *tally = m24_match_words_for_tally (self->seat);
   /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
   g_autofree char *summary =
-      g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), holding);
+      g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), tally);
 
   m24_narrator_name (self, summary);
-  m24_seat_pile_show (self->pile, m24_seat_get_holding (self->seat),
+  m24_seat_pile_show (self->pile, m24_seat_get_tally (self->seat),
                       !m24_seat_get_setup (self->seat)->variant->has_stacks);
 }
 
@@ -157,7 +157,7 @@ m24_seat_view_new (M24Seat *seat)
 
   gtk_label_set_label (self->name, name);
   gtk_label_set_label (self->strength, m24_name_occupant (setup->occupants[index]));
-  m24_art_set_icon_name (self->portrait, m24_computer_get_portrait (setup, index));
+  m24_artwork_set_icon_name (self->portrait, m24_computer_get_portrait (setup, index));
   gtk_widget_set_visible (self->buttons, m24_setup_is_person (setup, index));
   gtk_actionable_set_action_target (self->slap_button, "u", index);
   gtk_actionable_set_action_name (self->slap_button, "match.slap");
@@ -166,11 +166,10 @@ m24_seat_view_new (M24Seat *seat)
 
   self->seat = g_object_ref (seat);
   m24_derived_notify (self);
-  g_signal_connect_object (seat, "notify::holding", G_CALLBACK (show_holding), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (seat, "notify::tally", G_CALLBACK (show_tally), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (seat, "notify::status", G_CALLBACK (highlight_if_active), self,
                            G_CONNECT_SWAPPED);
-  show_holding (self);
+  show_tally (self);
   highlight_if_active (self);
   return self;
 }

@@ -148,7 +148,7 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   gtk_box_append (text, create_label (_ (texts->title), "heading"));
   gtk_box_append (text, create_label (_ (texts->summary), "detail"));
   gtk_box_append (row, GTK_WIDGET (text));
-  gtk_box_append (row, m24_art_new (variant->art));
+  gtk_box_append (row, m24_artwork_new (variant->art));
 
   /* As a description, Orca 43 would say the summary again at each change of state. */
   m24_words_append (name, _ (texts->summary));

@@ -8,7 +8,7 @@
 #include "ui/pages/players/import-export-box.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
-#include "ui/widgets/player-menu.h"
+#include "ui/widgets/portraits.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
 
@@ -229,7 +229,7 @@ m24_players_page_init (M24PlayersPage *self)
           m24_radio_new (m24_portrait_get_name (i), gtk_widget_get_last_child (self->portraits));
 
       gtk_check_button_set_child (GTK_CHECK_BUTTON (button),
-                                  m24_art_new (m24_portrait_get_art (i)));
+                                  m24_artwork_new (m24_portrait_get_art (i)));
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_portrait_toggled), self);
       gtk_widget_set_parent (button, self->portraits);
     }

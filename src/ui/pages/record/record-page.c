@@ -37,7 +37,7 @@ struct _M24RecordPage
 {
   M24Page parent_instance;
 
-  M24Art *ada;
+  M24Artwork *ada;
   GtkDrawingArea *jar;
   GtkLabel *hazelnuts;
   GtkLabel *totals;
@@ -67,8 +67,8 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
   g_autofree char *sentence = m24_words_for_totals (totals);
   g_autofree char *invitation = m24_words_for_mode_invitation (next);
 
-  m24_art_set_icon_name (self->ada,
-                         totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
+  m24_artwork_set_icon_name (self->ada,
+                             totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
   m24_hazelnut_jar_show (self->jar, totals->n_hazelnuts);
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);

@@ -37,7 +37,7 @@ struct _M24SolverPage
   M24RulesPicker *rules_picker;
   GtkEditable *sum_entry;
   GtkWidget *reply_box;
-  M24Art *reply_badge;
+  M24Artwork *reply_badge;
   GtkLabel *reply;
   GtkWidget *answers_pane;
   M24WayListView *ways;
@@ -211,8 +211,8 @@ check_sum (M24SolverPage *self)
       is_right ? g_strdup_printf (_ ("Right! That makes %u."), target) : g_strdup (error->message);
 
   gtk_label_set_label (self->reply, reply);
-  m24_art_set_icon_name (self->reply_badge,
-                         is_right ? "m24-check-symbolic" : "m24-no-answer-symbolic");
+  m24_artwork_set_icon_name (self->reply_badge,
+                             is_right ? "m24-check-symbolic" : "m24-no-answer-symbolic");
   m24_widget_set_css_class (self->reply_box, "right", is_right);
   gtk_widget_set_visible (self->reply_box, TRUE);
   gtk_widget_add_tick_callback (self->reply_box, scroll_to_reply, NULL, NULL);
