@@ -172,6 +172,8 @@ test_rules_and_deal (void)
     { "deal --deck tarot", 2, "", "*first-sums, *six-numbers; not “tarot”.\n" },
     { "deal --deck classic --table 3", 2, "", "*only with the deck times-tables.\n" },
     { "deal --deck five-cards --tactic pairs", 2, "", "*classic and full-deck.\n" },
+    { "deal --deck classic --tactic luck", 2, "", "*add-up, cancel, partner, *, fraction; not*" },
+    { "deal --deck classic --tactic fraction --count 1 --seed 1", 0, "*\n4 4 7 7\t*", "" },
     { "deal --deck times-tables --table 13", 2, "", "*from 2 to 12*" },
     { "deal --deck classic --count 0", 2, "", "*from 1 to 100000*" },
   };

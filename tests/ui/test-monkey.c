@@ -14,7 +14,7 @@
 #include "ui/pages/players/import-export-box.h"
 #include "ui/window.h"
 
-#define EVENTS_AT_A_TIME 24
+#define INPUTS_AT_A_TIME 24
 #define HEADER_HEIGHT 56
 
 /* Not those that quit, or that the window manager takes. */
@@ -162,8 +162,8 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
     }
   else if (M24_IS_IMPORT_EXPORT_BOX (widget))
     {
-      gtk_widget_action_set_enabled (widget, "transfer.export", FALSE);
-      gtk_widget_action_set_enabled (widget, "transfer.import", FALSE);
+      gtk_widget_action_set_enabled (widget, "import-export.export", FALSE);
+      gtk_widget_action_set_enabled (widget, "import-export.import", FALSE);
     }
   return TRUE;
 }
@@ -182,7 +182,7 @@ play_on (const char *screen)
   m24_window_show (M24_WINDOW (window), screen);
   await_frame (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
-  for (guint i = 0; i < EVENTS_AT_A_TIME; i++)
+  for (guint i = 0; i < INPUTS_AT_A_TIME; i++)
     add_event (commands, buttons);
 
   g_test_message ("%s: %s", screen, commands->str);

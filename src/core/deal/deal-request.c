@@ -121,6 +121,24 @@ get_deck_id (guint index)
   return m24_deck_specs[index].id;
 }
 
+static const char *
+get_taught_tactic_id (guint index)
+{
+  return m24_tactic_get_id (m24_teaching_order[index]);
+}
+
+static gboolean
+read_tactic (const char *text, M24Tactic *tactic, GError **error)
+{
+  guint index = 0;
+
+  if (!read_choice ("--tactic", text, get_taught_tactic_id, M24_N_TACTICS, &index, error))
+    return FALSE;
+  if (text != NULL)
+    *tactic = m24_teaching_order[index];
+  return TRUE;
+}
+
 static gboolean
 fail (GError **error, const char *message)
 {
@@ -158,8 +176,7 @@ m24_deal_request_read (M24DealRequest *self, const M24DealOptions *options, GErr
   self->seed = seed;
   return read_choice ("--level", options->level, m24_deck_level_get_id, M24_N_DECK_LEVELS,
                       &self->level, error) &&
-         read_choice ("--tactic", options->tactic, m24_tactic_get_id, M24_N_TACTICS, &self->tactic,
-                      error) &&
+         read_tactic (options->tactic, &self->tactic, error) &&
          m24_option_read_number ("--table", options->table, M24_FIRST_TABLE, M24_LAST_TABLE,
                                  &self->table, error) &&
          m24_option_read_number ("--count", options->count, 1, M24_MAX_DEAL_COUNT, &self->count,

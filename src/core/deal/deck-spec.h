@@ -49,7 +49,7 @@ typedef struct
   guint highest_card;
   guint least_target;
   guint most_target;
-  M24Rules rules; /* except for the target, which each hand has its own of */
+  M24Rules rules; /* but each hand has its own target */
   M24DeckFlags flags;
 
   /* Stored for the decks whose levels are too slow to work out at each start. */

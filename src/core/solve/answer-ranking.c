@@ -88,14 +88,14 @@ contains (const M24Expr *tree, const M24Expr *part)
                           (contains (tree->left, part) || contains (tree->right, part)));
 }
 
-/* Where the idea is to make a product first, so should the merges. */
+/* Where the plan is to make a product first, so should the merges. */
 static gboolean
 begins_elsewhere (const M24Expr *way)
 {
-  const M24Plan idea = m24_plan_find (way, NULL, 0);
+  const M24Plan plan = m24_plan_find (way, NULL, 0);
 
-  return (idea.kind == M24_PLAN_TOP_UP || idea.kind == M24_PLAN_COME_BACK) &&
-         !contains (idea.goal, idea.first);
+  return (plan.kind == M24_PLAN_TOP_UP || plan.kind == M24_PLAN_COME_BACK) &&
+         !contains (plan.goal, plan.first);
 }
 
 int

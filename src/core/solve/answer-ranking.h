@@ -33,7 +33,7 @@ m24_tactics_apply (guint n_cards, M24Rules rules)
  * a power come last. */
 GArray *m24_ranking_list_answers (const M24Hand *hand, M24Rules rules);
 
-/* The tactic of the answer that a whole way is. */
+/* The tactic of the answer that @way belongs to. */
 M24Tactic m24_ranking_get_tactic (const M24Expr *way);
 
 /* 0 for a way in whole numbers from 0 up. Each negative number outweighs any fractions, and each

@@ -4,8 +4,8 @@
 
 #include "core/math/expr.h"
 
-/* The plan behind the rest of a way, without its moves. Nudges, hints and explanations all word
- * this. Its parts belong to the way. */
+/* The plan behind the rest of a way, without its moves. Nudges, hints and explanations all
+ * describe it. Its parts belong to the way. */
 
 typedef enum
 {

@@ -28,7 +28,7 @@ GQuark m24_solver_error_quark (void);
 /* In all of these @cancel may be NULL, and a hand of up to four cards is never too large. */
 
 /* One M24Expr for each distinct answer, in its most natural form, the likeliest first. With
- * spare cards, those that use fewer come first, and padding makes no other answer or way. */
+ * spare cards, those that use fewer come first, and needless cards make no other answer or way. */
 GPtrArray *m24_solver_find_answers (const M24Hand *hand,
                                     M24Rules rules,
                                     const M24CancelFlag *cancel,

@@ -135,7 +135,7 @@ join_shapes (const M24Node *node, M24TreeShape *left, M24Op op, M24TreeShape *ri
   return shape;
 }
 
-/* Returns FALSE if the way is only another one with padding. */
+/* Returns FALSE if the way is only another one with needless cards. */
 static inline gboolean
 join (M24TreeBuilder *self,
       const M24Node *node,
@@ -318,7 +318,7 @@ m24_tree_builder_new (M24Rules rules, M24BuildMode mode, const M24CancelFlag *ca
   M24TreeBuilder *self = g_new0 (M24TreeBuilder, 1);
 
   self->rules = rules;
-  /* Spotting padding takes the trees' shapes, which counting alone does not build. */
+  /* Spotting needless cards takes the trees' shapes, which counting alone does not build. */
   self->mode = rules.spare ? MAX (mode, M24_BUILD_ANSWERS) : mode;
   self->cancel = cancel;
   self->exprs = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);

@@ -245,8 +245,8 @@ m24_deck_progress_load (M24DeckProgress *self,
                         M24LoadFlags flags,
                         M24Round *shown)
 {
-  gboolean whole = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
-                   m24_json_read_uint (object, "level", M24_LEVEL_MIXED, &self->level);
+  gboolean all_valid = (self->sessions[self->level].round != NULL && !(flags & M24_LOAD_LATER)) ||
+                       m24_json_read_uint (object, "level", M24_LEVEL_MIXED, &self->level);
 
   for (M24DeckLevel level = 0; level <= M24_LEVEL_MIXED; level++)
     {
@@ -257,9 +257,9 @@ m24_deck_progress_load (M24DeckProgress *self,
           m24_json_get_uint (m24_json_object (node), "played") > session->played;
 
       if (node != NULL && (session->round == NULL || (is_later && session->round != shown)))
-        whole &= session_load (session, m24_json_object (node));
+        all_valid &= session_load (session, m24_json_object (node));
     }
-  return whole;
+  return all_valid;
 }
 
 M24RoundFlags

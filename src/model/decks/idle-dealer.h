@@ -19,7 +19,8 @@ typedef struct
 } M24IdleDealer;
 
 /* Gives the hand that the search has found, or one that is found in @n_tries more. Each try
- * advances @state. Both @state and @request must stay the same until the dealer is cleared. */
+ * advances @state. @request is copied at the first call, and @state must last until the dealer is
+ * cleared. */
 gboolean m24_idle_dealer_take (M24IdleDealer *self,
                                const M24DealRequest *request,
                                M24GeneratorState *state,

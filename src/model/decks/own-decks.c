@@ -141,13 +141,13 @@ load_deck (M24OwnDecks *self, const char *id, JsonObject *object, M24LoadFlags f
 static gboolean
 m24_own_decks_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
     if (!g_str_equal (member.key, "played"))
-      whole &=
+      all_valid &=
           load_deck (M24_OWN_DECKS (saveable), member.key, m24_json_object (member.node), flags);
-  return whole;
+  return all_valid;
 }
 
 static void

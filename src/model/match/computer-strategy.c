@@ -32,7 +32,7 @@ static const Strength strengths[] = {
 #define THINKING_SPREAD 2.2
 #define PATIENCE_SPREAD 1.25
 
-/* A player who is stumped slaps by mistake less often than one who has an answer slips. */
+/* The chance of slapping with no answer, as a share of the chance of getting an answer wrong. */
 #define FALSE_ALARM_SHARE 0.5
 
 /* An unhurried player first waits for the cards to be read aloud, twice if need be. */

@@ -23,7 +23,7 @@ struct _M24Match
   guint32 deal_seed;
   M24GeneratorState dealt; /* as of the hand on the table; this and the seed are saved */
   M24GeneratorState ahead;
-  gboolean is_searching; /* for a hand, so the cards that lie face down are placeholders */
+  gboolean is_searching; /* no hand is found yet, so the face-down cards are placeholders */
 
   M24Phase phase;
   guint turn;
@@ -44,8 +44,8 @@ struct _M24Match
   M24TimeFunc clock;
   gint64 last_reading;
   gboolean paused;
-  gint64 hold; /* until the times below begin to run */
-  gint64 held; /* in this phase so far */
+  gint64 hold_left; /* until the times below begin to run */
+  gint64 time_held; /* in this phase so far */
   gboolean may_hold;
   gint64 looked;         /* time spent on this hand, as the computer players count it */
   gint64 time_left;      /* in this phase */

@@ -41,7 +41,7 @@ m24_match_take_step (M24Match *self)
   const gint64 passed = m24_match_get_time_since_reading (self);
 
   if (m24_setup_is_against_the_clock (&self->setup))
-    self->step_time_left = MAX (passed - self->hold, 0) + M24_STEP_SECONDS * 1000;
+    self->step_time_left = MAX (passed - self->hold_left, 0) + M24_STEP_SECONDS * 1000;
 }
 
 void
@@ -49,7 +49,7 @@ m24_match_enter (M24Match *self, M24Phase phase, guint turn)
 {
   self->phase = phase;
   self->turn = turn;
-  self->hold = self->held = 0;
+  self->hold_left = self->time_held = 0;
   self->may_hold =
       phase == M24_PHASE_LOOKING ||
       (phase == M24_PHASE_ANSWERING && self->setup.variant->choice_kind == M24_CHOICE_SEAT);

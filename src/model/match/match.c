@@ -286,7 +286,7 @@ m24_match_slap (M24Match *self, guint seat)
 
   if (!m24_match_can_slap (self, seat))
     refuse_seat (self, seat);
-  else if (slapper->slapped_early && self->looked + self->held < EARLY_SLAP_WAIT)
+  else if (slapper->slapped_early && self->looked + self->time_held < EARLY_SLAP_WAIT)
     refuse (self, M24_MATCH_REFUSAL_TOO_SOON, seat, NULL);
   else
     {
@@ -405,7 +405,7 @@ m24_match_hold (M24Match *self, gint64 milliseconds)
 
   /* What has passed since the clock was read is taken off at the next reading. */
   passed = m24_match_get_time_since_reading (self);
-  self->hold = milliseconds > 0 ? passed + milliseconds : MIN (self->hold, passed);
+  self->hold_left = milliseconds > 0 ? passed + milliseconds : MIN (self->hold_left, passed);
   self->may_hold = FALSE;
 }
 
@@ -476,7 +476,7 @@ count_from_now (M24Match *self, gint64 due)
 {
   const gint64 time = m24_match_get_time_since_reading (self);
 
-  return due == M24_NEVER ? M24_NEVER : MAX (self->hold + due - time, 0);
+  return due == M24_NEVER ? M24_NEVER : MAX (self->hold_left + due - time, 0);
 }
 
 gint64
@@ -579,13 +579,13 @@ m24_match_wake (M24Match *self)
   due = get_next_due (self);
   waiting = list_waiting (self);
   m24_match_read_clock (self);
-  played = CLAMP (time - self->hold, 0, due);
-  self->held += MIN (self->hold, time);
-  self->hold = MAX (self->hold - time, 0);
+  played = CLAMP (time - self->hold_left, 0, due);
+  self->time_held += MIN (self->hold_left, time);
+  self->hold_left = MAX (self->hold_left - time, 0);
   if (self->phase == M24_PHASE_LOOKING)
     self->looked += played * get_thinking_speed (self);
   m24_match_advance_timers (self, played);
-  if (self->paused || self->hold > 0 || played < due)
+  if (self->paused || self->hold_left > 0 || played < due)
     {
       update_seats (self);
       return;

@@ -52,5 +52,5 @@ void m24_match_wake (M24Match *self);
 gint64 m24_match_get_head_start_left (M24Match *self);
 /* Milliseconds that are left for an answer or a challenge, or M24_NEVER. */
 gint64 m24_match_get_time_left (M24Match *self);
-/* The fewer that are left for an answer's next merge or typed card, or M24_NEVER. */
+/* The milliseconds left for an answer's next merge or typed card, or M24_NEVER. */
 gint64 m24_match_get_step_time_left (M24Match *self);

@@ -48,8 +48,8 @@ call_or_agree (M24Match *match, guint seat)
     end_unsolved (match);
 }
 
-/* A blind slap must cost something, and its guess looks just like a slip of the hand. To take a
- * point away would cost nothing at 0, and could keep a game from ending. */
+/* Each of the others scores, so that slapping with no answer has a cost; a guess cannot be told
+ * from a mistake. Taking a point away would cost nothing at 0, and a game might never end. */
 static void
 charge_for_miss (M24Match *match)
 {

@@ -85,9 +85,9 @@ give_cards_to_loser (M24Match *match, gboolean right)
   m24_match_give_cards (match, find_fourth (match), right);
 }
 
-/* Somebody must be left to be the fourth. */
+/* One seat must be left to choose who answers. */
 static gboolean
-leaves_a_fourth (M24Match *match)
+has_seat_that_did_not_slap (M24Match *match)
 {
   const guint n_to_come = match->phase <= M24_PHASE_LOOKING ? 1 : 0;
 
@@ -108,5 +108,5 @@ const M24Variant m24_silent_slap = {
   .answered = give_cards_to_loser,
   .list_choices = list_slappers,
   .chosen = name_seat,
-  .is_valid = leaves_a_fourth,
+  .is_valid = has_seat_that_did_not_slap,
 };

@@ -167,12 +167,12 @@ static gboolean
 m24_course_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24CourseMode *self = M24_COURSE_MODE (saveable);
-  const gboolean whole =
+  const gboolean all_valid =
       M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->load (saveable, object, flags);
 
   if (find_step (self) == 0)
     m24_round_set_locked (m24_mode_get_round (M24_MODE (self)), TRUE);
-  return whole;
+  return all_valid;
 }
 
 static void

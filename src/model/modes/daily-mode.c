@@ -338,16 +338,16 @@ daily_hands_load (M24DailyHands *self, JsonObject *object, gboolean may_replace)
   const guint last_played = m24_json_get_uint (object, "last-played");
   const gboolean is_later =
       self->last_played == 0 || (may_replace && last_played > self->last_played);
-  gboolean whole =
+  gboolean all_valid =
       !is_later || m24_json_read_uint (object, "current", M24_HANDS_PER_DAY - 1, &self->current);
 
   for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
-    whole &= hands != NULL && i < json_array_get_length (hands) &&
-             load_hand (self, i, m24_json_object (json_array_get_element (hands, i)), is_later);
+    all_valid &= hands != NULL && i < json_array_get_length (hands) &&
+                 load_hand (self, i, m24_json_object (json_array_get_element (hands, i)), is_later);
 
   self->last_played = MAX (self->last_played, last_played);
   self->was_begun_in_time |= m24_json_get_boolean (object, "in-time");
-  return whole;
+  return all_valid;
 }
 
 static int
@@ -365,7 +365,7 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
   M24DailyMode *self = M24_DAILY_MODE (saveable);
   JsonArray *days = m24_json_get_array (object, "sheets");
   const M24Day saved_day = m24_day_parse (m24_json_get_string (object, "day"));
-  gboolean whole = days != NULL;
+  gboolean all_valid = days != NULL;
 
   for (guint i = days != NULL ? MIN (json_array_get_length (days), MAX_KEPT_DAYS) : 0; i > 0; i--)
     {
@@ -373,11 +373,11 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
       const M24Day day = m24_day_parse (m24_json_get_string (saved, "date"));
       M24DailyHands *hands = day != M24_NO_DAY ? ensure_day (self, day) : NULL;
 
-      whole &= hands != NULL &&
-               daily_hands_load (hands, saved,
-                                 !(flags & M24_LOAD_IMPORT) &&
-                                     (hands != get_shown (self) || (flags & M24_LOAD_LATER) ||
-                                      !(flags & M24_LOAD_IN_PLAY)));
+      all_valid &= hands != NULL &&
+                   daily_hands_load (hands, saved,
+                                     !(flags & M24_LOAD_IMPORT) &&
+                                         (hands != get_shown (self) || (flags & M24_LOAD_LATER) ||
+                                          !(flags & M24_LOAD_IN_PLAY)));
     }
 
   if ((flags & M24_LOAD_LATER) && !(flags & M24_LOAD_IN_PLAY) && find_day (self, saved_day) != NULL)
@@ -388,7 +388,7 @@ m24_daily_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
     g_queue_sort (&self->days, compare_latest_played_first, NULL);
 
   follow_clock (self);
-  return whole;
+  return all_valid;
 }
 
 static void

@@ -99,6 +99,7 @@ m24_deck_mode_advance (M24Mode *mode)
   if (self->dealer.source_id != 0)
     return;
 
+  /* A search that gave up may be asked for again, with all its tries. */
   self->dealer.n_tries = 0;
   if (!try_to_deal (self, 1))
     m24_idle_dealer_search (&self->dealer, G_PRIORITY_DEFAULT_IDLE, on_search_done, self);
@@ -164,17 +165,17 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
   M24DeckMode *self = M24_DECK_MODE (saveable);
   M24DeckProgress *current = m24_deck_mode_find (self, m24_json_get_string (object, "current"));
   M24Round *shown = flags & M24_LOAD_LATER ? NULL : m24_mode_get_round (M24_MODE (self));
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   for (M24JsonMember member = m24_json_members (object); m24_json_next (&member);)
     {
       M24DeckProgress *deck = m24_deck_mode_find (self, member.key);
 
       if (deck != NULL && JSON_NODE_HOLDS_OBJECT (member.node))
-        whole &= m24_deck_progress_load (deck, m24_json_object (member.node), flags, shown);
+        all_valid &= m24_deck_progress_load (deck, m24_json_object (member.node), flags, shown);
       else
-        whole &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
-                 g_str_equal (member.key, "played");
+        all_valid &= g_str_has_prefix (member.key, "own-") || g_str_equal (member.key, "current") ||
+                     g_str_equal (member.key, "played");
     }
 
   if (shown == NULL)
@@ -182,7 +183,7 @@ m24_deck_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flag
       self->deck = current != NULL ? current : self->deck;
       switch_to (self, self->deck, m24_deck_progress_get_level (self->deck));
     }
-  return whole;
+  return all_valid;
 }
 
 static void

@@ -50,13 +50,13 @@ static gboolean
 m24_practice_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24PracticeMode *self = M24_PRACTICE_MODE (saveable);
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   if (m24_mode_takes_round (M24_MODE (self), object, flags))
-    whole = m24_json_read_uint (object, "reason", M24_REASON_REVIEW, &self->reason) &&
-            m24_json_read_uint (object, "level", M24_TOP_LEVEL, &self->level);
+    all_valid = m24_json_read_uint (object, "reason", M24_REASON_REVIEW, &self->reason) &&
+                m24_json_read_uint (object, "level", M24_TOP_LEVEL, &self->level);
   return M24_SAVEABLE_CLASS (m24_practice_mode_parent_class)->load (saveable, object, flags) &&
-         whole;
+         all_valid;
 }
 
 static void

@@ -82,19 +82,19 @@ m24_run_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags
 {
   M24RunMode *self = M24_RUN_MODE (saveable);
   M24Mode *mode = M24_MODE (saveable);
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   /* A score belongs with its hand, so a run is replaced whole or not at all. */
   if (m24_mode_get_round (mode) != NULL && !m24_mode_takes_round (mode, object, flags))
-    return whole;
+    return all_valid;
 
   m24_mode_set_round (mode, NULL);
-  whole &= m24_json_read_uint (object, "score", G_MAXINT, &self->score);
-  whole &= m24_json_read_uint64 (object, "random", &self->random.state);
+  all_valid &= m24_json_read_uint (object, "score", G_MAXINT, &self->score);
+  all_valid &= m24_json_read_uint64 (object, "random", &self->random.state);
 
-  whole &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
+  all_valid &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
   lock_if_over (m24_mode_get_round (M24_MODE (self)));
-  return whole;
+  return all_valid;
 }
 
 static void

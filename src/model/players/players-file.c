@@ -30,11 +30,11 @@ m24_players_file_save (M24Saveable *saveable, JsonObject *object)
 static gboolean
 m24_players_file_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
 {
-  gboolean whole = TRUE;
-  g_autoptr (JsonObject) root = m24_migrate_players (file, &whole);
+  gboolean all_valid = TRUE;
+  g_autoptr (JsonObject) root = m24_migrate_players (file, &all_valid);
   JsonObject *facts = m24_json_get_object (root, "players");
 
-  return m24_facts_merge (&M24_PLAYERS_FILE (saveable)->facts, facts) && whole && facts != NULL;
+  return m24_facts_merge (&M24_PLAYERS_FILE (saveable)->facts, facts) && all_valid && facts != NULL;
 }
 
 static void

@@ -35,14 +35,14 @@
 #define STRUGGLING 0.75
 
 /* How many times its share of the hands a weak tactic may have. */
-#define MOST_LEANING 2.8
-#define MOST_LEANING_IF_STRUGGLING 1.9
+#define MAX_WEAK_FACTOR 2.8
+#define MAX_WEAK_FACTOR_IF_STRUGGLING 1.9
 
 /* In the logarithm of a tactic's weight: for each unit of lag, at most for a lead, and for each
  * unit by which its best hand misses the aim. */
-#define FOR_LAG 1.3
-#define MOST_FOR_LEAD 0.3
-#define FOR_MISS 0.45
+#define LAG_WEIGHT 1.3
+#define MAX_LEAD_PENALTY 0.3
+#define MISS_WEIGHT 0.45
 
 /* In log-odds, added to a hand's miss: at random, for resting, and for each attempt of rest left.
  */
@@ -236,12 +236,13 @@ draw_tactic (const M24Assessment *assessment,
       const double share =
           MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
 
-      limits[tactic] =
-          MIN ((assessment->recent_share < STRUGGLING ? MOST_LEANING_IF_STRUGGLING : MOST_LEANING) *
-                   share,
-               MOST_SHARE);
-      weights[tactic] = share * exp (MAX (-FOR_LAG * get_lag (assessment, tactic), -MOST_FOR_LEAD) -
-                                     FOR_MISS * candidates[tactic].miss);
+      limits[tactic] = MIN ((assessment->recent_share < STRUGGLING ? MAX_WEAK_FACTOR_IF_STRUGGLING
+                                                                   : MAX_WEAK_FACTOR) *
+                                share,
+                            MOST_SHARE);
+      weights[tactic] =
+          share * exp (MAX (-LAG_WEIGHT * get_lag (assessment, tactic), -MAX_LEAD_PENALTY) -
+                       MISS_WEIGHT * candidates[tactic].miss);
 
       total += weights[tactic];
     }

@@ -139,7 +139,7 @@ is_valid (JsonNode *node)
 /* The node that replaces @ours, or NULL if that stays. A branch with anything in it outranks a
  * fact. */
 static JsonNode *
-merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
+merge_member (JsonNode *ours, JsonNode *theirs, gboolean *all_valid)
 {
   g_autoptr (JsonObject) their_branch = NULL;
   g_autoptr (JsonObject) branch = NULL;
@@ -154,7 +154,7 @@ merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
   their_branch = unpack_branch (theirs);
   if (their_branch == NULL)
     {
-      *whole &= is_valid (theirs);
+      *all_valid &= is_valid (theirs);
       return (branch == NULL || json_object_get_size (branch) == 0) &&
                      get_time (theirs) > get_time (ours)
                  ? json_node_ref (theirs)
@@ -162,7 +162,7 @@ merge_member (JsonNode *ours, JsonNode *theirs, gboolean *whole)
     }
 
   merged = branch != NULL ? json_object_ref (branch) : NULL;
-  *whole &= m24_facts_merge (&merged, their_branch);
+  *all_valid &= m24_facts_merge (&merged, their_branch);
   return merged != branch
              ? branch_to_node (merged, is_packed (theirs) && m24_json_object (ours) == NULL)
              : NULL;
@@ -172,11 +172,11 @@ gboolean
 m24_facts_merge (JsonObject **tree, JsonObject *other)
 {
   JsonObject *merged = NULL;
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   for (M24JsonMember member = m24_json_members (other); m24_json_next (&member);)
     {
-      JsonNode *node = merge_member (m24_json_get (*tree, member.key), member.node, &whole);
+      JsonNode *node = merge_member (m24_json_get (*tree, member.key), member.node, &all_valid);
 
       if (node != NULL && merged == NULL)
         merged = m24_json_copy (*tree);
@@ -189,7 +189,7 @@ m24_facts_merge (JsonObject **tree, JsonObject *other)
       g_clear_pointer (tree, json_object_unref);
       *tree = merged;
     }
-  return whole;
+  return all_valid;
 }
 
 JsonObject *

@@ -140,17 +140,17 @@ gboolean
 m24_record_merge (M24Record *self, JsonObject *facts)
 {
   g_autoptr (JsonObject) before = json_object_ref (self->facts);
-  const gboolean whole = m24_facts_merge (&self->facts, facts);
+  const gboolean all_valid = m24_facts_merge (&self->facts, facts);
 
   if (self->facts == before)
-    return whole;
+    return all_valid;
 
   self->reset = m24_record_read_reset (self->facts);
   drop_oldest_attempts (self);
   drop_caches (self);
   g_signal_emit (self, marked_signal, 0, NULL);
   g_signal_emit (self, changed_signal, 0);
-  return whole;
+  return all_valid;
 }
 
 gboolean

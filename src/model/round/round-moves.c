@@ -17,7 +17,7 @@ why_no_merges (M24Round *self)
   if (m24_round_is_open (self) && m24_round_get_state (self) == M24_ROUND_MISSED)
     return M24_REFUSAL_ONE_CARD_LEFT;
   if (m24_round_is_in_play (self) && self->typed != NULL)
-    return M24_REFUSAL_MOVES_STAND;
+    return M24_REFUSAL_MOVES_ARE_FINAL;
   return m24_round_get_move_refusal (self);
 }
 
@@ -362,7 +362,7 @@ m24_round_edit_sum (M24Round *self, const char *text)
     {
       /* What has been deleted may yet be typed again. */
       if (self->typed == NULL || !g_str_has_prefix (self->typed, outline))
-        m24_round_refuse (self, M24_REFUSAL_MOVES_STAND);
+        m24_round_refuse (self, M24_REFUSAL_MOVES_ARE_FINAL);
       return FALSE;
     }
 

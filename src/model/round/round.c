@@ -366,7 +366,7 @@ why_closed (M24Round *self)
 M24Refusal
 m24_round_get_undo_refusal (M24Round *self)
 {
-  return m24_round_is_open (self) && self->moves_are_final ? M24_REFUSAL_MOVES_STAND
+  return m24_round_is_open (self) && self->moves_are_final ? M24_REFUSAL_MOVES_ARE_FINAL
                                                            : why_closed (self);
 }
 

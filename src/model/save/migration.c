@@ -20,7 +20,7 @@ typedef struct
   guint time;
   JsonObject *facts;
   M24Clock *clock;
-  gboolean whole;
+  gboolean all_valid;
 } Source;
 
 static gboolean
@@ -32,7 +32,7 @@ is_old (JsonObject *file)
 static gboolean
 check (Source *self, gboolean is_good)
 {
-  self->whole &= is_good;
+  self->all_valid &= is_good;
   return is_good;
 }
 
@@ -313,8 +313,8 @@ migrate_daily_hands (Source *self, JsonObject *old, gboolean in_time)
   return sheet;
 }
 
-/* The two lists of "sheets", each a date's four hands, become one. For a date in both, the past
- * day's is the later. */
+/* The two lists of "sheets", each a date's four hands, become one. For a date in both, the one
+ * in "past-day" is newer, and wins. */
 static JsonObject *
 migrate_days (Source *self)
 {
@@ -399,7 +399,7 @@ migrate_parts (Source *self)
 }
 
 JsonObject *
-m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *whole)
+m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *all_valid)
 {
   Source source = { file, M24_TIME_UNDATED, NULL, clock, TRUE };
   JsonObject *own_decks;
@@ -429,14 +429,14 @@ m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *whole)
     }
 
   m24_facts_pack (m24_json_get_object (source.facts, "attempts"));
-  *whole &= source.whole;
+  *all_valid &= source.all_valid;
   return root;
 }
 
 JsonObject *
-m24_migrate_players (JsonObject *file, gboolean *whole)
+m24_migrate_players (JsonObject *file, gboolean *all_valid)
 {
-  Source source = { .whole = TRUE };
+  Source source = { .all_valid = TRUE };
   g_autoptr (GList) players = NULL;
   JsonObject *root;
 
@@ -464,6 +464,6 @@ m24_migrate_players (JsonObject *file, gboolean *whole)
         m24_facts_put (root, M24_PATH ("players", "current", "anywhere"), id, M24_TIME_UNDATED);
     }
 
-  *whole &= source.whole;
+  *all_valid &= source.all_valid;
   return root;
 }

@@ -305,7 +305,7 @@ write_file (M24SaveFolder *self, const char *path, GBytes *bytes, GError **error
           m24_replace_file (path, self->paths->scratch_name, bytes, error));
 }
 
-/* Each copy slows the start. This one must have been merged into what was just written. */
+/* Each copy slows the start. Call this only once @path is merged into the written save. */
 static void
 remove_if_disused (M24SaveFolder *self, const char *path, M24Day today)
 {

@@ -44,7 +44,8 @@ gboolean m24_save_paths_is_disused (const M24SavePaths *self, const char *path, 
 /* Writes today's backup, unless it exists, and deletes the oldest. */
 void m24_save_paths_back_up (const M24SavePaths *self, GBytes *bytes, M24Day today);
 
-/* Keeps @bytes as the first free NAME.LABEL-N.json, unless one has them. Returns that name. */
+/* Keeps @bytes as the first free NAME.LABEL-N.json, unless such a file holds the same bytes.
+ * Returns that name. */
 char *m24_save_paths_keep (const M24SavePaths *self,
                            const char *label,
                            GBytes *bytes,

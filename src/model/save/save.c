@@ -94,7 +94,7 @@ follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flag
         {
           load_part (self, part, m24_json_get_object (self->erased, id), flags);
 
-          /* What could not replace the one that is shown is loaded again at the next start. */
+          /* A position on screen cannot be replaced, so this one is kept for the next start. */
           if (!is_shown (self, part, flags))
             json_object_remove_member (self->erased, id);
         }
@@ -109,7 +109,7 @@ follow_reset (M24Save *self, guint before, JsonObject *erased, M24LoadFlags flag
 static gboolean
 load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flags)
 {
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
 
   for (guint i = 0; i < self->parts->len; i++)
     {
@@ -119,17 +119,17 @@ load_parts (M24Save *self, JsonObject *positions, guint until, M24LoadFlags flag
       const guint played = m24_json_get_uint (position, "played");
 
       if (position == NULL)
-        whole &= m24_json_get (positions, id) == NULL;
+        all_valid &= m24_json_get (positions, id) == NULL;
       else if (until != 0 && m24_saveable_can_erase (part) &&
                is_before_reset (played, until, self->erased, id))
         keep_erased (self, id, position);
       else
-        whole &= load_part (self, part, position, flags);
+        all_valid &= load_part (self, part, position, flags);
     }
-  return whole;
+  return all_valid;
 }
 
-/* A key that we do not know is most likely one that we do, damaged. */
+/* An unknown key is most likely a known one that has been damaged. */
 static gboolean
 has_only_known_keys (M24Save *self, JsonObject *root)
 {
@@ -146,9 +146,9 @@ static gboolean
 m24_save_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
 {
   M24Save *self = M24_SAVE (saveable);
-  gboolean whole = TRUE;
+  gboolean all_valid = TRUE;
   g_autoptr (JsonObject) root =
-      m24_migrate_save (file, m24_record_get_clock (self->record), &whole);
+      m24_migrate_save (file, m24_record_get_clock (self->record), &all_valid);
   JsonObject *facts = m24_json_get_object (root, "record");
   JsonObject *erased = m24_json_get_object (root, "erased");
   const guint reset_before = get_reset (self);
@@ -156,14 +156,15 @@ m24_save_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
 
   if (self->screen == NULL)
     m24_save_set_screen (self, m24_json_get_string (root, "screen"));
-  whole &= (flags & M24_LOAD_IMPORT ? m24_record_import : m24_record_merge) (self->record, facts);
+  all_valid &=
+      (flags & M24_LOAD_IMPORT ? m24_record_import : m24_record_merge) (self->record, facts);
   follow_reset (self, reset_before, erased, flags);
 
   is_from_before_reset =
       !(flags & M24_LOAD_IMPORT) && m24_record_read_reset (facts) != get_reset (self);
-  whole &= load_parts (self, root, is_from_before_reset ? get_reset (self) : 0, flags);
-  whole &= load_parts (self, erased, get_reset (self) != 0 ? G_MAXUINT : 0, flags);
-  return whole && has_only_known_keys (self, root) && has_only_known_keys (self, erased);
+  all_valid &= load_parts (self, root, is_from_before_reset ? get_reset (self) : 0, flags);
+  all_valid &= load_parts (self, erased, get_reset (self) != 0 ? G_MAXUINT : 0, flags);
+  return all_valid && has_only_known_keys (self, root) && has_only_known_keys (self, erased);
 }
 
 static void

@@ -91,11 +91,11 @@ m24_saveable_get_json (M24Saveable *self)
 gboolean
 m24_saveable_load (M24Saveable *self, JsonObject *object, M24LoadFlags flags)
 {
-  const gboolean whole =
+  const gboolean all_valid =
       object != NULL && M24_SAVEABLE_GET_CLASS (self)->load (self, object, flags);
 
   m24_saveable_changed (self);
-  return whole;
+  return all_valid;
 }
 
 gboolean

@@ -155,7 +155,7 @@ m24_way_list_get_n_items (GListModel *model)
   return M24_WAY_LIST (model)->sums->len;
 }
 
-/* Each answer moves up behind the last before it that has its tactic. */
+/* Brings the answers of each tactic together, and otherwise keeps their order. */
 static void
 group_by_tactic (GPtrArray *answers)
 {

@@ -20,7 +20,7 @@ gboolean m24_compat_toasts_speak (void);
 /* Whether an Orca too old for announcements reads the name of a group that the focus enters. */
 gboolean m24_compat_old_orca_names_groups (void);
 
-/* For a group of buttons: a role whose state changes the Orca of this GTK's time ignores. */
+/* For a group of buttons: a role whose state changes Orca ignores. It depends on GTK's version. */
 GtkAccessibleRole m24_compat_get_quiet_role (void);
 
 /* For a group whose name Orca leaves out of the braille line. */
@@ -31,8 +31,8 @@ void m24_compat_silence_group_labels (gpointer group);
 
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
-/* Fixes the names that GTK gives its own parts, for all that is inside @widget: the older calls
- * some by their type, as in “GtkStackPage”, and the newer leaves menu items unnamed. */
+/* Fixes the names that GTK gives its own parts, for all that is inside @widget: old GTK names
+ * some after their type, as in “GtkStackPage”, and new GTK leaves menu items unnamed. */
 void m24_compat_fix_names (GtkWidget *widget);
 
 /* Turns the game's animations off while the system asks for reduced motion, which AdwAnimation and

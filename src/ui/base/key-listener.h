@@ -32,8 +32,8 @@ const M24Command *m24_key_find_command (const M24Key *key, const char *prefix);
 /* Whether @key is one of those for @action. */
 gboolean m24_key_is_for (const M24Key *key, const char *action);
 
-/* How many cards need a key while @widget listens, if not four. On some layouts each takes the key
- * of a sign. */
+/* How many cards need a key while @widget listens, if not four. A fifth or sixth card can take
+ * a sign's key, as 6 takes that of minus on AZERTY. */
 void m24_keys_set_n_places (GtkWidget *widget, guint n_places);
 
 /* Makes the application's Ctrl accelerators work on a layout that has no Latin letters. */

@@ -234,7 +234,7 @@ static void
 m24_play_page_announce (M24Page *page)
 {
   offer_undo (M24_PLAY_PAGE (page));
-  m24_table_announce (M24_PLAY_PAGE (page)->table);
+  m24_table_deal_in (M24_PLAY_PAGE (page)->table);
   give_advice (M24_PLAY_PAGE (page));
   m24_narrator_say (GTK_WIDGET (page), m24_words_for_mode_welcome (M24_PLAY_PAGE (page)->mode));
 }

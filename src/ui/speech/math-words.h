@@ -4,8 +4,8 @@
 
 #include "core/math/expr.h"
 
-/* Sums as a voice says them. Screen readers speak messages with punctuation off, so a symbol
- * would simply go missing. */
+/* Sums as a voice says them, and helpers for joining sentences. Screen readers speak messages with
+ * punctuation off, so a symbol would simply go missing. */
 
 /* "8", "minus 4", "8 thirds" */
 char *m24_words_for_number (M24Rational value);

@@ -7,7 +7,7 @@
 /* What the window says of each solo mode. All but the title are NULL where a mode has none. */
 
 char *m24_words_for_mode_title (M24Mode *mode);
-/* Where the player stands. */
+/* The progress so far. */
 char *m24_words_for_mode_status (M24Mode *mode);
 /* What to do now. */
 char *m24_words_for_mode_advice (M24Mode *mode);

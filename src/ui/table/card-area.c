@@ -359,9 +359,9 @@ show_places (M24CardArea *self)
 {
   const gboolean is_centered = find_winner (self) != M24_NO_PLACE;
 
-  if (is_centered || gtk_widget_has_css_class (GTK_WIDGET (self), "staged"))
+  if (is_centered || gtk_widget_has_css_class (GTK_WIDGET (self), "win-centered"))
     gtk_widget_queue_allocate (GTK_WIDGET (self));
-  m24_widget_set_css_class (self, "staged", is_centered);
+  m24_widget_set_css_class (self, "win-centered", is_centered);
   show_token_popup (self);
   for (guint i = 0; i < self->n_places; i++)
     {

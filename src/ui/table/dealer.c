@@ -160,7 +160,7 @@ m24_dealer_set_remark (M24Dealer *self, const char *text, M24Pose pose)
 }
 
 void
-m24_dealer_note_move (M24Dealer *self, const char *words)
+m24_dealer_set_last_move (M24Dealer *self, const char *words)
 {
   g_free (self->last_move);
   self->last_move = g_strdup (words);
@@ -174,7 +174,7 @@ m24_dealer_set_round (M24Dealer *self, M24Round *round)
 
   /* A round that is only covered for a while keeps its last move. */
   if (round != NULL && g_set_weak_pointer (&self->last_round, round))
-    m24_dealer_note_move (self, NULL);
+    m24_dealer_set_last_move (self, NULL);
   m24_dealer_show_remark (self);
 }
 
@@ -185,7 +185,7 @@ narrate (M24Dealer *self, const M24RoundEvent *event)
 
   if ((event->kind >= M24_EVENT_MERGED && event->kind <= M24_EVENT_WAY_PLAYED) ||
       event->kind == M24_EVENT_CALLED)
-    m24_dealer_note_move (self, words);
+    m24_dealer_set_last_move (self, words);
 
   /* Merges on a locked round are an opponent's, and would sound like the player's own. */
   if (event->kind == M24_EVENT_MERGED && !m24_round_is_open (self->round))

@@ -31,7 +31,7 @@ void m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event);
 char *m24_dealer_answer (M24Dealer *self, M24Question question, gboolean is_typing);
 
 /* Sets the answer to M24_QUESTION_LAST_MOVE. With NULL, the round's history gives it. */
-void m24_dealer_note_move (M24Dealer *self, const char *words);
+void m24_dealer_set_last_move (M24Dealer *self, const char *words);
 
 /* Shows her remark on the round, or the text that has been set in its place. */
 void m24_dealer_show_remark (M24Dealer *self);
@@ -41,7 +41,7 @@ void m24_dealer_set_remark (M24Dealer *self, const char *text, M24Pose pose);
 void m24_dealer_show_text (M24Dealer *self, const char *text, M24Pose pose);
 void m24_dealer_add_text (M24Dealer *self, const char *text);
 
-/* Shows @message under the bubble, with a pointer to Undo. NULL hides both. */
+/* Shows @message under the bubble, with a reminder of Undo. NULL hides both. */
 void m24_dealer_offer_undo (M24Dealer *self, const char *message);
 
 void m24_dealer_show_hazelnut (M24Dealer *self, gboolean is_earned);

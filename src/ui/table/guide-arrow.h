@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Moves @target to the button in @ancestor that has @action and, if that takes one, @number. It
- * becomes NULL if there is none. */
+/* Points the arrow, and *@target, at the button in @ancestor that has @action and, if that takes
+ * one, @number. It becomes NULL if there is none. */
 void m24_guide_arrow_move (GtkWidget *ancestor,
                            GtkWidget **target,
                            const char *action,

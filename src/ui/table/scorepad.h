@@ -9,8 +9,8 @@
 /* The ruled pad on which the merges are written out, and on which a whole sum can be typed.
  * What is half typed stays with its round while another is shown, or none.
  *
- * It emits ::sum-typed (const char *text), ::sum-edited (the same) when the player changes the text
- * and leaves some, and ::focus-released when the field has the focus and is about to close. */
+ * It emits ::sum-typed (const char *text), ::sum-edited (the same) when the player's change leaves
+ * any text, and ::focus-released when the field has the focus and is about to close. */
 
 #define M24_TYPE_SCOREPAD (m24_scorepad_get_type ())
 G_DECLARE_FINAL_TYPE (M24Scorepad, m24_scorepad, M24, SCOREPAD, GtkBox)

@@ -125,6 +125,12 @@ put_tokens_beside_cards (Plan *plan, gboolean is_mirrored)
   plan->boxes[CARDS] = cards;
 }
 
+static GtkSizeRequestMode
+m24_table_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 m24_table_layout_measure (GtkLayoutManager *layout,
                           GtkWidget *widget,
@@ -190,6 +196,7 @@ m24_table_layout_class_init (M24TableLayoutClass *klass)
 
   layout_class->measure = m24_table_layout_measure;
   layout_class->allocate = m24_table_layout_allocate;
+  layout_class->get_request_mode = m24_table_layout_get_request_mode;
 }
 
 static void

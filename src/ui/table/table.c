@@ -176,7 +176,7 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   /* Otherwise one Undo too many would take the offer, and replace this hand. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (m24_round_is_begun (self->round) || m24_round_is_over (self->round)))
-    m24_undo_offer_demote (GTK_WIDGET (self));
+    m24_undo_offer_move_to_menu (GTK_WIDGET (self));
   set_confirming (self, FALSE);
   m24_play_sound_for_event (self, self->round, event);
 
@@ -208,7 +208,7 @@ on_sum_typed (M24Table *self, const char *text)
 static void
 on_sum_edited (M24Table *self, const char *text)
 {
-  m24_undo_offer_demote (GTK_WIDGET (self));
+  m24_undo_offer_move_to_menu (GTK_WIDGET (self));
   g_signal_emit (self, signals[SUM_EDITED], 0, text);
 }
 
@@ -558,13 +558,13 @@ m24_table_set_round (M24Table *self, M24Round *round)
   if (!g_set_object (&self->round, round))
     return;
 
+  m24_dealer_set_round (self->dealer, round);
   g_signal_group_set_target (self->round_signals, round);
   set_confirming (self, FALSE);
   unfocus_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
   unfocus_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
   m24_keys_set_n_places (GTK_WIDGET (self), m24_round_get_n_places (get_shown (self)));
   show_round (self);
-  m24_dealer_set_round (self->dealer, round);
   m24_derived_notify (self);
 }
 
@@ -587,17 +587,17 @@ m24_table_set_remark (M24Table *self, const char *text, M24Pose pose)
 }
 
 void
-m24_table_announce (M24Table *self)
+m24_table_deal_in (M24Table *self)
 {
   set_confirming (self, FALSE);
   m24_dealer_show_remark (self->dealer);
   m24_card_area_animate_deal (self->card_area);
   m24_play_sound (self, M24_SOUND_DEAL);
-  m24_table_tell_cards (self);
+  m24_table_announce_cards (self);
 }
 
 void
-m24_table_tell_cards (M24Table *self)
+m24_table_announce_cards (M24Table *self)
 {
   const gboolean is_named = gtk_widget_is_focus (GTK_WIDGET (self->card_area)) &&
                             m24_narrator_is_arriving_at (self->card_area);
@@ -608,9 +608,9 @@ m24_table_tell_cards (M24Table *self)
 }
 
 void
-m24_table_note_move (M24Table *self, const char *words)
+m24_table_set_last_move (M24Table *self, const char *words)
 {
-  m24_dealer_note_move (self->dealer, words);
+  m24_dealer_set_last_move (self->dealer, words);
 }
 
 void

@@ -15,10 +15,10 @@
  *
  * A card is picked unless a handler of ::pick (guint place) returns TRUE for it, and a typed sum
  * is played unless a handler of ::sum (const char *text) does.
- * ::sum-edited (const char *text) is emitted as the player types one. While the field for it is
- * open, that takes the table's focus. A handler of ::explain-lock returns a new sentence that says
- * why the round is locked, and one of ::asked (M24Question question) may return a new answer in
- * place of the table's.
+ * ::sum-edited (const char *text) is emitted as the player types one. Focusing the table
+ * focuses the sum's field, if it is open. A handler of ::explain-lock returns a new sentence that
+ * says why the round is locked, and one of ::asked (M24Question question) may return a new answer
+ * in place of the table's.
  *
  * Write-only properties: "round", "shows-outcome" and "solo". A solo table has no seats around
  * it, so it can put its tokens in a column beside the cards. */
@@ -27,10 +27,10 @@
 G_DECLARE_FINAL_TYPE (M24Table, m24_table, M24, TABLE, GtkWidget)
 
 /* Sets what table.read-last-move says, for a move that is not the round's own. */
-void m24_table_note_move (M24Table *self, const char *words);
+void m24_table_set_last_move (M24Table *self, const char *words);
 
 /* Announces the cards, leaving out what the screen reader is about to read anyway. */
-void m24_table_tell_cards (M24Table *self);
+void m24_table_announce_cards (M24Table *self);
 
 /* Announces nothing. With no round, the cards lie face down. */
 void m24_table_set_round (M24Table *self, M24Round *round);
@@ -42,7 +42,7 @@ GtkWidget *m24_table_get_place (M24Table *self, guint place);
 void m24_table_set_remark (M24Table *self, const char *text, M24Pose pose);
 
 /* Deals the cards in, and has them announced. */
-void m24_table_announce (M24Table *self);
+void m24_table_deal_in (M24Table *self);
 
 /* Has Ada say something, to be seen and heard, in place of what she was saying or after it. */
 void m24_table_say (M24Table *self, const char *text, M24Pose pose);

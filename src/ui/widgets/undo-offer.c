@@ -119,7 +119,7 @@ m24_undo_offer_present (GtkWidget *widget, const char *message)
 }
 
 void
-m24_undo_offer_demote (GtkWidget *widget)
+m24_undo_offer_move_to_menu (GtkWidget *widget)
 {
   M24UndoOffer *self = get_offer (widget);
 
@@ -168,7 +168,7 @@ m24_undo_offer_withdraw (GtkWidget *widget)
   if (self == NULL)
     return;
 
-  m24_undo_offer_demote (widget);
+  m24_undo_offer_move_to_menu (widget);
   self->page = NULL;
   g_clear_pointer (&self->action, g_free);
   g_menu_remove_all (self->menu_section);

@@ -23,8 +23,8 @@ void m24_undo_offer_make (GtkWidget *page, const char *action, const char *label
  * where about twenty letters fit. A toast would cover the buttons that are needed next. */
 void m24_undo_offer_present (GtkWidget *widget, const char *message);
 
-/* Play has gone on, so Undo means a move again, and the offer is left only in the menu. */
-void m24_undo_offer_demote (GtkWidget *widget);
+/* Play has gone on, so Undo undoes moves again, and the offer is left only in the menu. */
+void m24_undo_offer_move_to_menu (GtkWidget *widget);
 
 gboolean m24_undo_offer_is_current (GtkWidget *widget);
 

@@ -125,7 +125,7 @@ test_merges_are_final (void)
   g_autoptr (M24Round) round = g_object_ref (m24_match_get_round (match));
 
   script_type (match, "1-2 u");
-  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_STAND);
+  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_ARE_FINAL);
   g_assert_false (m24_round_can_undo (round) || m24_round_can_reset (round));
   m24_round_reset (round);
 
@@ -237,7 +237,7 @@ test_typing_is_final (void)
   assert_refused (match, "An answer cannot be taken back or started over.");
 
   script_type (match, "1*2");
-  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_STAND);
+  g_assert_cmpint (script_get_round_refusal (match), ==, M24_REFUSAL_MOVES_ARE_FINAL);
   script_edit_sum (match, "1-2", 2);
   assert_is_due_in (match, 1000);
 }

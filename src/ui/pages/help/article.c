@@ -103,7 +103,7 @@ m24_article_new (const char *ada_art, const char *ada_says)
   g_object_set (bubble, "hexpand", TRUE, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER,
                 NULL);
   gtk_widget_add_css_class (felt, "opening");
-  gtk_widget_add_css_class (opening, "rounder");
+  gtk_widget_add_css_class (opening, "large-radius");
   m24_article_append (self, opening);
   g_set_weak_pointer (&self->last_focus, opening);
   return self;

@@ -265,7 +265,7 @@ static void
 tell_position (M24MatchView *self)
 {
   if (self->shown_phase < M24_PHASE_SETTLED)
-    m24_table_tell_cards (self->table);
+    m24_table_announce_cards (self->table);
   if (self->shown_phase != M24_PHASE_LOOKING || self->shown_paused ||
       m24_match_get_last_events (self->match)->len > 0)
     m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_events (self->match));
@@ -284,7 +284,7 @@ on_changed (M24MatchView *self)
   if (self->shown_paused != was_paused)
     tell_position (self);
   else if (!was_looking && self->shown_phase == M24_PHASE_LOOKING)
-    m24_table_tell_cards (self->table);
+    m24_table_announce_cards (self->table);
 }
 
 static gboolean
@@ -302,7 +302,7 @@ on_announced (M24MatchView *self, const GArray *events)
   /* Play has begun, and an Undo that is meant for a merge must not swap the game. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && m24_undo_offer_is_current (GTK_WIDGET (self)))
     {
-      m24_undo_offer_demote (GTK_WIDGET (self));
+      m24_undo_offer_move_to_menu (GTK_WIDGET (self));
       show_match (self);
     }
 
@@ -310,7 +310,7 @@ on_announced (M24MatchView *self, const GArray *events)
     if (is_slap (g_array_index (events, M24MatchEvent, i).kind))
       m24_play_sound (self, M24_SOUND_SLAP);
 
-  m24_table_note_move (self->table, report);
+  m24_table_set_last_move (self->table, report);
   m24_narrator_say (GTK_WIDGET (self), report);
 }
 

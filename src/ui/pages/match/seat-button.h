@@ -15,6 +15,6 @@
 #define M24_TYPE_SEAT_BUTTON (m24_seat_button_get_type ())
 G_DECLARE_FINAL_TYPE (M24SeatButton, m24_seat_button, M24, SEAT_BUTTON, GtkButton)
 
-/* A button that names @seat to answer, by the action match.choose. It is hidden unless that seat
- * can be named. */
+/* A button that chooses @seat to answer, by the action match.choose. It is hidden unless that seat
+ * can be chosen. */
 GtkWidget *m24_seat_button_new_for_naming (M24Seat *seat);

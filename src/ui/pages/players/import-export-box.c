@@ -181,7 +181,7 @@ apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24ImportExportBox *self = M24_IMPORT_EXPORT_BOX (widget);
   g_autoptr (M24Import) import = g_steal_pointer (&self->import);
   g_autoptr (GError) error = NULL;
-  const gboolean is_new_player = g_str_equal (action, "transfer.add");
+  const gboolean is_new_player = g_str_equal (action, "import-export.add");
   M24Players *players = self->players;
   M24Player *player;
 
@@ -227,11 +227,11 @@ m24_import_export_box_class_init (M24ImportExportBoxClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = m24_import_export_box_finalize;
 
-  gtk_widget_class_install_action (widget_class, "transfer.export", NULL, export_action);
-  gtk_widget_class_install_action (widget_class, "transfer.import", NULL, import_action);
-  gtk_widget_class_install_action (widget_class, "transfer.merge", NULL, apply_action);
-  gtk_widget_class_install_action (widget_class, "transfer.add", NULL, apply_action);
-  gtk_widget_class_install_action (widget_class, "transfer.close", NULL, close_action);
+  gtk_widget_class_install_action (widget_class, "import-export.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "import-export.import", NULL, import_action);
+  gtk_widget_class_install_action (widget_class, "import-export.merge", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "import-export.add", NULL, apply_action);
+  gtk_widget_class_install_action (widget_class, "import-export.close", NULL, close_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/players/import-export-box.ui");
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, import_button);

@@ -4,6 +4,6 @@
 
 #include "ui/pages/page.h"
 
-/* Who is playing, the settings of the one who is, and moving them to another computer. */
+/* Chooses, edits, imports and exports players. */
 #define M24_TYPE_PLAYERS_PAGE (m24_players_page_get_type ())
 G_DECLARE_FINAL_TYPE (M24PlayersPage, m24_players_page, M24, PLAYERS_PAGE, M24Page)
