@@ -12,7 +12,7 @@
 #include "ui/application.h"
 #include "ui/table/table.h"
 
-#define N_STARTS 15
+#define N_STARTS 75
 #define N_MOVES 45
 #define N_HANDS 1000
 #define SETTLE_MS 20000 /* GLib keeps an idle worker thread for 15 s */
