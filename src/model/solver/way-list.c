@@ -4,7 +4,6 @@
 
 #include "core/math/expr.h"
 #include "core/solve/solver.h"
-#include "model/base/derived-properties.h"
 
 struct _M24Way
 {
@@ -34,21 +33,6 @@ tactic_at (const GPtrArray *answers, guint position)
   return m24_tactic_of_way (g_ptr_array_index (answers, position));
 }
 
-static char *
-dup_steps (M24Way *self)
-{
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (m24_way_get_sum (self));
-  GString *lines = g_string_new (NULL);
-
-  for (guint i = 0; i < steps->len; i++)
-    {
-      g_autofree char *step = m24_expr_format_step (g_ptr_array_index (steps, i));
-
-      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", step);
-    }
-  return g_string_free (lines, FALSE);
-}
-
 static void
 m24_way_finalize (GObject *object)
 {
@@ -64,9 +48,6 @@ static void
 m24_way_class_init (M24WayClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_way_finalize;
-
-  m24_derived_string (klass, "equation", G_CALLBACK (m24_way_dup_equation));
-  m24_derived_string (klass, "steps", G_CALLBACK (dup_steps));
 }
 
 static void
@@ -134,6 +115,21 @@ m24_way_dup_equation (M24Way *self)
   sum = m24_expr_format_bracketed (m24_way_get_sum (self));
   value = m24_rational_to_string (m24_way_get_sum (self)->value);
   return g_strjoin (" = ", sum, value, NULL);
+}
+
+char *
+m24_way_dup_steps (M24Way *self)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (m24_way_get_sum (self));
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < steps->len; i++)
+    {
+      g_autofree char *step = m24_expr_format_step (g_ptr_array_index (steps, i));
+
+      g_string_append_printf (lines, "%s%s", i > 0 ? "\n" : "", step);
+    }
+  return g_string_free (lines, FALSE);
 }
 
 static void m24_way_list_model_init (GListModelInterface *iface);

@@ -7,7 +7,7 @@
 #include "core/solve/tactic.h"
 #include "model/record/marks.h"
 
-/* One item of a list of ways. It never changes. Properties: "equation" and "steps". */
+/* One item of a list of ways. It never changes. */
 
 #define M24_TYPE_WAY (m24_way_get_type ())
 G_DECLARE_FINAL_TYPE (M24Way, m24_way, M24, WAY, GObject)
@@ -31,6 +31,9 @@ gboolean m24_way_is_found (M24Way *self);
 /* The sum and its value. Ways that are one answer differ only in their brackets, so a list of
  * every way writes them all. */
 char *m24_way_dup_equation (M24Way *self);
+
+/* Each operation with its result, one to a line. */
+char *m24_way_dup_steps (M24Way *self);
 
 /* A fixed GListModel of M24Way. There can be hundreds of thousands, so an item lives only while
  * it is in use. */

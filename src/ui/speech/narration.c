@@ -34,7 +34,7 @@ add_item (GString *list, char *item)
 static gboolean
 has_gaps (M24Round *round)
 {
-  return m24_history_count_cards (m24_round_get_history (round)) != m24_round_get_n_places (round);
+  return m24_history_count_merges (m24_round_get_history (round)) > 0;
 }
 
 static char *

@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "core/math/expr.h"
-#include "core/parse/typed-input.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/widget-util.h"
@@ -125,10 +124,7 @@ m24_scorepad_init (M24Scorepad *self)
       gtk_box_append (self->sheet, GTK_WIDGET (self->lines[i]));
     }
 
-  /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
-  gtk_entry_set_max_length (GTK_ENTRY (self->entry), M24_TYPED_MAX_LENGTH + 1);
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))),
-                            GTK_TEXT_DIR_LTR);
+  m24_entry_prepare_for_numbers (self->entry);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/parse/typed-input.h"
 #include "ui/speech/narrator.h"
 
 void
@@ -109,6 +110,14 @@ m24_entry_set_limit (gpointer entry, int n_characters)
 
   gtk_text_set_max_length (GTK_TEXT (field), n_characters);
   g_signal_connect (field, "insert-text", G_CALLBACK (report_limit), NULL);
+}
+
+void
+m24_entry_prepare_for_numbers (gpointer entry)
+{
+  /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
+  gtk_entry_set_max_length (entry, M24_TYPED_MAX_LENGTH + 1);
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *

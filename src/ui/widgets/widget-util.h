@@ -30,6 +30,9 @@ void m24_widget_copy_text (gpointer widget, const char *text, const char *messag
 /* Limits the length of a GtkEntry's or GtkSpinButton's text, and says so when any is cut off. */
 void m24_entry_set_limit (gpointer entry, int n_characters);
 
+/* Sets the length limit and the direction of an entry for cards or a sum. */
+void m24_entry_prepare_for_numbers (gpointer entry);
+
 /* A radio button whose text can wrap, in the group of @other, which may be NULL. */
 GtkWidget *m24_radio_new (const char *text, GtkWidget *other);
 

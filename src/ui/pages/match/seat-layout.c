@@ -48,8 +48,8 @@ measure_seating (GtkWidget *widget)
       }
 
   seating.n_rows = MAX ((seating.n_seats + 1) / 2, 1);
-  gtk_widget_measure (seating.table, GTK_ORIENTATION_HORIZONTAL, -1, &seating.least_table_width,
-                      NULL, NULL, NULL);
+  seating.least_table_width =
+      m24_widget_get_minimum_size (seating.table, GTK_ORIENTATION_HORIZONTAL, -1);
   return seating;
 }
 
@@ -67,11 +67,7 @@ side_width (const Seating *seating, int width)
 static int
 least_table_height (const Seating *seating, int table_width)
 {
-  int height = 0;
-
-  gtk_widget_measure (seating->table, GTK_ORIENTATION_VERTICAL, table_width, &height, NULL, NULL,
-                      NULL);
-  return height;
+  return m24_widget_get_minimum_size (seating->table, GTK_ORIENTATION_VERTICAL, table_width);
 }
 
 static void

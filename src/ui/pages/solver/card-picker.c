@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "core/parse/typed-input.h"
 #include "model/solver/card-text.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/card-row.h"
 #include "ui/widgets/tile-grid.h"
+#include "ui/widgets/widget-util.h"
 
 #define N_RANKS 13
 
@@ -223,12 +223,4 @@ void
 m24_card_picker_seed (M24CardPicker *self, guint64 seed)
 {
   self->random.state = seed;
-}
-
-void
-m24_entry_prepare_for_numbers (GtkEditable *entry)
-{
-  /* One more than is allowed, so that a longer paste is refused rather than quietly cut. */
-  gtk_entry_set_max_length (GTK_ENTRY (entry), M24_TYPED_MAX_LENGTH + 1);
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (entry)), GTK_TEXT_DIR_LTR);
 }

@@ -18,6 +18,3 @@ void m24_card_picker_set_faces_ten (M24CardPicker *self, gboolean faces_ten);
 
 /* For the random deals. */
 void m24_card_picker_seed (M24CardPicker *self, guint64 seed);
-
-/* Sets the length limit and the direction of an entry for cards or a sum. */
-void m24_entry_prepare_for_numbers (GtkEditable *entry);

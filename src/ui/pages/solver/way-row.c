@@ -59,9 +59,9 @@ m24_way_row_copy (M24WayRow *self)
 void
 m24_way_row_show (M24WayRow *self, M24Way *way)
 {
-  g_autofree char *equation = NULL;
-  g_autofree char *steps = NULL;
-  g_autofree char *words = NULL;
+  g_autofree char *equation = m24_way_dup_equation (way);
+  g_autofree char *steps = m24_way_dup_steps (way);
+  g_autofree char *words = m24_words_for_way (m24_way_get_sum (way));
 
   gtk_widget_set_visible (self->tick, m24_way_is_found (way));
   m24_widget_set_css_class (self, "found", m24_way_is_found (way));
@@ -72,12 +72,10 @@ m24_way_row_show (M24WayRow *self, M24Way *way)
     gtk_label_set_label (self->tactic, m24_tactic_get_name (m24_way_get_tactic (way)));
 
   /* A label's text replaces its accessible name, and so must be set first. */
-  g_object_get (way, "equation", &equation, "steps", &steps, NULL);
   gtk_label_set_label (self->equation, equation);
   gtk_label_set_label (self->steps, steps);
 
   /* Orca reads the labels in a row after the row's name, unless that name contains theirs. */
-  words = m24_words_for_way (m24_way_get_sum (way));
   m24_narrator_name (self->equation, words);
   m24_narrator_name (self->steps, words);
 }
