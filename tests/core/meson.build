@@ -42,7 +42,6 @@ foreach path : core_tests
     protocol: 'tap',
     args: ['--tap'],
     suite: ['core'] + (name in thorough_core_tests ? ['thorough'] : []),
-    depends: [catalog_tool, pack_table_tool],
     timeout: 300,
   )
 endforeach

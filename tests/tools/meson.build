@@ -7,3 +7,14 @@ test(
   suite: 'core',
   timeout: 300,
 )
+
+test(
+  'tables',
+  executable('test-tables', 'test-tables.c', dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+  args: ['--tap'],
+  suite: 'core',
+  depends: [catalog_tool, pack_table_tool],
+  timeout: 300,
+)

@@ -113,6 +113,25 @@ drawing_of (GtkWidget *widget)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
+static GtkWindow *
+activate (GtkApplication *application)
+{
+  GtkWindow *window;
+
+  g_application_activate (G_APPLICATION (application));
+  window = gtk_application_get_windows (application)->data;
+  await_frame (window);
+  return window;
+}
+
+GtkWindow *
+open_game_without_animations (GtkApplication *application)
+{
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  return activate (application);
+}
+
 GtkWindow *
 open_played_game (GtkApplication **application)
 {
@@ -128,9 +147,7 @@ open_played_game (GtkApplication **application)
 
   *application = GTK_APPLICATION (m24_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (*application), NULL, NULL));
-  g_application_activate (G_APPLICATION (*application));
-  window = gtk_application_get_windows (*application)->data;
-  await_frame (window);
+  window = activate (*application);
 
   pages = find_all (window, M24_TYPE_PAGE);
   m24_match_store_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),

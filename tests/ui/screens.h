@@ -19,5 +19,8 @@ graphene_rect_t bounds_of (GtkWidget *widget);
 /* What it draws, or NULL if that is nothing, as when it has faded out. */
 GskRenderNode *drawing_of (GtkWidget *widget);
 
+/* Starts the game, and returns its window once that is drawn. */
+GtkWindow *open_game_without_animations (GtkApplication *application);
+
 /* Starts the game on a save with much play in it, and a match. */
 GtkWindow *open_played_game (GtkApplication **application);

@@ -444,11 +444,7 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, g_getenv ("MAKE24_LOCALEDIR"));
   textdomain (GETTEXT_PACKAGE);
 
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_application_activate (G_APPLICATION (application));
-  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  await_frame (window);
+  window = open_game_without_animations (GTK_APPLICATION (application));
   g_action_group_activate_action (G_ACTION_GROUP (application), "player",
                                   g_variant_new_string ("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
   make (deal ("1 1 1 1 2 12"));

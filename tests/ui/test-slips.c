@@ -467,11 +467,7 @@ main (int argc, char **argv)
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_application_activate (G_APPLICATION (application));
-  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  await_frame (window);
+  window = open_game_without_animations (GTK_APPLICATION (application));
 
   g_test_add_func ("/slips/undo/note", test_note_comes_and_goes);
   g_test_add_func ("/slips/undo/covers-no-button", test_note_covers_no_button);

@@ -83,21 +83,6 @@ test_names (void)
   g_assert_cmpstr (m24_pack_tier_get_name (M24_TIER_PUZZLER), ==, "Puzzler");
 }
 
-static void
-test_table_is_what_the_tool_prints (void)
-{
-  const char *tool =
-      g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "print-pack-table", NULL);
-  const char *table = g_test_get_filename (G_TEST_DIST, "..", "data", "pack-table.inc", NULL);
-  g_autofree char *printed = NULL;
-  g_autofree char *committed = NULL;
-
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ (char *) tool, NULL }, NULL, G_SPAWN_DEFAULT, NULL,
-                               NULL, &printed, NULL, NULL, NULL));
-  g_assert_true (g_file_get_contents (table, &committed, NULL, NULL));
-  g_assert_cmpstr (printed, ==, committed);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -108,7 +93,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/easiest-first", test_easiest_first);
   g_test_add_func ("/pack/strangers-have-no-pack", test_strangers_have_no_pack);
   g_test_add_func ("/pack/names", test_names);
-  g_test_add_func ("/pack/table-is-what-the-tool-prints", test_table_is_what_the_tool_prints);
 
   return g_test_run ();
 }

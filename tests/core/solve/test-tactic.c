@@ -87,21 +87,6 @@ test_courses_rise (void)
     }
 }
 
-static void
-test_catalog_is_what_the_tool_prints (void)
-{
-  const char *tool =
-      g_test_get_filename (G_TEST_BUILT, "..", "src", "tools", "print-catalog", NULL);
-  const char *table = g_test_get_filename (G_TEST_DIST, "..", "data", "catalog.inc", NULL);
-  g_autofree char *printed = NULL;
-  g_autofree char *committed = NULL;
-
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ (char *) tool, NULL }, NULL, G_SPAWN_DEFAULT, NULL,
-                               NULL, &printed, NULL, NULL, NULL));
-  g_assert_true (g_file_get_contents (table, &committed, NULL, NULL));
-  g_assert_true (g_str_equal (printed, committed));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -110,6 +95,5 @@ main (int argc, char **argv)
   g_test_add_func ("/tactic/counts", test_counts);
   g_test_add_func ("/tactic/likeliest-first", test_likeliest_first);
   g_test_add_func ("/tactic/courses-rise", test_courses_rise);
-  g_test_add_func ("/tactic/catalog-is-what-the-tool-prints", test_catalog_is_what_the_tool_prints);
   return g_test_run ();
 }

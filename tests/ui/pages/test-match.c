@@ -320,11 +320,7 @@ main (int argc, char **argv)
   int status;
 
   g_test_init (&argc, &argv, NULL);
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  g_application_activate (G_APPLICATION (application));
-  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
-  await_frame (window);
+  window = open_game_without_animations (GTK_APPLICATION (application));
   card_table = m24_profile_lookup (m24_page_get_profile (find (M24_TYPE_PAGE, 0)), "card-table");
 
   g_test_add_func ("/pages/loaded-game", test_loaded_game_is_offered_and_kept);
