@@ -88,7 +88,7 @@ takes_next_word (const char *option)
 {
   return g_strv_contains ((const char *[]){ "--target", "--cards", "--max-card", "--ops", "--deck",
                                             "--level", "--table", "--tactic", "--count", "--seed",
-                                            NULL },
+                                            "--large", "--set", NULL },
                           option);
 }
 
@@ -166,6 +166,9 @@ m24_arguments_parse (M24Arguments *self, const M24CliCommand *command, char **wo
             m24_option_read_number ("--max-card", typed.max_card, 1, M24_MAX_CARD_VALUE,
                                     &self->max_card, error) &&
             read_ops (typed.ops, &self->rules, error) && check_operands (self, command, error);
+
+  self->has_rules =
+      typed.target != NULL || typed.ops != NULL || !m24_rules_are_standard (self->rules);
 
   g_free (typed.target);
   g_free (typed.n_cards);

@@ -29,6 +29,7 @@ typedef enum
 typedef struct
 {
   M24Rules rules;
+  gboolean has_rules; /* an option for them was given */
   M24DealOptions deal;
   guint n_cards;
   guint max_card;

@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 #include "core/deal/day.h"
-#include "core/deal/hand-generator.h"
+#include "core/deal/hand-set.h"
+#include "core/deal/set-code.h"
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
 
@@ -15,9 +16,10 @@
 static void
 print_deal (const M24Deal *deal, gboolean as_json, gboolean is_first)
 {
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+  g_autoptr (M24Expr) way =
+      deal->effort != M24_IMPOSSIBLE ? m24_hint_find_way_for_hand (&deal->hand, deal->rules) : NULL;
   g_autofree char *cards = m24_hand_to_string (&deal->hand);
-  g_autofree char *sum = m24_expr_format (way);
+  g_autofree char *sum = way != NULL ? m24_expr_format (way) : g_strdup ("");
 
   if (!as_json)
     {
@@ -30,28 +32,62 @@ print_deal (const M24Deal *deal, gboolean as_json, gboolean is_first)
   printf (", \"target\": %u, \"answer\": \"%s\"}", deal->rules.target, sum);
 }
 
+/* @set is NULL for a deal that is printed as it goes. */
+static void
+print_json_heading (const M24DealRequest *request, const M24HandSet *set)
+{
+  g_autofree char *code = m24_set_code_write (request);
+  g_autoptr (GString) title = g_string_new (set != NULL ? set->title : NULL);
+
+  putchar ('{');
+  if (request->spec.id != NULL)
+    printf ("\"deck\": \"%s\", \"seed\": %u, ", request->spec.id, request->seed);
+  else
+    {
+      /* A title has no control characters. */
+      g_string_replace (title, "\\", "\\\\", 0);
+      g_string_replace (title, "\"", "\\\"", 0);
+      printf ("\"title\": \"%s\", ", title->str);
+    }
+
+  if (code != NULL)
+    printf ("\"code\": \"%s\", ", code);
+  fputs ("\"hands\": [", stdout);
+}
+
 M24Exit
 m24_cli_deal (const M24Arguments *arguments)
 {
   M24DealRequest request = { .seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS) };
   g_autoptr (M24HandGenerator) generator = NULL;
+  g_autoptr (M24HandSet) set = NULL;
   g_autoptr (GError) error = NULL;
   M24GeneratorState state = { 0 };
   M24Progress progress;
 
-  if (!m24_deal_request_read (&request, &arguments->deal, &error))
+  if (arguments->deal.set == NULL && arguments->has_rules)
+    return m24_print_error (
+        M24_EXIT_ERROR, _ ("A deck has its own target and rules. Those options go with --set."));
+
+  if (arguments->deal.set != NULL || arguments->deal.sort)
+    set = m24_hand_set_from_options (&arguments->deal, arguments->rules, DEFAULT_COUNT, &error);
+  else if (m24_deal_request_read (&request, &arguments->deal, &error))
+    generator = m24_hand_generator_new (&request);
+  if (error != NULL)
     return m24_print_error (M24_EXIT_ERROR, "%s", error->message);
 
+  if (request.count == 0)
+    request.count = DEFAULT_COUNT;
   if (arguments->json)
-    printf ("{\"deck\": \"%s\", \"seed\": %u, \"hands\": [", request.spec.id, request.seed);
+    print_json_heading (set != NULL ? &set->request : &request, set);
   else
     puts ("hand\ttarget\tanswer");
 
-  generator = m24_hand_generator_new (&request);
-  progress = m24_progress_start (request.count > 0 ? request.count : DEFAULT_COUNT, TRUE);
+  progress = m24_progress_start (set != NULL ? set->deals->len : request.count, TRUE);
   for (; progress.n_done < progress.n_hands && !ferror (stdout); progress.n_done++)
     {
-      const M24Deal deal = m24_hand_generator_next (generator, &state);
+      const M24Deal deal = set != NULL ? *m24_hand_set_get (set, (guint) progress.n_done)
+                                       : m24_hand_generator_next (generator, &state);
 
       print_deal (&deal, arguments->json, progress.n_done == 0);
       m24_progress_update (&progress);

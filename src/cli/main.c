@@ -21,8 +21,8 @@ static const M24CliCommand commands[] = {
     M24_OPTIONS_RULES | M24_OPTIONS_SCOPE | M24_OPTIONS_JSON, m24_cli_census },
   { "daily", "[YYYY-MM-DD]", N_ ("Show the four hands of today or of another date"), 0, 1,
     M24_OPTIONS_JSON, m24_cli_daily },
-  { "deal", NULL, N_ ("Deal hands from a deck, each with an answer"), 0, 0,
-    M24_OPTIONS_DEAL | M24_OPTIONS_JSON, m24_cli_deal },
+  { "deal", NULL, N_ ("List the hands of a deck or a set, each with an answer"), 0, 0,
+    M24_OPTIONS_DEAL | M24_OPTIONS_RULES | M24_OPTIONS_JSON, m24_cli_deal },
 };
 
 static M24Exit

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "core/parse/cells.h"
+
 #define MAX_COLUMNS 4
 
 typedef struct
@@ -12,40 +14,6 @@ typedef struct
   char separator;
   guint indices[MAX_COLUMNS];
 } Columns;
-
-/* Spreadsheets save "Unicode text" as UTF-16, and often mark UTF-8 too. */
-static char *
-read_text (const char *path, GError **error)
-{
-  g_autofree char *bytes = NULL;
-  gsize length;
-
-  if (!g_file_get_contents (path, &bytes, &length, error))
-    return NULL;
-
-  if (g_str_has_prefix (bytes, "\xff\xfe") || g_str_has_prefix (bytes, "\xfe\xff"))
-    return g_convert (bytes, (gssize) length, "UTF-8", "UTF-16", NULL, NULL, error);
-  return g_utf8_make_valid (g_str_has_prefix (bytes, "\xef\xbb\xbf") ? bytes + 3 : bytes, -1);
-}
-
-static GStrv
-split_cells (const char *line, char separator)
-{
-  g_autoptr (GString) marked = g_string_new (NULL);
-  gboolean is_quoted = FALSE;
-  GStrv cells;
-
-  for (; *line != '\0'; line++)
-    if (*line == '"')
-      is_quoted = !is_quoted;
-    else
-      g_string_append_c (marked, *line == separator && !is_quoted ? '\n' : *line);
-
-  cells = g_strsplit (marked->str, "\n", -1);
-  for (char **cell = cells; *cell != NULL; cell++)
-    g_strstrip (*cell);
-  return cells;
-}
 
 static gboolean
 find_column (char **cells, const char *name, guint *column)
@@ -61,7 +29,7 @@ read_header (const char *line, Columns *columns)
 {
   for (const char *separator = "\t;,"; *separator != '\0'; separator++)
     {
-      g_auto (GStrv) cells = split_cells (line, *separator);
+      g_auto (GStrv) cells = m24_cells_split (line, *separator);
       guint i = 0;
 
       columns->separator = *separator;
@@ -84,7 +52,7 @@ static gboolean
 read_line (
     const char *line, const Columns *columns, M24RowFunc read_row, gpointer data, GError **error)
 {
-  g_auto (GStrv) cells = split_cells (line, columns->separator);
+  g_auto (GStrv) cells = m24_cells_split (line, columns->separator);
   char *wanted[MAX_COLUMNS] = { NULL };
 
   for (guint i = 0; columns->names[i] != NULL; i++)
@@ -103,24 +71,31 @@ gboolean
 m24_table_file_read (
     const char *path, const char *const *names, M24RowFunc read_row, gpointer data, GError **error)
 {
-  g_autofree char *text = read_text (path, error);
+  g_autofree char *bytes = NULL;
+  g_autofree char *text = NULL;
   g_autofree char *listed = g_strjoinv (", ", (char **) names);
-  g_auto (GStrv) lines = NULL;
+  const char *rest;
   gboolean has_header = FALSE;
   Columns columns = { .names = names };
 
-  if (text == NULL)
+  if (!g_file_get_contents (path, &bytes, NULL, error))
     return FALSE;
 
-  lines = g_regex_split_simple ("\r\n|\r|\n", text, 0, 0);
-  for (guint i = 0; lines[i] != NULL; i++)
-    if (!has_header)
-      has_header = read_header (lines[i], &columns);
-    else if (!is_empty_row (lines[i]) && !read_line (lines[i], &columns, read_row, data, error))
-      {
-        g_prefix_error (error, "%s:%u: ", path, i + 1);
-        return FALSE;
-      }
+  text = g_utf8_make_valid (bytes, -1);
+  rest = m24_cells_skip_mark (text);
+  for (guint next = 1; *rest != '\0';)
+    {
+      const guint line = next;
+      g_autofree char *row = m24_cells_take_row (&rest, &next);
+
+      if (!has_header)
+        has_header = read_header (row, &columns);
+      else if (!is_empty_row (row) && !read_line (row, &columns, read_row, data, error))
+        {
+          g_prefix_error (error, "%s:%u: ", path, line);
+          return FALSE;
+        }
+    }
 
   if (!has_header)
     g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: No line names these columns: %s.",

@@ -8,12 +8,15 @@
 #include <stdlib.h>
 
 #include "config.h"
+#include "core/deal/set-code.h"
 #include "core/parse/typed-input.h"
 #include "model/base/system-clock.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/practice-mode.h"
+#include "model/modes/set-mode.h"
+#include "model/sets/set-draft.h"
 #include "ui/base/compat.h"
 #include "ui/base/file-chooser.h"
 #include "ui/base/key-commands.h"
@@ -162,17 +165,64 @@ play_by_rules_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+play_set (M24Application *self, M24SetDraft *draft)
+{
+  if (m24_set_draft_get_error (draft) != NULL)
+    show_error (self, m24_set_draft_get_error (draft)->message);
+  else
+    {
+      m24_set_mode_play (m24_profile_lookup (get_profile (self), M24_SET_MODE_ID),
+                         m24_set_draft_get_set (draft));
+      show_screen (self, "play/" M24_SET_MODE_ID);
+    }
+
+  g_object_unref (draft);
+  g_application_release (G_APPLICATION (self));
+}
+
+static void
+open_set (M24Application *self, const char *text)
+{
+  M24SetDraft *draft = g_object_new (M24_TYPE_SET_DRAFT, NULL);
+
+  g_application_hold (G_APPLICATION (self));
+  m24_set_draft_read (draft, text, NULL, M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_AS_LISTED);
+  g_signal_connect_swapped (draft, "changed", G_CALLBACK (play_set), self);
+}
+
+static void
+set_action (GSimpleAction *action, GVariant *text, gpointer data)
+{
+  open_set (data, g_variant_get_string (text, NULL));
+}
+
+static void
+sets_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  show_screen (data, "sets/deal");
+}
+
+static void
 deck_action (GSimpleAction *action, GVariant *options, gpointer data)
 {
   M24Application *self = data;
   M24DeckMode *mode = m24_profile_lookup (get_profile (self), M24_DECK_MODE_ID);
   g_auto (M24DealOptions) deal = m24_deal_options_from_variant (options);
   g_autoptr (GError) error = NULL;
+  g_autofree char *code = NULL;
   M24DealRequest request = { 0 };
 
   if (!m24_deal_request_read (&request, &deal, &error))
     {
       show_error (self, error->message);
+      return;
+    }
+
+  /* With a seed and a count, they are the hands of a worksheet. */
+  code = deal.seed != NULL ? m24_set_code_write (&request) : NULL;
+  if (code != NULL)
+    {
+      open_set (self, code);
       return;
     }
 
@@ -264,9 +314,10 @@ add_actions (M24Application *self)
     { .name = "practice", .activate = practice_action },
     { .name = "preferences", .activate = page_action },
     { .name = "quit", .activate = quit_action },
+    { .name = "set", .activate = set_action, .parameter_type = "s" },
     { .name = "shortcuts", .activate = page_action },
     { .name = "solver", .activate = solver_action, .parameter_type = "s" },
-    { .name = "worksheet", .activate = page_action },
+    { .name = "worksheet", .activate = sets_action },
   };
   g_autoptr (GAction) sound = g_settings_create_action (m24_settings (), "sound");
 

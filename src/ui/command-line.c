@@ -14,10 +14,10 @@
 #include "core/deal/deal-request.h"
 #include "core/parse/command-options.h"
 #include "core/parse/typed-input.h"
-#include "model/base/typed-name.h"
+#include "core/parse/typed-name.h"
 #include "model/players/player.h"
 #include "ui/paper/sheet-output.h"
-#include "ui/speech/class-words.h"
+#include "ui/paper/sheet.h"
 
 #define EXIT_ERROR 2
 
@@ -120,31 +120,134 @@ read_player (M24CommandLine *self, const char *typed, GError **error)
 }
 
 static gboolean
+read_set (M24CommandLine *self,
+          const M24DealOptions *deal,
+          const char *target,
+          guint count,
+          GError **error)
+{
+  M24Rules rules = M24_STANDARD_RULES;
+
+  if (read_target (target, &rules.target, error))
+    self->set = m24_hand_set_from_options (deal, rules, count, error);
+  return self->set != NULL;
+}
+
+/* The game may be another process, with another working folder, so it is sent the hands. */
+static gboolean
+read_set_to_play (M24CommandLine *self,
+                  const M24DealOptions *deal,
+                  const char *target,
+                  GError **error)
+{
+  if (!read_set (self, deal, target, M24_USUAL_SET_SIZE, error))
+    return FALSE;
+
+  self->action = "set";
+  self->parameter = g_variant_ref_sink (g_variant_new_take_string (
+      self->set->code != NULL && !self->set->is_named ? g_strdup (self->set->code)
+                                                      : m24_hand_set_to_text (self->set)));
+  return TRUE;
+}
+
+/* As they were typed. */
+typedef struct
+{
+  char *title;
+  char *per_page;
+  char *key;
+  gboolean cut_out;
+  gboolean large_print;
+  gboolean example;
+  gboolean three_levels;
+} SheetOptions;
+
+static void
+sheet_options_clear (SheetOptions *self)
+{
+  g_free (self->title);
+  g_free (self->per_page);
+  g_free (self->key);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SheetOptions, sheet_options_clear)
+
+static void
+add_sheet_options (M24CommandLine *self, SheetOptions *sheet, GOptionContext *context)
+{
+  const GOptionEntry options[] = {
+    { "worksheet", 0, 0, G_OPTION_ARG_FILENAME, &self->worksheet_path,
+      N_ ("Write the hands of a deck or a set as a PDF, with - for standard output"), N_ ("FILE") },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &sheet->title, N_ ("The worksheet’s title"),
+      N_ ("TEXT") },
+    { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &sheet->per_page,
+      N_ ("Hands on each page of the worksheet, from 6 to 24"), "N" },
+    { "cut-out", 0, 0, G_OPTION_ARG_NONE, &sheet->cut_out,
+      N_ ("Make the worksheet one of cards to cut out"), NULL },
+    { "large-print", 0, 0, G_OPTION_ARG_NONE, &sheet->large_print,
+      N_ ("Make the worksheet in large print"), NULL },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &sheet->key,
+      N_ ("Put the answer key last, leave it out, or print it alone"), "last|none|only" },
+    { "example", 0, 0, G_OPTION_ARG_NONE, &sheet->example,
+      N_ ("Begin the worksheet with a worked example"), NULL },
+    { "three-levels", 0, 0, G_OPTION_ARG_NONE, &sheet->three_levels,
+      N_ ("Make an easy, a medium and a hard sheet"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+}
+
+static gboolean
+read_plan (M24WorksheetPlan *plan, const SheetOptions *sheet, GError **error)
+{
+  static const char *const keys[] = { "last", "none", "only" };
+
+  *plan = (M24WorksheetPlan){ sheet->cut_out       ? M24_LAYOUT_CUT_OUT
+                              : sheet->large_print ? M24_LAYOUT_LARGE_PRINT
+                                                   : M24_LAYOUT_ROOM_TO_WORK,
+                              M24_USUAL_SET_SIZE, M24_ANSWER_KEY_LAST, sheet->example,
+                              sheet->three_levels };
+  while (sheet->key != NULL && plan->key < G_N_ELEMENTS (keys) &&
+         !g_str_equal (sheet->key, keys[plan->key]))
+    plan->key++;
+
+  if (plan->key == G_N_ELEMENTS (keys))
+    return fail (error, _ ("--key takes last, none or only."));
+  if (sheet->cut_out && (sheet->large_print || sheet->example))
+    return fail (error, _ ("--cut-out does not go with --large-print or --example."));
+  if (sheet->large_print && sheet->per_page != NULL)
+    return fail (error,
+                 _ ("--large-print has three hands on a page, so it does not go with --per-page."));
+  return m24_option_read_number ("--per-page", sheet->per_page, M24_MIN_HANDS_PER_PAGE,
+                                 M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) &&
+         (sheet->title == NULL ||
+          m24_name_check_length (sheet->title, M24_MAX_SET_TITLE, "--title", error));
+}
+
+static gboolean
 read_worksheet (M24CommandLine *self,
                 const M24DealOptions *deal,
-                const char *title,
-                const char *per_page,
+                const SheetOptions *sheet,
+                const char *target,
                 GError **error)
 {
-  M24WorksheetPlan *plan = &self->worksheet;
+  g_autoptr (M24HandSet) untitled = NULL;
 
   /* GLib takes whatever follows for the file's name. */
   if (g_str_has_prefix (self->worksheet_path, "--"))
     return fail (error, _ ("--worksheet needs the name of a file, or - for standard output."));
-
-  plan->request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
-  plan->hands_per_page = M24_USUAL_HANDS_PER_PAGE;
-  if (!m24_option_read_number ("--count", deal->count, 1, M24_MAX_WORKSHEET_HANDS,
-                               &plan->request.count, error) ||
-      !m24_option_read_number ("--per-page", per_page, M24_MIN_HANDS_PER_PAGE,
-                               M24_MAX_HANDS_PER_PAGE, &plan->hands_per_page, error) ||
-      !m24_name_check_length (title, M24_MAX_WORKSHEET_TITLE, "--title", error) ||
-      !m24_deal_request_read (&plan->request, deal, error))
+  if (sheet->three_levels && deal->level != NULL)
+    return fail (error, _ ("--three-levels does not go with --level."));
+  if (!read_plan (&self->worksheet, sheet, error) ||
+      !read_set (self, deal, target, self->worksheet.hands_per_page, error))
     return FALSE;
+  if (sheet->three_levels && !m24_worksheet_can_have_levels (self->set))
+    return fail (error, _ ("--three-levels needs a list of at least three hands."));
 
-  if (plan->request.count == 0)
-    plan->request.count = plan->hands_per_page;
-  m24_worksheet_plan_set_names (plan, _ (plan->request.spec.name), title);
+  untitled = self->set;
+  self->set =
+      m24_hand_set_new_renamed (untitled, sheet->title != NULL ? sheet->title : untitled->title);
   return TRUE;
 }
 
@@ -158,8 +261,8 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
   g_autofree char *target = NULL;
   g_autofree char *date = NULL;
   g_autofree char *player = NULL;
-  g_autofree char *title = NULL;
-  g_autofree char *per_page = NULL;
+  g_auto (SheetOptions) sheet = { 0 };
+  gboolean has_set;
   gboolean daily = FALSE;
   gboolean practice = FALSE;
   gboolean solver = FALSE;
@@ -183,39 +286,34 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
     G_OPTION_ENTRY_NULL,
   };
-  const GOptionEntry worksheet_options[] = {
-    { "worksheet", 0, 0, G_OPTION_ARG_FILENAME, &self->worksheet_path,
-      N_ ("Write a deck’s hands as a PDF, with - for standard output"), N_ ("FILE") },
-    { "title", 0, 0, G_OPTION_ARG_FILENAME, &title, N_ ("The worksheet’s title"), N_ ("TEXT") },
-    { "per-page", 0, 0, G_OPTION_ARG_FILENAME, &per_page,
-      N_ ("Hands on each page of the worksheet, from 6 to 24"), "N" },
-    { "cut-out", 0, 0, G_OPTION_ARG_NONE, &self->worksheet.is_for_cutting,
-      N_ ("Make the worksheet one of cards to cut out"), NULL },
-    G_OPTION_ENTRY_NULL,
-  };
 
   g_set_print_handler (print_or_exit);
   g_option_context_set_summary (
       context, _ ("Make exactly 24 from four cards. Give two to six cards to play that hand."));
   g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   m24_deal_options_add_options (&deal, context);
-  g_option_context_add_main_entries (context, worksheet_options, GETTEXT_PACKAGE);
+  add_sheet_options (self, &sheet, context);
   if (!m24_options_parse (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
 
-  if (daily + (date != NULL) + practice + card_table + m24_deal_options_are_given (&deal) +
-          (solver || cards != NULL) >
+  has_set = deal.set != NULL || deal.sort;
+  if (daily + (date != NULL) + practice + card_table +
+          (has_set || m24_deal_options_are_given (&deal)) + (solver || cards != NULL) >
       1)
     return fail (
         error,
-        _ ("Choose only one of --daily, --date, --practice, --deck, --solver, --card-table or a hand of cards."));
-  if (target != NULL && (cards == NULL || solver))
+        _ ("Choose only one of --daily, --date, --practice, --deck, --set, --solver, --card-table or a hand of cards."));
+  if (target != NULL && deal.set == NULL && (cards == NULL || solver))
     return fail (error,
                  _ ("A target goes with cards to play, as in “make24 --target 10 1 2 3 4”."));
   if (self->worksheet_path != NULL)
-    return read_worksheet (self, &deal, title != NULL ? title : "", per_page, error);
-  if (title != NULL || per_page != NULL || self->worksheet.is_for_cutting)
-    return fail (error, _ ("--title, --per-page and --cut-out go only with --worksheet."));
+    return read_worksheet (self, &deal, &sheet, target, error);
+  if (sheet.title != NULL || sheet.per_page != NULL || sheet.key != NULL || sheet.cut_out ||
+      sheet.large_print || sheet.example || sheet.three_levels)
+    return fail (error,
+                 _ ("The options of a worksheet, such as --title, go only with --worksheet."));
+  if (has_set)
+    return read_set_to_play (self, &deal, target, error);
   if (date != NULL)
     return read_date (self, date, error);
   if (m24_deal_options_are_given (&deal))
@@ -240,6 +338,7 @@ m24_command_line_clear (M24CommandLine *self)
 {
   g_clear_pointer (&self->player, g_free);
   g_clear_pointer (&self->worksheet_path, g_free);
+  g_clear_pointer (&self->set, m24_hand_set_unref);
   g_clear_pointer (&self->parameter, g_variant_unref);
 }
 
@@ -274,16 +373,17 @@ write_to_stdout (const M24Worksheet *worksheet, GError **error)
 gboolean
 m24_command_line_write_worksheet (const M24CommandLine *self, GError **error)
 {
-  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (&self->worksheet, NULL);
+  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (self->set, self->worksheet, NULL);
   g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), self->worksheet_path);
-  g_autofree char *repeats = m24_words_for_repeats (worksheet);
+  g_autofree char *all_remarks = m24_sheet_list_remarks (worksheet);
+  g_auto (GStrv) remarks = g_strsplit (all_remarks, "\n", -1);
   g_autoptr (GError) cause = NULL;
 
   if (is_standard_output (self->worksheet_path) ? write_to_stdout (worksheet, &cause)
                                                 : m24_pdf_save (worksheet, file, &cause))
     {
-      if (repeats != NULL)
-        g_printerr ("%s: %s\n", g_get_prgname (), repeats);
+      for (char **remark = remarks; *remark != NULL; remark++)
+        g_printerr ("%s: %s\n", g_get_prgname (), *remark);
       return TRUE;
     }
 

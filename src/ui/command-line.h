@@ -12,6 +12,7 @@ typedef struct
   const char *action;   /* an application action, or NULL to open the screen that was left */
   GVariant *parameter;  /* owned, or NULL */
   char *worksheet_path; /* where to write one, in place of playing, or NULL */
+  M24HandSet *set;
   M24WorksheetPlan worksheet;
 } M24CommandLine;
 

@@ -2,6 +2,7 @@
 
 #include "ui/page-types.h"
 
+#include "ui/pages/check-row.h"
 #include "ui/pages/classroom/class-page.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/daily-page.h"
@@ -18,6 +19,7 @@
 #include "ui/pages/preferences-page.h"
 #include "ui/pages/record/record-page.h"
 #include "ui/pages/section.h"
+#include "ui/pages/sets/set-page.h"
 #include "ui/pages/solver/answers-page.h"
 #include "ui/pages/solver/census-page.h"
 #include "ui/pages/solver/solver-page.h"
@@ -53,7 +55,8 @@ static const struct
   { "match", m24_match_page_get_type },     { "new-deck", m24_deck_editor_page_get_type },
   { "pack", m24_pack_page_get_type },       { "play", m24_play_page_get_type },
   { "players", m24_players_page_get_type }, { "preferences", m24_preferences_page_get_type },
-  { "record", m24_record_page_get_type },   { "shortcuts", m24_shortcuts_page_get_type },
+  { "record", m24_record_page_get_type },   { "set", m24_set_page_get_type },
+  { "sets", m24_set_page_get_type },        { "shortcuts", m24_shortcuts_page_get_type },
   { "solver", m24_solver_page_get_type },   { "worksheet", m24_worksheet_page_get_type },
 };
 
@@ -76,6 +79,7 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_FELT_BACKGROUND);
   g_type_ensure (M24_TYPE_FIT_LAYOUT);
   g_type_ensure (M24_TYPE_CARD_ROW);
+  g_type_ensure (M24_TYPE_CHECK_ROW);
   g_type_ensure (M24_TYPE_CHIP_GROUP);
   g_type_ensure (M24_TYPE_CHOICE_ROW);
   g_type_ensure (M24_TYPE_DEAL_PICKER);

@@ -24,6 +24,9 @@
     <file preprocess="xml-stripblanks">pages/record/chart.ui</file>
     <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
     <file preprocess="xml-stripblanks">pages/record/record-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/sets/set-maker.ui</file>
+    <file preprocess="xml-stripblanks">pages/sets/set-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/sets/set-preview.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/answers-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/card-picker.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/census-page.ui</file>

@@ -12,6 +12,7 @@
 #include "ui/base/settings.h"
 #include "ui/base/visible-focus.h"
 #include "ui/page-types.h"
+#include "ui/pages/sets/list-input.h"
 #include "ui/router.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/player-menu.h"
@@ -26,6 +27,7 @@ struct _M24Window
 
   AdwHeaderBar *header;
   GtkMenuButton *menu_button;
+  GtkWidget *restore_button;
   GMenuModel *primary_menu;
   AdwWindowTitle *title;
   AdwBin *header_slot;
@@ -94,11 +96,18 @@ focus_and_announce (M24Window *self, gboolean is_return)
   m24_page_announce (page);
 }
 
+static gboolean
+can_copy_hand (M24Window *self)
+{
+  return M24_PAGE_GET_CLASS (m24_router_get_page (self->router))->get_hand != NULL;
+}
+
 static void
 on_arrived (M24Window *self, gboolean is_return)
 {
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back",
                                  m24_router_can_go_back (self->router));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.copy-hand", can_copy_hand (self));
   m24_compat_fix_names (GTK_WIDGET (self->header_slot));
   focus_and_announce (self, is_return);
 }
@@ -139,6 +148,34 @@ static void
 fullscreen_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+}
+
+static void
+copy_hand_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autofree char *text =
+      m24_page_dup_hand_text (m24_router_get_page (M24_WINDOW (widget)->router));
+
+  if (text != NULL)
+    m24_widget_copy_text (widget, text, _ ("Hand copied"));
+  else
+    gtk_widget_activate_action (widget, "win.toast", "s", _ ("No hand is on show."));
+}
+
+static void
+paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_list_input_paste (widget);
+}
+
+static void
+open_list_action (GtkWidget *widget, const char *action, GVariant *text_and_path)
+{
+  M24Router *router = M24_WINDOW (widget)->router;
+
+  m24_router_show (router, "sets/list");
+  gtk_widget_activate_action_variant (GTK_WIDGET (m24_router_get_page (router)), "set.read",
+                                      text_and_path);
 }
 
 static void
@@ -205,6 +242,14 @@ on_key (GtkWidget *widget, const M24Key *key)
     return key->is_repeat ||
            gtk_widget_activate_action (
                GTK_WIDGET (m24_router_get_page (M24_WINDOW (widget)->router)), "page.print", NULL);
+
+  if (m24_key_is_for (key, "win.paste"))
+    return key->is_repeat || gtk_widget_activate_action (widget, "win.paste", NULL);
+
+  /* The solver's answers have their own use for the key. */
+  if (m24_key_is_for (key, "win.copy-hand"))
+    return can_copy_hand (M24_WINDOW (widget)) &&
+           gtk_widget_activate_action (widget, "win.copy-hand", NULL);
 
   return m24_key_is_for (key, "win.repeat") &&
          gtk_widget_activate_action (widget, "win.repeat", NULL);
@@ -357,6 +402,9 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.play", "s", play_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
+  gtk_widget_class_install_action (widget_class, "win.copy-hand", NULL, copy_hand_action);
+  gtk_widget_class_install_action (widget_class, "win.paste", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "win.open-list", "(ss)", open_list_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   gtk_widget_class_install_action (widget_class, "win.notice", "s", notice_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);
@@ -369,6 +417,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Window, header);
   gtk_widget_class_bind_template_child (widget_class, M24Window, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, restore_button);
   gtk_widget_class_bind_template_child (widget_class, M24Window, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, M24Window, title);
   gtk_widget_class_bind_template_child (widget_class, M24Window, header_slot);
@@ -407,10 +456,12 @@ m24_window_init (M24Window *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self->primary_menu, NULL);
   let_labels_shrink (GTK_WIDGET (self->title));
+  g_object_bind_property (self, "fullscreened", self->restore_button, "visible", G_BINDING_DEFAULT);
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
   m24_double_click_guard_install (GTK_WINDOW (self));
+  m24_list_input_accept_drops (GTK_WIDGET (self));
   m24_visible_focus_install (GTK_WINDOW (self));
   m24_compat_fix_names (GTK_WIDGET (self));
 

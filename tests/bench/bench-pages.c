@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the record on ten years of play, a deal from each deck, and long worksheets. */
+/* Times the record on ten years of play, a deal from each deck, long sets and long worksheets. */
 
 #include <stdlib.h>
 
 #include "frame.h"
 #include "model/modes/deck-mode.h"
+#include "model/modes/set-mode.h"
 #include "player.h"
+#include "screens.h"
+#include "sets.h"
 #include "ui/application.h"
+#include "ui/pages/sets/set-preview.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/window.h"
 
@@ -72,16 +76,93 @@ static void
 time_worksheet (const M24DeckSpec *spec, gboolean is_for_cutting)
 {
   const gint64 start = g_get_monotonic_time ();
-  M24WorksheetPlan plan = { m24_deal_request_new (spec), .hands_per_page = M24_USUAL_HANDS_PER_PAGE,
-                            .is_for_cutting = is_for_cutting };
+  const M24WorksheetPlan plan = { is_for_cutting ? M24_LAYOUT_CUT_OUT : M24_LAYOUT_ROOM_TO_WORK,
+                                  .hands_per_page = M24_USUAL_SET_SIZE };
+  g_autoptr (M24HandSet) set = deal_set (spec->id, 0, 500);
   g_autoptr (M24Worksheet) worksheet = NULL;
   g_autoptr (GBytes) pdf = NULL;
 
-  plan.request.count = 500;
-  worksheet = m24_worksheet_new (&plan, NULL);
+  worksheet = m24_worksheet_new (set, plan, NULL);
   pdf = m24_pdf_draw (worksheet, NULL);
   g_print ("  500 %s: %.0f ms, %zu KiB\n", is_for_cutting ? "to cut out" : "with room to work",
            milliseconds_since (start), g_bytes_get_size (pdf) / 1024);
+}
+
+/* The longest that the main loop goes without running this. */
+static gint64 last_turn;
+static double longest_stall;
+
+static gboolean
+note_turn (gpointer data)
+{
+  longest_stall = MAX (longest_stall, milliseconds_since (last_turn));
+  last_turn = g_get_monotonic_time ();
+  return G_SOURCE_CONTINUE;
+}
+
+/* @parts go before, between and after the cards. */
+static void
+time_list (GtkWindow *window,
+           const char *name,
+           const char *head,
+           const char *const parts[3],
+           guint highest_card)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (highest_card);
+  g_autoptr (GString) text = g_string_new (head);
+  gint64 start;
+  guint timer;
+
+  for (guint hand = 1; hand <= M24_MAX_SET_SIZE; hand++)
+    {
+      if (parts[0] != NULL)
+        g_string_append_printf (text, "%u%s", hand, parts[0]);
+      for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+        g_string_append_printf (text, "%d%s",
+                                g_rand_int_range (random, 1, (gint32) highest_card + 1),
+                                parts[i + 1 < M24_CLASSIC_CARDS ? 1 : 2]);
+    }
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", "", "");
+  await_until (window, find_with_text (window, M24_TYPE_SET_PREVIEW, NULL) == NULL);
+
+  longest_stall = 0;
+  last_turn = start = g_get_monotonic_time ();
+  timer = g_timeout_add (1, note_turn, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", text->str, "");
+  while (find_with_text (window, M24_TYPE_SET_PREVIEW, NULL) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  await_frame (window);
+  note_turn (NULL);
+  g_source_remove (timer);
+  g_print ("2,000 hands, %s, to the painted preview: %.0f ms; longest stall %.0f ms\n", name,
+           milliseconds_since (start), longest_stall);
+}
+
+static void
+time_hands_of_set (GtkWindow *window, M24Profile *profile, const char *deck)
+{
+  g_autoptr (M24HandSet) set = deal_set (deck, 0, M24_MAX_SET_SIZE);
+  double slowest[2] = { 0 };
+
+  for (guint index = 0; index < M24_MAX_SET_SIZE; index += M24_MAX_SET_SIZE / N_DEALS)
+    for (guint on_wall = 0; on_wall < 2; on_wall++)
+      {
+        g_autofree char *screen = on_wall ? g_strdup_printf ("class/%s/%u", set->id, index + 1)
+                                          : g_strdup ("play/" M24_SET_MODE_ID);
+        const gint64 start = g_get_monotonic_time ();
+
+        if (!on_wall)
+          m24_set_mode_choose (m24_profile_lookup (profile, M24_SET_MODE_ID), set, index);
+        m24_window_show (M24_WINDOW (window), screen);
+        await_frame (window);
+
+        /* The first builds the page. */
+        slowest[on_wall] = index > 0 ? MAX (slowest[on_wall], milliseconds_since (start)) : 0;
+      }
+  g_print (
+      "%-13s a hand of a set of 2,000, to its painted frame: slowest %.1f ms at the table, %.1f ms on the projector\n",
+      deck, slowest[0], slowest[1]);
 }
 
 int
@@ -96,6 +177,13 @@ main (void)
   window = GTK_WINDOW (m24_window_new (GTK_APPLICATION (application), profile));
   gtk_window_present (window);
 
+  time_list (window, "plain", "", (const char *[]){ NULL, " ", "\n" }, 13);
+  time_list (window, "CSV, cards to 24", "No.,A,B,C,D,Target\n",
+             (const char *[]){ ",", ",", ",36\n" }, 24);
+  time_list (window, "as a worksheet", "",
+             (const char *[]){ ". Numbers: ", ", ", "  Answer: ____\n" }, 13);
+  time_hands_of_set (window, profile, "classic");
+  time_hands_of_set (window, profile, "six-numbers");
   time_record (window, profile);
   for (guint i = 0; i < M24_N_DECKS; i++)
     {

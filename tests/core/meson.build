@@ -2,6 +2,7 @@ core_helpers_lib = static_library(
   'core-helpers',
   'brute-force.c',
   'normal-form.c',
+  'sets.c',
   'trees.c',
   dependencies: core_dep,
 )
@@ -14,6 +15,7 @@ core_helpers_dep = declare_dependency(
 core_tests = [
   'deal/day',
   'deal/hand-generator',
+  'deal/hand-set',
   'deal/pack',
   'grade/difficulty',
   'grade/hint',
@@ -22,6 +24,7 @@ core_tests = [
   'math/random',
   'math/rational',
   'math/rules',
+  'parse/hand-list',
   'parse/typed',
   'parse/typed-steps',
   'solve/answer',

@@ -19,6 +19,7 @@ e2e_tests = {
   'players': {},
   'portal': {'suite': ['pairing']},
   'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'sets': {'suite': ['smoke']},
   'solver': {},
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
   'sound': {'desktop': ['--audio', '--orca'], 'sources': sound_source},
@@ -45,13 +46,13 @@ driver_lib = static_library(
   'driver/tree.c',
   'driver/window.c',
   include_directories: include_dirs,
-  dependencies: [core_dep, gio_dep, atspi_dep],
+  dependencies: [model_dep, core_helpers_dep, atspi_dep],
 )
 
 driver_dep = declare_dependency(
   link_with: driver_lib,
   include_directories: '.',
-  dependencies: [core_dep, gio_dep, atspi_dep],
+  dependencies: [model_dep, core_helpers_dep, atspi_dep],
 )
 
 clock_library = shared_module(

@@ -132,7 +132,17 @@ take_worksheet (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  e2e_game_start_on (game, "worksheet/0 7 0 7 12 times-tables");
+  e2e_game_start_on (game, "sets/list");
+  e2e_type ("Week 3\n1. 4, 7, 8, 8\n2. 6, 6, 7, 7\n3. 2, 3, 5, 7 = 17\n4. 1, 5, 5, 5");
+  e2e_wait (game, .text = "4 hands");
+  e2e_window_resize (game, 900, 860);
+  e2e_window_screenshot (game, "sets");
+  e2e_game_quit (game);
+
+  e2e_game_set_settings (game, "");
+  e2e_game_start (game, "--deck times-tables --level easy --table 2,5,10 --seed 7 --count 12");
+  e2e_wait (game, .prefix = "1 of 12");
+  e2e_press ("ctrl+p");
   e2e_wait (game, .prefix = "Page 1 of 2");
   e2e_window_screenshot (game, "worksheet");
 }
@@ -142,7 +152,7 @@ take_class (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  e2e_game_start_on (game, "class/3 0 0 7 1 classic");
+  e2e_game_start_on (game, "class/@");
   e2e_wait (game, .contains = "answers to find");
   e2e_type ("(7-8/2)*8");
   e2e_press ("Return");

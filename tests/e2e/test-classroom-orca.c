@@ -8,12 +8,19 @@ test_from_a_worksheet_to_the_wall (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autoptr (E2eListener) listener = e2e_listener_new (game);
 
-  e2e_game_start_on (game, "worksheet/3 0 0 7 12 classic");
-  e2e_listener_wait (listener, "Classic, Mixed");
+  e2e_game_start_on (game, "sets/list");
+  e2e_listener_wait (listener, "List of hands, or a code");
+  e2e_type ("1 5 S 5");
+  e2e_listener_wait (listener, "is not a card");
+  e2e_press ("ctrl+a");
+  e2e_type (CLASSIC_SET_CODE);
+  e2e_listener_wait (listener, "12 hands, Code");
+  e2e_listener_hear (listener, "ctrl+p", "Worksheet");
   e2e_wait (game, .text = "Page 1 of 2: hands 1 to 12");
   e2e_listener_hear (listener, "shift+Tab", "Next");
   e2e_listener_hear (listener, "space", "answers 1 to 12");
 
+  e2e_press ("alt+Left");
   e2e_activate (game, .name = "Show the Class", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_listener_wait (listener, "2, 7, 8, 8");
   e2e_type ("(7-8/2)*8");

@@ -23,6 +23,8 @@ test_from_a_deck_to_paper (void)
   e2e_wait (game, .name = "Play", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("ctrl+p");
   e2e_wait (game, .name = "Times Tables", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .prefix = "12 hands · Code");
+  e2e_press ("ctrl+p");
   e2e_wait (game, .name = "Room to work", .state = ATSPI_STATE_CHECKED);
   e2e_wait (game, .text = "Page 1 of 2: hands 1 to 12");
   e2e_press ("shift+Tab space");
@@ -42,10 +44,10 @@ test_show_the_class (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *save = NULL;
 
-  e2e_game_start_on (game, "class/3 0 0 7 1 classic");
+  e2e_game_start_on (game, "class/@");
   e2e_wait (game, .text = "There are 3 different answers to find.");
   e2e_type ("(7-8/2)*8");
-  e2e_press ("Return");
+  e2e_click (game, .name = "Check", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "A new answer! There are 2 more answers.");
 
   /* A clicker works wherever the focus is. */
@@ -56,13 +58,12 @@ test_show_the_class (void)
   e2e_press ("Prior");
   e2e_wait_gone (game, .text = "8 × (8 − 7 + 2) = 24");
   e2e_press ("ctrl+Next");
-  e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
+  e2e_wait (game, .text = "2 of 12 · " CLASSIC_SET_CODE);
 
   e2e_game_restart (game);
-  e2e_wait (game, .text = "Classic, Mixed, seed 7, hand 2");
+  e2e_wait (game, .text = "2 of 12 · " CLASSIC_SET_CODE);
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
   g_assert_true (g_regex_match_simple ("\"record\"\\s*:\\s*{\\s*}", save, 0, 0));
-  g_assert_false (g_regex_match_simple ("\"classic\"\\s*:", save, 0, 0));
 }
 
 #define SESSION_MANAGER "org.gnome.SessionManager"
@@ -119,7 +120,7 @@ test_screen_stays_awake (void)
   const guint filter = g_dbus_connection_add_filter (bus, manage_session, &is_awake, NULL);
 
   e2e_call_bus ("RequestName", g_variant_new ("(su)", SESSION_MANAGER, 0));
-  e2e_game_start_on (game, "class/3 0 0 7 1 classic");
+  e2e_game_start_on (game, "class/@");
   e2e_poll (game, is_set, &is_awake, "the screen to be kept awake");
   e2e_press ("alt+Left");
   e2e_poll (game, is_unset, &is_awake, "the screen to be let go");
@@ -171,6 +172,39 @@ test_full_screen (void)
   e2e_poll (game, has_same_width, &window, "the window as it was");
 }
 
+static void
+test_a_clicker (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  Window window = { game, 0 };
+
+  e2e_game_start_on (game, "class/@");
+  e2e_wait (game, .text = "There are 3 different answers to find.");
+  window.width = measure_window (game);
+
+  /* None of these lands in the field, and the press after a blank only brings the screen back. */
+  e2e_press ("Right period Right Down Left b b");
+  e2e_wait (game, .text = "8 ÷ 2 = 4,   …");
+  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .text = "", .state = ATSPI_STATE_FOCUSED);
+
+  /* In a sum, they do. */
+  e2e_press ("8 7 Left period");
+  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .text = "8.7");
+
+  e2e_press ("F5");
+  e2e_poll (game, has_other_width, &window, "a full screen");
+  e2e_press ("Escape");
+  e2e_poll (game, has_same_width, &window, "the window as it was");
+
+  /* On a whiteboard, with no keys. */
+  e2e_click (game, .name = "Full Screen", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_poll (game, has_other_width, &window, "a full screen");
+  e2e_click (game, .name = "Back", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .text = "0 of 12 made");
+  e2e_click (game, .name = "Leave Full Screen", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_poll (game, has_same_width, &window, "the window as it was");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/classroom/show-the-class", test_show_the_class);
   g_test_add_func ("/classroom/screen-stays-awake", test_screen_stays_awake);
   g_test_add_func ("/classroom/full-screen", test_full_screen);
+  g_test_add_func ("/classroom/a-clicker", test_a_clicker);
   return g_test_run ();
 }

@@ -13,7 +13,6 @@
 
 #define PORTAL "org.freedesktop.portal."
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
-#define WORKSHEET "worksheet/3 0 0 7 1000 five-cards"
 
 typedef struct
 {
@@ -75,12 +74,13 @@ static void
 set_up (Desktop *self, gconstpointer screen)
 {
   g_autofree char *debug = g_strjoin (",", "portals", g_getenv ("GDK_DEBUG"), NULL);
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, 1000);
 
   self->game = e2e_game_new ();
   self->bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
   self->filter_id = g_dbus_connection_add_filter (self->bus, answer, self, NULL);
   e2e_game_setenv (self->game, "GDK_DEBUG", debug);
-  e2e_game_start_on (self->game, screen);
+  e2e_game_start_with_set (self->game, screen, set);
   e2e_call_bus ("RequestName", g_variant_new ("(su)", PORTAL "Desktop", 0));
 }
 
@@ -105,7 +105,7 @@ static void
 save (Desktop *self, const char *screen)
 {
   e2e_activate (self->game, .role = ATSPI_ROLE_PUSH_BUTTON,
-                .prefix = g_str_equal (screen, "players") ? "Export" : "Save as PDF");
+                .prefix = g_str_equal (screen, "players") ? "Export" : "Save");
 }
 
 static void
@@ -163,15 +163,16 @@ test_quitting_waits (Desktop *self, gconstpointer screen)
 int
 main (int argc, char **argv)
 {
-  static const char *const small = "worksheet/3 0 0 7 12 classic";
+  static const char *const sheet = "worksheet/@";
 
   e2e_init (&argc, &argv);
-  g_test_add ("/portal/refused/print", Desktop, small, set_up, test_printing_refused, tear_down);
-  g_test_add ("/portal/refused/pdf", Desktop, small, set_up, test_saving_refused, tear_down);
+  g_test_add ("/portal/refused/print", Desktop, sheet, set_up, test_printing_refused, tear_down);
+  g_test_add ("/portal/refused/pdf", Desktop, sheet, set_up, test_saving_refused, tear_down);
   g_test_add ("/portal/refused/export", Desktop, "players", set_up, test_saving_refused, tear_down);
-  g_test_add ("/portal/failure/pdf", Desktop, small, set_up, test_failure_is_told, tear_down);
+  g_test_add ("/portal/failure/pdf", Desktop, sheet, set_up, test_failure_is_told, tear_down);
+  g_test_add ("/portal/failure/set", Desktop, "set/@", set_up, test_failure_is_told, tear_down);
   g_test_add ("/portal/failure/export", Desktop, "players", set_up, test_failure_is_told,
               tear_down);
-  g_test_add ("/portal/quitting-waits", Desktop, WORKSHEET, set_up, test_quitting_waits, tear_down);
+  g_test_add ("/portal/quitting-waits", Desktop, sheet, set_up, test_quitting_waits, tear_down);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 # A target is fuzz-NAME.c, its kept inputs in corpus/NAME, and a line here with what it links.
 fuzz_targets = {
+  'list': core_dep,
   'save': player_dep,
   'typed': core_helpers_dep,
 }

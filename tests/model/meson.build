@@ -1,7 +1,7 @@
 player_dep = declare_dependency(
-  link_with: static_library('player', 'player.c', dependencies: words_dep),
+  link_with: static_library('player', 'player.c', dependencies: [words_dep, core_helpers_dep]),
   include_directories: '.',
-  dependencies: words_dep,
+  dependencies: [words_dep, core_helpers_dep],
 )
 game_run_dep = declare_dependency(
   link_with: static_library('game-run', 'save/game-run.c', dependencies: player_dep),
@@ -9,9 +9,9 @@ game_run_dep = declare_dependency(
   dependencies: player_dep,
 )
 script_dep = declare_dependency(
-  link_with: static_library('script', 'match/script.c', dependencies: words_dep),
+  link_with: static_library('script', 'match/script.c', dependencies: [words_dep, core_helpers_dep]),
   include_directories: 'match',
-  dependencies: words_dep,
+  dependencies: [words_dep, core_helpers_dep],
 )
 watched_solver_dep = declare_dependency(
   link_args: ['-Wl,--wrap=m24_solver_find_answers', '-Wl,--wrap=m24_census_run'],
@@ -20,7 +20,7 @@ watched_solver_dep = declare_dependency(
 
 model_tests = {
   'base/derived-properties': model_dep,
-  'classroom/class-board': model_dep,
+  'classroom/class-board': player_dep,
   'match/answering': script_dep,
   'match/computer': script_dep,
   'match/duel': script_dep,
@@ -28,6 +28,7 @@ model_tests = {
   'match/loopholes': script_dep,
   'match/match': script_dep,
   'match/points': script_dep,
+  'match/points-from-a-set': [script_dep, player_dep],
   'match/results': script_dep,
   'match/save': script_dep,
   'match/seats': script_dep,
@@ -38,6 +39,7 @@ model_tests = {
   'modes/decks': player_dep,
   'modes/modes': player_dep,
   'modes/properties': player_dep,
+  'modes/sets': player_dep,
   'players/import-export': game_run_dep,
   'players/players': game_run_dep,
   'record/attempts': player_dep,

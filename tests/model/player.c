@@ -9,10 +9,10 @@
 #include "core/math/expr.h"
 #include "core/parse/typed-input.h"
 #include "core/solve/solver.h"
-#include "model/classroom/request-text.h"
 #include "model/match/match-store.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
+#include "model/modes/request-text.h"
 #include "model/modes/run-mode.h"
 #include "model/save/save-format.h"
 

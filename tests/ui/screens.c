@@ -4,7 +4,9 @@
 
 #include "frame.h"
 #include "model/match/match-store.h"
+#include "model/modes/set-mode.h"
 #include "player.h"
+#include "sets.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
 
@@ -28,8 +30,13 @@ const char *const screens[] = {
   "play/decks",
   "record",
   "players",
-  "worksheet/0 0 0 7 12 classic",
-  "class/2 0 0 7 1 six-numbers",
+  "sets/0 0 5 8 7 12 0 times-tables",
+  "sets/list",
+  "sets/own",
+  ("set/" CLASSIC_SET_ID),
+  "play/set",
+  ("worksheet/" CLASSIC_SET_ID),
+  ("class/" CLASSIC_SET_ID),
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",
@@ -139,6 +146,7 @@ open_played_game (GtkApplication **application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
   g_autofree char *path = g_build_filename (folder, "save.json", NULL);
   g_autoptr (GPtrArray) pages = NULL;
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
   const M24Setup setup = m24_setup_default ();
   GtkWindow *window;
 
@@ -152,5 +160,6 @@ open_played_game (GtkApplication **application)
   pages = find_all (window, M24_TYPE_PAGE);
   m24_match_store_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
                          &setup);
+  m24_set_mode_play (m24_page_lookup (pages->pdata[0], M24_SET_MODE_ID), set);
   return window;
 }

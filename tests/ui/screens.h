@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-/* Every kind of screen, and then NULL. "match" needs a game to have been started. */
+/* Every kind of screen, and then NULL. Some need what open_played_game() starts. */
 extern const char *const screens[];
 
 /* The widgets of that type that are on show, depth first. */
@@ -22,5 +22,5 @@ GskRenderNode *drawing_of (GtkWidget *widget);
 /* Starts the game, and returns its window once that is drawn. */
 GtkWindow *open_game_without_animations (GtkApplication *application);
 
-/* Starts the game on a save with much play in it, and a match. */
+/* Starts the game on a save with much play in it, a match, and the set of CLASSIC_SET_ID. */
 GtkWindow *open_played_game (GtkApplication **application);

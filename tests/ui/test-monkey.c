@@ -12,6 +12,8 @@
 #include "screens.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/players/import-export-box.h"
+#include "ui/pages/sets/set-maker.h"
+#include "ui/pages/sets/set-page.h"
 #include "ui/window.h"
 
 #define INPUTS_AT_A_TIME 24
@@ -160,6 +162,10 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
       gtk_widget_action_set_enabled (widget, "page.print", FALSE);
       gtk_widget_action_set_enabled (widget, "worksheet.save", FALSE);
     }
+  else if (M24_IS_SET_PAGE (widget))
+    gtk_widget_action_set_enabled (widget, "set.save", FALSE);
+  else if (M24_IS_SET_MAKER (widget))
+    gtk_widget_action_set_enabled (widget, "maker.open", FALSE);
   else if (M24_IS_IMPORT_EXPORT_BOX (widget))
     {
       gtk_widget_action_set_enabled (widget, "import-export.export", FALSE);

@@ -17,6 +17,7 @@ static const struct
   { "level", G_STRUCT_OFFSET (M24DealOptions, level) },
   { "table", G_STRUCT_OFFSET (M24DealOptions, table) },
   { "tactic", G_STRUCT_OFFSET (M24DealOptions, tactic) },
+  { "large", G_STRUCT_OFFSET (M24DealOptions, large) },
   { "count", G_STRUCT_OFFSET (M24DealOptions, count) },
   { "seed", G_STRUCT_OFFSET (M24DealOptions, seed) },
 };
@@ -28,6 +29,7 @@ m24_deal_options_clear (M24DealOptions *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     g_clear_pointer (&WORD (self, i), g_free);
+  g_clear_pointer (&self->set, g_free);
 }
 
 gboolean
@@ -71,12 +73,17 @@ m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context)
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &self->level, N_ ("Only hands of this level"),
       "easy|medium|hard" },
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &self->table,
-      N_ ("For times-tables: only this table, from 2 to 12"), "N" },
+      N_ ("For times-tables: only these tables, from 2 to 12"), "N,N…" },
     { "tactic", 0, 0, G_OPTION_ARG_FILENAME, &self->tactic,
       N_ ("For classic and full-deck: only this tactic, such as pairs"), "ID" },
+    { "large", 0, 0, G_OPTION_ARG_FILENAME, &self->large,
+      N_ ("For six-numbers: how many of 25, 50, 75 and 100"), "N" },
     { "count", 0, 0, G_OPTION_ARG_FILENAME, &self->count, N_ ("How many hands"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
       N_ ("A number that always gives the same hands"), "N" },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME, &self->set,
+      N_ ("The hands of a list, or of a set’s code, in place of a deck"), N_ ("FILE|CODE") },
+    { "sort", 0, 0, G_OPTION_ARG_NONE, &self->sort, N_ ("Put the easiest hands first"), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -86,7 +93,8 @@ m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context)
 M24DealRequest
 m24_deal_request_new (const M24DeckSpec *spec)
 {
-  return (M24DealRequest){ *spec, M24_LEVEL_MIXED, .tactic = M24_TACTIC_NONE };
+  return (M24DealRequest){ *spec, M24_LEVEL_MIXED, .n_large = M24_ANY_LARGE,
+                           .tactic = M24_TACTIC_NONE };
 }
 
 static gboolean
@@ -140,6 +148,22 @@ read_tactic (const char *text, M24Tactic *tactic, GError **error)
 }
 
 static gboolean
+read_tables (const char *text, guint *tables, GError **error)
+{
+  g_auto (GStrv) numbers = text != NULL ? g_strsplit (*text != '\0' ? text : " ", ",", -1) : NULL;
+  guint table = 0;
+
+  for (guint i = 0; numbers != NULL && numbers[i] != NULL; i++)
+    {
+      if (!m24_option_read_number ("--table", g_strstrip (numbers[i]), M24_FIRST_TABLE,
+                                   M24_LAST_TABLE, &table, error))
+        return FALSE;
+      *tables |= 1U << table;
+    }
+  return TRUE;
+}
+
+static gboolean
 fail (GError **error, const char *message)
 {
   g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
@@ -149,15 +173,16 @@ fail (GError **error, const char *message)
 gboolean
 m24_deal_request_check (const M24DealRequest *self, GError **error)
 {
-  if (self->table != 0 && !(self->spec.flags & M24_DECK_TIMES_TABLES))
+  if (self->n_large != M24_ANY_LARGE && !(self->spec.flags & M24_DECK_SIX_NUMBERS))
+    return fail (error, _ ("--large goes only with the deck six-numbers."));
+  if (self->tables != 0 && !(self->spec.flags & M24_DECK_TIMES_TABLES))
     return fail (error, _ ("--table goes only with the deck times-tables."));
   if (self->tactic != M24_TACTIC_NONE && !(self->spec.flags & M24_DECK_FROM_PACKS))
     return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
 
   return (self->level <= M24_LEVEL_MIXED && self->tactic <= M24_TACTIC_NONE &&
-          self->count <= M24_MAX_DEAL_COUNT &&
-          (self->table == 0 ||
-           (self->table >= M24_FIRST_TABLE && self->table <= M24_LAST_TABLE))) ||
+          self->count <= M24_MAX_DEAL_COUNT && self->n_large <= M24_ANY_LARGE &&
+          (self->tables & ~M24_ALL_TABLES) == 0) ||
          fail (error, _ ("The deck has no such hands."));
 }
 
@@ -168,19 +193,32 @@ m24_deal_request_read (M24DealRequest *self, const M24DealOptions *options, GErr
   guint deck = 0;
 
   if (options->deck == NULL)
-    return fail (error, _ ("Say which deck, as in “--deck classic”."));
+    return fail (error, _ ("Say which deck, as in “--deck classic”, or give a --set."));
   if (!read_choice ("--deck", options->deck, get_deck_id, M24_N_DECKS, &deck, error))
     return FALSE;
 
   *self = m24_deal_request_new (&m24_deck_specs[deck]);
   self->seed = seed;
+  self->is_sorted = options->sort;
   return read_choice ("--level", options->level, m24_deck_level_get_id, M24_N_DECK_LEVELS,
                       &self->level, error) &&
          read_tactic (options->tactic, &self->tactic, error) &&
-         m24_option_read_number ("--table", options->table, M24_FIRST_TABLE, M24_LAST_TABLE,
-                                 &self->table, error) &&
+         read_tables (options->table, &self->tables, error) &&
+         m24_option_read_number ("--large", options->large, 0, M24_MAX_LARGE, &self->n_large,
+                                 error) &&
          m24_option_read_number ("--count", options->count, 1, M24_MAX_DEAL_COUNT, &self->count,
                                  error) &&
          m24_option_read_number ("--seed", options->seed, 0, G_MAXUINT32, &self->seed, error) &&
          m24_deal_request_check (self, error);
+}
+
+char *
+m24_deal_request_list_tables (const M24DealRequest *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint table = M24_FIRST_TABLE; table <= M24_LAST_TABLE; table++)
+    if (self->tables & 1U << table)
+      g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "", table);
+  return g_string_free (text, FALSE);
 }

@@ -10,15 +10,20 @@ typedef struct
 {
   M24DeckSpec spec;
   M24DeckLevel level;
-  guint table;      /* 0 for any */
+  guint tables;     /* a bit for each; 0 for any */
+  guint n_large;    /* of the six numbers; M24_ANY_LARGE for any */
   M24Tactic tactic; /* M24_TACTIC_NONE for any */
   guint32 seed;
-  guint count; /* 0 where none was asked for */
+  guint count;        /* 0 where none was asked for */
+  gboolean is_sorted; /* the easiest first; only for a set */
 } M24DealRequest;
 
 #define M24_MAX_DEAL_COUNT 100000
+#define M24_MAX_LARGE 4
+#define M24_ANY_LARGE (M24_MAX_LARGE + 1)
+#define M24_ALL_TABLES ((2U << M24_LAST_TABLE) - (1U << M24_FIRST_TABLE))
 
-/* A seed that is made up for someone is this short, so that a child can copy it. */
+/* A seed that is made up for someone is this short, so that its set has a short code. */
 #define M24_SHORT_SEEDS 100000
 
 /* A request as command-line options, as they were typed. Any may be NULL. */
@@ -28,8 +33,11 @@ typedef struct
   char *level;
   char *table;
   char *tactic;
+  char *large;
   char *count;
   char *seed;
+  char *set;
+  gboolean sort;
 } M24DealOptions;
 
 void m24_deal_options_clear (M24DealOptions *self);
@@ -38,9 +46,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24DealOptions, m24_deal_options_clear)
 
 void m24_deal_options_add_options (M24DealOptions *self, GOptionContext *context);
 
+/* Whether any that chooses from a deck is. */
 gboolean m24_deal_options_are_given (const M24DealOptions *self);
 
-/* As "a{ss}", keyed by the options' names. The values must be UTF-8, as all valid ones are. */
+/* Those as "a{ss}", keyed by their names. The values must be UTF-8, as all valid ones are. */
 GVariant *m24_deal_options_to_variant (const M24DealOptions *self);
 M24DealOptions m24_deal_options_from_variant (GVariant *dictionary);
 
@@ -55,3 +64,6 @@ gboolean m24_deal_request_check (const M24DealRequest *self, GError **error);
 gboolean m24_deal_request_read (M24DealRequest *self,
                                 const M24DealOptions *options,
                                 GError **error);
+
+/* The tables that it asks for: "2, 5, 10". */
+char *m24_deal_request_list_tables (const M24DealRequest *self);

@@ -26,8 +26,6 @@
 #define WORK_PER_TRY 2000
 #define MAX_WORK_TO_GRADE 400000
 
-#define HIGHEST_RANK 13
-
 struct _M24HandGenerator
 {
   M24DealRequest request;
@@ -41,10 +39,16 @@ struct _M24HandGenerator
 };
 
 static gboolean
+is_chosen_table (const M24HandGenerator *self, guint number)
+{
+  return number <= M24_LAST_TABLE &&
+         ((self->request.tables != 0 ? self->request.tables : M24_ALL_TABLES) & 1U << number) != 0;
+}
+
+static gboolean
 is_in_table (const M24HandGenerator *self, guint table, guint other)
 {
-  return (self->request.table == 0 || table == self->request.table) && table >= M24_FIRST_TABLE &&
-         other >= M24_FIRST_TABLE && MAX (table, other) <= M24_LAST_TABLE;
+  return is_chosen_table (self, table) && other >= M24_FIRST_TABLE && other <= M24_LAST_TABLE;
 }
 
 static gboolean
@@ -107,12 +111,16 @@ suits (M24HandGenerator *self, M24Search *search, M24Deal *deal)
 static gboolean
 may_suit (const M24HandGenerator *self, const M24Hand *hand)
 {
-  gboolean has_table = self->request.table == 0;
+  gboolean has_table = self->request.tables == 0;
+  guint n_large = 0;
 
   for (guint i = 0; i < hand->n_cards; i++)
-    has_table |= hand->cards[i] == self->request.table;
-  return has_table && ((self->request.spec.flags & M24_DECK_BIG_CARD) == 0 ||
-                       hand->cards[hand->n_cards - 1] > HIGHEST_RANK);
+    {
+      has_table |= is_chosen_table (self, hand->cards[i]);
+      n_large += hand->cards[i] > M24_HIGHEST_RANK;
+    }
+  return has_table && (n_large > 0 || (self->request.spec.flags & M24_DECK_BIG_CARD) == 0) &&
+         (self->request.n_large == M24_ANY_LARGE || n_large == self->request.n_large);
 }
 
 static guint
@@ -201,10 +209,13 @@ create_generator (const M24DealRequest *request)
   return self;
 }
 
-static int
-compare_deals (gconstpointer a, gconstpointer b)
+int
+m24_deal_compare (gconstpointer a, gconstpointer b)
 {
-  return ((const M24Deal *) a)->effort - ((const M24Deal *) b)->effort;
+  const int first = ((const M24Deal *) a)->effort;
+  const int second = ((const M24Deal *) b)->effort;
+
+  return (first > second) - (first < second);
 }
 
 /* The request's first hands with seed 0 and at any level, the easiest first. */
@@ -225,7 +236,7 @@ take_sample (const M24DealRequest *request, const M24CancelFlag *cancel, gboolea
       g_array_append_val (sample, deal);
 
   *is_all = state.pass >= count_passes (self);
-  g_array_sort (sample, compare_deals);
+  g_array_sort (sample, m24_deal_compare);
   return sample;
 }
 
@@ -313,21 +324,7 @@ void
 m24_deal_to_cards (const M24Deal *self, const M24DeckSpec *spec, M24Card *cards)
 {
   m24_cards_from_hand (&self->hand, cards);
-  if (spec->highest_card > HIGHEST_RANK || (spec->flags & M24_DECK_FOR_CHILDREN))
+  if (spec->highest_card > M24_HIGHEST_RANK || (spec->flags & M24_DECK_FOR_CHILDREN))
     for (guint i = 0; i < self->hand.n_cards; i++)
       cards[i].face = M24_FACE_NUMBER;
-}
-
-GArray *
-m24_deal_hands (const M24DealRequest *request, const M24CancelFlag *cancel)
-{
-  g_autoptr (M24HandGenerator) generator = m24_hand_generator_new (request);
-  GArray *deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
-  M24GeneratorState state = { 0 };
-  M24Deal deal;
-
-  while (deals->len < request->count && !m24_cancel_flag_is_set (cancel))
-    if (m24_hand_generator_try (generator, &state, &deal))
-      g_array_append_val (deals, deal);
-  return deals;
 }

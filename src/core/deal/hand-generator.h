@@ -17,6 +17,12 @@ typedef struct
   int effort; /* for the packs' hands, their rank */
 } M24Deal;
 
+/* The effort of a listed hand that has no answer. */
+#define M24_IMPOSSIBLE G_MAXINT
+
+/* By effort, for sorting. */
+int m24_deal_compare (gconstpointer a, gconstpointer b);
+
 /* Aces and pictures only where the cards are those of a real deck. */
 void m24_deal_to_cards (const M24Deal *self, const M24DeckSpec *spec, M24Card *cards);
 
@@ -42,9 +48,6 @@ gboolean m24_hand_generator_try (M24HandGenerator *self, M24GeneratorState *stat
 
 /* Tries for as long as it takes. For the game's own decks, that is not long. */
 M24Deal m24_hand_generator_next (M24HandGenerator *self, M24GeneratorState *state);
-
-/* An M24Deal for each hand of the request, or fewer if it is cancelled. @cancel may be NULL. */
-GArray *m24_deal_hands (const M24DealRequest *request, const M24CancelFlag *cancel);
 
 typedef enum
 {

@@ -5,5 +5,7 @@ core_sources += files(
   'deal-request.c',
   'deck-spec.c',
   'hand-generator.c',
+  'hand-set.c',
   'pack.c',
+  'set-code.c',
 )

@@ -7,6 +7,7 @@
 #define M24_MIN_CARDS 2
 #define M24_MAX_CARDS 6
 #define M24_MAX_CARD_VALUE 999
+#define M24_HIGHEST_RANK 13 /* a king */
 
 /* The size of a hand in the packs, at the card table and wherever else no other is asked for. */
 #define M24_CLASSIC_CARDS 4

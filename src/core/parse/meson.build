@@ -1,5 +1,9 @@
 core_sources += files(
+  'cells.c',
   'command-options.c',
+  'hand-list.c',
+  'list-phrase.c',
+  'list-row.c',
   'markup.c',
   'normalize.c',
   'numeral.c',
@@ -10,6 +14,7 @@ core_sources += files(
   'token.c',
   'tokenizer.c',
   'typed-cards.c',
+  'typed-name.c',
   'typed-sum.c',
   'unused-numbers.c',
   'vocabulary.c',

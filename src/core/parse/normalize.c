@@ -104,3 +104,20 @@ m24_normalize_text (const char *text)
 
   return g_array_append_vals (chars, &(M24Char){ '\0', position, text, text }, 1);
 }
+
+char *
+m24_normalize_signs (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      const gunichar character = g_utf8_get_char (text);
+
+      if (!m24_unichar_is_invisible (character))
+        g_string_append_unichar (plain, character == '\t' || g_unichar_isalpha (character)
+                                            ? character
+                                            : fold (character));
+    }
+  return g_string_free (plain, FALSE);
+}

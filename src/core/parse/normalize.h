@@ -17,5 +17,8 @@ typedef struct
 /* An array of M24Char that point into @text, which must be UTF-8. The last is the final NUL. */
 GArray *m24_normalize_text (const char *text);
 
+/* The same as UTF-8, but letters stay as they are, and so do tabs. */
+char *m24_normalize_signs (const char *text);
+
 /* Direction marks, spaces of no width, and what turns a digit or a sign into an emoji. */
 gboolean m24_unichar_is_invisible (gunichar character);

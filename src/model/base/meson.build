@@ -4,5 +4,4 @@ model_sources += files(
   'derived-properties.c',
   'json-util.c',
   'system-clock.c',
-  'typed-name.c',
 )

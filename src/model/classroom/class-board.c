@@ -12,7 +12,6 @@
 
 typedef struct
 {
-  M24Deal deal;
   GPtrArray *answers;
   gboolean has_more; /* than could be listed */
 } Analysis;
@@ -21,16 +20,17 @@ struct _M24ClassBoard
 {
   GObject parent_instance;
 
-  M24DealRequest request;
+  M24HandSet *set;
+  guint index;
   GCancellable *cancellable;
   Analysis *analysis;
-  GHashTable *boards; /* by the number of the hand */
+  GHashTable *boards; /* by the index of the hand */
   GArray *board;
 };
 
 enum
 {
-  DEALT,
+  SOLVED,
   CHANGED,
   N_SIGNALS
 };
@@ -47,25 +47,21 @@ analysis_free (gpointer data)
 }
 
 static void
-analyze_in_thread (GTask *task, gpointer source, gpointer request, GCancellable *cancellable)
+analyze_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  g_autoptr (GArray) deals = m24_deal_hands (request, &cancel);
-  Analysis *analysis;
+  const M24Deal *deal = data;
+  Analysis *analysis = g_new0 (Analysis, 1);
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
-
-  analysis = g_new0 (Analysis, 1);
-  analysis->deal = g_array_index (deals, M24Deal, deals->len - 1);
-  analysis->answers =
-      m24_solver_find_answers (&analysis->deal.hand, analysis->deal.rules, &cancel, NULL);
+  analysis->answers = m24_solver_find_answers (&deal->hand, deal->rules, &cancel, NULL);
   analysis->has_more = analysis->answers == NULL;
-  if (analysis->has_more)
+  if (analysis->has_more && !g_cancellable_is_cancelled (cancellable))
     {
+      M24Expr *way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+
       analysis->answers = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
-      g_ptr_array_add (analysis->answers,
-                       m24_hint_find_way_for_hand (&analysis->deal.hand, analysis->deal.rules));
+      if (way != NULL)
+        g_ptr_array_add (analysis->answers, way);
     }
   g_task_return_pointer (task, analysis, analysis_free);
 }
@@ -81,7 +77,7 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
 
   self->analysis = analysis;
   g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[DEALT], 0);
+  g_signal_emit (self, signals[SOLVED], 0);
 }
 
 static void
@@ -94,19 +90,19 @@ clear_analysis (M24ClassBoard *self)
 static void
 clear_line (gpointer line)
 {
-  m24_expr_unref (((M24BoardLine *) line)->way);
+  g_clear_pointer (&((M24BoardLine *) line)->way, m24_expr_unref);
 }
 
 static void
 select_board (M24ClassBoard *self)
 {
-  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->request.count));
+  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->index));
   if (self->board != NULL)
     return;
 
   self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
   g_array_set_clear_func (self->board, clear_line);
-  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->request.count), self->board);
+  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->index), self->board);
 }
 
 static void
@@ -115,8 +111,8 @@ deal (M24ClassBoard *self)
   clear_analysis (self);
   select_board (self);
   m24_cancellable_run_in_thread (&self->cancellable, analyze_in_thread,
-                                 g_memdup2 (&self->request, sizeof self->request), g_free,
-                                 on_analyzed, self);
+                                 g_memdup2 (m24_class_board_get_deal (self), sizeof (M24Deal)),
+                                 g_free, on_analyzed, self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -125,6 +121,7 @@ m24_class_board_finalize (GObject *object)
 {
   clear_analysis (M24_CLASS_BOARD (object));
   g_hash_table_unref (M24_CLASS_BOARD (object)->boards);
+  m24_hand_set_unref (M24_CLASS_BOARD (object)->set);
 
   G_OBJECT_CLASS (m24_class_board_parent_class)->finalize (object);
 }
@@ -134,8 +131,8 @@ m24_class_board_class_init (M24ClassBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_class_board_finalize;
 
-  signals[DEALT] = g_signal_new ("dealt", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  signals[SOLVED] = g_signal_new ("solved", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -147,26 +144,38 @@ m24_class_board_init (M24ClassBoard *self)
 }
 
 M24ClassBoard *
-m24_class_board_new (const M24DealRequest *request)
+m24_class_board_new (M24HandSet *set, guint index)
 {
   M24ClassBoard *self = g_object_new (M24_TYPE_CLASS_BOARD, NULL);
 
-  self->request = *request;
-  self->request.count = CLAMP (request->count, 1, M24_MAX_SHOWN_HANDS);
+  self->set = m24_hand_set_ref (set);
+  self->index = MIN (index, set->deals->len - 1);
   deal (self);
   return self;
 }
 
-const M24DealRequest *
-m24_class_board_get_request (M24ClassBoard *self)
+M24HandSet *
+m24_class_board_get_set (M24ClassBoard *self)
 {
-  return &self->request;
+  return self->set;
+}
+
+guint
+m24_class_board_get_index (M24ClassBoard *self)
+{
+  return self->index;
+}
+
+gboolean
+m24_class_board_is_solved (M24ClassBoard *self)
+{
+  return self->analysis != NULL;
 }
 
 const M24Deal *
 m24_class_board_get_deal (M24ClassBoard *self)
 {
-  return self->analysis != NULL ? &self->analysis->deal : NULL;
+  return m24_hand_set_get (self->set, self->index);
 }
 
 const GArray *
@@ -187,7 +196,8 @@ find_line (M24ClassBoard *self, const M24Expr *way)
 {
   guint index = 0;
 
-  while (index < self->board->len && !m24_answer_equal (line_at (self, index)->way, way))
+  while (index < self->board->len && (line_at (self, index)->way == NULL ||
+                                      !m24_answer_equal (line_at (self, index)->way, way)))
     index++;
   return index;
 }
@@ -226,16 +236,14 @@ gboolean
 m24_class_board_add_sum (
     M24ClassBoard *self, const char *sum, guint *line, gboolean *is_new, GError **error)
 {
-  g_autoptr (M24Expr) way = NULL;
+  const M24Deal *deal = m24_class_board_get_deal (self);
+  g_autoptr (M24Expr) way =
+      m24_typed_check_sum (sum, &deal->hand, deal->rules, M24_TYPED_PLAIN, error);
 
-  g_return_val_if_fail (M24_IS_CLASS_BOARD (self) && self->analysis != NULL, FALSE);
-
-  way = m24_typed_check_sum (sum, &self->analysis->deal.hand, self->analysis->deal.rules,
-                             M24_TYPED_PLAIN, error);
   if (way == NULL)
     return FALSE;
 
-  if (has_needless_cards (way, self->analysis->deal.rules))
+  if (has_needless_cards (way, deal->rules))
     {
       g_set_error_literal (error, M24_TYPED_ERROR, M24_TYPED_ERROR_WRONG,
                            _ ("Right, but some of those cards change nothing. Leave them out."));
@@ -270,6 +278,12 @@ count_revealed (M24ClassBoard *self, guint *last)
   return count;
 }
 
+static gboolean
+hides_that_it_is_impossible (M24ClassBoard *self)
+{
+  return m24_class_board_get_deal (self)->effort == M24_IMPOSSIBLE && self->board->len == 0;
+}
+
 gboolean
 m24_class_board_can_reveal (M24ClassBoard *self)
 {
@@ -277,7 +291,8 @@ m24_class_board_can_reveal (M24ClassBoard *self)
   guint last = 0;
   const guint n_revealed = count_revealed (self, &last);
 
-  return (n_revealed > 0 && line_at (self, last)->n_steps_hidden > 0) ||
+  return hides_that_it_is_impossible (self) ||
+         (n_revealed > 0 && line_at (self, last)->n_steps_hidden > 0) ||
          (left->len > 0 && n_revealed < M24_MAX_REVEALED);
 }
 
@@ -294,11 +309,18 @@ m24_class_board_go_forward (M24ClassBoard *self)
       return NULL;
     }
 
+  if (hides_that_it_is_impossible (self))
+    {
+      g_array_append_vals (self->board, &(M24BoardLine){ 0 }, 1);
+      g_signal_emit (self, signals[CHANGED], 0);
+      return NULL;
+    }
+
   if (count_revealed (self, &last) == 0 || line_at (self, last)->n_steps_hidden == 0)
     {
       g_autoptr (GPtrArray) left = list_unshown (self);
       const M24BoardLine next = { m24_expr_ref (left->pdata[0]),
-                                  m24_expr_count_steps (left->pdata[0]), FALSE };
+                                  MAX (m24_expr_count_steps (left->pdata[0]), 1), FALSE };
 
       last = self->board->len;
       g_array_append_val (self->board, next);
@@ -308,7 +330,7 @@ m24_class_board_go_forward (M24ClassBoard *self)
   steps = m24_expr_list_steps (line->way);
   line->n_steps_hidden--;
   g_signal_emit (self, signals[CHANGED], 0);
-  return steps->pdata[steps->len - 1 - line->n_steps_hidden];
+  return steps->len > 0 ? steps->pdata[steps->len - 1 - line->n_steps_hidden] : NULL;
 }
 
 void
@@ -322,7 +344,8 @@ m24_class_board_go_back (M24ClassBoard *self)
       return;
     }
 
-  if (++line_at (self, last)->n_steps_hidden == m24_expr_count_steps (line_at (self, last)->way))
+  if (line_at (self, last)->way == NULL ||
+      ++line_at (self, last)->n_steps_hidden >= m24_expr_count_steps (line_at (self, last)->way))
     g_array_remove_index (self->board, last);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -330,11 +353,12 @@ m24_class_board_go_back (M24ClassBoard *self)
 void
 m24_class_board_turn (M24ClassBoard *self, int n_hands)
 {
-  const guint number = (guint) CLAMP ((int) self->request.count + n_hands, 1, M24_MAX_SHOWN_HANDS);
+  const guint index =
+      (guint) CLAMP ((int) self->index + n_hands, 0, (int) self->set->deals->len - 1);
 
-  if (number == self->request.count)
+  if (index == self->index)
     return;
 
-  self->request.count = number;
+  self->index = index;
   deal (self);
 }

@@ -1,5 +1,4 @@
 model_sources += files(
   'class-board.c',
-  'request-text.c',
   'worksheet.c',
 )

@@ -4,70 +4,186 @@
 
 #include "core/grade/hint.h"
 #include "model/base/cancellable.h"
-#include "model/base/typed-name.h"
 
-void
-m24_worksheet_plan_set_names (M24WorksheetPlan *self, const char *deck_name, const char *title)
+#define MAX_EXAMPLE_TRIES 100
+
+gboolean
+m24_worksheet_can_have_levels (const M24HandSet *set)
 {
-  g_autofree char *clean_deck_name = m24_name_clean (deck_name, M24_MAX_WORKSHEET_TITLE);
-  g_autofree char *clean_title = m24_name_clean (title, M24_MAX_WORKSHEET_TITLE);
-
-  g_strlcpy (self->deck_name, clean_deck_name, sizeof self->deck_name);
-  g_strlcpy (self->title, clean_title, sizeof self->title);
+  return set->is_dealt || set->deals->len >= M24_N_DECK_LEVELS;
 }
 
-static guint
-count_different (const GArray *deals)
+static M24HandSet *
+make_level (const M24HandSet *set, M24DeckLevel level, const M24CancelFlag *cancel)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const guint start = set->deals->len * level / M24_N_DECK_LEVELS;
+  const guint end = set->deals->len * (level + 1) / M24_N_DECK_LEVELS;
+  g_autoptr (GArray) sorted = NULL;
+  M24DealRequest request = set->request;
 
-  for (guint i = 0; i < deals->len; i++)
-    {
-      const M24Deal *deal = &g_array_index (deals, M24Deal, i);
-      g_autofree char *cards = m24_hand_to_string (&deal->hand);
+  request.level = level;
+  if (set->is_dealt)
+    return m24_hand_set_deal (&request, set->title, cancel);
 
-      g_hash_table_add (seen, g_strdup_printf ("%s: %u", cards, deal->rules.target));
-    }
-  return g_hash_table_size (seen);
+  sorted = g_array_copy (set->deals);
+  g_array_sort (sorted, m24_deal_compare);
+  g_array_remove_range (g_array_set_size (sorted, end), 0, start);
+  return m24_hand_set_new (set->title, NULL, sorted);
+}
+
+static gboolean
+has_hand (const M24HandSet *set, const M24Deal *deal)
+{
+  for (guint i = 0; i < set->deals->len; i++)
+    if (m24_hand_equal (&m24_hand_set_get (set, i)->hand, &deal->hand) &&
+        m24_hand_set_get (set, i)->rules.target == deal->rules.target)
+      return TRUE;
+  return FALSE;
+}
+
+/* For a list: small cards, as many as @like has, with its target and rules. */
+static M24DealRequest
+request_like (const M24Deal *like)
+{
+  M24DeckSpec spec = { like->hand.n_cards, 9,           like->rules.target,
+                       like->rules.target, like->rules, .flags = 0 };
+
+  for (guint i = 0; i < like->hand.n_cards; i++)
+    spec.highest_card = CLAMP (like->hand.cards[i], spec.highest_card, M24_MAX_DECK_CARD);
+  spec.rules.powers = FALSE;
+  return m24_deal_request_new (&spec);
+}
+
+/* The easiest of a few hands that are not in the set, or else the set's first that can be made. */
+static M24Deal
+choose_example (const M24HandSet *set, const M24CancelFlag *cancel)
+{
+  M24DealRequest request = set->is_dealt ? set->request : request_like (m24_hand_set_get (set, 0));
+  g_autoptr (M24HandGenerator) generator = NULL;
+  M24Deal example = { .effort = M24_IMPOSSIBLE };
+  M24GeneratorState state = { 0 };
+  M24Deal deal;
+
+  request.seed++;
+  request.level = M24_LEVEL_MIXED;
+  if (set->is_dealt || m24_deck_spec_is_valid (&request.spec))
+    generator = m24_hand_generator_new (&request);
+  for (guint i = 0, n_found = 0; generator != NULL && i < MAX_EXAMPLE_TRIES && n_found < 5 &&
+                                 !m24_cancel_flag_is_set (cancel);
+       i++)
+    if (m24_hand_generator_try (generator, &state, &deal) && !has_hand (set, &deal))
+      {
+        example = deal.effort < example.effort ? deal : example;
+        n_found++;
+      }
+
+  for (guint i = 0; i < set->deals->len && example.effort == M24_IMPOSSIBLE; i++)
+    example = *m24_hand_set_get (set, i);
+  return example;
+}
+
+static M24Expr *
+find_way (const M24Deal *deal)
+{
+  return deal->effort != M24_IMPOSSIBLE ? m24_hint_find_way_for_hand (&deal->hand, deal->rules)
+                                        : NULL;
+}
+
+static void
+unref_way (gpointer way)
+{
+  if (way != NULL)
+    m24_expr_unref (way);
+}
+
+static void
+clear_sheet (gpointer data)
+{
+  M24Sheet *sheet = data;
+
+  m24_hand_set_unref (sheet->set);
+  g_ptr_array_unref (sheet->ways);
+  unref_way (sheet->example_way);
+}
+
+/* Takes @set, which is NULL if dealing was cancelled. */
+static void
+add_sheet (M24Worksheet *self,
+           M24HandSet *set,
+           M24DeckLevel level,
+           guint shape,
+           const M24CancelFlag *cancel)
+{
+  M24Sheet sheet = { set, .level = level, .shape = shape };
+
+  if (set == NULL)
+    return;
+
+  sheet.ways = g_ptr_array_new_with_free_func (unref_way);
+  for (guint i = 0; i < set->deals->len && !m24_cancel_flag_is_set (cancel); i++)
+    g_ptr_array_add (sheet.ways, find_way (m24_hand_set_get (set, i)));
+  sheet.example = choose_example (set, cancel);
+  sheet.example_way = find_way (&sheet.example);
+  g_array_append_val (self->sheets, sheet);
 }
 
 M24Worksheet *
-m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable)
+m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancellable)
 {
   const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   g_autoptr (M24Worksheet) self = g_atomic_rc_box_new0 (M24Worksheet);
 
-  self->plan = *plan;
-  self->deals = m24_deal_hands (&plan->request, &cancel);
-  self->n_different = count_different (self->deals);
-  self->ways = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
-  for (guint i = 0; i < self->deals->len && !g_cancellable_is_cancelled (cancellable); i++)
-    {
-      const M24Deal *deal = &g_array_index (self->deals, M24Deal, i);
+  /* No shape always means the same level, or pupils would learn which is which. */
+  const guint first_shape = g_str_hash (set->id) % M24_N_DECK_LEVELS;
 
-      g_ptr_array_add (self->ways, m24_hint_find_way_for_hand (&deal->hand, deal->rules));
-    }
+  self->plan = plan;
+  self->sheets = g_array_new (FALSE, FALSE, sizeof (M24Sheet));
+  g_array_set_clear_func (self->sheets, clear_sheet);
+
+  if (!plan.has_levels || !m24_worksheet_can_have_levels (set))
+    add_sheet (self, m24_hand_set_ref (set), M24_LEVEL_MIXED, 0, &cancel);
+  else
+    for (M24DeckLevel level = 0; level < M24_N_DECK_LEVELS; level++)
+      add_sheet (self, make_level (set, level, &cancel), level,
+                 (first_shape + level) % M24_N_DECK_LEVELS, &cancel);
+
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
 
-static void
-deal_in_thread (GTask *task, gpointer source, gpointer plan, GCancellable *cancellable)
+typedef struct
 {
-  M24Worksheet *self = m24_worksheet_new (plan, cancellable);
+  M24HandSet *set;
+  M24WorksheetPlan plan;
+} Job;
+
+static void
+job_free (gpointer job)
+{
+  m24_hand_set_unref (((Job *) job)->set);
+  g_free (job);
+}
+
+static void
+make_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  M24Worksheet *self = m24_worksheet_new (job->set, job->plan, cancellable);
 
   g_task_return_pointer (task, self, self != NULL ? (GDestroyNotify) m24_worksheet_unref : NULL);
 }
 
 void
-m24_worksheet_new_async (const M24WorksheetPlan *plan,
+m24_worksheet_new_async (M24HandSet *set,
+                         M24WorksheetPlan plan,
                          GCancellable *cancellable,
                          GAsyncReadyCallback callback,
                          gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
-  g_task_set_task_data (task, g_memdup2 (plan, sizeof *plan), g_free);
-  g_task_run_in_thread (task, deal_in_thread);
+  g_task_set_task_data (task, g_memdup2 (&(Job){ m24_hand_set_ref (set), plan }, sizeof (Job)),
+                        job_free);
+  g_task_run_in_thread (task, make_in_thread);
 }
 
 M24Worksheet *
@@ -77,12 +193,13 @@ m24_worksheet_new_finish (GAsyncResult *result)
 }
 
 M24Worksheet *
-m24_worksheet_new_from (const M24Worksheet *other, const M24WorksheetPlan *plan)
+m24_worksheet_new_from (const M24Worksheet *other, M24WorksheetPlan plan)
 {
-  M24Worksheet self = { *plan, g_array_ref (other->deals), g_ptr_array_ref (other->ways),
-                        other->n_different };
+  M24Worksheet *self = g_atomic_rc_box_new0 (M24Worksheet);
 
-  return g_atomic_rc_box_dup (sizeof self, &self);
+  self->plan = plan;
+  self->sheets = g_array_ref (other->sheets);
+  return self;
 }
 
 M24Worksheet *
@@ -92,14 +209,13 @@ m24_worksheet_ref (M24Worksheet *self)
 }
 
 static void
-clear (gpointer data)
+clear_worksheet (gpointer self)
 {
-  g_array_unref (((M24Worksheet *) data)->deals);
-  g_ptr_array_unref (((M24Worksheet *) data)->ways);
+  g_array_unref (((M24Worksheet *) self)->sheets);
 }
 
 void
 m24_worksheet_unref (M24Worksheet *self)
 {
-  g_atomic_rc_box_release_full (self, clear);
+  g_atomic_rc_box_release_full (self, clear_worksheet);
 }

@@ -4,50 +4,68 @@
 
 #include <gio/gio.h>
 
-#include "core/deal/hand-generator.h"
+#include "core/deal/hand-set.h"
 #include "core/math/expr.h"
 
 #define M24_MIN_HANDS_PER_PAGE 6
-#define M24_USUAL_HANDS_PER_PAGE 12
 #define M24_MAX_HANDS_PER_PAGE 24
-#define M24_MAX_WORKSHEET_HANDS 1000
-#define M24_MAX_WORKSHEET_TITLE 80 /* characters */
 
-/* All that is chosen for a worksheet. It holds nothing to free. */
+typedef enum
+{
+  M24_LAYOUT_ROOM_TO_WORK,
+  M24_LAYOUT_LARGE_PRINT,
+  M24_LAYOUT_CUT_OUT,
+} M24SheetLayout;
+
+typedef enum
+{
+  M24_ANSWER_KEY_LAST,
+  M24_ANSWER_KEY_NONE,
+  M24_ANSWER_KEY_ONLY,
+} M24AnswerKey;
+
+/* All that is chosen for printing a set. */
 typedef struct
 {
-  M24DealRequest request; /* with a count */
-  guint hands_per_page;
-  gboolean is_for_cutting;
-  char deck_name[(M24_MAX_WORKSHEET_TITLE * 4) + 1];
-  char title[(M24_MAX_WORKSHEET_TITLE * 4) + 1]; /* empty for the deck's name */
+  M24SheetLayout layout;
+  guint hands_per_page; /* with room to work */
+  M24AnswerKey key;
+  gboolean has_example; /* not with cards to cut out */
+  gboolean has_levels;
 } M24WorksheetPlan;
 
-/* Takes any text, and keeps as much of each as makes one line. */
-void m24_worksheet_plan_set_names (M24WorksheetPlan *self,
-                                   const char *deck_name,
-                                   const char *title);
+/* The hands that one group of pupils is given. */
+typedef struct
+{
+  M24HandSet *set;
+  GPtrArray *ways;      /* M24Expr: the answer to each hand, or NULL */
+  M24DeckLevel level;   /* of three; otherwise M24_LEVEL_MIXED */
+  guint shape;          /* of three, which marks its pages */
+  M24Deal example;      /* a hand of the same kind that is not in the set, if one can be found */
+  M24Expr *example_way; /* NULL if no hand has an answer */
+} M24Sheet;
 
-/* The hands that were dealt for a plan. It never changes, so threads may share it. */
+/* A set made ready for printing. It never changes, so threads may share it. */
 typedef struct
 {
   M24WorksheetPlan plan;
-  GArray *deals;   /* M24Deal */
-  GPtrArray *ways; /* M24Expr: the answer to each */
-  guint n_different;
+  GArray *sheets; /* M24Sheet: one, or three from the easiest up */
 } M24Worksheet;
 
-/* It can take seconds. NULL only if @cancellable, which may be NULL, was cancelled. */
-M24Worksheet *m24_worksheet_new (const M24WorksheetPlan *plan, GCancellable *cancellable);
+/* A dealt set is dealt again at each level. A list is cut into thirds, so it needs three hands. */
+gboolean m24_worksheet_can_have_levels (const M24HandSet *set);
 
-void m24_worksheet_new_async (const M24WorksheetPlan *plan,
+/* It can take seconds. NULL only if @cancellable, which may be NULL, was cancelled. */
+M24Worksheet *m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancellable);
+void m24_worksheet_new_async (M24HandSet *set,
+                              M24WorksheetPlan plan,
                               GCancellable *cancellable,
                               GAsyncReadyCallback callback,
                               gpointer data);
 M24Worksheet *m24_worksheet_new_finish (GAsyncResult *result);
 
-/* The same hands under another plan, whose deal request must be the same. */
-M24Worksheet *m24_worksheet_new_from (const M24Worksheet *other, const M24WorksheetPlan *plan);
+/* The same sheets under another plan, which must agree on the levels. */
+M24Worksheet *m24_worksheet_new_from (const M24Worksheet *other, M24WorksheetPlan plan);
 
 M24Worksheet *m24_worksheet_ref (M24Worksheet *self);
 void m24_worksheet_unref (M24Worksheet *self);

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/deal/hand-set.h"
+#include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
-#include "model/base/typed-name.h"
+#include "model/decks/request-json.h"
 #include "model/record/marks.h"
 #include "model/round/round-json.h"
 
@@ -106,16 +108,10 @@ m24_deck_progress_is_own (M24DeckProgress *self)
   return self->spec.id == NULL;
 }
 
-char *
-m24_deck_progress_dup_level_key (M24DeckProgress *self, M24DeckLevel level)
-{
-  return g_strconcat (self->id, "/", m24_deck_level_get_id (level), NULL);
-}
-
 guint
 m24_deck_progress_count_made (M24DeckProgress *self, M24DeckLevel level)
 {
-  g_autofree char *key = m24_deck_progress_dup_level_key (self, level);
+  g_autofree char *key = m24_deck_spec_dup_level_key (&self->spec, level);
 
   return m24_marks_count_in_deck (self->record, level == M24_LEVEL_MIXED ? self->id : key);
 }
@@ -133,6 +129,7 @@ m24_deck_progress_make_request (M24DeckProgress *self, guint32 random_bits)
 
   request.level = self->level;
   request.seed = random_bits % M24_SHORT_SEEDS;
+  request.count = M24_USUAL_SET_SIZE;
   return request;
 }
 
@@ -173,10 +170,7 @@ session_to_json (const M24DeckSession *self)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "table", self->request.table);
-  json_object_set_int_member (object, "tactic", self->request.tactic);
-  json_object_set_int_member (object, "seed", self->request.seed);
-  json_object_set_int_member (object, "count", self->request.count);
+  m24_deal_request_add_choices (&self->request, object);
   json_object_set_int_member (object, "lap", self->state.pass);
   json_object_set_int_member (object, "position", self->state.position);
   json_object_set_int_member (object, "dealt", self->n_dealt);
@@ -218,14 +212,10 @@ session_load (M24DeckSession *self, JsonObject *object)
   g_autoptr (M24Round) round = NULL;
   M24DeckSession loaded = *self;
 
-  if (!m24_json_read_uint (object, "table", G_MAXUINT32, &loaded.request.table) ||
-      !m24_json_read_uint (object, "tactic", G_MAXUINT32, &loaded.request.tactic) ||
-      !m24_json_read_uint (object, "seed", G_MAXUINT32, &loaded.request.seed) ||
-      !m24_json_read_uint (object, "count", G_MAXUINT32, &loaded.request.count) ||
+  if (!m24_deal_request_read_choices (&loaded.request, object) ||
       !m24_json_read_uint (object, "lap", G_MAXUINT32, &loaded.state.pass) ||
       !m24_json_read_uint (object, "position", G_MAXUINT32, &loaded.state.position) ||
-      !m24_json_read_uint (object, "dealt", G_MAXUINT32, &loaded.n_dealt) ||
-      !m24_deal_request_check (&loaded.request, NULL))
+      !m24_json_read_uint (object, "dealt", G_MAXUINT32, &loaded.n_dealt))
     return FALSE;
 
   round = m24_round_new_from_json (m24_json_get (object, "round"),
@@ -269,6 +259,14 @@ m24_deck_spec_get_round_flags (const M24DeckSpec *spec)
          (spec->least_target != spec->most_target ? M24_ROUND_WITH_TARGET : 0) |
          (spec->flags & M24_DECK_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
          (spec->flags & M24_DECK_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
+}
+
+char *
+m24_deck_spec_dup_level_key (const M24DeckSpec *spec, M24DeckLevel level)
+{
+  g_autofree char *id = m24_deck_spec_dup_id (spec);
+
+  return g_strconcat (id, "/", m24_deck_level_get_id (level), NULL);
 }
 
 gboolean

@@ -19,6 +19,9 @@ typedef struct
 
 M24RoundFlags m24_deck_spec_get_round_flags (const M24DeckSpec *spec);
 
+/* What the record calls that level of a deck: "first-sums/easy". */
+char *m24_deck_spec_dup_level_key (const M24DeckSpec *spec, M24DeckLevel level);
+
 /* Whether it has dealt all the hands that were asked for. */
 gboolean m24_deck_session_is_dealt_out (const M24DeckSession *self);
 
@@ -39,16 +42,13 @@ const char *m24_deck_progress_get_name (M24DeckProgress *self);
 const M24DeckSpec *m24_deck_progress_get_spec (M24DeckProgress *self);
 gboolean m24_deck_progress_is_own (M24DeckProgress *self);
 
-/* What the record calls that level of this deck: "first-sums/easy". */
-char *m24_deck_progress_dup_level_key (M24DeckProgress *self, M24DeckLevel level);
-
 /* For M24_LEVEL_MIXED, at every level. */
 guint m24_deck_progress_count_made (M24DeckProgress *self, M24DeckLevel level);
 
 /* The level that was played last, or else the easiest. */
 M24DeckLevel m24_deck_progress_get_level (M24DeckProgress *self);
 
-/* For that level, with a short seed that is cut from @random_bits. */
+/* For a set at that level, with a short seed that is cut from @random_bits. */
 M24DealRequest m24_deck_progress_make_request (M24DeckProgress *self, guint32 random_bits);
 
 M24DeckSession *m24_deck_progress_get_session (M24DeckProgress *self, M24DeckLevel level);

@@ -7,9 +7,6 @@
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
 
-/* For the next hand of a deck. After these, the search goes on in idle time. */
-#define TRIES_WITHOUT_WAITING 8
-
 /* One step's events are kept until another step adds any, or a hand begins. */
 static void
 drop_announced_events (M24Match *self)
@@ -62,15 +59,13 @@ m24_match_start (M24Match *self, const M24CardStack *deck)
 {
   const guint stack_size = deck->n_cards / self->n_seats;
 
-  if (m24_setup_get_spec (&self->setup) != NULL)
-    self->deal_seed = (guint32) m24_random_next (&self->random);
-  else if (!self->setup.variant->has_stacks)
-    self->deck = *deck;
-  else
+  if (self->setup.variant->has_stacks)
     for (guint i = 0; i < deck->n_cards; i++)
       put_under (i / stack_size < self->n_seats ? &self->seats[i / stack_size]->stack
                                                 : &self->aside,
                  deck->cards[i]);
+  else if (m24_setup_get_set (&self->setup) == NULL)
+    self->deck = *deck;
 
   m24_match_deal (self);
 }
@@ -90,16 +85,16 @@ take_away (M24Match *self, guint place, guint seat)
 {
   const M24Card card = m24_round_get_cards (self->round)[place];
 
-  if (m24_setup_get_spec (&self->setup) == NULL)
+  if (m24_setup_get_set (&self->setup) == NULL)
     put_under (self->setup.variant->has_stacks ? &self->seats[seat]->stack : &self->aside, card);
   note_move (self, (M24CardMove){ card, place, seat, .is_dealt = FALSE });
 }
 
 static void
-lay_out (M24Match *self, const M24Card *cards, M24Rules rules)
+lay_out (M24Match *self, const M24Card *cards, guint n_cards, M24Rules rules)
 {
-  g_autoptr (M24Round) round = m24_round_new (cards, m24_setup_count_cards (&self->setup), rules,
-                                              m24_match_get_round_flags (self));
+  g_autoptr (M24Round) round =
+      m24_round_new (cards, n_cards, rules, m24_match_get_round_flags (self));
 
   g_set_object (&self->round, round);
 }
@@ -120,7 +115,7 @@ m24_match_make_plans (M24Match *self)
 }
 
 static void
-begin_hand (M24Match *self, const M24Card *cards, M24Rules rules)
+begin_hand (M24Match *self, const M24Card *cards, guint n_cards, M24Rules rules)
 {
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
@@ -128,7 +123,7 @@ begin_hand (M24Match *self, const M24Card *cards, M24Rules rules)
       self->seats[seat]->slapped_early = FALSE;
     }
 
-  lay_out (self, cards, rules);
+  lay_out (self, cards, n_cards, rules);
   self->suspects = 0;
   self->looked = 0;
   self->plan_seed = m24_random_next (&self->random);
@@ -147,25 +142,15 @@ reshuffle (M24Match *self)
 }
 
 static void
-deal_from_deck_spec (M24Match *self)
+deal_from_set (M24Match *self)
 {
-  const M24DeckSpec *spec = &self->setup.spec;
-  M24Deal deal = { { spec->n_cards, { 1, 1, 1, 1, 1, 1 } },
-                   .rules = m24_deck_spec_get_rules (spec, spec->least_target) };
-  M24DealRequest request = m24_setup_get_request (&self->setup);
+  const M24Deal *deal = m24_hand_set_get (self->setup.set, self->n_ended);
   M24Card cards[M24_MAX_CARDS];
 
-  request.seed = self->deal_seed;
-  self->is_searching =
-      !m24_idle_dealer_take (&self->dealer, &request, &self->ahead, TRIES_WITHOUT_WAITING, &deal);
-  if (!self->is_searching)
-    self->dealt = self->ahead;
-  m24_idle_dealer_search (&self->dealer, G_PRIORITY_LOW, NULL, NULL);
-
-  m24_deal_to_cards (&deal, spec, cards);
-  for (guint place = 0; place < deal.hand.n_cards && !self->is_searching; place++)
+  m24_deal_to_cards (deal, &self->setup.set->request.spec, cards);
+  for (guint place = 0; place < deal->hand.n_cards; place++)
     note_move (self, (M24CardMove){ cards[place], place, M24_NO_SEAT, .is_dealt = TRUE });
-  begin_hand (self, cards, deal.rules);
+  begin_hand (self, cards, deal->hand.n_cards, deal->rules);
 }
 
 static void
@@ -180,7 +165,7 @@ deal_playing_cards (M24Match *self)
 
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     cards[place] = turn_up (self, place);
-  begin_hand (self, cards, m24_setup_get_rules (&self->setup));
+  begin_hand (self, cards, M24_CLASSIC_CARDS, m24_setup_get_rules (&self->setup));
 }
 
 void
@@ -189,8 +174,8 @@ m24_match_deal (M24Match *self)
   for (guint place = 0; place < M24_MAX_CARDS; place++)
     self->owners[place] = M24_NO_SEAT;
 
-  if (m24_setup_get_spec (&self->setup) != NULL)
-    deal_from_deck_spec (self);
+  if (m24_setup_get_set (&self->setup) != NULL)
+    deal_from_set (self);
   else
     deal_playing_cards (self);
 }
@@ -208,14 +193,15 @@ m24_match_replace_cards (M24Match *self, guint places)
         take_away (self, place, self->owners[place]);
         cards[place] = turn_up (self, place);
       }
-  begin_hand (self, cards, m24_setup_get_rules (&self->setup));
+  begin_hand (self, cards, M24_CLASSIC_CARDS, m24_setup_get_rules (&self->setup));
 }
 
 /* The same hand as it was dealt, with no merges of the last player's left to undo. */
 void
 m24_match_restore_cards (M24Match *self)
 {
-  lay_out (self, m24_round_get_cards (self->round), m24_round_get_rules (self->round));
+  lay_out (self, m24_round_get_cards (self->round), m24_round_get_n_places (self->round),
+           m24_round_get_rules (self->round));
 }
 
 static gboolean
@@ -304,7 +290,7 @@ m24_match_handle_give_up (M24Match *self)
 void
 m24_match_run_out_of_time (M24Match *self)
 {
-  if (self->phase == M24_PHASE_SETTLED || self->is_searching)
+  if (self->phase == M24_PHASE_SETTLED)
     m24_match_deal (self);
   else if (self->phase == M24_PHASE_DEALING)
     m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
@@ -318,8 +304,9 @@ m24_match_run_out_of_time (M24Match *self)
 void
 m24_match_end_hand (M24Match *self, guint taker)
 {
-  for (guint place = 0; place < m24_setup_count_cards (&self->setup); place++)
+  for (guint place = 0; place < m24_round_get_n_places (self->round); place++)
     take_away (self, place, taker != M24_NO_SEAT ? taker : self->owners[place]);
+  self->n_ended++;
 
   m24_match_enter (self, m24_match_has_winner (self) ? M24_PHASE_OVER : M24_PHASE_SETTLED,
                    M24_NO_SEAT);

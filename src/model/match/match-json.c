@@ -111,14 +111,8 @@ m24_match_to_json (M24Match *match)
   json_object_set_array_member (object, "seats", seats);
   add_stack (object, "deck", &match->deck);
   add_stack (object, "aside", &match->aside);
-  if (m24_setup_get_spec (&match->setup) != NULL)
-    {
-      json_object_set_int_member (object, "seed", match->deal_seed);
-      json_object_set_int_member (object, "lap", match->dealt.pass);
-      json_object_set_int_member (object, "position", match->dealt.position);
-    }
-  if (match->is_searching)
-    json_object_set_boolean_member (object, "searching", TRUE);
+  if (m24_setup_get_set (&match->setup) != NULL)
+    json_object_set_int_member (object, "ended", match->n_ended);
   m24_json_set_uint64 (object, "random", match->random.state);
 
   json_object_set_string_member (object, "phase", phase_words[match->phase]);
@@ -205,23 +199,12 @@ read_owners (M24Match *match, JsonArray *array)
 }
 
 static gboolean
-could_be_dealt (const M24Setup *setup, M24Round *round)
-{
-  const M24DeckSpec *spec = m24_setup_get_spec (setup);
-  const M24Rules rules = m24_round_get_rules (round);
-
-  return m24_round_get_hand (round)->n_cards == m24_setup_count_cards (setup) &&
-         m24_rules_equal (rules, spec != NULL ? m24_deck_spec_get_rules (spec, rules.target)
-                                              : m24_setup_get_rules (setup));
-}
-
-static gboolean
 read_hand (M24Match *match, JsonObject *object)
 {
   g_autoptr (M24Round) round =
       m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
 
-  if (round == NULL || !could_be_dealt (&match->setup, round))
+  if (round == NULL)
     return FALSE;
 
   g_set_object (&match->round, round);
@@ -286,7 +269,8 @@ has_every_card_once (M24Match *match)
   const gboolean has_stacks = match->setup.variant->has_stacks;
   M24CardStack left = whole;
 
-  if (!cross_off (&left, hand, M24_CLASSIC_CARDS))
+  if (!m24_rules_equal (m24_round_get_rules (match->round), m24_setup_get_rules (&match->setup)) ||
+      !cross_off (&left, hand, M24_CLASSIC_CARDS))
     return FALSE;
   if (match->phase >= M24_PHASE_SETTLED)
     left = whole;
@@ -303,18 +287,19 @@ has_every_card_once (M24Match *match)
 }
 
 static gboolean
-read_dealer (M24Match *match, JsonObject *object)
+read_place_in_set (M24Match *match, JsonObject *object)
 {
-  match->is_searching = m24_json_get_boolean (object, "searching");
-  if (match->is_searching ? match->phase != M24_PHASE_DEALING
-                          : !m24_hand_analyze (m24_round_get_hand (match->round),
-                                               m24_round_get_rules (match->round))
-                                 ->can_be_made)
+  const M24HandSet *set = match->setup.set;
+  const gboolean has_ended = match->phase >= M24_PHASE_SETTLED;
+  const M24Deal *deal;
+
+  if (!m24_json_read_uint (object, "ended", set->deals->len - !has_ended, &match->n_ended) ||
+      (has_ended && match->n_ended == 0))
     return FALSE;
 
-  return m24_json_read_uint (object, "seed", G_MAXUINT32, &match->deal_seed) &&
-         m24_json_read_uint (object, "lap", G_MAXINT, &match->dealt.pass) &&
-         m24_json_read_uint (object, "position", G_MAXINT, &match->dealt.position) &&
+  deal = m24_hand_set_get (set, match->n_ended - (has_ended ? 1 : 0));
+  return m24_hand_equal (m24_round_get_hand (match->round), &deal->hand) &&
+         m24_rules_equal (m24_round_get_rules (match->round), deal->rules) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;
 }
 
@@ -436,7 +421,7 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
 {
   JsonObject *object = m24_json_object (node);
   g_autoptr (M24Match) match = NULL;
-  M24Setup setup;
+  g_auto (M24Setup) setup = { 0 };
 
   if (!m24_setup_from_json (m24_json_get (object, "setup"), &setup))
     return NULL;
@@ -446,12 +431,11 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
       !read_stack (object, "deck", &match->deck) || !read_stack (object, "aside", &match->aside) ||
       !m24_json_read_uint64 (object, "random", &match->random.state) ||
       !read_hand (match, object) || !read_phase (match, object) ||
-      !(m24_setup_get_spec (&setup) != NULL ? read_dealer (match, object)
-                                            : has_every_card_once (match)) ||
+      !(m24_setup_get_set (&setup) != NULL ? read_place_in_set (match, object)
+                                           : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))
     return NULL;
 
-  match->ahead = match->dealt;
   match->paused = match->phase != M24_PHASE_OVER;
   m24_match_make_plans (match);
   m24_match_publish (match);

@@ -3,22 +3,11 @@
 #include "model/match/match-setup-json.h"
 
 #include "model/base/json-util.h"
-#include "model/decks/own-decks.h"
+#include "model/sets/set-json.h"
 
 static const char *const player_words[] = { "person", "beginner", "regular", "expert", NULL };
 static const char *const pictures_words[] = { "left-out", "11-12-13", "as-ten", NULL };
 static const char *const answer_time_words[] = { "15", "30", "no-limit", NULL };
-
-static void
-add_deck (const M24Setup *setup, JsonObject *object)
-{
-  g_autofree char *id = m24_deck_spec_dup_id (&setup->spec);
-
-  json_object_set_string_member (object, "deck", id);
-  json_object_set_string_member (object, "level", m24_deck_level_get_id (setup->level));
-  if (setup->spec.id == NULL)
-    m24_deck_spec_add_levels_to_json (&setup->spec, object);
-}
 
 JsonNode *
 m24_setup_to_json (const M24Setup *setup)
@@ -46,8 +35,11 @@ m24_setup_to_json (const M24Setup *setup)
   json_object_set_string_member (object, "answer-time", answer_time_words[setup->answer_time]);
   json_object_set_boolean_member (object, "unhurried", setup->unhurried);
   json_object_set_int_member (object, "goal", setup->goal);
-  if (setup->spec.n_cards > 0)
-    add_deck (setup, object);
+  if (setup->set != NULL)
+    {
+      json_object_set_object_member (object, "set", m24_hand_set_to_json (setup->set));
+      json_object_set_boolean_member (object, "uses-set", setup->uses_set);
+    }
   return json_node_init_object (json_node_alloc (), object);
 }
 
@@ -73,30 +65,11 @@ read_seats (JsonArray *seats, M24Setup *setup)
   return TRUE;
 }
 
-static gboolean
-read_deck (JsonObject *object, M24Setup *setup)
-{
-  const char *id = m24_json_get_string (object, "deck");
-  const char *level = m24_json_get_string (object, "level");
-  M24DealRequest request;
-
-  if (!json_object_has_member (object, "deck"))
-    return TRUE;
-
-  if (m24_deck_spec_find (id) != NULL)
-    setup->spec = *m24_deck_spec_find (id);
-  else if (id == NULL || !m24_deck_spec_read_own (&setup->spec, id, object))
-    return FALSE;
-
-  setup->level = m24_deck_level_from_id (level);
-  request = m24_setup_get_request (setup);
-  return m24_deal_request_check (&request, NULL);
-}
-
 gboolean
 m24_setup_from_json (JsonNode *node, M24Setup *setup)
 {
   JsonObject *object = m24_json_object (node);
+  g_autoptr (M24HandSet) set = m24_hand_set_new_from_json (m24_json_get_object (object, "set"));
   M24Setup read = { .variant = m24_variant_find (m24_json_get_string (object, "game")) };
 
   if (read.variant == NULL || !read_seats (m24_json_get_array (object, "seats"), &read) ||
@@ -104,12 +77,14 @@ m24_setup_from_json (JsonNode *node, M24Setup *setup)
       !m24_json_read_enum (object, "pictures", pictures_words, &read.pictures) ||
       !m24_json_read_enum (object, "answer-time", answer_time_words, &read.answer_time) ||
       !m24_json_read_uint (object, "goal", M24_MAX_GOAL, &read.goal) || read.goal == 0 ||
-      !read_deck (object, &read))
+      (set == NULL) != (m24_json_get (object, "set") == NULL))
     return FALSE;
 
   read.jokers = m24_json_get_boolean (object, "jokers");
   read.powers = m24_json_get_boolean (object, "powers");
   read.unhurried = m24_json_get_boolean (object, "unhurried");
-  *setup = read;
+  read.set = set;
+  read.uses_set = set != NULL && m24_json_get_boolean (object, "uses-set");
+  m24_setup_assign (setup, &read);
   return TRUE;
 }

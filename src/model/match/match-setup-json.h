@@ -8,5 +8,5 @@
 
 JsonNode *m24_setup_to_json (const M24Setup *setup);
 
-/* Leaves @setup alone unless all of the node is good. */
+/* Leaves @setup alone unless all of the node is good. Otherwise it is as m24_setup_assign(). */
 gboolean m24_setup_from_json (JsonNode *node, M24Setup *setup);

@@ -2,7 +2,7 @@
 
 #include "model/match/match-setup.h"
 
-#include "model/base/typed-name.h"
+#include "core/parse/typed-name.h"
 
 const M24Variant *const m24_variants[] = { &m24_duel, &m24_silent_slap, &m24_points, NULL };
 
@@ -63,25 +63,46 @@ m24_setup_get_rules (const M24Setup *self)
   return (M24Rules){ .target = M24_STANDARD_RULES.target, .powers = self->powers };
 }
 
-const M24DeckSpec *
-m24_setup_get_spec (const M24Setup *self)
+const M24HandSet *
+m24_setup_get_set (const M24Setup *self)
 {
-  return self->variant->has_stacks || self->spec.n_cards == 0 ? NULL : &self->spec;
-}
-
-M24DealRequest
-m24_setup_get_request (const M24Setup *self)
-{
-  M24DealRequest request = m24_deal_request_new (&self->spec);
-
-  request.level = self->level;
-  return request;
+  return self->uses_set && !self->variant->has_stacks ? self->set : NULL;
 }
 
 guint
 m24_setup_count_cards (const M24Setup *self)
 {
-  return m24_setup_get_spec (self) != NULL ? self->spec.n_cards : M24_CLASSIC_CARDS;
+  return m24_setup_get_set (self) != NULL ? self->set->request.spec.n_cards : M24_CLASSIC_CARDS;
+}
+
+gboolean
+m24_setup_race (M24Setup *self, M24HandSet *set)
+{
+  for (guint i = 0; i < set->deals->len; i++)
+    if (m24_hand_set_get (set, i)->rules.powers &&
+        m24_hand_set_get (set, i)->hand.n_cards > M24_CLASSIC_CARDS)
+      return FALSE;
+
+  self->variant = &m24_points;
+  self->set = set;
+  self->uses_set = TRUE;
+  return TRUE;
+}
+
+void
+m24_setup_assign (M24Setup *self, const M24Setup *other)
+{
+  g_autoptr (M24HandSet) before = self->set;
+
+  *self = *other;
+  if (self->set != NULL)
+    m24_hand_set_ref (self->set);
+}
+
+void
+m24_setup_clear (M24Setup *self)
+{
+  g_clear_pointer (&self->set, m24_hand_set_unref);
 }
 
 static guint

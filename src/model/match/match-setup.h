@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/deal/deal-request.h"
+#include "core/deal/hand-set.h"
 #include "core/math/card.h"
 #include "model/match/variant.h"
 
@@ -31,7 +31,8 @@ typedef enum
   M24_ANSWER_TIME_NO_LIMIT,
 } M24AnswerTime;
 
-/* All that is agreed before a game. It holds nothing to free, and is copied by assignment. */
+/* All that is agreed before a game. It is copied by assignment, which borrows its set; a match and
+ * the store each hold a reference. */
 typedef struct
 {
   const M24Variant *variant;
@@ -40,9 +41,8 @@ typedef struct
   char names[M24_MAX_SEATS][(M24_MAX_NAME_LENGTH * 4) + 1]; /* UTF-8; empty for no name */
   guint head_starts[M24_MAX_SEATS];                         /* seconds, for a person */
 
-  /* A deck in place of playing cards, for a game without stacks. With no cards, there is none. */
-  M24DeckSpec spec;
-  M24DeckLevel level;
+  M24HandSet *set;   /* the last that was offered for a race, or NULL */
+  gboolean uses_set; /* in place of playing cards, in a game without stacks */
 
   M24Pictures pictures;
   gboolean jokers;
@@ -62,13 +62,23 @@ gboolean m24_setup_is_against_the_clock (const M24Setup *self);
 M24Rules m24_setup_get_rules (const M24Setup *self);
 
 /* NULL where playing cards are dealt. */
-const M24DeckSpec *m24_setup_get_spec (const M24Setup *self);
-/* The deck at its level, with no seed. */
-M24DealRequest m24_setup_get_request (const M24Setup *self);
+const M24HandSet *m24_setup_get_set (const M24Setup *self);
+
+/* In the largest hand. */
 guint m24_setup_count_cards (const M24Setup *self);
+
+/* Makes it a game of Points with those hands. FALSE for a set that a computer player would take too
+ * long over: one with powers and more than four cards. */
+gboolean m24_setup_race (M24Setup *self, M24HandSet *set);
+
+/* For an owner: as an assignment, but it holds a reference to the set. */
+void m24_setup_assign (M24Setup *self, const M24Setup *other);
+void m24_setup_clear (M24Setup *self);
 
 /* How many milliseconds a seat must wait in each hand, because of the others' head starts. */
 gint64 m24_setup_get_wait (const M24Setup *self, guint seat);
 
 /* Takes any text, and keeps as much of it as makes one short line. */
 void m24_setup_set_name (M24Setup *self, guint seat, const char *text);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Setup, m24_setup_clear)

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "model/decks/idle-dealer.h"
 #include "model/match/match-state.h"
 #include "model/match/seat-private.h"
 
@@ -17,13 +16,7 @@ struct _M24Match
   M24CardStack deck;     /* the common deck, in a game without stacks */
   M24CardStack aside;    /* cards that are out of play */
   M24Random random;
-
-  /* In place of all those cards, where the set-up has a deck. The dealer works one hand ahead. */
-  M24IdleDealer dealer;
-  guint32 deal_seed;
-  M24GeneratorState dealt; /* as of the hand on the table; this and the seed are saved */
-  M24GeneratorState ahead;
-  gboolean is_searching; /* no hand is found yet, so the face-down cards are placeholders */
+  guint n_ended; /* of the hands of a set, which is dealt in place of those cards */
 
   M24Phase phase;
   guint turn;

@@ -87,11 +87,20 @@ m24_match_count_seats_in (M24Match *self, M24SeatState state)
   return count;
 }
 
+/* When a set runs out, the highest score wins. */
 static gboolean
 has_won (M24Match *self, guint seat)
 {
-  return self->setup.variant->has_stacks ? self->seats[seat]->stack.n_cards == 0
-                                         : self->seats[seat]->score >= self->setup.goal;
+  const M24HandSet *set = m24_setup_get_set (&self->setup);
+  guint highest = 0;
+
+  if (self->setup.variant->has_stacks)
+    return self->seats[seat]->stack.n_cards == 0;
+
+  for (guint other = 0; other < self->n_seats; other++)
+    highest = MAX (highest, self->seats[other]->score);
+  return self->seats[seat]->score >= self->setup.goal ||
+         (set != NULL && self->n_ended == set->deals->len && self->seats[seat]->score == highest);
 }
 
 gboolean
@@ -106,10 +115,10 @@ m24_match_has_winner (M24Match *self)
 M24RoundFlags
 m24_match_get_round_flags (M24Match *self)
 {
-  const M24DeckSpec *spec = m24_setup_get_spec (&self->setup);
+  const M24HandSet *set = m24_setup_get_set (&self->setup);
 
-  return spec != NULL ? m24_deck_spec_get_round_flags (spec) & ~M24_ROUND_WITH_HINTS
-                      : M24_ROUND_PLAIN;
+  return set != NULL ? m24_deck_spec_get_round_flags (&set->request.spec) & ~M24_ROUND_WITH_HINTS
+                     : M24_ROUND_PLAIN;
 }
 
 /* For another's head start. */

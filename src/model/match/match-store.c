@@ -4,7 +4,9 @@
 
 #include "model/base/derived-properties.h"
 #include "model/match/match-json.h"
+#include "model/match/match-migration.h"
 #include "model/match/match-setup-json.h"
+#include "model/sets/set-draft.h"
 
 struct _M24MatchStore
 {
@@ -16,6 +18,7 @@ struct _M24MatchStore
   M24Match *match;
   gboolean is_untouched; /* it was dealt here, and nobody has slapped or passed yet */
   M24Match *put_away;
+  M24SetDraft *next_set; /* while it is being dealt */
 };
 
 static guint loaded_signal;
@@ -60,16 +63,17 @@ m24_match_store_save (M24Saveable *saveable, JsonObject *object)
 }
 
 static gboolean
-m24_match_store_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
+m24_match_store_load (M24Saveable *saveable, JsonObject *position, M24LoadFlags flags)
 {
   M24MatchStore *self = M24_MATCH_STORE (saveable);
-  M24Setup setup = self->setup;
+  g_autoptr (JsonObject) object = m24_match_migrate (position);
+  g_auto (M24Setup) setup = { 0 };
   const gboolean has_setup = m24_setup_from_json (m24_json_get (object, "setup"), &setup);
   JsonNode *node = m24_json_get (object, "match");
   g_autoptr (M24Match) match = m24_match_new_from_json (node, self->clock);
 
-  if (flags & M24_LOAD_LATER)
-    self->setup = setup;
+  if (has_setup && (flags & M24_LOAD_LATER))
+    m24_match_store_set_setup (self, &setup);
   if (match != NULL && ((flags & M24_LOAD_LATER) || self->match == NULL))
     set_match (self, match);
   g_signal_emit (self, loaded_signal, 0);
@@ -81,6 +85,8 @@ m24_match_store_finalize (GObject *object)
 {
   g_clear_object (&M24_MATCH_STORE (object)->match);
   g_clear_object (&M24_MATCH_STORE (object)->put_away);
+  g_clear_object (&M24_MATCH_STORE (object)->next_set);
+  m24_setup_clear (&M24_MATCH_STORE (object)->setup);
 
   G_OBJECT_CLASS (m24_match_store_parent_class)->finalize (object);
 }
@@ -131,9 +137,14 @@ m24_match_store_get_setup (M24MatchStore *self)
 void
 m24_match_store_set_setup (M24MatchStore *self, const M24Setup *setup)
 {
+  gboolean has_other_set;
+
   g_return_if_fail (M24_IS_MATCH_STORE (self) && setup != NULL);
 
-  self->setup = *setup;
+  has_other_set = setup->set != self->setup.set;
+  m24_setup_assign (&self->setup, setup);
+  if (has_other_set)
+    g_clear_object (&self->next_set);
   m24_saveable_changed (M24_SAVEABLE (self));
 }
 
@@ -162,10 +173,33 @@ put_match_away (M24MatchStore *self)
     g_set_object (&self->put_away, self->match);
 }
 
+static void
+take_next_set (M24MatchStore *self, M24SetDraft *draft)
+{
+  M24Setup setup = self->setup;
+
+  setup.set = m24_set_draft_get_set (draft);
+  m24_match_store_set_setup (self, &setup);
+}
+
+/* A rematch with the same hands would be no race. */
+static void
+deal_next_set (M24MatchStore *self, const M24HandSet *raced)
+{
+  M24DealRequest request = raced->request;
+
+  request.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
+  g_clear_object (&self->next_set);
+  self->next_set = g_object_new (M24_TYPE_SET_DRAFT, NULL);
+  m24_set_draft_deal (self->next_set, &request, raced->is_named ? raced->title : NULL);
+  g_signal_connect_swapped (self->next_set, "changed", G_CALLBACK (take_next_set), self);
+}
+
 void
 m24_match_store_start (M24MatchStore *self, const M24Setup *setup)
 {
   g_autoptr (M24Match) match = NULL;
+  const M24HandSet *raced;
 
   g_return_if_fail (M24_IS_MATCH_STORE (self) && setup != NULL);
 
@@ -175,6 +209,23 @@ m24_match_store_start (M24MatchStore *self, const M24Setup *setup)
   set_match (self, match);
   self->is_untouched = TRUE;
   m24_saveable_note_move (M24_SAVEABLE (self));
+
+  raced = m24_setup_get_set (m24_match_get_setup (match));
+  if (raced != NULL && raced == self->setup.set && raced->is_dealt)
+    deal_next_set (self, raced);
+}
+
+void
+m24_match_store_start_again (M24MatchStore *self)
+{
+  M24Setup setup;
+
+  g_return_if_fail (M24_IS_MATCH_STORE (self) && self->match != NULL);
+
+  setup = *m24_match_get_setup (self->match);
+  if (self->setup.set != NULL)
+    setup.set = self->setup.set;
+  m24_match_store_start (self, &setup);
 }
 
 M24Match *

@@ -25,6 +25,10 @@ gboolean m24_match_store_has_game_in_progress (M24MatchStore *self);
  * not replace one that was put away before. */
 void m24_match_store_start (M24MatchStore *self, const M24Setup *setup);
 
+/* With the last game's set-up. Once a dealt set is raced, other hands like its own take its place.
+ */
+void m24_match_store_start_again (M24MatchStore *self);
+
 /* The game that was last put away, or NULL. It is not saved. */
 M24Match *m24_match_store_get_put_away (M24MatchStore *self);
 /* Swaps that game with the one in progress. It comes back paused. */

@@ -152,7 +152,7 @@ m24_match_finalize (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->round);
   g_clear_object (&self->seat_list);
-  m24_idle_dealer_clear (&self->dealer);
+  m24_setup_clear (&self->setup);
   g_array_unref (self->card_moves);
   g_array_unref (self->events);
   g_free (self->wrong_sum);
@@ -201,13 +201,14 @@ m24_match_new_empty (const M24Setup *setup, M24TimeFunc clock)
 {
   M24Match *self = g_object_new (M24_TYPE_MATCH, NULL);
 
-  self->setup = *setup;
+  m24_setup_assign (&self->setup, setup);
   self->n_seats = m24_setup_count_seats (setup);
   for (guint i = 0; i < self->n_seats; i++)
     {
       g_autoptr (M24Seat) seat = g_object_new (M24_TYPE_SEAT, NULL);
 
       seat->setup = *setup;
+      seat->setup.set = NULL; /* a seat may outlive its match */
       seat->index = i;
       g_list_store_append (self->seat_list, seat);
       self->seats[i] = seat;

@@ -5,12 +5,12 @@
 #include "model/match/match-timers.h"
 
 /* With every other seat sitting out, nobody could have refuted it, so the solver judges. It also
- * judges with a deck, whose hands can all be made. */
+ * judges with a set, where a call would otherwise score on hands that are known to have answers. */
 static gboolean
 does_call_stand (M24Match *match)
 {
   return !match->analysis->can_be_made ||
-         (m24_setup_get_spec (&match->setup) == NULL &&
+         (m24_setup_get_set (&match->setup) == NULL &&
           m24_match_count_seats_in (match, M24_SEAT_OUT) < match->n_seats - 1);
 }
 

@@ -618,3 +618,21 @@ m24_daily_mode_turn_to (M24DailyMode *self, M24Day day)
   show_current_hand (self);
   return TRUE;
 }
+
+M24DailyMark
+m24_daily_mode_get_mark (M24DailyMode *self, guint index)
+{
+  const M24DayResults day = m24_daily_mode_get_results (self);
+  const guint n_hints = m24_daily_mode_get_current (self)->n_hints[index];
+
+  if (!day.made[index])
+    return M24_DAILY_NOT_MADE;
+  if (day.results[index] == M24_RESULT_NUDGED)
+    return M24_DAILY_NUDGED;
+
+  /* An old save has only the hints. */
+  if (day.results[index] == M24_RESULT_UNAIDED ||
+      (day.results[index] == M24_RESULT_NOT_MADE && n_hints == 0))
+    return M24_DAILY_UNAIDED;
+  return n_hints == 1 ? M24_DAILY_ONE_HINT : M24_DAILY_WHOLE_WAY;
+}

@@ -43,6 +43,18 @@ M24DayResults m24_daily_mode_get_results (M24DailyMode *self);
 gboolean m24_daily_mode_is_finished (M24DailyMode *self);
 GListModel *m24_daily_mode_get_hands (M24DailyMode *self);
 
+/* How much help a hand of the active day took. */
+typedef enum
+{
+  M24_DAILY_NOT_MADE,
+  M24_DAILY_WHOLE_WAY, /* or more than one hint, or the answers were seen */
+  M24_DAILY_ONE_HINT,
+  M24_DAILY_NUDGED,
+  M24_DAILY_UNAIDED,
+} M24DailyMark;
+
+M24DailyMark m24_daily_mode_get_mark (M24DailyMode *self, guint index);
+
 /* The past day that is on the table, or NULL. */
 const M24DailyHands *m24_daily_mode_get_past (M24DailyMode *self);
 

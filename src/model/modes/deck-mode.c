@@ -2,8 +2,6 @@
 
 #include "model/modes/deck-mode.h"
 
-#include "model/decks/idle-dealer.h"
-
 struct _M24DeckMode
 {
   M24Mode parent_instance;
@@ -14,7 +12,11 @@ struct _M24DeckMode
   GListStore *decks;
   M24DeckProgress *deck;
   M24DeckProgress *removed;
-  M24IdleDealer dealer; /* for the session on the table */
+  /* For the session on the table. In a player's own deck the hands may be far apart, so the search
+   * goes on in idle time. */
+  M24HandGenerator *generator;
+  guint n_tries;
+  guint search_id;
 };
 
 G_DEFINE_FINAL_TYPE (M24DeckMode, m24_deck_mode, M24_TYPE_MODE)
@@ -40,9 +42,16 @@ get_deck_at (M24DeckMode *self, guint index)
 }
 
 static void
+stop_dealing (M24DeckMode *self)
+{
+  g_clear_handle_id (&self->search_id, g_source_remove);
+  g_clear_pointer (&self->generator, m24_hand_generator_free);
+}
+
+static void
 switch_to (M24DeckMode *self, M24DeckProgress *deck, M24DeckLevel level)
 {
-  m24_idle_dealer_clear (&self->dealer);
+  stop_dealing (self);
   self->deck = deck;
   m24_deck_progress_set_level (deck, level);
   if (get_session (self)->round == m24_mode_get_round (M24_MODE (self)))
@@ -65,7 +74,7 @@ on_played (M24DeckMode *self)
 }
 
 static gboolean
-try_to_deal (M24DeckMode *self, guint n_tries)
+try_to_deal (M24DeckMode *self)
 {
   M24DeckSession *session = get_session (self);
   const M24DeckSpec *spec = &session->request.spec;
@@ -73,8 +82,12 @@ try_to_deal (M24DeckMode *self, guint n_tries)
   M24Card cards[M24_MAX_CARDS];
   M24Deal deal;
 
-  if (!m24_idle_dealer_take (&self->dealer, &session->request, &session->state, n_tries, &deal))
+  if (self->generator == NULL)
+    self->generator = m24_hand_generator_new (&session->request);
+  if (!m24_hand_generator_try (self->generator, &session->state, &deal))
     return FALSE;
+
+  g_clear_handle_id (&self->search_id, g_source_remove);
 
   m24_deal_to_cards (&deal, spec, cards);
   round =
@@ -84,11 +97,17 @@ try_to_deal (M24DeckMode *self, guint n_tries)
   return TRUE;
 }
 
-static void
-on_search_done (gpointer self)
+static gboolean
+search (gpointer data)
 {
-  if (!try_to_deal (self, 0))
-    g_signal_emit_by_name (self, "exhausted");
+  M24DeckMode *self = data;
+
+  if (!try_to_deal (self) && ++self->n_tries == M24_MAX_GENERATOR_TRIES)
+    {
+      stop_dealing (self);
+      g_signal_emit_by_name (self, "exhausted");
+    }
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -96,13 +115,11 @@ m24_deck_mode_advance (M24Mode *mode)
 {
   M24DeckMode *self = M24_DECK_MODE (mode);
 
-  if (self->dealer.source_id != 0)
+  if (self->search_id != 0 || try_to_deal (self))
     return;
 
-  /* A search that gave up may be asked for again, with all its tries. */
-  self->dealer.n_tries = 0;
-  if (!try_to_deal (self, 1))
-    m24_idle_dealer_search (&self->dealer, G_PRIORITY_DEFAULT_IDLE, on_search_done, self);
+  self->n_tries = 0;
+  self->search_id = g_idle_add (search, self);
 }
 
 static void
@@ -121,7 +138,7 @@ m24_deck_mode_enter (M24Mode *mode)
 {
   M24DeckMode *self = M24_DECK_MODE (mode);
 
-  if (m24_mode_get_round (mode) == NULL && self->dealer.source_id == 0)
+  if (m24_mode_get_round (mode) == NULL && self->search_id == 0)
     begin_session (self, get_session (self)->request, FALSE);
 }
 
@@ -138,7 +155,8 @@ m24_deck_mode_dup_level_key (M24Mode *mode)
 {
   M24DeckProgress *deck = M24_DECK_MODE (mode)->deck;
 
-  return m24_deck_progress_dup_level_key (deck, m24_deck_progress_get_level (deck));
+  return m24_deck_spec_dup_level_key (m24_deck_progress_get_spec (deck),
+                                      m24_deck_progress_get_level (deck));
 }
 
 static void
@@ -201,7 +219,7 @@ m24_deck_mode_finalize (GObject *object)
 {
   M24DeckMode *self = M24_DECK_MODE (object);
 
-  m24_idle_dealer_clear (&self->dealer);
+  stop_dealing (self);
   g_object_unref (self->decks);
   g_hash_table_unref (self->by_id);
   g_object_unref (self->own);
@@ -312,7 +330,8 @@ m24_deck_mode_get_session (M24DeckMode *self)
 static gboolean
 can_resume (const M24DeckSession *session, const M24DealRequest *request)
 {
-  return session->round != NULL && session->request.table == request->table &&
+  return session->round != NULL && session->request.tables == request->tables &&
+         session->request.n_large == request->n_large &&
          session->request.tactic == request->tactic && session->request.count == request->count &&
          !m24_deck_session_is_finished (session);
 }

@@ -27,7 +27,7 @@ M24DeckProgress *m24_deck_mode_find (M24DeckMode *self, const char *id);
 M24DeckProgress *m24_deck_mode_get_deck (M24DeckMode *self);
 const M24DeckSession *m24_deck_mode_get_session (M24DeckMode *self);
 
-/* Resumes the session that fits @request, or begins one. If it @is_seeded, as on a worksheet, it
+/* Resumes the session that fits @request, or begins one. If it @is_seeded, it
  * always begins anew. In a deck whose hands are rare the round may come a little later. */
 void m24_deck_mode_play (M24DeckMode *self, const M24DealRequest *request, gboolean is_seeded);
 

@@ -8,5 +8,7 @@ model_sources += files(
   'pack-mode.c',
   'practice-mode.c',
   'replay-mode.c',
+  'request-text.c',
   'run-mode.c',
+  'set-mode.c',
 )

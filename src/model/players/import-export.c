@@ -2,8 +2,8 @@
 
 #include "model/players/import-export.h"
 
+#include "core/parse/typed-name.h"
 #include "model/base/atomic-write.h"
-#include "model/base/typed-name.h"
 #include "model/save/save-format.h"
 
 /* All that a thread touches. */

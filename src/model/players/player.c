@@ -2,8 +2,8 @@
 
 #include "model/players/player.h"
 
+#include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
-#include "model/base/typed-name.h"
 
 struct _M24Player
 {

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "core/math/random.h"
+#include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
-#include "model/base/typed-name.h"
 #include "model/players/players-file.h"
 #include "model/save/autosave.h"
 #include "model/save/save-folder.h"

@@ -14,6 +14,7 @@
 #include "model/modes/practice-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
+#include "model/modes/set-mode.h"
 
 struct _M24Profile
 {
@@ -31,6 +32,7 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   M24Random seeds = { seed };
   M24Clock *clock = m24_record_get_clock (record);
   M24OwnDecks *own_decks = m24_own_decks_new (clock);
+  M24OwnSets *own_sets = m24_own_sets_new (clock);
   M24MatchStore *store;
 
   g_ptr_array_add (parts, m24_daily_mode_new (record));
@@ -50,6 +52,8 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   g_ptr_array_add (parts, own_decks);
   g_ptr_array_add (parts, m24_deck_mode_new (record, own_decks, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_replay_mode_new ());
+  g_ptr_array_add (parts, own_sets);
+  g_ptr_array_add (parts, m24_set_mode_new (record, own_sets));
 }
 
 static void

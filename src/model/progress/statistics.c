@@ -9,6 +9,7 @@
 #include "model/modes/run-mode.h"
 #include "model/record/coach.h"
 #include "model/record/days.h"
+#include "model/sets/own-sets.h"
 
 #define DAYS_PER_WEEK 7
 #define ATTEMPTS_PER_TACTIC 20
@@ -17,6 +18,7 @@ M24Totals
 m24_totals_of (M24Save *save)
 {
   M24Record *record = m24_save_get_record (save);
+  g_autoptr (GPtrArray) sets = m24_own_sets_list (m24_save_lookup (save, M24_OWN_SETS_ID));
   GListModel *decks = m24_deck_mode_get_decks (m24_save_lookup (save, M24_DECK_MODE_ID));
   const M24MarkTotals marks = m24_marks_add_up (record);
   M24Totals self = {
@@ -27,6 +29,7 @@ m24_totals_of (M24Save *save)
     .n_attempts = m24_attempts_count (record),
     .n_days = m24_days_count_finished (record),
     .n_own_decks = g_list_model_get_n_items (decks) - M24_N_DECKS,
+    .n_sets = sets->len,
     .streak = m24_days_get_streak (record),
     .best_streak = m24_days_get_best_streak (record),
     .best_run = m24_run_mode_get_best (m24_save_lookup (save, M24_RUN_MODE_ID)),

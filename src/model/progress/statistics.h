@@ -20,6 +20,7 @@ typedef struct
   guint n_course_hands;
   guint n_games;
   guint n_own_decks;
+  guint n_sets;
   guint streak;
   guint best_streak;
   guint best_run;

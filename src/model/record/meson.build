@@ -2,8 +2,9 @@ model_sources += files(
   'attempts.c',
   'coach.c',
   'days.c',
-  'mergeable-facts.c',
   'hand-item.c',
   'marks.c',
+  'mergeable-facts.c',
   'record.c',
+  'set-marks.c',
 )

@@ -7,7 +7,8 @@
 #include <string.h>
 
 #include "core/deal/catalog.h"
-#include "core/deal/deck-spec.h"
+#include "core/deal/hand-set.h"
+#include "core/parse/command-options.h"
 #include "core/parse/typed-input.h"
 #include "model/record/attempts.h"
 #include "model/record/days.h"
@@ -398,6 +399,33 @@ migrate_parts (Source *self)
   return positions;
 }
 
+/* Worksheets and Show the Class dealt their own hands, from "LEVEL TABLE TACTIC SEED COUNT DECK".
+ * The page that makes a set takes "LEVEL TABLES LARGE TACTIC SEED COUNT SORTED DECK". */
+static char *
+migrate_screen (const char *screen)
+{
+  g_auto (GStrv) words = g_strsplit_set (screen, "/ ", 7);
+  guint table = 0;
+  guint tactic = 0;
+  guint count = 0;
+
+  if (g_str_equal (screen, "play/past-day"))
+    return g_strdup ("play/daily");
+  if (g_strv_length (words) != 7 || !g_strv_contains (M24_PATH ("worksheet", "class"), words[0]))
+    return g_strdup (screen);
+
+  m24_option_read_number ("", words[2], 0, M24_LAST_TABLE, &table, NULL);
+  m24_option_read_number ("", words[3], 0, M24_N_TACTICS, &tactic, NULL);
+  m24_option_read_number ("", words[5], 0, M24_MAX_SET_SIZE, &count, NULL);
+
+  /* The class's count was the number of its hand. */
+  if (count == 0 || g_str_equal (words[0], "class"))
+    count = MAX (count, M24_USUAL_SET_SIZE);
+  return g_strdup_printf ("sets/%s %u %u %u %s %u 0 %s", words[1], table > 0 ? 1U << table : 0,
+                          M24_ANY_LARGE, tactic > 0 ? tactic - 1 : M24_TACTIC_NONE, words[4], count,
+                          words[6]);
+}
+
 JsonObject *
 m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *all_valid)
 {
@@ -411,8 +439,12 @@ m24_migrate_save (JsonObject *file, M24Clock *clock, gboolean *all_valid)
   source.facts = json_object_new ();
   root = migrate_parts (&source);
   json_object_set_object_member (root, "record", source.facts);
-  if (g_strcmp0 (m24_json_get_string (file, "screen"), "play/past-day") == 0)
-    json_object_set_string_member (root, "screen", "play/daily");
+  if (m24_json_get_string (file, "screen") != NULL)
+    {
+      g_autofree char *screen = migrate_screen (m24_json_get_string (file, "screen"));
+
+      json_object_set_string_member (root, "screen", screen);
+    }
 
   own_decks = json_object_new ();
   json_object_set_object_member (root, "own-decks", own_decks);

@@ -3,6 +3,13 @@
 #include "ui/base/file-chooser.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/parse/typed-name.h"
+#include "model/base/atomic-write.h"
+
+/* In characters, of which a file system takes 255 bytes. */
+#define MAX_NAME_LENGTH 60
 
 static const char *const portal_interfaces[] = {
   "org.freedesktop.portal.FileChooser",
@@ -87,6 +94,16 @@ m24_choose_file (GtkWidget *widget, const char *title, const char *name, M24File
                title, name);
 }
 
+/* Without what a path, or a memory stick's file system, gives a meaning. */
+char *
+m24_file_name_from_title (const char *title, const char *suffix)
+{
+  g_autofree char *spaced = g_strdelimit (g_strdup (title), "/\\:*?\"<>|", ' ');
+  g_autofree char *name = m24_name_clean (spaced + strspn (spaced, ".-~ "), MAX_NAME_LENGTH);
+
+  return g_strconcat (*name != '\0' ? name : "make24", suffix, NULL);
+}
+
 /* FALSE if there is no window. */
 static gboolean
 show_message (const char *action, const char *text)
@@ -123,6 +140,51 @@ m24_file_end_writing (const char *success, const GError *error)
     }
 
   g_application_release (g_application_get_default ());
+}
+
+typedef struct
+{
+  M24BytesFunc make_bytes;
+  gpointer source;
+  GDestroyNotify free_source;
+} Writing;
+
+static void
+write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  const Writing *writing = data;
+  GError *error = NULL;
+  g_autoptr (GBytes) bytes = writing->make_bytes (writing->source, &error);
+
+  writing->free_source (writing->source);
+  if (bytes != NULL && m24_write_whole_file (file, bytes, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer success)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  m24_file_end_writing (success, error);
+}
+
+void
+m24_file_write (GFile *file,
+                M24BytesFunc make_bytes,
+                gpointer source,
+                GDestroyNotify free_source,
+                const char *success)
+{
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_written, (gpointer) success);
+
+  m24_file_begin_writing ();
+  g_task_set_task_data (
+      task, g_memdup2 (&(Writing){ make_bytes, source, free_source }, sizeof (Writing)), g_free);
+  g_task_run_in_thread (task, write_in_thread);
 }
 
 static gboolean

@@ -15,10 +15,23 @@ void m24_choose_file (GtkWidget *widget,
                       const char *name,
                       M24FileFunc on_chosen);
 
+/* A name to offer for a file about @title, which may hold anything. @suffix is such as ".pdf". */
+char *m24_file_name_from_title (const char *title, const char *suffix);
+
 /* Between these two the game stays running, even if the player quits. The second shows @success, or
  * shows @error if there is one. */
 void m24_file_begin_writing (void);
 void m24_file_end_writing (const char *success, const GError *error);
+
+/* Runs on a thread. */
+typedef GBytes *(*M24BytesFunc) (gconstpointer source, GError **error);
+
+/* Between those two, writes the bytes that are made of @source, which it takes. */
+void m24_file_write (GFile *file,
+                     M24BytesFunc make_bytes,
+                     gpointer source,
+                     GDestroyNotify free_source,
+                     const char *success);
 
 /* From now on, the active window gets a win.notice when the desktop's portal refuses to print or to
  * choose a file, as it does under GNOME's lockdown. GTK neither reports that nor calls back. */

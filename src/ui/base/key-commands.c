@@ -23,6 +23,7 @@ static const M24Command commands[] = {
   { M24_COMMANDS_HAND, "table.hint", "h", N_("Hint"), NULL },
   { M24_COMMANDS_HAND, "table.no-answer", "n", N_("Call No Answer"), NULL },
   { M24_COMMANDS_HAND, "play.next", "Return", N_("Next hand, once this one is over"), NULL },
+  { M24_COMMANDS_HAND, "win.copy-hand", "<Control>c", N_("Copy the hand as text"), N_("Control C") },
   { M24_COMMANDS_HAND, "win.undo", "<Control>z", NULL, NULL },
 
   { M24_COMMANDS_LISTENING, "table.read-cards", "c", N_("Read the cards"), NULL },
@@ -43,9 +44,15 @@ static const M24Command commands[] = {
   { M24_COMMANDS_SOLVER, "answers.copy", "<Control>c", N_("Copy the answer"), N_("Control C") },
   { M24_COMMANDS_SOLVER, "solver.cover", "Escape", N_("Cover the answers"), N_("Escape") },
 
-  { M24_COMMANDS_CLASS, "page.print", "<Control>p", N_("Make a worksheet, or print it"), N_("Control P") },
-  { M24_COMMANDS_CLASS, "class.forward", "Page_Down", N_("Show the next step, or the next hand"), N_("Page Down") },
-  { M24_COMMANDS_CLASS, "class.back", "Page_Up", N_("Hide a step, or go back a hand"), N_("Page Up") },
+  { M24_COMMANDS_CLASS, "page.print", "<Control>p", N_("Make a set, or print it"), N_("Control P") },
+  { M24_COMMANDS_CLASS, "win.paste", "<Control>v", N_("Paste a list of hands, or a code"), N_("Control V") },
+  { M24_COMMANDS_CLASS, "class.forward", "Page_Down Down", N_("Show the next step, or the next hand"), N_("Page Down, or Down Arrow") },
+  { M24_COMMANDS_CLASS, "class.back", "Page_Up Up", N_("Hide a step, or go back a hand"), N_("Page Up, or Up Arrow") },
+  { M24_COMMANDS_CLASS, "class.forward-key", "Right", NULL, NULL },
+  { M24_COMMANDS_CLASS, "class.back-key", "Left", NULL, NULL },
+  { M24_COMMANDS_CLASS, "class.blank", "b period", N_("Blank the projector, or show it again"), N_("key B, or the full stop") },
+  { M24_COMMANDS_CLASS, "class.present", "F5 <Shift>F5", NULL, NULL },
+  { M24_COMMANDS_CLASS, "class.end", "Escape", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.skip", "<Control>Page_Down", N_("Skip to the next hand"), N_("Control Page Down") },
 
   { M24_COMMANDS_ANYWHERE, "win.back", "<Alt>Left Back", N_("Back"), N_("Alt Left Arrow") },

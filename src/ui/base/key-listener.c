@@ -54,7 +54,8 @@ is_needed_elsewhere (GtkWindow *window, const M24Key *key, gboolean with_alt)
 
   return m24_compat_has_dialog (window) ||
          (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (window)) ||
-         (with_alt ? !is_listening_command (key) : GTK_IS_EDITABLE (focus) && is_for_typing (key));
+         (with_alt ? !is_listening_command (key)
+                   : (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)) && is_for_typing (key));
 }
 
 static gboolean

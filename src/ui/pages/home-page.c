@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/modes/deck-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/progress/suggestion.h"
 #include "ui/speech/mode-words.h"
@@ -105,16 +104,6 @@ on_tab_toggled (M24HomePage *self, GtkCheckButton *tab)
     show_view (self);
 }
 
-static void
-show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  M24DeckMode *decks = m24_page_lookup (M24_PAGE (widget), M24_DECK_MODE_ID);
-  const M24DealRequest request =
-      m24_deck_progress_make_request (m24_deck_mode_get_deck (decks), g_random_int ());
-
-  m24_page_show_request (M24_PAGE (widget), "class", &request);
-}
-
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
@@ -179,7 +168,6 @@ m24_home_page_class_init (M24HomePageClass *klass)
   M24_PAGE_CLASS (klass)->open = m24_home_page_open;
   M24_PAGE_CLASS (klass)->announce = m24_home_page_announce;
 
-  gtk_widget_class_install_action (widget_class, "home.show-class", NULL, show_class_action);
   g_type_ensure (M24_TYPE_DAY_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, player_button);
@@ -200,12 +188,7 @@ m24_home_page_init (M24HomePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < G_N_ELEMENTS (views); i++)
-    {
-      GtkWidget *tab = m24_radio_new (g_dpgettext2 (NULL, "view of the home page", views[i].title),
-                                      gtk_widget_get_last_child (self->tabs));
-
-      gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (tab)), TRUE);
-      g_signal_connect_swapped (tab, "toggled", G_CALLBACK (on_tab_toggled), self);
-      gtk_box_append (GTK_BOX (self->tabs), tab);
-    }
+    g_signal_connect_swapped (
+        m24_tabs_append (self->tabs, g_dpgettext2 (NULL, "view of the home page", views[i].title)),
+        "toggled", G_CALLBACK (on_tab_toggled), self);
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'check-row.c',
   'daily-page.c',
   'home-page.c',
   'pack-page.c',
@@ -15,4 +16,5 @@ subdir('help')
 subdir('match')
 subdir('players')
 subdir('record')
+subdir('sets')
 subdir('solver')

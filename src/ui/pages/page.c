@@ -2,7 +2,7 @@
 
 #include "ui/pages/page.h"
 
-#include "model/classroom/request-text.h"
+#include "model/modes/request-text.h"
 #include "ui/base/compat.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
@@ -137,7 +137,7 @@ m24_page_finalize (GObject *object)
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
+  gtk_widget_activate_action (widget, "win.show", "s", "sets/deal");
 }
 
 static void
@@ -306,11 +306,47 @@ m24_page_set_argument (M24Page *self, const char *argument)
   set_text (self, &priv->argument, argument, PROP_ARGUMENT);
 }
 
-void
-m24_page_show_request (M24Page *self, const char *name, const M24DealRequest *request)
+static void
+show (M24Page *self, const char *name, const char *argument)
 {
-  g_autofree char *text = m24_deal_request_to_text (request);
-  g_autofree char *screen = g_strjoin ("/", name, text, NULL);
+  g_autofree char *screen = g_strjoin ("/", name, argument, NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", screen);
+}
+
+void
+m24_page_show_request (M24Page *self, const M24DealRequest *request)
+{
+  g_autofree char *text = m24_deal_request_to_text (request);
+
+  show (self, "sets", text);
+}
+
+void
+m24_page_show_set (M24Page *self, const char *name, const M24HandSet *set)
+{
+  show (self, name, set->id);
+}
+
+char *
+m24_page_dup_hand_text (M24Page *self)
+{
+  M24PageClass *klass = M24_PAGE_GET_CLASS (self);
+  M24Rules rules;
+  M24Hand hand;
+
+  return klass->get_hand != NULL && klass->get_hand (self, &hand, &rules)
+             ? m24_hand_to_text (&hand, rules)
+             : NULL;
+}
+
+gboolean
+m24_page_get_hand_of (M24Round *round, M24Hand *hand, M24Rules *rules)
+{
+  if (round == NULL)
+    return FALSE;
+
+  *hand = *m24_round_get_hand (round);
+  *rules = m24_round_get_rules (round);
+  return TRUE;
 }

@@ -4,8 +4,9 @@
 
 #include <adwaita.h>
 
-#include "core/deal/deal-request.h"
+#include "core/deal/hand-set.h"
 #include "model/players/players.h"
+#include "model/round/round.h"
 
 /* One screen of the window. A screen is named by its page's name and perhaps an argument, as in
  * "play/daily", and is reached by the action "win.show" with that name.
@@ -13,7 +14,7 @@
  * A page is built when it is first shown, and is hidden while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
  * and the construct-only "profile" and "players". Its action "page.print", which Ctrl+P activates,
- * opens the worksheets unless a page installs its own. */
+ * opens the page that makes a set, unless a page installs its own. */
 
 #define M24_TYPE_PAGE (m24_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Page, m24_page, M24, PAGE, AdwBin)
@@ -38,6 +39,9 @@ struct _M24PageClass
    * whose parent varies has the method instead. */
   const char *parent_screen;
   char *(*dup_parent) (M24Page *self);
+
+  /* Gives the hand that is on show, for copying. FALSE while there is none. */
+  gboolean (*get_hand) (M24Page *self, M24Hand *hand, M24Rules *rules);
 
   /* The page has been hidden. */
   void (*close) (M24Page *self);
@@ -67,5 +71,14 @@ void m24_page_set_titles (M24Page *self, const char *title, const char *subtitle
 const char *m24_page_get_argument (M24Page *self);
 void m24_page_set_argument (M24Page *self, const char *argument);
 
-/* Goes to the page of that name, with @request as its argument. */
-void m24_page_show_request (M24Page *self, const char *name, const M24DealRequest *request);
+/* Goes to the page that makes a set, with @request as its choices. */
+void m24_page_show_request (M24Page *self, const M24DealRequest *request);
+
+/* Goes to the page of that name, with the ID of one of the player's sets as its argument. */
+void m24_page_show_set (M24Page *self, const char *name, const M24HandSet *set);
+
+/* The hand on show as text, or NULL. */
+char *m24_page_dup_hand_text (M24Page *self);
+
+/* For get_hand(). @round may be NULL. */
+gboolean m24_page_get_hand_of (M24Round *round, M24Hand *hand, M24Rules *rules);

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "model/base/derived-properties.h"
 #include "model/modes/lesson-mode.h"
+#include "model/modes/set-mode.h"
 #include "model/progress/suggestion.h"
 #include "ui/base/key-listener.h"
 #include "ui/speech/math-words.h"
@@ -15,6 +16,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/table/table.h"
 #include "ui/widgets/achievement-banner.h"
+#include "ui/widgets/mark-strip.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
 
@@ -22,6 +24,8 @@ struct _M24PlayPage
 {
   M24Page parent_instance;
 
+  GtkWidget *all_hands_button;
+  GtkBox *marks;
   M24Table *table;
   GtkWidget *next_button;
   GtkWidget *outcome;
@@ -105,6 +109,24 @@ choose_next_art (M24PlayPage *self, M24Next next, gboolean is_awaited)
                                                         : "m24-next-symbolic");
 }
 
+static const M24HandSet *
+get_set (M24PlayPage *self)
+{
+  return M24_IS_SET_MODE (self->mode) ? m24_set_mode_get_set (M24_SET_MODE (self->mode)) : NULL;
+}
+
+static void
+show_marks (M24PlayPage *self)
+{
+  const M24HandSet *set = get_set (self);
+
+  gtk_widget_set_visible (self->all_hands_button, set != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->marks), set != NULL);
+  if (set != NULL)
+    m24_mark_strip_fill (self->marks, m24_set_mode_get_marks (M24_SET_MODE (self->mode)),
+                         set->deals->len, m24_set_mode_get_index (M24_SET_MODE (self->mode)));
+}
+
 static void
 show_mode (M24PlayPage *self)
 {
@@ -112,6 +134,7 @@ show_mode (M24PlayPage *self)
   g_autofree char *status = m24_words_for_mode_status (self->mode);
 
   m24_page_set_titles (M24_PAGE (self), title, status);
+  show_marks (self);
   m24_derived_notify (self);
 }
 
@@ -331,6 +354,23 @@ show_answers_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+show_all_hands (M24PlayPage *self)
+{
+  g_autofree char *screen = m24_mode_dup_parent_screen (self->mode);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", screen);
+}
+
+static void
+print_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (get_set (M24_PLAY_PAGE (widget)) != NULL)
+    m24_page_show_set (M24_PAGE (widget), "worksheet", get_set (M24_PLAY_PAGE (widget)));
+  else
+    gtk_widget_activate_action (widget, "win.show", "s", "sets/deal");
+}
+
+static void
 copy_result (M24PlayPage *self)
 {
   g_autofree char *result = m24_words_for_mode_result (self->mode);
@@ -360,7 +400,7 @@ m24_play_page_open (M24Page *page, const char *argument)
   M24PlayPage *self = M24_PLAY_PAGE (page);
   gpointer mode = m24_page_lookup (page, argument);
 
-  if (!M24_IS_MODE (mode))
+  if (!M24_IS_MODE (mode) || (M24_IS_SET_MODE (mode) && m24_set_mode_get_set (mode) == NULL))
     return FALSE;
 
   self->mode = mode;
@@ -374,6 +414,12 @@ static void
 m24_play_page_take_focus (M24Page *page)
 {
   m24_table_focus_cards (M24_PLAY_PAGE (page)->table);
+}
+
+static gboolean
+m24_play_page_get_hand (M24Page *page, M24Hand *hand, M24Rules *rules)
+{
+  return m24_page_get_hand_of (current_round (M24_PLAY_PAGE (page)), hand, rules);
 }
 
 static char *
@@ -429,6 +475,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   widget_class->focus = m24_play_page_focus;
   page_class->close = m24_play_page_close;
   page_class->dup_parent = m24_play_page_dup_parent;
+  page_class->get_hand = m24_play_page_get_hand;
   page_class->open = m24_play_page_open;
   page_class->take_focus = m24_play_page_take_focus;
   page_class->announce = m24_play_page_announce;
@@ -437,17 +484,21 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   m24_derived_boolean (klass, "has-result", G_CALLBACK (has_result));
   m24_derived_boolean (klass, "awaits-next", G_CALLBACK (awaits_next));
 
+  gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "play.next", NULL, next_action);
   gtk_widget_class_install_action (widget_class, "play.bring-back", NULL, bring_back_action);
   gtk_widget_class_install_action (widget_class, "play.show-answers", NULL, show_answers_action);
   g_type_ensure (M24_TYPE_ACHIEVEMENT_BANNER);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/pages/play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, all_hands_button);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, marks);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, next_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, answers_found);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, achievement_banner);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
+  gtk_widget_class_bind_template_callback (widget_class, show_all_hands);
   gtk_widget_class_bind_template_callback (widget_class, choose_next_art);
   gtk_widget_class_bind_template_callback (widget_class, has_next);
   gtk_widget_class_bind_template_callback (widget_class, is_less);

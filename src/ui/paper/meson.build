@@ -1,4 +1,5 @@
 ui_sources += files(
+  'paper-painter.c',
   'sheet-output.c',
   'sheet.c',
 )

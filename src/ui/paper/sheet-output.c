@@ -51,36 +51,6 @@ m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error)
   return bytes != NULL && m24_write_whole_file (file, bytes, error);
 }
 
-static void
-save_in_thread (GTask *task, gpointer file, gpointer plan, GCancellable *cancellable)
-{
-  g_autoptr (M24Worksheet) worksheet = m24_worksheet_new (plan, NULL);
-  GError *error = NULL;
-
-  if (m24_pdf_save (worksheet, file, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-m24_pdf_save_async (const M24WorksheetPlan *plan,
-                    GFile *file,
-                    GAsyncReadyCallback callback,
-                    gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (file, NULL, callback, data);
-
-  g_task_set_task_data (task, g_memdup2 (plan, sizeof *plan), g_free);
-  g_task_run_in_thread (task, save_in_thread);
-}
-
-gboolean
-m24_pdf_save_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_boolean (G_TASK (result), error);
-}
-
 static M24Paper
 get_paper (GtkPrintContext *context)
 {

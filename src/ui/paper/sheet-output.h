@@ -11,13 +11,6 @@
 /* A failure leaves no partial file. */
 gboolean m24_pdf_save (const M24Worksheet *worksheet, GFile *file, GError **error);
 
-/* The thread deals the hands itself, so the caller need not have a worksheet, or keep one. */
-void m24_pdf_save_async (const M24WorksheetPlan *plan,
-                         GFile *file,
-                         GAsyncReadyCallback callback,
-                         gpointer data);
-gboolean m24_pdf_save_finish (GAsyncResult *result, GError **error);
-
 GBytes *m24_pdf_draw (const M24Worksheet *worksheet, GError **error);
 
 /* For GTK's print dialog, which in a Flatpak is the portal. It fits the paper chosen there. */

@@ -5,38 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/math/expr.h"
-#include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
-
-char *
-m24_words_for_task (M24Rules rules)
-{
-  g_autofree char *symbols = m24_rules_list_symbols (rules);
-  GString *text = g_string_new (NULL);
-
-  if (rules.spare)
-    /* Translators: for a pupil. %s is signs, such as “+ −”. */
-    g_string_printf (text, _ ("Make the target with %s. Use any of the cards, each only once."),
-                     symbols);
-  else
-    /* Translators: for a pupil. %s is signs, such as “+ −”. */
-    g_string_printf (text, _ ("Make the target with %s. Use every card once."), symbols);
-
-  if (rules.whole && m24_rules_allow (rules, M24_OP_DIVIDE))
-    m24_words_append (text, _ ("No fractions, and nothing below zero."));
-  return g_string_free (text, FALSE);
-}
-
-char *
-m24_words_for_board (M24ClassBoard *board, const char *deck_name)
-{
-  const M24DealRequest *request = m24_class_board_get_request (board);
-  g_autofree char *level = m24_words_for_request (request);
-
-  /* Translators: a deck, its level, a number, and which hand this is. */
-  return g_strdup_printf (_ ("%s, %s, seed %u, hand %u"), deck_name, level, request->seed,
-                          request->count);
-}
 
 char *
 m24_words_for_shown_hand (M24ClassBoard *board)
@@ -48,9 +17,18 @@ m24_words_for_shown_hand (M24ClassBoard *board)
     g_string_append_printf (cards, "%s%u", i > 0 ? ", " : "", deal->hand.cards[i]);
 
   /* Translators: spoken. Which hand this is, its target, and a list of its cards. */
-  return g_strdup_printf (_ ("Hand %u: make %u from %s."),
-                          m24_class_board_get_request (board)->count, deal->rules.target,
-                          cards->str);
+  return g_strdup_printf (_ ("Hand %u: make %u from %s."), m24_class_board_get_index (board) + 1,
+                          deal->rules.target, cards->str);
+}
+
+static char *
+word_end (M24ClassBoard *board, const char *sentence)
+{
+  GString *text = g_string_new (sentence);
+
+  if (m24_class_board_get_index (board) + 1 == m24_class_board_get_set (board)->deals->len)
+    m24_words_append (text, _ ("That was the last hand."));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -59,8 +37,13 @@ m24_words_for_answers_left (M24ClassBoard *board)
   const guint n_left = m24_class_board_count_left (board);
   const GArray *lines = m24_class_board_get_lines (board);
 
-  if (m24_class_board_get_deal (board) == NULL)
-    return g_strdup (_ ("Dealing…"));
+  /* A count would give away which hands are impossible. */
+  if (lines->len == 0 && m24_class_board_get_set (board)->n_impossible > 0)
+    return g_strdup (_ ("Can it be done?"));
+  if (!m24_class_board_is_solved (board))
+    return g_strdup ("");
+  if (m24_class_board_get_deal (board)->effort == M24_IMPOSSIBLE)
+    return word_end (board, _ ("There is no way to make it."));
   if (n_left == G_MAXUINT)
     return g_strdup (_ ("There are more answers than can be counted."));
   if (lines->len == 0)
@@ -70,27 +53,36 @@ m24_words_for_answers_left (M24ClassBoard *board)
   if (n_left > 0)
     return g_strdup_printf (
         ngettext ("There is %u more answer.", "There are %u more answers.", n_left), n_left);
-  return g_strdup (m24_class_board_can_reveal (board) ? _ ("What comes next?")
-                                                      : _ ("That is every answer."));
+  return m24_class_board_can_reveal (board) ? g_strdup (_ ("What comes next?"))
+                                            : word_end (board, _ ("That is every answer."));
+}
+
+char *
+m24_words_for_steps (const M24Expr *way, guint n_hidden)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < steps->len - n_hidden; i++)
+    {
+      g_autofree char *step = m24_expr_format_step (steps->pdata[i]);
+
+      g_string_append_printf (text, "%s%s", step, i + 1 < steps->len ? ",   " : "");
+    }
+  return g_string_free (g_string_append (text, n_hidden > 0 ? "…" : ""), FALSE);
+}
+
+char *
+m24_words_for_answer (const M24Expr *way)
+{
+  return way != NULL ? m24_expr_format_equation (way) : g_strdup (_ ("No Answer"));
 }
 
 char *
 m24_words_for_board_line (const M24BoardLine *line)
 {
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (line->way);
-  GString *text;
-
-  if (line->n_steps_hidden == 0)
-    return m24_expr_format_equation (line->way);
-
-  text = g_string_new (NULL);
-  for (guint i = 0; i < steps->len - line->n_steps_hidden; i++)
-    {
-      g_autofree char *step = m24_expr_format_step (steps->pdata[i]);
-
-      g_string_append_printf (text, "%s,   ", step);
-    }
-  return g_string_free (g_string_append (text, "…"), FALSE);
+  return line->n_steps_hidden > 0 ? m24_words_for_steps (line->way, line->n_steps_hidden)
+                                  : m24_words_for_answer (line->way);
 }
 
 char *
@@ -109,16 +101,4 @@ m24_words_for_right_sum (M24ClassBoard *board, guint line, gboolean is_new)
     /* Translators: %s is a sum. */
     g_string_printf (text, _ ("Right, and it is the same idea as %s."), sum);
   return g_string_free (text, FALSE);
-}
-
-char *
-m24_words_for_repeats (const M24Worksheet *worksheet)
-{
-  const guint n = worksheet->n_different;
-
-  if (n == worksheet->deals->len)
-    return NULL;
-  return g_strdup_printf (ngettext ("This choice has only %u hand, so it repeats.",
-                                    "This choice has only %u different hands, so they repeat.", n),
-                          n);
 }

@@ -64,10 +64,18 @@ char *
 m24_words_for_request (const M24DealRequest *request)
 {
   const char *level = m24_deck_level_get_name (request->level);
+  g_autofree char *tables = m24_deal_request_list_tables (request);
 
-  if (request->table != 0)
-    /* Translators: a level, such as “Easy”, and a number from 2 to 12. */
-    return g_strdup_printf (_ ("%s, %u times table"), level, request->table);
+  if (request->tables != 0)
+    /* Translators: a level, such as “Easy”, and one number from 2 to 12, or a list of them. */
+    return g_strdup_printf (ngettext ("%s, %s times table", "%s, %s times tables",
+                                      (request->tables & (request->tables - 1)) == 0 ? 1 : 2),
+                            level, tables);
+  if (request->n_large != M24_ANY_LARGE)
+    /* Translators: a level, and how many of the six cards are 25, 50, 75 or 100. */
+    return g_strdup_printf (
+        ngettext ("%s, %u large number", "%s, %u large numbers", request->n_large), level,
+        request->n_large);
   if (request->tactic != M24_TACTIC_NONE)
     return g_strdup_printf (C_ ("two items of a list", "%s, %s"), level,
                             m24_tactic_get_name (request->tactic));

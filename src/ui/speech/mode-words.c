@@ -14,8 +14,10 @@
 #include "model/modes/practice-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
+#include "model/modes/set-mode.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
+#include "ui/speech/set-words.h"
 
 typedef char *(*WordFunc) (gpointer mode);
 
@@ -70,15 +72,25 @@ daily_status (gpointer mode)
 char *
 m24_words_for_daily_result (M24DailyMode *mode)
 {
+  static const char *const shapes[] = {
+    [M24_DAILY_NOT_MADE] = "✕", [M24_DAILY_WHOLE_WAY] = "○", [M24_DAILY_ONE_HINT] = "◐",
+    [M24_DAILY_NUDGED] = "◆",   [M24_DAILY_UNAIDED] = "★",
+  };
   const M24DailyHands *hands = m24_daily_mode_get_current (mode);
   const guint n_hints = m24_daily_hands_count_hints (hands);
   g_autofree char *date = m24_day_to_string (hands->day);
+  GString *line = g_string_new (NULL);
 
   /* Translators: a line to share. The date, the hands made, the hints used and the streak. */
-  return g_strdup_printf (ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
-                                    "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
-                          date, m24_daily_mode_get_results (mode).n_made, n_hints,
-                          m24_daily_mode_count_streak (mode));
+  g_string_printf (line,
+                   ngettext ("Make 24 · %s · %u of 4 made · %u hint · streak %u",
+                             "Make 24 · %s · %u of 4 made · %u hints · streak %u", n_hints),
+                   date, m24_daily_mode_get_results (mode).n_made, n_hints,
+                   m24_daily_mode_count_streak (mode));
+  g_string_append (line, " · ");
+  for (guint i = 0; i < M24_HANDS_PER_DAY; i++)
+    g_string_append (line, shapes[m24_daily_mode_get_mark (mode, i)]);
+  return g_string_free (line, FALSE);
 }
 
 static char *
@@ -176,6 +188,28 @@ static char *
 deck_screen (gpointer mode)
 {
   return g_strconcat ("deck/", m24_deck_progress_get_id (m24_deck_mode_get_deck (mode)), NULL);
+}
+
+static char *
+set_title (gpointer mode)
+{
+  return g_strdup (m24_set_mode_get_set (mode) != NULL ? m24_set_mode_get_set (mode)->title : "");
+}
+
+static char *
+set_status (gpointer mode)
+{
+  const M24HandSet *set = m24_set_mode_get_set (mode);
+
+  return set != NULL ? m24_words_for_place (set, m24_set_mode_get_index (mode)) : NULL;
+}
+
+static char *
+set_screen (gpointer mode)
+{
+  const M24HandSet *set = m24_set_mode_get_set (mode);
+
+  return set != NULL ? g_strconcat ("set/", set->id, NULL) : NULL;
 }
 
 static char *
@@ -316,6 +350,7 @@ static const ModeWords mode_words[] = {
     .parent_screen = pack_screen },
   { m24_deck_mode_get_type, .title = deck_title, .status = deck_status,
     .parent_screen = deck_screen },
+  { m24_set_mode_get_type, .title = set_title, .status = set_status, .parent_screen = set_screen },
   { m24_run_mode_get_type, N_ ("Can It Be Done?"), .status = run_status, .advice = run_advice },
   { m24_own_hand_mode_get_type, N_ ("Your Own Hand"), .status = own_hand_status },
   { m24_lesson_mode_get_type, N_ ("A First Lesson"), .advice = lesson_advice,

@@ -11,6 +11,9 @@
 void m24_narrator_say (GtkWidget *widget, const char *text);
 void m24_narrator_say_take (GtkWidget *widget, char *text);
 
+/* What typing changes is spoken once it has paused for this long, not after every key. */
+#define M24_TYPING_PAUSE_MS 700
+
 /* For a warning: it goes before the rest of the message, which the next key will cut short. */
 void m24_narrator_say_first (GtkWidget *widget, const char *text);
 

@@ -179,5 +179,6 @@ m24_words_for_gains (const M24Totals *before, const M24Totals *after)
   add_gain (text, _ ("Attempts on record"), before->n_attempts, after->n_attempts);
   add_gain (text, _ ("Games at the card table"), before->n_games, after->n_games);
   add_gain (text, _ ("Your own decks"), before->n_own_decks, after->n_own_decks);
+  add_gain (text, _ ("Sets"), before->n_sets, after->n_sets);
   return g_string_free (text, text->len == 0);
 }

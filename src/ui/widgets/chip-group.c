@@ -12,6 +12,7 @@ struct _M24ChipGroup
 
   GtkLabel *heading;
   GtkWidget *options;
+  gboolean allows_several;
 };
 
 enum
@@ -26,7 +27,7 @@ G_DEFINE_FINAL_TYPE (M24ChipGroup, m24_chip_group, GTK_TYPE_BOX)
 static void
 on_toggled (M24ChipGroup *self, GtkCheckButton *button)
 {
-  if (gtk_check_button_get_active (button))
+  if (self->allows_several || gtk_check_button_get_active (button))
     g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -66,7 +67,8 @@ m24_chip_group_init (M24ChipGroup *self)
 void
 m24_chip_group_append (M24ChipGroup *self, const char *text)
 {
-  GtkWidget *button = m24_radio_new (text, gtk_widget_get_last_child (self->options));
+  GtkWidget *button =
+      m24_radio_new (text, self->allows_several ? NULL : gtk_widget_get_last_child (self->options));
 
   /* The row wraps instead. */
   g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), "wrap", FALSE, "ellipsize",
@@ -91,4 +93,29 @@ void
 m24_chip_group_remove_all (M24ChipGroup *self)
 {
   m24_widget_unparent_children (self->options);
+}
+
+void
+m24_chip_group_allow_several (M24ChipGroup *self)
+{
+  self->allows_several = TRUE;
+}
+
+guint
+m24_chip_group_get_choices (M24ChipGroup *self)
+{
+  guint bits = 0;
+
+  for (GtkWidget *chip = gtk_widget_get_last_child (self->options); chip != NULL;
+       chip = gtk_widget_get_prev_sibling (chip))
+    bits = bits << 1 | (gtk_check_button_get_active (GTK_CHECK_BUTTON (chip)) ? 1 : 0);
+  return bits;
+}
+
+void
+m24_chip_group_set_choices (M24ChipGroup *self, guint bits)
+{
+  for (GtkWidget *chip = gtk_widget_get_first_child (self->options); chip != NULL;
+       chip = gtk_widget_get_next_sibling (chip), bits >>= 1)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), (bits & 1) != 0);
 }

@@ -14,3 +14,8 @@ void m24_chip_group_remove_all (M24ChipGroup *self);
 
 guint m24_chip_group_get_choice (M24ChipGroup *self);
 void m24_chip_group_set_choice (M24ChipGroup *self, guint index);
+
+/* Makes the options that are appended from now on check boxes. There is a bit for each. */
+void m24_chip_group_allow_several (M24ChipGroup *self);
+guint m24_chip_group_get_choices (M24ChipGroup *self);
+void m24_chip_group_set_choices (M24ChipGroup *self, guint bits);

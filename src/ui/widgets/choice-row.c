@@ -42,14 +42,9 @@ static void
 add_options (M24ChoiceRow *self, GtkStringList *texts)
 {
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (texts)); i++)
-    {
-      GtkWidget *button = m24_radio_new (gtk_string_list_get_string (texts, i),
-                                         gtk_widget_get_last_child (self->options));
-
-      gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), TRUE);
-      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
-      gtk_box_append (GTK_BOX (self->options), button);
-    }
+    g_signal_connect_swapped (
+        m24_tabs_append (self->options, gtk_string_list_get_string (texts, i)), "toggled",
+        G_CALLBACK (on_toggled), self);
 }
 
 static void
@@ -132,4 +127,12 @@ void
 m24_choice_row_set_choice (M24ChoiceRow *self, guint index)
 {
   m24_radios_set_choice (self->options, index);
+}
+
+void
+m24_choice_row_clear_choice (M24ChoiceRow *self)
+{
+  for (GtkWidget *button = gtk_widget_get_first_child (self->options); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (button), FALSE);
 }

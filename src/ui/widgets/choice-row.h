@@ -16,3 +16,6 @@ G_DECLARE_FINAL_TYPE (M24ChoiceRow, m24_choice_row, M24, CHOICE_ROW, AdwBin)
 
 guint m24_choice_row_get_choice (M24ChoiceRow *self);
 void m24_choice_row_set_choice (M24ChoiceRow *self, guint index);
+
+/* Leaves no option chosen, for a question that must be answered. */
+void m24_choice_row_clear_choice (M24ChoiceRow *self);

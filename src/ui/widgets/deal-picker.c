@@ -7,18 +7,15 @@
 #include "config.h"
 #include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/widget-util.h"
-
-#define SEED_DIGITS 10
 
 struct _M24DealPicker
 {
   GtkBox parent_instance;
 
   M24ChoiceRow *levels;
-  M24ChipGroup *tables;  /* All, and then each */
+  M24ChipGroup *tables;
+  M24ChipGroup *large;   /* Any, and then each number */
   M24ChipGroup *tactics; /* All, and then each in the teaching order */
-  GtkEditable *seed;
 
   M24DealRequest request;
   gboolean is_being_set;
@@ -28,31 +25,9 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (M24DealPicker, m24_deal_picker, GTK_TYPE_BOX)
 
-static gboolean
-read_seed (M24DealPicker *self, guint32 *seed)
-{
-  g_autofree char *plain =
-      g_utf8_normalize (gtk_editable_get_text (self->seed), -1, G_NORMALIZE_NFKC);
-  guint64 number = 0;
-
-  if (!g_ascii_string_to_unsigned (g_strstrip (plain), 10, 0, G_MAXUINT32, &number, NULL))
-    return FALSE;
-
-  *seed = (guint32) number;
-  return TRUE;
-}
-
 static void
 on_changed (M24DealPicker *self)
 {
-  const gboolean is_bad =
-      *gtk_editable_get_text (self->seed) != '\0' && !m24_deal_picker_is_seeded (self);
-
-  if (is_bad && !gtk_widget_has_css_class (GTK_WIDGET (self->seed), "error"))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
-                                _ ("A seed is a whole number, such as 123."));
-  m24_widget_set_css_class (self->seed, "error", is_bad);
-
   if (!self->is_being_set)
     g_signal_emit (self, changed_signal, 0);
 }
@@ -70,7 +45,7 @@ m24_deal_picker_class_init (M24DealPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24DealPicker, levels);
   gtk_widget_class_bind_template_child (widget_class, M24DealPicker, tables);
   gtk_widget_class_bind_template_child (widget_class, M24DealPicker, tactics);
-  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, seed);
+  gtk_widget_class_bind_template_child (widget_class, M24DealPicker, large);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
@@ -78,15 +53,18 @@ static void
 m24_deal_picker_init (M24DealPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_entry_set_limit (self->seed, SEED_DIGITS);
 
-  m24_chip_group_append (self->tables, C_ ("times tables", "All"));
+  m24_chip_group_allow_several (self->tables);
   for (guint table = M24_FIRST_TABLE; table <= M24_LAST_TABLE; table++)
     {
       g_autofree char *number = g_strdup_printf ("%u", table);
 
       m24_chip_group_append (self->tables, number);
     }
+
+  m24_chip_group_append (self->large, C_ ("large numbers", "Any"));
+  for (char digit[] = "0"; *digit <= '0' + M24_MAX_LARGE; ++*digit)
+    m24_chip_group_append (self->large, digit);
 
   m24_chip_group_append (self->tactics, C_ ("tactics", "All"));
   for (guint i = 0; i < M24_N_TACTICS; i++)
@@ -103,21 +81,20 @@ find_tactic_chip (M24Tactic tactic)
 }
 
 void
-m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request, gboolean is_seeded)
+m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request)
 {
-  g_autofree char *seed = is_seeded ? g_strdup_printf ("%u", request->seed) : g_strdup ("");
-
   self->request = *request;
   self->is_being_set = TRUE;
   m24_choice_row_set_choice (self->levels, request->level);
-  m24_chip_group_set_choice (self->tables,
-                             request->table != 0 ? request->table - M24_FIRST_TABLE + 1 : 0);
+  m24_chip_group_set_choices (self->tables, request->tables >> M24_FIRST_TABLE);
+  m24_chip_group_set_choice (self->large, (request->n_large + 1) % (M24_ANY_LARGE + 1));
   m24_chip_group_set_choice (self->tactics, find_tactic_chip (request->tactic));
-  gtk_editable_set_text (self->seed, seed);
   self->is_being_set = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->tables),
                           (request->spec.flags & M24_DECK_TIMES_TABLES) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->large),
+                          (request->spec.flags & M24_DECK_SIX_NUMBERS) != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->tactics),
                           (request->spec.flags & M24_DECK_FROM_PACKS) != 0);
 }
@@ -125,21 +102,13 @@ m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request,
 M24DealRequest
 m24_deal_picker_get_request (M24DealPicker *self)
 {
-  const guint table = m24_chip_group_get_choice (self->tables);
+  const guint large = m24_chip_group_get_choice (self->large);
   const guint tactic = m24_chip_group_get_choice (self->tactics);
   M24DealRequest request = self->request;
 
   request.level = m24_choice_row_get_choice (self->levels);
-  request.table = table > 0 ? table - 1 + M24_FIRST_TABLE : 0;
+  request.tables = m24_chip_group_get_choices (self->tables) << M24_FIRST_TABLE;
+  request.n_large = large > 0 ? large - 1 : M24_ANY_LARGE;
   request.tactic = tactic > 0 ? m24_teaching_order[tactic - 1] : M24_TACTIC_NONE;
-  read_seed (self, &request.seed);
   return request;
-}
-
-gboolean
-m24_deal_picker_is_seeded (M24DealPicker *self)
-{
-  guint32 seed;
-
-  return read_seed (self, &seed);
 }

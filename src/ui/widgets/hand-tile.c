@@ -2,13 +2,13 @@
 
 #include "ui/widgets/hand-tile.h"
 
-#include <glib/gi18n.h>
-
 #include "config.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/set-words.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/cached-image.h"
 #include "ui/widgets/card-view.h"
+#include "ui/widgets/mark-strip.h"
 #include "ui/widgets/widget-util.h"
 
 /* A hand as a row of very small cards, for lists of hundreds. It is decoration, and takes its
@@ -156,41 +156,67 @@ m24_hand_tile_init (M24HandTile *self)
 }
 
 static void
-show_item (M24HandTile *self, GParamSpec *pspec, M24HandItem *item)
+show (M24HandTile *self,
+      const M24Hand *hand,
+      M24SetMark mark,
+      const char *caption,
+      const char *spoken_caption)
 {
-  static const char *const badges[] = { NULL, "m24-hint-symbolic", "m24-check-symbolic",
-                                        "m24-check-symbolic" };
-  static const char *const marks[] = { NULL, N_ ("made with hints"), N_ ("made with a nudge"),
-                                       N_ ("made") };
-  const M24Result mark = m24_hand_item_get_mark (item);
-  g_autofree char *spoken_caption = NULL;
-  g_autofree char *caption = self->word_caption (item, self->position, &spoken_caption);
-  g_autofree char *cards = m24_hand_to_string (m24_hand_item_get_hand (item));
+  g_autofree char *cards = m24_hand_to_string (hand);
   g_autoptr (GString) name = g_string_new (cards);
 
   g_string_replace (name, " ", ", ", 0);
-  if (marks[mark] != NULL)
-    g_string_append_printf (name, ", %s", _ (marks[mark]));
+  if (mark != M24_MARK_OPEN)
+    g_string_append_printf (name, ", %s", m24_words_for_mark (mark));
   if (spoken_caption != NULL)
     g_string_append_printf (name, ". %s", spoken_caption);
 
   gtk_label_set_label (self->caption, caption);
-  gtk_widget_set_visible (GTK_WIDGET (self->badge), badges[mark] != NULL);
-  m24_artwork_set_icon_name (self->badge, badges[mark]);
-  m24_widget_set_css_class (self, "made", mark > M24_RESULT_HINTED);
-  m24_widget_set_css_class (self, "with-hints", mark == M24_RESULT_HINTED);
-  m24_widget_set_css_class (self, "current", m24_hand_item_is_current (item));
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), mark != M24_MARK_OPEN);
+  m24_artwork_set_icon_name (self->badge, m24_mark_get_art (mark));
+  m24_mark_set_style (mark, GTK_WIDGET (self));
   m24_narrator_name (self, name->str);
+}
+
+static void
+show_item (M24HandTile *self, GParamSpec *pspec, M24HandItem *item)
+{
+  const M24Result result = m24_hand_item_get_mark (item);
+  g_autofree char *spoken_caption = NULL;
+  g_autofree char *caption = self->word_caption (item, self->position, &spoken_caption);
+
+  show (self, m24_hand_item_get_hand (item),
+        result != M24_RESULT_NOT_MADE ? M24_MARK_SKIPPED + result : M24_MARK_OPEN, caption,
+        spoken_caption);
+  m24_widget_set_css_class (self, "current", m24_hand_item_is_current (item));
+}
+
+static M24HandTile *
+create_tile (const M24Hand *hand, guint position, const char *action)
+{
+  M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
+                                    g_variant_new_uint32 (position), "action-name", action, NULL);
+
+  m24_small_hand_set_cards (self->cards, hand);
+  self->position = position;
+  return self;
+}
+
+GtkWidget *
+m24_hand_tile_new_marked (
+    const M24Hand *hand, guint position, const char *action, M24SetMark mark, const char *caption)
+{
+  M24HandTile *self = create_tile (hand, position, action);
+
+  show (self, hand, mark, caption, caption);
+  return GTK_WIDGET (self);
 }
 
 GtkWidget *
 m24_hand_tile_new (M24HandItem *item, guint position, const char *action, M24CaptionFunc caption)
 {
-  M24HandTile *self = g_object_new (M24_TYPE_HAND_TILE, "action-target",
-                                    g_variant_new_uint32 (position), "action-name", action, NULL);
+  M24HandTile *self = create_tile (m24_hand_item_get_hand (item), position, action);
 
-  m24_small_hand_set_cards (self->cards, m24_hand_item_get_hand (item));
-  self->position = position;
   self->word_caption = caption;
   g_signal_connect_object (item, "notify", G_CALLBACK (show_item), self, G_CONNECT_SWAPPED);
   show_item (self, NULL, item);

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "model/record/hand-item.h"
+#include "model/record/set-marks.h"
 
 /* A small button that shows a hand's cards and how the player has done with it. */
 
@@ -19,3 +20,7 @@ GtkWidget *m24_hand_tile_new (M24HandItem *item,
                               guint position,
                               const char *action,
                               M24CaptionFunc caption);
+
+/* One that never changes. */
+GtkWidget *m24_hand_tile_new_marked (
+    const M24Hand *hand, guint position, const char *action, M24SetMark mark, const char *caption);

@@ -14,6 +14,7 @@ ui_sources += files(
   'deal-picker.c',
   'felt-background.c',
   'hand-tile.c',
+  'mark-strip.c',
   'player-menu.c',
   'portraits.c',
   'progress-tiles.c',

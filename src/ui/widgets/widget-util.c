@@ -50,6 +50,14 @@ m24_widget_set_checked (gpointer widget, gboolean checked)
 }
 
 void
+m24_label_show_take (GtkLabel *label, char *text)
+{
+  gtk_label_set_label (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+  g_free (text);
+}
+
+void
 m24_widget_copy_text (gpointer widget, const char *text, const char *message)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
@@ -128,6 +136,16 @@ m24_radio_new (const char *text, GtkWidget *other)
   GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", other, NULL);
 
   m24_narrator_name (button, text);
+  return button;
+}
+
+GtkWidget *
+m24_tabs_append (GtkWidget *box, const char *text)
+{
+  GtkWidget *button = m24_radio_new (text, gtk_widget_get_last_child (box));
+
+  gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), TRUE);
+  gtk_box_append (GTK_BOX (box), button);
   return button;
 }
 

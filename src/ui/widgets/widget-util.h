@@ -24,6 +24,9 @@ int m24_widget_count_pixels (GtkWidget *widget, int length);
 /* Sets the visible and the accessible state of a button with the checkbox role. */
 void m24_widget_set_checked (gpointer widget, gboolean checked);
 
+/* Takes @text, and hides the label if that is NULL or empty. */
+void m24_label_show_take (GtkLabel *label, char *text);
+
 /* Puts plain text on the clipboard, and confirms it with @message. */
 void m24_widget_copy_text (gpointer widget, const char *text, const char *message);
 
@@ -35,6 +38,9 @@ void m24_entry_prepare_for_numbers (gpointer entry);
 
 /* A radio button whose text can wrap, in the group of @other, which may be NULL. */
 GtkWidget *m24_radio_new (const char *text, GtkWidget *other);
+
+/* Adds one to a GtkBox of them, with its text centred, and returns it. */
+GtkWidget *m24_tabs_append (GtkWidget *box, const char *text);
 
 /* For a widget whose children are one group of radio buttons. */
 guint m24_radios_get_choice (GtkWidget *parent);

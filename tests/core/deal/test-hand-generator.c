@@ -151,10 +151,13 @@ test_every_table_and_level (void)
 {
   M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("times-tables"));
 
-  for (request.table = 2; request.table <= 12; request.table++)
+  for (guint table = 2; table <= 12; table++)
     for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
       {
-        g_autoptr (GArray) deals = deal_request (&request, 12);
+        g_autoptr (GArray) deals = NULL;
+
+        request.tables = 1U << table;
+        deals = deal_request (&request, 12);
 
         g_assert_cmpuint (count_different (deals, TRUE), ==, deals->len);
         for (guint i = 0; i < deals->len; i++)
@@ -163,10 +166,50 @@ test_every_table_and_level (void)
             g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
 
             g_assert_cmpint (way->op, ==, M24_OP_MULTIPLY);
-            g_assert_true (is_card_of (way->left, request.table) ||
-                           is_card_of (way->right, request.table));
-            g_assert_cmpuint (deal->rules.target, <=, 12 * request.table);
+            g_assert_true (is_card_of (way->left, table) || is_card_of (way->right, table));
+            g_assert_cmpuint (deal->rules.target, <=, 12 * table);
           }
+      }
+}
+
+static void
+test_several_tables (void)
+{
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("times-tables"));
+  g_autoptr (GArray) deals = NULL;
+  guint used = 0;
+
+  request.tables = 1U << 2 | 1U << 5 | 1U << 11;
+  deals = deal_request (&request, 60);
+  for (guint i = 0; i < deals->len; i++)
+    {
+      const M24Deal *deal = &g_array_index (deals, M24Deal, i);
+      g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+      guint tables = 0;
+
+      for (guint table = 2; table <= 12; table++)
+        tables |= is_card_of (way->left, table) || is_card_of (way->right, table) ? 1U << table : 0;
+      g_assert_cmpint (way->op, ==, M24_OP_MULTIPLY);
+      g_assert_cmpuint (tables & request.tables, !=, 0);
+      used |= tables;
+    }
+  g_assert_cmpuint (used & request.tables, ==, request.tables);
+}
+
+static void
+test_large_numbers (void)
+{
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("six-numbers"));
+
+  for (request.n_large = 0; request.n_large <= M24_MAX_LARGE; request.n_large++)
+    for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
+      {
+        g_autoptr (GArray) deals = deal_request (&request, 1);
+        guint n_large = 0;
+
+        for (guint i = 0; i < M24_MAX_CARDS; i++)
+          n_large += g_array_index (deals, M24Deal, 0).hand.cards[i] >= 25;
+        g_assert_cmpuint (n_large, ==, request.n_large);
       }
 }
 
@@ -180,7 +223,8 @@ test_only_what_can_be_dealt_is_allowed (void)
     {
       M24DealRequest request = m24_deal_request_new (&m24_deck_specs[deck]);
 
-      for (request.table = 0; request.table <= 13; request.table++)
+      for (request.tables = 0; request.tables <= 1U << 13;
+           request.tables = MAX (request.tables << 1, 1))
         for (request.tactic = 0; request.tactic <= M24_TACTIC_NONE + 1; request.tactic++)
           if (m24_deal_request_check (&request, NULL))
             {
@@ -263,5 +307,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hand-generator/six-numbers-bands",
                    test_six_numbers_has_the_levels_of_its_sample);
   g_test_add_func ("/hand-generator/own-settings", test_own_settings);
+  g_test_add_func ("/hand-generator/several-tables", test_several_tables);
+  g_test_add_func ("/hand-generator/large-numbers", test_large_numbers);
+
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 
 #include "driver/input.h"
 #include "driver/tree.h"
+#include "model/sets/set-json.h"
 
 #include <locale.h>
 
@@ -231,14 +232,40 @@ e2e_game_start (E2eGame *self, const char *arguments)
   e2e_wait (self, .role = ATSPI_ROLE_FRAME, .state = ATSPI_STATE_ACTIVE);
 }
 
+static void
+start_on_save (E2eGame *self, const char *save)
+{
+  g_assert_true (g_file_set_contents (self->save_path, save, -1, NULL));
+  e2e_game_start (self, "");
+  e2e_wait (self, .state = ATSPI_STATE_FOCUSED);
+}
+
+void
+e2e_game_start_with_set (E2eGame *self, const char *screen, const M24HandSet *set)
+{
+  g_autoptr (JsonObject) object = m24_hand_set_to_json (set);
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *json = json_to_string (node, FALSE);
+  g_autoptr (GString) save = g_string_new (NULL);
+
+  g_string_printf (
+      save,
+      "{\"version\": 3, \"application\": \"make24\", \"screen\": \"%s\", \"own-sets\": {\"@\": %s}}",
+      screen, json);
+  g_string_replace (save, "@", set->id, 0);
+  start_on_save (self, save->str);
+}
+
 void
 e2e_game_start_on (E2eGame *self, const char *screen)
 {
   g_autofree char *save = g_strdup_printf ("{\"version\": 2, \"screen\": \"%s\"}", screen);
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
 
-  g_assert_true (g_file_set_contents (self->save_path, save, -1, NULL));
-  e2e_game_start (self, "");
-  e2e_wait (self, .state = ATSPI_STATE_FOCUSED);
+  if (strchr (screen, '@') != NULL)
+    e2e_game_start_with_set (self, screen, set);
+  else
+    start_on_save (self, save);
 }
 
 int

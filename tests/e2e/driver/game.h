@@ -4,6 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "sets.h"
+
 /* One player's copy of the game: the program named by $MAKE24_PROGRAM, with a home folder of its
  * own that lasts from one start to the next. One game runs at a time. */
 typedef struct E2eGame E2eGame;
@@ -34,8 +36,12 @@ const char *e2e_game_get_save_path (E2eGame *self);
 /* Starts the game with @arguments, such as "3 3 8 8" or "", and waits for its window. */
 void e2e_game_start (E2eGame *self, const char *arguments);
 
-/* Starts it with a save that has nothing but the screen that was left. */
+/* Starts it with a save that has nothing but the screen that was left. For a screen with an “@”,
+ * it also has the set of CLASSIC_SET_ID. */
 void e2e_game_start_on (E2eGame *self, const char *screen);
+
+/* The same, with @set among the player's sets. An “@” in @screen stands for its ID. */
+void e2e_game_start_with_set (E2eGame *self, const char *screen, const M24HandSet *set);
 
 /* Runs the program to its end, beside the running game if there is one; returns its exit status. */
 int e2e_game_run (E2eGame *self, const char *arguments, char **output, char **errors);

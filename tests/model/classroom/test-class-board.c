@@ -4,11 +4,14 @@
 
 #include "core/parse/typed-input.h"
 #include "model/classroom/class-board.h"
+#include "player.h"
+#include "sets.h"
+#include "ui/speech/class-words.h"
 
 static void
 await_deal (M24ClassBoard *class_board)
 {
-  while (m24_class_board_get_deal (class_board) == NULL)
+  while (!m24_class_board_is_solved (class_board))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -16,11 +19,9 @@ await_deal (M24ClassBoard *class_board)
 static M24ClassBoard *
 show (const char *deck)
 {
-  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (deck));
-  M24ClassBoard *class_board;
+  g_autoptr (M24HandSet) set = deal_set (deck, 7, 9);
+  M24ClassBoard *class_board = m24_class_board_new (set, 0);
 
-  request.seed = 7;
-  class_board = m24_class_board_new (&request);
   await_deal (class_board);
   return class_board;
 }
@@ -102,7 +103,7 @@ test_a_step_at_a_time (void)
 
   /* A second press cannot skip a hand that nobody has seen. */
   m24_class_board_go_forward (class_board);
-  g_assert_cmpuint (m24_class_board_get_request (class_board)->count, ==, 2);
+  g_assert_cmpuint (m24_class_board_get_index (class_board), ==, 1);
 
   m24_class_board_go_back (class_board);
   await_deal (class_board);
@@ -115,16 +116,34 @@ test_every_deck (void)
   for (guint i = 0; i < M24_N_DECKS; i++)
     {
       g_autoptr (M24ClassBoard) class_board = show (m24_deck_specs[i].id);
-      g_autoptr (GArray) deals = NULL;
       const guint n_steps = reveal_all (class_board);
 
       g_assert_cmpuint (n_steps, >, 0);
       g_assert_cmpuint (n_steps, <, (guint64) M24_MAX_REVEALED * M24_MAX_CARDS);
-      await_deal (class_board);
-      deals = m24_deal_hands (m24_class_board_get_request (class_board), NULL);
-      g_assert_true (m24_hand_equal (&m24_class_board_get_deal (class_board)->hand,
-                                     &g_array_index (deals, M24Deal, 1).hand));
+      g_assert_cmpuint (m24_class_board_get_index (class_board), ==, 1);
     }
+}
+
+static void
+test_an_impossible_hand_and_the_end (void)
+{
+  g_autoptr (M24HandSet) set = read_set ("6 6 7 7\n4 6");
+  g_autoptr (M24ClassBoard) class_board = m24_class_board_new (set, 0);
+
+  await_deal (class_board);
+  assert_text (m24_words_for_answers_left (class_board), "Can it be done?");
+  m24_class_board_go_forward (class_board);
+  assert_text (m24_words_for_answers_left (class_board), "There is no way to make it.");
+  m24_class_board_go_back (class_board);
+  g_assert_cmpuint (m24_class_board_get_lines (class_board)->len, ==, 0);
+
+  /* A hand that can be made looks the same at first. */
+  m24_class_board_turn (class_board, 1);
+  await_deal (class_board);
+  assert_text (m24_words_for_answers_left (class_board), "Can it be done?");
+  g_assert_cmpuint (reveal_all (class_board), ==, 1);
+  assert_text (m24_words_for_answers_left (class_board),
+               "That is every answer. That was the last hand.");
 }
 
 int
@@ -135,5 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/class-board/needless-cards-are-refused", test_needless_cards_are_refused);
   g_test_add_func ("/class-board/a-step-at-a-time", test_a_step_at_a_time);
   g_test_add_func ("/class-board/every-deck", test_every_deck);
+  g_test_add_func ("/class-board/an-impossible-hand-and-the-end",
+                   test_an_impossible_hand_and_the_end);
   return g_test_run ();
 }

@@ -2,6 +2,9 @@
 
 #include "script.h"
 
+#include "model/match/computer-strategy.h"
+#include "model/match/match-json.h"
+
 #include "model/match/match-state-private.h"
 
 static gint64 now;
@@ -300,4 +303,29 @@ script_add_for_each_game (const char *path, GTestDataFunc test)
 
       g_test_add_data_func (name, m24_variants[i], test);
     }
+}
+
+M24Match *
+script_reload (M24Match *match)
+{
+  g_autoptr (JsonNode) before = m24_match_to_json (match);
+  M24Match *loaded = m24_match_new_from_json (before, script_clock);
+  g_autoptr (JsonNode) after = m24_match_to_json (loaded);
+
+  g_assert_true (json_node_equal (before, after));
+  m24_match_set_paused (loaded, FALSE);
+  g_object_unref (match);
+  return loaded;
+}
+
+void
+script_slap_and_answer (M24Match *match, guint seat)
+{
+  M24Round *round = m24_match_get_round (match);
+  const M24HandAnalysis *analysis =
+      m24_hand_analyze (m24_round_get_hand (round), m24_round_get_rules (round));
+  g_autofree char *sum = m24_expr_format (analysis->way);
+
+  m24_match_slap (match, seat);
+  m24_match_answer_with_sum (match, sum);
 }

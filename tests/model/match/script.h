@@ -81,3 +81,9 @@ void script_assert_whole_deck (M24Match *match);
 
 /* Adds the test "@path/duel" and so on, which is given the M24Variant. */
 void script_add_for_each_game (const char *path, GTestDataFunc test);
+
+/* Takes @match, and gives it back by way of its JSON. */
+M24Match *script_reload (M24Match *match);
+
+/* With the likeliest answer, typed. */
+void script_slap_and_answer (M24Match *match, guint seat);

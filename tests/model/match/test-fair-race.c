@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Head starts, and Points from a deck. */
+/* Head starts. */
 
 #include <math.h>
 
-#include "core/deal/hand-generator.h"
+#include "core/deal/hand-set.h"
 #include "core/math/expr.h"
 #include "model/match/computer-strategy.h"
 #include "model/match/match-json.h"
@@ -65,19 +65,6 @@ test_it_ends_with_a_call_or_a_miss (void)
   g_assert_true (m24_match_can_slap (missed, BEN));
 }
 
-static M24Match *
-reload (M24Match *match)
-{
-  g_autoptr (JsonNode) before = m24_match_to_json (match);
-  M24Match *loaded = m24_match_new_from_json (before, script_clock);
-  g_autoptr (JsonNode) after = m24_match_to_json (loaded);
-
-  g_assert_true (json_node_equal (before, after));
-  m24_match_set_paused (loaded, FALSE);
-  g_object_unref (match);
-  return loaded;
-}
-
 static void
 test_a_pause_does_not_use_it_up (void)
 {
@@ -90,20 +77,8 @@ test_a_pause_does_not_use_it_up (void)
   script_wait (match, 2000);
   m24_match_set_paused (match, TRUE);
   script_skip (60000);
-  match = reload (match);
+  match = script_reload (match);
   g_assert_cmpint (m24_match_get_wait (match), ==, 3000);
-}
-
-static void
-answer (M24Match *match, guint seat)
-{
-  M24Round *round = m24_match_get_round (match);
-  const M24HandAnalysis *analysis =
-      m24_hand_analyze (m24_round_get_hand (round), m24_round_get_rules (round));
-  g_autofree char *sum = m24_expr_format (analysis->way);
-
-  m24_match_slap (match, seat);
-  m24_match_answer_with_sum (match, sum);
 }
 
 /* People's times are spread on a logarithmic scale, about the hand's own. */
@@ -138,7 +113,7 @@ does_ann_win (const M24Setup *setup, guint64 seed)
 
         script_wait (match, MIN (anns, bens));
         if (m24_match_can_slap (match, ANN))
-          answer (match, anns < bens ? ANN : BEN);
+          script_slap_and_answer (match, anns < bens ? ANN : BEN);
       }
     else if (m24_match_can_deal (match))
       m24_match_next_hand (match);
@@ -153,14 +128,20 @@ percent_won (M24Occupant rival, guint head_start)
 {
   const guint n_games = g_test_thorough () ? 400 : 50;
   M24Setup setup = script_people (&m24_points, 2);
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("classic"));
   guint n_won = 0;
 
-  setup.spec = *m24_deck_spec_find ("classic");
-  setup.level = M24_LEVEL_EASY;
+  request.level = M24_LEVEL_EASY;
+  request.count = 60;
   setup.occupants[BEN] = rival;
   setup.head_starts[ANN] = head_start;
-  for (guint seed = 0; seed < n_games; seed++)
-    n_won += does_ann_win (&setup, seed);
+  for (request.seed = 0; request.seed < n_games; request.seed++)
+    {
+      g_autoptr (M24HandSet) set = m24_hand_set_deal (&request, NULL, NULL);
+
+      m24_setup_race (&setup, set);
+      n_won += does_ann_win (&setup, request.seed);
+    }
 
   g_test_message ("Against %s with %u s: %u of %u", m24_name_occupant (rival), head_start, n_won,
                   n_games);
@@ -179,86 +160,6 @@ test_it_evens_out (void)
   g_assert_cmpfloat_with_epsilon (against_expert, 50, 15);
 }
 
-static void
-play_deck (const M24DeckSpec *spec, guint64 seed)
-{
-  M24Setup setup = script_computers (&m24_points, 2, M24_OCCUPANT_REGULAR);
-  g_autoptr (M24Match) match = NULL;
-  g_autoptr (M24Match) twin = NULL;
-
-  setup.spec = *spec;
-  setup.goal = 3;
-  match = m24_match_new (&setup, seed, script_clock);
-  twin = m24_match_new (&setup, seed, script_clock);
-  for (guint step = 0; m24_match_get_phase (match) != M24_PHASE_OVER; step++)
-    {
-      const M24Rules rules = m24_round_get_rules (m24_match_get_round (match));
-      const M24Hand *hand = m24_round_get_hand (m24_match_get_round (match));
-
-      g_assert_cmpuint (step, <, 1000);
-      g_assert_cmpuint (hand->n_cards, ==, spec->n_cards);
-      g_assert_true (m24_rules_equal (rules, m24_deck_spec_get_rules (spec, rules.target)));
-
-      /* The twin is never loaded, and has the leisure to look ahead. */
-      g_assert_true (m24_hand_equal (hand, m24_round_get_hand (m24_match_get_round (twin))));
-      script_wake_next (match);
-      m24_match_wake (twin);
-      match = reload (match);
-      while (g_main_context_iteration (NULL, FALSE))
-        continue;
-    }
-}
-
-static void
-test_every_deck (void)
-{
-  for (guint i = 0; i < M24_N_DECKS; i++)
-    play_deck (&m24_deck_specs[i], i);
-}
-
-static void
-test_own_deck (void)
-{
-  M24DeckSpec spec;
-  M24Deal example;
-
-  g_assert_true (m24_deck_spec_from_own_id (&spec, "own-3-20-30-40-8-1-0"));
-  g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_HAS_HANDS);
-  play_deck (&spec, 1);
-}
-
-/* Only a save that was tampered with has such a deck. */
-static void
-test_deck_without_hands (void)
-{
-  M24Setup setup = script_people (&m24_points, 2);
-  g_autoptr (M24Match) match = NULL;
-
-  g_assert_true (m24_deck_spec_from_own_id (&setup.spec, "own-2-3-999-999-7-1-0"));
-  setup.spec.has_levels = TRUE;
-  match = m24_match_new (&setup, 1, script_clock);
-  for (guint i = 0; i < 3; i++)
-    {
-      script_wake_next (match);
-      match = reload (match);
-      g_assert_true (m24_match_is_covered (match));
-    }
-}
-
-static void
-test_no_call_stands_in_a_deck (void)
-{
-  M24Setup setup = script_people (&m24_points, 2);
-  g_autoptr (M24Match) match = NULL;
-
-  setup.spec = *m24_deck_spec_find ("first-sums");
-  match = m24_match_new (&setup, 1, script_clock);
-  script_wake_next (match);
-  m24_match_pass (match, ANN);
-  m24_match_pass (match, BEN);
-  assert_message (match, "Ben agrees. Nobody wins the hand.");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -268,9 +169,5 @@ main (int argc, char **argv)
   g_test_add_func ("/head-start/a-pause-does-not-use-it-up", test_a_pause_does_not_use_it_up);
   g_test_add_func ("/head-start/it-ends-with-a-call-or-a-miss", test_it_ends_with_a_call_or_a_miss);
   g_test_add_func ("/head-start/it-evens-out", test_it_evens_out);
-  g_test_add_func ("/points/every-deck", test_every_deck);
-  g_test_add_func ("/points/own-deck", test_own_deck);
-  g_test_add_func ("/points/deck-without-hands", test_deck_without_hands);
-  g_test_add_func ("/points/no-call-stands-in-a-deck", test_no_call_stands_in_a_deck);
   return g_test_run ();
 }

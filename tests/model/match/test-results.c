@@ -4,10 +4,12 @@
 #include "model/match/match-store.h"
 #include "model/match/match-totals.h"
 #include "script.h"
+#include "sets.h"
 
 static void
 test_a_finished_game_is_kept_once (void)
 {
+  g_autoptr (M24HandSet) set = deal_set ("first-sums", 1, M24_USUAL_SET_SIZE);
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24MatchStore) store = m24_match_store_new (1, script_clock);
   g_autoptr (M24Clock) clock = m24_system_clock_new ();
@@ -15,7 +17,7 @@ test_a_finished_game_is_kept_once (void)
   M24Match *match;
 
   setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
-  setup.spec = *m24_deck_spec_find ("first-sums");
+  m24_setup_race (&setup, set);
   setup.goal = 1;
   g_signal_connect_swapped (store, "finished", G_CALLBACK (m24_match_totals_add), record);
   m24_match_store_start (store, &setup);

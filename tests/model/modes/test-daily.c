@@ -296,7 +296,17 @@ test_result_line (void)
   assert_text (result_of_day (f.daily), "2026-03-14 made 2 hints 1 streak 1");
   assert_text (m24_words_for_mode_status (M24_MODE (f.daily)), "Hand 2 of 4");
   assert_text (m24_words_for_mode_result (M24_MODE (f.daily)),
-               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1");
+               "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 1 · ◐★✕✕");
+
+  m24_daily_mode_choose (f.daily, 2);
+  press (m24_mode_get_round (M24_MODE (f.daily)), "a");
+  make_daily_hands (f.daily, 1);
+  m24_daily_mode_choose (f.daily, 3);
+  press (m24_mode_get_round (M24_MODE (f.daily)), "hh");
+  make_daily_hands (f.daily, 1);
+  start_again (&f);
+  assert_text (m24_words_for_mode_result (M24_MODE (f.daily)),
+               "Make 24 · 2026-03-14 · 4 of 4 made · 3 hints · streak 2 · ◐★◆○");
 }
 
 static void

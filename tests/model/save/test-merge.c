@@ -11,6 +11,7 @@
 #include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/run-mode.h"
+#include "sets.h"
 
 static GameRun
 start_with_a_hand_made (void)
@@ -427,14 +428,14 @@ test_a_move_in_the_future_does_not_date_a_reset (void)
 static void
 test_a_game_finished_elsewhere_is_over (void)
 {
+  g_autoptr (M24HandSet) set = deal_set ("first-sums", 1, M24_USUAL_SET_SIZE);
   g_autoptr (M24Profile) here = new_game ();
   g_autoptr (M24Profile) there = NULL;
   M24MatchStore *store = m24_profile_lookup (here, "card-table");
   M24Setup setup = m24_setup_default ();
   M24Match *match;
 
-  setup.variant = &m24_points;
-  setup.spec = *m24_deck_spec_find ("first-sums");
+  m24_setup_race (&setup, set);
   setup.occupants[1] = M24_OCCUPANT_EXPERT;
   setup.goal = 1;
   m24_match_store_start (store, &setup);

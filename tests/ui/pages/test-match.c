@@ -6,6 +6,7 @@
 #include "model/match/match-store.h"
 #include "screens.h"
 #include "script.h"
+#include "sets.h"
 #include "ui/application.h"
 #include "ui/pages/match/match-view.h"
 #include "ui/pages/match/seat-view.h"
@@ -253,11 +254,12 @@ is_drawn (GtkWidget *widget)
 static void
 test_result_panel_replaces_the_target (void)
 {
+  g_autoptr (M24HandSet) set = deal_set ("first-sums", 1, M24_USUAL_SET_SIZE);
   M24Setup setup = script_people (&m24_points, 2);
   g_autoptr (M24Match) match = NULL;
   GtkWidget *target;
 
-  setup.spec = *m24_deck_spec_find ("first-sums");
+  m24_setup_race (&setup, set);
   match = show_scripted (&setup, "");
   target = gtk_widget_get_last_child (find (M24_TYPE_CARD_AREA, 0));
   g_assert_true (is_drawn (target));

@@ -48,7 +48,8 @@ read_worksheet (const char *options)
 static char *
 find_entry (const char *text, guint number)
 {
-  g_autofree char *pattern = g_strdup_printf ("\\(%u\\) (.*?) (?:\\(\\d+\\)|Play these)", number);
+  g_autofree char *pattern =
+      g_strdup_printf ("\\(%u\\) (.*?) (?:\\(\\d+\\)|Play in|Make 24)", number);
   g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
@@ -64,13 +65,15 @@ check_hands (const M24DeckSpec *spec, const char *request, const char *layout)
   g_autofree char *command =
       g_strdup_printf ("\"$CLI\" deal --deck %s --seed 19 %s", spec->id, request);
   g_autofree char *dealt = run (0, command);
+  g_autofree char *for_code = g_strconcat (command, " --json | grep -oE '[A-Z0-9]{10}'", NULL);
+  g_autofree char *code = run (0, for_code);
   g_auto (GStrv) lines = g_strsplit (g_strchomp (dealt), "\n", -1);
   g_autofree char *text = read_worksheet (options);
   const char *key = strstr (text, "Answer key");
   g_autofree char *pupils =
       g_strndup (text, (gsize) (g_strrstr_len (text, key - text, "\f") - text));
 
-  g_assert_nonnull (strstr (pupils, "seed 19"));
+  g_assert_nonnull (strstr (pupils, g_strchomp (code)));
   g_assert_null (strchr (pupils, '='));
   g_assert_cmpuint (g_strv_length (lines), >, 1);
 
@@ -104,6 +107,7 @@ static void
 test_choices (void)
 {
   check_hands (m24_deck_spec_find ("classic"), "--count 70 --tactic pairs", "--per-page 24");
+  check_hands (m24_deck_spec_find ("six-numbers"), "--count 7 --large 2 --sort", "--large-print");
   check_hands (m24_deck_spec_find ("times-tables"), "--count 7 --table 7 --level hard",
                "--per-page 6");
 }
@@ -114,6 +118,70 @@ test_cut_out (void)
   g_autofree char *text = read_worksheet ("--deck classic --seed 7 --count 1 --cut-out");
 
   g_assert_nonnull (strstr (text, "(1) 2 (1) 7 (1) 8 (1) 8 (1) Target 24 Play"));
+}
+
+static void
+test_the_key_left_out_or_alone (void)
+{
+  g_autofree char *without = read_worksheet ("--deck classic --seed 7 --key none");
+  g_autofree char *alone = read_worksheet ("--deck classic --seed 7 --key only");
+
+  g_assert_true (g_pattern_match_simple ("Classic Name*(12)*Page 1 of 1 \f", without));
+  g_assert_null (strchr (without, '='));
+  g_assert_true (g_pattern_match_simple ("Classic Answer key*(12)*Page 1 of 1 \f", alone));
+  g_assert_null (strstr (alone, "Name"));
+}
+
+static void
+test_a_list (void)
+{
+  g_autofree char *text = run (
+      0, "printf 'Week \"3\"\\n6 6 7 7\\n3 3 8 8\\n1 2 3 = 6' >list.txt;"
+         "\"$GAME\" --worksheet a.pdf --set list.txt --sort; pdftotext -raw a.pdf - | tr '\\n' ' ';"
+         "\"$CLI\" deal --set list.txt --json --target 26 --ops +; rm list.txt");
+
+  g_assert_true (g_pattern_match_simple (
+      "make24: Hand 3 has no answer.\nWeek \"3\" *Some hands have no answer. (1) 1 2 3 Target 6 (2) 3 3 8 8 Target 24 (3) 6 6 7 7 *(3) No Answer*"
+      "{\"title\": \"Week \\\"3\\\"\", \"hands\": [{\"hand\": [6, 6, 7, 7], \"target\": 26, \"answer\": \"6 + 6 + 7 + 7\"}, "
+      "{\"hand\": [3, 3, 8, 8], \"target\": 26, \"answer\": \"\"}, *",
+      text));
+}
+
+static void
+test_the_example_is_another_hand (void)
+{
+  g_autofree char *text = run (
+      0,
+      "echo 3 8 | \"$GAME\" --worksheet a.pdf --set - --example --key none; pdftotext -raw a.pdf - | tr '\\n' ' '");
+
+  g_assert_true (
+      g_pattern_match_simple ("*Example 4 6 Target 24 4 × 6 = 24 *(1) 3 8 Target 24*", text));
+}
+
+/* Each level's page has the code of that level's hands, and only the keys name the levels. */
+static void
+test_three_levels (void)
+{
+  static const char *const levels[][2] = { { "easy", "Easy" },
+                                           { "medium", "Medium" },
+                                           { "hard", "Hard" } };
+  g_autofree char *text = read_worksheet ("--deck classic --seed 7 --three-levels 2>/dev/null");
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+
+  g_assert_cmpuint (g_strv_length (pages), ==, 2 * G_N_ELEMENTS (levels) + 1);
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      g_autofree char *command = g_strdup_printf (
+          "\"$CLI\" deal --deck classic --seed 7 --count 12 --level %s --json | grep -oE '[A-Z0-9]{10}'",
+          levels[i][0]);
+      g_autofree char *code = g_strchomp (run (0, command));
+
+      g_assert_nonnull (strstr (pages[i], code));
+      g_assert_nonnull (strstr (pages[i], "Page 1 of 1"));
+      g_assert_null (strstr (pages[i], levels[i][1]));
+      g_assert_nonnull (strstr (pages[i + G_N_ELEMENTS (levels)], code));
+      g_assert_nonnull (strstr (pages[i + G_N_ELEMENTS (levels)], levels[i][1]));
+    }
 }
 
 static void
@@ -178,9 +246,16 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "\"$GAME\" --worksheet new.pdf --deck classic --count 1001", "1000" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --count 2001", "2000" },
     { "\"$GAME\" --worksheet new.pdf --deck classic --per-page 5", "24" },
     { "\"$GAME\" --worksheet new.pdf", "--deck" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --key first", "last, none or only" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --three-levels --level easy", "--level" },
+    { "\"$GAME\" --worksheet new.pdf --deck classic --cut-out --example", "--cut-out" },
+    { "echo 4 6 | \"$GAME\" --worksheet new.pdf --set - --three-levels", "three hands" },
+    { "printf '4 6\\n1 S 5 5' | \"$GAME\" --worksheet new.pdf --set -", "Line 2" },
+    { "printf '4 6\\n1 S 5 5' | \"$GAME\" --set -", "Line 2" },
+    { "printf '1,3,3,8,8\\n2,1,5,5,5' | \"$CLI\" deal --set -", "Line 1: the first column" },
     { "\"$GAME\" --worksheet new.pdf --deck classic --title $(printf %081d)",
       "--title takes at most 80 characters." },
     { "\"$GAME\" --player $(printf %031d)", "--player takes at most 30 characters." },
@@ -234,6 +309,10 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheet/every-deck", test_every_deck);
   g_test_add_func ("/worksheet/choices", test_choices);
   g_test_add_func ("/worksheet/cut-out", test_cut_out);
+  g_test_add_func ("/worksheet/the-key-left-out-or-alone", test_the_key_left_out_or_alone);
+  g_test_add_func ("/worksheet/a-list", test_a_list);
+  g_test_add_func ("/worksheet/the-example-is-another-hand", test_the_example_is_another_hand);
+  g_test_add_func ("/worksheet/three-levels", test_three_levels);
   g_test_add_func ("/worksheet/a-title-is-plain-text", test_a_title_is_plain_text);
   g_test_add_func ("/worksheet/500-hands-to-standard-output", test_500_hands_to_standard_output);
   g_test_add_func ("/worksheet/longest-title", test_longest_title);

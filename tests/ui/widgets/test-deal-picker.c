@@ -10,13 +10,13 @@
 static void
 test_tactics_in_teaching_order (void)
 {
-  const M24DealRequest classic = { .spec = *m24_deck_spec_find ("classic") };
+  const M24DealRequest classic = m24_deal_request_new (m24_deck_spec_find ("classic"));
   M24DealPicker *picker = g_object_new (M24_TYPE_DEAL_PICKER, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", picker, NULL);
   GtkWidget *all;
   GtkWidget *chip;
 
-  m24_deal_picker_set_request (picker, &classic, FALSE);
+  m24_deal_picker_set_request (picker, &classic);
   gtk_window_present (window);
   await_frame (window);
   all = chip = find_with_text (picker, GTK_TYPE_CHECK_BUTTON, "All");
@@ -36,12 +36,33 @@ test_tactics_in_teaching_order (void)
       gtk_check_button_set_active (GTK_CHECK_BUTTON (all), TRUE);
       g_assert_cmpint (m24_deal_picker_get_request (picker).tactic, ==, M24_TACTIC_NONE);
 
-      m24_deal_picker_set_request (picker, &request, FALSE);
+      m24_deal_picker_set_request (picker, &request);
       g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (chip)));
     }
   g_assert_null (gtk_widget_get_next_sibling (chip));
 
   gtk_window_destroy (window);
+}
+
+static void
+test_tables_and_large_numbers (void)
+{
+  g_autoptr (GtkWidget) picker = g_object_ref_sink (g_object_new (M24_TYPE_DEAL_PICKER, NULL));
+  M24DealRequest tables = m24_deal_request_new (m24_deck_spec_find ("times-tables"));
+  M24DealRequest six = m24_deal_request_new (m24_deck_spec_find ("six-numbers"));
+
+  tables.tables = 1U << 2 | 1U << 5 | 1U << 12;
+  m24_deal_picker_set_request (M24_DEAL_PICKER (picker), &tables);
+  g_assert_cmpuint (m24_deal_picker_get_request (M24_DEAL_PICKER (picker)).tables, ==,
+                    tables.tables);
+
+  for (six.n_large = 0; six.n_large <= M24_ANY_LARGE; six.n_large++)
+    {
+      m24_deal_picker_set_request (M24_DEAL_PICKER (picker), &six);
+      g_assert_cmpuint (m24_deal_picker_get_request (M24_DEAL_PICKER (picker)).n_large, ==,
+                        six.n_large);
+      g_assert_cmpuint (m24_deal_picker_get_request (M24_DEAL_PICKER (picker)).tables, ==, 0);
+    }
 }
 
 int
@@ -52,5 +73,6 @@ main (int argc, char **argv)
   m24_ensure_widget_types ();
 
   g_test_add_func ("/deal-picker/tactics-in-teaching-order", test_tactics_in_teaching_order);
+  g_test_add_func ("/deal-picker/tables-and-large-numbers", test_tables_and_large_numbers);
   return g_test_run ();
 }

@@ -6,20 +6,13 @@
 
 #include "config.h"
 #include "model/base/cancellable.h"
-#include "model/classroom/request-text.h"
+#include "model/sets/own-sets.h"
 #include "ui/base/file-chooser.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/paper/sheet.h"
-#include "ui/speech/class-words.h"
-#include "ui/speech/deck-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
-#include "ui/widgets/deal-picker.h"
 #include "ui/widgets/widget-util.h"
-
-/* A title is never part of a path. */
-#define FILE_NAME "make24-worksheet.pdf"
 
 struct _M24WorksheetPage
 {
@@ -27,22 +20,20 @@ struct _M24WorksheetPage
 
   GtkDrawingArea *paper;
   GtkLabel *caption;
-  GtkLabel *repeats;
-  M24ChipGroup *decks;
-  M24DealPicker *picker;
-  GtkEntry *title;
   M24ChoiceRow *layout;
-  GtkSpinButton *count;
   GtkSpinButton *per_page;
   GtkWidget *per_page_row;
+  M24ChoiceRow *key;
+  GtkCheckButton *example;
+  GtkCheckButton *levels;
+  GtkLabel *remarks;
 
-  GPtrArray *chip_decks; /* the M24DeckProgress of each chip, while the page is open */
+  M24HandSet *set; /* while the page is open */
   GCancellable *cancellable;
-  M24WorksheetPlan plan;
-  M24Worksheet *worksheet; /* NULL while it is being dealt */
+  M24Worksheet *worksheet; /* NULL while it is being made */
   M24Worksheet *previewed; /* the last that was ready */
   guint preview_page;
-  gboolean prints_when_dealt;
+  const char *pending_action; /* asked for meanwhile */
 };
 
 G_DEFINE_FINAL_TYPE (M24WorksheetPage, m24_worksheet_page, M24_TYPE_PAGE)
@@ -103,7 +94,7 @@ show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
       return;
     }
 
-  if (self->previewed != NULL && self->previewed->deals != worksheet->deals)
+  if (self->previewed != NULL && self->previewed->sheets != worksheet->sheets)
     self->preview_page = 0;
   g_clear_pointer (&self->previewed, m24_worksheet_unref);
   self->previewed = m24_worksheet_ref (worksheet);
@@ -111,26 +102,30 @@ show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
                                 m24_sheet_count_pages (worksheet, m24_paper_get_usual ()) - 1));
 }
 
-static M24DeckProgress *
-get_deck (M24WorksheetPage *self)
-{
-  return g_ptr_array_index (self->chip_decks, m24_chip_group_get_choice (self->decks));
-}
-
 static void
 clear_worksheet (M24WorksheetPage *self)
 {
-  self->prints_when_dealt = FALSE;
+  self->pending_action = NULL;
   m24_cancellable_cancel_and_clear (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
 }
 
+/* What the teacher should know, and the pupils' pages do not say. */
 static void
-on_dealt (GObject *source, GAsyncResult *result, gpointer data)
+show_remarks (M24WorksheetPage *self)
+{
+  char *remarks = m24_sheet_list_remarks (self->worksheet);
+
+  if (!g_str_equal (remarks, gtk_label_get_label (self->remarks)))
+    m24_narrator_say (GTK_WIDGET (self), remarks);
+  m24_label_show_take (self->remarks, remarks);
+}
+
+static void
+on_made (GObject *source, GAsyncResult *result, gpointer data)
 {
   M24Worksheet *worksheet = m24_worksheet_new_finish (result);
   M24WorksheetPage *self = data;
-  g_autofree char *repeats = NULL;
 
   /* The page may be gone, but then it has cancelled the task. */
   if (worksheet == NULL)
@@ -138,47 +133,34 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer data)
 
   self->worksheet = worksheet;
   show_preview (self, worksheet);
-
-  repeats = m24_words_for_repeats (worksheet);
-  if (repeats != NULL && !g_str_equal (repeats, gtk_label_get_label (self->repeats)))
-    m24_narrator_say (GTK_WIDGET (self), repeats);
-  gtk_label_set_label (self->repeats, repeats != NULL ? repeats : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->repeats), repeats != NULL);
-
-  if (self->prints_when_dealt)
-    gtk_widget_activate_action (GTK_WIDGET (self), "page.print", NULL);
+  show_remarks (self);
+  if (self->pending_action != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), g_steal_pointer (&self->pending_action), NULL);
 }
 
 static void
 update_plan (M24WorksheetPage *self)
 {
-  M24WorksheetPlan plan = {
-    .request = m24_deal_picker_get_request (self->picker),
+  const M24WorksheetPlan plan = {
+    .layout = m24_choice_row_get_choice (self->layout),
     .hands_per_page = (guint) gtk_spin_button_get_value_as_int (self->per_page),
-    .is_for_cutting = m24_choice_row_get_choice (self->layout) == 1,
+    .key = m24_choice_row_get_choice (self->key),
+    .has_example = gtk_check_button_get_active (self->example),
+    .has_levels = gtk_check_button_get_active (self->levels),
   };
-  g_autofree char *argument = NULL;
-  gboolean has_same_hands;
 
-  if (self->chip_decks == NULL)
+  if (self->set == NULL)
     return;
 
-  plan.request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
-  m24_worksheet_plan_set_names (&plan, m24_deck_progress_get_name (get_deck (self)),
-                                gtk_editable_get_text (GTK_EDITABLE (self->title)));
-  self->plan = plan;
-  argument = m24_deal_request_to_text (&plan.request);
-  has_same_hands =
-      self->worksheet != NULL && g_str_equal (argument, m24_page_get_argument (M24_PAGE (self)));
-  m24_page_set_argument (M24_PAGE (self), argument);
-  gtk_entry_set_placeholder_text (self->title, plan.deck_name);
-  gtk_widget_set_visible (self->per_page_row, !plan.is_for_cutting);
+  gtk_widget_set_visible (self->per_page_row, plan.layout == M24_LAYOUT_ROOM_TO_WORK);
+  gtk_widget_set_visible (GTK_WIDGET (self->example), plan.layout != M24_LAYOUT_CUT_OUT);
+  gtk_widget_set_visible (GTK_WIDGET (self->levels), m24_worksheet_can_have_levels (self->set));
 
-  if (has_same_hands)
+  if (self->worksheet != NULL && self->worksheet->plan.has_levels == plan.has_levels)
     {
       g_autoptr (M24Worksheet) before = self->worksheet;
 
-      self->worksheet = m24_worksheet_new_from (before, &plan);
+      self->worksheet = m24_worksheet_new_from (before, plan);
       show_preview (self, self->worksheet);
       return;
     }
@@ -186,73 +168,50 @@ update_plan (M24WorksheetPage *self)
   clear_worksheet (self);
   show_preview (self, NULL);
   self->cancellable = g_cancellable_new ();
-  m24_worksheet_new_async (&plan, self->cancellable, on_dealt, self);
-}
-
-static void
-on_deck_chosen (M24WorksheetPage *self)
-{
-  M24DealRequest request;
-
-  if (self->chip_decks == NULL)
-    return;
-
-  request = m24_deck_progress_make_request (get_deck (self), g_random_int ());
-  m24_deal_picker_set_request (self->picker, &request, TRUE);
-  update_plan (self);
+  m24_worksheet_new_async (self->set, plan, self->cancellable, on_made, self);
 }
 
 static void
 m24_worksheet_page_close (M24Page *page)
 {
   clear_worksheet (M24_WORKSHEET_PAGE (page));
-  g_clear_pointer (&M24_WORKSHEET_PAGE (page)->chip_decks, g_ptr_array_unref);
+  g_clear_pointer (&M24_WORKSHEET_PAGE (page)->set, m24_hand_set_unref);
 }
 
 static gboolean
 m24_worksheet_page_open (M24Page *page, const char *argument)
 {
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
-  M24DeckMode *mode = m24_page_lookup (page, M24_DECK_MODE_ID);
-  GListModel *decks = m24_deck_mode_get_decks (mode);
-  GPtrArray *chip_decks = g_ptr_array_new_with_free_func (g_object_unref);
-  M24DealRequest request;
-  M24DeckProgress *deck = m24_deal_request_from_text (&request, argument, mode);
-
-  if (deck == NULL)
-    {
-      deck = m24_deck_mode_get_deck (mode);
-      request = m24_deck_progress_make_request (deck, g_random_int ());
-    }
 
   m24_worksheet_page_close (page);
-  m24_chip_group_remove_all (self->decks);
-  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
-    {
-      g_ptr_array_add (chip_decks, g_list_model_get_item (decks, i));
-      m24_chip_group_append (self->decks, m24_deck_progress_get_name (chip_decks->pdata[i]));
-      if (chip_decks->pdata[i] == deck)
-        m24_chip_group_set_choice (self->decks, i);
-    }
-  m24_deal_picker_set_request (self->picker, &request, TRUE);
-  if (request.count > 0)
-    gtk_spin_button_set_value (self->count, request.count);
+  self->set = m24_own_sets_find (m24_page_lookup (page, M24_OWN_SETS_ID), argument);
+  if (self->set == NULL)
+    return FALSE;
 
-  self->chip_decks = chip_decks;
+  m24_page_set_titles (page, _ ("Worksheet"), self->set->title);
   update_plan (self);
   return TRUE;
 }
 
-static void
-m24_worksheet_page_announce (M24Page *page)
+static char *
+m24_worksheet_page_dup_parent (M24Page *page)
 {
-  M24WorksheetPage *self = M24_WORKSHEET_PAGE (page);
-  const M24DealRequest request = m24_deal_picker_get_request (self->picker);
-  g_autofree char *level = m24_words_for_request (&request);
+  return g_strconcat ("set/", m24_page_get_argument (page), NULL);
+}
 
-  m24_narrator_say_take (GTK_WIDGET (page),
-                         g_strdup_printf (C_ ("two items of a list", "%s, %s"),
-                                          m24_deck_progress_get_name (get_deck (self)), level));
+/* Whether @action can go ahead. If the worksheet is still being made, it is done afterwards. */
+static gboolean
+prepare (M24WorksheetPage *self, const char *action)
+{
+  /* A number that has just been typed counts. */
+  gtk_spin_button_update (self->per_page);
+  if (self->worksheet != NULL)
+    return TRUE;
+
+  self->pending_action = g_intern_string (action);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                              _ ("The hands are still being dealt."));
+  return FALSE;
 }
 
 static void
@@ -277,15 +236,8 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
   g_autoptr (GtkPrintOperation) job = NULL;
 
-  /* A number that has just been typed counts. */
-  gtk_spin_button_update (self->count);
-  gtk_spin_button_update (self->per_page);
-  self->prints_when_dealt = self->worksheet == NULL;
-  if (self->prints_when_dealt)
-    {
-      gtk_widget_activate_action (widget, "win.toast", "s", _ ("The hands are still being dealt."));
-      return;
-    }
+  if (!prepare (self, action))
+    return;
 
   job = m24_printer_new_job (self->worksheet);
   g_signal_connect_object (job, "done", G_CALLBACK (on_printed), self, G_CONNECT_SWAPPED);
@@ -293,47 +245,33 @@ print_action (GtkWidget *widget, const char *action, GVariant *parameter)
                            GTK_WINDOW (gtk_widget_get_root (widget)), NULL);
 }
 
-static void
-on_saved (GObject *file, GAsyncResult *result, gpointer data)
+static GBytes *
+draw_pdf (gconstpointer worksheet, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-
-  m24_pdf_save_finish (result, &error);
-  m24_file_end_writing (_ ("Worksheet saved"), error);
+  return m24_pdf_draw (worksheet, error);
 }
 
 static void
 save_to (gpointer widget, GFile *file)
 {
-  m24_file_begin_writing ();
-  m24_pdf_save_async (&M24_WORKSHEET_PAGE (widget)->plan, file, on_saved, NULL);
+  m24_file_write (file, draw_pdf, m24_worksheet_ref (M24_WORKSHEET_PAGE (widget)->previewed),
+                  (GDestroyNotify) m24_worksheet_unref, _ ("Worksheet saved"));
 }
 
 static void
 save_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_choose_file (widget, _ ("Save the Worksheet"), FILE_NAME, save_to);
-}
-
-static void
-shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
   M24WorksheetPage *self = M24_WORKSHEET_PAGE (widget);
-  M24DealRequest request = m24_deal_picker_get_request (self->picker);
+  g_autofree char *name = NULL;
 
-  request.seed = m24_deck_progress_make_request (get_deck (self), g_random_int ()).seed;
-  m24_deal_picker_set_request (self->picker, &request, TRUE);
-  update_plan (self);
-  m24_narrator_say_take (widget, g_strdup_printf (_ ("Seed %u"), request.seed));
-}
+  if (!prepare (self, action))
+    return;
 
-static void
-show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  M24DealRequest request = m24_deal_picker_get_request (M24_WORKSHEET_PAGE (widget)->picker);
-
-  request.count = 1;
-  m24_page_show_request (M24_PAGE (widget), "class", &request);
+  /* Translators: the end of a file's name. It keeps a key from replacing its worksheet. */
+  name = m24_file_name_from_title (
+      self->set->title,
+      self->worksheet->plan.key == M24_ANSWER_KEY_ONLY ? _ (" (answers).pdf") : ".pdf");
+  m24_choose_file (widget, _ ("Save the Worksheet"), name, save_to);
 }
 
 static void
@@ -353,27 +291,23 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_worksheet_page_dispose;
   M24_PAGE_CLASS (klass)->open = m24_worksheet_page_open;
   M24_PAGE_CLASS (klass)->close = m24_worksheet_page_close;
-  M24_PAGE_CLASS (klass)->announce = m24_worksheet_page_announce;
+  M24_PAGE_CLASS (klass)->dup_parent = m24_worksheet_page_dup_parent;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
-  gtk_widget_class_install_action (widget_class, "worksheet.shuffle", NULL, shuffle_action);
-  gtk_widget_class_install_action (widget_class, "worksheet.show-class", NULL, show_class_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, paper);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, caption);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, repeats);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, decks);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, picker);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, title);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, count);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, key);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, example);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, remarks);
   gtk_widget_class_bind_template_callback (widget_class, update_plan);
 }
 
@@ -383,11 +317,8 @@ m24_worksheet_page_init (M24WorksheetPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->paper, draw_preview, self, NULL);
   m24_choice_row_set_choice (self->layout, 0);
-  m24_entry_set_limit (self->title, M24_MAX_WORKSHEET_TITLE);
-  gtk_spin_button_set_adjustment (self->count, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, 1,
-                                                                   M24_MAX_WORKSHEET_HANDS, 1,
-                                                                   M24_USUAL_HANDS_PER_PAGE, 0));
+  m24_choice_row_set_choice (self->key, 0);
   gtk_spin_button_set_adjustment (
-      self->per_page, gtk_adjustment_new (M24_USUAL_HANDS_PER_PAGE, M24_MIN_HANDS_PER_PAGE,
+      self->per_page, gtk_adjustment_new (M24_USUAL_SET_SIZE, M24_MIN_HANDS_PER_PAGE,
                                           M24_MAX_HANDS_PER_PAGE, 1, M24_MIN_HANDS_PER_PAGE, 0));
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/typed-name.h"
+#include "core/parse/typed-name.h"
 #include "model/decks/deck-draft.h"
 #include "model/modes/deck-mode.h"
 #include "ui/speech/narrator.h"

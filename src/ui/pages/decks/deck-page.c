@@ -60,7 +60,7 @@ show_deck (M24DeckPage *self)
   gtk_label_set_label (self->age_group, m24_words_for_age_group (spec));
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
-  m24_deal_picker_set_request (self->picker, &session->request, FALSE);
+  m24_deal_picker_set_request (self->picker, &session->request);
   gtk_widget_set_visible (self->remove_button, m24_deck_progress_is_own (self->deck));
 }
 
@@ -95,31 +95,18 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   /* A count can come only from the command line, and lasts until its hands are made. */
   request.count = m24_deck_session_is_finished (session) ? 0 : session->request.count;
-  m24_deck_mode_play (self->mode, &request, m24_deal_picker_is_seeded (self->picker));
+  m24_deck_mode_play (self->mode, &request, FALSE);
   gtk_widget_activate_action (widget, "win.show", "s", "play/" M24_DECK_MODE_ID);
-}
-
-static void
-show_with_request (M24DeckPage *self, const char *page)
-{
-  M24DealRequest request = m24_deal_picker_get_request (self->picker);
-
-  if (!m24_deal_picker_is_seeded (self->picker))
-    request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
-  request.count = 0;
-  m24_page_show_request (M24_PAGE (self), page, &request);
 }
 
 static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  show_with_request (M24_DECK_PAGE (widget), "worksheet");
-}
+  M24DealRequest request = m24_deal_picker_get_request (M24_DECK_PAGE (widget)->picker);
 
-static void
-show_class_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  show_with_request (M24_DECK_PAGE (widget), "class");
+  request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  request.count = M24_USUAL_SET_SIZE;
+  m24_page_show_request (M24_PAGE (widget), &request);
 }
 
 static void
@@ -142,7 +129,6 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "deck.play", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
-  gtk_widget_class_install_action (widget_class, "deck.show-class", NULL, show_class_action);
   gtk_widget_class_install_action (widget_class, "deck.remove", NULL, remove_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/decks/deck-page.ui");

@@ -144,19 +144,22 @@ static const M24TopicItem card_table[] = {
 };
 
 static const M24TopicItem classroom[] = {
+  { .kind = M24_ITEM_PARAGRAPH, .art = "m24-deck-own",
+    .title = N_("Sets"),
+    .text = N_("Deal a set from any deck, or paste your own list from a page or a spreadsheet. Then play it, print it, show it, race it or share it. Pupils open the same hands with its code, or with its text.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-mode-worksheet",
     .title = N_("Worksheets"),
-    .text = N_("Print any deck with room to work, or as cards to cut out. The answers follow on a page of their own. With the seed at the foot of the sheet, everyone can play the same hands on screen.") },
+    .text = N_("Print a set with room to work, in large print or as cards to cut out, with or without its answers. One run can make three levels, told apart only by a shape.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-mode-class",
     .title = N_("Show the Class"),
     .text = N_("One hand fills the projector. Type each answer as the room finds it, then reveal the rest a step at a time with Page Down or a clicker. Nothing is recorded.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-mode-card-table",
     .title = N_("A fair race"),
-    .text = N_("At the card table, give the slower person a head start of some seconds on every hand. Points can deal from any deck.") },
+    .text = N_("At the card table, give the slower person a head start of some seconds on every hand. Points can deal from any set.") },
   { .kind = M24_ITEM_LINK, .art = "m24-mode-worksheet",
-    .title = N_("Make a Worksheet"),
-    .text = N_("Print hands, with their answers"),
-    .screen = "worksheet" },
+    .title = N_("Sets and Worksheets"),
+    .text = N_("Enter a code, or make a set for a class"),
+    .screen = "sets" },
   { .kind = M24_ITEM_END },
 };
 

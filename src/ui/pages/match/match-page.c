@@ -273,9 +273,16 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 again_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  M24MatchPage *self = M24_MATCH_PAGE (widget);
+  m24_match_store_start_again (get_store (M24_MATCH_PAGE (widget)));
+}
 
-  m24_match_store_start (get_store (self), m24_match_get_setup (self->match));
+static gboolean
+m24_match_page_get_hand (M24Page *page, M24Hand *hand, M24Rules *rules)
+{
+  M24Match *match = M24_MATCH_PAGE (page)->match;
+
+  return !m24_match_is_covered (match) &&
+         m24_page_get_hand_of (m24_match_get_round (match), hand, rules);
 }
 
 static void
@@ -403,6 +410,7 @@ m24_match_page_class_init (M24MatchPageClass *klass)
   widget_class->map = m24_match_page_map;
   widget_class->unmap = m24_match_page_unmap;
   page_class->open = m24_match_page_open;
+  page_class->get_hand = m24_match_page_get_hand;
   page_class->announce = m24_match_page_announce;
 
   gtk_widget_class_install_action (widget_class, "match.slap", "u", slap_action);

@@ -248,6 +248,7 @@ show_match (M24MatchView *self)
   self->shown_phase = m24_match_get_phase (self->match);
   self->shown_paused = m24_match_is_paused (self->match);
 
+  m24_table_set_n_covered (self->table, m24_round_get_n_places (m24_match_get_round (self->match)));
   g_signal_group_set_target (self->round_signals, m24_match_get_round (self->match));
   show_remark (self);
   m24_widget_set_css_class (self->table, "settled",
@@ -507,7 +508,6 @@ m24_match_view_set_match (M24MatchView *self, M24Match *match)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->names), FALSE);
       replace_seats (self, m24_match_get_seats (match));
-      m24_table_set_n_covered (self->table, m24_setup_count_cards (m24_match_get_setup (match)));
     }
   g_signal_group_set_target (self->match_signals, match);
   m24_derived_notify (self);
@@ -527,7 +527,7 @@ m24_match_view_announce (M24MatchView *self)
     tell_position (self);
 
   if (self->shown_phase == M24_PHASE_DEALING && !self->shown_paused)
-    for (guint place = 0; place < m24_setup_count_cards (m24_match_get_setup (self->match));
+    for (guint place = 0; place < m24_round_get_n_places (m24_match_get_round (self->match));
          place++)
       on_card_moved (self, &(M24CardMove){ .place = place,
                                            .seat = m24_match_get_owner (self->match, place),

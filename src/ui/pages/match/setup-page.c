@@ -6,15 +6,14 @@
 
 #include "config.h"
 #include "model/match/match-store.h"
-#include "model/modes/deck-mode.h"
 #include "ui/base/compat.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/set-words.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/widget-util.h"
 
@@ -29,8 +28,8 @@ struct _M24SetupPage
   M24ChoiceRow *n_seats;
   GtkWidget *goal_row;
   GtkSpinButton *goal;
-  M24ChipGroup *decks; /* playing cards, and then each deck */
-  M24ChoiceRow *level;
+  GtkWidget *set_row;
+  GtkCheckButton *uses_set;
   M24ChoiceRow *pictures;
   M24ChoiceRow *answer_time;
   GtkCheckButton *jokers;
@@ -40,7 +39,6 @@ struct _M24SetupPage
   GtkWidget *deal_button;
   M24SeatRow *rows[M24_MAX_SEATS];
 
-  GArray *specs;      /* of those decks */
   gboolean is_filled; /* the controls hold a whole set-up */
 };
 
@@ -69,7 +67,7 @@ list_seat_names (const M24Setup *setup)
 static void
 update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
 {
-  const gboolean has_deck = m24_setup_get_spec (setup) != NULL;
+  const gboolean has_set = m24_setup_get_set (setup) != NULL;
   M24SeatKeys keys[M24_MAX_SEATS];
 
   m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)), setup, keys);
@@ -79,11 +77,12 @@ update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
   gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
                           setup->variant->min_seats < setup->variant->max_seats);
   gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
-  gtk_widget_set_visible (GTK_WIDGET (self->decks), !setup->variant->has_stacks);
-  gtk_widget_set_visible (GTK_WIDGET (self->level), has_deck);
-  gtk_widget_set_visible (GTK_WIDGET (self->pictures), !has_deck);
-  gtk_widget_set_visible (GTK_WIDGET (self->jokers), !has_deck);
-  gtk_widget_set_visible (GTK_WIDGET (self->powers), !has_deck);
+  gtk_widget_set_visible (self->set_row, !setup->variant->has_stacks);
+  gtk_widget_set_visible (GTK_WIDGET (self->uses_set),
+                          !setup->variant->has_stacks && setup->set != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->pictures), !has_set);
+  gtk_widget_set_visible (GTK_WIDGET (self->jokers), !has_set);
+  gtk_widget_set_visible (GTK_WIDGET (self->powers), !has_set);
 }
 
 static void
@@ -107,10 +106,8 @@ read_controls (M24SetupPage *self)
 
   setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
-  if (m24_chip_group_get_choice (self->decks) > 0)
-    setup.spec =
-        g_array_index (self->specs, M24DeckSpec, m24_chip_group_get_choice (self->decks) - 1);
-  setup.level = m24_choice_row_get_choice (self->level);
+  setup.set = m24_match_store_get_setup (get_store (self))->set;
+  setup.uses_set = setup.set != NULL && gtk_check_button_get_active (self->uses_set);
   setup.pictures = m24_choice_row_get_choice (self->pictures);
   setup.answer_time = m24_choice_row_get_choice (self->answer_time);
   setup.jokers = gtk_check_button_get_active (self->jokers);
@@ -159,24 +156,14 @@ add_game (M24SetupPage *self, const M24Variant *variant)
 }
 
 static void
-fill_decks (M24SetupPage *self, const M24DeckSpec *chosen)
+name_set (M24SetupPage *self, const M24HandSet *set)
 {
-  GListModel *decks = m24_deck_mode_get_decks (m24_page_lookup (M24_PAGE (self), M24_DECK_MODE_ID));
-  g_autofree char *chosen_id = m24_deck_spec_dup_id (chosen);
+  g_autofree char *size = m24_words_for_set_size (set);
+  /* Translators: a check box. The title of a set, and such as “12 hands”. */
+  g_autofree char *text =
+      g_strdup_printf (_ ("Deal from “%s”, and end after its %s at most"), set->title, size);
 
-  g_array_set_size (self->specs, 0);
-  m24_chip_group_remove_all (self->decks);
-  m24_chip_group_append (self->decks, _ ("Playing cards"));
-  m24_chip_group_set_choice (self->decks, 0);
-  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
-    {
-      g_autoptr (M24DeckProgress) deck = g_list_model_get_item (decks, i);
-
-      g_array_append_vals (self->specs, m24_deck_progress_get_spec (deck), 1);
-      m24_chip_group_append (self->decks, m24_deck_progress_get_name (deck));
-      if (g_str_equal (m24_deck_progress_get_id (deck), chosen_id))
-        m24_chip_group_set_choice (self->decks, i + 1);
-    }
+  g_object_set (self->uses_set, "text", text, NULL);
 }
 
 static void
@@ -191,8 +178,9 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
 
   m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
   gtk_spin_button_set_value (self->goal, setup->goal);
-  fill_decks (self, &setup->spec);
-  m24_choice_row_set_choice (self->level, setup->level);
+  if (setup->set != NULL)
+    name_set (self, setup->set);
+  gtk_check_button_set_active (self->uses_set, setup->uses_set);
   m24_choice_row_set_choice (self->pictures, setup->pictures);
   m24_choice_row_set_choice (self->answer_time, setup->answer_time);
   gtk_check_button_set_active (self->jokers, setup->jokers);
@@ -208,10 +196,6 @@ show_store (M24SetupPage *self)
   const gboolean in_progress = m24_match_store_has_game_in_progress (get_store (self));
 
   fill_controls (self, setup);
-
-  /* An own deck may have been removed since it was chosen. */
-  if (setup->spec.n_cards > 0 && m24_chip_group_get_choice (self->decks) == 0)
-    read_controls (self);
   update_dependent_controls (self, setup);
 
   gtk_widget_set_visible (self->continue_button, in_progress);
@@ -287,20 +271,11 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-m24_setup_page_finalize (GObject *object)
-{
-  g_array_unref (M24_SETUP_PAGE (object)->specs);
-
-  G_OBJECT_CLASS (m24_setup_page_parent_class)->finalize (object);
-}
-
-static void
 m24_setup_page_class_init (M24SetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = m24_setup_page_finalize;
   page_class->open = m24_setup_page_open;
   page_class->close = m24_setup_page_close;
   page_class->take_focus = m24_setup_page_take_focus;
@@ -315,8 +290,8 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, n_seats);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal_row);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal);
-  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, decks);
-  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, level);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, set_row);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, uses_set);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, pictures);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, answer_time);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, jokers);
@@ -335,8 +310,6 @@ m24_setup_page_init (M24SetupPage *self)
   m24_compat_silence_group_labels (self->players);
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
-
-  self->specs = g_array_new (FALSE, FALSE, sizeof (M24DeckSpec));
 
   for (guint i = 0; m24_variants[i] != NULL; i++)
     add_game (self, m24_variants[i]);

@@ -18,9 +18,6 @@
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/widget-util.h"
 
-/* A verdict is spoken once the typing has paused for this long, not after every key. */
-#define TYPING_PAUSE_MS 700
-
 #define TARGET_DIGITS 4
 #define REPLY_MARGIN 8
 
@@ -232,7 +229,7 @@ update_query (M24SolverPage *self)
 
   cancel_speech (self);
   self->is_verdict_pending = TRUE;
-  self->pause_id = g_timeout_add_once (TYPING_PAUSE_MS, on_typing_paused, self);
+  self->pause_id = g_timeout_add_once (M24_TYPING_PAUSE_MS, on_typing_paused, self);
 
   /* The options may be out of sight, and are remembered from the last visit. */
   subtitle = m24_words_for_rules (rules);

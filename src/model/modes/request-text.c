@@ -1,16 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/classroom/request-text.h"
+#include "model/modes/request-text.h"
 
 #include "core/parse/command-options.h"
 
 enum
 {
   LEVEL,
-  TABLE,
+  TABLES,
+  LARGE,
   TACTIC,
   SEED,
   COUNT,
+  SORTED,
   DECK,
 };
 
@@ -19,9 +21,9 @@ m24_deal_request_to_text (const M24DealRequest *request)
 {
   g_autofree char *deck = m24_deck_spec_dup_id (&request->spec);
 
-  return g_strdup_printf ("%u %u %u %u %u %s", request->level, request->table,
-                          request->tactic != M24_TACTIC_NONE ? request->tactic + 1 : 0,
-                          request->seed, request->count, deck);
+  return g_strdup_printf ("%u %u %u %u %u %u %d %s", request->level, request->tables,
+                          request->n_large, request->tactic, request->seed, request->count,
+                          request->is_sorted != FALSE, deck);
 }
 
 M24DeckProgress *
@@ -42,8 +44,9 @@ m24_deal_request_from_text (M24DealRequest *request, const char *text, M24DeckMo
   request->level = numbers[LEVEL];
   request->seed = numbers[SEED];
   request->count = numbers[COUNT];
-  request->table = numbers[TABLE];
-  if (numbers[TACTIC] > 0)
-    request->tactic = numbers[TACTIC] - 1;
+  request->tables = numbers[TABLES];
+  request->n_large = numbers[LARGE];
+  request->tactic = numbers[TACTIC];
+  request->is_sorted = numbers[SORTED] != 0;
   return m24_deal_request_check (request, NULL) ? deck : NULL;
 }

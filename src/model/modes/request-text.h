@@ -4,7 +4,7 @@
 
 #include "model/modes/deck-mode.h"
 
-/* A deal request as the argument of a screen: its level, table, tactic, seed, count and deck. */
+/* A deal request as the argument of a screen: its numbers, and then its deck. */
 char *m24_deal_request_to_text (const M24DealRequest *request);
 
 /* Returns the request's deck, or NULL unless @text is a request for one of @decks. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/base/typed-name.h"
+#include "core/parse/typed-name.h"
 
 #include <glib/gi18n.h>
 

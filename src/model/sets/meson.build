@@ -1,0 +1,5 @@
+model_sources += files(
+  'own-sets.c',
+  'set-draft.c',
+  'set-json.c',
+)

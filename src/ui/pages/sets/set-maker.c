@@ -1,0 +1,525 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/sets/set-maker.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/modes/request-text.h"
+#include "model/sets/own-sets.h"
+#include "ui/pages/sets/list-input.h"
+#include "ui/speech/math-words.h"
+#include "ui/speech/set-words.h"
+#include "ui/widgets/chip-group.h"
+#include "ui/widgets/choice-row.h"
+#include "ui/widgets/choice-tile.h"
+#include "ui/widgets/deal-picker.h"
+#include "ui/widgets/rules-picker.h"
+#include "ui/widgets/tile-grid.h"
+#include "ui/widgets/widget-util.h"
+
+typedef enum
+{
+  SOURCE_DECK,
+  SOURCE_LIST,
+  SOURCE_OWN,
+  N_SOURCES,
+} Source;
+
+static const struct
+{
+  const char *name;
+  const char *title;
+} sources[N_SOURCES] = {
+  { "deal", N_ ("From a Deck") },
+  { "list", N_ ("List or Code") },
+  { "own", N_ ("Your Sets") },
+};
+
+struct _M24SetMaker
+{
+  GtkBox parent_instance;
+
+  GtkWidget *sources;
+  GtkWidget *deck_view;
+  M24ChipGroup *decks;
+  M24DealPicker *picker;
+  GtkSpinButton *count;
+  GtkWidget *list_view;
+  GtkTextView *text_view;
+  M24ChoiceRow *first_column;
+  M24ChoiceRow *last_column;
+  GtkCheckButton *has_rules;
+  GtkWidget *rules_box;
+  GtkSpinButton *target;
+  M24RulesPicker *rules;
+  GtkLabel *problems;
+  GtkWidget *options;
+  GtkEntry *title;
+  GtkCheckButton *sorted;
+  GtkCheckButton *only_possible;
+  GtkWidget *own_view;
+  GtkWidget *no_sets;
+  M24TileGrid *own_grid;
+
+  M24Profile *profile;   /* the page's */
+  GPtrArray *chip_decks; /* the M24DeckProgress of each chip */
+  M24SetDraft *draft;
+  M24ColumnUse columns[M24_N_EDGE_COLUMNS];
+  char *path;
+  gboolean is_filled; /* the controls hold a whole choice */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (M24SetMaker, m24_set_maker, GTK_TYPE_BOX)
+
+static Source
+get_source (M24SetMaker *self)
+{
+  return m24_radios_get_choice (self->sources);
+}
+
+static M24DeckProgress *
+get_deck (M24SetMaker *self)
+{
+  return g_ptr_array_index (self->chip_decks, m24_chip_group_get_choice (self->decks));
+}
+
+static M24DealRequest
+get_request (M24SetMaker *self)
+{
+  M24DealRequest request = m24_deal_picker_get_request (self->picker);
+
+  request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
+  request.is_sorted = gtk_check_button_get_active (self->sorted);
+  return request;
+}
+
+static M24ChoiceRow *
+get_column_row (M24SetMaker *self, M24EdgeColumn column)
+{
+  return column == M24_FIRST_COLUMN ? self->first_column : self->last_column;
+}
+
+static M24ChoiceRow *
+find_open_question (M24SetMaker *self)
+{
+  for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
+    if (gtk_widget_get_visible (GTK_WIDGET (get_column_row (self, column))) &&
+        self->columns[column] == M24_COLUMN_UNDECIDED)
+      return get_column_row (self, column);
+  return NULL;
+}
+
+static char *
+word_problems (M24SetMaker *self)
+{
+  const GError *error = m24_set_draft_get_error (self->draft);
+  const M24HandList *list = m24_set_draft_get_list (self->draft);
+  const M24HandSet *set = m24_set_draft_get_set (self->draft);
+  g_autofree char *unreadable = list != NULL ? m24_words_for_notes (list, TRUE) : NULL;
+
+  if (unreadable != NULL && *unreadable != '\0')
+    return g_steal_pointer (&unreadable);
+  if (find_open_question (self) != NULL)
+    return g_strdup (find_open_question (self) == self->first_column
+                         ? _ ("The first column may not be cards. Say above what it is.")
+                         : _ ("The last column may not be cards. Say above what it is."));
+  if (error != NULL)
+    return g_strdup (error->message);
+  if (set == NULL)
+    return NULL;
+  return set->is_dealt ? m24_words_for_repeats (set) : m24_words_for_impossible (set);
+}
+
+static void
+on_draft_changed (M24SetMaker *self)
+{
+  M24SetDraft *draft = m24_set_maker_get_draft (self);
+  const M24HandList *list = draft != NULL ? m24_set_draft_get_list (draft) : NULL;
+  const M24HandSet *set = draft != NULL ? m24_set_draft_get_set (draft) : NULL;
+
+  for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
+    gtk_widget_set_visible (GTK_WIDGET (get_column_row (self, column)),
+                            list != NULL && list->doubts[column] != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->only_possible),
+                          list != NULL && (gtk_check_button_get_active (self->only_possible) ||
+                                           (set != NULL && set->n_impossible > 0)));
+  gtk_widget_set_visible (self->options, draft != NULL);
+  m24_label_show_take (self->problems, draft != NULL ? word_problems (self) : NULL);
+  gtk_entry_set_placeholder_text (self->title, set != NULL ? set->title : "");
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+read_list (M24SetMaker *self)
+{
+  M24ListChoices choices = { M24_STANDARD_RULES,
+                             { self->columns[M24_FIRST_COLUMN], self->columns[M24_LAST_COLUMN] } };
+  g_autofree char *text = NULL;
+
+  if (gtk_check_button_get_active (self->has_rules))
+    {
+      choices.rules = m24_rules_picker_get_rules (self->rules);
+      choices.rules.target = (guint) gtk_spin_button_get_value_as_int (self->target);
+    }
+
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
+  m24_set_draft_read (
+      self->draft, text, self->path, choices,
+      (gtk_check_button_get_active (self->sorted) ? M24_SET_SORTED : 0) |
+          (gtk_check_button_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0));
+}
+
+static void
+update (M24SetMaker *self)
+{
+  const Source source = get_source (self);
+  M24DealRequest request;
+
+  if (!self->is_filled)
+    return;
+
+  gtk_widget_set_visible (self->deck_view, source == SOURCE_DECK);
+  gtk_widget_set_visible (self->list_view, source == SOURCE_LIST);
+  gtk_widget_set_visible (self->own_view, source == SOURCE_OWN);
+  gtk_widget_set_visible (GTK_WIDGET (self->has_rules), source == SOURCE_LIST);
+  gtk_widget_set_visible (self->rules_box,
+                          source == SOURCE_LIST && gtk_check_button_get_active (self->has_rules));
+
+  request = get_request (self);
+  if (source == SOURCE_DECK)
+    m24_set_draft_deal (self->draft, &request,
+                        m24_deck_progress_is_own (get_deck (self))
+                            ? m24_deck_progress_get_name (get_deck (self))
+                            : NULL);
+  else if (source == SOURCE_LIST)
+    read_list (self);
+  else
+    on_draft_changed (self);
+}
+
+static void
+on_source_toggled (M24SetMaker *self, GtkCheckButton *tab)
+{
+  if (gtk_check_button_get_active (tab))
+    update (self);
+}
+
+static void
+on_deck_chosen (M24SetMaker *self)
+{
+  M24DealRequest request;
+
+  if (!self->is_filled)
+    return;
+
+  request = m24_deck_progress_make_request (get_deck (self), g_random_int ());
+  m24_deal_picker_set_request (self->picker, &request);
+  update (self);
+}
+
+static void
+on_column_chosen (M24SetMaker *self, M24ChoiceRow *row)
+{
+  self->columns[row == self->first_column ? M24_FIRST_COLUMN : M24_LAST_COLUMN] =
+      m24_choice_row_get_choice (row);
+  update (self);
+}
+
+/* What was said of one list does not hold for the next. */
+static void
+on_text_changed (M24SetMaker *self, GtkTextBuffer *buffer)
+{
+  if (gtk_text_buffer_get_char_count (buffer) == 0)
+    {
+      g_clear_pointer (&self->path, g_free);
+      for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
+        {
+          self->columns[column] = M24_COLUMN_UNDECIDED;
+          m24_choice_row_clear_choice (get_column_row (self, column));
+        }
+    }
+  update (self);
+}
+
+static void
+limit_text (GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int n_bytes, GtkWidget *self)
+{
+  if (!m24_list_input_check_size (self, (gsize) gtk_text_buffer_get_char_count (buffer) +
+                                            (gsize) n_bytes))
+    g_signal_stop_emission_by_name (buffer, "insert-text");
+}
+
+static void
+shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24SetMaker *self = M24_SET_MAKER (widget);
+  M24DealRequest request = get_request (self);
+
+  request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
+  m24_deal_picker_set_request (self->picker, &request);
+  update (self);
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_list_input_choose_file (widget);
+}
+
+static void
+m24_set_maker_dispose (GObject *object)
+{
+  M24SetMaker *self = M24_SET_MAKER (object);
+
+  self->is_filled = FALSE;
+  g_clear_object (&self->draft);
+  g_clear_pointer (&self->chip_decks, g_ptr_array_unref);
+  g_clear_pointer (&self->path, g_free);
+
+  G_OBJECT_CLASS (m24_set_maker_parent_class)->dispose (object);
+}
+
+static void
+m24_set_maker_class_init (M24SetMakerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = m24_set_maker_dispose;
+
+  changed_signal = g_signal_new ("changed", M24_TYPE_SET_MAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "maker.shuffle", NULL, shuffle_action);
+  gtk_widget_class_install_action (widget_class, "maker.open", NULL, open_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/sets/set-maker.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, sources);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, deck_view);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, decks);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, picker);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, count);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, list_view);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, text_view);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, first_column);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, last_column);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, has_rules);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, rules_box);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, target);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, rules);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, options);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, title);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, sorted);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, only_possible);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, problems);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_view);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, no_sets);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_grid);
+  gtk_widget_class_bind_template_callback (widget_class, on_column_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_draft_changed);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+m24_set_maker_init (M24SetMaker *self)
+{
+  GtkTextBuffer *buffer;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->chip_decks = g_ptr_array_new_with_free_func (g_object_unref);
+  self->draft = g_object_new (M24_TYPE_SET_DRAFT, NULL);
+  g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (on_draft_changed), self);
+
+  for (Source source = 0; source < N_SOURCES; source++)
+    g_signal_connect_swapped (m24_tabs_append (self->sources, _ (sources[source].title)), "toggled",
+                              G_CALLBACK (on_source_toggled), self);
+
+  m24_entry_set_limit (self->title, M24_MAX_SET_TITLE);
+  gtk_spin_button_set_adjustment (
+      self->count,
+      gtk_adjustment_new (M24_USUAL_SET_SIZE, 1, M24_MAX_SET_SIZE, 1, M24_USUAL_SET_SIZE, 0));
+  gtk_spin_button_set_adjustment (
+      self->target, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
+
+  buffer = gtk_text_view_get_buffer (self->text_view);
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (limit_text), self, G_CONNECT_DEFAULT);
+  on_text_changed (self, buffer);
+}
+
+static GtkWidget *
+create_own_tile (M24SetMaker *self, const M24HandSet *set)
+{
+  g_autofree char *made = NULL;
+  g_autofree char *detail = NULL;
+  M24SetMarks marks;
+
+  m24_set_marks_get (m24_profile_get_record (self->profile), set, &marks);
+  made = m24_words_for_count_made (marks.n_made, set->deals->len);
+  detail = g_strjoin (" · ", made, set->code, NULL);
+  return g_object_new (M24_TYPE_CHOICE_TILE, "art",
+                       marks.n_made == set->deals->len ? "m24-trophy" : "m24-mode-worksheet",
+                       "title", set->title, "detail", detail, "action-target",
+                       g_variant_new_printf ("set/%s", set->id), "action-name", "win.show", NULL);
+}
+
+/* Returns whether there are any. */
+static gboolean
+fill_own_sets (M24SetMaker *self)
+{
+  g_autoptr (GPtrArray) sets =
+      m24_own_sets_list (m24_profile_lookup (self->profile, M24_OWN_SETS_ID));
+
+  m24_tile_grid_bind_model (self->own_grid, NULL, NULL);
+  for (guint i = 0; i < sets->len; i++)
+    m24_tile_grid_append (self->own_grid, create_own_tile (self, sets->pdata[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->own_grid), sets->len > 0);
+  gtk_widget_set_visible (self->no_sets, sets->len == 0);
+  return sets->len > 0;
+}
+
+static void
+fill_decks (M24SetMaker *self,
+            M24DeckMode *mode,
+            M24DeckProgress *deck,
+            const M24DealRequest *request)
+{
+  GListModel *decks = m24_deck_mode_get_decks (mode);
+
+  g_ptr_array_set_size (self->chip_decks, 0);
+  m24_chip_group_remove_all (self->decks);
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
+    {
+      g_ptr_array_add (self->chip_decks, g_list_model_get_item (decks, i));
+      m24_chip_group_append (self->decks, m24_deck_progress_get_name (self->chip_decks->pdata[i]));
+      if (self->chip_decks->pdata[i] == deck)
+        m24_chip_group_set_choice (self->decks, i);
+    }
+
+  m24_deal_picker_set_request (self->picker, request);
+  gtk_spin_button_set_value (self->count, request->count);
+}
+
+/* The deck that @text asks for, or else the one that was chosen here or played last. */
+static M24DeckProgress *
+choose_request (M24SetMaker *self, M24DeckMode *mode, const char *text, M24DealRequest *request)
+{
+  M24DeckProgress *deck = m24_deal_request_from_text (request, text, mode);
+
+  if (deck != NULL)
+    {
+      m24_radios_set_choice (self->sources, SOURCE_DECK);
+      gtk_check_button_set_active (self->sorted, request->is_sorted);
+      return deck;
+    }
+
+  deck = self->chip_decks->len > 0
+             ? m24_deck_mode_find (mode, m24_deck_progress_get_id (get_deck (self)))
+             : NULL;
+  *request = deck != NULL
+                 ? get_request (self)
+                 : m24_deck_progress_make_request (m24_deck_mode_get_deck (mode), g_random_int ());
+  return deck != NULL ? deck : m24_deck_mode_get_deck (mode);
+}
+
+void
+m24_set_maker_open (M24SetMaker *self, M24Profile *profile, const char *argument)
+{
+  M24DeckMode *mode = m24_profile_lookup (profile, M24_DECK_MODE_ID);
+  M24DealRequest request;
+
+  self->profile = profile;
+  self->is_filled = FALSE;
+  m24_radios_set_choice (self->sources, fill_own_sets (self) ? SOURCE_OWN : SOURCE_LIST);
+  for (Source source = 0; source < N_SOURCES; source++)
+    if (g_str_equal (argument, sources[source].name))
+      m24_radios_set_choice (self->sources, source);
+  fill_decks (self, mode, choose_request (self, mode, argument, &request), &request);
+
+  self->is_filled = TRUE;
+  update (self);
+}
+
+char *
+m24_set_maker_dup_argument (M24SetMaker *self)
+{
+  const M24DealRequest request = get_request (self);
+
+  return get_source (self) == SOURCE_DECK ? m24_deal_request_to_text (&request)
+                                          : g_strdup (sources[get_source (self)].name);
+}
+
+/* As one step that can be undone. */
+void
+m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text_view);
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_editable_set_text (GTK_EDITABLE (self->title), "");
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_get_bounds (buffer, &start, &end);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  g_free (self->path);
+  self->path = *path != '\0' ? g_strdup (path) : NULL;
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+
+  gtk_text_buffer_get_start_iter (buffer, &start);
+  gtk_text_buffer_place_cursor (buffer, &start);
+}
+
+M24SetDraft *
+m24_set_maker_get_draft (M24SetMaker *self)
+{
+  const gboolean is_empty =
+      gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (self->text_view)) == 0;
+
+  return get_source (self) == SOURCE_OWN || (get_source (self) == SOURCE_LIST && is_empty)
+             ? NULL
+             : self->draft;
+}
+
+M24HandSet *
+m24_set_maker_dup_set (M24SetMaker *self)
+{
+  M24HandSet *set =
+      m24_set_maker_get_draft (self) != NULL ? m24_set_draft_get_set (self->draft) : NULL;
+
+  if (set == NULL)
+    return NULL;
+  return gtk_entry_get_text_length (self->title) > 0
+             ? m24_hand_set_new_renamed (set, gtk_editable_get_text (GTK_EDITABLE (self->title)))
+             : m24_hand_set_ref (set);
+}
+
+void
+m24_set_maker_commit (M24SetMaker *self)
+{
+  gtk_spin_button_update (self->count);
+  gtk_spin_button_update (self->target);
+}
+
+const char *
+m24_set_maker_get_problems (M24SetMaker *self)
+{
+  return gtk_label_get_label (self->problems);
+}
+
+void
+m24_set_maker_take_focus (M24SetMaker *self)
+{
+  if (find_open_question (self) != NULL)
+    gtk_widget_child_focus (GTK_WIDGET (find_open_question (self)), GTK_DIR_TAB_FORWARD);
+  else if (get_source (self) == SOURCE_LIST)
+    gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
+  else if (get_source (self) == SOURCE_DECK || !gtk_widget_grab_focus (GTK_WIDGET (self->own_grid)))
+    gtk_widget_child_focus (self->sources, GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/speech/set-words.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/speech/math-words.h"
+
+#define MOST_LISTED 20
+
+char *
+m24_words_for_set_size (const M24HandSet *set)
+{
+  return g_strdup_printf (ngettext ("%u hand", "%u hands", set->deals->len), set->deals->len);
+}
+
+char *
+m24_words_for_code (const M24HandSet *set, gboolean aloud)
+{
+  g_autoptr (GString) code = g_string_new (set->code);
+
+  if (aloud)
+    g_string_replace (code, "", " ", 0);
+
+  /* Translators: %s is the letters and digits that name a set of hands. */
+  return set->code != NULL ? g_strdup_printf (_ ("Code %s"), g_strstrip (code->str)) : NULL;
+}
+
+char *
+m24_words_for_place (const M24HandSet *set, guint index)
+{
+  g_autofree char *count = m24_words_for_count (index + 1, set->deals->len);
+
+  return g_strjoin (" · ", count, set->code, NULL);
+}
+
+const char *
+m24_words_for_mark (M24SetMark mark)
+{
+  static const char *const words[M24_N_MARKS] = { NULL, N_ ("skipped"), N_ ("made with hints"),
+                                                  N_ ("made with a nudge"), N_ ("made") };
+
+  return words[mark] != NULL ? _ (words[mark]) : NULL;
+}
+
+char *
+m24_words_for_marks (const M24SetMarks *marks)
+{
+  static const char *const names[M24_N_MARKS] = {
+    NULL,
+    /* Translators: these four are each followed by a number of hands. */
+    NC_ ("hands of a set", "Skipped"),
+    NC_ ("hands of a set", "With hints"),
+    NC_ ("hands of a set", "With a nudge"),
+    NC_ ("hands of a set", "Unaided"),
+  };
+  GString *text = g_string_new (NULL);
+
+  for (M24SetMark mark = M24_MARK_UNAIDED; mark > M24_MARK_OPEN; mark--)
+    if (marks->counts[mark] > 0)
+      m24_words_append_take (text,
+                             g_strdup_printf (C_ ("level and count", "%s: %u."),
+                                              g_dpgettext2 (NULL, "hands of a set", names[mark]),
+                                              marks->counts[mark]));
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_repeats (const M24HandSet *set)
+{
+  const guint n = m24_hand_set_count_different (set);
+
+  if (!set->is_dealt || n == set->deals->len)
+    return NULL;
+  return g_strdup_printf (ngettext ("This choice has only %u hand, so it repeats.",
+                                    "This choice has only %u different hands, so they repeat.", n),
+                          n);
+}
+
+char *
+m24_words_for_impossible (const M24HandSet *set)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  guint n_listed = 0;
+
+  for (guint i = 0; i < set->deals->len && n_listed < MOST_LISTED; i++)
+    if (m24_hand_set_get (set, i)->effort == M24_IMPOSSIBLE)
+      g_string_append_printf (numbers, "%s%u", n_listed++ > 0 ? ", " : "", i + 1);
+  g_string_append (numbers, n_listed < set->n_impossible ? ", …" : "");
+
+  if (n_listed == 0)
+    return NULL;
+
+  /* Translators: %s is the number of a hand in its set, or a list of them. */
+  return g_strdup_printf (
+      ngettext ("Hand %s has no answer.", "Hands %s have no answer.", set->n_impossible),
+      numbers->str);
+}
+
+char *
+m24_words_for_notes (const M24HandList *list, gboolean unreadable)
+{
+  GString *text = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < list->notes->len; i++)
+    {
+      const M24ListNote *note = &g_array_index (list->notes, M24ListNote, i);
+      g_autofree char *line = NULL;
+
+      if ((note->cause != NULL) != unreadable || ++count > MOST_LISTED)
+        continue;
+
+      line = m24_list_note_to_string (note);
+      g_string_append_printf (text, "%s\n", line);
+    }
+
+  if (count > MOST_LISTED)
+    g_string_append_printf (
+        text, ngettext ("And %u more line.", "And %u more lines.", count - MOST_LISTED),
+        count - MOST_LISTED);
+  return g_strchomp (g_string_free (text, FALSE));
+}

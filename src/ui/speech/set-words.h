@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/record/set-marks.h"
+
+/* "12 hands" */
+char *m24_words_for_set_size (const M24HandSet *set);
+
+/* "Code ACDEFHJKMN", or NULL. @aloud spells it. */
+char *m24_words_for_code (const M24HandSet *set, gboolean aloud);
+
+/* "3 of 12 · ACDEFHJKMN" */
+char *m24_words_for_place (const M24HandSet *set, guint index);
+
+/* "made with a nudge". NULL for a hand that is open. */
+const char *m24_words_for_mark (M24SetMark mark);
+
+/* "Unaided: 8. With hints: 2. Skipped: 1." It is "" while all are open. */
+char *m24_words_for_marks (const M24SetMarks *marks);
+
+/* NULL unless a dealt set has some hands more than once. */
+char *m24_words_for_repeats (const M24HandSet *set);
+
+/* NULL unless some hands have no answer. It gives their numbers. */
+char *m24_words_for_impossible (const M24HandSet *set);
+
+/* The lines of a list that could not be read, or those that were passed over, one to a line. */
+char *m24_words_for_notes (const M24HandList *list, gboolean unreadable);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/record/set-marks.h"
+
+/* A mark's shape, or NULL for a hand that is open. */
+const char *m24_mark_get_art (M24SetMark mark);
+
+/* Gives @widget the CSS class of the mark's colour. */
+void m24_mark_set_style (M24SetMark mark, GtkWidget *widget);
+
+/* Fills @strip with a mark for each hand of a set, or of the dozen that @current is in. */
+void m24_mark_strip_fill (GtkBox *strip, const M24SetMarks *marks, guint n_hands, guint current);
