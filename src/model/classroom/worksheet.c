@@ -5,6 +5,7 @@
 #include "core/grade/hint.h"
 #include "model/base/cancellable.h"
 
+#define N_EXAMPLES 12
 #define MAX_EXAMPLE_TRIES 100
 
 gboolean
@@ -54,7 +55,21 @@ request_like (const M24Deal *like)
   return m24_deal_request_new (&spec);
 }
 
-/* The easiest of a few hands that are not in the set, or else the set's first that can be made. */
+/* An example is clearer without a 1, which changes nothing in a product, or two cards alike. */
+static gboolean
+is_clearer (const M24Deal *deal, const M24Deal *other)
+{
+  guint flaws[2] = { 0 };
+
+  for (guint i = 0; i < deal->hand.n_cards; i++)
+    {
+      flaws[0] += deal->hand.cards[i] == (i > 0 ? deal->hand.cards[i - 1] : 1);
+      flaws[1] += other->hand.cards[i] == (i > 0 ? other->hand.cards[i - 1] : 1);
+    }
+  return flaws[0] != flaws[1] ? flaws[0] < flaws[1] : deal->effort < other->effort;
+}
+
+/* The clearest of a few hands that are not in the set, or else the set's first that can be made. */
 static M24Deal
 choose_example (const M24HandSet *set, const M24CancelFlag *cancel)
 {
@@ -68,12 +83,12 @@ choose_example (const M24HandSet *set, const M24CancelFlag *cancel)
   request.level = M24_LEVEL_MIXED;
   if (set->is_dealt || m24_deck_spec_is_valid (&request.spec))
     generator = m24_hand_generator_new (&request);
-  for (guint i = 0, n_found = 0; generator != NULL && i < MAX_EXAMPLE_TRIES && n_found < 5 &&
-                                 !m24_cancel_flag_is_set (cancel);
+  for (guint i = 0, n_found = 0; generator != NULL && i < MAX_EXAMPLE_TRIES &&
+                                 n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel);
        i++)
     if (m24_hand_generator_try (generator, &state, &deal) && !has_hand (set, &deal))
       {
-        example = deal.effort < example.effort ? deal : example;
+        example = n_found == 0 || is_clearer (&deal, &example) ? deal : example;
         n_found++;
       }
 

@@ -122,6 +122,7 @@ show_marks (M24PlayPage *self)
 
   gtk_widget_set_visible (self->all_hands_button, set != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->marks), set != NULL);
+  m24_widget_set_css_class (self->table, "under-marks", set != NULL);
   if (set != NULL)
     m24_mark_strip_fill (self->marks, m24_set_mode_get_marks (M24_SET_MODE (self->mode)),
                          set->deals->len, m24_set_mode_get_index (M24_SET_MODE (self->mode)));

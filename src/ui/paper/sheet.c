@@ -162,7 +162,8 @@ draw_hand (M24Painter *painter, const Page *page, const M24Deal *deal, M24Area b
 {
   const double pitch_that_fits = (box.width - 2 * PADDING - indent) / (deal->hand.n_cards + 1.1);
   const double height =
-      MIN (MIN (pitch_that_fits * 0.92, WIDEST_CARD) * M24_CARD_ASPECT, box.height * 0.48);
+      MIN (MIN (pitch_that_fits * 0.92, WIDEST_CARD) * M24_CARD_ASPECT,
+           box.height * (is_large (page) && deal != &page->sheet->example ? 0.6 : 0.48));
   const double width = height / M24_CARD_ASPECT;
   M24Area card = { box.x + PADDING + indent, box.y + PADDING, width, height };
 

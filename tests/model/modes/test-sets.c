@@ -115,7 +115,7 @@ test_any_order (void)
   m24_mode_next (mode_of (profile));
   m24_mode_bring_back (mode_of (profile));
   assert_text (marks_of (profile), "Sou");
-  assert_scorepad (round_of (profile), "1 + 2");
+  assert_scorepad (round_of (profile), "1 + 2 = 3");
 }
 
 static void

@@ -97,7 +97,7 @@ on_maker_changed (M24SetPage *self)
   g_clear_handle_id (&self->speech_id, g_source_remove);
   if (draft != NULL && m24_set_draft_is_busy (draft))
     {
-      m24_label_show_take (self->status, g_strdup (_ ("Dealing…")));
+      m24_label_show_take (self->status, g_strdup (_ ("One moment…")));
       return;
     }
 
