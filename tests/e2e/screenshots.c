@@ -133,7 +133,7 @@ take_worksheet (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start_on (game, "sets/list");
-  e2e_type ("Week 3\n1. 4, 7, 8, 8\n2. 6, 6, 7, 7\n3. 2, 3, 5, 7 = 17\n4. 1, 5, 5, 5");
+  e2e_type ("Week 3\r1. 4, 7, 8, 8\r2. 6, 6, 7, 7\r3. 2, 3, 5, 7 = 17\r4. 1, 5, 5, 5");
   e2e_wait (game, .text = "4 hands");
   e2e_window_resize (game, 900, 860);
   e2e_window_screenshot (game, "sets");

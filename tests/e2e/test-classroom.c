@@ -184,7 +184,7 @@ test_a_clicker (void)
 
   /* None of these lands in the field, and the press after a blank only brings the screen back. */
   e2e_press ("Right period Right Down Left b b");
-  e2e_wait (game, .text = "8 ÷ 2 = 4,   …");
+  e2e_wait (game, .text = "8 − 7 = 1,   …");
   e2e_wait (game, .role = ATSPI_ROLE_TEXT, .text = "", .state = ATSPI_STATE_FOCUSED);
 
   /* In a sum, they do. */

@@ -74,7 +74,7 @@ test_todays_four (void)
   e2e_game_restart (game);
   e2e_click (game, .name = "Copy Result", .role = ATSPI_ROLE_PUSH_BUTTON);
   result = e2e_clipboard_wait (game, "Make 24");
-  g_assert_cmpstr (result, ==, "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 0 · ★◐✕✕");
+  g_assert_cmpstr (result, ==, "Make 24 · 2026-03-14 · 2 of 4 made · 1 hint · streak 0 · ◐★✕✕");
 
   make_daily_hand (game, "2026-03-14", 2);
   make_daily_hand (game, "2026-03-14", 3);

@@ -66,7 +66,8 @@ prepare_the_lesson (E2eGame *game, char *pdf, char *list)
   press (game, "Back");
   press (game, "Show the Class");
   e2e_wait (game, .text = "1 of 12");
-  e2e_type ("1x2x3x4\n");
+  e2e_type ("1x2x3x4");
+  e2e_press ("Return");
   e2e_wait (game, .text = "1 × 2 × 3 × 4 = 24");
   e2e_press ("ctrl+Next ctrl+Next");
   e2e_wait (game, .text = "3 of 12");
@@ -132,7 +133,9 @@ test_a_doubt_is_asked (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start_on (game, "sets");
-  e2e_type ("1,3,3,8,8\n2,1,5,5,5");
+  e2e_type ("1,3,3,8,8");
+  e2e_press ("Return");
+  e2e_type ("2,1,5,5,5");
   e2e_wait (game, .prefix = "The first column may not be cards");
   press (game, "Play");
   e2e_wait (game, .name = "Cards", .state = ATSPI_STATE_FOCUSED, .not_state = ATSPI_STATE_CHECKED);

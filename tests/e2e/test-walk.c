@@ -269,7 +269,7 @@ test_menu_and_about (void)
   e2e_wait (game, .name = "Sound", .state = ATSPI_STATE_FOCUSED);
   g_ptr_array_unref (check_tree (game));
   items = go_round (game, "Down", NULL);
-  g_assert_cmpuint (items->len, ==, 7);
+  g_assert_cmpuint (items->len, ==, 8);
 
   e2e_press ("a");
   e2e_wait (game, .name = PACKAGE_VERSION, .state = ATSPI_STATE_FOCUSED);

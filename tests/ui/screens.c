@@ -36,7 +36,7 @@ const char *const screens[] = {
   ("set/" CLASSIC_SET_ID),
   "play/set",
   ("worksheet/" CLASSIC_SET_ID),
-  ("class/" CLASSIC_SET_ID),
+  ("class/" CLASSIC_SET_ID "/12"),
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",
@@ -139,6 +139,14 @@ open_game_without_animations (GtkApplication *application)
   return activate (application);
 }
 
+void
+start_classic_set (M24Profile *profile)
+{
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
+
+  m24_set_mode_play (m24_profile_lookup (profile, M24_SET_MODE_ID), set);
+}
+
 GtkWindow *
 open_played_game (GtkApplication **application)
 {
@@ -146,7 +154,6 @@ open_played_game (GtkApplication **application)
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
   g_autofree char *path = g_build_filename (folder, "save.json", NULL);
   g_autoptr (GPtrArray) pages = NULL;
-  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
   const M24Setup setup = m24_setup_default ();
   GtkWindow *window;
 
@@ -160,6 +167,6 @@ open_played_game (GtkApplication **application)
   pages = find_all (window, M24_TYPE_PAGE);
   m24_match_store_start (m24_profile_lookup (m24_page_get_profile (pages->pdata[0]), "card-table"),
                          &setup);
-  m24_set_mode_play (m24_page_lookup (pages->pdata[0], M24_SET_MODE_ID), set);
+  start_classic_set (m24_page_get_profile (pages->pdata[0]));
   return window;
 }

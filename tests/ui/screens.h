@@ -4,7 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* Every kind of screen, and then NULL. Some need what open_played_game() starts. */
+#include "model/players/profile.h"
+
+/* Every kind of screen, and then NULL. Some need a match and a set to have been started. */
 extern const char *const screens[];
 
 /* The widgets of that type that are on show, depth first. */
@@ -22,5 +24,8 @@ GskRenderNode *drawing_of (GtkWidget *widget);
 /* Starts the game, and returns its window once that is drawn. */
 GtkWindow *open_game_without_animations (GtkApplication *application);
 
-/* Starts the game on a save with much play in it, a match, and the set of CLASSIC_SET_ID. */
+/* That of CLASSIC_SET_ID. */
+void start_classic_set (M24Profile *profile);
+
+/* Starts the game on a save with much play in it, a match, and that set. */
 GtkWindow *open_played_game (GtkApplication **application);

@@ -449,6 +449,7 @@ main (int argc, char **argv)
                                   g_variant_new_string ("WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"));
   make (deal ("1 1 1 1 2 12"));
   start_a_full_card_table (m24_page_get_profile (find_one (M24_TYPE_PAGE)));
+  start_classic_set (m24_page_get_profile (find_one (M24_TYPE_PAGE)));
 
   /* It unfolds a section in each of its first frames. */
   show ("record");

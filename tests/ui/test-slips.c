@@ -7,7 +7,6 @@
 #include "core/parse/typed-input.h"
 #include "frame.h"
 #include "model/modes/pack-mode.h"
-#include "model/sets/own-sets.h"
 #include "player.h"
 #include "screens.h"
 #include "sets.h"
@@ -409,9 +408,8 @@ test_text_is_never_cut_silently (void)
   static const char *const pages[] = { "players", "new-deck", "sets/deal",
                                        ("class/" CLASSIC_SET_ID), "card-table" };
   g_autofree char *too_long = g_strnfill (M24_TYPED_MAX_LENGTH + 1, '1');
-  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
 
-  m24_own_sets_keep (m24_profile_lookup (get_profile (), M24_OWN_SETS_ID), set);
+  start_classic_set (get_profile ());
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       g_autoptr (GPtrArray) fields = NULL;

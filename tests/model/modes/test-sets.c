@@ -172,7 +172,7 @@ test_each_set_keeps_its_place (void)
 
   m24_set_mode_play (mode_of (after), listed);
   assert_text (marks_of (after), "oOo");
-  assert_scorepad (round_of (after), "8 ÷ 3");
+  assert_scorepad (round_of (after), "8 ÷ 3 = 8/3");
 }
 
 static void

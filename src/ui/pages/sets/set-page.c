@@ -42,6 +42,7 @@ struct _M24SetPage
   gboolean is_finished;
   const char *pending_action; /* asked for while the set was being made */
   guint speech_id;
+  GSignalGroup *record_signals; /* another save may be merged in */
 };
 
 G_DEFINE_FINAL_TYPE (M24SetPage, m24_set_page, M24_TYPE_PAGE)
@@ -164,6 +165,10 @@ m24_set_page_open (M24Page *page, const char *argument)
   M24SetPage *self = M24_SET_PAGE (page);
   M24HandSet *own = m24_own_sets_find (get_own_sets (self), argument);
 
+  /* The ID of a set that has been removed. */
+  if (own == NULL && *argument != '\0' && argument[strspn (argument, "0123456789abcdef")] == '\0')
+    return FALSE;
+
   g_clear_pointer (&self->set, m24_hand_set_unref);
   self->set = own;
   self->is_own = own != NULL;
@@ -173,7 +178,11 @@ m24_set_page_open (M24Page *page, const char *argument)
   gtk_widget_set_visible (self->own_buttons, self->is_own);
 
   if (self->is_own)
-    show_own_set (self);
+    {
+      show_own_set (self);
+      g_signal_group_set_target (self->record_signals,
+                                 m24_profile_get_record (m24_page_get_profile (page)));
+    }
   else
     {
       m24_page_set_titles (page, _ ("Sets"), NULL);
@@ -187,6 +196,7 @@ static void
 m24_set_page_close (M24Page *page)
 {
   M24_SET_PAGE (page)->pending_action = NULL;
+  g_signal_group_set_target (M24_SET_PAGE (page)->record_signals, NULL);
   g_clear_handle_id (&M24_SET_PAGE (page)->speech_id, g_source_remove);
 }
 
@@ -399,12 +409,15 @@ bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-m24_set_page_dispose (GObject *object)
+m24_set_page_finalize (GObject *object)
 {
-  m24_set_page_close (M24_PAGE (object));
-  g_clear_pointer (&M24_SET_PAGE (object)->set, m24_hand_set_unref);
+  M24SetPage *self = M24_SET_PAGE (object);
 
-  G_OBJECT_CLASS (m24_set_page_parent_class)->dispose (object);
+  g_clear_handle_id (&self->speech_id, g_source_remove);
+  g_object_unref (self->record_signals);
+  g_clear_pointer (&self->set, m24_hand_set_unref);
+
+  G_OBJECT_CLASS (m24_set_page_parent_class)->finalize (object);
 }
 
 static void
@@ -413,7 +426,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = m24_set_page_dispose;
+  G_OBJECT_CLASS (klass)->finalize = m24_set_page_finalize;
   page_class->open = m24_set_page_open;
   page_class->close = m24_set_page_close;
   page_class->dup_parent = m24_set_page_dup_parent;
@@ -454,4 +467,7 @@ static void
 m24_set_page_init (M24SetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->record_signals = g_signal_group_new (M24_TYPE_RECORD);
+  g_signal_group_connect_swapped (self->record_signals, "changed", G_CALLBACK (show_own_set), self);
 }
