@@ -2,8 +2,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
 _make24() {
-  local words='--card-table --count --cut-out --daily --date --deck --help --level --per-page --player
-    --practice --seed --solver --table --tactic --target --title --version --worksheet'
+  local words='--card-table --count --cut-out --daily --date --deck --example --help --key --large
+    --large-print --level --per-page --player --practice --seed --set --solver --sort --table
+    --tactic --target --three-levels --title --version --worksheet'
 
   case ${3-} in
     --deck)
@@ -12,8 +13,9 @@ _make24() {
       ;;
     --level) words='easy medium hard' ;;
     --tactic) words='fraction cancel add-up come-back top-up partner pairs divide-down' ;;
-    --count | --date | --per-page | --player | --seed | --table | --target | --title) words= ;;
-    --worksheet)
+    --key) words='last none only' ;;
+    --count | --date | --large | --per-page | --player | --seed | --table | --target | --title) words= ;;
+    --set | --worksheet)
       mapfile -t COMPREPLY < <(compgen -f -- "$2")
       return
       ;;

@@ -6,13 +6,16 @@ _make24_cli() {
 
   if ((COMP_CWORD == 1)); then
     words='solve check hands census daily deal --help --version'
+  elif [[ $previous == --set ]]; then
+    mapfile -t COMPREPLY < <(compgen -f -- "$current")
+    return
   elif [[ $previous == --deck ]]; then
     words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers five-cards six-numbers'
   elif [[ $previous == --level ]]; then
     words='easy medium hard'
   elif [[ $previous == --tactic ]]; then
     words='fraction cancel add-up come-back top-up partner pairs divide-down'
-  elif [[ $previous =~ ^--(target|cards|max-card|ops|table|count|seed)$ || $current != -* ]]; then
+  elif [[ $previous =~ ^--(target|cards|max-card|ops|table|large|count|seed)$ || $current != -* ]]; then
     words=''
   else
     # The command's own help lists its options, in any language.

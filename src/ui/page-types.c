@@ -2,7 +2,6 @@
 
 #include "ui/page-types.h"
 
-#include "ui/pages/check-row.h"
 #include "ui/pages/classroom/class-page.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/daily-page.h"
@@ -29,6 +28,7 @@
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/card-row.h"
 #include "ui/widgets/card-view.h"
+#include "ui/widgets/check-row.h"
 #include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"

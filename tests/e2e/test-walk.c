@@ -321,7 +321,7 @@ test_focus_between_pages (void)
   e2e_game_start_on (game, "home");
   press_for_focus (game, "Tab Tab Tab Right", "Learn");
   e2e_wait (game, .text = "Courses");
-  press_for_focus (game, "Left Tab Tab Tab Tab Tab Right", "Steady");
+  press_for_focus (game, "Left Tab Tab Tab Tab Tab Tab Right", "Steady");
   press_for_focus (game, "Return", "Play");
   e2e_wait (game, .contains = "Hand 98, not made yet");
   e2e_press ("Tab End Home Right Right Left");

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'check-row.c',
   'daily-page.c',
   'home-page.c',
   'pack-page.c',

@@ -7,6 +7,7 @@ ui_sources += files(
   'card-painter.c',
   'card-row.c',
   'card-view.c',
+  'check-row.c',
   'chip-group.c',
   'choice-row.c',
   'choice-tile.c',

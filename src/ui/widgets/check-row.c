@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/check-row.h"
+#include "ui/widgets/check-row.h"
 
 #include "ui/speech/narrator.h"
 
