@@ -70,7 +70,8 @@ m24_cli_deal (const M24Arguments *arguments)
         M24_EXIT_ERROR, _ ("A deck has its own target and rules. Those options go with --set."));
 
   if (arguments->deal.set != NULL || arguments->deal.sort)
-    set = m24_hand_set_from_options (&arguments->deal, arguments->rules, DEFAULT_COUNT, &error);
+    set = m24_hand_set_from_options (&arguments->deal, arguments->rules, DEFAULT_COUNT,
+                                     request.seed, &error);
   else if (m24_deal_request_read (&request, &arguments->deal, &error))
     generator = m24_hand_generator_new (&request);
   if (error != NULL)

@@ -129,7 +129,8 @@ read_set (M24CommandLine *self,
   M24Rules rules = M24_STANDARD_RULES;
 
   if (read_target (target, &rules.target, error))
-    self->set = m24_hand_set_from_options (deal, rules, count, error);
+    self->set = m24_hand_set_from_options (
+        deal, rules, count, (guint32) g_random_int_range (0, M24_SHORT_SEEDS), error);
   return self->set != NULL;
 }
 

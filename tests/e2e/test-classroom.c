@@ -191,6 +191,11 @@ test_a_clicker (void)
   e2e_press ("8 7 Left period");
   e2e_wait (game, .role = ATSPI_ROLE_TEXT, .text = "8.7");
 
+  /* After a wrong one, the clicker is a clicker again. */
+  e2e_press ("Return Right");
+  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .text = "");
+  e2e_wait (game, .contains = "1 + 2 = 3");
+
   e2e_press ("F5");
   e2e_poll (game, has_other_width, &window, "a full screen");
   e2e_press ("Escape");

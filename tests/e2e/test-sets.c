@@ -124,7 +124,7 @@ test_from_a_spreadsheet_to_the_summary (void)
   e2e_press ("h");
   g_assert_true (e2e_hand_make (pupil));
   press (pupil, "Done");
-  e2e_wait (pupil, .text = "Unaided: 11. With hints: 1.");
+  e2e_wait (pupil, .contains = "Well done! Unaided: 11. With hints: 1.");
 }
 
 static void

@@ -12,7 +12,7 @@ typedef struct _M24HandGenerator M24HandGenerator;
 
 typedef struct
 {
-  M24Hand hand; /* ascending */
+  M24Hand hand; /* ascending, unless it was listed */
   M24Rules rules;
   int effort; /* for the packs' hands, their rank */
 } M24Deal;

@@ -97,6 +97,7 @@ M24HandSet *
 m24_hand_set_new (const char *title, const M24DealRequest *request, GArray *deals)
 {
   g_autofree char *clean = m24_name_clean (title != NULL ? title : "", M24_MAX_SET_TITLE);
+  g_autofree char *usual = NULL;
   M24HandSet *self;
 
   g_return_val_if_fail (deals->len > 0 && deals->len <= M24_MAX_SET_SIZE, NULL);
@@ -105,8 +106,9 @@ m24_hand_set_new (const char *title, const M24DealRequest *request, GArray *deal
   self->deals = g_array_ref (deals);
   self->is_dealt = request != NULL;
   self->request = request != NULL ? *request : describe_list (deals);
-  self->is_named = *clean != '\0';
-  self->title = self->is_named ? g_steal_pointer (&clean) : name_request (&self->request);
+  usual = name_request (&self->request);
+  self->is_named = *clean != '\0' && !g_str_equal (clean, usual);
+  self->title = g_strdup (self->is_named ? clean : usual);
   self->id = compute_id (deals);
   self->code = m24_set_code_write (&self->request);
   for (guint i = 0; i < deals->len; i++)
@@ -184,10 +186,6 @@ measure (const M24ListedHand *listed, gboolean by_rank, const M24CancelFlag *can
 
   if (by_rank)
     return entry != NULL ? entry->rank : M24_IMPOSSIBLE;
-
-  for (guint i = 0; i < listed->hand.n_cards; i++)
-    if (listed->rules.spare && listed->hand.cards[i] == listed->rules.target)
-      return 0;
 
   search = m24_effort_new_search (listed->rules, cancel);
   return m24_effort_measure (search, &listed->hand, listed->rules.target, &effort) ? effort
@@ -313,12 +311,10 @@ read_set_option (const M24DealOptions *options, M24Rules rules, GError **error)
 }
 
 M24HandSet *
-m24_hand_set_from_options (const M24DealOptions *options,
-                           M24Rules rules,
-                           guint count,
-                           GError **error)
+m24_hand_set_from_options (
+    const M24DealOptions *options, M24Rules rules, guint count, guint32 seed, GError **error)
 {
-  M24DealRequest request = { .seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS) };
+  M24DealRequest request = { .seed = seed };
 
   if (options->set != NULL && m24_deal_options_are_given (options))
     {

@@ -16,7 +16,7 @@ typedef struct
   GArray *deals; /* M24Deal, at least one */
   guint n_impossible;
   gboolean is_dealt;
-  gboolean is_named; /* the title was given */
+  gboolean is_named; /* it has another title than it would by itself */
 
   /* For a list, only the spec means anything: the most cards, the highest, and the range of
    * targets.
@@ -62,11 +62,9 @@ M24HandSet *m24_hand_set_from_list (const M24HandList *list,
                                     GError **error);
 
 /* The set that a command line's --set or --deck asks for. @rules hold where a list gives none, and
- * @count where the options give none. */
-M24HandSet *m24_hand_set_from_options (const M24DealOptions *options,
-                                       M24Rules rules,
-                                       guint count,
-                                       GError **error);
+ * @count and @seed where the options give none. */
+M24HandSet *m24_hand_set_from_options (
+    const M24DealOptions *options, M24Rules rules, guint count, guint32 seed, GError **error);
 
 /* A plain list, without answers, that reads as the same set. */
 char *m24_hand_set_to_text (const M24HandSet *self);

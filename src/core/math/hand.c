@@ -76,3 +76,12 @@ m24_hand_next (M24Hand *self, guint max_card)
     self->cards[i] = raised;
   return TRUE;
 }
+
+gboolean
+m24_hand_needs_no_merge (const M24Hand *self, M24Rules rules)
+{
+  for (guint i = 0; i < self->n_cards; i++)
+    if (rules.spare && self->cards[i] == rules.target)
+      return TRUE;
+  return FALSE;
+}

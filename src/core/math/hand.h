@@ -23,6 +23,9 @@ void m24_hand_sort (M24Hand *self);
 /* Whether the two hold the same cards, in any order. */
 gboolean m24_hand_equal (const M24Hand *a, const M24Hand *b);
 
+/* Whether a card wins as it is dealt, as one may where cards are spare. */
+gboolean m24_hand_needs_no_merge (const M24Hand *self, M24Rules rules);
+
 /* In the hand's own order: "3 3 8 8". */
 char *m24_hand_to_string (const M24Hand *self);
 

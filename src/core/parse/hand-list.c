@@ -43,7 +43,8 @@ static M24Pattern code_row = { .pattern =
 static M24Pattern key_row = { .pattern =
                                   "^ \\W* (?: answers | answer \\s key | solutions | lösungen"
                                   "| soluciones | respuestas | 参考答案 ) \\W* $" };
-static M24Pattern lone_word = { .pattern = "^ [a-z]{9,15} $" };
+static M24Pattern lone_code = { .pattern =
+                                    "^ \\s* ([a-z\\d]{4,7}) [\\s-]? ([a-z\\d]{4,8}) \\s* $" };
 static M24Pattern no_title = { .pattern = "__ | ^sep= | [.:] $" };
 
 gboolean
@@ -203,8 +204,11 @@ read_row (Reader *self, const char *row, guint line)
 
   if (!self->has_begun && g_str_has_prefix (g_strchug (plain), M24_LIST_TITLE_PREFIX) &&
       strstr (row, M24_LIST_TITLE_PREFIX) != NULL)
-    self->list->title = m24_name_clean (
-        strstr (row, M24_LIST_TITLE_PREFIX) + strlen (M24_LIST_TITLE_PREFIX), M24_MAX_SET_TITLE);
+    {
+      self->list->title = m24_name_clean (
+          strstr (row, M24_LIST_TITLE_PREFIX) + strlen (M24_LIST_TITLE_PREFIX), M24_MAX_SET_TITLE);
+      self->list->is_shared = TRUE;
+    }
   else if (self->is_in_key || m24_list_header_read (&self->header, plain))
     add_note (self->list, line, row, NULL);
   else if (!read_rules (self, plain) && !read_code (self, plain))
@@ -369,10 +373,14 @@ add_hand (M24HandList *self, const Entry *entry)
   else if (listed.rules.target > M24_MAX_TARGET)
     add_note (self, entry->line, entry->text,
               _ ("The target must be a whole number from 0 to 9999."));
-  else if (m24_typed_parse_cards (cards->str, FALSE, &listed.hand, &error))
+  else if (m24_typed_parse_cards (cards->str, FALSE, &listed.hand, &error) &&
+           !m24_hand_needs_no_merge (&listed.hand, listed.rules))
     g_array_append_val (self->hands, listed);
   else if (!is_undecided (self, M24_FIRST_COLUMN) && !is_undecided (self, M24_LAST_COLUMN))
-    add_note (self, entry->line, entry->text, error->message);
+    add_note (self, entry->line, entry->text,
+              error != NULL
+                  ? error->message
+                  : _ ("The target is one of the cards, and the others may be left unused."));
 }
 
 /* A few numbers among words are a hand only if the list's plain hands are of that size. */
@@ -402,6 +410,22 @@ settle_unsure (Reader *self)
     }
 }
 
+/* What is no hand may be a code in small letters, in two halves, or with a character missing. */
+static void
+read_lone_code (Reader *self, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (self->list->code != NULL || !m24_pattern_match (&lone_code, text, &match) ||
+      (self->entries->len > 0 &&
+       g_array_index (self->entries, Entry, 0).phrase.kind == M24_PHRASE_NUMBERS))
+    return;
+
+  self->list->code = g_match_info_expand_references (match, "\\1\\2", NULL);
+  g_clear_pointer (&self->list->title, g_free);
+  g_array_set_size (self->entries, 0);
+}
+
 static int
 compare_notes (gconstpointer a, gconstpointer b)
 {
@@ -414,6 +438,7 @@ m24_hand_list_read (const char *text, M24ListChoices choices, GError **error)
   g_autoptr (M24HandList) self = g_new0 (M24HandList, 1);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   Reader reader = { self, entries, .rules = choices.rules };
+  const char *whole;
 
   self->choices = choices;
   self->hands = g_array_new (FALSE, FALSE, sizeof (M24ListedHand));
@@ -423,7 +448,7 @@ m24_hand_list_read (const char *text, M24ListChoices choices, GError **error)
   if (!m24_list_check_size (strlen (text), error))
     return NULL;
 
-  text = m24_cells_skip_mark (text);
+  whole = text = m24_cells_skip_mark (text);
   for (guint next = 1; *text != '\0' && entries->len <= M24_MAX_SET_SIZE;)
     {
       const guint line = next;
@@ -439,10 +464,7 @@ m24_hand_list_read (const char *text, M24ListChoices choices, GError **error)
       return NULL;
     }
 
-  /* Before any hands, a code in small letters looks like a title. */
-  if (entries->len == 0 && self->code == NULL && self->title != NULL &&
-      m24_pattern_match (&lone_word, self->title, NULL))
-    self->code = g_steal_pointer (&self->title);
+  read_lone_code (&reader, whole);
 
   settle_unsure (&reader);
   settle_column (&reader, M24_FIRST_COLUMN);

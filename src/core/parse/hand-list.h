@@ -55,8 +55,9 @@ typedef struct
 
 typedef struct
 {
-  char *title; /* or NULL */
-  char *code;  /* a word that may be a set's code, or NULL */
+  char *title;        /* or NULL */
+  char *code;         /* a word that may be a set's code, or NULL */
+  gboolean is_shared; /* the game wrote it */
   GArray *hands;
   GArray *notes;
   guint doubts[M24_N_EDGE_COLUMNS]; /* the first line on which that column is in doubt, or 0 */

@@ -320,7 +320,7 @@ m24_class_board_go_forward (M24ClassBoard *self)
     {
       g_autoptr (GPtrArray) left = list_unshown (self);
       const M24BoardLine next = { m24_expr_ref (left->pdata[0]),
-                                  MAX (m24_expr_count_steps (left->pdata[0]), 1), FALSE };
+                                  m24_expr_count_steps (left->pdata[0]), FALSE };
 
       last = self->board->len;
       g_array_append_val (self->board, next);
@@ -330,7 +330,7 @@ m24_class_board_go_forward (M24ClassBoard *self)
   steps = m24_expr_list_steps (line->way);
   line->n_steps_hidden--;
   g_signal_emit (self, signals[CHANGED], 0);
-  return steps->len > 0 ? steps->pdata[steps->len - 1 - line->n_steps_hidden] : NULL;
+  return steps->pdata[steps->len - 1 - line->n_steps_hidden];
 }
 
 void
@@ -345,7 +345,7 @@ m24_class_board_go_back (M24ClassBoard *self)
     }
 
   if (line_at (self, last)->way == NULL ||
-      ++line_at (self, last)->n_steps_hidden >= m24_expr_count_steps (line_at (self, last)->way))
+      ++line_at (self, last)->n_steps_hidden == m24_expr_count_steps (line_at (self, last)->way))
     g_array_remove_index (self->board, last);
   g_signal_emit (self, signals[CHANGED], 0);
 }

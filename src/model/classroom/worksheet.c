@@ -33,21 +33,25 @@ make_level (const M24HandSet *set, M24DeckLevel level, const M24CancelFlag *canc
 }
 
 static gboolean
-has_hand (const M24HandSet *set, const M24Deal *deal)
+has_hand (const M24Worksheet *self, const M24Deal *deal)
 {
-  for (guint i = 0; i < set->deals->len; i++)
-    if (m24_hand_equal (&m24_hand_set_get (set, i)->hand, &deal->hand) &&
-        m24_hand_set_get (set, i)->rules.target == deal->rules.target)
-      return TRUE;
+  for (guint sheet = 0; sheet < self->sheets->len; sheet++)
+    {
+      const M24HandSet *set = g_array_index (self->sheets, M24Sheet, sheet).set;
+
+      for (guint i = 0; i < set->deals->len; i++)
+        if (m24_hand_equal (&m24_hand_set_get (set, i)->hand, &deal->hand) &&
+            m24_hand_set_get (set, i)->rules.target == deal->rules.target)
+          return TRUE;
+    }
   return FALSE;
 }
 
-/* For a list: small cards, as many as @like has, with its target and rules. */
+/* Small cards, as many as @like has, with its rules and a target from @least to @most. */
 static M24DealRequest
-request_like (const M24Deal *like)
+request_like (const M24Deal *like, guint least, guint most)
 {
-  M24DeckSpec spec = { like->hand.n_cards, 9,           like->rules.target,
-                       like->rules.target, like->rules, .flags = 0 };
+  M24DeckSpec spec = { like->hand.n_cards, 9, least, most, like->rules, .flags = 0 };
 
   for (guint i = 0; i < like->hand.n_cards; i++)
     spec.highest_card = CLAMP (like->hand.cards[i], spec.highest_card, M24_MAX_DECK_CARD);
@@ -55,46 +59,60 @@ request_like (const M24Deal *like)
   return m24_deal_request_new (&spec);
 }
 
-/* An example is clearer without a 1, which changes nothing in a product, or two cards alike. */
-static gboolean
-is_clearer (const M24Deal *deal, const M24Deal *other)
+/* A step teaches little if it has a 0 in it, or a 1 that changes nothing. */
+static guint
+count_idle_steps (const M24Expr *way)
 {
-  guint flaws[2] = { 0 };
-
-  for (guint i = 0; i < deal->hand.n_cards; i++)
-    {
-      flaws[0] += deal->hand.cards[i] == (i > 0 ? deal->hand.cards[i - 1] : 1);
-      flaws[1] += other->hand.cards[i] == (i > 0 ? other->hand.cards[i - 1] : 1);
-    }
-  return flaws[0] != flaws[1] ? flaws[0] < flaws[1] : deal->effort < other->effort;
+  if (m24_expr_is_card (way))
+    return 0;
+  return count_idle_steps (way->left) + count_idle_steps (way->right) +
+         (way->value.numerator == 0 || m24_rational_equal (way->value, way->left->value) ||
+          m24_rational_equal (way->value, way->right->value));
 }
 
-/* The clearest of a few hands that are not in the set, or else the set's first that can be made. */
-static M24Deal
-choose_example (const M24HandSet *set, const M24CancelFlag *cancel)
+/* The clearest of a few hands that no sheet has. */
+static void
+seek_example (M24Worksheet *self, M24DealRequest request, const M24CancelFlag *cancel)
 {
-  M24DealRequest request = set->is_dealt ? set->request : request_like (m24_hand_set_get (set, 0));
   g_autoptr (M24HandGenerator) generator = NULL;
-  M24Deal example = { .effort = M24_IMPOSSIBLE };
   M24GeneratorState state = { 0 };
+  gint64 least_cost = G_MAXINT64;
   M24Deal deal;
+
+  if (self->example_way != NULL || !m24_deck_spec_is_valid (&request.spec))
+    return;
 
   request.seed++;
   request.level = M24_LEVEL_MIXED;
-  if (set->is_dealt || m24_deck_spec_is_valid (&request.spec))
-    generator = m24_hand_generator_new (&request);
-  for (guint i = 0, n_found = 0; generator != NULL && i < MAX_EXAMPLE_TRIES &&
-                                 n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel);
-       i++)
-    if (m24_hand_generator_try (generator, &state, &deal) && !has_hand (set, &deal))
+  generator = m24_hand_generator_new (&request);
+  for (guint i = 0, n_found = 0;
+       i < MAX_EXAMPLE_TRIES && n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel); i++)
+    if (m24_hand_generator_try (generator, &state, &deal) && !has_hand (self, &deal))
       {
-        example = n_found == 0 || is_clearer (&deal, &example) ? deal : example;
-        n_found++;
-      }
+        g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal.hand, deal.rules);
+        const gint64 cost = (gint64) count_idle_steps (way) * G_MAXINT + deal.effort;
 
-  for (guint i = 0; i < set->deals->len && example.effort == M24_IMPOSSIBLE; i++)
-    example = *m24_hand_set_get (set, i);
-  return example;
+        n_found++;
+        if (cost >= least_cost)
+          continue;
+
+        least_cost = cost;
+        self->example = deal;
+        g_clear_pointer (&self->example_way, m24_expr_unref);
+        self->example_way = g_steal_pointer (&way);
+      }
+}
+
+/* Of the set's own kind if it can be, and otherwise less and less like it. */
+static void
+choose_example (M24Worksheet *self, const M24HandSet *set, const M24CancelFlag *cancel)
+{
+  const M24Deal *first = m24_hand_set_get (set, 0);
+
+  if (set->is_dealt)
+    seek_example (self, set->request, cancel);
+  seek_example (self, request_like (first, first->rules.target, first->rules.target), cancel);
+  seek_example (self, request_like (first, 2, M24_STANDARD_RULES.target), cancel);
 }
 
 static M24Expr *
@@ -118,7 +136,6 @@ clear_sheet (gpointer data)
 
   m24_hand_set_unref (sheet->set);
   g_ptr_array_unref (sheet->ways);
-  unref_way (sheet->example_way);
 }
 
 /* Takes @set, which is NULL if dealing was cancelled. */
@@ -137,8 +154,6 @@ add_sheet (M24Worksheet *self,
   sheet.ways = g_ptr_array_new_with_free_func (unref_way);
   for (guint i = 0; i < set->deals->len && !m24_cancel_flag_is_set (cancel); i++)
     g_ptr_array_add (sheet.ways, find_way (m24_hand_set_get (set, i)));
-  sheet.example = choose_example (set, cancel);
-  sheet.example_way = find_way (&sheet.example);
   g_array_append_val (self->sheets, sheet);
 }
 
@@ -162,6 +177,7 @@ m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancell
       add_sheet (self, make_level (set, level, &cancel), level,
                  (first_shape + level) % M24_N_DECK_LEVELS, &cancel);
 
+  choose_example (self, set, &cancel);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
 
@@ -214,6 +230,8 @@ m24_worksheet_new_from (const M24Worksheet *other, M24WorksheetPlan plan)
 
   self->plan = plan;
   self->sheets = g_array_ref (other->sheets);
+  self->example = other->example;
+  self->example_way = other->example_way != NULL ? m24_expr_ref (other->example_way) : NULL;
   return self;
 }
 
@@ -227,6 +245,7 @@ static void
 clear_worksheet (gpointer self)
 {
   g_array_unref (((M24Worksheet *) self)->sheets);
+  unref_way (((M24Worksheet *) self)->example_way);
 }
 
 void

@@ -38,18 +38,18 @@ typedef struct
 typedef struct
 {
   M24HandSet *set;
-  GPtrArray *ways;      /* M24Expr: the answer to each hand, or NULL */
-  M24DeckLevel level;   /* of three; otherwise M24_LEVEL_MIXED */
-  guint shape;          /* of three, which marks its pages */
-  M24Deal example;      /* a hand of the same kind that is not in the set, if one can be found */
-  M24Expr *example_way; /* NULL if no hand has an answer */
+  GPtrArray *ways;    /* M24Expr: the answer to each hand, or NULL */
+  M24DeckLevel level; /* of three; otherwise M24_LEVEL_MIXED */
+  guint shape;        /* of three, which marks its pages */
 } M24Sheet;
 
 /* A set made ready for printing. It never changes, so threads may share it. */
 typedef struct
 {
   M24WorksheetPlan plan;
-  GArray *sheets; /* M24Sheet: one, or three from the easiest up */
+  GArray *sheets;       /* M24Sheet: one, or three from the easiest up */
+  M24Deal example;      /* a hand of the same kind that is on none of them */
+  M24Expr *example_way; /* NULL if none was found */
 } M24Worksheet;
 
 /* A dealt set is dealt again at each level. A list is cut into thirds, so it needs three hands. */

@@ -297,7 +297,7 @@ read_place_in_set (M24Match *match, JsonObject *object)
       (has_ended && match->n_ended == 0))
     return FALSE;
 
-  deal = m24_hand_set_get (set, match->n_ended - (has_ended ? 1 : 0));
+  deal = m24_hand_set_get (set, m24_match_get_hand_index (match));
   return m24_hand_equal (m24_round_get_hand (match->round), &deal->hand) &&
          m24_rules_equal (m24_round_get_rules (match->round), deal->rules) &&
          match->deck.n_cards == 0 && match->aside.n_cards == 0;

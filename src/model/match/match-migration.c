@@ -83,9 +83,12 @@ m24_match_migrate (JsonObject *position)
 {
   JsonObject *copy = m24_json_copy (position);
   JsonObject *game = m24_json_get_object (position, "match");
+  JsonObject *setup = m24_json_get_object (game, "setup");
   g_autoptr (M24HandSet) set = migrate_setup (copy, NULL, NULL);
 
-  if (m24_json_get (m24_json_get_object (game, "setup"), "deck") != NULL)
+  /* The other games kept the deck in their set-up, but did not deal from it. */
+  if (m24_json_get (setup, "deck") != NULL &&
+      m24_variant_find (m24_json_get_string (setup, "game")) == &m24_points)
     {
       game = m24_json_copy (game);
       migrate_game (game);

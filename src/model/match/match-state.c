@@ -137,6 +137,22 @@ m24_match_awaits_a_person (M24Match *self)
   return FALSE;
 }
 
+guint
+m24_match_get_hand_index (M24Match *self)
+{
+  return self->n_ended - (self->phase >= M24_PHASE_SETTLED ? 1 : 0);
+}
+
+gboolean
+m24_match_is_drawn (M24Match *self)
+{
+  guint n_leaders = 0;
+
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    n_leaders += has_won (self, seat) && self->seats[seat]->score < self->setup.goal;
+  return !self->setup.variant->has_stacks && n_leaders > 1;
+}
+
 gboolean
 m24_match_is_winner (M24Match *self, guint seat)
 {

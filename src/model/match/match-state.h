@@ -123,6 +123,12 @@ GListModel *m24_match_get_seats (M24Match *self);
 guint m24_match_count_seats (M24Match *self);
 /* Seats that run out of cards together share the win. */
 gboolean m24_match_is_winner (M24Match *self, guint seat);
+
+/* With a set: the index of the hand on the table. */
+guint m24_match_get_hand_index (M24Match *self);
+
+/* Whether a set has run out with several seats in the lead. */
+gboolean m24_match_is_drawn (M24Match *self);
 /* The seat whose call of No answer is open to challenge, or M24_NO_SEAT. */
 guint m24_match_get_caller (M24Match *self);
 /* The place of the card that one seat has chosen while the next still chooses, or M24_NO_PLACE. */

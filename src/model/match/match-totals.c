@@ -2,8 +2,6 @@
 
 #include "model/match/match-totals.h"
 
-#include "model/match/match-state-private.h"
-
 void
 m24_match_totals_add (M24Record *record, M24Match *match)
 {
@@ -20,11 +18,10 @@ m24_match_totals_add (M24Record *record, M24Match *match)
        seat++)
     {
       opponent = MAX (opponent, setup->occupants[seat]);
-      /* A set may run out before anyone has scored. */
-      is_won |= m24_setup_is_person (setup, seat) && m24_match_is_winner (match, seat) &&
-                (setup->variant->has_stacks || match->seats[seat]->score > 0);
+      is_won |= m24_setup_is_person (setup, seat) && m24_match_is_winner (match, seat);
     }
 
+  is_won &= !m24_match_is_drawn (match);
   m24_record_add (record, M24_PATH ("games", m24_opponent_keys[opponent], is_won ? "won" : "lost"),
                   M24_PATH (id));
 }

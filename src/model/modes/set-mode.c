@@ -37,24 +37,30 @@ add_mark (M24SetMode *self, M24Result result)
                      m24_set_mode_get_index (self), result);
 }
 
+static guint
+get_index (M24Round *round)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (round), INDEX_KEY));
+}
+
 static void
 deal (M24SetMode *self, guint index)
 {
   const M24Deal *hand = m24_hand_set_get (self->set, index);
+  M24Round *put_away = m24_mode_get_put_away (M24_MODE (self));
   g_autoptr (M24Round) round = NULL;
   M24Card cards[M24_MAX_CARDS];
+
+  if (put_away != NULL && get_index (put_away) == index)
+    {
+      m24_mode_bring_back (M24_MODE (self));
+      return;
+    }
 
   m24_deal_to_cards (hand, &self->set->request.spec, cards);
   round = m24_round_new (cards, hand->hand.n_cards, hand->rules, get_round_flags (self->set));
   g_object_set_data (G_OBJECT (round), INDEX_KEY, GUINT_TO_POINTER (index));
   m24_mode_replace_round (M24_MODE (self), round);
-
-  /* With spare cards, a list may give the target itself as a card. */
-  if (m24_round_is_over (round))
-    {
-      add_mark (self, M24_RESULT_UNAIDED);
-      m24_saveable_changed (M24_SAVEABLE (self));
-    }
 }
 
 /* The first hand from @start on whose mark is at most @mark, or the set's length. */
@@ -168,6 +174,20 @@ switch_to (M24SetMode *self, M24HandSet *set)
 }
 
 static void
+m24_set_mode_enter (M24Mode *mode)
+{
+  M24SetMode *self = M24_SET_MODE (mode);
+  g_autoptr (M24HandSet) kept =
+      self->set != NULL ? m24_own_sets_find (self->own, self->set->id) : NULL;
+
+  if (self->set == NULL || kept != NULL)
+    return;
+
+  store_place (self);
+  switch_to (self, NULL);
+}
+
+static void
 m24_set_mode_save (M24Saveable *saveable, JsonObject *object)
 {
   M24SetMode *self = M24_SET_MODE (saveable);
@@ -245,7 +265,7 @@ m24_set_mode_class_init (M24SetModeClass *klass)
   M24_SAVEABLE_CLASS (klass)->save = m24_set_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_set_mode_load;
   M24_SAVEABLE_CLASS (klass)->erase = m24_set_mode_erase;
-  mode_class->enter = NULL;
+  mode_class->enter = m24_set_mode_enter;
   mode_class->get_next = m24_set_mode_get_next;
   mode_class->advance = m24_set_mode_advance;
   mode_class->round_over = m24_set_mode_round_over;
@@ -291,8 +311,7 @@ m24_set_mode_get_set (M24SetMode *self)
 guint
 m24_set_mode_get_index (M24SetMode *self)
 {
-  return GPOINTER_TO_UINT (
-      g_object_get_data (G_OBJECT (m24_mode_get_round (M24_MODE (self))), INDEX_KEY));
+  return get_index (m24_mode_get_round (M24_MODE (self)));
 }
 
 const M24SetMarks *
@@ -312,7 +331,15 @@ open_set (M24SetMode *self, M24HandSet *set)
 
   m24_own_sets_keep (self->own, set);
   store_place (self);
-  switch_to (self, m24_own_sets_find (self->own, set->id));
+  if (self->set == NULL || !g_str_equal (self->set->id, set->id))
+    switch_to (self, m24_own_sets_find (self->own, set->id));
+  else
+    {
+      /* Its title may have changed. */
+      g_autoptr (M24HandSet) before = self->set;
+
+      self->set = m24_own_sets_find (self->own, before->id);
+    }
 
   round = m24_mode_get_round (M24_MODE (self));
   return round != NULL && !m24_round_is_over (round) ? m24_set_mode_get_index (self)

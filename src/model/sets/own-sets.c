@@ -204,7 +204,10 @@ m24_own_sets_keep (M24OwnSets *self, M24HandSet *set)
   g_autoptr (M24HandSet) both = m24_hand_set_new_renamed (old != NULL && !set->is_dealt ? old : set,
                                                           named->is_named ? named->title : NULL);
 
-  change (self, both->id, both);
+  /* Using a set is no change, or it would undo a change made on another computer. */
+  if (old == NULL || !g_str_equal (old->title, both->title) ||
+      g_strcmp0 (old->code, both->code) != 0)
+    change (self, both->id, both);
 }
 
 void

@@ -18,7 +18,7 @@ M24OwnSets *m24_own_sets_new (M24Clock *clock);
 /* A new reference, or NULL. */
 M24HandSet *m24_own_sets_find (M24OwnSets *self, const char *id);
 
-/* Each M24HandSet, the one last kept first. */
+/* Each M24HandSet, the one last added or changed first. */
 GPtrArray *m24_own_sets_list (M24OwnSets *self);
 
 /* A set that is here already keeps a title or a code that @set lacks. */

@@ -46,7 +46,7 @@ read_deal (const char *text, M24Deal *deal)
     return FALSE;
 
   deal->effort = (int) effort;
-  return TRUE;
+  return !m24_hand_needs_no_merge (&deal->hand, deal->rules);
 }
 
 M24HandSet *

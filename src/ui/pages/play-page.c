@@ -401,11 +401,14 @@ m24_play_page_open (M24Page *page, const char *argument)
   M24PlayPage *self = M24_PLAY_PAGE (page);
   gpointer mode = m24_page_lookup (page, argument);
 
-  if (!M24_IS_MODE (mode) || (M24_IS_SET_MODE (mode) && m24_set_mode_get_set (mode) == NULL))
+  if (!M24_IS_MODE (mode))
+    return FALSE;
+
+  m24_mode_enter (mode);
+  if (M24_IS_SET_MODE (mode) && m24_set_mode_get_set (mode) == NULL)
     return FALSE;
 
   self->mode = mode;
-  m24_mode_enter (mode);
   g_signal_group_set_target (self->mode_signals, mode);
   show_round (self);
   return TRUE;

@@ -37,6 +37,7 @@
 /* One page of a worksheet. */
 typedef struct
 {
+  const M24Worksheet *worksheet;
   M24WorksheetPlan plan;
   const M24Sheet *sheet;
   gboolean is_key;
@@ -88,7 +89,7 @@ count_per_page (const Page *page)
 static Page
 lay_out (const M24Worksheet *worksheet, M24Paper paper, guint sheet, gboolean is_key)
 {
-  Page page = { worksheet->plan, &g_array_index (worksheet->sheets, M24Sheet, sheet),
+  Page page = { worksheet, worksheet->plan, &g_array_index (worksheet->sheets, M24Sheet, sheet),
                 .is_key = is_key };
   const double zoom = is_large (&page) ? LARGE_ZOOM : 1;
   const double margin = MARGIN / zoom;
@@ -163,7 +164,7 @@ draw_hand (M24Painter *painter, const Page *page, const M24Deal *deal, M24Area b
   const double pitch_that_fits = (box.width - 2 * PADDING - indent) / (deal->hand.n_cards + 1.1);
   const double height =
       MIN (MIN (pitch_that_fits * 0.92, WIDEST_CARD) * M24_CARD_ASPECT,
-           box.height * (is_large (page) && deal != &page->sheet->example ? 0.6 : 0.48));
+           box.height * (is_large (page) && deal != &page->worksheet->example ? 0.6 : 0.48));
   const double width = height / M24_CARD_ASPECT;
   M24Area card = { box.x + PADDING + indent, box.y + PADDING, width, height };
 
@@ -214,12 +215,12 @@ draw_task (M24Painter *painter, const Page *page, guint hand, M24Area box)
 static void
 draw_example (M24Painter *painter, const Page *page, M24Area box)
 {
-  g_autofree char *steps = m24_words_for_steps (page->sheet->example_way, 0);
-  g_autofree char *sum = m24_words_for_answer (page->sheet->example_way);
+  g_autofree char *steps = m24_words_for_steps (page->worksheet->example_way, 0);
+  g_autofree char *sum = m24_words_for_answer (page->worksheet->example_way);
   const double indent = 6 + m24_paint_text (painter, _ ("Example"),
                                             (M24Area){ box.x + PADDING, box.y + PADDING, 70, 12 },
                                             (M24TextStyle){ 10, .is_bold = TRUE });
-  M24Area line = draw_hand (painter, page, &page->sheet->example, box, indent);
+  M24Area line = draw_hand (painter, page, &page->worksheet->example, box, indent);
 
   line.y += 2;
   line.height /= 2;
@@ -232,7 +233,7 @@ static void
 draw_tasks (M24Painter *painter, const Page *page)
 {
   const gboolean has_example =
-      page->plan.has_example && page->number == 0 && page->sheet->example_way != NULL;
+      page->plan.has_example && page->number == 0 && page->worksheet->example_way != NULL;
   const double band = has_example ? EXAMPLE_HEIGHT + GUTTER : 0;
   const guint n_columns = is_large (page) ? 1 : page->per_page > MOST_IN_TWO_COLUMNS ? 3 : 2;
   const guint n_rows = (page->per_page + n_columns - 1) / n_columns;
@@ -266,6 +267,7 @@ draw_pieces (M24Painter *painter, const Page *page)
   for (guint row = 0; row < page->count; row++)
     {
       const M24Deal *deal = m24_hand_set_get (page->sheet->set, page->first + row);
+      g_autofree char *rules = word_other_rules (page, deal);
 
       for (guint place = 0; place <= deal->hand.n_cards; place++)
         {
@@ -277,6 +279,13 @@ draw_pieces (M24Painter *painter, const Page *page)
                        (M24TextStyle){ 7, .align = 0.5, .grey = 0.3 });
           m24_paint_card (painter, &picture,
                           (M24Area){ x, y + 2 * CUT_MARGIN, width, width * M24_CARD_ASPECT });
+
+          /* On the target, which stays with the hand when it is cut up. */
+          if (rules != NULL && place == deal->hand.n_cards)
+            m24_paint_paragraph (
+                painter, rules,
+                (M24Area){ x + 5, y + piece.height - CUT_MARGIN - 25, width - 10, 21 }, 3,
+                (M24TextStyle){ 6, .align = 0.5 });
         }
     }
 

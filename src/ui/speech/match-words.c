@@ -25,6 +25,8 @@ tell_winners (M24Match *match)
       g_ptr_array_add (winners, name_at (match, seat));
 
   names = (char **) winners->pdata;
+  if (m24_match_is_drawn (match))
+    return g_strdup (_ ("The set has run out, and it’s a draw!"));
   if (winners->len == 1)
     /* Translators: %s is a player's name. */
     return g_strdup_printf (_ ("%s wins the game!"), names[0]);

@@ -77,24 +77,52 @@ m24_words_for_repeats (const M24HandSet *set)
                           n);
 }
 
+/* The numbers of the hands that are impossible, or else that do not have @n_cards. */
+static char *
+list_hands (const M24HandSet *set, guint n_cards, guint *count)
+{
+  GString *numbers = g_string_new (NULL);
+
+  for (guint i = 0; i < set->deals->len; i++)
+    {
+      const M24Deal *deal = m24_hand_set_get (set, i);
+
+      if ((n_cards == 0 ? deal->effort == M24_IMPOSSIBLE : deal->hand.n_cards != n_cards) &&
+          ++*count <= MOST_LISTED)
+        g_string_append_printf (numbers, "%s%u", *count > 1 ? ", " : "", i + 1);
+    }
+  return g_string_free (g_string_append (numbers, *count > MOST_LISTED ? ", …" : ""), FALSE);
+}
+
 char *
 m24_words_for_impossible (const M24HandSet *set)
 {
-  g_autoptr (GString) numbers = g_string_new (NULL);
-  guint n_listed = 0;
+  guint count = 0;
+  g_autofree char *numbers = list_hands (set, 0, &count);
 
-  for (guint i = 0; i < set->deals->len && n_listed < MOST_LISTED; i++)
-    if (m24_hand_set_get (set, i)->effort == M24_IMPOSSIBLE)
-      g_string_append_printf (numbers, "%s%u", n_listed++ > 0 ? ", " : "", i + 1);
-  g_string_append (numbers, n_listed < set->n_impossible ? ", …" : "");
-
-  if (n_listed == 0)
+  if (count == 0)
     return NULL;
 
   /* Translators: %s is the number of a hand in its set, or a list of them. */
-  return g_strdup_printf (
-      ngettext ("Hand %s has no answer.", "Hands %s have no answer.", set->n_impossible),
-      numbers->str);
+  return g_strdup_printf (ngettext ("Hand %s has no answer.", "Hands %s have no answer.", count),
+                          numbers);
+}
+
+char *
+m24_words_for_odd_sizes (const M24HandSet *set)
+{
+  for (guint n_cards = M24_MIN_CARDS; n_cards <= M24_MAX_CARDS; n_cards++)
+    {
+      guint count = 0;
+      g_autofree char *numbers = list_hands (set, n_cards, &count);
+
+      if (count > 0 && count * 2 < set->deals->len)
+        /* Translators: the number of a hand or a list of them, and how many cards the rest have. */
+        return g_strdup_printf (ngettext ("Hand %s does not have %u cards, as the rest do.",
+                                          "Hands %s do not have %u cards, as the rest do.", count),
+                                numbers, n_cards);
+    }
+  return NULL;
 }
 
 char *

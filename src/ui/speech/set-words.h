@@ -25,5 +25,8 @@ char *m24_words_for_repeats (const M24HandSet *set);
 /* NULL unless some hands have no answer. It gives their numbers. */
 char *m24_words_for_impossible (const M24HandSet *set);
 
+/* NULL unless a few hands have another number of cards than the rest, as a slip would give. */
+char *m24_words_for_odd_sizes (const M24HandSet *set);
+
 /* The lines of a list that could not be read, or those that were passed over, one to a line. */
 char *m24_words_for_notes (const M24HandList *list, gboolean unreadable);

@@ -98,6 +98,7 @@ test_every_set_survives_its_text (void)
                                 draw (random, M24_PLAIN_OPS), g_rand_boolean (random),
                                 g_rand_boolean (random) };
           deal.rules = rules;
+          deal.rules.spare &= !m24_hand_needs_no_merge (&deal.hand, rules);
           g_array_append_val (deals, deal);
         }
       set = m24_hand_set_new (titles[round % G_N_ELEMENTS (titles)], NULL, deals);
@@ -115,7 +116,10 @@ test_every_dealt_set_survives_its_code (void)
       const M24DealRequest request = draw_request (random, 4);
       g_autoptr (M24HandSet) set = m24_hand_set_deal (&request, NULL, NULL);
       g_autofree char *typed = g_ascii_strdown (set->code, -1);
-      g_autoptr (M24HandSet) again = read_with (typed, M24_STANDARD_RULES, M24_SET_AS_LISTED);
+      g_autofree char *halves = g_strdup_printf (" %.5s-%s\n", set->code, set->code + 5);
+      g_autoptr (M24HandSet) again =
+          read_with (round % 2 == 0 && strlen (typed) == 10 ? halves : typed, M24_STANDARD_RULES,
+                     M24_SET_AS_LISTED);
 
       assert_same_set (set, again);
       assert_survives_text (set);

@@ -147,6 +147,7 @@ static const Example refusals[] = {
   { "3 3 8 8\n3 3 8 1000", "!Line 2" },
   { "3 3 8 8 = 2.5", "!Line 1" },
   { "3 3 8 8 = -5", "!Line 1" },
+  { "Rules: + - spare\n3 24 5", "!Line 2, “3 24 5”: The target is one of the cards" },
   { "3 3 = 8 8", "!Line 1" },
   { "3 3 8 8 = 10000", "!Line 1, “3 3 8 8 = 10000”: The target must" },
   { "(3 3 8 8) (1 5 S 5)", "!Line 1" },

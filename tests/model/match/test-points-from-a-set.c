@@ -142,6 +142,45 @@ test_a_game_of_format_2_goes_on (void)
   g_assert_cmpstr (m24_profile_get_screen (profile), ==, "sets/1 128 5 8 4321 30 0 times-tables");
 }
 
+/* The release kept a deck in the set-up of a game that does not deal from one. */
+static void
+test_a_duel_of_format_2_with_a_deck (void)
+{
+  g_autofree char *fixture = read_fixture (2);
+  g_autoptr (GString) text = g_string_new (fixture);
+  g_autoptr (M24Profile) profile = new_game ();
+
+  g_assert_cmpuint (g_string_replace (text, "\"goal\"",
+                                      "\"deck\": \"five-cards\", \"level\": \"easy\", \"goal\"", 0),
+                    ==, 2);
+  g_assert_true (load_text (profile, text->str, M24_LOAD_PLAIN));
+  assert_text (cards_of (m24_match_store_get_match (m24_profile_lookup (profile, "card-table"))),
+               "1 5 2 3");
+}
+
+static void
+test_a_draw_is_no_win_over_the_computer (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24HandSet) set = read_set ("1 2 3 4\n1 1 3 8");
+  M24Setup setup = script_people (&m24_points, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  setup.occupants[BEN] = M24_OCCUPANT_EXPERT;
+  m24_setup_race (&setup, set);
+  match = m24_match_new (&setup, 1, script_clock);
+  script_wake_next (match);
+  script_slap_and_answer (match, ANN);
+  m24_match_next_hand (match);
+  while (m24_match_get_phase (match) != M24_PHASE_OVER)
+    script_wake_next (match);
+
+  g_assert_true (m24_match_is_winner (match, ANN) && m24_match_is_winner (match, BEN));
+  m24_match_totals_add (m24_profile_get_record (profile), match);
+  g_assert_cmpuint (
+      m24_match_totals_count (m24_profile_get_record (profile), M24_OCCUPANT_EXPERT).n_won, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,6 +193,10 @@ main (int argc, char **argv)
   g_test_add_func ("/points-from-a-set/a-rematch-has-other-hands", test_a_rematch_has_other_hands);
   g_test_add_func ("/points-from-a-set/a-game-of-format-2-goes-on",
                    test_a_game_of_format_2_goes_on);
+  g_test_add_func ("/points-from-a-set/a-duel-of-format-2-with-a-deck",
+                   test_a_duel_of_format_2_with_a_deck);
+  g_test_add_func ("/points-from-a-set/a-draw-is-no-win-over-the-computer",
+                   test_a_draw_is_no_win_over_the_computer);
 
   return g_test_run ();
 }

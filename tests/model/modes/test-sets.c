@@ -141,16 +141,6 @@ test_impossible_hands (void)
 }
 
 static void
-test_a_card_that_is_the_target (void)
-{
-  g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (M24HandSet) set = read_set ("Rules: + - spare\n3 24 5");
-
-  m24_set_mode_play (mode_of (profile), set);
-  assert_text (marks_of (profile), "U");
-}
-
-static void
 test_each_set_keeps_its_place (void)
 {
   g_autoptr (M24Profile) before = new_game ();
@@ -200,8 +190,8 @@ test_two_computers (void)
   m24_set_mode_play (mode_of (here), set);
   there = restart (here);
   make (round_of (here));
+  pass_to (here, "2026-03-14T13:00:00");
   m24_own_sets_keep (sets_of (here), other);
-  pass_to (there, "2026-03-14T13:00:00");
   m24_set_mode_choose (mode_of (there), set, 2);
   make (round_of (there));
 
@@ -209,16 +199,51 @@ test_two_computers (void)
   merge (there, here, M24_LOAD_PLAIN);
   assert_text (marks_of (here), "uoU");
   assert_text (marks_of (there), "uoU");
-  assert_text (titles_of (there), "Week 3;Other;");
+  assert_text (titles_of (there), "Other;Week 3;");
 
   /* A removal reaches the other computer, but not by an import, which only adds. */
   m24_own_sets_remove (sets_of (there), other);
   merge (here, there, M24_LOAD_IMPORT);
-  assert_text (titles_of (here), "Week 3;Other;");
+  assert_text (titles_of (here), "Other;Week 3;");
   merge (there, here, M24_LOAD_PLAIN);
   merge (here, there, M24_LOAD_PLAIN);
   assert_text (titles_of (here), "Week 3;");
   assert_text (titles_of (there), "Week 3;");
+}
+
+static void
+test_playing_does_not_undo_a_new_title (void)
+{
+  g_autoptr (M24Profile) here = new_game ();
+  g_autoptr (M24HandSet) set = read_set (THREE_HANDS);
+  g_autoptr (M24HandSet) renamed = m24_hand_set_new_renamed (set, "Monday");
+  g_autoptr (M24Profile) there = NULL;
+
+  m24_own_sets_keep (sets_of (here), set);
+  there = restart (here);
+  m24_own_sets_keep (sets_of (here), renamed);
+  pass_to (there, "2026-03-15T12:00:00");
+  m24_set_mode_play (mode_of (there), set);
+  merge (there, here, M24_LOAD_PLAIN);
+  assert_text (titles_of (there), "Monday;");
+}
+
+static void
+test_a_hand_is_returned_to_as_it_was_left (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autoptr (M24HandSet) set = read_set (THREE_HANDS);
+
+  m24_set_mode_choose (mode_of (profile), set, 0);
+  m24_mode_next (mode_of (profile));
+  m24_mode_next (mode_of (profile));
+  press (round_of (profile), "1+2");
+  m24_mode_next (mode_of (profile));
+  m24_set_mode_choose (mode_of (profile), set, 0);
+  g_assert_cmpuint (totals_of (profile).n_attempts, ==, 3);
+
+  m24_set_mode_choose (mode_of (profile), set, 2);
+  assert_scorepad (round_of (profile), "2 + 3 = 5");
 }
 
 static void
@@ -232,6 +257,8 @@ test_removing_and_resetting_can_be_undone (void)
   m24_mode_next (mode_of (profile));
   m24_own_sets_remove (sets_of (profile), set);
   assert_text (titles_of (profile), "");
+  m24_mode_enter (mode_of (profile));
+  g_assert_null (round_of (profile));
   m24_set_mode_play (mode_of (profile), m24_own_sets_get_removed (sets_of (profile)));
   assert_text (marks_of (profile), "uOo");
 
@@ -274,12 +301,15 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/to-the-end", test_to_the_end);
   g_test_add_func ("/sets/any-order", test_any_order);
   g_test_add_func ("/sets/impossible-hands", test_impossible_hands);
-  g_test_add_func ("/sets/a-card-that-is-the-target", test_a_card_that_is_the_target);
   g_test_add_func ("/sets/each-set-keeps-its-place", test_each_set_keeps_its_place);
   g_test_add_func ("/sets/a-code-does-not-replace-a-title", test_a_code_does_not_replace_a_title);
   g_test_add_func ("/sets/two-computers", test_two_computers);
   g_test_add_func ("/sets/removing-and-resetting-can-be-undone",
                    test_removing_and_resetting_can_be_undone);
+  g_test_add_func ("/sets/playing-does-not-undo-a-new-title",
+                   test_playing_does_not_undo_a_new_title);
+  g_test_add_func ("/sets/a-hand-is-returned-to-as-it-was-left",
+                   test_a_hand_is_returned_to_as_it_was_left);
   g_test_add_func ("/sets/damage-is-noticed", test_damage_is_noticed);
 
   return g_test_run ();

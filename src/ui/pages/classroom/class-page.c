@@ -34,6 +34,7 @@ struct _M24ClassPage
 
   M24ClassBoard *model;
   guint shown_index;
+  gboolean has_wrong_sum;
   GBinding *fullscreen_binding; /* while the page is mapped */
   guint inhibit_cookie;
 };
@@ -142,15 +143,23 @@ tell_hand (M24ClassPage *self)
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
 }
 
-/* While a sum is being typed, these keys are for that. */
+/* While a sum is being typed, these keys are for that. Once it has been found wrong, only Left is,
+ * to begin mending it. */
 static void
-enable_keys (M24ClassPage *self)
+enable_keys (M24ClassPage *self, gboolean is_checked)
 {
-  static const char *const actions[] = { "class.forward-key", "class.back-key", "class.blank" };
+  const gboolean is_empty = *gtk_editable_get_text (self->sum) == '\0';
 
-  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
-    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i],
-                                   *gtk_editable_get_text (self->sum) == '\0');
+  self->has_wrong_sum = is_checked && !is_empty;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.back-key", is_empty);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.forward-key", is_empty || is_checked);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.blank", is_empty || is_checked);
+}
+
+static void
+on_sum_edited (M24ClassPage *self)
+{
+  enable_keys (self, FALSE);
 }
 
 static void
@@ -174,6 +183,7 @@ on_sum_entered (M24ClassPage *self)
     gtk_editable_set_text (self->sum, "");
   verdict = error != NULL ? g_strdup (error->message)
                           : m24_words_for_right_sum (self->model, line, is_new);
+  enable_keys (self, TRUE);
   gtk_label_set_label (self->status, verdict);
   m24_narrator_say (GTK_WIDGET (self), verdict);
 }
@@ -198,6 +208,8 @@ forward_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (unblank (self))
     return;
 
+  if (self->has_wrong_sum)
+    gtk_editable_set_text (self->sum, "");
   step = m24_class_board_go_forward (self->model);
   if (step != NULL)
     m24_narrator_say_take (widget, m24_words_for_step (step));
@@ -379,7 +391,7 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, status);
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, sum);
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, forward_button);
-  gtk_widget_class_bind_template_callback (widget_class, enable_keys);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_forward_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);
 }

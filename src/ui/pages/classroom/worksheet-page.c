@@ -189,6 +189,10 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
     return FALSE;
 
   m24_page_set_titles (page, _ ("Worksheet"), self->set->title);
+  g_object_set (self->levels, "text",
+                self->set->is_dealt ? _ ("Deal it at three levels, told apart only by a shape")
+                                    : _ ("Cut it into three levels, told apart only by a shape"),
+                NULL);
   update_plan (self);
   return TRUE;
 }

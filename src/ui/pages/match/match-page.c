@@ -11,6 +11,7 @@
 #include "ui/pages/match/commentary.h"
 #include "ui/pages/match/match-view.h"
 #include "ui/speech/match-names.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
@@ -100,6 +101,30 @@ hold_and_set_timer (gpointer data)
   set_timer (self);
 }
 
+static char *
+describe_goal (const M24Setup *setup)
+{
+  if (setup->variant->has_stacks)
+    /* Translators: a short subtitle. The first player to run out of cards wins. */
+    return g_strdup (_ ("First out wins"));
+  return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
+}
+
+static void
+update_titles (M24MatchPage *self)
+{
+  const M24Setup *setup = m24_match_get_setup (self->match);
+  const M24HandSet *set = m24_setup_get_set (setup);
+  g_autofree char *goal = describe_goal (setup);
+  g_autofree char *place =
+      set != NULL
+          ? m24_words_for_count (m24_match_get_hand_index (self->match) + 1, set->deals->len)
+          : NULL;
+  g_autofree char *subtitle = g_strjoin (" · ", goal, place, NULL);
+
+  m24_page_set_titles (M24_PAGE (self), _ (m24_game_get_texts (setup->variant)->title), subtitle);
+}
+
 static void
 on_changed (M24MatchPage *self)
 {
@@ -107,6 +132,7 @@ on_changed (M24MatchPage *self)
 
   if (is_over && m24_widget_contains_focus (self->pause_button))
     m24_page_take_focus (M24_PAGE (self));
+  update_titles (self);
   gtk_widget_set_visible (self->pause_button, !is_over);
   m24_widget_set_checked (self->pause_button, m24_match_is_paused (self->match));
 
@@ -168,30 +194,17 @@ m24_match_page_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
 
-static char *
-describe_goal (const M24Setup *setup)
-{
-  if (setup->variant->has_stacks)
-    /* Translators: a short subtitle. The first player to run out of cards wins. */
-    return g_strdup (_ ("First out wins"));
-  return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
-}
-
 static gboolean
 m24_match_page_open (M24Page *page, const char *argument)
 {
   M24MatchPage *self = M24_MATCH_PAGE (page);
   M24Match *match = m24_match_store_get_match (get_store (self));
-  g_autofree char *goal = NULL;
 
   if (match == NULL)
     return FALSE;
 
-  goal = describe_goal (m24_match_get_setup (match));
-  m24_page_set_titles (page, _ (m24_game_get_texts (m24_match_get_setup (match)->variant)->title),
-                       goal);
-
   g_set_object (&self->match, match);
+  update_titles (self);
   g_signal_group_set_target (self->match_signals, match);
   m24_match_view_set_match (self->view, match);
   return TRUE;
@@ -259,7 +272,7 @@ static void
 print_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   if (m24_match_get_phase (M24_MATCH_PAGE (widget)->match) == M24_PHASE_OVER)
-    gtk_widget_activate_action (widget, "win.show", "s", "worksheet");
+    gtk_widget_activate_action (widget, "win.show", "s", "sets/deal");
   else
     gtk_widget_activate_action (widget, "match.pause", NULL);
 }

@@ -77,6 +77,7 @@ update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
   gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
                           setup->variant->min_seats < setup->variant->max_seats);
   gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
+  m24_page_set_titles (M24_PAGE (self), _ ("Card Table"), has_set ? setup->set->title : NULL);
   gtk_widget_set_visible (self->set_row, !setup->variant->has_stacks);
   gtk_widget_set_visible (GTK_WIDGET (self->uses_set),
                           !setup->variant->has_stacks && setup->set != NULL);

@@ -108,6 +108,15 @@ on_drop (GtkWidget *widget, const GValue *value)
   return TRUE;
 }
 
+/* Text that is dragged within the game is being moved in a field. */
+static gboolean
+accepts (GtkDropTarget *target, GdkDrop *drop)
+{
+  return gdk_drop_get_drag (drop) == NULL &&
+         gdk_content_formats_match_gtype (gtk_drop_target_get_formats (target),
+                                          gdk_drop_get_formats (drop)) != G_TYPE_INVALID;
+}
+
 void
 m24_list_input_accept_drops (GtkWidget *widget)
 {
@@ -116,6 +125,7 @@ m24_list_input_accept_drops (GtkWidget *widget)
   /* Before any text field, which would take a file's name for text. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (target), GTK_PHASE_CAPTURE);
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  g_signal_connect (target, "accept", G_CALLBACK (accepts), NULL);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), widget);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
 }

@@ -8,6 +8,7 @@
 #include "model/modes/request-text.h"
 #include "model/sets/own-sets.h"
 #include "ui/pages/sets/list-input.h"
+#include "ui/pages/sets/set-preview.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/set-words.h"
 #include "ui/widgets/chip-group.h"
@@ -54,6 +55,8 @@ struct _M24SetMaker
   GtkSpinButton *target;
   M24RulesPicker *rules;
   GtkLabel *problems;
+  M24SetPreview *preview;
+  GtkLabel *passed_over;
   GtkWidget *options;
   GtkEntry *title;
   GtkCheckButton *sorted;
@@ -119,6 +122,7 @@ word_problems (M24SetMaker *self)
   const M24HandList *list = m24_set_draft_get_list (self->draft);
   const M24HandSet *set = m24_set_draft_get_set (self->draft);
   g_autofree char *unreadable = list != NULL ? m24_words_for_notes (list, TRUE) : NULL;
+  GString *remarks;
 
   if (unreadable != NULL && *unreadable != '\0')
     return g_steal_pointer (&unreadable);
@@ -130,15 +134,29 @@ word_problems (M24SetMaker *self)
     return g_strdup (error->message);
   if (set == NULL)
     return NULL;
-  return set->is_dealt ? m24_words_for_repeats (set) : m24_words_for_impossible (set);
+  if (set->is_dealt)
+    return m24_words_for_repeats (set);
+
+  remarks = g_string_new (NULL);
+  m24_words_append_take (remarks, m24_words_for_odd_sizes (set));
+  if (!list->is_shared)
+    m24_words_append_take (remarks, m24_words_for_impossible (set));
+  else if (set->n_impossible > 0)
+    m24_words_append (remarks, _ ("Some hands have no answer."));
+  return g_string_free (remarks, FALSE);
 }
 
 static void
 on_draft_changed (M24SetMaker *self)
 {
+  static const M24SetMarks no_marks;
   M24SetDraft *draft = m24_set_maker_get_draft (self);
   const M24HandList *list = draft != NULL ? m24_set_draft_get_list (draft) : NULL;
-  const M24HandSet *set = draft != NULL ? m24_set_draft_get_set (draft) : NULL;
+  M24HandSet *set = draft != NULL ? m24_set_draft_get_set (draft) : NULL;
+
+  /* Whoever was sent a set is not to be told which of its hands are impossible. */
+  m24_set_preview_show (self->preview, set, list != NULL && list->is_shared ? &no_marks : NULL);
+  m24_label_show_take (self->passed_over, list != NULL ? m24_words_for_notes (list, FALSE) : NULL);
 
   for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
     gtk_widget_set_visible (GTK_WIDGET (get_column_row (self, column)),
@@ -200,11 +218,50 @@ update (M24SetMaker *self)
     on_draft_changed (self);
 }
 
+static GtkWidget *
+create_own_tile (M24SetMaker *self, const M24HandSet *set)
+{
+  g_autofree char *made = NULL;
+  g_autofree char *detail = NULL;
+  M24SetMarks marks;
+
+  m24_set_marks_get (m24_profile_get_record (self->profile), set, &marks);
+  made = m24_words_for_count_made (marks.n_made, set->deals->len);
+  detail = g_strjoin (" · ", made, set->code, NULL);
+  return g_object_new (M24_TYPE_CHOICE_TILE, "art",
+                       marks.n_made == set->deals->len ? "m24-trophy" : "m24-mode-worksheet",
+                       "title", set->title, "detail", detail, "action-target",
+                       g_variant_new_printf ("set/%s", set->id), "action-name", "win.show", NULL);
+}
+
+/* Returns whether there are any. */
+static gboolean
+fill_own_sets (M24SetMaker *self)
+{
+  g_autoptr (GPtrArray) sets =
+      m24_own_sets_list (m24_profile_lookup (self->profile, M24_OWN_SETS_ID));
+
+  m24_tile_grid_bind_model (self->own_grid, NULL, NULL);
+  for (guint i = 0; i < sets->len; i++)
+    m24_tile_grid_append (self->own_grid, create_own_tile (self, sets->pdata[i]));
+  gtk_widget_set_visible (GTK_WIDGET (self->own_grid), sets->len > 0);
+  gtk_widget_set_visible (self->no_sets, sets->len == 0);
+  return sets->len > 0;
+}
+
 static void
 on_source_toggled (M24SetMaker *self, GtkCheckButton *tab)
 {
-  if (gtk_check_button_get_active (tab))
-    update (self);
+  if (!gtk_check_button_get_active (tab) || !self->is_filled)
+    return;
+
+  fill_own_sets (self);
+  update (self);
+
+  /* After a click. The arrow keys must be able to go on to the next tab. */
+  if (get_source (self) == SOURCE_LIST &&
+      !gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
 }
 
 static void
@@ -295,6 +352,7 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_install_action (widget_class, "maker.shuffle", NULL, shuffle_action);
   gtk_widget_class_install_action (widget_class, "maker.open", NULL, open_action);
 
+  g_type_ensure (M24_TYPE_SET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/sets/set-maker.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, sources);
@@ -315,6 +373,8 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, sorted);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, only_possible);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, problems);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, passed_over);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_view);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, no_sets);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_grid);
@@ -351,37 +411,6 @@ m24_set_maker_init (M24SetMaker *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "insert-text", G_CALLBACK (limit_text), self, G_CONNECT_DEFAULT);
   on_text_changed (self, buffer);
-}
-
-static GtkWidget *
-create_own_tile (M24SetMaker *self, const M24HandSet *set)
-{
-  g_autofree char *made = NULL;
-  g_autofree char *detail = NULL;
-  M24SetMarks marks;
-
-  m24_set_marks_get (m24_profile_get_record (self->profile), set, &marks);
-  made = m24_words_for_count_made (marks.n_made, set->deals->len);
-  detail = g_strjoin (" · ", made, set->code, NULL);
-  return g_object_new (M24_TYPE_CHOICE_TILE, "art",
-                       marks.n_made == set->deals->len ? "m24-trophy" : "m24-mode-worksheet",
-                       "title", set->title, "detail", detail, "action-target",
-                       g_variant_new_printf ("set/%s", set->id), "action-name", "win.show", NULL);
-}
-
-/* Returns whether there are any. */
-static gboolean
-fill_own_sets (M24SetMaker *self)
-{
-  g_autoptr (GPtrArray) sets =
-      m24_own_sets_list (m24_profile_lookup (self->profile, M24_OWN_SETS_ID));
-
-  m24_tile_grid_bind_model (self->own_grid, NULL, NULL);
-  for (guint i = 0; i < sets->len; i++)
-    m24_tile_grid_append (self->own_grid, create_own_tile (self, sets->pdata[i]));
-  gtk_widget_set_visible (GTK_WIDGET (self->own_grid), sets->len > 0);
-  gtk_widget_set_visible (self->no_sets, sets->len == 0);
-  return sets->len > 0;
 }
 
 static void
@@ -464,6 +493,10 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
   GtkTextIter end;
 
   gtk_editable_set_text (GTK_EDITABLE (self->title), "");
+  gtk_check_button_set_active (self->sorted, FALSE);
+  gtk_check_button_set_active (self->only_possible, FALSE);
+  gtk_check_button_set_active (self->has_rules, FALSE);
+
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_delete (buffer, &start, &end);
@@ -513,13 +546,31 @@ m24_set_maker_get_problems (M24SetMaker *self)
   return gtk_label_get_label (self->problems);
 }
 
+static void
+go_to_unreadable_line (M24SetMaker *self)
+{
+  const M24HandList *list = m24_set_draft_get_list (self->draft);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text_view);
+  GtkTextIter place;
+
+  for (guint i = list != NULL ? list->notes->len : 0; i-- > 0;)
+    if (g_array_index (list->notes, M24ListNote, i).cause != NULL)
+      {
+        gtk_text_buffer_get_iter_at_line (
+            buffer, &place, (int) g_array_index (list->notes, M24ListNote, i).line - 1);
+        gtk_text_buffer_place_cursor (buffer, &place);
+      }
+  gtk_text_view_scroll_mark_onscreen (self->text_view, gtk_text_buffer_get_insert (buffer));
+  gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
+}
+
 void
 m24_set_maker_take_focus (M24SetMaker *self)
 {
   if (find_open_question (self) != NULL)
     gtk_widget_child_focus (GTK_WIDGET (find_open_question (self)), GTK_DIR_TAB_FORWARD);
   else if (get_source (self) == SOURCE_LIST)
-    gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
+    go_to_unreadable_line (self);
   else if (get_source (self) == SOURCE_DECK || !gtk_widget_grab_focus (GTK_WIDGET (self->own_grid)))
     gtk_widget_child_focus (self->sources, GTK_DIR_TAB_FORWARD);
 }

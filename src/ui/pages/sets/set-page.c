@@ -30,9 +30,7 @@ struct _M24SetPage
   M24Artwork *emblem;
   GtkLabel *tally;
   GtkLabel *marks;
-  GtkLabel *status;
   M24SetPreview *preview;
-  GtkLabel *passed_over;
   GtkWidget *own_buttons;
   GtkWidget *bar;
   GtkButton *play_button;
@@ -87,7 +85,7 @@ static void
 on_maker_changed (M24SetPage *self)
 {
   M24SetDraft *draft = get_draft (self);
-  const M24HandList *list = draft != NULL ? m24_set_draft_get_list (draft) : NULL;
+  g_autofree char *subtitle = NULL;
   g_autofree char *argument = m24_set_maker_dup_argument (self->maker);
 
   if (self->is_own)
@@ -98,16 +96,14 @@ on_maker_changed (M24SetPage *self)
   g_clear_handle_id (&self->speech_id, g_source_remove);
   if (draft != NULL && m24_set_draft_is_busy (draft))
     {
-      m24_label_show_take (self->status, g_strdup (_ ("One moment…")));
+      m24_page_set_titles (M24_PAGE (self), _ ("Sets"), _ ("One moment…"));
       return;
     }
 
   g_clear_pointer (&self->set, m24_hand_set_unref);
   self->set = m24_set_maker_dup_set (self->maker);
-  m24_set_preview_show (self->preview, self->set, NULL);
-  m24_label_show_take (self->status,
-                       self->set != NULL ? word_size_and_code (self->set, FALSE) : NULL);
-  m24_label_show_take (self->passed_over, list != NULL ? m24_words_for_notes (list, FALSE) : NULL);
+  subtitle = self->set != NULL ? word_size_and_code (self->set, FALSE) : NULL;
+  m24_page_set_titles (M24_PAGE (self), _ ("Sets"), subtitle);
 
   if (self->pending_action != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), g_steal_pointer (&self->pending_action), NULL);
@@ -140,22 +136,26 @@ show_own_set (M24SetPage *self)
 {
   g_autofree char *subtitle = word_size_and_code (self->set, FALSE);
   g_autofree char *play = NULL;
+  GString *summary = g_string_new (NULL);
+  gboolean is_over;
   M24SetMarks marks;
 
   m24_set_marks_get (m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))), self->set,
                      &marks);
   self->is_finished = marks.n_made == self->set->deals->len;
+  is_over = marks.counts[M24_MARK_OPEN] == 0;
   play = word_play (self, &marks);
 
   m24_page_set_titles (M24_PAGE (self), self->set->title, subtitle);
-  m24_artwork_set_icon_name (self->emblem, self->is_finished ? "m24-trophy" : "m24-mode-worksheet");
+  m24_artwork_set_icon_name (self->emblem, is_over ? "m24-ada-pleased" : "m24-mode-worksheet");
   m24_label_show_take (self->tally, m24_words_for_count_made (marks.n_made, self->set->deals->len));
-  m24_label_show_take (self->marks, m24_words_for_marks (&marks));
+  m24_words_append (summary, self->is_finished ? _ ("You have made the whole set. Well done!")
+                             : is_over         ? _ ("That was the last hand.")
+                                               : NULL);
+  m24_words_append_take (summary, m24_words_for_marks (&marks));
+  m24_label_show_take (self->marks, g_string_free (summary, FALSE));
   m24_set_preview_show (self->preview, self->set, &marks);
   gtk_button_set_label (self->play_button, play);
-
-  m24_label_show_take (self->status, NULL);
-  m24_label_show_take (self->passed_over, NULL);
   gtk_widget_set_visible (self->bar, TRUE);
 }
 
@@ -185,7 +185,7 @@ m24_set_page_open (M24Page *page, const char *argument)
     }
   else
     {
-      m24_page_set_titles (page, _ ("Sets"), NULL);
+      m24_set_preview_show (self->preview, NULL, NULL);
       gtk_button_set_label (self->play_button, _ ("Play"));
       m24_set_maker_open (self->maker, m24_page_get_profile (page), argument);
     }
@@ -236,7 +236,8 @@ m24_set_page_announce (M24Page *page)
     }
 }
 
-/* Whether @action can go ahead. If the set is still being made, it is done afterwards. */
+/* Whether @action can go ahead. If the set is still being made, it is done afterwards; but
+ * not NULL, which is for a tile that will be gone by then. */
 static gboolean
 prepare (M24SetPage *self, const char *action)
 {
@@ -255,7 +256,7 @@ prepare (M24SetPage *self, const char *action)
     {
       m24_set_maker_take_focus (self->maker);
       gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
-                                  has_error ? _ ("The list is not ready yet.")
+                                  has_error ? _ ("Fix the list first.")
                                             : _ ("Choose some hands first."));
       m24_narrator_say (GTK_WIDGET (self), m24_set_maker_get_problems (self->maker));
       return FALSE;
@@ -290,7 +291,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *index)
 
   if (index == NULL && self->is_finished)
     go_on (self);
-  else if (prepare (self, "set.play"))
+  else if (prepare (self, index == NULL ? action : NULL))
     {
       if (index != NULL && g_variant_get_uint32 (index) < self->set->deals->len)
         m24_set_mode_choose (mode, self->set, g_variant_get_uint32 (index));
@@ -454,9 +455,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, emblem);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, marks);
-  gtk_widget_class_bind_template_child (widget_class, M24SetPage, status);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, preview);
-  gtk_widget_class_bind_template_child (widget_class, M24SetPage, passed_over);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, own_buttons);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, bar);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, play_button);

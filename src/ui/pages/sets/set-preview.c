@@ -10,7 +10,7 @@
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
 
-#define PAGE_SIZE 36
+#define PAGE_SIZE 24
 
 struct _M24SetPreview
 {
@@ -32,7 +32,9 @@ static GtkWidget *
 create_tile (M24SetPreview *self, guint index)
 {
   const M24Deal *deal = m24_hand_set_get (self->set, index);
-  const gboolean is_impossible = self->shows_impossible && deal->effort == M24_IMPOSSIBLE;
+  const gboolean is_impossible =
+      deal->effort == M24_IMPOSSIBLE &&
+      (self->shows_impossible || self->marks.marks[index] > M24_MARK_SKIPPED);
   /* Translators: in these two, a hand's number in its set, and then its target. */
   g_autofree char *caption =
       g_strdup_printf (is_impossible ? _ ("No. %u: no way to %u") : _ ("No. %u: make %u"),
@@ -40,7 +42,7 @@ create_tile (M24SetPreview *self, guint index)
   GtkWidget *tile = m24_hand_tile_new_marked (&deal->hand, index, "set.choose",
                                               self->marks.marks[index], caption);
 
-  m24_widget_set_css_class (tile, "impossible", is_impossible);
+  m24_widget_set_css_class (tile, "impossible", is_impossible && self->shows_impossible);
   return tile;
 }
 

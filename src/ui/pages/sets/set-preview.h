@@ -6,7 +6,7 @@
 
 #include "model/record/set-marks.h"
 
-/* A tile for each hand of a set, a few dozen at a time. A tile activates "set.choose" with its
+/* A tile for each hand of a set, two dozen at a time. A tile activates "set.choose" with its
  * index. */
 #define M24_TYPE_SET_PREVIEW (m24_set_preview_get_type ())
 G_DECLARE_FINAL_TYPE (M24SetPreview, m24_set_preview, M24, SET_PREVIEW, GtkBox)
