@@ -14,6 +14,7 @@
 #include "core/parse/typed-name.h"
 
 #define NOTE_LENGTH 40
+#define MAX_NOTES 5000
 
 /* A phrase that is, or was meant to be, a hand. */
 typedef struct
@@ -22,6 +23,7 @@ typedef struct
   M24Rules rules;
   guint line;
   char *text;
+  guint next_target; /* of the next line that is only a target */
 } Entry;
 
 typedef struct
@@ -30,15 +32,19 @@ typedef struct
   GArray *entries;
   M24ListHeader header;
   M24Rules rules; /* from here on */
+  guint line;
+  const char *row_start;       /* for notes */
+  gboolean has_leading_target; /* before any hand */
   gboolean has_begun;
   gboolean is_in_key;
 } Reader;
 
 static M24Pattern empty_row = { .pattern = "^ [-\\s,;:|\"_=*`]* $" };
-static M24Pattern rules_row = { .pattern = "^ \\s* rules: \\s* ([-+*×x·/÷:^\\s,]+?) (\\s*whole,?)?"
-                                           "(\\s*spare)? [\\s,;]* $" };
+static M24Pattern rules_row = {
+  .pattern = "^ \\s*+ rules: ([-+*×x·/÷:^\\s,]++) (whole [\\s,]*+)? (spare)? [\\s,;]*+ $"
+};
 static M24Pattern code_row = { .pattern =
-                                   "^ (?: [^:\\d]* : )? \\s* (?= .* (?: \\d | (?-i: [A-Z]{5} )))"
+                                   "^ (?: [^:\\d]*+ : )? \\s*+ (?= .* (?: \\d | (?-i: [A-Z]{5} )))"
                                    "( [a-z\\d]{9,15} ) \\s* $" };
 static M24Pattern key_row = { .pattern =
                                   "^ \\W* (?: answers | answer \\s key | solutions | lösungen"
@@ -103,7 +109,7 @@ shorten (const char *row)
 static void
 add_note (M24HandList *self, guint line, const char *text, const char *cause)
 {
-  g_array_append_vals (self->notes, &(M24ListNote){ line, shorten (text), g_strdup (cause) }, 1);
+  g_array_append_vals (self->notes, &(M24ListNote){ line, g_strdup (text), g_strdup (cause) }, 1);
 }
 
 static gboolean
@@ -112,6 +118,7 @@ read_rules (Reader *self, const char *plain)
   g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *ops = NULL;
   M24Rules rules = { .target = self->rules.target };
+  int whole_at = -1;
 
   if (!m24_pattern_match (&rules_row, plain, &match))
     return FALSE;
@@ -120,8 +127,8 @@ read_rules (Reader *self, const char *plain)
   if (!m24_rules_read_ops (&rules, ops))
     return FALSE;
 
-  rules.whole = strstr (plain, "whole") != NULL;
-  rules.spare = strstr (plain, "spare") != NULL;
+  rules.whole = g_match_info_fetch_pos (match, 2, &whole_at, NULL) && whole_at >= 0;
+  rules.spare = g_match_info_get_match_count (match) > 3;
   self->rules = rules;
   return TRUE;
 }
@@ -150,14 +157,28 @@ read_title (Reader *self, const char *row)
 }
 
 static void
-read_text (Reader *self, const char *row, const char *plain, guint target, guint line)
+read_target_row (Reader *self, guint target)
+{
+  Entry *entries = (Entry *) self->entries->data;
+
+  self->rules.target = target != M24_CHOSEN_TARGET ? target : self->list->choices.rules.target;
+  if (target == M24_CHOSEN_TARGET)
+    return;
+
+  self->has_leading_target |= self->entries->len == 0;
+  for (guint i = self->entries->len; i > 0 && entries[i - 1].next_target == M24_NO_TARGET; i--)
+    entries[i - 1].next_target = target;
+}
+
+static void
+read_text (Reader *self, const char *row, const char *plain, guint target)
 {
   if (target != M24_NO_TARGET)
-    self->rules.target = target != M24_CHOSEN_TARGET ? target : self->list->choices.rules.target;
+    read_target_row (self, target);
   self->is_in_key |= self->entries->len > 0 && m24_pattern_match (&key_row, plain, NULL);
 
   if ((self->has_begun || !read_title (self, row)) && target > M24_MAX_TARGET)
-    add_note (self->list, line, row, NULL);
+    add_note (self->list, self->line, self->row_start, NULL);
 }
 
 static gboolean
@@ -173,21 +194,44 @@ read_code (Reader *self, const char *plain)
   return TRUE;
 }
 
+/* An answer key lasts until a hand that has not been listed. */
+static gboolean
+ends_key (const Reader *self, const M24Phrase *phrase, const char *plain)
+{
+  if (phrase->kind != M24_PHRASE_NUMBERS || phrase->is_unsure || strpbrk (plain, "+-/") != NULL)
+    return FALSE;
+
+  for (guint i = 0; i < self->entries->len; i++)
+    if (memcmp (g_array_index (self->entries, Entry, i).phrase.numbers, phrase->numbers,
+                sizeof phrase->numbers) == 0)
+      return FALSE;
+  return phrase->n_numbers >= g_array_index (self->entries, Entry, 0).phrase.n_numbers;
+}
+
 static void
-read_phrases (Reader *self, const char *row, const char *plain, guint line)
+read_phrases (Reader *self, const char *row, const char *plain)
 {
   g_autoptr (GArray) phrases =
       m24_list_row_read (plain, &self->header, M24_MAX_SET_SIZE - self->entries->len);
 
+  if (self->is_in_key && !ends_key (self, &g_array_index (phrases, M24Phrase, 0), plain))
+    {
+      add_note (self->list, self->line, self->row_start, NULL);
+      return;
+    }
+
+  self->is_in_key = FALSE;
   for (guint i = 0; i < phrases->len; i++)
     {
       M24Phrase *phrase = &g_array_index (phrases, M24Phrase, i);
 
       if (phrase->kind == M24_PHRASE_TEXT)
-        read_text (self, row, plain, phrase->target, line);
+        read_text (self, row, plain, phrase->target);
       else
         {
-          g_array_append_vals (self->entries, &(Entry){ *phrase, self->rules, line, shorten (row) },
+          g_array_append_vals (self->entries,
+                               &(Entry){ *phrase, self->rules, self->line,
+                                         g_strdup (self->row_start), M24_NO_TARGET },
                                1);
           phrase->cause = NULL;
         }
@@ -195,7 +239,7 @@ read_phrases (Reader *self, const char *row, const char *plain, guint line)
 }
 
 static void
-read_row (Reader *self, const char *row, guint line)
+read_row (Reader *self, const char *row)
 {
   g_autofree char *plain = m24_normalize_signs (row);
 
@@ -209,10 +253,10 @@ read_row (Reader *self, const char *row, guint line)
           strstr (row, M24_LIST_TITLE_PREFIX) + strlen (M24_LIST_TITLE_PREFIX), M24_MAX_SET_TITLE);
       self->list->is_shared = TRUE;
     }
-  else if (self->is_in_key || m24_list_header_read (&self->header, plain))
-    add_note (self->list, line, row, NULL);
+  else if (m24_list_header_read (&self->header, plain))
+    add_note (self->list, self->line, self->row_start, NULL);
   else if (!read_rules (self, plain) && !read_code (self, plain))
-    read_phrases (self, row, plain, line);
+    read_phrases (self, row, plain);
   self->has_begun = TRUE;
 }
 
@@ -270,7 +314,7 @@ measure_column (const GArray *entries, M24EdgeColumn end, M24Edge edge)
         const guint number = get_edge_number (&entry->phrase, end);
 
         if (column.count++ == 0)
-          column = (Column){ entry->line, number, 1, .n_counting_on = 0 };
+          column = (Column){ .line = entry->line, .first = number, .count = 1 };
         else
           column.n_counting_on += number == previous + 1;
         column.n_same += number == column.first;
@@ -383,6 +427,19 @@ add_hand (M24HandList *self, const Entry *entry)
                   : _ ("The target is one of the cards, and the others may be left unused."));
 }
 
+/* Targets come after their hands in a list that ends with one, and does not begin with one. */
+static void
+settle_targets (Reader *self)
+{
+  Entry *entries = (Entry *) self->entries->data;
+  const guint n_entries = self->entries->len;
+
+  for (guint i = 0; i < n_entries && !self->has_leading_target &&
+                    entries[n_entries - 1].next_target != M24_NO_TARGET;
+       i++)
+    entries[i].rules.target = entries[i].next_target;
+}
+
 /* A few numbers among words are a hand only if the list's plain hands are of that size. */
 static void
 settle_unsure (Reader *self)
@@ -449,12 +506,16 @@ m24_hand_list_read (const char *text, M24ListChoices choices, GError **error)
     return NULL;
 
   whole = text = m24_cells_skip_mark (text);
-  for (guint next = 1; *text != '\0' && entries->len <= M24_MAX_SET_SIZE;)
+  for (guint next = 1;
+       *text != '\0' && entries->len <= M24_MAX_SET_SIZE && self->notes->len <= MAX_NOTES;)
     {
       const guint line = next;
       g_autofree char *row = m24_cells_take_row (&text, &next);
+      g_autofree char *start = shorten (row);
 
-      read_row (&reader, row, line);
+      reader.line = line;
+      reader.row_start = start;
+      read_row (&reader, row);
     }
   m24_list_header_clear (&reader.header);
 
@@ -464,9 +525,17 @@ m24_hand_list_read (const char *text, M24ListChoices choices, GError **error)
       return NULL;
     }
 
+  if (self->notes->len > MAX_NOTES)
+    {
+      m24_typed_set_unreadable (error, "%s",
+                                _ ("That is too long: over 5,000 of its lines are not hands."));
+      return NULL;
+    }
+
   read_lone_code (&reader, whole);
 
   settle_unsure (&reader);
+  settle_targets (&reader);
   settle_column (&reader, M24_FIRST_COLUMN);
   settle_column (&reader, M24_LAST_COLUMN);
   for (guint i = 0; i < entries->len; i++)

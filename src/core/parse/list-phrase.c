@@ -9,73 +9,102 @@
 #include <string.h>
 
 #include "core/parse/typed-input.h"
+#include "core/parse/typed-name.h"
+
+#define MAX_QUOTED_LENGTH 20
 
 /* Letters that are no cards. */
 #define WORD                                                                                       \
   "(?: (?<!\\pL) (?! (?: [ajqk]+[shcd]? | ace | jack | queen | king ) (?!\\pL)) \\pL{2,}+"         \
   "  | \\p{Lo}++ )"
-#define CARD "(?: \\d++ | \\b[ajqk]\\b )"
-#define NUMBER "( \\d,\\d{3} (?![\\d,]) | \\d++ ) (?:\\.0+)?+ (?! [./]\\d )"
+#define CARD M24_CARD_PATTERN
+#define AND_CARD "(?: [\\s,;]++" CARD ")"
+#define NUMBER "( \\d,\\d{3} (?![\\d,]) | \\d++ ) (?:\\.0+)?+ (?! [./]\\d | [a-z] )"
 #define MAKE_WORDS "makes?|get|reach|equals?|gives?|mache?|ergibt|ergeben|haz|consigue|算出?"
 #define START "^ [^\\pL\\pN(]*?"
 
 static M24Pattern answer = {
-  .pattern = "(?<!\\pL) (?: answer | solution | hint | example | e\\.g\\. | antwort | lösung"
-             "  | beispiel | respuesta | solución | ejemplo | 答案 | 例如? ) s? [\\s\\d]{0,4} : .*"
+  .pattern =
+      "(?<!\\pL) (?: \\( \\d+ \\s )? (?: answer | solution | hint | example | e\\.g\\. | antwort"
+      "  | lösung | beispiel | respuesta | solución | ejemplo | 答案 | 例如? ) s? [\\s\\d]{0,4} : .*"
+      "| " CARD AND_CARD " \\s*+ \\K [:=] (?= (?: [\\s(]* \\d+ [\\s)]* [-+*×x·/÷] ){2} ) [^=]*"
+};
+static M24Pattern date = {
+  .pattern =
+      "\\b (?: (?: date | datum | fecha ) \\s* : \\s* [\\d/.-]+ | \\d{4} ([-/.]) \\d\\d? \\1 \\d\\d?"
+      "     | \\d\\d? ([-/.]) \\d\\d? \\2 (?:19|20)\\d\\d | \\d\\d? ([/.]) 0\\d \\3 \\d\\d | 0\\d/\\d\\d?/\\d\\d )"
+      "\\b | ^ \\s*+ 20[23]\\d \\s* $"
 };
 static M24Pattern aside = {
-  .pattern = "_+ | \\.{3,} | \\b (?: date | datum | fecha ) \\s* : \\s* [\\d/.-]+"
-             "| \\b \\d{4} ([-/.]) \\d\\d? \\1 \\d\\d? \\b | ^ \\s* 20\\d\\d \\s* $"
-             "| \\b \\d\\d? ([-/.]) \\d\\d? \\2 (?:19|20)\\d\\d \\b"
-             "| \\( (?! [^()]* (?:" M24_TARGET_WORDS "|" MAKE_WORDS "|cards|numbers))"
-             "  (?! [^()]* " CARD " [\\s,]+ " CARD ") [^()]*? " WORD " [^()]* \\)"
+  .pattern =
+      "_+ | \\.{3,} | \\*{2,} | ` | [\\x{2500}-\\x{2612}\\x{2b50}\\x{1f300}-\\x{1f51e}\\x{1f520}-\\x{1faff}]+"
+      "| (?<=\\s) \\# \\s \\pL .* | \\b j \\W+ q \\W+ (?: and \\s )? k \\s* = \\s* 10 \\s* $"
+      "| \\b \\d++ \\s? (?: points | pts | marks | minutes | punkte | puntos ) \\b (?! \\s* [:\\d] )"
+      "| \\( (?! [^()]* (?:" M24_TARGET_WORDS "|" MAKE_WORDS "|cards|numbers))"
+      "  (?! [^()]* " CARD AND_CARD ") (?> [^()]*? " WORD ") [^()]*+ \\)"
 };
 static M24Pattern numbering = {
-  .pattern =
-      START "(?: \\(? (?:\\d+|[a-z]) (?: \\) | \\. (?!\\d) (?!\\s*\\w\\w?\\.(?:\\s|$)))"
-            "  | (?: \\#\\s* | q | n[or]\\.?\\s* ) \\d++ [.:)]? (?![.,]\\d)"
-            "  | (?! " M24_TARGET_WORDS "|" MAKE_WORDS ") " WORD " \\s* \\#? \\d++ [.:)] (?!\\d))"
+  .pattern = START
+  "(?: \\(? (?: \\d+[a-z]? | [a-z] ) (?: \\) | \\. (?!\\d) (?!\\s*\\w\\w?\\.(?:\\s|$)))"
+  "  | [a-z] (?: :\\s | (?= \\s{2,} " CARD " (?: ,? \\s " CARD " ){3} ))"
+  "  | (?: \\#\\s* | q | n[or]\\.?\\s* ) \\d++ [.:)]? (?![.,]\\d)"
+  "  | (?: week | level | round | problem | puzzle | question ) \\s \\d++ (?= " AND_CARD "{4} )"
+  "  | (?! " M24_TARGET_WORDS "|" MAKE_WORDS ") " WORD " \\s*"
+  "    (?: \\#? \\d++ [.:)] (?!\\d) | \\# \\d++ | \\d++ \\s - \\s (?! \\d+ \\s - )))"
 };
 static M24Pattern bullet = { .pattern = "^ \\s* (?: [-+*>] \\s | [·◦▪■□☐‣\\x{fffd}] )" };
 static M24Pattern number_apart = { .pattern =
                                        START "(\\d++) \\s* (?: : | -\\s ) (?!\\s*\\d+\\s*[-:])"
                                              "(?= .* " CARD ")" };
+static M24Pattern number_after = { .pattern = "(?<=\\w) \\s++ [(\\[] (\\d++) [)\\]] \\s* $" };
 static M24Pattern target_first = { .pattern =
                                        START "(\\d++) \\s* = (?= \\W* " CARD "[\\s,]+" CARD ")" };
 static M24Pattern target = {
   .pattern = "(?: [=-]*> | =+ | → | (?<![a-z]) (?:" M24_TARGET_WORDS "|" MAKE_WORDS ")"
              "  (?: \\s+ (?: number | is | of | exactly | a | to ))* [\\s\"]* [:=]? ) \\s*" NUMBER
 };
+static M24Pattern bad_target = { .pattern = "(?: [=→] | \\b (?:" M24_TARGET_WORDS
+                                            ") :?+ ) \\s*+ (\\S{1,20}) \\s* $" };
 static M24Pattern heading_target = {
-  .pattern =
-      "(?<![a-z]) (?: (?:" M24_TARGET_WORDS ") \\D* \\d | (?<make>" MAKE_WORDS ") \\D* \\d+ \\s*"
-      "  (?: $ | [-.!?:(] | with | using | from | mit | aus | con ))"
+  .pattern = "^ \\s* [=→] | (?<![a-z]) (?: (?<!learning\\s) (?:" M24_TARGET_WORDS ") \\D*+ \\d"
+             "  | (?<make> (?<! you\\s (?=get) ) (?!equals) (?:" MAKE_WORDS ")) \\D*+ \\d+ \\s*"
+             "    (?: $ | [-.!?:(] | with | using | from | mit | aus | con ))"
 };
-static M24Pattern label = { .pattern = "^ .* " WORD " [^:]* : (?= .* " CARD ")" };
+static M24Pattern label = { .pattern =
+                                "^ (?= [^:]*+ : ) (?> .*? " WORD " ) .* : (?= .* " CARD ")" };
 static M24Pattern words_before = { .pattern =
                                        "^ (?: " WORD " | (?: ^\\s*a | (?-i:a) | i ) \\s+ " WORD
-                                       " | '\\pL\\b | -\\s"
-                                       "    | [\\s.,;:!?\"'*\\#()\\[\\]] )++" };
-static M24Pattern words_after = { .pattern = "(?: " WORD " | \\b (?-i:a) \\s+ " WORD
-                                             " | '\\pL\\b | [-\\s.,;:!?\"'*=→>()\\[\\]] )++ $" };
+                                       " | (?-i:a) (?= " AND_CARD "{4} )"
+                                       "    | '\\pL\\b | -\\s | [\\s.,;:!?\"'*=\\#()\\[\\]] )++" };
+static M24Pattern words_after = { .pattern =
+                                      "(?: " WORD " | \\b (?-i:a) \\s+ " WORD
+                                      " | '\\pL\\b | [-\\s.。,;:!?\"'*=→>()\\[\\]] )++ (*SKIP) $" };
 static M24Pattern large_first = { .pattern = "^ \\s* (\\d{4}) [\\s,;]+ (?=" CARD ")" };
-static M24Pattern large_last = { .pattern = "(?<=\\w) [\\s,;]+ (\\d{4}) \\s* $" };
-static M24Pattern two_cards = { .pattern = CARD "[\\s,;]+" CARD };
-static M24Pattern three_cards = { .pattern = CARD "(?: [\\s,;]+" CARD "){2}" };
-static M24Pattern sum = { .pattern = "\\d [\\s)]* [-+*×x·/÷:] [\\s(]* \\d+ [\\s)]* [-+*×x·/÷:]"
-                                     "| \\d [\\s)]* [*×x÷] [\\s(]* \\d | = .* =" };
+static M24Pattern large_last = { .pattern = "(?<=\\w) [\\s,;]++ (\\d{4}) \\s* $" };
+static M24Pattern two_cards = { .pattern = CARD AND_CARD };
+static M24Pattern three_cards = { .pattern = CARD "(?: [\\s,;]++ -? " CARD "){2}" };
+static M24Pattern sum = {
+  .pattern =
+      "\\d [\\s)]*+ [+*×x·÷] [\\s(]* \\d | [-/:] \\s*+ \\( \\s* \\d+ \\s* [-/:] | \\d \\) \\s* [-/:] | = .* ="
+};
 static M24Pattern word = { .pattern = WORD };
-static M24Pattern two_words = { .pattern = WORD ".*" WORD };
-static M24Pattern three_numbers = { .pattern = "\\d++ \\D++ \\d++ \\D++ \\d" };
+static M24Pattern two_words = { .pattern = "^ (?> .*? " WORD " ){2}" };
+static M24Pattern three_numbers = { .pattern = "\\b \\d++ \\D++ \\d++ \\D++ \\d" };
 
-gboolean
-m24_pattern_match (M24Pattern *self, const char *text, GMatchInfo **match)
+GRegex *
+m24_pattern_get_regex (M24Pattern *self)
 {
   if (g_once_init_enter (&self->regex))
     g_once_init_leave (
         &self->regex,
         g_regex_new (self->pattern, G_REGEX_CASELESS | G_REGEX_EXTENDED | G_REGEX_DOTALL, 0, NULL));
-  return g_regex_match (self->regex, text, 0, match);
+  return self->regex;
+}
+
+gboolean
+m24_pattern_match (M24Pattern *self, const char *text, GMatchInfo **match)
+{
+  return g_regex_match (m24_pattern_get_regex (self), text, 0, match);
 }
 
 static gboolean
@@ -105,6 +134,14 @@ m24_phrase_read_number (const char *text, guint *number)
       *number = *number * 1000 + (guint) g_ascii_strtoull (rest + 1, NULL, 10);
       return TRUE;
     }
+  if (strstr (rest, "E+0") != NULL)
+    {
+      char *end;
+      const double value = g_ascii_strtod (text, &end);
+
+      *number = (guint) MIN (value, G_MAXINT);
+      return *end == '\0' && value <= *number;
+    }
   return *rest == '\0' ||
          g_strv_contains ((const char *[]){ ".0", ".00", ",0", ",00", NULL }, rest);
 }
@@ -130,6 +167,25 @@ take (GString *text, M24Pattern *pattern, guint *number)
   spaces = g_strnfill ((gsize) g_utf8_strlen (text->str + start, end - start), ' ');
   g_string_insert (g_string_erase (text, start, end - start), start, spaces);
   return TRUE;
+}
+
+static gboolean
+append_blanks (const GMatchInfo *match, GString *result, gpointer data)
+{
+  g_autofree char *taken = g_match_info_fetch (match, 0);
+
+  g_string_append_printf (result, "%*s", (int) g_utf8_strlen (taken, -1), "");
+  return FALSE;
+}
+
+static void
+take_all (GString *text, M24Pattern *pattern)
+{
+  g_autofree char *rest = g_regex_replace_eval (m24_pattern_get_regex (pattern), text->str, -1, 0,
+                                                0, append_blanks, NULL, NULL);
+
+  if (rest != NULL)
+    g_string_assign (text, rest);
 }
 
 /* A target in the midst of the cards stays, and makes them unreadable. */
@@ -247,10 +303,31 @@ read_among_words (M24Phrase *self, GString *text)
 
   if (!read_numbers (self, text->str))
     self->kind = is_failed_hand (self, whole) ? M24_PHRASE_UNREADABLE : M24_PHRASE_TEXT;
-  else if (!has (text->str, &two_cards) && !self->is_item)
+  else if (!has (text->str, &two_cards) && !has (text->str, &three_numbers) && !self->is_item)
     self->kind = M24_PHRASE_TEXT;
   else
     self->is_unsure = self->n_numbers + (self->target != M24_NO_TARGET) < M24_CLASSIC_CARDS;
+}
+
+void
+m24_phrase_fail_on_target (M24Phrase *self, const char *target_text)
+{
+  g_autofree char *start = m24_name_clean (target_text, MAX_QUOTED_LENGTH);
+
+  m24_phrase_fail (self, g_strdup_printf (_ ("“%s” is not a target."), start));
+}
+
+static void
+blame_target (M24Phrase *self, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *written = NULL;
+
+  if (self->target != M24_NO_TARGET || !m24_pattern_match (&bad_target, text, &match))
+    return;
+
+  written = g_match_info_fetch (match, 1);
+  m24_phrase_fail_on_target (self, written);
 }
 
 /* In a sentence, “make 2” need not be a target. */
@@ -268,6 +345,17 @@ find_heading_target (const char *text, guint number)
                                                                               : number;
 }
 
+guint
+m24_phrase_read_target (const char *text)
+{
+  g_autoptr (GString) rest = g_string_new (text);
+  guint number = M24_NO_TARGET;
+
+  take (rest, &answer, NULL);
+  take (rest, &target, &number);
+  return number;
+}
+
 M24Phrase
 m24_phrase_read (const char *text)
 {
@@ -275,7 +363,9 @@ m24_phrase_read (const char *text)
   M24Phrase self = { .target = M24_NO_TARGET };
   gboolean is_numbered;
   gboolean has_apart;
+  gboolean has_after;
   guint apart = 0;
+  guint after = 0;
 
   if (g_utf8_strlen (text, -1) > M24_TYPED_MAX_LENGTH)
     {
@@ -284,14 +374,15 @@ m24_phrase_read (const char *text)
       return self;
     }
 
-  take (rest, &answer, NULL);
-  while (take (rest, &aside, NULL))
-    continue;
   self.is_item = take (rest, &bullet, NULL);
+  take_all (rest, &date);
+  take_all (rest, &aside);
+  take (rest, &answer, NULL);
   is_numbered = take (rest, &numbering, NULL);
   has_apart = !is_numbered && take (rest, &number_apart, &apart);
   self.is_item |= is_numbered || g_ascii_isdigit (rest->str[strspn (rest->str, " ")]);
   take_target (&self, rest);
+  has_after = has (rest->str, &three_cards) && take (rest, &number_after, &after);
 
   if (read_numbers (&self, rest->str))
     self.is_unsure = !has_digit (text) && has (rest->str, &word);
@@ -308,6 +399,10 @@ m24_phrase_read (const char *text)
   self.last = self.target != M24_NO_TARGET ? M24_EDGE_CARD : M24_EDGE_BARE;
   if (has_apart && self.kind == M24_PHRASE_NUMBERS)
     m24_phrase_add_apart (&self, apart, TRUE);
+  if (has_after && self.kind == M24_PHRASE_NUMBERS && self.target == M24_NO_TARGET)
+    m24_phrase_add_apart (&self, after, FALSE);
+  if (self.kind == M24_PHRASE_UNREADABLE)
+    blame_target (&self, text);
   return self;
 }
 

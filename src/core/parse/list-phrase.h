@@ -49,6 +49,10 @@ void m24_phrase_clear (M24Phrase *self);
 
 /* Takes @cause. */
 void m24_phrase_fail (M24Phrase *self, char *cause);
+void m24_phrase_fail_on_target (M24Phrase *self, const char *target_text);
+
+/* The target that the text beside a hand names, as “= 17” does, or M24_NO_TARGET. */
+guint m24_phrase_read_target (const char *text);
 
 /* Adds a number that stands apart, before the others or after them. */
 void m24_phrase_add_apart (M24Phrase *self, guint number, gboolean is_first);
@@ -64,9 +68,12 @@ typedef struct
   GRegex *regex;
 } M24Pattern;
 
+GRegex *m24_pattern_get_regex (M24Pattern *self);
+
 /* @match may be NULL. */
 gboolean m24_pattern_match (M24Pattern *self, const char *text, GMatchInfo **match);
 
+#define M24_CARD_PATTERN "(?: \\d++ | \\b[ajqk]\\b )"
 #define M24_TARGET_WORDS "target|goal|ziel(?:zahl)?|objetivo|meta|cible|目标"
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Phrase, m24_phrase_clear)

@@ -14,6 +14,7 @@ typedef enum
 {
   ROLE_HAND,
   ROLE_CARD,
+  ROLE_SOME_CARDS,
   ROLE_TARGET,
   ROLE_MAYBE_TARGET,
   ROLE_OTHER,
@@ -26,25 +27,43 @@ typedef enum
     .pattern = "^ [*\\s]* (?:" words ") (?: \\s* \\(.*\\) )? [.:*\\s]* $"                          \
   }
 
+/* A dot stands for a letter with an accent, which a file that is not UTF-8 has lost. */
 static M24Pattern heading_patterns[ROLE_UNKNOWN] = {
   HEADING ("(?:the\\s)? (?: hands? | cards | numbers | digits | karten | zahlen | blatt | cartas"
-           "  | números | mano | cartes | 手?牌 | 数字 ) (?: \\s (?: given | to \\s use ))?"
+           "  | n.meros | mano | cartes | 手?牌 | 数字 ) (?: \\s (?: given | to \\s use ))?"
            "| (?: given | four | your | playing ) \\s (?: cards | numbers )"),
   HEADING ("[a-f] | (?: \\w+ \\s )? (?: card | karte | carta | carte )"
            "| (?: first | second | third | fourth | fifth | sixth | \\d(?:st|nd|rd|th) )"
            "  (?: \\s number )?"
-           "| (?: cards? | karte | carta | carte | number | num | digit | value | zahl | número"
+           "| (?: cards? | karte | carta | carte | number | num | digit | value | zahl | n.mero"
            "    | [cn] | 牌 | 数字? ) (?: [\\s_\\#-]* \\d | [\\s_] [a-f] )"),
-  HEADING ("(?: the\\s | to\\s )? (?: make | " M24_TARGET_WORDS ") (?: s | 数 | [\\s_] \\w+ )?"),
+  HEADING ("(?: large | big | small ) (?: s | \\s numbers )?"),
+  HEADING ("(?: (?!learning) [^\\s\\d]+ \\s )? (?: make | " M24_TARGET_WORDS
+           ") (?: s | 数 | [\\s_] \\w+ )?"),
   HEADING ("total | result | sum | equals | ergebnis | resultado | 结果"),
-  HEADING ("\\# | n[or°º] | id | index | rank | number | nummer | número | 序号 | name | date"
-           "| datum | notes? | comments? | level | difficulty | points | score | time | answers?"
-           "| solutions? | lösung | solución | 答案"),
+  HEADING (
+      "\\# | n[or°º\\x{fffd}] | id | index | rank | number | nummer | n.mero | 序号 | name | date"
+      "| datum | class | klasse | clase | period | teacher | grade"
+      "| notes? | comments? | level | difficulty | points | score | time | answers?"
+      "| solutions? | l.sung | soluci.n | 答案"),
   HEADING ("puzzles? | problems? | questions? | aufgaben? | problema | 题目"),
 };
 
 /* Words or a label such as “Q1”, but not a mistyped card. */
 static M24Pattern note = { .pattern = "\\pL{3} | \\p{Lo} | ^ (?: ok | no | [q\\#] \\d+ ) $" };
+static M24Pattern card_among_words = { .pattern =
+                                           ": \\s* " M24_CARD_PATTERN " $ | ^ " M24_CARD_PATTERN
+                                           " \\s++ (?! \\pL+ $ )" };
+static M24Pattern cards_in_a_row = { .pattern = M24_CARD_PATTERN
+                                     " (?: [^\\pL\\d]++ " M24_CARD_PATTERN " ){2} | \\d{4}" };
+static M24Pattern decimal = { .pattern = "^ \\d+ , \\d+ $" };
+
+/* The gap before the next of several hands on a line. */
+static M24Pattern gap = {
+  .pattern = "(?<=[\\w.,;]) [ ]++ (?= (?: \\(? (?: [a-z] | \\d+ ) \\) | \\d+ \\. [ ] | [②-⑳] )"
+             "                       [ ]* (?:" M24_CARD_PATTERN "[ ,]+ ){2}" M24_CARD_PATTERN " )"
+             "| (?<= \\b\\d{4} ) [ ] (?= \\d{4} \\b )"
+};
 static M24Pattern group = { .pattern =
                                 "^ \\s* (?= .* \\d | [ajqk\\W]+ $ ) (?! .* \\pL{2} )"
                                 "[^-+*×x·/÷:\\s,;]++ (?: [\\s,;]++ [^+*×x·/÷:\\s,;]++ )+ \\s* $" };
@@ -52,7 +71,7 @@ static M24Pattern group = { .pattern =
 static gboolean
 holds_cards (Role role)
 {
-  return role == ROLE_HAND || role == ROLE_CARD;
+  return role <= ROLE_SOME_CARDS;
 }
 
 static Role
@@ -73,10 +92,10 @@ read_roles (GStrv cells, gboolean may_be_prose, GByteArray *roles)
   guint counts[ROLE_UNKNOWN + 1] = { 0 };
   guint n_numbered = 0;
   guint n_headings = 0;
-  guint number;
 
   for (guint i = 0; cells[i] != NULL; i++)
     {
+      guint number;
       const gboolean is_number = m24_phrase_read_number (cells[i], &number);
       guint8 role = ROLE_CARD;
 
@@ -89,8 +108,15 @@ read_roles (GStrv cells, gboolean may_be_prose, GByteArray *roles)
       else if (!is_number)
         role = find_role (cells[i]);
 
-      if (role == ROLE_UNKNOWN && strlen (cells[i]) - strcspn (cells[i], "0123456789") > 3)
+      if (role == ROLE_UNKNOWN && m24_pattern_match (&cards_in_a_row, cells[i], NULL))
         return FALSE;
+
+      /* “Number, Number”, and a slip of the pen between two cards */
+      if (i > 0 && role == ROLE_OTHER && *cells[i] != '\0' && g_str_equal (cells[i], cells[i - 1]))
+        role = roles->data[i - 1] = ROLE_CARD;
+      if (i > 1 && role == ROLE_CARD && roles->data[i - 2] == ROLE_CARD &&
+          roles->data[i - 1] == ROLE_UNKNOWN && strlen (cells[i - 1]) <= strlen (cells[i]) + 1)
+        roles->data[i - 1] = ROLE_CARD;
 
       /* Before the cards, “Hand” heads the numbering. */
       if (i > 0 && *cells[i] != '\0' && holds_cards (role) && roles->data[i - 1] == ROLE_HAND &&
@@ -102,11 +128,13 @@ read_roles (GStrv cells, gboolean may_be_prose, GByteArray *roles)
       counts[role] += *cells[i] != '\0' && !is_number && g_ascii_strcasecmp (cells[i], "a") != 0;
     }
 
-  number = counts[ROLE_HAND] + counts[ROLE_CARD] + counts[ROLE_TARGET] + counts[ROLE_MAYBE_CARDS];
   if (n_headings < 2 || (n_numbered > 0 && counts[ROLE_TARGET] == 0) ||
       (may_be_prose && counts[ROLE_UNKNOWN] * 2 >= n_headings))
     return FALSE;
-  return number > 0 || (counts[ROLE_UNKNOWN] > 1 && counts[ROLE_OTHER] > 0);
+  return counts[ROLE_HAND] + counts[ROLE_CARD] + counts[ROLE_SOME_CARDS] + counts[ROLE_TARGET] +
+                 counts[ROLE_MAYBE_CARDS] >
+             0 ||
+         (counts[ROLE_UNKNOWN] > 1 && counts[ROLE_OTHER] > 0);
 }
 
 gboolean
@@ -182,32 +210,23 @@ set_target (M24Phrase *phrase, guint target)
 static void
 read_target_cell (M24Phrase *phrase, const char *cell)
 {
-  g_autofree char *start = g_utf8_substring (cell, 0, MIN (g_utf8_strlen (cell, -1), 20));
+  g_autofree char *bare = g_strstrip (g_strdelimit (g_strdup (cell), "=*`", ' '));
   guint target = M24_NO_TARGET;
 
-  if (*cell == '\0' || m24_phrase_read_number (cell + strspn (cell, "= "), &target))
+  if (*cell == '\0' || m24_phrase_read_number (bare, &target))
     set_target (phrase, target);
   else if (phrase->kind == M24_PHRASE_NUMBERS)
-    m24_phrase_fail (phrase, g_strdup_printf (_ ("“%s” is not a target."), start));
-}
-
-/* The target that a cell or the text beside a group names, as “= 17” does. */
-static guint
-read_target_text (const char *text)
-{
-  g_autofree char *with_hand = g_strconcat ("1 1 ", text, NULL);
-  g_auto (M24Phrase) alone = m24_phrase_read (text);
-  g_auto (M24Phrase) after_hand = m24_phrase_read (with_hand);
-
-  return alone.target <= M24_MAX_TARGET ? alone.target : after_hand.target;
+    m24_phrase_fail_on_target (phrase, cell);
 }
 
 /* Whether a cell holds a whole hand, or was meant to. */
 static gboolean
 is_whole_hand (const char *cell, const M24Phrase *phrase, guint n_bare, Role role, char separator)
 {
+  if (role == ROLE_SOME_CARDS || (n_bare > 1 && m24_pattern_match (&decimal, cell, NULL)))
+    return FALSE;
   if (phrase->kind == M24_PHRASE_UNREADABLE)
-    return n_bare < 2 && strlen (cell) - strcspn (cell, " ,") > 3;
+    return n_bare < 2 && strpbrk (cell, " ,") != NULL && strlen (cell) > M24_CLASSIC_CARDS;
   if (phrase->kind == M24_PHRASE_TEXT || holds_cards (role))
     return phrase->kind == M24_PHRASE_NUMBERS && phrase->n_numbers >= M24_MIN_CARDS;
 
@@ -246,12 +265,12 @@ add_neighbours (GStrv cells, const M24ListHeader *header, const GArray *columns,
       else if (role != ROLE_UNKNOWN && role != ROLE_MAYBE_TARGET)
         continue;
       else if (!is_bare (cells[i], &number))
-        set_target (hand, *cells[i] != '\0' ? read_target_text (cells[i]) : M24_NO_TARGET);
+        set_target (hand, m24_phrase_read_target (cells[i]));
       else if (n_before == 0 && role == ROLE_UNKNOWN && hand->first != M24_EDGE_APART)
         m24_phrase_add_apart (hand, number, TRUE);
       else if (hand->first == M24_EDGE_APART && n_before < columns->len && n_before > 0 &&
                g_array_index (columns, guint, n_before) == i + 1)
-        m24_phrase_add_apart (hand + 1, number, TRUE);
+        m24_phrase_add_apart (&g_array_index (hands, M24Phrase, n_before), number, TRUE);
       else if (n_before > 0 && hand->target == M24_NO_TARGET && hand->last != M24_EDGE_APART)
         m24_phrase_add_apart (hand, number, FALSE);
     }
@@ -320,13 +339,17 @@ read_card_cells (GStrv cells, const M24ListHeader *header, GArray *hands)
     {
       const Role role = get_role (header, i);
       const gboolean is_note = role >= ROLE_MAYBE_CARDS && !is_bare (cells[i], &number) &&
-                               m24_pattern_match (&note, cells[i], NULL);
+                               m24_pattern_match (&note, cells[i], NULL) &&
+                               !m24_pattern_match (&card_among_words, cells[i], NULL);
       g_auto (M24Phrase) words = is_note ? m24_phrase_read (cells[i]) : (M24Phrase){ 0 };
 
       n_filled += *cells[i] != '\0';
       is_sure |= holds_cards (role) && *cells[i] != '\0';
       if (is_note && words.target <= M24_MAX_TARGET)
         target = words.target;
+
+      if (m24_pattern_match (&decimal, cells[i], NULL))
+        g_strdelimit (cells[i], ",", '.');
 
       /* “Target” may come before its number, and “Queen” is a card. */
       if (may_hold_cards (role) && (!is_note || find_role (cells[i]) == ROLE_TARGET ||
@@ -390,16 +413,19 @@ read_groups (const char *row, guint max, GArray *hands)
 
       start = find_group (row, &end);
       between = g_strndup (row, start != NULL ? (gsize) (start - row) : strlen (row));
-      named = strpbrk (between, "0123456789") != NULL ? read_target_text (between) : M24_NO_TARGET;
+      named = m24_phrase_read_target (between);
       targets_come_first |= hands->len == 0 && named != M24_NO_TARGET;
       if (targets_come_first && named != M24_NO_TARGET)
         target = named;
       else if (hands->len > 0)
         set_target (get_last (hands), named);
 
-      /* Cards outside the brackets are a hand too. */
+      /* Cards outside the brackets are a hand too, and so is a group with a slip in it. */
       hand = m24_phrase_read (between);
-      if (hand.kind == M24_PHRASE_NUMBERS && hand.n_numbers > 2 && !hand.is_unsure)
+      hand.is_item |= strpbrk (between, "([{") != NULL;
+      if (strpbrk (between, "([{") != NULL
+              ? hand.kind != M24_PHRASE_TEXT
+              : hand.kind == M24_PHRASE_NUMBERS && hand.n_numbers > 2 && !hand.is_unsure)
         g_array_append_val (hands, hand);
       else
         m24_phrase_clear (&hand);
@@ -444,11 +470,17 @@ is_under (const M24ListHeader *header, GStrv cells)
 {
   gboolean has_cards = FALSE;
   gboolean has_stray = FALSE;
+  guint number;
 
   for (guint i = 0; i < header->roles->len; i++)
     has_cards |= holds_cards (header->roles->data[i]);
   for (guint i = 1; cells[i] != NULL; i++)
-    has_stray |= *cells[i] != '\0' && (i >= header->roles->len || *header->headings[i] == '\0');
+    {
+      if (i >= header->roles->len && !holds_cards (get_role (header, i)) &&
+          is_bare (cells[i], &number))
+        return FALSE;
+      has_stray |= *cells[i] != '\0' && (i >= header->roles->len || *header->headings[i] == '\0');
+    }
   return cells[1] != NULL && (has_cards || !has_stray);
 }
 
@@ -467,6 +499,11 @@ m24_list_row_read (const char *row, const M24ListHeader *header, guint max)
     }
 
   if (!read_groups (row, max, hands))
-    read_unheaded (row, max, hands);
+    {
+      g_autofree char *parted =
+          g_regex_replace_literal (m24_pattern_get_regex (&gap), row, -1, 0, "\t", 0, NULL);
+
+      read_unheaded (parted != NULL ? parted : row, max, hands);
+    }
   return hands;
 }

@@ -79,6 +79,18 @@ static const Example pages[] = {
   { "1 5 5 5\n2 4 10 10", "1 5 5 5; 2 4 10 10" },
   { "3 6 7 8 25 100\n1 2 4 5 9 75\n2 4 5 5 9 25", "3 6 7 8 25 100; 1 2 4 5 9 75; 2 4 5 5 9 25" },
   { "3 5 7 9 11\n1 2 4 5 9\n2 4 5 5 13", "3 5 7 9 11; 1 2 4 5 9; 2 4 5 5 13" },
+  { "A: 3 3 8 8\n1b) 1 5 5 5\nC  4 4 7 7", THREE },
+  { "Round 1 - 3, 3, 8, 8\nCard #2  1 5 5 5\nLevel 2 4 4 7 7", THREE },
+  { "3 □ 3 □ 8 □ 8 = 24\n★★ 1 5 5 5\n4 4 7 7 🔥", THREE },
+  { "(a) 3, 3, 8, 8   (b) 1, 5, 5, 5  c) 4, 4, 7, 7", THREE },
+  { "3388 1555 4477", THREE },
+  { "Numbers: 2, 3, 5, 7\nTarget: 17\n\n1 2 3 4\n= 10", WITH_TARGETS },
+  { "2, 3, 5, 7 Zielzahl: 17\n1, 2, 3, 4 Ziel 10", WITH_TARGETS },
+  { "3 3 8 8: 8/(3-8/3)\n1 5 5 5 (1 solution: 5*(5-1/5))\nHard (hint: fractions) 4 4 7 7", THREE },
+  { "Aufgabe 1: 3; 3; 8; 8\n1; 5; 5; 5 (schwer)\n4\t4\t7\t7   Answer: ____", THREE },
+  { "Here is a 3 3 8 8 for you\nHard: 1 - 5 - 5 - 5\n用4、4、7、7算24点。", THREE },
+  { "14/03/25\nJ, Q, K = 10\nLearning Target: 5.OA.1\nGoal: 10 minutes\nA king equals 13.\nIf all are right you get 5.\n3 3 8 8", "3 3 8 8" },
+  { "Sheet 1\n1. 3 3 8 8\nAnswers\n1. 3 3 8 8\n8/(3-8/3)\nSheet 2\n1. 1 5 5 5", TWO },
 };
 
 static const Example tables[] = {
@@ -103,7 +115,7 @@ static const Example tables[] = {
   { "Notes,Hand,Target\n\"on two\n3 4 5 lines\",2 3 5 7,17\n\"a \"\"b\"\"\",1 2 3 4,10", WITH_TARGETS },
   { "Rank,Puzzles,AMT (s),Solved rate\n1,3 3 8 8,4.4,99.20%\n2,1 5 5 5,12,96.40%", TWO },
   { "Hand,Target,Hand,Target\n2 3 5 7,17,1 2 3 4,10", WITH_TARGETS },
-  { "Hand;Target\n2357;17\n1234;10", WITH_TARGETS },
+  { "Hand;Target\n2357;1.70E+01\n1234;10", WITH_TARGETS },
   { "| # | Cards | Target |\n|---|---|---|\n| 1 | 2, 3, 5, 7 | 17 |\n| 2 | 1, 2, 3, 4 | 10 |", WITH_TARGETS },
   { "No.   Cards      Target\n1     2 3 5 7    17\n2     1 2 3 4    10", WITH_TARGETS },
   { "Card 1,Card 2,Card 3,Card 4\n3,3,8,8\nWeek 2,,,\nCard 1,Card 2,Card 3,Card 4\n1,5,5,5", TWO },
@@ -118,6 +130,13 @@ static const Example tables[] = {
   { "2 3 5 7\t→ 17\n1 2 3 4\ttarget 10", WITH_TARGETS },
   { "2 3 5 7\tTarget\t17\n1 2 3 4\t=\t10", WITH_TARGETS },
   { "Nr.;Karte 1;Karte 2;Karte 3;Karte 4;L\ufffdsung\n1;3;3;8;8;8/(3-8/3)", "3 3 8 8" },
+  { "| **Numbers** | **Target** |\n|-|-|\n| `2 3 5 7` | **17** |", "2 3 5 7 = 17" },
+  { "Large,Small,Target\n25 50,3 6 7 8,952", "25 50 3 6 7 8 = 952" },
+  { "Card 1,Card 2,Crad 3,Card 4\n3,3,8,8", "3 3 8 8" },
+  { "Number,Number,Number,Number,Target\n2,3,5,7,17", "2 3 5 7 = 17" },
+  { "N\ufffd;Cartas;N\ufffdmero objetivo\n1;2 3 5 7;17", "2 3 5 7 = 17" },
+  { "Name,Hand,Notes\nAmy,3 3 8 8,x\nBob,J Q K 2,time", "3 3 8 8; 11 12 13 2" },
+  { "Name\tDate\tClass\tPeriod\n3\t3\t8\t8", "3 3 8 8" },
 };
 
 static const Example refusals[] = {
@@ -158,6 +177,15 @@ static const Example refusals[] = {
   { "\"Week\n3\",,\n1 5 S 5", "!Line 3" },
   { "", "!No hand was found" },
   { "Only words.\n", "!No hand was found" },
+  { "Target,Hand,Total,Hand\n24,1 2 3 4,5,1: 2 3 5 7", "!Line 2" },
+  { "1. 3, 3, 8, 8   [2]\n2. 1, 5, 5, 5   [3]", LAST_IN_DOUBT },
+  { "1 5 5 5 = 2A", "!Line 1, “1 5 5 5 = 2A”: “2A” is not a target." },
+  { "3-3-8-8\n1-5-5-S", "!Line 2" },
+  { "3 3 8 8\nUse -3, 3, -8 and 8", "!Line 2" },
+  { "3 3 8 8\n1, 5. 5, 5", "!Line 2" },
+  { "(3, 3, 8, 8) (1/2, 5, 5, 5) (4, 7, 8, 8)", "!Line 1" },
+  { "(3, 3, 8, 8) (1, 5, 5, SS) (4, 7, 8, 8)", "!Line 1" },
+  { "3;3;8;8\n0,5;5;5;5", "!Line 2" },
 };
 /* clang-format on */
 
@@ -248,7 +276,7 @@ test_chosen_rules_hold_where_the_list_gives_none (void)
 {
   const M24Rules chosen = { .target = 10, .whole = TRUE };
   g_autoptr (M24HandList) list = m24_hand_list_read (
-      "Make 24\n1 2 3 4\nRules: + - spare\n2 3 5 7 = 17", M24_LIST_CHOICES (chosen), NULL);
+      "Make 24\n1 2 3 4\nRules: + - Spare\n2 3 5 7 = 17", M24_LIST_CHOICES (chosen), NULL);
 
   g_assert_cmpuint (list->hands->len, ==, 2);
   g_assert_true (m24_rules_equal (g_array_index (list->hands, M24ListedHand, 0).rules, chosen));
@@ -321,6 +349,9 @@ test_limits (void)
     }
 
   assert_reads (blank, choices, "!That is too long");
+  for (gsize i = 0; i < M24_MAX_LIST_BYTES; i += 2)
+    blank[i] = 'z';
+  assert_reads (blank + 1, choices, "!That is too long: over 5,000");
 }
 
 static char *
