@@ -9,7 +9,7 @@ test_from_a_worksheet_to_the_wall (void)
   g_autoptr (E2eListener) listener = e2e_listener_new (game);
 
   e2e_game_start_on (game, "sets/list");
-  e2e_listener_wait (listener, "List of hands, or a code");
+  e2e_listener_wait (listener, "Type or paste a set’s code");
   e2e_type ("1 5 S 5");
   e2e_listener_wait (listener, "is not a card");
   e2e_press ("ctrl+a");

@@ -30,7 +30,7 @@ struct _M24ClassPage
   GtkGrid *board;
   GtkLabel *status;
   GtkEditable *sum;
-  GtkButton *forward_button;
+  GtkLabel *forward_label;
 
   M24ClassBoard *model;
   guint shown_index;
@@ -130,7 +130,7 @@ show_all (M24ClassPage *self)
   gtk_label_set_label (self->place, place);
   gtk_label_set_label (self->rules, rules);
   gtk_label_set_label (self->status, status);
-  gtk_button_set_label (self->forward_button, word_forward (self));
+  gtk_label_set_label (self->forward_label, word_forward (self));
 }
 
 static void
@@ -390,7 +390,7 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, board);
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, status);
   gtk_widget_class_bind_template_child (widget_class, M24ClassPage, sum);
-  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, forward_button);
+  gtk_widget_class_bind_template_child (widget_class, M24ClassPage, forward_label);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_forward_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);

@@ -10,6 +10,7 @@
 #include "ui/pages/sets/list-input.h"
 #include "ui/pages/sets/set-preview.h"
 #include "ui/speech/math-words.h"
+#include "ui/speech/narrator.h"
 #include "ui/speech/set-words.h"
 #include "ui/widgets/chip-group.h"
 #include "ui/widgets/choice-row.h"
@@ -47,6 +48,7 @@ struct _M24SetMaker
   M24DealPicker *picker;
   GtkSpinButton *count;
   GtkWidget *list_view;
+  GtkLabel *instruction;
   GtkTextView *text_view;
   M24ChoiceRow *first_column;
   M24ChoiceRow *last_column;
@@ -361,6 +363,7 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, picker);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, count);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, list_view);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, instruction);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, text_view);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, first_column);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, last_column);
@@ -573,4 +576,13 @@ m24_set_maker_take_focus (M24SetMaker *self)
     go_to_unreadable_line (self);
   else if (get_source (self) == SOURCE_DECK || !gtk_widget_grab_focus (GTK_WIDGET (self->own_grid)))
     gtk_widget_child_focus (self->sources, GTK_DIR_TAB_FORWARD);
+}
+
+/* Orca may not name the field: GTK reports a new text view as an edit, which Orca follows in
+ * silence. */
+void
+m24_set_maker_announce (M24SetMaker *self)
+{
+  if (get_source (self) == SOURCE_LIST && m24_set_maker_get_draft (self) == NULL)
+    m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->instruction));
 }

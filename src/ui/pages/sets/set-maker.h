@@ -32,3 +32,4 @@ void m24_set_maker_commit (M24SetMaker *self);
 const char *m24_set_maker_get_problems (M24SetMaker *self);
 
 void m24_set_maker_take_focus (M24SetMaker *self);
+void m24_set_maker_announce (M24SetMaker *self);

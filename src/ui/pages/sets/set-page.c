@@ -228,8 +228,11 @@ m24_set_page_announce (M24Page *page)
     {
       m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->tally));
       m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->marks));
+      return;
     }
-  else if (removed != NULL)
+
+  m24_set_maker_announce (self->maker);
+  if (removed != NULL)
     {
       label = g_strdup_printf (_ ("Bring Back %s"), removed->title);
       m24_undo_offer_make (GTK_WIDGET (page), "set.bring-back", label);
