@@ -11,7 +11,6 @@
 #include "screens.h"
 #include "sets.h"
 #include "ui/application.h"
-#include "ui/pages/sets/set-preview.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/window.h"
 
@@ -123,14 +122,15 @@ time_list (GtkWindow *window,
                                 parts[i + 1 < M24_CLASSIC_CARDS ? 1 : 2]);
     }
 
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", "", "");
-  await_until (window, find_with_text (window, M24_TYPE_SET_PREVIEW, NULL) == NULL);
+  /* A preview stays until the next is ready. */
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", "3 3 8 8", "");
+  await_until (window, find_with_text (window, GTK_TYPE_LABEL, "1 hand") != NULL);
 
   longest_stall = 0;
   last_turn = start = g_get_monotonic_time ();
   timer = g_timeout_add (1, note_turn, NULL);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", text->str, "");
-  while (find_with_text (window, M24_TYPE_SET_PREVIEW, NULL) == NULL)
+  while (find_with_text (window, GTK_TYPE_LABEL, "Hands 1 to 24 of 2000") == NULL)
     g_main_context_iteration (NULL, TRUE);
   await_frame (window);
   note_turn (NULL);

@@ -442,17 +442,24 @@ read_groups (const char *row, guint max, GArray *hands)
 }
 
 /* Commas and spaces part the cards of a sentence too, and a comma the digits of “= 1,250”. */
+static gboolean
+is_sentence (const char *row, char separator, GStrv cells, const M24Phrase *whole)
+{
+  if (separator != ',')
+    return separator == ' ' && whole->kind != M24_PHRASE_UNREADABLE;
+  return (whole->target >= 1000 && whole->target <= M24_MAX_TARGET) ||
+         (whole->kind == M24_PHRASE_NUMBERS && whole->n_numbers == g_strv_length (cells) &&
+          strstr (row, ", ") != NULL);
+}
+
 static void
 read_unheaded (const char *row, guint max, GArray *hands)
 {
   const char separator = m24_cells_find_separator (row);
   g_auto (GStrv) cells = m24_cells_split (row, separator);
   g_auto (M24Phrase) whole = m24_phrase_read (row);
-  const gboolean is_sentence =
-      separator == ' ' ? whole.kind != M24_PHRASE_UNREADABLE
-                       : separator == ',' && whole.target >= 1000 && whole.target <= M24_MAX_TARGET;
-
-  if (!is_sentence && cells[1] != NULL && read_hand_cells (cells, separator, NULL, max, hands))
+  if (!is_sentence (row, separator, cells, &whole) && cells[1] != NULL &&
+      read_hand_cells (cells, separator, NULL, max, hands))
     return;
 
   if (separator != ' ' && separator != ',' && whole.kind != M24_PHRASE_TEXT)
