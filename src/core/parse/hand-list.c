@@ -49,6 +49,9 @@ static M24Pattern code_row = { .pattern =
 static M24Pattern key_row = { .pattern =
                                   "^ \\W* (?: answers | answer \\s key | solutions | lösungen"
                                   "| soluciones | respuestas | 参考答案 ) \\W* $" };
+static M24Pattern target_row = { .pattern = "^ \\W* (?: (?: make | " M24_TARGET_WORDS
+                                            ") \\W* )? \\d+ \\W* $" };
+static M24Pattern chinese_numbering = { .pattern = "^ \\s* \\d+ \\K 、 (?! .* 、 )" };
 static M24Pattern lone_code = { .pattern =
                                     "^ \\s* ([a-z\\d]{4,7}) [\\s-]? ([a-z\\d]{4,8}) \\s* $" };
 static M24Pattern no_title = { .pattern = "__ | ^sep= | [.:] $" };
@@ -157,24 +160,24 @@ read_title (Reader *self, const char *row)
 }
 
 static void
-read_target_row (Reader *self, guint target)
+read_target_row (Reader *self, const char *plain, guint target)
 {
   Entry *entries = (Entry *) self->entries->data;
 
   self->rules.target = target != M24_CHOSEN_TARGET ? target : self->list->choices.rules.target;
-  if (target == M24_CHOSEN_TARGET)
+  self->has_leading_target |= self->entries->len == 0 && target != M24_CHOSEN_TARGET;
+  if (!m24_pattern_match (&target_row, plain, NULL))
     return;
 
-  self->has_leading_target |= self->entries->len == 0;
   for (guint i = self->entries->len; i > 0 && entries[i - 1].next_target == M24_NO_TARGET; i--)
-    entries[i - 1].next_target = target;
+    entries[i - 1].next_target = self->rules.target;
 }
 
 static void
 read_text (Reader *self, const char *row, const char *plain, guint target)
 {
   if (target != M24_NO_TARGET)
-    read_target_row (self, target);
+    read_target_row (self, plain, target);
   self->is_in_key |= self->entries->len > 0 && m24_pattern_match (&key_row, plain, NULL);
 
   if ((self->has_begun || !read_title (self, row)) && target > M24_MAX_TARGET)
@@ -194,18 +197,35 @@ read_code (Reader *self, const char *plain)
   return TRUE;
 }
 
-/* An answer key lasts until a hand that has not been listed. */
+static M24Hand
+sort_numbers (const M24Phrase *phrase)
+{
+  M24Hand hand = { .n_cards = MIN (phrase->n_numbers, M24_MAX_CARDS) };
+
+  for (guint i = 0; i < hand.n_cards; i++)
+    hand.cards[i] = phrase->numbers[i];
+  m24_hand_sort (&hand);
+  return hand;
+}
+
+/* An answer key lasts until a new target, or a hand of the list's size that is not in it. */
 static gboolean
 ends_key (const Reader *self, const M24Phrase *phrase, const char *plain)
 {
-  if (phrase->kind != M24_PHRASE_NUMBERS || phrase->is_unsure || strpbrk (plain, "+-/") != NULL)
-    return FALSE;
+  const M24Hand hand = sort_numbers (phrase);
+
+  if (phrase->kind != M24_PHRASE_NUMBERS || phrase->is_unsure || strpbrk (plain, "+/") != NULL)
+    return phrase->kind == M24_PHRASE_TEXT && phrase->target <= M24_MAX_TARGET &&
+           phrase->target != self->rules.target && m24_pattern_match (&target_row, plain, NULL);
 
   for (guint i = 0; i < self->entries->len; i++)
-    if (memcmp (g_array_index (self->entries, Entry, i).phrase.numbers, phrase->numbers,
-                sizeof phrase->numbers) == 0)
-      return FALSE;
-  return phrase->n_numbers >= g_array_index (self->entries, Entry, 0).phrase.n_numbers;
+    {
+      const M24Hand listed = sort_numbers (&g_array_index (self->entries, Entry, i).phrase);
+
+      if (m24_hand_equal (&hand, &listed))
+        return FALSE;
+    }
+  return phrase->n_numbers == g_array_index (self->entries, Entry, 0).phrase.n_numbers;
 }
 
 static void
@@ -241,7 +261,9 @@ read_phrases (Reader *self, const char *row, const char *plain)
 static void
 read_row (Reader *self, const char *row)
 {
-  g_autofree char *plain = m24_normalize_signs (row);
+  g_autofree char *numbered = g_regex_replace_literal (m24_pattern_get_regex (&chinese_numbering),
+                                                       row, -1, 0, ")", 0, NULL);
+  g_autofree char *plain = m24_normalize_signs (numbered != NULL ? numbered : row);
 
   if (m24_pattern_match (&empty_row, plain, NULL))
     return;

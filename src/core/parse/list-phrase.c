@@ -23,6 +23,7 @@
 #define MAKE_WORDS "makes?|get|reach|equals?|gives?|mache?|ergibt|ergeben|haz|consigue|算出?"
 #define START "^ [^\\pL\\pN(]*?"
 
+/* “Answer: …”, or a sum after the cards */
 static M24Pattern answer = {
   .pattern =
       "(?<!\\pL) (?: \\( \\d+ \\s )? (?: answer | solution | hint | example | e\\.g\\. | antwort"
@@ -35,28 +36,37 @@ static M24Pattern date = {
       "     | \\d\\d? ([-/.]) \\d\\d? \\2 (?:19|20)\\d\\d | \\d\\d? ([/.]) 0\\d \\3 \\d\\d | 0\\d/\\d\\d?/\\d\\d )"
       "\\b | ^ \\s*+ 20[23]\\d \\s* $"
 };
+
+/* Blanks, ornaments, “2 points”, “(hard)” */
 static M24Pattern aside = {
   .pattern =
       "_+ | \\.{3,} | \\*{2,} | ` | [\\x{2500}-\\x{2612}\\x{2b50}\\x{1f300}-\\x{1f51e}\\x{1f520}-\\x{1faff}]+"
       "| (?<=\\s) \\# \\s \\pL .* | \\b j \\W+ q \\W+ (?: and \\s )? k \\s* = \\s* 10 \\s* $"
-      "| \\b \\d++ \\s? (?: points | pts | marks | minutes | punkte | puntos ) \\b (?! \\s* [:\\d] )"
+      "| (?<![=→]\\s) \\b \\d++ \\s? (?: points | pts | marks | minutes | punkte | puntos ) \\b (?! \\s* [:\\d] )"
       "| \\( (?! [^()]* (?:" M24_TARGET_WORDS "|" MAKE_WORDS "|cards|numbers))"
       "  (?! [^()]* " CARD AND_CARD ") (?> [^()]*? " WORD ") [^()]*+ \\)"
 };
+
+/* “1.”, “(b)”, “Q3”, “Round 1 -” */
 static M24Pattern numbering = {
-  .pattern = START
-  "(?: \\(? (?: \\d+[a-z]? | [a-z] ) (?: \\) | \\. (?!\\d) (?!\\s*\\w\\w?\\.(?:\\s|$)))"
-  "  | [a-z] (?: :\\s | (?= \\s{2,} " CARD " (?: ,? \\s " CARD " ){3} ))"
-  "  | (?: \\#\\s* | q | n[or]\\.?\\s* ) \\d++ [.:)]? (?![.,]\\d)"
-  "  | (?: week | level | round | problem | puzzle | question ) \\s \\d++ (?= " AND_CARD "{4} )"
-  "  | (?! " M24_TARGET_WORDS "|" MAKE_WORDS ") " WORD " \\s*"
-  "    (?: \\#? \\d++ [.:)] (?!\\d) | \\# \\d++ | \\d++ \\s - \\s (?! \\d+ \\s - )))"
+  .pattern =
+      START "(?: \\(? (?: \\d+[a-z]? | [a-z] ) (?: \\) | \\. (?!\\d) (?!\\s*\\w\\w?\\.(?:\\s|$)))"
+            "  | [a-i] (?: :\\s | (?= \\s{2,} " CARD " (?: ,? \\s " CARD " ){3} ))"
+            "  | (?: \\#\\s* | q | n[or]\\.?\\s* ) \\d++ [.:)]? (?![.,]\\d)"
+            "  | (?: (?: week | level | round | problem | puzzle | question ) \\s | \\d+\\. ) \\d++"
+            "    (?= " AND_CARD "{4} (?!" AND_CARD "))"
+            "  | (?! " M24_TARGET_WORDS "|" MAKE_WORDS ") " WORD " \\s*"
+            "    (?: \\#? \\d++ [.:)] (?!\\d) | \\# \\d++ | \\d++ \\s - \\s (?! \\d+ \\s - )))"
 };
 static M24Pattern bullet = { .pattern = "^ \\s* (?: [-+*>] \\s | [·◦▪■□☐‣\\x{fffd}] )" };
+
+/* “17: …” and “… (17)” may be numbering, marks or targets. */
 static M24Pattern number_apart = { .pattern =
                                        START "(\\d++) \\s* (?: : | -\\s ) (?!\\s*\\d+\\s*[-:])"
                                              "(?= .* " CARD ")" };
 static M24Pattern number_after = { .pattern = "(?<=\\w) \\s++ [(\\[] (\\d++) [)\\]] \\s* $" };
+
+/* “17 = …”, and “… → 17” or “make 17” */
 static M24Pattern target_first = { .pattern =
                                        START "(\\d++) \\s* = (?= \\W* " CARD "[\\s,]+" CARD ")" };
 static M24Pattern target = {
@@ -65,11 +75,16 @@ static M24Pattern target = {
 };
 static M24Pattern bad_target = { .pattern = "(?: [=→] | \\b (?:" M24_TARGET_WORDS
                                             ") :?+ ) \\s*+ (\\S{1,20}) \\s* $" };
+
+/* Whether a target without cards is meant as one */
 static M24Pattern heading_target = {
-  .pattern = "^ \\s* [=→] | (?<![a-z]) (?: (?<!learning\\s) (?:" M24_TARGET_WORDS ") \\D*+ \\d"
+  .pattern = "^ \\s* (?: [=→] | -+> )"
+             "| (?<![a-z]) (?: (?<!learning\\s) (?:" M24_TARGET_WORDS ") \\D*+ \\d"
              "  | (?<make> (?<! you\\s (?=get) ) (?!equals) (?:" MAKE_WORDS ")) \\D*+ \\d+ \\s*"
-             "    (?: $ | [-.!?:(] | with | using | from | mit | aus | con ))"
+             "    (?: $ | [-.,;!?:(] | with | using | from | mit | aus | con ))"
 };
+
+/* The words around the cards */
 static M24Pattern label = { .pattern =
                                 "^ (?= [^:]*+ : ) (?> .*? " WORD " ) .* : (?= .* " CARD ")" };
 static M24Pattern words_before = { .pattern =
@@ -79,8 +94,11 @@ static M24Pattern words_before = { .pattern =
 static M24Pattern words_after = { .pattern =
                                       "(?: " WORD " | \\b (?-i:a) \\s+ " WORD
                                       " | '\\pL\\b | [-\\s.。,;:!?\"'*=→>()\\[\\]] )++ (*SKIP) $" };
+
+/* Numbers too large for cards */
 static M24Pattern large_first = { .pattern = "^ \\s* (\\d{4}) [\\s,;]+ (?=" CARD ")" };
 static M24Pattern large_last = { .pattern = "(?<=\\w) [\\s,;]++ (\\d{4}) \\s* $" };
+
 static M24Pattern two_cards = { .pattern = CARD AND_CARD };
 static M24Pattern three_cards = { .pattern = CARD "(?: [\\s,;]++ -? " CARD "){2}" };
 static M24Pattern sum = {
@@ -352,7 +370,8 @@ m24_phrase_read_target (const char *text)
   guint number = M24_NO_TARGET;
 
   take (rest, &answer, NULL);
-  take (rest, &target, &number);
+  if (has (rest->str, &heading_target))
+    take (rest, &target, &number);
   return number;
 }
 

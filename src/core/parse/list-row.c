@@ -38,7 +38,7 @@ static M24Pattern heading_patterns[ROLE_UNKNOWN] = {
            "| (?: cards? | karte | carta | carte | number | num | digit | value | zahl | n.mero"
            "    | [cn] | 牌 | 数字? ) (?: [\\s_\\#-]* \\d | [\\s_] [a-f] )"),
   HEADING ("(?: large | big | small ) (?: s | \\s numbers )?"),
-  HEADING ("(?: (?!learning) [^\\s\\d]+ \\s )? (?: make | " M24_TARGET_WORDS
+  HEADING ("(?: (?: the | to | n.mero ) \\s )? (?: make | " M24_TARGET_WORDS
            ") (?: s | 数 | [\\s_] \\w+ )?"),
   HEADING ("total | result | sum | equals | ergebnis | resultado | 结果"),
   HEADING (
@@ -112,10 +112,12 @@ read_roles (GStrv cells, gboolean may_be_prose, GByteArray *roles)
         return FALSE;
 
       /* “Number, Number”, and a slip of the pen between two cards */
-      if (i > 0 && role == ROLE_OTHER && *cells[i] != '\0' && g_str_equal (cells[i], cells[i - 1]))
+      if (i > 0 && g_ascii_strcasecmp (cells[i], "number") == 0 &&
+          g_str_equal (cells[i], cells[i - 1]))
         role = roles->data[i - 1] = ROLE_CARD;
       if (i > 1 && role == ROLE_CARD && roles->data[i - 2] == ROLE_CARD &&
-          roles->data[i - 1] == ROLE_UNKNOWN && strlen (cells[i - 1]) <= strlen (cells[i]) + 1)
+          roles->data[i - 1] == ROLE_UNKNOWN && strpbrk (cells[i - 1], "0123456789") != NULL &&
+          strlen (cells[i - 1]) == strlen (cells[i]))
         roles->data[i - 1] = ROLE_CARD;
 
       /* Before the cards, “Hand” heads the numbering. */
@@ -144,16 +146,22 @@ m24_list_header_read (M24ListHeader *self, const char *row)
   g_auto (GStrv) cells = m24_cells_split (row, separator);
   g_autoptr (GByteArray) roles = g_byte_array_new ();
   gboolean has_cards = FALSE;
+  gboolean has_own_cards = FALSE; /* beside which “Large” is only a count */
 
   if (g_strv_length (cells) > MAX_COLUMNS ||
       !read_roles (cells, separator == ' ' || strstr (row, ", ") != NULL, roles))
     return FALSE;
 
   for (guint i = 0; i < roles->len; i++)
-    has_cards |= holds_cards (roles->data[i]);
+    {
+      has_cards |= holds_cards (roles->data[i]);
+      has_own_cards |= roles->data[i] < ROLE_SOME_CARDS;
+    }
   for (guint i = 0; i < roles->len; i++)
     if (roles->data[i] >= ROLE_MAYBE_CARDS)
       roles->data[i] = has_cards ? ROLE_OTHER : ROLE_MAYBE_CARDS;
+    else if (roles->data[i] == ROLE_SOME_CARDS && has_own_cards)
+      roles->data[i] = ROLE_OTHER;
 
   m24_list_header_clear (self);
   *self = (M24ListHeader){ separator, g_steal_pointer (&cells), g_steal_pointer (&roles) };
@@ -285,7 +293,7 @@ static void
 add_hand_cell (GArray *hands, GArray *columns, guint column, M24Phrase hand)
 {
   hand.first = hand.first == M24_EDGE_APART ? M24_EDGE_APART : M24_EDGE_CARD;
-  hand.last = M24_EDGE_CARD;
+  hand.last = hand.last == M24_EDGE_APART ? M24_EDGE_APART : M24_EDGE_CARD;
   g_array_append_val (hands, hand);
   g_array_append_val (columns, column);
 }
@@ -477,17 +485,11 @@ is_under (const M24ListHeader *header, GStrv cells)
 {
   gboolean has_cards = FALSE;
   gboolean has_stray = FALSE;
-  guint number;
 
   for (guint i = 0; i < header->roles->len; i++)
     has_cards |= holds_cards (header->roles->data[i]);
   for (guint i = 1; cells[i] != NULL; i++)
-    {
-      if (i >= header->roles->len && !holds_cards (get_role (header, i)) &&
-          is_bare (cells[i], &number))
-        return FALSE;
-      has_stray |= *cells[i] != '\0' && (i >= header->roles->len || *header->headings[i] == '\0');
-    }
+    has_stray |= *cells[i] != '\0' && (i >= header->roles->len || *header->headings[i] == '\0');
   return cells[1] != NULL && (has_cards || !has_stray);
 }
 

@@ -352,7 +352,8 @@ m24_set_mode_play (M24SetMode *self, M24HandSet *set)
   const guint length = set->deals->len;
   const guint left = open_set (self, set);
   const guint untried = find_hand (self, 0, M24_MARK_OPEN);
-  const guint next = untried < length ? untried : find_hand (self, 0, M24_MARK_SKIPPED) % length;
+  const guint skipped = find_hand (self, 0, M24_MARK_SKIPPED);
+  const guint next = untried < length ? untried : skipped < length ? skipped : 0;
 
   if (left == length ||
       (left != next && m24_set_mode_get_marks (self)->marks[left] != M24_MARK_OPEN &&

@@ -64,8 +64,7 @@ m24_paint_paragraph (
   pango_layout_set_width (lines, pango_units_from_double (area.width * LAYOUT_SIZE / size));
 
   area.height /= n_lines;
-  for (guint i = 0; i < MIN (n_lines, (guint) pango_layout_get_line_count (lines));
-       i++, area.y += area.height)
+  for (guint i = 0; i < MIN (n_lines, (guint) pango_layout_get_line_count (lines)); i++)
     {
       const PangoLayoutLine *line = pango_layout_get_line_readonly (lines, (int) i);
 
@@ -75,6 +74,7 @@ m24_paint_paragraph (
                                   : g_strdup (text + line->start_index);
 
       m24_paint_text (self, g_strchomp (part), area, style);
+      area.y += area.height;
     }
 }
 

@@ -116,7 +116,8 @@ find_page (const M24Worksheet *worksheet, M24Paper paper, guint number)
 
   for (guint part = 0; part < 2 * n_sheets; part++)
     {
-      Page page = lay_out (worksheet, paper, part % n_sheets, part >= n_sheets);
+      const gboolean is_key = part >= n_sheets;
+      Page page = lay_out (worksheet, paper, is_key ? part - n_sheets : part, is_key);
 
       if (number < page.n_pages)
         {
@@ -157,14 +158,25 @@ draw_number (M24Painter *painter, guint hand, M24Area area, M24TextStyle style)
   m24_paint_text (painter, number, area, style);
 }
 
+/* The heading has the rules of the set's first hand, so a hand with others says its own. */
+static char *
+word_other_rules (const Page *page, const M24Deal *deal)
+{
+  M24Rules rules = m24_hand_set_get (page->sheet->set, 0)->rules;
+
+  rules.target = deal->rules.target;
+  return m24_rules_equal (rules, deal->rules) ? NULL : m24_hand_set_dup_task (NULL, deal->rules);
+}
+
 /* Draws the cards after @indent, and the target at the far side. Returns the room below them. */
 static M24Area
 draw_hand (M24Painter *painter, const Page *page, const M24Deal *deal, M24Area box, double indent)
 {
   const double pitch_that_fits = (box.width - 2 * PADDING - indent) / (deal->hand.n_cards + 1.1);
-  const double height =
-      MIN (MIN (pitch_that_fits * 0.92, WIDEST_CARD) * M24_CARD_ASPECT,
-           box.height * (is_large (page) && deal != &page->worksheet->example ? 0.6 : 0.48));
+  g_autofree char *rules = word_other_rules (page, deal);
+  const gboolean has_words = rules != NULL || deal == &page->worksheet->example;
+  const double height = MIN (MIN (pitch_that_fits * 0.92, WIDEST_CARD) * M24_CARD_ASPECT,
+                             box.height * (is_large (page) && !has_words ? 0.6 : 0.48));
   const double width = height / M24_CARD_ASPECT;
   M24Area card = { box.x + PADDING + indent, box.y + PADDING, width, height };
 
@@ -182,16 +194,6 @@ draw_hand (M24Painter *painter, const Page *page, const M24Deal *deal, M24Area b
                     box.height - 2 * PADDING - height };
 }
 
-/* The heading has the rules of the set's first hand, so a hand with others says its own. */
-static char *
-word_other_rules (const Page *page, const M24Deal *deal)
-{
-  M24Rules rules = m24_hand_set_get (page->sheet->set, 0)->rules;
-
-  rules.target = deal->rules.target;
-  return m24_rules_equal (rules, deal->rules) ? NULL : m24_hand_set_dup_task (NULL, deal->rules);
-}
-
 static void
 draw_task (M24Painter *painter, const Page *page, guint hand, M24Area box)
 {
@@ -206,7 +208,8 @@ draw_task (M24Painter *painter, const Page *page, guint hand, M24Area box)
   room = draw_hand (painter, page, deal, box, NUMBER_WIDTH);
   n_lines = MAX ((int) (room.height / LINE_PITCH), 1);
   if (rules != NULL)
-    m24_paint_text (painter, rules, (M24Area){ room.x, room.y, room.width, 12 },
+    m24_paint_text (painter, rules,
+                    (M24Area){ room.x, room.y, room.width, is_large (page) ? 26 : 12 },
                     (M24TextStyle){ .size = 8 });
   for (int line = 1; line <= n_lines; line++)
     m24_paint_rule (painter, room.x, room.y + room.height * line / n_lines - 1, room.width);
@@ -274,18 +277,21 @@ draw_pieces (M24Painter *painter, const Page *page)
           const M24CardPicture picture = get_picture (page, deal, place);
           const double x = left + place * piece.width + CUT_MARGIN;
           const double y = body.y + row * piece.height;
+          const gboolean has_rules = rules != NULL && place == deal->hand.n_cards;
+          const double size = has_rules ? width * 0.6 : width;
+          const M24Area card = { x + (width - size) / 2, y + 2 * CUT_MARGIN, size,
+                                 size * M24_CARD_ASPECT };
 
           draw_number (painter, page->first + row, (M24Area){ x, y, width, 2 * CUT_MARGIN },
                        (M24TextStyle){ 7, .align = 0.5, .grey = 0.3 });
-          m24_paint_card (painter, &picture,
-                          (M24Area){ x, y + 2 * CUT_MARGIN, width, width * M24_CARD_ASPECT });
+          m24_paint_card (painter, &picture, card);
 
-          /* On the target, which stays with the hand when it is cut up. */
-          if (rules != NULL && place == deal->hand.n_cards)
+          /* Under the target, so that they stay with the hand when it is cut up. */
+          if (has_rules)
             m24_paint_paragraph (
                 painter, rules,
-                (M24Area){ x + 5, y + piece.height - CUT_MARGIN - 25, width - 10, 21 }, 3,
-                (M24TextStyle){ 6, .align = 0.5 });
+                (M24Area){ x, card.y + card.height + 2, width, (width - size) * M24_CARD_ASPECT },
+                4, (M24TextStyle){ 7, .align = 0.5 });
         }
     }
 

@@ -91,6 +91,11 @@ static const Example pages[] = {
   { "Here is a 3 3 8 8 for you\nHard: 1 - 5 - 5 - 5\n用4、4、7、7算24点。", THREE },
   { "14/03/25\nJ, Q, K = 10\nLearning Target: 5.OA.1\nGoal: 10 minutes\nA king equals 13.\nIf all are right you get 5.\n3 3 8 8", "3 3 8 8" },
   { "Sheet 1\n1. 3 3 8 8\nAnswers\n1. 3 3 8 8\n8/(3-8/3)\nSheet 2\n1. 1 5 5 5", TWO },
+  { "3 3 8 8\n1 5 5 5\nBonus: can you make 100?\nGoal: 5 correct", TWO },
+  { "1 2 3 4\nMake 10\n3 3 8 8\nMake 24", "1 2 3 4 = 10; 3 3 8 8" },
+  { "6、3，3，8，8\n1.2 1 5 5 5", TWO },
+  { "3 3 8 8\nAnswers\n1. 8 3 8 3\n1 3 3 8 8\nMake 17\n- 2 3 5 7", "3 3 8 8; 2 3 5 7 = 17" },
+  { "Puzzle 25 50 75 100 3 6 = 952\nK  Q J 2 3\n1 2 3 4 = 10 points", "25 50 75 100 3 6 = 952; 13 12 11 2 3; 1 2 3 4 = 10" },
 };
 
 static const Example tables[] = {
@@ -137,6 +142,9 @@ static const Example tables[] = {
   { "N\ufffd;Cartas;N\ufffdmero objetivo\n1;2 3 5 7;17", "2 3 5 7 = 17" },
   { "Name,Hand,Notes\nAmy,3 3 8 8,x\nBob,J Q K 2,time", "3 3 8 8; 11 12 13 2" },
   { "Name\tDate\tClass\tPeriod\n3\t3\t8\t8", "3 3 8 8" },
+  { "3 3 8 8\thard (A = 1)\n1 5 5 5\t1/5=0.2, 5-0.2=4.8", TWO },
+  { "Card 1,Suit,Card 2,Suit,Card 3,Card 4,Score,Score,Can make 24\n3,H,3,S,8,8,5,4,1", "3 3 8 8" },
+  { "Large,Small,N1,N2,N3,Target\n1,2,25,6,7,67", "25 6 7 = 67" },
 };
 
 static const Example refusals[] = {
@@ -186,6 +194,7 @@ static const Example refusals[] = {
   { "(3, 3, 8, 8) (1/2, 5, 5, 5) (4, 7, 8, 8)", "!Line 1" },
   { "(3, 3, 8, 8) (1, 5, 5, SS) (4, 7, 8, 8)", "!Line 1" },
   { "3;3;8;8\n0,5;5;5;5", "!Line 2" },
+  { "easy,1 2 3 4 (10)\nhard,2 3 5 7 (36)", LAST_IN_DOUBT },
 };
 /* clang-format on */
 

@@ -136,7 +136,7 @@ word_problems (M24SetMaker *self)
     return g_strdup (error->message);
   if (set == NULL)
     return NULL;
-  if (set->is_dealt)
+  if (set->is_dealt || list == NULL)
     return m24_words_for_repeats (set);
 
   remarks = g_string_new (NULL);
