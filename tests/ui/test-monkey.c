@@ -253,6 +253,25 @@ test_menu_of_a_field_out_of_view (void)
   await_until (window, !has_menu (field));
 }
 
+/* A text view measures its lines as late as when it is drawn, and so moves its scroll bar. */
+static void
+test_lists_pasted_while_scrolling (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < 30; i++)
+    {
+      reset_watchdog ();
+      g_string_append (text, "Use each of these cards once, to make the target: 3, 3, 8, 8\n");
+      m24_window_show (M24_WINDOW (window), i % 3 == 0 ? "home" : "sets/list");
+      gtk_window_set_default_size (window, i % 2 == 0 ? 360 : 800, 600);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", text->str, "");
+      xdotool (
+          "mousemove --window %1 200 250 click --delay 0 --repeat 6 5 key --window 0 ctrl+End Return Return ctrl+z");
+    }
+  g_assert_nonnull (find_with_text (window, M24_TYPE_SET_MAKER, NULL));
+}
+
 static guint
 count_toasts (void)
 {
@@ -332,6 +351,7 @@ main (int argc, char **argv)
   g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, block_dialogs, NULL,
                               NULL);
 
+  g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);
   g_test_add_data_func ("/monkey/play/every-screen", rounds, test_monkey);

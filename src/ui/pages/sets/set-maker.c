@@ -192,6 +192,15 @@ read_list (M24SetMaker *self)
           (gtk_check_button_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0));
 }
 
+/* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
+static void
+stop_scrolling (M24SetMaker *self)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->text_view));
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
 static void
 update (M24SetMaker *self)
 {
@@ -201,6 +210,8 @@ update (M24SetMaker *self)
   if (!self->is_filled)
     return;
 
+  if (source != SOURCE_LIST)
+    stop_scrolling (self);
   gtk_widget_set_visible (self->deck_view, source == SOURCE_DECK);
   gtk_widget_set_visible (self->list_view, source == SOURCE_LIST);
   gtk_widget_set_visible (self->own_view, source == SOURCE_OWN);
@@ -342,11 +353,19 @@ m24_set_maker_dispose (GObject *object)
 }
 
 static void
+m24_set_maker_unmap (GtkWidget *widget)
+{
+  stop_scrolling (M24_SET_MAKER (widget));
+  GTK_WIDGET_CLASS (m24_set_maker_parent_class)->unmap (widget);
+}
+
+static void
 m24_set_maker_class_init (M24SetMakerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_set_maker_dispose;
+  widget_class->unmap = m24_set_maker_unmap;
 
   changed_signal = g_signal_new ("changed", M24_TYPE_SET_MAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
