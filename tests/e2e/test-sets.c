@@ -97,6 +97,8 @@ test_from_a_spreadsheet_to_the_summary (void)
   g_autofree char *list = g_strconcat (e2e_game_get_save_path (teacher), ".txt", NULL);
   g_autofree char *arguments = g_strconcat ("--player Sam --set ", list, NULL);
 
+  /* GTK 4.8's own file chooser leaks, in functions that have no name to suppress. */
+  e2e_game_setenv (teacher, "LSAN_OPTIONS", "detect_leaks=0");
   prepare_the_lesson (teacher, pdf, list);
 
   e2e_game_start (pupil, arguments);

@@ -41,9 +41,9 @@ get_kind (const M24DealRequest *request)
 char *
 m24_set_code_write (const M24DealRequest *request)
 {
-  guint length = request->seed < M24_SHORT_SEEDS ? SHORT_LENGTH : LONG_LENGTH;
+  const guint length = request->seed < M24_SHORT_SEEDS ? SHORT_LENGTH : LONG_LENGTH;
   guint64 number = request->seed;
-  char *code;
+  char code[LONG_LENGTH + 1] = "";
 
   if (request->spec.id == NULL || request->count == 0 || request->count > M24_MAX_SET_SIZE)
     return NULL;
@@ -53,9 +53,9 @@ m24_set_code_write (const M24DealRequest *request)
   number = number * (M24_LEVEL_MIXED + 1) + request->level;
   number = (number * 2 + (request->is_sorted ? 1 : 0)) * CHECK;
 
-  for (code = g_malloc0 (length + 1); length-- > 0; number /= BASE)
-    code[length] = alphabet[number % BASE];
-  return code;
+  for (guint i = 0; i < length; i++, number /= BASE)
+    code[i] = alphabet[number % BASE];
+  return g_strreverse (g_strdup (code));
 }
 
 static guint

@@ -366,11 +366,14 @@ test_limits (void)
 static char *
 read_bytes (const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "list", NULL);
+  g_autofree char *path = NULL;
+  char *text;
 
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  g_assert_true (g_close (g_file_open_tmp (NULL, &path, NULL), NULL));
   g_assert_true (g_file_set_contents (path, bytes, (gssize) length, NULL));
-  return m24_list_file_read (path, error);
+  text = m24_list_file_read (path, error);
+  g_assert_no_errno (g_remove (path));
+  return text;
 }
 
 static void
@@ -391,13 +394,13 @@ test_files (void)
   g_assert_nonnull (strstr (error->message, "paste them, or save it as CSV"));
   g_assert_null (read_bytes (utf16, sizeof utf16 - 1, NULL));
   g_assert_null (m24_list_file_read ("/dev/zero", NULL));
-  g_assert_null (m24_list_file_read (g_get_user_cache_dir (), NULL));
+  g_assert_null (m24_list_file_read (g_get_tmp_dir (), NULL));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/hand-list/pages", test_pages);
   g_test_add_func ("/hand-list/tables", test_tables);
