@@ -77,6 +77,10 @@ prepare_the_lesson (E2eGame *game, char *pdf, char *list)
   press (game, "Back");
   press (game, "Save…");
   save_as (game, "Week 3.txt", list);
+
+  /* The clipboard goes with the game, so that the pupil has only the file. */
+  press (game, "Copy");
+  g_free (e2e_clipboard_wait (game, "Make 24 · Week 3"));
   e2e_game_quit (game);
 }
 
