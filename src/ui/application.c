@@ -437,6 +437,8 @@ m24_application_local_command_line (GApplication *application, char ***arguments
     *status = print_error (error, EXIT_USAGE);
   else if (command.wants_version)
     g_print ("make24 %s\n", PACKAGE_VERSION);
+  else if (command.result_files != NULL)
+    *status = m24_command_line_print_results (&command) ? EXIT_SUCCESS : EXIT_USAGE;
   else if (command.worksheet_path != NULL)
     *status = m24_command_line_write_worksheet (&command, &error) ? EXIT_SUCCESS
                                                                   : print_error (error, EXIT_USAGE);

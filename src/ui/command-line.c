@@ -15,7 +15,7 @@
 #include "core/parse/command-options.h"
 #include "core/parse/typed-input.h"
 #include "core/parse/typed-name.h"
-#include "model/players/player.h"
+#include "model/classroom/results-csv.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/paper/sheet.h"
 
@@ -151,6 +151,18 @@ read_set_to_play (M24CommandLine *self,
   return TRUE;
 }
 
+/* Takes @files. Besides those, the arguments are the program, the option and perhaps “--”. */
+static gboolean
+read_result_files (M24CommandLine *self, char **files, char **arguments, GError **error)
+{
+  self->result_files = files;
+  if (files == NULL || g_strv_length (arguments) >
+                           g_strv_length (files) + 2 +
+                               (guint) g_strv_contains ((const char *const *) arguments, "--"))
+    return fail (error, _ ("--results takes one or more files, and no other option."));
+  return TRUE;
+}
+
 /* As they were typed. */
 typedef struct
 {
@@ -268,6 +280,7 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
   gboolean practice = FALSE;
   gboolean solver = FALSE;
   gboolean card_table = FALSE;
+  gboolean results = FALSE;
   const GOptionEntry options[] = {
     { "target", 0, 0, G_OPTION_ARG_STRING, &target, N_ ("Make N from the cards, instead of 24"),
       "N" },
@@ -282,6 +295,8 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
       N_ ("Play against friends or computer players"), NULL },
     { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
       N_ ("Play as this player, who is added if need be"), N_ ("NAME") },
+    { "results", 0, 0, G_OPTION_ARG_NONE, &results,
+      N_ ("Write the results in the hand-ins, exports or saves that follow as CSV"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &self->wants_version, N_ ("Show the version"), NULL },
     /* As bytes, so that a suit's sign is read as UTF-8 in any locale. */
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &cards, NULL, N_ ("[CARD…]") },
@@ -296,6 +311,9 @@ m24_command_line_parse (M24CommandLine *self, char **arguments, GError **error)
   add_sheet_options (self, &sheet, context);
   if (!m24_options_parse (context, &rest, error) || !read_player (self, player, error))
     return FALSE;
+
+  if (results)
+    return read_result_files (self, g_steal_pointer (&cards), arguments, error);
 
   has_set = deal.set != NULL || deal.sort;
   if (daily + (date != NULL) + practice + card_table +
@@ -338,6 +356,7 @@ void
 m24_command_line_clear (M24CommandLine *self)
 {
   g_clear_pointer (&self->player, g_free);
+  g_clear_pointer (&self->result_files, g_strfreev);
   g_clear_pointer (&self->worksheet_path, g_free);
   g_clear_pointer (&self->set, m24_hand_set_unref);
   g_clear_pointer (&self->parameter, g_variant_unref);
@@ -396,4 +415,32 @@ m24_command_line_write_worksheet (const M24CommandLine *self, GError **error)
     g_set_error (error, cause->domain, cause->code, _ ("The file could not be written: %s"),
                  cause->message);
   return FALSE;
+}
+
+gboolean
+m24_command_line_print_results (const M24CommandLine *self)
+{
+  g_autoptr (GPtrArray) hand_ins = m24_hand_ins_new ();
+  g_autoptr (GPtrArray) all = NULL;
+  g_autoptr (GBytes) csv = NULL;
+  g_autofree char *text = NULL;
+  gboolean all_read = TRUE;
+
+  for (char **path = self->result_files; *path != NULL; path++)
+    {
+      g_autoptr (GFile) file = g_vfs_get_file_for_path (
+          g_vfs_get_local (), g_str_equal (*path, "-") ? "/dev/stdin" : *path);
+      g_autoptr (GError) error = NULL;
+
+      if (m24_hand_ins_read (hand_ins, file, *path, &error))
+        continue;
+      g_printerr ("%s: %s\n", g_get_prgname (), error->message);
+      all_read &= g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
+    }
+
+  all = m24_class_results_gather (hand_ins, NULL);
+  csv = m24_class_results_to_csv ((const M24ClassResults *const *) all->pdata, all->len);
+  text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+  print_or_exit (text);
+  return all_read;
 }

@@ -12,6 +12,7 @@ typedef struct
   const char *action;   /* an application action, or NULL to open the screen that was left */
   GVariant *parameter;  /* owned, or NULL */
   char *worksheet_path; /* where to write one, in place of playing, or NULL */
+  char **result_files;  /* to write as CSV, in place of playing, or NULL */
   M24HandSet *set;
   M24WorksheetPlan worksheet;
 } M24CommandLine;
@@ -23,5 +24,8 @@ void m24_command_line_clear (M24CommandLine *self);
 
 /* For one that has a worksheet_path, in which "-" is standard output. It needs no display. */
 gboolean m24_command_line_write_worksheet (const M24CommandLine *self, GError **error);
+
+/* For one that has result_files. It names each that it cannot read, and then returns FALSE. */
+gboolean m24_command_line_print_results (const M24CommandLine *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24CommandLine, m24_command_line_clear)

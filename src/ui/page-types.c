@@ -3,6 +3,7 @@
 #include "ui/page-types.h"
 
 #include "ui/pages/classroom/class-page.h"
+#include "ui/pages/classroom/results-page.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/daily-page.h"
 #include "ui/pages/decks/deck-editor-page.h"
@@ -47,17 +48,29 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } pages[] = {
-  { "answers", m24_answers_page_get_type }, { "card-table", m24_setup_page_get_type },
-  { "census", m24_census_page_get_type },   { "class", m24_class_page_get_type },
-  { "daily", m24_daily_page_get_type },     { "deck", m24_deck_page_get_type },
-  { "decks", m24_decks_page_get_type },     { "help", m24_help_page_get_type },
-  { "help-topic", m24_help_page_get_type }, { "home", m24_home_page_get_type },
-  { "match", m24_match_page_get_type },     { "new-deck", m24_deck_editor_page_get_type },
-  { "pack", m24_pack_page_get_type },       { "play", m24_play_page_get_type },
-  { "players", m24_players_page_get_type }, { "preferences", m24_preferences_page_get_type },
-  { "record", m24_record_page_get_type },   { "set", m24_set_page_get_type },
-  { "sets", m24_set_page_get_type },        { "shortcuts", m24_shortcuts_page_get_type },
-  { "solver", m24_solver_page_get_type },   { "worksheet", m24_worksheet_page_get_type },
+  { "answers", m24_answers_page_get_type },
+  { "card-table", m24_setup_page_get_type },
+  { "census", m24_census_page_get_type },
+  { "class", m24_class_page_get_type },
+  { "daily", m24_daily_page_get_type },
+  { "deck", m24_deck_page_get_type },
+  { "decks", m24_decks_page_get_type },
+  { "help", m24_help_page_get_type },
+  { "help-topic", m24_help_page_get_type },
+  { "home", m24_home_page_get_type },
+  { "match", m24_match_page_get_type },
+  { "new-deck", m24_deck_editor_page_get_type },
+  { "pack", m24_pack_page_get_type },
+  { "play", m24_play_page_get_type },
+  { "players", m24_players_page_get_type },
+  { "preferences", m24_preferences_page_get_type },
+  { "record", m24_record_page_get_type },
+  { "results", m24_results_page_get_type },
+  { "set", m24_set_page_get_type },
+  { "sets", m24_set_page_get_type },
+  { "shortcuts", m24_shortcuts_page_get_type },
+  { "solver", m24_solver_page_get_type },
+  { "worksheet", m24_worksheet_page_get_type },
 };
 
 GType

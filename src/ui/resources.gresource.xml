@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/make24/Make24">
     <file preprocess="xml-stripblanks">pages/classroom/class-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/classroom/results-grid.ui</file>
+    <file preprocess="xml-stripblanks">pages/classroom/results-page.ui</file>
     <file preprocess="xml-stripblanks">pages/classroom/worksheet-page.ui</file>
     <file preprocess="xml-stripblanks">pages/daily-page.ui</file>
     <file preprocess="xml-stripblanks">pages/decks/deck-editor-page.ui</file>
@@ -24,6 +26,7 @@
     <file preprocess="xml-stripblanks">pages/record/chart.ui</file>
     <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
     <file preprocess="xml-stripblanks">pages/record/record-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/sets/hand-in-box.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-maker.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-page.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-preview.ui</file>

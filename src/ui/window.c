@@ -165,17 +165,29 @@ copy_hand_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  m24_list_input_paste (widget);
+  if (!gtk_widget_activate_action (GTK_WIDGET (m24_router_get_page (M24_WINDOW (widget)->router)),
+                                   "page.paste", NULL))
+    m24_list_input_paste (widget);
+}
+
+static void
+show_and_activate (M24Window *self, const char *screen, const char *action, GVariant *parameter)
+{
+  m24_router_show (self->router, screen);
+  gtk_widget_activate_action_variant (GTK_WIDGET (m24_router_get_page (self->router)), action,
+                                      parameter);
 }
 
 static void
 open_list_action (GtkWidget *widget, const char *action, GVariant *text_and_path)
 {
-  M24Router *router = M24_WINDOW (widget)->router;
+  show_and_activate (M24_WINDOW (widget), "sets/list", "set.read", text_and_path);
+}
 
-  m24_router_show (router, "sets/list");
-  gtk_widget_activate_action_variant (GTK_WIDGET (m24_router_get_page (router)), "set.read",
-                                      text_and_path);
+static void
+open_hand_ins_action (GtkWidget *widget, const char *action, GVariant *uris)
+{
+  show_and_activate (M24_WINDOW (widget), "results", "results.read", uris);
 }
 
 static void
@@ -405,6 +417,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.copy-hand", NULL, copy_hand_action);
   gtk_widget_class_install_action (widget_class, "win.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "win.open-list", "(ss)", open_list_action);
+  gtk_widget_class_install_action (widget_class, "win.open-hand-ins", "as", open_hand_ins_action);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", toast_action);
   gtk_widget_class_install_action (widget_class, "win.notice", "s", notice_action);
   gtk_widget_class_install_action (widget_class, "win.repeat", NULL, repeat_action);

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Times the record on ten years of play, a deal from each deck, long sets and long worksheets. */
+/* Times the record on ten years of play, a deal from each deck, long sets, long worksheets
+ * and a school's hand-ins. */
 
 #include <stdlib.h>
 
 #include "frame.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/set-mode.h"
-#include "player.h"
+#include "pupils.h"
 #include "screens.h"
 #include "sets.h"
 #include "ui/application.h"
@@ -15,6 +16,7 @@
 #include "ui/window.h"
 
 #define N_DEALS 40
+#define N_HAND_INS 350
 
 static double
 milliseconds_since (gint64 start)
@@ -165,6 +167,50 @@ time_hands_of_set (GtkWindow *window, M24Profile *profile, const char *deck)
       deck, slowest[0], slowest[1]);
 }
 
+/* @uris is NULL for those that were kept. */
+static void
+time_results (GtkWindow *window, const char *name, const char *const *uris)
+{
+  gint64 start;
+  guint timer;
+
+  m24_window_show (M24_WINDOW (window), "home");
+  await_frame (window);
+
+  longest_stall = 0;
+  last_turn = start = g_get_monotonic_time ();
+  timer = g_timeout_add (1, note_turn, NULL);
+  if (uris != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.open-hand-ins", "^as", uris);
+  else
+    m24_window_show (M24_WINDOW (window), "results");
+  while (find_with_text (window, GTK_TYPE_LABEL,
+                         G_STRINGIFY (N_HAND_INS) " pupils have results.") == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  await_frame (window);
+  note_turn (NULL);
+  g_source_remove (timer);
+  g_print ("%u hand-ins of 24 hands, %s, to the painted grid: %.0f ms; longest stall %.0f ms\n",
+           N_HAND_INS, name, milliseconds_since (start), longest_stall);
+}
+
+static void
+time_hand_ins (GtkApplication *application)
+{
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, 24);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "hand-ins", NULL);
+  g_autoptr (GPtrArray) uris = g_ptr_array_new_null_terminated (N_HAND_INS, g_free, TRUE);
+  GtkWindow *window = open_game_without_animations (application);
+
+  write_class (set, N_HAND_INS, folder);
+  for (guint i = 1; i <= N_HAND_INS; i++)
+    g_ptr_array_add (uris, g_strdup_printf ("file://%s/%u.json", folder, i));
+  time_results (window, "opened", (const char *const *) uris->pdata);
+  time_results (window, "as kept", NULL);
+  time_results (window, "opened again", (const char *const *) uris->pdata);
+  gtk_window_destroy (window);
+}
+
 int
 main (void)
 {
@@ -172,8 +218,7 @@ main (void)
   g_autoptr (M24Profile) profile = new_game ();
   GtkWindow *window;
 
-  g_application_register (G_APPLICATION (application), NULL, NULL);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  time_hand_ins (GTK_APPLICATION (application));
   window = GTK_WINDOW (m24_window_new (GTK_APPLICATION (application), profile));
   gtk_window_present (window);
 

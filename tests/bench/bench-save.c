@@ -138,7 +138,8 @@ visit_players (TestClock *clock, const char *text)
 
   for (guint i = 0; i < N_PLAYERS; i++)
     {
-      M24Player *player = m24_players_add (game.players, NULL, NULL);
+      g_autofree char *number = g_strdup_printf ("%u", i);
+      M24Player *player = m24_players_add (game.players, number, NULL);
       g_autofree char *name = g_strdup_printf ("players/%s/" SAVE, m24_player_get_id (player));
 
       write_file (name, text);

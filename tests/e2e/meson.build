@@ -19,6 +19,7 @@ e2e_tests = {
   'players': {},
   'portal': {'suite': ['pairing']},
   'preferences-orca': {'desktop': ['--orca'], 'suite': ['speech']},
+  'results': {'suite': ['smoke']},
   'sets': {'suite': ['smoke']},
   'solver': {},
   'solver-orca': {'desktop': ['--orca'], 'suite': ['speech']},
@@ -41,6 +42,7 @@ driver_lib = static_library(
   'driver/game.c',
   'driver/hand.c',
   'driver/input.c',
+  'driver/portal.c',
   'driver/speech.c',
   'driver/tool.c',
   'driver/tree.c',
@@ -81,7 +83,7 @@ foreach path, options : e2e_tests
   name = path.replace('/', '-')
   desktop_options = options.get('desktop', [])
   source = fs.parent(path) / 'test-@0@.c'.format(fs.name(path))
-  program = executable('test-' + name, source, options.get('sources', []), dependencies: [rig_dep, math_dep])
+  program = executable('test-' + name, source, options.get('sources', []), dependencies: [rig_dep, player_dep, math_dep])
   test(
     name,
     desktop,
@@ -97,7 +99,7 @@ endforeach
 
 run_target(
   'screenshots',
-  command: [desktop, executable('take-screenshots', 'screenshots.c', dependencies: [model_dep, driver_dep])],
+  command: [desktop, executable('take-screenshots', 'screenshots.c', dependencies: [player_dep, driver_dep])],
   depends: [make24_exe, clock_library, compiled_schemas],
   env: e2e_env + {'MAKE24_SCREENSHOTS': meson.project_source_root() / 'docs' / 'screenshots'},
 )

@@ -11,6 +11,7 @@
 #include "core/math/expr.h"
 #include "driver/driver.h"
 #include "model/base/json-util.h"
+#include "pupils.h"
 
 #define TODAY "2026-03-14"
 #define DAYS_PLAYED 80
@@ -160,6 +161,23 @@ take_class (void)
   e2e_window_screenshot (game, "class");
 }
 
+static void
+take_results (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (M24HandSet) set = NULL;
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("times-tables"));
+
+  request.tables = 1U << 6 | 1U << 7 | 1U << 8;
+  request.count = 24;
+  request.seed = 7;
+  set = m24_hand_set_deal (&request, "Week 3", NULL);
+  keep_class (set, 26, e2e_game_get_save_path (game));
+  e2e_game_start_on (game, "results");
+  e2e_wait (game, .text = "26 pupils have results.");
+  e2e_window_screenshot (game, "results");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +185,6 @@ main (int argc, char **argv)
   g_test_add_func ("/screenshots/play", take_play);
   g_test_add_func ("/screenshots/worksheet", take_worksheet);
   g_test_add_func ("/screenshots/class", take_class);
+  g_test_add_func ("/screenshots/results", take_results);
   return g_test_run ();
 }

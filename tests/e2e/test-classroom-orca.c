@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "driver/driver.h"
+#include "pupils.h"
 
 static void
 test_from_a_worksheet_to_the_wall (void)
@@ -29,10 +30,31 @@ test_from_a_worksheet_to_the_wall (void)
   e2e_listener_hear (listener, "ctrl+Next", "to find");
 }
 
+static void
+test_results_by_row_and_by_column (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) listener = e2e_listener_new (game);
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
+
+  keep_class (set, 3, e2e_game_get_save_path (game));
+  e2e_game_start_on (game, "results");
+  e2e_listener_wait (listener, "Classic. 3 pupils have results");
+  e2e_listener_hear (listener, "Down", "Ben H., 9 of 12 made");
+  e2e_listener_hear (listener, "Right", "No. 1, ");
+  e2e_listener_hear (listener, "Right", "No. 2, ");
+  e2e_listener_hear (listener, "Up", "Amara A., Unaided, No. 2");
+  e2e_listener_hear (listener, "Up", "No. 2: make 24 from 5, 8, 8, 9");
+  e2e_listener_hear (listener, "Down Return", "Unaided. 9 divided by");
+  e2e_listener_hear (listener, "Escape", "Amara A., Unaided, No. 2");
+  e2e_listener_hear (listener, "Tab", "Open Hand-Ins");
+}
+
 int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/classroom/by-ear", test_from_a_worksheet_to_the_wall);
+  g_test_add_func ("/classroom/results-by-ear", test_results_by_row_and_by_column);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 /* Several players, in the real window. */
 
 #include "driver/driver.h"
+#include "player.h"
 
 #define PERSON "{\"player\": \"person\", \"name\": \"\"}"
 
@@ -57,13 +58,12 @@ test_switching_keeps_both_places (void)
 }
 
 static void
-choose_file (E2eGame *game, const char *path)
+import (E2eGame *game, const char *path)
 {
-  e2e_wait (game, .name = "Cancel");
-  e2e_press ("ctrl+l");
-  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .state = ATSPI_STATE_FOCUSED);
-  e2e_type (path);
-  e2e_press ("Return");
+  g_autoptr (E2ePortal) portal = e2e_portal_new (E2E_PATHS (path));
+
+  e2e_activate (game, .name = "Import from a File…", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_portal_wait (portal, game);
 }
 
 static void
@@ -77,16 +77,69 @@ test_import_goes_to_its_owner (void)
       "{\"version\": 2, \"player\": {\"name\": \"Ben\"}, \"hands\": {\"1 2 3 4\":"
       "{\"mark\": \"made\", \"sums\": [\"1 × 2 × 3 × 4\"]}}}",
       -1, NULL));
+  e2e_game_use_portal (game);
   e2e_game_start (game, "--player Ben 1 1 1 8");
   become (game, "Ann 3 3 8 8");
   e2e_wait (game, .name = "Card 1: 3");
   e2e_press ("F10");
   e2e_activate (game, .name = "Players");
-  e2e_activate (game, .name = "Import from a File…", .role = ATSPI_ROLE_PUSH_BUTTON);
-  choose_file (game, path);
+  import (game, path);
   e2e_wait (game, .contains = "For Ben, nothing would be lost");
   e2e_activate (game, .name = "Add to Ben", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "Imported");
+}
+
+static void
+test_import_asks_for_a_name (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (M24Profile) pupil = new_game ();
+  g_autofree char *path = g_strconcat (e2e_game_get_save_path (game), "-folder/save.json", NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *save = NULL;
+
+  earn (pupil, "1 2 3 4");
+  save = print_game (pupil);
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, save, -1, NULL));
+
+  e2e_game_use_portal (game);
+  e2e_game_start_on (game, "players");
+  import (game, path);
+  e2e_wait (game, .name = "Whose progress is this?", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Return");
+  e2e_wait (game, .text = "A player needs a name.");
+  e2e_type ("Cy");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "Imported");
+
+  /* Cy has it all now, and the first player none of it. */
+  import (game, path);
+  e2e_wait (game, .contains = "For Player 1, nothing would be lost");
+  e2e_wait (game, .name = "Whose progress is this?", .state = ATSPI_STATE_FOCUSED);
+  e2e_type ("cy");
+  e2e_press ("Return");
+  e2e_wait (game, .contains = "For Cy, it would raise none");
+}
+
+static void
+test_a_class_is_pasted (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start_on (game, "players");
+  e2e_clipboard_set ("1. Ann\n2. Ben\n");
+  e2e_click_button (game, "Paste a Class’s Names");
+  e2e_wait (game, .text = "2 new players: Ann · Ben");
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Ben. Switch");
+
+  e2e_clipboard_set ("Ann\nCy");
+  e2e_press ("ctrl+v");
+  e2e_wait (game, .text = "1 new player: Cy");
+  e2e_click_button (game, "Cancel");
+  e2e_wait (game, .name = "Name of a new player", .text = "", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait_gone (game, .name = "Cy. Switch");
 }
 
 static void
@@ -110,6 +163,8 @@ main (int argc, char **argv)
   e2e_init (&argc, &argv);
   g_test_add_func ("/players/switching-keeps-both-places", test_switching_keeps_both_places);
   g_test_add_func ("/players/import-goes-to-its-owner", test_import_goes_to_its_owner);
+  g_test_add_func ("/players/import-asks-for-a-name", test_import_asks_for_a_name);
+  g_test_add_func ("/players/a-class-is-pasted", test_a_class_is_pasted);
   g_test_add_func ("/players/a-past-day", test_a_past_day);
   return g_test_run ();
 }

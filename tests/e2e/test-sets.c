@@ -9,23 +9,10 @@
 
 #define N_HANDS 12
 
-#define CELLS                                                                                                                \
-  "Week 3\\t\\t\\t\\t\\nNo.\\tCard 1\\tCard 2\\tCard 3\\tCard 4\\n"                                                          \
-  "1\\t1\\t2\\t3\\t4\\n2\\t3\\t3\\t8\\t8\\n3\\t6\\t6\\t7\\t7\\n4\\t4\\t7\\t8\\t8\\n5\\t1\\t5\\t5\\t5\\n6\\t6\\t6\\t6\\t6\\n" \
-  "7\\t2\\t4\\t4\\t8\\n8\\t2\\t3\\t3\\t5\\n9\\t1\\t3\\t4\\t6\\n10\\t4\\t4\\t7\\t7\\n11\\t2\\t7\\t8\\t8\\n12\\t1\\t1\\t3\\t8\\n"
-
-static void
-copy (const char *escaped)
-{
-  e2e_tool_run ("sh", "-c", "printf \"$0\" | xclip -selection clipboard >/dev/null 2>&1", escaped,
-                NULL);
-}
-
-static void
-press (E2eGame *game, const char *button)
-{
-  e2e_click (game, .name = button, .role = ATSPI_ROLE_PUSH_BUTTON);
-}
+#define CELLS                                                                                      \
+  "Week 3\t\t\t\t\nNo.\tCard 1\tCard 2\tCard 3\tCard 4\n"                                          \
+  "1\t1\t2\t3\t4\n2\t3\t3\t8\t8\n3\t6\t6\t7\t7\n4\t4\t7\t8\t8\n5\t1\t5\t5\t5\n6\t6\t6\t6\t6\n"     \
+  "7\t2\t4\t4\t8\n8\t2\t3\t3\t5\n9\t1\t3\t4\t6\n10\t4\t4\t7\t7\n11\t2\t7\t8\t8\n12\t1\t1\t3\t8\n"
 
 static gboolean
 exists (gpointer path)
@@ -49,37 +36,37 @@ prepare_the_lesson (E2eGame *game, char *pdf, char *list)
   g_autofree char *printed = NULL;
 
   e2e_game_start_on (game, "home");
-  copy (CELLS);
+  e2e_clipboard_set (CELLS);
   e2e_press ("ctrl+v");
   e2e_wait (game, .text = "12 hands");
   e2e_wait (game, .text = "Hand 3 has no answer.");
 
-  press (game, "Print");
+  e2e_click_button (game, "Print");
   e2e_click (game, .name = "Left out");
   e2e_wait (game, .text = "Page 1 of 1: hands 1 to 12");
-  press (game, "Save as PDF…");
+  e2e_click_button (game, "Save as PDF…");
   save_as (game, "Week 3.pdf", pdf);
   printed = e2e_tool_read ("pdftotext", "-raw", pdf, "-", NULL);
   g_assert_true (g_pattern_match_simple ("Week 3*(12)*", printed));
   g_assert_null (strchr (printed, '='));
 
-  press (game, "Back");
-  press (game, "Show the Class");
+  e2e_click_button (game, "Back");
+  e2e_click_button (game, "Show the Class");
   e2e_wait (game, .text = "1 of 12");
   e2e_type ("1x2x3x4");
   e2e_press ("Return");
   e2e_wait (game, .text = "1 × 2 × 3 × 4 = 24");
   e2e_press ("ctrl+Next ctrl+Next");
   e2e_wait (game, .text = "3 of 12");
-  press (game, "Reveal a Step");
+  e2e_click_button (game, "Reveal a Step");
   e2e_wait (game, .text = "No Answer");
 
-  press (game, "Back");
-  press (game, "Save…");
+  e2e_click_button (game, "Back");
+  e2e_click_button (game, "Save…");
   save_as (game, "Week 3.txt", list);
 
   /* The clipboard goes with the game, so that the pupil has only the file. */
-  press (game, "Copy");
+  e2e_click_button (game, "Copy");
   g_free (e2e_clipboard_wait (game, "Make 24 · Week 3"));
   e2e_game_quit (game);
 }
@@ -112,7 +99,7 @@ test_from_a_spreadsheet_to_the_summary (void)
       await_hand (pupil, number);
       if (number == 2)
         {
-          press (pupil, "Skip");
+          e2e_click_button (pupil, "Skip");
           await_hand (pupil, 3);
           e2e_game_restart (pupil);
           continue;
@@ -129,7 +116,7 @@ test_from_a_spreadsheet_to_the_summary (void)
   await_hand (pupil, 2);
   e2e_press ("h");
   g_assert_true (e2e_hand_make (pupil));
-  press (pupil, "Done");
+  e2e_click_button (pupil, "Done");
   e2e_wait (pupil, .contains = "Well done! Unaided: 11. With hints: 1.");
 }
 
@@ -143,11 +130,11 @@ test_a_doubt_is_asked (void)
   e2e_press ("Return");
   e2e_type ("2,1,5,5,5");
   e2e_wait (game, .prefix = "The first column may not be cards");
-  press (game, "Play");
+  e2e_click_button (game, "Play");
   e2e_wait (game, .name = "Cards", .state = ATSPI_STATE_FOCUSED, .not_state = ATSPI_STATE_CHECKED);
   e2e_click (game, .name = "Numbering");
   e2e_wait (game, .name = "1, 5, 5, 5. No. 2: make 24");
-  press (game, "Play");
+  e2e_click_button (game, "Play");
   e2e_wait (game, .text = "1 of 2");
 }
 
@@ -163,7 +150,7 @@ test_a_hand_is_passed_on (void)
   e2e_press ("ctrl+v");
   e2e_wait (game, .name = "4, 3, 2, 1. No. 1: make 10");
 
-  press (game, "Race");
+  e2e_click_button (game, "Race");
   e2e_wait (game, .prefix = "Deal from “My Hands”", .state = ATSPI_STATE_CHECKED);
 }
 
@@ -174,7 +161,7 @@ test_a_seed_and_a_count_are_a_set (void)
 
   e2e_game_start (game, "--deck classic --seed 7 --count 12");
   e2e_wait (game, .text = "1 of 12 · " CLASSIC_SET_CODE);
-  press (game, "All Hands");
+  e2e_click_button (game, "All Hands");
   e2e_activate (game, .name = "Remove Set", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .prefix = "Each set that you play");
 }

@@ -5,6 +5,7 @@
 #include "card-table/rig.h"
 #include "config.h"
 #include "driver/driver.h"
+#include "pupils.h"
 
 #define MAX_TAB_STOPS 100
 
@@ -39,6 +40,8 @@ static const Screen screens[] = {
   { "set/@", "0 of 12 made", NULL },
   { "worksheet/@", "Page 1 of 2", NULL },
   { "class/@", "3 different answers", NULL },
+  { "results", "No results yet", NULL },
+  { "results/@", "10 pupils have results", NULL },
   { "new-deck", "New Deck", NULL },
   { "players", "Who is playing?", NULL },
   { "record", "Recent hands", NULL },
@@ -205,7 +208,10 @@ test_screen (gconstpointer data)
 {
   const Screen *screen = data;
   g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
 
+  if (g_str_equal (screen->name, "results/@"))
+    keep_class (set, 10, e2e_game_get_save_path (game));
   e2e_game_start_on (game, screen->name);
   if (screen->keys != NULL)
     e2e_press (screen->keys);

@@ -1,6 +1,6 @@
 player_dep = declare_dependency(
-  link_with: static_library('player', 'player.c', dependencies: [words_dep, core_helpers_dep]),
-  include_directories: '.',
+  link_with: static_library('player', 'player.c', 'classroom/pupils.c', dependencies: [words_dep, core_helpers_dep]),
+  include_directories: ['.', 'classroom'],
   dependencies: [words_dep, core_helpers_dep],
 )
 game_run_dep = declare_dependency(
@@ -20,7 +20,9 @@ watched_solver_dep = declare_dependency(
 
 model_tests = {
   'base/derived-properties': model_dep,
+  'classroom/advice': player_dep,
   'classroom/class-board': player_dep,
+  'classroom/results': game_run_dep,
   'match/answering': script_dep,
   'match/computer': script_dep,
   'match/duel': script_dep,
@@ -61,6 +63,7 @@ model_tests = {
 
 # Those with longer loops for `-m thorough`.
 thorough_model_tests = [
+  'classroom/advice',
   'match/computer',
   'match/fair-race',
   'match/loopholes',

@@ -2,13 +2,17 @@
 
 #include "screens.h"
 
+#include <glib/gi18n.h>
+
 #include "frame.h"
 #include "model/match/match-store.h"
 #include "model/modes/set-mode.h"
-#include "player.h"
+#include "pupils.h"
 #include "sets.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
+
+#define N_PUPILS 10
 
 const char *const screens[] = {
   "home",
@@ -37,6 +41,8 @@ const char *const screens[] = {
   "play/set",
   ("worksheet/" CLASSIC_SET_ID),
   ("class/" CLASSIC_SET_ID "/12"),
+  ("results/" CLASSIC_SET_ID),
+  "results/none",
   "preferences",
   "solver/2 4 4 8",
   "answers/2 4 4 8",
@@ -147,18 +153,27 @@ start_classic_set (M24Profile *profile)
   m24_set_mode_play (m24_profile_lookup (profile, M24_SET_MODE_ID), set);
 }
 
+void
+await_results (GtkWindow *window)
+{
+  await_until (window, find_with_text (window, GTK_TYPE_LABEL, _ ("One moment…")) == NULL);
+  await_frame (window);
+}
+
 GtkWindow *
 open_played_game (GtkApplication **application)
 {
   g_autofree char *save = read_fixture (2);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "make24", NULL);
   g_autofree char *path = g_build_filename (folder, "save.json", NULL);
+  g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
   g_autoptr (GPtrArray) pages = NULL;
   const M24Setup setup = m24_setup_default ();
   GtkWindow *window;
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   g_assert_true (g_file_set_contents (path, save, -1, NULL));
+  keep_class (set, N_PUPILS, path);
 
   *application = GTK_APPLICATION (m24_application_new ());
   g_assert_true (g_application_register (G_APPLICATION (*application), NULL, NULL));

@@ -27,5 +27,9 @@ GtkWindow *open_game_without_animations (GtkApplication *application);
 /* That of CLASSIC_SET_ID. */
 void start_classic_set (M24Profile *profile);
 
-/* Starts the game on a save with much play in it, a match, and that set. */
+/* Until a page that loads on a thread has done so. */
+void await_results (GtkWindow *window);
+
+/* Starts the game on a save with much play in it, a match, that set, and a class's results in it.
+ */
 GtkWindow *open_played_game (GtkApplication **application);

@@ -10,8 +10,10 @@
 
 #include "frame.h"
 #include "screens.h"
+#include "ui/pages/classroom/results-page.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/players/import-export-box.h"
+#include "ui/pages/sets/hand-in-box.h"
 #include "ui/pages/sets/set-maker.h"
 #include "ui/pages/sets/set-page.h"
 #include "ui/window.h"
@@ -164,6 +166,13 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
     }
   else if (M24_IS_SET_PAGE (widget))
     gtk_widget_action_set_enabled (widget, "set.save", FALSE);
+  else if (M24_IS_HAND_IN_BOX (widget))
+    gtk_widget_set_sensitive (widget, FALSE);
+  else if (M24_IS_RESULTS_PAGE (widget))
+    {
+      gtk_widget_action_set_enabled (widget, "results.open", FALSE);
+      gtk_widget_action_set_enabled (widget, "results.save", FALSE);
+    }
   else if (M24_IS_SET_MAKER (widget))
     gtk_widget_action_set_enabled (widget, "maker.open", FALSE);
   else if (M24_IS_IMPORT_EXPORT_BOX (widget))
@@ -186,7 +195,7 @@ play_on (const char *screen)
 
   reset_watchdog ();
   m24_window_show (M24_WINDOW (window), screen);
-  await_frame (window);
+  await_results (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
   for (guint i = 0; i < INPUTS_AT_A_TIME; i++)
     add_event (commands, buttons);

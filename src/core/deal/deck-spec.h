@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/math/hand.h"
+#include "core/grade/skills.h"
 
 /* The settings of a deck: which cards it deals, for which targets, and under which rules. */
 
@@ -40,8 +40,6 @@ typedef enum
 } M24DeckFlags;
 
 #define M24_MAX_DECK_CARD 100
-#define M24_FIRST_TABLE 2
-#define M24_LAST_TABLE 12
 
 typedef struct
 {

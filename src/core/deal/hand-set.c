@@ -33,9 +33,9 @@ append_rules (GString *text, M24Rules rules)
 static void
 append_hand (GString *text, const M24Hand *hand, M24Rules rules)
 {
-  for (guint i = 0; i < hand->n_cards; i++)
-    g_string_append_printf (text, "%s%u", i > 0 ? ", " : "", hand->cards[i]);
-  g_string_append_printf (text, " → %u", rules.target);
+  g_autofree char *cards = m24_hand_to_list (hand);
+
+  g_string_append_printf (text, "%s → %u", cards, rules.target);
 }
 
 static char *

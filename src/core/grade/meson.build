@@ -1,7 +1,8 @@
 core_sources += files(
   'difficulty-weights.c',
   'difficulty.c',
-  'solving-effort.c',
   'hint.c',
   'model-player.c',
+  'skills.c',
+  'solving-effort.c',
 )

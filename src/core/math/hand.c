@@ -50,6 +50,16 @@ m24_hand_to_string (const M24Hand *self)
   return g_strdup (start);
 }
 
+char *
+m24_hand_to_list (const M24Hand *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->n_cards; i++)
+    g_string_append_printf (text, "%s%u", i > 0 ? ", " : "", self->cards[i]);
+  return g_string_free (text, FALSE);
+}
+
 M24Hand
 m24_hand_first (guint n_cards)
 {

@@ -29,6 +29,9 @@ gboolean m24_hand_needs_no_merge (const M24Hand *self, M24Rules rules);
 /* In the hand's own order: "3 3 8 8". */
 char *m24_hand_to_string (const M24Hand *self);
 
+/* The same with commas: "3, 3, 8, 8". */
+char *m24_hand_to_list (const M24Hand *self);
+
 /* Every ascending hand of cards 1 to @max_card: start with the first, and step until FALSE. */
 M24Hand m24_hand_first (guint n_cards);
 gboolean m24_hand_next (M24Hand *self, guint max_card);

@@ -1,4 +1,10 @@
 model_sources += files(
+  'class-advice.c',
   'class-board.c',
+  'class-results.c',
+  'follow-up.c',
+  'hand-in.c',
+  'kept-hand-ins.c',
+  'results-csv.c',
   'worksheet.c',
 )

@@ -19,6 +19,8 @@ struct _M24SetMode
       *places; /* by ID, as they were left; that of the set on the table may be out of date */
   M24SetMarks marks;
   gboolean are_marks_current;
+  GSignalGroup *round_signals;
+  GPtrArray *sums; /* M24Expr: what the last merge left on the table, until any is taken back */
 };
 
 G_DEFINE_FINAL_TYPE (M24SetMode, m24_set_mode, M24_TYPE_MODE)
@@ -33,8 +35,49 @@ get_round_flags (const M24HandSet *set)
 static void
 add_mark (M24SetMode *self, M24Result result)
 {
-  m24_set_marks_add (m24_mode_get_record (M24_MODE (self)), self->set,
-                     m24_set_mode_get_index (self), result);
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
+
+  m24_set_marks_add (
+      m24_mode_get_record (M24_MODE (self)), self->set, m24_set_mode_get_index (self), result,
+      m24_round_get_state (round) == M24_ROUND_MADE ? m24_round_get_last_card (round) : NULL);
+}
+
+static void
+remember_sums (M24SetMode *self)
+{
+  const M24Expr *sums[M24_MAX_SUMS];
+  M24Round *round = m24_mode_get_round (M24_MODE (self));
+
+  g_ptr_array_set_size (self->sums, 0);
+  for (guint i = 0, n_sums = m24_history_list_sums (m24_round_get_history (round), sums);
+       i < n_sums; i++)
+    g_ptr_array_add (self->sums, m24_expr_ref ((M24Expr *) sums[i]));
+}
+
+/* What is tried after a hand has been made is no trouble with it. */
+static void
+add_tries (M24SetMode *self)
+{
+  const guint index = m24_set_mode_get_index (self);
+
+  for (guint i = 0; i < self->sums->len; i++)
+    if (m24_set_mode_get_marks (self)->marks[index] <= M24_MARK_SKIPPED)
+      m24_set_marks_add_try (m24_mode_get_record (M24_MODE (self)), self->set, index,
+                             self->sums->pdata[i]);
+  g_ptr_array_set_size (self->sums, 0);
+}
+
+static void
+on_round_event (M24SetMode *self, const M24RoundEvent *event)
+{
+  if (event->kind == M24_EVENT_MERGED)
+    {
+      m24_set_marks_sign (m24_mode_get_record (M24_MODE (self)), self->set);
+      remember_sums (self);
+    }
+  else if (event->kind == M24_EVENT_MERGE_UNDONE || event->kind == M24_EVENT_RESET ||
+           event->kind == M24_EVENT_WAY_PLAYED || event->kind == M24_EVENT_CALLED)
+    add_tries (self);
 }
 
 static guint
@@ -100,7 +143,10 @@ m24_set_mode_advance (M24Mode *mode)
   M24SetMode *self = M24_SET_MODE (mode);
 
   if (!m24_round_is_over (m24_mode_get_round (mode)))
-    add_mark (self, M24_RESULT_NOT_MADE);
+    {
+      add_tries (self);
+      add_mark (self, M24_RESULT_NOT_MADE);
+    }
 
   if (find_next (self) < self->set->deals->len)
     deal (self, find_next (self));
@@ -249,6 +295,8 @@ m24_set_mode_finalize (GObject *object)
 {
   M24SetMode *self = M24_SET_MODE (object);
 
+  g_object_unref (self->round_signals);
+  g_ptr_array_unref (self->sums);
   g_object_unref (self->own);
   g_clear_pointer (&self->set, m24_hand_set_unref);
   json_object_unref (self->places);
@@ -282,7 +330,13 @@ static void
 m24_set_mode_init (M24SetMode *self)
 {
   self->places = json_object_new ();
+  self->sums = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   g_signal_connect_after (self, "played", G_CALLBACK (on_played), NULL);
+
+  self->round_signals = g_signal_group_new (M24_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "event", G_CALLBACK (on_round_event), self);
+  g_signal_connect_swapped (self->round_signals, "bind", G_CALLBACK (remember_sums), self);
+  g_object_bind_property (self, "round", self->round_signals, "target", G_BINDING_DEFAULT);
 }
 
 static void

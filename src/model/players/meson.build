@@ -1,4 +1,5 @@
 model_sources += files(
+  'class-report.c',
   'import-export.c',
   'player.c',
   'players-file.c',

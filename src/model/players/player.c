@@ -80,10 +80,8 @@ gboolean
 m24_player_is_called (M24Player *self, const char *name)
 {
   g_autofree char *clean = m24_name_clean (name, G_MAXUINT);
-  g_autofree char *theirs = g_utf8_casefold (clean, -1);
-  g_autofree char *ours = g_utf8_casefold (m24_player_get_name (self), -1);
 
-  return g_str_equal (theirs, ours);
+  return m24_names_are_same (clean, m24_player_get_name (self));
 }
 
 guint

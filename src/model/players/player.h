@@ -4,12 +4,13 @@
 
 #include <glib-object.h>
 
+#include "core/parse/typed-name.h"
+
 /* One of the people who share a login. Its read-only properties are "name", "portrait" and
  * "removed". */
 #define M24_TYPE_PLAYER (m24_player_get_type ())
 G_DECLARE_FINAL_TYPE (M24Player, m24_player, M24, PLAYER, GObject)
 
-#define M24_MAX_PLAYER_NAME 30
 #define M24_N_PORTRAITS 8
 
 M24Player *m24_player_new (const char *id);

@@ -3,17 +3,18 @@
 #include "model/players/players.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/math/random.h"
 #include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
 #include "model/players/players-file.h"
 #include "model/save/autosave.h"
-#include "model/save/save-folder.h"
 #include "model/save/save-paths.h"
 
 /* The limit for adding another. A merge may bring more. */
-#define MAX_PLAYERS 100
+#define MAX_PLAYERS 100U
+#define MAX_CLASS_BYTES 32768
 
 typedef struct
 {
@@ -130,8 +131,8 @@ open_file (
                              file_at (self, 0)->autosave, G_CONNECT_SWAPPED);
 }
 
-static M24Profile *
-find_profile (M24Players *self, M24Player *player)
+M24Profile *
+m24_players_find_profile (M24Players *self, M24Player *player)
 {
   for (guint i = 0; i < self->files->len; i++)
     if (file_at (self, i)->player == player)
@@ -139,34 +140,27 @@ find_profile (M24Players *self, M24Player *player)
   return NULL;
 }
 
+static void
+name_record (M24Record *record, GParamSpec *pspec, M24Player *player)
+{
+  m24_record_set_player_name (record, m24_player_get_given_name (player));
+}
+
 M24Profile *
 m24_players_open_profile (M24Players *self, M24Player *player)
 {
-  if (find_profile (self, player) == NULL)
+  if (m24_players_find_profile (self, player) == NULL)
     {
       g_autofree char *folder =
           m24_players_file_get_folder (self->folder, m24_player_get_id (player));
       M24Profile *profile = m24_profile_new (self->clock, m24_random_next (&self->random));
 
+      name_record (m24_profile_get_record (profile), NULL, player);
+      g_signal_connect_object (player, "notify", G_CALLBACK (name_record),
+                               m24_profile_get_record (profile), G_CONNECT_SWAPPED);
       open_file (self, m24_profile_get_save (profile), folder, player, profile);
     }
-  return find_profile (self, player);
-}
-
-/* Two computers may each have added a player of one name. */
-static char *
-name_uniquely (GHashTable *taken, const char *given_name, guint number)
-{
-  g_autofree char *plain =
-      *given_name != '\0' ? g_strdup (given_name) : g_strdup_printf (_ ("Player %u"), number);
-  char *name = g_strdup (plain);
-
-  for (guint n = 2; !g_hash_table_add (taken, g_utf8_casefold (name, -1)); n++)
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s (%u)", plain, n);
-    }
-  return name;
+  return m24_players_find_profile (self, player);
 }
 
 static void
@@ -177,7 +171,10 @@ read_player (M24Players *self, M24Player *player, guint index, GHashTable *taken
   const char *portrait = m24_players_file_get (self->players_file, id, "portrait");
   g_autofree char *given_name =
       m24_name_clean (saved_name != NULL ? saved_name : "", M24_MAX_PLAYER_NAME);
-  g_autofree char *name = name_uniquely (taken_names, given_name, index + 1);
+  g_autofree char *numbered = g_strdup_printf (_ ("Player %u"), index + 1);
+  /* Two computers may each have added a player of one name. */
+  g_autofree char *name =
+      m24_name_make_unique (*given_name != '\0' ? given_name : numbered, taken_names);
 
   m24_player_update (
       player, given_name, name,
@@ -189,8 +186,7 @@ static void
 read_players_file (M24Players *self)
 {
   g_autoptr (GPtrArray) ids = m24_players_file_list (self->players_file, self->folder);
-  g_autoptr (GHashTable) taken_names =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) taken_names = m24_names_new_taken ();
 
   for (guint i = 0; i < ids->len; i++)
     {
@@ -370,7 +366,7 @@ m24_players_get_current (M24Players *self)
 M24Profile *
 m24_players_get_profile (M24Players *self)
 {
-  return find_profile (self, self->current);
+  return m24_players_find_profile (self, self->current);
 }
 
 gboolean
@@ -423,7 +419,7 @@ m24_players_add (M24Players *self, const char *name, GError **error)
   g_autofree char *id = NULL;
   M24Player *player;
 
-  if (name != NULL && !check_name (self, NULL, name, error))
+  if (!check_name (self, NULL, name, error))
     return NULL;
 
   id = count_present (self) < MAX_PLAYERS ? m24_players_file_add (self->players_file) : NULL;
@@ -436,8 +432,7 @@ m24_players_add (M24Players *self, const char *name, GError **error)
     }
 
   set_portrait (self, player, m24_player_get_portrait (player));
-  if (name != NULL)
-    m24_players_rename (self, player, name, NULL);
+  m24_players_rename (self, player, name, NULL);
   return player;
 }
 
@@ -481,4 +476,55 @@ m24_players_remove (M24Players *self, M24Player *player)
   set_detail (self, player, "state", "removed");
   if (player == self->current)
     m24_players_switch_to (self, find_first_present (self));
+}
+
+const char *
+m24_players_get_folder (M24Players *self)
+{
+  return self->folder;
+}
+
+M24SaveFolder *
+m24_players_new_save_folder (M24Players *self, M24Player *player)
+{
+  g_autofree char *path = m24_players_file_get_folder (self->folder, m24_player_get_id (player));
+
+  return m24_save_folder_new (path, "save", self->computer);
+}
+
+GStrv
+m24_players_read_class (M24Players *self, const char *text, GError **error)
+{
+  g_auto (GStrv) names =
+      strlen (text) <= MAX_CLASS_BYTES ? m24_names_read_list (text, M24_MAX_PLAYER_NAME) : NULL;
+  g_autoptr (GStrvBuilder) missing = g_strv_builder_new ();
+  guint count = count_present (self);
+
+  for (char **name = names; names != NULL && *name != NULL && count <= MAX_PLAYERS; name++)
+    if (m24_players_find (self, *name) == NULL ||
+        m24_player_is_removed (m24_players_find (self, *name)))
+      {
+        g_strv_builder_add (missing, *name);
+        count++;
+      }
+
+  if (names == NULL || count > MAX_PLAYERS)
+    g_set_error (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_FULL,
+                 _ ("That list is too long. There can be %u players at most."), MAX_PLAYERS);
+  else if (count == count_present (self))
+    g_set_error_literal (error, M24_PLAYERS_ERROR, M24_PLAYERS_ERROR_NO_NAME,
+                         _ ("That list has no new names."));
+  else
+    return g_strv_builder_end (missing);
+  return NULL;
+}
+
+void
+m24_players_add_class (M24Players *self, const char *const *names)
+{
+  for (; *names != NULL; names++)
+    if (m24_players_find (self, *names) != NULL)
+      set_detail (self, m24_players_find (self, *names), "state", "present");
+    else
+      m24_players_add (self, *names, NULL);
 }

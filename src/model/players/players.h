@@ -4,6 +4,7 @@
 
 #include "model/players/player.h"
 #include "model/players/profile.h"
+#include "model/save/save-folder.h"
 
 /* Everyone who plays on this login, the profile of the one who is playing, and the saving of both.
  * Another's profile stays open until it has been saved.
@@ -53,12 +54,24 @@ gboolean m24_players_are_several (M24Players *self);
 /* That of any player. Another's may be closed at the next switch. */
 M24Profile *m24_players_open_profile (M24Players *self, M24Player *player);
 
+/* NULL unless it is open. */
+M24Profile *m24_players_find_profile (M24Players *self, M24Player *player);
+
+const char *m24_players_get_folder (M24Players *self);
+
+/* For reading a player's save on a thread, without opening their profile. */
+M24SaveFolder *m24_players_new_save_folder (M24Players *self, M24Player *player);
+
 /* Either may give NULL, or a player who has been removed. */
 M24Player *m24_players_find (M24Players *self, const char *name);
 M24Player *m24_players_find_id (M24Players *self, const char *id);
 
-/* With NULL for @name, the player goes by a number. */
 M24Player *m24_players_add (M24Players *self, const char *name, GError **error);
+
+/* The names in a class's list that are not among the players yet, for the second to add. A removed
+ * player of such a name comes back. */
+GStrv m24_players_read_class (M24Players *self, const char *text, GError **error);
+void m24_players_add_class (M24Players *self, const char *const *names);
 
 /* One who was removed comes back. */
 void m24_players_switch_to (M24Players *self, M24Player *player);

@@ -12,6 +12,7 @@ struct _M24Record
   M24Clock *clock;
   M24Random random;
   JsonObject *facts;
+  char *player_name;
   guint reset; /* the time from m24_record_read_reset() */
 
   /* Caches, each built when it is first needed, and dropped by a merge or a reset. */

@@ -44,6 +44,7 @@ m24_record_finalize (GObject *object)
   g_hash_table_unref (self->n_made_in_pack);
   json_object_unref (self->facts);
   g_object_unref (self->clock);
+  g_free (self->player_name);
 
   G_OBJECT_CLASS (m24_record_parent_class)->finalize (object);
 }
@@ -63,6 +64,7 @@ static void
 m24_record_init (M24Record *self)
 {
   self->facts = json_object_new ();
+  self->player_name = g_strdup ("");
   self->n_made_in_pack = g_hash_table_new (NULL, NULL);
 }
 
@@ -92,6 +94,13 @@ JsonObject *
 m24_record_get_facts (M24Record *self)
 {
   return self->facts;
+}
+
+void
+m24_record_set_player_name (M24Record *self, const char *name)
+{
+  g_free (self->player_name);
+  self->player_name = g_strdup (name);
 }
 
 static guint

@@ -32,6 +32,9 @@ M24Clock *m24_record_get_clock (M24Record *self);
 M24Day m24_record_get_today (M24Record *self);
 JsonObject *m24_record_get_facts (M24Record *self);
 
+/* What a set's results are signed with from now on. It is "" until it is set. */
+void m24_record_set_player_name (M24Record *self, const char *name);
+
 /* Returns FALSE if anything was left out as invalid. */
 gboolean m24_record_merge (M24Record *self, JsonObject *facts);
 

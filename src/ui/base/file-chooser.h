@@ -15,6 +15,11 @@ void m24_choose_file (GtkWidget *widget,
                       const char *name,
                       M24FileFunc on_chosen);
 
+/* The same for opening any number: @files is a list of GFile. */
+typedef void (*M24FilesFunc) (gpointer widget, GListModel *files);
+
+void m24_choose_files (GtkWidget *widget, const char *title, M24FilesFunc on_chosen);
+
 /* A name to offer for a file about @title, which may hold anything. @suffix is such as ".pdf". */
 char *m24_file_name_from_title (const char *title, const char *suffix);
 

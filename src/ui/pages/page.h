@@ -14,7 +14,8 @@
  * A page is built when it is first shown, and is hidden while another is on show.
  * Properties: "title", "subtitle", "argument", "header-widget" (for the end of the header bar)
  * and the construct-only "profile" and "players". Its action "page.print", which Ctrl+P activates,
- * opens the page that makes a set, unless a page installs its own. */
+ * opens the page that makes a set, unless a page installs its own. So does Ctrl+V, unless a page
+ * installs "page.paste". */
 
 #define M24_TYPE_PAGE (m24_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (M24Page, m24_page, M24, PAGE, AdwBin)

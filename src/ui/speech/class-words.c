@@ -11,14 +11,11 @@ char *
 m24_words_for_shown_hand (M24ClassBoard *board)
 {
   const M24Deal *deal = m24_class_board_get_deal (board);
-  g_autoptr (GString) cards = g_string_new (NULL);
-
-  for (guint i = 0; i < deal->hand.n_cards; i++)
-    g_string_append_printf (cards, "%s%u", i > 0 ? ", " : "", deal->hand.cards[i]);
+  g_autofree char *cards = m24_hand_to_list (&deal->hand);
 
   /* Translators: spoken. Which hand this is, its target, and a list of its cards. */
   return g_strdup_printf (_ ("Hand %u: make %u from %s."), m24_class_board_get_index (board) + 1,
-                          deal->rules.target, cards->str);
+                          deal->rules.target, cards);
 }
 
 static char *

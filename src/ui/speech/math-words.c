@@ -233,6 +233,15 @@ m24_words_append (GString *speech, const char *sentence)
 }
 
 void
+m24_words_append_lines (GString *speech, const char *lines)
+{
+  g_auto (GStrv) sentences = g_strsplit (lines, "\n", -1);
+
+  for (char **sentence = sentences; *sentence != NULL; sentence++)
+    m24_words_append (speech, *sentence);
+}
+
+void
 m24_words_append_take (GString *speech, char *sentence)
 {
   m24_words_append (speech, sentence);

@@ -31,6 +31,8 @@ guint m24_words_estimate_time (const char *words);
 /* Adds a sentence, if there is one, to those before it. */
 void m24_words_append (GString *speech, const char *sentence);
 void m24_words_append_take (GString *speech, char *sentence);
+/* Adds each line as a sentence. */
+void m24_words_append_lines (GString *speech, const char *lines);
 
 /* "2 of 3" */
 char *m24_words_for_count (guint count, guint total);

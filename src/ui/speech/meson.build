@@ -11,6 +11,7 @@ words_lib = static_library(
   'mode-words.c',
   'narration.c',
   'record-words.c',
+  'results-words.c',
   'set-words.c',
   'solver-words.c',
   dependencies: model_dep,

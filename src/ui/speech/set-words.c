@@ -27,6 +27,15 @@ m24_words_for_code (const M24HandSet *set, gboolean aloud)
 }
 
 char *
+m24_words_for_size_and_code (const M24HandSet *set, gboolean aloud)
+{
+  g_autofree char *size = m24_words_for_set_size (set);
+  g_autofree char *code = m24_words_for_code (set, aloud);
+
+  return g_strjoin (aloud ? ", " : " · ", size, code, NULL);
+}
+
+char *
 m24_words_for_place (const M24HandSet *set, guint index)
 {
   g_autofree char *count = m24_words_for_count (index + 1, set->deals->len);
@@ -43,25 +52,29 @@ m24_words_for_mark (M24SetMark mark)
   return words[mark] != NULL ? _ (words[mark]) : NULL;
 }
 
+const char *
+m24_set_mark_get_name (M24SetMark mark)
+{
+  static const char *const names[M24_N_MARKS] = {
+    /* Translators: these five say how a hand went, and may be followed by a number of hands. */
+    NC_ ("hands of a set", "Not done"),   NC_ ("hands of a set", "Skipped"),
+    NC_ ("hands of a set", "With hints"), NC_ ("hands of a set", "With a nudge"),
+    NC_ ("hands of a set", "Unaided"),
+  };
+
+  return g_dpgettext2 (NULL, "hands of a set", names[mark]);
+}
+
 char *
 m24_words_for_marks (const M24SetMarks *marks)
 {
-  static const char *const names[M24_N_MARKS] = {
-    NULL,
-    /* Translators: these four are each followed by a number of hands. */
-    NC_ ("hands of a set", "Skipped"),
-    NC_ ("hands of a set", "With hints"),
-    NC_ ("hands of a set", "With a nudge"),
-    NC_ ("hands of a set", "Unaided"),
-  };
   GString *text = g_string_new (NULL);
 
   for (M24SetMark mark = M24_MARK_UNAIDED; mark > M24_MARK_OPEN; mark--)
     if (marks->counts[mark] > 0)
       m24_words_append_take (text,
                              g_strdup_printf (C_ ("level and count", "%s: %u."),
-                                              g_dpgettext2 (NULL, "hands of a set", names[mark]),
-                                              marks->counts[mark]));
+                                              m24_set_mark_get_name (mark), marks->counts[mark]));
   return g_string_free (text, FALSE);
 }
 
@@ -126,26 +139,29 @@ m24_words_for_odd_sizes (const M24HandSet *set)
 }
 
 char *
-m24_words_for_notes (const M24HandList *list, gboolean unreadable)
+m24_words_for_first_lines (const GPtrArray *lines, guint most)
 {
   GString *text = g_string_new (NULL);
-  guint count = 0;
+
+  for (guint i = 0; i < MIN (lines->len, most); i++)
+    g_string_append_printf (text, "%s\n", (const char *) lines->pdata[i]);
+  if (lines->len > most)
+    g_string_append_printf (text, ngettext ("And %u more.", "And %u more.", lines->len - most),
+                            lines->len - most);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+char *
+m24_words_for_notes (const M24HandList *list, gboolean unreadable)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < list->notes->len; i++)
     {
       const M24ListNote *note = &g_array_index (list->notes, M24ListNote, i);
-      g_autofree char *line = NULL;
 
-      if ((note->cause != NULL) != unreadable || ++count > MOST_LISTED)
-        continue;
-
-      line = m24_list_note_to_string (note);
-      g_string_append_printf (text, "%s\n", line);
+      if ((note->cause != NULL) == unreadable)
+        g_ptr_array_add (lines, m24_list_note_to_string (note));
     }
-
-  if (count > MOST_LISTED)
-    g_string_append_printf (
-        text, ngettext ("And %u more line.", "And %u more lines.", count - MOST_LISTED),
-        count - MOST_LISTED);
-  return g_strchomp (g_string_free (text, FALSE));
+  return m24_words_for_first_lines (lines, MOST_LISTED);
 }

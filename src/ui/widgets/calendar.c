@@ -247,21 +247,6 @@ create_cell (guint index)
 }
 
 static void
-add_to_legend (M24Calendar *self, M24DayState state)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *art = m24_artwork_new (marks[state].icon_name);
-
-  gtk_widget_set_valign (art, GTK_ALIGN_CENTER);
-  gtk_widget_add_css_class (art, marks[state].css_class);
-  gtk_box_append (GTK_BOX (box), art);
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "label", _ (marks[state].name), "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
-  gtk_widget_set_parent (box, self->legend);
-}
-
-static void
 m24_calendar_init (M24Calendar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -280,7 +265,10 @@ m24_calendar_init (M24Calendar *self)
     }
 
   for (M24DayState state = M24_DAY_FINISHED; state >= M24_DAY_PARTLY_PLAYED; state--)
-    add_to_legend (self, state);
+    m24_legend_append (self->legend,
+                       g_object_new (M24_TYPE_ARTWORK, "icon-name", marks[state].icon_name,
+                                     "css-classes", M24_PATH (marks[state].css_class), NULL),
+                       _ (marks[state].name));
 }
 
 void

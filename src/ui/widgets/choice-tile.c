@@ -33,7 +33,7 @@ set_text (M24ChoiceTile *self, GtkLabel *label, const char *text)
 
   gtk_label_set_label (label, text);
   m24_words_append (name, gtk_label_get_label (self->title));
-  m24_words_append (name, gtk_label_get_label (self->detail));
+  m24_words_append_lines (name, gtk_label_get_label (self->detail));
   m24_narrator_name (self, name->str);
 }
 

@@ -45,3 +45,10 @@ m24_mark_strip_fill (GtkBox *strip, const M24SetMarks *marks, guint n_hands, gui
       m24_widget_set_css_class (art, "current", i == current);
     }
 }
+
+GtkWidget *
+m24_mark_new_cell (M24SetMark mark)
+{
+  return g_object_new (M24_TYPE_ARTWORK, "icon-name", m24_mark_get_art (mark), "css-classes",
+                       M24_PATH ("mark-cell", m24_set_mark_get_id (mark)), NULL);
+}

@@ -14,3 +14,6 @@ void m24_mark_set_style (M24SetMark mark, GtkWidget *widget);
 
 /* Fills @strip with a mark for each hand of a set, or of the dozen that @current is in. */
 void m24_mark_strip_fill (GtkBox *strip, const M24SetMarks *marks, guint n_hands, guint current);
+
+/* A mark as a class's results show it. */
+GtkWidget *m24_mark_new_cell (M24SetMark mark);

@@ -170,3 +170,16 @@ m24_radios_set_choice (GtkWidget *parent, guint index)
     button = gtk_widget_get_next_sibling (button);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (button), TRUE);
 }
+
+void
+m24_legend_append (GtkWidget *legend, GtkWidget *symbol, const char *meaning)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+
+  gtk_widget_set_valign (symbol, GTK_ALIGN_CENTER);
+  gtk_box_append (GTK_BOX (box), symbol);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "label", meaning, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+  gtk_widget_set_parent (box, legend);
+}

@@ -45,3 +45,6 @@ GtkWidget *m24_tabs_append (GtkWidget *box, const char *text);
 /* For a widget whose children are one group of radio buttons. */
 guint m24_radios_get_choice (GtkWidget *parent);
 void m24_radios_set_choice (GtkWidget *parent, guint index);
+
+/* Adds @symbol and what it means to an M24WrapBox. */
+void m24_legend_append (GtkWidget *legend, GtkWidget *symbol, const char *meaning);

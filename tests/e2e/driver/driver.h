@@ -10,6 +10,7 @@
 #include "driver/game.h"
 #include "driver/hand.h"
 #include "driver/input.h"
+#include "driver/portal.h"
 #include "driver/speech.h"
 #include "driver/tree.h"
 #include "driver/window.h"

@@ -33,3 +33,6 @@ void e2e_click_query (E2eGame *game, const E2eQuery *query);
 /* Waits for a match and performs its first action, as assistive technology does. */
 void e2e_activate_query (E2eGame *game, const E2eQuery *query);
 #define e2e_activate(game, ...) e2e_activate_query (game, E2E_QUERY (__VA_ARGS__))
+
+#define e2e_click_button(game, label)                                                              \
+  e2e_click (game, .name = (label), .role = ATSPI_ROLE_PUSH_BUTTON)

@@ -209,3 +209,10 @@ e2e_clipboard_wait (E2eGame *game, const char *part)
   e2e_poll (game, holds_part, &clipboard, what);
   return clipboard.text;
 }
+
+void
+e2e_clipboard_set (const char *text)
+{
+  e2e_tool_run ("sh", "-c", "printf %s \"$0\" | xclip -selection clipboard >/dev/null 2>&1", text,
+                NULL);
+}

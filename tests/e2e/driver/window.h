@@ -18,3 +18,6 @@ void e2e_window_screenshot (E2eGame *game, const char *name);
 
 /* Waits for the clipboard to contain @part, and returns all that it holds. */
 char *e2e_clipboard_wait (E2eGame *game, const char *part);
+
+/* Has another program put text on the clipboard. */
+void e2e_clipboard_set (const char *text);

@@ -130,7 +130,7 @@ play (History *self, GameRun *game)
       truth->made_at[self->step] = self->step;
     }
   else if (deed == 6)
-    rename_player (self, game->players, m24_players_add (game->players, NULL, NULL));
+    rename_player (self, game->players, m24_players_add (game->players, "New", NULL));
   else if (deed == 7)
     rename_player (self, game->players, anybody);
   else if (deed == 8)

@@ -22,6 +22,7 @@ struct _M24ImportExportBox
   GtkWidget *import_button;
   GtkWidget *preview;
   GtkLabel *report;
+  GtkWidget *name;
   GtkWidget *merge_button;
   GtkWidget *add_button;
   GtkWidget *close_button;
@@ -45,18 +46,31 @@ close_preview (M24ImportExportBox *self)
   g_clear_pointer (&self->import, m24_import_free);
 }
 
-/* Frees @text. */
+/* That in the file, or else the one that was typed for it. */
+static const char *
+get_name (M24ImportExportBox *self, const M24Import *import)
+{
+  return *import->name != '\0' ? import->name : gtk_editable_get_text (GTK_EDITABLE (self->name));
+}
+
+/* Frees @text. Adding to a player is suggested only where the name is theirs. */
 static void
 show_report (M24ImportExportBox *self, char *text)
 {
   const gboolean is_new_player =
-      self->import != NULL && m24_players_find (self->players, self->import->name) == NULL;
+      self->import != NULL &&
+      m24_players_find (self->players, get_name (self, self->import)) == NULL;
+  const gboolean asks_for_name = is_new_player && *self->import->name == '\0';
 
   gtk_label_set_label (self->report, text);
+  gtk_widget_set_visible (self->preview, TRUE);
+  if (asks_for_name)
+    gtk_widget_set_visible (self->name, TRUE);
+  gtk_widget_grab_focus (asks_for_name ? self->name : self->close_button);
+  gtk_widget_set_visible (self->name, asks_for_name);
   gtk_widget_set_visible (self->merge_button, self->import != NULL);
   gtk_widget_set_visible (self->add_button, is_new_player);
-  gtk_widget_set_visible (self->preview, TRUE);
-  gtk_widget_grab_focus (self->close_button);
+  m24_widget_set_css_class (self->merge_button, "suggested-action", !is_new_player);
   m24_narrator_say_take (GTK_WIDGET (self), text);
 }
 
@@ -67,12 +81,13 @@ word_import (M24ImportExportBox *self)
   g_autofree char *gains = m24_words_for_gains (&self->import->before, &self->import->after);
   GString *text = g_string_new (NULL);
 
-  if (*self->import->name != '\0')
-    {
-      /* Translators: %s is a player's name, here and in the next two. */
-      g_string_printf (text, _ ("This file holds the progress of %s."), self->import->name);
-      g_string_append_c (text, '\n');
-    }
+  if (*get_name (self, self->import) != '\0')
+    /* Translators: %s is a player's name, here and in the next two. */
+    g_string_printf (text, _ ("This file holds the progress of %s."),
+                     get_name (self, self->import));
+  else
+    g_string_append (text, _ ("This file does not say whose progress it holds. Type their name."));
+  g_string_append_c (text, '\n');
 
   g_string_append_printf (text,
                           gains != NULL ? _ ("For %s, nothing would be lost, and these would rise:")
@@ -97,7 +112,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
-  owner = import != NULL ? m24_players_find (self->players, import->name) : NULL;
+  owner = import != NULL ? m24_players_find (self->players, get_name (self, import)) : NULL;
   if (owner != NULL && owner != self->recipient)
     {
       m24_import_free (import);
@@ -105,6 +120,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
       return;
     }
 
+  g_clear_pointer (&self->import, m24_import_free);
   self->import = import;
   show_report (
       self, import != NULL
@@ -137,6 +153,7 @@ import_from (gpointer widget, GFile *file)
   close_preview (self);
   self->cancellable = g_cancellable_new ();
   g_set_object (&self->file, file);
+  gtk_editable_set_text (GTK_EDITABLE (self->name), "");
   read_for (self, m24_players_get_current (self->players));
 }
 
@@ -176,32 +193,43 @@ import_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+apply_to (M24ImportExportBox *self, M24Player *player)
+{
+  g_autoptr (M24Import) import = g_steal_pointer (&self->import);
+
+  close_preview (self);
+  m24_import_apply (import, m24_players_open_profile (self->players, player));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", _ ("Imported"));
+}
+
+/* If a typed name is a player's already, it first says what they would gain. */
+static void
+add_player (M24ImportExportBox *self)
+{
+  const char *name = self->import != NULL ? get_name (self, self->import) : NULL;
+  M24Player *player = name != NULL ? m24_players_find (self->players, name) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (player != NULL)
+    read_for (self, player);
+  else if (name != NULL && (player = m24_players_add (self->players, name, &error)) != NULL)
+    {
+      m24_players_set_portrait (self->players, player, self->import->portrait);
+      apply_to (self, player);
+    }
+  else if (error != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+}
+
+static void
 apply_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24ImportExportBox *self = M24_IMPORT_EXPORT_BOX (widget);
-  g_autoptr (M24Import) import = g_steal_pointer (&self->import);
-  g_autoptr (GError) error = NULL;
-  const gboolean is_new_player = g_str_equal (action, "import-export.add");
-  M24Players *players = self->players;
-  M24Player *player;
 
-  if (import == NULL)
-    return;
-
-  close_preview (self);
-  player = is_new_player
-               ? m24_players_add (players, *import->name != '\0' ? import->name : NULL, &error)
-               : self->recipient;
-  if (error != NULL)
-    {
-      show_report (self, g_strdup (error->message));
-      return;
-    }
-
-  if (is_new_player)
-    m24_players_set_portrait (players, player, import->portrait);
-  m24_import_apply (import, m24_players_open_profile (players, player));
-  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Imported"));
+  if (g_str_equal (action, "import-export.add"))
+    add_player (self);
+  else if (self->import != NULL)
+    apply_to (self, self->recipient);
 }
 
 static void
@@ -237,15 +265,18 @@ m24_import_export_box_class_init (M24ImportExportBoxClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, import_button);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, preview);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, report);
+  gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, name);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, merge_button);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, add_button);
   gtk_widget_class_bind_template_child (widget_class, M24ImportExportBox, close_button);
+  gtk_widget_class_bind_template_callback (widget_class, add_player);
 }
 
 static void
 m24_import_export_box_init (M24ImportExportBox *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->name, M24_MAX_PLAYER_NAME);
 }
 
 void

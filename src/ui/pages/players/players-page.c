@@ -3,9 +3,11 @@
 #include "ui/pages/players/players-page.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "config.h"
 #include "ui/pages/players/import-export-box.h"
+#include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/portraits.h"
@@ -18,6 +20,9 @@ struct _M24PlayersPage
 
   M24TileGrid *present;
   GtkEditable *new_name;
+  GtkWidget *class_box;
+  GtkLabel *class_label;
+  GtkWidget *class_button;
   GtkLabel *heading;
   GtkEditable *name;
   GtkWidget *portraits;
@@ -26,6 +31,7 @@ struct _M24PlayersPage
   GtkWidget *removed_section;
   M24TileGrid *removed;
 
+  GStrv class_names; /* pasted, and not added yet */
   M24Players *players;
   M24Player *player; /* whose page this is: switching builds another */
 };
@@ -107,6 +113,88 @@ add_player (M24PlayersPage *self)
 }
 
 static void
+close_class (M24PlayersPage *self)
+{
+  if (m24_widget_contains_focus (self->class_box))
+    gtk_widget_grab_focus (GTK_WIDGET (self->new_name));
+  gtk_widget_set_visible (self->class_box, FALSE);
+  g_clear_pointer (&self->class_names, g_strfreev);
+}
+
+/* Players cannot be deleted, so a list is shown before it is added. */
+static void
+offer_class (M24PlayersPage *self, const char *list)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *names = NULL;
+  guint count;
+
+  close_class (self);
+  self->class_names = m24_players_read_class (self->players, list, &error);
+  if (self->class_names == NULL)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+      return;
+    }
+
+  count = g_strv_length (self->class_names);
+  names = g_strjoinv (" · ", self->class_names);
+  /* Translators: %s is a list of names. */
+  m24_label_show_take (
+      self->class_label,
+      g_strdup_printf (ngettext ("%u new player: %s", "%u new players: %s", count), count, names));
+  gtk_widget_set_visible (self->class_box, TRUE);
+  gtk_widget_grab_focus (self->class_button);
+  m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->class_label));
+}
+
+static void
+on_name_inserted (GtkEditable *field, const char *text, int n_bytes, int *at, M24PlayersPage *self)
+{
+  g_autofree char *list =
+      g_strstrip (g_strndup (text, n_bytes < 0 ? strlen (text) : (gsize) n_bytes));
+
+  if (strpbrk (list, "\r\n") == NULL || self->player == NULL)
+    return;
+
+  g_signal_stop_emission_by_name (field, "insert-text");
+  offer_class (self, list);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (M24PlayersPage) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (self->player != NULL && text != NULL)
+    offer_class (self, text);
+  else if (self->player != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
+                                _ ("Copy the names first, one on each line."));
+}
+
+static void
+paste_class (M24PlayersPage *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
+static void
+add_class (M24PlayersPage *self)
+{
+  g_auto (GStrv) names = g_steal_pointer (&self->class_names);
+
+  close_class (self);
+  if (names == NULL)
+    return;
+
+  m24_players_add_class (self->players, (const char *const *) names);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", _ ("The class has been added"));
+}
+
+static void
 rename_player (M24PlayersPage *self)
 {
   g_autoptr (GError) error = NULL;
@@ -137,6 +225,12 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
     gtk_widget_activate_action (widget, "win.back", NULL);
   else if (player != NULL)
     m24_players_switch_to (self->players, player);
+}
+
+static void
+paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  paste_class (M24_PLAYERS_PAGE (widget));
 }
 
 static void
@@ -187,6 +281,7 @@ m24_players_page_close (M24Page *page)
   if (self->players != NULL)
     g_signal_handlers_disconnect_by_data (self->players, self);
   m24_import_export_box_set_players (self->import_export, NULL);
+  close_class (self);
   self->player = NULL;
 }
 
@@ -200,11 +295,15 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
 
   g_type_ensure (M24_TYPE_IMPORT_EXPORT_BOX);
   gtk_widget_class_install_action (widget_class, "players.switch", "s", switch_action);
+  gtk_widget_class_install_action (widget_class, "page.paste", NULL, paste_action);
   gtk_widget_class_install_action (widget_class, "players.remove", NULL, remove_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/players/players-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, present);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, new_name);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_box);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_label);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, heading);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, name);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, portraits);
@@ -212,7 +311,10 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed_section);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, removed);
+  gtk_widget_class_bind_template_callback (widget_class, add_class);
   gtk_widget_class_bind_template_callback (widget_class, add_player);
+  gtk_widget_class_bind_template_callback (widget_class, close_class);
+  gtk_widget_class_bind_template_callback (widget_class, paste_class);
   gtk_widget_class_bind_template_callback (widget_class, rename_player);
 }
 
@@ -220,6 +322,8 @@ static void
 m24_players_page_init (M24PlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (gtk_editable_get_delegate (self->new_name), "insert-text",
+                    G_CALLBACK (on_name_inserted), self);
   m24_entry_set_limit (self->new_name, M24_MAX_PLAYER_NAME);
   m24_entry_set_limit (self->name, M24_MAX_PLAYER_NAME);
 

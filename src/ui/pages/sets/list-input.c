@@ -95,16 +95,35 @@ m24_list_input_choose_file (GtkWidget *widget)
 }
 
 static gboolean
+is_hand_in (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return name != NULL && g_str_has_suffix (name, ".json");
+}
+
+static void
+open_hand_ins (GtkWidget *widget, const GSList *files)
+{
+  GVariantBuilder uris;
+
+  g_variant_builder_init (&uris, G_VARIANT_TYPE_STRING_ARRAY);
+  for (; files != NULL; files = files->next)
+    g_variant_builder_add_value (&uris, g_variant_new_take_string (g_file_get_uri (files->data)));
+  gtk_widget_activate_action_variant (widget, "win.open-hand-ins", g_variant_builder_end (&uris));
+}
+
+static gboolean
 on_drop (GtkWidget *widget, const GValue *value)
 {
   const GSList *files = G_VALUE_HOLDS_STRING (value) ? NULL : g_value_get_boxed (value);
 
   if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     open_text (widget, g_value_get_string (value), "");
-  else if (files != NULL && files->next == NULL)
+  else if (files != NULL && files->next == NULL && !is_hand_in (files->data))
     open_file (widget, files->data);
-  else
-    gtk_widget_activate_action (widget, "win.toast", "s", _ ("Drop one list at a time."));
+  else if (files != NULL)
+    open_hand_ins (widget, files);
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'hand-in-box.c',
   'list-input.c',
   'set-maker.c',
   'set-page.c',

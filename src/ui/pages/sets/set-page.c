@@ -11,6 +11,7 @@
 #include "model/modes/set-mode.h"
 #include "model/progress/suggestion.h"
 #include "ui/base/file-chooser.h"
+#include "ui/pages/sets/hand-in-box.h"
 #include "ui/pages/sets/set-maker.h"
 #include "ui/pages/sets/set-preview.h"
 #include "ui/speech/math-words.h"
@@ -30,6 +31,7 @@ struct _M24SetPage
   M24Artwork *emblem;
   GtkLabel *tally;
   GtkLabel *marks;
+  M24HandInBox *hand_in;
   M24SetPreview *preview;
   GtkWidget *own_buttons;
   GtkWidget *bar;
@@ -57,20 +59,11 @@ get_draft (M24SetPage *self)
   return self->is_own ? NULL : m24_set_maker_get_draft (self->maker);
 }
 
-static char *
-word_size_and_code (const M24HandSet *set, gboolean aloud)
-{
-  g_autofree char *size = m24_words_for_set_size (set);
-  g_autofree char *code = m24_words_for_code (set, aloud);
-
-  return g_strjoin (aloud ? ", " : " · ", size, code, NULL);
-}
-
 static void
 tell_status (M24SetPage *self)
 {
   if (self->set != NULL)
-    m24_narrator_say_take (GTK_WIDGET (self), word_size_and_code (self->set, TRUE));
+    m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_size_and_code (self->set, TRUE));
   m24_narrator_say (GTK_WIDGET (self), m24_set_maker_get_problems (self->maker));
 }
 
@@ -102,7 +95,7 @@ on_maker_changed (M24SetPage *self)
 
   g_clear_pointer (&self->set, m24_hand_set_unref);
   self->set = m24_set_maker_dup_set (self->maker);
-  subtitle = self->set != NULL ? word_size_and_code (self->set, FALSE) : NULL;
+  subtitle = self->set != NULL ? m24_words_for_size_and_code (self->set, FALSE) : NULL;
   m24_page_set_titles (M24_PAGE (self), _ ("Sets"), subtitle);
 
   if (self->pending_action != NULL)
@@ -134,7 +127,7 @@ word_play (M24SetPage *self, const M24SetMarks *marks)
 static void
 show_own_set (M24SetPage *self)
 {
-  g_autofree char *subtitle = word_size_and_code (self->set, FALSE);
+  g_autofree char *subtitle = m24_words_for_size_and_code (self->set, FALSE);
   g_autofree char *play = NULL;
   GString *summary = g_string_new (NULL);
   gboolean is_over;
@@ -154,6 +147,8 @@ show_own_set (M24SetPage *self)
                                                : NULL);
   m24_words_append_take (summary, m24_words_for_marks (&marks));
   m24_label_show_take (self->marks, g_string_free (summary, FALSE));
+  m24_hand_in_box_show (self->hand_in, m24_page_get_players (M24_PAGE (self)),
+                        marks.counts[M24_MARK_OPEN] < self->set->deals->len ? self->set : NULL);
   m24_set_preview_show (self->preview, self->set, &marks);
   gtk_button_set_label (self->play_button, play);
   gtk_widget_set_visible (self->bar, TRUE);
@@ -314,6 +309,12 @@ show_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+results_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  m24_page_show_set (M24_PAGE (widget), "results", M24_SET_PAGE (widget)->set);
+}
+
+static void
 race_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24MatchStore *store = m24_page_lookup (M24_PAGE (widget), "card-table");
@@ -441,6 +442,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_install_action (widget_class, "set.choose", "u", play_action);
   gtk_widget_class_install_action (widget_class, "page.print", NULL, show_action);
   gtk_widget_class_install_action (widget_class, "set.show-class", NULL, show_action);
+  gtk_widget_class_install_action (widget_class, "set.results", NULL, results_action);
   gtk_widget_class_install_action (widget_class, "set.race", NULL, race_action);
   gtk_widget_class_install_action (widget_class, "set.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "set.save", NULL, save_action);
@@ -449,6 +451,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_install_action (widget_class, "set.remove", NULL, remove_action);
   gtk_widget_class_install_action (widget_class, "set.bring-back", NULL, bring_back_action);
 
+  g_type_ensure (M24_TYPE_HAND_IN_BOX);
   g_type_ensure (M24_TYPE_SET_MAKER);
   g_type_ensure (M24_TYPE_SET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -458,6 +461,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, emblem);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, marks);
+  gtk_widget_class_bind_template_child (widget_class, M24SetPage, hand_in);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, preview);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, own_buttons);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, bar);

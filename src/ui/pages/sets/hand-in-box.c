@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/pages/sets/hand-in-box.h"
+
+#include <glib/gi18n.h>
+
+#include "config.h"
+#include "model/classroom/hand-in.h"
+#include "ui/base/file-chooser.h"
+#include "ui/widgets/widget-util.h"
+
+struct _M24HandInBox
+{
+  GtkBox parent_instance;
+
+  GtkWidget *question;
+  GtkWidget *name;
+
+  M24Players *players; /* the page's */
+  M24HandSet *set;
+};
+
+G_DEFINE_FINAL_TYPE (M24HandInBox, m24_hand_in_box, GTK_TYPE_BOX)
+
+static const char *
+get_name (M24HandInBox *self)
+{
+  return m24_player_get_given_name (m24_players_get_current (self->players));
+}
+
+static GBytes *
+print (gconstpointer hand_in, GError **error)
+{
+  return m24_hand_in_print (hand_in, error);
+}
+
+static void
+save_to (gpointer widget, GFile *file)
+{
+  M24HandInBox *self = widget;
+
+  if (self->set != NULL)
+    m24_file_write (
+        file, print,
+        m24_hand_in_new (m24_profile_get_record (m24_players_get_profile (self->players)),
+                         self->set, get_name (self)),
+        (GDestroyNotify) m24_hand_in_unref, _ ("Saved. Give that file to your teacher."));
+}
+
+/* FALSE while the player has no name. */
+static gboolean
+ask_for_name (M24HandInBox *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_widget_get_visible (self->question) && *get_name (self) == '\0' &&
+      !m24_players_rename (self->players, m24_players_get_current (self->players),
+                           gtk_editable_get_text (GTK_EDITABLE (self->name)), &error))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+
+  if (*get_name (self) != '\0')
+    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self)));
+  gtk_widget_set_visible (self->question, *get_name (self) == '\0');
+  return *get_name (self) != '\0' || !gtk_widget_grab_focus (self->name);
+}
+
+static void
+hand_in (M24HandInBox *self)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *file_name = NULL;
+
+  if (self->set == NULL || !ask_for_name (self))
+    return;
+
+  title = g_strjoin (" - ", get_name (self), self->set->title, NULL);
+  file_name = m24_file_name_from_title (title, ".json");
+  m24_choose_file (GTK_WIDGET (self), _ ("Hand In"), file_name, save_to);
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  hand_in (M24_HAND_IN_BOX (widget));
+}
+
+static void
+m24_hand_in_box_finalize (GObject *object)
+{
+  g_clear_pointer (&M24_HAND_IN_BOX (object)->set, m24_hand_set_unref);
+
+  G_OBJECT_CLASS (m24_hand_in_box_parent_class)->finalize (object);
+}
+
+static void
+m24_hand_in_box_class_init (M24HandInBoxClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = m24_hand_in_box_finalize;
+
+  gtk_widget_class_install_action (widget_class, "hand-in.save", NULL, save_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/pages/sets/hand-in-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24HandInBox, question);
+  gtk_widget_class_bind_template_child (widget_class, M24HandInBox, name);
+  gtk_widget_class_bind_template_callback (widget_class, hand_in);
+}
+
+static void
+m24_hand_in_box_init (M24HandInBox *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  m24_entry_set_limit (self->name, M24_MAX_PLAYER_NAME);
+}
+
+void
+m24_hand_in_box_show (M24HandInBox *self, M24Players *players, M24HandSet *set)
+{
+  g_autoptr (M24HandSet) before = self->set;
+
+  self->players = players;
+  self->set = players != NULL && set != NULL ? m24_hand_set_ref (set) : NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self), self->set != NULL);
+  if (self->set != before)
+    gtk_widget_set_visible (self->question, FALSE);
+}
