@@ -3,8 +3,12 @@
 
 _make24() {
   local words='--card-table --count --cut-out --daily --date --deck --example --help --key --large
-    --large-print --level --per-page --player --practice --seed --set --solver --sort --table
-    --tactic --target --three-levels --title --version --worksheet'
+    --large-print --level --per-page --player --practice --results --seed --set --solver --sort
+    --table --tactic --target --three-levels --title --version --worksheet'
+
+  if [[ " ${COMP_WORDS[*]:1:COMP_CWORD-1} " == *' --results '* ]]; then
+    set -- "$1" "$2" --results
+  fi
 
   case ${3-} in
     --deck)
@@ -15,7 +19,7 @@ _make24() {
     --tactic) words='fraction cancel add-up come-back top-up partner pairs divide-down' ;;
     --key) words='last none only' ;;
     --count | --date | --large | --per-page | --player | --seed | --table | --target | --title) words= ;;
-    --set | --worksheet)
+    --results | --set | --worksheet)
       mapfile -t COMPREPLY < <(compgen -f -- "$2")
       return
       ;;
