@@ -1,5 +1,6 @@
 model_sources += files(
   'atomic-write.c',
+  'background.c',
   'clock.c',
   'derived-properties.c',
   'json-util.c',

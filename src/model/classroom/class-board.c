@@ -8,10 +8,11 @@
 #include "core/parse/typed-input.h"
 #include "core/solve/answer-equality.h"
 #include "core/solve/solver.h"
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 
 typedef struct
 {
+  M24Deal deal;
   GPtrArray *answers;
   gboolean has_more; /* than could be listed */
 } Analysis;
@@ -47,15 +48,14 @@ analysis_free (gpointer data)
 }
 
 static void
-analyze_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+analyze (gpointer job, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  const M24Deal *deal = data;
-  Analysis *analysis = g_new0 (Analysis, 1);
+  Analysis *analysis = job;
+  const M24Deal *deal = &analysis->deal;
 
-  analysis->answers = m24_solver_find_answers (&deal->hand, deal->rules, &cancel, NULL);
+  analysis->answers = m24_solver_find_answers (&deal->hand, deal->rules, cancel, NULL);
   analysis->has_more = analysis->answers == NULL;
-  if (analysis->has_more && !g_cancellable_is_cancelled (cancellable))
+  if (analysis->has_more && !m24_cancel_flag_is_set (cancel))
     {
       M24Expr *way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
 
@@ -63,19 +63,13 @@ analyze_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
       if (way != NULL)
         g_ptr_array_add (analysis->answers, way);
     }
-  g_task_return_pointer (task, analysis, analysis_free);
 }
 
 static void
-on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
+on_analyzed (gpointer self, gpointer analysis)
 {
-  Analysis *analysis = g_task_propagate_pointer (G_TASK (result), NULL);
-  M24ClassBoard *self = data;
-
-  if (analysis == NULL)
-    return;
-
-  self->analysis = analysis;
+  M24_CLASS_BOARD (self)->analysis = g_memdup2 (analysis, sizeof (Analysis));
+  ((Analysis *) analysis)->answers = NULL;
   g_signal_emit (self, signals[CHANGED], 0);
   g_signal_emit (self, signals[SOLVED], 0);
 }
@@ -83,7 +77,7 @@ on_analyzed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 clear_analysis (M24ClassBoard *self)
 {
-  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_background_cancel (&self->cancellable);
   g_clear_pointer (&self->analysis, analysis_free);
 }
 
@@ -110,9 +104,10 @@ deal (M24ClassBoard *self)
 {
   clear_analysis (self);
   select_board (self);
-  m24_cancellable_run_in_thread (&self->cancellable, analyze_in_thread,
-                                 g_memdup2 (m24_class_board_get_deal (self), sizeof (M24Deal)),
-                                 g_free, on_analyzed, self);
+  m24_background_run (
+      &self->cancellable, analyze,
+      g_memdup2 (&(Analysis){ .deal = *m24_class_board_get_deal (self) }, sizeof (Analysis)),
+      analysis_free, on_analyzed, self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/base/cancellable.h"
-
 #define N_CANDIDATES 30
 #define MAX_TRIES 300
 
@@ -118,39 +116,4 @@ m24_follow_up_with_skill (const M24HandSet *set, M24Skill skill, const M24Cancel
 
   deals = find_more_like (set, request, skill, cancel);
   return deals->len > 0 ? m24_hand_set_new (title, NULL, deals) : NULL;
-}
-
-typedef struct
-{
-  M24HandSet *set;
-  M24Skill skill;
-} Job;
-
-static void
-deal_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  g_autoptr (M24HandSet) set = ((Job *) data)->set;
-  M24HandSet *follow_up = m24_follow_up_with_skill (set, ((Job *) data)->skill, &cancel);
-
-  g_task_return_pointer (task, follow_up,
-                         follow_up != NULL ? (GDestroyNotify) m24_hand_set_unref : NULL);
-}
-
-void
-m24_follow_up_async (M24HandSet *set,
-                     M24Skill skill,
-                     GCancellable **cancellable,
-                     GAsyncReadyCallback callback,
-                     gpointer owner)
-{
-  m24_cancellable_run_in_thread (cancellable, deal_in_thread,
-                                 g_memdup2 (&(Job){ m24_hand_set_ref (set), skill }, sizeof (Job)),
-                                 g_free, callback, owner);
-}
-
-M24HandSet *
-m24_follow_up_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

@@ -14,11 +14,3 @@ M24HandSet *m24_follow_up_with_hardest (const M24ClassAdvice *advice);
 M24HandSet *m24_follow_up_with_skill (const M24HandSet *set,
                                       M24Skill skill,
                                       const M24CancelFlag *cancel);
-
-/* The same on a thread, as m24_cancellable_run_in_thread() has it. NULL if it was cancelled. */
-void m24_follow_up_async (M24HandSet *set,
-                          M24Skill skill,
-                          GCancellable **cancellable,
-                          GAsyncReadyCallback callback,
-                          gpointer owner);
-M24HandSet *m24_follow_up_finish (GAsyncResult *result);

@@ -178,7 +178,7 @@ gboolean
 m24_hand_ins_read (GPtrArray *self, GFile *file, const char *shown_as, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) contents = m24_save_format_read (file, NULL, &cause);
+  g_autoptr (GBytes) contents = m24_save_format_read (file, &cause);
   g_autoptr (JsonObject) root = contents != NULL ? m24_save_format_parse (contents, &cause) : NULL;
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *path = g_file_get_parse_name (file);

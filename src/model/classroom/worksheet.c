@@ -3,7 +3,6 @@
 #include "model/classroom/worksheet.h"
 
 #include "core/grade/hint.h"
-#include "model/base/cancellable.h"
 
 #define N_EXAMPLES 12
 #define MAX_EXAMPLE_TRIES 100
@@ -158,9 +157,8 @@ add_sheet (M24Worksheet *self,
 }
 
 M24Worksheet *
-m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancellable)
+m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
   g_autoptr (M24Worksheet) self = g_atomic_rc_box_new0 (M24Worksheet);
 
   /* No shape always means the same level, or pupils would learn which is which. */
@@ -171,56 +169,14 @@ m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancell
   g_array_set_clear_func (self->sheets, clear_sheet);
 
   if (!plan.has_levels || !m24_worksheet_can_have_levels (set))
-    add_sheet (self, m24_hand_set_ref (set), M24_LEVEL_MIXED, 0, &cancel);
+    add_sheet (self, m24_hand_set_ref (set), M24_LEVEL_MIXED, 0, cancel);
   else
     for (M24DeckLevel level = 0; level < M24_N_DECK_LEVELS; level++)
-      add_sheet (self, make_level (set, level, &cancel), level,
-                 (first_shape + level) % M24_N_DECK_LEVELS, &cancel);
+      add_sheet (self, make_level (set, level, cancel), level,
+                 (first_shape + level) % M24_N_DECK_LEVELS, cancel);
 
-  choose_example (self, set, &cancel);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
-}
-
-typedef struct
-{
-  M24HandSet *set;
-  M24WorksheetPlan plan;
-} Job;
-
-static void
-job_free (gpointer job)
-{
-  m24_hand_set_unref (((Job *) job)->set);
-  g_free (job);
-}
-
-static void
-make_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Job *job = data;
-  M24Worksheet *self = m24_worksheet_new (job->set, job->plan, cancellable);
-
-  g_task_return_pointer (task, self, self != NULL ? (GDestroyNotify) m24_worksheet_unref : NULL);
-}
-
-void
-m24_worksheet_new_async (M24HandSet *set,
-                         M24WorksheetPlan plan,
-                         GCancellable *cancellable,
-                         GAsyncReadyCallback callback,
-                         gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-
-  g_task_set_task_data (task, g_memdup2 (&(Job){ m24_hand_set_ref (set), plan }, sizeof (Job)),
-                        job_free);
-  g_task_run_in_thread (task, make_in_thread);
-}
-
-M24Worksheet *
-m24_worksheet_new_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  choose_example (self, set, cancel);
+  return m24_cancel_flag_is_set (cancel) ? NULL : g_steal_pointer (&self);
 }
 
 M24Worksheet *

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/deal/hand-set.h"
 #include "core/math/expr.h"
 
@@ -55,14 +53,10 @@ typedef struct
 /* A dealt set is dealt again at each level. A list is cut into thirds, so it needs three hands. */
 gboolean m24_worksheet_can_have_levels (const M24HandSet *set);
 
-/* It can take seconds. NULL only if @cancellable, which may be NULL, was cancelled. */
-M24Worksheet *m24_worksheet_new (M24HandSet *set, M24WorksheetPlan plan, GCancellable *cancellable);
-void m24_worksheet_new_async (M24HandSet *set,
-                              M24WorksheetPlan plan,
-                              GCancellable *cancellable,
-                              GAsyncReadyCallback callback,
-                              gpointer data);
-M24Worksheet *m24_worksheet_new_finish (GAsyncResult *result);
+/* It can take seconds. NULL only if @cancel, which may be NULL, was set. */
+M24Worksheet *m24_worksheet_new (M24HandSet *set,
+                                 M24WorksheetPlan plan,
+                                 const M24CancelFlag *cancel);
 
 /* The same sheets under another plan, which must agree on the levels. */
 M24Worksheet *m24_worksheet_new_from (const M24Worksheet *other, M24WorksheetPlan plan);

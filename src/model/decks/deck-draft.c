@@ -2,7 +2,7 @@
 
 #include "model/decks/deck-draft.h"
 
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/base/derived-properties.h"
 
 /* All that a thread touches. */
@@ -24,32 +24,24 @@ struct _M24DeckDraft
 G_DEFINE_FINAL_TYPE (M24DeckDraft, m24_deck_draft, G_TYPE_OBJECT)
 
 static void
-try_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+try_out (gpointer job, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  Trial *trial = data;
+  Trial *trial = job;
 
-  trial->result = m24_deck_spec_find_levels (&trial->spec, &cancel, &trial->example);
-  g_task_return_boolean (task, TRUE);
+  trial->result = m24_deck_spec_find_levels (&trial->spec, cancel, &trial->example);
 }
 
 static void
-on_tried (GObject *source, GAsyncResult *result, gpointer data)
+on_tried (gpointer self, gpointer trial)
 {
-  M24DeckDraft *self = data;
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  self->trial = *(const Trial *) g_task_get_task_data (G_TASK (result));
-  g_clear_object (&self->cancellable);
+  M24_DECK_DRAFT (self)->trial = *(const Trial *) trial;
   m24_derived_notify (self);
 }
 
 static void
 m24_deck_draft_dispose (GObject *object)
 {
-  m24_cancellable_cancel_and_clear (&M24_DECK_DRAFT (object)->cancellable);
+  m24_background_cancel (&M24_DECK_DRAFT (object)->cancellable);
 
   G_OBJECT_CLASS (m24_deck_draft_parent_class)->dispose (object);
 }
@@ -77,8 +69,8 @@ m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec)
   trial.spec.most_target = MAX (spec->least_target, spec->most_target);
   g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_deck_spec_is_valid (&trial.spec));
 
-  m24_cancellable_run_in_thread (&self->cancellable, try_in_thread,
-                                 g_memdup2 (&trial, sizeof trial), g_free, on_tried, self);
+  m24_background_run (&self->cancellable, try_out, g_memdup2 (&trial, sizeof trial), g_free,
+                      on_tried, self);
   m24_derived_notify (self);
 }
 

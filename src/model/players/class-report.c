@@ -2,7 +2,6 @@
 
 #include "model/players/class-report.h"
 
-#include "model/base/cancellable.h"
 #include "model/classroom/kept-hand-ins.h"
 
 /* A player whose profile is not open. */
@@ -16,6 +15,7 @@ typedef struct
 /* All that the thread touches. */
 typedef struct
 {
+  M24ClassReport report; /* first, since the job is handed out as that */
   char *folder;
   char *set_id;
   M24Clock *clock;
@@ -24,18 +24,7 @@ typedef struct
   GPtrArray *to_keep;
   GArray *closed_players;
   GPtrArray *hand_ins;
-  M24ClassReport *report;
 } Job;
-
-void
-m24_class_report_free (M24ClassReport *self)
-{
-  g_clear_pointer (&self->advice, m24_class_advice_free);
-  g_ptr_array_unref (self->other_sets);
-  g_ptr_array_unref (self->absent);
-  g_ptr_array_unref (self->problems);
-  g_free (self);
-}
 
 static void
 clear_closed_player (gpointer data)
@@ -48,10 +37,14 @@ clear_closed_player (gpointer data)
 }
 
 static void
-job_free (gpointer data)
+clear_job (gpointer data)
 {
   Job *self = data;
 
+  g_clear_pointer (&self->report.advice, m24_class_advice_free);
+  g_ptr_array_unref (self->report.other_sets);
+  g_ptr_array_unref (self->report.absent);
+  g_ptr_array_unref (self->report.problems);
   g_free (self->folder);
   g_free (self->set_id);
   g_object_unref (self->clock);
@@ -60,7 +53,18 @@ job_free (gpointer data)
   g_ptr_array_unref (self->to_keep);
   g_array_unref (self->closed_players);
   g_ptr_array_unref (self->hand_ins);
-  g_free (self);
+}
+
+M24ClassReport *
+m24_class_report_ref (M24ClassReport *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+m24_class_report_unref (M24ClassReport *self)
+{
+  g_rc_box_release_full (self, clear_job);
 }
 
 static void
@@ -71,9 +75,9 @@ open_files (Job *job)
       g_autoptr (GError) error = NULL;
 
       if (m24_hand_ins_read (job->to_keep, job->files->pdata[i], NULL, &error))
-        job->report->n_opened++;
+        job->report.n_opened++;
       else
-        g_ptr_array_add (job->report->problems, g_strdup (error->message));
+        g_ptr_array_add (job->report.problems, g_strdup (error->message));
     }
 }
 
@@ -98,9 +102,9 @@ choose_commonest_set (Job *job)
 }
 
 static void
-read_closed_players (Job *job, GCancellable *cancellable)
+read_closed_players (Job *job, const M24CancelFlag *cancel)
 {
-  for (guint i = 0; i < job->closed_players->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < job->closed_players->len && !m24_cancel_flag_is_set (cancel); i++)
     {
       const ClosedPlayer *player = &g_array_index (job->closed_players, ClosedPlayer, i);
       g_autoptr (M24Profile) profile = m24_profile_new (job->clock, 0);
@@ -124,9 +128,9 @@ strike_off_present (GPtrArray *absent, const M24ClassResults *results)
 
 /* One hand-in tells which set it is, so only the chosen set's are all read. */
 static void
-report_on_chosen_set (Job *job, GCancellable *cancellable)
+report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
+
   g_autoptr (GPtrArray) samples = m24_kept_hand_ins_read_one_of_each (job->folder);
   g_autoptr (GPtrArray) all = NULL;
   g_autoptr (GPtrArray) complete = NULL;
@@ -141,36 +145,36 @@ report_on_chosen_set (Job *job, GCancellable *cancellable)
       if (job->set_id != NULL ? g_str_equal (results->set->id, job->set_id) : i == 0)
         chosen = results;
       else
-        g_ptr_array_add (job->report->other_sets, m24_hand_set_ref (results->set));
+        g_ptr_array_add (job->report.other_sets, m24_hand_set_ref (results->set));
     }
   if (chosen == NULL)
     return;
 
-  m24_kept_hand_ins_read (job->folder, chosen->set->id, job->hand_ins, job->report->problems);
+  m24_kept_hand_ins_read (job->folder, chosen->set->id, job->hand_ins, job->report.problems);
   complete = m24_class_results_gather (job->hand_ins, chosen->set->id);
   chosen = complete->len > 0 ? complete->pdata[0] : chosen;
-  job->report->advice = m24_class_advice_new (chosen, &cancel);
-  strike_off_present (job->report->absent, chosen);
+  job->report.advice = m24_class_advice_new (chosen, cancel);
+  strike_off_present (job->report.absent, chosen);
 }
 
 static void
-run_job (gpointer data, gpointer unused)
+run_job (gpointer data, const M24CancelFlag *cancel)
 {
-  g_autoptr (GTask) task = data;
-  Job *job = g_task_get_task_data (task);
+  static GMutex kept_files;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&kept_files);
+  Job *job = data;
 
   open_files (job);
   choose_commonest_set (job);
-  m24_kept_hand_ins_remove (job->folder, job->to_remove, job->report->problems);
+  m24_kept_hand_ins_remove (job->folder, job->to_remove, job->report.problems);
 
   /* Those that cannot be kept are still shown. */
-  if (!m24_kept_hand_ins_add (job->folder, job->to_keep, job->report->problems))
+  if (!m24_kept_hand_ins_add (job->folder, job->to_keep, job->report.problems))
     g_ptr_array_extend (job->hand_ins, job->to_keep, m24_hand_in_copy, NULL);
 
-  read_closed_players (job, g_task_get_cancellable (task));
-  if (!g_cancellable_is_cancelled (g_task_get_cancellable (task)))
-    report_on_chosen_set (job, g_task_get_cancellable (task));
-  g_task_return_pointer (task, job->report, (GDestroyNotify) m24_class_report_free);
+  read_closed_players (job, cancel);
+  if (!m24_cancel_flag_is_set (cancel))
+    report_on_chosen_set (job, cancel);
 }
 
 static void
@@ -182,7 +186,7 @@ add_player (Job *job, M24Players *players, M24Player *player)
 
   /* Whoever is looking is no pupil, unless they have results. */
   if (*m24_player_get_given_name (player) != '\0' && player != m24_players_get_current (players))
-    g_ptr_array_add (job->report->absent, g_strdup (name));
+    g_ptr_array_add (job->report.absent, g_strdup (name));
 
   if (profile != NULL)
     m24_hand_ins_add_player (job->hand_ins,
@@ -203,30 +207,28 @@ copy_hand_ins (GPtrArray *hand_ins)
 }
 
 void
-m24_class_report_load_async (M24Players *players,
-                             M24ClassRequest request,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer data)
+m24_class_report_load (M24Players *players,
+                       M24ClassRequest request,
+                       GCancellable **running,
+                       M24DoneFunc done,
+                       gpointer owner)
 {
-  static GThreadPool *one_at_a_time;
   g_autoptr (GDateTime) now =
       m24_clock_now (m24_profile_get_clock (m24_players_get_profile (players)));
   GListModel *list = m24_players_get_list (players);
-  GTask *task = g_task_new (NULL, cancellable, callback, data);
   const M24ClassReport report = {
     NULL, g_ptr_array_new_with_free_func ((GDestroyNotify) m24_hand_set_unref),
     g_ptr_array_new_with_free_func (g_free), 0, g_ptr_array_new_with_free_func (g_free)
   };
-  Job job = { g_build_filename (m24_players_get_folder (players), "class", NULL),
+  Job job = { report,
+              g_build_filename (m24_players_get_folder (players), "class", NULL),
               g_strdup (request.set_id),
               m24_clock_new_stopped (now),
               g_ptr_array_new_with_free_func (g_object_unref),
               copy_hand_ins (request.to_remove),
               copy_hand_ins (request.to_keep),
               g_array_new (FALSE, FALSE, sizeof (ClosedPlayer)),
-              m24_hand_ins_new (),
-              g_memdup2 (&report, sizeof report) };
+              m24_hand_ins_new () };
 
   g_array_set_clear_func (job.closed_players, clear_closed_player);
   for (guint i = 0; request.to_open != NULL && i < g_list_model_get_n_items (request.to_open); i++)
@@ -239,14 +241,6 @@ m24_class_report_load_async (M24Players *players,
         add_player (&job, players, player);
     }
 
-  if (one_at_a_time == NULL)
-    one_at_a_time = g_thread_pool_new (run_job, NULL, 1, FALSE, NULL);
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
-  g_thread_pool_push (one_at_a_time, task, NULL);
-}
-
-M24ClassReport *
-m24_class_report_load_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  m24_background_run (running, run_job, g_rc_box_dup (sizeof job, &job),
+                      (GDestroyNotify) m24_class_report_unref, done, owner);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/base/background.h"
 #include "model/classroom/class-advice.h"
 #include "model/players/players.h"
 
@@ -26,16 +27,15 @@ typedef struct
   GPtrArray *to_keep;   /* M24HandIn that was removed */
 } M24ClassRequest;
 
-/* Does all of @request on a thread, even if it is cancelled. Requests are done in order. */
-void m24_class_report_load_async (M24Players *players,
-                                  M24ClassRequest request,
-                                  GCancellable *cancellable,
-                                  GAsyncReadyCallback callback,
-                                  gpointer data);
+/* As m24_background_run(), with the report for its job. Files are opened, kept and removed even if
+ * it is cancelled. */
+void m24_class_report_load (M24Players *players,
+                            M24ClassRequest request,
+                            GCancellable **running,
+                            M24DoneFunc done,
+                            gpointer owner);
 
-/* NULL if it was cancelled. */
-M24ClassReport *m24_class_report_load_finish (GAsyncResult *result);
+M24ClassReport *m24_class_report_ref (M24ClassReport *self);
+void m24_class_report_unref (M24ClassReport *self);
 
-void m24_class_report_free (M24ClassReport *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24ClassReport, m24_class_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24ClassReport, m24_class_report_unref)

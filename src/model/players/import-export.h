@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/base/background.h"
 #include "model/players/player.h"
 #include "model/players/profile.h"
 #include "model/progress/statistics.h"
@@ -10,6 +11,7 @@
 
 typedef struct
 {
+  GError *error; /* whose message names the cause; if it is set, nothing else is */
   JsonObject *root;
   char *name; /* "" for a bare save */
   guint portrait;
@@ -17,25 +19,18 @@ typedef struct
   M24Totals after;
 } M24Import;
 
-void m24_import_free (M24Import *self);
+/* Reads @file and works out what it would add to @profile, changing nothing. This is as
+ * m24_background_run(), with the import for its job. */
+void m24_import_read (
+    GFile *file, M24Profile *profile, GCancellable **running, M24DoneFunc done, gpointer owner);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Import, m24_import_free)
+M24Import *m24_import_ref (M24Import *self);
+void m24_import_unref (M24Import *self);
 
-/* Reads @file and works out what it would add to @profile, on a thread. Nothing is changed, and an
- * error's message names the cause. */
-void m24_import_read_async (GFile *file,
-                            M24Profile *profile,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer data);
-M24Import *m24_import_read_finish (GAsyncResult *result, GError **error);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24Import, m24_import_unref)
 
 /* To any profile. */
 void m24_import_apply (const M24Import *self, M24Profile *profile);
 
-void m24_export_async (GFile *file,
-                       M24Profile *profile,
-                       M24Player *player,
-                       GAsyncReadyCallback callback,
-                       gpointer data);
-gboolean m24_export_finish (GAsyncResult *result, GError **error);
+/* It shares JSON with the save, so a thread may print it but not free it. */
+JsonObject *m24_export_new (M24Profile *profile, M24Player *player);

@@ -192,34 +192,13 @@ finish_search (M24Round *self, const Search *search)
     give_hints (self, search->way, search->losing_merge);
 }
 
-static void
-search_in_thread (GTask *task, gpointer source, gpointer search, GCancellable *cancellable)
-{
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-
-  search_run (search, &cancel);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_way_found (GObject *source, GAsyncResult *result, gpointer data)
-{
-  M24Round *self = data;
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  g_clear_object (&self->thinking);
-  finish_search (self, g_task_get_task_data (G_TASK (result)));
-}
-
 /* Takes @owned. With no hints asked for, it judges a call. */
 static void
 start_search (M24Round *self, Search *owned, guint n_hints)
 {
   g_autoptr (Search) search = owned;
 
-  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_background_cancel (&self->thinking);
   self->n_hints_asked = n_hints;
 
   /* Even with few cards left, a dead end is traced back toward the deal. */
@@ -230,8 +209,8 @@ start_search (M24Round *self, Search *owned, guint n_hints)
       return;
     }
 
-  m24_cancellable_run_in_thread (&self->thinking, search_in_thread, g_steal_pointer (&search),
-                                 (GDestroyNotify) search_free, on_way_found, self);
+  m24_background_run (&self->thinking, (M24WorkFunc) search_run, g_steal_pointer (&search),
+                      (GDestroyNotify) search_free, (M24DoneFunc) finish_search, self);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
 }
 

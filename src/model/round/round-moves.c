@@ -26,7 +26,7 @@ static void
 report_new_position (M24Round *self, M24EventKind kind, M24Merge merge)
 {
   m24_round_hold (self, M24_NO_PLACE);
-  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_background_cancel (&self->thinking);
   m24_round_hide_hint (self);
   m24_round_report (self, (M24RoundEvent){ .kind = kind, .merge = merge });
 }
@@ -73,7 +73,7 @@ m24_round_merge (M24Round *self, M24Merge merge)
     }
 
   m24_round_hold (self, m24_round_get_state (self) == M24_ROUND_PLAYING ? merge.to : M24_NO_PLACE);
-  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_background_cancel (&self->thinking);
   m24_round_follow_hint (self, merge, before);
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_MERGED, .merge = merge });
   return TRUE;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/round/round.h"
 
 /* round.c is the state, round-moves.c the moves and typed sums, and round-hints.c the hints and

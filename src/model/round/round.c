@@ -34,7 +34,7 @@ m24_round_finalize (GObject *object)
   m24_round_hide_hint (self);
   g_ptr_array_unref (self->hints.taken);
   g_free (self->typed);
-  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_background_cancel (&self->thinking);
 
   G_OBJECT_CLASS (m24_round_parent_class)->finalize (object);
 }
@@ -330,7 +330,7 @@ m24_round_set_locked (M24Round *self, gboolean locked)
     return;
 
   self->locked = locked;
-  m24_cancellable_cancel_and_clear (&self->thinking);
+  m24_background_cancel (&self->thinking);
   g_signal_emit (self, signals[CHANGED], 0);
   m24_derived_notify (self);
 }

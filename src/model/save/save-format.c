@@ -42,17 +42,16 @@ m24_save_format_new_damage (void)
 }
 
 GBytes *
-m24_save_format_read (GFile *file, GCancellable *cancellable, GError **error)
+m24_save_format_read (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   g_autoptr (GByteArray) contents = g_byte_array_new ();
   guint8 chunk[CHUNK_SIZE];
   gssize n_read = stream != NULL ? 1 : -1;
 
   while (n_read > 0 && contents->len <= M24_SAVE_MAX_SIZE)
     {
-      n_read =
-          g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, cancellable, error);
+      n_read = g_input_stream_read (G_INPUT_STREAM (stream), chunk, sizeof chunk, NULL, error);
       g_byte_array_append (contents, chunk, (guint) MAX (n_read, 0));
     }
 
@@ -71,7 +70,7 @@ m24_save_format_read_path (const char *path, GError **error)
   if (!is_found && (errno == ENOENT || errno == ENOTDIR))
     return NULL;
   if (!is_found || S_ISREG (info.st_mode))
-    return m24_save_format_read (file, NULL, error);
+    return m24_save_format_read (file, error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("It is not a file."));
   return NULL;

@@ -24,7 +24,7 @@ typedef enum
 
 GQuark m24_save_error_quark (void);
 
-GBytes *m24_save_format_read (GFile *file, GCancellable *cancellable, GError **error);
+GBytes *m24_save_format_read (GFile *file, GError **error);
 
 /* The same for a regular file. NULL with no error if there is none. */
 GBytes *m24_save_format_read_path (const char *path, GError **error);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 
 /* All that a thread touches. */
 typedef struct
@@ -67,49 +67,39 @@ read_list (Work *work, const M24CancelFlag *cancel)
 }
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+make_set (gpointer job, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  Work *work = data;
+  Work *work = job;
 
-  if (g_task_return_error_if_cancelled (task))
-    return;
-
-  if (work->text != NULL)
-    read_list (work, &cancel);
-  else
-    work->set = m24_hand_set_deal (&work->request, work->name, &cancel);
-  g_task_return_boolean (task, TRUE);
+  if (work->text == NULL)
+    work->set = m24_hand_set_deal (&work->request, work->name, cancel);
+  else if (!m24_cancel_flag_is_set (cancel))
+    read_list (work, cancel);
 }
 
 static void
-on_done (GObject *source, GAsyncResult *result, gpointer data)
+on_done (gpointer owner, gpointer work)
 {
-  Work *work = g_task_get_task_data (G_TASK (result));
-  M24SetDraft *self = data;
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
+  M24SetDraft *self = owner;
 
   work_clear (&self->done);
-  self->done = *work;
-  *work = (Work){ 0 };
-  g_clear_object (&self->cancellable);
+  self->done = *(Work *) work;
+  *(Work *) work = (Work){ 0 };
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 start (M24SetDraft *self, const Work *work)
 {
-  m24_cancellable_run_in_thread (&self->cancellable, work_in_thread, g_memdup2 (work, sizeof *work),
-                                 work_free, on_done, self);
+  m24_background_run (&self->cancellable, make_set, g_memdup2 (work, sizeof *work), work_free,
+                      on_done, self);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 m24_set_draft_finalize (GObject *object)
 {
-  m24_cancellable_cancel_and_clear (&M24_SET_DRAFT (object)->cancellable);
+  m24_background_cancel (&M24_SET_DRAFT (object)->cancellable);
   work_clear (&M24_SET_DRAFT (object)->done);
 
   G_OBJECT_CLASS (m24_set_draft_parent_class)->finalize (object);

@@ -2,7 +2,7 @@
 
 #include "model/solver/census-job.h"
 
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/base/derived-properties.h"
 
 /* All that a thread touches. */
@@ -43,7 +43,7 @@ job_free (gpointer data)
   Job *job = data;
 
   for (M24CensusList list = 0; list < M24_N_CENSUS_LISTS; list++)
-    g_object_unref (job->lists[list]);
+    g_clear_object (&job->lists[list]);
   g_free (job);
 }
 
@@ -74,18 +74,15 @@ add_to_lists (const M24Hand *hand, const M24Summary *summary, gpointer data)
 }
 
 static void
-take_in_thread (GTask *task, gpointer source, gpointer scope, GCancellable *cancellable)
+take_census (gpointer data, const M24CancelFlag *cancel)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  Job *job = g_new0 (Job, 1);
+  Job *job = data;
 
-  job->result.scope = *(const M24CensusScope *) scope;
   for (M24CensusList list = 0; list < M24_N_CENSUS_LISTS; list++)
     job->lists[list] = g_list_store_new (M24_TYPE_HAND_ITEM);
 
-  /* It fails only by being cancelled, which the task reports by itself. */
-  m24_census_run (job->result.scope, add_to_lists, job, &cancel, &job->result.census, NULL);
-  g_task_return_pointer (task, job, job_free);
+  /* It fails only by being cancelled. */
+  m24_census_run (job->result.scope, add_to_lists, job, cancel, &job->result.census, NULL);
 }
 
 static void
@@ -100,20 +97,17 @@ follow_record (GListModel *hands, M24Record *record)
 }
 
 static void
-on_taken (GObject *source, GAsyncResult *result, gpointer data)
+on_taken (gpointer owner, gpointer data)
 {
-  M24CensusJob *self = data;
-  Job *job = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (job == NULL)
-    return;
+  M24CensusJob *self = owner;
+  Job *job = data;
 
   for (M24CensusList list = 0; self->record != NULL && list < M24_N_CENSUS_LISTS; list++)
     follow_record (G_LIST_MODEL (job->lists[list]), self->record);
 
-  g_clear_object (&self->cancellable);
   g_clear_pointer (&self->done, job_free);
-  self->done = job;
+  self->done = g_memdup2 (job, sizeof *job);
+  *job = (Job){ 0 };
   m24_derived_notify (self);
   g_object_notify (G_OBJECT (self), "result");
 }
@@ -130,7 +124,7 @@ m24_census_job_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 m24_census_job_dispose (GObject *object)
 {
-  m24_cancellable_cancel_and_clear (&M24_CENSUS_JOB (object)->cancellable);
+  m24_background_cancel (&M24_CENSUS_JOB (object)->cancellable);
   g_clear_pointer (&M24_CENSUS_JOB (object)->done, job_free);
   g_clear_object (&M24_CENSUS_JOB (object)->record);
 
@@ -167,8 +161,9 @@ m24_census_job_start (M24CensusJob *self, guint max_card, gboolean powers, M24Re
   if (powers)
     record = NULL;
   g_set_object (&self->record, record);
-  m24_cancellable_run_in_thread (&self->cancellable, take_in_thread,
-                                 g_memdup2 (&scope, sizeof scope), g_free, on_taken, self);
+  m24_background_run (&self->cancellable, take_census,
+                      g_memdup2 (&(Job){ .result.scope = scope }, sizeof (Job)), job_free, on_taken,
+                      self);
 }
 
 void
@@ -176,7 +171,7 @@ m24_census_job_stop (M24CensusJob *self)
 {
   g_return_if_fail (M24_IS_CENSUS_JOB (self));
 
-  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_background_cancel (&self->cancellable);
 }
 
 gboolean

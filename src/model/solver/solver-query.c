@@ -7,7 +7,7 @@
 
 #include "core/parse/typed-input.h"
 #include "core/solve/solver.h"
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/base/derived-properties.h"
 
 struct _M24SolverQuery
@@ -86,27 +86,10 @@ job_free (gpointer data)
 }
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+on_job_done (gpointer self, gpointer job)
 {
-  const M24CancelFlag cancel = m24_cancellable_to_flag (cancellable);
-  Job *job = data;
-
-  job->work (job, &cancel);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer data)
-{
-  M24SolverQuery *self = data;
-  const Job *job = g_task_get_task_data (G_TASK (result));
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  g_object_freeze_notify (G_OBJECT (self));
-  g_clear_object (&self->cancellable);
-  job->finish (self, job);
+  g_object_freeze_notify (self);
+  ((Job *) job)->finish (self, job);
   end_change (self);
 }
 
@@ -125,8 +108,8 @@ start_job (M24SolverQuery *self, Job plan, gboolean is_quick)
       return;
     }
 
-  m24_cancellable_run_in_thread (&self->cancellable, work_in_thread, job, job_free, on_job_done,
-                                 self);
+  m24_background_run (&self->cancellable, (M24WorkFunc) job->work, job, job_free, on_job_done,
+                      self);
 }
 
 /* Such a hand is solved well within a frame, and a thread would only make the verdict flicker. */
@@ -221,7 +204,7 @@ take_ways (M24SolverQuery *self, const Job *job)
 static void
 forget_question (M24SolverQuery *self)
 {
-  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_background_cancel (&self->cancellable);
   g_clear_object (&self->answers);
   g_clear_object (&self->ways);
   g_clear_pointer (&self->verdict.complaint, g_free);
@@ -418,7 +401,7 @@ m24_solver_query_set_every_way (M24SolverQuery *self, gboolean every_way)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
-  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_background_cancel (&self->cancellable);
   self->wants_ways = every_way;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EVERY_WAY]);
   if (every_way && self->ways == NULL)

@@ -7,6 +7,7 @@
 
 #include "core/parse/typed-name.h"
 #include "model/base/atomic-write.h"
+#include "model/base/background.h"
 
 /* In characters, of which a file system takes 255 bytes. */
 #define MAX_NAME_LENGTH 60
@@ -140,58 +141,50 @@ show_message (const char *action, const char *text)
   return window != NULL;
 }
 
-void
-m24_file_begin_writing (void)
-{
-  g_application_hold (g_application_get_default ());
-}
-
-void
-m24_file_end_writing (const char *success, const GError *error)
-{
-  if (error == NULL)
-    show_message ("win.toast", success);
-  else
-    {
-      /* Translators: %s is the system's reason. */
-      g_autofree char *text =
-          g_strdup_printf (_ ("The file could not be written: %s"), error->message);
-
-      if (!show_message ("win.notice", text))
-        g_printerr ("%s: %s\n", g_get_prgname (), text);
-    }
-
-  g_application_release (g_application_get_default ());
-}
-
 typedef struct
 {
+  GFile *file;
   M24BytesFunc make_bytes;
   gpointer source;
   GDestroyNotify free_source;
+  GError *error;
 } Writing;
 
 static void
-write_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+writing_free (gpointer data)
 {
-  const Writing *writing = data;
-  GError *error = NULL;
-  g_autoptr (GBytes) bytes = writing->make_bytes (writing->source, &error);
+  Writing *self = data;
 
-  writing->free_source (writing->source);
-  if (bytes != NULL && m24_write_whole_file (file, bytes, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  self->free_source (self->source);
+  g_object_unref (self->file);
+  g_clear_error (&self->error);
+  g_free (self);
 }
 
 static void
-on_written (GObject *file, GAsyncResult *result, gpointer success)
+write_file (gpointer data, const M24CancelFlag *cancel)
 {
-  g_autoptr (GError) error = NULL;
+  Writing *self = data;
+  g_autoptr (GBytes) bytes = self->make_bytes (self->source, &self->error);
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  m24_file_end_writing (success, error);
+  if (bytes != NULL)
+    m24_write_whole_file (self->file, bytes, &self->error);
+}
+
+static void
+on_written (gpointer success, gpointer writing)
+{
+  const GError *error = ((Writing *) writing)->error;
+  /* Translators: %s is the system's reason. */
+  g_autofree char *failure =
+      error != NULL ? g_strdup_printf (_ ("The file could not be written: %s"), error->message)
+                    : NULL;
+
+  if (failure == NULL)
+    show_message ("win.toast", success);
+  else if (!show_message ("win.notice", failure))
+    g_printerr ("%s: %s\n", g_get_prgname (), failure);
+  g_application_release (g_application_get_default ());
 }
 
 void
@@ -201,12 +194,11 @@ m24_file_write (GFile *file,
                 GDestroyNotify free_source,
                 const char *success)
 {
-  g_autoptr (GTask) task = g_task_new (file, NULL, on_written, (gpointer) success);
+  const Writing writing = { g_object_ref (file), make_bytes, source, free_source, NULL };
 
-  m24_file_begin_writing ();
-  g_task_set_task_data (
-      task, g_memdup2 (&(Writing){ make_bytes, source, free_source }, sizeof (Writing)), g_free);
-  g_task_run_in_thread (task, write_in_thread);
+  g_application_hold (g_application_get_default ());
+  m24_background_run (NULL, write_file, g_memdup2 (&writing, sizeof writing), writing_free,
+                      on_written, (gpointer) success);
 }
 
 static gboolean

@@ -23,15 +23,11 @@ void m24_choose_files (GtkWidget *widget, const char *title, M24FilesFunc on_cho
 /* A name to offer for a file about @title, which may hold anything. @suffix is such as ".pdf". */
 char *m24_file_name_from_title (const char *title, const char *suffix);
 
-/* Between these two the game stays running, even if the player quits. The second shows @success, or
- * shows @error if there is one. */
-void m24_file_begin_writing (void);
-void m24_file_end_writing (const char *success, const GError *error);
-
 /* Runs on a thread. */
 typedef GBytes *(*M24BytesFunc) (gconstpointer source, GError **error);
 
-/* Between those two, writes the bytes that are made of @source, which it takes. */
+/* Writes the bytes that are made of @source, which it takes, and then shows @success or the
+ * failure. Meanwhile the game stays running, even if the player quits. */
 void m24_file_write (GFile *file,
                      M24BytesFunc make_bytes,
                      gpointer source,

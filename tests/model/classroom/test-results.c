@@ -243,9 +243,9 @@ test_csv (void)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer report)
+on_loaded (gpointer place, gpointer report)
 {
-  *(M24ClassReport **) report = m24_class_report_load_finish (result);
+  *(M24ClassReport **) place = m24_class_report_ref (report);
 }
 
 static M24ClassReport *
@@ -253,7 +253,7 @@ load (const GameRun *game, M24ClassRequest request)
 {
   M24ClassReport *report = NULL;
 
-  m24_class_report_load_async (game->players, request, NULL, on_loaded, &report);
+  m24_class_report_load (game->players, request, NULL, on_loaded, &report);
   while (report == NULL)
     g_main_context_iteration (NULL, TRUE);
   return report;
@@ -365,7 +365,7 @@ test_kept_until_removed (void)
   back = load (&game, (M24ClassRequest){ .to_keep = removed });
   assert_text (describe (back->advice->results), "Ann us.., Ben hn..");
 
-  m24_class_report_free (back);
+  m24_class_report_unref (back);
   back = load (&game, (M24ClassRequest){ .set_id = other->id });
   none = load (
       &game,
@@ -389,7 +389,7 @@ test_shown_though_not_kept (void)
   assert_text (describe (report->advice->results), "Ann us..");
   g_assert_nonnull (strstr (report->problems->pdata[0], "could not be kept"));
 
-  m24_class_report_free (load (
+  m24_class_report_unref (load (
       &game, (M24ClassRequest){
                  .to_remove = m24_class_results_get (report->advice->results, 0)->hand_ins }));
   assert_file_has ("ann", "Ann");

@@ -13,27 +13,25 @@
 #define ODD_NAME "../<b>Zoë_%s</b>"
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer data)
+keep_import (gpointer place, gpointer import)
 {
-  *(GAsyncResult **) data = g_object_ref (result);
-}
-
-static void
-await (GAsyncResult **result)
-{
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
+  *(M24Import **) place = m24_import_ref (import);
 }
 
 static M24Import *
 read_path (const char *path, M24Profile *profile, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (M24Import) import = NULL;
 
-  m24_import_read_async (file, profile, NULL, keep_result, &result);
-  await (&result);
-  return m24_import_read_finish (result, error);
+  m24_import_read (file, profile, NULL, keep_import, &import);
+  while (import == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  if (import->error == NULL)
+    return g_steal_pointer (&import);
+
+  g_propagate_error (error, g_error_copy (import->error));
+  return NULL;
 }
 
 static M24Import *
@@ -65,21 +63,20 @@ static void
 test_export_and_import (void)
 {
   g_auto (GameRun) game = game_run_start ();
-  g_autofree char *path = path_of ("exported");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (JsonObject) export = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   g_autoptr (M24Profile) elsewhere = new_game ();
   g_autoptr (M24Import) found = NULL;
 
   earn (become (&game, ODD_NAME), "3 3 8 8");
   g_assert_true (m24_players_flush (game.players));
-  m24_export_async (file, m24_players_get_profile (game.players),
-                    m24_players_get_current (game.players), keep_result, &result);
-  await (&result);
-  g_assert_true (m24_export_finish (result, NULL));
+  export = m24_export_new (m24_players_get_profile (game.players),
+                           m24_players_get_current (game.players));
+  bytes = m24_save_format_print (export, NULL);
   game_run_end (&game);
 
-  found = read_path (path, elsewhere, NULL);
+  found = read_bytes (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), elsewhere,
+                      NULL);
   g_assert_cmpstr (found->name, ==, ODD_NAME);
   g_assert_cmpuint (found->portrait, ==, 1);
   assert_not_made (elsewhere, "3 3 8 8");

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/classroom/follow-up.h"
 #include "model/classroom/results-csv.h"
 #include "model/players/class-report.h"
@@ -161,22 +161,17 @@ m24_results_page_take_focus (M24Page *page)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+on_loaded (gpointer owner, gpointer loaded)
 {
-  M24ClassReport *report = m24_class_report_load_finish (result);
-  M24ResultsPage *self = data;
-  GtkWidget *focus;
-
-  /* The page may be gone, but then it has cancelled the task. */
-  if (report == NULL)
-    return;
+  M24ResultsPage *self = owner;
+  const M24ClassReport *report = loaded;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   /* The focus may be on something that is about to go. */
-  focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   if (m24_widget_contains_focus (self))
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  show_report (self, report);
-  if (focus == NULL || gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))) == NULL)
+    gtk_root_set_focus (root, NULL);
+  show_report (self, m24_class_report_ref (loaded));
+  if (gtk_root_get_focus (root) == NULL)
     m24_results_page_take_focus (M24_PAGE (self));
 
   if (report->n_opened > 0)
@@ -202,10 +197,8 @@ load (M24ResultsPage *self, M24ClassRequest request)
   const char *argument = m24_page_get_argument (M24_PAGE (self));
 
   request.set_id = *argument != '\0' ? argument : NULL;
-  m24_cancellable_cancel_and_clear (&self->loading);
-  self->loading = g_cancellable_new ();
-  m24_class_report_load_async (m24_page_get_players (M24_PAGE (self)), request, self->loading,
-                               on_loaded, self);
+  m24_class_report_load (m24_page_get_players (M24_PAGE (self)), request, &self->loading, on_loaded,
+                         self);
 }
 
 static gboolean
@@ -222,8 +215,8 @@ m24_results_page_open (M24Page *page, const char *argument)
 static void
 m24_results_page_close (M24Page *page)
 {
-  m24_cancellable_cancel_and_clear (&M24_RESULTS_PAGE (page)->loading);
-  m24_cancellable_cancel_and_clear (&M24_RESULTS_PAGE (page)->dealing);
+  m24_background_cancel (&M24_RESULTS_PAGE (page)->loading);
+  m24_background_cancel (&M24_RESULTS_PAGE (page)->dealing);
 }
 
 static void
@@ -327,13 +320,33 @@ show_hardest_action (GtkWidget *widget, const char *action, GVariant *parameter)
     go_on_with (M24_RESULTS_PAGE (widget), "class", m24_follow_up_with_hardest (advice));
 }
 
-static void
-on_dealt (GObject *source, GAsyncResult *result, gpointer self)
+typedef struct
 {
-  M24HandSet *set = m24_follow_up_finish (result);
+  M24HandSet *set; /* the one that is followed, and then the follow-up */
+  M24Skill skill;
+} FollowUp;
 
-  if (set != NULL)
-    go_on_with (self, "set", set);
+static void
+follow_up_free (gpointer job)
+{
+  g_clear_pointer (&((FollowUp *) job)->set, m24_hand_set_unref);
+  g_free (job);
+}
+
+static void
+deal (gpointer data, const M24CancelFlag *cancel)
+{
+  FollowUp *job = data;
+  g_autoptr (M24HandSet) followed = job->set;
+
+  job->set = m24_follow_up_with_skill (followed, job->skill, cancel);
+}
+
+static void
+on_dealt (gpointer self, gpointer job)
+{
+  if (((FollowUp *) job)->set != NULL)
+    go_on_with (self, "set", g_steal_pointer (&((FollowUp *) job)->set));
 }
 
 static void
@@ -342,8 +355,11 @@ follow_up_action (GtkWidget *widget, const char *action, GVariant *skill)
   M24ResultsPage *self = M24_RESULTS_PAGE (widget);
 
   if (get_advice (self) != NULL && g_variant_get_uint32 (skill) < M24_N_SKILLS)
-    m24_follow_up_async (get_advice (self)->results->set, g_variant_get_uint32 (skill),
-                         &self->dealing, on_dealt, self);
+    m24_background_run (&self->dealing, deal,
+                        g_memdup2 (&(FollowUp){ m24_hand_set_ref (get_advice (self)->results->set),
+                                                g_variant_get_uint32 (skill) },
+                                   sizeof (FollowUp)),
+                        follow_up_free, on_dealt, self);
 }
 
 static void
@@ -359,7 +375,7 @@ m24_results_page_finalize (GObject *object)
   M24ResultsPage *self = M24_RESULTS_PAGE (object);
 
   m24_results_page_close (M24_PAGE (self));
-  g_clear_pointer (&self->report, m24_class_report_free);
+  g_clear_pointer (&self->report, m24_class_report_unref);
   g_ptr_array_unref (self->removed);
 
   G_OBJECT_CLASS (m24_results_page_parent_class)->finalize (object);

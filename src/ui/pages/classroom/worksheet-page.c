@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/cancellable.h"
+#include "model/base/background.h"
 #include "model/sets/own-sets.h"
 #include "ui/base/file-chooser.h"
 #include "ui/paper/sheet-output.h"
@@ -106,7 +106,7 @@ static void
 clear_worksheet (M24WorksheetPage *self)
 {
   self->pending_action = NULL;
-  m24_cancellable_cancel_and_clear (&self->cancellable);
+  m24_background_cancel (&self->cancellable);
   g_clear_pointer (&self->worksheet, m24_worksheet_unref);
 }
 
@@ -121,18 +121,36 @@ show_remarks (M24WorksheetPage *self)
   m24_label_show_take (self->remarks, remarks);
 }
 
-static void
-on_made (GObject *source, GAsyncResult *result, gpointer data)
+typedef struct
 {
-  M24Worksheet *worksheet = m24_worksheet_new_finish (result);
-  M24WorksheetPage *self = data;
+  M24HandSet *set;
+  M24WorksheetPlan plan;
+  M24Worksheet *worksheet;
+} Job;
 
-  /* The page may be gone, but then it has cancelled the task. */
-  if (worksheet == NULL)
-    return;
+static void
+job_free (gpointer job)
+{
+  m24_hand_set_unref (((Job *) job)->set);
+  g_clear_pointer (&((Job *) job)->worksheet, m24_worksheet_unref);
+  g_free (job);
+}
 
-  self->worksheet = worksheet;
-  show_preview (self, worksheet);
+static void
+make (gpointer data, const M24CancelFlag *cancel)
+{
+  Job *job = data;
+
+  job->worksheet = m24_worksheet_new (job->set, job->plan, cancel);
+}
+
+static void
+on_made (gpointer owner, gpointer job)
+{
+  M24WorksheetPage *self = owner;
+
+  self->worksheet = g_steal_pointer (&((Job *) job)->worksheet);
+  show_preview (self, self->worksheet);
   show_remarks (self);
   if (self->pending_action != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), g_steal_pointer (&self->pending_action), NULL);
@@ -167,8 +185,9 @@ update_plan (M24WorksheetPage *self)
 
   clear_worksheet (self);
   show_preview (self, NULL);
-  self->cancellable = g_cancellable_new ();
-  m24_worksheet_new_async (self->set, plan, self->cancellable, on_made, self);
+  m24_background_run (&self->cancellable, make,
+                      g_memdup2 (&(Job){ m24_hand_set_ref (self->set), plan, NULL }, sizeof (Job)),
+                      job_free, on_made, self);
 }
 
 static void

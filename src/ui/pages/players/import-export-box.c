@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/base/cancellable.h"
 #include "model/players/import-export.h"
+#include "model/save/save-format.h"
 #include "ui/base/file-chooser.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
@@ -42,8 +42,8 @@ close_preview (M24ImportExportBox *self)
   if (m24_widget_contains_focus (self->preview))
     gtk_widget_grab_focus (self->import_button);
   gtk_widget_set_visible (self->preview, FALSE);
-  m24_cancellable_cancel_and_clear (&self->cancellable);
-  g_clear_pointer (&self->import, m24_import_free);
+  m24_background_cancel (&self->cancellable);
+  g_clear_pointer (&self->import, m24_import_unref);
 }
 
 /* That in the file, or else the one that was typed for it. */
@@ -101,33 +101,27 @@ word_import (M24ImportExportBox *self)
 static void read_for (M24ImportExportBox *self, M24Player *recipient);
 
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+on_read (gpointer box, gpointer job)
 {
-  g_autoptr (GError) error = NULL;
-  M24Import *import = m24_import_read_finish (result, &error);
-  M24ImportExportBox *self = data;
-  M24Player *owner;
+  M24ImportExportBox *self = box;
+  M24Import *import = job;
+  M24Player *owner =
+      import->error == NULL ? m24_players_find (self->players, get_name (self, import)) : NULL;
 
-  /* The box may be gone, but then it has cancelled the task. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  owner = import != NULL ? m24_players_find (self->players, get_name (self, import)) : NULL;
   if (owner != NULL && owner != self->recipient)
     {
-      m24_import_free (import);
       read_for (self, owner);
       return;
     }
 
-  g_clear_pointer (&self->import, m24_import_free);
-  self->import = import;
+  g_clear_pointer (&self->import, m24_import_unref);
+  self->import = import->error == NULL ? m24_import_ref (import) : NULL;
   show_report (
-      self, import != NULL
+      self, import->error == NULL
                 ? word_import (self)
                 /* Translators: %s is a sentence that gives the cause. */
                 : g_strdup_printf (_ ("That file cannot be imported, and nothing has changed. %s"),
-                                   error->message));
+                                   import->error->message));
 }
 
 static void
@@ -138,8 +132,8 @@ read_for (M24ImportExportBox *self, M24Player *recipient)
 
   self->recipient = recipient;
   g_object_set (self->merge_button, "text", label, NULL);
-  m24_import_read_async (self->file, m24_players_open_profile (self->players, recipient),
-                         self->cancellable, on_read, self);
+  m24_import_read (self->file, m24_players_open_profile (self->players, recipient),
+                   &self->cancellable, on_read, self);
 }
 
 static void
@@ -151,19 +145,15 @@ import_from (gpointer widget, GFile *file)
     return;
 
   close_preview (self);
-  self->cancellable = g_cancellable_new ();
   g_set_object (&self->file, file);
   gtk_editable_set_text (GTK_EDITABLE (self->name), "");
   read_for (self, m24_players_get_current (self->players));
 }
 
-static void
-on_exported (GObject *source, GAsyncResult *result, gpointer data)
+static GBytes *
+print (gconstpointer root, GError **error)
 {
-  g_autoptr (GError) error = NULL;
-
-  m24_export_finish (result, &error);
-  m24_file_end_writing (_ ("Exported"), error);
+  return m24_save_format_print ((JsonObject *) root, error);
 }
 
 static void
@@ -175,9 +165,10 @@ export_to (gpointer widget, GFile *file)
     return;
 
   close_preview (self);
-  m24_file_begin_writing ();
-  m24_export_async (file, m24_players_get_profile (self->players),
-                    m24_players_get_current (self->players), on_exported, NULL);
+  m24_file_write (file, print,
+                  m24_export_new (m24_players_get_profile (self->players),
+                                  m24_players_get_current (self->players)),
+                  (GDestroyNotify) json_object_unref, _ ("Exported"));
 }
 
 static void
@@ -241,8 +232,8 @@ close_action (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 m24_import_export_box_finalize (GObject *object)
 {
-  m24_cancellable_cancel_and_clear (&M24_IMPORT_EXPORT_BOX (object)->cancellable);
-  g_clear_pointer (&M24_IMPORT_EXPORT_BOX (object)->import, m24_import_free);
+  m24_background_cancel (&M24_IMPORT_EXPORT_BOX (object)->cancellable);
+  g_clear_pointer (&M24_IMPORT_EXPORT_BOX (object)->import, m24_import_unref);
   g_clear_object (&M24_IMPORT_EXPORT_BOX (object)->file);
 
   G_OBJECT_CLASS (m24_import_export_box_parent_class)->finalize (object);
