@@ -78,7 +78,7 @@ m24_name_make_unique (const char *name, GHashTable *taken)
 
 #define BULLET "^(\\(?\\d+[.):]*\\s|\\(?\\d+[.):]|[-–*•·]\\s*)"
 #define HEADING                                                                                    \
-  "\\b(names?|(sur|fore|first|last|full)name|pupils?|students?|(vor|nach)name|schüler|nombres?|apellidos?|alumnos?)\\b|姓名|:$"
+  "^((no|nr|first|last|full|given|family|pupils?|students?|names?|(sur|fore|vor|nach)name|schüler|nombres?|apellidos?|alumnos?|姓名|y|of)\\W*)+$|:$"
 
 /* A spreadsheet may have a name's parts in several cells, and a number or an address in others. */
 static char *

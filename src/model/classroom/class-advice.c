@@ -15,14 +15,18 @@
  * How hard a hand is comes first from the solver, and then from the pupils who are not suspected of
  * lacking what it needs. So a weakness that many share does not pass for a hard hand. */
 
-#define USUAL_ODDS 1.3   /* in log-odds, of making a hand of middling effort */
-#define EFFORT_SPAN 1.6  /* from the set's easiest hand to its hardest */
-#define SOLVER_WEIGHT 3  /* of its guess, in pupils */
-#define WEAK_FACTOR 0.25 /* on the chance of an answer that uses the weak skill */
-#define DETOUR 0.5       /* the chance of finding another answer instead, if there is one */
-#define WEAK_SHARE 0.3   /* of pupils, taken to have some weakness */
+#define USUAL_ODDS 1.3     /* in log-odds, of making a hand of middling effort */
+#define EFFORT_SPAN 1.6    /* from the set's easiest hand to its hardest */
+#define SOLVER_WEIGHT 3    /* of its guess, in pupils */
+#define LEAST_OF_GUESS 0.7 /* to which the class can lower it */
+#define WEAK_FACTOR 0.25   /* on the chance of an answer that uses the weak skill */
+#define DETOUR 0.5         /* the chance of finding another answer instead, if there is one */
+#define WEAK_SHARE 0.3     /* of pupils, taken to have some weakness */
+#define PRIOR_PUPILS 40 /* the weight of that, against how common a weakness seems in the class */
+#define CLASS_SIZE 30   /* a whole school weighs no more than this many */
+#define NARROW_BONUS 5
 #define SURE 0.4
-#define N_PASSES 3
+#define N_PASSES 4
 
 #define LEAST_NEEDING 4 /* hands that were tried and need the skill */
 #define MAX_HARDEST 5
@@ -165,7 +169,10 @@ weigh_marks (const GArray *hands,
 }
 
 static Verdict
-judge (const GArray *hands, const M24SetMarks *marks, guint row)
+judge (const GArray *hands,
+       const M24SetMarks *marks,
+       guint row,
+       const double n_others_weak[M24_N_SKILLS])
 {
   double gains[G_N_ELEMENTS (abilities)][M24_N_SKILLS] = { { 0 } };
   double totals[G_N_ELEMENTS (abilities)];
@@ -198,7 +205,8 @@ judge (const GArray *hands, const M24SetMarks *marks, guint row)
         if (verdict.counts[skill].n_tried >= LEAST_NEEDING)
           {
             const double weight =
-                exp (totals[i] + gains[i][skill] - top) * WEAK_SHARE / n_open_to_doubt;
+                exp (totals[i] + gains[i][skill] - top) *
+                (WEAK_SHARE / n_open_to_doubt + n_others_weak[skill] / PRIOR_PUPILS);
 
             verdict.suspicions[skill] += weight;
             all += weight;
@@ -208,6 +216,27 @@ judge (const GArray *hands, const M24SetMarks *marks, guint row)
   for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
     verdict.suspicions[skill] /= all;
   return verdict;
+}
+
+/* Replaces @verdicts, which tell how common each weakness is. */
+static void
+judge_all (const GArray *hands, const M24ClassResults *results, Verdict *verdicts)
+{
+  double n_weak[M24_N_SKILLS] = { 0 };
+  double n_others_weak[M24_N_SKILLS];
+
+  for (guint row = 0; row < results->pupils->len; row++)
+    for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
+      n_weak[skill] += verdicts[row].suspicions[skill];
+
+  for (guint row = 0; row < results->pupils->len; row++)
+    {
+      for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
+        n_others_weak[skill] = MAX (n_weak[skill] - verdicts[row].suspicions[skill], 0) *
+                               CLASS_SIZE / MAX (results->pupils->len, CLASS_SIZE);
+      verdicts[row] =
+          judge (hands, &m24_class_results_get (results, row)->marks, row, n_others_weak);
+    }
 }
 
 /* The chance that the pupil is weak in any of @skills. */
@@ -238,23 +267,43 @@ learn_from_class (GArray *hands, const M24ClassResults *results, const Verdict *
           tried += mark != M24_MARK_OPEN ? weight : 0;
           made += mark == M24_MARK_UNAIDED ? weight : 0;
         }
-      hand->chance = made / tried;
+      hand->chance = MAX (made / tried, hand->guess * LEAST_OF_GUESS);
     }
 }
 
-/* Of skills that explain as much, it takes the narrowest. */
+/* The narrowest that explains about as much as the likeliest does. An operation is named only if
+ * there are hands without it, and those went better. */
+static M24Skill
+choose_skill (const Verdict *verdict)
+{
+  const M24MissCount all = verdict->counts[M24_SKILL_GENERAL];
+  M24Skill likeliest = 0;
+  M24Skill skill = 0;
+  M24MissCount others;
+
+  for (M24Skill each = 0; each < M24_N_SKILLS; each++)
+    if (verdict->suspicions[each] > verdict->suspicions[likeliest])
+      likeliest = each;
+  while (verdict->suspicions[skill] * NARROW_BONUS < verdict->suspicions[likeliest] ||
+         (skill != likeliest &&
+          (skill >= M24_SKILL_FIRST_OP || likeliest < M24_SKILL_FIRST_OP ||
+           verdict->counts[skill].n_missed + 1 < verdict->counts[likeliest].n_missed)))
+    skill++;
+
+  others = (M24MissCount){ all.n_tried - verdict->counts[skill].n_tried,
+                           all.n_missed - verdict->counts[skill].n_missed };
+  return skill >= M24_SKILL_FIRST_OP && others.n_missed == others.n_tried ? M24_SKILL_GENERAL
+                                                                          : skill;
+}
+
 static void
 add_need (M24ClassAdvice *self, guint row, const Verdict *verdict)
 {
-  M24Need need = { .row = row };
+  const M24Skill skill = choose_skill (verdict);
+  const M24Need need = { row, skill, verdict->counts[skill] };
 
   if (verdict->counts[M24_SKILL_GENERAL].n_tried < M24_LEAST_TRIED)
     return;
-
-  for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
-    if (verdict->suspicions[skill] > verdict->suspicions[need.skill])
-      need.skill = skill;
-  need.count = verdict->counts[need.skill];
 
   self->n_judged++;
   if (suspect (verdict, G_MAXUINT) >= SURE && need.count.n_missed * 2 > need.count.n_tried)
@@ -318,8 +367,7 @@ m24_class_advice_new (M24ClassResults *results, const M24CancelFlag *cancel)
     {
       if (pass > 0)
         learn_from_class (hands, results, verdicts);
-      for (guint row = 0; row < n_pupils; row++)
-        verdicts[row] = judge (hands, &m24_class_results_get (results, row)->marks, row);
+      judge_all (hands, results, verdicts);
     }
 
   for (guint row = 0; row < n_pupils; row++)

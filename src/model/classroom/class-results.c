@@ -11,7 +11,6 @@ typedef struct Person
 {
   struct Person *same; /* if it has turned out to be another */
   const M24HandIn *naming;
-  const char *signature; /* the first, which keeps namesakes in one order from week to week */
   char *sort_key;
   char *name;
 } Person;
@@ -39,42 +38,94 @@ names_better (const M24HandIn *a, const M24HandIn *b)
   return a->is_local != b->is_local ? a->is_local : a->time > b->time;
 }
 
+static void
+join (Person *person, Person *other)
+{
+  person = resolve (person);
+  other = resolve (other);
+  if (other == person)
+    return;
+
+  other->same = person;
+  if (names_better (other->naming, person->naming))
+    person->naming = other->naming;
+}
+
 /* Whoever had @key before is this person too. */
 static void
 claim (GHashTable *owners, const char *key, Person *person)
 {
-  Person *owner = g_hash_table_lookup (owners, key);
-
-  g_hash_table_insert (owners, (gpointer) key, person);
-  if (owner == NULL || resolve (owner) == person)
-    return;
-
-  owner = resolve (owner);
-  owner->same = person;
-  if (names_better (owner->naming, person->naming))
-    person->naming = owner->naming;
-  if (strcmp (owner->signature, person->signature) < 0)
-    person->signature = owner->signature;
+  if (*key != '\0' && g_hash_table_contains (owners, key))
+    join (g_hash_table_lookup (owners, key), person);
+  else
+    g_hash_table_insert (owners, (gpointer) key, person);
 }
 
+/* The one person among @heirs, besides @person. NULL if there are none, or several. */
 static Person *
-identify (const M24HandIn *hand_in, GHashTable *owners)
+find_only_heir (Person *person, const GPtrArray *heirs)
 {
-  Person *person = g_new0 (Person, 1);
-  GHashTableIter iter;
-  gpointer fact;
+  Person *only = NULL;
 
-  *person = (Person){ .naming = hand_in, .signature = "~" };
-  claim (owners, hand_in->source, person);
-  for (g_hash_table_iter_init (&iter, hand_in->facts); g_hash_table_iter_next (&iter, &fact, NULL);)
-    if (m24_set_fact_get_name (fact) != NULL)
-      {
-        person->signature = strcmp (fact, person->signature) < 0 ? fact : person->signature;
-        claim (owners, fact, person);
-      }
-  return person;
+  for (guint i = 0; heirs != NULL && i < heirs->len; i++)
+    {
+      Person *heir = resolve (heirs->pdata[i]);
+
+      if (heir != resolve (person) && only != NULL && heir != only)
+        return NULL;
+      only = heir != resolve (person) ? heir : only;
+    }
+  return only;
 }
 
+/* A Person for each hand-in. One that has another's signature under an earlier name is its heir.
+ * A single heir is the same pupil, renamed. Several are pupils whose saves began as copies. */
+static GPtrArray *
+identify (const GPtrArray *hand_ins)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) heirs =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
+  GPtrArray *people = g_ptr_array_new_with_free_func (person_free);
+  GHashTableIter iter;
+  gpointer key;
+  gpointer person;
+
+  for (guint i = 0; i < hand_ins->len; i++)
+    {
+      const M24HandIn *hand_in = hand_ins->pdata[i];
+
+      person = g_memdup2 (&(Person){ .naming = hand_in }, sizeof (Person));
+      g_ptr_array_add (people, person);
+      claim (owners, hand_in->source, person);
+      claim (owners, hand_in->signature, person);
+      for (g_hash_table_iter_init (&iter, hand_in->facts);
+           g_hash_table_iter_next (&iter, &key, NULL);)
+        if (m24_set_fact_get_name (key) != NULL)
+          {
+            if (!g_hash_table_contains (heirs, key))
+              g_hash_table_insert (heirs, key, g_ptr_array_new ());
+            g_ptr_array_add (g_hash_table_lookup (heirs, key), person);
+          }
+    }
+
+  /* After two renames, the first name has two heirs until those are joined. */
+  for (gboolean has_joined = TRUE; has_joined;)
+    {
+      has_joined = FALSE;
+      for (g_hash_table_iter_init (&iter, owners); g_hash_table_iter_next (&iter, &key, &person);)
+        {
+          Person *heir = find_only_heir (person, g_hash_table_lookup (heirs, key));
+
+          if (heir != NULL)
+            join (heir, person);
+          has_joined |= heir != NULL;
+        }
+    }
+  return people;
+}
+
+/* Namesakes go by their signatures, and so keep their order from week to week. */
 static int
 compare_people (gconstpointer a, gconstpointer b)
 {
@@ -82,7 +133,7 @@ compare_people (gconstpointer a, gconstpointer b)
   const Person *second = *(Person *const *) b;
   const int order = strcmp (first->sort_key, second->sort_key);
 
-  return order != 0 ? order : strcmp (first->signature, second->signature);
+  return order != 0 ? order : strcmp (first->naming->signature, second->naming->signature);
 }
 
 /* Names the different people among @people, and lists them in order. */
@@ -192,14 +243,14 @@ m24_class_results_unref (M24ClassResults *self)
 static void
 add_hand_in (GHashTable *by_set, M24HandIn *hand_in, const Person *person)
 {
-  M24ClassResults *self = g_hash_table_lookup (by_set, hand_in->set_id);
+  M24ClassResults *self = g_hash_table_lookup (by_set, hand_in->set->id);
   M24Pupil *pupil;
 
   if (self == NULL)
     {
       self = g_atomic_rc_box_new0 (M24ClassResults);
       self->pupils = g_ptr_array_new_with_free_func (pupil_free);
-      g_hash_table_insert (by_set, hand_in->set_id, self);
+      g_hash_table_insert (by_set, hand_in->set->id, self);
     }
   if (rank_set (hand_in->set) > rank_set (self->set))
     {
@@ -218,6 +269,7 @@ add_hand_in (GHashTable *by_set, M24HandIn *hand_in, const Person *person)
       g_ptr_array_add (self->pupils, pupil);
     }
   pupil->has_files |= !hand_in->is_local;
+  self->has_files |= pupil->has_files;
   g_ptr_array_add (pupil->hand_ins, m24_hand_in_copy (hand_in, NULL));
 }
 
@@ -234,19 +286,14 @@ compare_results (gconstpointer a, gconstpointer b)
 GPtrArray *
 m24_class_results_gather (const GPtrArray *hand_ins, const char *set_id)
 {
-  g_autoptr (GHashTable) owners = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) by_set = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
                                                          (GDestroyNotify) m24_class_results_unref);
-  g_autoptr (GPtrArray) people = g_ptr_array_new_with_free_func (person_free);
-  g_autoptr (GPtrArray) in_order = NULL;
+  g_autoptr (GPtrArray) people = identify (hand_ins);
+  g_autoptr (GPtrArray) in_order = name_people (people);
   GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_class_results_unref);
   M24ClassResults *results;
   GHashTableIter iter;
 
-  for (guint i = 0; i < hand_ins->len; i++)
-    g_ptr_array_add (people, identify (hand_ins->pdata[i], owners));
-
-  in_order = name_people (people);
   for (guint i = 0; i < in_order->len; i++)
     for (guint j = 0; j < hand_ins->len; j++)
       if (resolve (people->pdata[j]) == in_order->pdata[i])
@@ -254,7 +301,7 @@ m24_class_results_gather (const GPtrArray *hand_ins, const char *set_id)
 
   for (g_hash_table_iter_init (&iter, by_set);
        g_hash_table_iter_next (&iter, NULL, (gpointer *) &results);)
-    if (results->set != NULL && (set_id == NULL || g_str_equal (set_id, results->set->id)))
+    if (set_id == NULL || g_str_equal (set_id, results->set->id))
       {
         for (guint i = 0; i < results->pupils->len; i++)
           read_hand_ins (results->pupils->pdata[i], results->set);

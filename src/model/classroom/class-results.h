@@ -21,6 +21,7 @@ typedef struct
   M24HandSet *set;
   GPtrArray *pupils; /* M24Pupil, by name */
   guint time;        /* of the latest result */
+  gboolean has_files;
 } M24ClassResults;
 
 static inline const M24Pupil *

@@ -12,13 +12,15 @@ m24_follow_up_with_hardest (const M24ClassAdvice *advice)
 {
   const M24HandSet *set = advice->results->set;
   g_autoptr (GArray) deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
+  g_autoptr (M24HandSet) hardest = NULL;
   /* Translators: the title of a set. %s is that of the set which its hands come from. */
   g_autofree char *title = g_strdup_printf (_ ("Most missed: %s"), set->title);
 
   for (guint i = 0; i < advice->hardest->len; i++)
     g_array_append_vals (deals, m24_hand_set_get (set, g_array_index (advice->hardest, guint, i)),
                          1);
-  return m24_hand_set_new (title, NULL, deals);
+  hardest = m24_hand_set_new (title, NULL, deals);
+  return m24_hand_set_ref (g_str_equal (hardest->id, set->id) ? advice->results->set : hardest);
 }
 
 /* At an easy level if that has enough hands, and with none twice. */

@@ -12,15 +12,16 @@
 #include "model/sets/set-json.h"
 
 #define MAX_FACT_BYTES 200
+#define MAX_NAME_LENGTH (M24_MAX_PLAYER_NAME + sizeof " (2)")
 
 static void
 clear_hand_in (gpointer data)
 {
   M24HandIn *self = data;
 
-  g_clear_pointer (&self->set, m24_hand_set_unref);
+  m24_hand_set_unref (self->set);
   g_hash_table_unref (self->facts);
-  g_free (self->set_id);
+
   g_free (self->name);
   g_free (self->source);
 }
@@ -45,22 +46,31 @@ m24_hand_ins_new (void)
 
 /* Takes @set. It copies the facts, since json-glib's reference counts are not thread-safe. */
 static M24HandIn *
-create (
-    JsonObject *record, const char *set_id, M24HandSet *set, const char *name, const char *source)
+create (JsonObject *record, M24HandSet *set, const char *name, const char *source)
 {
-  JsonObject *facts = m24_facts_lookup (record, M24_PATH ("sets", set_id));
+  JsonObject *facts = m24_facts_lookup (record, M24_PATH ("sets", set->id));
   g_autoptr (GPtrArray) live = m24_facts_list_after (facts, m24_record_read_reset (record));
   M24HandIn *self = g_atomic_rc_box_new0 (M24HandIn);
+  guint signed_at = 0;
 
-  *self = (M24HandIn){ g_strdup (set_id), set, m24_name_clean (name, M24_MAX_PLAYER_NAME),
-                       g_strdup (source),
-                       .facts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  *self =
+      (M24HandIn){ set, m24_name_clean (name, MAX_NAME_LENGTH), g_strdup (source), .signature = "",
+                   .facts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   for (guint i = 0; i < live->len; i++)
     {
-      const guint time = m24_json_get_uint (facts, live->pdata[i]);
+      char *fact = g_strdup (live->pdata[i]);
+      const char *signed_as = m24_set_fact_get_name (fact);
+      const guint time = m24_json_get_uint (facts, fact);
 
-      g_hash_table_insert (self->facts, g_strdup (live->pdata[i]), GUINT_TO_POINTER (time));
+      g_hash_table_insert (self->facts, fact, GUINT_TO_POINTER (time));
       self->time = MAX (self->time, time);
+
+      /* That with the present name, or else the latest. */
+      if (signed_as != NULL && (g_str_equal (signed_as, self->name) || time > signed_at))
+        {
+          self->signature = fact;
+          signed_at = g_str_equal (signed_as, self->name) ? G_MAXUINT : time;
+        }
     }
   return self;
 }
@@ -69,29 +79,7 @@ M24HandIn *
 m24_hand_in_new (M24Record *record, M24HandSet *set, const char *name)
 {
   m24_set_marks_sign (record, set);
-  return create (m24_record_get_facts (record), set->id, m24_hand_set_ref (set), name, "");
-}
-
-static JsonObject *
-get_set_json (JsonObject *root, const char *id)
-{
-  return m24_facts_lookup (root, M24_PATH (M24_OWN_SETS_ID, id));
-}
-
-void
-m24_hand_ins_add_player (GPtrArray *self, JsonObject *save, const char *id, const char *name)
-{
-  for (M24JsonMember set = m24_json_members (m24_facts_lookup (save, M24_PATH ("record", "sets")));
-       m24_json_next (&set);)
-    {
-      g_autoptr (M24HandIn) hand_in =
-          create (m24_json_get_object (save, "record"), set.key,
-                  m24_hand_set_new_from_json (get_set_json (save, set.key)), name, id);
-
-      hand_in->is_local = TRUE;
-      if (hand_in->time != 0)
-        g_ptr_array_add (self, g_steal_pointer (&hand_in));
-    }
+  return create (m24_record_get_facts (record), m24_hand_set_ref (set), name, "");
 }
 
 static gboolean
@@ -114,23 +102,20 @@ is_valid_fact (const char *text, const M24HandSet *set)
 }
 
 static gboolean
-is_valid (const M24HandIn *self, JsonObject *facts)
+are_valid_facts (JsonObject *facts, const M24HandSet *set)
 {
-  if (self->set == NULL || !g_str_equal (self->set->id, self->set_id) || facts == NULL)
-    return FALSE;
-
   for (M24JsonMember fact = m24_json_members (facts); m24_json_next (&fact);)
-    if (m24_json_get_uint (facts, fact.key) == 0 || !is_valid_fact (fact.key, self->set))
+    if (m24_json_get_uint (facts, fact.key) == 0 || !is_valid_fact (fact.key, set))
       return FALSE;
-  return TRUE;
+  return facts != NULL;
 }
 
 /* A bare save has a name only in its signatures, if at all. */
 static const char *
-find_name (JsonObject *root, const char *file_name)
+find_name (JsonObject *root, const char *last_resort)
 {
   const char *given = m24_json_get_string (m24_json_get_object (root, "player"), "name");
-  const char *name = file_name;
+  const char *name = last_resort;
   guint latest = 0;
 
   for (M24JsonMember set = m24_json_members (m24_facts_lookup (root, M24_PATH ("record", "sets")));
@@ -149,29 +134,53 @@ find_name (JsonObject *root, const char *file_name)
   return given != NULL && *given != '\0' ? given : name;
 }
 
+/* A file is checked, and is taken whole or not at all. */
 static gboolean
-add_file (GPtrArray *self, JsonObject *root, const char *name, const char *uri)
+add_save (
+    GPtrArray *self, JsonObject *root, const char *name, const char *source, gboolean is_local)
 {
   JsonObject *record = m24_json_get_object (root, "record");
   g_autoptr (GPtrArray) found = m24_hand_ins_new ();
 
-  for (M24JsonMember set = m24_json_members (m24_json_get_object (record, "sets"));
-       m24_json_next (&set);)
+  for (M24JsonMember facts = m24_json_members (m24_json_get_object (record, "sets"));
+       m24_json_next (&facts);)
     {
-      JsonObject *json = get_set_json (root, set.key);
-      g_autoptr (M24HandIn) hand_in =
-          create (record, set.key, m24_hand_set_new_from_json (json), name, uri);
+      JsonObject *json = m24_facts_lookup (root, M24_PATH (M24_OWN_SETS_ID, facts.key));
+      g_autoptr (M24HandSet) set = m24_hand_set_new_from_json (json);
+      g_autoptr (M24HandIn) hand_in = NULL;
 
-      if (m24_json_get_boolean (json, "removed"))
+      if (json == NULL || m24_json_get_boolean (json, "removed"))
         continue;
-      if (!is_valid (hand_in, m24_json_object (set.node)) || *hand_in->name == '\0')
+      if (set == NULL || !g_str_equal (set->id, facts.key) ||
+          (!is_local && !are_valid_facts (m24_json_object (facts.node), set)))
         return FALSE;
+
+      hand_in = create (record, g_steal_pointer (&set), name, source);
+      hand_in->is_local = is_local;
       if (hand_in->time != 0)
         g_ptr_array_add (found, g_steal_pointer (&hand_in));
     }
 
   g_ptr_array_extend_and_steal (self, g_steal_pointer (&found));
   return TRUE;
+}
+
+void
+m24_hand_ins_add_player (GPtrArray *self, JsonObject *save, const char *id, const char *name)
+{
+  add_save (self, save, name, id, TRUE);
+}
+
+/* Every player's save is called save.json, so that goes by the folder that it was collected in. */
+static char *
+name_after (const char *path)
+{
+  g_autoptr (GRegex) rest = g_regex_new ("((/\\.local/share)?/make24)?/save\\.json$|\\.json$",
+                                         G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autofree char *stem =
+      g_regex_replace_literal (rest, path, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
+
+  return g_path_get_basename (stem);
 }
 
 gboolean
@@ -184,9 +193,10 @@ m24_hand_ins_read (GPtrArray *self, GFile *file, const char *shown_as, GError **
   g_autofree char *path = g_file_get_parse_name (file);
   g_autofree char *file_name =
       shown_as != NULL ? g_filename_display_name (shown_as) : g_path_get_basename (path);
+  g_autofree char *last_resort = name_after (path);
   const guint n_before = self->len;
 
-  if (root != NULL && !add_file (self, root, find_name (root, file_name), uri))
+  if (root != NULL && !add_save (self, root, find_name (root, last_resort), uri, FALSE))
     cause = m24_save_format_new_damage ();
   else if (root != NULL && self->len == n_before)
     cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
@@ -215,10 +225,10 @@ m24_hand_in_print (const M24HandIn *self, GError **error)
 
   json_object_set_string_member (add_object (root, "player", json_object_new ()), "name",
                                  self->name);
-  add_object (add_object (root, M24_OWN_SETS_ID, json_object_new ()), self->set_id,
+  add_object (add_object (root, M24_OWN_SETS_ID, json_object_new ()), self->set->id,
               m24_hand_set_to_json (self->set));
   for (const GList *fact = facts; fact != NULL; fact = fact->next)
-    m24_facts_put (root, M24_PATH ("record", "sets", self->set_id), fact->data,
+    m24_facts_put (root, M24_PATH ("record", "sets", self->set->id), fact->data,
                    GPOINTER_TO_UINT (g_hash_table_lookup (self->facts, fact->data)));
   return m24_save_format_print (root, error);
 }

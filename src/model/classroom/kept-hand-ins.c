@@ -13,7 +13,7 @@ static gboolean
 keep (const char *folder, const M24HandIn *hand_in, GError **error)
 {
   g_autoptr (GBytes) bytes = m24_hand_in_print (hand_in, error);
-  g_autofree char *set_folder = g_build_filename (folder, hand_in->set_id, NULL);
+  g_autofree char *set_folder = g_build_filename (folder, hand_in->set->id, NULL);
   g_autofree char *checksum = NULL;
   g_autofree char *path = NULL;
   g_autoptr (GBytes) kept = NULL;
@@ -44,27 +44,6 @@ m24_kept_hand_ins_add (const char *folder, const GPtrArray *hand_ins, GPtrArray 
                        g_strdup_printf (_ ("The hand-ins are shown, but could not be kept: %s"),
                                         error->message));
   return error == NULL;
-}
-
-void
-m24_kept_hand_ins_remove (const char *folder, const GPtrArray *hand_ins, GPtrArray *problems)
-{
-  g_autoptr (GFile) root = g_file_new_for_path (folder);
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; i < hand_ins->len && error == NULL; i++)
-    {
-      const M24HandIn *hand_in = hand_ins->pdata[i];
-      g_autoptr (GFile) file = g_file_new_for_uri (hand_in->source);
-      g_autoptr (GFile) set_folder = g_file_get_child (root, hand_in->set_id);
-
-      /* One that could not be kept still has the pupil's own file as its source. */
-      if (hand_in->is_local || !g_file_has_parent (file, set_folder))
-        continue;
-      if (!g_file_delete (file, NULL, &error))
-        g_ptr_array_add (problems, g_strdup (error->message));
-      g_rmdir (g_file_peek_path (set_folder));
-    }
 }
 
 static void
@@ -106,4 +85,42 @@ m24_kept_hand_ins_read_one_of_each (const char *folder)
   for (const char *set_id; dir != NULL && (set_id = g_dir_read_name (dir)) != NULL;)
     read_folder (folder, set_id, 1, hand_ins, NULL);
   return hand_ins;
+}
+
+/* A damaged file goes with the last good one. */
+static void
+remove_if_unused (const char *folder, const char *set_id)
+{
+  g_autofree char *path = g_build_filename (folder, set_id, NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autoptr (GPtrArray) left = m24_hand_ins_new ();
+
+  read_folder (folder, set_id, 1, left, NULL);
+  for (const char *name; left->len == 0 && dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      g_unlink (file);
+    }
+  g_rmdir (path);
+}
+
+void
+m24_kept_hand_ins_remove (const char *folder, const GPtrArray *hand_ins, GPtrArray *problems)
+{
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < hand_ins->len && error == NULL; i++)
+    {
+      const M24HandIn *hand_in = hand_ins->pdata[i];
+      g_autoptr (GFile) file = g_file_new_for_uri (hand_in->source);
+      g_autoptr (GFile) set_folder = g_file_new_build_filename (folder, hand_in->set->id, NULL);
+
+      /* One that could not be kept still has the pupil's own file as its source. */
+      if (!hand_in->is_local && g_file_has_parent (file, set_folder) &&
+          !g_file_delete (file, NULL, &error))
+        g_ptr_array_add (problems, g_strdup (error->message));
+    }
+  if (hand_ins->len > 0)
+    remove_if_unused (folder, ((M24HandIn *) hand_ins->pdata[0])->set->id);
 }

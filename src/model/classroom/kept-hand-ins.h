@@ -13,7 +13,7 @@
 /* FALSE unless all were kept. */
 gboolean m24_kept_hand_ins_add (const char *folder, const GPtrArray *hand_ins, GPtrArray *problems);
 
-/* Only files that are in @folder are deleted. */
+/* @hand_ins are of one set. Only files that are in @folder are deleted. */
 void m24_kept_hand_ins_remove (const char *folder, const GPtrArray *hand_ins, GPtrArray *problems);
 
 void m24_kept_hand_ins_read (const char *folder,

@@ -3,6 +3,7 @@
 #include "model/players/class-report.h"
 
 #include "model/classroom/kept-hand-ins.h"
+#include "model/sets/own-sets.h"
 
 /* A player whose profile is not open. */
 typedef struct
@@ -22,6 +23,7 @@ typedef struct
   GPtrArray *files;
   GPtrArray *to_remove;
   GPtrArray *to_keep;
+  GPtrArray *own_sets; /* of whoever is looking */
   GArray *closed_players;
   GPtrArray *hand_ins;
 } Job;
@@ -51,6 +53,7 @@ clear_job (gpointer data)
   g_ptr_array_unref (self->files);
   g_ptr_array_unref (self->to_remove);
   g_ptr_array_unref (self->to_keep);
+  g_ptr_array_unref (self->own_sets);
   g_array_unref (self->closed_players);
   g_ptr_array_unref (self->hand_ins);
 }
@@ -88,7 +91,7 @@ choose_commonest_set (Job *job)
 
   for (guint i = 0, most = 0; i < job->to_keep->len; i++)
     {
-      char *id = ((M24HandIn *) job->to_keep->pdata[i])->set_id;
+      char *id = ((M24HandIn *) job->to_keep->pdata[i])->set->id;
       const guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, id)) + 1;
 
       g_hash_table_insert (counts, id, GUINT_TO_POINTER (count));
@@ -109,8 +112,12 @@ read_closed_players (Job *job, const M24CancelFlag *cancel)
       const ClosedPlayer *player = &g_array_index (job->closed_players, ClosedPlayer, i);
       g_autoptr (M24Profile) profile = m24_profile_new (job->clock, 0);
       M24Saveable *save = M24_SAVEABLE (m24_profile_get_save (profile));
+      g_autofree char *notice = NULL;
 
       m24_save_folder_load (player->folder, save);
+      notice = m24_save_folder_take_notice (player->folder);
+      if (notice != NULL)
+        g_ptr_array_add (job->report.problems, g_strjoin (": ", player->name, notice, NULL));
       m24_hand_ins_add_player (job->hand_ins, m24_saveable_get_json (save), player->id,
                                player->name);
     }
@@ -126,6 +133,27 @@ strike_off_present (GPtrArray *absent, const M24ClassResults *results)
         g_ptr_array_remove_index (absent, i - 1);
 }
 
+/* Pupils who typed a code have the set without the teacher's title. */
+static GPtrArray *
+gather (const Job *job, const GPtrArray *hand_ins, const char *set_id)
+{
+  GPtrArray *all = m24_class_results_gather (hand_ins, set_id);
+
+  for (guint i = 0; i < all->len; i++)
+    for (guint j = 0; j < job->own_sets->len; j++)
+      {
+        M24ClassResults *results = all->pdata[i];
+        M24HandSet *own = job->own_sets->pdata[j];
+
+        if (own->is_named && g_str_equal (own->id, results->set->id))
+          {
+            m24_hand_set_unref (results->set);
+            results->set = m24_hand_set_ref (own);
+          }
+      }
+  return all;
+}
+
 /* One hand-in tells which set it is, so only the chosen set's are all read. */
 static void
 report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
@@ -137,7 +165,7 @@ report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
   M24ClassResults *chosen = NULL;
 
   g_ptr_array_extend (samples, job->hand_ins, m24_hand_in_copy, NULL);
-  all = m24_class_results_gather (samples, NULL);
+  all = gather (job, samples, NULL);
   for (guint i = 0; i < all->len; i++)
     {
       M24ClassResults *results = all->pdata[i];
@@ -151,7 +179,7 @@ report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
     return;
 
   m24_kept_hand_ins_read (job->folder, chosen->set->id, job->hand_ins, job->report.problems);
-  complete = m24_class_results_gather (job->hand_ins, chosen->set->id);
+  complete = gather (job, job->hand_ins, chosen->set->id);
   chosen = complete->len > 0 ? complete->pdata[0] : chosen;
   job->report.advice = m24_class_advice_new (chosen, cancel);
   strike_off_present (job->report.absent, chosen);
@@ -216,19 +244,21 @@ m24_class_report_load (M24Players *players,
   g_autoptr (GDateTime) now =
       m24_clock_now (m24_profile_get_clock (m24_players_get_profile (players)));
   GListModel *list = m24_players_get_list (players);
-  const M24ClassReport report = {
-    NULL, g_ptr_array_new_with_free_func ((GDestroyNotify) m24_hand_set_unref),
-    g_ptr_array_new_with_free_func (g_free), 0, g_ptr_array_new_with_free_func (g_free)
+  Job job = {
+    .report = { .other_sets = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_hand_set_unref),
+                .absent = g_ptr_array_new_with_free_func (g_free),
+                .problems = g_ptr_array_new_with_free_func (g_free) },
+    .folder = g_build_filename (m24_players_get_folder (players), "class", NULL),
+    .set_id = g_strdup (request.set_id),
+    .clock = m24_clock_new_stopped (now),
+    .files = g_ptr_array_new_with_free_func (g_object_unref),
+    .to_remove = copy_hand_ins (request.to_remove),
+    .to_keep = copy_hand_ins (request.to_keep),
+    .own_sets =
+        m24_own_sets_list (m24_profile_lookup (m24_players_get_profile (players), M24_OWN_SETS_ID)),
+    .closed_players = g_array_new (FALSE, FALSE, sizeof (ClosedPlayer)),
+    .hand_ins = m24_hand_ins_new (),
   };
-  Job job = { report,
-              g_build_filename (m24_players_get_folder (players), "class", NULL),
-              g_strdup (request.set_id),
-              m24_clock_new_stopped (now),
-              g_ptr_array_new_with_free_func (g_object_unref),
-              copy_hand_ins (request.to_remove),
-              copy_hand_ins (request.to_keep),
-              g_array_new (FALSE, FALSE, sizeof (ClosedPlayer)),
-              m24_hand_ins_new () };
 
   g_array_set_clear_func (job.closed_players, clear_closed_player);
   for (guint i = 0; request.to_open != NULL && i < g_list_model_get_n_items (request.to_open); i++)

@@ -12,7 +12,7 @@
  *   4 skipped
  *   pupil IDENTITY Sam
  *
- * The last is a signature. Results that share one are one pupil's, whatever file they came in. */
+ * The last is a signature. It tells whose results these are, whatever file they come in. */
 
 typedef enum
 {

@@ -45,9 +45,20 @@ word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const c
 {
   g_autofree char *made =
       m24_words_for_count_made (pupil->marks.n_made, advice->results->set->deals->len);
-  g_autofree char *marks = m24_words_for_marks (&pupil->marks);
+  GString *rest = g_string_new (NULL);
+  g_autofree char *words = NULL;
 
-  return g_strjoin (separator, pupil->name, made, *marks != '\0' ? marks : NULL, NULL);
+  m24_words_append_take (rest, m24_words_for_marks (&pupil->marks));
+  for (guint i = 0; i < pupil->facts->len; i++)
+    {
+      const char *name = m24_set_fact_get_name (pupil->facts->pdata[i]);
+
+      if (name != NULL && *name != '\0' && !g_str_has_prefix (pupil->name, name))
+        /* Translators: %s is another name that the same player has had. */
+        m24_words_append_take (rest, g_strdup_printf (_ ("Also played as %s."), name));
+    }
+  words = g_string_free (rest, FALSE);
+  return g_strjoin (separator, pupil->name, made, *words != '\0' ? words : NULL, NULL);
 }
 
 char *

@@ -32,7 +32,7 @@ typedef struct
 
 #define SEVENS M24_SKILL_OF_TABLE (7)
 #define MINUS M24_SKILL_OF_OP (M24_OP_SUBTRACT)
-#define COME_BACK M24_SKILL_OF_TACTIC (M24_TACTIC_COME_BACK)
+#define TACTIC(name) M24_SKILL_OF_TACTIC (M24_TACTIC_##name)
 #define BIT(table) (1U << (table))
 
 static const Trial trials[] = {
@@ -43,8 +43,15 @@ static const Trial trials[] = {
   { "subtraction-in-first-sums", "first-sums", 0, MINUS, 24, N_PUPILS, 5 },
   { "subtraction-in-up-to-twenty", "up-to-twenty", 0, MINUS, 24, N_PUPILS, 5 },
   { "subtraction-in-classic", "classic", 0, MINUS, 24, N_PUPILS, 5 },
-  { "come-back", "classic", 0, COME_BACK, 24, N_PUPILS, 5 },
-  { "partner", "classic", 0, M24_SKILL_OF_TACTIC (M24_TACTIC_PARTNER), 24, N_PUPILS, 5 },
+  { "7-in-nearly-all", "times-tables", BIT (6) | BIT (7) | BIT (8), SEVENS, 24, N_PUPILS, 23 },
+  { "add-up", "full-deck", 0, TACTIC (ADD_UP), 24, N_PUPILS, 5 },
+  { "cancel", "full-deck", 0, TACTIC (CANCEL), 24, N_PUPILS, 5 },
+  { "partner", "full-deck", 0, TACTIC (PARTNER), 24, N_PUPILS, 5 },
+  { "pairs", "full-deck", 0, TACTIC (PAIRS), 24, N_PUPILS, 5 },
+  { "top-up", "full-deck", 0, TACTIC (TOP_UP), 24, N_PUPILS, 5 },
+  { "come-back", "full-deck", 0, TACTIC (COME_BACK), 24, N_PUPILS, 5 },
+  { "divide-down", "full-deck", 0, TACTIC (DIVIDE_DOWN), 24, N_PUPILS, 5 },
+  { "fraction", "full-deck", 0, TACTIC (FRACTION), 24, N_PUPILS, 5 },
 };
 
 static double
@@ -100,22 +107,33 @@ find_answer (
   return NULL;
 }
 
-/* A teacher who wants to see a tactic takes every third hand from it. */
+static guint
+find_needed (const M24Deal *deal)
+{
+  g_autoptr (GArray) answers = m24_skills_list_answers (&deal->hand, deal->rules, NULL);
+
+  return m24_skills_get_needed (answers);
+}
+
+/* A teacher who wants to see a tactic takes every third hand from those that need it. */
 static M24HandSet *
 deal_for (const Trial *trial, guint32 seed)
 {
   M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (trial->deck));
   g_autoptr (M24HandSet) mixed = NULL;
-  g_autoptr (M24HandSet) chosen = NULL;
+  g_autoptr (M24HandGenerator) generator = NULL;
+  M24GeneratorState state = { 0 };
 
   request.tables = trial->tables;
   request.count = trial->n_hands;
   request.seed = seed;
   mixed = m24_hand_set_deal (&request, NULL, NULL);
   request.tactic = m24_skill_get_tactic (trial->weakness);
-  chosen = m24_hand_set_deal (&request, NULL, NULL);
-  for (guint i = 0; i < trial->n_hands; i += 3)
-    g_array_index (mixed->deals, M24Deal, i) = *m24_hand_set_get (chosen, i);
+  generator = m24_hand_generator_new (&request);
+  for (guint i = 0; i < trial->n_hands && request.tactic != M24_TACTIC_NONE; i += 3)
+    do
+      g_array_index (mixed->deals, M24Deal, i) = m24_hand_generator_next (generator, &state);
+    while (!(find_needed (m24_hand_set_get (mixed, i)) & BIT (trial->weakness)));
   return m24_hand_set_new (NULL, NULL, mixed->deals);
 }
 
@@ -131,8 +149,8 @@ new_class (M24HandSet *set, guint n_pupils)
 {
   M24ClassResults *results = g_atomic_rc_box_new0 (M24ClassResults);
 
-  *results =
-      (M24ClassResults){ m24_hand_set_ref (set), g_ptr_array_new_with_free_func (pupil_free), 0 };
+  *results = (M24ClassResults){ m24_hand_set_ref (set), g_ptr_array_new_with_free_func (pupil_free),
+                                0, FALSE };
   for (guint i = 0; i < n_pupils; i++)
     g_ptr_array_add (results->pupils,
                      g_memdup2 (&(M24Pupil){ .sums = g_new0 (const char *, set->deals->len) },
@@ -192,7 +210,7 @@ static void
 test_trial (gconstpointer data)
 {
   const Trial *trial = data;
-  const guint n_classes = (g_test_thorough () ? 2000 : 500) / trial->n_weak;
+  const guint n_classes = (g_test_thorough () ? 2000 : 150) / trial->n_weak;
   M24Random random = { 24 };
   guint n_right = 0;
   guint n_misnamed = 0;
@@ -254,6 +272,22 @@ test_too_few_hands (void)
 }
 
 static void
+test_missing_everything_is_no_one_operation (void)
+{
+  for (guint32 seed = 0; seed < 16; seed++)
+    {
+      g_autoptr (M24HandSet) set =
+          deal_set (seed % 2 == 0 ? "first-sums" : "times-tables", seed, 24);
+      g_autoptr (M24ClassResults) results = new_class (set, 1);
+      g_autoptr (M24ClassAdvice) advice = NULL;
+
+      memset (marks_of (results, 0), M24_MARK_SKIPPED, set->deals->len);
+      advice = m24_class_advice_new (results, NULL);
+      g_assert_cmpuint (g_array_index (advice->needs, M24Need, 0).skill, ==, M24_SKILL_GENERAL);
+    }
+}
+
+static void
 test_hardest (void)
 {
   g_autoptr (M24HandSet) set = read_set ("1 2 3 4\n3 3 8 8\n4 7 8 8\n1 5 5 5");
@@ -272,14 +306,6 @@ test_hardest (void)
   hardest = m24_follow_up_with_hardest (advice);
   g_assert_cmpstr (hardest->id, ==, expected->id);
   g_assert_cmpuint (advice->counts[3].n_tried, ==, 3);
-}
-
-static guint
-find_needed (const M24Deal *deal)
-{
-  g_autoptr (GArray) answers = m24_skills_list_answers (&deal->hand, deal->rules, NULL);
-
-  return m24_skills_get_needed (answers);
 }
 
 static void
@@ -350,6 +376,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &trials[i], test_trial);
     }
   g_test_add_func ("/advice/too-few-hands", test_too_few_hands);
+  g_test_add_func ("/advice/missing-everything", test_missing_everything_is_no_one_operation);
   g_test_add_func ("/advice/hardest", test_hardest);
   g_test_add_func ("/advice/needed-skills", test_needed_skills);
   g_test_add_func ("/advice/follow-ups", test_follow_ups);

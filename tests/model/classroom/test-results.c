@@ -36,7 +36,10 @@ static void
 write_save (M24Profile *profile, const char *file)
 {
   g_autofree char *text = print_game (profile);
+  g_autofree char *path = path_of (file);
+  g_autofree char *parent = g_path_get_dirname (path);
 
+  g_mkdir_with_parents (parent, 0700);
   write_file (file, text);
 }
 
@@ -160,12 +163,14 @@ test_one_pupil_is_one_row (void)
   g_autoptr (M24Profile) pupil = new_pupil ("", set, "us");
 
   write_save (pupil, "unnamed");
+  write_save (pupil, "desk-4/make24/save.json");
   hand_in (pupil, set, "Sam", "first");
   pass_to (pupil, "2026-03-15T12:00:00");
   play_set (pupil, set, ".uh");
   hand_in (pupil, set, "Sam K", "renamed");
   write_save (pupil, "bare");
   assert_text (rows_of ("unnamed"), "unnamed us..");
+  assert_text (rows_of ("desk-4/make24/save.json"), "desk-4 us..");
   assert_text (rows_of ("bare"), "Sam K uuh.");
   assert_text (rows_of ("renamed first first unnamed bare"), "Sam K uuh.");
   assert_text (rows_of ("unnamed first renamed"), "Sam K uuh.");
@@ -191,13 +196,12 @@ test_namesakes_are_two_rows (void)
   assert_text (rows_of ("b a"), rows);
 }
 
-/* The teacher tried another set before the folder was copied to every computer. */
+/* The teacher tried the set before the folder was copied to every computer. */
 static void
 test_copies_of_a_folder_are_different_pupils (void)
 {
   g_autoptr (M24HandSet) set = read_set (LIST);
-  g_autoptr (M24HandSet) other = deal_set ("classic", 7, 12);
-  g_autoptr (M24Profile) original = new_pupil ("Teacher", other, "u");
+  g_autoptr (M24Profile) original = new_pupil ("Teacher", set, "...s");
   g_autoptr (M24Profile) ann = restart (original);
   g_autoptr (M24Profile) ben = restart (original);
 
@@ -205,7 +209,9 @@ test_copies_of_a_folder_are_different_pupils (void)
   play_set (ben, set, "s");
   hand_in (ann, set, "Ann", "ann");
   hand_in (ben, set, "Ben", "ben");
-  assert_text (rows_of ("ben ann"), "Ann u..., Ben s...");
+  write_save (original, "teacher");
+  assert_text (rows_of ("ben ann"), "Ann u..s, Ben s..s");
+  assert_text (rows_of ("ben teacher ann"), "Ann u..s, Ben s..s, Teacher ...s");
 }
 
 static void
@@ -337,6 +343,7 @@ test_kept_until_removed (void)
   g_auto (GameRun) game = start_teacher ();
   g_autofree char *before = print_game (game.profile);
   g_autofree char *set_folder = g_build_filename (folder (), "teacher", "class", other->id, NULL);
+  g_autofree char *damaged = g_build_filename (set_folder, "cut.json", NULL);
   g_autoptr (M24ClassReport) opened = NULL;
   g_autoptr (M24ClassReport) later = NULL;
   g_autoptr (M24ClassReport) fewer = NULL;
@@ -366,7 +373,9 @@ test_kept_until_removed (void)
   assert_text (describe (back->advice->results), "Ann us.., Ben hn..");
 
   m24_class_report_unref (back);
+  write_file (damaged, "{");
   back = load (&game, (M24ClassRequest){ .set_id = other->id });
+  g_assert_cmpuint (back->problems->len, ==, 1);
   none = load (
       &game,
       (M24ClassRequest){ other->id,
@@ -406,7 +415,8 @@ test_players_of_this_login (void)
   m24_players_add_class (game.players, (const char *const *) names);
   play_set (become (&game, "Ben"), set, "hu");
   hand_in (become (&game, "Ben"), set, "Ben", "ben");
-  m24_own_sets_remove (m24_profile_lookup (become (&game, "Ben"), M24_OWN_SETS_ID), set);
+  play_set (become (&game, "Cy"), set, "u");
+  m24_own_sets_remove (m24_profile_lookup (become (&game, "Cy"), M24_OWN_SETS_ID), set);
   game_run_end (&game);
 
   game = start_teacher ();
@@ -418,6 +428,37 @@ test_players_of_this_login (void)
   g_assert_cmpuint (report->absent->len, ==, 2);
   g_assert_cmpstr (report->absent->pdata[0], ==, "Cy");
   g_assert_cmpstr (report->absent->pdata[1], ==, "Ed");
+}
+
+static void
+test_the_teachers_title (void)
+{
+  g_autoptr (M24HandSet) by_code = deal_set ("classic", 7, 2);
+  g_autoptr (M24HandSet) titled = m24_hand_set_new_renamed (by_code, "Week 4");
+  g_auto (GameRun) game = start_teacher ();
+  g_autoptr (M24ClassReport) report = NULL;
+
+  m24_own_sets_keep (m24_profile_lookup (game.profile, M24_OWN_SETS_ID), titled);
+  hand_in_new (by_code, "Ann", "us", "ann");
+  report = open_files (&game, "ann");
+  g_assert_cmpstr (report->advice->results->set->title, ==, "Week 4");
+}
+
+/* An import brings the results of a removed set, and no word of the set. */
+static void
+test_a_removed_set_is_no_damage (void)
+{
+  g_autoptr (M24HandSet) set = read_set (LIST);
+  g_autoptr (M24HandSet) removed = deal_set ("classic", 7, 2);
+  g_autoptr (M24Profile) at_school = new_pupil ("Ann", removed, "u");
+  g_autoptr (M24Profile) at_home = new_pupil ("Ann", set, "n");
+  g_autofree char *text = NULL;
+
+  m24_own_sets_remove (m24_profile_lookup (at_school, M24_OWN_SETS_ID), removed);
+  text = print_game (at_school);
+  g_assert_true (load_text (at_home, text, M24_LOAD_IMPORT));
+  write_save (at_home, "ann");
+  assert_text (rows_of ("ann"), "Ann n...");
 }
 
 static char *
@@ -452,11 +493,13 @@ test_a_class_is_pasted (void)
   assert_text (read_class (&game, "Ann\nSam"), "Ann");
   g_assert_false (m24_player_is_removed (m24_players_find (game.players, "Ann")));
 
-  for (guint i = 0; i < 94; i++)
+  assert_text (read_class (&game, "Student 1\nPupil B"), "Student 1|Pupil B");
+
+  for (guint i = 0; i < 92; i++)
     g_string_append_printf (school, "P%u\n", i);
   assert_text (read_class (&game, school->str),
                "That list is too long. There can be 100 players at most.");
-  g_assert_cmpuint (g_list_model_get_n_items (m24_players_get_list (game.players)), ==, 7);
+  g_assert_cmpuint (g_list_model_get_n_items (m24_players_get_list (game.players)), ==, 9);
 }
 
 int
@@ -475,6 +518,8 @@ main (int argc, char **argv)
   g_test_add_func ("/results/kept-until-removed", test_kept_until_removed);
   g_test_add_func ("/results/shown-though-not-kept", test_shown_though_not_kept);
   g_test_add_func ("/results/players-of-this-login", test_players_of_this_login);
+  g_test_add_func ("/results/the-teachers-title", test_the_teachers_title);
+  g_test_add_func ("/results/a-removed-set-is-no-damage", test_a_removed_set_is_no_damage);
   g_test_add_func ("/results/a-class-is-pasted", test_a_class_is_pasted);
 
   return run_tests_in_folders ();

@@ -101,15 +101,6 @@ show_other_sets (M24ResultsPage *self, const GPtrArray *sets)
     }
 }
 
-static gboolean
-has_files (const M24ClassResults *results)
-{
-  for (guint row = 0; row < results->pupils->len; row++)
-    if (m24_class_results_get (results, row)->has_files)
-      return TRUE;
-  return FALSE;
-}
-
 /* Takes @report, which is NULL while there is none to show. */
 static void
 show_report (M24ResultsPage *self, M24ClassReport *report)
@@ -136,7 +127,7 @@ show_report (M24ResultsPage *self, M24ClassReport *report)
   gtk_widget_set_visible (self->help, advice != NULL);
   gtk_widget_set_visible (self->hardest, advice != NULL && advice->hardest->len > 0);
   gtk_widget_set_visible (self->others, report != NULL && report->other_sets->len > 0);
-  gtk_widget_set_visible (self->remove_button, advice != NULL && has_files (advice->results));
+  gtk_widget_set_visible (self->remove_button, advice != NULL && advice->results->has_files);
   m24_widget_set_css_class (self->open_button, "suggested-action",
                             report != NULL && advice == NULL);
   if (report != NULL)
