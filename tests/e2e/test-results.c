@@ -185,6 +185,8 @@ test_removing_can_be_undone (void)
   e2e_press ("Down Home Return Tab Return");
   e2e_wait (game, .text = "2 pupils have results.");
   e2e_wait (game, .prefix = "Ben H., ", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Return Tab Return");
+  e2e_wait (game, .text = "1 pupil has results.");
   e2e_press ("ctrl+z");
   e2e_wait (game, .text = "3 pupils have results.");
 

@@ -258,6 +258,18 @@ read_phrases (Reader *self, const char *row, const char *plain)
     }
 }
 
+/* Above its rules the game writes what a pupil is to do, and that is not worth a note. */
+static void
+drop_note_on_task (Reader *self)
+{
+  GArray *notes = self->list->notes;
+  const M24ListNote *last =
+      notes->len > 0 ? &g_array_index (notes, M24ListNote, notes->len - 1) : NULL;
+
+  if (self->list->is_shared && last != NULL && last->cause == NULL && last->line + 1 == self->line)
+    g_array_set_size (notes, notes->len - 1);
+}
+
 static void
 read_row (Reader *self, const char *row)
 {
@@ -277,7 +289,9 @@ read_row (Reader *self, const char *row)
     }
   else if (m24_list_header_read (&self->header, plain))
     add_note (self->list, self->line, self->row_start, NULL);
-  else if (!read_rules (self, plain) && !read_code (self, plain))
+  else if (read_rules (self, plain))
+    drop_note_on_task (self);
+  else if (!read_code (self, plain))
     read_phrases (self, row, plain);
   self->has_begun = TRUE;
 }

@@ -9,7 +9,7 @@
  * skipped. */
 
 /* Nobody is named on fewer hands than this. */
-#define M24_LEAST_TRIED 6
+#define M24_LEAST_TRIED 6U
 
 typedef struct
 {

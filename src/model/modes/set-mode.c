@@ -55,15 +55,13 @@ remember_sums (M24SetMode *self)
 }
 
 /* What is tried after a hand has been made is no trouble with it. */
-static void
-add_tries (M24SetMode *self)
+void
+m24_set_mode_note_tries (M24SetMode *self)
 {
-  const guint index = m24_set_mode_get_index (self);
-
-  for (guint i = 0; i < self->sums->len; i++)
-    if (m24_set_mode_get_marks (self)->marks[index] <= M24_MARK_SKIPPED)
-      m24_set_marks_add_try (m24_mode_get_record (M24_MODE (self)), self->set, index,
-                             self->sums->pdata[i]);
+  for (guint i = 0; i < self->sums->len && m24_set_mode_get_set (self) != NULL; i++)
+    if (m24_set_mode_get_marks (self)->marks[m24_set_mode_get_index (self)] <= M24_MARK_SKIPPED)
+      m24_set_marks_add_try (m24_mode_get_record (M24_MODE (self)), self->set,
+                             m24_set_mode_get_index (self), self->sums->pdata[i]);
   g_ptr_array_set_size (self->sums, 0);
 }
 
@@ -77,7 +75,7 @@ on_round_event (M24SetMode *self, const M24RoundEvent *event)
     }
   else if (event->kind == M24_EVENT_MERGE_UNDONE || event->kind == M24_EVENT_RESET ||
            event->kind == M24_EVENT_WAY_PLAYED || event->kind == M24_EVENT_CALLED)
-    add_tries (self);
+    m24_set_mode_note_tries (self);
 }
 
 static guint
@@ -94,6 +92,7 @@ deal (M24SetMode *self, guint index)
   g_autoptr (M24Round) round = NULL;
   M24Card cards[M24_MAX_CARDS];
 
+  m24_set_mode_note_tries (self);
   if (put_away != NULL && get_index (put_away) == index)
     {
       m24_mode_bring_back (M24_MODE (self));
@@ -144,7 +143,7 @@ m24_set_mode_advance (M24Mode *mode)
 
   if (!m24_round_is_over (m24_mode_get_round (mode)))
     {
-      add_tries (self);
+      m24_set_mode_note_tries (self);
       add_mark (self, M24_RESULT_NOT_MADE);
     }
 

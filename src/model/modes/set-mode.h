@@ -22,3 +22,6 @@ const M24SetMarks *m24_set_mode_get_marks (M24SetMode *self);
 /* These keep @set, and put it on the table: where it was left, or at that hand. */
 void m24_set_mode_play (M24SetMode *self, M24HandSet *set);
 void m24_set_mode_choose (M24SetMode *self, M24HandSet *set, guint index);
+
+/* Adds the part-sums that lie on the table to what was tried. */
+void m24_set_mode_note_tries (M24SetMode *self);

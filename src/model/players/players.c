@@ -11,6 +11,7 @@
 #include "model/players/players-file.h"
 #include "model/save/autosave.h"
 #include "model/save/save-paths.h"
+#include "model/sets/own-sets.h"
 
 /* The limit for adding another. A merge may bring more. */
 #define MAX_PLAYERS 100U
@@ -527,4 +528,19 @@ m24_players_add_class (M24Players *self, const char *const *names)
       set_detail (self, m24_players_find (self, *names), "state", "present");
     else
       m24_players_add (self, *names, NULL);
+}
+
+void
+m24_players_give_set (M24Players *self, M24HandSet *set)
+{
+  g_autofree char *screen = g_strconcat ("set/", set->id, NULL);
+
+  for (guint i = 0; i < count_all (self); i++)
+    if (!m24_player_is_removed (player_at (self, i)) && player_at (self, i) != self->current)
+      {
+        M24Profile *profile = m24_players_open_profile (self, player_at (self, i));
+
+        m24_own_sets_keep (m24_profile_lookup (profile, M24_OWN_SETS_ID), set);
+        m24_profile_set_screen (profile, screen);
+      }
 }

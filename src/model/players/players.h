@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/deal/hand-set.h"
 #include "model/players/player.h"
 #include "model/players/profile.h"
 #include "model/save/save-folder.h"
@@ -72,6 +73,9 @@ M24Player *m24_players_add (M24Players *self, const char *name, GError **error);
  * player of such a name comes back. */
 GStrv m24_players_read_class (M24Players *self, const char *text, GError **error);
 void m24_players_add_class (M24Players *self, const char *const *names);
+
+/* Adds it to the sets of each of the others, who will find it on show. */
+void m24_players_give_set (M24Players *self, M24HandSet *set);
 
 /* One who was removed comes back. */
 void m24_players_switch_to (M24Players *self, M24Player *player);

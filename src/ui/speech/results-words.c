@@ -127,8 +127,11 @@ m24_words_for_hardest (const M24ClassAdvice *advice)
     {
       const guint index = g_array_index (advice->hardest, guint, i);
       g_autofree char *number = word_number (index);
+      g_autofree char *cards =
+          m24_hand_to_list (&m24_hand_set_get (advice->results->set, index)->hand);
+      g_autofree char *hand = g_strjoin (" · ", number, cards, NULL);
 
-      append_misses (text, number, advice->counts[index]);
+      append_misses (text, hand, advice->counts[index]);
     }
   return g_string_free (text, FALSE);
 }
@@ -157,14 +160,16 @@ m24_words_for_needs (const M24ClassAdvice *advice)
   if (advice->needs->len > 0)
     m24_words_append (
         text,
-        _ ("These missed most of the hands that need one thing. Choose a group to make its follow-up set."));
+        _ ("These pupils, in bold in the grid, skipped or took help on most of the hands that need one thing. Choose a group to make its follow-up set."));
   else if (advice->n_judged > 0)
     m24_words_append (text, _ ("Nobody’s misses point to one operation, table or tactic."));
   if (n_unjudged > 0)
     m24_words_append_take (
-        text, g_strdup_printf (ngettext ("%u pupil has done too few hands to say.",
-                                         "%u pupils have done too few hands to say.", n_unjudged),
-                               n_unjudged));
+        text, g_strdup_printf (
+                  ngettext ("%u pupil has done fewer than %u hands, which is too few to say.",
+                            "%u pupils have done fewer than %u hands, which is too few to say.",
+                            n_unjudged),
+                  n_unjudged, M24_LEAST_TRIED));
   return g_string_free (text, FALSE);
 }
 
@@ -184,7 +189,7 @@ m24_words_for_class (const M24ClassAdvice *advice, const GPtrArray *absent)
                      n_pupils);
 
   for (guint i = 0; i < absent->len && advice != NULL; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", (const char *) absent->pdata[i]);
+    g_string_append_printf (names, "%s%s", i > 0 ? " · " : "", (const char *) absent->pdata[i]);
   if (names->len > 0)
     /* Translators: %s is a list of names. */
     m24_words_append_take (text, g_strdup_printf (_ ("Nothing yet from: %s."), names->str));

@@ -129,6 +129,8 @@ test_sums_and_tries (void)
   m24_mode_next (mode);
   press (m24_mode_get_round (mode), "1*3");
   m24_mode_next (mode);
+  press (m24_mode_get_round (mode), "2-1");
+  m24_set_mode_choose (M24_SET_MODE (mode), set, 3);
 
   hand_in (pupil, set, "Ann", "ann");
   all = gather ("ann");
@@ -136,6 +138,7 @@ test_sums_and_tries (void)
   g_assert_cmpstr (m24_class_results_get (all->pdata[0], 0)->sums[0], ==, "4 × 3 × 2 × 1");
   assert_text (tries_of (all->pdata[0], 0), "1 + 2 + 3 + 4 = 10; 4 − 1 = 3");
   assert_text (tries_of (all->pdata[0], 1), "3 × 8 = 24");
+  assert_text (tries_of (all->pdata[0], 2), "7 − 4 = 3");
 }
 
 static void
@@ -410,9 +413,11 @@ test_players_of_this_login (void)
   g_autoptr (M24HandSet) set = read_set (LIST);
   g_auto (GameRun) game = start_teacher ();
   g_auto (GStrv) names = m24_players_read_class (game.players, "Ann\nBen\nCy\nDi\nEd\n", NULL);
+  g_autoptr (M24HandSet) given = NULL;
   g_autoptr (M24ClassReport) report = NULL;
 
   m24_players_add_class (game.players, (const char *const *) names);
+  m24_players_give_set (game.players, set);
   play_set (become (&game, "Ben"), set, "hu");
   hand_in (become (&game, "Ben"), set, "Ben", "ben");
   play_set (become (&game, "Cy"), set, "u");
@@ -420,6 +425,9 @@ test_players_of_this_login (void)
   game_run_end (&game);
 
   game = start_teacher ();
+  given = m24_own_sets_find (m24_profile_lookup (become (&game, "Ed"), M24_OWN_SETS_ID), set->id);
+  g_assert_cmpstr (given->title, ==, "Week 3");
+  g_assert_true (g_str_has_suffix (m24_profile_get_screen (become (&game, "Ed")), set->id));
   play_set (become (&game, "Ann"), set, "uus");
   become (&game, "Player 1");
   hand_in_new (set, "di", "n", "di");

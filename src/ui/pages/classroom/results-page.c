@@ -198,6 +198,7 @@ m24_results_page_open (M24Page *page, const char *argument)
   if (m24_page_get_players (page) == NULL)
     return FALSE;
 
+  g_ptr_array_set_size (M24_RESULTS_PAGE (page)->removed, 0);
   show_report (M24_RESULTS_PAGE (page), NULL);
   load (M24_RESULTS_PAGE (page), (M24ClassRequest){ NULL });
   return TRUE;
@@ -244,17 +245,18 @@ remove_action (GtkWidget *widget, const char *action, GVariant *row)
 {
   M24ResultsPage *self = M24_RESULTS_PAGE (widget);
   const M24ClassResults *results = get_advice (self) != NULL ? get_advice (self)->results : NULL;
+  g_autoptr (GPtrArray) hand_ins = m24_hand_ins_new ();
 
   if (results == NULL)
     return;
 
-  g_ptr_array_set_size (self->removed, 0);
   for (guint i = 0; i < results->pupils->len; i++)
     if (row == NULL || i == g_variant_get_uint32 (row))
-      g_ptr_array_extend (self->removed, m24_class_results_get (results, i)->hand_ins,
-                          m24_hand_in_copy, NULL);
+      g_ptr_array_extend (hand_ins, m24_class_results_get (results, i)->hand_ins, m24_hand_in_copy,
+                          NULL);
 
-  load (self, (M24ClassRequest){ .to_remove = self->removed });
+  g_ptr_array_extend (self->removed, hand_ins, m24_hand_in_copy, NULL);
+  load (self, (M24ClassRequest){ .to_remove = hand_ins });
   m24_undo_offer_make (widget, "results.bring-back", _ ("Bring Back the Hand-Ins"));
   m24_undo_offer_present (widget, NULL);
   gtk_widget_activate_action (widget, "win.toast", "s",
@@ -266,6 +268,7 @@ bring_back_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   load (M24_RESULTS_PAGE (widget),
         (M24ClassRequest){ .to_keep = M24_RESULTS_PAGE (widget)->removed });
+  g_ptr_array_set_size (M24_RESULTS_PAGE (widget)->removed, 0);
 }
 
 static GBytes *

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/classroom/hand-in.h"
+#include "model/modes/set-mode.h"
 #include "ui/base/file-chooser.h"
 #include "ui/widgets/widget-util.h"
 
@@ -13,6 +14,7 @@ struct _M24HandInBox
 {
   GtkBox parent_instance;
 
+  GtkWidget *tile;
   GtkWidget *question;
   GtkWidget *name;
 
@@ -47,6 +49,19 @@ save_to (gpointer widget, GFile *file)
         (GDestroyNotify) m24_hand_in_unref, _ ("Saved. Give that file to your teacher."));
 }
 
+/* The next child at this computer must see whose results they are. */
+static void
+show_name (M24HandInBox *self)
+{
+  /* Translators: %s is a player's name. */
+  g_autofree char *named =
+      g_strdup_printf (_ ("Save the results of %s as a file for your teacher"), get_name (self));
+
+  g_object_set (
+      self->tile, "detail",
+      *get_name (self) != '\0' ? named : _ ("Save these results as a file for your teacher"), NULL);
+}
+
 /* FALSE while the player has no name. */
 static gboolean
 ask_for_name (M24HandInBox *self)
@@ -58,8 +73,9 @@ ask_for_name (M24HandInBox *self)
                            gtk_editable_get_text (GTK_EDITABLE (self->name)), &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
 
+  show_name (self);
   if (*get_name (self) != '\0')
-    gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (self)));
+    gtk_widget_grab_focus (self->tile);
   gtk_widget_set_visible (self->question, *get_name (self) == '\0');
   return *get_name (self) != '\0' || !gtk_widget_grab_focus (self->name);
 }
@@ -73,6 +89,8 @@ hand_in (M24HandInBox *self)
   if (self->set == NULL || !ask_for_name (self))
     return;
 
+  m24_set_mode_note_tries (
+      m24_profile_lookup (m24_players_get_profile (self->players), M24_SET_MODE_ID));
   title = g_strjoin (" - ", get_name (self), self->set->title, NULL);
   file_name = m24_file_name_from_title (title, ".json");
   m24_choose_file (GTK_WIDGET (self), _ ("Hand In"), file_name, save_to);
@@ -102,6 +120,7 @@ m24_hand_in_box_class_init (M24HandInBoxClass *klass)
   gtk_widget_class_install_action (widget_class, "hand-in.save", NULL, save_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/sets/hand-in-box.ui");
+  gtk_widget_class_bind_template_child (widget_class, M24HandInBox, tile);
   gtk_widget_class_bind_template_child (widget_class, M24HandInBox, question);
   gtk_widget_class_bind_template_child (widget_class, M24HandInBox, name);
   gtk_widget_class_bind_template_callback (widget_class, hand_in);
@@ -122,6 +141,8 @@ m24_hand_in_box_show (M24HandInBox *self, M24Players *players, M24HandSet *set)
   self->players = players;
   self->set = players != NULL && set != NULL ? m24_hand_set_ref (set) : NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), self->set != NULL);
+  if (self->set != NULL)
+    show_name (self);
   if (self->set != before)
     gtk_widget_set_visible (self->question, FALSE);
 }

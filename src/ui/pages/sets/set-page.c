@@ -36,6 +36,7 @@ struct _M24SetPage
   GtkWidget *own_buttons;
   GtkWidget *bar;
   GtkButton *play_button;
+  GtkWidget *give_button;
 
   M24HandSet *set;
   gboolean is_own;
@@ -171,6 +172,9 @@ m24_set_page_open (M24Page *page, const char *argument)
   gtk_widget_set_visible (GTK_WIDGET (self->maker), !self->is_own);
   gtk_widget_set_visible (self->banner, self->is_own);
   gtk_widget_set_visible (self->own_buttons, self->is_own);
+  gtk_widget_set_visible (self->give_button,
+                          m24_page_get_players (page) != NULL &&
+                              m24_players_are_several (m24_page_get_players (page)));
 
   if (self->is_own)
     {
@@ -315,6 +319,17 @@ results_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+give_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (m24_page_get_players (M24_PAGE (widget)) == NULL || !prepare (M24_SET_PAGE (widget), action))
+    return;
+
+  m24_players_give_set (m24_page_get_players (M24_PAGE (widget)), M24_SET_PAGE (widget)->set);
+  gtk_widget_activate_action (widget, "win.toast", "s",
+                              _ ("Every player on this computer now has the set."));
+}
+
+static void
 race_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24MatchStore *store = m24_page_lookup (M24_PAGE (widget), "card-table");
@@ -443,6 +458,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.print", NULL, show_action);
   gtk_widget_class_install_action (widget_class, "set.show-class", NULL, show_action);
   gtk_widget_class_install_action (widget_class, "set.results", NULL, results_action);
+  gtk_widget_class_install_action (widget_class, "set.give", NULL, give_action);
   gtk_widget_class_install_action (widget_class, "set.race", NULL, race_action);
   gtk_widget_class_install_action (widget_class, "set.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "set.save", NULL, save_action);
@@ -466,6 +482,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, own_buttons);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, bar);
   gtk_widget_class_bind_template_child (widget_class, M24SetPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SetPage, give_button);
   gtk_widget_class_bind_template_callback (widget_class, on_maker_changed);
 }
 
