@@ -13,13 +13,6 @@
 
 #define ID_LENGTH 16
 
-static gboolean
-differ_but_for_target (M24Rules a, M24Rules b)
-{
-  a.target = b.target;
-  return !m24_rules_equal (a, b);
-}
-
 /* Not translated, so that a list reads the same in every language. */
 static void
 append_rules (GString *text, M24Rules rules)
@@ -373,7 +366,7 @@ m24_hand_set_to_text (const M24HandSet *self)
     {
       const M24Deal *deal = m24_hand_set_get (self, i);
 
-      if (i == 0 || differ_but_for_target (deal->rules, deal[-1].rules))
+      if (i == 0 || !m24_rules_equal_but_for_target (deal->rules, deal[-1].rules))
         {
           g_autofree char *task = m24_hand_set_dup_task (self, deal->rules);
 

@@ -30,6 +30,13 @@ m24_rules_equal (M24Rules a, M24Rules b)
 }
 
 static inline gboolean
+m24_rules_equal_but_for_target (M24Rules a, M24Rules b)
+{
+  a.target = b.target;
+  return m24_rules_equal (a, b);
+}
+
+static inline gboolean
 m24_rules_are_standard (M24Rules rules)
 {
   return m24_rules_equal (rules, M24_STANDARD_RULES);

@@ -11,6 +11,7 @@
 #include "model/sets/own-sets.h"
 #include "model/sets/set-json.h"
 
+#define N_COMPARED 20
 #define MAX_FACT_BYTES 200
 #define MAX_NAME_LENGTH (M24_MAX_PLAYER_NAME + sizeof " (2)")
 
@@ -101,11 +102,27 @@ is_valid_fact (const char *text, const M24HandSet *set)
   return way != NULL;
 }
 
+/* Checking a sum is slow, and most pupils find the same few. */
 static gboolean
-are_valid_facts (JsonObject *facts, const M24HandSet *set)
+was_checked (const GPtrArray *earlier, const char *fact, const M24HandSet *set)
+{
+  for (guint i = earlier->len - MIN (earlier->len, N_COMPARED); i < earlier->len; i++)
+    {
+      const M24HandIn *other = earlier->pdata[i];
+
+      if (!other->is_local && g_str_equal (other->set->id, set->id) &&
+          g_hash_table_contains (other->facts, fact))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+are_valid_facts (const GPtrArray *earlier, JsonObject *facts, const M24HandSet *set)
 {
   for (M24JsonMember fact = m24_json_members (facts); m24_json_next (&fact);)
-    if (m24_json_get_uint (facts, fact.key) == 0 || !is_valid_fact (fact.key, set))
+    if (m24_json_get_uint (facts, fact.key) == 0 ||
+        !(was_checked (earlier, fact.key, set) || is_valid_fact (fact.key, set)))
       return FALSE;
   return facts != NULL;
 }
@@ -152,7 +169,7 @@ add_save (
       if (json == NULL || m24_json_get_boolean (json, "removed"))
         continue;
       if (set == NULL || !g_str_equal (set->id, facts.key) ||
-          (!is_local && !are_valid_facts (m24_json_object (facts.node), set)))
+          (!is_local && !are_valid_facts (self, m24_json_object (facts.node), set)))
         return FALSE;
 
       hand_in = create (record, g_steal_pointer (&set), name, source);

@@ -121,3 +121,29 @@ m24_visible_focus_install (GtkWindow *window)
   g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
   keep_focus_ring (window);
 }
+
+static gboolean
+scroll_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer n_ticks)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment;
+  graphene_rect_t bounds;
+
+  if (++*(guint *) n_ticks < 2)
+    return G_SOURCE_CONTINUE;
+  if (viewport == NULL || !gtk_widget_compute_bounds (
+                              widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    return G_SOURCE_REMOVE;
+
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  gtk_adjustment_clamp_page (adjustment, bounds.origin.y,
+                             bounds.origin.y + bounds.size.height + SCROLL_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
+void
+m24_widget_reveal (GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, TRUE);
+  gtk_widget_add_tick_callback (widget, scroll_once_laid_out, g_new0 (guint, 1), g_free);
+}

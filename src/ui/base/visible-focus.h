@@ -12,3 +12,6 @@
  * GTK would open a context menu off the screen if the focus is scrolled out of view. So the Menu
  * key scrolls to it first, and a resize closes that menu. */
 void m24_visible_focus_install (GtkWindow *window);
+
+/* Shows @widget, and scrolls to it. GTK cannot scroll to a focus that has no place yet. */
+void m24_widget_reveal (GtkWidget *widget);

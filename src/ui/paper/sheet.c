@@ -162,10 +162,9 @@ draw_number (M24Painter *painter, guint hand, M24Area area, M24TextStyle style)
 static char *
 word_other_rules (const Page *page, const M24Deal *deal)
 {
-  M24Rules rules = m24_hand_set_get (page->sheet->set, 0)->rules;
-
-  rules.target = deal->rules.target;
-  return m24_rules_equal (rules, deal->rules) ? NULL : m24_hand_set_dup_task (NULL, deal->rules);
+  return m24_rules_equal_but_for_target (m24_hand_set_get (page->sheet->set, 0)->rules, deal->rules)
+             ? NULL
+             : m24_hand_set_dup_task (NULL, deal->rules);
 }
 
 /* Draws the cards after @indent, and the target at the far side. Returns the room below them. */

@@ -14,8 +14,8 @@ m24_words_for_set_size (const M24HandSet *set)
   return g_strdup_printf (ngettext ("%u hand", "%u hands", set->deals->len), set->deals->len);
 }
 
-char *
-m24_words_for_code (const M24HandSet *set, gboolean aloud)
+static char *
+word_code (const M24HandSet *set, gboolean aloud)
 {
   g_autoptr (GString) code = g_string_new (set->code);
 
@@ -30,7 +30,7 @@ char *
 m24_words_for_size_and_code (const M24HandSet *set, gboolean aloud)
 {
   g_autofree char *size = m24_words_for_set_size (set);
-  g_autofree char *code = m24_words_for_code (set, aloud);
+  g_autofree char *code = word_code (set, aloud);
 
   return g_strjoin (aloud ? ", " : " · ", size, code, NULL);
 }

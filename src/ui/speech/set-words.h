@@ -7,10 +7,7 @@
 /* "12 hands" */
 char *m24_words_for_set_size (const M24HandSet *set);
 
-/* "Code ACDEFHJKMN", or NULL. @aloud spells it. */
-char *m24_words_for_code (const M24HandSet *set, gboolean aloud);
-
-/* Both of those. */
+/* The same, and then any code, which @aloud spells. */
 char *m24_words_for_size_and_code (const M24HandSet *set, gboolean aloud);
 
 /* "3 of 12 · ACDEFHJKMN" */

@@ -162,10 +162,9 @@ show (M24HandTile *self,
       const char *caption,
       const char *spoken_caption)
 {
-  g_autofree char *cards = m24_hand_to_string (hand);
+  g_autofree char *cards = m24_hand_to_list (hand);
   g_autoptr (GString) name = g_string_new (cards);
 
-  g_string_replace (name, " ", ", ", 0);
   if (mark != M24_MARK_OPEN)
     g_string_append_printf (name, ", %s", m24_words_for_mark (mark));
   if (spoken_caption != NULL)

@@ -64,10 +64,13 @@ static void
 assert_survives_text (const M24HandSet *set)
 {
   g_autofree char *text = m24_hand_set_to_text (set);
+  g_autoptr (M24HandList) list =
+      m24_hand_list_read (text, M24_LIST_CHOICES (M24_STANDARD_RULES), NULL);
   g_autoptr (M24HandSet) again =
       read_with (text, (M24Rules){ 7, .powers = TRUE, .spare = TRUE }, M24_SET_AS_LISTED);
 
   assert_same_set (set, again);
+  g_assert_cmpuint (list->notes->len, ==, 0);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "model/players/import-export.h"
 #include "model/save/save-format.h"
 #include "ui/base/file-chooser.h"
+#include "ui/base/visible-focus.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
 #include "ui/widgets/widget-util.h"
@@ -63,7 +64,7 @@ show_report (M24ImportExportBox *self, char *text)
   const gboolean asks_for_name = is_new_player && *self->import->name == '\0';
 
   gtk_label_set_label (self->report, text);
-  gtk_widget_set_visible (self->preview, TRUE);
+  m24_widget_reveal (self->preview);
   if (asks_for_name)
     gtk_widget_set_visible (self->name, TRUE);
   gtk_widget_grab_focus (asks_for_name ? self->name : self->close_button);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "config.h"
+#include "ui/base/visible-focus.h"
 #include "ui/pages/players/import-export-box.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
@@ -143,7 +144,7 @@ offer_class (M24PlayersPage *self, const char *list)
   m24_label_show_take (
       self->class_label,
       g_strdup_printf (ngettext ("%u new player: %s", "%u new players: %s", count), count, names));
-  gtk_widget_set_visible (self->class_box, TRUE);
+  m24_widget_reveal (self->class_box);
   gtk_widget_grab_focus (self->class_button);
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->class_label));
 }
@@ -175,10 +176,10 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 }
 
 static void
-paste_class (M24PlayersPage *self)
+paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
-                                 g_object_ref (self));
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
 }
 
 static void
@@ -225,12 +226,6 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
     gtk_widget_activate_action (widget, "win.back", NULL);
   else if (player != NULL)
     m24_players_switch_to (self->players, player);
-}
-
-static void
-paste_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  paste_class (M24_PLAYERS_PAGE (widget));
 }
 
 static void
@@ -314,7 +309,6 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, add_class);
   gtk_widget_class_bind_template_callback (widget_class, add_player);
   gtk_widget_class_bind_template_callback (widget_class, close_class);
-  gtk_widget_class_bind_template_callback (widget_class, paste_class);
   gtk_widget_class_bind_template_callback (widget_class, rename_player);
 }
 

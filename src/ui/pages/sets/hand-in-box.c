@@ -97,12 +97,6 @@ hand_in (M24HandInBox *self)
 }
 
 static void
-save_action (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  hand_in (M24_HAND_IN_BOX (widget));
-}
-
-static void
 m24_hand_in_box_finalize (GObject *object)
 {
   g_clear_pointer (&M24_HAND_IN_BOX (object)->set, m24_hand_set_unref);
@@ -117,7 +111,6 @@ m24_hand_in_box_class_init (M24HandInBoxClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = m24_hand_in_box_finalize;
 
-  gtk_widget_class_install_action (widget_class, "hand-in.save", NULL, save_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/sets/hand-in-box.ui");
   gtk_widget_class_bind_template_child (widget_class, M24HandInBox, tile);

@@ -325,8 +325,7 @@ give_action (GtkWidget *widget, const char *action, GVariant *parameter)
     return;
 
   m24_players_give_set (m24_page_get_players (M24_PAGE (widget)), M24_SET_PAGE (widget)->set);
-  gtk_widget_activate_action (widget, "win.toast", "s",
-                              _ ("Every player on this computer now has the set."));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Given to every player"));
 }
 
 static void
