@@ -10,7 +10,7 @@
 /* A pupil's misses have several explanations: that they are as good at everything, or that they are
  * weak in one of the skills. Each is weighed by how likely it makes those very misses and the sums
  * that they did find, given how hard each hand is, and averaged over how able the pupil may be. A
- * pupil is named where a weakness is the likelier, and they missed most hands that need the skill.
+ * pupil is named where a weakness is likely enough, and they missed most hands that need the skill.
  *
  * How hard a hand is comes first from the solver, and then from the pupils who are not suspected of
  * lacking what it needs. So a weakness that many share does not pass for a hard hand. */
@@ -24,8 +24,8 @@
 #define WEAK_SHARE 0.3     /* of pupils, taken to have some weakness */
 #define PRIOR_PUPILS 40 /* the weight of that, against how common a weakness seems in the class */
 #define CLASS_SIZE 30   /* a whole school weighs no more than this many */
-#define NARROW_BONUS 5
-#define SURE 0.4
+#define NARROW_BONUS 5  /* how many times less likely a table or tactic may be than an operation */
+#define SURE 0.4        /* the chance of some weakness at which a pupil is named */
 #define N_PASSES 4
 
 #define LEAST_NEEDING 4 /* hands that were tried and need the skill */
@@ -271,29 +271,35 @@ learn_from_class (GArray *hands, const M24ClassResults *results, const Verdict *
     }
 }
 
-/* The narrowest that explains about as much as the likeliest does. An operation is named only if
- * there are hands without it, and those went better. */
+/* Whether a table or tactic explains nearly all that a broader skill does. */
+static gboolean
+explains_as_much (const Verdict *verdict, M24Skill narrow, M24Skill broad)
+{
+  return verdict->suspicions[narrow] * NARROW_BONUS >= verdict->suspicions[broad] &&
+         verdict->counts[narrow].n_missed + 1 >= verdict->counts[broad].n_missed;
+}
+
+/* An operation is named only if the pupil made some hand that does not need it. */
 static M24Skill
 choose_skill (const Verdict *verdict)
 {
   const M24MissCount all = verdict->counts[M24_SKILL_GENERAL];
   M24Skill likeliest = 0;
-  M24Skill skill = 0;
-  M24MissCount others;
+  M24MissCount needing;
 
-  for (M24Skill each = 0; each < M24_N_SKILLS; each++)
-    if (verdict->suspicions[each] > verdict->suspicions[likeliest])
-      likeliest = each;
-  while (verdict->suspicions[skill] * NARROW_BONUS < verdict->suspicions[likeliest] ||
-         (skill != likeliest &&
-          (skill >= M24_SKILL_FIRST_OP || likeliest < M24_SKILL_FIRST_OP ||
-           verdict->counts[skill].n_missed + 1 < verdict->counts[likeliest].n_missed)))
-    skill++;
+  for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
+    if (verdict->suspicions[skill] > verdict->suspicions[likeliest])
+      likeliest = skill;
+  if (likeliest < M24_SKILL_FIRST_OP)
+    return likeliest;
 
-  others = (M24MissCount){ all.n_tried - verdict->counts[skill].n_tried,
-                           all.n_missed - verdict->counts[skill].n_missed };
-  return skill >= M24_SKILL_FIRST_OP && others.n_missed == others.n_tried ? M24_SKILL_GENERAL
-                                                                          : skill;
+  for (M24Skill narrow = 0; narrow < M24_SKILL_FIRST_OP; narrow++)
+    if (explains_as_much (verdict, narrow, likeliest))
+      return narrow;
+
+  needing = verdict->counts[likeliest];
+  return all.n_tried - all.n_missed > needing.n_tried - needing.n_missed ? likeliest
+                                                                         : M24_SKILL_GENERAL;
 }
 
 static void

@@ -22,18 +22,16 @@ typedef struct
 {
   GtkWidget *widget;
   M24FileFunc on_chosen;
-  M24FilesFunc on_several_chosen; /* in its place */
   gboolean saves;
+  gboolean takes_several;
 } Request;
 
 /* Frees @self, and drops the reference to @choice: a GFile, a list of them, or NULL. */
 static void
 finish_request (Request *self, gpointer choice)
 {
-  if (choice != NULL && gtk_widget_get_root (self->widget) != NULL && self->on_chosen != NULL)
+  if (choice != NULL && gtk_widget_get_root (self->widget) != NULL)
     self->on_chosen (self->widget, choice);
-  else if (choice != NULL && gtk_widget_get_root (self->widget) != NULL)
-    self->on_several_chosen (self->widget, choice);
 
   g_clear_object (&choice);
   g_object_unref (self->widget);
@@ -47,7 +45,7 @@ on_response (GObject *dialog, GAsyncResult *result, gpointer data)
 {
   Request *self = data;
 
-  if (self->on_several_chosen != NULL)
+  if (self->takes_several)
     finish_request (self,
                     gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL));
   else
@@ -62,10 +60,9 @@ show_dialog (Request *self, GtkWindow *window, const char *title, const char *na
   g_autoptr (GtkFileDialog) dialog =
       g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", name, NULL);
 
-  (self->saves ? gtk_file_dialog_save
-   : self->on_several_chosen != NULL
-       ? gtk_file_dialog_open_multiple
-       : gtk_file_dialog_open) (dialog, window, NULL, on_response, self);
+  (self->saves           ? gtk_file_dialog_save
+   : self->takes_several ? gtk_file_dialog_open_multiple
+                         : gtk_file_dialog_open) (dialog, window, NULL, on_response, self);
 }
 
 #else
@@ -75,7 +72,7 @@ on_response (GtkNativeDialog *dialog, int response, Request *self)
 {
   if (response != GTK_RESPONSE_ACCEPT)
     finish_request (self, NULL);
-  else if (self->on_several_chosen != NULL)
+  else if (self->takes_several)
     finish_request (self, gtk_file_chooser_get_files (GTK_FILE_CHOOSER (dialog)));
   else
     finish_request (self, gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)));
@@ -91,7 +88,7 @@ show_dialog (Request *self, GtkWindow *window, const char *title, const char *na
 
   if (self->saves)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
-  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), self->on_several_chosen != NULL);
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (dialog), self->takes_several);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_response), self);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
@@ -102,7 +99,7 @@ show_dialog (Request *self, GtkWindow *window, const char *title, const char *na
 void
 m24_choose_file (GtkWidget *widget, const char *title, const char *name, M24FileFunc on_chosen)
 {
-  const Request request = { g_object_ref (widget), on_chosen, NULL, name != NULL };
+  const Request request = { g_object_ref (widget), on_chosen, .saves = name != NULL };
 
   show_dialog (g_memdup2 (&request, sizeof request), GTK_WINDOW (gtk_widget_get_root (widget)),
                title, name);
@@ -111,7 +108,7 @@ m24_choose_file (GtkWidget *widget, const char *title, const char *name, M24File
 void
 m24_choose_files (GtkWidget *widget, const char *title, M24FilesFunc on_chosen)
 {
-  const Request request = { g_object_ref (widget), .on_several_chosen = on_chosen };
+  const Request request = { g_object_ref (widget), (M24FileFunc) on_chosen, .takes_several = TRUE };
 
   show_dialog (g_memdup2 (&request, sizeof request), GTK_WINDOW (gtk_widget_get_root (widget)),
                title, NULL);

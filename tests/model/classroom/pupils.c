@@ -58,7 +58,7 @@ choose_letter (const M24Deal *deal, gboolean lacks_sevens, M24Random *random)
   const gboolean misses =
       m24_random_below (random, 100) < (lacks_sevens && strchr (cards, '7') != NULL ? 90U : 13U);
 
-  return misses ? "snh"[m24_random_below (random, 3)] : "uut"[m24_random_below (random, 3)];
+  return (misses ? "snh" : "uut")[m24_random_below (random, 3)];
 }
 
 void

@@ -166,7 +166,7 @@ marks_of (M24ClassResults *results, guint row)
 
 /* The first pupils are the weak ones. Returns how many hands cannot be made without that skill. */
 static guint
-play (M24ClassResults *results, const Trial *trial, M24Random *random)
+play (M24ClassResults *results, const Trial *trial, GStringChunk *sums, M24Random *random)
 {
   g_autofree guint *n_looks = g_new (guint, trial->n_pupils);
   const double class_ease = 0.35 + 0.15 * draw (random);
@@ -200,7 +200,7 @@ play (M24ClassResults *results, const Trial *trial, M24Random *random)
 
           marks_of (results, row)[i] = (guint8) mark;
           m24_class_results_get (results, row)->sums[i] =
-              mark > M24_MARK_SKIPPED ? g_intern_string (sum) : NULL;
+              mark > M24_MARK_SKIPPED ? g_string_chunk_insert_const (sums, sum) : NULL;
         }
     }
   return n_exercising;
@@ -211,6 +211,7 @@ test_trial (gconstpointer data)
 {
   const Trial *trial = data;
   const guint n_classes = (g_test_thorough () ? 2000 : 150) / trial->n_weak;
+  g_autoptr (GStringChunk) sums = g_string_chunk_new (1024);
   M24Random random = { 24 };
   guint n_right = 0;
   guint n_misnamed = 0;
@@ -227,7 +228,7 @@ test_trial (gconstpointer data)
       g_autoptr (M24ClassAdvice) advice = NULL;
 
       /* A set exercises a skill if this many of its hands need it. */
-      if (play (results, trial, &random) < EXERCISES)
+      if (play (results, trial, sums, &random) < EXERCISES)
         continue;
 
       done++;
