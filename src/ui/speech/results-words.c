@@ -40,6 +40,15 @@ word_hand_heading (const M24ClassAdvice *advice, guint index)
   return word_misses (hand, advice->counts[index]);
 }
 
+/* A namesake's row has a number after the name: “Sam (2)”. */
+static gboolean
+goes_by (const M24Pupil *pupil, const char *name)
+{
+  g_autofree char *numbered = g_strconcat (name, " (", NULL);
+
+  return g_str_equal (pupil->name, name) || g_str_has_prefix (pupil->name, numbered);
+}
+
 static char *
 word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const char *separator)
 {
@@ -53,7 +62,7 @@ word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const c
     {
       const char *name = m24_set_fact_get_name (pupil->facts->pdata[i]);
 
-      if (name != NULL && *name != '\0' && !g_str_has_prefix (pupil->name, name))
+      if (name != NULL && *name != '\0' && !goes_by (pupil, name))
         /* Translators: %s is another name that the same player has had. */
         m24_words_append_take (rest, g_strdup_printf (_ ("Also played as %s."), name));
     }

@@ -12,6 +12,7 @@
 #include "model/save/save-format.h"
 #include "pupils.h"
 #include "sets.h"
+#include "ui/speech/results-words.h"
 
 #define LIST "Week 3\n1 2 3 4\n3 3 8 8\n4 7 8 8\n6 6 6 6"
 
@@ -197,6 +198,36 @@ test_namesakes_are_two_rows (void)
   g_assert_true (g_str_equal (rows, "Sam u..., Sam (2) s...") ||
                  g_str_equal (rows, "Sam s..., Sam (2) u..."));
   assert_text (rows_of ("b a"), rows);
+}
+
+static char *
+heading_of (const char *names, int row)
+{
+  g_autoptr (GPtrArray) all = gather (names);
+  g_autoptr (M24ClassAdvice) advice = m24_class_advice_new (all->pdata[0], NULL);
+
+  return m24_words_for_cell (advice, row, M24_ALL, FALSE);
+}
+
+static void
+test_an_earlier_name_is_told (void)
+{
+  g_autoptr (M24HandSet) set = read_set (LIST);
+  g_autoptr (M24Profile) pupil = new_pupil ("Sam", set, "u");
+  g_autofree char *renamed = NULL;
+  g_autofree char *namesake = NULL;
+
+  hand_in (pupil, set, "Sam", "sam");
+  pass_to (pupil, "2026-03-15T12:00:00");
+  hand_in (pupil, set, "Samira", "samira");
+  renamed = heading_of ("sam samira", 0);
+  g_assert_true (g_str_has_prefix (renamed, "Samira, "));
+  g_assert_true (g_str_has_suffix (renamed, "Also played as Sam."));
+
+  hand_in_new (set, "Sam", "s", "namesake");
+  namesake = heading_of ("sam namesake", 1);
+  g_assert_true (g_str_has_prefix (namesake, "Sam (2), "));
+  g_assert_null (strstr (namesake, "Also played as"));
 }
 
 /* The teacher tried the set before the folder was copied to every computer. */
@@ -519,6 +550,7 @@ main (int argc, char **argv)
   g_test_add_func ("/results/nothing-else-is-handed-in", test_nothing_else_is_handed_in);
   g_test_add_func ("/results/one-pupil-is-one-row", test_one_pupil_is_one_row);
   g_test_add_func ("/results/namesakes-are-two-rows", test_namesakes_are_two_rows);
+  g_test_add_func ("/results/an-earlier-name-is-told", test_an_earlier_name_is_told);
   g_test_add_func ("/results/copies-of-a-folder-are-different-pupils",
                    test_copies_of_a_folder_are_different_pupils);
   g_test_add_func ("/results/csv", test_csv);
