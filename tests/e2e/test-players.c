@@ -57,6 +57,21 @@ test_switching_keeps_both_places (void)
   e2e_wait (game, .contains = "8 thirds");
 }
 
+/* In GTK's own chooser, which a desktop with no portal shows. */
+static void
+choose_file (E2eGame *game, const char *path)
+{
+  e2e_wait (game, .name = "Cancel");
+  e2e_press ("ctrl+l");
+  e2e_wait (game, .role = ATSPI_ROLE_TEXT, .state = ATSPI_STATE_FOCUSED);
+  e2e_type (path);
+
+  /* Enter does nothing until GTK enables Open, which may be a moment after the last key. */
+  e2e_wait (game, .contains = "Open", .role = ATSPI_ROLE_PUSH_BUTTON,
+            .state = ATSPI_STATE_SENSITIVE);
+  e2e_press ("Return");
+}
+
 static void
 import (E2eGame *game, const char *path)
 {
@@ -77,13 +92,13 @@ test_import_goes_to_its_owner (void)
       "{\"version\": 2, \"player\": {\"name\": \"Ben\"}, \"hands\": {\"1 2 3 4\":"
       "{\"mark\": \"made\", \"sums\": [\"1 × 2 × 3 × 4\"]}}}",
       -1, NULL));
-  e2e_game_use_portal (game);
   e2e_game_start (game, "--player Ben 1 1 1 8");
   become (game, "Ann 3 3 8 8");
   e2e_wait (game, .name = "Card 1: 3");
   e2e_press ("F10");
   e2e_activate (game, .name = "Players");
-  import (game, path);
+  e2e_activate (game, .name = "Import from a File…", .role = ATSPI_ROLE_PUSH_BUTTON);
+  choose_file (game, path);
   e2e_wait (game, .contains = "For Ben, nothing would be lost");
   e2e_activate (game, .name = "Add to Ben", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "Imported");
