@@ -54,9 +54,13 @@ has_deal (const GArray *deals, const M24Deal *deal)
 static void
 add_if_needing (GArray *deals, const M24Deal *deal, M24Skill skill, const M24CancelFlag *cancel)
 {
-  g_autoptr (GArray) answers = m24_skills_list_answers (&deal->hand, deal->rules, cancel);
+  g_autoptr (GArray) answers = NULL;
 
-  if (!has_deal (deals, deal) && (m24_skills_get_needed (answers) & M24_SKILL_BIT (skill)))
+  if (has_deal (deals, deal))
+    return;
+
+  answers = m24_skills_list_answers (&deal->hand, deal->rules, cancel);
+  if (m24_skills_get_needed (answers) & M24_SKILL_BIT (skill))
     g_array_append_vals (deals, deal, 1);
 }
 

@@ -22,7 +22,6 @@ clear_hand_in (gpointer data)
 
   m24_hand_set_unref (self->set);
   g_hash_table_unref (self->facts);
-
   g_free (self->name);
   g_free (self->source);
 }
@@ -200,26 +199,45 @@ name_after (const char *path)
   return g_path_get_basename (stem);
 }
 
+static gboolean
+add_file (GPtrArray *self, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) contents = m24_save_format_read (file, error);
+  g_autoptr (JsonObject) root = contents != NULL ? m24_save_format_parse (contents, error) : NULL;
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *last_resort = name_after (path);
+  const guint n_before = self->len;
+
+  if (root == NULL)
+    return FALSE;
+
+  if (!add_save (self, root, find_name (root, last_resort), uri, FALSE))
+    {
+      g_propagate_error (error, m24_save_format_new_damage ());
+      return FALSE;
+    }
+  if (self->len == n_before)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                           _ ("It has no results of a set."));
+      return FALSE;
+    }
+  return TRUE;
+}
+
 gboolean
 m24_hand_ins_read (GPtrArray *self, GFile *file, const char *shown_as, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) contents = m24_save_format_read (file, &cause);
-  g_autoptr (JsonObject) root = contents != NULL ? m24_save_format_parse (contents, &cause) : NULL;
-  g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *file_name =
-      shown_as != NULL ? g_filename_display_name (shown_as) : g_path_get_basename (path);
-  g_autofree char *last_resort = name_after (path);
-  const guint n_before = self->len;
+  g_autofree char *path = NULL;
+  g_autofree char *file_name = NULL;
 
-  if (root != NULL && !add_save (self, root, find_name (root, last_resort), uri, FALSE))
-    cause = m24_save_format_new_damage ();
-  else if (root != NULL && self->len == n_before)
-    cause = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                                 _ ("It has no results of a set."));
-  else if (root != NULL)
+  if (add_file (self, file, &cause))
     return TRUE;
+
+  path = g_file_get_parse_name (file);
+  file_name = shown_as != NULL ? g_filename_display_name (shown_as) : g_path_get_basename (path);
   /* Translators: a file's name, and then a sentence that gives the cause. */
   g_set_error (error, cause->domain, cause->code, _ ("“%s” was not opened. %s"), file_name,
                cause->message);

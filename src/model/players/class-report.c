@@ -158,7 +158,6 @@ gather (const Job *job, const GPtrArray *hand_ins, const char *set_id)
 static void
 report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
 {
-
   g_autoptr (GPtrArray) samples = m24_kept_hand_ins_read_one_of_each (job->folder);
   g_autoptr (GPtrArray) all = NULL;
   g_autoptr (GPtrArray) complete = NULL;

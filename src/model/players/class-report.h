@@ -20,8 +20,7 @@ typedef struct
 /* Any member may be NULL. */
 typedef struct
 {
-  const char
-      *set_id; /* by default the latest; but hand-ins that are added choose their commonest */
+  const char *set_id;   /* by default the latest; added hand-ins choose their commonest */
   GListModel *to_open;  /* GFile */
   GPtrArray *to_remove; /* M24HandIn */
   GPtrArray *to_keep;   /* M24HandIn that was removed */

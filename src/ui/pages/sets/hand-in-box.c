@@ -30,6 +30,12 @@ get_name (M24HandInBox *self)
   return m24_player_get_given_name (m24_players_get_current (self->players));
 }
 
+static gboolean
+has_name (M24HandInBox *self)
+{
+  return *get_name (self) != '\0';
+}
+
 static GBytes *
 print (gconstpointer hand_in, GError **error)
 {
@@ -57,27 +63,33 @@ show_name (M24HandInBox *self)
   g_autofree char *named =
       g_strdup_printf (_ ("Save the results of %s as a file for your teacher"), get_name (self));
 
-  g_object_set (
-      self->tile, "detail",
-      *get_name (self) != '\0' ? named : _ ("Save these results as a file for your teacher"), NULL);
+  g_object_set (self->tile, "detail",
+                has_name (self) ? named : _ ("Save these results as a file for your teacher"),
+                NULL);
 }
 
-/* FALSE while the player has no name. */
-static gboolean
+/* Takes the answer if the question is showing, and asks while there is no name. */
+static void
 ask_for_name (M24HandInBox *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (gtk_widget_get_visible (self->question) && *get_name (self) == '\0' &&
+  if (gtk_widget_get_visible (self->question) && !has_name (self) &&
       !m24_players_rename (self->players, m24_players_get_current (self->players),
                            gtk_editable_get_text (GTK_EDITABLE (self->name)), &error))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
 
   show_name (self);
-  if (*get_name (self) != '\0')
-    gtk_widget_grab_focus (self->tile);
-  gtk_widget_set_visible (self->question, *get_name (self) == '\0');
-  return *get_name (self) != '\0' || !gtk_widget_grab_focus (self->name);
+  if (has_name (self))
+    {
+      gtk_widget_grab_focus (self->tile);
+      gtk_widget_set_visible (self->question, FALSE);
+    }
+  else
+    {
+      gtk_widget_set_visible (self->question, TRUE);
+      gtk_widget_grab_focus (self->name);
+    }
 }
 
 static void
@@ -86,7 +98,11 @@ hand_in (M24HandInBox *self)
   g_autofree char *title = NULL;
   g_autofree char *file_name = NULL;
 
-  if (self->set == NULL || !ask_for_name (self))
+  if (self->set == NULL)
+    return;
+
+  ask_for_name (self);
+  if (!has_name (self))
     return;
 
   m24_set_mode_note_tries (
