@@ -16,8 +16,9 @@
 static void
 print_deal (const M24Deal *deal, gboolean as_json, gboolean is_first)
 {
-  g_autoptr (M24Expr) way =
-      deal->effort != M24_IMPOSSIBLE ? m24_hint_find_way_for_hand (&deal->hand, deal->rules) : NULL;
+  g_autoptr (M24Expr) way = deal->effort != M24_IMPOSSIBLE
+                                ? m24_hint_find_way_for_hand (&deal->hand, deal->rules, NULL)
+                                : NULL;
   g_autofree char *cards = m24_hand_to_string (&deal->hand);
   g_autofree char *sum = way != NULL ? m24_expr_format (way) : g_strdup ("");
 

@@ -34,6 +34,19 @@ find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
   return found;
 }
 
+/* As an equation. NULL if the rules let the cards make nothing. */
+static char *
+find_nearest (const M24Arguments *arguments, const M24Hand *hand)
+{
+  M24Progress progress = m24_progress_start (0, FALSE);
+  const M24CancelFlag reporter = { report_progress, &progress };
+  g_autoptr (M24Expr) way =
+      m24_solver_find_nearest (hand, arguments->rules, progress.is_wanted ? &reporter : NULL, NULL);
+
+  m24_progress_finish (&progress);
+  return way != NULL ? m24_expr_format_equation (way) : NULL;
+}
+
 /* The answer that @way is, if it has a tactic and that is asked for. */
 static const M24Answer *
 find_explained (const GArray *answers, const M24Expr *way)
@@ -110,6 +123,7 @@ m24_cli_solve (const M24Arguments *arguments)
   const guint target = arguments->rules.target;
   g_autofree char *typed = g_strjoinv (" ", arguments->operands);
   g_autofree char *cards = NULL;
+  g_autofree char *nearest = NULL;
   g_autoptr (GPtrArray) found = NULL;
   g_autoptr (GArray) answers = NULL;
   g_autoptr (GError) error = NULL;
@@ -130,9 +144,16 @@ m24_cli_solve (const M24Arguments *arguments)
     return M24_EXIT_SUCCESS;
 
   cards = m24_hand_to_string (&hand);
-  /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
-  return m24_print_error (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards,
-                          target);
+  nearest = find_nearest (arguments, &hand);
+  if (nearest == NULL)
+    /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
+    return m24_print_error (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards,
+                            target);
+
+  /* Translators: a hand such as "1 1 1 1", the target, and a sum such as "1 + 1 + 1 + 1 = 4". */
+  return m24_print_error (M24_EXIT_NO,
+                          _ ("No answer: the cards %s cannot make %u. The nearest is %s."), cards,
+                          target, nearest);
 }
 
 M24Exit

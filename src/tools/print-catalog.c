@@ -4,6 +4,7 @@
 
 #include "core/deal/pack.h"
 #include "core/grade/difficulty.h"
+#include "core/grade/skills.h"
 #include "core/solve/answer-ranking.h"
 
 #include <math.h>
@@ -11,7 +12,7 @@
 #include <stdlib.h>
 
 #define LARGEST_CARD 13
-#define ENTRIES_PER_LINE 3
+#define ENTRIES_PER_LINE 2
 
 typedef struct
 {
@@ -34,12 +35,15 @@ static void
 print_entry (const M24Hand *hand, guint rank)
 {
   g_autoptr (GArray) answers = m24_ranking_list_answers (hand, M24_STANDARD_RULES);
+
   guint tactics = 0;
 
   for (guint i = 0; i < answers->len; i++)
     tactics |= 1U << g_array_index (answers, M24Answer, i).tactic;
-  printf ("{ { %u, %u, %u, %u }, %u, %u, 0x%02x },", hand->cards[0], hand->cards[1], hand->cards[2],
-          hand->cards[3], rank, g_array_index (answers, M24Answer, 0).tactic, tactics);
+  printf ("{ { %u, %u, %u, %u }, %u, %u, 0x%02x, %u, 0x%x },", hand->cards[0], hand->cards[1],
+          hand->cards[2], hand->cards[3], rank, g_array_index (answers, M24Answer, 0).tactic,
+          tactics, m24_pack_find (hand, NULL)->tier,
+          m24_skills_of_every_way (hand, M24_STANDARD_RULES));
 }
 
 int

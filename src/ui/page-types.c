@@ -12,17 +12,20 @@
 #include "ui/pages/help/help-page.h"
 #include "ui/pages/home-page.h"
 #include "ui/pages/match/match-page.h"
+#include "ui/pages/match/played-hands-page.h"
 #include "ui/pages/match/setup-page.h"
 #include "ui/pages/pack-page.h"
 #include "ui/pages/play-page.h"
 #include "ui/pages/players/players-page.h"
 #include "ui/pages/preferences-page.h"
+#include "ui/pages/record/ending-page.h"
 #include "ui/pages/record/record-page.h"
 #include "ui/pages/section.h"
 #include "ui/pages/sets/set-page.h"
 #include "ui/pages/solver/answers-page.h"
 #include "ui/pages/solver/census-page.h"
 #include "ui/pages/solver/solver-page.h"
+#include "ui/pages/start-page.h"
 #include "ui/pages/wrapping-button.h"
 #include "ui/table/table.h"
 #include "ui/widgets/adaptive-panes.h"
@@ -55,6 +58,7 @@ static const struct
   { "daily", m24_daily_page_get_type },
   { "deck", m24_deck_page_get_type },
   { "decks", m24_decks_page_get_type },
+  { "ending", m24_ending_page_get_type },
   { "help", m24_help_page_get_type },
   { "help-topic", m24_help_page_get_type },
   { "home", m24_home_page_get_type },
@@ -62,6 +66,7 @@ static const struct
   { "new-deck", m24_deck_editor_page_get_type },
   { "pack", m24_pack_page_get_type },
   { "play", m24_play_page_get_type },
+  { "played-hands", m24_played_hands_page_get_type },
   { "players", m24_players_page_get_type },
   { "preferences", m24_preferences_page_get_type },
   { "record", m24_record_page_get_type },
@@ -70,6 +75,7 @@ static const struct
   { "sets", m24_set_page_get_type },
   { "shortcuts", m24_shortcuts_page_get_type },
   { "solver", m24_solver_page_get_type },
+  { "start", m24_start_page_get_type },
   { "worksheet", m24_worksheet_page_get_type },
 };
 

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">pages/home-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/match-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/match/played-hands-page.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-button.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-row.ui</file>
     <file preprocess="xml-stripblanks">pages/match/seat-view.ui</file>
@@ -24,6 +25,7 @@
     <file preprocess="xml-stripblanks">pages/players/players-page.ui</file>
     <file preprocess="xml-stripblanks">pages/preferences-page.ui</file>
     <file preprocess="xml-stripblanks">pages/record/chart.ui</file>
+    <file preprocess="xml-stripblanks">pages/record/ending-page.ui</file>
     <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
     <file preprocess="xml-stripblanks">pages/record/record-page.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/hand-in-box.ui</file>
@@ -36,6 +38,7 @@
     <file preprocess="xml-stripblanks">pages/solver/solver-page.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-row.ui</file>
     <file preprocess="xml-stripblanks">pages/solver/way-list-view.ui</file>
+    <file preprocess="xml-stripblanks">pages/start-page.ui</file>
     <file preprocess="xml-stripblanks">table/card-place.ui</file>
     <file preprocess="xml-stripblanks">table/dealer.ui</file>
     <file preprocess="xml-stripblanks">table/scorepad.ui</file>
@@ -101,6 +104,7 @@
     <file alias="m24-late-symbolic.svg">art/m24-late-symbolic.svg</file>
     <file alias="m24-next-symbolic.svg">art/m24-next-symbolic.svg</file>
     <file alias="m24-no-answer-symbolic.svg">art/m24-no-answer-symbolic.svg</file>
+    <file alias="m24-nudge-symbolic.svg">art/m24-nudge-symbolic.svg</file>
     <file alias="m24-partly-symbolic.svg">art/m24-partly-symbolic.svg</file>
     <file alias="m24-pause-symbolic.svg">art/m24-pause-symbolic.svg</file>
     <file alias="m24-redo-symbolic.svg">art/m24-redo-symbolic.svg</file>
@@ -124,6 +128,9 @@
     <file alias="m24-portrait-owl.svg">art/portrait-owl.svg</file>
     <file alias="m24-portrait-panda.svg">art/portrait-panda.svg</file>
     <file alias="m24-portrait-rabbit.svg">art/portrait-rabbit.svg</file>
+    <file alias="m24-start-24.svg">art/start-24.svg</file>
+    <file alias="m24-start-adding.svg">art/start-adding.svg</file>
+    <file alias="m24-start-times-tables.svg">art/start-times-tables.svg</file>
     <file alias="m24-streak.svg">art/streak.svg</file>
     <file alias="m24-tactic-add-up.svg">art/tactic-add-up.svg</file>
     <file alias="m24-tactic-cancel.svg">art/tactic-cancel.svg</file>

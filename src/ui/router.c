@@ -5,12 +5,11 @@
 #include <string.h>
 
 #include "model/base/derived-properties.h"
-#include "model/modes/lesson-mode.h"
 #include "ui/base/compat.h"
 #include "ui/page-types.h"
 
 #define HOME "home"
-#define FIRST_SCREEN "play/" M24_LESSON_MODE_ID
+#define FIRST_SCREEN "start"
 
 struct _M24Router
 {

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/modes/daily-mode.h"
+#include "model/progress/suggestion.h"
 #include "ui/base/compat.h"
 #include "ui/base/double-click-guard.h"
 #include "ui/base/key-listener.h"
@@ -36,6 +37,7 @@ struct _M24Window
   GtkWidget *retry_button;
   GtkWidget *notice;
   GtkLabel *notice_label;
+  GtkWidget *daily_button;
   GtkWidget *dismiss_button;
   AdwToastOverlay *toasts;
   AdwToastOverlay *bare_toasts;
@@ -68,8 +70,36 @@ wait_for_screen_reader (M24Window *self)
 }
 
 static void
+hide_notice (M24Window *self)
+{
+  gtk_label_set_label (self->notice_label, "");
+  gtk_widget_set_visible (self->notice, FALSE);
+  gtk_widget_set_visible (self->daily_button, FALSE);
+}
+
+/* Those screens show the day themselves, and any other notice matters more. */
+static void
+tell_of_new_day (M24Window *self)
+{
+  const char *screen = m24_profile_get_screen (self->profile);
+  M24DailyMode *daily = m24_profile_lookup (self->profile, M24_DAILY_MODE_ID);
+
+  if (screen == NULL || g_str_has_prefix (screen, "home") || g_str_equal (screen, "daily") ||
+      (g_str_equal (screen, "play/" M24_DAILY_MODE_ID) && m24_daily_mode_get_past (daily) == NULL &&
+       m24_daily_mode_get_current (daily)->day == m24_daily_mode_get_today (daily)) ||
+      gtk_widget_get_visible (self->notice) ||
+      !m24_new_day_waits (m24_profile_get_save (self->profile)))
+    return;
+
+  m24_window_show_notice (self, _ ("A new Today’s Four is waiting."));
+  gtk_widget_set_visible (self->daily_button, TRUE);
+}
+
+static void
 on_leaving (M24Window *self, M24Page *next)
 {
+  if (gtk_widget_get_visible (self->daily_button))
+    hide_notice (self);
   if (!gtk_window_is_active (GTK_WINDOW (self)))
     wait_for_screen_reader (self);
   /* The page may have queued a message about the change, which its announcement repeats. */
@@ -236,10 +266,9 @@ dismiss_notice_action (GtkWidget *widget, const char *action, GVariant *paramete
 {
   M24Window *self = M24_WINDOW (widget);
 
-  if (gtk_widget_is_focus (self->dismiss_button))
+  if (m24_widget_contains_focus (self->notice))
     m24_page_take_focus (m24_router_get_page (self->router));
-  gtk_label_set_label (self->notice_label, "");
-  gtk_widget_set_visible (self->notice, FALSE);
+  hide_notice (self);
 }
 
 static gboolean
@@ -445,6 +474,7 @@ m24_window_class_init (M24WindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Window, router);
   gtk_widget_class_bind_template_child (widget_class, M24Window, undo_section);
   gtk_widget_class_bind_template_child (widget_class, M24Window, players_section);
+  gtk_widget_class_bind_template_child (widget_class, M24Window, daily_button);
   gtk_widget_class_bind_template_callback (widget_class, on_active_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_arrived);
   gtk_widget_class_bind_template_callback (widget_class, on_back_button_pressed);
@@ -569,6 +599,7 @@ on_player_changed (M24Window *self, GParamSpec *pspec, M24Players *players)
                                            m24_player_get_name (m24_players_get_current (players)));
 
   m24_window_set_profile (self, m24_players_get_profile (players));
+  tell_of_new_day (self);
   m24_narrator_say_first (GTK_WIDGET (self), text);
 }
 
@@ -592,6 +623,8 @@ void
 m24_window_show (M24Window *self, const char *screen)
 {
   m24_router_show (self->router, screen);
+  if (screen == NULL)
+    tell_of_new_day (self);
 }
 
 void
@@ -603,5 +636,6 @@ m24_window_show_notice (M24Window *self, const char *text)
   m24_narrator_name (self->dismiss_button, name);
   gtk_label_set_label (self->notice_label, text);
   gtk_widget_set_visible (self->notice, TRUE);
+  gtk_widget_set_visible (self->daily_button, FALSE);
   m24_narrator_say_first (GTK_WIDGET (self), text);
 }

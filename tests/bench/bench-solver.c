@@ -60,7 +60,7 @@ run_grade (const Job *job)
 static guint64
 run_hint (const Job *job)
 {
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&job->hand, job->rules);
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&job->hand, job->rules, NULL);
 
   return way != NULL;
 }

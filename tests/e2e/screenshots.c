@@ -36,7 +36,7 @@ make_branch (JsonObject *tree, const char *path)
 static void
 add_hand (JsonObject *record, const M24Hand *hand, guint number, guint days_ago)
 {
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (hand, M24_STANDARD_RULES);
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (hand, M24_STANDARD_RULES, NULL);
   g_autofree char *sum = m24_expr_format (way);
   g_autofree char *answer = g_strconcat ("by ", sum, NULL);
   g_autofree char *cards = m24_hand_to_string (hand);

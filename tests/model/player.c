@@ -268,7 +268,7 @@ try_to_make (M24Round *round)
   for (guint n = m24_history_list_cards (history, cards); n > 1;
        n = m24_history_list_cards (history, cards))
     {
-      g_autoptr (M24Expr) way = m24_hint_find_way (cards, n, m24_round_get_rules (round));
+      g_autoptr (M24Expr) way = m24_hint_find_way (cards, n, m24_round_get_rules (round), NULL);
 
       if (way == NULL)
         return FALSE;

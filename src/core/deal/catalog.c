@@ -40,35 +40,42 @@ m24_catalog_find (const M24Hand *hand)
   return bsearch (cards, m24_catalog, M24_CATALOG_SIZE, sizeof *m24_catalog, compare_cards);
 }
 
-static int
-compare_ranks (gconstpointer a, gconstpointer b)
-{
-  return (*(const M24CatalogEntry *const *) a)->rank - (*(const M24CatalogEntry *const *) b)->rank;
-}
-
-/* A card of 1 that changes nothing would distract from the first hands of the first course. */
-static gboolean
-suits_course (const M24CatalogEntry *entry, M24Tactic tactic)
-{
-  return entry->tactic == tactic && (tactic != M24_TACTIC_ADD_UP || entry->cards[0] > 1);
-}
-
 M24Hand
 m24_catalog_get_course_hand (M24Tactic tactic, guint step)
 {
-  /* In sixty-fourths of the way to the middle of the tactic's hands. */
-  static const guint climb[M24_COURSE_LENGTH + 1] = { 0, 0, 0, 1, 4, 10, 20, 38, 64 };
-  g_autoptr (GPtrArray) entries = g_ptr_array_new ();
+  /* Hints lead to the course's tactic on each. */
+  /* clang-format off */
+  static const guint8 courses[M24_N_TACTICS][M24_COURSE_LENGTH + 1][M24_CLASSIC_CARDS] = {
+    [M24_TACTIC_FRACTION] = {
+      { 1, 5, 5, 5 }, { 2, 5, 5, 10 }, { 2, 7, 7, 10 }, { 5, 5, 7, 11 }, { 3, 3, 7, 7 },
+      { 1, 4, 5, 6 }, { 1, 8, 12, 12 }, { 1, 3, 4, 6 }, { 3, 3, 8, 8 } },
+    [M24_TACTIC_CANCEL] = {
+      { 1, 1, 3, 8 }, { 1, 1, 11, 13 }, { 1, 2, 2, 12 }, { 3, 3, 3, 8 }, { 7, 7, 12, 12 },
+      { 2, 2, 4, 6 }, { 1, 2, 12, 12 }, { 1, 2, 4, 6 }, { 8, 8, 11, 13 } },
+    [M24_TACTIC_ADD_UP] = {
+      { 2, 7, 7, 12 }, { 2, 5, 5, 12 }, { 5, 6, 6, 7 }, { 4, 8, 10, 10 }, { 4, 6, 6, 8 },
+      { 5, 8, 8, 13 }, { 2, 6, 7, 13 }, { 2, 8, 8, 10 }, { 2, 6, 7, 9 } },
+    [M24_TACTIC_COME_BACK] = {
+      { 5, 5, 5, 6 }, { 5, 5, 5, 5 }, { 4, 4, 4, 8 }, { 2, 8, 8, 8 }, { 3, 8, 8, 12 },
+      { 3, 6, 8, 8 }, { 3, 7, 9, 10 }, { 1, 3, 5, 10 }, { 1, 4, 8, 9 } },
+    [M24_TACTIC_TOP_UP] = {
+      { 3, 3, 3, 6 }, { 2, 2, 4, 5 }, { 1, 4, 4, 9 }, { 2, 4, 4, 4 }, { 1, 2, 3, 7 },
+      { 1, 1, 6, 12 }, { 4, 5, 10, 10 }, { 3, 4, 7, 7 }, { 4, 6, 6, 12 } },
+    [M24_TACTIC_PARTNER] = {
+      { 1, 1, 1, 8 }, { 1, 1, 2, 6 }, { 1, 1, 4, 12 }, { 1, 2, 2, 8 }, { 3, 7, 7, 12 },
+      { 4, 7, 8, 8 }, { 2, 8, 8, 13 }, { 2, 2, 5, 5 }, { 1, 5, 6, 8 } },
+    [M24_TACTIC_PAIRS] = {
+      { 1, 1, 5, 7 }, { 1, 4, 4, 12 }, { 1, 2, 2, 7 }, { 1, 1, 2, 9 }, { 1, 2, 3, 5 },
+      { 3, 4, 9, 12 }, { 3, 3, 5, 9 }, { 5, 6, 6, 10 }, { 1, 3, 9, 9 } },
+    [M24_TACTIC_DIVIDE_DOWN] = {
+      { 1, 5, 11, 11 }, { 1, 7, 13, 13 }, { 1, 6, 11, 13 }, { 1, 2, 7, 7 }, { 4, 4, 10, 10 },
+      { 5, 10, 10, 11 }, { 3, 6, 6, 11 }, { 3, 5, 7, 13 }, { 3, 8, 8, 10 } },
+  };
+  /* clang-format on */
+  M24CatalogEntry entry = { 0 };
 
   g_assert (tactic < M24_N_TACTICS && step <= M24_COURSE_LENGTH);
 
-  /* Hints must lead to the course's tactic. */
-  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    if (suits_course (&m24_catalog[i], tactic))
-      g_ptr_array_add (entries, (gpointer) &m24_catalog[i]);
-  g_ptr_array_sort (entries, compare_ranks);
-
-  return m24_catalog_get_hand (g_ptr_array_index (
-      entries,
-      step + climb[step] * (entries->len / 2 - MIN (entries->len / 2, M24_COURSE_LENGTH)) / 64));
+  memcpy (entry.cards, courses[tactic][step], sizeof entry.cards);
+  return m24_catalog_get_hand (&entry);
 }

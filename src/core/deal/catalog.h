@@ -14,6 +14,8 @@ typedef struct
   guint16 rank;                    /* by difficulty, from 0 for the easiest */
   guint8 tactic;                   /* of the likeliest answer */
   guint8 tactics;                  /* a bit for that of each answer */
+  guint8 tier;                     /* of its pack */
+  guint32 skills;                  /* a bit for each operation and times table that it needs */
 } M24CatalogEntry;
 
 /* In the order of their cards. */
@@ -24,7 +26,8 @@ M24Hand m24_catalog_get_hand (const M24CatalogEntry *entry);
 /* The entry for these cards, in any order, or NULL. */
 const M24CatalogEntry *m24_catalog_find (const M24Hand *hand);
 
-/* A tactic's course is a worked example, and then hands that rise from the easiest there are. */
+/* A tactic's course is a worked example, and then hands of several forms, each harder than the
+ * last. */
 #define M24_COURSE_LENGTH 8
 
 /* Step 0 is the example, and the hands are 1 to M24_COURSE_LENGTH. */

@@ -15,7 +15,7 @@ const M24DeckSpec m24_deck_specs[M24_N_DECKS] = {
     /* Translators: each deck has a title, a few words on who it is for, and a sentence. */
     .id = "first-sums", .name = N_("First Sums"), .audience = N_("For ages 5 to 7"),
     .summary = N_("Add and take away three small cards, with pips to count.") },
-  { 4, 10, 11, 20, SUMS_ONLY, M24_DECK_FOR_CHILDREN,
+  { 4, 10, 11, 20, SUMS_ONLY, M24_DECK_FOR_CHILDREN | M24_DECK_WITH_PIPS,
     .id = "up-to-twenty", .name = N_("Up to Twenty"), .audience = N_("For ages 6 to 8"),
     .summary = N_("Add and take away four cards to make a number from 11 to 20.") },
   { 3, 12, 4, 144, { .whole = TRUE }, M24_DECK_FOR_CHILDREN | M24_DECK_TIMES_TABLES,

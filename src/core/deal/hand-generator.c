@@ -4,9 +4,9 @@
 
 #include "core/deal/card-combinations.h"
 #include "core/deal/catalog.h"
-#include "core/grade/hint.h"
 #include "core/grade/solving-effort.h"
 #include "core/math/random.h"
+#include "core/solve/answer-ranking.h"
 
 /* The generator makes passes over every combination of cards, each pass in a new shuffled order. So
  * cards come back only after all the others have been dealt.
@@ -70,7 +70,8 @@ is_table_card (const M24HandGenerator *self, const M24Expr *card, const M24Expr 
 static gboolean
 ends_in_table (const M24HandGenerator *self, const M24Deal *deal)
 {
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+  g_autoptr (GArray) answers = m24_ranking_list_answers (&deal->hand, deal->rules);
+  const M24Expr *way = g_array_index (answers, M24Answer, 0).way;
 
   return way->op == M24_OP_MULTIPLY && (is_table_card (self, way->left, way->right) ||
                                         is_table_card (self, way->right, way->left));

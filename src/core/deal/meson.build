@@ -6,6 +6,7 @@ core_sources += files(
   'deck-spec.c',
   'hand-generator.c',
   'hand-set.c',
+  'ladder.c',
   'pack.c',
   'set-code.c',
 )

@@ -5,11 +5,18 @@
 #include "core/solve/all-ways.h"
 #include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
-#include "core/solve/search.h"
+#include "core/solve/hint-plan.h"
+#include "core/solve/solver.h"
 
-/* Answers are ranked once for the whole hand, and ways within an answer by a fixed order. So the
- * best way from here is still the best after each of its merges, and the next hint keeps to it. */
+typedef struct
+{
+  M24Expr *const *cards;
+  guint n_cards;
+  guint used; /* a bit for each card */
+} Table;
 
+/* Answers are ranked once for the whole hand. So the best answer from here is still the best after
+ * each of its merges, and the next hint keeps to it. */
 static guint
 find_rank (const GArray *answers, const M24Expr *way)
 {
@@ -22,187 +29,124 @@ find_rank (const GArray *answers, const M24Expr *way)
 }
 
 static gboolean
-is_better (const GArray *answers, const M24Expr *a, const M24Expr *b)
+opens_idly (const Table *table, const M24Expr *way)
+{
+  return m24_expr_is_idle (m24_plan_find_first_merge (way, table->cards, table->n_cards));
+}
+
+static gboolean
+is_better (const Table *table, const GArray *answers, const M24Expr *a, const M24Expr *b)
 {
   int order = m24_ranking_measure_penalty (a) - m24_ranking_measure_penalty (b);
 
   if (order == 0)
     order = (int) find_rank (answers, a) - (int) find_rank (answers, b);
+  if (order == 0)
+    order = opens_idly (table, a) - opens_idly (table, b);
   return (order != 0 ? order : m24_ranking_compare_ways (a, b)) < 0;
 }
 
-M24Expr *
-m24_hint_find_way (M24Expr *const *cards, guint n_cards, M24Rules rules)
+static M24Expr *
+find_ranked_way (const Table *table, M24Rules rules)
 {
-  g_autoptr (GPtrArray) ways = NULL;
+  g_autoptr (GPtrArray) ways = m24_ways_list (table->cards, table->n_cards, rules);
   g_autoptr (GArray) answers = NULL;
   M24Expr *best;
   M24Hand hand;
 
-  if (!m24_ranking_applies (n_cards, rules))
-    return m24_hint_find_simplest_way (cards, n_cards, rules, NULL);
+  if (ways->len <= 1)
+    return ways->len == 1 ? m24_expr_ref (ways->pdata[0]) : NULL;
 
-  ways = m24_ways_list (cards, n_cards, rules);
-  if (ways->len == 0)
-    return NULL;
-
-  best = g_ptr_array_index (ways, 0);
+  best = ways->pdata[0];
   hand = m24_expr_get_hand (best);
-  if (ways->len == 1)
-    return m24_expr_ref (best);
-  if (hand.n_cards > M24_CLASSIC_CARDS)
-    return m24_hint_find_simplest_way (cards, n_cards, rules, NULL);
-
   answers = m24_ranking_list_answers (&hand, rules);
   for (guint i = 1; i < ways->len; i++)
-    if (is_better (answers, g_ptr_array_index (ways, i), best))
-      best = g_ptr_array_index (ways, i);
+    if (is_better (table, answers, ways->pdata[i], best))
+      best = ways->pdata[i];
   return m24_expr_ref (best);
 }
 
-M24Expr *
-m24_hint_find_way_for_hand (const M24Hand *hand, M24Rules rules)
-{
-  g_autoptr (GPtrArray) cards = m24_expr_list_cards (hand);
-
-  return m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, rules);
-}
-
-/* A way costs the sum of its steps, so the simplest way to a value is made of the simplest ways to
- * its operands, and each of the search's nodes is costed once however many ways it has. */
-
-typedef struct
-{
-  M24Expr *const *cards;
-  guint n_cards;
-  guint used; /* a bit for each card */
-} CardsLeft;
-
 /* Either of two equal cards will do. NULL if none is left. */
 static M24Expr *
-take_card (CardsLeft *left_over, M24Rational value)
+take_card (Table *table, M24Rational value)
 {
-  for (guint i = 0; i < left_over->n_cards; i++)
-    if ((left_over->used & 1U << i) == 0 && m24_rational_equal (left_over->cards[i]->value, value))
+  for (guint i = 0; i < table->n_cards; i++)
+    if ((table->used & 1U << i) == 0 && m24_rational_equal (table->cards[i]->value, value))
       {
-        left_over->used |= 1U << i;
-        return m24_expr_ref (left_over->cards[i]);
+        table->used |= 1U << i;
+        return m24_expr_ref (table->cards[i]);
       }
   return NULL;
 }
 
-static int cost_node (M24Node *node);
-
-/* Each kind of cost outweighs all of those below it. */
-static int
-cost_step (const M24Step *step, M24Rational result)
-{
-  return cost_node (step->left) + cost_node (step->right) + (result.numerator < 0) * (1 << 22) +
-         !m24_rational_is_whole (result) * (1 << 19) + (step->op == M24_OP_POWER) * (1 << 16) +
-         (step->op == M24_OP_DIVIDE) * 16 + (int) MIN (ABS (result.numerator), 9999);
-}
-
-/* Leaves the node with only its simplest step, and its cost as its data. */
-static int
-cost_node (M24Node *node)
-{
-  int least = G_MAXINT;
-
-  if (node->steps == NULL || node->data != NULL)
-    return GPOINTER_TO_INT (node->data);
-
-  for (M24Step *step = node->steps; step != NULL; step = step->next)
-    {
-      const int cost = 1 + cost_step (step, node->value);
-
-      if (cost < least)
-        {
-          least = cost;
-          node->steps = step;
-        }
-    }
-  node->data = GINT_TO_POINTER (least);
-  return least;
-}
-
+/* Builds @way again from the cards on the table, which stand in for its own cards and for its
+ * subtrees in @done. NULL if a value is missing. */
 static M24Expr *
-build (const M24Node *node, CardsLeft *left_over)
+rebuild (const M24Expr *way, const GPtrArray *done, Table *table)
 {
   g_autoptr (M24Expr) a = NULL;
   g_autoptr (M24Expr) b = NULL;
 
-  if (node->steps == NULL)
-    return take_card (left_over, node->value);
+  if (m24_expr_is_card (way) || (done != NULL && g_ptr_array_find ((GPtrArray *) done, way, NULL)))
+    return take_card (table, way->value);
 
-  a = build (node->steps->left, left_over);
-  b = build (node->steps->right, left_over);
-  return m24_expr_reads_better_swapped (a, node->steps->op, b)
-             ? m24_expr_new (b, node->steps->op, a, NULL)
-             : m24_expr_new (a, node->steps->op, b, NULL);
+  a = rebuild (way->left, done, table);
+  b = rebuild (way->right, done, table);
+  return a != NULL && b != NULL ? m24_expr_new (a, way->op, b, NULL) : NULL;
 }
 
 M24Expr *
-m24_hint_find_simplest_way (M24Expr *const *cards,
-                            guint n_cards,
-                            M24Rules rules,
-                            const M24CancelFlag *cancel)
+m24_hint_find_way (M24Expr *const *cards,
+                   guint n_cards,
+                   M24Rules rules,
+                   const M24CancelFlag *cancel)
 {
-  g_autoptr (M24Search) search =
-      m24_search_new (rules, M24_SEARCH_WITH_NEGATIVES | M24_SEARCH_FEWEST_CARDS, cancel);
+  Table table = { cards, n_cards, 0 };
   M24Rational values[M24_MAX_CARDS];
-  M24Node *best = NULL;
-  M24SearchResult result;
+  g_autoptr (M24Expr) way = NULL;
+  guint n_dealt = 0;
 
   g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_MAX_CARDS, NULL);
 
   for (guint i = 0; i < n_cards; i++)
-    values[i] = cards[i]->value;
+    {
+      values[i] = cards[i]->value;
+      n_dealt += m24_expr_count_steps (cards[i]) + 1;
+    }
+  if (m24_ranking_applies (n_dealt, rules))
+    return find_ranked_way (&table, rules);
 
-  m24_search_find_from (search, values, n_cards, m24_rational_from_int (rules.target), &result);
-  for (guint i = 0; i < result.n_nodes; i++)
-    if (cost_node (result.nodes[i]) < (best != NULL ? cost_node (best) : G_MAXINT))
-      best = result.nodes[i];
-
-  return best != NULL ? build (best, &(CardsLeft){ cards, n_cards, 0 }) : NULL;
+  way = m24_solver_find_first_way (values, n_cards, rules, cancel);
+  return way != NULL ? rebuild (way, NULL, &table) : NULL;
 }
 
-static gboolean
-is_among (const M24Expr *expr, M24Expr *const *cards, guint n_cards)
+M24Expr *
+m24_hint_find_way_for_hand (const M24Hand *hand, M24Rules rules, const M24CancelFlag *cancel)
 {
-  for (guint i = 0; i < n_cards; i++)
-    if (cards[i] == expr)
-      return TRUE;
-  return FALSE;
-}
+  g_autoptr (GPtrArray) cards = m24_expr_list_cards (hand);
 
-/* Builds @way again from the cards on the table, where its subtree @done is now one card. NULL if a
- * value is missing. */
-static M24Expr *
-rebuild (const M24Expr *way, const M24Expr *done, M24Expr *const *before, CardsLeft *left_over)
-{
-  g_autoptr (M24Expr) a = NULL;
-  g_autoptr (M24Expr) b = NULL;
-
-  if (way == done || is_among (way, before, left_over->n_cards + 1))
-    return take_card (left_over, way->value);
-
-  a = rebuild (way->left, done, before, left_over);
-  b = rebuild (way->right, done, before, left_over);
-  return a != NULL && b != NULL ? m24_expr_new (a, way->op, b, NULL) : NULL;
+  return m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, rules, cancel);
 }
 
 M24Expr *
 m24_hint_follow_way (M24Expr *way, M24Expr *const *before, M24Expr *const *cards, guint n_cards)
 {
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  g_autoptr (GPtrArray) done = g_ptr_array_new ();
   M24Expr *rest = NULL;
+
+  for (guint i = 0; i <= n_cards; i++)
+    g_ptr_array_add (done, before[i]);
 
   for (guint i = 0; i < steps->len && rest == NULL; i++)
     {
-      const M24Expr *step = g_ptr_array_index (steps, i);
+      const M24Expr *step = steps->pdata[i];
 
-      if (is_among (step->left, before, n_cards + 1) && is_among (step->right, before, n_cards + 1))
-        rest = rebuild (way, step, before, &(CardsLeft){ cards, n_cards, 0 });
+      if (!g_ptr_array_find (done, step->left, NULL) || !g_ptr_array_find (done, step->right, NULL))
+        continue;
+      g_ptr_array_add (done, (gpointer) step);
+      rest = rebuild (way, done, &(Table){ cards, n_cards, 0 });
+      g_ptr_array_set_size (done, (int) n_cards + 1);
     }
   return rest;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/grade/hint.h"
+#include "core/solve/all-ways.h"
 #include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
 
@@ -71,9 +72,7 @@ m24_skills_list_answers (const M24Hand *hand, M24Rules rules, const M24CancelFla
     }
   else
     {
-      g_autoptr (GPtrArray) cards = m24_expr_list_cards (hand);
-      g_autoptr (M24Expr) way =
-          m24_hint_find_simplest_way ((M24Expr *const *) cards->pdata, cards->len, rules, cancel);
+      g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (hand, rules, cancel);
 
       if (way != NULL)
         add_answer (answers, way, M24_TACTIC_NONE);
@@ -88,6 +87,17 @@ m24_skills_get_needed (const GArray *answers)
 
   for (guint i = 0; i < answers->len; i++)
     needed &= g_array_index (answers, M24AnswerSkills, i).skills;
+  return needed;
+}
+
+guint
+m24_skills_of_every_way (const M24Hand *hand, M24Rules rules)
+{
+  g_autoptr (GPtrArray) ways = m24_ways_list_for_hand (hand, rules);
+  guint needed = ways->len > 0 ? G_MAXUINT : M24_SKILL_BIT (M24_SKILL_GENERAL);
+
+  for (guint i = 0; i < ways->len; i++)
+    needed &= m24_skills_of_way (ways->pdata[i]);
   return needed;
 }
 

@@ -23,6 +23,8 @@ typedef enum
 #define M24_SKILL_OF_TACTIC(tactic) ((M24Skill) (M24_SKILL_FIRST_TACTIC + (tactic)))
 #define M24_SKILL_OF_OP(op) ((M24Skill) (M24_SKILL_FIRST_OP + (op)))
 #define M24_SKILL_BIT(skill) (1U << (skill))
+#define M24_TACTIC_SKILLS                                                                          \
+  (M24_SKILL_BIT (M24_SKILL_FIRST_OP) - M24_SKILL_BIT (M24_SKILL_FIRST_TACTIC))
 
 /* These give 0, and M24_TACTIC_NONE, for a skill of another kind. */
 guint m24_skill_get_table (M24Skill skill);
@@ -38,11 +40,14 @@ typedef struct
 } M24AnswerSkills;
 
 /* Those of each answer to the hand, the likeliest first. With more than four cards, or spare ones,
- * it has only the simplest, and can take seconds. @cancel may be NULL. */
+ * it has only the first, and can take seconds. @cancel may be NULL. */
 GArray *m24_skills_list_answers (const M24Hand *hand, M24Rules rules, const M24CancelFlag *cancel);
 
 /* The skills that the hand needs: none of its @answers does without them. */
 guint m24_skills_get_needed (const GArray *answers);
+
+/* The operations and tables that no way does without, for up to four cards that are all used. */
+guint m24_skills_of_every_way (const M24Hand *hand, M24Rules rules);
 
 /* Translated, as a heading: "Subtraction", "The 7 times table". */
 char *m24_skill_dup_name (M24Skill skill);

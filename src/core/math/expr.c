@@ -132,15 +132,31 @@ m24_expr_is_by_one (const M24Expr *self)
           (self->op == M24_OP_MULTIPLY && m24_rational_equal (self->left->value, one)));
 }
 
+gboolean
+m24_expr_is_idle (const M24Expr *self)
+{
+  if (!m24_expr_is_sum (self))
+    return m24_expr_is_by_one (self);
+  return self->right->value.numerator == 0 ||
+         (self->op == M24_OP_ADD && self->left->value.numerator == 0);
+}
+
 int
 m24_expr_measure_clutter (const M24Expr *self)
 {
   const int n_brackets =
       needs_brackets (self->left, self->op, FALSE) + needs_brackets (self->right, self->op, TRUE);
 
-  return (self->value.numerator < 0) * (1 << 20) + (self->value.denominator > 1) * (1 << 16) +
-         n_brackets * (1 << 12) + (self->op == M24_OP_DIVIDE) * (1 << 9) +
-         (int) MIN (ABS (self->value.numerator), 99);
+  return (self->value.numerator < 0) * (1 << 24) + (self->value.denominator > 1) * (1 << 20) +
+         (self->op == M24_OP_POWER) * (1 << 16) + n_brackets * (1 << 12) +
+         (self->op == M24_OP_DIVIDE) * (1 << 9) + (int) MIN (ABS (self->value.numerator), 99);
+}
+
+gboolean
+m24_expr_contains (const M24Expr *self, const M24Expr *part)
+{
+  return self == part || (!m24_expr_is_card (self) && (m24_expr_contains (self->left, part) ||
+                                                       m24_expr_contains (self->right, part)));
 }
 
 static void

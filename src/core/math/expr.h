@@ -49,9 +49,22 @@ m24_expr_is_pair (const M24Expr *self)
 /* Whether the topmost operation multiplies or divides by 1. */
 gboolean m24_expr_is_by_one (const M24Expr *self);
 
-/* How untidy the topmost operation is to read: a negative number, a fraction, brackets, a division
- * and a large result, each outweighing all that follow. */
+/* Whether it does that, or adds or subtracts 0. */
+gboolean m24_expr_is_idle (const M24Expr *self);
+
+/* Whether the topmost operation adds or subtracts. */
+static inline gboolean
+m24_expr_is_sum (const M24Expr *self)
+{
+  return !m24_expr_is_card (self) && m24_op_is_sum (self->op);
+}
+
+/* How untidy the topmost operation is to read: a negative number, a fraction, a power, brackets, a
+ * division and a large result, each outweighing all that follow. */
 int m24_expr_measure_clutter (const M24Expr *self);
+
+/* By pointer. A tree contains itself. */
+gboolean m24_expr_contains (const M24Expr *self, const M24Expr *part);
 
 /* The cards that the tree is made of, from the left. It may have no more than six. */
 M24Hand m24_expr_get_hand (const M24Expr *self);

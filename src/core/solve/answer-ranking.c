@@ -81,13 +81,6 @@ add_up_clutter (const M24Expr *way)
   return m24_expr_measure_clutter (way) + add_up_clutter (way->left) + add_up_clutter (way->right);
 }
 
-static gboolean
-contains (const M24Expr *tree, const M24Expr *part)
-{
-  return tree == part || (!m24_expr_is_card (tree) &&
-                          (contains (tree->left, part) || contains (tree->right, part)));
-}
-
 /* Where the plan is to make a product first, so should the merges. */
 static gboolean
 begins_elsewhere (const M24Expr *way)
@@ -95,7 +88,7 @@ begins_elsewhere (const M24Expr *way)
   const M24Plan plan = m24_plan_find (way, NULL, 0);
 
   return (plan.kind == M24_PLAN_TOP_UP || plan.kind == M24_PLAN_COME_BACK) &&
-         !contains (plan.goal, plan.first);
+         !m24_expr_contains (plan.goal, plan.first);
 }
 
 int

@@ -29,12 +29,42 @@ is_on (const Table *table, const M24Expr *tree)
   return m24_expr_is_card (tree);
 }
 
+/* The first from the left, unless that is idle and another is not. */
 static const M24Expr *
 find_first (const Table *table, const M24Expr *way)
 {
-  if (!is_on (table, way->left))
-    return find_first (table, way->left);
-  return is_on (table, way->right) ? way : find_first (table, way->right);
+  const M24Expr *left = is_on (table, way->left) ? NULL : find_first (table, way->left);
+  const M24Expr *right = is_on (table, way->right) ? NULL : find_first (table, way->right);
+
+  if (left == NULL || right == NULL)
+    return left != NULL ? left : right != NULL ? right : way;
+  return m24_expr_is_idle (left) && !m24_expr_is_idle (right) ? right : left;
+}
+
+const M24Expr *
+m24_plan_find_first_merge (const M24Expr *way, M24Expr *const *cards, guint n_cards)
+{
+  return find_first (&(Table){ cards, n_cards }, way);
+}
+
+static guint
+count_used (const Table *table, const M24Expr *way)
+{
+  return is_on (table, way) ? 1 : count_used (table, way->left) + count_used (table, way->right);
+}
+
+guint
+m24_plan_count_cards (const M24Expr *way, M24Expr *const *cards, guint n_cards)
+{
+  return count_used (&(Table){ cards, n_cards }, way);
+}
+
+/* Within half of it. */
+static gboolean
+is_near (M24Rational value, M24Rational target)
+{
+  return m24_rational_compare (value, m24_rational_from_int (target.numerator / 2)) >= 0 &&
+         m24_rational_compare (value, m24_rational_from_int (target.numerator * 3 / 2)) <= 0;
 }
 
 static void
@@ -69,14 +99,23 @@ M24Plan
 m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
 {
   const Table table = { cards, n_cards };
-  const gboolean is_as_dealt = n_cards == 0 || n_cards == m24_expr_get_hand (way).n_cards;
-  const M24Tactic tactic = is_as_dealt ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
+  const guint n_dealt = m24_expr_get_hand (way).n_cards;
+  const gboolean is_long = n_dealt > M24_CLASSIC_CARDS || n_cards > count_used (&table, way);
+  const M24Tactic tactic =
+      !is_long && count_used (&table, way) == n_dealt ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
   M24Plan plan = { .first = find_first (&table, way) };
+  const M24Expr *lead = way;
   Products products = { 0 };
 
   find_products (&table, way, FALSE, &products);
+  while (!is_on (&table, lead) && m24_expr_is_sum (lead))
+    lead = lead->left;
+
   if (plan.first == way)
     plan.kind = M24_PLAN_LAST_MERGE;
+  else if (is_long && lead != way && is_near (lead->value, way->value))
+    plan = (M24Plan){ is_on (&table, lead) ? M24_PLAN_FROM_CARD : M24_PLAN_GET_NEAR, lead,
+                      .first = plan.first };
   else if (tactic == M24_TACTIC_CANCEL)
     plan = split (&table, way, M24_PLAN_CANCEL);
   else if (products.count == 0)
@@ -91,6 +130,7 @@ m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
     }
   else
     plan = split (&table, way, M24_PLAN_PAIRS);
+
   return plan;
 }
 

@@ -19,4 +19,22 @@ const int m24_way_weights[M24_N_WAY_TRAITS] = {
   -325,
   -357,
 };
+const int m24_spare_weights[M24_N_SPARE_TRAITS] = {
+  -1301,
+  -1813,
+  -1256,
+  -179,
+  -386,
+  -1022,
+  -653,
+  -633,
+  878,
+  755,
+  665,
+  232,
+  349,
+  1236,
+  -91,
+  -331,
+};
 /* clang-format on */

@@ -315,6 +315,10 @@ m24_search_find_from (M24Search *self,
     while (!m24_rational_equal (values[indices.cards[i]], values[i]))
       indices.cards[i]++;
 
+  for (guint i = 0; i < n_values; i++)
+    if (values[i].numerator < 0)
+      self->least_top = G_MININT64;
+
   self->values = values;
   m24_search_find (self, &indices, goal, result);
 }

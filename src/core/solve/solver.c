@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/solve/answer-ranking.h"
+#include "core/solve/spare-ranking.h"
 #include "core/solve/tree-builder.h"
 
 #define MAX_BYTES_BETWEEN_HANDS (24 << 20)
@@ -23,10 +24,11 @@ G_DEFINE_QUARK (m24_solver_error, m24_solver_error)
 static void
 clear_caches (M24Solver *self)
 {
+  static const M24SearchFlags flags[] = { [M24_BUILD_EVERY_WAY] = M24_SEARCH_WITH_NEGATIVES,
+                                          [M24_BUILD_SIMPLEST] = M24_SEARCH_FEWEST_CARDS };
   g_clear_pointer (&self->builder, m24_tree_builder_free);
   g_clear_pointer (&self->search, m24_search_free);
-  self->search = m24_search_new (
-      self->rules, self->mode == M24_BUILD_EVERY_WAY ? M24_SEARCH_WITH_NEGATIVES : 0, self->cancel);
+  self->search = m24_search_new (self->rules, flags[self->mode], self->cancel);
   self->builder = m24_tree_builder_new (self->rules, self->mode, self->cancel);
 }
 
@@ -75,7 +77,7 @@ solve (M24Solver *self, const M24Hand *hand, M24Rational goal, M24TreeSet *set, 
 
 typedef struct
 {
-  guint rank;
+  gint64 rank;
   int clutter;
   M24Expr *expr;
 } Rated;
@@ -86,16 +88,17 @@ compare_rated (gconstpointer a, gconstpointer b)
   const Rated *first = a;
   const Rated *second = b;
 
-  return first->rank != second->rank ? (int) first->rank - (int) second->rank
-                                     : first->clutter - second->clutter;
+  if (first->rank != second->rank)
+    return first->rank < second->rank ? -1 : 1;
+  return first->clutter - second->clutter;
 }
 
-/* With no @answers to go by, the fewest cards are likeliest, and then the simplest sum. */
+/* Where no model applies, the fewest cards are likeliest, and then the simplest sum. */
 static Rated
 rate (const M24Solver *self, M24TreeShape *shape, const GArray *answers)
 {
   const guint64 hash = answers != NULL ? m24_answer_hash (&shape->draft) : 0;
-  guint rank = answers != NULL ? 0 : shape->n_cards;
+  gint64 rank = answers != NULL ? 0 : shape->n_cards;
 
   for (; answers != NULL && rank < answers->len; rank++)
     if (g_array_index (answers, M24Answer, rank).hash == hash)
@@ -103,15 +106,37 @@ rate (const M24Solver *self, M24TreeShape *shape, const GArray *answers)
 
   if (answers != NULL && rank < answers->len && self->mode == M24_BUILD_ANSWERS)
     return (Rated){ rank, 0, m24_expr_ref (g_array_index (answers, M24Answer, rank).way) };
+
+  if (m24_spare_ranking_applies (self->rules))
+    rank = (gint64) m24_ranking_measure_penalty (&shape->draft) * G_MAXINT -
+           m24_spare_ranking_measure_appeal (&shape->draft);
   return (Rated){ rank, shape->clutter, m24_tree_builder_to_expr (self->builder, shape) };
+}
+
+/* Returns each M24Expr of @set, the likeliest first. @answers may be NULL. */
+static GPtrArray *
+sort_trees (M24Solver *self, M24TreeSet set, const GArray *answers)
+{
+  g_autoptr (GArray) rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), set.n_trees);
+  GPtrArray *exprs = g_ptr_array_new_full (set.n_trees, (GDestroyNotify) m24_expr_unref);
+
+  for (const M24Tree *tree = set.first; tree != NULL; tree = tree->next)
+    {
+      const Rated item = rate (self, tree->shape, answers);
+
+      g_array_append_val (rated, item);
+    }
+
+  g_array_sort (rated, compare_rated);
+  for (guint i = 0; i < rated->len; i++)
+    g_ptr_array_add (exprs, g_array_index (rated, Rated, i).expr);
+  return exprs;
 }
 
 static GPtrArray *
 list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GError **error)
 {
   g_autoptr (GArray) answers = NULL;
-  g_autoptr (GArray) rated = NULL;
-  GPtrArray *exprs;
   M24TreeSet set;
 
   if (!solve (self, hand, goal, &set, error))
@@ -119,20 +144,40 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
 
   if (m24_ranking_applies (hand->n_cards, self->rules) && m24_rules_is_target (self->rules, goal))
     answers = m24_ranking_list_answers (hand, self->rules);
+  return sort_trees (self, set, answers);
+}
 
-  rated = g_array_sized_new (FALSE, FALSE, sizeof (Rated), set.n_trees);
-  for (const M24Tree *tree = set.first; tree != NULL; tree = tree->next)
-    {
-      const Rated item = rate (self, tree->shape, answers);
+static M24Expr *
+find_first_from (M24BuildMode mode,
+                 const M24Rational *values,
+                 guint n_values,
+                 M24Rules rules,
+                 const M24CancelFlag *cancel)
+{
+  g_autoptr (M24Solver) self = create_solver (rules, mode, cancel);
+  g_autoptr (GPtrArray) ways = NULL;
+  M24SearchResult result;
+  M24TreeSet set;
 
-      g_array_append_val (rated, item);
-    }
-  g_array_sort (rated, compare_rated);
+  m24_search_find_from (self->search, values, n_values, m24_rational_from_int (rules.target),
+                        &result);
+  set = m24_tree_builder_build (self->builder, &result);
+  if (m24_tree_builder_is_too_large (self->builder))
+    return find_first_from (M24_BUILD_SIMPLEST, values, n_values, rules, cancel);
 
-  exprs = g_ptr_array_new_full (rated->len, (GDestroyNotify) m24_expr_unref);
-  for (guint i = 0; i < rated->len; i++)
-    g_ptr_array_add (exprs, g_array_index (rated, Rated, i).expr);
-  return exprs;
+  ways = sort_trees (self, set, NULL);
+  return ways->len > 0 ? m24_expr_ref (ways->pdata[0]) : NULL;
+}
+
+M24Expr *
+m24_solver_find_first_way (const M24Rational *values,
+                           guint n_values,
+                           M24Rules rules,
+                           const M24CancelFlag *cancel)
+{
+  return find_first_from (m24_spare_ranking_applies (rules) ? M24_BUILD_ANSWERS
+                                                            : M24_BUILD_SIMPLEST,
+                          values, n_values, rules, cancel);
 }
 
 GPtrArray *

@@ -28,7 +28,7 @@ GQuark m24_solver_error_quark (void);
 /* In all of these @cancel may be NULL, and a hand of up to four cards is never too large. */
 
 /* One M24Expr for each distinct answer, in its most natural form, the likeliest first. With
- * spare cards, those that use fewer come first, and needless cards make no other answer or way. */
+ * spare cards, needless ones make no other answer or way. */
 GPtrArray *m24_solver_find_answers (const M24Hand *hand,
                                     M24Rules rules,
                                     const M24CancelFlag *cancel,
@@ -39,6 +39,14 @@ GPtrArray *m24_solver_find_ways (const M24Hand *hand,
                                  M24Rules rules,
                                  const M24CancelFlag *cancel,
                                  GError **error);
+
+/* The first answer of cards that may have any value, as merged ones do, for more than four or with
+ * spare ones. It is never too large a job, but can take seconds. NULL if there is none, and
+ * meaningless if it is cancelled. */
+M24Expr *m24_solver_find_first_way (const M24Rational *values,
+                                    guint n_values,
+                                    M24Rules rules,
+                                    const M24CancelFlag *cancel);
 
 /* A way to the value that is nearest to the target. NULL, with no error, if the rules let the
  * cards make nothing at all. */

@@ -16,6 +16,11 @@
 /* This keeps the largest job below 256 MiB. */
 #define MAX_TREES 750000
 
+/* Terms out of order, or an idle merge, count for less than a bracket, unless that merge comes
+ * first. */
+#define DISORDER_CLUTTER 500
+#define IDLE_OPENING_CLUTTER (1 << 15)
+
 #define ALL_NEEDS (M24_NEED_FRACTION | M24_NEED_DIVISION | M24_NEED_OVER)
 
 struct _M24TreeBuilder
@@ -38,7 +43,7 @@ struct _M24TreeBuilder
 gboolean
 m24_tree_builder_is_too_large (const M24TreeBuilder *self)
 {
-  return self->n_new_trees > MAX_TREES;
+  return self->n_new_trees > MAX_TREES && self->mode != M24_BUILD_SIMPLEST;
 }
 
 static void
@@ -125,14 +130,47 @@ add_answer (M24TreeBuilder *self,
     }
 }
 
+/* People write a long sum from its largest term down: 8 × 8 × 10 + 6 + 3. */
+static gboolean
+is_out_of_order (const M24Expr *left, M24Op op, const M24Expr *right)
+{
+  const M24Expr *before = m24_expr_is_sum (left) ? left->right : left;
+  int order;
+
+  if (!m24_op_is_sum (op) || m24_expr_is_sum (right))
+    return m24_op_is_sum (op);
+
+  order = m24_rational_compare (before->value, right->value);
+  return order != 0 ? order < 0 : m24_expr_is_card (before) && !m24_expr_is_card (right);
+}
+
+static gboolean
+reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
+{
+  return op == M24_OP_ADD ? !m24_expr_is_sum (a) && is_out_of_order (a, op, b)
+                          : m24_expr_reads_better_swapped (a, op, b);
+}
+
 static M24TreeShape
 join_shapes (const M24Node *node, M24TreeShape *left, M24Op op, M24TreeShape *right)
 {
   M24TreeShape shape = { { node->value, op, &left->draft, &right->draft },
                          .n_cards = node->n_cards };
 
-  shape.clutter = left->clutter + right->clutter + m24_expr_measure_clutter (&shape.draft);
+  shape.clutter = left->clutter + right->clutter + m24_expr_measure_clutter (&shape.draft) +
+                  is_out_of_order (&left->draft, op, &right->draft) * DISORDER_CLUTTER;
+  if (m24_expr_is_idle (&shape.draft))
+    shape.clutter += m24_expr_is_pair (&shape.draft) ? IDLE_OPENING_CLUTTER : DISORDER_CLUTTER;
   return shape;
+}
+
+static void
+keep_simplest (M24TreeBuilder *self, M24Arena *arena, M24TreeSet *set, const M24TreeShape *shape)
+{
+  if (set->first == NULL)
+    add (self, arena, set, NULL, shape);
+  else if (is_simpler (shape, set->first->shape))
+    *set->first->shape = *shape;
 }
 
 /* Returns FALSE if the way is only another one with needless cards. */
@@ -149,12 +187,18 @@ join (M24TreeBuilder *self,
 
   if (self->mode != M24_BUILD_COUNT)
     {
-      shape = self->mode == M24_BUILD_ANSWERS &&
-                      m24_expr_reads_better_swapped (&a->shape->draft, step->op, &b->shape->draft)
+      shape = self->mode != M24_BUILD_EVERY_WAY &&
+                      reads_better_swapped (&a->shape->draft, step->op, &b->shape->draft)
                   ? join_shapes (node, b->shape, step->op, a->shape)
                   : join_shapes (node, a->shape, step->op, b->shape);
       if (self->rules.spare && m24_answer_has_needless_parts (&shape.draft, self->rules))
         return FALSE;
+    }
+
+  if (self->mode == M24_BUILD_SIMPLEST)
+    {
+      keep_simplest (self, arena, node->data, &shape);
+      return TRUE;
     }
 
   if (self->mode != M24_BUILD_EVERY_WAY)
@@ -232,7 +276,7 @@ build (M24TreeBuilder *self, M24Node *node)
   if (m24_cancel_flag_is_set (self->cancel))
     return set;
 
-  if (self->mode != M24_BUILD_EVERY_WAY)
+  if (self->mode <= M24_BUILD_ANSWERS)
     clear_slots (self, n_pairs, !m24_rules_allow (self->rules, M24_OP_ADD));
   set->needs = ALL_NEEDS;
   for (const M24Step *step = node->steps; step != NULL; step = step->next)
@@ -258,7 +302,7 @@ combine_sets (M24TreeBuilder *self, const M24SearchResult *result, guint64 n_tre
       const M24TreeSet *set = result->nodes[i]->data;
 
       for (const M24Tree *tree = set->first; tree != NULL; tree = tree->next)
-        if (self->mode == M24_BUILD_EVERY_WAY)
+        if (self->mode > M24_BUILD_ANSWERS)
           add (self, &self->scratch, &all, NULL, tree->shape);
         else
           add_answer (self, &self->scratch, &all, &tree->fingerprint, tree->shape);

@@ -13,6 +13,7 @@ typedef enum
   M24_BUILD_COUNT,   /* only enough to count the answers */
   M24_BUILD_ANSWERS, /* the simplest way of each */
   M24_BUILD_EVERY_WAY,
+  M24_BUILD_SIMPLEST, /* one way alone, and never too large a job */
 } M24BuildMode;
 
 typedef enum
@@ -37,7 +38,7 @@ struct _M24Tree
 {
   M24Tree *next;
   M24TreeShape *shape;        /* NULL with M24_BUILD_COUNT */
-  M24Fingerprint fingerprint; /* not allocated with M24_BUILD_EVERY_WAY */
+  M24Fingerprint fingerprint; /* allocated only where answers are told apart */
 };
 
 /* The trees that make one value. */

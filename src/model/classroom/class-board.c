@@ -57,7 +57,7 @@ analyze (gpointer job, const M24CancelFlag *cancel)
   analysis->has_more = analysis->answers == NULL;
   if (analysis->has_more && !m24_cancel_flag_is_set (cancel))
     {
-      M24Expr *way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+      M24Expr *way = m24_hint_find_way_for_hand (&deal->hand, deal->rules, cancel);
 
       analysis->answers = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
       if (way != NULL)

@@ -88,7 +88,7 @@ seek_example (M24Worksheet *self, M24DealRequest request, const M24CancelFlag *c
        i < MAX_EXAMPLE_TRIES && n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel); i++)
     if (m24_hand_generator_try (generator, &state, &deal) && !has_hand (self, &deal))
       {
-        g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal.hand, deal.rules);
+        g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal.hand, deal.rules, NULL);
         const gint64 cost = (gint64) count_idle_steps (way) * G_MAXINT + deal.effort;
 
         n_found++;
@@ -117,8 +117,9 @@ choose_example (M24Worksheet *self, const M24HandSet *set, const M24CancelFlag *
 static M24Expr *
 find_way (const M24Deal *deal)
 {
-  return deal->effort != M24_IMPOSSIBLE ? m24_hint_find_way_for_hand (&deal->hand, deal->rules)
-                                        : NULL;
+  return deal->effort != M24_IMPOSSIBLE
+             ? m24_hint_find_way_for_hand (&deal->hand, deal->rules, NULL)
+             : NULL;
 }
 
 static void

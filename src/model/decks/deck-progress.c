@@ -252,15 +252,6 @@ m24_deck_progress_load (M24DeckProgress *self,
   return all_valid;
 }
 
-M24RoundFlags
-m24_deck_spec_get_round_flags (const M24DeckSpec *spec)
-{
-  return M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE |
-         (spec->least_target != spec->most_target ? M24_ROUND_WITH_TARGET : 0) |
-         (spec->flags & M24_DECK_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
-         (spec->flags & M24_DECK_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
-}
-
 char *
 m24_deck_spec_dup_level_key (const M24DeckSpec *spec, M24DeckLevel level)
 {

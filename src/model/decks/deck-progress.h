@@ -17,8 +17,6 @@ typedef struct
   M24Round *round; /* NULL before the first deal */
 } M24DeckSession;
 
-M24RoundFlags m24_deck_spec_get_round_flags (const M24DeckSpec *spec);
-
 /* What the record calls that level of a deck: "first-sums/easy". */
 char *m24_deck_spec_dup_level_key (const M24DeckSpec *spec, M24DeckLevel level);
 

@@ -180,12 +180,27 @@ m24_match_deal (M24Match *self)
     deal_playing_cards (self);
 }
 
+static void
+note_played_hand (M24Match *self)
+{
+  const M24PlayedHand played = { *m24_round_get_hand (self->round),
+                                 m24_round_get_rules (self->round),
+                                 m24_round_get_state (self->round) == M24_ROUND_MADE ? self->turn
+                                                                                     : M24_NO_SEAT,
+                                 self->analysis->can_be_made };
+
+  if (self->hands->len == M24_MAX_PLAYED_HANDS)
+    g_array_remove_index (self->hands, 0);
+  g_array_append_val (self->hands, played);
+}
+
 /* A new hand: the card in each of @places goes under its owner's stack, who turns up another. */
 void
 m24_match_replace_cards (M24Match *self, guint places)
 {
   M24Card cards[M24_CLASSIC_CARDS];
 
+  note_played_hand (self);
   memcpy (cards, m24_round_get_cards (self->round), sizeof cards);
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     if (places & (1U << place))
@@ -306,6 +321,7 @@ m24_match_end_hand (M24Match *self, guint taker)
 {
   for (guint place = 0; place < m24_round_get_n_places (self->round); place++)
     take_away (self, place, taker != M24_NO_SEAT ? taker : self->owners[place]);
+  note_played_hand (self);
   self->n_ended++;
 
   m24_match_enter (self, m24_match_has_winner (self) ? M24_PHASE_OVER : M24_PHASE_SETTLED,

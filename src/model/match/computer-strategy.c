@@ -57,7 +57,7 @@ analyze_hand (const M24Hand *hand, M24Rules rules)
 {
   M24HandAnalysis *analysis = g_new0 (M24HandAnalysis, 1);
 
-  analysis->way = m24_hint_find_way_for_hand (hand, rules);
+  analysis->way = m24_hint_find_way_for_hand (hand, rules, NULL);
   analysis->can_be_made = analysis->way != NULL;
   if (analysis->can_be_made)
     analysis->seconds = estimate_seconds (hand, rules);

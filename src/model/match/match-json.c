@@ -6,6 +6,7 @@
 #include "model/match/match-setup-json.h"
 #include "model/match/match-state-private.h"
 #include "model/match/match-timers.h"
+#include "model/record/record.h"
 #include "model/round/round-json.h"
 
 #define MAX_EVENTS 8
@@ -13,6 +14,8 @@
 static const char *const phase_words[] = {
   "dealing", "looking", "choosing", "answering", "missed", "settled", "over", NULL,
 };
+static const char *const maker_words[] = { "0", "1", "2", "3", "missed", "impossible", NULL };
+
 static const char *const state_words[] = {
   "thinking", "slapped", "passed", "called", "out", NULL,
 };
@@ -95,6 +98,26 @@ add_events (M24Match *match, JsonObject *object)
     json_object_set_string_member (object, "wrong-sum", match->wrong_sum);
 }
 
+/* "3 3 8 8;24;1": the cards, the rules, and the seat that made it, or else a word. */
+static JsonArray *
+hands_to_json (const GArray *hands)
+{
+  JsonArray *array = json_array_sized_new (hands->len);
+
+  for (guint i = 0; i < hands->len; i++)
+    {
+      const M24PlayedHand *played = &g_array_index (hands, M24PlayedHand, i);
+      g_autofree char *cards = m24_hand_to_string (&played->hand);
+      g_autofree char *rules = m24_rules_to_key (played->rules);
+      g_autofree char *text =
+          g_strjoin (";", cards, rules,
+                     maker_words[played->can_be_made ? played->maker : M24_NO_SEAT + 1], NULL);
+
+      json_array_add_string_element (array, text);
+    }
+  return array;
+}
+
 JsonNode *
 m24_match_to_json (M24Match *match)
 {
@@ -122,6 +145,8 @@ m24_match_to_json (M24Match *match)
   json_object_set_int_member (object, "put-back", match->put_back);
   m24_json_set_uint64 (object, "thoughts", match->plan_seed);
   add_events (match, object);
+  if (match->hands->len > 0)
+    json_object_set_array_member (object, "hands", hands_to_json (match->hands));
 
   json_object_set_int_member (object, "looked", MIN (match->looked, G_MAXINT));
   if (match->time_left != M24_NEVER)
@@ -416,6 +441,35 @@ read_events (M24Match *match, JsonObject *object)
   return TRUE;
 }
 
+static gboolean
+read_played_hand (M24Match *match, const char *text)
+{
+  g_auto (GStrv) fields = g_strsplit (text != NULL ? text : "", ";", 3);
+  M24PlayedHand played = { .maker = 0 };
+
+  if (g_strv_length (fields) != 3 || !m24_hand_from_key (fields[0], &played.hand) ||
+      !m24_rules_from_key (fields[1], &played.rules) || !g_strv_contains (maker_words, fields[2]) ||
+      m24_hand_needs_no_merge (&played.hand, played.rules))
+    return FALSE;
+
+  while (!g_str_equal (maker_words[played.maker], fields[2]))
+    played.maker++;
+  played.can_be_made = played.maker <= M24_NO_SEAT;
+  played.maker = MIN (played.maker, M24_NO_SEAT);
+  g_array_append_val (match->hands, played);
+  return played.maker == M24_NO_SEAT || played.maker < match->n_seats;
+}
+
+static gboolean
+read_played_hands (M24Match *match, JsonArray *hands)
+{
+  for (guint i = 0; hands != NULL && i < json_array_get_length (hands); i++)
+    if (i == M24_MAX_PLAYED_HANDS ||
+        !read_played_hand (match, m24_json_string (json_array_get_element (hands, i))))
+      return FALSE;
+  return TRUE;
+}
+
 M24Match *
 m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
 {
@@ -433,7 +487,8 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
       !read_hand (match, object) || !read_phase (match, object) ||
       !(m24_setup_get_set (&setup) != NULL ? read_place_in_set (match, object)
                                            : has_every_card_once (match)) ||
-      !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))
+      !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object) ||
+      !read_played_hands (match, m24_json_get_array (object, "hands")))
     return NULL;
 
   match->paused = match->phase != M24_PHASE_OVER;

@@ -27,6 +27,8 @@ struct _M24Match
   guint64 plan_seed;
   const M24HandAnalysis *analysis;
 
+  GArray *hands; /* M24PlayedHand */
+
   GArray *events; /* the M24MatchEvent of the last step that had any */
   gboolean are_events_announced;
   char *wrong_sum;

@@ -207,6 +207,29 @@ m24_match_get_last_events (M24Match *self)
   return self->events;
 }
 
+const GArray *
+m24_match_get_hands (M24Match *self)
+{
+  return self->hands;
+}
+
+M24HandSet *
+m24_match_dup_missed_hands (M24Match *self, const char *title)
+{
+  g_autoptr (GArray) deals = g_array_new (FALSE, FALSE, sizeof (M24Deal));
+
+  for (guint i = 0; i < self->hands->len; i++)
+    {
+      const M24PlayedHand *played = &g_array_index (self->hands, M24PlayedHand, i);
+      const M24Deal deal = { played->hand, played->rules, 0 };
+
+      if (played->can_be_made &&
+          (played->maker == M24_NO_SEAT || !m24_setup_is_person (&self->setup, played->maker)))
+        g_array_append_val (deals, deal);
+    }
+  return deals->len > 0 ? m24_hand_set_new (title, NULL, deals) : NULL;
+}
+
 const char *
 m24_match_get_wrong_sum (M24Match *self)
 {

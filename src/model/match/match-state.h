@@ -37,6 +37,18 @@ typedef struct
   gboolean is_dealt; /* onto the table, rather than off it */
 } M24CardMove;
 
+/* A hand that is over. */
+typedef struct
+{
+  M24Hand hand;
+  M24Rules rules;
+  guint maker; /* or M24_NO_SEAT */
+  gboolean can_be_made;
+} M24PlayedHand;
+
+/* A longer game forgets its first hands. */
+#define M24_MAX_PLAYED_HANDS 200
+
 /* What ::announced reports. */
 typedef enum
 {
@@ -140,6 +152,12 @@ gboolean m24_match_is_unsolved (M24Match *self, const M24Expr **way);
 
 /* The M24MatchEvent of the last step that had any. A new hand begins with none. */
 const GArray *m24_match_get_last_events (M24Match *self);
+/* Each M24PlayedHand, the first first. */
+const GArray *m24_match_get_hands (M24Match *self);
+
+/* Those that have an answer and that no person made. NULL if there are none. */
+M24HandSet *m24_match_dup_missed_hands (M24Match *self, const char *title);
+
 /* The sum of the last M24_MATCH_WRONG_SUM, as it was typed. */
 const char *m24_match_get_wrong_sum (M24Match *self);
 

@@ -155,6 +155,7 @@ m24_match_finalize (GObject *object)
   m24_setup_clear (&self->setup);
   g_array_unref (self->card_moves);
   g_array_unref (self->events);
+  g_array_unref (self->hands);
   g_free (self->wrong_sum);
 
   G_OBJECT_CLASS (m24_match_parent_class)->finalize (object);
@@ -186,6 +187,7 @@ m24_match_init (M24Match *self)
 {
   self->seat_list = g_list_store_new (M24_TYPE_SEAT);
   self->events = g_array_new (FALSE, FALSE, sizeof (M24MatchEvent));
+  self->hands = g_array_new (FALSE, FALSE, sizeof (M24PlayedHand));
   self->are_events_announced = TRUE;
   self->may_hold = TRUE;
   self->card_moves = g_array_new (FALSE, FALSE, sizeof (M24CardMove));

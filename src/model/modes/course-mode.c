@@ -5,46 +5,39 @@
 #include "core/grade/hint.h"
 #include "core/solve/answer-ranking.h"
 #include "model/base/derived-properties.h"
+#include "model/base/json-util.h"
+#include "model/round/round-json.h"
 
 struct _M24CourseMode
 {
   M24Mode parent_instance;
 
   M24Tactic tactic;
-  M24Hand hands[M24_COURSE_LENGTH + 1]; /* each once it is needed */
-  gboolean just_finished;               /* by the hand on the table */
+
+  gboolean just_finished; /* by the hand on the table */
 };
 
 G_DEFINE_FINAL_TYPE (M24CourseMode, m24_course_mode, M24_TYPE_MODE)
 
-static const M24Hand *
-get_hand (M24CourseMode *self, guint step)
-{
-  if (self->hands[step].n_cards == 0)
-    self->hands[step] = m24_catalog_get_course_hand (self->tactic, step);
-  return &self->hands[step];
-}
-
-/* Past the last step if the hand on the table is none of the course's. */
+/* Past the last step if there is no hand that the course could have dealt. */
 static guint
 find_step (M24CourseMode *self)
 {
   M24Mode *mode = M24_MODE (self);
-  guint step = m24_mode_collects_answers (mode) ? 0 : M24_COURSE_LENGTH + 1;
 
-  while (step <= M24_COURSE_LENGTH &&
-         !m24_hand_equal (get_hand (self, step), m24_round_get_hand (m24_mode_get_round (mode))))
-    step++;
-  return step;
+  return m24_mode_collects_answers (mode) ? m24_round_get_index (m24_mode_get_round (mode))
+                                          : M24_COURSE_LENGTH + 1;
 }
 
 static void
 deal (M24CourseMode *self, guint step)
 {
+  const M24Hand hand = m24_catalog_get_course_hand (self->tactic, step);
   g_autoptr (M24Round) round =
-      m24_round_new_for_hand (get_hand (self, step), M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+      m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
   self->just_finished = FALSE;
+  m24_round_set_index (round, step);
   m24_round_set_locked (round, step == 0);
   m24_mode_replace_round (M24_MODE (self), round);
 }
@@ -126,7 +119,8 @@ m24_course_mode_advance (M24Mode *mode)
   M24Expr *cards[M24_MAX_CARDS];
 
   if (is_showing_example (self))
-    way = m24_hint_find_way (cards, m24_history_list_cards (history, cards), M24_STANDARD_RULES);
+    way = m24_hint_find_way (cards, m24_history_list_cards (history, cards), M24_STANDARD_RULES,
+                             NULL);
 
   if (way != NULL)
     m24_round_merge (m24_mode_get_round (mode), m24_history_next_merge (history, way));
@@ -163,16 +157,38 @@ m24_course_mode_round_over (M24Mode *mode)
     }
 }
 
+/* A hand that the course no longer has stands in for the first that is not made. */
+static guint
+identify_step (M24CourseMode *self, const M24Hand *hand)
+{
+  guint first_unmade = M24_COURSE_LENGTH;
+
+  for (guint step = 0; step <= M24_COURSE_LENGTH; step++)
+    {
+      const M24Hand own = m24_catalog_get_course_hand (self->tactic, step);
+
+      if (m24_hand_equal (&own, hand))
+        return step;
+      if (step > 0 && !is_made (self, step))
+        first_unmade = MIN (first_unmade, step);
+    }
+  return first_unmade;
+}
+
 static gboolean
 m24_course_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24CourseMode *self = M24_COURSE_MODE (saveable);
-  const gboolean all_valid =
-      M24_SAVEABLE_CLASS (m24_course_mode_parent_class)->load (saveable, object, flags);
+  g_autoptr (M24Round) round =
+      m24_round_new_from_json (m24_json_get (object, "round"), M24_ROUND_WITH_HINTS);
 
-  if (find_step (self) == 0)
-    m24_round_set_locked (m24_mode_get_round (M24_MODE (self)), TRUE);
-  return all_valid;
+  if (round != NULL && m24_mode_takes_round (M24_MODE (self), object, flags))
+    {
+      m24_round_set_index (round, identify_step (self, m24_round_get_hand (round)));
+      m24_round_set_locked (round, m24_round_get_index (round) == 0);
+      m24_mode_set_round (M24_MODE (self), round);
+    }
+  return round != NULL || !json_object_has_member (object, "round");
 }
 
 static void
@@ -190,7 +206,7 @@ m24_course_mode_class_init (M24CourseModeClass *klass)
 
   saveable_class->load = m24_course_mode_load;
   saveable_class->erase = m24_course_mode_erase;
-  mode_class->round_flags = M24_ROUND_WITH_HINTS;
+
   mode_class->enter = m24_course_mode_enter;
   mode_class->get_next = m24_course_mode_get_next;
   mode_class->advance = m24_course_mode_advance;
@@ -245,7 +261,7 @@ m24_course_mode_find_way (M24CourseMode *self)
 {
   const M24History *history = m24_round_get_history (m24_mode_get_round (M24_MODE (self)));
 
-  return m24_hint_find_way (history->dealt, history->deal.n_cards, M24_STANDARD_RULES);
+  return m24_hint_find_way (history->dealt, history->deal.n_cards, M24_STANDARD_RULES, NULL);
 }
 
 M24CourseMode *

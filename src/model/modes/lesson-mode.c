@@ -2,30 +2,50 @@
 
 #include "model/modes/lesson-mode.h"
 
-#include "core/grade/hint.h"
+#include "model/record/assessment.h"
+
+#define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE | M24_ROUND_LIKE_ITS_DECK)
 
 struct _M24LessonMode
 {
   M24Mode parent_instance;
 
-  gboolean has_started; /* so that Ada says hello only once */
+  M24Record *record;
+  gboolean has_started;
 };
 
-/* No card's value is a place number, so that “the 7, key 2” cannot be misread. */
-static const M24Hand lesson_hand = { M24_CLASSIC_CARDS, { 5, 7, 8, 6 } };
-
 G_DEFINE_FINAL_TYPE (M24LessonMode, m24_lesson_mode, M24_TYPE_MODE)
+
+static M24Deal
+choose_deal (M24Start start)
+{
+  if (start == M24_START_ADDING)
+    return (M24Deal){ { 3, { 2, 4, 1 } },
+                      m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_FIRST_SUMS), 5),
+                      0 };
+  if (start == M24_START_TIMES_TABLES)
+    return (M24Deal){ { 3, { 1, 2, 5 } },
+                      m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_TIMES_TABLES), 15),
+                      0 };
+
+  /* No card's value is a place number, so that “the 7, key 2” cannot be misread. */
+  return (M24Deal){ { M24_CLASSIC_CARDS, { 5, 7, 8, 6 } }, M24_STANDARD_RULES, 0 };
+}
 
 static void
 m24_lesson_mode_enter (M24Mode *mode)
 {
+  M24LessonMode *self = M24_LESSON_MODE (mode);
+  const M24Deal deal = choose_deal (m24_start_get (self->record, NULL));
+  M24Round *shown = m24_mode_get_round (mode);
   g_autoptr (M24Round) round = NULL;
 
-  if (m24_mode_get_round (mode) != NULL && !m24_round_is_over (m24_mode_get_round (mode)))
+  if (shown != NULL && !m24_round_is_over (shown) &&
+      m24_hand_equal (m24_round_get_hand (shown), &deal.hand))
     return;
 
-  round = m24_round_new_for_hand (&lesson_hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
-  M24_LESSON_MODE (mode)->has_started = FALSE;
+  round = m24_round_new_for_hand (&deal.hand, deal.rules, FLAGS);
+  self->has_started = FALSE;
   m24_mode_set_round (mode, round);
 }
 
@@ -45,11 +65,20 @@ update_has_started (M24LessonMode *self)
 }
 
 static void
+m24_lesson_mode_finalize (GObject *object)
+{
+  g_object_unref (M24_LESSON_MODE (object)->record);
+
+  G_OBJECT_CLASS (m24_lesson_mode_parent_class)->finalize (object);
+}
+
+static void
 m24_lesson_mode_class_init (M24LessonModeClass *klass)
 {
   M24ModeClass *mode_class = M24_MODE_CLASS (klass);
 
-  mode_class->round_flags = M24_ROUND_WITH_HINTS;
+  G_OBJECT_CLASS (klass)->finalize = m24_lesson_mode_finalize;
+  mode_class->round_flags = FLAGS;
   mode_class->enter = m24_lesson_mode_enter;
   mode_class->get_next = m24_lesson_mode_get_next;
 }
@@ -61,51 +90,16 @@ m24_lesson_mode_init (M24LessonMode *self)
 }
 
 M24LessonMode *
-m24_lesson_mode_new (void)
+m24_lesson_mode_new (M24Record *record)
 {
-  return g_object_new (M24_TYPE_LESSON_MODE, "id", M24_LESSON_MODE_ID, NULL);
+  M24LessonMode *self = g_object_new (M24_TYPE_LESSON_MODE, "id", M24_LESSON_MODE_ID, NULL);
+
+  self->record = g_object_ref (record);
+  return self;
 }
 
-static M24LessonStep
-step_toward (M24LessonMode *self, M24Merge merge)
+gboolean
+m24_lesson_mode_has_started (M24LessonMode *self)
 {
-  M24Round *round = m24_mode_get_round (M24_MODE (self));
-  const guint held = m24_round_get_held (round);
-  M24Op token;
-  const gboolean has_token = m24_round_get_token (round, &token);
-  const guint drop_target = m24_round_get_drop_target (round);
-
-  if (m24_op_is_commutative (merge.op) && held == merge.to)
-    merge = (M24Merge){ merge.to, merge.op, merge.from };
-
-  if (drop_target != M24_NO_PLACE && (held != merge.from || drop_target != merge.to))
-    return (M24LessonStep){ M24_STEP_PUT_DOWN, .place = held };
-  if (held == merge.from && has_token && token == merge.op)
-    return (M24LessonStep){ M24_STEP_PICK_SECOND, .place = merge.to };
-  if (held == merge.from)
-    return (M24LessonStep){ M24_STEP_CHOOSE_TOKEN, .op = merge.op };
-  if (has_token)
-    return (M24LessonStep){ M24_STEP_PUT_DOWN, .place = held };
-  return (M24LessonStep){ self->has_started ? M24_STEP_PICK_FIRST : M24_STEP_BEGIN,
-                          .place = merge.from };
-}
-
-M24LessonStep
-m24_lesson_mode_get_step (M24LessonMode *self)
-{
-  M24Round *round = m24_mode_get_round (M24_MODE (self));
-  const M24History *history = m24_round_get_history (round);
-  M24Expr *cards[M24_MAX_CARDS];
-  const guint n_cards = m24_history_list_cards (history, cards);
-  g_autoptr (M24Expr) way = NULL;
-
-  if (m24_round_is_over (round))
-    return (M24LessonStep){ .kind = M24_STEP_DONE };
-  if (m24_round_is_at_dead_end (round))
-    return (M24LessonStep){ .kind = M24_STEP_RESET };
-
-  way = m24_hint_find_way (cards, n_cards, M24_STANDARD_RULES);
-  if (way == NULL)
-    return (M24LessonStep){ .kind = M24_STEP_UNDO };
-  return step_toward (self, m24_history_next_merge (history, way));
+  return self->has_started;
 }

@@ -11,6 +11,7 @@
 #include "model/round/round-json.h"
 
 #define MAX_PUT_AWAY 16
+#define INDEX_KEY "m24-index"
 
 typedef struct
 {
@@ -128,13 +129,14 @@ report_made_hand (M24Mode *self)
   const gboolean is_first =
       collects && m24_marks_get_result (priv->record, hand) == M24_RESULT_NOT_MADE;
   const M24Tactic tactic = find_tactic (priv->round);
-  const gboolean is_new_tactic = collects && !m24_marks_has_used (priv->record, tactic);
+  const M24ModeEventKind use = collects && !m24_marks_has_used (priv->record, tactic)
+                                   ? M24_MODE_USED_NEW_TACTIC
+                                   : M24_MODE_USED_TACTIC;
 
   record_attempt (self, tactic);
   if (tactic != M24_TACTIC_NONE)
     m24_mode_emit_event (
-        self, (M24ModeEvent){ is_new_tactic ? M24_MODE_USED_NEW_TACTIC : M24_MODE_USED_TACTIC,
-                              .tactic = tactic });
+        self, (M24ModeEvent){ priv->record == NULL ? M24_MODE_MET_TACTIC : use, .tactic = tactic });
   if (is_first && m24_marks_count_in_pack (priv->record, pack) == pack->n_hands)
     m24_mode_emit_event (self, (M24ModeEvent){ M24_MODE_FINISHED_PACK, .pack = pack });
 }
@@ -429,6 +431,27 @@ m24_mode_next (M24Mode *self)
     g_signal_emit (self, signals[EXHAUSTED], 0);
   else if (next != M24_NEXT_NOT_YET)
     M24_MODE_GET_CLASS (self)->advance (self);
+}
+
+M24MarkRow
+m24_mode_get_marks (M24Mode *self)
+{
+  const M24ModeClass *klass = M24_MODE_GET_CLASS (self);
+
+  return klass->get_marks != NULL && m24_mode_get_round (self) != NULL ? klass->get_marks (self)
+                                                                       : (M24MarkRow){ 0 };
+}
+
+void
+m24_round_set_index (M24Round *round, guint index)
+{
+  g_object_set_data (G_OBJECT (round), INDEX_KEY, GUINT_TO_POINTER (index));
+}
+
+guint
+m24_round_get_index (M24Round *round)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (round), INDEX_KEY));
 }
 
 gboolean

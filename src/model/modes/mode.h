@@ -36,6 +36,7 @@ typedef enum
   M24_MODE_FINISHED_COURSE,
   M24_MODE_USED_TACTIC,
   M24_MODE_USED_NEW_TACTIC,
+  M24_MODE_MET_TACTIC,       /* where no record says whether it is new */
   M24_MODE_MADE_ANOTHER_WAY, /* than the course's */
   M24_MODE_SCORED,
   M24_MODE_BEAT_BEST,
@@ -51,6 +52,14 @@ typedef struct
   M24Tactic tactic;
   const M24Expr *way;
 } M24ModeEvent;
+
+/* How each of a fixed number of hands has gone. */
+typedef struct
+{
+  const guint8 *marks; /* M24SetMark */
+  guint n_hands;
+  guint current;
+} M24MarkRow;
 
 struct _M24ModeClass
 {
@@ -70,6 +79,7 @@ struct _M24ModeClass
   /* Optional. The first gives the level key (see marks.h) in a mode that plays decks. */
   char *(*dup_level_key) (M24Mode *self);
   void (*round_over) (M24Mode *self);
+  M24MarkRow (*get_marks) (M24Mode *self);
 };
 
 /* May be NULL before the mode is entered. */
@@ -84,6 +94,9 @@ void m24_mode_resume (M24Mode *self);
 /* What m24_mode_next() would do now. */
 M24Next m24_mode_get_next (M24Mode *self);
 void m24_mode_next (M24Mode *self);
+
+/* With no hands, in a mode that has no such row. */
+M24MarkRow m24_mode_get_marks (M24Mode *self);
 
 /* Whether the hand on the table counts for a pack, and so has its answers collected. */
 gboolean m24_mode_collects_answers (M24Mode *self);
@@ -104,6 +117,10 @@ M24Round *m24_mode_get_put_away (M24Mode *self);
 gboolean m24_mode_has_just_put_away (M24Mode *self);
 /* A hand that is under way goes behind the others that were put away, so this loses nothing. */
 void m24_mode_bring_back (M24Mode *self);
+
+/* The number of a hand among the mode's, which stays with it if it is put away and brought back. */
+void m24_round_set_index (M24Round *round, guint index);
+guint m24_round_get_index (M24Round *round);
 
 /* For subclasses. */
 void m24_mode_set_round (M24Mode *self, M24Round *round);

@@ -6,7 +6,8 @@
 
 #include "core/solve/solver.h"
 
-#define FLAGS (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_OF_ANY_SIZE)
+#define FLAGS                                                                                      \
+  (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_OF_ANY_SIZE | M24_ROUND_LIKE_ITS_DECK)
 
 struct _M24OwnHandMode
 {

@@ -4,16 +4,38 @@
 
 #include "model/modes/mode.h"
 #include "model/record/coach.h"
+#include "model/record/set-marks.h"
 
-/* Hand after hand with no end, each chosen by the coach to suit the player. */
+/* Hands that the coach chooses to suit the player, five at a time. */
 
 #define M24_TYPE_PRACTICE_MODE (m24_practice_mode_get_type ())
 G_DECLARE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24, PRACTICE_MODE, M24Mode)
 
 #define M24_PRACTICE_MODE_ID "practice"
+#define M24_PRACTICE_HANDS 5
+
+/* Those five, which the player knows as a round. */
+typedef struct
+{
+  guint8 marks[M24_PRACTICE_HANDS]; /* M24SetMark */
+  M24Reason reasons[M24_PRACTICE_HANDS];
+  M24Skill skills[M24_PRACTICE_HANDS]; /* the weak one that each was chosen for */
+  guint n_hazelnuts;
+
+  /* As they were when it began. */
+  guint level;
+  guint best_level;
+  guint start_time;
+  guint old_milestones; /* a bit for each that an earlier ending has shown */
+
+  gboolean has_ended;
+  guint milestones;
+} M24PracticeSession;
 
 M24PracticeMode *m24_practice_mode_new (M24Record *record, guint64 seed);
 
-/* Both are as they were when the hand on the table was dealt. */
-M24Reason m24_practice_mode_get_reason (M24PracticeMode *self);
-guint m24_practice_mode_get_level (M24PracticeMode *self);
+const M24PracticeSession *m24_practice_mode_get_session (M24PracticeMode *self);
+
+/* The ending has been shown, with those @milestones earned, so entering the mode begins another
+ * round. FALSE while a hand is still to be played. */
+gboolean m24_practice_mode_end_session (M24PracticeMode *self, guint milestones);

@@ -58,8 +58,8 @@ m24_replay_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fl
 {
   M24ReplayMode *self = M24_REPLAY_MODE (saveable);
   const char *sum = m24_json_get_string (object, "sum");
-  g_autoptr (M24Round) round =
-      m24_round_new_from_json (m24_json_get (object, "round"), M24_ROUND_OF_ANY_SIZE);
+  g_autoptr (M24Round) round = m24_round_new_from_json (
+      m24_json_get (object, "round"), M24_ROUND_OF_ANY_SIZE | M24_ROUND_LIKE_ITS_DECK);
   g_autoptr (M24Expr) way =
       round != NULL && sum != NULL ? m24_round_check_sum (round, sum, NULL) : NULL;
 
@@ -113,8 +113,8 @@ m24_replay_mode_new (void)
 gboolean
 m24_replay_mode_begin (M24ReplayMode *self, const M24Attempt *attempt)
 {
-  g_autoptr (M24Round) round =
-      m24_round_new_for_hand (&attempt->hand, attempt->rules, M24_ROUND_OF_ANY_SIZE);
+  g_autoptr (M24Round) round = m24_round_new_for_hand (
+      &attempt->hand, attempt->rules, M24_ROUND_OF_ANY_SIZE | M24_ROUND_LIKE_ITS_DECK);
   g_autoptr (M24Expr) way = m24_round_check_sum (round, attempt->sum, NULL);
 
   if (way != NULL)

@@ -5,9 +5,6 @@
 #include "model/decks/deck-progress.h"
 #include "model/round/round-json.h"
 
-/* On a round, since one that was put away can be brought back. */
-#define INDEX_KEY "m24-set-index"
-
 struct _M24SetMode
 {
   M24Mode parent_instance;
@@ -78,12 +75,6 @@ on_round_event (M24SetMode *self, const M24RoundEvent *event)
     m24_set_mode_note_tries (self);
 }
 
-static guint
-get_index (M24Round *round)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (round), INDEX_KEY));
-}
-
 static void
 deal (M24SetMode *self, guint index)
 {
@@ -93,7 +84,7 @@ deal (M24SetMode *self, guint index)
   M24Card cards[M24_MAX_CARDS];
 
   m24_set_mode_note_tries (self);
-  if (put_away != NULL && get_index (put_away) == index)
+  if (put_away != NULL && m24_round_get_index (put_away) == index)
     {
       m24_mode_bring_back (M24_MODE (self));
       return;
@@ -101,7 +92,7 @@ deal (M24SetMode *self, guint index)
 
   m24_deal_to_cards (hand, &self->set->request.spec, cards);
   round = m24_round_new (cards, hand->hand.n_cards, hand->rules, get_round_flags (self->set));
-  g_object_set_data (G_OBJECT (round), INDEX_KEY, GUINT_TO_POINTER (index));
+  m24_round_set_index (round, index);
   m24_mode_replace_round (M24_MODE (self), round);
 }
 
@@ -170,6 +161,15 @@ m24_set_mode_dup_level_key (M24Mode *mode)
                        : NULL;
 }
 
+static M24MarkRow
+m24_set_mode_get_mark_row (M24Mode *mode)
+{
+  M24SetMode *self = M24_SET_MODE (mode);
+
+  return (M24MarkRow){ m24_set_mode_get_marks (self)->marks, self->set->deals->len,
+                       m24_set_mode_get_index (self) };
+}
+
 static void
 store_place (M24SetMode *self)
 {
@@ -199,7 +199,7 @@ read_place (const M24HandSet *set, JsonObject *place)
       !m24_rules_equal (m24_round_get_rules (round), m24_hand_set_get (set, index)->rules))
     return NULL;
 
-  g_object_set_data (G_OBJECT (round), INDEX_KEY, GUINT_TO_POINTER (index));
+  m24_round_set_index (round, index);
   return g_steal_pointer (&round);
 }
 
@@ -317,6 +317,7 @@ m24_set_mode_class_init (M24SetModeClass *klass)
   mode_class->advance = m24_set_mode_advance;
   mode_class->round_over = m24_set_mode_round_over;
   mode_class->dup_level_key = m24_set_mode_dup_level_key;
+  mode_class->get_marks = m24_set_mode_get_mark_row;
 }
 
 static void
@@ -364,7 +365,7 @@ m24_set_mode_get_set (M24SetMode *self)
 guint
 m24_set_mode_get_index (M24SetMode *self)
 {
-  return get_index (m24_mode_get_round (M24_MODE (self)));
+  return m24_round_get_index (m24_mode_get_round (M24_MODE (self)));
 }
 
 const M24SetMarks *

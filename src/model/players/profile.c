@@ -38,7 +38,7 @@ add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
   g_ptr_array_add (parts, m24_daily_mode_new (record));
   g_ptr_array_add (parts, m24_run_mode_new (record, m24_random_next (&seeds)));
   g_ptr_array_add (parts, m24_own_hand_mode_new (record, m24_random_next (&seeds)));
-  g_ptr_array_add (parts, m24_lesson_mode_new ());
+  g_ptr_array_add (parts, m24_lesson_mode_new (record));
   store = m24_match_store_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
   g_signal_connect_object (store, "finished", G_CALLBACK (m24_match_totals_add), record,
                            G_CONNECT_SWAPPED);

@@ -1,5 +1,6 @@
 model_sources += files(
   'milestones.c',
-  'suggestion.c',
+  'practice-ending.c',
   'statistics.c',
+  'suggestion.c',
 )

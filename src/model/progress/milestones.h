@@ -4,7 +4,8 @@
 
 #include "model/progress/statistics.h"
 
-/* They follow from the record, so they are never announced, saved or lost. */
+/* They follow from the record, so they are never lost. Only the end of a round of Practice tells of
+ * them. */
 typedef enum
 {
   M24_MILESTONE_FIRST_HAND,

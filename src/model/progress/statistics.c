@@ -7,12 +7,13 @@
 #include "model/modes/course-mode.h"
 #include "model/modes/deck-mode.h"
 #include "model/modes/run-mode.h"
-#include "model/record/coach.h"
+#include "model/record/assessment.h"
 #include "model/record/days.h"
+#include "model/record/marks.h"
 #include "model/sets/own-sets.h"
 
 #define DAYS_PER_WEEK 7
-#define ATTEMPTS_PER_TACTIC 20
+#define ATTEMPTS_PER_SKILL 20
 
 M24Totals
 m24_totals_of (M24Save *save)
@@ -66,30 +67,22 @@ add_weeks (M24Charts *self, M24Record *record)
     }
 }
 
-/* A save from before attempts were kept has only marks to go by. */
 void
-m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS])
+m24_measure_skills (M24Record *record, M24UnaidedCount skills[M24_N_SKILLS])
 {
-  const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24UnaidedCount marks[M24_N_TACTICS] = { 0 };
+  const M24GradedAttempts past = m24_attempts_get_graded (record);
+  guint wanted = M24_SKILL_BIT (M24_N_SKILLS) - 1;
 
-  memset (tactics, 0, sizeof marks);
+  memset (skills, 0, M24_N_SKILLS * sizeof *skills);
   for (guint i = past.len; i > 0; i--)
-    if (tactics[past.entries[i - 1].tactic].n_all < ATTEMPTS_PER_TACTIC)
-      count_result (&tactics[past.entries[i - 1].tactic], past.entries[i - 1].result);
+    for (guint left = past.entries[i - 1].hand.skills & wanted; left != 0; left &= left - 1)
+      {
+        const int skill = g_bit_nth_lsf (left, -1);
 
-  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    {
-      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
-      const M24Result result = m24_marks_get_result (record, &hand);
-
-      if (result != M24_RESULT_NOT_MADE)
-        count_result (&marks[m24_catalog[i].tactic], result);
-    }
-
-  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    if (tactics[tactic].n_all < MIN (marks[tactic].n_all, ATTEMPTS_PER_TACTIC))
-      tactics[tactic] = marks[tactic];
+        count_result (&skills[skill], past.entries[i - 1].result);
+        if (skills[skill].n_all == ATTEMPTS_PER_SKILL)
+          wanted &= ~M24_SKILL_BIT (skill);
+      }
 }
 
 /* From the day before the first attempt to today. */
@@ -101,7 +94,7 @@ trace_level (M24Charts *self, M24Record *record, M24Day first)
   self->n_level_points = MIN (n_days + 1, M24_MAX_LEVEL_POINTS);
   for (guint i = 0; i < self->n_level_points; i++)
     self->level_days[i] = first - 1 + i * n_days / (self->n_level_points - 1);
-  m24_coach_trace_level (record, self->level_days, self->n_level_points, self->levels);
+  m24_trace_level (record, self->level_days, self->n_level_points, self->levels);
   self->level_days[0] = first;
   self->levels[self->n_level_points - 1] = self->level;
 }
@@ -109,13 +102,18 @@ trace_level (M24Charts *self, M24Record *record, M24Day first)
 M24Charts
 m24_charts_of (M24Record *record)
 {
-  const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  const M24Assessment assessment = m24_coach_assess (record);
-  M24Charts self = { m24_record_get_today (record), .level = m24_coach_get_level (&assessment) };
+  const M24GradedAttempts past = m24_attempts_get_graded (record);
+  M24Charts self = { m24_record_get_today (record), .level = m24_assess (record).level };
+  guint first = 0;
 
   add_weeks (&self, record);
-  m24_measure_tactics (record, self.tactics);
-  if (past.len > 0)
-    trace_level (&self, record, past.entries[0].day);
+  m24_measure_skills (record, self.skills);
+  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+    self.has_tactics |= self.skills[M24_SKILL_OF_TACTIC (tactic)].n_all > 0;
+
+  while (first < past.len && past.entries[first].day == M24_NO_DAY)
+    first++;
+  if (first < past.len)
+    trace_level (&self, record, past.entries[first].day);
   return self;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/deal/day.h"
-#include "core/solve/tactic.h"
+#include "core/grade/skills.h"
 #include "model/match/match-totals.h"
 #include "model/save/save.h"
 
@@ -47,8 +47,10 @@ typedef struct
   M24Day level_days[M24_MAX_LEVEL_POINTS];
   guint levels[M24_MAX_LEVEL_POINTS];
 
-  M24UnaidedCount tactics[M24_N_TACTICS]; /* of the latest attempts, or else of the hands made */
+  M24UnaidedCount skills[M24_N_SKILLS];
+  gboolean has_tactics;
 } M24Charts;
 
 M24Charts m24_charts_of (M24Record *record);
-void m24_measure_tactics (M24Record *record, M24UnaidedCount tactics[M24_N_TACTICS]);
+/* Of the latest attempts that needed each. */
+void m24_measure_skills (M24Record *record, M24UnaidedCount skills[M24_N_SKILLS]);

@@ -13,3 +13,9 @@ M24Mode *m24_suggest_mode (M24Save *save, M24Mode *finished);
 
 /* One good thing to play that is not Today's Four. */
 M24Mode *m24_suggest_other_than_daily (M24Save *save);
+
+/* A deck off the ladder that is in reach, and in which no hand has been made. It may be NULL. */
+const M24DeckSpec *m24_suggest_side_deck (M24Save *save);
+
+/* Whether the last move was on an earlier day, and the player is ready for Today's Four. */
+gboolean m24_new_day_waits (M24Save *save);

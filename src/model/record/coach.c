@@ -4,304 +4,301 @@
 
 #include <math.h>
 
-/* A rating, as in chess: each result moves the player's skill, and their strength in one tactic, by
- * how much it surprised us. Whatever the player's true chances are, that settles where our guesses
- * are right on average, so dealing hands that we guess at three in four gets about three in four.
- */
+/* The hand is the one nearest to the player's height, from their own rung or else a lower
+ * one. First it is settled whether the hand is to need a certain skill: one that may be weak, or
+ * now and then the least tried. */
 
-#define AIM 0.79
-#define SPAN 8.0 /* from the easiest hand to the hardest, in log-odds */
-#define FIRST_SKILL 1.5
-#define MAX_REPLAYED 2000
+#define N_SAMPLED 24 /* of a deck's hands */
 
-#define FIRST_STEP 1.6
-#define LEAST_STEP 0.25
-#define STRENGTH_STEP 0.55
-#define STRENGTH_FADE 0.02
-#define WEAK (-0.7)
-
-/* Of the hands dealt. A rare tactic gets enough to show a weakness. */
-#define LEAST_SHARE 0.05
-#define MOST_SHARE 0.68
-
-#define N_FINDING_LEVEL 5
-#define N_RESTING 60 /* attempts, before a hand is dealt again if there is any other */
+#define N_RESTING 60    /* attempts, before a hand is dealt again if there is any other */
+#define N_REVIEWED 2000 /* the latest attempts, whose misses come back */
 #define REVIEW_EVERY 3
 
-/* More hands between reviews, for each unit of share below STRUGGLING. */
-#define REVIEW_EASING 150
+/* The share of recent hands made unaided at which a player is doing well, and at which they get
+ * nothing but plain hands. In between, reviews and weak skills come less often. */
+#define DOING_WELL 0.72
+#define STRUGGLING 0.64
+#define REVIEW_EASING 16 /* more hands between reviews, at worst */
 
-/* Of recent hands made unaided. Below it, reviews and weak tactics come less often. */
-#define STRUGGLING 0.75
+/* The chance of a weakness at which it begins to be looked into, and at which the player is told of
+ * it. */
+#define SUSPECTED 0.1
 
-/* How many times its share of the hands a weak tactic may have. */
-#define MAX_WEAK_FACTOR 2.8
-#define MAX_WEAK_FACTOR_IF_STRUGGLING 1.9
+#define CERTAIN 0.9
 
-/* In the logarithm of a tactic's weight: for each unit of lag, at most for a lead, and for each
- * unit by which its best hand misses the aim. */
-#define LAG_WEIGHT 1.3
-#define MAX_LEAD_PENALTY 0.3
-#define MISS_WEIGHT 0.45
+/* A weak skill has this many times its share of the hands. A rare one counts as less rare. */
+#define WEAK_FACTOR 5
+#define LEAST_SHARE 0.04
 
-/* In log-odds, added to a hand's miss: at random, for resting, and for each attempt of rest left.
- */
-#define SCATTER 0.4
-#define FOR_RESTING 0.5
-#define FOR_REST_LEFT 0.05
+#define EXPLORING_SHARE 0.25
 
-#define LEAST_AIM 0.55
-#define MOST_AIM 0.96
-
-static double
-get_difficulty (const M24CatalogEntry *hand)
-{
-  return SPAN * hand->rank / M24_CATALOG_SIZE;
-}
-
-static double
-guess (const M24Assessment *assessment, const M24CatalogEntry *hand, M24Tactic tactic)
-{
-  return 1 / (1 + exp (get_difficulty (hand) - assessment->skill - assessment->strengths[tactic]));
-}
+/* In rungs: how far above the player a hand may be, how far below for a weak skill, and what is
+ * added to its distance at random, for a lower rung, for resting, and for each attempt of rest
+ * left. */
+#define REACH 0.8
+#define EASING 0.6
+#define SCATTER 0.2
+#define FOR_LOWER_RUNG 0.2
+#define FOR_RESTING 0.25
+#define FOR_REST_LEFT 0.015
 
 static void
-learn (M24Assessment *self, const M24CatalogEntry *hand, M24Result result, M24Tactic tactic)
+add_pack_hands (GArray *hands, const M24Assessment *player)
 {
-  static const double credits[] = { [M24_RESULT_UNAIDED] = 1,
-                                    [M24_RESULT_NUDGED] = 0.25,
-                                    [M24_RESULT_HINTED] = 0.05,
-                                    [M24_RESULT_NOT_MADE] = 0 };
-  const double surprise = credits[result] - guess (self, hand, tactic);
-
-  self->skill += surprise * MAX (FIRST_STEP / (1 + self->n_results / 10.0), LEAST_STEP);
-  self->skill = CLAMP (self->skill, -1, SPAN + 3);
-  self->strengths[tactic] += surprise * STRENGTH_STEP - self->strengths[tactic] * STRENGTH_FADE;
-  self->recent_share += ((result == M24_RESULT_UNAIDED) - self->recent_share) / 16;
-  self->n_results++;
-}
-
-static void
-learn_from_attempt (M24Assessment *self, const M24PackAttempt *attempt)
-{
-  learn (self, &m24_catalog[attempt->hand], attempt->result, attempt->tactic);
-}
-
-/* Marks have no dates, so they are taken in an order that mixes the easy with the hard. */
-static void
-learn_from_marks (M24Assessment *self, M24PackAttempts past, M24Record *record)
-{
-  gboolean was_attempted[M24_CATALOG_SIZE] = { FALSE };
-
-  for (guint i = 0; i < past.len; i++)
-    was_attempted[past.entries[i].hand] = TRUE;
-
   for (guint i = 0; i < M24_CATALOG_SIZE; i++)
     {
-      const guint index = i * 601 % M24_CATALOG_SIZE;
-      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[index]);
-      const M24Result result =
-          was_attempted[index] ? M24_RESULT_NOT_MADE : m24_marks_get_result (record, &hand);
+      const M24Grading hand = m24_ladder_grade_pack_hand (&m24_catalog[i]);
 
-      if (result != M24_RESULT_NOT_MADE)
-        learn (self, &m24_catalog[index], result, m24_catalog[index].tactic);
+      if (hand.rung <= player->rung && hand.height <= player->height + REACH)
+        g_array_append_val (hands, hand);
     }
-
-  /* They leave out the hands that were given up on, so the first attempts still count for much. */
-  self->n_results = MIN (self->n_results, 2 * N_FINDING_LEVEL);
-  self->recent_share = AIM;
 }
 
-M24Assessment
-m24_coach_assess (M24Record *record)
+static void
+add_deck_hands (GArray *hands, const M24DeckSpec *deck, guint n_hands, M24Random *random)
 {
-  const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24Assessment assessment = { .skill = FIRST_SKILL };
+  M24DealRequest request = m24_deal_request_new (deck);
+  g_autoptr (M24HandGenerator) generator = NULL;
+  M24GeneratorState state = { 0 };
 
-  learn_from_marks (&assessment, past, record);
-  for (guint i = past.len - MIN (past.len, MAX_REPLAYED); i < past.len; i++)
-    learn_from_attempt (&assessment, &past.entries[i]);
-  return assessment;
+  request.seed = (guint32) m24_random_next (random);
+  generator = m24_hand_generator_new (&request);
+  for (guint i = 0; i < n_hands; i++)
+    {
+      const M24Deal deal = m24_hand_generator_next (generator, &state);
+      const M24Grading hand =
+          m24_ladder_grade (&deal.hand, deal.rules, m24_ladder_measure (&deal.hand, deal.rules));
+
+      g_array_append_val (hands, hand);
+    }
 }
 
-guint
-m24_coach_get_level (const M24Assessment *assessment)
+static gboolean
+has_weak_table (const M24Assessment *player)
 {
-  return (guint) CLAMP (1 + (assessment->skill - 1) * M24_TOP_LEVEL / (SPAN + 1), 1, M24_TOP_LEVEL);
+  for (M24Skill skill = 0; skill < M24_SKILL_FIRST_TACTIC; skill++)
+    if (player->weakness[skill] > SUSPECTED)
+      return TRUE;
+  return FALSE;
+}
+
+static GArray *
+list_hands (const M24Assessment *player, M24Random *random)
+{
+  GArray *hands = g_array_new (FALSE, FALSE, sizeof (M24Grading));
+
+  /* Three Cards has hardly a hand for some tables. */
+  if (player->rung == M24_RUNG_THREE_CARDS && has_weak_table (player))
+    add_deck_hands (hands, m24_rung_get_deck (M24_RUNG_TIMES_TABLES), N_SAMPLED, random);
+
+  if (m24_rung_get_deck (player->rung) != NULL)
+    add_deck_hands (hands, m24_rung_get_deck (player->rung), N_SAMPLED, random);
+  else
+    add_pack_hands (hands, player);
+  return hands;
+}
+
+/* From 0 for a player who is struggling to 1. */
+static double
+measure_ease (const M24Assessment *player)
+{
+  return CLAMP ((player->recent_share - STRUGGLING) / (DOING_WELL - STRUGGLING), 0, 1);
+}
+
+typedef struct
+{
+  const M24Grading *hand;
+  guint n_misses;
+  M24Day due;
+} Review;
+
+/* Returns the number of the last attempt that was a review, or 0. */
+static guint
+list_reviews (M24GradedAttempts past, GHashTable *reviews)
+{
+  static const guint waits[] = { 1, 3, 7 };
+  guint last_review = 0;
+
+  for (guint i = past.len - MIN (past.len, N_REVIEWED); i < past.len; i++)
+    {
+      const M24GradedAttempt *attempt = &past.entries[i];
+      gpointer key = GUINT_TO_POINTER (attempt->hand.key);
+      Review *review = g_hash_table_lookup (reviews, key);
+
+      if (review == NULL && attempt->result < M24_RESULT_NUDGED && key != NULL &&
+          attempt->day != M24_NO_DAY)
+        g_hash_table_insert (
+            reviews, key,
+            g_memdup2 (&(Review){ &attempt->hand, 1, attempt->day + waits[0] }, sizeof (Review)));
+      if (review != NULL && attempt->day >= review->due)
+        {
+          last_review = i + 1;
+          review->n_misses = MIN (review->n_misses + 1, G_N_ELEMENTS (waits));
+          review->due = attempt->day + waits[review->n_misses - 1];
+        }
+      if (attempt->result == M24_RESULT_UNAIDED)
+        g_hash_table_remove (reviews, key);
+    }
+  return last_review;
+}
+
+static gboolean
+is_within_reach (const M24Assessment *player, const M24Grading *hand)
+{
+  return hand->rung <= player->rung && hand->rung + 1 >= MIN (player->rung, M24_RUNG_GENTLE) &&
+         hand->height <= player->height + REACH;
 }
 
 /* The hand that fell due last, so that a backlog does not make every review late. NULL if none has.
  */
-static const M24CatalogEntry *
-find_review (M24PackAttempts past, M24Day today, guint every)
+static const M24Grading *
+find_review (const M24Assessment *player, M24GradedAttempts past, M24Day today)
 {
-  static const guint waits[] = { 1, 3, 7 };
-  guint8 n_misses[M24_CATALOG_SIZE] = { 0 };
-  M24Day due[M24_CATALOG_SIZE] = { 0 };
-  guint first = M24_CATALOG_SIZE;
-  guint last_review = 0;
+  g_autoptr (GHashTable) reviews = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  const guint last_review = list_reviews (past, reviews);
+  const Review *latest = NULL;
+  const Review *review;
+  GHashTableIter iter;
 
-  for (guint i = 0; i < past.len; i++)
-    {
-      const M24PackAttempt *attempt = &past.entries[i];
-      guint8 *n = &n_misses[attempt->hand];
-
-      if (*n > 0 && attempt->day >= due[attempt->hand])
-        last_review = i + 1;
-
-      if (attempt->result == M24_RESULT_UNAIDED)
-        *n = 0;
-      else if (*n == 0 ? attempt->result != M24_RESULT_NUDGED : attempt->day >= due[attempt->hand])
-        {
-          *n = MIN (*n + 1U, G_N_ELEMENTS (waits));
-          due[attempt->hand] = attempt->day + waits[*n - 1];
-        }
-    }
-
-  if (last_review > 0 && past.len - last_review < every - 1)
+  if (last_review > 0 &&
+      past.len - last_review + 1 < REVIEW_EVERY + REVIEW_EASING * (1 - measure_ease (player)))
     return NULL;
 
-  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    if (n_misses[i] > 0 && due[i] <= today && (first == M24_CATALOG_SIZE || due[i] > due[first]))
-      first = i;
-  return first < M24_CATALOG_SIZE ? &m24_catalog[first] : NULL;
+  g_hash_table_iter_init (&iter, reviews);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &review))
+    if (review->due <= today && is_within_reach (player, review->hand) &&
+        (latest == NULL || review->due > latest->due))
+      latest = review;
+  return latest != NULL ? latest->hand : NULL;
 }
 
-/* How far a tactic lies below the player's others. */
-static double
-get_lag (const M24Assessment *assessment, M24Tactic tactic)
-{
-  double others = 0;
-
-  for (M24Tactic other = 0; other < M24_N_TACTICS; other++)
-    others += other != tactic ? assessment->strengths[other] / (M24_N_TACTICS - 1) : 0;
-  return assessment->strengths[tactic] - others;
-}
-
-static double
-draw_fraction (M24Random *random)
-{
-  return (m24_random_below (random, 1 << 20) + 0.5) / (1 << 20);
-}
-
-/* For each tactic, the hand whose chance is about @aim, and how far from that it is in log-odds. */
-typedef struct
-{
-  const M24CatalogEntry *hand;
-  double miss;
-  guint n_hands;
-} Candidate;
-
+/* Of the hands that are not far too easy. */
 static void
-find_candidates (const M24Assessment *assessment,
-                 M24PackAttempts past,
-                 double aim,
-                 M24Random *random,
-                 Candidate candidates[M24_N_TACTICS])
+measure_shares (const GArray *hands, const M24Assessment *player, double shares[M24_N_SKILLS])
 {
-  guint8 rest[M24_CATALOG_SIZE] = { 0 };
+  guint counts[M24_N_SKILLS] = { 0 };
 
-  for (guint i = MIN (past.len, N_RESTING); i > 0; i--)
-    rest[past.entries[past.len - i].hand] = (guint8) (N_RESTING + 1 - i);
+  for (const M24Grading *hand = (M24Grading *) hands->data;
+       hand < (M24Grading *) hands->data + hands->len; hand++)
+    for (M24Skill skill = 0; skill < M24_N_SKILLS && hand->height >= player->height - 2 * REACH;
+         skill++)
+      counts[skill] += hand->skills >> skill & 1;
 
-  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
-    {
-      const M24CatalogEntry *hand = &m24_catalog[i];
-      Candidate *best = &candidates[hand->tactic];
-      const double odds =
-          assessment->skill + assessment->strengths[hand->tactic] - get_difficulty (hand);
-      const double miss = fabs (odds - log (aim / (1 - aim))) + SCATTER * draw_fraction (random) +
-                          (rest[i] > 0 ? FOR_RESTING + FOR_REST_LEFT * rest[i] : 0);
-
-      best->n_hands++;
-      if (best->hand == NULL || miss < best->miss)
-        *best = (Candidate){ hand, miss, best->n_hands };
-    }
+  for (M24Skill skill = 0; skill < M24_N_SKILLS; skill++)
+    shares[skill] = (double) counts[skill] / MAX (counts[M24_SKILL_GENERAL], 1);
 }
 
-/* Each tactic has its share of the hands, more if it is weak, and less if it has none that fits. */
-static M24Tactic
-draw_tactic (const M24Assessment *assessment,
-             const Candidate candidates[M24_N_TACTICS],
-             M24Random *random)
+/* These two give M24_SKILL_GENERAL for none. */
+static M24Skill
+draw_weak_skill (const M24Assessment *player, const double shares[M24_N_SKILLS], M24Random *random)
 {
-  M24Tactic drawn = 0;
-  double weights[M24_N_TACTICS];
-  double limits[M24_N_TACTICS];
+  double weights[M24_SKILL_GENERAL];
   double total = 0;
-  double so_far = 0;
+  double drawn;
+  M24Skill skill;
 
-  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
+  for (skill = 0; skill < M24_SKILL_GENERAL; skill++)
     {
-      const double share =
-          MAX ((double) candidates[tactic].n_hands / M24_CATALOG_SIZE, LEAST_SHARE);
+      const double interest =
+          CLAMP ((player->weakness[skill] - SUSPECTED) / (M24_LIKELY_WEAK - SUSPECTED), 0, 1);
 
-      limits[tactic] = MIN ((assessment->recent_share < STRUGGLING ? MAX_WEAK_FACTOR_IF_STRUGGLING
-                                                                   : MAX_WEAK_FACTOR) *
-                                share,
-                            MOST_SHARE);
-      weights[tactic] =
-          share * exp (MAX (-LAG_WEIGHT * get_lag (assessment, tactic), -MAX_LEAD_PENALTY) -
-                       MISS_WEIGHT * candidates[tactic].miss);
-
-      total += weights[tactic];
+      weights[skill] = shares[skill] > 0 && shares[skill] < 1
+                           ? interest * WEAK_FACTOR * MAX (shares[skill], LEAST_SHARE)
+                           : 0;
+      total += weights[skill];
     }
 
-  /* A weak tactic must leave room for hands that go well. */
-  for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    {
-      const double room = limits[tactic] / (1 - limits[tactic]) * (total - weights[tactic]);
-      const double weight =
-          get_lag (assessment, tactic) < WEAK ? MIN (weights[tactic], room) : weights[tactic];
+  drawn = m24_random_fraction (random) * MAX (total, 1);
+  for (skill = 0; skill < M24_SKILL_GENERAL && drawn >= weights[skill] * measure_ease (player);
+       skill++)
+    drawn -= weights[skill] * measure_ease (player);
+  return skill;
+}
 
-      so_far += weight;
-      if (draw_fraction (random) * so_far < weight)
-        drawn = tactic;
-    }
-  return drawn;
+static M24Skill
+find_least_tried (const M24Assessment *player, const double shares[M24_N_SKILLS])
+{
+  M24Skill rarest = M24_SKILL_GENERAL;
+
+  for (M24Skill skill = 0; skill < M24_SKILL_GENERAL; skill++)
+    if (shares[skill] > 0 &&
+        (rarest == M24_SKILL_GENERAL || player->n_tried[skill] < player->n_tried[rarest]))
+      rarest = skill;
+  return rarest;
+}
+
+static double
+measure_rest (M24GradedAttempts past, guint32 key)
+{
+  for (guint ago = 1; ago <= MIN (past.len, N_RESTING); ago++)
+    if (past.entries[past.len - ago].hand.key == key)
+      return FOR_RESTING + FOR_REST_LEFT * (N_RESTING - ago);
+  return 0;
+}
+
+static guint
+count_weak_skills (const M24Assessment *player, guint skills)
+{
+  guint count = 0;
+
+  for (; skills != 0; skills &= skills - 1)
+    count += player->weakness[g_bit_nth_lsf (skills, -1)] > CERTAIN;
+  return count;
+}
+
+/* It has no weak skill but the @wanted one, if that can be helped. */
+static M24Grading
+find_nearest (const GArray *hands,
+              const M24Assessment *player,
+              M24Skill wanted,
+              M24GradedAttempts past,
+              M24Random *random)
+{
+  const double height = player->height - (player->weakness[wanted] > M24_LIKELY_WEAK ? EASING : 0);
+  M24Grading nearest = { 0 };
+  double least = G_MAXDOUBLE;
+
+  for (const M24Grading *hand = (M24Grading *) hands->data;
+       hand < (M24Grading *) hands->data + hands->len; hand++)
+    if (hand->skills & M24_SKILL_BIT (wanted))
+      {
+        const double distance =
+            fabs (hand->height - height) + SCATTER * m24_random_fraction (random) +
+            FOR_LOWER_RUNG * (hand->rung < player->rung) + measure_rest (past, hand->key) +
+            M24_N_RUNGS * count_weak_skills (player, hand->skills & ~M24_SKILL_BIT (wanted));
+
+        if (distance < least)
+          {
+            nearest = *hand;
+            least = distance;
+          }
+      }
+  return nearest;
 }
 
 M24CoachChoice
 m24_coach_choose (M24Record *record, M24Random *random)
 {
-  const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  const M24Assessment assessment = m24_coach_assess (record);
-  const guint level = m24_coach_get_level (&assessment);
-  const M24CatalogEntry *review = find_review (
-      past, m24_record_get_today (record),
-      REVIEW_EVERY + (guint) (REVIEW_EASING * MAX (STRUGGLING - assessment.recent_share, 0)));
-  Candidate candidates[M24_N_TACTICS] = { 0 };
-  M24Tactic tactic;
+  const M24GradedAttempts past = m24_attempts_get_graded (record);
+  const M24Assessment player = m24_assess (record);
+  const M24Grading *review = find_review (&player, past, m24_record_get_today (record));
+  M24Reason reason = past.len == 0 ? M24_REASON_FINDING_LEVEL : M24_REASON_NONE;
+  g_autoptr (GArray) hands = NULL;
+  double shares[M24_N_SKILLS];
+  M24Skill wanted;
 
   if (review != NULL)
-    return (M24CoachChoice){ review, M24_REASON_REVIEW, level };
+    return (M24CoachChoice){ *review, M24_REASON_REVIEW, M24_SKILL_GENERAL };
 
-  /* Reviews and weak tactics may be harder than the aim, and the other hands make up for them. */
-  find_candidates (&assessment, past,
-                   CLAMP (AIM + 2 * (AIM - assessment.recent_share), LEAST_AIM, MOST_AIM), random,
-                   candidates);
-  tactic = draw_tactic (&assessment, candidates, random);
+  hands = list_hands (&player, random);
+  measure_shares (hands, &player, shares);
+  wanted = draw_weak_skill (&player, shares, random);
+  if (player.weakness[wanted] > CERTAIN)
+    reason = M24_REASON_WEAK_SKILL;
+  if (wanted == M24_SKILL_GENERAL && player.n_misses > 0 &&
+      count_weak_skills (&player, M24_SKILL_BIT (M24_SKILL_GENERAL) - 1) == 0 &&
+      m24_random_fraction (random) < EXPLORING_SHARE * measure_ease (&player))
+    wanted = find_least_tried (&player, shares);
 
-  if (assessment.n_results < N_FINDING_LEVEL)
-    return (M24CoachChoice){ candidates[tactic].hand, M24_REASON_FINDING_LEVEL, level };
-  return (M24CoachChoice){ candidates[tactic].hand,
-                           get_lag (&assessment, tactic) < WEAK ? M24_REASON_WEAK_TACTIC
-                                                                : M24_REASON_FITS,
-                           level };
-}
-
-void
-m24_coach_trace_level (M24Record *record, const M24Day *days, guint n_days, guint *levels)
-{
-  const M24PackAttempts past = m24_attempts_get_in_packs (record);
-  M24Assessment assessment = { .skill = FIRST_SKILL };
-  guint next = 0;
-
-  learn_from_marks (&assessment, past, record);
-  for (guint i = 0; i < n_days; i++)
-    {
-      for (; next < past.len && past.entries[next].day <= days[i]; next++)
-        learn_from_attempt (&assessment, &past.entries[next]);
-      levels[i] = m24_coach_get_level (&assessment);
-    }
+  return (M24CoachChoice){ find_nearest (hands, &player, wanted, past, random), reason, wanted };
 }

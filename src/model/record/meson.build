@@ -1,4 +1,5 @@
 model_sources += files(
+  'assessment.c',
   'attempts.c',
   'coach.c',
   'days.c',

@@ -19,10 +19,10 @@ struct _M24Record
   GHashTable *n_made_in_pack; /* by M24Pack */
   GHashTable *n_made_in_deck; /* by level key, and by deck ID */
   struct _M24MarkTotals *mark_totals;
-  guint used_tactics;    /* a bit for each that is known to have been used */
-  GArray *streak_days;   /* M24Day, ascending */
-  GArray *pack_attempts; /* M24PackAttempt */
-  guint n_attempts;      /* valid while pack_attempts is */
+  guint used_tactics;      /* a bit for each that is known to have been used */
+  GArray *streak_days;     /* M24Day, ascending */
+  GArray *graded_attempts; /* M24GradedAttempt */
+  guint n_attempts;        /* valid while graded_attempts is */
 };
 
 /* For those who must bring a cache up to date before they emit ::changed. */

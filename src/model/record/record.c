@@ -30,7 +30,7 @@ drop_caches (M24Record *self)
   g_hash_table_remove_all (self->n_made_in_pack);
   g_clear_pointer (&self->n_made_in_deck, g_hash_table_unref);
   g_clear_pointer (&self->streak_days, g_array_unref);
-  g_clear_pointer (&self->pack_attempts, g_array_unref);
+  g_clear_pointer (&self->graded_attempts, g_array_unref);
   g_clear_pointer (&self->mark_totals, g_free);
   self->used_tactics = 0;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "core/solve/hint-plan.h"
+
 static void
 clear_places (M24History *self)
 {
@@ -184,19 +186,11 @@ place_of (const M24History *self, const M24Expr *card)
 M24Merge
 m24_history_next_merge (const M24History *self, const M24Expr *way)
 {
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (self, cards);
+  const M24Expr *step = m24_plan_find_first_merge (way, cards, n_cards);
 
-  for (guint i = 0; i < steps->len; i++)
-    {
-      const M24Expr *step = g_ptr_array_index (steps, i);
-      const M24Merge merge = { place_of (self, step->left), step->op,
-                               place_of (self, step->right) };
-
-      if (merge.from != M24_NO_PLACE && merge.to != M24_NO_PLACE)
-        return merge;
-    }
-
-  g_return_val_if_reached ((M24Merge){ 0 });
+  return (M24Merge){ place_of (self, step->left), step->op, place_of (self, step->right) };
 }
 
 typedef struct

@@ -56,7 +56,7 @@ gboolean m24_history_reset (M24History *self);
 gboolean m24_history_undo (M24History *self, M24Move *undone);
 gboolean m24_history_redo (M24History *self, M24Move *redone);
 
-/* The first merge of @way that is still to be made. The cards on the table must be subtrees of
+/* The merge of @way to make now. The cards on the table must be subtrees of
  * @way, as they are in a hint. */
 M24Merge m24_history_next_merge (const M24History *self, const M24Expr *way);
 

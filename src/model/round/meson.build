@@ -1,4 +1,5 @@
 model_sources += files(
+  'guide.c',
   'history.c',
   'round-hints.c',
   'round-json.c',

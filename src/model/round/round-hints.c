@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "core/grade/hint.h"
-#include "core/solve/answer-ranking.h"
+#include "core/solve/solver.h"
+#include "model/base/derived-properties.h"
 #include "model/round/round-private.h"
 
 /* All that a thread touches. */
@@ -14,10 +15,11 @@ typedef struct
   guint n_cards;
   M24Expr *merges[M24_MAX_CARDS]; /* they belong to the cards */
   guint n_merges;
+  M24Hand deal;
   M24Rules rules;
-
   M24Expr *way;
   M24Expr *losing_merge;
+  M24Expr *nearest;
 } Search;
 
 static void
@@ -27,6 +29,7 @@ search_free (Search *self)
     m24_expr_unref (self->cards[i]);
   g_clear_pointer (&self->way, m24_expr_unref);
   g_clear_pointer (&self->losing_merge, m24_expr_unref);
+  g_clear_pointer (&self->nearest, m24_expr_unref);
   g_free (self);
 }
 
@@ -37,6 +40,7 @@ search_new (M24Round *self, M24Expr *const *cards, guint n_cards)
 {
   Search *search = g_new0 (Search, 1);
 
+  search->deal = self->history.deal;
   search->rules = self->rules;
   search->n_cards = n_cards;
   for (guint i = 0; i < n_cards; i++)
@@ -62,21 +66,6 @@ search_new_for_deal (M24Round *self)
   return search_new (self, self->history.dealt, m24_round_get_n_places (self));
 }
 
-gboolean
-m24_hints_are_slow (guint n_cards)
-{
-  return n_cards > M24_CLASSIC_CARDS;
-}
-
-/* The way that a hint shows from these cards, or NULL at a dead end. */
-static M24Expr *
-find_way (M24Expr *const *cards, guint n_cards, M24Rules rules, const M24CancelFlag *cancel)
-{
-  if (m24_hints_are_slow (n_cards))
-    return m24_hint_find_simplest_way (cards, n_cards, rules, cancel);
-  return n_cards > 1 ? m24_hint_find_way (cards, n_cards, rules) : NULL;
-}
-
 /* At a dead end: takes the merges back, the latest first, until the target can be made again. */
 static M24Expr *
 find_losing_merge (const Search *self, const M24CancelFlag *cancel)
@@ -95,7 +84,7 @@ find_losing_merge (const Search *self, const M24CancelFlag *cancel)
           before[place] = merge->left;
       before[n_cards++] = merge->right;
 
-      way = find_way (before, n_cards, self->rules, cancel);
+      way = m24_hint_find_way (before, n_cards, self->rules, cancel);
       if (way != NULL)
         return m24_expr_ref (merge);
     }
@@ -105,22 +94,29 @@ find_losing_merge (const Search *self, const M24CancelFlag *cancel)
 static void
 search_run (Search *self, const M24CancelFlag *cancel)
 {
-  self->way = find_way (self->cards, self->n_cards, self->rules, cancel);
+  self->way = m24_hint_find_way (self->cards, self->n_cards, self->rules, cancel);
   if (self->way == NULL)
     self->losing_merge = find_losing_merge (self, cancel);
+  if (self->way == NULL && self->losing_merge == NULL)
+    self->nearest = m24_solver_find_nearest (&self->deal, self->rules, cancel, NULL);
 }
 
-/* Shows a hint without counting it. With no @way, it is a dead end. */
+/* Takes what @search has found, without showing or counting it. */
 static void
-show_hint (M24Round *self, M24HintKind kind, M24Expr *way)
+keep_findings (M24Round *self, Search *search)
 {
-  M24Expr *kept = way != NULL ? m24_expr_ref (way) : NULL;
-
   m24_round_hide_hint (self);
-  self->hints.way = kept;
-  self->hints.kind = way != NULL ? kind : M24_HINT_DEAD_END;
-  if (way != NULL)
-    self->hints.next = m24_history_next_merge (&self->history, way);
+  self->hints.way = g_steal_pointer (&search->way);
+  self->hints.losing_merge = g_steal_pointer (&search->losing_merge);
+  self->hints.nearest = g_steal_pointer (&search->nearest);
+  if (self->hints.way != NULL)
+    self->hints.next = m24_history_next_merge (&self->history, self->hints.way);
+}
+
+static void
+show (M24Round *self, M24HintKind kind)
+{
+  self->hints.kind = self->hints.way == NULL && kind >= M24_HINT_STEP ? M24_HINT_DEAD_END : kind;
 }
 
 static int
@@ -147,62 +143,69 @@ name_hint (M24HintKind kind, const M24History *history)
   return g_string_free (name, FALSE);
 }
 
-/* Shows one merge, or the whole way if that is shown already, and counts the hint if it is new. */
+/* Shows a hint, and counts it if it is new. */
 static void
-take_hint (M24Round *self, M24Expr *way)
+take_hint (M24Round *self, M24HintKind kind)
 {
   g_autofree char *name = NULL;
 
-  if (self->hints.kind == M24_HINT_WAY || self->hints.kind == M24_HINT_DEAD_END)
-    return;
-
-  show_hint (self, self->hints.kind == M24_HINT_STEP ? M24_HINT_WAY : M24_HINT_STEP, way);
-
+  show (self, kind);
   name = name_hint (self->hints.kind, &self->history);
   if (!g_ptr_array_find_with_equal_func (self->hints.taken, name, g_str_equal, NULL))
     g_ptr_array_add (self->hints.taken, g_steal_pointer (&name));
 }
 
 static void
-judge_call (M24Round *self, M24Expr *way)
+judge_call (M24Round *self, Search *search)
 {
   m24_history_reset (&self->history);
   m24_round_hold (self, M24_NO_PLACE);
-  show_hint (self, M24_HINT_WAY, way);
+  keep_findings (self, search);
+  show (self, M24_HINT_WAY);
   self->called = TRUE;
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_CALLED });
 }
 
+/* What is on show stays, if it says more. */
 static void
-give_hints (M24Round *self, M24Expr *way, M24Expr *losing_merge)
+give_help (M24Round *self, M24HintKind asked)
 {
-  for (; self->n_hints_asked > 0; self->n_hints_asked--)
-    take_hint (self, way);
-  if (losing_merge != NULL)
-    self->hints.losing_merge = m24_expr_ref (losing_merge);
-  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_HINTED });
+  const gboolean is_nudge = asked < M24_HINT_STEP;
+
+  if (is_nudge)
+    show (self, MAX (asked, self->hints.kind));
+  for (M24HintKind kind = MAX (self->hints.kind + 1, M24_HINT_STEP); kind <= asked; kind++)
+    take_hint (self, kind);
+
+  self->hints.was_nudged |= is_nudge;
+  m24_round_report (self,
+                    (M24RoundEvent){ .kind = is_nudge ? M24_EVENT_NUDGED : M24_EVENT_HINTED });
 }
 
 static void
-finish_search (M24Round *self, const Search *search)
+finish_search (M24Round *self, Search *search)
 {
-  if (self->n_hints_asked == 0)
-    judge_call (self, search->way);
-  else
-    give_hints (self, search->way, search->losing_merge);
+  if (self->asked == M24_HINT_NONE)
+    {
+      judge_call (self, search);
+      return;
+    }
+
+  keep_findings (self, search);
+  give_help (self, self->asked);
 }
 
-/* Takes @owned. With no hints asked for, it judges a call. */
+/* Takes @owned. With no help asked for, it judges a call. */
 static void
-start_search (M24Round *self, Search *owned, guint n_hints)
+start_search (M24Round *self, Search *owned, M24HintKind asked)
 {
   g_autoptr (Search) search = owned;
 
   m24_background_cancel (&self->thinking);
-  self->n_hints_asked = n_hints;
+  self->asked = asked;
 
   /* Even with few cards left, a dead end is traced back toward the deal. */
-  if (!m24_hints_are_slow (m24_round_get_n_places (self)))
+  if (m24_round_get_n_places (self) <= M24_CLASSIC_CARDS)
     {
       search_run (search, NULL);
       finish_search (self, search);
@@ -214,11 +217,28 @@ start_search (M24Round *self, Search *owned, guint n_hints)
   m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
 }
 
-static M24Refusal
-why_no_hint (M24Round *self)
+/* Asks for @first, or for the kind after it if that has been asked for already. */
+static void
+ask_for (M24Round *self, M24HintKind first)
 {
-  return self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
-                                            : M24_REFUSAL_NO_HINTS;
+  const M24HintKind before = m24_round_is_thinking (self) ? self->asked : self->hints.kind;
+  const M24HintKind asked = before < first ? first : first + 1;
+
+  if (m24_round_refuse (self, self->flags & M24_ROUND_WITH_HINTS ? m24_round_get_move_refusal (self)
+                                                                 : M24_REFUSAL_NO_HINTS))
+    return;
+
+  if (m24_round_is_thinking (self))
+    {
+      /* While a call is being judged, there is no help to give. */
+      if (before != M24_HINT_NONE)
+        self->asked = MAX (before, asked);
+      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
+    }
+  else if (before == M24_HINT_NONE)
+    start_search (self, search_new_for_table (self), asked);
+  else
+    give_help (self, asked);
 }
 
 void
@@ -226,44 +246,15 @@ m24_round_ask_hint (M24Round *self)
 {
   g_return_if_fail (M24_IS_ROUND (self));
 
-  if (m24_round_refuse (self, why_no_hint (self)))
-    return;
-
-  /* While a call is being judged, there is no hint to give. */
-  if (m24_round_is_thinking (self))
-    {
-      self->n_hints_asked += self->n_hints_asked > 0 ? 1 : 0;
-      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
-    }
-  else if (self->hints.kind == M24_HINT_NONE)
-    start_search (self, search_new_for_table (self), 1);
-  else
-    {
-      self->n_hints_asked = 1;
-      give_hints (self, self->hints.way, NULL);
-    }
+  ask_for (self, M24_HINT_STEP);
 }
 
 void
 m24_round_ask_nudge (M24Round *self)
 {
-  M24Expr *cards[M24_MAX_CARDS];
-  g_autoptr (M24Expr) way = NULL;
-  guint n_cards;
-
   g_return_if_fail (M24_IS_ROUND (self));
 
-  n_cards = m24_history_list_cards (&self->history, cards);
-  if (m24_round_refuse (self, why_no_hint (self)) ||
-      m24_round_refuse (self, m24_hints_are_slow (n_cards) ? M24_REFUSAL_TOO_MANY_TO_NUDGE
-                                                           : M24_REFUSAL_NONE))
-    return;
-
-  /* It must agree with a hint that is shown. */
-  way = self->hints.way != NULL ? m24_expr_ref (self->hints.way)
-                                : find_way (cards, n_cards, self->rules, NULL);
-  self->hints.was_nudged = TRUE;
-  m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_NUDGED, .way = way });
+  ask_for (self, M24_HINT_IDEA);
 }
 
 void
@@ -274,7 +265,7 @@ m24_round_call_no_answer (M24Round *self)
   if (!m24_round_refuse (self, self->flags & M24_ROUND_WITH_CALLS
                                    ? m24_round_get_move_refusal (self)
                                    : M24_REFUSAL_NO_CALLS))
-    start_search (self, search_new_for_deal (self), 0);
+    start_search (self, search_new_for_deal (self), M24_HINT_NONE);
 }
 
 void
@@ -283,7 +274,7 @@ m24_round_restore_call (M24Round *self)
   g_autoptr (Search) search = search_new_for_deal (self);
 
   search_run (search, NULL);
-  judge_call (self, search->way);
+  judge_call (self, search);
 }
 
 void
@@ -292,8 +283,9 @@ m24_round_restore_hint (M24Round *self, M24HintKind kind)
   g_autoptr (Search) search = search_new_for_table (self);
 
   search_run (search, NULL);
-  show_hint (self, kind == M24_HINT_WAY ? kind : M24_HINT_STEP, search->way);
-  give_hints (self, search->way, search->losing_merge);
+  keep_findings (self, search);
+  show (self, kind == M24_HINT_DEAD_END ? M24_HINT_STEP : kind);
+  m24_derived_notify (self);
 }
 
 static gboolean
@@ -328,18 +320,14 @@ m24_round_follow_hint (M24Round *self, M24Merge merge, M24Expr *const *before)
 {
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (&self->history, cards);
-  g_autoptr (M24Expr) rest = NULL;
+  Search rest = { 0 };
 
-  /* Where answers are ranked, the way is found again from each position. Otherwise it is kept. */
   if (self->hints.kind == M24_HINT_WAY && n_cards > 1 && !m24_round_is_over (self) &&
       has_step (self->hints.way, self->history.places[merge.to]))
-    rest = !m24_ranking_applies (self->history.deal.n_cards, self->rules)
-               ? m24_hint_follow_way (self->hints.way, before, cards, n_cards)
-               : m24_hint_find_way (cards, n_cards, self->rules);
+    rest.way = m24_hint_follow_way (self->hints.way, before, cards, n_cards);
 
   /* A dead end is told only to a player who asks. */
-  if (rest != NULL)
-    show_hint (self, M24_HINT_WAY, rest);
-  else
-    m24_round_hide_hint (self);
+  keep_findings (self, &rest);
+  if (self->hints.way != NULL)
+    show (self, M24_HINT_WAY);
 }

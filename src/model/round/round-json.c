@@ -9,7 +9,9 @@
 #define RESET_CODE "reset"
 
 static const char op_codes[] = M24_OP_KEYS;
-static const char *const hint_codes[] = { "none", "step", "way", "dead-end", NULL };
+static const char *const hint_codes[] = {
+  "none", "idea", "cards", "step", "way", "dead-end", NULL
+};
 
 /* A merge is saved as the keys that make it: "3/1". */
 static JsonArray *

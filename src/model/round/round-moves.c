@@ -49,6 +49,22 @@ why_not_whole (M24Round *self, M24Merge merge)
   return result.numerator < 0 ? M24_REFUSAL_NEGATIVE : M24_REFUSAL_FRACTION;
 }
 
+static gboolean
+refuse_unless_whole (M24Round *self, M24Merge merge)
+{
+  const M24Refusal refusal = why_not_whole (self, merge);
+
+  if (refusal == M24_REFUSAL_NONE)
+    return FALSE;
+
+  /* A child who cannot read why would otherwise be refused again at each press. */
+  if (m24_round_is_for_children (self))
+    m24_round_put_down (self);
+  m24_round_report (
+      self, (M24RoundEvent){ .kind = M24_EVENT_REFUSED, .merge = merge, .refusal = refusal });
+  return TRUE;
+}
+
 gboolean
 m24_round_merge (M24Round *self, M24Merge merge)
 {
@@ -59,7 +75,7 @@ m24_round_merge (M24Round *self, M24Merge merge)
 
   if (self->called || merge.from == merge.to || !has_card (self, merge.from) ||
       !has_card (self, merge.to) || !m24_rules_allow (self->rules, merge.op) ||
-      m24_round_refuse (self, why_not_whole (self, merge)))
+      refuse_unless_whole (self, merge))
     return FALSE;
 
   m24_history_list_cards (&self->history, before);

@@ -29,7 +29,7 @@ struct _M24Round
   guint n_typed_steps;
 
   GCancellable *thinking; /* while a way is being looked for */
-  guint n_hints_asked;    /* meanwhile; none if it is for a call */
+  M24HintKind asked;      /* meanwhile; none if it is for a call */
 };
 
 void m24_round_report (M24Round *self, M24RoundEvent event);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "core/deal/ladder.h"
 #include "model/base/derived-properties.h"
 
 enum
@@ -77,10 +78,20 @@ m24_round_init (M24Round *self)
   self->hints.taken = g_ptr_array_new_with_free_func (g_free);
 }
 
+M24RoundFlags
+m24_deck_spec_get_round_flags (const M24DeckSpec *spec)
+{
+  return M24_ROUND_WITH_HINTS | M24_ROUND_OF_ANY_SIZE |
+         (spec->least_target != spec->most_target ? M24_ROUND_WITH_TARGET : 0) |
+         (spec->flags & M24_DECK_FOR_CHILDREN ? M24_ROUND_FOR_CHILDREN : 0) |
+         (spec->flags & M24_DECK_WITH_PIPS ? M24_ROUND_WITH_PIPS : 0);
+}
+
 M24Round *
 m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags)
 {
   M24Round *self;
+  const M24DeckSpec *deck;
   M24Hand deal;
 
   g_return_val_if_fail (n_cards >= M24_MIN_CARDS && n_cards <= M24_MAX_CARDS, NULL);
@@ -90,6 +101,12 @@ m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlag
   self->rules = rules;
   self->flags = flags;
   deal = m24_cards_to_hand (cards, n_cards);
+  deck = flags & M24_ROUND_LIKE_ITS_DECK ? m24_ladder_find_deck (&deal, rules) : NULL;
+  if (deck != NULL)
+    self->flags |= m24_deck_spec_get_round_flags (deck);
+  for (guint i = 0; i < n_cards && m24_round_is_for_children (self); i++)
+    self->cards[i].face = M24_FACE_NUMBER;
+
   m24_history_init (&self->history, &deal);
   m24_derived_notify (self);
   return self;
@@ -145,6 +162,12 @@ M24RoundFlags
 m24_round_get_flags (M24Round *self)
 {
   return self->flags;
+}
+
+gboolean
+m24_round_is_for_children (M24Round *self)
+{
+  return (self->flags & M24_ROUND_FOR_CHILDREN) != 0;
 }
 
 const M24History *
@@ -302,7 +325,8 @@ gboolean
 m24_round_is_at_dead_end (M24Round *self)
 {
   return m24_round_can_reset (self) &&
-         (self->hints.kind == M24_HINT_DEAD_END || m24_round_get_state (self) == M24_ROUND_MISSED);
+         ((self->hints.kind != M24_HINT_NONE && self->hints.way == NULL) ||
+          m24_round_get_state (self) == M24_ROUND_MISSED);
 }
 
 gboolean
@@ -391,4 +415,5 @@ m24_round_hide_hint (M24Round *self)
   self->hints.kind = M24_HINT_NONE;
   g_clear_pointer (&self->hints.way, m24_expr_unref);
   g_clear_pointer (&self->hints.losing_merge, m24_expr_unref);
+  g_clear_pointer (&self->hints.nearest, m24_expr_unref);
 }

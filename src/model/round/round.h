@@ -4,6 +4,7 @@
 
 #include <glib-object.h>
 
+#include "core/deal/deck-spec.h"
 #include "core/math/card.h"
 #include "model/round/history.h"
 
@@ -25,6 +26,8 @@ typedef enum
   M24_ROUND_WITH_TARGET = 1 << 3, /* it is named even if it is 24, as others in its deck are not */
   M24_ROUND_FOR_CHILDREN = 1 << 4,
   M24_ROUND_WITH_PIPS = 1 << 5,
+  M24_ROUND_LIKE_ITS_DECK =
+      1 << 6, /* it gains the flags of a deck on the ladder that has the hand */
 } M24RoundFlags;
 
 typedef enum
@@ -77,7 +80,7 @@ typedef enum
   M24_REFUSAL_NOTHING_TO_REDO,
   M24_REFUSAL_AS_DEALT,
   M24_REFUSAL_NO_HINTS,
-  M24_REFUSAL_TOO_MANY_TO_NUDGE,
+
   M24_REFUSAL_NO_CALLS,
 } M24Refusal;
 
@@ -85,33 +88,37 @@ typedef struct
 {
   M24EventKind kind;
   guint place;    /* picked, put down or aimed at */
-  M24Merge merge; /* made, undone or redone */
+  M24Merge merge; /* made, undone, redone, or refused for what it would make */
   M24Refusal refusal;
   M24Arithmetic arithmetic; /* for that refusal */
-  const M24Expr *way;       /* that a nudge is toward; NULL at a dead end */
+
 } M24RoundEvent;
 
+/* Each says more than the one before. */
 typedef enum
 {
   M24_HINT_NONE,
+  M24_HINT_IDEA,  /* a nudge */
+  M24_HINT_CARDS, /* a second nudge, which adds the two cards to begin with */
   M24_HINT_STEP,
   M24_HINT_WAY,
   M24_HINT_DEAD_END,
 } M24HintKind;
 
-/* The hint on show in a round, and which hints the player has had. */
+/* The nudge or hint on show in a round, and which hints the player has had. */
 typedef struct
 {
   M24HintKind kind;
-  M24Expr *way;          /* for a step or a way: the whole of it, from the deal */
-  M24Merge next;         /* for a step or a way: the merge to make now */
+  M24Expr *way;          /* the whole of it, from the deal; NULL where there is none */
+  M24Merge next;         /* the merge of that way to make now */
   M24Expr *losing_merge; /* for a dead end: the merge that lost the target, or NULL if none did */
+  M24Expr *nearest;      /* if none did: a way to the value that is nearest to the target */
   gboolean was_nudged;
   GPtrArray *taken; /* a name for each different hint given, so that none counts twice */
 } M24Hints;
 
-/* Whether a hint for so many cards is too slow for the main thread. */
-gboolean m24_hints_are_slow (guint n_cards);
+/* Those of a round that is dealt from this deck. */
+M24RoundFlags m24_deck_spec_get_round_flags (const M24DeckSpec *spec);
 
 M24Round *m24_round_new (const M24Card *cards, guint n_cards, M24Rules rules, M24RoundFlags flags);
 M24Round *m24_round_new_for_hand (const M24Hand *hand, M24Rules rules, M24RoundFlags flags);
@@ -123,6 +130,7 @@ M24Rules m24_round_get_rules (M24Round *self);
 gboolean m24_round_has_standard_rules (M24Round *self);
 gboolean m24_round_names_target (M24Round *self);
 M24RoundFlags m24_round_get_flags (M24Round *self);
+gboolean m24_round_is_for_children (M24Round *self);
 const M24History *m24_round_get_history (M24Round *self);
 const M24Hints *m24_round_get_hints (M24Round *self);
 M24RoundState m24_round_get_state (M24Round *self);
@@ -176,13 +184,11 @@ void m24_round_lift (M24Round *self, guint place);
 void m24_round_drop_on (M24Round *self, guint place);
 
 /* With five or six cards these search on a thread first. A move that changes the cards on the table
- * meanwhile is made at once, and cancels the search. */
+ * meanwhile is made at once, and cancels the search. A nudge gives no move, and does not count as a
+ * hint. */
+void m24_round_ask_nudge (M24Round *self);
 void m24_round_ask_hint (M24Round *self);
 void m24_round_call_no_answer (M24Round *self);
-
-/* Points toward a way without giving a move, for up to four cards on the table. It does not count
- * as a hint. */
-void m24_round_ask_nudge (M24Round *self);
 
 /* The way that a typed sum makes this hand, or NULL and why not. */
 M24Expr *m24_round_check_sum (M24Round *self, const char *text, GError **error);

@@ -6,6 +6,7 @@ ui_sources += files(
   'play-page.c',
   'preferences-page.c',
   'section.c',
+  'start-page.c',
   'wrapping-button.c',
 )
 

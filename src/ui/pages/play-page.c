@@ -9,6 +9,7 @@
 #include "model/modes/lesson-mode.h"
 #include "model/modes/set-mode.h"
 #include "model/progress/suggestion.h"
+#include "model/round/guide.h"
 #include "ui/base/key-listener.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
@@ -118,14 +119,13 @@ get_set (M24PlayPage *self)
 static void
 show_marks (M24PlayPage *self)
 {
-  const M24HandSet *set = get_set (self);
+  const M24MarkRow row = m24_mode_get_marks (self->mode);
 
-  gtk_widget_set_visible (self->all_hands_button, set != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->marks), set != NULL);
-  m24_widget_set_css_class (self->table, "under-marks", set != NULL);
-  if (set != NULL)
-    m24_mark_strip_fill (self->marks, m24_set_mode_get_marks (M24_SET_MODE (self->mode)),
-                         set->deals->len, m24_set_mode_get_index (M24_SET_MODE (self->mode)));
+  gtk_widget_set_visible (self->all_hands_button, get_set (self) != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->marks), row.n_hands > 0);
+  m24_widget_set_css_class (self->table, "under-marks", row.n_hands > 0);
+  if (row.n_hands > 0)
+    m24_mark_strip_fill (self->marks, row);
 }
 
 static void
@@ -140,17 +140,22 @@ show_mode (M24PlayPage *self)
 }
 
 static void
-point_at_lesson_step (M24PlayPage *self, M24LessonStep step)
+point (M24PlayPage *self)
 {
   static const char *const actions[] = {
-    [M24_STEP_BEGIN] = "table.pick",         [M24_STEP_PICK_FIRST] = "table.pick",
-    [M24_STEP_CHOOSE_TOKEN] = "table.token", [M24_STEP_PICK_SECOND] = "table.pick",
-    [M24_STEP_PUT_DOWN] = "table.pick",      [M24_STEP_UNDO] = "table.undo",
-    [M24_STEP_RESET] = "table.reset",        [M24_STEP_DONE] = "play.next",
+    [M24_PRESS_FIRST_CARD] = "table.pick",  [M24_PRESS_TOKEN] = "table.token",
+    [M24_PRESS_SECOND_CARD] = "table.pick", [M24_PRESS_HELD_CARD] = "table.pick",
+    [M24_PRESS_UNDO] = "table.undo",        [M24_PRESS_RESET] = "table.reset",
+    [M24_PRESS_NUDGE] = "table.nudge",      [M24_PRESS_NEXT] = "play.next",
   };
+  M24Round *round = current_round (self);
+  M24Press press = { M24_PRESS_NOTHING, 0 };
 
-  m24_table_point_at (self->table, actions[step.kind],
-                      step.kind == M24_STEP_CHOOSE_TOKEN ? step.op : step.place);
+  if (M24_IS_LESSON_MODE (self->mode))
+    press = m24_guide_every_press (round);
+  else if (round != NULL && m24_round_is_for_children (round))
+    press = m24_guide_child (round);
+  m24_table_point_at (self->table, actions[press.kind], press.number);
 }
 
 static void
@@ -158,17 +163,14 @@ give_advice (M24PlayPage *self)
 {
   g_autofree char *advice = m24_words_for_mode_advice (self->mode);
 
-  if (M24_IS_LESSON_MODE (self->mode))
-    point_at_lesson_step (self, m24_lesson_mode_get_step (M24_LESSON_MODE (self->mode)));
-  if (advice == NULL)
-    return;
-
-  m24_table_say (self->table, advice, is_over (self) ? M24_POSE_PLEASED : M24_POSE_HINTING);
+  if (advice != NULL)
+    m24_table_say (self->table, advice, is_over (self) ? M24_POSE_PLEASED : M24_POSE_HINTING);
 }
 
 static void
 on_round_event (M24PlayPage *self, const M24RoundEvent *event)
 {
+  point (self);
   if (event->kind != M24_EVENT_REFUSED && event->kind != M24_EVENT_HINTED &&
       event->kind != M24_EVENT_NUDGED)
     give_advice (self);
@@ -259,6 +261,7 @@ m24_play_page_announce (M24Page *page)
 {
   offer_undo (M24_PLAY_PAGE (page));
   m24_table_deal_in (M24_PLAY_PAGE (page)->table);
+  point (M24_PLAY_PAGE (page));
   give_advice (M24_PLAY_PAGE (page));
   m24_narrator_say (GTK_WIDGET (page), m24_words_for_mode_welcome (M24_PLAY_PAGE (page)->mode));
 }

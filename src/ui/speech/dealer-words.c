@@ -37,8 +37,6 @@ static const char *const refusals[] = {
   [M24_REFUSAL_NOTHING_TO_REDO] = N_ ("There is nothing to redo."),
   [M24_REFUSAL_AS_DEALT] = N_ ("The cards are as they were dealt."),
   [M24_REFUSAL_NO_HINTS] = N_ ("There are no hints in this game."),
-  [M24_REFUSAL_TOO_MANY_TO_NUDGE] =
-      N_ ("I can nudge once there are four cards left. Until then, ask for a hint."),
   [M24_REFUSAL_NO_CALLS] = N_ ("Every hand here has an answer."),
 };
 
@@ -50,23 +48,17 @@ static const char *const child_refusals[G_N_ELEMENTS (refusals)] = {
   [M24_REFUSAL_ARITHMETIC] = N_ ("We can’t share by 0. Let’s try a new way."),
   [M24_REFUSAL_NO_SUCH_TOKEN] = N_ ("We just need plus and minus here."),
   [M24_REFUSAL_NOTHING_HELD] = N_ ("Let’s pick a card first."),
-  [M24_REFUSAL_ONE_CARD_LEFT] = N_ ("Let’s go back and try a new way. Press Undo."),
+  [M24_REFUSAL_ONE_CARD_LEFT] = N_ ("Let’s go back and try a new way. Press Reset."),
   [M24_REFUSAL_MADE] = N_ ("You did this one! Press Next for more."),
 };
 
 static const char *const child_win_lines[] = { N_ ("You did it!"), N_ ("Well done!"),
                                                N_ ("Yes! That’s it!") };
 
-static gboolean
-is_for_children (M24Round *round)
-{
-  return (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
-}
-
 const char *
 m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event)
 {
-  if (is_for_children (round) && child_refusals[event->refusal] != NULL)
+  if (m24_round_is_for_children (round) && child_refusals[event->refusal] != NULL)
     return _ (child_refusals[event->refusal]);
   if (event->refusal == M24_REFUSAL_NO_SUCH_TOKEN && m24_round_get_rules (round).missing_ops == 0)
     return _ ("Powers are off for this hand.");
@@ -79,8 +71,8 @@ m24_remark_on_early_target (M24Round *round)
 {
   if (!m24_round_has_early_target (round))
     return NULL;
-  return is_for_children (round) ? _ ("Good! Can you use all the cards too?")
-                                 : _ ("Not yet: every card must be used.");
+  return m24_round_is_for_children (round) ? _ ("Good! Can you use all the cards too?")
+                                           : _ ("Not yet: every card must be used.");
 }
 
 char *
@@ -108,10 +100,8 @@ m24_remark_on_dead_end (M24Round *round, gboolean aloud)
   const M24Expr *losing_merge = m24_round_get_hints (round)->losing_merge;
   g_autofree char *merge = NULL;
 
-  if (losing_merge == NULL)
-    return g_strdup_printf (_ ("These cards cannot make %u at all."), target);
-  if (is_for_children (round))
-    return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
+  if (losing_merge == NULL || m24_round_is_for_children (round))
+    return m24_words_for_hint_nudge (round);
 
   merge =
       aloud ? m24_words_for_merge (losing_merge)
@@ -141,8 +131,8 @@ m24_remark_on_aim (M24Round *round, char *(*word) (M24Rational number))
 char *
 m24_remark_on_right_call (M24Round *round)
 {
-  return g_strdup_printf (_ ("Right! These cards cannot make %u."),
-                          m24_round_get_rules (round).target);
+  return m24_words_add_nearest (round, g_strdup_printf (_ ("Right! These cards cannot make %u."),
+                                                        m24_round_get_rules (round).target));
 }
 
 static char *
@@ -155,7 +145,7 @@ remark_on_step (M24Round *round, const M24Hints *hints, guint turn)
 
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
   g_string_printf (text, turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
-  m24_words_append_take (text, m24_words_for_hint_reason (round, hints->way, FALSE));
+  m24_words_append_take (text, m24_words_for_hint_reason (round));
   return g_string_free (text, FALSE);
 }
 
@@ -177,9 +167,9 @@ m24_remark_on_miss (M24Round *round, guint turn)
 
   if (m24_round_get_rules (round).spare)
     return m24_remark_on_nearness (round);
-  if (is_for_children (round))
+  if (m24_round_is_for_children (round))
     /* Translators: for a young child. The last card, then the target. */
-    return g_strdup_printf (_ ("You made %s. Can you make %u? Press Undo to try."), card, target);
+    return g_strdup_printf (_ ("You made %s. Can you make %u? Press Reset to try."), card, target);
 
   if (m24_rational_compare (value, m24_rational_from_int ((gint64) target - 2)) >= 0 &&
       m24_rational_compare (value, m24_rational_from_int ((gint64) target + 2)) <= 0)
@@ -205,6 +195,9 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
 
   if (m24_round_is_thinking (round))
     return (M24Remark){ g_strdup (_ ("Let me think…")), M24_POSE_THINKING };
+  if (hints->kind == M24_HINT_IDEA || hints->kind == M24_HINT_CARDS)
+    return (M24Remark){ m24_words_for_hint_nudge (round),
+                        hints->way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING };
   if (hints->kind == M24_HINT_STEP)
     return (M24Remark){ remark_on_step (round, hints, turn), M24_POSE_HINTING };
   if (hints->kind == M24_HINT_WAY)
@@ -213,15 +206,11 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
     return (M24Remark){ m24_remark_on_dead_end (round, FALSE), M24_POSE_THINKING };
   if (m24_round_has_early_target (round))
     return (M24Remark){ g_strdup (m24_remark_on_early_target (round)), M24_POSE_THINKING };
-  if (is_for_children (round) && !m24_round_is_begun (round))
+  if (m24_round_is_for_children (round) && !m24_round_is_begun (round))
     /* Translators: for a young child. %u is the target. */
     return (M24Remark){
       g_strdup_printf (_ ("Can you make %u?"), m24_round_get_rules (round).target), M24_POSE_DEALING
     };
-  if (small_talk && turn % 4 == 3 && !m24_round_is_begun (round) &&
-      (m24_round_get_flags (round) & M24_ROUND_WITH_HINTS) != 0 &&
-      !m24_hints_are_slow (m24_round_get_n_places (round)))
-    return (M24Remark){ g_strdup (_ ("Stuck? Press me, or A, for a nudge.")), M24_POSE_DEALING };
   if (m24_round_get_history (round)->moves->len == 0 && hints->taken->len == 0)
     return (M24Remark){ g_strdup (small_talk ? CHOOSE (deal_lines, turn) : NULL),
                         M24_POSE_DEALING };
@@ -231,7 +220,7 @@ remark_on_play (M24Round *round, guint turn, gboolean small_talk)
 static const char *
 praise (M24Round *round, guint turn, gboolean small_talk)
 {
-  if (is_for_children (round))
+  if (m24_round_is_for_children (round))
     return CHOOSE (child_win_lines, turn);
   return small_talk ? CHOOSE (win_lines, turn) : _ ("Exactly right!");
 }
@@ -244,7 +233,7 @@ m24_remark_on_round (M24Round *round, guint turn, gboolean small_talk)
     case M24_ROUND_MADE:
       return (M24Remark){ g_strdup (praise (round, turn, small_talk)), M24_POSE_PLEASED };
     case M24_ROUND_MISSED:
-      if (m24_round_get_hints (round)->kind == M24_HINT_DEAD_END)
+      if (m24_round_get_hints (round)->kind != M24_HINT_NONE)
         return remark_on_play (round, turn, small_talk);
       return (M24Remark){ m24_remark_on_miss (round, turn), M24_POSE_THINKING };
     case M24_ROUND_CALLED_RIGHTLY:

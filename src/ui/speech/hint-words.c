@@ -11,6 +11,7 @@ typedef struct
 {
   M24Plan plan;
   guint n_cards;
+  guint n_used;
   guint target;
   char *goal;
   char *other;
@@ -24,8 +25,9 @@ write_value (const M24Expr *part)
 }
 
 static Explanation
-explain (M24Round *round, const M24Expr *way)
+explain (M24Round *round)
 {
+  const M24Expr *way = m24_round_get_hints (round)->way;
   M24Expr *cards[M24_MAX_CARDS];
   const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
   const gboolean lacks_tokens = m24_round_get_rules (round).missing_ops != 0;
@@ -33,6 +35,7 @@ explain (M24Round *round, const M24Expr *way)
 
   return (Explanation){ plan,
                         n_cards,
+                        m24_plan_count_cards (way, cards, n_cards),
                         m24_round_get_rules (round).target,
                         write_value (plan.goal),
                         write_value (plan.other),
@@ -60,113 +63,178 @@ count_alike (M24Round *round, M24Rational value)
   return count;
 }
 
-/* The cards on the table that @way uses. */
-static guint
-count_used (M24Round *round, const M24Expr *way)
-{
-  for (guint place = 0; place < m24_round_get_n_places (round); place++)
-    if (m24_round_get_place (round, place) == way)
-      return 1;
-  return count_used (round, way->left) + count_used (round, way->right);
-}
-
-static gboolean
-leaves_cards (M24Round *round, const M24Expr *way)
-{
-  return count_used (round, way) < m24_history_count_cards (m24_round_get_history (round));
-}
-
 static char *
 nudge_to_keep (M24Round *round, const Explanation *explanation)
 {
-  /* Translators: Ada's nudges and hints are for a child of ten. Each %s is a number. */
-  g_autofree char *keep = g_strdup_printf (count_alike (round, explanation->plan.other->value) > 1
-                                               ? _ ("Keep one %s for last.")
-                                               : _ ("Keep the %s for last."),
-                                           explanation->other);
-  g_autofree char *ask =
-      g_strdup_printf (explanation->n_cards == 3 ? _ ("Can the other two make %s?")
-                                                 : _ ("Can the other three make %s?"),
-                       explanation->goal);
+  GString *text = g_string_new (NULL);
 
-  return g_strjoin (" ", keep, ask, NULL);
+  /* Translators: Ada's nudges and hints are for a child of ten. Each %s is a number. */
+  g_string_printf (text,
+                   count_alike (round, explanation->plan.other->value) > 1
+                       ? _ ("Keep one %s for last.")
+                       : _ ("Keep the %s for last."),
+                   explanation->other);
+  if (explanation->n_used < explanation->n_cards || explanation->n_cards > M24_CLASSIC_CARDS)
+    m24_words_append_take (
+        text, g_strdup_printf (_ ("Can you make %s from the rest?"), explanation->goal));
+  else
+    m24_words_append_take (text, g_strdup_printf (explanation->n_cards == 3
+                                                      ? _ ("Can the other two make %s?")
+                                                      : _ ("Can the other three make %s?"),
+                                                  explanation->goal));
+  return g_string_free (text, FALSE);
 }
 
-char *
-m24_words_for_hint_nudge (M24Round *round, const M24Expr *way)
+static char *
+nudge_to_get_near (const M24Expr *goal)
 {
-  const gboolean is_for_children = (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN) != 0;
-  g_auto (Explanation) explanation = { 0 };
+  g_autofree char *product = m24_words_for_hint_merge (goal->left, goal->op, goal->right);
 
-  if (way == NULL && is_for_children)
-    return g_strdup (_ ("Let’s go back and try a new way. Press Undo."));
-  if (way == NULL)
-    return g_strdup_printf (m24_round_can_reset (round)
-                                ? _ ("There is no way to %u from here. A hint will tell you why.")
-                                : _ ("These cards cannot make %u at all."),
-                            m24_round_get_rules (round).target);
+  /* Translators: %s is a product, such as “6 × 100”. */
+  return g_strdup_printf (_ ("Get near with %s. What is left to make?"), product);
+}
 
-  if (leaves_cards (round, way))
-    /* Translators: %u is 2 or 3. */
-    return g_strdup_printf (_ ("Just %u of these cards are enough."), count_used (round, way));
+static char *
+nudge_to_finish (const Explanation *explanation)
+{
+  if (explanation->n_cards > 2)
+    return g_strdup_printf (_ ("Just two of these cards make %u."), explanation->target);
+  return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
+                          explanation->target);
+}
 
-  explanation = explain (round, way);
-  switch (explanation.plan.kind)
+static char *
+word_idea (M24Round *round, const Explanation *explanation)
+{
+  switch (explanation->plan.kind)
     {
     case M24_PLAN_KEEP:
-      return nudge_to_keep (round, &explanation);
+      return nudge_to_keep (round, explanation);
     case M24_PLAN_PAIRS:
-      return g_strdup_printf (_ ("Can two cards make %s, and the other two %s?"), explanation.goal,
-                              explanation.other);
+      return g_strdup_printf (explanation->n_cards == M24_CLASSIC_CARDS
+                                  ? _ ("Can two cards make %s, and the other two %s?")
+                                  : _ ("Can some cards make %s, and others %s?"),
+                              explanation->goal, explanation->other);
     case M24_PLAN_CANCEL:
       return g_strdup_printf (_ ("Two cards make %s by themselves. Can the other two make %s?"),
-                              explanation.goal, explanation.other);
+                              explanation->goal, explanation->other);
     case M24_PLAN_ADD_UP:
       return g_strdup (_ ("Plus and minus are all you need."));
     case M24_PLAN_SPARE_ONE:
       return g_strdup (_ ("Times 1 changes nothing, and the rest is plus and minus."));
     case M24_PLAN_TOP_UP:
       return g_strdup_printf (_ ("Can you make %s first? Then plus and minus do the rest."),
-                              explanation.goal);
+                              explanation->goal);
     case M24_PLAN_COME_BACK:
       return g_strdup_printf (_ ("Can you go up to %s, and then come back down?"),
-                              explanation.goal);
+                              explanation->goal);
+    case M24_PLAN_GET_NEAR:
+      return nudge_to_get_near (explanation->plan.goal);
+    case M24_PLAN_FROM_CARD:
+      return g_strdup_printf (_ ("The %s is near. What is left to make?"), explanation->goal);
     case M24_PLAN_LAST_MERGE:
     default:
-      if (is_for_children)
-        return g_strdup_printf (_ ("Just one more step to %u!"), explanation.target);
-      return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
-                              explanation.target);
+      return nudge_to_finish (explanation);
     }
 }
 
+/* It goes with the picture that a child is shown. */
+static char *
+word_idea_for_child (const Explanation *explanation)
+{
+  if (explanation->plan.kind == M24_PLAN_LAST_MERGE)
+    return g_strdup_printf (_ ("Just one more step to %u!"), explanation->target);
+
+  /* Translators: for a young child. */
+  return g_strdup_printf (_ ("Can two cards make %s?"), explanation->result);
+}
+
+/* The smaller card first, so as not to tell the order. NULL where there is nothing more to say. */
+static char *
+word_where_to_begin (M24Round *round, const Explanation *explanation)
+{
+  const M24Expr *first = explanation->plan.first;
+  const gboolean is_falling = m24_rational_compare (first->left->value, first->right->value) > 0;
+  g_autofree char *smaller = write_value (is_falling ? first->right : first->left);
+  g_autofree char *larger = write_value (is_falling ? first->left : first->right);
+
+  if (explanation->n_cards > 2)
+    /* Translators: each %s is a card. */
+    return g_strdup_printf (_ ("Start with %s and %s."), smaller, larger);
+  if (m24_round_get_rules (round).missing_ops != 0 || first->op == M24_OP_POWER)
+    return NULL;
+  return g_strdup (m24_op_is_sum (first->op) ? _ ("Plus or minus will do it.")
+                                             : _ ("Times or divide will do it."));
+}
+
 char *
-m24_words_for_hint_reason (M24Round *round, const M24Expr *way, gboolean aloud)
+m24_words_add_nearest (M24Round *round, char *sentence)
+{
+  const M24Expr *nearest = m24_round_get_hints (round)->nearest;
+  g_autofree char *value = write_value (nearest);
+  GString *text = g_string_new (NULL);
+
+  m24_words_append_take (text, sentence);
+  if (nearest != NULL)
+    /* Translators: %s is a whole number or a fraction. */
+    m24_words_append_take (text, g_strdup_printf (_ ("The nearest value is %s."), value));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+word_no_way (M24Round *round)
+{
+  const guint target = m24_round_get_rules (round).target;
+
+  if (m24_round_get_hints (round)->losing_merge == NULL)
+    return m24_words_add_nearest (
+        round, g_strdup_printf (_ ("These cards cannot make %u at all."), target));
+  if (m24_round_is_for_children (round))
+    return g_strdup (_ ("Let’s go back and try a new way. Press Reset."));
+  return g_strdup_printf (
+      _ ("There is no way to %u from here. Reset, or ask for a hint to see why."), target);
+}
+
+char *
+m24_words_for_hint_nudge (M24Round *round)
 {
   g_auto (Explanation) explanation = { 0 };
-  g_autofree char *finish = NULL;
-  gboolean makes_goal;
+  GString *text;
 
-  if (m24_hints_are_slow (m24_history_count_cards (m24_round_get_history (round))) ||
-      leaves_cards (round, way))
-    return NULL;
+  if (m24_round_get_hints (round)->way == NULL)
+    return word_no_way (round);
 
-  explanation = explain (round, way);
-  makes_goal = explanation.plan.first == explanation.plan.goal;
-  switch (explanation.plan.kind)
+  explanation = explain (round);
+  text = g_string_new (NULL);
+  m24_words_append_take (text, m24_round_is_for_children (round)
+                                   ? word_idea_for_child (&explanation)
+                                   : word_idea (round, &explanation));
+  if (m24_round_get_hints (round)->kind == M24_HINT_CARDS)
+    m24_words_append_take (text, word_where_to_begin (round, &explanation));
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_hint_reason (M24Round *round)
+{
+  g_auto (Explanation) explanation = explain (round);
+  const M24Plan plan = explanation.plan;
+  const gboolean makes_goal = plan.first == plan.goal;
+  const gboolean is_toward_goal = plan.goal != NULL && m24_expr_contains (plan.goal, plan.first);
+
+  switch (plan.kind)
     {
     case M24_PLAN_KEEP:
-      finish = aloud ? m24_words_for_merge (way)
-                     : m24_words_for_hint_merge (way->left, way->op, way->right);
-      /* Translators: a number, a sum such as “8 × 3”, and the target. */
-      return g_strdup_printf (makes_goal ? _ ("That makes %s, and then %s makes %u.")
-                                         : _ ("That is a step towards %s, and then %s makes %u."),
-                              explanation.goal, finish, explanation.target);
+      return g_strdup_printf (makes_goal ? _ ("That makes %s, to go with the %s.")
+                                         : _ ("That is a step towards %s, to go with the %s."),
+                              explanation.goal, explanation.other);
     case M24_PLAN_PAIRS:
     case M24_PLAN_CANCEL:
-      return g_strdup_printf (_ ("That makes %s, and the other two cards can make %s."),
-                              explanation.result,
-                              makes_goal ? explanation.other : explanation.goal);
+      if (makes_goal || plan.first == plan.other)
+        return g_strdup_printf (_ ("That makes %s. What do you need from the other cards?"),
+                                explanation.result);
+      return g_strdup_printf (_ ("That is a step towards %s."),
+                              is_toward_goal ? explanation.goal : explanation.other);
     case M24_PLAN_LAST_MERGE:
       return g_strdup_printf (_ ("That makes %u."), explanation.target);
     case M24_PLAN_TOP_UP:
@@ -179,8 +247,16 @@ m24_words_for_hint_reason (M24Round *round, const M24Expr *way, gboolean aloud)
           makes_goal ? _ ("That makes %s, and from there you can come back down.")
                      : _ ("That is a step towards %s, and from there you can come back down."),
           explanation.goal);
+    case M24_PLAN_GET_NEAR:
+    case M24_PLAN_FROM_CARD:
+      if (!is_toward_goal)
+        return g_strdup_printf (_ ("That helps you get from %s to %u."), explanation.goal,
+                                explanation.target);
+      return g_strdup_printf (makes_goal ? _ ("That makes %s, which is near %u.")
+                                         : _ ("That is a step towards %s, which is near %u."),
+                              explanation.goal, explanation.target);
     default:
-      return m24_words_for_hint_nudge (round, way);
+      return word_idea (round, &explanation);
     }
 }
 

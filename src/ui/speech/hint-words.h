@@ -4,13 +4,18 @@
 
 #include "model/round/round.h"
 
-/* Why a move is a good one. These are written to be read; the narrator spells out the numbers. */
+/* Why a move is a good one. These are written to be read; the narrator spells out the numbers. They
+ * are about the way that the round's nudge or hint has found. */
 
-/* The plan of @way from the cards on the table, as a question. With no @way, says there is none. */
-char *m24_words_for_hint_nudge (M24Round *round, const M24Expr *way);
+/* Its plan, as a question; asked again, also where to begin. With no way, says that there is none.
+ */
+char *m24_words_for_hint_nudge (M24Round *round);
 
-/* What the next merge of @way is for. NULL while there are more than four cards on the table. */
-char *m24_words_for_hint_reason (M24Round *round, const M24Expr *way, gboolean aloud);
+/* What its next merge is for, without the merges that follow. */
+char *m24_words_for_hint_reason (M24Round *round);
+
+/* For cards that have no answer as they were dealt. It begins with @sentence, which it frees. */
+char *m24_words_add_nearest (M24Round *round, char *sentence);
 
 /* A merge as it is written, without its result: "3 − (8/3)". */
 char *m24_words_for_hint_merge (const M24Expr *left, M24Op op, const M24Expr *right);

@@ -15,6 +15,7 @@
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/modes/set-mode.h"
+#include "model/round/guide.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/set-words.h"
@@ -31,7 +32,7 @@ typedef struct
   WordFunc result;
   const char *welcome;
   WordFunc parent_screen;
-  const char *closing_screen;
+  WordFunc closing_screen;
 } ModeWords;
 
 static char *
@@ -100,9 +101,15 @@ daily_result (gpointer mode)
 }
 
 static char *
+daily_screen (gpointer mode)
+{
+  return g_strdup ("daily");
+}
+
+static char *
 calendar_screen (gpointer mode)
 {
-  return m24_daily_mode_get_past (mode) != NULL ? g_strdup ("daily") : NULL;
+  return m24_daily_mode_get_past (mode) != NULL ? daily_screen (mode) : NULL;
 }
 
 static char *
@@ -213,76 +220,120 @@ set_screen (gpointer mode)
 }
 
 static char *
+word_lesson_card (gpointer mode, M24Press press)
+{
+  M24Round *round = m24_mode_get_round (mode);
+  g_autofree char *value =
+      m24_rational_to_string (m24_round_get_place (round, press.number)->value);
+  const gboolean names_key = !m24_round_is_for_children (round);
+  /* Translators: a card's number, and the key that picks it. */
+  g_autofree char *card =
+      names_key ? g_strdup_printf (_ ("%s (key %u)"), value, press.number + 1) : g_strdup (value);
+
+  if (press.kind == M24_PRESS_SECOND_CARD)
+    /* Translators: in these three, %s is a card's number, perhaps with its key. */
+    return g_strdup_printf (_ ("Now pick the %s, and the two cards merge."), card);
+  if (m24_lesson_mode_has_started (mode))
+    return g_strdup_printf (_ ("Next, pick the %s."), card);
+  if (m24_round_is_for_children (round))
+    return g_strdup_printf (_ ("Hello, I’m Ada! Let’s make %u. First pick the %s."),
+                            m24_round_get_rules (round).target, card);
+  return g_strdup_printf (
+      _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s."), card);
+}
+
+static char *
 lesson_advice (gpointer mode)
 {
-  const M24LessonStep step = m24_lesson_mode_get_step (mode);
-  const M24Expr *place = m24_round_get_place (m24_mode_get_round (mode), step.place);
-  g_autofree char *card = place != NULL ? m24_rational_to_string (place->value) : g_strdup ("");
+  const guint target = m24_round_get_rules (m24_mode_get_round (mode)).target;
+  const M24Press press = m24_guide_every_press (m24_mode_get_round (mode));
 
-  switch (step.kind)
+  switch (press.kind)
     {
-    case M24_STEP_BEGIN:
-      return g_strdup_printf (
-          /* Translators: %s is a card's number, and %u the key that picks it. */
-          _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s (key %u)."),
-          card, step.place + 1);
-    case M24_STEP_PICK_FIRST:
-      /* Translators: %s is a card's number, and %u the key that picks it. */
-      return g_strdup_printf (_ ("Next, pick the %s (key %u)."), card, step.place + 1);
-    case M24_STEP_CHOOSE_TOKEN:
+    case M24_PRESS_FIRST_CARD:
+    case M24_PRESS_SECOND_CARD:
+      return word_lesson_card (mode, press);
+    case M24_PRESS_TOKEN:
       /* Translators: %s is one of + − × ÷. */
-      return g_strdup_printf (_ ("Now choose the %s token."), m24_op_get_symbol (step.op));
-    case M24_STEP_PICK_SECOND:
-      /* Translators: %s is a card's number, and %u the key that picks it. */
-      return g_strdup_printf (_ ("Now pick the %s (key %u), and the two cards merge."), card,
-                              step.place + 1);
-    case M24_STEP_PUT_DOWN:
+      return g_strdup_printf (_ ("Now choose the %s token."), m24_op_get_symbol (press.number));
+    case M24_PRESS_HELD_CARD:
       return g_strdup (_ ("Put that card down for now: pick it again, or press Escape."));
-    case M24_STEP_UNDO:
-      return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Undo (key U)."));
-    case M24_STEP_RESET:
-      return g_strdup (_ ("That won’t reach 24, but nothing is lost. Press Reset (key R)."));
-    case M24_STEP_DONE:
+    case M24_PRESS_UNDO:
+      return g_strdup_printf (_ ("That won’t reach %u, but nothing is lost. Press Undo (key U)."),
+                              target);
+    case M24_PRESS_RESET:
+      return g_strdup_printf (_ ("That won’t reach %u, but nothing is lost. Press Reset (key R)."),
+                              target);
     default:
-      return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a hint."));
+      return g_strdup (_ ("That’s the whole game! If you are ever stuck, ask me for a nudge."));
     }
+}
+
+/* A child could not choose from the home page. */
+static char *
+screen_after_lesson (gpointer mode)
+{
+  return m24_round_is_for_children (m24_mode_get_round (mode))
+             ? g_strdup ("play/" M24_PRACTICE_MODE_ID)
+             : NULL;
 }
 
 static gboolean
 is_untouched (M24Round *round)
 {
-  return !m24_round_is_begun (round) && m24_round_get_held (round) == M24_NO_PLACE;
+  return !m24_round_is_begun (round) && m24_round_get_held (round) == M24_NO_PLACE &&
+         m24_round_get_hints (round)->kind == M24_HINT_NONE;
 }
 
 static char *
 practice_status (gpointer mode)
 {
-  return g_strdup_printf (_ ("Level %u of %u"), m24_practice_mode_get_level (mode), M24_TOP_LEVEL);
+  /* Translators: a short subtitle. The player's level, this hand's number, and how many there are.
+   */
+  return g_strdup_printf (_ ("Level %u, hand %u of %u"),
+                          m24_practice_mode_get_session (mode)->level,
+                          m24_mode_get_marks (mode).current + 1, M24_PRACTICE_HANDS);
+}
+
+static char *
+word_weak_skill (M24Skill skill)
+{
+  g_autofree char *name = m24_skill_dup_name (skill);
+
+  /* Translators: %s is such as “Subtraction”, “The 7 times table” or “The tactic Pairs”. */
+  return g_strdup_printf (_ ("%s could use some practice, so I chose this one."), name);
 }
 
 static char *
 practice_advice (gpointer mode)
 {
+  const M24PracticeSession *session = m24_practice_mode_get_session (mode);
+  const guint index = m24_mode_get_marks (mode).current;
   M24Round *round = m24_mode_get_round (mode);
-  const M24CatalogEntry *hand = m24_catalog_find (m24_round_get_hand (round));
 
-  if (!is_untouched (round) || hand == NULL)
+  if (!is_untouched (round))
     return NULL;
 
-  switch (m24_practice_mode_get_reason (mode))
+  switch (session->reasons[index])
     {
     case M24_REASON_FINDING_LEVEL:
-      return g_strdup (_ ("I’m finding your level. Press me, or A, if you want a nudge."));
-    case M24_REASON_WEAK_TACTIC:
-      /* Translators: %s is a tactic, such as “Pairs”. */
-      return g_strdup_printf (_ ("I chose this one to practise %s."),
-                              m24_tactic_get_name (hand->tactic));
+      return m24_round_is_for_children (round)
+                 ? NULL
+                 : g_strdup (_ ("I’m finding your level. Ask for a nudge if you want one."));
+    case M24_REASON_WEAK_SKILL:
+      return word_weak_skill (session->skills[index]);
     case M24_REASON_REVIEW:
       return g_strdup (_ ("This one was hard last time. Let’s try it again."));
-    case M24_REASON_FITS:
+    case M24_REASON_NONE:
     default:
-      return g_strdup (_ ("This one should be just right for you."));
+      return NULL;
     }
+}
+
+static char *
+ending_screen (gpointer mode)
+{
+  return g_strdup ("ending");
 }
 
 static char *
@@ -339,11 +390,11 @@ courses_screen (gpointer mode)
 
 static const ModeWords mode_words[] = {
   { m24_practice_mode_get_type, N_ ("Practice"), .status = practice_status,
-    .advice = practice_advice },
+    .advice = practice_advice, .closing_screen = ending_screen },
   { m24_course_mode_get_type, .title = course_title, .status = course_status,
     .advice = course_advice, .parent_screen = courses_screen },
   { m24_daily_mode_get_type, .title = daily_title, .status = daily_status, .result = daily_result,
-    .parent_screen = calendar_screen, .closing_screen = "daily" },
+    .parent_screen = calendar_screen, .closing_screen = daily_screen },
   { m24_replay_mode_get_type, N_ ("Replay"), .advice = replay_advice,
     .parent_screen = record_screen },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
@@ -354,6 +405,7 @@ static const ModeWords mode_words[] = {
   { m24_run_mode_get_type, N_ ("Can It Be Done?"), .status = run_status, .advice = run_advice },
   { m24_own_hand_mode_get_type, N_ ("Your Own Hand"), .status = own_hand_status },
   { m24_lesson_mode_get_type, N_ ("A First Lesson"), .advice = lesson_advice,
+    .closing_screen = screen_after_lesson,
     /* Translators: spoken at the start of the lesson. The keys are the same in every language. */
     .welcome =
         N_ ("The token keys are plus, dash, star and slash. C reads the cards, and L repeats.") },
@@ -449,6 +501,11 @@ m24_words_for_mode_event (const M24ModeEvent *event, gboolean aloud)
     case M24_MODE_USED_NEW_TACTIC:
       /* Translators: %s is a tactic, such as “Pairs”. */
       return g_strdup_printf (_ ("A new tactic: %s!"), m24_tactic_get_name (event->tactic));
+    case M24_MODE_MET_TACTIC:
+      /* Translators: a tactic, such as “Pairs”, and then a sentence that explains it. */
+      return g_strdup_printf (_ ("That tactic is called %s. %s"),
+                              m24_tactic_get_name (event->tactic),
+                              m24_tactic_get_summary (event->tactic));
     case M24_MODE_MADE_ANOTHER_WAY:
       return word_course_way (event, aloud);
     case M24_MODE_SCORED:
@@ -489,7 +546,8 @@ m24_mode_dup_parent_screen (M24Mode *mode)
 char *
 m24_mode_dup_closing_screen (M24Mode *mode)
 {
-  const char *screen = find_words (mode)->closing_screen;
+  const ModeWords *words = find_words (mode);
 
-  return screen != NULL ? g_strdup (screen) : m24_mode_dup_parent_screen (mode);
+  return call_optional (mode, words->closing_screen != NULL ? words->closing_screen
+                                                            : words->parent_screen);
 }

@@ -75,7 +75,7 @@ tell_cards_after_merge (M24Round *round, guint result)
 static char *
 tell_miss (M24Round *round)
 {
-  if (m24_round_get_rules (round).spare || (m24_round_get_flags (round) & M24_ROUND_FOR_CHILDREN))
+  if (m24_round_get_rules (round).spare || m24_round_is_for_children (round))
     return m24_remark_on_miss (round, 0);
   /* Translators: spoken. %u is the target, usually 24. */
   return g_strdup_printf (_ ("That is the last card, and it is not %u."),
@@ -150,7 +150,7 @@ add_hint (GString *speech, M24Round *round)
   const M24Hints *hints = m24_round_get_hints (round);
 
   if (hints->kind == M24_HINT_DEAD_END)
-    m24_words_append_take (speech, m24_remark_on_dead_end (round, TRUE));
+    append_spelt (speech, m24_remark_on_dead_end (round, TRUE));
   else if (hints->kind == M24_HINT_WAY)
     {
       m24_words_append (speech, _ ("Here is a way."));
@@ -165,15 +165,17 @@ add_hint (GString *speech, M24Round *round)
                              /* Translators: spoken. A card, an operation and a card. */
                              g_strdup_printf (_ ("Try %s, %s, %s."), first,
                                               m24_words_for_op (hints->next.op), second));
-      append_spelt (speech, m24_words_for_hint_reason (round, hints->way, TRUE));
+      append_spelt (speech, m24_words_for_hint_reason (round));
     }
+  else if (hints->kind != M24_HINT_NONE)
+    append_spelt (speech, m24_words_for_hint_nudge (round));
 }
 
 static void
 add_verdict (GString *speech, M24Round *round)
 {
   if (m24_round_get_state (round) == M24_ROUND_CALLED_RIGHTLY)
-    m24_words_append_take (speech, m24_remark_on_right_call (round));
+    append_spelt (speech, m24_remark_on_right_call (round));
   else
     {
       m24_words_append (speech, _ ("Wrong call, it can be done."));
@@ -224,7 +226,7 @@ m24_narrate_event (M24Round *round, const M24RoundEvent *event)
       add_hint (speech, round);
       break;
     case M24_EVENT_NUDGED:
-      append_spelt (speech, m24_words_for_hint_nudge (round, event->way));
+      append_spelt (speech, m24_words_for_hint_nudge (round));
       break;
     case M24_EVENT_CALLED:
       add_verdict (speech, round);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/record/coach.h"
+#include "core/deal/ladder.h"
 #include "ui/speech/math-words.h"
 
 #define N_LEVELS_TOLD 6
@@ -73,17 +73,26 @@ m24_words_for_each_week (const M24Charts *charts)
 }
 
 char *
+m24_words_for_standing (guint level)
+{
+  /* Translators: the player's level, the top level, and a deck or pack such as “Gentle”. */
+  return g_strdup_printf (_ ("Level %u of %u: %s."), level, M24_TOP_LEVEL,
+                          m24_rung_get_name (m24_rung_of_level (level)));
+}
+
+char *
 m24_words_for_level (const M24Charts *charts)
 {
   g_autofree char *day = charts->n_level_points > 0 ? word_day (charts->level_days[0]) : NULL;
+  GString *text = g_string_new (NULL);
 
+  m24_words_append_take (text, m24_words_for_standing (charts->level));
   if (day == NULL)
-    return g_strdup_printf (
-        _ ("Level %u of %u. The line begins with your next hand of four cards."), charts->level,
-        M24_TOP_LEVEL);
-  /* Translators: the level now, the top level, the level at first, and the date of that. */
-  return g_strdup_printf (_ ("Level %u of %u, from %u on %s."), charts->level, M24_TOP_LEVEL,
-                          charts->levels[0], day);
+    m24_words_append (text, _ ("The line begins with your next hand."));
+  else
+    /* Translators: the player's level at first, and the date of that. */
+    m24_words_append_take (text, g_strdup_printf (_ ("It was %u on %s."), charts->levels[0], day));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -153,15 +162,81 @@ m24_words_for_milestone (M24Milestone milestone)
   return _ (words[milestone]);
 }
 
+char *
+m24_words_for_ending_headline (const M24PracticeEnding *ending)
+{
+  if (ending->is_new_rung)
+    /* Translators: %s is a deck or a pack, such as “Times Tables” or “Tricky”. */
+    return g_strdup_printf (_ ("You have reached %s!"),
+                            m24_rung_get_name (m24_rung_of_level (ending->level)));
+  if (ending->is_new_level)
+    return g_strdup_printf (_ ("A new level: %u!"), ending->level);
+  if (ending->n_unaided == M24_PRACTICE_HANDS)
+    return g_strdup (_ ("All five, all by yourself!"));
+  return g_strdup (ending->n_made > 0 ? _ ("Well played!") : _ ("Those were hard ones."));
+}
+
+/* Frees @line. */
+static void
+add_line (GString *text, char *line)
+{
+  g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+  g_free (line);
+}
+
+char *
+m24_words_for_ending (const M24PracticeEnding *ending)
+{
+  const guint n_hazelnuts = ending->session.n_hazelnuts;
+  GString *text = g_string_new (NULL);
+
+  /* Translators: the hands of a round that were made, how many it had, and those made with no help.
+   */
+  g_string_printf (text, _ ("%u of %u made, %u unaided."), ending->n_made, M24_PRACTICE_HANDS,
+                   ending->n_unaided);
+  if (ending->level > ending->session.level)
+    add_line (text, g_strdup_printf (_ ("Up from level %u to %u."), ending->session.level,
+                                     ending->level));
+
+  for (M24Skill skill = 0; skill < M24_SKILL_GENERAL; skill++)
+    if (ending->improved_skills & M24_SKILL_BIT (skill))
+      {
+        g_autofree char *name = m24_skill_dup_name (skill);
+
+        /* Translators: %s is such as “Subtraction”, “The 7 times table” or “The tactic Pairs”. */
+        add_line (text, g_strdup_printf (_ ("%s went better."), name));
+      }
+
+  if (ending->n_reviews_made > 0)
+    add_line (text, g_strdup_printf (ngettext ("You made %u hand that was hard before.",
+                                               "You made %u hands that were hard before.",
+                                               ending->n_reviews_made),
+                                     ending->n_reviews_made));
+  if (n_hazelnuts > 0)
+    add_line (text, g_strdup_printf (ngettext ("%u more hazelnut for Ada.",
+                                               "%u more hazelnuts for Ada.", n_hazelnuts),
+                                     n_hazelnuts));
+  return g_string_free (text, FALSE);
+}
+
+char *
+m24_words_for_new_milestones (const M24PracticeEnding *ending)
+{
+  GString *text = g_string_new (NULL);
+
+  for (M24Milestone milestone = 0; milestone < M24_N_MILESTONES; milestone++)
+    if (ending->new_milestones & 1U << milestone)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
+                              m24_words_for_milestone (milestone));
+  return g_string_free (text, text->len == 0);
+}
+
 static void
 add_gain (GString *text, const char *what, guint before, guint after)
 {
-  if (after <= before)
-    return;
-
-  g_string_append (text, text->len > 0 ? "\n" : "");
-  /* Translators: what an import adds, as in “Hands made: from 10 to 25.” */
-  g_string_append_printf (text, _ ("%s: from %u to %u."), what, before, after);
+  if (after > before)
+    /* Translators: what an import adds, as in “Hands made: from 10 to 25.” */
+    add_line (text, g_strdup_printf (_ ("%s: from %u to %u."), what, before, after));
 }
 
 char *

@@ -154,17 +154,18 @@ is_hinted (M24CardPlace *self, M24Round *round)
 {
   const M24Hints *hints = m24_round_get_hints (round);
 
-  return hints->way != NULL && m24_round_is_open (round) &&
+  return hints->way != NULL && hints->kind >= M24_HINT_CARDS && m24_round_is_open (round) &&
          (hints->next.from == self->index || hints->next.to == self->index);
 }
 
 static void
 show_card (M24CardPlace *self, M24Round *round, const M24Expr *expr)
 {
-  const M24CardPicture picture = { m24_expr_is_card (expr) ? M24_PICTURE_CARD : M24_PICTURE_VALUE,
-                                   m24_round_get_cards (round)[self->index], expr->value,
-                                   .with_pips =
-                                       (m24_round_get_flags (round) & M24_ROUND_WITH_PIPS) != 0 };
+  const M24RoundFlags with_pips =
+      m24_expr_is_card (expr) ? M24_ROUND_WITH_PIPS : M24_ROUND_FOR_CHILDREN;
+  const M24CardPicture picture =
+      m24_card_picture_of (expr, &m24_round_get_cards (round)[self->index],
+                           (m24_round_get_flags (round) & with_pips) != 0);
 
   m24_card_view_show (M24_CARD_VIEW (self->card), &picture);
 }
@@ -202,6 +203,8 @@ m24_card_place_show (M24CardPlace *self, M24Round *round, M24Round *replay)
                             round != NULL && m24_round_get_held (round) == self->index);
   m24_widget_set_css_class (self, "aimed-at",
                             round != NULL && m24_round_get_drop_target (round) == self->index);
+  /* A child would read a key's number as part of the card. */
+  gtk_widget_set_child_visible (self->key, round == NULL || !m24_round_is_for_children (round));
   m24_braille_name_set (self, name);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/speech/hint-words.h"
 #include "ui/speech/narration.h"
 #include "ui/speech/narrator.h"
+#include "ui/table/merge-picture.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 
@@ -19,6 +20,7 @@ struct _M24Dealer
   GtkWidget *ada;
   GtkWidget *bubble_room;
   GtkLabel *bubble;
+  M24MergePicture *picture;
   GtkWidget *undo_note;
   GtkLabel *undo_message;
   GtkWidget *hazelnut;
@@ -88,6 +90,7 @@ m24_dealer_class_init (M24DealerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_dealer_dispose;
   widget_class->size_allocate = m24_dealer_size_allocate;
 
+  g_type_ensure (M24_TYPE_MERGE_PICTURE);
   gtk_widget_class_set_css_name (widget_class, "dealer");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/dealer.ui");
@@ -97,6 +100,7 @@ m24_dealer_class_init (M24DealerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_note);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, undo_message);
   gtk_widget_class_bind_template_child (widget_class, M24Dealer, hazelnut);
+  gtk_widget_class_bind_template_child (widget_class, M24Dealer, picture);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_nudge);
 }
 
@@ -112,6 +116,14 @@ set_text (M24Dealer *self, const char *text)
 {
   gtk_label_set_label (self->bubble, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->bubble), text != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
+}
+
+static void
+show_picture_for_text (M24Dealer *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->bubble), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), TRUE);
 }
 
 void
@@ -149,6 +161,16 @@ m24_dealer_show_remark (M24Dealer *self)
 
   m24_dealer_show_text (self, remark.text, remark.pose);
   g_free (remark.text);
+  if (self->own_remark.text == NULL && self->round != NULL &&
+      m24_merge_picture_show_hint (self->picture, self->round))
+    show_picture_for_text (self);
+}
+
+void
+m24_dealer_illustrate_refusal (M24Dealer *self, const M24RoundEvent *event)
+{
+  if (m24_merge_picture_show_refusal (self->picture, self->round, event))
+    show_picture_for_text (self);
 }
 
 void
@@ -201,10 +223,12 @@ m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event)
   g_autofree char *text = NULL;
 
   m24_dealer_show_remark (self);
-  if (event->kind == M24_EVENT_NUDGED)
+  /* A hint that is on show stays, so the nudge is not the round's remark. */
+  if (event->kind == M24_EVENT_NUDGED && m24_round_get_hints (self->round)->kind >= M24_HINT_STEP &&
+      !m24_round_is_for_children (self->round))
     {
-      text = m24_words_for_hint_nudge (self->round, event->way);
-      m24_dealer_show_text (self, text, event->way != NULL ? M24_POSE_HINTING : M24_POSE_THINKING);
+      text = m24_words_for_hint_nudge (self->round);
+      m24_dealer_show_text (self, text, M24_POSE_HINTING);
     }
   else if (event->kind == M24_EVENT_AIMED)
     {

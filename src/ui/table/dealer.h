@@ -27,6 +27,9 @@ void m24_dealer_set_round (M24Dealer *self, M24Round *round);
 /* Shows and announces an event of the round, other than a refusal. */
 void m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event);
 
+/* Puts a picture in place of the words for a refusal, if a child needs one. */
+void m24_dealer_illustrate_refusal (M24Dealer *self, const M24RoundEvent *event);
+
 /* @is_typing says whether the focus is in the field for a whole sum. */
 char *m24_dealer_answer (M24Dealer *self, M24Question question, gboolean is_typing);
 

@@ -5,6 +5,7 @@ ui_sources += files(
   'card-place.c',
   'dealer.c',
   'guide-arrow.c',
+  'merge-picture.c',
   'operator-bar.c',
   'scorepad.c',
   'table-layout.c',

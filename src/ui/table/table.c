@@ -35,6 +35,7 @@ struct _M24Table
   M24Scorepad *scorepad;
   GtkWidget *tools;
   GtkWidget *undo_button;
+  GtkWidget *nudge_button;
   GtkWidget *hint_button;
   GtkWidget *no_answer_button;
   GtkWidget *pointed_at; /* or NULL */
@@ -168,6 +169,7 @@ explain_refusal (M24Table *self, const M24RoundEvent *event)
     g_signal_emit (self, signals[EXPLAIN_LOCK], 0, &reason);
   m24_table_say (self, reason != NULL ? reason : m24_remark_on_refusal (self->round, event),
                  M24_POSE_THINKING);
+  m24_dealer_illustrate_refusal (self->dealer, event);
 }
 
 static void
@@ -528,6 +530,7 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Table, undo_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, hint_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, no_answer_button);
+  gtk_widget_class_bind_template_child (widget_class, M24Table, nudge_button);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_edited);
   gtk_widget_class_bind_template_callback (widget_class, m24_table_focus_cards);
@@ -561,6 +564,7 @@ m24_table_set_round (M24Table *self, M24Round *round)
   m24_dealer_set_round (self->dealer, round);
   g_signal_group_set_target (self->round_signals, round);
   set_confirming (self, FALSE);
+  unfocus_tool_unless (self, self->nudge_button, M24_ROUND_WITH_HINTS);
   unfocus_tool_unless (self, self->hint_button, M24_ROUND_WITH_HINTS);
   unfocus_tool_unless (self, self->no_answer_button, M24_ROUND_WITH_CALLS);
   m24_keys_set_n_places (GTK_WIDGET (self), m24_round_get_n_places (get_shown (self)));

@@ -157,8 +157,8 @@ m24_token_button_show (M24TokenButton *self, M24Round *round)
   m24_braille_name_set (self, name);
   m24_widget_set_css_class (self, "chosen", is_chosen);
   m24_widget_set_css_class (self, "hinted",
-                            hints != NULL && hints->way != NULL && m24_round_is_open (round) &&
-                                hints->next.op == self->op);
+                            hints != NULL && hints->way != NULL && hints->kind >= M24_HINT_STEP &&
+                                m24_round_is_open (round) && hints->next.op == self->op);
 }
 
 M24Op

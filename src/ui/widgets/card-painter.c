@@ -10,7 +10,8 @@
 
 #define INDEX_HEIGHT 11
 #define PIPS_IN_ROW 5
-#define MAX_PIPS 30
+#define MAX_PIPS 40
+#define MAX_FACTOR 12
 
 typedef struct
 {
@@ -224,26 +225,90 @@ draw_frame (cairo_t *cr)
   cairo_stroke (cr);
 }
 
-/* In rows of five, as on a school's counting frame, with the last row begun from the left. */
-static void
-draw_pips (cairo_t *cr, const M24Card *card, int n_pips, double top, double bottom)
+typedef enum
 {
-  const int n_rows = (n_pips + PIPS_IN_ROW - 1) / PIPS_IN_ROW;
-  const double pitch = MIN (card != NULL ? 17 : 15.5, (bottom - top) / MAX (n_rows, 1));
-  const double left = (WIDTH - (MIN (n_pips, PIPS_IN_ROW) - 1) * pitch) / 2;
+  PIP_PLAIN,
+  PIP_ADDED,
+  PIP_TAKEN,
+} PipKind;
 
-  for (int i = 0; i < n_pips; i++)
+/* The first pips are plain, and the rest are of another kind. */
+typedef struct
+{
+  int n_plain;
+  int n_all;
+  PipKind rest;
+  int n_columns;
+} Pips;
+
+/* In rows of five, as on a school's counting frame. */
+static Pips
+count_out (int n_plain, int n_all, PipKind rest)
+{
+  return (Pips){ n_plain, n_all, rest,
+                 n_all > 4 * PIPS_IN_ROW ? 2 * PIPS_IN_ROW : MIN (n_all, PIPS_IN_ROW) };
+}
+
+/* A product is so many rows, and a quotient is the first of so many. */
+static Pips
+plan_pips (const M24CardPicture *picture, int value)
+{
+  const int right = (int) MIN (picture->right, MAX_PIPS + 1);
+  const gboolean is_in_table = right > 0 && right <= MAX_FACTOR;
+
+  if (picture->op == M24_OP_SUBTRACT && value + right <= MAX_PIPS)
+    return count_out (value, value + right, PIP_TAKEN);
+  if (picture->op == M24_OP_MULTIPLY && is_in_table && value / right <= MAX_FACTOR)
+    return (Pips){ value, value, PIP_PLAIN, MAX (right, value / right) };
+  if (picture->op == M24_OP_DIVIDE && is_in_table && value <= MAX_FACTOR)
+    return (Pips){ value, value * right, PIP_TAKEN, value };
+  if (value > MAX_PIPS)
+    return (Pips){ 0 };
+  return count_out (picture->op == M24_OP_ADD ? value - right : value, value, PIP_ADDED);
+}
+
+static void
+draw_pip (cairo_t *cr, PipKind kind, double x, double y, double radius)
+{
+  if (kind == PIP_ADDED)
+    cairo_rectangle (cr, x - 0.9 * radius, y - 0.9 * radius, 1.8 * radius, 1.8 * radius);
+  else
+    cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+
+  if (kind != PIP_TAKEN)
     {
-      const int row = i / PIPS_IN_ROW;
-      const double x = left + i % PIPS_IN_ROW * pitch;
+      cairo_fill (cr);
+      return;
+    }
+
+  cairo_move_to (cr, x - 1.1 * radius, y + 1.1 * radius);
+  cairo_rel_line_to (cr, 2.2 * radius, -2.2 * radius);
+  cairo_set_line_width (cr, radius / 5);
+  cairo_stroke (cr);
+}
+
+/* The last row is begun from the left. */
+static void
+draw_pips (cairo_t *cr, const M24CardPicture *picture, M24Rational value, double top, double bottom)
+{
+  const gboolean has_suit = picture->kind == M24_PICTURE_CARD;
+  const Pips pips = plan_pips (picture, (int) CLAMP (value.numerator, 0, M24_MAX_TARGET));
+  const int n_columns = MAX (pips.n_columns, 1);
+  const int n_rows = (pips.n_all + n_columns - 1) / n_columns;
+  const double pitch = MIN ((has_suit ? 85.0 : 76.0) / MAX (n_columns, PIPS_IN_ROW),
+                            (bottom - top) / MAX (n_rows, 1));
+
+  for (int i = 0; i < pips.n_all; i++)
+    {
+      const int row = i / n_columns;
+      const double x = WIDTH / 2 + (i % n_columns - (n_columns - 1) / 2.0) * pitch;
       const double y =
           (top + bottom) / 2 + (row - (n_rows - 1) / 2.0) * pitch * (n_rows < 3 ? 1.25 : 1);
 
-      cairo_new_sub_path (cr);
-      if (card != NULL)
-        trace_suit (cr, card->suit, x, y, pitch * 0.9);
+      if (has_suit)
+        trace_suit (cr, picture->card.suit, x, y, pitch * 0.9);
       else
-        cairo_arc (cr, x, y, pitch * 0.37, 0, 2 * G_PI);
+        draw_pip (cr, i < pips.n_plain ? PIP_PLAIN : pips.rest, x, y, pitch * 0.37);
     }
   cairo_fill (cr);
 }
@@ -257,17 +322,29 @@ draw_target (cairo_t *cr, PangoLayout *layout, const M24CardPicture *self)
   draw_text (cr, layout, number,
              (TextBox){ WIDTH / 2, self->with_pips ? 62 : 78, 80, self->with_pips ? 38 : 48 });
   if (self->with_pips)
-    draw_pips (cr, NULL, (int) MIN (self->value.numerator, MAX_PIPS), 90, 128);
+    draw_pips (cr, self, self->value, 90, 128);
 }
 
 /* With no suits in the corners, which would be counted too. */
 static void
-draw_for_counting (cairo_t *cr, PangoLayout *layout, const M24Card *card, M24Rational value)
+draw_for_counting (cairo_t *cr,
+                   PangoLayout *layout,
+                   const M24CardPicture *picture,
+                   M24Rational value)
 {
   g_autofree char *number = m24_rational_to_string (value);
 
   draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 42, 70, 42 });
-  draw_pips (cr, card, (int) value.numerator, 72, 128);
+  draw_pips (cr, picture, value, 70, 128);
+}
+
+M24CardPicture
+m24_card_picture_of (const M24Expr *expr, const M24Card *card, gboolean with_pips)
+{
+  if (m24_expr_is_card (expr))
+    return (M24CardPicture){ M24_PICTURE_CARD, *card, .with_pips = with_pips };
+  return (M24CardPicture){ M24_PICTURE_VALUE, .value = expr->value, .with_pips = with_pips,
+                           .op = expr->op, .right = (guint) expr->right->value.numerator };
 }
 
 void
@@ -283,8 +360,8 @@ m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture)
 
   if (picture->kind == M24_PICTURE_TARGET)
     draw_target (cr, layout, picture);
-  else if (picture->with_pips && m24_rational_is_whole (value) && value.numerator <= MAX_PIPS)
-    draw_for_counting (cr, layout, card, value);
+  else if (picture->with_pips && m24_rational_is_whole (value))
+    draw_for_counting (cr, layout, picture, value);
   else if (card != NULL)
     draw_card (cr, layout, card, picture->is_small);
   else if (picture->kind == M24_PICTURE_VALUE)

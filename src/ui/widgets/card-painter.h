@@ -5,7 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "core/math/card.h"
-#include "core/math/rational.h"
+#include "core/math/expr.h"
 
 /* Draws what is printed on a card, with no widget and no display. */
 
@@ -28,8 +28,13 @@ typedef struct
   M24Card card;
   M24Rational value;
   gboolean with_pips; /* to count */
+  M24Op op;           /* the merge that made a value, which its pips show */
+  guint right;        /* the second card of that merge, or 0 */
   gboolean is_small;  /* and so has nothing in its corners */
 } M24CardPicture;
+
+/* For what lies in a place, where @card was dealt. */
+M24CardPicture m24_card_picture_of (const M24Expr *expr, const M24Card *card, gboolean with_pips);
 
 gboolean m24_card_picture_is_red (const M24CardPicture *picture);
 

@@ -98,7 +98,7 @@ pictures_equal (const M24CardPicture *a, const M24CardPicture *b)
 {
   return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
          m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
-         a->is_small == b->is_small;
+         a->op == b->op && a->right == b->right && a->is_small == b->is_small;
 }
 
 void

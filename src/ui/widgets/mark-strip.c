@@ -25,24 +25,24 @@ m24_mark_set_style (M24SetMark mark, GtkWidget *widget)
 }
 
 void
-m24_mark_strip_fill (GtkBox *strip, const M24SetMarks *marks, guint n_hands, guint current)
+m24_mark_strip_fill (GtkBox *strip, M24MarkRow row)
 {
   GtkWidget *art = gtk_widget_get_first_child (GTK_WIDGET (strip));
-  const guint first = current / MOST_SHOWN * MOST_SHOWN;
+  const guint first = row.current / MOST_SHOWN * MOST_SHOWN;
 
   for (guint i = first; i < first + MOST_SHOWN; i++, art = gtk_widget_get_next_sibling (art))
     {
-      const M24SetMark mark = i < n_hands ? marks->marks[i] : M24_MARK_OPEN;
+      const M24SetMark mark = i < row.n_hands ? row.marks[i] : M24_MARK_OPEN;
 
       if (art == NULL)
         {
           art = m24_artwork_new (NULL);
           gtk_box_append (strip, art);
         }
-      gtk_widget_set_visible (art, i < n_hands);
+      gtk_widget_set_visible (art, i < row.n_hands);
       m24_artwork_set_icon_name (M24_ARTWORK (art), m24_mark_get_art (mark));
       m24_mark_set_style (mark, art);
-      m24_widget_set_css_class (art, "current", i == current);
+      m24_widget_set_css_class (art, "current", i == row.current);
     }
 }
 

@@ -240,8 +240,7 @@ static void
 rebuild_from (M24TileGrid *self, guint position)
 {
   g_clear_handle_id (&self->fill_id, g_source_remove);
-  while (self->tiles->len > position)
-    g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
+  m24_tile_grid_truncate (self, position);
   while (self->headings->len > 0 &&
          (self->headings->len - 1) * (guint) self->section_size >= position)
     g_ptr_array_remove_index (self->headings, self->headings->len - 1);
@@ -314,6 +313,13 @@ m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile)
 {
   g_ptr_array_add (self->tiles, tile);
   gtk_widget_set_parent (tile, GTK_WIDGET (self));
+}
+
+void
+m24_tile_grid_truncate (M24TileGrid *self, guint n_tiles)
+{
+  while (self->tiles->len > n_tiles)
+    g_ptr_array_remove_index (self->tiles, self->tiles->len - 1);
 }
 
 void

@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (M24TileGrid, m24_tile_grid, M24, TILE_GRID, GtkWidget)
 typedef GtkWidget *(*M24TileFunc) (gpointer item, guint position);
 
 void m24_tile_grid_append (M24TileGrid *self, GtkWidget *tile);
+void m24_tile_grid_truncate (M24TileGrid *self, guint n_tiles);
 
 /* A tile for each item of @model, which may be NULL. Binding the same model again keeps the tiles,
  * and so the player's place. A long list is built over several frames. */

@@ -6,6 +6,7 @@
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
 #include "core/parse/typed-input.h"
+#include "core/solve/solver.h"
 #include "trees.h"
 
 /* The decks again, as the manual gives them. */
@@ -50,7 +51,8 @@ check_deal (guint deck, const M24Deal *deal)
 {
   const guint *cards = deal->hand.cards;
   const guint top = cards[deal->hand.n_cards - 1];
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+  g_autoptr (GPtrArray) answers = m24_solver_find_answers (&deal->hand, deal->rules, NULL, NULL);
+  const M24Expr *way = answers->pdata[0];
   g_autofree char *sum = m24_expr_format (way);
   g_autoptr (M24Expr) typed =
       m24_typed_check_sum (sum, &deal->hand, deal->rules, M24_TYPED_PLAIN, NULL);
@@ -163,7 +165,9 @@ test_every_table_and_level (void)
         for (guint i = 0; i < deals->len; i++)
           {
             const M24Deal *deal = &g_array_index (deals, M24Deal, i);
-            g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+            g_autoptr (GPtrArray) answers =
+                m24_solver_find_answers (&deal->hand, deal->rules, NULL, NULL);
+            const M24Expr *way = answers->pdata[0];
 
             g_assert_cmpint (way->op, ==, M24_OP_MULTIPLY);
             g_assert_true (is_card_of (way->left, table) || is_card_of (way->right, table));
@@ -184,7 +188,9 @@ test_several_tables (void)
   for (guint i = 0; i < deals->len; i++)
     {
       const M24Deal *deal = &g_array_index (deals, M24Deal, i);
-      g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&deal->hand, deal->rules);
+      g_autoptr (GPtrArray) answers =
+          m24_solver_find_answers (&deal->hand, deal->rules, NULL, NULL);
+      const M24Expr *way = answers->pdata[0];
       guint tables = 0;
 
       for (guint table = 2; table <= 12; table++)

@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/deal/catalog.h"
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
+#include "core/solve/all-ways.h"
 #include "core/solve/answer-equality.h"
+#include "core/solve/answer-ranking.h"
+#include "core/solve/hint-plan.h"
 #include "core/solve/solver.h"
 #include "trees.h"
 
@@ -19,30 +23,59 @@ deal (const M24Hand *hand)
 static M24Expr *
 ask (const GPtrArray *cards, M24Rules rules)
 {
-  return m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, rules);
+  return m24_hint_find_way ((M24Expr **) cards->pdata, cards->len, rules, NULL);
 }
 
-/* As the table does: the first step of the way whose operands both lie there. */
+static const M24Expr *
+get_first_merge (const GPtrArray *cards, const M24Expr *way)
+{
+  return m24_plan_find_first_merge (way, (M24Expr **) cards->pdata, cards->len);
+}
+
 static void
 play_next_merge (GPtrArray *cards, const M24Expr *way)
 {
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
+  M24Expr *step = (M24Expr *) get_first_merge (cards, way);
 
-  for (guint i = 0; i < steps->len; i++)
+  g_ptr_array_add (cards, m24_expr_ref (step));
+  g_assert_true (g_ptr_array_remove (cards, step->left));
+  g_assert_true (g_ptr_array_remove (cards, step->right));
+}
+
+/* Times 1, divided by 1, plus 0 or minus 0. */
+static gboolean
+changes_nothing (const M24Expr *step)
+{
+  const M24Rational nothing = m24_rational_from_int (m24_op_is_sum (step->op) ? 0 : 1);
+
+  return step->op != M24_OP_POWER &&
+         (m24_rational_equal (step->right->value, nothing) ||
+          (m24_op_is_commutative (step->op) && m24_rational_equal (step->left->value, nothing)));
+}
+
+/* Whether any way of @way's answer, with no more negative numbers or fractions, can open with a
+ * real merge. */
+static gboolean
+has_real_opening (const GPtrArray *cards, const M24Expr *way, M24Rules rules)
+{
+  g_autoptr (GPtrArray) ways = m24_ways_list ((M24Expr **) cards->pdata, cards->len, rules);
+
+  for (guint i = 0; i < ways->len; i++)
     {
-      M24Expr *step = steps->pdata[i];
-      guint place;
+      g_autoptr (GPtrArray) steps = m24_expr_list_steps (ways->pdata[i]);
 
-      if (g_ptr_array_find (cards, step->left, NULL) &&
-          g_ptr_array_find (cards, step->right, &place))
+      for (guint j = 0; j < steps->len; j++)
         {
-          g_ptr_array_insert (cards, (int) place, m24_expr_ref (step));
-          g_ptr_array_remove (cards, step->left);
-          g_ptr_array_remove (cards, step->right);
-          return;
+          const M24Expr *step = steps->pdata[j];
+
+          if (g_ptr_array_find ((GPtrArray *) cards, step->left, NULL) &&
+              g_ptr_array_find ((GPtrArray *) cards, step->right, NULL) &&
+              !changes_nothing (step) && m24_answer_equal (ways->pdata[i], way) &&
+              m24_ranking_measure_penalty (ways->pdata[i]) <= m24_ranking_measure_penalty (way))
+            return TRUE;
         }
     }
-  g_assert_not_reached ();
+  return FALSE;
 }
 
 static void
@@ -51,7 +84,6 @@ follow_hints (const M24Hand *hand, M24Rules rules)
   g_autoptr (GPtrArray) answers = m24_solver_find_answers (hand, rules, NULL, NULL);
   g_autoptr (GPtrArray) cards = deal (hand);
   g_autoptr (M24Expr) first = ask (cards, rules);
-  g_autofree char *shown = NULL;
 
   g_assert_cmpint (first != NULL, ==, answers->len > 0);
   if (first == NULL)
@@ -61,25 +93,38 @@ follow_hints (const M24Hand *hand, M24Rules rules)
   g_assert_cmpint (tree_has_negative (first), ==, tree_has_negative (answers->pdata[0]));
   g_assert_cmpint (tree_has_fraction (first), ==, tree_has_fraction (answers->pdata[0]));
 
-  shown = m24_expr_format (first);
   while (cards->len > 1)
     {
       g_autoptr (M24Expr) way = ask (cards, rules);
 
-      assert_text (m24_expr_format (way), shown);
+      g_assert_true (m24_answer_equal (way, first));
+      g_assert_false (changes_nothing (get_first_merge (cards, way)) &&
+                      has_real_opening (cards, way, rules));
       play_next_merge (cards, way);
     }
   assert_is_way (cards->pdata[0], hand, rules.target);
 }
 
 static void
-test_hints_alone_make_24_by_one_way (void)
+test_hints_alone_make_24_by_one_answer (void)
 {
   M24Hand hand = m24_hand_first (4);
 
   do
     follow_hints (&hand, M24_STANDARD_RULES);
-  while (next_hand_to_test (&hand));
+  while (m24_hand_next (&hand, M24_HIGHEST_RANK));
+}
+
+static void
+test_first_hint_shows_the_tactic (void)
+{
+  for (guint i = 0; i < M24_CATALOG_SIZE; i++)
+    {
+      const M24Hand hand = m24_catalog_get_hand (&m24_catalog[i]);
+      g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&hand, M24_STANDARD_RULES, NULL);
+
+      g_assert_cmpint (m24_tactic_of_way (way), ==, m24_catalog[i].tactic);
+    }
 }
 
 static void
@@ -175,10 +220,10 @@ static void
 test_last_card (void)
 {
   g_autoptr (M24Expr) card = tree_from_postfix ("4 6 *");
-  g_autoptr (M24Expr) way = m24_hint_find_way (&card, 1, M24_STANDARD_RULES);
+  g_autoptr (M24Expr) way = m24_hint_find_way (&card, 1, M24_STANDARD_RULES, NULL);
 
   g_assert_true (way == card);
-  g_assert_null (m24_hint_find_way (&card, 1, (M24Rules){ .target = 25 }));
+  g_assert_null (m24_hint_find_way (&card, 1, (M24Rules){ .target = 25 }, NULL));
 }
 
 int
@@ -186,7 +231,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/hint/hints-alone-make-24-by-one-way", test_hints_alone_make_24_by_one_way);
+  g_test_add_func ("/hint/hints-alone-make-24-by-one-answer",
+                   test_hints_alone_make_24_by_one_answer);
+  g_test_add_func ("/hint/first-hint-shows-the-tactic", test_first_hint_shows_the_tactic);
   g_test_add_func ("/hint/other-rules", test_other_rules);
   g_test_add_func ("/hint/after-every-first-merge", test_after_every_first_merge);
   g_test_add_func ("/hint/places-do-not-matter", test_places_do_not_matter);

@@ -7,8 +7,10 @@
 #include "core/grade/hint.h"
 #include "core/math/expr.h"
 #include "core/parse/typed-input.h"
+#include "core/solve/answer-equality.h"
 #include "core/solve/search.h"
 #include "core/solve/solver.h"
+#include "core/solve/spare-ranking.h"
 #include "normal-form.h"
 #include "trees.h"
 
@@ -91,7 +93,7 @@ check_rules (const M24Hand *hand, M24Rules rules)
 {
   g_autofree char *ops = m24_rules_write_ops (rules);
   g_autoptr (GPtrArray) found = m24_solver_find_answers (hand, rules, NULL, NULL);
-  g_autoptr (M24Expr) hint = m24_hint_find_way_for_hand (hand, rules);
+  g_autoptr (M24Expr) hint = m24_hint_find_way_for_hand (hand, rules, NULL);
   const gboolean can_make = brute_force_can_make (
       hand->cards, hand->n_cards, (BruteRules){ rules.target, ops, rules.whole, rules.spare });
 
@@ -100,6 +102,8 @@ check_rules (const M24Hand *hand, M24Rules rules)
   g_assert_cmpuint (m24_solver_count_answers (hand, rules), ==, found->len);
   if (hint != NULL)
     g_assert_true (keeps_to (hint, rules, !rules.whole));
+  if (hint != NULL && m24_spare_ranking_applies (rules))
+    g_assert_true (m24_answer_equal (hint, found->pdata[0]));
 
   for (guint i = 0; i < found->len; i++)
     {
@@ -107,8 +111,9 @@ check_rules (const M24Hand *hand, M24Rules rules)
       g_autoptr (M24Expr) typed = m24_typed_check_sum (sum, hand, rules, M24_TYPED_PLAIN, NULL);
 
       g_assert_nonnull (typed);
-      g_assert_cmpuint (hand_of_tree (found->pdata[i]).n_cards, >=,
-                        hand_of_tree (i > 0 ? found->pdata[i - 1] : hint).n_cards);
+      if (!m24_spare_ranking_applies (rules))
+        g_assert_cmpuint (hand_of_tree (found->pdata[i]).n_cards, >=,
+                          hand_of_tree (i > 0 ? found->pdata[i - 1] : hint).n_cards);
     }
 
   /* With no plus or no times, a step that changes nothing may still be needed. */
@@ -196,7 +201,7 @@ test_six_numbers (void)
   const M24Hand far = hand_from_text ("1 1 2 2 25 50");
   const M24Hand small = hand_from_text ("1 1 4 5 6 7");
   g_autoptr (M24Expr) nearest = m24_solver_find_nearest (&far, SIX_NUMBERS (875), NULL, NULL);
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&small, SIX_NUMBERS (899));
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&small, SIX_NUMBERS (899), NULL);
   M24CardCombinations combinations;
   guint n_making_947 = 0;
   guint n_large_games = 0;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/deal/catalog.h"
+#include "core/grade/hint.h"
 #include "core/math/expr.h"
 #include "core/parse/typed-input.h"
 #include "core/solve/answer-ranking.h"
@@ -65,25 +66,35 @@ test_likeliest_first (void)
 }
 
 static void
-test_courses_rise (void)
+test_courses_rise_and_vary (void)
 {
+  g_autoptr (GRegex) numbers = g_regex_new ("0+", 0, 0, NULL);
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
+      g_autoptr (GHashTable) forms = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      guint n_dividing_by_a_fraction = 0;
       int rank = -1;
 
       for (guint step = 0; step <= M24_COURSE_LENGTH; step++)
         {
           const M24Hand hand = m24_catalog_get_course_hand (tactic, step);
           const M24CatalogEntry *entry = m24_catalog_find (&hand);
+          g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&hand, M24_STANDARD_RULES, NULL);
+          g_autofree char *form = m24_expr_format (way);
 
-          /* Add Up leaves out the hands with a 1. */
-          for (guint i = 0; step == 0 && i < M24_CATALOG_SIZE; i++)
-            if (tactic != M24_TACTIC_ADD_UP || m24_catalog[i].cards[0] > 1)
-              g_assert_false (m24_catalog[i].tactic == tactic && m24_catalog[i].rank < entry->rank);
+          g_strcanon (form, "+−×÷()", '0');
+          g_hash_table_add (forms, g_regex_replace_literal (numbers, form, -1, 0, "n", 0, NULL));
+          n_dividing_by_a_fraction +=
+              way->op == M24_OP_DIVIDE && !m24_rational_is_whole (way->right->value);
           g_assert_cmpint (entry->tactic, ==, tactic);
           g_assert_cmpint (entry->rank, >, rank);
           rank = entry->rank;
         }
+
+      /* Divide Down has only two forms, and so has Add Up without a card of 1. */
+      g_assert_cmpuint (g_hash_table_size (forms), >=,
+                        tactic == M24_TACTIC_DIVIDE_DOWN || tactic == M24_TACTIC_ADD_UP ? 2 : 4);
+      g_assert_cmpuint (n_dividing_by_a_fraction, ==, tactic == M24_TACTIC_FRACTION ? 4 : 0);
     }
 }
 
@@ -94,6 +105,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tactic/examples", test_examples);
   g_test_add_func ("/tactic/counts", test_counts);
   g_test_add_func ("/tactic/likeliest-first", test_likeliest_first);
-  g_test_add_func ("/tactic/courses-rise", test_courses_rise);
+  g_test_add_func ("/tactic/courses-rise-and-vary", test_courses_rise_and_vary);
   return g_test_run ();
 }

@@ -54,7 +54,7 @@ e2e_hand_make (E2eGame *game)
   for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
     g_ptr_array_add (cards, m24_expr_new_card (hand.cards[place]));
 
-  way = m24_hint_find_way ((M24Expr **) cards->pdata, M24_CLASSIC_CARDS, M24_STANDARD_RULES);
+  way = m24_hint_find_way ((M24Expr **) cards->pdata, M24_CLASSIC_CARDS, M24_STANDARD_RULES, NULL);
   if (way == NULL)
     return FALSE;
 

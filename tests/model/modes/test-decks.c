@@ -152,9 +152,10 @@ test_whole_is_gentle (void)
 
   assert_text (press_and_hear (round, "1-2"),
                "Let’s start with the big one, and take the small one away.");
-  assert_text (press_and_hear (round, "/3"), "There would be some left over. Let’s try a new way.");
+  assert_text (press_and_hear (round, "1/3"),
+               "There would be some left over. Let’s try a new way.");
   g_assert_false (m24_round_is_begun (round));
-  g_assert_cmpuint (m24_round_get_held (round), ==, 0);
+  g_assert_cmpuint (m24_round_get_held (round), ==, M24_NO_PLACE);
 }
 
 static void
@@ -163,7 +164,7 @@ test_spare_cards (void)
   const M24Hand hand = hand_of ("2 3 7 50");
   g_autoptr (M24Round) round = m24_round_new_for_hand (&hand, SPARE, M24_ROUND_WITH_HINTS);
 
-  assert_text (press_and_hear (round, "a"), "Just 2 of these cards are enough.");
+  assert_text (press_and_hear (round, "a"), "Just two of these cards make 150.");
   press (round, "4*1");
   assert_text (m24_remark_on_nearness (round), "100 is 50 away from 150.");
   assert_text (press_and_hear (round, "+2+3"), "103 plus 7 makes 110. 110 is 40 away from 150.");

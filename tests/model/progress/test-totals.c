@@ -106,8 +106,8 @@ test_hazelnuts_and_weeks (void)
   g_assert_cmpuint (totals_of (profile).n_hazelnuts, ==, 3);
   g_assert_cmpmem (&charts.weeks[M24_N_WEEKS - 2], 2 * sizeof (M24UnaidedCount),
                    ((M24UnaidedCount[]){ { 1, 1 }, { 1, 0 } }), 2 * sizeof (M24UnaidedCount));
-  g_assert_cmpuint (charts.tactics[M24_TACTIC_FRACTION].n_all, ==, 1);
-  g_assert_cmpuint (charts.tactics[M24_TACTIC_FRACTION].n_unaided, ==, 0);
+  g_assert_cmpuint (charts.skills[M24_SKILL_OF_TACTIC (M24_TACTIC_FRACTION)].n_all, ==, 1);
+  g_assert_cmpuint (charts.skills[M24_SKILL_OF_TACTIC (M24_TACTIC_FRACTION)].n_unaided, ==, 0);
   g_assert_cmpuint (charts.level_days[0], ==, m24_day_parse ("2026-03-14"));
   g_assert_cmpuint (charts.level_days[charts.n_level_points - 1], ==, charts.today);
 }
@@ -148,7 +148,7 @@ test_format_1_fills_it_and_invents_no_dates (void)
   g_assert_true (load_text (profile, text, M24_LOAD_PLAIN));
   charts = m24_charts_of (m24_profile_get_record (profile));
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    n_judged += charts.tactics[tactic].n_all;
+    n_judged += charts.skills[M24_SKILL_OF_TACTIC (tactic)].n_all;
 
   g_assert_cmpuint (n_judged, ==, totals_of (profile).n_hands);
   g_assert_cmpuint (totals_of (profile).n_hazelnuts, >=, n_judged);

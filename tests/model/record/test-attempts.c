@@ -120,7 +120,7 @@ check_all_agree (const char *keys, gboolean sees_answers, M24Result result)
   g_assert_cmpint (last_result (profile), ==, result);
   g_assert_cmpint (m24_marks_get_result (record, hand), ==, result);
   g_assert_cmpint (m24_daily_mode_get_results (daily).results[0], ==, result);
-  g_assert_cmpint (m24_attempts_get_in_packs (record).entries[0].result, ==, result);
+  g_assert_cmpint (m24_attempts_get_graded (record).entries[0].result, ==, result);
   g_assert_cmpuint (m24_charts_of (record).weeks[M24_N_WEEKS - 1].n_unaided, ==,
                     result == M24_RESULT_UNAIDED);
   g_assert_cmpuint (totals_of (profile).n_unaided, ==, result == M24_RESULT_UNAIDED);

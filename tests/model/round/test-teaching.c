@@ -7,6 +7,10 @@
 #include <string.h>
 
 #include "core/deal/catalog.h"
+#include "core/deal/hand-generator.h"
+#include "core/solve/answer-equality.h"
+#include "core/solve/solver.h"
+#include "model/round/guide.h"
 #include "player.h"
 #include "ui/speech/dealer-words.h"
 #include "ui/speech/hint-words.h"
@@ -176,7 +180,6 @@ is_true_nudge (const char *text, const Pile *pile)
 }
 
 #define GOAL "That (?:makes|is a step towards) #, and "
-#define FINISH(op) GOAL "then \\(?#\\)? " op " \\(?#\\)? makes 24"
 
 static gboolean
 reaches_then_adds (const Pile *pile, double part)
@@ -189,8 +192,6 @@ reaches_then_adds (const Pile *pile, double part)
 static gboolean
 is_true_reason (const char *text, const Pile *pile, const Pile *after)
 {
-  static const char *const finishes[] = { FINISH ("\\+"), FINISH ("−"), FINISH ("×"),
-                                          FINISH ("÷") };
   const double result = after->values[after->n - 1];
   double n[3] = { 0 };
 
@@ -198,21 +199,14 @@ is_true_reason (const char *text, const Pile *pile, const Pile *after)
     return FALSE;
   if (says (text, "That makes #,", n) && !is_near (result, n[0]))
     return FALSE;
-  for (guint op = 0; op < G_N_ELEMENTS (finishes); op++)
-    if (says (text, finishes[op], n))
-      {
-        const double results[] = { n[1] + n[2], n[1] - n[2], n[1] * n[2], n[1] / n[2] };
-
-        return is_near (results[op], 24) && (is_near (n[0], n[1]) || is_near (n[0], n[2])) &&
-               splits (after, 1, n[1] + n[2] - n[0], n[0]);
-      }
+  if (says (text, "That (?:makes|is a step towards) #, to go with the #\\.$", n))
+    return splits (after, 1, n[1], n[0]);
   if (says (text, GOAL "(?:then )?plus and minus do the rest", n))
     return reaches_then_adds (after, n[0]);
   if (says (text, GOAL "from there you can come back down", n))
     return n[0] > 24 && reaches_then_adds (after, n[0]);
-  if (says (text, "That makes #, and the other two cards can make #", n))
-    return is_near (result, n[0]) && can_make (pile_without (after, 1U << 2), n[1], 4) &&
-           joins_to_24 (n[0], n[1]);
+  if (says (text, "That makes #. What do you need from the other cards", n))
+    return is_near (result, n[0]) && after->n == 3;
   if (says (text, "That makes #\\.$", n))
     return after->n == 1 && is_near (result, n[0]);
   if (says (text, "Plus and minus are all", n))
@@ -256,7 +250,7 @@ hear (Heard *heard, const M24RoundEvent *event, M24Round *round)
   if (event->kind == M24_EVENT_NUDGED)
     {
       g_free (heard->nudge);
-      heard->nudge = m24_words_for_hint_nudge (round, event->way);
+      heard->nudge = m24_words_for_hint_nudge (round);
     }
 }
 
@@ -267,6 +261,7 @@ check_position (M24Round *round, const Heard *heard)
   const guint n_taken = hints->taken->len;
   const Pile pile = read_table (round, 0);
   g_autofree char *cards = m24_narrate_table (round);
+  g_autofree char *first_nudge = NULL;
   g_autofree char *reason = NULL;
   M24Merge merge;
   Pile after;
@@ -277,11 +272,17 @@ check_position (M24Round *round, const Heard *heard)
     g_error ("%s “%s” is false", cards, heard->nudge);
 
   /* A merge would be two numbers with a token between. */
-  g_assert_cmpint (hints->kind, ==, M24_HINT_NONE);
+  g_assert_cmpint (hints->kind, ==, M24_HINT_IDEA);
   g_assert_true (strstr (heard->spoken, "times") == NULL &&
                  strstr (heard->spoken, "divided") == NULL &&
                  strstr (heard->spoken, "place") == NULL);
   g_assert_false (g_regex_match_simple ("\\d (plus|minus) \\d", heard->spoken, 0, 0));
+
+  first_nudge = g_strdup (heard->nudge);
+  m24_round_ask_nudge (round);
+  g_assert_cmpuint (hints->taken->len, ==, n_taken);
+  g_assert_true (g_str_has_prefix (heard->nudge, first_nudge));
+  g_assert_true (hints->way == NULL || strlen (heard->nudge) > strlen (first_nudge));
 
   m24_round_ask_hint (round);
   if (hints->kind == M24_HINT_DEAD_END)
@@ -293,7 +294,8 @@ check_position (M24Round *round, const Heard *heard)
     }
 
   merge = hints->next;
-  reason = m24_words_for_hint_reason (round, hints->way, FALSE);
+  reason = m24_words_for_hint_reason (round);
+  g_assert_false (g_regex_match_simple ("[+−×÷] ", reason, 0, 0));
   if (g_test_verbose ())
     g_test_message ("%s | %s | %s", cards, heard->nudge, heard->spoken);
 
@@ -344,11 +346,128 @@ test_wrong_turn (void)
       "There is no way to 24 from here. The wrong turn was 12 minus 2, so undo that, or reset.");
 }
 
+static char *
+say_after (const char *cards, M24Rules rules, const char *keys)
+{
+  const M24Hand hand = hand_of (cards);
+  g_autoptr (M24Round) round = m24_round_new_for_hand (
+      &hand, rules, M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS | M24_ROUND_LIKE_ITS_DECK);
+
+  press (round, keys);
+  return m24_remark_on_round (round, 0, FALSE).text;
+}
+
+static void
+test_many_cards (void)
+{
+  const M24Rules six = { 637, .whole = TRUE, .spare = TRUE };
+
+  assert_text (say_after ("6 100 25 10 2 9", six, "a"),
+               "Get near with 6 × 100. What is left to make?");
+  assert_text (say_after ("6 100 25 10 2 9", six, "aa"),
+               "Get near with 6 × 100. What is left to make? Start with 6 and 100.");
+  assert_text (say_after ("6 100 25 10 2 9", six, "h"),
+               "Try 6 × 100. That makes 600, which is near 637.");
+  assert_text (say_after ("6 100 25 10 2 9", six, "hh"),
+               "Here is a way.\n6 × 100 + 25 + 10 + 2 = 637");
+  assert_text (say_after ("6 100 25 10 2 9", six, "1*2 a"),
+               "The 600 is near. What is left to make?");
+  assert_text (say_after ("4 11 12 9 6", (M24Rules){ .target = 71 }, "a"),
+               "Get near with 4 × 11. What is left to make?");
+  assert_text (say_after ("1 1 2 2 3 4", six, "h"),
+               "These cards cannot make 637 at all. The nearest value is 108.");
+  assert_text (say_after ("1 1 1 1", M24_STANDARD_RULES, "n"),
+               "Right! These cards cannot make 24. The nearest value is 4.");
+}
+
+/* Each has a nudge and a reason at every step, and its hints make it. */
+static void
+test_dealt_hands_of_many_cards (void)
+{
+  static const char *const decks[] = { "five-cards", "six-numbers" };
+
+  for (guint i = 0; i < 2 * (g_test_thorough () ? 200U : 15U); i++)
+    {
+      const M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (decks[i % 2]));
+      g_autoptr (M24HandGenerator) generator = m24_hand_generator_new (&request);
+      const M24Deal deal = m24_hand_generator_next (generator, &(M24GeneratorState){ 0, 5 * i });
+      g_autoptr (M24Round) round =
+          m24_round_new_for_hand (&deal.hand, deal.rules, M24_ROUND_WITH_HINTS);
+      g_autoptr (GPtrArray) answers = m24_solver_find_answers (&deal.hand, deal.rules, NULL, NULL);
+
+      while (!m24_round_is_over (round))
+        {
+          g_autofree char *nudge = NULL;
+          g_autofree char *reason = NULL;
+
+          press (round, "a");
+          nudge = m24_words_for_hint_nudge (round);
+          press (round, "h");
+          reason = m24_words_for_hint_reason (round);
+          if (g_test_verbose ())
+            g_test_message ("%u: %s | %s", deal.rules.target, nudge, reason);
+          g_assert_true (g_regex_match_simple ("\\d|^Plus and minus", nudge, 0, 0));
+          g_assert_true (g_regex_match_simple ("^That .*\\d|^Plus and minus", reason, 0, 0));
+          if (deal.rules.spare && m24_history_count_merges (m24_round_get_history (round)) == 0)
+            g_assert_true (m24_answer_equal (m24_round_get_hints (round)->way, answers->pdata[0]));
+          g_assert_true (m24_round_merge (round, m24_round_get_hints (round)->next));
+        }
+    }
+}
+
+static void
+test_words_and_arrow_agree_for_a_child (void)
+{
+  const M24Hand hand = hand_of ("2 4 1");
+  g_autoptr (M24Round) round =
+      m24_round_new_for_hand (&hand, m24_deck_spec_get_rules (m24_deck_spec_find ("first-sums"), 5),
+                              M24_ROUND_LIKE_ITS_DECK);
+  static const char *const dead_ends[] = { "1+2 +3", "r 1+3 a", "r 1+3 h" };
+
+  g_assert_cmpint (m24_guide_child (round).kind, ==, M24_PRESS_NOTHING);
+  for (guint i = 0; i < G_N_ELEMENTS (dead_ends); i++)
+    {
+      g_autofree char *words = NULL;
+
+      press (round, dead_ends[i]);
+      words = m24_remark_on_round (round, 0, FALSE).text;
+      g_assert_nonnull (strstr (words, "Press Reset"));
+      g_assert_true (m24_round_is_at_dead_end (round));
+      g_assert_cmpint (m24_guide_child (round).kind, ==, M24_PRESS_RESET);
+    }
+
+  press (round, "r");
+  g_assert_cmpint (m24_guide_child (round).kind, ==, M24_PRESS_NUDGE);
+
+  /* The small card is put down, so that the big one can be picked. */
+  press (round, "1-2");
+  g_assert_cmpuint (m24_round_get_held (round), ==, M24_NO_PLACE);
+
+  for (guint n_presses = 0; !m24_round_is_over (round); n_presses++)
+    {
+      M24Press next;
+
+      if (m24_guide_child (round).kind == M24_PRESS_NOTHING || n_presses == 0)
+        press (round, "h");
+      next = m24_guide_child (round);
+      g_assert_cmpuint (n_presses, <, 6);
+      if (next.kind == M24_PRESS_TOKEN)
+        m24_round_choose_token (round, next.number);
+      else
+        m24_round_pick (round, next.number);
+    }
+  g_assert_cmpint (m24_guide_child (round).kind, ==, M24_PRESS_NEXT);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/teaching/every-position", test_every_position);
   g_test_add_func ("/teaching/wrong-turn", test_wrong_turn);
+  g_test_add_func ("/teaching/many-cards", test_many_cards);
+  g_test_add_func ("/teaching/dealt-hands-of-many-cards", test_dealt_hands_of_many_cards);
+  g_test_add_func ("/teaching/words-and-arrow-agree-for-a-child",
+                   test_words_and_arrow_agree_for_a_child);
   return g_test_run ();
 }

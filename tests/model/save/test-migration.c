@@ -86,7 +86,7 @@ test_format_1 (void)
   game = game_run_start ();
   assert_text (
       describe (game.profile),
-      "hands 6/8 nuts 9 deck 0 days 3 course 0 games 0 own 0 streak 3/3 run 2 level 8 week 0/0");
+      "hands 6/8 nuts 9 deck 0 days 3 course 0 games 0 own 0 streak 3/3 run 2 level 17 week 0/0");
   assert_text (result_of_day (m24_profile_lookup (game.profile, "daily")),
                "2026-03-14 made 2 hints 1 streak 3");
   assert_text (result_of_run (m24_profile_lookup (game.profile, "run")), "score 2 best 2");
@@ -107,8 +107,8 @@ check_anns_record (M24Profile *ann)
 
   assert_text (
       describe (ann),
-      "hands 17/19 nuts 20 deck 1 days 4 course 1 games 4 own 1 streak 3/3 run 2 level 9 week 11/13");
-  g_assert_cmpuint (m24_attempts_get_in_packs (record).len, ==, 12);
+      "hands 17/19 nuts 20 deck 1 days 4 course 1 games 4 own 1 streak 3/3 run 2 level 17 week 11/13");
+  g_assert_cmpuint (m24_attempts_get_graded (record).len, ==, 20);
   g_assert_cmpuint (recent->len, ==, 8);
   g_assert_cmpstr (g_array_index (recent, M24Attempt, 0).sum, ==, "(7−6)+16");
   g_assert_cmpuint (g_array_index (recent, M24Attempt, 0).rules.target, ==, 17);

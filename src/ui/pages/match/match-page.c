@@ -349,9 +349,10 @@ static gboolean
 focus_leads_off_page (GtkWidget *page)
 {
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (page));
+  const char *action =
+      GTK_IS_ACTIONABLE (focus) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)) : NULL;
 
-  if (GTK_IS_ACTIONABLE (focus) &&
-      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), "win.replace") == 0)
+  if (action != NULL && g_str_has_prefix (action, "win."))
     return TRUE;
   return focus != NULL && !gtk_widget_is_ancestor (focus, page);
 }

@@ -3,6 +3,7 @@ ui_sources += files(
   'flying-cards.c',
   'match-page.c',
   'match-view.c',
+  'played-hands-page.c',
   'seat-button.c',
   'seat-keys.c',
   'seat-layout.c',

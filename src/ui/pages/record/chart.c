@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
-#include "model/record/coach.h"
+#include "core/deal/ladder.h"
 #include "ui/base/compat.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"

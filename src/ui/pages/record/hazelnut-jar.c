@@ -2,6 +2,7 @@
 
 #include "ui/pages/record/hazelnut-jar.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #include "core/math/random.h"
@@ -13,15 +14,28 @@
 #define NUTS_SHOWN_ONE_FOR_ONE 11
 #define NUTS_IN_FULL_JAR 3000.0
 
+#define FALL_MILLISECONDS 450 /* for each nut */
+
+typedef struct
+{
+  guint n_nuts;
+  guint n_falling; /* the last of them */
+  double n_fallen; /* of those, so far */
+  AdwAnimation *animation;
+} Jar;
+
+/* @fall runs from 0 at the jar's mouth to 1 in the nut's place. */
 static void
-draw_nut (cairo_t *cr, guint index)
+draw_nut (cairo_t *cr, guint index, double fall)
 {
   const guint place = index % NUTS_IN_TWO_ROWS;
   const guint row = index / NUTS_IN_TWO_ROWS * 2 + (place >= 6);
+  const double x = 21.5 + NUT_PITCH * (place >= 6 ? place - 5.5 : place);
+  const double y = 88.5 - row * NUT_PITCH * 0.88;
 
   cairo_save (cr);
-  cairo_translate (cr, 21.5 + NUT_PITCH * (place >= 6 ? place - 5.5 : place),
-                   88.5 - row * NUT_PITCH * 0.88);
+  cairo_translate (cr, 50 + (x - 50) * fall * fall,
+                   y * adw_easing_ease (ADW_EASE_OUT_BOUNCE, fall));
   cairo_rotate (cr, (double) (m24_random_scramble (index + 1) % 200) / 100 - 1);
 
   cairo_arc (cr, 0, 0, 5.4, -0.6, G_PI + 0.6);
@@ -51,8 +65,9 @@ trace_jar (cairo_t *cr)
 }
 
 static void
-draw_jar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer n_nuts)
+draw_jar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
+  const Jar *jar = data;
   const double scale = MIN (width, height) / 100.0;
 
   cairo_scale (cr, scale, scale);
@@ -61,8 +76,8 @@ draw_jar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer n_n
   cairo_set_source_rgba (cr, 1, 1, 1, 0.16);
   cairo_fill (cr);
 
-  for (guint i = 0; i < GPOINTER_TO_UINT (n_nuts); i++)
-    draw_nut (cr, i);
+  for (guint i = 0; i < jar->n_nuts - jar->n_falling + (guint) ceil (jar->n_fallen); i++)
+    draw_nut (cr, i, MIN (jar->n_nuts - jar->n_falling + jar->n_fallen - i, 1));
 
   trace_jar (cr);
   cairo_set_source_rgba (cr, 0.99, 0.97, 0.92, 0.9);
@@ -89,9 +104,40 @@ count_nuts_shown (guint n_hazelnuts)
          (guint) (MIN (share, 1) * (MAX_NUTS_SHOWN - NUTS_SHOWN_ONE_FOR_ONE));
 }
 
-void
-m24_hazelnut_jar_show (GtkDrawingArea *area, guint n_hazelnuts)
+static void
+jar_free (gpointer jar)
 {
-  gtk_drawing_area_set_draw_func (area, draw_jar, GUINT_TO_POINTER (count_nuts_shown (n_hazelnuts)),
-                                  NULL);
+  g_object_unref (((Jar *) jar)->animation);
+  g_free (jar);
+}
+
+static void
+on_frame (double n_fallen, gpointer data)
+{
+  Jar *jar = data;
+
+  jar->n_fallen = n_fallen;
+  gtk_widget_queue_draw (adw_animation_get_widget (jar->animation));
+}
+
+void
+m24_hazelnut_jar_show (GtkDrawingArea *area, guint n_hazelnuts, guint n_new)
+{
+  Jar *jar = g_object_get_data (G_OBJECT (area), "m24-jar");
+
+  if (jar == NULL)
+    {
+      jar = g_new0 (Jar, 1);
+      jar->animation = adw_timed_animation_new (
+          GTK_WIDGET (area), 0, 0, 0, adw_callback_animation_target_new (on_frame, jar, NULL));
+      g_object_set_data (G_OBJECT (area), "m24-jar", jar);
+      gtk_drawing_area_set_draw_func (area, draw_jar, jar, jar_free);
+    }
+
+  jar->n_nuts = count_nuts_shown (n_hazelnuts);
+  jar->n_falling = MIN (n_new, jar->n_nuts);
+  g_object_set (jar->animation, "value-to", (double) jar->n_falling, "duration",
+                jar->n_falling * FALL_MILLISECONDS, "easing", ADW_LINEAR, NULL);
+  adw_animation_reset (jar->animation);
+  adw_animation_play (jar->animation);
 }

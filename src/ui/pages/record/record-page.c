@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/modes/course-mode.h"
+#include "model/modes/deck-mode.h"
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/replay-mode.h"
 #include "model/progress/statistics.h"
@@ -13,6 +14,8 @@
 #include "ui/pages/record/chart.h"
 #include "ui/pages/record/hazelnut-jar.h"
 #include "ui/pages/record/recent-row.h"
+#include "ui/pages/section.h"
+#include "ui/speech/deck-words.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
@@ -44,6 +47,9 @@ struct _M24RecordPage
   GtkActionable *suggestion;
   M24Chart *weeks;
   M24Chart *level;
+  M24TileGrid *decks;
+  M24TileGrid *operations;
+  M24TileGrid *tables;
   M24TileGrid *tactics;
   M24TileGrid *one_to_nine;
   M24TileGrid *full_deck;
@@ -69,7 +75,7 @@ show_banner (M24RecordPage *self, M24Save *save, const M24Totals *totals)
 
   m24_artwork_set_icon_name (self->ada,
                              totals->n_hazelnuts > 0 ? "m24-ada-pleased" : "m24-ada-waiting");
-  m24_hazelnut_jar_show (self->jar, totals->n_hazelnuts);
+  m24_hazelnut_jar_show (self->jar, totals->n_hazelnuts, 0);
   gtk_label_set_label (self->hazelnuts, hazelnuts);
   gtk_label_set_label (self->totals, sentence);
   g_object_set (self->suggestion, "text", invitation, NULL);
@@ -88,12 +94,12 @@ show_tile (M24TileGrid *grid, guint index, TileLink link, const char *title, cha
 
   if (tile == NULL)
     {
-      tile = g_object_new (M24_TYPE_CHOICE_TILE, "art", link.art, "title", title, "action-target",
-                           g_variant_new_string (link.target), "action-name", link.action, NULL);
+      tile = g_object_new (M24_TYPE_CHOICE_TILE, NULL);
       m24_tile_grid_append (grid, tile);
     }
 
-  g_object_set (tile, "detail", detail, NULL);
+  g_object_set (tile, "art", link.art, "title", title, "detail", detail, "action-target",
+                g_variant_new_string (link.target), "action-name", link.action, NULL);
   g_free (detail);
   return M24_CHOICE_TILE (tile);
 }
@@ -110,7 +116,7 @@ show_tactics (M24TileGrid *grid, const M24Charts *charts)
   for (guint i = 0; i < M24_N_TACTICS; i++)
     {
       const M24Tactic tactic = m24_teaching_order[i];
-      const M24UnaidedCount share = charts->tactics[tactic];
+      const M24UnaidedCount share = charts->skills[M24_SKILL_OF_TACTIC (tactic)];
       g_autofree char *art = g_strconcat ("m24-tactic-", m24_tactic_get_id (tactic), NULL);
       g_autofree char *course = m24_course_mode_id_for (tactic);
 
@@ -118,6 +124,61 @@ show_tactics (M24TileGrid *grid, const M24Charts *charts)
                            m24_tactic_get_name (tactic), m24_words_for_share (share)),
                 share.n_unaided, share.n_all);
     }
+}
+
+static void
+show_section_if (M24TileGrid *grid, gboolean is_shown)
+{
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (grid), M24_TYPE_SECTION), is_shown);
+}
+
+static void
+keep_tiles (M24TileGrid *grid, guint n_tiles)
+{
+  m24_tile_grid_truncate (grid, n_tiles);
+  show_section_if (grid, n_tiles > 0);
+}
+
+/* Only those that have been played. */
+static void
+show_decks (M24TileGrid *grid, M24DeckMode *mode)
+{
+  GListModel *decks = m24_deck_mode_get_decks (mode);
+  guint n_shown = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
+    {
+      g_autoptr (M24DeckProgress) deck = g_list_model_get_item (decks, i);
+      const guint n_made = m24_deck_progress_count_made (deck, M24_LEVEL_MIXED);
+      g_autofree char *art = m24_deck_dup_emblem (deck);
+      g_autofree char *screen = g_strconcat ("deck/", m24_deck_progress_get_id (deck), NULL);
+
+      if (n_made > 0)
+        show_tile (grid, n_shown++, (TileLink){ art, "win.show", screen },
+                   m24_deck_progress_get_name (deck), m24_words_for_hands_made (n_made));
+    }
+  keep_tiles (grid, n_shown);
+}
+
+/* Those from @first to @last that have been tried. */
+static void
+show_skills (M24TileGrid *grid, const M24Charts *charts, M24Skill first, M24Skill last)
+{
+  guint n_shown = 0;
+
+  for (M24Skill skill = first; skill <= last; skill++)
+    {
+      const M24UnaidedCount share = charts->skills[skill];
+      const TileLink link = m24_skill_get_table (skill) != 0
+                                ? (TileLink){ NULL, "win.show", "deck/times-tables" }
+                                : (TileLink){ NULL, "win.play", M24_PRACTICE_MODE_ID };
+      g_autofree char *name = m24_skill_dup_name (skill);
+
+      if (share.n_all > 0)
+        fill_bar (show_tile (grid, n_shown++, link, name, m24_words_for_share (share)),
+                  share.n_unaided, share.n_all);
+    }
+  keep_tiles (grid, n_shown);
 }
 
 static void
@@ -194,13 +255,21 @@ m24_record_page_open (M24Page *page, const char *argument)
   M24Save *save = m24_profile_get_save (m24_page_get_profile (page));
   const M24Totals totals = m24_totals_of (save);
   const M24Charts charts = m24_charts_of (m24_save_get_record (save));
+  const gboolean plays_24 =
+      charts.has_tactics || m24_rung_of_level (charts.level) >= M24_RUNG_GENTLE;
 
   g_clear_pointer (&self->attempts, g_array_unref);
   self->attempts = m24_attempts_list_recent (m24_save_get_record (save), N_RECENT);
   show_banner (self, save, &totals);
   m24_chart_show_weeks (self->weeks, &charts);
   m24_chart_show_level (self->level, &charts);
+  show_decks (self->decks, m24_page_lookup (page, M24_DECK_MODE_ID));
+  show_skills (self->operations, &charts, M24_SKILL_FIRST_OP, M24_SKILL_OF_OP (M24_OP_POWER));
+  show_skills (self->tables, &charts, M24_SKILL_FIRST_TABLE, M24_SKILL_OF_TABLE (M24_LAST_TABLE));
   show_tactics (self->tactics, &charts);
+  show_section_if (self->tactics, plays_24);
+  show_section_if (self->one_to_nine, plays_24);
+  show_section_if (self->full_deck, plays_24);
   show_streaks (self->streaks, &totals);
   show_games (self->games, save);
   show_milestones (self->milestones, save, &totals);
@@ -295,6 +364,9 @@ m24_record_page_class_init (M24RecordPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, milestones);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, no_hands);
   gtk_widget_class_bind_template_child (widget_class, M24RecordPage, recent);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, decks);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, operations);
+  gtk_widget_class_bind_template_child (widget_class, M24RecordPage, tables);
 }
 
 static void
