@@ -170,7 +170,7 @@ test_rules_and_deal (void)
     { "deal --deck first-sums --level easy --seed 1 --count 2", 0,
       "hand\ttarget\tanswer\n2 3 3\t8\t2 + 3 + 3\n1 1 8\t8\t1 − 1 + 8\n", "" },
     { "deal --deck six-numbers --seed 4294967295 --count 1 --json", 0,
-      "{\"deck\": \"six-numbers\", \"seed\": 4294967295, \"code\": \"??????????????\", \"hands\": [{\"hand\": [1, 2, 3, 9, 9, 25], \"target\": 658, \"answer\": \"9 × (3 × 25 − 2) + 1\"}]}\n",
+      "{\"deck\": \"six-numbers\", \"seed\": 4294967295, \"code\": \"??????????????\", \"hands\": [{\"hand\": [1, 2, 3, 9, 9, 25], \"target\": 658, \"answer\": \"3 × 9 × 25 − 2 × 9 + 1\"}]}\n",
       "" },
     { "deal", 2, "", "*Say which deck*" },
     { "deal --deck tarot", 2, "", "*first-sums, *six-numbers; not “tarot”.\n" },

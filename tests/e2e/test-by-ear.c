@@ -156,9 +156,10 @@ test_hand (Player *player, gconstpointer data)
         "There is no way to 24 from here. The wrong turn was 3 minus 8, so undo that, or reset.");
   hear (player, "u", "Undone. Cards: 3, 3, 8, 8.");
   hear (player, "a", "Keep one 8 for last. Can the other three make 1 third?");
+  hear (player, "a", "Keep one 8 for last. Can the other three make 1 third? Start with 3 and 8.");
   hear (
       player, "h",
-      "Try 8 in place ?, divided by, 3 in place ?. That is a step towards 1 third, and then 8 divided by 1 third makes 24.");
+      "Try 8 in place ?, divided by, 3 in place ?. That is a step towards 1 third, to go with the 8.");
   hear (player, "3 / 1", "8 divided by 3 makes 8 thirds. Held in place 1. Also *");
   hear (player, "Escape", "8 thirds put down.");
   hear (player, "c", "Cards: 8 thirds in place 1, 3 in place 2, 8 in place 4.");
@@ -213,7 +214,9 @@ test_five_cards (Player *player, gconstpointer data)
   open_on (player, "Your Own Hand", "1, 2, 3, 4, 5. Target 100", NULL);
 
   /* A quick thought shares its message with “Let me think”. */
-  hear (player, "h", "*Try ? in place ?, *, ? in place ?.");
+  hear (
+      player, "h",
+      "*Try 4 in place 4, times, 5 in place 5. That makes 20. What do you need from the other cards?");
   hear (player, "5 * 4", "5 times 4 makes 20. Held in place 4. Also 1 in place 1, *");
   hear (player, "u", "Undone. Cards: 1, 2, 3, 4, 5. *");
   hear (player, "y", "Redone. Cards: 1 in place 1, 2 in place 2, 3 in place 3, 20 in place 4. *");
@@ -224,9 +227,12 @@ static void
 test_lesson_without_shortcuts (Player *player, gconstpointer data)
 {
   start_with_save (player, "{\"version\": 1, \"scr");
-  open_on (player, "A First Lesson", "Cards: 5, 7, 8, 6",
-           "*save.json* was damaged, and is kept as *. "
-           "Hello, I’m Ada! * First pick the 8, key 3. * C reads the cards, and L repeats.");
+  open_on (player, "Where to Begin", "Adding",
+           "*save.json* was damaged, and is kept as *. Hello, I’m Ada. Where shall we begin?");
+  reach (player, "Down Down", "Make 24. The whole game");
+  arrive (player, "Return", "A First Lesson", "Cards: 5, 7, 8, 6");
+  hear (player, NULL,
+        "Hello, I’m Ada! * First pick the 8, key 3. * C reads the cards, and L repeats.");
   reach (player, "Tab Right Right", "Card 3: 8");
   hear (player, "space", "Holding 8. Now choose the minus token.");
   reach (player, "Tab Tab Right", "minus");

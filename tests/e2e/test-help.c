@@ -112,7 +112,8 @@ test_practice (void)
   e2e_wait (game, .contains = "I’m finding your level.");
   g_assert_true (e2e_hand_make (game));
   e2e_press ("Return");
-  e2e_wait (game, .contains = "I’m finding your level.");
+  e2e_wait (game, .text = "Level 13, hand 2 of 5");
+  e2e_wait_gone (game, .contains = "I’m finding your level.");
 }
 
 static void

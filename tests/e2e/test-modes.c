@@ -29,12 +29,14 @@ test_lesson_on_first_start (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start (game, "");
+  e2e_click (game, .prefix = "Make 24. The whole game");
   e2e_wait (game, .contains = "First pick the");
   e2e_wait (game, .name = "Skip", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_press ("8");
   e2e_wait (game, .contains = "by its place");
   make_hand (game);
   e2e_wait (game, .contains = "That’s the whole game");
+  e2e_wait (game, .contains = "That tactic is called Pairs. Make a number from each pair");
   e2e_press ("Return");
   e2e_wait (game, .text = "0 of 4 made");
 

@@ -119,7 +119,7 @@ test_double_clicks (void)
   await_input (game);
   e2e_wait (game, .contains = "A call is final.");
   click_again_at_rest (game, "Sure?");
-  e2e_wait (game, .text = "Right! These cards cannot make 24.");
+  e2e_wait (game, .text = "Right! These cards cannot make 24. The nearest value is 4.");
 }
 
 static void
@@ -154,7 +154,7 @@ test_impossible_hand (void)
   e2e_game_start (game, "--solver 10 10 10 10");
   play_from_solver (game);
   e2e_press ("n");
-  e2e_wait (game, .text = "Right! These cards cannot make 24.");
+  e2e_wait (game, .text = "Right! These cards cannot make 24. The nearest value is 21.");
   e2e_press ("alt+Left");
   e2e_wait (game, .text = "10 10 10 10");
 }

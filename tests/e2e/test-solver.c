@@ -238,7 +238,7 @@ test_census (void)
   e2e_click (game, .name = "1, 1, 1, 1");
   e2e_wait (game, .text = "Target 24, with powers");
   e2e_press ("n");
-  e2e_wait (game, .text = "Right! These cards cannot make 24.");
+  e2e_wait (game, .text = "Right! These cards cannot make 24. The nearest value is 4.");
   e2e_press ("alt+Left");
   e2e_wait (game, .name = "1, 1, 1, 1", .state = ATSPI_STATE_FOCUSED);
 

@@ -32,6 +32,7 @@ static const Screen screens[] = {
   { "play/one-to-nine-gentle", "Find Another", "t 1 * 1 * 3 * 8 Return" },
   { "play/own-hand", "A number is missing", "t 1 + Return" },
   { "play/practice", "finding your level", NULL },
+  { "start", "Where shall we begin?", NULL },
   { "play/run", "No Answer", NULL },
   { "decks", "Six Numbers", NULL },
   { "deck/times-tables", "Make a Set", NULL },
@@ -251,17 +252,87 @@ test_match_with_cards_up (void)
 }
 
 static void
+test_ending (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--practice");
+  for (guint hand = 1; hand <= 5; hand++)
+    {
+      g_autofree char *status = g_strdup_printf ("Level 13, hand %u of 5", hand);
+
+      e2e_wait (game, .text = status);
+      g_assert_true (e2e_hand_make (game));
+      e2e_press ("Return");
+    }
+
+  e2e_wait (game, .text = "You have reached Steady!");
+  e2e_game_restart (game);
+  e2e_wait (game, .text = "Earned: A first hand");
+  walk (game);
+  e2e_click_button (game, "Another Round");
+  e2e_wait (game, .contains = ", hand 1 of 5");
+}
+
+static void
+test_played_hands (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  M24Setup setup = rig_people (&m24_points);
+
+  setup.seats_wanted = 2;
+  setup.goal = 2;
+  rig_start (game, &setup, (const guint[]){ 3, 3, 8, 8, 1, 2, 3, 4, 0 });
+  e2e_press ("Return");
+  e2e_wait (game, .name = "Card 4: 8");
+  e2e_press ("q o");
+  e2e_click_button (game, "Next Hand");
+  e2e_wait (game, .name = "Card 4: 4");
+  e2e_press ("a 1 * 2 * 3 * 4");
+  e2e_click_button (game, "Hands");
+
+  e2e_wait (game, .name = "3, 3, 8, 8. Nobody made it");
+  e2e_game_restart (game);
+  e2e_wait (game, .name = "1, 2, 3, 4. Made by Ann");
+  walk (game);
+  e2e_click_button (game, "Play the Missed Hands");
+  e2e_wait (game, .text = "Missed at the Card Table");
+  e2e_wait (game, .name = "Cards: 3, 3, 8, 8");
+}
+
+static void
+test_new_day (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_clock (game, "2026-03-14T12:00:00");
+  e2e_game_start (game, "3 3 8 8");
+  e2e_press ("3 / 1");
+  e2e_wait (game, .text = "8 ÷ 3");
+  e2e_game_quit (game);
+
+  e2e_game_set_clock (game, "2026-03-16T08:00:00");
+  e2e_game_start (game, "");
+  e2e_wait (game, .text = "8 ÷ 3");
+  e2e_wait (game, .text = "A new Today’s Four is waiting.");
+  walk (game);
+  e2e_click_button (game, "Play Today’s Four");
+  e2e_wait (game, .text = "Hand 1 of 4");
+  e2e_wait_gone (game, .text = "A new Today’s Four is waiting.");
+}
+
+static void
 test_notice (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   g_assert_true (g_file_set_contents (e2e_game_get_save_path (game), "{", -1, NULL));
   e2e_game_start (game, "");
-  e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Adding", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("shift+Tab");
   e2e_wait (game, .prefix = "Dismiss: “save.json” was damaged", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("Return");
-  e2e_wait (game, .prefix = "Cards: ", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .prefix = "Adding", .state = ATSPI_STATE_FOCUSED);
 }
 
 static void
@@ -358,6 +429,9 @@ main (int argc, char **argv)
     add_screens (more_topics, G_N_ELEMENTS (more_topics));
   g_test_add_func ("/walk/match", test_match);
   g_test_add_func ("/walk/match-with-cards-up", test_match_with_cards_up);
+  g_test_add_func ("/walk/ending", test_ending);
+  g_test_add_func ("/walk/played-hands", test_played_hands);
+  g_test_add_func ("/walk/new-day", test_new_day);
   g_test_add_func ("/walk/notice", test_notice);
   g_test_add_func ("/walk/menu-and-about", test_menu_and_about);
   g_test_add_func ("/walk/focus-at-the-table", test_focus_at_the_table);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "screens.h"
+#include "model/modes/practice-mode.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@
 #include "sets.h"
 #include "ui/application.h"
 #include "ui/pages/page.h"
+#include "ui/window.h"
 
 #define N_PUPILS 10
 
@@ -154,6 +156,30 @@ start_classic_set (M24Profile *profile)
   g_autoptr (M24HandSet) set = deal_set ("classic", 7, M24_USUAL_SET_SIZE);
 
   m24_set_mode_play (m24_profile_lookup (profile, M24_SET_MODE_ID), set);
+}
+
+void
+show_screen (GtkWindow *window, const char *screen)
+{
+  g_autoptr (GPtrArray) pages = find_all (window, M24_TYPE_PAGE);
+  M24Mode *practice =
+      pages->len > 0 ? m24_page_lookup (pages->pdata[0], M24_PRACTICE_MODE_ID) : NULL;
+
+  if (g_str_equal (screen, "ending") && practice != NULL)
+    {
+      m24_window_show (M24_WINDOW (window), "home");
+      m24_mode_enter (practice);
+      for (guint i = 0; i < M24_PRACTICE_HANDS; i++)
+        {
+          if (m24_round_is_in_play (m24_mode_get_round (practice)))
+            {
+              press (m24_mode_get_round (practice), "r");
+              make (m24_mode_get_round (practice));
+            }
+          m24_mode_next (practice);
+        }
+    }
+  m24_window_show (M24_WINDOW (window), screen);
 }
 
 void

@@ -33,3 +33,6 @@ void await_results (GtkWindow *window);
 /* Starts the game on a save with much play in it, a match, that set, and a class's results in it.
  */
 GtkWindow *open_played_game (GtkApplication **application);
+
+/* For the ending, it first plays a round of Practice. */
+void show_screen (GtkWindow *window, const char *screen);

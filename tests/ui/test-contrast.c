@@ -156,7 +156,7 @@ test_contrast (gconstpointer scheme)
       g_autoptr (GPtrArray) labels = NULL;
       Picture picture;
 
-      m24_window_show (M24_WINDOW (window), screens[i]);
+      show_screen (window, screens[i]);
       await_labels ();
       picture = take_picture (GTK_WIDGET (window));
       labels = find_all (window, GTK_TYPE_LABEL);

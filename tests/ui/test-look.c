@@ -10,6 +10,7 @@
 #include "config.h"
 #include "frame.h"
 #include "model/match/match-store.h"
+#include "model/record/assessment.h"
 #include "player.h"
 #include "screens.h"
 #include "ui/application.h"
@@ -83,7 +84,7 @@ assert_title_is_whole (const char *screen)
 static void
 show (const char *screen)
 {
-  m24_window_show (M24_WINDOW (window), screen);
+  show_screen (window, screen);
   await_frame (window);
   await_results (window);
 }
@@ -288,6 +289,57 @@ test_lesson_points_the_way (void)
     }
 }
 
+static GtkWidget *
+find_button_with_class (const char *css_class)
+{
+  g_autoptr (GPtrArray) buttons = find_all (window, GTK_TYPE_BUTTON);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_widget_has_css_class (buttons->pdata[i], css_class))
+      return buttons->pdata[i];
+  return NULL;
+}
+
+/* The first picture, and then whatever is pointed at, or else the bulb. */
+static void
+test_a_child_finishes_a_round_without_reading (void)
+{
+  M24Profile *profile;
+  guint n_presses = 0;
+
+  resize_window (window, 360, 600);
+  show ("start");
+  profile = m24_page_get_profile (find_one (M24_TYPE_PAGE));
+  m24_profile_erase_progress (profile);
+  g_signal_emit_by_name (find_button_with_class ("choice-tile"), "clicked");
+
+  while (!g_str_equal (m24_profile_get_screen (profile), "ending"))
+    {
+      GtkWidget *pointed_at;
+
+      await_frame (window);
+      pointed_at = find_button_with_class ("pointed-at");
+      g_assert_true (m24_round_is_for_children (m24_table_get_round (find_one (M24_TYPE_TABLE))));
+      g_assert_null (
+          find_with_text (m24_table_get_place (find_one (M24_TYPE_TABLE), 2), GTK_TYPE_LABEL, "3"));
+      g_assert_cmpuint (++n_presses, <, 70);
+      g_signal_emit_by_name (
+          pointed_at != NULL ? pointed_at : find_with_text (window, GTK_TYPE_BUTTON, _ ("Hint")),
+          "clicked");
+    }
+
+  await_frame (window);
+  g_signal_emit_by_name (find_button_with_class ("lit"), "clicked");
+  g_assert_cmpstr (m24_profile_get_screen (profile), ==, "play/practice");
+
+  show ("record");
+  g_assert_nonnull (find_with_text (window, GTK_TYPE_LABEL, _ ("First Sums")));
+  g_assert_nonnull (find_with_text (window, GTK_TYPE_LABEL, _ ("Addition")));
+  g_assert_null (find_with_text (window, GTK_TYPE_LABEL, _ ("Strength by tactic")));
+  m24_start_choose (m24_profile_get_record (profile), M24_START_24);
+  m24_profile_restore_progress (profile);
+}
+
 static void
 test_right_to_left (void)
 {
@@ -468,6 +520,8 @@ main (int argc, char **argv)
   g_test_add_func ("/look/achievement-leaves-the-cards-clear",
                    test_achievement_banner_leaves_the_cards_clear);
   g_test_add_func ("/look/lesson-points-the-way", test_lesson_points_the_way);
+  g_test_add_func ("/look/a-child-finishes-a-round-without-reading",
+                   test_a_child_finishes_a_round_without_reading);
   g_test_add_func ("/look/right-to-left", test_right_to_left);
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);

@@ -194,7 +194,7 @@ play_on (const char *screen)
   g_autoptr (GPtrArray) buttons = NULL;
 
   reset_watchdog ();
-  m24_window_show (M24_WINDOW (window), screen);
+  show_screen (window, screen);
   await_results (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
   for (guint i = 0; i < INPUTS_AT_A_TIME; i++)

@@ -97,7 +97,7 @@ test_history (void)
   M24Profile *profile = new_game ();
   M24Window *window = open_window (profile, NULL);
 
-  assert_shows (window, profile, LESSON);
+  assert_shows (window, profile, "start");
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     {
       gtk_widget_activate_action (GTK_WIDGET (window), steps[i][0],
@@ -169,7 +169,7 @@ test_another_player_during_a_match (void)
   m24_match_store_start (store, m24_match_store_get_setup (store));
   window = open_window (ann, "match");
   m24_window_set_profile (window, bob);
-  assert_shows (window, bob, LESSON);
+  assert_shows (window, bob, "start");
   saved = restart (ann);
   g_assert_finalize_object (ann);
 

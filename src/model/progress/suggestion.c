@@ -146,6 +146,6 @@ m24_new_day_waits (M24Save *save)
     played = MAX (played, m24_saveable_get_played (parts->pdata[i]));
 
   last_move = m24_clock_localize (m24_record_get_clock (record), played);
-  return played > 0 && m24_day_from_date_time (last_move) < today &&
+  return played > M24_TIME_UNDATED && m24_day_from_date_time (last_move) < today &&
          m24_days_get (record, today).state == M24_DAY_UNTOUCHED && is_ready_for_24 (save);
 }

@@ -165,6 +165,17 @@ give_advice (M24PlayPage *self)
 
   if (advice != NULL)
     m24_table_say (self->table, advice, is_over (self) ? M24_POSE_PLEASED : M24_POSE_HINTING);
+
+  /* A child's lesson shows no keys, but by ear they are needed. */
+  if (M24_IS_LESSON_MODE (self->mode) && m24_round_is_for_children (current_round (self)))
+    {
+      const M24Press press = m24_guide_every_press (current_round (self));
+
+      if (press.kind == M24_PRESS_FIRST_CARD || press.kind == M24_PRESS_SECOND_CARD)
+        /* Translators: spoken. The key that picks the card which Ada has just named. */
+        m24_narrator_say_take (GTK_WIDGET (self),
+                               g_strdup_printf (_ ("That is key %u."), press.number + 1));
+    }
 }
 
 static void

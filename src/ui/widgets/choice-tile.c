@@ -27,6 +27,13 @@ enum
 G_DEFINE_FINAL_TYPE (M24ChoiceTile, m24_choice_tile, GTK_TYPE_BUTTON)
 
 static void
+set_art (M24ChoiceTile *self, const char *icon_name)
+{
+  m24_artwork_set_icon_name (self->art, icon_name);
+  gtk_widget_set_visible (GTK_WIDGET (self->art), icon_name != NULL);
+}
+
+static void
 set_text (M24ChoiceTile *self, GtkLabel *label, const char *text)
 {
   g_autoptr (GString) name = g_string_new (NULL);
@@ -43,7 +50,7 @@ m24_choice_tile_set_property (GObject *object, guint id, const GValue *value, GP
   M24ChoiceTile *self = M24_CHOICE_TILE (object);
 
   if (id == PROP_ART)
-    m24_artwork_set_icon_name (self->art, g_value_get_string (value));
+    set_art (self, g_value_get_string (value));
   else if (id == PROP_TITLE || id == PROP_DETAIL)
     set_text (self, id == PROP_TITLE ? self->title : self->detail, g_value_get_string (value));
   else

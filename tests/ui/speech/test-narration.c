@@ -89,10 +89,11 @@ test_hints (void)
       "There is no way to 24 from here. The wrong turn was 3 plus 3, so undo that, or reset.");
   g_assert_cmpstr (
       play (round, "r3/1h"), ==,
-      "Try 3 in place 2, minus, 8 thirds in place 1. That makes 1 third, and then 8 divided by 1 third makes 24.");
+      "Try 3 in place 2, minus, 8 thirds in place 1. That makes 1 third, to go with the 8.");
   g_assert_cmpstr (play (round, "h"), ==,
                    "Here is a way. 3 minus 8 thirds makes 1 third. 8 divided by 1 third makes 24.");
-  g_assert_cmpstr (play (hopeless, "h"), ==, "These cards cannot make 24 at all.");
+  g_assert_cmpstr (play (hopeless, "h"), ==,
+                   "These cards cannot make 24 at all. The nearest value is 4.");
 }
 
 static void
@@ -103,9 +104,11 @@ test_calls (void)
 
   g_assert_true (g_pattern_match_simple ("Wrong call, it can be done. 8 divided by 3 * makes 24.",
                                          play (round, "1+2n")));
-  g_assert_cmpstr (play (hopeless, "n"), ==, "Right! These cards cannot make 24.");
-  assert_text_take (m24_narrate_table (hopeless),
-                    "Cards: 1, 1, 1, 1. Right! These cards cannot make 24.");
+  g_assert_cmpstr (play (hopeless, "n"), ==,
+                   "Right! These cards cannot make 24. The nearest value is 4.");
+  assert_text_take (
+      m24_narrate_table (hopeless),
+      "Cards: 1, 1, 1, 1. Right! These cards cannot make 24. The nearest value is 4.");
 }
 
 static void
@@ -149,8 +152,7 @@ test_remarks (void)
   assert_remark (round, "+2+4", "That makes 35, not 24. Nothing is lost.", M24_POSE_THINKING);
   assert_remark (round, "r1+2+3+4", "22, only a whisker from 24!", M24_POSE_THINKING);
   assert_remark (round, "r3/1", NULL, M24_POSE_WAITING);
-  assert_remark (round, "h", "Try 3 − (8/3). That makes 1/3, and then 8 ÷ (1/3) makes 24.",
-                 M24_POSE_HINTING);
+  assert_remark (round, "h", "Try 3 − (8/3). That makes 1/3, to go with the 8.", M24_POSE_HINTING);
   assert_remark (round, "h", "Here is a way.\n8 ÷ (3 − 8 ÷ 3) = 24", M24_POSE_HINTING);
   assert_remark (round, "2-14/1", "Exactly right!", M24_POSE_PLEASED);
   assert_remark (round, "rn", "Ah, it can be done:\n8 ÷ (3 − 8 ÷ 3) = 24", M24_POSE_THINKING);
