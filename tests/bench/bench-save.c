@@ -6,11 +6,13 @@
 #include <string.h>
 
 #include "game-run.h"
+#include "model/modes/practice-mode.h"
 #include "model/progress/suggestion.h"
 
 #define N_RUNS 21
 #define N_YEARS 10
 #define N_PLAYERS 30
+#define N_LADDER_HANDS 200
 
 static int
 compare_times (const void *a, const void *b)
@@ -122,6 +124,42 @@ time_one_player (TestClock *clock)
   report ("Choosing a hand for Practice", choices);
 }
 
+/* From First Sums up, as one who needs a hint for every hand that takes the 7 times table. */
+static void
+time_the_ladder (TestClock *clock)
+{
+  GameRun game = start_game (folder (), clock, 0);
+  M24Record *record = m24_save_get_record (m24_profile_get_save (game.profile));
+  M24Mode *practice = m24_profile_lookup (game.profile, M24_PRACTICE_MODE_ID);
+  gint64 slowest[M24_N_RUNGS] = { 0 };
+  M24Random random = { 1 };
+
+  m24_start_choose (record, M24_START_ADDING);
+  for (guint i = 0; i < N_LADDER_HANDS; i++)
+    {
+      const M24Rung rung = m24_assess (record).rung;
+      const gint64 before = g_get_monotonic_time ();
+      M24Round *round;
+
+      m24_coach_choose (record, &random);
+      slowest[rung] = MAX (slowest[rung], g_get_monotonic_time () - before);
+
+      m24_practice_mode_end_session (M24_PRACTICE_MODE (practice), 0);
+      m24_mode_enter (practice);
+      round = m24_mode_get_round (practice);
+      if (m24_ladder_measure (m24_round_get_hand (round), m24_round_get_rules (round)).skills &
+          M24_SKILL_BIT (M24_SKILL_OF_TABLE (7)))
+        m24_round_ask_hint (round);
+      make (round);
+      m24_mode_next (practice);
+    }
+
+  for (M24Rung rung = 0; rung < M24_N_RUNGS; rung++)
+    g_print ("The slowest choice in %-18s %6.2f ms\n", m24_rung_get_name (rung),
+             (double) slowest[rung] / 1000);
+  game_run_kill (&game);
+}
+
 static guint64
 read_resident_mebibytes (void)
 {
@@ -169,6 +207,7 @@ measure (void)
   first = game_run_start_with (folder (), clock, 0);
   game_run_end (&first);
   time_one_player (clock);
+  time_the_ladder (clock);
   visit_players (clock, text);
 }
 

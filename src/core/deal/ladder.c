@@ -77,17 +77,17 @@ find_pack_hand (const M24Hand *hand, M24Rules rules)
 M24Measure
 m24_ladder_measure (const M24Hand *hand, M24Rules rules)
 {
+  const gboolean is_long = hand->n_cards > M24_CLASSIC_CARDS;
   g_autoptr (M24Search) search = NULL;
-
   M24Measure measure = { 0 };
 
-  if (hand->n_cards > M24_CLASSIC_CARDS || rules.powers || find_pack_hand (hand, rules) != NULL)
+  if ((is_long && rules.powers) || find_pack_hand (hand, rules) != NULL)
     return measure;
 
   search = m24_effort_new_search (rules, NULL);
   if (m24_effort_measure (search, hand, rules.target, &measure.effort))
-    measure.skills =
-        rules.spare ? M24_SKILL_BIT (M24_SKILL_GENERAL) : m24_skills_of_every_way (hand, rules);
+    measure.skills = is_long || rules.spare ? M24_SKILL_BIT (M24_SKILL_GENERAL)
+                                            : m24_skills_of_every_way (hand, rules);
   return measure;
 }
 

@@ -38,7 +38,7 @@ const char *m24_rung_get_name (M24Rung rung);
 const M24DeckSpec *m24_ladder_find_deck (const M24Hand *hand, M24Rules rules);
 
 /* What the solver has to say of a hand that is in no pack. It is all 0 for a hand that is in one,
- * that is impossible, or that would take long: one of more than four cards, or with powers. */
+ * that is impossible, or that would take long: one of more than four cards with powers. */
 typedef struct
 {
   int effort;

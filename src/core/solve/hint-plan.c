@@ -59,12 +59,24 @@ m24_plan_count_cards (const M24Expr *way, M24Expr *const *cards, guint n_cards)
   return count_used (&(Table){ cards, n_cards }, way);
 }
 
-/* Within half of it. */
+/* Within a quarter of it. */
 static gboolean
 is_near (M24Rational value, M24Rational target)
 {
-  return m24_rational_compare (value, m24_rational_from_int (target.numerator / 2)) >= 0 &&
-         m24_rational_compare (value, m24_rational_from_int (target.numerator * 3 / 2)) <= 0;
+  return m24_rational_compare (value, m24_rational_from_int (target.numerator * 3 / 4)) >= 0 &&
+         m24_rational_compare (value, m24_rational_from_int (target.numerator * 5 / 4)) <= 0;
+}
+
+/* The first term of a sum, past any step that changes nothing. */
+static const M24Expr *
+find_lead (const Table *table, const M24Expr *way)
+{
+  if (is_on (table, way) || !(m24_expr_is_sum (way) || m24_expr_is_idle (way)))
+    return way;
+  return find_lead (table,
+                    m24_expr_is_sum (way) || m24_rational_equal (way->left->value, way->value)
+                        ? way->left
+                        : way->right);
 }
 
 static void
@@ -104,16 +116,15 @@ m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
   const M24Tactic tactic =
       !is_long && count_used (&table, way) == n_dealt ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
   M24Plan plan = { .first = find_first (&table, way) };
-  const M24Expr *lead = way;
+  const M24Expr *lead = find_lead (&table, way);
   Products products = { 0 };
 
   find_products (&table, way, FALSE, &products);
-  while (!is_on (&table, lead) && m24_expr_is_sum (lead))
-    lead = lead->left;
 
   if (plan.first == way)
     plan.kind = M24_PLAN_LAST_MERGE;
-  else if (is_long && lead != way && is_near (lead->value, way->value))
+  else if (is_long && !m24_rational_equal (lead->value, way->value) &&
+           is_near (lead->value, way->value))
     plan = (M24Plan){ is_on (&table, lead) ? M24_PLAN_FROM_CARD : M24_PLAN_GET_NEAR, lead,
                       .first = plan.first };
   else if (tactic == M24_TACTIC_CANCEL)

@@ -441,7 +441,8 @@ read_events (M24Match *match, JsonObject *object)
   return TRUE;
 }
 
-static gboolean
+/* The list is only for show, so a damaged line is left out and the game goes on. */
+static void
 read_played_hand (M24Match *match, const char *text)
 {
   g_auto (GStrv) fields = g_strsplit (text != NULL ? text : "", ";", 3);
@@ -450,24 +451,22 @@ read_played_hand (M24Match *match, const char *text)
   if (g_strv_length (fields) != 3 || !m24_hand_from_key (fields[0], &played.hand) ||
       !m24_rules_from_key (fields[1], &played.rules) || !g_strv_contains (maker_words, fields[2]) ||
       m24_hand_needs_no_merge (&played.hand, played.rules))
-    return FALSE;
+    return;
 
   while (!g_str_equal (maker_words[played.maker], fields[2]))
     played.maker++;
   played.can_be_made = played.maker <= M24_NO_SEAT;
   played.maker = MIN (played.maker, M24_NO_SEAT);
-  g_array_append_val (match->hands, played);
-  return played.maker == M24_NO_SEAT || played.maker < match->n_seats;
+  if (played.maker == M24_NO_SEAT || played.maker < match->n_seats)
+    g_array_append_val (match->hands, played);
 }
 
-static gboolean
+static void
 read_played_hands (M24Match *match, JsonArray *hands)
 {
-  for (guint i = 0; hands != NULL && i < json_array_get_length (hands); i++)
-    if (i == M24_MAX_PLAYED_HANDS ||
-        !read_played_hand (match, m24_json_string (json_array_get_element (hands, i))))
-      return FALSE;
-  return TRUE;
+  for (guint i = 0; hands != NULL && i < MIN (json_array_get_length (hands), M24_MAX_PLAYED_HANDS);
+       i++)
+    read_played_hand (match, m24_json_string (json_array_get_element (hands, i)));
 }
 
 M24Match *
@@ -487,10 +486,10 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
       !read_hand (match, object) || !read_phase (match, object) ||
       !(m24_setup_get_set (&setup) != NULL ? read_place_in_set (match, object)
                                            : has_every_card_once (match)) ||
-      !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object) ||
-      !read_played_hands (match, m24_json_get_array (object, "hands")))
+      !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))
     return NULL;
 
+  read_played_hands (match, m24_json_get_array (object, "hands"));
   match->paused = match->phase != M24_PHASE_OVER;
   m24_match_make_plans (match);
   m24_match_publish (match);

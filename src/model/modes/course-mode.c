@@ -13,7 +13,6 @@ struct _M24CourseMode
   M24Mode parent_instance;
 
   M24Tactic tactic;
-
   gboolean just_finished; /* by the hand on the table */
 };
 
@@ -161,7 +160,13 @@ m24_course_mode_round_over (M24Mode *mode)
 static guint
 identify_step (M24CourseMode *self, const M24Hand *hand)
 {
+  static const char *const examples_of_format_2[] = { "1 1 12 12", "1 1 5 5",  "11 11 11 12",
+                                                      "1 1 1 12",  "1 1 1 13", NULL };
+  g_autofree char *key = m24_hand_to_key (hand);
   guint first_unmade = M24_COURSE_LENGTH;
+
+  if (g_strv_contains (examples_of_format_2, key))
+    return 0;
 
   for (guint step = 0; step <= M24_COURSE_LENGTH; step++)
     {
@@ -206,7 +211,6 @@ m24_course_mode_class_init (M24CourseModeClass *klass)
 
   saveable_class->load = m24_course_mode_load;
   saveable_class->erase = m24_course_mode_erase;
-
   mode_class->enter = m24_course_mode_enter;
   mode_class->get_next = m24_course_mode_get_next;
   mode_class->advance = m24_course_mode_advance;

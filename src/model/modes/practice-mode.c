@@ -82,6 +82,9 @@ m24_practice_mode_enter (M24Mode *mode)
       self->session.start_time == start_time)
     return;
 
+  if (self->session.level == 0)
+    g_signal_emit_by_name (self, "list-milestones", &self->session.milestones);
+
   player = m24_assess (m24_mode_get_record (mode));
   self->session = (M24PracticeSession){ .level = player.level,
                                         .best_level = player.best_level,
@@ -246,6 +249,10 @@ m24_practice_mode_class_init (M24PracticeModeClass *klass)
   mode_class->round_over = m24_practice_mode_round_over;
   mode_class->get_marks = m24_practice_mode_get_marks;
   mode_class->dup_level_key = m24_practice_mode_dup_level_key;
+
+  /* Asks for those that were earned before the first round, which are no news at its end. */
+  g_signal_new ("list-milestones", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                NULL, G_TYPE_UINT, 0);
 }
 
 static void

@@ -34,6 +34,9 @@ static const double climbs[M24_N_RUNGS] = { 0.14, 0.14, 0.14, 0.2, 0.45, 0.17, 0
 /* However many hands are made, they show little about those that are this much harder. */
 #define MAX_LEAD 0.7
 
+/* A choice of where to begin counts as this many hands made there. */
+#define FOOTING_OF_A_CHOICE 10
+
 /* A weak skill takes this share off a hand's chance. Nothing is ever quite sure, so that a change
  * in the player is soon noticed. */
 #define WEAKNESS_COST 0.45
@@ -51,12 +54,6 @@ static const struct
   [M24_START_TIMES_TABLES] = { "times-tables", M24_RUNG_TIMES_TABLES, M24_RUNG_THREE_CARDS },
   [M24_START_24] = { "24", M24_RUNG_GENTLE, M24_RUNG_PUZZLER },
 };
-
-const char *
-m24_start_get_id (M24Start start)
-{
-  return starts[start].id;
-}
 
 M24Start
 m24_start_get (M24Record *record, guint *time)
@@ -83,9 +80,7 @@ m24_start_choose (M24Record *record, M24Start start)
   g_autoptr (JsonObject) facts = json_object_new ();
   guint time = 0;
 
-  if (m24_start_get (record, &time) == start)
-    return;
-
+  m24_start_get (record, &time);
   m24_facts_put (facts, M24_PATH ("start"), starts[start].id,
                  m24_clock_stamp (record->clock, MAX (time, record->reset)));
   m24_record_merge (record, facts);
@@ -104,8 +99,9 @@ set_height (M24Assessment *self, double height)
 static void
 begin_at (M24Assessment *self, M24Rung rung)
 {
+  self->best_level = self->n_results = self->n_misses = self->run = 0;
+  self->footing = 0;
   set_height (self, rung + (rung == M24_RUNG_FIRST_SUMS ? 0.1 : 0.3));
-  self->n_results = self->n_misses = self->run = 0;
   self->recent_share = AIM;
 }
 
@@ -148,7 +144,7 @@ find_next_height (const M24Assessment *self, const M24GradedAttempt *attempt, do
 static double
 allow_for_weakness (const M24Assessment *self, guint skills, double chance)
 {
-  for (guint left = skills % M24_SKILL_BIT (M24_SKILL_FIRST_OP); left != 0; left &= left - 1)
+  for (guint left = skills & (M24_SKILL_BIT (M24_SKILL_FIRST_OP) - 1); left != 0; left &= left - 1)
     if (self->weakness[g_bit_nth_lsf (left, -1)] > M24_LIKELY_WEAK)
       chance *= 1 - WEAKNESS_COST / 2;
   return chance;
@@ -178,6 +174,22 @@ learn (M24Assessment *self, const M24GradedAttempt *attempt)
   self->n_results++;
   self->n_misses += is_unaided ? 0 : 1;
   self->recent_share += (is_unaided - self->recent_share) / MIN (self->n_results + 3, N_RECENT);
+}
+
+/* Making a hand from far below shows nothing, but a player who mostly plays those belongs there. */
+static void
+follow_attempt (M24Assessment *self, const M24GradedAttempt *attempt)
+{
+  const gboolean is_unaided = attempt->result == M24_RESULT_UNAIDED;
+
+  if (attempt->hand.rung + 1 >= MIN (self->rung, M24_RUNG_GENTLE))
+    self->footing += is_unaided ? 1 : 0;
+  else if (--self->footing < 0)
+    begin_at (self, attempt->hand.rung);
+  else if (is_unaided)
+    return;
+
+  learn (self, attempt);
 }
 
 typedef struct
@@ -215,11 +227,10 @@ follow_start (Replay *replay)
   if (replay->start == M24_START_NOT_CHOSEN)
     return;
 
-  if (replay->next == 0)
-    self->best_level = 0;
   if (replay->next == 0 || self->rung < starts[replay->start].first ||
       self->rung > starts[replay->start].last)
     begin_at (self, starts[replay->start].first);
+  self->footing = MAX (self->footing, FOOTING_OF_A_CHOICE);
   replay->start = M24_START_NOT_CHOSEN;
 }
 
@@ -231,7 +242,7 @@ replay_until (Replay *replay, M24Day last)
     {
       if (replay->past.entries[replay->next].time >= replay->start_time)
         follow_start (replay);
-      learn (&replay->assessment, &replay->past.entries[replay->next]);
+      follow_attempt (&replay->assessment, &replay->past.entries[replay->next]);
     }
 
   if (replay->next == 0 || replay->next == replay->past.len)

@@ -16,9 +16,6 @@ typedef enum
   M24_START_NOT_CHOSEN,
 } M24Start;
 
-/* Stable and untranslated: "adding", "times-tables", "24". */
-const char *m24_start_get_id (M24Start start);
-
 void m24_start_choose (M24Record *record, M24Start start);
 
 /* The latest choice. Its @time, which may be NULL, is 0 if there is none. */
@@ -37,6 +34,7 @@ typedef struct
   guint n_misses;
   guint run;           /* of hands made unaided */
   double recent_share; /* made unaided */
+  int footing;         /* hands made unaided at this height, less those played far below it */
 
   double weakness[M24_N_SKILLS]; /* the chance that each is weak */
   guint n_tried[M24_N_SKILLS];

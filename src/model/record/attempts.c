@@ -149,7 +149,10 @@ add_to_cache (M24Record *record, M24Day day, const char *fact, guint time)
   if (attempt.tactic != M24_TACTIC_NONE)
     graded.hand.skills = (graded.hand.skills & ~M24_TACTIC_SKILLS) |
                          M24_SKILL_BIT (M24_SKILL_OF_TACTIC (attempt.tactic));
-  if (attempt.result != M24_RESULT_NOT_MADE || graded.hand.key != 0 || attempt.measure.skills != 0)
+
+  /* With no measure, a hand may be impossible, and one beyond the decks could be of any height. */
+  if (graded.hand.key != 0 || attempt.measure.skills != 0 ||
+      (attempt.result != M24_RESULT_NOT_MADE && graded.hand.rung < M24_RUNG_GENTLE))
     g_array_insert_val (record->graded_attempts, find_end_of_day (record->graded_attempts, day),
                         graded);
 }

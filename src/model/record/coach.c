@@ -16,14 +16,13 @@
 
 /* The share of recent hands made unaided at which a player is doing well, and at which they get
  * nothing but plain hands. In between, reviews and weak skills come less often. */
-#define DOING_WELL 0.72
+#define DOING_WELL 0.71
 #define STRUGGLING 0.64
 #define REVIEW_EASING 16 /* more hands between reviews, at worst */
 
 /* The chance of a weakness at which it begins to be looked into, and at which the player is told of
  * it. */
 #define SUSPECTED 0.1
-
 #define CERTAIN 0.9
 
 /* A weak skill has this many times its share of the hands. A rare one counts as less rare. */
@@ -76,7 +75,8 @@ add_deck_hands (GArray *hands, const M24DeckSpec *deck, guint n_hands, M24Random
 static gboolean
 has_weak_table (const M24Assessment *player)
 {
-  for (M24Skill skill = 0; skill < M24_SKILL_FIRST_TACTIC; skill++)
+  for (M24Skill skill = M24_SKILL_FIRST_TABLE; skill <= M24_SKILL_OF_TABLE (M24_LAST_TABLE);
+       skill++)
     if (player->weakness[skill] > SUSPECTED)
       return TRUE;
   return FALSE;

@@ -80,7 +80,6 @@ typedef enum
   M24_REFUSAL_NOTHING_TO_REDO,
   M24_REFUSAL_AS_DEALT,
   M24_REFUSAL_NO_HINTS,
-
   M24_REFUSAL_NO_CALLS,
 } M24Refusal;
 
@@ -91,7 +90,6 @@ typedef struct
   M24Merge merge; /* made, undone, redone, or refused for what it would make */
   M24Refusal refusal;
   M24Arithmetic arithmetic; /* for that refusal */
-
 } M24RoundEvent;
 
 /* Each says more than the one before. */

@@ -149,6 +149,18 @@ word_idea_for_child (const Explanation *explanation)
   return g_strdup_printf (_ ("Can two cards make %s?"), explanation->result);
 }
 
+static char *
+word_distance (const Explanation *explanation)
+{
+  const M24Rational goal = explanation->plan.goal->value;
+  const M24Rational gap = { ABS (goal.numerator - explanation->target * goal.denominator),
+                            goal.denominator };
+  g_autofree char *distance = m24_rational_to_string (gap);
+
+  /* Translators: each %s is a number. The second is the distance from the target. */
+  return g_strdup_printf (_ ("That makes %s, which is %s away."), explanation->goal, distance);
+}
+
 /* The smaller card first, so as not to tell the order. NULL where there is nothing more to say. */
 static char *
 word_where_to_begin (M24Round *round, const Explanation *explanation)
@@ -158,6 +170,8 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
   g_autofree char *smaller = write_value (is_falling ? first->right : first->left);
   g_autofree char *larger = write_value (is_falling ? first->left : first->right);
 
+  if (explanation->plan.kind == M24_PLAN_GET_NEAR && first == explanation->plan.goal)
+    return word_distance (explanation);
   if (explanation->n_cards > 2)
     /* Translators: each %s is a card. */
     return g_strdup_printf (_ ("Start with %s and %s."), smaller, larger);

@@ -88,7 +88,9 @@ test_courses_rise_and_vary (void)
               way->op == M24_OP_DIVIDE && !m24_rational_is_whole (way->right->value);
           g_assert_cmpint (entry->tactic, ==, tactic);
           g_assert_cmpint (entry->rank, >, rank);
-          rank = entry->rank;
+
+          /* The example is chosen to be clear, and need not be the easiest. */
+          rank = step > 0 ? entry->rank : -1;
         }
 
       /* Divide Down has only two forms, and so has Add Up without a card of 1. */

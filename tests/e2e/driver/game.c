@@ -78,6 +78,9 @@ e2e_game_new (void)
 
   g_test_log_set_fatal_handler (is_fatal, NULL);
 
+  /* Out of the way: a menu that opens under the last test's pointer keeps its focus there. */
+  e2e_move_to ((AtspiPoint){ G_MAXINT16 / 2, G_MAXINT16 / 2 });
+
   self->home = g_mkdtemp (g_build_filename (g_get_home_dir (), "player-XXXXXX", NULL));
   g_assert_nonnull (self->home);
   save_folder = g_build_filename (self->home, ".local", "share", "make24", NULL);

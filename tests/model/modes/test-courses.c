@@ -149,6 +149,25 @@ test_a_hand_from_an_older_course_stays (void)
   g_assert_cmpuint (m24_course_mode_count_made (course), ==, 2);
 }
 
+static void
+test_an_older_example_is_still_an_example (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  gpointer course;
+
+  g_assert_true (load_text (
+      profile,
+      "{\"version\": 2, \"application\": \"make24\", \"course-cancel\": {\"round\": {\"cards\": [\"1s\", \"1h\", \"12s\", \"12h\"], \"target\": 24, \"moves\": [\"3+4\"]}}, \"course-pairs\": {\"round\": {\"cards\": [\"1s\", \"1h\", \"5s\", \"7h\"], \"target\": 24, \"moves\": []}}}",
+      M24_LOAD_PLAIN));
+  g_assert_true (m24_round_is_open (m24_mode_get_round (enter (profile, "course-pairs"))));
+
+  course = enter (profile, "course-cancel");
+  g_assert_cmpint (m24_mode_get_next (course), ==, M24_NEXT_STEP);
+  while (m24_mode_get_next (course) == M24_NEXT_STEP)
+    m24_mode_next (course);
+  g_assert_cmpuint (m24_course_mode_count_made (course), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +178,7 @@ main (int argc, char **argv)
                    test_a_hand_from_an_older_course_stays);
   g_test_add_func ("/courses/packs-vary-the-tactic", test_packs_vary_the_tactic);
   g_test_add_func ("/courses/a-skipped-hand-is-not-pushed", test_a_skipped_hand_is_not_pushed);
+  g_test_add_func ("/courses/an-older-example-is-still-an-example",
+                   test_an_older_example_is_still_an_example);
   return g_test_run ();
 }

@@ -231,6 +231,99 @@ test_a_child_is_offered_nothing_harder (void)
 }
 
 static void
+test_a_look_at_24_does_not_hold_a_child_there (void)
+{
+  g_autoptr (M24Profile) skipper = new_game ();
+  g_autoptr (M24Profile) lucky = new_game ();
+  g_autoptr (M24Profile) adult = new_game_at (M24_START_24);
+
+  m24_mode_next (enter (skipper, "one-to-nine-gentle"));
+  play_deck (skipper, "first-sums", 1);
+  g_assert_cmpstr (deck_on (enter (skipper, M24_PRACTICE_MODE_ID)), ==, "first-sums");
+
+  earn (lucky, "1 2 3 4");
+  play_deck (lucky, "first-sums", 2);
+  g_assert_cmpstr (deck_on (enter (lucky, M24_PRACTICE_MODE_ID)), ==, "first-sums");
+
+  play_deck (adult, "first-sums", 5);
+  g_assert_cmpstr (deck_on (enter (adult, M24_PRACTICE_MODE_ID)), ==, "packs");
+}
+
+static void
+test_the_same_choice_brings_a_child_back (void)
+{
+  g_autoptr (M24Profile) profile = new_game_at (M24_START_ADDING);
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+  M24PracticeEnding ending;
+
+  /* Somebody older plays. */
+  for (guint i = 0; i < 30; i++)
+    {
+      make (m24_mode_get_round (practice));
+      go_on (profile);
+    }
+  g_assert_cmpstr (deck_on (practice), ==, "packs");
+
+  pass_to (profile, "2026-03-14T13:00:00");
+  m24_start_choose (m24_profile_get_record (profile), M24_START_ADDING);
+  g_assert_cmpstr (deck_on (enter (profile, M24_PRACTICE_MODE_ID)), ==, "first-sums");
+  for (guint i = 0; i < M24_PRACTICE_HANDS; i++)
+    {
+      make (m24_mode_get_round (practice));
+      m24_mode_next (practice);
+    }
+  g_assert_true (m24_practice_end (m24_profile_get_save (profile), &ending));
+  g_assert_true (ending.is_new_level);
+}
+
+static void
+test_long_hands_count_as_they_are (void)
+{
+  g_autoptr (M24Profile) skipper = new_game_at (M24_START_24);
+  g_autoptr (M24Profile) maker = new_game_at (M24_START_24);
+  g_autoptr (M24Profile) idler = new_game_at (M24_START_24);
+  const guint first = level_of (maker);
+
+  for (guint i = 0; i < 4; i++)
+    {
+      play_deck (skipper, "five-cards", 1);
+      for (guint j = 0; j < 9; j++)
+        m24_mode_next (m24_profile_lookup (skipper, M24_DECK_MODE_ID));
+    }
+  g_assert_cmpuint (level_of (skipper), <=, first);
+
+  play_deck (maker, "five-cards", 10);
+  g_assert_cmpint (m24_rung_of_level (level_of (maker)), >=, M24_RUNG_TRICKY);
+
+  for (guint card = 1; card < 12; card++)
+    m24_attempts_add (m24_profile_get_record (idler),
+                      &(M24Attempt){ .hand = { 5, { 1, 1, 1, 1, card } },
+                                     .rules = { .target = card + 4 },
+                                     .result = M24_RESULT_UNAIDED,
+                                     .tactic = M24_TACTIC_NONE,
+                                     .origin = "",
+                                     .sum = "" });
+  g_assert_cmpint (m24_rung_of_level (level_of (idler)), <, M24_RUNG_TRICKY);
+}
+
+static void
+test_old_milestones_are_no_news (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autofree char *released = read_fixture (2);
+  M24PracticeEnding ending;
+  gpointer practice;
+
+  g_assert_true (load_text (profile, released, M24_LOAD_PLAIN));
+  practice = enter (profile, M24_PRACTICE_MODE_ID);
+  for (guint i = 0; i < M24_PRACTICE_HANDS; i++)
+    m24_mode_next (practice);
+  g_assert_true (m24_practice_end (m24_profile_get_save (profile), &ending));
+  g_assert_cmpuint (ending.session.milestones, !=, 0);
+  g_assert_cmpuint (ending.new_milestones, ==, 0);
+}
+
+static void
 test_a_child_who_chose_24_comes_down (void)
 {
   g_autoptr (M24Profile) profile = new_game_at (M24_START_24);
@@ -352,5 +445,11 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/a-weak-table-is-named-and-improves",
                    test_a_weak_table_is_named_and_improves);
   g_test_add_func ("/practice/a-new-day-waits", test_a_new_day_waits);
+  g_test_add_func ("/practice/a-look-at-24-does-not-hold-a-child-there",
+                   test_a_look_at_24_does_not_hold_a_child_there);
+  g_test_add_func ("/practice/the-same-choice-brings-a-child-back",
+                   test_the_same_choice_brings_a_child_back);
+  g_test_add_func ("/practice/long-hands-count-as-they-are", test_long_hands_count_as_they_are);
+  g_test_add_func ("/practice/old-milestones-are-no-news", test_old_milestones_are_no_news);
   return g_test_run ();
 }

@@ -14,12 +14,12 @@
 #define OP(name) M24_SKILL_OF_OP (M24_OP_##name)
 #define TACTIC(name) M24_SKILL_OF_TACTIC (M24_TACTIC_##name)
 
-/* Nothing here is the coach's formula, which goes by effort and rank. A player thinks for as long
- * as their patience lasts, and needs a time that is log-normal round the hand's score, and a
- * quarter less with three cards. Then they must work out the way that suits them best: a step fails
- * if they lack its operation, and more often the larger its numbers are. They slip now and then,
- * and are a little quicker on a hand that they have met. A weak operation or table fails half the
- * time, and a weak tactic takes 1.8 times as long. */
+/* These chances are not the coach's, though the score that they start from also gives the packs'
+ * ranks. A player thinks for as long as their patience lasts, and needs a time that is log-normal
+ * round the hand's score, and a quarter less with three cards. Then they must work out the way that
+ * suits them best: a step fails if they lack its operation, and more often the larger its numbers
+ * are. They slip now and then, and are a little quicker on a hand that they have met. A weak
+ * operation or table fails half the time, and a weak tactic takes 1.8 times as long. */
 typedef struct
 {
   const char *name;
@@ -33,10 +33,9 @@ typedef struct
 typedef struct
 {
   double unaided;
-  double weak;             /* of the hands, those that need the person's weakness */
-  double reasons;          /* of the hands, those said to be for a weakness */
-  M24Rung highest;         /* dealt, after a first miss */
-  M24Rung highest_by_luck; /* before it, when the player cannot be told from a flawless one */
+  double weak;     /* of the hands, those that need the person's weakness */
+  double reasons;  /* of the hands, those said to be for a weakness */
+  M24Rung highest; /* dealt */
   double level;
 } Tally;
 
@@ -171,7 +170,7 @@ practise (const Person *person, M24Skill watched, guint64 seed, double weight, T
   g_autoptr (TestClock) clock = test_clock_new ("2026-03-01T12:00:00", "UTC");
   g_autoptr (M24Record) record = m24_record_new (M24_CLOCK (clock), 1);
   g_autoptr (GHashTable) n_met = g_hash_table_new (NULL, NULL);
-  M24Rung *highest = &tally->highest_by_luck;
+
   M24Random random = { seed };
 
   m24_start_choose (record, person->start);
@@ -199,9 +198,7 @@ practise (const Person *person, M24Skill watched, guint64 seed, double weight, T
       tally->unaided += share * (result == M24_RESULT_UNAIDED);
       tally->weak += share * (get_facts (&deal)->needs >> watched & 1);
       tally->reasons += share * (choice.reason == M24_REASON_WEAK_SKILL);
-      *highest = MAX (*highest, choice.hand.rung);
-      if (result != M24_RESULT_UNAIDED)
-        highest = &tally->highest;
+      tally->highest = MAX (tally->highest, choice.hand.rung);
     }
   tally->level += weight * m24_assess (record).level;
 }
@@ -259,9 +256,9 @@ test_simulated_player (gconstpointer data)
                  MAX (m24_rung_of_level ((guint) lround (tally.level)), get_first_rung (person)));
 
   g_test_message (
-      "%-16s rung %u, dealt up to %u (%u by luck), ends at level %4.1f: %.0f%% unaided (%.0f to %.0f); weakness %.1f times its share; a weakness named on %.0f%%",
-      person->name, own_rung, tally.highest, tally.highest_by_luck, tally.level,
-      100 * tally.unaided, 100 * least, 100 * most, times, 100 * tally.reasons);
+      "%-16s rung %u, dealt up to %u , ends at level %4.1f: %.0f%% unaided (%.0f to %.0f); weakness %.1f times its share; a weakness named on %.0f%%",
+      person->name, own_rung, tally.highest, tally.level, 100 * tally.unaided, 100 * least,
+      100 * most, times, 100 * tally.reasons);
   g_assert_cmpfloat (tally.unaided, >=, 0.65);
   g_assert_cmpfloat (tally.unaided, <=, 0.85);
   g_assert_cmpint (tally.highest, <=, own_rung + 1);
@@ -321,6 +318,7 @@ main (int argc, char **argv)
     { "weak-7", M24_START_TIMES_TABLES, 6, 4, 150, M24_SKILL_OF_TABLE (7) },
     { "weak-4", M24_START_TIMES_TABLES, 6, 4, 150, M24_SKILL_OF_TABLE (4) },
     { "weak-8-at-24", M24_START_24, 10, 4, 1000, M24_SKILL_OF_TABLE (8) },
+    { "weak-times", M24_START_24, 10, 4, 1000, OP (MULTIPLY) },
     { "weak-division", M24_START_24, 10, 4, 1000, OP (DIVIDE) },
     { "weak-cancel", M24_START_24, 7.5, 4, 1000, TACTIC (CANCEL) },
     { "weak-add-up", M24_START_24, 8, 4, 1000, TACTIC (ADD_UP) },

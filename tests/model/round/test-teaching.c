@@ -365,15 +365,19 @@ test_many_cards (void)
   assert_text (say_after ("6 100 25 10 2 9", six, "a"),
                "Get near with 6 × 100. What is left to make?");
   assert_text (say_after ("6 100 25 10 2 9", six, "aa"),
-               "Get near with 6 × 100. What is left to make? Start with 6 and 100.");
+               "Get near with 6 × 100. What is left to make? That makes 600, which is 37 away.");
   assert_text (say_after ("6 100 25 10 2 9", six, "h"),
                "Try 6 × 100. That makes 600, which is near 637.");
   assert_text (say_after ("6 100 25 10 2 9", six, "hh"),
                "Here is a way.\n6 × 100 + 25 + 10 + 2 = 637");
   assert_text (say_after ("6 100 25 10 2 9", six, "1*2 a"),
                "The 600 is near. What is left to make?");
-  assert_text (say_after ("4 11 12 9 6", (M24Rules){ .target = 71 }, "a"),
-               "Get near with 4 × 11. What is left to make?");
+  assert_text (say_after ("1 5 5 6 9", (M24Rules){ .target = 44 }, "a"),
+               "Keep one 5 for last. Can you make 39 from the rest?");
+  assert_text (say_after ("1 2 2 7 7", (M24Rules){ .target = 53 }, "a"),
+               "Get near with 7 × 7. What is left to make?");
+  assert_text (say_after ("3 3 10 12 12", (M24Rules){ .target = 81 }, "a"),
+               "Keep one 3 for last. Can you make 84 from the rest?");
   assert_text (say_after ("1 1 2 2 3 4", six, "h"),
                "These cards cannot make 637 at all. The nearest value is 108.");
   assert_text (say_after ("1 1 1 1", M24_STANDARD_RULES, "n"),
