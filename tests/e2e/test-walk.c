@@ -297,7 +297,9 @@ test_played_hands (void)
   walk (game);
   e2e_click_button (game, "Play the Missed Hands");
   e2e_wait (game, .text = "Missed at the Card Table");
-  e2e_wait (game, .prefix = "Cards: 3, 3, 8, 8");
+  e2e_press ("t 8 / ( 3 - 8 / 3 ) Return");
+  e2e_click_button (game, "Done");
+  e2e_wait (game, .name = "Play Again");
 }
 
 static void

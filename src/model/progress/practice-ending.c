@@ -33,14 +33,15 @@ m24_practice_end (M24Save *save, M24PracticeEnding *ending)
   if (!m24_practice_mode_end_session (mode, m24_milestones_list_earned (save)))
     return FALSE;
 
-  *ending =
-      (M24PracticeEnding){ *session,
-                           player.level,
-                           .is_new_level = player.level > session->best_level,
-                           .is_new_rung = player.rung > m24_rung_of_level (session->best_level),
-                           .new_milestones = session->milestones & ~session->old_milestones,
-                           .n_hazelnuts = m24_totals_of (save).n_hazelnuts,
-                           .side_deck = m24_suggest_side_deck (save) };
+  *ending = (M24PracticeEnding){
+    *session,
+    player.level,
+    .is_new_level = player.level > session->best_level,
+    .is_new_rung = player.rung > m24_rung_of_level (session->best_level),
+    .new_milestones = session->milestones & ~session->old_milestones,
+    .n_hazelnuts = m24_totals_of (save).n_hazelnuts,
+    .side_deck = player.level >= session->level ? m24_suggest_side_deck (save) : NULL
+  };
   count_hands (ending);
   return TRUE;
 }

@@ -149,3 +149,9 @@ m24_new_day_waits (M24Save *save)
   return played > M24_TIME_UNDATED && m24_day_from_date_time (last_move) < today &&
          m24_days_get (record, today).state == M24_DAY_UNTOUCHED && is_ready_for_24 (save);
 }
+
+gboolean
+m24_suggests_daily (M24Save *save)
+{
+  return is_ready_for_24 (save) || m24_totals_of (save).n_days > 0;
+}

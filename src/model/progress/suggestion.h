@@ -19,3 +19,6 @@ const M24DeckSpec *m24_suggest_side_deck (M24Save *save);
 
 /* Whether the last move was on an earlier day, and the player is ready for Today's Four. */
 gboolean m24_new_day_waits (M24Save *save);
+
+/* FALSE for a child who is not ready for Today's Four, and has never finished it. */
+gboolean m24_suggests_daily (M24Save *save);

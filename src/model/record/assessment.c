@@ -95,7 +95,6 @@ set_height (M24Assessment *self, double height)
   self->best_level = MAX (self->best_level, self->level);
 }
 
-/* A little way up the rung, so that one miss does not lose it. */
 static void
 begin_at (M24Assessment *self, M24Rung rung)
 {
@@ -125,6 +124,7 @@ weigh_skills (M24Assessment *self, guint skills, double chance, gboolean is_unai
     }
 }
 
+/* A first miss never loses the rung. */
 static double
 find_next_height (const M24Assessment *self, const M24GradedAttempt *attempt, double surprise)
 {
@@ -135,6 +135,8 @@ find_next_height (const M24Assessment *self, const M24GradedAttempt *attempt, do
   if (attempt->day != M24_NO_DAY &&
       self->run > MIN (self->n_misses * RUN_FOR_EACH_MISS, LONGEST_RUN_TO_CLIMB))
     height = MAX (height, self->height + climbs[self->rung]);
+  if (self->n_misses == 0 && attempt->day != M24_NO_DAY)
+    height = MAX (height, self->rung);
   if (self->rung >= M24_RUNG_GENTLE && self->recent_share > LEAST_SHARE_AT_24)
     height = MAX (height, M24_RUNG_GENTLE);
   return MIN (height, MAX (self->height, hand + MAX_LEAD));

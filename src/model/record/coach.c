@@ -53,8 +53,17 @@ add_pack_hands (GArray *hands, const M24Assessment *player)
     }
 }
 
+static gboolean
+holds_its_target (const M24Deal *deal)
+{
+  for (guint i = 0; i < deal->hand.n_cards; i++)
+    if (deal->hand.cards[i] == deal->rules.target)
+      return TRUE;
+  return FALSE;
+}
+
 static void
-add_deck_hands (GArray *hands, const M24DeckSpec *deck, guint n_hands, M24Random *random)
+add_deck_hands (GArray *hands, const M24DeckSpec *deck, M24Random *random)
 {
   M24DealRequest request = m24_deal_request_new (deck);
   g_autoptr (M24HandGenerator) generator = NULL;
@@ -62,13 +71,15 @@ add_deck_hands (GArray *hands, const M24DeckSpec *deck, guint n_hands, M24Random
 
   request.seed = (guint32) m24_random_next (random);
   generator = m24_hand_generator_new (&request);
-  for (guint i = 0; i < n_hands; i++)
+  for (const guint end = hands->len + N_SAMPLED; hands->len < end;)
     {
       const M24Deal deal = m24_hand_generator_next (generator, &state);
       const M24Grading hand =
           m24_ladder_grade (&deal.hand, deal.rules, m24_ladder_measure (&deal.hand, deal.rules));
 
-      g_array_append_val (hands, hand);
+      /* A child would take a card that is the target for the answer. */
+      if (!holds_its_target (&deal))
+        g_array_append_val (hands, hand);
     }
 }
 
@@ -89,10 +100,10 @@ list_hands (const M24Assessment *player, M24Random *random)
 
   /* Three Cards has hardly a hand for some tables. */
   if (player->rung == M24_RUNG_THREE_CARDS && has_weak_table (player))
-    add_deck_hands (hands, m24_rung_get_deck (M24_RUNG_TIMES_TABLES), N_SAMPLED, random);
+    add_deck_hands (hands, m24_rung_get_deck (M24_RUNG_TIMES_TABLES), random);
 
   if (m24_rung_get_deck (player->rung) != NULL)
-    add_deck_hands (hands, m24_rung_get_deck (player->rung), N_SAMPLED, random);
+    add_deck_hands (hands, m24_rung_get_deck (player->rung), random);
   else
     add_pack_hands (hands, player);
   return hands;

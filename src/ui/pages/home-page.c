@@ -76,10 +76,13 @@ show_player (M24HomePage *self, M24Players *players)
 static void
 show_suggestion (M24HomePage *self)
 {
-  M24Mode *mode =
-      m24_suggest_other_than_daily (m24_profile_get_save (m24_page_get_profile (M24_PAGE (self))));
+  M24Save *save = m24_profile_get_save (m24_page_get_profile (M24_PAGE (self)));
+  const gboolean has_daily = m24_suggests_daily (save);
+  M24Mode *mode = m24_suggest_other_than_daily (save);
   g_autofree char *invitation = m24_words_for_mode_invitation (mode);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->day_banner), has_daily);
+  m24_widget_set_css_class (self->suggestion, "foremost", !has_daily);
   g_object_set (self->suggestion, "title", invitation, "detail", _ ("Ada suggests this next"),
                 NULL);
   gtk_actionable_set_action_target (self->suggestion, "s",

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/base/derived-properties.h"
+#include "model/match/match-store.h"
 #include "model/modes/lesson-mode.h"
 #include "model/modes/set-mode.h"
 #include "model/progress/suggestion.h"
@@ -20,6 +21,9 @@
 #include "ui/widgets/mark-strip.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
+
+/* A child may press Next twice, by when it has become Skip. */
+#define SKIP_DELAY G_TIME_SPAN_SECOND
 
 struct _M24PlayPage
 {
@@ -36,6 +40,7 @@ struct _M24PlayPage
   M24Mode *mode;
   GSignalGroup *mode_signals;
   GSignalGroup *round_signals;
+  gint64 went_on; /* when Next last led on from a finished hand */
 };
 
 G_DEFINE_FINAL_TYPE (M24PlayPage, m24_play_page, M24_TYPE_PAGE)
@@ -317,10 +322,21 @@ explain_lock (M24PlayPage *self)
              : NULL;
 }
 
+static gboolean
+plays_missed_hands (M24PlayPage *self)
+{
+  M24Match *match = m24_match_store_get_match (m24_page_lookup (M24_PAGE (self), "card-table"));
+  g_autoptr (M24HandSet) missed = match != NULL ? m24_match_dup_missed_hands (match, NULL) : NULL;
+
+  return missed != NULL && get_set (self) != NULL && g_str_equal (missed->id, get_set (self)->id) &&
+         m24_setup_get_set (m24_match_get_setup (match)) == NULL;
+}
+
 static void
 on_exhausted (M24PlayPage *self)
 {
-  g_autofree char *screen = m24_mode_dup_closing_screen (self->mode);
+  g_autofree char *screen =
+      plays_missed_hands (self) ? g_strdup ("match") : m24_mode_dup_closing_screen (self->mode);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.replace", "s",
                               screen != NULL ? screen : "home");
@@ -337,6 +353,12 @@ next_action (GtkWidget *widget, const char *action, GVariant *parameter)
       m24_table_say (self->table, _ ("This hand comes first."), M24_POSE_THINKING);
       return;
     }
+
+  if (is_over (self))
+    self->went_on = g_get_monotonic_time ();
+  else if (m24_round_is_for_children (current_round (self)) &&
+           g_get_monotonic_time () - self->went_on < SKIP_DELAY)
+    return;
 
   /* A new hand is played from the table; someone who skips one may want to skip the next. */
   if (next != M24_NEXT_FINISH && (is_over (self) || !gtk_widget_is_focus (self->next_button)))

@@ -161,6 +161,21 @@ word_distance (const Explanation *explanation)
   return g_strdup_printf (_ ("That makes %s, which is %s away."), explanation->goal, distance);
 }
 
+static char *
+word_total (M24Round *round)
+{
+  M24Expr *cards[M24_MAX_CARDS];
+  const guint n_cards = m24_history_list_cards (m24_round_get_history (round), cards);
+  M24Rational total = m24_rational_from_int (0);
+  g_autofree char *number = NULL;
+
+  for (guint i = 0; i < n_cards; i++)
+    m24_rational_apply (total, M24_OP_ADD, cards[i]->value, &total);
+  number = m24_rational_to_string (total);
+  /* Translators: %s is a number. */
+  return g_strdup_printf (_ ("All the cards add up to %s."), number);
+}
+
 /* The smaller card first, so as not to tell the order. NULL where there is nothing more to say. */
 static char *
 word_where_to_begin (M24Round *round, const Explanation *explanation)
@@ -172,6 +187,9 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
 
   if (explanation->plan.kind == M24_PLAN_GET_NEAR && first == explanation->plan.goal)
     return word_distance (explanation);
+  if (explanation->plan.kind == M24_PLAN_ADD_UP && explanation->n_used == explanation->n_cards &&
+      !m24_round_is_for_children (round))
+    return word_total (round);
   if (explanation->n_cards > 2)
     /* Translators: each %s is a card. */
     return g_strdup_printf (_ ("Start with %s and %s."), smaller, larger);
@@ -270,6 +288,9 @@ m24_words_for_hint_reason (M24Round *round)
                                          : _ ("That is a step towards %s, which is near %u."),
                               explanation.goal, explanation.target);
     default:
+      if (plan.kind == M24_PLAN_ADD_UP && explanation.n_cards > 3)
+        return g_strdup_printf (_ ("That makes %s. What do you need from the other cards?"),
+                                explanation.result);
       return word_idea (round, &explanation);
     }
 }

@@ -377,7 +377,7 @@ course_advice (gpointer mode)
 {
   if (m24_course_mode_get_step (mode) == 0)
     return example_advice (mode);
-  return is_untouched (m24_mode_get_round (mode))
+  return is_untouched (m24_mode_get_round (mode)) && m24_course_mode_get_step (mode) == 1
              ? g_strdup (m24_tactic_get_summary (m24_course_mode_get_tactic (mode)))
              : NULL;
 }

@@ -89,7 +89,7 @@ m24_words_for_level (const M24Charts *charts)
   m24_words_append_take (text, m24_words_for_standing (charts->level));
   if (day == NULL)
     m24_words_append (text, _ ("The line begins with your next hand."));
-  else
+  else if (charts->level_days[0] < charts->today)
     /* Translators: the player's level at first, and the date of that. */
     m24_words_append_take (text, g_strdup_printf (_ ("It was %u on %s."), charts->levels[0], day));
   return g_string_free (text, FALSE);

@@ -56,8 +56,8 @@ m24_guide_arrow_snapshot (GtkSnapshot *snapshot, GtkWidget *ancestor, GtkWidget 
 
   x = bounds.origin.x + bounds.size.width / 2;
   cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (x - SIZE / 2.0F, bounds.origin.y - 20, SIZE, SIZE));
-  cairo_translate (cr, x, bounds.origin.y + 4);
+      snapshot, &GRAPHENE_RECT_INIT (x - SIZE / 2.0F, bounds.origin.y - 28, SIZE, SIZE));
+  cairo_translate (cr, x, bounds.origin.y - 4);
   for (guint i = 0; i < G_N_ELEMENTS (outline); i++)
     cairo_line_to (cr, outline[i].x, outline[i].y);
   cairo_close_path (cr);

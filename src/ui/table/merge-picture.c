@@ -3,6 +3,7 @@
 #include "ui/table/merge-picture.h"
 
 #include "ui/widgets/card-view.h"
+#include "ui/widgets/widget-util.h"
 
 struct _M24MergePicture
 {
@@ -10,6 +11,7 @@ struct _M24MergePicture
 
   M24CardView *cards[3];
   GtkLabel *sign;
+  GtkLabel *equals;
 };
 
 G_DEFINE_FINAL_TYPE (M24MergePicture, m24_merge_picture, GTK_TYPE_BOX)
@@ -46,7 +48,7 @@ m24_merge_picture_init (M24MergePicture *self)
   self->cards[0] = append_card (self);
   self->sign = append_sign (self, "?");
   self->cards[1] = append_card (self);
-  append_sign (self, "=");
+  self->equals = append_sign (self, "=");
   self->cards[2] = append_card (self);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
@@ -65,13 +67,7 @@ show_place (M24CardView *view, M24Round *round, guint place)
 static void
 show_merge (M24MergePicture *self, M24Round *round, M24Merge merge, M24HintKind kind)
 {
-  M24CardPicture result = { M24_PICTURE_VALUE, .with_pips = TRUE };
-
-  m24_rational_apply (m24_round_get_place (round, merge.from)->value, merge.op,
-                      m24_round_get_place (round, merge.to)->value, &result.value);
-  m24_card_view_show (self->cards[2], &result);
   gtk_label_set_label (self->sign, kind == M24_HINT_STEP ? m24_op_get_symbol (merge.op) : "?");
-
   for (guint i = 0; i < 2; i++)
     if (kind == M24_HINT_IDEA)
       m24_card_view_show_back (self->cards[i]);
@@ -79,15 +75,33 @@ show_merge (M24MergePicture *self, M24Round *round, M24Merge merge, M24HintKind 
       show_place (self->cards[i], round, i == 0 ? merge.from : merge.to);
 }
 
+/* With no @value, a cross. */
+static void
+show_result (M24MergePicture *self, const M24Rational *value)
+{
+  gtk_label_set_label (self->equals, value != NULL ? "=" : "✘");
+  m24_widget_set_css_class (self->equals, "refused", value == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->cards[2]), value != NULL);
+  if (value != NULL)
+    m24_card_view_show (self->cards[2],
+                        &(M24CardPicture){ M24_PICTURE_VALUE, .value = *value, .with_pips = TRUE });
+}
+
 gboolean
 m24_merge_picture_show_hint (M24MergePicture *self, M24Round *round)
 {
   const M24Hints *hints = m24_round_get_hints (round);
+  M24Expr *cards[M24_MAX_CARDS];
+  const gboolean is_last = m24_history_list_cards (m24_round_get_history (round), cards) == 2;
+  M24Rational value;
 
   if (!m24_round_is_for_children (round) || hints->way == NULL || hints->kind > M24_HINT_STEP)
     return FALSE;
 
-  show_merge (self, round, hints->next, hints->kind);
+  m24_rational_apply (m24_round_get_place (round, hints->next.from)->value, hints->next.op,
+                      m24_round_get_place (round, hints->next.to)->value, &value);
+  show_merge (self, round, hints->next, is_last ? MAX (hints->kind, M24_HINT_CARDS) : hints->kind);
+  show_result (self, &value);
   return TRUE;
 }
 
@@ -97,8 +111,7 @@ m24_merge_picture_show_refusal (M24MergePicture *self, M24Round *round, const M2
   if (!m24_round_is_for_children (round) || event->refusal != M24_REFUSAL_NEGATIVE)
     return FALSE;
 
-  /* The big one first. */
-  show_merge (self, round, (M24Merge){ event->merge.to, event->merge.op, event->merge.from },
-              M24_HINT_STEP);
+  show_merge (self, round, event->merge, M24_HINT_STEP);
+  show_result (self, NULL);
   return TRUE;
 }

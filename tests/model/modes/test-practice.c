@@ -228,6 +228,29 @@ test_a_child_is_offered_nothing_harder (void)
   g_assert_cmpstr (deck_on (practice), ==, "up-to-twenty");
   g_assert_null (m24_suggest_side_deck (save));
   g_assert_false (m24_new_day_waits (save));
+  g_assert_false (m24_suggests_daily (save));
+}
+
+static void
+test_one_miss_keeps_the_rung (void)
+{
+  g_autoptr (M24Profile) profile = new_game_at (M24_START_TIMES_TABLES);
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+
+  go_on (profile);
+  g_assert_cmpstr (deck_on (practice), ==, "times-tables");
+}
+
+static void
+test_no_card_is_the_target (void)
+{
+  g_autoptr (M24Profile) profile = new_game_at (M24_START_ADDING);
+  gpointer practice = enter (profile, M24_PRACTICE_MODE_ID);
+
+  for (guint i = 0; i < 40; i++, go_on (profile))
+    for (guint place = 0; place < hand_on (practice).n_cards; place++)
+      g_assert_cmpuint (hand_on (practice).cards[place], !=,
+                        m24_round_get_rules (m24_mode_get_round (practice)).target);
 }
 
 static void
@@ -451,5 +474,7 @@ main (int argc, char **argv)
                    test_the_same_choice_brings_a_child_back);
   g_test_add_func ("/practice/long-hands-count-as-they-are", test_long_hands_count_as_they_are);
   g_test_add_func ("/practice/old-milestones-are-no-news", test_old_milestones_are_no_news);
+  g_test_add_func ("/practice/one-miss-keeps-the-rung", test_one_miss_keeps_the_rung);
+  g_test_add_func ("/practice/no-card-is-the-target", test_no_card_is_the_target);
   return g_test_run ();
 }

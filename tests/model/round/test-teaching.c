@@ -264,6 +264,7 @@ check_position (M24Round *round, const Heard *heard)
   g_autofree char *first_nudge = NULL;
   g_autofree char *reason = NULL;
   M24Merge merge;
+  double total = 0;
   Pile after;
 
   m24_round_ask_nudge (round);
@@ -283,6 +284,9 @@ check_position (M24Round *round, const Heard *heard)
   g_assert_cmpuint (hints->taken->len, ==, n_taken);
   g_assert_true (g_str_has_prefix (heard->nudge, first_nudge));
   g_assert_true (hints->way == NULL || strlen (heard->nudge) > strlen (first_nudge));
+  if (says (heard->nudge, ".*add up to #", &total))
+    g_assert_true (
+        is_near (total, pile.values[0] + pile.values[1] + pile.values[2] + pile.values[3]));
 
   m24_round_ask_hint (round);
   if (hints->kind == M24_HINT_DEAD_END)

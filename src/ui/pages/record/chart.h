@@ -11,5 +11,5 @@
 #define M24_TYPE_CHART (m24_chart_get_type ())
 G_DECLARE_FINAL_TYPE (M24Chart, m24_chart, M24, CHART, GtkButton)
 
-void m24_chart_show_weeks (M24Chart *self, const M24Charts *charts);
+void m24_chart_show_weeks (M24Chart *self, const M24Charts *charts, gboolean has_daily);
 void m24_chart_show_level (M24Chart *self, const M24Charts *charts);

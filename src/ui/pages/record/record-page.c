@@ -261,7 +261,7 @@ m24_record_page_open (M24Page *page, const char *argument)
   g_clear_pointer (&self->attempts, g_array_unref);
   self->attempts = m24_attempts_list_recent (m24_save_get_record (save), N_RECENT);
   show_banner (self, save, &totals);
-  m24_chart_show_weeks (self->weeks, &charts);
+  m24_chart_show_weeks (self->weeks, &charts, m24_suggests_daily (save));
   m24_chart_show_level (self->level, &charts);
   show_decks (self->decks, m24_page_lookup (page, M24_DECK_MODE_ID));
   show_skills (self->operations, &charts, M24_SKILL_FIRST_OP, M24_SKILL_OF_OP (M24_OP_POWER));
