@@ -187,9 +187,6 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
 
   if (explanation->plan.kind == M24_PLAN_GET_NEAR && first == explanation->plan.goal)
     return word_distance (explanation);
-  if (explanation->plan.kind == M24_PLAN_ADD_UP && explanation->n_used == explanation->n_cards &&
-      !m24_round_is_for_children (round))
-    return word_total (round);
   if (explanation->n_cards > 2)
     /* Translators: each %s is a card. */
     return g_strdup_printf (_ ("Start with %s and %s."), smaller, larger);
@@ -241,8 +238,13 @@ m24_words_for_hint_nudge (M24Round *round)
   m24_words_append_take (text, m24_round_is_for_children (round)
                                    ? word_idea_for_child (&explanation)
                                    : word_idea (round, &explanation));
-  if (m24_round_get_hints (round)->kind == M24_HINT_CARDS)
-    m24_words_append_take (text, word_where_to_begin (round, &explanation));
+  if (m24_round_get_hints (round)->kind != M24_HINT_CARDS)
+    return g_string_free (text, FALSE);
+
+  if (explanation.plan.kind == M24_PLAN_ADD_UP && explanation.n_used == explanation.n_cards &&
+      !m24_round_is_for_children (round))
+    m24_words_append_take (text, word_total (round));
+  m24_words_append_take (text, word_where_to_begin (round, &explanation));
   return g_string_free (text, FALSE);
 }
 
