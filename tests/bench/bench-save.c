@@ -134,6 +134,7 @@ time_the_ladder (TestClock *clock)
   gint64 slowest[M24_N_RUNGS] = { 0 };
   M24Random random = { 1 };
 
+  test_clock_pass_to (clock, "2036-03-12T12:00:00");
   m24_start_choose (record, M24_START_ADDING);
   for (guint i = 0; i < N_LADDER_HANDS; i++)
     {

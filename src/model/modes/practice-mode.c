@@ -66,6 +66,12 @@ deal (M24PracticeMode *self, guint index)
   m24_mode_replace_round (M24_MODE (self), round);
 }
 
+static gboolean
+has_played (M24Record *record)
+{
+  return m24_attempts_count (record) > 0 || m24_attempts_get_graded (record).len > 0;
+}
+
 /* An unfinished hand from a save that had no rounds becomes the first. */
 static void
 m24_practice_mode_enter (M24Mode *mode)
@@ -74,6 +80,7 @@ m24_practice_mode_enter (M24Mode *mode)
   M24Round *round = m24_mode_get_round (mode);
   const gboolean keeps_hand =
       round != NULL && self->session.level == 0 && !m24_round_is_over (round);
+  guint old_milestones = self->session.milestones;
   M24Assessment player;
   guint start_time = 0;
 
@@ -82,14 +89,15 @@ m24_practice_mode_enter (M24Mode *mode)
       self->session.start_time == start_time)
     return;
 
-  if (self->session.level == 0)
-    g_signal_emit_by_name (self, "list-milestones", &self->session.milestones);
+  /* What was earned before a first round is no news, and takes too long to list here. */
+  if (self->session.level == 0 && has_played (m24_mode_get_record (mode)))
+    old_milestones = G_MAXINT;
 
   player = m24_assess (m24_mode_get_record (mode));
   self->session = (M24PracticeSession){ .level = player.level,
                                         .best_level = player.best_level,
                                         .start_time = start_time,
-                                        .old_milestones = self->session.milestones,
+                                        .old_milestones = old_milestones,
                                         .milestones = self->session.milestones };
   if (!keeps_hand)
     deal (self, 0);
@@ -249,10 +257,6 @@ m24_practice_mode_class_init (M24PracticeModeClass *klass)
   mode_class->round_over = m24_practice_mode_round_over;
   mode_class->get_marks = m24_practice_mode_get_marks;
   mode_class->dup_level_key = m24_practice_mode_dup_level_key;
-
-  /* Asks for those that were earned before the first round, which are no news at its end. */
-  g_signal_new ("list-milestones", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                NULL, G_TYPE_UINT, 0);
 }
 
 static void

@@ -26,7 +26,7 @@ typedef struct
   guint level;
   guint best_level;
   guint start_time;
-  guint old_milestones; /* a bit for each that an earlier ending has shown */
+  guint old_milestones; /* a bit for each that its ending is not to show */
 
   gboolean has_ended;
   guint milestones;

@@ -15,7 +15,6 @@
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/modes/set-mode.h"
-#include "model/progress/milestones.h"
 
 struct _M24Profile
 {
@@ -91,8 +90,6 @@ m24_profile_new (M24Clock *clock, guint64 seed)
   self->random.state = ~seed;
   g_signal_connect_object (self->save, "changed", G_CALLBACK (m24_derived_notify), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (m24_save_lookup (self->save, M24_PRACTICE_MODE_ID), "list-milestones",
-                           G_CALLBACK (m24_milestones_list_earned), self->save, G_CONNECT_SWAPPED);
   m24_derived_notify (self);
   return self;
 }

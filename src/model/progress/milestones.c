@@ -89,18 +89,3 @@ m24_milestone_measure (M24Milestone milestone, M24Save *save, const M24Totals *t
       return toward (1, m24_match_totals_count (record, M24_OCCUPANT_EXPERT).n_won);
     }
 }
-
-guint
-m24_milestones_list_earned (M24Save *save)
-{
-  const M24Totals totals = m24_totals_of (save);
-  guint earned = 0;
-
-  for (M24Milestone milestone = 0; milestone < M24_N_MILESTONES; milestone++)
-    {
-      const M24MilestoneProgress progress = m24_milestone_measure (milestone, save, &totals);
-
-      earned |= (guint) (progress.done == progress.goal) << milestone;
-    }
-  return earned;
-}

@@ -33,6 +33,3 @@ typedef struct
 M24MilestoneProgress m24_milestone_measure (M24Milestone milestone,
                                             M24Save *save,
                                             const M24Totals *totals);
-
-/* A bit for each. */
-guint m24_milestones_list_earned (M24Save *save);
