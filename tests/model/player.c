@@ -539,3 +539,16 @@ collect_messages (gpointer mode)
                          release_sentences, G_CONNECT_SWAPPED);
   return sentences;
 }
+
+gpointer
+enter (M24Profile *profile, const char *id)
+{
+  m24_mode_enter (m24_profile_lookup (profile, id));
+  return m24_profile_lookup (profile, id);
+}
+
+M24Hand
+hand_on (gpointer mode)
+{
+  return *m24_round_get_hand (m24_mode_get_round (mode));
+}

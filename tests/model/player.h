@@ -42,6 +42,10 @@ M24Totals totals_of (M24Profile *profile);
 /* The JSON on one line with its keys sorted, so that equal trees give equal texts. */
 char *print_sorted (JsonObject *object);
 
+/* Enters the mode with that id, and returns it. */
+gpointer enter (M24Profile *profile, const char *id);
+M24Hand hand_on (gpointer mode);
+
 M24Hand hand_of (const char *cards);
 M24Result mark_of (M24Profile *profile, const char *cards);
 M24Round *new_round (const char *cards, M24RoundFlags flags);

@@ -160,8 +160,8 @@ m24_ladder_grade (const M24Hand *hand, M24Rules rules, M24Measure measure)
 
   if (entry != NULL)
     return m24_ladder_grade_pack_hand (entry);
-  return (M24Grading){ (float) rung +
-                           CLAMP (share, 0, 1) * (rung == M24_RUNG_GENTLE ? M24_N_TIERS : 1),
+  return (M24Grading){ (float) rung + CLAMP (share, 0, 1) *
+                                          (float) (rung == M24_RUNG_GENTLE ? M24_N_TIERS : 1),
                        measure.skills | M24_SKILL_BIT (M24_SKILL_GENERAL),
                        is_dealt ? make_key (*hand, rules.target, rung) : 0, rung };
 }

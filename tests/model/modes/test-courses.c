@@ -7,19 +7,6 @@
 #include "model/record/marks.h"
 #include "player.h"
 
-static gpointer
-enter (M24Profile *profile, const char *id)
-{
-  m24_mode_enter (m24_profile_lookup (profile, id));
-  return m24_profile_lookup (profile, id);
-}
-
-static M24Hand
-hand_on (gpointer mode)
-{
-  return *m24_round_get_hand (m24_mode_get_round (mode));
-}
-
 static void
 test_course (void)
 {

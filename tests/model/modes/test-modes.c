@@ -12,15 +12,6 @@
 
 #define GENTLE "one-to-nine-gentle"
 
-static gpointer
-enter (M24Profile *profile, const char *id)
-{
-  M24Mode *mode = m24_profile_lookup (profile, id);
-
-  m24_mode_enter (mode);
-  return mode;
-}
-
 static M24Round *
 play_own (M24Profile *profile, const char *cards, M24Rules rules)
 {

@@ -11,19 +11,6 @@
 #include "player.h"
 #include "ui/speech/record-words.h"
 
-static gpointer
-enter (M24Profile *profile, const char *id)
-{
-  m24_mode_enter (m24_profile_lookup (profile, id));
-  return m24_profile_lookup (profile, id);
-}
-
-static M24Hand
-hand_on (gpointer mode)
-{
-  return *m24_round_get_hand (m24_mode_get_round (mode));
-}
-
 /* To the next hand, through the round's ending if that has come. */
 static void
 go_on (M24Profile *profile)

@@ -11,7 +11,7 @@
 #define ODD_NAME "../<b>Zoë_%s</b>"
 
 static M24Round *
-enter (M24Profile *profile, const char *id)
+resume (M24Profile *profile, const char *id)
 {
   m24_mode_resume (m24_profile_lookup (profile, id));
   return m24_mode_get_round (m24_profile_lookup (profile, id));
@@ -23,13 +23,13 @@ test_each_has_their_own (void)
   g_auto (GameRun) game = game_run_start ();
 
   earn (m24_players_get_profile (game.players), "1 2 3 4");
-  press (enter (m24_players_get_profile (game.players), "lesson"), "1+2");
+  press (resume (m24_players_get_profile (game.players), "lesson"), "1+2");
   g_assert_false (m24_players_are_several (game.players));
   g_assert_true (m24_players_flush (game.players));
   g_assert_cmpuint (count_files ("players"), ==, 0);
 
   earn (become (&game, ODD_NAME), "3 3 8 8");
-  press (enter (m24_players_get_profile (game.players), "lesson"), "3*4");
+  press (resume (m24_players_get_profile (game.players), "lesson"), "3*4");
   game_run_end (&game);
   assert_file_has (SAVE, "1 2 3 4");
   g_assert_cmpuint (count_files ("players"), ==, 4);
@@ -37,10 +37,10 @@ test_each_has_their_own (void)
   game = game_run_start ();
   g_assert_cmpstr (m24_player_get_name (m24_players_get_current (game.players)), ==, ODD_NAME);
   assert_not_made (m24_players_get_profile (game.players), "1 2 3 4");
-  assert_scorepad (enter (m24_players_get_profile (game.players), "lesson"), "8 × 6 = 48");
+  assert_scorepad (resume (m24_players_get_profile (game.players), "lesson"), "8 × 6 = 48");
   m24_profile_erase_progress (m24_players_get_profile (game.players));
   assert_made (become (&game, " player  1"), "1 2 3 4");
-  assert_scorepad (enter (m24_players_get_profile (game.players), "lesson"), "5 + 7 = 12");
+  assert_scorepad (resume (m24_players_get_profile (game.players), "lesson"), "5 + 7 = 12");
   assert_not_told (&game);
 }
 
