@@ -298,7 +298,9 @@ test_run (Player *player, gconstpointer data)
                    "\"target\": 24, \"moves\": []}}}");
   open_on (player, "Can It Be Done? Score 0, best 0", "Cards: 1, 1, 1, 1",
            "*Some hands cannot be done. *");
-  hear (player, "n", "Right! These cards cannot make 24. Score 1. Enter deals the next hand.");
+  hear (
+      player, "n",
+      "Right! These cards cannot make 24. The nearest value is 4. Score 1. Enter deals the next hand.");
   hear (player, "Return", "Cards: *. Score 1, best 1");
   hear (
       player, "n",

@@ -3,6 +3,8 @@
 #include "core/solve/solver.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "core/solve/answer-ranking.h"
 #include "core/solve/spare-ranking.h"
@@ -147,6 +149,12 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   return sort_trees (self, set, answers);
 }
 
+static int
+compare_values (const void *a, const void *b)
+{
+  return m24_rational_compare (*(const M24Rational *) a, *(const M24Rational *) b);
+}
+
 static M24Expr *
 find_first_from (M24BuildMode mode,
                  const M24Rational *values,
@@ -175,9 +183,14 @@ m24_solver_find_first_way (const M24Rational *values,
                            M24Rules rules,
                            const M24CancelFlag *cancel)
 {
+  M24Rational sorted[M24_MAX_CARDS];
+
+  /* As a hand's cards are searched, so that a tie falls as it does in the list of answers. */
+  memcpy (sorted, values, n_values * sizeof *values);
+  qsort (sorted, n_values, sizeof *sorted, compare_values);
   return find_first_from (m24_spare_ranking_applies (rules) ? M24_BUILD_ANSWERS
                                                             : M24_BUILD_SIMPLEST,
-                          values, n_values, rules, cancel);
+                          sorted, n_values, rules, cancel);
 }
 
 GPtrArray *
