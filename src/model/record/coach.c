@@ -53,15 +53,6 @@ add_pack_hands (GArray *hands, const M24Assessment *player)
     }
 }
 
-static gboolean
-holds_its_target (const M24Deal *deal)
-{
-  for (guint i = 0; i < deal->hand.n_cards; i++)
-    if (deal->hand.cards[i] == deal->rules.target)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_deck_hands (GArray *hands, const M24DeckSpec *deck, M24Random *random)
 {
@@ -78,7 +69,7 @@ add_deck_hands (GArray *hands, const M24DeckSpec *deck, M24Random *random)
           m24_ladder_grade (&deal.hand, deal.rules, m24_ladder_measure (&deal.hand, deal.rules));
 
       /* A child would take a card that is the target for the answer. */
-      if (!holds_its_target (&deal))
+      if (!m24_hand_needs_no_merge (&deal.hand, (M24Rules){ deal.rules.target, .spare = TRUE }))
         g_array_append_val (hands, hand);
     }
 }
