@@ -21,6 +21,7 @@
 #include "ui/table/table.h"
 #include "ui/widgets/achievement-banner.h"
 #include "ui/widgets/felt-background.h"
+#include "ui/widgets/scaling-layouts.h"
 #include "ui/window.h"
 
 #define TOUCH_TARGET 44
@@ -52,6 +53,16 @@ assert_fits (const char *screen, int width, int height)
     g_error ("%s needs a height of %d, not %d", screen, needed, height);
 }
 
+/* How far it would shrink depends on the text beside it, which may be another in the next run. */
+static gboolean
+may_shrink (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return parent != NULL &&
+         (M24_IS_FIT_LAYOUT (gtk_widget_get_layout_manager (parent)) || may_shrink (parent));
+}
+
 static void
 assert_touchable (const char *screen, GType type)
 {
@@ -61,6 +72,9 @@ assert_touchable (const char *screen, GType type)
     {
       GtkWidget *button = g_ptr_array_index (buttons, i);
       const graphene_rect_t bounds = bounds_of (button);
+
+      if (may_shrink (button))
+        g_error ("%s has a %s that shrinks to fit", screen, G_OBJECT_TYPE_NAME (button));
 
       /* One with no size has just been built, and waits for the next frame. The cells of a class's
        * results are as small as they must be for the class to be seen at once. */
