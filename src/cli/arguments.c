@@ -163,7 +163,7 @@ m24_arguments_parse (M24Arguments *self, const M24CliCommand *command, char **wo
                                     &self->rules.target, error) &&
             m24_option_read_number ("--cards", typed.n_cards, M24_MIN_CARDS, M24_MAX_CARDS,
                                     &self->n_cards, error) &&
-            m24_option_read_number ("--max-card", typed.max_card, 1, M24_MAX_CARD_VALUE,
+            m24_option_read_number ("--max-card", typed.max_card, 1, M24_MAX_CARD_TERM,
                                     &self->max_card, error) &&
             read_ops (typed.ops, &self->rules, error) && check_operands (self, command, error);
 

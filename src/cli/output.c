@@ -35,9 +35,17 @@ m24_print_error (M24Exit status, const char *format, ...)
 void
 m24_print_json_hand (const M24Hand *hand)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+
   for (guint i = 0; i < hand->n_cards; i++)
-    printf ("%s%u", i == 0 ? "[" : ", ", hand->cards[i]);
-  putchar (']');
+    {
+      const char *quote = m24_rational_is_whole (hand->cards[i]) ? "" : "\"";
+
+      g_string_append_printf (text, "%s%s", i == 0 ? "" : ", ", quote);
+      m24_rational_append (hand->cards[i], M24_NOTATION_ASCII, text);
+      g_string_append (text, quote);
+    }
+  printf ("[%s]", text->str);
 }
 
 M24Progress

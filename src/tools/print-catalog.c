@@ -35,15 +35,15 @@ static void
 print_entry (const M24Hand *hand, guint rank)
 {
   g_autoptr (GArray) answers = m24_ranking_list_answers (hand, M24_STANDARD_RULES);
-
+  guint8 cards[M24_CLASSIC_CARDS];
   guint tactics = 0;
 
   for (guint i = 0; i < answers->len; i++)
     tactics |= 1U << g_array_index (answers, M24Answer, i).tactic;
-  printf ("{ { %u, %u, %u, %u }, %u, %u, 0x%02x, %u, 0x%x },", hand->cards[0], hand->cards[1],
-          hand->cards[2], hand->cards[3], rank, g_array_index (answers, M24Answer, 0).tactic,
-          tactics, m24_pack_find (hand, NULL)->tier,
-          m24_skills_of_every_way (hand, M24_STANDARD_RULES));
+  m24_hand_get_ranks (hand, cards);
+  printf ("{ { %u, %u, %u, %u }, %u, %u, 0x%02x, %u, 0x%x },", cards[0], cards[1], cards[2],
+          cards[3], rank, g_array_index (answers, M24Answer, 0).tactic, tactics,
+          m24_pack_find (hand, NULL)->tier, m24_skills_of_every_way (hand, M24_STANDARD_RULES));
 }
 
 int

@@ -46,8 +46,9 @@ print_pack (M24PackRange range, M24PackTier tier, const GArray *entries, guint s
   printf ("static const guint8 %s[][M24_CLASSIC_CARDS] = {", name);
   for (guint i = start; i < end; i++)
     {
-      const guint *cards = g_array_index (entries, Entry, i).hand.cards;
+      guint8 cards[M24_CLASSIC_CARDS];
 
+      m24_hand_get_ranks (&g_array_index (entries, Entry, i).hand, cards);
       printf ("%s{ %2u, %2u, %2u, %2u },", (i - start) % HANDS_PER_LINE == 0 ? "\n  " : " ",
               cards[0], cards[1], cards[2], cards[3]);
     }
@@ -62,7 +63,7 @@ print_range (M24PackRange range)
   M24Hand hand = m24_hand_first (M24_CLASSIC_CARDS);
 
   do
-    if ((hand.cards[M24_CLASSIC_CARDS - 1] > LARGEST_DIGIT) == (range == M24_RANGE_FULL_DECK))
+    if (m24_hand_is_up_to (&hand, LARGEST_DIGIT) != (range == M24_RANGE_FULL_DECK))
       {
         const M24Grade grade = m24_grade_hand (&hand, M24_STANDARD_RULES);
         const Entry entry = { hand, llround (grade.score * 1e6) };

@@ -69,7 +69,7 @@ clear_choice (gpointer data)
 }
 
 static GArray *
-list_choices (const M24Position *position)
+list_choices (const M24Hand *position)
 {
   const M24Rules rules = M24_STANDARD_RULES;
   M24ValueMerge merges[M24_MAX_MERGES];
@@ -79,7 +79,7 @@ list_choices (const M24Position *position)
   g_array_set_clear_func (choices, clear_choice);
   for (guint i = 0; i < n_merges; i++)
     {
-      const M24Position after = m24_position_after (position, &merges[i]);
+      const M24Hand after = m24_position_after (position, &merges[i]);
       Choice choice = {
         .traits = m24_model_player_describe_merge (position, &merges[i], rules.target),
         .wins = m24_position_is_made (&after, rules.target),
@@ -96,7 +96,7 @@ M24TimedHand *
 m24_timed_hand_new (const M24Time *time)
 {
   g_autoptr (M24Solver) solver = m24_solver_new (M24_STANDARD_RULES, NULL);
-  M24Position position;
+
   M24Summary summary;
   M24TimedHand *self;
 
@@ -104,10 +104,9 @@ m24_timed_hand_new (const M24Time *time)
       !m24_solver_summarize (solver, &time->hand, &summary, NULL) || summary.n_answers == 0)
     return NULL;
 
-  position = m24_position_from_hand (&time->hand);
   self = g_new (M24TimedHand, 1);
   self->log_seconds = log (MAX (time->seconds - M24_ENTRY_SECONDS, LEAST_THINKING_SECONDS));
-  self->choices = list_choices (&position);
+  self->choices = list_choices (&time->hand);
   m24_grade_measure (&time->hand, M24_STANDARD_RULES, &summary, self->terms);
   return self;
 }

@@ -6,6 +6,7 @@
 #include "core/grade/difficulty.h"
 #include "core/grade/hint.h"
 #include "core/solve/census.h"
+#include "trees.h"
 
 #include <stdio.h>
 
@@ -17,14 +18,14 @@ struct _Job
 {
   const char *name;
   guint64 (*run) (const Job *job); /* returns a count, to show that the work was done */
-  M24Hand hand;
+  const char *cards;               /* for a sweep, any of that size */
   M24Rules rules;
 };
 
 static guint64
 run_brute_force (const Job *job)
 {
-  M24Hand hand = m24_hand_first (job->hand.n_cards);
+  M24Hand hand = m24_hand_first (HAND (job->cards)->n_cards);
   guint n_solvable = 0;
 
   do
@@ -38,15 +39,16 @@ run_scope (const Job *job)
 {
   M24Census census;
 
-  m24_census_run ((M24CensusScope){ job->hand.n_cards, 13, job->rules }, NULL, NULL, NULL, &census,
-                  NULL);
+  m24_census_run ((M24CensusScope){ HAND (job->cards)->n_cards, 13, job->rules }, NULL, NULL, NULL,
+                  &census, NULL);
   return census.n_solvable;
 }
 
 static guint64
 run_solve (const Job *job)
 {
-  g_autoptr (GPtrArray) answers = m24_solver_find_answers (&job->hand, job->rules, NULL, NULL);
+  g_autoptr (GPtrArray) answers =
+      m24_solver_find_answers (HAND (job->cards), job->rules, NULL, NULL);
 
   return answers->len;
 }
@@ -54,37 +56,28 @@ run_solve (const Job *job)
 static guint64
 run_grade (const Job *job)
 {
-  return m24_grade_hand (&job->hand, job->rules).n_answers;
+  return m24_grade_hand (HAND (job->cards), job->rules).n_answers;
 }
 
 static guint64
 run_hint (const Job *job)
 {
-  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (&job->hand, job->rules, NULL);
+  g_autoptr (M24Expr) way = m24_hint_find_way_for_hand (HAND (job->cards), job->rules, NULL);
 
   return way != NULL;
 }
 
 static const Job jobs[] = {
-  { "brute force, 4 cards", run_brute_force, { .n_cards = 4 }, { .target = 24 } },
-  { "sweep, 4 cards", run_scope, { .n_cards = 4 }, { .target = 24 } },
-  { "sweep, 4 cards, powers", run_scope, { .n_cards = 4 }, { .target = 24, .powers = TRUE } },
-  { "sweep, 5 cards", run_scope, { .n_cards = 5 }, { .target = 24 } },
-  { "solve 1 2 3 4 5 6", run_solve, { 6, { 1, 2, 3, 4, 5, 6 } }, { .target = 24 } },
-  { "solve 3 6 25 50 75 100 for 952",
-    run_solve,
-    { 6, { 3, 6, 25, 50, 75, 100 } },
-    { .target = 952 } },
-  { "solve 2 3 4 5 6 7, powers",
-    run_solve,
-    { 6, { 2, 3, 4, 5, 6, 7 } },
-    { .target = 24, .powers = TRUE } },
-  { "grade 2 4 4 8", run_grade, { 4, { 2, 4, 4, 8 } }, { .target = 24 } },
-  { "hint 2 4 4 8", run_hint, { 4, { 2, 4, 4, 8 } }, { .target = 24 } },
-  { "hint 1 2 3 4 for 1, powers",
-    run_hint,
-    { 4, { 1, 2, 3, 4 } },
-    { .target = 1, .powers = TRUE } },
+  { "brute force, 4 cards", run_brute_force, "1 1 1 1", { .target = 24 } },
+  { "sweep, 4 cards", run_scope, "1 1 1 1", { .target = 24 } },
+  { "sweep, 4 cards, powers", run_scope, "1 1 1 1", { .target = 24, .powers = TRUE } },
+  { "sweep, 5 cards", run_scope, "1 1 1 1 1", { .target = 24 } },
+  { "solve 1 2 3 4 5 6", run_solve, "1 2 3 4 5 6", { .target = 24 } },
+  { "solve 3 6 25 50 75 100 for 952", run_solve, "3 6 25 50 75 100", { .target = 952 } },
+  { "solve 2 3 4 5 6 7, powers", run_solve, "2 3 4 5 6 7", { .target = 24, .powers = TRUE } },
+  { "grade 2 4 4 8", run_grade, "2 4 4 8", { .target = 24 } },
+  { "hint 2 4 4 8", run_hint, "2 4 4 8", { .target = 24 } },
+  { "hint 1 2 3 4 for 1, powers", run_hint, "1 2 3 4", { .target = 1, .powers = TRUE } },
 };
 
 int

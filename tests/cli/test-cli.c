@@ -97,7 +97,11 @@ test_solve (void)
     { "solve --target 952 3 6 25 50 75 100", 0, "* = 952\n* = 952\n", "" },
     { "solve --all --target 0 0 991 313 57 71 11", 2, "", "*too many ways*" },
     { "solve 1 2 3 4 5 6 7", 2, "", "*7 cards*" },
-    { "solve -3 8", 2, "", "*“-” at position 1*" },
+    { "solve -3 -8", 0, "(−8) × (−3) = 24\n", "" },
+    { "solve --json -12 --target 24 -0.5", 0,
+      "{\"cards\": [-12, \"-1/2\"], \"target\": 24, \"answers\": [{\"sum\": \"(−12) ÷ (−1/2)\"}]}\n",
+      "" },
+    { "solve -1000 8", 2, "", "*“-1000” at position 1*" },
     { "solve 3 \xff", 2, "", "*UTF-8*" },
   };
 

@@ -52,13 +52,13 @@ try_order (Value a, Value b, Value c, Value d, BruteForce *found)
 }
 
 BruteForce
-brute_force (const guint cards[4])
+brute_force (const M24Rational cards[4])
 {
   BruteForce found = { 0 };
   Value values[4];
 
   for (guint i = 0; i < 4; i++)
-    values[i] = (Value){ cards[i], 1, 0 };
+    values[i] = (Value){ cards[i].numerator, cards[i].denominator, 0 };
 
   for (guint a = 0; a < 4; a++)
     for (guint b = 0; b < 4; b++)
@@ -99,15 +99,15 @@ play_on (const Value *values, guint n_values, const BruteRules *rules)
 }
 
 gboolean
-brute_force_can_make (const guint *cards, guint n_cards, BruteRules rules)
+brute_force_can_make (const M24Rational *cards, guint n_cards, BruteRules rules)
 {
   Value values[6] = { 0 };
 
   for (guint i = 0; i < n_cards; i++)
     {
-      if (rules.spare && cards[i] == rules.target)
+      if (rules.spare && cards[i].numerator == rules.target * cards[i].denominator)
         return TRUE;
-      values[i] = (Value){ cards[i], 1, 0 };
+      values[i] = (Value){ cards[i].numerator, cards[i].denominator, 0 };
     }
   return play_on (values, n_cards, &rules);
 }

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/math/rational.h"
 
-/* A solver that shares nothing with the real one: every order of four small cards, every three
+/* A solver that shares no code with the real one: every order of four small cards, every three
  * operations and all five shapes of tree. */
 
 typedef enum
@@ -21,7 +21,7 @@ typedef struct
   Uses always;  /* what every way uses */
 } BruteForce;
 
-BruteForce brute_force (const guint cards[4]);
+BruteForce brute_force (const M24Rational cards[4]);
 
 typedef struct
 {
@@ -32,4 +32,4 @@ typedef struct
 } BruteRules;
 
 /* Plays every order of merges of up to six small cards. */
-gboolean brute_force_can_make (const guint *cards, guint n_cards, BruteRules rules);
+gboolean brute_force_can_make (const M24Rational *cards, guint n_cards, BruteRules rules);

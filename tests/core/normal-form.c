@@ -69,7 +69,7 @@ write_factor (const M24Expr *expr)
   g_autofree char *second = NULL;
 
   if (m24_expr_is_card (expr))
-    return m24_rational_to_string (expr->value);
+    return m24_rational_to_string (m24_rational_abs (expr->value));
 
   if (expr->op != M24_OP_POWER)
     {

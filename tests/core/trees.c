@@ -21,7 +21,8 @@ tree_from_postfix (const char *postfix)
 
   for (char **word = words; *word != NULL; word++)
     if (g_ascii_isdigit (**word))
-      g_ptr_array_add (stack, m24_expr_new_card ((guint) g_ascii_strtoull (*word, NULL, 10)));
+      g_ptr_array_add (
+          stack, m24_expr_new_card (m24_rational_from_int (g_ascii_strtoll (*word, NULL, 10))));
     else
       {
         g_autoptr (M24Expr) right = g_ptr_array_steal_index (stack, stack->len - 1);
@@ -50,7 +51,7 @@ add_cards (const M24Expr *tree, M24Hand *hand)
   if (m24_expr_is_card (tree))
     {
       g_assert_cmpuint (hand->n_cards, <, M24_MAX_CARDS);
-      hand->cards[hand->n_cards++] = (guint) tree->value.numerator;
+      hand->cards[hand->n_cards++] = tree->value;
       return;
     }
 
@@ -73,7 +74,28 @@ random_hand (M24Random *random, guint n_cards, guint max_card)
   M24Hand hand = { .n_cards = n_cards };
 
   for (guint i = 0; i < n_cards; i++)
-    hand.cards[i] = m24_random_below (random, max_card + 1);
+    hand.cards[i] = m24_rational_from_int (m24_random_below (random, max_card + 1));
+  return hand;
+}
+
+M24Rational
+random_card (M24Random *random, guint max_term)
+{
+  M24Rational card = m24_rational_from_int (m24_random_below (random, max_term + 1));
+
+  if (m24_random_below (random, 3) == 0)
+    m24_rational_apply (card, M24_OP_DIVIDE,
+                        m24_rational_from_int (1 + m24_random_below (random, max_term)), &card);
+  return m24_random_below (random, 5) < 2 ? m24_rational_negate (card) : card;
+}
+
+M24Hand
+random_hand_of_any_cards (M24Random *random, guint n_cards, guint max_term)
+{
+  M24Hand hand = { .n_cards = n_cards };
+
+  for (guint i = 0; i < n_cards; i++)
+    hand.cards[i] = random_card (random, max_term);
   return hand;
 }
 

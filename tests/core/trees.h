@@ -12,8 +12,13 @@
 M24Expr *tree_from_postfix (const char *postfix);
 
 M24Hand hand_from_text (const char *text);
+#define HAND(text) ((M24Hand[]){ hand_from_text (text) })
 M24Hand hand_of_tree (const M24Expr *tree);
 M24Hand random_hand (M24Random *random, guint n_cards, guint max_card);
+
+/* Of either sign, and one time in three a fraction, with terms up to @max_term. */
+M24Rational random_card (M24Random *random, guint max_term);
+M24Hand random_hand_of_any_cards (M24Random *random, guint n_cards, guint max_term);
 
 /* Steps through the hands of cards 1 to 13: all of them in a thorough run, otherwise a sample. */
 gboolean next_hand_to_test (M24Hand *hand);

@@ -67,7 +67,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   g_autofree char *cards = g_strndup ((const char *) data, size);
   g_autoptr (GError) error = NULL;
   char *line_end = strchr (cards, '\n');
-  M24Hand hand = { 4, { 1, 2, 3, 4 } };
+  M24Hand hand = hand_from_text ("1 2 3 4");
 
   if (line_end != NULL)
     *line_end = '\0';

@@ -465,10 +465,10 @@ play_everything (M24Profile *profile, guint n_days)
 static void
 make_deck_hand (M24Record *record, guint number)
 {
-  const M24Hand hand = { 6,
-                         { 1 + number % 10, 11 + number / 10 % 10, 21 + number / 100 % 10,
-                           31 + number / 1000, 75, 100 } };
-  g_autofree char *cards = m24_hand_to_string (&hand);
+  g_autofree char *cards =
+      g_strdup_printf ("%u %u %u %u 75 100", 1 + number % 10, 11 + number / 10 % 10,
+                       21 + number / 100 % 10, 31 + number / 1000);
+  const M24Hand hand = hand_from_text (cards);
   M24Attempt attempt = { .hand = hand,
                          .rules = { .whole = TRUE, .spare = TRUE },
                          .result = M24_RESULT_UNAIDED,
@@ -478,7 +478,7 @@ make_deck_hand (M24Record *record, guint number)
   g_autofree char *sum = NULL;
 
   for (guint i = 0; i < hand.n_cards; i++)
-    attempt.rules.target += hand.cards[i];
+    attempt.rules.target += hand.cards[i].numerator;
   way = m24_typed_check_sum (g_strdelimit (cards, " ", '+'), &hand, attempt.rules, M24_TYPED_PLAIN,
                              NULL);
   attempt.sum = sum = m24_expr_format_bracketed (way);

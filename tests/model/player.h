@@ -5,6 +5,7 @@
 #include "model/modes/daily-mode.h"
 #include "model/players/profile.h"
 #include "model/progress/statistics.h"
+#include "trees.h"
 #include "ui/speech/mode-words.h"
 
 /* What the model's tests share: a clock to set, and a player to play. */
@@ -78,15 +79,6 @@ char *result_of_run (gpointer run);
 /* The scorepad's lines, joined by "; ". */
 char *scorepad_of (M24Round *round);
 #define assert_scorepad(round, expected) assert_text (scorepad_of (round), expected)
-
-/* Frees the string that @call returns. */
-#define assert_text(call, expected)                                                                \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    g_autofree char *taken = (call);                                                               \
-    g_assert_cmpstr (taken, ==, expected);                                                         \
-  }                                                                                                \
-  G_STMT_END
 
 /* Every hand made with every answer, and @n_days finished days. */
 void play_everything (M24Profile *profile, guint n_days);

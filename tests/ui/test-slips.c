@@ -128,7 +128,7 @@ test_undo_keeps_a_typed_sum (void)
   act ("table.type-sum");
   gtk_editable_set_text (find (GTK_TYPE_ENTRY, NULL), "1*2*");
   act ("table.undo");
-  g_assert_cmpuint (m24_round_get_hand (round_on_table ())->cards[0], ==, 1);
+  g_assert_cmpuint (m24_round_get_hand (round_on_table ())->cards[0].numerator, ==, 1);
 }
 
 static void

@@ -36,7 +36,7 @@ m24_card_combinations_get (const M24CardCombinations *self, guint32 index)
     while (index >= self->counts[value + 1][self->n_cards - hand.n_cards])
       {
         index -= self->counts[value + 1][self->n_cards - hand.n_cards];
-        hand.cards[hand.n_cards++] = value;
+        hand.cards[hand.n_cards++] = m24_rational_from_int (value);
       }
   return hand;
 }

@@ -12,11 +12,7 @@ const M24CatalogEntry m24_catalog[M24_CATALOG_SIZE] = {
 M24Hand
 m24_catalog_get_hand (const M24CatalogEntry *entry)
 {
-  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
-
-  for (guint i = 0; i < hand.n_cards; i++)
-    hand.cards[i] = entry->cards[i];
-  return hand;
+  return m24_hand_from_ranks (entry->cards);
 }
 
 static int
@@ -28,15 +24,10 @@ compare_cards (gconstpointer cards, gconstpointer entry)
 const M24CatalogEntry *
 m24_catalog_find (const M24Hand *hand)
 {
-  M24Hand sorted = *hand;
   guint8 cards[M24_CLASSIC_CARDS];
 
-  if (hand->n_cards != M24_CLASSIC_CARDS)
+  if (!m24_hand_get_ranks (hand, cards))
     return NULL;
-
-  m24_hand_sort (&sorted);
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    cards[i] = (guint8) MIN (sorted.cards[i], G_MAXUINT8);
   return bsearch (cards, m24_catalog, M24_CATALOG_SIZE, sizeof *m24_catalog, compare_cards);
 }
 
@@ -72,10 +63,8 @@ m24_catalog_get_course_hand (M24Tactic tactic, guint step)
       { 5, 10, 10, 11 }, { 3, 6, 6, 11 }, { 3, 5, 7, 13 }, { 3, 8, 8, 10 } },
   };
   /* clang-format on */
-  M24CatalogEntry entry = { 0 };
 
   g_assert (tactic < M24_N_TACTICS && step <= M24_COURSE_LENGTH);
 
-  memcpy (entry.cards, courses[tactic][step], sizeof entry.cards);
-  return m24_catalog_get_hand (&entry);
+  return m24_hand_from_ranks (courses[tactic][step]);
 }

@@ -89,6 +89,16 @@ m24_deck_spec_is_valid (const M24DeckSpec *self)
          self->rules.missing_ops < M24_PLAIN_OPS && !self->rules.powers;
 }
 
+void
+m24_deck_spec_add_cards (M24DeckSpec *self, const M24Hand *hand)
+{
+  for (guint i = 0; i < hand->n_cards; i++)
+    if (m24_rational_is_whole (hand->cards[i]))
+      self->highest_card = MAX (self->highest_card, (guint) ABS (hand->cards[i].numerator));
+  self->flags |= (m24_hand_count_negatives (hand) > 0 ? M24_DECK_NEGATIVES : 0) |
+                 (m24_hand_count_fractions (hand) > 0 ? M24_DECK_FRACTIONS : 0);
+}
+
 M24Rules
 m24_deck_spec_get_rules (const M24DeckSpec *self, guint target)
 {

@@ -37,6 +37,8 @@ typedef enum
   M24_DECK_SIX_NUMBERS = 1 << 3,  /* two each of 1 to 10, and 25, 50, 75 and 100 */
   M24_DECK_FOR_CHILDREN = 1 << 4,
   M24_DECK_WITH_PIPS = 1 << 5,
+  M24_DECK_NEGATIVES = 1 << 6, /* one card at least, down to minus the highest */
+  M24_DECK_FRACTIONS = 1 << 7, /* one or two cards, proper ones down to eighths */
 } M24DeckFlags;
 
 #define M24_MAX_DECK_CARD 100
@@ -71,6 +73,9 @@ const M24DeckSpec *m24_deck_spec_find (const char *id);
 
 /* Whether the numbers are in range and there is a token, as they must be for dealing. */
 gboolean m24_deck_spec_is_valid (const M24DeckSpec *self);
+
+/* Widens the cards of the deck to take in those of @hand. */
+void m24_deck_spec_add_cards (M24DeckSpec *self, const M24Hand *hand);
 
 M24Rules m24_deck_spec_get_rules (const M24DeckSpec *self, guint target);
 

@@ -117,8 +117,8 @@ may_suit (const M24HandGenerator *self, const M24Hand *hand)
 
   for (guint i = 0; i < hand->n_cards; i++)
     {
-      has_table |= is_chosen_table (self, hand->cards[i]);
-      n_large += hand->cards[i] > M24_HIGHEST_RANK;
+      has_table |= is_chosen_table (self, (guint) hand->cards[i].numerator);
+      n_large += hand->cards[i].numerator > M24_HIGHEST_RANK;
     }
   return has_table && (n_large > 0 || (self->request.spec.flags & M24_DECK_BIG_CARD) == 0) &&
          (self->request.n_large == M24_ANY_LARGE || n_large == self->request.n_large);

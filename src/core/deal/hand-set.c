@@ -62,8 +62,7 @@ describe_list (const GArray *deals)
       spec.n_cards = MAX (spec.n_cards, deal->hand.n_cards);
       spec.least_target = MIN (spec.least_target, deal->rules.target);
       spec.most_target = MAX (spec.most_target, deal->rules.target);
-      for (guint i = 0; i < deal->hand.n_cards; i++)
-        spec.highest_card = MAX (spec.highest_card, deal->hand.cards[i]);
+      m24_deck_spec_add_cards (&spec, &deal->hand);
     }
   return m24_deal_request_new (&spec);
 }
@@ -191,11 +190,10 @@ are_all_ranked (const GArray *hands)
 {
   for (guint i = 0; i < hands->len; i++)
     {
-      M24ListedHand listed = g_array_index (hands, M24ListedHand, i);
+      const M24ListedHand *listed = &g_array_index (hands, M24ListedHand, i);
 
-      m24_hand_sort (&listed.hand);
-      if (!m24_rules_are_standard (listed.rules) || listed.hand.n_cards != M24_CLASSIC_CARDS ||
-          listed.hand.cards[0] == 0 || listed.hand.cards[M24_CLASSIC_CARDS - 1] > M24_HIGHEST_RANK)
+      if (!m24_rules_are_standard (listed->rules) || listed->hand.n_cards != M24_CLASSIC_CARDS ||
+          !m24_hand_is_up_to (&listed->hand, M24_HIGHEST_RANK))
         return FALSE;
     }
   return TRUE;

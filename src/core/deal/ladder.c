@@ -50,13 +50,9 @@ m24_rung_get_name (M24Rung rung)
 static gboolean
 is_of_deck (const M24Hand *hand, M24Rules rules, const M24DeckSpec *deck)
 {
-  if (hand->n_cards != deck->n_cards || !m24_rules_equal_but_for_target (rules, deck->rules))
-    return FALSE;
-
-  for (guint i = 0; i < hand->n_cards; i++)
-    if (hand->cards[i] < 1 || hand->cards[i] > deck->highest_card)
-      return FALSE;
-  return rules.target >= deck->least_target && rules.target <= deck->most_target;
+  return hand->n_cards == deck->n_cards && m24_rules_equal_but_for_target (rules, deck->rules) &&
+         m24_hand_is_up_to (hand, deck->highest_card) && rules.target >= deck->least_target &&
+         rules.target <= deck->most_target;
 }
 
 const M24DeckSpec *
@@ -98,7 +94,7 @@ make_key (M24Hand hand, guint target, M24Rung rung)
 
   m24_hand_sort (&hand);
   for (guint i = 0; i < hand.n_cards; i++)
-    key |= hand.cards[i] << CARD_BITS * i;
+    key |= (guint32) hand.cards[i].numerator << CARD_BITS * i;
   return key;
 }
 
@@ -106,14 +102,13 @@ M24Deal
 m24_ladder_get_deal (guint32 key)
 {
   const M24DeckSpec *deck = m24_rung_get_deck ((M24Rung) (key >> RUNG_SHIFT));
-  M24Deal deal = { { deck != NULL ? deck->n_cards : M24_CLASSIC_CARDS, { 0 } },
-                   M24_STANDARD_RULES,
-                   0 };
+  M24Deal deal = { .hand.n_cards = deck != NULL ? deck->n_cards : M24_CLASSIC_CARDS,
+                   .rules = M24_STANDARD_RULES };
 
   if (deck != NULL)
     deal.rules = m24_deck_spec_get_rules (deck, (guint8) (key >> TARGET_SHIFT));
   for (guint i = 0; i < deal.hand.n_cards; i++)
-    deal.hand.cards[i] = key >> CARD_BITS * i & ((1U << CARD_BITS) - 1);
+    deal.hand.cards[i] = m24_rational_from_int (key >> CARD_BITS * i & ((1U << CARD_BITS) - 1));
   return deal;
 }
 

@@ -19,27 +19,18 @@ m24_pack_get (M24PackRange range, M24PackTier tier)
 M24Hand
 m24_pack_get_hand (const M24Pack *self, guint index)
 {
-  M24Hand hand = { .n_cards = M24_CLASSIC_CARDS };
-
   g_assert (index < self->n_hands);
 
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    hand.cards[i] = self->hands[index][i];
-  return hand;
+  return m24_hand_from_ranks (self->hands[index]);
 }
 
 const M24Pack *
 m24_pack_find (const M24Hand *hand, guint *index)
 {
-  M24Hand sorted = *hand;
   guint8 cards[M24_CLASSIC_CARDS];
 
-  if (hand->n_cards != M24_CLASSIC_CARDS)
+  if (!m24_hand_get_ranks (hand, cards))
     return NULL;
-
-  m24_hand_sort (&sorted);
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    cards[i] = (guint8) MIN (sorted.cards[i], G_MAXUINT8);
 
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)

@@ -7,14 +7,14 @@
 #include <math.h>
 
 static gboolean
-can_make (const M24Position *position, M24Rules rules)
+can_make (const M24Hand *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_position_list_merges (position, rules, merges);
 
   for (guint i = 0; i < n_merges; i++)
     {
-      const M24Position after = m24_position_after (position, &merges[i]);
+      const M24Hand after = m24_position_after (position, &merges[i]);
 
       if (can_make (&after, rules))
         return TRUE;
@@ -23,7 +23,7 @@ can_make (const M24Position *position, M24Rules rules)
 }
 
 static double
-get_share_of_dead_ends (const M24Position *position, M24Rules rules)
+get_share_of_dead_ends (const M24Hand *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_model_player_list_merges (position, rules, merges);
@@ -31,7 +31,7 @@ get_share_of_dead_ends (const M24Position *position, M24Rules rules)
 
   for (guint i = 0; i < n_merges; i++)
     {
-      const M24Position after = m24_position_after (position, &merges[i]);
+      const M24Hand after = m24_position_after (position, &merges[i]);
 
       n_dead_ends += !can_make (&after, rules);
     }
@@ -45,25 +45,24 @@ m24_grade_measure (const M24Hand *hand,
                    double terms[M24_N_SCORE_TERMS])
 {
   M24Hand sorted = *hand;
-  M24Position position;
-
   /* The order of the cards must not reach even the last digit of the score. */
   m24_hand_sort (&sorted);
-  position = m24_position_from_hand (&sorted);
 
   terms[M24_SCORE_CONSTANT] = 1;
   terms[M24_SCORE_PLAYER_FAILS] =
-      -log (M24_LEAST_CHANCE + m24_model_player_get_chance (&position, rules));
+      -log (M24_LEAST_CHANCE + m24_model_player_get_chance (&sorted, rules));
   terms[M24_SCORE_FEW_ANSWERS] = 1.0 / MAX (summary->n_answers, 1);
-  terms[M24_SCORE_DEAD_ENDS] = get_share_of_dead_ends (&position, rules);
+  terms[M24_SCORE_DEAD_ENDS] = get_share_of_dead_ends (&sorted, rules);
   terms[M24_SCORE_NEEDS_DIVISION] = summary->needs_division;
   terms[M24_SCORE_GOES_OVER] = summary->goes_over;
 
   terms[M24_SCORE_ACES] = terms[M24_SCORE_FACTORS] = 0;
   for (guint i = 0; i < hand->n_cards; i++)
     {
-      terms[M24_SCORE_ACES] += hand->cards[i] == 1;
-      terms[M24_SCORE_FACTORS] += hand->cards[i] != 0 && rules.target % hand->cards[i] == 0;
+      const gint64 card = hand->cards[i].numerator;
+
+      terms[M24_SCORE_ACES] += card == 1;
+      terms[M24_SCORE_FACTORS] += card != 0 && rules.target % card == 0;
     }
 }
 
@@ -84,7 +83,8 @@ m24_grade_hand (const M24Hand *hand, M24Rules rules)
   M24Summary summary = { 0 };
   double terms[M24_N_SCORE_TERMS];
 
-  g_return_val_if_fail (hand->n_cards <= M24_CLASSIC_CARDS, (M24Grade){ 0 });
+  g_return_val_if_fail (hand->n_cards <= M24_CLASSIC_CARDS && m24_hand_is_natural (hand),
+                        (M24Grade){ 0 });
 
   m24_solver_summarize (solver, hand, &summary, NULL);
   m24_grade_measure (hand, rules, &summary, terms);

@@ -102,7 +102,7 @@ m24_hint_find_way (M24Expr *const *cards,
                    const M24CancelFlag *cancel)
 {
   Table table = { cards, n_cards, 0 };
-  M24Rational values[M24_MAX_CARDS];
+  M24Hand values = { .n_cards = n_cards };
   g_autoptr (M24Expr) way = NULL;
   guint n_dealt = 0;
 
@@ -110,13 +110,13 @@ m24_hint_find_way (M24Expr *const *cards,
 
   for (guint i = 0; i < n_cards; i++)
     {
-      values[i] = cards[i]->value;
+      values.cards[i] = cards[i]->value;
       n_dealt += m24_expr_count_steps (cards[i]) + 1;
     }
   if (m24_ranking_applies (n_dealt, rules))
     return find_ranked_way (&table, rules);
 
-  way = m24_solver_find_first_way (values, n_cards, rules, cancel);
+  way = m24_solver_find_first_way (&values, rules, cancel);
   return way != NULL ? rebuild (way, NULL, &table) : NULL;
 }
 

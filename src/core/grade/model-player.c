@@ -70,19 +70,19 @@ describe_result (const M24ValueMerge *merge, gint64 target)
 }
 
 static M24Traits
-describe_what_is_left (const M24Position *position, const M24ValueMerge *merge, guint target)
+describe_what_is_left (const M24Hand *position, const M24ValueMerge *merge, guint target)
 {
-  const M24Position after = m24_position_after (position, merge);
-  const guint n_left = after.n_values - 1;
+  const M24Hand after = m24_position_after (position, merge);
+  const guint n_left = after.n_cards - 1;
   gboolean takes_largest = n_left > 0;
   M24Traits traits = 0;
 
   for (guint i = 0; i < n_left; i++)
     {
-      const M24Rational card = after.values[i];
+      const M24Rational card = after.cards[i];
 
-      takes_largest &= m24_rational_compare (card, position->values[merge->left]) <= 0 ||
-                       m24_rational_compare (card, position->values[merge->right]) <= 0;
+      takes_largest &= m24_rational_compare (card, position->cards[merge->left]) <= 0 ||
+                       m24_rational_compare (card, position->cards[merge->right]) <= 0;
       traits |=
           trait_if (M24_TRAIT_MATCHES_CARD, m24_rational_equal (card, merge->result)) |
           trait_if (M24_TRAIT_SETS_UP_PRODUCT,
@@ -90,27 +90,25 @@ describe_what_is_left (const M24Position *position, const M24ValueMerge *merge, 
           trait_if (M24_TRAIT_SETS_UP_SUM,
                     makes (merge->result, M24_OP_ADD, card, target) ||
                         makes (merge->result, M24_OP_SUBTRACT, card, target)) |
-          trait_if (M24_TRAIT_LEAVES_PAIR, i > 0 && m24_rational_equal (card, after.values[0])) |
+          trait_if (M24_TRAIT_LEAVES_PAIR, i > 0 && m24_rational_equal (card, after.cards[0])) |
           trait_if (M24_TRAIT_LEAVES_ONE, is (card, 1));
     }
   return traits | trait_if (M24_TRAIT_TAKES_LARGEST, takes_largest);
 }
 
 M24Traits
-m24_model_player_describe_merge (const M24Position *position,
-                                 const M24ValueMerge *merge,
-                                 guint target)
+m24_model_player_describe_merge (const M24Hand *position, const M24ValueMerge *merge, guint target)
 {
-  return describe_operation (position->values[merge->left], merge->op,
-                             position->values[merge->right]) |
+  return describe_operation (position->cards[merge->left], merge->op,
+                             position->cards[merge->right]) |
          describe_result (merge, target) | describe_what_is_left (position, merge, target);
 }
 
 /* The logarithm of how much the player likes the merge, in the unit of the weights. */
 static int
-get_appeal (const M24Position *position, const M24ValueMerge *merge, guint target)
+get_appeal (const M24Hand *position, const M24ValueMerge *merge, guint target)
 {
-  const M24Stage stage = M24_CLASSIC_CARDS - position->n_values;
+  const M24Stage stage = M24_CLASSIC_CARDS - position->n_cards;
   int appeal = 0;
 
   for (M24Traits traits = m24_model_player_describe_merge (position, merge, target); traits != 0;
@@ -120,13 +118,13 @@ get_appeal (const M24Position *position, const M24ValueMerge *merge, guint targe
 }
 
 static double
-get_liking (const M24Position *position, const M24ValueMerge *merge, guint target)
+get_liking (const M24Hand *position, const M24ValueMerge *merge, guint target)
 {
   return exp (get_appeal (position, merge, target) / M24_WEIGHT_UNIT);
 }
 
 guint
-m24_model_player_list_merges (const M24Position *position,
+m24_model_player_list_merges (const M24Hand *position,
                               M24Rules rules,
                               M24ValueMerge merges[M24_MAX_MERGES])
 {
@@ -140,7 +138,7 @@ m24_model_player_list_merges (const M24Position *position,
 }
 
 double
-m24_model_player_get_chance (const M24Position *position, M24Rules rules)
+m24_model_player_get_chance (const M24Hand *position, M24Rules rules)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_model_player_list_merges (position, rules, merges);
@@ -151,7 +149,7 @@ m24_model_player_get_chance (const M24Position *position, M24Rules rules)
 
   for (guint i = 0; i < n_merges; i++)
     {
-      const M24Position after = m24_position_after (position, &merges[i]);
+      const M24Hand after = m24_position_after (position, &merges[i]);
 
       chances[i] = m24_model_player_get_chance (&after, rules);
       has_chance |= chances[i] > 0;

@@ -19,9 +19,9 @@ static const char *const face_codes[] = { "", "A", "J", "Q", "K", "*" };
 static const char suit_codes[] = "shcd";
 
 M24Face
-m24_face_of_rank (guint rank)
+m24_face_of_rank (M24Rational rank)
 {
-  switch (rank)
+  switch (m24_rational_is_whole (rank) ? rank.numerator : 0)
     {
     case ACE:
       return M24_FACE_ACE;
@@ -46,12 +46,13 @@ m24_card_stack_shuffled (M24Pictures pictures, gboolean jokers, M24Random *rando
   for (guint rank = ACE; rank <= top_rank; rank++)
     for (M24Suit suit = 0; suit < M24_N_SUITS; suit++)
       deck.cards[deck.n_cards++] =
-          (M24Card){ MIN (rank, top_value), m24_face_of_rank (rank), suit };
+          (M24Card){ m24_rational_from_int (MIN (rank, top_value)),
+                     m24_face_of_rank (m24_rational_from_int (rank)), suit };
 
   if (jokers)
     {
-      deck.cards[deck.n_cards++] = (M24Card){ BLACK_JOKER, M24_FACE_JOKER, M24_SUIT_SPADES };
-      deck.cards[deck.n_cards++] = (M24Card){ RED_JOKER, M24_FACE_JOKER, M24_SUIT_HEARTS };
+      deck.cards[deck.n_cards++] = (M24Card){ { BLACK_JOKER, 1 }, M24_FACE_JOKER, M24_SUIT_SPADES };
+      deck.cards[deck.n_cards++] = (M24Card){ { RED_JOKER, 1 }, M24_FACE_JOKER, M24_SUIT_HEARTS };
     }
 
   m24_random_shuffle (random, deck.cards, deck.n_cards, sizeof (M24Card));
@@ -62,7 +63,7 @@ static gboolean
 is_among (const M24Card *card, const M24Card *cards, guint n_cards)
 {
   for (guint i = 0; i < n_cards; i++)
-    if (cards[i].value == card->value && cards[i].suit == card->suit)
+    if (m24_card_equal (&cards[i], card))
       return TRUE;
   return FALSE;
 }
@@ -70,17 +71,22 @@ is_among (const M24Card *card, const M24Card *cards, guint n_cards)
 void
 m24_cards_from_hand (const M24Hand *hand, M24Card *cards)
 {
+  const gboolean has_signs = m24_hand_count_negatives (hand) > 0;
+  const guint stride = has_signs ? 2 : 1; /* black and red suits alternate */
   guint first_suit = 0;
 
   for (guint i = 0; i < hand->n_cards; i++)
-    first_suit += hand->cards[i];
+    first_suit += (guint) hand->cards[i].numerator;
 
   for (guint i = 0; i < hand->n_cards; i++)
     {
-      cards[i] = (M24Card){ hand->cards[i], m24_face_of_rank (hand->cards[i]),
-                            (first_suit + i) % M24_N_SUITS };
+      const M24Rational value = hand->cards[i];
+
+      cards[i] =
+          (M24Card){ value, m24_hand_is_natural (hand) ? m24_face_of_rank (value) : M24_FACE_NUMBER,
+                     ((first_suit + i) * stride + (value.numerator < 0)) % M24_N_SUITS };
       for (guint tries = 0; tries < M24_N_SUITS && is_among (&cards[i], cards, i); tries++)
-        cards[i].suit = (cards[i].suit + 1) % M24_N_SUITS;
+        cards[i].suit = (cards[i].suit + stride) % M24_N_SUITS;
     }
 }
 
@@ -97,20 +103,20 @@ m24_cards_to_hand (const M24Card *cards, guint n_cards)
 char *
 m24_card_to_code (const M24Card *card)
 {
-  return g_strdup_printf ("%u%s%c", card->value, face_codes[card->face], suit_codes[card->suit]);
+  GString *code = g_string_new (NULL);
+
+  m24_rational_append (card->value, M24_NOTATION_ASCII, code);
+  g_string_append (code, face_codes[card->face]);
+  return g_string_free (g_string_append_c (code, suit_codes[card->suit]), FALSE);
 }
 
 gboolean
 m24_card_from_code (const char *code, M24Card *card)
 {
-  char *rest = NULL;
-  guint64 value;
+  const char *rest = code;
+  M24Rational value;
 
-  if (code == NULL || !g_ascii_isdigit (code[0]))
-    return FALSE;
-
-  value = g_ascii_strtoull (code, &rest, 10);
-  if (value > M24_MAX_CARD_VALUE)
+  if (code == NULL || !m24_rational_read_card (&rest, &value))
     return FALSE;
 
   for (M24Face face = 0; face < G_N_ELEMENTS (face_codes); face++)
@@ -125,7 +131,7 @@ m24_card_from_code (const char *code, M24Card *card)
       if (suit == NULL)
         return FALSE;
 
-      *card = (M24Card){ (guint) value, face, (M24Suit) (suit - suit_codes) };
+      *card = (M24Card){ value, face, (M24Suit) (suit - suit_codes) };
       return TRUE;
     }
 

@@ -26,15 +26,21 @@ typedef enum
 } M24Face;
 
 /* A number for anything but 1 and 11 to 13. */
-M24Face m24_face_of_rank (guint rank);
+M24Face m24_face_of_rank (M24Rational rank);
 
 /* A playing card. Only the value counts; a joker's suit gives its colour. */
 typedef struct
 {
-  guint value;
+  M24Rational value;
   M24Face face;
   M24Suit suit;
 } M24Card;
+
+static inline gboolean
+m24_card_equal (const M24Card *a, const M24Card *b)
+{
+  return m24_rational_equal (a->value, b->value) && a->face == b->face && a->suit == b->suit;
+}
 
 typedef enum
 {
@@ -55,11 +61,12 @@ typedef struct
 M24CardStack m24_card_stack_shuffled (M24Pictures pictures, gboolean jokers, M24Random *random);
 
 /* Gives faces and suits to the values of a hand, keeping their order. The same hand always looks
- * the same, and no card appears twice unless its value does five times. */
+ * the same, and no card appears twice while another suit is free. Beside a negative card or a
+ * fraction there are no aces or pictures, and beside a negative card only those are red. */
 void m24_cards_from_hand (const M24Hand *hand, M24Card *cards);
 M24Hand m24_cards_to_hand (const M24Card *cards, guint n_cards);
 
 /* A stable form for saving: the value, the face's letter if it has one, and the suit's.
- * "8s", "1Ah", "10Qd", "14*s". */
+ * "8s", "1Ah", "10Qd", "14*s", "-3d", "1/2c". */
 char *m24_card_to_code (const M24Card *card);
 gboolean m24_card_from_code (const char *code, M24Card *card);

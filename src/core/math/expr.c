@@ -3,11 +3,11 @@
 #include "core/math/expr.h"
 
 M24Expr *
-m24_expr_new_card (guint value)
+m24_expr_new_card (M24Rational value)
 {
   M24Expr *self = g_atomic_rc_box_new0 (M24Expr);
 
-  self->value = m24_rational_from_int (value);
+  self->value = value;
   return self;
 }
 
@@ -89,12 +89,12 @@ needs_brackets (const M24Expr *operand, M24Op op, gboolean on_right)
 }
 
 /* A chain comes first so that it reads in the order that it is worked out (7 − 3 + 20), and a
- * bracket last (5 × (5 − 1 ÷ 5)). */
+ * bracket last (5 × (5 − 1 ÷ 5)), as does a negative card that is added. */
 static int
 reading_rank (const M24Expr *operand, M24Op op)
 {
   if (m24_expr_is_card (operand))
-    return 2;
+    return op == M24_OP_ADD && operand->value.numerator < 0 ? 3 : 2;
   if (precedence (operand->op) == precedence (op))
     return 0;
   return precedence (operand->op) > precedence (op) ? 1 : 3;
@@ -165,7 +165,7 @@ add_cards (const M24Expr *self, M24Hand *hand)
   if (m24_expr_is_card (self))
     {
       g_assert (hand->n_cards < M24_MAX_CARDS);
-      hand->cards[hand->n_cards++] = (guint) self->value.numerator;
+      hand->cards[hand->n_cards++] = self->value;
       return;
     }
 
@@ -219,32 +219,11 @@ typedef enum
 static void append_expr (GString *text, const M24Expr *expr, Brackets brackets);
 
 static void
-append_digits (GString *text, gint64 number)
-{
-  if (number >= 10)
-    append_digits (text, number / 10);
-  g_string_append_c (text, (char) ('0' + number % 10));
-}
-
-static void
 append_symbol (GString *text, const char *symbol)
 {
   g_string_append_c (text, ' ');
   g_string_append (text, symbol);
   g_string_append_c (text, ' ');
-}
-
-static void
-append_value (GString *text, M24Rational value, gboolean is_operand)
-{
-  if (m24_rational_is_whole (value) && value.numerator >= 0)
-    append_digits (text, value.numerator);
-  else
-    {
-      g_autofree char *number = m24_rational_to_string (value);
-
-      g_string_append_printf (text, is_operand ? "(%s)" : "%s", number);
-    }
 }
 
 static void
@@ -267,7 +246,7 @@ append_expr (GString *text, const M24Expr *expr, Brackets brackets)
 {
   if (m24_expr_is_card (expr))
     {
-      append_digits (text, expr->value.numerator);
+      m24_rational_append (expr->value, M24_NOTATION_OPERAND, text);
       return;
     }
 
@@ -289,7 +268,7 @@ static char *
 finish_equation (GString *text, M24Rational value)
 {
   append_symbol (text, "=");
-  append_value (text, value, FALSE);
+  m24_rational_append (value, M24_NOTATION_PLAIN, text);
   return g_string_free (text, FALSE);
 }
 
@@ -319,8 +298,8 @@ m24_expr_format_step (const M24Expr *expr)
   g_return_val_if_fail (!m24_expr_is_card (expr), NULL);
 
   text = g_string_new (NULL);
-  append_value (text, expr->left->value, TRUE);
+  m24_rational_append (expr->left->value, M24_NOTATION_OPERAND, text);
   append_symbol (text, m24_op_get_symbol (expr->op));
-  append_value (text, expr->right->value, TRUE);
+  m24_rational_append (expr->right->value, M24_NOTATION_OPERAND, text);
   return finish_equation (text, expr->value);
 }

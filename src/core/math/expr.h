@@ -15,7 +15,7 @@ struct _M24Expr
   M24Expr *right;
 };
 
-M24Expr *m24_expr_new_card (guint value);
+M24Expr *m24_expr_new_card (M24Rational value);
 
 /* A new M24Expr for each card of the hand. */
 GPtrArray *m24_expr_list_cards (const M24Hand *hand);
@@ -74,7 +74,8 @@ GPtrArray *m24_expr_list_steps (const M24Expr *self);
 
 guint m24_expr_count_steps (const M24Expr *self);
 
-/* In the tree's own order, with only the brackets that the value needs: "8 ÷ (3 − 8 ÷ 3)". */
+/* In the tree's own order, with only the brackets that the value needs, and those of a negative or
+ * fraction card: "8 ÷ (3 − 8 ÷ 3)", "(−6) ÷ (1/2)". */
 char *m24_expr_format (const M24Expr *expr);
 
 /* With every inner operation in brackets: "8 ÷ (3 − (8 ÷ 3))". */

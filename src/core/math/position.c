@@ -2,32 +2,18 @@
 
 #include "core/math/position.h"
 
-M24Position
-m24_position_from_hand (const M24Hand *hand)
-{
-  M24Position position = { .n_values = hand->n_cards };
-
-  g_assert (hand->n_cards <= M24_CLASSIC_CARDS);
-
-  for (guint i = 0; i < hand->n_cards; i++)
-    position.values[i] = m24_rational_from_int (hand->cards[i]);
-  return position;
-}
-
 guint
-m24_position_list_merges (const M24Position *self,
-                          M24Rules rules,
-                          M24ValueMerge merges[M24_MAX_MERGES])
+m24_position_list_merges (const M24Hand *self, M24Rules rules, M24ValueMerge merges[M24_MAX_MERGES])
 {
   const M24Op last_op = rules.powers ? M24_OP_POWER : M24_OP_DIVIDE;
   guint n_merges = 0;
 
-  for (guint left = 0; left < self->n_values; left++)
-    for (guint right = 0; right < self->n_values; right++)
+  for (guint left = 0; left < self->n_cards; left++)
+    for (guint right = 0; right < self->n_cards; right++)
       for (M24Op op = 0; op <= last_op && left != right; op++)
         {
-          const M24Rational a = self->values[left];
-          const M24Rational b = self->values[right];
+          const M24Rational a = self->cards[left];
+          const M24Rational b = self->cards[right];
           M24Rational result;
 
           if (!m24_rules_allow (rules, op) ||
@@ -40,21 +26,20 @@ m24_position_list_merges (const M24Position *self,
   return n_merges;
 }
 
-M24Position
-m24_position_after (const M24Position *self, const M24ValueMerge *merge)
+M24Hand
+m24_position_after (const M24Hand *self, const M24ValueMerge *merge)
 {
-  M24Position after = { 0 };
+  M24Hand after = { 0 };
 
-  for (guint i = 0; i < self->n_values; i++)
+  for (guint i = 0; i < self->n_cards; i++)
     if (i != merge->left && i != merge->right)
-      after.values[after.n_values++] = self->values[i];
-  after.values[after.n_values++] = merge->result;
+      after.cards[after.n_cards++] = self->cards[i];
+  after.cards[after.n_cards++] = merge->result;
   return after;
 }
 
 gboolean
-m24_position_is_made (const M24Position *self, guint target)
+m24_position_is_made (const M24Hand *self, guint target)
 {
-  return self->n_values == 1 &&
-         m24_rational_equal (self->values[0], m24_rational_from_int (target));
+  return self->n_cards == 1 && m24_rational_equal (self->cards[0], m24_rational_from_int (target));
 }

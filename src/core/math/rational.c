@@ -188,15 +188,51 @@ m24_rational_compare (M24Rational a, M24Rational b)
   return m24_rational_compare (reciprocal (b), reciprocal (a));
 }
 
+/* printf() would take a quarter of the time of a census. */
+static void
+append_digits (GString *text, gint64 number)
+{
+  if (number >= 10)
+    append_digits (text, number / 10);
+  g_string_append_c (text, (char) ('0' + number % 10));
+}
+
+void
+m24_rational_append (M24Rational value, M24Notation notation, GString *text)
+{
+  const gboolean has_brackets =
+      notation == M24_NOTATION_OPERAND && !m24_rational_is_natural (value);
+
+  if (has_brackets)
+    g_string_append_c (text, '(');
+  if (value.numerator < 0)
+    g_string_append (text, notation == M24_NOTATION_ASCII ? "-" : "−");
+  append_digits (text, ABS (value.numerator));
+  if (!m24_rational_is_whole (value))
+    append_digits (g_string_append_c (text, '/'), value.denominator);
+  if (has_brackets)
+    g_string_append_c (text, ')');
+}
+
+static char *
+format (M24Rational value, M24Notation notation)
+{
+  GString *text = g_string_new (NULL);
+
+  m24_rational_append (value, notation, text);
+  return g_string_free (text, FALSE);
+}
+
 char *
 m24_rational_to_string (M24Rational value)
 {
-  const char *sign = value.numerator < 0 ? "−" : "";
+  return format (value, M24_NOTATION_PLAIN);
+}
 
-  if (m24_rational_is_whole (value))
-    return g_strdup_printf ("%s%" G_GINT64_FORMAT, sign, ABS (value.numerator));
-  return g_strdup_printf ("%s%" G_GINT64_FORMAT "/%" G_GINT64_FORMAT, sign, ABS (value.numerator),
-                          value.denominator);
+char *
+m24_rational_to_operand (M24Rational value)
+{
+  return format (value, M24_NOTATION_OPERAND);
 }
 
 const char *

@@ -48,6 +48,13 @@ m24_rational_is_whole (M24Rational value)
   return value.denominator == 1;
 }
 
+/* Whole, and not below zero. */
+static inline gboolean
+m24_rational_is_natural (M24Rational value)
+{
+  return value.denominator == 1 && value.numerator >= 0;
+}
+
 static inline gboolean
 m24_rational_equal (M24Rational a, M24Rational b)
 {
@@ -64,6 +71,14 @@ static inline M24Rational
 m24_rational_abs (M24Rational value)
 {
   return (M24Rational){ ABS (value.numerator), value.denominator };
+}
+
+/* Equal for equal values, and for a whole number the number itself. */
+static inline guint64
+m24_rational_hash (M24Rational value)
+{
+  return (guint64) value.numerator +
+         (guint64) (value.denominator - 1) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 }
 
 static inline gboolean
@@ -90,8 +105,16 @@ M24Arithmetic m24_rational_apply (M24Rational left,
                                   M24Rational right,
                                   M24Rational *result);
 
-/* "24", "−4", "8/3" */
+typedef enum
+{
+  M24_NOTATION_PLAIN,   /* "24", "−4", "8/3" */
+  M24_NOTATION_OPERAND, /* "24", "(−4)", "(8/3)" */
+  M24_NOTATION_ASCII,   /* "24", "-4", "8/3" */
+} M24Notation;
+
+void m24_rational_append (M24Rational value, M24Notation notation, GString *text);
 char *m24_rational_to_string (M24Rational value);
+char *m24_rational_to_operand (M24Rational value);
 
 /* "+", "−", "×", "÷", "^" */
 const char *m24_op_get_symbol (M24Op op);

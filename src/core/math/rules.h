@@ -52,10 +52,11 @@ m24_rules_allow (M24Rules rules, M24Op op)
 static inline gboolean
 m24_rules_allow_result (M24Rules rules, M24Rational value)
 {
-  return !rules.whole || (m24_rational_is_whole (value) && value.numerator >= 0);
+  return !rules.whole || m24_rational_is_natural (value);
 }
 
-/* Otherwise signs can move outward, and every answer has a way with no negative number in it. */
+/* Otherwise signs can move outward, and unless a card is negative, every answer has a way with no
+ * negative number in it. */
 static inline gboolean
 m24_rules_may_need_negatives (M24Rules rules)
 {

@@ -16,6 +16,21 @@ takes_value (GOptionContext *context, const char *option)
   return g_error_matches (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE);
 }
 
+/* GLib would take -3 for an option, though not −3. */
+static void
+mark_negative_cards (GOptionContext *context, char **words)
+{
+  for (char **word = words + 1; *word != NULL && !g_str_equal (*word, "--"); word++)
+    if (**word == '-' && (*word)[1] != '\0' && (*word)[1] != '-' && (*word)[1] != '?' &&
+        !g_ascii_isalpha ((*word)[1]) &&
+        !(g_str_has_prefix (word[-1], "--") && takes_value (context, word[-1])))
+      {
+        g_autofree char *typed = *word;
+
+        *word = g_strconcat ("−", typed + 1, NULL);
+      }
+}
+
 gboolean
 m24_options_parse (GOptionContext *context, char ***arguments, GError **error)
 {
@@ -34,6 +49,7 @@ m24_options_parse (GOptionContext *context, char ***arguments, GError **error)
           return FALSE;
         }
     }
+  mark_negative_cards (context, *arguments);
   return g_option_context_parse_strv (context, arguments, error);
 }
 

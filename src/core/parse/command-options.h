@@ -6,7 +6,8 @@
 
 /* What the two programs' command lines share. Errors are in G_OPTION_ERROR. */
 
-/* As g_option_context_parse_strv (), which would let an option's second value replace its first. */
+/* As g_option_context_parse_strv (), which would let an option's second value replace its first,
+ * and take a negative card for an option. */
 gboolean m24_options_parse (GOptionContext *context, char ***arguments, GError **error);
 
 /* The number after @option. Does nothing if @text is NULL. */

@@ -304,10 +304,16 @@ get_edge (const M24Phrase *phrase, M24EdgeColumn column)
   return column == M24_FIRST_COLUMN ? phrase->first : phrase->last;
 }
 
-static guint
+static M24Rational
 get_edge_number (const M24Phrase *phrase, M24EdgeColumn column)
 {
   return phrase->numbers[column == M24_FIRST_COLUMN ? 0 : phrase->n_numbers - 1];
+}
+
+static gboolean
+is_high (M24Rational number)
+{
+  return m24_rational_is_whole (number) && number.numerator > M24_HIGHEST_RANK;
 }
 
 /* Whether the number at that end is unlike a card beside the others. The last of six numbers is
@@ -315,20 +321,21 @@ get_edge_number (const M24Phrase *phrase, M24EdgeColumn column)
 static gboolean
 stands_out (const M24Phrase *phrase, M24EdgeColumn column)
 {
-  const guint number = get_edge_number (phrase, column);
+  const M24Rational number = get_edge_number (phrase, column);
   guint n_high = 0;
 
   for (guint i = 0; i < phrase->n_numbers; i++)
-    n_high += phrase->numbers[i] > M24_HIGHEST_RANK;
-  return number > M24_HIGHEST_RANK && n_high == 1 &&
-         !(phrase->n_numbers == M24_MAX_CARDS && number % 25 == 0 && number <= 100);
+    n_high += is_high (phrase->numbers[i]);
+  return is_high (number) && n_high == 1 &&
+         !(phrase->n_numbers == M24_MAX_CARDS && number.numerator % 25 == 0 &&
+           number.numerator <= 100);
 }
 
 /* What the numbers at one end of the hands look like. */
 typedef struct
 {
   guint line; /* of the first */
-  guint first;
+  M24Rational first;
   guint count;
   guint n_counting_on;
   guint n_same; /* as the first */
@@ -341,23 +348,24 @@ static Column
 measure_column (const GArray *entries, M24EdgeColumn end, M24Edge edge)
 {
   Column column = { 0 };
-  guint previous = 0;
+  M24Rational following = { 0 };
 
   for (const Entry *entry = (Entry *) entries->data; entry < (Entry *) entries->data + entries->len;
        entry++)
     if (get_edge (&entry->phrase, end) == edge)
       {
-        const guint number = get_edge_number (&entry->phrase, end);
+        const M24Rational number = get_edge_number (&entry->phrase, end);
 
         if (column.count++ == 0)
           column = (Column){ .line = entry->line, .first = number, .count = 1 };
         else
-          column.n_counting_on += number == previous + 1;
-        column.n_same += number == column.first;
+          column.n_counting_on +=
+              m24_rational_is_natural (number) && m24_rational_equal (number, following);
+        column.n_same += m24_rational_equal (number, column.first);
         column.n_standing_out += stands_out (&entry->phrase, end);
         column.n_long += entry->phrase.n_numbers > M24_CLASSIC_CARDS;
         column.n_too_long += entry->phrase.n_numbers > M24_MAX_CARDS;
-        previous = number;
+        following = (M24Rational){ number.numerator + 1, number.denominator };
       }
   return column;
 }
@@ -367,20 +375,23 @@ static gboolean
 may_be_numbering (const Column *column)
 {
   if (column->n_long * 2 > column->count)
-    return column->n_counting_on * 2 >= column->count && (column->first == 1 || column->count > 2);
-  return column->first == 1 && column->count > 2 && column->n_counting_on == column->count - 1;
+    return column->n_counting_on * 2 >= column->count &&
+           (m24_rational_equal (column->first, m24_rational_from_int (1)) || column->count > 2);
+  return m24_rational_equal (column->first, m24_rational_from_int (1)) && column->count > 2 &&
+         column->n_counting_on == column->count - 1;
 }
 
 static gboolean
 may_be_targets (const Column *column, M24EdgeColumn end)
 {
-  const gboolean is_constant = column->n_same == column->count;
+  const gboolean is_constant =
+      column->n_same == column->count && m24_rational_is_natural (column->first);
 
   if (column->n_long * 2 > column->count)
     return column->n_standing_out * 2 > column->count ||
            (end == M24_LAST_COLUMN &&
             (column->n_too_long * 2 > column->count || (is_constant && column->count > 2)));
-  return is_constant && column->count > 2 && column->first > M24_HIGHEST_RANK;
+  return is_constant && column->count > 2 && is_high (column->first);
 }
 
 static void
@@ -395,12 +406,15 @@ use_column (Reader *self, M24EdgeColumn end, M24Edge edge, M24ColumnUse use)
 
       if (use == M24_COLUMN_TARGETS && phrase->target == M24_NO_TARGET)
         {
-          phrase->target = get_edge_number (phrase, end);
+          const M24Rational number = get_edge_number (phrase, end);
+
+          phrase->target =
+              m24_rational_is_natural (number) ? (guint) number.numerator : M24_MAX_TARGET + 1;
           phrase->last = phrase->last == M24_EDGE_BARE ? M24_EDGE_CARD : phrase->last;
         }
       phrase->n_numbers--;
       if (end == M24_FIRST_COLUMN)
-        memmove (phrase->numbers, phrase->numbers + 1, phrase->n_numbers * sizeof (guint));
+        memmove (phrase->numbers, phrase->numbers + 1, phrase->n_numbers * sizeof *phrase->numbers);
     }
 }
 
@@ -413,8 +427,9 @@ settle_column (Reader *self, M24EdgeColumn end)
 
   /* Beside a whole hand, counting is numbering, and the list's own target changes nothing. */
   if (end == M24_FIRST_COLUMN
-          ? apart.n_counting_on * 2 >= apart.count || (apart.count == 1 && apart.first == 1)
-          : apart.n_same == apart.count && apart.first == self->rules.target)
+          ? apart.n_counting_on * 2 >= apart.count ||
+                (apart.count == 1 && apart.first.numerator == 1)
+          : apart.n_same == apart.count && m24_rules_is_target (self->rules, apart.first))
     use_column (self, end, M24_EDGE_APART, M24_COLUMN_NUMBERING);
   else if (apart.count > 0)
     {
@@ -444,7 +459,7 @@ add_hand (M24HandList *self, const Entry *entry)
   M24ListedHand listed = { .rules = entry->rules };
 
   for (guint i = 0; i < phrase->n_numbers; i++)
-    g_string_append_printf (cards, "%u ", phrase->numbers[i]);
+    m24_rational_append (phrase->numbers[i], M24_NOTATION_ASCII, g_string_append_c (cards, ' '));
   if (phrase->target != M24_NO_TARGET)
     listed.rules.target = phrase->target;
 

@@ -100,7 +100,7 @@ static M24Pattern large_first = { .pattern = "^ \\s* (\\d{4}) [\\s,;]+ (?=" CARD
 static M24Pattern large_last = { .pattern = "(?<=\\w) [\\s,;]++ (\\d{4}) \\s* $" };
 
 static M24Pattern two_cards = { .pattern = CARD AND_CARD };
-static M24Pattern three_cards = { .pattern = CARD "(?: [\\s,;]++ -? " CARD "){2}" };
+static M24Pattern three_cards = { .pattern = CARD AND_CARD "{2}" };
 static M24Pattern sum = {
   .pattern =
       "\\d [\\s)]*+ [+*×x·÷] [\\s(]* \\d | [-/:] \\s*+ \\( \\s* \\d+ \\s* [-/:] | \\d \\) \\s* [-/:] | = .* ="
@@ -241,7 +241,7 @@ word_too_many (guint n_cards)
 }
 
 static void
-add_number (M24Phrase *self, guint number, gboolean is_first)
+add_number (M24Phrase *self, M24Rational number, gboolean is_first)
 {
   if (self->n_numbers == M24_MAX_PHRASE_NUMBERS)
     {
@@ -250,7 +250,7 @@ add_number (M24Phrase *self, guint number, gboolean is_first)
     }
 
   if (is_first)
-    memmove (self->numbers + 1, self->numbers, self->n_numbers * sizeof (guint));
+    memmove (self->numbers + 1, self->numbers, self->n_numbers * sizeof number);
   self->numbers[is_first ? 0 : self->n_numbers] = number;
   self->n_numbers++;
 }
@@ -258,7 +258,7 @@ add_number (M24Phrase *self, guint number, gboolean is_first)
 void
 m24_phrase_add_apart (M24Phrase *self, guint number, gboolean is_first)
 {
-  add_number (self, number, is_first);
+  add_number (self, m24_rational_from_int (number), is_first);
   *(is_first ? &self->first : &self->last) = M24_EDGE_APART;
 }
 
@@ -286,9 +286,9 @@ read_numbers (M24Phrase *self, const char *numbers)
   for (guint i = 0; i < cards->len; i++)
     add_number (self, g_array_index (cards, M24TypedCard, i).rank, FALSE);
   if (has_first)
-    add_number (self, first, TRUE);
+    add_number (self, m24_rational_from_int (first), TRUE);
   if (has_last)
-    add_number (self, last, FALSE);
+    add_number (self, m24_rational_from_int (last), FALSE);
   return TRUE;
 }
 

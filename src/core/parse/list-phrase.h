@@ -33,7 +33,7 @@ typedef enum
 typedef struct
 {
   M24PhraseKind kind;
-  guint numbers[M24_MAX_PHRASE_NUMBERS];
+  M24Rational numbers[M24_MAX_PHRASE_NUMBERS];
   guint n_numbers;
   M24Edge first;
   M24Edge last;
@@ -73,7 +73,8 @@ GRegex *m24_pattern_get_regex (M24Pattern *self);
 /* @match may be NULL. */
 gboolean m24_pattern_match (M24Pattern *self, const char *text, GMatchInfo **match);
 
-#define M24_CARD_PATTERN "(?: \\d++ | \\b[ajqk]\\b )"
+#define M24_CARD_PATTERN                                                                           \
+  "(?: (?: (?<![\\w)]) - )? (?: \\d++ (?: [/.] \\d++ )? | [¼-¾⅐-⅞] ) | \\b[ajqk]\\b )"
 #define M24_TARGET_WORDS "target|goal|ziel(?:zahl)?|objetivo|meta|cible|目标"
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Phrase, m24_phrase_clear)

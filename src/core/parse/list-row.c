@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/parse/cells.h"
+#include "core/parse/typed-input.h"
 
 #define MAX_COLUMNS 200
 #define MAX_CELL_BYTES 200
@@ -56,7 +57,12 @@ static M24Pattern card_among_words = { .pattern =
                                            " \\s++ (?! \\pL+ $ )" };
 static M24Pattern cards_in_a_row = { .pattern = M24_CARD_PATTERN
                                      " (?: [^\\pL\\d]++ " M24_CARD_PATTERN " ){2} | \\d{4}" };
-static M24Pattern decimal = { .pattern = "^ \\d+ , \\d+ $" };
+static M24Pattern lone_card = { .pattern = "^" M24_CARD_PATTERN "$" };
+
+/* “1,5” and “1 1/2”, which are two cards unless they are among single ones */
+static M24Pattern parted_number = {
+  .pattern = "^ -? \\d+ (?: , \\d+ | [ ] (?: \\d+/\\d+ | [¼-¾⅐-⅞] )) $"
+};
 
 /* The gap before the next of several hands on a line. */
 static M24Pattern gap = {
@@ -66,7 +72,8 @@ static M24Pattern gap = {
 };
 static M24Pattern group = { .pattern =
                                 "^ \\s* (?= .* \\d | [ajqk\\W]+ $ ) (?! .* \\pL{2} )"
-                                "[^-+*×x·/÷:\\s,;]++ (?: [\\s,;]++ [^+*×x·/÷:\\s,;]++ )+ \\s* $" };
+                                "-? [^-+*×x·/÷:\\s,;]++ (?: /\\d++ )?+"
+                                "(?: [\\s,;]++ [^+*×x·/÷:\\s,;]++ (?: /\\d++ )?+ )+ \\s* $" };
 
 static gboolean
 holds_cards (Role role)
@@ -231,7 +238,7 @@ read_target_cell (M24Phrase *phrase, const char *cell)
 static gboolean
 is_whole_hand (const char *cell, const M24Phrase *phrase, guint n_bare, Role role, char separator)
 {
-  if (role == ROLE_SOME_CARDS || (n_bare > 1 && m24_pattern_match (&decimal, cell, NULL)))
+  if (role == ROLE_SOME_CARDS || (n_bare > 1 && m24_pattern_match (&parted_number, cell, NULL)))
     return FALSE;
   if (phrase->kind == M24_PHRASE_UNREADABLE)
     return n_bare < 2 && strpbrk (cell, " ,") != NULL && strlen (cell) > M24_CLASSIC_CARDS;
@@ -306,8 +313,10 @@ read_hand_cells (GStrv cells, char separator, const M24ListHeader *header, guint
   guint number;
 
   for (guint i = 0; cells[i] != NULL; i++)
-    n_bare += may_hold_cards (get_role (header, i)) && strlen (cells[i]) != M24_CLASSIC_CARDS &&
-              (is_bare (cells[i], &number) || strlen (cells[i]) == 1);
+    n_bare += may_hold_cards (get_role (header, i)) &&
+              (is_bare (cells[i], &number)
+                   ? strlen (cells[i]) != M24_CLASSIC_CARDS
+                   : strlen (cells[i]) == 1 || m24_pattern_match (&lone_card, cells[i], NULL));
 
   for (guint i = 0; cells[i] != NULL && hands->len <= max; i++)
     if (may_hold_cards (get_role (header, i)) && *cells[i] != '\0' && !is_bare (cells[i], &number))
@@ -330,6 +339,21 @@ read_hand_cells (GStrv cells, char separator, const M24ListHeader *header, guint
   if (hands->len > 0)
     add_neighbours (cells, header, columns, hands);
   return hands->len > 0;
+}
+
+static void
+append_cell (GString *cards, const char *cell)
+{
+  const gsize start = cards->len;
+  M24Rational value;
+
+  if (!m24_pattern_match (&parted_number, cell, NULL))
+    g_string_append (cards, cell);
+  else if (m24_typed_read_lone_number (cell, &value) && m24_rational_is_card (value))
+    m24_rational_append (value, M24_NOTATION_ASCII, cards);
+  else
+    g_strdelimit (g_string_append (cards, cell)->str + start, ",", '.');
+  g_string_append_c (cards, ' ');
 }
 
 /* For a row with a card in each cell. */
@@ -356,14 +380,11 @@ read_card_cells (GStrv cells, const M24ListHeader *header, GArray *hands)
       if (is_note && words.target <= M24_MAX_TARGET)
         target = words.target;
 
-      if (m24_pattern_match (&decimal, cells[i], NULL))
-        g_strdelimit (cells[i], ",", '.');
-
       /* “Target” may come before its number, and “Queen” is a card. */
       if (may_hold_cards (role) && (!is_note || find_role (cells[i]) == ROLE_TARGET ||
                                     (words.n_numbers == 1 && strchr (cells[i], ' ') == NULL &&
                                      strpbrk (cells[i], "0123456789") == NULL)))
-        g_string_append_printf (cards, "%s ", cells[i]);
+        append_cell (cards, cells[i]);
     }
 
   hand = m24_phrase_read (cards->str);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'card-tokens.c',
   'cells.c',
   'command-options.c',
   'hand-list.c',

@@ -128,9 +128,7 @@ begins_new_step (const Reader *self, const M24Token *token)
   const M24Token *last = get_last (self);
 
   if (last == NULL || self->depth != 0 || !token->follows_gap || ends_step (token) ||
-      token->kind == M24_TOKEN_EQUALS ||
-      (last->kind != M24_TOKEN_NUMBER && last->kind != M24_TOKEN_FRACTION &&
-       last->kind != M24_TOKEN_CLOSE))
+      token->kind == M24_TOKEN_EQUALS || !m24_token_ends_operand (last))
     return FALSE;
 
   if (token->starts_line && self->step_has_equals && self->may_have_results)

@@ -152,7 +152,7 @@ carry (const M24Term *term)
   Carried left, right, result;
 
   if (term->kind == M24_TERM_NUMBER)
-    return (Carried){ .tree = m24_expr_new_card ((guint) term->value.numerator) };
+    return (Carried){ .tree = m24_expr_new_card (term->value) };
 
   left = carry (term->left);
   if (term->kind == M24_TERM_NEGATION || left.tree == NULL)

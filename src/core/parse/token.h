@@ -52,6 +52,13 @@ m24_token_is_op (const M24Token *self, M24Op op)
   return self->kind == M24_TOKEN_OP && self->op == op;
 }
 
+static inline gboolean
+m24_token_ends_operand (const M24Token *self)
+{
+  return self->kind == M24_TOKEN_NUMBER || self->kind == M24_TOKEN_FRACTION ||
+         self->kind == M24_TOKEN_CLOSE;
+}
+
 /* Whether it is a number in digits, straight after the token before it. */
 static inline gboolean
 m24_token_is_joined_digits (const M24Token *self)

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "core/parse/card-tokens.h"
 #include "core/parse/markup.h"
 #include "core/parse/tokenizer.h"
 #include "core/parse/typed-input.h"
@@ -39,9 +40,9 @@ count_characters (const M24Token *token)
 }
 
 static void
-add_card (GArray *cards, const M24Token *token, gint64 rank)
+add_card (GArray *cards, const M24Token *token, M24Rational rank)
 {
-  const M24TypedCard card = { (guint) rank, token->is_picture, token->has_suit, token->suit };
+  const M24TypedCard card = { rank, token->is_picture, token->has_suit, token->suit };
 
   g_array_append_val (cards, card);
 }
@@ -63,9 +64,10 @@ read_four_together (const M24Token *first, GArray *cards)
       static const gint64 units[M24_CLASSIC_CARDS] = { 1, 10, 100, 1000 };
 
       if (token->is_letter)
-        add_card (cards, token, token->value.numerator);
+        add_card (cards, token, token->value);
       for (guint place = token->n_digits; place > 0; place--)
-        add_card (cards, token, token->value.numerator / units[place - 1] % 10);
+        add_card (cards, token,
+                  m24_rational_from_int (token->value.numerator / units[place - 1] % 10));
     }
   return TRUE;
 }
@@ -87,36 +89,79 @@ find_separating_sign (const M24Token *card)
   return n_cards >= 3 && is_at_end (card + 1) ? sign : '\0';
 }
 
+/* In “0,5 3 4 8” the comma parts no cards, as it does in “0,5,3,4” and “0,5”. */
 static gboolean
-check_card (const M24Token *token, GError **error)
+has_decimal_comma (const M24Token *token, gboolean is_first)
 {
-  const M24Token *next = token + 1;
-  g_autofree char *typed = m24_token_to_string (token);
-
-  if (token->kind != M24_TOKEN_NUMBER || token->value.numerator > M24_MAX_CARD_VALUE)
-    return m24_typed_set_unreadable (
-        error,
-        /* Translators: %s is what was typed. The letters A, J, Q and K stay as they are. */
-        _ ("“%s” at position %u is not a card: use whole numbers from 0 to %d, or A, J, Q or K."),
-        typed, token->position, M24_MAX_CARD_VALUE);
-
-  if (count_characters (token) > 0 && count_characters (next) > 0 && !next->follows_gap)
-    return m24_typed_set_unreadable (
-        error, _ ("A space or a comma is missing between cards at position %u."), next->position);
-  return TRUE;
+  token += m24_token_is_op (token, M24_OP_SUBTRACT) && token->follows_gap;
+  return token->n_digits == 1 && token->sign == '0' &&
+         (token->follows_gap || token[-1].kind == M24_TOKEN_OP) && token[1].sign == ',' &&
+         m24_token_is_joined_digits (token + 2) &&
+         !(token[3].sign == ',' && !token[4].follows_gap) && !(is_first && is_at_end (token + 3));
 }
 
-static void
+static gboolean
+refuse_card (const M24Token *token, GError **error)
+{
+  g_autofree char *typed = m24_token_to_string (token);
+
+  return m24_typed_set_unreadable (
+      error,
+      /* Translators: %s is what was typed. The letters A, J, Q and K stay as they are. */
+      _ ("“%s” at position %u is not a card: use A, J, Q, K, or numbers like 8, −3 and 1/2 with up to three digits."),
+      typed, token->position);
+}
+
+/* “10J” and “1-9”. Cards with suits, and circled numbers, need nothing between them. */
+static gboolean
+runs_on (const M24Token *next)
+{
+  M24Token card;
+
+  return !next->follows_gap && m24_card_tokens_read (next, TRUE, &card) > 0 &&
+         (next->kind != M24_TOKEN_NUMBER ||
+          (count_characters (next) > 0 &&
+           (count_characters (next - 1) > 0 || next[-1].kind == M24_TOKEN_FRACTION)));
+}
+
+static gboolean
 read_list (const M24Token *token, GArray *cards, GError **error)
 {
   const gunichar separating_sign = find_separating_sign (token);
 
-  while (!is_at_end (token) && check_card (token, error))
+  while (!is_at_end (token))
     {
-      add_card (cards, token, token->value.numerator);
-      token++;
+      M24Token card = *token;
+      const guint length =
+          separating_sign != '\0'
+              ? 1
+              : m24_card_tokens_read (token, !has_decimal_comma (token, cards->len == 0), &card);
+
+      if (length == 0 || !m24_rational_is_card (card.value))
+        return refuse_card (&card, error);
+
+      token += length;
+      if (separating_sign == '\0' && runs_on (token))
+        return m24_typed_set_unreadable (
+            error, _ ("A space or a comma is missing between cards at position %u."),
+            token->position);
+
+      add_card (cards, &card, card.value);
       token = skip_filler (token + (separating_sign != '\0' && token->sign == separating_sign));
     }
+  return TRUE;
+}
+
+gboolean
+m24_typed_read_lone_number (const char *text, M24Rational *value)
+{
+  g_autoptr (GArray) tokens = m24_tokenize (text, FALSE, NULL);
+  M24Token number = { 0 };
+  const guint length =
+      tokens != NULL ? m24_card_tokens_read ((M24Token *) tokens->data, FALSE, &number) : 0;
+
+  *value = number.value;
+  return length > 0 && length + 1 == tokens->len;
 }
 
 GArray *

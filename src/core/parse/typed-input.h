@@ -28,20 +28,24 @@ gboolean m24_typed_parse_cards (const char *text,
 
 typedef struct
 {
-  guint rank;          /* J, Q and K are 11, 12 and 13 */
+  M24Rational rank;    /* J, Q and K are 11, 12 and 13 */
   gboolean is_picture; /* written as one, and not as its number */
   gboolean has_suit;
   M24Suit suit;
 } M24TypedCard;
 
-static inline guint
+static inline M24Rational
 m24_typed_card_get_value (const M24TypedCard *self, gboolean faces_ten)
 {
-  return faces_ten && self->is_picture ? 10 : self->rank;
+  return faces_ten && self->is_picture ? m24_rational_from_int (10) : self->rank;
 }
 
 /* The M24TypedCard that @text begins with, however many. @error says why the rest is unreadable. */
 GArray *m24_typed_list_cards (const char *text, GError **error);
+
+/* Whether @text is one number alone, as in a spreadsheet's cell, where 1,5 and 1 1/2 are 3/2. It
+ * need not be within the limit for cards. */
+gboolean m24_typed_read_lone_number (const char *text, M24Rational *value);
 
 typedef enum
 {

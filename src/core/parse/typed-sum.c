@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "core/math/expr.h"
+#include "core/parse/card-tokens.h"
 #include "core/parse/markup.h"
 #include "core/parse/punctuation.h"
 #include "core/parse/sum-parser.h"
@@ -55,12 +56,9 @@ static char *
 write_operand (const M24Term *term)
 {
   M24Rational value = { 0, 1 };
-  g_autofree char *number = NULL;
 
   m24_term_evaluate (term, &value, NULL);
-  number = m24_rational_to_string (value);
-  return g_strdup_printf (m24_rational_is_whole (value) && value.numerator >= 0 ? "%s" : "(%s)",
-                          number);
+  return m24_rational_to_operand (value);
 }
 
 static gboolean
@@ -352,14 +350,26 @@ report_factorial (const GArray *tokens, GError **error)
       }
 }
 
+/* One choice for each thing that the text leaves open. */
+typedef struct
+{
+  gboolean is_list;
+  gunichar group_mark;
+  guint cards;
+  guint *n_card_doubts; /* the most that any reading has met */
+} Reading;
+
 static M24Expr *
-check_reading (Checker *self, const GArray *typed, gboolean is_list, gunichar group_mark)
+check_reading (Checker *self, const GArray *typed, Reading reading)
 {
   g_autoptr (GArray) tokens = g_array_copy ((GArray *) typed);
   g_autoptr (GArray) sides = NULL;
+  guint n_doubts;
 
-  m24_markup_strip_list (tokens, is_list && !(self->flags & M24_TYPED_AS_BEGUN));
-  m24_punctuation_resolve (tokens, group_mark);
+  m24_markup_strip_list (tokens, reading.is_list && !(self->flags & M24_TYPED_AS_BEGUN));
+  n_doubts = m24_card_tokens_join (tokens, self->unused.hand, reading.cards);
+  *reading.n_card_doubts = MAX (*reading.n_card_doubts, n_doubts);
+  m24_punctuation_resolve (tokens, reading.group_mark);
   sides = m24_parse_sum (&g_array_index (tokens, M24Token, 0), self->unused.arena, self->error);
   if (sides == NULL)
     return NULL;
@@ -371,8 +381,17 @@ check_reading (Checker *self, const GArray *typed, gboolean is_list, gunichar gr
   return NULL;
 }
 
-/* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” a card. So the text is right if
- * any reading of it is, and otherwise has the fault of the reading that got furthest. */
+static gboolean
+may_have_groups (const GArray *tokens)
+{
+  for (guint i = 0; tokens != NULL && i < tokens->len; i++)
+    if (g_array_index (tokens, M24Token, i).n_digits == 3)
+      return TRUE;
+  return FALSE;
+}
+
+/* Only the arithmetic can tell whether 1,250 is a decimal, or “(2)” or “1/2” a card. So the text is
+ * right if any reading of it is, and otherwise has the fault of the reading that got furthest. */
 static M24Expr *
 check_readings (const char *text,
                 const M24Hand *hand,
@@ -383,17 +402,21 @@ check_readings (const char *text,
 {
   static const gunichar group_marks[] = { '\0', ',', '.', ' ' };
   g_autoptr (GArray) tokens = m24_tokenize (text, (flags & M24_TYPED_FACES_TEN) != 0, error);
+  const guint n_plain = 4 * (may_have_groups (tokens) ? G_N_ELEMENTS (group_marks) : 1);
   M24Arena arena = { 0 };
   M24Expr *way = NULL;
+  guint n_card_doubts = 0;
   guint furthest = 0;
 
-  for (guint i = 0; i < 4 * G_N_ELEMENTS (group_marks) && tokens != NULL && way == NULL; i++)
+  for (guint i = 0; i < n_plain << n_card_doubts && tokens != NULL && way == NULL; i++)
     {
       g_autoptr (GError) fault = NULL;
       Checker self = { m24_unused_new (hand, &arena), rules, flags, .starts_over_early = i % 2 == 1,
                        .error = &fault };
 
-      way = check_reading (&self, tokens, i / 2 % 2 == 0, group_marks[i / 4]);
+      way = check_reading (
+          &self, tokens,
+          (Reading){ i / 2 % 2 == 0, group_marks[i % n_plain / 4], i / n_plain, &n_card_doubts });
       *n_merges = MAX (*n_merges, hand->n_cards - self.unused.n_operands);
       if (i == 0 || way != NULL || self.progress > furthest)
         {
@@ -402,6 +425,7 @@ check_readings (const char *text,
           if (way == NULL)
             g_propagate_error (error, g_steal_pointer (&fault));
         }
+      m24_arena_empty (&arena);
     }
 
   m24_arena_clear (&arena);

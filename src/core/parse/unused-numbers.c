@@ -20,8 +20,7 @@ m24_unused_new (const M24Hand *hand, M24Arena *arena)
 
   for (guint i = 0; i < hand->n_cards; i++)
     {
-      const M24Term card = { .kind = M24_TERM_NUMBER,
-                             .value = m24_rational_from_int (hand->cards[i]) };
+      const M24Term card = { .kind = M24_TERM_NUMBER, .value = hand->cards[i] };
 
       self.operands[i] = (M24Operand){ .term = m24_term_new (arena, card), .value = card.value };
     }
@@ -103,8 +102,7 @@ reject_number (const Attempt *self, const M24Term *number)
   guint n_held = 0;
 
   for (guint i = 0; i < self->unused.hand->n_cards; i++)
-    n_held +=
-        m24_rational_equal (m24_rational_from_int (self->unused.hand->cards[i]), number->value);
+    n_held += m24_rational_equal (self->unused.hand->cards[i], number->value);
   for (guint i = 0; i < self->unused.n_steps; i++)
     was_result |= m24_rational_equal (self->unused.results[i], number->value);
 
@@ -188,8 +186,8 @@ m24_unused_check_all_used (const M24UnusedNumbers *self, GError **error)
   if (self->n_operands == 1)
     return TRUE;
   if (self->operands->step == 0)
-    return m24_typed_set_wrong (error, _ ("A card is missing: %u. Every card must be used."),
-                                (guint) self->operands->value.numerator);
+    return m24_typed_set_wrong (error, _ ("A card is missing: %s. Every card must be used."),
+                                value);
 
   /* Translators: a sum was typed in steps. %s is a number. */
   return m24_typed_set_wrong (error, _ ("Step %u makes %s, which is never used."),

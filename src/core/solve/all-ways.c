@@ -24,7 +24,7 @@ hash_shape (const M24Expr *way)
   guint64 left, right;
 
   if (m24_expr_is_card (way))
-    return m24_random_scramble ((guint64) way->value.numerator + 1);
+    return m24_random_scramble (m24_rational_hash (way->value) + M24_MAX_CARD_TERM + 1);
 
   left = hash_shape (way->left);
   right = hash_shape (way->right);
@@ -72,7 +72,7 @@ keep_way (Job *job)
 }
 
 static void
-explore (Job *job, const M24Position *position)
+explore (Job *job, const M24Hand *position)
 {
   M24ValueMerge merges[M24_MAX_MERGES];
   const guint n_merges = m24_position_list_merges (position, job->rules, merges);
@@ -81,11 +81,11 @@ explore (Job *job, const M24Position *position)
     keep_way (job);
 
   for (guint i = 0; i < n_merges; i++)
-    if (position->n_values > 2 || m24_rules_is_target (job->rules, merges[i].result))
+    if (position->n_cards > 2 || m24_rules_is_target (job->rules, merges[i].result))
       {
-        const M24Position after = m24_position_after (position, &merges[i]);
+        const M24Hand after = m24_position_after (position, &merges[i]);
 
-        job->path[job->n_cards - position->n_values] = merges[i];
+        job->path[job->n_cards - position->n_cards] = merges[i];
         explore (job, &after);
       }
 }
@@ -95,12 +95,12 @@ m24_ways_list (M24Expr *const *cards, guint n_cards, M24Rules rules)
 {
   g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (guint64));
   Job job = { cards, n_cards, rules, .shapes = shapes };
-  M24Position position = { .n_values = n_cards };
+  M24Hand position = { .n_cards = n_cards };
 
   g_return_val_if_fail (n_cards >= 1 && n_cards <= M24_CLASSIC_CARDS, NULL);
 
   for (guint i = 0; i < n_cards; i++)
-    position.values[i] = cards[i]->value;
+    position.cards[i] = cards[i]->value;
   job.ways = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
   explore (&job, &position);
   return job.ways;

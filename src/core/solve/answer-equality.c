@@ -75,11 +75,11 @@ multiply (M24Fingerprint *self,
 }
 
 void
-m24_fingerprint_init_card (M24Fingerprint *self, guint value)
+m24_fingerprint_init_card (M24Fingerprint *self, M24Rational value)
 {
-  self->is_zero = value == 0;
-  make_one_term (self, m24_rational_from_int (value), value);
-  make_one_factor (self, m24_rational_from_int (value));
+  self->is_zero = value.numerator == 0;
+  make_one_term (self, value, m24_rational_hash (m24_rational_abs (value)));
+  make_one_factor (self, value);
 }
 
 void
@@ -114,7 +114,7 @@ take_fingerprint (const M24Expr *tree)
   M24Fingerprint self;
 
   if (m24_expr_is_card (tree))
-    m24_fingerprint_init_card (&self, (guint) tree->value.numerator);
+    m24_fingerprint_init_card (&self, tree->value);
   else
     {
       const M24Fingerprint left = take_fingerprint (tree->left);

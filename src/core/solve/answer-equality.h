@@ -22,7 +22,7 @@ typedef struct
   guint16 is_zero;
 } M24Fingerprint;
 
-void m24_fingerprint_init_card (M24Fingerprint *self, guint value);
+void m24_fingerprint_init_card (M24Fingerprint *self, M24Rational value);
 
 /* @value is that of @left @op @right. */
 void m24_fingerprint_init_step (M24Fingerprint *self,

@@ -17,7 +17,9 @@ typedef struct
 
 struct _M24CardSubset
 {
-  guint64 key; /* the cards in ascending order, each plus 1, in ten bits apiece */
+  M24Rational highest;
+  M24CardSubset *rest; /* the other cards */
+  guint32 hash;
   guint n_cards;
   guint n_splits;
   M24Split *splits;
@@ -34,6 +36,10 @@ struct _M24CardSubset
 typedef struct
 {
   M24Arena arena;
+
+  /* A hand with a negative card builds on the second, and so shares no subset with a hand that has
+   * none, whose tables may leave negative numbers out. */
+  M24CardSubset empty[2];
   M24CardSubset *buckets[1 << M24_SUBSET_BUCKET_BITS];
 } M24SubsetStore;
 
@@ -48,10 +54,3 @@ void m24_subset_store_choose (M24SubsetStore *self,
 
 /* Finds every way to cut @subset in two, unless that has been done. */
 void m24_subset_store_split (M24SubsetStore *self, M24CardSubset *subset);
-
-/* For a subset of one card. */
-static inline guint
-m24_card_subset_get_card (const M24CardSubset *self)
-{
-  return (guint) self->key - 1;
-}

@@ -23,7 +23,7 @@ count_deals (const M24Hand *hand)
 
   for (guint i = 0; i < hand->n_cards && n_deals > 0; i++)
     {
-      n_alike = i > 0 && hand->cards[i] == hand->cards[i - 1] ? n_alike + 1 : 1;
+      n_alike = i > 0 && m24_rational_equal (hand->cards[i], hand->cards[i - 1]) ? n_alike + 1 : 1;
       n_deals = n_deals * (M24_N_SUITS + 1 - n_alike) / n_alike;
     }
   return n_deals;

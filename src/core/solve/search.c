@@ -15,11 +15,12 @@ struct _M24Search
   M24Rules rules;
   guint pairings;      /* a bit for each that the rules allow */
   guint twin_pairings; /* with equal subsets, every pair of values comes up in both orders anyway */
-  gint64 least_top;    /* 0 where negative numbers are left out */
+  gboolean wants_negatives; /* of any hand */
+  gint64 least_top;         /* for the hand being searched: 0 where negative numbers are left out */
   gboolean wants_fewest;
   guint largest_table; /* in cards */
   const M24CancelFlag *cancel;
-  const M24Rational *values; /* if not NULL, a card is an index into these */
+
   M24Arena scratch;
   M24SubsetStore subsets; /* its arena holds the tables too */
 };
@@ -40,7 +41,8 @@ static inline gboolean
 is_allowed (const M24Search *self, M24Quotient value)
 {
   return may_be_needed (self, value) &&
-         (!self->rules.whole || value.bottom == 1 || value.top % value.bottom == 0);
+         (!self->rules.whole ||
+          (value.top >= 0 && (value.bottom == 1 || value.top % value.bottom == 0)));
 }
 
 static inline void
@@ -160,13 +162,6 @@ record_step (const Walk *walk, M24Pairing pairing, M24Quotient value)
             walk->split, pairing, walk->a, walk->b);
 }
 
-static M24Rational
-get_card_value (const M24Search *self, const M24CardSubset *subset)
-{
-  return self->values != NULL ? self->values[m24_card_subset_get_card (subset)]
-                              : m24_rational_from_int (m24_card_subset_get_card (subset));
-}
-
 static void
 make_table (M24Search *self, M24CardSubset *subset)
 {
@@ -174,7 +169,7 @@ make_table (M24Search *self, M24CardSubset *subset)
 
   subset->buckets = memset (m24_arena_alloc (&self->subsets.arena, size), 0, size);
   if (subset->n_cards == 1)
-    get_table_node (self, subset, m24_quotient_from_rational (get_card_value (self, subset)));
+    get_table_node (self, subset, m24_quotient_from_rational (subset->highest));
   else
     visit_steps (self, subset, record_step, NULL);
 }
@@ -254,7 +249,8 @@ work_backward (M24Search *self, M24CardSubset *subset, M24Quotient goal)
              : NULL;
 }
 
-/* The subsets that a way may use, the fewest cards first. Returns how many. */
+/* Begins on a hand: lists the subsets that a way may use, the fewest cards first, and returns how
+ * many. */
 static guint
 list_subsets (M24Search *self, const M24Hand *hand, M24CardSubset *subsets[1 << M24_MAX_CARDS])
 {
@@ -263,6 +259,7 @@ list_subsets (M24Search *self, const M24Hand *hand, M24CardSubset *subsets[1 << 
   guint n_subsets = 0;
 
   m24_hand_sort (&sorted);
+  self->least_top = self->wants_negatives || sorted.cards[0].numerator < 0 ? G_MININT64 : 0;
   if (!self->rules.spare)
     {
       subsets[0] = m24_subset_store_get (&self->subsets, &sorted);
@@ -288,6 +285,7 @@ m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Sear
   m24_arena_empty (&self->scratch);
 
   result->n_nodes = 0;
+  result->has_negative_card = m24_hand_count_negatives (hand) > 0;
   for (guint i = 0; i < n_subsets; i++)
     {
       if (self->wants_fewest && result->n_nodes > 0 &&
@@ -297,30 +295,6 @@ m24_search_find (M24Search *self, const M24Hand *hand, M24Rational goal, M24Sear
       result->nodes[result->n_nodes] = find (self, subsets[i], m24_quotient_from_rational (goal));
       result->n_nodes += result->nodes[result->n_nodes] != NULL;
     }
-}
-
-void
-m24_search_find_from (M24Search *self,
-                      const M24Rational *values,
-                      guint n_values,
-                      M24Rational goal,
-                      M24SearchResult *result)
-{
-  M24Hand indices = { .n_cards = n_values };
-
-  g_assert (m24_search_get_size (self) == 0);
-
-  /* Equal values share an index, so that they are tried once. */
-  for (guint i = 0; i < n_values; i++)
-    while (!m24_rational_equal (values[indices.cards[i]], values[i]))
-      indices.cards[i]++;
-
-  for (guint i = 0; i < n_values; i++)
-    if (values[i].numerator < 0)
-      self->least_top = G_MININT64;
-
-  self->values = values;
-  m24_search_find (self, &indices, goal, result);
 }
 
 typedef struct
@@ -363,7 +337,7 @@ m24_search_find_nearest (M24Search *self,
 
   for (guint i = 0; i < n_subsets; i++)
     if (subsets[i]->n_cards == 1)
-      keep_nearer (&best, get_card_value (self, subsets[i]));
+      keep_nearer (&best, subsets[i]->highest);
     else
       visit_steps (self, subsets[i], weigh_step, &best);
 
@@ -379,8 +353,8 @@ m24_search_new (M24Rules rules, M24SearchFlags flags, const M24CancelFlag *cance
   self->rules = rules;
   self->cancel = cancel;
   self->wants_fewest = (flags & M24_SEARCH_FEWEST_CARDS) != 0;
-  if (m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole))
-    self->least_top = G_MININT64;
+  self->wants_negatives =
+      m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole);
 
   for (M24Pairing pairing = 0; pairing < M24_N_PAIRINGS; pairing++)
     if (m24_rules_allow (rules, m24_pairing_get_op (pairing)))

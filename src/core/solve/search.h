@@ -39,6 +39,7 @@ struct _M24Step
 typedef struct
 {
   guint n_nodes;
+  gboolean has_negative_card;
   M24Node *nodes[1 << M24_MAX_CARDS];
 } M24SearchResult;
 
@@ -59,14 +60,6 @@ void m24_search_find (M24Search *self,
                       const M24Hand *hand,
                       M24Rational goal,
                       M24SearchResult *result);
-
-/* The same for cards of any value, as merged ones are. A search that is used for this cannot be
- * used for anything else. */
-void m24_search_find_from (M24Search *self,
-                           const M24Rational *values,
-                           guint n_values,
-                           M24Rational goal,
-                           M24SearchResult *result);
 
 /* The value nearest to @goal that the hand can make; of two equally near, the lower. FALSE if the
  * rules let it make none. */

@@ -3,8 +3,6 @@
 #include "core/solve/solver.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "core/solve/answer-ranking.h"
 #include "core/solve/spare-ranking.h"
@@ -149,48 +147,28 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   return sort_trees (self, set, answers);
 }
 
-static int
-compare_values (const void *a, const void *b)
-{
-  return m24_rational_compare (*(const M24Rational *) a, *(const M24Rational *) b);
-}
-
 static M24Expr *
-find_first_from (M24BuildMode mode,
-                 const M24Rational *values,
-                 guint n_values,
-                 M24Rules rules,
-                 const M24CancelFlag *cancel)
+find_first (M24BuildMode mode, const M24Hand *hand, M24Rules rules, const M24CancelFlag *cancel)
 {
   g_autoptr (M24Solver) self = create_solver (rules, mode, cancel);
   g_autoptr (GPtrArray) ways = NULL;
   M24SearchResult result;
   M24TreeSet set;
 
-  m24_search_find_from (self->search, values, n_values, m24_rational_from_int (rules.target),
-                        &result);
+  m24_search_find (self->search, hand, m24_rational_from_int (rules.target), &result);
   set = m24_tree_builder_build (self->builder, &result);
   if (m24_tree_builder_is_too_large (self->builder))
-    return find_first_from (M24_BUILD_SIMPLEST, values, n_values, rules, cancel);
+    return find_first (M24_BUILD_SIMPLEST, hand, rules, cancel);
 
   ways = sort_trees (self, set, NULL);
   return ways->len > 0 ? m24_expr_ref (ways->pdata[0]) : NULL;
 }
 
 M24Expr *
-m24_solver_find_first_way (const M24Rational *values,
-                           guint n_values,
-                           M24Rules rules,
-                           const M24CancelFlag *cancel)
+m24_solver_find_first_way (const M24Hand *hand, M24Rules rules, const M24CancelFlag *cancel)
 {
-  M24Rational sorted[M24_MAX_CARDS];
-
-  /* As a hand's cards are searched, so that a tie falls as it does in the list of answers. */
-  memcpy (sorted, values, n_values * sizeof *values);
-  qsort (sorted, n_values, sizeof *sorted, compare_values);
-  return find_first_from (m24_spare_ranking_applies (rules) ? M24_BUILD_ANSWERS
-                                                            : M24_BUILD_SIMPLEST,
-                          sorted, n_values, rules, cancel);
+  return find_first (m24_spare_ranking_applies (rules) ? M24_BUILD_ANSWERS : M24_BUILD_SIMPLEST,
+                     hand, rules, cancel);
 }
 
 GPtrArray *

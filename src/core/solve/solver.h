@@ -40,11 +40,10 @@ GPtrArray *m24_solver_find_ways (const M24Hand *hand,
                                  const M24CancelFlag *cancel,
                                  GError **error);
 
-/* The first answer of cards that may have any value, as merged ones do, for more than four or with
- * spare ones. It is never too large a job, but can take seconds. NULL if there is none, and
- * meaningless if it is cancelled. */
-M24Expr *m24_solver_find_first_way (const M24Rational *values,
-                                    guint n_values,
+/* The first answer of more than four cards, dealt or merged, or where some may be spare. It is
+ * never too large a job, but can take seconds. NULL if there is none, and meaningless if it is
+ * cancelled. */
+M24Expr *m24_solver_find_first_way (const M24Hand *hand,
                                     M24Rules rules,
                                     const M24CancelFlag *cancel);
 

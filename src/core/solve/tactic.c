@@ -74,9 +74,11 @@ has_product_over (const M24Expr *sum, M24Rational target)
 M24Tactic
 m24_tactic_of_way (const M24Expr *way)
 {
+  const M24Hand hand = m24_expr_get_hand (way);
   gboolean has_pairs;
 
-  if (m24_expr_get_hand (way).n_cards != M24_CLASSIC_CARDS || has_step (way, is_power))
+  if (hand.n_cards != M24_CLASSIC_CARDS || m24_hand_count_fractions (&hand) > 0 ||
+      has_step (way, is_power))
     return M24_TACTIC_NONE;
   if (has_step (way, is_fraction))
     return M24_TACTIC_FRACTION;

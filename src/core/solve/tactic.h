@@ -15,7 +15,7 @@ typedef enum
   M24_TACTIC_PARTNER,
   M24_TACTIC_PAIRS,
   M24_TACTIC_DIVIDE_DOWN,
-  M24_TACTIC_NONE, /* with powers, or another number of cards */
+  M24_TACTIC_NONE, /* with powers, fraction cards or another number of cards */
 } M24Tactic;
 
 #define M24_N_TACTICS M24_TACTIC_NONE

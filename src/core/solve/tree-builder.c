@@ -11,7 +11,8 @@
  * node keeps only the simplest tree of each of its answers, and repeats are dropped before they
  * multiply. The exception is a sum worth 0, whose sign counts once it is inside a longer sum. With
  * a token for plus that loses nothing, as the longer one is also grown as its added terms less its
- * subtracted ones. Without one, the two signs are kept apart until the end. */
+ * subtracted ones. Without one, or with a negative card, the two signs are kept apart until the
+ * end. */
 
 /* This keeps the largest job below 256 MiB. */
 #define MAX_TREES 750000
@@ -29,6 +30,7 @@ struct _M24TreeBuilder
   M24BuildMode mode;
   const M24CancelFlag *cancel;
   guint n_new_trees;
+  gboolean zero_has_signs;
   M24Arena cached;
   M24Arena scratch;
   GPtrArray *exprs;
@@ -242,7 +244,7 @@ add_card (M24TreeBuilder *self, const M24Node *node)
   const M24TreeShape shape = { .draft.value = node->value, .n_cards = 1 };
   M24Fingerprint fingerprint;
 
-  m24_fingerprint_init_card (&fingerprint, (guint) node->value.numerator);
+  m24_fingerprint_init_card (&fingerprint, node->value);
   add (self, &self->cached, node->data, &fingerprint,
        self->mode == M24_BUILD_COUNT ? NULL : &shape);
 }
@@ -277,7 +279,7 @@ build (M24TreeBuilder *self, M24Node *node)
     return set;
 
   if (self->mode <= M24_BUILD_ANSWERS)
-    clear_slots (self, n_pairs, !m24_rules_allow (self->rules, M24_OP_ADD));
+    clear_slots (self, n_pairs, self->zero_has_signs);
   set->needs = ALL_NEEDS;
   for (const M24Step *step = node->steps; step != NULL; step = step->next)
     join_step (self, node, step);
@@ -318,13 +320,14 @@ m24_tree_builder_build (M24TreeBuilder *self, const M24SearchResult *result)
   guint64 n_trees = 0;
 
   m24_arena_empty (&self->scratch);
+  self->zero_has_signs = !m24_rules_allow (self->rules, M24_OP_ADD) || result->has_negative_card;
   self->n_new_trees = 0;
   for (guint i = 0; i < result->n_nodes; i++)
     n_trees += build (self, result->nodes[i])->n_trees;
 
   if (n_trees == 0 || m24_tree_builder_is_too_large (self))
     return (M24TreeSet){ 0 };
-  if (result->n_nodes == 1 && m24_rules_allow (self->rules, M24_OP_ADD))
+  if (result->n_nodes == 1 && !self->zero_has_signs)
     return *(const M24TreeSet *) result->nodes[0]->data;
 
   self->n_new_trees = 0;

@@ -14,7 +14,7 @@
 #define RISKY_NAME                                                                                 \
   "^\\P{L}|^(true|false|wahr|falsch|verdadero|falso)$|"                                            \
   "^(jan|ene|feb|m[aä]r|a[bp]r|ma[iy]|ju[nl]|aug|ago|sep|o[ck]t|nov|d[ei][cz])\\p{L}*\\W*\\d"
-#define RISKY_MATH "^[^\\d(]|^\\d+( \\d{3})+$|^\\d+( \\d+)?[-/:.]"
+#define RISKY_MATH "^[^\\d(]|^\\d+( \\d{3})+$|^\\d+( \\d+)? ?[-/:.]"
 
 /* A zero-width space keeps it text, and unlike the usual apostrophe it does not show. */
 static void

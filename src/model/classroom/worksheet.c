@@ -52,8 +52,8 @@ request_like (const M24Deal *like, guint least, guint most)
 {
   M24DeckSpec spec = { like->hand.n_cards, 9, least, most, like->rules, .flags = 0 };
 
-  for (guint i = 0; i < like->hand.n_cards; i++)
-    spec.highest_card = CLAMP (like->hand.cards[i], spec.highest_card, M24_MAX_DECK_CARD);
+  m24_deck_spec_add_cards (&spec, &like->hand);
+  spec.highest_card = MIN (spec.highest_card, M24_MAX_DECK_CARD);
   spec.rules.powers = FALSE;
   return m24_deal_request_new (&spec);
 }

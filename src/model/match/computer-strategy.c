@@ -39,7 +39,8 @@ static const Strength strengths[] = {
 #define UNHURRIED_HEAD_START 12
 #define UNHURRIED_SLOWNESS 1.5
 
-/* People's times are known only for four cards and every token. For the rest, this is a guess. */
+/* People's times are known only for four plain cards and every token. For the rest, this is a
+ * guess. */
 static double
 estimate_seconds (const M24Hand *hand, M24Rules rules)
 {
@@ -47,6 +48,8 @@ estimate_seconds (const M24Hand *hand, M24Rules rules)
     [2] = 3, [3] = 5, [4] = 9, [5] = 16, [6] = 24
   };
 
+  if (!m24_hand_is_natural (hand))
+    return 2 * by_size[hand->n_cards];
   if (hand->n_cards != M24_CLASSIC_CARDS || rules.missing_ops != 0 || rules.whole || rules.spare)
     return by_size[hand->n_cards];
   return exp (m24_grade_hand (hand, rules).score);

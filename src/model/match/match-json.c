@@ -273,9 +273,7 @@ cross_off (M24CardStack *left, const M24Card *cards, guint n_cards)
     {
       guint i = 0;
 
-      while (i < left->n_cards &&
-             (left->cards[i].value != card->value || left->cards[i].face != card->face ||
-              left->cards[i].suit != card->suit))
+      while (i < left->n_cards && !m24_card_equal (&left->cards[i], card))
         i++;
       if (i == left->n_cards)
         return FALSE;

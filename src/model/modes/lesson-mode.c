@@ -19,17 +19,18 @@ G_DEFINE_FINAL_TYPE (M24LessonMode, m24_lesson_mode, M24_TYPE_MODE)
 static M24Deal
 choose_deal (M24Start start)
 {
-  if (start == M24_START_ADDING)
-    return (M24Deal){ { 3, { 2, 4, 1 } },
-                      m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_FIRST_SUMS), 5),
-                      0 };
-  if (start == M24_START_TIMES_TABLES)
-    return (M24Deal){ { 3, { 1, 2, 5 } },
-                      m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_TIMES_TABLES), 15),
-                      0 };
+  M24Deal deal = { .rules = M24_STANDARD_RULES };
 
-  /* No card's value is a place number, so that “the 7, key 2” cannot be misread. */
-  return (M24Deal){ { M24_CLASSIC_CARDS, { 5, 7, 8, 6 } }, M24_STANDARD_RULES, 0 };
+  /* In the last, no card's value is a place number, so that “the 7, key 2” cannot be misread. */
+  m24_hand_from_key (start == M24_START_ADDING         ? "2 4 1"
+                     : start == M24_START_TIMES_TABLES ? "1 2 5"
+                                                       : "5 7 8 6",
+                     &deal.hand);
+  if (start == M24_START_ADDING)
+    deal.rules = m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_FIRST_SUMS), 5);
+  else if (start == M24_START_TIMES_TABLES)
+    deal.rules = m24_deck_spec_get_rules (m24_rung_get_deck (M24_RUNG_TIMES_TABLES), 15);
+  return deal;
 }
 
 static void

@@ -65,9 +65,7 @@ static gboolean
 is_in_play (M24Round *round, const M24Hand *hand, M24Rules rules)
 {
   return round != NULL && !m24_round_is_over (round) &&
-         m24_round_get_n_places (round) == hand->n_cards &&
-         memcmp (m24_round_get_hand (round)->cards, hand->cards, hand->n_cards * sizeof (guint)) ==
-             0 &&
+         m24_hand_is_identical (m24_round_get_hand (round), hand) &&
          m24_rules_equal (m24_round_get_rules (round), rules);
 }
 

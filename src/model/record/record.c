@@ -332,15 +332,9 @@ gboolean
 m24_hand_from_key (const char *key, M24Hand *hand)
 {
   *hand = (M24Hand){ 0 };
-  while (g_ascii_isdigit (*key) && hand->n_cards < M24_MAX_CARDS)
-    {
-      guint *card = &hand->cards[hand->n_cards++];
-
-      while (g_ascii_isdigit (*key) && *card <= M24_MAX_CARD_VALUE)
-        *card = *card * 10 + (guint) (*key++ - '0');
-      if (*card > M24_MAX_CARD_VALUE)
-        return FALSE;
-      key += *key == ' ';
-    }
-  return hand->n_cards >= M24_MIN_CARDS && (*key == '\0' || *key == ';');
+  for (; *key != '\0' && *key != ';'; key += *key == ' ')
+    if (hand->n_cards == M24_MAX_CARDS ||
+        !m24_rational_read_card (&key, &hand->cards[hand->n_cards++]))
+      return FALSE;
+  return hand->n_cards >= M24_MIN_CARDS;
 }

@@ -210,7 +210,7 @@ plan_expr (Plan *plan, const M24Expr *expr, guint *place)
   if (m24_expr_is_card (expr))
     {
       for (*place = 0; *place < plan->deal->n_cards; (*place)++)
-        if (!plan->used[*place] && plan->deal->cards[*place] == expr->value.numerator)
+        if (!plan->used[*place] && m24_rational_equal (plan->deal->cards[*place], expr->value))
           {
             plan->used[*place] = TRUE;
             return TRUE;

@@ -339,7 +339,7 @@ get_typed_flags (M24Round *self)
   M24TypedFlags flags = self->typed != NULL ? M24_TYPED_AS_BEGUN : M24_TYPED_PLAIN;
 
   for (guint place = 0; place < m24_round_get_n_places (self); place++)
-    if (self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value == 10)
+    if (self->cards[place].face != M24_FACE_NUMBER && self->cards[place].value.numerator == 10)
       flags |= M24_TYPED_FACES_TEN;
   return flags;
 }

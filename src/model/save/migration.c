@@ -182,9 +182,8 @@ migrate_month (Source *self, const char *month, JsonNode *node)
       char **fields = entries->pdata[i];
       g_autofree char *date = g_strdup_printf ("%s-%02u", month, to_number (fields[1], 10));
       const guint cards = to_number (fields[3], 16);
-      const M24Attempt attempt = { .hand = { M24_CLASSIC_CARDS,
-                                             { cards >> 12, cards >> 8 & 0xf, cards >> 4 & 0xf,
-                                               cards & 0xf } },
+      const guint8 ranks[] = { cards >> 12 & 0xf, cards >> 8 & 0xf, cards >> 4 & 0xf, cards & 0xf };
+      const M24Attempt attempt = { .hand = m24_hand_from_ranks (ranks),
                                    .rules = M24_STANDARD_RULES,
                                    .result = (M24Result) strcspn ("shnu", fields[4]),
                                    .tactic = to_number (fields[5], 10),

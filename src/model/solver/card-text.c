@@ -31,9 +31,9 @@ write_plainly (const GArray *cards)
       if (i > 0)
         g_string_append_c (text, ' ');
       if (card->is_picture)
-        g_string_append (text, m24_rank_get_text (card->rank));
+        g_string_append (text, m24_rank_get_text ((guint) card->rank.numerator));
       else
-        g_string_append_printf (text, "%u", card->rank);
+        m24_rational_append (card->rank, M24_NOTATION_ASCII, text);
       if (card->has_suit)
         g_string_append (text, suits[card->suit]);
     }
@@ -85,10 +85,15 @@ m24_card_text_add (const char *text, guint rank)
 char *
 m24_card_text_remove_last (const char *text)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) cards = m24_typed_list_cards (text, &error);
   g_autofree char *spaced = space_out (text);
   g_autoptr (GArray) tokens = m24_tokenize (spaced, FALSE, NULL);
   gsize n_kept = 0;
   gsize n_seen = 0;
+
+  if (error == NULL && cards->len > 0 && !is_plain (text, cards))
+    return write_plainly (g_array_set_size (cards, cards->len - 1));
 
   for (guint i = 0; tokens != NULL && i + 1 < tokens->len; i++)
     if (g_array_index (tokens, M24Token, i).kind != M24_TOKEN_SEPARATOR)
@@ -108,7 +113,7 @@ m24_card_text_deal (M24Random *random)
   const char *ranks[M24_CLASSIC_CARDS + 1] = { NULL };
 
   for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    ranks[i] = m24_rank_get_text (deck.cards[i].value);
+    ranks[i] = m24_rank_get_text ((guint) deck.cards[i].value.numerator);
   return g_strjoinv (" ", (char **) ranks);
 }
 
@@ -116,15 +121,21 @@ guint
 m24_card_text_read (const char *text, gboolean faces_ten, M24Card cards[M24_MAX_CARDS])
 {
   g_autoptr (GArray) typed = m24_typed_list_cards (text, NULL);
-  const guint n_cards = MIN (typed->len, M24_MAX_CARDS);
+  M24Hand ranks = { .n_cards = MIN (typed->len, M24_MAX_CARDS) };
 
-  for (guint i = 0; i < n_cards; i++)
+  for (guint i = 0; i < ranks.n_cards; i++)
+    ranks.cards[i] = g_array_index (typed, M24TypedCard, i).rank;
+  m24_cards_from_hand (&ranks, cards);
+
+  for (guint i = 0; i < ranks.n_cards; i++)
     {
       const M24TypedCard *card = &g_array_index (typed, M24TypedCard, i);
 
-      cards[i] =
-          (M24Card){ m24_typed_card_get_value (card, faces_ten), m24_face_of_rank (card->rank),
-                     card->has_suit ? card->suit : i % M24_N_SUITS };
+      cards[i].value = m24_typed_card_get_value (card, faces_ten);
+
+      /* A suit should not change as more cards are typed, unless it stands for a sign. */
+      if (m24_hand_count_negatives (&ranks) == 0)
+        cards[i].suit = card->has_suit ? card->suit : i % M24_N_SUITS;
     }
-  return n_cards;
+  return ranks.n_cards;
 }

@@ -301,8 +301,7 @@ read_question (const char *cards, M24Rules rules, gboolean faces_ten)
 static gboolean
 is_same_question (const M24Verdict *a, const M24Verdict *b)
 {
-  return a->hand.n_cards > 0 && a->hand.n_cards == b->hand.n_cards &&
-         memcmp (a->hand.cards, b->hand.cards, a->hand.n_cards * sizeof (guint)) == 0 &&
+  return a->hand.n_cards > 0 && m24_hand_is_identical (&a->hand, &b->hand) &&
          m24_rules_equal (a->rules, b->rules);
 }
 

@@ -118,11 +118,12 @@ draw_corners (M24Painter *self, const M24Card *card)
 {
   static const cairo_user_data_key_t key;
   GHashTable *recordings = cairo_get_user_data (self->cr, &key);
-  gpointer name = GUINT_TO_POINTER (card->value << 8 | card->suit);
+  g_autofree char *name = m24_card_to_code (card);
 
   if (recordings == NULL)
     {
-      recordings = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+      recordings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                          (GDestroyNotify) cairo_surface_destroy);
       cairo_set_user_data (self->cr, &key, recordings, (cairo_destroy_func_t) g_hash_table_unref);
     }
 
@@ -135,7 +136,7 @@ draw_corners (M24Painter *self, const M24Card *card)
       cairo_set_source (cr, cairo_get_source (self->cr));
       m24_card_paint_corners (cr, self->cards, card);
       cairo_destroy (cr);
-      g_hash_table_insert (recordings, name, recording);
+      g_hash_table_insert (recordings, g_strdup (name), recording);
     }
 
   cairo_set_source_surface (self->cr, g_hash_table_lookup (recordings, name), 0, 0);

@@ -297,20 +297,11 @@ m24_words_for_hint_reason (M24Round *round)
     }
 }
 
-static char *
-write_operand (const M24Expr *card)
-{
-  g_autofree char *value = write_value (card);
-  const gboolean is_plain = m24_rational_is_whole (card->value) && card->value.numerator >= 0;
-
-  return is_plain ? g_steal_pointer (&value) : g_strdup_printf ("(%s)", value);
-}
-
 char *
 m24_words_for_hint_merge (const M24Expr *left, M24Op op, const M24Expr *right)
 {
-  g_autofree char *first = write_operand (left);
-  g_autofree char *second = write_operand (right);
+  g_autofree char *first = m24_rational_to_operand (left->value);
+  g_autofree char *second = m24_rational_to_operand (right->value);
 
   return g_strjoin (" ", first, m24_op_get_symbol (op), second, NULL);
 }

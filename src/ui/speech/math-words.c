@@ -47,8 +47,9 @@ m24_words_for_number (M24Rational value)
                                ? g_strdup_printf ("%" G_GUINT64_FORMAT, size)
                                : name_fraction (size, (guint64) value.denominator);
 
-  /* Translators: spoken. A negative number, such as “minus 4”. */
-  return value.numerator < 0 ? g_strdup_printf (_ ("minus %s"), words) : g_steal_pointer (&words);
+  /* Translators: spoken. A negative number. If you can, use another word than for subtracting. */
+  return value.numerator < 0 ? g_strdup_printf (_ ("negative %s"), words)
+                             : g_steal_pointer (&words);
 }
 
 const char *
@@ -133,7 +134,8 @@ name_symbol (const char *symbol)
 
 enum
 {
-  GROUP_TOP = 1,
+  GROUP_NEGATIVE = 1,
+  GROUP_TOP,
   GROUP_BOTTOM,
   GROUP_QUOTED,
   GROUP_SIGN,
@@ -147,11 +149,15 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
   const int group = g_match_info_get_match_count (match) - 1;
   g_autofree char *text = g_match_info_fetch (match, group);
 
-  if (group == GROUP_BOTTOM)
+  if (group <= GROUP_BOTTOM)
     {
+      g_autofree char *sign = g_match_info_fetch (match, GROUP_NEGATIVE);
       g_autofree char *top = g_match_info_fetch (match, GROUP_TOP);
-      g_autofree char *words =
-          name_fraction (g_ascii_strtoull (top, NULL, 10), g_ascii_strtoull (text, NULL, 10));
+      g_autofree char *size =
+          group == GROUP_BOTTOM
+              ? name_fraction (g_ascii_strtoull (top, NULL, 10), g_ascii_strtoull (text, NULL, 10))
+              : g_strdup (top);
+      g_autofree char *words = g_strdup_printf (*sign != '\0' ? _ ("negative %s") : "%s", size);
 
       g_string_append (speech, words);
     }
@@ -164,6 +170,7 @@ char *
 m24_words_for_text (const char *text)
 {
   static GRegex *asides;
+  static GRegex *bracketed;
   static GRegex *symbols;
   static GRegex *gaps;
   static GRegex *last_digits;
@@ -172,6 +179,7 @@ m24_words_for_text (const char *text)
   const char *full_stop = C_ ("after a number", ".");
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *paused = NULL;
+  g_autofree char *bare = NULL;
   g_autofree char *spelt = NULL;
   g_autofree char *closed_up = NULL;
 
@@ -180,7 +188,10 @@ m24_words_for_text (const char *text)
       /* Words in brackets, and a dot between phrases, are pauses and not arithmetic. */
       asides = g_regex_new (" \\((\\pL{2}[^()]*)\\)| ·(?= )", G_REGEX_DEFAULT,
                             G_REGEX_MATCH_DEFAULT, NULL);
-      symbols = g_regex_new ("([0-9]+)/([0-9]+)"
+      /* The brackets of a negative number or a fraction are only for the eye. */
+      bracketed = g_regex_new ("\\((−[0-9]+|−?[0-9]+/[0-9]+)\\)", G_REGEX_DEFAULT,
+                               G_REGEX_MATCH_DEFAULT, NULL);
+      symbols = g_regex_new ("(?:(?<![\\pL\\pN)])([-−])|(?=[0-9]+/[0-9]))([0-9]+)(?:/([0-9]+))?"
                              "|[“„«]\\h?([\\pP\\pS]{1,3}?)\\h?[”“»]"
                              "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
                              "|([/♠-♧]|\\\\(?=\\pL))",
@@ -191,8 +202,8 @@ m24_words_for_text (const char *text)
     }
 
   paused = g_regex_replace (asides, valid, -1, 0, ", \\1", G_REGEX_MATCH_DEFAULT, NULL);
-  spelt =
-      g_regex_replace_eval (symbols, paused, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
+  bare = g_regex_replace (bracketed, paused, -1, 0, " \\1 ", G_REGEX_MATCH_DEFAULT, NULL);
+  spelt = g_regex_replace_eval (symbols, bare, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
   closed_up = g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
   return g_regex_replace_literal (last_digits, closed_up, -1, 0, full_stop, G_REGEX_MATCH_DEFAULT,
                                   NULL);

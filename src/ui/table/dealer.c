@@ -192,7 +192,9 @@ void
 m24_dealer_set_round (M24Dealer *self, M24Round *round)
 {
   g_set_object (&self->round, round);
-  self->turn += self->turn == 0 && round != NULL ? m24_round_get_hand (round)->cards[0] + 1 : 1;
+  self->turn += self->turn == 0 && round != NULL
+                    ? (guint) ABS (m24_round_get_hand (round)->cards[0].numerator) + 1
+                    : 1;
 
   /* A round that is only covered for a while keeps its last move. */
   if (round != NULL && g_set_weak_pointer (&self->last_round, round))

@@ -539,8 +539,9 @@ m24_table_class_init (M24TableClass *klass)
 static void
 m24_table_init (M24Table *self)
 {
-  self->blank = m24_round_new_for_hand (&(M24Hand){ M24_CLASSIC_CARDS, { 0 } }, M24_STANDARD_RULES,
-                                        M24_ROUND_PLAIN);
+  const M24Hand any = m24_hand_first (M24_CLASSIC_CARDS);
+
+  self->blank = m24_round_new_for_hand (&any, M24_STANDARD_RULES, M24_ROUND_PLAIN);
   m24_round_set_locked (self->blank, TRUE);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -122,6 +122,20 @@ draw_text (cairo_t *cr, PangoLayout *layout, const char *text, TextBox box)
 }
 
 static void
+trace_rounded (cairo_t *cr, TextBox box, double radius)
+{
+  const double across = box.max_width / 2 - radius;
+  const double down = box.height / 2 - radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, box.x + across, box.y - down, radius, -G_PI_2, 0);
+  cairo_arc (cr, box.x + across, box.y + down, radius, 0, G_PI_2);
+  cairo_arc (cr, box.x - across, box.y + down, radius, G_PI_2, G_PI);
+  cairo_arc (cr, box.x - across, box.y - down, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+static void
 draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *number)
 {
   static const char *const letters[] = { NULL, "A", "J", "Q", "K", NULL };
@@ -136,7 +150,7 @@ draw_index (cairo_t *cr, PangoLayout *layout, const M24Card *card, const char *n
 void
 m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card)
 {
-  g_autofree char *number = g_strdup_printf ("%u", card->value);
+  g_autofree char *number = m24_rational_to_string (card->value);
 
   cairo_save (cr);
   draw_index (cr, layout, card, number);
@@ -152,16 +166,73 @@ has_picture (const M24Card *card)
   return card->face != M24_FACE_NUMBER && card->face != M24_FACE_ACE;
 }
 
+/* With its bar at the middle of @box, and any sign before that. */
+static void
+draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value, TextBox box)
+{
+  g_autofree char *top = g_strdup_printf ("%" G_GINT64_FORMAT, ABS (value.numerator));
+  g_autofree char *bottom = g_strdup_printf ("%" G_GINT64_FORMAT, value.denominator);
+  const double sign_room = value.numerator < 0 ? 20 : 0;
+  const double width = box.max_width - 8 - sign_room;
+  const double x = box.x + sign_room / 2;
+  const double height =
+      CLAMP (1.15 * width / (double) MAX (strlen (top), strlen (bottom)), 16, box.height / 2 - 9);
+  const double top_width =
+      draw_text (cr, layout, top, (TextBox){ x, box.y - 9 - height / 2, width, height });
+  const double bottom_width =
+      draw_text (cr, layout, bottom, (TextBox){ x, box.y + 9 + height / 2, width, height });
+  const double half_bar = MAX (top_width, bottom_width) / 2 + 4;
+
+  cairo_set_line_width (cr, 4);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (cr, x - half_bar, box.y);
+  cairo_line_to (cr, x + half_bar, box.y);
+  if (value.numerator < 0)
+    {
+      cairo_move_to (cr, x - half_bar - sign_room, box.y);
+      cairo_rel_line_to (cr, 10, 0);
+    }
+  cairo_stroke (cr);
+}
+
+/* A negative number is white on a block of ink, which no size or copier can hide, and which binds
+ * the sign to it. */
+static void
+draw_value (cairo_t *cr, PangoLayout *layout, M24Rational value, TextBox box)
+{
+  g_autofree char *text = m24_rational_to_string (value);
+
+  cairo_save (cr);
+  if (value.numerator < 0)
+    {
+      trace_rounded (cr, (TextBox){ box.x, box.y, box.max_width + 6, box.height + 10 }, 8);
+      cairo_fill (cr);
+      cairo_set_source_rgb (cr, 1, 1, 1);
+      box = (TextBox){ box.x, box.y, box.max_width - 6, box.height - 6 };
+    }
+
+  if (m24_rational_is_whole (value))
+    draw_text (cr, layout, text, box);
+  else
+    draw_fraction (cr, layout, value, box);
+  cairo_restore (cr);
+}
+
 static void
 draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card, gboolean is_small)
 {
-  g_autofree char *number = g_strdup_printf ("%u", card->value);
+  const gboolean is_negative = card->value.numerator < 0;
 
   if (has_picture (card))
-    draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 93, 48, 34 });
+    draw_value (cr, layout, card->value, (TextBox){ WIDTH / 2, 93, 48, 34 });
+  else if (!m24_rational_is_whole (card->value))
+    draw_value (cr, layout, card->value,
+                (TextBox){ WIDTH / 2, HEIGHT / 2, is_negative ? 70 : 58, is_negative ? 56 : 84 });
+  else if (is_negative)
+    draw_value (cr, layout, card->value, (TextBox){ WIDTH / 2, HEIGHT / 2, 76, 48 });
   else
     {
-      draw_text (cr, layout, number, (TextBox){ WIDTH / 2, 60, 66, 44 });
+      draw_value (cr, layout, card->value, (TextBox){ WIDTH / 2, 60, 66, 44 });
       trace_suit (cr, card->suit, WIDTH / 2, 104, 24);
       cairo_fill (cr);
     }
@@ -171,56 +242,9 @@ draw_card (cairo_t *cr, PangoLayout *layout, const M24Card *card, gboolean is_sm
 }
 
 static void
-draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value)
-{
-  g_autofree char *top = g_strdup_printf ("%" G_GINT64_FORMAT, value.numerator);
-  g_autofree char *bottom = g_strdup_printf ("%" G_GINT64_FORMAT, value.denominator);
-  const gboolean negative = value.numerator < 0;
-  const double sign_room = negative ? 20 : 0;
-  const double x = (WIDTH + sign_room) / 2;
-  const double n_digits = (double) MAX (strlen (top + negative), strlen (bottom));
-  const double height = CLAMP (1.15 * (66 - sign_room) / n_digits, 16, 31);
-  const double top_width =
-      draw_text (cr, layout, top + negative,
-                 (TextBox){ x, HEIGHT / 2 - 9 - height / 2, 66 - sign_room, height });
-  const double bottom_width = draw_text (
-      cr, layout, bottom, (TextBox){ x, HEIGHT / 2 + 9 + height / 2, 66 - sign_room, height });
-  const double half_bar = MAX (top_width, bottom_width) / 2 + 4;
-
-  cairo_set_line_width (cr, 4);
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_move_to (cr, x - half_bar, HEIGHT / 2);
-  cairo_line_to (cr, x + half_bar, HEIGHT / 2);
-  if (negative)
-    {
-      cairo_move_to (cr, x - half_bar - sign_room, HEIGHT / 2);
-      cairo_rel_line_to (cr, 10, 0);
-    }
-  cairo_stroke (cr);
-}
-
-static void
-draw_value (cairo_t *cr, PangoLayout *layout, M24Rational value)
-{
-  g_autofree char *text = m24_rational_to_string (value);
-
-  if (m24_rational_is_whole (value))
-    draw_text (cr, layout, text, (TextBox){ WIDTH / 2, HEIGHT / 2, 74, 46 });
-  else
-    draw_fraction (cr, layout, value);
-}
-
-static void
 draw_frame (cairo_t *cr)
 {
-  const double inset = 10;
-  const double radius = 4.5;
-
-  cairo_arc (cr, WIDTH - inset, inset, radius, -G_PI_2, 0);
-  cairo_arc (cr, WIDTH - inset, HEIGHT - inset, radius, 0, G_PI_2);
-  cairo_arc (cr, inset, HEIGHT - inset, radius, G_PI_2, G_PI);
-  cairo_arc (cr, inset, inset, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
+  trace_rounded (cr, (TextBox){ WIDTH / 2, HEIGHT / 2, WIDTH - 11, HEIGHT - 11 }, 4.5);
   cairo_set_line_width (cr, 0.4);
   cairo_stroke (cr);
 }
@@ -351,7 +375,7 @@ void
 m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture)
 {
   const M24Card *card = picture->kind == M24_PICTURE_CARD ? &picture->card : NULL;
-  const M24Rational value = card != NULL ? m24_rational_from_int (card->value) : picture->value;
+  const M24Rational value = card != NULL ? card->value : picture->value;
 
   cairo_save (cr);
   cairo_new_path (cr);
@@ -360,12 +384,13 @@ m24_card_paint (cairo_t *cr, PangoLayout *layout, const M24CardPicture *picture)
 
   if (picture->kind == M24_PICTURE_TARGET)
     draw_target (cr, layout, picture);
-  else if (picture->with_pips && m24_rational_is_whole (value))
+  else if (picture->with_pips && m24_rational_is_natural (value))
     draw_for_counting (cr, layout, picture, value);
   else if (card != NULL)
     draw_card (cr, layout, card, picture->is_small);
   else if (picture->kind == M24_PICTURE_VALUE)
-    draw_value (cr, layout, value);
+    draw_value (cr, layout, value,
+                (TextBox){ WIDTH / 2, HEIGHT / 2, 74, m24_rational_is_whole (value) ? 46 : 80 });
   cairo_restore (cr);
 }
 
@@ -386,6 +411,8 @@ m24_card_painter_new_layout (const PangoFontDescription *font)
 gboolean
 m24_card_picture_is_red (const M24CardPicture *picture)
 {
+  if (picture->kind == M24_PICTURE_VALUE)
+    return picture->value.numerator < 0;
   return picture->kind == M24_PICTURE_CARD &&
          (picture->card.suit == M24_SUIT_HEARTS || picture->card.suit == M24_SUIT_DIAMONDS);
 }

@@ -2,8 +2,6 @@
 
 #include "ui/widgets/card-view.h"
 
-#include <string.h>
-
 #include "ui/base/compat.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/cached-image.h"
@@ -96,7 +94,7 @@ m24_card_view_new (void)
 static gboolean
 pictures_equal (const M24CardPicture *a, const M24CardPicture *b)
 {
-  return a->kind == b->kind && memcmp (&a->card, &b->card, sizeof a->card) == 0 &&
+  return a->kind == b->kind && m24_card_equal (&a->card, &b->card) &&
          m24_rational_equal (a->value, b->value) && a->with_pips == b->with_pips &&
          a->op == b->op && a->right == b->right && a->is_small == b->is_small;
 }

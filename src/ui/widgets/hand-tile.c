@@ -48,15 +48,15 @@ get_cached_image (GtkWidget *widget, const M24Card *card)
 {
   GObject *window = G_OBJECT (gtk_widget_get_root (widget));
   GHashTable *images = g_object_get_data (window, CACHE_KEY);
-  gpointer key = GUINT_TO_POINTER (card->value << 8 | card->suit);
+  g_autofree char *key = m24_card_to_code (card);
 
   if (images == NULL)
     {
-      images = g_hash_table_new_full (NULL, NULL, NULL, image_free);
+      images = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, image_free);
       g_object_set_data_full (window, CACHE_KEY, images, (GDestroyNotify) g_hash_table_unref);
     }
   if (!g_hash_table_contains (images, key))
-    g_hash_table_insert (images, key, g_new0 (M24CachedImage, 1));
+    g_hash_table_insert (images, g_strdup (key), g_new0 (M24CachedImage, 1));
   return g_hash_table_lookup (images, key);
 }
 

@@ -49,8 +49,8 @@ deal_request (const M24DealRequest *request, guint count)
 static void
 check_deal (guint deck, const M24Deal *deal)
 {
-  const guint *cards = deal->hand.cards;
-  const guint top = cards[deal->hand.n_cards - 1];
+  const M24Rational *cards = deal->hand.cards;
+  const gint64 top = cards[deal->hand.n_cards - 1].numerator;
   g_autoptr (GPtrArray) answers = m24_solver_find_answers (&deal->hand, deal->rules, NULL, NULL);
   const M24Expr *way = answers->pdata[0];
   g_autofree char *sum = m24_expr_format (way);
@@ -60,7 +60,7 @@ check_deal (guint deck, const M24Deal *deal)
 
   rules.target = deal->rules.target;
   g_assert_cmpuint (deal->hand.n_cards, ==, decks[deck].n_cards);
-  g_assert_true (cards[0] >= 1 && top <= decks[deck].highest);
+  g_assert_true (cards[0].numerator >= 1 && top <= decks[deck].highest);
   g_assert_true (rules.target >= decks[deck].least_target &&
                  rules.target <= decks[deck].most_target);
   g_assert_true (brute_force_can_make (cards, deal->hand.n_cards, rules));
@@ -69,8 +69,9 @@ check_deal (guint deck, const M24Deal *deal)
   if (g_str_equal (decks[deck].id, "big-numbers"))
     g_assert_cmpuint (top, >, 13);
   for (guint i = 0; i < deal->hand.n_cards && rules.spare; i++)
-    g_assert_true (cards[i] <= 10 ? i < 2 || cards[i - 2] != cards[i]
-                                  : cards[i] % 25 == 0 && cards[i - 1] != cards[i]);
+    g_assert_true (cards[i].numerator <= 10 ? i < 2 || cards[i - 2].numerator != cards[i].numerator
+                                            : cards[i].numerator % 25 == 0 &&
+                                                  cards[i - 1].numerator != cards[i].numerator);
 }
 
 static void
@@ -214,7 +215,7 @@ test_large_numbers (void)
         guint n_large = 0;
 
         for (guint i = 0; i < M24_MAX_CARDS; i++)
-          n_large += g_array_index (deals, M24Deal, 0).hand.cards[i] >= 25;
+          n_large += g_array_index (deals, M24Deal, 0).hand.cards[i].numerator >= 25;
         g_assert_cmpuint (n_large, ==, request.n_large);
       }
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/deal/set-code.h"
+#include "trees.h"
 
 #define SEED 20261231
 
@@ -52,8 +53,8 @@ assert_same_set (const M24HandSet *a, const M24HandSet *b)
   g_assert_cmpuint (a->deals->len, ==, b->deals->len);
   for (guint i = 0; i < a->deals->len; i++)
     {
-      g_assert_cmpmem (&m24_hand_set_get (a, i)->hand, sizeof (M24Hand),
-                       &m24_hand_set_get (b, i)->hand, sizeof (M24Hand));
+      g_assert_true (
+          m24_hand_is_identical (&m24_hand_set_get (a, i)->hand, &m24_hand_set_get (b, i)->hand));
       g_assert_true (
           m24_rules_equal (m24_hand_set_get (a, i)->rules, m24_hand_set_get (b, i)->rules));
     }
@@ -94,8 +95,12 @@ test_every_set_survives_its_text (void)
           M24Deal deal = { .hand.n_cards = M24_MIN_CARDS + draw (random, round % 10 == 0 ? 5 : 3) };
 
           for (guint i = 0; i < deal.hand.n_cards; i++)
-            deal.hand.cards[i] =
-                draw (random, g_rand_boolean (random) ? 14 : M24_MAX_CARD_VALUE + 1);
+            deal.hand.cards[i] = m24_rational_from_int (
+                draw (random, g_rand_boolean (random) ? 14 : M24_MAX_CARD_TERM + 1));
+          if (round % 3 == 1)
+            deal.hand =
+                random_hand_of_any_cards (&(M24Random){ g_rand_int (random) }, deal.hand.n_cards,
+                                          round % 2 == 0 ? 13 : M24_MAX_CARD_TERM);
           if (g_rand_boolean (random))
             rules = (M24Rules){ draw (random, M24_MAX_TARGET + 1), round % 10 == 1,
                                 draw (random, M24_PLAIN_OPS), g_rand_boolean (random),
@@ -132,7 +137,7 @@ test_every_dealt_set_survives_its_code (void)
 static void
 test_a_hand_survives_its_text (void)
 {
-  const M24Hand hand = { 3, { 9, 1, 4 } };
+  const M24Hand hand = hand_from_text ("9 1 4");
   const M24Rules rules = { 6, .missing_ops = M24_PRODUCT_OPS, .whole = TRUE };
   g_autofree char *text = m24_hand_to_text (&hand, rules);
   g_autoptr (M24HandSet) set = read_with (text, M24_STANDARD_RULES, M24_SET_AS_LISTED);
@@ -157,7 +162,7 @@ test_edited_hands_count_over_the_code (void)
   text = g_strdup_printf ("Code: %s\n10 10 4 4", dealt->code);
   edited = read_with (text, M24_STANDARD_RULES, M24_SET_AS_LISTED);
   g_assert_null (edited->code);
-  g_assert_cmpuint (m24_hand_set_get (edited, 0)->hand.cards[0], ==, 10);
+  g_assert_cmpuint (m24_hand_set_get (edited, 0)->hand.cards[0].numerator, ==, 10);
 }
 
 static void
@@ -237,7 +242,8 @@ assert_first_cards (const char *text, M24SetFlags flags, const char *expected)
   g_autoptr (GString) firsts = g_string_new (NULL);
 
   for (guint i = 0; i < set->deals->len; i++)
-    g_string_append_printf (firsts, "%u%s ", m24_hand_set_get (set, i)->hand.cards[0],
+    g_string_append_printf (firsts, "%u%s ",
+                            (guint) m24_hand_set_get (set, i)->hand.cards[0].numerator,
                             m24_hand_set_get (set, i)->effort == M24_IMPOSSIBLE ? "!" : "");
   g_assert_cmpstr (firsts->str, ==, expected);
 }

@@ -36,7 +36,7 @@ test_every_solvable_hand_has_its_pack (void)
       listed = m24_pack_get_hand (pack, index);
       g_assert_cmpmem (&listed, sizeof listed, &hand, sizeof hand);
       g_assert_true (pack == m24_pack_get (pack->range, pack->tier));
-      g_assert_cmpint (pack->range == M24_RANGE_FULL_DECK, ==, hand.cards[3] > 9);
+      g_assert_cmpint (pack->range == M24_RANGE_FULL_DECK, ==, hand.cards[3].numerator > 9);
       g_assert_cmpint (pack->tier == M24_TIER_PUZZLER, ==,
                        grade.n_answers == 1 || grade.needs_fraction);
     }
@@ -69,9 +69,9 @@ test_easiest_first (void)
 static void
 test_strangers_have_no_pack (void)
 {
-  g_assert_null (m24_pack_find (&(M24Hand){ 4, { 1, 2, 3, 256 + 4 } }, NULL));
-  g_assert_null (m24_pack_find (&(M24Hand){ 5, { 1, 2, 3, 4, 5 } }, NULL));
-  g_assert_null (m24_pack_find (&(M24Hand){ 4, { 0, 0, 4, 6 } }, NULL));
+  g_assert_null (m24_pack_find (HAND ("1 2 3 260"), NULL));
+  g_assert_null (m24_pack_find (HAND ("1 2 3 4 5"), NULL));
+  g_assert_null (m24_pack_find (HAND ("0 0 4 6"), NULL));
 }
 
 static void

@@ -35,7 +35,7 @@ test_each_factor_raises_the_score (void)
                      >, plain);
 
   /* Of 3 3 8 8's 28 first merges that are not negative, only the four of 8 ÷ 3 lead on. */
-  score_as_if (&(M24Hand){ 4, { 3, 3, 8, 8 } }, (M24Summary){ .n_answers = 1 }, other);
+  score_as_if (HAND ("3 3 8 8"), (M24Summary){ .n_answers = 1 }, other);
   g_assert_cmpfloat_with_epsilon (other[M24_SCORE_DEAD_ENDS], 24.0 / 28, 1e-12);
   terms[M24_SCORE_DEAD_ENDS] = other[M24_SCORE_DEAD_ENDS];
   g_assert_cmpfloat (m24_grade_add_up (terms), >, plain);

@@ -43,7 +43,7 @@ test_decks (void)
       guint total = 0;
 
       for (guint j = 0; j < deck.n_cards; j++)
-        total += deck.cards[j].value;
+        total += deck.cards[j].value.numerator;
       g_assert_cmpuint (deck.n_cards, ==, cases[i].n_cards);
       g_assert_cmpuint (total, ==, cases[i].total);
       assert_distinct_and_saveable (deck.cards, deck.n_cards);
@@ -69,11 +69,26 @@ test_hands_become_distinct_cards (void)
 }
 
 static void
+test_signs_have_colors (void)
+{
+  M24Card cards[M24_MAX_CARDS];
+
+  m24_cards_from_hand (HAND ("-3 -3 1 12 -1/2 999/998"), cards);
+  assert_distinct_and_saveable (cards, M24_MAX_CARDS);
+  for (guint i = 0; i < M24_MAX_CARDS; i++)
+    {
+      g_assert_cmpint (cards[i].face, ==, M24_FACE_NUMBER);
+      g_assert_cmpint (cards[i].suit == M24_SUIT_HEARTS || cards[i].suit == M24_SUIT_DIAMONDS, ==,
+                       cards[i].value.numerator < 0);
+    }
+}
+
+static void
 test_bad_codes (void)
 {
-  static const char *const codes[] = {
-    NULL, "", "8", "s", "8x", "8ss", "1A", "1000s", "-1s", " 8s"
-  };
+  static const char *const codes[] = { NULL,   "",    "8",       "s",     "8x",
+                                       "8ss",  "1A",  "1000s",   "--1s",  "-s",
+                                       "1/0s", "1/s", "1/1000s", "1/-2s", " 8s" };
   M24Card card;
 
   for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
@@ -83,11 +98,11 @@ test_bad_codes (void)
 static void
 test_hands_ignore_order (void)
 {
-  M24Hand hand = { 4, { 8, 3, 8, 3 } };
+  M24Hand hand = hand_from_text ("8 3 8 3");
 
-  g_assert_true (m24_hand_equal (&hand, &(M24Hand){ 4, { 3, 8, 8, 3 } }));
-  g_assert_false (m24_hand_equal (&hand, &(M24Hand){ 4, { 3, 8, 8, 8 } }));
-  g_assert_false (m24_hand_equal (&hand, &(M24Hand){ 3, { 3, 3, 8 } }));
+  g_assert_true (m24_hand_equal (&hand, HAND ("3 8 8 3")));
+  g_assert_false (m24_hand_equal (&hand, HAND ("3 8 8 8")));
+  g_assert_false (m24_hand_equal (&hand, HAND ("3 3 8")));
   assert_text (m24_hand_to_string (&hand), "8 3 8 3");
   m24_hand_sort (&hand);
   assert_text (m24_hand_to_string (&hand), "3 3 8 8");
@@ -100,6 +115,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/card/decks", test_decks);
   g_test_add_func ("/card/hands-become-distinct-cards", test_hands_become_distinct_cards);
+  g_test_add_func ("/card/signs-have-colors", test_signs_have_colors);
   g_test_add_func ("/card/bad-codes", test_bad_codes);
   g_test_add_func ("/card/hands-ignore-order", test_hands_ignore_order);
 

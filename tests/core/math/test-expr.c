@@ -54,7 +54,7 @@ test_steps_follow_their_operands (void)
 static void
 test_refusal_says_why (void)
 {
-  g_autoptr (M24Expr) six = m24_expr_new_card (6);
+  g_autoptr (M24Expr) six = m24_expr_new_card (m24_rational_from_int (6));
   g_autoptr (M24Expr) zero = tree_from_postfix ("1 1 -");
   M24Arithmetic why;
 

@@ -40,9 +40,9 @@ has_idle_step (const M24Expr *tree)
 
 /* With spare cards, an answer is padded if any of its ways has a step that changes nothing. */
 static void
-add_answers (GHashTable *answers, const M24Hand *hand, M24Rules rules)
+add_answers (GHashTable *answers, const M24Hand *hand, M24Rules rules, gboolean is_signed)
 {
-  g_autoptr (GPtrArray) trees = list_all_trees (hand, FALSE);
+  g_autoptr (GPtrArray) trees = list_all_trees (hand, rules.powers);
   g_autoptr (GHashTable) padded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint pass = 0; pass < 2; pass++)
@@ -52,7 +52,7 @@ add_answers (GHashTable *answers, const M24Hand *hand, M24Rules rules)
         g_autofree char *form = NULL;
 
         if (!m24_rules_is_target (rules, tree->value) ||
-            !keeps_to (tree, rules, !rules.whole && !rules.spare))
+            !keeps_to (tree, rules, !rules.whole && (!rules.spare || is_signed)))
           continue;
 
         form = normal_form (tree);
@@ -63,6 +63,17 @@ add_answers (GHashTable *answers, const M24Hand *hand, M24Rules rules)
       }
 }
 
+static M24Hand
+choose_cards (const M24Hand *hand, guint chosen)
+{
+  M24Hand part = { 0 };
+
+  for (guint i = 0; i < hand->n_cards; i++)
+    if (chosen >> i & 1)
+      part.cards[part.n_cards++] = hand->cards[i];
+  return part;
+}
+
 static void
 check_answers (const M24Hand *hand, M24Rules rules, const GPtrArray *found)
 {
@@ -71,21 +82,39 @@ check_answers (const M24Hand *hand, M24Rules rules, const GPtrArray *found)
 
   for (guint chosen = rules.spare ? 1 : all; chosen <= all; chosen++)
     {
-      M24Hand part = { 0 };
+      const M24Hand part = choose_cards (hand, chosen);
 
-      for (guint i = 0; i < hand->n_cards; i++)
-        if (chosen >> i & 1)
-          part.cards[part.n_cards++] = hand->cards[i];
-      add_answers (expected, &part, rules);
+      add_answers (expected, &part, rules, m24_hand_count_negatives (hand) > 0);
     }
 
   for (guint i = 0; i < found->len; i++)
     {
       g_autofree char *form = normal_form (found->pdata[i]);
 
-      g_assert_true (g_hash_table_remove (expected, form));
+      /* A 0 or a −1 that only turns a sign is needed, though the same answer has a padded way. */
+      g_assert_true (g_hash_table_remove (expected, form) ||
+                     (rules.spare && m24_hand_count_negatives (hand) > 0));
     }
   g_assert_cmpuint (g_hash_table_size (expected), ==, 0);
+}
+
+/* The brute force has no powers, so with them every tree is tried. */
+static gboolean
+has_tree (const M24Hand *hand, M24Rules rules)
+{
+  const guint all = (1U << hand->n_cards) - 1;
+
+  for (guint chosen = rules.spare ? 1 : all; chosen <= all; chosen++)
+    {
+      const M24Hand part = choose_cards (hand, chosen);
+      g_autoptr (GPtrArray) trees = list_all_trees (&part, TRUE);
+
+      for (guint i = 0; i < trees->len; i++)
+        if (m24_rules_is_target (rules, ((M24Expr *) trees->pdata[i])->value) &&
+            keeps_to (trees->pdata[i], rules, !rules.whole))
+          return TRUE;
+    }
+  return FALSE;
 }
 
 static void
@@ -94,8 +123,11 @@ check_rules (const M24Hand *hand, M24Rules rules)
   g_autofree char *ops = m24_rules_write_ops (rules);
   g_autoptr (GPtrArray) found = m24_solver_find_answers (hand, rules, NULL, NULL);
   g_autoptr (M24Expr) hint = m24_hint_find_way_for_hand (hand, rules, NULL);
-  const gboolean can_make = brute_force_can_make (
-      hand->cards, hand->n_cards, (BruteRules){ rules.target, ops, rules.whole, rules.spare });
+  const gboolean can_make =
+      rules.powers
+          ? has_tree (hand, rules)
+          : brute_force_can_make (hand->cards, hand->n_cards,
+                                  (BruteRules){ rules.target, ops, rules.whole, rules.spare });
 
   g_assert_cmpint (found->len > 0, ==, can_make);
   g_assert_cmpint (hint != NULL, ==, can_make);
@@ -117,7 +149,8 @@ check_rules (const M24Hand *hand, M24Rules rules)
     }
 
   /* With no plus or no times, a step that changes nothing may still be needed. */
-  if (!rules.spare || rules.missing_ops == 0 || rules.missing_ops == M24_PRODUCT_OPS)
+  if (!rules.spare ||
+      (!rules.powers && (rules.missing_ops == 0 || rules.missing_ops == M24_PRODUCT_OPS)))
     check_answers (hand, rules, found);
 }
 
@@ -139,12 +172,32 @@ test_every_set_of_rules (void)
 }
 
 static void
+test_any_cards_under_every_rule (void)
+{
+  M24Random random = { 31 };
+
+  for (guint i = 0; i < (g_test_thorough () ? 6000 : 600); i++)
+    {
+      const M24Hand hand = random_hand_of_any_cards (
+          &random, i % 599 < 2 ? 5 : 2 + m24_random_below (&random, 3), i % 7 < 4 ? 4 : 9);
+
+      check_rules (
+          &hand,
+          (M24Rules){ .target = m24_random_below (&random, i % 11 < 8 ? 7 : 25),
+                      .powers = i % 5 == 4,
+                      .missing_ops = i % 13 < 3 ? 0 : m24_random_below (&random, M24_PLAIN_OPS),
+                      .whole = (i & 1) != 0,
+                      .spare = (i >> 1 & 1) != 0 });
+    }
+}
+
+static void
 test_zero_without_plus (void)
 {
   const M24Rules rules = { .target = 6,
                            .missing_ops = M24_PLAIN_OPS & ~M24_OP_BIT (M24_OP_SUBTRACT) };
 
-  check_rules (&(M24Hand){ 5, { 1, 2, 3, 4, 6 } }, rules);
+  check_rules (HAND ("1 2 3 4 6"), rules);
 }
 
 static void
@@ -220,7 +273,7 @@ test_six_numbers (void)
           m24_search_new (SIX_NUMBERS (0), M24_SEARCH_FEWEST_CARDS, NULL);
 
       n_making_947 += can_make (search, &hand, 947);
-      for (guint target = 101; target <= 999 && hand.cards[2] == 25; target++)
+      for (guint target = 101; target <= 999 && hand.cards[2].numerator == 25; target++)
         n_large_games += can_make (search, &hand, target);
     }
   g_assert_cmpuint (n_making_947, ==, 9017);
@@ -232,6 +285,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/rules/every-set", test_every_set_of_rules);
+  g_test_add_func ("/rules/any-cards", test_any_cards_under_every_rule);
   g_test_add_func ("/rules/zero-without-plus", test_zero_without_plus);
   g_test_add_func ("/rules/padding", test_padding);
   g_test_add_func ("/rules/typed-sums", test_typed_sums);

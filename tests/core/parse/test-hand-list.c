@@ -8,6 +8,7 @@
 #define TWO "3 3 8 8; 1 5 5 5"
 #define THREE TWO "; 4 4 7 7"
 #define WITH_TARGETS "2 3 5 7 = 17; 1 2 3 4 = 10"
+#define SIGNED "-3 -8 1 2; 1/2 -5 3/2 4"
 #define FIRST_IN_DOUBT "!Line 1: the first column"
 #define LAST_IN_DOUBT "!Line 1: the last column"
 
@@ -19,6 +20,19 @@ typedef struct
 
 /* clang-format off */
 static const Example pages[] = {
+  { "-3 -8 1 2\n1/2 -5 1.5 4", SIGNED },
+  { "- -3, -8, 1, 2\n- ½, −5, 1½, 4", SIGNED },
+  { "Integers, week 3/4\n1. (−3), (−8), 1, 2   Answer: ____\n2. (1/2), (−5), (3/2), 4", SIGNED },
+  { "1) −3, −8, 1, 2 → 24     2) 1/2, −5, 3/2, 4 → 24", SIGNED },
+  { "(−3) (−8) (+1) (+2)\n(1/2) (−5) (3/2) (+4)", SIGNED },
+  { "Use -3, -8, 1 and 2\nMake 24 with 1/2, -5, 3/2 and 4.", SIGNED },
+  { "Try (-3, -8, 1, 2) and (1/2, -5, 3/2, 4)", SIGNED },
+  { "-3 -8 1 2; 1/2 -5 3/2 4", SIGNED },
+  { "1: -3 -8 1 2\n2: 1/2 -5 3/2 4", SIGNED },
+  { "Q1. -3 -8 1 2 (hard)\nPuzzle 2: 0.5 -5 1.5 4", SIGNED },
+  { "-3 -8 1 2\n1/2 -5 3/2 4\nAnswers\n1. (-3) x (-8) x (2 - 1)\n2. 4 / (1/2) - (-5)", SIGNED },
+  { "Page 1/2\nScore: 3/10\nAges 11-13\nYear 7/8\n-3 -8 1 2 = 10\n24 = 1/2 -5 3/2 4", "-3 -8 1 2 = 10; 1/2 -5 3/2 4" },
+  { "1 2 3 4 1/2\n2 5 6 7 1/2\n9 5 6 8 1/2", "1 2 3 4 1/2; 2 5 6 7 1/2; 9 5 6 8 1/2" },
   { "Week 3: Make 24\nName: ________   Date: ________\n\nUse each number once, with + - x and /, to make 24.\n\n"
     "1. Numbers: 4, 7, 8, 8\n2. Numbers: 1, 5, 5, 5   Answer: __________\n3. Numbers: 6, 6, 7, 7\n4) 2, 4, 10, 10\n",
     "4 7 8 8; 1 5 5 5; 6 6 7 7; 2 4 10 10" },
@@ -99,6 +113,13 @@ static const Example pages[] = {
 };
 
 static const Example tables[] = {
+  { "-3,-8,1,2\n1/2,-5,1.5,4", SIGNED },
+  { "-3;-8;1;2\n0,5;-5;1,5;4", SIGNED },
+  { "-3\t-8\t1\t2\n 1/2\t-5\t1 1/2\t4", SIGNED },
+  { "No.,Card 1,Card 2,Card 3,Card 4,Target\n1,-3,-8,1,2,24\n2,\"0,5\",-5,1 1/2,4,24", SIGNED },
+  { "hand\ttarget\tanswer\n-3 -8 1 2\t24\t(−3) × (−8) × (2 − 1)\n1/2 -5 3/2 4\t24\t", SIGNED },
+  { "Hand,Notes\n'-3 -8 1 2,easy\n\u200b1/2 -5 3/2 4,hard", SIGNED },
+  { "-3.00,-8.00,1.00,2.00\n0.50,-5.00,1.50,4.00", SIGNED },
   { "\xef\xbb\xbfKlasse 4b;;;;;\r\n;;;;;\r\nNr.;Karte 1;Karte 2;Karte 3;Karte 4;Ziel\r\n1;2;3;5;7;17\r\n"
     "2;1;2;3;4;10\r\n;;;;;\r\n3;6;6;6;6;24\r\n", WITH_TARGETS "; 6 6 6 6" },
   { "Hand\tTarget\tNotes\n3 6 25 50 75 100\t952\tfamous\n2 5 7\t49\t\n", "3 6 25 50 75 100 = 952; 2 5 7 = 49" },
@@ -169,8 +190,6 @@ static const Example refusals[] = {
   { "3 3 8 8\n2. Numbers: 1, 5, S, 5", "!Line 2" },
   { "3 3 8 8\n7", "!Line 2, “7”: That is 1 card" },
   { "3 3 8 8\n1 2 3 4 5 6 7 8 9", "!Line 2, “1 2 3 4 5 6 7 8 9”: That is 9 cards" },
-  { "3 3 8 8\n-3 3 8 8", "!Line 2" },
-  { "3 3 8 8\n2.5 3 8 8", "!Line 2" },
   { "3 3 8 8\n3 3 8 1000", "!Line 2" },
   { "3 3 8 8 = 2.5", "!Line 1" },
   { "3 3 8 8 = -5", "!Line 1" },
@@ -189,11 +208,13 @@ static const Example refusals[] = {
   { "1. 3, 3, 8, 8   [2]\n2. 1, 5, 5, 5   [3]", LAST_IN_DOUBT },
   { "1 5 5 5 = 2A", "!Line 1, “1 5 5 5 = 2A”: “2A” is not a target." },
   { "3-3-8-8\n1-5-5-S", "!Line 2" },
-  { "3 3 8 8\nUse -3, 3, -8 and 8", "!Line 2" },
   { "3 3 8 8\n1, 5. 5, 5", "!Line 2" },
-  { "(3, 3, 8, 8) (1/2, 5, 5, 5) (4, 7, 8, 8)", "!Line 1" },
   { "(3, 3, 8, 8) (1, 5, 5, SS) (4, 7, 8, 8)", "!Line 1" },
-  { "3;3;8;8\n0,5;5;5;5", "!Line 2" },
+  { "3;3;8;8\n0,333;5;5;5", "!Line 2" },
+  { "3,3,8,8\n02-Jan,5,5,5", "!Line 2" },
+  { "3 3 8 8\n1/0 5 5 5", "!Line 2" },
+  { "-3 3 8 8 = 1/2", "!Line 1" },
+  { "1,-3,3,8,8\n2,1/2,-5,5,5\n3,-1,2,3,4", FIRST_IN_DOUBT },
   { "easy,1 2 3 4 (10)\nhard,2 3 5 7 (36)", LAST_IN_DOUBT },
 };
 /* clang-format on */

@@ -85,6 +85,22 @@ test_cards (void)
     { "①⑫❸", "1 12 3" },
     { "\u200f١، ٥، ١\u200b٢", "1 5 12" },
     { "А К", "1 13" },
+    { "-3 −8 –1 +2", "-3 -8 -1 2" },
+    { "1 -2 -3", "1 -2 -3" },
+    { "3,-4,5", "3 -4 5" },
+    { "(−3) (−8) (1/2)", "-3 -8 1/2" },
+    { "- 3 -4", "3 -4" },
+    { "2) -3 1/2", "-3 1/2" },
+    { "[-3, \"1/2\", -4.0]", "-3 1/2 -4" },
+    { "1/2 ½ 0.5 .5 2/4 ¹⁄₂", "1/2 1/2 1/2 1/2 1/2 1/2" },
+    { "-0,5 0,25 1.125 -¾", "-1/2 1/4 9/8 -3/4" },
+    { "0,5", "0 5" },
+    { "0,5,3", "0 5 3" },
+    { "1½ 1 ½ 1 1/2", "3/2 1 1/2 1 1/2" },
+    { "1/2 3/4", "1/2 3/4" },
+    { "3/3/8/8", "3 3 8 8" },
+    { "\\frac{1}{2}, 6/3, -0", "1/2 2 0" },
+    { "-999 998/999", "-999 998/999" },
   };
   M24Hand hand;
 
@@ -108,19 +124,28 @@ test_bad_cards (void)
     { "33888", "“33888” at position 1 is not a card" },
     { "1 1000", "“1000” at position 3" },
     { "1 4294967297", "“4294967297” at position 3" },
-    { "１ -2", "“-” at position 3" },
-    { "1.5 2", "“.” at position 2" },
+
     { "<b>", "“<” at position 1" },
     { "1 \033[2J", "“U+001B” at position 3" },
     { "10J 2", "A space or a comma is missing" },
     { "111213", "“111213” at position 1" },
     { "10JQK", "A space or a comma is missing" },
-    { "1/2 3 4", "“/” at position 2" },
-    { "1-9", "“-” at position 2" },
-    { "1 -2 -3", "“-” at position 3" },
-    { "1-2-3 4", "“-” at position 2" },
+
+    { "1-9", "A space or a comma is missing between cards at position 2." },
+    { "-1-2-3", "A space or a comma is missing between cards at position 3." },
+    { "1.5.5 3", "A space or a comma is missing between cards at position 4." },
+    { "½½", "A space or a comma is missing between cards at position 2." },
+    { "3 - 4", "“-” at position 3" },
+    { "1/2/3 4", "“/” at position 4" },
+    { "-A 3", "“-” at position 1" },
+    { "3 -1000", "“-1000” at position 3" },
+    { "3 1/0", "“1/0” at position 3" },
+    { "3 10/2020", "“10/2020” at position 3" },
+    { "3 0.333", "“0.333” at position 3" },
+    { "3 0.50000000000000000000001", "“0.500000000000000000…” at position 3" },
+
     { "5² 1", "“²” at position 2" },
-    { "½ 1", "“½” at position 1" },
+
     { "Ⅹ 1", "“Ⅹ” at position 1" },
     { "1 2 ♠ ♥", "“♥” at position 7" },
     { "1 2 D", "“D” at position 5" },
@@ -181,6 +206,24 @@ test_right_sums (void)
     { "Q 2", "Queen of hearts times two is twenty-four.", "12 × 2" },
     { "48 2", "48 divided by 2", "48 ÷ 2" },
     { "A Q 2", "AxQx2", "1 × 12 × 2" },
+    { "-3 -8", "-3*-8", "(−3) × (−8)" },
+    { "-3 -8", "(-3)(-8)", "(−3) × (−8)" },
+    { "-3 21", "21--3", "21 − (−3)" },
+    { "-3 27", "27-3", "27 + (−3)" },
+    { "-3 3 30", "30-3-3", "30 + (−3) − 3" },
+    { "-3 3 30", "30 - 3 + (-3)", "30 − 3 + (−3)" },
+    { "-5 2 1", "-5^2-1", "(−5) ^ 2 − 1" },
+    { "2 -1 48", "48×2⁻¹", "48 × 2 ^ (−1)" },
+    { "1/2 12", "12/1/2", "12 ÷ (1/2)" },
+    { "1/2 12", "12÷½", "12 ÷ (1/2)" },
+    { "1/2 12", "12:0,5", "12 ÷ (1/2)" },
+    { "1/2 12", "12/.5", "12 ÷ (1/2)" },
+    { "1/2 48", "\\frac{1}{2}\\times 48", "(1/2) × 48" },
+    { "3/2 16", "1 1/2*16", "(3/2) × 16" },
+    { "1/2 1 2 24", "24*(1/2+1/2)", "24 × (1 ÷ 2 + (1/2))" },
+    { "-1 2 1/2 24", "24*(1/2--1/2)", "24 × ((1/2) − (−1) ÷ 2)" },
+    { "-3 -5 1/2 -6", "-3+-5=-8\n-6*1/2=-3\n-8*-3=24", "((−3) + (−5)) × (−6) × (1/2)" },
+    { "1/2 1/3 4", "1/2-1/3=1/6, 4:1/6=24", "4 ÷ ((1/2) − (1/3))" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -314,6 +357,14 @@ test_wrong_sums (void)
       "That number has too many digits to work out exactly." },
     { "1 5 1", "5²-1*1", "2 is not one of the cards." },
     { "1 6 4", "6/(1-¾)", "3 is not one of the cards." },
+    { "-3 8", "3*8", "3 is not one of the cards." },
+    { "-3 27", "27 - 3", "3 is not one of the cards." },
+    { "-3 28", "28-3", "That makes 25, not 24." },
+    { "-3 8", "-(-3)*8", "A negative number there must be made by subtracting cards." },
+    { "-3 20 2", "20 -3^2", "3 is not one of the cards." },
+    { "1/2 12", "12/(1÷2)", "1 is not one of the cards." },
+    { "1/2 48 -3", "48*1/2", "A card is missing: −3. Every card must be used." },
+    { "1/2 6", "6/(1/2)/(1/2)", "The card 1/2 is used twice, but the hand has only one." },
     { "16 1 2 1", "16*(1+2^-1)", "A negative number there must be made by subtracting cards." },
   };
 
@@ -399,7 +450,11 @@ test_limits (void)
 static M24Expr *
 random_tree (M24Random *random, guint n_cards)
 {
-  M24Expr *tree = n_cards == 1 ? m24_expr_new_card (m24_random_below (random, 14)) : NULL;
+  M24Expr *tree =
+      n_cards == 1 ? m24_expr_new_card (m24_random_below (random, 4) == 0
+                                            ? random_card (random, 4)
+                                            : m24_rational_from_int (m24_random_below (random, 14)))
+                   : NULL;
 
   while (tree == NULL)
     {
@@ -417,7 +472,7 @@ static void
 assert_key_line_is_right (const M24Expr *tree, const M24Hand *hand, M24Rules rules)
 {
   g_autofree char *sum = m24_expr_format_equation (tree);
-  g_autofree char *line = g_strdup_printf ("(%u) %s", hand->cards[0], sum);
+  g_autofree char *line = g_strdup_printf ("(%u) %s", (guint) ABS (hand->cards[0].numerator), sum);
   g_autoptr (M24Expr) read = m24_typed_check_sum (line, hand, rules, M24_TYPED_PLAIN, NULL);
 
   if (read == NULL)
@@ -447,6 +502,34 @@ assert_reads_back (const M24Expr *tree, char *(*format) (const M24Expr *) )
     assert_text (g_strdup_printf ("That makes %s, not 24.", number), error->message);
 }
 
+/* As the record keeps it, with no spaces; and as people type it, with no brackets round a card and
+ * a keyboard's signs. */
+static void
+assert_is_right_when_terse (const M24Expr *tree)
+{
+  const M24Hand hand = hand_of_tree (tree);
+  const M24Rules rules = { .target = (guint) tree->value.numerator, .powers = TRUE };
+  g_autoptr (GRegex) card = g_regex_new ("\\((−\\d+|−?\\d+/\\d+)\\)", G_REGEX_DEFAULT, 0, NULL);
+  g_autofree char *printed = m24_expr_format_bracketed (tree);
+  g_autoptr (GString) text = g_string_new (printed);
+  g_autoptr (M24Expr) saved = NULL;
+  g_autoptr (M24Expr) typed = NULL;
+  g_autofree char *bare = NULL;
+
+  g_string_replace (text, " ", "", 0);
+  saved = m24_typed_check_sum (text->str, &hand, rules, M24_TYPED_PLAIN, NULL);
+  assert_text (m24_expr_format_bracketed (saved), printed);
+
+  bare = g_regex_replace (card, printed, -1, 0, "\\1", 0, NULL);
+  g_string_assign (text, bare);
+  g_string_replace (text, " ", "", 0);
+  g_string_replace (text, "÷", "/", 0);
+  typed = m24_typed_check_sum (text->str, &hand, rules, M24_TYPED_PLAIN, NULL);
+  if (typed == NULL)
+    g_error ("%s is not taken for %s", text->str, printed);
+  assert_is_way (typed, &hand, rules.target);
+}
+
 static void
 test_whatever_is_printed_reads_back (void)
 {
@@ -458,6 +541,8 @@ test_whatever_is_printed_reads_back (void)
 
       assert_reads_back (tree, m24_expr_format);
       assert_reads_back (tree, m24_expr_format_bracketed);
+      if (m24_rational_is_natural (tree->value) && tree->value.numerator <= M24_MAX_TARGET)
+        assert_is_right_when_terse (tree);
     }
 }
 

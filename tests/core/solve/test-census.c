@@ -53,7 +53,7 @@ note_records (const M24Hand *hand, const M24Summary *summary, gpointer notes)
 {
   g_autofree char *cards = m24_hand_to_string (hand);
 
-  if ((summary->n_answers >= 10 && hand->cards[3] <= 9) ||
+  if ((summary->n_answers >= 10 && hand->cards[3].numerator <= 9) ||
       (summary->needs_fraction && summary->n_answers != 1))
     g_string_append_printf (notes, "%s has %u. ", cards, summary->n_answers);
 }

@@ -97,14 +97,50 @@ test_small_hands_against_all_trees (void)
 }
 
 static void
+test_any_cards_against_all_trees (void)
+{
+  static const guint targets[] = { 0, 1, 2, 3, 9, 24 };
+  M24Random random = { 31 };
+
+  for (guint i = 0; i < (g_test_thorough () ? 1500 : 150); i++)
+    {
+      const M24Hand hand =
+          random_hand_of_any_cards (&random, i % 150 == 0 ? 5 : 2 + i % 3, i % 5 < 3 ? 3 : 9);
+      const guint target = targets[m24_random_below (&random, G_N_ELEMENTS (targets))];
+
+      check_against_all_trees (
+          &hand,
+          (M24Rules){ .target = target, .powers = i > 0 && m24_random_below (&random, 2) == 1 });
+    }
+}
+
+/* The tables of a hand with no negative card leave out what one with such a card needs. */
+static void
+test_one_solver_serves_any_hands (void)
+{
+  g_autoptr (M24Solver) solver = m24_solver_new (M24_STANDARD_RULES, NULL);
+  M24Random random = { 32 };
+
+  for (guint i = 0; i < 3000; i++)
+    {
+      const M24Hand hand =
+          random_hand_of_any_cards (&random, 4, i % 3 == 0 ? M24_MAX_CARD_TERM : 8);
+      M24Summary summary;
+
+      g_assert_true (m24_solver_summarize (solver, &hand, &summary, NULL));
+      g_assert_cmpint (summary.n_answers > 0, ==, brute_force (hand.cards).n_ways > 0);
+    }
+}
+
+static void
 test_five_cards_against_all_trees (void)
 {
-  check_against_all_trees (&(M24Hand){ 5, { 3, 1, 2, 3, 0 } }, (M24Rules){ .target = 3 });
+  check_against_all_trees (HAND ("3 1 2 3 0"), (M24Rules){ .target = 3 });
   if (!g_test_thorough ())
     return;
 
-  check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 4, 5 } }, M24_STANDARD_RULES);
-  check_against_all_trees (&(M24Hand){ 5, { 2, 2, 3, 3, 1 } }, POWERS);
+  check_against_all_trees (HAND ("1 2 3 4 5"), M24_STANDARD_RULES);
+  check_against_all_trees (HAND ("2 2 3 3 1"), POWERS);
 }
 
 static void
@@ -127,7 +163,7 @@ test_zeros_against_all_trees (void)
   while (m24_hand_next (&hand, g_test_thorough () ? 7 : 3));
 
   for (guint target = 0; target <= (g_test_thorough () ? 7 : 0); target++)
-    check_against_all_trees (&(M24Hand){ 5, { 1, 2, 3, 5, 6 } },
+    check_against_all_trees (HAND ("1 2 3 5 6"),
                              (M24Rules){ .target = target, .powers = target % 2 == 1 });
 }
 
@@ -164,6 +200,9 @@ test_natural_forms (void)
     { "6 6 6 6", "6 + 6 + 6 + 6" },
     { "5 5 5 5", "5 × 5 − 5 ÷ 5" },
     { "8 3", "3 × 8" },
+    { "-3 -8", "(−8) × (−3)" },
+    { "-3 27", "27 + (−3)" },
+    { "12 1/2", "12 ÷ (1/2)" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -259,6 +298,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/solver/agrees-with-brute-force", test_agrees_with_brute_force);
   g_test_add_func ("/solver/small-hands-against-all-trees", test_small_hands_against_all_trees);
+  g_test_add_func ("/solver/any-cards-against-all-trees", test_any_cards_against_all_trees);
+  g_test_add_func ("/solver/one-solver-serves-any-hands", test_one_solver_serves_any_hands);
   g_test_add_func ("/solver/five-cards-against-all-trees", test_five_cards_against_all_trees);
   g_test_add_func ("/solver/zero-has-no-sign", test_zero_has_no_sign);
   g_test_add_func ("/solver/zeros-against-all-trees", test_zeros_against_all_trees);

@@ -51,7 +51,8 @@ stack_deck (const M24Setup *setup, const guint *hands)
       const M24Card displaced = deck.cards[to];
       guint from = 0;
 
-      while (from < deck.n_cards && (is_placed[from] || deck.cards[from].value != hands[i]))
+      while (from < deck.n_cards &&
+             (is_placed[from] || deck.cards[from].value.numerator != hands[i]))
         from++;
       g_assert_cmpuint (from, <, deck.n_cards);
 

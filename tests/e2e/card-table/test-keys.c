@@ -23,8 +23,9 @@ read_cards (E2eGame *game)
       g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);
       g_autoptr (E2eNode) card = e2e_find (game, .prefix = prefix);
 
-      hand.cards[place] = (guint) g_ascii_strtoull (card->name + strlen (prefix), NULL, 10);
-      g_assert_cmpuint (hand.cards[place], >, 0);
+      hand.cards[place] =
+          m24_rational_from_int (g_ascii_strtoll (card->name + strlen (prefix), NULL, 10));
+      g_assert_cmpint (hand.cards[place].numerator, >, 0);
     }
   return hand;
 }

@@ -19,7 +19,8 @@ e2e_hand_read (E2eGame *game)
       g_autofree char *prefix = g_strdup_printf ("Card %u: ", place + 1);
       g_autoptr (E2eNode) card = e2e_find (game, .prefix = prefix);
 
-      hand.cards[place] = (guint) g_ascii_strtoull (card->name + strlen (prefix), NULL, 10);
+      hand.cards[place] =
+          m24_rational_from_int (g_ascii_strtoll (card->name + strlen (prefix), NULL, 10));
     }
   return hand;
 }

@@ -129,7 +129,7 @@ script_deal (const M24Setup *setup, const char *values)
 
   for (char **word = words; *word != NULL; word++)
     if (g_ascii_isdigit (**word))
-      deck.cards[deck.n_cards++].value = (guint) g_ascii_strtoull (*word, NULL, 10);
+      deck.cards[deck.n_cards++].value = m24_rational_from_int (g_ascii_strtoll (*word, NULL, 10));
 
   match = m24_match_new_with_deck (setup, &deck, 1, script_clock);
   g_signal_connect (match, "refused", G_CALLBACK (keep_refusal), NULL);
@@ -246,7 +246,7 @@ script_list_stacks (M24Match *match)
 
       g_string_append (text, seat > 0 ? "| " : "");
       for (guint i = 0; i < stack->n_cards; i++)
-        g_string_append_printf (text, "%u ", stack->cards[i].value);
+        g_string_append_printf (text, "%u ", (guint) stack->cards[i].value.numerator);
     }
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -271,7 +271,7 @@ static void
 count_cards (Tally *tally, const M24Card *cards, guint n_cards)
 {
   for (guint i = 0; i < n_cards; i++)
-    tally->counts[cards[i].value][cards[i].face][cards[i].suit]++;
+    tally->counts[cards[i].value.numerator][cards[i].face][cards[i].suit]++;
 }
 
 void

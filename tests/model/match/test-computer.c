@@ -2,12 +2,13 @@
 
 #include "model/match/computer-strategy.h"
 #include "script.h"
+#include "trees.h"
 
 #define N_TRIES 2000
 
-static const M24Hand easy = { 4, { 1, 1, 4, 6 } };
-static const M24Hand hard = { 4, { 3, 3, 8, 8 } };
-static const M24Hand impossible = { 4, { 1, 1, 1, 1 } };
+#define EASY HAND ("1 1 4 6")
+#define HARD HAND ("3 3 8 8")
+#define IMPOSSIBLE HAND ("1 1 1 1")
 
 typedef struct
 {
@@ -42,8 +43,8 @@ test_time_follows_difficulty (void)
   for (M24Occupant player = M24_OCCUPANT_BEGINNER; player <= M24_OCCUPANT_EXPERT; player++)
     {
       const M24Setup setup = script_computers (&m24_duel, 2, player);
-      const Habits on_easy = observe (&setup, &easy);
-      const Habits on_hard = observe (&setup, &hard);
+      const Habits on_easy = observe (&setup, EASY);
+      const Habits on_hard = observe (&setup, HARD);
 
       g_test_message (
           "Strength %u: 1 1 4 6 in %.1f s, %.0f%% right; 3 3 8 8 in %.1f s, %.0f%% right", player,
@@ -63,7 +64,7 @@ test_bluffs_only_in_silent_slap (void)
   for (guint i = 0; m24_variants[i] != NULL; i++)
     {
       const M24Setup setup = script_computers (m24_variants[i], 4, M24_OCCUPANT_REGULAR);
-      const Habits habits = observe (&setup, &impossible);
+      const Habits habits = observe (&setup, IMPOSSIBLE);
 
       g_assert_cmpint (habits.shares[M24_INTENT_BLUFF] > 0, ==, setup.variant == &m24_silent_slap);
       g_assert_cmpfloat (habits.shares[M24_INTENT_ANSWER], ==, 0);
@@ -77,7 +78,7 @@ test_unhurried (void)
   M24Setup setup = script_computers (&m24_duel, 2, M24_OCCUPANT_EXPERT);
 
   setup.unhurried = TRUE;
-  g_assert_cmpint (observe (&setup, &easy).shortest, >=, 12000);
+  g_assert_cmpint (observe (&setup, EASY).shortest, >=, 12000);
 }
 
 static M24RoundState
@@ -99,7 +100,7 @@ test_answers_are_right_and_slips_wrong (void)
 
   do
     {
-      const M24Rules rules = { .target = 24, .powers = hand.cards[3] % 2 == 0 };
+      const M24Rules rules = { .target = 24, .powers = hand.cards[3].numerator % 2 == 0 };
 
       if (m24_hand_analyze (&hand, rules)->can_be_made)
         g_assert_cmpint (show_answer (&hand, rules, M24_INTENT_ANSWER), ==, M24_ROUND_MADE);

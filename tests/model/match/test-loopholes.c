@@ -176,12 +176,14 @@ static gboolean
 guess_a_sum (Person *self)
 {
   M24Hand hand = *m24_round_get_hand (m24_match_get_round (self->match));
-  const guint *card = hand.cards;
+  guint card[M24_CLASSIC_CARDS];
   const guint op = m24_random_below (&self->random, N_SIGNS);
   g_autofree char *beginning = NULL;
   g_autofree char *sum = NULL;
 
-  m24_random_shuffle (&self->random, hand.cards, hand.n_cards, sizeof *card);
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+    card[i] = (guint) hand.cards[i].numerator;
+  m24_random_shuffle (&self->random, card, hand.n_cards, sizeof *card);
   beginning = g_strdup_printf ("%u%c%u", card[0], M24_OP_KEYS[op], card[1]);
   m24_match_edit_sum (self->match, beginning);
 

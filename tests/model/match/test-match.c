@@ -167,7 +167,8 @@ test_stacks_are_even (void)
 static void
 log_move (GString *log, const M24CardMove *move)
 {
-  g_string_append_printf (log, "%u%c%u ", move->card.value, move->is_dealt ? '<' : '>', move->seat);
+  g_string_append_printf (log, "%u%c%u ", (guint) move->card.value.numerator,
+                          move->is_dealt ? '<' : '>', move->seat);
 }
 
 static void

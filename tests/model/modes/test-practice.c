@@ -71,7 +71,7 @@ test_the_future_is_left_out (void)
   g_autoptr (TestClock) clock = test_clock_new ("2031-03-01T12:00:00", "UTC");
   g_autoptr (M24Record) record = m24_record_new (M24_CLOCK (clock), 1);
   const M24Attempt skip = {
-    .hand = { 4, { 1, 2, 3, 4 } }, .rules = M24_STANDARD_RULES, .origin = "", .sum = ""
+    .hand = hand_from_text ("1 2 3 4"), .rules = M24_STANDARD_RULES, .origin = "", .sum = ""
   };
 
   m24_attempts_add (record, &skip);
@@ -236,7 +236,7 @@ test_no_card_is_the_target (void)
 
   for (guint i = 0; i < 40; i++, go_on (profile))
     for (guint place = 0; place < hand_on (practice).n_cards; place++)
-      g_assert_cmpuint (hand_on (practice).cards[place], !=,
+      g_assert_cmpuint (hand_on (practice).cards[place].numerator, !=,
                         m24_round_get_rules (m24_mode_get_round (practice)).target);
 }
 
@@ -306,13 +306,14 @@ test_long_hands_count_as_they_are (void)
   g_assert_cmpint (m24_rung_of_level (level_of (maker)), >=, M24_RUNG_TRICKY);
 
   for (guint card = 1; card < 12; card++)
-    m24_attempts_add (m24_profile_get_record (idler),
-                      &(M24Attempt){ .hand = { 5, { 1, 1, 1, 1, card } },
-                                     .rules = { .target = card + 4 },
-                                     .result = M24_RESULT_UNAIDED,
-                                     .tactic = M24_TACTIC_NONE,
-                                     .origin = "",
-                                     .sum = "" });
+    m24_attempts_add (
+        m24_profile_get_record (idler),
+        &(M24Attempt){ .hand = { 5, { { 1, 1 }, { 1, 1 }, { 1, 1 }, { 1, 1 }, { card, 1 } } },
+                       .rules = { .target = card + 4 },
+                       .result = M24_RESULT_UNAIDED,
+                       .tactic = M24_TACTIC_NONE,
+                       .origin = "",
+                       .sum = "" });
   g_assert_cmpint (m24_rung_of_level (level_of (idler)), <, M24_RUNG_TRICKY);
 }
 

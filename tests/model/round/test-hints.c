@@ -181,7 +181,7 @@ test_five_and_six_cards (void)
       guint n_left;
 
       for (guint place = 0; place < hand.n_cards; place++)
-        hand.cards[place] = m24_random_below (&random, i % 3 == 0 ? 3 : 40);
+        hand.cards[place] = m24_rational_from_int (m24_random_below (&random, i % 3 == 0 ? 3 : 40));
       round = m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
       if (hand.n_cards == 6)
         while (!m24_round_merge (round, (M24Merge){ 0, m24_random_below (&random, 4), 1 }))

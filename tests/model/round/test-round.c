@@ -282,9 +282,10 @@ test_typed_steps_and_minus_signs (void)
 static void
 test_typed_pictures_as_ten (void)
 {
-  const M24Card cards[] = {
-    { 10, M24_FACE_KING, 0 }, { 10, M24_FACE_JACK, 0 }, { 2, 0, 0 }, { 2, 0, 1 }
-  };
+  const M24Card cards[] = { { { 10, 1 }, M24_FACE_KING, 0 },
+                            { { 10, 1 }, M24_FACE_JACK, 0 },
+                            { { 2, 1 }, 0, 0 },
+                            { { 2, 1 }, 0, 1 } };
   g_autoptr (M24Round) round = m24_round_new (cards, 4, M24_STANDARD_RULES, M24_ROUND_PLAIN);
 
   g_assert_true (m24_round_play_sum (round, "K+10+2+2", NULL));
@@ -324,7 +325,7 @@ collect_cards (const M24Expr *expr, M24Hand *hand)
   if (m24_expr_is_card (expr))
     {
       g_assert_cmpuint (hand->n_cards, <, M24_MAX_CARDS);
-      hand->cards[hand->n_cards++] = (guint) expr->value.numerator;
+      hand->cards[hand->n_cards++] = expr->value;
       return;
     }
 

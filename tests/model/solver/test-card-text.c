@@ -32,7 +32,7 @@ test_typed_suits_are_shown (void)
   M24Card cards[M24_MAX_CARDS];
 
   g_assert_cmpuint (m24_card_text_read ("[Q♦, 7c, 🂱]", TRUE, cards), ==, 3);
-  g_assert_cmpuint (cards[0].value, ==, 10);
+  g_assert_cmpuint (cards[0].value.numerator, ==, 10);
   g_assert_cmpint (cards[0].face, ==, M24_FACE_QUEEN);
   g_assert_cmpint (cards[0].suit, ==, M24_SUIT_DIAMONDS);
   g_assert_cmpint (cards[1].suit, ==, M24_SUIT_CLUBS);
@@ -58,9 +58,9 @@ test_reading (void)
   M24Card cards[M24_MAX_CARDS];
 
   g_assert_cmpuint (m24_card_text_read ("k 13 100 ? 4", TRUE, cards), ==, 3);
-  g_assert_cmpuint (cards[0].value, ==, 10);
+  g_assert_cmpuint (cards[0].value.numerator, ==, 10);
   g_assert_cmpint (cards[0].face, ==, M24_FACE_KING);
-  g_assert_cmpuint (cards[1].value, ==, 13);
+  g_assert_cmpuint (cards[1].value.numerator, ==, 13);
   g_assert_cmpint (cards[2].face, ==, M24_FACE_NUMBER);
   g_assert_cmpuint (m24_card_text_read ("3388", FALSE, cards), ==, 4);
   g_assert_cmpuint (m24_card_text_read ("1 2 3 4 5 6 7", FALSE, cards), ==, 6);
@@ -80,7 +80,7 @@ test_dealing (void)
 
       g_assert_true (m24_typed_parse_cards (text, FALSE, &hand, NULL));
       g_assert_cmpuint (hand.n_cards, ==, 4);
-      seen |= 1U << hand.cards[0];
+      seen |= 1U << hand.cards[0].numerator;
     }
   g_assert_cmphex (seen, ==, 0x3ffe);
 }

@@ -147,15 +147,15 @@ test_notifications (void)
 static void
 test_way_list (void)
 {
-  const M24Hand hand = { 4, { 1, 1, 3, 8 } };
+  const M24Hand hand = hand_from_text ("1 1 3 8");
   g_autoptr (M24Expr) sum =
       m24_typed_check_sum ("3*8+1-1", &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
   g_autoptr (M24Profile) profile = new_game ();
   M24Record *record = m24_profile_get_record (profile);
   M24WayList *list;
 
-  g_assert_null (m24_way_list_uncover (record, &(M24Hand){ 4, { 1, 1, 1, 1 } }));
-  g_assert_null (m24_way_list_uncover (record, &(M24Hand){ 2, { 3, 8 } }));
+  g_assert_null (m24_way_list_uncover (record, HAND ("1 1 1 1")));
+  g_assert_null (m24_way_list_uncover (record, HAND ("3 8")));
 
   m24_marks_add (record, &hand, M24_STANDARD_RULES, sum, M24_RESULT_UNAIDED, NULL);
   list = m24_way_list_uncover (record, &hand);

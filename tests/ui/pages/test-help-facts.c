@@ -142,10 +142,12 @@ static void
 look_for_signs (const M24Hand *hand, const M24Summary *summary, gpointer data)
 {
   Signs *signs = data;
-  const guint *cards = hand->cards;
+  guint8 cards[M24_CLASSIC_CARDS];
 
+  g_assert_true (m24_hand_get_ranks (hand, cards));
   if (summary->n_answers > 0)
-    signs->least_total = MIN (signs->least_total, cards[0] + cards[1] + cards[2] + cards[3]);
+    signs->least_total =
+        MIN (signs->least_total, (guint) cards[0] + cards[1] + cards[2] + cards[3]);
   else if (cards[0] < cards[1] && cards[1] < cards[2] && cards[2] < cards[3] && cards[3] <= 9)
     signs->n_different_and_impossible++;
 }

@@ -3,6 +3,7 @@
 #include <locale.h>
 
 #include "core/parse/typed-input.h"
+#include "trees.h"
 #include "ui/speech/math-words.h"
 
 static void
@@ -51,10 +52,10 @@ assert_way (M24Hand hand, const char *sum, const char *expected)
 static void
 test_ways (void)
 {
-  assert_way ((M24Hand){ 4, { 3, 3, 8, 8 } }, "8/(3-8/3)",
+  assert_way (hand_from_text ("3 3 8 8"), "8/(3-8/3)",
               "8 divided by 3 makes 8 thirds. 3 minus 8 thirds makes 1 third. "
               "8 divided by 1 third makes 24.");
-  assert_way ((M24Hand){ 4, { 1, 2, 2, 3 } }, "(1+2)*2^3",
+  assert_way (hand_from_text ("1 2 2 3"), "(1+2)*2^3",
               "1 plus 2 makes 3. 2 to the power of 3 makes 8. 3 times 8 makes 24.");
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/parse/typed-input.h"
+#include "trees.h"
 #include "ui/speech/dealer-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narration.h"
@@ -29,7 +30,7 @@ deal (M24Hand hand, M24Rules rules)
   return round;
 }
 
-#define DEAL(...) deal ((M24Hand){ M24_CLASSIC_CARDS, { __VA_ARGS__ } }, M24_STANDARD_RULES)
+#define DEAL(...) deal (hand_from_text (#__VA_ARGS__), M24_STANDARD_RULES)
 
 /* Plays by the table's keys, with e for Escape. Returns the last thing heard. */
 static const char *
@@ -204,7 +205,7 @@ test_random_rounds_are_words (void)
       g_autoptr (M24Round) round = NULL;
 
       for (guint place = 0; place < M24_CLASSIC_CARDS; place++)
-        hand.cards[place] = (guint) g_rand_int_range (random, 0, 14);
+        hand.cards[place] = m24_rational_from_int (g_rand_int_range (random, 0, 14));
       round = deal (hand, (M24Rules){ .target = i % 3 == 0 ? i % 10 : 24, .powers = i % 2 == 0 });
       play (round, "u");
 
@@ -237,7 +238,7 @@ test_complaints_are_words (void)
     "==", "➗",  "✖️", "♠", "\n", " then ", "=3,", "=8/3;", "=-5,", "\\frac"
   };
   static const char *const cards[] = { "3", "3", "8", "8", "" };
-  const M24Hand hand = { M24_CLASSIC_CARDS, { 3, 3, 8, 8 } };
+  const M24Hand hand = hand_from_text ("3 3 8 8");
   g_autoptr (GRand) random = g_rand_new_with_seed (24);
   guint n_complaints = 0;
 

@@ -60,14 +60,6 @@ create_hand (const M24Hand *hand)
   return row;
 }
 
-/* With commas, or a voice would run the numbers together. */
-static char *
-list_cards (const M24Hand *hand)
-{
-  return g_strdup_printf ("%u, %u, %u, %u", hand->cards[0], hand->cards[1], hand->cards[2],
-                          hand->cards[3]);
-}
-
 static void
 append_operand (GtkWidget *row, const M24Expr *operand, const M24Card cards[M24_CLASSIC_CARDS])
 {
@@ -75,7 +67,7 @@ append_operand (GtkWidget *row, const M24Expr *operand, const M24Card cards[M24_
 
   m24_card_view_show (view, &(M24CardPicture){ M24_PICTURE_VALUE, .value = operand->value });
   for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    if (m24_expr_is_card (operand) && operand->value.numerator == cards[i].value)
+    if (m24_expr_is_card (operand) && m24_rational_equal (operand->value, cards[i].value))
       m24_card_view_show_card (view, &cards[i]);
 }
 
@@ -108,7 +100,7 @@ m24_help_merges_new (const M24Example *example)
   const M24Hand hand = m24_help_read_hand (example->cards);
   g_autoptr (M24Expr) way = m24_help_read_example (example);
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
-  g_autofree char *listed = list_cards (&hand);
+  g_autofree char *listed = m24_hand_to_list (&hand);
   g_autofree char *told = m24_words_for_way (way);
   /* Translators: spoken. Four cards, then the three steps that make 24 of them. */
   g_autofree char *words = g_strdup_printf (_ ("For example, with %s: %s"), listed, told);
@@ -206,7 +198,7 @@ m24_example_hand_new (const char *cards, M24Record *record)
 {
   M24ExampleHand *self = g_object_new (M24_TYPE_EXAMPLE_HAND, NULL);
   const M24Hand hand = m24_help_read_hand (cards);
-  g_autofree char *listed = list_cards (&hand);
+  g_autofree char *listed = m24_hand_to_list (&hand);
   /* Translators: spoken. A button, with the four cards that it puts on the table. */
   g_autofree char *play = g_strdup_printf (_ ("Play %s"), listed);
   /* Translators: spoken. A button, with four cards. */

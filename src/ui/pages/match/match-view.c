@@ -161,10 +161,10 @@ show_winners (M24MatchView *self)
 static void
 show_way (M24MatchView *self, const M24Expr *way)
 {
-  const guint *cards = m24_round_get_hand (m24_match_get_round (self->match))->cards;
+
   g_autofree char *text =
       way != NULL ? m24_expr_format_equation (way)
-                  : g_strdup_printf ("%u, %u, %u, %u", cards[0], cards[1], cards[2], cards[3]);
+                  : m24_hand_to_list (m24_round_get_hand (m24_match_get_round (self->match)));
 
   gtk_label_set_label (self->caption,
                        /* Translators: captions, over a sum and over four cards. */

@@ -65,13 +65,12 @@ change_by_button (M24CardPicker *self, char *text)
 {
   M24Card cards[M24_MAX_CARDS];
   const guint n_cards = m24_card_text_read (text, self->faces_ten, cards);
-  g_autoptr (GString) list = g_string_new (NULL);
+  const M24Hand hand = m24_cards_to_hand (cards, n_cards);
+  g_autofree char *list = m24_hand_to_list (&hand);
 
-  for (guint i = 0; i < n_cards; i++)
-    g_string_append_printf (list, "%s%u", i > 0 ? ", " : "", cards[i].value);
   if (n_cards > 0)
     /* Translators: spoken. %s is a list of the cards on the table. */
-    m24_narrator_say_take (GTK_WIDGET (self), g_strdup_printf (_ ("Cards: %s."), list->str));
+    m24_narrator_say_take (GTK_WIDGET (self), g_strdup_printf (_ ("Cards: %s."), list));
 
   m24_card_picker_set_text (self, text);
   g_free (text);

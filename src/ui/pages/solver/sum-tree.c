@@ -3,7 +3,6 @@
 #include "ui/pages/solver/sum-tree.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "ui/base/compat.h"
 
@@ -122,7 +121,7 @@ draw_card (const Pen *pen, const M24Expr *card, double x, double y)
 {
   g_autofree char *number = m24_rational_to_string (card->value);
   const double width =
-      MIN (CARD_WIDTH + DIGIT_WIDTH * (double) (strlen (number) - 1), WIDE_CARD_WIDTH);
+      MIN (CARD_WIDTH + DIGIT_WIDTH * (double) (g_utf8_strlen (number, -1) - 1), WIDE_CARD_WIDTH);
   const double dx = width / 2 - CARD_CORNER;
   const double dy = CARD_HEIGHT / 2 - CARD_CORNER;
 
