@@ -13,7 +13,7 @@ _make24() {
   case ${3-} in
     --deck)
       words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers
-        five-cards six-numbers'
+        five-cards six-numbers integers fractions powers'
       ;;
     --level) words='easy medium hard' ;;
     --tactic) words='fraction cancel add-up come-back top-up partner pairs divide-down' ;;

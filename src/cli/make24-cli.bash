@@ -10,7 +10,8 @@ _make24_cli() {
     mapfile -t COMPREPLY < <(compgen -f -- "$current")
     return
   elif [[ $previous == --deck ]]; then
-    words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers five-cards six-numbers'
+    words='first-sums up-to-twenty times-tables three-cards classic full-deck big-numbers
+      five-cards six-numbers integers fractions powers'
   elif [[ $previous == --level ]]; then
     words='easy medium hard'
   elif [[ $previous == --tactic ]]; then

@@ -81,9 +81,12 @@
     <file alias="m24-deck-classic.svg">art/deck-classic.svg</file>
     <file alias="m24-deck-first-sums.svg">art/deck-first-sums.svg</file>
     <file alias="m24-deck-five-cards.svg">art/deck-five-cards.svg</file>
+    <file alias="m24-deck-fractions.svg">art/deck-fractions.svg</file>
     <file alias="m24-deck-full-deck.svg">art/deck-full-deck.svg</file>
+    <file alias="m24-deck-integers.svg">art/deck-integers.svg</file>
     <file alias="m24-deck-new.svg">art/deck-new.svg</file>
     <file alias="m24-deck-own.svg">art/deck-own.svg</file>
+    <file alias="m24-deck-powers.svg">art/deck-powers.svg</file>
     <file alias="m24-deck-six-numbers.svg">art/deck-six-numbers.svg</file>
     <file alias="m24-deck-three-cards.svg">art/deck-three-cards.svg</file>
     <file alias="m24-deck-times-tables.svg">art/deck-times-tables.svg</file>

@@ -3,6 +3,7 @@
 /* Prints how long the core's jobs take: the best of several runs. */
 
 #include "brute-force.h"
+#include "core/deal/hand-generator.h"
 #include "core/grade/difficulty.h"
 #include "core/grade/hint.h"
 #include "core/solve/census.h"
@@ -11,6 +12,8 @@
 #include <stdio.h>
 
 #define N_RUNS 5
+#define N_SEEDS 10
+#define DEALS_PER_SEED 25
 
 typedef struct _Job Job;
 
@@ -80,6 +83,40 @@ static const Job jobs[] = {
   { "hint 1 2 3 4 for 1, powers", run_hint, "1 2 3 4", { .target = 1, .powers = TRUE } },
 };
 
+static const char *const own_decks[] = {
+  "own-4-13-24-24-0-0-0-powers-negatives-fractions",
+  "own-5-13-24-24-0-0-0-negatives-fractions",
+  "own-6-13-24-24-0-0-0",
+  "own-6-13-24-24-0-0-0-negatives-fractions",
+  "own-6-100-24-24-0-0-0-negatives-fractions",
+};
+
+/* A first deal includes making the generator. */
+static void
+time_deals (const char *name, const M24DeckSpec *spec)
+{
+  M24DealRequest request = m24_deal_request_new (spec);
+  gint64 slowest = 0;
+
+  for (request.seed = 0; request.seed < N_SEEDS; request.seed++)
+    for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
+      {
+        gint64 start = g_get_monotonic_time ();
+        g_autoptr (M24HandGenerator) generator = m24_hand_generator_new (&request);
+        M24GeneratorState state = { 0 };
+
+        for (guint i = 0; i < DEALS_PER_SEED; i++, start = g_get_monotonic_time ())
+          {
+            gint64 elapsed;
+
+            m24_hand_generator_next (generator, &state);
+            elapsed = g_get_monotonic_time () - start;
+            slowest = MAX (slowest, elapsed);
+          }
+      }
+  printf ("%-32s %10.2f  %s\n", "slowest deal", (double) slowest / 1000, name);
+}
+
 int
 main (void)
 {
@@ -99,6 +136,19 @@ main (void)
           best = MIN (best, elapsed);
         }
       printf ("%-32s %10.2f %8" G_GUINT64_FORMAT "\n", job->name, (double) best / 1000, n_found);
+    }
+
+  for (guint i = 0; i < M24_N_DECKS; i++)
+    time_deals (m24_deck_specs[i].id, &m24_deck_specs[i]);
+
+  for (guint i = 0; i < G_N_ELEMENTS (own_decks); i++)
+    {
+      M24DeckSpec spec;
+      M24Deal example;
+
+      m24_deck_spec_from_own_id (&spec, own_decks[i]);
+      m24_deck_spec_find_levels (&spec, NULL, &example);
+      time_deals (own_decks[i], &spec);
     }
   return 0;
 }

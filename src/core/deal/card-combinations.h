@@ -4,23 +4,27 @@
 
 #include "core/deal/deck-spec.h"
 
-/* Every combination of cards that a deck can deal, numbered from 0. */
+#define M24_MAX_DECK_VALUES                                                                        \
+  (2 * M24_MAX_DECK_CARD + M24_MAX_DECK_DENOMINATOR * M24_MAX_DECK_DENOMINATOR / 2)
+
+/* The combinations of a deck's cards, numbered from 0. */
 typedef struct
 {
   guint n_cards;
-  guint8 copies[M24_MAX_DECK_CARD + 1]; /* of each value that one hand may hold */
+  M24Rational values[M24_MAX_DECK_VALUES]; /* ascending */
 
-  /* counts[v][n] is the number of combinations of n cards that are all worth v or more. */
-  guint32 counts[M24_MAX_DECK_CARD + 2][M24_MAX_CARDS + 1];
+  /* counts[v][n] is the number of combinations of n cards that are all values[v] or more. */
+  guint64 counts[M24_MAX_DECK_VALUES + 1][M24_MAX_CARDS + 1];
 } M24CardCombinations;
 
 void m24_card_combinations_init (M24CardCombinations *self, const M24DeckSpec *spec);
 
+/* Where there are more than this can number, they are an even sample of all. */
 static inline guint32
 m24_card_combinations_count (const M24CardCombinations *self)
 {
-  return self->counts[1][self->n_cards];
+  return (guint32) MIN (self->counts[0][self->n_cards], G_MAXINT32);
 }
 
 /* In ascending order. */
-M24Hand m24_card_combinations_get (const M24CardCombinations *self, guint32 index);
+M24Hand m24_card_combinations_get (const M24CardCombinations *self, guint32 number);

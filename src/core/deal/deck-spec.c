@@ -3,10 +3,23 @@
 #include "core/deal/deck-spec.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/parse/typed-input.h"
 
 #define SUMS_ONLY                                                                                  \
   {                                                                                                \
     .missing_ops = M24_PRODUCT_OPS, .whole = TRUE                                                  \
+  }
+
+#define STAGES                                                                                     \
+  TRUE,                                                                                            \
+  {                                                                                                \
+    { G_MININT, M24_EFFORT_PER_STAGE - 1 },                                                        \
+        { M24_EFFORT_PER_STAGE, 2 * M24_EFFORT_PER_STAGE - 1 },                                    \
+    {                                                                                              \
+      2 * M24_EFFORT_PER_STAGE, G_MAXINT                                                           \
+    }                                                                                              \
   }
 
 /* clang-format off */
@@ -40,8 +53,35 @@ const M24DeckSpec m24_deck_specs[M24_N_DECKS] = {
     TRUE, { { G_MININT, 47 }, { 48, 56 }, { 57, G_MAXINT } },
     .id = "six-numbers", .name = N_("Six Numbers"), .audience = N_("For puzzle lovers"),
     .summary = N_("Make a three-digit number from some or all of six cards.") },
+  { 4, 9, 24, 24, { 0 }, M24_DECK_TEACHES | M24_DECK_NEGATIVES, STAGES,
+    .id = "integers", .name = N_("Integers"), .audience = N_("For ages 11 and up"),
+    .summary = N_("Make 24 from four cards from −9 to 9. The signs matter."),
+    .idea = N_("Taking away a negative number adds. Two negatives multiply to a positive."),
+    .example = { "-6 -3 -2 4", "(-6) * (-3) - (-2) + 4" } },
+  { 4, 12, 24, 24, { 0 }, M24_DECK_TEACHES | M24_DECK_FRACTIONS, STAGES,
+    .id = "fractions", .name = N_("Fractions"), .audience = N_("For ages 10 and up"),
+    .summary = N_("Make 24 from four cards, of which one or two are fractions."),
+    .idea = N_("Multiplying by 3/4 takes three quarters of a number. Dividing by 1/2 doubles it."),
+    .example = { "1/2 3/4 6 12", "((3/4) * 12) / (1/2) + 6" } },
+  { 4, 9, 24, 24, { .powers = TRUE }, M24_DECK_TEACHES, STAGES,
+    .id = "powers", .name = N_("Powers"), .audience = N_("For ages 11 and up"),
+    .summary = N_("Make 24 from four cards from 1 to 9, with a square, a cube or a higher power."),
+    .idea = N_("The ^ token multiplies a number by itself: 2 ^ 3 is 2 × 2 × 2."),
+    .example = { "2 3 5 8", "2 ^ 3 * (8 - 5)" } },
 };
 /* clang-format on */
+
+M24Expr *
+m24_example_to_expr (const M24Example *self)
+{
+  M24Hand hand;
+
+  if (!m24_typed_parse_cards (self->cards, FALSE, &hand, NULL))
+    g_assert_not_reached ();
+  return m24_typed_check_sum (self->sum, &hand,
+                              (M24Rules){ M24_STANDARD_RULES.target, .powers = TRUE },
+                              M24_TYPED_PLAIN, NULL);
+}
 
 const char *
 m24_deck_level_get_id (M24DeckLevel level)
@@ -86,7 +126,8 @@ m24_deck_spec_is_valid (const M24DeckSpec *self)
   return self->n_cards >= M24_MIN_CARDS && self->n_cards <= M24_MAX_CARDS &&
          self->highest_card >= 1 && self->highest_card <= M24_MAX_DECK_CARD &&
          self->least_target <= self->most_target && self->most_target <= M24_MAX_TARGET &&
-         self->rules.missing_ops < M24_PLAIN_OPS && !self->rules.powers;
+         self->rules.missing_ops < M24_PLAIN_OPS &&
+         (!self->rules.powers || self->n_cards <= M24_MAX_CARDS_WITH_POWERS);
 }
 
 void
@@ -113,19 +154,22 @@ m24_deck_spec_dup_id (const M24DeckSpec *self)
 {
   if (self->id != NULL)
     return g_strdup (self->id);
-  return g_strdup_printf ("own-%u-%u-%u-%u-%u-%d-%d", self->n_cards, self->highest_card,
+  return g_strdup_printf ("own-%u-%u-%u-%u-%u-%d-%d%s%s%s", self->n_cards, self->highest_card,
                           self->least_target, self->most_target, self->rules.missing_ops,
-                          self->rules.whole != FALSE, self->rules.spare != FALSE);
+                          self->rules.whole != FALSE, self->rules.spare != FALSE,
+                          self->rules.powers ? "-powers" : "",
+                          self->flags & M24_DECK_NEGATIVES ? "-negatives" : "",
+                          self->flags & M24_DECK_FRACTIONS ? "-fractions" : "");
 }
 
 gboolean
 m24_deck_spec_from_own_id (M24DeckSpec *self, const char *id)
 {
   guint64 numbers[7];
-  g_auto (GStrv) fields = g_strsplit (id, "-", G_N_ELEMENTS (numbers) + 1);
+  g_auto (GStrv) fields = g_strsplit (id, "-", G_N_ELEMENTS (numbers) + 2);
   g_autofree char *again = NULL;
 
-  if (g_strv_length (fields) != G_N_ELEMENTS (numbers) + 1)
+  if (g_strv_length (fields) <= G_N_ELEMENTS (numbers))
     return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
     if (!g_ascii_string_to_unsigned (fields[i + 1], 10, 0, M24_MAX_TARGET, &numbers[i], NULL))
@@ -136,9 +180,12 @@ m24_deck_spec_from_own_id (M24DeckSpec *self, const char *id)
     .highest_card = (guint) numbers[1],
     .least_target = (guint) numbers[2],
     .most_target = (guint) numbers[3],
-    .rules = { .missing_ops = (guint) numbers[4],
+    .rules = { .powers = strstr (id, "powers") != NULL,
+               .missing_ops = (guint) numbers[4],
                .whole = numbers[5] != 0,
                .spare = numbers[6] != 0 },
+    .flags = (strstr (id, "negatives") != NULL ? M24_DECK_NEGATIVES : 0) |
+             (strstr (id, "fractions") != NULL ? M24_DECK_FRACTIONS : 0),
   };
   again = m24_deck_spec_dup_id (self);
   return g_str_equal (again, id) && m24_deck_spec_is_valid (self);

@@ -39,9 +39,25 @@ typedef enum
   M24_DECK_WITH_PIPS = 1 << 5,
   M24_DECK_NEGATIVES = 1 << 6, /* one card at least, down to minus the highest */
   M24_DECK_FRACTIONS = 1 << 7, /* one or two cards, proper ones down to eighths */
+  M24_DECK_TEACHES = 1 << 8, /* its hands need those or powers, and each level is a stage in that */
 } M24DeckFlags;
 
 #define M24_MAX_DECK_CARD 100
+#define M24_MAX_DECK_DENOMINATOR 8
+#define M24_MAX_CARDS_WITH_POWERS M24_CLASSIC_CARDS /* more take too long to deal */
+
+/* In a deck that teaches, a hand's effort has this added for each stage. */
+#define M24_EFFORT_PER_STAGE 100
+
+/* As they would be typed. */
+typedef struct
+{
+  const char *cards;
+  const char *sum;
+} M24Example;
+
+/* The example's sum, which makes 24. */
+M24Expr *m24_example_to_expr (const M24Example *self);
 
 typedef struct
 {
@@ -61,11 +77,15 @@ typedef struct
   const char *name;
   const char *audience;
   const char *summary;
+
+  /* Only for a deck that teaches. The idea is to be translated. */
+  const char *idea;
+  M24Example example;
 } M24DeckSpec;
 
-#define M24_N_DECKS 9
+#define M24_N_DECKS 12
 
-/* The decks that come with the game, the simplest first. */
+/* The decks that come with the game, in the order in which sets' codes number them. */
 extern const M24DeckSpec m24_deck_specs[M24_N_DECKS];
 
 /* NULL if no deck has that ID. */

@@ -4,6 +4,8 @@
 
 #include "core/deal/card-combinations.h"
 #include "core/deal/catalog.h"
+#include "core/deal/pack.h"
+#include "core/grade/ideas.h"
 #include "core/grade/solving-effort.h"
 #include "core/math/random.h"
 #include "core/solve/answer-ranking.h"
@@ -21,9 +23,11 @@
 
 #define MAX_BLOCK_SIZE 16
 #define SAMPLE_SIZE 120
+#define MAX_FRACTIONS 2
 
 /* Work is counted in solves of four cards. */
 #define WORK_PER_TRY 2000
+#define WORK_TO_FIND_STAGE 50
 #define MAX_WORK_TO_GRADE 400000
 
 struct _M24HandGenerator
@@ -93,18 +97,39 @@ suits_from_packs (const M24HandGenerator *self, M24Deal *deal)
          (self->request.tactic == M24_TACTIC_NONE || entry->tactic == self->request.tactic);
 }
 
+static gboolean
+suits_teaching (M24HandGenerator *self, M24Deal *deal)
+{
+  const M24CatalogEntry *plain = m24_catalog_find (&deal->hand);
+  guint stage = 0;
+
+  /* Nobody would look for a power in a hand that is so easy without. */
+  if (plain != NULL && plain->tier == M24_TIER_GENTLE)
+    return FALSE;
+
+  self->work += WORK_TO_FIND_STAGE;
+  if (!m24_ideas_find_stage (&deal->hand, deal->rules, &stage))
+    return FALSE;
+
+  deal->effort += (int) stage * M24_EFFORT_PER_STAGE;
+  return is_in_range (self, deal->effort);
+}
+
 /* Whether the deal is one that the request asks for. Sets its effort. */
 static gboolean
 suits (M24HandGenerator *self, M24Search *search, M24Deal *deal)
 {
   static const guint works[M24_MAX_CARDS + 1] = { 0, 0, 1, 1, 1, 12, 200 };
 
-  self->work += works[deal->hand.n_cards];
+  self->work += works[deal->hand.n_cards] * (m24_hand_is_natural (&deal->hand) ? 1 : 4);
   if (self->request.spec.flags & M24_DECK_FROM_PACKS)
     return suits_from_packs (self, deal);
 
-  return m24_effort_measure (search, &deal->hand, deal->rules.target, &deal->effort) &&
-         is_in_range (self, deal->effort) &&
+  if (!m24_effort_measure (search, &deal->hand, deal->rules.target, &deal->effort))
+    return FALSE;
+  if (self->request.spec.flags & M24_DECK_TEACHES)
+    return suits_teaching (self, deal);
+  return is_in_range (self, deal->effort) &&
          ((self->request.spec.flags & M24_DECK_TIMES_TABLES) == 0 || ends_in_table (self, deal));
 }
 
@@ -112,15 +137,21 @@ suits (M24HandGenerator *self, M24Search *search, M24Deal *deal)
 static gboolean
 may_suit (const M24HandGenerator *self, const M24Hand *hand)
 {
+  const M24DeckFlags flags = self->request.spec.flags;
+  const guint n_fractions = m24_hand_count_fractions (hand);
   gboolean has_table = self->request.tables == 0;
   guint n_large = 0;
+
+  if (((flags & M24_DECK_NEGATIVES) && m24_hand_count_negatives (hand) == 0) ||
+      ((flags & M24_DECK_FRACTIONS) && (n_fractions == 0 || n_fractions > MAX_FRACTIONS)))
+    return FALSE;
 
   for (guint i = 0; i < hand->n_cards; i++)
     {
       has_table |= is_chosen_table (self, (guint) hand->cards[i].numerator);
       n_large += hand->cards[i].numerator > M24_HIGHEST_RANK;
     }
-  return has_table && (n_large > 0 || (self->request.spec.flags & M24_DECK_BIG_CARD) == 0) &&
+  return has_table && (n_large > 0 || (flags & M24_DECK_BIG_CARD) == 0) &&
          (self->request.n_large == M24_ANY_LARGE || n_large == self->request.n_large);
 }
 
@@ -325,7 +356,8 @@ void
 m24_deal_to_cards (const M24Deal *self, const M24DeckSpec *spec, M24Card *cards)
 {
   m24_cards_from_hand (&self->hand, cards);
-  if (spec->highest_card > M24_HIGHEST_RANK || (spec->flags & M24_DECK_FOR_CHILDREN))
+  if (spec->highest_card > M24_HIGHEST_RANK ||
+      (spec->flags & (M24_DECK_FOR_CHILDREN | M24_DECK_TEACHES)))
     for (guint i = 0; i < self->hand.n_cards; i++)
       cards[i].face = M24_FACE_NUMBER;
 }

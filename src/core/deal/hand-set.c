@@ -342,6 +342,10 @@ m24_hand_set_dup_task (const M24HandSet *self, M24Rules rules)
 
   if (rules.whole && m24_rules_allow (rules, M24_OP_DIVIDE))
     g_string_append_printf (text, " %s", _ ("No fractions, and nothing below zero."));
+  if (rules.powers)
+    g_string_append_printf (text, " %s", _ ("^ means “to the power of”."));
+  if (rules.powers && self != NULL && (self->request.spec.flags & M24_DECK_TEACHES))
+    g_string_append_printf (text, " %s", _ ("Use a power in each hand."));
   if (self != NULL && self->n_impossible > 0)
     g_string_append_printf (text, " %s", _ ("Some hands have no answer."));
   return g_string_free (text, FALSE);

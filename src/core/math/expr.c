@@ -141,6 +141,22 @@ m24_expr_is_idle (const M24Expr *self)
          (self->op == M24_OP_ADD && self->left->value.numerator == 0);
 }
 
+gboolean
+m24_expr_is_true_power (const M24Expr *self)
+{
+  return !m24_expr_is_card (self) && self->op == M24_OP_POWER &&
+         m24_rational_is_whole (self->left->value) && m24_rational_is_whole (self->right->value) &&
+         self->left->value.numerator > 1 && self->right->value.numerator > 1 &&
+         self->value.numerator != 4;
+}
+
+gboolean
+m24_expr_has_merge (const M24Expr *self, gboolean (*test) (const M24Expr *merge))
+{
+  return !m24_expr_is_card (self) && (test (self) || m24_expr_has_merge (self->left, test) ||
+                                      m24_expr_has_merge (self->right, test));
+}
+
 int
 m24_expr_measure_clutter (const M24Expr *self)
 {

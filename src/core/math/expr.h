@@ -52,6 +52,12 @@ gboolean m24_expr_is_by_one (const M24Expr *self);
 /* Whether it does that, or adds or subtracts 0. */
 gboolean m24_expr_is_idle (const M24Expr *self);
 
+/* Whether it raises a whole number over 1 to another, and is not 2 ^ 2, which is 2 × 2 anyway. */
+gboolean m24_expr_is_true_power (const M24Expr *self);
+
+/* Whether any operation in the tree passes the @test. */
+gboolean m24_expr_has_merge (const M24Expr *self, gboolean (*test) (const M24Expr *merge));
+
 /* Whether the topmost operation adds or subtracts. */
 static inline gboolean
 m24_expr_is_sum (const M24Expr *self)

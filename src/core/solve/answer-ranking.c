@@ -10,20 +10,34 @@
 #include "core/solve/answer-equality.h"
 #include "core/solve/hint-plan.h"
 
-int
-m24_ranking_measure_penalty (const M24Expr *way)
+static int
+add_up_penalty (const M24Expr *way, int for_negative)
 {
   if (m24_expr_is_card (way))
     return 0;
-  return m24_ranking_measure_penalty (way->left) + m24_ranking_measure_penalty (way->right) +
-         (way->value.numerator < 0) * 64 + !m24_rational_is_whole (way->value) * 8 +
-         (way->op == M24_OP_POWER);
+  return add_up_penalty (way->left, for_negative) + add_up_penalty (way->right, for_negative) +
+         (way->value.numerator < 0) * for_negative + !m24_rational_is_whole (way->value) * 8 +
+         (way->op == M24_OP_POWER && !m24_expr_is_true_power (way));
+}
+
+static gboolean
+has_negative_card (const M24Expr *way)
+{
+  return m24_expr_is_card (way) ? way->value.numerator < 0
+                                : has_negative_card (way->left) || has_negative_card (way->right);
+}
+
+int
+m24_ranking_measure_penalty (const M24Expr *way)
+{
+  return 2 * add_up_penalty (way, has_negative_card (way) ? 0 : 64) -
+         m24_expr_has_merge (way, m24_expr_is_true_power);
 }
 
 static gboolean
 is_over (const M24Expr *step, gint64 limit)
 {
-  return m24_rational_compare (step->value, m24_rational_from_int (limit)) > 0;
+  return m24_rational_compare (m24_rational_abs (step->value), m24_rational_from_int (limit)) > 0;
 }
 
 static void

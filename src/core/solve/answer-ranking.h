@@ -29,15 +29,15 @@ m24_tactics_apply (guint n_cards, M24Rules rules)
   return n_cards == M24_CLASSIC_CARDS && !rules.spare;
 }
 
-/* Each M24Answer of the hand, the likeliest first. Those that need a negative number, a fraction or
- * a power come last. */
+/* Each M24Answer of the hand, by penalty and then the likeliest first. */
 GArray *m24_ranking_list_answers (const M24Hand *hand, M24Rules rules);
 
 /* The tactic of the answer that @way belongs to. */
 M24Tactic m24_ranking_get_tactic (const M24Expr *way);
 
-/* 0 for a way in whole numbers from 0 up. Each negative number outweighs any fractions, and each
- * fraction any powers. */
+/* 0 for a way in whole numbers from 0 up. Each negative number outweighs any fractions, unless a
+ * card is negative, and each fraction any powers. But a true power is a merit, since whoever allows
+ * powers looks for one. */
 int m24_ranking_measure_penalty (const M24Expr *way);
 
 /* For two ways of one answer: below 0 if @a is the better to teach. */

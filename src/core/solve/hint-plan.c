@@ -113,8 +113,8 @@ m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
   const Table table = { cards, n_cards };
   const guint n_dealt = m24_expr_get_hand (way).n_cards;
   const gboolean is_long = n_dealt > M24_CLASSIC_CARDS || n_cards > count_used (&table, way);
-  const M24Tactic tactic =
-      !is_long && count_used (&table, way) == n_dealt ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
+  const gboolean is_classic = !is_long && count_used (&table, way) == M24_CLASSIC_CARDS;
+  const M24Tactic tactic = is_classic ? m24_tactic_of_way (way) : M24_TACTIC_NONE;
   M24Plan plan = { .first = find_first (&table, way) };
   const M24Expr *lead = find_lead (&table, way);
   Products products = { 0 };
@@ -133,10 +133,13 @@ m24_plan_find (const M24Expr *way, M24Expr *const *cards, guint n_cards)
     plan.kind = M24_PLAN_ADD_UP;
   else if (tactic == M24_TACTIC_ADD_UP)
     plan.kind = M24_PLAN_SPARE_ONE;
-  else if (products.count == 1 && (tactic == M24_TACTIC_TOP_UP || tactic == M24_TACTIC_COME_BACK))
+  else if (products.count == 1 && is_classic && m24_expr_is_sum (way) &&
+           tactic != M24_TACTIC_FRACTION)
     {
-      plan.kind = tactic == M24_TACTIC_COME_BACK && !products.is_subtracted ? M24_PLAN_COME_BACK
-                                                                            : M24_PLAN_TOP_UP;
+      plan.kind =
+          m24_rational_compare (products.last->value, way->value) > 0 && !products.is_subtracted
+              ? M24_PLAN_COME_BACK
+              : M24_PLAN_TOP_UP;
       plan.goal = products.last;
     }
   else

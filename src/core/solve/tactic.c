@@ -30,13 +30,6 @@ const M24Tactic m24_teaching_order[M24_N_TACTICS] = { M24_TACTIC_ADD_UP,      M2
                                                       M24_TACTIC_DIVIDE_DOWN, M24_TACTIC_FRACTION };
 
 static gboolean
-has_step (const M24Expr *way, gboolean (*test) (const M24Expr *step))
-{
-  return !m24_expr_is_card (way) &&
-         (test (way) || has_step (way->left, test) || has_step (way->right, test));
-}
-
-static gboolean
 is_power (const M24Expr *step)
 {
   return step->op == M24_OP_POWER;
@@ -78,15 +71,15 @@ m24_tactic_of_way (const M24Expr *way)
   gboolean has_pairs;
 
   if (hand.n_cards != M24_CLASSIC_CARDS || m24_hand_count_fractions (&hand) > 0 ||
-      has_step (way, is_power))
+      m24_expr_has_merge (way, is_power))
     return M24_TACTIC_NONE;
-  if (has_step (way, is_fraction))
+  if (m24_expr_has_merge (way, is_fraction))
     return M24_TACTIC_FRACTION;
 
   has_pairs = m24_expr_is_pair (way->left) && m24_expr_is_pair (way->right);
   if (has_pairs && (cancels (way, way->left, way->right) || cancels (way, way->right, way->left)))
     return M24_TACTIC_CANCEL;
-  if (m24_op_is_sum (way->op) && !has_step (way, is_real_product))
+  if (m24_op_is_sum (way->op) && !m24_expr_has_merge (way, is_real_product))
     return M24_TACTIC_ADD_UP;
   if (m24_op_is_sum (way->op))
     return has_product_over (way, way->value) ? M24_TACTIC_COME_BACK : M24_TACTIC_TOP_UP;

@@ -82,7 +82,10 @@ seek_example (M24Worksheet *self, M24DealRequest request, const M24CancelFlag *c
     return;
 
   request.seed++;
-  request.level = M24_LEVEL_MIXED;
+
+  /* In a deck that teaches, each level has an idea of its own to show. */
+  if (!(request.spec.flags & M24_DECK_TEACHES))
+    request.level = M24_LEVEL_MIXED;
   generator = m24_hand_generator_new (&request);
   for (guint i = 0, n_found = 0;
        i < MAX_EXAMPLE_TRIES && n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel); i++)

@@ -17,6 +17,7 @@ struct _M24DeckDraft
 {
   GObject parent_instance;
 
+  gboolean is_valid;
   Trial trial;
   GCancellable *cancellable; /* while a trial is under way */
 };
@@ -57,6 +58,7 @@ m24_deck_draft_class_init (M24DeckDraftClass *klass)
 static void
 m24_deck_draft_init (M24DeckDraft *self)
 {
+  self->is_valid = TRUE;
   self->trial.result = M24_SAMPLE_NO_HAND;
 }
 
@@ -67,10 +69,13 @@ m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec)
 
   trial.spec.least_target = MIN (spec->least_target, spec->most_target);
   trial.spec.most_target = MAX (spec->least_target, spec->most_target);
-  g_return_if_fail (M24_IS_DECK_DRAFT (self) && m24_deck_spec_is_valid (&trial.spec));
+  g_return_if_fail (M24_IS_DECK_DRAFT (self));
 
-  m24_background_run (&self->cancellable, try_out, g_memdup2 (&trial, sizeof trial), g_free,
-                      on_tried, self);
+  m24_background_cancel (&self->cancellable);
+  self->is_valid = m24_deck_spec_is_valid (&trial.spec);
+  if (self->is_valid)
+    m24_background_run (&self->cancellable, try_out, g_memdup2 (&trial, sizeof trial), g_free,
+                        on_tried, self);
   m24_derived_notify (self);
 }
 
@@ -81,6 +86,8 @@ m24_deck_draft_get_state (M24DeckDraft *self)
                                           [M24_SAMPLE_NO_HAND] = M24_DRAFT_NO_HAND,
                                           [M24_SAMPLE_NONE_FOUND] = M24_DRAFT_NONE_FOUND };
 
+  if (!self->is_valid)
+    return M24_DRAFT_TOO_MANY_CARDS;
   return self->cancellable != NULL ? M24_DRAFT_TRYING : states[self->trial.result];
 }
 

@@ -17,9 +17,11 @@ typedef enum
   M24_DRAFT_GOOD,
   M24_DRAFT_NO_HAND,
   M24_DRAFT_NONE_FOUND,
+  M24_DRAFT_TOO_MANY_CARDS, /* for powers */
 } M24DraftState;
 
-/* The targets may come in either order. */
+/* The targets may come in either order, and there may be too many cards for powers. All else must
+ * be valid. */
 void m24_deck_draft_set_spec (M24DeckDraft *self, const M24DeckSpec *spec);
 
 M24DraftState m24_deck_draft_get_state (M24DeckDraft *self);

@@ -2,6 +2,8 @@
 
 #include "model/modes/deck-mode.h"
 
+#include "core/grade/hint.h"
+
 struct _M24DeckMode
 {
   M24Mode parent_instance;
@@ -150,6 +152,23 @@ m24_deck_mode_get_next (M24Mode *mode)
              : m24_mode_skip_or_next_hand (mode);
 }
 
+/* A hand of Powers counts without one, but the player should see what was meant. */
+static void
+m24_deck_mode_round_over (M24Mode *mode)
+{
+  const M24DeckSpec *spec = m24_deck_progress_get_spec (M24_DECK_MODE (mode)->deck);
+  M24Round *round = m24_mode_get_round (mode);
+  g_autoptr (M24Expr) way = NULL;
+
+  if (!(spec->flags & M24_DECK_TEACHES) || !spec->rules.powers ||
+      m24_expr_has_merge (m24_round_get_last_card (round), m24_expr_is_true_power))
+    return;
+
+  way = m24_hint_find_way_for_hand (m24_round_get_hand (round), m24_round_get_rules (round), NULL);
+  m24_mode_emit_event (
+      mode, (M24ModeEvent){ M24_MODE_MADE_ANOTHER_WAY, .tactic = M24_TACTIC_NONE, .way = way });
+}
+
 static char *
 m24_deck_mode_dup_level_key (M24Mode *mode)
 {
@@ -239,6 +258,7 @@ m24_deck_mode_class_init (M24DeckModeClass *klass)
   mode_class->enter = m24_deck_mode_enter;
   mode_class->get_next = m24_deck_mode_get_next;
   mode_class->advance = m24_deck_mode_advance;
+  mode_class->round_over = m24_deck_mode_round_over;
   mode_class->dup_level_key = m24_deck_mode_dup_level_key;
 }
 

@@ -37,7 +37,7 @@ typedef enum
   M24_MODE_USED_TACTIC,
   M24_MODE_USED_NEW_TACTIC,
   M24_MODE_MET_TACTIC,       /* where no record says whether it is new */
-  M24_MODE_MADE_ANOTHER_WAY, /* than the course's */
+  M24_MODE_MADE_ANOTHER_WAY, /* than the course's, or with no tactic, than by a power */
   M24_MODE_SCORED,
   M24_MODE_BEAT_BEST,
   M24_MODE_ENDED_BEST_RUN,

@@ -121,9 +121,9 @@ m24_suggest_side_deck (M24Save *save)
   {
     const char *id;
     M24Rung rung; /* from which it is in reach */
-  } decks[] = { { "big-numbers", M24_RUNG_STEADY },
-                { "five-cards", M24_RUNG_TRICKY },
-                { "six-numbers", M24_RUNG_TRICKY } };
+  } decks[] = { { "fractions", M24_RUNG_STEADY },   { "integers", M24_RUNG_STEADY },
+                { "big-numbers", M24_RUNG_STEADY }, { "powers", M24_RUNG_TRICKY },
+                { "five-cards", M24_RUNG_TRICKY },  { "six-numbers", M24_RUNG_TRICKY } };
   M24Record *record = m24_save_get_record (save);
   const M24Rung rung = m24_assess (record).rung;
 

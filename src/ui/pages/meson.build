@@ -1,5 +1,6 @@
 ui_sources += files(
   'daily-page.c',
+  'focusable-text.c',
   'home-page.c',
   'pack-page.c',
   'page.c',
@@ -7,6 +8,7 @@ ui_sources += files(
   'preferences-page.c',
   'section.c',
   'start-page.c',
+  'worked-example.c',
   'wrapping-button.c',
 )
 

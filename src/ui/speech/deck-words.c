@@ -56,6 +56,13 @@ m24_words_for_deck (const M24DeckSpec *spec)
     /* Translators: how many cards (two to six), the highest card, and the range of targets. */
     g_string_printf (text, _ ("%u cards up to %u, targets %u to %u"), spec->n_cards,
                      spec->highest_card, spec->least_target, spec->most_target);
+  if (spec->flags & M24_DECK_NEGATIVES)
+    /* Translators: these three follow the targets in a list of a deck's settings. */
+    g_string_append (text, _ (", negative cards"));
+  if (spec->flags & M24_DECK_FRACTIONS)
+    g_string_append (text, _ (", fraction cards"));
+  if (spec->rules.powers)
+    g_string_append (text, _ (", powers"));
   add_limits (text, spec->rules);
   return g_string_free (text, FALSE);
 }

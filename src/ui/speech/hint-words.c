@@ -4,8 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/grade/ideas.h"
 #include "core/solve/hint-plan.h"
 #include "ui/speech/math-words.h"
+
+#define MOST_FACTORS_TO_WRITE 7
 
 typedef struct
 {
@@ -196,6 +199,95 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
                                              : _ ("Times or divide will do it."));
 }
 
+static char *
+word_power (const M24Expr *merge)
+{
+  g_autofree char *power = m24_words_for_hint_merge (merge->left, merge->op, merge->right);
+  g_autofree char *base = write_value (merge->left);
+  g_autoptr (GString) product = g_string_new (base);
+
+  if (merge->right->value.numerator > MOST_FACTORS_TO_WRITE)
+    return NULL;
+
+  for (gint64 i = 1; i < merge->right->value.numerator; i++)
+    g_string_append_printf (product, " × %s", base);
+  /* Translators: “2 ^ 3 means 2 × 2 × 2.” */
+  return g_strdup_printf (_ ("%s means %s."), power, product->str);
+}
+
+static char *
+word_fraction_of (M24Rational value)
+{
+  g_autofree char *fraction = m24_rational_to_string (value);
+
+  if (value.numerator == 1)
+    /* Translators: a fraction such as 1/4, and its denominator. */
+    return g_strdup_printf (_ ("For %s of a number, divide by %lld."), fraction,
+                            (long long) value.denominator);
+  /* Translators: a fraction such as 3/4, its denominator and its numerator. */
+  return g_strdup_printf (_ ("For %s of a number, divide by %lld and multiply by %lld."), fraction,
+                          (long long) value.denominator, (long long) value.numerator);
+}
+
+/* The rule for negative numbers, fractions or powers that @merge calls for, or NULL. */
+static char *
+word_rule (const M24Expr *merge)
+{
+  const M24Rational right = merge->right->value;
+  const M24Rational special = m24_rational_is_natural (right) ? merge->left->value : right;
+  const M24Rational negative = right.numerator < 0 ? right : merge->left->value;
+  g_autofree char *number = m24_rational_to_string (m24_expr_is_sum (merge) ? negative : right);
+  g_autofree char *opposite = m24_rational_to_string (
+      m24_expr_is_sum (merge) ? m24_rational_negate (negative)
+                              : (M24Rational){ right.denominator, MAX (right.numerator, 1) });
+
+  switch (m24_idea_of_merge (merge))
+    {
+    case M24_IDEA_ADD_NEGATIVE:
+      /* Translators: in these three, a number and its opposite or its reciprocal. */
+      return g_strdup_printf (_ ("Adding %s is the same as taking away %s."), number, opposite);
+    case M24_IDEA_SUBTRACT_NEGATIVE:
+      return g_strdup_printf (_ ("Taking away %s is the same as adding %s."), number, opposite);
+    case M24_IDEA_DIVIDE_BY_FRACTION:
+      return g_strdup_printf (_ ("Dividing by %s is the same as multiplying by %s."), number,
+                              opposite);
+    case M24_IDEA_FRACTION_OF:
+      return word_fraction_of (special);
+    case M24_IDEA_UNLIKE_FRACTIONS:
+      return g_strdup (_ ("To add or subtract fractions, give them the same denominator."));
+    case M24_IDEA_ONE_NEGATIVE:
+      return g_strdup (_ ("When you multiply or divide, one negative makes a negative."));
+    case M24_IDEA_TWO_NEGATIVES:
+      return g_strdup (_ ("When you multiply or divide, two negatives make a positive."));
+    case M24_IDEA_POWER:
+      return word_power (merge);
+    case M24_IDEA_NONE:
+    default:
+      return NULL;
+    }
+}
+
+/* That of the most advanced merge that is still to come. A power's would give the merge away. */
+static char *
+word_rule_to_come (M24Round *round)
+{
+  g_autoptr (GPtrArray) steps = m24_expr_list_steps (m24_round_get_hints (round)->way);
+  M24Expr *made[M24_MAX_CARDS];
+  const guint n_made = m24_history_list_merges (m24_round_get_history (round), made);
+  const M24Expr *chosen = NULL;
+
+  for (guint i = 0; i < n_made; i++)
+    g_ptr_array_remove (steps, made[i]);
+  for (guint i = 0; i < steps->len; i++)
+    if (chosen == NULL || m24_idea_of_merge (steps->pdata[i]) > m24_idea_of_merge (chosen))
+      chosen = steps->pdata[i];
+
+  if (chosen == NULL)
+    return NULL;
+  return m24_idea_of_merge (chosen) == M24_IDEA_POWER ? g_strdup (_ ("Look for a power."))
+                                                      : word_rule (chosen);
+}
+
 char *
 m24_words_add_nearest (M24Round *round, char *sentence)
 {
@@ -239,7 +331,10 @@ m24_words_for_hint_nudge (M24Round *round)
                                    ? word_idea_for_child (&explanation)
                                    : word_idea (round, &explanation));
   if (m24_round_get_hints (round)->kind != M24_HINT_CARDS)
-    return g_string_free (text, FALSE);
+    {
+      m24_words_append_take (text, word_rule_to_come (round));
+      return g_string_free (text, FALSE);
+    }
 
   if (explanation.plan.kind == M24_PLAN_ADD_UP && explanation.n_used == explanation.n_cards &&
       !m24_round_is_for_children (round))
@@ -248,11 +343,10 @@ m24_words_for_hint_nudge (M24Round *round)
   return g_string_free (text, FALSE);
 }
 
-char *
-m24_words_for_hint_reason (M24Round *round)
+static char *
+word_purpose (M24Round *round, const Explanation *explanation)
 {
-  g_auto (Explanation) explanation = explain (round);
-  const M24Plan plan = explanation.plan;
+  const M24Plan plan = explanation->plan;
   const gboolean makes_goal = plan.first == plan.goal;
   const gboolean is_toward_goal = plan.goal != NULL && m24_expr_contains (plan.goal, plan.first);
 
@@ -261,40 +355,51 @@ m24_words_for_hint_reason (M24Round *round)
     case M24_PLAN_KEEP:
       return g_strdup_printf (makes_goal ? _ ("That makes %s, to go with the %s.")
                                          : _ ("That is a step towards %s, to go with the %s."),
-                              explanation.goal, explanation.other);
+                              explanation->goal, explanation->other);
     case M24_PLAN_PAIRS:
     case M24_PLAN_CANCEL:
       if (makes_goal || plan.first == plan.other)
         return g_strdup_printf (_ ("That makes %s. What do you need from the other cards?"),
-                                explanation.result);
+                                explanation->result);
       return g_strdup_printf (_ ("That is a step towards %s."),
-                              is_toward_goal ? explanation.goal : explanation.other);
+                              is_toward_goal ? explanation->goal : explanation->other);
     case M24_PLAN_LAST_MERGE:
-      return g_strdup_printf (_ ("That makes %u."), explanation.target);
+      return g_strdup_printf (_ ("That makes %u."), explanation->target);
     case M24_PLAN_TOP_UP:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and plus and minus do the rest.")
                      : _ ("That is a step towards %s, and then plus and minus do the rest."),
-          explanation.goal);
+          explanation->goal);
     case M24_PLAN_COME_BACK:
       return g_strdup_printf (
           makes_goal ? _ ("That makes %s, and from there you can come back down.")
                      : _ ("That is a step towards %s, and from there you can come back down."),
-          explanation.goal);
+          explanation->goal);
     case M24_PLAN_GET_NEAR:
     case M24_PLAN_FROM_CARD:
       if (!is_toward_goal)
-        return g_strdup_printf (_ ("That helps you get from %s to %u."), explanation.goal,
-                                explanation.target);
+        return g_strdup_printf (_ ("That helps you get from %s to %u."), explanation->goal,
+                                explanation->target);
       return g_strdup_printf (makes_goal ? _ ("That makes %s, which is near %u.")
                                          : _ ("That is a step towards %s, which is near %u."),
-                              explanation.goal, explanation.target);
+                              explanation->goal, explanation->target);
     default:
-      if (plan.kind == M24_PLAN_ADD_UP && explanation.n_cards > 3)
+      if (plan.kind == M24_PLAN_ADD_UP && explanation->n_cards > 3)
         return g_strdup_printf (_ ("That makes %s. What do you need from the other cards?"),
-                                explanation.result);
-      return word_idea (round, &explanation);
+                                explanation->result);
+      return word_idea (round, explanation);
     }
+}
+
+char *
+m24_words_for_hint_reason (M24Round *round)
+{
+  g_auto (Explanation) explanation = explain (round);
+  GString *text = g_string_new (NULL);
+
+  m24_words_append_take (text, word_rule (explanation.plan.first));
+  m24_words_append_take (text, word_purpose (round, &explanation));
+  return g_string_free (text, FALSE);
 }
 
 char *

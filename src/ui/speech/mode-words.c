@@ -286,6 +286,19 @@ is_untouched (M24Round *round)
 }
 
 static char *
+deck_advice (gpointer mode)
+{
+  M24DeckProgress *deck = m24_deck_mode_get_deck (mode);
+  const char *idea = m24_deck_progress_get_spec (deck)->idea;
+  M24Round *round = m24_mode_get_round (mode);
+
+  return idea != NULL && round != NULL && is_untouched (round) &&
+                 m24_deck_progress_count_made (deck, M24_LEVEL_MIXED) == 0
+             ? g_strdup (_ (idea))
+             : NULL;
+}
+
+static char *
 practice_status (gpointer mode)
 {
   /* Translators: a short subtitle. The player's level, this hand's number, and how many there are.
@@ -399,7 +412,7 @@ static const ModeWords mode_words[] = {
     .parent_screen = record_screen },
   { m24_pack_mode_get_type, .title = pack_title, .status = pack_status,
     .parent_screen = pack_screen },
-  { m24_deck_mode_get_type, .title = deck_title, .status = deck_status,
+  { m24_deck_mode_get_type, .title = deck_title, .status = deck_status, .advice = deck_advice,
     .parent_screen = deck_screen },
   { m24_set_mode_get_type, .title = set_title, .status = set_status, .parent_screen = set_screen },
   { m24_run_mode_get_type, N_ ("Can It Be Done?"), .status = run_status, .advice = run_advice },
@@ -463,6 +476,10 @@ word_course_way (const M24ModeEvent *event, gboolean aloud)
 {
   g_autofree char *sum =
       aloud ? m24_words_for_way (event->way) : m24_expr_format_equation (event->way);
+
+  if (event->tactic == M24_TACTIC_NONE)
+    /* Translators: %s is a sum. */
+    return g_strdup_printf (_ ("That counts! With a power it goes: %s"), sum);
 
   /* Translators: a tactic, such as “Pairs”, and then a sum. */
   return g_strdup_printf (_ ("That counts! With %s it goes: %s"),

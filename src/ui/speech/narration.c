@@ -315,6 +315,9 @@ m24_prompt_for_round (M24Round *round)
   if (!m24_round_get_token (round, &op) &&
       m24_round_get_rules (round).missing_ops == M24_PRODUCT_OPS)
     return g_strdup (_ ("Choose a token with plus or dash. Escape puts the card down."));
+  if (!m24_round_get_token (round, &op) && m24_round_get_rules (round).powers)
+    return g_strdup (
+        _ ("Choose a token with plus, dash, star, slash or caret. Escape puts the card down."));
   if (!m24_round_get_token (round, &op))
     return g_strdup (
         _ ("Choose a token with plus, dash, star or slash. Escape puts the card down."));

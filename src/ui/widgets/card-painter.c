@@ -156,7 +156,10 @@ m24_card_paint_corners (cairo_t *cr, PangoLayout *layout, const M24Card *card)
   draw_index (cr, layout, card, number);
   cairo_translate (cr, WIDTH, HEIGHT);
   cairo_rotate (cr, G_PI);
-  draw_index (cr, layout, card, number);
+
+  /* Upside down, 5/8 would look like 8/5, and −3 like 3 and a minus. */
+  if (m24_rational_is_natural (card->value))
+    draw_index (cr, layout, card, number);
   cairo_restore (cr);
 }
 
@@ -179,9 +182,12 @@ draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value, TextBox box)
       CLAMP (1.15 * width / (double) MAX (strlen (top), strlen (bottom)), 16, box.height / 2 - 9);
   const double top_width =
       draw_text (cr, layout, top, (TextBox){ x, box.y - 9 - height / 2, width, height });
-  const double bottom_width =
-      draw_text (cr, layout, bottom, (TextBox){ x, box.y + 9 + height / 2, width, height });
-  const double half_bar = MAX (top_width, bottom_width) / 2 + 4;
+  double half_bar;
+
+  /* The bar covers this slash, which is for a PDF that is read aloud. */
+  draw_text (cr, layout, "/", (TextBox){ x, box.y, width, 2 });
+  half_bar = draw_text (cr, layout, bottom, (TextBox){ x, box.y + 9 + height / 2, width, height });
+  half_bar = MAX (half_bar, top_width) / 2 + 4;
 
   cairo_set_line_width (cr, 4);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -14,6 +14,7 @@ struct _M24RulesPicker
 
   GtkWidget *tokens;
   GtkCheckButton *checks[M24_OP_POWER];
+  GtkCheckButton *powers;
   GtkCheckButton *whole;
   GtkCheckButton *spare;
 
@@ -93,6 +94,7 @@ m24_rules_picker_class_init (M24RulesPickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24RulesPicker, tokens);
   gtk_widget_class_bind_template_child (widget_class, M24RulesPicker, whole);
   gtk_widget_class_bind_template_child (widget_class, M24RulesPicker, spare);
+  gtk_widget_class_bind_template_child (widget_class, M24RulesPicker, powers);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
@@ -115,7 +117,8 @@ m24_rules_picker_init (M24RulesPicker *self)
 M24Rules
 m24_rules_picker_get_rules (M24RulesPicker *self)
 {
-  return (M24Rules){ .missing_ops = self->missing_ops,
+  return (M24Rules){ .powers = gtk_check_button_get_active (self->powers),
+                     .missing_ops = self->missing_ops,
                      .whole = gtk_check_button_get_active (self->whole),
                      .spare = gtk_check_button_get_active (self->spare) };
 }
@@ -124,6 +127,7 @@ void
 m24_rules_picker_bind_to_solver (M24RulesPicker *self, GSettings *settings)
 {
   g_settings_bind (settings, "solver-missing-ops", self, "missing-ops", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "solver-powers", self->powers, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "solver-whole", self->whole, "active", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "solver-spare", self->spare, "active", G_SETTINGS_BIND_DEFAULT);
 }

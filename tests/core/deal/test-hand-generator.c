@@ -28,6 +28,9 @@ static const struct
   { "big-numbers", 4, 24, 24, 24, { 0, "+-*/", FALSE, FALSE } },
   { "five-cards", 5, 13, 25, 99, { 0, "+-*/", FALSE, FALSE } },
   { "six-numbers", 6, 100, 101, 999, { 0, "+-*/", TRUE, TRUE } },
+  { "integers", 4, 9, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "fractions", 4, 12, 24, 24, { 0, "+-*/", FALSE, FALSE } },
+  { "powers", 4, 9, 24, 24, { 0, "+-*/", FALSE, FALSE } },
 };
 
 static GArray *
@@ -46,6 +49,82 @@ deal_request (const M24DealRequest *request, guint count)
   return deals;
 }
 
+static gboolean
+matches (const char *sum, const char *pattern)
+{
+  return g_regex_match_simple (pattern, sum, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+static void
+check_integers (const M24Deal *deal, const char *sum)
+{
+  g_autoptr (GPtrArray) ways = m24_solver_find_ways (&deal->hand, deal->rules, NULL, NULL);
+  M24Hand unsigned_hand = deal->hand;
+
+  g_assert_true (deal->hand.cards[0].numerator < 0 && deal->hand.cards[0].numerator >= -9);
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+    unsigned_hand.cards[i] = m24_rational_abs (deal->hand.cards[i]);
+  g_assert_true (m24_hand_is_up_to (&unsigned_hand, 9));
+
+  /* No sum is still right with the cards' signs rubbed out. */
+  for (guint i = 0; i < ways->len; i++)
+    {
+      g_autofree char *text = m24_expr_format_bracketed (ways->pdata[i]);
+      g_autoptr (GString) rubbed = g_string_new (text);
+
+      g_string_replace (rubbed, "(−", "(", 0);
+      g_assert_null (
+          m24_typed_check_sum (rubbed->str, &unsigned_hand, deal->rules, M24_TYPED_PLAIN, NULL));
+    }
+
+  if (deal->effort < M24_EFFORT_PER_STAGE)
+    g_assert_false (matches (sum, "[−×÷] \\(−\\d\\)|\\(−\\d\\) [×÷]"));
+}
+
+static void
+check_fractions (const M24Deal *deal, const char *sum)
+{
+  const guint n_fractions = m24_hand_count_fractions (&deal->hand);
+
+  g_assert_true (n_fractions == 1 || n_fractions == 2);
+  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
+    {
+      const M24Rational card = deal->hand.cards[i];
+
+      g_assert_true (card.numerator > 0 && card.denominator <= 8);
+      g_assert_true (card.denominator == 1 || card.numerator < card.denominator);
+    }
+
+  /* To divide by a fraction, or to add or subtract two. */
+  if (deal->effort >= M24_EFFORT_PER_STAGE)
+    g_assert_true (matches (sum, "÷ \\(\\d/\\d\\)|/\\d\\) [+−] \\(\\d/\\d\\)"));
+  else
+    g_assert_true (matches (sum, "/\\d\\) ×|× \\(\\d/") && !matches (sum, "÷ \\(\\d/\\d\\)"));
+}
+
+static gboolean
+has_power_over_one (const M24Expr *way)
+{
+  return !m24_expr_is_card (way) &&
+         ((way->op == M24_OP_POWER && way->left->value.numerator > 1 &&
+           way->right->value.numerator > 1) ||
+          has_power_over_one (way->left) || has_power_over_one (way->right));
+}
+
+static void
+check_powers (const M24Deal *deal, const M24Expr *likeliest)
+{
+  g_autoptr (GPtrArray) ways = m24_solver_find_ways (&deal->hand, deal->rules, NULL, NULL);
+
+  g_assert_true (has_power_over_one (likeliest));
+  for (guint i = 0; i < ways->len; i++)
+    {
+      g_autofree char *text = m24_expr_format_bracketed (ways->pdata[i]);
+
+      g_assert_true (has_power_over_one (ways->pdata[i]) || !matches (text, "\\b1 \\^|\\^ 1\\b"));
+    }
+}
+
 static void
 check_deal (guint deck, const M24Deal *deal)
 {
@@ -60,12 +139,22 @@ check_deal (guint deck, const M24Deal *deal)
 
   rules.target = deal->rules.target;
   g_assert_cmpuint (deal->hand.n_cards, ==, decks[deck].n_cards);
-  g_assert_true (cards[0].numerator >= 1 && top <= decks[deck].highest);
+  g_assert_true (top <= decks[deck].highest);
   g_assert_true (rules.target >= decks[deck].least_target &&
                  rules.target <= decks[deck].most_target);
-  g_assert_true (brute_force_can_make (cards, deal->hand.n_cards, rules));
+  g_assert_true (deal->rules.powers || brute_force_can_make (cards, deal->hand.n_cards, rules));
+  assert_is_way (way, deal->rules.spare ? (M24Hand[]){ hand_of_tree (way) } : &deal->hand,
+                 rules.target);
   g_assert_nonnull (typed);
 
+  if (g_str_equal (decks[deck].id, "integers"))
+    check_integers (deal, sum);
+  else if (g_str_equal (decks[deck].id, "fractions"))
+    check_fractions (deal, sum);
+  else
+    g_assert_true (m24_hand_is_up_to (&deal->hand, decks[deck].highest));
+  if (g_str_equal (decks[deck].id, "powers"))
+    check_powers (deal, way);
   if (g_str_equal (decks[deck].id, "big-numbers"))
     g_assert_cmpuint (top, >, 13);
   for (guint i = 0; i < deal->hand.n_cards && rules.spare; i++)
@@ -241,7 +330,7 @@ test_only_what_can_be_dealt_is_allowed (void)
               n_allowed++;
             }
     }
-  g_assert_cmpuint (n_allowed, ==, 9 + 11 + 2 * 8);
+  g_assert_cmpuint (n_allowed, ==, M24_N_DECKS + 11 + 2 * 8);
 }
 
 static void
@@ -295,6 +384,56 @@ test_own_settings (void)
   g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &example), ==, M24_SAMPLE_NONE_FOUND);
 }
 
+/* A seed's hands are printed on paper, so they never change. */
+static void
+test_teaching_decks (void)
+{
+  static const char *const twentieths[][2] = { { "integers", "-6 5 5 7;-5 -4 2 5;-6 7 8 9;" },
+                                               { "fractions", "3/4 1 4 7;1/3 1/3 6 10;2/7 5 8 9;" },
+                                               { "powers", "1 2 5 9;2 2 6 8;2 3 9 9;" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (twentieths); i++)
+    {
+      M24DealRequest request = m24_deal_request_new (m24_deck_spec_find (twentieths[i][0]));
+      g_autoptr (M24Expr) example = m24_example_to_expr (&request.spec.example);
+      g_autoptr (GString) hands = g_string_new (NULL);
+
+      g_assert_nonnull (example);
+      request.seed = 1;
+      for (request.level = 0; request.level < M24_N_DECK_LEVELS; request.level++)
+        {
+          g_autoptr (GArray) deals = deal_request (&request, 20);
+          g_autofree char *last = m24_hand_to_string (&g_array_index (deals, M24Deal, 19).hand);
+
+          g_assert_cmpuint (count_different (deals, TRUE), ==, deals->len);
+          g_string_append_printf (hands, "%s;", last);
+        }
+      g_assert_cmpstr (hands->str, ==, twentieths[i][1]);
+    }
+}
+
+static void
+test_own_deck_of_any_cards (void)
+{
+  static const char *const ids[] = { "own-3-5-10-20-0-0-0-powers-negatives",
+                                     "own-2-1-0-2-0-0-0-fractions",
+                                     "own-6-100-0-999-12-0-0-negatives-fractions" };
+  M24DeckSpec spec;
+  M24Deal deal;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_assert_true (m24_deck_spec_from_own_id (&spec, ids[i]));
+      assert_text (m24_deck_spec_dup_id (&spec), ids[i]);
+      g_assert_cmpint (m24_deck_spec_find_levels (&spec, NULL, &deal), ==, M24_SAMPLE_HAS_HANDS);
+      g_assert_cmpint (deal.rules.powers, ==, i == 0);
+      g_assert_cmpint (m24_hand_count_negatives (&deal.hand) > 0, ==, i != 1);
+      g_assert_cmpint (m24_hand_count_fractions (&deal.hand) > 0, ==, i != 0);
+    }
+  g_assert_false (m24_deck_spec_from_own_id (&spec, "own-5-9-24-24-0-0-0-powers"));
+  g_assert_false (m24_deck_spec_from_own_id (&spec, "own-4-9-24-24-0-0-0-fractions-powers"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,6 +453,8 @@ main (int argc, char **argv)
   g_test_add_func ("/hand-generator/six-numbers-bands",
                    test_six_numbers_has_the_levels_of_its_sample);
   g_test_add_func ("/hand-generator/own-settings", test_own_settings);
+  g_test_add_func ("/hand-generator/own-deck-of-any-cards", test_own_deck_of_any_cards);
+  g_test_add_func ("/hand-generator/teaching-decks", test_teaching_decks);
   g_test_add_func ("/hand-generator/several-tables", test_several_tables);
   g_test_add_func ("/hand-generator/large-numbers", test_large_numbers);
 

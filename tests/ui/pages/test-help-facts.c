@@ -85,7 +85,7 @@ test_tactics (void)
 {
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
     {
-      g_autoptr (M24Expr) example = m24_help_read_example (&m24_course_items[tactic].example);
+      g_autoptr (M24Expr) example = m24_example_to_expr (&m24_course_items[tactic].example);
 
       g_assert_nonnull (example);
       g_assert_cmpint (m24_ranking_get_tactic (example), ==, tactic);
@@ -102,7 +102,7 @@ test_examples (void)
     for (const M24TopicItem *item = topic->items; item->kind != M24_ITEM_END; item++)
       if (item->example.sum != NULL)
         {
-          g_autoptr (M24Expr) way = m24_help_read_example (&item->example);
+          g_autoptr (M24Expr) way = m24_example_to_expr (&item->example);
 
           g_assert_nonnull (way);
           n_examples++;

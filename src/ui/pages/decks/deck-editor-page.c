@@ -14,7 +14,6 @@
 #include "ui/widgets/widget-util.h"
 
 #define DEFAULT_HIGHEST_CARD 10
-#define MAX_HIGHEST_CARD 100
 
 struct _M24DeckEditorPage
 {
@@ -23,6 +22,8 @@ struct _M24DeckEditorPage
   GtkEditable *name;
   M24ChoiceRow *n_cards;
   GtkSpinButton *highest_card;
+  GtkCheckButton *negatives;
+  GtkCheckButton *fractions;
   GtkSpinButton *least_target;
   GtkSpinButton *most_target;
   M24RulesPicker *rules;
@@ -41,6 +42,8 @@ update_draft (M24DeckEditorPage *self)
     .least_target = (guint) gtk_spin_button_get_value_as_int (self->least_target),
     .most_target = (guint) gtk_spin_button_get_value_as_int (self->most_target),
     .rules = m24_rules_picker_get_rules (self->rules),
+    .flags = (gtk_check_button_get_active (self->negatives) ? M24_DECK_NEGATIVES : 0) |
+             (gtk_check_button_get_active (self->fractions) ? M24_DECK_FRACTIONS : 0),
   };
 
   m24_deck_draft_set_spec (self->draft, &spec);
@@ -59,8 +62,11 @@ word_verdict (M24DeckEditorPage *self, M24DraftState state)
     return g_strdup (
         _ ("I tried a great many hands, and none can be made. Try other targets, or more tokens."));
 
-  cards = m24_hand_to_string (&m24_deck_draft_get_example (self->draft)->hand);
-  /* Translators: the target, and then cards such as “3 3 8 8”. */
+  if (state == M24_DRAFT_TOO_MANY_CARDS)
+    return g_strdup (_ ("A deck with powers can have up to four cards."));
+
+  cards = m24_hand_to_list (&m24_deck_draft_get_example (self->draft)->hand);
+  /* Translators: the target, and then cards such as “3, 3, 8, 8”. */
   return g_strdup_printf (_ ("A hand from this deck: make %u from %s."),
                           m24_deck_draft_get_example (self->draft)->rules.target, cards);
 }
@@ -132,6 +138,8 @@ m24_deck_editor_page_class_init (M24DeckEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, rules);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, draft);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, negatives);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, fractions);
   gtk_widget_class_bind_template_callback (widget_class, update_draft);
   gtk_widget_class_bind_template_callback (widget_class, word_verdict);
   gtk_widget_class_bind_template_callback (widget_class, style_keep_button);
@@ -145,7 +153,8 @@ m24_deck_editor_page_init (M24DeckEditorPage *self)
   m24_entry_set_limit (self->name, M24_MAX_DECK_NAME);
 
   gtk_spin_button_set_adjustment (
-      self->highest_card, gtk_adjustment_new (DEFAULT_HIGHEST_CARD, 1, MAX_HIGHEST_CARD, 1, 10, 0));
+      self->highest_card,
+      gtk_adjustment_new (DEFAULT_HIGHEST_CARD, 1, M24_MAX_DECK_CARD, 1, 10, 0));
   gtk_spin_button_set_adjustment (
       self->least_target,
       gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));

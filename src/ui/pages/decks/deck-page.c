@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "model/modes/deck-mode.h"
+#include "ui/pages/worked-example.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
@@ -21,6 +22,7 @@ struct _M24DeckPage
   GtkLabel *summary;
   GtkLabel *tally;
   M24DealPicker *picker;
+  AdwBin *example;
   GtkWidget *remove_button;
 
   M24DeckMode *mode;
@@ -61,6 +63,10 @@ show_deck (M24DeckPage *self)
   gtk_label_set_label (self->summary, summary);
   gtk_label_set_label (self->tally, tally);
   m24_deal_picker_set_request (self->picker, &session->request);
+  adw_bin_set_child (self->example, spec->idea != NULL
+                                        ? m24_worked_example_new (&spec->example, _ (spec->idea))
+                                        : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->example), spec->idea != NULL);
   gtk_widget_set_visible (self->remove_button, m24_deck_progress_is_own (self->deck));
 }
 
@@ -138,6 +144,7 @@ m24_deck_page_class_init (M24DeckPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, tally);
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, picker);
   gtk_widget_class_bind_template_child (widget_class, M24DeckPage, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, M24DeckPage, example);
 }
 
 static void

@@ -17,6 +17,7 @@ struct _M24DecksPage
 
   M24TileGrid *children;
   M24TileGrid *standard;
+  M24TileGrid *teaching;
   M24TileGrid *larger;
   M24TileGrid *own;
 
@@ -57,6 +58,8 @@ choose_grid (M24DecksPage *self, const M24DeckSpec *spec)
 {
   if (spec->flags & M24_DECK_FOR_CHILDREN)
     return self->children;
+  if (spec->flags & M24_DECK_TEACHES)
+    return self->teaching;
   return spec->n_cards > M24_CLASSIC_CARDS ? self->larger : self->standard;
 }
 
@@ -119,6 +122,7 @@ m24_decks_page_class_init (M24DecksPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, standard);
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, larger);
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, own);
+  gtk_widget_class_bind_template_child (widget_class, M24DecksPage, teaching);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "ui/pages/help/article.h"
 
 #include "config.h"
-#include "ui/pages/help/focusable-text.h"
+#include "ui/pages/focusable-text.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 

@@ -7,11 +7,10 @@
 #include "config.h"
 #include "core/math/expr.h"
 #include "core/solve/solver.h"
-#include "ui/pages/help/focusable-text.h"
+#include "ui/pages/focusable-text.h"
+#include "ui/pages/worked-example.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/card-view.h"
-#include "ui/widgets/wrap-box.h"
 
 struct _M24ExampleHand
 {
@@ -26,95 +25,6 @@ struct _M24ExampleHand
 };
 
 G_DEFINE_FINAL_TYPE (M24ExampleHand, m24_example_hand, GTK_TYPE_BOX)
-
-static GtkWidget *
-create_card_row (void)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  gtk_widget_add_css_class (row, "small-cards");
-  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_halign (row, GTK_ALIGN_CENTER);
-  return row;
-}
-
-static M24CardView *
-append_card (GtkWidget *row)
-{
-  GtkWidget *view = m24_card_view_new ();
-
-  gtk_widget_set_valign (view, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (row), view);
-  return M24_CARD_VIEW (view);
-}
-
-static GtkWidget *
-create_hand (const M24Hand *hand)
-{
-  GtkWidget *row = create_card_row ();
-  M24Card cards[M24_CLASSIC_CARDS];
-
-  m24_cards_from_hand (hand, cards);
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    m24_card_view_show_card (append_card (row), &cards[i]);
-  return row;
-}
-
-static void
-append_operand (GtkWidget *row, const M24Expr *operand, const M24Card cards[M24_CLASSIC_CARDS])
-{
-  M24CardView *view = append_card (row);
-
-  m24_card_view_show (view, &(M24CardPicture){ M24_PICTURE_VALUE, .value = operand->value });
-  for (guint i = 0; i < M24_CLASSIC_CARDS; i++)
-    if (m24_expr_is_card (operand) && m24_rational_equal (operand->value, cards[i].value))
-      m24_card_view_show_card (view, &cards[i]);
-}
-
-static void
-append_sign (GtkWidget *row, const char *symbol, const char *css_class)
-{
-  GtkWidget *sign = gtk_label_new (symbol);
-
-  gtk_widget_add_css_class (sign, css_class);
-  gtk_widget_set_valign (sign, GTK_ALIGN_CENTER);
-  gtk_box_append (GTK_BOX (row), sign);
-}
-
-static GtkWidget *
-create_merge (const M24Expr *step, const M24Card cards[M24_CLASSIC_CARDS])
-{
-  GtkWidget *row = create_card_row ();
-
-  append_operand (row, step->left, cards);
-  append_sign (row, m24_op_get_symbol (step->op), "chip");
-  append_operand (row, step->right, cards);
-  append_sign (row, "=", "equals");
-  append_operand (row, step, cards);
-  return row;
-}
-
-GtkWidget *
-m24_help_merges_new (const M24Example *example)
-{
-  const M24Hand hand = m24_help_read_hand (example->cards);
-  g_autoptr (M24Expr) way = m24_help_read_example (example);
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
-  g_autofree char *listed = m24_hand_to_list (&hand);
-  g_autofree char *told = m24_words_for_way (way);
-  /* Translators: spoken. Four cards, then the three steps that make 24 of them. */
-  g_autofree char *words = g_strdup_printf (_ ("For example, with %s: %s"), listed, told);
-  GtkWidget *merges = g_object_new (M24_TYPE_WRAP_BOX, NULL);
-  GtkWidget *felt = m24_help_box_new ("felt", create_hand (&hand), merges, NULL);
-  M24Card cards[M24_CLASSIC_CARDS];
-
-  m24_cards_from_hand (&hand, cards);
-  for (guint i = 0; i < steps->len; i++)
-    gtk_widget_set_parent (create_merge (g_ptr_array_index (steps, i), cards), merges);
-
-  gtk_widget_add_css_class (felt, "merges");
-  return m24_focusable_text_new (felt, words);
-}
 
 static GtkWidget *
 create_answers (const M24Hand *hand)
@@ -207,7 +117,7 @@ m24_example_hand_new (const char *cards, M24Record *record)
   self->hand = hand;
   self->record = g_object_ref (record);
 
-  gtk_box_prepend (GTK_BOX (self), create_hand (&hand));
+  gtk_box_prepend (GTK_BOX (self), m24_example_cards_new (&hand));
   m24_narrator_name (self->play_button, play);
   m24_narrator_name (self->answer_button, show);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->play_button), "(sub)", cards,

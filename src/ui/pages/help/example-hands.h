@@ -7,11 +7,6 @@
 #include "model/record/marks.h"
 #include "ui/pages/help/topics.h"
 
-/* Hands as How to Play shows them, in small cards on a patch of felt. */
-
-/* The example's cards, and then its three merges. */
-GtkWidget *m24_help_merges_new (const M24Example *example);
-
 /* A hand with a button to play it, and another that is replaced by its answers. It belongs in
  * an M24Article. */
 #define M24_TYPE_EXAMPLE_HAND (m24_example_hand_get_type ())

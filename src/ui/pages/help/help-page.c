@@ -7,10 +7,11 @@
 #include "core/deal/pack.h"
 #include "core/math/expr.h"
 #include "ui/base/key-commands.h"
+#include "ui/pages/focusable-text.h"
 #include "ui/pages/help/article.h"
 #include "ui/pages/help/example-hands.h"
-#include "ui/pages/help/focusable-text.h"
 #include "ui/pages/help/topics.h"
+#include "ui/pages/worked-example.h"
 #include "ui/speech/math-words.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
@@ -100,7 +101,7 @@ create_pack_table (M24PackRange range)
 static void
 append_example (GtkWidget *box, GString *words, const M24Example *example)
 {
-  g_autoptr (M24Expr) way = m24_help_read_example (example);
+  g_autoptr (M24Expr) way = m24_example_to_expr (example);
   g_autofree char *sum = m24_expr_format_equation (way);
   GtkWidget *line = g_object_new (M24_TYPE_WRAP_BOX, "halign", GTK_ALIGN_START, NULL);
 
@@ -285,7 +286,7 @@ append_item (M24Article *article, const M24TopicItem *item, M24Profile *profile)
                           create_link (item->art, _ (item->title), _ (item->text), item->screen));
       break;
     case M24_ITEM_MERGES:
-      m24_article_append (article, m24_help_merges_new (&item->example));
+      m24_article_append (article, m24_worked_example_new (&item->example, NULL));
       break;
     case M24_ITEM_COURSES:
       for (guint i = 0; i < M24_N_TACTICS; i++)

@@ -257,11 +257,3 @@ m24_help_read_hand (const char *cards)
     g_assert_not_reached ();
   return hand;
 }
-
-M24Expr *
-m24_help_read_example (const M24Example *example)
-{
-  const M24Hand hand = m24_help_read_hand (example->cards);
-
-  return m24_typed_check_sum (example->sum, &hand, M24_STANDARD_RULES, M24_TYPED_PLAIN, NULL);
-}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/deal/deck-spec.h"
 #include "core/deal/pack.h"
 #include "core/math/expr.h"
 #include "core/solve/tactic.h"
@@ -20,12 +21,6 @@ typedef enum
   M24_ITEM_PACK_TABLE,
   M24_ITEM_KEYS,
 } M24TopicItemKind;
-
-typedef struct
-{
-  const char *cards;
-  const char *sum;
-} M24Example;
 
 typedef struct
 {
@@ -73,4 +68,3 @@ extern const char *const m24_fraction_hands[];
 
 /* For the cards and examples that How to Play itself holds, which are known to be right. */
 M24Hand m24_help_read_hand (const char *cards);
-M24Expr *m24_help_read_example (const M24Example *example);

@@ -29,7 +29,7 @@ struct _M24SolverPage
   M24CardPicker *picker;
   GtkWidget *uncover_button;
   GtkSpinButton *target_button;
-  GtkCheckButton *powers_check;
+
   GtkCheckButton *faces_ten_check;
   M24RulesPicker *rules_picker;
   GtkEditable *sum_entry;
@@ -225,7 +225,6 @@ update_query (M24SolverPage *self)
   g_autofree char *subtitle = NULL;
 
   rules.target = (guint) gtk_spin_button_get_value_as_int (self->target_button);
-  rules.powers = gtk_check_button_get_active (self->powers_check);
 
   cancel_speech (self);
   self->is_verdict_pending = TRUE;
@@ -338,8 +337,6 @@ m24_solver_page_constructed (GObject *object)
   m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (m24_settings (), "solver-powers", self->powers_check, "active",
-                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (m24_settings (), "solver-faces-ten", self->faces_ten_check, "active",
                    G_SETTINGS_BIND_DEFAULT);
 }
@@ -378,7 +375,6 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, picker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, uncover_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, target_button);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, powers_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten_check);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, rules_picker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sum_entry);

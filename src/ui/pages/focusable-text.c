@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/pages/help/focusable-text.h"
+#include "ui/pages/focusable-text.h"
 
 #include "ui/speech/narrator.h"
 #include "ui/widgets/widget-util.h"
