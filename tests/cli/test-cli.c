@@ -177,7 +177,7 @@ test_rules_and_deal (void)
       "{\"deck\": \"six-numbers\", \"seed\": 4294967295, \"code\": \"??????????????\", \"hands\": [{\"hand\": [1, 2, 3, 9, 9, 25], \"target\": 658, \"answer\": \"3 × 9 × 25 − 2 × 9 + 1\"}]}\n",
       "" },
     { "deal", 2, "", "*Say which deck*" },
-    { "deal --deck tarot", 2, "", "*first-sums, *six-numbers; not “tarot”.\n" },
+    { "deal --deck tarot", 2, "", "*first-sums, *powers; not “tarot”.\n" },
     { "deal --deck classic --table 3", 2, "", "*only with the deck times-tables.\n" },
     { "deal --deck five-cards --tactic pairs", 2, "", "*classic and full-deck.\n" },
     { "deal --deck classic --tactic luck", 2, "", "*add-up, cancel, partner, *, fraction; not*" },

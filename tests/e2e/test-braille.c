@@ -48,6 +48,19 @@ test_table (void)
 }
 
 static void
+test_any_cards (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new_with_braille (game);
+
+  e2e_game_start (game, "-3 --target 24 1/2 -4");
+  e2e_listener_wait (orca, "Cards: negative 3, 1 half, negative 4");
+  e2e_press ("s");
+  e2e_listener_wait (orca, "Nothing is written yet.");
+  move (orca, "1 - 3", "negative 3 minus negative 4 makes 1.", "empty, 1 half, 1 held", 3);
+}
+
+static void
 test_focused_card (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -80,6 +93,7 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/braille/table", test_table);
+  g_test_add_func ("/braille/any-cards", test_any_cards);
   g_test_add_func ("/braille/focused-card", test_focused_card);
   return g_test_run ();
 }

@@ -151,7 +151,8 @@ test_hand (Player *player, gconstpointer data)
   hear (player, "/", "Pick a card first, then a token.");
   hear (player, "1", "Holding 3.");
   hear (player, "-", "3 minus.");
-  hear (player, "3", "3 minus 8 makes minus 5. Held in place 3. Also 3 in place 2, 8 in place 4.");
+  hear (player, "3",
+        "3 minus 8 makes negative 5. Held in place 3. Also 3 in place 2, 8 in place 4.");
   hear (player, "h",
         "There is no way to 24 from here. The wrong turn was 3 minus 8, so undo that, or reset.");
   hear (player, "u", "Undone. Cards: 3, 3, 8, 8.");

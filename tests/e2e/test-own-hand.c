@@ -36,7 +36,7 @@ test_target_and_powers (void)
 
   e2e_game_start (game, "--solver 2 5 1 3");
   e2e_click (game, .name = "Allow powers");
-  e2e_press ("shift+Tab ctrl+a");
+  e2e_press ("shift+Tab shift+Tab ctrl+a");
   e2e_type ("36");
   e2e_wait (game, .text = "Yes, 36 can be made");
   play_from_solver (game);

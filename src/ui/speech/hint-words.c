@@ -267,6 +267,13 @@ word_rule (const M24Expr *merge)
     }
 }
 
+/* An ordinary hand's help stays short. */
+static gboolean
+teaches_rules (M24Round *round)
+{
+  return m24_round_get_rules (round).powers || !m24_hand_is_natural (m24_round_get_hand (round));
+}
+
 /* That of the most advanced merge that is still to come. A power's would give the merge away. */
 static char *
 word_rule_to_come (M24Round *round)
@@ -282,7 +289,7 @@ word_rule_to_come (M24Round *round)
     if (chosen == NULL || m24_idea_of_merge (steps->pdata[i]) > m24_idea_of_merge (chosen))
       chosen = steps->pdata[i];
 
-  if (chosen == NULL)
+  if (chosen == NULL || !teaches_rules (round))
     return NULL;
   return m24_idea_of_merge (chosen) == M24_IDEA_POWER ? g_strdup (_ ("Look for a power."))
                                                       : word_rule (chosen);
@@ -397,7 +404,8 @@ m24_words_for_hint_reason (M24Round *round)
   g_auto (Explanation) explanation = explain (round);
   GString *text = g_string_new (NULL);
 
-  m24_words_append_take (text, word_rule (explanation.plan.first));
+  if (teaches_rules (round))
+    m24_words_append_take (text, word_rule (explanation.plan.first));
   m24_words_append_take (text, word_purpose (round, &explanation));
   return g_string_free (text, FALSE);
 }

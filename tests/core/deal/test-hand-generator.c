@@ -417,7 +417,7 @@ test_own_deck_of_any_cards (void)
 {
   static const char *const ids[] = { "own-3-5-10-20-0-0-0-powers-negatives",
                                      "own-2-1-0-2-0-0-0-fractions",
-                                     "own-6-100-0-999-12-0-0-negatives-fractions" };
+                                     "own-6-100-0-99-12-0-1-negatives-fractions" };
   M24DeckSpec spec;
   M24Deal deal;
 

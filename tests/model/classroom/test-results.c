@@ -263,7 +263,7 @@ test_csv (void)
     { "March 3", "\u200bMarch 3" },
     { "True", "\u200bTrue" },
   };
-  g_autoptr (M24HandSet) set = read_set ("Make 24 · 3/4\n5 100 = 20\n6 6 6 6");
+  g_autoptr (M24HandSet) set = read_set ("Make 24 · 3/4\n5 100 = 20\n6 6 6 6\n-3 -8\n3 -8\n1/2 12");
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -272,8 +272,11 @@ test_csv (void)
       g_autofree char *expected =
           g_strdup_printf ("\ufeffplayer,set,number,hand,target,result,sum\n"
                            "%s,\u200b3/4,1,\u200b5 100,20,hinted,100 ÷ 5\n"
-                           "%s,\u200b3/4,2,6 6 6 6,24,open,\n",
-                           names[i][1], names[i][1]);
+                           "%s,\u200b3/4,2,6 6 6 6,24,open,\n"
+                           "%s,\u200b3/4,3,\u200b-3 -8,24,open,\n"
+                           "%s,\u200b3/4,4,\u200b3 -8,24,open,\n"
+                           "%s,\u200b3/4,5,\u200b1/2 12,24,open,\n",
+                           names[i][1], names[i][1], names[i][1], names[i][1], names[i][1]);
 
       hand_in_new (set, names[i][0], "h", "file");
       all = gather ("file");

@@ -5,6 +5,7 @@
 #include "model/modes/deck-mode.h"
 #include "player.h"
 #include "ui/speech/dealer-words.h"
+#include "ui/speech/mode-words.h"
 #include "ui/speech/narration.h"
 
 #define SPARE ((M24Rules){ .target = 150, .whole = TRUE, .spare = TRUE })
@@ -29,7 +30,7 @@ play (M24Profile *profile, const char *id, M24DeckLevel level)
 
   request.level = level;
   m24_deck_mode_play (decks_of (profile), &request, FALSE);
-  while (round_of (profile) == NULL)
+  while (round_of (profile) == NULL || m24_round_is_over (round_of (profile)))
     g_main_context_iteration (NULL, TRUE);
   return round_of (profile);
 }
@@ -86,9 +87,69 @@ test_hints_make_every_deck (void)
   again = restart (profile);
   for (guint i = 0; i < M24_N_DECKS; i++)
     {
+
       g_assert_cmpuint (count_made (again, m24_deck_specs[i].id, M24_LEVEL_HARD), ==, 4);
       g_assert_cmpuint (count_made (again, m24_deck_specs[i].id, M24_LEVEL_MIXED), ==, 12);
     }
+}
+
+static void
+test_help_gives_the_rule (void)
+{
+  static const char *const cases[][3] = {
+    { "27 -3", "Adding negative 3 is the same as taking away 3." },
+    { "21 -3", "Taking away negative 3 is the same as adding 3." },
+    { "-8 -3", "When you multiply or divide, two negatives make a positive." },
+    { "-2 10 4", "When you multiply or divide, one negative makes a negative." },
+    { "1/4 96", "For 1 quarter of a number, divide by 4." },
+    { "32 3/4", "For 3 quarters of a number, divide by 4 and multiply by 3." },
+    { "12 1/2", "Dividing by 1 half is the same as multiplying by 2." },
+    { "16 2/3", "Dividing by 2 thirds is the same as multiplying by 3 halves." },
+    { "1/2 1/3 20", "To add or subtract fractions, give them the same denominator." },
+    { "2 5 8", "Look for a power.",
+      "2 to the power of 5 means 2 times 2 times 2 times 2 times 2." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (M24Round) round = m24_round_new_for_hand (
+          HAND (cases[i][0]), (M24Rules){ 24, .powers = cases[i][2] != NULL },
+          M24_ROUND_WITH_HINTS);
+      g_autofree char *nudge = press_and_hear (round, "a");
+      g_autofree char *hint = press_and_hear (round, "h");
+
+      g_test_message ("%s | %s", nudge, hint);
+      g_assert_nonnull (strstr (hint, cases[i][cases[i][2] != NULL ? 2 : 1]));
+      if (m24_round_get_n_places (round) == 2 || cases[i][2] != NULL)
+        g_assert_true (g_str_has_suffix (nudge, cases[i][1]));
+    }
+}
+
+static void
+note_event (char **words, const M24ModeEvent *event)
+{
+  g_free (*words);
+  *words = m24_words_for_mode_event (event, FALSE);
+}
+
+static void
+test_a_power_is_shown_to_whoever_did_without (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24DealRequest request = m24_deal_request_new (m24_deck_spec_find ("powers"));
+  g_autofree char *words = NULL;
+
+  request.level = M24_LEVEL_EASY;
+  request.seed = 1;
+  m24_deck_mode_play (decks_of (profile), &request, TRUE);
+  assert_text (m24_words_for_mode_advice (M24_MODE (decks_of (profile))), request.spec.idea);
+
+  g_signal_connect_swapped (decks_of (profile), "event", G_CALLBACK (note_event), &words);
+  g_assert_true (m24_round_play_sum (round_of (profile), "5^2-2+1", NULL));
+  g_assert_null (words);
+  press (round_of (profile), "r");
+  g_assert_true (m24_round_play_sum (round_of (profile), "(1+5)*(2+2)", NULL));
+  g_assert_cmpstr (words, ==, "That counts! With a power it goes: 5 ^ 2 − 2 + 1 = 24");
 }
 
 static void
@@ -225,6 +286,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/decks/hints-make-every-deck", test_hints_make_every_deck);
+  g_test_add_func ("/decks/help-gives-the-rule", test_help_gives_the_rule);
+  g_test_add_func ("/decks/a-power-is-shown", test_a_power_is_shown_to_whoever_did_without);
   g_test_add_func ("/decks/each-level-keeps-its-position", test_each_level_keeps_its_position);
   g_test_add_func ("/decks/a-seed-gives-the-same-hands", test_a_seed_gives_the_same_hands);
   g_test_add_func ("/decks/whole-is-gentle", test_whole_is_gentle);

@@ -88,8 +88,12 @@ check_hands (const M24DeckSpec *spec, const char *request, const char *layout)
       g_autoptr (M24Expr) way = NULL;
       g_autoptr (GError) error = NULL;
       M24Hand hand;
+      g_autoptr (GString) read = g_string_new (task);
 
-      g_assert_cmpstr (task, ==, expected);
+      /* A fraction is printed on three lines. */
+      g_string_replace (read, " / ", "/", 0);
+      g_string_replace (read, "−", "-", 0);
+      g_assert_cmpstr (read->str, ==, expected);
       g_assert_true (m24_typed_parse_cards (fields[0], FALSE, &hand, NULL));
       way = m24_typed_check_sum (sum, &hand, rules, M24_TYPED_PLAIN, &error);
       g_assert_no_error (error);

@@ -15,10 +15,10 @@ test_numbers (void)
     const char *words;
   } cases[] = {
     { { 0, 1 }, "0" },
-    { { -4, 1 }, "minus 4" },
+    { { -4, 1 }, "negative 4" },
     { { 1, 2 }, "1 half" },
     { { 3, 2 }, "3 halves" },
-    { { -8, 3 }, "minus 8 thirds" },
+    { { -8, 3 }, "negative 8 thirds" },
     { { 3, 4 }, "3 quarters" },
     { { 24, 5 }, "24 fifths" },
     { { 1, 6 }, "1 sixth" },
@@ -28,7 +28,7 @@ test_numbers (void)
     { { 7, 10 }, "7 tenths" },
     { { 3, 13 }, "3 over 13" },
     { { 4294967297, 2 }, "4294967297 over 2" },
-    { { G_MININT64, 1 }, "minus 9223372036854775808" },
+    { { G_MININT64, 1 }, "negative 9223372036854775808" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -65,7 +65,11 @@ test_text (void)
   static const char *const cases[][2] = {
     { "", "" },
     { "That makes 8/3, not 24.", "That makes 8 thirds, not 24." },
-    { "That makes −1/13, not -4.", "That makes minus 1 over 13, not minus 4." },
+    { "8 − (−3) × (1/2) − (2 − 1)",
+      "8 minus negative 3 times 1 half minus left parenthesis 2 minus 1 right parenthesis" },
+    { "Cards: −3, −1/2, 3/4. Then -3 -8.",
+      "Cards: negative 3, negative 1 half, 3 quarters. Then negative 3 negative 8." },
+    { "That makes −1/13, not -4.", "That makes negative 1 over 13, not negative 4." },
     { "Now choose the ÷ token.", "Now choose the divided by token." },
     { "2 × (1 + 11) = 24", "2 times left parenthesis 1 plus 11 right parenthesis equals 24" },
     { "Pick the 8 (key 3), then wait.", "Pick the 8, key 3, then wait." },
@@ -76,7 +80,7 @@ test_text (void)
     { "“✖” or “➗” or “【” or “==”", "times or divided by or left square bracket or equals" },
     { "“，” or “-->” or “!”", "the comma or the arrow or the exclamation mark" },
     { "Step 2 is wrong: 3 − 8 makes −5, not 5.",
-      "Step 2 is wrong: 3 minus 8 makes minus 5, not 5." },
+      "Step 2 is wrong: 3 minus 8 makes negative 5, not 5." },
     { "vor „*“, avant « / »", "vor times, avant divided by" },
     { "kept as “save.damaged-1.json” on 2026-03-14",
       "kept as “save.damaged-1.json” on 2026-03-14" },

@@ -72,13 +72,13 @@ test_numbers (void)
   /* The same sentences, with every number spelt out. */
   static const char *const languages[][3] = {
     { "de", "de",
-      "Karten: acht, zehn, eins, zwei. acht geteilt durch drei ergibt acht Drittel. minus fünf. ein Drittel. zwei durch dreizehn" },
+      "Karten: acht, zehn, eins, zwei. acht geteilt durch drei ergibt acht Drittel. negativ fünf. ein Drittel. zwei durch dreizehn" },
     { "es", "es",
-      "Cartas: ocho, diez, uno, dos. ocho dividido entre tres da ocho tercios. menos cinco. un tercio. dos sobre trece" },
+      "Cartas: ocho, diez, uno, dos. ocho dividido entre tres da ocho tercios. cinco negativo. un tercio. dos sobre trece" },
     { "zh", "cmn-latn-pinyin",
       "牌：八, 十, 一, 二。 八 除以 三 等于 三 分之 八。 负 五. 三 分之 一. 十三 分之 二" },
     { "", "en",
-      "Cards: eight, ten, one, two. eight divided by three makes eight thirds. minus five. one third. two over thirteen" },
+      "Cards: eight, ten, one, two. eight divided by three makes eight thirds. negative five. one third. two over thirteen" },
   };
   g_autoptr (M24Round) dealt = new_round ("8 10 1 2", M24_ROUND_PLAIN);
   g_autoptr (M24Round) merged = new_round ("8 3 1 1", M24_ROUND_PLAIN);
