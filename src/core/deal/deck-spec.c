@@ -56,7 +56,7 @@ const M24DeckSpec m24_deck_specs[M24_N_DECKS] = {
   { 4, 9, 24, 24, { 0 }, M24_DECK_TEACHES | M24_DECK_NEGATIVES, STAGES,
     .id = "integers", .name = N_("Integers"), .audience = N_("For ages 11 and up"),
     .summary = N_("Make 24 from four cards from −9 to 9. The signs matter."),
-    .idea = N_("Taking away a negative number adds. Two negatives multiply to a positive."),
+    .idea = N_("Adding −3 takes 3 away, and taking away −3 adds 3. Two negatives multiply to a positive."),
     .example = { "-6 -3 -2 4", "(-6) * (-3) - (-2) + 4" } },
   { 4, 12, 24, 24, { 0 }, M24_DECK_TEACHES | M24_DECK_FRACTIONS, STAGES,
     .id = "fractions", .name = N_("Fractions"), .audience = N_("For ages 10 and up"),

@@ -345,7 +345,7 @@ m24_hand_set_dup_task (const M24HandSet *self, M24Rules rules)
   if (rules.powers)
     g_string_append_printf (text, " %s", _ ("^ means “to the power of”."));
   if (rules.powers && self != NULL && (self->request.spec.flags & M24_DECK_TEACHES))
-    g_string_append_printf (text, " %s", _ ("Use a power in each hand."));
+    g_string_append_printf (text, " %s", _ ("Each hand has an answer with a power."));
   if (self != NULL && self->n_impossible > 0)
     g_string_append_printf (text, " %s", _ ("Some hands have no answer."));
   return g_string_free (text, FALSE);

@@ -20,7 +20,9 @@ m24_idea_of_merge (const M24Expr *merge)
 
   if (merge->op == M24_OP_POWER)
     return m24_expr_is_true_power (merge) ? M24_IDEA_POWER : M24_IDEA_NONE;
-  if (m24_op_is_product (merge->op) && n_negatives > 0 && merge->value.numerator != 0)
+  if (m24_op_is_product (merge->op) && merge->value.numerator == 0)
+    return M24_IDEA_NONE;
+  if (m24_op_is_product (merge->op) && n_negatives > 0)
     return n_negatives == 2 ? M24_IDEA_TWO_NEGATIVES : M24_IDEA_ONE_NEGATIVE;
   if (merge->op == M24_OP_SUBTRACT && right.numerator < 0)
     return M24_IDEA_SUBTRACT_NEGATIVE;

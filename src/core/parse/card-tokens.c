@@ -4,6 +4,11 @@
 
 #define MAX_DECIMALS 9
 
+/* Each doubt doubles the readings. Past these, a card is read as the game would mean it. */
+#define MAX_DOUBTS 8
+#define MAX_DOUBTS_IN_A_LONG_TEXT 2
+#define MOST_TOKENS_IN_A_SUM 80
+
 static const M24Rational too_large = { M24_HUGE_NUMBER, 1 };
 
 /* @whole and a fraction. Terms are held to the limit as they are written, so that 10/2020 is no
@@ -39,12 +44,13 @@ is_bracketed_digits (const M24Token *open)
 
 /* ½, 1/2 or \frac{1}{2}, after @whole. Like the next, it returns the number of tokens, or 0. */
 static guint
-read_fraction (const M24Token *first, gint64 whole, M24Rational *value)
+read_fraction (const M24Token *first, gboolean in_list, gint64 whole, M24Rational *value)
 {
   M24Rational terms = first->value;
   guint length = first->kind == M24_TOKEN_FRACTION;
 
-  if (first->n_digits > 0 && first[1].sign == '/' && first[2].n_digits > 0)
+  if (first->n_digits > 0 && first[1].sign == '/' && first[2].n_digits > 0 &&
+      !(in_list && (first[1].follows_gap || first[2].follows_gap)))
     {
       terms = (M24Rational){ first->value.numerator, first[2].value.numerator };
       length = 3;
@@ -66,7 +72,7 @@ read_unsigned (const M24Token *first, gboolean in_list, M24Rational *value)
 {
   const gint64 whole = first->value.numerator;
   const M24Token *next = first + 1;
-  guint length = read_fraction (first, 0, value);
+  const guint length = read_fraction (first, in_list, 0, value);
 
   if (length > 0)
     return length;
@@ -87,7 +93,7 @@ read_unsigned (const M24Token *first, gboolean in_list, M24Rational *value)
       *value = add_decimals (whole, next + 1);
       return 3;
     }
-  return 1 + (in_list && next->follows_gap ? 0 : read_fraction (next, whole, value));
+  return 1 + (in_list && next->follows_gap ? 0 : read_fraction (next, in_list, whole, value));
 }
 
 static M24Token
@@ -108,21 +114,30 @@ make_card (const M24Token *first, guint length, M24Rational value)
   return card;
 }
 
+/* What follows the minus of −(1/2). */
+static guint
+read_bracketed_fraction (const M24Token *open, M24Rational *value)
+{
+  const guint length = open->kind == M24_TOKEN_OPEN ? read_fraction (open + 1, FALSE, 0, value) : 0;
+
+  return length > 0 && open[length + 1].kind == M24_TOKEN_CLOSE ? length + 2 : 0;
+}
+
 guint
 m24_card_tokens_read (const M24Token *first, gboolean in_list, M24Token *card)
 {
-  const gboolean has_sign = first->kind == M24_TOKEN_OP && m24_op_is_sum (first->op) &&
-                            !first[1].follows_gap && !first[1].is_letter &&
-                            (in_list || first->op == M24_OP_SUBTRACT);
+  const gboolean is_negative = m24_token_is_op (first, M24_OP_SUBTRACT);
+  const gboolean has_sign = (is_negative || (in_list && m24_token_is_op (first, M24_OP_ADD))) &&
+                            !first[1].is_letter && !(in_list && first[1].follows_gap);
   M24Rational value;
-  const guint length = read_unsigned (first + has_sign, in_list, &value);
+  guint length = read_unsigned (first + has_sign, in_list, &value);
 
+  if (length == 0 && has_sign)
+    length = read_bracketed_fraction (first + 1, &value);
   if (length == 0)
     return 0;
 
-  *card =
-      make_card (first, has_sign + length,
-                 has_sign && first->op == M24_OP_SUBTRACT ? m24_rational_negate (value) : value);
+  *card = make_card (first, has_sign + length, is_negative ? m24_rational_negate (value) : value);
   return has_sign + length;
 }
 
@@ -130,6 +145,7 @@ typedef struct
 {
   const M24Hand *hand;
   guint reading;
+  guint max_doubts;
   guint n_doubts;
 } Joiner;
 
@@ -142,8 +158,8 @@ is_held (const M24Hand *hand, M24Rational value)
   return FALSE;
 }
 
-/* After an operand, a minus is first of all a subtraction. It cannot be a sign there if a power
- * follows, since 30 −2^2 is not 30 + (−2)^2. */
+/* After an operand, a minus is first of all a subtraction. It cannot be a sign there before a space
+ * or a power, since 30 −2^2 is not 30 + (−2)^2. */
 static gboolean
 is_read_as_card (Joiner *self, const M24Token *card, const M24Token *next, gboolean follows_operand)
 {
@@ -153,7 +169,7 @@ is_read_as_card (Joiner *self, const M24Token *card, const M24Token *next, gbool
   if (!is_held (self->hand, card->value) || (may_subtract && m24_token_is_op (next, M24_OP_POWER)))
     return FALSE;
 
-  bit = self->n_doubts < M24_MAX_CARD_DOUBTS ? 1U << self->n_doubts++ : 0;
+  bit = self->n_doubts < self->max_doubts ? 1U << self->n_doubts++ : 0;
   return ((self->reading & bit) != 0) == may_subtract;
 }
 
@@ -163,7 +179,8 @@ choose_card (Joiner *self, const M24Token *first, gboolean follows_operand, M24T
 {
   const guint length = m24_card_tokens_read (first, FALSE, card);
 
-  if (length == 0 || (follows_operand && first->sign == '.'))
+  if (length == 0 || (follows_operand && (first->sign == '.' ||
+                                          (first->kind == M24_TOKEN_OP && first[1].follows_gap))))
     return 0;
   if (is_read_as_card (self, card, first + length, follows_operand))
     return length;
@@ -177,7 +194,8 @@ choose_card (Joiner *self, const M24Token *first, gboolean follows_operand, M24T
 guint
 m24_card_tokens_join (GArray *tokens, const M24Hand *hand, guint reading)
 {
-  Joiner self = { hand, reading, 0 };
+  Joiner self = { hand, reading,
+                  tokens->len <= MOST_TOKENS_IN_A_SUM ? MAX_DOUBTS : MAX_DOUBTS_IN_A_LONG_TEXT, 0 };
 
   for (guint i = 0; i + 1 < tokens->len; i++)
     {

@@ -8,10 +8,8 @@
 
 /* Makes one number of the most tokens from @first on that may be a card, and returns how many that
  * is, or 0. Its value may be past the limit. Only a card that is not @in_list may have a decimal
- * comma or a space in it, as 0,5 and 1 1/2 do. */
+ * comma or a space in it, as 0,5, 1 1/2 and − 3 do. */
 guint m24_card_tokens_read (const M24Token *first, gboolean in_list, M24Token *card);
-
-#define M24_MAX_CARD_DOUBTS 8
 
 /* In a sum, 1/2 may be a card of @hand or a division, and −3 a card or a subtraction. This joins
  * the tokens of one reading, and returns how many of those doubts it met. Each has a bit in

@@ -311,24 +311,31 @@ get_edge_number (const M24Phrase *phrase, M24EdgeColumn column)
 }
 
 static gboolean
-is_high (M24Rational number)
+is_unusual (M24Rational number)
 {
-  return m24_rational_is_whole (number) && number.numerator > M24_HIGHEST_RANK;
+  return !m24_rational_is_whole (number) || number.numerator > M24_HIGHEST_RANK;
 }
 
-/* Whether the number at that end is unlike a card beside the others. The last of six numbers is
- * often 25, 50, 75 or 100. */
+/* “2.1, 5, 5, 5” may be the second hand. */
+static gint64
+get_whole_part (M24Rational number)
+{
+  return number.numerator / number.denominator;
+}
+
+/* Whether the number at that end is unlike a card beside the others, as a target, a mark or a
+ * date would be. The last of six numbers is often 25, 50, 75 or 100. */
 static gboolean
 stands_out (const M24Phrase *phrase, M24EdgeColumn column)
 {
   const M24Rational number = get_edge_number (phrase, column);
-  guint n_high = 0;
+  guint n_unusual = 0;
 
   for (guint i = 0; i < phrase->n_numbers; i++)
-    n_high += is_high (phrase->numbers[i]);
-  return is_high (number) && n_high == 1 &&
-         !(phrase->n_numbers == M24_MAX_CARDS && number.numerator % 25 == 0 &&
-           number.numerator <= 100);
+    n_unusual += is_unusual (phrase->numbers[i]);
+  return is_unusual (number) && n_unusual == 1 &&
+         !(phrase->n_numbers == M24_MAX_CARDS && m24_rational_is_whole (number) &&
+           number.numerator % 25 == 0 && number.numerator <= 100);
 }
 
 /* What the numbers at one end of the hands look like. */
@@ -347,8 +354,8 @@ typedef struct
 static Column
 measure_column (const GArray *entries, M24EdgeColumn end, M24Edge edge)
 {
-  Column column = { 0 };
-  M24Rational following = { 0 };
+  Column column = { .first = { 0, 1 } };
+  gint64 previous = 0;
 
   for (const Entry *entry = (Entry *) entries->data; entry < (Entry *) entries->data + entries->len;
        entry++)
@@ -359,13 +366,12 @@ measure_column (const GArray *entries, M24EdgeColumn end, M24Edge edge)
         if (column.count++ == 0)
           column = (Column){ .line = entry->line, .first = number, .count = 1 };
         else
-          column.n_counting_on +=
-              m24_rational_is_natural (number) && m24_rational_equal (number, following);
+          column.n_counting_on += number.numerator > 0 && get_whole_part (number) == previous + 1;
         column.n_same += m24_rational_equal (number, column.first);
         column.n_standing_out += stands_out (&entry->phrase, end);
         column.n_long += entry->phrase.n_numbers > M24_CLASSIC_CARDS;
         column.n_too_long += entry->phrase.n_numbers > M24_MAX_CARDS;
-        following = (M24Rational){ number.numerator + 1, number.denominator };
+        previous = get_whole_part (number);
       }
   return column;
 }
@@ -376,8 +382,8 @@ may_be_numbering (const Column *column)
 {
   if (column->n_long * 2 > column->count)
     return column->n_counting_on * 2 >= column->count &&
-           (m24_rational_equal (column->first, m24_rational_from_int (1)) || column->count > 2);
-  return m24_rational_equal (column->first, m24_rational_from_int (1)) && column->count > 2 &&
+           (get_whole_part (column->first) == 1 || column->count > 2);
+  return get_whole_part (column->first) == 1 && column->count > 2 &&
          column->n_counting_on == column->count - 1;
 }
 
@@ -391,7 +397,7 @@ may_be_targets (const Column *column, M24EdgeColumn end)
     return column->n_standing_out * 2 > column->count ||
            (end == M24_LAST_COLUMN &&
             (column->n_too_long * 2 > column->count || (is_constant && column->count > 2)));
-  return is_constant && column->count > 2 && is_high (column->first);
+  return is_constant && column->count > 2 && is_unusual (column->first);
 }
 
 static void

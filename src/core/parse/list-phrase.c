@@ -28,13 +28,16 @@ static M24Pattern answer = {
   .pattern =
       "(?<!\\pL) (?: \\( \\d+ \\s )? (?: answer | solution | hint | example | e\\.g\\. | antwort"
       "  | lösung | beispiel | respuesta | solución | ejemplo | 答案 | 例如? ) s? [\\s\\d]{0,4} : .*"
-      "| " CARD AND_CARD " \\s*+ \\K [:=] (?= (?: [\\s(]* \\d+ [\\s)]* [-+*×x·/÷] ){2} ) [^=]*"
+      "| " CARD AND_CARD " \\s*+ \\K [:=] (?= (?: [\\s(]* -? \\d+ [\\s)]* [-+*×x·/÷^] ){2} ) [^=]*"
 };
 static M24Pattern date = {
   .pattern =
       "\\b (?: (?: date | datum | fecha ) \\s* : \\s* [\\d/.-]+ | \\d{4} ([-/.]) \\d\\d? \\1 \\d\\d?"
       "     | \\d\\d? ([-/.]) \\d\\d? \\2 (?:19|20)\\d\\d | \\d\\d? ([/.]) 0\\d \\3 \\d\\d | 0\\d/\\d\\d?/\\d\\d )"
       "\\b | ^ \\s*+ 20[23]\\d \\s* $"
+};
+static M24Pattern short_date = {
+  .pattern = "\\b \\d\\d? [-.] [ ]? (?: jan | feb | m[aäz]r | apr | ma[iy] | ju[nl] | aug ) \\b"
 };
 
 /* Blanks, ornaments, “2 points”, “(hard)” */
@@ -53,7 +56,7 @@ static M24Pattern numbering = {
       START "(?: \\(? (?: \\d+[a-z]? | [a-z] ) (?: \\) | \\. (?!\\d) (?!\\s*\\w\\w?\\.(?:\\s|$)))"
             "  | [a-i] (?: :\\s | (?= \\s{2,} " CARD " (?: ,? \\s " CARD " ){3} ))"
             "  | (?: \\#\\s* | q | n[or]\\.?\\s* ) \\d++ [.:)]? (?![.,]\\d)"
-            "  | (?: (?: week | level | round | problem | puzzle | question ) \\s | \\d+\\. ) \\d++"
+            "  | (?: week | level | round | problem | puzzle | question ) \\s \\d++"
             "    (?= " AND_CARD "{4} (?!" AND_CARD "))"
             "  | (?! " M24_TARGET_WORDS "|" MAKE_WORDS ") " WORD " \\s*"
             "    (?: \\#? \\d++ [.:)] (?!\\d) | \\# \\d++ | \\d++ \\s - \\s (?! \\d+ \\s - )))"
@@ -99,11 +102,13 @@ static M24Pattern words_after = { .pattern =
 static M24Pattern large_first = { .pattern = "^ \\s* (\\d{4}) [\\s,;]+ (?=" CARD ")" };
 static M24Pattern large_last = { .pattern = "(?<=\\w) [\\s,;]++ (\\d{4}) \\s* $" };
 
+static M24Pattern card_first = { .pattern = "^ [ ]*+ -? \\d" };
 static M24Pattern two_cards = { .pattern = CARD AND_CARD };
 static M24Pattern three_cards = { .pattern = CARD AND_CARD "{2}" };
 static M24Pattern sum = {
   .pattern =
-      "\\d [\\s)]*+ [+*×x·÷] [\\s(]* \\d | [-/:] \\s*+ \\( \\s* \\d+ \\s* [-/:] | \\d \\) \\s* [-/:] | = .* ="
+      "\\d [\\s)]*+ [+*×x·÷^] [\\s(]* -? \\d | [-/:] \\s*+ \\( \\s* (?: \\d+ \\s* [-/:] | -\\d )"
+      "| \\d \\) \\s* [-/:] | = .* ="
 };
 static M24Pattern word = { .pattern = WORD };
 static M24Pattern two_words = { .pattern = "^ (?> .*? " WORD " ){2}" };
@@ -375,6 +380,20 @@ m24_phrase_read_target (const char *text)
   return number;
 }
 
+/* A spreadsheet makes a date of 1/2. Then the hand is a card short, or cannot be read. */
+static void
+blame_date (M24Phrase *self, const char *text)
+{
+  if (self->kind == M24_PHRASE_UNREADABLE
+          ? has (text, &short_date)
+          : self->kind == M24_PHRASE_NUMBERS && !self->is_unsure &&
+                self->n_numbers == M24_CLASSIC_CARDS - 1 && has (text, &date))
+    m24_phrase_fail (
+        self,
+        g_strdup (_ (
+            "A date may stand for a fraction. In a spreadsheet, format the cells as text first.")));
+}
+
 M24Phrase
 m24_phrase_read (const char *text)
 {
@@ -399,7 +418,7 @@ m24_phrase_read (const char *text)
   take (rest, &answer, NULL);
   is_numbered = take (rest, &numbering, NULL);
   has_apart = !is_numbered && take (rest, &number_apart, &apart);
-  self.is_item |= is_numbered || g_ascii_isdigit (rest->str[strspn (rest->str, " ")]);
+  self.is_item |= is_numbered || has (rest->str, &card_first);
   take_target (&self, rest);
   has_after = has (rest->str, &three_cards) && take (rest, &number_after, &after);
 
@@ -422,6 +441,7 @@ m24_phrase_read (const char *text)
     m24_phrase_add_apart (&self, after, FALSE);
   if (self.kind == M24_PHRASE_UNREADABLE)
     blame_target (&self, text);
+  blame_date (&self, text);
   return self;
 }
 

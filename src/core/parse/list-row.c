@@ -64,6 +64,9 @@ static M24Pattern parted_number = {
   .pattern = "^ -? \\d+ (?: , \\d+ | [ ] (?: \\d+/\\d+ | [¼-¾⅐-⅞] )) $"
 };
 
+/* As an accountant's format writes −8 */
+static M24Pattern bracketed_number = { .pattern = "^ \\( [\\d.,]+ \\) $" };
+
 /* The gap before the next of several hands on a line. */
 static M24Pattern gap = {
   .pattern = "(?<=[\\w.,;]) [ ]++ (?= (?: \\(? (?: [a-z] | \\d+ ) \\) | \\d+ \\. [ ] | [②-⑳] )"
@@ -395,6 +398,14 @@ read_card_cells (GStrv cells, const M24ListHeader *header, GArray *hands)
   if (is_sure)
     hand.first = hand.last = M24_EDGE_CARD;
 
+  for (guint i = 0; cells[i] != NULL; i++)
+    if ((get_role (header, i) == ROLE_CARD || (header == NULL && i > 0 && cells[i + 1] != NULL)) &&
+        m24_pattern_match (&bracketed_number, cells[i], NULL))
+      m24_phrase_fail (
+          &hand,
+          g_strdup (_ (
+              "A number in brackets may be negative. Write it with a minus, or without the brackets.")));
+
   for (guint i = 0; header != NULL && cells[i] != NULL; i++)
     if (get_role (header, i) == ROLE_TARGET)
       read_target_cell (&hand, cells[i]);
@@ -481,6 +492,14 @@ is_sentence (const char *row, char separator, GStrv cells, const M24Phrase *whol
           strstr (row, ", ") != NULL);
 }
 
+static gboolean
+has_parted_number (GStrv cells)
+{
+  while (*cells != NULL && !m24_pattern_match (&parted_number, *cells, NULL))
+    cells++;
+  return *cells != NULL;
+}
+
 static void
 read_unheaded (const char *row, guint max, GArray *hands)
 {
@@ -491,7 +510,8 @@ read_unheaded (const char *row, guint max, GArray *hands)
       read_hand_cells (cells, separator, NULL, max, hands))
     return;
 
-  if (separator != ' ' && separator != ',' && whole.kind != M24_PHRASE_TEXT)
+  if (separator != ' ' && (separator != ',' || has_parted_number (cells)) &&
+      whole.kind != M24_PHRASE_TEXT)
     read_card_cells (cells, NULL, hands);
   else
     {

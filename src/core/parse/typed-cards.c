@@ -89,15 +89,15 @@ find_separating_sign (const M24Token *card)
   return n_cards >= 3 && is_at_end (card + 1) ? sign : '\0';
 }
 
-/* In “0,5 3 4 8” the comma parts no cards, as it does in “0,5,3,4” and “0,5”. */
+/* In “0,5 3 4 8” the comma parts no cards, as it does in “0,5, 3, 4” and “0,5”. */
 static gboolean
 has_decimal_comma (const M24Token *token, gboolean is_first)
 {
-  token += m24_token_is_op (token, M24_OP_SUBTRACT) && token->follows_gap;
-  return token->n_digits == 1 && token->sign == '0' &&
-         (token->follows_gap || token[-1].kind == M24_TOKEN_OP) && token[1].sign == ',' &&
-         m24_token_is_joined_digits (token + 2) &&
-         !(token[3].sign == ',' && !token[4].follows_gap) && !(is_first && is_at_end (token + 3));
+  const M24Token *zero = token + m24_token_is_op (token, M24_OP_SUBTRACT);
+
+  return zero->n_digits == 1 && zero->sign == '0' && zero[1].sign == ',' &&
+         m24_token_is_joined_digits (zero + 2) && zero[3].sign != ',' &&
+         (is_first ? !is_at_end (zero + 3) : token[-1].sign != ',');
 }
 
 static gboolean
@@ -128,6 +128,7 @@ static gboolean
 read_list (const M24Token *token, GArray *cards, GError **error)
 {
   const gunichar separating_sign = find_separating_sign (token);
+  const gboolean has_signs = token->kind == M24_TOKEN_OP;
 
   while (!is_at_end (token))
     {
@@ -137,6 +138,9 @@ read_list (const M24Token *token, GArray *cards, GError **error)
               ? 1
               : m24_card_tokens_read (token, !has_decimal_comma (token, cards->len == 0), &card);
 
+      /* “3 +8 +13” is a sum. */
+      if (m24_token_is_op (token, M24_OP_ADD) && !has_signs && !is_filler (token - 1))
+        return refuse_card (token, error);
       if (length == 0 || !m24_rational_is_card (card.value))
         return refuse_card (&card, error);
 

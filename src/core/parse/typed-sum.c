@@ -233,6 +233,10 @@ check_merges (const M24Expr *way, M24Rules rules, GError **error)
     return TRUE;
 
   text = m24_expr_format_step (way);
+  if (way->left->value.numerator < 0 || way->right->value.numerator < 0)
+    /* Translators: %s is a step, such as “(−3) × 8 = −24”. */
+    return m24_typed_set_wrong (
+        error, _ ("%s is not allowed here: results stay whole, and 0 or more."), text);
   return m24_typed_set_wrong (error,
                               /* Translators: %s is a step, such as “3 − 5 = −2”. */
                               way->value.numerator < 0

@@ -91,6 +91,16 @@ take_meant (M24UnusedNumbers *self, const M24Term *term)
   return NULL;
 }
 
+static guint
+count_cards (const Attempt *self, M24Rational value)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->unused.hand->n_cards; i++)
+    count += m24_rational_equal (self->unused.hand->cards[i], value);
+  return count;
+}
+
 static void
 reject_number (const Attempt *self, const M24Term *number)
 {
@@ -98,15 +108,19 @@ reject_number (const Attempt *self, const M24Term *number)
   g_autofree char *typed = number->token->is_letter || number->token->n_digits > 0
                                ? m24_token_to_string (number->token)
                                : m24_rational_to_string (number->value);
+  const guint n_held = count_cards (self, number->value);
+  const M24Rational opposite = m24_rational_negate (number->value);
+  g_autofree char *card = m24_rational_to_operand (opposite);
   gboolean was_result = FALSE;
-  guint n_held = 0;
 
-  for (guint i = 0; i < self->unused.hand->n_cards; i++)
-    n_held += m24_rational_equal (self->unused.hand->cards[i], number->value);
   for (guint i = 0; i < self->unused.n_steps; i++)
     was_result |= m24_rational_equal (self->unused.results[i], number->value);
 
-  if (self->unused.n_steps > 0 && (n_held > 0 || was_result))
+  if (n_held == 0 && !was_result && count_cards (self, opposite) > 0)
+    /* Translators: a number, and the card that has the other sign. */
+    m24_typed_set_wrong (self->error, _ ("%s is not one of the cards, but %s is. Mind the sign."),
+                         typed, card);
+  else if (self->unused.n_steps > 0 && (n_held > 0 || was_result))
     /* Translators: %s is a card, or the result of a step. */
     m24_typed_set_wrong (self->error, _ ("%s has been used already."), typed);
   else if (self->unused.n_steps > 0)

@@ -82,10 +82,6 @@ seek_example (M24Worksheet *self, M24DealRequest request, const M24CancelFlag *c
     return;
 
   request.seed++;
-
-  /* In a deck that teaches, each level has an idea of its own to show. */
-  if (!(request.spec.flags & M24_DECK_TEACHES))
-    request.level = M24_LEVEL_MIXED;
   generator = m24_hand_generator_new (&request);
   for (guint i = 0, n_found = 0;
        i < MAX_EXAMPLE_TRIES && n_found < N_EXAMPLES && !m24_cancel_flag_is_set (cancel); i++)
@@ -110,9 +106,14 @@ static void
 choose_example (M24Worksheet *self, const M24HandSet *set, const M24CancelFlag *cancel)
 {
   const M24Deal *first = m24_hand_set_get (set, 0);
+  M24DealRequest any_level = set->request;
 
-  if (set->is_dealt)
+  /* In a deck that teaches, each level has an idea of its own to show. */
+  if (set->request.spec.flags & M24_DECK_TEACHES)
     seek_example (self, set->request, cancel);
+  any_level.level = M24_LEVEL_MIXED;
+  if (set->is_dealt)
+    seek_example (self, any_level, cancel);
   seek_example (self, request_like (first, first->rules.target, first->rules.target), cancel);
   seek_example (self, request_like (first, 2, M24_STANDARD_RULES.target), cancel);
 }

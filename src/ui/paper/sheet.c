@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
+#include <string.h>
 
 #include "ui/paper/paper-painter.h"
 #include "ui/speech/class-words.h"
@@ -214,11 +215,37 @@ draw_task (M24Painter *painter, const Page *page, guint hand, M24Area box)
     m24_paint_rule (painter, room.x, room.y + room.height * line / n_lines - 1, room.width);
 }
 
+static gboolean
+append_raised (const GMatchInfo *match, GString *text, gpointer data)
+{
+  g_autofree char *exponent = g_match_info_fetch (match, 1);
+
+  for (const char *digit = exponent; *digit != '\0'; digit++)
+    g_string_append_unichar (
+        text, g_utf8_get_char (g_utf8_offset_to_pointer ("⁰¹²³⁴⁵⁶⁷⁸⁹", *digit - '0')));
+  return FALSE;
+}
+
+/* Takes @sum, and writes 2 ^ 3 as a textbook does. */
+static char *
+raise_exponents (char *sum)
+{
+  g_autofree char *plain = sum;
+  g_autoptr (GRegex) power =
+      strchr (plain, '^') != NULL
+          ? g_regex_new (" \\^ (\\d++)(?! \\^)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL)
+          : NULL;
+
+  return power != NULL ? g_regex_replace_eval (power, plain, -1, 0, G_REGEX_MATCH_DEFAULT,
+                                               append_raised, NULL, NULL)
+                       : g_steal_pointer (&plain);
+}
+
 static void
 draw_example (M24Painter *painter, const Page *page, M24Area box)
 {
-  g_autofree char *steps = m24_words_for_steps (page->worksheet->example_way, 0);
-  g_autofree char *sum = m24_words_for_answer (page->worksheet->example_way);
+  g_autofree char *steps = raise_exponents (m24_words_for_steps (page->worksheet->example_way, 0));
+  g_autofree char *sum = raise_exponents (m24_words_for_answer (page->worksheet->example_way));
   const double indent = 6 + m24_paint_text (painter, _ ("Example"),
                                             (M24Area){ box.x + PADDING, box.y + PADDING, 70, 12 },
                                             (M24TextStyle){ 10, .is_bold = TRUE });
@@ -318,7 +345,8 @@ draw_key (M24Painter *painter, const Page *page)
 
   for (guint i = 0; i < page->count; i++)
     {
-      g_autofree char *sum = m24_words_for_answer (page->sheet->ways->pdata[page->first + i]);
+      g_autofree char *sum =
+          raise_exponents (m24_words_for_answer (page->sheet->ways->pdata[page->first + i]));
       const guint column = i / n_rows;
       const double x = page->body.x + column * width;
       const double y = page->body.y + i % n_rows * KEY_PITCH;

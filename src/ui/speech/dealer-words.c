@@ -60,6 +60,9 @@ m24_remark_on_refusal (M24Round *round, const M24RoundEvent *event)
 {
   if (m24_round_is_for_children (round) && child_refusals[event->refusal] != NULL)
     return _ (child_refusals[event->refusal]);
+  if (event->refusal == M24_REFUSAL_NEGATIVE &&
+      m24_hand_count_negatives (m24_round_get_hand (round)) > 0)
+    return _ ("That would go below zero, which these rules do not allow.");
   if (event->refusal == M24_REFUSAL_NO_SUCH_TOKEN && m24_round_get_rules (round).missing_ops == 0)
     return _ ("Powers are off for this hand.");
   return event->refusal == M24_REFUSAL_ARITHMETIC ? m24_arithmetic_get_message (event->arithmetic)

@@ -114,7 +114,9 @@ word_idea (M24Round *round, const Explanation *explanation)
     case M24_PLAN_KEEP:
       return nudge_to_keep (round, explanation);
     case M24_PLAN_PAIRS:
-      return g_strdup_printf (explanation->n_cards == M24_CLASSIC_CARDS
+      /* “The other two 1/12” would be read as one number. */
+      return g_strdup_printf (explanation->n_cards == M24_CLASSIC_CARDS &&
+                                      m24_rational_is_natural (explanation->plan.other->value)
                                   ? _ ("Can two cards make %s, and the other two %s?")
                                   : _ ("Can some cards make %s, and others %s?"),
                               explanation->goal, explanation->other);
@@ -202,7 +204,7 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
 static char *
 word_power (const M24Expr *merge)
 {
-  g_autofree char *power = m24_words_for_hint_merge (merge->left, merge->op, merge->right);
+
   g_autofree char *base = write_value (merge->left);
   g_autoptr (GString) product = g_string_new (base);
 
@@ -211,8 +213,8 @@ word_power (const M24Expr *merge)
 
   for (gint64 i = 1; i < merge->right->value.numerator; i++)
     g_string_append_printf (product, " × %s", base);
-  /* Translators: “2 ^ 3 means 2 × 2 × 2.” */
-  return g_strdup_printf (_ ("%s means %s."), power, product->str);
+  /* Translators: it follows a power. %s is a product, such as “2 × 2 × 2”. */
+  return g_strdup_printf (_ ("That means %s."), product->str);
 }
 
 static char *
@@ -344,7 +346,7 @@ m24_words_for_hint_nudge (M24Round *round)
     }
 
   if (explanation.plan.kind == M24_PLAN_ADD_UP && explanation.n_used == explanation.n_cards &&
-      !m24_round_is_for_children (round))
+      !m24_round_is_for_children (round) && !teaches_rules (round))
     m24_words_append_take (text, word_total (round));
   m24_words_append_take (text, word_where_to_begin (round, &explanation));
   return g_string_free (text, FALSE);

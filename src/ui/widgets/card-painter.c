@@ -175,8 +175,8 @@ draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value, TextBox box)
 {
   g_autofree char *top = g_strdup_printf ("%" G_GINT64_FORMAT, ABS (value.numerator));
   g_autofree char *bottom = g_strdup_printf ("%" G_GINT64_FORMAT, value.denominator);
-  const double sign_room = value.numerator < 0 ? 20 : 0;
-  const double width = box.max_width - 8 - sign_room;
+  const double sign_room = value.numerator < 0 ? 26 : 0;
+  const double width = box.max_width - MAX (sign_room + 2, 8);
   const double x = box.x + sign_room / 2;
   const double height =
       CLAMP (1.15 * width / (double) MAX (strlen (top), strlen (bottom)), 16, box.height / 2 - 9);
@@ -195,8 +195,8 @@ draw_fraction (cairo_t *cr, PangoLayout *layout, M24Rational value, TextBox box)
   cairo_line_to (cr, x + half_bar, box.y);
   if (value.numerator < 0)
     {
-      cairo_move_to (cr, x - half_bar - sign_room, box.y);
-      cairo_rel_line_to (cr, 10, 0);
+      cairo_move_to (cr, x - half_bar - sign_room + 2, box.y);
+      cairo_rel_line_to (cr, 13, 0);
     }
   cairo_stroke (cr);
 }

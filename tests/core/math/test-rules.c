@@ -233,6 +233,8 @@ test_typed_sums (void)
   assert_wrong ("3 6 25", SIX_NUMBERS (19), "3*6", "That makes 18, not 19.");
   assert_wrong ("3 5 9", SIX_NUMBERS (7), "3-5+9",
                 "3 − 5 = −2 is below zero. Try the bigger number first.");
+  assert_wrong ("-3 8 -1", SIX_NUMBERS (24), "-3*8*-1",
+                "(−3) × 8 = −24 is not allowed here: results stay whole, and 0 or more.");
   assert_wrong ("3 2 4", SIX_NUMBERS (6), "3/2*4",
                 "3 ÷ 2 = 3/2 is a fraction. These numbers stay whole.");
   assert_wrong ("2 3 4", (M24Rules){ .target = 10, .missing_ops = M24_PRODUCT_OPS }, "2(3)+4",

@@ -106,8 +106,7 @@ test_help_gives_the_rule (void)
     { "12 1/2", "Dividing by 1 half is the same as multiplying by 2." },
     { "16 2/3", "Dividing by 2 thirds is the same as multiplying by 3 halves." },
     { "1/2 1/3 20", "To add or subtract fractions, give them the same denominator." },
-    { "2 5 8", "Look for a power.",
-      "2 to the power of 5 means 2 times 2 times 2 times 2 times 2." },
+    { "2 5 8", "Look for a power.", "That means 2 times 2 times 2 times 2 times 2." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -117,6 +117,14 @@ test_choices (void)
 }
 
 static void
+test_powers_are_raised (void)
+{
+  g_autofree char *text = read_worksheet ("--deck powers --level easy --seed 1 --count 1");
+
+  g_assert_nonnull (strstr (text, "(1) 5² − 2 + 1 = 24"));
+}
+
+static void
 test_cut_out (void)
 {
   g_autofree char *text = read_worksheet ("--deck classic --seed 7 --count 1 --cut-out");
@@ -312,6 +320,7 @@ main (int argc, char **argv)
   folder = g_dir_make_tmp ("make24-worksheet-XXXXXX", NULL);
   g_test_add_func ("/worksheet/every-deck", test_every_deck);
   g_test_add_func ("/worksheet/choices", test_choices);
+  g_test_add_func ("/worksheet/powers-are-raised", test_powers_are_raised);
   g_test_add_func ("/worksheet/cut-out", test_cut_out);
   g_test_add_func ("/worksheet/the-key-left-out-or-alone", test_the_key_left_out_or_alone);
   g_test_add_func ("/worksheet/a-list", test_a_list);
