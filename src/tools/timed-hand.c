@@ -96,7 +96,6 @@ M24TimedHand *
 m24_timed_hand_new (const M24Time *time)
 {
   g_autoptr (M24Solver) solver = m24_solver_new (M24_STANDARD_RULES, NULL);
-
   M24Summary summary;
   M24TimedHand *self;
 

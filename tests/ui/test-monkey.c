@@ -10,6 +10,8 @@
 
 #include "frame.h"
 #include "screens.h"
+#include "sets.h"
+#include "ui/pages/classroom/results-grid.h"
 #include "ui/pages/classroom/results-page.h"
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/players/import-export-box.h"
@@ -262,6 +264,40 @@ test_menu_of_a_field_out_of_view (void)
   await_until (window, !has_menu (field));
 }
 
+static gboolean
+is_scrolled_past (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
+  return bounds.origin.y + bounds.size.height < 0;
+}
+
+static void
+test_cell_out_of_view (void)
+{
+  GtkWidget *grid;
+  GtkWidget *cell;
+  GtkAdjustment *adjustment;
+
+  gtk_window_set_default_size (window, 360, 400);
+  m24_window_show (M24_WINDOW (window), "results/" CLASSIC_SET_ID);
+  await_until (window, (grid = find_with_text (window, M24_TYPE_RESULTS_GRID, NULL)) != NULL);
+  cell = find_with_text (grid, GTK_TYPE_BUTTON, NULL);
+  adjustment = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (grid, GTK_TYPE_VIEWPORT)));
+  gtk_widget_grab_focus (cell);
+  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 0) &&
+                           is_scrolled_past (cell));
+
+  xdotool ("key --window 0 Return");
+  await_until (window, has_menu (grid));
+  g_assert_false (is_scrolled_past (cell));
+
+  xdotool ("key --window 0 Escape");
+  await_until (window, !has_menu (grid));
+}
+
 /* A text view measures its lines as late as when it is drawn, and so moves its scroll bar. */
 static void
 test_lists_pasted_while_scrolling (void)
@@ -362,6 +398,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
+  g_test_add_func ("/monkey/cell-out-of-view", test_cell_out_of_view);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);
   g_test_add_data_func ("/monkey/play/every-screen", rounds, test_monkey);
   g_test_add_func ("/monkey/play/closing", test_closing);

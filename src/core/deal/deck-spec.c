@@ -7,22 +7,13 @@
 
 #include "core/parse/typed-input.h"
 
-#define SUMS_ONLY                                                                                  \
-  {                                                                                                \
-    .missing_ops = M24_PRODUCT_OPS, .whole = TRUE                                                  \
-  }
-
-#define STAGES                                                                                     \
-  TRUE,                                                                                            \
-  {                                                                                                \
-    { G_MININT, M24_EFFORT_PER_STAGE - 1 },                                                        \
-        { M24_EFFORT_PER_STAGE, 2 * M24_EFFORT_PER_STAGE - 1 },                                    \
-    {                                                                                              \
-      2 * M24_EFFORT_PER_STAGE, G_MAXINT                                                           \
-    }                                                                                              \
-  }
-
 /* clang-format off */
+#define SUMS_ONLY { .missing_ops = M24_PRODUCT_OPS, .whole = TRUE }
+
+#define STAGES TRUE, { { G_MININT, M24_EFFORT_PER_STAGE - 1 },                 \
+                       { M24_EFFORT_PER_STAGE, 2 * M24_EFFORT_PER_STAGE - 1 }, \
+                       { 2 * M24_EFFORT_PER_STAGE, G_MAXINT } }
+
 const M24DeckSpec m24_deck_specs[M24_N_DECKS] = {
   { 3, 9, 5, 10, SUMS_ONLY, M24_DECK_FOR_CHILDREN | M24_DECK_WITH_PIPS,
     /* Translators: each deck has a title, a few words on who it is for, and a sentence. */

@@ -64,17 +64,45 @@ scroll_to (GtkWidget *widget)
   return TRUE;
 }
 
+typedef struct
+{
+  M24OpenFunc open;
+  guint n_ticks;
+} Opening;
+
 /* The first tick comes before the scrolling is laid out. */
 static gboolean
-open_menu (GtkWidget *focus, GdkFrameClock *clock, gpointer n_ticks)
+open_once_scrolled (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  if (++*(guint *) n_ticks < 2)
+  Opening *opening = data;
+
+  if (++opening->n_ticks < 2)
     return G_SOURCE_CONTINUE;
 
   /* A scroll that was still coasting may have carried it off again. */
-  if (gtk_widget_has_focus (focus) && !scroll_to (focus))
-    gtk_widget_activate_action (focus, "menu.popup", NULL);
+  if (gtk_widget_get_mapped (widget) && !scroll_to (widget))
+    opening->open (widget);
   return G_SOURCE_REMOVE;
+}
+
+gboolean
+m24_widget_scroll_to_open (GtkWidget *widget, M24OpenFunc open)
+{
+  const Opening opening = { .open = open };
+
+  if (!scroll_to (widget))
+    return FALSE;
+
+  gtk_widget_add_tick_callback (widget, open_once_scrolled, g_memdup2 (&opening, sizeof opening),
+                                g_free);
+  return TRUE;
+}
+
+static void
+open_menu (GtkWidget *widget)
+{
+  if (gtk_widget_has_focus (widget))
+    gtk_widget_activate_action (widget, "menu.popup", NULL);
 }
 
 static gboolean
@@ -82,11 +110,7 @@ on_menu_key (GtkWidget *window, GVariant *arguments, gpointer data)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
-  if (focus == NULL || !scroll_to (focus))
-    return FALSE;
-
-  gtk_widget_add_tick_callback (focus, open_menu, g_new0 (guint, 1), g_free);
-  return TRUE;
+  return focus != NULL && m24_widget_scroll_to_open (focus, open_menu);
 }
 
 /* The new layout may take the field out of view. */

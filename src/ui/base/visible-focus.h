@@ -13,5 +13,11 @@
  * key scrolls to it first, and a resize closes that menu. */
 void m24_visible_focus_install (GtkWindow *window);
 
+typedef void (*M24OpenFunc) (GtkWidget *widget);
+
+/* If @widget is out of view, scrolls to it, and then has @open show the popover that points at it.
+ * FALSE if it is in view, and the caller can open that at once. */
+gboolean m24_widget_scroll_to_open (GtkWidget *widget, M24OpenFunc open);
+
 /* Shows @widget, and scrolls to it. GTK cannot scroll to a focus that has no place yet. */
 void m24_widget_reveal (GtkWidget *widget);

@@ -204,7 +204,6 @@ word_where_to_begin (M24Round *round, const Explanation *explanation)
 static char *
 word_power (const M24Expr *merge)
 {
-
   g_autofree char *base = write_value (merge->left);
   g_autoptr (GString) product = g_string_new (base);
 

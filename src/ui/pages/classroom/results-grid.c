@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "ui/base/visible-focus.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/results-words.h"
@@ -289,6 +290,13 @@ open_cell (M24ResultsGrid *self)
 }
 
 static void
+on_cursor_clicked (GtkWidget *cursor)
+{
+  if (!m24_widget_scroll_to_open (cursor, on_cursor_clicked))
+    open_cell (M24_RESULTS_GRID (gtk_widget_get_parent (cursor)));
+}
+
+static void
 close_cell (M24ResultsGrid *self)
 {
   gtk_popover_popdown (self->popover);
@@ -399,7 +407,7 @@ m24_results_grid_init (M24ResultsGrid *self)
     {
       self->cursors[i] = add_child (
           self, g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "visible", FALSE, NULL));
-      g_signal_connect_swapped (self->cursors[i], "clicked", G_CALLBACK (open_cell), self);
+      g_signal_connect (self->cursors[i], "clicked", G_CALLBACK (on_cursor_clicked), NULL);
     }
 }
 
