@@ -8,6 +8,7 @@
 #include "model/modes/pack-mode.h"
 #include "model/modes/practice-mode.h"
 #include "model/progress/statistics.h"
+#include "model/record/days.h"
 #include "model/record/marks.h"
 
 #define LEAST_TO_JUDGE 4
@@ -153,5 +154,5 @@ m24_new_day_waits (M24Save *save)
 gboolean
 m24_suggests_daily (M24Save *save)
 {
-  return is_ready_for_24 (save) || m24_totals_of (save).n_days > 0;
+  return is_ready_for_24 (save) || m24_days_count_finished (m24_save_get_record (save)) > 0;
 }
