@@ -60,8 +60,7 @@ void m24_phrase_add_apart (M24Phrase *self, guint number, gboolean is_first);
 /* Whether @text is one whole number, as a cell or a program writes it. */
 gboolean m24_phrase_read_number (const char *text, guint *number);
 
-/* For lists' words and layouts. @pattern is in extended syntax, ignores case, and is compiled into
- * @regex at its first use. */
+/* @pattern is in extended syntax, ignores case, and is compiled into @regex at its first use. */
 typedef struct
 {
   const char *pattern;

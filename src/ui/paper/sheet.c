@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
-#include <string.h>
 
+#include "core/parse/list-phrase.h"
 #include "ui/paper/paper-painter.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/set-words.h"
@@ -230,15 +230,11 @@ append_raised (const GMatchInfo *match, GString *text, gpointer data)
 static char *
 raise_exponents (char *sum)
 {
+  static M24Pattern power = { .pattern = "[ ]\\^[ ] (\\d++) (?! [ ]\\^ )" };
   g_autofree char *plain = sum;
-  g_autoptr (GRegex) power =
-      strchr (plain, '^') != NULL
-          ? g_regex_new (" \\^ (\\d++)(?! \\^)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL)
-          : NULL;
 
-  return power != NULL ? g_regex_replace_eval (power, plain, -1, 0, G_REGEX_MATCH_DEFAULT,
-                                               append_raised, NULL, NULL)
-                       : g_steal_pointer (&plain);
+  return g_regex_replace_eval (m24_pattern_get_regex (&power), plain, -1, 0, G_REGEX_MATCH_DEFAULT,
+                               append_raised, NULL, NULL);
 }
 
 static void
