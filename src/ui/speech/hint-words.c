@@ -290,7 +290,7 @@ word_rule_to_come (M24Round *round)
     if (chosen == NULL || m24_idea_of_merge (steps->pdata[i]) > m24_idea_of_merge (chosen))
       chosen = steps->pdata[i];
 
-  if (chosen == NULL || !teaches_rules (round))
+  if (chosen == NULL)
     return NULL;
   return m24_idea_of_merge (chosen) == M24_IDEA_POWER ? g_strdup (_ ("Look for a power."))
                                                       : word_rule (chosen);
@@ -340,7 +340,8 @@ m24_words_for_hint_nudge (M24Round *round)
                                    : word_idea (round, &explanation));
   if (m24_round_get_hints (round)->kind != M24_HINT_CARDS)
     {
-      m24_words_append_take (text, word_rule_to_come (round));
+      if (teaches_rules (round))
+        m24_words_append_take (text, word_rule_to_come (round));
       return g_string_free (text, FALSE);
     }
 
