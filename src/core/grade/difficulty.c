@@ -45,6 +45,7 @@ m24_grade_measure (const M24Hand *hand,
                    double terms[M24_N_SCORE_TERMS])
 {
   M24Hand sorted = *hand;
+
   /* The order of the cards must not reach even the last digit of the score. */
   m24_hand_sort (&sorted);
 

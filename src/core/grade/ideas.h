@@ -21,6 +21,6 @@ typedef enum
 M24Idea m24_idea_of_merge (const M24Expr *merge);
 
 /* For the decks that teach these, with four cards. From 0 to 2, how advanced a use the likeliest
- * answer makes of the hand's negative cards or fractions, or else of powers. FALSE if the hand can
- * be made without understanding them. */
+ * answer makes of the hand's negative cards or fractions, or else of powers. FALSE if that answer
+ * is awkward, or if a way gets round the signs or fractions, or has only a power with 1 or 0. */
 gboolean m24_ideas_find_stage (const M24Hand *hand, M24Rules rules, guint *stage);

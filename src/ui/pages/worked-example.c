@@ -88,7 +88,6 @@ list_cards (const M24Expr *way)
 GtkWidget *
 m24_worked_example_new (const M24Example *example, const char *idea)
 {
-
   g_autoptr (M24Expr) way = m24_example_to_expr (example);
   g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
   const M24Hand hand = list_cards (way);

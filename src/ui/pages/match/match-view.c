@@ -161,7 +161,6 @@ show_winners (M24MatchView *self)
 static void
 show_way (M24MatchView *self, const M24Expr *way)
 {
-
   g_autofree char *text =
       way != NULL ? m24_expr_format_equation (way)
                   : m24_hand_to_list (m24_round_get_hand (m24_match_get_round (self->match)));

@@ -29,7 +29,6 @@ struct _M24SolverPage
   M24CardPicker *picker;
   GtkWidget *uncover_button;
   GtkSpinButton *target_button;
-
   GtkCheckButton *faces_ten_check;
   M24RulesPicker *rules_picker;
   GtkEditable *sum_entry;
