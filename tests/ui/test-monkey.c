@@ -298,6 +298,20 @@ test_cell_out_of_view (void)
   await_until (window, !has_menu (grid));
 }
 
+/* A box that is given its least height looks for a width at which its children fit. */
+static void
+test_results_at_their_least_height (void)
+{
+  GtkWidget *grid;
+  int least, widest;
+
+  m24_window_show (M24_WINDOW (window), "results/" CLASSIC_SET_ID);
+  await_until (window, (grid = find_with_text (window, M24_TYPE_RESULTS_GRID, NULL)) != NULL);
+  gtk_widget_measure (grid, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (grid, GTK_ORIENTATION_VERTICAL, 4000, &widest, NULL, NULL, NULL);
+  g_assert_cmpint (widest, <=, least);
+}
+
 /* A text view measures its lines as late as when it is drawn, and so moves its scroll bar. */
 static void
 test_lists_pasted_while_scrolling (void)
@@ -399,6 +413,7 @@ main (int argc, char **argv)
   g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_func ("/monkey/cell-out-of-view", test_cell_out_of_view);
+  g_test_add_func ("/monkey/results-at-their-least-height", test_results_at_their_least_height);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);
   g_test_add_data_func ("/monkey/play/every-screen", rounds, test_monkey);
   g_test_add_func ("/monkey/play/closing", test_closing);

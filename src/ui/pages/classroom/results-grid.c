@@ -140,8 +140,13 @@ m24_results_grid_measure (GtkWidget *widget,
                  MAX (MIN (count_hands (self), M24_GRID_COLUMNS) * USUAL_CELL, *minimum);
     }
   else
-    *minimum = *natural = ((int) self->names->len + 1) *
-                          layout_for_width (self, MAX (for_size, LEAST_NAMES)).row_height;
+    {
+      /* The rows grow with the width, and GTK expects no width to need more than none does. */
+      const int width = for_size < 0 ? G_MAXINT16 : MAX (for_size, LEAST_NAMES);
+
+      *minimum = *natural =
+          ((int) self->names->len + 1) * layout_for_width (self, width).row_height;
+    }
 }
 
 /* Where the hands' numbers would overlap, only every second or third is shown. */
