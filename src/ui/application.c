@@ -22,6 +22,7 @@
 #include "ui/base/key-commands.h"
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
+#include "ui/speech/screen-reader-probe.h"
 #include "ui/window.h"
 
 #define EXIT_USAGE 2
@@ -71,7 +72,7 @@ show_screen (M24Application *self, const char *screen)
     }
 
   m24_window_show (self->window, screen);
-  gtk_window_present (GTK_WINDOW (self->window));
+  m24_screen_reader_present_window (GTK_WINDOW (self->window));
 }
 
 /* For an action that has the name of its page, and the page's argument if it takes one. */
@@ -394,7 +395,7 @@ m24_application_activate (GApplication *application)
   M24Application *self = M24_APPLICATION (application);
 
   if (self->window != NULL)
-    gtk_window_present (GTK_WINDOW (self->window));
+    m24_screen_reader_present_window (GTK_WINDOW (self->window));
   else
     show_screen (self, NULL);
 }

@@ -1,19 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Orca speaks each change of the focused widget's own name. So while it has the focus, a widget is
- * labelled by its container, whose changes of name go unspoken. Orca must then be given another
- * reason to read that name, and two events do this in silence: setting the focus again makes
- * Orca 48 forget the name that it knew, and changing a state that means nothing to the widget's
- * role has the braille line redrawn. */
+/* A screen reader speaks each change of the focused widget's own name. So while it has the focus, a
+ * widget is labelled by its container, whose changes of name go unspoken. The braille line must
+ * then be redrawn, and one event does that without a word and without stopping speech: a move of
+ * the focused widget's caret. So these widgets have a caret, in a text that is blank. */
 
 #include "ui/speech/braille-name.h"
 
+#include "ui/speech/announcement.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/screen-reader-probe.h"
 
 #define NAME_KEY "m24-braille-name"
 #define IS_CONTAINER_KEY "m24-is-name-container"
 #define CONTAINER_KEY "m24-name-container"
+#define CARET_KEY "m24-caret"
 
 static void
 set_name (gpointer widget, const char *words)
@@ -44,27 +45,104 @@ take_name_from_container (gpointer widget)
 
   /* A name that has become empty is not spoken. */
   set_name (widget, "");
+
   gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, container, NULL, -1);
+
+  /* GTK 4.8 would put a space between the two names, and the line would start too far left. */
+  if (gtk_get_minor_version () <= 8)
+    {
+      set_name (container, "");
+      gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+    }
   g_object_set_data (widget, CONTAINER_KEY, container);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::focus-widget",
                            G_CALLBACK (restore_own_name), widget, G_CONNECT_SWAPPED);
 }
 
+#if GTK_CHECK_VERSION(4, 14, 0)
+static gboolean is_moving_caret;
+
+static GBytes *
+get_blank_text (GtkAccessibleText *widget, unsigned int start, unsigned int end)
+{
+  return start == 0 && end > 0 ? g_bytes_new_static (" ", 2) : g_bytes_new_static ("", 1);
+}
+
+static GBytes *
+get_blank_text_at (GtkAccessibleText *widget,
+                   unsigned int offset,
+                   GtkAccessibleTextGranularity granularity,
+                   unsigned int *start,
+                   unsigned int *end)
+{
+  *start = 0;
+  *end = 1;
+  return get_blank_text (widget, *start, *end);
+}
+
+/* The screen reader asks this as it redraws the line, so a message can now follow. */
+static unsigned int
+get_caret (GtkAccessibleText *widget)
+{
+  if (!is_moving_caret)
+    m24_announcements_release ();
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (widget), CARET_KEY));
+}
+
+static void
+init_text (gpointer iface, gpointer unused)
+{
+  GtkAccessibleTextInterface *text = iface;
+
+  text->get_contents = get_blank_text;
+  text->get_contents_at = get_blank_text_at;
+  text->get_caret_position = get_caret;
+}
+
+void
+m24_braille_name_add_caret (GType type)
+{
+  g_type_add_interface_static (type, GTK_TYPE_ACCESSIBLE_TEXT,
+                               &(GInterfaceInfo){ .interface_init = init_text });
+}
+
 static void
 redraw_braille (gpointer widget)
 {
-  if (m24_screen_reader_hears_announcements ())
-    {
-      gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-      gtk_root_set_focus (gtk_widget_get_root (widget), widget);
-    }
-  else if (gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_TOOLBAR)
-    return; /* The older Orca would speak its name after all. */
+  /* Setting the focus again has the screen reader forget the name that it knew. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
+
+  /* A redraw is still to come, and moving the caret back would cancel it. */
+  if (m24_announcements_are_held ())
+    return;
+
+  /* A message can overtake the redraw, which would then wipe it from the line. */
+  m24_announcements_hold ();
+  is_moving_caret = TRUE;
+  g_object_set_data (widget, CARET_KEY, GUINT_TO_POINTER (1 - get_caret (widget)));
+  gtk_accessible_text_update_caret_position (widget);
+  is_moving_caret = FALSE;
+}
+#else
+void
+m24_braille_name_add_caret (GType type)
+{
+}
+
+/* This GTK has no caret to give. The Orca of its time redraws the line at any change of state. */
+static void
+redraw_braille (gpointer widget)
+{
+  /* It would speak a tool bar's name after all. */
+  if (gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_TOOLBAR)
+    return;
 
   gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_EXPANDED, TRUE, -1);
   gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
   gtk_accessible_reset_state (widget, GTK_ACCESSIBLE_STATE_EXPANDED);
 }
+#endif
 
 void
 m24_braille_name_set (gpointer widget, const char *text)
@@ -87,7 +165,7 @@ m24_braille_name_set (gpointer widget, const char *text)
                 ? g_object_get_data (widget, CONTAINER_KEY)
                 : widget,
             words);
-  if (would_be_spoken)
+  if (would_be_spoken && gtk_widget_has_focus (widget))
     redraw_braille (widget);
 }
 

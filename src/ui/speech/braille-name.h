@@ -11,3 +11,6 @@ void m24_braille_name_set (gpointer widget, const char *text);
 
 /* Marks such a container. It must have no name, and the role of m24_compat_get_layout_role(). */
 void m24_braille_name_add_container (gpointer group);
+
+/* For the code of G_DEFINE_FINAL_TYPE_WITH_CODE(), in each type of widget that is named so. */
+void m24_braille_name_add_caret (GType type);

@@ -19,6 +19,7 @@ words_lib = static_library(
 words_dep = declare_dependency(link_with: words_lib, dependencies: model_dep)
 
 ui_sources += files(
+  'announcement.c',
   'braille-name.c',
   'narrator.c',
   'screen-reader-probe.c',

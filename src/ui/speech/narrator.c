@@ -4,6 +4,7 @@
 
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
+#include "ui/speech/announcement.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/screen-reader-probe.h"
 
@@ -17,8 +18,6 @@
 
 /* Milliseconds, for what the screen reader says of the window, the page and the focus. */
 #define ARRIVAL_TIME 3000
-
-#define DESCRIPTION_SECONDS 3
 
 typedef struct
 {
@@ -34,88 +33,6 @@ typedef struct
   GtkWidget *known_focus; /* weak: as the last turn of the main loop left it */
   guint focus_id;
 } Narrator;
-
-static void
-set_description (gpointer widget, const char *words)
-{
-  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
-}
-
-static GtkWidget *
-find_described_widget (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  /* A text field is known to the screen reader by its wrapper. */
-  if (GTK_IS_TEXT (focus))
-    return gtk_widget_get_parent (focus);
-  return focus != NULL ? focus : GTK_WIDGET (window);
-}
-
-static gboolean
-clear_description (gpointer widget)
-{
-  g_object_steal_data (widget, "m24-description-timeout");
-  set_description (widget, "");
-  return G_SOURCE_REMOVE;
-}
-
-static void
-remove_timeout (gpointer id)
-{
-  g_source_remove (GPOINTER_TO_UINT (id));
-}
-
-static void
-set_temporary_description (GtkWidget *widget, const char *words)
-{
-  const guint id = g_timeout_add_seconds (DESCRIPTION_SECONDS, clear_description, widget);
-
-  g_object_set_data_full (G_OBJECT (widget), "m24-description-timeout", GUINT_TO_POINTER (id),
-                          remove_timeout);
-  set_description (widget, words);
-}
-
-static void
-announce_by_description (GtkWindow *window, const char *words)
-{
-  /* Orca passes over a description that is the same as the last. */
-  static gboolean is_padded;
-  g_autofree char *padded = g_strconcat (words, is_padded ? " " : "", NULL);
-
-  is_padded = !is_padded;
-  set_temporary_description (find_described_widget (window), padded);
-
-  /* Orca 48 heeds only what is showing, and GTK 4.8 says that of the window alone. */
-  if (gtk_get_minor_version () <= 8)
-    set_temporary_description (GTK_WIDGET (window), padded);
-}
-
-/* Has the screen reader say @words once. The method depends on the versions:
- *
- *                   GTK before 4.14                   GTK from 4.14
- *  Orca before 45   a description, cleared at once    the same
- *  Orca from 45     a description, cleared later      an announcement
- *
- * The older Orca would read a description that stays again, and the newer drops one that is gone.
- * The description is the focused widget's, so a described-by relation there would silence it. */
-static void
-announce (GtkWindow *window, const char *words, gboolean is_toast)
-{
-  const gboolean was_announced =
-      (is_toast && m24_compat_toasts_speak ()) || m24_compat_announce (window, words);
-
-  if (!m24_screen_reader_hears_announcements ())
-    {
-      set_description (find_described_widget (window), words);
-      set_description (find_described_widget (window), "");
-    }
-  else if (!was_announced)
-    announce_by_description (window, words);
-
-  /* Older versions of Flatpak do not forward the signal that a screen reader started or stopped. */
-  m24_screen_reader_probe ();
-}
 
 static void
 narrator_free (gpointer data)
@@ -202,7 +119,7 @@ speak (gpointer data)
   self->last = m24_words_for_text (self->pending->str);
   g_string_truncate (self->pending, 0);
   add_speaking_time (self, m24_words_estimate_time (self->last));
-  announce (self->window, self->last, self->is_toast);
+  m24_announce (self->window, self->last, self->is_toast);
   return G_SOURCE_REMOVE;
 }
 
@@ -332,7 +249,7 @@ m24_narrator_is_arriving_at (gpointer widget)
 
   if (focus == NULL || (focus != widget && !gtk_widget_is_ancestor (focus, widget)))
     return FALSE;
-  if (self->ticks_left > 0 || self->known_focus == NULL)
+  if (!gtk_window_is_active (self->window) || self->known_focus == NULL)
     return TRUE;
   return focus == widget ? self->known_focus != widget
                          : !gtk_widget_is_ancestor (self->known_focus, widget);

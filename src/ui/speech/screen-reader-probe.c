@@ -2,13 +2,12 @@
 
 #include "ui/speech/screen-reader-probe.h"
 
-#include <gio/gio.h>
-
 /* A screen reader tells the bus's registry which events it wants, and even a sandbox may ask for
  * that list. GTK keeps its own connection to itself. Any failure means that nobody is listening. */
 
 #define REGISTRY "org.a11y.atspi.Registry"
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
+#define PATIENCE_MS 5000
 #define ANNOUNCEMENTS "Object:Announcement"
 #define DESCRIPTIONS "Object:PropertyChange:AccessibleDescription"
 
@@ -16,6 +15,17 @@ static GDBusConnection *accessibility_bus;
 static gboolean has_tried_to_connect;
 static gboolean is_listening;
 static gboolean hears_announcements;
+static gboolean has_answer;
+static GtkWindow *waiting_window; /* weak */
+
+static void
+note_answer (void)
+{
+  has_answer = TRUE;
+  if (waiting_window != NULL)
+    gtk_window_present (waiting_window);
+  g_clear_weak_pointer (&waiting_window);
+}
 
 static gboolean
 listens_for (GVariant *listeners, const char *name, const char *event)
@@ -58,6 +68,7 @@ on_listeners (GObject *bus, GAsyncResult *result, gpointer data)
   is_listening = hears_announcements = FALSE;
   if (listeners != NULL)
     read_listeners (listeners);
+  note_answer ();
 }
 
 static void
@@ -77,7 +88,10 @@ on_connected (GObject *source, GAsyncResult *result, gpointer data)
 {
   accessibility_bus = g_dbus_connection_new_for_address_finish (result, NULL);
   if (accessibility_bus == NULL)
-    return;
+    {
+      note_answer ();
+      return;
+    }
 
   g_dbus_connection_signal_subscribe (accessibility_bus, NULL, REGISTRY, NULL, REGISTRY_PATH, NULL,
                                       G_DBUS_SIGNAL_FLAGS_NONE, on_registry_signal, NULL, NULL);
@@ -101,7 +115,10 @@ on_address (GObject *bus, GAsyncResult *result, gpointer data)
   const char *address = NULL;
 
   if (reply == NULL)
-    return;
+    {
+      note_answer ();
+      return;
+    }
 
   g_variant_get (reply, "(&s)", &address);
   connect_to (address);
@@ -119,8 +136,10 @@ find_accessibility_bus (void)
     connect_to (address);
   else if (session != NULL)
     g_dbus_connection_call (session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
-                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL,
-                            on_address, NULL);
+                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NO_AUTO_START,
+                            PATIENCE_MS, NULL, on_address, NULL);
+  else
+    note_answer ();
 }
 
 void
@@ -129,7 +148,7 @@ m24_screen_reader_probe (void)
   if (accessibility_bus != NULL)
     g_dbus_connection_call (accessibility_bus, REGISTRY, REGISTRY_PATH, REGISTRY,
                             "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
-                            G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
+                            G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE_MS, NULL, on_listeners, NULL);
   else if (!has_tried_to_connect)
     {
       has_tried_to_connect = TRUE;
@@ -147,4 +166,24 @@ gboolean
 m24_screen_reader_is_running (void)
 {
   return is_listening;
+}
+
+void
+m24_screen_reader_present_window (GtkWindow *window)
+{
+  GtkWidget *content = gtk_window_get_child (window);
+
+  if (has_answer)
+    {
+      gtk_window_present (window);
+      return;
+    }
+
+  /* GTK joins the registry once it has something to report, and no screen reader heeds this. The
+   * registry answers in turn, so GTK has had its answer by the time that the probe has. */
+  gtk_widget_realize (content);
+  gtk_widget_set_focusable (content, TRUE);
+  gtk_widget_set_focusable (content, FALSE);
+  g_set_weak_pointer (&waiting_window, window);
+  m24_screen_reader_probe ();
 }

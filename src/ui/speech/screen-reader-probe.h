@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gtk/gtk.h>
 
 /* What kind of screen reader is listening, as the accessibility bus last reported. */
 
@@ -14,3 +14,7 @@ gboolean m24_screen_reader_hears_announcements (void);
 
 /* Whether there is a screen reader at all. */
 gboolean m24_screen_reader_is_running (void);
+
+/* Presents @window, the first time only after the bus has answered. A screen reader that hears of a
+ * window before GTK has joined the registry may never read it, and its questions crash GTK. */
+void m24_screen_reader_present_window (GtkWindow *window);

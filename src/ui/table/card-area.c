@@ -60,7 +60,10 @@ struct _M24CardArea
   M24CardTransform dragged_transform;
 };
 
-G_DEFINE_FINAL_TYPE (M24CardArea, m24_card_area, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24CardArea,
+                               m24_card_area,
+                               GTK_TYPE_WIDGET,
+                               m24_braille_name_add_caret (g_define_type_id);)
 
 /* For a row of cards so wide, with the room above and below them. */
 static int

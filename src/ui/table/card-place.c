@@ -25,7 +25,10 @@ struct _M24CardPlace
   M24CardTransform transform;
 };
 
-G_DEFINE_FINAL_TYPE (M24CardPlace, m24_card_place, GTK_TYPE_BUTTON)
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24CardPlace,
+                               m24_card_place,
+                               GTK_TYPE_BUTTON,
+                               m24_braille_name_add_caret (g_define_type_id);)
 
 static void
 allocate_badge (GtkWidget *badge, int center_x, int center_y)

@@ -20,7 +20,10 @@ struct _M24TokenButton
   M24CachedImage image;
 };
 
-G_DEFINE_FINAL_TYPE (M24TokenButton, m24_token_button, GTK_TYPE_BUTTON)
+G_DEFINE_FINAL_TYPE_WITH_CODE (M24TokenButton,
+                               m24_token_button,
+                               GTK_TYPE_BUTTON,
+                               m24_braille_name_add_caret (g_define_type_id);)
 
 /* The signs are drawn, not set in a font, in a circle of radius 1. */
 
