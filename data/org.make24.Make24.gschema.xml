@@ -41,6 +41,19 @@
       <default>true</default>
       <summary>Whether the game makes sounds</summary>
     </key>
+    <key name="sound-with-screen-reader" type="b">
+      <default>false</default>
+      <summary>Whether it makes them while a screen reader is running too</summary>
+    </key>
+    <key name="switch-access" type="b">
+      <default>false</default>
+      <summary>Whether Tab goes only to what can be pressed next</summary>
+    </key>
+    <key name="switch-seconds" type="u">
+      <range min="0" max="60"/>
+      <default>0</default>
+      <summary>The seconds after which the focus then goes on by itself, or 0 for never</summary>
+    </key>
     <key name="small-talk" type="b">
       <default>true</default>
       <summary>Whether Ada makes small talk</summary>

@@ -15,8 +15,11 @@
 #include "ui/page-types.h"
 #include "ui/pages/sets/list-input.h"
 #include "ui/router.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/speech/old-controls.h"
 #include "ui/widgets/player-menu.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
 
@@ -506,6 +509,8 @@ m24_window_init (M24Window *self)
   m24_double_click_guard_install (GTK_WINDOW (self));
   m24_list_input_accept_drops (GTK_WIDGET (self));
   m24_visible_focus_install (GTK_WINDOW (self));
+  m24_old_controls_install (GTK_WINDOW (self));
+  m24_switch_access_install (GTK_WINDOW (self));
   m24_compat_fix_names (GTK_WIDGET (self));
 
   g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
@@ -595,8 +600,9 @@ static void
 on_player_changed (M24Window *self, GParamSpec *pspec, M24Players *players)
 {
   /* Translators: %s is a player's name. */
-  g_autofree char *text = g_strdup_printf (_ ("%s is playing"),
-                                           m24_player_get_name (m24_players_get_current (players)));
+  g_autofree char *text = g_strdup_printf (
+      _ ("%s is playing"),
+      m24_words_verbatim (m24_player_get_name (m24_players_get_current (players))));
 
   m24_window_set_profile (self, m24_players_get_profile (players));
   tell_of_new_day (self);

@@ -161,6 +161,12 @@ m24_round_drop_on (M24Round *self, guint place)
     }
 }
 
+gboolean
+m24_round_awaits_token (M24Round *self)
+{
+  return why_no_merges (self) == M24_REFUSAL_NONE && self->held != M24_NO_PLACE && !self->has_token;
+}
+
 void
 m24_round_choose_token (M24Round *self, M24Op op)
 {

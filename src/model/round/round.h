@@ -150,6 +150,9 @@ gboolean m24_round_get_token (M24Round *self, M24Op *op);
  * M24_NO_PLACE. */
 guint m24_round_get_drop_target (M24Round *self);
 
+/* Whether a card is held, and a token is the next thing to choose. */
+gboolean m24_round_awaits_token (M24Round *self);
+
 /* Whether there is a move to undo or a hint taken, and so anything to lose. */
 gboolean m24_round_is_begun (M24Round *self);
 /* Made or called. */

@@ -17,7 +17,7 @@ void m24_compat_add_toast (AdwToastOverlay *overlay,
 /* Whether libadwaita announces each toast by itself. */
 gboolean m24_compat_toasts_speak (void);
 
-/* Whether an Orca too old for announcements reads the name of a group that the focus enters. */
+/* Whether even an Orca before 47 reads the name of a group that the focus enters. */
 gboolean m24_compat_old_orca_names_groups (void);
 
 /* For a group of buttons: a role whose state changes Orca ignores. It depends on GTK's version. */

@@ -32,7 +32,7 @@ static const M24Command commands[] = {
   { M24_COMMANDS_LISTENING, "table.read-prompt", "i", N_("Say what the game is waiting for"), NULL },
   { M24_COMMANDS_LISTENING, "table.read-time", "d", N_("Read the time left"), NULL },
   { M24_COMMANDS_LISTENING, "match.read-seats", "w", N_("Read the seats, at the card table"), NULL },
-  { M24_COMMANDS_LISTENING, "win.repeat", "l", N_("Repeat the last message"), NULL },
+  { M24_COMMANDS_LISTENING, "win.repeat", "l", N_("Repeat the last message; press again for earlier ones"), NULL },
 
   { M24_COMMANDS_MATCH, NULL, "a", N_("Slap"), NULL },
   { M24_COMMANDS_MATCH, NULL, "q", N_("Pass, call No Answer or give up"), NULL },
@@ -51,6 +51,8 @@ static const M24Command commands[] = {
   { M24_COMMANDS_CLASS, "class.forward-key", "Right", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.back-key", "Left", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.blank", "b period", N_("Blank the projector, or show it again"), N_("key B, or the full stop") },
+  { M24_COMMANDS_CLASS, "class.read-hand", "c", NULL, NULL },
+  { M24_COMMANDS_CLASS, "class.read-board", "s", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.present", "F5 <Shift>F5", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.end", "Escape", NULL, NULL },
   { M24_COMMANDS_CLASS, "class.skip", "<Control>Page_Down", N_("Skip to the next hand"), N_("Control Page Down") },

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "model/modes/run-mode.h"
 #include "model/progress/suggestion.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/mode-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
@@ -62,15 +63,15 @@ show_player (M24HomePage *self, M24Players *players)
   M24Player *player = m24_players_get_current (players);
   const gboolean are_several = m24_players_are_several (players);
   /* Translators: the name of a button. %s is a player's name. */
-  g_autofree char *name =
-      g_strdup_printf (_ ("Players. %s is playing"), m24_player_get_name (player));
+  g_autofree char *name = g_strdup_printf (_ ("Players. %s is playing"),
+                                           m24_words_verbatim (m24_player_get_name (player)));
 
   gtk_widget_set_visible (self->player_button, are_several);
   m24_artwork_set_icon_name (self->portrait,
                              m24_portrait_get_art (m24_player_get_portrait (player)));
   m24_narrator_name (self->player_button, name);
   m24_page_set_titles (M24_PAGE (self), _ ("Make 24"),
-                       are_several ? m24_player_get_name (player) : NULL);
+                       are_several ? m24_words_verbatim (m24_player_get_name (player)) : NULL);
 }
 
 static void

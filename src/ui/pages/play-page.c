@@ -285,9 +285,14 @@ m24_play_page_announce (M24Page *page)
 static void
 on_new_round (M24PlayPage *self)
 {
+  g_autofree char *before = NULL;
+  g_autofree char *status = m24_words_for_mode_status (self->mode);
+
+  g_object_get (self, "subtitle", &before, NULL);
   show_round (self);
   m24_play_page_announce (M24_PAGE (self));
-  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_mode_status (self->mode));
+  if (g_strcmp0 (status, before) != 0)
+    m24_narrator_say (GTK_WIDGET (self), status);
 }
 
 static void

@@ -68,7 +68,10 @@ m24_preferences_page_class_init (M24PreferencesPageClass *klass)
 static void
 m24_preferences_page_init (M24PreferencesPage *self)
 {
-  static const char *const keys[] = { "brief-speech", "color-scheme", "show-keys", "small-talk" };
+  static const char *const keys[] = {
+    "brief-speech",  "color-scheme",  "show-keys", "small-talk", "sound-with-screen-reader",
+    "switch-access", "switch-seconds"
+  };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)

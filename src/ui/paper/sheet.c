@@ -8,6 +8,7 @@
 #include "core/parse/list-phrase.h"
 #include "ui/paper/paper-painter.h"
 #include "ui/speech/class-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/set-words.h"
 
 /* Lengths are in points, on paper of this width. Any other is filled with a scaled page. */
@@ -508,6 +509,26 @@ m24_sheet_describe (const M24Worksheet *worksheet, M24Paper paper, guint number)
   /* Translators: %s is such as “Page 1 of 2”, and the numbers count hands. */
   return g_strdup_printf (page.is_key ? _ ("%s: answers %u to %u") : _ ("%s: hands %u to %u"),
                           page_label, page.first + 1, page.first + page.count);
+}
+
+char *
+m24_sheet_read_aloud (const M24Worksheet *worksheet, M24Paper paper, guint number)
+{
+  const Page page = find_page (worksheet, paper, number);
+  GString *speech = g_string_new (NULL);
+
+  m24_words_append_take (speech, m24_sheet_describe (worksheet, paper, number));
+  for (guint i = page.first; i < page.first + page.count; i++)
+    {
+      const M24Expr *way = page.sheet->ways->pdata[i];
+
+      m24_words_append_take (
+          speech, m24_words_for_numbered_hand (m24_hand_set_get (page.sheet->set, i), i));
+      if (page.is_key)
+        m24_words_append_take (speech,
+                               way != NULL ? m24_words_for_way (way) : m24_words_for_answer (NULL));
+    }
+  return g_string_free (speech, FALSE);
 }
 
 static void

@@ -24,6 +24,8 @@ void m24_sheet_paint (cairo_t *cr, const M24Worksheet *worksheet, M24Paper paper
 
 /* The page in words, for someone who cannot see it. */
 char *m24_sheet_describe (const M24Worksheet *worksheet, M24Paper paper, guint number);
+/* The same, and then each hand or answer on the page. */
+char *m24_sheet_read_aloud (const M24Worksheet *worksheet, M24Paper paper, guint number);
 
 /* What the teacher should know and the pupils' pages do not say, one to a line: which shape marks
  * which level, and which hands repeat or have no answer. It may be "". */

@@ -111,7 +111,8 @@ m24_play_sound (gpointer widget, M24Sound sound)
 {
   /* The sound for the end of a row cannot cover speech: it has no message, and its key has
    * already silenced the screen reader. */
-  if (m24_screen_reader_is_running () && sound != M24_SOUND_EDGE)
+  if (m24_screen_reader_is_running () && sound != M24_SOUND_EDGE &&
+      !g_settings_get_boolean (m24_settings (), "sound-with-screen-reader"))
     return;
 
   if (has_been_seen (widget) && g_settings_get_boolean (m24_settings (), "sound"))

@@ -8,7 +8,6 @@
 #include "ui/speech/braille-name.h"
 
 #include "ui/speech/announcement.h"
-#include "ui/speech/math-words.h"
 #include "ui/speech/screen-reader-probe.h"
 
 #define NAME_KEY "m24-braille-name"
@@ -147,10 +146,10 @@ redraw_braille (gpointer widget)
 void
 m24_braille_name_set (gpointer widget, const char *text)
 {
-  g_autofree char *spelt = m24_words_for_text (text);
+
   /* With no role to say next, Orca would add a full stop, and German would read an ordinal. */
   g_autofree char *words = g_strconcat (
-      spelt, gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_WIDGET ? " " : "",
+      text, gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_WIDGET ? " " : "",
       NULL);
   const gboolean would_be_spoken = m24_screen_reader_is_running () && gtk_widget_is_focus (widget);
 

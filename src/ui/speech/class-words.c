@@ -8,14 +8,12 @@
 #include "ui/speech/math-words.h"
 
 char *
-m24_words_for_shown_hand (M24ClassBoard *board)
+m24_words_for_numbered_hand (const M24Deal *deal, guint index)
 {
-  const M24Deal *deal = m24_class_board_get_deal (board);
   g_autofree char *cards = m24_hand_to_list (&deal->hand);
 
   /* Translators: spoken. Which hand this is, its target, and a list of its cards. */
-  return g_strdup_printf (_ ("Hand %u: make %u from %s."), m24_class_board_get_index (board) + 1,
-                          deal->rules.target, cards);
+  return g_strdup_printf (_ ("Hand %u: make %u from %s."), index + 1, deal->rules.target, cards);
 }
 
 static char *

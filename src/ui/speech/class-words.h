@@ -5,7 +5,7 @@
 #include "model/classroom/class-board.h"
 
 /* The cards and the target. */
-char *m24_words_for_shown_hand (M24ClassBoard *board);
+char *m24_words_for_numbered_hand (const M24Deal *deal, guint index);
 
 char *m24_words_for_answers_left (M24ClassBoard *board);
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/speech/math-words.h"
+
 static const M24GameTexts games[] = {
   {
       .variant = &m24_duel,
@@ -81,7 +83,7 @@ m24_name_seat (const M24Setup *setup, guint seat)
   if (setup->occupants[seat] != M24_OCCUPANT_PERSON)
     return g_strdup (_ (computer_names[m24_character_at (setup, seat)]));
   if (setup->names[seat][0] != '\0')
-    return g_strdup (setup->names[seat]);
+    return g_strdup (m24_words_verbatim (setup->names[seat]));
 
   /* Translators: a person who has given no name, by the number of their seat. */
   return g_strdup_printf (_ ("Player %u"), seat + 1);

@@ -3,8 +3,13 @@
 #include "ui/speech/math-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/parse/tokenizer.h"
+
+/* Unicode's isolates, which nobody sees. */
+#define VERBATIM_START "\u2068"
+#define VERBATIM_END "\u2069"
 
 static char *
 name_fraction (guint64 top, guint64 bottom)
@@ -166,18 +171,19 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
   return FALSE;
 }
 
-char *
-m24_words_for_text (const char *text)
+static char *
+spell_all (const char *text)
 {
   static GRegex *asides;
   static GRegex *bracketed;
   static GRegex *symbols;
   static GRegex *gaps;
   static GRegex *last_digits;
+  static GRegex *listed_signs;
   /* Translators: spoken. What ends a sentence after a digit. Put a space in front where “2.” would
-   * be read as “second”. */
+   * be read as “second”, and put a no-break space after the day's full stop in dates. */
   const char *full_stop = C_ ("after a number", ".");
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *listed = NULL;
   g_autofree char *paused = NULL;
   g_autofree char *bare = NULL;
   g_autofree char *spelt = NULL;
@@ -196,17 +202,54 @@ m24_words_for_text (const char *text)
                              "|([+*×·÷^=−()\\[\\]{}]|(?<![\\pL\\pN])[-/](?!\\pL))"
                              "|([/♠-♧]|\\\\(?=\\pL))",
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      listed_signs = g_regex_new ("(?<=[+−×÷]) (?=[−×÷^](?![^ .,]))", G_REGEX_DEFAULT,
+                                  G_REGEX_MATCH_DEFAULT, NULL);
+      /* Before a no-break space, as in a German date, it is an ordinal. */
       last_digits =
-          g_regex_new ("(?<=[0-9])\\.(?=\\s|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-      gaps = g_regex_new ("^ +| +(?=[ .,]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+          g_regex_new ("(?<=[0-9])\\.(?=[ \\n]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      gaps = g_regex_new (" +(?=[ .,])", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }
 
-  paused = g_regex_replace (asides, valid, -1, 0, ", \\1", G_REGEX_MATCH_DEFAULT, NULL);
+  listed = g_regex_replace_literal (listed_signs, text, -1, 0, ", ", G_REGEX_MATCH_DEFAULT, NULL);
+  paused = g_regex_replace (asides, listed, -1, 0, ", \\1", G_REGEX_MATCH_DEFAULT, NULL);
   bare = g_regex_replace (bracketed, paused, -1, 0, " \\1 ", G_REGEX_MATCH_DEFAULT, NULL);
   spelt = g_regex_replace_eval (symbols, bare, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
   closed_up = g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
   return g_regex_replace_literal (last_digits, closed_up, -1, 0, full_stop, G_REGEX_MATCH_DEFAULT,
                                   NULL);
+}
+
+char *
+m24_words_for_text (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) parts = g_strsplit (valid, VERBATIM_START, -1);
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      const char *end = i > 0 ? strstr (parts[i], VERBATIM_END) : NULL;
+      g_autofree char *rest = spell_all (end != NULL ? end + strlen (VERBATIM_END) : parts[i]);
+
+      if (end != NULL)
+        g_string_append_len (words, parts[i], end - parts[i]);
+      g_string_append (words, rest);
+    }
+  g_strstrip (words->str);
+  return g_string_free (words, FALSE);
+}
+
+const char *
+m24_words_verbatim (const char *text)
+{
+  g_autofree char *spelt = text != NULL ? spell_all (text) : NULL;
+  g_autofree char *marked = NULL;
+
+  if (g_strcmp0 (spelt, text) == 0)
+    return text;
+
+  marked = g_strconcat (VERBATIM_START, text, VERBATIM_END, NULL);
+  return g_intern_string (marked);
 }
 
 guint
@@ -228,6 +271,15 @@ m24_words_estimate_time (const char *words)
   return time;
 }
 
+/* Signs such as “−” count as punctuation too, but make no pause. */
+static gboolean
+ends_in_pause (const GString *speech)
+{
+  const gunichar last = g_utf8_get_char (g_utf8_prev_char (speech->str + speech->len));
+
+  return g_unichar_ispunct (last) && g_unichar_type (last) != G_UNICODE_MATH_SYMBOL && last != '^';
+}
+
 void
 m24_words_append (GString *speech, const char *sentence)
 {
@@ -236,10 +288,7 @@ m24_words_append (GString *speech, const char *sentence)
 
   /* A heading has no full stop of its own, and the voice would run on. */
   if (speech->len > 0)
-    g_string_append (
-        speech, g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (speech->str + speech->len)))
-                    ? " "
-                    : ". ");
+    g_string_append (speech, ends_in_pause (speech) ? " " : ". ");
   g_string_append (speech, sentence);
 }
 

@@ -7,7 +7,7 @@
 /* Sums as a voice says them, and helpers for joining sentences. Screen readers speak messages with
  * punctuation off, so a symbol would simply go missing. */
 
-/* "8", "minus 4", "8 thirds" */
+/* "8", "negative 4", "8 thirds" */
 char *m24_words_for_number (M24Rational value);
 
 /* "plus", "divided by" */
@@ -24,6 +24,10 @@ char *m24_words_for_way (const M24Expr *way);
 
 /* Any text that was written to be shown, with its fractions and symbols spelt out. */
 char *m24_words_for_text (const char *text);
+
+/* A name that somebody has typed, marked if need be so that m24_words_for_text() leaves it as it is
+ * in any sentence. For the screen only, never for a file. @text may be NULL. */
+const char *m24_words_verbatim (const char *text);
 
 /* About how many milliseconds @words take to say, at 175 words a minute. */
 guint m24_words_estimate_time (const char *words);

@@ -22,5 +22,6 @@ ui_sources += files(
   'announcement.c',
   'braille-name.c',
   'narrator.c',
+  'old-controls.c',
   'screen-reader-probe.c',
 )

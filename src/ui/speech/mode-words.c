@@ -178,7 +178,7 @@ own_hand_status (gpointer mode)
 static char *
 deck_title (gpointer mode)
 {
-  return g_strdup (m24_deck_progress_get_name (m24_deck_mode_get_deck (mode)));
+  return g_strdup (m24_words_verbatim (m24_deck_progress_get_name (m24_deck_mode_get_deck (mode))));
 }
 
 static char *
@@ -200,7 +200,9 @@ deck_screen (gpointer mode)
 static char *
 set_title (gpointer mode)
 {
-  return g_strdup (m24_set_mode_get_set (mode) != NULL ? m24_set_mode_get_set (mode)->title : "");
+  return g_strdup (m24_set_mode_get_set (mode) != NULL
+                       ? m24_words_verbatim (m24_set_mode_get_set (mode)->title)
+                       : "");
 }
 
 static char *

@@ -94,6 +94,13 @@ tell_held (M24Round *round)
   return g_strdup_printf (_ ("Holding %s."), card);
 }
 
+/* A locked round may have been made by an opponent, or by Ada. */
+static gboolean
+is_own_win (M24Round *round)
+{
+  return m24_round_get_state (round) == M24_ROUND_MADE && m24_round_is_open (round);
+}
+
 static char *
 tell_win (M24Round *round)
 {
@@ -244,8 +251,10 @@ m24_narrate_table (M24Round *round)
 {
   GString *speech = g_string_new (NULL);
 
-  if (m24_round_get_state (round) == M24_ROUND_MADE)
+  if (is_own_win (round))
     m24_words_append_take (speech, tell_win (round));
+  else if (m24_round_get_state (round) == M24_ROUND_MADE)
+    m24_words_append_take (speech, m24_narrate_scorepad (round));
   else
     m24_words_append_take (speech, tell_cards (round));
 
@@ -398,14 +407,14 @@ tell_place_briefly (M24Round *round, guint place)
                                              : g_steal_pointer (&card);
 }
 
-char *
-m24_narrate_position_briefly (M24Round *round)
+static char *
+word_position (M24Round *round)
 {
   const guint target = m24_round_get_rules (round).target;
   const gboolean is_untouched = m24_round_get_held (round) == M24_NO_PLACE && !has_gaps (round);
   g_autoptr (GString) list = g_string_new (NULL);
 
-  if (m24_round_get_state (round) == M24_ROUND_MADE)
+  if (is_own_win (round))
     return tell_win_briefly (round);
 
   for (guint place = 0; place < m24_round_get_n_places (round); place++)
@@ -416,4 +425,39 @@ m24_narrate_position_briefly (M24Round *round)
     return g_strdup_printf (_ ("%s. Target %u"), list->str, target);
   /* Translators: the table's name, with a list of its cards. */
   return is_untouched ? g_strdup_printf (_ ("Cards: %s"), list->str) : g_strdup (list->str);
+}
+
+/* “[8/3] -3 _ 8 = 24” */
+static char *
+abbreviate_position (M24Round *round)
+{
+  GString *line = g_string_new (NULL);
+
+  for (guint place = 0; place < m24_round_get_n_places (round); place++)
+    {
+      const M24Expr *card = m24_round_get_place (round, place);
+      g_autofree char *value = card != NULL ? m24_rational_to_string (card->value) : g_strdup ("_");
+
+      g_string_append_printf (line, place == m24_round_get_held (round) ? "[%s] " : "%s ", value);
+    }
+  g_string_replace (line, "−", "-", 0);
+  if (m24_round_names_target (round))
+    g_string_append_printf (line, "= %u", m24_round_get_rules (round).target);
+  return g_strchomp (g_string_free (line, FALSE));
+}
+
+char *
+m24_narrate_position_briefly (M24Round *round, gboolean *is_in_words)
+{
+  g_autofree char *text = word_position (round);
+  g_autofree char *words = m24_words_for_text (text);
+  guint n_cells = 0;
+
+  /* A Chinese character takes up to three cells. */
+  for (const char *c = words; *c != '\0'; c = g_utf8_next_char (c))
+    n_cells += g_unichar_iswide (g_utf8_get_char (c)) ? 3 : 1;
+
+  if (is_in_words != NULL)
+    *is_in_words = n_cells <= M24_BRAILLE_CELLS;
+  return n_cells <= M24_BRAILLE_CELLS ? g_steal_pointer (&words) : abbreviate_position (round);
 }

@@ -29,5 +29,8 @@ const char *m24_prompt_for_next (M24Next next);
 /* As m24_narrate_event() but short, for a player who knows the game: "8 thirds. 3, 8." */
 char *m24_narrate_event_briefly (M24Round *round, const M24RoundEvent *event);
 
-/* Every place in turn, for a braille line: "8 thirds held, 3, empty, 8". */
-char *m24_narrate_position_briefly (M24Round *round);
+#define M24_BRAILLE_CELLS 40
+
+/* Every place in turn, for a braille line: "8 thirds held, 3, empty, 8", or in signs if the words
+ * would not fit. @is_in_words may be NULL. */
+char *m24_narrate_position_briefly (M24Round *round, gboolean *is_in_words);

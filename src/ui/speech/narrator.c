@@ -2,6 +2,8 @@
 
 #include "ui/speech/narrator.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/speech/announcement.h"
@@ -19,12 +21,18 @@
 /* Milliseconds, for what the screen reader says of the window, the page and the focus. */
 #define ARRIVAL_TIME 3000
 
+/* As a menu closes, the window loses the keyboard for an instant, which would end the speech. */
+#define MENU_CLOSING_MS 200
+
+#define N_MESSAGES_KEPT 20
+
 typedef struct
 {
   GtkWindow *window;
   GString *pending;
   gboolean is_toast; /* the only pending message is that of a toast */
-  char *last;
+  GPtrArray *said;   /* the latest first */
+  guint n_repeated;  /* how far back the player has gone */
   gboolean is_known; /* a screen reader has had time to notice the window */
   char *first_title; /* of the page that a new window shows */
   guint source_id;
@@ -43,7 +51,7 @@ narrator_free (gpointer data)
   g_clear_handle_id (&self->focus_id, g_source_remove);
   g_clear_weak_pointer (&self->known_focus);
   g_string_free (self->pending, TRUE);
-  g_free (self->last);
+  g_ptr_array_unref (self->said);
   g_free (self->first_title);
   g_free (self);
 }
@@ -66,13 +74,54 @@ note_focus (gpointer data)
 }
 
 static void
+announce (Narrator *self, const char *words, gboolean is_toast)
+{
+  add_speaking_time (self, m24_words_estimate_time (words));
+  m24_announce (self->window, words, is_toast);
+}
+
+static gboolean
+speak (gpointer data)
+{
+  Narrator *self = data;
+  g_autofree char *words = m24_words_for_text (self->pending->str);
+
+  self->source_id = 0;
+  g_string_truncate (self->pending, 0);
+  if (*words == '\0')
+    return G_SOURCE_REMOVE;
+
+  announce (self, words, self->is_toast);
+  self->n_repeated = 0;
+  if (self->said->len == 0 || !g_str_equal (self->said->pdata[0], words))
+    g_ptr_array_insert (self->said, 0, g_steal_pointer (&words));
+  g_ptr_array_set_size (self->said, (int) MIN (self->said->len, N_MESSAGES_KEPT));
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+is_in_menu (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) != NULL;
+}
+
+static void
 on_focus_moved (GtkWindow *window)
 {
   Narrator *self = g_object_get_data (G_OBJECT (window), "m24-narrator");
+  GtkWidget *focus = gtk_window_get_focus (window);
 
   /* A move of the focus interrupts the screen reader. */
-  if (gtk_window_get_focus (window) != NULL && gtk_window_get_focus (window) != self->known_focus)
-    self->busy_until = 0;
+  if (focus != NULL && focus != self->known_focus)
+    {
+      self->busy_until = 0;
+      self->n_repeated = 0;
+    }
+  if (is_in_menu (self->known_focus) && !is_in_menu (focus) && self->ticks_left == 0)
+    {
+      g_clear_handle_id (&self->source_id, g_source_remove);
+      self->source_id = g_timeout_add (MENU_CLOSING_MS, speak, self);
+    }
   if (self->focus_id == 0)
     self->focus_id = g_idle_add_full (G_PRIORITY_HIGH, note_focus, self, NULL);
 }
@@ -84,6 +133,7 @@ narrator_new (GtkWindow *window)
 
   self->window = window;
   self->pending = g_string_new (NULL);
+  self->said = g_ptr_array_new_with_free_func (g_free);
   g_object_set_data_full (G_OBJECT (window), "m24-narrator", self, narrator_free);
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   return self;
@@ -104,23 +154,6 @@ get_narrator (GtkWidget *widget)
 
   self = g_object_get_data (G_OBJECT (root), "m24-narrator");
   return self != NULL ? self : narrator_new (GTK_WINDOW (root));
-}
-
-static gboolean
-speak (gpointer data)
-{
-  Narrator *self = data;
-
-  self->source_id = 0;
-  if (self->pending->len == 0)
-    return G_SOURCE_REMOVE;
-
-  g_free (self->last);
-  self->last = m24_words_for_text (self->pending->str);
-  g_string_truncate (self->pending, 0);
-  add_speaking_time (self, m24_words_estimate_time (self->last));
-  m24_announce (self->window, self->last, self->is_toast);
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -184,10 +217,16 @@ m24_narrator_discard_pending (GtkWidget *widget)
 void
 m24_narrator_repeat (GtkWidget *widget)
 {
-  const Narrator *self = get_narrator (widget);
+  Narrator *self = get_narrator (widget);
 
-  if (self != NULL)
-    m24_narrator_say (widget, self->last);
+  if (self == NULL)
+    return;
+
+  announce (self,
+            self->n_repeated < self->said->len ? self->said->pdata[self->n_repeated]
+                                               : _ ("There is no earlier message."),
+            FALSE);
+  self->n_repeated = (self->n_repeated + 1) % (self->said->len + 1);
 }
 
 /* Orca often misses a new window's first focus event, and then ignores what that widget says. */
@@ -200,7 +239,7 @@ refocus_and_speak (gpointer data)
   g_signal_handlers_disconnect_by_data (self->window, self);
 
   /* The older Orca misses a new window, and then reads none of the groups around the focus. */
-  if (self->first_title != NULL && !m24_screen_reader_hears_announcements ())
+  if (self->first_title != NULL && !m24_screen_reader_knows_groups ())
     m24_narrator_say_first (GTK_WIDGET (self->window), self->first_title);
   g_clear_pointer (&self->first_title, g_free);
   self->is_known = TRUE;
@@ -258,7 +297,7 @@ m24_narrator_is_arriving_at (gpointer widget)
 static gboolean
 reads_group_names (void)
 {
-  return m24_screen_reader_hears_announcements () || m24_compat_old_orca_names_groups ();
+  return m24_screen_reader_knows_groups () || m24_compat_old_orca_names_groups ();
 }
 
 void

@@ -23,7 +23,7 @@ void m24_narrator_say_toast (GtkWidget *widget, const char *text);
 /* Drops the messages that are still queued. */
 void m24_narrator_discard_pending (GtkWidget *widget);
 
-/* Says the last message again. */
+/* Says the last message again, and at each further call the one before. */
 void m24_narrator_repeat (GtkWidget *widget);
 
 /* Holds messages back until the window is active and a screen reader has had time to notice. */

@@ -64,10 +64,12 @@ word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const c
 
       if (name != NULL && *name != '\0' && !goes_by (pupil, name))
         /* Translators: %s is another name that the same player has had. */
-        m24_words_append_take (rest, g_strdup_printf (_ ("Also played as %s."), name));
+        m24_words_append_take (
+            rest, g_strdup_printf (_ ("Also played as %s."), m24_words_verbatim (name)));
     }
   words = g_string_free (rest, FALSE);
-  return g_strjoin (separator, pupil->name, made, *words != '\0' ? words : NULL, NULL);
+  return g_strjoin (separator, m24_words_verbatim (pupil->name), made,
+                    *words != '\0' ? words : NULL, NULL);
 }
 
 char *
@@ -81,9 +83,9 @@ m24_words_for_cell (const M24ClassAdvice *advice, int row, int index, gboolean h
     return word_hand_heading (advice, (guint) index);
   if (index == M24_ALL)
     return word_pupil_heading (advice, pupil, ", ");
-  return g_strjoin (", ", hand_first ? number : pupil->name,
+  return g_strjoin (", ", hand_first ? number : m24_words_verbatim (pupil->name),
                     m24_set_mark_get_name (pupil->marks.marks[index]),
-                    hand_first ? pupil->name : number, NULL);
+                    hand_first ? m24_words_verbatim (pupil->name) : number, NULL);
 }
 
 char *
@@ -102,7 +104,7 @@ m24_words_for_opened_cell (const M24ClassAdvice *advice, int row, int index)
 
   hand = word_hand (advice, (guint) index);
   text = g_string_new (NULL);
-  g_string_printf (text, "%s\n%s\n\n%s", pupil->name, hand,
+  g_string_printf (text, "%s\n%s\n\n%s", m24_words_verbatim (pupil->name), hand,
                    m24_set_mark_get_name (pupil->marks.marks[index]));
   if (pupil->sums[index] != NULL)
     g_string_append_printf (text, "\n%s = %u", pupil->sums[index],
@@ -155,7 +157,9 @@ m24_words_for_group (const M24ClassAdvice *advice, M24Skill skill)
       const M24Need *need = &g_array_index (advice->needs, M24Need, i);
 
       if (need->skill == skill)
-        append_misses (text, m24_class_results_get (advice->results, need->row)->name, need->count);
+        append_misses (
+            text, m24_words_verbatim (m24_class_results_get (advice->results, need->row)->name),
+            need->count);
     }
   return g_string_free (text, FALSE);
 }
@@ -198,7 +202,8 @@ m24_words_for_class (const M24ClassAdvice *advice, const GPtrArray *absent)
                      n_pupils);
 
   for (guint i = 0; i < absent->len && advice != NULL; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? " · " : "", (const char *) absent->pdata[i]);
+    g_string_append_printf (names, "%s%s", i > 0 ? " · " : "",
+                            m24_words_verbatim (absent->pdata[i]));
   if (names->len > 0)
     /* Translators: %s is a list of names. */
     m24_words_append_take (text, g_strdup_printf (_ ("Nothing yet from: %s."), names->str));

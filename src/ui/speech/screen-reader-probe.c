@@ -9,22 +9,40 @@
 #define REGISTRY_PATH "/org/a11y/atspi/registry"
 #define PATIENCE_MS 5000
 #define ANNOUNCEMENTS "Object:Announcement"
+#define OLD_FOCUS "Focus"
 #define DESCRIPTIONS "Object:PropertyChange:AccessibleDescription"
 
 static GDBusConnection *accessibility_bus;
 static gboolean has_tried_to_connect;
 static gboolean is_listening;
 static gboolean hears_announcements;
-static gboolean has_answer;
+static gboolean knows_groups;
+static guint n_answers;
 static GtkWindow *waiting_window; /* weak */
+
+/* The first question may overtake GTK's own, which goes by another connection. A second cannot. */
+static gboolean
+is_registered (void)
+{
+  return n_answers >= (is_listening ? 2 : 1);
+}
+
+static void
+present_waiting_window (gpointer unused)
+{
+  if (waiting_window != NULL)
+    gtk_window_present (waiting_window);
+  g_clear_weak_pointer (&waiting_window);
+}
 
 static void
 note_answer (void)
 {
-  has_answer = TRUE;
-  if (waiting_window != NULL)
-    gtk_window_present (waiting_window);
-  g_clear_weak_pointer (&waiting_window);
+  n_answers++;
+  if (waiting_window != NULL && is_registered ())
+    g_idle_add_once (present_waiting_window, NULL);
+  else if (waiting_window != NULL)
+    m24_screen_reader_probe ();
 }
 
 static gboolean
@@ -54,6 +72,7 @@ read_listeners (GVariant *listeners)
       {
         hears_announcements =
             (hears_announcements || !is_listening) && listens_for (listeners, name, ANNOUNCEMENTS);
+        knows_groups = !listens_for (listeners, name, OLD_FOCUS);
         is_listening = TRUE;
       }
 }
@@ -163,6 +182,12 @@ m24_screen_reader_hears_announcements (void)
 }
 
 gboolean
+m24_screen_reader_knows_groups (void)
+{
+  return knows_groups;
+}
+
+gboolean
 m24_screen_reader_is_running (void)
 {
   return is_listening;
@@ -173,7 +198,7 @@ m24_screen_reader_present_window (GtkWindow *window)
 {
   GtkWidget *content = gtk_window_get_child (window);
 
-  if (has_answer)
+  if (is_registered () && waiting_window == NULL)
     {
       gtk_window_present (window);
       return;

@@ -12,6 +12,10 @@ void m24_screen_reader_probe (void);
 /* Whether there is a screen reader, and none that is too old for announcements. */
 gboolean m24_screen_reader_hears_announcements (void);
 
+/* Whether it reads the name of what newer GTK calls a group. Orca does from 47, which is also the
+ * first that no longer listens for an old kind of focus event. */
+gboolean m24_screen_reader_knows_groups (void);
+
 /* Whether there is a screen reader at all. */
 gboolean m24_screen_reader_is_running (void);
 

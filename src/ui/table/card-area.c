@@ -502,7 +502,7 @@ m24_card_area_show (M24CardArea *self, M24Round *round)
 {
   /* Translators: the piece of furniture, where the cards lie. */
   g_autofree char *name =
-      round != NULL ? m24_narrate_position_briefly (round) : g_strdup (_ ("Table"));
+      round != NULL ? m24_narrate_position_briefly (round, NULL) : g_strdup (_ ("Table"));
 
   if (g_set_object (&self->round, round))
     {

@@ -204,6 +204,8 @@ m24_card_place_show (M24CardPlace *self, M24Round *round, M24Round *replay)
   show_picture (self, replay != NULL ? replay : round);
   m24_widget_set_css_class (self, "held",
                             round != NULL && m24_round_get_held (round) == self->index);
+  m24_widget_set_css_class (self, "idle",
+                            round == NULL || !m24_round_can_lift (round, self->index));
   m24_widget_set_css_class (self, "aimed-at",
                             round != NULL && m24_round_get_drop_target (round) == self->index);
   /* A child would read a key's number as part of the card. */

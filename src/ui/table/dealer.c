@@ -202,8 +202,8 @@ m24_dealer_set_round (M24Dealer *self, M24Round *round)
   m24_dealer_show_remark (self);
 }
 
-static void
-narrate (M24Dealer *self, const M24RoundEvent *event)
+void
+m24_dealer_narrate (M24Dealer *self, const M24RoundEvent *event)
 {
   g_autofree char *words = m24_narrate_event (self->round, event);
 
@@ -237,7 +237,6 @@ m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event)
       text = m24_remark_on_aim (self->round, m24_rational_to_string);
       m24_dealer_show_text (self, text, M24_POSE_WAITING);
     }
-  narrate (self, event);
 }
 
 char *

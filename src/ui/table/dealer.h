@@ -24,8 +24,9 @@ typedef enum
 /* @round may be NULL. */
 void m24_dealer_set_round (M24Dealer *self, M24Round *round);
 
-/* Shows and announces an event of the round, other than a refusal. */
+/* Show, and announce, an event of the round other than a refusal. */
 void m24_dealer_comment (M24Dealer *self, const M24RoundEvent *event);
+void m24_dealer_narrate (M24Dealer *self, const M24RoundEvent *event);
 
 /* Puts a picture in place of the words for a refusal, if a child needs one. */
 void m24_dealer_illustrate_refusal (M24Dealer *self, const M24RoundEvent *event);

@@ -20,6 +20,7 @@
 #include "ui/table/operator-bar.h"
 #include "ui/table/scorepad.h"
 #include "ui/table/table-layout.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
 
@@ -158,6 +159,7 @@ show_round (M24Table *self)
   m24_card_drag_follow (self->drag, round);
   arrange_tokens (self);
   show_undo (self);
+  m24_table_start_step (self);
 }
 
 static void
@@ -189,6 +191,9 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
     }
 
   m24_dealer_comment (self->dealer, event);
+  /* Among seats, it is the ruling that tells who has made the hand. */
+  if (self->is_solo || m24_round_get_state (self->round) != M24_ROUND_MADE)
+    m24_dealer_narrate (self->dealer, event);
   m24_card_area_animate_event (self->card_area, event);
 }
 
@@ -604,12 +609,16 @@ m24_table_deal_in (M24Table *self)
 void
 m24_table_announce_cards (M24Table *self)
 {
-  const gboolean is_named = gtk_widget_is_focus (GTK_WIDGET (self->card_area)) &&
-                            m24_narrator_is_arriving_at (self->card_area);
+  gboolean is_named = FALSE;
 
-  if (self->round != NULL)
-    m24_narrator_say_take (GTK_WIDGET (self), is_named ? m24_narrate_rest_of_table (self->round)
-                                                       : m24_narrate_table (self->round));
+  if (self->round == NULL)
+    return;
+
+  if (!m24_switch_access_is_on () && gtk_widget_is_focus (GTK_WIDGET (self->card_area)) &&
+      m24_narrator_is_arriving_at (self->card_area))
+    g_free (m24_narrate_position_briefly (self->round, &is_named));
+  m24_narrator_say_take (GTK_WIDGET (self), is_named ? m24_narrate_rest_of_table (self->round)
+                                                     : m24_narrate_table (self->round));
 }
 
 void
@@ -645,6 +654,14 @@ void
 m24_table_focus_cards (M24Table *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
+}
+
+void
+m24_table_start_step (M24Table *self)
+{
+  m24_switch_access_start_at (m24_round_awaits_token (get_shown (self))
+                                  ? GTK_WIDGET (self->operator_bar)
+                                  : GTK_WIDGET (self->card_area));
 }
 
 void

@@ -52,6 +52,9 @@ void m24_table_show_message (M24Table *self, const char *text, gboolean replaces
 
 void m24_table_focus_cards (M24Table *self);
 
+/* For a player with a switch: focuses what is to be pressed next. Each move does this by itself. */
+void m24_table_start_step (M24Table *self);
+
 /* Shows or hides the “+1” for a hand that has earned a hazelnut. */
 void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);
 

@@ -159,6 +159,7 @@ m24_token_button_show (M24TokenButton *self, M24Round *round)
       m24_rules_allow (round != NULL ? m24_round_get_rules (round) : M24_STANDARD_RULES, self->op));
   m24_braille_name_set (self, name);
   m24_widget_set_css_class (self, "chosen", is_chosen);
+  m24_widget_set_css_class (self, "idle", round == NULL || !m24_round_awaits_token (round));
   m24_widget_set_css_class (self, "hinted",
                             hints != NULL && hints->way != NULL && hints->kind >= M24_HINT_STEP &&
                                 m24_round_is_open (round) && hints->next.op == self->op);

@@ -9,6 +9,7 @@
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/widget-util.h"
 
 #define DAYS_PER_WEEK 7
@@ -134,21 +135,25 @@ show_month (M24Calendar *self)
   g_autofree char *name = m24_day_format (first, _ ("%OB %Y"));
   char *words = describe_month (self, name, first, n_days);
   const gboolean had_focus = m24_widget_contains_focus (self->days);
+  GtkWidget *cursor;
 
   /* Day 1 was a Monday, so a day's remainder is its weekday. */
   self->first_cell_day = first - (first + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
-  for (guint i = 0; i < n_days; i++)
-    {
-      show_day (self, self->cells[first + i - self->first_cell_day], first + i, i + 1);
-      gtk_widget_set_visible (self->cells[first + i - self->first_cell_day], TRUE);
-    }
+  cursor = self->cells[self->cursor - self->first_cell_day];
 
-  gtk_widget_set_can_focus (self->cells[self->cursor - self->first_cell_day], TRUE);
+  /* The focus moves first, or the cell that it leaves would be heard to take another date. */
+  show_day (self, cursor, self->cursor, g_date_get_day (&date));
+  g_object_set (cursor, "visible", TRUE, "can-focus", TRUE, NULL);
   if (had_focus)
-    gtk_widget_grab_focus (self->cells[self->cursor - self->first_cell_day]);
+    gtk_widget_grab_focus (cursor);
+
+  for (guint i = 0; i < n_days; i++)
+    show_day (self, self->cells[first + i - self->first_cell_day], first + i, i + 1);
   for (guint i = 0; i < N_CELLS; i++)
     {
-      gtk_widget_set_can_focus (self->cells[i], self->first_cell_day + i == self->cursor);
+      gtk_widget_set_can_focus (self->cells[i], self->first_cell_day + i == self->cursor ||
+                                                    (m24_switch_access_is_on () &&
+                                                     self->first_cell_day + i <= self->today));
       gtk_widget_set_visible (self->cells[i], self->first_cell_day + i - first < n_days);
     }
 
@@ -175,6 +180,24 @@ turn_action (GtkWidget *widget, const char *action, GVariant *forward)
   (g_variant_get_boolean (forward) ? g_date_add_months : g_date_subtract_months) (&date, 1);
   move_cursor (self, g_date_get_julian (&date));
   m24_narrator_say_take (widget, show_month (self));
+}
+
+static gboolean
+go_to_end (GtkWidget *widget, GVariant *is_last, gpointer unused)
+{
+  M24Calendar *self = M24_CALENDAR (widget);
+  const GDate date = date_of (self->cursor);
+  const guint number =
+      g_variant_get_boolean (is_last)
+          ? g_date_get_days_in_month (g_date_get_month (&date), g_date_get_year (&date))
+          : 1;
+
+  if (!m24_widget_contains_focus (self->days))
+    return FALSE;
+
+  move_cursor (self, (gint64) self->cursor - g_date_get_day (&date) + number);
+  g_free (show_month (self));
+  return TRUE;
 }
 
 static void
@@ -221,6 +244,12 @@ m24_calendar_class_init (M24CalendarClass *klass)
 
   gtk_widget_class_install_action (widget_class, "calendar.turn", "b", turn_action);
   gtk_widget_class_install_action (widget_class, "calendar.choose", "u", choose_action);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, go_to_end, "b", FALSE);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, go_to_end, "b", TRUE);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "calendar.turn", "b",
+                                       FALSE);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "calendar.turn", "b",
+                                       TRUE);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/calendar.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, month_name);
   gtk_widget_class_bind_template_child (widget_class, M24Calendar, days);

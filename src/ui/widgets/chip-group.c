@@ -67,8 +67,9 @@ m24_chip_group_init (M24ChipGroup *self)
 void
 m24_chip_group_append (M24ChipGroup *self, const char *text)
 {
-  GtkWidget *button =
-      m24_radio_new (text, self->allows_several ? NULL : gtk_widget_get_last_child (self->options));
+  GtkWidget *button = self->allows_several
+                          ? m24_check_button_new (text, GTK_ACCESSIBLE_ROLE_CHECKBOX)
+                          : m24_radio_new (text, gtk_widget_get_last_child (self->options));
 
   /* The row wraps instead. */
   g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), "wrap", FALSE, "ellipsize",

@@ -22,6 +22,7 @@ ui_sources += files(
   'rules-picker.c',
   'scaling-layouts.c',
   'scrolled-column.c',
+  'switch-access.c',
   'tile-grid.c',
   'tool-button.c',
   'undo-offer.c',

@@ -129,13 +129,23 @@ m24_entry_prepare_for_numbers (gpointer entry)
 }
 
 GtkWidget *
-m24_radio_new (const char *text, GtkWidget *other)
+m24_check_button_new (const char *text, GtkAccessibleRole role)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER,
                                    "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", other, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", role, "child", label, NULL);
 
   m24_narrator_name (button, text);
+  return button;
+}
+
+GtkWidget *
+m24_radio_new (const char *text, GtkWidget *other)
+{
+  GtkWidget *button = m24_check_button_new (text, GTK_ACCESSIBLE_ROLE_RADIO);
+
+  gtk_check_button_set_group (GTK_CHECK_BUTTON (button), GTK_CHECK_BUTTON (other));
   return button;
 }
 

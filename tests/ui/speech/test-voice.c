@@ -127,7 +127,7 @@ test_brief_lengths (void)
 
           m24_round_ask_hint (round);
           m24_round_merge (round, m24_round_get_hints (round)->next);
-          position = m24_narrate_position_briefly (round);
+          position = m24_narrate_position_briefly (round, NULL);
           g_assert_cmpint (g_utf8_strlen (position, -1), <=, 40);
           if (merge == M24_CLASSIC_CARDS - 1)
             break;

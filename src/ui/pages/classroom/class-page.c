@@ -10,6 +10,7 @@
 #include "model/classroom/class-board.h"
 #include "model/sets/own-sets.h"
 #include "ui/base/key-commands.h"
+#include "ui/base/key-listener.h"
 #include "ui/speech/class-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
@@ -123,7 +124,7 @@ show_all (M24ClassPage *self)
   self->shown_index = index;
 
   m24_page_set_argument (M24_PAGE (self), argument);
-  m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), set->title);
+  m24_page_set_titles (M24_PAGE (self), _ ("Show the Class"), m24_words_verbatim (set->title));
   set_blank (self, FALSE);
   show_cards (self, &set->request.spec, deal);
   show_board (self, m24_class_board_get_lines (self->model));
@@ -139,8 +140,49 @@ tell_hand (M24ClassPage *self)
   if (!m24_class_board_is_solved (self->model))
     return;
 
-  m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_shown_hand (self->model));
+  m24_narrator_say_take (GTK_WIDGET (self),
+                         m24_words_for_numbered_hand (m24_class_board_get_deal (self->model),
+                                                      m24_class_board_get_index (self->model)));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
+}
+
+static void
+m24_class_page_announce (M24Page *page)
+{
+  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_CLASS_PAGE (page)->rules));
+  tell_hand (M24_CLASS_PAGE (page));
+}
+
+static void
+read_board (M24ClassPage *self)
+{
+  const GArray *lines = m24_class_board_get_lines (self->model);
+
+  if (lines->len == 0)
+    m24_narrator_say (GTK_WIDGET (self), _ ("Nothing is written yet."));
+  for (guint i = 0; i < lines->len; i++)
+    m24_narrator_say_take (GTK_WIDGET (self),
+                           m24_words_for_board_line (&g_array_index (lines, M24BoardLine, i)));
+}
+
+static void
+read_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  if (g_str_equal (action, "class.read-board"))
+    read_board (M24_CLASS_PAGE (widget));
+  else
+    m24_class_page_announce (M24_PAGE (widget));
+}
+
+/* With Alt, the same keys work in the middle of a sum. */
+static gboolean
+on_key (GtkWidget *widget, const M24Key *key)
+{
+  const M24Command *command = m24_key_find_command (key, "class.read-");
+
+  if (command != NULL)
+    read_action (widget, command->action, NULL);
+  return command != NULL;
 }
 
 /* While a sum is being typed, these keys are for that. Once it has been found wrong, only Left is,
@@ -154,6 +196,8 @@ enable_keys (M24ClassPage *self, gboolean is_checked)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.back-key", is_empty);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.forward-key", is_empty || is_checked);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.blank", is_empty || is_checked);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.read-hand", is_empty);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.read-board", is_empty);
 }
 
 static void
@@ -312,13 +356,6 @@ m24_class_page_get_hand (M24Page *page, M24Hand *hand, M24Rules *rules)
 }
 
 static void
-m24_class_page_announce (M24Page *page)
-{
-  m24_narrator_say (GTK_WIDGET (page), gtk_label_get_label (M24_CLASS_PAGE (page)->rules));
-  tell_hand (M24_CLASS_PAGE (page));
-}
-
-static void
 m24_class_page_map (GtkWidget *widget)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
@@ -377,6 +414,8 @@ m24_class_page_class_init (M24ClassPageClass *klass)
   gtk_widget_class_install_action (widget_class, "class.forward-key", NULL, forward_action);
   gtk_widget_class_install_action (widget_class, "class.back-key", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "class.blank", NULL, blank_action);
+  gtk_widget_class_install_action (widget_class, "class.read-hand", NULL, read_action);
+  gtk_widget_class_install_action (widget_class, "class.read-board", NULL, read_action);
   gtk_widget_class_install_action (widget_class, "class.present", NULL, present_action);
   gtk_widget_class_install_action (widget_class, "class.end", NULL, present_action);
   gtk_widget_class_install_action (widget_class, "class.skip", NULL, skip_action);
@@ -402,6 +441,7 @@ m24_class_page_init (M24ClassPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->sum, M24_TYPED_MAX_LENGTH);
   m24_commands_bind_throughout (GTK_WIDGET (self), "class.");
+  m24_keys_listen (GTK_WIDGET (self), on_key);
   for (guint place = 0; place <= M24_MAX_CARDS; place++)
     gtk_box_append (self->cards, m24_card_view_new ());
 }

@@ -96,8 +96,8 @@ show_other_sets (M24ResultsPage *self, const GPtrArray *sets)
       const M24HandSet *set = sets->pdata[i];
       g_autofree char *detail = m24_words_for_size_and_code (set, FALSE);
 
-      add_tile (self->other_sets, "m24-mode-worksheet", set->title, detail, "win.show",
-                g_variant_new_printf ("results/%s", set->id));
+      add_tile (self->other_sets, "m24-mode-worksheet", m24_words_verbatim (set->title), detail,
+                "win.show", g_variant_new_printf ("results/%s", set->id));
     }
 }
 
@@ -118,7 +118,7 @@ show_report (M24ResultsPage *self, M24ClassReport *report)
   m24_label_show_take (self->status, report != NULL ? m24_words_for_class (advice, report->absent)
                                                     : g_strdup (_ ("One moment…")));
   m24_page_set_titles (M24_PAGE (self), _ ("Class Results"),
-                       advice != NULL ? advice->results->set->title : NULL);
+                       advice != NULL ? m24_words_verbatim (advice->results->set->title) : NULL);
 
   gtk_widget_set_hexpand (gtk_widget_get_parent (self->table), advice != NULL);
   gtk_widget_set_visible (self->table, advice != NULL);
@@ -173,8 +173,9 @@ on_loaded (gpointer owner, gpointer loaded)
       gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", text);
     }
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->problems));
-  m24_narrator_say (GTK_WIDGET (self),
-                    report->advice != NULL ? report->advice->results->set->title : NULL);
+  m24_narrator_say (
+      GTK_WIDGET (self),
+      report->advice != NULL ? m24_words_verbatim (report->advice->results->set->title) : NULL);
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->status));
   if (report->advice != NULL && !m24_narrator_is_brief ())
     m24_narrator_say (

@@ -8,8 +8,10 @@
 #include "model/base/background.h"
 #include "model/sets/own-sets.h"
 #include "ui/base/file-chooser.h"
+#include "ui/pages/focusable-text.h"
 #include "ui/paper/sheet-output.h"
 #include "ui/paper/sheet.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/choice-row.h"
 #include "ui/widgets/widget-util.h"
@@ -18,6 +20,7 @@ struct _M24WorksheetPage
 {
   M24Page parent_instance;
 
+  GtkWidget *preview;
   GtkDrawingArea *paper;
   GtkLabel *caption;
   M24ChoiceRow *layout;
@@ -59,10 +62,13 @@ show_preview_page (M24WorksheetPage *self, guint page)
 {
   const M24Paper paper = m24_paper_get_usual ();
   g_autofree char *caption = NULL;
+  g_autofree char *words = NULL;
 
   self->preview_page = page % m24_sheet_count_pages (self->previewed, paper);
   caption = m24_sheet_describe (self->previewed, paper, self->preview_page);
   gtk_label_set_label (self->caption, caption);
+  words = m24_sheet_read_aloud (self->previewed, paper, self->preview_page);
+  m24_narrator_name (self->preview, words);
   gtk_widget_queue_draw (GTK_WIDGET (self->paper));
 }
 
@@ -80,7 +86,8 @@ turn_page_action (GtkWidget *widget, const char *action, GVariant *parameter)
                          ? self->preview_page + 1
                          : self->preview_page +
                                m24_sheet_count_pages (self->previewed, m24_paper_get_usual ()) - 1);
-  m24_narrator_say (widget, gtk_label_get_label (self->caption));
+  m24_narrator_say_take (
+      widget, m24_sheet_read_aloud (self->previewed, m24_paper_get_usual (), self->preview_page));
 }
 
 /* With NULL, the last preview is dimmed until the next worksheet is ready. */
@@ -91,6 +98,7 @@ show_preview (M24WorksheetPage *self, M24Worksheet *worksheet)
   if (worksheet == NULL)
     {
       gtk_label_set_label (self->caption, _ ("Dealing…"));
+      m24_narrator_name (self->preview, _ ("Dealing…"));
       return;
     }
 
@@ -207,7 +215,7 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
   if (self->set == NULL)
     return FALSE;
 
-  m24_page_set_titles (page, _ ("Worksheet"), self->set->title);
+  m24_page_set_titles (page, _ ("Worksheet"), m24_words_verbatim (self->set->title));
   g_object_set (self->levels, "text",
                 self->set->is_dealt ? _ ("Deal it at three levels, told apart only by a shape")
                                     : _ ("Cut it into three levels, told apart only by a shape"),
@@ -320,6 +328,7 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
+  g_type_ensure (M24_TYPE_FOCUSABLE_TEXT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/classroom/worksheet-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, paper);
@@ -331,6 +340,7 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, example);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, levels);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, remarks);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, preview);
   gtk_widget_class_bind_template_callback (widget_class, update_plan);
 }
 

@@ -57,7 +57,8 @@ show_deck (M24DeckPage *self)
   g_autofree char *summary = m24_words_for_deck (spec);
   g_autofree char *tally = word_tally (self->deck);
 
-  m24_page_set_titles (M24_PAGE (self), m24_deck_progress_get_name (self->deck), NULL);
+  m24_page_set_titles (M24_PAGE (self),
+                       m24_words_verbatim (m24_deck_progress_get_name (self->deck)), NULL);
   m24_artwork_set_icon_name (self->emblem, emblem);
   gtk_label_set_label (self->age_group, m24_words_for_age_group (spec));
   gtk_label_set_label (self->summary, summary);

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "model/modes/deck-mode.h"
 #include "ui/speech/deck-words.h"
+#include "ui/speech/math-words.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/undo-offer.h"
@@ -36,7 +37,8 @@ show_deck (M24ChoiceTile *tile, GParamSpec *pspec, M24DeckProgress *deck)
   g_autofree char *detail = g_strjoin (
       "\n", m24_deck_progress_is_own (deck) ? summary : m24_words_for_age_group (spec), made, NULL);
 
-  g_object_set (tile, "title", m24_deck_progress_get_name (deck), "detail", detail, NULL);
+  g_object_set (tile, "title", m24_words_verbatim (m24_deck_progress_get_name (deck)), "detail",
+                detail, NULL);
 }
 
 static GtkWidget *
@@ -82,7 +84,8 @@ m24_decks_page_announce (M24Page *page)
     return;
 
   /* Translators: a menu item. %s is the name of a deck or a player. */
-  label = g_strdup_printf (_ ("Bring Back %s"), m24_deck_progress_get_name (removed));
+  label = g_strdup_printf (_ ("Bring Back %s"),
+                           m24_words_verbatim (m24_deck_progress_get_name (removed)));
   m24_undo_offer_make (GTK_WIDGET (page), "decks.bring-back", label);
   m24_undo_offer_present (GTK_WIDGET (page), NULL);
 }

@@ -115,7 +115,7 @@ mark_places (M24MatchView *self)
         self->last_place = place;
       m24_widget_set_css_class (place, "last", place == self->last_place);
       m24_widget_set_css_class (
-          place, "choice", is_choosing_a_card (self) && m24_match_can_choose (self->match, index));
+          place, "lit", is_choosing_a_card (self) && m24_match_can_choose (self->match, index));
       m24_widget_set_css_class (place, "going-back",
                                 index == m24_match_get_put_back (self->match) &&
                                     !self->shown_paused);
@@ -271,19 +271,32 @@ tell_position (M24MatchView *self)
     m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_events (self->match));
 }
 
+/* Someone who has tabbed to Slap has seconds to answer, and the next stop would be Give Up. */
+static void
+focus_next_step (M24MatchView *self)
+{
+  if (m24_match_can_give_up (self->match) && m24_widget_contains_focus (self) &&
+      !m24_widget_contains_focus (self->table))
+    gtk_widget_grab_focus (m24_table_get_place (self->table, 0));
+  m24_table_start_step (self->table);
+}
+
 static void
 on_changed (M24MatchView *self)
 {
-  const gboolean was_looking = self->shown_phase == M24_PHASE_LOOKING;
+  const M24Phase phase_before = self->shown_phase;
   const gboolean was_paused = self->shown_paused;
 
   show_match (self);
   if (self->shown_paused)
     m24_flying_cards_finish (self->flying_cards);
 
+  if (self->shown_phase != phase_before || self->shown_paused != was_paused)
+    focus_next_step (self);
+
   if (self->shown_paused != was_paused)
     tell_position (self);
-  else if (!was_looking && self->shown_phase == M24_PHASE_LOOKING)
+  else if (phase_before != M24_PHASE_LOOKING && self->shown_phase == M24_PHASE_LOOKING)
     m24_table_announce_cards (self->table);
 }
 

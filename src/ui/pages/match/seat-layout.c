@@ -9,6 +9,7 @@
 #define MAX_SEAT_WIDTH 200
 #define MAX_SEAT_GROWTH 80 /* in height */
 #define MAX_TABLE_WIDTH 800
+#define USUAL_LINE_HEIGHT 20
 
 /* Seats below the table grow only once it has this much more than it needs. */
 #define TABLE_SPARE_HEIGHT 60
@@ -21,6 +22,7 @@ typedef struct
   int n_rows;
   GtkRequisition least_seat;
   int least_table_width;
+  int text_percent; /* of the usual size; seats grow with it */
 } Seating;
 
 struct _M24SeatLayout
@@ -34,6 +36,11 @@ static Seating
 measure_seating (GtkWidget *widget)
 {
   Seating seating = { .table = gtk_widget_get_first_child (widget) };
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (widget, NULL);
+  int line_height = 0;
+
+  pango_layout_get_pixel_size (line, NULL, &line_height);
+  seating.text_percent = MAX (100 * line_height / USUAL_LINE_HEIGHT, 100);
 
   for (GtkWidget *seat = gtk_widget_get_next_sibling (seating.table); seat != NULL;
        seat = gtk_widget_get_next_sibling (seat))
@@ -58,10 +65,11 @@ static int
 side_width (const Seating *seating, int width)
 {
   const int room = ((width - seating->least_table_width) / 2) - GAP;
+  const int wanted = MIN (width / 5, MAX_SEAT_WIDTH) * seating->text_percent / 100;
 
   if (room < seating->least_seat.width)
     return 0;
-  return MAX (MIN (MIN (width / 5, room), MAX_SEAT_WIDTH), seating->least_seat.width);
+  return MAX (MIN (MIN (wanted, width * 2 / 7), room), seating->least_seat.width);
 }
 
 static int
@@ -114,7 +122,7 @@ static int
 seat_height_in (const Seating *seating, int room)
 {
   return CLAMP ((room / seating->n_rows) - GAP, seating->least_seat.height,
-                seating->least_seat.height + MAX_SEAT_GROWTH);
+                seating->least_seat.height + MAX_SEAT_GROWTH * seating->text_percent / 100);
 }
 
 static void

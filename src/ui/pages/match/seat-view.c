@@ -16,6 +16,9 @@
 
 #define URGENT_SECONDS 5
 
+/* A name that does not fit shrinks, and is cut only past this many letters. */
+#define LONGEST_WHOLE_NAME 10
+
 struct _M24SeatView
 {
   AdwBin parent_instance;
@@ -156,6 +159,9 @@ m24_seat_view_new (M24Seat *seat)
   g_autofree char *name = m24_name_seat (setup, index);
 
   gtk_label_set_label (self->name, name);
+  if (g_utf8_strlen (name, -1) > LONGEST_WHOLE_NAME)
+    g_object_set (self->name, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", LONGEST_WHOLE_NAME,
+                  "xalign", 0.0, NULL);
   gtk_label_set_label (self->strength, m24_name_occupant (setup->occupants[index]));
   m24_artwork_set_icon_name (self->portrait, m24_computer_get_portrait (setup, index));
   gtk_widget_set_visible (self->buttons, m24_setup_is_person (setup, index));

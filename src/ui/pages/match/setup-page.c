@@ -77,7 +77,8 @@ update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
   gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
                           setup->variant->min_seats < setup->variant->max_seats);
   gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
-  m24_page_set_titles (M24_PAGE (self), _ ("Card Table"), has_set ? setup->set->title : NULL);
+  m24_page_set_titles (M24_PAGE (self), _ ("Card Table"),
+                       has_set ? m24_words_verbatim (setup->set->title) : NULL);
   gtk_widget_set_visible (self->set_row, !setup->variant->has_stacks);
   gtk_widget_set_visible (GTK_WIDGET (self->uses_set),
                           !setup->variant->has_stacks && setup->set != NULL);
@@ -139,8 +140,9 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 8, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", row, "group",
-                                    gtk_widget_get_last_child (self->games), NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
+                    row, "group", gtk_widget_get_last_child (self->games), NULL);
   g_autoptr (GString) name = g_string_new (_ (texts->title));
 
   gtk_box_append (text, create_label (_ (texts->title), "heading"));
@@ -148,7 +150,6 @@ add_game (M24SetupPage *self, const M24Variant *variant)
   gtk_box_append (row, GTK_WIDGET (text));
   gtk_box_append (row, m24_artwork_new (variant->art));
 
-  /* As a description, Orca 43 would say the summary again at each change of state. */
   m24_words_append (name, _ (texts->summary));
   m24_narrator_name (button, name->str);
   gtk_widget_add_css_class (button, "game");
@@ -161,8 +162,8 @@ name_set (M24SetupPage *self, const M24HandSet *set)
 {
   g_autofree char *size = m24_words_for_set_size (set);
   /* Translators: a check box. The title of a set, and such as “12 hands”. */
-  g_autofree char *text =
-      g_strdup_printf (_ ("Deal from “%s”, and end after its %s at most"), set->title, size);
+  g_autofree char *text = g_strdup_printf (_ ("Deal from “%s”, and end after its %s at most"),
+                                           m24_words_verbatim (set->title), size);
 
   g_object_set (self->uses_set, "text", text, NULL);
 }

@@ -9,6 +9,7 @@
 #include "model/save/save-format.h"
 #include "ui/base/file-chooser.h"
 #include "ui/base/visible-focus.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
 #include "ui/widgets/widget-util.h"
@@ -78,14 +79,14 @@ show_report (M24ImportExportBox *self, char *text)
 static char *
 word_import (M24ImportExportBox *self)
 {
-  const char *name = m24_player_get_name (self->recipient);
+  const char *name = m24_words_verbatim (m24_player_get_name (self->recipient));
   g_autofree char *gains = m24_words_for_gains (&self->import->before, &self->import->after);
   GString *text = g_string_new (NULL);
 
   if (*get_name (self, self->import) != '\0')
     /* Translators: %s is a player's name, here and in the next two. */
     g_string_printf (text, _ ("This file holds the progress of %s."),
-                     get_name (self, self->import));
+                     m24_words_verbatim (get_name (self, self->import)));
   else
     g_string_append (text, _ ("This file does not say whose progress it holds. Type their name."));
   g_string_append_c (text, '\n');

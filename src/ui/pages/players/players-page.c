@@ -8,6 +8,7 @@
 #include "config.h"
 #include "ui/base/visible-focus.h"
 #include "ui/pages/players/import-export-box.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-tile.h"
@@ -42,7 +43,7 @@ G_DEFINE_FINAL_TYPE (M24PlayersPage, m24_players_page, M24_TYPE_PAGE)
 static void
 show_player (M24ChoiceTile *tile, GParamSpec *pspec, M24Player *player)
 {
-  g_object_set (tile, "title", m24_player_get_name (player), "art",
+  g_object_set (tile, "title", m24_words_verbatim (m24_player_get_name (player)), "art",
                 m24_portrait_get_art (m24_player_get_portrait (player)), NULL);
 }
 
@@ -105,7 +106,8 @@ add_player (M24PlayersPage *self)
       m24_players_add (self->players, gtk_editable_get_text (self->new_name), &error);
   /* Translators: %s is a player's name. */
   g_autofree char *message =
-      player != NULL ? g_strdup_printf (_ ("%s has been added"), m24_player_get_name (player))
+      player != NULL ? g_strdup_printf (_ ("%s has been added"),
+                                        m24_words_verbatim (m24_player_get_name (player)))
                      : g_strdup (error->message);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", message);

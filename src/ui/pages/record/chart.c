@@ -11,10 +11,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/record-words.h"
 
-#define TEXT_SIZE 11
-#define LEFT 30
-#define TOP 8
-#define BOTTOM 18
+#define GAP 5
 #define RIGHT 8
 
 static const GdkRGBA green = { 0.18F, 0.56F, 0.38F, 1 };
@@ -43,14 +40,24 @@ typedef struct
   GdkRGBA ink;
   double width;
   double height;
+  double line_height;
 } Plot;
 
 static Plot
 begin_plot (GtkDrawingArea *area, cairo_t *cr, int width, int height)
 {
-  cairo_translate (cr, LEFT, height - BOTTOM);
-  return (Plot){ cr, GTK_WIDGET (area), m24_compat_get_color (GTK_WIDGET (area)),
-                 width - LEFT - RIGHT, height - TOP - BOTTOM };
+  g_autoptr (PangoLayout) widest = gtk_widget_create_pango_layout (GTK_WIDGET (area), "000");
+  int left = 0;
+  int line = 0;
+
+  pango_layout_get_pixel_size (widest, &left, &line);
+  cairo_translate (cr, left + 2 * GAP, height - line - GAP);
+  return (Plot){ cr,
+                 GTK_WIDGET (area),
+                 m24_compat_get_color (GTK_WIDGET (area)),
+                 width - left - 2 * GAP - RIGHT,
+                 height - 1.5 * line - GAP,
+                 line };
 }
 
 static void
@@ -64,12 +71,9 @@ static void
 write_label (const Plot *plot, char *text, double x, double y, double across)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (plot->widget, text);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   int width = 0;
   int height = 0;
 
-  pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
   pango_layout_get_pixel_size (layout, &width, &height);
   use_color (plot, &plot->ink, 1);
   cairo_move_to (plot->cr, x - across * width, y - height / 2.0);
@@ -101,12 +105,12 @@ draw_axes (const Plot *plot, guint top, M24Day first, M24Day today)
       use_color (plot, &plot->ink, line == 0 ? 0.6 : 0.15);
       cairo_rectangle (plot->cr, 0, y, plot->width, 1);
       cairo_fill (plot->cr);
-      write_label (plot, g_strdup_printf ("%u", top * line / 2), -5, y, 1);
+      write_label (plot, g_strdup_printf ("%u", top * line / 2), -GAP, y, 1);
     }
 
   if (first < today)
-    write_label (plot, word_date (first, today), 0, BOTTOM / 2.0 + 1, 0);
-  write_label (plot, g_strdup (_ ("Today")), plot->width, BOTTOM / 2.0 + 1, 1);
+    write_label (plot, word_date (first, today), 0, plot->line_height / 2 + GAP, 0);
+  write_label (plot, g_strdup (_ ("Today")), plot->width, plot->line_height / 2 + GAP, 1);
 }
 
 static void

@@ -155,7 +155,8 @@ show_decks (M24TileGrid *grid, M24DeckMode *mode)
 
       if (n_made > 0)
         show_tile (grid, n_shown++, (TileLink){ art, "win.show", screen },
-                   m24_deck_progress_get_name (deck), m24_words_for_hands_made (n_made));
+                   m24_words_verbatim (m24_deck_progress_get_name (deck)),
+                   m24_words_for_hands_made (n_made));
     }
   keep_tiles (grid, n_shown);
 }

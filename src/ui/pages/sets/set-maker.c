@@ -243,7 +243,7 @@ create_own_tile (M24SetMaker *self, const M24HandSet *set)
   detail = g_strjoin (" · ", made, set->code, NULL);
   return g_object_new (M24_TYPE_CHOICE_TILE, "art",
                        marks.n_made == set->deals->len ? "m24-trophy" : "m24-mode-worksheet",
-                       "title", set->title, "detail", detail, "action-target",
+                       "title", m24_words_verbatim (set->title), "detail", detail, "action-target",
                        g_variant_new_printf ("set/%s", set->id), "action-name", "win.show", NULL);
 }
 
@@ -448,7 +448,8 @@ fill_decks (M24SetMaker *self,
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
       g_ptr_array_add (self->chip_decks, g_list_model_get_item (decks, i));
-      m24_chip_group_append (self->decks, m24_deck_progress_get_name (self->chip_decks->pdata[i]));
+      m24_chip_group_append (self->decks, m24_words_verbatim (m24_deck_progress_get_name (
+                                              self->chip_decks->pdata[i])));
       if (self->chip_decks->pdata[i] == deck)
         m24_chip_group_set_choice (self->decks, i);
     }

@@ -140,7 +140,7 @@ show_own_set (M24SetPage *self)
   is_over = marks.counts[M24_MARK_OPEN] == 0;
   play = word_play (self, &marks);
 
-  m24_page_set_titles (M24_PAGE (self), self->set->title, subtitle);
+  m24_page_set_titles (M24_PAGE (self), m24_words_verbatim (self->set->title), subtitle);
   m24_artwork_set_icon_name (self->emblem, is_over ? "m24-ada-pleased" : "m24-mode-worksheet");
   m24_label_show_take (self->tally, m24_words_for_count_made (marks.n_made, self->set->deals->len));
   m24_words_append (summary, self->is_finished ? _ ("You have made the whole set. Well done!")
@@ -233,7 +233,7 @@ m24_set_page_announce (M24Page *page)
   m24_set_maker_announce (self->maker);
   if (removed != NULL)
     {
-      label = g_strdup_printf (_ ("Bring Back %s"), removed->title);
+      label = g_strdup_printf (_ ("Bring Back %s"), m24_words_verbatim (removed->title));
       m24_undo_offer_make (GTK_WIDGET (page), "set.bring-back", label);
     }
 }

@@ -107,7 +107,8 @@ add_chip (GtkWidget *box, GtkWidget *group, const char *text, const char *detail
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group", group, NULL);
+  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_RADIO, "child", label, "group", group, NULL);
 
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
   gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
