@@ -88,11 +88,60 @@ test_focused_card (void)
   g_assert_cmpuint (e2e_listener_count (orca, "checked"), ==, 0);
 }
 
+static gboolean
+begins_with (gconstpointer line, gconstpointer start)
+{
+  return g_str_has_prefix (line, start);
+}
+
+/* The other way round, the position would wipe the message as soon as it was shown. */
+static void
+test_message_follows_position (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new_with_braille (game);
+  GPtrArray *shown;
+  guint position = 0;
+  guint message = 0;
+
+  e2e_game_set_clock (game, "2027-01-01T12:00:00");
+  e2e_game_start (game, "--daily");
+  e2e_listener_wait (orca, "Cards: 5, 6, 8, 8");
+  e2e_listener_hear (orca, "s", "Nothing is written yet.");
+  move (orca, "1", "Holding 5.", "5 held, 6, 8, 8", 1);
+  move (orca, "/ 3", "makes 5 eighths.", "empty, 6, 5 eighths held, 8", 2);
+
+  shown = (GPtrArray *) e2e_listener_get_shown (orca);
+  e2e_listener_hear (orca, "s", "makes 5 eighths.");
+  g_assert_true (g_ptr_array_find_with_equal_func (shown, "empty, 6, 5", begins_with, &position));
+  g_assert_true (g_ptr_array_find_with_equal_func (shown, "5 divided by 8", begins_with, &message));
+  g_assert_cmpuint (position, <, message);
+}
+
+static void
+test_six_cards (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new_with_braille (game);
+
+  e2e_game_start (game, "--target 952 100 75 50 25 10 10");
+  e2e_listener_wait (orca, "Target 952");
+  e2e_listener_hear (orca, "s", "Nothing is written yet.");
+  move (orca, "1", "Holding 100.", "100 held, 75, 50, 25, 10, 10. Target 952", 1);
+  move (orca, "/ 2", "makes 4 thirds.", "_ [4/3] 50 25 10 10 = 952", 2);
+
+  g_assert_cmpint (e2e_game_run (game, "-12 -11 -10 5/6 -4 100", NULL, NULL), ==, 0);
+  e2e_listener_wait (orca, "negative 12, negative 11, negative 10, 5 sixths, negative 4, 100");
+  e2e_listener_wait_for_braille (orca, "-12 -11 -10 5/6 -4 100");
+}
+
 int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/braille/table", test_table);
+  g_test_add_func ("/braille/message-follows-position", test_message_follows_position);
+  g_test_add_func ("/braille/six-cards", test_six_cards);
   g_test_add_func ("/braille/any-cards", test_any_cards);
   g_test_add_func ("/braille/focused-card", test_focused_card);
   return g_test_run ();

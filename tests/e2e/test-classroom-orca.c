@@ -19,13 +19,19 @@ test_from_a_worksheet_to_the_wall (void)
   e2e_listener_hear (listener, "ctrl+p", "Worksheet");
   e2e_wait (game, .text = "Page 1 of 2: hands 1 to 12");
   e2e_listener_hear (listener, "shift+Tab", "Next");
-  e2e_listener_hear (listener, "space", "answers 1 to 12");
+  e2e_listener_hear (listener, "space", "answers 1 to 12. Hand 1: make 24 from 2, 7, 8, 8. 8 ");
+  e2e_listener_hear (listener, "space", "hands 1 to 12");
+  e2e_listener_hear (listener, "shift+Tab shift+Tab", "Hand 2: make 24 from 5, 8, 8, 9.");
 
   e2e_press ("alt+Left");
   e2e_activate (game, .name = "Show the Class", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_listener_wait (listener, "2, 7, 8, 8");
-  e2e_type ("(7-8/2)*8");
+  e2e_listener_hear (listener, "c", "Hand 1: make 24 from 2, 7, 8, 8.");
+  e2e_type ("(7-8/2)");
+  e2e_listener_hear (listener, "alt+c", "Hand 1: make 24 from 2, 7, 8, 8.");
+  e2e_type ("*8");
   e2e_listener_hear (listener, "Return", "There are 2 more answers.");
+  e2e_listener_hear (listener, "s", "equals 24");
   e2e_listener_hear (listener, "Next", "8 minus 7 makes 1");
   e2e_listener_hear (listener, "ctrl+Next", "to find");
 }

@@ -2,9 +2,11 @@
 
 /* Whatever the versions of GTK and Orca, messages are heard once. */
 
+#include <signal.h>
 #include <string.h>
 
 #include "driver/driver.h"
+#include "driver/tool.h"
 
 static void
 test_merge (void)
@@ -72,14 +74,59 @@ test_hand_dealt_over_another (void)
   e2e_game_start (game, "3 3 8 8");
   e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
 
-  /* A new window holds its messages back, and leaves the cards to the focus until one is heard. */
-  e2e_listener_hear (orca, "/", "Pick a card first");
   g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
   message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
   e2e_press ("s");
   e2e_listener_wait (orca, "Nothing is written yet.");
   g_assert_cmpuint (e2e_listener_count (orca, "1, 2, 3, 4"), ==, 1);
   g_assert_true (strstr (message, "Cards:") == g_strrstr (message, "Cards:"));
+}
+
+/* That of this test's own desktop. */
+static pid_t
+find_registry (void)
+{
+  g_autoptr (GDBusConnection) session = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GVariant) found = g_dbus_connection_call_sync (
+      session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", NULL, NULL,
+      G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL);
+  g_autofree char *address = NULL;
+  g_autofree char *answer = NULL;
+
+  g_variant_get (found, "(s)", &address);
+  answer = e2e_tool_read ("gdbus", "call", "--address", address, "--dest", "org.freedesktop.DBus",
+                          "--object-path", "/", "--method",
+                          "org.freedesktop.DBus.GetConnectionUnixProcessID",
+                          "org.a11y.atspi.Registry", NULL);
+  g_assert_true (g_str_has_prefix (answer, "(uint32 "));
+  return (pid_t) g_ascii_strtoll (answer + strlen ("(uint32 "), NULL, 10);
+}
+
+static gpointer
+continue_later (gpointer registry)
+{
+  g_usleep (2 * G_TIME_SPAN_SECOND);
+  g_assert_no_errno (kill (*(pid_t *) registry, SIGCONT));
+  return NULL;
+}
+
+/* As on a busy machine, Orca is quicker to ask about the game than the registry is to answer it. */
+static void
+test_slow_registry (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+  pid_t registry = find_registry ();
+  GThread *thread;
+
+  g_assert_cmpint (registry, >, 1);
+  g_assert_no_errno (kill (registry, SIGSTOP));
+  thread = g_thread_new ("registry", continue_later, &registry);
+  e2e_game_start (game, "3 3 8 8");
+  g_thread_join (thread);
+
+  e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
+  e2e_listener_hear (orca, "3", "Holding 8.");
 }
 
 int
@@ -90,5 +137,6 @@ main (int argc, char **argv)
   g_test_add_func ("/never-mute/orca-started-later", test_orca_started_later);
   g_test_add_func ("/never-mute/toast", test_toast);
   g_test_add_func ("/never-mute/hand-dealt-over-another", test_hand_dealt_over_another);
+  g_test_add_func ("/never-mute/slow-registry", test_slow_registry);
   return g_test_run ();
 }

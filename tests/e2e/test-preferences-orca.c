@@ -27,10 +27,10 @@ test_choices (void)
   e2e_listener_wait (orca, "Show each card");
   e2e_press ("Tab");
   e2e_listener_wait (orca, "Brief speech");
-  e2e_press ("Tab");
-  e2e_listener_wait (orca, "Reset Progress");
-  e2e_press ("shift+Tab");
-  e2e_listener_wait (orca, "Brief speech");
+  e2e_listener_hear (orca, "Tab", "Play sounds too");
+  e2e_listener_hear (orca, "Tab", "Tab goes only to");
+  e2e_listener_hear (orca, "Tab", "Reset Progress");
+  e2e_listener_hear (orca, "shift+Tab", "Tab goes only to");
 
   g_assert_cmpuint (e2e_listener_count (orca, "Resetting starts"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "Light"), ==, 1);

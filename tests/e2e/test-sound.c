@@ -174,6 +174,18 @@ test_under_a_screen_reader (Recorder *self, gconstpointer unused)
 }
 
 static void
+test_wanted_with_a_screen_reader (Recorder *self, gconstpointer unused)
+{
+  g_autoptr (E2eListener) listener = e2e_listener_new (self->game);
+
+  e2e_game_set_settings (self->game, "sound-with-screen-reader=true");
+  e2e_game_start (self->game, "3 3 8 8");
+  e2e_listener_wait (listener, "Cards: ");
+  e2e_listener_hear (listener, "s", "Nothing is written yet.");
+  hear (self, "u", M24_SOUND_REFUSAL);
+}
+
+static void
 test_soft_and_short (void)
 {
   for (M24Sound sound = 0; sound < M24_N_SOUNDS; sound++)
@@ -202,6 +214,8 @@ main (int argc, char **argv)
   g_test_add ("/sound/switch", Recorder, NULL, set_up, test_switch, tear_down);
   g_test_add ("/sound/under-a-screen-reader", Recorder, NULL, set_up, test_under_a_screen_reader,
               tear_down);
+  g_test_add ("/sound/wanted-with-a-screen-reader", Recorder, NULL, set_up,
+              test_wanted_with_a_screen_reader, tear_down);
   g_test_add ("/sound/stream-is-named", Recorder, NULL, set_up, test_stream_is_named, tear_down);
   return g_test_run ();
 }

@@ -162,6 +162,59 @@ deal (const char *cards)
   return m24_table_get_round (find_one (M24_TYPE_TABLE));
 }
 
+static void
+start_a_full_card_table (M24Profile *profile)
+{
+  M24Setup setup = m24_setup_default ();
+
+  setup.variant = m24_variant_find ("points");
+  setup.seats_wanted = M24_MAX_SEATS;
+  setup.powers = TRUE;
+  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
+    {
+      setup.occupants[seat] = M24_OCCUPANT_PERSON;
+      m24_setup_set_name (&setup, seat, "WWWWWWWWWWWWWWWWWWWW");
+    }
+  m24_match_store_start (m24_profile_lookup (profile, "card-table"), &setup);
+}
+
+/* As it is drawn, however much it has been shrunk to fit. */
+static float
+measure_text (gpointer within, const char *text)
+{
+  GtkLabel *label = find_with_text (within, GTK_TYPE_LABEL, text);
+
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (label)));
+  return bounds_of (GTK_WIDGET (label)).size.height;
+}
+
+static void
+test_large_text_on_the_felt (void)
+{
+  M24Profile *profile = m24_page_get_profile (find_one (M24_TYPE_PAGE));
+  const M24Setup duel = m24_setup_default ();
+  const char *const texts[] = { "Player 1", "Bramble", "Slap" };
+  float heights[2][G_N_ELEMENTS (texts) + 1];
+
+  m24_match_store_start (m24_profile_lookup (profile, "card-table"), &duel);
+  for (guint large = 0; large < 2; large++)
+    {
+      set_font ("Cantarell", large ? 22 : 11);
+      resize_window (window, 900, 700);
+      show ("match");
+      for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+        heights[large][i] = measure_text (window, texts[i]);
+      heights[large][G_N_ELEMENTS (texts)] = measure_text (find_one (M24_TYPE_CARD_AREA), "1");
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (heights[0]); i++)
+    g_assert_cmpfloat (heights[1][i], >=, 1.5 * heights[0][i]);
+
+  resize_window (window, 360, 600);
+  g_assert_cmpfloat (measure_text (window, "Player 1"), >, heights[0][0]);
+  set_font ("Cantarell", 11);
+  start_a_full_card_table (profile);
+}
+
 static gboolean
 has_text (gconstpointer label, gconstpointer text)
 {
@@ -486,22 +539,6 @@ test_dark_switches_mid_hand (void)
   g_assert_true (shows_label ("7 × 8"));
 }
 
-static void
-start_a_full_card_table (M24Profile *profile)
-{
-  M24Setup setup = m24_setup_default ();
-
-  setup.variant = m24_variant_find ("points");
-  setup.seats_wanted = M24_MAX_SEATS;
-  setup.powers = TRUE;
-  for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
-    {
-      setup.occupants[seat] = M24_OCCUPANT_PERSON;
-      m24_setup_set_name (&setup, seat, "WWWWWWWWWWWWWWWWWWWW");
-    }
-  m24_match_store_start (m24_profile_lookup (profile, "card-table"), &setup);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -529,6 +566,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/look/text/inter", "Inter", test_text);
   g_test_add_data_func ("/look/large-text/cantarell", "Cantarell", test_large_text);
   g_test_add_data_func ("/look/large-text/inter", "Inter", test_large_text);
+  g_test_add_func ("/look/large-text/on-the-felt", test_large_text_on_the_felt);
   g_test_add_func ("/look/text/six-cards", test_six_cards);
   g_test_add_func ("/look/phone", test_phone);
   g_test_add_func ("/look/achievement-leaves-the-cards-clear",

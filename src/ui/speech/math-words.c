@@ -171,6 +171,36 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
   return FALSE;
 }
 
+/* A full stop after a digit, with the month that follows if it is in a German date: “1. Mai”. */
+static GRegex *
+compile_last_digits (void)
+{
+  g_autoptr (GString) pattern = g_string_new ("(?<=[0-9])\\.(?:");
+
+  for (int month = 1; month <= 12; month++)
+    {
+      g_autoptr (GDateTime) date = g_date_time_new_utc (2000, month, 1, 0, 0, 0);
+      g_autofree char *names = g_date_time_format (date, " \\Q%B\\E\\b| \\Q%b\\E\\b|");
+
+      g_string_append (pattern, names);
+    }
+  g_string_append (pattern, "(?=\\s|$))");
+  return g_regex_new (pattern->str, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+}
+
+/* eSpeak NG reads a number with a full stop as an ordinal, unless a capital follows. */
+static gboolean
+end_number (const GMatchInfo *match, GString *speech, gpointer data)
+{
+  g_autofree char *text = g_match_info_fetch (match, 0);
+  g_autofree char *lowered = g_utf8_strdown (text, -1);
+
+  /* Translators: spoken. What ends a sentence after a digit. Put a space in front where “2.” would
+   * be read as “second”. */
+  g_string_append (speech, g_str_equal (text, ".") ? C_ ("after a number", ".") : lowered);
+  return FALSE;
+}
+
 static char *
 spell_all (const char *text)
 {
@@ -180,9 +210,6 @@ spell_all (const char *text)
   static GRegex *gaps;
   static GRegex *last_digits;
   static GRegex *listed_signs;
-  /* Translators: spoken. What ends a sentence after a digit. Put a space in front where “2.” would
-   * be read as “second”, and put a no-break space after the day's full stop in dates. */
-  const char *full_stop = C_ ("after a number", ".");
   g_autofree char *listed = NULL;
   g_autofree char *paused = NULL;
   g_autofree char *bare = NULL;
@@ -204,9 +231,7 @@ spell_all (const char *text)
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
       listed_signs = g_regex_new ("(?<=[+−×÷]) (?=[−×÷^](?![^ .,]))", G_REGEX_DEFAULT,
                                   G_REGEX_MATCH_DEFAULT, NULL);
-      /* Before a no-break space, as in a German date, it is an ordinal. */
-      last_digits =
-          g_regex_new ("(?<=[0-9])\\.(?=[ \\n]|$)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      last_digits = compile_last_digits ();
       gaps = g_regex_new (" +(?=[ .,])", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
     }
 
@@ -215,8 +240,8 @@ spell_all (const char *text)
   bare = g_regex_replace (bracketed, paused, -1, 0, " \\1 ", G_REGEX_MATCH_DEFAULT, NULL);
   spelt = g_regex_replace_eval (symbols, bare, -1, 0, G_REGEX_MATCH_DEFAULT, spell_out, NULL, NULL);
   closed_up = g_regex_replace_literal (gaps, spelt, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
-  return g_regex_replace_literal (last_digits, closed_up, -1, 0, full_stop, G_REGEX_MATCH_DEFAULT,
-                                  NULL);
+  return g_regex_replace_eval (last_digits, closed_up, -1, 0, G_REGEX_MATCH_DEFAULT, end_number,
+                               NULL, NULL);
 }
 
 char *

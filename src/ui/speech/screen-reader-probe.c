@@ -204,8 +204,10 @@ m24_screen_reader_present_window (GtkWindow *window)
       return;
     }
 
-  /* GTK joins the registry once it has something to report, and no screen reader heeds this. The
-   * registry answers in turn, so GTK has had its answer by the time that the probe has. */
+  /* GTK joins the registry once it has something to report, and no screen reader heeds this change.
+   * GTK 4.8 would not have given the window its role by then. */
+  g_object_set (window, "accessible-role",
+                gtk_widget_class_get_accessible_role (GTK_WIDGET_GET_CLASS (window)), NULL);
   gtk_widget_realize (content);
   gtk_widget_set_focusable (content, TRUE);
   gtk_widget_set_focusable (content, FALSE);

@@ -603,6 +603,7 @@ m24_table_deal_in (M24Table *self)
   m24_dealer_show_remark (self->dealer);
   m24_card_area_animate_deal (self->card_area);
   m24_play_sound (self, M24_SOUND_DEAL);
+  m24_table_start_step (self);
   m24_table_announce_cards (self);
 }
 

@@ -27,7 +27,9 @@ test_duel_with_bramble (void)
   e2e_press ("a");
   e2e_listener_wait (orca, "Ann slaps first, and answers.");
   e2e_press ("1 * 2 * 3 * 4");
-  e2e_listener_wait (orca, "Bramble takes the cards. Ann, 18 cards. Bramble, 22 cards.");
+  g_assert_true (g_str_has_prefix (
+      e2e_listener_wait (orca, "Bramble takes the cards. Ann, 18 cards. Bramble, 22 cards."),
+      "Ann makes 24!"));
   e2e_press ("Return");
 
   e2e_listener_wait (orca, "Cards: 1, 1, 1, 1.");
@@ -52,6 +54,8 @@ test_duel_with_bramble (void)
   g_assert_true (g_pattern_match_simple (
       "Bramble makes 24! Ann takes the cards. * makes 24. Ann, 20 cards. Bramble, 20 cards. Enter deals the next hand.",
       e2e_listener_wait (orca, " makes ")));
+  e2e_listener_hear (orca, "c", " makes 24.");
+  g_assert_cmpuint (e2e_listener_count (orca, "24 made"), ==, 0);
   e2e_press ("w");
   e2e_listener_wait (orca, "Bramble, 20 cards. Ann slaps with key A");
 

@@ -12,7 +12,8 @@ struct E2eListener
   GSubprocess *orca;
   GRegex *utterance;
   GPtrArray *heard;
-  char *braille;
+  GRegex *display;
+  GPtrArray *shown;
   gsize log_position;
   guint next;
   const char *awaited;
@@ -82,6 +83,8 @@ listener_new (E2eGame *game, gboolean with_braille)
   self->utterance = g_regex_new ("SPEECH OUTPUT: '(.*?)' ?(voice=\\w+ ?)?([{\\[].*|None)?$",
                                  G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   self->heard = g_ptr_array_new_with_free_func (g_free);
+  self->display = g_regex_new ("VISIBLE:  '(.*)', cursor", G_REGEX_RAW, 0, NULL);
+  self->shown = g_ptr_array_new_with_free_func (g_free);
   self->orca = start_orca (with_braille);
   return self;
 }
@@ -99,18 +102,18 @@ e2e_listener_new_with_braille (E2eGame *game)
 }
 
 static void
-read_braille (E2eListener *self, const char *lines)
+add_matches (GPtrArray *found, GRegex *regex, const char *lines, const char *source)
 {
-  static const char opening[] = "BRAILLE LINE:  '";
-  const char *start = g_strrstr (lines, opening);
+  g_autoptr (GMatchInfo) match = NULL;
 
-  if (start == NULL)
-    return;
+  for (g_regex_match (regex, lines, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      char *words = g_match_info_fetch (match, 1);
 
-  start += strlen (opening);
-  g_free (self->braille);
-  self->braille = g_strndup (start, strstr (start, "'\n") - start);
-  g_test_message ("Braille: %s", self->braille);
+      g_test_message ("%s: %s", source, words);
+      g_ptr_array_add (found, words);
+    }
 }
 
 static void
@@ -120,22 +123,13 @@ catch_up (E2eListener *self)
   const char *unread = g_mapped_file_get_contents (log) + self->log_position;
   gsize length = g_mapped_file_get_length (log) - self->log_position;
   g_autofree char *lines = NULL;
-  g_autoptr (GMatchInfo) match = NULL;
 
   while (length > 0 && unread[length - 1] != '\n')
     length--;
   lines = g_strndup (unread, length);
   self->log_position += length;
-  read_braille (self, lines);
-
-  for (g_regex_match (self->utterance, lines, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
-    {
-      char *words = g_match_info_fetch (match, 1);
-
-      g_test_message ("Orca: %s", words);
-      g_ptr_array_add (self->heard, words);
-    }
+  add_matches (self->heard, self->utterance, lines, "Orca");
+  add_matches (self->shown, self->display, lines, "Braille");
 }
 
 void
@@ -148,7 +142,8 @@ e2e_listener_free (E2eListener *self)
   catch_up (self);
   g_ptr_array_unref (self->heard);
   g_regex_unref (self->utterance);
-  g_free (self->braille);
+  g_ptr_array_unref (self->shown);
+  g_regex_unref (self->display);
   g_free (self);
 }
 
@@ -180,7 +175,8 @@ shows_braille (gpointer data)
   E2eListener *self = data;
 
   catch_up (self);
-  return self->braille != NULL && strstr (self->braille, self->awaited) != NULL;
+  return self->shown->len > 0 &&
+         strstr (self->shown->pdata[self->shown->len - 1], self->awaited) != NULL;
 }
 
 void
@@ -211,9 +207,16 @@ e2e_listener_get_heard (E2eListener *self)
   return self->heard;
 }
 
-void
+const GPtrArray *
+e2e_listener_get_shown (E2eListener *self)
+{
+  catch_up (self);
+  return self->shown;
+}
+
+const char *
 e2e_listener_hear (E2eListener *self, const char *keys, const char *words)
 {
   e2e_press (keys);
-  e2e_listener_wait (self, words);
+  return e2e_listener_wait (self, words);
 }

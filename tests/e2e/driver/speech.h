@@ -20,14 +20,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (E2eListener, e2e_listener_free)
 const char *e2e_listener_wait (E2eListener *self, const char *words);
 
 /* Presses @keys, and waits for @words. */
-void e2e_listener_hear (E2eListener *self, const char *keys, const char *words);
+const char *e2e_listener_hear (E2eListener *self, const char *keys, const char *words);
 
-/* Waits until the braille line has come to rest with @text in it. */
+/* Waits until @text is in the 40 cells that the braille display shows. */
 void e2e_listener_wait_for_braille (E2eListener *self, const char *text);
 
 /* How many utterances so far contain @words. To show that something is not said again, first wait
  * for something later. */
 guint e2e_listener_count (E2eListener *self, const char *words);
 
-/* Every utterance so far. */
+/* Every utterance so far, and everything that the braille display has shown. */
 const GPtrArray *e2e_listener_get_heard (E2eListener *self);
+const GPtrArray *e2e_listener_get_shown (E2eListener *self);

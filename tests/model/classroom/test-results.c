@@ -12,6 +12,7 @@
 #include "model/save/save-format.h"
 #include "pupils.h"
 #include "sets.h"
+#include "ui/speech/math-words.h"
 #include "ui/speech/results-words.h"
 
 #define LIST "Week 3\n1 2 3 4\n3 3 8 8\n4 7 8 8\n6 6 6 6"
@@ -216,6 +217,7 @@ test_an_earlier_name_is_told (void)
   g_autoptr (M24Profile) pupil = new_pupil ("Sam", set, "u");
   g_autofree char *renamed = NULL;
   g_autofree char *namesake = NULL;
+  g_autofree char *spoken = NULL;
 
   hand_in (pupil, set, "Sam", "sam");
   pass_to (pupil, "2026-03-15T12:00:00");
@@ -226,7 +228,8 @@ test_an_earlier_name_is_told (void)
 
   hand_in_new (set, "Sam", "s", "namesake");
   namesake = heading_of ("sam namesake", 1);
-  g_assert_true (g_str_has_prefix (namesake, "Sam (2), "));
+  spoken = m24_words_for_text (namesake);
+  g_assert_true (g_str_has_prefix (spoken, "Sam (2), "));
   g_assert_null (strstr (namesake, "Also played as"));
 }
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "script.h"
+#include "ui/speech/math-words.h"
 
 static void
 test_default (void)
@@ -41,7 +42,7 @@ test_names_are_one_short_line (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       m24_setup_set_name (&setup, 0, cases[i][0]);
-      assert_owned_text (m24_name_seat (&setup, 0), cases[i][1]);
+      assert_owned_text (m24_name_seat (&setup, 0), m24_words_verbatim (cases[i][1]));
     }
 }
 

@@ -84,6 +84,8 @@ test_text (void)
     { "vor „*“, avant « / »", "vor times, avant divided by" },
     { "kept as “save.damaged-1.json” on 2026-03-14",
       "kept as “save.damaged-1.json” on 2026-03-14" },
+    { "targets 1 to 9, only + − ×, whole numbers",
+      "targets 1 to 9, only plus, minus, times, whole numbers" },
     { "\xff", "\uFFFD" },
   };
 
@@ -103,9 +105,29 @@ test_append (void)
   m24_words_append (speech, "Gentle");
   m24_words_append (speech, NULL);
   m24_words_append (speech, "");
+  m24_words_append (speech, "Only + −");
   m24_words_append (speech, "Made!");
   m24_words_append (speech, "Cards: 24.");
-  g_assert_cmpstr (speech->str, ==, "Gentle. Made! Cards: 24.");
+  g_assert_cmpstr (speech->str, ==, "Gentle. Only + −. Made! Cards: 24.");
+}
+
+static void
+test_names_are_not_reworded (void)
+{
+  static const char *const names[] = { "Year 3/4", "Sam (2)", "A+ − B", "-3", "(Ann)  · 1." };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      const char *name = m24_words_verbatim (names[i]);
+      g_autofree char *text = g_strdup_printf ("%s makes 8/3, and %s has −1.", name, name);
+      g_autofree char *words = m24_words_for_text (text);
+      g_autofree char *expected =
+          g_strdup_printf ("%s makes 8 thirds, and %s has negative 1.", names[i], names[i]);
+
+      g_assert_cmpstr (words, ==, expected);
+    }
+  g_assert_cmpstr (m24_words_verbatim ("Ann-Marie"), ==, "Ann-Marie");
+  g_assert_null (m24_words_verbatim (NULL));
 }
 
 int
@@ -117,5 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/math-words/ways", test_ways);
   g_test_add_func ("/math-words/text", test_text);
   g_test_add_func ("/math-words/append", test_append);
+  g_test_add_func ("/math-words/names-are-not-reworded", test_names_are_not_reworded);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/parse/typed-input.h"
+#include "sets.h"
 #include "trees.h"
 #include "ui/speech/dealer-words.h"
 #include "ui/speech/math-words.h"
@@ -267,6 +268,42 @@ test_complaints_are_words (void)
   g_assert_cmpuint (n_complaints, >, 4000);
 }
 
+static void
+merge_at_random (M24Round *round, GRand *random)
+{
+  const int n_places = (int) m24_round_get_n_places (round);
+
+  m24_round_pick (round, (guint) g_rand_int_range (random, 0, n_places));
+  m24_round_choose_token (round, (M24Op) g_rand_int_range (random, 0, M24_N_OPS));
+  m24_round_pick (round, (guint) g_rand_int_range (random, 0, n_places));
+}
+
+static void
+test_positions_fit_a_braille_line (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (40);
+
+  for (guint deck = 0; deck < M24_N_DECKS; deck++)
+    {
+      g_autoptr (M24HandSet) set = deal_set (m24_deck_specs[deck].id, 1, 12);
+
+      for (guint i = 0; i < 20 * set->deals->len; i++)
+        {
+          const M24Deal *hand = m24_hand_set_get (set, i / 20);
+          g_autoptr (M24Round) round = m24_round_new_for_hand (
+              &hand->hand, hand->rules, m24_deck_spec_get_round_flags (&m24_deck_specs[deck]));
+
+          for (guint move = 0; move < 12; move++)
+            {
+              g_autofree char *line = m24_narrate_position_briefly (round, NULL);
+
+              g_assert_cmpint (g_utf8_strlen (line, -1), <=, M24_BRAILLE_CELLS);
+              merge_at_random (round, random);
+            }
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -280,5 +317,6 @@ main (int argc, char **argv)
   g_test_add_func ("/narration/small-talk-varies", test_small_talk_varies);
   g_test_add_func ("/narration/random-rounds-are-words", test_random_rounds_are_words);
   g_test_add_func ("/narration/complaints-are-words", test_complaints_are_words);
+  g_test_add_func ("/narration/positions-fit-a-braille-line", test_positions_fit_a_braille_line);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "config.h"
+#include "core/deal/day.h"
 #include "core/deal/pack.h"
 #include "player.h"
 #include "ui/speech/math-words.h"
@@ -101,6 +102,21 @@ test_numbers (void)
   assert_text (dup_phonemes (languages[i][1], speech->str), expected);
 }
 
+static void
+test_german_dates (void)
+{
+  static const char *const formats[] = { "%A, %-d %B", "%-d %B %Y", "%-d %b %Y" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *date = m24_day_format (m24_day_parse ("2027-03-01"), gettext (formats[i]));
+      g_autofree char *phonemes = dup_phonemes ("de", date);
+      g_autofree char *ordinal = dup_phonemes ("de", "erste");
+
+      g_assert_nonnull (strstr (phonemes, ordinal));
+    }
+}
+
 /* Plays the hints of a sample of the packs' hands. These are lengths of sound, not timings. */
 static void
 test_brief_lengths (void)
@@ -174,6 +190,8 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
 
   g_test_add_func ("/voice/text/numbers", test_numbers);
+  if (g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "de"))
+    g_test_add_func ("/voice/text/german-dates", test_german_dates);
   g_test_add_func ("/voice/brief-lengths", test_brief_lengths);
   g_test_add_func ("/voice/estimate-is-generous", test_estimate_is_generous);
   return g_test_run ();

@@ -291,7 +291,8 @@ on_changed (M24MatchView *self)
   if (self->shown_paused)
     m24_flying_cards_finish (self->flying_cards);
 
-  if (self->shown_phase != phase_before || self->shown_paused != was_paused)
+  if (self->shown_phase != phase_before || self->shown_phase == M24_PHASE_CHOOSING ||
+      self->shown_paused != was_paused)
     focus_next_step (self);
 
   if (self->shown_paused != was_paused)
@@ -530,6 +531,7 @@ void
 m24_match_view_announce (M24MatchView *self)
 {
   show_remark (self);
+  m24_table_start_step (self->table);
   if (self->shown_phase != M24_PHASE_DEALING && !self->shown_paused)
     tell_position (self);
   m24_narrator_say (GTK_WIDGET (self), get_undo_note (self));
