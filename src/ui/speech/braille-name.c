@@ -144,6 +144,13 @@ redraw_braille (gpointer widget)
 #endif
 
 void
+m24_braille_name_redraw (gpointer widget)
+{
+  if (m24_screen_reader_is_running () && gtk_widget_has_focus (widget))
+    redraw_braille (widget);
+}
+
+void
 m24_braille_name_set (gpointer widget, const char *text)
 {
 
@@ -164,8 +171,7 @@ m24_braille_name_set (gpointer widget, const char *text)
                 ? g_object_get_data (widget, CONTAINER_KEY)
                 : widget,
             words);
-  if (would_be_spoken && gtk_widget_has_focus (widget))
-    redraw_braille (widget);
+  m24_braille_name_redraw (widget);
 }
 
 void

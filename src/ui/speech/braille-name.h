@@ -9,6 +9,9 @@
  * the role that m24_compat_get_quiet_role() gives, and be inside a container. */
 void m24_braille_name_set (gpointer widget, const char *text);
 
+/* For a name that was set while the focus was away, too briefly for the screen reader to notice. */
+void m24_braille_name_redraw (gpointer widget);
+
 /* Marks such a container. It must have no name, and the role of m24_compat_get_layout_role(). */
 void m24_braille_name_add_container (gpointer group);
 

@@ -615,8 +615,9 @@ m24_table_announce_cards (M24Table *self)
   if (self->round == NULL)
     return;
 
-  if (!m24_switch_access_is_on () && gtk_widget_is_focus (GTK_WIDGET (self->card_area)) &&
-      m24_narrator_is_arriving_at (self->card_area))
+  if (!m24_narrator_is_arriving_at (self->card_area))
+    m24_braille_name_redraw (self->card_area);
+  else if (!m24_switch_access_is_on () && gtk_widget_is_focus (GTK_WIDGET (self->card_area)))
     g_free (m24_narrate_position_briefly (self->round, &is_named));
   m24_narrator_say_take (GTK_WIDGET (self), is_named ? m24_narrate_rest_of_table (self->round)
                                                      : m24_narrate_table (self->round));

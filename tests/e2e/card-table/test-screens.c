@@ -75,7 +75,7 @@ test_four_seats_fit (void)
   e2e_window_screenshot (game, "card-table-short");
 
   e2e_click (game, .contains = "for Dan, key 2");
-  e2e_wait (game, .contains = "Dan names " MARKUP_NAME " to answer.");
+  e2e_wait (game, .contains = "Dan names \u2068" MARKUP_NAME "\u2069 to answer.");
 }
 
 static void
