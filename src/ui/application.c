@@ -23,6 +23,7 @@
 #include "ui/base/settings.h"
 #include "ui/command-line.h"
 #include "ui/speech/screen-reader-probe.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/window.h"
 
 #define EXIT_USAGE 2
@@ -270,13 +271,16 @@ static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   M24Application *self = data;
+  GtkWindow *about;
 
   g_application_activate (G_APPLICATION (self));
-  m24_compat_show_about (
+  about = m24_compat_show_about (
       GTK_WINDOW (self->window), "application-icon", APPLICATION_ID, "application-name",
       _ ("Make 24"), "version", PACKAGE_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
       _ ("Four cards, four operations, exactly 24. The difficulty of the hands is fitted to solving times from 4nums.com."),
       "translator-credits", _ ("translator-credits"), NULL);
+  if (about != NULL)
+    m24_switch_access_install (about);
 }
 
 /* With its window gone the game ends, once any file is written. Asked again, it does not wait. */

@@ -80,6 +80,20 @@ test_one_switch (void)
 }
 
 static void
+test_about_closes_by_itself (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true\nswitch-seconds=uint32 1");
+  e2e_game_start (game, "4 6");
+  e2e_press ("F10");
+  e2e_activate (game, .prefix = "About");
+  e2e_wait (game, .contains = "Legal");
+  e2e_wait_gone (game, .contains = "Legal");
+  await_focus (game, "Card 2");
+}
+
+static void
 test_duel (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -116,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/switch/hand", test_hand);
   g_test_add_func ("/switch/menu-and-radio-buttons", test_menu_and_radio_buttons);
   g_test_add_func ("/switch/one-switch", test_one_switch);
+  g_test_add_func ("/switch/about-closes-by-itself", test_about_closes_by_itself);
   g_test_add_func ("/switch/duel", test_duel);
   g_test_add_func ("/switch/slap-leads-to-the-cards", test_slap_leads_to_the_cards);
   return g_test_run ();

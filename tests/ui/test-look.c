@@ -14,6 +14,7 @@
 #include "player.h"
 #include "screens.h"
 #include "ui/application.h"
+#include "ui/base/settings.h"
 #include "ui/pages/classroom/results-grid.h"
 #include "ui/pages/page.h"
 #include "ui/table/card-area.h"
@@ -539,6 +540,17 @@ test_dark_switches_mid_hand (void)
   g_assert_true (shows_label ("7 × 8"));
 }
 
+static void
+test_a_switch_sees_the_focus (void)
+{
+  gtk_window_set_focus_visible (window, FALSE);
+  g_settings_set_boolean (m24_settings (), "switch-access", TRUE);
+  deal ("1 2 3 4");
+  await_until (window, M24_IS_CARD_PLACE (gtk_window_get_focus (window)));
+  g_assert_true (gtk_window_get_focus_visible (window));
+  g_settings_reset (m24_settings (), "switch-access");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -578,6 +590,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look/4k-grows-the-cards", test_4k_grows_the_cards);
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);
   g_test_add_func ("/look/dark-switches-mid-hand", test_dark_switches_mid_hand);
+  g_test_add_func ("/look/a-switch-sees-the-focus", test_a_switch_sees_the_focus);
   status = g_test_run ();
 
   gtk_window_destroy (window);

@@ -262,9 +262,10 @@ m24_compat_obey_reduced_motion (void)
 #endif
 }
 
-void
+GtkWindow *
 m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
+  GtkWindow *about = NULL;
   va_list args;
 
   va_start (args, first_property);
@@ -273,8 +274,7 @@ m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
       ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args)),
       GTK_WIDGET (parent));
 #else
-  GtkWindow *about = GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
-
+  about = GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
   if (!has_newer_roles ())
     for_each_descendant (GTK_WIDGET (about), name_about_part);
   gtk_window_set_transient_for (about, parent);
@@ -282,6 +282,17 @@ m24_compat_show_about (GtkWindow *parent, const char *first_property, ...)
   gtk_window_present (about);
 #endif
   va_end (args);
+  return about;
+}
+
+void
+m24_compat_close_dialog (GtkWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+#else
+  gtk_window_close (window);
+#endif
 }
 
 gboolean

@@ -39,10 +39,14 @@ void m24_compat_fix_names (GtkWidget *widget);
  * CSS transitions do not notice by themselves. Call it once. */
 void m24_compat_obey_reduced_motion (void);
 
-/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. */
-void m24_compat_show_about (GtkWindow *parent,
-                            const char *first_property,
-                            ...) G_GNUC_NULL_TERMINATED;
+/* Takes the properties that AdwAboutWindow and AdwAboutDialog share, ended by NULL. Returns its
+ * window, or NULL if it lies inside @parent. */
+GtkWindow *m24_compat_show_about (GtkWindow *parent,
+                                  const char *first_property,
+                                  ...) G_GNUC_NULL_TERMINATED;
+
+/* @window is the About window, or has that dialog inside it. */
+void m24_compat_close_dialog (GtkWindow *window);
 
 /* Whether a dialog covers the window's content from inside it. */
 gboolean m24_compat_has_dialog (GtkWindow *window);

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  GtkWindow *window;
+  GtkWindow *window; /* weak */
   char *words;
   gboolean is_toast;
 } Announcement;
@@ -108,8 +108,9 @@ send_waiting (gpointer unused)
     {
       g_autofree Announcement *next = g_queue_pop_head (&waiting);
 
-      send_now (next->window, next->words, next->is_toast);
-      g_object_unref (next->window);
+      if (next->window != NULL)
+        send_now (next->window, next->words, next->is_toast);
+      g_clear_weak_pointer (&next->window);
       g_free (next->words);
     }
 }
@@ -117,9 +118,11 @@ send_waiting (gpointer unused)
 void
 m24_announce (GtkWindow *window, const char *words, gboolean is_toast)
 {
-  const Announcement announcement = { g_object_ref (window), g_strdup (words), is_toast };
+  Announcement *announcement = g_new (Announcement, 1);
 
-  g_queue_push_tail (&waiting, g_memdup2 (&announcement, sizeof announcement));
+  *announcement = (Announcement){ NULL, g_strdup (words), is_toast };
+  g_set_weak_pointer (&announcement->window, window);
+  g_queue_push_tail (&waiting, announcement);
   if (hold_id == 0)
     send_waiting (NULL);
 }
@@ -136,10 +139,4 @@ m24_announcements_release (void)
 {
   g_clear_handle_id (&hold_id, g_source_remove);
   send_waiting (NULL);
-}
-
-gboolean
-m24_announcements_are_held (void)
-{
-  return hold_id != 0;
 }

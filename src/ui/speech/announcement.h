@@ -13,4 +13,3 @@ void m24_announce (GtkWindow *window, const char *words, gboolean is_toast);
 /* Holds announcements back until they are released, or for a moment at most. */
 void m24_announcements_hold (void);
 void m24_announcements_release (void);
-gboolean m24_announcements_are_held (void);

@@ -13,7 +13,6 @@
 #define NAME_KEY "m24-braille-name"
 #define IS_CONTAINER_KEY "m24-is-name-container"
 #define CONTAINER_KEY "m24-name-container"
-#define CARET_KEY "m24-caret"
 
 static void
 set_name (gpointer widget, const char *words)
@@ -59,6 +58,8 @@ take_name_from_container (gpointer widget)
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
+static guint caret;
+static guint known_caret; /* as the screen reader last found it */
 static gboolean is_moving_caret;
 
 static GBytes *
@@ -84,8 +85,11 @@ static unsigned int
 get_caret (GtkAccessibleText *widget)
 {
   if (!is_moving_caret)
-    m24_announcements_release ();
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (widget), CARET_KEY));
+    {
+      known_caret = caret;
+      m24_announcements_release ();
+    }
+  return caret;
 }
 
 static void
@@ -108,18 +112,10 @@ m24_braille_name_add_caret (GType type)
 static void
 redraw_braille (gpointer widget)
 {
-  /* Setting the focus again has the screen reader forget the name that it knew. */
-  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
-
-  /* A redraw is still to come, and moving the caret back would cancel it. */
-  if (m24_announcements_are_held ())
-    return;
-
   /* A message can overtake the redraw, which would then wipe it from the line. */
   m24_announcements_hold ();
   is_moving_caret = TRUE;
-  g_object_set_data (widget, CARET_KEY, GUINT_TO_POINTER (1 - get_caret (widget)));
+  caret = 1 - known_caret;
   gtk_accessible_text_update_caret_position (widget);
   is_moving_caret = FALSE;
 }
@@ -146,14 +142,18 @@ redraw_braille (gpointer widget)
 void
 m24_braille_name_redraw (gpointer widget)
 {
-  if (m24_screen_reader_is_running () && gtk_widget_has_focus (widget))
-    redraw_braille (widget);
+  if (!m24_screen_reader_is_running () || !gtk_widget_has_focus (widget))
+    return;
+
+  /* Setting the focus again has the screen reader forget the name that it knew. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_root_set_focus (gtk_widget_get_root (widget), widget);
+  redraw_braille (widget);
 }
 
 void
 m24_braille_name_set (gpointer widget, const char *text)
 {
-
   /* With no role to say next, Orca would add a full stop, and German would read an ordinal. */
   g_autofree char *words = g_strconcat (
       text, gtk_accessible_get_accessible_role (widget) == GTK_ACCESSIBLE_ROLE_WIDGET ? " " : "",

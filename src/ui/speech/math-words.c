@@ -171,20 +171,21 @@ spell_out (const GMatchInfo *match, GString *speech, gpointer data)
   return FALSE;
 }
 
-/* A full stop after a digit, with the month that follows if it is in a German date: “1. Mai”. */
+/* A full stop after a digit, with the month that follows if it is in a German date: “1. Mai”. A
+ * player called Jan or Mai is told from a month by what comes next. */
 static GRegex *
 compile_last_digits (void)
 {
-  g_autoptr (GString) pattern = g_string_new ("(?<=[0-9])\\.(?:");
+  g_autoptr (GString) pattern = g_string_new ("(?<=[0-9])\\.(?: (?:(*FAIL)");
 
   for (int month = 1; month <= 12; month++)
     {
       g_autoptr (GDateTime) date = g_date_time_new_utc (2000, month, 1, 0, 0, 0);
-      g_autofree char *names = g_date_time_format (date, " \\Q%B\\E\\b| \\Q%b\\E\\b|");
+      g_autofree char *names = g_date_time_format (date, "|\\Q%B\\E|\\Q%b\\E");
 
       g_string_append (pattern, names);
     }
-  g_string_append (pattern, "(?=\\s|$))");
+  g_string_append (pattern, ")(?= [0-9]{4}|[.:]|$)|(?=\\s|$))");
   return g_regex_new (pattern->str, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
 }
 

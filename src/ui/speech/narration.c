@@ -94,11 +94,14 @@ tell_held (M24Round *round)
   return g_strdup_printf (_ ("Holding %s."), card);
 }
 
-/* A locked round may have been made by an opponent, or by Ada. */
+/* A locked round with neither hints nor calls is the card table's, where anyone may have made it.
+ */
 static gboolean
 is_own_win (M24Round *round)
 {
-  return m24_round_get_state (round) == M24_ROUND_MADE && m24_round_is_open (round);
+  return m24_round_get_state (round) == M24_ROUND_MADE &&
+         (m24_round_is_open (round) ||
+          (m24_round_get_flags (round) & (M24_ROUND_WITH_HINTS | M24_ROUND_WITH_CALLS)) != 0);
 }
 
 static char *

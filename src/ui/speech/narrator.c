@@ -117,7 +117,8 @@ on_focus_moved (GtkWindow *window)
       self->busy_until = 0;
       self->n_repeated = 0;
     }
-  if (is_in_menu (self->known_focus) && !is_in_menu (focus) && self->ticks_left == 0)
+  if (is_in_menu (self->known_focus) && focus != NULL && !is_in_menu (focus) &&
+      self->ticks_left == 0)
     {
       g_clear_handle_id (&self->source_id, g_source_remove);
       self->source_id = g_timeout_add (MENU_CLOSING_MS, speak, self);
@@ -327,6 +328,14 @@ m24_narrator_get_backlog (GtkWidget *widget)
   if (self->ticks_left > 0 || gtk_window_get_focus (self->window) != self->known_focus)
     backlog += ARRIVAL_TIME;
   return (guint) backlog + m24_words_estimate_time (self->pending->str);
+}
+
+guint
+m24_narrator_time_name (GtkWidget *widget)
+{
+  const char *name = widget != NULL ? g_object_get_data (G_OBJECT (widget), "m24-name") : NULL;
+
+  return name != NULL && m24_screen_reader_is_running () ? m24_words_estimate_time (name) : 0;
 }
 
 void

@@ -38,6 +38,8 @@ void m24_narrator_say_title (GtkWidget *page, const char *title);
 
 /* About how many milliseconds of speech are still to be heard. 0 if nobody is listening. */
 guint m24_narrator_get_backlog (GtkWidget *widget);
+/* The same for the name that m24_narrator_name() gave @widget, which may be NULL. */
+guint m24_narrator_time_name (GtkWidget *widget);
 /* A screen reader falls silent at any key, which ends the backlog. */
 void m24_narrator_note_key (GtkWidget *widget);
 

@@ -18,6 +18,7 @@ static gboolean is_listening;
 static gboolean hears_announcements;
 static gboolean knows_groups;
 static guint n_answers;
+static guint deadline_id;
 static GtkWindow *waiting_window; /* weak */
 
 /* The first question may overtake GTK's own, which goes by another connection. A second cannot. */
@@ -30,6 +31,8 @@ is_registered (void)
 static void
 present_waiting_window (gpointer unused)
 {
+  g_clear_handle_id (&deadline_id, g_source_remove);
+  n_answers = MAX (n_answers, 2);
   if (waiting_window != NULL)
     gtk_window_present (waiting_window);
   g_clear_weak_pointer (&waiting_window);
@@ -155,8 +158,8 @@ find_accessibility_bus (void)
     connect_to (address);
   else if (session != NULL)
     g_dbus_connection_call (session, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
-                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NO_AUTO_START,
-                            PATIENCE_MS, NULL, on_address, NULL);
+                            NULL, G_VARIANT_TYPE ("(s)"), G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL,
+                            on_address, NULL);
   else
     note_answer ();
 }
@@ -167,7 +170,7 @@ m24_screen_reader_probe (void)
   if (accessibility_bus != NULL)
     g_dbus_connection_call (accessibility_bus, REGISTRY, REGISTRY_PATH, REGISTRY,
                             "GetRegisteredEvents", NULL, G_VARIANT_TYPE ("(a(ss))"),
-                            G_DBUS_CALL_FLAGS_NO_AUTO_START, PATIENCE_MS, NULL, on_listeners, NULL);
+                            G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, on_listeners, NULL);
   else if (!has_tried_to_connect)
     {
       has_tried_to_connect = TRUE;
@@ -198,7 +201,9 @@ m24_screen_reader_present_window (GtkWindow *window)
 {
   GtkWidget *content = gtk_window_get_child (window);
 
-  if (is_registered () && waiting_window == NULL)
+  if (waiting_window == window)
+    return;
+  if (is_registered ())
     {
       gtk_window_present (window);
       return;
@@ -212,5 +217,6 @@ m24_screen_reader_present_window (GtkWindow *window)
   gtk_widget_set_focusable (content, TRUE);
   gtk_widget_set_focusable (content, FALSE);
   g_set_weak_pointer (&waiting_window, window);
+  deadline_id = g_timeout_add_once (PATIENCE_MS, present_waiting_window, NULL);
   m24_screen_reader_probe ();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/switch-access.h"
 
+#include "ui/base/compat.h"
 #include "ui/base/settings.h"
 #include "ui/speech/narrator.h"
 
@@ -74,6 +75,7 @@ on_move_focus (GtkWindow *window, GtkDirectionType direction)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
   GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  gboolean is_past_end;
   Stops stops;
   guint next;
 
@@ -87,9 +89,12 @@ on_move_focus (GtkWindow *window, GtkDirectionType direction)
              ? stops.n_before + g_ptr_array_find (stops.widgets, focus, NULL)
              : stops.n_before + stops.widgets->len - 1;
 
-  /* There is no Escape to close a menu with. */
-  if (menu != NULL && direction == GTK_DIR_TAB_FORWARD && next == stops.widgets->len)
+  /* There is no Escape to close a menu or a dialog with. */
+  is_past_end = direction == GTK_DIR_TAB_FORWARD && next == stops.widgets->len;
+  if (is_past_end && menu != NULL)
     gtk_popover_popdown (GTK_POPOVER (menu));
+  else if (is_past_end && (m24_compat_has_dialog (window) || gtk_window_get_transient_for (window)))
+    m24_compat_close_dialog (window);
   else if (stops.widgets->len > 0)
     gtk_widget_grab_focus (stops.widgets->pdata[next % stops.widgets->len]);
   g_ptr_array_unref (stops.widgets);
@@ -100,9 +105,19 @@ static void advance (gpointer data);
 static void
 restart_timer (Scanner *self)
 {
+  const guint reading_time = m24_narrator_time_name (gtk_window_get_focus (self->window));
+
   g_clear_handle_id (&self->advance_id, g_source_remove);
   if (get_seconds () > 0 && gtk_window_is_active (self->window))
-    self->advance_id = g_timeout_add_once (get_seconds () * 1000, advance, self);
+    self->advance_id = g_timeout_add_once (get_seconds () * 1000 + reading_time, advance, self);
+}
+
+/* GTK shows the focus only after a key has moved it. */
+static void
+show_focus (GtkWindow *window)
+{
+  if (m24_switch_access_is_on () && !gtk_window_get_focus_visible (window))
+    gtk_window_set_focus_visible (window, TRUE);
 }
 
 static void
@@ -178,6 +193,8 @@ m24_switch_access_install (GtkWindow *window)
   self->window = window;
   g_object_set_data_full (G_OBJECT (window), SCANNER_KEY, self, scanner_free);
   g_signal_connect (window, "move-focus", G_CALLBACK (on_move_focus), NULL);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (show_focus), NULL);
+  g_signal_connect (window, "notify::focus-visible", G_CALLBACK (show_focus), NULL);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (restart_timer), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (restart_timer), self);
   g_signal_connect_swapped (m24_settings (), "changed", G_CALLBACK (restart_timer), self);

@@ -41,8 +41,11 @@ test_names_are_one_short_line (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
+      g_autofree char *name = NULL;
+
       m24_setup_set_name (&setup, 0, cases[i][0]);
-      assert_owned_text (m24_name_seat (&setup, 0), m24_words_verbatim (cases[i][1]));
+      name = m24_name_seat (&setup, 0);
+      assert_owned_text (m24_words_for_text (name), cases[i][1]);
     }
 }
 

@@ -107,6 +107,8 @@ test_german_dates (void)
 {
   static const char *const formats[] = { "%A, %-d %B", "%-d %B %Y", "%-d %b %Y" };
 
+  assert_text (m24_words_for_text ("Karten: 3, 8. Jan, 2 Punkte"), "Karten: 3, 8 . Jan, 2 Punkte");
+
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       g_autofree char *date = m24_day_format (m24_day_parse ("2027-03-01"), gettext (formats[i]));

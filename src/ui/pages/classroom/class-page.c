@@ -180,7 +180,7 @@ on_key (GtkWidget *widget, const M24Key *key)
 {
   const M24Command *command = m24_key_find_command (key, "class.read-");
 
-  if (command != NULL)
+  if (command != NULL && !key->is_repeat)
     read_action (widget, command->action, NULL);
   return command != NULL;
 }

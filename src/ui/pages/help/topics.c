@@ -135,7 +135,7 @@ static const M24TopicItem card_table[] = {
     .text = N_("The first right answer scores 1, and a wrong one sits out the hand. Against the clock it also gives each of the others a point. Calling No Answer scores 1 as well, unless somebody makes 24 after all: then they score 2, and the caller nothing. Once all the others have missed, a call scores only if it is true. The first to the agreed score wins.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-face-joker",
     .title = N_("House rules"),
-    .text = N_("Play with ace to 10, or add the pictures as 11, 12 and 13, or all as 10. Add jokers worth 14 and 15. Allow powers, such as 2 ^ 3 = 8. Give 15 seconds to answer, or 30, or all the time in the world. An unhurried pace leaves time to hear the cards read out.") },
+    .text = N_("Play with ace to 10, or add the pictures as 11, 12 and 13, or all as 10. Add jokers worth 14 and 15. Allow powers, such as 2 ^ 3 = 8. Give 15 seconds to answer, or 30, or all the time in the world. An unhurried pace leaves time to hear the cards read out, or to play with a switch.") },
   { .kind = M24_ITEM_LINK, .art = "m24-mode-card-table",
     .title = N_("Take a Seat"),
     .text = N_("Choose a game and who plays"),

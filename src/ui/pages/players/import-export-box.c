@@ -130,7 +130,8 @@ static void
 read_for (M24ImportExportBox *self, M24Player *recipient)
 {
   /* Translators: a button. %s is a player's name. */
-  g_autofree char *label = g_strdup_printf (_ ("Add to %s"), m24_player_get_name (recipient));
+  g_autofree char *label =
+      g_strdup_printf (_ ("Add to %s"), m24_words_verbatim (m24_player_get_name (recipient)));
 
   self->recipient = recipient;
   g_object_set (self->merge_button, "text", label, NULL);

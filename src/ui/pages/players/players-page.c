@@ -98,6 +98,18 @@ show_current (M24PlayersPage *self)
   gtk_widget_set_visible (self->remove_button, m24_players_are_several (self->players));
 }
 
+/* Why the name in @field cannot be had. */
+static char *
+word_refusal (const GError *error, GtkEditable *field)
+{
+  GString *text = g_string_new (error->message);
+  g_autofree char *name = g_strstrip (g_strdup (gtk_editable_get_text (field)));
+
+  if (m24_words_verbatim (name) != name)
+    g_string_replace (text, name, m24_words_verbatim (name), 1);
+  return g_string_free (text, FALSE);
+}
+
 static void
 add_player (M24PlayersPage *self)
 {
@@ -108,7 +120,7 @@ add_player (M24PlayersPage *self)
   g_autofree char *message =
       player != NULL ? g_strdup_printf (_ ("%s has been added"),
                                         m24_words_verbatim (m24_player_get_name (player)))
-                     : g_strdup (error->message);
+                     : word_refusal (error, self->new_name);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", message);
   if (player != NULL)
@@ -207,7 +219,11 @@ rename_player (M24PlayersPage *self)
     return;
 
   if (!m24_players_rename (self->players, self->player, gtk_editable_get_text (self->name), &error))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", error->message);
+    {
+      g_autofree char *message = word_refusal (error, self->name);
+
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s", message);
+    }
   gtk_editable_set_text (self->name, m24_player_get_name (self->player));
 }
 
@@ -236,8 +252,9 @@ remove_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (M24PlayersPage) self = g_object_ref (M24_PLAYERS_PAGE (widget));
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   /* Translators: %s is a player's name. */
-  g_autofree char *message = g_strdup_printf (_ ("%s was removed, and can be brought back here"),
-                                              m24_player_get_name (self->player));
+  g_autofree char *message =
+      g_strdup_printf (_ ("%s was removed, and can be brought back here"),
+                       m24_words_verbatim (m24_player_get_name (self->player)));
 
   m24_players_remove (self->players, self->player);
   gtk_widget_activate_action (window, "win.show", "s", "players");

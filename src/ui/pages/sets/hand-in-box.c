@@ -8,6 +8,7 @@
 #include "model/classroom/hand-in.h"
 #include "model/modes/set-mode.h"
 #include "ui/base/file-chooser.h"
+#include "ui/speech/math-words.h"
 #include "ui/widgets/widget-util.h"
 
 struct _M24HandInBox
@@ -60,8 +61,8 @@ static void
 show_name (M24HandInBox *self)
 {
   /* Translators: %s is a player's name. */
-  g_autofree char *named =
-      g_strdup_printf (_ ("Save the results of %s as a file for your teacher"), get_name (self));
+  g_autofree char *named = g_strdup_printf (_ ("Save the results of %s as a file for your teacher"),
+                                            m24_words_verbatim (get_name (self)));
 
   g_object_set (self->tile, "detail",
                 has_name (self) ? named : _ ("Save these results as a file for your teacher"),
