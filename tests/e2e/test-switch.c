@@ -119,7 +119,7 @@ test_slap_leads_to_the_cards (void)
   rig_start (game, &setup, (const guint[]){ 2, 2, 2, 3, 0 });
   e2e_press ("Return");
   rig_wait_for_cards (game);
-  step (game, "shift+Tab", "No Answer, for Ann|Slap, for Ann");
+  step (game, "shift+Tab", "No Answer, for Ben|Slap, for Ben");
   step (game, "space", "Card 1");
 }
 

@@ -126,10 +126,11 @@ advance (gpointer data)
   Scanner *self = data;
 
   self->advance_id = 0;
-  /* A move of the focus would cut a message short. */
+  restart_timer (self);
+
+  /* A move of the focus would cut a message short. It may also close the window, and free @self. */
   if (m24_narrator_get_backlog (GTK_WIDGET (self->window)) == 0)
     g_signal_emit_by_name (self->window, "move-focus", GTK_DIR_TAB_FORWARD);
-  restart_timer (self);
 }
 
 /* A button acts only as its key is let go, and the focus must still be there. */

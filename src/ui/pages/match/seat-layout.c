@@ -156,6 +156,29 @@ m24_seat_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   gtk_widget_size_allocate (seating.table, &table, -1);
 }
 
+/* Wherever they lie, the seats come just before the table, so that Slap is a step back from it. */
+static gboolean
+m24_seat_layout_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  const Seating seating = measure_seating (widget);
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (m24_seat_layout_parent_class)->focus (widget, direction);
+
+  for (int step = 0; step <= seating.n_seats; step++)
+    {
+      const int i = direction == GTK_DIR_TAB_FORWARD ? step : seating.n_seats - step;
+      GtkWidget *child = i < seating.n_seats ? seating.seats[i] : seating.table;
+
+      if (child == current)
+        current = NULL;
+      if (current == NULL && gtk_widget_child_focus (child, direction))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static GtkSizeRequestMode
 m24_seat_layout_get_request_mode (GtkWidget *widget)
 {
@@ -176,6 +199,7 @@ m24_seat_layout_class_init (M24SeatLayoutClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = m24_seat_layout_dispose;
+  widget_class->focus = m24_seat_layout_focus;
   widget_class->measure = m24_seat_layout_measure;
   widget_class->size_allocate = m24_seat_layout_size_allocate;
   widget_class->get_request_mode = m24_seat_layout_get_request_mode;
