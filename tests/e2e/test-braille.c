@@ -109,7 +109,8 @@ test_message_follows_position (void)
   e2e_listener_wait (orca, "Cards: 5, 6, 8, 8");
   e2e_listener_hear (orca, "s", "Nothing is written yet.");
   move (orca, "1", "Holding 5.", "5 held, 6, 8, 8", 1);
-  move (orca, "/ 3", "makes 5 eighths.", "empty, 6, 5 eighths held, 8", 2);
+  move (orca, "/", "5 divided by.", "5 divided by, 6, 8, 8", 1);
+  move (orca, "3", "makes 5 eighths.", "empty, 6, 5 eighths held, 8", 1);
 
   shown = (GPtrArray *) e2e_listener_get_shown (orca);
   e2e_listener_hear (orca, "s", "makes 5 eighths.");

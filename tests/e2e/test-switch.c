@@ -34,14 +34,9 @@ test_hand (void)
   step (game, "Tab", "Card 2|Card 3|Nudge|Hint|Skip|No Answer|Back|Main Menu|Card 1");
   step (game, "space", "plus");
   step (game, "Tab", "minus|times");
-  step (game, "space", "Card 1: 2, held");
-  step (game, "Tab", "Card 2");
-  step (game, "space", "plus");
-  step (game, "shift+Tab", "Card 3|Card 2: 6, held|Main Menu");
-  step (game, "Tab", "Card 2|Card 3|plus|minus|times");
-  step (game, "space", "Card 2");
-  step (game, "Tab", "Card 3");
-  step (game, "space", "Next|Card 1");
+  step (game, "space", "Card 2: 3|Card 2: 6, held");
+  step (game, "Tab", "Card 3|plus|minus|times");
+  step (game, "space", "Card 3|Next|Card 1");
 }
 
 static void
@@ -94,6 +89,39 @@ test_about_closes_by_itself (void)
 }
 
 static void
+test_lesson_follows_ada (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true");
+  e2e_game_start_on (game, "play/lesson");
+  await_focus (game, "Card 3");
+  step (game, "space", "minus|Card 4|Card 1|plus|Card 2");
+}
+
+static void
+test_card_table_has_no_clock (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true");
+  e2e_game_start (game, "--card-table");
+  e2e_wait (game, .prefix = "Unhurried", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .name = "No limit", .state = ATSPI_STATE_CHECKED);
+}
+
+static void
+test_one_switch_is_not_stranded (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true\nswitch-seconds=uint32 60");
+  e2e_game_start_on (game, "preferences");
+  await_focus (game, "Follow the system");
+  step (game, "Tab", "Light|Dark|Ada makes|Show each|Brief speech|Play sounds|Go on every second");
+}
+
+static void
 test_duel (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -131,6 +159,9 @@ main (int argc, char **argv)
   g_test_add_func ("/switch/menu-and-radio-buttons", test_menu_and_radio_buttons);
   g_test_add_func ("/switch/one-switch", test_one_switch);
   g_test_add_func ("/switch/about-closes-by-itself", test_about_closes_by_itself);
+  g_test_add_func ("/switch/lesson-follows-ada", test_lesson_follows_ada);
+  g_test_add_func ("/switch/card-table-has-no-clock", test_card_table_has_no_clock);
+  g_test_add_func ("/switch/one-switch-is-not-stranded", test_one_switch_is_not_stranded);
   g_test_add_func ("/switch/duel", test_duel);
   g_test_add_func ("/switch/slap-leads-to-the-cards", test_slap_leads_to_the_cards);
   return g_test_run ();

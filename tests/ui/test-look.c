@@ -13,6 +13,7 @@
 #include "model/record/assessment.h"
 #include "player.h"
 #include "screens.h"
+#include "sets.h"
 #include "ui/application.h"
 #include "ui/base/settings.h"
 #include "ui/pages/classroom/results-grid.h"
@@ -541,6 +542,15 @@ test_dark_switches_mid_hand (void)
 }
 
 static void
+test_worksheet_is_previewed (void)
+{
+  resize_window (window, 900, 700);
+  show ("worksheet/" CLASSIC_SET_ID);
+  await_frame (window);
+  g_assert_cmpint (gtk_widget_get_height (find_one (GTK_TYPE_DRAWING_AREA)), >, 400);
+}
+
+static void
 test_a_switch_sees_the_focus (void)
 {
   gtk_window_set_focus_visible (window, FALSE);
@@ -591,6 +601,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look/animations-obey-the-system", test_animations_obey_the_system);
   g_test_add_func ("/look/dark-switches-mid-hand", test_dark_switches_mid_hand);
   g_test_add_func ("/look/a-switch-sees-the-focus", test_a_switch_sees_the_focus);
+  g_test_add_func ("/look/worksheet-is-previewed", test_worksheet_is_previewed);
   status = g_test_run ();
 
   gtk_window_destroy (window);

@@ -2,6 +2,8 @@
 
 #include "ui/pages/section.h"
 
+#include "ui/base/compat.h"
+
 struct _M24Section
 {
   GtkBox parent_instance;
@@ -31,6 +33,7 @@ m24_section_set_property (GObject *object, guint id, const GValue *value, GParam
       gtk_box_append (GTK_BOX (self), g_value_get_object (value));
       gtk_accessible_update_property (g_value_get_object (value), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       gtk_label_get_label (self->heading), -1);
+      m24_compat_silence_group_labels (g_value_get_object (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);

@@ -401,10 +401,13 @@ tell_place_briefly (M24Round *round, guint place)
 {
   g_autofree char *card =
       m24_round_get_place (round, place) != NULL ? name_card (round, place) : NULL;
+  M24Op op;
 
   if (card == NULL)
     /* Translators: very short, for a braille line. A place with no card in it. */
     return g_strdup (C_ ("place", "empty"));
+  if (place == m24_round_get_held (round) && m24_round_get_token (round, &op))
+    return g_strjoin (" ", card, m24_words_for_op (op), NULL);
   /* Translators: very short, for a braille line. %s is the card that is picked up. */
   return place == m24_round_get_held (round) ? g_strdup_printf (_ ("%s held"), card)
                                              : g_steal_pointer (&card);
@@ -440,8 +443,14 @@ abbreviate_position (M24Round *round)
     {
       const M24Expr *card = m24_round_get_place (round, place);
       g_autofree char *value = card != NULL ? m24_rational_to_string (card->value) : g_strdup ("_");
+      M24Op op;
 
-      g_string_append_printf (line, place == m24_round_get_held (round) ? "[%s] " : "%s ", value);
+      if (place != m24_round_get_held (round))
+        g_string_append_printf (line, "%s ", value);
+      else if (m24_round_get_token (round, &op))
+        g_string_append_printf (line, "[%s]%c ", value, M24_OP_KEYS[op]);
+      else
+        g_string_append_printf (line, "[%s] ", value);
     }
   g_string_replace (line, "−", "-", 0);
   if (m24_round_names_target (round))

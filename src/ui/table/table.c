@@ -195,6 +195,10 @@ on_round_event (M24Table *self, const M24RoundEvent *event)
   if (self->is_solo || m24_round_get_state (self->round) != M24_ROUND_MADE)
     m24_dealer_narrate (self->dealer, event);
   m24_card_area_animate_event (self->card_area, event);
+
+  /* After a merge the cards come first, since the next step may not use its result. */
+  if (event->kind == M24_EVENT_PICKED)
+    m24_switch_access_start_at (GTK_WIDGET (self->operator_bar));
 }
 
 static void
@@ -661,9 +665,19 @@ m24_table_focus_cards (M24Table *self)
 void
 m24_table_start_step (M24Table *self)
 {
-  m24_switch_access_start_at (m24_round_awaits_token (get_shown (self))
-                                  ? GTK_WIDGET (self->operator_bar)
-                                  : GTK_WIDGET (self->card_area));
+  M24Round *round = get_shown (self);
+  const guint held = m24_round_get_held (round);
+  GtkWidget *start = GTK_WIDGET (self->card_area);
+  guint first = 0;
+  M24Op op;
+
+  while (m24_round_get_place (round, first) == NULL)
+    first++;
+
+  /* A second press must not put the held card down. */
+  if (held == first && m24_round_get_token (round, &op))
+    start = m24_table_get_place (self, held + 1);
+  m24_switch_access_start_at (start);
 }
 
 void
@@ -688,4 +702,6 @@ void
 m24_table_point_at (M24Table *self, const char *action, guint number)
 {
   m24_guide_arrow_move (GTK_WIDGET (self), &self->pointed_at, action, number);
+  if (self->pointed_at != NULL)
+    m24_switch_access_start_at (self->pointed_at);
 }

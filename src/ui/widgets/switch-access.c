@@ -7,11 +7,13 @@
 #include "ui/speech/narrator.h"
 
 #define SCANNER_KEY "m24-switch-access"
+#define LINGER_MS 10000
 
 typedef struct
 {
   GtkWindow *window;
   GtkWidget *start; /* weak */
+  gpointer rest;    /* where the focus waits while there is nothing to press */
   guint start_id;
   guint advance_id;
 } Scanner;
@@ -36,6 +38,14 @@ is_lit (GtkWidget *widget)
   return gtk_widget_has_css_class (widget, "lit");
 }
 
+/* One switch cannot type, nor leave a dialog of the system's. */
+static gboolean
+needs_more_keys (GtkWidget *widget)
+{
+  return GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget) ||
+         gtk_widget_has_css_class (widget, "needs-tab");
+}
+
 /* Returns whether anything there takes the focus. A group that does is no stop itself. */
 static gboolean
 collect (Stops *stops, GtkWidget *widget, gboolean is_wanted)
@@ -53,10 +63,9 @@ collect (Stops *stops, GtkWidget *widget, gboolean is_wanted)
        child = gtk_widget_get_next_sibling (child))
     is_group |= collect (stops, child, is_wanted);
 
-  /* A switch cannot type. */
   if (is_wanted && !is_group && gtk_widget_get_focusable (widget) &&
       (is_lit (widget) || !gtk_widget_has_css_class (widget, "idle")) &&
-      !(get_seconds () > 0 && (GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget))))
+      !(get_seconds () > 0 && needs_more_keys (widget)))
     g_ptr_array_add (stops->widgets, widget);
   return is_group || gtk_widget_get_focusable (widget);
 }
@@ -105,11 +114,15 @@ static void advance (gpointer data);
 static void
 restart_timer (Scanner *self)
 {
-  const guint reading_time = m24_narrator_time_name (gtk_window_get_focus (self->window));
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  const gboolean lingers =
+      focus != NULL && (focus == self->rest || gtk_widget_has_css_class (focus, "awaited"));
 
   g_clear_handle_id (&self->advance_id, g_source_remove);
   if (get_seconds () > 0 && gtk_window_is_active (self->window))
-    self->advance_id = g_timeout_add_once (get_seconds () * 1000 + reading_time, advance, self);
+    self->advance_id = g_timeout_add_once (get_seconds () * 1000 + m24_narrator_time_name (focus) +
+                                               (lingers ? LINGER_MS : 0),
+                                           advance, self);
 }
 
 /* GTK shows the focus only after a key has moved it. */
@@ -155,6 +168,7 @@ start_step (gpointer data)
 {
   Scanner *self = data;
   GtkWidget *focus = gtk_window_get_focus (self->window);
+  GtkWidget *first;
   Stops stops;
 
   self->start_id = 0;
@@ -164,10 +178,10 @@ start_step (gpointer data)
 
   /* With nothing to press, a press that comes late must not land on Back. */
   stops = list_stops (self->start);
-  if (choose_start (&stops) != NULL)
-    gtk_widget_grab_focus (choose_start (&stops));
-  else if (!g_ptr_array_find (stops.widgets, focus, NULL))
-    gtk_widget_grab_focus (self->start);
+  first = choose_start (&stops);
+  self->rest = first == NULL ? self->start : NULL;
+  if (first != NULL || !g_ptr_array_find (stops.widgets, focus, NULL))
+    gtk_widget_grab_focus (first != NULL ? first : self->start);
   g_ptr_array_unref (stops.widgets);
   restart_timer (self);
   return G_SOURCE_REMOVE;

@@ -8,7 +8,8 @@
  * that can be pressed, even what the arrows usually reach, and it can go on by itself.
  *
  * Style classes say what can be pressed. Tab passes over a widget that is "idle" unless it is also
- * "lit", and over everything inside one that is "for-keys". */
+ * "lit", and over everything inside one that is "for-keys". A focus that goes on by itself also
+ * passes over what "needs-tab" to get out of again, and stays longer on what is "awaited". */
 void m24_switch_access_install (GtkWindow *window);
 
 gboolean m24_switch_access_is_on (void);

@@ -269,13 +269,14 @@ test_complaints_are_words (void)
 }
 
 static void
-merge_at_random (M24Round *round, GRand *random)
+press_at_random (M24Round *round, GRand *random)
 {
   const int n_places = (int) m24_round_get_n_places (round);
 
-  m24_round_pick (round, (guint) g_rand_int_range (random, 0, n_places));
-  m24_round_choose_token (round, (M24Op) g_rand_int_range (random, 0, M24_N_OPS));
-  m24_round_pick (round, (guint) g_rand_int_range (random, 0, n_places));
+  if (m24_round_awaits_token (round) && g_rand_boolean (random))
+    m24_round_choose_token (round, (M24Op) g_rand_int_range (random, 0, M24_N_OPS));
+  else
+    m24_round_pick (round, (guint) g_rand_int_range (random, 0, n_places));
 }
 
 static void
@@ -293,12 +294,12 @@ test_positions_fit_a_braille_line (void)
           g_autoptr (M24Round) round = m24_round_new_for_hand (
               &hand->hand, hand->rules, m24_deck_spec_get_round_flags (&m24_deck_specs[deck]));
 
-          for (guint move = 0; move < 12; move++)
+          for (guint move = 0; move < 50; move++)
             {
               g_autofree char *line = m24_narrate_position_briefly (round, NULL);
 
               g_assert_cmpint (g_utf8_strlen (line, -1), <=, M24_BRAILLE_CELLS);
-              merge_at_random (round, random);
+              press_at_random (round, random);
             }
         }
     }

@@ -6,7 +6,6 @@
 
 #include "config.h"
 #include "model/match/match-store.h"
-#include "ui/base/compat.h"
 #include "ui/pages/match/seat-keys.h"
 #include "ui/pages/match/seat-row.h"
 #include "ui/speech/match-names.h"
@@ -15,6 +14,7 @@
 #include "ui/speech/set-words.h"
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/choice-row.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/widget-util.h"
 
 #define FEWEST_SEATS 2
@@ -230,6 +230,14 @@ m24_setup_page_open (M24Page *page, const char *argument)
   M24SetupPage *self = M24_SETUP_PAGE (page);
 
   show_store (self);
+
+  /* The usual times are too short for a switch. */
+  if (m24_switch_access_is_on () && !gtk_check_button_get_active (self->unhurried) &&
+      m24_choice_row_get_choice (self->answer_time) == m24_setup_default ().answer_time)
+    {
+      gtk_check_button_set_active (self->unhurried, TRUE);
+      m24_choice_row_set_choice (self->answer_time, M24_ANSWER_TIME_NO_LIMIT);
+    }
   g_signal_connect_object (get_store (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   return TRUE;
@@ -308,8 +316,6 @@ static void
 m24_setup_page_init (M24SetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_compat_silence_group_labels (self->games);
-  m24_compat_silence_group_labels (self->players);
   gtk_spin_button_set_range (self->goal, 1, M24_MAX_GOAL);
   gtk_spin_button_set_increments (self->goal, 1, 5);
 
