@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <string.h>
 
+#include "config.h"
 #include "driver/driver.h"
 #include "driver/tool.h"
 
@@ -74,7 +75,9 @@ test_hand_dealt_over_another (void)
   e2e_game_start (game, "3 3 8 8");
   e2e_listener_wait (orca, "Cards: 3, 3, 8, 8");
 
-  g_assert_cmpint (e2e_game_run (game, "1 2 3 4", NULL, NULL), ==, 0);
+  /* Quicker than a second start, and so while the new window still holds its messages back. */
+  e2e_tool_run ("gapplication", "action", APPLICATION_ID, "play-hand",
+                "('1 2 3 4', uint32 24, false)", NULL);
   message = e2e_listener_wait (orca, "Cards: 1, 2, 3, 4.");
   e2e_press ("s");
   e2e_listener_wait (orca, "Nothing is written yet.");
