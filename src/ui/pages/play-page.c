@@ -40,7 +40,8 @@ struct _M24PlayPage
   M24Mode *mode;
   GSignalGroup *mode_signals;
   GSignalGroup *round_signals;
-  gint64 went_on; /* when Next last led on from a finished hand */
+  char *dealt_status; /* as it was when the hand came */
+  gint64 went_on;     /* when Next last led on from a finished hand */
 };
 
 G_DEFINE_FINAL_TYPE (M24PlayPage, m24_play_page, M24_TYPE_PAGE)
@@ -247,6 +248,8 @@ show_round (M24PlayPage *self)
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
   show_mode (self);
+  g_free (self->dealt_status);
+  self->dealt_status = m24_words_for_mode_status (self->mode);
 }
 
 static void
@@ -285,14 +288,12 @@ m24_play_page_announce (M24Page *page)
 static void
 on_new_round (M24PlayPage *self)
 {
-  g_autofree char *before = NULL;
-  g_autofree char *status = m24_words_for_mode_status (self->mode);
+  g_autofree char *before = g_steal_pointer (&self->dealt_status);
 
-  g_object_get (self, "subtitle", &before, NULL);
   show_round (self);
   m24_play_page_announce (M24_PAGE (self));
-  if (g_strcmp0 (status, before) != 0)
-    m24_narrator_say (GTK_WIDGET (self), status);
+  if (g_strcmp0 (self->dealt_status, before) != 0)
+    m24_narrator_say (GTK_WIDGET (self), self->dealt_status);
 }
 
 static void
@@ -504,6 +505,7 @@ m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 m24_play_page_finalize (GObject *object)
 {
+  g_free (M24_PLAY_PAGE (object)->dealt_status);
   g_object_unref (M24_PLAY_PAGE (object)->mode_signals);
   g_object_unref (M24_PLAY_PAGE (object)->round_signals);
 

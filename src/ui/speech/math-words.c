@@ -3,13 +3,8 @@
 #include "ui/speech/math-words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/parse/tokenizer.h"
-
-/* Unicode's isolates, which nobody sees. */
-#define VERBATIM_START "\u2068"
-#define VERBATIM_END "\u2069"
 
 static char *
 name_fraction (guint64 top, guint64 bottom)
@@ -248,21 +243,24 @@ spell_all (const char *text)
 char *
 m24_words_for_text (const char *text)
 {
+  static GRegex *verbatim;
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_auto (GStrv) parts = g_strsplit (valid, VERBATIM_START, -1);
+  g_auto (GStrv) parts = NULL;
   GString *words = g_string_new (NULL);
 
+  if (verbatim == NULL)
+    verbatim =
+        g_regex_new ("\\x{2068}(.*?)\\x{2069}", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
+  /* Every second part is a name. */
+  parts = g_regex_split (verbatim, valid, G_REGEX_MATCH_DEFAULT);
   for (guint i = 0; parts[i] != NULL; i++)
     {
-      const char *end = i > 0 ? strstr (parts[i], VERBATIM_END) : NULL;
-      g_autofree char *rest = spell_all (end != NULL ? end + strlen (VERBATIM_END) : parts[i]);
+      g_autofree char *spelt = i % 2 == 0 ? spell_all (parts[i]) : NULL;
 
-      if (end != NULL)
-        g_string_append_len (words, parts[i], end - parts[i]);
-      g_string_append (words, rest);
+      g_string_append (words, spelt != NULL ? spelt : parts[i]);
     }
-  g_strstrip (words->str);
-  return g_string_free (words, FALSE);
+  return g_strstrip (g_string_free (words, FALSE));
 }
 
 const char *
@@ -274,7 +272,8 @@ m24_words_verbatim (const char *text)
   if (g_strcmp0 (spelt, text) == 0)
     return text;
 
-  marked = g_strconcat (VERBATIM_START, text, VERBATIM_END, NULL);
+  /* Unicode's isolates, which nobody sees. */
+  marked = g_strdup_printf ("\u2068%s\u2069", text);
   return g_intern_string (marked);
 }
 

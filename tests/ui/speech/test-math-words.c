@@ -126,6 +126,7 @@ test_names_are_not_reworded (void)
 
       g_assert_cmpstr (words, ==, expected);
     }
+  assert_text (m24_words_for_text (m24_words_verbatim ("3/4")), "3/4");
   g_assert_cmpstr (m24_words_verbatim ("Ann-Marie"), ==, "Ann-Marie");
   g_assert_null (m24_words_verbatim (NULL));
 }
