@@ -43,7 +43,6 @@ take_name_from_container (gpointer widget)
 
   /* A name that has become empty is not spoken. */
   set_name (widget, "");
-
   gtk_accessible_update_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY, container, NULL, -1);
 
   /* GTK 4.8 would put a space between the two names, and the line would start too far left. */
@@ -58,8 +57,6 @@ take_name_from_container (gpointer widget)
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-static guint caret;
-static guint known_caret; /* as the screen reader last found it */
 static gboolean is_moving_caret;
 
 static GBytes *
@@ -80,16 +77,14 @@ get_blank_text_at (GtkAccessibleText *widget,
   return get_blank_text (widget, *start, *end);
 }
 
-/* The screen reader asks this as it redraws the line, so a message can now follow. */
+/* The caret is reported at the end of the text and is back at once, so that each move is news. The
+ * screen reader asks for it as it redraws the line, and a message can then follow. */
 static unsigned int
 get_caret (GtkAccessibleText *widget)
 {
   if (!is_moving_caret)
-    {
-      known_caret = caret;
-      m24_announcements_release ();
-    }
-  return caret;
+    m24_announcements_release ();
+  return is_moving_caret ? 1 : 0;
 }
 
 static void
@@ -115,7 +110,6 @@ redraw_braille (gpointer widget)
   /* A message can overtake the redraw, which would then wipe it from the line. */
   m24_announcements_hold ();
   is_moving_caret = TRUE;
-  caret = 1 - known_caret;
   gtk_accessible_text_update_caret_position (widget);
   is_moving_caret = FALSE;
 }
