@@ -192,14 +192,15 @@ test_reset_progress (void)
   e2e_game_start (game, "");
   e2e_wait (game, .text = "96 of 98");
   e2e_press ("ctrl+comma");
-  e2e_activate (game, .name = "Reset Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_window_resize (game, 900, 960);
+  e2e_click (game, .name = "Reset Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .name = "Restore Progress");
   e2e_press ("alt+Left");
   e2e_wait_count (game, 2, .text = "0 of 98");
 
   e2e_game_restart (game);
   e2e_press ("ctrl+comma");
-  e2e_activate (game, .name = "Restore Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_click (game, .name = "Restore Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait_gone (game, .name = "Restore Progress");
   e2e_press ("alt+Left");
   e2e_wait (game, .text = "96 of 98");

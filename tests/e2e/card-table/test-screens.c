@@ -67,7 +67,7 @@ test_four_seats_fit (void)
   rig_wait_for_cards (game);
   e2e_press ("a v m");
   e2e_wait (game, .contains = "Dan is left");
-  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = MARKUP_NAME);
+  e2e_wait (game, .text = "\u2068" MARKUP_NAME "\u2069");
 
   assert_buttons_in_view (game, 360, 600);
   e2e_window_screenshot (game, "card-table-narrow");
