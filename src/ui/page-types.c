@@ -20,7 +20,6 @@
 #include "ui/pages/preferences-page.h"
 #include "ui/pages/record/ending-page.h"
 #include "ui/pages/record/record-page.h"
-#include "ui/pages/section.h"
 #include "ui/pages/sets/set-page.h"
 #include "ui/pages/solver/answers-page.h"
 #include "ui/pages/solver/census-page.h"
@@ -32,12 +31,10 @@
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/card-row.h"
 #include "ui/widgets/card-view.h"
-#include "ui/widgets/check-row.h"
-#include "ui/widgets/chip-group.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/deal-picker.h"
 #include "ui/widgets/felt-background.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/scaling-layouts.h"
 #include "ui/widgets/scrolled-column.h"
@@ -98,13 +95,12 @@ m24_ensure_widget_types (void)
   g_type_ensure (M24_TYPE_FELT_BACKGROUND);
   g_type_ensure (M24_TYPE_FIT_LAYOUT);
   g_type_ensure (M24_TYPE_CARD_ROW);
-  g_type_ensure (M24_TYPE_CHECK_ROW);
-  g_type_ensure (M24_TYPE_CHIP_GROUP);
-  g_type_ensure (M24_TYPE_CHOICE_ROW);
+  g_type_ensure (M24_TYPE_COMBO_ROW);
+  g_type_ensure (M24_TYPE_CONTROL_ROW);
   g_type_ensure (M24_TYPE_DEAL_PICKER);
   g_type_ensure (M24_TYPE_ADAPTIVE_PANES);
   g_type_ensure (M24_TYPE_RULES_PICKER);
-  g_type_ensure (M24_TYPE_SECTION);
+
   g_type_ensure (M24_TYPE_TABLE);
   g_type_ensure (M24_TYPE_TILE_GRID);
   g_type_ensure (M24_TYPE_TOOL_BUTTON);

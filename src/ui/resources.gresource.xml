@@ -45,8 +45,6 @@
     <file preprocess="xml-stripblanks">table/table.ui</file>
     <file preprocess="xml-stripblanks">widgets/achievement-banner.ui</file>
     <file preprocess="xml-stripblanks">widgets/calendar.ui</file>
-    <file preprocess="xml-stripblanks">widgets/chip-group.ui</file>
-    <file preprocess="xml-stripblanks">widgets/choice-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/choice-tile.ui</file>
     <file preprocess="xml-stripblanks">widgets/day-banner.ui</file>
     <file preprocess="xml-stripblanks">widgets/deal-picker.ui</file>
@@ -65,7 +63,7 @@
     <file>style/help.css</file>
     <file>style/pages.css</file>
     <file>style/parlor.css</file>
-    <file>style/preferences.css</file>
+    <file>style/rows.css</file>
     <file>style/record.css</file>
     <file>style/solver.css</file>
     <file>style/table.css</file>

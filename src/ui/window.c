@@ -230,6 +230,22 @@ forget_toast (M24Window *self, AdwToast *toast)
     self->toast = NULL;
 }
 
+/* As it is drawn, so that a toast can keep clear of its buttons. */
+static int
+measure_bottom_bar (M24Window *self)
+{
+  M24Page *page = m24_router_get_page (self->router);
+  GtkWidget *content = page != NULL ? adw_bin_get_child (ADW_BIN (page)) : NULL;
+  GtkWidget *bar = content != NULL ? gtk_widget_get_last_child (content) : NULL;
+  graphene_rect_t bounds;
+
+  return bar != NULL && gtk_widget_has_css_class (bar, "deal-bar") &&
+                 gtk_widget_get_visible (bar) &&
+                 gtk_widget_compute_bounds (bar, GTK_WIDGET (self), &bounds)
+             ? (int) bounds.size.height
+             : 0;
+}
+
 static void
 toast_action (GtkWidget *widget, const char *action, GVariant *text)
 {
@@ -242,7 +258,7 @@ toast_action (GtkWidget *widget, const char *action, GVariant *text)
   dismiss_toast (self);
   self->toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  m24_compat_add_toast (self->toasts, self->bare_toasts, toast);
+  m24_compat_add_toast (self->toasts, self->bare_toasts, toast, measure_bottom_bar (self));
   m24_narrator_say_toast (widget, g_variant_get_string (text, NULL));
 }
 

@@ -18,9 +18,6 @@
 
 const char *const screens[] = {
   "home",
-  "home/learn",
-  "home/record",
-  "home/tools",
   "daily",
   "pack/full-deck-gentle",
   "play/daily",

@@ -23,17 +23,21 @@ m24_compat_announce (GtkWindow *window, const char *words)
  * that is not mapped skips the slide. Later ones announce a toast, which is heard only from an
  * overlay that contains the focus. */
 void
-m24_compat_add_toast (AdwToastOverlay *overlay, AdwToastOverlay *bare_overlay, AdwToast *toast)
+m24_compat_add_toast (AdwToastOverlay *overlay,
+                      AdwToastOverlay *bare_overlay,
+                      AdwToast *toast,
+                      int clearance)
 {
-  if (adw_get_minor_version () >= 3)
-    {
-      adw_toast_overlay_add_toast (overlay, toast);
-      return;
-    }
+  AdwToastOverlay *chosen = adw_get_minor_version () >= 3 ? overlay : bare_overlay;
 
   gtk_widget_set_child_visible (GTK_WIDGET (bare_overlay), FALSE);
-  adw_toast_overlay_add_toast (bare_overlay, toast);
+  adw_toast_overlay_add_toast (chosen, toast);
   gtk_widget_set_child_visible (GTK_WIDGET (bare_overlay), TRUE);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (chosen)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != adw_toast_overlay_get_child (chosen))
+      gtk_widget_set_margin_bottom (child, clearance);
 }
 
 gboolean
@@ -58,6 +62,12 @@ GtkAccessibleRole
 m24_compat_get_layout_role (void)
 {
   return has_newer_roles () ? GTK_ACCESSIBLE_ROLE_GROUP : GTK_ACCESSIBLE_ROLE_WIDGET;
+}
+
+GtkAccessibleRole
+m24_compat_get_combo_role (void)
+{
+  return has_newer_roles () ? GTK_ACCESSIBLE_ROLE_BUTTON : GTK_ACCESSIBLE_ROLE_COMBO_BOX;
 }
 
 void
@@ -209,6 +219,19 @@ report_closed_menu (GtkWidget *toggle)
                                GTK_ACCESSIBLE_STATE_EXPANDED, FALSE, -1);
 }
 
+/* A group's title names only its list of rows, and is cut short on a phone. */
+static void
+fix_group_title (GtkWidget *part)
+{
+  if (!GTK_IS_LABEL (part) || !gtk_widget_has_css_class (part, "h4"))
+    return;
+
+  g_object_set (part, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
+  set_name (gtk_widget_get_ancestor (part, ADW_TYPE_PREFERENCES_GROUP),
+            gtk_label_get_text (GTK_LABEL (part)));
+}
+
 static void
 fix_widget (GtkWidget *widget)
 {
@@ -219,7 +242,10 @@ fix_widget (GtkWidget *widget)
   if (GTK_IS_TOGGLE_BUTTON (widget) && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (widget)))
     connect_once (widget, "notify::active", G_CALLBACK (report_closed_menu));
   if (ADW_IS_PREFERENCES_GROUP (widget))
-    m24_compat_silence_group_labels (widget);
+    {
+      m24_compat_silence_group_labels (widget);
+      for_each_descendant (widget, fix_group_title);
+    }
 }
 
 void

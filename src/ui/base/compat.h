@@ -9,10 +9,12 @@
 /* FALSE if GTK is too old to make an announcement. */
 gboolean m24_compat_announce (GtkWindow *window, const char *words);
 
-/* Takes @toast. @overlay wraps the window's content, and @bare_overlay has no child. */
+/* Takes @toast. @overlay wraps the window's content, and @bare_overlay has no child. The toast
+ * leaves @clearance free beneath it. */
 void m24_compat_add_toast (AdwToastOverlay *overlay,
                            AdwToastOverlay *bare_overlay,
-                           AdwToast *toast);
+                           AdwToast *toast,
+                           int clearance);
 
 /* Whether libadwaita announces each toast by itself. */
 gboolean m24_compat_toasts_speak (void);
@@ -25,6 +27,9 @@ GtkAccessibleRole m24_compat_get_quiet_role (void);
 
 /* For a group whose name Orca leaves out of the braille line. */
 GtkAccessibleRole m24_compat_get_layout_role (void);
+
+/* For a combo row that is named with its choice. Orca 48 would say a combo box's name twice. */
+GtkAccessibleRole m24_compat_get_combo_role (void);
 
 /* Keeps Orca 48 from reading every label in a named group that has no description. */
 void m24_compat_silence_group_labels (gpointer group);

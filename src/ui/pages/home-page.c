@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/modes/practice-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/progress/suggestion.h"
 #include "ui/speech/math-words.h"
@@ -13,36 +14,18 @@
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/day-banner.h"
 #include "ui/widgets/portraits.h"
-#include "ui/widgets/progress-tiles.h"
-#include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
 
 struct _M24HomePage
 {
   M24Page parent_instance;
 
+  GtkWidget *practice_tile;
   GtkWidget *player_button;
   M24Artwork *portrait;
   M24DayBanner *day_banner;
   GtkActionable *suggestion;
-  GtkWidget *tabs;
-  GtkWidget *views;
   GtkWidget *run_tile;
-  M24TileGrid *course_grid;
-  M24TileGrid *one_to_nine_grid;
-  M24TileGrid *full_deck_grid;
-};
-
-/* In the order of the template's views. The names are the page's arguments. */
-static const struct
-{
-  const char *name;
-  const char *title;
-} views[] = {
-  { "", NC_ ("view of the home page", "Play") },
-  { "learn", NC_ ("view of the home page", "Learn") },
-  { "record", NC_ ("view of the home page", "Record") },
-  { "tools", NC_ ("view of the home page", "Tools") },
 };
 
 G_DEFINE_FINAL_TYPE (M24HomePage, m24_home_page, M24_TYPE_PAGE)
@@ -84,46 +67,27 @@ show_suggestion (M24HomePage *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->day_banner), has_daily);
   m24_widget_set_css_class (self->suggestion, "foremost", !has_daily);
+  m24_widget_set_css_class (
+      self->suggestion, "lit",
+      !has_daily || m24_daily_mode_is_finished (m24_save_lookup (save, M24_DAILY_MODE_ID)));
+  gtk_widget_set_visible (self->practice_tile, !M24_IS_PRACTICE_MODE (mode));
   g_object_set (self->suggestion, "title", invitation, "detail", _ ("Ada suggests this next"),
                 NULL);
   gtk_actionable_set_action_target (self->suggestion, "s",
                                     m24_saveable_get_id (M24_SAVEABLE (mode)));
 }
 
-static void
-show_view (M24HomePage *self)
-{
-  const guint chosen = m24_radios_get_choice (self->tabs);
-  GtkWidget *view = gtk_widget_get_first_child (self->views);
-
-  for (guint i = 0; view != NULL; view = gtk_widget_get_next_sibling (view), i++)
-    gtk_widget_set_visible (view, i == chosen);
-  m24_page_set_argument (M24_PAGE (self), views[chosen].name);
-}
-
-static void
-on_tab_toggled (M24HomePage *self, GtkCheckButton *tab)
-{
-  if (gtk_check_button_get_active (tab))
-    show_view (self);
-}
-
 static gboolean
 m24_home_page_open (M24Page *page, const char *argument)
 {
   M24HomePage *self = M24_HOME_PAGE (page);
-  guint chosen = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
-    if (g_str_equal (views[i].name, argument))
-      chosen = i;
-  m24_radios_set_choice (self->tabs, chosen);
-  show_view (self);
+  m24_page_set_argument (page, "");
+  m24_mode_enter (m24_page_lookup (page, M24_DAILY_MODE_ID));
   show_suggestion (self);
-
   if (m24_page_get_players (page) != NULL)
     show_player (self, m24_page_get_players (page));
-  m24_mode_enter (m24_page_lookup (page, M24_DAILY_MODE_ID));
+
   return TRUE;
 }
 
@@ -145,19 +109,12 @@ m24_home_page_constructed (GObject *object)
   M24HomePage *self = M24_HOME_PAGE (object);
   M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
   M24RunMode *run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
-  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_RANGE_ONE_TO_NINE);
-  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_RANGE_FULL_DECK);
 
   G_OBJECT_CLASS (m24_home_page_parent_class)->constructed (object);
 
   m24_day_banner_set_mode (self->day_banner, m24_profile_lookup (profile, M24_DAILY_MODE_ID));
-  m24_tile_grid_bind_model (self->one_to_nine_grid, one_to_nine, m24_pack_tile_new);
-  m24_tile_grid_bind_model (self->full_deck_grid, full_deck, m24_pack_tile_new);
-  for (guint i = 0; i < M24_N_TACTICS; i++)
-    m24_tile_grid_append (self->course_grid,
-                          m24_course_tile_new (m24_course_mode_find (m24_profile_get_save (profile),
-                                                                     m24_teaching_order[i]),
-                                               m24_tactic_get_name (m24_teaching_order[i])));
+  g_signal_connect_object (m24_profile_lookup (profile, M24_DAILY_MODE_ID), "notify::finished",
+                           G_CALLBACK (show_suggestion), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "notify::best", G_CALLBACK (show_best_run), self->run_tile,
                            G_CONNECT_SWAPPED);
   show_best_run (self->run_tile, NULL, run);
@@ -178,21 +135,12 @@ m24_home_page_class_init (M24HomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, portrait);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, day_banner);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, suggestion);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, views);
   gtk_widget_class_bind_template_child (widget_class, M24HomePage, run_tile);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, course_grid);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, one_to_nine_grid);
-  gtk_widget_class_bind_template_child (widget_class, M24HomePage, full_deck_grid);
+  gtk_widget_class_bind_template_child (widget_class, M24HomePage, practice_tile);
 }
 
 static void
 m24_home_page_init (M24HomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (guint i = 0; i < G_N_ELEMENTS (views); i++)
-    g_signal_connect_swapped (
-        m24_tabs_append (self->tabs, g_dpgettext2 (NULL, "view of the home page", views[i].title)),
-        "toggled", G_CALLBACK (on_tab_toggled), self);
 }

@@ -4,7 +4,7 @@
 
 #include "ui/pages/page.h"
 
-/* Today's four, the packs, and the other ways to play. */
+/* Today's four, one suggestion, and the way to all else. */
 
 #define M24_TYPE_HOME_PAGE (m24_home_page_get_type ())
 G_DECLARE_FINAL_TYPE (M24HomePage, m24_home_page, M24, HOME_PAGE, M24Page)

@@ -6,7 +6,6 @@ ui_sources += files(
   'page.c',
   'play-page.c',
   'preferences-page.c',
-  'section.c',
   'start-page.c',
   'worked-example.c',
   'wrapping-button.c',

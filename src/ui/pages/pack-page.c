@@ -172,6 +172,7 @@ m24_pack_page_class_init (M24PackPageClass *klass)
 
   M24_PAGE_CLASS (klass)->open = m24_pack_page_open;
   M24_PAGE_CLASS (klass)->announce = m24_pack_page_announce;
+  M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   m24_derived_object (klass, "mode", M24_TYPE_PACK_MODE, G_CALLBACK (get_mode));
 

@@ -29,6 +29,7 @@ struct _M24PlayPage
 {
   M24Page parent_instance;
 
+  GtkWidget *stage;
   GtkWidget *all_hands_button;
   GtkBox *marks;
   M24Table *table;
@@ -129,7 +130,7 @@ show_marks (M24PlayPage *self)
 
   gtk_widget_set_visible (self->all_hands_button, get_set (self) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->marks), row.n_hands > 0);
-  m24_widget_set_css_class (self->table, "under-marks", row.n_hands > 0);
+  m24_widget_set_css_class (self->stage, "under-marks", row.n_hands > 0);
   if (row.n_hands > 0)
     m24_mark_strip_fill (self->marks, row);
 }
@@ -483,25 +484,6 @@ m24_play_page_close (M24Page *page)
   g_signal_group_set_target (self->round_signals, NULL);
 }
 
-/* The banner lies over the cards, so it comes before them in the focus order. */
-static gboolean
-m24_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  M24PlayPage *self = M24_PLAY_PAGE (widget);
-  GtkWidget *achievement_banner = GTK_WIDGET (self->achievement_banner);
-  GtkWidget *table = GTK_WIDGET (self->table);
-
-  if (!gtk_widget_get_visible (achievement_banner))
-    return GTK_WIDGET_CLASS (m24_play_page_parent_class)->focus (widget, direction);
-  if (direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP)
-    return !m24_widget_contains_focus (achievement_banner) &&
-           (gtk_widget_child_focus (table, direction) ||
-            gtk_widget_child_focus (achievement_banner, direction));
-  return (!m24_widget_contains_focus (widget) &&
-          gtk_widget_child_focus (achievement_banner, direction)) ||
-         gtk_widget_child_focus (table, direction);
-}
-
 static void
 m24_play_page_finalize (GObject *object)
 {
@@ -519,7 +501,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   M24PageClass *page_class = M24_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = m24_play_page_finalize;
-  widget_class->focus = m24_play_page_focus;
+
   page_class->close = m24_play_page_close;
   page_class->dup_parent = m24_play_page_dup_parent;
   page_class->get_hand = m24_play_page_get_hand;
@@ -544,6 +526,7 @@ m24_play_page_class_init (M24PlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, outcome);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, answers_found);
   gtk_widget_class_bind_template_child (widget_class, M24PlayPage, achievement_banner);
+  gtk_widget_class_bind_template_child (widget_class, M24PlayPage, stage);
   gtk_widget_class_bind_template_callback (widget_class, copy_result);
   gtk_widget_class_bind_template_callback (widget_class, show_all_hands);
   gtk_widget_class_bind_template_callback (widget_class, choose_next_art);
@@ -559,6 +542,7 @@ static void
 m24_play_page_init (M24PlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
   m24_keys_listen (GTK_WIDGET (self), on_key);
 
   self->mode_signals = g_signal_group_new (M24_TYPE_MODE);

@@ -185,6 +185,9 @@ m24_table_layout_allocate (
 
   if (M24_TABLE_LAYOUT (layout)->allows_vertical_tokens && width < PHONE_WIDTH)
     put_tokens_beside_cards (&plan, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+  if (plan.n_rows < N_PARTS && !gtk_widget_get_child_visible (plan.widgets[BUTTONS]))
+    plan.boxes[SCOREPAD].width = MIN (width, MAX_WIDTH);
+
   for (int part = 0; part < N_PARTS; part++)
     gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
 }

@@ -5,7 +5,8 @@
 #include <gtk/gtk.h>
 
 /* Lays out the table's five children: the dealer, the cards, the tokens, the scorepad and the
- * buttons. The cards take what room there is. In a wide, short window the last two share a row. */
+ * buttons. The cards take what room there is. In a wide, short window the last two share a row,
+ * which the scorepad has to itself while the buttons are out of sight. */
 
 #define M24_TYPE_TABLE_LAYOUT (m24_table_layout_get_type ())
 G_DECLARE_FINAL_TYPE (M24TableLayout, m24_table_layout, M24, TABLE_LAYOUT, GtkLayoutManager)

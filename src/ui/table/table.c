@@ -144,6 +144,23 @@ arrange_tokens (M24Table *self)
           m24_round_get_state (get_shown (self)) != M24_ROUND_MADE);
 }
 
+/* Among seats a finished sum cannot be taken back, and on a phone it needs the buttons' room. */
+static void
+show_tools (M24Table *self)
+{
+  const gboolean are_shown =
+      self->is_solo || m24_round_get_state (get_shown (self)) == M24_ROUND_PLAYING;
+
+  if (are_shown == gtk_widget_get_child_visible (self->tools))
+    return;
+  if (m24_widget_contains_focus (self->tools))
+    m24_table_focus_cards (self);
+  gtk_widget_set_child_visible (self->tools, are_shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->tools), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !are_shown, -1);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 static void
 show_round (M24Table *self)
 {
@@ -158,6 +175,7 @@ show_round (M24Table *self)
   m24_operator_bar_show (self->operator_bar, round);
   m24_card_drag_follow (self->drag, round);
   arrange_tokens (self);
+  show_tools (self);
   show_undo (self);
   m24_table_start_step (self);
 }

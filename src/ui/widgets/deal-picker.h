@@ -2,14 +2,14 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "core/deal/deal-request.h"
 
 /* The choices within a deck: its level, and its times tables, large numbers or tactic. It emits
  * ::changed when the player changes one. */
 #define M24_TYPE_DEAL_PICKER (m24_deal_picker_get_type ())
-G_DECLARE_FINAL_TYPE (M24DealPicker, m24_deal_picker, M24, DEAL_PICKER, GtkBox)
+G_DECLARE_FINAL_TYPE (M24DealPicker, m24_deal_picker, M24, DEAL_PICKER, AdwPreferencesGroup)
 
 void m24_deal_picker_set_request (M24DealPicker *self, const M24DealRequest *request);
 

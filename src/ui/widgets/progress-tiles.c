@@ -17,8 +17,8 @@ show_pack_progress (M24ChoiceTile *tile, GParamSpec *pspec, M24PackMode *mode)
   m24_choice_tile_set_fraction (tile, (double) n_made / n_hands);
 }
 
-GtkWidget *
-m24_pack_tile_new (gpointer mode, guint position)
+static GtkWidget *
+create_pack_tile (gpointer mode, guint position)
 {
   GtkWidget *tile = g_object_new (
       M24_TYPE_CHOICE_TILE, "title", m24_pack_tier_get_name (m24_pack_mode_get_pack (mode)->tier),
@@ -29,6 +29,14 @@ m24_pack_tile_new (gpointer mode, guint position)
                            G_CONNECT_SWAPPED);
   show_pack_progress (M24_CHOICE_TILE (tile), NULL, mode);
   return tile;
+}
+
+void
+m24_pack_tiles_fill (M24TileGrid *grid, M24Profile *profile, M24PackRange range)
+{
+  g_autoptr (GListModel) packs = m24_profile_list_packs (profile, range);
+
+  m24_tile_grid_bind_model (grid, packs, create_pack_tile);
 }
 
 char *

@@ -6,9 +6,11 @@
 
 #include "model/modes/course-mode.h"
 #include "model/modes/pack-mode.h"
+#include "model/players/profile.h"
+#include "ui/widgets/tile-grid.h"
 
-/* An M24TileFunc: a tile that follows an M24PackMode, and leads to its page. */
-GtkWidget *m24_pack_tile_new (gpointer mode, guint position);
+/* With a tile for each pack, which follows its progress and leads to its page. */
+void m24_pack_tiles_fill (M24TileGrid *grid, M24Profile *profile, M24PackRange range);
 
 /* The name of the pack's picture, which is a trophy once it is finished. */
 char *m24_pack_dup_emblem (M24PackMode *mode);

@@ -6,19 +6,20 @@
 
 #include "config.h"
 #include "ui/speech/math-words.h"
-#include "ui/speech/narrator.h"
+#include "ui/widgets/rows.h"
 
 struct _M24RulesPicker
 {
-  GtkBox parent_instance;
+  AdwPreferencesGroup parent_instance;
 
   GtkWidget *tokens;
-  GtkCheckButton *checks[M24_OP_POWER];
-  GtkCheckButton *powers;
-  GtkCheckButton *whole;
-  GtkCheckButton *spare;
+  GtkWidget *toggles[M24_OP_POWER];
+  GtkSwitch *powers;
+  GtkSwitch *whole;
+  GtkSwitch *spare;
 
   guint missing_ops;
+  gboolean is_being_set;
 };
 
 enum
@@ -28,7 +29,7 @@ enum
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (M24RulesPicker, m24_rules_picker, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (M24RulesPicker, m24_rules_picker, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
 on_changed (M24RulesPicker *self)
@@ -37,23 +38,20 @@ on_changed (M24RulesPicker *self)
 }
 
 static void
-on_token_toggled (M24RulesPicker *self, GtkCheckButton *check)
+on_token_toggled (M24RulesPicker *self, GtkCheckButton *toggle)
 {
-  guint missing_ops = self->missing_ops;
+  const guint missing_ops = M24_PLAIN_OPS & ~m24_toggles_get (self->toggles, M24_OP_POWER);
 
-  for (M24Op op = 0; op < M24_OP_POWER; op++)
-    if (check == self->checks[op])
-      missing_ops = gtk_check_button_get_active (check) ? missing_ops & ~M24_OP_BIT (op)
-                                                        : missing_ops | M24_OP_BIT (op);
-
-  if (missing_ops == M24_PLAIN_OPS)
+  if (self->is_being_set)
+    return;
+  if (missing_ops != M24_PLAIN_OPS)
+    g_object_set (self, "missing-ops", missing_ops, NULL);
+  else
     {
-      gtk_check_button_set_active (check, TRUE);
+      gtk_check_button_set_active (toggle, TRUE);
       gtk_widget_activate_action (GTK_WIDGET (self), "win.toast", "s",
                                   _ ("At least one token must stay."));
     }
-  else if (missing_ops != self->missing_ops)
-    g_object_set (self, "missing-ops", missing_ops, NULL);
 }
 
 static void
@@ -68,8 +66,9 @@ m24_rules_picker_set_property (GObject *object, guint id, const GValue *value, G
   M24RulesPicker *self = M24_RULES_PICKER (object);
 
   self->missing_ops = g_value_get_uint (value);
-  for (M24Op op = 0; op < M24_OP_POWER; op++)
-    gtk_check_button_set_active (self->checks[op], (self->missing_ops & M24_OP_BIT (op)) == 0);
+  self->is_being_set = TRUE;
+  m24_toggles_set (self->toggles, M24_OP_POWER, ~self->missing_ops);
+  self->is_being_set = FALSE;
   on_changed (self);
 }
 
@@ -88,7 +87,6 @@ m24_rules_picker_class_init (M24RulesPickerClass *klass)
   changed_signal = g_signal_new ("changed", M24_TYPE_RULES_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_css_name (widget_class, "rulespicker");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/rules-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, M24RulesPicker, tokens);
@@ -105,22 +103,20 @@ m24_rules_picker_init (M24RulesPicker *self)
 
   for (M24Op op = 0; op < M24_OP_POWER; op++)
     {
-      self->checks[op] =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "child", gtk_label_new (m24_op_get_symbol (op)),
-                        "active", TRUE, NULL);
-      m24_narrator_name (self->checks[op], m24_words_for_op (op));
-      g_signal_connect_swapped (self->checks[op], "toggled", G_CALLBACK (on_token_toggled), self);
-      gtk_widget_set_parent (GTK_WIDGET (self->checks[op]), self->tokens);
+      self->toggles[op] =
+          m24_toggles_append (self->tokens, m24_op_get_symbol (op), m24_words_for_op (op));
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (self->toggles[op]), TRUE);
+      g_signal_connect_swapped (self->toggles[op], "toggled", G_CALLBACK (on_token_toggled), self);
     }
 }
 
 M24Rules
 m24_rules_picker_get_rules (M24RulesPicker *self)
 {
-  return (M24Rules){ .powers = gtk_check_button_get_active (self->powers),
+  return (M24Rules){ .powers = gtk_switch_get_active (self->powers),
                      .missing_ops = self->missing_ops,
-                     .whole = gtk_check_button_get_active (self->whole),
-                     .spare = gtk_check_button_get_active (self->spare) };
+                     .whole = gtk_switch_get_active (self->whole),
+                     .spare = gtk_switch_get_active (self->spare) };
 }
 
 void

@@ -2,16 +2,16 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "core/math/rules.h"
 
-/* Check boxes for the four tokens, for whole numbers and for spare cards. One token always stays
+/* Rows for the four tokens, powers, whole numbers and spare cards. One token always stays
  * on. It emits ::changed. Its property "missing-ops" is that of M24Rules. */
 #define M24_TYPE_RULES_PICKER (m24_rules_picker_get_type ())
-G_DECLARE_FINAL_TYPE (M24RulesPicker, m24_rules_picker, M24, RULES_PICKER, GtkBox)
+G_DECLARE_FINAL_TYPE (M24RulesPicker, m24_rules_picker, M24, RULES_PICKER, AdwPreferencesGroup)
 
-/* With no powers, and a target of 0. */
+/* With a target of 0. */
 M24Rules m24_rules_picker_get_rules (M24RulesPicker *self);
 
 /* Keeps it in step with the solver's settings. */

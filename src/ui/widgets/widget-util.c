@@ -129,33 +129,16 @@ m24_entry_prepare_for_numbers (gpointer entry)
 }
 
 GtkWidget *
-m24_check_button_new (const char *text, GtkAccessibleRole role)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER,
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", role, "child", label, NULL);
-
-  m24_narrator_name (button, text);
-  return button;
-}
-
-GtkWidget *
 m24_radio_new (const char *text, GtkWidget *other)
 {
-  GtkWidget *button = m24_check_button_new (text, GTK_ACCESSIBLE_ROLE_RADIO);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER, "wrap", TRUE,
+                    "wrap-mode", PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
+                    label, "group", other, NULL);
 
-  gtk_check_button_set_group (GTK_CHECK_BUTTON (button), GTK_CHECK_BUTTON (other));
-  return button;
-}
-
-GtkWidget *
-m24_tabs_append (GtkWidget *box, const char *text)
-{
-  GtkWidget *button = m24_radio_new (text, gtk_widget_get_last_child (box));
-
-  gtk_widget_set_hexpand (gtk_check_button_get_child (GTK_CHECK_BUTTON (button)), TRUE);
-  gtk_box_append (GTK_BOX (box), button);
+  m24_narrator_name (button, text);
   return button;
 }
 

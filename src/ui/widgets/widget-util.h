@@ -36,14 +36,8 @@ void m24_entry_set_limit (gpointer entry, int n_characters);
 /* Sets the length limit and the direction of an entry for cards or a sum. */
 void m24_entry_prepare_for_numbers (gpointer entry);
 
-/* One whose text can wrap. GTK 4.8 would give a radio button the role of a check box. */
-GtkWidget *m24_check_button_new (const char *text, GtkAccessibleRole role);
-
-/* The same as a radio button, in the group of @other, which may be NULL. */
+/* In the group of @other, which may be NULL. GTK 4.8 would give it the role of a check box. */
 GtkWidget *m24_radio_new (const char *text, GtkWidget *other);
-
-/* Adds one to a GtkBox of them, with its text centred, and returns it. */
-GtkWidget *m24_tabs_append (GtkWidget *box, const char *text);
 
 /* For a widget whose children are one group of radio buttons. */
 guint m24_radios_get_choice (GtkWidget *parent);

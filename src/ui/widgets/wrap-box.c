@@ -105,6 +105,7 @@ m24_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseli
 {
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   const gboolean fills = gtk_widget_get_hexpand (widget);
+  const gboolean centres = !fills && gtk_widget_get_halign (widget) != GTK_ALIGN_START;
   GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
   int y = MAX (height - height_for (widget, width), 0) / 2;
 
@@ -113,7 +114,7 @@ m24_wrap_box_size_allocate (GtkWidget *widget, int width, int height, int baseli
       const Row row = fill_row (child, width);
       const int extra = fills ? (width - row.width) / row.n_children : 0;
 
-      for (int x = fills ? 0 : (width - row.width) / 2; child != row.end;
+      for (int x = centres ? (width - row.width) / 2 : 0; child != row.end;
            child = next_child (child))
         {
           const int child_width = width_of (child, width) + extra;

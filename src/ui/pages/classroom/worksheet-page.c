@@ -13,22 +13,21 @@
 #include "ui/paper/sheet.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/widget-util.h"
 
 struct _M24WorksheetPage
 {
   M24Page parent_instance;
 
+  AdwPreferencesRow *levels_row;
   GtkWidget *preview;
   GtkDrawingArea *paper;
   GtkLabel *caption;
-  M24ChoiceRow *layout;
+  AdwComboRow *layout;
   GtkSpinButton *per_page;
-  GtkWidget *per_page_row;
-  M24ChoiceRow *key;
-  GtkCheckButton *example;
-  GtkCheckButton *levels;
+  AdwComboRow *key;
+  GtkSwitch *example;
+  GtkSwitch *levels;
   GtkLabel *remarks;
 
   M24HandSet *set; /* while the page is open */
@@ -168,17 +167,17 @@ static void
 update_plan (M24WorksheetPage *self)
 {
   const M24WorksheetPlan plan = {
-    .layout = m24_choice_row_get_choice (self->layout),
+    .layout = adw_combo_row_get_selected (self->layout),
     .hands_per_page = (guint) gtk_spin_button_get_value_as_int (self->per_page),
-    .key = m24_choice_row_get_choice (self->key),
-    .has_example = gtk_check_button_get_active (self->example),
-    .has_levels = gtk_check_button_get_active (self->levels),
+    .key = adw_combo_row_get_selected (self->key),
+    .has_example = gtk_switch_get_active (self->example),
+    .has_levels = gtk_switch_get_active (self->levels),
   };
 
   if (self->set == NULL)
     return;
 
-  gtk_widget_set_visible (self->per_page_row, plan.layout == M24_LAYOUT_ROOM_TO_WORK);
+  gtk_widget_set_visible (GTK_WIDGET (self->per_page), plan.layout == M24_LAYOUT_ROOM_TO_WORK);
   gtk_widget_set_visible (GTK_WIDGET (self->example), plan.layout != M24_LAYOUT_CUT_OUT);
   gtk_widget_set_visible (GTK_WIDGET (self->levels), m24_worksheet_can_have_levels (self->set));
 
@@ -216,10 +215,10 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
     return FALSE;
 
   m24_page_set_titles (page, _ ("Worksheet"), m24_words_verbatim (self->set->title));
-  g_object_set (self->levels, "text",
-                self->set->is_dealt ? _ ("Deal it at three levels, told apart only by a shape")
-                                    : _ ("Cut it into three levels, told apart only by a shape"),
-                NULL);
+  adw_preferences_row_set_title (self->levels_row,
+                                 self->set->is_dealt
+                                     ? _ ("Deal it at three levels, told apart only by a shape")
+                                     : _ ("Cut it into three levels, told apart only by a shape"));
   update_plan (self);
   return TRUE;
 }
@@ -325,6 +324,7 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   M24_PAGE_CLASS (klass)->dup_parent = m24_worksheet_page_dup_parent;
 
   gtk_widget_class_install_action (widget_class, "page.print", NULL, print_action);
+  gtk_widget_class_install_action (widget_class, "page.submit", NULL, print_action);
   gtk_widget_class_install_action (widget_class, "preview.previous", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "preview.next", NULL, turn_page_action);
   gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, save_action);
@@ -335,12 +335,12 @@ m24_worksheet_page_class_init (M24WorksheetPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, caption);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, layout);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page);
-  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, per_page_row);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, key);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, example);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, levels);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, remarks);
   gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, M24WorksheetPage, levels_row);
   gtk_widget_class_bind_template_callback (widget_class, update_plan);
 }
 
@@ -349,8 +349,7 @@ m24_worksheet_page_init (M24WorksheetPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (self->paper, draw_preview, self, NULL);
-  m24_choice_row_set_choice (self->layout, 0);
-  m24_choice_row_set_choice (self->key, 0);
+
   gtk_spin_button_set_adjustment (
       self->per_page, gtk_adjustment_new (M24_USUAL_SET_SIZE, M24_MIN_HANDS_PER_PAGE,
                                           M24_MAX_HANDS_PER_PAGE, 1, M24_MIN_HANDS_PER_PAGE, 0));

@@ -9,7 +9,6 @@
 #include "model/decks/deck-draft.h"
 #include "model/modes/deck-mode.h"
 #include "ui/speech/narrator.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/widget-util.h"
 
@@ -20,10 +19,10 @@ struct _M24DeckEditorPage
   M24Page parent_instance;
 
   GtkEditable *name;
-  M24ChoiceRow *n_cards;
+  GtkSpinButton *n_cards;
   GtkSpinButton *highest_card;
-  GtkCheckButton *negatives;
-  GtkCheckButton *fractions;
+  GtkSwitch *negatives;
+  GtkSwitch *fractions;
   GtkSpinButton *least_target;
   GtkSpinButton *most_target;
   M24RulesPicker *rules;
@@ -37,13 +36,13 @@ static void
 update_draft (M24DeckEditorPage *self)
 {
   const M24DeckSpec spec = {
-    .n_cards = M24_MIN_CARDS + m24_choice_row_get_choice (self->n_cards),
+    .n_cards = (guint) MAX (gtk_spin_button_get_value_as_int (self->n_cards), M24_MIN_CARDS),
     .highest_card = (guint) MAX (gtk_spin_button_get_value_as_int (self->highest_card), 1),
     .least_target = (guint) gtk_spin_button_get_value_as_int (self->least_target),
     .most_target = (guint) gtk_spin_button_get_value_as_int (self->most_target),
     .rules = m24_rules_picker_get_rules (self->rules),
-    .flags = (gtk_check_button_get_active (self->negatives) ? M24_DECK_NEGATIVES : 0) |
-             (gtk_check_button_get_active (self->fractions) ? M24_DECK_FRACTIONS : 0),
+    .flags = (gtk_switch_get_active (self->negatives) ? M24_DECK_NEGATIVES : 0) |
+             (gtk_switch_get_active (self->fractions) ? M24_DECK_FRACTIONS : 0),
   };
 
   m24_deck_draft_set_spec (self->draft, &spec);
@@ -127,7 +126,7 @@ m24_deck_editor_page_class_init (M24DeckEditorPageClass *klass)
   M24_PAGE_CLASS (klass)->parent_screen = "decks";
 
   g_type_ensure (M24_TYPE_DECK_DRAFT);
-  gtk_widget_class_install_action (widget_class, "editor.keep", NULL, keep_action);
+  gtk_widget_class_install_action (widget_class, "page.submit", NULL, keep_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/decks/deck-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24DeckEditorPage, name);
@@ -161,5 +160,6 @@ m24_deck_editor_page_init (M24DeckEditorPage *self)
   gtk_spin_button_set_adjustment (
       self->most_target,
       gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
-  m24_choice_row_set_choice (self->n_cards, M24_CLASSIC_CARDS - M24_MIN_CARDS);
+  gtk_spin_button_set_adjustment (
+      self->n_cards, gtk_adjustment_new (M24_CLASSIC_CARDS, M24_MIN_CARDS, M24_MAX_CARDS, 1, 1, 0));
 }

@@ -9,6 +9,7 @@
 #include "ui/speech/deck-words.h"
 #include "ui/speech/math-words.h"
 #include "ui/widgets/choice-tile.h"
+#include "ui/widgets/progress-tiles.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/undo-offer.h"
 
@@ -16,6 +17,8 @@ struct _M24DecksPage
 {
   M24Page parent_instance;
 
+  M24TileGrid *full_deck;
+  M24TileGrid *one_to_nine;
   M24TileGrid *children;
   M24TileGrid *standard;
   M24TileGrid *teaching;
@@ -95,15 +98,19 @@ m24_decks_page_constructed (GObject *object)
 {
   M24DecksPage *self = M24_DECKS_PAGE (object);
   g_autoptr (GtkSliceListModel) own = NULL;
+  M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
   GListModel *decks;
 
   G_OBJECT_CLASS (m24_decks_page_parent_class)->constructed (object);
 
   self->mode = m24_page_lookup (M24_PAGE (self), M24_DECK_MODE_ID);
   decks = m24_deck_mode_get_decks (self->mode);
+  m24_pack_tiles_fill (self->one_to_nine, profile, M24_RANGE_ONE_TO_NINE);
+  m24_pack_tiles_fill (self->full_deck, profile, M24_RANGE_FULL_DECK);
   for (guint i = 0; i < M24_N_DECKS; i++)
-    m24_tile_grid_append (choose_grid (self, &m24_deck_specs[i]),
-                          create_tile (m24_deck_mode_find (self->mode, m24_deck_specs[i].id), i));
+    if ((m24_deck_specs[i].flags & M24_DECK_FROM_PACKS) == 0)
+      m24_tile_grid_append (choose_grid (self, &m24_deck_specs[i]),
+                            create_tile (m24_deck_mode_find (self->mode, m24_deck_specs[i].id), i));
 
   own = gtk_slice_list_model_new (g_object_ref (decks), M24_N_DECKS, M24_MAX_OWN_DECKS);
   m24_tile_grid_bind_model (self->own, G_LIST_MODEL (own), create_tile);
@@ -126,6 +133,8 @@ m24_decks_page_class_init (M24DecksPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, larger);
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, own);
   gtk_widget_class_bind_template_child (widget_class, M24DecksPage, teaching);
+  gtk_widget_class_bind_template_child (widget_class, M24DecksPage, one_to_nine);
+  gtk_widget_class_bind_template_child (widget_class, M24DecksPage, full_deck);
 }
 
 static void

@@ -155,7 +155,7 @@ static const M24TopicItem classroom[] = {
     .text = N_("One hand fills the projector. Type each answer as the room finds it, then reveal the rest a step at a time with Page Down or a clicker. Nothing is recorded.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-ada-hinting",
     .title = N_("Class Results"),
-    .text = N_("After a set, each pupil presses Hand In to save a small file. Open them all in Class Results, under Tools, to see who needs help with what. Pupils who play on this computer are there already.") },
+    .text = N_("After a set, each pupil presses Hand In to save a small file. Open them all in Class Results to see who needs help with what. Pupils who play on this computer are there already.") },
   { .kind = M24_ITEM_PARAGRAPH, .art = "m24-mode-card-table",
     .title = N_("A fair race"),
     .text = N_("At the card table, give the slower person a head start of some seconds on every hand. Points can deal from any set.") },

@@ -9,20 +9,17 @@
 #include "ui/speech/match-names.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/choice-row.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/widget-util.h"
 
 struct _M24SeatRow
 {
-  GtkBox parent_instance;
+  AdwPreferencesGroup parent_instance;
 
-  M24ChoiceRow *player;
+  AdwComboRow *player;
   GtkWidget *portrait;
-  GtkWidget *computer;
-  GtkWidget *computer_name;
   GtkWidget *key;
   GtkWidget *name;
-  GtkWidget *head_start_row;
   GtkSpinButton *head_start;
 
   guint seat;
@@ -30,18 +27,12 @@ struct _M24SeatRow
 
 static guint edited_signal;
 
-G_DEFINE_FINAL_TYPE (M24SeatRow, m24_seat_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (M24SeatRow, m24_seat_row, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
 emit_edited (M24SeatRow *self)
 {
   g_signal_emit (self, edited_signal, 0);
-}
-
-static void
-on_name_activated (M24SeatRow *self)
-{
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -52,25 +43,19 @@ m24_seat_row_class_init (M24SeatRowClass *klass)
   edited_signal = g_signal_new ("edited", M24_TYPE_SEAT_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_css_name (widget_class, "seatrow");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/seat-row.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, player);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, portrait);
-  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, computer);
-  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, computer_name);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, key);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, name);
-  gtk_widget_class_bind_template_child (widget_class, M24SeatRow, head_start_row);
   gtk_widget_class_bind_template_child (widget_class, M24SeatRow, head_start);
   gtk_widget_class_bind_template_callback (widget_class, emit_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
 }
 
 static void
 m24_seat_row_init (M24SeatRow *self)
 {
-  g_autoptr (GtkStringList) options = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->name, M24_MAX_NAME_LENGTH);
@@ -78,8 +63,7 @@ m24_seat_row_init (M24SeatRow *self)
   gtk_spin_button_set_increments (self->head_start, 1, 5);
 
   for (M24Occupant player = M24_OCCUPANT_PERSON; player <= M24_OCCUPANT_EXPERT; player++)
-    gtk_string_list_append (options, m24_name_occupant (player));
-  g_object_set (self->player, "options", options, NULL);
+    m24_combo_row_append (self->player, m24_name_occupant (player));
 }
 
 M24SeatRow *
@@ -103,7 +87,7 @@ m24_seat_row_new (guint seat)
 void
 m24_seat_row_fill (M24SeatRow *self, const M24Setup *setup)
 {
-  m24_choice_row_set_choice (self->player, setup->occupants[self->seat]);
+  adw_combo_row_set_selected (self->player, setup->occupants[self->seat]);
   gtk_editable_set_text (GTK_EDITABLE (self->name), setup->names[self->seat]);
   gtk_spin_button_set_value (self->head_start, setup->head_starts[self->seat]);
 }
@@ -111,7 +95,7 @@ m24_seat_row_fill (M24SeatRow *self, const M24Setup *setup)
 void
 m24_seat_row_read (M24SeatRow *self, M24Setup *setup)
 {
-  setup->occupants[self->seat] = m24_choice_row_get_choice (self->player);
+  setup->occupants[self->seat] = adw_combo_row_get_selected (self->player);
   setup->head_starts[self->seat] = (guint) gtk_spin_button_get_value_as_int (self->head_start);
   m24_setup_set_name (setup, self->seat, gtk_editable_get_text (GTK_EDITABLE (self->name)));
 }
@@ -125,12 +109,11 @@ m24_seat_row_show (M24SeatRow *self, const M24Setup *setup, const char *slap_key
   gtk_widget_set_visible (GTK_WIDGET (self), self->seat < m24_setup_count_seats (setup));
   gtk_widget_set_visible (self->key, is_person);
   gtk_widget_set_visible (self->name, is_person);
-  gtk_widget_set_visible (self->head_start_row, is_person);
+  gtk_widget_set_visible (GTK_WIDGET (self->head_start), is_person);
   gtk_widget_set_visible (self->portrait, !is_person);
-  gtk_widget_set_visible (self->computer, !is_person);
 
   gtk_label_set_label (GTK_LABEL (self->key), slap_key);
-  gtk_label_set_label (GTK_LABEL (self->computer_name), name);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->player), is_person ? "" : name);
   m24_artwork_set_icon_name (M24_ARTWORK (self->portrait),
                              m24_computer_get_portrait (setup, self->seat));
 }

@@ -9,7 +9,7 @@
 /* Who sits in one seat: a person, with their name, or a computer player. It emits ::edited. */
 
 #define M24_TYPE_SEAT_ROW (m24_seat_row_get_type ())
-G_DECLARE_FINAL_TYPE (M24SeatRow, m24_seat_row, M24, SEAT_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE (M24SeatRow, m24_seat_row, M24, SEAT_ROW, AdwPreferencesGroup)
 
 M24SeatRow *m24_seat_row_new (guint seat);
 

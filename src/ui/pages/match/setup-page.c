@@ -13,7 +13,6 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/set-words.h"
 #include "ui/widgets/artwork.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/switch-access.h"
 #include "ui/widgets/widget-util.h"
 
@@ -23,18 +22,18 @@ struct _M24SetupPage
 {
   M24Page parent_instance;
 
+  AdwPreferencesRow *uses_set_row;
+  GtkWidget *set_button;
   GtkWidget *games;
-  GtkBox *players;
-  M24ChoiceRow *n_seats;
-  GtkWidget *goal_row;
+  GtkBox *seats;
+  AdwComboRow *n_seats;
   GtkSpinButton *goal;
-  GtkWidget *set_row;
-  GtkCheckButton *uses_set;
-  M24ChoiceRow *pictures;
-  M24ChoiceRow *answer_time;
-  GtkCheckButton *jokers;
-  GtkCheckButton *powers;
-  GtkCheckButton *unhurried;
+  GtkSwitch *uses_set;
+  AdwComboRow *pictures;
+  AdwComboRow *answer_time;
+  GtkSwitch *jokers;
+  GtkSwitch *powers;
+  GtkSwitch *unhurried;
   GtkWidget *continue_button;
   GtkWidget *deal_button;
   M24SeatRow *rows[M24_MAX_SEATS];
@@ -76,10 +75,10 @@ update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
 
   gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
                           setup->variant->min_seats < setup->variant->max_seats);
-  gtk_widget_set_visible (self->goal_row, !setup->variant->has_stacks);
+  gtk_widget_set_visible (GTK_WIDGET (self->goal), !setup->variant->has_stacks);
   m24_page_set_titles (M24_PAGE (self), _ ("Card Table"),
                        has_set ? m24_words_verbatim (setup->set->title) : NULL);
-  gtk_widget_set_visible (self->set_row, !setup->variant->has_stacks);
+  gtk_widget_set_visible (self->set_button, !setup->variant->has_stacks);
   gtk_widget_set_visible (GTK_WIDGET (self->uses_set),
                           !setup->variant->has_stacks && setup->set != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->pictures), !has_set);
@@ -106,15 +105,15 @@ read_controls (M24SetupPage *self)
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_read (self->rows[seat], &setup);
 
-  setup.seats_wanted = FEWEST_SEATS + m24_choice_row_get_choice (self->n_seats);
+  setup.seats_wanted = FEWEST_SEATS + adw_combo_row_get_selected (self->n_seats);
   setup.goal = (guint) gtk_spin_button_get_value_as_int (self->goal);
   setup.set = m24_match_store_get_setup (get_store (self))->set;
-  setup.uses_set = setup.set != NULL && gtk_check_button_get_active (self->uses_set);
-  setup.pictures = m24_choice_row_get_choice (self->pictures);
-  setup.answer_time = m24_choice_row_get_choice (self->answer_time);
-  setup.jokers = gtk_check_button_get_active (self->jokers);
-  setup.powers = gtk_check_button_get_active (self->powers);
-  setup.unhurried = gtk_check_button_get_active (self->unhurried);
+  setup.uses_set = setup.set != NULL && gtk_switch_get_active (self->uses_set);
+  setup.pictures = adw_combo_row_get_selected (self->pictures);
+  setup.answer_time = adw_combo_row_get_selected (self->answer_time);
+  setup.jokers = gtk_switch_get_active (self->jokers);
+  setup.powers = gtk_switch_get_active (self->powers);
+  setup.unhurried = gtk_switch_get_active (self->unhurried);
 
   m24_match_store_set_setup (get_store (self), &setup);
   update_dependent_controls (self, &setup);
@@ -161,11 +160,11 @@ static void
 name_set (M24SetupPage *self, const M24HandSet *set)
 {
   g_autofree char *size = m24_words_for_set_size (set);
-  /* Translators: a check box. The title of a set, and such as “12 hands”. */
+  /* Translators: a switch. The title of a set, and such as “12 hands”. */
   g_autofree char *text = g_strdup_printf (_ ("Deal from “%s”, and end after its %s at most"),
                                            m24_words_verbatim (set->title), size);
 
-  g_object_set (self->uses_set, "text", text, NULL);
+  adw_preferences_row_set_title (self->uses_set_row, text);
 }
 
 static void
@@ -178,16 +177,17 @@ fill_controls (M24SetupPage *self, const M24Setup *setup)
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_fill (self->rows[seat], setup);
 
-  m24_choice_row_set_choice (self->n_seats, MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
+  adw_combo_row_set_selected (self->n_seats,
+                              MAX (setup->seats_wanted, FEWEST_SEATS) - FEWEST_SEATS);
   gtk_spin_button_set_value (self->goal, setup->goal);
   if (setup->set != NULL)
     name_set (self, setup->set);
-  gtk_check_button_set_active (self->uses_set, setup->uses_set);
-  m24_choice_row_set_choice (self->pictures, setup->pictures);
-  m24_choice_row_set_choice (self->answer_time, setup->answer_time);
-  gtk_check_button_set_active (self->jokers, setup->jokers);
-  gtk_check_button_set_active (self->powers, setup->powers);
-  gtk_check_button_set_active (self->unhurried, setup->unhurried);
+  gtk_switch_set_active (self->uses_set, setup->uses_set);
+  adw_combo_row_set_selected (self->pictures, setup->pictures);
+  adw_combo_row_set_selected (self->answer_time, setup->answer_time);
+  gtk_switch_set_active (self->jokers, setup->jokers);
+  gtk_switch_set_active (self->powers, setup->powers);
+  gtk_switch_set_active (self->unhurried, setup->unhurried);
   self->is_filled = TRUE;
 }
 
@@ -232,11 +232,11 @@ m24_setup_page_open (M24Page *page, const char *argument)
   show_store (self);
 
   /* The usual times are too short for a switch. */
-  if (m24_switch_access_is_on () && !gtk_check_button_get_active (self->unhurried) &&
-      m24_choice_row_get_choice (self->answer_time) == m24_setup_default ().answer_time)
+  if (m24_switch_access_is_on () && !gtk_switch_get_active (self->unhurried) &&
+      adw_combo_row_get_selected (self->answer_time) == m24_setup_default ().answer_time)
     {
-      gtk_check_button_set_active (self->unhurried, TRUE);
-      m24_choice_row_set_choice (self->answer_time, M24_ANSWER_TIME_NO_LIMIT);
+      gtk_switch_set_active (self->unhurried, TRUE);
+      adw_combo_row_set_selected (self->answer_time, M24_ANSWER_TIME_NO_LIMIT);
     }
   g_signal_connect_object (get_store (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
@@ -261,7 +261,7 @@ m24_setup_page_announce (M24Page *page)
                                           _ (m24_game_get_texts (setup->variant)->title), names));
   if (!setup->unhurried &&
       m24_widget_contains_focus (gtk_widget_get_parent (M24_SETUP_PAGE (page)->deal_button)))
-    /* Translators: spoken. Unhurried pace is a check box, and the keys lead to it from the focus.
+    /* Translators: spoken. Unhurried pace is a switch, and the keys lead to it from the focus.
      */
     m24_narrator_say (
         GTK_WIDGET (page),
@@ -281,6 +281,15 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+submit_action (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  M24SetupPage *self = M24_SETUP_PAGE (widget);
+
+  gtk_widget_activate (gtk_widget_has_css_class (self->deal_button, "lit") ? self->deal_button
+                                                                           : self->continue_button);
+}
+
+static void
 m24_setup_page_class_init (M24SetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -292,15 +301,14 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   page_class->announce = m24_setup_page_announce;
 
   gtk_widget_class_install_action (widget_class, "setup.deal", NULL, deal_action);
+  gtk_widget_class_install_action (widget_class, "page.submit", NULL, submit_action);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/pages/match/setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, games);
-  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, players);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, seats);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, n_seats);
-  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal_row);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, goal);
-  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, set_row);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, uses_set);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, pictures);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, answer_time);
@@ -309,6 +317,8 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, unhurried);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, deal_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, set_button);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, uses_set_row);
   gtk_widget_class_bind_template_callback (widget_class, read_controls);
 }
 
@@ -326,6 +336,6 @@ m24_setup_page_init (M24SetupPage *self)
     {
       self->rows[seat] = m24_seat_row_new (seat);
       g_signal_connect_swapped (self->rows[seat], "edited", G_CALLBACK (read_controls), self);
-      gtk_box_append (self->players, GTK_WIDGET (self->rows[seat]));
+      gtk_box_append (self->seats, GTK_WIDGET (self->rows[seat]));
     }
 }

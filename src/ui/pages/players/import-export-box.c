@@ -19,7 +19,7 @@
 
 struct _M24ImportExportBox
 {
-  GtkBox parent_instance;
+  AdwPreferencesGroup parent_instance;
 
   GtkWidget *import_button;
   GtkWidget *preview;
@@ -36,7 +36,7 @@ struct _M24ImportExportBox
   M24Import *import;
 };
 
-G_DEFINE_FINAL_TYPE (M24ImportExportBox, m24_import_export_box, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (M24ImportExportBox, m24_import_export_box, ADW_TYPE_PREFERENCES_GROUP)
 
 static void
 close_preview (M24ImportExportBox *self)

@@ -25,7 +25,6 @@ struct _M24PlayersPage
   GtkWidget *class_box;
   GtkLabel *class_label;
   GtkWidget *class_button;
-  GtkLabel *heading;
   GtkEditable *name;
   GtkWidget *portraits;
   M24ImportExportBox *import_export;
@@ -33,6 +32,7 @@ struct _M24PlayersPage
   GtkWidget *removed_section;
   M24TileGrid *removed;
 
+  char *shown_name;
   GStrv class_names; /* pasted, and not added yet */
   M24Players *players;
   M24Player *player; /* whose page this is: switching builds another */
@@ -92,9 +92,10 @@ show_current (M24PlayersPage *self)
   const char *name = m24_player_get_name (self->player);
 
   /* Keep the field up to date, or leaving it would undo a rename from another computer. */
-  if (!g_str_equal (gtk_label_get_label (self->heading), name))
+  if (g_strcmp0 (self->shown_name, name) != 0)
     gtk_editable_set_text (self->name, name);
-  gtk_label_set_label (self->heading, name);
+  g_free (self->shown_name);
+  self->shown_name = g_strdup (name);
   gtk_widget_set_visible (self->remove_button, m24_players_are_several (self->players));
 }
 
@@ -279,7 +280,6 @@ m24_players_page_open (M24Page *page, const char *argument)
   m24_tile_grid_bind_model (self->removed, removed, create_tile);
   gtk_widget_set_visible (self->removed_section, g_list_model_get_n_items (removed) > 0);
 
-  gtk_editable_set_text (self->name, m24_player_get_name (self->player));
   m24_radios_set_choice (self->portraits, m24_player_get_portrait (self->player));
   m24_import_export_box_set_players (self->import_export, self->players);
   show_current (self);
@@ -296,6 +296,7 @@ m24_players_page_close (M24Page *page)
     g_signal_handlers_disconnect_by_data (self->players, self);
   m24_import_export_box_set_players (self->import_export, NULL);
   close_class (self);
+  g_clear_pointer (&self->shown_name, g_free);
   self->player = NULL;
 }
 
@@ -318,7 +319,6 @@ m24_players_page_class_init (M24PlayersPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_box);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_label);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, class_button);
-  gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, heading);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, name);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, portraits);
   gtk_widget_class_bind_template_child (widget_class, M24PlayersPage, import_export);

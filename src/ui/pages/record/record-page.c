@@ -14,7 +14,6 @@
 #include "ui/pages/record/chart.h"
 #include "ui/pages/record/hazelnut-jar.h"
 #include "ui/pages/record/recent-row.h"
-#include "ui/pages/section.h"
 #include "ui/speech/deck-words.h"
 #include "ui/speech/match-names.h"
 #include "ui/speech/math-words.h"
@@ -129,7 +128,8 @@ show_tactics (M24TileGrid *grid, const M24Charts *charts)
 static void
 show_section_if (M24TileGrid *grid, gboolean is_shown)
 {
-  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (grid), M24_TYPE_SECTION), is_shown);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (grid), ADW_TYPE_PREFERENCES_GROUP),
+                          is_shown);
 }
 
 static void
@@ -318,13 +318,11 @@ m24_record_page_constructed (GObject *object)
 {
   M24RecordPage *self = M24_RECORD_PAGE (object);
   M24Profile *profile = m24_page_get_profile (M24_PAGE (self));
-  g_autoptr (GListModel) one_to_nine = m24_profile_list_packs (profile, M24_RANGE_ONE_TO_NINE);
-  g_autoptr (GListModel) full_deck = m24_profile_list_packs (profile, M24_RANGE_FULL_DECK);
 
   G_OBJECT_CLASS (m24_record_page_parent_class)->constructed (object);
 
-  m24_tile_grid_bind_model (self->one_to_nine, one_to_nine, m24_pack_tile_new);
-  m24_tile_grid_bind_model (self->full_deck, full_deck, m24_pack_tile_new);
+  m24_pack_tiles_fill (self->one_to_nine, profile, M24_RANGE_ONE_TO_NINE);
+  m24_pack_tiles_fill (self->full_deck, profile, M24_RANGE_FULL_DECK);
 }
 
 static void

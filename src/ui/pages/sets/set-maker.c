@@ -12,10 +12,9 @@
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/speech/set-words.h"
-#include "ui/widgets/chip-group.h"
-#include "ui/widgets/choice-row.h"
 #include "ui/widgets/choice-tile.h"
 #include "ui/widgets/deal-picker.h"
+#include "ui/widgets/rows.h"
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
@@ -42,18 +41,18 @@ struct _M24SetMaker
 {
   GtkBox parent_instance;
 
+  GtkWidget *questions;
   GtkWidget *sources;
   GtkWidget *deck_view;
-  M24ChipGroup *decks;
+  AdwComboRow *decks;
   M24DealPicker *picker;
   GtkSpinButton *count;
   GtkWidget *list_view;
   GtkLabel *instruction;
   GtkTextView *text_view;
-  M24ChoiceRow *first_column;
-  M24ChoiceRow *last_column;
-  GtkCheckButton *has_rules;
-  GtkWidget *rules_box;
+  AdwComboRow *first_column;
+  AdwComboRow *last_column;
+  GtkSwitch *has_rules;
   GtkSpinButton *target;
   M24RulesPicker *rules;
   GtkLabel *problems;
@@ -61,16 +60,16 @@ struct _M24SetMaker
   GtkLabel *passed_over;
   GtkWidget *options;
   GtkEntry *title;
-  GtkCheckButton *sorted;
-  GtkCheckButton *only_possible;
+  GtkSwitch *sorted;
+  GtkSwitch *only_possible;
   GtkWidget *own_view;
   GtkWidget *no_sets;
   M24TileGrid *own_grid;
 
-  M24Profile *profile;   /* the page's */
-  GPtrArray *chip_decks; /* the M24DeckProgress of each chip */
+  M24Profile *profile;     /* the page's */
+  GPtrArray *listed_decks; /* an M24DeckProgress for each choice */
   M24SetDraft *draft;
-  M24ColumnUse columns[M24_N_EDGE_COLUMNS];
+
   char *path;
   gboolean is_filled; /* the controls hold a whole choice */
 };
@@ -88,7 +87,7 @@ get_source (M24SetMaker *self)
 static M24DeckProgress *
 get_deck (M24SetMaker *self)
 {
-  return g_ptr_array_index (self->chip_decks, m24_chip_group_get_choice (self->decks));
+  return g_ptr_array_index (self->listed_decks, adw_combo_row_get_selected (self->decks));
 }
 
 static M24DealRequest
@@ -97,22 +96,22 @@ get_request (M24SetMaker *self)
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
   request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
-  request.is_sorted = gtk_check_button_get_active (self->sorted);
+  request.is_sorted = gtk_switch_get_active (self->sorted);
   return request;
 }
 
-static M24ChoiceRow *
+static AdwComboRow *
 get_column_row (M24SetMaker *self, M24EdgeColumn column)
 {
   return column == M24_FIRST_COLUMN ? self->first_column : self->last_column;
 }
 
-static M24ChoiceRow *
+static AdwComboRow *
 find_open_question (M24SetMaker *self)
 {
   for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
     if (gtk_widget_get_visible (GTK_WIDGET (get_column_row (self, column))) &&
-        self->columns[column] == M24_COLUMN_UNDECIDED)
+        adw_combo_row_get_selected (get_column_row (self, column)) == M24_COLUMN_UNDECIDED)
       return get_column_row (self, column);
   return NULL;
 }
@@ -164,8 +163,10 @@ on_draft_changed (M24SetMaker *self)
     gtk_widget_set_visible (GTK_WIDGET (get_column_row (self, column)),
                             list != NULL && list->doubts[column] != 0);
   gtk_widget_set_visible (GTK_WIDGET (self->only_possible),
-                          list != NULL && (gtk_check_button_get_active (self->only_possible) ||
+                          list != NULL && (gtk_switch_get_active (self->only_possible) ||
                                            (set != NULL && set->n_impossible > 0)));
+  gtk_widget_set_visible (self->questions, list != NULL && (list->doubts[M24_FIRST_COLUMN] |
+                                                            list->doubts[M24_LAST_COLUMN]) != 0);
   gtk_widget_set_visible (self->options, draft != NULL);
   m24_label_show_take (self->problems, draft != NULL ? word_problems (self) : NULL);
   gtk_entry_set_placeholder_text (self->title, set != NULL ? set->title : "");
@@ -176,10 +177,11 @@ static void
 read_list (M24SetMaker *self)
 {
   M24ListChoices choices = { M24_STANDARD_RULES,
-                             { self->columns[M24_FIRST_COLUMN], self->columns[M24_LAST_COLUMN] } };
+                             { adw_combo_row_get_selected (self->first_column),
+                               adw_combo_row_get_selected (self->last_column) } };
   g_autofree char *text = NULL;
 
-  if (gtk_check_button_get_active (self->has_rules))
+  if (gtk_switch_get_active (self->has_rules))
     {
       choices.rules = m24_rules_picker_get_rules (self->rules);
       choices.rules.target = (guint) gtk_spin_button_get_value_as_int (self->target);
@@ -188,8 +190,8 @@ read_list (M24SetMaker *self)
   g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
   m24_set_draft_read (
       self->draft, text, self->path, choices,
-      (gtk_check_button_get_active (self->sorted) ? M24_SET_SORTED : 0) |
-          (gtk_check_button_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0));
+      (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
+          (gtk_switch_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0));
 }
 
 /* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
@@ -205,6 +207,7 @@ static void
 update (M24SetMaker *self)
 {
   const Source source = get_source (self);
+  const gboolean has_rules = source == SOURCE_LIST && gtk_switch_get_active (self->has_rules);
   M24DealRequest request;
 
   if (!self->is_filled)
@@ -216,8 +219,8 @@ update (M24SetMaker *self)
   gtk_widget_set_visible (self->list_view, source == SOURCE_LIST);
   gtk_widget_set_visible (self->own_view, source == SOURCE_OWN);
   gtk_widget_set_visible (GTK_WIDGET (self->has_rules), source == SOURCE_LIST);
-  gtk_widget_set_visible (self->rules_box,
-                          source == SOURCE_LIST && gtk_check_button_get_active (self->has_rules));
+  gtk_widget_set_visible (GTK_WIDGET (self->target), has_rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules), has_rules);
 
   request = get_request (self);
   if (source == SOURCE_DECK)
@@ -290,14 +293,6 @@ on_deck_chosen (M24SetMaker *self)
   update (self);
 }
 
-static void
-on_column_chosen (M24SetMaker *self, M24ChoiceRow *row)
-{
-  self->columns[row == self->first_column ? M24_FIRST_COLUMN : M24_LAST_COLUMN] =
-      m24_choice_row_get_choice (row);
-  update (self);
-}
-
 /* What was said of one list does not hold for the next. */
 static void
 on_text_changed (M24SetMaker *self, GtkTextBuffer *buffer)
@@ -306,10 +301,7 @@ on_text_changed (M24SetMaker *self, GtkTextBuffer *buffer)
     {
       g_clear_pointer (&self->path, g_free);
       for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
-        {
-          self->columns[column] = M24_COLUMN_UNDECIDED;
-          m24_choice_row_clear_choice (get_column_row (self, column));
-        }
+        adw_combo_row_set_selected (get_column_row (self, column), M24_COLUMN_UNDECIDED);
     }
   update (self);
 }
@@ -346,7 +338,7 @@ m24_set_maker_dispose (GObject *object)
 
   self->is_filled = FALSE;
   g_clear_object (&self->draft);
-  g_clear_pointer (&self->chip_decks, g_ptr_array_unref);
+  g_clear_pointer (&self->listed_decks, g_ptr_array_unref);
   g_clear_pointer (&self->path, g_free);
 
   G_OBJECT_CLASS (m24_set_maker_parent_class)->dispose (object);
@@ -387,7 +379,6 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, first_column);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, last_column);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, has_rules);
-  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, rules_box);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, target);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, rules);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, options);
@@ -400,7 +391,7 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_view);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, no_sets);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_grid);
-  gtk_widget_class_bind_template_callback (widget_class, on_column_chosen);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, questions);
   gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_draft_changed);
   gtk_widget_class_bind_template_callback (widget_class, update);
@@ -413,13 +404,18 @@ m24_set_maker_init (M24SetMaker *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->chip_decks = g_ptr_array_new_with_free_func (g_object_unref);
+  self->listed_decks = g_ptr_array_new_with_free_func (g_object_unref);
   self->draft = g_object_new (M24_TYPE_SET_DRAFT, NULL);
   g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (on_draft_changed), self);
 
   for (Source source = 0; source < N_SOURCES; source++)
-    g_signal_connect_swapped (m24_tabs_append (self->sources, _ (sources[source].title)), "toggled",
-                              G_CALLBACK (on_source_toggled), self);
+    {
+      GtkWidget *tab =
+          m24_radio_new (_ (sources[source].title), gtk_widget_get_last_child (self->sources));
+
+      g_signal_connect_swapped (tab, "toggled", G_CALLBACK (on_source_toggled), self);
+      gtk_box_append (GTK_BOX (self->sources), tab);
+    }
 
   m24_entry_set_limit (self->title, M24_MAX_SET_TITLE);
   gtk_spin_button_set_adjustment (
@@ -442,16 +438,17 @@ fill_decks (M24SetMaker *self,
             const M24DealRequest *request)
 {
   GListModel *decks = m24_deck_mode_get_decks (mode);
+  g_autoptr (GListModel) names = G_LIST_MODEL (gtk_string_list_new (NULL));
 
-  g_ptr_array_set_size (self->chip_decks, 0);
-  m24_chip_group_remove_all (self->decks);
+  g_ptr_array_set_size (self->listed_decks, 0);
+  adw_combo_row_set_model (self->decks, names);
   for (guint i = 0; i < g_list_model_get_n_items (decks); i++)
     {
-      g_ptr_array_add (self->chip_decks, g_list_model_get_item (decks, i));
-      m24_chip_group_append (self->decks, m24_words_verbatim (m24_deck_progress_get_name (
-                                              self->chip_decks->pdata[i])));
-      if (self->chip_decks->pdata[i] == deck)
-        m24_chip_group_set_choice (self->decks, i);
+      g_ptr_array_add (self->listed_decks, g_list_model_get_item (decks, i));
+      m24_combo_row_append (self->decks, m24_words_verbatim (m24_deck_progress_get_name (
+                                             self->listed_decks->pdata[i])));
+      if (self->listed_decks->pdata[i] == deck)
+        adw_combo_row_set_selected (self->decks, i);
     }
 
   m24_deal_picker_set_request (self->picker, request);
@@ -467,11 +464,11 @@ choose_request (M24SetMaker *self, M24DeckMode *mode, const char *text, M24DealR
   if (deck != NULL)
     {
       m24_radios_set_choice (self->sources, SOURCE_DECK);
-      gtk_check_button_set_active (self->sorted, request->is_sorted);
+      gtk_switch_set_active (self->sorted, request->is_sorted);
       return deck;
     }
 
-  deck = self->chip_decks->len > 0
+  deck = self->listed_decks->len > 0
              ? m24_deck_mode_find (mode, m24_deck_progress_get_id (get_deck (self)))
              : NULL;
   *request = deck != NULL
@@ -516,9 +513,9 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
   GtkTextIter end;
 
   gtk_editable_set_text (GTK_EDITABLE (self->title), "");
-  gtk_check_button_set_active (self->sorted, FALSE);
-  gtk_check_button_set_active (self->only_possible, FALSE);
-  gtk_check_button_set_active (self->has_rules, FALSE);
+  gtk_switch_set_active (self->sorted, FALSE);
+  gtk_switch_set_active (self->only_possible, FALSE);
+  gtk_switch_set_active (self->has_rules, FALSE);
 
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
@@ -591,7 +588,7 @@ void
 m24_set_maker_take_focus (M24SetMaker *self)
 {
   if (find_open_question (self) != NULL)
-    gtk_widget_child_focus (GTK_WIDGET (find_open_question (self)), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus (GTK_WIDGET (find_open_question (self)));
   else if (get_source (self) == SOURCE_LIST)
     go_to_unreadable_line (self);
   else if (get_source (self) == SOURCE_DECK || !gtk_widget_grab_focus (GTK_WIDGET (self->own_grid)))

@@ -452,7 +452,7 @@ m24_set_page_class_init (M24SetPageClass *klass)
   page_class->take_focus = m24_set_page_take_focus;
   page_class->announce = m24_set_page_announce;
 
-  gtk_widget_class_install_action (widget_class, "set.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "page.submit", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "set.choose", "u", play_action);
   gtk_widget_class_install_action (widget_class, "page.print", NULL, show_action);
   gtk_widget_class_install_action (widget_class, "set.show-class", NULL, show_action);

@@ -25,14 +25,7 @@ struct _M24CardPicker
   M24Random random;
 };
 
-enum
-{
-  CHANGED,
-  ACTIVATE,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (M24CardPicker, m24_card_picker, GTK_TYPE_BOX)
 
@@ -50,13 +43,13 @@ static void
 on_text_changed (M24CardPicker *self)
 {
   show_cards (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-on_entry_activated (M24CardPicker *self)
+on_entry_activated (GtkWidget *picker)
 {
-  g_signal_emit (self, signals[ACTIVATE], 0);
+  gtk_widget_activate_action (picker, "page.submit", NULL);
 }
 
 /* The focus is on a button, so a screen reader does not notice the field change. */
@@ -163,10 +156,8 @@ m24_card_picker_class_init (M24CardPickerClass *klass)
 
   widget_class->grab_focus = m24_card_picker_grab_focus;
 
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[ACTIVATE] = g_signal_new ("activate", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", M24_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "picker.add", "u", add_action);
   gtk_widget_class_install_action (widget_class, "picker.remove", NULL, remove_action);

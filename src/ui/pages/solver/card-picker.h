@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /* A field of cards, with buttons that add a rank, take one back, or deal at random. It emits
- * ::changed when the text changes, and ::activate for Enter in the field. */
+ * ::changed when the text changes. Enter in the field activates "page.submit". */
 
 #define M24_TYPE_CARD_PICKER (m24_card_picker_get_type ())
 G_DECLARE_FINAL_TYPE (M24CardPicker, m24_card_picker, M24, CARD_PICKER, GtkBox)

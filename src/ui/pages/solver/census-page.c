@@ -17,8 +17,9 @@ struct _M24CensusPage
 {
   M24Page parent_instance;
 
-  GtkWidget *decks;
-  GtkWidget *lists;
+  GtkSwitch *powers;
+  AdwComboRow *decks;
+  AdwComboRow *lists;
   M24AnswerChart *chart;
   GtkLabel *headline;
   GtkLabel *detail;
@@ -28,6 +29,9 @@ struct _M24CensusPage
 
   gboolean is_playing; /* left to play one of the hands, so the tiles are kept for the return */
 };
+
+/* Of each deck on offer, which are also the values of the setting. */
+static const int highest_cards[] = { 9, 10, 13 };
 
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 
@@ -88,55 +92,21 @@ on_result (M24CensusPage *self)
 static void
 choose_hand_list (M24CensusPage *self)
 {
-  m24_census_job_set_list (self->job,
-                           (M24CensusList) g_settings_get_enum (m24_settings (), "census-shelf"));
+  const M24CensusList list = adw_combo_row_get_selected (self->lists);
+
+  g_settings_set_enum (m24_settings (), "census-shelf", (int) list);
+  m24_census_job_set_list (self->job, list);
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->hand_list_text));
 }
 
 static void
 start_census (M24CensusPage *self)
 {
-  m24_census_job_start (self->job, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
-                        g_settings_get_boolean (m24_settings (), "census-powers"),
+  const int highest = highest_cards[adw_combo_row_get_selected (self->decks)];
+
+  g_settings_set_enum (m24_settings (), "census-deck", highest);
+  m24_census_job_start (self->job, (guint) highest, gtk_switch_get_active (self->powers),
                         m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
-}
-
-/* @group is a chip of the same group of radio buttons, or NULL. */
-static GtkWidget *
-add_chip (GtkWidget *box, GtkWidget *group, const char *text, const char *detailed_action)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *chip = g_object_new (GTK_TYPE_CHECK_BUTTON, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_RADIO, "child", label, "group", group, NULL);
-
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (chip), detailed_action);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (chip), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-  gtk_widget_set_parent (chip, box);
-  return chip;
-}
-
-static void
-add_chips (M24CensusPage *self)
-{
-  GtkWidget *deck = add_chip (self->decks, NULL, _ ("1 to 9"), "settings.census-deck::one-to-nine");
-  GtkWidget *list =
-      add_chip (self->lists, NULL, _ ("Impossible"), "settings.census-shelf::impossible");
-
-  add_chip (self->decks, deck, _ ("1 to 10"), "settings.census-deck::one-to-ten");
-  add_chip (self->decks, deck, _ ("Full deck"), "settings.census-deck::full-deck");
-  add_chip (self->decks, NULL, _ ("With powers"), "settings.census-powers");
-  add_chip (self->lists, list, _ ("One answer"), "settings.census-shelf::one-answer");
-  add_chip (self->lists, list, _ ("Friendliest"), "settings.census-shelf::friendliest");
-}
-
-static void
-add_setting_action (M24CensusPage *self, GActionMap *actions, const char *key, GCallback on_chosen)
-{
-  g_autoptr (GAction) action = g_settings_create_action (m24_settings (), key);
-
-  g_signal_connect_object (action, "notify::state", on_chosen, self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (actions, action);
 }
 
 static void
@@ -164,13 +134,6 @@ m24_census_page_open (M24Page *page, const char *argument)
 }
 
 static void
-m24_census_page_take_focus (M24Page *page)
-{
-  /* This lands on the deck that is chosen. */
-  gtk_widget_child_focus (M24_CENSUS_PAGE (page)->decks, GTK_DIR_TAB_FORWARD);
-}
-
-static void
 m24_census_page_close (M24Page *page)
 {
   M24CensusPage *self = M24_CENSUS_PAGE (page);
@@ -186,7 +149,7 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   M24_PAGE_CLASS (klass)->open = m24_census_page_open;
-  M24_PAGE_CLASS (klass)->take_focus = m24_census_page_take_focus;
+  M24_PAGE_CLASS (klass)->parent_screen = "solver";
   M24_PAGE_CLASS (klass)->close = m24_census_page_close;
 
   g_type_ensure (M24_TYPE_ANSWER_CHART);
@@ -202,6 +165,7 @@ m24_census_page_class_init (M24CensusPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, job);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, hand_list_text);
   gtk_widget_class_bind_template_child (widget_class, M24CensusPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, M24CensusPage, powers);
   gtk_widget_class_bind_template_callback (widget_class, show_hands);
   gtk_widget_class_bind_template_callback (widget_class, on_result);
   gtk_widget_class_bind_template_callback (widget_class, word_headline);
@@ -212,14 +176,18 @@ m24_census_page_class_init (M24CensusPageClass *klass)
 static void
 m24_census_page_init (M24CensusPage *self)
 {
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
-  add_setting_action (self, G_ACTION_MAP (actions), "census-deck", G_CALLBACK (start_census));
-  add_setting_action (self, G_ACTION_MAP (actions), "census-powers", G_CALLBACK (start_census));
-  add_setting_action (self, G_ACTION_MAP (actions), "census-shelf", G_CALLBACK (choose_hand_list));
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_chips (self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (highest_cards); i++)
+    if (highest_cards[i] == g_settings_get_enum (m24_settings (), "census-deck"))
+      adw_combo_row_set_selected (self->decks, i);
+  adw_combo_row_set_selected (self->lists,
+                              (guint) g_settings_get_enum (m24_settings (), "census-shelf"));
+  g_settings_bind (m24_settings (), "census-powers", self->powers, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   choose_hand_list (self);
+
+  g_signal_connect_swapped (self->decks, "notify::selected", G_CALLBACK (start_census), self);
+  g_signal_connect_swapped (self->powers, "notify::active", G_CALLBACK (start_census), self);
+  g_signal_connect_swapped (self->lists, "notify::selected", G_CALLBACK (choose_hand_list), self);
 }

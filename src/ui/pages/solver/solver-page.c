@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "model/modes/own-hand-mode.h"
 #include "model/solver/solver-query.h"
 #include "ui/base/key-commands.h"
 #include "ui/base/settings.h"
@@ -29,7 +30,7 @@ struct _M24SolverPage
   M24CardPicker *picker;
   GtkWidget *uncover_button;
   GtkSpinButton *target_button;
-  GtkCheckButton *faces_ten_check;
+  GtkSwitch *faces_ten;
   M24RulesPicker *rules_picker;
   GtkEditable *sum_entry;
   GtkWidget *reply_box;
@@ -39,6 +40,7 @@ struct _M24SolverPage
   M24WayListView *ways;
   M24SolverQuery *query;
 
+  M24Mode *own_hand;
   gboolean is_verdict_pending; /* it has yet to be spoken */
   guint pause_id;
 };
@@ -112,10 +114,22 @@ style_uncover_button (M24SolverPage *self, gboolean can_uncover)
   return g_strsplit (can_uncover ? "on-felt" : "on-felt idle", " ", -1);
 }
 
-static GStrv
-style_play_button (M24SolverPage *self, gboolean has_hand)
+static gboolean
+has_no_cards (M24SolverPage *self)
 {
-  return g_strsplit (has_hand ? "on-felt lit" : "on-felt idle", " ", -1);
+  return *m24_card_picker_get_text (self->picker) == '\0';
+}
+
+static char *
+word_play_button (M24SolverPage *self, const M24Verdict *verdict)
+{
+  M24Round *round;
+
+  if (self->own_hand == NULL || !has_no_cards (self))
+    return g_strdup (_ ("Play This Hand"));
+  round = m24_mode_get_round (self->own_hand);
+  return g_strdup (round != NULL && !m24_round_is_over (round) ? _ ("Continue Your Hand")
+                                                               : _ ("Play a Random Hand"));
 }
 
 typedef struct
@@ -219,7 +233,7 @@ static void
 update_query (M24SolverPage *self)
 {
   const char *cards = m24_card_picker_get_text (self->picker);
-  const gboolean faces_ten = gtk_check_button_get_active (self->faces_ten_check);
+  const gboolean faces_ten = gtk_switch_get_active (self->faces_ten);
   M24Rules rules = m24_rules_picker_get_rules (self->rules_picker);
   g_autofree char *subtitle = NULL;
 
@@ -290,8 +304,13 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
   g_autofree char *ops = m24_rules_write_ops (verdict->rules);
 
-  if (!m24_solver_query_has_hand (self->query))
-    gtk_widget_activate_action (widget, "win.toast", "s", _ ("Enter the cards first."));
+  if (has_no_cards (self))
+    gtk_widget_activate_action (widget, "win.play", "s", M24_OWN_HAND_MODE_ID);
+  else if (!m24_solver_query_has_hand (self->query))
+    {
+      gtk_widget_activate_action (widget, "win.toast", "s", _ ("Enter the cards first."));
+      speak_verdict (self);
+    }
   else
     gtk_widget_activate_action (widget, "app.play-by-rules", "(susbb)", cards,
                                 verdict->rules.target, ops, verdict->rules.whole,
@@ -333,10 +352,11 @@ m24_solver_page_constructed (GObject *object)
   m24_solver_query_set_record (self->query,
                                m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
 
+  self->own_hand = m24_page_lookup (M24_PAGE (self), M24_OWN_HAND_MODE_ID);
   m24_rules_picker_bind_to_solver (self->rules_picker, m24_settings ());
   g_settings_bind (m24_settings (), "solver-target", self->target_button, "value",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (m24_settings (), "solver-faces-ten", self->faces_ten_check, "active",
+  g_settings_bind (m24_settings (), "solver-faces-ten", self->faces_ten, "active",
                    G_SETTINGS_BIND_DEFAULT);
 }
 
@@ -364,7 +384,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   g_type_ensure (M24_TYPE_SOLVER_QUERY);
   g_type_ensure (M24_TYPE_WAY_LIST_VIEW);
 
-  gtk_widget_class_install_action (widget_class, "solver.play", NULL, play_action);
+  gtk_widget_class_install_action (widget_class, "page.submit", NULL, play_action);
   gtk_widget_class_install_action (widget_class, "solver.uncover", NULL, uncover_action);
   gtk_widget_class_install_action (widget_class, "solver.cover", NULL, cover_action);
   m24_commands_bind (widget_class, "solver.cover");
@@ -374,7 +394,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, picker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, uncover_button);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, target_button);
-  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten_check);
+  gtk_widget_class_bind_template_child (widget_class, M24SolverPage, faces_ten);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, rules_picker);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, sum_entry);
   gtk_widget_class_bind_template_child (widget_class, M24SolverPage, reply_box);
@@ -386,7 +406,6 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, update_query);
   gtk_widget_class_bind_template_callback (widget_class, check_sum);
   gtk_widget_class_bind_template_callback (widget_class, hide_reply);
-  gtk_widget_class_bind_template_callback (widget_class, speak_verdict);
   gtk_widget_class_bind_template_callback (widget_class, on_target_typed);
   gtk_widget_class_bind_template_callback (widget_class, speak_verdict_if_due);
   gtk_widget_class_bind_template_callback (widget_class, speak_answers_title);
@@ -397,7 +416,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, word_answers_title);
   gtk_widget_class_bind_template_callback (widget_class, choose_cover_art);
   gtk_widget_class_bind_template_callback (widget_class, style_uncover_button);
-  gtk_widget_class_bind_template_callback (widget_class, style_play_button);
+  gtk_widget_class_bind_template_callback (widget_class, word_play_button);
 }
 
 static void
