@@ -3,7 +3,7 @@
 /* Usage: fit-answers FOUR-CARDS SIX-NUMBERS
  *
  * Fits the weights of core/solve/answer-ranking.c to a table of "hand", "sum" and "people", and
- * those of spare-ranking.c to one of "hand", "target" and "sum", and prints
+ * those for spare cards to one of "hand", "target" and "sum", and prints
  * core/solve/ranking-weights.c. How well they do on hands left out of the fit goes to standard
  * error. */
 
@@ -12,7 +12,6 @@
 #include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/solver.h"
-#include "core/solve/spare-ranking.h"
 #include "tools/table-file.h"
 
 #include <locale.h>

@@ -3,7 +3,6 @@
 #include "core/grade/hint.h"
 
 #include "core/solve/all-ways.h"
-#include "core/solve/answer-equality.h"
 #include "core/solve/answer-ranking.h"
 #include "core/solve/hint-plan.h"
 #include "core/solve/solver.h"
@@ -15,32 +14,21 @@ typedef struct
   guint used; /* a bit for each card */
 } Table;
 
-/* Answers are ranked once for the whole hand. So the best answer from here is still the best after
- * each of its merges, and the next hint keeps to it. */
-static guint
-find_rank (const GArray *answers, const M24Expr *way)
-{
-  const guint64 hash = m24_answer_hash (way);
-  guint rank = 0;
-
-  while (rank < answers->len && g_array_index (answers, M24Answer, rank).hash != hash)
-    rank++;
-  return rank;
-}
-
 static gboolean
 opens_idly (const Table *table, const M24Expr *way)
 {
   return m24_expr_is_idle (m24_plan_find_first_merge (way, table->cards, table->n_cards));
 }
 
+/* Answers are ranked once for the whole hand. So the best answer from here is still the best after
+ * each of its merges, and the next hint keeps to it. */
 static gboolean
 is_better (const Table *table, const GArray *answers, const M24Expr *a, const M24Expr *b)
 {
   int order = m24_ranking_measure_penalty (a) - m24_ranking_measure_penalty (b);
 
   if (order == 0)
-    order = (int) find_rank (answers, a) - (int) find_rank (answers, b);
+    order = (int) m24_ranking_find_rank (answers, a) - (int) m24_ranking_find_rank (answers, b);
   if (order == 0)
     order = opens_idly (table, a) - opens_idly (table, b);
   return (order != 0 ? order : m24_ranking_compare_ways (a, b)) < 0;

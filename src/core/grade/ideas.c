@@ -95,11 +95,9 @@ is_zero (const M24Expr *merge)
 static gboolean
 is_power_with_one (const M24Expr *merge)
 {
-  const M24Rational one = m24_rational_from_int (1);
-
   return merge->op == M24_OP_POWER &&
-         (m24_rational_equal (merge->left->value, one) ||
-          m24_rational_equal (merge->right->value, one) || is_zero (merge->right));
+         (m24_rational_is (merge->left->value, 1) || m24_rational_is (merge->right->value, 1) ||
+          is_zero (merge->right));
 }
 
 /* Whether the cards that matter cancel, or the way would work as well if they were misread. With

@@ -13,23 +13,12 @@ trait_if (M24Trait trait, gboolean holds)
 }
 
 static gboolean
-is (M24Rational value, gint64 number)
-{
-  return m24_rational_equal (value, m24_rational_from_int (number));
-}
-
-static gboolean
-is_over (M24Rational value, gint64 number)
-{
-  return m24_rational_compare (value, m24_rational_from_int (number)) > 0;
-}
-
-static gboolean
 makes (M24Rational left, M24Op op, M24Rational right, guint target)
 {
   M24Rational result;
 
-  return m24_rational_apply (left, op, right, &result) == M24_ARITHMETIC_OK && is (result, target);
+  return m24_rational_apply (left, op, right, &result) == M24_ARITHMETIC_OK &&
+         m24_rational_is (result, target);
 }
 
 static M24Traits
@@ -43,18 +32,22 @@ describe_operation (M24Rational a, M24Op op, M24Rational b)
   return trait_if (op_traits[op], TRUE) |
          trait_if (M24_TRAIT_EQUAL_OPERANDS, m24_rational_equal (a, b)) |
          trait_if (M24_TRAIT_SQUARE, multiplies && m24_rational_equal (a, b)) |
-         trait_if (M24_TRAIT_BY_ONE, !m24_op_is_sum (op) && (is (a, 1) || is (b, 1))) |
-         trait_if (M24_TRAIT_LONG_PRODUCT, multiplies && is_over (a, 2) && is_over (b, 2) &&
-                                               (is_over (a, 9) || is_over (b, 9))) |
+         trait_if (M24_TRAIT_BY_ONE,
+                   !m24_op_is_sum (op) && (m24_rational_is (a, 1) || m24_rational_is (b, 1))) |
+         trait_if (M24_TRAIT_LONG_PRODUCT,
+                   multiplies && m24_rational_is_over (a, 2) && m24_rational_is_over (b, 2) &&
+                       (m24_rational_is_over (a, 9) || m24_rational_is_over (b, 9))) |
          trait_if (M24_TRAIT_ELEVEN_OR_THIRTEEN,
-                   is (a, 11) || is (b, 11) || is (a, 13) || is (b, 13));
+                   m24_rational_is (a, 11) || m24_rational_is (b, 11) || m24_rational_is (a, 13) ||
+                       m24_rational_is (b, 13));
 }
 
 static M24Traits
 describe_result (const M24ValueMerge *merge, gint64 target)
 {
   const gint64 result = merge->result.numerator;
-  const M24Traits passes = trait_if (M24_TRAIT_PASSES_TARGET, is_over (merge->result, target));
+  const M24Traits passes =
+      trait_if (M24_TRAIT_PASSES_TARGET, m24_rational_is_over (merge->result, target));
 
   if (!m24_rational_is_whole (merge->result))
     return passes | trait_if (M24_TRAIT_MAKES_FRACTION, TRUE);
@@ -91,7 +84,7 @@ describe_what_is_left (const M24Hand *position, const M24ValueMerge *merge, guin
                     makes (merge->result, M24_OP_ADD, card, target) ||
                         makes (merge->result, M24_OP_SUBTRACT, card, target)) |
           trait_if (M24_TRAIT_LEAVES_PAIR, i > 0 && m24_rational_equal (card, after.cards[0])) |
-          trait_if (M24_TRAIT_LEAVES_ONE, is (card, 1));
+          trait_if (M24_TRAIT_LEAVES_ONE, m24_rational_is (card, 1));
     }
   return traits | trait_if (M24_TRAIT_TAKES_LARGEST, takes_largest);
 }

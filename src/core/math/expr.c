@@ -125,11 +125,9 @@ m24_expr_reads_better_swapped (const M24Expr *a, M24Op op, const M24Expr *b)
 gboolean
 m24_expr_is_by_one (const M24Expr *self)
 {
-  const M24Rational one = m24_rational_from_int (1);
-
   return !m24_expr_is_card (self) && m24_op_is_product (self->op) &&
-         (m24_rational_equal (self->right->value, one) ||
-          (self->op == M24_OP_MULTIPLY && m24_rational_equal (self->left->value, one)));
+         (m24_rational_is (self->right->value, 1) ||
+          (self->op == M24_OP_MULTIPLY && m24_rational_is (self->left->value, 1)));
 }
 
 gboolean

@@ -61,6 +61,12 @@ m24_rational_equal (M24Rational a, M24Rational b)
   return a.numerator == b.numerator && a.denominator == b.denominator;
 }
 
+static inline gboolean
+m24_rational_is (M24Rational value, gint64 number)
+{
+  return value.numerator == number && value.denominator == 1;
+}
+
 static inline M24Rational
 m24_rational_negate (M24Rational value)
 {
@@ -100,6 +106,13 @@ m24_op_is_product (M24Op op)
 }
 
 int m24_rational_compare (M24Rational a, M24Rational b);
+
+static inline gboolean
+m24_rational_is_over (M24Rational value, gint64 number)
+{
+  return m24_rational_compare (value, m24_rational_from_int (number)) > 0;
+}
+
 M24Arithmetic m24_rational_apply (M24Rational left,
                                   M24Op op,
                                   M24Rational right,

@@ -66,7 +66,7 @@ m24_rules_may_need_negatives (M24Rules rules)
 static inline gboolean
 m24_rules_is_target (M24Rules rules, M24Rational value)
 {
-  return m24_rational_equal (value, m24_rational_from_int (rules.target));
+  return m24_rational_is (value, rules.target);
 }
 
 /* Whether a card worth @value wins, as one of @n_cards on the table. */

@@ -20,24 +20,13 @@ add_up_penalty (const M24Expr *way, int for_negative)
          (way->op == M24_OP_POWER && !m24_expr_is_true_power (way));
 }
 
-static gboolean
-has_negative_card (const M24Expr *way)
-{
-  return m24_expr_is_card (way) ? way->value.numerator < 0
-                                : has_negative_card (way->left) || has_negative_card (way->right);
-}
-
 int
 m24_ranking_measure_penalty (const M24Expr *way)
 {
-  return 2 * add_up_penalty (way, has_negative_card (way) ? 0 : 64) -
-         m24_expr_has_merge (way, m24_expr_is_true_power);
-}
+  const M24Hand hand = m24_expr_get_hand (way);
 
-static gboolean
-is_over (const M24Expr *step, gint64 limit)
-{
-  return m24_rational_compare (m24_rational_abs (step->value), m24_rational_from_int (limit)) > 0;
+  return 2 * add_up_penalty (way, m24_hand_count_negatives (&hand) > 0 ? 0 : 64) -
+         m24_expr_has_merge (way, m24_expr_is_true_power);
 }
 
 static void
@@ -54,8 +43,10 @@ describe_step (const M24Expr *step, M24Rational target, int traits[M24_N_WAY_TRA
   traits[M24_WAY_DIVISIONS] += step->op == M24_OP_DIVIDE && !m24_expr_is_by_one (step);
   traits[M24_WAY_BY_ONES] += m24_expr_is_by_one (step);
   traits[M24_WAY_ONLY_ADDS] &= step->op == M24_OP_ADD;
-  traits[M24_WAY_GOES_OVER] |= is_over (step, target.numerator);
-  traits[M24_WAY_GOES_FAR_OVER] |= is_over (step, 2 * target.numerator);
+  traits[M24_WAY_GOES_OVER] |=
+      m24_rational_is_over (m24_rational_abs (step->value), target.numerator);
+  traits[M24_WAY_GOES_FAR_OVER] |=
+      m24_rational_is_over (m24_rational_abs (step->value), 2 * target.numerator);
   traits[M24_WAY_PAIR_MAKES_TARGET] |=
       m24_expr_is_pair (step) && m24_rational_equal (step->value, target);
   traits[M24_WAY_MAKES_ZERO] |= step->value.numerator == 0;
@@ -75,16 +66,23 @@ m24_ranking_count_traits (const M24Expr *way, int traits[M24_N_WAY_TRAITS])
   describe_step (way, way->value, traits);
 }
 
+static int
+weigh (const int *traits, const int *weights, guint n_traits)
+{
+  int sum = 0;
+
+  for (guint i = 0; i < n_traits; i++)
+    sum += traits[i] * weights[i];
+  return sum;
+}
+
 static double
 measure_appeal (const M24Expr *way)
 {
   int traits[M24_N_WAY_TRAITS];
-  int sum = 0;
 
   m24_ranking_count_traits (way, traits);
-  for (M24WayTrait trait = 0; trait < M24_N_WAY_TRAITS; trait++)
-    sum += traits[trait] * m24_way_weights[trait];
-  return exp (sum / M24_WEIGHT_UNIT);
+  return exp (weigh (traits, m24_way_weights, M24_N_WAY_TRAITS) / M24_WEIGHT_UNIT);
 }
 
 static int
@@ -191,19 +189,99 @@ m24_ranking_list_answers (const M24Hand *hand, M24Rules rules)
   return answers;
 }
 
+guint
+m24_ranking_find_rank (const GArray *answers, const M24Expr *way)
+{
+  const guint64 hash = m24_answer_hash (way);
+  guint rank = 0;
+
+  while (rank < answers->len && g_array_index (answers, M24Answer, rank).hash != hash)
+    rank++;
+  return rank;
+}
+
 M24Tactic
 m24_ranking_get_tactic (const M24Expr *way)
 {
   const M24Hand hand = m24_expr_get_hand (way);
-  const guint64 hash = m24_answer_hash (way);
   g_autoptr (GArray) answers = NULL;
+  guint rank;
 
   if (m24_tactic_of_way (way) == M24_TACTIC_NONE)
     return M24_TACTIC_NONE;
 
   answers = m24_ranking_list_answers (&hand, (M24Rules){ .target = (guint) way->value.numerator });
-  for (guint i = 0; i < answers->len; i++)
-    if (g_array_index (answers, M24Answer, i).hash == hash)
-      return g_array_index (answers, M24Answer, i).tactic;
-  return M24_TACTIC_NONE;
+  rank = m24_ranking_find_rank (answers, way);
+  return rank < answers->len ? g_array_index (answers, M24Answer, rank).tactic : M24_TACTIC_NONE;
+}
+
+static gboolean
+is_multiple (const M24Expr *part, gint64 number)
+{
+  return m24_rational_is_whole (part->value) && part->value.numerator % number == 0;
+}
+
+static gboolean
+has_large_card_as_factor (const M24Expr *part)
+{
+  if (m24_expr_is_card (part))
+    return part->value.numerator > M24_HIGHEST_RANK;
+  return part->op == M24_OP_MULTIPLY &&
+         (has_large_card_as_factor (part->left) || has_large_card_as_factor (part->right));
+}
+
+static void
+describe_spare_step (const M24Expr *step, gboolean is_factor, int traits[M24_N_SPARE_TRAITS])
+{
+  if (m24_expr_is_card (step))
+    {
+      traits[M24_SPARE_CARDS]++;
+      return;
+    }
+
+  traits[M24_SPARE_PRODUCTS] += step->op == M24_OP_MULTIPLY;
+  traits[M24_SPARE_DIVISIONS] += step->op == M24_OP_DIVIDE;
+  traits[M24_SPARE_SUBTRACTIONS] += step->op == M24_OP_SUBTRACT;
+  traits[M24_SPARE_OVER_1000] += step->value.numerator > 1000;
+  if (is_factor && m24_expr_is_sum (step))
+    {
+      traits[M24_SPARE_BRACKETS]++;
+      traits[M24_SPARE_LONG_BRACKETS] += !m24_expr_is_pair (step);
+      traits[M24_SPARE_LARGE_BRACKETS] += step->value.numerator > M24_HIGHEST_RANK;
+      traits[M24_SPARE_BRACKETS_OF_25] += is_multiple (step, 25);
+    }
+
+  describe_spare_step (step->left, m24_op_is_product (step->op), traits);
+  describe_spare_step (step->right, m24_op_is_product (step->op), traits);
+}
+
+void
+m24_spare_ranking_count_traits (const M24Expr *way, int traits[M24_N_SPARE_TRAITS])
+{
+  const M24Expr *lead = way;
+
+  memset (traits, 0, M24_N_SPARE_TRAITS * sizeof *traits);
+  describe_spare_step (way, FALSE, traits);
+  for (; m24_expr_is_sum (lead); lead = lead->left)
+    traits[M24_SPARE_OTHER_PRODUCTS] += !m24_expr_is_card (lead->right);
+
+  traits[M24_SPARE_LEAD_HAS_LARGE_CARD] = has_large_card_as_factor (lead);
+  if (lead == way)
+    return;
+
+  traits[M24_SPARE_LEAD_OF_10] = is_multiple (lead, 10);
+  traits[M24_SPARE_LEAD_OF_25] = is_multiple (lead, 25);
+  traits[M24_SPARE_LEAD_OF_100] = is_multiple (lead, 100);
+  traits[M24_SPARE_LEAD_IS_OVER] = m24_rational_compare (lead->value, way->value) > 0;
+  traits[M24_SPARE_LEAD_DISTANCE] = (int) g_bit_storage (
+      ABS (lead->value.numerator / lead->value.denominator - way->value.numerator));
+}
+
+int
+m24_spare_ranking_measure_appeal (const M24Expr *way)
+{
+  int traits[M24_N_SPARE_TRAITS];
+
+  m24_spare_ranking_count_traits (way, traits);
+  return weigh (traits, m24_spare_weights, M24_N_SPARE_TRAITS);
 }

@@ -32,6 +32,9 @@ m24_tactics_apply (guint n_cards, M24Rules rules)
 /* Each M24Answer of the hand, by penalty and then the likeliest first. */
 GArray *m24_ranking_list_answers (const M24Hand *hand, M24Rules rules);
 
+/* The index in those @answers of the one that @way belongs to, or else their length. */
+guint m24_ranking_find_rank (const GArray *answers, const M24Expr *way);
+
 /* The tactic of the answer that @way belongs to. */
 M24Tactic m24_ranking_get_tactic (const M24Expr *way);
 
@@ -45,3 +48,16 @@ int m24_ranking_compare_ways (const M24Expr *a, const M24Expr *b);
 
 /* How often the way has each trait. */
 void m24_ranking_count_traits (const M24Expr *way, int traits[M24_N_WAY_TRAITS]);
+
+/* Which answer people give where cards may be spare, as in the deck Six Numbers. An answer is
+ * judged by its tidiest way, and its appeal is the sum of that way's weighted traits. */
+
+static inline gboolean
+m24_spare_ranking_applies (M24Rules rules)
+{
+  return rules.spare && !rules.powers;
+}
+
+int m24_spare_ranking_measure_appeal (const M24Expr *way);
+
+void m24_spare_ranking_count_traits (const M24Expr *way, int traits[M24_N_SPARE_TRAITS]);

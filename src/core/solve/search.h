@@ -6,7 +6,7 @@
 #include "core/math/hand.h"
 #include "core/math/rational.h"
 
-/* The solver's first half: which values the cards can make, and by which last steps. */
+/* Finds which values the cards can make, and by which last steps. */
 typedef struct _M24Search M24Search;
 
 typedef struct _M24Node M24Node;
@@ -39,7 +39,6 @@ struct _M24Step
 typedef struct
 {
   guint n_nodes;
-  gboolean has_negative_card;
   M24Node *nodes[1 << M24_MAX_CARDS];
 } M24SearchResult;
 

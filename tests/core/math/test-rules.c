@@ -8,9 +8,9 @@
 #include "core/math/expr.h"
 #include "core/parse/typed-input.h"
 #include "core/solve/answer-equality.h"
+#include "core/solve/answer-ranking.h"
 #include "core/solve/search.h"
 #include "core/solve/solver.h"
-#include "core/solve/spare-ranking.h"
 #include "normal-form.h"
 #include "trees.h"
 
