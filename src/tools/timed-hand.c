@@ -5,7 +5,6 @@
 #include <math.h>
 
 #include "core/grade/difficulty.h"
-#include "core/grade/model-player.h"
 #include "core/parse/typed-input.h"
 #include "tools/table-file.h"
 

@@ -3,7 +3,6 @@ core_sources += files(
   'difficulty.c',
   'hint.c',
   'ideas.c',
-  'model-player.c',
   'skills.c',
   'solving-effort.c',
 )

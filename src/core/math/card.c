@@ -18,22 +18,14 @@ enum
 static const char *const face_codes[] = { "", "A", "J", "Q", "K", "*" };
 static const char suit_codes[] = "shcd";
 
-M24Face
-m24_face_of_rank (M24Rational rank)
+static M24Face
+get_face (gint64 rank)
 {
-  switch (m24_rational_is_whole (rank) ? rank.numerator : 0)
-    {
-    case ACE:
-      return M24_FACE_ACE;
-    case JACK:
-      return M24_FACE_JACK;
-    case QUEEN:
-      return M24_FACE_QUEEN;
-    case KING:
-      return M24_FACE_KING;
-    default:
-      return M24_FACE_NUMBER;
-    }
+  static const M24Face faces[] = {
+    [ACE] = M24_FACE_ACE, [JACK] = M24_FACE_JACK, M24_FACE_QUEEN, M24_FACE_KING
+  };
+
+  return rank <= KING ? faces[rank] : M24_FACE_NUMBER;
 }
 
 M24CardStack
@@ -46,8 +38,7 @@ m24_card_stack_shuffled (M24Pictures pictures, gboolean jokers, M24Random *rando
   for (guint rank = ACE; rank <= top_rank; rank++)
     for (M24Suit suit = 0; suit < M24_N_SUITS; suit++)
       deck.cards[deck.n_cards++] =
-          (M24Card){ m24_rational_from_int (MIN (rank, top_value)),
-                     m24_face_of_rank (m24_rational_from_int (rank)), suit };
+          (M24Card){ m24_rational_from_int (MIN (rank, top_value)), get_face (rank), suit };
 
   if (jokers)
     {
@@ -83,7 +74,8 @@ m24_cards_from_hand (const M24Hand *hand, M24Card *cards)
       const M24Rational value = hand->cards[i];
 
       cards[i] =
-          (M24Card){ value, m24_hand_is_natural (hand) ? m24_face_of_rank (value) : M24_FACE_NUMBER,
+          (M24Card){ value,
+                     m24_hand_is_natural (hand) ? get_face (value.numerator) : M24_FACE_NUMBER,
                      ((first_suit + i) * stride + (value.numerator < 0)) % M24_N_SUITS };
       for (guint tries = 0; tries < M24_N_SUITS && is_among (&cards[i], cards, i); tries++)
         cards[i].suit = (cards[i].suit + stride) % M24_N_SUITS;
@@ -113,27 +105,18 @@ m24_card_to_code (const M24Card *card)
 gboolean
 m24_card_from_code (const char *code, M24Card *card)
 {
-  const char *rest = code;
+  M24Face face = M24_FACE_JOKER;
   M24Rational value;
 
-  if (code == NULL || !m24_rational_read_card (&rest, &value))
+  if (code == NULL || !m24_rational_read_card (&code, &value))
     return FALSE;
 
-  for (M24Face face = 0; face < G_N_ELEMENTS (face_codes); face++)
-    {
-      const gsize length = strlen (face_codes[face]);
-      const char *suit;
+  while (face != M24_FACE_NUMBER && !g_str_has_prefix (code, face_codes[face]))
+    face--;
+  code += strlen (face_codes[face]);
+  if (strlen (code) != 1 || strchr (suit_codes, *code) == NULL)
+    return FALSE;
 
-      if (strlen (rest) != length + 1 || !g_str_has_prefix (rest, face_codes[face]))
-        continue;
-
-      suit = strchr (suit_codes, rest[length]);
-      if (suit == NULL)
-        return FALSE;
-
-      *card = (M24Card){ value, face, (M24Suit) (suit - suit_codes) };
-      return TRUE;
-    }
-
-  return FALSE;
+  *card = (M24Card){ value, face, (M24Suit) (strchr (suit_codes, *code) - suit_codes) };
+  return TRUE;
 }

@@ -25,9 +25,6 @@ typedef enum
   M24_FACE_JOKER,
 } M24Face;
 
-/* A number for anything but 1 and 11 to 13. */
-M24Face m24_face_of_rank (M24Rational rank);
-
 /* A playing card. Only the value counts; a joker's suit gives its colour. */
 typedef struct
 {

@@ -5,10 +5,7 @@
 M24Expr *
 m24_expr_new_card (M24Rational value)
 {
-  M24Expr *self = g_atomic_rc_box_new0 (M24Expr);
-
-  self->value = value;
-  return self;
+  return m24_expr_new_unchecked (&(M24Expr){ .value = value });
 }
 
 GPtrArray *
@@ -230,8 +227,6 @@ typedef enum
   BRACKETS_ALL,
 } Brackets;
 
-static void append_expr (GString *text, const M24Expr *expr, Brackets brackets);
-
 static void
 append_symbol (GString *text, const char *symbol)
 {
@@ -241,32 +236,23 @@ append_symbol (GString *text, const char *symbol)
 }
 
 static void
-append_operand (GString *text, const M24Expr *parent, gboolean on_right, Brackets brackets)
+append_expr (GString *text, const M24Expr *expr, gboolean is_bracketed, Brackets brackets)
 {
-  const M24Expr *operand = on_right ? parent->right : parent->left;
-  const gboolean bracketed = brackets == BRACKETS_ALL
-                                 ? !m24_expr_is_card (operand)
-                                 : needs_brackets (operand, parent->op, on_right);
+  const gboolean all = brackets == BRACKETS_ALL;
 
-  if (bracketed)
-    g_string_append_c (text, '(');
-  append_expr (text, operand, brackets);
-  if (bracketed)
-    g_string_append_c (text, ')');
-}
-
-static void
-append_expr (GString *text, const M24Expr *expr, Brackets brackets)
-{
   if (m24_expr_is_card (expr))
     {
       m24_rational_append (expr->value, M24_NOTATION_OPERAND, text);
       return;
     }
 
-  append_operand (text, expr, FALSE, brackets);
+  if (is_bracketed)
+    g_string_append_c (text, '(');
+  append_expr (text, expr->left, all || needs_brackets (expr->left, expr->op, FALSE), brackets);
   append_symbol (text, m24_op_get_symbol (expr->op));
-  append_operand (text, expr, TRUE, brackets);
+  append_expr (text, expr->right, all || needs_brackets (expr->right, expr->op, TRUE), brackets);
+  if (is_bracketed)
+    g_string_append_c (text, ')');
 }
 
 static GString *
@@ -274,16 +260,8 @@ format (const M24Expr *expr, Brackets brackets)
 {
   GString *text = g_string_new (NULL);
 
-  append_expr (text, expr, brackets);
+  append_expr (text, expr, FALSE, brackets);
   return text;
-}
-
-static char *
-finish_equation (GString *text, M24Rational value)
-{
-  append_symbol (text, "=");
-  m24_rational_append (value, M24_NOTATION_PLAIN, text);
-  return g_string_free (text, FALSE);
 }
 
 char *
@@ -301,19 +279,21 @@ m24_expr_format_bracketed (const M24Expr *expr)
 char *
 m24_expr_format_equation (const M24Expr *expr)
 {
-  return finish_equation (format (expr, BRACKETS_NEEDED), expr->value);
+  GString *text = format (expr, BRACKETS_NEEDED);
+
+  append_symbol (text, "=");
+  m24_rational_append (expr->value, M24_NOTATION_PLAIN, text);
+  return g_string_free (text, FALSE);
 }
 
 char *
 m24_expr_format_step (const M24Expr *expr)
 {
-  GString *text;
+  M24Expr step = *expr;
 
   g_return_val_if_fail (!m24_expr_is_card (expr), NULL);
 
-  text = g_string_new (NULL);
-  m24_rational_append (expr->left->value, M24_NOTATION_OPERAND, text);
-  append_symbol (text, m24_op_get_symbol (expr->op));
-  m24_rational_append (expr->right->value, M24_NOTATION_OPERAND, text);
-  return finish_equation (text, expr->value);
+  step.left = &(M24Expr){ .value = expr->left->value };
+  step.right = &(M24Expr){ .value = expr->right->value };
+  return m24_expr_format_equation (&step);
 }

@@ -3,7 +3,6 @@ core_sources += files(
   'card.c',
   'expr.c',
   'hand.c',
-  'position.c',
   'random.c',
   'rational.c',
   'rules.c',

@@ -246,21 +246,16 @@ m24_op_get_symbol (M24Op op)
 const char *
 m24_arithmetic_get_message (M24Arithmetic arithmetic)
 {
-  switch (arithmetic)
-    {
-    case M24_ARITHMETIC_DIVISION_BY_ZERO:
-      return _ ("Dividing by zero is not allowed.");
-    case M24_ARITHMETIC_OVERFLOW:
-      return _ ("That number has too many digits to work out exactly.");
-    case M24_ARITHMETIC_INEXACT_POWER:
-      return _ ("That power is not a whole number or an exact fraction.");
-    case M24_ARITHMETIC_POWER_OF_ZERO:
-      return _ ("Zero can only be raised to a power above zero.");
-    case M24_ARITHMETIC_ROOT_OF_NEGATIVE:
-      return _ ("A negative number cannot be raised to a fractional power.");
-    case M24_ARITHMETIC_OK:
-      break;
-    }
+  static const char *const messages[] = {
+    [M24_ARITHMETIC_DIVISION_BY_ZERO] = N_ ("Dividing by zero is not allowed."),
+    [M24_ARITHMETIC_OVERFLOW] = N_ ("That number has too many digits to work out exactly."),
+    [M24_ARITHMETIC_INEXACT_POWER] = N_ ("That power is not a whole number or an exact fraction."),
+    [M24_ARITHMETIC_POWER_OF_ZERO] = N_ ("Zero can only be raised to a power above zero."),
+    [M24_ARITHMETIC_ROOT_OF_NEGATIVE] =
+        N_ ("A negative number cannot be raised to a fractional power."),
+  };
 
-  g_return_val_if_reached (NULL);
+  g_return_val_if_fail (arithmetic != M24_ARITHMETIC_OK, NULL);
+
+  return _ (messages[arithmetic]);
 }

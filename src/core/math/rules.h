@@ -55,14 +55,6 @@ m24_rules_allow_result (M24Rules rules, M24Rational value)
   return !rules.whole || m24_rational_is_natural (value);
 }
 
-/* Otherwise signs can move outward, and unless a card is negative, every answer has a way with no
- * negative number in it. */
-static inline gboolean
-m24_rules_may_need_negatives (M24Rules rules)
-{
-  return !rules.whole && (rules.powers || !m24_rules_allow (rules, M24_OP_ADD));
-}
-
 static inline gboolean
 m24_rules_is_target (M24Rules rules, M24Rational value)
 {

@@ -2,7 +2,6 @@
 
 #include "core/solve/all-ways.h"
 
-#include "core/math/position.h"
 #include "core/math/random.h"
 
 /* Four cards have only a few thousand trees, so all are tried. They are built only when they win.

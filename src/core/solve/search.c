@@ -477,8 +477,11 @@ m24_search_new (M24Rules rules, M24SearchFlags flags, const M24CancelFlag *cance
   self->rules = rules;
   self->cancel = cancel;
   self->wants_fewest = (flags & M24_SEARCH_FEWEST_CARDS) != 0;
-  self->wants_negatives =
-      m24_rules_may_need_negatives (rules) || ((flags & M24_SEARCH_WITH_NEGATIVES) && !rules.whole);
+
+  /* Otherwise signs can move outward, and unless a card is negative, every answer has a way with no
+   * negative number in it. */
+  self->wants_negatives = !rules.whole && (rules.powers || !m24_rules_allow (rules, M24_OP_ADD) ||
+                                           (flags & M24_SEARCH_WITH_NEGATIVES));
 
   for (M24Pairing pairing = 0; pairing < M24_N_PAIRINGS; pairing++)
     if (m24_rules_allow (rules, m24_pairing_get_op (pairing)))
