@@ -120,9 +120,7 @@ read_ops (const char *text, M24Rules *rules, GError **error)
   if (text == NULL || m24_rules_read_ops (rules, text))
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("--ops takes one or more of + - * / ^, not “%s”."), text);
-  return FALSE;
+  return m24_option_fail (error, _ ("--ops takes one or more of + - * / ^, not “%s”."), text);
 }
 
 static gboolean

@@ -117,10 +117,8 @@ read_choice (const char *option,
       g_string_append_printf (ids, "%s%s", *choice > 0 ? ", " : "", get_id (*choice));
     }
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               /* Translators: an option such as --level, a list of options, and what was typed. */
-               _ ("%s takes one of %s; not “%s”."), option, ids->str, text);
-  return FALSE;
+  /* Translators: an option such as --level, a list of options, and what was typed. */
+  return m24_option_fail (error, _ ("%s takes one of %s; not “%s”."), option, ids->str, text);
 }
 
 static const char *
@@ -163,27 +161,20 @@ read_tables (const char *text, guint *tables, GError **error)
   return TRUE;
 }
 
-static gboolean
-fail (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
 gboolean
 m24_deal_request_check (const M24DealRequest *self, GError **error)
 {
   if (self->n_large != M24_ANY_LARGE && !(self->spec.flags & M24_DECK_SIX_NUMBERS))
-    return fail (error, _ ("--large goes only with the deck six-numbers."));
+    return m24_option_fail (error, _ ("--large goes only with the deck six-numbers."));
   if (self->tables != 0 && !(self->spec.flags & M24_DECK_TIMES_TABLES))
-    return fail (error, _ ("--table goes only with the deck times-tables."));
+    return m24_option_fail (error, _ ("--table goes only with the deck times-tables."));
   if (self->tactic != M24_TACTIC_NONE && !(self->spec.flags & M24_DECK_FROM_PACKS))
-    return fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
+    return m24_option_fail (error, _ ("--tactic goes only with the decks classic and full-deck."));
 
   return (self->level <= M24_LEVEL_MIXED && self->tactic <= M24_TACTIC_NONE &&
           self->count <= M24_MAX_DEAL_COUNT && self->n_large <= M24_ANY_LARGE &&
           (self->tables & ~M24_ALL_TABLES) == 0) ||
-         fail (error, _ ("The deck has no such hands."));
+         m24_option_fail (error, _ ("The deck has no such hands."));
 }
 
 gboolean
@@ -193,7 +184,7 @@ m24_deal_request_read (M24DealRequest *self, const M24DealOptions *options, GErr
   guint deck = 0;
 
   if (options->deck == NULL)
-    return fail (error, _ ("Say which deck, as in “--deck classic”, or give a --set."));
+    return m24_option_fail (error, _ ("Say which deck, as in “--deck classic”, or give a --set."));
   if (!read_choice ("--deck", options->deck, get_deck_id, M24_N_DECKS, &deck, error))
     return FALSE;
 

@@ -250,28 +250,6 @@ m24_deal_compare (gconstpointer a, gconstpointer b)
   return (first > second) - (first < second);
 }
 
-/* The request's first hands with seed 0 and at any level, the easiest first. */
-static GArray *
-take_sample (const M24DealRequest *request, const M24CancelFlag *cancel, gboolean *is_all)
-{
-  const guint size = request->spec.flags & M24_DECK_FROM_PACKS ? M24_CATALOG_SIZE : SAMPLE_SIZE;
-  g_autoptr (M24HandGenerator) self = create_generator (request);
-  GArray *sample = g_array_new (FALSE, FALSE, sizeof (M24Deal));
-  M24GeneratorState state = { 0 };
-  M24Deal deal;
-
-  self->request.seed = 0;
-  self->cancel = cancel;
-  while (sample->len < size && state.pass < count_passes (self) && self->work < MAX_WORK_TO_GRADE &&
-         !m24_cancel_flag_is_set (cancel))
-    if (m24_hand_generator_try (self, &state, &deal) && state.pass < count_passes (self))
-      g_array_append_val (sample, deal);
-
-  *is_all = state.pass >= count_passes (self);
-  g_array_sort (sample, m24_deal_compare);
-  return sample;
-}
-
 static int
 get_effort (const GArray *sample, guint index)
 {
@@ -307,26 +285,50 @@ cut_into_levels (const GArray *sample, M24EffortRange levels[M24_N_DECK_LEVELS])
   levels[M24_LEVEL_HARD] = (M24EffortRange){ get_effort (sample, hard), G_MAXINT };
 }
 
+/* Sets @levels from the request's first hands with seed 0 and at any level. */
+static M24SampleResult
+find_levels (const M24DealRequest *request,
+             const M24CancelFlag *cancel,
+             M24EffortRange levels[M24_N_DECK_LEVELS],
+             M24Deal *example)
+{
+  const guint size = request->spec.flags & M24_DECK_FROM_PACKS ? M24_CATALOG_SIZE : SAMPLE_SIZE;
+  g_autoptr (M24HandGenerator) self = create_generator (request);
+  g_autoptr (GArray) sample = g_array_new (FALSE, FALSE, sizeof (M24Deal));
+  M24GeneratorState state = { 0 };
+  M24Deal deal;
+
+  self->request.seed = 0;
+  self->cancel = cancel;
+  while (sample->len < size && state.pass < count_passes (self) && self->work < MAX_WORK_TO_GRADE &&
+         !m24_cancel_flag_is_set (cancel))
+    if (m24_hand_generator_try (self, &state, &deal) && state.pass < count_passes (self))
+      g_array_append_val (sample, deal);
+
+  if (sample->len == 0)
+    return state.pass >= count_passes (self) ? M24_SAMPLE_NO_HAND : M24_SAMPLE_NONE_FOUND;
+
+  g_array_sort (sample, m24_deal_compare);
+  cut_into_levels (sample, levels);
+  *example = g_array_index (sample, M24Deal, sample->len / 2);
+  return M24_SAMPLE_HAS_HANDS;
+}
+
 M24SampleResult
 m24_deck_spec_find_levels (M24DeckSpec *spec, const M24CancelFlag *cancel, M24Deal *example)
 {
   const M24DealRequest request = m24_deal_request_new (spec);
-  gboolean is_all = FALSE;
-  g_autoptr (GArray) sample = take_sample (&request, cancel, &is_all);
+  const M24SampleResult result = find_levels (&request, cancel, spec->levels, example);
 
-  if (sample->len == 0)
-    return is_all ? M24_SAMPLE_NO_HAND : M24_SAMPLE_NONE_FOUND;
-
-  cut_into_levels (sample, spec->levels);
-  spec->has_levels = TRUE;
-  *example = g_array_index (sample, M24Deal, sample->len / 2);
-  return M24_SAMPLE_HAS_HANDS;
+  spec->has_levels |= result == M24_SAMPLE_HAS_HANDS;
+  return result;
 }
 
 M24HandGenerator *
 m24_hand_generator_new (const M24DealRequest *request)
 {
   M24HandGenerator *self;
+  M24Deal example;
 
   g_return_val_if_fail (m24_deal_request_check (request, NULL), NULL);
 
@@ -335,12 +337,7 @@ m24_hand_generator_new (const M24DealRequest *request)
     return self;
 
   if (!request->spec.has_levels)
-    {
-      gboolean is_all = FALSE;
-      g_autoptr (GArray) sample = take_sample (request, NULL, &is_all);
-
-      cut_into_levels (sample, self->request.spec.levels);
-    }
+    find_levels (request, NULL, self->request.spec.levels, &example);
   self->range = self->request.spec.levels[request->level];
   return self;
 }

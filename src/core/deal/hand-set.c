@@ -309,9 +309,8 @@ m24_hand_set_from_options (
 
   if (options->set != NULL && m24_deal_options_are_given (options))
     {
-      g_set_error_literal (
-          error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-          _ ("--set has its own hands, so it does not go with --deck or its options."));
+      m24_option_fail (
+          error, _ ("--set has its own hands, so it does not go with --deck or its options."));
       return NULL;
     }
 

@@ -19,8 +19,7 @@ typedef struct
   gboolean is_named; /* it has another title than it would by itself */
 
   /* For a list, only the spec means anything: the most cards, the highest, and the range of
-   * targets.
-   */
+   * targets. */
   M24DealRequest request;
 } M24HandSet;
 

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/parse/command-options.h"
 #include "core/parse/hand-list.h"
 
 /* Without 0 O 1 I L, or B G S U Z, which are taken for 8 6 5 V 2. */
@@ -105,7 +106,6 @@ m24_set_code_read (const char *code, M24DealRequest *request, GError **error)
   if (g_strcmp0 (again, upper) == 0)
     return TRUE;
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("“%s” is not a set’s code. Check each letter and digit."), code);
-  return FALSE;
+  return m24_option_fail (error, _ ("“%s” is not a set’s code. Check each letter and digit."),
+                          code);
 }

@@ -5,6 +5,18 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+gboolean
+m24_option_fail (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
 /* An option takes a value if it fails to parse by itself. */
 static gboolean
 takes_value (GOptionContext *context, const char *option)
@@ -42,12 +54,8 @@ m24_options_parse (GOptionContext *context, char ***arguments, GError **error)
 
       if (g_str_has_prefix (option, "--") && !g_hash_table_add (seen, g_strdup (option)) &&
           takes_value (context, option))
-        {
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                       /* Translators: %s is an option such as --table. */
-                       _ ("%s can be given only once."), option);
-          return FALSE;
-        }
+        /* Translators: %s is an option such as --table. */
+        return m24_option_fail (error, _ ("%s can be given only once."), option);
     }
   mark_negative_cards (context, *arguments);
   return g_option_context_parse_strv (context, arguments, error);
@@ -63,12 +71,9 @@ m24_option_read_number (
     return TRUE;
 
   if (!g_ascii_string_to_unsigned (text, 10, min, max, &value, NULL))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                   /* Translators: the first %s is an option such as --target. */
-                   _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max, text);
-      return FALSE;
-    }
+    /* Translators: the first %s is an option such as --target. */
+    return m24_option_fail (error, _ ("%s takes a whole number from %u to %u, not “%s”."), option,
+                            min, max, text);
 
   *number = (guint) value;
   return TRUE;

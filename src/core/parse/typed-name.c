@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/parse/cells.h"
+#include "core/parse/command-options.h"
 
 /* A joiner is needed inside some scripts and emoji. */
 static gboolean
@@ -49,12 +50,11 @@ m24_name_check_length (const char *typed, guint max_length, const char *option, 
   if (g_utf8_strlen (name, -1) <= max_length)
     return TRUE;
 
-  g_set_error (
-      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+  return m24_option_fail (
+      error,
       /* Translators: %s is an option such as --title. */
       ngettext ("%s takes at most %u character.", "%s takes at most %u characters.", max_length),
       option, max_length);
-  return FALSE;
 }
 
 GHashTable *
