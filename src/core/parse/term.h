@@ -38,3 +38,7 @@ gboolean m24_term_has_op (const M24Term *self);
 /* Sets M24_TYPED_ERROR_WRONG where there is no exact value. M24_TERM_PREVIOUS has none either, but
  * that is nobody’s mistake, so it sets no error. */
 gboolean m24_term_evaluate (const M24Term *self, M24Rational *value, GError **error);
+
+/* Merges of the same cards with the same value as @term, which must have a value and whose numbers
+ * must be cards. NULL, with M24_TYPED_ERROR_WRONG, if a minus in it can be made by no merge. */
+M24Expr *m24_term_to_merges (const M24Term *term, GError **error);
