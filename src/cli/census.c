@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/output.h"
+#include "cli/commands.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -118,19 +118,6 @@ m24_cli_hands (const M24Arguments *arguments)
 }
 
 static void
-print_json_limits (M24Rules rules)
-{
-  g_autofree char *ops = m24_rules_write_ops (rules);
-
-  if (rules.missing_ops != 0)
-    printf (", \"ops\": \"%s\"", ops);
-  if (rules.whole)
-    fputs (", \"whole\": true", stdout);
-  if (rules.spare)
-    fputs (", \"spare\": true", stdout);
-}
-
-static void
 print_census (const M24Arguments *arguments, const M24Census *census)
 {
   const struct
@@ -149,6 +136,7 @@ print_census (const M24Arguments *arguments, const M24Census *census)
     { "deals", _ ("Deals from a deck of four suits"), census->n_deals },
     { "impossible_deals", _ ("Deals that cannot make the target"), census->n_impossible_deals },
   };
+  g_autofree char *ops = m24_rules_write_ops (arguments->rules);
 
   if (!arguments->json)
     {
@@ -159,7 +147,12 @@ print_census (const M24Arguments *arguments, const M24Census *census)
 
   printf ("{\"cards\": %u, \"max_card\": %u, \"target\": %u, \"powers\": %s", arguments->n_cards,
           arguments->max_card, arguments->rules.target, arguments->rules.powers ? "true" : "false");
-  print_json_limits (arguments->rules);
+  if (arguments->rules.missing_ops != 0)
+    printf (", \"ops\": \"%s\"", ops);
+  if (arguments->rules.whole)
+    fputs (", \"whole\": true", stdout);
+  if (arguments->rules.spare)
+    fputs (", \"spare\": true", stdout);
   for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
     printf (", \"%s\": %" G_GUINT64_FORMAT, totals[i].key, totals[i].count);
   puts ("}");

@@ -14,18 +14,6 @@ typedef enum
   M24_EXIT_ERROR,
 } M24Exit;
 
-/* Which options a command takes. */
-typedef enum
-{
-  M24_OPTIONS_RULES = 1 << 0,
-  M24_OPTIONS_FACES_TEN = 1 << 1,
-  M24_OPTIONS_SCOPE = 1 << 2,
-  M24_OPTIONS_ALL = 1 << 3,
-  M24_OPTIONS_GRADES = 1 << 4,
-  M24_OPTIONS_JSON = 1 << 5,
-  M24_OPTIONS_DEAL = 1 << 6,
-} M24OptionGroups;
-
 typedef struct
 {
   M24Rules rules;
@@ -39,29 +27,8 @@ typedef struct
   gboolean grades;
   gboolean tactics;
   gboolean json;
-  guint n_operands;
   GStrv operands;
 } M24Arguments;
-
-typedef struct
-{
-  const char *name;
-  const char *operands; /* as the help shows them, untranslated */
-  const char *summary;
-  guint min_operands;
-  guint max_operands;
-  M24OptionGroups option_groups;
-  M24Exit (*run) (const M24Arguments *arguments);
-} M24CliCommand;
-
-/* Reads the words after the command's name. With --help, prints the help and exits. */
-gboolean m24_arguments_parse (M24Arguments *self,
-                              const M24CliCommand *command,
-                              char **words,
-                              GError **error);
-void m24_arguments_clear (M24Arguments *self);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (M24Arguments, m24_arguments_clear)
 
 M24Exit m24_cli_solve (const M24Arguments *arguments);
 M24Exit m24_cli_check (const M24Arguments *arguments);
@@ -69,3 +36,24 @@ M24Exit m24_cli_hands (const M24Arguments *arguments);
 M24Exit m24_cli_census (const M24Arguments *arguments);
 M24Exit m24_cli_daily (const M24Arguments *arguments);
 M24Exit m24_cli_deal (const M24Arguments *arguments);
+
+/* Prints one line on standard error, whatever the arguments hold, and returns @status. */
+M24Exit m24_print_error (M24Exit status, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* "[3, 3, 8, 8]" */
+void m24_print_json_hand (const M24Hand *hand);
+
+/* Keeps the user of a long job informed: flushes its rows, and shows a line on a terminal. */
+typedef struct
+{
+  guint64 n_done;
+  guint64 n_hands; /* 0 when solving one hand */
+  gint64 next_report;
+  gboolean is_wanted;
+  gboolean is_showing;
+} M24Progress;
+
+/* Rows that scroll by on a terminal show progress well enough, so say if there are any. */
+M24Progress m24_progress_start (guint64 n_hands, gboolean prints_rows);
+void m24_progress_update (M24Progress *self);
+void m24_progress_finish (M24Progress *self);

@@ -1,6 +1,5 @@
 make24_cli = executable(
   'make24-cli',
-  'arguments.c',
   'census.c',
   'deal.c',
   'main.c',

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/output.h"
+#include "cli/commands.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

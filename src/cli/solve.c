@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/output.h"
+#include "cli/commands.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -12,39 +12,12 @@
 #include "core/solve/answer-ranking.h"
 #include "core/solve/hint-plan.h"
 
-typedef char *(*Format) (const M24Expr *expr);
-
 /* Called as the solver's cancel check, and never cancels. */
 static gboolean
 report_progress (gpointer progress)
 {
   m24_progress_update (progress);
   return FALSE;
-}
-
-static GPtrArray *
-find (const M24Arguments *arguments, const M24Hand *hand, GError **error)
-{
-  M24Progress progress = m24_progress_start (0, FALSE);
-  const M24CancelFlag reporter = { report_progress, &progress };
-  GPtrArray *found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
-      hand, arguments->rules, progress.is_wanted ? &reporter : NULL, error);
-
-  m24_progress_finish (&progress);
-  return found;
-}
-
-/* As an equation. NULL if the rules let the cards make nothing. */
-static char *
-find_nearest (const M24Arguments *arguments, const M24Hand *hand)
-{
-  M24Progress progress = m24_progress_start (0, FALSE);
-  const M24CancelFlag reporter = { report_progress, &progress };
-  g_autoptr (M24Expr) way =
-      m24_solver_find_nearest (hand, arguments->rules, progress.is_wanted ? &reporter : NULL, NULL);
-
-  m24_progress_finish (&progress);
-  return way != NULL ? m24_expr_format_equation (way) : NULL;
 }
 
 /* The answer that @way is, if it has a tactic and that is asked for. */
@@ -61,99 +34,104 @@ find_explained (const GArray *answers, const M24Expr *way)
   return NULL;
 }
 
+static char *
+format_way (const M24Arguments *arguments, const M24Expr *way)
+{
+  return arguments->all ? m24_expr_format_bracketed (way) : m24_expr_format (way);
+}
+
 static void
-print_lines (const GPtrArray *found, Format format, const GArray *answers, guint target)
+print_lines (const M24Arguments *arguments, const GPtrArray *found, const GArray *answers)
 {
   for (guint i = 0; i < found->len; i++)
     {
       const M24Answer *answer = find_explained (answers, g_ptr_array_index (found, i));
-      g_autofree char *sum = format (g_ptr_array_index (found, i));
+      g_autofree char *sum = format_way (arguments, g_ptr_array_index (found, i));
       g_autofree char *explanation = answer != NULL ? m24_plan_explain (answer->way) : NULL;
 
-      printf ("%s = %u\n", sum, target);
+      printf ("%s = %u\n", sum, arguments->rules.target);
       if (answer != NULL)
         printf ("  %s: %s\n", m24_tactic_get_id (answer->tactic), explanation);
     }
 }
 
-static void
-print_json_explanation (const M24Answer *answer)
-{
-  g_autofree char *explanation = answer != NULL ? m24_plan_explain (answer->way) : g_strdup ("");
-
-  printf (", \"tactic\": \"%s\", \"explanation\": \"%s\"",
-          m24_tactic_get_id (answer != NULL ? answer->tactic : M24_TACTIC_NONE), explanation);
-}
-
 /* Neither a sum nor an explanation in English holds anything that JSON would escape. */
 static void
-print_json (
-    const GPtrArray *found, Format format, const GArray *answers, const M24Hand *hand, guint target)
+print_json (const M24Arguments *arguments,
+            const GPtrArray *found,
+            const GArray *answers,
+            const M24Hand *hand)
 {
   printf ("{\"cards\": ");
   m24_print_json_hand (hand);
-  printf (", \"target\": %u, \"answers\": [", target);
+  printf (", \"target\": %u, \"answers\": [", arguments->rules.target);
 
   /* JSON does not vary with the locale. */
   setlocale (LC_MESSAGES, "C");
   for (guint i = 0; i < found->len; i++)
     {
-      g_autofree char *sum = format (g_ptr_array_index (found, i));
+      const M24Answer *answer = find_explained (answers, g_ptr_array_index (found, i));
+      g_autofree char *sum = format_way (arguments, g_ptr_array_index (found, i));
+      g_autofree char *explanation = answer != NULL ? m24_plan_explain (answer->way) : NULL;
 
       printf ("%s{\"sum\": \"%s\"", i == 0 ? "" : ", ", sum);
-      if (answers != NULL)
-        print_json_explanation (find_explained (answers, g_ptr_array_index (found, i)));
+      if (arguments->explain)
+        printf (", \"tactic\": \"%s\", \"explanation\": \"%s\"",
+                answer != NULL ? m24_tactic_get_id (answer->tactic) : "",
+                answer != NULL ? explanation : "");
       putchar ('}');
     }
   setlocale (LC_MESSAGES, "");
   puts ("]}");
 }
 
-static GArray *
-list_answers_to_explain (const M24Hand *hand, M24Rules rules)
+static M24Exit
+report_no_answer (const M24Hand *hand, M24Rules rules)
 {
-  return m24_tactics_apply (hand->n_cards, rules) ? m24_ranking_list_answers (hand, rules)
-                                                  : g_array_new (FALSE, FALSE, sizeof (M24Answer));
+  M24Progress progress = m24_progress_start (0, FALSE);
+  const M24CancelFlag reporter = { report_progress, &progress };
+  g_autoptr (M24Expr) way =
+      m24_solver_find_nearest (hand, rules, progress.is_wanted ? &reporter : NULL, NULL);
+  g_autofree char *nearest = way != NULL ? m24_expr_format_equation (way) : NULL;
+  g_autofree char *cards = m24_hand_to_string (hand);
+
+  m24_progress_finish (&progress);
+  if (nearest == NULL)
+    /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
+    return m24_print_error (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards,
+                            rules.target);
+
+  /* Translators: a hand such as "1 1 1 1", the target, and a sum such as "1 + 1 + 1 + 1 = 4". */
+  return m24_print_error (M24_EXIT_NO,
+                          _ ("No answer: the cards %s cannot make %u. The nearest is %s."), cards,
+                          rules.target, nearest);
 }
 
 M24Exit
 m24_cli_solve (const M24Arguments *arguments)
 {
-  const Format format = arguments->all ? m24_expr_format_bracketed : m24_expr_format;
-  const guint target = arguments->rules.target;
+  M24Progress progress = m24_progress_start (0, FALSE);
+  const M24CancelFlag reporter = { report_progress, &progress };
   g_autofree char *typed = g_strjoinv (" ", arguments->operands);
-  g_autofree char *cards = NULL;
-  g_autofree char *nearest = NULL;
   g_autoptr (GPtrArray) found = NULL;
   g_autoptr (GArray) answers = NULL;
   g_autoptr (GError) error = NULL;
   M24Hand hand;
 
   if (m24_typed_parse_cards (typed, arguments->faces_ten, &hand, &error))
-    found = find (arguments, &hand, &error);
+    found = (arguments->all ? m24_solver_find_ways : m24_solver_find_answers) (
+        &hand, arguments->rules, progress.is_wanted ? &reporter : NULL, &error);
+  m24_progress_finish (&progress);
   if (found == NULL)
     return m24_print_error (M24_EXIT_ERROR, "%s", error->message);
 
-  if (arguments->explain)
-    answers = list_answers_to_explain (&hand, arguments->rules);
+  if (arguments->explain && m24_tactics_apply (hand.n_cards, arguments->rules))
+    answers = m24_ranking_list_answers (&hand, arguments->rules);
   if (arguments->json)
-    print_json (found, format, answers, &hand, target);
+    print_json (arguments, found, answers, &hand);
   else
-    print_lines (found, format, answers, target);
-  if (found->len > 0)
-    return M24_EXIT_SUCCESS;
-
-  cards = m24_hand_to_string (&hand);
-  nearest = find_nearest (arguments, &hand);
-  if (nearest == NULL)
-    /* Translators: %s is a hand such as "1 1 1 1", and %u is the target. */
-    return m24_print_error (M24_EXIT_NO, _ ("No answer: the cards %s cannot make %u."), cards,
-                            target);
-
-  /* Translators: a hand such as "1 1 1 1", the target, and a sum such as "1 + 1 + 1 + 1 = 4". */
-  return m24_print_error (M24_EXIT_NO,
-                          _ ("No answer: the cards %s cannot make %u. The nearest is %s."), cards,
-                          target, nearest);
+    print_lines (arguments, found, answers);
+  return found->len > 0 ? M24_EXIT_SUCCESS : report_no_answer (&hand, arguments->rules);
 }
 
 M24Exit
