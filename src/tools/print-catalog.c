@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define LARGEST_CARD 13
 #define ENTRIES_PER_LINE 2
 
 typedef struct
@@ -60,7 +59,7 @@ main (void)
 
         g_array_append_val (all, scored);
       }
-  while (m24_hand_next (&hand, LARGEST_CARD));
+  while (m24_hand_next (&hand, M24_HIGHEST_RANK));
 
   puts ("/* Printed by src/tools/print-catalog.c: the rows of m24_catalog. */");
   for (guint i = 0; i < all->len; i++)

@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define LARGEST_CARD 13
 #define LARGEST_DIGIT 9
 #define N_THIRDS 3
 #define HANDS_PER_LINE 5
@@ -72,7 +71,7 @@ print_range (M24PackRange range)
           g_array_append_val (grade.n_answers == 1 || grade.needs_fraction ? puzzlers : others,
                               entry);
       }
-  while (m24_hand_next (&hand, LARGEST_CARD));
+  while (m24_hand_next (&hand, M24_HIGHEST_RANK));
 
   g_array_sort (puzzlers, compare_entries);
   g_array_sort (others, compare_entries);

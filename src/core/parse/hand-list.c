@@ -198,13 +198,12 @@ read_code (Reader *self, const char *plain)
 }
 
 static M24Hand
-sort_numbers (const M24Phrase *phrase)
+get_numbers (const M24Phrase *phrase)
 {
   M24Hand hand = { .n_cards = MIN (phrase->n_numbers, M24_MAX_CARDS) };
 
   for (guint i = 0; i < hand.n_cards; i++)
     hand.cards[i] = phrase->numbers[i];
-  m24_hand_sort (&hand);
   return hand;
 }
 
@@ -212,7 +211,7 @@ sort_numbers (const M24Phrase *phrase)
 static gboolean
 ends_key (const Reader *self, const M24Phrase *phrase, const char *plain)
 {
-  const M24Hand hand = sort_numbers (phrase);
+  const M24Hand hand = get_numbers (phrase);
 
   if (phrase->kind != M24_PHRASE_NUMBERS || phrase->is_unsure || strpbrk (plain, "+/") != NULL)
     return phrase->kind == M24_PHRASE_TEXT && phrase->target <= M24_MAX_TARGET &&
@@ -220,7 +219,7 @@ ends_key (const Reader *self, const M24Phrase *phrase, const char *plain)
 
   for (guint i = 0; i < self->entries->len; i++)
     {
-      const M24Hand listed = sort_numbers (&g_array_index (self->entries, Entry, i).phrase);
+      const M24Hand listed = get_numbers (&g_array_index (self->entries, Entry, i).phrase);
 
       if (m24_hand_equal (&hand, &listed))
         return FALSE;
