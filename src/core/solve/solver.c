@@ -27,8 +27,6 @@
 #define DISORDER_CLUTTER 500
 #define IDLE_OPENING_CLUTTER (1 << 15)
 
-#define ALL_NEEDS (NEED_FRACTION | NEED_DIVISION | NEED_OVER)
-
 #define MAX_BYTES_BETWEEN_HANDS (24 << 20)
 
 typedef enum
@@ -44,6 +42,7 @@ typedef enum
   NEED_FRACTION = 1 << 0,
   NEED_DIVISION = 1 << 1,
   NEED_OVER = 1 << 2,
+  ALL_NEEDS = NEED_FRACTION | NEED_DIVISION | NEED_OVER,
 } Needs;
 
 /* How a tree is written. */
@@ -513,6 +512,7 @@ list_likeliest_first (M24Solver *self, const M24Hand *hand, M24Rational goal, GE
   if (!solve (self, hand, goal, &set, error))
     return NULL;
 
+  /* The simplest way is asked of merged cards too, which the ranking does not know. */
   if (self->mode != BUILD_SIMPLEST && m24_ranking_applies (hand->n_cards, self->rules) &&
       m24_rules_is_target (self->rules, goal))
     answers = m24_ranking_list_answers (hand, self->rules);
@@ -535,6 +535,7 @@ m24_solver_find_first_way (const M24Hand *hand, M24Rules rules, const M24CancelF
 
   if (m24_spare_ranking_applies (rules))
     ways = find_all (BUILD_ANSWERS, hand, rules, cancel, NULL);
+  /* Also where there were too many to rank. */
   if (ways == NULL)
     ways = find_all (BUILD_SIMPLEST, hand, rules, cancel, NULL);
   return ways != NULL && ways->len > 0 ? m24_expr_ref (ways->pdata[0]) : NULL;
