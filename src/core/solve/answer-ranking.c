@@ -20,12 +20,17 @@ add_up_penalty (const M24Expr *way, int for_negative)
          (way->op == M24_OP_POWER && !m24_expr_is_true_power (way));
 }
 
+static gboolean
+has_negative_card (const M24Expr *way)
+{
+  return m24_expr_is_card (way) ? way->value.numerator < 0
+                                : has_negative_card (way->left) || has_negative_card (way->right);
+}
+
 int
 m24_ranking_measure_penalty (const M24Expr *way)
 {
-  const M24Hand hand = m24_expr_get_hand (way);
-
-  return 2 * add_up_penalty (way, m24_hand_count_negatives (&hand) > 0 ? 0 : 64) -
+  return 2 * add_up_penalty (way, has_negative_card (way) ? 0 : 64) -
          m24_expr_has_merge (way, m24_expr_is_true_power);
 }
 

@@ -392,8 +392,8 @@ list_subsets (M24Search *self, const M24Hand *hand, Subset *subsets[1 << M24_MAX
 
   repeats = find_repeats (&sorted);
   choose_all (self, &sorted, choices);
-  for (guint n_cards = 1; n_cards <= hand->n_cards; n_cards++)
-    for (guint chosen = 1; chosen < 1U << hand->n_cards; chosen++)
+  for (guint n_cards = 1; n_cards <= sorted.n_cards; n_cards++)
+    for (guint chosen = 1; chosen < 1U << sorted.n_cards; chosen++)
       if (choices[chosen]->n_cards == n_cards && takes_earliest (chosen, repeats))
         subsets[n_subsets++] = choices[chosen];
   return n_subsets;

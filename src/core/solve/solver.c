@@ -226,15 +226,20 @@ keep_simplest (M24Solver *self, M24Arena *arena, TreeSet *set, const Shape *shap
 
 /* Returns FALSE if the way is only another one with needless cards. */
 static inline gboolean
-join (M24Solver *self, const M24Node *node, const M24Step *step, const Tree *a, const Tree *b)
+join (M24Solver *self,
+      Mode mode,
+      const M24Node *node,
+      const M24Step *step,
+      const Tree *a,
+      const Tree *b)
 {
   M24Arena *arena = get_arena (self, node);
   M24Fingerprint fingerprint;
   Shape shape;
 
-  if (self->mode != BUILD_COUNT)
+  if (mode != BUILD_COUNT)
     {
-      shape = self->mode != BUILD_EVERY_WAY &&
+      shape = mode != BUILD_EVERY_WAY &&
                       reads_better_swapped (&a->shape->draft, step->op, &b->shape->draft)
                   ? join_shapes (node, b->shape, step->op, a->shape)
                   : join_shapes (node, a->shape, step->op, b->shape);
@@ -242,17 +247,17 @@ join (M24Solver *self, const M24Node *node, const M24Step *step, const Tree *a, 
         return FALSE;
     }
 
-  if (self->mode == BUILD_SIMPLEST)
+  if (mode == BUILD_SIMPLEST)
     {
       keep_simplest (self, arena, node->data, &shape);
       return TRUE;
     }
 
-  if (self->mode != BUILD_EVERY_WAY)
+  if (mode != BUILD_EVERY_WAY)
     {
       m24_fingerprint_init_step (&fingerprint, node->value, &a->fingerprint, step->op,
                                  &b->fingerprint);
-      add_answer (self, arena, node->data, &fingerprint, self->mode == BUILD_COUNT ? NULL : &shape);
+      add_answer (self, arena, node->data, &fingerprint, mode == BUILD_COUNT ? NULL : &shape);
       return TRUE;
     }
 
@@ -270,11 +275,12 @@ join_step (M24Solver *self, const M24Node *node, const M24Step *step)
 {
   const TreeSet *left = step->left->data;
   const TreeSet *right = step->right->data;
+  const Mode mode = self->mode;
   gboolean has_way = FALSE;
 
   for (const Tree *a = left->first; a != NULL; a = a->next)
     for (const Tree *b = right->first; b != NULL && !is_too_large (self); b = b->next)
-      has_way |= join (self, node, step, a, b);
+      has_way |= join (self, mode, node, step, a, b);
 
   if (has_way)
     ((TreeSet *) node->data)->needs &=
