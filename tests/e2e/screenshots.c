@@ -105,7 +105,6 @@ take_play (void)
   e2e_click (game, .name = "Back");
   e2e_window_screenshot (game, "home");
 
-  e2e_click (game, .name = "Record");
   e2e_click (game, .prefix = "Your Record", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_window_screenshot (game, "record");
 

@@ -277,8 +277,9 @@ test_pack_hand (Player *player, gconstpointer data)
   start_with_save (player, "{\"version\": 1, \"screen\": \"home\"}");
   hear (player, NULL, "*Today’s Four. *");
   reach (player, "Tab Tab", "Take the First Lesson");
-  reach (player, "Tab", "Play");
-  reach (player, "Tab Tab Tab Tab Tab Tab", "Gentle. 0 of 98");
+  reach (player, "Tab Tab", "Decks and Packs");
+  arrive (player, "Return", "Decks and Packs", "First Sums");
+  reach (player, "Tab Tab Tab Tab", "Gentle. 0 of 98");
   arrive (player, "Return", "Gentle. Cards 1 to 9", "Play");
   hear (player, NULL, "0 of 98 made. *");
   arrive (player, "Return", "Gentle. Hand 1 of 98", "Cards: ");

@@ -22,10 +22,10 @@ test_from_a_deck_to_paper (void)
   e2e_game_start_on (game, "deck/times-tables");
   e2e_wait (game, .name = "Play", .state = ATSPI_STATE_FOCUSED);
   e2e_press ("ctrl+p");
-  e2e_wait (game, .name = "Times Tables", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .name = "Deck. Times Tables");
   e2e_wait (game, .prefix = "12 hands · Code");
   e2e_press ("ctrl+p");
-  e2e_wait (game, .name = "Room to work", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .name = "Layout. Room to work");
   e2e_wait (game, .text = "Page 1 of 2: hands 1 to 12");
   e2e_press ("shift+Tab space");
   e2e_wait (game, .text = "Page 2 of 2: answers 1 to 12");

@@ -45,13 +45,13 @@ test_back_to_decks_after_a_win (void)
 
   e2e_game_start_on (game, "decks");
   e2e_listener_wait (orca, "First Sums");
-  e2e_click (game, .prefix = "Classic");
+  e2e_scroll_and_click (game, .prefix = "Big Numbers");
   e2e_listener_wait (orca, "Every hand can be made.");
   e2e_listener_hear (orca, "Return", "Cards: ");
   g_assert_true (e2e_hand_make (game));
   e2e_listener_wait (orca, "24 made!");
   e2e_listener_hear (orca, "alt+Left", "1 hand made. Easy: 1.");
-  g_assert_nonnull (strstr (e2e_listener_hear (orca, "alt+Left", "Classic"), "1 hand made"));
+  g_assert_nonnull (strstr (e2e_listener_hear (orca, "alt+Left", "Big Numbers"), "1 hand made"));
 }
 
 static void
@@ -60,13 +60,29 @@ test_radio_buttons (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autoptr (E2eListener) orca = e2e_listener_new (game);
 
-  e2e_game_start_on (game, "home");
-  e2e_listener_wait (orca, "Streak");
-  e2e_listener_hear (orca, "Tab Tab Tab", "radio button");
-  e2e_listener_hear (orca, "Right", "Learn");
-  e2e_listener_hear (orca, "Right", "Record");
-  e2e_listener_hear (orca, "Tab", "button");
+  e2e_game_start_on (game, "sets/deal");
+  e2e_listener_wait (orca, "radio button");
+  e2e_listener_hear (orca, "Right", "List or Code");
+  e2e_listener_hear (orca, "Right", "Your Sets");
+  e2e_listener_hear (orca, "shift+Tab", "Main Menu");
   g_assert_cmpuint (e2e_listener_count (orca, "checked"), ==, 0);
+}
+
+static void
+test_combo_row (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eListener) orca = e2e_listener_new (game);
+
+  e2e_game_start_on (game, "deck/classic");
+  e2e_listener_wait (orca, "Every hand can be made.");
+  e2e_listener_hear (orca, "Tab", "Level. Easy");
+  e2e_listener_hear (orca, "space", "Choices");
+  e2e_listener_hear (orca, "Down", "Medium");
+  e2e_listener_hear (orca, "Return", "Level. Medium");
+  e2e_listener_hear (orca, "Down", "Tactic. All");
+  g_assert_cmpuint (e2e_listener_count (orca, "Level. Easy"), ==, 1);
+  g_assert_cmpuint (e2e_listener_count (orca, "Gtk"), ==, 0);
 }
 
 static void
@@ -129,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/controls-orca/own-deck", test_own_deck);
   g_test_add_func ("/controls-orca/back-to-decks-after-a-win", test_back_to_decks_after_a_win);
   g_test_add_func ("/controls-orca/radio-buttons", test_radio_buttons);
+  g_test_add_func ("/controls-orca/combo-row", test_combo_row);
   g_test_add_func ("/controls-orca/calendar", test_calendar);
   g_test_add_func ("/controls-orca/switching-player", test_switching_player);
   g_test_add_func ("/controls-orca/earlier-messages", test_earlier_messages);

@@ -148,6 +148,7 @@ test_seen_answer_counts_as_a_hint (void)
   e2e_wait (game, .text = "8 ÷ (3 − 8 ÷ 3) = 24");
 
   e2e_press ("alt+Left alt+Left alt+Left alt+Left");
+  e2e_activate (game, .prefix = "Decks and Packs");
   e2e_activate (game, .prefix = "Puzzler", .contains = "of 111");
   e2e_wait_count (game, 1, .contains = "with hints", .role = ATSPI_ROLE_PUSH_BUTTON);
 }

@@ -93,7 +93,7 @@ static void
 write_nearly_finished_pack (E2eGame *game)
 {
   const M24Pack *pack = m24_pack_get (M24_RANGE_ONE_TO_NINE, M24_TIER_GENTLE);
-  g_autoptr (GString) save = g_string_new ("{\"version\": 1, \"screen\": \"home\", \"hands\": {");
+  g_autoptr (GString) save = g_string_new ("{\"version\": 1, \"screen\": \"decks\", \"hands\": {");
 
   for (guint i = 2; i < pack->n_hands; i++)
     {
@@ -192,15 +192,14 @@ test_reset_progress (void)
   e2e_game_start (game, "");
   e2e_wait (game, .text = "96 of 98");
   e2e_press ("ctrl+comma");
-  e2e_window_resize (game, 900, 960);
-  e2e_click (game, .name = "Reset Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_scroll_and_click (game, .prefix = "Reset Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .name = "Restore Progress");
   e2e_press ("alt+Left");
   e2e_wait_count (game, 2, .text = "0 of 98");
 
   e2e_game_restart (game);
   e2e_press ("ctrl+comma");
-  e2e_click (game, .name = "Restore Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_scroll_and_click (game, .name = "Restore Progress", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait_gone (game, .name = "Restore Progress");
   e2e_press ("alt+Left");
   e2e_wait (game, .text = "96 of 98");
@@ -234,6 +233,7 @@ test_save_copied_in (void)
   write_nearly_finished_pack (game);
   e2e_press ("alt+Left");
   e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "have been merged in");
+  e2e_activate (game, .prefix = "Decks and Packs");
   e2e_wait (game, .text = "96 of 98");
 }
 

@@ -8,7 +8,7 @@
 static void
 play_from_solver (E2eGame *game)
 {
-  e2e_click (game, .name = "Play This Hand");
+  e2e_scroll_and_click (game, .name = "Play This Hand");
   e2e_wait (game, .prefix = "Card 4: ");
 }
 
@@ -26,6 +26,7 @@ static void
 open_first_pack (E2eGame *game)
 {
   e2e_press ("alt+Left");
+  e2e_activate (game, .role = ATSPI_ROLE_PUSH_BUTTON, .prefix = "Decks and Packs");
   e2e_activate (game, .role = ATSPI_ROLE_PUSH_BUTTON, .prefix = "Gentle");
 }
 
@@ -35,8 +36,9 @@ test_target_and_powers (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start (game, "--solver 2 5 1 3");
-  e2e_click (game, .name = "Allow powers");
-  e2e_press ("shift+Tab shift+Tab ctrl+a");
+  e2e_scroll_and_click (game, .name = "Allow powers");
+  e2e_scroll_and_click (game, .name = "Target");
+  e2e_press ("ctrl+a");
   e2e_type ("36");
   e2e_wait (game, .text = "Yes, 36 can be made");
   play_from_solver (game);

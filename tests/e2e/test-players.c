@@ -153,7 +153,7 @@ test_a_class_is_pasted (void)
   e2e_press ("ctrl+v");
   e2e_wait (game, .text = "1 new player: Cy");
   e2e_click_button (game, "Cancel");
-  e2e_wait (game, .name = "Name of a new player", .text = "", .state = ATSPI_STATE_FOCUSED);
+  e2e_wait (game, .name = "New player", .text = "", .state = ATSPI_STATE_FOCUSED);
   e2e_wait_gone (game, .name = "Cy. Switch");
 }
 

@@ -102,7 +102,7 @@ open_the_hand_ins (E2eGame *game, const char *notes)
   g_autofree char *c = path_of ("c.json");
   g_autoptr (E2ePortal) portal = e2e_portal_new (E2E_PATHS (a, notes, b, c));
 
-  e2e_click (game, .prefix = "Class Results", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_scroll_and_click (game, .prefix = "Class Results", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .prefix = "No results yet");
   e2e_press ("Return");
   e2e_portal_wait (portal, game);
@@ -137,7 +137,7 @@ test_the_whole_loop (void)
   do_the_set ("Ann", "shsshuuu", "c.json");
   g_assert_true (g_file_set_contents (notes, "Ben was away.", -1, NULL));
 
-  e2e_game_start_on (teacher, "home/tools");
+  e2e_game_start_on (teacher, "home");
   open_the_hand_ins (teacher, notes);
   e2e_wait (teacher, .text = "“notes.txt” was not opened. It is not a Make 24 file.");
   e2e_wait (teacher, .text = "3 pupils have results.");

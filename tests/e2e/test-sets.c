@@ -42,7 +42,7 @@ prepare_the_lesson (E2eGame *game, char *pdf, char *list)
   e2e_wait (game, .text = "Hand 3 has no answer.");
 
   e2e_click_button (game, "Print");
-  e2e_click (game, .name = "Left out");
+  e2e_choose (game, "Answer key", 1, "Left out");
   e2e_wait (game, .text = "Page 1 of 1: hands 1 to 12");
   e2e_click_button (game, "Save as PDF…");
   save_as (game, "Week 3.pdf", pdf);
@@ -131,8 +131,9 @@ test_a_doubt_is_asked (void)
   e2e_type ("2,1,5,5,5");
   e2e_wait (game, .prefix = "The first column may not be cards");
   e2e_click_button (game, "Play");
-  e2e_wait (game, .name = "Cards", .state = ATSPI_STATE_FOCUSED, .not_state = ATSPI_STATE_CHECKED);
-  e2e_click (game, .name = "Numbering");
+  e2e_wait (game, .prefix = "What is the first column? Choose", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("space");
+  e2e_choose_from_open_list (game, 1);
   e2e_wait (game, .name = "1, 5, 5, 5. No. 2: make 24");
   e2e_click_button (game, "Play");
   e2e_wait (game, .text = "1 of 2");
@@ -152,6 +153,43 @@ test_a_hand_is_passed_on (void)
 
   e2e_click_button (game, "Race");
   e2e_wait (game, .prefix = "Deal from “My Hands”", .state = ATSPI_STATE_CHECKED);
+}
+
+typedef struct
+{
+  const E2eNode *node;
+  int top;
+} Height;
+
+static gboolean
+has_risen (gpointer data)
+{
+  const Height *before = data;
+
+  return e2e_node_get_extents (before->node).y < before->top;
+}
+
+static void
+test_the_wheel_scrolls_and_enter_plays (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+  g_autoptr (E2eNode) count = NULL;
+  AtspiPoint field;
+  int top;
+
+  e2e_game_start_on (game, "sets/deal");
+  e2e_wait (game, .contains = "No. 12");
+  count = e2e_find (game, .name = "How many hands", .role = ATSPI_ROLE_SPIN_BUTTON);
+  field = e2e_window_locate (game, count);
+  field.x -= e2e_node_get_extents (count).width / 3;
+  top = e2e_node_get_extents (count).y;
+  e2e_click_at (field);
+  e2e_tool_run ("xdotool", "click", "5", NULL);
+  e2e_poll (game, has_risen, &(Height){ count, top }, "the page to scroll");
+
+  e2e_wait (game, .name = "How many hands", .text = "12", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("ctrl+a 7 Return");
+  e2e_wait (game, .prefix = "1 of 7");
 }
 
 static void
@@ -174,6 +212,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/from-a-spreadsheet-to-the-summary",
                    test_from_a_spreadsheet_to_the_summary);
   g_test_add_func ("/sets/a-doubt-is-asked", test_a_doubt_is_asked);
+  g_test_add_func ("/sets/the-wheel-scrolls-and-enter-plays",
+                   test_the_wheel_scrolls_and_enter_plays);
   g_test_add_func ("/sets/a-hand-is-passed-on", test_a_hand_is_passed_on);
   g_test_add_func ("/sets/a-seed-and-a-count-are-a-set", test_a_seed_and_a_count_are_a_set);
 

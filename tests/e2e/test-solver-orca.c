@@ -86,17 +86,19 @@ test_census (void)
 
   e2e_game_start (game, "--solver");
   e2e_listener_wait (orca, "Which cards?");
-  e2e_press ("alt+Left");
-  e2e_click (game, .name = "Tools");
+
   e2e_activate (game, .prefix = "Impossible Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_listener_wait (orca, "That is 1362 of the 1820 different hands.");
-  e2e_press ("Left Left");
+  e2e_listener_hear (orca, "space", "Choices");
+  e2e_listener_hear (orca, "Home", "1 to 9");
+  e2e_press ("Return");
   e2e_listener_wait (orca, "That is 404 of the 495 different hands.");
 
-  e2e_press ("Tab Tab");
+  e2e_press ("shift+Tab");
   e2e_listener_wait (orca, "Hands by number of answers. No answer: 91 hands. 1 answer: 110 hands.");
-  e2e_press ("Tab Right Right");
-  e2e_listener_wait (orca, "Friendliest");
+  e2e_listener_hear (orca, "Tab Tab Tab space", "Choices");
+  e2e_listener_hear (orca, "End", "Friendliest");
+  e2e_press ("Return");
   e2e_listener_wait (orca, "The 60 hands with the most answers.");
   e2e_press ("Tab");
   e2e_listener_wait (orca, "2, 4, 4, 8. 10 answers");

@@ -76,9 +76,9 @@ test_no_answer (void)
   e2e_click (game, .name = "Show Nearest");
   e2e_wait (game, .contains = ") = 15");
 
-  e2e_click (game, .name = "Allow powers");
+  e2e_scroll_and_click (game, .name = "Allow powers");
   e2e_wait (game, .text = "Yes, 24 can be made");
-  e2e_click (game, .name = "Show Answers");
+  e2e_scroll_and_click (game, .name = "Show Answers");
   e2e_wait (game, .text = "5 ^ (1 + 1) − 1 = 24");
 }
 
@@ -104,11 +104,30 @@ test_options_are_remembered (void)
   e2e_wait (game, .name = "Card 3: 1");
   e2e_press ("alt+Left");
   e2e_click (game, .name = "Clear the Cards");
+  e2e_click (game, .name = "Continue Your Hand");
+  e2e_wait (game, .name = "Card 3: 1");
+  e2e_press ("alt+Left");
+  e2e_click (game, .name = "Ace");
   e2e_click (game, .name = "Play This Hand");
   e2e_wait (game, .text = "Enter the cards first.");
   e2e_click (game, .name = "Deal at Random");
   e2e_click (game, .name = "Play This Hand");
   e2e_wait (game, .prefix = "Card 4: ");
+}
+
+static void
+test_enter_plays (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  start (game, "--solver");
+  e2e_wait (game, .name = "Play a Random Hand");
+  e2e_press ("Return");
+  e2e_wait (game, .prefix = "Card 4: ");
+  e2e_press ("alt+Left");
+  e2e_type ("2 3 4\r");
+  e2e_wait (game, .name = "Card 3: 4");
+  e2e_wait_gone (game, .prefix = "Card 4: ");
 }
 
 static void
@@ -226,13 +245,12 @@ test_census (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   start (game, "--solver");
-  e2e_press ("alt+Left");
-  e2e_click (game, .name = "Tools");
+
   e2e_activate (game, .prefix = "Impossible Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .text = "74.8% can be made");
   e2e_wait (game, .contains = "No answer: 458 hands. 1 answer: 488 hands.");
 
-  e2e_click (game, .name = "1 to 10");
+  e2e_choose (game, "Cards", 1, "1 to 10");
   e2e_click (game, .name = "With powers");
   e2e_wait (game, .text = "127 hands cannot be done.");
   e2e_click (game, .name = "1, 1, 1, 1");
@@ -243,10 +261,10 @@ test_census (void)
   e2e_wait (game, .name = "1, 1, 1, 1", .state = ATSPI_STATE_FOCUSED);
 
   e2e_click (game, .name = "With powers");
-  e2e_click (game, .name = "1 to 9");
-  e2e_click (game, .name = "One answer");
+  e2e_choose (game, "Cards", 0, "1 to 9");
+  e2e_choose (game, "Hands to list", 1, "One answer");
   e2e_wait (game, .text = "110 hands have only one answer.");
-  e2e_click (game, .name = "Friendliest");
+  e2e_choose (game, "Hands to list", 2, "Friendliest");
   e2e_click (game, .name = "2, 4, 4, 8. 10 answers");
   g_assert_true (e2e_hand_make (game));
   e2e_wait (game, .text = "1 of 10 answers found");
@@ -265,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/answer", test_answer);
   g_test_add_func ("/solver/no-answer", test_no_answer);
   g_test_add_func ("/solver/options-are-remembered", test_options_are_remembered);
+  g_test_add_func ("/solver/enter-plays", test_enter_plays);
   g_test_add_func ("/solver/bad-input", test_bad_input);
   g_test_add_func ("/solver/big-job", test_big_job);
   g_test_add_func ("/solver/narrow", test_narrow);

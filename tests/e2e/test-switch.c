@@ -59,6 +59,34 @@ test_menu_and_radio_buttons (void)
 }
 
 static void
+open_choices (E2eGame *game)
+{
+  g_autoptr (E2eNode) item = NULL;
+
+  e2e_press ("space");
+  item = e2e_find (game, .role = ATSPI_ROLE_LIST_ITEM, .state = ATSPI_STATE_FOCUSED);
+  e2e_node_await_rest (game, item);
+}
+
+static void
+test_combo_row (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true");
+  e2e_game_start_on (game, "deck/first-sums");
+  await_focus (game, "Play");
+  step (game, "Tab", "Level. Easy");
+  open_choices (game);
+  e2e_press ("Tab Tab");
+  step (game, "space", "Level. Hard");
+
+  /* Going past the last choice keeps the old one. */
+  open_choices (game);
+  step (game, "Tab", "Level. Hard|Make a Set");
+}
+
+static void
 test_one_switch (void)
 {
   static const char *const presses[] = { "Card 2", "times", "Card 1" };
@@ -107,7 +135,7 @@ test_card_table_has_no_clock (void)
   e2e_game_set_settings (game, "switch-access=true");
   e2e_game_start (game, "--card-table");
   e2e_wait (game, .prefix = "Unhurried", .state = ATSPI_STATE_CHECKED);
-  e2e_wait (game, .name = "No limit", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .name = "Time to answer. No limit");
 }
 
 static void
@@ -157,6 +185,7 @@ main (int argc, char **argv)
   e2e_init (&argc, &argv);
   g_test_add_func ("/switch/hand", test_hand);
   g_test_add_func ("/switch/menu-and-radio-buttons", test_menu_and_radio_buttons);
+  g_test_add_func ("/switch/combo-row", test_combo_row);
   g_test_add_func ("/switch/one-switch", test_one_switch);
   g_test_add_func ("/switch/about-closes-by-itself", test_about_closes_by_itself);
   g_test_add_func ("/switch/lesson-follows-ada", test_lesson_follows_ada);

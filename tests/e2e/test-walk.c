@@ -22,9 +22,6 @@ typedef struct
 
 static const Screen screens[] = {
   { "home", "More ways to play", NULL },
-  { "home/learn", "Courses", NULL },
-  { "home/record", "Your Record", NULL },
-  { "home/tools", "Impossible Hands", NULL },
   { "daily", "No days finished", NULL },
   { "pack/one-to-nine-gentle", "Hand 98, not made yet", NULL },
   { "play/lesson", "That’s the whole game", "t 6 * 8 / ( 7 - 5 ) Return" },
@@ -50,7 +47,7 @@ static const Screen screens[] = {
   { "shortcuts", "Keyboard Shortcuts", NULL },
   { "help", "The Fraction Hands", NULL },
   { "help-topic/rules", "I deal four cards", NULL },
-  { "solver", "Show Answers", "2 4 4 8 Return" },
+  { "solver", "Show Answers", "2 4 4 8" },
   { "answers/2 4 4 8", "makes 24", NULL },
   { "census", "1, 1, 1, 1", NULL },
   { "card-table", "Silent Slap", NULL },
@@ -398,9 +395,9 @@ test_focus_between_pages (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start_on (game, "home");
-  press_for_focus (game, "Tab Tab Tab Right", "Learn");
-  e2e_wait (game, .text = "Courses");
-  press_for_focus (game, "Left Tab Tab Tab Tab Tab Tab Right", "Steady");
+  press_for_focus (game, "Tab Tab Tab Tab", "Decks and Packs");
+  press_for_focus (game, "Return", "First Sums");
+  press_for_focus (game, "Tab Tab Tab Tab Right", "Steady");
   press_for_focus (game, "Return", "Play");
   e2e_wait (game, .contains = "Hand 98, not made yet");
   e2e_press ("Tab End Home Right Right Left");

@@ -352,15 +352,6 @@ test_solver_remembers_until_given_cards (void)
   g_assert_nonnull (find (GTK_TYPE_LABEL, "Yes, 24 can be made"));
 }
 
-static GtkWidget *
-find_choice (const char *text)
-{
-  AdwActionRow *row = find (ADW_TYPE_ACTION_ROW, text);
-
-  return row != NULL ? adw_action_row_get_activatable_widget (row)
-                     : find (GTK_TYPE_CHECK_BUTTON, text);
-}
-
 static void
 test_arrows_choose (void)
 {
@@ -375,15 +366,13 @@ test_arrows_choose (void)
     { "preferences", "color-scheme", "Follow the system", GTK_DIR_DOWN, "light" },
     { "preferences", "color-scheme", "Light", GTK_DIR_DOWN, "dark" },
     { "preferences", "color-scheme", "Dark", GTK_DIR_UP, "light" },
-    { "census", "census-deck", "Full deck", GTK_DIR_LEFT, "one-to-ten" },
-    { "census", "census-shelf", "Impossible", GTK_DIR_RIGHT, "one-answer" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
     {
       show (moves[i].screen);
       await_frame (window);
-      g_assert_true (gtk_widget_grab_focus (find_choice (moves[i].from)));
+      g_assert_true (gtk_widget_grab_focus (find (GTK_TYPE_CHECK_BUTTON, moves[i].from)));
       g_signal_emit_by_name (window, "move-focus", moves[i].arrow);
       assert_text (g_settings_get_string (m24_settings (), moves[i].key), moves[i].to);
       g_assert_true (
@@ -397,9 +386,9 @@ test_restore_follows_the_game (void)
   make (deal ("1 2 3 4", 24));
   show ("preferences");
   m24_profile_restore_progress (get_profile ());
-  g_assert_null (find (GTK_TYPE_BUTTON, "Restore Progress"));
+  g_assert_null (find (ADW_TYPE_ACTION_ROW, "Restore Progress"));
   m24_profile_erase_progress (get_profile ());
-  g_assert_nonnull (find (GTK_TYPE_BUTTON, "Restore Progress"));
+  g_assert_nonnull (find (ADW_TYPE_ACTION_ROW, "Restore Progress"));
 }
 
 static void

@@ -8,6 +8,7 @@ static void
 on_focus_moved (GtkWindow *window, GtkDirectionType direction, gboolean *keeps_ring)
 {
   *keeps_ring = TRUE;
+  gtk_window_set_focus_visible (window, TRUE);
 }
 
 static void

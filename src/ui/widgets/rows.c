@@ -40,7 +40,7 @@ silence_list (GtkWidget *row)
   if (list == NULL || gtk_widget_get_root (list) != NULL)
     return;
 
-  g_object_set (list, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  g_object_set (list, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "focusable", FALSE, NULL);
   set_name (list, "", NULL);
 }
 

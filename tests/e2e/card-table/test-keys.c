@@ -57,10 +57,10 @@ seat_ann_and_ben (E2eGame *game)
   e2e_wait (game, .text = "Bramble");
   e2e_click (game, .name = "Name for seat 1");
   e2e_type ("Ann");
-  e2e_press ("Tab Tab Tab Left Left");
-  e2e_click (game, .name = "Name for seat 2");
+  e2e_choose (game, "Seat 2", 0, "Person");
+  e2e_scroll_and_click (game, .name = "Name for seat 2");
   e2e_type ("Ben");
-  e2e_click (game, .name = "No limit");
+  e2e_choose (game, "Time to answer", 2, "No limit");
   e2e_click (game, .name = "Deal the Cards");
 }
 

@@ -142,8 +142,9 @@ test_set_up (void)
   e2e_listener_wait (orca, "Unhurried pace");
   e2e_press ("space shift+Tab shift+Tab shift+Tab");
   e2e_listener_wait (orca, "30 seconds");
-  e2e_press ("Right");
-  e2e_listener_wait (orca, "No limit");
+  e2e_listener_hear (orca, "space", "Choices");
+  e2e_listener_hear (orca, "Down", "No limit");
+  e2e_listener_hear (orca, "Return", "Time to answer. No limit");
   e2e_press ("Tab Tab Tab Tab Return");
   e2e_listener_wait (orca, "Player 1 slaps with key A");
 
@@ -166,7 +167,7 @@ test_games_are_described_once (void)
   e2e_press ("Down");
   e2e_listener_wait (orca, "or bluff");
   e2e_press ("Tab");
-  e2e_listener_wait (orca, "Name for seat 1");
+  e2e_listener_wait (orca, "Seat 1. Person");
   g_assert_cmpuint (e2e_listener_count (orca, "Slap first and make 24"), ==, 1);
   g_assert_cmpuint (e2e_listener_count (orca, "or bluff"), ==, 1);
 }

@@ -105,12 +105,12 @@ test_points_from_the_set_up (void)
   e2e_window_screenshot (game, "card-table-set-up");
   e2e_click (game, .prefix = "Points. ");
   e2e_wait (game, .prefix = "Points. ", .state = ATSPI_STATE_CHECKED);
-  e2e_press ("Tab Right");
+  e2e_choose (game, "Seats", 1, "Three");
   e2e_wait (game, .text = "Clover");
   assert_controls_named ();
 
   e2e_game_restart (game);
-  e2e_wait (game, .name = "Three", .state = ATSPI_STATE_CHECKED);
+  e2e_wait (game, .name = "Seats. Three");
   e2e_press ("Return");
   e2e_wait (game, .name = "Clover, 0 points");
   assert_controls_named ();

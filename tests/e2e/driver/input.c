@@ -106,3 +106,49 @@ e2e_activate_query (E2eGame *game, const E2eQuery *query)
   if (action == NULL || !atspi_action_do_action (action, 0, NULL))
     e2e_fail (game, "Cannot activate %s", e2e_node_describe (node));
 }
+
+void
+e2e_scroll_to_query (E2eGame *game, const E2eQuery *query)
+{
+  g_autoptr (E2eNode) node = e2e_find_query (game, query);
+  g_autoptr (E2eNode) window = e2e_find (game, .state = ATSPI_STATE_ACTIVE);
+  const int middle = e2e_node_get_extents (window).height / 2;
+  AtspiPoint point = e2e_window_locate (game, window);
+  AtspiRect now = e2e_node_await_rest (game, node);
+  int before = G_MAXINT;
+
+  /* Over the first pane, if there are two. */
+  point.x -= e2e_node_get_extents (window).width / 4;
+  e2e_move_to (point);
+  while (ABS (now.y - middle) > middle / 2 && now.y != before)
+    {
+      before = now.y;
+      e2e_tool_run ("xdotool", "click", now.y > middle ? "5" : "4", NULL);
+      now = e2e_node_await_rest (game, node);
+    }
+}
+
+void
+e2e_choose_from_open_list (E2eGame *game, guint index)
+{
+  g_autoptr (E2eNode) item =
+      e2e_find (game, .role = ATSPI_ROLE_LIST_ITEM, .state = ATSPI_STATE_FOCUSED);
+
+  e2e_node_await_rest (game, item);
+  e2e_press ("Home");
+  for (guint i = 0; i < index; i++)
+    e2e_press ("Down");
+  e2e_press ("Return");
+  e2e_wait_gone (game, .name = "Choices");
+}
+
+void
+e2e_choose (E2eGame *game, const char *title, guint index, const char *choice)
+{
+  g_autofree char *prefix = g_strconcat (title, ". ", NULL);
+  g_autofree char *name = g_strconcat (prefix, choice, NULL);
+
+  e2e_scroll_and_click (game, .prefix = prefix);
+  e2e_choose_from_open_list (game, index);
+  e2e_wait (game, .name = name);
+}

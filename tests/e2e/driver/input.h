@@ -36,3 +36,12 @@ void e2e_activate_query (E2eGame *game, const E2eQuery *query);
 
 #define e2e_click_button(game, label)                                                              \
   e2e_click (game, .name = (label), .role = ATSPI_ROLE_PUSH_BUTTON)
+
+/* Turns the wheel until a match is near the middle of the window, or the page ends. */
+void e2e_scroll_to_query (E2eGame *game, const E2eQuery *query);
+#define e2e_scroll_and_click(game, ...)                                                            \
+  (e2e_scroll_to_query (game, E2E_QUERY (__VA_ARGS__)), e2e_click (game, __VA_ARGS__))
+
+/* Opens the combo row with that @title, and takes @choice, which is at @index in its list. */
+void e2e_choose (E2eGame *game, const char *title, guint index, const char *choice);
+void e2e_choose_from_open_list (E2eGame *game, guint index);

@@ -98,18 +98,27 @@ is_at_rest (gpointer data)
   return before.width > 0 && memcmp (&before, &motion->extents, sizeof before) == 0;
 }
 
+AtspiRect
+e2e_node_await_rest (E2eGame *game, const E2eNode *node)
+{
+  g_autofree char *what = e2e_node_describe (node);
+  Motion motion = { .node = node };
+
+  e2e_poll (game, is_at_rest, &motion, what);
+  return motion.extents;
+}
+
 AtspiPoint
 e2e_window_locate (E2eGame *game, const E2eNode *node)
 {
   g_autofree char *what = e2e_node_describe (node);
-  Motion motion = { .node = node };
+  const AtspiRect box = e2e_node_await_rest (game, node);
   Placement window;
   int x, y;
 
-  e2e_poll (game, is_at_rest, &motion, what);
   window = get_placement (game);
-  x = (motion.extents.x - window.corner.x + motion.extents.width / 2) * window.scale;
-  y = (motion.extents.y - window.corner.y + motion.extents.height / 2) * window.scale;
+  x = (box.x - window.corner.x + box.width / 2) * window.scale;
+  y = (box.y - window.corner.y + box.height / 2) * window.scale;
   if (x < 0 || y < 0 || x >= window.content.width || y >= window.content.height)
     e2e_fail (game, "Outside the window: %s", what);
   return (AtspiPoint){ window.content.x + x, window.content.y + y };

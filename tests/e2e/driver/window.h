@@ -7,6 +7,9 @@
 /* Where a node is now, measured from the corner of its window. */
 AtspiRect e2e_node_get_extents (const E2eNode *node);
 
+/* The same, once it has stopped moving. */
+AtspiRect e2e_node_await_rest (E2eGame *game, const E2eNode *node);
+
 /* Waits for a node of the active window to come to rest; returns its middle on the screen. */
 AtspiPoint e2e_window_locate (E2eGame *game, const E2eNode *node);
 

@@ -13,34 +13,30 @@ test_tactics_in_teaching_order (void)
   const M24DealRequest classic = m24_deal_request_new (m24_deck_spec_find ("classic"));
   M24DealPicker *picker = g_object_new (M24_TYPE_DEAL_PICKER, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", picker, NULL);
-  GtkWidget *all;
-  GtkWidget *chip;
+  AdwComboRow *row;
 
   m24_deal_picker_set_request (picker, &classic);
   gtk_window_present (window);
   await_frame (window);
-  all = chip = find_with_text (picker, GTK_TYPE_CHECK_BUTTON, "All");
+  row = find_with_text (picker, ADW_TYPE_COMBO_ROW, "Tactic");
+  g_assert_cmpuint (g_list_model_get_n_items (adw_combo_row_get_model (row)), ==,
+                    M24_N_TACTICS + 1);
 
   for (guint i = 0; i < M24_N_TACTICS; i++)
     {
       M24DealRequest request;
 
-      chip = gtk_widget_get_next_sibling (chip);
-      g_assert_nonnull (
-          find_with_text (chip, GTK_TYPE_LABEL, m24_tactic_get_name (m24_teaching_order[i])));
-
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (chip), TRUE);
+      adw_combo_row_set_selected (row, i + 1);
+      g_assert_cmpstr (gtk_string_object_get_string (adw_combo_row_get_selected_item (row)), ==,
+                       m24_tactic_get_name (m24_teaching_order[i]));
       request = m24_deal_picker_get_request (picker);
       g_assert_cmpint (request.tactic, ==, m24_teaching_order[i]);
 
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (all), TRUE);
+      adw_combo_row_set_selected (row, 0);
       g_assert_cmpint (m24_deal_picker_get_request (picker).tactic, ==, M24_TACTIC_NONE);
-
       m24_deal_picker_set_request (picker, &request);
-      g_assert_true (gtk_check_button_get_active (GTK_CHECK_BUTTON (chip)));
+      g_assert_cmpuint (adw_combo_row_get_selected (row), ==, i + 1);
     }
-  g_assert_null (gtk_widget_get_next_sibling (chip));
-
   gtk_window_destroy (window);
 }
 

@@ -40,7 +40,7 @@ struct _M24SolverPage
   M24WayListView *ways;
   M24SolverQuery *query;
 
-  M24Mode *own_hand;
+  M24Mode *own_hand;           /* NULL while the template is being built */
   gboolean is_verdict_pending; /* it has yet to be spoken */
   guint pause_id;
 };
@@ -117,7 +117,16 @@ style_uncover_button (M24SolverPage *self, gboolean can_uncover)
 static gboolean
 has_no_cards (M24SolverPage *self)
 {
-  return *m24_card_picker_get_text (self->picker) == '\0';
+  return self->own_hand != NULL && *m24_card_picker_get_text (self->picker) == '\0';
+}
+
+static GStrv
+style_play_button (M24SolverPage *self, const M24Verdict *verdict, gboolean has_hand)
+{
+  return g_strsplit (has_hand || has_no_cards (self)
+                         ? "on-felt lit"
+                         : "on-felt idle",
+                     " ", -1);
 }
 
 static char *
@@ -125,7 +134,7 @@ word_play_button (M24SolverPage *self, const M24Verdict *verdict)
 {
   M24Round *round;
 
-  if (self->own_hand == NULL || !has_no_cards (self))
+  if (!has_no_cards (self))
     return g_strdup (_ ("Play This Hand"));
   round = m24_mode_get_round (self->own_hand);
   return g_strdup (round != NULL && !m24_round_is_over (round) ? _ ("Continue Your Hand")
@@ -417,6 +426,7 @@ m24_solver_page_class_init (M24SolverPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, choose_cover_art);
   gtk_widget_class_bind_template_callback (widget_class, style_uncover_button);
   gtk_widget_class_bind_template_callback (widget_class, word_play_button);
+  gtk_widget_class_bind_template_callback (widget_class, style_play_button);
 }
 
 static void
