@@ -52,12 +52,12 @@ m24_clock_init (M24Clock *self)
 }
 
 M24Clock *
-m24_clock_new_stopped (GDateTime *time)
+m24_clock_new_stopped (M24Clock *other)
 {
   M24Clock *self = g_object_new (M24_TYPE_CLOCK, NULL);
   M24ClockPrivate *priv = m24_clock_get_instance_private (self);
 
-  priv->stopped_at = g_date_time_ref (time);
+  priv->stopped_at = m24_clock_now (other);
   return self;
 }
 

@@ -29,8 +29,8 @@ struct _M24ClockClass
   M24TimeFunc stopwatch;                               /* by default, one that stands still */
 };
 
-/* Always tells @time, and never emits ::alarm. */
-M24Clock *m24_clock_new_stopped (GDateTime *time);
+/* For a thread: it always tells the time that @other does now, and never emits ::alarm. */
+M24Clock *m24_clock_new_stopped (M24Clock *other);
 
 /* In the player's time zone. */
 GDateTime *m24_clock_now (M24Clock *self);

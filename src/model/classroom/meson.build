@@ -4,7 +4,6 @@ model_sources += files(
   'class-results.c',
   'follow-up.c',
   'hand-in.c',
-  'kept-hand-ins.c',
   'results-csv.c',
   'worksheet.c',
 )

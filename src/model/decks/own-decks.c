@@ -177,7 +177,7 @@ m24_own_decks_init (M24OwnDecks *self)
 M24OwnDecks *
 m24_own_decks_new (M24Clock *clock)
 {
-  M24OwnDecks *self = g_object_new (M24_TYPE_OWN_DECKS, "id", "own-decks", NULL);
+  M24OwnDecks *self = m24_saveable_new (M24_TYPE_OWN_DECKS, "own-decks");
 
   self->clock = g_object_ref (clock);
   return self;

@@ -119,7 +119,7 @@ m24_match_store_init (M24MatchStore *self)
 M24MatchStore *
 m24_match_store_new (guint64 seed, M24TimeFunc clock)
 {
-  M24MatchStore *self = g_object_new (M24_TYPE_MATCH_STORE, "id", "card-table", NULL);
+  M24MatchStore *self = m24_saveable_new (M24_TYPE_MATCH_STORE, "card-table");
 
   self->random.state = seed;
   self->clock = clock;

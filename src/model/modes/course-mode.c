@@ -234,7 +234,7 @@ M24CourseMode *
 m24_course_mode_new (M24Tactic tactic, M24Record *record)
 {
   g_autofree char *id = m24_course_mode_id_for (tactic);
-  M24CourseMode *self = g_object_new (M24_TYPE_COURSE_MODE, "id", id, "record", record, NULL);
+  M24CourseMode *self = m24_mode_new (M24_TYPE_COURSE_MODE, id, record, 0);
 
   self->tactic = tactic;
   return self;

@@ -495,8 +495,7 @@ m24_daily_mode_init (M24DailyMode *self)
 M24DailyMode *
 m24_daily_mode_new (M24Record *record)
 {
-  M24DailyMode *self =
-      g_object_new (M24_TYPE_DAILY_MODE, "id", M24_DAILY_MODE_ID, "record", record, NULL);
+  M24DailyMode *self = m24_mode_new (M24_TYPE_DAILY_MODE, M24_DAILY_MODE_ID, record, 0);
 
   g_signal_connect_object (m24_record_get_clock (record), "alarm", G_CALLBACK (follow_clock), self,
                            G_CONNECT_SWAPPED);

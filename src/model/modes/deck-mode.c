@@ -9,7 +9,6 @@ struct _M24DeckMode
   M24Mode parent_instance;
 
   M24OwnDecks *own;
-  M24Random random;
   GHashTable *by_id; /* a removed deck stays, since a page may be showing it */
   GListStore *decks;
   M24DeckProgress *deck;
@@ -130,7 +129,7 @@ begin_session (M24DeckMode *self, M24DealRequest request, gboolean is_seeded)
   M24DeckSession *session = get_session (self);
 
   if (!is_seeded)
-    request.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
+    request.seed = m24_random_below (m24_mode_get_random (M24_MODE (self)), M24_SHORT_SEEDS);
   *session = (M24DeckSession){ request, .round = session->round };
   m24_deck_mode_advance (M24_MODE (self));
 }
@@ -306,11 +305,9 @@ list_own_decks (M24DeckMode *self)
 M24DeckMode *
 m24_deck_mode_new (M24Record *record, M24OwnDecks *own, guint64 seed)
 {
-  M24DeckMode *self =
-      g_object_new (M24_TYPE_DECK_MODE, "id", M24_DECK_MODE_ID, "record", record, NULL);
+  M24DeckMode *self = m24_mode_new (M24_TYPE_DECK_MODE, M24_DECK_MODE_ID, record, seed);
 
   self->own = g_object_ref (own);
-  self->random.state = seed;
   for (guint i = 0; i < M24_N_DECKS; i++)
     g_list_store_append (self->decks, add_deck (self, &m24_deck_specs[i]));
   self->deck = get_deck_at (self, 0);

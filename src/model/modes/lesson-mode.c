@@ -93,7 +93,7 @@ m24_lesson_mode_init (M24LessonMode *self)
 M24LessonMode *
 m24_lesson_mode_new (M24Record *record)
 {
-  M24LessonMode *self = g_object_new (M24_TYPE_LESSON_MODE, "id", M24_LESSON_MODE_ID, NULL);
+  M24LessonMode *self = m24_saveable_new (M24_TYPE_LESSON_MODE, M24_LESSON_MODE_ID);
 
   self->record = g_object_ref (record);
   return self;

@@ -16,6 +16,7 @@
 typedef struct
 {
   M24Record *record;
+  M24Random random;
   M24Round *round;
   GSignalGroup *round_signals;
   M24EventKind last_event;
@@ -29,19 +30,10 @@ typedef struct
 enum
 {
   PROP_ROUND = 1,
-  PROP_RECORD,
-  N_PROPS
 };
 
-enum
-{
-  EVENT,
-  EXHAUSTED,
-  N_SIGNALS
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
+static guint event_signal;
+static guint exhausted_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (M24Mode, m24_mode, M24_TYPE_SAVEABLE)
 
@@ -236,46 +228,30 @@ m24_mode_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 }
 
 static void
-m24_mode_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  M24ModePrivate *priv = m24_mode_get_instance_private (M24_MODE (object));
-
-  if (id != PROP_RECORD)
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-  else if (g_set_object (&priv->record, g_value_get_object (value)))
-    g_signal_connect_object (priv->record, "marked", G_CALLBACK (m24_derived_notify), object,
-                             G_CONNECT_SWAPPED);
-}
-
-static void
 m24_mode_class_init (M24ModeClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->dispose = m24_mode_dispose;
   object_class->get_property = m24_mode_get_property;
-  object_class->set_property = m24_mode_set_property;
   M24_SAVEABLE_CLASS (klass)->save = m24_mode_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_mode_load;
   M24_SAVEABLE_CLASS (klass)->erase = m24_mode_erase;
   klass->enter = m24_mode_real_enter;
   klass->get_next = m24_mode_skip_or_next_hand;
 
-  properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
-                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_RECORD] =
-      g_param_spec_object ("record", NULL, NULL, M24_TYPE_RECORD,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (object_class, PROP_ROUND,
+                                   g_param_spec_object ("round", NULL, NULL, M24_TYPE_ROUND,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
   m24_derived_enum (klass, "next", M24_TYPE_NEXT, G_CALLBACK (m24_mode_get_next));
   m24_derived_boolean (klass, "shows-answers", G_CALLBACK (m24_mode_shows_answers));
   m24_derived_uint (klass, "n-answers", G_CALLBACK (m24_mode_count_answers));
   m24_derived_uint (klass, "n-found", G_CALLBACK (m24_mode_count_found));
 
-  signals[EVENT] = g_signal_new ("event", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-  signals[EXHAUSTED] = g_signal_new ("exhausted", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                     NULL, G_TYPE_NONE, 0);
+  event_signal = g_signal_new ("event", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+  exhausted_signal = g_signal_new ("exhausted", M24_TYPE_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -291,6 +267,19 @@ m24_mode_init (M24Mode *self)
   g_signal_group_connect_swapped (priv->round_signals, "event", G_CALLBACK (on_round_event), self);
   g_signal_group_connect_swapped (priv->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
+}
+
+gpointer
+m24_mode_new (GType type, const char *id, M24Record *record, guint64 seed)
+{
+  M24Mode *self = m24_saveable_new (type, id);
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  priv->random.state = seed;
+  if (g_set_object (&priv->record, record))
+    g_signal_connect_object (record, "marked", G_CALLBACK (m24_derived_notify), self,
+                             G_CONNECT_SWAPPED);
+  return self;
 }
 
 M24Round *
@@ -309,6 +298,14 @@ m24_mode_get_record (M24Mode *self)
   return priv->record;
 }
 
+M24Random *
+m24_mode_get_random (M24Mode *self)
+{
+  M24ModePrivate *priv = m24_mode_get_instance_private (self);
+
+  return &priv->random;
+}
+
 void
 m24_mode_set_round (M24Mode *self, M24Round *round)
 {
@@ -321,7 +318,7 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
   priv->gains = 0;
   priv->has_reported = round != NULL && m24_round_is_over (round);
   g_signal_group_set_target (priv->round_signals, round);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
+  g_object_notify (G_OBJECT (self), "round");
   m24_saveable_changed (M24_SAVEABLE (self));
 }
 
@@ -428,7 +425,7 @@ m24_mode_next (M24Mode *self)
     record_attempt (self, find_tactic (m24_mode_get_round (self)));
 
   if (next == M24_NEXT_FINISH)
-    g_signal_emit (self, signals[EXHAUSTED], 0);
+    g_signal_emit (self, exhausted_signal, 0);
   else if (next != M24_NEXT_NOT_YET)
     M24_MODE_GET_CLASS (self)->advance (self);
 }
@@ -523,5 +520,5 @@ m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags)
 void
 m24_mode_emit_event (M24Mode *self, M24ModeEvent event)
 {
-  g_signal_emit (self, signals[EVENT], 0, &event);
+  g_signal_emit (self, event_signal, 0, &event);
 }

@@ -9,7 +9,7 @@
 /* A way to play alone. A mode supplies the hands, and decides what a finished one means.
  *
  * Properties: "round", "next", "shows-answers" (a pack's hand has been made), "n-answers" and
- * "n-found" (of that hand), and the construct-only "record", where attempts go (or NULL).
+ * "n-found" (of that hand).
  * Signals: ::event (const M24ModeEvent *event), and ::exhausted when there is no next hand. */
 
 #define M24_TYPE_MODE (m24_mode_get_type ())
@@ -82,6 +82,9 @@ struct _M24ModeClass
   M24MarkRow (*get_marks) (M24Mode *self);
 };
 
+/* Attempts go to @record, which may be NULL. @seed is for a mode that deals at random. */
+gpointer m24_mode_new (GType type, const char *id, M24Record *record, guint64 seed);
+
 /* May be NULL before the mode is entered. */
 M24Round *m24_mode_get_round (M24Mode *self);
 M24Record *m24_mode_get_record (M24Mode *self);
@@ -123,6 +126,7 @@ void m24_round_set_index (M24Round *round, guint index);
 guint m24_round_get_index (M24Round *round);
 
 /* For subclasses. */
+M24Random *m24_mode_get_random (M24Mode *self);
 void m24_mode_set_round (M24Mode *self, M24Round *round);
 /* The same, but an unfinished hand that is on the table is put away. */
 void m24_mode_replace_round (M24Mode *self, M24Round *round);

@@ -12,8 +12,6 @@
 struct _M24OwnHandMode
 {
   M24Mode parent_instance;
-
-  M24Random random;
 };
 
 G_DEFINE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24_TYPE_MODE)
@@ -27,8 +25,8 @@ m24_own_hand_mode_advance (M24Mode *mode)
   while (round == NULL ||
          m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
     {
-      const M24CardStack deck =
-          m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
+      const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE,
+                                                         m24_mode_get_random (M24_MODE (self)));
 
       g_clear_object (&round);
       round = m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, FLAGS);
@@ -49,16 +47,6 @@ m24_own_hand_mode_class_init (M24OwnHandModeClass *klass)
 static void
 m24_own_hand_mode_init (M24OwnHandMode *self)
 {
-}
-
-M24OwnHandMode *
-m24_own_hand_mode_new (M24Record *record, guint64 seed)
-{
-  M24OwnHandMode *self =
-      g_object_new (M24_TYPE_OWN_HAND_MODE, "id", M24_OWN_HAND_MODE_ID, "record", record, NULL);
-
-  self->random.state = seed;
-  return self;
 }
 
 static gboolean

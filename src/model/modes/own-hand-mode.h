@@ -12,7 +12,5 @@ G_DECLARE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24, OWN_HAND_MODE, M24
 
 #define M24_OWN_HAND_MODE_ID "own-hand"
 
-M24OwnHandMode *m24_own_hand_mode_new (M24Record *record, guint64 seed);
-
 /* Deals the cards in the order given, unless just that is on the table and unfinished. */
 void m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules);

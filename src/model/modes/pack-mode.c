@@ -223,7 +223,7 @@ M24PackMode *
 m24_pack_mode_new (const M24Pack *pack, M24Record *record)
 {
   g_autofree char *id = m24_pack_mode_id_for (pack);
-  M24PackMode *self = g_object_new (M24_TYPE_PACK_MODE, "id", id, "record", record, NULL);
+  M24PackMode *self = m24_mode_new (M24_TYPE_PACK_MODE, id, record, 0);
 
   self->pack = pack;
   return self;

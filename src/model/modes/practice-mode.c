@@ -12,7 +12,6 @@ struct _M24PracticeMode
 {
   M24Mode parent_instance;
 
-  M24Random random;
   M24PracticeSession session; /* its level is 0 until one is begun */
 };
 
@@ -52,12 +51,12 @@ find_open_hand (const M24PracticeSession *session)
 static void
 deal (M24PracticeMode *self, guint index)
 {
-  const M24CoachChoice choice =
-      m24_coach_choose (m24_mode_get_record (M24_MODE (self)), &self->random);
+  const M24CoachChoice choice = m24_coach_choose (m24_mode_get_record (M24_MODE (self)),
+                                                  m24_mode_get_random (M24_MODE (self)));
   M24Deal chosen = m24_ladder_get_deal (choice.hand.key);
   g_autoptr (M24Round) round = NULL;
 
-  m24_random_shuffle (&self->random, chosen.hand.cards, chosen.hand.n_cards,
+  m24_random_shuffle (m24_mode_get_random (M24_MODE (self)), chosen.hand.cards, chosen.hand.n_cards,
                       sizeof *chosen.hand.cards);
   round = m24_round_new_for_hand (&chosen.hand, chosen.rules, FLAGS);
   m24_round_set_index (round, index);
@@ -262,16 +261,6 @@ m24_practice_mode_class_init (M24PracticeModeClass *klass)
 static void
 m24_practice_mode_init (M24PracticeMode *self)
 {
-}
-
-M24PracticeMode *
-m24_practice_mode_new (M24Record *record, guint64 seed)
-{
-  M24PracticeMode *self =
-      g_object_new (M24_TYPE_PRACTICE_MODE, "id", M24_PRACTICE_MODE_ID, "record", record, NULL);
-
-  self->random.state = seed;
-  return self;
 }
 
 const M24PracticeSession *

@@ -32,8 +32,6 @@ typedef struct
   guint milestones;
 } M24PracticeSession;
 
-M24PracticeMode *m24_practice_mode_new (M24Record *record, guint64 seed);
-
 const M24PracticeSession *m24_practice_mode_get_session (M24PracticeMode *self);
 
 /* The ending has been shown, with those @milestones earned, so entering the mode begins another

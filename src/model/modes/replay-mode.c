@@ -104,12 +104,6 @@ m24_replay_mode_init (M24ReplayMode *self)
 {
 }
 
-M24ReplayMode *
-m24_replay_mode_new (void)
-{
-  return g_object_new (M24_TYPE_REPLAY_MODE, "id", M24_REPLAY_MODE_ID, NULL);
-}
-
 gboolean
 m24_replay_mode_begin (M24ReplayMode *self, const M24Attempt *attempt)
 {

@@ -11,7 +11,5 @@ G_DECLARE_FINAL_TYPE (M24ReplayMode, m24_replay_mode, M24, REPLAY_MODE, M24Mode)
 
 #define M24_REPLAY_MODE_ID "replay"
 
-M24ReplayMode *m24_replay_mode_new (void);
-
 /* FALSE if the attempt has no sum to replay. */
 gboolean m24_replay_mode_begin (M24ReplayMode *self, const M24Attempt *attempt);

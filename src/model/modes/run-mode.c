@@ -8,7 +8,6 @@ struct _M24RunMode
 {
   M24Mode parent_instance;
 
-  M24Random random;
   guint score;
 };
 
@@ -27,13 +26,13 @@ m24_run_mode_get_next (M24Mode *mode)
 static void
 m24_run_mode_advance (M24Mode *mode)
 {
-  M24RunMode *self = M24_RUN_MODE (mode);
-  const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, &self->random);
+  const M24CardStack deck =
+      m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, m24_mode_get_random (mode));
   g_autoptr (M24Round) round =
       m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, M24_ROUND_WITH_CALLS);
 
   if (m24_mode_get_next (mode) == M24_NEXT_NEW_RUN)
-    self->score = 0;
+    M24_RUN_MODE (mode)->score = 0;
   m24_mode_set_round (mode, round);
 }
 
@@ -70,10 +69,8 @@ m24_run_mode_round_over (M24Mode *mode)
 static void
 m24_run_mode_save (M24Saveable *saveable, JsonObject *object)
 {
-  M24RunMode *self = M24_RUN_MODE (saveable);
-
-  json_object_set_int_member (object, "score", self->score);
-  m24_json_set_uint64 (object, "random", self->random.state);
+  json_object_set_int_member (object, "score", M24_RUN_MODE (saveable)->score);
+  m24_json_set_uint64 (object, "random", m24_mode_get_random (M24_MODE (saveable))->state);
   M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->save (saveable, object);
 }
 
@@ -90,7 +87,7 @@ m24_run_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags
 
   m24_mode_set_round (mode, NULL);
   all_valid &= m24_json_read_uint (object, "score", G_MAXINT, &self->score);
-  all_valid &= m24_json_read_uint64 (object, "random", &self->random.state);
+  all_valid &= m24_json_read_uint64 (object, "random", &m24_mode_get_random (mode)->state);
 
   all_valid &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
   lock_if_over (m24_mode_get_round (M24_MODE (self)));
@@ -126,16 +123,6 @@ m24_run_mode_class_init (M24RunModeClass *klass)
 static void
 m24_run_mode_init (M24RunMode *self)
 {
-}
-
-M24RunMode *
-m24_run_mode_new (M24Record *record, guint64 seed)
-{
-  M24RunMode *self =
-      g_object_new (M24_TYPE_RUN_MODE, "id", M24_RUN_MODE_ID, "record", record, NULL);
-
-  self->random.state = seed;
-  return self;
 }
 
 guint

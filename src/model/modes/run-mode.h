@@ -12,8 +12,6 @@ G_DECLARE_FINAL_TYPE (M24RunMode, m24_run_mode, M24, RUN_MODE, M24Mode)
 
 #define M24_RUN_MODE_ID "run"
 
-M24RunMode *m24_run_mode_new (M24Record *record, guint64 seed);
-
 guint m24_run_mode_get_score (M24RunMode *self);
 guint m24_run_mode_get_best (M24RunMode *self);
 

@@ -348,8 +348,7 @@ forget_marks (M24SetMode *self)
 M24SetMode *
 m24_set_mode_new (M24Record *record, M24OwnSets *own)
 {
-  M24SetMode *self =
-      g_object_new (M24_TYPE_SET_MODE, "id", M24_SET_MODE_ID, "record", record, NULL);
+  M24SetMode *self = m24_mode_new (M24_TYPE_SET_MODE, M24_SET_MODE_ID, record, 0);
 
   self->own = g_object_ref (own);
   g_signal_connect_object (record, "changed", G_CALLBACK (forget_marks), self, G_CONNECT_SWAPPED);

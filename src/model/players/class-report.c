@@ -2,8 +2,14 @@
 
 #include "model/players/class-report.h"
 
-#include "model/classroom/kept-hand-ins.h"
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "model/save/save-format.h"
 #include "model/sets/own-sets.h"
+
+/* The hand-ins that a teacher has opened are kept, each as FOLDER/SET/CHECKSUM.json. No file ever
+ * changes, so a sync tool has nothing to merge, and one that is opened twice is kept once. */
 
 /* A player whose profile is not open. */
 typedef struct
@@ -68,6 +74,110 @@ void
 m24_class_report_unref (M24ClassReport *self)
 {
   g_rc_box_release_full (self, clear_job);
+}
+
+/* GLib does not sync a new file to the disk, which for a school would take seconds. The pupil's own
+ * file remains. */
+static gboolean
+keep (const char *folder, const M24HandIn *hand_in, GError **error)
+{
+  g_autoptr (GBytes) bytes = m24_hand_in_print (hand_in, error);
+  g_autofree char *set_folder = g_build_filename (folder, hand_in->set->id, NULL);
+  g_autofree char *checksum = NULL;
+  g_autofree char *path = NULL;
+  g_autoptr (GBytes) kept = NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+
+  checksum = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
+  path = g_strdup_printf ("%s/%s.json", set_folder, checksum);
+  kept = m24_save_format_read_path (path, NULL);
+  if (kept != NULL && g_bytes_equal (kept, bytes))
+    return TRUE;
+
+  g_mkdir_with_parents (set_folder, 0700);
+  return g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                              (gssize) g_bytes_get_size (bytes), error);
+}
+
+static void
+keep_files (Job *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < job->to_keep->len; i++)
+    if (!((M24HandIn *) job->to_keep->pdata[i])->is_local &&
+        !keep (job->folder, job->to_keep->pdata[i], &error))
+      {
+        /* Translators: %s is the system's reason. */
+        g_ptr_array_add (job->report.problems,
+                         g_strdup_printf (_ ("The hand-ins are shown, but could not be kept: %s"),
+                                          error->message));
+        g_ptr_array_extend (job->hand_ins, job->to_keep, m24_hand_in_copy, NULL);
+        return;
+      }
+}
+
+static void
+read_kept (
+    const char *folder, const char *set_id, guint most, GPtrArray *hand_ins, GPtrArray *problems)
+{
+  g_autofree char *path = g_build_filename (folder, set_id, NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && most > 0 && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autoptr (GFile) file = g_file_new_build_filename (path, name, NULL);
+      g_autoptr (GError) error = NULL;
+
+      if (*name == '.' || !g_str_has_suffix (name, ".json"))
+        continue;
+      if (m24_hand_ins_read (hand_ins, file, g_file_peek_path (file), &error))
+        most--;
+      else if (problems != NULL)
+        g_ptr_array_add (problems, g_strdup (error->message));
+    }
+}
+
+/* A damaged file goes with the last good one. */
+static void
+remove_if_unused (const char *folder, const char *set_id)
+{
+  g_autofree char *path = g_build_filename (folder, set_id, NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autoptr (GPtrArray) left = m24_hand_ins_new ();
+
+  read_kept (folder, set_id, 1, left, NULL);
+  for (const char *name; left->len == 0 && dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *file = g_build_filename (path, name, NULL);
+
+      g_unlink (file);
+    }
+  g_rmdir (path);
+}
+
+/* They are all of one set. */
+static void
+remove_files (Job *job)
+{
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < job->to_remove->len && error == NULL; i++)
+    {
+      const M24HandIn *hand_in = job->to_remove->pdata[i];
+      g_autoptr (GFile) file = g_file_new_for_uri (hand_in->source);
+      g_autoptr (GFile) set_folder =
+          g_file_new_build_filename (job->folder, hand_in->set->id, NULL);
+
+      /* One that could not be kept still has the pupil's own file as its source. */
+      if (!hand_in->is_local && g_file_has_parent (file, set_folder) &&
+          !g_file_delete (file, NULL, &error))
+        g_ptr_array_add (job->report.problems, g_strdup (error->message));
+    }
+  if (job->to_remove->len > 0)
+    remove_if_unused (job->folder, ((M24HandIn *) job->to_remove->pdata[0])->set->id);
 }
 
 static void
@@ -158,11 +268,14 @@ gather (const Job *job, const GPtrArray *hand_ins, const char *set_id)
 static void
 report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
 {
-  g_autoptr (GPtrArray) samples = m24_kept_hand_ins_read_one_of_each (job->folder);
+  g_autoptr (GDir) dir = g_dir_open (job->folder, 0, NULL);
+  g_autoptr (GPtrArray) samples = m24_hand_ins_new ();
   g_autoptr (GPtrArray) all = NULL;
   g_autoptr (GPtrArray) complete = NULL;
   M24ClassResults *chosen = NULL;
 
+  for (const char *set_id; dir != NULL && (set_id = g_dir_read_name (dir)) != NULL;)
+    read_kept (job->folder, set_id, 1, samples, NULL);
   g_ptr_array_extend (samples, job->hand_ins, m24_hand_in_copy, NULL);
   all = gather (job, samples, NULL);
   for (guint i = 0; i < all->len; i++)
@@ -177,7 +290,7 @@ report_on_chosen_set (Job *job, const M24CancelFlag *cancel)
   if (chosen == NULL)
     return;
 
-  m24_kept_hand_ins_read (job->folder, chosen->set->id, job->hand_ins, job->report.problems);
+  read_kept (job->folder, chosen->set->id, G_MAXUINT, job->hand_ins, job->report.problems);
   complete = gather (job, job->hand_ins, chosen->set->id);
   chosen = complete->len > 0 ? complete->pdata[0] : chosen;
   job->report.advice = m24_class_advice_new (chosen, cancel);
@@ -193,12 +306,8 @@ run_job (gpointer data, const M24CancelFlag *cancel)
 
   open_files (job);
   choose_commonest_set (job);
-  m24_kept_hand_ins_remove (job->folder, job->to_remove, job->report.problems);
-
-  /* Those that cannot be kept are still shown. */
-  if (!m24_kept_hand_ins_add (job->folder, job->to_keep, job->report.problems))
-    g_ptr_array_extend (job->hand_ins, job->to_keep, m24_hand_in_copy, NULL);
-
+  remove_files (job);
+  keep_files (job);
   read_closed_players (job, cancel);
   if (!m24_cancel_flag_is_set (cancel))
     report_on_chosen_set (job, cancel);
@@ -240,8 +349,7 @@ m24_class_report_load (M24Players *players,
                        M24DoneFunc done,
                        gpointer owner)
 {
-  g_autoptr (GDateTime) now =
-      m24_clock_now (m24_profile_get_clock (m24_players_get_profile (players)));
+  M24Profile *profile = m24_players_get_profile (players);
   GListModel *list = m24_players_get_list (players);
   Job job = {
     .report = { .other_sets = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_hand_set_unref),
@@ -249,12 +357,11 @@ m24_class_report_load (M24Players *players,
                 .problems = g_ptr_array_new_with_free_func (g_free) },
     .folder = g_build_filename (m24_players_get_folder (players), "class", NULL),
     .set_id = g_strdup (request.set_id),
-    .clock = m24_clock_new_stopped (now),
+    .clock = m24_clock_new_stopped (m24_profile_get_clock (profile)),
     .files = g_ptr_array_new_with_free_func (g_object_unref),
     .to_remove = copy_hand_ins (request.to_remove),
     .to_keep = copy_hand_ins (request.to_keep),
-    .own_sets =
-        m24_own_sets_list (m24_profile_lookup (m24_players_get_profile (players), M24_OWN_SETS_ID)),
+    .own_sets = m24_own_sets_list (m24_profile_lookup (profile, M24_OWN_SETS_ID)),
     .closed_players = g_array_new (FALSE, FALSE, sizeof (ClosedPlayer)),
     .hand_ins = m24_hand_ins_new (),
   };

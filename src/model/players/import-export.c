@@ -9,7 +9,7 @@ typedef struct
   M24Import import; /* first, since the job is handed out as that */
   GFile *file;
   JsonObject *own;
-  M24Save *scratch;
+  M24Clock *clock;
 } Job;
 
 static void
@@ -22,6 +22,7 @@ clear_job (gpointer data)
   g_free (self->import.name);
   g_object_unref (self->file);
   json_object_unref (self->own);
+  g_object_unref (self->clock);
 }
 
 M24Import *
@@ -43,7 +44,8 @@ read_import (gpointer data, const M24CancelFlag *cancel)
 {
   Job *job = data;
   M24Import *self = &job->import;
-  g_autoptr (M24Save) scratch = job->scratch;
+  g_autoptr (M24Profile) profile = m24_profile_new (job->clock, 0);
+  M24Save *scratch = m24_profile_get_save (profile);
   g_autoptr (GBytes) contents = m24_save_format_read (job->file, &self->error);
   g_autoptr (JsonObject) root =
       contents != NULL ? m24_save_format_parse (contents, &self->error) : NULL;
@@ -77,7 +79,7 @@ m24_import_read (
   M24Save *save = m24_profile_get_save (profile);
   Job job = { .file = g_object_ref (file),
               .own = json_object_ref (m24_saveable_get_json (M24_SAVEABLE (save))),
-              .scratch = m24_save_new_scratch (save) };
+              .clock = m24_clock_new_stopped (m24_profile_get_clock (profile)) };
 
   m24_background_run (running, read_import, g_rc_box_dup (sizeof job, &job),
                       (GDestroyNotify) m24_import_unref, done, owner);

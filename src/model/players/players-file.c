@@ -63,7 +63,7 @@ m24_players_file_init (M24PlayersFile *self)
 M24PlayersFile *
 m24_players_file_new (M24Clock *clock)
 {
-  M24PlayersFile *self = g_object_new (M24_TYPE_PLAYERS_FILE, "id", "players", NULL);
+  M24PlayersFile *self = m24_saveable_new (M24_TYPE_PLAYERS_FILE, "players");
 
   self->clock = g_object_ref (clock);
   return self;

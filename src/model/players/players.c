@@ -10,7 +10,6 @@
 #include "model/base/derived-properties.h"
 #include "model/players/players-file.h"
 #include "model/save/autosave.h"
-#include "model/save/save-paths.h"
 #include "model/sets/own-sets.h"
 
 /* The limit for adding another. A merge may bring more. */
@@ -246,11 +245,9 @@ restore_lost_copies (M24Players *self)
 {
   for (guint i = 0; i < count_all (self); i++)
     {
-      g_autofree char *path =
-          m24_players_file_get_folder (self->folder, m24_player_get_id (player_at (self, i)));
-      g_autoptr (M24SavePaths) paths = m24_save_paths_new (path, "save", self->computer);
+      g_autoptr (M24SaveFolder) folder = m24_players_new_save_folder (self, player_at (self, i));
 
-      if (m24_save_paths_has_lost_copy (paths))
+      if (m24_save_folder_has_lost_copy (folder))
         m24_players_open_profile (self, player_at (self, i));
     }
 }

@@ -27,33 +27,37 @@ struct _M24Profile
 G_DEFINE_FINAL_TYPE (M24Profile, m24_profile, G_TYPE_OBJECT)
 
 static void
-add_parts (GPtrArray *parts, M24Record *record, guint64 seed)
+add_parts (M24Save *save, guint64 seed)
 {
   M24Random seeds = { seed };
+  M24Record *record = m24_save_get_record (save);
   M24Clock *clock = m24_record_get_clock (record);
   M24OwnDecks *own_decks = m24_own_decks_new (clock);
   M24OwnSets *own_sets = m24_own_sets_new (clock);
   M24MatchStore *store;
 
-  g_ptr_array_add (parts, m24_daily_mode_new (record));
-  g_ptr_array_add (parts, m24_run_mode_new (record, m24_random_next (&seeds)));
-  g_ptr_array_add (parts, m24_own_hand_mode_new (record, m24_random_next (&seeds)));
-  g_ptr_array_add (parts, m24_lesson_mode_new (record));
+  m24_save_add_part (save, m24_daily_mode_new (record));
+  m24_save_add_part (
+      save, m24_mode_new (M24_TYPE_RUN_MODE, M24_RUN_MODE_ID, record, m24_random_next (&seeds)));
+  m24_save_add_part (save, m24_mode_new (M24_TYPE_OWN_HAND_MODE, M24_OWN_HAND_MODE_ID, record,
+                                         m24_random_next (&seeds)));
+  m24_save_add_part (save, m24_lesson_mode_new (record));
   store = m24_match_store_new (m24_random_next (&seeds), m24_clock_get_stopwatch (clock));
   g_signal_connect_object (store, "finished", G_CALLBACK (m24_match_totals_add), record,
                            G_CONNECT_SWAPPED);
-  g_ptr_array_add (parts, store);
+  m24_save_add_part (save, store);
   for (M24PackRange range = 0; range < M24_N_RANGES; range++)
     for (M24PackTier tier = 0; tier < M24_N_TIERS; tier++)
-      g_ptr_array_add (parts, m24_pack_mode_new (m24_pack_get (range, tier), record));
-  g_ptr_array_add (parts, m24_practice_mode_new (record, m24_random_next (&seeds)));
+      m24_save_add_part (save, m24_pack_mode_new (m24_pack_get (range, tier), record));
+  m24_save_add_part (save, m24_mode_new (M24_TYPE_PRACTICE_MODE, M24_PRACTICE_MODE_ID, record,
+                                         m24_random_next (&seeds)));
   for (M24Tactic tactic = 0; tactic < M24_N_TACTICS; tactic++)
-    g_ptr_array_add (parts, m24_course_mode_new (tactic, record));
-  g_ptr_array_add (parts, own_decks);
-  g_ptr_array_add (parts, m24_deck_mode_new (record, own_decks, m24_random_next (&seeds)));
-  g_ptr_array_add (parts, m24_replay_mode_new ());
-  g_ptr_array_add (parts, own_sets);
-  g_ptr_array_add (parts, m24_set_mode_new (record, own_sets));
+    m24_save_add_part (save, m24_course_mode_new (tactic, record));
+  m24_save_add_part (save, own_decks);
+  m24_save_add_part (save, m24_deck_mode_new (record, own_decks, m24_random_next (&seeds)));
+  m24_save_add_part (save, m24_mode_new (M24_TYPE_REPLAY_MODE, M24_REPLAY_MODE_ID, NULL, 0));
+  m24_save_add_part (save, own_sets);
+  m24_save_add_part (save, m24_set_mode_new (record, own_sets));
 }
 
 static void
@@ -86,7 +90,8 @@ m24_profile_new (M24Clock *clock, guint64 seed)
   g_return_val_if_fail (M24_IS_CLOCK (clock), NULL);
 
   self = g_object_new (M24_TYPE_PROFILE, NULL);
-  self->save = m24_save_new (add_parts, clock, seed);
+  self->save = m24_save_new (clock, seed);
+  add_parts (self->save, seed);
   self->random.state = ~seed;
   g_signal_connect_object (self->save, "changed", G_CALLBACK (m24_derived_notify), self,
                            G_CONNECT_SWAPPED);

@@ -2,8 +2,7 @@
 
 #include "model/save/autosave.h"
 
-#include <gio/gio.h>
-
+#include "model/base/background.h"
 #include "model/save/save-folder.h"
 
 #define RETRY_SECONDS 30
@@ -28,6 +27,8 @@ struct _M24Autosave
   M24SaveFolder *folder;
   JsonObject *root;
   M24Day today;
+  gboolean is_written;
+  GError *error;
 };
 
 static guint written_signal;
@@ -58,25 +59,20 @@ on_changed (M24Autosave *self)
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_in_thread (gpointer job, const M24CancelFlag *cancel)
 {
-  const M24Autosave *self = data;
-  GError *error = NULL;
-  const gboolean is_saved = m24_save_folder_write (self->folder, self->root, self->today, &error);
+  M24Autosave *self = job;
 
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, is_saved);
+  self->is_written = m24_save_folder_write (self->folder, self->root, self->today, &self->error);
 }
 
 static void
-on_written (GObject *source, GAsyncResult *result, gpointer data)
+on_written (gpointer owner, gpointer job)
 {
-  g_autoptr (M24Autosave) self = data;
-  g_autoptr (GError) error = NULL;
+  M24Autosave *self = owner;
+  g_autoptr (GError) error = g_steal_pointer (&self->error);
 
-  if (g_task_propagate_boolean (G_TASK (result), &error) || error != NULL)
+  if (self->is_written || error != NULL)
     {
       g_free (self->failure);
       self->failure = error != NULL ? g_strdup (error->message) : NULL;
@@ -98,8 +94,6 @@ static gboolean
 start_write (gpointer data)
 {
   M24Autosave *self = data;
-  /* Not the task's source, or the thread might be the last to let go of it, and dispose of it. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, g_object_ref (self));
 
   self->root = self->has_content ? json_object_ref (m24_saveable_get_json (self->save)) : NULL;
   self->today = m24_clock_get_today (self->clock);
@@ -107,8 +101,7 @@ start_write (gpointer data)
   self->is_queued = FALSE;
   self->is_writing = TRUE;
 
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  m24_background_run (NULL, write_in_thread, g_object_ref (self), g_object_unref, on_written, self);
   return G_SOURCE_REMOVE;
 }
 

@@ -2,7 +2,6 @@ model_sources += files(
   'autosave.c',
   'computer-id.c',
   'migration.c',
-  'save-paths.c',
   'save-folder.c',
   'save-format.c',
   'save.c',

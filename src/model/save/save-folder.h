@@ -14,10 +14,15 @@
 typedef struct _M24SaveFolder M24SaveFolder;
 
 /* @name is "save" or "players". */
-M24SaveFolder *m24_save_folder_new (const char *path,
+M24SaveFolder *m24_save_folder_new (const char *folder,
                                     const char *name,
                                     const M24ComputerId *computer);
 void m24_save_folder_free (M24SaveFolder *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (M24SaveFolder, m24_save_folder_free)
+
+/* Whether a sync tool has replaced or deleted this computer's copy, as far as its size shows. */
+gboolean m24_save_folder_has_lost_copy (M24SaveFolder *self);
 
 /* Returns whether there was any file. */
 gboolean m24_save_folder_load (M24SaveFolder *self, M24Saveable *into);

@@ -13,7 +13,6 @@ struct _M24Save
   M24Saveable parent_instance;
 
   M24Record *record;
-  M24PartsFunc add_parts;
   GPtrArray *parts; /* M24Saveable */
   char *screen;
   JsonObject *erased; /* the positions that a reset has erased, kept for restoring */
@@ -223,36 +222,26 @@ m24_save_init (M24Save *self)
 }
 
 M24Save *
-m24_save_new (M24PartsFunc add_parts, M24Clock *clock, guint64 seed)
+m24_save_new (M24Clock *clock, guint64 seed)
 {
   M24Save *self;
 
-  g_return_val_if_fail (add_parts != NULL && M24_IS_CLOCK (clock), NULL);
+  g_return_val_if_fail (M24_IS_CLOCK (clock), NULL);
 
-  self = g_object_new (M24_TYPE_SAVE, "id", "save", NULL);
+  self = m24_saveable_new (M24_TYPE_SAVE, "save");
   self->record = m24_record_new (clock, seed);
-  self->add_parts = add_parts;
-  add_parts (self->parts, self->record, seed);
-
   g_signal_connect_object (self->record, "changed", G_CALLBACK (m24_saveable_changed), self,
                            G_CONNECT_SWAPPED);
-  for (guint i = 0; i < self->parts->len; i++)
-    {
-      g_signal_connect_object (self->parts->pdata[i], "changed", G_CALLBACK (m24_saveable_changed),
-                               self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->parts->pdata[i], "played", G_CALLBACK (on_played), self,
-                               G_CONNECT_SWAPPED);
-    }
   return self;
 }
 
-M24Save *
-m24_save_new_scratch (M24Save *self)
+void
+m24_save_add_part (M24Save *self, gpointer part)
 {
-  g_autoptr (GDateTime) now = m24_clock_now (m24_record_get_clock (self->record));
-  g_autoptr (M24Clock) clock = m24_clock_new_stopped (now);
-
-  return m24_save_new (self->add_parts, clock, 0);
+  g_ptr_array_add (self->parts, part);
+  g_signal_connect_object (part, "changed", G_CALLBACK (m24_saveable_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (part, "played", G_CALLBACK (on_played), self, G_CONNECT_SWAPPED);
 }
 
 M24Record *

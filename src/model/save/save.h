@@ -14,14 +14,10 @@
 #define M24_TYPE_SAVE (m24_save_get_type ())
 G_DECLARE_FINAL_TYPE (M24Save, m24_save, M24, SAVE, M24Saveable)
 
-/* Adds new M24Saveables to @parts, each after those that it reads. */
-typedef void (*M24PartsFunc) (GPtrArray *parts, M24Record *record, guint64 seed);
+M24Save *m24_save_new (M24Clock *clock, guint64 seed);
 
-M24Save *m24_save_new (M24PartsFunc add_parts, M24Clock *clock, guint64 seed);
-
-/* An empty save of the same parts, at a clock that stands still. It may be used on another thread.
- */
-M24Save *m24_save_new_scratch (M24Save *self);
+/* Takes @part, an M24Saveable, which must come after those that it reads. */
+void m24_save_add_part (M24Save *self, gpointer part);
 
 M24Record *m24_save_get_record (M24Save *self);
 const GPtrArray *m24_save_get_parts (M24Save *self);

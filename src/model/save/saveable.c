@@ -9,11 +9,6 @@ typedef struct
   guint played;
 } M24SaveablePrivate;
 
-enum
-{
-  PROP_ID = 1,
-};
-
 static guint changed_signal;
 static guint played_signal;
 
@@ -31,28 +26,9 @@ m24_saveable_finalize (GObject *object)
 }
 
 static void
-m24_saveable_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  M24SaveablePrivate *priv = m24_saveable_get_instance_private (M24_SAVEABLE (object));
-
-  if (id == PROP_ID)
-    priv->id = g_value_dup_string (value);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
 m24_saveable_class_init (M24SaveableClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = m24_saveable_finalize;
-  object_class->set_property = m24_saveable_set_property;
-
-  g_object_class_install_property (
-      object_class, PROP_ID,
-      g_param_spec_string ("id", NULL, NULL, NULL,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  G_OBJECT_CLASS (klass)->finalize = m24_saveable_finalize;
 
   changed_signal = g_signal_new ("changed", M24_TYPE_SAVEABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -63,6 +39,16 @@ m24_saveable_class_init (M24SaveableClass *klass)
 static void
 m24_saveable_init (M24Saveable *self)
 {
+}
+
+gpointer
+m24_saveable_new (GType type, const char *id)
+{
+  M24Saveable *self = g_object_new (type, NULL);
+  M24SaveablePrivate *priv = m24_saveable_get_instance_private (self);
+
+  priv->id = g_strdup (id);
+  return self;
 }
 
 const char *

@@ -34,7 +34,9 @@ struct _M24SaveableClass
   const char *screen;
 };
 
-/* The construct-only "id" property: a part's key, or the first word of a file's name. */
+/* For subclasses. @id is a part's key, or the first word of a file's name. */
+gpointer m24_saveable_new (GType type, const char *id);
+
 const char *m24_saveable_get_id (M24Saveable *self);
 
 /* It must not be changed, and is built again only after ::changed. */

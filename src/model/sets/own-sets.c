@@ -156,7 +156,7 @@ m24_own_sets_init (M24OwnSets *self)
 M24OwnSets *
 m24_own_sets_new (M24Clock *clock)
 {
-  M24OwnSets *self = g_object_new (M24_TYPE_OWN_SETS, "id", M24_OWN_SETS_ID, NULL);
+  M24OwnSets *self = m24_saveable_new (M24_TYPE_OWN_SETS, M24_OWN_SETS_ID);
 
   self->clock = g_object_ref (clock);
   return self;

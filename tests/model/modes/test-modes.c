@@ -200,7 +200,8 @@ static void
 test_run_deals_impossible_hands (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
-  g_autoptr (M24RunMode) run = m24_run_mode_new (m24_profile_get_record (profile), 52);
+  g_autoptr (M24RunMode) run =
+      m24_mode_new (M24_TYPE_RUN_MODE, M24_RUN_MODE_ID, m24_profile_get_record (profile), 52);
   const guint n_deals = 5000;
   guint n_impossible = 0;
 
