@@ -24,19 +24,14 @@ struct _M24ClassBoard
   M24HandSet *set;
   guint index;
   GCancellable *cancellable;
-  Analysis *analysis;
+  GPtrArray *answers; /* NULL until they are known */
+  gboolean has_more;
   GHashTable *boards; /* by the index of the hand */
   GArray *board;
 };
 
-enum
-{
-  SOLVED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint solved_signal;
+static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (M24ClassBoard, m24_class_board, G_TYPE_OBJECT)
 
@@ -66,19 +61,12 @@ analyze (gpointer job, const M24CancelFlag *cancel)
 }
 
 static void
-on_analyzed (gpointer self, gpointer analysis)
+on_analyzed (M24ClassBoard *self, Analysis *analysis)
 {
-  M24_CLASS_BOARD (self)->analysis = g_memdup2 (analysis, sizeof (Analysis));
-  ((Analysis *) analysis)->answers = NULL;
-  g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[SOLVED], 0);
-}
-
-static void
-clear_analysis (M24ClassBoard *self)
-{
-  m24_background_cancel (&self->cancellable);
-  g_clear_pointer (&self->analysis, analysis_free);
+  self->answers = g_steal_pointer (&analysis->answers);
+  self->has_more = analysis->has_more;
+  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, solved_signal, 0);
 }
 
 static void
@@ -88,33 +76,29 @@ clear_line (gpointer line)
 }
 
 static void
-select_board (M24ClassBoard *self)
-{
-  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->index));
-  if (self->board != NULL)
-    return;
-
-  self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
-  g_array_set_clear_func (self->board, clear_line);
-  g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->index), self->board);
-}
-
-static void
 deal (M24ClassBoard *self)
 {
-  clear_analysis (self);
-  select_board (self);
-  m24_background_run (
-      &self->cancellable, analyze,
-      g_memdup2 (&(Analysis){ .deal = *m24_class_board_get_deal (self) }, sizeof (Analysis)),
-      analysis_free, on_analyzed, self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  const Analysis analysis = { .deal = *m24_class_board_get_deal (self) };
+
+  self->board = g_hash_table_lookup (self->boards, GUINT_TO_POINTER (self->index));
+  if (self->board == NULL)
+    {
+      self->board = g_array_new (FALSE, FALSE, sizeof (M24BoardLine));
+      g_array_set_clear_func (self->board, clear_line);
+      g_hash_table_insert (self->boards, GUINT_TO_POINTER (self->index), self->board);
+    }
+
+  g_clear_pointer (&self->answers, g_ptr_array_unref);
+  m24_background_run (&self->cancellable, analyze, g_memdup2 (&analysis, sizeof analysis),
+                      analysis_free, (M24DoneFunc) on_analyzed, self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 m24_class_board_finalize (GObject *object)
 {
-  clear_analysis (M24_CLASS_BOARD (object));
+  m24_background_cancel (&M24_CLASS_BOARD (object)->cancellable);
+  g_clear_pointer (&M24_CLASS_BOARD (object)->answers, g_ptr_array_unref);
   g_hash_table_unref (M24_CLASS_BOARD (object)->boards);
   m24_hand_set_unref (M24_CLASS_BOARD (object)->set);
 
@@ -126,10 +110,10 @@ m24_class_board_class_init (M24ClassBoardClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = m24_class_board_finalize;
 
-  signals[SOLVED] = g_signal_new ("solved", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
+  solved_signal = g_signal_new ("solved", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", M24_TYPE_CLASS_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -164,7 +148,7 @@ m24_class_board_get_index (M24ClassBoard *self)
 gboolean
 m24_class_board_is_solved (M24ClassBoard *self)
 {
-  return self->analysis != NULL;
+  return self->answers != NULL;
 }
 
 const M24Deal *
@@ -202,9 +186,9 @@ list_unshown (M24ClassBoard *self)
 {
   GPtrArray *left = g_ptr_array_new ();
 
-  for (guint i = 0; self->analysis != NULL && i < self->analysis->answers->len; i++)
-    if (find_line (self, self->analysis->answers->pdata[i]) == self->board->len)
-      g_ptr_array_add (left, self->analysis->answers->pdata[i]);
+  for (guint i = 0; self->answers != NULL && i < self->answers->len; i++)
+    if (find_line (self, self->answers->pdata[i]) == self->board->len)
+      g_ptr_array_add (left, self->answers->pdata[i]);
   return left;
 }
 
@@ -213,7 +197,7 @@ m24_class_board_count_left (M24ClassBoard *self)
 {
   g_autoptr (GPtrArray) left = list_unshown (self);
 
-  return self->analysis != NULL && self->analysis->has_more ? G_MAXUINT : left->len;
+  return self->answers != NULL && self->has_more ? G_MAXUINT : left->len;
 }
 
 static gboolean
@@ -254,7 +238,7 @@ m24_class_board_add_sum (
     g_array_remove_index (self->board, *line);
   g_array_insert_vals (self->board, *line,
                        &(M24BoardLine){ g_steal_pointer (&way), .was_found = TRUE }, 1);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
   return TRUE;
 }
 
@@ -300,14 +284,14 @@ m24_class_board_go_forward (M24ClassBoard *self)
 
   if (!m24_class_board_can_reveal (self))
     {
-      m24_class_board_turn (self, self->analysis != NULL ? 1 : 0);
+      m24_class_board_turn (self, self->answers != NULL ? 1 : 0);
       return NULL;
     }
 
   if (hides_that_it_is_impossible (self))
     {
       g_array_append_vals (self->board, &(M24BoardLine){ 0 }, 1);
-      g_signal_emit (self, signals[CHANGED], 0);
+      g_signal_emit (self, changed_signal, 0);
       return NULL;
     }
 
@@ -324,7 +308,7 @@ m24_class_board_go_forward (M24ClassBoard *self)
   line = line_at (self, last);
   steps = m24_expr_list_steps (line->way);
   line->n_steps_hidden--;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
   return steps->pdata[steps->len - 1 - line->n_steps_hidden];
 }
 
@@ -342,7 +326,7 @@ m24_class_board_go_back (M24ClassBoard *self)
   if (line_at (self, last)->way == NULL ||
       ++line_at (self, last)->n_steps_hidden == m24_expr_count_steps (line_at (self, last)->way))
     g_array_remove_index (self->board, last);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 void

@@ -9,8 +9,7 @@
 
 /* Shows a class the hands of a set, one at a time, with a board of the answers that have
  * been found or revealed. It records nothing. It emits ::solved when a hand's answers are known,
- * and
- * ::changed then and whenever the hand or the board changes. */
+ * and ::changed then and whenever the hand or the board changes. */
 #define M24_TYPE_CLASS_BOARD (m24_class_board_get_type ())
 G_DECLARE_FINAL_TYPE (M24ClassBoard, m24_class_board, M24, CLASS_BOARD, GObject)
 

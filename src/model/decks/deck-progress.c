@@ -179,8 +179,8 @@ session_to_json (const M24DeckSession *self)
   return object;
 }
 
-JsonNode *
-m24_deck_progress_to_json (M24DeckProgress *self)
+void
+m24_deck_progress_save (M24DeckProgress *self, JsonObject *decks)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
@@ -190,10 +190,10 @@ m24_deck_progress_to_json (M24DeckProgress *self)
                                      session_to_json (&self->sessions[level]));
 
   if (json_object_get_size (object) == 0)
-    return NULL;
+    return;
 
   json_object_set_int_member (object, "level", self->level);
-  return json_node_init_object (json_node_alloc (), object);
+  json_object_set_object_member (decks, self->id, g_steal_pointer (&object));
 }
 
 static gboolean

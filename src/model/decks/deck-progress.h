@@ -56,8 +56,8 @@ void m24_deck_progress_set_name (M24DeckProgress *self, const char *name);
 void m24_deck_progress_set_level (M24DeckProgress *self, M24DeckLevel level);
 void m24_deck_progress_clear_sessions (M24DeckProgress *self);
 
-/* NULL if there is nothing to save. */
-JsonNode *m24_deck_progress_to_json (M24DeckProgress *self);
+/* Adds a member to @decks, unless there is nothing to save. */
+void m24_deck_progress_save (M24DeckProgress *self, JsonObject *decks);
 
 /* Takes each session of @object that it lacks, or that was played later than its own. The session
  * whose round is @shown stays. */

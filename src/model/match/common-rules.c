@@ -4,8 +4,62 @@
 
 #include <string.h>
 
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
+#define DEAL_TIME 1200
+#define MISS_TIME 1800
+#define RESULT_TIME 3500 /* where no person is there to ask for the next hand */
+#define MOVE_DELAY 1100
+#define UNHURRIED_FACTOR 3
+
+static gint64
+at_pace (M24Match *self, gint64 time)
+{
+  return self->setup.unhurried ? time * UNHURRIED_FACTOR : time;
+}
+
+void
+m24_match_limit_time (M24Match *self)
+{
+  static const gint64 limits[] = {
+    [M24_ANSWER_TIME_15_SECONDS] = 15000,
+    [M24_ANSWER_TIME_30_SECONDS] = 30000,
+    [M24_ANSWER_TIME_NO_LIMIT] = M24_NEVER,
+  };
+
+  self->time_left = limits[self->setup.answer_time];
+}
+
+void
+m24_match_delay_computers (M24Match *self)
+{
+  self->move_delay = at_pace (self, MOVE_DELAY);
+}
+
+void
+m24_match_enter (M24Match *self, M24Phase phase, guint turn)
+{
+  self->phase = phase;
+  self->turn = turn;
+  self->hold_left = self->time_held = 0;
+  self->may_hold =
+      phase == M24_PHASE_LOOKING ||
+      (phase == M24_PHASE_ANSWERING && self->setup.variant->choice_kind == M24_CHOICE_SEAT);
+  m24_match_delay_computers (self);
+  self->time_left = M24_NEVER;
+  self->step_time_left = M24_NEVER;
+
+  if (phase == M24_PHASE_DEALING)
+    self->time_left = at_pace (self, DEAL_TIME);
+  else if (phase == M24_PHASE_MISSED)
+    self->time_left = at_pace (self, MISS_TIME);
+  else if (phase == M24_PHASE_ANSWERING && m24_setup_is_person (&self->setup, turn))
+    {
+      m24_match_limit_time (self);
+      if (m24_setup_is_against_the_clock (&self->setup))
+        self->step_time_left = M24_STEP_SECONDS * 1000;
+    }
+  else if (phase == M24_PHASE_SETTLED && m24_setup_count_people (&self->setup) == 0)
+    self->time_left = at_pace (self, RESULT_TIME);
+}
 
 /* One step's events are kept until another step adds any, or a hand begins. */
 static void
@@ -273,8 +327,8 @@ m24_match_handle_pass (M24Match *self, guint seat)
   self->setup.variant->passed (self, seat);
 }
 
-static void
-end_answer (M24Match *self, M24MatchEventKind outcome)
+void
+m24_match_end_answer (M24Match *self, M24MatchEventKind outcome)
 {
   m24_match_add_event_for_seat (self, outcome, self->turn);
   self->setup.variant->answered (self, outcome == M24_MATCH_MADE);
@@ -283,15 +337,9 @@ end_answer (M24Match *self, M24MatchEventKind outcome)
 void
 m24_match_judge_last_card (M24Match *self)
 {
-  end_answer (self, m24_round_get_state (self->round) == M24_ROUND_MADE ? M24_MATCH_MADE
-                                                                        : M24_MATCH_MISSED);
-}
-
-void
-m24_match_handle_wrong_sum (M24Match *self, const char *text)
-{
-  end_answer (self, M24_MATCH_WRONG_SUM);
-  self->wrong_sum = g_strdup (text);
+  m24_match_end_answer (self, m24_round_get_state (self->round) == M24_ROUND_MADE
+                                  ? M24_MATCH_MADE
+                                  : M24_MATCH_MISSED);
 }
 
 void
@@ -299,7 +347,7 @@ m24_match_handle_give_up (M24Match *self)
 {
   const gboolean bluffed = self->seats[self->turn]->plan.intent == M24_INTENT_BLUFF;
 
-  end_answer (self, bluffed ? M24_MATCH_BLUFFED : M24_MATCH_GAVE_UP);
+  m24_match_end_answer (self, bluffed ? M24_MATCH_BLUFFED : M24_MATCH_GAVE_UP);
 }
 
 void
@@ -310,7 +358,7 @@ m24_match_run_out_of_time (M24Match *self)
   else if (self->phase == M24_PHASE_DEALING)
     m24_match_enter (self, M24_PHASE_LOOKING, M24_NO_SEAT);
   else if (self->phase == M24_PHASE_ANSWERING)
-    end_answer (self, self->time_left == 0 ? M24_MATCH_OUT_OF_TIME : M24_MATCH_TOO_SLOW);
+    m24_match_end_answer (self, self->time_left == 0 ? M24_MATCH_OUT_OF_TIME : M24_MATCH_TOO_SLOW);
   else
     self->setup.variant->time_up (self);
 }

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/common-rules.h"
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
 
 #define SHARE (M24_CLASSIC_CARDS / 2)
 

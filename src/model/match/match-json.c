@@ -4,8 +4,6 @@
 
 #include "model/match/common-rules.h"
 #include "model/match/match-setup-json.h"
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
 #include "model/record/record.h"
 #include "model/round/round-json.h"
 
@@ -224,21 +222,6 @@ read_owners (M24Match *match, JsonArray *array)
 }
 
 static gboolean
-read_hand (M24Match *match, JsonObject *object)
-{
-  g_autoptr (M24Round) round =
-      m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
-
-  if (round == NULL)
-    return FALSE;
-
-  g_set_object (&match->round, round);
-  return read_owners (match, m24_json_get_array (object, "owners")) &&
-         m24_json_read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
-         m24_json_read_uint64 (object, "thoughts", &match->plan_seed);
-}
-
-static gboolean
 read_phase (M24Match *match, JsonObject *object)
 {
   guint phase;
@@ -369,53 +352,35 @@ is_phase_valid (M24Match *match)
     }
 }
 
-static void
-restore_event (M24Match *match, M24MatchEvent event)
-{
-  g_array_append_val (match->events, event);
-}
-
-static gboolean
-read_event_seat (
-    M24Match *match, JsonObject *item, const char *name, gboolean is_needed, guint *seat)
-{
-  *seat = M24_NO_SEAT;
-  return !is_needed || m24_json_read_uint (item, name, match->n_seats - 1, seat);
-}
-
-static gboolean
-is_about_a_seat (M24MatchEventKind kind)
-{
-  return kind < M24_MATCH_CALL_IS_OPEN;
-}
-
 static gboolean
 read_event (M24Match *match, JsonObject *item)
 {
-  guint kind;
-  guint seat;
-  guint named;
+  M24MatchEvent event = { .seat = M24_NO_SEAT, .named = M24_NO_SEAT };
 
-  if (!m24_json_read_enum (item, "kind", event_words, &kind) ||
-      !read_event_seat (match, item, "seat", is_about_a_seat (kind), &seat) ||
-      !read_event_seat (match, item, "named", kind == M24_MATCH_NAMED, &named))
+  /* The kinds before M24_MATCH_CALL_IS_OPEN are about a seat. */
+  if (!m24_json_read_enum (item, "kind", event_words, &event.kind) ||
+      (event.kind < M24_MATCH_CALL_IS_OPEN &&
+       !m24_json_read_uint (item, "seat", match->n_seats - 1, &event.seat)) ||
+      (event.kind == M24_MATCH_NAMED &&
+       !m24_json_read_uint (item, "named", match->n_seats - 1, &event.named)))
     return FALSE;
 
-  restore_event (match, (M24MatchEvent){ kind, seat, named });
-  return (kind != M24_MATCH_GAME_WON || match->phase == M24_PHASE_OVER) &&
-         (kind != M24_MATCH_WRONG_SUM || match->wrong_sum != NULL);
+  g_array_append_val (match->events, event);
+  return (event.kind != M24_MATCH_GAME_WON || match->phase == M24_PHASE_OVER) &&
+         (event.kind != M24_MATCH_WRONG_SUM || match->wrong_sum != NULL);
 }
 
 /* Format 1 had sentences in place of events. Only these two say more than the phase does. */
 static void
 infer_events (M24Match *match)
 {
-  const guint caller = m24_match_get_caller (match);
+  const M24MatchEvent won = { M24_MATCH_GAME_WON, M24_NO_SEAT, M24_NO_SEAT };
+  const M24MatchEvent called = { M24_MATCH_CALLED, m24_match_get_caller (match), M24_NO_SEAT };
 
   if (match->phase == M24_PHASE_OVER)
-    restore_event (match, (M24MatchEvent){ M24_MATCH_GAME_WON, M24_NO_SEAT, M24_NO_SEAT });
-  else if (match->phase == M24_PHASE_LOOKING && caller != M24_NO_SEAT)
-    restore_event (match, (M24MatchEvent){ M24_MATCH_CALLED, caller, M24_NO_SEAT });
+    g_array_append_val (match->events, won);
+  else if (match->phase == M24_PHASE_LOOKING && called.seat != M24_NO_SEAT)
+    g_array_append_val (match->events, called);
 }
 
 /* The rest of the match must be read first. */
@@ -459,18 +424,11 @@ read_played_hand (M24Match *match, const char *text)
     g_array_append_val (match->hands, played);
 }
 
-static void
-read_played_hands (M24Match *match, JsonArray *hands)
-{
-  for (guint i = 0; hands != NULL && i < MIN (json_array_get_length (hands), M24_MAX_PLAYED_HANDS);
-       i++)
-    read_played_hand (match, m24_json_string (json_array_get_element (hands, i)));
-}
-
 M24Match *
 m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
 {
   JsonObject *object = m24_json_object (node);
+  JsonArray *hands = m24_json_get_array (object, "hands");
   g_autoptr (M24Match) match = NULL;
   g_auto (M24Setup) setup = { 0 };
 
@@ -478,16 +436,23 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
     return NULL;
 
   match = m24_match_new_empty (&setup, clock);
+  match->round =
+      m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
   if (!read_seats (match, m24_json_get_array (object, "seats")) ||
       !read_stack (object, "deck", &match->deck) || !read_stack (object, "aside", &match->aside) ||
-      !m24_json_read_uint64 (object, "random", &match->random.state) ||
-      !read_hand (match, object) || !read_phase (match, object) ||
+      !m24_json_read_uint64 (object, "random", &match->random.state) || match->round == NULL ||
+      !read_owners (match, m24_json_get_array (object, "owners")) ||
+      !m24_json_read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) ||
+      !m24_json_read_uint64 (object, "thoughts", &match->plan_seed) ||
+      !read_phase (match, object) ||
       !(m24_setup_get_set (&setup) != NULL ? read_place_in_set (match, object)
                                            : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))
     return NULL;
 
-  read_played_hands (match, m24_json_get_array (object, "hands"));
+  for (guint i = 0; hands != NULL && i < MIN (json_array_get_length (hands), M24_MAX_PLAYED_HANDS);
+       i++)
+    read_played_hand (match, m24_json_string (json_array_get_element (hands, i)));
   match->paused = match->phase != M24_PHASE_OVER;
   m24_match_make_plans (match);
   m24_match_publish (match);

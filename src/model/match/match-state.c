@@ -2,7 +2,6 @@
 
 #include "model/match/match-state.h"
 
-#include "model/decks/deck-progress.h"
 #include "model/match/match-state-private.h"
 
 const M24Setup *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/match/match.h"
+#include "model/record/record.h"
 #include "model/save/saveable.h"
 
 /* The card table's part of the save file: the set-up that was last chosen, and the game in
@@ -33,3 +34,18 @@ void m24_match_store_start_again (M24MatchStore *self);
 M24Match *m24_match_store_get_put_away (M24MatchStore *self);
 /* Swaps that game with the one in progress. It comes back paused. */
 void m24_match_store_bring_back (M24MatchStore *self);
+
+/* The record's branch for the games that the player has finished at the card table. */
+
+typedef struct
+{
+  guint n_played;
+  guint n_won;
+} M24Score;
+
+/* The game must be over. */
+void m24_match_totals_add (M24Record *record, M24Match *match);
+
+/* Of the games in which that was the strongest computer player. For M24_OCCUPANT_PERSON, those of
+ * several people, where nobody knows which seat was the player's and so none counts as won. */
+M24Score m24_match_totals_count (M24Record *record, M24Occupant opponent);

@@ -5,8 +5,6 @@
 #include "core/parse/typed-input.h"
 #include "model/base/derived-properties.h"
 #include "model/match/common-rules.h"
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
 
 /* How long a seat that slapped before the cards were up must wait once they are. */
 #define EARLY_SLAP_WAIT 1000
@@ -30,6 +28,32 @@ enum
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (M24Match, m24_match, G_TYPE_OBJECT)
+
+static void
+read_clock (M24Match *self)
+{
+  self->last_reading = self->clock () / G_TIME_SPAN_MILLISECOND;
+}
+
+/* In milliseconds of play. */
+static gint64
+get_time_since_reading (M24Match *self)
+{
+  const gint64 time = (self->clock () / G_TIME_SPAN_MILLISECOND) - self->last_reading;
+
+  return self->paused ? 0 : MAX (time, 0);
+}
+
+/* A person has made a step of their answer, and has as long again for the next. */
+static void
+take_step (M24Match *self)
+{
+  /* What has passed since the clock was read is taken off at the next reading, less any hold. */
+  const gint64 passed = get_time_since_reading (self);
+
+  if (m24_setup_is_against_the_clock (&self->setup))
+    self->step_time_left = MAX (passed - self->hold_left, 0) + M24_STEP_SECONDS * 1000;
+}
 
 static gboolean
 is_over (M24Match *self)
@@ -128,7 +152,7 @@ on_round_event (M24Match *self, const M24RoundEvent *event)
     return;
 
   if (event->kind == M24_EVENT_MERGED)
-    m24_match_take_step (self);
+    take_step (self);
   update_seats (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -139,7 +163,7 @@ on_round_state (M24Match *self)
   if (!m24_match_can_give_up (self) || m24_round_get_last_card (self->round) == NULL)
     return;
 
-  m24_match_read_clock (self);
+  read_clock (self);
   m24_match_judge_last_card (self);
   m24_match_publish (self);
 }
@@ -216,7 +240,7 @@ m24_match_new_empty (const M24Setup *setup, M24TimeFunc clock)
       self->seats[i] = seat;
     }
   self->clock = clock;
-  m24_match_read_clock (self);
+  read_clock (self);
   return self;
 }
 
@@ -343,7 +367,7 @@ m24_match_edit_sum (M24Match *self, const char *text)
   if (!m24_match_can_give_up (self) || !m24_round_edit_sum (self->round, text))
     return;
 
-  m24_match_take_step (self);
+  take_step (self);
   m24_match_publish (self);
 }
 
@@ -363,7 +387,8 @@ m24_match_answer_with_sum (M24Match *self, const char *text)
     refuse (self, M24_MATCH_REFUSAL_UNREADABLE_SUM, self->turn, error);
   else
     {
-      m24_match_handle_wrong_sum (self, text);
+      m24_match_end_answer (self, M24_MATCH_WRONG_SUM);
+      self->wrong_sum = g_strdup (text);
       m24_match_publish (self);
     }
 }
@@ -407,7 +432,7 @@ m24_match_hold (M24Match *self, gint64 milliseconds)
     return;
 
   /* What has passed since the clock was read is taken off at the next reading. */
-  passed = m24_match_get_time_since_reading (self);
+  passed = get_time_since_reading (self);
   self->hold_left = milliseconds > 0 ? passed + milliseconds : MIN (self->hold_left, passed);
   self->may_hold = FALSE;
 }
@@ -477,7 +502,7 @@ get_next_due (M24Match *self)
 static gint64
 count_from_now (M24Match *self, gint64 due)
 {
-  const gint64 time = m24_match_get_time_since_reading (self);
+  const gint64 time = get_time_since_reading (self);
 
   return due == M24_NEVER ? M24_NEVER : MAX (self->hold_left + due - time, 0);
 }
@@ -578,16 +603,20 @@ m24_match_wake (M24Match *self)
 
   g_return_if_fail (M24_IS_MATCH (self));
 
-  time = m24_match_get_time_since_reading (self);
+  time = get_time_since_reading (self);
   due = get_next_due (self);
   waiting = list_waiting (self);
-  m24_match_read_clock (self);
+  read_clock (self);
   played = CLAMP (time - self->hold_left, 0, due);
   self->time_held += MIN (self->hold_left, time);
   self->hold_left = MAX (self->hold_left - time, 0);
   if (self->phase == M24_PHASE_LOOKING)
     self->looked += played * get_thinking_speed (self);
-  m24_match_advance_timers (self, played);
+  if (self->time_left != M24_NEVER)
+    self->time_left -= played;
+  if (self->step_time_left != M24_NEVER)
+    self->step_time_left -= played;
+  self->move_delay = MAX (self->move_delay - played, 0);
   if (self->paused || self->hold_left > 0 || played < due)
     {
       update_seats (self);

@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/common-rules.h"
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
 
 /* With every other seat sitting out, nobody could have refuted it, so the solver judges. It also
  * judges with a set, where a call would otherwise score on hands that are known to have answers. */

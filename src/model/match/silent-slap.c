@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/common-rules.h"
-#include "model/match/match-state-private.h"
-#include "model/match/match-timers.h"
 
 static void
 turn_up_one_each (M24Match *match, guint owners[M24_CLASSIC_CARDS])

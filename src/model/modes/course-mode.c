@@ -5,7 +5,6 @@
 #include "core/grade/hint.h"
 #include "core/solve/answer-ranking.h"
 #include "model/base/derived-properties.h"
-#include "model/base/json-util.h"
 #include "model/round/round-json.h"
 
 struct _M24CourseMode
@@ -32,13 +31,11 @@ static void
 deal (M24CourseMode *self, guint step)
 {
   const M24Hand hand = m24_catalog_get_course_hand (self->tactic, step);
-  g_autoptr (M24Round) round =
-      m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
+  M24Round *round = m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
   self->just_finished = FALSE;
-  m24_round_set_index (round, step);
   m24_round_set_locked (round, step == 0);
-  m24_mode_replace_round (M24_MODE (self), round);
+  m24_mode_deal (M24_MODE (self), round, step);
 }
 
 /* The record has a fact for each step that was made. */

@@ -621,17 +621,13 @@ m24_daily_mode_turn_to (M24DailyMode *self, M24Day day)
 M24DailyMark
 m24_daily_mode_get_mark (M24DailyMode *self, guint index)
 {
-  const M24DayResults day = m24_daily_mode_get_results (self);
-  const guint n_hints = m24_daily_mode_get_current (self)->n_hints[index];
+  const M24DailyMark marks[] = {
+    [M24_RESULT_NOT_MADE] = M24_DAILY_NOT_MADE,
+    [M24_RESULT_HINTED] =
+        self->active->n_hints[index] == 1 ? M24_DAILY_ONE_HINT : M24_DAILY_WHOLE_WAY,
+    [M24_RESULT_NUDGED] = M24_DAILY_NUDGED,
+    [M24_RESULT_UNAIDED] = M24_DAILY_UNAIDED,
+  };
 
-  if (!day.made[index])
-    return M24_DAILY_NOT_MADE;
-  if (day.results[index] == M24_RESULT_NUDGED)
-    return M24_DAILY_NUDGED;
-
-  /* An old save has only the hints. */
-  if (day.results[index] == M24_RESULT_UNAIDED ||
-      (day.results[index] == M24_RESULT_NOT_MADE && n_hints == 0))
-    return M24_DAILY_UNAIDED;
-  return n_hints == 1 ? M24_DAILY_ONE_HINT : M24_DAILY_WHOLE_WAY;
+  return marks[m24_daily_mode_get_results (self).results[index]];
 }

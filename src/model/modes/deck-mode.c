@@ -79,7 +79,6 @@ try_to_deal (M24DeckMode *self)
 {
   M24DeckSession *session = get_session (self);
   const M24DeckSpec *spec = &session->request.spec;
-  g_autoptr (M24Round) round = NULL;
   M24Card cards[M24_MAX_CARDS];
   M24Deal deal;
 
@@ -91,10 +90,11 @@ try_to_deal (M24DeckMode *self)
   g_clear_handle_id (&self->search_id, g_source_remove);
 
   m24_deal_to_cards (&deal, spec, cards);
-  round =
-      m24_round_new (cards, deal.hand.n_cards, deal.rules, m24_deck_spec_get_round_flags (spec));
   session->n_dealt++;
-  m24_mode_replace_round (M24_MODE (self), round);
+  m24_mode_deal (
+      M24_MODE (self),
+      m24_round_new (cards, deal.hand.n_cards, deal.rules, m24_deck_spec_get_round_flags (spec)),
+      0);
   return TRUE;
 }
 
@@ -186,12 +186,7 @@ m24_deck_mode_save (M24Saveable *saveable, JsonObject *object)
     json_object_set_string_member (object, "current", m24_deck_progress_get_id (self->deck));
 
   for (guint i = 0; i < count_decks (self); i++)
-    {
-      JsonNode *node = m24_deck_progress_to_json (get_deck_at (self, i));
-
-      if (node != NULL)
-        json_object_set_member (object, m24_deck_progress_get_id (get_deck_at (self, i)), node);
-    }
+    m24_deck_progress_save (get_deck_at (self, i), object);
 }
 
 /* An own deck that is not known may have been removed. */

@@ -323,7 +323,7 @@ m24_mode_set_round (M24Mode *self, M24Round *round)
 }
 
 void
-m24_mode_replace_round (M24Mode *self, M24Round *round)
+m24_mode_deal (M24Mode *self, M24Round *round, guint index)
 {
   M24ModePrivate *priv = m24_mode_get_instance_private (self);
   M24Round *latest = m24_mode_get_put_away (self);
@@ -342,7 +342,9 @@ m24_mode_replace_round (M24Mode *self, M24Round *round)
         g_object_unref (g_queue_pop_tail (&priv->put_away));
       g_queue_push_head (&priv->put_away, g_object_ref (priv->round));
     }
+  m24_round_set_index (round, index);
   m24_mode_set_round (self, round);
+  g_object_unref (round);
 
   /* The first hand is dealt just by opening the mode, so that is no move. */
   if (!is_first)

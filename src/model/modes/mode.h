@@ -128,8 +128,8 @@ guint m24_round_get_index (M24Round *round);
 /* For subclasses. */
 M24Random *m24_mode_get_random (M24Mode *self);
 void m24_mode_set_round (M24Mode *self, M24Round *round);
-/* The same, but an unfinished hand that is on the table is put away. */
-void m24_mode_replace_round (M24Mode *self, M24Round *round);
+/* Takes @round, and gives it that index. An unfinished hand that is on the table is put away. */
+void m24_mode_deal (M24Mode *self, M24Round *round, guint index);
 void m24_mode_forget_put_away (M24Mode *self);
 /* Whether loading @object replaces the round with the one in it. */
 gboolean m24_mode_takes_round (M24Mode *self, JsonObject *object, M24LoadFlags flags);

@@ -2,8 +2,6 @@
 
 #include "model/modes/own-hand-mode.h"
 
-#include <string.h>
-
 #include "core/solve/solver.h"
 
 #define FLAGS                                                                                      \
@@ -19,20 +17,17 @@ G_DEFINE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24_TYPE_MODE)
 static void
 m24_own_hand_mode_advance (M24Mode *mode)
 {
-  M24OwnHandMode *self = M24_OWN_HAND_MODE (mode);
-  g_autoptr (M24Round) round = NULL;
+  M24CardStack deck;
+  M24Hand hand;
 
-  while (round == NULL ||
-         m24_solver_count_answers (m24_round_get_hand (round), M24_STANDARD_RULES) == 0)
+  do
     {
-      const M24CardStack deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE,
-                                                         m24_mode_get_random (M24_MODE (self)));
-
-      g_clear_object (&round);
-      round = m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, FLAGS);
+      deck = m24_card_stack_shuffled (M24_PICTURES_11_12_13, FALSE, m24_mode_get_random (mode));
+      hand = m24_cards_to_hand (deck.cards, M24_CLASSIC_CARDS);
     }
+  while (m24_solver_count_answers (&hand, M24_STANDARD_RULES) == 0);
 
-  m24_mode_replace_round (mode, round);
+  m24_mode_deal (mode, m24_round_new (deck.cards, M24_CLASSIC_CARDS, M24_STANDARD_RULES, FLAGS), 0);
 }
 
 static void
@@ -49,22 +44,13 @@ m24_own_hand_mode_init (M24OwnHandMode *self)
 {
 }
 
-static gboolean
-is_in_play (M24Round *round, const M24Hand *hand, M24Rules rules)
-{
-  return round != NULL && !m24_round_is_over (round) &&
-         m24_hand_is_identical (m24_round_get_hand (round), hand) &&
-         m24_rules_equal (m24_round_get_rules (round), rules);
-}
-
 void
 m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules)
 {
-  g_autoptr (M24Round) round = NULL;
+  M24Round *shown = m24_mode_get_round (M24_MODE (self));
 
-  if (is_in_play (m24_mode_get_round (M24_MODE (self)), hand, rules))
-    return;
-
-  round = m24_round_new_for_hand (hand, rules, FLAGS);
-  m24_mode_replace_round (M24_MODE (self), round);
+  if (shown == NULL || m24_round_is_over (shown) ||
+      !m24_hand_is_identical (m24_round_get_hand (shown), hand) ||
+      !m24_rules_equal (m24_round_get_rules (shown), rules))
+    m24_mode_deal (M24_MODE (self), m24_round_new_for_hand (hand, rules, FLAGS), 0);
 }

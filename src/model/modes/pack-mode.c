@@ -65,8 +65,6 @@ deal (M24PackMode *self, guint index, guint passed_over)
 {
   guint current = 0;
   const M24Hand hand = m24_pack_get_hand (self->pack, index);
-  g_autoptr (M24Round) round =
-      m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS);
 
   self->run =
       find_hand_on_table (self, &current) && get_tactic (self, current) == get_tactic (self, index)
@@ -74,7 +72,8 @@ deal (M24PackMode *self, guint index, guint passed_over)
           : 1;
   self->passed_over = passed_over;
   self->was_finished = m24_pack_mode_is_finished (self);
-  m24_mode_replace_round (M24_MODE (self), round);
+  m24_mode_deal (M24_MODE (self),
+                 m24_round_new_for_hand (&hand, M24_STANDARD_RULES, M24_ROUND_WITH_HINTS), 0);
 }
 
 static void
@@ -108,20 +107,14 @@ m24_pack_mode_advance (M24Mode *mode)
   M24PackMode *self = M24_PACK_MODE (mode);
   const guint current = m24_pack_mode_get_index (self);
   guint first = find_unmade (self, self->passed_over > 0 ? self->passed_over - 1 : current + 1);
-  guint index;
+
+  /* In a finished pack no mark would keep a hand from coming again in its turn. */
+  const gboolean breaks_run = self->run >= LONGEST_RUN && !m24_pack_mode_is_finished (self);
 
   if (first == current)
     first = find_unmade (self, current + 1);
 
-  /* In a finished pack no mark would keep a hand from coming again in its turn. */
-  if (self->run < LONGEST_RUN || m24_pack_mode_is_finished (self))
-    {
-      deal (self, first, 0);
-      return;
-    }
-
-  index = first;
-  for (guint i = 0; i < N_LOOKED_AHEAD; i++)
+  for (guint i = 0, index = first; breaks_run && i < N_LOOKED_AHEAD; i++)
     {
       if (get_tactic (self, index) != get_tactic (self, current) &&
           (index == first || index >= self->last_out_of_turn))

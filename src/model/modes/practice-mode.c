@@ -2,7 +2,6 @@
 
 #include "model/modes/practice-mode.h"
 
-#include "model/base/json-util.h"
 #include "model/decks/deck-progress.h"
 #include "model/round/round-json.h"
 
@@ -54,15 +53,13 @@ deal (M24PracticeMode *self, guint index)
   const M24CoachChoice choice = m24_coach_choose (m24_mode_get_record (M24_MODE (self)),
                                                   m24_mode_get_random (M24_MODE (self)));
   M24Deal chosen = m24_ladder_get_deal (choice.hand.key);
-  g_autoptr (M24Round) round = NULL;
 
   m24_random_shuffle (m24_mode_get_random (M24_MODE (self)), chosen.hand.cards, chosen.hand.n_cards,
                       sizeof *chosen.hand.cards);
-  round = m24_round_new_for_hand (&chosen.hand, chosen.rules, FLAGS);
-  m24_round_set_index (round, index);
   self->session.reasons[index] = choice.reason;
   self->session.skills[index] = choice.skill;
-  m24_mode_replace_round (M24_MODE (self), round);
+  m24_mode_deal (M24_MODE (self), m24_round_new_for_hand (&chosen.hand, chosen.rules, FLAGS),
+                 index);
 }
 
 static gboolean

@@ -80,7 +80,6 @@ deal (M24SetMode *self, guint index)
 {
   const M24Deal *hand = m24_hand_set_get (self->set, index);
   M24Round *put_away = m24_mode_get_put_away (M24_MODE (self));
-  g_autoptr (M24Round) round = NULL;
   M24Card cards[M24_MAX_CARDS];
 
   m24_set_mode_note_tries (self);
@@ -91,9 +90,9 @@ deal (M24SetMode *self, guint index)
     }
 
   m24_deal_to_cards (hand, &self->set->request.spec, cards);
-  round = m24_round_new (cards, hand->hand.n_cards, hand->rules, get_round_flags (self->set));
-  m24_round_set_index (round, index);
-  m24_mode_replace_round (M24_MODE (self), round);
+  m24_mode_deal (
+      M24_MODE (self),
+      m24_round_new (cards, hand->hand.n_cards, hand->rules, get_round_flags (self->set)), index);
 }
 
 /* The first hand from @start on whose mark is at most @mark, or the set's length. */

@@ -2,7 +2,6 @@
 
 #include "model/players/player.h"
 
-#include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
 
 struct _M24Player
@@ -74,14 +73,6 @@ const char *
 m24_player_get_name (M24Player *self)
 {
   return self->name;
-}
-
-gboolean
-m24_player_is_called (M24Player *self, const char *name)
-{
-  g_autofree char *clean = m24_name_clean (name, G_MAXUINT);
-
-  return m24_names_are_same (clean, m24_player_get_name (self));
 }
 
 guint

@@ -24,9 +24,6 @@ const char *m24_player_get_given_name (M24Player *self);
 /* One that no other player has: that, or else such as "Player 2" or "Sam (2)". */
 const char *m24_player_get_name (M24Player *self);
 
-/* Whatever the case and spacing of @name. */
-gboolean m24_player_is_called (M24Player *self, const char *name);
-
 guint m24_player_get_portrait (M24Player *self);
 gboolean m24_player_is_removed (M24Player *self);
 

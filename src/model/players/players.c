@@ -8,13 +8,30 @@
 #include "core/math/random.h"
 #include "core/parse/typed-name.h"
 #include "model/base/derived-properties.h"
-#include "model/players/players-file.h"
+#include "model/record/mergeable-facts.h"
 #include "model/save/autosave.h"
+#include "model/save/migration.h"
 #include "model/sets/own-sets.h"
 
 /* The limit for adding another. A merge may bring more. */
 #define MAX_PLAYERS 100U
 #define MAX_CLASS_BYTES 32768
+
+/* Far more than merging real lists can bring together. */
+#define MAX_LISTED 2000
+
+#define FIRST_PLAYER "1"
+
+/* players.json, which says who the players are. Each detail of a player is merged on its own (see
+ * mergeable-facts.h), so a rename on one computer and a new portrait on another are both kept. */
+G_DECLARE_FINAL_TYPE (M24PlayersFile, m24_players_file, M24, PLAYERS_FILE, M24Saveable)
+
+struct _M24PlayersFile
+{
+  M24Saveable parent_instance;
+
+  JsonObject *facts;
+};
 
 typedef struct
 {
@@ -38,18 +55,145 @@ struct _M24Players
   char *notice;
 };
 
-enum
-{
-  CHANGED,
-  NOTICE,
-  N_SIGNALS
-};
+static guint changed_signal;
+static guint notice_signal;
 
-static guint signals[N_SIGNALS];
-
+G_DEFINE_FINAL_TYPE (M24PlayersFile, m24_players_file, M24_TYPE_SAVEABLE)
 G_DEFINE_FINAL_TYPE (M24Players, m24_players, G_TYPE_OBJECT)
 
 G_DEFINE_QUARK (m24_players_error, m24_players_error)
+
+static void
+m24_players_file_save (M24Saveable *saveable, JsonObject *object)
+{
+  json_object_set_object_member (object, "players",
+                                 json_object_ref (M24_PLAYERS_FILE (saveable)->facts));
+}
+
+static gboolean
+m24_players_file_load (M24Saveable *saveable, JsonObject *file, M24LoadFlags flags)
+{
+  gboolean all_valid = TRUE;
+  g_autoptr (JsonObject) root = m24_migrate_players (file, &all_valid);
+  JsonObject *facts = m24_json_get_object (root, "players");
+
+  return m24_facts_merge (&M24_PLAYERS_FILE (saveable)->facts, facts) && all_valid && facts != NULL;
+}
+
+static void
+m24_players_file_finalize (GObject *object)
+{
+  json_object_unref (M24_PLAYERS_FILE (object)->facts);
+
+  G_OBJECT_CLASS (m24_players_file_parent_class)->finalize (object);
+}
+
+static void
+m24_players_file_class_init (M24PlayersFileClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = m24_players_file_finalize;
+  M24_SAVEABLE_CLASS (klass)->save = m24_players_file_save;
+  M24_SAVEABLE_CLASS (klass)->load = m24_players_file_load;
+}
+
+static void
+m24_players_file_init (M24PlayersFile *self)
+{
+  self->facts = json_object_new ();
+}
+
+/* An ID becomes part of a path. Format 2 had numbers. */
+static void
+add_id (GPtrArray *ids, const char *id)
+{
+  if (ids->len < MAX_LISTED &&
+      (g_uuid_string_is_valid (id) ||
+       (*id != '0' && g_ascii_string_to_unsigned (id, 10, 1, 9999, NULL, NULL))) &&
+      !g_ptr_array_find_with_equal_func (ids, id, g_str_equal, NULL))
+    g_ptr_array_add (ids, g_strdup (id));
+}
+
+/* Numbers come first, and last those whose folder has arrived before their entry. */
+static gint64
+get_rank (JsonObject *facts, const char *id)
+{
+  const guint added = m24_json_get_uint (m24_json_get_object (facts, id), "added");
+
+  if (!g_uuid_string_is_valid (id))
+    return g_ascii_strtoll (id, NULL, 10) - G_MAXUINT16;
+  return added != 0 ? added : G_MAXUINT;
+}
+
+static int
+compare_ids (gconstpointer a, gconstpointer b, gpointer facts)
+{
+  const char *first = *(const char *const *) a;
+  const char *second = *(const char *const *) b;
+  const gint64 order = get_rank (facts, first) - get_rank (facts, second);
+
+  return order != 0 ? (order > 0) - (order < 0) : strcmp (first, second);
+}
+
+/* Of those that are listed or have a folder, the first player's first. */
+static GPtrArray *
+list_ids (M24Players *self)
+{
+  g_autofree char *path = g_build_filename (self->folder, "players", NULL);
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  GPtrArray *ids = g_ptr_array_new_with_free_func (g_free);
+
+  add_id (ids, FIRST_PLAYER);
+  for (M24JsonMember player = m24_json_members (self->players_file->facts);
+       m24_json_next (&player);)
+    add_id (ids, player.key);
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    add_id (ids, name);
+
+  g_ptr_array_sort_with_data (ids, compare_ids, self->players_file->facts);
+  return ids;
+}
+
+static char *
+dup_folder (M24Players *self, M24Player *player)
+{
+  const char *id = m24_player_get_id (player);
+
+  return g_str_equal (id, FIRST_PLAYER) ? g_strdup (self->folder)
+                                        : g_build_filename (self->folder, "players", id, NULL);
+}
+
+static void
+add_fact (M24Players *self, const char *const *path, const char *fact, guint after)
+{
+  g_autoptr (JsonObject) added = json_object_new ();
+
+  m24_facts_put (added, path, fact, m24_clock_stamp (self->clock, after));
+  m24_facts_merge (&self->players_file->facts, added);
+  m24_saveable_changed (M24_SAVEABLE (self->players_file));
+}
+
+/* A player's "name", "portrait" or "state", or who is "current" on a computer. It may be NULL. */
+static const char *
+get_detail (M24Players *self, const char *id, const char *detail)
+{
+  return m24_facts_get_latest (m24_facts_lookup (self->players_file->facts, M24_PATH (id, detail)));
+}
+
+static void
+set_detail (M24Players *self, const char *id, const char *detail, const char *value)
+{
+  JsonObject *values = m24_facts_lookup (self->players_file->facts, M24_PATH (id, detail));
+
+  if (g_strcmp0 (m24_facts_get_latest (values), value) != 0)
+    add_fact (self, M24_PATH (id, detail), value, m24_facts_get_latest_time (values));
+}
+
+static void
+note_current (M24Players *self, M24Player *player)
+{
+  set_detail (self, "current", self->computer->id, m24_player_get_id (player));
+  set_detail (self, "current", "anywhere", m24_player_get_id (player));
+}
 
 static guint
 count_all (M24Players *self)
@@ -109,7 +253,7 @@ on_written (M24Players *self, M24Autosave *autosave)
     return;
 
   m24_notice_append (&self->notice, notice);
-  g_signal_emit (self, signals[NOTICE], 0);
+  g_signal_emit (self, notice_signal, 0);
 }
 
 /* Takes @profile. */
@@ -151,8 +295,7 @@ m24_players_open_profile (M24Players *self, M24Player *player)
 {
   if (m24_players_find_profile (self, player) == NULL)
     {
-      g_autofree char *folder =
-          m24_players_file_get_folder (self->folder, m24_player_get_id (player));
+      g_autofree char *folder = dup_folder (self, player);
       M24Profile *profile = m24_profile_new (self->clock, m24_random_next (&self->random));
 
       name_record (m24_profile_get_record (profile), NULL, player);
@@ -167,8 +310,8 @@ static void
 read_player (M24Players *self, M24Player *player, guint index, GHashTable *taken_names)
 {
   const char *id = m24_player_get_id (player);
-  const char *saved_name = m24_players_file_get (self->players_file, id, "name");
-  const char *portrait = m24_players_file_get (self->players_file, id, "portrait");
+  const char *saved_name = get_detail (self, id, "name");
+  const char *portrait = get_detail (self, id, "portrait");
   g_autofree char *given_name =
       m24_name_clean (saved_name != NULL ? saved_name : "", M24_MAX_PLAYER_NAME);
   g_autofree char *numbered = g_strdup_printf (_ ("Player %u"), index + 1);
@@ -176,16 +319,15 @@ read_player (M24Players *self, M24Player *player, guint index, GHashTable *taken
   g_autofree char *name =
       m24_name_make_unique (*given_name != '\0' ? given_name : numbered, taken_names);
 
-  m24_player_update (
-      player, given_name, name,
-      portrait != NULL ? (guint) g_ascii_strtoull (portrait, NULL, 10) : index,
-      g_strcmp0 (m24_players_file_get (self->players_file, id, "state"), "removed") == 0);
+  m24_player_update (player, given_name, name,
+                     portrait != NULL ? (guint) g_ascii_strtoull (portrait, NULL, 10) : index,
+                     g_strcmp0 (get_detail (self, id, "state"), "removed") == 0);
 }
 
 static void
 read_players_file (M24Players *self)
 {
-  g_autoptr (GPtrArray) ids = m24_players_file_list (self->players_file, self->folder);
+  g_autoptr (GPtrArray) ids = list_ids (self);
   g_autoptr (GHashTable) taken_names = m24_names_new_taken ();
 
   for (guint i = 0; i < ids->len; i++)
@@ -206,13 +348,7 @@ read_players_file (M24Players *self)
     }
 
   m24_derived_notify (self);
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-set_detail (M24Players *self, M24Player *player, const char *detail, const char *value)
-{
-  m24_players_file_set (self->players_file, m24_player_get_id (player), detail, value);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -220,7 +356,7 @@ set_portrait (M24Players *self, M24Player *player, guint portrait)
 {
   g_autofree char *value = g_strdup_printf ("%u", portrait);
 
-  set_detail (self, player, "portrait", value);
+  set_detail (self, m24_player_get_id (player), "portrait", value);
 }
 
 static void
@@ -234,7 +370,7 @@ make_current (M24Players *self, M24Player *player)
   m24_players_open_profile (self, player);
   self->current = player;
   if (m24_player_is_removed (player))
-    set_detail (self, player, "state", "present");
+    set_detail (self, m24_player_get_id (player), "state", "present");
   m24_derived_notify (self);
 }
 
@@ -276,10 +412,10 @@ m24_players_class_init (M24PlayersClass *klass)
   m24_derived_object (klass, "profile", M24_TYPE_PROFILE, G_CALLBACK (m24_players_get_profile));
   m24_derived_string (klass, "failure", G_CALLBACK (m24_players_dup_failure));
 
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[NOTICE] = g_signal_new ("notice", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  notice_signal = g_signal_new ("notice", M24_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -300,20 +436,18 @@ m24_players_new (const char *folder, const char *state_folder, M24Clock *clock, 
   self->computer = m24_computer_id_new (state_folder, folder);
   self->clock = g_object_ref (clock);
   self->random.state = seed;
-  self->players_file = m24_players_file_new (clock);
+  self->players_file = m24_saveable_new (m24_players_file_get_type (), "players");
   open_file (self, self->players_file, folder, NULL, NULL);
   read_players_file (self);
   g_signal_connect_object (self->players_file, "changed", G_CALLBACK (read_players_file), self,
                            G_CONNECT_SWAPPED);
 
   last = m24_players_find_id (
-      self, m24_players_file_get_current (self->players_file,
-                                          self->computer->is_new ? NULL : self->computer->id));
+      self, get_detail (self, "current", self->computer->is_new ? "anywhere" : self->computer->id));
   make_current (self,
                 last != NULL && !m24_player_is_removed (last) ? last : find_first_present (self));
   if (last != NULL && self->computer->is_new)
-    m24_players_file_set_current (self->players_file, self->computer->id,
-                                  m24_player_get_id (self->current));
+    note_current (self, self->current);
   restore_lost_copies (self);
   return self;
 }
@@ -376,8 +510,10 @@ m24_players_are_several (M24Players *self)
 M24Player *
 m24_players_find (M24Players *self, const char *name)
 {
+  g_autofree char *clean = m24_name_clean (name, G_MAXUINT);
+
   for (guint i = 0; i < count_all (self); i++)
-    if (m24_player_is_called (player_at (self, i), name))
+    if (m24_names_are_same (clean, m24_player_get_name (player_at (self, i))))
       return player_at (self, i);
   return NULL;
 }
@@ -414,13 +550,14 @@ check_name (M24Players *self, M24Player *player, const char *name, GError **erro
 M24Player *
 m24_players_add (M24Players *self, const char *name, GError **error)
 {
-  g_autofree char *id = NULL;
+  g_autofree char *id = g_uuid_string_random ();
   M24Player *player;
 
   if (!check_name (self, NULL, name, error))
     return NULL;
 
-  id = count_present (self) < MAX_PLAYERS ? m24_players_file_add (self->players_file) : NULL;
+  if (count_present (self) < MAX_PLAYERS)
+    add_fact (self, M24_PATH (id), "added", m24_facts_get_latest_time (self->players_file->facts));
   player = m24_players_find_id (self, id);
   if (player == NULL)
     {
@@ -443,8 +580,8 @@ m24_players_switch_to (M24Players *self, M24Player *player)
     return;
 
   make_current (self, player);
-  m24_players_file_set_current (self->players_file, self->computer->id, m24_player_get_id (player));
-  g_signal_emit (self, signals[CHANGED], 0);
+  note_current (self, player);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 gboolean
@@ -455,7 +592,7 @@ m24_players_rename (M24Players *self, M24Player *player, const char *name, GErro
   if (!check_name (self, player, name, error))
     return FALSE;
 
-  set_detail (self, player, "name", clean);
+  set_detail (self, m24_player_get_id (player), "name", clean);
   return TRUE;
 }
 
@@ -471,7 +608,7 @@ m24_players_remove (M24Players *self, M24Player *player)
 {
   g_return_if_fail (M24_IS_PLAYERS (self) && m24_players_are_several (self));
 
-  set_detail (self, player, "state", "removed");
+  set_detail (self, m24_player_get_id (player), "state", "removed");
   if (player == self->current)
     m24_players_switch_to (self, find_first_present (self));
 }
@@ -485,7 +622,7 @@ m24_players_get_folder (M24Players *self)
 M24SaveFolder *
 m24_players_new_save_folder (M24Players *self, M24Player *player)
 {
-  g_autofree char *path = m24_players_file_get_folder (self->folder, m24_player_get_id (player));
+  g_autofree char *path = dup_folder (self, player);
 
   return m24_save_folder_new (path, "save", self->computer);
 }
@@ -522,7 +659,7 @@ m24_players_add_class (M24Players *self, const char *const *names)
 {
   for (; *names != NULL; names++)
     if (m24_players_find (self, *names) != NULL)
-      set_detail (self, m24_players_find (self, *names), "state", "present");
+      set_detail (self, m24_player_get_id (m24_players_find (self, *names)), "state", "present");
     else
       m24_players_add (self, *names, NULL);
 }

@@ -63,7 +63,7 @@ const char *m24_players_get_folder (M24Players *self);
 /* For reading a player's save on a thread, without opening their profile. */
 M24SaveFolder *m24_players_new_save_folder (M24Players *self, M24Player *player);
 
-/* Either may give NULL, or a player who has been removed. */
+/* Either may give NULL, or a player who has been removed. Case and spacing do not matter. */
 M24Player *m24_players_find (M24Players *self, const char *name);
 M24Player *m24_players_find_id (M24Players *self, const char *id);
 

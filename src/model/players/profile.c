@@ -4,7 +4,6 @@
 
 #include "model/base/derived-properties.h"
 #include "model/match/match-store.h"
-#include "model/match/match-totals.h"
 #include "model/modes/course-mode.h"
 #include "model/modes/daily-mode.h"
 #include "model/modes/deck-mode.h"

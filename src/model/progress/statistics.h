@@ -4,7 +4,7 @@
 
 #include "core/deal/day.h"
 #include "core/grade/skills.h"
-#include "model/match/match-totals.h"
+#include "model/match/match-store.h"
 #include "model/save/save.h"
 
 /* What a player's save adds up to. Nothing here is saved. */

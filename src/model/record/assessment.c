@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "model/record/mergeable-facts.h"
 #include "model/record/record-private.h"
 
 /* A rating, as in chess: each result moves the player's height by how much it surprised us.
@@ -77,13 +76,10 @@ m24_start_get (M24Record *record, guint *time)
 void
 m24_start_choose (M24Record *record, M24Start start)
 {
-  g_autoptr (JsonObject) facts = json_object_new ();
   guint time = 0;
 
   m24_start_get (record, &time);
-  m24_facts_put (facts, M24_PATH ("start"), starts[start].id,
-                 m24_clock_stamp (record->clock, MAX (time, record->reset)));
-  m24_record_merge (record, facts);
+  m24_record_add_after (record, "start", starts[start].id, MAX (time, record->reset));
 }
 
 static void

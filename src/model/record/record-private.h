@@ -28,6 +28,9 @@ struct _M24Record
 /* For those who must bring a cache up to date before they emit ::changed. */
 void m24_record_add_quietly (M24Record *self, const char *const *path, const char *const *facts);
 
+/* For a fact that must be later than @time, and that bears on every cache. */
+void m24_record_add_after (M24Record *self, const char *branch, const char *fact, guint time);
+
 /* 0 unless @branch has that fact, and no reset hides it. */
 guint m24_record_get_time (M24Record *self, JsonObject *branch, const char *fact);
 

@@ -103,18 +103,13 @@ m24_record_set_player_name (M24Record *self, const char *name)
   self->player_name = g_strdup (name);
 }
 
-static guint
-get_reset_time (JsonObject *facts, const char *fact)
-{
-  return m24_json_get_uint (m24_json_get_object (facts, RESET), fact);
-}
-
 guint
 m24_record_read_reset (JsonObject *facts)
 {
-  const guint made = get_reset_time (facts, "made");
+  JsonObject *reset = m24_json_get_object (facts, RESET);
+  const guint made = m24_json_get_uint (reset, "made");
 
-  return made > get_reset_time (facts, "undone") ? made : 0;
+  return made > m24_json_get_uint (reset, "undone") ? made : 0;
 }
 
 /* Drops whole months, once the later ones hold MAX_ATTEMPTS, so the result is the same in any order
@@ -175,27 +170,25 @@ m24_record_import (M24Record *self, JsonObject *facts)
   return m24_record_merge (self, retimed);
 }
 
-static void
-add_to_reset (M24Record *self, const char *fact, guint time)
+void
+m24_record_add_after (M24Record *self, const char *branch, const char *fact, guint time)
 {
   g_autoptr (JsonObject) facts = json_object_new ();
 
-  m24_facts_put (facts, M24_PATH (RESET), fact, time);
+  m24_facts_put (facts, M24_PATH (branch), fact, m24_clock_stamp (self->clock, time));
   m24_record_merge (self, facts);
 }
 
 void
 m24_record_reset (M24Record *self)
 {
-  const guint latest = m24_facts_get_latest_time (self->facts);
-
-  add_to_reset (self, "made", m24_clock_stamp (self->clock, latest));
+  m24_record_add_after (self, RESET, "made", m24_facts_get_latest_time (self->facts));
 }
 
 void
 m24_record_undo_reset (M24Record *self)
 {
-  add_to_reset (self, "undone", m24_clock_stamp (self->clock, self->reset));
+  m24_record_add_after (self, RESET, "undone", self->reset);
 }
 
 void

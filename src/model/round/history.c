@@ -13,19 +13,13 @@ clear_places (M24History *self)
     g_clear_pointer (&self->places[place], m24_expr_unref);
 }
 
-static M24Arithmetic
+static void
 apply (M24History *self, M24Merge merge)
 {
-  M24Arithmetic why = M24_ARITHMETIC_OK;
-  M24Expr *result = m24_expr_new (self->places[merge.from], merge.op, self->places[merge.to], &why);
+  g_autoptr (M24Expr) left = g_steal_pointer (&self->places[merge.from]);
+  g_autoptr (M24Expr) right = self->places[merge.to];
 
-  if (result == NULL)
-    return why;
-
-  g_clear_pointer (&self->places[merge.from], m24_expr_unref);
-  m24_expr_unref (self->places[merge.to]);
-  self->places[merge.to] = result;
-  return M24_ARITHMETIC_OK;
+  self->places[merge.to] = m24_expr_new (left, merge.op, right, NULL);
 }
 
 /* Deals again, and makes the merges that came after the last reset. */
@@ -108,18 +102,14 @@ m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX_SUMS]
   return n_sums;
 }
 
-M24Arithmetic
+void
 m24_history_merge (M24History *self, M24Merge merge)
 {
   const M24Move move = { .merge = merge };
-  const M24Arithmetic result = apply (self, merge);
 
-  if (result == M24_ARITHMETIC_OK)
-    {
-      g_array_append_val (self->moves, move);
-      g_array_set_size (self->undone, 0);
-    }
-  return result;
+  apply (self, merge);
+  g_array_append_val (self->moves, move);
+  g_array_set_size (self->undone, 0);
 }
 
 gboolean

@@ -48,8 +48,8 @@ guint m24_history_list_sums (const M24History *self, const M24Expr *sums[M24_MAX
  */
 guint m24_history_list_merges (const M24History *self, M24Expr **merges);
 
-/* Both places must hold a card. Nothing changes unless the result is M24_ARITHMETIC_OK. */
-M24Arithmetic m24_history_merge (M24History *self, M24Merge merge);
+/* Both places must hold a card, and the merge must have a result. */
+void m24_history_merge (M24History *self, M24Merge merge);
 
 /* These three return FALSE when there is nothing to do. */
 gboolean m24_history_reset (M24History *self);

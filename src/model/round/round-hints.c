@@ -35,35 +35,23 @@ search_free (Search *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
+/* A call is about the hand as dealt, whatever has been merged since. */
 static Search *
-search_new (M24Round *self, M24Expr *const *cards, guint n_cards)
+search_new (M24Round *self, gboolean is_for_call)
 {
   Search *search = g_new0 (Search, 1);
 
   search->deal = self->history.deal;
   search->rules = self->rules;
-  search->n_cards = n_cards;
-  for (guint i = 0; i < n_cards; i++)
-    search->cards[i] = m24_expr_ref (cards[i]);
+  search->n_merges = is_for_call ? 0 : m24_history_list_merges (&self->history, search->merges);
+  search->n_cards = search->deal.n_cards - search->n_merges;
+  if (is_for_call)
+    memcpy (search->cards, self->history.dealt, sizeof search->cards);
+  else
+    m24_history_list_cards (&self->history, search->cards);
+  for (guint i = 0; i < search->n_cards; i++)
+    m24_expr_ref (search->cards[i]);
   return search;
-}
-
-static Search *
-search_new_for_table (M24Round *self)
-{
-  M24Expr *cards[M24_MAX_CARDS];
-  const guint n_cards = m24_history_list_cards (&self->history, cards);
-  Search *search = search_new (self, cards, n_cards);
-
-  search->n_merges = m24_history_list_merges (&self->history, search->merges);
-  return search;
-}
-
-/* A call is about the hand as dealt, whatever has been merged since. */
-static Search *
-search_new_for_deal (M24Round *self)
-{
-  return search_new (self, self->history.dealt, m24_round_get_n_places (self));
 }
 
 /* At a dead end: takes the merges back, the latest first, until the target can be made again. */
@@ -195,11 +183,11 @@ finish_search (M24Round *self, Search *search)
   give_help (self, self->asked);
 }
 
-/* Takes @owned. With no help asked for, it judges a call. */
+/* With no help asked for, it judges a call. */
 static void
-start_search (M24Round *self, Search *owned, M24HintKind asked)
+start_search (M24Round *self, M24HintKind asked)
 {
-  g_autoptr (Search) search = owned;
+  g_autoptr (Search) search = search_new (self, asked == M24_HINT_NONE);
 
   m24_background_cancel (&self->thinking);
   self->asked = asked;
@@ -236,7 +224,7 @@ ask_for (M24Round *self, M24HintKind first)
       m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_THINKING });
     }
   else if (before == M24_HINT_NONE)
-    start_search (self, search_new_for_table (self), asked);
+    start_search (self, asked);
   else
     give_help (self, asked);
 }
@@ -265,13 +253,13 @@ m24_round_call_no_answer (M24Round *self)
   if (!m24_round_refuse (self, self->flags & M24_ROUND_WITH_CALLS
                                    ? m24_round_get_move_refusal (self)
                                    : M24_REFUSAL_NO_CALLS))
-    start_search (self, search_new_for_deal (self), M24_HINT_NONE);
+    start_search (self, M24_HINT_NONE);
 }
 
 void
 m24_round_restore_call (M24Round *self)
 {
-  g_autoptr (Search) search = search_new_for_deal (self);
+  g_autoptr (Search) search = search_new (self, TRUE);
 
   search_run (search, NULL);
   judge_call (self, search);
@@ -280,7 +268,7 @@ m24_round_restore_call (M24Round *self)
 void
 m24_round_restore_hint (M24Round *self, M24HintKind kind)
 {
-  g_autoptr (Search) search = search_new_for_table (self);
+  g_autoptr (Search) search = search_new (self, FALSE);
 
   search_run (search, NULL);
   keep_findings (self, search);
@@ -297,22 +285,15 @@ has_operands (const M24Expr *step, const M24Expr *left, const M24Expr *right)
 
 /* By values, since either of two equal cards will do. */
 static gboolean
-is_same_step (gconstpointer a, gconstpointer b)
-{
-  const M24Expr *step = a;
-  const M24Expr *made = b;
-  const gboolean commutes = m24_op_is_commutative (made->op);
-
-  return step->op == made->op && (has_operands (step, made->left, made->right) ||
-                                  (commutes && has_operands (step, made->right, made->left)));
-}
-
-static gboolean
 has_step (const M24Expr *way, const M24Expr *made)
 {
-  g_autoptr (GPtrArray) steps = m24_expr_list_steps (way);
-
-  return g_ptr_array_find_with_equal_func (steps, made, is_same_step, NULL);
+  if (m24_expr_is_card (way))
+    return FALSE;
+  if (way->op == made->op &&
+      (has_operands (way, made->left, made->right) ||
+       (m24_op_is_commutative (made->op) && has_operands (way, made->right, made->left))))
+    return TRUE;
+  return has_step (way->left, made) || has_step (way->right, made);
 }
 
 void

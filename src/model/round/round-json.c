@@ -31,17 +31,6 @@ moves_to_json (const GArray *moves)
 }
 
 static void
-add_hints (JsonObject *object, const M24Hints *hints)
-{
-  JsonArray *taken = json_array_new ();
-
-  for (guint i = 0; i < hints->taken->len; i++)
-    json_array_add_string_element (taken, g_ptr_array_index (hints->taken, i));
-  json_object_set_array_member (object, "hints", taken);
-  json_object_set_string_member (object, "hint", hint_codes[hints->kind]);
-}
-
-static void
 add_rules (JsonObject *object, M24Rules rules)
 {
   g_autofree char *ops = m24_rules_write_ops (rules);
@@ -75,12 +64,16 @@ m24_round_to_json (M24Round *round)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   const M24History *history = &round->history;
+  JsonArray *taken = json_array_new ();
 
   json_object_set_array_member (object, "cards",
                                 m24_cards_to_json (round->cards, history->deal.n_cards));
   add_rules (object, round->rules);
   json_object_set_array_member (object, "moves", moves_to_json (history->moves));
-  add_hints (object, &round->hints);
+  for (guint i = 0; i < round->hints.taken->len; i++)
+    json_array_add_string_element (taken, g_ptr_array_index (round->hints.taken, i));
+  json_object_set_array_member (object, "hints", taken);
+  json_object_set_string_member (object, "hint", hint_codes[round->hints.kind]);
 
   if (history->undone->len > 0)
     {

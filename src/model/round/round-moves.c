@@ -37,31 +37,28 @@ has_card (M24Round *self, guint place)
   return place < m24_round_get_n_places (self) && self->history.places[place] != NULL;
 }
 
-static M24Refusal
-why_not_whole (M24Round *self, M24Merge merge)
+/* Returns whether the merge has no result that the rules allow. */
+static gboolean
+refuse_result (M24Round *self, M24Merge merge)
 {
+  M24RoundEvent event = { .kind = M24_EVENT_REFUSED, .refusal = M24_REFUSAL_ARITHMETIC };
   M24Rational result;
 
-  if (m24_rational_apply (self->history.places[merge.from]->value, merge.op,
-                          self->history.places[merge.to]->value, &result) != M24_ARITHMETIC_OK ||
-      m24_rules_allow_result (self->rules, result))
-    return M24_REFUSAL_NONE;
-  return result.numerator < 0 ? M24_REFUSAL_NEGATIVE : M24_REFUSAL_FRACTION;
-}
+  event.arithmetic = m24_rational_apply (self->history.places[merge.from]->value, merge.op,
+                                         self->history.places[merge.to]->value, &result);
+  if (event.arithmetic == M24_ARITHMETIC_OK)
+    {
+      if (m24_rules_allow_result (self->rules, result))
+        return FALSE;
 
-static gboolean
-refuse_unless_whole (M24Round *self, M24Merge merge)
-{
-  const M24Refusal refusal = why_not_whole (self, merge);
+      event.merge = merge;
+      event.refusal = result.numerator < 0 ? M24_REFUSAL_NEGATIVE : M24_REFUSAL_FRACTION;
 
-  if (refusal == M24_REFUSAL_NONE)
-    return FALSE;
-
-  /* A child who cannot read why would otherwise be refused again at each press. */
-  if (m24_round_is_for_children (self))
-    m24_round_put_down (self);
-  m24_round_report (
-      self, (M24RoundEvent){ .kind = M24_EVENT_REFUSED, .merge = merge, .refusal = refusal });
+      /* A child who cannot read why would otherwise be refused again at each press. */
+      if (m24_round_is_for_children (self))
+        m24_round_put_down (self);
+    }
+  m24_round_report (self, event);
   return TRUE;
 }
 
@@ -69,25 +66,16 @@ gboolean
 m24_round_merge (M24Round *self, M24Merge merge)
 {
   M24Expr *before[M24_MAX_CARDS];
-  M24Arithmetic arithmetic;
 
   g_return_val_if_fail (M24_IS_ROUND (self), FALSE);
 
   if (self->called || merge.from == merge.to || !has_card (self, merge.from) ||
       !has_card (self, merge.to) || !m24_rules_allow (self->rules, merge.op) ||
-      refuse_unless_whole (self, merge))
+      refuse_result (self, merge))
     return FALSE;
 
   m24_history_list_cards (&self->history, before);
-  arithmetic = m24_history_merge (&self->history, merge);
-  if (arithmetic != M24_ARITHMETIC_OK)
-    {
-      m24_round_report (self, (M24RoundEvent){ .kind = M24_EVENT_REFUSED,
-                                               .refusal = M24_REFUSAL_ARITHMETIC,
-                                               .arithmetic = arithmetic });
-      return FALSE;
-    }
-
+  m24_history_merge (&self->history, merge);
   m24_round_hold (self, m24_round_get_state (self) == M24_ROUND_PLAYING ? merge.to : M24_NO_PLACE);
   m24_background_cancel (&self->thinking);
   m24_round_follow_hint (self, merge, before);

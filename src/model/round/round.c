@@ -7,14 +7,8 @@
 #include "core/deal/ladder.h"
 #include "model/base/derived-properties.h"
 
-enum
-{
-  CHANGED,
-  EVENT,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint changed_signal;
+static guint event_signal;
 
 G_DEFINE_FINAL_TYPE (M24Round, m24_round, G_TYPE_OBJECT)
 
@@ -65,10 +59,10 @@ m24_round_class_init (M24RoundClass *klass)
   m24_derived_boolean (klass, "offers-hints", G_CALLBACK (offers_hints));
   m24_derived_boolean (klass, "offers-calls", G_CALLBACK (offers_calls));
 
-  signals[CHANGED] = g_signal_new ("changed", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[EVENT] = g_signal_new ("event", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  event_signal = g_signal_new ("event", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
@@ -355,7 +349,7 @@ m24_round_set_locked (M24Round *self, gboolean locked)
 
   self->locked = locked;
   m24_background_cancel (&self->thinking);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
   m24_derived_notify (self);
 }
 
@@ -365,8 +359,8 @@ m24_round_report (M24Round *self, M24RoundEvent event)
   /* A listener may deal the next hand and let go of this one. */
   g_object_ref (self);
   if (event.kind != M24_EVENT_REFUSED)
-    g_signal_emit (self, signals[CHANGED], 0);
-  g_signal_emit (self, signals[EVENT], 0, &event);
+    g_signal_emit (self, changed_signal, 0);
+  g_signal_emit (self, event_signal, 0, &event);
   m24_derived_notify (self);
   g_object_unref (self);
 }

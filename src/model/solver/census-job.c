@@ -86,24 +86,18 @@ take_census (gpointer data, const M24CancelFlag *cancel)
 }
 
 static void
-follow_record (GListModel *hands, M24Record *record)
-{
-  for (guint i = 0; i < g_list_model_get_n_items (hands); i++)
-    {
-      g_autoptr (M24HandItem) item = g_list_model_get_item (hands, i);
-
-      m24_hand_item_follow (item, record);
-    }
-}
-
-static void
 on_taken (gpointer owner, gpointer data)
 {
   M24CensusJob *self = owner;
   Job *job = data;
 
   for (M24CensusList list = 0; self->record != NULL && list < M24_N_CENSUS_LISTS; list++)
-    follow_record (G_LIST_MODEL (job->lists[list]), self->record);
+    for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (job->lists[list])); i++)
+      {
+        g_autoptr (M24HandItem) item = g_list_model_get_item (G_LIST_MODEL (job->lists[list]), i);
+
+        m24_hand_item_follow (item, self->record);
+      }
 
   g_clear_pointer (&self->done, job_free);
   self->done = g_memdup2 (job, sizeof *job);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/match/match-store.h"
-#include "model/match/match-totals.h"
 #include "model/modes/deck-mode.h"
 #include "player.h"
 #include "script.h"

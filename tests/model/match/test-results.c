@@ -4,7 +4,6 @@
 #include "model/base/system-clock.h"
 #include "model/match/match-json.h"
 #include "model/match/match-store.h"
-#include "model/match/match-totals.h"
 #include "script.h"
 #include "sets.h"
 

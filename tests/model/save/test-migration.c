@@ -3,7 +3,7 @@
 /* What becomes of files of formats 1 and 2. The figures are those that format 2’s release shows. */
 
 #include "game-run.h"
-#include "model/match/match-totals.h"
+#include "model/match/match-store.h"
 #include "model/modes/deck-mode.h"
 #include "model/record/attempts.h"
 #include "model/save/save-format.h"
