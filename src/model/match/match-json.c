@@ -222,6 +222,16 @@ read_owners (M24Match *match, JsonArray *array)
 }
 
 static gboolean
+read_hand (M24Match *match, JsonObject *object)
+{
+  match->round =
+      m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
+  return match->round != NULL && read_owners (match, m24_json_get_array (object, "owners")) &&
+         m24_json_read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) &&
+         m24_json_read_uint64 (object, "thoughts", &match->plan_seed);
+}
+
+static gboolean
 read_phase (M24Match *match, JsonObject *object)
 {
   guint phase;
@@ -272,7 +282,6 @@ has_every_card_once (M24Match *match)
   const M24CardStack whole =
       m24_card_stack_shuffled (match->setup.pictures, match->setup.jokers, &any);
   const M24Card *hand = m24_round_get_cards (match->round);
-  const gboolean has_stacks = match->setup.variant->has_stacks;
   M24CardStack left = whole;
 
   if (!m24_rules_equal (m24_round_get_rules (match->round), m24_setup_get_rules (&match->setup)) ||
@@ -281,15 +290,14 @@ has_every_card_once (M24Match *match)
   if (match->phase >= M24_PHASE_SETTLED)
     left = whole;
 
-  for (guint seat = 0; has_stacks && seat < match->n_seats; seat++)
+  for (guint seat = 0; seat < match->n_seats; seat++)
     if (!cross_off (&left, match->seats[seat]->stack.cards, match->seats[seat]->stack.n_cards))
       return FALSE;
 
-  if (has_stacks ? match->aside.n_cards != whole.n_cards % m24_match_count_seats (match)
-                 : !cross_off (&left, match->deck.cards, match->deck.n_cards))
-    return FALSE;
-
-  return cross_off (&left, match->aside.cards, match->aside.n_cards) && left.n_cards == 0;
+  return (!match->setup.variant->has_stacks ||
+          match->aside.n_cards == whole.n_cards % match->n_seats) &&
+         cross_off (&left, match->deck.cards, match->deck.n_cards) &&
+         cross_off (&left, match->aside.cards, match->aside.n_cards) && left.n_cards == 0;
 }
 
 static gboolean
@@ -436,15 +444,10 @@ m24_match_new_from_json (JsonNode *node, M24TimeFunc clock)
     return NULL;
 
   match = m24_match_new_empty (&setup, clock);
-  match->round =
-      m24_round_new_from_json (m24_json_get (object, "round"), m24_match_get_round_flags (match));
   if (!read_seats (match, m24_json_get_array (object, "seats")) ||
       !read_stack (object, "deck", &match->deck) || !read_stack (object, "aside", &match->aside) ||
-      !m24_json_read_uint64 (object, "random", &match->random.state) || match->round == NULL ||
-      !read_owners (match, m24_json_get_array (object, "owners")) ||
-      !m24_json_read_uint (object, "put-back", M24_CLASSIC_CARDS - 1, &match->put_back) ||
-      !m24_json_read_uint64 (object, "thoughts", &match->plan_seed) ||
-      !read_phase (match, object) ||
+      !m24_json_read_uint64 (object, "random", &match->random.state) ||
+      !read_hand (match, object) || !read_phase (match, object) ||
       !(m24_setup_get_set (&setup) != NULL ? read_place_in_set (match, object)
                                            : has_every_card_once (match)) ||
       !has_no_stray_cards (match) || !is_phase_valid (match) || !read_events (match, object))

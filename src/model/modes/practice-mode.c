@@ -14,20 +14,6 @@ struct _M24PracticeMode
   M24PracticeSession session; /* its level is 0 until one is begun */
 };
 
-static const struct
-{
-  const char *key;
-  glong offset;
-  guint most;
-} numbers[] = {
-  { "hazelnuts", G_STRUCT_OFFSET (M24PracticeSession, n_hazelnuts), G_MAXUINT16 },
-  { "first-level", G_STRUCT_OFFSET (M24PracticeSession, level), M24_TOP_LEVEL },
-  { "best-level", G_STRUCT_OFFSET (M24PracticeSession, best_level), M24_TOP_LEVEL },
-  { "start", G_STRUCT_OFFSET (M24PracticeSession, start_time), G_MAXUINT },
-  { "old-milestones", G_STRUCT_OFFSET (M24PracticeSession, old_milestones), G_MAXUINT },
-  { "milestones", G_STRUCT_OFFSET (M24PracticeSession, milestones), G_MAXUINT },
-};
-
 G_DEFINE_FINAL_TYPE (M24PracticeMode, m24_practice_mode, M24_TYPE_MODE)
 
 static guint
@@ -177,9 +163,12 @@ m24_practice_mode_save (M24Saveable *saveable, JsonObject *object)
   json_object_set_array_member (object, "hands", hands);
   json_object_set_int_member (object, "hand", get_index (self));
   json_object_set_boolean_member (object, "ended", self->session.has_ended);
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    json_object_set_int_member (object, numbers[i].key,
-                                G_STRUCT_MEMBER (guint, &self->session, numbers[i].offset));
+  json_object_set_int_member (object, "hazelnuts", self->session.n_hazelnuts);
+  json_object_set_int_member (object, "first-level", self->session.level);
+  json_object_set_int_member (object, "best-level", self->session.best_level);
+  json_object_set_int_member (object, "start", self->session.start_time);
+  json_object_set_int_member (object, "old-milestones", self->session.old_milestones);
+  json_object_set_int_member (object, "milestones", self->session.milestones);
 }
 
 static gboolean
@@ -202,13 +191,14 @@ read_session (JsonObject *object, M24PracticeSession *session, guint *index)
       session->marks[i] = (guint8) mark;
     }
 
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    if (!m24_json_read_uint (object, numbers[i].key, numbers[i].most,
-                             &G_STRUCT_MEMBER (guint, session, numbers[i].offset)))
-      return FALSE;
-
   session->has_ended = m24_json_get_boolean (object, "ended");
-  return session->level > 0 && session->best_level > 0 &&
+  return m24_json_read_uint (object, "hazelnuts", G_MAXUINT16, &session->n_hazelnuts) &&
+         m24_json_read_uint (object, "first-level", M24_TOP_LEVEL, &session->level) &&
+         m24_json_read_uint (object, "best-level", M24_TOP_LEVEL, &session->best_level) &&
+         m24_json_read_uint (object, "start", G_MAXUINT, &session->start_time) &&
+         m24_json_read_uint (object, "old-milestones", G_MAXUINT, &session->old_milestones) &&
+         m24_json_read_uint (object, "milestones", G_MAXUINT, &session->milestones) &&
+         session->level > 0 && session->best_level > 0 &&
          m24_json_read_uint (object, "hand", M24_PRACTICE_HANDS - 1, index);
 }
 

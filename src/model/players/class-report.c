@@ -101,6 +101,7 @@ keep (const char *folder, const M24HandIn *hand_in, GError **error)
                               (gssize) g_bytes_get_size (bytes), error);
 }
 
+/* Those that cannot be kept are still shown. */
 static void
 keep_files (Job *job)
 {

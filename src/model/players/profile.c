@@ -170,7 +170,7 @@ m24_profile_erase_progress (M24Profile *self)
 gboolean
 m24_profile_can_restore_progress (M24Profile *self)
 {
-  return m24_save_can_restore (m24_profile_get_save (self));
+  return m24_record_read_reset (m24_record_get_facts (m24_profile_get_record (self))) != 0;
 }
 
 void

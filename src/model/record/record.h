@@ -7,7 +7,7 @@
 #include "model/record/mergeable-facts.h"
 
 /* All that a player has earned, as one tree of facts. marks.h, attempts.h, days.h and
- * match-totals.h each read and add to a branch. A reset is a fact too: until it is undone, it hides
+ * match-store.h each read and add to a branch. A reset is a fact too: until it is undone, it hides
  * every fact that is not later.
  *
  * Signals: ::changed, and ::marked (const M24Hand *hand) for a hand's mark, or with NULL for all.

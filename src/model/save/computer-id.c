@@ -54,35 +54,12 @@ was_emptied (const char *save_folder)
   return dir != NULL || !g_file_test (save_folder, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK);
 }
 
-static void
-delete_spares (const M24ComputerId *self)
-{
-  g_autoptr (GDir) dir = g_dir_open (self->spare_folder, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (self->spare_folder, name, NULL);
-
-      g_unlink (path);
-    }
-}
-
-static gboolean
-has_own_spare (const M24ComputerId *self)
-{
-  g_autoptr (GDir) dir = g_dir_open (self->spare_folder, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    if (strstr (name, self->id) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 M24ComputerId *
 m24_computer_id_new (const char *state_folder, const char *save_folder)
 {
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_MD5, save_folder, -1);
   M24ComputerId *self = g_new (M24ComputerId, 1);
+  g_autoptr (GDir) spares = NULL;
   gboolean is_emptied;
 
   self->spare_folder = g_strdup_printf ("%s/spare-%.8s", state_folder, digest);
@@ -92,9 +69,17 @@ m24_computer_id_new (const char *state_folder, const char *save_folder)
 
   /* Whoever deletes the saves means to start afresh. */
   is_emptied = was_emptied (save_folder);
-  if (is_emptied)
-    delete_spares (self);
-  self->is_new = is_emptied || !has_own_spare (self);
+  self->is_new = TRUE;
+  spares = g_dir_open (self->spare_folder, 0, NULL);
+  for (const char *name; spares != NULL && (name = g_dir_read_name (spares)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (self->spare_folder, name, NULL);
+
+      if (is_emptied)
+        g_unlink (path);
+      else if (strstr (name, self->id) != NULL)
+        self->is_new = FALSE;
+    }
   return self;
 }
 

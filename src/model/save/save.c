@@ -301,14 +301,6 @@ m24_save_erase (M24Save *self)
       erase_part (self, self->parts->pdata[i], M24_LOAD_PLAIN);
 }
 
-gboolean
-m24_save_can_restore (M24Save *self)
-{
-  g_return_val_if_fail (M24_IS_SAVE (self), FALSE);
-
-  return get_reset (self) != 0;
-}
-
 void
 m24_save_restore (M24Save *self)
 {

@@ -31,5 +31,4 @@ void m24_save_set_screen (M24Save *self, const char *screen);
 
 /* What is erased stays in the file, and restoring adds it to whatever has been earned since. */
 void m24_save_erase (M24Save *self);
-gboolean m24_save_can_restore (M24Save *self);
 void m24_save_restore (M24Save *self);
