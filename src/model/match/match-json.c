@@ -295,7 +295,7 @@ has_every_card_once (M24Match *match)
       return FALSE;
 
   return (!match->setup.variant->has_stacks ||
-          match->aside.n_cards == whole.n_cards % match->n_seats) &&
+          match->aside.n_cards == whole.n_cards % m24_match_count_seats (match)) &&
          cross_off (&left, match->deck.cards, match->deck.n_cards) &&
          cross_off (&left, match->aside.cards, match->aside.n_cards) && left.n_cards == 0;
 }
