@@ -91,7 +91,7 @@ test_options_are_remembered (void)
   e2e_type ("K Q");
   e2e_click (game, .name = "Picture cards count as 10");
   e2e_wait (game, .contains = "The nearest value is 20.");
-  e2e_press ("shift+Tab");
+  e2e_click (game, .name = "Target");
   retype ("100");
   e2e_wait (game, .text = "Yes, 100 can be made");
 

@@ -83,6 +83,7 @@ test_combo_row (void)
 
   /* Going past the last choice keeps the old one. */
   open_choices (game);
+  e2e_press ("Tab");
   step (game, "Tab", "Level. Hard|Make a Set");
 }
 

@@ -190,6 +190,21 @@ choose (GtkWidget *list, GVariant *arguments, gpointer data)
          gtk_widget_activate (item);
 }
 
+/* The list would open on its first item, or on the last that was only looked at. */
+static void
+focus_choice (GtkWidget *list)
+{
+  const guint chosen = adw_combo_row_get_selected (
+      ADW_COMBO_ROW (gtk_widget_get_ancestor (list, M24_TYPE_COMBO_ROW)));
+
+  gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (list)), chosen, TRUE);
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u", chosen);
+  for (GtkWidget *item = gtk_widget_get_first_child (list); item != NULL;
+       item = gtk_widget_get_next_sibling (item))
+    if (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED)
+      gtk_widget_grab_focus (item);
+}
+
 /* The row keeps its lists private. The one that cannot take the focus shows the choice. */
 static void
 prepare_lists (GtkWidget *widget)
@@ -204,6 +219,8 @@ prepare_lists (GtkWidget *widget)
                             gtk_callback_action_new (choose, NULL, NULL)));
       gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
       gtk_widget_add_controller (widget, keys);
+      gtk_widget_set_focusable (gtk_widget_get_parent (widget), FALSE);
+      g_signal_connect (widget, "map", G_CALLBACK (focus_choice), NULL);
       m24_narrator_name (widget, _ ("Choices"));
     }
   else if (GTK_IS_LIST_VIEW (widget) || GTK_IS_IMAGE (widget))

@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 #define M24_TYPE_CONTROL_ROW (m24_control_row_get_type ())
 G_DECLARE_FINAL_TYPE (M24ControlRow, m24_control_row, M24, CONTROL_ROW, AdwActionRow)
 
-/* A combo row that tells a screen reader its choice, and in which Space chooses as Enter does. */
+/* A combo row of strings that tells a screen reader its choice, and opens on it. Space chooses as
+ * Enter does. */
 #define M24_TYPE_COMBO_ROW (m24_combo_row_get_type ())
 G_DECLARE_FINAL_TYPE (M24ComboRow, m24_combo_row, M24, COMBO_ROW, AdwComboRow)
 

@@ -145,6 +145,14 @@ test_buttons (Fixture *f, gconstpointer name)
   g_assert_false (is_idle (f, "Show Nearest"));
 }
 
+static GtkSwitch *
+find_every_way_switch (Fixture *f)
+{
+  GtkLabel *label = find (f, GTK_TYPE_LABEL, "Every way");
+
+  return label != NULL ? GTK_SWITCH (gtk_label_get_mnemonic_widget (label)) : NULL;
+}
+
 static void
 test_answers_pane (Fixture *f, gconstpointer name)
 {
@@ -154,7 +162,7 @@ test_answers_pane (Fixture *f, gconstpointer name)
   await_label (f, "5 × (5 − 1 ÷ 5) = 24");
   await_label (f, "1 ÷ 5 = 1/5\n5 − (1/5) = 24/5\n5 × (24/5) = 24");
 
-  gtk_switch_set_active (find (f, GTK_TYPE_SWITCH, NULL), TRUE);
+  gtk_switch_set_active (find_every_way_switch (f), TRUE);
   await_label (f, "2 ways");
   await_label (f, "(5 − (1 ÷ 5)) × 5 = 24");
 
@@ -164,12 +172,12 @@ test_answers_pane (Fixture *f, gconstpointer name)
 
   act (f, "solver.uncover");
   await_label (f, "1 answer");
-  g_assert_false (gtk_switch_get_active (find (f, GTK_TYPE_SWITCH, NULL)));
+  g_assert_false (gtk_switch_get_active (find_every_way_switch (f)));
 
   m24_page_open (f->page, "1 1");
   act (f, "solver.uncover");
   await_label (f, "The nearest value");
-  g_assert_null (find (f, GTK_TYPE_SWITCH, NULL));
+  g_assert_null (find_every_way_switch (f));
 }
 
 static void

@@ -30,8 +30,9 @@ struct _M24CensusPage
   gboolean is_playing; /* left to play one of the hands, so the tiles are kept for the return */
 };
 
-/* Of each deck on offer, which are also the values of the setting. */
-static const int highest_cards[] = { 9, 10, 13 };
+/* The settings' values, in the order of the rows' choices. */
+static const char *const deck_choices[] = { "one-to-nine", "one-to-ten", "full-deck" };
+static const char *const list_choices[] = { "impossible", "one-answer", "friendliest" };
 
 G_DEFINE_FINAL_TYPE (M24CensusPage, m24_census_page, M24_TYPE_PAGE)
 
@@ -92,21 +93,40 @@ on_result (M24CensusPage *self)
 static void
 choose_hand_list (M24CensusPage *self)
 {
-  const M24CensusList list = adw_combo_row_get_selected (self->lists);
-
-  g_settings_set_enum (m24_settings (), "census-shelf", (int) list);
-  m24_census_job_set_list (self->job, list);
+  m24_census_job_set_list (self->job, adw_combo_row_get_selected (self->lists));
   m24_narrator_say (GTK_WIDGET (self), gtk_label_get_label (self->hand_list_text));
 }
 
 static void
 start_census (M24CensusPage *self)
 {
-  const int highest = highest_cards[adw_combo_row_get_selected (self->decks)];
-
-  g_settings_set_enum (m24_settings (), "census-deck", highest);
-  m24_census_job_start (self->job, (guint) highest, gtk_switch_get_active (self->powers),
+  m24_census_job_start (self->job, (guint) g_settings_get_enum (m24_settings (), "census-deck"),
+                        gtk_switch_get_active (self->powers),
                         m24_profile_get_record (m24_page_get_profile (M24_PAGE (self))));
+}
+
+static gboolean
+find_choice (GValue *index, GVariant *setting, gpointer choices)
+{
+  guint i = 0;
+
+  while (!g_str_equal (((char **) choices)[i], g_variant_get_string (setting, NULL)))
+    i++;
+  g_value_set_uint (index, i);
+  return TRUE;
+}
+
+static GVariant *
+name_choice (const GValue *index, const GVariantType *type, gpointer choices)
+{
+  return g_variant_new_string (((char **) choices)[g_value_get_uint (index)]);
+}
+
+static void
+bind_row (AdwComboRow *row, const char *key, const char *const *choices)
+{
+  g_settings_bind_with_mapping (m24_settings (), key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                find_choice, name_choice, (gpointer) choices, NULL);
 }
 
 static void
@@ -178,11 +198,8 @@ m24_census_page_init (M24CensusPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint i = 0; i < G_N_ELEMENTS (highest_cards); i++)
-    if (highest_cards[i] == g_settings_get_enum (m24_settings (), "census-deck"))
-      adw_combo_row_set_selected (self->decks, i);
-  adw_combo_row_set_selected (self->lists,
-                              (guint) g_settings_get_enum (m24_settings (), "census-shelf"));
+  bind_row (self->decks, "census-deck", deck_choices);
+  bind_row (self->lists, "census-shelf", list_choices);
   g_settings_bind (m24_settings (), "census-powers", self->powers, "active",
                    G_SETTINGS_BIND_DEFAULT);
   choose_hand_list (self);
