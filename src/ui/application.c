@@ -339,6 +339,14 @@ follow_color_scheme (M24Application *self)
       (AdwColorScheme) g_settings_get_enum (m24_settings (), "color-scheme"));
 }
 
+/* GTK would read it during the first frame. This overlaps with loading the save. */
+static gpointer
+read_icon_theme (gpointer theme)
+{
+  gtk_icon_theme_has_icon (theme, APPLICATION_ID);
+  return NULL;
+}
+
 static void
 m24_application_startup (GApplication *application)
 {
@@ -352,6 +360,8 @@ m24_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
+  g_thread_unref (g_thread_new ("icons", read_icon_theme,
+                                gtk_icon_theme_get_for_display (gdk_display_get_default ())));
   m24_compat_obey_reduced_motion ();
   m24_portal_report_refusals (GTK_APPLICATION (self));
   add_actions (self);

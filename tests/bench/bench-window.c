@@ -3,13 +3,16 @@
 /* Measures the game's window beside an empty libadwaita one. It starts itself as either. */
 
 #include <adwaita.h>
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "frame.h"
+#include "model/record/attempts.h"
 #include "player.h"
 #include "ui/application.h"
+#include "ui/pages/page.h"
 #include "ui/table/table.h"
 
 #define N_STARTS 75
@@ -95,20 +98,24 @@ time_moves (GtkWindow *window, M24Table *table)
   g_print (" (median; the slowest took %.1f ms)\n", painted[N_MOVES - 1]);
 }
 
+/* The record grows with each new hand, except for those of the lesson. */
 static void
-play_hands (GtkWindow *window, M24Table *table)
+play_hands (GtkWindow *window, M24Table *table, gboolean are_recorded)
 {
-  /* With powers a made hand is not recorded, so nothing has a reason to grow. */
-  gtk_widget_activate_action (GTK_WIDGET (window), "app.play-hand", "(sub)", "1 2 3 4", 24, TRUE);
+  M24Page *page = M24_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (table), M24_TYPE_PAGE));
+  M24Record *record = m24_profile_get_record (m24_page_get_profile (page));
 
   for (guint i = 1; i <= N_HANDS; i++)
     {
-      gtk_widget_activate_action (GTK_WIDGET (table), "play.next", NULL);
+      gtk_widget_activate_action (GTK_WIDGET (window), "win.play", "s",
+                                  are_recorded ? "own-hand" : "lesson");
       await_frame (window);
       make (m24_table_get_round (table));
       await_frame (window);
       if (i % (N_HANDS / 4) == 0)
-        g_print ("Resident after %4u hands: %.1f MiB\n", i, resident_mib ("self"));
+        g_print ("After %4u hands, with %4u on record: %.1f MiB resident, %.2f MiB allocated\n", i,
+                 m24_attempts_count (record), resident_mib ("self"),
+                 (double) mallinfo2 ().uordblks / 1024 / 1024);
     }
 }
 
@@ -145,7 +152,8 @@ be_window (const char *role)
           M24_TABLE (gtk_widget_get_ancestor (gtk_window_get_focus (window), M24_TYPE_TABLE));
 
       time_moves (window, table);
-      play_hands (window, table);
+      play_hands (window, table, FALSE);
+      play_hands (window, table, TRUE);
       return EXIT_SUCCESS;
     }
 
