@@ -18,6 +18,7 @@
 #include "ui/pages/sets/hand-in-box.h"
 #include "ui/pages/sets/set-maker.h"
 #include "ui/pages/sets/set-page.h"
+#include "ui/widgets/hand-tile.h"
 #include "ui/window.h"
 
 #define INPUTS_AT_A_TIME 24
@@ -94,7 +95,8 @@ xdotool (const char *commands)
   await_frame (window);
 }
 
-/* Mostly onto a button, and never onto the header bar, which would move or close the window. */
+/* Mostly onto a button or a row, and never onto the header bar, which would move or close the
+ * window. */
 static void
 move_pointer (GString *commands, const GPtrArray *buttons)
 {
@@ -164,6 +166,7 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
   if (M24_IS_WORKSHEET_PAGE (widget))
     {
       gtk_widget_action_set_enabled (widget, "page.print", FALSE);
+      gtk_widget_action_set_enabled (widget, "page.submit", FALSE);
       gtk_widget_action_set_enabled (widget, "worksheet.save", FALSE);
     }
   else if (M24_IS_SET_PAGE (widget))
@@ -199,6 +202,7 @@ play_on (const char *screen)
   show_screen (window, screen);
   await_results (window);
   buttons = find_all (window, GTK_TYPE_BUTTON);
+  g_ptr_array_extend_and_steal (buttons, find_all (window, ADW_TYPE_ACTION_ROW));
   for (guint i = 0; i < INPUTS_AT_A_TIME; i++)
     add_event (commands, buttons);
 
@@ -296,6 +300,28 @@ test_cell_out_of_view (void)
 
   xdotool ("key --window 0 Escape");
   await_until (window, !has_menu (grid));
+}
+
+static void
+test_combo_row_out_of_view (void)
+{
+  GtkAdjustment *adjustment;
+  GtkWidget *row;
+
+  gtk_window_set_default_size (window, 800, 480);
+  m24_window_show (M24_WINDOW (window), "sets/deal");
+  await_until (window, find_with_text (window, M24_TYPE_HAND_TILE, NULL) != NULL);
+  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Deck");
+  gtk_widget_grab_focus (row);
+  adjustment = gtk_scrollable_get_vadjustment (
+      GTK_SCROLLABLE (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)));
+  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 300));
+
+  xdotool ("key --window 0 Return");
+  await_until (window, has_menu (row));
+  g_assert_false (is_scrolled_past (row));
+  xdotool ("key --window 0 Escape");
+  await_until (window, !has_menu (row));
 }
 
 /* A box that is given its least height looks for a width at which its children fit. */
@@ -412,6 +438,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
+  g_test_add_func ("/monkey/combo-row-out-of-view", test_combo_row_out_of_view);
   g_test_add_func ("/monkey/cell-out-of-view", test_cell_out_of_view);
   g_test_add_func ("/monkey/results-at-their-least-height", test_results_at_their_least_height);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);

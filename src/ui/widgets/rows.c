@@ -3,6 +3,7 @@
 #include "ui/widgets/rows.h"
 
 #include "ui/base/compat.h"
+#include "ui/base/visible-focus.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
 #include "ui/widgets/wrap-box.h"
@@ -232,8 +233,22 @@ prepare_lists (GtkWidget *widget)
 }
 
 static void
+open_list (GtkWidget *row)
+{
+  ADW_ACTION_ROW_CLASS (m24_combo_row_parent_class)->activate (ADW_ACTION_ROW (row));
+}
+
+static void
+m24_combo_row_activate (AdwActionRow *row)
+{
+  if (!m24_widget_scroll_to_open (GTK_WIDGET (row), open_list))
+    open_list (GTK_WIDGET (row));
+}
+
+static void
 m24_combo_row_class_init (M24ComboRowClass *klass)
 {
+  ADW_ACTION_ROW_CLASS (klass)->activate = m24_combo_row_activate;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), m24_compat_get_combo_role ());
   bind_arrows (klass);
 }
