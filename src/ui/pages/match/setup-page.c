@@ -22,6 +22,7 @@ struct _M24SetupPage
 {
   M24Page parent_instance;
 
+  GtkWidget *n_seats_group;
   AdwPreferencesRow *uses_set_row;
   GtkWidget *set_button;
   GtkWidget *games;
@@ -73,7 +74,7 @@ update_dependent_controls (M24SetupPage *self, const M24Setup *setup)
   for (guint seat = 0; seat < M24_MAX_SEATS; seat++)
     m24_seat_row_show (self->rows[seat], setup, keys[seat].slap.label);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->n_seats),
+  gtk_widget_set_visible (self->n_seats_group,
                           setup->variant->min_seats < setup->variant->max_seats);
   gtk_widget_set_visible (GTK_WIDGET (self->goal), !setup->variant->has_stacks);
   m24_page_set_titles (M24_PAGE (self), _ ("Card Table"),
@@ -319,6 +320,7 @@ m24_setup_page_class_init (M24SetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, deal_button);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, set_button);
   gtk_widget_class_bind_template_child (widget_class, M24SetupPage, uses_set_row);
+  gtk_widget_class_bind_template_child (widget_class, M24SetupPage, n_seats_group);
   gtk_widget_class_bind_template_callback (widget_class, read_controls);
 }
 
