@@ -551,6 +551,23 @@ test_worksheet_is_previewed (void)
 }
 
 static void
+test_a_toast_leaves_the_buttons_clear (void)
+{
+  graphene_rect_t toast;
+  graphene_rect_t button;
+
+  resize_window (window, 360, 600);
+  show ("set/" CLASSIC_SET_ID);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.toast", "s", "Saved");
+  await_frame (window);
+  await_frame (window);
+
+  toast = bounds_of (gtk_widget_get_parent (find_with_text (window, GTK_TYPE_LABEL, "Saved")));
+  button = bounds_of (find_with_text (window, GTK_TYPE_BUTTON, "Print"));
+  g_assert_cmpfloat (toast.origin.y + toast.size.height, <=, button.origin.y);
+}
+
+static void
 test_a_switch_sees_the_focus (void)
 {
   gtk_window_set_focus_visible (window, FALSE);
@@ -602,6 +619,7 @@ main (int argc, char **argv)
   g_test_add_func ("/look/dark-switches-mid-hand", test_dark_switches_mid_hand);
   g_test_add_func ("/look/a-switch-sees-the-focus", test_a_switch_sees_the_focus);
   g_test_add_func ("/look/worksheet-is-previewed", test_worksheet_is_previewed);
+  g_test_add_func ("/look/a-toast-leaves-the-buttons-clear", test_a_toast_leaves_the_buttons_clear);
   status = g_test_run ();
 
   gtk_window_destroy (window);

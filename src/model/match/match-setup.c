@@ -90,6 +90,16 @@ m24_setup_race (M24Setup *self, M24HandSet *set)
 }
 
 void
+m24_setup_slow_down (M24Setup *self)
+{
+  if (self->unhurried || self->answer_time != m24_setup_default ().answer_time)
+    return;
+
+  self->unhurried = TRUE;
+  self->answer_time = M24_ANSWER_TIME_NO_LIMIT;
+}
+
+void
 m24_setup_assign (M24Setup *self, const M24Setup *other)
 {
   g_autoptr (M24HandSet) before = self->set;

@@ -123,6 +123,9 @@ guint m24_setup_count_cards (const M24Setup *self);
  * long over: one with powers and more than four cards. */
 gboolean m24_setup_race (M24Setup *self, M24HandSet *set);
 
+/* Gives time enough for a switch, unless the times have been changed from the usual ones. */
+void m24_setup_slow_down (M24Setup *self);
+
 /* For an owner: as an assignment, but it holds a reference to the set. */
 void m24_setup_assign (M24Setup *self, const M24Setup *other);
 void m24_setup_clear (M24Setup *self);

@@ -229,6 +229,15 @@ m24_match_dup_missed_hands (M24Match *self, const char *title)
   return deals->len > 0 ? m24_hand_set_new (title, NULL, deals) : NULL;
 }
 
+gboolean
+m24_match_is_replayed_by (M24Match *self, const M24HandSet *set)
+{
+  g_autoptr (M24HandSet) missed = m24_match_dup_missed_hands (self, NULL);
+
+  return missed != NULL && g_str_equal (missed->id, set->id) &&
+         m24_setup_get_set (&self->setup) == NULL;
+}
+
 const char *
 m24_match_get_wrong_sum (M24Match *self)
 {

@@ -157,6 +157,8 @@ const GArray *m24_match_get_hands (M24Match *self);
 
 /* Those that have an answer and that no person made. NULL if there are none. */
 M24HandSet *m24_match_dup_missed_hands (M24Match *self, const char *title);
+/* Whether @set is those hands, and not a set that the match itself was dealt from. */
+gboolean m24_match_is_replayed_by (M24Match *self, const M24HandSet *set);
 
 /* The sum of the last M24_MATCH_WRONG_SUM, as it was typed. */
 const char *m24_match_get_wrong_sum (M24Match *self);

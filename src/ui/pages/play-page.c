@@ -333,10 +333,9 @@ static gboolean
 plays_missed_hands (M24PlayPage *self)
 {
   M24Match *match = m24_match_store_get_match (m24_page_lookup (M24_PAGE (self), "card-table"));
-  g_autoptr (M24HandSet) missed = match != NULL ? m24_match_dup_missed_hands (match, NULL) : NULL;
 
-  return missed != NULL && get_set (self) != NULL && g_str_equal (missed->id, get_set (self)->id) &&
-         m24_setup_get_set (m24_match_get_setup (match)) == NULL;
+  return match != NULL && get_set (self) != NULL &&
+         m24_match_is_replayed_by (match, get_set (self));
 }
 
 static void

@@ -56,6 +56,7 @@ test_the_hands_are_listed (void)
   assert_owned_text (list_hands (match), "[\"1 2 3 4;24;0\",\"1 1 3 8;24;1\"]");
   missed = m24_match_dup_missed_hands (match, "Missed");
   g_assert_cmpuint (missed->deals->len, ==, 1);
+  g_assert_true (m24_match_is_replayed_by (match, missed));
 }
 
 static void

@@ -73,6 +73,22 @@ test_computers_leave_a_person_their_name (void)
   assert_owned_text (m24_name_seat (&setup, 3), "Sorrel");
 }
 
+static void
+test_slowing_down_keeps_chosen_times (void)
+{
+  M24Setup usual = m24_setup_default ();
+  M24Setup chosen = m24_setup_default ();
+
+  m24_setup_slow_down (&usual);
+  g_assert_true (usual.unhurried);
+  g_assert_cmpint (usual.answer_time, ==, M24_ANSWER_TIME_NO_LIMIT);
+
+  chosen.answer_time = M24_ANSWER_TIME_15_SECONDS;
+  m24_setup_slow_down (&chosen);
+  g_assert_false (chosen.unhurried);
+  g_assert_cmpint (chosen.answer_time, ==, M24_ANSWER_TIME_15_SECONDS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -82,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/names-are-one-short-line", test_names_are_one_short_line);
   g_test_add_func ("/setup/a-name-is-never-a-format", test_a_name_is_never_a_format);
   g_test_add_func ("/setup/computers-names", test_computers_leave_a_person_their_name);
+  g_test_add_func ("/setup/slowing-down", test_slowing_down_keeps_chosen_times);
   return g_test_run ();
 }

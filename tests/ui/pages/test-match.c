@@ -13,6 +13,7 @@
 #include "ui/pages/page.h"
 #include "ui/table/card-area.h"
 #include "ui/table/card-place.h"
+#include "ui/table/scorepad.h"
 #include "ui/window.h"
 
 static GtkWindow *window;
@@ -240,6 +241,21 @@ test_win_takes_the_middle (void)
                                   gtk_widget_get_width (GTK_WIDGET (window)) / 2.0, 1.5);
 }
 
+static void
+test_finished_sum_has_its_row (void)
+{
+  const M24Setup setup = script_people (&m24_duel, 2);
+  g_autoptr (M24Match) match = NULL;
+
+  resize_window (window, 360, 600);
+  match = show_scripted (&setup, "1 2 5 6 | 3 4 7 8");
+  m24_match_slap (match, ANN);
+  script_type (match, "1*2 *3 *4");
+  await_frame (window);
+  await_frame (window);
+  g_assert_cmpfloat (bounds_of (find (M24_TYPE_SCOREPAD, 0)).size.width, >, 300);
+}
+
 static gboolean
 is_drawn (GtkWidget *widget)
 {
@@ -334,6 +350,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pages/result-panel-replaces-the-target",
                    test_result_panel_replaces_the_target);
   g_test_add_func ("/pages/win-takes-the-middle", test_win_takes_the_middle);
+  g_test_add_func ("/pages/finished-sum", test_finished_sum_has_its_row);
   g_test_add_func ("/pages/doubled-text", test_doubled_text_fits);
   status = g_test_run ();
 

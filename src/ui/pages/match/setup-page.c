@@ -230,15 +230,14 @@ m24_setup_page_open (M24Page *page, const char *argument)
 {
   M24SetupPage *self = M24_SETUP_PAGE (page);
 
-  show_store (self);
-
-  /* The usual times are too short for a switch. */
-  if (m24_switch_access_is_on () && !gtk_switch_get_active (self->unhurried) &&
-      adw_combo_row_get_selected (self->answer_time) == m24_setup_default ().answer_time)
+  if (m24_switch_access_is_on ())
     {
-      gtk_switch_set_active (self->unhurried, TRUE);
-      adw_combo_row_set_selected (self->answer_time, M24_ANSWER_TIME_NO_LIMIT);
+      M24Setup setup = *m24_match_store_get_setup (get_store (self));
+
+      m24_setup_slow_down (&setup);
+      m24_match_store_set_setup (get_store (self), &setup);
     }
+  show_store (self);
   g_signal_connect_object (get_store (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);
   return TRUE;
