@@ -34,6 +34,7 @@ struct _M24Application
 
   M24Players *players;
   M24Window *window; /* weak */
+  GThread *icon_reader;
   guint signal_ids[3];
 };
 
@@ -360,8 +361,8 @@ m24_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (m24_application_parent_class)->startup (application);
 
-  g_thread_unref (g_thread_new ("icons", read_icon_theme,
-                                gtk_icon_theme_get_for_display (gdk_display_get_default ())));
+  self->icon_reader = g_thread_new ("icons", read_icon_theme,
+                                    gtk_icon_theme_get_for_display (gdk_display_get_default ()));
   m24_compat_obey_reduced_motion ();
   m24_portal_report_refusals (GTK_APPLICATION (self));
   add_actions (self);
@@ -397,6 +398,7 @@ m24_application_shutdown (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
 
+  g_clear_pointer (&self->icon_reader, g_thread_join);
   g_clear_object (&self->players);
   g_clear_weak_pointer (&self->window);
 

@@ -221,7 +221,8 @@ test_five_cards (Player *player, gconstpointer data)
   hear (player, "5 * 4", "5 times 4 makes 20. Held in place 4. Also 1 in place 1, *");
   hear (player, "u", "Undone. Cards: 1, 2, 3, 4, 5. *");
   hear (player, "y", "Redone. Cards: 1 in place 1, 2 in place 2, 3 in place 3, 20 in place 4. *");
-  hear (player, "6", "Keys 1 to 5 pick a card by its place, not by its value.");
+  hear (player, "6",
+        "Keys 1 to 5 pick a card by its place, not by its value. To type a sum, press T.");
 }
 
 static void

@@ -59,16 +59,6 @@ test_menu_and_radio_buttons (void)
 }
 
 static void
-open_choices (E2eGame *game)
-{
-  g_autoptr (E2eNode) item = NULL;
-
-  e2e_press ("space");
-  item = e2e_find (game, .role = ATSPI_ROLE_LIST_ITEM, .state = ATSPI_STATE_FOCUSED);
-  e2e_node_await_rest (game, item);
-}
-
-static void
 test_combo_row (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -77,14 +67,10 @@ test_combo_row (void)
   e2e_game_start_on (game, "deck/first-sums");
   await_focus (game, "Play");
   step (game, "Tab", "Level. Easy");
-  open_choices (game);
-  e2e_press ("Tab Tab");
+  step (game, "space", "Level. Medium");
   step (game, "space", "Level. Hard");
-
-  /* Going past the last choice keeps the old one. */
-  open_choices (game);
-  e2e_press ("Tab");
-  step (game, "Tab", "Level. Hard|Make a Set");
+  step (game, "space", "Level. Easy");
+  step (game, "Tab", "Make a Set");
 }
 
 static void

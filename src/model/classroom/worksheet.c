@@ -13,6 +13,12 @@ m24_worksheet_can_have_levels (const M24HandSet *set)
   return set->is_dealt || set->deals->len >= M24_N_DECK_LEVELS;
 }
 
+guint
+m24_worksheet_get_most_per_page (const M24HandSet *set)
+{
+  return set->request.spec.n_cards == M24_MAX_CARDS ? M24_USUAL_SET_SIZE : M24_MAX_HANDS_PER_PAGE;
+}
+
 static M24HandSet *
 make_level (const M24HandSet *set, M24DeckLevel level, const M24CancelFlag *cancel)
 {

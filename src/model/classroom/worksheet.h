@@ -53,6 +53,9 @@ typedef struct
 /* A dealt set is dealt again at each level. A list is cut into thirds, so it needs three hands. */
 gboolean m24_worksheet_can_have_levels (const M24HandSet *set);
 
+/* Beyond that, its cards are too small to read. */
+guint m24_worksheet_get_most_per_page (const M24HandSet *set);
+
 /* It can take seconds. NULL only if @cancel, which may be NULL, was set. */
 M24Worksheet *m24_worksheet_new (M24HandSet *set,
                                  M24WorksheetPlan plan,

@@ -54,3 +54,11 @@ m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rule
       !m24_rules_equal (m24_round_get_rules (shown), rules))
     m24_mode_deal (M24_MODE (self), m24_round_new_for_hand (hand, rules, FLAGS), 0);
 }
+
+M24OwnHandOffer
+m24_own_hand_mode_get_offer (M24OwnHandMode *self, M24Rules rules)
+{
+  if (m24_mode_get_next (M24_MODE (self)) == M24_NEXT_SKIP)
+    return M24_OWN_HAND_UNFINISHED;
+  return m24_rules_equal (rules, M24_STANDARD_RULES) ? M24_OWN_HAND_RANDOM : M24_OWN_HAND_NONE;
+}

@@ -14,3 +14,13 @@ G_DECLARE_FINAL_TYPE (M24OwnHandMode, m24_own_hand_mode, M24, OWN_HAND_MODE, M24
 
 /* Deals the cards in the order given, unless just that is on the table and unfinished. */
 void m24_own_hand_mode_play (M24OwnHandMode *self, const M24Hand *hand, M24Rules rules);
+
+typedef enum
+{
+  M24_OWN_HAND_NONE,
+  M24_OWN_HAND_UNFINISHED,
+  M24_OWN_HAND_RANDOM,
+} M24OwnHandOffer;
+
+/* What there is to play for somebody who has chosen @rules and no cards. */
+M24OwnHandOffer m24_own_hand_mode_get_offer (M24OwnHandMode *self, M24Rules rules);

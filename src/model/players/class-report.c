@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "core/deal/set-code.h"
 #include "model/save/save-format.h"
 #include "model/sets/own-sets.h"
 
@@ -211,6 +212,7 @@ choose_commonest_set (Job *job)
           most = count;
           g_free (job->set_id);
           job->set_id = g_strdup (id);
+          job->report.n_elsewhere = job->to_keep->len - most;
         }
     }
 }
@@ -244,6 +246,21 @@ strike_off_present (GPtrArray *absent, const M24ClassResults *results)
         g_ptr_array_remove_index (absent, i - 1);
 }
 
+/* As the three sheets of one worksheet are. */
+static gboolean
+differ_only_in_level (const M24HandSet *set, const M24HandSet *other)
+{
+  M24DealRequest request = other->request;
+  g_autofree char *code = NULL;
+
+  if (set->code == NULL || other->code == NULL)
+    return FALSE;
+
+  request.level = set->request.level;
+  code = m24_set_code_write (&request);
+  return g_strcmp0 (code, set->code) == 0;
+}
+
 /* Pupils who typed a code have the set without the teacher's title. */
 static GPtrArray *
 gather (const Job *job, const GPtrArray *hand_ins, const char *set_id)
@@ -255,12 +272,14 @@ gather (const Job *job, const GPtrArray *hand_ins, const char *set_id)
       {
         M24ClassResults *results = all->pdata[i];
         M24HandSet *own = job->own_sets->pdata[j];
+        g_autoptr (M24HandSet) theirs = results->set;
 
-        if (own->is_named && g_str_equal (own->id, results->set->id))
-          {
-            m24_hand_set_unref (results->set);
-            results->set = m24_hand_set_ref (own);
-          }
+        if (own->is_named && g_str_equal (own->id, theirs->id))
+          results->set = m24_hand_set_ref (own);
+        else if (own->is_named && !theirs->is_named && differ_only_in_level (own, theirs))
+          results->set = m24_hand_set_new_renamed (theirs, own->title);
+        else
+          results->set = g_steal_pointer (&theirs);
       }
   return all;
 }

@@ -14,6 +14,7 @@ typedef struct
   GPtrArray *other_sets;  /* M24HandSet, the latest first */
   GPtrArray *absent;      /* the names of the players who have none in the chosen set */
   guint n_opened;         /* files */
+  guint n_elsewhere;      /* hand-ins among them for the other sets */
   GPtrArray *problems;    /* a sentence for each file that was not opened or kept */
 } M24ClassReport;
 

@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "ui/base/settings.h"
+#include "ui/base/visible-focus.h"
 
 struct _M24PreferencesPage
 {
@@ -28,8 +29,9 @@ static void
 reset_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_profile_erase_progress (m24_page_get_profile (M24_PAGE (widget)));
-  gtk_widget_activate_action (widget, "win.toast", "s",
-                              _ ("Progress reset. You can restore it here."));
+  gtk_widget_activate_action (widget, "win.toast", "s", _ ("Progress reset"));
+  m24_widget_reveal (
+      gtk_widget_get_ancestor (M24_PREFERENCES_PAGE (widget)->restore_button, ADW_TYPE_ACTION_ROW));
 }
 
 static void

@@ -84,7 +84,12 @@ count_per_page (const Page *page)
     return count_key_rows (page) * (is_large (page) ? 1 : 2);
   if (page->plan.layout == M24_LAYOUT_CUT_OUT)
     return (guint) MAX (page->body.height / measure_piece (page).height, 1);
-  return is_large (page) ? LARGE_HANDS_PER_PAGE : page->plan.hands_per_page;
+  if (is_large (page))
+    return LARGE_HANDS_PER_PAGE;
+
+  /* A short set fills its page. */
+  return MIN (page->plan.hands_per_page,
+              MAX (page->sheet->set->deals->len, M24_MIN_HANDS_PER_PAGE));
 }
 
 /* The first page of one sheet's hands or answers. */

@@ -81,6 +81,21 @@ m24_words_for_board_line (const M24BoardLine *line)
 }
 
 char *
+m24_words_for_working (const M24BoardLine *line)
+{
+  g_autofree char *steps = NULL;
+  g_autofree char *sum = NULL;
+
+  if (line->way == NULL || line->was_found || line->n_steps_hidden > 0 ||
+      (m24_expr_is_card (line->way->left) && m24_expr_is_card (line->way->right)))
+    return NULL;
+
+  steps = m24_words_for_steps (line->way, 0);
+  sum = m24_words_for_answer (line->way);
+  return g_strjoin ("\n", steps, sum, NULL);
+}
+
+char *
 m24_words_for_right_sum (M24ClassBoard *board, guint line, gboolean is_new)
 {
   g_autofree char *sum =

@@ -18,5 +18,8 @@ char *m24_words_for_answer (const M24Expr *way);
 /* That, or the steps of it that have been revealed. */
 char *m24_words_for_board_line (const M24BoardLine *line);
 
+/* Every step above the whole sum. NULL unless the line is a revealed answer of several steps. */
+char *m24_words_for_working (const M24BoardLine *line);
+
 /* The verdict on a right sum. */
 char *m24_words_for_right_sum (M24ClassBoard *board, guint line, gboolean is_new);

@@ -137,10 +137,7 @@ m24_words_for_hardest (const M24ClassAdvice *advice)
   for (guint i = 0; i < advice->hardest->len; i++)
     {
       const guint index = g_array_index (advice->hardest, guint, i);
-      g_autofree char *number = word_number (index);
-      g_autofree char *cards =
-          m24_hand_to_list (&m24_hand_set_get (advice->results->set, index)->hand);
-      g_autofree char *hand = g_strjoin (" · ", number, cards, NULL);
+      g_autofree char *hand = word_hand (advice, index);
 
       append_misses (text, hand, advice->counts[index]);
     }
@@ -173,7 +170,7 @@ m24_words_for_needs (const M24ClassAdvice *advice)
   if (advice->needs->len > 0)
     m24_words_append (
         text,
-        _ ("These pupils, in bold in the grid, skipped or took help on most of the hands that need one thing. Choose a group to make its follow-up set."));
+        _ ("These pupils, in bold in the grid, missed most of the hands that need one skill. A hand is missed if it was skipped or made with help. Choose a group to make its follow-up set."));
   else if (advice->n_judged > 0)
     m24_words_append (text, _ ("Nobody’s misses point to one operation, table or tactic."));
   if (n_unjudged > 0)
@@ -187,8 +184,10 @@ m24_words_for_needs (const M24ClassAdvice *advice)
 }
 
 char *
-m24_words_for_class (const M24ClassAdvice *advice, const GPtrArray *absent)
+m24_words_for_class (const M24ClassReport *report)
 {
+  const M24ClassAdvice *advice = report->advice;
+  const GPtrArray *absent = report->absent;
   const guint n_pupils = advice != NULL ? advice->results->pupils->len : 0;
   g_autoptr (GString) names = g_string_new (NULL);
   GString *text = g_string_new (NULL);
@@ -200,6 +199,13 @@ m24_words_for_class (const M24ClassAdvice *advice, const GPtrArray *absent)
   else
     g_string_printf (text, ngettext ("%u pupil has results.", "%u pupils have results.", n_pupils),
                      n_pupils);
+
+  if (report->n_elsewhere > 0)
+    m24_words_append_take (
+        text,
+        g_strdup_printf (ngettext ("%u hand-in is for another set, below.",
+                                   "%u hand-ins are for other sets, below.", report->n_elsewhere),
+                         report->n_elsewhere));
 
   for (guint i = 0; i < absent->len && advice != NULL; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? " · " : "",

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/classroom/class-advice.h"
+#include "model/players/class-report.h"
 
 /* A class's results and its advice, as sentences. */
 
@@ -25,4 +25,4 @@ char *m24_words_for_group (const M24ClassAdvice *advice, M24Skill skill);
 char *m24_words_for_needs (const M24ClassAdvice *advice);
 
 /* Who has results, and the names of those who are @absent. With no @advice, how to get some. */
-char *m24_words_for_class (const M24ClassAdvice *advice, const GPtrArray *absent);
+char *m24_words_for_class (const M24ClassReport *report);

@@ -39,8 +39,9 @@ char *
 m24_words_for_place (const M24HandSet *set, guint index)
 {
   g_autofree char *count = m24_words_for_count (index + 1, set->deals->len);
+  g_autofree char *code = word_code (set, FALSE);
 
-  return g_strjoin (" · ", count, set->code, NULL);
+  return g_strjoin (" · ", count, code, NULL);
 }
 
 const char *

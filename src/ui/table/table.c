@@ -283,7 +283,9 @@ explain_places_action (GtkWidget *widget, const char *action, GVariant *paramete
   const guint n_places = m24_round_get_n_places (get_shown (M24_TABLE (widget)));
   g_autofree char *text =
       /* Translators: %u is the number of cards that were dealt, from 2 to 6. */
-      g_strdup_printf (_ ("Keys 1 to %u pick a card by its place, not by its value."), n_places);
+      g_strdup_printf (
+          _ ("Keys 1 to %u pick a card by its place, not by its value. To type a sum, press T."),
+          n_places);
 
   m24_table_say (M24_TABLE (widget), text, M24_POSE_THINKING);
 }

@@ -6,6 +6,7 @@
 #include "ui/base/visible-focus.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
@@ -136,6 +137,13 @@ m24_control_row_add_child (GtkBuildable *buildable,
     gtk_button_set_has_frame (GTK_BUTTON (child), FALSE);
   if (self->control == NULL)
     set_control (self, GTK_WIDGET (child));
+
+  if (g_strcmp0 (type, "destructive") == 0)
+    {
+      gtk_widget_add_css_class (GTK_WIDGET (self), "destructive");
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), FALSE);
+      adw_action_row_set_activatable_widget (ADW_ACTION_ROW (self), NULL);
+    }
 }
 
 static void
@@ -172,13 +180,18 @@ struct _M24ComboRow
 
 G_DEFINE_FINAL_TYPE (M24ComboRow, m24_combo_row, ADW_TYPE_COMBO_ROW)
 
-static void
-name_choice (AdwComboRow *row)
+static const char *
+get_choice (AdwComboRow *row)
 {
   GtkStringObject *choice = adw_combo_row_get_selected_item (row);
 
-  set_name (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
-            choice != NULL ? gtk_string_object_get_string (choice) : NULL);
+  return choice != NULL ? gtk_string_object_get_string (choice) : NULL;
+}
+
+static void
+name_choice (AdwComboRow *row)
+{
+  set_name (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), get_choice (row));
 }
 
 static gboolean
@@ -191,6 +204,17 @@ choose (GtkWidget *list, GVariant *arguments, gpointer data)
          gtk_widget_activate (item);
 }
 
+/* A list cannot scroll until it has been laid out. */
+static gboolean
+scroll_to_choice (GtkWidget *list, GdkFrameClock *clock, gpointer chosen)
+{
+  if (gtk_widget_get_mapped (list) && gtk_widget_get_height (list) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_activate_action (list, "list.scroll-to-item", "u", GPOINTER_TO_UINT (chosen));
+  return G_SOURCE_REMOVE;
+}
+
 /* The list would open on its first item, or on the last that was only looked at. */
 static void
 focus_choice (GtkWidget *list)
@@ -199,7 +223,7 @@ focus_choice (GtkWidget *list)
       ADW_COMBO_ROW (gtk_widget_get_ancestor (list, M24_TYPE_COMBO_ROW)));
 
   gtk_selection_model_select_item (gtk_list_view_get_model (GTK_LIST_VIEW (list)), chosen, TRUE);
-  gtk_widget_activate_action (list, "list.scroll-to-item", "u", chosen);
+  gtk_widget_add_tick_callback (list, scroll_to_choice, GUINT_TO_POINTER (chosen), NULL);
   for (GtkWidget *item = gtk_widget_get_first_child (list); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     if (gtk_widget_get_state_flags (item) & GTK_STATE_FLAG_SELECTED)
@@ -238,10 +262,22 @@ open_list (GtkWidget *row)
   ADW_ACTION_ROW_CLASS (m24_combo_row_parent_class)->activate (ADW_ACTION_ROW (row));
 }
 
+/* A switch goes only forwards, so it could not come back up a list. */
+static void
+take_next_choice (AdwComboRow *row)
+{
+  const guint n_choices = g_list_model_get_n_items (adw_combo_row_get_model (row));
+
+  adw_combo_row_set_selected (row, (adw_combo_row_get_selected (row) + 1) % MAX (n_choices, 1));
+  m24_narrator_say (GTK_WIDGET (row), get_choice (row));
+}
+
 static void
 m24_combo_row_activate (AdwActionRow *row)
 {
-  if (!m24_widget_scroll_to_open (GTK_WIDGET (row), open_list))
+  if (m24_switch_access_is_on ())
+    take_next_choice (ADW_COMBO_ROW (row));
+  else if (!m24_widget_scroll_to_open (GTK_WIDGET (row), open_list))
     open_list (GTK_WIDGET (row));
 }
 

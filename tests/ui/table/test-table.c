@@ -137,7 +137,8 @@ static void
 test_no_such_place (Fixture *self, gconstpointer cards)
 {
   gtk_widget_activate_action (GTK_WIDGET (self->table), "table.pick", "u", 3);
-  g_assert_true (shows (self, "Keys 1 to 3 pick a card by its place, not by its value."));
+  g_assert_true (shows (
+      self, "Keys 1 to 3 pick a card by its place, not by its value. To type a sum, press T."));
 }
 
 int

@@ -76,7 +76,9 @@ show_board (M24ClassPage *self, const GArray *lines)
     {
       const M24BoardLine *line = &g_array_index (lines, M24BoardLine, i);
       g_autofree char *text = m24_words_for_board_line (line);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL);
+      g_autofree char *working = i + 1 == (int) lines->len ? m24_words_for_working (line) : NULL;
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", working != NULL ? working : text,
+                                       "xalign", 0.0, NULL);
 
       m24_widget_set_css_class (label, "found", line->was_found);
       m24_narrator_name (label, text);

@@ -94,7 +94,9 @@ show_other_sets (M24ResultsPage *self, const GPtrArray *sets)
   for (guint i = 0; i < sets->len; i++)
     {
       const M24HandSet *set = sets->pdata[i];
-      g_autofree char *detail = m24_words_for_size_and_code (set, FALSE);
+      g_autofree char *size = m24_words_for_size_and_code (set, FALSE);
+      g_autofree char *detail = g_strjoin (
+          " · ", size, set->is_dealt ? m24_deck_level_get_name (set->request.level) : NULL, NULL);
 
       add_tile (self->other_sets, "m24-mode-worksheet", m24_words_verbatim (set->title), detail,
                 "win.show", g_variant_new_printf ("results/%s", set->id));
@@ -115,7 +117,7 @@ show_report (M24ResultsPage *self, M24ClassReport *report)
   m24_label_show_take (self->problems,
                        report != NULL ? m24_words_for_first_lines (report->problems, MOST_PROBLEMS)
                                       : NULL);
-  m24_label_show_take (self->status, report != NULL ? m24_words_for_class (advice, report->absent)
+  m24_label_show_take (self->status, report != NULL ? m24_words_for_class (report)
                                                     : g_strdup (_ ("One moment…")));
   m24_page_set_titles (M24_PAGE (self), _ ("Class Results"),
                        advice != NULL ? m24_words_verbatim (advice->results->set->title) : NULL);

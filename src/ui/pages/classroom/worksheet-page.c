@@ -219,6 +219,8 @@ m24_worksheet_page_open (M24Page *page, const char *argument)
                                  self->set->is_dealt
                                      ? _ ("Deal it at three levels, told apart only by a shape")
                                      : _ ("Cut it into three levels, told apart only by a shape"));
+  gtk_spin_button_set_range (self->per_page, M24_MIN_HANDS_PER_PAGE,
+                             m24_worksheet_get_most_per_page (self->set));
   update_plan (self);
   return TRUE;
 }

@@ -56,7 +56,6 @@ m24_seat_row_class_init (M24SeatRowClass *klass)
 static void
 m24_seat_row_init (M24SeatRow *self)
 {
-
   gtk_widget_init_template (GTK_WIDGET (self));
   m24_entry_set_limit (self->name, M24_MAX_NAME_LENGTH);
   gtk_spin_button_set_range (self->head_start, 0, M24_MAX_HEAD_START);

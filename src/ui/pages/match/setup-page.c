@@ -280,13 +280,16 @@ deal_action (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_activate_action (widget, "win.show", "s", "match");
 }
 
+/* Enter alone never puts a game away. */
 static void
 submit_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   M24SetupPage *self = M24_SETUP_PAGE (widget);
 
-  gtk_widget_activate (gtk_widget_has_css_class (self->deal_button, "lit") ? self->deal_button
-                                                                           : self->continue_button);
+  if (m24_match_store_has_game_in_progress (get_store (self)))
+    gtk_widget_grab_focus (self->deal_button);
+  else
+    gtk_widget_activate (self->deal_button);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "config.h"
+#include "core/deal/set-code.h"
 #include "model/modes/request-text.h"
 #include "model/sets/own-sets.h"
 #include "ui/pages/sets/list-input.h"
@@ -18,6 +19,11 @@
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
+
+/* A typed list goes into the page's argument, and so is there at the next start. A longer one came
+ * from somewhere else. */
+#define LIST_PREFIX "list\n"
+#define LONGEST_KEPT_LIST 20000
 
 typedef enum
 {
@@ -82,6 +88,21 @@ static Source
 get_source (M24SetMaker *self)
 {
   return m24_radios_get_choice (self->sources);
+}
+
+static int
+count_characters (M24SetMaker *self)
+{
+  return gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (self->text_view));
+}
+
+static char *
+dup_text (M24SetMaker *self)
+{
+  char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
+  return text;
 }
 
 static M24DeckProgress *
@@ -179,7 +200,7 @@ read_list (M24SetMaker *self)
   M24ListChoices choices = { M24_STANDARD_RULES,
                              { adw_combo_row_get_selected (self->first_column),
                                adw_combo_row_get_selected (self->last_column) } };
-  g_autofree char *text = NULL;
+  g_autofree char *text = dup_text (self);
 
   if (gtk_switch_get_active (self->has_rules))
     {
@@ -187,7 +208,6 @@ read_list (M24SetMaker *self)
       choices.rules.target = (guint) gtk_spin_button_get_value_as_int (self->target);
     }
 
-  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
   m24_set_draft_read (
       self->draft, text, self->path, choices,
       (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
@@ -314,6 +334,17 @@ limit_text (GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int n_byte
     g_signal_stop_emission_by_name (buffer, "insert-text");
 }
 
+/* In a list, Enter begins a new line. */
+static gboolean
+submit_code (GtkWidget *text_view, GVariant *arguments, gpointer self)
+{
+  g_autofree char *text = dup_text (self);
+  M24DealRequest request;
+
+  return m24_set_code_read (g_strstrip (text), &request, NULL) &&
+         gtk_widget_activate_action (text_view, "page.submit", NULL);
+}
+
 static void
 shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -400,6 +431,7 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
 static void
 m24_set_maker_init (M24SetMaker *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
   GtkTextBuffer *buffer;
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -423,6 +455,13 @@ m24_set_maker_init (M24SetMaker *self)
       gtk_adjustment_new (M24_USUAL_SET_SIZE, 1, M24_MAX_SET_SIZE, 1, M24_USUAL_SET_SIZE, 0));
   gtk_spin_button_set_adjustment (
       self->target, gtk_adjustment_new (M24_STANDARD_RULES.target, 0, M24_MAX_TARGET, 1, 10, 0));
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
+                        gtk_callback_action_new (submit_code, self, NULL)));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->text_view), keys);
 
   buffer = gtk_text_view_get_buffer (self->text_view);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
@@ -489,6 +528,12 @@ m24_set_maker_open (M24SetMaker *self, M24Profile *profile, const char *argument
   for (Source source = 0; source < N_SOURCES; source++)
     if (g_str_equal (argument, sources[source].name))
       m24_radios_set_choice (self->sources, source);
+  if (g_str_has_prefix (argument, LIST_PREFIX))
+    {
+      m24_radios_set_choice (self->sources, SOURCE_LIST);
+      if (count_characters (self) == 0)
+        m24_set_maker_read (self, argument + strlen (LIST_PREFIX), "");
+    }
   fill_decks (self, mode, choose_request (self, mode, argument, &request), &request);
 
   self->is_filled = TRUE;
@@ -500,8 +545,16 @@ m24_set_maker_dup_argument (M24SetMaker *self)
 {
   const M24DealRequest request = get_request (self);
 
-  return get_source (self) == SOURCE_DECK ? m24_deal_request_to_text (&request)
-                                          : g_strdup (sources[get_source (self)].name);
+  g_autofree char *text = NULL;
+
+  if (get_source (self) == SOURCE_DECK)
+    return m24_deal_request_to_text (&request);
+  if (get_source (self) == SOURCE_OWN || self->path != NULL || count_characters (self) == 0 ||
+      count_characters (self) > LONGEST_KEPT_LIST)
+    return g_strdup (sources[get_source (self)].name);
+
+  text = dup_text (self);
+  return g_strconcat (LIST_PREFIX, text, NULL);
 }
 
 /* As one step that can be undone. */
@@ -532,10 +585,8 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 M24SetDraft *
 m24_set_maker_get_draft (M24SetMaker *self)
 {
-  const gboolean is_empty =
-      gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (self->text_view)) == 0;
-
-  return get_source (self) == SOURCE_OWN || (get_source (self) == SOURCE_LIST && is_empty)
+  return get_source (self) == SOURCE_OWN ||
+                 (get_source (self) == SOURCE_LIST && count_characters (self) == 0)
              ? NULL
              : self->draft;
 }

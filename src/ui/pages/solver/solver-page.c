@@ -40,7 +40,7 @@ struct _M24SolverPage
   M24WayListView *ways;
   M24SolverQuery *query;
 
-  M24Mode *own_hand;           /* NULL while the template is being built */
+  M24OwnHandMode *own_hand;    /* NULL while the template is being built */
   gboolean is_verdict_pending; /* it has yet to be spoken */
   guint pause_id;
 };
@@ -114,31 +114,31 @@ style_uncover_button (M24SolverPage *self, gboolean can_uncover)
   return g_strsplit (can_uncover ? "on-felt" : "on-felt idle", " ", -1);
 }
 
-static gboolean
-has_no_cards (M24SolverPage *self)
+/* With no cards entered, the button goes on with the last hand or deals one. */
+static M24OwnHandOffer
+get_offer (M24SolverPage *self)
 {
-  return self->own_hand != NULL && *m24_card_picker_get_text (self->picker) == '\0';
+  return self->own_hand != NULL && *m24_card_picker_get_text (self->picker) == '\0'
+             ? m24_own_hand_mode_get_offer (self->own_hand, get_verdict (self)->rules)
+             : M24_OWN_HAND_NONE;
 }
 
 static GStrv
 style_play_button (M24SolverPage *self, const M24Verdict *verdict, gboolean has_hand)
 {
-  return g_strsplit (has_hand || has_no_cards (self)
-                         ? "on-felt lit"
-                         : "on-felt idle",
-                     " ", -1);
+  const gboolean can_play = has_hand || get_offer (self) != M24_OWN_HAND_NONE;
+
+  return g_strsplit (can_play ? "on-felt lit" : "on-felt idle", " ", -1);
 }
 
 static char *
 word_play_button (M24SolverPage *self, const M24Verdict *verdict)
 {
-  M24Round *round;
+  static const char *const labels[] = { [M24_OWN_HAND_NONE] = N_ ("Play This Hand"),
+                                        [M24_OWN_HAND_UNFINISHED] = N_ ("Continue Your Hand"),
+                                        [M24_OWN_HAND_RANDOM] = N_ ("Play a Random Hand") };
 
-  if (!has_no_cards (self))
-    return g_strdup (_ ("Play This Hand"));
-  round = m24_mode_get_round (self->own_hand);
-  return g_strdup (round != NULL && !m24_round_is_over (round) ? _ ("Continue Your Hand")
-                                                               : _ ("Play a Random Hand"));
+  return g_strdup (_ (labels[get_offer (self)]));
 }
 
 typedef struct
@@ -313,7 +313,7 @@ play_action (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *cards = m24_hand_to_string (&verdict->hand);
   g_autofree char *ops = m24_rules_write_ops (verdict->rules);
 
-  if (has_no_cards (self))
+  if (get_offer (self) != M24_OWN_HAND_NONE)
     gtk_widget_activate_action (widget, "win.play", "s", M24_OWN_HAND_MODE_ID);
   else if (!m24_solver_query_has_hand (self->query))
     {
