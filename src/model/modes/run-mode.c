@@ -3,6 +3,7 @@
 #include "model/modes/run-mode.h"
 
 #include "model/base/derived-properties.h"
+#include "model/round/round-json.h"
 
 struct _M24RunMode
 {
@@ -79,19 +80,21 @@ m24_run_mode_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags
 {
   M24RunMode *self = M24_RUN_MODE (saveable);
   M24Mode *mode = M24_MODE (saveable);
+  g_autoptr (M24Round) round = NULL;
   gboolean all_valid = TRUE;
 
   /* A score belongs with its hand, so a run is replaced whole or not at all. */
   if (m24_mode_get_round (mode) != NULL && !m24_mode_takes_round (mode, object, flags))
     return all_valid;
 
-  m24_mode_set_round (mode, NULL);
   all_valid &= m24_json_read_uint (object, "score", G_MAXINT, &self->score);
   all_valid &= m24_json_read_uint64 (object, "random", &m24_mode_get_random (mode)->state);
 
-  all_valid &= M24_SAVEABLE_CLASS (m24_run_mode_parent_class)->load (saveable, object, flags);
-  lock_if_over (m24_mode_get_round (M24_MODE (self)));
-  return all_valid;
+  /* Once it is on the table, locking it would count as a move. */
+  round = m24_round_new_from_json (m24_json_get (object, "round"), M24_ROUND_WITH_CALLS);
+  lock_if_over (round);
+  m24_mode_set_round (mode, round);
+  return all_valid && (round != NULL || m24_json_get (object, "round") == NULL);
 }
 
 static void
@@ -111,7 +114,6 @@ m24_run_mode_class_init (M24RunModeClass *klass)
   saveable_class->save = m24_run_mode_save;
   saveable_class->load = m24_run_mode_load;
   saveable_class->erase = m24_run_mode_erase;
-  mode_class->round_flags = M24_ROUND_WITH_CALLS;
   mode_class->earns_no_marks = TRUE;
   mode_class->get_next = m24_run_mode_get_next;
   mode_class->advance = m24_run_mode_advance;

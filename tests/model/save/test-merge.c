@@ -302,6 +302,34 @@ test_the_later_position_wins (void)
   assert_scorepad (round_of (early, "lesson"), "8 × 6 = 48");
 }
 
+static void
+score_in_run (M24Profile *profile)
+{
+  M24Mode *run = m24_profile_lookup (profile, M24_RUN_MODE_ID);
+
+  m24_mode_resume (run);
+  if (!try_to_make (m24_mode_get_round (run)))
+    press (m24_mode_get_round (run), "n");
+}
+
+/* A run's finished hand is locked as it is loaded, and that is no move. */
+static void
+test_opening_an_old_run_does_not_make_it_later (void)
+{
+  g_autoptr (M24Profile) there = new_game ();
+  g_autoptr (M24Profile) here = new_game ();
+
+  score_in_run (there);
+  pass_to (here, "2026-03-14T14:00:00");
+  merge (here, there);
+  g_assert_false (m24_round_is_open (round_of (here, M24_RUN_MODE_ID)));
+  pass_to (there, "2026-03-14T13:00:00");
+  score_in_run (there);
+
+  merge (here, there);
+  assert_text (result_of_run (m24_profile_lookup (here, M24_RUN_MODE_ID)), "score 2 best 2");
+}
+
 static M24Round *
 turn_to (M24Profile *profile, const char *date)
 {
@@ -514,6 +542,8 @@ main (int argc, char **argv)
   g_test_add_func ("/save-merge/newer-version-turns-up", test_newer_version_turns_up);
   g_test_add_func ("/save-merge/an-export-is-not-merged", test_an_export_is_not_merged);
   g_test_add_func ("/save-merge/the-later-position-wins", test_the_later_position_wins);
+  g_test_add_func ("/save-merge/opening-an-old-run-does-not-make-it-later",
+                   test_opening_an_old_run_does_not_make_it_later);
   g_test_add_func ("/save-merge/a-past-days-moves-are-merged", test_a_past_days_moves_are_merged);
   g_test_add_func ("/save-merge/a-reset-from-elsewhere", test_a_reset_from_elsewhere);
   g_test_add_func ("/save-merge/a-reset-holds-whatever-the-clock-does",
