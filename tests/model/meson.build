@@ -54,6 +54,7 @@ model_tests = {
   'round/teaching': player_dep,
   'save/autosave': game_run_dep,
   'save/format': game_run_dep,
+  'save/format-3': game_run_dep,
   'save/links': game_run_dep,
   'save/merge': game_run_dep,
   'save/migration': game_run_dep,

@@ -87,7 +87,7 @@ test_export_and_import (void)
 static void
 test_files_as_people_save_them (void)
 {
-  for (guint version = 1; version < M24_SAVE_VERSION; version++)
+  for (guint version = 1; version <= M24_SAVE_VERSION; version++)
     {
       g_autoptr (M24Profile) plain = new_game ();
       g_autoptr (M24Profile) profile = new_game ();

@@ -20,17 +20,6 @@ load (const char *data, gsize size, gboolean *whole)
   return profile;
 }
 
-/* The fixture of that format, and for today's the last of them as the game saves it. */
-static char *
-read_save (guint version)
-{
-  g_autofree char *text = read_fixture (MIN (version, M24_SAVE_VERSION - 1));
-  g_autoptr (M24Profile) profile = new_game ();
-
-  g_assert_true (load_text (profile, text, M24_LOAD_PLAIN));
-  return version < M24_SAVE_VERSION ? g_steal_pointer (&text) : print_game (profile);
-}
-
 static void
 assert_loads_as (const char *text, const char *expected)
 {
@@ -71,7 +60,7 @@ test_as_editors_save_it (void)
                                             { "\n ", "\n\t\t" },    { "×", "\\u00d7" },
                                             { "play/", "play\\/" }, { " : 24,", " : 24.0," },
                                             { " 17,", " 17.0," } };
-  g_autofree char *text = read_save (M24_SAVE_VERSION);
+  g_autofree char *text = read_fixture (M24_SAVE_VERSION);
   g_autofree char *marked = g_strconcat ("\xef\xbb\xbf", text, NULL);
   g_autoptr (JsonNode) json = json_from_string (text, NULL);
   g_autoptr (JsonNode) reversed_json = reverse_keys (json);
@@ -102,7 +91,7 @@ assert_is_refused (const char *data, gsize size, M24SaveError code)
 static void
 test_cut_at_every_length (void)
 {
-  g_autofree char *text = g_strchomp (read_save (M24_SAVE_VERSION));
+  g_autofree char *text = g_strchomp (read_fixture (M24_SAVE_VERSION));
 
   for (gsize length = 0; length < strlen (text); length += g_test_thorough () ? 1 : 13)
     assert_is_refused (text, length, M24_SAVE_ERROR_DAMAGED);
@@ -276,7 +265,7 @@ mutate (GString *text, M24Random *random)
 static void
 test_mutations (gconstpointer version)
 {
-  g_autofree char *original = read_save (GPOINTER_TO_UINT (version));
+  g_autofree char *original = read_fixture (GPOINTER_TO_UINT (version));
   const guint n_mutants = g_test_thorough () ? 1500 : 150;
   M24Random random = { 1 };
   guint n_damaged = 0;
