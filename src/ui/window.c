@@ -7,8 +7,8 @@
 #include "config.h"
 #include "model/modes/daily-mode.h"
 #include "model/progress/suggestion.h"
+#include "ui/base/click-guard.h"
 #include "ui/base/compat.h"
-#include "ui/base/double-click-guard.h"
 #include "ui/base/key-listener.h"
 #include "ui/base/settings.h"
 #include "ui/base/visible-focus.h"
@@ -522,7 +522,7 @@ m24_window_init (M24Window *self)
   m24_keys_listen (GTK_WIDGET (self), on_key);
   m24_keys_extend_accelerators (GTK_WINDOW (self));
   m24_undo_offer_install (GTK_WINDOW (self), self->undo_section);
-  m24_double_click_guard_install (GTK_WINDOW (self));
+  m24_click_guard_install (GTK_WINDOW (self));
   m24_list_input_accept_drops (GTK_WIDGET (self));
   m24_visible_focus_install (GTK_WINDOW (self));
   m24_old_controls_install (GTK_WINDOW (self));

@@ -236,12 +236,43 @@ test_every_answer (void)
   e2e_wait (game, .name = "1, 1, 3, 8, made. 2 of 4 answers found");
 }
 
+static void
+test_quick_clicks (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "2 3 4 5");
+  for (int i = 0; i < 20; i++)
+    {
+      e2e_click (game, .name = "Card 1: 2");
+      e2e_click (game, .name = "Card 1: 2, held");
+    }
+  e2e_wait (game, .name = "Card 1: 2");
+}
+
+static void
+test_no_random_hand_under_other_rules (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--solver");
+  e2e_wait (game, .name = "Play a Random Hand");
+  e2e_scroll_and_click (game, .name = "Target");
+  e2e_press ("ctrl+a");
+  e2e_type ("36");
+  e2e_press ("Return");
+  e2e_wait (game, .text = "Enter the cards first.");
+}
+
 int
 main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/own-hand/target-and-powers", test_target_and_powers);
   g_test_add_func ("/own-hand/double-clicks", test_double_clicks);
+  g_test_add_func ("/own-hand/quick-clicks", test_quick_clicks);
+  g_test_add_func ("/own-hand/no-random-hand-under-other-rules",
+                   test_no_random_hand_under_other_rules);
   g_test_add_func ("/own-hand/replaced-hand", test_replaced_hand);
   g_test_add_func ("/own-hand/impossible-hand", test_impossible_hand);
   g_test_add_func ("/own-hand/uncovering-is-a-hint", test_uncovering_is_a_hint);

@@ -204,6 +204,42 @@ test_a_seed_and_a_count_are_a_set (void)
   e2e_wait (game, .prefix = "Each set that you play");
 }
 
+static void
+test_a_typed_list_outlives_the_game (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start_on (game, "sets/list");
+  e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
+  e2e_type ("1 2 3 4\n3 3 8 8");
+  e2e_wait (game, .text = "2 hands");
+  e2e_game_restart (game);
+  e2e_wait (game, .text = "2 hands");
+}
+
+static void
+test_enter_plays_a_code (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start_on (game, "sets/list");
+  e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
+  e2e_type ("38RR9EVHY2\n");
+  e2e_wait (game, .prefix = "Card 3: 7");
+}
+
+static void
+test_the_projector_keeps_the_steps (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--set 38RR9EVHY2");
+  e2e_click_button (game, "Show the Class");
+  e2e_wait (game, .text = "There is 1 answer to find.");
+  e2e_press ("Next Next");
+  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "7 × 2 = 14");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +253,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/a-hand-is-passed-on", test_a_hand_is_passed_on);
   g_test_add_func ("/sets/a-seed-and-a-count-are-a-set", test_a_seed_and_a_count_are_a_set);
 
+  g_test_add_func ("/sets/a-typed-list-outlives-the-game", test_a_typed_list_outlives_the_game);
+  g_test_add_func ("/sets/enter-plays-a-code", test_enter_plays_a_code);
+  g_test_add_func ("/sets/the-projector-keeps-the-steps", test_the_projector_keeps_the_steps);
   return g_test_run ();
 }

@@ -86,17 +86,20 @@ m24_setup_race (M24Setup *self, M24HandSet *set)
   self->variant = &m24_points;
   self->set = set;
   self->uses_set = TRUE;
+  if (set->request.spec.flags & M24_DECK_FOR_CHILDREN)
+    self->unhurried = TRUE;
   return TRUE;
 }
 
-void
+gboolean
 m24_setup_slow_down (M24Setup *self)
 {
   if (self->unhurried || self->answer_time != m24_setup_default ().answer_time)
-    return;
+    return FALSE;
 
   self->unhurried = TRUE;
   self->answer_time = M24_ANSWER_TIME_NO_LIMIT;
+  return TRUE;
 }
 
 void

@@ -119,12 +119,13 @@ const M24HandSet *m24_setup_get_set (const M24Setup *self);
 /* In the largest hand. */
 guint m24_setup_count_cards (const M24Setup *self);
 
-/* Makes it a game of Points with those hands. FALSE for a set that a computer player would take too
- * long over: one with powers and more than four cards. */
+/* Makes it a game of Points with those hands, unhurried if they are for children. FALSE for a set
+ * that a computer player would take too long over: one with powers and more than four cards. */
 gboolean m24_setup_race (M24Setup *self, M24HandSet *set);
 
-/* Gives time enough for a switch, unless the times have been changed from the usual ones. */
-void m24_setup_slow_down (M24Setup *self);
+/* Gives time enough for a switch, unless the times have been changed from the usual ones. Returns
+ * whether it did. */
+gboolean m24_setup_slow_down (M24Setup *self);
 
 /* For an owner: as an assignment, but it holds a reference to the set. */
 void m24_setup_assign (M24Setup *self, const M24Setup *other);

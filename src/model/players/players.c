@@ -664,6 +664,22 @@ m24_players_add_class (M24Players *self, const char *const *names)
       m24_players_add (self, *names, NULL);
 }
 
+gboolean
+m24_players_name_seats (M24Players *self, M24Setup *setup)
+{
+  guint seat = 0;
+
+  for (guint i = 0; i < M24_MAX_SEATS; i++)
+    if (*setup->names[i] != '\0' || !m24_players_are_several (self))
+      return FALSE;
+
+  m24_setup_set_name (setup, seat++, m24_player_get_name (self->current));
+  for (guint i = 0; i < count_all (self) && count_present (self) <= M24_MAX_SEATS; i++)
+    if (!m24_player_is_removed (player_at (self, i)) && player_at (self, i) != self->current)
+      m24_setup_set_name (setup, seat++, m24_player_get_name (player_at (self, i)));
+  return TRUE;
+}
+
 void
 m24_players_give_set (M24Players *self, M24HandSet *set)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/deal/hand-set.h"
+#include "model/match/match-setup.h"
 #include "model/players/player.h"
 #include "model/players/profile.h"
 #include "model/save/save-folder.h"
@@ -73,6 +74,10 @@ M24Player *m24_players_add (M24Players *self, const char *name, GError **error);
  * player of such a name comes back. */
 GStrv m24_players_read_class (M24Players *self, const char *text, GError **error);
 void m24_players_add_class (M24Players *self, const char *const *names);
+
+/* Where no seat has a name, seats whoever is playing, and then the others if the table has room for
+ * them all. A lone player stays nameless. Returns whether it named anybody. */
+gboolean m24_players_name_seats (M24Players *self, M24Setup *setup);
 
 /* Adds it to the sets of each of the others, who will find it on show. */
 void m24_players_give_set (M24Players *self, M24HandSet *set);

@@ -35,6 +35,12 @@ m24_round_finalize (GObject *object)
 }
 
 static gboolean
+next_hint_tells_all (M24Round *self)
+{
+  return self->hints.kind == M24_HINT_STEP || self->hints.kind == M24_HINT_WAY;
+}
+
+static gboolean
 offers_hints (M24Round *self)
 {
   return (self->flags & M24_ROUND_WITH_HINTS) != 0;
@@ -57,6 +63,7 @@ m24_round_class_init (M24RoundClass *klass)
   m24_derived_boolean (klass, "can-reset", G_CALLBACK (m24_round_can_reset));
   m24_derived_boolean (klass, "at-dead-end", G_CALLBACK (m24_round_is_at_dead_end));
   m24_derived_boolean (klass, "offers-hints", G_CALLBACK (offers_hints));
+  m24_derived_boolean (klass, "next-hint-tells-all", G_CALLBACK (next_hint_tells_all));
   m24_derived_boolean (klass, "offers-calls", G_CALLBACK (offers_calls));
 
   changed_signal = g_signal_new ("changed", M24_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

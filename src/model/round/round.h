@@ -12,7 +12,8 @@
  *
  * Whatever happens emits, in this order: ::changed (unless nothing did), ::event with an
  * M24RoundEvent, and ::notify for those of these read-only properties that changed: "state",
- * "in-play", "can-redo", "can-reset", "at-dead-end", "offers-hints" and "offers-calls". */
+ * "in-play", "can-redo", "can-reset", "at-dead-end", "offers-hints", "next-hint-tells-all" and
+ * "offers-calls". */
 
 #define M24_TYPE_ROUND (m24_round_get_type ())
 G_DECLARE_FINAL_TYPE (M24Round, m24_round, M24, ROUND, GObject)

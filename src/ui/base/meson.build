@@ -1,6 +1,6 @@
 ui_sources += files(
+  'click-guard.c',
   'compat.c',
-  'double-click-guard.c',
   'file-chooser.c',
   'key-commands.c',
   'key-layout.c',

@@ -53,8 +53,7 @@ show_player (M24HomePage *self, M24Players *players)
   m24_artwork_set_icon_name (self->portrait,
                              m24_portrait_get_art (m24_player_get_portrait (player)));
   m24_narrator_name (self->player_button, name);
-  m24_page_set_titles (M24_PAGE (self), _ ("Make 24"),
-                       are_several ? m24_words_verbatim (m24_player_get_name (player)) : NULL);
+  m24_page_set_titles (M24_PAGE (self), _ ("Make 24"), m24_page_get_player_name (M24_PAGE (self)));
 }
 
 static void

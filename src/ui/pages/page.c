@@ -203,6 +203,16 @@ m24_page_get_players (M24Page *self)
   return priv->players;
 }
 
+const char *
+m24_page_get_player_name (M24Page *self)
+{
+  M24Players *players = m24_page_get_players (self);
+
+  return players != NULL && m24_players_are_several (players)
+             ? m24_words_verbatim (m24_player_get_name (m24_players_get_current (players)))
+             : NULL;
+}
+
 gboolean
 m24_page_open (M24Page *self, const char *argument)
 {

@@ -56,6 +56,9 @@ gpointer m24_page_lookup (M24Page *self, const char *id);
 /* NULL in a window that has only a profile. */
 M24Players *m24_page_get_players (M24Page *self);
 
+/* For a subtitle. NULL unless there are several players. */
+const char *m24_page_get_player_name (M24Page *self);
+
 gboolean m24_page_open (M24Page *self, const char *argument);
 void m24_page_close (M24Page *self);
 char *m24_page_dup_parent (M24Page *self);

@@ -132,7 +132,7 @@ tell_event (M24Match *match, const M24MatchEvent *event)
     case M24_MATCH_NOBODY_SCORED:
       return g_strdup (_ ("Nobody wins the hand."));
     case M24_MATCH_LOOKING_AGAIN:
-      return g_strdup (_ ("The others may still slap."));
+      return g_strdup (_ ("Anyone else may still slap."));
     case M24_MATCH_TIME_UP:
       return g_strdup (_ ("Time is up."));
     case M24_MATCH_GAME_WON:

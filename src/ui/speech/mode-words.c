@@ -238,8 +238,9 @@ word_lesson_card (gpointer mode, M24Press press)
   if (m24_lesson_mode_has_started (mode))
     return g_strdup_printf (_ ("Next, pick the %s."), card);
   if (m24_round_is_for_children (round))
-    return g_strdup_printf (_ ("Hello, I’m Ada! Let’s make %u. First pick the %s."),
-                            m24_round_get_rules (round).target, card);
+    return g_strdup_printf (
+        _ ("Hello, I’m Ada! Let’s make %u with all the cards. First pick the %s."),
+        m24_round_get_rules (round).target, card);
   return g_strdup_printf (
       _ ("Hello, I’m Ada! Let’s use all four cards to make 24. First pick the %s."), card);
 }
@@ -505,7 +506,7 @@ m24_words_for_mode_event (const M24ModeEvent *event, gboolean aloud)
                                         "All four made! Your streak is %u days.", n),
                               n);
     case M24_MODE_DAY_FINISHED_LATE:
-      return g_strdup (_ ("All four made! That day is made up."));
+      return g_strdup (_ ("All four made! That day is finished."));
     case M24_MODE_ENDED_BEST_RUN:
       return g_strdup_printf (ngettext ("The run ends with %u point, your best!",
                                         "The run ends with %u points, your best!", n),

@@ -21,10 +21,9 @@ m24_words_for_totals (const M24Totals *totals)
   if (totals->n_hands == 0)
     return g_strdup (_ (
         "New answers in the packs and Today’s Four earn Ada hazelnuts, and so do new hands in the decks. Make one, and her store begins to fill."));
-  return g_strdup_printf (ngettext ("For your answers to %u hand of the packs and decks.",
-                                    "For your answers to %u hands of the packs and decks.",
-                                    totals->n_hands),
-                          totals->n_hands);
+  return g_strdup_printf (
+      ngettext ("For your answers to %u hand.", "For your answers to %u hands.", totals->n_hands),
+      totals->n_hands);
 }
 
 char *
@@ -40,8 +39,9 @@ m24_words_for_weeks (const M24Charts *charts)
     return g_strdup (_ ("The hands that you make from now on will stack up here."));
   /* Translators: hands made, the share of them made with no nudge or hint, and hands this week. */
   return g_strdup_printf (
-      ngettext ("%u hand in twelve weeks, %u%% unaided. In the last seven days: %u.",
-                "%u hands in twelve weeks, %u%% unaided. In the last seven days: %u.", all.n_all),
+      ngettext ("%u hand in twelve weeks, %u%% unaided, and %u in the last seven days.",
+                "%u hands in twelve weeks, %u%% unaided, and %u in the last seven days.",
+                all.n_all),
       all.n_all, (100 * all.n_unaided + all.n_all / 2) / all.n_all,
       charts->weeks[M24_N_WEEKS - 1].n_all);
 }
@@ -91,7 +91,8 @@ m24_words_for_level (const M24Charts *charts)
     m24_words_append (text, _ ("The line begins with your next hand."));
   else if (charts->level_days[0] < charts->today)
     /* Translators: the player's level at first, and the date of that. */
-    m24_words_append_take (text, g_strdup_printf (_ ("It was %u on %s."), charts->levels[0], day));
+    m24_words_append_take (text,
+                           g_strdup_printf (_ ("It was level %u on %s."), charts->levels[0], day));
   return g_string_free (text, FALSE);
 }
 

@@ -195,7 +195,7 @@ m24_words_for_class (const M24ClassReport *report)
   if (advice == NULL)
     g_string_append (
         text,
-        _ ("No results yet. When pupils have played a set, each presses Hand In to save a small file. Open all those files at once, or drop them here. Players on this computer need not hand in."));
+        _ ("No results yet. When pupils have played a set, each presses Hand In to save a small file. Open all those files at once, or drop them here. Players on this computer need not hand in. One child’s progress is in Your Record."));
   else
     g_string_printf (text, ngettext ("%u pupil has results.", "%u pupils have results.", n_pupils),
                      n_pupils);

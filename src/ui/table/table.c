@@ -277,6 +277,13 @@ question_action (GtkWidget *widget, const char *action, GVariant *parameter)
       widget, answer != NULL ? answer : m24_dealer_answer (self->dealer, question, is_typing));
 }
 
+static char *
+word_hint_button (M24Table *self, gboolean tells_all)
+{
+  /* Translators: a small button, in place of Hint when the next hint is the whole answer. */
+  return g_strdup (tells_all ? _ ("Reveal") : _ ("Hint"));
+}
+
 static void
 explain_places_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -558,6 +565,7 @@ m24_table_class_init (M24TableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24Table, tools);
   gtk_widget_class_bind_template_child (widget_class, M24Table, undo_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, hint_button);
+  gtk_widget_class_bind_template_callback (widget_class, word_hint_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, no_answer_button);
   gtk_widget_class_bind_template_child (widget_class, M24Table, nudge_button);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_typed);

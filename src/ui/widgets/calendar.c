@@ -38,7 +38,7 @@ static const struct
   const char *name;
 } marks[] = {
   [M24_DAY_PARTLY_PLAYED] = { "m24-partly-symbolic", "partly", N_ ("Partly played") },
-  [M24_DAY_FINISHED_LATE] = { "m24-late-symbolic", "made-up", N_ ("Made up later") },
+  [M24_DAY_FINISHED_LATE] = { "m24-late-symbolic", "made-up", N_ ("Finished later") },
   [M24_DAY_FINISHED] = { "m24-check-symbolic", "finished", N_ ("Finished") },
 };
 

@@ -425,6 +425,28 @@ test_kept_until_removed (void)
 }
 
 static void
+test_another_level_has_the_teachers_title (void)
+{
+  g_autoptr (M24HandSet) dealt = deal_set ("classic", 7, 2);
+  g_autoptr (M24HandSet) named = m24_hand_set_new_renamed (dealt, "Monday");
+  g_autoptr (M24HandSet) hard = NULL;
+  g_auto (GameRun) game = start_teacher ();
+  g_autoptr (M24ClassReport) report = NULL;
+  M24DealRequest request = dealt->request;
+
+  request.level = M24_LEVEL_HARD;
+  hard = m24_hand_set_deal (&request, NULL, NULL);
+  m24_own_sets_keep (m24_profile_lookup (game.profile, M24_OWN_SETS_ID), named);
+  hand_in_new (dealt, "Ann", "us", "ann");
+  hand_in_new (dealt, "Ben", "hn", "ben");
+  hand_in_new (hard, "Cy", "u", "cy");
+
+  report = open_files (&game, "cy ann ben");
+  g_assert_cmpuint (report->n_elsewhere, ==, 1);
+  g_assert_cmpstr (((M24HandSet *) report->other_sets->pdata[0])->title, ==, "Monday");
+}
+
+static void
 test_shown_though_not_kept (void)
 {
   g_autoptr (M24HandSet) set = read_set (LIST);
@@ -568,5 +590,6 @@ main (int argc, char **argv)
   g_test_add_func ("/results/a-removed-set-is-no-damage", test_a_removed_set_is_no_damage);
   g_test_add_func ("/results/a-class-is-pasted", test_a_class_is_pasted);
 
+  g_test_add_func ("/results/another-level", test_another_level_has_the_teachers_title);
   return run_tests_in_folders ();
 }

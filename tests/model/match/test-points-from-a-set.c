@@ -32,6 +32,19 @@ deal_on (M24Match *match)
   script_wake_next (match);
 }
 
+static void
+test_children_are_not_hurried (void)
+{
+  g_autoptr (M24HandSet) classic = deal_set ("classic", 1, 4);
+  g_autoptr (M24HandSet) tables = deal_set ("times-tables", 1, 4);
+  M24Setup setup = m24_setup_default ();
+
+  m24_setup_race (&setup, classic);
+  g_assert_true (m24_setup_is_against_the_clock (&setup));
+  m24_setup_race (&setup, tables);
+  g_assert_false (m24_setup_is_against_the_clock (&setup));
+}
+
 /* Saved and loaded at every step. */
 static void
 test_every_deck (void)
@@ -197,5 +210,6 @@ main (int argc, char **argv)
   g_test_add_func ("/points-from-a-set/a-draw-is-no-win-over-the-computer",
                    test_a_draw_is_no_win_over_the_computer);
 
+  g_test_add_func ("/points-from-a-set/children", test_children_are_not_hurried);
   return g_test_run ();
 }

@@ -45,6 +45,29 @@ test_each_has_their_own (void)
 }
 
 static void
+test_players_take_the_seats (void)
+{
+  g_auto (GameRun) game = game_run_start ();
+  M24Setup setup = m24_setup_default ();
+
+  g_assert_false (m24_players_name_seats (game.players, &setup));
+  become (&game, "Ann");
+  g_assert_true (m24_players_name_seats (game.players, &setup));
+  g_assert_cmpstr (setup.names[0], ==, "Ann");
+  g_assert_cmpstr (setup.names[1], ==, "Player 1");
+
+  become (&game, "Ben");
+  g_assert_false (m24_players_name_seats (game.players, &setup));
+
+  become (&game, "Cat");
+  become (&game, "Dan");
+  setup = m24_setup_default ();
+  g_assert_true (m24_players_name_seats (game.players, &setup));
+  g_assert_cmpstr (setup.names[0], ==, "Dan");
+  g_assert_cmpstr (setup.names[1], ==, "");
+}
+
+static void
 test_names (void)
 {
   g_auto (GameRun) game = game_run_start ();
@@ -350,5 +373,6 @@ main (int argc, char **argv)
   g_test_add_func ("/players/a-saved-profile-is-closed", test_a_saved_profile_is_closed);
   g_test_add_func ("/players/an-id-is-no-path", test_an_id_is_no_path);
   g_test_add_func ("/players/killed", test_killed);
+  g_test_add_func ("/players/take-the-seats", test_players_take_the_seats);
   return run_tests_in_folders ();
 }

@@ -229,14 +229,13 @@ static gboolean
 m24_setup_page_open (M24Page *page, const char *argument)
 {
   M24SetupPage *self = M24_SETUP_PAGE (page);
+  M24Setup setup = *m24_match_store_get_setup (get_store (self));
 
-  if (m24_switch_access_is_on ())
-    {
-      M24Setup setup = *m24_match_store_get_setup (get_store (self));
-
-      m24_setup_slow_down (&setup);
-      m24_match_store_set_setup (get_store (self), &setup);
-    }
+  if (m24_page_get_players (page) != NULL &&
+      m24_players_name_seats (m24_page_get_players (page), &setup))
+    m24_match_store_set_setup (get_store (self), &setup);
+  if (m24_switch_access_is_on () && m24_setup_slow_down (&setup))
+    m24_match_store_set_setup (get_store (self), &setup);
   show_store (self);
   g_signal_connect_object (get_store (self), "loaded", G_CALLBACK (on_loaded), self,
                            G_CONNECT_SWAPPED);

@@ -86,6 +86,6 @@ m24_recent_row_show (M24RecentRow *self, const M24Attempt *attempt)
   gtk_label_set_label (self->target, target);
   gtk_label_set_label (self->result, m24_words_for_result (attempt->result));
   gtk_widget_set_visible (self->replay, *attempt->sum != '\0');
-  name_button (self, self->replay, _ ("Replay"), &attempt->hand);
+  name_button (self, self->replay, _ ("Watch"), &attempt->hand);
   name_button (self, self->again, _ ("Try Again"), &attempt->hand);
 }

@@ -259,6 +259,7 @@ m24_record_page_open (M24Page *page, const char *argument)
   const gboolean plays_24 =
       charts.has_tactics || m24_rung_of_level (charts.level) >= M24_RUNG_GENTLE;
 
+  m24_page_set_titles (page, _ ("Your Record"), m24_page_get_player_name (page));
   g_clear_pointer (&self->attempts, g_array_unref);
   self->attempts = m24_attempts_list_recent (m24_save_get_record (save), N_RECENT);
   show_banner (self, save, &totals);

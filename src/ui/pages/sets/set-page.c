@@ -41,6 +41,7 @@ struct _M24SetPage
   M24HandSet *set;
   gboolean is_own;
   gboolean is_finished;
+  gboolean is_for_race;       /* the card table is waiting for it */
   const char *pending_action; /* asked for while the set was being made */
   guint speech_id;
   GSignalGroup *record_signals; /* another save may be merged in */
@@ -169,11 +170,15 @@ m24_set_page_open (M24Page *page, const char *argument)
   self->set = own;
   self->is_own = own != NULL;
   self->is_finished = FALSE;
+  self->is_for_race = g_str_equal (argument, "race");
   gtk_widget_set_visible (GTK_WIDGET (self->maker), !self->is_own);
   gtk_widget_set_visible (self->banner, self->is_own);
   gtk_widget_set_visible (self->own_buttons, self->is_own);
+  for (GtkWidget *button = gtk_widget_get_next_sibling (GTK_WIDGET (self->play_button));
+       button != NULL; button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, !self->is_for_race);
   gtk_widget_set_visible (self->give_button,
-                          m24_page_get_players (page) != NULL &&
+                          !self->is_for_race && m24_page_get_players (page) != NULL &&
                               m24_players_are_several (m24_page_get_players (page)));
 
   if (self->is_own)
@@ -185,8 +190,9 @@ m24_set_page_open (M24Page *page, const char *argument)
   else
     {
       m24_set_preview_show (self->preview, NULL, NULL);
-      gtk_button_set_label (self->play_button, _ ("Play"));
-      m24_set_maker_open (self->maker, m24_page_get_profile (page), argument);
+      gtk_button_set_label (self->play_button, self->is_for_race ? _ ("Race") : _ ("Play"));
+      m24_set_maker_open (self->maker, m24_page_get_profile (page),
+                          self->is_for_race ? "deal" : argument);
     }
   return TRUE;
 }
@@ -291,7 +297,9 @@ play_action (GtkWidget *widget, const char *action, GVariant *index)
   M24SetPage *self = M24_SET_PAGE (widget);
   M24SetMode *mode = m24_page_lookup (M24_PAGE (self), M24_SET_MODE_ID);
 
-  if (index == NULL && self->is_finished)
+  if (index == NULL && self->is_for_race)
+    gtk_widget_activate_action (widget, "set.race", NULL);
+  else if (index == NULL && self->is_finished)
     go_on (self);
   else if (prepare (self, index == NULL ? action : NULL))
     {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/base/double-click-guard.h"
+#include "ui/base/click-guard.h"
 
 /* The taps of a double tap land further apart than two clicks do. This is still too near for a tap
  * that was meant for the next button. */
@@ -67,6 +67,16 @@ is_double (GtkWidget *window, const Press *first, const Press *second, gboolean 
              (float) (is_touch ? MAX (distance, TOUCH_DISTANCE) : distance);
 }
 
+/* After a layout GTK makes up a motion, with the buttons as they are by then. If that overtakes the
+ * release of a quick click, it cancels the click. */
+static gboolean
+is_made_up_motion (GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY &&
+         gdk_event_get_time (event) == GDK_CURRENT_TIME &&
+         (gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK) == 0;
+}
+
 static gboolean
 on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 {
@@ -75,6 +85,8 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
   gboolean is_accidental;
   Press press;
 
+  if (is_made_up_motion (event))
+    return GDK_EVENT_STOP;
   if ((type != GDK_BUTTON_PRESS && type != GDK_TOUCH_BEGIN) ||
       gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (window)))
     return GDK_EVENT_PROPAGATE;
@@ -90,7 +102,7 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 }
 
 void
-m24_double_click_guard_install (GtkWindow *window)
+m24_click_guard_install (GtkWindow *window)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
   Press *last = g_new0 (Press, 1);
