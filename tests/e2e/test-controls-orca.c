@@ -95,9 +95,15 @@ test_calendar (void)
   e2e_game_start_on (game, "daily");
   e2e_listener_wait (orca, "Streak");
   e2e_listener_hear (orca, "Tab Tab Tab Tab Tab Tab Tab Tab", "Friday, 1 January");
-  g_assert_nonnull (strstr (e2e_listener_hear (orca, "Left", "day, "), "31 December"));
-  g_assert_nonnull (strstr (e2e_listener_hear (orca, "Home", "day, "), ", 1 December"));
-  g_assert_nonnull (strstr (e2e_listener_hear (orca, "Up", "day, "), "24 November"));
+  e2e_listener_hear (orca, "Left", "Thursday, 31 December");
+  e2e_listener_hear (orca, "Home", "Tuesday, 1 December");
+  e2e_listener_hear (orca, "Up", "Tuesday, 24 November");
+
+  /* The dates that the cells took as the focus left them. Their old ones may be heard twice: GTK
+   * 4.8 reports a name as new at its first focus, and a quick key gets in before Orca checks it. */
+  g_assert_cmpuint (e2e_listener_count (orca, ", 4 December"), ==, 0);
+  g_assert_cmpuint (e2e_listener_count (orca, ", 3 November"), ==, 0);
+
   e2e_listener_hear (orca, "Prior", "Saturday, 24 October");
   e2e_listener_hear (orca, "End", "Saturday, 31 October");
   e2e_listener_hear (orca, "Next", "Monday, 30 November");

@@ -229,8 +229,8 @@ m24_chart_show_weeks (M24Chart *self, const M24Charts *charts, gboolean has_dail
   gtk_label_set_label (self->title, _ ("Hands by week"));
   gtk_label_set_label (self->invitation,
                        has_daily ? _ ("Calendar and Streak") : _ ("Practise with Ada"));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self),
-                                           has_daily ? "win.show::daily" : "app.practice");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", has_daily ? "daily" : "practice");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), has_daily ? "win.show" : "win.play");
   gtk_widget_set_visible (self->legend, TRUE);
   show_chart (self, charts, draw_weeks, m24_words_for_weeks (charts),
               m24_words_for_each_week (charts));
