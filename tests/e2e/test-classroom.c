@@ -41,6 +41,7 @@ test_from_a_deck_to_paper (void)
 static void
 test_show_the_class (void)
 {
+  const char *worked = "8 − 7 = 1,   1 + 2 = 3,   8 × 3 = 24\n8 × (8 − 7 + 2) = 24";
   g_autoptr (E2eGame) game = e2e_game_new ();
   g_autofree char *save = NULL;
 
@@ -54,14 +55,14 @@ test_show_the_class (void)
   e2e_press ("shift+Tab shift+Tab Next");
   e2e_wait (game, .text = "8 − 7 = 1,   …");
   e2e_press ("Next Next");
-  e2e_wait (game, .text = "8 × (8 − 7 + 2) = 24");
+  e2e_wait (game, .text = worked);
   e2e_press ("Prior");
-  e2e_wait_gone (game, .text = "8 × (8 − 7 + 2) = 24");
+  e2e_wait_gone (game, .text = worked);
   e2e_press ("ctrl+Next");
-  e2e_wait (game, .text = "2 of 12 · " CLASSIC_SET_CODE);
+  e2e_wait (game, .text = "2 of 12 · Code " CLASSIC_SET_CODE);
 
   e2e_game_restart (game);
-  e2e_wait (game, .text = "2 of 12 · " CLASSIC_SET_CODE);
+  e2e_wait (game, .text = "2 of 12 · Code " CLASSIC_SET_CODE);
   g_assert_true (g_file_get_contents (e2e_game_get_save_path (game), &save, NULL, NULL));
   g_assert_true (g_regex_match_simple ("\"record\"\\s*:\\s*{\\s*}", save, 0, 0));
 }

@@ -169,7 +169,7 @@ test_a_past_day (void)
         e2e_press ("Return");
       g_assert_true (e2e_hand_make (game));
     }
-  e2e_wait (game, .text = "All four made! That day is made up.");
+  e2e_wait (game, .text = "All four made! That day is finished.");
 }
 
 int

@@ -198,7 +198,7 @@ test_a_seed_and_a_count_are_a_set (void)
   g_autoptr (E2eGame) game = e2e_game_new ();
 
   e2e_game_start (game, "--deck classic --seed 7 --count 12");
-  e2e_wait (game, .text = "1 of 12 · " CLASSIC_SET_CODE);
+  e2e_wait (game, .text = "1 of 12 · Code " CLASSIC_SET_CODE);
   e2e_click_button (game, "All Hands");
   e2e_activate (game, .name = "Remove Set", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_wait (game, .prefix = "Each set that you play");

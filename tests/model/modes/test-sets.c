@@ -176,7 +176,7 @@ test_a_code_does_not_replace_a_title (void)
   m24_set_mode_play (mode_of (profile), dealt);
   m24_set_mode_play (mode_of (profile), named);
   assert_text (titles_of (profile), "Monday;");
-  assert_text (m24_words_for_mode_status (mode_of (profile)), "1 of 12 · " CLASSIC_SET_CODE);
+  assert_text (m24_words_for_mode_status (mode_of (profile)), "1 of 12 · Code " CLASSIC_SET_CODE);
 }
 
 static void
