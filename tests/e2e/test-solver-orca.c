@@ -91,14 +91,16 @@ test_census (void)
   e2e_listener_wait (orca, "That is 1362 of the 1820 different hands.");
   e2e_listener_hear (orca, "space", "Choices");
   e2e_listener_hear (orca, "Home", "1 to 9");
-  e2e_press ("Return");
+
+  /* The focus comes back to the row first, or it would cut the news short. */
+  e2e_listener_hear (orca, "Return", "Cards. 1 to 9");
   e2e_listener_wait (orca, "That is 404 of the 495 different hands.");
 
   e2e_press ("shift+Tab");
   e2e_listener_wait (orca, "Hands by number of answers. No answer: 91 hands. 1 answer: 110 hands.");
   e2e_listener_hear (orca, "Tab Tab Tab space", "Choices");
   e2e_listener_hear (orca, "End", "Friendliest");
-  e2e_press ("Return");
+  e2e_listener_hear (orca, "Return", "Hands to list. Friendliest");
   e2e_listener_wait (orca, "The 60 hands with the most answers.");
   e2e_press ("Tab");
   e2e_listener_wait (orca, "2, 4, 4, 8. 10 answers");

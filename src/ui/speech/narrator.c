@@ -81,10 +81,24 @@ announce (Narrator *self, const char *words, gboolean is_toast)
 }
 
 static gboolean
+is_in_menu (GtkWidget *widget)
+{
+  return widget != NULL && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) != NULL;
+}
+
+static gboolean
 speak (gpointer data)
 {
   Narrator *self = data;
+  GtkWidget *focus = gtk_window_get_focus (self->window);
   g_autofree char *words = m24_words_for_text (self->pending->str);
+
+  /* The focus leaves a closed menu only after the next frame, and would cut the words short. */
+  if (*words != '\0' && is_in_menu (focus) && !gtk_widget_get_mapped (focus))
+    {
+      self->source_id = g_timeout_add (MENU_CLOSING_MS, speak, self);
+      return G_SOURCE_REMOVE;
+    }
 
   self->source_id = 0;
   g_string_truncate (self->pending, 0);
@@ -97,12 +111,6 @@ speak (gpointer data)
     g_ptr_array_insert (self->said, 0, g_steal_pointer (&words));
   g_ptr_array_set_size (self->said, (int) MIN (self->said->len, N_MESSAGES_KEPT));
   return G_SOURCE_REMOVE;
-}
-
-static gboolean
-is_in_menu (GtkWidget *widget)
-{
-  return widget != NULL && gtk_widget_get_ancestor (widget, GTK_TYPE_POPOVER) != NULL;
 }
 
 static void
