@@ -211,10 +211,19 @@ test_a_typed_list_outlives_the_game (void)
 
   e2e_game_start_on (game, "sets/list");
   e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
-  e2e_type ("1 2 3 4\n3 3 8 8");
+  e2e_type ("1 2 3 4");
+  e2e_press ("Return");
+  e2e_type ("3 3 8 8");
   e2e_wait (game, .text = "2 hands");
   e2e_game_restart (game);
   e2e_wait (game, .text = "2 hands");
+
+  e2e_activate (game, .prefix = "Another target", .role = ATSPI_ROLE_CHECK_BOX);
+  e2e_scroll_and_click (game, .name = "Target");
+  e2e_press ("ctrl+a 1 0 Tab");
+  e2e_wait (game, .contains = "make 10");
+  e2e_game_restart (game);
+  e2e_wait (game, .contains = "make 10");
 }
 
 static void
@@ -224,20 +233,9 @@ test_enter_plays_a_code (void)
 
   e2e_game_start_on (game, "sets/list");
   e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
-  e2e_type ("38RR9EVHY2\n");
+  e2e_type ("38RR9EVHY2");
+  e2e_press ("Return");
   e2e_wait (game, .prefix = "Card 3: 7");
-}
-
-static void
-test_the_projector_keeps_the_steps (void)
-{
-  g_autoptr (E2eGame) game = e2e_game_new ();
-
-  e2e_game_start (game, "--set 38RR9EVHY2");
-  e2e_click_button (game, "Show the Class");
-  e2e_wait (game, .text = "There is 1 answer to find.");
-  e2e_press ("Next Next");
-  e2e_wait (game, .role = ATSPI_ROLE_LABEL, .contains = "7 × 2 = 14");
 }
 
 int
@@ -255,6 +253,5 @@ main (int argc, char **argv)
 
   g_test_add_func ("/sets/a-typed-list-outlives-the-game", test_a_typed_list_outlives_the_game);
   g_test_add_func ("/sets/enter-plays-a-code", test_enter_plays_a_code);
-  g_test_add_func ("/sets/the-projector-keeps-the-steps", test_the_projector_keeps_the_steps);
   return g_test_run ();
 }

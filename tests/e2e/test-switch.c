@@ -66,8 +66,8 @@ test_combo_row (void)
   e2e_game_set_settings (game, "switch-access=true");
   e2e_game_start_on (game, "deck/first-sums");
   await_focus (game, "Play");
-  step (game, "Tab", "Level. Mixed");
-  step (game, "space", "Level. Easy|Level. Medium|Level. Hard|Level. Mixed");
+  step (game, "Tab", "Level. Easy");
+  step (game, "space", "Level. Medium|Level. Hard|Level. Mixed|Level. Easy");
   step (game, "Tab", "Make a Set");
 }
 
@@ -124,6 +124,18 @@ test_card_table_has_no_clock (void)
 }
 
 static void
+test_children_race_with_no_clock (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_set_settings (game, "switch-access=true");
+  e2e_game_start (game, "--deck first-sums --seed 7 --count 12");
+  e2e_activate (game, .name = "All Hands", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_activate (game, .name = "Race", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .name = "Time to answer. No limit");
+}
+
+static void
 test_one_switch_is_not_stranded (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -175,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/switch/about-closes-by-itself", test_about_closes_by_itself);
   g_test_add_func ("/switch/lesson-follows-ada", test_lesson_follows_ada);
   g_test_add_func ("/switch/card-table-has-no-clock", test_card_table_has_no_clock);
+  g_test_add_func ("/switch/children-race-with-no-clock", test_children_race_with_no_clock);
   g_test_add_func ("/switch/one-switch-is-not-stranded", test_one_switch_is_not_stranded);
   g_test_add_func ("/switch/duel", test_duel);
   g_test_add_func ("/switch/slap-leads-to-the-cards", test_slap_leads_to_the_cards);

@@ -87,7 +87,7 @@ m24_words_for_working (const M24BoardLine *line)
   g_autofree char *sum = NULL;
 
   if (line->way == NULL || line->was_found || line->n_steps_hidden > 0 ||
-      (m24_expr_is_card (line->way->left) && m24_expr_is_card (line->way->right)))
+      m24_expr_count_steps (line->way) < 2)
     return NULL;
 
   steps = m24_words_for_steps (line->way, 0);

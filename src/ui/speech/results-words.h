@@ -24,5 +24,5 @@ char *m24_words_for_group (const M24ClassAdvice *advice, M24Skill skill);
 /* What the groups mean, or why there are none. */
 char *m24_words_for_needs (const M24ClassAdvice *advice);
 
-/* Who has results, and the names of those who are @absent. With no @advice, how to get some. */
+/* Who has results, and the names of those who are absent. With none, how to get some. */
 char *m24_words_for_class (const M24ClassReport *report);

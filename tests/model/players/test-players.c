@@ -59,6 +59,12 @@ test_players_take_the_seats (void)
   become (&game, "Ben");
   g_assert_false (m24_players_name_seats (game.players, &setup));
 
+  setup = m24_setup_default ();
+  setup.occupants[0] = M24_OCCUPANT_REGULAR;
+  setup.occupants[1] = M24_OCCUPANT_PERSON;
+  g_assert_true (m24_players_name_seats (game.players, &setup));
+  g_assert_cmpstr (setup.names[1], ==, "Ben");
+
   become (&game, "Cat");
   become (&game, "Dan");
   setup = m24_setup_default ();

@@ -87,6 +87,10 @@ test_back_focuses_continue (void)
 
       gtk_widget_child_focus (GTK_WIDGET (window), GTK_DIR_TAB_FORWARD);
       g_assert_true (shows_text (gtk_window_get_focus (window), "Start Afresh"));
+
+      /* Enter in a field, which a held key would repeat on the button. */
+      activate ("page.submit");
+      g_assert_true (shows_text (gtk_window_get_focus (window), "Continue Game"));
       activate ("setup.deal");
     }
 }

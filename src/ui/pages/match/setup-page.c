@@ -286,7 +286,7 @@ submit_action (GtkWidget *widget, const char *action, GVariant *parameter)
   M24SetupPage *self = M24_SETUP_PAGE (widget);
 
   if (m24_match_store_has_game_in_progress (get_store (self)))
-    gtk_widget_grab_focus (self->deal_button);
+    gtk_widget_grab_focus (self->continue_button);
   else
     gtk_widget_activate (self->deal_button);
 }

@@ -544,7 +544,7 @@ char *
 m24_set_maker_dup_argument (M24SetMaker *self)
 {
   const M24DealRequest request = get_request (self);
-
+  g_autoptr (M24HandSet) set = NULL;
   g_autofree char *text = NULL;
 
   if (get_source (self) == SOURCE_DECK)
@@ -553,7 +553,10 @@ m24_set_maker_dup_argument (M24SetMaker *self)
       count_characters (self) > LONGEST_KEPT_LIST)
     return g_strdup (sources[get_source (self)].name);
 
-  text = dup_text (self);
+  /* The typed text alone would be read under the usual rules next time. */
+  if (gtk_switch_get_active (self->has_rules) && m24_set_draft_get_error (self->draft) == NULL)
+    set = m24_set_maker_dup_set (self);
+  text = set != NULL ? m24_hand_set_to_text (set) : dup_text (self);
   return g_strconcat (LIST_PREFIX, text, NULL);
 }
 

@@ -19,6 +19,7 @@
 #include "ui/speech/narrator.h"
 #include "ui/speech/set-words.h"
 #include "ui/widgets/artwork.h"
+#include "ui/widgets/switch-access.h"
 #include "ui/widgets/undo-offer.h"
 #include "ui/widgets/widget-util.h"
 
@@ -345,6 +346,9 @@ race_action (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!prepare (M24_SET_PAGE (widget), action))
     return;
 
+  /* First, or the slow pace of a children's set would pass for the player's own choice. */
+  if (m24_switch_access_is_on ())
+    m24_setup_slow_down (&setup);
   if (m24_setup_race (&setup, M24_SET_PAGE (widget)->set))
     {
       m24_match_store_set_setup (store, &setup);
