@@ -324,6 +324,38 @@ test_combo_row_out_of_view (void)
   await_until (window, !has_menu (row));
 }
 
+static void
+test_page_is_still_under_a_list (void)
+{
+  GtkAdjustment *adjustment;
+  GtkViewport *viewport;
+  GtkWidget *row;
+  GtkWidget *first_choice;
+
+  gtk_window_set_default_size (window, 800, 480);
+  m24_window_show (M24_WINDOW (window), "home");
+  m24_window_show (M24_WINDOW (window), "sets/deal");
+  await_until (window, find_with_text (window, M24_TYPE_HAND_TILE, NULL) != NULL);
+  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Deck");
+  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT));
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  gtk_widget_grab_focus (row);
+  gtk_adjustment_set_value (adjustment, 0);
+  await_until (window, gtk_window_is_active (window) && !is_scrolled_past (row));
+
+  xdotool ("key --window 0 Return");
+  await_until (window, has_menu (row));
+  first_choice = gtk_window_get_focus (window);
+  xdotool ("key --window 0 Home End");
+  await_until (window, gtk_window_get_focus (window) != first_choice);
+  await_frame (window);
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 0);
+
+  xdotool ("key --window 0 Escape");
+  await_until (window, !has_menu (row));
+  g_assert_true (gtk_viewport_get_scroll_to_focus (viewport));
+}
+
 /* A box that is given its least height looks for a width at which its children fit. */
 static void
 test_results_at_their_least_height (void)
@@ -439,6 +471,7 @@ main (int argc, char **argv)
   g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
   g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_func ("/monkey/combo-row-out-of-view", test_combo_row_out_of_view);
+  g_test_add_func ("/monkey/page-is-still-under-a-list", test_page_is_still_under_a_list);
   g_test_add_func ("/monkey/cell-out-of-view", test_cell_out_of_view);
   g_test_add_func ("/monkey/results-at-their-least-height", test_results_at_their_least_height);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);

@@ -230,6 +230,16 @@ focus_choice (GtkWidget *list)
       gtk_widget_grab_focus (item);
 }
 
+/* The page would scroll to the focused choice, and carry the row and its list out of view. */
+static void
+hold_page_while_open (GtkWidget *list)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT);
+
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), !gtk_widget_get_mapped (list));
+}
+
 /* The row keeps its lists private. The one that cannot take the focus shows the choice. */
 static void
 prepare_lists (GtkWidget *widget)
@@ -245,6 +255,8 @@ prepare_lists (GtkWidget *widget)
       gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
       gtk_widget_add_controller (widget, keys);
       gtk_widget_set_focusable (gtk_widget_get_parent (widget), FALSE);
+      g_signal_connect (widget, "map", G_CALLBACK (hold_page_while_open), NULL);
+      g_signal_connect (widget, "unmap", G_CALLBACK (hold_page_while_open), NULL);
       g_signal_connect (widget, "map", G_CALLBACK (focus_choice), NULL);
       m24_narrator_name (widget, _ ("Choices"));
     }
