@@ -2,6 +2,8 @@
 
 #include "ui/base/visible-focus.h"
 
+#include <math.h>
+
 #define SCROLL_MARGIN 24
 
 static void
@@ -47,22 +49,27 @@ keep_focus_ring (GtkWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 
-/* FALSE if the top of @widget is in view already. */
+/* Stops any scrolling that is under way. FALSE if the top of @widget is in view already, by the
+ * adjustment, which the layout may not have followed yet. */
 static gboolean
 scroll_to (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   GtkAdjustment *adjustment;
   graphene_rect_t bounds;
+  gboolean is_in_view;
+  double top;
 
-  if (viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &bounds) ||
-      (bounds.origin.y >= 0 && bounds.origin.y < (float) gtk_widget_get_height (viewport)))
+  if (viewport == NULL || !gtk_widget_compute_bounds (
+                              widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
     return FALSE;
 
   adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + bounds.origin.y -
-                                            SCROLL_MARGIN);
-  return TRUE;
+  top = gtk_adjustment_get_value (adjustment);
+  is_in_view = bounds.origin.y >= floor (top) &&
+               bounds.origin.y < top + gtk_adjustment_get_page_size (adjustment);
+  gtk_adjustment_set_value (adjustment, is_in_view ? top : bounds.origin.y - SCROLL_MARGIN);
+  return !is_in_view;
 }
 
 typedef struct
