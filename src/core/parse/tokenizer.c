@@ -265,7 +265,7 @@ read_raised (const M24Char *text, M24Token *token)
   gint64 number;
   const guint n_digits = read_digits (text, RAISED_DIGITS, &number);
   const int index = find ("⁺⁻ˣ⁽⁾", text->plain);
-  M24Char sign[2] = { 0 };
+  M24Char sign[3] = { 0 }; /* with two, GCC at -O3 fears a read past the end */
 
   if (n_digits > 0)
     {
