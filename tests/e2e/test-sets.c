@@ -218,7 +218,7 @@ test_a_typed_list_outlives_the_game (void)
   e2e_game_restart (game);
   e2e_wait (game, .text = "2 hands");
 
-  e2e_activate (game, .prefix = "Another target", .role = ATSPI_ROLE_CHECK_BOX);
+  e2e_scroll_and_click (game, .prefix = "Another target", .state = ATSPI_STATE_FOCUSABLE);
   e2e_scroll_and_click (game, .name = "Target");
   e2e_press ("ctrl+a 1 0 Tab");
   e2e_wait (game, .contains = "make 10");

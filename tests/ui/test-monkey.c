@@ -323,14 +323,19 @@ test_combo_row_out_of_view (void)
   xdotool ("key --window 0 Escape");
   await_until (window, !has_menu (row));
 
-  /* The wheel has turned, and no frame has shown it yet. */
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-  adw_action_row_activate (ADW_ACTION_ROW (row));
-  await_frame (window);
-  await_until (window, has_menu (row));
-  g_assert_false (is_scrolled_past (row));
-  xdotool ("key --window 0 Escape");
-  await_until (window, !has_menu (row));
+  /* The wheel has turned, away from the row or back to it, and no frame has shown that yet. */
+  for (guint is_back = FALSE; is_back <= TRUE; is_back++)
+    {
+      if (is_back)
+        await_until (window, scroll_down (adjustment, 300) && is_scrolled_past (row));
+      gtk_adjustment_set_value (adjustment, is_back ? 0 : gtk_adjustment_get_upper (adjustment));
+      adw_action_row_activate (ADW_ACTION_ROW (row));
+      await_frame (window);
+      await_until (window, has_menu (row));
+      g_assert_false (is_scrolled_past (row));
+      xdotool ("key --window 0 Escape");
+      await_until (window, !has_menu (row));
+    }
 }
 
 static void

@@ -49,27 +49,31 @@ keep_focus_ring (GtkWindow *window)
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 
-/* Stops any scrolling that is under way. FALSE if the top of @widget is in view already, by the
- * adjustment, which the layout may not have followed yet. */
+/* Stops any scrolling that is under way. FALSE if the top of @widget is in view already, both as
+ * it was last laid out and as it will be next. */
 static gboolean
 scroll_to (GtkWidget *widget)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   GtkAdjustment *adjustment;
-  graphene_rect_t bounds;
-  gboolean is_in_view;
+  graphene_rect_t in_view;
+  graphene_rect_t in_page;
+  gboolean is_shown;
   double top;
+  double height;
 
-  if (viewport == NULL || !gtk_widget_compute_bounds (
-                              widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+  if (viewport == NULL || !gtk_widget_compute_bounds (widget, viewport, &in_view) ||
+      !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                  &in_page))
     return FALSE;
 
   adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   top = gtk_adjustment_get_value (adjustment);
-  is_in_view = bounds.origin.y >= floor (top) &&
-               bounds.origin.y < top + gtk_adjustment_get_page_size (adjustment);
-  gtk_adjustment_set_value (adjustment, is_in_view ? top : bounds.origin.y - SCROLL_MARGIN);
-  return !is_in_view;
+  height = gtk_widget_get_height (viewport);
+  is_shown = in_view.origin.y >= 0 && in_view.origin.y < height &&
+             in_page.origin.y >= floor (top) && in_page.origin.y < top + height;
+  gtk_adjustment_set_value (adjustment, is_shown ? top : in_page.origin.y - SCROLL_MARGIN);
+  return !is_shown;
 }
 
 typedef struct
