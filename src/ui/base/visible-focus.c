@@ -111,6 +111,22 @@ m24_widget_scroll_to_open (GtkWidget *widget, M24OpenFunc open)
 }
 
 static void
+hold_page (GtkWidget *widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), !gtk_widget_get_mapped (widget));
+}
+
+void
+m24_widget_hold_page_while_shown (GtkWidget *widget)
+{
+  g_signal_connect (widget, "map", G_CALLBACK (hold_page), NULL);
+  g_signal_connect (widget, "unmap", G_CALLBACK (hold_page), NULL);
+}
+
+static void
 open_menu (GtkWidget *widget)
 {
   if (gtk_widget_has_focus (widget))

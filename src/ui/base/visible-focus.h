@@ -19,5 +19,9 @@ typedef void (*M24OpenFunc) (GtkWidget *widget);
  * FALSE if it is in view, and the caller can open that at once. */
 gboolean m24_widget_scroll_to_open (GtkWidget *widget, M24OpenFunc open);
 
+/* For a popover or its content. The page behind would scroll to the focus inside it, and so carry
+ * what it points at out of view. */
+void m24_widget_hold_page_while_shown (GtkWidget *widget);
+
 /* Shows @widget, and scrolls to it. GTK cannot scroll to a focus that has no place yet. */
 void m24_widget_reveal (GtkWidget *widget);

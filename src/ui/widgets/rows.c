@@ -230,14 +230,10 @@ focus_choice (GtkWidget *list)
       gtk_widget_grab_focus (item);
 }
 
-/* The page would scroll to the focused choice, and carry the row and its list out of view. */
 static void
-hold_page_while_open (GtkWidget *list)
+hide_from_screen_reader (GtkWidget *widget)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT);
-
-  if (viewport != NULL)
-    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), !gtk_widget_get_mapped (list));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 
 /* The row keeps its lists private. The one that cannot take the focus shows the choice. */
@@ -255,13 +251,16 @@ prepare_lists (GtkWidget *widget)
       gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
       gtk_widget_add_controller (widget, keys);
       gtk_widget_set_focusable (gtk_widget_get_parent (widget), FALSE);
-      g_signal_connect (widget, "map", G_CALLBACK (hold_page_while_open), NULL);
-      g_signal_connect (widget, "unmap", G_CALLBACK (hold_page_while_open), NULL);
+      m24_widget_hold_page_while_shown (widget);
       g_signal_connect (widget, "map", G_CALLBACK (focus_choice), NULL);
       m24_narrator_name (widget, _ ("Choices"));
     }
   else if (GTK_IS_LIST_VIEW (widget) || GTK_IS_IMAGE (widget))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+    {
+      /* A newer GTK resets the state as the widget joins a window. */
+      hide_from_screen_reader (widget);
+      g_signal_connect (widget, "map", G_CALLBACK (hide_from_screen_reader), NULL);
+    }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -329,7 +329,7 @@ on_released (M24ResultsGrid *self, int n_presses, double x, double y)
       !gtk_widget_get_visible (GTK_WIDGET (self->popover)))
     {
       move_cursor (self, row, hand, TRUE);
-      open_cell (self);
+      on_cursor_clicked (self->cursors[0]);
     }
 }
 
@@ -400,6 +400,7 @@ static void
 m24_results_grid_init (M24ResultsGrid *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  m24_widget_hold_page_while_shown (GTK_WIDGET (self->popover));
 
   self->names = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   for (M24SetMark mark = 0; mark < M24_N_MARKS; mark++)
