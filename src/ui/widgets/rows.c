@@ -230,12 +230,6 @@ focus_choice (GtkWidget *list)
       gtk_widget_grab_focus (item);
 }
 
-static void
-hide_from_screen_reader (GtkWidget *widget)
-{
-  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-}
-
 /* The row keeps its lists private. The one that cannot take the focus shows the choice. */
 static void
 prepare_lists (GtkWidget *widget)
@@ -256,11 +250,7 @@ prepare_lists (GtkWidget *widget)
       m24_narrator_name (widget, _ ("Choices"));
     }
   else if (GTK_IS_LIST_VIEW (widget) || GTK_IS_IMAGE (widget))
-    {
-      /* A newer GTK resets the state as the widget joins a window. */
-      hide_from_screen_reader (widget);
-      g_signal_connect (widget, "map", G_CALLBACK (hide_from_screen_reader), NULL);
-    }
+    g_object_set (widget, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
