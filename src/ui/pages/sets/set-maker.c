@@ -554,7 +554,8 @@ m24_set_maker_dup_argument (M24SetMaker *self)
     return g_strdup (sources[get_source (self)].name);
 
   /* The typed text alone would be read under the usual rules next time. */
-  if (gtk_switch_get_active (self->has_rules) && m24_set_draft_get_error (self->draft) == NULL)
+  if (gtk_switch_get_active (self->has_rules) && !m24_set_draft_is_busy (self->draft) &&
+      m24_set_draft_get_error (self->draft) == NULL)
     set = m24_set_maker_dup_set (self);
   text = set != NULL ? m24_hand_set_to_text (set) : dup_text (self);
   return g_strconcat (LIST_PREFIX, text, NULL);
