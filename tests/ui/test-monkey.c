@@ -300,6 +300,10 @@ test_cell_out_of_view (void)
 
   xdotool ("key --window 0 Escape");
   await_until (window, !has_menu (grid));
+
+  m24_window_show (M24_WINDOW (window), "results/none");
+  g_signal_emit_by_name (cell, "clicked");
+  g_assert_false (has_menu (grid));
 }
 
 static void

@@ -294,11 +294,15 @@ open_cell (M24ResultsGrid *self)
   gtk_widget_grab_focus (self->close_button);
 }
 
+/* A key clicks a button a moment later, when the results may have gone. */
 static void
 on_cursor_clicked (GtkWidget *cursor)
 {
-  if (!m24_widget_scroll_to_open (cursor, on_cursor_clicked))
-    open_cell (M24_RESULTS_GRID (gtk_widget_get_parent (cursor)));
+  M24ResultsGrid *self = M24_RESULTS_GRID (gtk_widget_get_parent (cursor));
+
+  if (self->advice != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !m24_widget_scroll_to_open (cursor, on_cursor_clicked))
+    open_cell (self);
 }
 
 static void
