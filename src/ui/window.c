@@ -214,7 +214,10 @@ show_and_activate (M24Window *self, const char *screen, const char *action, GVar
 static void
 open_list_action (GtkWidget *widget, const char *action, GVariant *text_and_path)
 {
-  show_and_activate (M24_WINDOW (widget), "sets/list", "set.read", text_and_path);
+  M24Window *self = M24_WINDOW (widget);
+  const gboolean is_for_race = g_strcmp0 (m24_profile_get_screen (self->profile), "sets/race") == 0;
+
+  show_and_activate (self, is_for_race ? "sets/race" : "sets/list", "set.read", text_and_path);
 }
 
 static void

@@ -222,8 +222,47 @@ test_a_typed_list_outlives_the_game (void)
   e2e_scroll_and_click (game, .name = "Target");
   e2e_press ("ctrl+a 1 0 Tab");
   e2e_wait (game, .contains = "make 10");
+
+  /* Also from another screen, and as it was typed. */
+  e2e_press ("alt+Left");
+  e2e_wait (game, .prefix = "Today’s Four");
   e2e_game_restart (game);
+  e2e_activate (game, .prefix = "Sets and Worksheets");
+  e2e_wait (game, .name = "List of hands, or a code", .text = "1 2 3 4\n3 3 8 8");
   e2e_wait (game, .contains = "make 10");
+}
+
+static void
+test_a_list_that_was_used_is_no_draft (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start_on (game, "sets/list");
+  e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
+  e2e_type ("1 2 3 4");
+  e2e_click_button (game, "Copy");
+  e2e_wait (game, .text = "Set copied");
+  e2e_game_restart (game);
+  e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
+  e2e_type ("3 3 8 8");
+  e2e_wait (game, .name = "List of hands, or a code", .text = "3 3 8 8");
+}
+
+static void
+test_a_list_is_pasted_for_a_race (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start_on (game, "sets/race");
+  e2e_wait (game, .contains = "No. 12");
+  e2e_game_restart (game);
+  e2e_wait (game, .contains = "No. 12");
+  e2e_clipboard_set ("Quiz\n1 2 3 4\n3 3 8 8");
+  e2e_press ("ctrl+v");
+  e2e_wait (game, .text = "2 hands");
+  e2e_wait_gone (game, .name = "Play", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_click_button (game, "Race");
+  e2e_wait (game, .prefix = "Deal from “Quiz”", .state = ATSPI_STATE_CHECKED);
 }
 
 static void
@@ -252,6 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/a-seed-and-a-count-are-a-set", test_a_seed_and_a_count_are_a_set);
 
   g_test_add_func ("/sets/a-typed-list-outlives-the-game", test_a_typed_list_outlives_the_game);
+  g_test_add_func ("/sets/a-list-that-was-used-is-no-draft", test_a_list_that_was_used_is_no_draft);
+  g_test_add_func ("/sets/a-list-is-pasted-for-a-race", test_a_list_is_pasted_for_a_race);
   g_test_add_func ("/sets/enter-plays-a-code", test_enter_plays_a_code);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@
 #include "model/modes/replay-mode.h"
 #include "model/modes/run-mode.h"
 #include "model/modes/set-mode.h"
+#include "model/sets/list-draft.h"
 
 struct _M24Profile
 {
@@ -57,6 +58,7 @@ add_parts (M24Save *save, guint64 seed)
   m24_save_add_part (save, m24_mode_new (M24_TYPE_REPLAY_MODE, M24_REPLAY_MODE_ID, NULL, 0));
   m24_save_add_part (save, own_sets);
   m24_save_add_part (save, m24_set_mode_new (record, own_sets));
+  m24_save_add_part (save, m24_saveable_new (M24_TYPE_LIST_DRAFT, M24_LIST_DRAFT_ID));
 }
 
 static void

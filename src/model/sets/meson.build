@@ -1,4 +1,5 @@
 model_sources += files(
+  'list-draft.c',
   'own-sets.c',
   'set-draft.c',
   'set-json.c',

@@ -120,6 +120,15 @@ m24_rules_picker_get_rules (M24RulesPicker *self)
 }
 
 void
+m24_rules_picker_set_rules (M24RulesPicker *self, M24Rules rules)
+{
+  g_object_set (self, "missing-ops", (guint) rules.missing_ops, NULL);
+  gtk_switch_set_active (self->powers, rules.powers);
+  gtk_switch_set_active (self->whole, rules.whole);
+  gtk_switch_set_active (self->spare, rules.spare);
+}
+
+void
 m24_rules_picker_bind_to_solver (M24RulesPicker *self, GSettings *settings)
 {
   g_settings_bind (settings, "solver-missing-ops", self, "missing-ops", G_SETTINGS_BIND_DEFAULT);

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (M24RulesPicker, m24_rules_picker, M24, RULES_PICKER, AdwPr
 
 /* With a target of 0. */
 M24Rules m24_rules_picker_get_rules (M24RulesPicker *self);
+void m24_rules_picker_set_rules (M24RulesPicker *self, M24Rules rules);
 
 /* Keeps it in step with the solver's settings. */
 void m24_rules_picker_bind_to_solver (M24RulesPicker *self, GSettings *settings);

@@ -3,6 +3,7 @@
 /* Playing sets, and keeping them. */
 
 #include "model/modes/set-mode.h"
+#include "model/sets/list-draft.h"
 #include "player.h"
 #include "sets.h"
 
@@ -293,6 +294,97 @@ test_damage_is_noticed (void)
     }
 }
 
+static M24ListDraft *
+draft_of (M24Profile *profile)
+{
+  return m24_profile_lookup (profile, M24_LIST_DRAFT_ID);
+}
+
+static const char *
+draft_text_of (M24Profile *profile)
+{
+  M24TypedList list;
+
+  return m24_list_draft_get (draft_of (profile), &list) ? list.text : NULL;
+}
+
+static void
+type_list (M24Profile *profile, const char *text)
+{
+  m24_list_draft_set (draft_of (profile),
+                      &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES), 0 });
+}
+
+static void
+merge_into (M24Profile *profile, M24Profile *other)
+{
+  g_autofree char *text = print_game (other);
+
+  g_assert_true (load_text (profile, text, M24_LOAD_IN_PLAY));
+}
+
+static void
+test_a_draft_keeps_its_choices (void)
+{
+  const M24Rules rules = {
+    .target = 10, .missing_ops = 1U << M24_OP_DIVIDE, .whole = TRUE, .spare = TRUE, .powers = TRUE
+  };
+  const M24TypedList typed = { "Week 4\n1 2 3 4 5\n1 2 x\n",
+                               "Mine",
+                               { rules, { M24_COLUMN_NUMBERING, M24_COLUMN_TARGETS } },
+                               M24_SET_SORTED | M24_SET_ONLY_POSSIBLE };
+  g_autoptr (M24Profile) before = new_game ();
+  g_autoptr (M24Profile) after = NULL;
+  M24TypedList list;
+
+  m24_list_draft_set (draft_of (before), &typed);
+  m24_profile_erase_progress (before);
+  after = restart (before);
+
+  g_assert_true (m24_list_draft_get (draft_of (after), &list));
+  g_assert_cmpstr (list.text, ==, typed.text);
+  g_assert_cmpstr (list.title, ==, "Mine");
+  g_assert_true (m24_rules_equal (list.choices.rules, rules));
+  g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
+  g_assert_cmpint (list.choices.columns[M24_LAST_COLUMN], ==, M24_COLUMN_TARGETS);
+  g_assert_cmpint (list.flags, ==, typed.flags);
+}
+
+static void
+test_the_later_draft_wins (void)
+{
+  g_autoptr (M24Profile) home = new_game ();
+  g_autoptr (M24Profile) school = new_game ();
+
+  type_list (school, "1 2 3 4");
+  pass_to (home, "2026-03-14T18:00:00");
+  type_list (home, "3 3 8 8");
+  merge_into (home, school);
+  merge_into (school, home);
+  g_assert_cmpstr (draft_text_of (home), ==, "3 3 8 8");
+  g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
+
+  pass_to (school, "2026-03-15T09:00:00");
+  m24_list_draft_set (draft_of (school), NULL);
+  merge_into (home, school);
+  g_assert_null (draft_text_of (home));
+}
+
+static void
+test_drafts_that_are_not_kept (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autofree char *text = g_strnfill (M24_MAX_DRAFT_BYTES + 1, '1');
+
+  type_list (profile, text + 1);
+  g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
+  type_list (profile, text);
+  g_assert_null (draft_text_of (profile));
+  g_assert_false (load_text (
+      profile, "{\"version\": 3, \"application\": \"make24\", \"list-draft\": {\"text\": 5}}",
+      M24_LOAD_PLAIN));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -311,6 +403,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/a-hand-is-returned-to-as-it-was-left",
                    test_a_hand_is_returned_to_as_it_was_left);
   g_test_add_func ("/sets/damage-is-noticed", test_damage_is_noticed);
+  g_test_add_func ("/sets/a-draft-keeps-its-choices", test_a_draft_keeps_its_choices);
+  g_test_add_func ("/sets/the-later-draft-wins", test_the_later_draft_wins);
+  g_test_add_func ("/sets/drafts-that-are-not-kept", test_drafts_that_are_not_kept);
 
   return g_test_run ();
 }

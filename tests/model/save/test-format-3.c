@@ -12,6 +12,7 @@
 #include "model/players/class-report.h"
 #include "model/players/import-export.h"
 #include "model/save/save-format.h"
+#include "model/sets/list-draft.h"
 
 #define WEEK_3 "3106e0a4486d8b83"
 #define BENS_SAVE "players/57477eb8-2de2-4c1d-a6e1-d6b639fb6130/" SAVE
@@ -237,6 +238,11 @@ check_anns_sets (M24Profile *ann)
   M24OwnSets *own = m24_profile_lookup (ann, M24_OWN_SETS_ID);
   g_autoptr (GPtrArray) sets = m24_own_sets_list (own);
   g_autoptr (M24HandSet) dealt = m24_own_sets_find (own, "24e685c365ec1a3d");
+  M24TypedList list;
+
+  g_assert_true (m24_list_draft_get (m24_profile_lookup (ann, M24_LIST_DRAFT_ID), &list));
+  g_assert_cmpstr (list.text, ==, "Week 4\n1 2 3 4 5\n2 3 3 8 8\n");
+  g_assert_cmpuint (list.choices.rules.target, ==, 10);
 
   /* A third was removed. */
   g_assert_cmpuint (sets->len, ==, 2);

@@ -7,6 +7,7 @@
 #include "config.h"
 #include "core/deal/set-code.h"
 #include "model/modes/request-text.h"
+#include "model/sets/list-draft.h"
 #include "model/sets/own-sets.h"
 #include "ui/pages/sets/list-input.h"
 #include "ui/pages/sets/set-preview.h"
@@ -19,11 +20,6 @@
 #include "ui/widgets/rules-picker.h"
 #include "ui/widgets/tile-grid.h"
 #include "ui/widgets/widget-util.h"
-
-/* A typed list goes into the page's argument, and so is there at the next start. A longer one came
- * from somewhere else. */
-#define LIST_PREFIX "list\n"
-#define LONGEST_KEPT_LIST 20000
 
 typedef enum
 {
@@ -194,24 +190,63 @@ on_draft_changed (M24SetMaker *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-read_list (M24SetMaker *self)
+static M24ListChoices
+get_choices (M24SetMaker *self)
 {
   M24ListChoices choices = { M24_STANDARD_RULES,
                              { adw_combo_row_get_selected (self->first_column),
                                adw_combo_row_get_selected (self->last_column) } };
-  g_autofree char *text = dup_text (self);
 
   if (gtk_switch_get_active (self->has_rules))
     {
       choices.rules = m24_rules_picker_get_rules (self->rules);
       choices.rules.target = (guint) gtk_spin_button_get_value_as_int (self->target);
     }
+  return choices;
+}
 
-  m24_set_draft_read (
-      self->draft, text, self->path, choices,
-      (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
-          (gtk_switch_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0));
+static M24SetFlags
+get_flags (M24SetMaker *self)
+{
+  return (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
+         (gtk_switch_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0);
+}
+
+static M24ListDraft *
+get_list_draft (M24SetMaker *self)
+{
+  return m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
+}
+
+static void
+save_list (M24SetMaker *self)
+{
+  g_autofree char *text = dup_text (self);
+
+  if (self->is_filled && get_source (self) == SOURCE_LIST)
+    m24_list_draft_set (get_list_draft (self),
+                        &(M24TypedList){ text, gtk_editable_get_text (GTK_EDITABLE (self->title)),
+                                         get_choices (self), get_flags (self) });
+}
+
+static void
+restore_list (M24SetMaker *self)
+{
+  M24TypedList list;
+
+  if (get_source (self) != SOURCE_LIST || count_characters (self) > 0 ||
+      !m24_list_draft_get (get_list_draft (self), &list))
+    return;
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), list.text, -1);
+  gtk_editable_set_text (GTK_EDITABLE (self->title), list.title);
+  for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
+    adw_combo_row_set_selected (get_column_row (self, column), list.choices.columns[column]);
+  gtk_switch_set_active (self->sorted, (list.flags & M24_SET_SORTED) != 0);
+  gtk_switch_set_active (self->only_possible, (list.flags & M24_SET_ONLY_POSSIBLE) != 0);
+  gtk_switch_set_active (self->has_rules, !m24_rules_are_standard (list.choices.rules));
+  gtk_spin_button_set_value (self->target, list.choices.rules.target);
+  m24_rules_picker_set_rules (self->rules, list.choices.rules);
 }
 
 /* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
@@ -224,14 +259,12 @@ stop_scrolling (M24SetMaker *self)
 }
 
 static void
-update (M24SetMaker *self)
+make_set (M24SetMaker *self)
 {
   const Source source = get_source (self);
   const gboolean has_rules = source == SOURCE_LIST && gtk_switch_get_active (self->has_rules);
-  M24DealRequest request;
-
-  if (!self->is_filled)
-    return;
+  const M24DealRequest request = get_request (self);
+  g_autofree char *text = dup_text (self);
 
   if (source != SOURCE_LIST)
     stop_scrolling (self);
@@ -242,16 +275,32 @@ update (M24SetMaker *self)
   gtk_widget_set_visible (GTK_WIDGET (self->target), has_rules);
   gtk_widget_set_visible (GTK_WIDGET (self->rules), has_rules);
 
-  request = get_request (self);
   if (source == SOURCE_DECK)
     m24_set_draft_deal (self->draft, &request,
                         m24_deck_progress_is_own (get_deck (self))
                             ? m24_deck_progress_get_name (get_deck (self))
                             : NULL);
   else if (source == SOURCE_LIST)
-    read_list (self);
+    m24_set_draft_read (self->draft, text, self->path, get_choices (self), get_flags (self));
   else
     on_draft_changed (self);
+}
+
+static void
+update (M24SetMaker *self)
+{
+  save_list (self);
+  if (self->is_filled)
+    make_set (self);
+}
+
+static void
+show_source (M24SetMaker *self)
+{
+  self->is_filled = FALSE;
+  restore_list (self);
+  self->is_filled = TRUE;
+  make_set (self);
 }
 
 static GtkWidget *
@@ -292,7 +341,7 @@ on_source_toggled (M24SetMaker *self, GtkCheckButton *tab)
     return;
 
   fill_own_sets (self);
-  update (self);
+  show_source (self);
 
   /* After a click. The arrow keys must be able to go on to the next tab. */
   if (get_source (self) == SOURCE_LIST &&
@@ -425,6 +474,7 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, questions);
   gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_draft_changed);
+  gtk_widget_class_bind_template_callback (widget_class, save_list);
   gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
@@ -528,37 +578,17 @@ m24_set_maker_open (M24SetMaker *self, M24Profile *profile, const char *argument
   for (Source source = 0; source < N_SOURCES; source++)
     if (g_str_equal (argument, sources[source].name))
       m24_radios_set_choice (self->sources, source);
-  if (g_str_has_prefix (argument, LIST_PREFIX))
-    {
-      m24_radios_set_choice (self->sources, SOURCE_LIST);
-      if (count_characters (self) == 0)
-        m24_set_maker_read (self, argument + strlen (LIST_PREFIX), "");
-    }
   fill_decks (self, mode, choose_request (self, mode, argument, &request), &request);
-
-  self->is_filled = TRUE;
-  update (self);
+  show_source (self);
 }
 
 char *
 m24_set_maker_dup_argument (M24SetMaker *self)
 {
   const M24DealRequest request = get_request (self);
-  g_autoptr (M24HandSet) set = NULL;
-  g_autofree char *text = NULL;
 
-  if (get_source (self) == SOURCE_DECK)
-    return m24_deal_request_to_text (&request);
-  if (get_source (self) == SOURCE_OWN || self->path != NULL || count_characters (self) == 0 ||
-      count_characters (self) > LONGEST_KEPT_LIST)
-    return g_strdup (sources[get_source (self)].name);
-
-  /* The typed text alone would be read under the usual rules next time. */
-  if (gtk_switch_get_active (self->has_rules) && !m24_set_draft_is_busy (self->draft) &&
-      m24_set_draft_get_error (self->draft) == NULL)
-    set = m24_set_maker_dup_set (self);
-  text = set != NULL ? m24_hand_set_to_text (set) : dup_text (self);
-  return g_strconcat (LIST_PREFIX, text, NULL);
+  return get_source (self) == SOURCE_DECK ? m24_deal_request_to_text (&request)
+                                          : g_strdup (sources[get_source (self)].name);
 }
 
 /* As one step that can be undone. */
@@ -569,6 +599,7 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
   GtkTextIter start;
   GtkTextIter end;
 
+  m24_radios_set_choice (self->sources, SOURCE_LIST);
   gtk_editable_set_text (GTK_EDITABLE (self->title), "");
   gtk_switch_set_active (self->sorted, FALSE);
   gtk_switch_set_active (self->only_possible, FALSE);
@@ -613,6 +644,13 @@ m24_set_maker_commit (M24SetMaker *self)
 {
   gtk_spin_button_update (self->count);
   gtk_spin_button_update (self->target);
+}
+
+void
+m24_set_maker_note_kept (M24SetMaker *self)
+{
+  if (get_source (self) == SOURCE_LIST)
+    m24_list_draft_set (get_list_draft (self), NULL);
 }
 
 const char *

@@ -87,7 +87,8 @@ on_maker_changed (M24SetPage *self)
   if (self->is_own)
     return;
 
-  m24_page_set_argument (M24_PAGE (self), argument);
+  if (!self->is_for_race)
+    m24_page_set_argument (M24_PAGE (self), argument);
   gtk_widget_set_visible (self->bar, draft != NULL);
   g_clear_handle_id (&self->speech_id, g_source_remove);
   if (draft != NULL && m24_set_draft_is_busy (draft))
@@ -272,6 +273,8 @@ prepare (M24SetPage *self, const char *action)
     }
 
   m24_own_sets_keep (get_own_sets (self), self->set);
+  if (!self->is_own)
+    m24_set_maker_note_kept (self->maker);
   return TRUE;
 }
 
