@@ -141,9 +141,11 @@ show_month (M24Calendar *self)
   self->first_cell_day = first - (first + DAYS_PER_WEEK - first_weekday ()) % DAYS_PER_WEEK;
   cursor = self->cells[self->cursor - self->first_cell_day];
 
-  /* The focus moves first, or the cell that it leaves would be heard to take another date. */
+  /* The focus moves first, or the cell that it leaves would be heard to take another date.
+   * Making a cell focusable has GTK 4.8 report its name, which it would otherwise do after the
+   * focus: too late for Orca, if the next key has renamed it by then. */
   show_day (self, cursor, self->cursor, g_date_get_day (&date));
-  g_object_set (cursor, "visible", TRUE, "can-focus", TRUE, NULL);
+  g_object_set (cursor, "visible", TRUE, "focusable", TRUE, NULL);
   if (had_focus)
     gtk_widget_grab_focus (cursor);
 
@@ -151,7 +153,7 @@ show_month (M24Calendar *self)
     show_day (self, self->cells[first + i - self->first_cell_day], first + i, i + 1);
   for (guint i = 0; i < N_CELLS; i++)
     {
-      gtk_widget_set_can_focus (self->cells[i], self->first_cell_day + i == self->cursor ||
+      gtk_widget_set_focusable (self->cells[i], self->first_cell_day + i == self->cursor ||
                                                     (m24_switch_access_is_on () &&
                                                      self->first_cell_day + i <= self->today));
       gtk_widget_set_visible (self->cells[i], self->first_cell_day + i - first < n_days);
@@ -271,8 +273,9 @@ create_cell (guint index)
 
   gtk_box_append (GTK_BOX (box), create_label (""));
   gtk_box_append (GTK_BOX (box), m24_artwork_new (NULL));
-  return g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "action-target",
-                       g_variant_new_uint32 (index), "action-name", "calendar.choose", NULL);
+  return g_object_new (GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focusable", FALSE,
+                       "action-target", g_variant_new_uint32 (index), "action-name",
+                       "calendar.choose", NULL);
 }
 
 static void
