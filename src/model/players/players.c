@@ -669,14 +669,19 @@ m24_players_name_seats (M24Players *self, M24Setup *setup)
 {
   guint seat = 0;
 
+  if (!m24_players_are_several (self))
+    return FALSE;
   for (guint i = 0; i < M24_MAX_SEATS; i++)
-    if (*setup->names[i] != '\0' || !m24_players_are_several (self))
+    if (*setup->names[i] != '\0')
       return FALSE;
 
   while (seat < M24_MAX_SEATS - 1 && !m24_setup_is_person (setup, seat))
     seat++;
   m24_setup_set_name (setup, seat, m24_player_get_name (self->current));
-  for (guint i = 0; i < count_all (self) && count_present (self) <= M24_MAX_SEATS; i++)
+  if (count_present (self) > M24_MAX_SEATS)
+    return TRUE;
+
+  for (guint i = 0; i < count_all (self); i++)
     if (!m24_player_is_removed (player_at (self, i)) && player_at (self, i) != self->current)
       m24_setup_set_name (setup, ++seat % M24_MAX_SEATS, m24_player_get_name (player_at (self, i)));
   return TRUE;
