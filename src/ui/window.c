@@ -109,6 +109,8 @@ on_leaving (M24Window *self, M24Page *next)
   else if (next == m24_router_get_page (self->router))
     m24_narrator_discard_pending (GTK_WIDGET (self));
 
+  /* A paste or a command may change the screen while the menu is open. */
+  gtk_menu_button_popdown (self->menu_button);
   dismiss_toast (self);
   m24_undo_offer_withdraw (GTK_WIDGET (self));
   if (!m24_widget_contains_focus (self->router))

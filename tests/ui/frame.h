@@ -16,3 +16,7 @@ void await_frame (GtkWindow *window);
   g_error ("%s: waited in vain for %s", G_STRLOC, #condition)
 
 void resize_window (GtkWindow *window, int width, int height);
+
+/* Sends real input, such as "key --window 0 Tab", and waits for the frame after it. The game's
+ * window is %1. */
+void xdotool (GtkWindow *window, const char *commands);

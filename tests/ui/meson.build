@@ -18,6 +18,7 @@ ui_tests = {
   'base/key-commands': {},
   'contrast': {'desktop': [], 'suite': ['contrast', 'thorough']},
   'pages/help-facts': {},
+  'input': {'desktop': ['--motion'], 'suite': 'monkey', 'env': monkey_env},
   'look': {'desktop': ['--motion', '--size', '3840x2160']},
   'pages/match': {'desktop': [], 'links': script_dep},
   'monkey': {'desktop': ['--motion'], 'suite': 'monkey', 'env': monkey_env},

@@ -18,7 +18,6 @@
 #include "ui/pages/sets/hand-in-box.h"
 #include "ui/pages/sets/set-maker.h"
 #include "ui/pages/sets/set-page.h"
-#include "ui/widgets/hand-tile.h"
 #include "ui/window.h"
 
 #define INPUTS_AT_A_TIME 24
@@ -69,30 +68,6 @@ static int
 random_below (int limit)
 {
   return g_rand_int_range (generator, 0, MAX (limit, 1));
-}
-
-static void
-on_exit_of_tool (GObject *tool, GAsyncResult *result, gpointer loop)
-{
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (tool), result, NULL));
-  g_main_loop_quit (loop);
-}
-
-static void
-xdotool (const char *commands)
-{
-  g_autofree char *line =
-      g_strconcat ("xdotool search --onlyvisible --limit 1 --name Make.24 ", commands, NULL);
-  g_auto (GStrv) words = g_strsplit (g_strstrip (line), " ", -1);
-  g_autoptr (GSubprocess) tool =
-      g_subprocess_newv ((const char *const *) words, G_SUBPROCESS_FLAGS_NONE, NULL);
-  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
-
-  g_assert_nonnull (tool);
-  g_subprocess_wait_check_async (tool, NULL, on_exit_of_tool, loop);
-  g_main_loop_run (loop);
-  gdk_display_sync (gdk_display_get_default ());
-  await_frame (window);
 }
 
 /* Mostly onto a button or a row, and never onto the header bar, which would move or close the
@@ -207,7 +182,7 @@ play_on (const char *screen)
     add_event (commands, buttons);
 
   g_test_message ("%s: %s", screen, commands->str);
-  xdotool (commands->str);
+  xdotool (window, commands->str);
   close_dialogs ();
 
   n_inputs++;
@@ -228,150 +203,6 @@ test_monkey (gconstpointer rounds)
 
   g_test_message ("%u keys, clicks, drags and resizes", n_inputs);
   g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (window)));
-}
-
-static gboolean
-has_menu (GtkWidget *field)
-{
-  g_autoptr (GPtrArray) menus = find_all (field, GTK_TYPE_POPOVER);
-
-  return menus->len > 0;
-}
-
-static gboolean
-scroll_down (GtkAdjustment *adjustment, double least)
-{
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-  await_frame (window);
-  return gtk_adjustment_get_value (adjustment) >= least;
-}
-
-/* GTK would point its menu at a place outside the window. */
-static void
-test_menu_of_a_field_out_of_view (void)
-{
-  GtkAdjustment *adjustment;
-  GtkWidget *field;
-
-  gtk_window_set_default_size (window, 800, 480);
-  m24_window_show (M24_WINDOW (window), "solver/2 4 4 8");
-  field = gtk_window_get_focus (window);
-  adjustment = gtk_scrollable_get_vadjustment (
-      GTK_SCROLLABLE (gtk_widget_get_ancestor (field, GTK_TYPE_VIEWPORT)));
-  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 300));
-
-  xdotool ("key --window 0 Menu");
-  await_until (window, has_menu (field));
-  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), <, 300);
-
-  gtk_window_set_default_size (window, 520, 900);
-  await_until (window, !has_menu (field));
-}
-
-static gboolean
-is_scrolled_past (GtkWidget *widget)
-{
-  graphene_rect_t bounds;
-
-  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (window), &bounds));
-  return bounds.origin.y + bounds.size.height < 0;
-}
-
-static void
-test_cell_out_of_view (void)
-{
-  GtkWidget *grid;
-  GtkWidget *cell;
-  GtkAdjustment *adjustment;
-
-  gtk_window_set_default_size (window, 360, 400);
-  m24_window_show (M24_WINDOW (window), "results/" CLASSIC_SET_ID);
-  await_until (window, (grid = find_with_text (window, M24_TYPE_RESULTS_GRID, NULL)) != NULL);
-  cell = find_with_text (grid, GTK_TYPE_BUTTON, NULL);
-  adjustment = gtk_scrollable_get_vadjustment (
-      GTK_SCROLLABLE (gtk_widget_get_ancestor (grid, GTK_TYPE_VIEWPORT)));
-  gtk_widget_grab_focus (cell);
-  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 0) &&
-                           is_scrolled_past (cell));
-
-  xdotool ("key --window 0 Return");
-  await_until (window, has_menu (grid));
-  g_assert_false (is_scrolled_past (cell));
-
-  xdotool ("key --window 0 Escape");
-  await_until (window, !has_menu (grid));
-
-  m24_window_show (M24_WINDOW (window), "results/none");
-  g_signal_emit_by_name (cell, "clicked");
-  g_assert_false (has_menu (grid));
-}
-
-static void
-test_combo_row_out_of_view (void)
-{
-  GtkAdjustment *adjustment;
-  GtkWidget *row;
-
-  gtk_window_set_default_size (window, 800, 480);
-  m24_window_show (M24_WINDOW (window), "sets/deal");
-  await_until (window, find_with_text (window, M24_TYPE_HAND_TILE, NULL) != NULL);
-  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Deck");
-  gtk_widget_grab_focus (row);
-  adjustment = gtk_scrollable_get_vadjustment (
-      GTK_SCROLLABLE (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)));
-  await_until (window, gtk_window_is_active (window) && scroll_down (adjustment, 300));
-
-  xdotool ("key --window 0 Return");
-  await_until (window, has_menu (row));
-  g_assert_false (is_scrolled_past (row));
-  xdotool ("key --window 0 Escape");
-  await_until (window, !has_menu (row));
-
-  /* The wheel has turned, away from the row or back to it, and no frame has shown that yet. */
-  for (guint is_back = FALSE; is_back <= TRUE; is_back++)
-    {
-      if (is_back)
-        await_until (window, scroll_down (adjustment, 300) && is_scrolled_past (row));
-      gtk_adjustment_set_value (adjustment, is_back ? 0 : gtk_adjustment_get_upper (adjustment));
-      adw_action_row_activate (ADW_ACTION_ROW (row));
-      await_frame (window);
-      await_until (window, has_menu (row));
-      g_assert_false (is_scrolled_past (row));
-      xdotool ("key --window 0 Escape");
-      await_until (window, !has_menu (row));
-    }
-}
-
-static void
-test_page_is_still_under_a_list (void)
-{
-  GtkAdjustment *adjustment;
-  GtkViewport *viewport;
-  GtkWidget *row;
-  GtkWidget *first_choice;
-
-  gtk_window_set_default_size (window, 800, 480);
-  m24_window_show (M24_WINDOW (window), "home");
-  m24_window_show (M24_WINDOW (window), "sets/deal");
-  await_until (window, find_with_text (window, M24_TYPE_HAND_TILE, NULL) != NULL);
-  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Deck");
-  viewport = GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT));
-  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
-  gtk_widget_grab_focus (row);
-  gtk_adjustment_set_value (adjustment, 0);
-  await_until (window, gtk_window_is_active (window) && !is_scrolled_past (row));
-
-  xdotool ("key --window 0 Return");
-  await_until (window, has_menu (row));
-  first_choice = gtk_window_get_focus (window);
-  xdotool ("key --window 0 Home End");
-  await_until (window, gtk_window_get_focus (window) != first_choice);
-  await_frame (window);
-  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 0);
-
-  xdotool ("key --window 0 Escape");
-  await_until (window, !has_menu (row));
-  g_assert_true (gtk_viewport_get_scroll_to_focus (viewport));
 }
 
 /* A box that is given its least height looks for a width at which its children fit. */
@@ -402,6 +233,7 @@ test_lists_pasted_while_scrolling (void)
       gtk_window_set_default_size (window, i % 2 == 0 ? 360 : 800, 600);
       gtk_widget_activate_action (GTK_WIDGET (window), "win.open-list", "(ss)", text->str, "");
       xdotool (
+          window,
           "mousemove --window %1 200 250 click --delay 0 --repeat 6 5 key --window 0 ctrl+End Return Return ctrl+z");
     }
   g_assert_nonnull (find_with_text (window, M24_TYPE_SET_MAKER, NULL));
@@ -487,10 +319,6 @@ main (int argc, char **argv)
                               NULL);
 
   g_test_add_func ("/monkey/lists-pasted-while-scrolling", test_lists_pasted_while_scrolling);
-  g_test_add_func ("/monkey/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
-  g_test_add_func ("/monkey/combo-row-out-of-view", test_combo_row_out_of_view);
-  g_test_add_func ("/monkey/page-is-still-under-a-list", test_page_is_still_under_a_list);
-  g_test_add_func ("/monkey/cell-out-of-view", test_cell_out_of_view);
   g_test_add_func ("/monkey/results-at-their-least-height", test_results_at_their_least_height);
   g_test_add_func ("/monkey/toasts-dismissed-at-once", test_toasts_dismissed_at_once);
   g_test_add_data_func ("/monkey/play/every-screen", rounds, test_monkey);

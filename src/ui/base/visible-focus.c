@@ -111,22 +111,6 @@ m24_widget_scroll_to_open (GtkWidget *widget, M24OpenFunc open)
 }
 
 static void
-hold_page (GtkWidget *widget)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
-
-  if (viewport != NULL)
-    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), !gtk_widget_get_mapped (widget));
-}
-
-void
-m24_widget_hold_page_while_shown (GtkWidget *widget)
-{
-  g_signal_connect (widget, "map", G_CALLBACK (hold_page), NULL);
-  g_signal_connect (widget, "unmap", G_CALLBACK (hold_page), NULL);
-}
-
-static void
 open_menu (GtkWidget *widget)
 {
   if (gtk_widget_has_focus (widget))
@@ -141,15 +125,70 @@ on_menu_key (GtkWidget *window, GVariant *arguments, gpointer data)
   return focus != NULL && m24_widget_scroll_to_open (focus, open_menu);
 }
 
-/* The new layout may take the field out of view. */
-static void
-close_menu (GtkWindow *window)
+/* The open popover that has the focus, if it points at something on a page that can scroll. */
+static GtkWidget *
+find_menu (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
   GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
 
-  if (menu != NULL && gtk_widget_get_ancestor (menu, GTK_TYPE_VIEWPORT) != NULL)
-    gtk_popover_popdown (GTK_POPOVER (menu));
+  return menu != NULL && gtk_widget_get_mapped (menu) &&
+                 gtk_widget_get_ancestor (menu, GTK_TYPE_VIEWPORT) != NULL
+             ? menu
+             : NULL;
+}
+
+static void
+release_page (GtkWidget *menu, GtkViewport *viewport)
+{
+  gtk_viewport_set_scroll_to_focus (viewport, TRUE);
+  g_signal_handlers_disconnect_by_func (menu, release_page, viewport);
+}
+
+/* The page would scroll to the focus inside a popover, and carry what that points at out of view.
+ */
+static void
+hold_page (GtkWindow *window)
+{
+  GtkWidget *menu = find_menu (window);
+  gpointer viewport = menu != NULL ? gtk_widget_get_ancestor (menu, GTK_TYPE_VIEWPORT) : NULL;
+
+  if (viewport == NULL || !gtk_viewport_get_scroll_to_focus (viewport))
+    return;
+
+  gtk_viewport_set_scroll_to_focus (viewport, FALSE);
+  g_signal_connect_object (menu, "unmap", G_CALLBACK (release_page), viewport, G_CONNECT_DEFAULT);
+}
+
+/* The new layout may take the field out of view. */
+static void
+close_menu (GtkWindow *window)
+{
+  if (find_menu (window) != NULL)
+    gtk_popover_popdown (GTK_POPOVER (find_menu (window)));
+}
+
+/* GTK scrolls only to the control, which may leave the words beside it cut off. */
+static void
+show_whole_row (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *row = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_BOX_ROW) : NULL;
+  GtkWidget *viewport = row != NULL ? gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT) : NULL;
+  GtkAdjustment *adjustment;
+  graphene_rect_t bounds;
+  double spare;
+
+  if (viewport == NULL || !gtk_window_get_focus_visible (window) || find_menu (window) != NULL ||
+      gtk_widget_get_height (row) == 0 ||
+      !gtk_widget_compute_bounds (row, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    return;
+
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  spare = gtk_adjustment_get_page_size (adjustment) - bounds.size.height;
+  if (spare >= 0)
+    gtk_adjustment_set_value (adjustment, CLAMP (gtk_adjustment_get_value (adjustment),
+                                                 bounds.origin.y - spare, bounds.origin.y));
 }
 
 static void
@@ -171,6 +210,8 @@ m24_visible_focus_install (GtkWindow *window)
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
   g_signal_connect (window, "realize", G_CALLBACK (on_realized), NULL);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (hold_page), NULL);
+  g_signal_connect_after (window, "notify::focus-widget", G_CALLBACK (show_whole_row), NULL);
   keep_focus_ring (window);
 }
 

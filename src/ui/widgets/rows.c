@@ -3,6 +3,7 @@
 #include "ui/widgets/rows.h"
 
 #include "ui/base/compat.h"
+#include "ui/base/settings.h"
 #include "ui/base/visible-focus.h"
 #include "ui/speech/math-words.h"
 #include "ui/speech/narrator.h"
@@ -194,6 +195,13 @@ name_choice (AdwComboRow *row)
   set_name (row, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), get_choice (row));
 }
 
+static void
+report_popup (GtkAccessible *row)
+{
+  gtk_accessible_update_property (row, GTK_ACCESSIBLE_PROPERTY_HAS_POPUP,
+                                  !m24_switch_access_is_on (), -1);
+}
+
 static gboolean
 choose (GtkWidget *list, GVariant *arguments, gpointer data)
 {
@@ -245,7 +253,6 @@ prepare_lists (GtkWidget *widget)
       gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
       gtk_widget_add_controller (widget, keys);
       gtk_widget_set_focusable (gtk_widget_get_parent (widget), FALSE);
-      m24_widget_hold_page_while_shown (widget);
       g_signal_connect (widget, "map", G_CALLBACK (focus_choice), NULL);
       m24_narrator_name (widget, _ ("Choices"));
     }
@@ -294,8 +301,9 @@ static void
 m24_combo_row_init (M24ComboRow *self)
 {
   prepare_lists (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, TRUE,
-                                  -1);
+  report_popup (GTK_ACCESSIBLE (self));
+  g_signal_connect_object (m24_settings (), "changed::switch-access", G_CALLBACK (report_popup),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::parent", G_CALLBACK (silence_list), NULL);
   g_signal_connect (self, "notify::title", G_CALLBACK (name_choice), NULL);
   g_signal_connect (self, "notify::selected-item", G_CALLBACK (name_choice), NULL);

@@ -237,7 +237,8 @@ move_cursor (M24ResultsGrid *self, int row, int hand, gboolean takes_focus)
   self->cursors[0] = self->cursors[1];
   self->cursors[1] = before;
   m24_narrator_name (self->cursors[0], name);
-  gtk_widget_set_visible (self->cursors[0], TRUE);
+  /* Making it focusable has GTK 4.8 report its name before the focus, and not late. */
+  g_object_set (self->cursors[0], "visible", TRUE, "focusable", TRUE, NULL);
 
   /* At once, for the page to scroll to it. */
   if (gtk_widget_get_width (GTK_WIDGET (self)) > 0)
@@ -404,7 +405,6 @@ static void
 m24_results_grid_init (M24ResultsGrid *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  m24_widget_hold_page_while_shown (GTK_WIDGET (self->popover));
 
   self->names = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   for (M24SetMark mark = 0; mark < M24_N_MARKS; mark++)
@@ -415,8 +415,9 @@ m24_results_grid_init (M24ResultsGrid *self)
                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   for (guint i = 0; i < G_N_ELEMENTS (self->cursors); i++)
     {
-      self->cursors[i] = add_child (
-          self, g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "visible", FALSE, NULL));
+      self->cursors[i] =
+          add_child (self, g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "visible", FALSE,
+                                         "focusable", FALSE, NULL));
       g_signal_connect (self->cursors[i], "clicked", G_CALLBACK (on_cursor_clicked), NULL);
     }
 }
