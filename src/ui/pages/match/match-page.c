@@ -27,9 +27,7 @@ struct _M24MatchPage
 
   M24Match *match;
   M24Match *offered; /* weak: the last game that Undo has offered to bring back */
-  GSignalGroup *store_signals;
   GSignalGroup *match_signals;
-  GSignalGroup *window_signals;
   guint timer_id;
   gboolean has_warned; /* that time is running out */
 };
@@ -40,12 +38,6 @@ static M24MatchStore *
 get_store (M24MatchPage *self)
 {
   return m24_page_lookup (M24_PAGE (self), "card-table");
-}
-
-static gboolean
-is_short_of_time (M24MatchPage *self)
-{
-  return m24_match_get_time_left (self->match) <= WARNING_SECONDS * 1000;
 }
 
 static void on_timer (gpointer data);
@@ -79,6 +71,7 @@ static void
 on_timer (gpointer data)
 {
   M24MatchPage *self = data;
+  gboolean is_short_of_time;
 
   self->timer_id = 0;
   if (m24_match_get_phase (self->match) == M24_PHASE_DEALING)
@@ -86,9 +79,10 @@ on_timer (gpointer data)
   m24_match_wake (self->match);
   set_timer (self);
 
-  if (!self->has_warned && is_short_of_time (self))
+  is_short_of_time = m24_match_get_time_left (self->match) <= WARNING_SECONDS * 1000;
+  if (is_short_of_time && !self->has_warned)
     m24_narrator_say_take (GTK_WIDGET (self), m24_commentary_on_time (self->match));
-  self->has_warned = is_short_of_time (self);
+  self->has_warned = is_short_of_time;
 }
 
 static void
@@ -101,21 +95,16 @@ hold_and_set_timer (gpointer data)
   set_timer (self);
 }
 
-static char *
-describe_goal (const M24Setup *setup)
-{
-  if (setup->variant->has_stacks)
-    /* Translators: a short subtitle. The first player to run out of cards wins. */
-    return g_strdup (_ ("First out wins"));
-  return g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
-}
-
 static void
 update_titles (M24MatchPage *self)
 {
   const M24Setup *setup = m24_match_get_setup (self->match);
   const M24HandSet *set = m24_setup_get_set (setup);
-  g_autofree char *goal = describe_goal (setup);
+  g_autofree char *goal =
+      setup->variant->has_stacks
+          /* Translators: a short subtitle. The first player to run out of cards wins. */
+          ? g_strdup (_ ("First out wins"))
+          : g_strdup_printf (ngettext ("To %u point", "To %u points", setup->goal), setup->goal);
   g_autofree char *place =
       set != NULL
           ? m24_words_for_count (m24_match_get_hand_index (self->match) + 1, set->deals->len)
@@ -177,10 +166,13 @@ static void
 m24_match_page_map (GtkWidget *widget)
 {
   M24MatchPage *self = M24_MATCH_PAGE (widget);
+  GtkRoot *window = gtk_widget_get_root (widget);
 
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->map (widget);
-  g_signal_group_set_target (self->window_signals, gtk_widget_get_root (widget));
-  g_signal_group_set_target (self->store_signals, get_store (self));
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_window_active), self);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_window_focus), self);
+  g_signal_connect_swapped (get_store (self), "notify::match", G_CALLBACK (on_match_replaced),
+                            self);
 }
 
 static void
@@ -188,8 +180,8 @@ m24_match_page_unmap (GtkWidget *widget)
 {
   M24MatchPage *self = M24_MATCH_PAGE (widget);
 
-  g_signal_group_set_target (self->window_signals, NULL);
-  g_signal_group_set_target (self->store_signals, NULL);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), self);
+  g_signal_handlers_disconnect_by_data (get_store (self), self);
   auto_pause (self);
   GTK_WIDGET_CLASS (m24_match_page_parent_class)->unmap (widget);
 }
@@ -211,27 +203,23 @@ m24_match_page_open (M24Page *page, const char *argument)
 }
 
 static void
-offer_undo (M24MatchPage *self)
-{
-  M24Match *put_away = m24_match_store_get_put_away (get_store (self));
-
-  if (put_away == NULL)
-    return;
-
-  m24_undo_offer_make (GTK_WIDGET (self), "match.bring-back", _ ("Bring Back the Last Game"));
-
-  /* A game that is brought back may have merges of its own to undo. There is no toast, which would
-   * lie over the lowest seats' buttons: the dealer tells of the offer. */
-  if (g_set_weak_pointer (&self->offered, put_away) && !m24_match_is_paused (self->match))
-    m24_undo_offer_present (GTK_WIDGET (self), NULL);
-}
-
-static void
 m24_match_page_announce (M24Page *page)
 {
-  offer_undo (M24_MATCH_PAGE (page));
-  m24_match_view_announce (M24_MATCH_PAGE (page)->view);
-  on_changed (M24_MATCH_PAGE (page));
+  M24MatchPage *self = M24_MATCH_PAGE (page);
+  M24Match *put_away = m24_match_store_get_put_away (get_store (self));
+
+  if (put_away != NULL)
+    {
+      m24_undo_offer_make (GTK_WIDGET (self), "match.bring-back", _ ("Bring Back the Last Game"));
+
+      /* A game that is brought back may have merges of its own to undo. There is no toast, which
+       * would lie over the lowest seats' buttons: the dealer tells of the offer. */
+      if (g_set_weak_pointer (&self->offered, put_away) && !m24_match_is_paused (self->match))
+        m24_undo_offer_present (GTK_WIDGET (self), NULL);
+    }
+
+  m24_match_view_announce (self->view);
+  on_changed (self);
 }
 
 static void
@@ -406,8 +394,6 @@ m24_match_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_weak_pointer (&self->offered);
-  g_clear_object (&self->store_signals);
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->match_signals);
   g_clear_object (&self->match);
 
@@ -453,14 +439,4 @@ m24_match_page_init (M24MatchPage *self)
 
   self->match_signals = g_signal_group_new (M24_TYPE_MATCH);
   g_signal_group_connect_swapped (self->match_signals, "changed", G_CALLBACK (on_changed), self);
-
-  self->store_signals = g_signal_group_new (M24_TYPE_MATCH_STORE);
-  g_signal_group_connect_swapped (self->store_signals, "notify::match",
-                                  G_CALLBACK (on_match_replaced), self);
-
-  self->window_signals = g_signal_group_new (GTK_TYPE_WINDOW);
-  g_signal_group_connect_swapped (self->window_signals, "notify::is-active",
-                                  G_CALLBACK (on_window_active), self);
-  g_signal_group_connect_swapped (self->window_signals, "notify::focus-widget",
-                                  G_CALLBACK (on_window_focus), self);
 }

@@ -179,12 +179,6 @@ m24_seat_layout_focus (GtkWidget *widget, GtkDirectionType direction)
   return FALSE;
 }
 
-static GtkSizeRequestMode
-m24_seat_layout_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void
 m24_seat_layout_dispose (GObject *object)
 {
@@ -202,7 +196,7 @@ m24_seat_layout_class_init (M24SeatLayoutClass *klass)
   widget_class->focus = m24_seat_layout_focus;
   widget_class->measure = m24_seat_layout_measure;
   widget_class->size_allocate = m24_seat_layout_size_allocate;
-  widget_class->get_request_mode = m24_seat_layout_get_request_mode;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
 }
 
 static void
