@@ -53,16 +53,6 @@ struct _M24MatchView
 
 G_DEFINE_FINAL_TYPE (M24MatchView, m24_match_view, ADW_TYPE_BIN)
 
-/* The keyboard's layout may change at any time. */
-static void
-assign_keys (M24MatchView *self)
-{
-  m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)),
-                        m24_match_get_setup (self->match), self->keys);
-  for (guint seat = 0; seat < m24_match_count_seats (self->match); seat++)
-    m24_seat_view_set_keys (self->seats[seat], &self->keys[seat]);
-}
-
 static gboolean
 has_buttons (M24MatchView *self, gboolean paused, gboolean can_deal, gboolean over, gboolean naming)
 {
@@ -257,7 +247,12 @@ show_match (M24MatchView *self)
   mark_places (self);
   show_result_panel (self);
   m24_widget_set_css_class (self->table, "cleared", gtk_widget_get_visible (self->result_panel));
-  assign_keys (self);
+
+  /* The keyboard's layout may change at any time. */
+  m24_seat_keys_assign (gtk_widget_get_display (GTK_WIDGET (self)),
+                        m24_match_get_setup (self->match), self->keys);
+  for (guint seat = 0; seat < m24_match_count_seats (self->match); seat++)
+    m24_seat_view_set_keys (self->seats[seat], &self->keys[seat]);
 }
 
 /* The cards come first, since the race is on as soon as they are up. */
@@ -361,16 +356,12 @@ explain_lock (M24MatchView *self)
   return m24_match_words_for_phase (self->match);
 }
 
-static GtkWidget *
-pile_of (M24MatchView *self, guint seat)
-{
-  return seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[seat]) : NULL;
-}
-
 static void
 on_card_moved (M24MatchView *self, const M24CardMove *move)
 {
   GtkWidget *place = m24_table_get_place (self->table, move->place);
+  GtkWidget *pile =
+      move->seat != M24_NO_SEAT ? m24_seat_view_get_pile (self->seats[move->seat]) : NULL;
   const gboolean is_swap = self->shown_phase == M24_PHASE_CHOOSING;
   const guint stagger = move->place * STAGGER;
 
@@ -378,10 +369,9 @@ on_card_moved (M24MatchView *self, const M24CardMove *move)
     m24_play_sound (self, M24_SOUND_DEAL);
 
   if (move->is_dealt)
-    m24_flying_cards_deal (self->flying_cards, pile_of (self, move->seat), place,
-                           is_swap ? SWAP_DELAY : stagger);
+    m24_flying_cards_deal (self->flying_cards, pile, place, is_swap ? SWAP_DELAY : stagger);
   else
-    m24_flying_cards_take (self->flying_cards, &move->card, place, pile_of (self, move->seat),
+    m24_flying_cards_take (self->flying_cards, &move->card, place, pile,
                            is_swap ? 0 : TAKE_DELAY + stagger);
 }
 

@@ -70,15 +70,6 @@ style_status (M24SeatView *self, M24SeatState status, guint seconds)
                      " ", -1);
 }
 
-static void
-highlight_if_active (M24SeatView *self)
-{
-  M24SeatState status = M24_SEAT_THINKING;
-
-  g_object_get (self->seat, "status", &status, NULL);
-  m24_widget_set_css_class (self, "lit", status >= M24_SEAT_CHOOSING);
-}
-
 static char *
 word_pass_button (M24SeatView *self, M24PassMeaning meaning)
 {
@@ -91,13 +82,16 @@ word_pass_button (M24SeatView *self, M24PassMeaning meaning)
 }
 
 static void
-show_tally (M24SeatView *self)
+show_seat (M24SeatView *self)
 {
   g_autofree char *tally = m24_match_words_for_tally (self->seat);
   /* Translators: a seat's name for screen readers: “Ann, 12 cards”. */
   g_autofree char *summary =
       g_strdup_printf (C_ ("seat", "%s, %s"), gtk_label_get_label (self->name), tally);
+  M24SeatState status = M24_SEAT_THINKING;
 
+  g_object_get (self->seat, "status", &status, NULL);
+  m24_widget_set_css_class (self, "lit", status >= M24_SEAT_CHOOSING);
   m24_narrator_name (self, summary);
   m24_seat_pile_show (self->pile, m24_seat_get_tally (self->seat),
                       !m24_seat_get_setup (self->seat)->variant->has_stacks);
@@ -172,11 +166,8 @@ m24_seat_view_new (M24Seat *seat)
 
   self->seat = g_object_ref (seat);
   m24_derived_notify (self);
-  g_signal_connect_object (seat, "notify::tally", G_CALLBACK (show_tally), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (seat, "notify::status", G_CALLBACK (highlight_if_active), self,
-                           G_CONNECT_SWAPPED);
-  show_tally (self);
-  highlight_if_active (self);
+  g_signal_connect_object (seat, "notify", G_CALLBACK (show_seat), self, G_CONNECT_SWAPPED);
+  show_seat (self);
   return self;
 }
 
