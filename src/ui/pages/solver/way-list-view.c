@@ -57,11 +57,7 @@ on_key (GtkWidget *widget, const M24Key *key)
 {
   GtkWidget *wrapper = gtk_widget_get_focus_child (M24_WAY_LIST_VIEW (widget)->rows);
 
-  if (!m24_key_is_for (key, "answers.copy") || wrapper == NULL)
-    return FALSE;
-
-  m24_way_row_copy (M24_WAY_ROW (gtk_widget_get_first_child (wrapper)));
-  return TRUE;
+  return m24_key_is_for (key, "answers.copy") && wrapper != NULL && gtk_widget_activate (wrapper);
 }
 
 /* The first row in sight, or the very first while the list has not been laid out. */

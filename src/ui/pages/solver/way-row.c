@@ -26,6 +26,12 @@ struct _M24WayRow
 G_DEFINE_FINAL_TYPE (M24WayRow, m24_way_row, GTK_TYPE_BOX)
 
 static void
+copy_sum (M24WayRow *self)
+{
+  m24_widget_copy_text (self, gtk_label_get_label (self->equation), _ ("Sum copied"));
+}
+
+static void
 m24_way_row_class_init (M24WayRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -39,7 +45,7 @@ m24_way_row_class_init (M24WayRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, equation);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, steps);
   gtk_widget_class_bind_template_child (widget_class, M24WayRow, tree);
-  gtk_widget_class_bind_template_callback (widget_class, m24_way_row_copy);
+  gtk_widget_class_bind_template_callback (widget_class, copy_sum);
 }
 
 static void
@@ -48,12 +54,6 @@ m24_way_row_init (M24WayRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_direction (GTK_WIDGET (self->equation), GTK_TEXT_DIR_LTR);
   gtk_widget_set_direction (GTK_WIDGET (self->steps), GTK_TEXT_DIR_LTR);
-}
-
-void
-m24_way_row_copy (M24WayRow *self)
-{
-  m24_widget_copy_text (self, gtk_label_get_label (self->equation), _ ("Sum copied"));
 }
 
 void

@@ -12,4 +12,3 @@
 G_DECLARE_FINAL_TYPE (M24WayRow, m24_way_row, M24, WAY_ROW, GtkBox)
 
 void m24_way_row_show (M24WayRow *self, M24Way *way);
-void m24_way_row_copy (M24WayRow *self);
