@@ -19,11 +19,9 @@ m24_words_for_numbered_hand (const M24Deal *deal, guint index)
 static char *
 word_end (M24ClassBoard *board, const char *sentence)
 {
-  GString *text = g_string_new (sentence);
-
-  if (m24_class_board_get_index (board) + 1 == m24_class_board_get_set (board)->deals->len)
-    m24_words_append (text, _ ("That was the last hand."));
-  return g_string_free (text, FALSE);
+  if (m24_class_board_get_index (board) + 1 != m24_class_board_get_set (board)->deals->len)
+    return g_strdup (sentence);
+  return m24_words_join_take (g_strdup (sentence), g_strdup (_ ("That was the last hand.")));
 }
 
 char *
@@ -100,15 +98,9 @@ m24_words_for_right_sum (M24ClassBoard *board, guint line, gboolean is_new)
 {
   g_autofree char *sum =
       m24_expr_format (g_array_index (m24_class_board_get_lines (board), M24BoardLine, line).way);
-  GString *text = g_string_new (NULL);
 
   if (is_new)
-    {
-      m24_words_append (text, _ ("A new answer!"));
-      m24_words_append_take (text, m24_words_for_answers_left (board));
-    }
-  else
-    /* Translators: %s is a sum. */
-    g_string_printf (text, _ ("Right, and it is the same idea as %s."), sum);
-  return g_string_free (text, FALSE);
+    return m24_words_join_take (g_strdup (_ ("A new answer!")), m24_words_for_answers_left (board));
+  /* Translators: %s is a sum. */
+  return g_strdup_printf (_ ("Right, and it is the same idea as %s."), sum);
 }

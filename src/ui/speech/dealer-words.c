@@ -144,12 +144,10 @@ remark_on_step (M24Round *round, const M24Hints *hints, guint turn)
   g_autofree char *step =
       m24_words_for_hint_merge (m24_round_get_place (round, hints->next.from), hints->next.op,
                                 m24_round_get_place (round, hints->next.to));
-  GString *text = g_string_new (NULL);
-
   /* Translators: a hint. %s is a merge, such as “8 ÷ 3”. */
-  g_string_printf (text, turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
-  m24_words_append_take (text, m24_words_for_hint_reason (round));
-  return g_string_free (text, FALSE);
+  char *hint = g_strdup_printf (turn % 2 == 0 ? _ ("Try %s.") : _ ("What about %s?"), step);
+
+  return m24_words_join_take (hint, m24_words_for_hint_reason (round));
 }
 
 /* On a line of its own, a sum is not broken up, nor turned round by a right-to-left sentence. */

@@ -98,15 +98,6 @@ nudge_to_get_near (const M24Expr *goal)
 }
 
 static char *
-nudge_to_finish (const Explanation *explanation)
-{
-  if (explanation->n_cards > 2)
-    return g_strdup_printf (_ ("Just two of these cards make %u."), explanation->target);
-  return g_strdup_printf (_ ("You are one merge from %u. Try each token, both ways round."),
-                          explanation->target);
-}
-
-static char *
 word_idea (M24Round *round, const Explanation *explanation)
 {
   switch (explanation->plan.kind)
@@ -139,7 +130,11 @@ word_idea (M24Round *round, const Explanation *explanation)
       return g_strdup_printf (_ ("The %s is near. What is left to make?"), explanation->goal);
     case M24_PLAN_LAST_MERGE:
     default:
-      return nudge_to_finish (explanation);
+      return g_strdup_printf (
+          explanation->n_cards > 2
+              ? _ ("Just two of these cards make %u.")
+              : _ ("You are one merge from %u. Try each token, both ways round."),
+          explanation->target);
     }
 }
 
@@ -301,13 +296,11 @@ m24_words_add_nearest (M24Round *round, char *sentence)
 {
   const M24Expr *nearest = m24_round_get_hints (round)->nearest;
   g_autofree char *value = write_value (nearest);
-  GString *text = g_string_new (NULL);
 
-  m24_words_append_take (text, sentence);
-  if (nearest != NULL)
-    /* Translators: %s is a whole number or a fraction. */
-    m24_words_append_take (text, g_strdup_printf (_ ("The nearest value is %s."), value));
-  return g_string_free (text, FALSE);
+  if (nearest == NULL)
+    return sentence;
+  /* Translators: %s is a whole number or a fraction. */
+  return m24_words_join_take (sentence, g_strdup_printf (_ ("The nearest value is %s."), value));
 }
 
 static char *
@@ -328,28 +321,21 @@ char *
 m24_words_for_hint_nudge (M24Round *round)
 {
   g_auto (Explanation) explanation = { 0 };
-  GString *text;
+  char *idea;
 
   if (m24_round_get_hints (round)->way == NULL)
     return word_no_way (round);
 
   explanation = explain (round);
-  text = g_string_new (NULL);
-  m24_words_append_take (text, m24_round_is_for_children (round)
-                                   ? word_idea_for_child (&explanation)
-                                   : word_idea (round, &explanation));
+  idea = m24_round_is_for_children (round) ? word_idea_for_child (&explanation)
+                                           : word_idea (round, &explanation);
   if (m24_round_get_hints (round)->kind != M24_HINT_CARDS)
-    {
-      if (teaches_rules (round))
-        m24_words_append_take (text, word_rule_to_come (round));
-      return g_string_free (text, FALSE);
-    }
+    return m24_words_join_take (idea, teaches_rules (round) ? word_rule_to_come (round) : NULL);
 
   if (explanation.plan.kind == M24_PLAN_ADD_UP && explanation.n_used == explanation.n_cards &&
       !m24_round_is_for_children (round) && !teaches_rules (round))
-    m24_words_append_take (text, word_total (round));
-  m24_words_append_take (text, word_where_to_begin (round, &explanation));
-  return g_string_free (text, FALSE);
+    idea = m24_words_join_take (idea, word_total (round));
+  return m24_words_join_take (idea, word_where_to_begin (round, &explanation));
 }
 
 static char *
@@ -404,12 +390,9 @@ char *
 m24_words_for_hint_reason (M24Round *round)
 {
   g_auto (Explanation) explanation = explain (round);
-  GString *text = g_string_new (NULL);
 
-  if (teaches_rules (round))
-    m24_words_append_take (text, word_rule (explanation.plan.first));
-  m24_words_append_take (text, word_purpose (round, &explanation));
-  return g_string_free (text, FALSE);
+  return m24_words_join_take (teaches_rules (round) ? word_rule (explanation.plan.first) : NULL,
+                              word_purpose (round, &explanation));
 }
 
 char *

@@ -334,6 +334,16 @@ m24_words_append_take (GString *speech, char *sentence)
 }
 
 char *
+m24_words_join_take (char *first, char *second)
+{
+  GString *speech = g_string_new (NULL);
+
+  m24_words_append_take (speech, first);
+  m24_words_append_take (speech, second);
+  return g_string_free (speech, FALSE);
+}
+
+char *
 m24_words_for_count (guint count, guint total)
 {
   /* Translators: how many of a pack's hands have been made. */

@@ -38,6 +38,9 @@ void m24_words_append_take (GString *speech, char *sentence);
 /* Adds each line as a sentence. */
 void m24_words_append_lines (GString *speech, const char *lines);
 
+/* The same for just two sentences, which it frees. Either may be NULL, but the result is not. */
+char *m24_words_join_take (char *first, char *second);
+
 /* "2 of 3" */
 char *m24_words_for_count (guint count, guint total);
 /* "2 of 3 made" */

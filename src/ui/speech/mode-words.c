@@ -373,19 +373,13 @@ example_advice (gpointer mode)
   M24Expr *merges[M24_MAX_CARDS];
   const guint n_merges = m24_history_list_merges (m24_round_get_history (round), merges);
   g_autoptr (M24Expr) way = m24_course_mode_find_way (mode);
-  GString *text = g_string_new (NULL);
+  char *text = n_merges > 0 ? m24_words_for_step (merges[n_merges - 1])
+                            : m24_words_join_take (m24_plan_explain (way),
+                                                   g_strdup (_ ("Press Next, and I’ll show you.")));
 
-  if (n_merges == 0)
-    {
-      m24_words_append_take (text, m24_plan_explain (way));
-      m24_words_append (text, _ ("Press Next, and I’ll show you."));
-    }
-  else
-    m24_words_append_take (text, m24_words_for_step (merges[n_merges - 1]));
-
-  if (m24_round_is_over (round))
-    m24_words_append (text, _ ("Now it’s your turn!"));
-  return g_string_free (text, FALSE);
+  return m24_round_is_over (round)
+             ? m24_words_join_take (text, g_strdup (_ ("Now it’s your turn!")))
+             : text;
 }
 
 static char *

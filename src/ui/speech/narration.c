@@ -113,172 +113,150 @@ tell_win (M24Round *round)
   return g_strdup_printf (_ ("%u made! %s"), m24_round_get_rules (round).target, way);
 }
 
-static void
-add_merge (GString *speech, M24Round *round, M24Merge merge)
+static char *
+tell_merge (M24Round *round, guint place)
 {
-  if (m24_round_get_state (round) == M24_ROUND_MADE)
-    {
-      m24_words_append_take (speech, tell_win (round));
-      return;
-    }
+  char *step;
+  GString *speech;
 
-  m24_words_append_take (speech, m24_words_for_step (m24_round_get_place (round, merge.to)));
+  if (m24_round_get_state (round) == M24_ROUND_MADE)
+    return tell_win (round);
+
+  step = m24_words_for_step (m24_round_get_place (round, place));
   if (m24_round_get_state (round) == M24_ROUND_MISSED)
-    m24_words_append_take (speech, tell_miss (round));
-  else
-    {
-      m24_words_append (speech, m24_remark_on_early_target (round));
-      m24_words_append_take (speech, tell_cards_after_merge (round, merge.to));
-      m24_words_append_take (speech, m24_remark_on_nearness (round));
-    }
+    return m24_words_join_take (step, tell_miss (round));
+
+  speech = g_string_new (NULL);
+  m24_words_append_take (speech, step);
+  m24_words_append (speech, m24_remark_on_early_target (round));
+  m24_words_append_take (speech, tell_cards_after_merge (round, place));
+  m24_words_append_take (speech, m24_remark_on_nearness (round));
+  return g_string_free (speech, FALSE);
 }
 
-/* The steps of @way that do not lie on the table already. */
-static void
-add_steps_to_come (GString *speech, M24Round *round, const M24Expr *way)
+/* The steps of @way that do not lie on the table already, or NULL. */
+static char *
+tell_steps_to_come (M24Round *round, const M24Expr *way)
 {
+  char *before;
+
   for (guint place = 0; place < m24_round_get_n_places (round); place++)
     if (m24_round_get_place (round, place) == way)
-      return;
+      return NULL;
 
-  add_steps_to_come (speech, round, way->left);
-  add_steps_to_come (speech, round, way->right);
-  m24_words_append_take (speech, m24_words_for_step (way));
+  before = m24_words_join_take (tell_steps_to_come (round, way->left),
+                                tell_steps_to_come (round, way->right));
+  return m24_words_join_take (before, m24_words_for_step (way));
 }
 
-static void
-append_spelt (GString *speech, char *text)
+static char *
+spell_take (char *text)
 {
-  if (text != NULL)
-    m24_words_append_take (speech, m24_words_for_text (text));
+  char *words = m24_words_for_text (text);
+
   g_free (text);
+  return words;
 }
 
-static void
-add_hint (GString *speech, M24Round *round)
+static char *
+tell_hint (M24Round *round)
 {
   const M24Hints *hints = m24_round_get_hints (round);
 
   if (hints->kind == M24_HINT_DEAD_END)
-    append_spelt (speech, m24_remark_on_dead_end (round, TRUE));
-  else if (hints->kind == M24_HINT_WAY)
-    {
-      m24_words_append (speech, _ ("Here is a way."));
-      add_steps_to_come (speech, round, hints->way);
-    }
-  else if (hints->kind == M24_HINT_STEP)
+    return spell_take (m24_remark_on_dead_end (round, TRUE));
+  if (hints->kind == M24_HINT_WAY)
+    return m24_words_join_take (g_strdup (_ ("Here is a way.")),
+                                tell_steps_to_come (round, hints->way));
+  if (hints->kind == M24_HINT_STEP)
     {
       g_autofree char *first = locate_card (round, hints->next.from);
       g_autofree char *second = locate_card (round, hints->next.to);
 
-      m24_words_append_take (speech,
-                             /* Translators: spoken. A card, an operation and a card. */
-                             g_strdup_printf (_ ("Try %s, %s, %s."), first,
-                                              m24_words_for_op (hints->next.op), second));
-      append_spelt (speech, m24_words_for_hint_reason (round));
+      return m24_words_join_take (
+          /* Translators: spoken. A card, an operation and a card. */
+          g_strdup_printf (_ ("Try %s, %s, %s."), first, m24_words_for_op (hints->next.op), second),
+          spell_take (m24_words_for_hint_reason (round)));
     }
-  else if (hints->kind != M24_HINT_NONE)
-    append_spelt (speech, m24_words_for_hint_nudge (round));
+  return hints->kind != M24_HINT_NONE ? spell_take (m24_words_for_hint_nudge (round))
+                                      : g_strdup ("");
 }
 
-static void
-add_verdict (GString *speech, M24Round *round)
+static char *
+tell_verdict (M24Round *round)
 {
   if (m24_round_get_state (round) == M24_ROUND_CALLED_RIGHTLY)
-    append_spelt (speech, m24_remark_on_right_call (round));
-  else
-    {
-      m24_words_append (speech, _ ("Wrong call, it can be done."));
-      m24_words_append_take (speech, m24_words_for_way (m24_round_get_hints (round)->way));
-    }
+    return spell_take (m24_remark_on_right_call (round));
+  return m24_words_join_take (g_strdup (_ ("Wrong call, it can be done.")),
+                              m24_words_for_way (m24_round_get_hints (round)->way));
 }
 
 char *
 m24_narrate_event (M24Round *round, const M24RoundEvent *event)
 {
-  GString *speech = g_string_new (NULL);
   g_autofree char *card = NULL;
 
   switch (event->kind)
     {
     case M24_EVENT_PICKED:
     case M24_EVENT_TOKEN_CHOSEN:
-      m24_words_append_take (speech, tell_held (round));
-      break;
+      return tell_held (round);
     case M24_EVENT_AIMED:
-      m24_words_append_take (speech, m24_remark_on_aim (round, m24_words_for_number));
-      break;
+      return m24_remark_on_aim (round, m24_words_for_number);
     case M24_EVENT_PUT_DOWN:
       card = name_card (round, event->place);
-      g_string_printf (speech, _ ("%s put down."), card);
-      break;
+      return g_strdup_printf (_ ("%s put down."), card);
     case M24_EVENT_MERGED:
     case M24_EVENT_WAY_PLAYED:
-      add_merge (speech, round, event->merge);
-      break;
+      return tell_merge (round, event->merge.to);
     case M24_EVENT_MERGE_UNDONE:
     case M24_EVENT_RESET_UNDONE:
     case M24_EVENT_RESET:
-      /* Translators: spoken, after the player has undone a move or dealt the cards back. */
-      m24_words_append (speech, event->kind == M24_EVENT_RESET ? _ ("Reset.") : _ ("Undone."));
-      m24_words_append_take (speech, tell_cards (round));
-      break;
+      return m24_words_join_take (
+          /* Translators: spoken, after the player has undone a move or dealt the cards back. */
+          g_strdup (event->kind == M24_EVENT_RESET ? _ ("Reset.") : _ ("Undone.")),
+          tell_cards (round));
     case M24_EVENT_MERGE_REDONE:
     case M24_EVENT_RESET_REDONE:
       /* Translators: spoken, after the player has brought back a move that was undone. */
-      m24_words_append (speech, _ ("Redone."));
-      m24_words_append_take (speech, m24_narrate_table (round));
-      break;
+      return m24_words_join_take (g_strdup (_ ("Redone.")), m24_narrate_table (round));
     case M24_EVENT_THINKING:
-      m24_words_append (speech, _ ("Let me think…"));
-      break;
+      return g_strdup (_ ("Let me think…"));
     case M24_EVENT_HINTED:
-      add_hint (speech, round);
-      break;
+      return tell_hint (round);
     case M24_EVENT_NUDGED:
-      append_spelt (speech, m24_words_for_hint_nudge (round));
-      break;
+      return spell_take (m24_words_for_hint_nudge (round));
     case M24_EVENT_CALLED:
-      add_verdict (speech, round);
-      break;
+      return tell_verdict (round);
     case M24_EVENT_REFUSED:
-      m24_words_append (speech, m24_remark_on_refusal (round, event));
-      break;
+      return g_strdup (m24_remark_on_refusal (round, event));
     }
-
-  return g_string_free (speech, FALSE);
+  g_return_val_if_reached (NULL);
 }
 
 char *
 m24_narrate_table (M24Round *round)
 {
-  GString *speech = g_string_new (NULL);
+  char *speech;
 
-  if (is_own_win (round))
-    m24_words_append_take (speech, tell_win (round));
-  else if (m24_round_get_state (round) == M24_ROUND_MADE)
-    m24_words_append_take (speech, m24_narrate_scorepad (round));
+  if (m24_round_get_state (round) != M24_ROUND_MADE)
+    speech = tell_cards (round);
   else
-    m24_words_append_take (speech, tell_cards (round));
+    speech = is_own_win (round) ? tell_win (round) : m24_narrate_scorepad (round);
 
   if (m24_round_get_held (round) != M24_NO_PLACE)
-    m24_words_append_take (speech, tell_held (round));
-  m24_words_append_take (speech, m24_narrate_rest_of_table (round));
-  return g_string_free (speech, FALSE);
+    speech = m24_words_join_take (speech, tell_held (round));
+  return m24_words_join_take (speech, m24_narrate_rest_of_table (round));
 }
 
 char *
 m24_narrate_rest_of_table (M24Round *round)
 {
-  GString *speech = g_string_new (NULL);
-
   if (m24_round_get_state (round) == M24_ROUND_MISSED)
-    m24_words_append_take (speech, tell_miss (round));
-  else if (!m24_round_is_over (round))
-    add_hint (speech, round);
-  else if (m24_round_get_state (round) != M24_ROUND_MADE)
-    add_verdict (speech, round);
-  return g_string_free (speech, FALSE);
+    return tell_miss (round);
+  if (!m24_round_is_over (round))
+    return tell_hint (round);
+  return m24_round_get_state (round) != M24_ROUND_MADE ? tell_verdict (round) : g_strdup ("");
 }
 
 char *
@@ -357,17 +335,13 @@ static char *
 tell_merge_briefly (M24Round *round, guint place)
 {
   g_autofree char *result = name_card (round, place);
-  GString *speech;
 
   if (m24_round_get_state (round) == M24_ROUND_MADE)
     return tell_win_briefly (round);
   if (m24_round_get_state (round) == M24_ROUND_MISSED)
     /* Translators: spoken. The last card, then the target. */
     return g_strdup_printf (_ ("%s, not %u"), result, m24_round_get_rules (round).target);
-
-  speech = g_string_new (result);
-  m24_words_append_take (speech, list_cards (round, place, FALSE));
-  return g_string_free (speech, FALSE);
+  return m24_words_join_take (g_steal_pointer (&result), list_cards (round, place, FALSE));
 }
 
 char *

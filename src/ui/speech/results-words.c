@@ -26,13 +26,6 @@ word_misses (const char *subject, M24MissCount count)
 }
 
 static char *
-word_number (guint index)
-{
-  /* Translators: a hand's number in its set. */
-  return g_strdup_printf (_ ("No. %u"), index + 1);
-}
-
-static char *
 word_hand_heading (const M24ClassAdvice *advice, guint index)
 {
   g_autofree char *hand = word_hand (advice, index);
@@ -54,8 +47,7 @@ word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const c
 {
   g_autofree char *made =
       m24_words_for_count_made (pupil->marks.n_made, advice->results->set->deals->len);
-  GString *rest = g_string_new (NULL);
-  g_autofree char *words = NULL;
+  g_autoptr (GString) rest = g_string_new (NULL);
 
   m24_words_append_take (rest, m24_words_for_marks (&pupil->marks));
   for (guint i = 0; i < pupil->facts->len; i++)
@@ -67,9 +59,8 @@ word_pupil_heading (const M24ClassAdvice *advice, const M24Pupil *pupil, const c
         m24_words_append_take (
             rest, g_strdup_printf (_ ("Also played as %s."), m24_words_verbatim (name)));
     }
-  words = g_string_free (rest, FALSE);
   return g_strjoin (separator, m24_words_verbatim (pupil->name), made,
-                    *words != '\0' ? words : NULL, NULL);
+                    rest->len > 0 ? rest->str : NULL, NULL);
 }
 
 char *
@@ -77,7 +68,8 @@ m24_words_for_cell (const M24ClassAdvice *advice, int row, int index, gboolean h
 {
   const M24Pupil *pupil =
       row != M24_ALL ? m24_class_results_get (advice->results, (guint) row) : NULL;
-  g_autofree char *number = word_number ((guint) index);
+  /* Translators: a hand's number in its set. */
+  g_autofree char *number = g_strdup_printf (_ ("No. %u"), (guint) index + 1);
 
   if (pupil == NULL)
     return word_hand_heading (advice, (guint) index);

@@ -48,22 +48,16 @@ describe_possible (const M24Verdict *verdict)
 static char *
 describe_impossible (const M24Verdict *verdict)
 {
-  GString *detail = g_string_new (NULL);
-
-  if (verdict->has_nearest)
-    {
-      g_autofree char *value = m24_rational_to_string (verdict->nearest);
-
-      /* Translators: %s is a whole number or a fraction. */
-      g_string_append_printf (detail, _ ("The nearest value is %s."), value);
-      g_string_append_c (detail, ' ');
-    }
+  g_autofree char *value = verdict->has_nearest ? m24_rational_to_string (verdict->nearest) : NULL;
+  /* Translators: %s is a whole number or a fraction. */
+  char *nearest = value != NULL ? g_strdup_printf (_ ("The nearest value is %s."), value) : NULL;
+  const char *powers = NULL;
 
   if (verdict->powers == M24_POWERS_HELP)
-    g_string_append (detail, _ ("Powers would do it."));
+    powers = _ ("Powers would do it.");
   else if (verdict->powers == M24_POWERS_DO_NOT_HELP)
-    g_string_append (detail, _ ("Powers would not help."));
-  return g_strchomp (g_string_free (detail, FALSE));
+    powers = _ ("Powers would not help.");
+  return m24_words_join_take (nearest, g_strdup (powers));
 }
 
 char *

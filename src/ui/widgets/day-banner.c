@@ -162,9 +162,6 @@ m24_day_banner_set_mode (M24DayBanner *self, M24DailyMode *mode)
 char *
 m24_day_banner_describe (M24DayBanner *self)
 {
-  GString *speech = g_string_new (NULL);
-
-  m24_words_append (speech, gtk_label_get_label (self->made));
-  m24_words_append (speech, gtk_label_get_label (self->streak));
-  return g_string_free (speech, FALSE);
+  return m24_words_join_take (g_strdup (gtk_label_get_label (self->made)),
+                              g_strdup (gtk_label_get_label (self->streak)));
 }
