@@ -34,15 +34,6 @@ typedef struct
   int n_rows;
 } Plan;
 
-struct _M24TableLayout
-{
-  GtkLayoutManager parent_instance;
-
-  gboolean allows_vertical_tokens;
-};
-
-G_DEFINE_FINAL_TYPE (M24TableLayout, m24_table_layout, GTK_TYPE_LAYOUT_MANAGER)
-
 /* Sets every width, and the least heights. */
 static Plan
 make_plan (GtkWidget *table, int width, gboolean share_row)
@@ -125,15 +116,8 @@ put_tokens_beside_cards (Plan *plan, gboolean is_mirrored)
   plan->boxes[CARDS] = cards;
 }
 
-static GtkSizeRequestMode
-m24_table_layout_get_request_mode (GtkLayoutManager *layout, GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-m24_table_layout_measure (GtkLayoutManager *layout,
-                          GtkWidget *widget,
+void
+m24_table_layout_measure (GtkWidget *table,
                           GtkOrientation orientation,
                           int for_size,
                           int *minimum,
@@ -143,29 +127,28 @@ m24_table_layout_measure (GtkLayoutManager *layout,
 {
   *minimum = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child (table); child != NULL;
          child = gtk_widget_get_next_sibling (child))
       *minimum = MAX (*minimum, m24_widget_get_minimum_size (child, orientation, -1));
   else
     {
-      const Plan plan = make_plan (widget, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
+      const Plan plan = make_plan (table, for_size < 0 ? MAX_WIDTH : for_size, TRUE);
 
       *minimum = total_height (&plan);
     }
   *natural = *minimum;
 }
 
-static void
-m24_table_layout_allocate (
-    GtkLayoutManager *layout, GtkWidget *widget, int width, int height, int baseline)
+void
+m24_table_layout_allocate (GtkWidget *table, int width, int height, gboolean allows_vertical_tokens)
 {
-  Plan plan = make_plan (widget, width, FALSE);
+  Plan plan = make_plan (table, width, FALSE);
   int spare;
   int gap;
   int y;
 
   if (height - total_height (&plan) < COMFORTABLE_SPARE)
-    plan = make_plan (widget, width, TRUE);
+    plan = make_plan (table, width, TRUE);
 
   spare = height - total_height (&plan);
   spare -= grow (&plan.boxes[DEALER], MIN (MAX_DEALER_HEIGHT, width / 4),
@@ -183,36 +166,11 @@ m24_table_layout_allocate (
       y += plan.boxes[part].height + MIN_GAP + gap;
     }
 
-  if (M24_TABLE_LAYOUT (layout)->allows_vertical_tokens && width < PHONE_WIDTH)
-    put_tokens_beside_cards (&plan, gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL);
+  if (allows_vertical_tokens && width < PHONE_WIDTH)
+    put_tokens_beside_cards (&plan, gtk_widget_get_direction (table) == GTK_TEXT_DIR_RTL);
   if (plan.n_rows < N_PARTS && !gtk_widget_get_child_visible (plan.widgets[BUTTONS]))
     plan.boxes[SCOREPAD].width = MIN (width, MAX_WIDTH);
 
   for (int part = 0; part < N_PARTS; part++)
     gtk_widget_size_allocate (plan.widgets[part], &plan.boxes[part], -1);
-}
-
-static void
-m24_table_layout_class_init (M24TableLayoutClass *klass)
-{
-  GtkLayoutManagerClass *layout_class = GTK_LAYOUT_MANAGER_CLASS (klass);
-
-  layout_class->measure = m24_table_layout_measure;
-  layout_class->allocate = m24_table_layout_allocate;
-  layout_class->get_request_mode = m24_table_layout_get_request_mode;
-}
-
-static void
-m24_table_layout_init (M24TableLayout *self)
-{
-}
-
-void
-m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean allow)
-{
-  if (self->allows_vertical_tokens == allow)
-    return;
-
-  self->allows_vertical_tokens = allow;
-  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 }

@@ -8,8 +8,17 @@
  * buttons. The cards take what room there is. In a wide, short window the last two share a row,
  * which the scorepad has to itself while the buttons are out of sight. */
 
-#define M24_TYPE_TABLE_LAYOUT (m24_table_layout_get_type ())
-G_DECLARE_FINAL_TYPE (M24TableLayout, m24_table_layout, M24, TABLE_LAYOUT, GtkLayoutManager)
+void m24_table_layout_measure (GtkWidget *table,
+                               GtkOrientation orientation,
+                               int for_size,
+                               int *minimum,
+                               int *natural,
+                               int *minimum_baseline,
+                               int *natural_baseline);
 
-/* Lets the tokens form a column beside the cards on a phone, where that makes the cards larger. */
-void m24_table_layout_allow_vertical_tokens (M24TableLayout *self, gboolean allow);
+/* With @allows_vertical_tokens, the tokens form a column beside the cards on a phone, where that
+ * makes the cards larger. */
+void m24_table_layout_allocate (GtkWidget *table,
+                                int width,
+                                int height,
+                                gboolean allows_vertical_tokens);

@@ -42,6 +42,7 @@ struct _M24Table
   GtkWidget *pointed_at; /* or NULL */
   M24CardDrag *drag;
   gboolean is_solo;
+  gboolean allows_vertical_tokens;
 
   M24Round *round;
   M24Round *blank; /* what the template binds to while there is no round */
@@ -138,10 +139,13 @@ show_undo (M24Table *self)
 static void
 arrange_tokens (M24Table *self)
 {
-  m24_table_layout_allow_vertical_tokens (
-      M24_TABLE_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
-      self->is_solo && gtk_widget_get_visible (GTK_WIDGET (self->operator_bar)) &&
-          m24_round_get_state (get_shown (self)) != M24_ROUND_MADE);
+  const gboolean may_be_vertical = self->is_solo &&
+                                   gtk_widget_get_visible (GTK_WIDGET (self->operator_bar)) &&
+                                   m24_round_get_state (get_shown (self)) != M24_ROUND_MADE;
+
+  if (self->allows_vertical_tokens != may_be_vertical)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->allows_vertical_tokens = may_be_vertical;
 }
 
 /* Among seats a finished sum cannot be taken back, and on a phone it needs the buttons' room. */
@@ -421,6 +425,12 @@ m24_table_focus (GtkWidget *widget, GtkDirectionType direction)
   return GTK_WIDGET_CLASS (m24_table_parent_class)->focus (widget, direction);
 }
 
+static void
+m24_table_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  m24_table_layout_allocate (widget, width, height, M24_TABLE (widget)->allows_vertical_tokens);
+}
+
 /* The cards come last, since one that is dragged passes over the rest. */
 static void
 m24_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -509,6 +519,9 @@ m24_table_class_init (M24TableClass *klass)
   G_OBJECT_CLASS (klass)->dispose = m24_table_dispose;
   G_OBJECT_CLASS (klass)->set_property = m24_table_set_property;
   widget_class->root = m24_table_root;
+  widget_class->get_request_mode = m24_widget_request_height_for_width;
+  widget_class->measure = m24_table_layout_measure;
+  widget_class->size_allocate = m24_table_size_allocate;
   widget_class->snapshot = m24_table_snapshot;
   widget_class->focus = m24_table_focus;
   widget_class->grab_focus = m24_table_grab_focus;
@@ -554,7 +567,6 @@ m24_table_class_init (M24TableClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "table");
   gtk_widget_class_set_accessible_role (widget_class, m24_compat_get_layout_role ());
-  gtk_widget_class_set_layout_manager_type (widget_class, M24_TYPE_TABLE_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/table/table.ui");
   gtk_widget_class_bind_template_child (widget_class, M24Table, dealer);
   gtk_widget_class_bind_template_child (widget_class, M24Table, card_area);
