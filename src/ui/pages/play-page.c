@@ -198,11 +198,14 @@ static void
 tell_answers_found (M24PlayPage *self)
 {
   const gboolean is_brief = m24_narrator_is_brief ();
+  const char *known =
+      is_brief ? _ ("Found before.") : _ ("It is the same idea as an answer you found before.");
 
   if (m24_mode_made_known_answer (self->mode))
-    m24_table_say_also (self->table,
-                        is_brief ? _ ("Found before.")
-                                 : _ ("It is the same idea as an answer you found before."));
+    {
+      m24_dealer_add_text (m24_table_get_dealer (self->table), known);
+      m24_narrator_say (GTK_WIDGET (self), known);
+    }
   else if (is_brief)
     m24_narrator_say_take (GTK_WIDGET (self),
                            m24_words_for_count (m24_mode_count_found (self->mode),
@@ -224,7 +227,8 @@ on_round_state_changed (M24PlayPage *self)
 {
   if (!is_over (self))
     hide_achievement_banner (self);
-  m24_table_show_hazelnut (self->table, m24_mode_has_earned_hazelnut (self->mode));
+  m24_dealer_show_hazelnut (m24_table_get_dealer (self->table),
+                            m24_mode_has_earned_hazelnut (self->mode));
   if (m24_mode_shows_answers (self->mode))
     tell_answers_found (self);
   if (is_over (self) && !m24_narrator_is_brief ())
@@ -244,7 +248,7 @@ static void
 show_round (M24PlayPage *self)
 {
   hide_achievement_banner (self);
-  m24_table_show_hazelnut (self->table, FALSE);
+  m24_dealer_show_hazelnut (m24_table_get_dealer (self->table), FALSE);
   m24_table_point_at (self->table, NULL, 0);
   m24_table_set_round (self->table, current_round (self));
   g_signal_group_set_target (self->round_signals, current_round (self));
@@ -301,15 +305,19 @@ static void
 on_mode_event (M24PlayPage *self, const M24ModeEvent *event)
 {
   const M24ModeEventKind kind = event->kind;
+  M24Dealer *dealer = m24_table_get_dealer (self->table);
   g_autofree char *message = m24_words_for_mode_event (event, FALSE);
 
-  if (!m24_mode_event_is_achievement (event))
-    m24_table_show_message (self->table, message, kind == M24_MODE_USED_NEW_TACTIC);
+  if (kind == M24_MODE_USED_NEW_TACTIC)
+    {
+      m24_dealer_show_text (dealer, message, M24_POSE_PLEASED);
+      m24_dealer_add_text (dealer, m24_tactic_get_summary (event->tactic));
+    }
+  else if (!m24_mode_event_is_achievement (event))
+    m24_dealer_add_text (dealer, message);
+
   if (kind != M24_MODE_USED_TACTIC || !m24_narrator_is_brief ())
     m24_narrator_say_take (GTK_WIDGET (self), m24_words_for_mode_event (event, TRUE));
-
-  if (kind == M24_MODE_USED_NEW_TACTIC)
-    m24_table_show_message (self->table, m24_tactic_get_summary (event->tactic), FALSE);
   if (kind == M24_MODE_USED_NEW_TACTIC && !m24_narrator_is_brief ())
     m24_narrator_say (GTK_WIDGET (self), m24_tactic_get_summary (event->tactic));
   if (m24_mode_event_is_achievement (event))

@@ -48,4 +48,5 @@ void m24_dealer_add_text (M24Dealer *self, const char *text);
 /* Shows @message under the bubble, with a reminder of Undo. NULL hides both. */
 void m24_dealer_offer_undo (M24Dealer *self, const char *message);
 
+/* Shows or hides the “+1” for a hand that has earned a hazelnut. */
 void m24_dealer_show_hazelnut (M24Dealer *self, gboolean is_earned);

@@ -172,7 +172,7 @@ show_round (M24Table *self)
 
   /* A focused scorepad would be read out as it changes, over the announcement of the move. */
   if (!m24_scorepad_is_typing (self->scorepad) && m24_widget_contains_focus (self->scorepad))
-    gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
+    m24_table_focus_cards (self);
 
   m24_card_area_show (self->card_area, round);
   m24_scorepad_show (self->scorepad, round);
@@ -452,7 +452,7 @@ set_shows_outcome (M24Table *self, gboolean shows_outcome)
   GtkWidget *shown = shows_outcome ? GTK_WIDGET (self->outcome) : GTK_WIDGET (self->operator_bar);
 
   if (!gtk_widget_get_visible (shown) && m24_widget_contains_focus (self->tray))
-    gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
+    m24_table_focus_cards (self);
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), shows_outcome);
   gtk_widget_set_visible (GTK_WIDGET (self->operator_bar), !shows_outcome);
   arrange_tokens (self);
@@ -628,6 +628,12 @@ m24_table_get_round (M24Table *self)
   return self->round;
 }
 
+M24Dealer *
+m24_table_get_dealer (M24Table *self)
+{
+  return self->dealer;
+}
+
 GtkWidget *
 m24_table_get_place (M24Table *self, guint place)
 {
@@ -681,22 +687,6 @@ m24_table_say (M24Table *self, const char *text, M24Pose pose)
 }
 
 void
-m24_table_say_also (M24Table *self, const char *text)
-{
-  m24_dealer_add_text (self->dealer, text);
-  m24_narrator_say (GTK_WIDGET (self), text);
-}
-
-void
-m24_table_show_message (M24Table *self, const char *text, gboolean replaces)
-{
-  if (replaces)
-    m24_dealer_show_text (self->dealer, text, M24_POSE_PLEASED);
-  else
-    m24_dealer_add_text (self->dealer, text);
-}
-
-void
 m24_table_focus_cards (M24Table *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->card_area));
@@ -718,12 +708,6 @@ m24_table_start_step (M24Table *self)
   if (held == first && m24_round_get_token (round, &op))
     start = m24_table_get_place (self, held + 1);
   m24_switch_access_start_at (start);
-}
-
-void
-m24_table_show_hazelnut (M24Table *self, gboolean is_earned)
-{
-  m24_dealer_show_hazelnut (self->dealer, is_earned);
 }
 
 void

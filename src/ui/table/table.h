@@ -36,6 +36,7 @@ void m24_table_announce_cards (M24Table *self);
 void m24_table_set_round (M24Table *self, M24Round *round);
 M24Round *m24_table_get_round (M24Table *self);
 
+M24Dealer *m24_table_get_dealer (M24Table *self);
 GtkWidget *m24_table_get_place (M24Table *self, guint place);
 
 /* Ada shows @text in place of her own remarks on the round. It is not spoken. */
@@ -44,19 +45,13 @@ void m24_table_set_remark (M24Table *self, const char *text, M24Pose pose);
 /* Deals the cards in, and has them announced. */
 void m24_table_deal_in (M24Table *self);
 
-/* Has Ada say something, to be seen and heard, in place of what she was saying or after it. */
+/* Has Ada say something, to be seen and heard, in place of what she was saying. */
 void m24_table_say (M24Table *self, const char *text, M24Pose pose);
-void m24_table_say_also (M24Table *self, const char *text);
-/* The same, to be seen only. With @replaces, it takes the place of what she was saying. */
-void m24_table_show_message (M24Table *self, const char *text, gboolean replaces);
 
 void m24_table_focus_cards (M24Table *self);
 
 /* For a player with a switch: focuses what is to be pressed next. Each move does this by itself. */
 void m24_table_start_step (M24Table *self);
-
-/* Shows or hides the “+1” for a hand that has earned a hazelnut. */
-void m24_table_show_hazelnut (M24Table *self, gboolean is_earned);
 
 /* How many cards lie face down while there is no round. */
 void m24_table_set_n_covered (M24Table *self, guint n_cards);
