@@ -124,25 +124,18 @@ get_set (M24PlayPage *self)
 }
 
 static void
-show_marks (M24PlayPage *self)
+show_mode (M24PlayPage *self)
 {
+  g_autofree char *title = m24_words_for_mode_title (self->mode);
+  g_autofree char *status = m24_words_for_mode_status (self->mode);
   const M24MarkRow row = m24_mode_get_marks (self->mode);
 
+  m24_page_set_titles (M24_PAGE (self), title, status);
   gtk_widget_set_visible (self->all_hands_button, get_set (self) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->marks), row.n_hands > 0);
   m24_widget_set_css_class (self->stage, "under-marks", row.n_hands > 0);
   if (row.n_hands > 0)
     m24_mark_strip_fill (self->marks, row);
-}
-
-static void
-show_mode (M24PlayPage *self)
-{
-  g_autofree char *title = m24_words_for_mode_title (self->mode);
-  g_autofree char *status = m24_words_for_mode_status (self->mode);
-
-  m24_page_set_titles (M24_PAGE (self), title, status);
-  show_marks (self);
   m24_derived_notify (self);
 }
 

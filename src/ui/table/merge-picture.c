@@ -54,25 +54,20 @@ m24_merge_picture_init (M24MergePicture *self)
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
 }
 
-/* As it looks on the table. */
-static void
-show_place (M24CardView *view, M24Round *round, guint place)
-{
-  const M24CardPicture picture = m24_card_picture_of (m24_round_get_place (round, place),
-                                                      &m24_round_get_cards (round)[place], TRUE);
-
-  m24_card_view_show (view, &picture);
-}
-
 static void
 show_merge (M24MergePicture *self, M24Round *round, M24Merge merge, M24HintKind kind)
 {
   gtk_label_set_label (self->sign, kind == M24_HINT_STEP ? m24_op_get_symbol (merge.op) : "?");
   for (guint i = 0; i < 2; i++)
-    if (kind == M24_HINT_IDEA)
-      m24_card_view_show_back (self->cards[i]);
-    else
-      show_place (self->cards[i], round, i == 0 ? merge.from : merge.to);
+    {
+      const guint place = i == 0 ? merge.from : merge.to;
+      M24CardPicture picture = { .kind = M24_PICTURE_BACK };
+
+      if (kind != M24_HINT_IDEA)
+        picture = m24_card_picture_of (m24_round_get_place (round, place),
+                                       &m24_round_get_cards (round)[place], TRUE);
+      m24_card_view_show (self->cards[i], &picture);
+    }
 }
 
 /* With no @value, a cross. */

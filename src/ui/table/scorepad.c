@@ -128,17 +128,6 @@ m24_scorepad_init (M24Scorepad *self)
 }
 
 static void
-write_line (GtkLabel *line, const M24Expr *sum, gboolean is_whole)
-{
-  g_autofree char *text = NULL;
-
-  if (sum != NULL)
-    text = is_whole ? m24_expr_format_equation (sum) : m24_expr_format (sum);
-  gtk_label_set_label (line, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (line), sum != NULL);
-}
-
-static void
 draft_free (gpointer data)
 {
   g_free (((Draft *) data)->text);
@@ -201,8 +190,12 @@ m24_scorepad_show (M24Scorepad *self, M24Round *round)
     m24_round_list_sums (round, sums);
 
   for (guint i = 0; i < M24_MAX_SUMS; i++)
-    write_line (self->lines[i], sums[i],
-                round != NULL && m24_round_get_state (round) != M24_ROUND_PLAYING);
+    if (sums[i] == NULL)
+      m24_label_show_take (self->lines[i], NULL);
+    else if (m24_round_get_state (round) == M24_ROUND_PLAYING)
+      m24_label_show_take (self->lines[i], m24_expr_format (sums[i]));
+    else
+      m24_label_show_take (self->lines[i], m24_expr_format_equation (sums[i]));
 
   /* The height is settled at the deal, so that nothing jumps when the last line is written. */
   m24_widget_set_css_class (self, "three-lines",
