@@ -111,17 +111,25 @@ m24_felt_background_class_init (M24FeltBackgroundClass *klass)
   gtk_widget_class_set_css_name (widget_class, "rim");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/widgets/felt-background.ui");
-  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, wood);
-  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, cloth);
-  gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, lip);
   gtk_widget_class_bind_template_child (widget_class, M24FeltBackground, viewport);
+}
+
+static GtkWidget *
+add_layer (M24FeltBackground *self, const char *css_class)
+{
+  GtkWidget *layer =
+      g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (layer, css_class);
+  gtk_widget_insert_before (layer, GTK_WIDGET (self), adw_bin_get_child (ADW_BIN (self)));
+  return layer;
 }
 
 static void
 m24_felt_background_init (M24FeltBackground *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_insert_after (self->lip, GTK_WIDGET (self), NULL);
-  gtk_widget_insert_after (self->cloth, GTK_WIDGET (self), NULL);
-  gtk_widget_insert_after (self->wood, GTK_WIDGET (self), NULL);
+  self->wood = add_layer (self, "wood");
+  self->cloth = add_layer (self, "cloth");
+  self->lip = add_layer (self, "lip");
 }
