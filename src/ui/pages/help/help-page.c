@@ -330,26 +330,25 @@ create_contents (void)
   return article;
 }
 
+/* It ends with a tile that leads on to @next, unless that is NULL. */
 static M24Article *
-create_topic (const M24Topic *topic, M24Profile *profile)
+create_topic (const M24Topic *topic, const M24Topic *next, M24Profile *profile)
 {
   M24Article *article = m24_article_new (topic->ada_art, _ (topic->ada_says));
 
   for (const M24TopicItem *item = topic->items; item->kind != M24_ITEM_END; item++)
     append_item (article, item, profile);
+
+  if (next != NULL)
+    {
+      /* Translators: leads to the next topic of How to Play, such as “Tactics”. */
+      g_autofree char *title = g_strdup_printf (_ ("Next: %s"), _ (next->title));
+      GtkWidget *link = create_topic_link (next, title);
+
+      gtk_widget_set_halign (link, GTK_ALIGN_END);
+      m24_article_append (article, link);
+    }
   return article;
-}
-
-/* A tile that leads on to @topic. */
-static GtkWidget *
-create_next_link (const M24Topic *topic)
-{
-  /* Translators: leads to the next topic of How to Play, such as “Tactics”. */
-  g_autofree char *title = g_strdup_printf (_ ("Next: %s"), _ (topic->title));
-  GtkWidget *link = create_topic_link (topic, title);
-
-  gtk_widget_set_halign (link, GTK_ALIGN_END);
-  return link;
 }
 
 static gboolean
@@ -364,11 +363,10 @@ m24_help_page_open (M24Page *page, const char *argument)
   /* Someone who comes back from trying a hand finds the article as they left it. */
   if (topic != self->topic || adw_bin_get_child (ADW_BIN (self)) == NULL)
     {
-      M24Article *article =
-          topic != NULL ? create_topic (topic, m24_page_get_profile (page)) : create_contents ();
+      M24Article *article = topic != NULL ? create_topic (topic, m24_topic_get_next (topic),
+                                                          m24_page_get_profile (page))
+                                          : create_contents ();
 
-      if (topic != NULL && m24_topic_get_next (topic) != NULL)
-        m24_article_append (article, create_next_link (m24_topic_get_next (topic)));
       adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (article));
     }
 
@@ -402,7 +400,7 @@ m24_shortcuts_page_open (M24Page *page, const char *argument)
 
   if (adw_bin_get_child (ADW_BIN (page)) == NULL)
     adw_bin_set_child (ADW_BIN (page),
-                       GTK_WIDGET (create_topic (topic, m24_page_get_profile (page))));
+                       GTK_WIDGET (create_topic (topic, NULL, m24_page_get_profile (page))));
   m24_page_set_titles (page, _ (topic->title), NULL);
   return TRUE;
 }
