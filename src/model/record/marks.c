@@ -65,15 +65,29 @@ get_result (const Mark *self)
   return result;
 }
 
+/* Sorted, so those with one prefix are together. */
 static GPtrArray *
-list_facts (const Mark *self, const char *prefix)
+list_facts (const Mark *self)
 {
-  GPtrArray *facts = m24_facts_list_after (self->facts, self->record->reset);
+  return m24_facts_list_after (self->facts, self->record->reset);
+}
 
-  for (guint i = facts->len; i > 0; i--)
-    if (!g_str_has_prefix (facts->pdata[i - 1], prefix))
-      g_ptr_array_remove_index (facts, i - 1);
-  return facts;
+/* Those of a mark's facts that have one prefix. */
+typedef struct
+{
+  const char *const *facts;
+  guint len;
+} FactRange;
+
+static FactRange
+select_facts (const GPtrArray *facts, const char *prefix)
+{
+  FactRange range = { NULL, 0 };
+
+  for (guint i = 0; i < facts->len; i++)
+    if (strncmp (facts->pdata[i], prefix, PREFIX_LENGTH) == 0 && range.len++ == 0)
+      range.facts = (const char *const *) &facts->pdata[i];
+  return range;
 }
 
 static M24Expr *
@@ -85,14 +99,14 @@ read_answer (const Mark *self, const char *fact)
 
 /* Two computers may have found one answer by different sums. */
 static GPtrArray *
-list_answers (const Mark *self)
+list_answers (const Mark *self, const GPtrArray *facts)
 {
-  g_autoptr (GPtrArray) facts = list_facts (self, "by ");
+  const FactRange sums = select_facts (facts, "by ");
   GPtrArray *answers = g_ptr_array_new_with_free_func ((GDestroyNotify) m24_expr_unref);
 
-  for (guint i = 0; i < MIN (facts->len, MAX_ANSWERS); i++)
+  for (guint i = 0; i < MIN (sums.len, MAX_ANSWERS); i++)
     {
-      g_autoptr (M24Expr) way = read_answer (self, facts->pdata[i]);
+      g_autoptr (M24Expr) way = read_answer (self, sums.facts[i]);
 
       if (way != NULL &&
           !g_ptr_array_find_with_equal_func (answers, way, (GEqualFunc) m24_answer_equal, NULL))
@@ -102,26 +116,27 @@ list_answers (const Mark *self)
 }
 
 static guint
-count_answers (const Mark *self)
+count_answers (const Mark *self, const GPtrArray *facts)
 {
-  g_autoptr (GPtrArray) facts = list_facts (self, "by ");
-  g_autoptr (GPtrArray) answers = facts->len > 1 ? list_answers (self) : NULL;
+  const guint n_sums = select_facts (facts, "by ").len;
+  g_autoptr (GPtrArray) answers = n_sums > 1 ? list_answers (self, facts) : NULL;
 
-  return answers != NULL ? answers->len : facts->len;
+  return answers != NULL ? answers->len : n_sums;
 }
 
 /* The fact that has the same answer as @way, or NULL. */
 static const char *
 find_answer (const Mark *self, const M24Expr *way)
 {
-  g_autoptr (GPtrArray) facts = list_facts (self, "by ");
+  g_autoptr (GPtrArray) facts = list_facts (self);
+  const FactRange sums = select_facts (facts, "by ");
 
-  for (guint i = 0; i < MIN (facts->len, MAX_ANSWERS); i++)
+  for (guint i = 0; i < MIN (sums.len, MAX_ANSWERS); i++)
     {
-      g_autoptr (M24Expr) known = read_answer (self, facts->pdata[i]);
+      g_autoptr (M24Expr) known = read_answer (self, sums.facts[i]);
 
       if (known != NULL && m24_answer_equal (known, way))
-        return facts->pdata[i];
+        return sums.facts[i];
     }
   return NULL;
 }
@@ -137,15 +152,15 @@ add_to_count (GHashTable *counts, const char *key, int change)
 /* Returns how many decks it was made in. Adds @change to the count of each of those decks and
  * levels in @counts, which may be NULL. */
 static guint
-count_decks (const Mark *self, GHashTable *counts, int change)
+count_decks (const GPtrArray *facts, GHashTable *counts, int change)
 {
-  g_autoptr (GPtrArray) facts = list_facts (self, "in ");
+  const FactRange levels = select_facts (facts, "in ");
   g_autofree char *last_deck = NULL;
   guint n_decks = 0;
 
-  for (guint i = 0; i < facts->len; i++)
+  for (guint i = 0; i < levels.len; i++)
     {
-      const char *level_key = (const char *) facts->pdata[i] + PREFIX_LENGTH;
+      const char *level_key = levels.facts[i] + PREFIX_LENGTH;
       g_autofree char *deck = g_strndup (level_key, strcspn (level_key, "/"));
       const gboolean is_new_deck = g_strcmp0 (deck, last_deck) != 0;
 
@@ -166,34 +181,36 @@ is_in_a_pack (const Mark *self)
   return m24_rules_are_standard (self->rules) && m24_catalog_find (&self->hand) != NULL;
 }
 
-static guint
-count_hazelnuts (const Mark *self)
-{
-  const guint n_answers = count_answers (self);
-  const guint n_decks = is_in_a_pack (self) ? 0 : count_decks (self, NULL, 0);
-
-  return MAX (n_answers, n_decks);
-}
-
+/* Adds the mark to @totals and to @in_decks, which may be NULL, or with −1 takes it out. */
 static void
-add_to_totals (const Mark *self, M24MarkTotals *totals, int change)
+add_to_totals (const Mark *self, M24MarkTotals *totals, GHashTable *in_decks, int change)
 {
+  g_autoptr (GPtrArray) facts = list_facts (self);
   const M24Result result = get_result (self);
+  const guint n_answers = count_answers (self, facts);
+  const guint n_decks = count_decks (facts, in_decks, change);
+  const guint n_deck_hands = is_in_a_pack (self) ? 0 : n_decks;
 
   totals->n_hands += change * (result != M24_RESULT_NOT_MADE);
   totals->n_unaided += change * (result == M24_RESULT_UNAIDED);
-  totals->n_hazelnuts += change * count_hazelnuts (self);
-  totals->n_deck_hands += is_in_a_pack (self) ? 0 : change * count_decks (self, NULL, 0);
+  totals->n_hazelnuts += change * MAX (n_answers, n_deck_hands);
+  totals->n_deck_hands += change * n_deck_hands;
 }
 
-/* Puts the mark into those caches that have been built, or with −1 takes it out. */
+static guint
+count_hazelnuts (const Mark *self)
+{
+  M24MarkTotals totals = { 0 };
+
+  add_to_totals (self, &totals, NULL, 1);
+  return totals.n_hazelnuts;
+}
+
 static void
 count_in_caches (const Mark *self, int change)
 {
-  if (self->record->n_made_in_deck != NULL)
-    count_decks (self, self->record->n_made_in_deck, change);
   if (self->record->mark_totals != NULL)
-    add_to_totals (self, self->record->mark_totals, change);
+    add_to_totals (self, self->record->mark_totals, self->record->n_made_in_deck, change);
 }
 
 static void
@@ -280,8 +297,9 @@ guint
 m24_marks_count_found (M24Record *record, const M24Hand *hand)
 {
   const Mark mark = find_mark (record, hand, M24_STANDARD_RULES);
+  g_autoptr (GPtrArray) facts = list_facts (&mark);
 
-  return count_answers (&mark);
+  return count_answers (&mark, facts);
 }
 
 gboolean
@@ -296,7 +314,8 @@ static gboolean
 has_used_on (M24Record *record, M24Hand hand, M24Tactic tactic)
 {
   const Mark mark = find_mark (record, &hand, M24_STANDARD_RULES);
-  g_autoptr (GPtrArray) answers = list_answers (&mark);
+  g_autoptr (GPtrArray) facts = list_facts (&mark);
+  g_autoptr (GPtrArray) answers = list_answers (&mark, facts);
 
   for (guint i = 0; i < answers->len; i++)
     if (m24_ranking_get_tactic (answers->pdata[i]) == tactic)
@@ -335,30 +354,31 @@ m24_marks_count_in_pack (M24Record *record, const M24Pack *pack)
   return n_made;
 }
 
+static void
+build_caches (M24Record *record)
+{
+  g_autoptr (GArray) marks = NULL;
+
+  if (record->mark_totals != NULL)
+    return;
+
+  marks = list_marks (record);
+  record->mark_totals = g_new0 (M24MarkTotals, 1);
+  record->n_made_in_deck = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < marks->len; i++)
+    count_in_caches (&g_array_index (marks, Mark, i), 1);
+}
+
 guint
 m24_marks_count_in_deck (M24Record *record, const char *key)
 {
-  if (record->n_made_in_deck == NULL)
-    {
-      g_autoptr (GArray) marks = list_marks (record);
-
-      record->n_made_in_deck = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      for (guint i = 0; i < marks->len; i++)
-        count_decks (&g_array_index (marks, Mark, i), record->n_made_in_deck, 1);
-    }
+  build_caches (record);
   return GPOINTER_TO_UINT (g_hash_table_lookup (record->n_made_in_deck, key));
 }
 
 M24MarkTotals
 m24_marks_add_up (M24Record *record)
 {
-  if (record->mark_totals == NULL)
-    {
-      g_autoptr (GArray) marks = list_marks (record);
-
-      record->mark_totals = g_new0 (M24MarkTotals, 1);
-      for (guint i = 0; i < marks->len; i++)
-        add_to_totals (&g_array_index (marks, Mark, i), record->mark_totals, 1);
-    }
+  build_caches (record);
   return *record->mark_totals;
 }

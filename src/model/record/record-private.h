@@ -17,7 +17,7 @@ struct _M24Record
 
   /* Caches, each built when it is first needed, and dropped by a merge or a reset. */
   GHashTable *n_made_in_pack; /* by M24Pack */
-  GHashTable *n_made_in_deck; /* by level key, and by deck ID */
+  GHashTable *n_made_in_deck; /* by level key, and by deck ID; built with the next */
   struct _M24MarkTotals *mark_totals;
   guint used_tactics;      /* a bit for each that is known to have been used */
   GArray *streak_days;     /* M24Day, ascending */

@@ -152,7 +152,7 @@ tell_steps_to_come (M24Round *round, const M24Expr *way)
 static char *
 spell_take (char *text)
 {
-  char *words = m24_words_for_text (text);
+  char *words = m24_words_for_text (text != NULL ? text : "");
 
   g_free (text);
   return words;

@@ -278,7 +278,8 @@ m24_players_page_open (M24Page *page, const char *argument)
   removed = list_players (self, TRUE);
   m24_tile_grid_bind_model (self->present, present, create_tile);
   m24_tile_grid_bind_model (self->removed, removed, create_tile);
-  gtk_widget_set_visible (self->removed_section, g_list_model_get_n_items (removed) > 0);
+  g_object_bind_property (removed, "n-items", self->removed_section, "visible",
+                          G_BINDING_SYNC_CREATE);
 
   m24_radios_set_choice (self->portraits, m24_player_get_portrait (self->player));
   m24_import_export_box_set_players (self->import_export, self->players);
