@@ -67,7 +67,10 @@ show_cards (M24ClassPage *self, const M24DeckSpec *spec, const M24Deal *deal)
 static void
 show_board (M24ClassPage *self, const GArray *lines)
 {
-  const int n_rows = (int) (lines->len > MOST_IN_ONE_COLUMN ? (lines->len + 1) / 2 : lines->len);
+  const gboolean has_columns = lines->len > MOST_IN_ONE_COLUMN;
+  const int n_rows = (int) (has_columns ? (lines->len + 1) / 2 : lines->len);
+  const double xalign = has_columns ? 0 : 0.5;
+  const GtkJustification justification = has_columns ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER;
 
   while (gtk_widget_get_first_child (GTK_WIDGET (self->board)) != NULL)
     gtk_grid_remove (self->board, gtk_widget_get_first_child (GTK_WIDGET (self->board)));
@@ -78,7 +81,7 @@ show_board (M24ClassPage *self, const GArray *lines)
       g_autofree char *text = m24_words_for_board_line (line);
       g_autofree char *working = i + 1 == (int) lines->len ? m24_words_for_working (line) : NULL;
       GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", working != NULL ? working : text,
-                                       "xalign", 0.0, NULL);
+                                       "xalign", xalign, "justify", justification, NULL);
 
       m24_widget_set_css_class (label, "found", line->was_found);
       m24_narrator_name (label, text);
