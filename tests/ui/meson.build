@@ -24,6 +24,7 @@ ui_tests = {
   'monkey': {'desktop': ['--motion'], 'suite': 'monkey', 'env': monkey_env},
   'paper/worksheet': {},
   'slips': {'desktop': []},
+  'pages/set-maker': {'desktop': []},
   'pages/solver': {'desktop': []},
   'speech/math-words': {},
   'speech/narration': {},

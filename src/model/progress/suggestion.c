@@ -10,6 +10,7 @@
 #include "model/progress/statistics.h"
 #include "model/record/days.h"
 #include "model/record/marks.h"
+#include "model/sets/list-draft.h"
 
 #define LEAST_TO_JUDGE 4
 
@@ -144,7 +145,8 @@ m24_new_day_waits (M24Save *save)
   guint played = 0;
 
   for (guint i = 0; i < parts->len; i++)
-    played = MAX (played, m24_saveable_get_played (parts->pdata[i]));
+    if (!M24_IS_LIST_DRAFT (parts->pdata[i]))
+      played = MAX (played, m24_saveable_get_played (parts->pdata[i]));
 
   last_move = m24_clock_localize (m24_record_get_clock (record), played);
   return played > M24_TIME_UNDATED && m24_day_from_date_time (last_move) < today &&

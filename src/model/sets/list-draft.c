@@ -57,7 +57,7 @@ replace (M24ListDraft *self, const M24TypedList *list)
   g_autoptr (JsonObject) before = g_steal_pointer (&self->json);
 
   self->json = json_object_new ();
-  if (list != NULL && *list->text != '\0' && strlen (list->text) <= M24_MAX_DRAFT_BYTES)
+  if (list != NULL && *list->text != '\0')
     write_list (self->json, list);
   return !json_object_equal (before, self->json);
 }
@@ -120,6 +120,15 @@ m24_list_draft_set (M24ListDraft *self, const M24TypedList *list)
 {
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
-  if (replace (self, list))
+  if (strlen (list->text) <= M24_MAX_DRAFT_BYTES && replace (self, list))
+    m24_saveable_note_move (M24_SAVEABLE (self));
+}
+
+void
+m24_list_draft_forget (M24ListDraft *self, const char *text)
+{
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
+  if (g_strcmp0 (m24_json_get_string (self->json, "text"), text) == 0 && replace (self, NULL))
     m24_saveable_note_move (M24_SAVEABLE (self));
 }

@@ -26,5 +26,8 @@ typedef struct
 /* FALSE if there is none. The strings last until the draft next changes. */
 gboolean m24_list_draft_get (M24ListDraft *self, M24TypedList *list);
 
-/* NULL, or a text that is empty or too long, leaves no draft. */
+/* An empty text leaves no draft, and one that is too long changes nothing. */
 void m24_list_draft_set (M24ListDraft *self, const M24TypedList *list);
+
+/* Only if @text, which has been used, is the draft's. */
+void m24_list_draft_forget (M24ListDraft *self, const char *text);

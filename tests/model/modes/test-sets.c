@@ -365,7 +365,9 @@ test_the_later_draft_wins (void)
   g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
 
   pass_to (school, "2026-03-15T09:00:00");
-  m24_list_draft_set (draft_of (school), NULL);
+  m24_list_draft_forget (draft_of (school), "1 2 3 4");
+  g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
+  m24_list_draft_forget (draft_of (school), "3 3 8 8");
   merge_into (home, school);
   g_assert_null (draft_text_of (home));
 }
@@ -379,6 +381,8 @@ test_drafts_that_are_not_kept (void)
   type_list (profile, text + 1);
   g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
   type_list (profile, text);
+  g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
+  type_list (profile, "");
   g_assert_null (draft_text_of (profile));
   g_assert_false (load_text (
       profile, "{\"version\": 3, \"application\": \"make24\", \"list-draft\": {\"text\": 5}}",

@@ -61,8 +61,10 @@ struct _M24SetMaker
   M24SetPreview *preview;
   GtkLabel *passed_over;
   GtkWidget *options;
-  GtkEntry *title;
-  GtkSwitch *sorted;
+  GtkEntry *deck_title;
+  GtkSwitch *deck_sorted;
+  GtkEntry *list_title;
+  GtkSwitch *list_sorted;
   GtkSwitch *only_possible;
   GtkWidget *own_view;
   GtkWidget *no_sets;
@@ -73,6 +75,7 @@ struct _M24SetMaker
   M24SetDraft *draft;
 
   char *path;
+  guint list_time;    /* of the saved list, when it was last shown or changed here */
   gboolean is_filled; /* the controls hold a whole choice */
 };
 
@@ -84,6 +87,12 @@ static Source
 get_source (M24SetMaker *self)
 {
   return m24_radios_get_choice (self->sources);
+}
+
+static GtkEntry *
+get_title (M24SetMaker *self)
+{
+  return get_source (self) == SOURCE_LIST ? self->list_title : self->deck_title;
 }
 
 static int
@@ -113,7 +122,7 @@ get_request (M24SetMaker *self)
   M24DealRequest request = m24_deal_picker_get_request (self->picker);
 
   request.count = (guint) gtk_spin_button_get_value_as_int (self->count);
-  request.is_sorted = gtk_switch_get_active (self->sorted);
+  request.is_sorted = gtk_switch_get_active (self->deck_sorted);
   return request;
 }
 
@@ -186,7 +195,7 @@ on_draft_changed (M24SetMaker *self)
                                                             list->doubts[M24_LAST_COLUMN]) != 0);
   gtk_widget_set_visible (self->options, draft != NULL);
   m24_label_show_take (self->problems, draft != NULL ? word_problems (self) : NULL);
-  gtk_entry_set_placeholder_text (self->title, set != NULL ? set->title : "");
+  gtk_entry_set_placeholder_text (get_title (self), set != NULL ? set->title : "");
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -208,7 +217,7 @@ get_choices (M24SetMaker *self)
 static M24SetFlags
 get_flags (M24SetMaker *self)
 {
-  return (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
+  return (gtk_switch_get_active (self->list_sorted) ? M24_SET_SORTED : 0) |
          (gtk_switch_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0);
 }
 
@@ -218,31 +227,51 @@ get_list_draft (M24SetMaker *self)
   return m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
 }
 
+static guint
+get_list_time (M24SetMaker *self)
+{
+  return m24_saveable_get_played (M24_SAVEABLE (get_list_draft (self)));
+}
+
 static void
 save_list (M24SetMaker *self)
 {
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = NULL;
+  const M24HandSet *set;
+  const char *title;
 
-  if (self->is_filled && get_source (self) == SOURCE_LIST)
-    m24_list_draft_set (get_list_draft (self),
-                        &(M24TypedList){ text, gtk_editable_get_text (GTK_EDITABLE (self->title)),
-                                         get_choices (self), get_flags (self) });
+  if (!self->is_filled || get_source (self) != SOURCE_LIST)
+    return;
+
+  text = dup_text (self);
+  set = m24_set_draft_get_set (self->draft);
+  title = gtk_editable_get_text (GTK_EDITABLE (self->list_title));
+
+  /* It may be named after its file, which is not saved. */
+  if (*title == '\0' && self->path != NULL && set != NULL && set->is_named)
+    title = set->title;
+  m24_list_draft_set (get_list_draft (self),
+                      &(M24TypedList){ text, title, get_choices (self), get_flags (self) });
+  self->list_time = get_list_time (self);
 }
 
+/* One that was typed before this start, or since on another computer. */
 static void
 restore_list (M24SetMaker *self)
 {
   M24TypedList list;
 
-  if (get_source (self) != SOURCE_LIST || count_characters (self) > 0 ||
+  if (get_source (self) != SOURCE_LIST || self->list_time == get_list_time (self) ||
       !m24_list_draft_get (get_list_draft (self), &list))
     return;
 
+  self->list_time = get_list_time (self);
+  g_clear_pointer (&self->path, g_free);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), list.text, -1);
-  gtk_editable_set_text (GTK_EDITABLE (self->title), list.title);
+  gtk_editable_set_text (GTK_EDITABLE (self->list_title), list.title);
   for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
     adw_combo_row_set_selected (get_column_row (self, column), list.choices.columns[column]);
-  gtk_switch_set_active (self->sorted, (list.flags & M24_SET_SORTED) != 0);
+  gtk_switch_set_active (self->list_sorted, (list.flags & M24_SET_SORTED) != 0);
   gtk_switch_set_active (self->only_possible, (list.flags & M24_SET_ONLY_POSSIBLE) != 0);
   gtk_switch_set_active (self->has_rules, !m24_rules_are_standard (list.choices.rules));
   gtk_spin_button_set_value (self->target, list.choices.rules.target);
@@ -264,13 +293,17 @@ make_set (M24SetMaker *self)
   const Source source = get_source (self);
   const gboolean has_rules = source == SOURCE_LIST && gtk_switch_get_active (self->has_rules);
   const M24DealRequest request = get_request (self);
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = source == SOURCE_LIST ? dup_text (self) : NULL;
 
   if (source != SOURCE_LIST)
     stop_scrolling (self);
   gtk_widget_set_visible (self->deck_view, source == SOURCE_DECK);
   gtk_widget_set_visible (self->list_view, source == SOURCE_LIST);
   gtk_widget_set_visible (self->own_view, source == SOURCE_OWN);
+  gtk_widget_set_visible (GTK_WIDGET (self->deck_title), source == SOURCE_DECK);
+  gtk_widget_set_visible (GTK_WIDGET (self->deck_sorted), source == SOURCE_DECK);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_title), source == SOURCE_LIST);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_sorted), source == SOURCE_LIST);
   gtk_widget_set_visible (GTK_WIDGET (self->has_rules), source == SOURCE_LIST);
   gtk_widget_set_visible (GTK_WIDGET (self->target), has_rules);
   gtk_widget_set_visible (GTK_WIDGET (self->rules), has_rules);
@@ -462,8 +495,10 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, target);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, rules);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, options);
-  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, title);
-  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, sorted);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, deck_title);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, deck_sorted);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, list_title);
+  gtk_widget_class_bind_template_child (widget_class, M24SetMaker, list_sorted);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, only_possible);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, problems);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, preview);
@@ -499,7 +534,8 @@ m24_set_maker_init (M24SetMaker *self)
       gtk_box_append (GTK_BOX (self->sources), tab);
     }
 
-  m24_entry_set_limit (self->title, M24_MAX_SET_TITLE);
+  m24_entry_set_limit (self->deck_title, M24_MAX_SET_TITLE);
+  m24_entry_set_limit (self->list_title, M24_MAX_SET_TITLE);
   gtk_spin_button_set_adjustment (
       self->count,
       gtk_adjustment_new (M24_USUAL_SET_SIZE, 1, M24_MAX_SET_SIZE, 1, M24_USUAL_SET_SIZE, 0));
@@ -553,7 +589,7 @@ choose_request (M24SetMaker *self, M24DeckMode *mode, const char *text, M24DealR
   if (deck != NULL)
     {
       m24_radios_set_choice (self->sources, SOURCE_DECK);
-      gtk_switch_set_active (self->sorted, request->is_sorted);
+      gtk_switch_set_active (self->deck_sorted, request->is_sorted);
       return deck;
     }
 
@@ -591,7 +627,7 @@ m24_set_maker_dup_argument (M24SetMaker *self)
                                           : g_strdup (sources[get_source (self)].name);
 }
 
-/* As one step that can be undone. */
+/* As one step that can be undone. It replaces the saved list only once the player changes it. */
 void
 m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 {
@@ -600,8 +636,9 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
   GtkTextIter end;
 
   m24_radios_set_choice (self->sources, SOURCE_LIST);
-  gtk_editable_set_text (GTK_EDITABLE (self->title), "");
-  gtk_switch_set_active (self->sorted, FALSE);
+  self->is_filled = FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (self->list_title), "");
+  gtk_switch_set_active (self->list_sorted, FALSE);
   gtk_switch_set_active (self->only_possible, FALSE);
   gtk_switch_set_active (self->has_rules, FALSE);
 
@@ -615,6 +652,9 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
+  self->is_filled = TRUE;
+  make_set (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->text_view));
 }
 
 M24SetDraft *
@@ -631,12 +671,11 @@ m24_set_maker_dup_set (M24SetMaker *self)
 {
   M24HandSet *set =
       m24_set_maker_get_draft (self) != NULL ? m24_set_draft_get_set (self->draft) : NULL;
+  const char *title = gtk_editable_get_text (GTK_EDITABLE (get_title (self)));
 
   if (set == NULL)
     return NULL;
-  return gtk_entry_get_text_length (self->title) > 0
-             ? m24_hand_set_new_renamed (set, gtk_editable_get_text (GTK_EDITABLE (self->title)))
-             : m24_hand_set_ref (set);
+  return *title != '\0' ? m24_hand_set_new_renamed (set, title) : m24_hand_set_ref (set);
 }
 
 void
@@ -649,8 +688,10 @@ m24_set_maker_commit (M24SetMaker *self)
 void
 m24_set_maker_note_kept (M24SetMaker *self)
 {
+  g_autofree char *text = dup_text (self);
+
   if (get_source (self) == SOURCE_LIST)
-    m24_list_draft_set (get_list_draft (self), NULL);
+    m24_list_draft_forget (get_list_draft (self), text);
 }
 
 const char *

@@ -1,0 +1,186 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The list that is being typed: when it is saved, shown again and given up. */
+
+#include "frame.h"
+#include "model/sets/list-draft.h"
+#include "player.h"
+#include "screens.h"
+#include "ui/application.h"
+#include "ui/pages/sets/set-maker.h"
+#include "ui/window.h"
+
+typedef struct
+{
+  M24Profile *profile;
+  M24ListDraft *draft;
+  GtkWindow *window;
+} Fixture;
+
+static GtkApplication *application;
+
+static void
+save_draft (Fixture *self, const char *text)
+{
+  m24_list_draft_set (
+      self->draft,
+      &(M24TypedList){ text, "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_SORTED });
+}
+
+static void
+set_up (Fixture *self, gconstpointer data)
+{
+  self->profile = new_game ();
+  self->draft = m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
+  save_draft (self, "3 3 8 8");
+  self->window = GTK_WINDOW (m24_window_new (application, self->profile));
+  gtk_window_present (self->window);
+}
+
+static void
+tear_down (Fixture *self, gconstpointer data)
+{
+  gtk_window_destroy (self->window);
+  g_object_unref (self->profile);
+}
+
+static M24SetMaker *
+await_maker (Fixture *self)
+{
+  M24SetMaker *maker;
+
+  await_until (self->window,
+               (maker = find_with_text (self->window, M24_TYPE_SET_MAKER, NULL)) != NULL &&
+                   !m24_set_draft_is_busy (m24_set_maker_get_draft (maker)));
+  return maker;
+}
+
+static void
+show (Fixture *self, const char *screen)
+{
+  m24_window_show (M24_WINDOW (self->window), screen);
+  await_maker (self);
+}
+
+static void
+open_list (Fixture *self, const char *text, const char *path)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "win.open-list", "(ss)", text, path);
+  await_maker (self);
+}
+
+static GtkTextBuffer *
+field_of (Fixture *self)
+{
+  return gtk_text_view_get_buffer (find_with_text (self->window, GTK_TYPE_TEXT_VIEW, NULL));
+}
+
+static char *
+text_in_field (Fixture *self)
+{
+  char *text = NULL;
+
+  g_object_get (field_of (self), "text", &text, NULL);
+  return text;
+}
+
+static char *
+title_of_set (Fixture *self)
+{
+  g_autoptr (M24HandSet) set = m24_set_maker_dup_set (await_maker (self));
+
+  return g_strdup (set->title);
+}
+
+static char *
+describe_draft (Fixture *self)
+{
+  M24TypedList list;
+
+  return m24_list_draft_get (self->draft, &list)
+             ? g_strdup_printf ("%s: %s%s", list.title, list.text, list.flags != 0 ? " sorted" : "")
+             : g_strdup ("none");
+}
+
+static void
+use_set (Fixture *self)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (await_maker (self)), "set.copy", NULL));
+}
+
+static void
+test_each_source_has_its_own_title (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  assert_text (title_of_set (self), "Week 4");
+
+  show (self, "sets/deal");
+  assert_text (title_of_set (self), "First Sums");
+  gtk_editable_set_text (find_with_text (self->window, GTK_TYPE_ENTRY, NULL), "Quiz");
+
+  show (self, "sets/list");
+  gtk_text_buffer_insert_at_cursor (field_of (self), "\n1 2 3 4", -1);
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8\n1 2 3 4 sorted");
+
+  show (self, "sets/deal");
+  assert_text (title_of_set (self), "Quiz");
+}
+
+static void
+test_another_list_leaves_the_draft (Fixture *self, gconstpointer data)
+{
+  open_list (self, "1 2 3 4", "/Week7.txt");
+  use_set (self);
+  show (self, "sets/list");
+  assert_text (text_in_field (self), "1 2 3 4");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+
+  gtk_text_buffer_insert_at_cursor (field_of (self), "4 6\n", -1);
+  assert_text (describe_draft (self), "Week7: 4 6\n1 2 3 4");
+  await_maker (self);
+  use_set (self);
+  assert_text (describe_draft (self), "none");
+}
+
+static void
+test_a_draft_from_elsewhere_is_shown (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  save_draft (self, "5 5 5 1");
+  use_set (self);
+  show (self, "sets/list");
+  assert_text (text_in_field (self), "5 5 5 1");
+}
+
+static void
+test_a_paste_for_a_race_is_focused (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/race");
+  gtk_window_set_focus_visible (self->window, TRUE);
+  open_list (self, "1 2 3 4", "");
+  g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (self->window)));
+  assert_text (text_in_field (self), "1 2 3 4");
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  application = GTK_APPLICATION (m24_application_new ());
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  g_test_add ("/set-maker/each-source-has-its-own-title", Fixture, NULL, set_up,
+              test_each_source_has_its_own_title, tear_down);
+  g_test_add ("/set-maker/another-list-leaves-the-draft", Fixture, NULL, set_up,
+              test_another_list_leaves_the_draft, tear_down);
+  g_test_add ("/set-maker/a-draft-from-elsewhere-is-shown", Fixture, NULL, set_up,
+              test_a_draft_from_elsewhere_is_shown, tear_down);
+  g_test_add ("/set-maker/a-paste-for-a-race-is-focused", Fixture, NULL, set_up,
+              test_a_paste_for_a_race_is_focused, tear_down);
+  status = g_test_run ();
+
+  g_object_unref (application);
+  return status;
+}
