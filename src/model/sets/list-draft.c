@@ -23,6 +23,7 @@ read_list (JsonObject *object, M24TypedList *list)
 
   list->text = m24_json_get_string (object, "text");
   list->title = m24_json_get_string (object, "title");
+  list->file_name = m24_json_get_string (object, "file-name");
   list->flags = (m24_json_get_boolean (object, "sorted") ? M24_SET_SORTED : 0) |
                 (m24_json_get_boolean (object, "only-possible") ? M24_SET_ONLY_POSSIBLE : 0);
   for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
@@ -31,7 +32,8 @@ read_list (JsonObject *object, M24TypedList *list)
       return FALSE;
 
   return list->text != NULL && strlen (list->text) <= M24_MAX_DRAFT_BYTES && list->title != NULL &&
-         rules != NULL && m24_rules_from_key (rules, &list->choices.rules);
+         list->file_name != NULL && rules != NULL &&
+         m24_rules_from_key (rules, &list->choices.rules);
 }
 
 static void
@@ -41,6 +43,7 @@ write_list (JsonObject *object, const M24TypedList *list)
 
   json_object_set_string_member (object, "text", list->text);
   json_object_set_string_member (object, "title", list->title);
+  json_object_set_string_member (object, "file-name", list->file_name);
   json_object_set_string_member (object, "rules", rules);
   json_object_set_boolean_member (object, "sorted", (list->flags & M24_SET_SORTED) != 0);
   json_object_set_boolean_member (object, "only-possible",

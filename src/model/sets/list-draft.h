@@ -21,6 +21,7 @@ typedef struct
   const char *title; /* "" for the usual one */
   M24ListChoices choices;
   M24SetFlags flags;
+  const char *file_name; /* that it began as, or "" */
 } M24TypedList;
 
 /* FALSE if there is none. The strings last until the draft next changes. */

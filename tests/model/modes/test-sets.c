@@ -312,7 +312,7 @@ static void
 type_list (M24Profile *profile, const char *text)
 {
   m24_list_draft_set (draft_of (profile),
-                      &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES), 0 });
+                      &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES), 0, "" });
 }
 
 static void
@@ -332,7 +332,8 @@ test_a_draft_keeps_its_choices (void)
   const M24TypedList typed = { "Week 4\n1 2 3 4 5\n1 2 x\n",
                                "Mine",
                                { rules, { M24_COLUMN_NUMBERING, M24_COLUMN_TARGETS } },
-                               M24_SET_SORTED | M24_SET_ONLY_POSSIBLE };
+                               M24_SET_SORTED | M24_SET_ONLY_POSSIBLE,
+                               "week.txt" };
   g_autoptr (M24Profile) before = new_game ();
   g_autoptr (M24Profile) after = NULL;
   M24TypedList list;
@@ -344,6 +345,7 @@ test_a_draft_keeps_its_choices (void)
   g_assert_true (m24_list_draft_get (draft_of (after), &list));
   g_assert_cmpstr (list.text, ==, typed.text);
   g_assert_cmpstr (list.title, ==, "Mine");
+  g_assert_cmpstr (list.file_name, ==, "week.txt");
   g_assert_true (m24_rules_equal (list.choices.rules, rules));
   g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
   g_assert_cmpint (list.choices.columns[M24_LAST_COLUMN], ==, M24_COLUMN_TARGETS);

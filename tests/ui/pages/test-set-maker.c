@@ -24,7 +24,15 @@ save_draft (Fixture *self, const char *text)
 {
   m24_list_draft_set (
       self->draft,
-      &(M24TypedList){ text, "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_SORTED });
+      &(M24TypedList){ text, "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_SORTED, "" });
+}
+
+static void
+restart_window (Fixture *self)
+{
+  g_clear_pointer (&self->window, gtk_window_destroy);
+  self->window = GTK_WINDOW (m24_window_new (application, self->profile));
+  gtk_window_present (self->window);
 }
 
 static void
@@ -33,8 +41,7 @@ set_up (Fixture *self, gconstpointer data)
   self->profile = new_game ();
   self->draft = m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
   save_draft (self, "3 3 8 8");
-  self->window = GTK_WINDOW (m24_window_new (application, self->profile));
-  gtk_window_present (self->window);
+  restart_window (self);
 }
 
 static void
@@ -51,6 +58,7 @@ await_maker (Fixture *self)
 
   await_until (self->window,
                (maker = find_with_text (self->window, M24_TYPE_SET_MAKER, NULL)) != NULL &&
+                   m24_set_maker_get_draft (maker) != NULL &&
                    !m24_set_draft_is_busy (m24_set_maker_get_draft (maker)));
   return maker;
 }
@@ -136,10 +144,52 @@ test_another_list_leaves_the_draft (Fixture *self, gconstpointer data)
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
 
   gtk_text_buffer_insert_at_cursor (field_of (self), "4 6\n", -1);
-  assert_text (describe_draft (self), "Week7: 4 6\n1 2 3 4");
-  await_maker (self);
+  assert_text (describe_draft (self), ": 4 6\n1 2 3 4");
+  restart_window (self);
+  show (self, "sets/list");
+  assert_text (title_of_set (self), "Week7");
   use_set (self);
   assert_text (describe_draft (self), "none");
+}
+
+static void
+test_a_paste_is_taken_back (Fixture *self, gconstpointer data)
+{
+  open_list (self, "1 2 3 4", "");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (title_of_set (self), "Week 4");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+
+  open_list (self, "1 2 3 4", "");
+  gtk_text_buffer_set_text (field_of (self), "", -1);
+  show (self, "sets/list");
+  assert_text (text_in_field (self), "3 3 8 8");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+/* The first change saves all that the controls hold. */
+static void
+test_every_choice_is_shown (Fixture *self, gconstpointer data)
+{
+  const M24Rules rules = {
+    .target = 10, .missing_ops = 1U << M24_OP_DIVIDE, .whole = TRUE, .spare = TRUE, .powers = TRUE
+  };
+  M24TypedList list = { "1 2 3 4 5\n2 3 3 8 8",
+                        "",
+                        { rules, { M24_COLUMN_NUMBERING, M24_COLUMN_CARDS } },
+                        M24_SET_ONLY_POSSIBLE,
+                        "" };
+
+  m24_list_draft_set (self->draft, &list);
+  show (self, "sets/list");
+  gtk_text_buffer_insert_at_cursor (field_of (self), "\n", -1);
+
+  g_assert_true (m24_list_draft_get (self->draft, &list));
+  g_assert_cmpstr (list.text, ==, "1 2 3 4 5\n2 3 3 8 8\n");
+  g_assert_true (m24_rules_equal (list.choices.rules, rules));
+  g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
+  g_assert_cmpint (list.choices.columns[M24_LAST_COLUMN], ==, M24_COLUMN_CARDS);
+  g_assert_cmpint (list.flags, ==, M24_SET_ONLY_POSSIBLE);
 }
 
 static void
@@ -179,6 +229,10 @@ main (int argc, char **argv)
               test_a_draft_from_elsewhere_is_shown, tear_down);
   g_test_add ("/set-maker/a-paste-for-a-race-is-focused", Fixture, NULL, set_up,
               test_a_paste_for_a_race_is_focused, tear_down);
+  g_test_add ("/set-maker/a-paste-is-taken-back", Fixture, NULL, set_up, test_a_paste_is_taken_back,
+              tear_down);
+  g_test_add ("/set-maker/every-choice-is-shown", Fixture, NULL, set_up, test_every_choice_is_shown,
+              tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

@@ -75,8 +75,9 @@ struct _M24SetMaker
   M24SetDraft *draft;
 
   char *path;
-  guint list_time;    /* of the saved list, when it was last shown or changed here */
-  gboolean is_filled; /* the controls hold a whole choice */
+  guint list_time;           /* of the saved list, when it was last shown or changed here */
+  gboolean shows_other_list; /* than the saved one, and the player has not changed it */
+  gboolean is_filled;        /* the controls hold a whole choice */
 };
 
 static guint changed_signal;
@@ -237,22 +238,42 @@ static void
 save_list (M24SetMaker *self)
 {
   g_autofree char *text = NULL;
-  const M24HandSet *set;
-  const char *title;
+  g_autofree char *file_name = NULL;
 
   if (!self->is_filled || get_source (self) != SOURCE_LIST)
     return;
 
-  text = dup_text (self);
-  set = m24_set_draft_get_set (self->draft);
-  title = gtk_editable_get_text (GTK_EDITABLE (self->list_title));
+  /* Clearing a paste away is no reason to lose the saved list, which comes back instead. */
+  if (self->shows_other_list && count_characters (self) == 0)
+    {
+      self->list_time = 0;
+      return;
+    }
 
-  /* It may be named after its file, which is not saved. */
-  if (*title == '\0' && self->path != NULL && set != NULL && set->is_named)
-    title = set->title;
+  text = dup_text (self);
+  file_name = self->path != NULL ? g_filename_display_basename (self->path) : g_strdup ("");
   m24_list_draft_set (get_list_draft (self),
-                      &(M24TypedList){ text, title, get_choices (self), get_flags (self) });
+                      &(M24TypedList){ text,
+                                       gtk_editable_get_text (GTK_EDITABLE (self->list_title)),
+                                       get_choices (self), get_flags (self), file_name });
   self->list_time = get_list_time (self);
+  self->shows_other_list = FALSE;
+}
+
+/* All but the text. Only while the controls do not count as filled. */
+static void
+show_choices (M24SetMaker *self, const M24TypedList *list)
+{
+  g_free (self->path);
+  self->path = *list->file_name != '\0' ? g_strdup (list->file_name) : NULL;
+  gtk_editable_set_text (GTK_EDITABLE (self->list_title), list->title);
+  for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
+    adw_combo_row_set_selected (get_column_row (self, column), list->choices.columns[column]);
+  gtk_switch_set_active (self->list_sorted, (list->flags & M24_SET_SORTED) != 0);
+  gtk_switch_set_active (self->only_possible, (list->flags & M24_SET_ONLY_POSSIBLE) != 0);
+  gtk_switch_set_active (self->has_rules, !m24_rules_are_standard (list->choices.rules));
+  gtk_spin_button_set_value (self->target, list->choices.rules.target);
+  m24_rules_picker_set_rules (self->rules, list->choices.rules);
 }
 
 /* One that was typed before this start, or since on another computer. */
@@ -266,16 +287,24 @@ restore_list (M24SetMaker *self)
     return;
 
   self->list_time = get_list_time (self);
-  g_clear_pointer (&self->path, g_free);
+  self->shows_other_list = FALSE;
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view), list.text, -1);
-  gtk_editable_set_text (GTK_EDITABLE (self->list_title), list.title);
-  for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
-    adw_combo_row_set_selected (get_column_row (self, column), list.choices.columns[column]);
-  gtk_switch_set_active (self->list_sorted, (list.flags & M24_SET_SORTED) != 0);
-  gtk_switch_set_active (self->only_possible, (list.flags & M24_SET_ONLY_POSSIBLE) != 0);
-  gtk_switch_set_active (self->has_rules, !m24_rules_are_standard (list.choices.rules));
-  gtk_spin_button_set_value (self->target, list.choices.rules.target);
-  m24_rules_picker_set_rules (self->rules, list.choices.rules);
+  show_choices (self, &list);
+}
+
+/* Undoing a paste brings back only the saved list's text. */
+static void
+follow_undo (M24SetMaker *self)
+{
+  g_autofree char *text = dup_text (self);
+  M24TypedList list;
+
+  if (!m24_list_draft_get (get_list_draft (self), &list) || !g_str_equal (text, list.text))
+    return;
+
+  self->is_filled = FALSE;
+  show_choices (self, &list);
+  self->is_filled = TRUE;
 }
 
 /* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
@@ -405,6 +434,8 @@ on_text_changed (M24SetMaker *self, GtkTextBuffer *buffer)
       for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
         adw_combo_row_set_selected (get_column_row (self, column), M24_COLUMN_UNDECIDED);
     }
+  else if (self->is_filled && self->shows_other_list)
+    follow_undo (self);
   update (self);
 }
 
@@ -637,18 +668,15 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 
   m24_radios_set_choice (self->sources, SOURCE_LIST);
   self->is_filled = FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (self->list_title), "");
-  gtk_switch_set_active (self->list_sorted, FALSE);
-  gtk_switch_set_active (self->only_possible, FALSE);
-  gtk_switch_set_active (self->has_rules, FALSE);
+  self->shows_other_list = TRUE;
 
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_delete (buffer, &start, &end);
-  g_free (self->path);
-  self->path = *path != '\0' ? g_strdup (path) : NULL;
   gtk_text_buffer_insert (buffer, &start, text, -1);
   gtk_text_buffer_end_user_action (buffer);
+  show_choices (self, &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES),
+                                       M24_SET_AS_LISTED, path });
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
