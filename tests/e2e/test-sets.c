@@ -253,6 +253,8 @@ test_a_list_is_pasted_for_a_race (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
+  /* On X11, GTK 4.8 leaks the stream of each paste from another program. */
+  e2e_game_setenv (game, "LSAN_OPTIONS", "detect_leaks=0");
   e2e_game_start_on (game, "sets/race");
   e2e_wait (game, .contains = "No. 12");
   e2e_game_restart (game);
