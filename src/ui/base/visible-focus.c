@@ -145,8 +145,7 @@ release_page (GtkWidget *menu, GtkViewport *viewport)
   g_signal_handlers_disconnect_by_func (menu, release_page, viewport);
 }
 
-/* The page would scroll to the focus inside a popover, and carry what that points at out of view.
- */
+/* The page would scroll to the focus in a popover, and carry what that points at out of view. */
 static void
 hold_page (GtkWindow *window)
 {

@@ -167,6 +167,44 @@ test_a_paste_is_taken_back (Fixture *self, gconstpointer data)
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
 }
 
+static void
+test_undo_and_redo_save_no_paste (Fixture *self, gconstpointer data)
+{
+  open_list (self, "1 2 3 4", "/First.txt");
+  open_list (self, "4 6", "/Second.txt");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (title_of_set (self), "First");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (title_of_set (self), "Week 4");
+  gtk_text_buffer_redo (field_of (self));
+  assert_text (title_of_set (self), "First");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+static void
+test_a_cleared_paste_is_undone (Fixture *self, gconstpointer data)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  open_list (self, "1 2 3 4", "");
+  gtk_text_buffer_get_bounds (field_of (self), &start, &end);
+  gtk_text_buffer_delete_interactive (field_of (self), &start, &end, TRUE);
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (text_in_field (self), "1 2 3 4");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+static void
+test_undone_typing_is_not_kept (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  gtk_text_buffer_insert_interactive_at_cursor (field_of (self), " x", -1, TRUE);
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 x sorted");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
 /* The first change saves all that the controls hold. */
 static void
 test_every_choice_is_shown (Fixture *self, gconstpointer data)
@@ -233,6 +271,12 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/set-maker/every-choice-is-shown", Fixture, NULL, set_up, test_every_choice_is_shown,
               tear_down);
+  g_test_add ("/set-maker/undo-and-redo-save-no-paste", Fixture, NULL, set_up,
+              test_undo_and_redo_save_no_paste, tear_down);
+  g_test_add ("/set-maker/undone-typing-is-not-kept", Fixture, NULL, set_up,
+              test_undone_typing_is_not_kept, tear_down);
+  g_test_add ("/set-maker/a-cleared-paste-is-undone", Fixture, NULL, set_up,
+              test_a_cleared_paste_is_undone, tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

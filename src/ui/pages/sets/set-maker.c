@@ -76,7 +76,8 @@ struct _M24SetMaker
 
   char *path;
   guint list_time;           /* of the saved list, when it was last shown or changed here */
-  gboolean shows_other_list; /* than the saved one, and the player has not changed it */
+  GHashTable *other_lists;   /* the path of each text that has been read since */
+  gboolean shows_other_list; /* one of those, unchanged or cleared away */
   gboolean is_filled;        /* the controls hold a whole choice */
 };
 
@@ -243,7 +244,7 @@ save_list (M24SetMaker *self)
   if (!self->is_filled || get_source (self) != SOURCE_LIST)
     return;
 
-  /* Clearing a paste away is no reason to lose the saved list, which comes back instead. */
+  /* Clearing a paste away is no reason to lose the saved list, which the next visit shows. */
   if (self->shows_other_list && count_characters (self) == 0)
     {
       self->list_time = 0;
@@ -258,6 +259,7 @@ save_list (M24SetMaker *self)
                                        get_choices (self), get_flags (self), file_name });
   self->list_time = get_list_time (self);
   self->shows_other_list = FALSE;
+  g_hash_table_remove_all (self->other_lists);
 }
 
 /* All but the text. Only while the controls do not count as filled. */
@@ -292,19 +294,12 @@ restore_list (M24SetMaker *self)
   show_choices (self, &list);
 }
 
-/* Undoing a paste brings back only the saved list's text. */
 static void
-follow_undo (M24SetMaker *self)
+show_other_list (M24SetMaker *self, const char *path)
 {
-  g_autofree char *text = dup_text (self);
-  M24TypedList list;
-
-  if (!m24_list_draft_get (get_list_draft (self), &list) || !g_str_equal (text, list.text))
-    return;
-
-  self->is_filled = FALSE;
-  show_choices (self, &list);
-  self->is_filled = TRUE;
+  show_choices (self, &(M24TypedList){ "", "", M24_LIST_CHOICES (M24_STANDARD_RULES),
+                                       M24_SET_AS_LISTED, path });
+  self->shows_other_list = TRUE;
 }
 
 /* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
@@ -434,9 +429,38 @@ on_text_changed (M24SetMaker *self, GtkTextBuffer *buffer)
       for (M24EdgeColumn column = 0; column < M24_N_EDGE_COLUMNS; column++)
         adw_combo_row_set_selected (get_column_row (self, column), M24_COLUMN_UNDECIDED);
     }
-  else if (self->is_filled && self->shows_other_list)
-    follow_undo (self);
   update (self);
+}
+
+/* It may pass through an empty field, which is not to be saved. */
+static void
+before_undo (M24SetMaker *self)
+{
+  self->is_filled = FALSE;
+}
+
+/* GTK brings back only the text of a list. */
+static void
+after_undo (M24SetMaker *self)
+{
+  g_autofree char *text = dup_text (self);
+  const char *path = g_hash_table_lookup (self->other_lists, text);
+  M24TypedList list;
+  const gboolean is_saved =
+      m24_list_draft_get (get_list_draft (self), &list) && g_str_equal (text, list.text);
+
+  if (is_saved)
+    {
+      show_choices (self, &list);
+      self->shows_other_list = FALSE;
+    }
+  else if (path != NULL)
+    show_other_list (self, path);
+
+  self->is_filled = TRUE;
+  if (!is_saved && path == NULL)
+    save_list (self);
+  make_set (self);
 }
 
 static void
@@ -483,6 +507,7 @@ m24_set_maker_dispose (GObject *object)
   self->is_filled = FALSE;
   g_clear_object (&self->draft);
   g_clear_pointer (&self->listed_decks, g_ptr_array_unref);
+  g_clear_pointer (&self->other_lists, g_hash_table_unref);
   g_clear_pointer (&self->path, g_free);
 
   G_OBJECT_CLASS (m24_set_maker_parent_class)->dispose (object);
@@ -553,6 +578,7 @@ m24_set_maker_init (M24SetMaker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->listed_decks = g_ptr_array_new_with_free_func (g_object_unref);
+  self->other_lists = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->draft = g_object_new (M24_TYPE_SET_DRAFT, NULL);
   g_signal_connect_swapped (self->draft, "changed", G_CALLBACK (on_draft_changed), self);
 
@@ -584,6 +610,12 @@ m24_set_maker_init (M24SetMaker *self)
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "insert-text", G_CALLBACK (limit_text), self, G_CONNECT_DEFAULT);
+  for (const char *const *signal = M24_PATH ("undo", "redo"); *signal != NULL; signal++)
+    {
+      g_signal_connect_object (buffer, *signal, G_CALLBACK (before_undo), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (buffer, *signal, G_CALLBACK (after_undo), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
   on_text_changed (self, buffer);
 }
 
@@ -668,15 +700,14 @@ m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 
   m24_radios_set_choice (self->sources, SOURCE_LIST);
   self->is_filled = FALSE;
-  self->shows_other_list = TRUE;
+  g_hash_table_insert (self->other_lists, g_strdup (text), g_strdup (path));
 
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_get_bounds (buffer, &start, &end);
   gtk_text_buffer_delete (buffer, &start, &end);
   gtk_text_buffer_insert (buffer, &start, text, -1);
   gtk_text_buffer_end_user_action (buffer);
-  show_choices (self, &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES),
-                                       M24_SET_AS_LISTED, path });
+  show_other_list (self, path);
 
   gtk_text_buffer_get_start_iter (buffer, &start);
   gtk_text_buffer_place_cursor (buffer, &start);
