@@ -253,14 +253,17 @@ test_a_list_is_pasted_for_a_race (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
 
-  /* On X11, GTK 4.8 leaks the stream of each paste from another program. */
-  e2e_game_setenv (game, "LSAN_OPTIONS", "detect_leaks=0");
   e2e_game_start_on (game, "sets/race");
   e2e_wait (game, .contains = "No. 12");
   e2e_game_restart (game);
   e2e_wait (game, .contains = "No. 12");
-  e2e_clipboard_set ("Quiz\n1 2 3 4\n3 3 8 8");
-  e2e_press ("ctrl+v");
+  e2e_click (game, .name = "List or Code", .state = ATSPI_STATE_FOCUSABLE);
+  e2e_wait (game, .name = "List of hands, or a code", .state = ATSPI_STATE_FOCUSED);
+  e2e_press ("Q u i z Return 4 space 6 Return 3 space 8");
+  e2e_wait (game, .text = "2 hands");
+  e2e_press ("ctrl+a ctrl+x");
+  e2e_wait_gone (game, .text = "2 hands");
+  e2e_click_button (game, "Paste");
   e2e_wait (game, .text = "2 hands");
   e2e_wait_gone (game, .name = "Play", .role = ATSPI_ROLE_PUSH_BUTTON);
   e2e_click_button (game, "Race");
