@@ -16,7 +16,7 @@
 #include "model/modes/own-hand-mode.h"
 #include "model/modes/practice-mode.h"
 #include "model/modes/set-mode.h"
-#include "model/sets/set-draft.h"
+#include "model/sets/set-job.h"
 #include "ui/base/compat.h"
 #include "ui/base/file-chooser.h"
 #include "ui/base/key-commands.h"
@@ -168,29 +168,29 @@ play_by_rules_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-play_set (M24Application *self, M24SetDraft *draft)
+play_set (M24Application *self, M24SetJob *job)
 {
-  if (m24_set_draft_get_error (draft) != NULL)
-    show_error (self, m24_set_draft_get_error (draft)->message);
+  if (m24_set_job_get_error (job) != NULL)
+    show_error (self, m24_set_job_get_error (job)->message);
   else
     {
       m24_set_mode_play (m24_profile_lookup (get_profile (self), M24_SET_MODE_ID),
-                         m24_set_draft_get_set (draft));
+                         m24_set_job_get_set (job));
       show_screen (self, "play/" M24_SET_MODE_ID);
     }
 
-  g_object_unref (draft);
+  g_object_unref (job);
   g_application_release (G_APPLICATION (self));
 }
 
 static void
 open_set (M24Application *self, const char *text)
 {
-  M24SetDraft *draft = g_object_new (M24_TYPE_SET_DRAFT, NULL);
+  M24SetJob *job = g_object_new (M24_TYPE_SET_JOB, NULL);
 
   g_application_hold (G_APPLICATION (self));
-  m24_set_draft_read (draft, text, NULL, M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_AS_LISTED);
-  g_signal_connect_swapped (draft, "changed", G_CALLBACK (play_set), self);
+  m24_set_job_read (job, &M24_PLAIN_LIST (text));
+  g_signal_connect_swapped (job, "changed", G_CALLBACK (play_set), self);
 }
 
 static void

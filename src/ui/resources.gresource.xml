@@ -29,6 +29,7 @@
     <file preprocess="xml-stripblanks">pages/record/recent-row.ui</file>
     <file preprocess="xml-stripblanks">pages/record/record-page.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/hand-in-box.ui</file>
+    <file preprocess="xml-stripblanks">pages/sets/list-tab.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-maker.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-page.ui</file>
     <file preprocess="xml-stripblanks">pages/sets/set-preview.ui</file>

@@ -237,6 +237,20 @@ test_every_answer (void)
 }
 
 static void
+test_quick_clicks (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "2 3 4 5");
+  for (int i = 0; i < 20; i++)
+    {
+      e2e_click (game, .name = "Card 1: 2");
+      e2e_click (game, .name = "Card 1: 2, held");
+    }
+  e2e_wait (game, .name = "Card 1: 2");
+}
+
+static void
 test_no_random_hand_under_other_rules (void)
 {
   g_autoptr (E2eGame) game = e2e_game_new ();
@@ -256,6 +270,7 @@ main (int argc, char **argv)
   e2e_init (&argc, &argv);
   g_test_add_func ("/own-hand/target-and-powers", test_target_and_powers);
   g_test_add_func ("/own-hand/double-clicks", test_double_clicks);
+  g_test_add_func ("/own-hand/quick-clicks", test_quick_clicks);
   g_test_add_func ("/own-hand/no-random-hand-under-other-rules",
                    test_no_random_hand_under_other_rules);
   g_test_add_func ("/own-hand/replaced-hand", test_replaced_hand);

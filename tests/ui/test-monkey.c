@@ -16,7 +16,7 @@
 #include "ui/pages/classroom/worksheet-page.h"
 #include "ui/pages/players/import-export-box.h"
 #include "ui/pages/sets/hand-in-box.h"
-#include "ui/pages/sets/set-maker.h"
+#include "ui/pages/sets/list-tab.h"
 #include "ui/pages/sets/set-page.h"
 #include "ui/window.h"
 
@@ -153,8 +153,8 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
       gtk_widget_action_set_enabled (widget, "results.open", FALSE);
       gtk_widget_action_set_enabled (widget, "results.save", FALSE);
     }
-  else if (M24_IS_SET_MAKER (widget))
-    gtk_widget_action_set_enabled (widget, "maker.open", FALSE);
+  else if (M24_IS_LIST_TAB (widget))
+    gtk_widget_action_set_enabled (widget, "list.open", FALSE);
   else if (M24_IS_IMPORT_EXPORT_BOX (widget))
     {
       gtk_widget_action_set_enabled (widget, "import-export.export", FALSE);
@@ -236,7 +236,7 @@ test_lists_pasted_while_scrolling (void)
           window,
           "mousemove --window %1 200 250 click --delay 0 --repeat 6 5 key --window 0 ctrl+End Return Return ctrl+z");
     }
-  g_assert_nonnull (find_with_text (window, M24_TYPE_SET_MAKER, NULL));
+  g_assert_nonnull (find_with_text (window, M24_TYPE_LIST_TAB, NULL));
 }
 
 static guint

@@ -7,7 +7,7 @@
 #include "model/match/match-json.h"
 #include "model/match/match-setup-json.h"
 #include "model/round/round-json.h"
-#include "model/sets/set-draft.h"
+#include "model/sets/set-job.h"
 #include "model/sets/set-json.h"
 
 /* Under a second's work, even in an own deck whose hands are far apart. */
@@ -23,7 +23,7 @@ struct _M24MatchStore
   M24Match *match;
   gboolean is_untouched; /* it was dealt here, and nobody has slapped or passed yet */
   M24Match *put_away;
-  M24SetDraft *next_set; /* while it is being dealt */
+  M24SetJob *next_set; /* while it is being dealt */
 };
 
 static guint loaded_signal;
@@ -268,11 +268,11 @@ put_match_away (M24MatchStore *self)
 }
 
 static void
-take_next_set (M24MatchStore *self, M24SetDraft *draft)
+take_next_set (M24MatchStore *self, M24SetJob *job)
 {
   M24Setup setup = self->setup;
 
-  setup.set = m24_set_draft_get_set (draft);
+  setup.set = m24_set_job_get_set (job);
   m24_match_store_set_setup (self, &setup);
 }
 
@@ -284,8 +284,8 @@ deal_next_set (M24MatchStore *self, const M24HandSet *raced)
 
   request.seed = m24_random_below (&self->random, M24_SHORT_SEEDS);
   g_clear_object (&self->next_set);
-  self->next_set = g_object_new (M24_TYPE_SET_DRAFT, NULL);
-  m24_set_draft_deal (self->next_set, &request, raced->is_named ? raced->title : NULL);
+  self->next_set = g_object_new (M24_TYPE_SET_JOB, NULL);
+  m24_set_job_deal (self->next_set, &request, raced->is_named ? raced->title : NULL);
   g_signal_connect_swapped (self->next_set, "changed", G_CALLBACK (take_next_set), self);
 }
 

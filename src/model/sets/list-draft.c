@@ -11,8 +11,13 @@ struct _M24ListDraft
 {
   M24Saveable parent_instance;
 
-  JsonObject *json; /* empty if there is no draft */
+  JsonObject *saved; /* or NULL */
+  JsonObject *shown;
+  gboolean is_passing; /* the shown list was not typed over the saved one */
+  GHashTable *earlier; /* each list that has been replaced since the last edit, by its text */
 };
+
+static guint replaced_signal;
 
 G_DEFINE_FINAL_TYPE (M24ListDraft, m24_list_draft, M24_TYPE_SAVEABLE)
 
@@ -31,8 +36,7 @@ read_list (JsonObject *object, M24TypedList *list)
                              &list->choices.columns[column]))
       return FALSE;
 
-  return list->text != NULL && strlen (list->text) <= M24_MAX_DRAFT_BYTES && list->title != NULL &&
-         list->file_name != NULL && rules != NULL &&
+  return list->text != NULL && list->title != NULL && list->file_name != NULL && rules != NULL &&
          m24_rules_from_key (rules, &list->choices.rules);
 }
 
@@ -53,45 +57,79 @@ write_list (JsonObject *object, const M24TypedList *list)
                                    column_uses[list->choices.columns[column]]);
 }
 
-/* Returns whether that is a change. */
-static gboolean
-replace (M24ListDraft *self, const M24TypedList *list)
+static JsonObject *
+list_to_json (const M24TypedList *list)
 {
-  g_autoptr (JsonObject) before = g_steal_pointer (&self->json);
+  JsonObject *object = json_object_new ();
 
-  self->json = json_object_new ();
-  if (list != NULL && *list->text != '\0')
-    write_list (self->json, list);
-  return !json_object_equal (before, self->json);
+  write_list (object, list);
+  return object;
+}
+
+static const char *
+get_text (JsonObject *list)
+{
+  return list != NULL ? m24_json_get_string (list, "text") : "";
+}
+
+/* Returns whether that is a change. A list with no text is as good as NULL. */
+static gboolean
+set_saved (M24ListDraft *self, JsonObject *list)
+{
+  g_autoptr (JsonObject) before = g_steal_pointer (&self->saved);
+
+  if (*get_text (list) != '\0')
+    self->saved = json_object_ref (list);
+  return before != NULL && self->saved != NULL ? !json_object_equal (before, self->saved)
+                                               : before != self->saved;
+}
+
+/* Takes @list. */
+static void
+show_without_saving (M24ListDraft *self, JsonObject *list)
+{
+  g_hash_table_insert (self->earlier, g_strdup (get_text (self->shown)), self->shown);
+  self->shown = list;
+  self->is_passing = list != self->saved;
+  g_signal_emit (self, replaced_signal, 0);
 }
 
 static void
 m24_list_draft_save (M24Saveable *saveable, JsonObject *object)
 {
+  JsonObject *saved = M24_LIST_DRAFT (saveable)->saved;
   M24TypedList list;
 
-  if (m24_list_draft_get (M24_LIST_DRAFT (saveable), &list))
+  if (saved != NULL && read_list (saved, &list))
     write_list (object, &list);
 }
 
 static gboolean
 m24_list_draft_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
+  M24ListDraft *self = M24_LIST_DRAFT (saveable);
   M24TypedList list;
-  const gboolean has_list = read_list (object, &list);
+  g_autoptr (JsonObject) loaded =
+      read_list (object, &list) && strlen (list.text) <= M24_MAX_DRAFT_BYTES ? list_to_json (&list)
+                                                                             : NULL;
 
-  if (!has_list && m24_json_get (object, "text") != NULL)
+  if (loaded == NULL && m24_json_get (object, "text") != NULL)
     return FALSE;
 
-  if (flags & M24_LOAD_LATER)
-    replace (M24_LIST_DRAFT (saveable), has_list ? &list : NULL);
+  if (flags & M24_LOAD_LATER && set_saved (self, loaded) && self->saved != NULL &&
+      (!self->is_passing || *get_text (self->shown) == '\0'))
+    show_without_saving (self, json_object_ref (self->saved));
   return TRUE;
 }
 
 static void
 m24_list_draft_finalize (GObject *object)
 {
-  json_object_unref (M24_LIST_DRAFT (object)->json);
+  M24ListDraft *self = M24_LIST_DRAFT (object);
+
+  g_clear_pointer (&self->saved, json_object_unref);
+  json_object_unref (self->shown);
+  g_hash_table_unref (self->earlier);
 
   G_OBJECT_CLASS (m24_list_draft_parent_class)->finalize (object);
 }
@@ -102,36 +140,103 @@ m24_list_draft_class_init (M24ListDraftClass *klass)
   G_OBJECT_CLASS (klass)->finalize = m24_list_draft_finalize;
   M24_SAVEABLE_CLASS (klass)->save = m24_list_draft_save;
   M24_SAVEABLE_CLASS (klass)->load = m24_list_draft_load;
+
+  replaced_signal = g_signal_new ("replaced", M24_TYPE_LIST_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 m24_list_draft_init (M24ListDraft *self)
 {
-  self->json = json_object_new ();
+  self->shown = list_to_json (&M24_PLAIN_LIST (""));
+  self->earlier =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) json_object_unref);
 }
 
-gboolean
-m24_list_draft_get (M24ListDraft *self, M24TypedList *list)
+M24TypedList
+m24_list_draft_get (M24ListDraft *self)
 {
-  g_return_val_if_fail (M24_IS_LIST_DRAFT (self), FALSE);
+  M24TypedList list = M24_PLAIN_LIST ("");
 
-  return read_list (self->json, list);
+  read_list (self->shown, &list);
+  return list;
 }
 
-void
-m24_list_draft_set (M24ListDraft *self, const M24TypedList *list)
+static void
+keep (M24ListDraft *self, const M24TypedList *list)
 {
-  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+  g_autoptr (JsonObject) before = self->shown;
 
-  if (strlen (list->text) <= M24_MAX_DRAFT_BYTES && replace (self, list))
+  self->shown = list_to_json (list);
+  self->is_passing = FALSE;
+  g_hash_table_remove_all (self->earlier);
+  if (strlen (list->text) <= M24_MAX_DRAFT_BYTES && set_saved (self, self->shown))
     m24_saveable_note_move (M24_SAVEABLE (self));
 }
 
 void
-m24_list_draft_forget (M24ListDraft *self, const char *text)
+m24_list_draft_edit (M24ListDraft *self, const M24TypedList *list)
+{
+  M24TypedList blank = *list;
+
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
+  /* What was said of one list does not hold for the next. */
+  blank.file_name = "";
+  blank.choices = M24_LIST_CHOICES (list->choices.rules);
+
+  if (*list->text != '\0')
+    keep (self, list);
+  else if (self->is_passing)
+    show_without_saving (self, list_to_json (&blank));
+  else
+    {
+      keep (self, &blank);
+      g_signal_emit (self, replaced_signal, 0);
+    }
+}
+
+void
+m24_list_draft_open (M24ListDraft *self, const char *text, const char *path)
+{
+  g_autofree char *file_name = *path != '\0' ? g_filename_display_basename (path) : g_strdup ("");
+  M24TypedList list = M24_PLAIN_LIST (text);
+
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
+  list.file_name = file_name;
+  show_without_saving (self, list_to_json (&list));
+}
+
+void
+m24_list_draft_return_to (M24ListDraft *self, const char *text)
+{
+  JsonObject *known = self->saved != NULL && g_str_equal (text, get_text (self->saved))
+                          ? self->saved
+                          : g_hash_table_lookup (self->earlier, text);
+  M24TypedList list = m24_list_draft_get (self);
+
+  list.text = text;
+  if (known != NULL)
+    show_without_saving (self, json_object_ref (known));
+  else
+    m24_list_draft_edit (self, &list);
+}
+
+void
+m24_list_draft_revisit (M24ListDraft *self)
 {
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
-  if (g_strcmp0 (m24_json_get_string (self->json, "text"), text) == 0 && replace (self, NULL))
+  if (self->saved != NULL && *get_text (self->shown) == '\0')
+    show_without_saving (self, json_object_ref (self->saved));
+}
+
+void
+m24_list_draft_note_used (M24ListDraft *self)
+{
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
+  if (g_str_equal (get_text (self->saved), get_text (self->shown)) && set_saved (self, NULL))
     m24_saveable_note_move (M24_SAVEABLE (self));
 }

@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "core/deal/hand-set.h"
 #include "model/save/saveable.h"
+#include "model/sets/set-job.h"
 
-/* The part of a save that has a list of hands which is typed but not yet used. It is not progress,
- * so a reset leaves it. */
+/* The list of hands that is on show to be changed. What the player types is saved until it is used,
+ * and a reset leaves it. A list that is only opened is not saved, so a paste loses nothing.
+ * ::replaced is emitted when the list changes in any other way than as it was edited. */
 #define M24_TYPE_LIST_DRAFT (m24_list_draft_get_type ())
 G_DECLARE_FINAL_TYPE (M24ListDraft, m24_list_draft, M24, LIST_DRAFT, M24Saveable)
 
@@ -15,20 +16,19 @@ G_DECLARE_FINAL_TYPE (M24ListDraft, m24_list_draft, M24, LIST_DRAFT, M24Saveable
 /* A longer list was not typed, and would slow every save. */
 #define M24_MAX_DRAFT_BYTES 20000
 
-typedef struct
-{
-  const char *text;
-  const char *title; /* "" for the usual one */
-  M24ListChoices choices;
-  M24SetFlags flags;
-  const char *file_name; /* that it began as, or "" */
-} M24TypedList;
+/* The strings last until the draft next changes. */
+M24TypedList m24_list_draft_get (M24ListDraft *self);
 
-/* FALSE if there is none. The strings last until the draft next changes. */
-gboolean m24_list_draft_get (M24ListDraft *self, M24TypedList *list);
+void m24_list_draft_edit (M24ListDraft *self, const M24TypedList *list);
 
-/* An empty text leaves no draft, and one that is too long changes nothing. */
-void m24_list_draft_set (M24ListDraft *self, const M24TypedList *list);
+/* @path is "" unless @text came from a file. */
+void m24_list_draft_open (M24ListDraft *self, const char *text, const char *path);
 
-/* Only if @text, which has been used, is the draft's. */
-void m24_list_draft_forget (M24ListDraft *self, const char *text);
+/* For Undo and Redo, which know only the text. */
+void m24_list_draft_return_to (M24ListDraft *self, const char *text);
+
+/* Brings the saved list back, if one that was opened over it has been cleared away. */
+void m24_list_draft_revisit (M24ListDraft *self);
+
+/* The list stays on show, but is no longer saved. */
+void m24_list_draft_note_used (M24ListDraft *self);

@@ -1,6 +1,6 @@
 model_sources += files(
   'list-draft.c',
   'own-sets.c',
-  'set-draft.c',
+  'set-job.c',
   'set-json.c',
 )

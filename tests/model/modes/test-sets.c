@@ -303,16 +303,19 @@ draft_of (M24Profile *profile)
 static const char *
 draft_text_of (M24Profile *profile)
 {
-  M24TypedList list;
+  return m24_json_get_string (m24_saveable_get_json (M24_SAVEABLE (draft_of (profile))), "text");
+}
 
-  return m24_list_draft_get (draft_of (profile), &list) ? list.text : NULL;
+static const char *
+shown_text_of (M24Profile *profile)
+{
+  return m24_list_draft_get (draft_of (profile)).text;
 }
 
 static void
 type_list (M24Profile *profile, const char *text)
 {
-  m24_list_draft_set (draft_of (profile),
-                      &(M24TypedList){ text, "", M24_LIST_CHOICES (M24_STANDARD_RULES), 0, "" });
+  m24_list_draft_edit (draft_of (profile), &M24_PLAIN_LIST (text));
 }
 
 static void
@@ -338,11 +341,11 @@ test_a_draft_keeps_its_choices (void)
   g_autoptr (M24Profile) after = NULL;
   M24TypedList list;
 
-  m24_list_draft_set (draft_of (before), &typed);
+  m24_list_draft_edit (draft_of (before), &typed);
   m24_profile_erase_progress (before);
   after = restart (before);
 
-  g_assert_true (m24_list_draft_get (draft_of (after), &list));
+  list = m24_list_draft_get (draft_of (after));
   g_assert_cmpstr (list.text, ==, typed.text);
   g_assert_cmpstr (list.title, ==, "Mine");
   g_assert_cmpstr (list.file_name, ==, "week.txt");
@@ -367,11 +370,53 @@ test_the_later_draft_wins (void)
   g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
 
   pass_to (school, "2026-03-15T09:00:00");
-  m24_list_draft_forget (draft_of (school), "1 2 3 4");
+  m24_list_draft_open (draft_of (school), "1 2 3 4", "");
+  m24_list_draft_note_used (draft_of (school));
   g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
-  m24_list_draft_forget (draft_of (school), "3 3 8 8");
+  m24_list_draft_return_to (draft_of (school), "3 3 8 8");
+  m24_list_draft_note_used (draft_of (school));
   merge_into (home, school);
   g_assert_null (draft_text_of (home));
+  g_assert_cmpstr (shown_text_of (home), ==, "3 3 8 8");
+}
+
+static void
+test_a_later_draft_leaves_a_paste_on_show (void)
+{
+  g_autoptr (M24Profile) home = new_game ();
+  g_autoptr (M24Profile) school = new_game ();
+
+  m24_list_draft_open (draft_of (school), "1 2 3 4", "");
+  type_list (home, "3 3 8 8");
+  merge_into (school, home);
+  m24_list_draft_revisit (draft_of (school));
+  g_assert_cmpstr (shown_text_of (school), ==, "1 2 3 4");
+
+  type_list (school, "");
+  g_assert_cmpstr (shown_text_of (school), ==, "");
+  m24_list_draft_revisit (draft_of (school));
+  g_assert_cmpstr (shown_text_of (school), ==, "3 3 8 8");
+}
+
+static void
+test_a_cleared_draft_forgets_its_file (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24TypedList list;
+
+  m24_list_draft_open (draft_of (profile), "1 2 3 4 5", "/lists/week.txt");
+  list = m24_list_draft_get (draft_of (profile));
+  list.choices.columns[M24_FIRST_COLUMN] = M24_COLUMN_NUMBERING;
+  m24_list_draft_edit (draft_of (profile), &list);
+
+  list = m24_list_draft_get (draft_of (profile));
+  g_assert_cmpstr (list.file_name, ==, "week.txt");
+  list.text = "";
+  m24_list_draft_edit (draft_of (profile), &list);
+
+  list = m24_list_draft_get (draft_of (profile));
+  g_assert_cmpstr (list.file_name, ==, "");
+  g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_UNDECIDED);
 }
 
 static void
@@ -411,6 +456,9 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/damage-is-noticed", test_damage_is_noticed);
   g_test_add_func ("/sets/a-draft-keeps-its-choices", test_a_draft_keeps_its_choices);
   g_test_add_func ("/sets/the-later-draft-wins", test_the_later_draft_wins);
+  g_test_add_func ("/sets/a-later-draft-leaves-a-paste-on-show",
+                   test_a_later_draft_leaves_a_paste_on_show);
+  g_test_add_func ("/sets/a-cleared-draft-forgets-its-file", test_a_cleared_draft_forgets_its_file);
   g_test_add_func ("/sets/drafts-that-are-not-kept", test_drafts_that_are_not_kept);
 
   return g_test_run ();

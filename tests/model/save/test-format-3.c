@@ -238,9 +238,8 @@ check_anns_sets (M24Profile *ann)
   M24OwnSets *own = m24_profile_lookup (ann, M24_OWN_SETS_ID);
   g_autoptr (GPtrArray) sets = m24_own_sets_list (own);
   g_autoptr (M24HandSet) dealt = m24_own_sets_find (own, "24e685c365ec1a3d");
-  M24TypedList list;
+  const M24TypedList list = m24_list_draft_get (m24_profile_lookup (ann, M24_LIST_DRAFT_ID));
 
-  g_assert_true (m24_list_draft_get (m24_profile_lookup (ann, M24_LIST_DRAFT_ID), &list));
   g_assert_cmpstr (list.text, ==, "Week 4\n1 2 3 4 5\n2 3 3 8 8\n");
   g_assert_cmpuint (list.choices.rules.target, ==, 10);
 

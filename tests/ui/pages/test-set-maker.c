@@ -20,14 +20,6 @@ typedef struct
 static GtkApplication *application;
 
 static void
-save_draft (Fixture *self, const char *text)
-{
-  m24_list_draft_set (
-      self->draft,
-      &(M24TypedList){ text, "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES), M24_SET_SORTED, "" });
-}
-
-static void
 restart_window (Fixture *self)
 {
   g_clear_pointer (&self->window, gtk_window_destroy);
@@ -40,7 +32,9 @@ set_up (Fixture *self, gconstpointer data)
 {
   self->profile = new_game ();
   self->draft = m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
-  save_draft (self, "3 3 8 8");
+  m24_list_draft_edit (self->draft,
+                       &(M24TypedList){ "3 3 8 8", "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES),
+                                        M24_SET_SORTED, "" });
   restart_window (self);
 }
 
@@ -58,8 +52,8 @@ await_maker (Fixture *self)
 
   await_until (self->window,
                (maker = find_with_text (self->window, M24_TYPE_SET_MAKER, NULL)) != NULL &&
-                   m24_set_maker_get_draft (maker) != NULL &&
-                   !m24_set_draft_is_busy (m24_set_maker_get_draft (maker)));
+                   m24_set_maker_get_job (maker) != NULL &&
+                   !m24_set_job_is_busy (m24_set_maker_get_job (maker)));
   return maker;
 }
 
@@ -100,12 +94,14 @@ title_of_set (Fixture *self)
   return g_strdup (set->title);
 }
 
+/* As the next start would find it. */
 static char *
 describe_draft (Fixture *self)
 {
-  M24TypedList list;
+  g_autoptr (M24Profile) next = restart (self->profile);
+  const M24TypedList list = m24_list_draft_get (m24_profile_lookup (next, M24_LIST_DRAFT_ID));
 
-  return m24_list_draft_get (self->draft, &list)
+  return *list.text != '\0'
              ? g_strdup_printf ("%s: %s%s", list.title, list.text, list.flags != 0 ? " sorted" : "")
              : g_strdup ("none");
 }
@@ -218,11 +214,11 @@ test_every_choice_is_shown (Fixture *self, gconstpointer data)
                         M24_SET_ONLY_POSSIBLE,
                         "" };
 
-  m24_list_draft_set (self->draft, &list);
+  m24_list_draft_edit (self->draft, &list);
   show (self, "sets/list");
   gtk_text_buffer_insert_at_cursor (field_of (self), "\n", -1);
 
-  g_assert_true (m24_list_draft_get (self->draft, &list));
+  list = m24_list_draft_get (self->draft);
   g_assert_cmpstr (list.text, ==, "1 2 3 4 5\n2 3 3 8 8\n");
   g_assert_true (m24_rules_equal (list.choices.rules, rules));
   g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
@@ -233,11 +229,39 @@ test_every_choice_is_shown (Fixture *self, gconstpointer data)
 static void
 test_a_draft_from_elsewhere_is_shown (Fixture *self, gconstpointer data)
 {
+  g_autoptr (M24Profile) elsewhere = new_game ();
+  g_autofree char *save = NULL;
+
+  pass_to (elsewhere, "2026-03-15T09:00:00");
+  m24_list_draft_edit (m24_profile_lookup (elsewhere, M24_LIST_DRAFT_ID),
+                       &M24_PLAIN_LIST ("5 5 5 1"));
+  save = print_game (elsewhere);
+
   show (self, "sets/list");
-  save_draft (self, "5 5 5 1");
-  use_set (self);
-  show (self, "sets/list");
+  g_assert_true (load_text (self->profile, save, M24_LOAD_IN_PLAY));
   assert_text (text_in_field (self), "5 5 5 1");
+
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (title_of_set (self), "Week 4");
+  assert_text (describe_draft (self), ": 5 5 5 1");
+}
+
+static void
+test_a_paste_leaves_the_page_of_a_set (Fixture *self, gconstpointer data)
+{
+  g_autoptr (M24HandSet) set = NULL;
+  g_autofree char *screen = NULL;
+
+  show (self, "sets/list");
+  set = m24_set_maker_dup_set (await_maker (self));
+  use_set (self);
+  screen = g_strconcat ("set/", set->id, NULL);
+  m24_window_show (M24_WINDOW (self->window), screen);
+  g_assert_cmpstr (m24_profile_get_screen (self->profile), ==, screen);
+
+  open_list (self, "1 2 3 4", "");
+  g_assert_cmpstr (m24_profile_get_screen (self->profile), ==, "sets/list");
+  assert_text (text_in_field (self), "1 2 3 4");
 }
 
 static void
@@ -248,6 +272,7 @@ test_a_paste_for_a_race_is_focused (Fixture *self, gconstpointer data)
   open_list (self, "1 2 3 4", "");
   g_assert_true (GTK_IS_TEXT_VIEW (gtk_window_get_focus (self->window)));
   assert_text (text_in_field (self), "1 2 3 4");
+  g_assert_cmpstr (m24_profile_get_screen (self->profile), ==, "sets/race");
 }
 
 int
@@ -277,6 +302,8 @@ main (int argc, char **argv)
               test_undone_typing_is_not_kept, tear_down);
   g_test_add ("/set-maker/a-cleared-paste-is-undone", Fixture, NULL, set_up,
               test_a_cleared_paste_is_undone, tear_down);
+  g_test_add ("/set-maker/a-paste-leaves-the-page-of-a-set", Fixture, NULL, set_up,
+              test_a_paste_leaves_the_page_of_a_set, tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "model/players/profile.h"
-#include "model/sets/set-draft.h"
+#include "model/sets/set-job.h"
 
 /* The controls that deal a set, read one from a list or a code, or lead to one of the player's own.
  * It emits ::changed whenever any of its getters may have. */
@@ -20,9 +20,9 @@ char *m24_set_maker_dup_argument (M24SetMaker *self);
 void m24_set_maker_read (M24SetMaker *self, const char *text, const char *path);
 
 /* NULL while nothing is being made: the list is empty, or the player's own sets are on show. */
-M24SetDraft *m24_set_maker_get_draft (M24SetMaker *self);
+M24SetJob *m24_set_maker_get_job (M24SetMaker *self);
 
-/* The draft's set under the title that was typed, or NULL. */
+/* The job's set under the title that was typed, or NULL. */
 M24HandSet *m24_set_maker_dup_set (M24SetMaker *self);
 
 /* Takes a number that is still being typed. */

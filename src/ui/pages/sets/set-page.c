@@ -56,10 +56,10 @@ get_own_sets (M24SetPage *self)
   return m24_page_lookup (M24_PAGE (self), M24_OWN_SETS_ID);
 }
 
-static M24SetDraft *
-get_draft (M24SetPage *self)
+static M24SetJob *
+get_job (M24SetPage *self)
 {
-  return self->is_own ? NULL : m24_set_maker_get_draft (self->maker);
+  return self->is_own ? NULL : m24_set_maker_get_job (self->maker);
 }
 
 static void
@@ -80,7 +80,7 @@ on_typing_paused (gpointer self)
 static void
 on_maker_changed (M24SetPage *self)
 {
-  M24SetDraft *draft = get_draft (self);
+  M24SetJob *job = get_job (self);
   g_autofree char *subtitle = NULL;
   g_autofree char *argument = m24_set_maker_dup_argument (self->maker);
 
@@ -89,9 +89,9 @@ on_maker_changed (M24SetPage *self)
 
   if (!self->is_for_race)
     m24_page_set_argument (M24_PAGE (self), argument);
-  gtk_widget_set_visible (self->bar, draft != NULL);
+  gtk_widget_set_visible (self->bar, job != NULL);
   g_clear_handle_id (&self->speech_id, g_source_remove);
-  if (draft != NULL && m24_set_draft_is_busy (draft))
+  if (job != NULL && m24_set_job_is_busy (job))
     {
       m24_page_set_titles (M24_PAGE (self), _ ("Sets"), _ ("One moment…"));
       return;
@@ -104,7 +104,7 @@ on_maker_changed (M24SetPage *self)
 
   if (self->pending_action != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), g_steal_pointer (&self->pending_action), NULL);
-  else if (draft != NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+  else if (job != NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
     self->speech_id = g_timeout_add_once (M24_TYPING_PAUSE_MS, on_typing_paused, self);
 }
 
@@ -255,13 +255,13 @@ prepare (M24SetPage *self, const char *action)
 
   if (!self->is_own)
     m24_set_maker_commit (self->maker);
-  if (get_draft (self) != NULL && m24_set_draft_is_busy (get_draft (self)))
+  if (get_job (self) != NULL && m24_set_job_is_busy (get_job (self)))
     {
       self->pending_action = g_intern_string (action);
       return FALSE;
     }
 
-  has_error = get_draft (self) != NULL && m24_set_draft_get_error (get_draft (self)) != NULL;
+  has_error = get_job (self) != NULL && m24_set_job_get_error (get_job (self)) != NULL;
   if (has_error || self->set == NULL)
     {
       m24_set_maker_take_focus (self->maker);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/sets/set-draft.h"
+#include "model/sets/set-job.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 typedef struct
 {
   M24DealRequest request;
-  char *name; /* of the deck, or the path of the list */
+  char *name; /* of the deck, or of the list's file */
   char *text; /* NULL for a deck */
   M24ListChoices choices;
   M24SetFlags flags;
@@ -20,7 +20,7 @@ typedef struct
   GError *error;
 } Work;
 
-struct _M24SetDraft
+struct _M24SetJob
 {
   GObject parent_instance;
 
@@ -30,7 +30,7 @@ struct _M24SetDraft
 
 static guint changed_signal;
 
-G_DEFINE_FINAL_TYPE (M24SetDraft, m24_set_draft, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (M24SetJob, m24_set_job, G_TYPE_OBJECT)
 
 static void
 work_clear (Work *work)
@@ -56,7 +56,7 @@ read_list (Work *work, const M24CancelFlag *cancel)
   if (work->list == NULL)
     return;
 
-  if (work->name != NULL)
+  if (*work->name != '\0')
     m24_hand_list_name_after_file (work->list, work->name);
   work->set =
       m24_hand_set_from_list (work->list, work->flags, cancel,
@@ -67,9 +67,9 @@ read_list (Work *work, const M24CancelFlag *cancel)
 }
 
 static void
-make_set (gpointer job, const M24CancelFlag *cancel)
+make_set (gpointer data, const M24CancelFlag *cancel)
 {
-  Work *work = job;
+  Work *work = data;
 
   if (work->text == NULL)
     work->set = m24_hand_set_deal (&work->request, work->name, cancel);
@@ -80,7 +80,7 @@ make_set (gpointer job, const M24CancelFlag *cancel)
 static void
 on_done (gpointer owner, gpointer work)
 {
-  M24SetDraft *self = owner;
+  M24SetJob *self = owner;
 
   work_clear (&self->done);
   self->done = *(Work *) work;
@@ -89,7 +89,7 @@ on_done (gpointer owner, gpointer work)
 }
 
 static void
-start (M24SetDraft *self, const Work *work)
+start (M24SetJob *self, const Work *work)
 {
   m24_background_run (&self->cancellable, make_set, g_memdup2 (work, sizeof *work), work_free,
                       on_done, self);
@@ -97,72 +97,68 @@ start (M24SetDraft *self, const Work *work)
 }
 
 static void
-m24_set_draft_finalize (GObject *object)
+m24_set_job_finalize (GObject *object)
 {
-  m24_background_cancel (&M24_SET_DRAFT (object)->cancellable);
-  work_clear (&M24_SET_DRAFT (object)->done);
+  m24_background_cancel (&M24_SET_JOB (object)->cancellable);
+  work_clear (&M24_SET_JOB (object)->done);
 
-  G_OBJECT_CLASS (m24_set_draft_parent_class)->finalize (object);
+  G_OBJECT_CLASS (m24_set_job_parent_class)->finalize (object);
 }
 
 static void
-m24_set_draft_class_init (M24SetDraftClass *klass)
+m24_set_job_class_init (M24SetJobClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = m24_set_draft_finalize;
+  G_OBJECT_CLASS (klass)->finalize = m24_set_job_finalize;
 
-  changed_signal = g_signal_new ("changed", M24_TYPE_SET_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+  changed_signal = g_signal_new ("changed", M24_TYPE_SET_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
-m24_set_draft_init (M24SetDraft *self)
+m24_set_job_init (M24SetJob *self)
 {
 }
 
 void
-m24_set_draft_deal (M24SetDraft *self, const M24DealRequest *request, const char *name)
+m24_set_job_deal (M24SetJob *self, const M24DealRequest *request, const char *name)
 {
-  g_return_if_fail (M24_IS_SET_DRAFT (self) && request->count > 0 &&
+  g_return_if_fail (M24_IS_SET_JOB (self) && request->count > 0 &&
                     request->count <= M24_MAX_SET_SIZE);
 
   start (self, &(Work){ .request = *request, .name = g_strdup (name) });
 }
 
 void
-m24_set_draft_read (M24SetDraft *self,
-                    const char *text,
-                    const char *path,
-                    M24ListChoices choices,
-                    M24SetFlags flags)
+m24_set_job_read (M24SetJob *self, const M24TypedList *list)
 {
-  g_return_if_fail (M24_IS_SET_DRAFT (self) && text != NULL);
+  g_return_if_fail (M24_IS_SET_JOB (self) && list->text != NULL);
 
-  start (self, &(Work){ .name = g_strdup (path),
-                        .text = g_strdup (text),
-                        .choices = choices,
-                        .flags = flags });
+  start (self, &(Work){ .name = g_strdup (list->file_name),
+                        .text = g_strdup (list->text),
+                        .choices = list->choices,
+                        .flags = list->flags });
 }
 
 gboolean
-m24_set_draft_is_busy (M24SetDraft *self)
+m24_set_job_is_busy (M24SetJob *self)
 {
   return self->cancellable != NULL;
 }
 
 M24HandSet *
-m24_set_draft_get_set (M24SetDraft *self)
+m24_set_job_get_set (M24SetJob *self)
 {
   return self->done.set;
 }
 
 const M24HandList *
-m24_set_draft_get_list (M24SetDraft *self)
+m24_set_job_get_list (M24SetJob *self)
 {
   return self->done.list;
 }
 
 const GError *
-m24_set_draft_get_error (M24SetDraft *self)
+m24_set_job_get_error (M24SetJob *self)
 {
   return self->done.error;
 }
