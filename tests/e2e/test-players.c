@@ -57,6 +57,26 @@ test_switching_keeps_both_places (void)
   e2e_wait (game, .contains = "8 thirds");
 }
 
+static void
+test_a_removed_player_comes_back (void)
+{
+  g_autoptr (E2eGame) game = e2e_game_new ();
+
+  e2e_game_start (game, "--player Ben 3 3 8 8");
+  e2e_wait (game, .name = "Card 4: 8");
+  e2e_press ("3 / 1");
+  e2e_wait (game, .contains = "8 thirds");
+  e2e_press ("F10");
+  e2e_activate (game, .name = "Players");
+  e2e_wait (game, .name = "Ben. Playing now");
+  e2e_wait_gone (game, .prefix = "Removed, with");
+
+  e2e_activate (game, .name = "Remove This Player", .role = ATSPI_ROLE_PUSH_BUTTON);
+  e2e_wait (game, .prefix = "Removed, with");
+  e2e_activate (game, .name = "Ben. Bring back");
+  e2e_wait (game, .contains = "8 thirds");
+}
+
 /* In GTK's own chooser, which a desktop with no portal shows. */
 static void
 choose_file (E2eGame *game, const char *path)
@@ -177,6 +197,7 @@ main (int argc, char **argv)
 {
   e2e_init (&argc, &argv);
   g_test_add_func ("/players/switching-keeps-both-places", test_switching_keeps_both_places);
+  g_test_add_func ("/players/a-removed-player-comes-back", test_a_removed_player_comes_back);
   g_test_add_func ("/players/import-goes-to-its-owner", test_import_goes_to_its_owner);
   g_test_add_func ("/players/import-asks-for-a-name", test_import_asks_for_a_name);
   g_test_add_func ("/players/a-class-is-pasted", test_a_class_is_pasted);

@@ -7,6 +7,7 @@
 #include "frame.h"
 #include "screens.h"
 #include "sets.h"
+#include "ui/base/settings.h"
 #include "ui/pages/classroom/results-grid.h"
 #include "ui/pages/classroom/results-page.h"
 #include "ui/widgets/calendar.h"
@@ -192,6 +193,20 @@ test_combo_row_out_of_view (void)
 }
 
 static void
+test_combo_row_under_a_switch (void)
+{
+  GtkWidget *row;
+
+  m24_window_show (M24_WINDOW (window), "sets/deal");
+  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Deck");
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, TRUE);
+  g_settings_set_boolean (m24_settings (), "switch-access", TRUE);
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, FALSE);
+  g_settings_reset (m24_settings (), "switch-access");
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, TRUE);
+}
+
+static void
 test_page_is_still_under_a_list (void)
 {
   GtkAdjustment *adjustment;
@@ -298,6 +313,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/input/menu-of-a-field-out-of-view", test_menu_of_a_field_out_of_view);
   g_test_add_func ("/input/combo-row-out-of-view", test_combo_row_out_of_view);
+  g_test_add_func ("/input/combo-row-under-a-switch", test_combo_row_under_a_switch);
   g_test_add_func ("/input/page-is-still-under-a-list", test_page_is_still_under_a_list);
   g_test_add_func ("/input/cell-out-of-view", test_cell_out_of_view);
   g_test_add_func ("/input/cell-clicked-as-the-page-scrolls",
