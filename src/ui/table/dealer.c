@@ -111,10 +111,35 @@ m24_dealer_init (M24Dealer *self)
   gtk_widget_set_cursor_from_name (self->ada, "pointer");
 }
 
+/* A line never ends inside a fraction or a step, such as "8 ÷ 3 = 8/3". */
+static void
+keep_steps_whole (GtkLabel *label)
+{
+  g_autoptr (GRegex) step = g_regex_new ("([(−]*\\d+(?:/\\d+)?\\)*)(?: [+−×÷=] (?1)){0,2}",
+                                         G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  g_autoptr (GMatchInfo) match = NULL;
+  int start;
+  int end;
+
+  for (g_regex_match (step, gtk_label_get_label (label), G_REGEX_MATCH_DEFAULT, &match);
+       g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      g_match_info_fetch_pos (match, 0, &start, &end);
+      whole->start_index = (guint) start;
+      whole->end_index = (guint) end;
+      pango_attr_list_insert (attributes, whole);
+    }
+  gtk_label_set_attributes (label, attributes);
+}
+
 static void
 set_text (M24Dealer *self, const char *text)
 {
   gtk_label_set_label (self->bubble, text != NULL ? text : "");
+  keep_steps_whole (self->bubble);
   gtk_widget_set_visible (GTK_WIDGET (self->bubble), text != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
 }
