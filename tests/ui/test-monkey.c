@@ -154,7 +154,7 @@ block_dialogs (GSignalInvocationHint *hint, guint n_values, const GValue *values
       gtk_widget_action_set_enabled (widget, "results.save", FALSE);
     }
   else if (M24_IS_LIST_TAB (widget))
-    gtk_widget_action_set_enabled (widget, "list.open", FALSE);
+    gtk_widget_action_set_enabled (widget, "list.choose-file", FALSE);
   else if (M24_IS_IMPORT_EXPORT_BOX (widget))
     {
       gtk_widget_action_set_enabled (widget, "import-export.export", FALSE);

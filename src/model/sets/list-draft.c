@@ -4,6 +4,9 @@
 
 #include "model/record/record.h"
 
+/* Marks a list that the player has not changed, and that is therefore not saved. */
+#define ONLY_OPENED "only-opened"
+
 static const char *const column_keys[M24_N_EDGE_COLUMNS] = { "first-column", "last-column" };
 static const char *const column_uses[] = { "cards", "numbering", "targets", "undecided", NULL };
 
@@ -13,8 +16,7 @@ struct _M24ListDraft
 
   JsonObject *saved; /* or NULL */
   JsonObject *shown;
-  gboolean is_passing; /* the shown list was not typed over the saved one */
-  GHashTable *earlier; /* each list that has been replaced since the last edit, by its text */
+  GHashTable *earlier; /* by their text, the lists that Undo or Redo may bring back whole */
 };
 
 static guint replaced_signal;
@@ -58,12 +60,25 @@ write_list (JsonObject *object, const M24TypedList *list)
 }
 
 static JsonObject *
-list_to_json (const M24TypedList *list)
+list_to_json (const M24TypedList *list, gboolean is_only_opened)
 {
   JsonObject *object = json_object_new ();
 
   write_list (object, list);
+  json_object_set_boolean_member (object, ONLY_OPENED, is_only_opened);
   return object;
+}
+
+static gboolean
+is_only_opened (JsonObject *list)
+{
+  return m24_json_get_boolean (list, ONLY_OPENED);
+}
+
+static gboolean
+is_too_long (const char *text)
+{
+  return strlen (text) > M24_MAX_DRAFT_BYTES;
 }
 
 static const char *
@@ -84,13 +99,29 @@ set_saved (M24ListDraft *self, JsonObject *list)
                                                : before != self->saved;
 }
 
+static void
+save_shown (M24ListDraft *self)
+{
+  if (!is_only_opened (self->shown) && !is_too_long (get_text (self->shown)) &&
+      set_saved (self, self->shown))
+    m24_saveable_note_move (M24_SAVEABLE (self));
+}
+
+static void
+remember_shown (M24ListDraft *self)
+{
+  g_hash_table_insert (self->earlier, g_strdup (get_text (self->shown)),
+                       json_object_ref (self->shown));
+}
+
 /* Takes @list. */
 static void
-show_without_saving (M24ListDraft *self, JsonObject *list)
+replace_shown (M24ListDraft *self, JsonObject *list)
 {
-  g_hash_table_insert (self->earlier, g_strdup (get_text (self->shown)), self->shown);
+  remember_shown (self);
+  json_object_unref (self->shown);
   self->shown = list;
-  self->is_passing = list != self->saved;
+  g_hash_table_remove (self->earlier, get_text (list));
   g_signal_emit (self, replaced_signal, 0);
 }
 
@@ -110,15 +141,15 @@ m24_list_draft_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
   M24ListDraft *self = M24_LIST_DRAFT (saveable);
   M24TypedList list;
   g_autoptr (JsonObject) loaded =
-      read_list (object, &list) && strlen (list.text) <= M24_MAX_DRAFT_BYTES ? list_to_json (&list)
-                                                                             : NULL;
+      read_list (object, &list) && !is_too_long (list.text) ? list_to_json (&list, FALSE) : NULL;
+  gboolean is_new;
 
   if (loaded == NULL && m24_json_get (object, "text") != NULL)
     return FALSE;
 
-  if (flags & M24_LOAD_LATER && set_saved (self, loaded) && self->saved != NULL &&
-      (!self->is_passing || *get_text (self->shown) == '\0'))
-    show_without_saving (self, json_object_ref (self->saved));
+  is_new = (flags & M24_LOAD_LATER) != 0 && set_saved (self, loaded) && loaded != NULL;
+  if (is_new && (!is_only_opened (self->shown) || *get_text (self->shown) == '\0'))
+    replace_shown (self, json_object_ref (loaded));
   return TRUE;
 }
 
@@ -148,9 +179,19 @@ m24_list_draft_class_init (M24ListDraftClass *klass)
 static void
 m24_list_draft_init (M24ListDraft *self)
 {
-  self->shown = list_to_json (&M24_PLAIN_LIST (""));
+  self->shown = list_to_json (&M24_PLAIN_LIST (""), FALSE);
   self->earlier =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) json_object_unref);
+}
+
+void
+m24_list_draft_begin (M24ListDraft *self)
+{
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
+  replace_shown (self, self->saved != NULL ? json_object_ref (self->saved)
+                                           : list_to_json (&M24_PLAIN_LIST (""), FALSE));
+  g_hash_table_remove_all (self->earlier);
 }
 
 M24TypedList
@@ -158,42 +199,36 @@ m24_list_draft_get (M24ListDraft *self)
 {
   M24TypedList list = M24_PLAIN_LIST ("");
 
+  g_return_val_if_fail (M24_IS_LIST_DRAFT (self), list);
+
   read_list (self->shown, &list);
   return list;
 }
 
-static void
-keep (M24ListDraft *self, const M24TypedList *list)
-{
-  g_autoptr (JsonObject) before = self->shown;
-
-  self->shown = list_to_json (list);
-  self->is_passing = FALSE;
-  g_hash_table_remove_all (self->earlier);
-  if (strlen (list->text) <= M24_MAX_DRAFT_BYTES && set_saved (self, self->shown))
-    m24_saveable_note_move (M24_SAVEABLE (self));
-}
-
 void
-m24_list_draft_edit (M24ListDraft *self, const M24TypedList *list)
+m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
 {
-  M24TypedList blank = *list;
+  g_autoptr (JsonObject) before = NULL;
+  const gboolean is_empty = *list.text == '\0';
 
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
   /* What was said of one list does not hold for the next. */
-  blank.file_name = "";
-  blank.choices = M24_LIST_CHOICES (list->choices.rules);
-
-  if (*list->text != '\0')
-    keep (self, list);
-  else if (self->is_passing)
-    show_without_saving (self, list_to_json (&blank));
-  else
+  if (is_empty)
     {
-      keep (self, &blank);
-      g_signal_emit (self, replaced_signal, 0);
+      list.file_name = "";
+      list.choices = M24_LIST_CHOICES (list.choices.rules);
     }
+  if (is_only_opened (self->shown) && !g_str_equal (list.text, get_text (self->shown)))
+    remember_shown (self);
+
+  /* An opened list takes the saved one's place only if it can be saved itself. */
+  before = self->shown;
+  self->shown =
+      list_to_json (&list, is_only_opened (before) && (is_empty || is_too_long (list.text)));
+  save_shown (self);
+  if (is_empty)
+    g_signal_emit (self, replaced_signal, 0);
 }
 
 void
@@ -205,22 +240,25 @@ m24_list_draft_open (M24ListDraft *self, const char *text, const char *path)
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
   list.file_name = file_name;
-  show_without_saving (self, list_to_json (&list));
+  if (!g_str_equal (text, get_text (self->shown)))
+    replace_shown (self, list_to_json (&list, TRUE));
 }
 
 void
 m24_list_draft_return_to (M24ListDraft *self, const char *text)
 {
-  JsonObject *known = self->saved != NULL && g_str_equal (text, get_text (self->saved))
-                          ? self->saved
-                          : g_hash_table_lookup (self->earlier, text);
   M24TypedList list = m24_list_draft_get (self);
 
+  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+
   list.text = text;
-  if (known != NULL)
-    show_without_saving (self, json_object_ref (known));
+  if (g_hash_table_contains (self->earlier, text))
+    {
+      replace_shown (self, json_object_ref (g_hash_table_lookup (self->earlier, text)));
+      save_shown (self);
+    }
   else
-    m24_list_draft_edit (self, &list);
+    m24_list_draft_edit (self, list);
 }
 
 void
@@ -229,7 +267,7 @@ m24_list_draft_revisit (M24ListDraft *self)
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
   if (self->saved != NULL && *get_text (self->shown) == '\0')
-    show_without_saving (self, json_object_ref (self->saved));
+    replace_shown (self, json_object_ref (self->saved));
 }
 
 void

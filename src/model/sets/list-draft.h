@@ -16,10 +16,13 @@ G_DECLARE_FINAL_TYPE (M24ListDraft, m24_list_draft, M24, LIST_DRAFT, M24Saveable
 /* A longer list was not typed, and would slow every save. */
 #define M24_MAX_DRAFT_BYTES 20000
 
+/* For a new field, which has nothing to undo: the saved list is on show. */
+void m24_list_draft_begin (M24ListDraft *self);
+
 /* The strings last until the draft next changes. */
 M24TypedList m24_list_draft_get (M24ListDraft *self);
 
-void m24_list_draft_edit (M24ListDraft *self, const M24TypedList *list);
+void m24_list_draft_edit (M24ListDraft *self, M24TypedList list);
 
 /* @path is "" unless @text came from a file. */
 void m24_list_draft_open (M24ListDraft *self, const char *text, const char *path);

@@ -433,8 +433,7 @@ test_a_new_day_waits (void)
   pass_to (profile, "2026-03-14T23:59:00");
   g_assert_false (m24_new_day_waits (save));
   pass_to (profile, "2026-03-15T08:00:00");
-  m24_list_draft_edit (m24_profile_lookup (profile, M24_LIST_DRAFT_ID),
-                       &M24_PLAIN_LIST ("1 2 3 4"));
+  m24_list_draft_edit (m24_profile_lookup (profile, M24_LIST_DRAFT_ID), M24_PLAIN_LIST ("1 2 3 4"));
   g_assert_true (m24_new_day_waits (save));
   press (m24_mode_get_round (enter (profile, M24_DAILY_MODE_ID)), "1+2");
   g_assert_false (m24_new_day_waits (save));

@@ -315,7 +315,7 @@ shown_text_of (M24Profile *profile)
 static void
 type_list (M24Profile *profile, const char *text)
 {
-  m24_list_draft_edit (draft_of (profile), &M24_PLAIN_LIST (text));
+  m24_list_draft_edit (draft_of (profile), M24_PLAIN_LIST (text));
 }
 
 static void
@@ -341,7 +341,7 @@ test_a_draft_keeps_its_choices (void)
   g_autoptr (M24Profile) after = NULL;
   M24TypedList list;
 
-  m24_list_draft_edit (draft_of (before), &typed);
+  m24_list_draft_edit (draft_of (before), typed);
   m24_profile_erase_progress (before);
   after = restart (before);
 
@@ -407,12 +407,12 @@ test_a_cleared_draft_forgets_its_file (void)
   m24_list_draft_open (draft_of (profile), "1 2 3 4 5", "/lists/week.txt");
   list = m24_list_draft_get (draft_of (profile));
   list.choices.columns[M24_FIRST_COLUMN] = M24_COLUMN_NUMBERING;
-  m24_list_draft_edit (draft_of (profile), &list);
+  m24_list_draft_edit (draft_of (profile), list);
 
   list = m24_list_draft_get (draft_of (profile));
   g_assert_cmpstr (list.file_name, ==, "week.txt");
   list.text = "";
-  m24_list_draft_edit (draft_of (profile), &list);
+  m24_list_draft_edit (draft_of (profile), list);
 
   list = m24_list_draft_get (draft_of (profile));
   g_assert_cmpstr (list.file_name, ==, "");
@@ -429,6 +429,13 @@ test_drafts_that_are_not_kept (void)
   g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
   type_list (profile, text);
   g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
+
+  m24_list_draft_open (draft_of (profile), "4 6", "");
+  type_list (profile, text);
+  type_list (profile, "");
+  g_assert_cmpstr (draft_text_of (profile), ==, text + 1);
+
+  m24_list_draft_revisit (draft_of (profile));
   type_list (profile, "");
   g_assert_null (draft_text_of (profile));
   g_assert_false (load_text (

@@ -20,9 +20,13 @@ typedef struct
 static GtkApplication *application;
 
 static void
-restart_window (Fixture *self)
+start_again (Fixture *self)
 {
+  g_autoptr (M24Profile) before = self->profile;
+
   g_clear_pointer (&self->window, gtk_window_destroy);
+  self->profile = restart (before);
+  self->draft = m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
   self->window = GTK_WINDOW (m24_window_new (application, self->profile));
   gtk_window_present (self->window);
 }
@@ -33,9 +37,9 @@ set_up (Fixture *self, gconstpointer data)
   self->profile = new_game ();
   self->draft = m24_profile_lookup (self->profile, M24_LIST_DRAFT_ID);
   m24_list_draft_edit (self->draft,
-                       &(M24TypedList){ "3 3 8 8", "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES),
-                                        M24_SET_SORTED, "" });
-  restart_window (self);
+                       (M24TypedList){ "3 3 8 8", "Week 4", M24_LIST_CHOICES (M24_STANDARD_RULES),
+                                       M24_SET_SORTED, "" });
+  start_again (self);
 }
 
 static void
@@ -75,6 +79,12 @@ static GtkTextBuffer *
 field_of (Fixture *self)
 {
   return gtk_text_view_get_buffer (find_with_text (self->window, GTK_TYPE_TEXT_VIEW, NULL));
+}
+
+static void
+type (Fixture *self, const char *text)
+{
+  gtk_text_buffer_insert_interactive_at_cursor (field_of (self), text, -1, TRUE);
 }
 
 static char *
@@ -141,7 +151,7 @@ test_another_list_leaves_the_draft (Fixture *self, gconstpointer data)
 
   gtk_text_buffer_insert_at_cursor (field_of (self), "4 6\n", -1);
   assert_text (describe_draft (self), ": 4 6\n1 2 3 4");
-  restart_window (self);
+  start_again (self);
   show (self, "sets/list");
   assert_text (title_of_set (self), "Week7");
   use_set (self);
@@ -195,10 +205,53 @@ static void
 test_undone_typing_is_not_kept (Fixture *self, gconstpointer data)
 {
   show (self, "sets/list");
-  gtk_text_buffer_insert_interactive_at_cursor (field_of (self), " x", -1, TRUE);
+  type (self, " x");
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 x sorted");
   gtk_text_buffer_undo (field_of (self));
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+static void
+test_the_same_text_is_opened (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  type (self, " 1");
+  open_list (self, "3 3 8 8 1", "/Other.txt");
+  assert_text (title_of_set (self), "Week 4");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+static void
+test_undo_and_redo_across_typing (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  type (self, " 1");
+  open_list (self, "1 2 3 4", "/Other.txt");
+  type (self, "5");
+  assert_text (describe_draft (self), ": 51 2 3 4");
+
+  for (guint i = 0; i < 3; i++)
+    gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+
+  gtk_text_buffer_redo (field_of (self));
+  gtk_text_buffer_redo (field_of (self));
+  assert_text (title_of_set (self), "Other");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 1 sorted");
+}
+
+/* The new field could not undo it. */
+static void
+test_a_paste_goes_with_its_field (Fixture *self, gconstpointer data)
+{
+  g_autoptr (M24Profile) other = new_game ();
+
+  open_list (self, "1 2 3 4", "");
+  m24_window_set_profile (M24_WINDOW (self->window), other);
+  m24_window_set_profile (M24_WINDOW (self->window), self->profile);
+  show (self, "sets/list");
+  assert_text (text_in_field (self), "3 3 8 8");
 }
 
 /* The first change saves all that the controls hold. */
@@ -214,9 +267,10 @@ test_every_choice_is_shown (Fixture *self, gconstpointer data)
                         M24_SET_ONLY_POSSIBLE,
                         "" };
 
-  m24_list_draft_edit (self->draft, &list);
+  m24_list_draft_edit (self->draft, list);
   show (self, "sets/list");
   gtk_text_buffer_insert_at_cursor (field_of (self), "\n", -1);
+  start_again (self);
 
   list = m24_list_draft_get (self->draft);
   g_assert_cmpstr (list.text, ==, "1 2 3 4 5\n2 3 3 8 8\n");
@@ -234,7 +288,7 @@ test_a_draft_from_elsewhere_is_shown (Fixture *self, gconstpointer data)
 
   pass_to (elsewhere, "2026-03-15T09:00:00");
   m24_list_draft_edit (m24_profile_lookup (elsewhere, M24_LIST_DRAFT_ID),
-                       &M24_PLAIN_LIST ("5 5 5 1"));
+                       M24_PLAIN_LIST ("5 5 5 1"));
   save = print_game (elsewhere);
 
   show (self, "sets/list");
@@ -242,8 +296,23 @@ test_a_draft_from_elsewhere_is_shown (Fixture *self, gconstpointer data)
   assert_text (text_in_field (self), "5 5 5 1");
 
   gtk_text_buffer_undo (field_of (self));
-  assert_text (title_of_set (self), "Week 4");
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+  gtk_text_buffer_redo (field_of (self));
   assert_text (describe_draft (self), ": 5 5 5 1");
+}
+
+static void
+test_a_draft_used_elsewhere_is_gone (Fixture *self, gconstpointer data)
+{
+  g_autoptr (M24Profile) elsewhere = restart (self->profile);
+  g_autofree char *save = NULL;
+
+  pass_to (elsewhere, "2026-03-15T09:00:00");
+  m24_list_draft_note_used (m24_profile_lookup (elsewhere, M24_LIST_DRAFT_ID));
+  save = print_game (elsewhere);
+  g_assert_true (load_text (self->profile, save, M24_LOAD_PLAIN));
+  m24_window_show (M24_WINDOW (self->window), "sets/list");
+  assert_text (text_in_field (self), "");
 }
 
 static void
@@ -304,6 +373,14 @@ main (int argc, char **argv)
               test_a_cleared_paste_is_undone, tear_down);
   g_test_add ("/set-maker/a-paste-leaves-the-page-of-a-set", Fixture, NULL, set_up,
               test_a_paste_leaves_the_page_of_a_set, tear_down);
+  g_test_add ("/set-maker/a-draft-used-elsewhere-is-gone", Fixture, NULL, set_up,
+              test_a_draft_used_elsewhere_is_gone, tear_down);
+  g_test_add ("/set-maker/the-same-text-is-opened", Fixture, NULL, set_up,
+              test_the_same_text_is_opened, tear_down);
+  g_test_add ("/set-maker/undo-and-redo-across-typing", Fixture, NULL, set_up,
+              test_undo_and_redo_across_typing, tear_down);
+  g_test_add ("/set-maker/a-paste-goes-with-its-field", Fixture, NULL, set_up,
+              test_a_paste_goes_with_its_field, tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

@@ -103,17 +103,19 @@ test_ada_keeps_a_step_whole (Fixture *self, gconstpointer cards)
   int first_line = 0;
   int last_line = 0;
 
+  g_string_append (text, " is the step to take from here");
   for (guint i = 0; i < 20; i++)
     {
+      const int start = (int) ((i + 1) * strlen ("so "));
       PangoLayout *layout;
 
       g_string_prepend (text, "so ");
       m24_dealer_show_text (m24_table_get_dealer (self->table), text->str, M24_POSE_HINTING);
       await_frame (self->window);
       layout = gtk_label_get_layout (GTK_LABEL (find_label (GTK_WIDGET (self->table), text->str)));
-      pango_layout_index_to_line_x (layout, (int) (text->len - strlen (step)), FALSE, &first_line,
+      pango_layout_index_to_line_x (layout, start, FALSE, &first_line, NULL);
+      pango_layout_index_to_line_x (layout, start + (int) strlen (step) - 1, FALSE, &last_line,
                                     NULL);
-      pango_layout_index_to_line_x (layout, (int) text->len - 1, FALSE, &last_line, NULL);
       g_assert_cmpint (first_line, ==, last_line);
     }
   g_assert_cmpint (first_line, >, 0);

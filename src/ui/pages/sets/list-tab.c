@@ -163,7 +163,7 @@ edit_draft (M24ListTab *self)
   list.choices = get_choices (self);
   list.flags = (gtk_switch_get_active (self->sorted) ? M24_SET_SORTED : 0) |
                (gtk_switch_get_active (self->only_possible) ? M24_SET_ONLY_POSSIBLE : 0);
-  m24_list_draft_edit (self->draft, &list);
+  m24_list_draft_edit (self->draft, list);
 }
 
 static void
@@ -267,7 +267,7 @@ submit_code (GtkWidget *text_view, GVariant *arguments, gpointer self)
 }
 
 static void
-open_action (GtkWidget *widget, const char *action, GVariant *parameter)
+choose_file_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   m24_list_input_choose_file (widget);
 }
@@ -305,7 +305,7 @@ m24_list_tab_class_init (M24ListTabClass *klass)
   changed_signal = g_signal_new ("changed", M24_TYPE_LIST_TAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_install_action (widget_class, "list.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "list.choose-file", NULL, choose_file_action);
 
   g_type_ensure (M24_TYPE_SET_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -359,11 +359,12 @@ m24_list_tab_init (M24ListTab *self)
 }
 
 void
-m24_list_tab_open (M24ListTab *self, M24ListDraft *draft)
+m24_list_tab_visit (M24ListTab *self, M24ListDraft *draft)
 {
   if (self->draft == NULL)
     {
       self->draft = draft;
+      m24_list_draft_begin (draft);
       gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view),
                                 m24_list_draft_get (draft).text, -1);
       show_draft (self);
@@ -373,7 +374,7 @@ m24_list_tab_open (M24ListTab *self, M24ListDraft *draft)
 }
 
 void
-m24_list_tab_read (M24ListTab *self, const char *text, const char *path)
+m24_list_tab_open (M24ListTab *self, const char *text, const char *path)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text_view);
   GtkTextIter start;

@@ -86,7 +86,7 @@ get_request (M24SetMaker *self)
 }
 
 static void
-on_job_changed (M24SetMaker *self)
+show_set (M24SetMaker *self)
 {
   M24HandSet *set = m24_set_job_get_set (self->job);
 
@@ -111,7 +111,7 @@ get_list_draft (M24SetMaker *self)
 }
 
 static void
-update (M24SetMaker *self)
+deal (M24SetMaker *self)
 {
   M24DealRequest request;
 
@@ -136,9 +136,9 @@ show_source (M24SetMaker *self)
 
   self->is_filled = TRUE;
   if (source == SOURCE_DECK)
-    update (self);
+    deal (self);
   else if (source == SOURCE_LIST)
-    m24_list_tab_open (self->list_tab, get_list_draft (self));
+    m24_list_tab_visit (self->list_tab, get_list_draft (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -198,7 +198,7 @@ on_deck_chosen (M24SetMaker *self)
 
   request = m24_deck_progress_make_request (get_deck (self), g_random_int ());
   m24_deal_picker_set_request (self->picker, &request);
-  update (self);
+  deal (self);
 }
 
 static void
@@ -209,7 +209,7 @@ shuffle_action (GtkWidget *widget, const char *action, GVariant *parameter)
 
   request.seed = (guint32) g_random_int_range (0, M24_SHORT_SEEDS);
   m24_deal_picker_set_request (self->picker, &request);
-  update (self);
+  deal (self);
 }
 
 static void
@@ -254,9 +254,9 @@ m24_set_maker_class_init (M24SetMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, no_sets);
   gtk_widget_class_bind_template_child (widget_class, M24SetMaker, own_grid);
   gtk_widget_class_bind_template_callback (widget_class, on_deck_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_job_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_set);
   gtk_widget_class_bind_template_callback (widget_class, on_list_changed);
-  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, deal);
 }
 
 static void
@@ -266,7 +266,7 @@ m24_set_maker_init (M24SetMaker *self)
 
   self->listed_decks = g_ptr_array_new_with_free_func (g_object_unref);
   self->job = g_object_new (M24_TYPE_SET_JOB, NULL);
-  g_signal_connect_swapped (self->job, "changed", G_CALLBACK (on_job_changed), self);
+  g_signal_connect_swapped (self->job, "changed", G_CALLBACK (show_set), self);
 
   for (Source source = 0; source < N_SOURCES; source++)
     {
@@ -358,7 +358,7 @@ void
 m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
 {
   m24_radios_set_choice (self->sources, SOURCE_LIST);
-  m24_list_tab_read (self->list_tab, text, path);
+  m24_list_tab_open (self->list_tab, text, path);
 }
 
 M24SetJob *
@@ -391,7 +391,7 @@ m24_set_maker_commit (M24SetMaker *self)
 }
 
 void
-m24_set_maker_note_kept (M24SetMaker *self)
+m24_set_maker_note_used (M24SetMaker *self)
 {
   if (get_source (self) == SOURCE_LIST)
     m24_list_draft_note_used (get_list_draft (self));

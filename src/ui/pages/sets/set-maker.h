@@ -29,7 +29,7 @@ M24HandSet *m24_set_maker_dup_set (M24SetMaker *self);
 void m24_set_maker_commit (M24SetMaker *self);
 
 /* A typed list is there at the next start, until its set is among the player's own. */
-void m24_set_maker_note_kept (M24SetMaker *self);
+void m24_set_maker_note_used (M24SetMaker *self);
 
 /* What the player is being told is wrong or unusual, or "". */
 const char *m24_set_maker_get_problems (M24SetMaker *self);

@@ -274,7 +274,7 @@ prepare (M24SetPage *self, const char *action)
 
   m24_own_sets_keep (get_own_sets (self), self->set);
   if (!self->is_own)
-    m24_set_maker_note_kept (self->maker);
+    m24_set_maker_note_used (self->maker);
   return TRUE;
 }
 
