@@ -4,19 +4,25 @@
 
 #include "model/record/record.h"
 
-/* Marks a list that the player has not changed, and that is therefore not saved. */
-#define ONLY_OPENED "only-opened"
+/* Each holds its own copy of the text. */
+#define MAX_MOMENTS 1000
 
 static const char *const column_keys[M24_N_EDGE_COLUMNS] = { "first-column", "last-column" };
 static const char *const column_uses[] = { "cards", "numbering", "targets", "undecided", NULL };
+
+typedef struct
+{
+  JsonObject *shown;
+  JsonObject *saved;       /* with no text if there is none */
+  gboolean is_only_opened; /* the shown list has not taken the saved one's place */
+} Moment;
 
 struct _M24ListDraft
 {
   M24Saveable parent_instance;
 
-  JsonObject *saved; /* or NULL */
-  JsonObject *shown;
-  GHashTable *earlier; /* by their text, the lists that Undo or Redo may bring back whole */
+  GArray *history; /* a Moment for each text that the field has held */
+  guint now;
 };
 
 static guint replaced_signal;
@@ -60,19 +66,12 @@ write_list (JsonObject *object, const M24TypedList *list)
 }
 
 static JsonObject *
-list_to_json (const M24TypedList *list, gboolean is_only_opened)
+list_to_json (const M24TypedList *list)
 {
   JsonObject *object = json_object_new ();
 
   write_list (object, list);
-  json_object_set_boolean_member (object, ONLY_OPENED, is_only_opened);
   return object;
-}
-
-static gboolean
-is_only_opened (JsonObject *list)
-{
-  return m24_json_get_boolean (list, ONLY_OPENED);
 }
 
 static gboolean
@@ -84,54 +83,87 @@ is_too_long (const char *text)
 static const char *
 get_text (JsonObject *list)
 {
-  return list != NULL ? m24_json_get_string (list, "text") : "";
+  return m24_json_get_string (list, "text");
 }
 
-/* Returns whether that is a change. A list with no text is as good as NULL. */
 static gboolean
-set_saved (M24ListDraft *self, JsonObject *list)
+is_blank (JsonObject *list)
 {
-  g_autoptr (JsonObject) before = g_steal_pointer (&self->saved);
+  return *get_text (list) == '\0';
+}
 
-  if (*get_text (list) != '\0')
-    self->saved = json_object_ref (list);
-  return before != NULL && self->saved != NULL ? !json_object_equal (before, self->saved)
-                                               : before != self->saved;
+static gboolean
+are_alike (JsonObject *list, JsonObject *other)
+{
+  return (is_blank (list) && is_blank (other)) || json_object_equal (list, other);
 }
 
 static void
-save_shown (M24ListDraft *self)
+moment_clear (gpointer moment)
 {
-  if (!is_only_opened (self->shown) && !is_too_long (get_text (self->shown)) &&
-      set_saved (self, self->shown))
-    m24_saveable_note_move (M24_SAVEABLE (self));
+  json_object_unref (((Moment *) moment)->shown);
+  json_object_unref (((Moment *) moment)->saved);
+}
+
+static Moment *
+get_now (M24ListDraft *self)
+{
+  return &g_array_index (self->history, Moment, self->now);
+}
+
+/* Takes references of its own. Unless @is_step, @next replaces the present moment. */
+static void
+go_on (M24ListDraft *self, Moment next, gboolean is_step)
+{
+  json_object_ref (next.shown);
+  json_object_ref (next.saved);
+  if (is_step)
+    g_array_set_size (self->history, ++self->now);
+  else
+    g_array_remove_index (self->history, self->now);
+  g_array_insert_val (self->history, self->now, next);
+
+  if (self->now == MAX_MOMENTS)
+    {
+      g_array_remove_index (self->history, 0);
+      self->now--;
+    }
 }
 
 static void
-remember_shown (M24ListDraft *self)
+replace (M24ListDraft *self, Moment next)
 {
-  g_hash_table_insert (self->earlier, g_strdup (get_text (self->shown)),
-                       json_object_ref (self->shown));
-}
-
-/* Takes @list. */
-static void
-replace_shown (M24ListDraft *self, JsonObject *list)
-{
-  remember_shown (self);
-  json_object_unref (self->shown);
-  self->shown = list;
-  g_hash_table_remove (self->earlier, get_text (list));
+  go_on (self, next, !g_str_equal (get_text (next.shown), get_text (get_now (self)->shown)));
   g_signal_emit (self, replaced_signal, 0);
+}
+
+static void
+show_saved (M24ListDraft *self)
+{
+  replace (self, (Moment){ get_now (self)->saved, get_now (self)->saved, FALSE });
+}
+
+static void
+forget_saved (M24ListDraft *self)
+{
+  json_object_unref (get_now (self)->saved);
+  get_now (self)->saved = list_to_json (&M24_PLAIN_LIST (""));
+}
+
+static void
+note_if_changed (M24ListDraft *self, JsonObject *saved_before)
+{
+  if (!are_alike (saved_before, get_now (self)->saved))
+    m24_saveable_note_move (M24_SAVEABLE (self));
 }
 
 static void
 m24_list_draft_save (M24Saveable *saveable, JsonObject *object)
 {
-  JsonObject *saved = M24_LIST_DRAFT (saveable)->saved;
+  JsonObject *saved = get_now (M24_LIST_DRAFT (saveable))->saved;
   M24TypedList list;
 
-  if (saved != NULL && read_list (saved, &list))
+  if (!is_blank (saved) && read_list (saved, &list))
     write_list (object, &list);
 }
 
@@ -139,28 +171,28 @@ static gboolean
 m24_list_draft_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags flags)
 {
   M24ListDraft *self = M24_LIST_DRAFT (saveable);
-  M24TypedList list;
-  g_autoptr (JsonObject) loaded =
-      read_list (object, &list) && !is_too_long (list.text) ? list_to_json (&list, FALSE) : NULL;
-  gboolean is_new;
+  M24TypedList list = M24_PLAIN_LIST ("");
+  g_autoptr (JsonObject) loaded = NULL;
 
-  if (loaded == NULL && m24_json_get (object, "text") != NULL)
+  if (m24_json_get (object, "text") != NULL &&
+      (!read_list (object, &list) || is_too_long (list.text)))
     return FALSE;
 
-  is_new = (flags & M24_LOAD_LATER) != 0 && set_saved (self, loaded) && loaded != NULL;
-  if (is_new && (!is_only_opened (self->shown) || *get_text (self->shown) == '\0'))
-    replace_shown (self, json_object_ref (loaded));
+  loaded = list_to_json (&list);
+  if (!(flags & M24_LOAD_LATER) || are_alike (loaded, get_now (self)->saved))
+    return TRUE;
+
+  if (is_blank (loaded))
+    forget_saved (self);
+  else
+    replace (self, (Moment){ loaded, loaded, FALSE });
   return TRUE;
 }
 
 static void
 m24_list_draft_finalize (GObject *object)
 {
-  M24ListDraft *self = M24_LIST_DRAFT (object);
-
-  g_clear_pointer (&self->saved, json_object_unref);
-  json_object_unref (self->shown);
-  g_hash_table_unref (self->earlier);
+  g_array_unref (M24_LIST_DRAFT (object)->history);
 
   G_OBJECT_CLASS (m24_list_draft_parent_class)->finalize (object);
 }
@@ -179,9 +211,12 @@ m24_list_draft_class_init (M24ListDraftClass *klass)
 static void
 m24_list_draft_init (M24ListDraft *self)
 {
-  self->shown = list_to_json (&M24_PLAIN_LIST (""), FALSE);
-  self->earlier =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) json_object_unref);
+  JsonObject *blank = list_to_json (&M24_PLAIN_LIST (""));
+  const Moment first = { blank, json_object_ref (blank), FALSE };
+
+  self->history = g_array_new (FALSE, FALSE, sizeof (Moment));
+  g_array_set_clear_func (self->history, moment_clear);
+  g_array_append_val (self->history, first);
 }
 
 void
@@ -189,29 +224,32 @@ m24_list_draft_begin (M24ListDraft *self)
 {
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
-  replace_shown (self, self->saved != NULL ? json_object_ref (self->saved)
-                                           : list_to_json (&M24_PLAIN_LIST (""), FALSE));
-  g_hash_table_remove_all (self->earlier);
+  show_saved (self);
+  g_array_remove_range (self->history, 0, self->now);
+  g_array_set_size (self->history, 1);
+  self->now = 0;
 }
 
 M24TypedList
 m24_list_draft_get (M24ListDraft *self)
 {
-  M24TypedList list = M24_PLAIN_LIST ("");
+  M24TypedList list;
 
-  g_return_val_if_fail (M24_IS_LIST_DRAFT (self), list);
-
-  read_list (self->shown, &list);
+  read_list (get_now (self)->shown, &list);
   return list;
 }
 
 void
 m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
 {
-  g_autoptr (JsonObject) before = NULL;
+  const Moment *now = get_now (self);
   const gboolean is_empty = *list.text == '\0';
-
-  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+  const gboolean stays_opened = now->is_only_opened && (is_empty || is_too_long (list.text));
+  const gboolean is_saved = !stays_opened && !is_too_long (list.text);
+  const gboolean is_step = !g_str_equal (list.text, get_text (now->shown)) &&
+                           !(is_too_long (list.text) && is_too_long (get_text (now->shown)));
+  g_autoptr (JsonObject) saved = json_object_ref (now->saved);
+  g_autoptr (JsonObject) edited = NULL;
 
   /* What was said of one list does not hold for the next. */
   if (is_empty)
@@ -219,14 +257,10 @@ m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
       list.file_name = "";
       list.choices = M24_LIST_CHOICES (list.choices.rules);
     }
-  if (is_only_opened (self->shown) && !g_str_equal (list.text, get_text (self->shown)))
-    remember_shown (self);
 
-  /* An opened list takes the saved one's place only if it can be saved itself. */
-  before = self->shown;
-  self->shown =
-      list_to_json (&list, is_only_opened (before) && (is_empty || is_too_long (list.text)));
-  save_shown (self);
+  edited = list_to_json (&list);
+  go_on (self, (Moment){ edited, is_saved ? edited : saved, stays_opened }, is_step);
+  note_if_changed (self, saved);
   if (is_empty)
     g_signal_emit (self, replaced_signal, 0);
 }
@@ -236,29 +270,33 @@ m24_list_draft_open (M24ListDraft *self, const char *text, const char *path)
 {
   g_autofree char *file_name = *path != '\0' ? g_filename_display_basename (path) : g_strdup ("");
   M24TypedList list = M24_PLAIN_LIST (text);
-
-  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+  g_autoptr (JsonObject) opened = NULL;
 
   list.file_name = file_name;
-  if (!g_str_equal (text, get_text (self->shown)))
-    replace_shown (self, list_to_json (&list, TRUE));
+  opened = list_to_json (&list);
+  if (g_str_equal (text, get_text (get_now (self)->saved)))
+    show_saved (self);
+  else if (!g_str_equal (text, get_text (get_now (self)->shown)))
+    replace (self, (Moment){ opened, get_now (self)->saved, TRUE });
 }
 
 void
-m24_list_draft_return_to (M24ListDraft *self, const char *text)
+m24_list_draft_return_to (M24ListDraft *self, const char *text, M24DraftDirection direction)
 {
+  g_autoptr (JsonObject) saved = json_object_ref (get_now (self)->saved);
   M24TypedList list = m24_list_draft_get (self);
 
-  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+  for (int i = (int) self->now + direction; i >= 0 && i < (int) self->history->len; i += direction)
+    if (g_str_equal (text, get_text (g_array_index (self->history, Moment, i).shown)))
+      {
+        self->now = (guint) i;
+        note_if_changed (self, saved);
+        g_signal_emit (self, replaced_signal, 0);
+        return;
+      }
 
   list.text = text;
-  if (g_hash_table_contains (self->earlier, text))
-    {
-      replace_shown (self, json_object_ref (g_hash_table_lookup (self->earlier, text)));
-      save_shown (self);
-    }
-  else
-    m24_list_draft_edit (self, list);
+  m24_list_draft_edit (self, list);
 }
 
 void
@@ -266,15 +304,16 @@ m24_list_draft_revisit (M24ListDraft *self)
 {
   g_return_if_fail (M24_IS_LIST_DRAFT (self));
 
-  if (self->saved != NULL && *get_text (self->shown) == '\0')
-    replace_shown (self, json_object_ref (self->saved));
+  if (is_blank (get_now (self)->shown) && !is_blank (get_now (self)->saved))
+    show_saved (self);
 }
 
 void
 m24_list_draft_note_used (M24ListDraft *self)
 {
-  g_return_if_fail (M24_IS_LIST_DRAFT (self));
+  g_autoptr (JsonObject) saved = json_object_ref (get_now (self)->saved);
 
-  if (g_str_equal (get_text (self->saved), get_text (self->shown)) && set_saved (self, NULL))
-    m24_saveable_note_move (M24_SAVEABLE (self));
+  if (g_str_equal (get_text (saved), get_text (get_now (self)->shown)))
+    forget_saved (self);
+  note_if_changed (self, saved);
 }

@@ -13,6 +13,8 @@
 #include "ui/widgets/artwork.h"
 #include "ui/widgets/widget-util.h"
 
+#define SHORT_SUM_LENGTH 20
+
 struct _M24Dealer
 {
   GtkWidget parent_instance;
@@ -111,27 +113,29 @@ m24_dealer_init (M24Dealer *self)
   gtk_widget_set_cursor_from_name (self->ada, "pointer");
 }
 
-/* A line never ends inside a fraction or a step, such as "8 ÷ 3 = 8/3". */
+/* A longer sum may wrap, or the whole bubble would have to shrink. */
 static void
-keep_steps_whole (GtkLabel *label)
+keep_short_sums_whole (GtkLabel *label)
 {
-  g_autoptr (GRegex) step = g_regex_new ("([(−]*\\d+(?:/\\d+)?\\)*)(?: [+−×÷=] (?1)){0,2}",
-                                         G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  g_autoptr (GRegex) sum =
+      g_regex_new ("[0-9(−][0-9()/+−×÷^= ]*[0-9)]", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+  const char *text = gtk_label_get_label (label);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autoptr (GMatchInfo) match = NULL;
   int start;
   int end;
 
-  for (g_regex_match (step, gtk_label_get_label (label), G_REGEX_MATCH_DEFAULT, &match);
-       g_match_info_matches (match); g_match_info_next (match, NULL))
-    {
-      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+  for (g_regex_match (sum, text, G_REGEX_MATCH_DEFAULT, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    if (g_match_info_fetch_pos (match, 0, &start, &end) &&
+        g_utf8_strlen (text + start, end - start) <= SHORT_SUM_LENGTH)
+      {
+        PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
 
-      g_match_info_fetch_pos (match, 0, &start, &end);
-      whole->start_index = (guint) start;
-      whole->end_index = (guint) end;
-      pango_attr_list_insert (attributes, whole);
-    }
+        whole->start_index = (guint) start;
+        whole->end_index = (guint) end;
+        pango_attr_list_insert (attributes, whole);
+      }
   gtk_label_set_attributes (label, attributes);
 }
 
@@ -139,7 +143,7 @@ static void
 set_text (M24Dealer *self, const char *text)
 {
   gtk_label_set_label (self->bubble, text != NULL ? text : "");
-  keep_steps_whole (self->bubble);
+  keep_short_sums_whole (self->bubble);
   gtk_widget_set_visible (GTK_WIDGET (self->bubble), text != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->picture), FALSE);
 }

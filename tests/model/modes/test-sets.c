@@ -373,7 +373,7 @@ test_the_later_draft_wins (void)
   m24_list_draft_open (draft_of (school), "1 2 3 4", "");
   m24_list_draft_note_used (draft_of (school));
   g_assert_cmpstr (draft_text_of (school), ==, "3 3 8 8");
-  m24_list_draft_return_to (draft_of (school), "3 3 8 8");
+  m24_list_draft_return_to (draft_of (school), "3 3 8 8", M24_DRAFT_UNDO);
   m24_list_draft_note_used (draft_of (school));
   merge_into (home, school);
   g_assert_null (draft_text_of (home));
@@ -381,7 +381,7 @@ test_the_later_draft_wins (void)
 }
 
 static void
-test_a_later_draft_leaves_a_paste_on_show (void)
+test_a_later_draft_is_always_shown (void)
 {
   g_autoptr (M24Profile) home = new_game ();
   g_autoptr (M24Profile) school = new_game ();
@@ -389,13 +389,15 @@ test_a_later_draft_leaves_a_paste_on_show (void)
   m24_list_draft_open (draft_of (school), "1 2 3 4", "");
   type_list (home, "3 3 8 8");
   merge_into (school, home);
-  m24_list_draft_revisit (draft_of (school));
-  g_assert_cmpstr (shown_text_of (school), ==, "1 2 3 4");
-
-  type_list (school, "");
-  g_assert_cmpstr (shown_text_of (school), ==, "");
-  m24_list_draft_revisit (draft_of (school));
   g_assert_cmpstr (shown_text_of (school), ==, "3 3 8 8");
+
+  /* The same list again is no news. */
+  m24_list_draft_open (draft_of (school), "4 6", "");
+  pass_to (home, "2026-03-15T09:00:00");
+  type_list (home, "3 3 8");
+  type_list (home, "3 3 8 8");
+  merge_into (school, home);
+  g_assert_cmpstr (shown_text_of (school), ==, "4 6");
 }
 
 static void
@@ -417,6 +419,28 @@ test_a_cleared_draft_forgets_its_file (void)
   list = m24_list_draft_get (draft_of (profile));
   g_assert_cmpstr (list.file_name, ==, "");
   g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_UNDECIDED);
+
+  m24_list_draft_return_to (draft_of (profile), "1 2 3 4 5", M24_DRAFT_UNDO);
+  list = m24_list_draft_get (draft_of (profile));
+  g_assert_cmpstr (list.file_name, ==, "week.txt");
+  g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
+}
+
+static void
+test_undo_goes_past_the_drafts_history (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+
+  for (guint i = 0; i < 1500; i++)
+    {
+      g_autofree char *text = g_strdup_printf ("4 %u", i);
+
+      type_list (profile, text);
+    }
+  m24_list_draft_return_to (draft_of (profile), "4 1400", M24_DRAFT_UNDO);
+  g_assert_cmpstr (draft_text_of (profile), ==, "4 1400");
+  m24_list_draft_return_to (draft_of (profile), "4 6", M24_DRAFT_UNDO);
+  g_assert_cmpstr (draft_text_of (profile), ==, "4 6");
 }
 
 static void
@@ -463,9 +487,10 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/damage-is-noticed", test_damage_is_noticed);
   g_test_add_func ("/sets/a-draft-keeps-its-choices", test_a_draft_keeps_its_choices);
   g_test_add_func ("/sets/the-later-draft-wins", test_the_later_draft_wins);
-  g_test_add_func ("/sets/a-later-draft-leaves-a-paste-on-show",
-                   test_a_later_draft_leaves_a_paste_on_show);
+  g_test_add_func ("/sets/a-later-draft-is-always-shown", test_a_later_draft_is_always_shown);
   g_test_add_func ("/sets/a-cleared-draft-forgets-its-file", test_a_cleared_draft_forgets_its_file);
+  g_test_add_func ("/sets/undo-goes-past-the-drafts-history",
+                   test_undo_goes_past_the_drafts_history);
   g_test_add_func ("/sets/drafts-that-are-not-kept", test_drafts_that_are_not_kept);
 
   return g_test_run ();

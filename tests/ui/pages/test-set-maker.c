@@ -220,6 +220,10 @@ test_the_same_text_is_opened (Fixture *self, gconstpointer data)
   assert_text (title_of_set (self), "Week 4");
   gtk_text_buffer_undo (field_of (self));
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+
+  open_list (self, "1 2 3 4", "");
+  open_list (self, "3 3 8 8", "");
+  assert_text (title_of_set (self), "Week 4");
 }
 
 static void
@@ -231,14 +235,66 @@ test_undo_and_redo_across_typing (Fixture *self, gconstpointer data)
   type (self, "5");
   assert_text (describe_draft (self), ": 51 2 3 4");
 
-  for (guint i = 0; i < 3; i++)
-    gtk_text_buffer_undo (field_of (self));
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 1 sorted");
+  gtk_text_buffer_undo (field_of (self));
+  gtk_text_buffer_undo (field_of (self));
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
 
   gtk_text_buffer_redo (field_of (self));
   gtk_text_buffer_redo (field_of (self));
   assert_text (title_of_set (self), "Other");
   assert_text (describe_draft (self), "Week 4: 3 3 8 8 1 sorted");
+  gtk_text_buffer_redo (field_of (self));
+  assert_text (describe_draft (self), ": 51 2 3 4");
+}
+
+static void
+act_at_random (Fixture *self, GRand *random)
+{
+  static const char *const pastes[] = { "1 2 3 4", "4 6", "3 3 8 8" };
+  GtkTextBuffer *field = field_of (self);
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_bounds (field, &start, &end);
+  switch (g_rand_int_range (random, 0, 6))
+    {
+    case 0:
+      type (self, " 1");
+      break;
+    case 1:
+      m24_list_draft_open (self->draft, pastes[g_rand_int_range (random, 0, G_N_ELEMENTS (pastes))],
+                           "/Other.txt");
+      break;
+    case 2:
+      gtk_text_buffer_delete_interactive (field, &start, &end, TRUE);
+      break;
+    case 3:
+      gtk_text_buffer_redo (field);
+      break;
+    case 4:
+      m24_list_draft_revisit (self->draft);
+      break;
+    default:
+      gtk_text_buffer_undo (field);
+    }
+}
+
+static void
+test_everything_can_be_undone (Fixture *self, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (24);
+
+  show (self, "sets/list");
+  for (guint run = 0; run < 50; run++)
+    {
+      for (guint i = 0; i < 10; i++)
+        act_at_random (self, random);
+      while (gtk_text_buffer_get_can_undo (field_of (self)))
+        gtk_text_buffer_undo (field_of (self));
+      assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+    }
 }
 
 /* The new field could not undo it. */
@@ -381,6 +437,8 @@ main (int argc, char **argv)
               test_undo_and_redo_across_typing, tear_down);
   g_test_add ("/set-maker/a-paste-goes-with-its-field", Fixture, NULL, set_up,
               test_a_paste_goes_with_its_field, tear_down);
+  g_test_add ("/set-maker/everything-can-be-undone", Fixture, NULL, set_up,
+              test_everything_can_be_undone, tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

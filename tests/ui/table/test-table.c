@@ -94,31 +94,41 @@ test_tools_follow_the_round (Fixture *self, gconstpointer cards)
   g_assert_false (shows (self, "Hint"));
 }
 
-/* More and more words push the step over the end of a line. */
-static void
-test_ada_keeps_a_step_whole (Fixture *self, gconstpointer cards)
+/* More and more words push the sum over the end of a line. */
+static gboolean
+ever_breaks (Fixture *self, const char *sum)
 {
-  static const char step[] = "(−8) ÷ 3 = −8/3";
-  g_autoptr (GString) text = g_string_new (step);
-  int first_line = 0;
-  int last_line = 0;
+  g_autoptr (GString) text = g_string_new (sum);
 
-  g_string_append (text, " is the step to take from here");
+  g_string_append (text, " is the way to go from here");
   for (guint i = 0; i < 20; i++)
     {
-      const int start = (int) ((i + 1) * strlen ("so "));
       PangoLayout *layout;
+      int first_line;
+      int last_line;
+      int start;
 
       g_string_prepend (text, "so ");
+      start = (int) (strstr (text->str, sum) - text->str);
       m24_dealer_show_text (m24_table_get_dealer (self->table), text->str, M24_POSE_HINTING);
       await_frame (self->window);
       layout = gtk_label_get_layout (GTK_LABEL (find_label (GTK_WIDGET (self->table), text->str)));
       pango_layout_index_to_line_x (layout, start, FALSE, &first_line, NULL);
-      pango_layout_index_to_line_x (layout, start + (int) strlen (step) - 1, FALSE, &last_line,
+      pango_layout_index_to_line_x (layout, start + (int) strlen (sum) - 1, FALSE, &last_line,
                                     NULL);
-      g_assert_cmpint (first_line, ==, last_line);
+      if (first_line != last_line)
+        return TRUE;
     }
-  g_assert_cmpint (first_line, >, 0);
+  return FALSE;
+}
+
+static void
+test_ada_keeps_short_sums_whole (Fixture *self, gconstpointer cards)
+{
+  g_assert_false (ever_breaks (self, "(−8) ÷ 1/3"));
+  g_assert_false (ever_breaks (self, "12 ^ 2"));
+  g_assert_false (ever_breaks (self, "8 ÷ (3 − 8 ÷ 3) = 24"));
+  g_assert_true (ever_breaks (self, "(100 + 75) × (50 − 25) ÷ 5 + 9 = 884"));
 }
 
 static void
@@ -189,8 +199,8 @@ main (int argc, char **argv)
               test_tools_follow_the_round, tear_down);
   g_test_add ("/table/three-part-sums", Fixture, "1 2 3 4 5 6", set_up, test_three_part_sums,
               tear_down);
-  g_test_add ("/table/ada-keeps-a-step-whole", Fixture, "3 3 8 8", set_up,
-              test_ada_keeps_a_step_whole, tear_down);
+  g_test_add ("/table/ada-keeps-short-sums-whole", Fixture, "3 3 8 8", set_up,
+              test_ada_keeps_short_sums_whole, tear_down);
   g_test_add ("/table/thinking", Fixture, "1 2 3 4 5 6", set_up, test_thinking, tear_down);
   g_test_add ("/table/no-such-place", Fixture, "2 3 4", set_up, test_no_such_place, tear_down);
   for (guint i = 0; i < G_N_ELEMENTS (hands); i++)

@@ -88,7 +88,7 @@ word_problems (M24ListTab *self)
     return g_strdup (error->message);
   if (set == NULL)
     return NULL;
-  if (set->is_dealt)
+  if (set->is_dealt || list == NULL)
     return m24_words_for_repeats (set);
 
   remarks = g_string_new (NULL);
@@ -230,21 +230,32 @@ before_undo (M24ListTab *self)
 }
 
 static void
-after_undo (M24ListTab *self)
+follow_undo (M24ListTab *self, M24DraftDirection direction)
 {
   g_autofree char *text = dup_text (self);
 
   self->is_filled = TRUE;
-  m24_list_draft_return_to (self->draft, text);
+  m24_list_draft_return_to (self->draft, text, direction);
   make_set (self);
 }
 
 static void
-watch_undo (M24ListTab *self, GtkTextBuffer *buffer, const char *signal)
+after_undo (M24ListTab *self)
+{
+  follow_undo (self, M24_DRAFT_UNDO);
+}
+
+static void
+after_redo (M24ListTab *self)
+{
+  follow_undo (self, M24_DRAFT_REDO);
+}
+
+static void
+watch_undo (M24ListTab *self, GtkTextBuffer *buffer, const char *signal, GCallback after)
 {
   g_signal_connect_object (buffer, signal, G_CALLBACK (before_undo), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (buffer, signal, G_CALLBACK (after_undo), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (buffer, signal, after, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -354,8 +365,8 @@ m24_list_tab_init (M24ListTab *self)
   buffer = gtk_text_view_get_buffer (self->text_view);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "insert-text", G_CALLBACK (limit_text), self, G_CONNECT_DEFAULT);
-  watch_undo (self, buffer, "undo");
-  watch_undo (self, buffer, "redo");
+  watch_undo (self, buffer, "undo", G_CALLBACK (after_undo));
+  watch_undo (self, buffer, "redo", G_CALLBACK (after_redo));
 }
 
 void
@@ -374,7 +385,7 @@ m24_list_tab_visit (M24ListTab *self, M24ListDraft *draft)
 }
 
 void
-m24_list_tab_open (M24ListTab *self, const char *text, const char *path)
+m24_list_tab_open_list (M24ListTab *self, const char *text, const char *path)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer (self->text_view);
   GtkTextIter start;

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (M24ListTab, m24_list_tab, M24, LIST_TAB, GtkBox)
 /* Each time that it is shown, and always with the same @draft. */
 void m24_list_tab_visit (M24ListTab *self, M24ListDraft *draft);
 
-void m24_list_tab_open (M24ListTab *self, const char *text, const char *path);
+void m24_list_tab_open_list (M24ListTab *self, const char *text, const char *path);
 
 /* NULL while the field is empty. */
 M24SetJob *m24_list_tab_get_job (M24ListTab *self);

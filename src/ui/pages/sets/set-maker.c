@@ -355,10 +355,10 @@ m24_set_maker_dup_argument (M24SetMaker *self)
 }
 
 void
-m24_set_maker_read (M24SetMaker *self, const char *text, const char *path)
+m24_set_maker_open_list (M24SetMaker *self, const char *text, const char *path)
 {
   m24_radios_set_choice (self->sources, SOURCE_LIST);
-  m24_list_tab_open (self->list_tab, text, path);
+  m24_list_tab_open_list (self->list_tab, text, path);
 }
 
 M24SetJob *

@@ -17,7 +17,7 @@ void m24_set_maker_open (M24SetMaker *self, M24Profile *profile, const char *arg
 char *m24_set_maker_dup_argument (M24SetMaker *self);
 
 /* Replaces the list. @path is "" unless it came from a file. */
-void m24_set_maker_read (M24SetMaker *self, const char *text, const char *path);
+void m24_set_maker_open_list (M24SetMaker *self, const char *text, const char *path);
 
 /* NULL while nothing is being made: the list is empty, or the player's own sets are on show. */
 M24SetJob *m24_set_maker_get_job (M24SetMaker *self);

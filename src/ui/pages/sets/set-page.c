@@ -409,7 +409,7 @@ read_action (GtkWidget *widget, const char *action, GVariant *parameter)
   const char *path = NULL;
 
   g_variant_get (parameter, "(&s&s)", &text, &path);
-  m24_set_maker_read (M24_SET_PAGE (widget)->maker, text, path);
+  m24_set_maker_open_list (M24_SET_PAGE (widget)->maker, text, path);
 }
 
 static void
