@@ -4,8 +4,9 @@
 
 #include "model/record/record.h"
 
-/* Each holds its own copy of the text. */
+/* Each moment has its own copy of the text, so a long list has fewer. */
 #define MAX_MOMENTS 1000
+#define MAX_HISTORY_BYTES (MAX_MOMENTS * M24_MAX_DRAFT_BYTES)
 
 static const char *const column_keys[M24_N_EDGE_COLUMNS] = { "first-column", "last-column" };
 static const char *const column_uses[] = { "cards", "numbering", "targets", "undecided", NULL };
@@ -15,13 +16,14 @@ typedef struct
   JsonObject *shown;
   JsonObject *saved;       /* with no text if there is none */
   gboolean is_only_opened; /* the shown list has not taken the saved one's place */
+  gboolean begins_list;    /* it is not just the moment before, edited */
 } Moment;
 
 struct _M24ListDraft
 {
   M24Saveable parent_instance;
 
-  GArray *history; /* a Moment for each text that the field has held */
+  GArray *history; /* a Moment for each of the latest texts in the field */
   guint now;
 };
 
@@ -111,36 +113,38 @@ get_now (M24ListDraft *self)
   return &g_array_index (self->history, Moment, self->now);
 }
 
-/* Takes references of its own. Unless @is_step, @next replaces the present moment. */
+/* Takes references of its own. With the same text, @next replaces the present moment. */
 static void
-go_on (M24ListDraft *self, Moment next, gboolean is_step)
+go_on (M24ListDraft *self, Moment next)
 {
+  const gsize n_bytes = strlen (get_text (next.shown));
+
   json_object_ref (next.shown);
   json_object_ref (next.saved);
-  if (is_step)
-    g_array_set_size (self->history, ++self->now);
+  if (g_str_equal (get_text (next.shown), get_text (get_now (self)->shown)))
+    {
+      next.begins_list |= get_now (self)->begins_list;
+      g_array_remove_index (self->history, self->now);
+    }
   else
-    g_array_remove_index (self->history, self->now);
+    g_array_set_size (self->history, ++self->now);
   g_array_insert_val (self->history, self->now, next);
 
-  if (self->now == MAX_MOMENTS)
-    {
-      g_array_remove_index (self->history, 0);
-      self->now--;
-    }
+  for (; self->now > MAX_MOMENTS || self->now * n_bytes > MAX_HISTORY_BYTES; self->now--)
+    g_array_remove_index (self->history, 0);
 }
 
 static void
-replace (M24ListDraft *self, Moment next)
+replace (M24ListDraft *self, JsonObject *shown, JsonObject *saved)
 {
-  go_on (self, next, !g_str_equal (get_text (next.shown), get_text (get_now (self)->shown)));
+  go_on (self, (Moment){ shown, saved, .is_only_opened = shown != saved, .begins_list = TRUE });
   g_signal_emit (self, replaced_signal, 0);
 }
 
 static void
 show_saved (M24ListDraft *self)
 {
-  replace (self, (Moment){ get_now (self)->saved, get_now (self)->saved, FALSE });
+  replace (self, get_now (self)->saved, get_now (self)->saved);
 }
 
 static void
@@ -185,7 +189,7 @@ m24_list_draft_load (M24Saveable *saveable, JsonObject *object, M24LoadFlags fla
   if (is_blank (loaded))
     forget_saved (self);
   else
-    replace (self, (Moment){ loaded, loaded, FALSE });
+    replace (self, loaded, loaded);
   return TRUE;
 }
 
@@ -212,7 +216,7 @@ static void
 m24_list_draft_init (M24ListDraft *self)
 {
   JsonObject *blank = list_to_json (&M24_PLAIN_LIST (""));
-  const Moment first = { blank, json_object_ref (blank), FALSE };
+  const Moment first = { blank, json_object_ref (blank), .begins_list = TRUE };
 
   self->history = g_array_new (FALSE, FALSE, sizeof (Moment));
   g_array_set_clear_func (self->history, moment_clear);
@@ -246,8 +250,6 @@ m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
   const gboolean is_empty = *list.text == '\0';
   const gboolean stays_opened = now->is_only_opened && (is_empty || is_too_long (list.text));
   const gboolean is_saved = !stays_opened && !is_too_long (list.text);
-  const gboolean is_step = !g_str_equal (list.text, get_text (now->shown)) &&
-                           !(is_too_long (list.text) && is_too_long (get_text (now->shown)));
   g_autoptr (JsonObject) saved = json_object_ref (now->saved);
   g_autoptr (JsonObject) edited = NULL;
 
@@ -259,7 +261,8 @@ m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
     }
 
   edited = list_to_json (&list);
-  go_on (self, (Moment){ edited, is_saved ? edited : saved, stays_opened }, is_step);
+  go_on (self, (Moment){ edited, is_saved ? edited : saved, stays_opened,
+                         .begins_list = is_empty || now->is_only_opened });
   note_if_changed (self, saved);
   if (is_empty)
     g_signal_emit (self, replaced_signal, 0);
@@ -277,7 +280,19 @@ m24_list_draft_open (M24ListDraft *self, const char *text, const char *path)
   if (g_str_equal (text, get_text (get_now (self)->saved)))
     show_saved (self);
   else if (!g_str_equal (text, get_text (get_now (self)->shown)))
-    replace (self, (Moment){ opened, get_now (self)->saved, TRUE });
+    replace (self, opened, get_now (self)->saved);
+}
+
+/* Returns whether that leaves the present list for another. */
+static gboolean
+move_to (M24ListDraft *self, guint index)
+{
+  gboolean is_another = FALSE;
+
+  for (guint i = MIN (self->now, index) + 1; i <= MAX (self->now, index); i++)
+    is_another |= g_array_index (self->history, Moment, i).begins_list;
+  self->now = index;
+  return is_another;
 }
 
 void
@@ -285,18 +300,19 @@ m24_list_draft_return_to (M24ListDraft *self, const char *text, M24DraftDirectio
 {
   g_autoptr (JsonObject) saved = json_object_ref (get_now (self)->saved);
   M24TypedList list = m24_list_draft_get (self);
+  int i = (int) self->now + direction;
 
-  for (int i = (int) self->now + direction; i >= 0 && i < (int) self->history->len; i += direction)
-    if (g_str_equal (text, get_text (g_array_index (self->history, Moment, i).shown)))
-      {
-        self->now = (guint) i;
-        note_if_changed (self, saved);
-        g_signal_emit (self, replaced_signal, 0);
-        return;
-      }
+  while (i >= 0 && i < (int) self->history->len &&
+         !g_str_equal (text, get_text (g_array_index (self->history, Moment, i).shown)))
+    i += direction;
 
+  /* Within one list, and beyond the history, the title and the choices stay as they are now. */
   list.text = text;
-  m24_list_draft_edit (self, list);
+  if (i >= 0 && i < (int) self->history->len && move_to (self, (guint) i))
+    g_signal_emit (self, replaced_signal, 0);
+  else
+    m24_list_draft_edit (self, list);
+  note_if_changed (self, saved);
 }
 
 void

@@ -34,7 +34,8 @@ void m24_list_draft_edit (M24ListDraft *self, M24TypedList list);
 /* @path is "" unless @text came from a file. */
 void m24_list_draft_open (M24ListDraft *self, const char *text, const char *path);
 
-/* The field's Undo and Redo bring back only a text. This brings back all that went with it. */
+/* The field's Undo and Redo bring back only a text. If that is another list's, this brings
+ * back all that went with it. */
 void m24_list_draft_return_to (M24ListDraft *self, const char *text, M24DraftDirection direction);
 
 /* Brings the saved list back, if one that was opened over it has been cleared away. */

@@ -77,6 +77,24 @@ m24_compat_silence_group_labels (gpointer group)
     gtk_accessible_update_property (group, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, " ", -1);
 }
 
+/* GTK takes that for the Delete key, and so does not join the steps. */
+static void
+put_cursor_first (GtkTextBuffer *buffer, GtkTextIter *start)
+{
+  if (!gtk_text_buffer_get_has_selection (buffer))
+    gtk_text_buffer_place_cursor (buffer, start);
+}
+
+void
+m24_compat_fix_undo (GtkTextBuffer *buffer)
+{
+  if (gtk_check_version (4, 18, 0) == NULL)
+    return;
+
+  g_signal_connect (buffer, "delete-range", G_CALLBACK (put_cursor_first), NULL);
+  gtk_text_buffer_set_max_undo_levels (buffer, 0);
+}
+
 GdkRGBA
 m24_compat_get_color (GtkWidget *widget)
 {

@@ -34,6 +34,9 @@ GtkAccessibleRole m24_compat_get_combo_role (void);
 /* Keeps Orca 48 from reading every label in a named group that has no description. */
 void m24_compat_silence_group_labels (gpointer group);
 
+/* Old GTK garbles a long run of Backspaces that it joins into one step, so Undo loses the text. */
+void m24_compat_fix_undo (GtkTextBuffer *buffer);
+
 GdkRGBA m24_compat_get_color (GtkWidget *widget);
 
 /* Fixes the names that GTK gives its own parts, for all that is inside @widget: old GTK names

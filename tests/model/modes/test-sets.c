@@ -430,16 +430,18 @@ static void
 test_undo_goes_past_the_drafts_history (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
+  M24ListDraft *draft = draft_of (profile);
 
   for (guint i = 0; i < 1500; i++)
     {
       g_autofree char *text = g_strdup_printf ("4 %u", i);
 
-      type_list (profile, text);
+      m24_list_draft_open (draft, text, text);
     }
-  m24_list_draft_return_to (draft_of (profile), "4 1400", M24_DRAFT_UNDO);
-  g_assert_cmpstr (draft_text_of (profile), ==, "4 1400");
-  m24_list_draft_return_to (draft_of (profile), "4 6", M24_DRAFT_UNDO);
+  m24_list_draft_return_to (draft, "4 600", M24_DRAFT_UNDO);
+  g_assert_cmpstr (m24_list_draft_get (draft).file_name, ==, "4 600");
+  m24_list_draft_return_to (draft, "4 6", M24_DRAFT_UNDO);
+  g_assert_cmpstr (m24_list_draft_get (draft).file_name, ==, "4 600");
   g_assert_cmpstr (draft_text_of (profile), ==, "4 6");
 }
 

@@ -250,6 +250,35 @@ test_undo_and_redo_across_typing (Fixture *self, gconstpointer data)
 }
 
 static void
+test_undo_keeps_a_later_title (Fixture *self, gconstpointer data)
+{
+  show (self, "sets/list");
+  type (self, " 1");
+  gtk_editable_set_text (find_with_text (self->window, GTK_TYPE_ENTRY, NULL), "Quiz");
+  gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Quiz: 3 3 8 8 sorted");
+}
+
+static void
+test_backspaces_are_undone (Fixture *self, gconstpointer data)
+{
+  GtkTextIter end;
+
+  show (self, "sets/list");
+  type (self, "\n1 2 3 4\n1 1 4 6\n2 2 2 3\n5 5 5 1");
+  for (guint i = 0; i < 36; i++)
+    {
+      gtk_text_buffer_get_end_iter (field_of (self), &end);
+      gtk_text_buffer_backspace (field_of (self), &end, TRUE, TRUE);
+    }
+  assert_text (text_in_field (self), "3 3");
+
+  while (gtk_text_buffer_get_can_undo (field_of (self)))
+    gtk_text_buffer_undo (field_of (self));
+  assert_text (describe_draft (self), "Week 4: 3 3 8 8 sorted");
+}
+
+static void
 act_at_random (Fixture *self, GRand *random)
 {
   static const char *const pastes[] = { "1 2 3 4", "4 6", "3 3 8 8" };
@@ -439,6 +468,10 @@ main (int argc, char **argv)
               test_a_paste_goes_with_its_field, tear_down);
   g_test_add ("/set-maker/everything-can-be-undone", Fixture, NULL, set_up,
               test_everything_can_be_undone, tear_down);
+  g_test_add ("/set-maker/undo-keeps-a-later-title", Fixture, NULL, set_up,
+              test_undo_keeps_a_later_title, tear_down);
+  g_test_add ("/set-maker/backspaces-are-undone", Fixture, NULL, set_up, test_backspaces_are_undone,
+              tear_down);
   status = g_test_run ();
 
   g_object_unref (application);

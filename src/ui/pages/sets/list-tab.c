@@ -6,6 +6,7 @@
 
 #include "config.h"
 #include "core/deal/set-code.h"
+#include "ui/base/compat.h"
 #include "ui/pages/sets/list-input.h"
 #include "ui/pages/sets/set-preview.h"
 #include "ui/speech/math-words.h"
@@ -365,6 +366,7 @@ m24_list_tab_init (M24ListTab *self)
   buffer = gtk_text_view_get_buffer (self->text_view);
   g_signal_connect_object (buffer, "changed", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "insert-text", G_CALLBACK (limit_text), self, G_CONNECT_DEFAULT);
+  m24_compat_fix_undo (buffer);
   watch_undo (self, buffer, "undo", G_CALLBACK (after_undo));
   watch_undo (self, buffer, "redo", G_CALLBACK (after_redo));
 }
