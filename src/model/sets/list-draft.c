@@ -262,7 +262,7 @@ m24_list_draft_edit (M24ListDraft *self, M24TypedList list)
 
   edited = list_to_json (&list);
   go_on (self, (Moment){ edited, is_saved ? edited : saved, stays_opened,
-                         .begins_list = is_empty || now->is_only_opened });
+                         .begins_list = is_empty || is_blank (now->shown) || now->is_only_opened });
   note_if_changed (self, saved);
   if (is_empty)
     g_signal_emit (self, replaced_signal, 0);
@@ -277,9 +277,12 @@ m24_list_draft_open (M24ListDraft *self, const char *text, const char *path)
 
   list.file_name = file_name;
   opened = list_to_json (&list);
+  if (g_str_equal (text, get_text (get_now (self)->shown)))
+    return;
+
   if (g_str_equal (text, get_text (get_now (self)->saved)))
     show_saved (self);
-  else if (!g_str_equal (text, get_text (get_now (self)->shown)))
+  else
     replace (self, opened, get_now (self)->saved);
 }
 
@@ -310,6 +313,8 @@ m24_list_draft_return_to (M24ListDraft *self, const char *text, M24DraftDirectio
   list.text = text;
   if (i >= 0 && i < (int) self->history->len && move_to (self, (guint) i))
     g_signal_emit (self, replaced_signal, 0);
+  else if (get_now (self)->is_only_opened && g_str_equal (text, get_text (saved)))
+    show_saved (self);
   else
     m24_list_draft_edit (self, list);
   note_if_changed (self, saved);

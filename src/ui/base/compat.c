@@ -92,6 +92,8 @@ m24_compat_fix_undo (GtkTextBuffer *buffer)
     return;
 
   g_signal_connect (buffer, "delete-range", G_CALLBACK (put_cursor_first), NULL);
+
+  /* One held key would use up the usual 200. */
   gtk_text_buffer_set_max_undo_levels (buffer, 0);
 }
 

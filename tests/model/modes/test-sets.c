@@ -446,6 +446,37 @@ test_undo_goes_past_the_drafts_history (void)
 }
 
 static void
+test_a_long_list_is_edited_and_undone (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  g_autofree char *text = g_strnfill (1000000, '1');
+  M24TypedList list = M24_PLAIN_LIST ("3 3 8 8");
+
+  list.title = "Week 4";
+  m24_list_draft_edit (draft_of (profile), list);
+  m24_list_draft_open (draft_of (profile), text, "");
+  for (guint i = 1; i < 30; i++)
+    type_list (profile, text + i);
+  m24_list_draft_return_to (draft_of (profile), "3 3 8 8", M24_DRAFT_UNDO);
+  g_assert_cmpstr (m24_list_draft_get (draft_of (profile)).title, ==, "Week 4");
+}
+
+static void
+test_redo_brings_back_the_columns (void)
+{
+  g_autoptr (M24Profile) profile = new_game ();
+  M24TypedList list = M24_PLAIN_LIST ("1 3 3 8 8");
+
+  list.choices.columns[M24_FIRST_COLUMN] = M24_COLUMN_NUMBERING;
+  m24_list_draft_edit (draft_of (profile), list);
+  m24_list_draft_return_to (draft_of (profile), "", M24_DRAFT_UNDO);
+  g_assert_null (draft_text_of (profile));
+  m24_list_draft_return_to (draft_of (profile), "1 3 3 8 8", M24_DRAFT_REDO);
+  list = m24_list_draft_get (draft_of (profile));
+  g_assert_cmpint (list.choices.columns[M24_FIRST_COLUMN], ==, M24_COLUMN_NUMBERING);
+}
+
+static void
 test_drafts_that_are_not_kept (void)
 {
   g_autoptr (M24Profile) profile = new_game ();
@@ -493,6 +524,8 @@ main (int argc, char **argv)
   g_test_add_func ("/sets/a-cleared-draft-forgets-its-file", test_a_cleared_draft_forgets_its_file);
   g_test_add_func ("/sets/undo-goes-past-the-drafts-history",
                    test_undo_goes_past_the_drafts_history);
+  g_test_add_func ("/sets/a-long-list-is-edited-and-undone", test_a_long_list_is_edited_and_undone);
+  g_test_add_func ("/sets/redo-brings-back-the-columns", test_redo_brings_back_the_columns);
   g_test_add_func ("/sets/drafts-that-are-not-kept", test_drafts_that_are_not_kept);
 
   return g_test_run ();

@@ -265,8 +265,9 @@ test_backspaces_are_undone (Fixture *self, gconstpointer data)
   GtkTextIter end;
 
   show (self, "sets/list");
-  type (self, "\n1 2 3 4\n1 1 4 6\n2 2 2 3\n5 5 5 1");
-  for (guint i = 0; i < 36; i++)
+  for (guint i = 0; i < 30; i++)
+    type (self, "\n1 2 3 4");
+  for (guint i = 0; i < 244; i++)
     {
       gtk_text_buffer_get_end_iter (field_of (self), &end);
       gtk_text_buffer_backspace (field_of (self), &end, TRUE, TRUE);
