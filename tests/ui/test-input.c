@@ -302,6 +302,38 @@ test_quick_click (void)
   g_signal_handlers_disconnect_by_data (button, &n_clicks);
 }
 
+/* Until the next frame, a list finds the row under the pointer by the old layout. */
+static void
+click_once_hidden (GtkWidget *row, GtkWidget *hidden)
+{
+  gtk_widget_set_visible (hidden, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_parent (row), "row-activated", row);
+  gtk_widget_set_visible (hidden, TRUE);
+}
+
+static void
+test_a_hidden_row_takes_no_click (void)
+{
+  GtkWidget *toggle;
+  GtkWidget *row;
+  guint n_clicks = 0;
+
+  resize_window (window, 800, 900);
+  m24_window_show (M24_WINDOW (window), "sets/deal");
+  await_until (window, find_with_text (window, M24_TYPE_HAND_TILE, NULL) != NULL);
+  toggle = find_with_text (window, GTK_TYPE_SWITCH, NULL);
+  row = gtk_widget_get_ancestor (toggle, GTK_TYPE_LIST_BOX_ROW);
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (count_click), &n_clicks);
+  click_once_hidden (row, toggle);
+  g_assert_cmpuint (n_clicks, ==, 0);
+  g_signal_handlers_disconnect_by_data (row, &n_clicks);
+
+  row = find_with_text (window, ADW_TYPE_COMBO_ROW, "Level");
+  click_once_hidden (row, row);
+  await_frame (window);
+  g_assert_false (has_menu (row));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,6 +352,7 @@ main (int argc, char **argv)
                    test_cell_clicked_as_the_page_scrolls);
   g_test_add_func ("/input/tab-shows-whole-rows", test_tab_shows_whole_rows);
   g_test_add_func ("/input/screen-changed-under-the-menu", test_screen_changed_under_the_menu);
+  g_test_add_func ("/input/a-hidden-row-takes-no-click", test_a_hidden_row_takes_no_click);
   g_test_add_func ("/input/quick-click", test_quick_click);
   status = g_test_run ();
 

@@ -47,6 +47,13 @@ silence_list (GtkWidget *row)
   set_name (list, "", NULL);
 }
 
+/* Until the next frame, a list still takes a click for a row that has just been hidden. */
+static gboolean
+is_gone (AdwActionRow *row)
+{
+  return !gtk_widget_get_visible (GTK_WIDGET (row));
+}
+
 struct _M24ControlRow
 {
   AdwActionRow parent_instance;
@@ -160,8 +167,16 @@ m24_control_row_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+m24_control_row_activate (AdwActionRow *row)
+{
+  if (!is_gone (row))
+    ADW_ACTION_ROW_CLASS (m24_control_row_parent_class)->activate (row);
+}
+
+static void
 m24_control_row_class_init (M24ControlRowClass *klass)
 {
+  ADW_ACTION_ROW_CLASS (klass)->activate = m24_control_row_activate;
   GTK_WIDGET_CLASS (klass)->focus = m24_control_row_focus;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
   bind_arrows (klass);
@@ -283,6 +298,9 @@ take_next_choice (AdwComboRow *row)
 static void
 m24_combo_row_activate (AdwActionRow *row)
 {
+  if (is_gone (row))
+    return;
+
   if (m24_switch_access_is_on ())
     take_next_choice (ADW_COMBO_ROW (row));
   else if (!m24_widget_scroll_to_open (GTK_WIDGET (row), open_list))
