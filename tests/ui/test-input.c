@@ -334,6 +334,23 @@ test_a_hidden_row_takes_no_click (void)
   g_assert_false (has_menu (row));
 }
 
+/* A line is too wide for a moment, until the field has been laid out again. */
+static void
+test_list_hidden_as_it_glides_sideways (void)
+{
+  GtkWidget *field;
+  GtkAdjustment *adjustment;
+
+  m24_window_show (M24_WINDOW (window), "sets/list");
+  await_frame (window);
+  field = find_with_text (window, GTK_TYPE_TEXT_VIEW, NULL);
+  adjustment = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (field));
+  gtk_adjustment_set_upper (adjustment, 5000);
+  g_signal_emit_by_name (field, "move-viewport", GTK_SCROLL_HORIZONTAL_PAGES, 1);
+  m24_window_show (M24_WINDOW (window), "home");
+  g_assert_cmpfloat (gtk_adjustment_get_value (adjustment), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -353,6 +370,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/tab-shows-whole-rows", test_tab_shows_whole_rows);
   g_test_add_func ("/input/screen-changed-under-the-menu", test_screen_changed_under_the_menu);
   g_test_add_func ("/input/a-hidden-row-takes-no-click", test_a_hidden_row_takes_no_click);
+  g_test_add_func ("/input/list-hidden-as-it-glides-sideways",
+                   test_list_hidden_as_it_glides_sideways);
   g_test_add_func ("/input/quick-click", test_quick_click);
   status = g_test_run ();
 

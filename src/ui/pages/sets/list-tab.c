@@ -295,14 +295,20 @@ m24_list_tab_dispose (GObject *object)
   G_OBJECT_CLASS (m24_list_tab_parent_class)->dispose (object);
 }
 
+static void
+stop_gliding (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
 /* GTK stops a gliding text view twice if it is hidden meanwhile, with a critical warning. */
 static void
 m24_list_tab_unmap (GtkWidget *widget)
 {
-  GtkAdjustment *adjustment =
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (M24_LIST_TAB (widget)->text_view));
+  GtkScrollable *field = GTK_SCROLLABLE (M24_LIST_TAB (widget)->text_view);
 
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  stop_gliding (gtk_scrollable_get_hadjustment (field));
+  stop_gliding (gtk_scrollable_get_vadjustment (field));
   GTK_WIDGET_CLASS (m24_list_tab_parent_class)->unmap (widget);
 }
 
